@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+# Homebrew's libraries are not on the loader's path of other Pythons than its own.
+ifeq ($(shell uname),Darwin)
+BIN_ENV := DYLD_FALLBACK_LIBRARY_PATH=$(shell brew --prefix 2>/dev/null)/lib
+endif
+
+.PHONY: issue test benchmark
+
+issue: .venv/installed
+	@sh .ci/system-libraries
+	$(BIN_ENV) $(BIN)/zine build
+
+test: .venv/installed
+	@sh .ci/system-libraries --tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN_ENV) $(BIN)/pytest -n auto
+
+benchmark: .venv/installed
+	@sh .ci/system-libraries
+	$(BIN_ENV) $(BIN)/python tests/benchmark/run.py
+
+.venv/installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "zine needs Python 3.11 or later. Run: make PYTHON=python3.11" >&2; exit 1; }
+	@sh .ci/system-libraries --venv $(PYTHON)
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
+	touch $@

@@ -1,0 +1,1 @@
+"""Board, units, order reader and judge. Pure: no files, clock or randomness."""

@@ -1,0 +1,108 @@
+"""Strengths and standoffs, once it is known which armies get their convoys.
+
+Every unit is named by the province where it began.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from zine.diplomacy.position import Unit
+
+
+@dataclass
+class Plans:
+    """The possible orders of a turn that match one another."""
+
+    units: Mapping[str, Unit]
+    moves: dict[str, str] = field(default_factory=dict)
+    attackers: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    # Each army going by sea, and the fleets ordered to carry it.
+    convoys: dict[str, list[str]] = field(default_factory=dict)
+    # Each unit, and those supporting what it really does.
+    supporters: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+
+class Battles:
+    """Decides the moves, given the armies that are `stranded` without a convoy.
+
+    A move then waits on at most one other, the move out of its destination, so the only
+    circular case left is a ring of moves.
+    """
+
+    def __init__(self, plans: Plans, stranded: Collection[str]) -> None:
+        self._plans = plans
+        self._stranded = stranded
+        self._decided: dict[str, bool] = {}
+
+    def succeeds(self, mover: str) -> bool:
+        if mover not in self._decided:
+            # Only a ring asks again before the answer is in, and an unbroken ring moves.
+            self._decided[mover] = True
+            self._decided[mover] = mover not in self._stranded and not self.blockers(mover)
+        return self._decided[mover]
+
+    def blockers(self, mover: str) -> list[str]:
+        """The units that keep a move from succeeding."""
+        plans = self._plans
+        to = plans.moves[mover]
+        rivals = [
+            rival for rival in plans.attackers[to] if rival != mover and self.has_effect(rival)
+        ]
+        if not rivals and to not in plans.units:
+            return []
+        if stronger := self._at_least(rivals, self._strength(mover)):
+            return stronger
+        if to not in plans.units:
+            return []
+        # No power dislodges its own unit, or helps another to.
+        owner = plans.units[to].power
+        attack = 0 if plans.units[mover].power == owner else self._strength(mover, without=owner)
+        head_on = self._head_to_head(mover)
+        leaving = to in plans.moves and not head_on
+        defence = plans.units[to].strength if leaving else self._strength(to)
+        blockers = [to] if defence >= attack else self._at_least(rivals, attack)
+        return [] if blockers and leaving and self.succeeds(to) else blockers
+
+    def has_effect(self, mover: str) -> bool:
+        """Whether a move counts at its destination: not if stranded, or beaten head to head."""
+        if mover in self._stranded:
+            return False
+        return not (self._head_to_head(mover) and self.succeeds(self._plans.moves[mover]))
+
+    def dislodger(self, province: str) -> str:
+        """The unit that dislodges the one here, or ""."""
+        plans = self._plans
+        if province not in plans.attackers or (province in plans.moves and self.succeeds(province)):
+            return ""
+        return next(filter(self.succeeds, plans.attackers[province]), "")
+
+    def cutters(self, supporter: str, supported: str) -> list[str]:
+        plans = self._plans
+        if supporter not in plans.attackers:
+            return []
+        power = plans.units[supporter].power
+        return [
+            attacker
+            for attacker in plans.attackers[supporter]
+            if plans.units[attacker].power != power
+            and attacker not in self._stranded
+            # The unit under attack cuts the support only by dislodging it.
+            and (attacker != plans.moves.get(supported) or self.succeeds(attacker))
+        ]
+
+    def _strength(self, province: str, without: str = "") -> int:
+        units = self._plans.units
+        strength = units[province].strength
+        for supporter in self._plans.supporters.get(province, ()):
+            if units[supporter].power != without and not self.cutters(supporter, province):
+                strength += units[supporter].strength
+        return strength
+
+    def _at_least(self, rivals: list[str], strength: int) -> list[str]:
+        return [rival for rival in rivals if self._strength(rival) >= strength]
+
+    def _head_to_head(self, mover: str) -> bool:
+        plans = self._plans
+        to = plans.moves[mover]
+        return plans.moves.get(to) == mover and not (mover in plans.convoys or to in plans.convoys)

@@ -1,0 +1,78 @@
+"""Orders once understood, and what became of them."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from zine.diplomacy.position import Unit
+
+
+class Verb(StrEnum):
+    HOLD = "H"
+    MOVE = "-"
+    SUPPORT = "S"
+    CONVOY = "C"
+    RETREAT = "R"
+    DISBAND = "D"
+    BUILD = "B"
+    WAIVE = "waive"
+
+
+class Order(NamedTuple):
+    """`other` is the place of the unit supported or convoyed; `to` is where either unit goes."""
+
+    verb: Verb
+    kind: str = ""
+    place: str = ""
+    to: str = ""
+    other_kind: str = ""
+    other: str = ""
+    via_convoy: bool = False
+
+    def __str__(self) -> str:
+        if self.verb is Verb.WAIVE:
+            return self.verb.value
+        text = f"{self.kind} {self.place} {self.verb}"
+        if self.other:
+            text += f" {self.other_kind} {self.other}{' -' if self.to else ''}"
+        if self.to:
+            text += f" {self.to}"
+        return f"{text} via convoy" if self.via_convoy else text
+
+
+Orders = Mapping[str, Sequence[Order]]
+
+
+class Mark(StrEnum):
+    """Why an order did not simply succeed. The values are the tags that reports print."""
+
+    NONE = ""
+    UNORDERED = "uo"
+    IMPOSSIBLE = "imp"
+    NO_SUCH_UNIT = "nsu"
+    NO_SUCH_ORDER = "nso"
+    ORDERED_TO_MOVE = "otm"
+    CUT = "cut"
+    BOUNCE = "bounce"
+    NO_CONVOY = "nc"
+    PARADOX = "pdx"
+    SURPLUS = "extra"
+
+
+class Result(NamedTuple):
+    """What became of one order, or of one unit that had none.
+
+    `unit` is the unit that acted on the order, where it began; None if no unit did.
+    `by` holds the provinces of the units that caused the mark.
+    """
+
+    power: str
+    order: Order
+    unit: Unit | None
+    mark: Mark = Mark.NONE
+    by: tuple[str, ...] = ()
+    dislodged_by: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.mark not in (Mark.NONE, Mark.UNORDERED)

@@ -1,0 +1,167 @@
+"""A position among the tokens, and the phrases that name a place or a unit."""
+
+from typing import NamedTuple
+
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.tokens import DASH, Gap, Token, tokenise
+from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, KINDS, VERBS, misspelt_kind
+
+_COAST_CODES = frozenset(COASTS.values())
+
+
+class Mention(NamedTuple):
+    """A place as written, with the unit there if that was said."""
+
+    provinces: tuple[str, ...]
+    coast: str = ""
+    kind: str = ""
+    powers: tuple[str, ...] = ()
+    misspelt: bool = False
+
+
+class Cursor:
+    """Each method that returns a phrase moves past it, or returns nothing and stays put."""
+
+    def __init__(self, text: str, names: Names) -> None:
+        self.text = text
+        self.names = names
+        self.tokens = tokenise(text, names.is_name)
+        self.at = 0
+        # How deep the grammar has gone into a chain or into brackets.
+        self.depth = 0
+
+    def peek(self, ahead: int = 0) -> Token:
+        return self.tokens[min(self.at + ahead, len(self.tokens) - 1)]
+
+    @property
+    def word(self) -> str:
+        return self.tokens[self.at].word
+
+    @property
+    def gap(self) -> Gap:
+        return self.tokens[self.at].gap
+
+    def take(self, *words: str, within: Gap = Gap.DOT) -> bool:
+        token = self.tokens[self.at]
+        if token.word in words and token.gap <= within:
+            self.at += 1
+            return True
+        return False
+
+    def skip(self, *words: str, within: Gap = Gap.DOT) -> None:
+        while self.take(*words, within=within):
+            pass
+
+    def written(self, start: int, end: int) -> str:
+        """The player's text for some tokens, on one line, with its closing brackets."""
+        first, last = self.tokens[start].start, self.tokens[max(start, end - 1)].end
+        text = self.text[first:last]
+        while text.count("(") > text.count(")") and self.text[last : last + 1] in (")", "."):
+            text, last = text + self.text[last], last + 1
+        return " ".join(text.split())
+
+    def place(self, forgiving: bool = True) -> Mention | None:
+        start = self.at
+        self.take("the", within=Gap.LINE)
+        coast = self._coast_of()
+        known_word = self.word in VERBS or self.word in KINDS
+        named = self.names.match(self.tokens, self.at, forgiving and not known_word)
+        if named is None:
+            self.at = start
+            return None
+        self.at = named.end
+        self.take("sea", "ocean")
+        coast = coast or named.coast or self._coast(named.provinces)
+        return Mention(named.provinces, coast, misspelt=named.misspelt)
+
+    def unit(self, forgiving: bool = True) -> Mention | None:
+        start = self.at
+        while self.word in BEFORE_A_UNIT or (self.word == "a" and self.peek(1).word == "new"):
+            self.at += 1
+        if self.word == "a" and len(self.peek(1).word) > 1 and self.peek(1).word in KINDS:
+            self.at += 1
+        powers = self._nationality(before_kind=True)
+        kind = self._kind()
+        if kind or self.word == "unit":
+            self.take("unit", within=Gap.PARAGRAPH)
+            if self.peek(1).gap is Gap.SPACE:
+                self.take(DASH, ":")
+            powers = powers or self._nationality(before_kind=False)
+            self.skip("currently", "now", "in", "at", "on", "from")
+        place = None if kind and self.gap > Gap.LINE else self.place(forgiving or bool(kind))
+        if place is None:
+            self.at = start
+            return None
+        if not kind and self._kind_follows():
+            kind = self._kind()
+        return Mention(place.provinces, place.coast, kind, powers, place.misspelt)
+
+    def sees_unit(self, ahead: int = 0, forgiving: bool = False) -> Mention | None:
+        start = self.at
+        self.at = min(start + ahead, len(self.tokens) - 1)
+        found = self.unit(forgiving)
+        self.at = start
+        return found
+
+    def _kind(self) -> str:
+        word = self.word
+        kind = KINDS.get(word, "")
+        if not kind and word[:1] in ("a", "f") and 3 < len(word) < 7:
+            kind = "" if self.names.is_name(word) else misspelt_kind(word)
+        self.at += bool(kind)
+        return kind
+
+    def _kind_follows(self) -> bool:
+        """For `the Paris army` and `Par (A)`, but not `Bur Army Gascony`."""
+        if self.gap > Gap.SPACE or self.word not in KINDS:
+            return False
+        if "(" in self.peek().lead and ")" in self.peek(1).lead:
+            return True
+        return len(self.word) > 1 and (self.peek(1).gap > Gap.DOT or not self.sees_unit())
+
+    def _nationality(self, before_kind: bool) -> tuple[str, ...]:
+        """`Eng` is a nationality only where a unit follows it."""
+        powers = self.names.powers(self.word)
+        following = self.peek(1)
+        if not powers or following.gap > Gap.DOT:
+            return ()
+        named = self.names.match(self.tokens, self.at, forgiving=False)
+        if named and named.end > self.at + 1:
+            return ()
+        if (before_kind and (following.word in KINDS or following.word == "unit")) or (
+            following.word not in VERBS and self.names.match(self.tokens, self.at + 1, not named)
+        ):
+            self.at += 1
+            return powers
+        return ()
+
+    def _coast_of(self) -> str:
+        """For `the north coast of Spain`."""
+        if self.word in COASTS and (self.peek(1).word, self.peek(2).word) == ("coast", "of"):
+            self.at += 3
+            return COASTS[self.peek(-3).word]
+        return ""
+
+    def _coast(self, provinces: tuple[str, ...]) -> str:
+        token = self.tokens[self.at]
+        if token.gap > Gap.COMMA:
+            return ""
+        if token.word in _COAST_CODES and token.gap <= Gap.DOT:
+            self.at += 1
+            return token.word
+        if not any(self.names.coasts[province] for province in provinces):
+            return ""
+        start = self.at
+        self.skip(DASH, "on", "the", "its")
+        word, bracketed = self.word, any(sign in self.peek().lead for sign in "(/")
+        coast = next((code for name, code in COASTS.items() if word in (name, name[0], code)), "")
+        self.at += bool(coast)
+        if coast and (self.take("coast", "c", "cst") or word == coast):
+            return coast
+        # `F Spa (S) F Mao` is a support, and `F Spa - North Africa` a move.
+        if coast and bracketed and (word != "s" or self.gap > Gap.SPACE or not self.sees_unit()):
+            return coast
+        if len(word) > 1 and coast and (self.gap > Gap.SPACE or self.word in (DASH, "to")):
+            return coast
+        self.at = start
+        return ""

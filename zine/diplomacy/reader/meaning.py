@@ -1,0 +1,231 @@
+"""Settles each clause against the position.
+
+The position chooses among the meanings that the words have. It never adds one, so an impossible
+order stays impossible.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from zine.diplomacy.board import ARMY, FLEET, province_of
+from zine.diplomacy.legality import can_build, possible
+from zine.diplomacy.orders import Order, Verb
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
+from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.reader.cursor import Mention
+from zine.diplomacy.reader.grammar import Clause
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.sentences import Query, parse
+from zine.diplomacy.retreats import can_retreat
+from zine.diplomacy.variant import Variant
+
+_VERBS = {
+    MOVES: (Verb.HOLD, Verb.MOVE, Verb.SUPPORT, Verb.CONVOY),
+    RETREATS: (Verb.RETREAT, Verb.DISBAND),
+    ADJUSTMENTS: (Verb.BUILD, Verb.DISBAND, Verb.WAIVE),
+}
+_PLACE = r"([a-z]{3})(?:/([nsew]c))?"
+_PLAIN = re.compile(
+    rf"([AF]) {_PLACE} (?:([HBD])|(?:([SC]) ([AF]) {_PLACE})? ?(?:([-R]) {_PLACE})?)"
+)
+
+
+class Reading(NamedTuple):
+    orders: list[Order]
+    queries: list[Query]
+
+
+class _Unclear(Exception):
+    """A clause with no meaning, or several."""
+
+
+def read(variant: Variant, position: Position, power: str, texts: Iterable[str]) -> Reading:
+    names = Names.of(variant)
+    parsed = [item for text in texts for item in _plain(text, names) or parse(text, names)]
+    return settle(variant, position, power, parsed)
+
+
+@lru_cache(maxsize=20_000)
+def _plain(text: str, names: Names) -> list[Clause]:
+    """A short cut past the grammar for the judge's own notation, which is most bulk input."""
+    found = _PLAIN.fullmatch(text) if len(text) < 40 else None
+    if not found:
+        return []
+    kind, at, coast, alone, aid, other_kind, other, other_coast, goes, to, to_coast = found.groups(
+        ""
+    )
+    verb = alone or aid or goes
+    if not verb or (aid and goes == "R") or (aid == "C" and not to):
+        return []
+    mentions = [
+        Mention(names.exactly(code), its_coast, its_kind) if code else None
+        for code, its_coast, its_kind in (
+            (at, coast, kind),
+            (to, to_coast, ""),
+            (other, other_coast, other_kind),
+        )
+    ]
+    if any(mention and not mention.provinces for mention in mentions):
+        return []
+    return [Clause(Verb(verb), mentions[0], mentions[1], mentions[2], text=text)]
+
+
+def settle(
+    variant: Variant, position: Position, power: str, parsed: Sequence[Clause | Query]
+) -> Reading:
+    meanings = _Meanings(variant, position, power)
+    reading = Reading([], [])
+    rest_hold = False
+    for item in parsed:
+        if isinstance(item, Query):
+            reading.queries.append(item)
+        elif item.verb is Verb.HOLD and item.unit is None and position.phase.kind == MOVES:
+            rest_hold = True
+        else:
+            try:
+                reading.orders.append(meanings.only(item))
+            except _Unclear as why:
+                reading.queries.append(Query(item.text, str(why)))
+    for index, order in enumerate(reading.orders):
+        # Some players write a hold as `Ven-Ven`, but only when supporting it.
+        in_place = order.verb is Verb.SUPPORT and province_of(order.to) == province_of(order.other)
+        if (
+            in_place
+            and Order(Verb.MOVE, order.other_kind, order.other, order.to) not in reading.orders
+        ):
+            reading.orders[index] = order._replace(to="")
+    if rest_hold:
+        ordered = {order.place for order in reading.orders}
+        reading.orders.extend(
+            Order(Verb.HOLD, unit.kind, unit.place)
+            for unit in position.units.values()
+            if unit.power == power and unit.place not in ordered
+        )
+    return reading
+
+
+class _Meanings:
+    def __init__(self, variant: Variant, position: Position, power: str) -> None:
+        self._variant = variant
+        self._board = variant.board
+        self._position = position
+        self._power = power
+        self._phase = position.phase.kind
+        self._actors: Mapping[str, Unit] = position.units
+        if self._phase == RETREATS:
+            self._actors = {at: each.unit for at, each in position.dislodged.items()}
+
+    def only(self, clause: Clause) -> Order:
+        verb = self._verb(clause)
+        if clause.unit is None:
+            return Order(verb)
+        if verb is Verb.BUILD:
+            builds = self._builds(clause.unit)
+            legal = [
+                b for b in builds if can_build(self._variant, self._position, self._power, *b[1:3])
+            ]
+            return self._one(legal or builds)
+        if any(self._board.seas.isdisjoint(stop.provinces) for stop in clause.route):
+            raise _Unclear("A unit moves one province at a time, unless it is convoyed by sea.")
+        options = [
+            (unit, order)
+            for unit in self._units(clause.unit, self._actors, self._power)
+            for order in self._orders(verb, unit, clause)
+        ]
+        if len(options) == 1:
+            return options[0][1]
+        if legal := [order for unit, order in options if self._is_possible(unit, order)]:
+            return self._one(legal)
+        return self._one([order for _, order in options])
+
+    def _verb(self, clause: Clause) -> Verb:
+        verb = clause.verb
+        if self._phase == RETREATS and verb is Verb.MOVE:
+            return Verb.RETREAT
+        if verb is Verb.RETREAT and clause.to is None:
+            if self._phase == RETREATS:
+                raise _Unclear("It does not say where to retreat.")
+            verb = Verb.DISBAND
+        if verb is None and self._phase == ADJUSTMENTS:
+            return Verb.DISBAND if self._position.spare_centres(self._power) < 0 else Verb.BUILD
+        if verb is None:
+            raise _Unclear("It does not say what the unit is to do.")
+        if verb not in _VERBS[self._phase]:
+            raise _Unclear(f"It is not an order for {self._position.phase.title}.")
+        return verb
+
+    def _one(self, orders: list[Order]) -> Order:
+        if len(orders) > 1:
+            raise _Unclear(f"It could mean {' or '.join(map(str, orders[:4]))}.")
+        return orders[0]
+
+    def _is_possible(self, unit: Unit, order: Order) -> bool:
+        if self._actors.get(province_of(unit.place)) is not unit:
+            return False
+        if self._phase == RETREATS:
+            return can_retreat(self._position, unit, order)
+        return self._phase == ADJUSTMENTS or possible(self._board, self._position, unit, order)
+
+    def _fitting(self, provinces: tuple[str, ...], kind: str) -> Sequence[str]:
+        """Of several provinces, those that this kind of unit could be in."""
+        if len(provinces) == 1 or not kind:
+            return provinces
+        return [p for p in provinces if self._board.places(kind, p)] or provinces[:1]
+
+    def _units(self, mention: Mention, among: Mapping[str, Unit], power: str = "") -> list[Unit]:
+        """The units that a mention could mean; failing any, one as the player imagined it."""
+        provinces = self._fitting(mention.provinces, mention.kind)
+        units = [among[p] for p in provinces if p in among and power in ("", among[p].power)]
+        if len(units) > 1:
+            units = [unit for unit in units if unit.kind == mention.kind] or units
+            units = [unit for unit in units if unit.power in mention.powers] or units
+        if units:
+            return units
+        if mention.misspelt or len(provinces) > 1:
+            raise _Unclear(f"{f'{power} has' if power else 'There is'} no unit by that name.")
+        there = self._position.units.get(provinces[0])
+        kind = mention.kind or (
+            there.kind if there else FLEET if provinces[0] in self._board.seas else ARMY
+        )
+        return [Unit("", kind, self._with_coast(kind, provinces[0], mention.coast), "")]
+
+    def _with_coast(self, kind: str, province: str, coast: str) -> str:
+        """A coast that does not exist, or is given for an army, is ignored (DATC 4.B.6)."""
+        real = kind == FLEET and coast in self._board.provinces[province].coasts
+        return f"{province}/{coast}" if real else province
+
+    def _goals(self, mover: Unit, mention: Mention, coast_needed: bool) -> list[str]:
+        goals = []
+        for province in self._fitting(mention.provinces, mover.kind):
+            place = self._with_coast(mover.kind, province, mention.coast)
+            coasts = []
+            if mover.kind == FLEET and place not in self._board.borders[FLEET]:
+                near = self._board.borders[FLEET].get(mover.place, ())
+                coasts = [each for each in self._board.places(FLEET, place) if each in near]
+            goals += coasts if len(coasts) == 1 or (coasts and coast_needed) else [place]
+        return goals
+
+    def _orders(self, verb: Verb, unit: Unit, clause: Clause) -> list[Order]:
+        if clause.other is None:
+            goals = self._goals(unit, clause.to, coast_needed=True) if clause.to else [""]
+            return [
+                Order(verb, unit.kind, unit.place, to, "", "", clause.via_convoy) for to in goals
+            ]
+        return [
+            Order(verb, unit.kind, unit.place, to, other.kind, other.place)
+            for other in self._units(clause.other, self._position.units)
+            for to in (self._goals(other, clause.to, coast_needed=False) if clause.to else [""])
+        ]
+
+    def _builds(self, mention: Mention) -> list[Order]:
+        builds = []
+        for province in self._fitting(mention.provinces, mention.kind):
+            kinds = [kind for kind in (ARMY, FLEET) if self._board.places(kind, province)]
+            said = mention.kind or (FLEET if mention.coast else "")
+            for kind in [said] if said else kinds:
+                place = self._with_coast(kind, province, mention.coast)
+                places = [place] if place != province else self._board.places(kind, province)
+                builds += [Order(Verb.BUILD, kind, each) for each in places or [province]]
+        return builds

@@ -1,0 +1,141 @@
+"""Every way of naming a province or a power, derived from the variant."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from zine.diplomacy.reader.spelling import near_misses
+from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold, tokenise
+from zine.diplomacy.variant import Variant
+
+_GENERIC = frozenset({"sea", "ocean", "of", "the"})
+_LONGEST_NAME = 4
+_SHORTEST_PREFIX = 3
+
+
+class Named(NamedTuple):
+    """The provinces that some words could mean, likeliest first, and the token after them."""
+
+    provinces: tuple[str, ...]
+    end: int
+    coast: str = ""
+    misspelt: bool = False
+
+
+def _add(table: dict[str, tuple[str, ...]], key: str, value: str) -> None:
+    if value not in table.setdefault(key, ()):
+        table[key] += (value,)
+
+
+def _prefixes(word: str) -> list[str]:
+    return [word[:length] for length in range(_SHORTEST_PREFIX, len(word) + 1)]
+
+
+class Names:
+    def __init__(self, variant: Variant) -> None:
+        provinces = variant.board.provinces
+        self.coasts = {code: province.coasts for code, province in provinces.items()}
+        self._exact: dict[str, tuple[str, ...]] = {code: (code,) for code in provinces}
+        self._prefixes: dict[str, tuple[str, ...]] = {}
+        # Names of several words, by their first letter.
+        self._phrases: dict[str, list[tuple[list[str], str]]] = {}
+        self._spellings: dict[int, dict[str, tuple[str, ...]]] = {}
+        self._with_coast: dict[str, tuple[str, str]] = {}
+        self._powers: dict[str, tuple[str, ...]] = {}
+        for code, province in provinces.items():
+            for name in (province.name, *province.aliases):
+                self._learn(code, [fold(word) for word in re.split(r"[ -]", name)])
+            for coast in province.coasts:
+                self._with_coast[code + coast] = self._with_coast[coast[0] + code] = (code, coast)
+        for name, power in variant.powers.items():
+            for prefix in (*_prefixes(fold(name)), *_prefixes(fold(power.adjective) + "s")):
+                _add(self._powers, prefix, name)
+
+    @staticmethod
+    @cache
+    def of(variant: Variant) -> "Names":
+        return Names(variant)
+
+    def _learn(self, code: str, words: list[str]) -> None:
+        _add(self._exact, "".join(words), code)
+        telling = [word for word in words if word not in _GENERIC]
+        for word in ("".join(words), *telling):
+            for prefix in _prefixes(word):
+                _add(self._prefixes, prefix, code)
+        for spelling in (words, telling, *([word] for word in telling)):
+            _add(self._spellings.setdefault(len(spelling), {}), "".join(spelling), code)
+        if len(words) > 1:
+            self._phrases.setdefault(words[0][0], []).append((words, code))
+            if len(telling) > 1:
+                self._phrases[words[0][0]].append((telling, code))
+
+    def is_name(self, word: str) -> bool:
+        return word in self._exact or word in self._with_coast
+
+    def exactly(self, word: str) -> tuple[str, ...]:
+        return self._exact.get(word, ())
+
+    def powers(self, word: str) -> tuple[str, ...]:
+        return self._powers.get(word, ())
+
+    def only_province(self, text: str) -> str | None:
+        """The one province that a whole text names without misspelling, if there is one."""
+        tokens = tokenise(text, self.is_name)
+        named = self.match(tokens, 0, forgiving=False)
+        whole = named and named.end == len(tokens) - 1 and len(named.provinces) == 1
+        return named.provinces[0] if named and whole else None
+
+    def match(self, tokens: Sequence[Token], at: int, forgiving: bool) -> Named | None:
+        """The longest name starting at a token. `forgiving` admits small misspellings."""
+        first = tokens[at].word
+        if not first.isalpha():
+            return None
+        runs = self._runs(tokens, at)
+        for words, end, hyphened in runs[:-1]:
+            found = self._exact.get("".join(words))
+            # `A Mos` and `S Ber` must not fuse into some short alias.
+            if found and (len(words[-1]) > 2 or words[-1] == "ch"):
+                return Named(found, end)
+            if not hyphened and (found := self._abbreviated(words)):
+                return Named(found, end)
+        if first in self._with_coast and first not in self._exact:
+            code, coast = self._with_coast[first]
+            return Named((code,), at + 1, coast)
+        single = self._exact.get(first) or self._prefixes.get(first)
+        for words, end, hyphened in runs if forgiving else ():
+            # A good name followed by a letter or another name is not one misspelt name.
+            if hyphened or (single and (len(words[-1]) < 4 or words[-1] in self._exact)):
+                continue
+            if single and (len(words) == 1 or first in self.coasts):
+                break
+            spellings = self._spellings.get(len(words), {})
+            if close := near_misses("".join(words), spellings.keys()):
+                codes = dict.fromkeys(code for name in close for code in spellings[name])
+                return Named(tuple(codes), end, misspelt=True)
+        return Named(single, at + 1) if single else None
+
+    @staticmethod
+    def _runs(tokens: Sequence[Token], at: int) -> list[tuple[list[str], int, bool]]:
+        """The runs of words that start at a token, longest first: (words, end, has a hyphen)."""
+        words, end, hyphened = [tokens[at].word], at + 1, False
+        runs = [(words, end, hyphened)]
+        while len(words) < _LONGEST_NAME and tokens[end].gap <= Gap.DOT:
+            if tokens[end].word == DASH and not tokens[end].lead:
+                end, hyphened = end + 1, True
+            if not tokens[end].word.isalpha():
+                break
+            words, end = [*words, tokens[end].word], end + 1
+            runs.append((words, end, hyphened))
+        return runs[::-1]
+
+    def _abbreviated(self, words: list[str]) -> tuple[str, ...]:
+        """For `N Sea` and `West. Med.`. Later words need three letters: `Nor S` is a support."""
+        if any(len(word) < _SHORTEST_PREFIX and word != "of" for word in words[1:]):
+            return ()
+        codes = (
+            code
+            for full, code in self._phrases.get(words[0][0], ())
+            if len(words) <= len(full) and all(map(str.startswith, full, words))
+        )
+        return tuple(dict.fromkeys(codes))

@@ -1,0 +1,68 @@
+"""The words of orders, other than names."""
+
+from functools import lru_cache
+
+from zine.diplomacy.board import ARMY, FLEET
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.spelling import near_misses
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+KINDS = dict.fromkeys(words("a army armies"), ARMY) | dict.fromkeys(
+    words("f fleet fleets flt navy"), FLEET
+)
+
+VERBS = {
+    word: verb
+    for verb, text in {
+        Verb.HOLD: "h hold holds holding hld stand stands standing std stds st stay stays xxx xx x"
+        " remain remains sits",
+        Verb.MOVE: "m mv move moves moving attack attacks attacking go goes march marches sail"
+        " sails advance advances invade invades enters",
+        Verb.SUPPORT: "s sp sup supp supt spt sups supps support supports supporting",
+        Verb.CONVOY: "c conv cvy convoy convoys convoying transport transports carries ferries",
+        Verb.RETREAT: "r ret rets retr retreat retreats retreating withdraws",
+        Verb.DISBAND: "d dis disb disband disbands disbanded rem remove removes removed removal"
+        " removals destroy otb",
+        Verb.BUILD: "b + bld build builds built raise",
+        Verb.WAIVE: "w waive waives waived",
+    }.items()
+    for word in text.split()
+}
+
+COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
+TOWARDS = words("to into - against on onto")
+BEFORE_A_UNIT = words("the my our his her their your own an one new")
+JOINERS = words("and & plus")
+
+# Beside an order, any of these could change what the player means by it.
+DOUBTS = words(
+    "if unless otherwise else provided providing assuming whether except or either maybe perhaps"
+    " instead rather not dont never wont cant cancel cancels ignore scratch ?"
+)
+CONDITIONS = words("if unless otherwise else provided providing assuming endif")
+
+# What may come before an order in its sentence and leave it a plain order.
+PREAMBLE = words(
+    "- : & and also then finally lastly next so ok okay please kindly i id ill we will shall would"
+    " like want wish to have let lets order orders ordered moves are is as follows follow here my"
+    " our the for this turn season game spring summer fall autumn winter s f w m v a of with"
+    " preliminary provisional final revised new plus but now make it be should"
+)
+
+_LONG_VERBS = tuple(word for word in VERBS if len(word) > 4)
+_LONG_KINDS = ("army", "fleet")
+
+
+@lru_cache(maxsize=4096)
+def misspelt_verb(word: str) -> Verb | None:
+    verbs = {VERBS[near] for near in near_misses(word, _LONG_VERBS)}
+    return verbs.pop() if len(verbs) == 1 else None
+
+
+@lru_cache(maxsize=4096)
+def misspelt_kind(word: str) -> str:
+    return next((KINDS[near] for near in near_misses(word, _LONG_KINDS)), "")

@@ -1,0 +1,114 @@
+"""Positions to and from plain lists, as scenarios and game files write them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from zine.diplomacy.board import ARMY, Board, province_of
+from zine.diplomacy.phase import Phase
+from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.variant import Variant
+
+ByPower = Mapping[str, Sequence[str]]
+
+
+class BadPosition(ValueError):
+    """Every fault found, each as (the keys that lead to it, what is wrong)."""
+
+    def __init__(self, faults: list[tuple[tuple[str | int, ...], str]]) -> None:
+        super().__init__(" ".join(fault for _, fault in faults))
+        self.faults = faults
+
+
+def power_named(variant: Variant, name: str) -> str:
+    for power in variant.powers:
+        if power.casefold() == name.strip().casefold():
+            return power
+    raise ValueError(f"There is no power '{name}'. Use one of {', '.join(variant.powers)}.")
+
+
+def _province(variant: Variant, text: str) -> str:
+    if text.lower() in variant.board.provinces:
+        return text.lower()
+    if code := Names.of(variant).only_province(text):
+        return code
+    raise ValueError(f"'{text}' does not name one province. Write its name in full, or its code.")
+
+
+def _place(board: Board, kind: str, province: str, coast: str, text: str) -> str:
+    places = board.places(kind, province)
+    if not places:
+        raise ValueError(
+            f"'{text}': {'an army' if kind == ARMY else 'a fleet'} cannot stand in "
+            f"{board.provinces[province].name}. Correct the letter or the province."
+        )
+    if len(places) == 1:
+        return places[0]
+    if f"{province}/{coast}" not in places:
+        raise ValueError(f"'{text}' needs its coast. Write {' or '.join(places)}.")
+    return f"{province}/{coast}"
+
+
+def parse_unit(variant: Variant, power: str, text: str) -> Unit:
+    found = re.fullmatch(r"([AF])[ (]+(.{2,60}?)\)?(?:[ /(]+([nsew]c)\)*)?", text.strip(), re.I)
+    if not found:
+        raise ValueError(f"'{text}' is not a unit. Write it like 'A par' or 'F stp/sc'.")
+    kind, province = found[1].upper(), _province(variant, found[2])
+    place = _place(variant.board, kind, province, (found[3] or "").lower(), text)
+    return Unit(power, kind, place, identity=place)
+
+
+def set_up(
+    variant: Variant, phase: Phase, units: ByPower | None, centres: ByPower | None
+) -> Position:
+    """A position from lists by power. A missing list means the opening's."""
+    faults: list[tuple[tuple[str | int, ...], str]] = []
+    standing: dict[str, Unit] = {}
+    owners: dict[str, str] = {}
+
+    def add_unit(power: str, text: str) -> None:
+        unit = parse_unit(variant, power, text)
+        if standing.setdefault(province_of(unit.place), unit) is not unit:
+            raise ValueError(f"'{text}' shares its province with another unit. Remove one.")
+
+    def add_centre(power: str, text: str) -> None:
+        centre = _province(variant, text.strip())
+        if centre not in variant.board.centres:
+            raise ValueError(f"'{text}' is not a supply centre. Take it off the list.")
+        if owners.setdefault(centre, power) != power:
+            raise ValueError(f"'{text}' has two owners. Take it off one list.")
+
+    for key, lists, add in (("units", units, add_unit), ("centres", centres, add_centre)):
+        for name, texts in (lists or {}).items():
+            where: tuple[str | int, ...] = (key, name)
+            try:
+                power = power_named(variant, name)
+            except ValueError as fault:
+                faults.append((where, str(fault)))
+                continue
+            for index, text in enumerate(texts):
+                try:
+                    add(power, text)
+                except ValueError as fault:
+                    faults.append(((*where, index), str(fault)))
+    if faults:
+        raise BadPosition(faults)
+    return Position(
+        phase,
+        variant.opening.units if units is None else standing,
+        variant.opening.centres if centres is None else owners,
+    )
+
+
+def units_by_power(units: Iterable[Unit]) -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = {}
+    for unit in sorted(units):
+        lists.setdefault(unit.power, []).append(f"{unit.kind} {unit.place}")
+    return lists
+
+
+def centres_by_power(centres: Mapping[str, str]) -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = {}
+    for centre in sorted(centres):
+        lists.setdefault(centres[centre], []).append(centre)
+    return dict(sorted(lists.items()))

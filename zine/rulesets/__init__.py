@@ -1,0 +1,1 @@
+"""One module for each kind of game, behind the `Ruleset` protocol."""

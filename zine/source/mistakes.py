@@ -1,0 +1,84 @@
+"""A user's mistakes, each with its file, line and remedy."""
+
+import difflib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """The message says what is wrong, and then what to do about it."""
+
+    message: str
+    file: Path | None = None
+    line: int = 0
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return self.message
+        file = self.file.absolute()
+        shown = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+        return f"{shown}{f':{self.line}' if self.line else ''}: {self.message}"
+
+
+class Refusal(Exception):
+    """The mistakes that stop a command."""
+
+    def __init__(self, *mistakes: Mistake) -> None:
+        super().__init__("\n".join(map(str, mistakes)))
+        self.mistakes = mistakes
+
+    @classmethod
+    def of(cls, message: str, file: Path | None = None, line: int = 0) -> "Refusal":
+        return cls(Mistake(message, file, line))
+
+
+class Findings:
+    """Gathers mistakes and warnings, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self._mistakes: dict[Mistake, None] = {}
+        self._warnings: dict[Mistake, None] = {}
+
+    @property
+    def warnings(self) -> list[Mistake]:
+        return list(self._warnings)
+
+    def add(self, *mistakes: Mistake) -> None:
+        self._mistakes |= dict.fromkeys(mistakes)
+
+    def warn(self, *warnings: Mistake) -> None:
+        self._warnings |= dict.fromkeys(warnings)
+
+    @contextmanager
+    def collect(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.add(*refusal.mistakes)
+
+    def attempt(self, load: Callable[[], T]) -> T | None:
+        with self.collect():
+            return load()
+        return None
+
+    def settle(self) -> None:
+        """Stops here if there was any mistake."""
+        if self._mistakes:
+            raise Refusal(*sorted(self._mistakes, key=lambda each: (str(each.file), each.line)))
+
+
+def suggest(wrong: str, choices: Iterable[str]) -> str:
+    """A remedy for a name that is not among the choices."""
+    by_case = {choice.casefold(): choice for choice in choices}
+    if close := difflib.get_close_matches(wrong.casefold()[:80], by_case, n=1, cutoff=0.7):
+        return f"Did you mean '{by_case[close[0]]}'?"
+    if not by_case:
+        return "There are none yet."
+    listed = list(by_case.values())
+    return f"Use one of: {', '.join(listed[:20])}{', ...' if listed[20:] else '.'}"

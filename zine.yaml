@@ -1,0 +1,19 @@
+title: The Slow Convoy
+tagline: Postal Diplomacy at the speed of the slowest ship
+editors: [Hattie Demurrage]
+address: |
+  12 Example Lane
+  Nowhere Falls, OH 44000
+country: US
+email: hattie@example.org
+currency: USD
+paper: letter
+frequency: Every five weeks
+reprint: >-
+  Reprint what you like, provided you credit the writer and send us a copy.
+  Promises made in the press are not transferable and were no good anyway.
+prices:
+  americas: 1.50
+  europe: 2.25
+  elsewhere: 2.75
+  email: 0.25

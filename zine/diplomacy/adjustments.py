@@ -17,10 +17,12 @@ def adjustment(variant: Variant, position: Position, power: str) -> int:
 def play_adjustments(
     variant: Variant, position: Position, orders: Orders
 ) -> tuple[list[Result], Position]:
+    spare = position.centre_counts()
+    spare.subtract(position.unit_counts())
     results = [
         result
         for power in variant.powers
-        for result in _adjust(variant, position, power, orders.get(power, ()))
+        for result in _adjust(variant, position, power, spare[power], orders.get(power, ()))
     ]
     units = dict(position.units)
     for result in results:
@@ -32,10 +34,9 @@ def play_adjustments(
 
 
 def _adjust(
-    variant: Variant, position: Position, power: str, orders: Sequence[Order]
+    variant: Variant, position: Position, power: str, spare: int, orders: Sequence[Order]
 ) -> Iterator[Result]:
     """The first legal orders count, up to the number due (DATC 4.D.4 to 4.D.6)."""
-    spare = position.spare_centres(power)
     left = abs(spare)
     used: set[str] = set()
     for order in orders:

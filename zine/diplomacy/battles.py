@@ -33,36 +33,39 @@ class Battles:
     def __init__(self, plans: Plans, stranded: Collection[str]) -> None:
         self._plans = plans
         self._stranded = stranded
-        self._decided: dict[str, bool] = {}
+        self._blockers: dict[str, list[str]] = {}
 
     def succeeds(self, mover: str) -> bool:
-        if mover not in self._decided:
-            # Only a ring asks again before the answer is in, and an unbroken ring moves.
-            self._decided[mover] = True
-            self._decided[mover] = mover not in self._stranded and not self.blockers(mover)
-        return self._decided[mover]
+        return mover not in self._stranded and not self.blockers(mover)
 
     def blockers(self, mover: str) -> list[str]:
         """The units that keep a move from succeeding."""
+        if mover not in self._blockers:
+            # Only a ring asks again before the answer is in, and an unbroken ring moves.
+            self._blockers[mover] = []
+            self._blockers[mover] = self._fight(mover)
+        return self._blockers[mover]
+
+    def _fight(self, mover: str) -> list[str]:
         plans = self._plans
         to = plans.moves[mover]
         rivals = [
             rival for rival in plans.attackers[to] if rival != mover and self.has_effect(rival)
         ]
-        if not rivals and to not in plans.units:
-            return []
-        if stronger := self._at_least(rivals, self._strength(mover)):
-            return stronger
+        stronger = self._at_least(rivals, self._strength(mover)) if rivals else []
         if to not in plans.units:
-            return []
+            return stronger
         # No power dislodges its own unit, or helps another to.
         owner = plans.units[to].power
         attack = 0 if plans.units[mover].power == owner else self._strength(mover, without=owner)
-        head_on = self._head_to_head(mover)
-        leaving = to in plans.moves and not head_on
-        defence = plans.units[to].strength if leaving else self._strength(to)
-        blockers = [to] if defence >= attack else self._at_least(rivals, attack)
-        return [] if blockers and leaving and self.succeeds(to) else blockers
+        if to not in plans.moves or self._head_to_head(mover):
+            held = self._strength(to) >= attack
+            return [to, *stronger] if held else self._at_least(rivals, attack)
+        # The move out is asked about last, so that a ring closes only if nothing else stops it.
+        if stronger:
+            return stronger
+        blockers = [to] if plans.units[to].strength >= attack else self._at_least(rivals, attack)
+        return [] if blockers and self.succeeds(to) else blockers
 
     def has_effect(self, mover: str) -> bool:
         """Whether a move counts at its destination: not if stranded, or beaten head to head."""

@@ -26,14 +26,15 @@ def play_moves(board: Board, position: Position, orders: Orders) -> tuple[list[R
     dislodged_by: dict[str, str] = {}
     for province, result in given.items():
         unit, order = position.units[province], result.order
-        mark, by = result.mark or mismatched.get(province, Mark.NONE), list[str]()
+        mark = mismatched.get(province, result.mark)
+        by: list[str] = []
         if not mark:
             mark, by = _fate(province, order, plans, convoys, battles)
         elif mark is Mark.IMPOSSIBLE and order.other and province_of(order.other) not in given:
             mark = Mark.NO_SUCH_UNIT
         if attacker := battles.dislodger(province):
             dislodged_by[province] = attacker
-        elif order.verb is Verb.MOVE and not mark:
+        elif province in plans.moves and not mark:
             units[plans.moves[province]] = Unit(unit.power, unit.kind, order.to, *unit[3:])
         else:
             units[province] = unit
@@ -107,6 +108,6 @@ def _fate(
         return Mark.PARADOX, []
     if army in convoys.stranded:
         return Mark.NO_CONVOY, list(filter(battles.dislodger, plans.convoys[army]))
-    if order.verb is Verb.MOVE and not battles.succeeds(province):
-        return Mark.BOUNCE, battles.blockers(province)
+    if province in plans.moves and (blockers := battles.blockers(province)):
+        return Mark.BOUNCE, blockers
     return Mark.NONE, []

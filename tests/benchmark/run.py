@@ -1,0 +1,141 @@
+"""Times `zine judge` against the `diplomacy` package, and then a cold `zine build`."""
+
+import argparse
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+OUTPUT = HERE.parents[1] / "build" / "benchmark"
+ZINE = Path(sys.executable).with_name("zine")
+PEER = "diplomacy==1.1.2"
+RUNS = 5
+TARGET = 5
+
+
+class Cost(NamedTuple):
+    seconds: float
+    peak_bytes: int
+
+
+def measure(command, output, folder=None):
+    """Runs a whole process, start-up included. The peak is that of its largest process."""
+    with output.open("wb") as file:
+        started = time.perf_counter()
+        process = subprocess.Popen(command, stdout=file, cwd=folder)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"Failed: {' '.join(map(str, command))}\nIts output is in {output}.")
+    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+
+
+def install_peer():
+    """The peer is AGPL, so it gets an environment of its own. Returns that one's Python."""
+    folder = OUTPUT / f"{PEER.replace('==', '-')}-python-{platform.python_version()}"
+    python, stamp, log = folder / "bin" / "python", folder / "installed", OUTPUT / "install.log"
+    if not stamp.exists():
+        print(f"Installing {PEER} in {folder}", flush=True)
+        measure([sys.executable, "-m", "venv", folder], log)
+        measure([python, "-m", "pip", "install", "--disable-pip-version-check", PEER], log)
+        stamp.touch()
+    return python
+
+
+def turns_in(path):
+    with path.open(encoding="utf-8") as lines:
+        for line in filter(str.strip, lines):
+            yield from json.loads(line)["turns"]
+
+
+def position(turn):
+    return [
+        {(power.upper(), item.upper()) for power, items in turn[key].items() for item in items}
+        for key in ("units", "dislodged", "centres")
+    ]
+
+
+def compare_judges(scenarios):
+    commands = {
+        "zine": [ZINE, "judge", scenarios],
+        "peer": [install_peer(), HERE / "peer.py", scenarios],
+    }
+    outputs = {name: OUTPUT / f"{name}.jsonl" for name in commands}
+    times = {name: [] for name in commands}
+    # Taking turns shares any drift in the machine's speed. The first round only warms caches.
+    for _ in range(1 + RUNS):
+        for name, command in commands.items():
+            times[name].append(measure(command, outputs[name]).seconds)
+    ours, theirs = (statistics.median(times[name][1:]) for name in commands)
+
+    # Times compare only if both played the same games.
+    pairs = zip(*map(turns_in, outputs.values()), strict=True)
+    agreed = [position(our_turn) == position(their_turn) for our_turn, their_turn in pairs]
+    orders = sum(len(texts) for turn in turns_in(scenarios) for texts in turn["orders"].values())
+    print(f"Judging {len(agreed):,} turns and {orders:,} orders, median of {RUNS} whole processes")
+    show("zine judge", f"{ours:.2f} s")
+    show(PEER, f"{theirs:.2f} s")
+    show("ratio", f"{theirs / ours:.1f} times the peer's speed (target: {TARGET})")
+    show("same position", f"after {sum(agreed):,} of {len(agreed):,} turns")
+
+
+def build_sample():
+    with tempfile.TemporaryDirectory() as folder:
+        sample = Path(folder) / "sample"
+        measure([ZINE, "init", sample, "--sample"], OUTPUT / "init.log")
+        cost = measure([ZINE, "build"], OUTPUT / "build.log", sample)
+    print("Building the sample issue, with no cache")
+    show("wall time", f"{cost.seconds:.2f} s")
+    show("peak memory", f"{cost.peak_bytes / 2**20:.0f} MiB in the largest process")
+
+
+def processor():
+    if sys.platform == "darwin":
+        command = ["sysctl", "-n", "machdep.cpu.brand_string"]
+        return subprocess.check_output(command, text=True).strip()
+    info = Path("/proc/cpuinfo")
+    for line in info.read_text().splitlines() if info.exists() else ():
+        if line.startswith("model name"):
+            return line.partition(":")[2].strip()
+    return platform.machine()
+
+
+def show(label, value):
+    print(f"  {label:<18}{value}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "scenarios",
+        nargs="?",
+        type=Path,
+        help="standard games in the judge's plain notation (default: 30 seeded games)",
+    )
+    scenarios = parser.parse_args().scenarios
+    if not ZINE.exists():
+        sys.exit(f"There is no {ZINE}. Run `make benchmark`.")
+    # pip compiles the peer as it installs it. Let the checkout keep its bytecode too.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    if scenarios is None:
+        scenarios = OUTPUT / "games.jsonl"
+        measure([sys.executable, HERE / "games.py"], scenarios)
+
+    print("Machine")
+    show("CPU", f"{processor()}, {os.cpu_count()} logical cores")
+    show("Python", f"{platform.python_version()} on {platform.system()}")
+    compare_judges(scenarios)
+    build_sample()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,1 @@
-"""Runs a postal games zine. The `zine` command is the public interface; all modules are internal."""
+"""Runs a postal games zine. The `zine` command is the public interface; modules are internal."""

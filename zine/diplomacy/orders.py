@@ -1,10 +1,13 @@
 """Orders once understood, and what became of them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from zine.diplomacy.position import Unit
+
+_WRITTEN = re.compile(r"([AF]) (\S+) ([-HSCRDB])(?: ([AF]) (\S+)(?: -)?)?(?: (\S+))?( via convoy)?")
 
 
 class Verb(StrEnum):
@@ -28,6 +31,17 @@ class Order(NamedTuple):
     other_kind: str = ""
     other: str = ""
     via_convoy: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Order":
+        """The reverse of `str`. Players' words go through the reader instead."""
+        if text == Verb.WAIVE:
+            return cls(Verb.WAIVE)
+        found = _WRITTEN.fullmatch(text)
+        if not found:
+            raise ValueError(f"'{text}' is not an order as the judge writes them.")
+        kind, place, verb, other_kind, other, to, via = found.groups("")
+        return cls(Verb(verb), kind, place, to, other_kind, other, bool(via))
 
     def __str__(self) -> str:
         if self.verb is Verb.WAIVE:

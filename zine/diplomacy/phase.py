@@ -17,10 +17,15 @@ class Phase(NamedTuple):
 
     @classmethod
     def parse(cls, code: str) -> "Phase":
-        found = re.fullmatch(r"([SFW])([0-9]{4})([MRA])", code.strip().upper())
+        """From a code, or from a title such as `Spring 1901`."""
+        text = code.strip().upper()
+        if titled := re.fullmatch(r"(SPRING|FALL|AUTUMN|WINTER) +([0-9]{4})( RETREATS)?", text):
+            kind = RETREATS if titled[3] else ADJUSTMENTS if titled[1] == "WINTER" else MOVES
+            text = f"{titled[1][0].replace('A', 'F')}{titled[2]}{kind}"
+        found = re.fullmatch(r"([SFW])([0-9]{4})([MRA])", text)
         if not found or found[1] + found[3] not in _STEPS:
             raise ValueError(
-                f"'{code}' is not a phase. Write one like S1901M, S1901R, F1901M, F1901R or W1901A"
+                f"'{code}' is not a phase. Write one like S1901M, S1901R, F1901M, F1901R or W1901A."
             )
         return cls(int(found[2]), _STEPS.index(found[1] + found[3]))
 

@@ -58,6 +58,14 @@ def parse_unit(variant: Variant, power: str, text: str) -> Unit:
     return Unit(power, kind, place, identity=place)
 
 
+def retreat_place(variant: Variant, position: Position, unit: Unit, text: str) -> str:
+    place = parse_unit(variant, unit.power, f"{unit.kind} {text}").place
+    near = variant.board.borders[unit.kind][unit.place]
+    if place not in near or province_of(place) in position.units:
+        raise ValueError(f"{unit} cannot retreat to '{text}'. List only empty places next to it.")
+    return place
+
+
 def set_up(
     variant: Variant, phase: Phase, units: ByPower | None, centres: ByPower | None
 ) -> Position:

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from zine.diplomacy.judge import Outcome, play
-from zine.diplomacy.orders import Mark
+from zine.diplomacy.orders import Mark, Order
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.reader.meaning import Reading, read
 from zine.diplomacy.setup import centres_by_power, power_named, set_up, units_by_power
@@ -15,6 +16,9 @@ Json = dict[str, Any]
 
 # Phases left out are played one by one, so a slip in a year must not mean thousands of them.
 LONGEST_GAP_YEARS = 100
+
+# The same orders recur turn after turn.
+_written = lru_cache(maxsize=20_000)(Order.__str__)
 
 
 def judge_lines(text: str) -> Iterator[Json]:
@@ -76,7 +80,9 @@ def turn_json(outcome: Outcome, readings: dict[str, Reading]) -> Json:
     after = outcome.after
     return {
         "phase": str(outcome.before.phase),
-        "read": {p: list(map(str, each.orders)) for p, each in readings.items() if each.orders},
+        "read": {
+            p: list(map(_written, each.orders)) for p, each in readings.items() if each.orders
+        },
         "unread": {
             power: [{"text": query.text, "why": query.why} for query in reading.queries]
             for power, reading in readings.items()

@@ -38,6 +38,15 @@ class Refusal(Exception):
         return cls(Mistake(message, file, line))
 
 
+@contextmanager
+def refusing() -> Iterator[None]:
+    """For what was typed at the command line: a parser's ValueError is the user's mistake."""
+    try:
+        yield
+    except ValueError as fault:
+        raise Refusal.of(str(fault)) from None
+
+
 class Findings:
     """Gathers mistakes and warnings, so that one run reports them all."""
 

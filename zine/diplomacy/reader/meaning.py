@@ -4,9 +4,7 @@ The position chooses among the meanings that the words have. It never adds one, 
 order stays impossible.
 """
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from zine.diplomacy.board import ARMY, FLEET, province_of
@@ -18,6 +16,7 @@ from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.grammar import Clause
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.sentences import Query, parse
+from zine.diplomacy.reader.shortcut import as_written
 from zine.diplomacy.retreats import can_retreat
 from zine.diplomacy.variant import Variant
 
@@ -26,10 +25,6 @@ _VERBS = {
     RETREATS: (Verb.RETREAT, Verb.DISBAND),
     ADJUSTMENTS: (Verb.BUILD, Verb.DISBAND, Verb.WAIVE),
 }
-_PLACE = r"([a-z]{3})(?:/([nsew]c))?"
-_PLAIN = re.compile(
-    rf"([AF]) {_PLACE} (?:([HBD])|(?:([SC]) ([AF]) {_PLACE})? ?(?:([-R]) {_PLACE})?)"
-)
 
 
 class Reading(NamedTuple):
@@ -42,44 +37,25 @@ class _Unclear(Exception):
 
 
 def read(variant: Variant, position: Position, power: str, texts: Iterable[str]) -> Reading:
-    names = Names.of(variant)
-    parsed = [item for text in texts for item in _plain(text, names) or parse(text, names)]
+    parsed: list[Order | Clause | Query] = []
+    for text in texts:
+        if order := as_written(variant, position, power, text):
+            parsed.append(order)
+        else:
+            parsed += parse(text, Names.of(variant))
     return settle(variant, position, power, parsed)
 
 
-@lru_cache(maxsize=20_000)
-def _plain(text: str, names: Names) -> list[Clause]:
-    """A short cut past the grammar for the judge's own notation, which is most bulk input."""
-    found = _PLAIN.fullmatch(text) if len(text) < 40 else None
-    if not found:
-        return []
-    kind, at, coast, alone, aid, other_kind, other, other_coast, goes, to, to_coast = found.groups(
-        ""
-    )
-    verb = alone or aid or goes
-    if not verb or (aid and goes == "R") or (aid == "C" and not to):
-        return []
-    mentions = [
-        Mention(names.exactly(code), its_coast, its_kind) if code else None
-        for code, its_coast, its_kind in (
-            (at, coast, kind),
-            (to, to_coast, ""),
-            (other, other_coast, other_kind),
-        )
-    ]
-    if any(mention and not mention.provinces for mention in mentions):
-        return []
-    return [Clause(Verb(verb), mentions[0], mentions[1], mentions[2], text=text)]
-
-
 def settle(
-    variant: Variant, position: Position, power: str, parsed: Sequence[Clause | Query]
+    variant: Variant, position: Position, power: str, parsed: Sequence[Order | Clause | Query]
 ) -> Reading:
     meanings = _Meanings(variant, position, power)
     reading = Reading([], [])
     rest_hold = False
     for item in parsed:
-        if isinstance(item, Query):
+        if isinstance(item, Order):
+            reading.orders.append(item)
+        elif isinstance(item, Query):
             reading.queries.append(item)
         elif item.verb is Verb.HOLD and item.unit is None and position.phase.kind == MOVES:
             rest_hold = True
@@ -90,7 +66,11 @@ def settle(
                 reading.queries.append(Query(item.text, str(why)))
     for index, order in enumerate(reading.orders):
         # Some players write a hold as `Ven-Ven`, but only when supporting it.
-        in_place = order.verb is Verb.SUPPORT and province_of(order.to) == province_of(order.other)
+        in_place = (
+            order.to
+            and order.verb is Verb.SUPPORT
+            and province_of(order.to) == province_of(order.other)
+        )
         if (
             in_place
             and Order(Verb.MOVE, order.other_kind, order.other, order.to) not in reading.orders

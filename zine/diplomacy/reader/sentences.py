@@ -217,10 +217,10 @@ class _Reader:
         tokens = self._cursor.tokens
         if tokens[at].word not in KINDS or not tokens[at + 1].word.isalpha():
             return False
-        third = tokens[at + 2]
-        capital = self._cursor.text[tokens[at].start].isupper()
-        name = self._cursor.text[tokens[at + 1].start].isupper() and tokens[at + 1].gap is Gap.SPACE
-        acts = third.gap is Gap.SPACE and (third.word in VERBS or third.word in (DASH, "to"))
-        return (acts and (name or not tokens[at].lead.strip() and tokens[at].gap > Gap.SPACE)) or (
-            capital and name and third.gap > Gap.SPACE and tokens[at].gap > Gap.SPACE
-        )
+        letter, name, third = tokens[at : at + 3]
+        text = self._cursor.text
+        opens = letter.gap > Gap.SPACE
+        named = text[name.start].isupper() and name.gap is Gap.SPACE
+        if third.gap is Gap.SPACE and (third.word in VERBS or third.word in (DASH, "to")):
+            return named or opens
+        return opens and named and text[letter.start].isupper() and third.gap > Gap.SPACE

@@ -83,7 +83,7 @@ def _pieces(written: str, is_name: Callable[[str], bool]) -> Iterator[str]:
 
 def tokenise(text: str, is_name: Callable[[str], bool]) -> list[Token]:
     """The tokens of a text, and then an empty one to mark its end."""
-    tokens = []
+    tokens: list[Token] = []
     last = 0
     # Angle brackets round a failed order are not arrows.
     plain = _ANGLES.sub(r"(\1)", text) if "<" in text else text

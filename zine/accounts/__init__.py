@@ -1,0 +1,1 @@
+"""Prices, the ledger, and who gets a copy."""

@@ -1,0 +1,94 @@
+"""Commands for the zine and its issues."""
+
+import sys
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zine.cli.console import IssueName, findings, say, shown, warn, zine
+from zine.source.mistakes import Findings, Refusal
+
+commands = typer.Typer()
+
+
+@commands.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    sample: Annotated[bool, typer.Option("--sample", help="Copy the sample zine.")] = False,
+) -> None:
+    """Start a zine."""
+    from zine.jobs import init as job
+
+    job.init(folder, sample, date.today())
+    first = "" if sample else ", put your name and prices in zine.yaml,"
+    typer.echo(f"Started a zine in {folder}. Go there{first} and run `zine build`.")
+
+
+@commands.command()
+def check() -> None:
+    """List every mistake in the folder."""
+    from zine.jobs import check as job
+
+    with findings() as found:
+        job.check(zine(), found)
+    typer.echo("No mistakes.")
+
+
+@commands.command()
+def status() -> None:
+    """Show what is still missing before the deadline."""
+    from zine.jobs.status import status_lines
+
+    with findings() as found:
+        say(status_lines(zine(), date.today(), found))
+        found.settle()
+
+
+@commands.command()
+def build(issue: IssueName = None) -> None:
+    """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
+    from zine.jobs import build as job
+
+    with findings() as found:
+        outputs = job.build(zine(), issue, found)
+    say(f"{shown(output.path)}: {output.summary}" for output in outputs)
+
+
+@commands.command()
+def labels(
+    issue: IssueName = None,
+    stock: Annotated[str | None, typer.Option(metavar="ID", help="Such as avery-5160.")] = None,
+    skip: Annotated[int, typer.Option(metavar="K", help="Labels gone from the first sheet.")] = 0,
+) -> None:
+    """Make an issue's address labels."""
+    from zine.jobs import build as job
+
+    with findings() as found:
+        output = job.labels(zine(), issue, stock, skip, found)
+    typer.echo(f"{shown(output.path)}: {output.summary}")
+
+
+@commands.command()
+def publish(
+    issue: IssueName = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")] = False,
+) -> None:
+    """Seal an issue and its turns, and charge for it, once."""
+    from zine.jobs import publish as job
+
+    folder, found = zine(), Findings()
+    with folder.locked():
+        name = folder.issue_named(issue)
+        if folder.is_published(name):
+            typer.echo(f"Issue {name} is already published. No one is charged again.")
+            return
+        done = job.prepare(folder, name, found)
+        say(job.plan_lines(folder, done))
+        warn(found.warnings)
+        if not yes and not (sys.stdin.isatty() and typer.confirm("Publish?")):
+            raise Refusal.of("Nothing was published. To go ahead, run it again with --yes.")
+        outputs = job.commit(folder, done, date.today())
+    typer.echo(f"Published issue {name}.")
+    say(f"{shown(output.path)}: {output.summary}" for output in outputs)

@@ -1,0 +1,129 @@
+"""Commands for the mailing list and the money."""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zine.cli.console import Json, say, say_json, table, warn, zine
+from zine.source.mistakes import refusing
+
+commands = typer.Typer()
+subs = typer.Typer(help="Import or list the readers.", no_args_is_help=True)
+commands.add_typer(subs, name="subs")
+
+
+@subs.command("import")
+def import_(file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file.")]) -> None:
+    """Add readers from a spreadsheet, with their opening credit."""
+    from zine.accounts.importing import import_readers
+    from zine.source.money import show_amount
+
+    folder = zine()
+    with folder.locked():
+        done = import_readers(folder, file, date.today())
+    currency = folder.settings.currency
+    rows: list[tuple[str, ...]] = [
+        (
+            person.name,
+            person.status,
+            show_amount(credit, currency),
+            person.country,
+            ", ".join(person.address),
+        )
+        for person, credit in done.added
+    ]
+    say(table(rows, right=(2,)))
+    typer.echo(
+        f"Added {len(done.added)}. Already on the list, and left as they were: {len(done.known)}."
+    )
+    warn(done.warnings)
+
+
+@subs.command("list")
+def list_(as_json: Json = False) -> None:
+    """List the readers."""
+    from zine.accounts.mailing import postal_address
+
+    folder = zine()
+    people = folder.people.values()
+    if as_json:
+        say_json(
+            [
+                {
+                    "id": person.id,
+                    "name": person.name,
+                    "address": person.address,
+                    "country": person.country or folder.settings.country,
+                    "email": person.email or None,
+                    "status": person.status,
+                }
+                for person in people
+            ]
+        )
+    else:
+        say(
+            table(
+                [
+                    (p.id, p.name, p.status, ", ".join(postal_address(folder, p)) or p.email)
+                    for p in people
+                ]
+            )
+        )
+
+
+@commands.command()
+def pay(
+    who: Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")],
+    amount: Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")],
+    day: Annotated[str | None, typer.Option("--date", help="The default is today.")] = None,
+    note: Annotated[str, typer.Option(help="Kept in the ledger.")] = "",
+) -> None:
+    """Book a payment."""
+    from zine.jobs import credit as job
+    from zine.source.dates import parse_date
+    from zine.source.money import show_amount
+
+    with refusing():
+        when = parse_date(day) if day else date.today()
+    folder = zine()
+    with folder.locked():
+        paid, now = job.pay(folder, who, amount, when, note)
+    paid_text, balance = (
+        show_amount(each, folder.settings.currency) for each in (paid, now.balance)
+    )
+    typer.echo(f"{now.person.name} paid {paid_text}, and now has {balance}.")
+
+
+@commands.command()
+def credit(
+    who: Annotated[str | None, typer.Argument(metavar="[WHO]", help="One reader.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Show balances, and the issues that each will buy."""
+    from zine.jobs.credit import credits
+    from zine.source.money import show_amount
+
+    folder = zine()
+    found = credits(folder, who)
+    if as_json:
+        say_json(
+            [
+                {
+                    "id": each.person.id,
+                    "name": each.person.name,
+                    "status": each.person.status,
+                    "balance": f"{each.balance:.2f}",
+                    "issues_left": each.issues_left,
+                }
+                for each in found
+            ]
+        )
+        return
+    rows: list[tuple[str, ...]] = [("Name", "Status", "Credit", "Issues left")]
+    for each in found:
+        left = "" if each.issues_left is None else str(each.issues_left)
+        balance = show_amount(each.balance, folder.settings.currency)
+        rows.append((each.person.name, each.person.status, balance, left))
+    say(table(rows, right=(2, 3)))

@@ -1,0 +1,42 @@
+"""Every mistake in the folder."""
+
+from zine.accounts.ledger import Ledger
+from zine.accounts.prices import price_for
+from zine.edition.assemble import assemble
+from zine.play.adjudication import adjudicate_open
+from zine.play.checking import check_game
+from zine.play.game import Game
+from zine.play.seals import check_seal, printed_in
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Mistake
+from zine.typeset.issue import issue_html
+
+
+def check(folder: Folder, findings: Findings) -> None:
+    findings.attempt(lambda: folder.settings)
+    findings.attempt(lambda: [price_for(folder, person) for person in folder.people.values()])
+    findings.attempt(lambda: folder.records)
+    findings.attempt(lambda: Ledger(folder).balances())
+    for name in folder.game_names():
+        with findings.collect():
+            _check_game(Game(folder, name), findings)
+    for name in folder.issue_names():
+        kept = folder.issue_folder(name) / "issue.pdf"
+        if not folder.is_published(name):
+            with findings.collect():
+                issue_html(assemble(folder, name, findings).edition, folder.root)
+        elif not kept.is_file():
+            findings.add(Mistake("The published PDF is missing. Restore it from a backup.", kept))
+    findings.settle()
+
+
+def _check_game(game: Game, findings: Findings) -> None:
+    check_game(game, findings)
+    for sealed in game.sealed:
+        check_seal(game, sealed, findings)
+    if game.open_turn and game.turn_file(game.open_turn.id).orders:
+        findings.warn(*adjudicate_open(game).warnings)
+    for turn, issue in printed_in(game).items():
+        if all(sealed.turn.id != turn for sealed in game.sealed):
+            message = f"Issue {issue} printed this turn, but its seal is gone. Restore it."
+            findings.add(Mistake(message, game.path / "seals" / f"{turn}.yaml"))

@@ -1,0 +1,39 @@
+"""Starts a zine's folder."""
+
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+from string import Template
+
+from zine.source.bundled import BUNDLED
+from zine.source.mistakes import Refusal
+from zine.source.splice import dump
+from zine.source.writing import write_file
+
+_PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues")
+
+
+def init(target: Path, sample: bool, today: date) -> None:
+    for part in _PARTS:
+        if (target / part).exists():
+            raise Refusal.of("This is already here. Choose a new or empty folder.", target / part)
+    target.mkdir(parents=True, exist_ok=True)
+    if sample:
+        for part in _PARTS:
+            sources = [BUNDLED / part, *(BUNDLED / part).rglob("*")]
+            for source in filter(Path.is_file, sources):
+                copy = target / source.relative_to(BUNDLED)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                # Not the mode: an installed package may be read-only.
+                shutil.copyfile(source, copy)
+        return
+    title = target.resolve().name.replace("-", " ").replace("_", " ")
+    fields = {
+        "title": dump({"title": title.title() if title.islower() else title or "My Zine"}).strip(),
+        "date": today,
+        "deadline": today + timedelta(weeks=5),
+    }
+    starter = BUNDLED / "assets" / "starter"
+    for source in filter(Path.is_file, starter.rglob("*")):
+        text = Template(source.read_text("utf-8")).substitute(fields)
+        write_file(target / source.relative_to(starter), text)

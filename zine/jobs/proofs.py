@@ -1,0 +1,63 @@
+"""Remembers what the last build showed, since that is what the editor read and the readers got."""
+
+import hashlib
+import json
+import re
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from urllib.request import url2pathname
+
+from zine.edition.assemble import Draft
+from zine.source.folder import Folder
+from zine.source.mistakes import Mistake
+from zine.source.writing import write_file
+
+_NAME = ".fingerprint.json"
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+@dataclass(frozen=True)
+class Fingerprint:
+    """`printed` says whether anything changed; `sources` only helps to say what."""
+
+    printed: str
+    sources: dict[str, str]
+
+    @classmethod
+    def of(cls, folder: Folder, draft: Draft, html: str) -> "Fingerprint":
+        address = re.compile(r'(?<=")file://([^"]+)')
+        used = [Path(url2pathname(path)) for path in address.findall(html)]
+        # Addresses are left out, so that moving the folder is not a change.
+        parts = [address.sub("", html), repr(draft.mailing.copies)]
+        parts += [_digest(path.read_bytes()) for path in used if path.is_file()]
+        patterns = (
+            "*.yaml",
+            f"issues/{draft.name}/*.*",
+            "games/*/game.yaml",
+            "games/*/turns/*.yaml",
+        )
+        sources = {
+            path.relative_to(folder.root).as_posix(): _digest(path.read_bytes())
+            for pattern in patterns
+            for path in folder.root.glob(pattern)
+            if path.is_file()
+        }
+        return cls(_digest("\n".join(parts).encode()), sources)
+
+    def save(self, build: Path) -> None:
+        write_file(build / _NAME, json.dumps(asdict(self)))
+
+    def differences(self, build: Path) -> list[Mistake]:
+        try:
+            last = Fingerprint(**json.loads((build / _NAME).read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return [Mistake("This issue has not been built. Run `zine build` and read the proof.")]
+        if last.printed == self.printed:
+            return []
+        changed = sorted({name for name, _ in last.sources.items() ^ self.sources.items()})
+        where = f" ({', '.join(changed)})" if changed else ""
+        message = f"The issue or its labels changed since the last build{where}."
+        return [Mistake(f"{message} If copies have gone out, they differ from this record.")]

@@ -1,0 +1,86 @@
+"""Publishing: seals the turns and posts the charges, all or nothing, once.
+
+The one commit point is the rename of `published.yaml`. Call these under the folder's lock.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+
+from zine.jobs.build import Output, Typeset, plural, typeset, write_outputs
+from zine.play.seals import settle_pending_seals, write_seal
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
+from zine.source.money import show_amount
+from zine.source.published import RECORD
+from zine.source.schema import FORMAT
+from zine.source.splice import dump
+from zine.source.writing import write_file
+
+_HEADER = (
+    "# Written by `zine publish`. Balances and reprints come from this file: do not edit it.\n"
+)
+
+
+def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
+    names = folder.issue_names()
+    place = names.index(name)
+    if earlier := [each for each in names[:place] if not folder.is_published(each)]:
+        raise Refusal.of(
+            f"Issues are published in order. Run `zine publish {earlier[0]}` first, "
+            f"or delete issues/{earlier[0]} if it is not wanted."
+        )
+    if later := [each for each in names[place:] if folder.is_published(each)]:
+        raise Refusal.of(f"Issue {later[-1]} is already out. Give this one a later number.")
+    done = typeset(folder, name, findings)
+    findings.warn(*done.fingerprint.differences(folder.build_folder(name)))
+    return done
+
+
+def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
+    draft, copies = done.draft, done.draft.mailing.copies
+    yield f"Issue {draft.edition.number}, {plural(done.issue.pages, 'page')}. Publishing it will:"
+    for game, turns in draft.turns.items():
+        for turn in turns:
+            action = "record as printed" if turn.seal else "seal"
+            yield f"  {action} {game.title}, {turn.turn.title}"
+    charged = [copy.charge for copy in copies if copy.charge]
+    total = show_amount(sum(charged, Decimal(0)), folder.settings.currency)
+    yield f"  record {plural(len(copies), 'copy', 'copies')} as sent"
+    yield f"  charge {plural(len(charged), 'subscriber')} {total} in all"
+    for heading, names in (
+        ("To send by e-mail", [copy.name for copy in copies if not copy.address]),
+        ("Asked to renew", [copy.name for copy in copies if copy.renew]),
+        ("Out of credit, so no copy", draft.mailing.out_of_credit),
+    ):
+        if names:
+            yield f"{heading}: {', '.join(names)}"
+
+
+def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
+    draft = done.draft
+    # A seal left by an interrupted run must not come to life with this one.
+    settle_pending_seals(folder)
+    for game, turns in draft.turns.items():
+        for turn in turns:
+            if turn.seal is None:
+                write_seal(game, turn, issue=draft.name)
+    outputs = write_outputs(folder, done)
+    write_file(folder.issue_folder(draft.name) / "issue.pdf", done.issue.content)
+    record = {
+        "format": FORMAT,
+        "published": today,
+        "number": draft.edition.number,
+        "deadline": draft.file.deadline,
+        "currency": folder.settings.currency,
+        "turns": {
+            game.name: [each.turn.id for each in turns] for game, turns in draft.turns.items()
+        },
+        "copies": [
+            {**dict(copy), "address": "\n".join(copy.address), "renew": copy.renew or None}
+            for copy in draft.mailing.copies
+        ],
+    }
+    write_file(folder.issue_folder(draft.name) / RECORD, _HEADER + dump(record))
+    settle_pending_seals(folder)
+    return outputs

@@ -1,0 +1,1 @@
+"""Diplomacy by post: the judge, with stored positions, receipts and reports."""

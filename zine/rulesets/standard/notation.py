@@ -1,0 +1,56 @@
+"""Orders and units as a report prints them."""
+
+from zine.diplomacy.board import province_of
+from zine.diplomacy.orders import Mark, Order, Verb
+from zine.diplomacy.position import Position
+from zine.diplomacy.variant import Variant
+
+MEANINGS = {
+    Mark.UNORDERED: "unordered",
+    Mark.IMPOSSIBLE: "impossible",
+    Mark.NO_SUCH_UNIT: "no such unit",
+    Mark.NO_SUCH_ORDER: "no such order",
+    Mark.ORDERED_TO_MOVE: "ordered to move, so not supported in place",
+    Mark.CUT: "support cut",
+    Mark.BOUNCE: "stood off",
+    Mark.NO_CONVOY: "convoy missing or broken",
+    Mark.PARADOX: "convoy failed in a paradox",
+    Mark.SURPLUS: "one order too many",
+}
+
+
+class Notation:
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+
+    def place(self, place: str) -> str:
+        province, _, coast = place.partition("/")
+        short = self._variant.board.provinces[province].short
+        return f"{short}({coast})" if coast else short
+
+    def unit(self, kind: str, place: str) -> str:
+        return f"{kind} {self.place(place)}"
+
+    def owned_unit(self, power: str, kind: str, place: str) -> str:
+        return f"{self._variant.powers[power].adjective} {self.unit(kind, place)}"
+
+    def order(self, order: Order, power: str, position: Position) -> str:
+        if order.verb is Verb.WAIVE:
+            return "waives a build"
+        unit = self.unit(order.kind, order.place)
+        goes = f"-{self.place(order.to)}" if order.to else ""
+        if order.other:
+            other = position.units.get(province_of(order.other))
+            aided = self.unit(order.other_kind, order.other)
+            if other and other.power != power:
+                aided = self.owned_unit(other.power, order.other_kind, order.other)
+            return f"{unit} {order.verb} {aided}{goes}"
+        if order.verb is Verb.MOVE:
+            return f"{unit}{goes}{' via convoy' if order.via_convoy else ''}"
+        if order.verb is Verb.RETREAT:
+            return f"{unit} retreats to {self.place(order.to)}"
+        if order.verb is Verb.BUILD:
+            return f"builds {unit}"
+        if order.verb is Verb.DISBAND:
+            return f"{unit} disbands" if position.dislodged else f"removes {unit}"
+        return f"{unit} H"

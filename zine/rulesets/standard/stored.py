@@ -1,0 +1,154 @@
+"""Positions and results as they stand in a game's files."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from zine.diplomacy.board import province_of
+from zine.diplomacy.judge import Outcome
+from zine.diplomacy.orders import Mark, Order, Result, Verb
+from zine.diplomacy.phase import RETREATS, Phase
+from zine.diplomacy.position import Dislodged, Position, Unit
+from zine.diplomacy.setup import (
+    BadPosition,
+    centres_by_power,
+    parse_unit,
+    power_named,
+    retreat_place,
+    set_up,
+    units_by_power,
+)
+from zine.diplomacy.variant import Variant
+from zine.rulesets.protocol import Json
+from zine.source.document import Section
+from zine.source.mistakes import Findings, Refusal
+from zine.source.schema import Model, Several, from_text, looked_up
+from zine.source.splice import Inline
+
+
+def _split_commas(value: Any) -> Any:
+    return [item.strip() for item in value.split(",")] if isinstance(value, str) else value or []
+
+
+_Names = Annotated[tuple[str, ...], BeforeValidator(_split_commas)]
+
+
+class _Position(Model):
+    # A scenario for `zine judge` will do as a position. These are its other keys.
+    id: Any = None
+    variant: Any = None
+    turns: Any = None
+
+    phase: Annotated[Any, from_text(lambda text, _: Phase.parse(text))] = None
+    units: dict[str, _Names] | None = None
+    centres: dict[str, _Names] | None = None
+    # For each power, its dislodged units and where each may retreat.
+    dislodged: dict[str, dict[str, _Names]] = {}
+
+
+class _Result(Model):
+    order: Annotated[Any, from_text(lambda text, _: Order.parse(text))]
+    mark: Mark = Mark.NONE
+    by: Several[str] = ()
+    dislodged_by: str = ""
+    ignored: bool = False
+
+
+def _result_fields(value: Any) -> Any:
+    return {"order": value} if isinstance(value, str) else value
+
+
+class _Phase(Model):
+    phase: Annotated[Any, from_text(lambda text, _: Phase.parse(text))]
+    results: dict[
+        Annotated[str, looked_up("power")],
+        list[Annotated[_Result, BeforeValidator(_result_fields)]],
+    ] = {}
+    after: Any
+
+
+class _Record(Model):
+    phases: list[_Phase] = Field(min_length=1)
+
+
+def store_position(position: Position) -> Json:
+    dislodged: dict[str, dict[str, tuple[str, ...]]] = {}
+    for unit, retreats in sorted(position.dislodged.values()):
+        dislodged.setdefault(unit.power, {})[str(unit)] = retreats
+    return {
+        "phase": str(position.phase),
+        # An empty list would be left out, and then read back as the opening position.
+        "units": units_by_power(position.units.values()) or Inline(),
+        "centres": centres_by_power(position.centres) or Inline(),
+        "dislodged": dislodged,
+    }
+
+
+def load_position(variant: Variant, section: Section) -> Position:
+    stored = section.parse(_Position)
+    try:
+        position = set_up(
+            variant, stored.phase or variant.opening.phase, stored.units, stored.centres
+        )
+    except BadPosition as bad:
+        raise Refusal(*(section.mistake(keys, fault) for keys, fault in bad.faults)) from None
+    findings, dislodged = Findings(), {}
+    for power, units in stored.dislodged.items():
+        for text, retreats in units.items():
+            try:
+                if position.phase.kind != RETREATS:
+                    raise ValueError("Only a phase of retreats, like S1904R, has dislodged units.")
+                unit = parse_unit(variant, power_named(variant, power), text)
+                places = tuple(retreat_place(variant, position, unit, each) for each in retreats)
+                dislodged[province_of(unit.place)] = Dislodged(unit, places)
+            except ValueError as fault:
+                findings.add(section.mistake(("dislodged", power, text), str(fault)))
+    findings.settle()
+    return replace(position, dislodged=dislodged)
+
+
+def store_outcomes(outcomes: tuple[Outcome, ...]) -> Json:
+    return {"phases": list(map(_store_outcome, outcomes))}
+
+
+def _store_outcome(outcome: Outcome) -> Json:
+    results: dict[str, list[Any]] = {}
+    for result in sorted(outcome.results, key=lambda result: result.power):
+        ignored = result.unit is None and result.order.verb is not Verb.WAIVE
+        extras: Json = {"mark": result.mark, "by": result.by, "dislodged by": result.dislodged_by}
+        extras = {key: value for key, value in {**extras, "ignored": ignored}.items() if value}
+        entry = Inline(order=str(result.order), **extras) if extras else str(result.order)
+        results.setdefault(result.power, []).append(entry)
+    after = store_position(outcome.after)
+    return {"phase": str(outcome.before.phase), "results": results, "after": after}
+
+
+def load_outcomes(variant: Variant, before: Position, section: Section) -> tuple[Outcome, ...]:
+    record = section.parse(_Record, power=lambda name: power_named(variant, name))
+    outcomes = []
+    for index, phase in enumerate(record.phases):
+        before = replace(before, phase=phase.phase)
+        after = load_position(
+            variant, Section(section.document, (*section.keys, "phases", index, "after"))
+        )
+        if after.phase <= before.phase:
+            raise Refusal(section.mistake(("phases", index, "after"), _DAMAGED))
+        results = []
+        for power, entries in phase.results.items():
+            for entry in entries:
+                order: Order = entry.order
+                named = (order.place, order.to, order.other, entry.dislodged_by, *entry.by)
+                if any(
+                    place and province_of(place) not in variant.board.provinces for place in named
+                ):
+                    raise Refusal(section.mistake(("phases", index, "results", power), _DAMAGED))
+                acted = order.place and not entry.ignored
+                unit = Unit(power, order.kind, order.place, order.place) if acted else None
+                results.append(Result(power, order, unit, entry.mark, entry.by, entry.dislodged_by))
+        outcomes.append(Outcome(before, tuple(results), after))
+        before = after
+    return tuple(outcomes)
+
+
+_DAMAGED = "This is not what the judge wrote. Restore the file from a backup."

@@ -1,0 +1,51 @@
+"""Countries by code, name or nickname, and the regions that prices name."""
+
+import re
+from functools import cache
+from typing import Any
+
+from zine.source.assets import asset
+
+
+def _squeezed(name: str) -> str:
+    return re.sub(r"^the |\W", "", name.strip().casefold())
+
+
+@cache
+def regions() -> dict[str, frozenset[str]]:
+    return {
+        name: frozenset(text.split()) for name, text in asset("countries.yaml")["regions"].items()
+    }
+
+
+def _iso() -> Any:
+    # Imported here because stored files hold plain codes.
+    import pycountry
+
+    return pycountry.countries
+
+
+@cache
+def _codes() -> dict[str, str]:
+    codes = {
+        _squeezed(getattr(country, field, "")): country.alpha_2
+        for country in _iso()
+        for field in ("alpha_2", "alpha_3", "name", "common_name", "official_name")
+        if hasattr(country, field)
+    }
+    for code, names in asset("countries.yaml")["aliases"].items():
+        codes |= dict.fromkeys(map(_squeezed, names), code)
+    return codes
+
+
+def country_code(text: str) -> str:
+    if any(text in codes for codes in regions().values()):
+        return text
+    if code := _codes().get(_squeezed(text)):
+        return code
+    raise ValueError(f"'{text}' is not a country. Write its English name, or a code like US or GB.")
+
+
+def country_name(code: str) -> str:
+    country = _iso().get(alpha_2=code)
+    return str(getattr(country, "common_name", country.name))

@@ -1,0 +1,121 @@
+"""One YAML file of the editor's, checked against a model, with mistakes traced to their lines."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from zine.source.mistakes import Mistake, Refusal, suggest
+from zine.source.text import read_text
+from zine.source.tree import Node, fold_key, parse_tree
+
+Keys = tuple[str | int, ...]
+M = TypeVar("M", bound=BaseModel)
+
+# Indentation pasted from a web page or a word processor.
+_HARD_SPACES = re.compile(r"^[ \xa0]*\xa0|(?<=[:-])\xa0", re.M)
+
+_EXPECTED = {
+    "string_type": 'plain text. If it has a colon or brackets, put it in "double quotes"',
+    "list_type": "a list. Start each item on its own line with `- `",
+    "tuple_type": "a list. Start each item on its own line with `- `",
+    "dict_type": "lines of `key: value`, indented beneath it",
+    "model_type": "lines of `key: value`",
+    "bool_parsing": "yes or no",
+    "bool_type": "yes or no",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+}
+
+
+class Document:
+    def __init__(self, path: Path, text: str) -> None:
+        self.path = path
+        text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
+        self.text = text if text.endswith("\n") or not text else text + "\n"
+        self.root, self.faults = parse_tree(self.text, path)
+        self.data: Any = self.root.plain() if self.root else {}
+
+    @classmethod
+    def load(cls, path: Path) -> "Document":
+        return cls(path, read_text(path))
+
+    @classmethod
+    def load_or_new(cls, path: Path, text: str = "") -> "Document":
+        return cls.load(path) if path.exists() else cls(path, text)
+
+    def trail(self, keys: Keys) -> list[tuple[Node, Node]]:
+        """The (key, value) nodes along a path, as far as it exists. A list item is its own key."""
+        trail, node = [], self.root
+        for key in keys:
+            if node and node.is_list and isinstance(key, int) and key < len(node.children):
+                step = [(node.children[key], node.children[key])]
+            else:
+                pairs = node.pairs() if node else []
+                step = [(k, v) for k, v in pairs if fold_key(k.text or "") == fold_key(str(key))]
+            if not step:
+                break
+            trail.append(step[0])
+            node = step[0][1]
+        return trail
+
+    def get(self, *keys: str | int) -> Any:
+        trail = self.trail(keys)
+        if len(trail) < len(keys):
+            return None
+        return trail[-1][1].plain() if keys else self.data
+
+    def mistake(self, keys: Keys, message: str) -> Mistake:
+        trail = self.trail(keys)
+        return Mistake(message, self.path, trail[-1][0].line + 1 if trail else 1)
+
+    def parse(self, model: type[M], **context: Any) -> M:
+        return Section(self, ()).parse(model, **context)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of a document whose shape another package owns."""
+
+    document: Document
+    keys: Keys
+
+    def mistake(self, keys: Keys, message: str) -> Mistake:
+        return self.document.mistake((*self.keys, *keys), message)
+
+    def parse(self, model: type[M], **context: Any) -> M:
+        known_keys: dict[str, list[str]] = {}
+        mistakes = list(self.document.faults)
+        try:
+            parsed = model.model_validate(
+                self.document.get(*self.keys) or {}, context={**context, "known_keys": known_keys}
+            )
+        except ValidationError as error:
+            mistakes += [
+                self.mistake(each["loc"], _message(each, known_keys)) for each in error.errors()
+            ]
+        if mistakes:
+            raise Refusal(*sorted(mistakes, key=lambda each: each.line))
+        return parsed
+
+
+def _message(error: ErrorDetails, known_keys: Mapping[str, list[str]]) -> str:
+    keys = [key for key in error["loc"] if isinstance(key, str) and key != "[key]"]
+    key = keys[-1].replace("_", " ") if keys else ""
+    subject = f"`{key}`" if key else "This file"
+    if error["loc"] and isinstance(error["loc"][-1], int):
+        subject = f"This item of `{key}`"
+    kind = error["type"]
+    if kind == "value_error":
+        return str(error["ctx"]["error"])
+    if kind == "missing":
+        return f"{subject} is missing or empty. Add a line `{key}: ...`."
+    if kind == "extra_forbidden":
+        return f"'{key}' is not a key here. {suggest(key, known_keys.get(keys[-1], ()))}"
+    if kind in _EXPECTED:
+        return f"{subject} should be {_EXPECTED[kind]}."
+    return f"{subject} is wrong: {error['msg']}."

@@ -1,0 +1,116 @@
+"""A zine's folder: where its files are, and its lock."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from zine.source.document import Document
+from zine.source.mistakes import Findings, Refusal, suggest
+from zine.source.people import Directory, Person, parse_people
+from zine.source.published import RECORD, Published
+from zine.source.settings import Settings, parse_settings, stated_currency
+
+LOCK_SECONDS = 120
+
+
+class Folder:
+    """Each file is read at most once, so take the lock before reading anything to be changed."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @classmethod
+    def find(cls) -> "Folder":
+        for folder in (Path.cwd(), *Path.cwd().parents):
+            if (folder / "zine.yaml").is_file():
+                return cls(folder)
+        raise Refusal.of(
+            "There is no zine.yaml here or in a folder above. "
+            "Go to your zine's folder, or start one with `zine init FOLDER`."
+        )
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        (self.root / "build").mkdir(exist_ok=True)
+        try:
+            with FileLock(self.root / "build" / ".lock", timeout=LOCK_SECONDS):
+                yield
+        except Timeout:
+            raise Refusal.of("Another zine command is at work here. Let it finish.") from None
+
+    @cached_property
+    def settings_file(self) -> Document:
+        return Document.load(self.root / "zine.yaml")
+
+    @cached_property
+    def settings(self) -> Settings:
+        return parse_settings(self.settings_file)
+
+    @cached_property
+    def people_file(self) -> Document:
+        return Document.load_or_new(self.root / "subscribers.yaml")
+
+    @cached_property
+    def people(self) -> dict[str, Person]:
+        return parse_people(self.people_file)
+
+    @cached_property
+    def directory(self) -> Directory:
+        return Directory.of(self.people_file)
+
+    def currency_if_known(self) -> str:
+        """For checking other files while `zine.yaml` may be broken."""
+        document = Findings().attempt(lambda: self.settings_file)
+        return stated_currency(document) if document else ""
+
+    def reader_finder(self) -> Callable[[str], str] | None:
+        """For checking other files while `subscribers.yaml` may be broken."""
+        directory = Findings().attempt(lambda: self.directory)
+        return directory.find if directory else None
+
+    def _subfolders(self, name: str) -> list[str]:
+        found = (self.root / name).glob("[!.]*")
+        return [path.name for path in found if path.is_dir()]
+
+    def game_names(self) -> list[str]:
+        return sorted(self._subfolders("games"))
+
+    def issue_names(self) -> list[str]:
+        """In order of number: `5-6`, `9`, `10`. A folder with no number is not an issue."""
+        numbered = [name for name in self._subfolders("issues") if re.search(r"\d", name)]
+        return sorted(numbered, key=lambda name: ([*map(int, re.findall(r"\d+", name))], name))
+
+    def issue_named(self, name: str | None) -> str:
+        names = self.issue_names()
+        if not names:
+            raise Refusal.of("There is no issue yet. Write issues/1/issue.yaml to start one.")
+        if name is None:
+            return names[-1]
+        if Path(name).name not in names:
+            raise Refusal.of(f"There is no folder issues/{name}. {suggest(name, names)}")
+        return Path(name).name
+
+    def issue_folder(self, name: str) -> Path:
+        return self.root / "issues" / name
+
+    def build_folder(self, name: str) -> Path:
+        return self.root / "build" / name
+
+    def is_published(self, name: str) -> bool:
+        return (self.issue_folder(name) / RECORD).exists()
+
+    def record(self, name: str) -> Published:
+        return Document.load(self.issue_folder(name) / RECORD).parse(Published)
+
+    @cached_property
+    def records(self) -> dict[str, Published]:
+        findings, records = Findings(), {}
+        for name in filter(self.is_published, self.issue_names()):
+            with findings.collect():
+                records[name] = self.record(name)
+        findings.settle()
+        return records

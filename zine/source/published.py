@@ -1,0 +1,29 @@
+"""`issues/N/published.yaml`: the record whose existence makes an issue published."""
+
+from decimal import Decimal
+
+from zine.source.schema import Amount, Date, Line, Lines, Model, Several, StoredFile
+
+RECORD = "published.yaml"
+
+
+class Copy(Model):
+    """One reader's copy, as it was sent. With no address it went by e-mail."""
+
+    reader: Line
+    name: Line
+    address: Lines = ()
+    status: Line
+    charge: Amount = Decimal(0)
+    # What was left after the charge, and whether that was too little for another issue.
+    credit: Amount = Decimal(0)
+    renew: bool = False
+
+
+class Published(StoredFile):
+    published: Date
+    number: Line
+    deadline: Date | None = None
+    currency: Line
+    turns: dict[str, Several[str]] = {}
+    copies: list[Copy] = []

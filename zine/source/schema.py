@@ -1,0 +1,107 @@
+"""What the models of the editor's files have in common."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationInfo,
+    model_validator,
+)
+
+from zine.source.countries import country_code
+from zine.source.dates import parse_date
+from zine.source.mistakes import suggest
+from zine.source.money import parse_amount
+from zine.source.tree import fold_key
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        folded = {fold_key(key): value for key, value in data.items()}
+        for key in folded.keys() - known:
+            hints = (info.context or {}).get("known_keys", {})
+            hints[key] = [name.replace("_", " ") for name in known if name != "format"]
+        # A key left empty is a key left out.
+        return {k: v for k, v in folded.items() if v not in (None, "") or k not in known}
+
+
+def _known_format(number: int) -> int:
+    if number != FORMAT:
+        raise ValueError(f"This file is in format {number}, which needs a newer zine. Upgrade it.")
+    return number
+
+
+class StoredFile(Model):
+    format: Annotated[int, AfterValidator(_known_format)] = FORMAT
+
+
+def from_text(convert: Callable[[str, dict[str, Any]], Any]) -> BeforeValidator:
+    """A field made from one piece of text and the context given to `parse`."""
+
+    def validate(value: Any, info: ValidationInfo) -> Any:
+        if not isinstance(value, str):
+            raise ValueError("A single value belongs here. Write it on the same line as its key.")
+        return convert(value.strip(), info.context or {})
+
+    return BeforeValidator(validate)
+
+
+def choose(text: str, choices: tuple[str, ...] | list[str], what: str) -> str:
+    for choice in choices:
+        if fold_key(choice) == fold_key(text):
+            return choice
+    raise ValueError(f"'{text}' is not {what}. {suggest(text, choices)}")
+
+
+def one_of(what: str, *choices: str) -> BeforeValidator:
+    return from_text(lambda text, _: choose(text, choices, what))
+
+
+def looked_up(name: str) -> BeforeValidator:
+    """A reference that the context's function of this name resolves, if it has one."""
+    return from_text(lambda text, context: context[name](text) if context.get(name) else text)
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _lines(value: Any) -> Any:
+    if isinstance(value, str):
+        return [" ".join(line.split()) for line in value.split("\n") if line.strip()]
+    return value
+
+
+def slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l").replace("ø", "o"))
+    return "-".join(re.findall(r"\w+", re.sub("[\u0300-\u036f'’]", "", plain)))
+
+
+# One item may stand for a list of one.
+Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+Line = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
+Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
+Date = Annotated[date, from_text(lambda text, _: parse_date(text))]
+Country = Annotated[str, from_text(lambda text, _: country_code(text))]
+Amount = Annotated[
+    Decimal, from_text(lambda text, context: parse_amount(text, context.get("currency", "")))
+]

@@ -1,0 +1,89 @@
+"""`zine.yaml`: what the zine is called, where it comes from and what it costs."""
+
+import re
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from zine.source.assets import asset
+from zine.source.countries import country_code, regions
+from zine.source.document import Document
+from zine.source.mistakes import suggest
+from zine.source.schema import (
+    Amount,
+    Country,
+    Line,
+    Lines,
+    Several,
+    StoredFile,
+    choose,
+    from_text,
+    one_of,
+)
+from zine.source.tree import fold_key
+
+EMAIL = "email"
+ELSEWHERE = "elsewhere"
+PAPERS = ("letter", "a4", "half-letter", "a5")
+SCHEMES = ("separate",)
+
+
+def _price_zone(text: str, _: dict[str, Any]) -> str:
+    zones = [*regions(), EMAIL, ELSEWHERE]
+    for zone in zones:
+        if fold_key(zone) == fold_key(text):
+            return zone
+    try:
+        return country_code(text)
+    except ValueError:
+        raise ValueError(f"'{text}' is not a country or region. {suggest(text, zones)}") from None
+
+
+def _currency(text: str, _: dict[str, Any]) -> str:
+    if not re.fullmatch("[A-Za-z]{3}", text):
+        raise ValueError(f"'{text}' is not a currency. Write its code, like USD, GBP or EUR.")
+    return text.upper()
+
+
+def _not_negative(price: Decimal) -> Decimal:
+    if price < 0:
+        raise ValueError("A price cannot be negative. Write 0 for a free zine.")
+    return price
+
+
+def label_stock(text: str) -> str:
+    return choose(text, list(asset("labels.yaml")), "a label stock")
+
+
+Price = Annotated[Amount, AfterValidator(_not_negative)]
+
+
+class Settings(StoredFile):
+    title: Line
+    tagline: Line = ""
+    editors: Several[Line]
+    address: Lines
+    country: Country
+    email: Line = ""
+    currency: Annotated[str, from_text(_currency)]
+    paper: Annotated[str, one_of("a paper", *PAPERS)] = "letter"
+    frequency: Line = ""
+    reprint: Line = "Everything here belongs to whoever wrote it. Please ask before reprinting."
+    prices: dict[Annotated[str, from_text(_price_zone)], Price] = Field(default_factory=dict)
+    labels: Annotated[str, from_text(lambda text, _: label_stock(text))] = ""
+    seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
+
+    @property
+    def stock(self) -> str:
+        return self.labels or ("avery-5160" if "letter" in self.paper else "avery-l7160")
+
+
+def stated_currency(document: Document) -> str:
+    """The currency, or "" if it is wrong, so that amounts elsewhere can still be checked."""
+    text = str(document.get("currency")).strip().upper()
+    return text if re.fullmatch("[A-Z]{3}", text) else ""
+
+
+def parse_settings(document: Document) -> Settings:
+    return document.parse(Settings, currency=stated_currency(document))

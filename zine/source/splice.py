@@ -1,0 +1,154 @@
+"""Changes a YAML file by splicing lines into it, so that comments and layout stay as typed."""
+
+import copy
+import io
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
+from ruamel.yaml.resolver import BaseResolver
+
+from zine.source.document import Document, Keys
+from zine.source.mistakes import Refusal
+from zine.source.tree import Node
+
+
+class Inline(dict[str, Any]):
+    """A mapping that is written on one line, even when it is empty."""
+
+
+class _TextOnly(BaseResolver):
+    """Resolves nothing, so that `12.50` and `NO` need no quotes."""
+
+    def __init__(self, version: Any = None, loader: Any = None) -> None:
+        super().__init__(loader)
+
+    @property
+    def processing_version(self) -> tuple[int, int]:
+        return (1, 1)
+
+
+def _tidy(value: Any) -> Any:
+    """A value as it will read back: text, with empty entries left out."""
+    if isinstance(value, Mapping):
+        items = {
+            key: _tidy(item)
+            for key, item in value.items()
+            if isinstance(item, Inline) or item not in (None, "", [], {}, ())
+        }
+        return Inline(items) if isinstance(value, Inline) else items
+    if isinstance(value, list | tuple):
+        return [_tidy(item) for item in value]
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = str(value)
+    return re.sub(r"[ \t]+$", "", text, flags=re.M).strip("\n") + "\n" if "\n" in text else text
+
+
+def _node(value: Any) -> Any:
+    if isinstance(value, dict):
+        pairs = [(_node(key), _node(item)) for key, item in value.items()]
+        return MappingNode("tag:yaml.org,2002:map", pairs, flow_style=isinstance(value, Inline))
+    if isinstance(value, list):
+        terse = all(isinstance(item, str) and re.fullmatch(r"[\w /]{1,9}", item) for item in value)
+        return SequenceNode("tag:yaml.org,2002:seq", list(map(_node, value)), flow_style=terse)
+    style = "|" if value and "\n" in value else '"' if value == "" else None
+    return ScalarNode("tag:yaml.org,2002:str", value or "", style=style)
+
+
+def _dump(value: Any) -> str:
+    yaml = YAML(typ="rt")
+    yaml.Resolver = _TextOnly
+    yaml.width = 1_000_000
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    text = io.StringIO()
+    yaml.serialize(_node(value), text)
+    return text.getvalue()
+
+
+def dump(data: Mapping[str, Any]) -> str:
+    return _dump(_tidy(data))
+
+
+def with_value(document: Document, keys: Keys, value: Any) -> Document:
+    return _changed(document, keys, _tidy(value), [])
+
+
+def with_items(document: Document, keys: Keys, items: Sequence[Any]) -> Document:
+    """Adds to the end of a list, which is made if need be."""
+    present, added = document.get(*keys) or [], _tidy(items)
+    whole = [*(present if isinstance(present, list) else [present]), *added]
+    return _changed(document, keys, whole, added)
+
+
+def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Document:
+    trail = document.trail(keys)
+    # The keys as the editor spelt them, as far as they exist.
+    spelt = [
+        key if isinstance(key, int) else node.text
+        for key, (node, _) in zip(keys, trail, strict=False)
+    ]
+    spelt += keys[len(trail) :]
+    expected = holder = copy.deepcopy(document.data)
+    for key in spelt[:-1]:
+        if not isinstance(key, int) and not holder.get(key):
+            holder[key] = {}
+        holder = holder[key]
+    holder[spelt[-1]] = value
+
+    def entry(depth: int) -> dict[Any, Any]:
+        data = expected
+        for key in spelt[:depth]:
+            data = data[key]
+        return {spelt[depth]: data[spelt[depth]]}
+
+    lines = document.text.splitlines(keepends=True)
+    nodes = [document.root, *(node for _, node in trail)]
+    last = nodes[-1]
+    if last is None:
+        lines += _indented(expected, 0)
+    elif len(trail) == len(keys) and added and last.is_list and not last.flow:
+        lines[last.stop : last.stop] = _indented(added, _dash_column(lines, last))
+    elif len(trail) < len(keys) and last.is_map and not last.flow:
+        lines[last.stop : last.stop] = _indented(entry(len(trail)), last.column)
+    else:
+        blocks = [i for i, node in enumerate(nodes[:-1]) if node and node.is_map and not node.flow]
+        if blocks:
+            _replace(lines, *trail[blocks[-1]], entry(blocks[-1]))
+        else:
+            lines = _indented(expected, 0)
+    changed = Document(document.path, "".join(lines))
+    if changed.data != expected:
+        message = (
+            "This is laid out in a way that cannot be added to safely. Make the change by hand."
+        )
+        raise Refusal(document.mistake(keys, message))
+    return changed
+
+
+def _dash_column(lines: list[str], sequence: Node) -> int:
+    return lines[sequence.line].index("-")
+
+
+def _indented(value: Any, column: int) -> list[str]:
+    # A list is dumped under a key, for its block style, and then the key is dropped.
+    is_list = isinstance(value, list)
+    lines = _dump({"list": [*value, {}]} if is_list else value).splitlines(keepends=True)
+    lines = [line.removeprefix("  ") for line in lines[1:-1]] if is_list else lines
+    return [" " * column + line if line.strip("\n") else line for line in lines]
+
+
+def _replace(lines: list[str], key: Node, value: Node, entry: dict[Any, Any]) -> None:
+    """Rewrites one entry of a map, and keeps the comments that were in it."""
+    stop = max(value.stop, key.stop)
+    new = _indented(entry, key.column)
+    new[0] = lines[key.line][: key.column] + new[0][key.column :]
+    comments = (
+        []
+        if value.text
+        else [line for line in lines[key.line : stop] if line.lstrip().startswith("#")]
+    )
+    if value.end_column and (after := lines[stop - 1][value.end_column :]).strip():
+        new[0] = new[0].rstrip("\n") + after
+    lines[key.line : stop] = comments + new

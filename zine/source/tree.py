@@ -1,0 +1,121 @@
+"""YAML text as a tree that knows its lines. Every scalar stays text: `01226`, `12.50`, `NO`."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+
+from zine.source.mistakes import Mistake, Refusal
+
+DEEPEST = 20
+
+_SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail": "email"}
+_QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
+# `Apt #6`: YAML would drop the number as a comment.
+_LOST_NUMBER = re.compile(r" #(\d|[A-Z]\d*\b(?! \w))")
+
+
+@dataclass
+class Node:
+    """Lines and columns count from 0. `stop` is the line after the node's last."""
+
+    line: int
+    column: int
+    stop: int = 0
+    end_column: int = 0
+    text: str | None = None
+    is_list: bool = False
+    is_map: bool = False
+    flow: bool = False
+    # A map's keys and values alternate.
+    children: list["Node"] = field(default_factory=list)
+
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        return (
+            list(zip(self.children[::2], self.children[1::2], strict=True)) if self.is_map else []
+        )
+
+    def plain(self) -> Any:
+        if self.is_map:
+            return {key.text or "": value.plain() for key, value in self.pairs()}
+        return [child.plain() for child in self.children] if self.is_list else self.text
+
+
+def fold_key(key: str) -> str:
+    """Keys match whatever their case, and with spaces, hyphens or underscores alike."""
+    folded = key.strip().casefold().replace(" ", "_").replace("-", "_")
+    return _SPELLINGS.get(folded, folded)
+
+
+def parse_tree(text: str, path: Path) -> tuple[Node | None, list[Mistake]]:
+    """The tree, and the mistakes that still leave it readable."""
+    lines = text.split("\n")
+    top = Node(0, 0, is_list=True)
+    stack, mistakes = [top], []
+
+    def fault(message: str, line: int) -> Mistake:
+        return Mistake(message, path, line + 1)
+
+    try:
+        for event in YAML(typ="base").parse(text):
+            start, end = event.start_mark, event.end_mark
+            if isinstance(event, events.CollectionEndEvent):
+                node = stack.pop()
+                node.stop = end.line + 1 if node.flow else node.children[-1].stop
+                node.end_column = end.column if node.flow else node.children[-1].end_column
+                mistakes += [fault(*each) for each in _key_faults(node)]
+            if not isinstance(event, events.NodeEvent):
+                continue
+            if event.anchor or getattr(event, "tag", None):
+                raise Refusal(
+                    fault(f"A value cannot begin with *, & or !. {_QUOTE_IT}", start.line)
+                )
+            node = Node(start.line, start.column, end.line + bool(end.column), end.column)
+            stack[-1].children.append(node)
+            if isinstance(event, events.ScalarEvent):
+                node.text = event.value if event.value or event.style else None
+                if not event.style and _LOST_NUMBER.match(lines[end.line], end.column):
+                    lost = lines[end.line][end.column :].strip()
+                    mistakes.append(fault(f"'{lost}' counts as a comment. {_QUOTE_IT}", end.line))
+                continue
+            node.is_map = isinstance(event, events.MappingStartEvent)
+            node.is_list, node.flow = not node.is_map, bool(getattr(event, "flow_style", False))
+            stack.append(node)
+            if len(stack) > DEEPEST:
+                raise Refusal(fault(f"This is nested over {DEEPEST} deep. Flatten it.", start.line))
+    except MarkedYAMLError as error:
+        raise Refusal(fault(*_explain(error, lines))) from None
+    documents = [node for node in top.children if node.plain() is not None]
+    if documents[1:]:
+        raise Refusal(fault("A line of --- splits this file. Delete it.", documents[1].line - 1))
+    return (documents[0] if documents else None), mistakes
+
+
+def _key_faults(node: Node) -> list[tuple[str, int]]:
+    faults, seen = [], dict[str, Node]()
+    for key, _ in node.pairs():
+        if key.text is None:
+            faults.append((f"Brackets here are read as YAML. {_QUOTE_IT}", key.line))
+        elif (first := seen.setdefault(fold_key(key.text), key)) is not key:
+            faults.append(
+                (f"'{key.text}' is also on line {first.line + 1}. Keep one of them.", key.line)
+            )
+    return faults
+
+
+def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
+    problem, context = str(error.problem), str(error.context)
+    unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
+    line = min((error.context_mark if unclosed else error.problem_mark).line, len(lines) - 1)
+    if "\t" in lines[line] and ("tab" in problem or "cannot start" in problem):
+        return "This line has a tab, which YAML forbids. Indent with spaces.", line
+    if "mapping values" in problem:
+        return f"A colon here starts a new key. Check the indentation. {_QUOTE_IT}", line
+    if "simple key" in context:
+        return "This line has no colon and space. Write `key: value`, or indent it further.", line
+    if unclosed:
+        return f"A quote or bracket opens here and is not closed properly. {_QUOTE_IT}", line
+    return f"YAML cannot read this ({problem}). Line it up with the lines above. {_QUOTE_IT}", line

@@ -1,0 +1,36 @@
+"""Fills the templates. A name is looked up in the zine's folder, then in the program's."""
+
+import traceback
+from pathlib import Path
+from typing import Any
+
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from zine.source.bundled import BUNDLED
+from zine.source.mistakes import Refusal
+
+
+def fill(root: Path, name: str, **views: Any) -> str:
+    folders = [root / "templates", BUNDLED / "templates"]
+    environment = ImmutableSandboxedEnvironment(
+        loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+    def asset(asset_name: str) -> str:
+        own = root / "assets" / asset_name
+        return (own if own.exists() else BUNDLED / "assets" / asset_name).resolve().as_uri()
+
+    try:
+        return environment.get_template(name).render(asset=asset, **views)
+    except TemplateError as error:
+        message = f"{error.message}. Mend this template, or delete it to use the program's own."
+        if isinstance(error, TemplateSyntaxError):
+            raise Refusal.of(message, Path(error.filename or name), error.lineno) from None
+        frames = traceback.extract_tb(error.__traceback__)
+        frame = [f for f in frames if any(map(Path(f.filename).is_relative_to, folders))][-1]
+        raise Refusal.of(message, Path(frame.filename), frame.lineno or 0) from None

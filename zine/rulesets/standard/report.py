@@ -135,12 +135,12 @@ class _Writer:
                 yield f"{unit} is disbanded."
             if not result.dislodged_by:
                 continue
-            beaten = f"{unit}, dislodged from {notation.place(result.dislodged_by)},"
+            beaten = f"{unit} is dislodged by the attack from {notation.place(result.dislodged_by)}"
             if pending := outcome.after.dislodged.get(province_of(result.unit.place)):
                 options = [*map(notation.place, pending.retreats), "off the board"]
-                yield f"{beaten} may retreat to {either(options)}."
+                yield f"{beaten}, and may retreat to {either(options)}."
             else:
-                yield f"{beaten} has no retreat and is annihilated."
+                yield f"{beaten}, and with no retreat is annihilated."
 
     def chart(self, outcomes: Sequence[Outcome]) -> Chart:
         before, after = outcomes[0].before, outcomes[-1].after

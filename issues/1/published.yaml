@@ -1,6 +1,8 @@
 # Written by `zine publish`. Balances and reprints come from this file: do not edit it.
 format: 1
+issue: 1
 published: 2026-11-28
+date: 2026-11-28
 number: 1
 deadline: 2026-12-19
 currency: USD

@@ -48,6 +48,8 @@ def import_readers(folder: Folder, path: Path, today: date) -> Imported:
     by_name: dict[str, list[Person]] = {}
     for person in folder.people.values():
         by_name.setdefault(slug(person.name), []).append(person)
+    by_address = {person.address: person for person in folder.people.values()}
+    opening = {entry.reader: entry.amount for entry in ledger.entries if entry.imported}
     credited = {entry.imported for entry in ledger.entries}
     for row, person, credit in rows:
         namesakes = by_name.setdefault(slug(person.name), [])
@@ -56,8 +58,16 @@ def import_readers(folder: Folder, path: Path, today: date) -> Imported:
         )
         if known:
             outcome.known.append(known.name)
+            if (known.address, known.status) != (person.address, person.status) or (
+                credit and credit != opening.get(known.id, credit)
+            ):
+                message = (
+                    f"{known.name} is already on the list, with another address, status or "
+                    "credit, and is unchanged. Edit subscribers.yaml or use `zine pay`."
+                )
+                outcome.warnings.append(Mistake(message, path, row.line))
         else:
-            base = slug(person.name) or "reader"
+            base = slug(person.name)
             id_ = next(
                 i
                 for n in range(1, len(ids) + 2)
@@ -65,6 +75,9 @@ def import_readers(folder: Folder, path: Path, today: date) -> Imported:
             )
             if namesakes:
                 message = f"Another {person.name} lives elsewhere, so this one is added as {id_}."
+                outcome.warnings.append(Mistake(message, path, row.line))
+            if person.address and (housemate := by_address.get(person.address)):
+                message = f"{person.name} is added at the same address as {housemate.name}."
                 outcome.warnings.append(Mistake(message, path, row.line))
             known = person.model_copy(update={"id": id_})
             ids.add(id_)
@@ -111,7 +124,7 @@ def _reader(folder: Folder, path: Path, row: Row, findings: Findings) -> tuple[P
             return default
 
     name = cell("name") or f"{cell('first')} {cell('last')}".strip()
-    if not name:
+    if not slug(name):
         findings.add(Mistake("This row has no name. Add one, or delete the row.", path, row.line))
     elif slug(name) in ("total", "totals", "sum") and not cell("street"):
         findings.add(Mistake("This looks like a row of totals. Delete it.", path, row.line))

@@ -81,7 +81,7 @@ def publish(
     folder, found = zine(), Findings()
     with folder.locked():
         name = folder.issue_named(issue)
-        if folder.is_published(name):
+        if name in folder.records:
             typer.echo(f"Issue {name} is already published. No one is charged again.")
             return
         done = job.prepare(folder, name, found)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zine.cli.console import Json, say, say_json, table, warn, zine
+from zine.cli.console import Json, findings, say, say_json, table, warn, zine
 from zine.source.mistakes import refusing
 
 commands = typer.Typer()
@@ -73,7 +73,8 @@ def list_(as_json: Json = False) -> None:
         )
 
 
-@commands.command()
+# So that `-1.00` is an amount to be explained, not an unknown option.
+@commands.command(context_settings={"ignore_unknown_options": True})
 def pay(
     who: Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")],
     amount: Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")],
@@ -88,8 +89,8 @@ def pay(
     with refusing():
         when = parse_date(day) if day else date.today()
     folder = zine()
-    with folder.locked():
-        paid, now = job.pay(folder, who, amount, when, note)
+    with folder.locked(), findings() as found:
+        paid, now = job.pay(folder, who, amount, when, note, found)
     paid_text, balance = (
         show_amount(each, folder.settings.currency) for each in (paid, now.balance)
     )

@@ -128,10 +128,9 @@ def _warn_of_gaps(
         findings.warn(
             issue.document.mistake((), "The games have no next deadline. Add `deadline:`.")
         )
-    for name, record in folder.records.items():
-        if record.number == file.number:
-            message = f"Number {file.number} was published from issues/{name}. Change it here."
-            findings.warn(issue.document.mistake(("number",), message))
+    if later := [record for record in folder.records.values() if record.date > file.date]:
+        message = f"This is before the date of number {later[-1].number}, {later[-1].date}."
+        findings.warn(issue.document.mistake(("date",), message))
     if mailing.unreachable:
         message = f"No address or e-mail, so no copy: {', '.join(mailing.unreachable)}."
         findings.warn(Mistake(message, folder.people_file.path))

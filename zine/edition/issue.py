@@ -57,6 +57,10 @@ class Issue:
         if file.deadline and file.deadline < file.date:
             message = f"The deadline is before the issue's date, {file.date}. Check both years."
             raise Refusal(self.document.mistake(("deadline",), message))
+        for name, record in self.folder.records.items():
+            if record.number == file.number and name != self.name:
+                message = f"Number {file.number} was published from issues/{name}. Change it here."
+                raise Refusal(self.document.mistake(("number",), message))
         return file
 
     def sound_entries(self) -> list[tuple[int, Entry]]:

@@ -7,9 +7,9 @@ from decimal import Decimal
 from zine.accounts.ledger import Ledger
 from zine.accounts.prices import price_for
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.money import parse_amount
-from zine.source.people import Person
+from zine.source.people import SUBSCRIBER, Person
 from zine.source.writing import write_file
 
 
@@ -48,7 +48,9 @@ def credits(folder: Folder, who: str | None = None) -> list[Credit]:
     return [_credit(folder, person, balances[person.id]) for person in people]
 
 
-def pay(folder: Folder, who: str, amount: str, day: date, note: str) -> tuple[Decimal, Credit]:
+def pay(
+    folder: Folder, who: str, amount: str, day: date, note: str, findings: Findings
+) -> tuple[Decimal, Credit]:
     """Call it under the folder's lock."""
     ledger = _ledger(folder)
     person = reader_named(folder, who)
@@ -56,6 +58,14 @@ def pay(folder: Folder, who: str, amount: str, day: date, note: str) -> tuple[De
         paid = parse_amount(amount, folder.settings.currency)
     if paid <= 0:
         raise Refusal.of("A payment must be above zero. To take credit away, edit ledger.yaml.")
+    if any(
+        (each.date, each.reader, each.amount) == (day, person.id, paid) for each in ledger.entries
+    ):
+        findings.warn(
+            Mistake("That day already had this payment. If it is a slip, edit ledger.yaml.")
+        )
+    if person.status != SUBSCRIBER:
+        findings.warn(Mistake(f"{person.name} is not charged, having status {person.status}."))
     # Worked out first: a payment that is booked and then reports a failure gets booked twice.
     credit = _credit(folder, person, ledger.balances()[person.id] + paid)
     document = ledger.with_entries(

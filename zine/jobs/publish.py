@@ -69,7 +69,9 @@ def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
     write_file(folder.issue_folder(draft.name) / "issue.pdf", done.issue.content)
     record = {
         "format": FORMAT,
+        "issue": draft.name,
         "published": today,
+        "date": draft.file.date,
         "number": draft.edition.number,
         "deadline": draft.file.deadline,
         "currency": folder.settings.currency,

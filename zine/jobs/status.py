@@ -21,9 +21,16 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
         with findings.collect():
             yield from _game_lines(Game(folder, name))
     with findings.collect():
-        low = [each.person.name for each in credits(folder) if each.issues_left == 0]
-        if low:
-            yield from ("", f"Too little credit for the next issue: {', '.join(low)}")
+        low = [each for each in credits(folder) if each.issues_left == 0]
+        for heading, names in (
+            ("Credit runs out with the next issue", [c.person.name for c in low if c.balance > 0]),
+            (
+                "No credit, so no copy unless playing",
+                [c.person.name for c in low if c.balance <= 0],
+            ),
+        ):
+            if names:
+                yield from ("", f"{heading}: {', '.join(names)}")
 
 
 def _issue_lines(folder: Folder, today: date) -> Iterator[str]:

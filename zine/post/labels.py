@@ -35,7 +35,8 @@ def _tag(copy: Copy, currency: str) -> str:
         return copy.status.upper()
     if not copy.charge and not copy.credit:
         return ""
-    return f"{'RENEW · ' * copy.renew}Credit {show_amount(copy.credit, currency)}"
+    owing = " (owing)" if copy.credit < 0 else ""
+    return f"{'RENEW · ' * copy.renew}Credit {show_amount(copy.credit, currency)}{owing}"
 
 
 def _wrapped(text: str, font: str, ems: float) -> Iterator[str]:

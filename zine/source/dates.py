@@ -9,11 +9,13 @@ _HOW = "Write it like 2027-01-09 or 9 January 2027."
 
 
 def parse_date(text: str) -> date:
+    if not re.search(r"\d{4}", text):
+        raise ValueError(f"'{text}' is not a day with its year in full. {_HOW}")
     year_first = bool(re.match(r"\d{4}\D", text))
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(text)
-        if len(text) > 60 or not re.search(r"\d{4}", text):
+        if len(text) > 60:
             raise ValueError
         # Two defaults show up a missing part, and two orders an ambiguous one.
         readings = [

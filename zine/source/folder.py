@@ -104,7 +104,15 @@ class Folder:
         return (self.issue_folder(name) / RECORD).exists()
 
     def record(self, name: str) -> Published:
-        return Document.load(self.issue_folder(name) / RECORD).parse(Published)
+        document = Document.load(self.issue_folder(name) / RECORD)
+        record = document.parse(Published)
+        if record.issue != name:
+            message = (
+                f"This is the record of issues/{record.issue}. If you copied that folder to start "
+                "a new issue, delete this file. If you renamed the folder, name it back."
+            )
+            raise Refusal(document.mistake(("issue",), message))
+        return record
 
     @cached_property
     def records(self) -> dict[str, Published]:

@@ -27,7 +27,7 @@ def parse_amount(text: str, currency: str) -> Decimal:
     found = _AMOUNT.fullmatch(tight[1:-1] if bracketed else tight)
     number = _NUMBER.fullmatch(found["number"]) if found else None
     if not found or not number or (number["group"] and number["group"] == number["point"]):
-        raise ValueError(f"'{text}' is not an amount. Write it like 1.50, to the cent.")
+        raise ValueError(f"'{text}' is not an amount. Write it like 1.50.")
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", found["number"]):
         raise ValueError(f"'{text}' could be units or thousands. Write it like 1.50 or 1500.")
     amount = Decimal(re.sub(r"\D", "", "0" + number["whole"]) + "." + (number["cents"] or "0"))

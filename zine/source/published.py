@@ -21,7 +21,10 @@ class Copy(Model):
 
 
 class Published(StoredFile):
+    # Its folder's name, so that a copy of the folder does not charge everyone again.
+    issue: Line
     published: Date
+    date: Date
     number: Line
     deadline: Date | None = None
     currency: Line

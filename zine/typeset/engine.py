@@ -13,6 +13,7 @@ from urllib.request import url2pathname
 
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.typeset.lost import lost_text
 
 _NO_PANGO = """\
 Typesetting needs the Pango library, which is not installed. Run one of these, then try again:
@@ -85,6 +86,8 @@ def make_pdf(html: str, root: Path, findings: Findings) -> Pdf:
     try:
         source = weasyprint.HTML(string=html, base_url=f"{root}/", url_fetcher=_fetcher(root))
         document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
+        for words in lost_text(source, document):
+            findings.warn(Mistake(f"Some of this did not reach the pages: '{words}'. Split it up."))
         pdf = Pdf(document.write_pdf(), len(document.pages))
     finally:
         weasyprint.LOGGER.removeHandler(complaints)

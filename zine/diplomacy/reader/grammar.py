@@ -41,7 +41,11 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
         return _aid_first(cursor, heading, unit)
     after_first = cursor.at
     units = [unit, *_more_units(cursor)]
-    if len(units) > 1:
+    if len(units) == 2 and _mutual(cursor):
+        if cursor.gap is not Gap.SPACE or not cursor.sees_unit():
+            return _each_other(*units)
+        cursor.at = after_first
+    elif len(units) > 1:
         found = _predicate(cursor, unit, heading, only=(Verb.HOLD, *_AIDS))
         if found:
             return [found[0]._replace(unit=each) for each in units] + found[1:]
@@ -142,11 +146,10 @@ def _predicate(
     cursor: Cursor, unit: Mention, heading: Verb | None, only: tuple[Verb, ...] = ()
 ) -> list[Clause]:
     start = cursor.at
-    if cursor.take("ms", "mutually", "mutual"):
-        cursor.take("support", "supports", "s")
+    if not only and _mutual(cursor):
         cursor.take("with")
-        other = _needed(cursor.unit(), "It does not say which unit shares the support.")
-        return [Clause(Verb.SUPPORT, unit, other=other), Clause(Verb.SUPPORT, other, other=unit)]
+        other = cursor.unit() if cursor.gap <= Gap.DOT else None
+        return _each_other(unit, _needed(other, "It does not say which unit shares the support."))
     verb = _verb(cursor)
     if verb is None or verb is Verb.WAIVE or (only and verb not in only):
         cursor.at = start
@@ -154,7 +157,8 @@ def _predicate(
     if verb is Verb.RETREAT or (verb is Verb.MOVE and heading is Verb.RETREAT):
         return retreats(cursor, unit)
     if verb is Verb.MOVE:
-        return [_move(cursor, unit)]
+        move = _move(cursor, unit)
+        return [move, *_helpers(cursor, move)]
     if verb in _AIDS:
         return _aid(cursor, verb, unit)
     if verb is Verb.HOLD:
@@ -165,6 +169,21 @@ def _predicate(
         if place is None or place.provinces != unit.provinces:
             cursor.at = start
     return [Clause(verb, unit)]
+
+
+def _mutual(cursor: Cursor) -> bool:
+    if (cursor.peek(1).word, cursor.peek(2).word) in (("each", "other"), ("one", "another")):
+        mutual = VERBS.get(cursor.word) is Verb.SUPPORT
+        cursor.at += 3 * mutual
+        return mutual
+    mutual = cursor.take("ms", "mutually", "mutual")
+    if mutual:
+        cursor.take("support", "supports", "s")
+    return mutual
+
+
+def _each_other(one: Mention, other: Mention) -> list[Clause]:
+    return [Clause(Verb.SUPPORT, one, other=other), Clause(Verb.SUPPORT, other, other=one)]
 
 
 def _needed(mention: Mention | None, otherwise: str) -> Mention:
@@ -234,6 +253,20 @@ def _move(cursor: Cursor, unit: Mention) -> Clause:
     return Clause(Verb.MOVE, unit, to, via_convoy=by_sea, route=tuple(route))
 
 
+def _helpers(cursor: Cursor, move: Clause) -> list[Clause]:
+    """For `A Bul-Rum S by F Bla and A Ser`."""
+    start = cursor.at
+    cursor.take("with", within=Gap.COMMA)
+    said = cursor.take("s", "supported", "support", "supp", "sup", within=Gap.COMMA)
+    unit = cursor.unit() if said and cursor.take("by", "from") else None
+    if unit is None:
+        cursor.at = start
+        return []
+    return [
+        Clause(Verb.SUPPORT, each, move.to, move.unit) for each in (unit, *_joined_units(cursor))
+    ]
+
+
 def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     nameless = f"It does not say which unit gets the {verb.name.lower()}."
     cursor.take(DASH)
@@ -247,6 +280,8 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     # A nationality's initial, as in `S (R) A War`.
     if len(cursor.word) == 1 and cursor.peek(1).word in KINDS and cursor.sees_unit(1):
         cursor.at += 1
+    if cursor.word in KINDS and cursor.peek(1).word.isalpha():
+        nameless = f"'{cursor.written(cursor.at + 1, cursor.at + 2)}' is not a province."
     other = _needed(cursor.unit() if cursor.gap <= Gap.LINE else None, nameless)
     to = to or _aided_move(cursor)
     if verb is Verb.CONVOY and to is None:

@@ -8,7 +8,7 @@ from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.grammar import Clause, Unfinished
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import CONDITIONS, DOUBTS, JOINERS, KINDS, PREAMBLE, VERBS
+from zine.diplomacy.reader.words import CONDITIONS, DOUBTS, HEARSAY, JOINERS, KINDS, PREAMBLE, VERBS
 
 
 class Query(NamedTuple):
@@ -150,7 +150,7 @@ class _Reader:
             why = phrase.fault
         elif doubt is not None and not self._is_banter(doubt, tail):
             why = f"The '{cursor.written(doubt, doubt + 1)}' leaves it in doubt."
-        elif not all(map(self._is_preamble, range(cut, lead.stop))):
+        elif self._is_remark(lead, cut, phrase):
             why = "It may be a remark rather than an order."
         elif self._runs_on(phrase, tail):
             why = "It names one place too many."
@@ -168,6 +168,18 @@ class _Reader:
         rest = range(at + 1, tail.stop)
         harmless = self._cursor.tokens[at].word in ("not", "dont", "never", "wont", "cant", "?")
         return at in tail and harmless and len(tail) > 2 and not self._names_a_place(rest)
+
+    def _is_remark(self, lead: range, cut: int, phrase: _Phrase) -> bool:
+        tokens, first = self._cursor.tokens, phrase.clauses[0]
+        # `MOSCOW to VIENNA:` is a dateline.
+        dateline = (
+            tokens[phrase.end].word == ":" and first.to and not (first.unit and first.unit.kind)
+        )
+        return (
+            bool(dateline)
+            or any(tokens[at].word in HEARSAY for at in lead)
+            or not all(map(self._is_preamble, range(cut, lead.stop)))
+        )
 
     def _is_preamble(self, at: int) -> bool:
         word = self._cursor.tokens[at].word

@@ -43,11 +43,17 @@ DOUBTS = words(
     "if unless otherwise else provided providing assuming whether except or either maybe perhaps"
     " instead rather not dont never wont cant cancel cancels ignore scratch ?"
 )
+# Before an order, these make it a plan, a memory or someone else's idea.
+HEARSAY = words(
+    "next last previous previously later plan plans planning might could considered considering"
+    " thinking thought was were had originally old suggests suggested wants says said asked asks"
+    " tell told promised promises expect expects hope think bet"
+)
 CONDITIONS = words("if unless otherwise else provided providing assuming endif")
 
 # What may come before an order in its sentence and leave it a plain order.
 PREAMBLE = words(
-    "- : & and also then finally lastly next so ok okay please kindly i id ill we will shall would"
+    "- : & and also then finally lastly so ok okay please kindly i id ill we will shall would"
     " like want wish to have let lets order orders ordered moves are is as follows follow here my"
     " our the for this turn season game spring summer fall autumn winter s f w m v a of with"
     " preliminary provisional final revised new plus but now make it be should"

@@ -1,14 +1,14 @@
 """The public view of a turn: only what every reader may see, already put into words."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zine.diplomacy.adjustments import adjustment
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome, occupied_centres
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
-from zine.diplomacy.position import Position
+from zine.diplomacy.position import Position, Unit
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.notation import MEANINGS, Notation
 
@@ -95,6 +95,17 @@ def either(options: Sequence[str], joiner: str = "or") -> str:
     return f"{', '.join(options[:-1])} {joiner} {options[-1]}" if options[1:] else options[0]
 
 
+def _without_repeats(orders: list[PrintedOrder]) -> tuple[PrintedOrder, ...]:
+    """`builds A Bud, A Vie`"""
+    verbs = ["", *(order.text.partition(" ")[0] for order in orders)]
+    return tuple(
+        replace(order, text=order.text.removeprefix(f"{last} "))
+        if last in ("builds", "removes")
+        else order
+        for last, order in zip(verbs, orders, strict=False)
+    )
+
+
 class _Writer:
     def __init__(self, variant: Variant) -> None:
         self._variant = variant
@@ -112,7 +123,7 @@ class _Writer:
                     power,
                     players.get(power, ""),
                     nmr=power in missed,
-                    orders=tuple(self._order(result, before) for result in results),
+                    orders=_without_repeats([self._order(result, before) for result in results]),
                     remark=f"plays {short} short" if short > 0 else "",
                 )
 
@@ -164,12 +175,16 @@ class _Writer:
                         gained=self._names(has - had),
                         lost=self._names(had - has),
                         centres=len(has),
-                        units=tuple(self._notation.unit(unit.kind, unit.place) for unit in units),
+                        units=tuple(self._unit(unit, after) for unit in units),
                         adjustment=self._due(power, after, owners, len(units)) if counted else "",
                     )
                 )
         neutral = self._names(set(self._variant.board.centres) - owners.keys())
         return Chart(tuple(rows), neutral, autumn, provisional)
+
+    def _unit(self, unit: Unit, position: Position) -> str:
+        standing = position.units.get(province_of(unit.place)) == unit
+        return self._notation.unit(unit.kind, unit.place) + ("" if standing else " (dislodged)")
 
     def _names(self, centres: set[str]) -> tuple[str, ...]:
         return tuple(map(self._notation.place, sorted(centres)))

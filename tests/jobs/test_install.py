@@ -1,0 +1,86 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+from editor import CHECKOUT, Editor, pages, tool
+
+
+def python(script, cwd):
+    return subprocess.run([sys.executable, "-c", script], cwd=cwd, capture_output=True, text=True)
+
+
+def test_the_wheel_builds_the_sample_outside_the_checkout(tmp_path):
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    tool(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, CHECKOUT)
+    tool(*pip, "install", "--no-deps", "--target", tmp_path / "site", *tmp_path.glob("*.whl"))
+    # -S keeps the editable install out, so only the wheel can supply the package.
+    path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
+    command = [sys.executable, "-S", tmp_path / "site/bin/zine"]
+    for args, cwd in ((["init", "z", "--sample"], tmp_path), (["build"], tmp_path / "z")):
+        subprocess.run(
+            [*command, *args], cwd=cwd, env={**os.environ, "PYTHONPATH": path}, check=True
+        )
+    assert len(pages(tmp_path / "z/build/2/issue.pdf")) >= 12
+    assert not (tmp_path / "z/templates").exists()
+
+
+def test_the_sample_is_sound_and_its_seals_are_the_judges(tmp_path):
+    ed = Editor(tmp_path)
+    ed.ok("init", ".", "--sample")
+    assert ed.ok("check").err == ""
+    assert "already here" in ed.refused("init", ".")
+
+
+def test_a_new_zine_is_empty_and_builds(tmp_path):
+    Editor(tmp_path).ok("init", "odd: name")
+    ed = Editor(tmp_path / "odd: name")
+    assert ed.json("credit") == []
+    assert "Odd: Name" in ed.printed()
+    assert Editor(ed.root / "issues/1").ok("check").out == "No mistakes.\n"
+    shutil.rmtree(ed.root / "issues")
+    ed.ok("status")
+    assert "no issue yet" in ed.refused("build")
+
+
+def test_outside_a_zine_the_message_says_what_to_do(tmp_path):
+    assert "zine init" in Editor(tmp_path).refused("build")
+
+
+@pytest.mark.parametrize("args", [["--help"], ["judge", os.devnull]])
+def test_light_commands_import_nothing_heavy(tmp_path, args):
+    ran = python(
+        "import atexit, sys; from zine.cli import main\n"
+        "atexit.register(lambda: print('heavy', {'weasyprint', 'jinja2'} & {*sys.modules}))\n"
+        f"sys.argv = ['zine', *{args}]; main()",
+        tmp_path,
+    )
+    assert ran.stdout.endswith("heavy set()\n")
+
+
+def test_a_missing_pango_gives_advice(ed):
+    ed.issue(1)
+    ran = python(
+        "import cffi, sys; from zine.cli import main\n"
+        "def dlopen(*_, **__): raise OSError('cannot load library')\n"
+        "cffi.FFI.dlopen = dlopen; sys.argv = ['zine', 'build']; main()",
+        ed.root,
+    )
+    assert (ran.returncode, ran.stdout) == (1, "")
+    assert ran.stderr.startswith("Typesetting needs the Pango library")
+
+
+def test_a_bad_scenario_stops_no_other(tmp_path):
+    ran = Editor(tmp_path).run("judge", stdin='oops\n{"id": "b", "turns": []}\n')
+    assert ran.code == 1
+    assert ran.out.splitlines()[1] == '{"id": "b", "turns": []}'
+
+
+def test_the_manual_links_only_to_pages_that_exist():
+    for page in (CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")):
+        prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
+        for link in re.findall(r"\]\(([^)#:]+)[)#]", prose):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"

@@ -1,0 +1,69 @@
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from zine.source.countries import country_code, country_name, regions
+from zine.source.dates import parse_date
+from zine.source.money import parse_amount
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["2027-01-19", "19 January 2027", "Jan 19, 2027", "19th Jan 2027", "19/01/2027", "2027/1/19"],
+)
+def test_dates(text):
+    assert parse_date(text) == date(2027, 1, 19)
+
+
+@pytest.mark.parametrize(
+    "text", ["2027-02-30", "2027-13-01", "January 2027", "9 Jan", "soon", "2027"]
+)
+def test_impossible_or_partial_dates(text):
+    with pytest.raises(ValueError, match="not a day"):
+        parse_date(text)
+
+
+def test_a_date_with_two_readings_names_both():
+    with pytest.raises(ValueError, match="4 March 2027 or 3 April 2027"):
+        parse_date("03/04/2027")
+
+
+@pytest.mark.parametrize(
+    ("text", "currency", "amount"),
+    [
+        ("1.5", "USD", "1.50"),
+        ("$ 1.50", "USD", "1.50"),
+        (".50", "USD", "0.50"),
+        ("50¢", "USD", "0.50"),
+        ("75p", "GBP", "0.75"),
+        ("1,50 €", "EUR", "1.50"),
+        ("1.234,50", "EUR", "1234.50"),
+        ("1,234.50", "USD", "1234.50"),
+        ("-$2", "USD", "-2.00"),
+        ("($2.00)", "USD", "-2.00"),
+        ("USD 3", "USD", "3.00"),
+    ],
+)
+def test_amounts(text, currency, amount):
+    assert parse_amount(text, currency) == Decimal(amount)
+
+
+@pytest.mark.parametrize(
+    "text", ["five", "1.2.3", "1,500", "1.505", "£5", "NaN", "1e3", "5 5", "0.5¢", ""]
+)
+def test_malformed_amounts(text):
+    with pytest.raises(ValueError, match="Write it like"):
+        parse_amount(text, "USD")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("U.S.A.", "US"), ("uk", "GB"), ("England", "GB"), ("NO", "NO"), ("The Netherlands", "NL")],
+)
+def test_countries(text, code):
+    assert country_code(text) == code
+
+
+def test_every_code_in_a_region_is_a_country():
+    assert all(country_name(code) for codes in regions().values() for code in codes)

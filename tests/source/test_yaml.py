@@ -1,0 +1,107 @@
+from pathlib import Path
+
+import pytest
+from editor import SETTINGS
+from hypothesis import given
+from hypothesis import strategies as st
+
+from zine.source.document import Document
+from zine.source.splice import with_items, with_value
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("cp1252"),
+        lambda text: text.replace("  ", "\xa0\xa0").encode(),
+        lambda text: f"---\n{text}...\n".replace("title", "Title").encode(),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(ed, saved):
+    ed.write("zine.yaml", saved(SETTINGS.replace("0.50", "50¢")))
+    ed.write("subscribers.yaml", saved("subscribers:\n  - name: Zoë O’Hara\n    country: NO\n"))
+    ed.ok("pay", "zoë o’hara", "1.50")
+    assert [(each["name"], each["issues_left"]) for each in ed.json("credit")] == [
+        ("Zoë O’Hara", 2)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "remedy"),
+    [
+        ("papre: a4", "Did you mean 'paper'?"),
+        ("title: Again", "also on line 1"),
+        ("tagline: War: the zine", "double quotes"),
+        ("tagline: The #1 zine", "'#1 zine' counts as a comment"),
+        ("tagline: *Best* zine", "double quotes"),
+        ('tagline: "unclosed', "not closed"),
+        ("\ttagline: x", "tab"),
+        ("tagline: " + "[" * 5000, "nested"),
+        ("format: 2", "newer zine"),
+    ],
+)
+def test_a_mistake_gets_file_line_and_remedy(ed, line, remedy):
+    ed.write("zine.yaml", f"{SETTINGS}{line}\n")
+    error = ed.refused("check")
+    assert error.startswith("zine.yaml:12: ")
+    assert remedy in error
+
+
+def test_every_mistake_is_reported_in_one_run_and_the_last_pdf_stays(ed):
+    ed.readers()
+    ed.game()
+    ed.issue(1, "game: alba")
+    ed.ok("build")
+    good = (ed.root / "build/1/issue.pdf").read_bytes()
+    ed.edit("zine.yaml", "0.50", "half a dollar")
+    ed.edit("subscribers.yaml", "status: trade", "status: tarde")
+    ed.edit("ledger.yaml", "reader: bob-sample", "reader: rob-sample")
+    ed.edit("games/alba/game.yaml", "England:", "England: Nobody Known")
+    ed.write("games/alba/turns/S1901M.yaml", "orders:\n  Prussia: A Ber H\n")
+    ed.issue(1, "game: alba", "article: missing.md", "letters: letters.md")
+    ed.edit("issues/1/issue.yaml", "2027-01-09", "2027-02-30")
+    ed.write("issues/1/letters.md", "## Ann\n\nHello ((never closed\n")
+    for command in ("check", "build"):
+        error = ed.refused(command)
+        for expected in (
+            "zine.yaml:10: 'half a dollar' is not an amount",
+            "'tarde' is not a status. Did you mean 'trade'?",
+            "'rob-sample' is not in subscribers.yaml. Did you mean 'bob-sample'?",
+            "'Nobody Known' is not in subscribers.yaml",
+            "S1901M.yaml:2: 'Prussia' is not a power",
+            "issue.yaml:2: '2027-02-30' is not a day",
+            "issue.yaml:6: There is no file 'missing.md'",
+            "letters.md:3: This (( is never closed",
+        ):
+            assert expected in error
+    assert (ed.root / "build/1/issue.pdf").read_bytes() == good
+
+
+def test_a_command_needs_only_its_own_files(ed):
+    ed.game()
+    ed.write("subscribers.yaml", "[broken")
+    ed.write("ledger.yaml", "[broken")
+    ed.orders(England="F Lon-Nth")
+    assert ed.json("adjudicate", "alba")["turns"][0]["read"] == {"England": ["F lon - nth"]}
+
+
+LAYOUTS = [
+    "# keep\n",
+    "# keep\nlist: []\nlast: x\n",
+    "list:  # keep\n",
+    "List:\n- a: b # keep\nlast: x",
+    "list:\n      -   a: |\n            b\n\n# keep\n",
+    "list: [{a: b}]  # keep\n",
+]
+WORDS = st.text(st.sampled_from("ab 0.5:#-'\"|>*&!%@[]{},?\\\té\n"), min_size=1).map(str.strip)
+
+
+@given(st.sampled_from(LAYOUTS), WORDS.filter(bool))
+def test_splicing_keeps_comments_and_words(layout, text):
+    before = Document(Path("x.yaml"), layout)
+    after = with_value(with_items(before, ("list",), [{"text": text}]), ("new",), text)
+    assert "# keep" in after.text
+    assert after.get("list")[:-1] == (before.get("list") or [])
+    assert after.get("list")[-1]["text"].split() == after.get("new").split() == text.split()

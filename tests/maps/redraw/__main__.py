@@ -1,0 +1,65 @@
+"""Redraws `assets/maps/standard.json` from `standard.yaml`. See docs/maps.md."""
+
+import json
+from pathlib import Path
+
+import anchors
+import coastline
+import provinces
+import shapely
+from ruamel.yaml import YAML
+
+from zine.rulesets.variants import load_variant
+from zine.source.bundled import BUNDLED
+
+HATCH_SPACING = 6
+
+
+def outline(ring):
+    return " ".join(f"{round(x, 1):g},{round(y, 1):g}" for x, y in ring.coords[:-1])
+
+
+def rings(shape):
+    shape = shapely.orient_polygons(shape)
+    return [outline(ring) for ring in (shape.exterior, *shape.interiors)]
+
+
+def hatching(shapes, width, height):
+    rules = [[(x, 0), (x - height, height)] for x in range(0, width + height, HATCH_SPACING)]
+    strokes = shapely.MultiLineString(rules) & shapely.MultiPolygon(shapes)
+    ends = (stroke.coords for stroke in strokes.geoms if stroke.length > 2)
+    return "".join(f"M{a:.0f} {b:.0f}l{round(c - a)} {round(a - c)}" for (a, b), (c, _) in ends)
+
+
+def entries(mapping):
+    """One to a line, so that a diff shows which provinces changed."""
+    lines = (f"{json.dumps(key)}: {json.dumps(mapping[key])}" for key in sorted(mapping))
+    return "{\n" + ",\n".join(lines) + "\n}"
+
+
+def main():
+    plan = YAML(typ="safe").load(Path(__file__).with_name("standard.yaml"))
+    variant = load_variant("standard")
+    shapes, impassable = provinces.cut(plan, coastline.land(plan))
+    seeds = provinces.named_points(f"{plan['land provinces']} {plan['sea provinces']}")
+    coasts = provinces.named_points(plan["coasts"])
+    marks, places = anchors.place(plan["size"], variant.board, shapes, seeds, coasts)
+    countries = {code: power for power, codes in plan["countries"].items() for code in codes}
+    for code, shape in shapes.items():
+        marks[code] |= {
+            "sea": code in variant.board.seas,
+            "country": countries.get(code, ""),
+            "rings": rings(shape),
+        }
+    parts = {
+        "size": json.dumps(plan["size"]),
+        "provinces": entries(marks),
+        "places": entries(places),
+        "impassable": json.dumps([ring for shape in impassable for ring in rings(shape)], indent=0),
+        "hatching": json.dumps(hatching(impassable, *plan["size"])),
+    }
+    text = ",\n".join(f'"{key}": {part}' for key, part in parts.items())
+    (BUNDLED / "assets" / "maps" / "standard.json").write_text(f"{{\n{text}\n}}\n")
+
+
+main()

@@ -1,0 +1,143 @@
+"""The public view of a position, and of the orders that led to it, as a map shows them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from zine.diplomacy.board import Board, province_of
+from zine.diplomacy.judge import Outcome
+from zine.diplomacy.orders import Mark, Result, Verb
+from zine.diplomacy.phase import MOVES, RETREATS
+from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.variant import Variant
+
+# The marks of orders that took part in the turn. The rest were void, and get no arrow.
+_CONTESTED = (Mark.NONE, Mark.BOUNCE, Mark.CUT, Mark.NO_CONVOY, Mark.PARADOX)
+
+
+class Action(StrEnum):
+    MOVE = "move"
+    SUPPORT = "support"
+    RETREAT = "retreat"
+
+
+@dataclass(frozen=True, order=True)
+class Piece:
+    place: str
+    kind: str
+    power: str
+    built: bool = False
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """A support ends at the place where the supported unit began.
+
+    `via` holds the seas of a convoy, in order. `dislodged` is said of the arrow's own unit.
+    """
+
+    action: Action
+    power: str
+    start: str
+    end: str
+    failed: bool = False
+    via: tuple[str, ...] = ()
+    dislodged: bool = False
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """`dislodged` includes units that have since retreated; `lost` were disbanded or removed.
+
+    `labels` pairs each province with its printed name, `centres` each centre with its owner or "".
+    """
+
+    variant: str
+    powers: tuple[str, ...]
+    labels: tuple[tuple[str, str], ...]
+    centres: tuple[tuple[str, str], ...]
+    units: tuple[Piece, ...]
+    dislodged: tuple[Piece, ...]
+    lost: tuple[Piece, ...]
+    arrows: tuple[Arrow, ...]
+
+
+def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = ()) -> Diagram:
+    board = variant.board
+    outcomes = sorted(outcomes, key=lambda outcome: outcome.before.phase)
+    built = {
+        result.unit.identity
+        for outcome in outcomes
+        for result in outcome.results
+        if result.unit and result.order.verb is Verb.BUILD
+    }
+    # A province has room for one unit on its way out, so the latest is the one shown.
+    leaving = {
+        province_of(unit.place): (_piece(unit), survives)
+        for unit, survives in (
+            *(departure for outcome in outcomes for departure in _departures(outcome)),
+            *((each.unit, True) for each in position.dislodged.values()),
+        )
+    }
+    return Diagram(
+        variant.name,
+        powers=tuple(variant.powers),
+        labels=tuple((code, province.short) for code, province in board.provinces.items()),
+        centres=tuple((code, position.centres.get(code, "")) for code in sorted(board.centres)),
+        units=tuple(sorted(_piece(u, u.identity in built) for u in position.units.values())),
+        dislodged=tuple(sorted(piece for piece, survives in leaving.values() if survives)),
+        lost=tuple(sorted(piece for piece, survives in leaving.values() if not survives)),
+        arrows=tuple(arrow for outcome in outcomes for arrow in _arrows(board, outcome)),
+    )
+
+
+def _piece(unit: Unit, built: bool = False) -> Piece:
+    return Piece(unit.place, unit.kind, unit.power, built)
+
+
+def _departures(outcome: Outcome) -> Iterator[tuple[Unit, bool]]:
+    """Each unit put out of its province, and whether it is still in the game."""
+    for result in outcome.results:
+        if result.unit is None:
+            continue
+        if result.dislodged_by:
+            yield result.unit, province_of(result.unit.place) in outcome.after.dislodged
+        elif outcome.before.phase.kind == RETREATS or result.order.verb is Verb.DISBAND:
+            yield result.unit, result.order.verb is Verb.RETREAT and not result.failed
+
+
+def _arrows(board: Board, outcome: Outcome) -> Iterator[Arrow]:
+    results = [result for result in outcome.results if result.unit and result.mark in _CONTESTED]
+    units = outcome.before.units
+    for result in results:
+        order, power, failed = result.order, result.power, result.failed
+        if order.verb is Verb.RETREAT:
+            yield Arrow(Action.RETREAT, power, order.place, order.to, failed, dislodged=True)
+        elif outcome.before.phase.kind == MOVES:
+            start, beaten = units[province_of(order.place)].place, bool(result.dislodged_by)
+            if order.verb is Verb.MOVE:
+                via = _convoy_route(board, result, results)
+                yield Arrow(Action.MOVE, power, start, order.to, failed, via, beaten)
+            elif order.verb is Verb.SUPPORT:
+                end = units[province_of(order.other)].place
+                yield Arrow(Action.SUPPORT, power, start, end, failed, dislodged=beaten)
+
+
+def _convoy_route(board: Board, move: Result, results: Sequence[Result]) -> tuple[str, ...]:
+    """The shortest chain of the fleets ordered to carry an army. One that arrived had no loss."""
+    army, goal = move.order.place, move.order.to
+    seas = {
+        result.order.place
+        for result in results
+        if result.order.verb is Verb.CONVOY
+        and result.order.other == army
+        and (move.mark is Mark.NO_CONVOY or not result.dislodged_by)
+    }
+    routes: list[tuple[str, ...]] = [(army,)] if seas else []
+    for route in routes:
+        near = board.neighbours[route[-1]]
+        if route[1:] and goal in near:
+            return route[1:]
+        routes += [(*route, sea) for sea in sorted(seas & near)]
+        seas -= near
+    return ()

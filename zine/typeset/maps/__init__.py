@@ -1,0 +1,6 @@
+"""A diagram as a map: SVG for an issue's pages, or a file of its own."""
+
+from zine.typeset.maps.files import map_file
+from zine.typeset.maps.sheet import map_svg
+
+__all__ = ["map_file", "map_svg"]

@@ -1,0 +1,56 @@
+"""Collects shapes and lettering as SVG. It uses no ids, so that maps can share a document."""
+
+from collections.abc import Iterable
+from html import escape
+
+from zine.typeset.maps.sizes import Face
+from zine.typeset.measure import width_in_ems
+
+BLACK = "#000"
+WHITE = "#fff"
+
+# Some words, and the middle of their capitals.
+Words = tuple[str, complex]
+
+
+def origin(words: Words, face: Face, size: float) -> complex:
+    text, middle = words
+    return middle + complex(-width_in_ems(text, face.file), face.capital) * size / 2
+
+
+class Canvas:
+    """WeasyPrint pays by the element, so each call draws many things in one."""
+
+    def __init__(self) -> None:
+        self._elements: list[str] = []
+
+    def paint(
+        self,
+        paths: Iterable[str],
+        fill: str = "none",
+        stroke: str = "",
+        width: float = 0,
+        dashes: str = "",
+    ) -> None:
+        pen = f' stroke="{stroke}" stroke-width="{width:g}"' if stroke else ""
+        if dashes:
+            pen += f' stroke-dasharray="{dashes}"'
+        if data := "".join(paths):
+            self._elements.append(f'<path fill="{fill}"{pen} d="{data}"/>')
+
+    def write(self, words: Iterable[Words], face: Face, size: float, fill: str = BLACK) -> None:
+        starts = ((each[0], origin(each, face, size)) for each in words)
+        if texts := "".join(
+            f'<text x="{at.real:.1f}" y="{at.imag:.1f}">{escape(text)}</text>'
+            for text, at in starts
+        ):
+            self._elements.append(
+                f'<g font-family="{face.family}" font-weight="{face.weight}" '
+                f'font-style="{face.style}" font-size="{size:g}" fill="{fill}">{texts}</g>'
+            )
+
+    def svg(self, left: int, top: int, width: int, height: int) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
+            f'stroke-linejoin="round" stroke-linecap="round">{"".join(self._elements)}</svg>'
+        )

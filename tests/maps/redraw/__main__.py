@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from zine.rulesets.variants import load_variant
 from zine.source.bundled import BUNDLED
 
-HATCH_SPACING = 6
+HATCH_SPACING = 7
 
 
 def outline(ring):
@@ -43,7 +43,7 @@ def main():
     shapes, impassable = provinces.cut(plan, coastline.land(plan))
     seeds = provinces.named_points(f"{plan['land provinces']} {plan['sea provinces']}")
     coasts = provinces.named_points(plan["coasts"])
-    marks, places = anchors.place(plan["size"], variant.board, shapes, seeds, coasts)
+    marks, places = anchors.find(plan["size"], variant.board, shapes, seeds, coasts)
     countries = {code: power for power, codes in plan["countries"].items() for code in codes}
     for code, shape in shapes.items():
         marks[code] |= {

@@ -3,7 +3,8 @@
 import numpy as np
 import shapely
 
-from zine.typeset.maps.sizes import CENTRE_RADIUS, SMALL, UNIT, label_size
+from zine.diplomacy.board import province_of
+from zine.typeset.maps.sizes import CENTRE_RADIUS, LEAVING, UNIT, label_size
 
 GAP = 2.5
 
@@ -66,7 +67,16 @@ def _name_and_unit(sheet, shape, seed, text_size, centre):
     return anchors, sheet.take(units[best_unit], UNIT)
 
 
-def place(size, board, shapes, seeds, coasts):
+def _beside(sheet, shape, water, unit):
+    """A dislodged unit may stand offshore, but must not seem to be in the next province."""
+    points = _grid(np.array(unit), 56, 2)
+    allowance = np.where(shapely.contains_xy(water, *points.T), 16, 2)
+    points = points[shapely.distance(shape, shapely.points(points)) < allowance]
+    [beside], _ = sheet.choices(points, LEAVING, shape.buffer(7), 1, (unit, 6))
+    return beside
+
+
+def find(size, board, shapes, seeds, coasts):
     """The anchors of each province, and those of each place where a unit can stand."""
     sheet = Sheet(size)
     units = {code: sheet.take(np.array(at.coords[0]), UNIT) for code, at in coasts.items()}
@@ -78,13 +88,12 @@ def place(size, board, shapes, seeds, coasts):
         provinces[code], units[code] = _name_and_unit(sheet, shapes[code], seed, text_size, centre)
 
     places = {}
-    small = np.multiply(UNIT, SMALL)
-    for code in sorted(units, key=lambda code: shapes[code[:3]].area):
-        shape, unit = shapes[code[:3]], np.array(units[code])
-        points = _grid(unit, 56, 2)
-        # A dislodged unit may overhang, but must not seem to be in another province.
-        strays = shapely.distance(shape, shapely.points(points))
-        room = shape.buffer(7)
-        [beside], _ = sheet.choices(points[strays < 16], small, room, 1, (unit, 3))
-        places[code] = {"unit": units[code], "beside": sheet.take(beside, small)}
+    water = shapely.union_all([shapes[code] for code in board.seas])
+    for code in provinces:
+        afloat = shapely.Polygon() if code in board.seas else water
+        here = [place for place in units if province_of(place) == code]
+        # Only one unit leaves a province at a time, so its coasts may share the room.
+        found = {place: _beside(sheet, shapes[code], afloat, units[place]) for place in here}
+        for place, beside in found.items():
+            places[place] = {"unit": units[place], "beside": sheet.take(beside, LEAVING)}
     return provinces, places

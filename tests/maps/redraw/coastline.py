@@ -74,4 +74,4 @@ def land(plan):
         for part in shape.geoms
         if part.area > 260
     ]
-    return unary_union(parts).simplify(0.45)
+    return unary_union(parts).simplify(0.75)

@@ -36,7 +36,7 @@ def _line(text, junctions, shore, wobble):
     chance = random.Random(text)
     for inner in points[1:-1]:
         inner += [chance.uniform(-wobble, wobble), chance.uniform(-wobble, wobble)]
-    points = shapely.get_coordinates(LineString(_rounded(points, 3)).simplify(0.3))
+    points = shapely.get_coordinates(LineString(_rounded(points, 3)).simplify(0.45))
     for end, inner in ((0, 1), (-1, -2)):
         if words[end].startswith("~"):
             # Overshoot, so that the line is sure to cross the shore.

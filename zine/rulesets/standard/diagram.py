@@ -33,7 +33,8 @@ class Piece:
 class Arrow:
     """A support ends at the place where the supported unit began.
 
-    `via` holds the seas of a convoy, in order. `dislodged` is said of the arrow's own unit.
+    `via` holds the seas of a convoy, in order. `dislodged` is said of the arrow's own unit, and
+    `to_dislodged` of the unit that it supports.
     """
 
     action: Action
@@ -43,6 +44,7 @@ class Arrow:
     failed: bool = False
     via: tuple[str, ...] = ()
     dislodged: bool = False
+    to_dislodged: bool = False
 
 
 @dataclass(frozen=True)
@@ -109,18 +111,23 @@ def _departures(outcome: Outcome) -> Iterator[tuple[Unit, bool]]:
 def _arrows(board: Board, outcome: Outcome) -> Iterator[Arrow]:
     results = [result for result in outcome.results if result.unit and result.mark in _CONTESTED]
     units = outcome.before.units
+    beaten = {
+        result.unit.place for result in outcome.results if result.unit and result.dislodged_by
+    }
     for result in results:
         order, power, failed = result.order, result.power, result.failed
         if order.verb is Verb.RETREAT:
             yield Arrow(Action.RETREAT, power, order.place, order.to, failed, dislodged=True)
         elif outcome.before.phase.kind == MOVES:
-            start, beaten = units[province_of(order.place)].place, bool(result.dislodged_by)
+            start = units[province_of(order.place)].place
             if order.verb is Verb.MOVE:
                 via = _convoy_route(board, result, results)
-                yield Arrow(Action.MOVE, power, start, order.to, failed, via, beaten)
+                yield Arrow(Action.MOVE, power, start, order.to, failed, via, start in beaten)
             elif order.verb is Verb.SUPPORT:
                 end = units[province_of(order.other)].place
-                yield Arrow(Action.SUPPORT, power, start, end, failed, dislodged=beaten)
+                yield Arrow(
+                    Action.SUPPORT, power, start, end, failed, (), start in beaten, end in beaten
+                )
 
 
 def _convoy_route(board: Board, move: Result, results: Sequence[Result]) -> tuple[str, ...]:

@@ -14,9 +14,9 @@ _HEAD = 13
 _PENS = {
     "move": (3.2, ""),
     "convoy": (5.4, ""),
-    "support": (2.8, "0.01 5.2"),
+    "support": (3.6, "0.01 6"),
     "retreat": (2.6, "4 5.5"),
-    "mark": (2.8, ""),
+    "mark": (2.6, ""),
 }
 
 
@@ -28,9 +28,14 @@ def _parts(route: Route) -> dict[str, str]:
     heading = (tip - shaft[-1]) / abs(tip - shaft[-1])
     pen = "convoy" if arrow.via else arrow.action.value
     if arrow.action is Action.SUPPORT:
-        parts = {pen: _stroke(points), "ring": circle(tip, 3.8)}
+        parts = {pen: _stroke(points), "ring": circle(tip, 4.2)}
         if arrow.failed:
-            parts["mark"] = cross(points[len(points) * 2 // 5], heading * (4.6 + 4.6j))
+            middle = len(points) * 2 // 5
+            # A gap in the dots keeps the cross distinct.
+            parts[pen] = _stroke(points[: max(middle - 2, 1)]) + _stroke(
+                points[middle + 3 :] or [tip]
+            )
+            parts["mark"] = cross(points[middle], heading * (5.5 + 5.5j))
         return parts
     if arrow.failed:
         return {pen: _stroke(points), "mark": line([tip - heading * 7.5j, tip + heading * 7.5j])}
@@ -40,7 +45,7 @@ def _parts(route: Route) -> dict[str, str]:
 
 
 def _stroke(points: Sequence[complex]) -> str:
-    return line([*points[:-1:3], points[-1]] if points[1:] else [*points, *points])
+    return line([*points[:-1:4], points[-1]] if points[1:] else [*points, *points])
 
 
 def draw_arrows(canvas: Canvas, routes: Sequence[Route], palette: Palette) -> None:
@@ -49,7 +54,7 @@ def draw_arrows(canvas: Canvas, routes: Sequence[Route], palette: Palette) -> No
         for pen, path in _parts(route).items():
             inks[palette.ink(route.arrow.power)][pen] += path
     # A white edge lifts arrows off the borders that they cross.
-    canvas.paint((path for pens in inks.values() for path in pens.values()), "none", WHITE, 7.5)
+    canvas.paint((path for pens in inks.values() for path in pens.values()), "none", WHITE, 7)
     for ink, pens in inks.items():
         for pen, (width, dashes) in _PENS.items():
             canvas.paint([pens[pen]], stroke=ink, width=width, dashes=dashes)

@@ -41,7 +41,7 @@ class Canvas:
     def write(self, words: Iterable[Words], face: Face, size: float, fill: str = BLACK) -> None:
         starts = ((each[0], origin(each, face, size)) for each in words)
         if texts := "".join(
-            f'<text x="{at.real:.1f}" y="{at.imag:.1f}">{escape(text)}</text>'
+            f'<text x="{at.real:.1f}" y="{at.imag:.0f}">{escape(text)}</text>'
             for text, at in starts
         ):
             self._elements.append(

@@ -34,12 +34,14 @@ def _entries(diagram: Diagram) -> Iterator[_Entry]:
     if not all(owner for _, owner in diagram.centres):
         yield _Entry("neutral centre", 20, "")
     if any(piece.built for piece in diagram.units):
-        yield _Entry("built", 34, Piece("", ARMY, power, built=True))
+        yield _Entry("built", 32, Piece("", ARMY, power, built=True))
     if diagram.dislodged:
         yield _Entry("dislodged", 20, army)
     if diagram.lost:
-        yield _Entry("disbanded", 26, army)
+        yield _Entry("disbanded", 30, army)
     shown = {_caption(arrow) for arrow in diagram.arrows}
+    if any(arrow.failed and arrow.action is not Action.SUPPORT for arrow in diagram.arrows):
+        shown.add("failed move")
     for arrow in (
         Arrow(Action.MOVE, "", "", ""),
         Arrow(Action.MOVE, "", "", "", failed=True),
@@ -91,6 +93,6 @@ def _add_sample(marks: Marks, entry: _Entry, left: complex) -> None:
         marks.routes.append(Route(sample, [left + x for x in range(0, int(width), 3)]))
     elif isinstance(sample, Piece):
         pieces = {"dislodged": marks.dislodged, "disbanded": marks.lost}.get(caption, marks.units)
-        pieces.append((sample, left + width / 2 - 4 * sample.built))
+        pieces.append((sample, left + width / 2 - 4 * (caption in ("built", "disbanded"))))
     else:
         marks.centres.append((sample, left + width / 2))

@@ -1,25 +1,66 @@
 """Where each arrow runs: the gentlest curve that keeps clear of names, units and other arrows."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from zine.diplomacy.board import province_of
-from zine.rulesets.standard.diagram import Action, Arrow, Diagram
+from zine.rulesets.standard.diagram import Action, Arrow
 from zine.typeset.maps.drawing import Drawing
 from zine.typeset.maps.geometry import Box
-from zine.typeset.maps.sizes import SMALL, UNIT
 
 # How far a curve's control point lies off its chord, as a share of the chord.
-_BENDS = (0.1, -0.1, 0.25, -0.25, 0.42, -0.42, 0.62, -0.62, 0.85, -0.85)
+_BENDS = (0.1, -0.1, 0.3, -0.3, 0.55, -0.55, 0.85, -0.85)
 _STEP = 3
+_CELL = 4
+# The space left before a unit by an arrowhead, and by a bar or a ring.
+_GAP = 3
+_WIDE_GAP = 6.5
 # The points of an arrow that is long enough to show its head and its kind of line.
 _ENOUGH = 9
+# The cost of each point that lies on a name or unit, and of each on another arrow.
+_OBSTACLE = 5
+_CROSSING = 1.5
 
 
 class Route(NamedTuple):
     arrow: Arrow
     points: list[complex]
+
+
+class Scene(NamedTuple):
+    """What arrows run between. `names` are by province, and the rest by place."""
+
+    drawing: Drawing
+    names: Mapping[str, Box]
+    standing: Mapping[str, Box]
+    leaving: Mapping[str, Box]
+
+
+class _End(NamedTuple):
+    """A unit or a bare point, and the name of its province, at which an arrow may stop instead."""
+
+    box: Box
+    name: Box | None = None
+
+    def aims(self) -> Iterator[complex]:
+        """A unit's sides as well as its middle, so that an arrow can get round its name."""
+        reach = self.box.width / 2
+        yield self.box.middle
+        if reach and self.name:
+            yield from (self.box.middle - reach, self.box.middle + reach)
+
+    def distance(self, point: complex) -> float:
+        return max(0, abs(point - self.box.middle) - self.box.width / 2 - _WIDE_GAP)
+
+    def cleared(self, points: list[complex], margin: float) -> list[complex]:
+        """The points left once those leading out of this end are dropped."""
+        near = [self.box, self.name] if self.name and self.box.width else [self.box]
+        for index, point in enumerate(points):
+            if not any(box.holds(point, margin) for box in near):
+                return points[index:]
+        return []
 
 
 def _curve(start: complex, end: complex, bend: float) -> list[complex]:
@@ -30,75 +71,109 @@ def _curve(start: complex, end: complex, bend: float) -> list[complex]:
 
 
 def _cell(point: complex) -> tuple[int, int]:
-    return round(point.real / 4), round(point.imag / 4)
+    return round(point.real / _CELL), round(point.imag / _CELL)
 
 
 class _Router:
-    def __init__(self, drawing: Drawing, diagram: Diagram, fixtures: Sequence[Box]) -> None:
-        self._drawing = drawing
-        width, height = UNIT
-        self._standing = {
-            piece.place: Box(drawing.units[piece.place], width - 4, height)
-            for piece in diagram.units
-        }
-        self._leaving = {
-            piece.place: Box(drawing.beside[piece.place], width * SMALL - 4, height * SMALL)
-            for piece in (*diagram.dislodged, *diagram.lost)
-        }
-        # The cost of passing through each cell of a coarse grid.
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        width, height = scene.drawing.width, scene.drawing.height
+        self._sheet = Box(complex(width, height) / 2, width, height)
         self._costs: dict[tuple[int, int], float] = {}
-        for box in (*fixtures, *self._standing.values(), *self._leaving.values()):
-            self._occupy(box, 3)
+        for boxes in (scene.names, scene.standing, scene.leaving):
+            self._occupy(boxes.values(), _OBSTACLE)
 
-    def _occupy(self, box: Box, cost: float) -> None:
-        half = complex(box.width, box.height) / 2
-        (left, top), (right, bottom) = _cell(box.middle - half), _cell(box.middle + half)
-        for x in range(left, right + 1):
-            for y in range(top, bottom + 1):
-                self._costs[x, y] = max(cost, self._costs.get((x, y), 0))
+    def _occupy(self, boxes: Iterable[Box], cost: float) -> None:
+        for box in boxes:
+            half = complex(box.width, box.height) / 2
+            (left, top), (right, bottom) = _cell(box.middle - half), _cell(box.middle + half)
+            for cell in product(range(left, right + 1), range(top, bottom + 1)):
+                self._costs.setdefault(cell, cost)
 
-    def spot(self, place: str, dislodged: bool = False) -> Box:
+    def at(self, place: str, dislodged: bool = False) -> _End:
         """The unit drawn at a place, or the bare point where one would stand."""
-        if dislodged and place in self._leaving:
-            return self._leaving[place]
-        return self._standing.get(place, Box(self._drawing.units[place], 0, 0))
+        scene = self._scene
+        if dislodged and place in scene.leaving:
+            return _End(scene.leaving[place])
+        box = scene.standing.get(place, Box(scene.drawing.units[place], 0, 0))
+        return _End(box, scene.names[province_of(place)])
 
-    def contested(self, place: str) -> Box:
-        """What a failed move stops short of: the unit in that province, on whichever coast."""
-        for other, box in self._standing.items():
+    def short_of(self, place: str) -> _End:
+        """What stops a failed move: the unit in that province on whichever coast, or a gap."""
+        for other in self._scene.standing:
             if province_of(other) == province_of(place):
-                return box
-        return Box(self._drawing.units[place], 10, 10)
+                return self.at(other)
+        return self.at(place)._replace(box=Box(self._scene.drawing.units[place], 20, 20))
 
-    def join(self, start: Box, end: Box) -> list[complex]:
-        def candidate(bend: float) -> tuple[float, list[complex]]:
-            whole = _curve(start.middle, end.middle, bend)
-            points = [at for at in whole if not (start.holds(at, 1.5) or end.holds(at, 2.5))]
-            cost = sum(self._costs.get(_cell(at), 0) for at in points[1:-1])
-            cost += abs(bend) * (4 + len(whole) / 3) + 4 * max(0, _ENOUGH - len(points))
-            return cost, points if points[1:] else whole
+    def gate(self, arrow: Arrow) -> list[complex]:
+        """Points along the border that an arrow should cross."""
+        one, other = sorted(map(province_of, (arrow.start, arrow.end)))
+        shared = self._scene.drawing.borders.get((one, other), [])
+        return [point for point, _ in shared[:: len(shared) // 8 + 1]]
 
-        _, points = min(map(candidate, _BENDS), key=lambda each: each[0])
-        for point in points:
-            self._occupy(Box(point, 7, 7), 1)
-        return points
+    def _cost(self, points: list[complex], start: _End, end: _End) -> float:
+        costs = [self._costs.get(_cell(at), 0) for at in points]
+        return (
+            sum(costs[1:])
+            # Nothing may hide the head.
+            + 2 * sum(costs[-4:])
+            + 50 * sum(not self._sheet.holds(at, -6) for at in points[::4])
+            + 5 * max(0, _ENOUGH - len(points))
+            + (start.distance(points[0]) + end.distance(points[-1])) / 4
+        )
+
+    def join(self, start: _End, end: _End, gate: Sequence[complex], gap: float) -> list[complex]:
+        def twist(shape: tuple[complex, complex, float]) -> float:
+            first, last, bend = shape
+            off_centre = abs(first - start.box.middle) + 2 * abs(last - end.box.middle)
+            return abs(bend) * (4 + abs(last - first) / 9) + off_centre / 8
+
+        least, best = math.inf, [start.box.middle, end.box.middle]
+        for shape in sorted(product(start.aims(), end.aims(), _BENDS), key=twist):
+            # Plainest first, so the search can stop once twist alone costs too much.
+            if (cost := twist(shape)) > least:
+                break
+            whole = _curve(*shape)
+            points = end.cleared(start.cleared(whole, 2)[::-1], gap)[::-1]
+            if points[1:] and (cost := cost + self._cost(points, start, end)) < least:
+                detour = min((abs(at - post) for at in whole[::5] for post in gate), default=0)
+                cost += max(0, detour - 25) / 2
+                if cost < least:
+                    least, best = cost, points
+        self._occupy((Box(point, 9, 9) for point in best), _CROSSING)
+        return best
+
+    def clearest(self, points: list[complex]) -> complex:
+        """The point of a move that its supports join: near its middle, and on no name."""
+        middle = len(points) * 2 // 5
+        order = sorted(range(len(points)), key=lambda index: abs(index - middle))
+        return min((points[index] for index in order), key=lambda at: self._costs[_cell(at)])
 
 
-def routes(drawing: Drawing, diagram: Diagram, fixtures: Sequence[Box]) -> list[Route]:
-    router = _Router(drawing, diagram, fixtures)
+def routes(arrows: Sequence[Arrow], scene: Scene) -> list[Route]:
+    router = _Router(scene)
     found = []
-    # What a support points at, by the place where its unit began.
-    targets = {}
-    for arrow in sorted(diagram.arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
-        start = router.spot(arrow.start, arrow.dislodged)
-        if arrow.action is Action.SUPPORT:
-            points = router.join(start, targets.get(arrow.end) or router.spot(arrow.end))
+    # What a support points at, by the place where the supported unit began.
+    targets: dict[str, _End] = {}
+    for arrow in sorted(arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
+        start = router.at(arrow.start, arrow.dislodged)
+        if arrow.action is Action.SUPPORT and arrow.end in targets:
+            points = router.join(start, targets[arrow.end], (), 0)
+        elif arrow.action is Action.SUPPORT:
+            end = router.at(arrow.end, arrow.to_dislodged)
+            points = router.join(start, end, router.gate(arrow), _WIDE_GAP)
         else:
-            end = router.contested(arrow.end) if arrow.failed else router.spot(arrow.end)
-            stops = [start, *map(router.spot, arrow.via), end]
-            legs = [router.join(*leg) for leg in pairwise(stops)]
-            points = [point for leg in legs for point in leg]
+            end = router.short_of(arrow.end) if arrow.failed else router.at(arrow.end)
+            stops = [start, *(_End(router.at(sea).box) for sea in arrow.via), end]
+            gate = [] if arrow.via else router.gate(arrow)
+            gap = _WIDE_GAP if arrow.failed else _GAP
+            legs = [router.join(*leg, gate, gap) for leg in pairwise(stops)]
+            points = list(legs[0])
+            # A convoy runs on under each of its fleets.
+            for fleet, leg in zip(stops[1:], legs[1:], strict=False):
+                points += _curve(points[-1], fleet.box.middle, 0)[1:]
+                points += _curve(fleet.box.middle, leg[0], 0)[1:-1] + leg
             if arrow.action is Action.MOVE:
-                targets[arrow.start] = Box(legs[-1][len(legs[-1]) * 2 // 5], 0, 0)
+                targets[arrow.start] = _End(Box(router.clearest(legs[-1]), 0, 0))
         found.append(Route(arrow, points))
     return found

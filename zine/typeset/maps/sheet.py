@@ -32,7 +32,7 @@ def draw(canvas: Canvas, diagram: Diagram, colour: bool) -> str:
     draw_terrain(canvas, drawing, diagram, palette)
     canvas.paint([rectangle(frame)], stroke=BLACK, width=2 * _MARGIN)
     draw_arrows(canvas, marks.routes, palette)
-    draw_labels(canvas, drawing, diagram, palette)
+    draw_labels(canvas, drawing, diagram, palette, marks.routes)
     draw_centres(canvas, marks.centres, palette)
     draw_leaving(canvas, marks.dislodged, marks.lost, palette)
     draw_units(canvas, marks.units, palette)

@@ -17,20 +17,20 @@ class Face(NamedTuple):
 
 PLAIN = Face("Oswald-Regular", "Zine Display", 400, "normal", 0.81)
 HEAVY = Face("Oswald-SemiBold", "Zine Display", 700, "normal", 0.81)
-ITALIC = Face("SourceSerif4-It", "Zine Text", 400, "italic", 0.67)
+ITALIC = Face("SourceSerif4-BoldIt", "Zine Text", 700, "italic", 0.67)
 # Powers' letters need serifs, or Italy's is a bare stroke.
 LETTER = Face("SourceSerif4-Bold", "Zine Text", 700, "normal", 0.66)
 
 # 0.4 pt at 115 mm, the thinnest rule that the pages use.
 HAIRLINE = 1.2
 CENTRE_RADIUS = 10
-# The width and height that hold either kind of unit, and the scale of one that is leaving.
+# The width and height that hold either kind of unit, standing or leaving.
 UNIT = (34, 24)
-SMALL = 0.8
+LEAVING = (30, 21)
 
 
 def label_font(sea: bool, centre: bool) -> tuple[Face, float]:
-    return (ITALIC, 21) if sea else (HEAVY if centre else PLAIN, 18.5)
+    return (ITALIC, 20) if sea else (HEAVY if centre else PLAIN, 18.5)
 
 
 def label_size(text: str, sea: bool, centre: bool) -> tuple[float, float]:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from zine.diplomacy.board import ARMY, FLEET
 from zine.rulesets.standard.diagram import Piece
 from zine.typeset.maps.canvas import BLACK, WHITE, Canvas
-from zine.typeset.maps.geometry import circle, cross, line, polygon
+from zine.typeset.maps.geometry import circle, cross, polygon
 from zine.typeset.maps.palette import Palette
-from zine.typeset.maps.sizes import CENTRE_RADIUS, LETTER, SMALL
+from zine.typeset.maps.sizes import CENTRE_RADIUS, LETTER
 
 Placed = Sequence[tuple[Piece, complex]]
 
@@ -18,6 +18,7 @@ _SHAPES = {
     FLEET: (-17 - 1j, -10 - 1j, -8 - 12j, 8 - 12j, 10 - 1j, 17 - 1j, 11 + 12j, -11 + 12j),
 }
 _LETTER_SIZE = 22
+_SMALL = 0.8
 
 
 def _shape(piece: Piece, at: complex, scale: float = 1) -> str:
@@ -44,14 +45,17 @@ def draw_units(canvas: Canvas, pieces: Placed, palette: Palette) -> None:
     for ink, group in _by_ink(pieces, palette).items():
         canvas.paint((_shape(*each) for each in group), ink)
     canvas.write(((piece.power[:1], at) for piece, at in pieces), LETTER, _LETTER_SIZE, WHITE)
-    badges = [at + 14 - 7j for piece, at in pieces if piece.built]
-    canvas.paint((circle(at, 6) for at in badges), WHITE, BLACK, 1.2)
-    canvas.paint((cross(at, 3.2) for at in badges), stroke=BLACK, width=1.8)
+    _badges(canvas, [cross(at + 14 - 8j, 4.5) for piece, at in pieces if piece.built])
 
 
 def draw_leaving(canvas: Canvas, dislodged: Placed, lost: Placed, palette: Palette) -> None:
-    """Hollow, and struck through if out of the game."""
+    """Hollow, and with a cross if out of the game."""
     for ink, group in _by_ink([*dislodged, *lost], palette).items():
-        canvas.paint((_shape(piece, at, SMALL) for piece, at in group), WHITE, ink, 1.8)
+        canvas.paint((_shape(piece, at, _SMALL) for piece, at in group), WHITE, ink, 1.8)
         canvas.write(((piece.power[:1], at) for piece, at in group), LETTER, 18.5, ink)
-    canvas.paint((line([at - 13 + 10j, at + 13 - 10j]) for _, at in lost), stroke=BLACK, width=1.8)
+    _badges(canvas, [cross(at + 11.5 - 7j, 4 + 4j) for _, at in lost])
+
+
+def _badges(canvas: Canvas, crosses: Sequence[str]) -> None:
+    canvas.paint(crosses, stroke=WHITE, width=6.5)
+    canvas.paint(crosses, stroke=BLACK, width=2.8)

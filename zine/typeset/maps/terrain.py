@@ -1,7 +1,7 @@
 """Sea, land, borders and names: what lies under the pieces."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from zine.rulesets.standard.diagram import Diagram
@@ -9,6 +9,7 @@ from zine.typeset.maps.canvas import BLACK, Canvas
 from zine.typeset.maps.drawing import Drawing, chains
 from zine.typeset.maps.geometry import Box, line, polygon, rectangle
 from zine.typeset.maps.palette import Palette
+from zine.typeset.maps.routes import Route
 from zine.typeset.maps.sizes import HAIRLINE, label_font, label_size
 
 _RIPPLE_SPACING = 8
@@ -29,19 +30,28 @@ def _lines(drawing: Drawing) -> Mapping[str, str]:
     return paths
 
 
+def _grounds(drawing: Drawing, diagram: Diagram, palette: Palette) -> dict[str, str]:
+    """Each province's colour: a centre has its owner's tint, and other land its country's."""
+    owners = dict(diagram.centres)
+    return {
+        code: palette.sea if region.sea else palette.tint(owners.get(code, region.country))
+        for code, region in drawing.regions.items()
+    }
+
+
 def draw_terrain(canvas: Canvas, drawing: Drawing, diagram: Diagram, palette: Palette) -> None:
     lines, width, height = _lines(drawing), drawing.width, drawing.height
     canvas.paint([rectangle(Box(complex(width, height) / 2, width, height))], palette.sea)
-    ripples = (f"M0 {y}h{width}" for y in range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
-    canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="0.01 6")
-    canvas.paint([lines["sea"]], stroke=palette.sea, width=8)
-    canvas.paint([lines["sea"]], stroke=BLACK, width=HAIRLINE)
+    rows = enumerate(range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
+    ripples = (f"M{row % 2 * 8} {y}H{width}" for row, y in rows)
+    canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="2.5 13.5")
+    canvas.paint([lines["sea"]], stroke=palette.sea, width=10)
+    canvas.paint([lines["sea"]], stroke=BLACK, width=1.4)
     if palette.colour:
         canvas.paint([lines["land"]], palette.land)
-        owners = dict(diagram.centres)
-        for code, region in drawing.regions.items():
-            if power := owners.get(code, region.country):
-                canvas.paint(map(polygon, region.rings), palette.tint(power))
+        for code, ground in _grounds(drawing, diagram, palette).items():
+            if ground not in (palette.land, palette.sea):
+                canvas.paint(map(polygon, drawing.regions[code].rings), ground)
     canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
     canvas.paint([drawing.hatching, lines["province"]], stroke=BLACK, width=HAIRLINE)
     canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
@@ -55,10 +65,20 @@ def label_boxes(drawing: Drawing, diagram: Diagram) -> dict[str, Box]:
     }
 
 
-def draw_labels(canvas: Canvas, drawing: Drawing, diagram: Diagram, palette: Palette) -> None:
-    boxes = label_boxes(drawing, diagram)
-    at_sea = (box for code, box in boxes.items() if drawing.regions[code].sea)
-    canvas.paint(map(rectangle, at_sea), palette.sea)
+def draw_labels(
+    canvas: Canvas, drawing: Drawing, diagram: Diagram, palette: Palette, routes: Sequence[Route]
+) -> None:
+    """A name is cleared of the ripples and arrows that would run through it."""
+    grounds = _grounds(drawing, diagram, palette)
+    clearings = defaultdict(list)
+    points = [point for route in routes for point in route.points[::3]]
+    for code, box in label_boxes(drawing, diagram).items():
+        if drawing.regions[code].sea:
+            clearings[grounds[code]].append(rectangle(box._replace(width=box.width + 5)))
+        elif any(map(box.holds, points)):
+            clearings[grounds[code]].append(rectangle(box))
+    for ground, paths in clearings.items():
+        canvas.paint(paths, ground)
     fonts = defaultdict(list)
     for code, text in diagram.labels:
         region = drawing.regions[code]

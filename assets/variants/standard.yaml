@@ -90,7 +90,7 @@ provinces:
     army: [gal, mun, sil, tyr, vie]
   bot:
     name: Gulf of Bothnia
-    also: [GoB, GBo, Both, Bothnian Gulf]
+    also: [GoB, G of B, GBo, Bothnian Gulf]
     fleet: [bal, fin, lvn, stp/sc, swe]
   bre:
     name: Brest
@@ -133,7 +133,7 @@ provinces:
     fleet: [cly, nth, nwg, yor]
   eng:
     name: English Channel
-    also: [ECH, ENC, EC, EngCh, Eng Ch]
+    also: [ECH, ENC, EC, Eng Ch]
     fleet: [bel, bre, iri, lon, mao, nth, pic, wal]
   fin:
     name: Finland
@@ -187,7 +187,7 @@ provinces:
     fleet: [cly, iri, nao, wal]
   lyo:
     name: Gulf of Lyon
-    also: [GoL, GLy, Gulf of Lyons, Gulf of Lion]
+    also: [GoL, G of L, GLy, Gulf of Lyons, Gulf of Lion]
     fleet: [mar, pie, spa/sc, tus, tys, wes]
   mao:
     name: Mid-Atlantic Ocean
@@ -200,7 +200,7 @@ provinces:
     fleet: [lyo, pie, spa/sc]
   mos:
     name: Moscow
-    also: [Muscovy]
+    also: [Muscovy, Moskva]
     army: [lvn, sev, stp, ukr, war]
   mun:
     name: Munich
@@ -294,7 +294,7 @@ provinces:
   stp:
     name: St Petersburg
     short: StP
-    also: [Saint Petersburg, St Pete, St Petes, Petrograd]
+    also: [Saint Petersburg, St P, St Pete, St Petes, Petrograd]
     army: [fin, lvn, mos, nwy]
     coasts:
       nc: [bar, nwy]
@@ -346,6 +346,7 @@ provinces:
     fleet: [eng, iri, lon, lvp]
   war:
     name: Warsaw
+    also: [Warszawa]
     army: [gal, lvn, mos, pru, sil, ukr]
   wes:
     name: Western Mediterranean

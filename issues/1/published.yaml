@@ -9,6 +9,7 @@ currency: USD
 turns:
   albatross: [S1904M]
   bittern: [S1901M]
+notices: {}
 copies:
   - reader: barnaby-goodfaith
     name: Barnaby Goodfaith

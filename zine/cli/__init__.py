@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from zine.cli import games, issues, readers
+from zine.cli import games, issues, players, readers, turns
 from zine.source.mistakes import Refusal
 
 app = typer.Typer(
@@ -13,7 +13,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (issues.commands, games.commands, readers.commands):
+for commands in (
+    issues.commands,
+    games.commands,
+    turns.commands,
+    players.commands,
+    readers.commands,
+):
     app.add_typer(commands)
 
 

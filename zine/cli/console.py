@@ -9,9 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zine.source.mistakes import Findings
+from zine.source.mistakes import Findings, refusing
 
 if TYPE_CHECKING:
+    from zine.jobs.build import Output
+    from zine.play.game import Game
+    from zine.play.mail import Mail
     from zine.source.folder import Folder
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
@@ -19,6 +22,12 @@ IssueName = Annotated[
     str | None,
     typer.Argument(metavar="[N]", help="The issue's folder. The default is the highest."),
 ]
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The game.")]
+Power = Annotated[str, typer.Argument(metavar="POWER", help="Such as England.")]
+File = Annotated[
+    Path | None, typer.Argument(metavar="[FILE]", help="The default is standard input.")
+]
+TurnName = Annotated[str | None, typer.Option("--turn", help="Such as F1902M.")]
 
 
 def zine() -> "Folder":
@@ -55,13 +64,35 @@ def shown(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def pasted(file: Path | None) -> str:
-    from zine.source.text import read_text
+def letter(file: Path | None) -> "Mail":
+    from zine.play.mail import read_mail
 
     if file is None and sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         typer.echo(f"Paste the text, then press Enter and {end}.", err=True)
-    return read_text(None if file == Path("-") else file, limit_mb=2)
+    return read_mail(None if file == Path("-") else file)
+
+
+def game_called(name: str) -> "Game":
+    from zine.play.game import Game
+
+    return Game(zine(), name)
+
+
+@contextmanager
+def changing(name: str) -> Iterator["Game"]:
+    """A game, read and changed under the folder's lock."""
+    with zine().locked():
+        yield game_called(name)
+
+
+def seat_in(game: "Game", power: str) -> str:
+    with refusing():
+        return game.seat(power)
+
+
+def say_outputs(outputs: Iterable["Output"]) -> None:
+    say(f"{shown(output.path)}: {output.summary}" for output in outputs)
 
 
 def table(rows: list[tuple[str, ...]], right: tuple[int, ...] = ()) -> Iterator[str]:

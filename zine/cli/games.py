@@ -1,61 +1,78 @@
-"""Commands for running games."""
+"""`zine game ...`: starting a game, and the GM's acts upon it."""
 
-import gc
-import json
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from zine.cli.console import Json, pasted, say, say_json, shown, table, warn, zine
-from zine.source.mistakes import Refusal, refusing
-
-if TYPE_CHECKING:
-    from zine.play.game import Game
-
-commands = typer.Typer()
-game_commands = typer.Typer(
-    help="Start a game, show its position or reopen a turn.", no_args_is_help=True
+from zine.cli.console import (
+    Json,
+    Name,
+    changing,
+    findings,
+    game_called,
+    say,
+    say_json,
+    say_outputs,
+    shown,
+    table,
+    zine,
 )
-commands.add_typer(game_commands, name="game")
+from zine.source.mistakes import refusing
 
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The game.")]
-Power = Annotated[str, typer.Argument(metavar="POWER", help="Such as England.")]
-File = Annotated[
-    Path | None, typer.Argument(metavar="[FILE]", help="The default is standard input.")
-]
+game = typer.Typer(help="Start a game, show it, or change its course.", no_args_is_help=True)
+commands = typer.Typer()
+commands.add_typer(game, name="game")
 
-
-def _game(name: str) -> "Game":
-    from zine.play.game import Game
-
-    return Game(zine(), name)
+Why = Annotated[str, typer.Option("--why", help="The reason, for print.")]
 
 
-@game_commands.command()
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))
+
+
+def _sentence(text: str) -> str:
+    text = text.strip()
+    return text + "." * text[-1:].isalnum()
+
+
+@game.command()
 def new(
     name: Name,
-    variant: Annotated[str, typer.Option(metavar="V")] = "standard",
-    seasons: Annotated[str | None, typer.Option(metavar="S", help="The season scheme.")] = None,
+    variant: Annotated[str, typer.Option(metavar="V", help="standard or manual.")] = "standard",
+    seasons: Annotated[
+        str | None, typer.Option(metavar="S", help="uk, us, three or separate.")
+    ] = None,
     given: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", help="YAML: phase, units, centres.")
     ] = None,
-    seed: Annotated[str | None, typer.Option(metavar="K", help="Fixes any random draws.")] = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="K", help="Fixes any drawing of lots.")
+    ] = None,
+    waiting: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Take the players from it.")
+    ] = None,
+    anonymous: Annotated[
+        bool, typer.Option("--anonymous", help="Gunboat: print no names.")
+    ] = False,
+    seats: Annotated[str, typer.Option(help="For a hand-run game, with commas between.")] = "",
+    turns: Annotated[str, typer.Option(help="For a hand-run game, with commas between.")] = "",
 ) -> None:
     """Start a game, from the opening or from a given position."""
-    from zine.play.starting import new_game
+    from zine.play.starting import Plan, new_game
 
-    folder = zine()
-    with folder.locked():
-        path = new_game(folder, name, variant, seasons, given, seed)
-    typer.echo(
-        f"Name the players in {shown(path)}, and add `- game: {path.parent.name}` "
-        "to an issue's contents."
+    plan = Plan(
+        name, variant, seasons, given, seed, waiting, anonymous, _listed(seats), _listed(turns)
     )
+    folder = zine()
+    with folder.locked(), findings() as found:
+        path, allotment = new_game(folder, plan, found)
+    first = f"The game is in {shown(path)}." if allotment else f"Name the players in {shown(path)}."
+    say([*allotment, f"{first} Add `- game: {path.parent.name}` to an issue's contents."])
 
 
-@game_commands.command()
+@game.command()
 def show(
     name: Name,
     as_json: Json = False,
@@ -64,117 +81,128 @@ def show(
     ] = None,
 ) -> None:
     """Show the last sealed position."""
-    game = _game(name)
+    shown_game = game_called(name)
     if audience:
-        # Standard Diplomacy hides nothing, so every audience sees the same.
+        # No ruleset hides any of its position yet, so every audience sees the same.
         with refusing():
-            game.author(audience)
-    state = game.rules.show(game.state)
+            shown_game.author(audience)
+    now, turn = shown_game.now, shown_game.open_turn
+    state = shown_game.rules.show(now.state)
     if as_json:
-        say_json(state)
+        say_json({**state, "phase": turn and state["phase"], "result": now.result or None})
         return
-    typer.echo(f"{game.title}: {game.open_turn.title + ' is next' if game.open_turn else 'over'}")
+    typer.echo(f"{shown_game.title}: {f'{turn.title} is next.' if turn else now.result}")
     say(
         table(
             [
-                (seat, key, ", ".join(state[key][seat]))
-                for seat in game.rules.seats
-                for key in ("units", "dislodged", "centres")
-                if seat in state[key]
+                (seat, key, value if isinstance(value, str) else ", ".join(value))
+                for seat in shown_game.rules.seats
+                for key in ("units", "dislodged", "centres", "scores")
+                if (value := state.get(key, {}).get(seat))
             ]
         )
     )
 
 
-@game_commands.command()
+@game.command()
+def deadline(
+    name: Name,
+    when: Annotated[str, typer.Argument(metavar="WHEN", help='Such as "2027-01-30 18:00 London".')],
+    following: Annotated[
+        bool, typer.Option("--next", help="For the turn after the open one.")
+    ] = False,
+) -> None:
+    """Give the open turn a deadline of its own."""
+    from zine.play.turn_file import TurnEdit
+    from zine.source.dates import parse_moment
+
+    with refusing():
+        moment = parse_moment(when)
+    with changing(name) as changed:
+        TurnEdit(changed).set(("next deadline" if following else "deadline",), moment).save()
+    typer.echo(
+        f"{'The turn after ' * following}{changed.needs_open_turn().title} is due by "
+        f"{moment.in_words()}."
+    )
+
+
+@game.command()
+def separate(
+    name: Name,
+    undo: Annotated[bool, typer.Option("--no", help="Refuse the players' requests.")] = False,
+) -> None:
+    """Part the open deadline's moves from its retreats and adjustments."""
+    from zine.play.adjudication import Proof
+    from zine.play.turn_file import TurnEdit
+
+    with changing(name) as changed:
+        TurnEdit(changed).set(("separate",), not undo).save()
+    typer.echo(f"This deadline now plays {', '.join(Proof.of_open_turn(changed).turn.covers)}.")
+
+
+@game.command()
+def hold(name: Name, why: Why = "") -> None:
+    """Hold the open turn over: the next issue prints a notice, and no results."""
+    from zine.play.files import Kind
+    from zine.play.notices import post
+
+    with changing(name) as changed:
+        turn = changed.needs_open_turn()
+        post(changed, Kind.HOLD, text=_sentence(why))
+    typer.echo(f"{turn.title} is held over for one issue. Its orders stay on file.")
+
+
+@game.command()
 def reopen(name: Name) -> None:
     """Unseal the last turn, if no issue has printed it."""
     from zine.play import seals
 
-    with zine().locked():
-        turn = seals.reopen(_game(name))
-    typer.echo(f"{turn.turn.title} is open again, with its orders and press as they were.")
+    with changing(name) as changed:
+        turn = seals.reopen(changed)
+    typer.echo(f"{turn.title} is open again, with its orders and press as they were.")
 
 
-@commands.command()
-def orders(name: Name, power: Power, file: File = None) -> None:
-    """File a set of orders as written, and read it back."""
-    from zine.play.filing import file_orders
-    from zine.typeset.plain import receipt_lines
+@game.command()
+def correct(name: Name, why: Why) -> None:
+    """Adjudicate the last turn again from the same orders, and make a flyer for its players."""
+    from zine.jobs.flyer import flyer
+    from zine.play import notices
 
-    with refusing():
-        seat = _game(name).seat(power)
-    text = pasted(file)
-    with zine().locked():
-        game = _game(name)
-        receipt = file_orders(game, seat, text, date.today())
-    say([f"{game.title}, {game.needs_open_turn().title}: {seat}", *receipt_lines(receipt)])
-    if receipt.queried:
-        warn([f"The set is filed, but {len(receipt.queried)} of its lines could not be read."])
-    if seat not in game.rules.due(game.state):
-        warn([f"{seat} has nothing to order in this turn, and this set will not carry over."])
+    with findings() as found:
+        with changing(name) as changed:
+            turn, changes = notices.correct(changed, _sentence(why), found)
+        say([f"{turn.title} is corrected, and the next issue will say so.", *changes])
+        say_outputs(flyer(game_called(name), date.today(), found))
 
 
-@commands.command()
-def press(
+@game.command()
+def edit(
     name: Name,
-    power: Power,
-    file: File = None,
-    grey: Annotated[bool, typer.Option("--grey", "--gray", help="Print it unsigned.")] = False,
+    why: Why,
+    add: Annotated[
+        list[str] | None, typer.Option(help='"France: A Par", or "France: Bel".')
+    ] = None,
+    remove: Annotated[list[str] | None, typer.Option(help="A unit or a centre, likewise.")] = None,
+    given: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="A whole position.")
+    ] = None,
 ) -> None:
-    """File press. POWER may be GM."""
-    from zine.play.filing import file_press
+    """Change the position. The edit is recorded, and the next issue prints it."""
+    from zine.play.notices import edit_position
 
-    with refusing():
-        author = _game(name).author(power)
-    text = pasted(file)
-    with zine().locked():
-        game = _game(name)
-        file_press(game, author, text, grey)
-    typer.echo(f"Filed {'grey' if grey else 'white'} press for {game.needs_open_turn().title}.")
+    with changing(name) as changed:
+        say(edit_position(changed, _sentence(why), add or (), remove or (), given))
 
 
-@commands.command()
-def adjudicate(
-    name: Name,
-    seal: Annotated[bool, typer.Option("--seal", help="Fix the results, and move on.")] = False,
-    as_json: Json = False,
+@game.command()
+def end(
+    name: Name, result: Annotated[str, typer.Argument(metavar="RESULT", help="For print.")]
 ) -> None:
-    """Show the open deadline's results. Nothing is written without --seal."""
-    from contextlib import nullcontext
+    """End a game by the GM's word. Victories and votes end one without this."""
+    from zine.play.files import Kind
+    from zine.play.notices import post
 
-    from zine.play.adjudication import adjudicate_open
-    from zine.play.seals import write_seal
-    from zine.typeset.plain import report_lines
-
-    with zine().locked() if seal else nullcontext():
-        game = _game(name)
-        proof = adjudicate_open(game)
-        if seal:
-            write_seal(game, proof.turn)
-    if as_json:
-        say_json({"turns": proof.adjudication.phases})
-    else:
-        report = game.rules.report(
-            proof.turn.played, game.player_names(proof.turn), proof.turn.missed
-        )
-        state = "Sealed. The next issue will print it." if seal else "Not sealed."
-        say([game.title, *report_lines(report), "", state])
-    warn(proof.warnings)
-
-
-@commands.command()
-def judge(file: File = None) -> None:
-    """Adjudicate scenarios, one line of JSON each. It needs no zine."""
-    from zine.rulesets.scenario import judge_lines
-    from zine.source.text import read_text
-
-    # Judging makes no cycles, so the collector would only spend time looking for them.
-    gc.disable()
-    errors = []
-    for result in judge_lines(read_text(None if file == Path("-") else file, limit_mb=256)):
-        print(json.dumps(result))
-        if "error" in result:
-            errors.append(f"{file or 'Standard input'}, {result['error']}")
-    if errors:
-        raise Refusal.of("\n".join(errors))
+    with changing(name) as changed:
+        turn = changed.needs_open_turn()
+        post(changed, Kind.END, text=_sentence(result))
+    typer.echo(f"{changed.title} is over. {turn.title} will not be played.")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from zine.cli.console import IssueName, findings, say, shown, warn, zine
+from zine.cli.console import IssueName, findings, say, say_outputs, warn, zine
 from zine.source.mistakes import Findings, Refusal
 
 commands = typer.Typer()
@@ -53,7 +53,7 @@ def build(issue: IssueName = None) -> None:
 
     with findings() as found:
         outputs = job.build(zine(), issue, found)
-    say(f"{shown(output.path)}: {output.summary}" for output in outputs)
+    say_outputs(outputs)
 
 
 @commands.command()
@@ -67,7 +67,7 @@ def labels(
 
     with findings() as found:
         output = job.labels(zine(), issue, stock, skip, found)
-    typer.echo(f"{shown(output.path)}: {output.summary}")
+    say_outputs([output])
 
 
 @commands.command()
@@ -91,4 +91,4 @@ def publish(
             raise Refusal.of("Nothing was published. To go ahead, run it again with --yes.")
         outputs = job.commit(folder, done, date.today())
     typer.echo(f"Published issue {name}.")
-    say(f"{shown(output.path)}: {output.summary}" for output in outputs)
+    say_outputs(outputs)

@@ -37,9 +37,9 @@ class Phase(NamedTuple):
     def kind(self) -> str:
         return _STEPS[self.step][1]
 
-    @property
-    def title(self) -> str:
-        return f"{_SEASONS[self.season]} {self.year}{' retreats' if self.kind == RETREATS else ''}"
+    def title(self, british: bool = False) -> str:
+        season = "Autumn" if british and self.season == "F" else _SEASONS[self.season]
+        return f"{season} {self.year}{' retreats' if self.kind == RETREATS else ''}"
 
     def following(self) -> "Phase":
         years, step = divmod(self.step + 1, len(_STEPS))

@@ -5,7 +5,7 @@ from pathlib import Path
 from markdown_it.token import Token
 
 from zine.edition.issue import Entry
-from zine.edition.prose import Prose, heading_text, render, typographic
+from zine.edition.prose import Prose, heading_text, render
 from zine.edition.views import Article, Letter, LetterColumn
 
 _HEADING_TOKENS = 3
@@ -25,14 +25,14 @@ def _take_title(tokens: list[Token], tags: tuple[str, ...]) -> str:
 
 def article(entry: Entry, path: Path, root: Path, anchor: str) -> Article:
     tokens = Prose.load(path, root).tokens()
-    title = typographic(entry.title) or _take_title(tokens, ("h1", "h2", "h3", "h4", "h5", "h6"))
+    title = entry.title or _take_title(tokens, ("h1", "h2", "h3", "h4", "h5", "h6"))
     untitled = path.stem.replace("-", " ").replace("_", " ").capitalize()
-    return Article(anchor, title or untitled, typographic(entry.by), render(tokens))
+    return Article(anchor, title or untitled, "", render(tokens))
 
 
 def letter_column(entry: Entry, path: Path, root: Path, anchor: str) -> LetterColumn:
     tokens = Prose.load(path, root).tokens(replies=True)
-    title = typographic(entry.title) or _take_title(tokens, ("h1",)) or "Letters"
+    title = entry.title or _take_title(tokens, ("h1",)) or "Letters"
     starts = [
         index
         for index, token in enumerate(tokens)
@@ -43,4 +43,4 @@ def letter_column(entry: Entry, path: Path, root: Path, anchor: str) -> LetterCo
         Letter(heading_text(tokens, start), render(tokens[start + _HEADING_TOKENS : end]))
         for start, end in zip(starts, ends[1:], strict=True)
     )
-    return LetterColumn(anchor, title, typographic(entry.by), render(tokens[: ends[0]]), letters)
+    return LetterColumn(anchor, title, "", render(tokens[: ends[0]]), letters)

@@ -1,17 +1,20 @@
 """Gathers an unpublished issue from the folder, and every mistake that stands in its way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 
 from zine.accounts.ledger import Ledger
 from zine.accounts.mailing import Mailing, mailing_for
 from zine.edition.articles import article, letter_column
 from zine.edition.games import game_report
 from zine.edition.issue import Entry, Issue, IssueFile
+from zine.edition.pages import list_page
 from zine.edition.prose import typographic
-from zine.edition.turns import turns_to_report, unprinted
-from zine.edition.views import Edition, Section
+from zine.edition.turns import Instalment, instalment, unprinted, unprinted_notices
+from zine.edition.views import Edition, GameReport, Section
 from zine.play.checking import check_game
-from zine.play.game import Game, PlayedTurn
+from zine.play.game import Game
+from zine.play.stage import Stage
 from zine.source.countries import country_name, regions
 from zine.source.dates import long_date
 from zine.source.folder import Folder
@@ -27,7 +30,7 @@ class Draft:
     name: str
     file: IssueFile
     edition: Edition
-    turns: dict[Game, list[PlayedTurn]]
+    instalments: list[Instalment]
     mailing: Mailing
 
 
@@ -37,79 +40,82 @@ def assemble(folder: Folder, name: str, findings: Findings) -> Draft:
     findings.attempt(lambda: Ledger(folder))
     issue = findings.attempt(lambda: Issue(folder, name))
     file = findings.attempt(issue.parse) if issue else None
-    deadline = (
-        long_date(file.deadline, settings.country) if settings and file and file.deadline else ""
-    )
 
     sections: list[Section] = []
-    reports = _Reports(folder, findings, deadline)
+    instalments: list[Instalment] = []
     for index, entry in issue.sound_entries() if issue else ():
         anchor = f"section-{index + 1}"
         with findings.collect():
+            section: Section
             if entry.article:
-                sections.append(article(entry, entry.article, folder.root, anchor))
+                section = article(entry, entry.article, folder.root, anchor)
             elif entry.letters:
-                sections.append(letter_column(entry, entry.letters, folder.root, anchor))
-            elif issue:
-                sections += reports.section(issue, index, entry, anchor)
+                section = letter_column(entry, entry.letters, folder.root, anchor)
+            elif entry.page:
+                section = list_page(folder, entry.page, anchor)
+            elif issue and (part := _instalment(issue, index, entry, instalments, findings)):
+                instalments.append(part)
+                dates = (file.date, file.deadline) if file else (date.min, None)
+                section = game_report(part, anchor, *dates, findings)
+            else:
+                continue
+            title = typographic(entry.title) or section.title
+            sections.append(replace(section, title=title, byline=typographic(entry.by)))
     mailing = findings.attempt(lambda: mailing_for(folder, name, live_players(folder, findings)))
     findings.settle()
     assert settings and issue and file and mailing
 
-    _warn_of_gaps(issue, file, reports.turns, mailing, findings)
-    edition = _edition(settings, file, deadline, len(mailing.copies), tuple(sections))
-    return Draft(
-        name,
-        file,
-        edition,
-        {game: turns for game, turns in reports.turns.items() if turns},
-        mailing,
-    )
+    _warn_of_gaps(issue, file, instalments, mailing, findings)
+    if any(
+        isinstance(each, GameReport) and each.next_turn and not each.deadline for each in sections
+    ):
+        findings.warn(
+            issue.document.mistake((), "The games have no next deadline. Add `deadline:`.")
+        )
+    edition = edition_view(settings, file, len(mailing.copies), tuple(sections))
+    return Draft(name, file, edition, instalments, mailing)
+
+
+def players_of(game: Game, stage: Stage) -> set[str]:
+    """The survivors' players and standbys, by id."""
+    chairs = [stage.roster[seat] for seat in game.rules.survivors(stage.state)]
+    return {
+        game.reader_id(each) for chair in chairs for each in (chair.player, chair.standby) if each
+    }
 
 
 def live_players(folder: Folder, findings: Findings) -> set[str]:
     """Those still in a game, or with its last report yet to see."""
-    players = set()
+    players: set[str] = set()
     for name in folder.game_names():
         with findings.collect():
             game = Game(folder, name)
-            waiting = unprinted(game)
-            if waiting or game.open_turn:
-                alive = game.rules.survivors(waiting[0].before if waiting else game.state)
-                players |= {reader for seat, reader in game.readers.items() if seat in alive}
+            game.parse_file(folder.reader_finder())
+            stages = [turn.before for turn in unprinted(game)] + [game.now] * bool(game.open_turn)
+            players.update(*(players_of(game, stage) for stage in stages))
     return players
 
 
-class _Reports:
-    def __init__(self, folder: Folder, findings: Findings, deadline: str) -> None:
-        self._folder = folder
-        self._findings = findings
-        self._deadline = deadline
-        self._games: dict[str, Game] = {}
-        self.turns: dict[Game, list[PlayedTurn]] = {}
-
-    def section(self, issue: Issue, index: int, entry: Entry, anchor: str) -> list[Section]:
-        game = self._games.setdefault(entry.game, Game(self._folder, entry.game))
-        check_game(game, self._findings)
-        earlier = self.turns.setdefault(game, [])
-        try:
-            turns = turns_to_report(game, entry.turn, [t.turn.id for t in earlier], self._findings)
-        except ValueError as fault:
-            raise Refusal(issue.document.mistake(("contents", index, "turn"), str(fault))) from None
-        earlier += turns
-        if not turns:
-            message = (
-                f"{game.title} is over and fully reported, so it is left out. Delete this line."
-            )
-            self._findings.warn(issue.document.mistake(("contents", index), message))
-            return []
-        return [game_report(game, turns, anchor, entry.title, entry.by, self._deadline)]
+def _instalment(
+    issue: Issue, index: int, entry: Entry, so_far: list[Instalment], findings: Findings
+) -> Instalment | None:
+    game = Game(issue.folder, entry.game)
+    check_game(game, findings)
+    earlier = [each for each in so_far if each.game.name == game.name]
+    try:
+        part = instalment(game, entry.turn, earlier, findings)
+    except ValueError as fault:
+        raise Refusal(issue.document.mistake(("contents", index, "turn"), str(fault))) from None
+    if part is None:
+        message = f"{game.title} is over and fully reported, so it is left out. Delete this line."
+        findings.warn(issue.document.mistake(("contents", index), message))
+    return part
 
 
 def _warn_of_gaps(
     issue: Issue,
     file: IssueFile,
-    turns: dict[Game, list[PlayedTurn]],
+    instalments: list[Instalment],
     mailing: Mailing,
     findings: Findings,
 ) -> None:
@@ -118,16 +124,16 @@ def _warn_of_gaps(
     if earlier := [name for name in names[: names.index(issue.name)] if name not in folder.records]:
         message = f"Issue {earlier[0]} is not published, so this proof may show turns meant for it."
         findings.warn(Mistake(message))
-    for name in sorted(set(folder.game_names()) - {game.name for game in turns}):
-        if waiting := unprinted(Game(folder, name)):
-            message = (
-                f"{waiting[0].turn.title} of {name} is sealed but unprinted. Add `- game: {name}`."
+    for name in sorted(set(folder.game_names()) - {each.game.name for each in instalments}):
+        game = Game(folder, name)
+        news = [f"{turn.title} of {name} is sealed but unprinted" for turn in unprinted(game)]
+        news += [
+            f"A {notice.kind} notice of {name} is unprinted" for notice in unprinted_notices(game)
+        ]
+        if news:
+            findings.warn(
+                issue.document.mistake(("contents",), f"{news[0]}. Add `- game: {name}`.")
             )
-            findings.warn(issue.document.mistake(("contents",), message))
-    if turns and not file.deadline:
-        findings.warn(
-            issue.document.mistake((), "The games have no next deadline. Add `deadline:`.")
-        )
     if later := [record for record in folder.records.values() if record.date > file.date]:
         message = f"This is before the date of number {later[-1].number}, {later[-1].date}."
         findings.warn(issue.document.mistake(("date",), message))
@@ -142,12 +148,8 @@ def _zone_name(zone: str) -> str:
     return zone.title() if zone in regions() else country_name(zone)
 
 
-def _edition(
-    settings: Settings,
-    file: IssueFile,
-    deadline: str,
-    circulation: int,
-    sections: tuple[Section, ...],
+def edition_view(
+    settings: Settings, file: IssueFile, circulation: int, sections: tuple[Section, ...]
 ) -> Edition:
     return Edition(
         title=typographic(settings.title),
@@ -155,7 +157,7 @@ def _edition(
         number=file.number,
         date=long_date(file.date, settings.country),
         iso_date=file.date.isoformat(),
-        deadline=deadline,
+        deadline=long_date(file.deadline, settings.country) if file.deadline else "",
         editors=settings.editors,
         address=settings.address,
         email=settings.email,

@@ -1,12 +1,26 @@
 """A game's section of an issue."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 
+from markupsafe import Markup
+
+from zine.edition.announcements import contacts, notice_words, seat_labels, turn_news
 from zine.edition.prose import Prose, render, typographic
-from zine.edition.views import GameReport, TurnReport
-from zine.play.game import Game, PlayedTurn
-from zine.play.press import Press, PressParagraph, public_press
+from zine.edition.turns import Instalment
+from zine.edition.views import Ending, GameReport, TurnReport
+from zine.play.deadlines import own_deadline
+from zine.play.files import Kind
+from zine.play.game import Game
+from zine.play.press import Press, PressParagraph, press_for_print
+from zine.play.stage import PlayedTurn, Stage
+from zine.rulesets.catalogue import MANUAL
+from zine.source.dates import Moment
+from zine.source.document import Document, Keys
+from zine.source.mistakes import Findings
+
+# These come before the results, since they change how the results are to be read.
+_FIRST = (Kind.CORRECTION, Kind.EDIT, Kind.HOLD)
 
 
 def _typeset(press: Press) -> Press:
@@ -17,35 +31,107 @@ def _typeset(press: Press) -> Press:
     return replace(press, paragraphs=tuple(paragraphs))
 
 
-def turn_report(game: Game, turn: PlayedTurn, players: Mapping[str, str]) -> TurnReport:
-    document = game.turn_document(turn.turn.id)
+def _markdown(game: Game, document: Document, keys: Keys, text: str) -> Markup:
+    line = document.mistake(keys, "").line + 1
+    return render(Prose(text, document.path, game.folder.root, line).tokens())
+
+
+def turn_report(game: Game, turn: PlayedTurn, findings: Findings) -> TurnReport:
+    document = game.turn_document(turn.id)
     file = game.parse_turn(document)
-    notes = Prose(
-        file.notes, document.path, game.folder.root, document.mistake(("notes",), "").line + 1
-    )
+    if game.variant == MANUAL and not file.report and turn.played:
+        message = f"{game.title}, {turn.title} has no report. File one with `zine report`."
+        findings.warn(document.mistake(("report",), message))
     return TurnReport(
-        title=turn.turn.title,
+        title=turn.title,
         headline=typographic(file.headline),
-        report=game.rules.report(turn.played, players, turn.missed),
-        notes=render(notes.tokens()),
-        press=tuple(map(_typeset, public_press(file.press))),
+        report=game.rules.report(
+            turn.before.state, turn.played, seat_labels(game, turn.before, turn)
+        ),
+        account=_markdown(game, document, ("report",), file.report),
+        news=tuple(turn_news(game, turn)),
+        notes=_markdown(game, document, ("notes",), file.notes),
+        press=tuple(map(_typeset, press_for_print(game, turn, findings))),
     )
+
+
+def _position(part: Instalment) -> TurnReport:
+    game, stage = part.game, part.stage
+    turn = game.turn_from(stage)
+    title = (
+        "Game start" if part.is_start else f"Before {turn.title}" if turn else "The final position"
+    )
+    report = game.rules.report(stage.state, None, seat_labels(game, stage, None))
+    adopted = game.file.adopted.zine if part.is_start else ""
+    headline = f"Adopted from {adopted}" if adopted else ""
+    return TurnReport(title, typographic(headline), report, Markup(), (), Markup(), ())
+
+
+def _ending(part: Instalment) -> Ending:
+    game, stage = part.game, part.stage
+    survivors = game.rules.survivors(stage.state)
+    succession = []
+    for seat, chair in stage.roster.items():
+        # The end of an anonymous game is when its players are named.
+        names = [
+            game.reader_name(name) + (f" ({how})" if how else "") for name, how in chair.before
+        ]
+        fate = " (out)" if seat not in survivors else " (civil disorder)" if chair.disorder else ""
+        names += [game.reader_name(chair.player) + fate] if chair.player else []
+        if names:
+            succession.append((seat, ", then ".join(names)))
+    statements = tuple(
+        (
+            " ".join(notice.powers) or "The GM",
+            _markdown(
+                game,
+                game.notices_document,
+                ("notices", game.notices.index(notice), "text"),
+                notice.text,
+            ),
+        )
+        for notice in part.notices
+        if notice.kind is Kind.STATEMENT
+    )
+    played = [turn.played for turn in stage.earlier if turn.played]
+    history = game.rules.history(played, game.file.adopted.centres)
+    return Ending(
+        typographic(stage.result), history if history.head else None, tuple(succession), statements
+    )
+
+
+def _deadline(game: Game, stage: Stage, issued: date, usual: date | None) -> str:
+    own = own_deadline(game, stage)
+    moment = own if own and own.day >= issued else Moment(usual) if usual else None
+    return moment.in_words(game.folder.settings.country) if moment else ""
 
 
 def game_report(
-    game: Game, turns: Sequence[PlayedTurn], anchor: str, title: str, byline: str, deadline: str
+    part: Instalment, anchor: str, issued: date, deadline: date | None, findings: Findings
 ) -> GameReport:
-    after = game.rules.after(turns[-1].played)
-    following, due = game.rules.turn(after), game.rules.due(after)
+    game, stage = part.game, part.stage
+    following, due = game.turn_from(stage), game.rules.due(stage.state)
+    words = [
+        (each.kind in _FIRST, typographic(notice_words(game, each, stage))) for each in part.notices
+    ]
+    words += [(True, f"The game is held over. {part.held}")] * bool(part.held)
+    turns = [turn_report(game, turn, findings) for turn in part.turns]
+    edited = any(each.kind is Kind.EDIT and each.after == stage.after for each in part.notices)
+    if edited or not (turns or stage.result):
+        turns.append(_position(part))
     return GameReport(
         anchor=anchor,
-        title=typographic(title or game.title),
-        byline=byline,
+        title=typographic(game.title),
+        byline="",
         number=game.file.number,
-        variant=game.rules.title,
+        variant=game.file.game or game.rules.title,
         gm=game.file.gm,
-        turns=tuple(turn_report(game, turn, game.player_names(turn)) for turn in turns),
+        foreword=tuple(text for first, text in words if first and text),
+        turns=tuple(turns),
+        notices=tuple(text for first, text in words if not first and text),
+        contacts=tuple(contacts(part)),
+        ending=_ending(part) if stage.result else None,
         next_turn=following.title if following else "",
-        awaited=() if due == game.rules.survivors(after) else tuple(due),
-        deadline=deadline,
+        awaited=() if due == game.rules.survivors(stage.state) else tuple(due),
+        deadline=_deadline(game, stage, issued, deadline),
     )

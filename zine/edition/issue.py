@@ -6,19 +6,21 @@ from typing import Annotated, Any
 
 from pydantic import model_validator
 
+from zine.edition.pages import HOUSE_RULES, WAITING_LISTS
 from zine.play.game import game_named
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, suggest
-from zine.source.schema import Date, Line, Model, StoredFile, looked_up
+from zine.source.schema import Date, Line, Model, StoredFile, looked_up, one_of
 
-KINDS = ("article", "game", "letters")
+KINDS = ("article", "game", "letters", "page")
 
 
 class Entry(Model):
     article: Annotated[Path | None, looked_up("file")] = None
     letters: Annotated[Path | None, looked_up("file")] = None
     game: Annotated[str, looked_up("game")] = ""
+    page: Annotated[str, one_of("a page", HOUSE_RULES, WAITING_LISTS)] = ""
     title: Line = ""
     by: Line = ""
     turn: Line = ""
@@ -26,9 +28,7 @@ class Entry(Model):
     @model_validator(mode="after")
     def _one_kind(self) -> "Entry":
         if sum(bool(getattr(self, kind)) for kind in KINDS) != 1:
-            raise ValueError(
-                "Start each item with `- ` and one of `article:`, `game:`, `letters:`."
-            )
+            raise ValueError("Start each item with `- ` and one of article, game, letters, page.")
         if self.turn and not self.game:
             raise ValueError("`turn` goes with a game. Delete it, or move it beneath `- game:`.")
         return self

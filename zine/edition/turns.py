@@ -1,51 +1,112 @@
-"""Which of a game's turns an issue reports. None is skipped, and none printed twice."""
+"""What an issue reports of a game. No turn or notice is skipped, and none is printed twice."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from zine.play.adjudication import adjudicate_open
-from zine.play.game import Game, PlayedTurn
-from zine.play.seals import check_seal, printed_in
+from zine.play.adjudication import Proof
+from zine.play.files import START, Kind, Notice
+from zine.play.game import Game
+from zine.play.seals import check_seal
+from zine.play.stage import PlayedTurn, Stage
 from zine.source.mistakes import Findings, Mistake
 
 
+@dataclass(frozen=True)
+class Instalment:
+    """`stage` is where it leaves the game. With no turns, it shows only that position."""
+
+    game: Game
+    turns: Sequence[PlayedTurn]
+    notices: Sequence[Notice]
+    stage: Stage
+    is_start: bool = False
+    # Why the open turn is not played, if the house rules hold it over.
+    held: str = ""
+
+    @property
+    def notice_ids(self) -> list[str]:
+        marks = [START] * self.is_start + [Kind.HOLD.value] * bool(self.held)
+        return marks + [notice.id for notice in self.notices]
+
+
 def unprinted(game: Game) -> list[PlayedTurn]:
-    printed = printed_in(game)
-    return [sealed for sealed in game.sealed if sealed.turn.id not in printed]
+    return [sealed for sealed in game.sealed if sealed.id not in game.printed]
 
 
-def turns_to_report(
-    game: Game, pin: str, taken: Collection[str], findings: Findings
-) -> list[PlayedTurn]:
-    """`taken` holds the turns reported earlier in the issue. A bad pin raises ValueError."""
-    waiting = [sealed for sealed in unprinted(game) if sealed.turn.id not in taken]
-    ids = [sealed.turn.id for sealed in waiting]
-    current = game.open_turn if game.open_turn and game.open_turn.id not in taken else None
-    if pin:
-        last = game.rules.turn_id(pin)
-        choices = [*ids, *([current.id] if current else [])]
-        if issue := printed_in(game).get(last):
-            raise ValueError(f"{pin} was printed in issue {issue}. Delete this line.")
-        if last not in choices:
-            remedy = f"Choose from {', '.join(choices)}." if choices else "Delete this item."
-            raise ValueError(f"{game.title} has no turn {pin} left to report. {remedy}")
-        waiting, with_open = waiting[: choices.index(last) + 1], last not in ids
-    elif taken:
+def unprinted_notices(game: Game) -> list[Notice]:
+    return [
+        each for each in game.notices if each.id not in game.printed_notices and not each.announced
+    ]
+
+
+def instalment(
+    game: Game, pin: str, earlier: Sequence[Instalment], findings: Findings
+) -> Instalment | None:
+    """`earlier` holds what the same issue has already reported. A bad pin raises ValueError."""
+    taken = {turn.id for each in earlier for turn in each.turns}
+    told = {id_ for each in earlier for id_ in each.notice_ids}
+    notices = [notice for notice in unprinted_notices(game) if notice.id not in told]
+    if earlier and not pin:
         raise ValueError(
             f"{game.title} is in the contents twice. Delete one, or give each a `turn`."
         )
-    else:
-        with_open = not waiting and current is not None
-        if waiting and current and game.turn_file(current.id).orders:
-            findings.warn(
-                Mistake(
-                    f"{game.title}: orders are on file for {current.title}, which this issue does "
-                    f"not report. To print it too, add `turn: {current.id}` beneath the game."
-                )
+    is_new = not game.sealed and START not in game.printed_notices and START not in told
+    current = game.open_turn if game.open_turn and game.open_turn.id not in taken else None
+    has_orders = bool(current and game.turn_file(current.id).orders)
+    if pin.lower() == START or (not pin and is_new and game.file.allotment and not has_orders):
+        if game.printed or START in game.printed_notices | told:
+            raise ValueError(f"The start of {game.title} is already past. Delete this line.")
+        return Instalment(
+            game, [], [n for n in notices if n.after == START], game.opening, is_start=True
+        )
+
+    waiting = [sealed for sealed in unprinted(game) if sealed.id not in taken]
+    on_hold = any(each.kind is Kind.HOLD and each.after == game.now.after for each in notices)
+    with_open = not waiting and current is not None
+    if pin:
+        last = _pinned(
+            game, pin, [*(turn.id for turn in waiting), *([current.id] if current else [])]
+        )
+        with_open = last == len(waiting)
+        waiting = waiting[: last + 1]
+    elif waiting and current and has_orders and not on_hold:
+        findings.warn(
+            Mistake(
+                f"{game.title}: orders are on file for {current.title}, which this issue does "
+                f"not report. To print it too, add `turn: {current.id}` beneath the game."
             )
+        )
     for sealed in waiting:
         check_seal(game, sealed, findings)
-    if with_open:
-        proof = adjudicate_open(game)
-        findings.warn(*proof.warnings)
-        waiting.append(proof.turn)
-    return waiting
+    held = ""
+    if with_open and not on_hold:
+        proof = Proof.of_open_turn(game)
+        findings.warn(*proof.warnings())
+        is_first = not game.sealed and not game.document.get("start")
+        if is_first and proof.played.seal.missed and game.house["first turn nmr"] == "hold":
+            held = f"There were no orders from {', '.join(proof.played.seal.missed)}."
+        else:
+            waiting.append(proof.played)
+    stage = game.stage_after(waiting[-1]) if waiting else game.now
+    reached = {START, *(turn.id for turn in stage.earlier)}
+    # A statement sent with a vote waits for the end of the game.
+    notices = [
+        notice
+        for notice in notices
+        if notice.after in reached and (stage.result or notice.kind is not Kind.STATEMENT)
+    ]
+    return (
+        Instalment(game, waiting, notices, stage, held=held) if waiting or notices or held else None
+    )
+
+
+def _pinned(game: Game, pin: str, choices: list[str]) -> int:
+    last = game.rules.turn_id(pin)
+    if issue := game.printed.get(last):
+        raise ValueError(f"{pin} was printed in issue {issue}. Delete this line.")
+    if last in choices:
+        return choices.index(last)
+    if game.open_turn and last in game.open_turn.covers and game.open_turn.id in choices:
+        return len(choices) - 1
+    remedy = f"Choose from {', '.join(choices)}." if choices else "Delete this item."
+    raise ValueError(f"{game.title} has no turn {pin} left to report. {remedy}")

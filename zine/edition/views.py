@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from zine.play.press import Press
+from zine.rulesets.protocol import Table
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,27 @@ class TurnReport:
     headline: str
     # The ruleset's own view.
     report: Any
+    # The GM's own report of a hand-run game.
+    account: Markup
+    news: tuple[str, ...]
     notes: Markup
     press: tuple[Press, ...]
+
+
+@dataclass(frozen=True)
+class Contact:
+    seat: str
+    name: str
+    details: tuple[str, ...]
+    moved: bool
+
+
+@dataclass(frozen=True)
+class Ending:
+    result: str
+    history: Table | None
+    succession: tuple[tuple[str, str], ...]
+    statements: tuple[tuple[str, Markup], ...]
 
 
 @dataclass(frozen=True)
@@ -51,14 +71,28 @@ class GameReport:
     number: str
     variant: str
     gm: str
+    foreword: tuple[str, ...]
     turns: tuple[TurnReport, ...]
+    notices: tuple[str, ...]
+    contacts: tuple[Contact, ...]
+    ending: Ending | None
     next_turn: str
     awaited: tuple[str, ...]
     deadline: str
     kind: str = "game"
 
 
-Section = Article | LetterColumn | GameReport
+@dataclass(frozen=True)
+class ListPage:
+    anchor: str
+    title: str
+    byline: str
+    lists: tuple[tuple[str, tuple[str, ...]], ...]
+    numbered: bool
+    kind: str = "lists"
+
+
+Section = Article | LetterColumn | GameReport | ListPage
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,12 @@
 from zine.accounts.ledger import Ledger
 from zine.accounts.prices import price_for
 from zine.edition.assemble import assemble
-from zine.play.adjudication import adjudicate_open
+from zine.play.adjudication import Proof
 from zine.play.checking import check_game
 from zine.play.game import Game
-from zine.play.seals import check_seal, printed_in
+from zine.play.seals import check_seal
+from zine.play.waiting import WaitingLists
+from zine.rulesets.house_rules import house_rules
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.typeset.issue import issue_html
@@ -17,6 +19,8 @@ def check(folder: Folder, findings: Findings) -> None:
     findings.attempt(lambda: [price_for(folder, person) for person in folder.people.values()])
     findings.attempt(lambda: folder.records)
     findings.attempt(lambda: Ledger(folder).balances())
+    findings.attempt(lambda: house_rules(folder.settings_file))
+    findings.attempt(lambda: WaitingLists(folder))
     for name in folder.game_names():
         with findings.collect():
             _check_game(Game(folder, name), findings)
@@ -35,8 +39,8 @@ def _check_game(game: Game, findings: Findings) -> None:
     for sealed in game.sealed:
         check_seal(game, sealed, findings)
     if game.open_turn and game.turn_file(game.open_turn.id).orders:
-        findings.warn(*adjudicate_open(game).warnings)
-    for turn, issue in printed_in(game).items():
-        if all(sealed.turn.id != turn for sealed in game.sealed):
+        findings.warn(*Proof.of_open_turn(game).warnings())
+    for turn, issue in game.printed.items():
+        if all(sealed.id != turn for sealed in game.sealed):
             message = f"Issue {issue} printed this turn, but its seal is gone. Restore it."
             findings.add(Mistake(message, game.path / "seals" / f"{turn}.yaml"))

@@ -36,7 +36,7 @@ class Fingerprint:
         patterns = (
             "*.yaml",
             f"issues/{draft.name}/*.*",
-            "games/*/game.yaml",
+            "games/*/*.yaml",
             "games/*/turns/*.yaml",
         )
         sources = {

@@ -40,10 +40,15 @@ def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
 def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
     draft, copies = done.draft, done.draft.mailing.copies
     yield f"Issue {draft.edition.number}, {plural(done.issue.pages, 'page')}. Publishing it will:"
-    for game, turns in draft.turns.items():
-        for turn in turns:
-            action = "record as printed" if turn.seal else "seal"
-            yield f"  {action} {game.title}, {turn.turn.title}"
+    for part in draft.instalments:
+        for turn in part.turns:
+            yield (
+                f"  {'record as printed' if turn.path else 'seal'} {part.game.title}, {turn.title}"
+            )
+        if not part.turns:
+            yield f"  play no turn of {part.game.title}"
+        if part.turns and part.stage.result:
+            yield f"  end {part.game.title}. {part.stage.result}"
     charged = [copy.charge for copy in copies if copy.charge]
     total = show_amount(sum(charged, Decimal(0)), folder.settings.currency)
     yield f"  record {plural(len(copies), 'copy', 'copies')} as sent"
@@ -61,10 +66,14 @@ def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
     draft = done.draft
     # A seal left by an interrupted run must not come to life with this one.
     settle_pending_seals(folder)
-    for game, turns in draft.turns.items():
-        for turn in turns:
-            if turn.seal is None:
-                write_seal(game, turn, issue=draft.name)
+    turns: dict[str, list[str]] = {}
+    notices: dict[str, list[str]] = {}
+    for part in draft.instalments:
+        turns.setdefault(part.game.name, []).extend(turn.id for turn in part.turns)
+        notices.setdefault(part.game.name, []).extend(part.notice_ids)
+        for turn in part.turns:
+            if turn.path is None:
+                write_seal(part.game, turn, issue=draft.name)
     outputs = write_outputs(folder, done)
     write_file(folder.issue_folder(draft.name) / "issue.pdf", done.issue.content)
     record = {
@@ -75,9 +84,8 @@ def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
         "number": draft.edition.number,
         "deadline": draft.file.deadline,
         "currency": folder.settings.currency,
-        "turns": {
-            game.name: [each.turn.id for each in turns] for game, turns in draft.turns.items()
-        },
+        "turns": turns,
+        "notices": notices,
         "copies": [
             {**dict(copy), "address": "\n".join(copy.address), "renew": copy.renew or None}
             for copy in draft.mailing.copies

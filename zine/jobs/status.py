@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from datetime import date
 
 from zine.edition.issue import Issue
-from zine.edition.turns import unprinted
+from zine.edition.turns import unprinted, unprinted_notices
 from zine.jobs.build import plural
 from zine.jobs.credit import credits
-from zine.play.adjudication import adjudicate_open
+from zine.play.adjudication import Proof
+from zine.play.deadlines import open_deadline
+from zine.play.files import Kind
 from zine.play.game import Game
+from zine.play.votes import proposal_words
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
@@ -59,17 +62,49 @@ def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
 
 
 def _game_lines(game: Game) -> Iterator[str]:
-    turn = game.open_turn
-    yield from ("", f"{game.title}: {turn.title if turn else 'over'}")
+    proof = Proof.of_open_turn(game) if game.open_turn else None
+    yield from ("", f"{game.title}: {proof.turn.title if proof else game.now.result}")
     if waiting := unprinted(game):
-        yield f"  Sealed, not yet printed: {', '.join(each.turn.title for each in waiting)}"
-    if turn is None:
+        yield f"  Sealed, not yet printed: {', '.join(each.title for each in waiting)}"
+    if proof is None:
         return
-    proof = adjudicate_open(game)
-    names = game.player_names(proof.turn)
-    missing = [f"{seat} ({names[seat]})" if seat in names else seat for seat in proof.turn.missed]
-    yield f"  No orders from: {', '.join(missing)}" if missing else "  All orders are in."
-    for seat, receipt in proof.adjudication.receipts.items():
-        yield from (f'  {seat}, queried: "{text}": {why}' for text, why in receipt.queried)
+    deadline, own = open_deadline(game)
+    if deadline and own:
+        yield f"  Deadline: {deadline.in_words(game.folder.settings.country)}"
+    if any(each.kind is Kind.HOLD for each in unprinted_notices(game)):
+        yield "  Held over from the next issue."
+    missed = proof.played.seal.missed
+    yield (
+        f"  No orders from: {', '.join(_who(game, seat) for seat in missed)}"
+        if missed
+        else "  All orders are in."
+    )
+    for seat, hand in proof.hands.items():
+        chair = game.now.roster[seat]
+        if chair.standby:
+            used = "has ordered, and would take over" if hand.from_standby else "is called"
+            yield f"  {seat}'s standby, {game.reader_name(chair.standby)}, {used}."
+        if seat in proof.played.seal.disorder:
+            yield f"  {seat} will go into civil disorder, unless a standby is called."
+        yield from (f"  {doubt}" for _, doubt in proof.doubts(seat))
+        receipt = proof.receipt(seat)
+        yield from (f"  {seat}'s {order} will fail: {why}." for order, why in receipt.failing)
         if receipt.unordered:
             yield f"  {seat}, unordered: {', '.join(receipt.unordered)}"
+    if proof.separation_requests:
+        yield f"  Separation asked for by: {', '.join(proof.separation_requests)}"
+    for ballot in proof.ballots:
+        silent = ", ".join(seat for seat in ballot.voters if seat not in ballot.cast)
+        state = (
+            "all have voted"
+            if not silent
+            else f"no vote from {silent}"
+            if proof.is_put(ballot)
+            else "not yet put to the players"
+        )
+        yield f"  Proposal {ballot.proposal.id}, {proposal_words(ballot.proposal)}: {state}."
+
+
+def _who(game: Game, seat: str) -> str:
+    name = game.reader_name(game.now.roster[seat].player)
+    return f"{seat} ({name})" if name else seat

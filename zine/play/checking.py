@@ -1,16 +1,24 @@
 """Finds every mistake in a game's files."""
 
+from zine.play.files import START, Kind
 from zine.play.game import Game
+from zine.play.press import objection
 from zine.source.document import Document
 from zine.source.mistakes import Findings, Mistake
 
+_NEED_ONE_POWER = (Kind.STANDBY, Kind.RESIGNATION, Kind.REPLACEMENT, Kind.DISORDER, Kind.CONCESSION)
+
 
 def check_game(game: Game, findings: Findings) -> None:
-    findings.attempt(lambda: game.readers)
-    findings.attempt(lambda: game.sealed)
+    findings.attempt(lambda: game.parse_file(game.folder.reader_finder()))
+    with findings.collect():
+        _check_notices(game, findings)
     for path in sorted(game.path.glob("turns/[!.]*.y*ml")):
         with findings.collect():
-            game.parse_turn(Document.load(path))
+            document = Document.load(path)
+            for index, item in enumerate(game.parse_turn(document).press):
+                if path.stem not in game.printed and (why := objection(game, item)):
+                    findings.add(document.mistake(("press", index), why))
         try:
             proper = f"{game.rules.turn_id(path.stem)}.yaml"
         except ValueError as fault:
@@ -18,3 +26,27 @@ def check_game(game: Game, findings: Findings) -> None:
         else:
             if path.name != proper:
                 findings.add(Mistake(f"This file is never read. Rename it to {proper}.", path))
+
+
+def _check_notices(game: Game, findings: Findings) -> None:
+    turns = {
+        START,
+        *(turn.id for turn in game.sealed),
+        *([game.open_turn.id] if game.open_turn else []),
+    }
+    seen = set()
+    for index, notice in enumerate(game.notices):
+        fault = ""
+        if notice.id in seen:
+            fault = f"Two notices have the id {notice.id}. Give this one the next number."
+        elif notice.after not in turns:
+            fault = (
+                f"No turn {notice.after} has been played. Write the last sealed turn, or `start`."
+            )
+        elif notice.kind in _NEED_ONE_POWER and len(notice.powers) != 1:
+            fault = f"A {notice.kind} is about one power. Add a line like `powers: Italy`."
+        elif notice.kind in (Kind.STANDBY, Kind.REPLACEMENT) and not notice.player:
+            fault = "This does not say who. Add a line `player: ...`."
+        seen.add(notice.id)
+        if fault:
+            findings.add(game.notices_document.mistake(("notices", index), fault))

@@ -1,20 +1,52 @@
-"""The files under `games/NAME/`: `game.yaml`, `turns/*.yaml` and `seals/*.yaml`."""
+"""The files under `games/NAME/`: `game.yaml`, `notices.yaml`, `turns/*` and `seals/*`."""
 
+from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from zine.source.schema import Date, Line, Model, Several, StoredFile, looked_up, one_of
+from zine.source.schema import (
+    CommaSeparated,
+    Line,
+    Model,
+    Score,
+    Several,
+    StoredFile,
+    When,
+    choose,
+    from_text,
+    looked_up,
+    one_of,
+)
 from zine.source.settings import SCHEMES
 
 GM = "GM"
+# What stands for a turn's id before any turn has been played.
+START = "start"
+
 WHITE = "white"
 GREY = "grey"
-COLOURS = (WHITE, GREY)
+BLACK = "black"
+# Each allows those before it.
+COLOURS = ("none", WHITE, GREY, BLACK)
+
+ACCEPTED = "accepted"
+REFUSED = "refused"
 
 Seat = Annotated[str, looked_up("seat")]
+Seats = Annotated[tuple[Seat, ...], CommaSeparated]
+Author = Annotated[str, looked_up("author")]
 Reader = Annotated[str, looked_up("reader")]
-Colour = Annotated[str, one_of("a colour of press", *COLOURS)]
+
+
+class Adopted(Model):
+    """How things stood when a game came here from another zine."""
+
+    zine: Line = ""
+    centres: dict[int, dict[Seat, int]] = {}
+    earlier_players: dict[Seat, Several[Line]] = {}
+    nmrs: dict[Seat, int] = {}
+    standbys: dict[Seat, Reader] = {}
 
 
 class GameFile(StoredFile):
@@ -23,15 +55,33 @@ class GameFile(StoredFile):
     variant: Line = "standard"
     seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
     gm: Line = ""
-    press: Colour = GREY
+    press: Annotated[str, one_of("a colour of press", *COLOURS)] = GREY
+    datelines: dict[Author, Line] = {}
+    anonymous: bool = False
     seed: Line = ""
     players: dict[Seat, Reader | None] = {}
-    # The ruleset owns the shape of a position.
+    allotment: Several[Line] = ()
+    adopted: Adopted = Adopted.model_construct()
+    # For a hand-run game: what it is, and its turns' names.
+    game: Line = ""
+    turns: Several[Line] = ()
+    # The rulesets own the shapes of these.
+    house_rules: Any = None
     start: Any = None
 
 
 class OrderSet(Model):
-    received: Date | None = None
+    sender: Line = Field("", alias="from")
+    received: When | None = None
+    subject: Line = ""
+    standby: bool = False
+    # Left out, the letter's own words decide.
+    amends: bool | None = None
+    # Why it waits for the GM's `ruling`.
+    held: Line = ""
+    ruling: Annotated[str, one_of("a ruling", ACCEPTED, REFUSED)] = ""
+    # The position was corrected after it was sent.
+    recheck: bool = False
     text: str
 
 
@@ -39,41 +89,91 @@ def _just_text(value: Any) -> Any:
     return {"text": value} if isinstance(value, str) else value
 
 
-def _one_set(value: Any) -> Any:
+def as_sets(value: Any) -> Any:
     """A list of bare lines is one set of orders, not several sets of one order."""
     if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
-        return "\n".join(value)
-    return value
+        value = "\n".join(value)
+    return [_just_text(each) for each in (value if isinstance(value, list) else [value]) if each]
+
+
+class Ruling(Model):
+    text: Line
+    means: Line = ""
 
 
 class PressItem(Model):
-    author: Annotated[str, looked_up("author")] = Field(alias="from")
-    colour: Colour = WHITE
+    author: Author = Field(alias="from")
+    colour: Annotated[str, one_of("a colour of press", *COLOURS[1:])] = WHITE
+    when: Line = Field("", alias="if")
     text: str
 
 
 class TurnFile(StoredFile):
     headline: Line = ""
     notes: str = ""
-    orders: dict[
-        Seat,
-        Annotated[
-            Several[Annotated[OrderSet, BeforeValidator(_just_text)]], BeforeValidator(_one_set)
-        ],
-    ] = {}
+    deadline: When | None = None
+    next_deadline: When | None = None
+    separate: bool | None = None
+    orders: dict[Seat, Annotated[tuple[OrderSet, ...], BeforeValidator(as_sets)]] = {}
+    rulings: dict[Seat, list[Ruling]] = {}
     press: list[PressItem] = []
+    # By the id of the proposal.
+    votes: dict[Line, dict[Seat, bool]] = {}
+    # For a hand-run game.
+    report: str = ""
+    scores: dict[Seat, Score] = {}
 
-    def counting_orders(self) -> dict[str, str]:
-        """Each seat's latest set, which replaces those before it."""
-        return {seat: sets[-1].text for seat, sets in self.orders.items() if sets}
+
+class Kind(StrEnum):
+    NOTE = "note"
+    HOLD = "hold"
+    CORRECTION = "correction"
+    EDIT = "edit"
+    STANDBY = "standby"
+    RESIGNATION = "resignation"
+    REPLACEMENT = "replacement"
+    DISORDER = "disorder"
+    DRAW = "draw"
+    CONCESSION = "concession"
+    END = "end"
+    STATEMENT = "statement"
+
+
+class Notice(Model):
+    """Something the GM did between two turns. It takes effect `after` one, and is printed once."""
+
+    id: Line
+    after: Annotated[str, looked_up("after")] = START
+    kind: Annotated[Kind, from_text(lambda text, _: choose(text, list(Kind), "a kind of notice"))]
+    powers: Seats = ()
+    player: Line = ""
+    # Who proposed it, which is never printed.
+    by: Seat = ""
+    # A proposal that another zine has already printed.
+    announced: bool = False
+    text: str = ""
+    position: Any = None
+
+
+class NoticesFile(StoredFile):
+    notices: list[Notice] = []
 
 
 class SealFile(StoredFile):
     turn: Line
+    title: Line
     board: Line
     inputs: Line
     # The issue whose publication sealed the turn, if one did.
     issue: Line = ""
+    main: bool = True
+    separated: bool = False
     players: dict[Seat, Line] = {}
-    missed: Several[Seat] = ()
-    played: Any
+    # The seats whose own players wrote, and those that had no orders.
+    heard: Seats = ()
+    missed: Seats = ()
+    taken_over: Seats = ()
+    disorder: Seats = ()
+    # Whether each proposal passed. If one did, nothing was `played`.
+    proposals: dict[Line, bool] = {}
+    played: Any = None

@@ -1,34 +1,30 @@
 """A game as its files have it: the start, the sealed turns, and the open one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from zine.play.files import COLOURS, GM, GameFile, SealFile, TurnFile
-from zine.rulesets.catalogue import ruleset_for
+from zine.play.files import GM, START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
+from zine.play.roster import after_notice, after_turn, first_roster
+from zine.play.stage import PlayedTurn, Stage
+from zine.play.votes import outcome_words
+from zine.rulesets.catalogue import ruleset_for, variant_named
+from zine.rulesets.house_rules import house_rules
 from zine.rulesets.protocol import Turn
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal, refusing, suggest
+from zine.source.mistakes import Refusal, refusing, suggest
 from zine.source.schema import choose
+from zine.source.settings import SCHEMES
 
 PENDING = ".pending.yaml"
 
-
-@dataclass(frozen=True)
-class PlayedTurn:
-    """A turn with its results, from a seal or fresh from the judge."""
-
-    turn: Turn
-    before: Any
-    played: Any
-    players: Mapping[str, str]
-    missed: tuple[str, ...]
-    inputs: str
-    seal: Path | None = None
+_NEW_NOTICES = (
+    "# What the GM did between turns. Each is printed once. Delete one to undo it.\nformat: 1\n"
+)
 
 
 def game_named(folder: Folder, name: str) -> str:
@@ -39,69 +35,139 @@ def game_named(folder: Folder, name: str) -> str:
     raise ValueError(f"There is no game '{name}'. {hint} `zine game new` starts one.")
 
 
+def is_committed(folder: Folder, pending: Path) -> bool:
+    """A seal prepared by `zine publish` counts once that issue's record exists, and not before."""
+    return folder.is_published(str(Document.load(pending).get("issue")))
+
+
 class Game:
     def __init__(self, folder: Folder, name: str) -> None:
         with refusing():
             self.name = game_named(folder, name)
         self.folder = folder
         self.path = folder.root / "games" / self.name
-        self.document = Document.load(self.path / "game.yaml")
+        self.document = document = Document.load(self.path / "game.yaml")
+        self.house = house_rules(folder.settings_file, document)
+        # The rest of the file can be checked only once the ruleset is known.
         try:
-            self.rules = ruleset_for(
-                str(self.document.get("variant") or "standard").strip().lower()
-            )
+            self.variant = variant_named(str(document.get("variant") or "standard"))
         except ValueError as fault:
-            raise Refusal(self.document.mistake(("variant",), str(fault))) from None
+            raise Refusal(document.mistake(("variant",), str(fault))) from None
+        scheme = str(document.get("seasons")).strip().lower()
+        seats, turns = document.get("players"), document.get("turns")
+        self.rules = ruleset_for(
+            self.variant,
+            scheme if scheme in SCHEMES else SCHEMES[0],
+            self.house,
+            list(seats) if isinstance(seats, dict) else [],
+            list(map(str, turns)) if isinstance(turns, list) else [turns] if turns else [],
+        )
 
     def seat(self, text: str) -> str:
+        if not self.rules.seats:
+            raise ValueError(
+                f"This game has no seats. List them under `players` in games/{self.name}/game.yaml."
+            )
         return choose(text, self.rules.seats, "a power in this game")
 
     def author(self, text: str) -> str:
         return choose(text, (*self.rules.seats, GM), "a power in this game, or the GM")
 
-    def _parse(self, reader: Callable[[str], str] | None) -> GameFile:
-        return self.document.parse(GameFile, seat=self.seat, reader=reader)
+    def parse_file(self, reader: Callable[[str], str] | None) -> GameFile:
+        return self.document.parse(GameFile, seat=self.seat, author=self.author, reader=reader)
 
     @cached_property
     def file(self) -> GameFile:
         """With the players as typed, so that playing a turn does not need the mailing list."""
-        return self._parse(reader=None)
-
-    @cached_property
-    def readers(self) -> dict[str, str]:
-        """Each seat's player, by id."""
-        players = self._parse(self.folder.reader_finder()).players
-        return {seat: reader for seat, reader in players.items() if reader}
+        return self.parse_file(reader=None)
 
     @property
     def title(self) -> str:
         return self.file.name or self.name
 
     @cached_property
-    def start(self) -> Any:
-        given = Section(self.document, ("start",)) if self.document.get("start") else None
-        return self.rules.start(given)
+    def _find_reader(self) -> Callable[[str], str] | None:
+        return self.folder.reader_finder()
+
+    def reader_id(self, player: str) -> str:
+        """Or the player as typed, if they are not on the list."""
+        with suppress(ValueError):
+            return self._find_reader(player) if self._find_reader and player else player
+        return player
+
+    def reader_name(self, player: str) -> str:
+        names = self.folder.directory.names if self._find_reader else {}
+        return names.get(self.reader_id(player), player)
 
     @cached_property
-    def sealed(self) -> list[PlayedTurn]:
-        turns: list[PlayedTurn] = []
-        state = self.start
-        while (turn := self.rules.turn(state)) and (path := self._seal_path(turn)):
+    def notices_document(self) -> Document:
+        return Document.load_or_new(self.path / "notices.yaml", _NEW_NOTICES)
+
+    @cached_property
+    def notices(self) -> list[Notice]:
+        def after(text: str) -> str:
+            return START if text.lower() == START else self.rules.turn_id(text)
+
+        return self.notices_document.parse(NoticesFile, seat=self.seat, after=after).notices
+
+    @cached_property
+    def opening(self) -> Stage:
+        given = Section(self.document, ("start",)) if self.document.get("start") else None
+        roster = first_roster(self.file, self.rules.seats)
+        return self._with_notices(Stage(START, self.rules.start(given), roster))
+
+    def stage_after(self, turn: PlayedTurn) -> Stage:
+        before, voted = turn.before, turn.seal.proposals
+        state = before.state if turn.played is None else self.rules.after(turn.played)
+        passed = [outcome_words(each) for each in before.proposals if voted.get(each.id)]
+        stage = Stage(
+            turn.id,
+            state,
+            after_turn(before.roster, turn.seal),
+            (*before.earlier, turn),
+            tuple(each for each in before.proposals if each.id not in voted),
+            result=passed[0] if passed else "Ended by vote." * (turn.played is None),
+        )
+        return self._with_notices(stage)
+
+    def _with_notices(self, stage: Stage) -> Stage:
+        for index, notice in enumerate(self.notices):
+            if notice.after != stage.after:
+                continue
+            turn = self.rules.turn(stage.state)
+            stage = replace(
+                stage, roster=after_notice(stage.roster, notice, turn.title if turn else "")
+            )
+            if notice.kind is Kind.EDIT and notice.position:
+                edited = Section(self.notices_document, ("notices", index, "position"))
+                stage = replace(stage, state=self.rules.start(edited))
+            elif notice.kind in (Kind.DRAW, Kind.CONCESSION):
+                stage = replace(stage, proposals=(*stage.proposals, notice))
+            elif notice.kind is Kind.END:
+                stage = replace(stage, result=notice.text.strip() or "The game is over.")
+        return replace(stage, result=stage.result or self.rules.result(stage.state))
+
+    def turn_from(self, stage: Stage) -> Turn | None:
+        return None if stage.result else self.rules.turn(stage.state)
+
+    @cached_property
+    def now(self) -> Stage:
+        stage = self.opening
+        while (turn := self.turn_from(stage)) and (path := self._seal_path(turn)):
             document = Document.load(path)
             seal = document.parse(SealFile, seat=self.seat)
-            played = self.rules.restore(state, Section(document, ("played",)))
-            turns.append(
-                PlayedTurn(turn, state, played, seal.players, seal.missed, seal.inputs, path)
-            )
-            state = self.rules.after(played)
+            played: Any = None
+            if not any(seal.proposals.values()):
+                played = self.rules.restore(stage.state, Section(document, ("played",)))
+            stage = self.stage_after(PlayedTurn(stage, seal, played, path))
         for path in sorted(self.path.glob("seals/[!.]*.yaml")):
-            if not path.name.endswith(PENDING) and all(path != each.seal for each in turns):
+            if not path.name.endswith(PENDING) and all(path != turn.path for turn in stage.earlier):
                 raise Refusal.of(
                     "This seal does not follow from the turns before it. Restore the missing seal "
                     "or the game's `start` from a backup, or else delete this file.",
                     path,
                 )
-        return turns
+        return stage
 
     def _seal_path(self, turn: Turn) -> Path | None:
         final, pending = (self.path / "seals" / f"{turn.id}{end}" for end in (".yaml", PENDING))
@@ -109,46 +175,46 @@ class Game:
             return final
         return pending if pending.exists() and is_committed(self.folder, pending) else None
 
-    @cached_property
-    def state(self) -> Any:
-        return self.rules.after(self.sealed[-1].played) if self.sealed else self.start
+    @property
+    def sealed(self) -> tuple[PlayedTurn, ...]:
+        return self.now.earlier
 
     @property
     def open_turn(self) -> Turn | None:
-        return self.rules.turn(self.state)
+        return self.turn_from(self.now)
 
     def needs_open_turn(self) -> Turn:
         if self.open_turn is None:
-            raise Refusal.of(f"{self.title} is over. `zine game reopen` undoes its last turn.")
+            raise Refusal.of(f"{self.title} is over. {self.now.result}")
         return self.open_turn
 
-    def player_names(self, turn: PlayedTurn) -> dict[str, str]:
-        """Those who played the turn; for a seat unnamed when it was sealed, today's player."""
-        names = {seat: player for seat, player in self.file.players.items() if player}
-        names |= turn.players
-        if find := self.folder.reader_finder():
-            for seat, player in names.items():
-                with suppress(ValueError):
-                    names[seat] = self.folder.directory.names[find(player)]
-        return names
+    def known_turn(self, text: str) -> str:
+        """The id of a sealed turn or the open one. Raises ValueError."""
+        known = [turn.id for turn in (*self.sealed, self.open_turn) if turn]
+        if (turn_id := self.rules.turn_id(text)) not in known:
+            raise ValueError(
+                f"{self.title} has no turn {text}. Its latest are {', '.join(known[-4:])}."
+            )
+        return turn_id
 
     def turn_document(self, turn_id: str) -> Document:
         return Document.load_or_new(self.path / "turns" / f"{turn_id}.yaml")
 
     def parse_turn(self, document: Document) -> TurnFile:
-        file = document.parse(TurnFile, seat=self.seat, author=self.author)
-        findings = Findings()
-        for index, item in enumerate(file.press):
-            if COLOURS.index(item.colour) > COLOURS.index(self.file.press):
-                message = f"This game allows no {item.colour} press. Drop it, or change game.yaml."
-                findings.add(document.mistake(("press", index), message))
-        findings.settle()
-        return file
+        return document.parse(TurnFile, seat=self.seat, author=self.author)
 
     def turn_file(self, turn_id: str) -> TurnFile:
         return self.parse_turn(self.turn_document(turn_id))
 
+    @cached_property
+    def printed(self) -> dict[str, str]:
+        """The issue that printed each turn."""
+        records = self.folder.records.items()
+        return {
+            turn: issue for issue, record in records for turn in record.turns.get(self.name, ())
+        }
 
-def is_committed(folder: Folder, pending: Path) -> bool:
-    """A seal prepared by `zine publish` counts once that issue's record exists, and not before."""
-    return folder.is_published(str(Document.load(pending).get("issue")))
+    @cached_property
+    def printed_notices(self) -> set[str]:
+        records = self.folder.records.values()
+        return {notice for record in records for notice in record.notices.get(self.name, ())}

@@ -5,7 +5,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from zine.play.files import GM, WHITE, PressItem
+from rapidfuzz.fuzz import ratio
+
+from zine.play.adjudication import Proof
+from zine.play.files import BLACK, COLOURS, GM, WHITE, PressItem
+from zine.play.game import Game
+from zine.play.letters import Parts
+from zine.play.stage import PlayedTurn
+from zine.source.mistakes import Findings
 
 # `ROME to VIENNA:` or `Paris (AP):`, but not a sentence that happens to hold a colon.
 _DATELINE = re.compile(r"([^\W\d_][^:\n!?]{0,70}):(?:\s+|$)")
@@ -61,8 +68,70 @@ def _paragraphs(text: str) -> tuple[PressParagraph, ...]:
     return tuple(_paragraph(lines) for lines in groups if lines)
 
 
-def public_press(items: Iterable[PressItem]) -> tuple[Press, ...]:
+def letter_press(game: Game, seat: str, letters: Iterable[Parts]) -> list[PressItem]:
+    """A revised letter often repeats its press. Then only the later wording is kept."""
+    items: list[PressItem] = []
+    for letter in letters:
+        new = [
+            PressItem.model_construct(
+                author=seat, colour=colour or game.house["unmarked press"], when=when, text=text
+            )
+            for colour, when, text in letter.press
+        ]
+        items = [
+            old
+            for old in items
+            if all(ratio(old.text[:2000], each.text[:2000]) < 85 for each in new)
+        ] + new
+    return items
+
+
+def objection(game: Game, item: PressItem) -> str:
+    """Why an item may not be printed, or ""."""
+    if item.author == GM:
+        return ""
+    if COLOURS.index(item.colour) > COLOURS.index(game.file.press):
+        return (
+            f"{game.title} allows no {item.colour} press. Leave it out, or change `press` in "
+            "its game.yaml."
+        )
+    reserved = {**game.file.datelines, "": GM}
+    for paragraph in _paragraphs(item.text):
+        origin = (
+            re.split(r" to |[,(]", paragraph.dateline.casefold())[0].strip().removeprefix("the ")
+        )
+        for owner, dateline in reserved.items():
+            forged = origin == dateline.casefold().removeprefix("the ") and owner != item.author
+            if forged and owner in (GM, ""):
+                return f"The dateline {paragraph.dateline} is the GM's alone. Ask for another."
+            if forged and item.colour != BLACK:
+                return (
+                    f"The dateline {paragraph.dateline} is {owner}'s, and only black press "
+                    "may borrow it."
+                )
+    return ""
+
+
+def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[Press, ...]:
     """Signed press as it came, then anonymous press shuffled, then the GM's last word."""
+    proof = Proof(game, turn.before, turn.id)
+    items = [
+        item
+        for seat, hand in proof.hands.items()
+        for item in letter_press(game, seat, hand.letters)
+    ]
+    printed = {}
+    for item in (*items, *proof.file.press):
+        try:
+            if why := objection(game, item):
+                raise ValueError(why)
+            if not item.when or (
+                turn.played and game.rules.holds(turn.played, item.author, item.when)
+            ):
+                printed[item.author, " ".join(item.text.split())] = item
+        except ValueError as fault:
+            message = f"Some press of {item.author}'s is left out. {fault}"
+            findings.warn(proof.document.mistake(("orders", item.author), message))
 
     def rank(item: PressItem) -> tuple[int, bytes]:
         if item.colour != WHITE:
@@ -72,5 +141,5 @@ def public_press(items: Iterable[PressItem]) -> tuple[Press, ...]:
 
     return tuple(
         Press(item.author if item.colour == WHITE else "", _paragraphs(item.text))
-        for item in sorted(items, key=rank)
+        for item in sorted(printed.values(), key=rank)
     )

@@ -2,33 +2,30 @@
 
 from pathlib import Path
 
-from zine.play.adjudication import adjudicate
-from zine.play.game import PENDING, Game, PlayedTurn, is_committed
+from zine.play.adjudication import Proof
+from zine.play.files import Kind
+from zine.play.game import PENDING, Game, is_committed
+from zine.play.stage import PlayedTurn
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.schema import FORMAT
 from zine.source.splice import dump
 from zine.source.writing import write_file
 
-_HEADER = (
-    "# Written by zine. The game goes on from here, whatever the orders or the judge say later.\n"
-)
+_HEADER = "# Written by zine. The game goes on from here, whatever orders or judge say later.\n"
+
+
+def seal_text(game: Game, turn: PlayedTurn, issue: str = "") -> str:
+    seal = turn.seal.model_dump(exclude_defaults=True) | {
+        "issue": issue,
+        "played": None if turn.played is None else game.rules.record(turn.played),
+    }
+    return _HEADER + dump({"format": turn.seal.format, **seal})
 
 
 def write_seal(game: Game, turn: PlayedTurn, issue: str = "") -> Path:
     """With `issue`, the seal stays pending until that issue is published."""
-    seal = {
-        "format": FORMAT,
-        "turn": turn.turn.id,
-        "board": game.rules.version,
-        "inputs": turn.inputs,
-        "issue": issue,
-        "players": turn.players,
-        "missed": turn.missed,
-        "played": game.rules.record(turn.played),
-    }
-    path = game.path / "seals" / f"{turn.turn.id}{PENDING if issue else '.yaml'}"
-    write_file(path, _HEADER + dump(seal))
+    path = game.path / "seals" / f"{turn.id}{PENDING if issue else '.yaml'}"
+    write_file(path, seal_text(game, turn, issue))
     return path
 
 
@@ -42,31 +39,37 @@ def settle_pending_seals(folder: Folder) -> None:
             pending.unlink()
 
 
-def printed_in(game: Game) -> dict[str, str]:
-    """The issue that printed each turn."""
-    records = game.folder.records.items()
-    return {turn: issue for issue, record in records for turn in record.turns.get(game.name, ())}
+def last_seal(game: Game, to_do: str) -> tuple[PlayedTurn, Path]:
+    """The last turn, so long as nothing has been built on its position."""
+    last = game.now.last
+    if last is None or last.path is None:
+        raise Refusal.of(f"{game.title} has no sealed turn to {to_do}.")
+    for index, notice in enumerate(game.notices):
+        if notice.after == last.id and notice.kind is Kind.EDIT:
+            message = f"This edit was made on top of {last.title}. Delete it first."
+            raise Refusal(game.notices_document.mistake(("notices", index), message))
+    return last, last.path
 
 
 def reopen(game: Game) -> PlayedTurn:
-    if not game.sealed:
-        raise Refusal.of(f"{game.title} has no sealed turn to reopen.")
-    last = game.sealed[-1]
-    if issue := printed_in(game).get(last.turn.id):
-        raise Refusal.of(f"{last.turn.title} was printed in issue {issue}, so it stands.")
-    if last.seal:
-        last.seal.unlink()
+    last, path = last_seal(game, "reopen")
+    if issue := game.printed.get(last.id):
+        raise Refusal.of(f"{last.title} was printed in issue {issue}. Use `zine game correct`.")
+    path.unlink()
     return last
 
 
 def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
-    today = adjudicate(game, sealed.turn, sealed.before).turn
-    if today.inputs != sealed.inputs:
+    proof = Proof(game, sealed.before, sealed.id)
+    if proof.played.seal.inputs != sealed.seal.inputs:
+        remedy = "correct" if sealed.id in game.printed else "reopen"
         message = (
-            f"These orders were changed after {sealed.turn.title} was sealed, so the change does "
-            f"not count. Undo it, or run `zine game reopen {game.name}` if the turn is unprinted."
+            f"These orders were changed after {sealed.title} was sealed, so the change does "
+            f"not count. Undo it, or see `zine game {remedy}`."
         )
-        findings.warn(game.turn_document(sealed.turn.id).mistake(("orders",), message))
-    elif game.rules.record(today.played) != game.rules.record(sealed.played):
-        message = "Today's judge would decide this turn differently. The seal stands."
-        findings.warn(Mistake(message, sealed.seal, 1))
+        findings.warn(proof.document.mistake(("orders",), message))
+    elif sealed.played and game.rules.record(proof.adjudication.played) != game.rules.record(
+        sealed.played
+    ):
+        message = "Today's judge and rules would decide this turn differently. The seal stands."
+        findings.warn(Mistake(message, sealed.path, 1))

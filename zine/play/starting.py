@@ -1,37 +1,50 @@
 """Starts a game's folder."""
 
+import itertools
 import secrets
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from zine.rulesets.catalogue import ruleset_for
+from zine.play.allotment import allot, preferences
+from zine.play.waiting import WaitingLists
+from zine.rulesets.catalogue import MANUAL, ruleset_for, variant_named
+from zine.rulesets.house_rules import house_rules
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal, refusing
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import FORMAT, choose, slug
 from zine.source.settings import SCHEMES
-from zine.source.splice import dump
+from zine.source.splice import dump, with_value
 from zine.source.writing import write_file
 
 _GAME = """\
 {head}\
-number:            # The Boardman number, once you have one.
+number:            # The Boardman or Miller number, once you have one.
 gm:                # If the GM is not the editor.
-press: grey        # white: signed press only. grey: anonymous press too.
+press: grey        # none, white, grey or black. Each allows those before it.
 
-# After each power, a name or id from subscribers.yaml.
+# After each {seat}, a name or id from subscribers.yaml.
 players:
-{players}"""
+"""
 
 
-def new_game(
-    folder: Folder,
-    name: str,
-    variant: str,
-    seasons: str | None,
-    given: Path | None,
-    seed: str | None,
-) -> Path:
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    variant: str = "standard"
+    seasons: str | None = None
+    position: Path | None = None
+    seed: str | None = None
+    waiting: str | None = None
+    anonymous: bool = False
+    seats: tuple[str, ...] = ()
+    turns: tuple[str, ...] = ()
+
+
+def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list[str]]:
+    """Returns the game's file, and the record of any allotment."""
+    name = " ".join(plan.name.split())
     if not slug(name) or len(name) > 60 or "/" in name or "\\" in name:
         raise Refusal.of(f"'{name}' cannot name a game. Use up to 60 letters, digits and spaces.")
     folder_name = name if name.replace("-", "").replace("_", "").isalnum() else slug(name)
@@ -39,18 +52,62 @@ def new_game(
     if any(slug(known) == slug(name) for known in folder.game_names()):
         raise Refusal.of(f"There is already a game '{name}'. Choose another name.")
     with refusing():
-        rules = ruleset_for(variant.lower())
-        scheme = choose(seasons, SCHEMES, "a season scheme") if seasons else folder.settings.seasons
+        variant = variant_named(plan.variant)
+        scheme = (
+            choose(plan.seasons, SCHEMES, "a season scheme")
+            if plan.seasons
+            else folder.settings.seasons
+        )
+    by_hand = variant == MANUAL
+    if (plan.seats or plan.turns) and not by_hand:
+        raise Refusal.of("--seats and --turns are for a hand-run game. Add --variant manual.")
+    rules = ruleset_for(variant, scheme, house_rules(folder.settings_file), plan.seats, plan.turns)
+    seed = plan.seed or str(secrets.randbelow(10**9))
     head: dict[str, Any] = {
         "format": FORMAT,
-        "name": " ".join(name.split()).capitalize() if name.islower() else name,
-        "variant": variant.lower(),
-        "seasons": scheme,
-        "seed": seed or secrets.randbelow(10**9),
+        "name": name.capitalize() if name.islower() else name,
+        "variant": variant,
+        "seasons": None if by_hand else scheme,
+        "anonymous": plan.anonymous or None,
+        "seed": seed,
+        "turns": plan.turns,
     }
-    text = _GAME.format(head=dump(head), players="".join(f"  {seat}:\n" for seat in rules.seats))
-    if given:
-        start = rules.start(Section(Document.load(given), ()))
-        text += "\n" + dump({"start": rules.store(start)})
-    write_file(path, text)
-    return path
+    about = "game:              # What it is, such as Railway Rivals.\n" * by_hand
+    text = _GAME.format(head=dump(head) + about, seat="seat" if by_hand else "power")
+    text += "".join(f"  {dump({seat: '-'}).rpartition(':')[0]}:\n" for seat in rules.seats)
+    document = Document(path, text)
+    if document.faults:
+        raise Refusal.of("Two seats have the same name. Give each its own.")
+
+    players, record = dict[str, str](), list[str]()
+    if plan.waiting:
+        players, record = _from_waiting_list(folder, plan.waiting, rules.seats, seed, findings)
+        for seat, reader in players.items():
+            document = with_value(document, ("players", seat), reader)
+        document = with_value(document, ("allotment",), record)
+    if plan.position:
+        start = rules.start(Section(Document.load(plan.position), ()))
+        document = with_value(document, ("start",), rules.store(start))
+    write_file(path, document.text)
+    if plan.waiting:
+        WaitingLists(folder).remove(plan.waiting, *players.values())
+    return path, record
+
+
+def _from_waiting_list(
+    folder: Folder, name: str, seats: tuple[str, ...], seed: str, findings: Findings
+) -> tuple[dict[str, str], list[str]]:
+    hopefuls = WaitingLists(folder).named(name)[: len(seats)]
+    if len(hopefuls) < len(seats):
+        raise Refusal.of(
+            f"The game needs {len(seats)} players, and the list has {len(hopefuls)}. Add "
+            "more first."
+        )
+    with refusing():
+        wishes = {each.reader: preferences(each.prefers, seats) for each in hopefuls}
+    for one, other in itertools.combinations((folder.people[reader] for reader in wishes), 2):
+        same_home = one.address and one.address == other.address
+        if same_home or one.name.split()[-1] == other.name.split()[-1]:
+            shared = "an address" if same_home else "a surname"
+            findings.warn(Mistake(f"{one.name} and {other.name} share {shared}."))
+    return allot(wishes, seats, seed)

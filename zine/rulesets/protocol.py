@@ -1,7 +1,8 @@
 """What the postal game needs from the rules of any game."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from zine.source.document import Section
@@ -12,31 +13,82 @@ Played = TypeVar("Played")
 
 
 class Turn(NamedTuple):
-    """One deadline. Its id names its files."""
+    """One deadline. Its id names its files; `covers` holds the ids of all the phases in it."""
 
     id: str
     title: str
+    covers: tuple[str, ...]
+    # Whether everyone orders in it. Only such a turn takes votes, or counts towards dropping out.
+    main: bool = True
+
+
+class Submission(NamedTuple):
+    """A seat's set and its amendments. One that is `carried` was sent for the turn before."""
+
+    texts: tuple[str, ...]
+    rulings: Mapping[str, str]
+    carried: bool = False
+
+
+@dataclass(frozen=True)
+class Dossier(Generic[Played]):
+    """Everything that a turn is decided from, besides the state."""
+
+    orders: Mapping[str, Submission]
+    earlier: Sequence[Played] = ()
+    separated: bool = False
+    missed: Collection[str] = ()
+    replaced: Collection[str] = ()
+    scores: Mapping[str, Decimal] = field(default_factory=dict)
+
+
+class Glance(NamedTuple):
+    """A first look at a letter. `doubt` is why it may be for another season or seat."""
+
+    has_orders: bool
+    has_queries: bool
+    doubt: str = ""
 
 
 @dataclass(frozen=True)
 class Receipt:
     """How one seat's orders were read. Each query and failure is (text, why)."""
 
-    understood: tuple[str, ...]
-    queried: tuple[tuple[str, str], ...]
-    failing: tuple[tuple[str, str], ...]
-    unordered: tuple[str, ...]
+    understood: tuple[str, ...] = ()
+    queried: tuple[tuple[str, str], ...] = ()
+    failing: tuple[tuple[str, str], ...] = ()
+    unordered: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Adjudication(Generic[Played]):
     played: Played
-    receipts: Mapping[str, Receipt]
     phases: list[Json]
+    # Queries that showed only in play, by seat.
+    queries: Mapping[str, Sequence[tuple[str, str]]]
+    # The seats that had something to order and did not.
+    missed: tuple[str, ...]
+    # Whether part of the deadline was put off, with its orders kept on file.
+    separated: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    head: tuple[str, ...]
+    # Each starts with its own heading.
+    rows: tuple[tuple[str, ...], ...]
+
+    def part(self, first: int, columns: int) -> "Table":
+        rows = tuple((row[0], *row[1:][first : first + columns]) for row in self.rows)
+        return Table(self.title, self.head[first : first + columns], rows)
 
 
 class Ruleset(Protocol[State, Played]):
-    """`State` is the game between two deadlines; `Played` is what happened at one."""
+    """`State` is the game between two deadlines; `Played` is what happened at one.
+
+    A method that takes the editor's or a player's text raises ValueError if it makes no sense.
+    """
 
     @property
     def title(self) -> str: ...
@@ -54,24 +106,51 @@ class Ruleset(Protocol[State, Played]):
 
     def show(self, state: State) -> Json: ...
 
-    def turn(self, state: State) -> Turn | None:
-        """The coming deadline, or None when the game is over."""
+    def edited(self, state: State, add: Sequence[str], remove: Sequence[str]) -> State: ...
 
-    def turn_id(self, text: str) -> str:
-        """The id of a turn as the editor names it. Raises ValueError."""
+    def differences(self, old: State, new: State) -> list[str]:
+        """In sentences for print."""
+
+    def turn(self, state: State, separated: bool = False) -> Turn | None:
+        """The coming deadline, or None when the rules have ended the game."""
+
+    def turn_id(self, text: str) -> str: ...
+
+    def result(self, state: State) -> str:
+        """How the rules have ended the game, or ""."""
 
     def survivors(self, state: State) -> list[str]: ...
 
     def due(self, state: State) -> list[str]:
-        """The seats whose orders the coming deadline needs."""
+        """The seats whose orders the coming deadline may need."""
 
-    def adjudicate(self, state: State, orders: Mapping[str, str]) -> Adjudication[Played]: ...
+    def glance(self, state: State, seat: str, text: str, rulings: Mapping[str, str]) -> Glance: ...
+
+    def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
+        """It tells the player nothing that depends on anyone else's orders."""
+
+    def adjudicate(self, state: State, dossier: Dossier[Played]) -> Adjudication[Played]: ...
 
     def after(self, played: Played) -> State: ...
+
+    def holds(self, played: Played, seat: str, condition: str) -> bool:
+        """For press that a player wants printed only if something happened."""
+
+    def explain(self, played: Played, subject: str) -> list[str]: ...
 
     def record(self, played: Played) -> Json: ...
 
     def restore(self, before: State, record: Section) -> Played: ...
 
-    def report(self, played: Played, players: Mapping[str, str], missed: tuple[str, ...]) -> Any:
-        """A frozen public view of the turn, for the templates."""
+    def report(self, state: State, played: Played | None, labels: Mapping[str, "SeatLabel"]) -> Any:
+        """A frozen public view of a turn, or with none played, of `state`."""
+
+    def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
+        """The whole game in figures. `earlier` has those from before it was adopted."""
+
+
+class SeatLabel(NamedTuple):
+    """What a report says of a seat besides its orders: who played, and `NMR` or the like."""
+
+    player: str = ""
+    status: str = ""

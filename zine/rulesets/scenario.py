@@ -8,7 +8,9 @@ from typing import Any
 from zine.diplomacy.judge import Outcome, play
 from zine.diplomacy.orders import Mark, Order
 from zine.diplomacy.phase import Phase
-from zine.diplomacy.reader.meaning import Reading, read
+from zine.diplomacy.postal.dispatch import Reading
+from zine.diplomacy.postal.past import Past, since_moves
+from zine.diplomacy.postal.single import read
 from zine.diplomacy.setup import centres_by_power, power_named, set_up, units_by_power
 from zine.rulesets.variants import load_variant
 
@@ -60,18 +62,23 @@ def _turns(scenario: Json) -> Iterator[Json]:
     phases = [Phase.parse(str(turn.get("phase", ""))) for turn in turns]
     first = phases[0] if phases else variant.opening.phase
     position = set_up(variant, first, _lists(scenario, "units"), _lists(scenario, "centres"))
+    outcomes: list[Outcome] = []
     for phase, turn in zip(phases, turns, strict=True):
         if phase < position.phase:
             raise ValueError(f"{phase} is out of order. List each phase once, earliest first.")
         if phase.year > position.phase.year + LONGEST_GAP_YEARS:
             raise ValueError(f"{phase} is over {LONGEST_GAP_YEARS} years on. Check its year.")
         while position.phase < phase:
-            position = play(variant, position, {}).after
+            outcomes.append(play(variant, position, {}))
+            position = outcomes[-1].after
         texts: dict[str, list[str]] = {}
         for name, its_texts in (_lists(turn, "orders") or {}).items():
             texts.setdefault(power_named(variant, name), []).extend(its_texts)
-        readings = {power: read(variant, position, power, texts[power]) for power in texts}
+        outcomes = since_moves(outcomes)
+        past = Past(variant, outcomes, position)
+        readings = {power: read(past, power, texts[power]) for power in texts}
         outcome = play(variant, position, {power: each.orders for power, each in readings.items()})
+        outcomes.append(outcome)
         position = outcome.after
         yield turn_json(outcome, readings)
 

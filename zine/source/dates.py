@@ -1,7 +1,9 @@
 """Dates as people write them. One that could be read two ways is refused."""
 
 import re
-from datetime import date, datetime
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil import parser
 
@@ -40,3 +42,68 @@ def long_date(day: date, country: str = "") -> str:
     if country == "US":
         return f"{day:%B} {day.day}, {day.year}"
     return f"{day.day} {day:%B} {day.year}"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A day, perhaps with an hour, perhaps with a time zone."""
+
+    day: date
+    hour: time | None = None
+    zone: str = ""
+
+    @classmethod
+    def of(cls, instant: datetime) -> "Moment":
+        utc = instant.astimezone(UTC)
+        return cls(utc.date(), utc.time().replace(second=0, microsecond=0), "UTC")
+
+    def is_after(self, deadline: "Moment") -> bool:
+        """A moment with no zone is in the deadline's, and a deadline with none in the editor's."""
+        zone = ZoneInfo(deadline.zone) if deadline.zone else None
+        if self.hour is None:
+            return self.day > deadline.day
+        local = datetime.combine(self.day, self.hour)
+        if self.zone:
+            local = local.replace(tzinfo=ZoneInfo(self.zone)).astimezone(zone).replace(tzinfo=None)
+        return local > datetime.combine(deadline.day, deadline.hour or time.max)
+
+    def in_words(self, country: str = "") -> str:
+        city = self.zone.rpartition("/")[2].replace("_", " ")
+        zone = f" {city} time" if "/" in self.zone else f" {city}".rstrip()
+        hour = f", {self.hour:%H:%M}" if self.hour is not None else ""
+        return f"{long_date(self.day, country)}{hour}{zone}"
+
+    def __str__(self) -> str:
+        hour = "" if self.hour is None else f"{self.hour:%H:%M}"
+        return " ".join(filter(None, (str(self.day), hour, self.zone)))
+
+
+_HOUR = re.compile(
+    r"(?:\bat |(?<=\d)T|\b)(\d{1,2}:\d\d(?::\d\d)? ?(?:[ap]m)?|\d{1,2} ?[ap]m|noon|midnight)\b",
+    re.I,
+)
+
+
+def parse_moment(text: str) -> Moment:
+    """`2027-01-30`, `30 January 2027 6pm`, `2027-01-30 18:00 Europe/London`."""
+    found = _HOUR.search(text)
+    if not found:
+        return Moment(parse_date(text))
+    written = found[1].lower().replace("noon", "12:00").replace("midnight", "23:59")
+    try:
+        hour = parser.parse(written).time()
+    except ValueError:
+        raise ValueError(f"'{found[1]}' is not a time of day. Write it like 18:00.") from None
+    zone = text[found.end() :].strip(" ,()").removesuffix(" time")
+    return Moment(parse_date(text[: found.start()].strip(" ,")), hour, zone and _zone(zone))
+
+
+def _zone(text: str) -> str:
+    if text.upper() in ("UTC", "GMT", "Z"):
+        return "UTC"
+    wanted = text.lower().replace(" ", "_")
+    # Not `EST` and the like, which people write all year round but which ignore summer time.
+    for zone in sorted(zone for zone in available_timezones() if "/" in zone):
+        if wanted in (zone.lower(), zone.lower().rpartition("/")[2]):
+            return zone
+    raise ValueError(f"'{text}' is not a time zone. Name a city, like London or America/New_York.")

@@ -16,6 +16,9 @@ from zine.source.tree import Node, fold_key, parse_tree
 Keys = tuple[str | int, ...]
 M = TypeVar("M", bound=BaseModel)
 
+# Room for a turn in which every player sends the longest letter allowed, several times.
+YAML_LIMIT_MB = 64
+
 # Indentation pasted from a web page or a word processor.
 _HARD_SPACES = re.compile(r"^[ \xa0]*\xa0|(?<=[:-])\xa0", re.M)
 
@@ -42,7 +45,7 @@ class Document:
 
     @classmethod
     def load(cls, path: Path) -> "Document":
-        return cls(path, read_text(path))
+        return cls(path, read_text(path, limit_mb=YAML_LIMIT_MB))
 
     @classmethod
     def load_or_new(cls, path: Path, text: str = "") -> "Document":

@@ -7,11 +7,12 @@ from pydantic import model_validator
 
 from zine.source.document import Document
 from zine.source.mistakes import Findings, suggest
-from zine.source.schema import Country, Line, Lines, Model, StoredFile, one_of, slug
+from zine.source.schema import CommaSeparated, Country, Line, Lines, Model, StoredFile, one_of, slug
 
 SUBSCRIBER = "subscriber"
 SAMPLE = "sample"
 FORMER = "former"
+CONTACTS = ("address", "email", "phone")
 STATUSES = (SUBSCRIBER, "trade", "free", SAMPLE, FORMER)
 
 
@@ -22,6 +23,11 @@ class Person(Model):
     # Empty for the zine's own country.
     country: Country = ""
     email: Line = ""
+    phone: Line = ""
+    # The contact details that a game report may print.
+    print: Annotated[
+        tuple[Annotated[str, one_of("something to print", *CONTACTS)], ...], CommaSeparated
+    ] = ()
     status: Annotated[str, one_of("a status", *STATUSES)] = SUBSCRIBER
     note: str = ""
     # Marks the row that was imported, so that it is known again after a change of address.

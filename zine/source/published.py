@@ -29,4 +29,5 @@ class Published(StoredFile):
     deadline: Date | None = None
     currency: Line
     turns: dict[str, Several[str]] = {}
+    notices: dict[str, Several[str]] = {}
     copies: list[Copy] = []

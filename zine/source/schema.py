@@ -17,7 +17,7 @@ from pydantic import (
 )
 
 from zine.source.countries import country_code
-from zine.source.dates import parse_date
+from zine.source.dates import Moment, parse_date, parse_moment
 from zine.source.mistakes import suggest
 from zine.source.money import parse_amount
 from zine.source.tree import fold_key
@@ -85,6 +85,10 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
+def _split_commas(value: Any) -> Any:
+    return [item.strip() for item in value.split(",")] if isinstance(value, str) else value or []
+
+
 def _lines(value: Any) -> Any:
     if isinstance(value, str):
         return [" ".join(line.split()) for line in value.split("\n") if line.strip()]
@@ -96,11 +100,20 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", re.sub("[\u0300-\u036f'’]", "", plain)))
 
 
+def parse_score(text: str) -> Decimal:
+    if not re.fullmatch(r"[-+]?(\d{1,9}([.,]\d\d?)?|\d{0,9}½)", text.replace("−", "-")):
+        raise ValueError(f"'{text}' is not a score. Write a number like 12, -3 or 1.5.")
+    return Decimal(text.replace("−", "-").replace(",", ".").replace("½", ".5"))
+
+
 # One item may stand for a list of one.
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+CommaSeparated = BeforeValidator(_split_commas)
 Line = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
 Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
 Date = Annotated[date, from_text(lambda text, _: parse_date(text))]
+When = Annotated[Moment, from_text(lambda text, _: parse_moment(text))]
+Score = Annotated[Decimal, from_text(lambda text, _: parse_score(text))]
 Country = Annotated[str, from_text(lambda text, _: country_code(text))]
 Amount = Annotated[
     Decimal, from_text(lambda text, context: parse_amount(text, context.get("currency", "")))

@@ -26,7 +26,7 @@ from zine.source.tree import fold_key
 EMAIL = "email"
 ELSEWHERE = "elsewhere"
 PAPERS = ("letter", "a4", "half-letter", "a5")
-SCHEMES = ("separate",)
+SCHEMES = ("separate", "uk", "us", "three")
 
 
 def _price_zone(text: str, _: dict[str, Any]) -> str:
@@ -73,6 +73,8 @@ class Settings(StoredFile):
     prices: dict[Annotated[str, from_text(_price_zone)], Price] = Field(default_factory=dict)
     labels: Annotated[str, from_text(lambda text, _: label_stock(text))] = ""
     seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
+    # Checked by the rulesets, which own them.
+    house_rules: Any = None
 
     @property
     def stock(self) -> str:

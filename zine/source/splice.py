@@ -82,6 +82,16 @@ def with_items(document: Document, keys: Keys, items: Sequence[Any]) -> Document
     return _changed(document, keys, whole, added)
 
 
+def without_item(document: Document, keys: Keys, index: int) -> Document:
+    sequence = document.trail(keys)[-1][1]
+    if not sequence.is_list or sequence.flow:
+        items = document.get(*keys) if sequence.is_list else [None]
+        return _changed(document, keys, items[:index] + items[index + 1 :], [])
+    item = sequence.children[index]
+    lines = document.text.splitlines(keepends=True)
+    return Document(document.path, "".join(lines[: item.line] + lines[item.stop :]))
+
+
 def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Document:
     trail = document.trail(keys)
     # The keys as the editor spelt them, as far as they exist.

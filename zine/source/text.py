@@ -17,8 +17,8 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u2060\uf
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
-def read_text(path: Path | None, limit_mb: int = LIMIT_MB) -> str:
-    """A file's text with plain newlines. With no path, standard input's."""
+def read_bytes(path: Path | None, limit_mb: int) -> bytes:
+    """With no path, standard input."""
     limit = limit_mb * 2**20
     try:
         with path.open("rb") if path else sys.stdin.buffer as file:
@@ -26,13 +26,21 @@ def read_text(path: Path | None, limit_mb: int = LIMIT_MB) -> str:
     except FileNotFoundError:
         raise Refusal.of("There is no such file. Check the name and the folder.", path) from None
     except OSError as error:
-        raise Refusal.of(
-            f"This cannot be read: {error.strerror}. Name a text file.", path
-        ) from None
+        message = f"This cannot be read: {error.strerror}. Name a text file."
+        raise Refusal.of(message, path) from None
     if len(data) > limit:
         raise Refusal.of(f"This is over the limit of {limit_mb} MB. Split or shorten it.", path)
+    return data
+
+
+def read_text(path: Path | None, limit_mb: int = LIMIT_MB) -> str:
+    data = read_bytes(path, limit_mb)
     # The threshold is off because terse files of codes and signs look like noise to it.
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
     if best is None or data.startswith(_NOT_TEXT):
         raise Refusal.of("This is not plain text. Save it as text or CSV, in UTF-8.", path)
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_BREAKS.sub("\n", str(best))))
+    return tidy_text(str(best))
+
+
+def tidy_text(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_BREAKS.sub("\n", text)))

@@ -26,10 +26,10 @@ PAGES = {
 }
 
 
-def issue_html(edition: Edition, root: Path) -> str:
+def issue_html(edition: Edition, root: Path, template: str = "issue.html") -> str:
     page = PAGES[edition.paper]
     # The title fills the measure, within reason; a very long one takes a second line.
     measure = (page.width - 2 * page.margin) * POINTS_PER_MM
     size = measure * 0.985 / (width_in_ems(edition.title, "Oswald-SemiBold") or 1)
     size = max(measure / 16, min(size, measure / 5.6))
-    return fill(root, "issue.html", edition=edition, page=page, title_points=round(size, 1))
+    return fill(root, template, edition=edition, page=page, title_points=round(size, 1))

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+# A drawing is painted whole, and has no boxes.
+_SVG = "{http://www.w3.org/2000/svg}"
+
 
 def _letters(text: str | None) -> int:
     return sum(map(str.isalnum, text or ""))
@@ -19,7 +22,11 @@ def lost_text(source: Any, document: Any) -> Iterator[str]:
         boxes += getattr(box, "children", ())
         laid_out[box.element] += _letters(getattr(box, "text", ""))
     for element in source.etree_element.find("body").iter():
-        if not isinstance(element.tag, str) or element.tag == "style":
+        if (
+            not isinstance(element.tag, str)
+            or element.tag == "style"
+            or element.tag.startswith(_SVG)
+        ):
             continue
         own = [element.text, *(child.tail for child in element)]
         if laid_out[element] < sum(map(_letters, own)):

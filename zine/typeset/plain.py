@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from zine.rulesets.protocol import Receipt
-from zine.rulesets.standard.report import Chart, DiplomacyReport, PrintedOrder
+from zine.play.filing import Acknowledgement
+from zine.rulesets.manual import ManualReport
+from zine.rulesets.standard.chart import Chart
+from zine.rulesets.standard.report import DiplomacyReport, PrintedOrder
 
 
 def _order(order: PrintedOrder) -> str:
@@ -11,12 +13,17 @@ def _order(order: PrintedOrder) -> str:
     return f"{text} /{', '.join(order.marks)}/" if order.marks else text
 
 
-def report_lines(report: DiplomacyReport) -> Iterator[str]:
+def report_lines(report: DiplomacyReport | ManualReport) -> Iterator[str]:
+    if isinstance(report, ManualReport):
+        yield from (f"{seat}: {label.status}" for seat, label in report.players if label.status)
+        for place, score, total in report.league.rows if report.league else ():
+            yield f"{place}: {total} ({score} this turn)"
+        return
     for phase in report.phases:
         yield from ("", phase.title.upper())
         for power in phase.powers:
-            player = f" ({power.player})" if power.player else ""
-            parts = ["NMR" if power.nmr else "", *map(_order, power.orders), power.remark]
+            player = f" ({power.label.player})" if power.label.player else ""
+            parts = [power.label.status, *map(_order, power.orders), power.remark]
             yield f"{power.power}{player}: {', '.join(filter(None, parts))}"
         if phase.dislodgements:
             yield from ("", *phase.dislodgements)
@@ -24,8 +31,6 @@ def report_lines(report: DiplomacyReport) -> Iterator[str]:
         yield from ("", "; ".join(f"{mark}: {meaning}" for mark, meaning in report.key))
     if report.chart.autumn:
         yield from _chart_lines(report.chart)
-    if report.result:
-        yield from ("", report.result)
 
 
 def _chart_lines(chart: Chart) -> Iterator[str]:
@@ -36,14 +41,22 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
         yield f"{row.power}: {' '.join(names)} = {row.centres}{due}"
 
 
-def receipt_lines(receipt: Receipt) -> Iterator[str]:
-    yield "Understood:" if receipt.understood else "No order was understood."
-    yield from (f"  {order}" for order in receipt.understood)
-    if receipt.failing:
-        yield "Will fail as written:"
-        yield from (f"  {order}: {why}" for order, why in receipt.failing)
-    if receipt.queried:
-        yield "Not understood:"
-        yield from (f'  "{text}": {why}' for text, why in receipt.queried)
+def receipt_lines(acknowledgement: Acknowledgement) -> Iterator[str]:
+    receipt = acknowledgement.receipt
+    yield from (acknowledgement.heading, *acknowledgement.remarks)
+    queries = [f'{n}. "{text}": {why}' for n, (text, why) in enumerate(receipt.queried, 1)]
+    for heading, lines in (
+        ("Understood", receipt.understood),
+        ("Will fail as written", [f"{order}: {why}" for order, why in receipt.failing]),
+        ("Not understood", queries),
+    ):
+        if lines:
+            yield from ("", f"{heading}:", *(f"  {line}" for line in lines))
     if receipt.unordered:
-        yield f"Unordered: {', '.join(receipt.unordered)}"
+        yield from ("", f"Unordered: {', '.join(receipt.unordered)}")
+    for item in acknowledgement.press:
+        yield from (
+            "",
+            f"To be printed as {item.colour} press{f' if {item.when}' if item.when else ''}:",
+        )
+        yield from (f"  {line}" for line in item.text.split("\n"))

@@ -6,9 +6,16 @@ from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
 
+from zine.rulesets.standard.diagram import Diagram
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Refusal
+from zine.typeset.maps import map_svg
+
+
+def _map(diagram: Diagram) -> Markup:
+    return Markup(map_svg(diagram))
 
 
 def fill(root: Path, name: str, **views: Any) -> str:
@@ -26,7 +33,7 @@ def fill(root: Path, name: str, **views: Any) -> str:
         return (own if own.exists() else BUNDLED / "assets" / asset_name).resolve().as_uri()
 
     try:
-        return environment.get_template(name).render(asset=asset, **views)
+        return environment.get_template(name).render(asset=asset, map=_map, **views)
     except TemplateError as error:
         message = f"{error.message}. Mend this template, or delete it to use the program's own."
         if isinstance(error, TemplateSyntaxError):

@@ -1,9 +1,9 @@
-# Written by zine. The game goes on from here, whatever the orders or the judge say later.
+# Written by zine. The game goes on from here, whatever orders or judge say later.
 format: 1
 turn: S1904M
+title: Spring 1904
 board: 1
 inputs: 73e80b273d7f22ff
-issue: 1
 players:
   Austria: barnaby-goodfaith
   England: prudence-fogbound
@@ -12,6 +12,8 @@ players:
   Italy: connie-vance
   Russia: bozena-przykladowa
   Turkey: merv-stonewall
+heard: [Austria, England, France, Germany, Italy, Russia, Turkey]
+issue: 1
 played:
   phases:
     - phase: S1904M

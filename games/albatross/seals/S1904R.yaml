@@ -1,8 +1,10 @@
-# Written by zine. The game goes on from here, whatever the orders or the judge say later.
+# Written by zine. The game goes on from here, whatever orders or judge say later.
 format: 1
 turn: S1904R
+title: Spring 1904 retreats
 board: 1
 inputs: f58e71ced006278e
+main: no
 players:
   Austria: barnaby-goodfaith
   England: prudence-fogbound
@@ -11,6 +13,7 @@ players:
   Italy: connie-vance
   Russia: bozena-przykladowa
   Turkey: merv-stonewall
+heard: [Germany]
 played:
   phases:
     - phase: S1904R

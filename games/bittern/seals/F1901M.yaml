@@ -1,6 +1,7 @@
-# Written by zine. The game goes on from here, whatever the orders or the judge say later.
+# Written by zine. The game goes on from here, whatever orders or judge say later.
 format: 1
 turn: F1901M
+title: Fall 1901
 board: 1
 inputs: d0248019372e2cbc
 players:
@@ -11,6 +12,7 @@ players:
   Italy: pearl-hatpin
   Russia: gord-sorrey
   Turkey: noelene-yonder
+heard: [Austria, England, France, Germany, Italy, Russia, Turkey]
 played:
   phases:
     - phase: F1901M

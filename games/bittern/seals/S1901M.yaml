@@ -1,9 +1,9 @@
-# Written by zine. The game goes on from here, whatever the orders or the judge say later.
+# Written by zine. The game goes on from here, whatever orders or judge say later.
 format: 1
 turn: S1901M
+title: Spring 1901
 board: 1
 inputs: d42d98577dc5cd14
-issue: 1
 players:
   Austria: milo-fretwork
   England: alistair-quibble
@@ -12,6 +12,8 @@ players:
   Italy: pearl-hatpin
   Russia: gord-sorrey
   Turkey: noelene-yonder
+heard: [Austria, England, France, Germany, Italy, Russia, Turkey]
+issue: 1
 played:
   phases:
     - phase: S1901M

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap, Token, tokenise
 from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, KINDS, VERBS, misspelt_kind
@@ -64,7 +65,7 @@ class Cursor:
         start = self.at
         self.take("the", within=Gap.LINE)
         coast = self._coast_of()
-        known_word = self.word in VERBS or self.word in KINDS
+        known_word = (self.word in VERBS and self.word != "st") or self.word in KINDS
         named = self.names.match(self.tokens, self.at, forgiving and not known_word)
         if named is None:
             self.at = start
@@ -87,8 +88,14 @@ class Cursor:
             if self.peek(1).gap is Gap.SPACE:
                 self.take(DASH, ":")
             powers = powers or self._nationality(before_kind=False)
+            if self.word in VERBS and self.peek(1).word == "from":
+                self.at += VERBS[self.word] is Verb.MOVE
             self.skip("currently", "now", "in", "at", "on", "from")
-        place = None if kind and self.gap > Gap.LINE else self.place(forgiving or bool(kind))
+        place = (
+            None
+            if kind and (self.gap > Gap.LINE or self.word == "please")
+            else self.place(forgiving or bool(kind))
+        )
         if place is None:
             self.at = start
             return None
@@ -121,8 +128,10 @@ class Cursor:
 
     def _nationality(self, before_kind: bool) -> tuple[str, ...]:
         """`Eng` is a nationality only where a unit follows it."""
-        powers = self.names.powers(self.word)
         following = self.peek(1)
+        # Two letters will do before a unit's own: `It. F Nap`.
+        short = len(self.word) == 2 and following.gap is Gap.DOT and following.word in KINDS
+        powers = self.names.powers(self.word, short)
         if not powers or following.gap > Gap.DOT:
             return ()
         named = self.names.match(self.tokens, self.at, forgiving=False)

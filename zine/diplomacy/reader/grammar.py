@@ -1,9 +1,10 @@
 """The grammar of one order. It knows the names on the board, and nothing of the position."""
 
-from typing import NamedTuple
-
 from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.clause import Clause, Unfinished, needed
 from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.retreat_lists import retreats
+from zine.diplomacy.reader.routes import by_sea, destination, journey
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import JOINERS, KINDS, TOWARDS, VERBS, misspelt_verb, words
 
@@ -11,23 +12,6 @@ _AIDS = (Verb.SUPPORT, Verb.CONVOY)
 _AUXILIARIES = words("will shall should must is are all both each again just also simply")
 _THE_ACTION = ("the", "a", "an", "my", "move", "attack", "hold", "of", "by", "for", "from", ":")
 _COUNTS = {"both": 2, "two": 2, "2": 2, "three": 3, "3": 3}
-
-
-class Clause(NamedTuple):
-    """One order as written. With no verb it is a bare unit; with no unit, it is for them all."""
-
-    verb: Verb | None
-    unit: Mention | None
-    to: Mention | None = None
-    other: Mention | None = None
-    via_convoy: bool = False
-    # The places that a move passes through, which must all be seas.
-    route: tuple[Mention, ...] = ()
-    text: str = ""
-
-
-class Unfinished(Exception):
-    """The text began as an order and then broke off. The message tells the player how."""
 
 
 def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Clause]:
@@ -46,12 +30,12 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
             return _each_other(*units)
         cursor.at = after_first
     elif len(units) > 1:
-        found = _predicate(cursor, unit, heading, only=(Verb.HOLD, *_AIDS))
+        found = predicate(cursor, unit, heading, only=(Verb.HOLD, *_AIDS))
         if found:
             return [found[0]._replace(unit=each) for each in units] + found[1:]
         cursor.at = after_first
     bare = heading if heading in (Verb.HOLD, Verb.BUILD, Verb.DISBAND) else None
-    return _predicate(cursor, unit, heading) or [Clause(bare, unit)]
+    return predicate(cursor, unit, heading) or [Clause(bare, unit)]
 
 
 def _all_hold(cursor: Cursor) -> list[Clause]:
@@ -110,13 +94,17 @@ def _more_units(cursor: Cursor) -> list[Mention]:
 def _verb(cursor: Cursor) -> Verb | None:
     start = cursor.at
     cursor.skip(*_AUXILIARIES)
+    if (cursor.word, cursor.peek(1).word) == ("to", "be"):
+        cursor.at += 2
     if cursor.word in (DASH, "to", ":") and cursor.gap <= Gap.COMMA:
         # In `A Mun-H` and `A Par to support`, what looks like a move leads to a verb.
         named = cursor.names.match(cursor.tokens, cursor.at + 1, forgiving=False)
         if cursor.word == ":" or (cursor.peek(1).word in VERBS and not named):
             cursor.at += 1
     word, gap = cursor.word, cursor.gap
-    verb = Verb.MOVE if word in (DASH, "to", "into") else VERBS.get(word)
+    if cursor.peek(1).word == "back" and word in ("falls", "fall", "pulls", "drops") and not gap:
+        word = "to"
+    verb = Verb.MOVE if word in (DASH, "to", "into", "back") else VERBS.get(word)
     if verb is None and gap is Gap.SPACE and not cursor.names.is_name(word):
         verb = misspelt_verb(word)
     if word == "con" and gap is Gap.SPACE and cursor.sees_unit(1):
@@ -142,14 +130,16 @@ def _continues_move(cursor: Cursor) -> bool:
     return ends
 
 
-def _predicate(
+def predicate(
     cursor: Cursor, unit: Mention, heading: Verb | None, only: tuple[Verb, ...] = ()
 ) -> list[Clause]:
     start = cursor.at
     if not only and _mutual(cursor):
         cursor.take("with")
         other = cursor.unit() if cursor.gap <= Gap.DOT else None
-        return _each_other(unit, _needed(other, "It does not say which unit shares the support."))
+        return _each_other(unit, needed(other, "It does not say which unit shares the support."))
+    if heading is Verb.RETREAT and not only and cursor.take(":"):
+        return retreats(cursor, unit)
     verb = _verb(cursor)
     if verb is None or verb is Verb.WAIVE or (only and verb not in only):
         cursor.at = start
@@ -168,6 +158,14 @@ def _predicate(
         place = cursor.place(forgiving=False) if cursor.at > start else None
         if place is None or place.provinces != unit.provinces:
             cursor.at = start
+        return [Clause(verb, unit), *_helpers(cursor, Clause(verb, unit))]
+    # `Naples builds a fleet`
+    if verb is Verb.BUILD and not unit.kind and not cursor.sees_unit():
+        if cursor.peek(1).word in KINDS:
+            cursor.take("a", "an")
+        if cursor.word in KINDS and cursor.gap is Gap.SPACE:
+            unit = unit._replace(kind=KINDS[cursor.word])
+            cursor.at += 1
     return [Clause(verb, unit)]
 
 
@@ -186,95 +184,39 @@ def _each_other(one: Mention, other: Mention) -> list[Clause]:
     return [Clause(Verb.SUPPORT, one, other=other), Clause(Verb.SUPPORT, other, other=one)]
 
 
-def _needed(mention: Mention | None, otherwise: str) -> Mention:
-    if mention is None:
-        raise Unfinished(otherwise)
-    return mention
-
-
-def _destination(cursor: Cursor) -> Mention:
-    # A line may break anywhere in an order, but the next line's bullet is not its destination.
-    if cursor.gap > Gap.LINE or (cursor.gap > Gap.COMMA and cursor.word == DASH):
-        raise Unfinished("It does not say where to.")
-    cursor.skip(*TOWARDS, within=Gap.LINE)
-    word = cursor.written(cursor.at, cursor.at + 1)
-    return _needed(
-        cursor.place(),
-        f"'{word}' is not a province." if len(word) > 1 else "It does not say where to.",
-    )
-
-
-def _by_sea(cursor: Cursor) -> bool:
-    """For `via convoy`, `by sea` and `via NTH and ENG`. The route itself is ignored (4.A.6)."""
-    start = cursor.at
-    if cursor.word == "c" and "(" in cursor.peek().lead and ")" in cursor.peek(1).lead:
-        cursor.at += 1
-        return True
-    said = cursor.take("convoyed", within=Gap.COMMA)
-    if not (cursor.take("via", "by", "through", within=Gap.COMMA) or said):
-        return False
-    cursor.take("a", "the")
-    said = cursor.take("convoy", "convoys", "sea", "c", "fleet", "ship") or said
-    cursor.take("by", "of", "through", "via", "from")
-    while cursor.gap <= Gap.COMMA:
-        before = cursor.at
-        cursor.take(DASH, *JOINERS)
-        fleet = cursor.unit(forgiving=False)
-        # A unit with a verb of its own is the next order, not part of the route.
-        if not fleet or (cursor.word in VERBS and cursor.gap is Gap.SPACE):
-            cursor.at = before
-            break
-        if cursor.word in (DASH, "to") and (fleet.kind or cursor.tokens[before].gap > Gap.SPACE):
-            cursor.at = before
-            break
-        said = True
-    if not said and cursor.tokens[start].word != "via":
-        cursor.at = start
-    return cursor.at > start
-
-
-def _journey(cursor: Cursor) -> list[Mention]:
-    """The places of `-Nwg-Nwy`, from just after the first dash."""
-    places = [_destination(cursor)]
-    while cursor.word == DASH and cursor.gap is Gap.SPACE and cursor.peek(1).gap <= Gap.LINE:
-        cursor.at += 1
-        place = cursor.place(forgiving=False)
-        if place is None:
-            cursor.at -= 1
-            break
-        places.append(place)
-    return places
-
-
 def _move(cursor: Cursor, unit: Mention) -> Clause:
-    by_sea = cursor.word in ("via", "by") and _by_sea(cursor)
-    *route, to = _journey(cursor)
-    by_sea = _by_sea(cursor) or by_sea or bool(route)
-    return Clause(Verb.MOVE, unit, to, via_convoy=by_sea, route=tuple(route))
+    convoyed = cursor.word in ("via", "by") and by_sea(cursor)
+    *route, to = journey(cursor)
+    convoyed = by_sea(cursor) or convoyed or bool(route)
+    return Clause(Verb.MOVE, unit, to, via_convoy=convoyed, route=tuple(route))
 
 
-def _helpers(cursor: Cursor, move: Clause) -> list[Clause]:
-    """For `A Bul-Rum S by F Bla and A Ser`."""
+def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
+    """For `A Bul-Rum, supported by F Bla and A Ser`, and `with F Bla in support`."""
     start = cursor.at
-    cursor.take("with", within=Gap.COMMA)
+    with_ = cursor.take("with", "w", within=Gap.COMMA)
     said = cursor.take("s", "supported", "support", "supp", "sup", within=Gap.COMMA)
-    unit = cursor.unit() if said and cursor.take("by", "from") else None
-    if unit is None:
+    unit = cursor.unit() if (cursor.take("by", "from") if said else with_) else None
+    units = [unit, *_joined_units(cursor)] if unit else []
+    cursor.take("in")
+    if (
+        not units
+        or not (said or cursor.take("support", "supporting"))
+        or (not said and not cursor.gap)
+    ):
         cursor.at = start
         return []
-    return [
-        Clause(Verb.SUPPORT, each, move.to, move.unit) for each in (unit, *_joined_units(cursor))
-    ]
+    return [Clause(Verb.SUPPORT, each, helped.to, helped.unit) for each in units]
 
 
 def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     nameless = f"It does not say which unit gets the {verb.name.lower()}."
-    cursor.take(DASH)
+    cursor.take(DASH, "up")
     while not cursor.sees_unit() and cursor.take(*_THE_ACTION):
         pass
     to = None
     if cursor.word in TOWARDS:
-        to = _destination(cursor)
+        to = destination(cursor)
         if not cursor.take("from", "by"):
             raise Unfinished(nameless)
     # A nationality's initial, as in `S (R) A War`.
@@ -282,7 +224,7 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
         cursor.at += 1
     if cursor.word in KINDS and cursor.peek(1).word.isalpha():
         nameless = f"'{cursor.written(cursor.at + 1, cursor.at + 2)}' is not a province."
-    other = _needed(cursor.unit() if cursor.gap <= Gap.LINE else None, nameless)
+    other = needed(cursor.unit() if cursor.gap <= Gap.LINE else None, nameless)
     to = to or _aided_move(cursor)
     if verb is Verb.CONVOY and to is None:
         raise Unfinished("It does not say where the army is going.")
@@ -292,7 +234,7 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     if to is None and chained and cursor.gap is Gap.SPACE and cursor.depth < 20:
         cursor.depth += 1
         try:
-            found += _predicate(cursor, other, None)
+            found += predicate(cursor, other, None)
         finally:
             cursor.depth -= 1
     return found
@@ -306,8 +248,8 @@ def _aided_move(cursor: Cursor) -> Mention | None:
         return None
     verb = Verb.MOVE if cursor.take("against", "onto") else _verb(cursor)
     if verb is Verb.MOVE:
-        to = _journey(cursor)[-1]
-        _by_sea(cursor)
+        to = journey(cursor)[-1]
+        by_sea(cursor)
         return to
     # `S A Ber. Hold A Mun` starts another order.
     if verb is not Verb.HOLD or (
@@ -329,44 +271,53 @@ def _aid_first(cursor: Cursor, verb: Verb, other: Mention) -> list[Clause]:
 def _joined_units(cursor: Cursor) -> list[Mention]:
     start = cursor.at
     unit = cursor.unit() if cursor.take(*JOINERS) else None
-    if unit is None or cursor.gap is Gap.SPACE:
+    if unit is None or (cursor.gap is Gap.SPACE and cursor.word not in ("in", "supporting")):
         cursor.at = start
         return []
     return [unit]
 
 
-def retreats(cursor: Cursor, unit: Mention) -> list[Clause]:
-    """A retreat, or a list of them in order of preference. `R` alone is a removal."""
-    found: list[Clause] = []
-    while len(found) < 20:
-        start = cursor.at
-        within = Gap.COMMA if found else Gap.DOT
-        if cursor.gap > within and (found or cursor.tokens[start - 1].word not in TOWARDS):
-            break
+def implied(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool) -> list[Clause]:
+    """An order that leaves out its unit: `(retreat: Par, Gas)`, or `otherwise hold`."""
+    start = cursor.at
+    if any_verb:
+        # The text begins here, so its first word has a gap that no verb may cross.
+        cursor.tokens[start] = cursor.peek()._replace(gap=Gap.SPACE)
+    if any_verb and dislodged:
         cursor.skip(
-            *words(": to into - or then else otherwise in order of preference"), within=within
+            *words("i ill it will should then try go goes run runs move moves fall falls back")
         )
-        if off_the_board(cursor):
-            return [*found, Clause(Verb.DISBAND, unit)]
-        place = None if cursor.word in KINDS else cursor.place()
-        # A place with a verb of its own starts the next order.
-        acts = cursor.word in VERBS or cursor.word in (DASH, "to")
-        if place is None or (found and acts and cursor.gap is Gap.SPACE):
-            cursor.at = start
-            break
-        found.append(Clause(Verb.RETREAT, unit, place))
-    if not found and cursor.gap is Gap.SPACE:
-        _destination(cursor)
-    return found or [Clause(Verb.RETREAT, unit)]
-
-
-def off_the_board(cursor: Cursor) -> bool:
-    if cursor.take("off", within=Gap.COMMA):
-        cursor.skip("the", "board")
-        return True
-    if VERBS.get(cursor.word) is Verb.DISBAND and not (
-        cursor.peek(1).gap is Gap.SPACE and cursor.sees_unit(1)
-    ):
+        lists = cursor.word in ("to", "off") or VERBS.get(cursor.word) is Verb.DISBAND
+        if lists or (cursor.word not in KINDS and cursor.sees_unit()):
+            choices = retreats(cursor, unit)
+            if (choices[0].to or choices[0].phase) and (
+                cursor.gap or cursor.word not in (DASH, *VERBS)
+            ):
+                return choices
+        cursor.at = start
+    cursor.take("it", within=Gap.PARAGRAPH)
+    verb = VERBS.get(cursor.word)
+    found: list[Clause] = []
+    if verb is Verb.RETREAT:
         cursor.at += 1
-        return True
-    return False
+        cursor.take("it")
+        after = cursor.at
+        cursor.take(":")
+        names_its_unit = (
+            cursor.gap > Gap.DOT
+            or cursor.word in KINDS
+            or (
+                cursor.unit(forgiving=False) and cursor.word in (DASH, "to", ":") and not cursor.gap
+            )
+        )
+        cursor.at = after
+        found = [] if names_its_unit else [c for c in retreats(cursor, unit) if c.to or c.phase]
+    elif (
+        any_verb
+        and verb is not Verb.BUILD
+        and not cursor.sees_unit(1 if verb in (Verb.BUILD, Verb.DISBAND, Verb.HOLD) else 0)
+    ):
+        found = predicate(cursor, unit, None)
+    if not found:
+        cursor.at = start
+    return found

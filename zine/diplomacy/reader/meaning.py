@@ -4,89 +4,26 @@ The position chooses among the meanings that the words have. It never adds one, 
 order stays impossible.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.diplomacy.legality import can_build, possible
 from zine.diplomacy.orders import Order, Verb
-from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
+from zine.diplomacy.phase import ADJUSTMENTS, RETREATS
 from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Mention
-from zine.diplomacy.reader.grammar import Clause
-from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.sentences import Query, parse
-from zine.diplomacy.reader.shortcut import as_written
 from zine.diplomacy.retreats import can_retreat
 from zine.diplomacy.variant import Variant
 
-_VERBS = {
-    MOVES: (Verb.HOLD, Verb.MOVE, Verb.SUPPORT, Verb.CONVOY),
-    RETREATS: (Verb.RETREAT, Verb.DISBAND),
-    ADJUSTMENTS: (Verb.BUILD, Verb.DISBAND, Verb.WAIVE),
-}
 
-
-class Reading(NamedTuple):
-    orders: list[Order]
-    queries: list[Query]
-
-
-class _Unclear(Exception):
+class Unclear(Exception):
     """A clause with no meaning, or several."""
 
 
-def read(variant: Variant, position: Position, power: str, texts: Iterable[str]) -> Reading:
-    parsed: list[Order | Clause | Query] = []
-    for text in texts:
-        if order := as_written(variant, position, power, text):
-            parsed.append(order)
-        else:
-            parsed += parse(text, Names.of(variant))
-    return settle(variant, position, power, parsed)
+class Meanings:
+    """What one power's clauses mean in one phase."""
 
-
-def settle(
-    variant: Variant, position: Position, power: str, parsed: Sequence[Order | Clause | Query]
-) -> Reading:
-    meanings = _Meanings(variant, position, power)
-    reading = Reading([], [])
-    rest_hold = False
-    for item in parsed:
-        if isinstance(item, Order):
-            reading.orders.append(item)
-        elif isinstance(item, Query):
-            reading.queries.append(item)
-        elif item.verb is Verb.HOLD and item.unit is None and position.phase.kind == MOVES:
-            rest_hold = True
-        else:
-            try:
-                reading.orders.append(meanings.only(item))
-            except _Unclear as why:
-                reading.queries.append(Query(item.text, str(why)))
-    for index, order in enumerate(reading.orders):
-        # Some players write a hold as `Ven-Ven`, but only when supporting it.
-        in_place = (
-            order.to
-            and order.verb is Verb.SUPPORT
-            and province_of(order.to) == province_of(order.other)
-        )
-        if (
-            in_place
-            and Order(Verb.MOVE, order.other_kind, order.other, order.to) not in reading.orders
-        ):
-            reading.orders[index] = order._replace(to="")
-    if rest_hold:
-        ordered = {order.place for order in reading.orders}
-        reading.orders.extend(
-            Order(Verb.HOLD, unit.kind, unit.place)
-            for unit in position.units.values()
-            if unit.power == power and unit.place not in ordered
-        )
-    return reading
-
-
-class _Meanings:
     def __init__(self, variant: Variant, position: Position, power: str) -> None:
         self._variant = variant
         self._board = variant.board
@@ -97,6 +34,14 @@ class _Meanings:
         if self._phase == RETREATS:
             self._actors = {at: each.unit for at, each in position.dislodged.items()}
 
+    def actor(self, mention: Mention) -> Unit | None:
+        """The power's own unit that a mention could mean."""
+        units = (
+            self._actors.get(province)
+            for province in self._fitting(mention.provinces, mention.kind)
+        )
+        return next((unit for unit in units if unit and unit.power == self._power), None)
+
     def only(self, clause: Clause) -> Order:
         verb = self._verb(clause)
         if clause.unit is None:
@@ -106,9 +51,10 @@ class _Meanings:
             legal = [
                 b for b in builds if can_build(self._variant, self._position, self._power, *b[1:3])
             ]
-            return self._one(legal or builds)
+            home = self._variant.powers[self._power].home
+            return self._one(legal or [b for b in builds if province_of(b.place) in home] or builds)
         if any(self._board.seas.isdisjoint(stop.provinces) for stop in clause.route):
-            raise _Unclear("A unit moves one province at a time, unless it is convoyed by sea.")
+            raise Unclear("A unit moves one province at a time, unless it is convoyed by sea.")
         options = [
             (unit, order)
             for unit in self._units(clause.unit, self._actors, self._power)
@@ -126,19 +72,17 @@ class _Meanings:
             return Verb.RETREAT
         if verb is Verb.RETREAT and clause.to is None:
             if self._phase == RETREATS:
-                raise _Unclear("It does not say where to retreat.")
+                raise Unclear("It does not say where to retreat.")
             verb = Verb.DISBAND
         if verb is None and self._phase == ADJUSTMENTS:
             return Verb.DISBAND if self._position.spare_centres(self._power) < 0 else Verb.BUILD
         if verb is None:
-            raise _Unclear("It does not say what the unit is to do.")
-        if verb not in _VERBS[self._phase]:
-            raise _Unclear(f"It is not an order for {self._position.phase.title}.")
+            raise Unclear("It does not say what the unit is to do.")
         return verb
 
     def _one(self, orders: list[Order]) -> Order:
         if len(orders) > 1:
-            raise _Unclear(f"It could mean {' or '.join(map(str, orders[:4]))}.")
+            raise Unclear(f"It could mean {' or '.join(map(str, orders[:4]))}.")
         return orders[0]
 
     def _is_possible(self, unit: Unit, order: Order) -> bool:
@@ -163,8 +107,9 @@ class _Meanings:
             units = [unit for unit in units if unit.power in mention.powers] or units
         if units:
             return units
-        if mention.misspelt or len(provinces) > 1:
-            raise _Unclear(f"{f'{power} has' if power else 'There is'} no unit by that name.")
+        # With no letter, an order for another power's unit is more likely talk about it.
+        if mention.misspelt or len(provinces) > 1 or (power and not mention.kind):
+            raise Unclear(f"{f'{power} has' if power else 'There is'} no unit by that name.")
         there = self._position.units.get(provinces[0])
         kind = mention.kind or (
             there.kind if there else FLEET if provinces[0] in self._board.seas else ARMY

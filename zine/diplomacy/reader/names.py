@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zine.diplomacy.reader.spelling import near_misses
 from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold, tokenise
+from zine.diplomacy.reader.words import COASTS
 from zine.diplomacy.variant import Variant
 
 _GENERIC = frozenset({"sea", "ocean", "of", "the"})
@@ -59,6 +60,7 @@ class Names:
 
     def _learn(self, code: str, words: list[str]) -> None:
         _add(self._exact, "".join(words), code)
+        _add(self._exact, " ".join(words), code)
         telling = [word for word in words if word not in _GENERIC]
         for word in ("".join(words), *telling):
             for prefix in _prefixes(word):
@@ -76,7 +78,9 @@ class Names:
     def exactly(self, word: str) -> tuple[str, ...]:
         return self._exact.get(word, ())
 
-    def powers(self, word: str) -> tuple[str, ...]:
+    def powers(self, word: str, short: bool = False) -> tuple[str, ...]:
+        if short:
+            return next((found for key, found in self._powers.items() if key[:2] == word), ())
         return self._powers.get(word, ())
 
     def only_province(self, text: str) -> str | None:
@@ -93,21 +97,24 @@ class Names:
             return None
         runs = self._runs(tokens, at)
         for words, end, hyphened in runs[:-1]:
-            found = self._exact.get("".join(words))
-            # `A Mos` and `S Ber` must not fuse into some short alias.
-            if found and (len(words[-1]) > 2 or words[-1] == "ch"):
+            # Word for word, so that `Swe-Den` is a move and `Tyr S` a support.
+            if found := self._exact.get(" ".join(words)):
                 return Named(found, end)
             if not hyphened and (found := self._abbreviated(words)):
                 return Named(found, end)
         if first in self._with_coast and first not in self._exact:
             code, coast = self._with_coast[first]
             return Named((code,), at + 1, coast)
-        single = self._exact.get(first) or self._prefixes.get(first)
+        # `the English` are a power and `the east` a direction, though names begin so.
+        other_sense = (len(first) > 3 and first in self._powers) or (
+            first in COASTS and tokens[at - 1].word == "the"
+        )
+        single = self._exact.get(first) or (None if other_sense else self._prefixes.get(first))
         for words, end, hyphened in runs if forgiving else ():
             # A good name followed by a letter or another name is not one misspelt name.
             if hyphened or (single and (len(words[-1]) < 4 or words[-1] in self._exact)):
                 continue
-            if single and (len(words) == 1 or first in self.coasts):
+            if (len(words) == 1 and (single or other_sense)) or first in self.coasts:
                 break
             spellings = self._spellings.get(len(words), {})
             if close := near_misses("".join(words), spellings.keys()):

@@ -1,33 +1,36 @@
-"""Finds the orders in a text, and decides which of the remaining words matter."""
+"""Finds the orders in a stretch of text, sentence by sentence."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from zine.diplomacy.orders import Verb
+from zine.diplomacy.phase import ADJUSTMENTS
 from zine.diplomacy.reader import grammar
-from zine.diplomacy.reader.cursor import Cursor
-from zine.diplomacy.reader.grammar import Clause, Unfinished
+from zine.diplomacy.reader.changes import change
+from zine.diplomacy.reader.clause import Clause, Unfinished
+from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import CONDITIONS, DOUBTS, HEARSAY, JOINERS, KINDS, PREAMBLE, VERBS
+from zine.diplomacy.reader.tokens import Gap
+from zine.diplomacy.reader.weighing import Phrase, Query, weigh
+from zine.diplomacy.reader.words import CONDITIONS, JOINERS, KINDS, VERBS, misspelt_verb
 
 
-class Query(NamedTuple):
-    """Text that might be an order, but has no meaning or more than one."""
+@dataclass
+class Context:
+    """What earlier words leave standing for later ones."""
 
-    text: str
-    why: str
+    # `Builds:` governs the bare units after it, even on later lines.
+    heading: Verb | None = None
+    heading_lasts: bool = False
+    # The unit last ordered, which `retreat to Par` is about.
+    unit: Mention | None = None
+    # In a branch of `if dislodged`, bare places are retreats.
+    dislodged: bool = False
 
 
-class _Phrase(NamedTuple):
-    start: int
-    end: int
-    clauses: list[Clause]
-    fault: str = ""
-
-
-def parse(text: str, names: Names) -> list[Clause | Query]:
+def parse(text: str, names: Names, context: Context, implied: bool = False) -> list[Clause | Query]:
+    """With `implied`, the text is a branch of a condition, and may leave out its unit."""
     cursor = Cursor(text, names)
-    reader = _Reader(cursor)
+    reader = _Reader(cursor, context, implied)
     found: list[Clause | Query] = []
     while cursor.word:
         found += reader.sentence()
@@ -35,21 +38,26 @@ def parse(text: str, names: Names) -> list[Clause | Query]:
 
 
 class _Reader:
-    def __init__(self, cursor: Cursor) -> None:
+    def __init__(self, cursor: Cursor, context: Context, implied: bool) -> None:
         self._cursor = cursor
-        # `Builds:` governs the bare units after it, even on later lines.
-        self._heading: Verb | None = None
+        self._context = context
+        self._implied = implied
+        self._removing = False
+        self._last: Clause | None = None
+        # `fleets in Lon and Edi`
+        self._plural = ""
 
     def sentence(self) -> list[Clause | Query]:
-        cursor = self._cursor
+        cursor, context = self._cursor, self._context
         start = cursor.at
-        phrases: list[_Phrase] = []
-        if self._heading not in (Verb.BUILD, Verb.DISBAND) or cursor.gap is Gap.PARAGRAPH:
-            self._heading = None
+        phrases: list[Phrase] = []
+        heads_it = cursor.tokens[start - 1].word in (":", *VERBS)
+        if start and (not context.heading_lasts or (cursor.gap is Gap.PARAGRAPH and not heads_it)):
+            context.heading = None
         while cursor.at == start or not self._at_sentence_end():
             if phrase := self._phrase(first=cursor.at == start):
                 phrases.append(phrase)
-        return self._weigh(start, phrases)
+        return weigh(cursor, start, phrases)
 
     def _at_sentence_end(self) -> bool:
         cursor = self._cursor
@@ -57,33 +65,85 @@ class _Reader:
             return False
         return cursor.gap >= Gap.STOP or (cursor.gap is Gap.DOT and " " in cursor.peek().lead)
 
-    def _phrase(self, first: bool) -> _Phrase | None:
+    def _phrase(self, first: bool) -> Phrase | None:
         """The orders at the cursor. If there are none, moves on by one word."""
         cursor = self._cursor
         start = cursor.at
         before = cursor.tokens[start - 1].word
-        forgiving = first or cursor.gap > Gap.SPACE or before in VERBS or not before.isalpha()
+        if first or cursor.word in KINDS:
+            self._plural = KINDS[cursor.word] if cursor.word in ("fleets", "armies") else ""
+        forgiving = (
+            first
+            or cursor.gap > Gap.SPACE
+            or before in VERBS
+            or before in JOINERS
+            or not before.isalpha()
+        )
         try:
-            clauses = grammar.clauses(cursor, self._heading, forgiving)
+            clauses = self._clauses(forgiving)
         except Unfinished as fault:
             cursor.at = max(cursor.at, start + 1)
             while cursor.gap is Gap.SPACE:
                 cursor.at += 1
-            self._heading = None
+            self._context.heading = None
             unit = cursor.tokens[start].word in KINDS or cursor.names.match(
                 cursor.tokens, start, False
             )
-            return _Phrase(start, cursor.at, [], str(fault)) if unit or not forgiving else None
+            return Phrase(start, cursor.at, [], str(fault)) if unit or not forgiving else None
         if clauses and not self._is_mere_mention(start, clauses):
-            if clauses[0].verb is not self._heading:
-                self._heading = None
-            return _Phrase(start, cursor.at, clauses)
+            return Phrase(start, cursor.at, self._noted(start, clauses))
         cursor.at = start + 1
         verb = VERBS.get(cursor.tokens[start].word)
+        if not verb and cursor.word in KINDS and cursor.sees_unit():
+            verb = misspelt_verb(cursor.tokens[start].word)
+        if cursor.tokens[start].word == "off" and before == "take":
+            verb = Verb.DISBAND
         # Single letters are too common to head anything but a unit: `B A Vie`, `R F Alb`.
         if verb and (len(cursor.tokens[start].word) > 1 or self._unit_follows(verb)):
-            self._heading = verb
+            self._context.heading = verb
+            alone = cursor.peek(cursor.word == ":").gap >= Gap.LINE
+            lists = verb is Verb.RETREAT and (alone or cursor.word == ":")
+            self._context.heading_lasts = lists or verb in (Verb.BUILD, Verb.DISBAND)
+            self._removing = cursor.tokens[start].word.startswith("rem")
         return None
+
+    def _clauses(self, forgiving: bool) -> list[Clause]:
+        cursor, context = self._cursor, self._context
+        opens_branch = self._implied and cursor.at == 0
+        return (
+            change(cursor, context.heading)
+            or (
+                context.unit
+                and grammar.implied(cursor, context.unit, opens_branch, context.dislodged)
+            )
+            or grammar.clauses(cursor, context.heading, forgiving)
+        )
+
+    def _noted(self, start: int, clauses: list[Clause]) -> list[Clause]:
+        context, first = self._context, clauses[0]
+        if (
+            first.verb is None
+            and self._last
+            and self._last.other
+            and self._cursor.take("ditto", "likewise")
+        ):
+            clauses = [first := self._last._replace(unit=first.unit)]
+        if first.verb in (Verb.BUILD, None) and first.unit and not first.unit.kind:
+            clauses = [first._replace(unit=first.unit._replace(kind=self._plural))]
+        self._last = clauses[-1]
+        said = [token.word for token in self._cursor.tokens[start : self._cursor.at]]
+        removes = self._removing if context.heading else any(w.startswith("rem") for w in said)
+        if first.verb is not context.heading and not first.idle:
+            context.heading = None
+        if not first.idle:
+            context.unit = None if first.verb in (Verb.BUILD, Verb.DISBAND, None) else first.unit
+        # A removal is for the Winter even if its unit is dislodged first.
+        return [
+            each._replace(phase=ADJUSTMENTS)
+            if removes and each.verb is Verb.DISBAND and not each.phase
+            else each
+            for each in clauses
+        ]
 
     def _unit_follows(self, verb: Verb) -> bool:
         cursor = self._cursor
@@ -94,145 +154,19 @@ class _Reader:
         """A name with no verb is only an order with its letter, or when it stands alone."""
         cursor = self._cursor
         unit = clauses[0].unit
-        if clauses[0].verb or unit is None or self._heading is Verb.RETREAT:
+        said = cursor.tokens[start : cursor.at]
+        acts = clauses[0].to or clauses[0].other or any(token.word in VERBS for token in said)
+        if acts or clauses[0].idle or unit is None:
             return False
         if unit.kind:
             # In prose, `a war` is not an army.
-            article = cursor.text[cursor.tokens[start].start] == "a" and cursor.word.isalpha()
+            letter = cursor.text[said[0].start : said[0].end]
+            article = letter == "a" and not clauses[0].verb and cursor.word.isalpha()
             return article and cursor.gap is Gap.SPACE and not cursor.sees_unit()
+        before = [token.word for token in cursor.tokens[max(0, start - 2) : start]]
+        if clauses[0].verb and before and (VERBS.keys() & before or before[-1] in JOINERS):
+            return False
         opens = cursor.tokens[start].gap > Gap.DOT or not cursor.tokens[start - 1].word.isalpha()
-        return unit.misspelt or not opens or cursor.gap is Gap.SPACE
-
-    def _weigh(self, start: int, phrases: list[_Phrase]) -> list[Clause | Query]:
-        """Accepts each order of a sentence unless the words around it put it in doubt."""
-        cursor = self._cursor
-        end = cursor.at
-        edges = [start, *(edge for phrase in phrases for edge in phrase[:2]), end]
-        loose = [range(edges[i], edges[i + 1]) for i in range(0, len(edges), 2)]
-        said = {cursor.tokens[at].word for stretch in loose for at in stretch}
-        if said & CONDITIONS and (phrases or self._names_a_place(range(start, end))):
-            why = "It depends on a condition, which the GM must apply."
-            return [Query(cursor.written(start, end), why)]
-        if not phrases:
-            return self._stray(loose[0], whole_sentence=True)
-        found: list[Clause | Query] = []
-        for index, phrase in enumerate(phrases):
-            lead, tail = loose[index], loose[index + 1]
-            if index:
-                lead = range(self._first_break(lead), lead.stop)
-            if index + 1 < len(phrases):
-                tail = range(tail.start, self._first_break(tail))
-            found += self._weigh_phrase(lead, phrase, tail)
-        return found
-
-    def _first_break(self, stretch: range) -> int:
-        """Words between two orders go with the first as far as a break, then with the second."""
-        tokens = self._cursor.tokens
-        for at in stretch:
-            if tokens[at].gap > Gap.DOT or tokens[at].word in JOINERS:
-                return at
-        return stretch.stop if tokens[stretch.stop].gap > Gap.DOT else stretch.start
-
-    def _weigh_phrase(self, lead: range, phrase: _Phrase, tail: range) -> list[Clause | Query]:
-        cursor = self._cursor
-        tokens = cursor.tokens
-        # A label or an aside ends at its colon or comma.
-        cut = next(
-            (
-                at
-                for at in range(lead.stop, lead.start, -1)
-                if tokens[at - 1].word == ":" or tokens[at].gap > Gap.DOT
-            ),
-            lead.start,
-        )
-        doubt = next((at for at in (*lead, *tail) if tokens[at].word in DOUBTS), None)
-        if phrase.fault:
-            why = phrase.fault
-        elif doubt is not None and not self._is_banter(doubt, tail):
-            why = f"The '{cursor.written(doubt, doubt + 1)}' leaves it in doubt."
-        elif self._is_remark(lead, cut, phrase):
-            why = "It may be a remark rather than an order."
-        elif self._runs_on(phrase, tail):
-            why = "It names one place too many."
-        else:
-            text = cursor.written(phrase.start, phrase.end)
-            return [
-                *self._stray(range(lead.start, cut)),
-                *(Clause(*clause[:-1], text) for clause in phrase.clauses),
-                *self._stray(tail),
-            ]
-        return [Query(cursor.written(lead.start, tail.stop), why)]
-
-    def _is_banter(self, at: int, tail: range) -> bool:
-        """In `A Mun H (not that it matters)` the doubtful word is not about the order."""
-        rest = range(at + 1, tail.stop)
-        harmless = self._cursor.tokens[at].word in ("not", "dont", "never", "wont", "cant", "?")
-        return at in tail and harmless and len(tail) > 2 and not self._names_a_place(rest)
-
-    def _is_remark(self, lead: range, cut: int, phrase: _Phrase) -> bool:
-        tokens, first = self._cursor.tokens, phrase.clauses[0]
-        # `MOSCOW to VIENNA:` is a dateline.
-        dateline = (
-            tokens[phrase.end].word == ":" and first.to and not (first.unit and first.unit.kind)
-        )
         return (
-            bool(dateline)
-            or any(tokens[at].word in HEARSAY for at in lead)
-            or not all(map(self._is_preamble, range(cut, lead.stop)))
+            unit.misspelt or not opens or (cursor.gap is Gap.SPACE and cursor.word not in JOINERS)
         )
-
-    def _is_preamble(self, at: int) -> bool:
-        word = self._cursor.tokens[at].word
-        return (
-            word in PREAMBLE
-            or word in VERBS
-            or word.isdigit()
-            or len(word) == 1
-            or bool(self._cursor.names.powers(word))
-        )
-
-    def _runs_on(self, phrase: _Phrase, tail: range) -> bool:
-        """Whether a place left over after an order could have been meant as part of it."""
-        tokens = self._cursor.tokens
-        last = phrase.clauses[-1]
-        if not tail or tokens[tail.start].gap > Gap.SPACE or last.verb is Verb.WAIVE:
-            return False
-        if last.verb in (Verb.SUPPORT, None) and not last.to:
-            return self._names_a_place(tail[:4])
-        return self._names_a_place(tail[:1])
-
-    def _names_a_place(self, stretch: range) -> bool:
-        cursor = self._cursor
-        return any(cursor.names.match(cursor.tokens, at, forgiving=False) for at in stretch)
-
-    def _stray(self, stretch: range, whole_sentence: bool = False) -> list[Clause | Query]:
-        """A query for words in which no order was found, if they look like one all the same."""
-        if not stretch:
-            return []
-        cursor = self._cursor
-        words = [cursor.tokens[at].word for at in stretch]
-        acts = any(word in VERBS and word not in ("moves", "s", "m", "w") for word in words)
-        lettered = any(map(self._looks_like_unit, stretch))
-        if whole_sentence:
-            places = sum(self._names_a_place(range(at, at + 1)) for at in stretch)
-            terse = len(words) < 6 and (places > 1 or (places and {DASH, "s", "to"} & {*words[1:]}))
-            wants = acts and (places or {"army", "fleet", "armies", "fleets", "unit"} & {*words})
-        else:
-            terse, wants = False, False
-        if lettered or terse or wants:
-            text = cursor.written(stretch.start, stretch.stop)
-            return [Query(text, "It looks like an order, but no unit and action can be made out.")]
-        return []
-
-    def _looks_like_unit(self, at: int) -> bool:
-        """For `A Xyz-Bur` and `F Xyz H`."""
-        tokens = self._cursor.tokens
-        if tokens[at].word not in KINDS or not tokens[at + 1].word.isalpha():
-            return False
-        letter, name, third = tokens[at : at + 3]
-        text = self._cursor.text
-        opens = letter.gap > Gap.SPACE
-        named = text[name.start].isupper() and name.gap is Gap.SPACE
-        if third.gap is Gap.SPACE and (third.word in VERBS or third.word in (DASH, "to")):
-            return named or opens
-        return opens and named and text[letter.start].isupper() and third.gap > Gap.SPACE

@@ -35,12 +35,13 @@ _TOKEN = re.compile(
               | ^[ \t>|]*>                                  # A mail program's quoting.
               | (?<=[^\W\d_])0(?!\d) | (?<=[^\W\d_])9(?=[^\W\d_]) )  # A bracket without shift.
     | (?P<word> [^\W\d_]+ (?:['’][^\W\d_]+)? )
+    | (?P<swap> <[-=]+>? | ↔ )
     | (?P<dash> [-=‐-―−→⇒➔➜➡⟶>]+ )
     | (?P<sign> \d+ | [&+:?] )
     """,
     re.X | re.M,
 )
-_ANGLES = re.compile(r"<([^<>\n]{1,200})>")
+_ANGLES = re.compile(r"<(?![-=])([^<>\n]{1,200})>")
 
 
 def fold(word: str) -> str:
@@ -78,7 +79,9 @@ def _pieces(written: str, is_name: Callable[[str], bool]) -> Iterator[str]:
                 ):
                     yield from (*before, name, *([after] if after == "MS" else after))
                     return
-    yield written
+    # `TyrrSea`
+    humps = re.fullmatch(r"([A-Z][a-z]+)([A-Z][a-z]{2,})", written)
+    yield from humps.groups() if humps and not is_name(written.lower()) else (written,)
 
 
 def tokenise(text: str, is_name: Callable[[str], bool]) -> list[Token]:

@@ -18,45 +18,52 @@ KINDS = dict.fromkeys(words("a army armies"), ARMY) | dict.fromkeys(
 VERBS = {
     word: verb
     for verb, text in {
-        Verb.HOLD: "h hold holds holding hld stand stands standing std stds st stay stays xxx xx x"
-        " remain remains sits",
-        Verb.MOVE: "m mv move moves moving attack attacks attacking go goes march marches sail"
-        " sails advance advances invade invades enters",
-        Verb.SUPPORT: "s sp sup supp supt spt sups supps support supports supporting",
+        Verb.HOLD: "h hold holds holding hld stand stands standing std stds st stay stays"
+        " xxx xx x remain remains sits unmoved",
+        Verb.MOVE: "m mv move moves moving attack attacks attacking go goes march marches"
+        " sail sails heads going proceeds takes returns steams advance advances"
+        " invade invades enters",
+        Verb.SUPPORT: "s sp sup supp supt spt sups supps support supports supporting backs",
         Verb.CONVOY: "c conv cvy convoy convoys convoying transport transports carries ferries",
-        Verb.RETREAT: "r ret rets retr retreat retreats retreating withdraws",
+        Verb.RETREAT: "r ret rets retr retreat retreats retreating withdraws withdraw flees",
         Verb.DISBAND: "d dis disb disband disbands disbanded rem remove removes removed removal"
-        " removals destroy otb",
-        Verb.BUILD: "b + bld build builds built raise",
-        Verb.WAIVE: "w waive waives waived",
+        " removals destroy otb scuttle scrapped",
+        Verb.BUILD: "b + bld build builds built raise launch",
+        Verb.WAIVE: "w waive waives waived decline declines forgo",
     }.items()
     for word in text.split()
 }
 
 COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
-TOWARDS = words("to into - against on onto")
+TOWARDS = words("to into - against on onto for back")
 BEFORE_A_UNIT = words("the my our his her their your own an one new")
 JOINERS = words("and & plus")
 
 # Beside an order, any of these could change what the player means by it.
 DOUBTS = words(
     "if unless otherwise else provided providing assuming whether except or either maybe perhaps"
-    " instead rather not dont never wont cant cancel cancels ignore scratch ?"
+    " rather not dont never wont cant cancel cancels ignore scratch ?"
 )
 # Before an order, these make it a plan, a memory or someone else's idea.
 HEARSAY = words(
-    "next last previous previously later plan plans planning might could considered considering"
-    " thinking thought was were had originally old suggests suggested wants says said asked asks"
-    " tell told promised promises expect expects hope think bet"
+    "previous previously later plan plans planning might could considered considering thinking"
+    " thought was were had originally old suggests suggested wants says said asked asks tell told"
+    " promised promises expect expects hope think bet did he she they hell shell theyll tells"
+    " assures wrote offered supposed"
 )
-CONDITIONS = words("if unless otherwise else provided providing assuming endif")
+TIMES = words("turn season time year spring summer fall autumn winter issue week move moves orders")
+IFS = words("if unless provided providing assuming")
+CONDITIONS = IFS | words("otherwise else endif")
 
 # What may come before an order in its sentence and leave it a plain order.
 PREAMBLE = words(
-    "- : & and also then finally lastly so ok okay please kindly i id ill we will shall would"
+    "mine dislodged last lone remaining poor gallant two three fleets armies"
+    " - : & and also then finally lastly so ok okay please kindly i id ill we will shall would"
     " like want wish to have let lets order orders ordered moves are is as follows follow here my"
     " our the for this turn season game spring summer fall autumn winter s f w m v a of with"
-    " preliminary provisional final revised new plus but now make it be should"
+    " preliminary provisional final revised new plus but now make it be should instead in that"
+    " commands command play try send going use go take off first second third add left am im"
+    " preferences priority preference list change correction amendment just only one too"
 )
 
 _LONG_VERBS = tuple(word for word in VERBS if len(word) > 4)

@@ -1,7 +1,10 @@
 """Orders and units as a report prints them."""
 
+from collections.abc import Sequence
+
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Mark, Order, Verb
+from zine.diplomacy.phase import Phase
 from zine.diplomacy.position import Position
 from zine.diplomacy.variant import Variant
 
@@ -19,16 +22,31 @@ MEANINGS = {
 }
 
 
+def either(options: Sequence[str], joiner: str = "or") -> str:
+    return f"{', '.join(options[:-1])} {joiner} {options[-1]}" if options[1:] else options[0]
+
+
 class Notation:
-    def __init__(self, variant: Variant) -> None:
+    """American style is `F Lon-Nth`. British is `F(Lon)-NTH`, with seas in capitals."""
+
+    def __init__(self, variant: Variant, british: bool) -> None:
         self._variant = variant
+        self.british = british
+
+    def phase(self, phase: Phase) -> str:
+        return phase.title(self.british)
 
     def place(self, place: str) -> str:
         province, _, coast = place.partition("/")
-        short = self._variant.board.provinces[province].short
+        board = self._variant.board
+        short = board.provinces[province].short
+        if self.british and province in board.seas:
+            return short.upper()
         return f"{short}({coast})" if coast else short
 
     def unit(self, kind: str, place: str) -> str:
+        if self.british:
+            return f"{kind}({self.place(place).replace('(', ' ').removesuffix(')')})"
         return f"{kind} {self.place(place)}"
 
     def owned_unit(self, power: str, kind: str, place: str) -> str:
@@ -53,4 +71,4 @@ class Notation:
             return f"builds {unit}"
         if order.verb is Verb.DISBAND:
             return f"{unit} disbands" if position.dislodged else f"removes {unit}"
-        return f"{unit} H"
+        return f"{unit} {'stands' if self.british else 'H'}"

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from zine.diplomacy.adjustments import adjustment
 from zine.diplomacy.board import province_of
-from zine.diplomacy.judge import Outcome, occupied_centres
+from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
-from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.position import Position
 from zine.diplomacy.variant import Variant
-from zine.rulesets.standard.notation import MEANINGS, Notation
+from zine.rulesets.protocol import SeatLabel
+from zine.rulesets.standard.chart import Chart, chart
+from zine.rulesets.standard.diagram import Diagram, diagram
+from zine.rulesets.standard.notation import MEANINGS, Notation, either
 
 
 @dataclass(frozen=True)
@@ -18,13 +20,14 @@ class PrintedOrder:
     text: str
     failed: bool
     marks: tuple[str, ...]
+    # British style strikes out an order for a unit that is not there.
+    struck: bool = False
 
 
 @dataclass(frozen=True)
 class PowerReport:
     power: str
-    player: str
-    nmr: bool
+    label: SeatLabel
     orders: tuple[PrintedOrder, ...]
     remark: str
 
@@ -37,62 +40,80 @@ class PhaseReport:
 
 
 @dataclass(frozen=True)
-class ChartRow:
-    power: str
-    kept: tuple[str, ...]
-    gained: tuple[str, ...]
-    lost: tuple[str, ...]
-    centres: int
-    units: tuple[str, ...]
-    adjustment: str
-
-
-@dataclass(frozen=True)
-class Chart:
-    rows: tuple[ChartRow, ...]
-    neutral: tuple[str, ...]
-    # Whether this is the count at the end of a Fall, and whether retreats could still alter it.
-    autumn: bool
-    provisional: bool
-
-
-@dataclass(frozen=True)
 class DiplomacyReport:
     phases: tuple[PhaseReport, ...]
     key: tuple[tuple[str, str], ...]
     chart: Chart
-    result: str
+    diagram: Diagram | None
+    has_moves: bool
+    british: bool
+    kind: str = "diplomacy"
 
 
 def report(
     variant: Variant,
+    notation: Notation,
+    before: Position,
     outcomes: Sequence[Outcome],
-    players: Mapping[str, str],
-    missed: tuple[str, ...],
+    labels: Mapping[str, SeatLabel],
+    map_style: str,
 ) -> DiplomacyReport:
-    writer = _Writer(variant)
-    phases = tuple(
-        PhaseReport(
-            outcome.before.phase.title,
-            tuple(writer.powers(outcome, players, missed)),
-            tuple(writer.dislodgements(outcome)),
-        )
-        for outcome in outcomes
-    )
-    used = {mark for phase in phases for p in phase.powers for o in p.orders for mark in o.marks}
-    meanings = {**{mark.value: text for mark, text in MEANINGS.items()}, "disl": "dislodged"}
-    after = outcomes[-1].after
-    winner = variant.winner(after)
+    phases = []
+    unlabelled = dict(labels)
+    for outcome in outcomes:
+        powers = tuple(_powers(variant, notation, outcome, unlabelled))
+        pending = outcome is outcomes[-1]
+        lines = tuple(_dislodgements(notation, outcome, pending))
+        phases.append(PhaseReport(notation.phase(outcome.before.phase), powers, lines))
+    orders = [order for phase in phases for power in phase.powers for order in power.orders]
+    used = {mark for order in orders for mark in order.marks}
+    used |= {"*" for order in orders if order.text.endswith("*")}
+    meanings = {
+        **{m.value: text for m, text in MEANINGS.items()},
+        "disl": "dislodged",
+        "*": "dislodged",
+    }
+    after = outcomes[-1].after if outcomes else before
     return DiplomacyReport(
-        phases,
+        tuple(phases),
         key=tuple((mark, meaning) for mark, meaning in meanings.items() if mark in used),
-        chart=writer.chart(outcomes),
-        result=f"{winner} wins with {after.centre_counts()[winner]} centres." if winner else "",
+        chart=chart(variant, notation, before, outcomes),
+        diagram=None
+        if map_style == "none"
+        else diagram(variant, after, outcomes if map_style == "arrows" else ()),
+        has_moves=any(outcome.before.phase.kind == MOVES for outcome in outcomes),
+        british=notation.british,
     )
 
 
-def either(options: Sequence[str], joiner: str = "or") -> str:
-    return f"{', '.join(options[:-1])} {joiner} {options[-1]}" if options[1:] else options[0]
+def _powers(
+    variant: Variant, notation: Notation, outcome: Outcome, labels: dict[str, SeatLabel]
+) -> Iterator[PowerReport]:
+    """Takes each label as it is used, so that a player is named once in a turn."""
+    before = outcome.before
+    for power in variant.powers:
+        results = [result for result in outcome.results if result.power == power]
+        short = outcome.after.spare_centres(power) if before.phase.kind == ADJUSTMENTS else 0
+        if results or short > 0:
+            orders = _without_repeats([_order(notation, result, before) for result in results])
+            remark = f"plays {short} short" if short > 0 else ""
+            yield PowerReport(power, labels.pop(power, SeatLabel()), orders, remark)
+
+
+def _order(notation: Notation, result: Result, before: Position) -> PrintedOrder:
+    order, mark = result.order, result.mark
+    text = notation.order(order, result.power, before)
+    if mark is Mark.UNORDERED and order.verb is Verb.HOLD:
+        text = notation.unit(order.kind, order.place)
+    failed = result.failed or bool(result.dislodged_by)
+    if notation.british:
+        # The underline is all that a British report says of a standoff.
+        marks = () if mark in (Mark.NONE, Mark.BOUNCE) else (mark.value,)
+        struck = mark is Mark.NO_SUCH_UNIT and not result.unit
+        return PrintedOrder(text + "*" * bool(result.dislodged_by), failed, marks, struck)
+    return PrintedOrder(
+        text, failed, tuple(filter(None, (mark.value, result.dislodged_by and "disl")))
+    )
 
 
 def _without_repeats(orders: list[PrintedOrder]) -> tuple[PrintedOrder, ...]:
@@ -106,99 +127,20 @@ def _without_repeats(orders: list[PrintedOrder]) -> tuple[PrintedOrder, ...]:
     )
 
 
-class _Writer:
-    def __init__(self, variant: Variant) -> None:
-        self._variant = variant
-        self._notation = Notation(variant)
-
-    def powers(
-        self, outcome: Outcome, players: Mapping[str, str], missed: tuple[str, ...]
-    ) -> Iterator[PowerReport]:
-        before, after = outcome.before, outcome.after
-        for power in self._variant.powers:
-            results = [result for result in outcome.results if result.power == power]
-            short = after.spare_centres(power) if before.phase.kind == ADJUSTMENTS else 0
-            if results or short > 0:
-                yield PowerReport(
-                    power,
-                    players.get(power, ""),
-                    nmr=power in missed,
-                    orders=_without_repeats([self._order(result, before) for result in results]),
-                    remark=f"plays {short} short" if short > 0 else "",
-                )
-
-    def _order(self, result: Result, before: Position) -> PrintedOrder:
-        text = self._notation.order(result.order, result.power, before)
-        if result.mark is Mark.UNORDERED and result.order.verb is Verb.HOLD:
-            text = self._notation.unit(result.order.kind, result.order.place)
-        marks = (result.mark.value, "disl" if result.dislodged_by else "")
-        return PrintedOrder(
-            text, result.failed or bool(result.dislodged_by), tuple(filter(None, marks))
-        )
-
-    def dislodgements(self, outcome: Outcome) -> Iterator[str]:
-        notation = self._notation
-        for result in outcome.results:
-            if result.unit is None:
-                continue
-            unit = notation.owned_unit(result.power, result.unit.kind, result.unit.place)
-            if outcome.before.phase.kind == RETREATS and result.failed:
-                yield f"{unit} is disbanded."
-            if not result.dislodged_by:
-                continue
-            beaten = f"{unit} is dislodged by the attack from {notation.place(result.dislodged_by)}"
-            if pending := outcome.after.dislodged.get(province_of(result.unit.place)):
-                options = [*map(notation.place, pending.retreats), "off the board"]
-                yield f"{beaten}, and may retreat to {either(options)}."
-            else:
-                yield f"{beaten}, and with no retreat is annihilated."
-
-    def chart(self, outcomes: Sequence[Outcome]) -> Chart:
-        before, after = outcomes[0].before, outcomes[-1].after
-        autumn = any(outcome.before.phase.season == "F" for outcome in outcomes)
-        provisional = (
-            after.phase.season == "F" and after.phase.kind != MOVES and bool(after.dislodged)
-        )
-        owners = occupied_centres(self._variant, after) if provisional else after.centres
-        standing = [*after.units.values(), *(each.unit for each in after.dislodged.values())]
-        rows = []
-        for power in self._variant.powers:
-            had = {centre for centre, owner in before.centres.items() if owner == power}
-            has = {centre for centre, owner in owners.items() if owner == power}
-            units = sorted(unit for unit in standing if unit.power == power)
-            if had or has or units:
-                counted = autumn and outcomes[-1].before.phase.season == "F"
-                rows.append(
-                    ChartRow(
-                        power,
-                        kept=self._names(has & had),
-                        gained=self._names(has - had),
-                        lost=self._names(had - has),
-                        centres=len(has),
-                        units=tuple(self._unit(unit, after) for unit in units),
-                        adjustment=self._due(power, after, owners, len(units)) if counted else "",
-                    )
-                )
-        neutral = self._names(set(self._variant.board.centres) - owners.keys())
-        return Chart(tuple(rows), neutral, autumn, provisional)
-
-    def _unit(self, unit: Unit, position: Position) -> str:
-        standing = position.units.get(province_of(unit.place)) == unit
-        return self._notation.unit(unit.kind, unit.place) + ("" if standing else " (dislodged)")
-
-    def _names(self, centres: set[str]) -> tuple[str, ...]:
-        return tuple(map(self._notation.place, sorted(centres)))
-
-    def _due(self, power: str, after: Position, owners: Mapping[str, str], units: int) -> str:
-        centres = sum(owner == power for owner in owners.values())
-        if not centres:
-            return "out"
-        if centres <= units:
-            return f"removes {units - centres}" if units > centres else "even"
-        spare = centres - units
-        room = min(
-            spare, adjustment(self._variant, Position(after.phase, after.units, owners), power)
-        )
-        if room == spare:
-            return f"builds {spare}"
-        return f"{f'builds {room}' if room else 'no room'}, {spare - room} short"
+def _dislodgements(notation: Notation, outcome: Outcome, pending: bool) -> Iterator[str]:
+    """Retreats are offered only if they are `pending`, and not played in this same report."""
+    for result in outcome.results:
+        if result.unit is None:
+            continue
+        unit = notation.owned_unit(result.power, result.unit.kind, result.unit.place)
+        if outcome.before.phase.kind == RETREATS and result.failed:
+            yield f"{unit} is disbanded."
+        if not result.dislodged_by:
+            continue
+        beaten = f"{unit} is dislodged by the attack from {notation.place(result.dislodged_by)}"
+        dislodged = outcome.after.dislodged.get(province_of(result.unit.place))
+        if dislodged is None:
+            yield f"{beaten}, and with no retreat is annihilated."
+        elif pending:
+            options = [*map(notation.place, dislodged.retreats), "off the board"]
+            yield f"{beaten}, and may retreat to {either(options)}."

@@ -23,15 +23,13 @@ from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import Json
 from zine.source.document import Section
 from zine.source.mistakes import Findings, Refusal
-from zine.source.schema import Model, Several, from_text, looked_up
+from zine.source.schema import CommaSeparated, Model, Several, from_text, looked_up
 from zine.source.splice import Inline
 
-
-def _split_commas(value: Any) -> Any:
-    return [item.strip() for item in value.split(",")] if isinstance(value, str) else value or []
+_DAMAGED = "This is not what the judge wrote. Restore the file from a backup."
 
 
-_Names = Annotated[tuple[str, ...], BeforeValidator(_split_commas)]
+_Names = Annotated[tuple[str, ...], CommaSeparated]
 
 
 class _Position(Model):
@@ -143,12 +141,43 @@ def load_outcomes(variant: Variant, before: Position, section: Section) -> tuple
                     place and province_of(place) not in variant.board.provinces for place in named
                 ):
                     raise Refusal(section.mistake(("phases", index, "results", power), _DAMAGED))
-                acted = order.place and not entry.ignored
-                unit = Unit(power, order.kind, order.place, order.place) if acted else None
+                unit = _unit(before, power, order) if order.place and not entry.ignored else None
                 results.append(Result(power, order, unit, entry.mark, entry.by, entry.dislodged_by))
+        after = _with_identities(after, before, results)
         outcomes.append(Outcome(before, tuple(results), after))
         before = after
     return tuple(outcomes)
 
 
-_DAMAGED = "This is not what the judge wrote. Restore the file from a backup."
+def _unit(before: Position, power: str, order: Order) -> Unit:
+    province = province_of(order.place)
+    known = (
+        before.dislodged[province].unit
+        if province in before.dislodged
+        else before.units.get(province)
+    )
+    return Unit(
+        power, order.kind, order.place, known.identity if known else f"{before.phase} {province}"
+    )
+
+
+def _with_identities(after: Position, before: Position, results: list[Result]) -> Position:
+    """A seal does not store identities, but its results say which unit went where."""
+    known = {at: unit.identity for at, unit in before.units.items()}
+    for result in results:
+        if (
+            result.unit
+            and not result.failed
+            and result.order.verb in (Verb.MOVE, Verb.RETREAT, Verb.BUILD)
+        ):
+            known[province_of(result.order.to or result.order.place)] = result.unit.identity
+    return replace(
+        after,
+        units={at: u._replace(identity=known.get(at, u.identity)) for at, u in after.units.items()},
+        dislodged={
+            at: each._replace(
+                unit=each.unit._replace(identity=before.units.get(at, each.unit).identity)
+            )
+            for at, each in after.dislodged.items()
+        },
+    )

@@ -1,0 +1,253 @@
+"""Commands for one turn: what the post brings, the GM's rulings, and the results."""
+
+import gc
+import json
+from datetime import date, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zine.cli.console import (
+    File,
+    Json,
+    Name,
+    Power,
+    TurnName,
+    changing,
+    findings,
+    game_called,
+    letter,
+    say,
+    say_json,
+    say_outputs,
+    seat_in,
+    shown,
+    warn,
+)
+from zine.source.mistakes import Refusal, refusing
+
+commands = typer.Typer()
+
+Amends = Annotated[
+    bool | None, typer.Option("--amends/--replaces", help="Overrule what the letter seems to say.")
+]
+
+
+@commands.command()
+def orders(
+    name: Name,
+    power: Power,
+    file: File = None,
+    sender: Annotated[str, typer.Option("--from", metavar="WHO", help="If not the player.")] = "",
+    received: Annotated[str | None, typer.Option(metavar="WHEN", help="When it arrived.")] = None,
+    standby: Annotated[bool, typer.Option("--standby", help="It is the called standby's.")] = False,
+    amends: Amends = None,
+) -> None:
+    """File a letter as written (pasted, text or .eml), and read it back."""
+    from zine.play.filing import Envelope, file_orders
+    from zine.source.dates import parse_moment
+    from zine.typeset.plain import receipt_lines
+
+    seat = seat_in(game_called(name), power)
+    with refusing():
+        envelope = Envelope(sender, parse_moment(received) if received else None, standby, amends)
+    mail = letter(file)
+    with changing(name) as game, findings() as found:
+        say(receipt_lines(file_orders(game, seat, mail, envelope, datetime.now(), found)))
+
+
+@commands.command()
+def receipt(name: Name, power: Power) -> None:
+    """Read back a power's orders on file again."""
+    from zine.play.filing import acknowledge
+    from zine.typeset.plain import receipt_lines
+
+    game = game_called(name)
+    with findings() as found:
+        say(receipt_lines(acknowledge(game, seat_in(game, power), found)))
+
+
+@commands.command()
+def rule(
+    name: Name,
+    power: Power,
+    line: Annotated[
+        str | None,
+        typer.Argument(metavar="[LINE]", help="A query's number, or the player's words."),
+    ] = None,
+    means: Annotated[
+        str | None, typer.Argument(metavar="[MEANING]", help="The order, or `nothing`.")
+    ] = None,
+    accept: Annotated[
+        bool | None, typer.Option("--accept/--refuse", help="A held set, or else the latest.")
+    ] = None,
+    amends: Amends = None,
+    turn: TurnName = None,
+) -> None:
+    """Rule on a queried line or a held set, without altering the player's words."""
+    from zine.play import rulings
+    from zine.play.files import ACCEPTED, REFUSED
+
+    with changing(name) as game:
+        seat = seat_in(game, power)
+        if line and means:
+            meaning = "" if means.lower() == "nothing" else means
+            text = rulings.rule_on_line(rulings.proof_for(game, turn), seat, line, meaning)
+            typer.echo(f'"{text}" means {means}.')
+        elif line or (accept is None and amends is None):
+            raise Refusal.of(f'Say what you rule, like: zine rule {name} {power} 1 "A Mun-Bur"')
+        if accept is not None:
+            rulings.rule_on_set(
+                rulings.proof_for(game, turn), seat, "ruling", ACCEPTED if accept else REFUSED
+            )
+        if amends is not None:
+            rulings.rule_on_set(rulings.proof_for(game, turn), seat, "amends", amends)
+    proof = rulings.proof_for(game, turn)
+    say(
+        [
+            f"{seat}'s orders for {proof.turn.title} are now:",
+            *(f"  {each}" for each in proof.receipt(seat).understood or ["none"]),
+        ]
+    )
+    warn(doubt for _, doubt in proof.doubts(seat))
+
+
+@commands.command()
+def press(
+    name: Name,
+    power: Power,
+    file: File = None,
+    grey: Annotated[bool, typer.Option("--grey", "--gray", help="Print it unsigned.")] = False,
+    black: Annotated[
+        bool, typer.Option("--black", help="Unsigned, under any power's dateline.")
+    ] = False,
+    when: Annotated[str, typer.Option("--if", help='Print it only if, say, "I take Bel".')] = "",
+) -> None:
+    """File press. POWER may be GM."""
+    from zine.play.files import BLACK, GREY, WHITE, PressItem
+    from zine.play.filing import file_press
+
+    with refusing():
+        author = game_called(name).author(power)
+    colour = BLACK if black else GREY if grey else WHITE
+    item = PressItem.model_construct(
+        author=author, colour=colour, when=when, text=letter(file).text
+    )
+    with changing(name) as game:
+        file_press(game, item)
+    typer.echo(f"Filed {colour} press for {game.needs_open_turn().title}.")
+
+
+@commands.command()
+def report(
+    name: Name,
+    file: File = None,
+    scores: Annotated[str, typer.Option(help='This turn\'s, like "Red 12, Blue 7".')] = "",
+) -> None:
+    """File the GM's Markdown report of a hand-run game, or its scores, or both."""
+    from zine.play.filing import file_report
+
+    text = letter(file).text if file or not scores else None
+    with changing(name) as game:
+        file_report(game, text, scores)
+    typer.echo(f"Filed for {game.needs_open_turn().title}.")
+
+
+@commands.command()
+def adjudicate(
+    name: Name,
+    seal: Annotated[bool, typer.Option("--seal", help="Fix the results, and move on.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show the open deadline's results. Nothing is written without --seal."""
+    from contextlib import nullcontext
+
+    from zine.edition.announcements import seat_labels, turn_news
+    from zine.play.adjudication import Proof
+    from zine.play.seals import write_seal
+    from zine.typeset.plain import report_lines
+
+    with changing(name) if seal else nullcontext(game_called(name)) as game:
+        proof = Proof.of_open_turn(game)
+        turn, warnings = proof.played, proof.warnings()
+        if seal:
+            write_seal(game, turn)
+    if as_json:
+        say_json({"turns": proof.adjudication.phases if turn.played else []})
+    else:
+        view = game.rules.report(game.now.state, turn.played, seat_labels(game, game.now, turn))
+        state = "Sealed. The next issue will print it." if seal else "Not sealed."
+        news = filter(None, (*turn_news(game, turn), game.stage_after(turn).result, state))
+        say([f"{game.title}, {turn.title}", *report_lines(view), "", *news])
+    warn(warnings)
+
+
+@commands.command()
+def why(
+    name: Name,
+    subject: Annotated[
+        str, typer.Argument(metavar="[UNIT]", help='"A Par", or a power. The default is all.')
+    ] = "",
+    turn: TurnName = None,
+) -> None:
+    """Say why an order failed. The default turn is the open one if it has orders, else the last."""
+    from zine.play.adjudication import Proof
+
+    game = game_called(name)
+    current = game.open_turn
+    with refusing():
+        has_orders = current and game.turn_file(current.id).orders
+        turn_id = game.known_turn(turn) if turn else None if has_orders else game.now.after
+        played = (
+            next((each for each in game.sealed if each.id == turn_id), None)
+            or Proof.of_open_turn(game).played
+        )
+        lines = (
+            game.rules.explain(played.played, subject)
+            if played.played
+            else ["A vote ended the game."]
+        )
+    say([f"{game.title}, {played.title}", *lines])
+
+
+@commands.command()
+def flyer(name: Name) -> None:
+    """Make a flyer of the last sealed turn, with labels for its players."""
+    from zine.jobs import flyer as job
+
+    with findings() as found:
+        say_outputs(job.flyer(game_called(name), date.today(), found))
+
+
+@commands.command("map")
+def map_(
+    name: Name,
+    output: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Ending in .svg or .png.")
+    ] = None,
+    turn: TurnName = None,
+    arrows: Annotated[bool, typer.Option("--arrows", help="Show the turn's orders.")] = False,
+    colour: Annotated[bool, typer.Option("--colour", "--color")] = False,
+) -> None:
+    """Draw the last sealed position, or the one after --turn."""
+    from zine.jobs.map import draw_map
+
+    typer.echo(shown(draw_map(game_called(name), turn, arrows, colour, output)))
+
+
+@commands.command()
+def judge(file: File = None) -> None:
+    """Adjudicate scenarios, one line of JSON each. It needs no zine."""
+    from zine.rulesets.scenario import judge_lines
+    from zine.source.text import read_text
+
+    # Judging makes no cycles, so the collector would only spend time looking for them.
+    gc.disable()
+    errors = []
+    for result in judge_lines(read_text(None if file == Path("-") else file, limit_mb=256)):
+        print(json.dumps(result))
+        if "error" in result:
+            errors.append(f"{file or 'Standard input'}, {result['error']}")
+    if errors:
+        raise Refusal.of("\n".join(errors))

@@ -1,0 +1,241 @@
+"""Turns one power's statements into its orders for each phase of a deadline, as each arrives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from zine.diplomacy.board import province_of
+from zine.diplomacy.orders import Order, Verb
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
+from zine.diplomacy.position import Position
+from zine.diplomacy.postal.past import Past, objection
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.cursor import Mention
+from zine.diplomacy.reader.facts import Fact, Test, leaves
+from zine.diplomacy.reader.meaning import Meanings, Unclear
+from zine.diplomacy.reader.statements import Statement
+from zine.diplomacy.reader.weighing import Query
+from zine.diplomacy.retreats import can_retreat
+from zine.diplomacy.variant import Variant
+
+
+@dataclass(frozen=True)
+class Customs:
+    """The house rules that bear on what an order means."""
+
+    implied_orders: bool = False
+    strict_letters: bool = False
+    removals_by_start: bool = False
+
+
+class Reading(NamedTuple):
+    orders: list[Order]
+    queries: list[Query]
+
+
+class Dispatch:
+    """`opening` is the position that the player wrote from, and `deadline` its phases."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        power: str,
+        statements: Sequence[Statement],
+        opening: Position,
+        deadline: Sequence[Phase],
+        customs: Customs,
+    ) -> None:
+        self._variant = variant
+        self._power = power
+        self._opening = opening
+        self.customs = customs
+        self._phases = {phase.kind: phase for phase in deadline}
+        self._at_opening = Meanings(variant, opening, power)
+        self.by_phase: dict[str, list[tuple[Clause, Statement]]] = {
+            kind: [] for kind in self._phases
+        }
+        # What is wrong whatever the other players do.
+        self.queries: list[Query] = []
+        clauses = [each.item for each in statements if isinstance(each.item, Clause)]
+        outspoken = any(each.verb for each in clauses)
+        for statement in statements:
+            try:
+                clause = statement.item
+                if isinstance(clause, Query):
+                    if clause.about is None or self._has_unit(clause.about):
+                        self.queries.append(clause._replace(about=None))
+                    continue
+                # A name on its own among real orders is more likely an address than an order.
+                if clause.verb is None and clause.unit and not clause.unit.kind and outspoken:
+                    if self._has_unit(clause.unit):
+                        raise Unclear("It does not say what the unit is to do.")
+                    continue
+                kind = self._phase_of(clause, statement)
+                if statement.when and (
+                    why := objection(variant, statement.when, self._phases[kind], deadline)
+                ):
+                    raise Unclear(why)
+                self.by_phase[kind].append((clause, statement))
+            except Unclear as why:
+                self.queries.append(Query(statement.text, str(why)))
+        self.queries = list(dict.fromkeys(self.queries))
+
+    def _has_unit(self, mention: Mention) -> bool:
+        """Or could build one there."""
+        position = self._opening
+        units = [*position.units.values(), *(each.unit for each in position.dislodged.values())]
+        own = {province_of(unit.place) for unit in units if unit.power == self._power}
+        if ADJUSTMENTS in self._phases:
+            own |= self._variant.powers[self._power].home
+        return not own.isdisjoint(mention.provinces)
+
+    def is_blind(self, kind: str) -> bool:
+        """Whether a phase's orders were written before the moves that lead to it."""
+        return kind != MOVES and self._opening.phase.kind == MOVES
+
+    def _phase_of(self, clause: Clause, statement: Statement) -> str:
+        verb, phases = clause.verb, self._phases
+        dislodged = (
+            self._opening.phase.kind == RETREATS
+            and clause.unit
+            and self._at_opening.actor(clause.unit)
+        )
+        if verb is Verb.RETREAT:
+            kind = RETREATS if clause.to or ADJUSTMENTS not in phases else ADJUSTMENTS
+        elif verb is Verb.DISBAND:
+            tests = leaves(statement.when) if statement.when and not clause.phase else ()
+            if_dislodged = any(isinstance(t, Test) and t.fact is Fact.DISLODGED for t in tests)
+            retreats = clause.phase == RETREATS or if_dislodged or ADJUSTMENTS not in phases
+            kind = RETREATS if retreats or dislodged else ADJUSTMENTS
+        elif verb is Verb.MOVE:
+            kind = RETREATS if dislodged or [*phases] == [RETREATS] else MOVES
+        elif verb is None:
+            if (
+                ADJUSTMENTS not in phases
+                or self.is_blind(ADJUSTMENTS)
+                or (MOVES in phases and not self._could_adjust(clause))
+            ):
+                raise Unclear("It does not say what the unit is to do.")
+            kind = ADJUSTMENTS
+        else:
+            kind = ADJUSTMENTS if verb in (Verb.BUILD, Verb.WAIVE) else MOVES
+        if kind not in phases:
+            what = {MOVES: "moves", RETREATS: "retreats", ADJUSTMENTS: "adjustments"}[kind]
+            raise Unclear(f"It is an order for {what}, which this deadline does not have.")
+        return kind
+
+    def _could_adjust(self, clause: Clause) -> bool:
+        """Beside moves, a bare unit that is on the board may as well be a hold as a removal."""
+        return not (clause.unit and any(at in self._opening.units for at in clause.unit.provinces))
+
+    def orders_for(self, past: Past) -> Reading:
+        position = past.position
+        kind = position.phase.kind
+        meanings = Meanings(self._variant, position, self._power)
+        reading = Reading([], [])
+        chosen = [
+            (clause, each)
+            for clause, each in self.by_phase.get(kind, ())
+            if each.when is None or past.holds(each.when, self._power)
+        ]
+        settled: list[tuple[Order, Statement]] = []
+        for clause, statement in chosen:
+            if clause.unit is None and clause.verb is Verb.HOLD:
+                continue
+            if self.is_blind(kind) and clause.unit and clause.verb is not Verb.BUILD:
+                if kind == ADJUSTMENTS:
+                    clause = self._followed(clause, position)
+                if clause.unit and not meanings.actor(clause.unit):
+                    continue
+            try:
+                settled.append((self.meaning(meanings, clause), statement))
+            except Unclear as why:
+                reading.queries.append(Query(clause.text, str(why)))
+        reading.orders.extend(_without_overridden(settled))
+        if kind == MOVES:
+            rest_hold = any(clause.unit is None for clause, _ in chosen)
+            self._complete_moves(reading.orders, position, rest_hold)
+        elif kind == RETREATS:
+            reading.orders[:] = _first_choices(reading.orders, position)
+        return reading
+
+    def meaning(self, meanings: Meanings, clause: Clause) -> Order:
+        order = meanings.only(clause)
+        letters = ((clause.unit, order.kind), (clause.other, order.other_kind))
+        if self.customs.strict_letters and any(
+            m and m.kind not in ("", kind) for m, kind in letters
+        ):
+            raise Unclear(
+                "It has the wrong letter for a unit, which the house rules do not forgive."
+            )
+        return order
+
+    def _followed(self, clause: Clause, position: Position) -> Clause:
+        """A removal written before the moves may name its unit by where that began."""
+        if clause.unit is None:
+            return clause
+        began = self._at_opening.actor(clause.unit)
+        now = next(
+            (
+                at
+                for at, unit in position.units.items()
+                if began and unit.identity == began.identity
+            ),
+            None,
+        )
+        there = Meanings(self._variant, position, self._power).actor(clause.unit)
+        other_kind = there and clause.unit.kind not in ("", there.kind)
+        if now and (self.customs.removals_by_start or not there or other_kind):
+            return clause._replace(unit=clause.unit._replace(provinces=(now,), coast=""))
+        return clause
+
+    def _complete_moves(self, orders: list[Order], position: Position, rest_hold: bool) -> None:
+        hold_supports(orders)
+        ordered = {order.place for order in orders}
+        own = {unit.place: unit for unit in position.units.values() if unit.power == self._power}
+        for order in orders[:] if self.customs.implied_orders else ():
+            if order.other in own and order.other not in ordered and order.to:
+                ordered.add(order.other)
+                orders.append(Order(Verb.MOVE, order.other_kind, order.other, order.to))
+        if rest_hold:
+            orders += [Order(Verb.HOLD, own[at].kind, at) for at in own if at not in ordered]
+
+
+def hold_supports(orders: list[Order]) -> None:
+    """`S Ven-Ven` is how some players support a hold, unless Ven really is ordered so."""
+    moves = {(order.place, order.to) for order in orders if order.verb is Verb.MOVE}
+    for index, order in enumerate(orders):
+        in_place = order.verb is Verb.SUPPORT and province_of(order.to) == province_of(order.other)
+        if in_place and (order.other, order.to) not in moves:
+            orders[index] = order._replace(to="")
+
+
+def _without_overridden(settled: list[tuple[Order, Statement]]) -> list[Order]:
+    """The first true branch that orders a unit silences every other order for it."""
+    branch: dict[str, Statement] = {}
+    for order, statement in settled:
+        if statement.when and order.place:
+            branch.setdefault(province_of(order.place), statement)
+    kept = [
+        (order, statement)
+        for order, statement in settled
+        if branch.get(province_of(order.place), statement).when == statement.when
+    ]
+    # A build ordered `instead` takes the place of the first on the list.
+    kept.sort(key=lambda each: not (each[1].when and "instead" in each[1].text.lower()))
+    return [order for order, _ in kept]
+
+
+def _first_choices(orders: list[Order], position: Position) -> list[Order]:
+    """Of each unit's list, the first retreat that is open. The others stay secret."""
+    lists: dict[str, list[Order]] = {}
+    for order in orders:
+        lists.setdefault(province_of(order.place), []).append(order)
+    chosen = []
+    for province, choices in lists.items():
+        dislodged = position.dislodged.get(province)
+        legal = [
+            each for each in choices if dislodged and can_retreat(position, dislodged.unit, each)
+        ]
+        chosen.append((legal or choices)[0])
+    return chosen

@@ -1,0 +1,81 @@
+"""One power's statements for a deadline, after its amendments and the GM's rulings."""
+
+from collections.abc import Mapping, Sequence
+
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.phase import Phase
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.labels import Label
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.statements import Statement, read_letter
+from zine.diplomacy.reader.weighing import Query
+
+_FAMILIES = {
+    Verb.RETREAT: "retreat",
+    Verb.BUILD: "winter",
+    Verb.DISBAND: "winter",
+    Verb.WAIVE: "winter",
+}
+
+
+def is_for(label: Label | None, deadline: Sequence[Phase]) -> bool:
+    seasons = label.seasons if label else ()
+    return not seasons or any(season.names(phase) for season in seasons for phase in deadline)
+
+
+def statements_of(
+    names: Names, texts: Sequence[str], rulings: Mapping[str, str], deadline: Sequence[Phase]
+) -> list[Statement]:
+    """`texts` is a set and then its amendments."""
+    book: list[Statement] = []
+    for text in texts:
+        new = _ruled(names, _in_season(read_letter(text, names).statements, deadline), rulings)
+        changed = {key for each in new for key in _units(each.item)}
+        kept = [each for each in book if changed.isdisjoint(_units(each.item))]
+        # In front, since the first build or removal listed is the first made.
+        book = [each for each in new if not getattr(each.item, "idle", False)] + kept
+    return book
+
+
+def _units(item: Clause | Query) -> set[tuple[str, str]]:
+    if isinstance(item, Query) or item.unit is None:
+        return set()
+    families = [_FAMILIES.get(item.verb, "moves")] if item.verb else ["moves", "winter"]
+    return {(family, province) for family in families for province in item.unit.provinces}
+
+
+def _in_season(statements: list[Statement], deadline: Sequence[Phase]) -> list[Statement]:
+    """Sets aside the part of a letter headed with another season, if another part is for this one.
+
+    A letter that is wholly for another season is the GM's to accept or refuse.
+    """
+    if not any(
+        is_for(each.label, deadline) and isinstance(each.item, Clause) for each in statements
+    ):
+        return statements
+    return [
+        each
+        if not each.label or is_for(each.label, deadline)
+        else Statement(
+            Query(each.text, f"It comes under '{each.label.text}', another season."), each.text
+        )
+        for each in statements
+    ]
+
+
+def _ruled(
+    names: Names, statements: list[Statement], rulings: Mapping[str, str]
+) -> list[Statement]:
+    ruled: list[Statement] = []
+    done = set()
+    for each in statements:
+        if each.text in rulings:
+            if each.text not in done:
+                ruled += read_letter(rulings[each.text], names).statements
+            done.add(each.text)
+        elif each.item.text in rulings:
+            meant = read_letter(rulings[each.item.text], names).statements
+            ruled += [one._replace(when=one.when or each.when) for one in meant]
+        else:
+            ruled.append(each)
+    return ruled

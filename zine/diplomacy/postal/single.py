@@ -1,0 +1,30 @@
+"""Reads a power's texts for one phase played on its own, as a scenario does."""
+
+from collections.abc import Sequence
+
+from zine.diplomacy.postal.dispatch import Customs, Dispatch, Reading, hold_supports
+from zine.diplomacy.postal.orderbook import is_for, statements_of
+from zine.diplomacy.postal.past import Past
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.shortcut import as_written
+from zine.diplomacy.reader.weighing import Query
+
+
+def read(past: Past, power: str, texts: Sequence[str]) -> Reading:
+    variant, position = past.variant, past.position
+    plain = [order for text in texts if (order := as_written(variant, position, power, text))]
+    if len(plain) == len(texts) and (not position.dislodged or len(plain) == 1):
+        if any(order.to and order.other and order.to[:3] == order.other[:3] for order in plain):
+            hold_supports(plain)
+        return Reading(plain, [])
+    deadline, names = [position.phase], Names.of(variant)
+    statements = [each for text in texts for each in statements_of(names, [text], {}, deadline)]
+    dispatch = Dispatch(variant, power, statements, position, deadline, Customs())
+    reading = dispatch.orders_for(past)
+    labels = {
+        each.label.text: None
+        for each in statements
+        if each.label and not is_for(each.label, deadline)
+    }
+    doubts = [Query(text, f"This phase is {position.phase.title()}.") for text in labels]
+    return Reading(reading.orders, [*doubts, *dispatch.queries, *reading.queries])

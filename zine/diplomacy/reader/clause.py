@@ -1,0 +1,36 @@
+"""An order as written, before the position is consulted."""
+
+from typing import NamedTuple
+
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.cursor import Mention
+
+
+class Clause(NamedTuple):
+    """One order as written. With no verb it is a bare unit; with no unit, it is for them all."""
+
+    verb: Verb | None
+    unit: Mention | None
+    to: Mention | None = None
+    other: Mention | None = None
+    via_convoy: bool = False
+    # The places that a move passes through, which must all be seas.
+    route: tuple[Mention, ...] = ()
+    text: str = ""
+    # The kind of phase, where the words settle what the verb leaves open.
+    phase: str = ""
+    # It is one with the clause before it: the same phrase, or linked by `and`.
+    joined: bool = False
+    # It is no order, but names one that is given up. If it `cancels`, an earlier set loses that.
+    idle: bool = False
+    cancels: bool = False
+
+
+class Unfinished(Exception):
+    """The text began as an order and then broke off. The message tells the player how."""
+
+
+def needed(mention: Mention | None, otherwise: str) -> Mention:
+    if mention is None:
+        raise Unfinished(otherwise)
+    return mention

@@ -1,0 +1,369 @@
+"""The grammar of one test in a condition, such as `Turkey doesn't build a fleet`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.facts import ME, Condition, Fact, Not, Test, joined, leaves, opposite
+from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.words import IFS, KINDS, words
+
+_NUMBERS = {"no": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_NEGATIONS = words("not doesnt dont didnt isnt arent wasnt hasnt havent cant cannot wont never")
+_AUXILIARIES = words(
+    "does do did is are am was were be been being will should still also can chooses decides"
+)
+_ATTEMPTS = words("attempts attempt attempted tries try tried orders order ordered")
+_ACTIONS = {
+    word: action
+    for action, text in {
+        "retreat": "retreat retreats retreated r ret withdraws",
+        "disband": "disband disbands disbanded remove removes removed annihilated destroyed",
+        "build": "build builds built",
+        "waive": "waive waives waived",
+        "have": "take takes took gain gains gained get gets got capture captures captured win wins"
+        " own owns hold holds keep keeps kept have has retain retains control controls",
+        "lose": "lose loses lost",
+        "dislodged": "dislodged",
+        "move": "- move moves moved go goes went enter enters entered reach reaches to into",
+        "attack": "attack attacks attacked",
+        "support": "support supports supported s",
+        "convoy": "convoy convoys convoyed c",
+        "fail": "fail fails failed bounce bounces bounced",
+        "succeed": "succeed succeeds succeeded works worked",
+        "in": "in at occupy occupies",
+        "vacant": "vacant empty open free unoccupied vacated",
+        "occupied": "occupied",
+        "mine": "mine ours",
+        "fall": "falls fell taken",
+        "nmr": "nmr nmrs misses",
+        "replaced": "replaced drops dropped",
+    }.items()
+    for word in text.split()
+}
+
+
+class Predicates:
+    """Remembers the last subject, for `if I take Bel and lose Mun`."""
+
+    def __init__(self, cursor: Cursor, unit: Mention | None, previous: Condition | None) -> None:
+        self._cursor = cursor
+        self._previous = previous
+        self._subject = self._own = Test(Fact.PRESENT, (ME,), unit=unit)
+        # What `he` or `it` means: the subject of the last condition, and then of this one.
+        tests = [each for each in leaves(previous) if isinstance(each, Test)] if previous else []
+        self._antecedent = next((Test(Fact.PRESENT, t.powers, t.kind, t.unit) for t in tests), None)
+
+    def test(self, needs_subject: bool) -> Condition | None:
+        cursor = self._cursor
+        cursor.skip("either", "both", "there", "only")
+        negated = cursor.take("nobody", "noone")
+        if cursor.word in ("is", "are") and cursor.peek(-1).word == "there":
+            cursor.at += 1
+        negated = cursor.take("no") or negated
+        start = cursor.at
+        subject = self._who()
+        if subject is None and (needs_subject or cursor.at > start):
+            return None
+        named = subject is not None
+        subject = self._subject = subject or (Test(Fact.PRESENT) if negated else self._subject)
+
+        self._antecedent = subject if named else self._antecedent
+        before, attempt = cursor.at, False
+        while cursor.gap is Gap.SPACE:
+            word, following = cursor.word, cursor.peek(1).word
+            fails_to = _ACTIONS.get(word) == "fail" and following == "to"
+            helps = word in ("has", "have", "gets", "get") and following.endswith(
+                ("ed", "built", "been", "not", "lost")
+            )
+            if word in _NEGATIONS or fails_to:
+                negated = not negated
+            elif word in _ATTEMPTS:
+                attempt = True
+            elif not (
+                helps
+                or word in _AUXILIARIES
+                or word == "successfully"
+                or (word == "to" and cursor.at > before and following in _ACTIONS)
+            ):
+                break
+            cursor.at += 1
+
+        action = _ACTIONS.get(cursor.word) if cursor.gap is Gap.SPACE else None
+        found: Condition | None
+        if action:
+            cursor.at += 1
+            found = self._action(action, replace(subject, attempt=attempt))
+        elif attempt:
+            found = self._action("orders", replace(subject, attempt=True))
+        elif cursor.at > before or cursor.take("so"):
+            # `if Italy doesn't` is about the condition before it.
+            found = self._previous and (
+                self._previous.part if isinstance(self._previous, Not) else self._previous
+            )
+        elif named and subject.unit and not needs_subject:
+            found = replace(subject, unit=None, place=subject.unit)
+        else:
+            found = None
+        return opposite(found) if found and negated else found
+
+    def _who(self) -> Test | None:
+        cursor, start = self._cursor, self._cursor.at
+        if cursor.take("i", "we", "im", "ive", within=Gap.LINE):
+            return Test(Fact.PRESENT, (ME,))
+        if cursor.take("anyone", "anybody", "someone", "somebody", "anything"):
+            return Test(Fact.PRESENT)
+        if cursor.take("he", "she", "they"):
+            return Test(Fact.PRESENT, self._antecedent.powers) if self._antecedent else None
+        if cursor.take("it", "that", "this"):
+            about_own = {"dislodged", "bounces", "fails", "works", "succeeds"} & {
+                cursor.peek(n).word for n in range(3)
+            }
+            return self._own if about_own or not self._antecedent else self._antecedent
+        mine = (ME,) if cursor.word in ("my", "our") else ()
+        if unit := self._unit():
+            return Test(Fact.PRESENT, unit.powers or mine, unit.kind, unit)
+        cursor.skip("the", "a", "an", "any", "my")
+        powers = cursor.names.powers(cursor.word)
+        cursor.at += bool(powers)
+        kind = KINDS.get(cursor.word, "") if len(cursor.word) > 1 else ""
+        if cursor.take("unit", "units", "player") or kind or powers:
+            cursor.at += bool(kind)
+            return Test(Fact.PRESENT, powers or mine, kind)
+        cursor.at = start
+        return None
+
+    def _unit(self) -> Mention | None:
+        """A unit, but not a power whose name begins like a province."""
+        cursor, start = self._cursor, self._cursor.at
+        if (
+            cursor.word in ("a", "any")
+            and cursor.names.powers(cursor.peek(1).word)
+            and len(cursor.peek(1).word) > 3
+        ):
+            cursor.at += 1
+        unit = (
+            None
+            if cursor.word in _ACTIONS
+            else cursor.unit(forgiving=not cursor.names.powers(cursor.word))
+        )
+        cursor.at = cursor.at if unit else start
+        return unit
+
+    def _place(self) -> Mention | None:
+        start = self._cursor.at
+        self._cursor.skip("to", "into", "in", "at", "on", DASH)
+        place = self._cursor.place() if self._cursor.gap <= Gap.DOT else None
+        self._cursor.at = self._cursor.at if place else start
+        return place
+
+    def _listed(self, one: Callable[[], Condition | None]) -> Condition | None:
+        """`Bel`, `Bel or Hol`, `Bel and Hol`."""
+        cursor = self._cursor
+        cursor.take("both", "either")
+        found = one()
+        for _ in range(8):
+            start, word = cursor.at, cursor.word.replace("&", "and")
+            more = one() if found and cursor.take("and", "or", "&") else None
+            acts = cursor.word in (*_ACTIONS, *_AUXILIARIES, *_NEGATIONS, *IFS)
+            if more is None or (
+                acts
+                and cursor.gap is Gap.SPACE
+                and cursor.word not in ("build", "remove", "retreat")
+            ):
+                cursor.at = start
+                break
+            found = joined(word, found, more)
+        return found
+
+    def _at_places(self, test: Test) -> Condition | None:
+        return self._listed(lambda: (place := self._place()) and replace(test, place=place))
+
+    def _count(self, test: Test) -> Test:
+        cursor = self._cursor
+        cursor.skip("only", "just", "exactly")
+        least = (cursor.word, cursor.peek(1).word) == ("at", "least")
+        cursor.at += 2 * least
+        number = (
+            int(cursor.word)
+            if cursor.word.isdigit() and len(cursor.word) < 3
+            else _NUMBERS.get(cursor.word)
+        )
+        if cursor.word == "second" or cursor.peek(1).word == "second":
+            cursor.skip("a", "second")
+            return replace(test, least=2)
+        if number is None or cursor.gap > Gap.SPACE:
+            if len(cursor.peek(1).word) > 3 and not cursor.sees_unit():
+                cursor.take("a", "an", "any", "another")
+            return test
+        cursor.at += 1
+        if (cursor.word, cursor.peek(1).word) == ("or", "more"):
+            cursor.at += 2
+            least = True
+        return replace(test, least=number, most=None if least else number)
+
+    def _units(self, test: Test, field: str) -> Condition | None:
+        """What is built or removed: `F Smy`, `two fleets`, `an army in Par`, or anything."""
+        cursor = self._cursor
+
+        def one() -> Condition | None:
+            start = cursor.at
+            if cursor.gap > Gap.SPACE:
+                return None
+            if unit := self._unit():
+                if cursor.word == DASH:
+                    cursor.at = start
+                    return None
+                named = replace(test, kind=unit.kind, powers=unit.powers or test.powers)
+                return replace(named, place=unit) if field == "place" else replace(named, unit=unit)
+            counted = self._count(test)
+            if len(cursor.word) > 1 and cursor.word in KINDS:
+                counted = replace(counted, kind=KINDS[cursor.word])
+                cursor.at += 1
+            cursor.take("unit", "units", "anything")
+            if cursor.take("nothing"):
+                return Not(test)
+            if cursor.word in ("in", "at") and (place := self._place()):
+                counted = (
+                    replace(counted, place=place)
+                    if field == "place"
+                    else replace(counted, unit=place)
+                )
+            return counted if cursor.at > start else None
+
+        return self._listed(one)
+
+    def _action(self, action: str, test: Test) -> Condition | None:
+        cursor, unit = self._cursor, test.unit
+        where = replace(test, unit=None, place=unit)
+        if action == "retreat":
+            test = replace(test, fact=Fact.RETREATS, unit=unit or self._unit())
+            if cursor.take("off", "otb"):
+                cursor.skip("the", "board")
+                return replace(test, fact=Fact.DISBANDS)
+            return self._at_places(test) or test
+        if action == "disband":
+            test = replace(test, fact=Fact.DISBANDS)
+            return test if unit else self._units(test, "unit") or test
+        if action == "build":
+            test = replace(where, fact=Fact.BUILDS)
+            return test if unit else self._units(test, "place") or test
+        if action == "waive":
+            cursor.skip("a", "his", "her", "the", "build", "builds")
+            return Not(replace(test, fact=Fact.BUILDS))
+        if action in ("have", "lose"):
+            return self._having(action, test)
+        if action == "dislodged":
+            return replace(test, fact=Fact.DISLODGED, unit=unit or self._place() or (self._from()))
+        if action in ("move", "attack", "orders", "support", "convoy", "fail", "succeed"):
+            return self._order(action, test)
+        if action == "in":
+            cursor.at -= cursor.peek(-1).word in ("in", "at")
+            return self._at_places(replace(test, unit=None))
+        if action in ("nmr", "replaced"):
+            cursor.skip("out", "again", "the", "deadline", "by", "a", "standby")
+            return Test(Fact.NMR if action == "nmr" else Fact.REPLACED, test.powers)
+        if unit is None:
+            return None
+        if action in ("mine", "fall"):
+            return self._changes_hands(action, unit)
+        return (
+            Not(Test(Fact.PRESENT, place=unit))
+            if action == "vacant"
+            else self._by(Test(Fact.PRESENT, place=unit))
+        )
+
+    def _from(self) -> Mention | None:
+        return self._cursor.place() if self._cursor.take("from") else None
+
+    def _by(self, test: Test) -> Test:
+        cursor = self._cursor
+        who = self._who() if cursor.take("by", "to") else None
+        return replace(test, powers=who.powers, kind=who.kind) if who else test
+
+    def _changes_hands(self, action: str, centre: Mention) -> Condition | None:
+        mine = Test(Fact.OWNS, (ME,), place=centre)
+        if action == "mine":
+            return mine
+        # `If Mun falls` does not say to whom, so it could be a gain or a loss.
+        taker = self._by(Test(Fact.OWNS, place=centre))
+        return taker if taker.powers else None
+
+    def _having(self, action: str, test: Test) -> Condition | None:
+        cursor, start = self._cursor, self._cursor.at
+        if test.unit == self._own.unit and test.powers == (ME,) and self._cursor.sees_unit():
+            test = replace(test, unit=None)
+        if test.unit and action == "lose":
+            return Not(Test(Fact.OWNS, (ME,), place=test.unit))
+        if test.unit or cursor.word in ("into", "in"):
+            return self._order("move", test) if cursor.word in ("to", "into", "in") else None
+        if cursor.take("to") and _ACTIONS.get(cursor.word) == "disband":
+            cursor.at += 1
+            counted = self._count(replace(test, fact=Fact.REMOVALS_DUE))
+            cursor.take("unit", "units")
+            return counted
+        cursor.at = start
+        if cursor.word == "to":
+            return self._order("move", test)
+        if "new" in (cursor.word, cursor.peek(1).word):
+            cursor.skip("a", "new")
+            return Test(Fact.REPLACED, test.powers) if cursor.take("player") else None
+        counted = self._count(test)
+        if cursor.take("build", "builds"):
+            return replace(counted, fact=Fact.BUILDS_DUE)
+        if cursor.take("removal", "removals", "disband", "disbands"):
+            return replace(counted, fact=Fact.REMOVALS_DUE)
+        if (
+            cursor.take("centres", "centers", "dots", "scs")
+            and counted != test
+            and action == "have"
+        ):
+            return replace(counted, fact=Fact.CENTRES)
+        cursor.at = start
+        if (unit := cursor.sees_unit()) and unit.kind and action == "have":
+            return self._units(test, "place")
+        owns = Test(Fact.OWNS, test.powers)
+        return self._listed(
+            lambda: (
+                (place := self._place())
+                and (
+                    replace(owns, place=place)
+                    if action == "have"
+                    else Not(replace(owns, place=place))
+                )
+            )
+        )
+
+    def _order(self, action: str, test: Test) -> Condition | None:
+        cursor = self._cursor
+        found: Condition | None
+        if action in ("support", "convoy"):
+            other = self._unit() if not cursor.take("me") else None
+            fact = Fact.SUPPORTS if action == "support" else Fact.CONVOYS
+            if test.unit and action == "convoy" and other is None:
+                test, other = replace(test, unit=None), test.unit
+            test = replace(test, fact=fact, other=other)
+            found = self._at_places(test) or test
+        else:
+            start = cursor.at
+            mover = None if test.unit else self._unit()
+            if mover and cursor.word not in (DASH, "to", "into"):
+                cursor.at, mover = start, None
+            test = replace(
+                test,
+                fact=Fact.MOVES,
+                unit=test.unit or mover,
+                attempt=test.attempt or action == "attack",
+            )
+            found = self._at_places(test) or (test if test.unit else None)
+            if action == "fail" and found is None:
+                return None
+        if action not in ("fail", "succeed"):
+            start = cursor.at
+            negated = cursor.take(*_NEGATIONS) or (cursor.take("does", "is") and cursor.take("not"))
+            action = _ACTIONS.get(cursor.word, "") if cursor.gap is Gap.SPACE else ""
+            cursor.at = cursor.at + 1 if action in ("fail", "succeed") else start
+            action = "fail" if (action == "succeed" and negated) else "" if negated else action
+        if action == "fail" and isinstance(found, Test):
+            return joined("and", replace(found, attempt=True), Not(found))
+        return None if action == "fail" else found

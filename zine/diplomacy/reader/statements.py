@@ -1,0 +1,315 @@
+"""Reads a whole set of orders: its labels, its conditions, and which orders each governs."""
+
+import re
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.conditions import condition
+from zine.diplomacy.reader.cursor import Cursor
+from zine.diplomacy.reader.facts import Condition, Fact, Test, Unreadable, joined, leaves, opposite
+from zine.diplomacy.reader.labels import Label, label
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.quoting import own_words
+from zine.diplomacy.reader.sentences import Context, parse
+from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.weighing import Query
+from zine.diplomacy.reader.words import IFS, VERBS, words
+
+_DEEPEST = 6
+_ELSES = words("else otherwise endif")
+_ABBREVIATIONS = words("a f s c n e w st r ret")
+_UNFINISHED = words("- to and or & s c supports convoys build remove the in if")
+
+# Lists of retreats and builds already mean this, and it adds nothing to a move.
+_GOES_WITHOUT_SAYING = re.compile(
+    r"\bif (?:at all |still |it(?:'s| is) |that(?:'s| is) )?(?:possible|necessary|needed|need be|"
+    r"required|available|open|vacant|free|legal|I can|I must|I have to|I get (?:it|one|them))\b"
+    r"(?=[ \t]*(?:[,.;:)\n]|$|else|otherwise|or\b))"
+    r"(?P<alternative>[,.;)]? {1,3}(?:or else|else|otherwise|if not|failing that|or)\b,?)?",
+    re.I,
+)
+
+_OPENS = r"(?:^|(?<=[.;] ))"
+_OTHER_WAYS_TO_SAY = {
+    r"\b(?:only if|in the event (?:of|that)|[as][so] long as|on condition(?: that)?)\b": "if",
+    _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
+    _OPENS + r"(?:with |for |if )?(one|two|three|[123]) (build|removal)s? ?:": r"if I have \1 \2s:",
+    r"\bin (?:any|all) other (?:case|event)s?\b": "otherwise",
+}
+
+
+class Statement(NamedTuple):
+    """An order or a query. With a condition, `text` is the whole passage that holds both."""
+
+    item: Clause | Query
+    text: str
+    when: Condition | None = None
+    label: Label | None = None
+
+
+class Letter(NamedTuple):
+    statements: list[Statement]
+    labels: list[Label]
+
+
+# A letter is looked at several times on its way to the judge.
+@lru_cache(maxsize=64)
+def read_letter(text: str, names: Names) -> Letter:
+    own, quoted = own_words(text)
+    for pattern, plain in _OTHER_WAYS_TO_SAY.items():
+        own = re.sub(pattern, plain, own, flags=re.I | re.M)
+    own = _GOES_WITHOUT_SAYING.sub(lambda found: ", " if found["alternative"] else "", own)
+    letter = _Reader(Cursor(own, names)).read()
+    if quoted and not letter.statements:
+        old = [item for item in parse(quoted, names, Context()) if isinstance(item, Clause)]
+        if old:
+            query = Query(old[0].text, "The only orders here are quoted from older mail.")
+            letter.statements.append(Statement(query, query.text))
+    return letter
+
+
+class _Reader:
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        self._context = Context()
+        self._letter = Letter([], [])
+        self._label: Label | None = None
+        self._previous: Condition | None = None
+        self._has_endif = any(self._endif(at) for at in range(len(cursor.tokens) - 1))
+
+    def read(self) -> Letter:
+        while self._cursor.word:
+            self._passage(None, lambda: False, depth=0)
+        return self._letter
+
+    def _passage(self, when: Condition | None, ends: Callable[[], bool], depth: int) -> None:
+        cursor = self._cursor
+        plain = first = cursor.at
+        while cursor.word and not (cursor.at > first and ends()):
+            start = cursor.at
+            if not depth and (found := label(cursor)):
+                self._orders(plain, start, when)
+                self._letter.labels.append(found)
+                if found.seasons:
+                    self._label, self._context = found, Context()
+                plain = cursor.at
+                continue
+            cursor.at = self._scan(start, (*IFS, *_ELSES) if depth else IFS)
+            if (
+                cursor.word in IFS
+                and depth < _DEEPEST
+                and (cursor.at == start or not self._stops(cursor.at))
+            ):
+                self._orders(plain, start, when)
+                self._conditional(start, when, depth)
+                plain = cursor.at
+            elif cursor.at == start:
+                cursor.at += 1
+        self._orders(plain, cursor.at, when)
+
+    def _stops(self, at: int) -> bool:
+        """Whether a sentence ends before this token. A line that was only wrapped goes on."""
+        token, last = self._cursor.tokens[at], self._cursor.tokens[at - 1]
+        if token.gap is Gap.DOT:
+            return " " in token.lead and token.word != DASH and last.word not in _ABBREVIATIONS
+        if token.gap is Gap.LINE:
+            return "," not in token.lead and last.word not in _UNFINISHED
+        return token.gap is Gap.PARAGRAPH or "!" in token.lead
+
+    def _scan(self, start: int, sought: Collection[str]) -> int:
+        """The first of these words in the sentence, or else its end."""
+        at, tokens = start, self._cursor.tokens
+        while (
+            tokens[at].word
+            and tokens[at].word not in sought
+            and (at == start or not self._stops(at))
+        ):
+            at += 1
+        return at
+
+    def _orders(
+        self, start: int, end: int, when: Condition | None, implied: bool = False
+    ) -> list[Statement]:
+        tokens = self._cursor.tokens
+        if start >= end:
+            return []
+        if tokens[start].gap is Gap.PARAGRAPH:
+            self._context.heading = None
+        text = self._cursor.text[tokens[start].start : tokens[end].start]
+        items = parse(text, self._cursor.names, self._context, implied)
+        found = [Statement(item, item.text, when, self._label) for item in items]
+        self._letter.statements.extend(found)
+        return found
+
+    def _conditional(self, start: int, outer: Condition | None, depth: int) -> None:
+        """From the sentence at `start`, with the cursor on its `if`."""
+        cursor, statements = self._cursor, self._letter.statements
+        at_if = cursor.at
+        before = self._orders(start, at_if, outer)
+        first = len(statements)
+        test = self._condition()
+        follows = (
+            cursor.word
+            and not self._stops(cursor.at)
+            and cursor.word not in (*_ELSES, "or", "in", "but")
+        )
+        set_off = cursor.tokens[at_if].gap > Gap.DOT or "(" in cursor.tokens[at_if].lead
+        if before and not (set_off and follows and ")" not in cursor.peek().lead):
+            first = self._govern_last(len(before), test, outer)
+        else:
+            start = at_if if before else start
+            self._body(joined("and", outer, test), at_if, depth)
+        self._alternatives(test, outer, at_if, depth)
+
+        text = cursor.written(start, cursor.at)
+        statements[first:] = [
+            each._replace(text=text) if each.when is not outer else each
+            for each in statements[first:]
+        ]
+        names_a_place = any(
+            cursor.names.match(cursor.tokens, at, False) for at in range(start, cursor.at)
+        )
+        if len(statements) == first and (names_a_place or not isinstance(test, Unreadable)):
+            query = Query(text, "It reads like a condition, but no order goes with it.")
+            statements.append(Statement(query, text, outer, self._label))
+
+    def _condition(self) -> Condition:
+        cursor = self._cursor
+        unless = cursor.word == "unless"
+        cursor.at += 1
+        cursor.take("that")
+        test = self._previous = condition(cursor, self._context.unit, self._previous)
+        # `If A Bur is dislodged, retreat to Par` needs to know who retreats.
+        about = next((each for each in leaves(test) if isinstance(each, Test) and each.unit), None)
+        dislodged = about is not None and about.fact is Fact.DISLODGED and test == about
+        if about and dislodged:
+            self._context.unit = about.unit
+        self._context.dislodged = dislodged and not unless
+        return opposite(test) if unless else test
+
+    def _govern_last(self, available: int, test: Condition, outer: Condition | None) -> int:
+        """A condition that comes last governs the last order, and any joined to it by `and`."""
+        statements = self._letter.statements
+        first = len(statements) - 1
+        while first > len(statements) - available and getattr(
+            statements[first].item, "joined", False
+        ):
+            first -= 1
+        statements[first:] = [
+            each._replace(when=joined("and", outer, test)) for each in statements[first:]
+        ]
+        return first
+
+    def _alternatives(
+        self, test: Condition, outer: Condition | None, at_if: int, depth: int
+    ) -> None:
+        cursor = self._cursor
+        for _ in range(_DEEPEST * 2):
+            outer = joined("and", outer, opposite(test))
+            length = self._else(cursor.at)
+            if not length:
+                break
+            cursor.at += length
+            self._context.dislodged = False
+            start = cursor.at
+            cursor.at = self._scan(start, IFS) if cursor.gap < Gap.LINE else start
+            if (
+                cursor.word not in IFS
+                or cursor.gap > Gap.COMMA
+                or (cursor.at > start and cursor.gap)
+            ):
+                cursor.at = start
+                self._body(outer, at_if, depth)
+                break
+            before = self._orders(start, cursor.at, outer, implied=True)
+            test = self._condition()
+            if before:
+                self._govern_last(len(before), test, outer)
+            else:
+                self._body(joined("and", outer, test), at_if, depth)
+        cursor.at += self._endif(cursor.at)
+
+    def _else(self, at: int) -> int:
+        """How many tokens here mean `otherwise`."""
+        tokens = self._cursor.tokens
+        said = [token.word for token in tokens[at : at + 3]]
+        for phrase in (
+            ["in", "which", "case"],
+            ["or", "else"],
+            ["failing", "that"],
+            ["but", "otherwise"],
+        ):
+            if said[: len(phrase)] == phrase:
+                return len(phrase)
+        if said[:2] == ["if", "not"] and (tokens[at + 2].gap or said[2] in ("then", ":", *VERBS)):
+            return 2
+        return int(
+            said[0] in ("else", "otherwise") or (said[0] == "or" and tokens[at].gap <= Gap.STOP)
+        )
+
+    def _endif(self, at: int) -> int:
+        said = [token.word for token in self._cursor.tokens[at : at + 2]]
+        return 2 if said == ["end", "if"] else int(said[0] == "endif")
+
+    def _indent(self, at: int) -> int:
+        text, start = self._cursor.text, self._cursor.tokens[at].start
+        line = text[max(0, start - 200) : start].rpartition("\n")[2]
+        return len(line) - len(line.lstrip()) + (self._cursor.tokens[at].word == DASH)
+
+    def _body(self, when: Condition, at_if: int, depth: int) -> None:
+        cursor = self._cursor
+        cursor.skip("then", ":", within=Gap.COMMA)
+        start = cursor.at
+        if cursor.gap < Gap.LINE or (
+            cursor.gap is Gap.LINE and "," in cursor.peek().lead and not self._has_endif
+        ):
+            if cursor.word and not self._stops(start):
+                while cursor.word and not (cursor.at > start and self._ends_branch()):
+                    cursor.at += 1
+                self._orders(start, cursor.at, when, implied=True)
+            return
+        # A condition that ended with a full stop was a remark, and governs nothing below it.
+        if set(cursor.peek().lead) & set(".!") or self._else(start) or self._endif(start):
+            return
+        indent = self._indent(start)
+        indented = indent > self._indent(at_if)
+
+        def ends() -> bool:
+            at = cursor.at
+            if self._endif(at) or (self._else(at) and cursor.word != "or"):
+                return True
+            if self._has_endif or cursor.gap < Gap.LINE:
+                return False
+            if indented:
+                return self._indent(at) < indent
+            is_label = label(cursor) is not None
+            cursor.at = at
+            return cursor.gap is Gap.PARAGRAPH or cursor.word in IFS or is_label
+
+        self._passage(when, ends, depth + 1)
+
+    def _ends_branch(self) -> bool:
+        cursor = self._cursor
+        word, following = cursor.word, cursor.peek(1).word
+        if word in IFS and cursor.gap is Gap.SPACE:
+            return False
+        # `Retreat to Par or Gas` goes on; `, or build A Par if` does not.
+        lists = word == "or" and not (
+            cursor.gap and self._cursor.tokens[self._scan(cursor.at, IFS)].word in IFS
+        )
+        return (
+            self._stops(cursor.at)
+            or word in IFS
+            or (word in ("but", "and") and following in IFS)
+            or bool(
+                self._endif(cursor.at)
+                or (self._else(cursor.at) and not (lists and following != "else"))
+            )
+            or (
+                ")" in cursor.peek().lead
+                and cursor.gap > Gap.DOT
+                and "(" not in cursor.peek(-1).lead
+            )
+        )

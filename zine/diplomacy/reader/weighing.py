@@ -1,0 +1,240 @@
+"""Decides whether the words around an order put it in doubt, and whether stray words matter."""
+
+from typing import NamedTuple
+
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.words import (
+    CONDITIONS,
+    DOUBTS,
+    HEARSAY,
+    JOINERS,
+    KINDS,
+    PREAMBLE,
+    TIMES,
+    VERBS,
+    misspelt_verb,
+)
+
+
+class Query(NamedTuple):
+    """Text that might be an order, but has no meaning or more than one."""
+
+    text: str
+    why: str
+    # If given, the text is worth a query only if the writer has a unit here.
+    about: Mention | None = None
+
+
+class Phrase(NamedTuple):
+    start: int
+    end: int
+    clauses: list[Clause]
+    fault: str = ""
+
+
+def weigh(cursor: Cursor, start: int, phrases: list[Phrase]) -> list[Clause | Query]:
+    """For the sentence from `start` to the cursor."""
+    return _Scales(cursor).weigh(start, phrases)
+
+
+class _Scales:
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        # Once a sentence turns to what someone said or did, all the rest of it is talk.
+        self._hearsay = False
+        self._phrases: dict[int, Phrase] = {}
+
+    def weigh(self, start: int, phrases: list[Phrase]) -> list[Clause | Query]:
+        """Accepts each order of a sentence unless the words around it put it in doubt."""
+        cursor = self._cursor
+        end = cursor.at
+        self._phrases = {phrase.start: phrase for phrase in phrases}
+        edges = [start, *(edge for phrase in phrases for edge in phrase[:2]), end]
+        loose = [range(edges[i], edges[i + 1]) for i in range(0, len(edges), 2)]
+        said = {cursor.tokens[at].word for stretch in loose for at in stretch}
+        if said & CONDITIONS and (phrases or self._names_a_place(range(start, end))):
+            why = "Its condition cannot be made out."
+            return [Query(cursor.written(start, end), why)]
+        if not phrases:
+            return self._stray(loose[0], whole_sentence=True)
+        found: list[Clause | Query] = []
+        for index, phrase in enumerate(phrases):
+            lead, tail = loose[index], loose[index + 1]
+            if index:
+                lead = range(self._first_break(lead), lead.stop)
+            if index + 1 < len(phrases):
+                tail = range(tail.start, self._first_break(tail))
+            found += self._weigh_phrase(lead, phrase, tail)
+        return found
+
+    def _first_break(self, stretch: range) -> int:
+        """Words between two orders go with the first as far as a break, then with the second."""
+        tokens = self._cursor.tokens
+        for at in stretch:
+            if tokens[at].gap > Gap.DOT or tokens[at].word in JOINERS:
+                return at
+        return stretch.stop if tokens[stretch.stop].gap > Gap.DOT else stretch.start
+
+    def _weigh_phrase(self, lead: range, phrase: Phrase, tail: range) -> list[Clause | Query]:
+        cursor = self._cursor
+        tokens = cursor.tokens
+        # A label or an aside ends at its colon, dash or comma, or where the writer says `I`.
+        cut = next(
+            (
+                at
+                for at in range(lead.stop, lead.start, -1)
+                if tokens[at - 1].word in (":", DASH)
+                or tokens[at].gap > Gap.DOT
+                or tokens[at].word in ("i", "please")
+            ),
+            lead.start,
+        )
+        # What comes before `so` is the reason for the order. An `or` puts both sides in doubt.
+        reasoned = tokens[cut].word == "so" and cut < lead.stop
+        near = (*lead[(cut - lead.start) * reasoned :], *tail)
+        near += (
+            (tail.stop,)
+            if tokens[tail.stop].word == "or" and tokens[tail.stop].gap < Gap.STOP
+            else ()
+        )
+        doubt = next((at for at in near if tokens[at].word in DOUBTS), None)
+        self._hearsay |= any(map(self._is_hearsay, lead))
+        if phrase.fault:
+            why = phrase.fault
+        elif doubt is not None and not self._is_banter(doubt, tail):
+            why = f"The '{cursor.written(doubt, doubt + 1)}' leaves it in doubt."
+        elif self._is_remark(lead, cut, phrase):
+            why = "It may be a remark rather than an order."
+        elif self._runs_on(phrase, tail):
+            why = "It names one place too many."
+        else:
+            text = cursor.written(phrase.start, phrase.end)
+            linked = (
+                bool(lead) and tokens[lead.start].word in JOINERS and not tokens[lead.start].gap
+            )
+            return [
+                *self._stray(range(lead.start, cut)),
+                *(
+                    clause._replace(text=text, joined=bool(index) or linked)
+                    for index, clause in enumerate(phrase.clauses)
+                    if clause.cancels or not clause.idle
+                ),
+                *self._stray(tail, beside=phrase.clauses[-1].verb),
+            ]
+        about = (
+            phrase.clauses[0].unit
+            if len(phrase.clauses) == 1 and self._is_remark(lead, cut, phrase)
+            else None
+        )
+        return [Query(cursor.written(lead.start, tail.stop), why, about)]
+
+    def _is_banter(self, at: int, tail: range) -> bool:
+        """In `A Mun H (not that it matters)` the doubtful word is not about the order."""
+        rest = range(at + 1, tail.stop)
+        harmless = self._cursor.tokens[at].word in (
+            "not",
+            "dont",
+            "never",
+            "wont",
+            "cant",
+            "rather",
+            "?",
+        )
+        return at in tail and harmless and len(tail) > 2 and not self._names_a_place(rest)
+
+    def _is_remark(self, lead: range, cut: int, phrase: Phrase) -> bool:
+        tokens, first = self._cursor.tokens, phrase.clauses[0]
+        # `MOSCOW to VIENNA:` is a dateline.
+        dateline = (
+            tokens[phrase.end].word == ":"
+            and tokens[phrase.end + 1].word.isalpha()
+            and first.to
+            and not (first.unit and first.unit.kind)
+        )
+        return (
+            bool(dateline)
+            or self._hearsay
+            or not (
+                all(map(self._is_preamble, range(cut, lead.stop)))
+                or self._opens_list(range(cut, lead.stop), phrase)
+            )
+        )
+
+    def _opens_list(self, lead: range, phrase: Phrase) -> bool:
+        """A few words before a run of orders introduce them, unless they name another power."""
+        cursor = self._cursor
+        following = self._phrases.get(phrase.end)
+        listed = bool(following and following.clauses and following.clauses[0].verb)
+        said = [cursor.tokens[at].word for at in lead]
+        names_power = any(len(word) > 3 and cursor.names.powers(word) for word in said)
+        return listed and len(said) < 5 and "to" not in said and not names_power
+
+    def _is_hearsay(self, at: int) -> bool:
+        word, following = (token.word for token in self._cursor.tokens[at : at + 2])
+        return word in HEARSAY or (word in ("next", "last") and following in TIMES)
+
+    def _is_preamble(self, at: int) -> bool:
+        word = self._cursor.tokens[at].word
+        return (
+            word in PREAMBLE
+            or word in VERBS
+            or misspelt_verb(word) is not None
+            or word.isdigit()
+            or len(word) == 1
+            or bool(self._cursor.names.powers(word))
+        )
+
+    def _runs_on(self, phrase: Phrase, tail: range) -> bool:
+        """Whether a place left over after an order could have been meant as part of it."""
+        tokens = self._cursor.tokens
+        last = phrase.clauses[-1]
+        if not tail or tokens[tail.start].gap > Gap.SPACE or last.verb is Verb.WAIVE:
+            return False
+        if last.verb in (Verb.SUPPORT, None) and not last.to:
+            return self._names_a_place(tail[:4])
+        return self._names_a_place(tail[:1])
+
+    def _names_a_place(self, stretch: range) -> bool:
+        cursor = self._cursor
+        return any(cursor.names.match(cursor.tokens, at, forgiving=False) for at in stretch)
+
+    def _stray(
+        self, stretch: range, whole_sentence: bool = False, beside: Verb | None = None
+    ) -> list[Clause | Query]:
+        """A query for words in which no order was found, if they look like one all the same."""
+        if not stretch:
+            return []
+        cursor = self._cursor
+        words = [cursor.tokens[at].word for at in stretch]
+        acts = any(word in VERBS and word not in ("moves", "s", "m", "w") for word in words)
+        lettered = any(map(self._looks_like_unit, stretch))
+        if whole_sentence:
+            places = sum(self._names_a_place(range(at, at + 1)) for at in stretch)
+            terse = len(words) < 6 and (places > 1 or (places and {DASH, "s", "to"} & {*words[1:]}))
+            wants = acts and (places or {"army", "fleet", "armies", "fleets", "unit"} & {*words})
+        else:
+            # Left over beside an order, and yet saying what some unit does.
+            terse = False
+            aids = any(word.startswith(("support", "convoy", "retreat")) for word in words)
+            listed = beside in (Verb.BUILD, Verb.DISBAND) and words[0] in JOINERS
+            wants = (aids or listed) and self._names_a_place(stretch)
+        if lettered or terse or wants:
+            text = cursor.written(stretch.start, stretch.stop)
+            return [Query(text, "It looks like an order, but no unit and action can be made out.")]
+        return []
+
+    def _looks_like_unit(self, at: int) -> bool:
+        """For `A Xyz-Bur` and `F Xyz H`."""
+        tokens = self._cursor.tokens
+        if tokens[at].word not in KINDS or not tokens[at + 1].word.isalpha():
+            return False
+        letter, name, third = tokens[at : at + 3]
+        text = self._cursor.text
+        opens = letter.gap > Gap.SPACE
+        named = text[name.start].isupper() and name.gap is Gap.SPACE
+        if third.gap is Gap.SPACE and (third.word in VERBS or third.word in (DASH, "to")):
+            return named or opens
+        return opens and named and text[letter.start].isupper() and third.gap > Gap.SPACE

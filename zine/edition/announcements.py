@@ -1,0 +1,114 @@
+"""What a report says of the players: calls, takeovers, proposals and contact details.
+
+This is the only place where a name or an address enters a game's report.
+"""
+
+from collections.abc import Iterator
+
+from zine.accounts.mailing import postal_address
+from zine.edition.turns import Instalment
+from zine.edition.views import Contact
+from zine.play.files import Kind, Notice
+from zine.play.game import Game
+from zine.play.stage import PlayedTurn, Stage
+from zine.play.votes import proposal_words
+from zine.rulesets.protocol import SeatLabel
+from zine.source.people import Person
+
+
+def public_name(game: Game, player: str) -> str:
+    return "" if game.file.anonymous else game.reader_name(player)
+
+
+def seat_labels(game: Game, stage: Stage, turn: PlayedTurn | None) -> dict[str, SeatLabel]:
+    """Those who played the turn; for a seat unnamed when it was sealed, today's player."""
+    players, missed = (turn.seal.players, turn.seal.missed) if turn else ({}, ())
+    labels = {}
+    for seat, chair in stage.roster.items():
+        idle = chair.disorder and not (turn and seat in (*turn.seal.heard, *turn.seal.taken_over))
+        status = "NMR" if seat in missed else "Civil disorder" if idle else ""
+        labels[seat] = SeatLabel(public_name(game, players.get(seat, chair.player)), status)
+    return labels
+
+
+def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
+    seal = turn.seal
+    for proposal in turn.before.proposals:
+        if seal.proposals.get(proposal.id) is False:
+            yield f"The proposal for {proposal_words(proposal)} fails."
+    for seat in seal.taken_over:
+        yield f"{public_name(game, seal.players.get(seat, '')) or 'The standby'} takes over {seat}."
+    for seat in seal.heard:
+        if turn.before.roster[seat].standby and _was_announced(game, seat, turn):
+            yield f"{seat}’s player is back, and the standby is thanked and released."
+    for seat in seal.disorder:
+        yield f"{seat} goes into civil disorder."
+    if seal.separated:
+        yield "The seasons are separated. Orders sent for the rest of this deadline stay on file."
+
+
+def _was_announced(game: Game, seat: str, turn: PlayedTurn) -> bool:
+    calls = [each for each in game.notices if each.kind is Kind.STANDBY and seat in each.powers]
+    return not turn.before.roster[seat].vacant and (
+        not calls or calls[-1].id in game.printed_notices
+    )
+
+
+def notice_words(game: Game, notice: Notice, stage: Stage) -> str:
+    """Nothing, for one that later turns have overtaken or that is printed in another way."""
+    seat = "".join(notice.powers)
+    name, kind = public_name(game, notice.player), notice.kind
+    if kind is Kind.STANDBY and stage.roster[seat].standby == notice.player and not stage.result:
+        return (
+            f"{name} is asked to stand by for {seat}, and to send orders."
+            if name
+            else f"A standby is called for {seat}."
+        )
+    if notice in stage.proposals and not stage.result:
+        missing = f"A vote not received counts as {game.house['missing vote']}."
+        return f"Proposed: {proposal_words(notice)}. Vote with your next moves. {missing}"
+    return {
+        Kind.NOTE: notice.text,
+        Kind.HOLD: f"The game is held over. {notice.text}",
+        Kind.CORRECTION: notice.text,
+        Kind.EDIT: f"The GM has changed the position. {notice.text}",
+        Kind.RESIGNATION: f"{seat}’s player has resigned.",
+        Kind.REPLACEMENT: f"{name or 'A new player'} now plays {seat}.",
+        Kind.DISORDER: f"{seat} goes into civil disorder.",
+    }.get(kind, "").strip()
+
+
+def contacts(part: Instalment) -> Iterator[Contact]:
+    game = part.game
+    if game.file.anonymous or part.stage.result:
+        return
+    people = game.folder.people
+    joining = {game.reader_id(notice.player) for notice in part.notices}
+    joining |= {
+        turn.seal.players.get(seat, "") for turn in part.turns for seat in turn.seal.taken_over
+    }
+    everyone = part.is_start or game.house["addresses"] == "always"
+    for seat, chair in part.stage.roster.items():
+        for player, role in ((chair.player, seat), (chair.standby, f"{seat} standby")):
+            person = people.get(game.reader_id(player))
+            if person is None:
+                continue
+            moved = _has_moved(game, person)
+            details = {
+                "address": ", ".join(postal_address(game.folder, person)),
+                "email": person.email,
+                "phone": person.phone,
+            }
+            shown = tuple(details[kind] for kind in person.print if details[kind])
+            if (shown or part.is_start) and (everyone or moved or person.id in joining):
+                yield Contact(role, person.name, shown, moved)
+
+
+def _has_moved(game: Game, person: Person) -> bool:
+    """Since the last issue that was posted to them."""
+    records = reversed(game.folder.records.values())
+    sent = (
+        copy.address for record in records for copy in record.copies if copy.reader == person.id
+    )
+    last = next(sent, ())
+    return "address" in person.print and bool(last) and last != postal_address(game.folder, person)

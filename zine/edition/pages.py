@@ -1,0 +1,44 @@
+"""Sections that are made from the zine's own records: the house rules, and the waiting lists."""
+
+from zine.edition.views import ListPage
+from zine.play.game import Game
+from zine.play.waiting import WaitingLists
+from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.house_rules import house_rules, sentences
+from zine.source.folder import Folder
+
+HOUSE_RULES = "house rules"
+WAITING_LISTS = "waiting lists"
+
+_SCHEMES = {
+    "separate": "Each phase has its own deadline.",
+    "uk": "Retreats and adjustments are sent with the moves before them, and may be conditional.",
+    "us": "Moves are sent with the retreats and adjustments before them, and may be conditional.",
+    "three": (
+        "Spring retreats are sent with the Fall moves, and Fall retreats with the adjustments."
+    ),
+}
+_PRESS = {
+    "none": "There is no press.",
+    "white": "Press is signed.",
+    "grey": "Press may be anonymous.",
+    "black": "Press may be anonymous, and may borrow any dateline but the GM’s.",
+}
+
+
+def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
+    if name == WAITING_LISTS:
+        names = folder.directory.names
+        lists = tuple(
+            (title[:1].upper() + title[1:], tuple(names[each.reader] for each in hopefuls))
+            for title, hopefuls in WaitingLists(folder).lists.items()
+        )
+        return ListPage(anchor, "Waiting Lists", "", lists, numbered=False)
+    common = sentences(house_rules(folder.settings_file))
+    groups = [("", tuple(common))]
+    for game in (Game(folder, each) for each in folder.game_names()):
+        if game.open_turn:
+            seasons = [] if game.variant == MANUAL else [_SCHEMES[game.file.seasons]]
+            own = [each for each in sentences(game.house) if each not in common]
+            groups.append((f"In {game.title}", (*seasons, _PRESS[game.file.press], *own)))
+    return ListPage(anchor, "House Rules", "", tuple(groups), numbered=True)

@@ -1,0 +1,62 @@
+"""A one-game flyer: the last sealed turn, to send to its players without waiting for an issue."""
+
+from datetime import date
+
+from zine.accounts.mailing import postal_address
+from zine.edition.assemble import edition_view, players_of
+from zine.edition.games import game_report
+from zine.edition.issue import IssueFile
+from zine.edition.turns import Instalment, unprinted_notices
+from zine.jobs.build import Output, plural
+from zine.play.deadlines import open_deadline
+from zine.play.game import Game
+from zine.post.labels import make_labels
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.people import SUBSCRIBER
+from zine.source.published import Copy
+from zine.source.writing import write_file
+from zine.typeset.engine import make_pdf
+from zine.typeset.issue import issue_html
+
+
+def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
+    """It charges no one and records nothing, so the next issue still prints what is unprinted."""
+    folder, last = game.folder, game.now.last
+    if last is None:
+        raise Refusal.of(
+            f"{game.title} has no sealed turn. Run `zine adjudicate {game.name} --seal`."
+        )
+    deadline = open_deadline(game)[0]
+    part = Instalment(game, [last], unprinted_notices(game), game.now)
+    section = game_report(
+        part, "flyer", today, deadline.day if deadline and deadline.day >= today else None, findings
+    )
+    if section.next_turn and not section.deadline:
+        findings.warn(
+            Mistake(f"The flyer has no deadline. Set one with `zine game deadline {game.name}`.")
+        )
+    readers = players_of(game, last.before) | players_of(game, game.now)
+    people = [person for person in folder.people.values() if person.id in readers]
+    copies = [
+        Copy.model_construct(
+            reader=each.id, name=each.name, address=postal_address(folder, each), status=SUBSCRIBER
+        )
+        for each in people
+    ]
+    settings = folder.settings
+    edition = edition_view(
+        settings, IssueFile.model_construct(number="flyer", date=today), len(copies), (section,)
+    )
+    pages = make_pdf(issue_html(edition, folder.root, "flyer.html"), folder.root, findings)
+    labels = make_labels(folder.root, copies, settings.currency, settings.stock, 0, findings)
+    path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
+    write_file(path, pages.content)
+    write_file(labels_path := path.with_stem(f"{path.stem}-labels"), labels.content)
+    emails = ", ".join(person.email for person in people if person.email)
+    return [
+        Output(
+            path,
+            plural(pages.pages, "page") + (f". Players with e-mail: {emails}" if emails else ""),
+        ),
+        Output(labels_path, plural(sum(bool(copy.address) for copy in copies), "label")),
+    ]

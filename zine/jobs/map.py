@@ -1,0 +1,34 @@
+"""A game's map as a file of its own."""
+
+from pathlib import Path
+
+from zine.play.adjudication import Proof
+from zine.play.game import Game
+from zine.rulesets.standard.ruleset import Standard
+from zine.source.mistakes import Refusal, refusing
+from zine.source.writing import write_file
+from zine.typeset.maps import map_file
+
+
+def draw_map(game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None) -> Path:
+    """Of the last sealed position, or that after a named turn, which may be the open one."""
+    if not isinstance(game.rules, Standard):
+        raise Refusal.of(
+            f"{game.title} is run by hand, and has no map. Put a picture in its report."
+        )
+    played, state = game.now.last, game.now.state
+    if turn:
+        with refusing():
+            turn_id = game.known_turn(turn)
+        played = (
+            next((each for each in game.sealed if each.id == turn_id), None)
+            or Proof.of_open_turn(game).played
+        )
+        state = game.rules.after(played.played) if played.played else played.before.state
+    diagram = game.rules.diagram(state, played.played if played and arrows else None)
+    path = (
+        path
+        or game.folder.build_folder("maps") / f"{game.name}-{played.id if played else 'start'}.svg"
+    )
+    write_file(path, map_file(diagram, path.suffix.lower(), colour))
+    return path

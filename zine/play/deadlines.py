@@ -1,0 +1,26 @@
+"""When a turn's orders are due: the game's own deadline, or else that of the issue."""
+
+from zine.play.game import Game
+from zine.play.stage import Stage
+from zine.source.dates import Moment
+from zine.source.published import Published
+
+
+def own_deadline(game: Game, stage: Stage) -> Moment | None:
+    turn = game.turn_from(stage)
+    own = game.turn_file(turn.id).deadline if turn else None
+    return own or (game.turn_file(stage.last.id).next_deadline if stage.last else None)
+
+
+def _last_report(game: Game) -> Published | None:
+    records = reversed(game.folder.records.values())
+    return next((each for each in records if game.name in (*each.turns, *each.notices)), None)
+
+
+def open_deadline(game: Game) -> tuple[Moment | None, bool]:
+    """The deadline, and whether it is the game's own."""
+    own, report = own_deadline(game, game.now), _last_report(game)
+    # One that had passed when the game was held over gives way to that issue's.
+    if own and not (report and own.day < report.date):
+        return own, True
+    return (Moment(report.deadline) if report and report.deadline else None), False

@@ -1,0 +1,52 @@
+"""Changes to a turn's file. Call these under the folder's lock."""
+
+from typing import Any
+
+from zine.play.files import as_sets
+from zine.play.game import Game
+from zine.source.document import Document, Keys
+from zine.source.schema import FORMAT
+from zine.source.splice import with_items, with_value
+from zine.source.writing import write_file
+
+_NEW_TURN = """\
+# {game}, {turn}. This file is secret: only the results, the press and the GM's words are printed.
+# The notes are Markdown. For several lines, put | after the colon and indent them beneath.
+format: {format}
+headline:
+notes:
+"""
+
+
+class TurnEdit:
+    """For the open turn, unless another is named."""
+
+    def __init__(self, game: Game, turn_id: str = "") -> None:
+        self._game = game
+        turn_id = turn_id or game.needs_open_turn().id
+        self.document = game.turn_document(turn_id)
+        self.file = game.parse_turn(self.document)
+        if not self.document.text:
+            text = _NEW_TURN.format(game=game.title, turn=turn_id, format=FORMAT)
+            self.document = Document(self.document.path, text)
+
+    def set(self, keys: Keys, value: Any) -> "TurnEdit":
+        self.document = with_value(self.document, keys, value)
+        return self
+
+    def add(self, keys: Keys, item: Any) -> "TurnEdit":
+        self.document = with_items(self.document, keys, [item])
+        return self
+
+    def spell_out_sets(self, seat: str) -> "TurnEdit":
+        """Turns orders typed the short way into a list of sets, so that one can be added to."""
+        typed = self.document.get("orders", seat)
+        if typed and not (
+            isinstance(typed, list) and all(isinstance(each, dict) for each in typed)
+        ):
+            self.set(("orders", seat), as_sets(typed))
+        return self
+
+    def save(self) -> None:
+        self._game.parse_turn(self.document)
+        write_file(self.document.path, self.document.text)

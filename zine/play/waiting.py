@@ -1,0 +1,82 @@
+"""`games/waiting.yaml`: who is waiting for a game, and who will stand by."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from zine.play.files import Reader
+from zine.source.document import Document
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal, refusing, suggest
+from zine.source.schema import Line, Model, Several, StoredFile
+from zine.source.splice import Inline, with_items, without_item
+from zine.source.writing import write_file
+
+STANDBYS = "standbys"
+
+_NEW = (
+    "# Waiting lists, in order of joining. The list called standbys is for every game.\nformat: 1\n"
+)
+
+
+class Hopeful(Model):
+    reader: Reader
+    # Powers in order of preference, by name or initial. Never printed.
+    prefers: Line = ""
+
+
+class _WaitingFile(StoredFile):
+    lists: dict[
+        str,
+        Several[
+            Annotated[
+                Hopeful, BeforeValidator(lambda v: {"reader": v} if isinstance(v, str) else v)
+            ]
+        ],
+    ] = {}
+
+
+class WaitingLists:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._document = Document.load_or_new(folder.root / "games" / "waiting.yaml", _NEW)
+        self.lists = self._document.parse(_WaitingFile, reader=folder.reader_finder()).lists
+
+    def _spelt(self, name: str) -> str:
+        name = STANDBYS if name.lower() == "standby" else name
+        return next((known for known in self.lists if known.casefold() == name.casefold()), name)
+
+    def named(self, name: str) -> tuple[Hopeful, ...]:
+        if self._spelt(name) not in self.lists:
+            hint = suggest(name, self.lists)
+            raise Refusal.of(f"There is no list '{name}'. {hint} `zine waiting add` starts one.")
+        return self.lists[self._spelt(name)]
+
+    def add(self, name: str, who: str, prefers: str) -> int:
+        """Returns how many are now on the list."""
+        with refusing():
+            reader = self._folder.directory.find(who)
+        present = self.lists.get(self._spelt(name), ())
+        if any(each.reader == reader for each in present):
+            raise Refusal.of(
+                f"{who} is already on that list. To change it, edit {self._document.path.name}."
+            )
+        entry = Inline(reader=reader, prefers=prefers)
+        write_file(
+            self._document.path,
+            with_items(self._document, ("lists", self._spelt(name)), [entry]).text,
+        )
+        return len(present) + 1
+
+    def remove(self, name: str, *whos: str) -> None:
+        listed = [each.reader for each in self.named(name)]
+        with refusing():
+            readers = list(map(self._folder.directory.find, whos))
+        if absent := [
+            who for who, reader in zip(whos, readers, strict=True) if reader not in listed
+        ]:
+            raise Refusal.of(f"{absent[0]} is not on that list. `zine waiting list` shows who is.")
+        document = self._document
+        for index in sorted(map(listed.index, readers), reverse=True):
+            document = without_item(document, ("lists", self._spelt(name)), index)
+        write_file(document.path, document.text)

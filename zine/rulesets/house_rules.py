@@ -1,0 +1,43 @@
+"""House rules: named settings, from the defaults, then `zine.yaml`, then a game's own file."""
+
+from collections.abc import Mapping
+
+from zine.source.assets import asset
+from zine.source.document import Document
+from zine.source.mistakes import Findings
+from zine.source.schema import choose
+
+HouseRules = Mapping[str, str]
+
+_KEY = "house rules"
+_BRITISH = ("gb", "uk", "ie", "united kingdom", "great britain", "england", "scotland", "wales")
+
+
+def house_rules(settings: Document, *games: Document) -> HouseRules:
+    known: dict[str, dict[str, str]] = asset("house-rules.yaml")
+    rules = {name: next(iter(choices)) for name, choices in known.items()}
+    if str(settings.get("country")).strip().lower() in _BRITISH:
+        rules["style"] = "british"
+    findings = Findings()
+    for document in (settings, *games):
+        given = document.get(_KEY) or {}
+        if not isinstance(given, dict):
+            findings.add(
+                document.mistake((_KEY,), "Write each rule beneath this, as `name: choice`.")
+            )
+            continue
+        for key, value in given.items():
+            try:
+                name = choose(key, list(known), "a house rule")
+                rules[name] = choose(
+                    str(value or rules[name]), list(known[name]), f"a choice for `{name}`"
+                )
+            except ValueError as fault:
+                findings.add(document.mistake((_KEY, key), str(fault)))
+    findings.settle()
+    return rules
+
+
+def sentences(rules: HouseRules) -> list[str]:
+    known = asset("house-rules.yaml")
+    return [sentence for name, choice in rules.items() if (sentence := known[name][choice])]

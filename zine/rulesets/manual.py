@@ -1,0 +1,166 @@
+"""A game that the GM judges by hand. The rules know only its seats, turns and scores."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import NamedTuple
+
+from zine.rulesets.protocol import (
+    Adjudication,
+    Dossier,
+    Glance,
+    Json,
+    Receipt,
+    SeatLabel,
+    Table,
+    Turn,
+)
+from zine.source.document import Section
+from zine.source.schema import Model, Score
+
+_BY_HAND = "This game is run by hand, so zine knows only its scores."
+
+
+class Standing(NamedTuple):
+    turns_played: int
+    totals: Mapping[str, Decimal]
+
+
+class Round(NamedTuple):
+    before: Standing
+    scores: Mapping[str, Decimal]
+
+
+@dataclass(frozen=True)
+class ManualReport:
+    players: tuple[tuple[str, SeatLabel], ...]
+    league: Table | None
+    kind: str = "manual"
+
+
+class _Start(Model):
+    turn: int = 1
+    scores: dict[str, Score] = {}
+
+
+class _Record(Model):
+    scores: dict[str, Score] = {}
+
+
+def _figure(score: Decimal | None) -> str:
+    return "–" if score is None else f"{score.normalize():f}"
+
+
+class Manual:
+    title = ""
+    version = "1"
+
+    def __init__(self, seats: tuple[str, ...], turns: tuple[str, ...]) -> None:
+        self.seats = seats
+        self._turns = turns
+
+    def start(self, given: Section | None) -> Standing:
+        start = given.parse(_Start) if given else _Start()
+        return Standing(max(0, start.turn - 1), start.scores)
+
+    def store(self, state: Standing) -> Json:
+        return {"turn": state.turns_played + 1, "scores": state.totals}
+
+    def show(self, state: Standing) -> Json:
+        turn = self.turn(state)
+        scores = {seat: _figure(total) for seat, total in state.totals.items()}
+        return {"phase": turn and turn.title, "units": {}, "centres": {}, "scores": scores}
+
+    def edited(self, state: Standing, add: Sequence[str], remove: Sequence[str]) -> Standing:
+        raise ValueError(f"{_BY_HAND} Give the new totals with --from.")
+
+    def differences(self, old: Standing, new: Standing) -> list[str]:
+        return [
+            f"{seat} has {_figure(new.totals.get(seat))}, not {_figure(old.totals.get(seat))}."
+            for seat in self.seats
+            if old.totals.get(seat) != new.totals.get(seat)
+        ]
+
+    def _title(self, index: int) -> str:
+        return self._turns[index] if index < len(self._turns) else f"Turn {index + 1}"
+
+    def turn(self, state: Standing, separated: bool = False) -> Turn | None:
+        number = str(state.turns_played + 1)
+        return (
+            None if self.result(state) else Turn(number, self._title(state.turns_played), (number,))
+        )
+
+    def turn_id(self, text: str) -> str:
+        for index, title in enumerate(self._turns):
+            if title.casefold() == text.casefold() and not text.isdigit():
+                return str(index + 1)
+        if found := re.fullmatch(r"(?:turn )?([1-9][0-9]{0,3})", text, re.I):
+            return found[1]
+        raise ValueError(f"'{text}' is not a turn. Write its number, counting from 1.")
+
+    def result(self, state: Standing) -> str:
+        over = self._turns and state.turns_played >= len(self._turns)
+        return "The last turn has been played." if over else ""
+
+    def survivors(self, state: Standing) -> list[str]:
+        return list(self.seats)
+
+    due = survivors
+
+    def glance(self, state: Standing, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
+        return Glance(has_orders=bool(text.strip()), has_queries=False)
+
+    def receipt(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
+        lines = "\n".join(dossier.orders[seat].texts).split("\n")
+        return Receipt(understood=tuple(line for line in lines if line.strip()))
+
+    def adjudicate(self, state: Standing, dossier: Dossier[Round]) -> Adjudication[Round]:
+        played = Round(state, dossier.scores)
+        phase = {**self.show(self.after(played)), "phase": self._title(state.turns_played)}
+        # With none on file at all, the orders are going straight to an outside GM.
+        return Adjudication(played, [phase], {}, tuple(dossier.missed) if dossier.orders else ())
+
+    def after(self, played: Round) -> Standing:
+        totals = dict(played.before.totals)
+        for seat, score in played.scores.items():
+            totals[seat] = totals.get(seat, Decimal(0)) + score
+        return Standing(played.before.turns_played + 1, totals)
+
+    def holds(self, played: Round, seat: str, condition: str) -> bool:
+        raise ValueError(_BY_HAND)
+
+    def explain(self, played: Round, subject: str) -> list[str]:
+        raise ValueError(_BY_HAND)
+
+    def record(self, played: Round) -> Json:
+        return {"scores": {seat: _figure(score) for seat, score in played.scores.items()}}
+
+    def restore(self, before: Standing, record: Section) -> Round:
+        return Round(before, record.parse(_Record).scores)
+
+    def report(
+        self, state: Standing, played: Round | None, labels: Mapping[str, SeatLabel]
+    ) -> ManualReport:
+        totals = self.after(played).totals if played else state.totals
+        scores = played.scores if played else {}
+        points = {seat: totals.get(seat, Decimal(0)) for seat in self.seats}
+        rows = []
+        for seat in sorted(points, key=lambda seat: -points[seat]):
+            place = 1 + sum(other > points[seat] for other in points.values())
+            tied = "=" * (list(points.values()).count(points[seat]) > 1)
+            rows.append((f"{place}{tied} {seat}", _figure(scores.get(seat)), _figure(points[seat])))
+        league = Table("League table", ("This turn", "Total"), tuple(rows)) if totals else None
+        return ManualReport(
+            tuple((seat, labels.get(seat, SeatLabel())) for seat in self.seats), league
+        )
+
+    def history(self, turns: Sequence[Round], earlier: Mapping[int, Mapping[str, int]]) -> Table:
+        scored = [each for each in turns if each.scores]
+        return Table(
+            "Scores",
+            tuple(self._title(each.before.turns_played) for each in scored),
+            tuple(
+                (seat, *(_figure(each.scores.get(seat)) for each in scored)) for seat in self.seats
+            ),
+        )

@@ -1,0 +1,110 @@
+"""The centre chart of a report, and the history chart of a whole game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from zine.diplomacy.adjustments import adjustment
+from zine.diplomacy.board import province_of
+from zine.diplomacy.judge import Outcome, occupied_centres
+from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.variant import Variant
+from zine.rulesets.protocol import Table
+from zine.rulesets.standard.notation import Notation
+
+
+@dataclass(frozen=True)
+class ChartRow:
+    power: str
+    kept: tuple[str, ...]
+    gained: tuple[str, ...]
+    lost: tuple[str, ...]
+    centres: int
+    units: tuple[str, ...]
+    adjustment: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    rows: tuple[ChartRow, ...]
+    neutral: tuple[str, ...]
+    # Whether this is the count at the end of a Fall, and whether retreats could still alter it.
+    autumn: bool
+    provisional: bool
+
+
+def chart(
+    variant: Variant, notation: Notation, before: Position, outcomes: Sequence[Outcome]
+) -> Chart:
+    after = outcomes[-1].after if outcomes else before
+    fall = next((o.after for o in reversed(outcomes) if o.before.phase.season == "F"), None)
+    provisional = fall is not None and bool(fall.dislodged)
+    owners = occupied_centres(variant, after) if provisional else after.centres
+
+    def names(centres: set[str]) -> tuple[str, ...]:
+        return tuple(map(notation.place, sorted(centres)))
+
+    def unit_name(unit: Unit) -> str:
+        standing = after.units.get(province_of(unit.place)) == unit
+        return notation.unit(unit.kind, unit.place) + ("" if standing else " (dislodged)")
+
+    rows = []
+    for power in variant.powers:
+        had = {centre for centre, owner in before.centres.items() if owner == power}
+        has = {centre for centre, owner in owners.items() if owner == power}
+        if had or has or _units(after, power):
+            rows.append(
+                ChartRow(
+                    power,
+                    kept=names(has & had),
+                    gained=names(has - had),
+                    lost=names(had - has),
+                    centres=len(has),
+                    units=tuple(map(unit_name, _units(after, power))),
+                    adjustment=_due(variant, power, fall, owners) if fall else "",
+                )
+            )
+    return Chart(
+        tuple(rows), names(set(variant.board.centres) - owners.keys()), bool(fall), provisional
+    )
+
+
+def _units(position: Position, power: str) -> list[Unit]:
+    units = [*position.units.values(), *(each.unit for each in position.dislodged.values())]
+    return sorted(unit for unit in units if unit.power == power)
+
+
+def _due(variant: Variant, power: str, fall: Position, owners: Mapping[str, str]) -> str:
+    centres = sum(owner == power for owner in owners.values())
+    spare = centres - len(_units(fall, power))
+    if not centres:
+        return "out"
+    if spare <= 0:
+        return f"removes {-spare}" if spare else "even"
+    room = min(spare, adjustment(variant, Position(fall.phase, fall.units, owners), power))
+    if room == spare:
+        return f"builds {spare}"
+    return f"{f'builds {room}' if room else 'no room'}, {spare - room} short"
+
+
+def history(
+    variant: Variant, outcomes: Sequence[Outcome], earlier: Mapping[int, Mapping[str, int]]
+) -> Table:
+    """Centres by year, with a dash once a power is out and a star for each unit short."""
+    years = {
+        year: {p: str(counts.get(p) or "–") for p in variant.powers}
+        for year, counts in earlier.items()
+    }
+    for outcome in outcomes:
+        phase, after = outcome.before.phase, outcome.after
+        if phase.season != "S" and not after.dislodged:
+            # With no room to build, no Winter is played, so the shortfall is worked out here.
+            short = {
+                power: after.spare_centres(power)
+                - (adjustment(variant, after, power) if phase.season == "F" else 0)
+                for power in variant.powers
+            }
+            counts = after.centre_counts()
+            years[phase.year] = {p: f"{counts[p] or '–'}{'*' * short[p]}" for p in variant.powers}
+    head = sorted(years)
+    rows = tuple((power, *(years[year][power] for year in head)) for power in variant.powers)
+    return Table("History (* a unit short)", tuple(f"’{year % 100:02}" for year in head), rows)

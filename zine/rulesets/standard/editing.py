@@ -1,0 +1,80 @@
+"""The GM's edits of a position, and the difference between two positions in words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zine.diplomacy.board import province_of
+from zine.diplomacy.position import Dislodged, Position
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.setup import parse_unit, power_named
+from zine.diplomacy.variant import Variant
+from zine.rulesets.standard.notation import Notation, either
+
+_HOW = 'Write a unit like "France: A Par", or a centre like "France: Bel".'
+
+
+def edited(
+    variant: Variant, position: Position, add: Sequence[str], remove: Sequence[str]
+) -> Position:
+    units, centres = dict(position.units), dict(position.centres)
+    for text, adding in (*((each, False) for each in remove), *((each, True) for each in add)):
+        name, colon, what = (part.strip() for part in text.partition(":"))
+        if not colon:
+            raise ValueError(f"'{text}' does not name its power. {_HOW}")
+        power = power_named(variant, name)
+        centre = Names.of(variant).only_province(what)
+        if centre:
+            if centre not in variant.board.centres or not (adding or centres.get(centre) == power):
+                raise ValueError(
+                    f"'{what}' is not a centre{'' if adding else f' of {power}'}. {_HOW}"
+                )
+            centres[centre] = power
+            if not adding:
+                del centres[centre]
+            continue
+        unit = parse_unit(variant, power, what)
+        there = units.get(province := province_of(unit.place))
+        if adding and there:
+            raise ValueError(f"{there.power} already has {there}. Remove it too.")
+        if adding:
+            units[province] = unit
+        elif there and there.power == power:
+            del units[province]
+        else:
+            raise ValueError(f"{power} has no {what}. `zine game show` lists the units.")
+    dislodged = {
+        at: Dislodged(unit, open_)
+        for at, (unit, retreats) in position.dislodged.items()
+        if (open_ := tuple(place for place in retreats if province_of(place) not in units))
+    }
+    return replace(position, units=units, centres=centres, dislodged=dislodged)
+
+
+def differences(variant: Variant, notation: Notation, old: Position, new: Position) -> list[str]:
+    def assets(position: Position, power: str) -> set[str]:
+        return {
+            *(notation.unit(u.kind, u.place) for u in position.units.values() if u.power == power),
+            *(
+                f"a retreat for {notation.unit(unit.kind, unit.place)} to "
+                f"{either([*map(notation.place, retreats)])}"
+                for unit, retreats in position.dislodged.values()
+                if unit.power == power
+            ),
+            *(
+                f"ownership of {notation.place(at)}"
+                for at, owner in position.centres.items()
+                if owner == power
+            ),
+        }
+
+    sentences = []
+    for power in variant.powers:
+        had, has = assets(old, power), assets(new, power)
+        parts = [
+            f"{verb} {either(sorted(things), 'and')}"
+            for verb, things in (("now has", has - had), ("no longer has", had - has))
+            if things
+        ]
+        if parts:
+            sentences.append(f"{power} {', and '.join(parts)}.")
+    return sentences

@@ -1,0 +1,187 @@
+"""Why each order ended as it did, in plain English, from the judge's causes."""
+
+from collections.abc import Iterator, Sequence
+
+from zine.diplomacy.board import ARMY, province_of
+from zine.diplomacy.judge import Outcome
+from zine.diplomacy.orders import Mark, Result, Verb
+from zine.diplomacy.phase import MOVES, RETREATS
+from zine.diplomacy.reader.cursor import Cursor
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.variant import Variant
+from zine.rulesets.standard.notation import Notation, either
+
+
+def explain(
+    variant: Variant, notation: Notation, outcomes: Sequence[Outcome], subject: str
+) -> list[str]:
+    """`subject` is a power, a unit or an order. With none, every order that failed."""
+    power = next((each for each in variant.powers if each.casefold() == subject.casefold()), None)
+    mention = None if power else Cursor(subject, Names.of(variant)).unit()
+    unit = mention.provinces if mention else ()
+    if subject and not (power or unit):
+        raise ValueError(
+            f"'{subject}' is not a power or a unit. Name one like France or \"A Par\"."
+        )
+    lines = [
+        f"{result.power}, {notation.order(result.order, result.power, outcome.before)}: "
+        + " ".join(_Reasons(variant, notation, outcome).of(result))
+        for outcome in outcomes
+        for result in outcome.results
+        if (
+            province_of(result.order.place) in unit
+            if unit
+            else power in (None, result.power) and (result.mark or result.dislodged_by)
+        )
+    ]
+    return lines or ["No unit there had an order." if unit else "No order failed."]
+
+
+class _Reasons:
+    def __init__(self, variant: Variant, notation: Notation, outcome: Outcome) -> None:
+        self._board = variant.board
+        self._notation = notation
+        self._before = outcome.before
+        self._results = {province_of(r.unit.place): r for r in outcome.results if r.unit}
+
+    def of(self, result: Result) -> Iterator[str]:
+        yield self._mark(result)
+        if result.dislodged_by:
+            yield f"It was dislodged by {self._force(result.dislodged_by)}."
+
+    def _name(self, place: str) -> str:
+        province, _, coast = place.partition("/")
+        return self._board.provinces[province].name + (f" ({coast})" if coast else "")
+
+    def _unit(self, province: str) -> str:
+        result = self._results[province]
+        return self._notation.owned_unit(result.power, result.order.kind, result.order.place)
+
+    def _order(self, province: str) -> str:
+        result = self._results[province]
+        if result.mark is Mark.UNORDERED:
+            return f"{self._unit(province)} had no order"
+        order = self._notation.order(result.order, result.power, self._before)
+        return (
+            f"{result.power} ordered "
+            f"{order}{', which was impossible' * (result.mark is Mark.IMPOSSIBLE)}"
+        )
+
+    def _supporters(self, province: str) -> list[str]:
+        return [
+            at
+            for at, result in self._results.items()
+            if result.order.verb is Verb.SUPPORT
+            and province_of(result.order.other) == province
+            and not result.mark
+        ]
+
+    def _backing(self, province: str) -> str:
+        supporters = [self._unit(at) for at in self._supporters(province)]
+        return f"supported by {either(supporters, 'and')}" if supporters else "unsupported"
+
+    def _force(self, province: str) -> str:
+        return f"{self._unit(province)}, {self._backing(province)}"
+
+    def _mark(self, result: Result) -> str:
+        order, mark, kind = result.order, result.mark, self._before.phase.kind
+        other = province_of(order.other)
+        if mark is Mark.UNORDERED:
+            fate = {MOVES: "held", RETREATS: "was disbanded"}.get(
+                kind, "was removed as the farthest from a centre"
+            )
+            return f"It had no order that could be read, so it {fate}."
+        if mark is Mark.NO_SUCH_UNIT:
+            if result.unit:
+                return f"There was no unit in {self._name(other)}."
+            return f"{result.power} had no unit in {self._name(order.place)} that could do this."
+        if mark is Mark.IMPOSSIBLE:
+            return self._impossible(result)
+        if mark is Mark.NO_SUCH_ORDER:
+            walked = order.verb is Verb.CONVOY and self._results[other].order.to == order.to
+            return (
+                "The army went by land." if walked else f"It does not match: {self._order(other)}."
+            )
+        if mark is Mark.ORDERED_TO_MOVE:
+            return f"A unit that moves cannot be supported in place, and {self._order(other)}."
+        if mark is Mark.CUT:
+            return f"The support was cut by {either([*map(self._unit, result.by)], 'and')}."
+        if mark is Mark.NO_CONVOY:
+            if result.by:
+                return (
+                    "The convoy was broken when "
+                    f"{either([*map(self._unit, result.by)], 'and')} was dislodged."
+                )
+            return "No complete chain of fleets was ordered to carry the army."
+        if mark is Mark.PARADOX:
+            return (
+                "The army would have cut a support on which its own convoy hung. In such a "
+                "paradox the convoy fails."
+            )
+        if mark is Mark.SURPLUS:
+            return "The unit already had an order, and the first counts."
+        return self._bounce(result) if mark is Mark.BOUNCE else "The order was carried out."
+
+    def _bounce(self, result: Result) -> str:
+        origin, to = province_of(result.order.place), province_of(result.order.to)
+        if self._before.phase.kind == RETREATS:
+            return (
+                f"{either([*map(self._unit, result.by)], 'and')} retreated there too, so all "
+                "are disbanded."
+            )
+        reasons = [f"It went in {self._backing(origin)}."]
+        for province in result.by:
+            blocker = self._results[province]
+            if province != to:
+                reasons.append(f"{self._force(province)}, also moved there.")
+            elif blocker.power == result.power:
+                reasons.append(
+                    f"{self._unit(to)} was still there, and no power dislodges its own unit."
+                )
+            elif province_of(blocker.order.to) == origin and blocker.order.verb is Verb.MOVE:
+                reasons.append(f"{self._force(to)}, came the other way.")
+            elif blocker.order.verb is Verb.MOVE and blocker.mark is not Mark.IMPOSSIBLE:
+                reasons.append(f"{self._unit(to)} failed to leave.")
+            else:
+                reasons.append(f"{self._force(to)}, held the province.")
+        defender = self._results.get(to)
+        if defender and any(
+            self._results[at].power == defender.power != result.power
+            for at in self._supporters(origin)
+        ):
+            reasons.append(f"{defender.power}'s support does not count against its own unit.")
+        return " ".join(reasons)
+
+    def _impossible(self, result: Result) -> str:
+        order = result.order
+        unit = "An army" if order.kind == ARMY else "A fleet"
+        here = self._name(order.place) if order.place else ""
+        if order.verb is Verb.MOVE:
+            by_sea = ", and no chain of fleets could carry it" * (order.kind == ARMY)
+            if order.via_convoy and order.kind == ARMY:
+                return f"No chain of fleets at sea links {here} with {self._name(order.to)}."
+            return f"{unit} in {here} cannot reach {self._name(order.to)}{by_sea}."
+        if order.verb is Verb.SUPPORT:
+            target = province_of(order.to or order.other)
+            if target in self._board.reach[order.kind].get(order.place, ()):
+                return "The move that it supports is impossible."
+            return (
+                f"{unit} in {here} cannot reach {self._name(target)}, so cannot give support there."
+            )
+        if order.verb is Verb.CONVOY:
+            return (
+                "Only a fleet at sea can convoy, only an army, and only on a route that needs it."
+            )
+        if order.verb is Verb.RETREAT and (
+            dislodged := self._before.dislodged.get(province_of(order.place))
+        ):
+            return (
+                "Its only retreats were "
+                f"{either([*map(self._name, dislodged.retreats), 'off the board'], 'and')}."
+            )
+        if order.verb is Verb.DISBAND:
+            return "No removal was due."
+        return (
+            "A build needs a spare centre, and an empty home centre, still owned, that suits "
+            "the unit."
+        )

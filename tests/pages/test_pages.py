@@ -111,6 +111,16 @@ def test_text_that_the_layout_drops_is_named(ed):
     assert "did not reach the pages: 'Vanished words'" in ed.ok("build").err
 
 
+def test_a_map_at_the_very_end_keeps_clear_of_the_mailing_panel(ed):
+    ed.game()
+    ed.issue(1, "game: alba")
+    assert "did not reach" not in ed.ok("build").err
+    *_, words = boxes = word_boxes(ed.root / "build/1/issue.pdf")
+    assert any(word == "Nao" for page in boxes for word, *_ in page)
+    stamp = next(top for word, _, top, *_ in words if word == "Stamp")
+    assert all(bottom < stamp for word, *_, bottom in words if word in ("Tun", "army"))
+
+
 BLOCKS = [
     "{}",
     "## {}",
@@ -146,8 +156,15 @@ def test_no_word_is_lost_or_leaves_the_page(ed, paper, sections):
             for block, size in blocks
         ]
         ed.write(f"issues/1/{index}.md", "\n\n".join(["# Title", *filled, "z" * 150]))
-    ed.issue(1, *(f"{('article', 'letters')[i % 2]}: {i}.md" for i in range(len(sections))))
-    assert sorted(re.findall(r"w\d+x", ed.printed())) == sorted(words)
+    contents = [f"{('article', 'letters')[i % 2]}: {i}.md" for i in range(len(sections))]
+    # A map floats, so it is tried before, between and after the text.
+    if not (ed.root / "games").exists():
+        ed.game()
+    contents.insert(len(words) % (len(contents) + 1), "game: alba")
+    ed.issue(1, *contents)
+    text = ed.printed()
+    assert sorted(re.findall(r"w\d+x", text)) == sorted(words)
+    assert text.count("centre and its owner") == 1
     page = PAGES[paper]
     for boxes in word_boxes(ed.root / "build/1/issue.pdf"):
         assert max(right for *_, right, _ in boxes) < page.width - page.margin + 1

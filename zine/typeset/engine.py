@@ -79,13 +79,28 @@ class _Complaints(logging.Handler):
             self._findings.warn(Mistake(f"Typesetting: {message}"))
 
 
+def _laid_out(html: str, root: Path) -> tuple[Any, Any]:
+    """Lays out again if a map that sank was lost off the end, or landed on the mailing panel."""
+    weasyprint = _weasyprint()
+    sinking, in_flow = set(re.findall(r'<div class="sunk" id="(sunk-[\w-]+)"', html)), set[str]()
+    while True:
+        rules = "".join(f"#{anchor} {{ float: none }}" for anchor in sorted(in_flow))
+        styled = html.replace("</style>", f"{rules}</style>", 1)
+        source = weasyprint.HTML(string=styled, base_url=f"{root}/", url_fetcher=_fetcher(root))
+        document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
+        settled = [page.anchors for page in document.pages if "panel" not in page.anchors]
+        adrift = sinking.difference(in_flow, *settled)
+        if not adrift:
+            return source, document
+        in_flow |= adrift
+
+
 def make_pdf(html: str, root: Path, findings: Findings) -> Pdf:
     weasyprint = _weasyprint()
     complaints = _Complaints(findings)
     weasyprint.LOGGER.addHandler(complaints)
     try:
-        source = weasyprint.HTML(string=html, base_url=f"{root}/", url_fetcher=_fetcher(root))
-        document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
+        source, document = _laid_out(html, root)
         for words in lost_text(source, document):
             findings.warn(Mistake(f"Some of this did not reach the pages: '{words}'. Split it up."))
         pdf = Pdf(document.write_pdf(), len(document.pages))

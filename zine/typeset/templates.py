@@ -1,5 +1,6 @@
 """Fills the templates. A name is looked up in the zine's folder, then in the program's."""
 
+import re
 import traceback
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,11 @@ def _map(diagram: Diagram) -> Markup:
     return Markup(map_svg(diagram))
 
 
+def _tight(html: Markup) -> Markup:
+    """WeasyPrint does not collapse the white space in a footnote, so it is done here."""
+    return Markup(re.sub(r"\s+", " ", re.sub(r">\s*\n\s*<", "><", html)))
+
+
 def fill(root: Path, name: str, **views: Any) -> str:
     folders = [root / "templates", BUNDLED / "templates"]
     environment = ImmutableSandboxedEnvironment(
@@ -27,6 +33,8 @@ def fill(root: Path, name: str, **views: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+
+    environment.filters["tight"] = _tight
 
     def asset(asset_name: str) -> str:
         own = root / "assets" / asset_name

@@ -22,7 +22,7 @@ def change(cursor: Cursor, heading: Verb | None) -> list[Clause]:
         found = _replacement(cursor)
     elif word in _CANCEL or (word, following) in (("instead", "of"), ("rather", "than")):
         cursor.at += 1 if word in _CANCEL else 2
-        found = _withdrawn(cursor, heading)
+        found = _withdrawn(cursor, heading, outright=word in _CANCEL)
     if not found:
         cursor.at = start
     return found
@@ -39,10 +39,12 @@ def _old_order(cursor: Cursor, heading: Verb | None) -> list[Clause]:
         return []
 
 
-def _withdrawn(cursor: Cursor, heading: Verb | None) -> list[Clause]:
+def _withdrawn(cursor: Cursor, heading: Verb | None, outright: bool) -> list[Clause]:
     # In `A Mun-Bur instead of Ruh` the name is a destination, not a unit.
     return [
-        clause._replace(cancels=bool(clause.verb or (clause.unit and clause.unit.kind)), idle=True)
+        clause._replace(
+            cancels=bool(outright or clause.verb or (clause.unit and clause.unit.kind)), idle=True
+        )
         for clause in _old_order(cursor, heading)
     ]
 

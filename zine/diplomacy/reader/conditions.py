@@ -10,6 +10,14 @@ from zine.diplomacy.reader.words import IFS, VERBS, words
 
 _MOST_TESTS = 12
 _AFTER = words("then : - i ill please it else otherwise endif in also")
+_ASIDES = [
+    phrase.split()
+    for phrases in (
+        "as well|too|this turn|this season|this year|successful or not|at all|after the moves",
+        "after the fall|in the fall|after the autumn|in the autumn|in the winter",
+    )
+    for phrase in phrases.split("|")
+]
 
 
 class _Item(NamedTuple):
@@ -26,7 +34,7 @@ def condition(cursor: Cursor, unit: Mention | None, previous: Condition | None) 
     start = cursor.at
     predicates = Predicates(cursor, unit, previous)
     items: list[_Item] = []
-    end = start
+    end, bare = start, []
     while len(items) < 3 * _MOST_TESTS:
         pending: list[_Item] = []
         after_comma = bool(items) and cursor.gap is Gap.COMMA
@@ -47,10 +55,13 @@ def condition(cursor: Cursor, unit: Mention | None, previous: Condition | None) 
         if test is None or (items and cursor.word in IFS and cursor.gap is Gap.SPACE):
             break
         items += [*pending, _Item(test, 0)]
+        _skip_asides(cursor)
         end = cursor.at
+        bare.append(predicates.was_bare)
     cursor.at = end
     ends = cursor.gap > Gap.SPACE or cursor.word in _AFTER or ")" in cursor.peek().lead
-    if items and (ends or cursor.word in (*VERBS, "or") or cursor.sees_unit()):
+    # In `if Bel or Hol is mine`, `Bel` is not a test of its own.
+    if len(set(bare)) == 1 and (ends or cursor.word in (*VERBS, "or") or cursor.sees_unit()):
         return _tree(items)
     cursor.at = start
     while (
@@ -58,6 +69,12 @@ def condition(cursor: Cursor, unit: Mention | None, previous: Condition | None) 
     ):
         cursor.at += 1
     return Unreadable(cursor.written(start, cursor.at))
+
+
+def _skip_asides(cursor: Cursor) -> None:
+    said = [token.word for token in cursor.tokens[cursor.at : cursor.at + 3]]
+    aside = next((each for each in _ASIDES if said[: len(each)] == each), ())
+    cursor.at += len(aside) if cursor.gap <= Gap.COMMA else 0
 
 
 def _depth(cursor: Cursor, start: int) -> int:

@@ -28,8 +28,9 @@ class Cursor:
         self.names = names
         self.tokens = tokenise(text, names.is_name)
         self.at = 0
-        # How deep the grammar has gone into a chain or into brackets.
+        # Two bounds on the grammar's work, which keep it linear: a chain's depth, and a dead end.
         self.depth = 0
+        self.no_list_before = 0
 
     def peek(self, ahead: int = 0) -> Token:
         return self.tokens[min(self.at + ahead, len(self.tokens) - 1)]

@@ -64,7 +64,7 @@ Condition = Test | Not | Joined | Unreadable
 
 
 def joined(word: str, *parts: Condition | None) -> Condition:
-    present = tuple(part for part in parts if part is not None)
+    present = tuple(dict.fromkeys(part for part in parts if part is not None))
     return present[0] if len(present) == 1 else Joined(word, present)
 
 

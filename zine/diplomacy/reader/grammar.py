@@ -11,6 +11,7 @@ from zine.diplomacy.reader.words import JOINERS, KINDS, TOWARDS, VERBS, misspelt
 _AIDS = (Verb.SUPPORT, Verb.CONVOY)
 _AUXILIARIES = words("will shall should must is are all both each again just also simply")
 _THE_ACTION = ("the", "a", "an", "my", "move", "attack", "hold", "of", "by", "for", "from", ":")
+_EVERY_UNIT = words("all everything everyone everybody rest others")
 _COUNTS = {"both": 2, "two": 2, "2": 2, "three": 3, "3": 3}
 
 
@@ -24,7 +25,8 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     if heading in _AIDS:
         return _aid_first(cursor, heading, unit)
     after_first = cursor.at
-    units = [unit, *_more_units(cursor)]
+    units = [unit, *_more_units(cursor)] if cursor.at > cursor.no_list_before else [unit]
+    list_end = cursor.at
     if len(units) == 2 and _mutual(cursor):
         if cursor.gap is not Gap.SPACE or not cursor.sees_unit():
             return _each_other(*units)
@@ -34,6 +36,8 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
         if found:
             return [found[0]._replace(unit=each) for each in units] + found[1:]
         cursor.at = after_first
+    # The same run of units is not tried again from each of them.
+    cursor.no_list_before = list_end
     bare = heading if heading in (Verb.HOLD, Verb.BUILD, Verb.DISBAND) else None
     return predicate(cursor, unit, heading) or [Clause(bare, unit)]
 
@@ -41,7 +45,7 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
 def _all_hold(cursor: Cursor) -> list[Clause]:
     start = cursor.at
     cursor.take("the", within=Gap.PARAGRAPH)
-    if cursor.take(*words("all everything everyone everybody rest others"), within=Gap.PARAGRAPH):
+    if cursor.take(*_EVERY_UNIT, within=Gap.PARAGRAPH):
         cursor.skip(*words("my the of other others remaining units else to will"))
         if VERBS.get(cursor.word) is Verb.HOLD and cursor.gap is Gap.SPACE:
             cursor.at += 1

@@ -40,6 +40,9 @@ class Label(NamedTuple):
 def label(cursor: Cursor) -> Label | None:
     """The label at the start of a sentence. Chat that mentions a season is not one."""
     start = cursor.at
+    ahead = (token.word for token in cursor.tokens[start : start + _LONGEST])
+    if not any(word in _SEASONS or word.isdigit() or cursor.names.powers(word) for word in ahead):
+        return None
     seasons: list[Season] = []
     powers: list[str] = []
     while (

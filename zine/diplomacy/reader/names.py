@@ -49,6 +49,10 @@ class Names:
                 self._learn(code, [fold(word) for word in re.split(r"[ -]", name)])
             for coast in province.coasts:
                 self._with_coast[code + coast] = self._with_coast[coast[0] + code] = (code, coast)
+        # Every word that could begin a name, so that most prose is passed over at once.
+        firsts = [words[0] for phrases in self._phrases.values() for words, _ in phrases]
+        self._openers = {*self._exact, *self._prefixes, *self._with_coast}
+        self._openers |= {word[:length] for word in firsts for length in range(1, len(word) + 1)}
         for name, power in variant.powers.items():
             for prefix in (*_prefixes(fold(name)), *_prefixes(fold(power.adjective) + "s")):
                 _add(self._powers, prefix, name)
@@ -94,6 +98,8 @@ class Names:
         """The longest name starting at a token. `forgiving` admits small misspellings."""
         first = tokens[at].word
         if not first.isalpha():
+            return None
+        if not forgiving and first not in self._openers:
             return None
         runs = self._runs(tokens, at)
         for words, end, hyphened in runs[:-1]:

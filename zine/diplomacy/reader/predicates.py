@@ -12,9 +12,10 @@ _NUMBERS = {"no": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five
 _NEGATIONS = words("not doesnt dont didnt isnt arent wasnt hasnt havent cant cannot wont never")
 _AUXILIARIES = words(
     "does do did is are am was were be been being will should still also can chooses decides"
+    " actually"
 )
 _ATTEMPTS = words("attempts attempt attempted tries try tried orders order ordered")
-_ACTIONS = {
+ACTIONS = {
     word: action
     for action, text in {
         "retreat": "retreat retreats retreated r ret withdraws",
@@ -49,6 +50,9 @@ class Predicates:
     def __init__(self, cursor: Cursor, unit: Mention | None, previous: Condition | None) -> None:
         self._cursor = cursor
         self._previous = previous
+        self._has_subject = False
+        # Whether the last test was only a unit, as in `italian army pie`.
+        self.was_bare = False
         self._subject = self._own = Test(Fact.PRESENT, (ME,), unit=unit)
         # What `he` or `it` means: the subject of the last condition, and then of this one.
         tests = [each for each in leaves(previous) if isinstance(each, Test)] if previous else []
@@ -65,14 +69,18 @@ class Predicates:
         subject = self._who()
         if subject is None and (needs_subject or cursor.at > start):
             return None
-        named = subject is not None
+        named, self.was_bare = subject is not None, False
+        if not (named or self._has_subject) and (again := self._as_before()):
+            return again
+        self._has_subject = True
+        pronoun = cursor.peek(-1).word in ("it", "that", "this")
         subject = self._subject = subject or (Test(Fact.PRESENT) if negated else self._subject)
 
         self._antecedent = subject if named else self._antecedent
         before, attempt = cursor.at, False
         while cursor.gap is Gap.SPACE:
             word, following = cursor.word, cursor.peek(1).word
-            fails_to = _ACTIONS.get(word) == "fail" and following == "to"
+            fails_to = ACTIONS.get(word) == "fail" and following == "to"
             helps = word in ("has", "have", "gets", "get") and following.endswith(
                 ("ed", "built", "been", "not", "lost")
             )
@@ -84,12 +92,12 @@ class Predicates:
                 helps
                 or word in _AUXILIARIES
                 or word == "successfully"
-                or (word == "to" and cursor.at > before and following in _ACTIONS)
+                or (word == "to" and cursor.at > before and following in ACTIONS)
             ):
                 break
             cursor.at += 1
 
-        action = _ACTIONS.get(cursor.word) if cursor.gap is Gap.SPACE else None
+        action = ACTIONS.get(cursor.word) if cursor.gap is Gap.SPACE else None
         found: Condition | None
         if action:
             cursor.at += 1
@@ -101,11 +109,23 @@ class Predicates:
             found = self._previous and (
                 self._previous.part if isinstance(self._previous, Not) else self._previous
             )
-        elif named and subject.unit and not needs_subject:
+        elif named and subject.unit and not (needs_subject or pronoun):
+            self.was_bare = True
             found = replace(subject, unit=None, place=subject.unit)
         else:
             found = None
         return opposite(found) if found and negated else found
+
+    def _as_before(self) -> Test | None:
+        """`If to Picardy` and `If two` vary the last condition."""
+        cursor, last = self._cursor, self._previous
+        if not isinstance(last, Test):
+            return None
+        if last.place and cursor.word in ("to", "in") and (place := self._place()):
+            return replace(last, place=place)
+        if last.most is not None and cursor.word in _NUMBERS and cursor.peek(1).gap:
+            return self._count(last)
+        return None
 
     def _who(self) -> Test | None:
         cursor, start = self._cursor, self._cursor.at
@@ -120,6 +140,9 @@ class Predicates:
                 cursor.peek(n).word for n in range(3)
             }
             return self._own if about_own or not self._antecedent else self._antecedent
+        if (cursor.word, cursor.peek(1).word) in (("the", "standby"), ("a", "standby")):
+            cursor.at += 2
+            return Test(Fact.REPLACED)
         mine = (ME,) if cursor.word in ("my", "our") else ()
         if unit := self._unit():
             return Test(Fact.PRESENT, unit.powers or mine, unit.kind, unit)
@@ -144,7 +167,7 @@ class Predicates:
             cursor.at += 1
         unit = (
             None
-            if cursor.word in _ACTIONS
+            if cursor.word in ACTIONS
             else cursor.unit(forgiving=not cursor.names.powers(cursor.word))
         )
         cursor.at = cursor.at if unit else start
@@ -152,7 +175,7 @@ class Predicates:
 
     def _place(self) -> Mention | None:
         start = self._cursor.at
-        self._cursor.skip("to", "into", "in", "at", "on", DASH)
+        self._cursor.skip("to", "into", "in", "at", "on", "either", DASH)
         place = self._cursor.place() if self._cursor.gap <= Gap.DOT else None
         self._cursor.at = self._cursor.at if place else start
         return place
@@ -165,7 +188,7 @@ class Predicates:
         for _ in range(8):
             start, word = cursor.at, cursor.word.replace("&", "and")
             more = one() if found and cursor.take("and", "or", "&") else None
-            acts = cursor.word in (*_ACTIONS, *_AUXILIARIES, *_NEGATIONS, *IFS)
+            acts = cursor.word in (*ACTIONS, *_AUXILIARIES, *_NEGATIONS, *IFS)
             if more is None or (
                 acts
                 and cursor.gap is Gap.SPACE
@@ -251,6 +274,11 @@ class Predicates:
         if action == "waive":
             cursor.skip("a", "his", "her", "the", "build", "builds")
             return Not(replace(test, fact=Fact.BUILDS))
+        if test.fact is Fact.REPLACED:
+            cursor.skip("over", "in", "for")
+            powers = cursor.names.powers(cursor.word)
+            cursor.at += bool(powers)
+            return Test(Fact.REPLACED, powers) if action == "have" else None
         if action in ("have", "lose"):
             return self._having(action, test)
         if action == "dislodged":
@@ -297,7 +325,7 @@ class Predicates:
             return Not(Test(Fact.OWNS, (ME,), place=test.unit))
         if test.unit or cursor.word in ("into", "in"):
             return self._order("move", test) if cursor.word in ("to", "into", "in") else None
-        if cursor.take("to") and _ACTIONS.get(cursor.word) == "disband":
+        if cursor.take("to") and ACTIONS.get(cursor.word) == "disband":
             cursor.at += 1
             counted = self._count(replace(test, fact=Fact.REMOVALS_DUE))
             cursor.take("unit", "units")
@@ -361,7 +389,7 @@ class Predicates:
         if action not in ("fail", "succeed"):
             start = cursor.at
             negated = cursor.take(*_NEGATIONS) or (cursor.take("does", "is") and cursor.take("not"))
-            action = _ACTIONS.get(cursor.word, "") if cursor.gap is Gap.SPACE else ""
+            action = ACTIONS.get(cursor.word, "") if cursor.gap is Gap.SPACE else ""
             cursor.at = cursor.at + 1 if action in ("fail", "succeed") else start
             action = "fail" if (action == "succeed" and negated) else "" if negated else action
         if action == "fail" and isinstance(found, Test):

@@ -27,7 +27,8 @@ def retreats(cursor: Cursor, unit: Mention) -> list[Clause]:
             return [*found, Clause(Verb.DISBAND, unit, phase=RETREATS)]
         place = None if cursor.word in KINDS else cursor.place()
         # A place with a verb of its own starts the next order.
-        acts = cursor.word in VERBS or cursor.word in (DASH, "to")
+        chained = cursor.word == DASH and cursor.tokens[start].word == DASH
+        acts = cursor.word != "otb" and not chained and cursor.word in (*VERBS, DASH, "to")
         if place is None or (found and acts and cursor.gap is Gap.SPACE):
             cursor.at = start
             break

@@ -25,6 +25,9 @@ class Context:
     unit: Mention | None = None
     # In a branch of `if dislodged`, bare places are retreats.
     dislodged: bool = False
+    # So are they in an `otherwise` after a retreat.
+    retreating: bool = False
+    amending: bool = False
 
 
 def parse(text: str, names: Names, context: Context, implied: bool = False) -> list[Clause | Query]:
@@ -110,14 +113,21 @@ class _Reader:
     def _clauses(self, forgiving: bool) -> list[Clause]:
         cursor, context = self._cursor, self._context
         opens_branch = self._implied and cursor.at == 0
-        return (
-            change(cursor, context.heading)
+        changed = change(cursor, context.heading)
+        context.amending |= bool(changed)
+        found = (
+            changed
             or (
                 context.unit
-                and grammar.implied(cursor, context.unit, opens_branch, context.dislodged)
+                and grammar.implied(
+                    cursor, context.unit, opens_branch, context.dislodged or context.retreating
+                )
             )
             or grammar.clauses(cursor, context.heading, forgiving)
         )
+        # After a change, `the rest stand` means the other orders, not the other units.
+        stands = context.amending and cursor.peek(-1).word.startswith("stand")
+        return [c._replace(idle=True) if stands and c.unit is None else c for c in found]
 
     def _noted(self, start: int, clauses: list[Clause]) -> list[Clause]:
         context, first = self._context, clauses[0]
@@ -136,6 +146,7 @@ class _Reader:
         if first.verb is not context.heading and not first.idle:
             context.heading = None
         if not first.idle:
+            context.retreating = first.verb is Verb.RETREAT
             context.unit = None if first.verb in (Verb.BUILD, Verb.DISBAND, None) else first.unit
         # A removal is for the Winter even if its unit is dislodged first.
         return [

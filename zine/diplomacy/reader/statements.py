@@ -5,10 +5,20 @@ from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import NamedTuple
 
+from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.conditions import condition
 from zine.diplomacy.reader.cursor import Cursor
-from zine.diplomacy.reader.facts import Condition, Fact, Test, Unreadable, joined, leaves, opposite
+from zine.diplomacy.reader.facts import (
+    ME,
+    Condition,
+    Fact,
+    Test,
+    Unreadable,
+    joined,
+    leaves,
+    opposite,
+)
 from zine.diplomacy.reader.labels import Label, label
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.quoting import own_words
@@ -18,6 +28,7 @@ from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import IFS, VERBS, words
 
 _DEEPEST = 6
+_IMPLIED_VERBS = {Fact.BUILDS_DUE: Verb.BUILD, Fact.REMOVALS_DUE: Verb.DISBAND}
 _ELSES = words("else otherwise endif")
 _ABBREVIATIONS = words("a f s c n e w st r ret")
 _UNFINISHED = words("- to and or & s c supports convoys build remove the in if")
@@ -36,7 +47,7 @@ _OTHER_WAYS_TO_SAY = {
     r"\b(?:only if|in the event (?:of|that)|[as][so] long as|on condition(?: that)?)\b": "if",
     _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
     _OPENS + r"(?:with |for |if )?(one|two|three|[123]) (build|removal)s? ?:": r"if I have \1 \2s:",
-    r"\bin (?:any|all) other (?:case|event)s?\b": "otherwise",
+    r"\b(?:in (?:any|all) other (?:case|event)s?|any(?:where|thing) else(?=[,:]))": "otherwise",
 }
 
 
@@ -116,7 +127,7 @@ class _Reader:
             return " " in token.lead and token.word != DASH and last.word not in _ABBREVIATIONS
         if token.gap is Gap.LINE:
             return "," not in token.lead and last.word not in _UNFINISHED
-        return token.gap is Gap.PARAGRAPH or "!" in token.lead
+        return token.gap is Gap.PARAGRAPH or ("!" in token.lead and "!)" not in token.lead)
 
     def _scan(self, start: int, sought: Collection[str]) -> int:
         """The first of these words in the sentence, or else its end."""
@@ -135,7 +146,12 @@ class _Reader:
         tokens = self._cursor.tokens
         if start >= end:
             return []
-        if tokens[start].gap is Gap.PARAGRAPH:
+        fresh = (
+            start
+            and self._stops(start)
+            and not (self._context.heading_lasts or self._else(start - 1))
+        )
+        if fresh or tokens[start].gap is Gap.PARAGRAPH:
             self._context.heading = None
         text = self._cursor.text[tokens[start].start : tokens[end].start]
         items = parse(text, self._cursor.names, self._context, implied)
@@ -147,7 +163,19 @@ class _Reader:
         """From the sentence at `start`, with the cursor on its `if`."""
         cursor, statements = self._cursor, self._letter.statements
         at_if = cursor.at
-        before = self._orders(start, at_if, outer)
+        if start == at_if and self._stops(start) and not self._context.heading_lasts:
+            self._context.heading = None
+        # In `X, or Y if C` the first is what happens otherwise.
+        split = next(
+            (
+                at
+                for at in range(at_if - 1, start, -1)
+                if cursor.tokens[at].word == "or" and cursor.tokens[at].gap
+            ),
+            0,
+        )
+        default = len(self._orders(start, split, outer)) if split else 0
+        before = self._orders(split + 1 if split else start, at_if, outer, implied=bool(split))
         first = len(statements)
         test = self._condition()
         follows = (
@@ -158,6 +186,11 @@ class _Reader:
         set_off = cursor.tokens[at_if].gap > Gap.DOT or "(" in cursor.tokens[at_if].lead
         if before and not (set_off and follows and ")" not in cursor.peek().lead):
             first = self._govern_last(len(before), test, outer)
+            for index in range(first - default, first):
+                statements[index] = statements[index]._replace(
+                    when=joined("and", outer, opposite(test))
+                )
+            first -= default
         else:
             start = at_if if before else start
             self._body(joined("and", outer, test), at_if, depth)
@@ -171,7 +204,11 @@ class _Reader:
         names_a_place = any(
             cursor.names.match(cursor.tokens, at, False) for at in range(start, cursor.at)
         )
-        if len(statements) == first and (names_a_place or not isinstance(test, Unreadable)):
+        acts = any(
+            len(token.word) > 3 and (token.word in VERBS or token.word == "take")
+            for token in cursor.tokens[start : cursor.at]
+        )
+        if len(statements) == first and (names_a_place or acts or not isinstance(test, Unreadable)):
             query = Query(text, "It reads like a condition, but no order goes with it.")
             statements.append(Statement(query, text, outer, self._label))
 
@@ -180,13 +217,18 @@ class _Reader:
         unless = cursor.word == "unless"
         cursor.at += 1
         cursor.take("that")
-        test = self._previous = condition(cursor, self._context.unit, self._previous)
+        unit = None if self._context.retreating else self._context.unit
+        test = self._previous = condition(cursor, unit, self._previous)
         # `If A Bur is dislodged, retreat to Par` needs to know who retreats.
         about = next((each for each in leaves(test) if isinstance(each, Test) and each.unit), None)
         dislodged = about is not None and about.fact is Fact.DISLODGED and test == about
         if about and dislodged:
             self._context.unit = about.unit
         self._context.dislodged = dislodged and not unless
+        # In `If I get one build, F Bre` the condition supplies the verb.
+        if isinstance(test, Test) and test.powers == (ME,) and test.fact in _IMPLIED_VERBS:
+            self._context.heading = _IMPLIED_VERBS[test.fact]
+            self._context.heading_lasts = True
         return opposite(test) if unless else test
 
     def _govern_last(self, available: int, test: Condition, outer: Condition | None) -> int:
@@ -299,6 +341,10 @@ class _Reader:
         lists = word == "or" and not (
             cursor.gap and self._cursor.tokens[self._scan(cursor.at, IFS)].word in IFS
         )
+        # So does `if dislodged, Par, else Gas`.
+        choice = cursor.sees_unit(1) if self._context.dislodged and self._else(cursor.at) else None
+        if choice and not choice.kind and not self._stops(cursor.at):
+            return False
         return (
             self._stops(cursor.at)
             or word in IFS

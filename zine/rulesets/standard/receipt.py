@@ -101,10 +101,8 @@ class ReadBack:
                 seen.add((order.place, when))
                 self._note_arrival(order, first_choice=not (again or when))
             if when:
-                text = (
-                    f"If {condition_words(self._variant, self._notation, when, self._power)}: "
-                    f"{text}"
-                )
+                condition = condition_words(self._variant, self._notation, when, self._power)
+                text = f"{condition}: {text}"
             self._understood.append(
                 f"{'  ' * titled}{'or else ' * (again and kind == RETREATS)}{text}"
             )

@@ -9,10 +9,12 @@ from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, 
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.notation import Notation
 
-_COUNTED = (Fact.BUILDS_DUE, Fact.REMOVALS_DUE, Fact.CENTRES)
+_COUNTED = {Fact.BUILDS_DUE: "build", Fact.REMOVALS_DUE: "removal", Fact.CENTRES: "centre"}
 
 
 def condition_words(variant: Variant, notation: Notation, condition: Condition, writer: str) -> str:
+    """Starting with `If` or `Unless`."""
+
     def words(part: Condition, nested: bool) -> str:
         if isinstance(part, Not):
             return f"not ({words(part.part, nested=False)})"
@@ -24,29 +26,32 @@ def condition_words(variant: Variant, notation: Notation, condition: Condition, 
         powers = tuple(writer if power == ME else power for power in part.powers)
         return _test_words(variant, notation, replace(part, powers=powers))
 
-    return words(condition, nested=False)
+    if isinstance(condition, Not):
+        return f"Unless {words(condition.part, nested=False)}"
+    return f"If {words(condition, nested=False)}"
 
 
 def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
     def unit(mention: Mention) -> str:
         place = "/".join(map(notation.place, mention.provinces))
-        return f"{mention.kind} {place}" if mention.kind else f"the unit in {place}"
+        return notation.unit(mention.kind, mention.provinces[0]) if mention.kind else place
 
-    power = " or ".join(test.powers)
+    def counted(thing: str) -> str:
+        number = f"{'at least ' * (test.most is None)}{test.least}"
+        return f"{number} {thing}{'s' * (test.least != 1)}"
+
+    fact, power = test.fact, " or ".join(test.powers) or "anyone"
     place = "/".join(map(notation.place, places_meant(variant, test)))
     kind = {ARMY: "army", "": "unit"}.get(test.kind, "fleet")
-    number = f"{test.least}" if test.most is not None else f"at least {test.least}"
-    fact = test.fact
     if fact in _COUNTED:
-        return f"{power or 'anyone'} has {number} {fact}"
+        return f"{power} has {counted(_COUNTED[fact])}"
     if fact is Fact.BUILDS:
-        return f"{power or 'anyone'} builds {number} {kind}{f' in {place}' if place else ''}"
+        what = f"{'an' if test.kind == ARMY else 'a'} {kind} in {place}" if place else counted(kind)
+        return f"{power} builds {what.replace('armys', 'armies')}"
     if fact in (Fact.OWNS, Fact.NMR, Fact.REPLACED):
-        return f"{power or 'anyone'} {fact} {place}".strip()
-    subject = unit(test.unit) if test.unit else f"any {kind}"
-    subject = f"{subject} of {power}" if power else subject
+        return f"{power} {fact} {place}".strip()
+    nation = " or ".join(variant.powers[each].adjective for each in test.powers)
+    subject = f"{nation} {unit(test.unit)}" if test.unit else f"any {nation} {kind}"
     verb = f"is ordered to {fact.removesuffix('s')}" if test.attempt else fact.value
-    aided = f" {unit(test.other)}" if test.other else ""
-    return (
-        f"{subject} {verb}{aided}{f'{place}' and (' ' if fact is Fact.PRESENT else ' to ') + place}"
-    )
+    goal = place and (place if fact is Fact.PRESENT else f"to {place}")
+    return " ".join(f"{subject} {verb} {unit(test.other) if test.other else ''} {goal}".split())

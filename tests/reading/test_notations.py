@@ -67,6 +67,7 @@ def reading(text, phase="S1903M", units=UNITS, before=(), **scenario):
             "A par - pic; A gas S A mar; A mar - spa",
         ),
         ("A Swe-Nor, A Liv-Yor, F Bot-Liv", "A swe - nwy; A lvp - yor; F bot - lvn"),
+        ("A Lvp-Bel (convoy)", "A lvp - bel via convoy"),
         ("A Swe-Den", "A swe - den"),
         ("Marsailles to Peidmont", "A mar - pie"),
         ("F Mao-Spain (north coast)", "F mao - spa/nc"),
@@ -144,6 +145,7 @@ def test_retreats(text, orders):
         (["par", "bre", "mar", "spa"], "Build F Bre or F Mar", ""),
         (["par", "bre", "mar", "spa"], "Build F Bre\n\nAnn\nParis", "F bre B"),
         ([], "disbands F BAL and A Sil", "F bal D; A sil D"),
+        (["par", "bre", "mar", "spa"], "waive both builds", "waive; waive"),
         ([], "- f bal", "F bal D"),
     ],
 )

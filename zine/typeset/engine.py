@@ -5,6 +5,7 @@ import io
 import logging
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -80,7 +81,7 @@ class _Complaints(logging.Handler):
 
 
 def _laid_out(html: str, root: Path) -> tuple[Any, Any]:
-    """Lays out again if a map that sank was lost off the end, or landed on the mailing panel."""
+    """Lays out again if a map that sank was lost off the end, or reached the mailing panel."""
     weasyprint = _weasyprint()
     sinking, in_flow = set(re.findall(r'<div class="sunk" id="(sunk-[\w-]+)"', html)), set[str]()
     while True:
@@ -88,7 +89,7 @@ def _laid_out(html: str, root: Path) -> tuple[Any, Any]:
         styled = html.replace("</style>", f"{rules}</style>", 1)
         source = weasyprint.HTML(string=styled, base_url=f"{root}/", url_fetcher=_fetcher(root))
         document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
-        settled = [page.anchors for page in document.pages if "panel" not in page.anchors]
+        settled = takewhile(lambda ids: "panel" not in ids, (p.anchors for p in document.pages))
         adrift = sinking.difference(in_flow, *settled)
         if not adrift:
             return source, document

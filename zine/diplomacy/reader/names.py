@@ -112,8 +112,10 @@ class Names:
             code, coast = self._with_coast[first]
             return Named((code,), at + 1, coast)
         # `the English` are a power and `the east` a direction, though names begin so.
-        other_sense = (len(first) > 3 and first in self._powers) or (
-            first in COASTS and tokens[at - 1].word == "the"
+        other_sense = (
+            (first == "both" and tokens[at - 1].word != DASH)
+            or (len(first) > 3 and first in self._powers)
+            or (first in COASTS and tokens[at - 1].word == "the")
         )
         single = self._exact.get(first) or (None if other_sense else self._prefixes.get(first))
         for words, end, hyphened in runs if forgiving else ():

@@ -21,7 +21,11 @@ def destination(cursor: Cursor) -> Mention:
 def by_sea(cursor: Cursor) -> bool:
     """For `via convoy`, `by sea` and `via NTH and ENG`. The route itself is ignored (4.A.6)."""
     start = cursor.at
-    if cursor.word == "c" and "(" in cursor.peek().lead and cursor.peek(1).lead.startswith(")"):
+    if (
+        cursor.word in ("c", "convoy")
+        and "(" in cursor.peek().lead
+        and cursor.peek(1).lead.startswith(")")
+    ):
         # Unless it is the third of `(a) (b) (c)`.
         cursor.at += bool(cursor.peek(1).gap)
         return cursor.at > start

@@ -174,7 +174,10 @@ class _Scales:
 
     def _is_hearsay(self, at: int) -> bool:
         word, following = (token.word for token in self._cursor.tokens[at : at + 2])
-        return word in HEARSAY or (word in ("next", "last") and following in TIMES)
+        here_they_are = (word, following) == ("they", "are")
+        return (word in HEARSAY and not here_they_are) or (
+            word in ("next", "last") and following in TIMES
+        )
 
     def _is_preamble(self, at: int) -> bool:
         word = self._cursor.tokens[at].word

@@ -83,6 +83,7 @@ def test_a_retreat_list_takes_the_first_place_open(west, text, retreat):
         ("Build F Bre if Italy convoys to Spa, or A Par if Italy doesn't", "A par"),
         ("Build F Mar if Italy attempts to convoy Tus to Spa, otherwise A Par", "F mar"),
         ("Build A Par, or F Bre if Germany is in Bur", "F bre"),
+        ("If I lose a centre build A Par. If I gain a centre, build F Bre", "F bre"),
         ("One build: F Mar. Two builds: F Bre and A Par", "F mar"),
         ("If Gas-Spa bounces, build A Mar. If not, build F Bre", "A mar"),
         ("Build F Bre unless A Bur is dislodged, in which case build A Par", "A par"),

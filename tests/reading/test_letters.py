@@ -23,6 +23,7 @@ from zine.play.letters import take_apart
         ),
         ("Press: One.\nAnonymous press: Two.\nA Par-Bur", [("", "One."), ("grey", "Two.")]),
         ("Press:\nOne.\nCheers, Ann\n4 Hidden Road\nA Par-Bur", [("", "One.")]),
+        ("A Par-Bur\nPress: One.\n\nI propose a draw. Keep it quiet.", [("", "One.")]),
         ("A Par-Bur\nNo press: too busy.\nNot for print: I hate Italy.", []),
         ("A Par-Bur\n\n> Press: old words", []),
     ],
@@ -42,6 +43,7 @@ def test_press_is_parted_from_orders_and_from_private_words(letter, press):
         ("Change my vote on the draw from yes to no.", [False]),
         ("There is no way that Italy will ever agree to a draw.", []),
         ("I will not vote yes.", []),
+        ("I propose a draw. Naturally I vote for it.", []),
     ],
 )
 def test_votes(letter, votes):

@@ -30,6 +30,12 @@ _ENDS = re.compile(
     | sent\ from\ my ) | --\ ?$""",
     re.I | re.X,
 )
+# A new paragraph with no dateline and any of these has turned back to the GM.
+_TO_THE_GM = re.compile(
+    r"\b(propose|vote|separat\w+|sub|subscription|cheque|check|my orders|new address|by the way"
+    r"|btw|off the record|between us|could you|can you)\b",
+    re.I,
+)
 _ORDER = re.compile(
     r"\W{0,4}(?:(?:[Bb]uild|[Rr]emove) [AF]\b|[AF][ (][A-Za-z]{3}[\w/().]{0,12}(?: ?[->]| [SCH]\b))"
 )
@@ -91,6 +97,8 @@ def _ends(lines: list[str], index: int, begun: bool, headed: bool) -> bool:
         return True
     if not (begun and line) or lines[index - 1].strip() or _DATELINE.match(line):
         return False
+    if _TO_THE_GM.search(line):
+        return True
     # A word or two with no full stop, starting the last paragraph, is a signature.
     last = len(lines) - index < 12 and "\n\n" not in "\n".join(lines[index:]).strip()
     return not headed or (

@@ -77,6 +77,9 @@ def take_apart(text: str) -> Parts:
             if cast and not re.search(r"\b[AF][ (]\w{3}.?[-> ]", sentence):
                 line = line.replace(sentence, "", 1) if len(line) < 2000 else line
         kept.append(line)
+    if any("propose" in request.lower() for request in requests):
+        # `I vote for it` is then about the new proposal, not one already put.
+        votes = [vote for vote in votes if re.search("draw|dias|conce", vote[0], re.I)]
     orders = "\n".join(kept)
     rest_stands = bool(_REST_STANDS.search(orders))
     amends = rest_stands or (

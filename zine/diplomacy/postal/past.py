@@ -14,7 +14,7 @@ from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, 
 from zine.diplomacy.variant import Variant
 
 _OF_MOVES = (Fact.MOVES, Fact.SUPPORTS, Fact.CONVOYS, Fact.DISLODGED)
-_OF_CENTRES = (Fact.OWNS, Fact.BUILDS_DUE, Fact.REMOVALS_DUE, Fact.CENTRES)
+_OF_CENTRES = (Fact.OWNS, Fact.BUILDS_DUE, Fact.REMOVALS_DUE, Fact.CENTRES, Fact.GAINS, Fact.LOSSES)
 _SIMULTANEOUS = "Its condition is about the same phase. Orders can depend only on an earlier one."
 
 
@@ -114,6 +114,10 @@ class Past:
             return sum(holders.get(code) in powers for code in places_meant(self.variant, test))
         if fact is Fact.CENTRES:
             return sum(owner in powers for owner in owners.values())
+        if fact in (Fact.GAINS, Fact.LOSSES):
+            before = (self.outcomes[0].before if self.outcomes else position).centres
+            now, then = (owners, before) if fact is Fact.GAINS else (before, owners)
+            return sum(owner in powers and then.get(at) != owner for at, owner in now.items())
         counted = Position(position.phase, position.units, owners)
         sign = 1 if fact is Fact.BUILDS_DUE else -1
         return sum(max(0, sign * adjustment(self.variant, counted, power)) for power in powers)

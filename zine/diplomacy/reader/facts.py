@@ -20,6 +20,8 @@ class Fact(StrEnum):
     BUILDS_DUE = "builds due"
     REMOVALS_DUE = "removals due"
     CENTRES = "centres"
+    GAINS = "gains"
+    LOSSES = "loses"
     DISLODGED = "is dislodged"
     MOVES = "moves"
     SUPPORTS = "supports"

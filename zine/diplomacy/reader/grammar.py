@@ -322,6 +322,9 @@ def implied(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool) -> l
         and not cursor.sees_unit(1 if verb in (Verb.BUILD, Verb.DISBAND, Verb.HOLD) else 0)
     ):
         found = predicate(cursor, unit, None)
+        # `Remove the fleet` names some unit, and perhaps not this one.
+        if verb is Verb.DISBAND and not cursor.gap and cursor.word != "it":
+            found = []
     if not found:
         cursor.at = start
     return found

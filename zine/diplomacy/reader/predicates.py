@@ -216,7 +216,7 @@ class Predicates:
             cursor.skip("a", "second")
             return replace(test, least=2)
         if number is None or cursor.gap > Gap.SPACE:
-            if len(cursor.peek(1).word) > 3 and not cursor.sees_unit():
+            if len(cursor.peek(1).word) > 2 and not cursor.sees_unit():
                 cursor.take("a", "an", "any", "another")
             return test
         cursor.at += 1
@@ -319,6 +319,7 @@ class Predicates:
 
     def _having(self, action: str, test: Test) -> Condition | None:
         cursor, start = self._cursor, self._cursor.at
+        verb = cursor.peek(-1).word
         if test.unit == self._own.unit and test.powers == (ME,) and self._cursor.sees_unit():
             test = replace(test, unit=None)
         if test.unit and action == "lose":
@@ -341,12 +342,10 @@ class Predicates:
             return replace(counted, fact=Fact.BUILDS_DUE)
         if cursor.take("removal", "removals", "disband", "disbands"):
             return replace(counted, fact=Fact.REMOVALS_DUE)
-        if (
-            cursor.take("centres", "centers", "dots", "scs")
-            and counted != test
-            and action == "have"
-        ):
-            return replace(counted, fact=Fact.CENTRES)
+        if cursor.take("centre", "center", "dot", "centres", "centers", "dots", "scs"):
+            if action == "lose" or verb.startswith(("gain", "tak", "took", "capture", "win")):
+                return replace(counted, fact=Fact.LOSSES if action == "lose" else Fact.GAINS)
+            return replace(counted, fact=Fact.CENTRES) if verb.startswith(("ha", "own")) else None
         cursor.at = start
         if (unit := cursor.sees_unit()) and unit.kind and action == "have":
             return self._units(test, "place")

@@ -54,7 +54,13 @@ class _Scales:
         self._phrases = {phrase.start: phrase for phrase in phrases}
         edges = [start, *(edge for phrase in phrases for edge in phrase[:2]), end]
         loose = [range(edges[i], edges[i + 1]) for i in range(0, len(edges), 2)]
-        said = {cursor.tokens[at].word for stretch in loose for at in stretch}
+        said = {
+            cursor.tokens[at].word
+            for stretch in loose
+            for at in stretch
+            # As in `nobody else`.
+            if not cursor.tokens[at - 1].word.endswith(("body", "one", "thing"))
+        }
         if said & CONDITIONS and (phrases or self._names_a_place(range(start, end))):
             why = "Its condition cannot be made out."
             return [Query(cursor.written(start, end), why)]

@@ -45,6 +45,8 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
     kind = {ARMY: "army", "": "unit"}.get(test.kind, "fleet")
     if fact in _COUNTED:
         return f"{power} has {counted(_COUNTED[fact])}"
+    if fact in (Fact.GAINS, Fact.LOSSES):
+        return f"{power} {fact} {counted('centre')}"
     if fact is Fact.BUILDS:
         what = f"{'an' if test.kind == ARMY else 'a'} {kind} in {place}" if place else counted(kind)
         return f"{power} builds {what.replace('armys', 'armies')}"

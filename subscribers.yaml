@@ -221,7 +221,9 @@ subscribers:
       Wings, NE 68999
     country: US
     email: wanda@example.org
-    note: Standby; will take any position
+    phone: 555 0142
+    print: [address, email, phone]
+    note: Standby; will take any position, at any hour
   - id: horace-stalemate
     name: Horace Stalemate
     address: |

@@ -1,7 +1,8 @@
 name: Albatross
 number: 2024C
 variant: standard
-seasons: separate
+seasons: uk
+house rules: {style: british}
 players:
   Austria: barnaby-goodfaith
   England: prudence-fogbound
@@ -10,7 +11,15 @@ players:
   Italy: connie-vance
   Russia: bozena-przykladowa
   Turkey: merv-stonewall
-# An orphan, adopted from Definitely Next Week after Winter 1903.
+# An orphan, adopted after the 1903 builds.
+adopted:
+  zine: Definitely Next Week
+  centres:
+    1901: {Austria: 5, England: 4, France: 5, Germany: 5, Italy: 4, Russia: 6, Turkey: 4}
+    1902: {Austria: 6, England: 5, France: 6, Germany: 5, Italy: 4, Russia: 5, Turkey: 3}
+    1903: {Austria: 6, England: 6, France: 5, Germany: 5, Italy: 4, Russia: 5, Turkey: 3}
+  earlier players:
+    Russia: [Rollo Gonequiet (dropped Autumn 1902)]
 start:
   phase: S1904M
   units:

@@ -1,7 +1,7 @@
 name: Bittern
 number: 2026K
 variant: standard
-seasons: separate
+seasons: us
 players:
   Austria: milo-fretwork
   England: alistair-quibble

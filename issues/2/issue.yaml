@@ -12,9 +12,9 @@ contents:
   - article: puzzle.md
     by: Horace Stalemate
   - game: albatross
-    turn: F1904M    # The open turn, after the retreats that were sealed between issues.
   - game: bittern
-    turn: W1901A
+    turn: W1901A    # Where to stop: Fall and Winter are printed together.
+  - page: waiting lists
   - article: agony.md
   - article: reviews.md
   - letters: letters.md

@@ -1,18 +1,26 @@
-headline: War Resumes Where It Was Left; Tunis Still Waiting
+# Albatross, S1904M. This file is secret: only the results, the press and the GM's words are printed.
+# The notes are Markdown. For several lines, put | after the colon and indent them beneath.
+format: 1
+headline: War Resumes Where It Was Left; Beaten Fleet Flees in Wrong Direction
 notes: |
   Fourteen months in a garage have mellowed nobody. Austria takes Rumania,
   three against two, and the Russian fleet there has nowhere to go but down.
-  Italy forces the Aegean and France the Ruhr. In the north, Denmark's support
-  for the attack on Sweden could not be cut *from* Sweden, but it could be
+  Italy forces the Aegean and France the Ruhr. In the north, the support
+  that Denmark gave into Sweden could not be cut *from* Sweden, but it could be
   dislodged from there, and was. The Baltic and Norway fleets therefore stand
   each other off, and Sweden is empty.
 
-  The German fleet may retreat to the Skagerrak or the Helgoland Bight, or
-  disband. Jürgen, I need that by **December 5**. Everyone else will get a
-  postcard, and Fall orders are due at the regular deadline.
+  Jürgen had his retreat ready, and I think has had for some years. With a
+  quiet berth open in the Helgoland Bight, the German fleet has retreated
+  *forward*, to the Skagerrak, where it touches Norway, Sweden, Denmark and the
+  North Sea. Prudence had been fond of all four. Next comes what this game calls
+  Autumn: **send retreats, builds and removals with your moves.** Yes, removals.
+  Yes, you.
 orders:
   Austria:
-    - received: 2026-11-09
+    - from: barnaby-goodfaith
+      received: 2026-11-09
+      dated: yes
       text: |
         Dear Hattie,
         A Bud-Rum
@@ -21,43 +29,63 @@ orders:
         A Gal-Ukr
         A Vie-Gal
         F Gre S A Bul
+        If F Gre is dislodged, retreat to Albania.
         Best wishes,
         Barnaby
   England:
-    - received: 2026-11-16
+    - from: prudence-fogbound
+      received: 2026-11-16
+      dated: yes
       text: |
         F(Swe)-Den, F(NTH) S F(Swe)-Den, F(Nwy)-Swe, F(Lon) S F(NTH),
         A(Edi)-Yor, A(Bel) S French A(Bur)-Ruh
+        Retreats: F(Nwy) to NWG or BAR; A(Bel) to Pic, else OTB.
   France:
-    - received: 2026-11-21
+    - from: aurele-longdejeuner
+      received: 2026-11-21
+      dated: yes
       text: |
         Army Burgundy to Ruhr.
         Army Gascony to Burgundy.
         Army Picardy supports English Army Belgium.
         Fleet Mid-Atlantic Ocean holds.
         Fleet Spain (south coast) holds.
+        If Army Burgundy is dislodged, retreat to Paris or Marseilles.
   Germany:
-    - received: 2026-11-06
+    - from: jurgen-zugzwang
+      received: 2026-11-06
+      dated: yes
       text: |
         F BAL - SWE
         F DEN S F BAL - SWE
         A MUN - RUH
         A KIE S A HOL
         A HOL H
+        IF F DEN IS DISLODGED, RETREAT TO SKA, THEN HEL. I WRITE "IF" FROM POLITENESS.
+
+        PRESS IF F DEN RETREATS TO SKA:
+        ABOARD THE GERMAN FLEET: The Skagerrak will not help. But it will not help in a place where she must look at it.
   Italy:
-    - received: 2026-11-18
+    - from: connie-vance
+      received: 2026-11-18
+      dated: yes
       text: |
         f eas-aeg, f ion s f eas-aeg, a ven h, a tun h
   Russia:
-    - received: 2026-11-17
+    - from: bozena-przykladowa
+      received: 2026-11-17
+      dated: yes
       text: |
-        F Rum holds; A Sev S F Rum; A Ukr S F Rum; A War -> Gal; A StP -> Nwy
+        F Rum holds (retreat: Bla, Bul(ec)); A Sev S F Rum; A Ukr S F Rum; A War -> Gal; A StP -> Nwy
   Turkey:
-    - received: 2026-11-20
+    - from: merv-stonewall
+      received: 2026-11-20
+      dated: yes
       text: |
         A Con stands
         F Black Sea supports A Con
         F Smyrna to Aegean
+        No retreats. Not going anywhere.
 press:
   - from: Italy
     colour: white

@@ -1,3 +1,6 @@
+# Bittern, F1901M. This file is secret: only the results, the press and the GM's words are printed.
+# The notes are Markdown. For several lines, put | after the colon and indent them beneath.
+format: 1
 headline: Confused Grandmother Wanders Into Munich
 notes: |
   Austria scrambled home to cover Trieste, and the blow fell on the other side
@@ -9,33 +12,44 @@ notes: |
 
   England and France, having apologized to each other for the Spring, have
   collided in the Channel again. Belgium, Portugal and Sweden are still
-  neutral. There were no retreats, so I called for builds by December 30.
+  neutral. There were no retreats, and the first Winter is played by itself,
+  so a flyer went out calling for builds by December 30.
 orders:
   Austria:
-    - received: 2026-12-17
+    - from: milo-fretwork
+      received: 2026-12-17
+      dated: yes
       text: |
         A Vienna - Trieste
         F Albania - Greece
         A Serbia supports F Albania - Greece
         Thanks!
   England:
-    - received: 2026-12-11
+    - from: alistair-quibble
+      received: 2026-12-11
+      dated: yes
       text: |
         A(Yor)-Nwy; F(NTH) C A(Yor)-Nwy; F(Lon)-ENG.
   France:
-    - received: 2026-12-19
+    - from: siobhan-oreally
+      received: 2026-12-19
+      dated: yes
       text: |
         brest to the english channel
         burgundy to belgium
         spain holds
   Germany:
-    - received: 2026-12-04
+    - from: dwight-flowchart
+      received: 2026-12-04
+      dated: yes
       text: |
         1. A Kie-Hol
         2. A Ruh-Bel
         3. F Den-Swe
   Italy:
-    - received: 2026-12-12
+    - from: pearl-hatpin
+      received: 2026-12-12
+      dated: yes
       text: |
         Dear Hattie,
         Army Tyrolia to Munich.
@@ -44,12 +58,16 @@ orders:
         Love,
         Pearl
   Russia:
-    - received: 2026-12-14
+    - from: gord-sorrey
+      received: 2026-12-14
+      dated: yes
       text: |
         Hi Hattie,
         F GoB-Swe, A War-Gal, F Sev-Rum, A Ukr S F Sev-Rum
   Turkey:
-    - received: 2026-12-16
+    - from: noelene-yonder
+      received: 2026-12-16
+      dated: yes
       text: |
         bul-gre
         con-bul

@@ -1,41 +1,58 @@
-headline: Everybody Builds; Nobody Has Belgium
+# Bittern, W1901A. This file is secret: only the results, the press and the GM's words are printed.
+# The notes are Markdown. For several lines, put | after the colon and indent them beneath.
+format: 1
+headline: Six Powers Build; France Is Just on Her Way
 notes: |
-  Austria, Italy and Russia lead with five apiece. France would have liked a
-  fleet in Brest, but the one she started with is still in it; England, with
-  the same trouble in London, has gone around by Liverpool. Pearl, who in
-  November did not know which ones were the boats, telephoned her builds in
-  four seconds and asked whether I was using the 1971 rulebook.
+  Austria, Italy and Russia lead with five apiece. England would have liked a
+  fleet in London, but the one he started with is still in it, so he has gone
+  around by Liverpool. Pearl, who in November did not know which ones were the
+  boats, telephoned her builds in four seconds and asked whether I was using the
+  1971 rulebook.
+
+  Nothing came from Siobhán, who assures me that she wouldn't dream of missing a
+  deadline, so France plays one short. **Wanda Standby is asked for Spring
+  orders,** to be used only if Siobhán misses again. Wanda picked up before it
+  rang.
+deadline: 2026-12-30 18:00 America/New_York
 orders:
   Austria:
-    - received: 2026-12-27
+    - from: milo-fretwork
+      received: 2026-12-27
+      dated: yes
       text: |
         Build A Vienna
         Build A Budapest
         Thanks!
   England:
-    - received: 2026-12-22
+    - from: alistair-quibble
+      received: 2026-12-22
+      dated: yes
       text: |
         Build F(Lpl).
-  France:
-    - received: 2026-12-30
-      text: |
-        build an army in paris
   Germany:
-    - received: 2026-12-23
+    - from: dwight-flowchart
+      received: 2026-12-23
+      dated: yes
       text: |
         1. Build A Ber
   Italy:
-    - received: 2026-12-21
+    - from: pearl-hatpin
+      received: 2026-12-21
+      dated: yes
       text: |
         Build Army Rome.
         Build Fleet Naples.
   Russia:
-    - received: 2026-12-28
+    - from: gord-sorrey
+      received: 2026-12-28
+      dated: yes
       text: |
         Hi Hattie,
         Build A War
   Turkey:
-    - received: 2026-12-29
+    - from: noelene-yonder
+      received: 2026-12-29
+      dated: yes
       text: |
         build f smy
 press:

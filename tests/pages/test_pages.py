@@ -164,7 +164,7 @@ def test_no_word_is_lost_or_leaves_the_page(ed, paper, sections):
     ed.issue(1, *contents)
     text = ed.printed()
     assert sorted(re.findall(r"w\d+x", text)) == sorted(words)
-    assert text.count("centre and its owner") == 1
+    assert text.count("SC and its owner") == 1
     page = PAGES[paper]
     for boxes in word_boxes(ed.root / "build/1/issue.pdf"):
         assert max(right for *_, right, _ in boxes) < page.width - page.margin + 1

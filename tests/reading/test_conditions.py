@@ -61,6 +61,8 @@ def east(ed):
         ("A Bur H [ret Bel/Mun/OTB]", "A bur D"),
         ("A Bur H. If dislodged, try Ruh, then Par", "A bur R par"),
         ("Retreats:\nA Bur to Ruh or Pic\nF Mao-Por", "A bur R pic"),
+        ("WHEN A BUR IS DISLODGED, IT RETIRES TO RUH OR PAR", "A bur R par"),
+        ("RETREATS: F MAO TO POR. A BUR OTB.", "A bur D"),
         ("If A Bur is dislodged, disband it", "A bur D"),
         ("A Bur retreats to Mar if Italy moves to Pie, otherwise to Par", "A bur R par"),
     ],

@@ -1,6 +1,7 @@
 """The grammar of one order. It knows the names on the board, and nothing of the position."""
 
 from zine.diplomacy.orders import Verb
+from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.reader.clause import Clause, Unfinished, needed
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.retreat_lists import retreats
@@ -163,6 +164,8 @@ def predicate(
         if place is None or place.provinces != unit.provinces:
             cursor.at = start
         return [Clause(verb, unit), *_helpers(cursor, Clause(verb, unit))]
+    if verb is Verb.DISBAND and (heading is Verb.RETREAT or cursor.peek(-1).word == "otb"):
+        return [Clause(verb, unit, phase=RETREATS)]
     # `Naples builds a fleet`
     if verb is Verb.BUILD and not unit.kind and not cursor.sees_unit():
         if cursor.peek(1).word in KINDS:

@@ -45,6 +45,7 @@ _GOES_WITHOUT_SAYING = re.compile(
 _OPENS = r"(?:^|(?<=[.;] ))"
 _OTHER_WAYS_TO_SAY = {
     r"\b(?:only if|in the event (?:of|that)|[as][so] long as|on condition(?: that)?)\b": "if",
+    r"\bwhen(?:ever)?(?=(?: [\w()]+){0,6} dislodged\b)": "if",
     _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
     _OPENS + r"(?:with |for |if )?(one|two|three|[123]) (build|removal)s? ?:": r"if I have \1 \2s:",
     r"\b(?:in (?:any|all) other (?:case|event)s?|any(?:where|thing) else(?=[,:]))": "otherwise",

@@ -90,6 +90,7 @@ class ReadBack:
         if titled and (orders or rest_hold):
             self._understood.append(f"{self._notation.phase(position.phase)}:")
         seen: set[tuple[str, Condition | None]] = set()
+        first_line, last_when = len(self._understood), None
         for order, when in zip(orders, whens, strict=True):
             text = self._notation.order(order, self._power, position)
             again = (order.place, when) in seen
@@ -100,12 +101,15 @@ class ReadBack:
             else:
                 seen.add((order.place, when))
                 self._note_arrival(order, first_choice=not (again or when))
-            if when:
+            if again and kind == RETREATS:
+                text = f"or else {text}"
+            elif kind == ADJUSTMENTS and when == last_when and len(self._understood) > first_line:
+                text = f"then {text}"
+            elif when:
                 condition = condition_words(self._variant, self._notation, when, self._power)
                 text = f"{condition}: {text}"
-            self._understood.append(
-                f"{'  ' * titled}{'or else ' * (again and kind == RETREATS)}{text}"
-            )
+            self._understood.append(f"{'  ' * titled}{text}")
+            last_when = when
         if rest_hold:
             self._understood.append(f"{'  ' * titled}All other units hold")
         elif not blind:

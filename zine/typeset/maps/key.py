@@ -30,9 +30,9 @@ def _entries(diagram: Diagram) -> Iterator[_Entry]:
     army = Piece("", ARMY, power)
     yield _Entry("army", 24, army)
     yield _Entry("fleet", 34, Piece("", FLEET, power))
-    yield _Entry("centre and its owner", 20, power)
+    yield _Entry("SC and its owner", 20, power)
     if not all(owner for _, owner in diagram.centres):
-        yield _Entry("neutral centre", 20, "")
+        yield _Entry("neutral SC", 20, "")
     if any(piece.built for piece in diagram.units):
         yield _Entry("built", 32, Piece("", ARMY, power, built=True))
     if diagram.dislodged:

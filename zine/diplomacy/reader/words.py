@@ -25,7 +25,8 @@ VERBS = {
         " invade invades enters",
         Verb.SUPPORT: "s sp sup supp supt spt sups supps support supports supporting backs",
         Verb.CONVOY: "c conv cvy convoy convoys convoying transport transports carries ferries",
-        Verb.RETREAT: "r ret rets retr retreat retreats retreating withdraws retires withdraw flees",
+        Verb.RETREAT: "r ret rets retr retreat retreats retreating withdraws retires withdraw"
+        " flees",
         Verb.DISBAND: "d dis disb disband disbands disbanded rem remove removes removed removal"
         " removals destroy otb scuttle scrapped",
         Verb.BUILD: "b + bld build builds built raise launch",

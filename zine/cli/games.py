@@ -155,10 +155,10 @@ def hold(name: Name, why: Why = "") -> None:
 @game.command()
 def reopen(name: Name) -> None:
     """Unseal the last turn, if no issue has printed it."""
-    from zine.play import seals
+    from zine.play import corrections
 
     with changing(name) as changed:
-        turn = seals.reopen(changed)
+        turn = corrections.reopen(changed)
     typer.echo(f"{turn.title} is open again, with its orders and press as they were.")
 
 
@@ -166,11 +166,11 @@ def reopen(name: Name) -> None:
 def correct(name: Name, why: Why) -> None:
     """Adjudicate the last turn again from the same orders, and make a flyer for its players."""
     from zine.jobs.flyer import flyer
-    from zine.play import notices
+    from zine.play import corrections
 
     with findings() as found:
         with changing(name) as changed:
-            turn, changes = notices.correct(changed, _sentence(why), found)
+            turn, changes = corrections.correct(changed, _sentence(why), found)
         say([f"{turn.title} is corrected, and the next issue will say so.", *changes])
         say_outputs(flyer(game_called(name), date.today(), found))
 
@@ -188,7 +188,7 @@ def edit(
     ] = None,
 ) -> None:
     """Change the position. The edit is recorded, and the next issue prints it."""
-    from zine.play.notices import edit_position
+    from zine.play.corrections import edit_position
 
     with changing(name) as changed:
         say(edit_position(changed, _sentence(why), add or (), remove or (), given))

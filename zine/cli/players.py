@@ -9,6 +9,7 @@ from zine.cli.console import (
     Name,
     Power,
     changing,
+    findings,
     game_called,
     letter,
     say,
@@ -57,12 +58,10 @@ def standby(
     ] = None,
 ) -> None:
     """Call a standby, who takes over by sending orders when the player sends none."""
-    from zine.play.files import Kind
-    from zine.play.notices import free_standby, seat_player
+    from zine.play.notices import call_standby
 
-    with changing(name) as game:
-        seat = seat_in(game, power)
-        reader = seat_player(game, Kind.STANDBY, seat, who or free_standby(game))
+    with changing(name) as game, findings() as found:
+        reader = call_standby(game, seat := seat_in(game, power), who, found)
     typer.echo(
         f"{game.reader_name(reader)} is called for {seat}. File their orders with --standby."
     )
@@ -82,22 +81,20 @@ def replace(name: Name, power: Power, who: Who) -> None:
 @player.command()
 def resign(name: Name, power: Power) -> None:
     """Record a resignation. Any orders on file stand, unless a standby sends some."""
-    from zine.play.files import Kind
-    from zine.play.notices import post
+    from zine.play import notices
 
     with changing(name) as game:
-        post(game, Kind.RESIGNATION, powers=[seat := seat_in(game, power)])
+        notices.resign(game, seat := seat_in(game, power))
     typer.echo(f"{seat} is vacant. Call a standby with `zine player standby {name} {power}`.")
 
 
 @player.command()
 def disorder(name: Name, power: Power) -> None:
     """Put a power into civil disorder."""
-    from zine.play.files import Kind
-    from zine.play.notices import post
+    from zine.play import notices
 
-    with changing(name) as game:
-        post(game, Kind.DISORDER, powers=[seat := seat_in(game, power)])
+    with changing(name) as game, findings() as found:
+        notices.disorder(game, seat := seat_in(game, power), found)
     typer.echo(f"{seat} is in civil disorder.")
 
 

@@ -32,6 +32,7 @@ commands = typer.Typer()
 Amends = Annotated[
     bool | None, typer.Option("--amends/--replaces", help="Overrule what the letter seems to say.")
 ]
+Standby = Annotated[bool, typer.Option("--standby", help="The called standby's, not the player's.")]
 
 
 @commands.command()
@@ -41,7 +42,7 @@ def orders(
     file: File = None,
     sender: Annotated[str, typer.Option("--from", metavar="WHO", help="If not the player.")] = "",
     received: Annotated[str | None, typer.Option(metavar="WHEN", help="When it arrived.")] = None,
-    standby: Annotated[bool, typer.Option("--standby", help="It is the called standby's.")] = False,
+    standby: Standby = False,
     amends: Amends = None,
 ) -> None:
     """File a letter as written (pasted, text or .eml), and read it back."""
@@ -58,14 +59,14 @@ def orders(
 
 
 @commands.command()
-def receipt(name: Name, power: Power) -> None:
+def receipt(name: Name, power: Power, standby: Standby = False) -> None:
     """Read back a power's orders on file again."""
-    from zine.play.filing import acknowledge
+    from zine.play.receipts import acknowledge
     from zine.typeset.plain import receipt_lines
 
     game = game_called(name)
     with findings() as found:
-        say(receipt_lines(acknowledge(game, seat_in(game, power), found)))
+        say(receipt_lines(acknowledge(game, seat_in(game, power), standby, found)))
 
 
 @commands.command()
@@ -83,34 +84,31 @@ def rule(
         bool | None, typer.Option("--accept/--refuse", help="A held set, or else the latest.")
     ] = None,
     amends: Amends = None,
+    standby: Standby = False,
     turn: TurnName = None,
 ) -> None:
     """Rule on a queried line or a held set, without altering the player's words."""
     from zine.play import rulings
-    from zine.play.files import ACCEPTED, REFUSED
+    from zine.play.doubts import seat_doubts
 
     with changing(name) as game:
         seat = seat_in(game, power)
-        if line and means:
-            meaning = "" if means.lower() == "nothing" else means
-            text = rulings.rule_on_line(rulings.proof_for(game, turn), seat, line, meaning)
-            typer.echo(f'"{text}" means {means}.')
-        elif line or (accept is None and amends is None):
+        if bool(line) != bool(means) or (not line and accept is None and amends is None):
             raise Refusal.of(f'Say what you rule, like: zine rule {name} {power} 1 "A Mun-Bur"')
         if accept is not None:
-            rulings.rule_on_set(
-                rulings.proof_for(game, turn), seat, "ruling", ACCEPTED if accept else REFUSED
-            )
+            rulings.rule_on_set(rulings.proof_for(game, turn), seat, standby, accept)
         if amends is not None:
-            rulings.rule_on_set(rulings.proof_for(game, turn), seat, "amends", amends)
+            rulings.rule_on_amending(rulings.proof_for(game, turn), seat, standby, amends)
+        if line and means:
+            meaning = "" if means.lower() == "nothing" else means
+            text = rulings.rule_on_line(rulings.proof_for(game, turn), seat, standby, line, meaning)
+            typer.echo(f'"{text}" means {means}.')
     proof = rulings.proof_for(game, turn)
-    say(
-        [
-            f"{seat}'s orders for {proof.turn.title} are now:",
-            *(f"  {each}" for each in proof.receipt(seat).understood or ["none"]),
-        ]
-    )
-    warn(doubt for _, doubt in proof.doubts(seat))
+    typer.echo(f"{seat}'s {'standby ' * standby}orders for {proof.turn.title} are now:")
+    say(f"  {each}" for each in rulings.reading(proof, seat, standby).understood or ["none"])
+    warn(doubt for _, doubt in seat_doubts(proof, seat))
+    if proof.stage is not game.now:
+        warn(["That turn is sealed. This counts only after `zine game correct` or `reopen`."])
 
 
 @commands.command()
@@ -165,12 +163,13 @@ def adjudicate(
 
     from zine.edition.announcements import seat_labels, turn_news
     from zine.play.adjudication import Proof
+    from zine.play.doubts import turn_warnings
     from zine.play.seals import write_seal
     from zine.typeset.plain import report_lines
 
     with changing(name) if seal else nullcontext(game_called(name)) as game:
         proof = Proof.of_open_turn(game)
-        turn, warnings = proof.played, proof.warnings()
+        turn, warnings = proof.played, turn_warnings(proof)
         if seal:
             write_seal(game, turn)
     if as_json:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from zine.accounts.mailing import postal_address
 from zine.edition.turns import Instalment
 from zine.edition.views import Contact
-from zine.play.files import Kind, Notice
+from zine.play.files import START, Kind, Notice
 from zine.play.game import Game
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import proposal_words
@@ -39,8 +39,11 @@ def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
     for seat in seal.taken_over:
         yield f"{public_name(game, seal.players.get(seat, '')) or 'The standby'} takes over {seat}."
     for seat in seal.heard:
-        if turn.before.roster[seat].standby and _was_announced(game, seat, turn):
+        chair = turn.before.roster[seat]
+        if chair.standby and _was_announced(game, seat, turn):
             yield f"{seat}’s player is back, and the standby is thanked and released."
+        elif chair.disorder and not chair.vacant:
+            yield f"{seat} is no longer in civil disorder."
     for seat in seal.disorder:
         yield f"{seat} goes into civil disorder."
     if seal.separated:
@@ -48,7 +51,12 @@ def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
 
 
 def _was_announced(game: Game, seat: str, turn: PlayedTurn) -> bool:
-    calls = [each for each in game.notices if each.kind is Kind.STANDBY and seat in each.powers]
+    before = {START, *(each.id for each in turn.before.earlier)}
+    calls = [
+        each
+        for each in game.notices
+        if each.kind is Kind.STANDBY and seat in each.powers and each.after in before
+    ]
     return not turn.before.roster[seat].vacant and (
         not calls or calls[-1].id in game.printed_notices
     )
@@ -67,14 +75,16 @@ def notice_words(game: Game, notice: Notice, stage: Stage) -> str:
     if notice in stage.proposals and not stage.result:
         missing = f"A vote not received counts as {game.house['missing vote']}."
         return f"Proposed: {proposal_words(notice)}. Vote with your next moves. {missing}"
+    if kind is Kind.HOLD and notice.after == stage.after and not stage.result:
+        return f"The game is held over. {notice.text}".strip()
+    if kind is Kind.DISORDER and stage.roster[seat].disorder:
+        return f"{seat} goes into civil disorder."
     return {
         Kind.NOTE: notice.text,
-        Kind.HOLD: f"The game is held over. {notice.text}",
         Kind.CORRECTION: notice.text,
         Kind.EDIT: f"The GM has changed the position. {notice.text}",
         Kind.RESIGNATION: f"{seat}’s player has resigned.",
         Kind.REPLACEMENT: f"{name or 'A new player'} now plays {seat}.",
-        Kind.DISORDER: f"{seat} goes into civil disorder.",
     }.get(kind, "").strip()
 
 

@@ -13,6 +13,7 @@ from zine.edition.prose import typographic
 from zine.edition.turns import Instalment, instalment, unprinted, unprinted_notices
 from zine.edition.views import Edition, GameReport, Section
 from zine.play.checking import check_game
+from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.stage import Stage
 from zine.source.countries import country_name, regions
@@ -91,7 +92,9 @@ def live_players(folder: Folder, findings: Findings) -> set[str]:
         with findings.collect():
             game = Game(folder, name)
             game.parse_file(folder.reader_finder())
-            stages = [turn.before for turn in unprinted(game)] + [game.now] * bool(game.open_turn)
+            ending = any(each.kind is Kind.END for each in unprinted_notices(game))
+            stages = [turn.before for turn in unprinted(game)]
+            stages += [game.now] if game.open_turn or ending else []
             players.update(*(players_of(game, stage) for stage in stages))
     return players
 

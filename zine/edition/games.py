@@ -93,6 +93,9 @@ def _ending(part: Instalment) -> Ending:
         for notice in part.notices
         if notice.kind is Kind.STATEMENT
     )
+    # Statements that follow the last report do not bring its charts with them again.
+    if not part.turns and all(each.kind in (Kind.STATEMENT, Kind.NOTE) for each in part.notices):
+        return Ending(typographic(stage.result), None, (), statements)
     played = [turn.played for turn in stage.earlier if turn.played]
     history = game.rules.history(played, game.file.adopted.centres)
     return Ending(
@@ -115,6 +118,7 @@ def game_report(
         (each.kind in _FIRST, typographic(notice_words(game, each, stage))) for each in part.notices
     ]
     words += [(True, f"The game is held over. {part.held}")] * bool(part.held)
+    words = list(dict.fromkeys(words))
     turns = [turn_report(game, turn, findings) for turn in part.turns]
     edited = any(each.kind is Kind.EDIT and each.after == stage.after for each in part.notices)
     if edited or not (turns or stage.result):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zine.play.adjudication import Proof
+from zine.play.doubts import turn_warnings
 from zine.play.files import START, Kind, Notice
 from zine.play.game import Game
 from zine.play.seals import check_seal
@@ -53,12 +54,12 @@ def instalment(
     is_new = not game.sealed and START not in game.printed_notices and START not in told
     current = game.open_turn if game.open_turn and game.open_turn.id not in taken else None
     has_orders = bool(current and game.turn_file(current.id).orders)
-    if pin.lower() == START or (not pin and is_new and game.file.allotment and not has_orders):
+    # An early set from one player must not cost the rest their first turn.
+    unstarted = is_new and current and game.file.allotment
+    if pin.lower() == START or (not pin and unstarted and Proof.of_open_turn(game).dossier.missed):
         if game.printed or START in game.printed_notices | told:
             raise ValueError(f"The start of {game.title} is already past. Delete this line.")
-        return Instalment(
-            game, [], [n for n in notices if n.after == START], game.opening, is_start=True
-        )
+        return Instalment(game, [], _due(notices, game.opening), game.opening, is_start=True)
 
     waiting = [sealed for sealed in unprinted(game) if sealed.id not in taken]
     on_hold = any(each.kind is Kind.HOLD and each.after == game.now.after for each in notices)
@@ -81,23 +82,26 @@ def instalment(
     held = ""
     if with_open and not on_hold:
         proof = Proof.of_open_turn(game)
-        findings.warn(*proof.warnings())
-        is_first = not game.sealed and not game.document.get("start")
-        if is_first and proof.played.seal.missed and game.house["first turn nmr"] == "hold":
+        findings.warn(*turn_warnings(proof))
+        if proof.waits_for_openings:
             held = f"There were no orders from {', '.join(proof.played.seal.missed)}."
         else:
             waiting.append(proof.played)
     stage = game.stage_after(waiting[-1]) if waiting else game.now
+    notices = _due(notices, stage)
+    return (
+        Instalment(game, waiting, notices, stage, held=held) if waiting or notices or held else None
+    )
+
+
+def _due(notices: Sequence[Notice], stage: Stage) -> list[Notice]:
     reached = {START, *(turn.id for turn in stage.earlier)}
     # A statement sent with a vote waits for the end of the game.
-    notices = [
+    return [
         notice
         for notice in notices
         if notice.after in reached and (stage.result or notice.kind is not Kind.STATEMENT)
     ]
-    return (
-        Instalment(game, waiting, notices, stage, held=held) if waiting or notices or held else None
-    )
 
 
 def _pinned(game: Game, pin: str, choices: list[str]) -> int:

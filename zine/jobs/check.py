@@ -5,6 +5,7 @@ from zine.accounts.prices import price_for
 from zine.edition.assemble import assemble
 from zine.play.adjudication import Proof
 from zine.play.checking import check_game
+from zine.play.doubts import stray_letters, turn_warnings
 from zine.play.game import Game
 from zine.play.seals import check_seal
 from zine.play.waiting import WaitingLists
@@ -38,8 +39,9 @@ def _check_game(game: Game, findings: Findings) -> None:
     check_game(game, findings)
     for sealed in game.sealed:
         check_seal(game, sealed, findings)
-    if game.open_turn and game.turn_file(game.open_turn.id).orders:
-        findings.warn(*Proof.of_open_turn(game).warnings())
+    if game.open_turn:
+        proof = Proof.of_open_turn(game)
+        findings.warn(*(turn_warnings(proof) if proof.file.orders else stray_letters(proof)))
     for turn, issue in game.printed.items():
         if all(sealed.id != turn for sealed in game.sealed):
             message = f"Issue {issue} printed this turn, but its seal is gone. Restore it."

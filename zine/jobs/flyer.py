@@ -8,7 +8,7 @@ from zine.edition.games import game_report
 from zine.edition.issue import IssueFile
 from zine.edition.turns import Instalment, unprinted_notices
 from zine.jobs.build import Output, plural
-from zine.play.deadlines import open_deadline
+from zine.play.deadlines import last_report
 from zine.play.game import Game
 from zine.post.labels import make_labels
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -26,10 +26,11 @@ def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
         raise Refusal.of(
             f"{game.title} has no sealed turn. Run `zine adjudicate {game.name} --seal`."
         )
-    deadline = open_deadline(game)[0]
+    report = last_report(game)
+    usual = report.deadline if report else None
     part = Instalment(game, [last], unprinted_notices(game), game.now)
     section = game_report(
-        part, "flyer", today, deadline.day if deadline and deadline.day >= today else None, findings
+        part, "flyer", today, usual if usual and usual >= today else None, findings
     )
     if section.next_turn and not section.deadline:
         findings.warn(

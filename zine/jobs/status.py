@@ -9,6 +9,7 @@ from zine.jobs.build import plural
 from zine.jobs.credit import credits
 from zine.play.adjudication import Proof
 from zine.play.deadlines import open_deadline
+from zine.play.doubts import seat_doubts, stray_letters
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.votes import proposal_words
@@ -71,14 +72,13 @@ def _game_lines(game: Game) -> Iterator[str]:
     deadline, own = open_deadline(game)
     if deadline and own:
         yield f"  Deadline: {deadline.in_words(game.folder.settings.country)}"
-    if any(each.kind is Kind.HOLD for each in unprinted_notices(game)):
+    holds = (each for each in unprinted_notices(game) if each.kind is Kind.HOLD)
+    if any(each.after == game.now.after for each in holds):
         yield "  Held over from the next issue."
-    missed = proof.played.seal.missed
-    yield (
-        f"  No orders from: {', '.join(_who(game, seat) for seat in missed)}"
-        if missed
-        else "  All orders are in."
-    )
+    yield f"  {_arrivals(proof)}"
+    if proof.waits_for_openings:
+        yield "  By the house rules, the game is held over until they come."
+    yield from (f"  {stray}" for stray in stray_letters(proof))
     for seat, hand in proof.hands.items():
         chair = game.now.roster[seat]
         if chair.standby:
@@ -86,7 +86,7 @@ def _game_lines(game: Game) -> Iterator[str]:
             yield f"  {seat}'s standby, {game.reader_name(chair.standby)}, {used}."
         if seat in proof.played.seal.disorder:
             yield f"  {seat} will go into civil disorder, unless a standby is called."
-        yield from (f"  {doubt}" for _, doubt in proof.doubts(seat))
+        yield from (f"  {doubt}" for _, doubt in seat_doubts(proof, seat))
         receipt = proof.receipt(seat)
         yield from (f"  {seat}'s {order} will fail: {why}." for order, why in receipt.failing)
         if receipt.unordered:
@@ -94,7 +94,7 @@ def _game_lines(game: Game) -> Iterator[str]:
     if proof.separation_requests:
         yield f"  Separation asked for by: {', '.join(proof.separation_requests)}"
     for ballot in proof.ballots:
-        silent = ", ".join(seat for seat in ballot.voters if seat not in ballot.cast)
+        silent = ", ".join(ballot.silent)
         state = (
             "all have voted"
             if not silent
@@ -103,6 +103,14 @@ def _game_lines(game: Game) -> Iterator[str]:
             else "not yet put to the players"
         )
         yield f"  Proposal {ballot.proposal.id}, {proposal_words(ballot.proposal)}: {state}."
+
+
+def _arrivals(proof: Proof) -> str:
+    if proof.played.played is None:
+        return "On the votes so far, the game ends and this turn is not played."
+    if missed := proof.played.seal.missed:
+        return f"No orders from: {', '.join(_who(proof.game, seat) for seat in missed)}"
+    return "All orders are in." if proof.dossier.orders else "No orders are on file."
 
 
 def _who(game: Game, seat: str) -> str:

@@ -2,26 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from zine.play.files import Notice, SealFile
+from zine.play.ballots import Ballot, ballots
+from zine.play.files import SealFile
 from zine.play.game import Game
-from zine.play.postbag import Hand, counting_hand, is_waiting
+from zine.play.postbag import Hand, counting_hands, players
 from zine.play.stage import PlayedTurn, Stage
-from zine.play.votes import passes, voted_on
+from zine.play.votes import passes
 from zine.rulesets.protocol import Adjudication, Dossier, Receipt, Turn
 from zine.source.document import Document
-from zine.source.mistakes import Mistake
-
-
-@dataclass(frozen=True)
-class Ballot:
-    proposal: Notice
-    cast: Mapping[str, bool]
-    voters: tuple[str, ...]
 
 
 class Proof:
@@ -34,9 +25,7 @@ class Proof:
         self.stage = stage
         self.document = draft or game.turn_document(turn_id)
         self.file = game.parse_turn(self.document)
-        self.hands: dict[str, Hand] = {
-            seat: counting_hand(game, stage, self.file, seat) for seat in game.rules.seats
-        }
+        self.hands = counting_hands(game, stage, self.file)
 
     @classmethod
     def of_open_turn(cls, game: Game) -> "Proof":
@@ -81,28 +70,11 @@ class Proof:
 
     @cached_property
     def ballots(self) -> list[Ballot]:
-        """Each proposal awaiting a vote, with the votes in letters and those the GM entered."""
-        stage, seats = self.stage, self.game.rules.seats
-        voters = tuple(
-            seat
-            for seat in self.game.rules.survivors(stage.state)
-            if self.hands[seat].wrote
-            or not (stage.roster[seat].disorder or stage.roster[seat].vacant)
-        )
-        cast: dict[str, dict[str, bool]] = {proposal.id: {} for proposal in stage.proposals}
-        for seat, hand in self.hands.items():
-            for words, yes in (vote for letter in hand.letters for vote in letter.votes):
-                for proposal in voted_on(words, stage.proposals, seats):
-                    cast[proposal.id][seat] = yes
-        return [
-            Ballot(proposal, cast[proposal.id] | self.file.votes.get(proposal.id, {}), voters)
-            for proposal in stage.proposals
-        ]
+        return ballots(self.game, self.stage, self.turn.id, self.file, self.hands)
 
     def is_put(self, ballot: Ballot) -> bool:
         """It is decided in the first full turn after it is printed, or once all have voted."""
-        announced = ballot.proposal.announced or ballot.proposal.id in self.game.printed_notices
-        return (announced and self.turn.main) or all(seat in ballot.cast for seat in ballot.voters)
+        return (ballot.announced and self.turn.main) or not ballot.silent
 
     @cached_property
     def played(self) -> PlayedTurn:
@@ -118,9 +90,6 @@ class Proof:
             () if ended else tuple(s for s in self.adjudication.missed if not roster[s].disorder)
         )
         limit = game.house["civil disorder"]
-        players = {
-            s: roster[s].standby if hands[s].from_standby else roster[s].player for s in roster
-        }
         words = sorted(
             (seat, " ".join(each.texts).split()) for seat, each in self.dossier.orders.items()
         )
@@ -131,7 +100,7 @@ class Proof:
             inputs=hashlib.sha256(json.dumps(words).encode()).hexdigest()[:16],
             main=self.turn.main,
             separated=not ended and self.adjudication.separated,
-            players={seat: game.reader_id(player) for seat, player in players.items() if player},
+            players={seat: who for seat, who in players(game, self.stage, hands).items() if who},
             heard=tuple(
                 seat for seat, hand in hands.items() if hand.wrote and not hand.from_standby
             ),
@@ -154,54 +123,9 @@ class Proof:
             dict.fromkeys([*self.receipt(seat).queried, *self.adjudication.queries.get(seat, ())])
         )
 
-    def doubts(self, seat: str) -> Iterator[tuple[int, str]]:
-        """What the GM should look at: the place of the set in the seat's list, and the trouble."""
-        hand, command = self.hands[seat], f"zine rule {self.game.name} {_quoted(seat)}"
-        last = max((*hand.sets, *hand.unreadable), default=0)
-        for number, (text, why) in enumerate(self.queries(seat), 1):
-            yield (
-                last,
-                f'{seat}\'s "{text}" is queried (query {number}), and counts for nothing. {why}',
-            )
-        for index, order_set in enumerate(self.file.orders.get(seat, ())):
-            if is_waiting(order_set):
-                yield (
-                    index,
-                    f"A set for {seat} waits for your ruling. {order_set.held} Run "
-                    f"`{command} --accept` or `--refuse`.",
-                )
-            elif order_set.recheck and index == last and not order_set.ruling:
-                yield (
-                    index,
-                    f"{seat}'s orders were sent before the correction. Get a new set, or "
-                    f"run `{command} --accept`.",
-                )
-        for words, _ in (vote for letter in hand.letters for vote in letter.votes):
-            clear = voted_on(words, self.stage.proposals, self.game.rules.seats)
-            if (
-                self.ballots
-                and not clear
-                and not any(seat in cast for cast in self.file.votes.values())
-            ):
-                yield (
-                    last,
-                    f'{seat}\'s vote "{words}" fits no one proposal. Enter it with `zine vote`.',
-                )
-
-    def warnings(self) -> list[Mistake]:
-        found = [
-            self.document.mistake(("orders", seat, index), message)
-            for seat in self.hands
-            for index, message in self.doubts(seat)
-        ]
-        if missed := self.played.seal.missed:
-            found.append(
-                Mistake(
-                    f"{self.game.title}, {self.turn.title}: no orders from {', '.join(missed)}."
-                )
-            )
-        return found
-
-
-def _quoted(name: str) -> str:
-    return f'"{name}"' if " " in name else name
+    @property
+    def waits_for_openings(self) -> bool:
+        """Whether the house rules hold the game over, for want of someone's first orders."""
+        game = self.game
+        is_first = not self.stage.earlier and not game.document.get("start")
+        return is_first and game.house["first turn nmr"] == "hold" and bool(self.played.seal.missed)

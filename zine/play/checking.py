@@ -6,8 +6,6 @@ from zine.play.press import objection
 from zine.source.document import Document
 from zine.source.mistakes import Findings, Mistake
 
-_NEED_ONE_POWER = (Kind.STANDBY, Kind.RESIGNATION, Kind.REPLACEMENT, Kind.DISORDER, Kind.CONCESSION)
-
 
 def check_game(game: Game, findings: Findings) -> None:
     findings.attempt(lambda: game.parse_file(game.folder.reader_finder()))
@@ -43,10 +41,13 @@ def _check_notices(game: Game, findings: Findings) -> None:
             fault = (
                 f"No turn {notice.after} has been played. Write the last sealed turn, or `start`."
             )
-        elif notice.kind in _NEED_ONE_POWER and len(notice.powers) != 1:
-            fault = f"A {notice.kind} is about one power. Add a line like `powers: Italy`."
-        elif notice.kind in (Kind.STANDBY, Kind.REPLACEMENT) and not notice.player:
-            fault = "This does not say who. Add a line `player: ...`."
+        elif (
+            game.sealed
+            and "after" not in notice.model_fields_set
+            and notice.kind not in (Kind.NOTE, Kind.STATEMENT)
+            and not (notice.announced or notice.id in game.printed_notices)
+        ):
+            fault = f"Say when this takes effect. Add a line like `after: {game.now.after}`."
         seen.add(notice.id)
         if fault:
             findings.add(game.notices_document.mistake(("notices", index), fault))

@@ -12,15 +12,20 @@ def own_deadline(game: Game, stage: Stage) -> Moment | None:
     return own or (game.turn_file(stage.last.id).next_deadline if stage.last else None)
 
 
-def _last_report(game: Game) -> Published | None:
+def last_report(game: Game) -> Published | None:
     records = reversed(game.folder.records.values())
     return next((each for each in records if game.name in (*each.turns, *each.notices)), None)
 
 
 def open_deadline(game: Game) -> tuple[Moment | None, bool]:
     """The deadline, and whether it is the game's own."""
-    own, report = own_deadline(game, game.now), _last_report(game)
+    own, report = own_deadline(game, game.now), last_report(game)
     # One that had passed when the game was held over gives way to that issue's.
     if own and not (report and own.day < report.date):
         return own, True
-    return (Moment(report.deadline) if report and report.deadline else None), False
+    # An issue's deadline serves one turn, which may have been sealed since.
+    if not (report and report.deadline) or any(
+        turn.id not in game.printed and not own_deadline(game, turn.before) for turn in game.sealed
+    ):
+        return None, False
+    return Moment(report.deadline), False

@@ -1,9 +1,10 @@
 """The files under `games/NAME/`: `game.yaml`, `notices.yaml`, `turns/*` and `seals/*`."""
 
 from enum import StrEnum
+from itertools import groupby
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from zine.source.schema import (
     CommaSeparated,
@@ -73,6 +74,8 @@ class GameFile(StoredFile):
 class OrderSet(Model):
     sender: Line = Field("", alias="from")
     received: When | None = None
+    # Whether `received` is the letter's own date, and not just when it was filed.
+    dated: bool = False
     subject: Line = ""
     standby: bool = False
     # Left out, the letter's own words decide.
@@ -85,15 +88,14 @@ class OrderSet(Model):
     text: str
 
 
-def _just_text(value: Any) -> Any:
-    return {"text": value} if isinstance(value, str) else value
-
-
 def as_sets(value: Any) -> Any:
-    """A list of bare lines is one set of orders, not several sets of one order."""
-    if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
-        value = "\n".join(value)
-    return [_just_text(each) for each in (value if isinstance(value, list) else [value]) if each]
+    """A run of bare lines is one set of orders, not several sets of one order."""
+    items = filter(None, value if isinstance(value, list) else [value])
+    sets: list[Any] = []
+    for bare, group in groupby(items, key=lambda item: isinstance(item, str)):
+        run = list(group)
+        sets += [{"text": "\n".join(run)}] if bare else run
+    return sets
 
 
 class Ruling(Model):
@@ -139,6 +141,9 @@ class Kind(StrEnum):
     STATEMENT = "statement"
 
 
+_NEED_ONE_POWER = (Kind.STANDBY, Kind.RESIGNATION, Kind.REPLACEMENT, Kind.DISORDER, Kind.CONCESSION)
+
+
 class Notice(Model):
     """Something the GM did between two turns. It takes effect `after` one, and is printed once."""
 
@@ -153,6 +158,14 @@ class Notice(Model):
     announced: bool = False
     text: str = ""
     position: Any = None
+
+    @model_validator(mode="after")
+    def _complete(self) -> "Notice":
+        if self.kind in _NEED_ONE_POWER and len(self.powers) != 1:
+            raise ValueError(f"A {self.kind} is about one power. Add a line like `powers: Italy`.")
+        if self.kind in (Kind.STANDBY, Kind.REPLACEMENT) and not self.player:
+            raise ValueError("This does not say who. Add a line `player: ...`.")
+        return self
 
 
 class NoticesFile(StoredFile):

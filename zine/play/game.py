@@ -17,7 +17,7 @@ from zine.rulesets.protocol import Turn
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, refusing, suggest
-from zine.source.schema import choose
+from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
 
 PENDING = ".pending.yaml"
@@ -28,8 +28,8 @@ _NEW_NOTICES = (
 
 
 def game_named(folder: Folder, name: str) -> str:
-    for known in folder.game_names():
-        if name.casefold() in (known.casefold(), known.casefold().replace("-", " ")):
+    for known in sorted(folder.game_names(), key=lambda each: each != name):
+        if slug(name) == slug(known):
             return known
     hint = suggest(name, folder.game_names())
     raise ValueError(f"There is no game '{name}'. {hint} `zine game new` starts one.")
@@ -60,7 +60,7 @@ class Game:
             scheme if scheme in SCHEMES else SCHEMES[0],
             self.house,
             list(seats) if isinstance(seats, dict) else [],
-            list(map(str, turns)) if isinstance(turns, list) else [turns] if turns else [],
+            list(map(str, turns)) if isinstance(turns, list) else [str(turns)] if turns else [],
         )
 
     def seat(self, text: str) -> str:
@@ -156,6 +156,12 @@ class Game:
         while (turn := self.turn_from(stage)) and (path := self._seal_path(turn)):
             document = Document.load(path)
             seal = document.parse(SealFile, seat=self.seat)
+            if seal.turn != turn.id or any(each.id == turn.id for each in stage.earlier):
+                raise Refusal.of(
+                    "This seal is for another turn, or a later seal or edit leads back to it. "
+                    "Restore the files from a backup, or delete the edit.",
+                    path,
+                )
             played: Any = None
             if not any(seal.proposals.values()):
                 played = self.rules.restore(stage.state, Section(document, ("played",)))

@@ -1,5 +1,6 @@
 """Of all the letters on file for a turn, those that count for each seat."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from zine.play.files import REFUSED, OrderSet, TurnFile
@@ -26,26 +27,47 @@ class Hand:
     def wrote(self) -> bool:
         return bool(self.sets or self.unreadable)
 
+    @property
+    def votes(self) -> list[tuple[str, bool]]:
+        return [vote for letter in self.letters for vote in letter.votes]
+
 
 def is_waiting(order_set: OrderSet) -> bool:
     return bool(order_set.held) and not order_set.ruling
 
 
-def rulings_for(file: TurnFile, seat: str) -> dict[str, str]:
-    return {ruling.text: ruling.means for ruling in file.rulings.get(seat, ())}
+def counts(order_set: OrderSet) -> bool:
+    return order_set.ruling != REFUSED and not is_waiting(order_set)
+
+
+def sets_from(
+    game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool
+) -> dict[int, OrderSet]:
+    """The player's sets or the called standby's, by their places in the seat's list."""
+    chair = stage.roster[seat]
+    player, called = game.reader_id(chair.player), game.reader_id(chair.standby)
+
+    def is_theirs(order_set: OrderSet) -> bool:
+        if not order_set.standby:
+            return not standby
+        sender = game.reader_id(order_set.sender)
+        # A standby who is given the seat outright keeps what they have sent.
+        if sender and sender == player and not called:
+            return not standby
+        # One from anyone else was held. Without that mark, it is from a standby called earlier.
+        return standby and bool(called) and (sender in ("", called) or bool(order_set.held))
+
+    return {at: each for at, each in enumerate(file.orders.get(seat, ())) if is_theirs(each)}
 
 
 def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> Hand:
-    rulings = rulings_for(file, seat)
+    rulings = {ruling.text: ruling.means for ruling in file.rulings.get(seat, ())}
     carried = None if standby else _carried(game, stage, seat)
     texts = list(carried.texts) if carried else []
     is_carried = bool(texts)
     letters, sets, unreadable = [], list[int](), list[int]()
-    called = game.reader_id(stage.roster[seat].standby)
-    for index, order_set in enumerate(file.orders.get(seat, ())):
-        if order_set.standby != standby or order_set.ruling == REFUSED or is_waiting(order_set):
-            continue
-        if standby and (not called or game.reader_id(order_set.sender) not in ("", called)):
+    for index, order_set in sets_from(game, stage, file, seat, standby).items():
+        if not counts(order_set):
             continue
         letters.append(parts := take_apart(order_set.text))
         said = parts.amends if order_set.amends is None else order_set.amends
@@ -66,12 +88,35 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
 
 
 def counting_hand(game: Game, stage: Stage, file: TurnFile, seat: str) -> Hand:
-    """The player's own, unless there is none or the seat is vacant, and a standby has ordered."""
+    """The player's own, unless a standby has ordered and the player has left or missed the turn."""
     own = hand(game, stage, file, seat, standby=False)
-    if own.submission and not stage.roster[seat].vacant:
-        return own
     standby = hand(game, stage, file, seat, standby=True)
-    return standby if standby.sets else own
+    if standby.sets and (stage.roster[seat].vacant or _has_missed(game, stage, seat, own)):
+        return standby
+    return own
+
+
+def _has_missed(game: Game, stage: Stage, seat: str, own: Hand) -> bool:
+    if own.wrote or seat not in game.rules.due(stage.state):
+        return False
+    # What was carried over from a separated deadline may hold nothing for this part of it.
+    carried = own.submission
+    return carried is None or not any(
+        game.rules.glance(stage.state, seat, text, carried.rulings).has_orders
+        for text in carried.texts
+    )
+
+
+def counting_hands(game: Game, stage: Stage, file: TurnFile) -> dict[str, Hand]:
+    return {seat: counting_hand(game, stage, file, seat) for seat in game.rules.seats}
+
+
+def players(game: Game, stage: Stage, hands: Mapping[str, Hand]) -> dict[str, str]:
+    """Who plays each seat in this turn, by id. It is "" if no one is named."""
+    return {
+        seat: game.reader_id(chair.standby if hands[seat].from_standby else chair.player)
+        for seat, chair in stage.roster.items()
+    }
 
 
 def _carried(game: Game, stage: Stage, seat: str) -> Submission | None:

@@ -95,21 +95,30 @@ def objection(game: Game, item: PressItem) -> str:
             f"{game.title} allows no {item.colour} press. Leave it out, or change `press` in "
             "its game.yaml."
         )
-    reserved = {**game.file.datelines, "": GM}
+    reserved = [*game.file.datelines.items(), (GM, GM)]
+    if item.colour != WHITE:
+        # Unsigned and under a power's name, it would pass for that power's own.
+        reserved += [(seat, seat) for seat in game.rules.seats]
     for paragraph in _paragraphs(item.text):
-        origin = (
-            re.split(r" to |[,(]", paragraph.dateline.casefold())[0].strip().removeprefix("the ")
-        )
-        for owner, dateline in reserved.items():
-            forged = origin == dateline.casefold().removeprefix("the ") and owner != item.author
-            if forged and owner in (GM, ""):
+        for owner, dateline in reserved:
+            if owner == item.author or not _is_from(paragraph.dateline, dateline):
+                continue
+            if owner == GM:
                 return f"The dateline {paragraph.dateline} is the GM's alone. Ask for another."
-            if forged and item.colour != BLACK:
+            if item.colour != BLACK:
                 return (
                     f"The dateline {paragraph.dateline} is {owner}'s, and only black press "
                     "may borrow it."
                 )
     return ""
+
+
+def _is_from(dateline: str, place: str) -> bool:
+    """`LONDON to PARIS`, `London (AP)` and `LONDON-PARIS` are all from London."""
+    dateline, place = (
+        each.casefold().replace(".", "").removeprefix("the ") for each in (dateline, place)
+    )
+    return bool(place and re.match(rf"{re.escape(place)}( to | *($|[-–—,(>/]))", dateline))
 
 
 def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[Press, ...]:

@@ -51,14 +51,6 @@ def last_seal(game: Game, to_do: str) -> tuple[PlayedTurn, Path]:
     return last, last.path
 
 
-def reopen(game: Game) -> PlayedTurn:
-    last, path = last_seal(game, "reopen")
-    if issue := game.printed.get(last.id):
-        raise Refusal.of(f"{last.title} was printed in issue {issue}. Use `zine game correct`.")
-    path.unlink()
-    return last
-
-
 def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
     proof = Proof(game, sealed.before, sealed.id)
     if proof.played.seal.inputs != sealed.seal.inputs:

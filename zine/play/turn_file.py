@@ -42,7 +42,7 @@ class TurnEdit:
         """Turns orders typed the short way into a list of sets, so that one can be added to."""
         typed = self.document.get("orders", seat)
         if typed and not (
-            isinstance(typed, list) and all(isinstance(each, dict) for each in typed)
+            isinstance(typed, list) and all(each and isinstance(each, dict) for each in typed)
         ):
             self.set(("orders", seat), as_sets(typed))
         return self

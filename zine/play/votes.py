@@ -26,13 +26,12 @@ def outcome_words(proposal: Notice) -> str:
 
 def voted_on(words: str, proposals: Sequence[Notice], seats: Sequence[str]) -> list[Notice]:
     """The proposals that a vote in a letter is about: none, if that is not clear."""
+    names = "|".join(map(re.escape, seats))
+    # `England votes yes` names the voter, not a party to the draw.
+    words = re.sub(rf"^\W*(as )?({names})\W+(?=(I )?vot)", "", words, flags=re.I)
     lower = words.lower()
-    initials = re.search(
-        r"\b[A-Z](?:[/-][A-Z])+\b|\b(?!YES|NO|DIAS|DRAW|VOTE|THE|ALL|TO|ON|AYE|NAY)[A-Z]{2,5}\b",
-        words,
-    )
-    letters = initials[0] if initials else ""
-    named = {seat for seat in seats if seat[0] in letters or seat.lower()[:4] in lower}
+    named = _named(words, seats)
+    dias = bool(re.search(r"\bdias\b|\ball (the )?surviv", lower))
     kinds = [
         kind
         for kind, said in ((Kind.DRAW, "draw|dias"), (Kind.CONCESSION, "conce"))
@@ -41,10 +40,29 @@ def voted_on(words: str, proposals: Sequence[Notice], seats: Sequence[str]) -> l
     fitting = [
         each
         for each in proposals
-        if (not kinds or each.kind in kinds) and (not named or named == set(each.powers))
+        if (not kinds or each.kind in kinds)
+        and (not named or named == set(each.powers))
+        and not (dias and each.powers and not named)
     ]
     to_all = re.search(r"\b(all|both|any|every|everything)\b", lower)
     return fitting if len(fitting) == 1 or to_all else []
+
+
+def _named(words: str, seats: Sequence[str]) -> set[str]:
+    """By name, by its first letters, or by initials, as in `E/F` and `EFG`."""
+    by_initial = {seat[:1]: seat for seat in seats}
+    named = {
+        seat
+        for seat in seats
+        if re.search(rf"\b{re.escape(seat)}|\b{re.escape(seat[:4])}\w*(an|ish)\b", words, re.I)
+    }
+    for word in re.findall(r"\b[A-Z](?:[/&+-][A-Z])+\b|\w{2,}", words):
+        letters = re.findall(r"\w", word)
+        if starting := [s for s in seats if len(word) > 2 and s.lower().startswith(word.lower())]:
+            named.update(starting)
+        elif set(letters) <= by_initial.keys():
+            named.update(by_initial[letter] for letter in letters)
+    return named
 
 
 def passes(

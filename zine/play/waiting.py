@@ -10,6 +10,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, refusing, suggest
 from zine.source.schema import Line, Model, Several, StoredFile
 from zine.source.splice import Inline, with_items, without_item
+from zine.source.tree import fold_key
 from zine.source.writing import write_file
 
 STANDBYS = "standbys"
@@ -41,10 +42,20 @@ class WaitingLists:
         self._folder = folder
         self._document = Document.load_or_new(folder.root / "games" / "waiting.yaml", _NEW)
         self.lists = self._document.parse(_WaitingFile, reader=folder.reader_finder()).lists
+        for name, hopefuls in self.lists.items():
+            readers = [each.reader for each in hopefuls]
+            for index, reader in enumerate(readers):
+                if reader in readers[:index]:
+                    message = f"{reader} is on this list twice. Delete one."
+                    raise Refusal(self._document.mistake(("lists", name, index), message))
+
+    @property
+    def standbys(self) -> tuple[Hopeful, ...]:
+        return self.lists.get(self._spelt(STANDBYS), ())
 
     def _spelt(self, name: str) -> str:
-        name = STANDBYS if name.lower() == "standby" else name
-        return next((known for known in self.lists if known.casefold() == name.casefold()), name)
+        name = STANDBYS if name.lower() in ("standby", STANDBYS) else name
+        return next((known for known in self.lists if fold_key(known) == fold_key(name)), name)
 
     def named(self, name: str) -> tuple[Hopeful, ...]:
         if self._spelt(name) not in self.lists:
@@ -54,6 +65,8 @@ class WaitingLists:
 
     def add(self, name: str, who: str, prefers: str) -> int:
         """Returns how many are now on the list."""
+        if not name.strip():
+            raise Refusal.of("A list needs a name, such as regular.")
         with refusing():
             reader = self._folder.directory.find(who)
         present = self.lists.get(self._spelt(name), ())

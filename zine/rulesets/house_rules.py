@@ -1,8 +1,10 @@
 """House rules: named settings, from the defaults, then `zine.yaml`, then a game's own file."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from zine.source.assets import asset
+from zine.source.countries import country_code
 from zine.source.document import Document
 from zine.source.mistakes import Findings
 from zine.source.schema import choose
@@ -10,14 +12,14 @@ from zine.source.schema import choose
 HouseRules = Mapping[str, str]
 
 _KEY = "house rules"
-_BRITISH = ("gb", "uk", "ie", "united kingdom", "great britain", "england", "scotland", "wales")
 
 
 def house_rules(settings: Document, *games: Document) -> HouseRules:
     known: dict[str, dict[str, str]] = asset("house-rules.yaml")
     rules = {name: next(iter(choices)) for name, choices in known.items()}
-    if str(settings.get("country")).strip().lower() in _BRITISH:
-        rules["style"] = "british"
+    with suppress(ValueError):
+        if country_code(str(settings.get("country")).strip()) in ("GB", "IE"):
+            rules["style"] = "british"
     findings = Findings()
     for document in (settings, *games):
         given = document.get(_KEY) or {}

@@ -4,7 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from functools import partial
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from zine.rulesets.protocol import (
     Adjudication,
@@ -17,7 +20,7 @@ from zine.rulesets.protocol import (
     Turn,
 )
 from zine.source.document import Section
-from zine.source.schema import Model, Score
+from zine.source.schema import Model, Score, choose, looked_up
 
 _BY_HAND = "This game is run by hand, so zine knows only its scores."
 
@@ -40,8 +43,8 @@ class ManualReport:
 
 
 class _Start(Model):
-    turn: int = 1
-    scores: dict[str, Score] = {}
+    turn: int = Field(1, ge=1, le=9999)
+    scores: dict[Annotated[str, looked_up("seat")], Score] = {}
 
 
 class _Record(Model):
@@ -61,8 +64,9 @@ class Manual:
         self._turns = turns
 
     def start(self, given: Section | None) -> Standing:
-        start = given.parse(_Start) if given else _Start()
-        return Standing(max(0, start.turn - 1), start.scores)
+        seat = partial(choose, choices=self.seats, what="a seat in this game")
+        start = given.parse(_Start, seat=seat) if given else _Start(turn=1)
+        return Standing(start.turn - 1, start.scores)
 
     def store(self, state: Standing) -> Json:
         return {"turn": state.turns_played + 1, "scores": state.totals}

@@ -1,6 +1,7 @@
 """Dates as people write them. One that could be read two ways is refused."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo, available_timezones
@@ -63,7 +64,8 @@ class Moment:
         if self.hour is None:
             return self.day > deadline.day
         local = datetime.combine(self.day, self.hour)
-        if self.zone:
+        # At the ends of the calendar, a change of zone would overflow.
+        if self.zone and 1 < self.day.year < 9999:
             local = local.replace(tzinfo=ZoneInfo(self.zone)).astimezone(zone).replace(tzinfo=None)
         return local > datetime.combine(deadline.day, deadline.hour or time.max)
 
@@ -88,6 +90,9 @@ def parse_moment(text: str) -> Moment:
     """`2027-01-30`, `30 January 2027 6pm`, `2027-01-30 18:00 Europe/London`."""
     found = _HOUR.search(text)
     if not found:
+        with suppress(ValueError):
+            if zoned := re.fullmatch(r"(.*\d),? +(\D+?)(?: time)?", text[:100]):
+                return Moment(parse_date(zoned[1]), None, _zone(zoned[2]))
         return Moment(parse_date(text))
     written = found[1].lower().replace("noon", "12:00").replace("midnight", "23:59")
     try:

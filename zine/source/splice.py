@@ -11,6 +11,7 @@ from ruamel.yaml.resolver import BaseResolver
 
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Refusal
+from zine.source.text import tidy_text
 from zine.source.tree import Node
 
 
@@ -42,8 +43,13 @@ def _tidy(value: Any) -> Any:
         return [_tidy(item) for item in value]
     if isinstance(value, bool):
         return "yes" if value else "no"
-    text = str(value)
-    return re.sub(r"[ \t]+$", "", text, flags=re.M).strip("\n") + "\n" if "\n" in text else text
+    # A hard space that reads back as a plain one would make the change look unsafe.
+    text = tidy_text(str(value)).replace("\xa0", " ")
+    if "\n" not in text:
+        return text
+    text = re.sub(r"(?<![ \t])[ \t]+$", "", text, flags=re.M).strip("\n") + "\n"
+    # YAML cannot tell how far a block is indented if it opens with a tab.
+    return text.expandtabs(4) if text.startswith("\t") else text
 
 
 def _node(value: Any) -> Any:

@@ -12,8 +12,10 @@ from zine.source.mistakes import Refusal
 LIMIT_MB = 4
 
 _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-# Byte-order marks, zero-width spaces and control codes, which no one means to type.
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff]")
+# Byte-order marks, zero-width spaces, control codes and stray bytes, which no one means to type.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
@@ -34,7 +36,10 @@ def read_bytes(path: Path | None, limit_mb: int) -> bytes:
 
 
 def read_text(path: Path | None, limit_mb: int = LIMIT_MB) -> str:
-    data = read_bytes(path, limit_mb)
+    return as_text(read_bytes(path, limit_mb), path)
+
+
+def as_text(data: bytes, path: Path | None) -> str:
     # The threshold is off because terse files of codes and signs look like noise to it.
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
     if best is None or data.startswith(_NOT_TEXT):

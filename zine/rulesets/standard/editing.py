@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zine.diplomacy.board import province_of
+from zine.diplomacy.judge import occupied_centres, skip_empty_phases
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import parse_unit, power_named
@@ -17,6 +18,7 @@ def edited(
     variant: Variant, position: Position, add: Sequence[str], remove: Sequence[str]
 ) -> Position:
     units, centres = dict(position.units), dict(position.centres)
+    retreating = dict(position.dislodged)
     for text, adding in (*((each, False) for each in remove), *((each, True) for each in add)):
         name, colon, what = (part.strip() for part in text.partition(":"))
         if not colon:
@@ -40,14 +42,20 @@ def edited(
             units[province] = unit
         elif there and there.power == power:
             del units[province]
+        elif province in retreating and retreating[province].unit.power == power:
+            del retreating[province]
         else:
             raise ValueError(f"{power} has no {what}. `zine game show` lists the units.")
     dislodged = {
         at: Dislodged(unit, open_)
-        for at, (unit, retreats) in position.dislodged.items()
+        for at, (unit, retreats) in retreating.items()
         if (open_ := tuple(place for place in retreats if province_of(place) not in units))
     }
-    return replace(position, units=units, centres=centres, dislodged=dislodged)
+    new = replace(position, units=units, centres=centres, dislodged=dislodged)
+    # With its last retreat gone the Fall is over, and no phase is left to count the centres.
+    if position.phase.season == "F" and position.dislodged and not dislodged:
+        new = replace(new, centres=occupied_centres(variant, new))
+    return skip_empty_phases(variant, new)
 
 
 def differences(variant: Variant, notation: Notation, old: Position, new: Position) -> list[str]:
@@ -77,4 +85,6 @@ def differences(variant: Variant, notation: Notation, old: Position, new: Positi
         ]
         if parts:
             sentences.append(f"{power} {', and '.join(parts)}.")
+    if old.phase != new.phase:
+        sentences.append(f"Next: {notation.phase(new.phase)}, not {notation.phase(old.phase)}.")
     return sentences

@@ -1,0 +1,7 @@
+import pytest
+from play.club import Club
+
+
+@pytest.fixture
+def gm(tmp_path):
+    return Club(tmp_path)

@@ -1,0 +1,115 @@
+"""Putting a position right: a turn adjudicated again, or an edit by the GM."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from zine.play.adjudication import Proof
+from zine.play.files import Kind
+from zine.play.game import Game
+from zine.play.notices import post
+from zine.play.seals import last_seal, seal_text
+from zine.play.stage import PlayedTurn
+from zine.play.turn_file import TurnEdit
+from zine.source.document import Document, Section
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.splice import with_value
+from zine.source.writing import write_file
+
+
+def edit_position(
+    game: Game, why: str, add: Sequence[str], remove: Sequence[str], given: Path | None
+) -> list[str]:
+    game.needs_open_turn()
+    rules, old = game.rules, game.now.state
+    new = _given_position(game, given) if given else old
+    if add or remove:
+        with refusing():
+            new = rules.edited(new, add, remove)
+    changes = rules.differences(old, new)
+    if not changes:
+        raise Refusal.of("That changes nothing. Say what to change with --add, --remove or --from.")
+    turn = rules.turn(new)
+    if turn and any(sealed.id in turn.covers for sealed in game.sealed):
+        raise Refusal.of(
+            f"{turn.title} has been played. Give the position the phase now due.", given
+        )
+    post(game, Kind.EDIT, text=" ".join((why, *changes)), position=rules.store(new))
+    _follow_new_position(game)
+    return changes
+
+
+def _given_position(game: Game, path: Path) -> Any:
+    """What the file leaves out stays as it is, rather than going back to the opening."""
+    document = Document.load(path)
+    for key, value in game.rules.store(game.now.state).items():
+        if value and isinstance(document.data, dict) and not document.trail((key,)):
+            document = with_value(document, (key,), value)
+    return game.rules.start(Section(document, ()))
+
+
+def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[str]]:
+    """Adjudicates the last turn again from the orders on file. The old seal is kept."""
+    last, path = last_seal(game, "correct")
+    new = Proof(game, last.before, last.id).played
+    if _outcome(game, last) == _outcome(game, new):
+        raise Refusal.of(
+            f"{last.title} comes out just as it was sealed. First mend what was wrong, with "
+            f"`zine rule {game.name} POWER ... --turn {last.id}`, or in "
+            f"games/{game.name}/turns/{last.id}.yaml."
+        )
+    if new.seal.inputs != last.seal.inputs:
+        findings.warn(
+            Mistake("The orders that count are not those that were sealed. Say why in the notice.")
+        )
+    stage = game.stage_after(new)
+    changes = game.rules.differences(game.now.state, stage.state)
+    if game.now.result and not stage.result:
+        changes.append("The game is not over.")
+    kept = game.path / "seals" / "corrected"
+    write_file(
+        kept / f"{last.id}-{len(list(kept.glob(f'{last.id}-*'))) + 1}.yaml", path.read_bytes()
+    )
+    # The notice goes first, so that an interruption can never leave a silent correction.
+    text = f"{last.title} is corrected. {why} {' '.join(changes) or 'The position is unchanged.'}"
+    post(game, Kind.CORRECTION, text=text)
+    write_file(path, seal_text(game, new, last.seal.issue))
+    _follow_new_position(game)
+    return new, changes
+
+
+def _outcome(game: Game, turn: PlayedTurn) -> object:
+    seal = turn.seal
+    record = turn.played and game.rules.record(turn.played)
+    return record, seal.proposals, seal.missed, seal.taken_over
+
+
+def reopen(game: Game) -> PlayedTurn:
+    last, path = last_seal(game, "reopen")
+    if issue := game.printed.get(last.id):
+        raise Refusal.of(f"{last.title} was printed in issue {issue}. Use `zine game correct`.")
+    path.unlink()
+    return last
+
+
+def _follow_new_position(old: Game) -> None:
+    """Keeps the letters on file with the turn now open, and flags them for rechecking."""
+    game = Game(old.folder, old.name)
+    was, now = old.open_turn, game.open_turn
+    if not was or not now:
+        return
+    source, target = (game.turn_document(turn.id).path for turn in (was, now))
+    waiting_in = now.id
+    # New retreats may put a deadline of their own in front, and then the letters wait for theirs.
+    if was.id != now.id and source.exists():
+        if set(was.covers) & set(now.covers) and not target.exists():
+            source.replace(target)
+        else:
+            waiting_in = was.id
+    edit = TurnEdit(game, waiting_in)
+    for seat, sets in edit.file.orders.items():
+        edit.spell_out_sets(seat)
+        for index in range(len(sets)):
+            edit.set(("orders", seat, index, "recheck"), True)
+    if edit.file.orders:
+        edit.save()

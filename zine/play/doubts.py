@@ -1,0 +1,70 @@
+"""What the GM should look at before a turn is sealed."""
+
+from collections.abc import Iterator
+
+from zine.play.adjudication import Proof
+from zine.play.ballots import proposals_meant
+from zine.play.game import Game
+from zine.play.postbag import counting_hand, is_waiting
+from zine.source.mistakes import Mistake
+
+
+def rule_command(game: Game, seat: str, standby: bool) -> str:
+    quoted = f'"{seat}"' if " " in seat else seat
+    return f"zine rule {game.name} {quoted}{' --standby' * standby}"
+
+
+def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, str]]:
+    """Each is the place of a set in the seat's list, and the trouble."""
+    game, hand = proof.game, proof.hands[seat]
+    last = max((*hand.sets, *hand.unreadable), default=0)
+    for number, (text, why) in enumerate(proof.queries(seat), 1):
+        yield last, f'{seat}\'s "{text}" is queried (query {number}), and counts for nothing. {why}'
+    for index, order_set in enumerate(proof.file.orders.get(seat, ())):
+        accept = f"`{rule_command(game, seat, order_set.standby)} --accept`"
+        if is_waiting(order_set):
+            waits = f"A set for {seat} waits for your ruling. {order_set.held}"
+            yield index, f"{waits} Run {accept} or `--refuse`."
+        elif order_set.recheck and index == last and hand.wrote:
+            stale = f"{seat}'s orders were sent before the correction."
+            yield index, f"{stale} Get a new set, or run {accept}."
+    entered = any(seat in cast for cast in proof.file.votes.values())
+    for words, _ in hand.votes if proof.stage.proposals and not entered else ():
+        if not proposals_meant(game, proof.stage, proof.turn.id, words):
+            yield last, f'{seat}\'s vote "{words}" fits no one proposal. Enter it with `zine vote`.'
+
+
+def stray_letters(proof: Proof) -> Iterator[Mistake]:
+    """Letters that may be meant for the open turn, but are filed under another."""
+    game, last = proof.game, proof.stage.last
+    read = {proof.turn.id, *(turn.id for turn in game.sealed)}
+    for path in sorted(game.path.glob("turns/[!.]*.yaml")):
+        if path.stem not in read and ((file := game.turn_file(path.stem)).orders or file.press):
+            yield Mistake(
+                f"These letters count only if {path.stem} opens a turn. Any that are meant for "
+                f"{proof.turn.title} must be moved to {proof.turn.id}.yaml.",
+                path,
+            )
+    if last is None:
+        return
+    document = game.turn_document(last.id)
+    file, due = game.parse_turn(document), game.rules.due(last.before.state)
+    for seat in proof.played.seal.missed:
+        unasked = seat not in due and counting_hand(game, last.before, file, seat).wrote
+        if unasked or any(map(is_waiting, file.orders.get(seat, ()))):
+            yield document.mistake(
+                ("orders", seat),
+                f"{seat} sent a set that went unused in {last.title}. If it is meant for "
+                f"{proof.turn.title}, file it again.",
+            )
+
+
+def turn_warnings(proof: Proof) -> list[Mistake]:
+    found = [
+        proof.document.mistake(("orders", seat, index), message)
+        for seat in proof.hands
+        for index, message in seat_doubts(proof, seat)
+    ]
+    if missed := ", ".join(proof.played.seal.missed):
+        found.append(Mistake(f"{proof.game.title}, {proof.turn.title}: no orders from {missed}."))
+    return [*found, *stray_letters(proof)]

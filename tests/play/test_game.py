@@ -84,8 +84,8 @@ def test_the_report_has_everything_a_player_looks_for(ed):
         "F Ion-Ser /imp/",
         "A Sil /uo/",
         "may retreat to Boh, Bud, Rum or off the board",
-        "Italy 3 Nap Ven +Tri",
-        "Austria 1 Vie –Tri",
+        "Italy 3 builds 1 Nap Ven +Tri",
+        "Austria 1 removes 1 Vie –Tri",
         "A quiet season.",
         "ROME to VIENNA: Sorry. —Italy",
         "Next: Fall 1903 retreats, from Austria. Deadline: February 13, 2027.",
@@ -166,3 +166,21 @@ def test_status_lists_the_missing_and_the_queried(ed):
     out = ed.ok("status").out
     assert "No orders from: Italy, Russia" in out
     assert "'Xyz' is not a province" in out
+
+
+def test_a_fall_and_its_winter_share_one_map(ed):
+    ed.game(FIGHT)
+    ed.orders(Italy="A Ven-Tri")
+    ed.ok("adjudicate", "alba", "--seal")
+    ed.issue(1, "{game: alba, turn: W1903A}")
+    text = ed.printed()
+    assert text.count("SC and its owner") == 1
+    assert "Nap Ven +Tri" in text
+    ed.append("zine.yaml", "house rules: {map: none}\n")
+    assert "SC and its owner" not in ed.printed()
+
+
+def test_an_adopted_games_start_lists_its_pending_retreats(ed):
+    ed.game("phase: F1903R\nunits: {Russia: [A gal]}\ndislodged: {Austria: {A gal: [rum, boh]}}")
+    ed.issue(1, "{game: alba, turn: start}")
+    assert "Austrian A Gal may retreat to Rum, Boh or off the board." in ed.printed()

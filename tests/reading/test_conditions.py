@@ -216,3 +216,12 @@ def test_british_style_and_customs(ed):
     text = ed.printed()
     for expected in ("Autumn 1902", "F(MAO)-Spa(nc);", "A(Bur)* (uo)", "A(Mun)-Bur", "F(HEL) (uo)"):
         assert expected in text
+
+
+def test_the_first_winter_may_go_with_spring(ed):
+    ed.append("zine.yaml", "house rules: {first winter: combined}\n")
+    ed.game(
+        "phase: W1901A\nunits: {France: [A spa]}\ncentres: {France: [par, spa]}", "--seasons", "us"
+    )
+    ed.orders(France="Build A Par. A Par-Bur")
+    assert played(ed, "France") == {"W1901A": "A par B", "S1902M": "A par - bur"}

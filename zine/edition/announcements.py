@@ -46,7 +46,9 @@ def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
             yield f"{seat} is no longer in civil disorder."
     for seat in seal.disorder:
         yield f"{seat} goes into civil disorder."
-    if seal.separated:
+    # A first Winter that the house rules always separate is no news.
+    state = turn.before.state
+    if seal.separated and game.rules.turn(state) != game.rules.turn(state, separated=True):
         yield "The seasons are separated. Orders sent for the rest of this deadline stay on file."
 
 

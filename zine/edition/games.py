@@ -15,6 +15,7 @@ from zine.play.game import Game
 from zine.play.press import Press, PressParagraph, press_for_print
 from zine.play.stage import PlayedTurn, Stage
 from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.standard.report import with_fewer_maps
 from zine.source.dates import Moment
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Findings
@@ -120,6 +121,9 @@ def game_report(
     words += [(True, f"The game is held over. {part.held}")] * bool(part.held)
     words = list(dict.fromkeys(words))
     turns = [turn_report(game, turn, findings) for turn in part.turns]
+    if game.variant != MANUAL:
+        reports = with_fewer_maps([turn.report for turn in turns])
+        turns = [replace(turn, report=each) for turn, each in zip(turns, reports, strict=True)]
     edited = any(each.kind is Kind.EDIT and each.after == stage.after for each in part.notices)
     if edited or not (turns or stage.result):
         turns.append(_position(part))

@@ -9,8 +9,7 @@ from zine.play.files import REFUSED, PressItem
 from zine.play.game import Game
 from zine.play.mail import Mail
 from zine.play.press import objection
-from zine.play.receipts import Acknowledgement as Acknowledgement
-from zine.play.receipts import acknowledge
+from zine.play.receipts import Acknowledgement, acknowledge
 from zine.play.screening import lateness, misdirection, out_of_order, reader_at, wrong_sender
 from zine.play.turn_file import TurnEdit
 from zine.rulesets.catalogue import MANUAL

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zine.play.filing import Acknowledgement
+from zine.play.receipts import Acknowledgement
 from zine.rulesets.manual import ManualReport
 from zine.rulesets.standard.chart import Chart
 from zine.rulesets.standard.report import DiplomacyReport, PrintedOrder

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
-from zine.diplomacy.position import Position
+from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import SeatLabel
 from zine.rulesets.standard.chart import Chart, chart
@@ -65,6 +66,12 @@ def report(
         pending = outcome is outcomes[-1]
         lines = tuple(_dislodgements(notation, outcome, pending))
         phases.append(PhaseReport(notation.phase(outcome.before.phase), powers, lines))
+    if not outcomes and before.dislodged:
+        owed = (
+            f"{notation.owned_unit(*each.unit[:3])} {_retreat_options(notation, each)}."
+            for each in before.dislodged.values()
+        )
+        phases.append(PhaseReport(notation.phase(before.phase), (), tuple(owed)))
     orders = [order for phase in phases for power in phase.powers for order in power.orders]
     used = {mark for order in orders for mark in order.marks}
     used |= {"*" for order in orders if order.text.endswith("*")}
@@ -84,6 +91,19 @@ def report(
         has_moves=any(outcome.before.phase.kind == MOVES for outcome in outcomes),
         british=notation.british,
     )
+
+
+def with_fewer_maps(reports: Sequence[DiplomacyReport]) -> list[DiplomacyReport]:
+    """Retreats and builds printed after their moves share one map with them: the latest."""
+    thinned = list(reports)
+    for index, (one, following) in enumerate(pairwise(reports)):
+        earlier, later = thinned[index].diagram, following.diagram
+        if earlier and later and not following.has_moves:
+            both = replace(later, arrows=earlier.arrows + later.arrows)
+            thinned[index + 1] = replace(following, diagram=both)
+        if not (following.has_moves and (one.has_moves or index)):
+            thinned[index] = replace(one, diagram=None)
+    return thinned
 
 
 def _powers(
@@ -142,5 +162,8 @@ def _dislodgements(notation: Notation, outcome: Outcome, pending: bool) -> Itera
         if dislodged is None:
             yield f"{beaten}, and with no retreat is annihilated."
         elif pending:
-            options = [*map(notation.place, dislodged.retreats), "off the board"]
-            yield f"{beaten}, and may retreat to {either(options)}."
+            yield f"{beaten}, and {_retreat_options(notation, dislodged)}."
+
+
+def _retreat_options(notation: Notation, dislodged: Dislodged) -> str:
+    return f"may retreat to {either([*map(notation.place, dislodged.retreats), 'off the board'])}"

@@ -109,8 +109,11 @@ class Standard:
         return f"{winner} wins with {state.centre_counts()[winner]} {centres}." if winner else ""
 
     def survivors(self, state: Position) -> list[str]:
-        alive = set(state.centres.values()) | set(powers_due(self._variant, state))
-        return [power for power in self.seats if power in alive or power in state.unit_counts()]
+        alive = set(state.centres.values())
+        # Once a Fall is counted, units alone keep no power alive.
+        if state.phase.kind != ADJUSTMENTS:
+            alive |= {*powers_due(self._variant, state), *state.unit_counts()}
+        return [power for power in self.seats if power in alive]
 
     def due(self, state: Position) -> list[str]:
         due = set(powers_due(self._variant, state))

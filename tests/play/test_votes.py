@@ -45,7 +45,7 @@ def test_a_draw_that_passes_ends_the_game_without_the_moves(gm):
     assert "the game ends" in gm.status()
     text = gm.publish()
     for expected in (
-        "agreed to a draw of all survivors",
+        "agreed to a draw between Austria, Italy and Russia",
         "Austria 2",
         "Bob Birch",
         "I was robbed.",
@@ -97,7 +97,7 @@ def test_a_new_proposal_does_not_confuse_votes_on_the_printed_one(gm):
     gm.start()
     announce(gm, "draw")
     gm.ok("propose", "alba", "draw", "Austria", "Italy")
-    assert "agreed to a draw of all survivors" in gm.seal(**YES)
+    assert "agreed to a draw between Austria, Italy and Russia" in gm.seal(**YES)
 
 
 @pytest.mark.parametrize(

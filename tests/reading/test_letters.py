@@ -24,6 +24,10 @@ from zine.play.letters import take_apart
         ("Press: One.\nAnonymous press: Two.\nA Par-Bur", [("", "One."), ("grey", "Two.")]),
         ("Press:\nOne.\nCheers, Ann\n4 Hidden Road\nA Par-Bur", [("", "One.")]),
         ("A Par-Bur\nPress: One.\n\nI propose a draw. Keep it quiet.", [("", "One.")]),
+        ("A Par-Bur. Press: Back soon.\nDai Evans", [("", "Back soon.")]),
+        ("A Par-Bur\nPress: One.\n\nYours in haste, Dai", [("", "One.")]),
+        ("A Par-Bur\nPress: One.\nOh and I vote for the draw, but keep it quiet.", [("", "One.")]),
+        ("A Par-Bur\nPress:\nRoses are red\nViolets blue", [("", "Roses are red\nViolets blue")]),
         ("A Par-Bur\nNo press: too busy.\nNot for print: I hate Italy.", []),
         ("A Par-Bur\n\n> Press: old words", []),
     ],
@@ -88,6 +92,21 @@ def test_press_in_a_letter_is_printed_and_may_have_a_condition(ed):
     text = ed.printed()
     assert "PARIS: Wine!" in text
     assert not any(word in text for word in ("Vinegar", "Ann", "Private"))
+
+
+@pytest.mark.parametrize("words", ["I'll go along with the draw", "Vote: abstain"])
+def test_a_doubtful_vote_goes_to_the_gm(ed, words):
+    ed.game()
+    assert words in ed.orders(France=f"A Par-Bur\n{words}").err
+
+
+def test_anonymous_press_that_is_signed_is_held_back(ed):
+    ed.readers()
+    ed.game()
+    ed.edit("games/alba/game.yaml", "France:", "France: Ann Example")
+    assert "give its writer away" in ed.orders(France="A Par H\nGrey press: Beware! -- Ann").err
+    ed.issue(1, "game: alba")
+    assert "Beware" not in ed.printed()
 
 
 def test_a_long_letter_is_read_and_one_past_the_limit_is_refused(ed):

@@ -177,7 +177,9 @@ def adjudicate(
     else:
         view = game.rules.report(game.now.state, turn.played, seat_labels(game, game.now, turn))
         state = "Sealed. The next issue will print it." if seal else "Not sealed."
-        news = filter(None, (*turn_news(game, turn), game.stage_after(turn).result, state))
+        news = filter(
+            None, (*turn_news(game, turn), turn.played and game.stage_after(turn).result, state)
+        )
         say([f"{game.title}, {turn.title}", *report_lines(view), "", *news])
     warn(warnings)
 

@@ -36,6 +36,8 @@ def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
     for proposal in turn.before.proposals:
         if seal.proposals.get(proposal.id) is False:
             yield f"The proposal for {proposal_words(proposal)} fails."
+    if turn.played is None:
+        yield f"{game.stage_after(turn).result} These moves are not played."
     for seat in seal.taken_over:
         yield f"{public_name(game, seal.players.get(seat, '')) or 'The standby'} takes over {seat}."
     for seat in seal.heard:

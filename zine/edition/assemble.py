@@ -133,6 +133,8 @@ def _warn_of_gaps(
         news += [
             f"A {notice.kind} notice of {name} is unprinted" for notice in unprinted_notices(game)
         ]
+        if game.open_turn and (game.printed or game.printed_notices):
+            news.append(f"{game.title} is under way, and this issue says nothing of it")
         if news:
             findings.warn(
                 issue.document.mistake(("contents",), f"{news[0]}. Add `- game: {name}`.")

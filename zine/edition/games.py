@@ -59,13 +59,18 @@ def turn_report(game: Game, turn: PlayedTurn, findings: Findings) -> TurnReport:
 def _position(part: Instalment) -> TurnReport:
     game, stage = part.game, part.stage
     turn = game.turn_from(stage)
-    title = (
-        "Game start" if part.is_start else f"Before {turn.title}" if turn else "The final position"
-    )
+    title = f"Before {turn.title}" if turn else "The final position"
+    if part.is_start and not game.document.get("start"):
+        title = "Game start"
     report = game.rules.report(stage.state, None, seat_labels(game, stage, None))
     adopted = game.file.adopted.zine if part.is_start else ""
     headline = f"Adopted from {adopted}" if adopted else ""
     return TurnReport(title, typographic(headline), report, Markup(), (), Markup(), ())
+
+
+def _with_player(game: Game, stage: Stage, seat: str) -> str:
+    name = game.reader_name(stage.roster[seat].player)
+    return f"{seat} ({name})" if name else seat
 
 
 def _ending(part: Instalment) -> Ending:
@@ -83,7 +88,7 @@ def _ending(part: Instalment) -> Ending:
             succession.append((seat, ", then ".join(names)))
     statements = tuple(
         (
-            " ".join(notice.powers) or "The GM",
+            " ".join(_with_player(game, stage, seat) for seat in notice.powers) or "The GM",
             _markdown(
                 game,
                 game.notices_document,

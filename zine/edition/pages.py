@@ -39,6 +39,7 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
     for game in (Game(folder, each) for each in folder.game_names()):
         if game.open_turn:
             seasons = [] if game.variant == MANUAL else [_SCHEMES[game.file.seasons]]
+            secret = ["The players are not named until the end."] * game.file.anonymous
             own = [each for each in sentences(game.house) if each not in common]
-            groups.append((f"In {game.title}", (*seasons, _PRESS[game.file.press], *own)))
+            groups.append((f"In {game.title}", (*seasons, *secret, _PRESS[game.file.press], *own)))
     return ListPage(anchor, "House Rules", "", tuple(groups), numbered=True)

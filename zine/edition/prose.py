@@ -59,6 +59,11 @@ class Prose:
                 token.attrs["data-number"] = token.info + token.markup
             elif token.type == "fence" and token.info.strip().count(" "):
                 token.content = f"{token.info}\n{token.content}"
+            elif token.type == "table_open" and token.map:
+                rows = lines[slice(*token.map)]
+                # A long table must be free to break, or it could never be placed.
+                if len(rows) < 12 and sum(map(len, rows)) < 600:
+                    token.attrs["class"] = "short"
             elif token.type == "tr_open":
                 cells = len(re.split(r"(?<!\\)\|", lines[line].strip(" >\t").strip("|")))
                 if tokens[index - 1].type == "thead_open":

@@ -9,6 +9,7 @@ from zine.play.files import START, Kind, Notice
 from zine.play.game import Game
 from zine.play.seals import check_seal
 from zine.play.stage import PlayedTurn, Stage
+from zine.rulesets.catalogue import MANUAL
 from zine.source.mistakes import Findings, Mistake
 
 
@@ -55,7 +56,9 @@ def instalment(
     current = game.open_turn if game.open_turn and game.open_turn.id not in taken else None
     has_orders = bool(current and game.turn_file(current.id).orders)
     # An early set from one player must not cost the rest their first turn.
-    unstarted = is_new and current and game.file.allotment
+    # A hand-run game with nothing on file can only be announcing itself.
+    unreported = current and game.variant == MANUAL and not game.turn_document(current.id).text
+    unstarted = is_new and current and (game.file.allotment or unreported)
     if pin.lower() == START or (not pin and unstarted and Proof.of_open_turn(game).dossier.missed):
         if game.printed or START in game.printed_notices | told:
             raise ValueError(f"The start of {game.title} is already past. Delete this line.")

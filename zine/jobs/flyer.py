@@ -36,7 +36,7 @@ def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
         findings.warn(
             Mistake(f"The flyer has no deadline. Set one with `zine game deadline {game.name}`.")
         )
-    readers = players_of(game, last.before) | players_of(game, game.now)
+    readers = {*last.seal.players.values(), *players_of(game, game.now)}
     people = [person for person in folder.people.values() if person.id in readers]
     copies = [
         Copy.model_construct(

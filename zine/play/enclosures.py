@@ -11,6 +11,7 @@ _HEADING = re.compile(
       | (?P<alone> (?:\w+\ )? press (?:\ releases?)? \ ? (?:\(\w+\))? ) \W{0,8}$ )""",
     re.I | re.X,
 )
+_MID_LINE = re.compile(r"(?<=[.!;]) (?=(?:\w+ )?press:)", re.I)
 _DENIED = re.compile(r"\b(no|not|don'?t|never|without|withdraw|cancel)\b|^subject", re.I)
 _COLOURS = {
     BLACK: re.compile(r"\bblack\b", re.I),
@@ -27,6 +28,7 @@ _ENDS = re.compile(
     | (spring|summer|fall|autumn|winter)\ '?\d{2,4} [^.!?]*$
     | (cheers|best(\ \w+)?|yours(\ \w+)?|(\w+\ )?regards|thanks|love|sincerely|all\ the\ best)
       \W* (,\ ?[\w .]{0,30})? $
+    | (yours|cheers|regards|best\ wishes|ttfn)\b [^.!?]{0,40} $
     | sent\ from\ my ) | --\ ?$""",
     re.I | re.X,
 )
@@ -49,7 +51,9 @@ class Enclosure(NamedTuple):
     text: str
 
 
-def without_press(lines: list[str]) -> tuple[list[str], list[Enclosure]]:
+def without_press(text: str) -> tuple[list[str], list[Enclosure]]:
+    """The letter's other lines, and its press."""
+    lines = _MID_LINE.sub("\n", text).split("\n")
     kept: list[str] = []
     items: list[tuple[Enclosure, list[str]]] = []
     in_press = headed = False
@@ -95,12 +99,14 @@ def _ends(lines: list[str], index: int, begun: bool, headed: bool) -> bool:
     line = lines[index].strip()
     if _ENDS.match(line[:200]) or _ORDER.match(line):
         return True
-    if not (begun and line) or lines[index - 1].strip() or _DATELINE.match(line):
+    if not (begun and line) or _DATELINE.match(line):
         return False
-    if _TO_THE_GM.search(line):
+    if re.search(r"\bI (vote|propose)\b", line):
         return True
-    # A word or two with no full stop, starting the last paragraph, is a signature.
+    # A word or two with no full stop, in the letter's last paragraph, is a signature.
     last = len(lines) - index < 12 and "\n\n" not in "\n".join(lines[index:]).strip()
-    return not headed or (
-        last and len(line.split()) < 4 and (len(line) < 3 or line[-1] not in ".!?")
-    )
+    signs = last and len(line.split()) < 4 and (len(line) < 3 or line[-1] not in ".!?")
+    before = lines[index - 1].strip()
+    if before:
+        return signs and before[-1] in '.!?"”)' and line.strip("-–— ")[:1].isupper()
+    return not headed or signs or bool(_TO_THE_GM.search(line))

@@ -119,7 +119,8 @@ class Game:
     def stage_after(self, turn: PlayedTurn) -> Stage:
         before, voted = turn.before, turn.seal.proposals
         state = before.state if turn.played is None else self.rules.after(turn.played)
-        passed = [outcome_words(each) for each in before.proposals if voted.get(each.id)]
+        survivors = self.rules.survivors(state)
+        passed = [outcome_words(each, survivors) for each in before.proposals if voted.get(each.id)]
         stage = Stage(
             turn.id,
             state,

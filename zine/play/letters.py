@@ -13,6 +13,7 @@ def _any_of(*phrases: str) -> re.Pattern[str]:
 
 
 _VOTE = _any_of(r"vot\w+", "draws?", "dias", "concession", "concede", "proposal")
+_MAY_BE_A_VOTE = _any_of(r"vot(e|es|ing)", r"(the|this|that|any) (\S+ )?(draw|concession)", "dias")
 _ANSWER = _any_of("(?P<yes>yes|aye|yea|for (?:it|the)|in favou?r)", "no|nay|nope|against|veto")
 _REQUEST = _any_of(
     "propose",
@@ -60,7 +61,7 @@ class Parts:
 @lru_cache(maxsize=64)
 def take_apart(text: str) -> Parts:
     own, quoted = own_words(text)
-    lines, press = without_press(own.split("\n"))
+    lines, press = without_press(own)
     votes: list[tuple[str, bool]] = []
     requests, separation, kept = [], None, []
     for line in lines:
@@ -71,7 +72,9 @@ def take_apart(text: str) -> Parts:
             asks = _REQUEST.search(sentence)
             cast = [] if asks else _votes(sentence)
             votes += cast
-            requests += [sentence.strip()] if asks else []
+            # Whatever may be a vote, and is not plainly one, goes to the GM.
+            unclear = not cast and len(sentence) < 200 and _MAY_BE_A_VOTE.search(sentence)
+            requests += [sentence.strip()] if asks or unclear else []
             if _SEPARATE.search(sentence):
                 separation = not _WITHDRAWN.search(sentence)
             if cast and not re.search(r"\b[AF][ (]\w{3}.?[-> ]", sentence):

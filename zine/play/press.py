@@ -95,6 +95,8 @@ def objection(game: Game, item: PressItem) -> str:
             f"{game.title} allows no {item.colour} press. Leave it out, or change `press` in "
             "its game.yaml."
         )
+    if (item.colour != WHITE or game.file.anonymous) and (name := _signature(game, item)):
+        return f"It would give its writer away, as it ends with '{name}'. Cut that from its file."
     reserved = [*game.file.datelines.items(), (GM, GM)]
     if item.colour != WHITE:
         # Unsigned and under a power's name, it would pass for that power's own.
@@ -110,6 +112,17 @@ def objection(game: Game, item: PressItem) -> str:
                     f"The dateline {paragraph.dateline} is {owner}'s, and only black press "
                     "may borrow it."
                 )
+    return ""
+
+
+def _signature(game: Game, item: PressItem) -> str:
+    """The writer's name or first name, if the text ends with it."""
+    chair = game.now.roster[item.author]
+    for player in filter(None, (chair.player, chair.standby)):
+        name = game.reader_name(player)
+        signed = rf"\b{re.escape(name)}\W*$|[-–—,.!?\n]\s*{re.escape(name.split()[0])}\s*$"
+        if re.search(signed, item.text[-200:].strip(), re.I):
+            return name
     return ""
 
 

@@ -20,7 +20,8 @@ def proposal_words(proposal: Notice) -> str:
     )
 
 
-def outcome_words(proposal: Notice) -> str:
+def outcome_words(proposal: Notice, survivors: Sequence[str]) -> str:
+    proposal = proposal.model_copy(update={"powers": proposal.powers or tuple(survivors)})
     return f"The players have agreed to {proposal_words(proposal)}."
 
 

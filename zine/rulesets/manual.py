@@ -104,8 +104,11 @@ class Manual:
         raise ValueError(f"'{text}' is not a turn. Write its number, counting from 1.")
 
     def result(self, state: Standing) -> str:
-        over = self._turns and state.turns_played >= len(self._turns)
-        return "The last turn has been played." if over else ""
+        if not self._turns or state.turns_played < len(self._turns):
+            return ""
+        best = max(state.totals.values(), default=None)
+        leaders = " and ".join(seat for seat, total in state.totals.items() if total == best)
+        return f"The last turn has been played.{f' Top score: {leaders}.' * bool(leaders)}"
 
     def survivors(self, state: Standing) -> list[str]:
         return list(self.seats)

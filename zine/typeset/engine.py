@@ -80,8 +80,18 @@ class _Complaints(logging.Handler):
             self._findings.warn(Mistake(f"Typesetting: {message}"))
 
 
+def _adrift(document: Any, sinking: set[str]) -> set[str]:
+    """The sunken maps that were lost off the end, or reached the mailing panel or another game."""
+    games = {anchor: anchor.removeprefix("sunk-").rpartition("-")[0] for anchor in sinking}
+    current, settled = "", set()
+    for page in takewhile(lambda page: "panel" not in page.anchors, document.pages):
+        current = next((each for each in reversed(page.anchors) if each in games.values()), current)
+        settled |= {anchor for anchor in page.anchors if games.get(anchor) == current}
+    return sinking - settled
+
+
 def _laid_out(html: str, root: Path) -> tuple[Any, Any]:
-    """Lays out again if a map that sank was lost off the end, or reached the mailing panel."""
+    """A map that sinks too far is put back in the flow, and the pages are laid out again."""
     weasyprint = _weasyprint()
     sinking, in_flow = set(re.findall(r'<div class="sunk" id="(sunk-[\w-]+)"', html)), set[str]()
     while True:
@@ -89,8 +99,7 @@ def _laid_out(html: str, root: Path) -> tuple[Any, Any]:
         styled = html.replace("</style>", f"{rules}</style>", 1)
         source = weasyprint.HTML(string=styled, base_url=f"{root}/", url_fetcher=_fetcher(root))
         document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
-        settled = takewhile(lambda ids: "panel" not in ids, (p.anchors for p in document.pages))
-        adrift = sinking.difference(in_flow, *settled)
+        adrift = _adrift(document, sinking) - in_flow
         if not adrift:
             return source, document
         in_flow |= adrift

@@ -4,6 +4,7 @@ The position chooses among the meanings that the words have. It never adds one, 
 order stays impossible.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 
 from zine.diplomacy.board import ARMY, FLEET, province_of
@@ -82,7 +83,14 @@ class Meanings:
 
     def _one(self, orders: list[Order]) -> Order:
         if len(orders) > 1:
-            raise Unclear(f"It could mean {' or '.join(map(str, orders[:4]))}.")
+            provinces = self._board.provinces
+            meanings = " or ".join(map(str, orders[:4]))
+            in_full = re.sub(
+                r"\b[a-z]{3}\b",
+                lambda code: provinces[code[0]].name if code[0] in provinces else code[0],
+                meanings,
+            )
+            raise Unclear(f"It could mean {in_full}.")
         return orders[0]
 
     def _is_possible(self, unit: Unit, order: Order) -> bool:

@@ -101,6 +101,9 @@ class Predicates:
         found: Condition | None
         if action:
             cursor.at += 1
+            # After a condition on a retreat, `if it goes to Pic` is about that retreat.
+            retreated = isinstance(self._previous, Test) and self._previous.fact is Fact.RETREATS
+            action = "retreat" if action == "move" and pronoun and retreated else action
             found = self._action(action, replace(subject, attempt=attempt))
         elif attempt:
             found = self._action("orders", replace(subject, attempt=True))
@@ -338,7 +341,8 @@ class Predicates:
             cursor.skip("a", "new")
             return Test(Fact.REPLACED, test.powers) if cursor.take("player") else None
         counted = self._count(test)
-        if cursor.take("build", "builds"):
+        elided = counted != test and verb.startswith(("get", "ha")) and bool(cursor.gap)
+        if cursor.take("build", "builds") or elided:
             return replace(counted, fact=Fact.BUILDS_DUE)
         if cursor.take("removal", "removals", "disband", "disbands"):
             return replace(counted, fact=Fact.REMOVALS_DUE)

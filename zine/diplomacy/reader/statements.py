@@ -175,6 +175,7 @@ class _Reader:
             ),
             0,
         )
+        earlier, governed = len(statements), ""
         default = len(self._orders(start, split, outer)) if split else 0
         before = self._orders(split + 1 if split else start, at_if, outer, implied=bool(split))
         first = len(statements)
@@ -192,12 +193,14 @@ class _Reader:
                     when=joined("and", outer, opposite(test))
                 )
             first -= default
+            governed = f"{statements[first].text} " if first > earlier else ""
+            start = at_if if governed else start
         else:
             start = at_if if before else start
             self._body(joined("and", outer, test), at_if, depth)
         self._alternatives(test, outer, at_if, depth)
 
-        text = cursor.written(start, cursor.at)
+        text = governed + cursor.written(start, cursor.at)
         statements[first:] = [
             each._replace(text=text) if each.when is not outer else each
             for each in statements[first:]

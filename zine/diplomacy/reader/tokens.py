@@ -32,6 +32,7 @@ class Token(NamedTuple):
 _TOKEN = re.compile(
     r"""
       (?P<skip> [\w.+-]{1,64}@[\w.-]{1,255} | https?://\S+   # An address is never an order.
+              | (?<=\d)(?i:st|nd|rd|th)\b                   # `1st` is only a number.
               | ^[ \t>|]*>                                  # A mail program's quoting.
               | (?<=[^\W\d_])0(?!\d) | (?<=[^\W\d_])9(?=[^\W\d_]) )  # A bracket without shift.
     | (?P<word> [^\W\d_]+ (?:['’][^\W\d_]+)? )

@@ -58,7 +58,7 @@ CONDITIONS = IFS | words("otherwise else endif")
 
 # What may come before an order in its sentence and leave it a plain order.
 PREAMBLE = words(
-    "mine dislodged last lone remaining poor gallant two three fleets armies"
+    "choice mine dislodged last lone remaining poor gallant two three fleets armies"
     " - : & and also then finally lastly so ok okay please kindly i id ill we will shall would"
     " like want wish to have let lets order orders ordered moves are is as follows follow here my"
     " our the for this turn season game spring summer fall autumn winter s f w m v a of with"

@@ -36,7 +36,7 @@ from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, play_deadline
 from zine.rulesets.standard.diagram import Diagram, diagram
 from zine.rulesets.standard.explain import explain
-from zine.rulesets.standard.notation import Notation
+from zine.rulesets.standard.notation import Notation, either
 from zine.rulesets.standard.receipt import ReadBack
 from zine.rulesets.standard.report import DiplomacyReport, report
 from zine.source.document import Section
@@ -91,11 +91,11 @@ class Standard:
         if self._variant.winner(state):
             return None
         phases = self._phases(state, separated)
-        # Whatever follows the moves goes without saying, and so do retreats before a Winter.
-        named = phases[:1] if phases[0].kind == MOVES else phases[-2:]
+        # Whatever follows the moves goes without saying.
+        named = phases[:1] if phases[0].kind == MOVES else phases
         return Turn(
             str(state.phase),
-            " and ".join(map(self._notation.phase, named)),
+            either([*map(self._notation.phase, named)], "and"),
             tuple(map(str, phases)),
             main=any(phase.kind == MOVES for phase in phases),
         )

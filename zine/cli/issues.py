@@ -11,6 +11,8 @@ from zine.cli.console import IssueName, findings, say, say_outputs, warn, zine
 from zine.source.mistakes import Findings, Refusal
 
 commands = typer.Typer()
+issue_commands = typer.Typer(help="Start the next issue.", no_args_is_help=True)
+commands.add_typer(issue_commands, name="issue")
 
 
 @commands.command()
@@ -24,6 +26,16 @@ def init(
     job.init(folder, sample, date.today())
     first = "" if sample else ", put your name and prices in zine.yaml,"
     typer.echo(f"Started a zine in {folder}. Go there{first} and run `zine build`.")
+
+
+@issue_commands.command()
+def new() -> None:
+    """Start the next issue, with its number, dates and live games."""
+    from zine.jobs.next_issue import new_issue
+
+    with (folder := zine()).locked(), findings() as found:
+        name = new_issue(folder, date.today(), found)
+    typer.echo(f"Started issues/{name}. Check the dates and contents in its issue.yaml.")
 
 
 @commands.command()

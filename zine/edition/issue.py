@@ -84,6 +84,8 @@ class Issue:
             hint = suggest(name, present)
             remedy = hint if hint.startswith("Did") else "Write it, or take this line out."
             raise ValueError(f"There is no file '{name}' in issues/{self.name}. {remedy}")
+        if path.name == "issue.txt" and path.parent == self.path.resolve():
+            raise ValueError("Publishing keeps the text edition as issue.txt. Rename this article.")
         if path.suffix in (".yaml", ".csv", ".eml"):
             raise ValueError(f"'{name}' is not an article, and may hold secrets. Name a .md file.")
         return path

@@ -6,13 +6,23 @@ from pathlib import Path
 from zine.accounts.mailing import mailing_for
 from zine.edition.assemble import Draft, assemble, live_players
 from zine.jobs.proofs import Fingerprint
+from zine.post.booklet import make_booklet
 from zine.post.labels import make_labels
+from zine.post.postage import cuts, postage_words
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.settings import label_stock
 from zine.source.writing import write_file
 from zine.typeset.engine import Pdf, make_pdf
 from zine.typeset.issue import issue_html
+from zine.typeset.web import plain_text, web_page
+
+WEB = "issue.html"
+TEXT = "issue.txt"
+# Of a page's height, with the margin below it.
+PANEL_SHARE = 0.37
+
+_EDITIONS = {WEB: "for the web", TEXT: "for mail"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,9 @@ class Typeset:
     draft: Draft
     issue: Pdf
     labels: Pdf
+    booklet: Pdf
+    # The web page and the plain text, by file name.
+    editions: dict[str, str]
     fingerprint: Fingerprint
 
 
@@ -37,23 +50,65 @@ def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
     draft = assemble(folder, name, findings)
     html = issue_html(draft.edition, folder.root)
     settings, copies = folder.settings, draft.mailing.copies
+    issue = make_pdf(html, folder.root, findings)
+    if settings.page_limit and issue.pages > settings.page_limit:
+        findings.warn(_over_the_limit(folder, draft, issue, settings.page_limit))
     return Typeset(
         draft,
-        make_pdf(html, folder.root, findings),
+        issue,
         make_labels(folder.root, copies, settings.currency, settings.stock, 0, findings),
+        make_booklet(issue.content, settings.booklet),
+        {
+            WEB: web_page(draft.edition, folder.root, settings.web_contacts),
+            TEXT: plain_text(draft.edition, folder.root),
+        },
         Fingerprint.of(folder, draft, html),
     )
+
+
+def _over_the_limit(folder: Folder, draft: Draft, issue: Pdf, limit: int) -> Mistake:
+    sections = draft.edition.sections
+    starts = [issue.places.get(each.anchor, 0) for each in sections]
+    end = issue.places.get("panel", issue.pages)
+    lengths = [
+        (section.title, stop - start)
+        for section, start, stop in zip(sections, starts, [*starts[1:], end], strict=False)
+        if section.kind != "game"
+    ]
+    # The last page allowed must still have room for the mailing panel.
+    excess = max(0.1, end - (limit - PANEL_SHARE))
+    choices = "; ".join(cuts(lengths, excess))
+    message = f"The issue has {issue.pages} pages, and the limit is {limit}. Cut about {excess:.1f}"
+    return folder.settings_file.mistake(
+        ("page limit",), f"{message}{f', perhaps from: {choices}' * bool(choices)}."
+    )
+
+
+def _write_booklet(folder: Folder, out: Path, booklet: Pdf) -> Output:
+    sheets, printer = booklet.pages // 2, folder.settings.booklet
+    how = f"print on both sides, flipping on the {printer}"
+    if printer.startswith("one side"):
+        how = f"print pages 1 to {sheets}, turn the stack over, and print the rest"
+    write_file(out / "booklet.pdf", booklet.content)
+    return Output(out / "booklet.pdf", f"{plural(sheets, 'sheet')}; {how}")
 
 
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     out = folder.build_folder(done.draft.name)
     write_file(out / "issue.pdf", done.issue.content)
     write_file(out / "labels.pdf", done.labels.content)
+    for name, text in done.editions.items():
+        write_file(out / name, text)
+    booklet = _write_booklet(folder, out, done.booklet)
     done.fingerprint.save(out)
     posted = sum(bool(copy.address) for copy in done.draft.mailing.copies)
+    settings = folder.settings
+    weight = postage_words(settings.postage, settings.paper, done.issue.pages, settings.currency)
     return [
-        Output(out / "issue.pdf", plural(done.issue.pages, "page")),
+        Output(out / "issue.pdf", f"{plural(done.issue.pages, 'page')}. {weight}"),
+        booklet,
         Output(out / "labels.pdf", plural(posted, "label")),
+        *(Output(out / name, _EDITIONS[name]) for name in done.editions),
     ]
 
 
@@ -65,9 +120,15 @@ def build(folder: Folder, issue: str | None, findings: Findings) -> list[Output]
     if not kept.is_file():
         raise Refusal.of("The published PDF is missing. Restore it from a backup.", kept)
     reprinted = labels(folder, name, None, 0, findings)
-    path = folder.build_folder(name) / "issue.pdf"
-    write_file(path, kept.read_bytes())
-    return [Output(path, "as published"), reprinted]
+    out = folder.build_folder(name)
+    outputs = [
+        _write_booklet(folder, out, make_booklet(kept.read_bytes(), folder.settings.booklet)),
+        reprinted,
+    ]
+    for each in filter(Path.is_file, (kept, kept.with_name(WEB), kept.with_name(TEXT))):
+        write_file(out / each.name, each.read_bytes())
+        outputs.append(Output(out / each.name, "as published"))
+    return outputs
 
 
 def labels(

@@ -76,6 +76,8 @@ def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
                 write_seal(part.game, turn, issue=draft.name)
     outputs = write_outputs(folder, done)
     write_file(folder.issue_folder(draft.name) / "issue.pdf", done.issue.content)
+    for name, text in done.editions.items():
+        write_file(folder.issue_folder(draft.name) / name, text)
     record = {
         "format": FORMAT,
         "issue": draft.name,

@@ -51,7 +51,7 @@ def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
         )
         yield f"Deadline: {long_date(deadline, folder.settings.country)} ({when})"
     if len(published) == len(names):
-        yield "No issue is in preparation. Start the next in a new folder under issues/."
+        yield "No issue is in preparation. `zine issue new` starts the next."
     for name in names:
         if name not in published:
             yield f"Issue {name} is in preparation."

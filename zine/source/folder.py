@@ -87,7 +87,7 @@ class Folder:
     def issue_named(self, name: str | None) -> str:
         names = self.issue_names()
         if not names:
-            raise Refusal.of("There is no issue yet. Write issues/1/issue.yaml to start one.")
+            raise Refusal.of("There is no issue yet. `zine issue new` starts one.")
         if name is None:
             return names[-1]
         if Path(name).name not in names:

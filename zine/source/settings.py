@@ -15,6 +15,7 @@ from zine.source.schema import (
     Country,
     Line,
     Lines,
+    Model,
     Several,
     StoredFile,
     choose,
@@ -26,6 +27,8 @@ from zine.source.tree import fold_key
 EMAIL = "email"
 ELSEWHERE = "elsewhere"
 PAPERS = ("letter", "a4", "half-letter", "a5")
+PRINTERS = ("short edge", "long edge", "one side", "one side reversed")
+GRAMS_TO_AN_OUNCE = Decimal("28.35")
 SCHEMES = ("separate", "uk", "us", "three")
 
 
@@ -59,6 +62,28 @@ def label_stock(text: str) -> str:
 Price = Annotated[Amount, AfterValidator(_not_negative)]
 
 
+def _grams(text: str, _: dict[str, Any]) -> Decimal:
+    found = re.fullmatch(r"(\d{1,5}(?:[.,]\d\d?)?) ?(g|grams?|oz|ounces?)", text.lower())
+    if not found:
+        raise ValueError(f"'{text}' is not a weight. Write it like 100 g or 1 oz.")
+    return Decimal(found[1].replace(",", ".")) * (GRAMS_TO_AN_OUNCE if found[2][0] == "o" else 1)
+
+
+Weight = Annotated[Decimal, from_text(_grams)]
+
+
+class Band(Model):
+    up_to: Weight
+    cost: Price
+
+
+class Postage(Model):
+    paper_gsm: int = Field(80, gt=0, lt=1000)
+    printed: Annotated[str, one_of("a way to print", "booklet", "both sides", "one side")] = ""
+    wrapper: Weight = Decimal(0)
+    bands: list[Band] = []
+
+
 class Settings(StoredFile):
     title: Line
     tagline: Line = ""
@@ -71,6 +96,10 @@ class Settings(StoredFile):
     frequency: Line = ""
     reprint: Line = "Everything here belongs to whoever wrote it. Please ask before reprinting."
     prices: dict[Annotated[str, from_text(_price_zone)], Price] = Field(default_factory=dict)
+    booklet: Annotated[str, one_of("a way to print a booklet", *PRINTERS)] = PRINTERS[0]
+    postage: Postage = Postage.model_construct()
+    page_limit: int | None = Field(None, gt=0)
+    web_contacts: bool = False
     labels: Annotated[str, from_text(lambda text, _: label_stock(text))] = ""
     seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
     # Checked by the rulesets, which own them.

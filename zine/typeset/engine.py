@@ -4,7 +4,7 @@ import contextlib
 import io
 import logging
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 from types import ModuleType
@@ -30,6 +30,8 @@ _FETCHABLE = re.compile(r"\.(css|ttf|otf|woff2?|svg|png|jpe?g|gif|webp|bmp|tiff?
 class Pdf:
     content: bytes
     pages: int
+    # Where each element with an id begins, in pages from the start of the first.
+    places: dict[str, float] = field(default_factory=dict)
 
 
 def _weasyprint() -> ModuleType:
@@ -113,7 +115,12 @@ def make_pdf(html: str, root: Path, findings: Findings) -> Pdf:
         source, document = _laid_out(html, root)
         for words in lost_text(source, document):
             findings.warn(Mistake(f"Some of this did not reach the pages: '{words}'. Split it up."))
-        pdf = Pdf(document.write_pdf(), len(document.pages))
+        places = {
+            anchor: number + box[1] / page.height
+            for number, page in reversed(list(enumerate(document.pages)))
+            for anchor, box in page.anchors.items()
+        }
+        pdf = Pdf(document.write_pdf(), len(document.pages), places)
     finally:
         weasyprint.LOGGER.removeHandler(complaints)
     findings.settle()

@@ -32,4 +32,6 @@ def issue_html(edition: Edition, root: Path, template: str = "issue.html") -> st
     measure = (page.width - 2 * page.margin) * POINTS_PER_MM
     size = measure * 0.985 / (width_in_ems(edition.title, "Oswald-SemiBold") or 1)
     size = max(measure / 16, min(size, measure / 5.6))
-    return fill(root, template, edition=edition, page=page, title_points=round(size, 1))
+    return fill(
+        root, template, edition=edition, page=page, medium="paper", title_points=round(size, 1)
+    )

@@ -1,0 +1,85 @@
+"""Starts the next issue's folder from the last one."""
+
+import re
+from datetime import date
+
+from dateutil.relativedelta import relativedelta
+
+from zine.edition.issue import Issue
+from zine.edition.turns import unprinted, unprinted_notices
+from zine.play.game import Game
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.schema import FORMAT
+from zine.source.splice import dump
+from zine.source.writing import write_file
+
+USUAL_WEEKS = 5
+
+_COUNTS = "one two three four five six seven eight nine ten eleven twelve"
+_NAMED = {
+    "weekly": "1 week",
+    "fortnightly": "2 weeks",
+    "monthly": "1 month",
+    "quarterly": "3 months",
+}
+
+
+def interval(frequency: str) -> relativedelta | None:
+    """From words like `Every five weeks`, `6-weekly` or `monthly`. `Bimonthly` has two meanings."""
+    text = frequency.lower().replace("every other", "2").replace("fortnight", "fortnightly")
+    for number, word in enumerate(_COUNTS.split(), 1):
+        text = re.sub(rf"\b{word}\b", str(number), text)
+    named = next(
+        (_NAMED[word] for word in re.findall(r"(?<![\w-])[a-z]+?ly", text) if word in _NAMED), ""
+    )
+    found = re.search(r"\b(\d\d?|every)[ -](day|week|month)", f"{text} {named}")
+    if not found or re.search(r"\b(twice|bi|semi|times)\b", text):
+        return None
+    count = int(found[1]) if found[1].isdigit() else 1
+    days = {"day": 1, "week": 7}.get(found[2], 0)
+    return relativedelta(days=count * days, months=0 if days else count)
+
+
+def new_issue(folder: Folder, today: date, findings: Findings) -> str:
+    """Returns the new folder's name. Call it under the lock."""
+    names = folder.issue_names()
+    if names and not folder.is_published(names[-1]):
+        raise Refusal.of(f"Issue {names[-1]} is not published yet. Run `zine publish` first.")
+    step = interval(folder.settings.frequency)
+    if step is None:
+        message = (
+            f"The dates assume {USUAL_WEEKS} weeks. Write a `frequency` like 'Every six weeks'."
+        )
+        findings.warn(folder.settings_file.mistake(("frequency",), message))
+    step = step or relativedelta(weeks=USUAL_WEEKS)
+
+    number, day, deadline, standing = 1, today, today + step, []
+    if names:
+        last = folder.record(names[-1])
+        number = 1 + max(map(int, re.findall(r"\d+", names[-1])))
+        day = last.date + step
+        deadline = (last.deadline or day) + step
+        standing = [entry for _, entry in Issue(folder, names[-1]).sound_entries()]
+    if deadline < today:
+        findings.warn(Mistake("Counted from the last issue, its dates have passed. Change them."))
+    games = [Game(folder, name) for name in folder.game_names()]
+    contents = [
+        {"article": "editorial.md"},
+        *({"game": g.name} for g in games if g.open_turn or unprinted(g) or unprinted_notices(g)),
+        *({"page": entry.page} for entry in standing if entry.page),
+    ]
+    path = folder.issue_folder(str(number))
+    write_file(path / "editorial.md", "# Editorial\n")
+    if any(entry.letters for entry in standing):
+        contents.append({"letters": "letters.md"})
+        write_file(path / "letters.md", "# Letters\n")
+    issue = {
+        "format": FORMAT,
+        "number": number,
+        "date": day,
+        "deadline": deadline,
+        "contents": contents,
+    }
+    write_file(path / "issue.yaml", dump(issue))
+    return path.name

@@ -1,0 +1,58 @@
+"""Imposes an issue for saddle stitching: two upright pages a side, on letter or A4 sheets."""
+
+import io
+from collections.abc import Iterator
+
+import pikepdf
+
+from zine.typeset.engine import Pdf
+
+# In points, lying on their sides.
+_LETTER = (792.0, 612.0)
+_A4 = (841.89, 595.28)
+
+Side = tuple[int | None, int | None]
+
+
+def sides(pages: int) -> Iterator[Side]:
+    """The pages, from 0, on the left and right of each side: front, back, outermost sheet first."""
+    order: list[int | None] = list(range(pages))
+    # Blanks go inside the back cover, so that the mailing panel stays outside.
+    place = max(1, pages - 1)
+    order[place:place] = [None] * (-pages % 4)
+    for index in range(len(order) // 2):
+        early, late = order[index], order[-1 - index]
+        yield (early, late) if index % 2 else (late, early)
+
+
+def make_booklet(issue: bytes, printer: str) -> Pdf:
+    """`printer` is one of the `booklet` setting's choices."""
+    with pikepdf.open(io.BytesIO(issue)) as source, pikepdf.new() as booklet:
+        # From the pages themselves, since a reprint must not follow today's `paper`.
+        width, height = (float(edge) for edge in list(source.pages[0].mediabox)[2:])
+        sheet = _A4 if abs(height / width - 2**0.5) < 0.02 else _LETTER
+        scale = min(sheet[0] / 2 / width, sheet[1] / height, 1)
+        scale = 1 if scale > 0.995 else scale
+
+        numbered = list(enumerate(sides(len(source.pages))))
+        if printer.startswith("one side"):
+            numbered = numbered[::2] + numbered[1::2][:: -1 if printer.endswith("reversed") else 1]
+        for index, side in numbered:
+            page = booklet.add_blank_page(page_size=sheet)
+            if printer == "long edge" and index % 2:
+                page.rotate(180, relative=False)
+            for half, number in enumerate(side):
+                if number is None:
+                    continue
+                form = booklet.copy_foreign(source.pages[number].as_form_xobject())
+                # A fixed name keeps the bytes the same from build to build.
+                name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{half}"))
+                x = sheet[0] / 4 * (1 + 2 * half) - width * scale / 2
+                y = (sheet[1] - height * scale) / 2
+                page.contents_add(
+                    f"q {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm {name} Do Q\n".encode()
+                )
+        booklet.docinfo["/Title"] = source.docinfo.get("/Title", "")
+        content = io.BytesIO()
+        booklet.save(content, deterministic_id=True)
+        return Pdf(content.getvalue(), len(numbered))

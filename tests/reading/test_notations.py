@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from zine.diplomacy.postal.past import Past
@@ -156,7 +156,7 @@ def test_adjustments(centres, text, orders):
 
 STANDARD = load_variant("standard")
 POSITION = set_up(STANDARD, STANDARD.opening.phase, UNITS, None)
-UNIT = st.sampled_from([unit for units in UNITS.values() for unit in units])
+UNIT = st.sampled_from([*(u for units in UNITS.values() for u in units), "F stp", "F tyr", "A tys"])
 PLACE = st.sampled_from(sorted({*STANDARD.board.provinces, *STANDARD.board.borders["F"]}))
 PLAIN = st.one_of(
     st.builds("{} H".format, UNIT),
@@ -168,6 +168,9 @@ PLAIN = st.one_of(
 
 @settings(max_examples=600)
 @given(PLAIN)
+@example("A gas S F mao - spa")
+@example("A mar S F lyo - spa")
+@example("F nth S F stp - nwy")
 def test_the_short_cut_reads_as_the_grammar_does(text):
     past = Past(STANDARD, (), POSITION)
     assert as_written(STANDARD, POSITION, "France", text + " ") is None

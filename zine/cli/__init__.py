@@ -1,36 +1,32 @@
 """The `zine` command. Each subcommand imports what it needs when it runs, to start quickly."""
 
 import sys
+from pathlib import Path
 
-import typer
-
-from zine.cli import games, issues, players, readers, turns
 from zine.source.mistakes import Refusal
 
-app = typer.Typer(
-    help="Run a postal games zine from a folder of YAML and Markdown.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-for commands in (
-    issues.commands,
-    games.commands,
-    turns.commands,
-    players.commands,
-    readers.commands,
-):
-    app.add_typer(commands)
+
+def _run(args: list[str]) -> None:
+    # Programs call `zine judge FILE` in loops, and Typer's start-up would be a quarter of each run.
+    if len(args) == 2 and args[0] == "judge" and not args[1].startswith("-"):
+        from zine.cli.scenarios import judge_file
+
+        judge_file(Path(args[1]))
+    else:
+        from zine.cli.app import app
+
+        app()
 
 
 def main() -> None:
     try:
-        app()
+        _run(sys.argv[1:])
     except Refusal as refusal:
-        typer.echo(refusal, err=True)
+        print(refusal, file=sys.stderr)
         sys.exit(1)
     except OSError as error:
         # A full disk or a read-only folder is no bug of ours.
         where = f"{error.filename}: " if error.filename else ""
-        typer.echo(f"{where}{error.strerror or error}. Put that right and try again.", err=True)
+        print(f"{where}{error.strerror or error}. Put that right and try again.", file=sys.stderr)
         sys.exit(1)
+    sys.exit(0)

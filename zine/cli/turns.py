@@ -1,7 +1,5 @@
 """Commands for one turn: what the post brings, the GM's rulings, and the results."""
 
-import gc
-import json
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated
@@ -240,15 +238,6 @@ def map_(
 @commands.command()
 def judge(file: File = None) -> None:
     """Adjudicate scenarios, one line of JSON each. It needs no zine."""
-    from zine.rulesets.scenario import judge_lines
-    from zine.source.text import read_text
+    from zine.cli.scenarios import judge_file
 
-    # Judging makes no cycles, so the collector would only spend time looking for them.
-    gc.disable()
-    errors = []
-    for result in judge_lines(read_text(None if file == Path("-") else file, limit_mb=256)):
-        print(json.dumps(result))
-        if "error" in result:
-            errors.append(f"{file or 'Standard input'}, {result['error']}")
-    if errors:
-        raise Refusal.of("\n".join(errors))
+    judge_file(None if file == Path("-") else file)

@@ -5,6 +5,7 @@ import io
 import logging
 import re
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import takewhile
 from pathlib import Path
 from types import ModuleType
@@ -92,19 +93,26 @@ def _adrift(document: Any, sinking: set[str]) -> set[str]:
     return sinking - settled
 
 
+def _into_the_flow(html: str, anchor: str) -> str:
+    """Below its turn's press, which can then fill a page where the map has no room."""
+    name = anchor.removeprefix("sunk-")
+    pattern = f"<!--map {name}-->(.*?)<!--end-->(.*?)<!--after {name}-->"
+    html = re.sub(pattern, r"\2\1", html, count=1, flags=re.S)
+    return html.replace("</style>", f"#{anchor} {{ float: none }}</style>", 1)
+
+
 def _laid_out(html: str, root: Path) -> tuple[Any, Any]:
     """A map that sinks too far is put back in the flow, and the pages are laid out again."""
     weasyprint = _weasyprint()
     sinking, in_flow = set(re.findall(r'<div class="sunk" id="(sunk-[\w-]+)"', html)), set[str]()
     while True:
-        rules = "".join(f"#{anchor} {{ float: none }}" for anchor in sorted(in_flow))
-        styled = html.replace("</style>", f"{rules}</style>", 1)
-        source = weasyprint.HTML(string=styled, base_url=f"{root}/", url_fetcher=_fetcher(root))
+        source = weasyprint.HTML(string=html, base_url=f"{root}/", url_fetcher=_fetcher(root))
         document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
         adrift = _adrift(document, sinking) - in_flow
         if not adrift:
             return source, document
         in_flow |= adrift
+        html = reduce(_into_the_flow, adrift, html)
 
 
 def make_pdf(html: str, root: Path, findings: Findings) -> Pdf:

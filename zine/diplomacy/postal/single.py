@@ -13,7 +13,9 @@ from zine.diplomacy.reader.weighing import Query
 def read(past: Past, power: str, texts: Sequence[str]) -> Reading:
     variant, position = past.variant, past.position
     plain = [order for text in texts if (order := as_written(variant, position, power, text))]
-    if len(plain) == len(texts) and (not position.dislodged or len(plain) == 1):
+    # Two retreats for one unit are a list, which only the long way reads.
+    listed = position.dislodged and len({order.place for order in plain}) < len(plain)
+    if len(plain) == len(texts) and not listed:
         if any(order.to and order.other and order.to[:3] == order.other[:3] for order in plain):
             hold_supports(plain)
         return Reading(plain, [])

@@ -1,11 +1,11 @@
 """A way past the grammar for the judge's own notation, which is nearly all bulk input.
 
-It takes only orders that the grammar would read back unchanged. A property test holds it to that.
+It reads an order just as the grammar would, or not at all. A property test holds it to that.
 """
 
 from functools import lru_cache
 
-from zine.diplomacy.board import province_of
+from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Position
@@ -25,6 +25,15 @@ _SHAPES = {
 }
 
 
+def _with_any_coast(variant: Variant, order: Order) -> str:
+    """The destination, with a coast supplied where a support may leave it out."""
+    province = variant.board.provinces.get(order.to)
+    supports_a_fleet = order.verb is Verb.SUPPORT and order.other_kind == FLEET
+    if province and province.coasts and supports_a_fleet:
+        return f"{order.to}/{province.coasts[0]}"
+    return order.to
+
+
 @lru_cache(maxsize=20_000)
 def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
     """The order, its phase, and the provinces of its unit and of the other."""
@@ -38,8 +47,7 @@ def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
     board = variant.board
     for kind, place in (
         (order.kind, order.place),
-        (order.other_kind, order.other),
-        (order.other_kind or order.kind, order.to),
+        (order.other_kind or order.kind, _with_any_coast(variant, order)),
     ):
         meanings = Names.of(variant).exactly(province_of(place))
         if place and (
@@ -47,6 +55,12 @@ def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
             or sum(bool(board.places(kind, p)) for p in meanings) > 1
         ):
             return None
+    if (
+        order.other
+        and len(Names.of(variant).exactly(province_of(order.other))) != 1
+        and order.other_kind != ARMY
+    ):
+        return None
     return order, phase, province_of(order.place), province_of(order.other)
 
 
@@ -55,6 +69,8 @@ def as_written(variant: Variant, position: Position, power: str, text: str) -> O
     if parsed is None:
         return None
     order, phase, province, other_province = parsed
+    if order.verb is Verb.DISBAND and position.phase.kind == RETREATS:
+        phase = RETREATS
     if phase != position.phase.kind:
         return None
     if order.verb is Verb.BUILD:
@@ -66,4 +82,16 @@ def as_written(variant: Variant, position: Position, power: str, text: str) -> O
     if unit is None or unit[:3] != (power, order.kind, order.place):
         return None
     other = position.units.get(other_province)
-    return order if not order.other or (other and other[1:3] == order[4:6]) else None
+    if not order.other:
+        return order
+    # The coast of the unit supported may be left out.
+    if (
+        other is None
+        or other.kind != order.other_kind
+        or order.other not in (other.place, other_province)
+    ):
+        return None
+    if order.to and order.to not in variant.board.borders[other.kind]:
+        near = [p for p in variant.board.borders[FLEET][other.place] if province_of(p) == order.to]
+        order = order if len(near) != 1 else order._replace(to=near[0])
+    return order if order.other == other.place else order._replace(other=other.place)

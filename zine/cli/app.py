@@ -1,0 +1,20 @@
+"""All the commands, as one Typer application."""
+
+import typer
+
+from zine.cli import games, issues, players, readers, turns
+
+app = typer.Typer(
+    help="Run a postal games zine from a folder of YAML and Markdown.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for commands in (
+    issues.commands,
+    games.commands,
+    turns.commands,
+    players.commands,
+    readers.commands,
+):
+    app.add_typer(commands)

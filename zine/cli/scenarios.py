@@ -1,0 +1,21 @@
+"""The work of `zine judge`, which runs without Typer when it can."""
+
+import gc
+import json
+from pathlib import Path
+
+from zine.rulesets.scenario import judge_lines
+from zine.source.mistakes import Refusal
+from zine.source.text import read_text
+
+
+def judge_file(file: Path | None) -> None:
+    # Judging makes no cycles, so the collector would only spend time looking for them.
+    gc.disable()
+    errors = []
+    for result in judge_lines(read_text(file, limit_mb=256)):
+        print(json.dumps(result))
+        if "error" in result:
+            errors.append(f"{file or 'Standard input'}, {result['error']}")
+    if errors:
+        raise Refusal.of("\n".join(errors))

@@ -191,17 +191,14 @@ def why(
     turn: TurnName = None,
 ) -> None:
     """Say why an order failed. The default turn is the open one if it has orders, else the last."""
-    from zine.play.adjudication import Proof
+    from zine.play.adjudication import played_turn
 
     game = game_called(name)
     current = game.open_turn
     with refusing():
         has_orders = current and game.turn_file(current.id).orders
         turn_id = game.known_turn(turn) if turn else None if has_orders else game.now.after
-        played = (
-            next((each for each in game.sealed if each.id == turn_id), None)
-            or Proof.of_open_turn(game).played
-        )
+        played = played_turn(game, turn_id)
         lines = (
             game.rules.explain(played.played, subject)
             if played.played

@@ -34,6 +34,10 @@ class Position:
     centres: Mapping[str, str]
     dislodged: Mapping[str, Dislodged] = field(default_factory=dict)
 
+    def all_units(self) -> list[Unit]:
+        """Those standing, and those waiting to retreat."""
+        return [*self.units.values(), *(each.unit for each in self.dislodged.values())]
+
     def centre_counts(self) -> Counter[str]:
         return Counter(self.centres.values())
 

@@ -68,11 +68,6 @@ def _position(part: Instalment) -> TurnReport:
     return TurnReport(title, typographic(headline), report, Markup(), (), Markup(), ())
 
 
-def _with_player(game: Game, stage: Stage, seat: str) -> str:
-    name = game.reader_name(stage.roster[seat].player)
-    return f"{seat} ({name})" if name else seat
-
-
 def _ending(part: Instalment) -> Ending:
     game, stage = part.game, part.stage
     survivors = game.rules.survivors(stage.state)
@@ -88,7 +83,7 @@ def _ending(part: Instalment) -> Ending:
             succession.append((seat, ", then ".join(names)))
     statements = tuple(
         (
-            " ".join(_with_player(game, stage, seat) for seat in notice.powers) or "The GM",
+            " ".join(game.with_player(stage, seat) for seat in notice.powers) or "The GM",
             _markdown(
                 game,
                 game.notices_document,

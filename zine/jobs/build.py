@@ -9,8 +9,9 @@ from zine.jobs.proofs import Fingerprint
 from zine.post.booklet import make_booklet
 from zine.post.labels import make_labels
 from zine.post.postage import cuts, postage_words
+from zine.source.english import plural
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.mistakes import Findings, Mistake, refusing
 from zine.source.settings import label_stock
 from zine.source.writing import write_file
 from zine.typeset.engine import Pdf, make_pdf
@@ -40,10 +41,6 @@ class Typeset:
     # The web page and the plain text, by file name.
     editions: dict[str, str]
     fingerprint: Fingerprint
-
-
-def plural(count: int, thing: str, things: str = "") -> str:
-    return f"{count} {thing if count == 1 else things or thing + 's'}"
 
 
 def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
@@ -116,9 +113,7 @@ def build(folder: Folder, issue: str | None, findings: Findings) -> list[Output]
     name = folder.issue_named(issue)
     if not folder.is_published(name):
         return write_outputs(folder, typeset(folder, name, findings))
-    kept = folder.issue_folder(name) / "issue.pdf"
-    if not kept.is_file():
-        raise Refusal.of("The published PDF is missing. Restore it from a backup.", kept)
+    kept = folder.published_pdf(name)
     reprinted = labels(folder, name, None, 0, findings)
     out = folder.build_folder(name)
     outputs = [

@@ -26,12 +26,11 @@ def check(folder: Folder, findings: Findings) -> None:
         with findings.collect():
             _check_game(Game(folder, name), findings)
     for name in folder.issue_names():
-        kept = folder.issue_folder(name) / "issue.pdf"
-        if not folder.is_published(name):
-            with findings.collect():
+        with findings.collect():
+            if folder.is_published(name):
+                folder.published_pdf(name)
+            else:
                 issue_html(assemble(folder, name, findings).edition, folder.root)
-        elif not kept.is_file():
-            findings.add(Mistake("The published PDF is missing. Restore it from a backup.", kept))
     findings.settle()
 
 

@@ -7,10 +7,11 @@ from zine.edition.assemble import edition_view, players_of
 from zine.edition.games import game_report
 from zine.edition.issue import IssueFile
 from zine.edition.turns import Instalment, unprinted_notices
-from zine.jobs.build import Output, plural
+from zine.jobs.build import Output
 from zine.play.deadlines import last_report
 from zine.play.game import Game
 from zine.post.labels import make_labels
+from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.people import SUBSCRIBER
 from zine.source.published import Copy

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from zine.play.adjudication import Proof
+from zine.play.adjudication import played_turn
 from zine.play.game import Game
 from zine.rulesets.standard.ruleset import Standard
 from zine.source.mistakes import Refusal, refusing
@@ -20,10 +20,7 @@ def draw_map(game: Game, turn: str | None, arrows: bool, colour: bool, path: Pat
     if turn:
         with refusing():
             turn_id = game.known_turn(turn)
-        played = (
-            next((each for each in game.sealed if each.id == turn_id), None)
-            or Proof.of_open_turn(game).played
-        )
+        played = played_turn(game, turn_id)
         state = game.rules.after(played.played) if played.played else played.before.state
     diagram = game.rules.diagram(state, played.played if played and arrows else None)
     path = (

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
-from zine.jobs.build import Output, Typeset, plural, typeset, write_outputs
+from zine.jobs.build import Output, Typeset, typeset, write_outputs
 from zine.play.seals import settle_pending_seals, write_seal
+from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.money import show_amount

@@ -5,7 +5,6 @@ from datetime import date
 
 from zine.edition.issue import Issue
 from zine.edition.turns import unprinted, unprinted_notices
-from zine.jobs.build import plural
 from zine.jobs.credit import credits
 from zine.play.adjudication import Proof
 from zine.play.deadlines import open_deadline
@@ -14,6 +13,7 @@ from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.votes import proposal_words
 from zine.source.dates import long_date
+from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 
@@ -109,10 +109,8 @@ def _arrivals(proof: Proof) -> str:
     if proof.played.played is None:
         return "On the votes so far, the game ends and this turn is not played."
     if missed := proof.played.seal.missed:
-        return f"No orders from: {', '.join(_who(proof.game, seat) for seat in missed)}"
+        return (
+            "No orders from: "
+            f"{', '.join(proof.game.with_player(proof.stage, seat) for seat in missed)}"
+        )
     return "All orders are in." if proof.dossier.orders else "No orders are on file."
-
-
-def _who(game: Game, seat: str) -> str:
-    name = game.reader_name(game.now.roster[seat].player)
-    return f"{seat} ({name})" if name else seat

@@ -26,6 +26,7 @@ class Proof:
         self.document = draft or game.turn_document(turn_id)
         self.file = game.parse_turn(self.document)
         self.hands = counting_hands(game, stage, self.file)
+        self._receipts: dict[str, Receipt] = {}
 
     @classmethod
     def of_open_turn(cls, game: Game) -> "Proof":
@@ -66,7 +67,9 @@ class Proof:
     def receipt(self, seat: str) -> Receipt:
         if seat not in self.dossier.orders:
             return Receipt()
-        return self.game.rules.receipt(self.stage.state, self.dossier, seat)
+        if seat not in self._receipts:
+            self._receipts[seat] = self.game.rules.receipt(self.stage.state, self.dossier, seat)
+        return self._receipts[seat]
 
     @cached_property
     def ballots(self) -> list[Ballot]:
@@ -129,3 +132,9 @@ class Proof:
         game = self.game
         is_first = not self.stage.earlier and not game.document.get("start")
         return is_first and game.house["first turn nmr"] == "hold" and bool(self.played.seal.missed)
+
+
+def played_turn(game: Game, turn_id: str | None) -> PlayedTurn:
+    """That sealed turn, or else the open one as it would now come out."""
+    sealed = next((each for each in game.sealed if each.id == turn_id), None)
+    return sealed or Proof.of_open_turn(game).played

@@ -99,6 +99,11 @@ class Game:
         names = self.folder.directory.names if self._find_reader else {}
         return names.get(self.reader_id(player), player)
 
+    def with_player(self, stage: Stage, seat: str) -> str:
+        """`Italy (Ann Example)`, even in an anonymous game."""
+        name = self.reader_name(stage.roster[seat].player)
+        return f"{seat} ({name})" if name else seat
+
     @cached_property
     def notices_document(self) -> Document:
         return Document.load_or_new(self.path / "notices.yaml", _NEW_NOTICES)

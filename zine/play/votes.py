@@ -4,17 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 
 from zine.play.files import Kind, Notice
-
-
-def _listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else "".join(names)
+from zine.source.english import listed
 
 
 def proposal_words(proposal: Notice) -> str:
     if proposal.kind is Kind.CONCESSION:
-        return f"a concession to {_listed(proposal.powers)}"
+        return f"a concession to {listed(proposal.powers)}"
     return (
-        f"a draw between {_listed(proposal.powers)}"
+        f"a draw between {listed(proposal.powers)}"
         if proposal.powers
         else "a draw of all survivors"
     )

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from zine.source.english import plural
 from zine.source.money import show_amount
 from zine.source.settings import Postage
 from zine.typeset.issue import PAGES, Page
@@ -21,7 +22,7 @@ def postage_words(postage: Postage, paper: str, pages: int, currency: str) -> st
     # A flat print of small pages is on paper of their own size.
     sheet = _sheet(paper) if (postage.printed or usual) == "booklet" else PAGES[paper]
     grams = sheets * sheet.width * sheet.height / 1e6 * postage.paper_gsm + float(postage.wrapper)
-    words = f"A copy is {sheets} sheet{'s' * (sheets > 1)} and weighs {grams:.0f} g"
+    words = f"A copy is {plural(sheets, 'sheet')} and weighs {grams:.0f} g"
     bands = sorted(postage.bands, key=lambda band: band.up_to)
     if band := next((each for each in bands if Decimal(grams) <= each.up_to), None):
         return f"{words}: {show_amount(band.cost, currency)} to post, up to {band.up_to:.0f} g."

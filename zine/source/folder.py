@@ -103,6 +103,12 @@ class Folder:
     def is_published(self, name: str) -> bool:
         return (self.issue_folder(name) / RECORD).exists()
 
+    def published_pdf(self, name: str) -> Path:
+        kept = self.issue_folder(name) / "issue.pdf"
+        if not kept.is_file():
+            raise Refusal.of("The published PDF is missing. Restore it from a backup.", kept)
+        return kept
+
     def record(self, name: str) -> Published:
         document = Document.load(self.issue_folder(name) / RECORD)
         record = document.parse(Published)

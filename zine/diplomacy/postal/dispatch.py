@@ -82,8 +82,7 @@ class Dispatch:
 
     def _has_unit(self, mention: Mention) -> bool:
         """Or could build one there."""
-        position = self._opening
-        units = [*position.units.values(), *(each.unit for each in position.dislodged.values())]
+        units = self._opening.all_units()
         own = {province_of(unit.place) for unit in units if unit.power == self._power}
         if ADJUSTMENTS in self._phases:
             own |= self._variant.powers[self._power].home

@@ -69,7 +69,7 @@ def chart(
 
 
 def _units(position: Position, power: str) -> list[Unit]:
-    units = [*position.units.values(), *(each.unit for each in position.dislodged.values())]
+    units = position.all_units()
     return sorted(unit for unit in units if unit.power == power)
 
 

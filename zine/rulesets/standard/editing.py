@@ -9,7 +9,8 @@ from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import parse_unit, power_named
 from zine.diplomacy.variant import Variant
-from zine.rulesets.standard.notation import Notation, either
+from zine.rulesets.standard.notation import Notation
+from zine.source.english import listed
 
 _HOW = 'Write a unit like "France: A Par", or a centre like "France: Bel".'
 
@@ -64,7 +65,7 @@ def differences(variant: Variant, notation: Notation, old: Position, new: Positi
             *(notation.unit(u.kind, u.place) for u in position.units.values() if u.power == power),
             *(
                 f"a retreat for {notation.unit(unit.kind, unit.place)} to "
-                f"{either([*map(notation.place, retreats)])}"
+                f"{listed([*map(notation.place, retreats)], 'or')}"
                 for unit, retreats in position.dislodged.values()
                 if unit.power == power
             ),
@@ -79,7 +80,7 @@ def differences(variant: Variant, notation: Notation, old: Position, new: Positi
     for power in variant.powers:
         had, has = assets(old, power), assets(new, power)
         parts = [
-            f"{verb} {either(sorted(things), 'and')}"
+            f"{verb} {listed(sorted(things))}"
             for verb, things in (("now has", has - had), ("no longer has", had - has))
             if things
         ]

@@ -9,7 +9,8 @@ from zine.diplomacy.phase import MOVES, RETREATS
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.variant import Variant
-from zine.rulesets.standard.notation import Notation, either
+from zine.rulesets.standard.notation import Notation
+from zine.source.english import listed
 
 
 def explain(
@@ -78,7 +79,7 @@ class _Reasons:
 
     def _backing(self, province: str) -> str:
         supporters = [self._unit(at) for at in self._supporters(province)]
-        return f"supported by {either(supporters, 'and')}" if supporters else "unsupported"
+        return f"supported by {listed(supporters)}" if supporters else "unsupported"
 
     def _force(self, province: str) -> str:
         return f"{self._unit(province)}, {self._backing(province)}"
@@ -105,12 +106,12 @@ class _Reasons:
         if mark is Mark.ORDERED_TO_MOVE:
             return f"A unit that moves cannot be supported in place, and {self._order(other)}."
         if mark is Mark.CUT:
-            return f"The support was cut by {either([*map(self._unit, result.by)], 'and')}."
+            return f"The support was cut by {listed([*map(self._unit, result.by)])}."
         if mark is Mark.NO_CONVOY:
             if result.by:
                 return (
                     "The convoy was broken when "
-                    f"{either([*map(self._unit, result.by)], 'and')} was dislodged."
+                    f"{listed([*map(self._unit, result.by)])} was dislodged."
                 )
             return "No complete chain of fleets was ordered to carry the army."
         if mark is Mark.PARADOX:
@@ -126,7 +127,7 @@ class _Reasons:
         origin, to = province_of(result.order.place), province_of(result.order.to)
         if self._before.phase.kind == RETREATS:
             return (
-                f"{either([*map(self._unit, result.by)], 'and')} retreated there too, so all "
+                f"{listed([*map(self._unit, result.by)])} retreated there too, so all "
                 "are disbanded."
             )
         reasons = [f"It went in {self._backing(origin)}."]
@@ -177,7 +178,7 @@ class _Reasons:
         ):
             return (
                 "Its only retreats were "
-                f"{either([*map(self._name, dislodged.retreats), 'off the board'], 'and')}."
+                f"{listed([*map(self._name, dislodged.retreats), 'off the board'])}."
             )
         if order.verb is Verb.DISBAND:
             return "No removal was due."

@@ -1,7 +1,5 @@
 """Orders and units as a report prints them."""
 
-from collections.abc import Sequence
-
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Mark, Order, Verb
 from zine.diplomacy.phase import Phase
@@ -20,10 +18,6 @@ MEANINGS = {
     Mark.PARADOX: "convoy failed in a paradox",
     Mark.SURPLUS: "one order too many",
 }
-
-
-def either(options: Sequence[str], joiner: str = "or") -> str:
-    return f"{', '.join(options[:-1])} {joiner} {options[-1]}" if options[1:] else options[0]
 
 
 class Notation:

@@ -17,6 +17,7 @@ from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import Receipt
 from zine.rulesets.standard.notation import MEANINGS, Notation
 from zine.rulesets.standard.wording import condition_words
+from zine.source.english import plural
 
 
 class ReadBack:
@@ -158,9 +159,7 @@ class ReadBack:
             due = adjustment(self._variant, position, self._power)
             left = abs(due) - len(orders)
             if left > 0 and not (due > 0 and any(order.verb is Verb.WAIVE for order in orders)):
-                self._unordered.append(
-                    f"{left} {'build' if due > 0 else 'removal'}{'s' * (left > 1)}"
-                )
+                self._unordered.append(plural(left, "build" if due > 0 else "removal"))
             return
         units = (
             position.units

@@ -13,7 +13,8 @@ from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import SeatLabel
 from zine.rulesets.standard.chart import Chart, chart
 from zine.rulesets.standard.diagram import Diagram, diagram
-from zine.rulesets.standard.notation import MEANINGS, Notation, either
+from zine.rulesets.standard.notation import MEANINGS, Notation
+from zine.source.english import listed
 
 
 @dataclass(frozen=True)
@@ -166,4 +167,7 @@ def _dislodgements(notation: Notation, outcome: Outcome, pending: bool) -> Itera
 
 
 def _retreat_options(notation: Notation, dislodged: Dislodged) -> str:
-    return f"may retreat to {either([*map(notation.place, dislodged.retreats), 'off the board'])}"
+    return (
+        "may retreat to "
+        f"{listed([*map(notation.place, dislodged.retreats), 'off the board'], 'or')}"
+    )

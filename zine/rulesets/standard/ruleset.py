@@ -36,10 +36,11 @@ from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, play_deadline
 from zine.rulesets.standard.diagram import Diagram, diagram
 from zine.rulesets.standard.explain import explain
-from zine.rulesets.standard.notation import Notation, either
+from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.receipt import ReadBack
 from zine.rulesets.standard.report import DiplomacyReport, report
 from zine.source.document import Section
+from zine.source.english import listed
 
 
 class Standard:
@@ -95,7 +96,7 @@ class Standard:
         named = phases[:1] if phases[0].kind == MOVES else phases
         return Turn(
             str(state.phase),
-            either([*map(self._notation.phase, named)], "and"),
+            listed([*map(self._notation.phase, named)]),
             tuple(map(str, phases)),
             main=any(phase.kind == MOVES for phase in phases),
         )
@@ -149,7 +150,7 @@ class Standard:
         planned = deadline_from(state.phase, self._scheme)
         dated = [label for label in letter.labels if label.seasons]
         signed = {power for label in letter.labels for power in label.powers}
-        units = [*state.units.values(), *(each.unit for each in state.dislodged.values())]
+        units = state.all_units()
         owners = Counter(
             unit.power
             for places in {clause.unit.provinces for clause in clauses if clause.unit}

@@ -8,6 +8,7 @@ from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, Unreadable
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.notation import Notation
+from zine.source.english import plural
 
 _COUNTED = {Fact.BUILDS_DUE: "build", Fact.REMOVALS_DUE: "removal", Fact.CENTRES: "centre"}
 
@@ -37,8 +38,7 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
         return notation.unit(mention.kind, mention.provinces[0]) if mention.kind else place
 
     def counted(thing: str) -> str:
-        number = f"{'at least ' * (test.most is None)}{test.least}"
-        return f"{number} {thing}{'s' * (test.least != 1)}"
+        return "at least " * (test.most is None) + plural(test.least, thing)
 
     fact, power = test.fact, " or ".join(test.powers) or "anyone"
     place = "/".join(map(notation.place, places_meant(variant, test)))

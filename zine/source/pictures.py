@@ -1,0 +1,185 @@
+"""The editor's pictures: where they may be, what they may be, and how they are safely opened."""
+
+import base64
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+from unicodedata import normalize
+from xml.etree import ElementTree
+
+from zine.source.bundled import BUNDLED
+from zine.source.mistakes import suggest
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PICTURE_SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".jfif", ".png", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".svg"}
+)
+# An A4 scan at 600 dpi has 35 megapixels, and takes 200 MB as an uncompressed 16-bit TIFF.
+LIMIT_MB = 300
+LIMIT_MEGAPIXELS = 250
+
+_FORMATS = {"JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF"}
+_OTHER_KINDS = {
+    rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)": "a HEIC photo",
+    rb"%PDF-": "a PDF",
+    rb"%!PS|\xc5\xd0\xd3\xc6": "a PostScript (EPS) drawing",
+    rb"\x01\0\0\0.{36} EMF": "a Windows (EMF) drawing",
+    rb"\xd7\xcd\xc6\x9a|[\x01\x02]\0\x09\0": "a Windows (WMF) drawing",
+    rb"8BPS": "a Photoshop file",
+}
+_XML = re.compile(rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\0|\xfe\xff\0<")
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp);base64,([A-Za-z0-9+/=\s]+)")
+_TOO_HEAVY = f"is over the limit of {LIMIT_MB} MB. Save a smaller copy."
+_TOO_FINE = f"is over the limit of {LIMIT_MEGAPIXELS} megapixels. Save a smaller copy."
+
+
+class _Unfit(Exception):
+    """The rest of a sentence that begins with the picture's name."""
+
+
+def checked_picture(path: Path, root: Path, name: str) -> Path:
+    """Where a picture really is. `name` is what the editor typed."""
+    try:
+        if re.match(r"[a-z][a-z0-9+.-]+://|data:|file:", name, re.I):
+            raise _outside(name)
+        path = _found(path, root.resolve(), name)
+        if path.stat().st_size > LIMIT_MB * 2**20:
+            raise ValueError(f"The picture '{name}' {_TOO_HEAVY}")
+        data = path.read_bytes()
+    except OSError as error:
+        raise ValueError(
+            f"The picture '{name}' cannot be read: {error.strerror}. Check its name and folder."
+        ) from None
+    checked_data(data, name)
+    return path
+
+
+def checked_data(data: bytes, name: str) -> None:
+    try:
+        if len(data) > LIMIT_MB * 2**20:
+            raise _Unfit(_TOO_HEAVY)
+        with opened(data, (64, 64)) as picture:
+            picture.draft(None, (1, 1))
+            picture.load()
+    except _Unfit as fault:
+        raise ValueError(f"The picture '{name}' {fault}") from None
+    except Exception:  # Decoders raise all sorts of things on damaged files.
+        raise ValueError(f"The picture '{name}' cannot be read{_cause(data)}") from None
+
+
+def is_svg(data: bytes) -> bool:
+    """Of a picture that has been checked."""
+    return bool(_XML.match(data))
+
+
+@contextmanager
+def opened(data: bytes, svg_within: tuple[int, int]) -> Iterator["Image"]:
+    """A picture not yet decoded. An SVG has no pixels of its own, and is drawn to fit a size."""
+    with _raster(_drawn(data, svg_within) if is_svg(data) else data) as picture:
+        yield picture
+
+
+def _outside(name: str) -> ValueError:
+    return ValueError(f"The picture '{name}' is outside the zine's folder. Copy it in.")
+
+
+def _found(path: Path, root: Path, name: str) -> Path:
+    missing = f"There is no picture '{name}'."
+    try:
+        path = path.resolve()
+        if path.is_relative_to(root):
+            path = _in_any_case(root, path.relative_to(root)).resolve()
+    except (RuntimeError, ValueError):  # A link to itself, or a name that no file can have.
+        raise ValueError(f"{missing} Check its name.") from None
+    if not path.is_relative_to(root):
+        raise _outside(name)
+    if path.is_file():
+        return path
+    beside = sorted(path.parent.iterdir()) if path != root and path.parent.is_dir() else []
+    pictures = [each.name for each in beside if each.suffix.lower() in PICTURE_SUFFIXES]
+    remedy = suggest(path.name, pictures) if pictures else "Put it beside this file."
+    raise ValueError(f"{missing} {remedy}")
+
+
+def _in_any_case(folder: Path, relative: Path) -> Path:
+    """A zine begun on Windows or macOS, where `Dog.JPG` is `dog.jpg`, must build anywhere."""
+    for part in relative.parts:
+        if folder.is_dir() and not (folder / part).exists():
+            names = sorted(each.name for each in folder.iterdir())
+            part = next((each for each in names if _folded(each) == _folded(part)), part)
+        folder /= part
+    return folder
+
+
+def _folded(name: str) -> str:
+    return normalize("NFC", name).casefold()
+
+
+def _cause(data: bytes) -> str:
+    for signature, kind in _OTHER_KINDS.items():
+        if re.match(signature, data, re.S):
+            return f", because it is {kind}. Save it as JPEG or PNG."
+    return ". It is damaged, cut short or not a picture. Save it again as JPEG or PNG."
+
+
+@contextmanager
+def _raster(data: bytes) -> Iterator["Image"]:
+    from PIL import Image, ImageFile
+
+    Image.init()
+    Image.MAX_IMAGE_PIXELS = LIMIT_MEGAPIXELS * 10**6
+    # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
+    with warnings.catch_warnings():
+        # Pillow warns of odd metadata, all of which we drop.
+        warnings.simplefilter("ignore")
+        warnings.simplefilter("error", Image.DecompressionBombWarning)
+        try:
+            picture = Image.open(io.BytesIO(data), formats=sorted(_FORMATS & Image.OPEN.keys()))
+        except (Image.DecompressionBombWarning, Image.DecompressionBombError):
+            raise _Unfit(_TOO_FINE) from None
+        with picture:
+            yield picture
+
+
+def _drawn(svg: bytes, within: tuple[int, int]) -> bytes:
+    import resvg_py
+
+    tree = ElementTree.fromstring(svg)
+    for element in tree.iter():
+        if element.tag.rpartition("}")[2] in ("image", "feImage"):
+            for attribute, address in element.items():
+                if attribute.rpartition("}")[2] == "href":
+                    _check_embedded(address)
+    return resvg_py.svg_to_bytes(
+        # Written out again, so that resvg sees what was checked, with no entities to expand.
+        svg_string=ElementTree.tostring(tree, "unicode"),
+        width=within[0],
+        height=within[1],
+        dpi=96,
+        # Our own fonts alone, so that it prints alike on every computer.
+        skip_system_fonts=True,
+        font_dirs=[str(BUNDLED / "assets" / "fonts")],
+        font_family="Source Serif 4",
+        serif_family="Source Serif 4",
+        sans_serif_family="Oswald",
+        monospace_family="Courier Prime",
+    )
+
+
+def _check_embedded(address: str) -> None:
+    """resvg takes any address but a part of the drawing or embedded data for a file to read."""
+    if embedded := _EMBEDDED.fullmatch(address):
+        with _raster(base64.b64decode(embedded[1])):
+            return
+    if not re.fullmatch(r"#[\w-]+", address):
+        raise _Unfit(
+            f"cannot be read, because it links to another file ('{address[:60]}'). "
+            "Embed that as JPEG or PNG, or save the whole as PNG."
+        )

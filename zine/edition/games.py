@@ -6,7 +6,7 @@ from datetime import date
 from markupsafe import Markup
 
 from zine.edition.announcements import contacts, notice_words, seat_labels, turn_news
-from zine.edition.prose import Prose, render, typographic
+from zine.edition.prose import Setting, passage, typographic
 from zine.edition.turns import Instalment
 from zine.edition.views import Ending, GameReport, TurnReport
 from zine.play.deadlines import own_deadline
@@ -19,6 +19,7 @@ from zine.rulesets.standard.report import with_fewer_maps
 from zine.source.dates import Moment
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Findings
+from zine.source.schema import slug
 
 # These come before the results, since they change how the results are to be read.
 _FIRST = (Kind.CORRECTION, Kind.EDIT, Kind.HOLD)
@@ -34,7 +35,8 @@ def _typeset(press: Press) -> Press:
 
 def _markdown(game: Game, document: Document, keys: Keys, text: str) -> Markup:
     line = document.mistake(keys, "").line + 1
-    return render(Prose(text, document.path, game.folder.root, line).tokens())
+    anchor = slug(f"{game.title} {document.path.stem} {line}")
+    return passage(text, document.path, line, Setting(game.folder.root, anchor, Findings(), {}))
 
 
 def turn_report(game: Game, turn: PlayedTurn, findings: Findings) -> TurnReport:

@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 from PIL import Image
 
-from zine.edition.replies import mark_replies
+from zine.edition.prose.replies import mark_replies
 from zine.source.mistakes import Findings, Mistake
 from zine.source.text import read_text
 

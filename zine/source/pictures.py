@@ -64,7 +64,7 @@ def checked_data(data: bytes, name: str) -> None:
     try:
         if len(data) > LIMIT_MB * 2**20:
             raise _Unfit(_TOO_HEAVY)
-        with opened(data, (64, 64)) as picture:
+        with opened(data, 64) as picture:
             picture.draft(None, (1, 1))
             picture.load()
     except _Unfit as fault:
@@ -79,9 +79,9 @@ def is_svg(data: bytes) -> bool:
 
 
 @contextmanager
-def opened(data: bytes, svg_within: tuple[int, int]) -> Iterator["Image"]:
-    """A picture not yet decoded. An SVG has no pixels of its own, and is drawn to fit a size."""
-    with _raster(_drawn(data, svg_within) if is_svg(data) else data) as picture:
+def opened(data: bytes, svg_side: int) -> Iterator["Image"]:
+    """A picture not yet decoded. An SVG has no pixels of its own, and is drawn to fit a square."""
+    with _raster(_drawn(data, svg_side) if is_svg(data) else data) as picture:
         yield picture
 
 
@@ -148,9 +148,10 @@ def _raster(data: bytes) -> Iterator["Image"]:
             yield picture
 
 
-def _drawn(svg: bytes, within: tuple[int, int]) -> bytes:
+def _drawn(svg: bytes, side: int) -> bytes:
     import resvg_py
 
+    fonts = str(BUNDLED / "assets" / "fonts")
     tree = ElementTree.fromstring(svg)
     for element in tree.iter():
         if element.tag.rpartition("}")[2] in ("image", "feImage"):
@@ -160,12 +161,14 @@ def _drawn(svg: bytes, within: tuple[int, int]) -> bytes:
     return resvg_py.svg_to_bytes(
         # Written out again, so that resvg sees what was checked, with no entities to expand.
         svg_string=ElementTree.tostring(tree, "unicode"),
-        width=within[0],
-        height=within[1],
+        width=side,
+        height=side,
         dpi=96,
+        # Where it would look for a file called `#part`, if the drawing has no such part.
+        resources_dir=fonts,
         # Our own fonts alone, so that it prints alike on every computer.
         skip_system_fonts=True,
-        font_dirs=[str(BUNDLED / "assets" / "fonts")],
+        font_dirs=[fonts],
         font_family="Source Serif 4",
         serif_family="Source Serif 4",
         sans_serif_family="Oswald",

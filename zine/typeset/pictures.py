@@ -1,0 +1,135 @@
+"""Pictures made ready for the page or the web, whatever camera or scanner they came from."""
+
+import base64
+import hashlib
+import io
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from zine.source.pictures import is_svg
+from zine.source.writing import write_file
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# Raise it whenever the same picture would come out differently, so that caches are made afresh.
+VERSION = 1
+
+LEAST_DPI = 100
+PHOTO_DPI = 300
+LINE_DPI = 600
+WEB_PIXELS = 1400
+
+_MM_PER_INCH = 25.4
+# resvg keeps several copies of its canvas. This is 600 dpi up to 170 mm, and 360 dpi on A4.
+_SVG_PIXELS = 4000
+# Past this, line art is a scan with its paper's grain, which JPEG keeps in a tenth of the room.
+_WEB_PNG_BYTES = 300_000
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The most room a picture may take, in millimetres."""
+
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A file in the cache, and the size to print it, in millimetres."""
+
+    path: Path
+    width: float
+    height: float
+
+
+def prepare(src: str, frame: Frame, finish: str, cache: Path, sideways: bool = False) -> Prepared:
+    """`src` is a checked file: or data: URI; `finish` is "colour", "grey" or "dithered"."""
+    data = _bytes_at(src)
+    recipe = _digest(data, VERSION, f"{frame.width:.2f} {frame.height:.2f}", finish, sideways)
+    note = cache / f"{recipe}.json"
+    if kept := _kept(note):
+        return kept
+    content, suffix, width, height = _made(data, frame, finish, sideways)
+    path = cache / f"{_digest(content, width, height)}.{suffix}"
+    write_file(path, content)
+    write_file(note, json.dumps([path.name, width, height]))
+    return Prepared(path, width, height)
+
+
+def for_the_web(src: str) -> str:
+    """A data: URI. The picture is saved afresh, without what a camera recorded of where it was."""
+    from zine.typeset import darkroom
+
+    picture = darkroom.develop(_bytes_at(src), WEB_PIXELS)
+    png = _encoded(picture.pixels, "png") if darkroom.is_line_art(picture) else None
+    if png and len(png) <= _WEB_PNG_BYTES:
+        kind, content = "png", png
+    else:
+        kind, content = "jpeg", _encoded(picture.pixels, "jpeg", quality=80)
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def _bytes_at(src: str) -> bytes:
+    if src.startswith("data:"):
+        return base64.b64decode(src.partition(",")[2])
+    return Path(url2pathname(urlsplit(src).path)).read_bytes()
+
+
+def _digest(content: bytes, *particulars: object) -> str:
+    digest = hashlib.sha256(content)
+    digest.update(repr(particulars).encode())
+    return digest.hexdigest()[:24]
+
+
+def _kept(note: Path) -> Prepared | None:
+    """A picture is named for its content and size, so damage to it or to its note shows."""
+    with suppress(OSError, ValueError, TypeError):
+        name, width, height = json.loads(note.read_bytes())
+        path = note.with_name(name)
+        if path.stem == _digest(path.read_bytes(), width, height):
+            return Prepared(path, width, height)
+    return None
+
+
+def _made(
+    data: bytes, frame: Frame, finish: str, sideways: bool
+) -> tuple[bytes, str, float, float]:
+    from zine.typeset import darkroom
+
+    # Judged at one size, so that a picture is treated alike in a column and across the page.
+    sample = darkroom.develop(data, darkroom.SAMPLE_PIXELS, sideways)
+    line_art = darkroom.is_line_art(sample)
+    across, down = sample.full_size
+    mm_per_pixel = min(frame.width / across, frame.height / down)
+    if not is_svg(data):
+        mm_per_pixel = min(mm_per_pixel, _MM_PER_INCH / LEAST_DPI)
+    width, height = across * mm_per_pixel, down * mm_per_pixel
+    inches = (width / _MM_PER_INCH, height / _MM_PER_INCH)
+
+    longest = max(1, round(max(inches) * (LINE_DPI if line_art else PHOTO_DPI)))
+    if is_svg(data):
+        longest = min(longest, _SVG_PIXELS)
+    pixels = darkroom.develop(data, longest, sideways, colour=finish == "colour").pixels
+    if finish != "colour":
+        pixels = darkroom.on_white_paper(pixels, sample) if line_art else darkroom.brisker(pixels)
+    if finish == "dithered":
+        if line_art:
+            pixels = darkroom.inked(pixels, inches, LINE_DPI)
+        else:
+            pixels = darkroom.dithered(pixels, inches)
+    suffix = "png" if line_art or finish == "dithered" else "jpeg"
+    return _encoded(pixels, suffix), suffix, width, height
+
+
+def _encoded(pixels: "Image", kind: str, quality: int = 88) -> bytes:
+    # Pillow would carry comments and profiles over from the original.
+    pixels.info = {}
+    pixels.save(buffer := io.BytesIO(), kind, quality=quality)
+    return buffer.getvalue()

@@ -29,12 +29,14 @@ def init(
 
 
 @issue_commands.command()
-def new() -> None:
-    """Start the next issue, with its number, dates and live games."""
+def new(
+    double: Annotated[bool, typer.Option("--double", help="Give it two numbers.")] = False,
+) -> None:
+    """Start the next issue, with its dates, live games, standing sections and held letters."""
     from zine.jobs.next_issue import new_issue
 
     with (folder := zine()).locked(), findings() as found:
-        name = new_issue(folder, date.today(), found)
+        name = new_issue(folder, date.today(), double, found)
     typer.echo(f"Started issues/{name}. Check the dates and contents in its issue.yaml.")
 
 

@@ -1,25 +1,23 @@
 """Gathers an unpublished issue from the folder, and every mistake that stands in its way."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from pathlib import Path
 
 from zine.accounts.ledger import Ledger
 from zine.accounts.mailing import Mailing, mailing_for
-from zine.edition.articles import article, letter_column
-from zine.edition.games import game_report
-from zine.edition.issue import Entry, Issue, IssueFile
-from zine.edition.pages import list_page
+from zine.edition.entries import IssueFile
+from zine.edition.issue import Issue
 from zine.edition.prose import typographic
-from zine.edition.turns import Instalment, instalment, unprinted, unprinted_notices
-from zine.edition.views import Edition, GameReport, Section
-from zine.play.checking import check_game
+from zine.edition.running_order import RunningOrder
+from zine.edition.turns import Instalment, unprinted, unprinted_notices
+from zine.edition.views import Edition, GameReport, Look, Section
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.stage import Stage
 from zine.source.countries import country_name, regions
 from zine.source.dates import long_date
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.mistakes import Findings, Mistake
 from zine.source.money import show_amount
 from zine.source.settings import ELSEWHERE, EMAIL, Settings
 
@@ -33,6 +31,8 @@ class Draft:
     edition: Edition
     instalments: list[Instalment]
     mailing: Mailing
+    # Every file of text that it prints.
+    texts: dict[Path, str]
 
 
 def assemble(folder: Folder, name: str, findings: Findings) -> Draft:
@@ -41,40 +41,26 @@ def assemble(folder: Folder, name: str, findings: Findings) -> Draft:
     findings.attempt(lambda: Ledger(folder))
     issue = findings.attempt(lambda: Issue(folder, name))
     file = findings.attempt(issue.parse) if issue else None
-
-    sections: list[Section] = []
-    instalments: list[Instalment] = []
-    for index, entry in issue.sound_entries() if issue else ():
-        anchor = f"section-{index + 1}"
-        with findings.collect():
-            section: Section
-            if entry.article:
-                section = article(entry, entry.article, folder.root, anchor)
-            elif entry.letters:
-                section = letter_column(entry, entry.letters, folder.root, anchor)
-            elif entry.page:
-                section = list_page(folder, entry.page, anchor)
-            elif issue and (part := _instalment(issue, index, entry, instalments, findings)):
-                instalments.append(part)
-                dates = (file.date, file.deadline) if file else (date.min, None)
-                section = game_report(part, anchor, *dates, findings)
-            else:
-                continue
-            title = typographic(entry.title) or section.title
-            sections.append(replace(section, title=title, byline=typographic(entry.by)))
     mailing = findings.attempt(lambda: mailing_for(folder, name, live_players(folder, findings)))
+    order = RunningOrder(issue, file, settings, mailing, findings) if issue else None
     findings.settle()
-    assert settings and issue and file and mailing
+    assert settings and issue and file and mailing and order
 
-    _warn_of_gaps(issue, file, instalments, mailing, findings)
+    _warn_of_gaps(issue, file, order.instalments, mailing, findings)
     if any(
-        isinstance(each, GameReport) and each.next_turn and not each.deadline for each in sections
+        isinstance(each, GameReport) and each.next_turn and not each.deadline
+        for each in order.sections
     ):
         findings.warn(
             issue.document.mistake((), "The games have no next deadline. Add `deadline:`.")
         )
-    edition = edition_view(settings, file, len(mailing.copies), tuple(sections))
-    return Draft(name, file, edition, instalments, mailing)
+    edition = replace(
+        edition_view(settings, file, len(mailing.copies), tuple(order.sections)),
+        cover=order.cover,
+        beside_panel=order.beside_panel,
+        fillers=order.fillers,
+    )
+    return Draft(name, file, edition, order.instalments, mailing, order.copy.texts)
 
 
 def players_of(game: Game, stage: Stage) -> set[str]:
@@ -97,22 +83,6 @@ def live_players(folder: Folder, findings: Findings) -> set[str]:
             stages += [game.now] if game.open_turn or ending else []
             players.update(*(players_of(game, stage) for stage in stages))
     return players
-
-
-def _instalment(
-    issue: Issue, index: int, entry: Entry, so_far: list[Instalment], findings: Findings
-) -> Instalment | None:
-    game = Game(issue.folder, entry.game)
-    check_game(game, findings)
-    earlier = [each for each in so_far if each.game.name == game.name]
-    try:
-        part = instalment(game, entry.turn, earlier, findings)
-    except ValueError as fault:
-        raise Refusal(issue.document.mistake(("contents", index, "turn"), str(fault))) from None
-    if part is None:
-        message = f"{game.title} is over and fully reported, so it is left out. Delete this line."
-        findings.warn(issue.document.mistake(("contents", index), message))
-    return part
 
 
 def _warn_of_gaps(
@@ -173,7 +143,14 @@ def edition_view(
         ),
         circulation=circulation,
         reprint=typographic(settings.reprint),
-        paper=settings.paper,
-        language="en-US" if settings.country == "US" else "en-GB",
+        language=settings.written_in,
+        look=Look(
+            paper=settings.paper,
+            theme=settings.theme,
+            columns=settings.columns,
+            pictures=settings.pictures,
+            panel=settings.panel,
+            numbered_covers=settings.covers == "numbered",
+        ),
         sections=sections,
     )

@@ -1,44 +1,60 @@
-"""`issues/N/issue.yaml`: an issue's number, dates and running order."""
+"""An issue's folder: its `issue.yaml`, and the files that this names."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import model_validator
-
-from zine.edition.pages import HOUSE_RULES, WAITING_LISTS
+from zine.edition.entries import Entry, IssueFile
 from zine.play.game import game_named
-from zine.source.document import Document, Section
+from zine.source.document import Document, Keys, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, suggest
-from zine.source.schema import Date, Line, Model, StoredFile, looked_up, one_of
+from zine.source.pictures import PICTURE_SUFFIXES, checked_picture
 
-KINDS = ("article", "game", "letters", "page")
+CONTENTS = "contents"
+BACK_COVER = "back cover"
 
-
-class Entry(Model):
-    article: Annotated[Path | None, looked_up("file")] = None
-    letters: Annotated[Path | None, looked_up("file")] = None
-    game: Annotated[str, looked_up("game")] = ""
-    page: Annotated[str, one_of("a page", HOUSE_RULES, WAITING_LISTS)] = ""
-    title: Line = ""
-    by: Line = ""
-    turn: Line = ""
-
-    @model_validator(mode="after")
-    def _one_kind(self) -> "Entry":
-        if sum(bool(getattr(self, kind)) for kind in KINDS) != 1:
-            raise ValueError("Start each item with `- ` and one of article, game, letters, page.")
-        if self.turn and not self.game:
-            raise ValueError("`turn` goes with a game. Delete it, or move it beneath `- game:`.")
-        return self
+_KEPT = ("issue.txt", "issue.pdf")
 
 
-class IssueFile(StoredFile):
-    number: Line
-    date: Date
-    deadline: Date | None = None
-    contents: list[Entry] = []
+@dataclass(frozen=True)
+class Item:
+    """An entry, and where in `issue.yaml` it stands."""
+
+    keys: Keys
+    entry: Entry
+
+    def inner(self) -> list["Item"]:
+        entries = enumerate(self.entry.contents)
+        return [Item((*self.keys, CONTENTS, index), entry) for index, entry in entries]
+
+    def walk(self) -> Iterator["Item"]:
+        yield self
+        for item in self.inner():
+            yield from item.walk()
+
+
+def _names(entry: Entry) -> list[str]:
+    """What a page reference may call it."""
+    if entry.continued:
+        return []
+    file = entry.file or entry.pdf
+    named = [entry.game, entry.page, entry.subzine, entry.supplement, entry.title]
+    return [name.casefold() for name in ([file.name, file.stem] if file else []) + named if name]
+
+
+def anchors_of(items: list[Item]) -> tuple[dict[Keys, str], dict[str, str]]:
+    """Each item's anchor, by its place in the file and by each of its names."""
+    every = [each for item in items for each in item.walk()]
+    anchors = {item.keys: f"section-{number}" for number, item in enumerate(every, 1)}
+    names = {name: anchors[item.keys] for item in every[::-1] for name in _names(item.entry)}
+    return anchors, names
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in PICTURE_SUFFIXES
 
 
 class Issue:
@@ -48,7 +64,10 @@ class Issue:
         self.path = folder.issue_folder(name)
         self.document = Document.load(self.path / "issue.yaml")
         self._context: dict[str, Any] = {
-            "file": self._file,
+            "text": self._text,
+            "picture": self._picture,
+            "either": lambda n: self._picture(n) if is_picture(Path(n)) else self._text(n),
+            "pdf": self._file,
             "game": lambda n: game_named(folder, n),
         }
 
@@ -63,15 +82,33 @@ class Issue:
                 raise Refusal(self.document.mistake(("number",), message))
         return file
 
-    def sound_entries(self) -> list[tuple[int, Entry]]:
-        """The items of the contents that are right in themselves, so that all can be checked."""
-        contents = self.document.get("contents")
-        entries = []
-        for index in range(len(contents) if isinstance(contents, list) else 0):
+    def sound_items(self, key: str) -> list[Item]:
+        """The items of a list that are right in themselves, so that all can be checked."""
+        entries = self.document.get(key)
+        items = []
+        for index in range(len(entries) if isinstance(entries, list) else 0):
             with suppress(Refusal):
-                section = Section(self.document, ("contents", index))
-                entries.append((index, section.parse(Entry, **self._context)))
-        return entries
+                section = Section(self.document, (key, index))
+                items.append(Item(section.keys, section.parse(Entry, **self._context)))
+        return items
+
+    def _picture(self, name: str) -> Path:
+        return checked_picture(self.path / name.replace("\\", "/"), self.folder.root, name)
+
+    def _text(self, name: str) -> Path:
+        path = self._file(name)
+        suffix = path.suffix.lower()
+        elsewhere = not path.is_relative_to(self.path.parent.resolve())
+        if suffix in (".yaml", ".yml", ".eml") or (suffix in (".csv", ".tsv") and elsewhere):
+            raise ValueError(
+                f"'{name}' is not an article, and may hold secrets. "
+                f"Name a .md file, or a table in issues/{self.name}."
+            )
+        if is_picture(path):
+            raise ValueError(f"'{name}' is a picture. Write `- picture: {name}`.")
+        if suffix == ".pdf":
+            raise ValueError(f"Put `pdf: {name}` beneath a `- subzine:` or `- supplement:`.")
+        return path
 
     def _file(self, name: str) -> Path:
         path = (self.path / name.replace("\\", "/")).resolve()
@@ -80,12 +117,10 @@ class Issue:
                 f"'{name}' is outside the zine's folder. Copy it into issues/{self.name}."
             )
         if not path.is_file():
-            present = [each.name for each in self.path.iterdir() if each.suffix in (".md", ".txt")]
+            present = [each.name for each in self.path.iterdir() if each.suffix != ".yaml"]
             hint = suggest(name, present)
             remedy = hint if hint.startswith("Did") else "Write it, or take this line out."
             raise ValueError(f"There is no file '{name}' in issues/{self.name}. {remedy}")
-        if path.name == "issue.txt" and path.parent == self.path.resolve():
-            raise ValueError("Publishing keeps the text edition as issue.txt. Rename this article.")
-        if path.suffix in (".yaml", ".csv", ".eml"):
-            raise ValueError(f"'{name}' is not an article, and may hold secrets. Name a .md file.")
+        if path.name.lower() in _KEPT and path.parent == self.path.resolve():
+            raise ValueError(f"Publishing keeps the issue itself as {path.name}. Rename this file.")
         return path

@@ -1,14 +1,22 @@
-"""Sections that are made from the zine's own records: the house rules, and the waiting lists."""
+"""Sections that are made from the zine's own records."""
 
-from zine.edition.views import ListPage
+from collections.abc import Sequence
+
+from zine.edition.views import CreditPage, ListPage
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import MANUAL
 from zine.rulesets.house_rules import house_rules, sentences
 from zine.source.folder import Folder
+from zine.source.money import show_amount
+from zine.source.people import SUBSCRIBER
+from zine.source.published import Copy
+from zine.source.schema import slug
 
 HOUSE_RULES = "house rules"
 WAITING_LISTS = "waiting lists"
+CREDIT = "credit"
+PAGE_NAMES = (HOUSE_RULES, WAITING_LISTS, CREDIT)
 
 _SCHEMES = {
     "separate": "Each phase has its own deadline.",
@@ -33,7 +41,7 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
             (title[:1].upper() + title[1:], tuple(names[each.reader] for each in hopefuls))
             for title, hopefuls in WaitingLists(folder).lists.items()
         )
-        return ListPage(anchor, "Waiting Lists", "", lists, numbered=False)
+        return ListPage(anchor=anchor, title="Waiting Lists", lists=lists, numbered=False)
     common = sentences(house_rules(folder.settings_file))
     groups = [("", tuple(common))]
     for game in (Game(folder, each) for each in folder.game_names()):
@@ -42,4 +50,16 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
             secret = ["The players are not named until the end."] * game.file.anonymous
             own = [each for each in sentences(game.house) if each not in common]
             groups.append((f"In {game.title}", (*seasons, *secret, _PRESS[game.file.press], *own)))
-    return ListPage(anchor, "House Rules", "", tuple(groups), numbered=True)
+    return ListPage(anchor=anchor, title="House Rules", lists=tuple(groups), numbered=True)
+
+
+def credit_page(copies: Sequence[Copy], currency: str, anchor: str) -> CreditPage:
+    """By surname, with what each label says is left after this issue."""
+    readers = tuple(
+        (
+            copy.name,
+            show_amount(copy.credit, currency) if copy.status == SUBSCRIBER else copy.status,
+        )
+        for copy in sorted(copies, key=lambda copy: [slug(w) for w in copy.name.split()[::-1]])
+    )
+    return CreditPage(anchor=anchor, title="Your Credit", readers=readers)

@@ -1,37 +1,70 @@
 """What the templates receive. Nothing here leads back to a game's files or the mailing list."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
 
+from zine.edition.body import Body
 from zine.play.press import Press
 from zine.rulesets.protocol import Table
 
+# Where a picture or a map may go, other than in its turn.
+PAGE = "page"
+SIDEWAYS = "sideways"
+SPREAD = "centre spread"
 
-@dataclass(frozen=True)
-class Article:
+# The runs of pages that every issue may have. A subzine's or supplement's is named by its anchor.
+MAIN = "main"
+BACK = "back"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """`kind` names its template."""
+
+    kind: str
     anchor: str
     title: str
-    byline: str
-    body: Markup
-    kind: str = "article"
+    subtitle: str = ""
+    byline: str = ""
+    reprinted_from: str = ""
+    language: str = ""
+    # 0 leaves it to the zine and its theme.
+    columns: int = 0
+    new_page: bool = False
+    place: str = ""
+    listed: bool = True
+    # The run of pages that it is on, and how many subzines deep that is.
+    run: str = MAIN
+    depth: int = 0
 
 
-@dataclass(frozen=True)
-class Letter:
-    writer: str
-    body: Markup
+@dataclass(frozen=True, kw_only=True)
+class Article(Section):
+    """Anything that is set from a file of the editor's."""
+
+    body: Body
+    # A box, plug or clipping.
+    frame: str = ""
+    # The anchors of its other half, if it jumps to a later page.
+    continued_on: str = ""
+    continued_from: str = ""
 
 
-@dataclass(frozen=True)
-class LetterColumn:
-    anchor: str
-    title: str
-    byline: str
-    introduction: Markup
-    letters: tuple[Letter, ...]
-    kind: str = "letters"
+@dataclass(frozen=True, kw_only=True)
+class Part(Article):
+    """The head of a subzine or supplement. Its body is a masthead picture, if it has one."""
+
+    kind: str = "part"
+    is_subzine: bool
+    number: str
+    # Before its own page numbers. With none, it has the issue's.
+    prefix: str
+    # The address and length of a PDF that stands for it.
+    supplied: str = ""
+    pages: int = 0
 
 
 @dataclass(frozen=True)
@@ -63,11 +96,8 @@ class Ending:
     statements: tuple[tuple[str, Markup], ...]
 
 
-@dataclass(frozen=True)
-class GameReport:
-    anchor: str
-    title: str
-    byline: str
+@dataclass(frozen=True, kw_only=True)
+class GameReport(Section):
     number: str
     variant: str
     gm: str
@@ -82,17 +112,28 @@ class GameReport:
     kind: str = "game"
 
 
-@dataclass(frozen=True)
-class ListPage:
-    anchor: str
-    title: str
-    byline: str
+@dataclass(frozen=True, kw_only=True)
+class ListPage(Section):
     lists: tuple[tuple[str, tuple[str, ...]], ...]
     numbered: bool
     kind: str = "lists"
 
 
-Section = Article | LetterColumn | GameReport | ListPage
+@dataclass(frozen=True, kw_only=True)
+class CreditPage(Section):
+    # Each reader's name, and what they have left.
+    readers: tuple[tuple[str, str], ...]
+    kind: str = "credit"
+
+
+@dataclass(frozen=True)
+class Look:
+    paper: str
+    theme: str
+    columns: int
+    pictures: str
+    panel: str
+    numbered_covers: bool
 
 
 @dataclass(frozen=True)
@@ -110,6 +151,13 @@ class Edition:
     prices: tuple[tuple[str, str], ...]
     circulation: int
     reprint: str
-    paper: str
     language: str
+    look: Look
     sections: tuple[Section, ...]
+    cover: Article | None = None
+    beside_panel: Article | None = None
+    fillers: tuple[Article, ...] = ()
+
+    @property
+    def is_double(self) -> bool:
+        return bool(re.fullmatch(r"\d+ ?(&|and|\+|[-–/]) ?\d+", self.number))

@@ -1,6 +1,6 @@
 """Builds an issue and its labels. It writes only under `build/`, and only if all went well."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zine.accounts.mailing import mailing_for
@@ -9,13 +9,13 @@ from zine.jobs.proofs import Fingerprint
 from zine.post.booklet import make_booklet
 from zine.post.labels import make_labels
 from zine.post.postage import cuts, postage_words
-from zine.source.english import plural
+from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, refusing
 from zine.source.settings import label_stock
 from zine.source.writing import write_file
-from zine.typeset.engine import Pdf, make_pdf
-from zine.typeset.issue import issue_html
+from zine.typeset.engine import Pdf
+from zine.typeset.issue import Pages, Typesetting
 from zine.typeset.web import plain_text, web_page
 
 WEB = "issue.html"
@@ -35,7 +35,7 @@ class Output:
 @dataclass(frozen=True)
 class Typeset:
     draft: Draft
-    issue: Pdf
+    pages: Pages
     labels: Pdf
     booklet: Pdf
     # The web page and the plain text, by file name.
@@ -45,35 +45,37 @@ class Typeset:
 
 def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
     draft = assemble(folder, name, findings)
-    html = issue_html(draft.edition, folder.root)
     settings, copies = folder.settings, draft.mailing.copies
-    issue = make_pdf(html, folder.root, findings)
-    if settings.page_limit and issue.pages > settings.page_limit:
-        findings.warn(_over_the_limit(folder, draft, issue, settings.page_limit))
+    pages = Typesetting(draft.edition, folder.root).pages(findings, draft.texts, "issue.html")
+    if settings.page_limit and pages.pdf.pages > settings.page_limit:
+        findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
+    printed = replace(draft.edition, fillers=pages.fillers)
     return Typeset(
         draft,
-        issue,
+        pages,
         make_labels(folder.root, copies, settings.currency, settings.stock, 0, findings),
-        make_booklet(issue.content, settings.booklet),
+        make_booklet(pages.pdf.content, settings.booklet),
         {
-            WEB: web_page(draft.edition, folder.root, settings.web_contacts),
-            TEXT: plain_text(draft.edition, folder.root),
+            WEB: web_page(printed, folder.root, settings.web_contacts),
+            TEXT: plain_text(printed, folder.root),
         },
-        Fingerprint.of(folder, draft, html),
+        Fingerprint.of(folder, draft, pages.source),
     )
 
 
-def _over_the_limit(folder: Folder, draft: Draft, issue: Pdf, limit: int) -> Mistake:
-    sections = draft.edition.sections
-    starts = [issue.places.get(each.anchor, 0) for each in sections]
-    end = issue.places.get("panel", issue.pages)
+def _over_the_limit(folder: Folder, draft: Draft, pages: Pages, limit: int) -> Mistake:
+    issue, places = pages.pdf, pages.places
+    sections = [each for each in draft.edition.sections if each.anchor in places]
+    starts = [places[each.anchor] for each in sections]
+    end = places.get("end", 0)
     lengths = [
         (section.title, stop - start)
         for section, start, stop in zip(sections, starts, [*starts[1:], end], strict=False)
-        if section.kind != "game"
+        if section.title and section.kind != "game"
     ]
     # The last page allowed must still have room for the mailing panel.
-    excess = max(0.1, end - (limit - PANEL_SHARE))
+    panel = PANEL_SHARE if "panel-room" in places else 0
+    excess = max(0.1, end + panel + issue.pages - pages.laid_out - limit)
     choices = "; ".join(cuts(lengths, excess))
     message = f"The issue has {issue.pages} pages, and the limit is {limit}. Cut about {excess:.1f}"
     return folder.settings_file.mistake(
@@ -90,19 +92,26 @@ def _write_booklet(folder: Folder, out: Path, booklet: Pdf) -> Output:
     return Output(out / "booklet.pdf", f"{plural(sheets, 'sheet')}; {how}")
 
 
+def _gap_words(done: Typeset) -> str:
+    offered, used, sparse = done.draft.edition.fillers, done.pages.fillers, done.pages.sparse
+    words = f" Fillers used: {len(used)} of {len(offered)}." * bool(offered)
+    which = f"page{'s' * bool(sparse[1:])} {listed(sparse)}"
+    return words + f" There is room for fillers on {which}." * bool(sparse)
+
+
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     out = folder.build_folder(done.draft.name)
-    write_file(out / "issue.pdf", done.issue.content)
+    write_file(out / "issue.pdf", done.pages.pdf.content)
     write_file(out / "labels.pdf", done.labels.content)
     for name, text in done.editions.items():
         write_file(out / name, text)
     booklet = _write_booklet(folder, out, done.booklet)
     done.fingerprint.save(out)
     posted = sum(bool(copy.address) for copy in done.draft.mailing.copies)
-    settings = folder.settings
-    weight = postage_words(settings.postage, settings.paper, done.issue.pages, settings.currency)
+    settings, count = folder.settings, done.pages.pdf.pages
+    weight = postage_words(settings.postage, settings.paper, count, settings.currency)
     return [
-        Output(out / "issue.pdf", f"{plural(done.issue.pages, 'page')}. {weight}"),
+        Output(out / "issue.pdf", f"{plural(count, 'page')}. {weight}{_gap_words(done)}"),
         booklet,
         Output(out / "labels.pdf", plural(posted, "label")),
         *(Output(out / name, _EDITIONS[name]) for name in done.editions),

@@ -12,7 +12,7 @@ from zine.play.waiting import WaitingLists
 from zine.rulesets.house_rules import house_rules
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.typeset.issue import issue_html
+from zine.typeset.issue import Typesetting
 
 
 def check(folder: Folder, findings: Findings) -> None:
@@ -30,7 +30,7 @@ def check(folder: Folder, findings: Findings) -> None:
             if folder.is_published(name):
                 folder.published_pdf(name)
             else:
-                issue_html(assemble(folder, name, findings).edition, folder.root)
+                Typesetting(assemble(folder, name, findings).edition, folder.root).html()
     findings.settle()
 
 

@@ -1,11 +1,12 @@
 """A one-game flyer: the last sealed turn, to send to its players without waiting for an issue."""
 
+from dataclasses import replace
 from datetime import date
 
 from zine.accounts.mailing import postal_address
 from zine.edition.assemble import edition_view, players_of
+from zine.edition.entries import IssueFile
 from zine.edition.games import game_report
-from zine.edition.issue import IssueFile
 from zine.edition.turns import Instalment, unprinted_notices
 from zine.jobs.build import Output
 from zine.play.deadlines import last_report
@@ -16,8 +17,7 @@ from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.people import SUBSCRIBER
 from zine.source.published import Copy
 from zine.source.writing import write_file
-from zine.typeset.engine import make_pdf
-from zine.typeset.issue import issue_html
+from zine.typeset.issue import Typesetting
 
 
 def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
@@ -49,7 +49,8 @@ def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
     edition = edition_view(
         settings, IssueFile.model_construct(number="flyer", date=today), len(copies), (section,)
     )
-    pages = make_pdf(issue_html(edition, folder.root, "flyer.html"), folder.root, findings)
+    edition = replace(edition, look=replace(edition.look, panel="none", numbered_covers=True))
+    pages = Typesetting(edition, folder.root).pages(findings, {}, "flyer.html").pdf
     labels = make_labels(folder.root, copies, settings.currency, settings.stock, 0, findings)
     path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
     write_file(path, pages.content)

@@ -1,13 +1,12 @@
 """Starts the next issue's folder from the last one."""
 
 import re
+import shutil
 from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
-from zine.edition.issue import Issue
-from zine.edition.turns import unprinted, unprinted_notices
-from zine.play.game import Game
+from zine.jobs.carrying import Carried
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.schema import FORMAT
@@ -41,7 +40,7 @@ def interval(frequency: str) -> relativedelta | None:
     return relativedelta(days=count * days, months=0 if days else count)
 
 
-def new_issue(folder: Folder, today: date, findings: Findings) -> str:
+def new_issue(folder: Folder, today: date, double: bool, findings: Findings) -> str:
     """Returns the new folder's name. Call it under the lock."""
     names = folder.issue_names()
     if names and not folder.is_published(names[-1]):
@@ -54,32 +53,28 @@ def new_issue(folder: Folder, today: date, findings: Findings) -> str:
         findings.warn(folder.settings_file.mistake(("frequency",), message))
     step = step or relativedelta(weeks=USUAL_WEEKS)
 
-    number, day, deadline, standing = 1, today, today + step, []
+    number, day, deadline = 1, today, today + step
     if names:
         last = folder.record(names[-1])
         number = 1 + max(map(int, re.findall(r"\d+", names[-1])))
         day = last.date + step
         deadline = (last.deadline or day) + step
-        standing = [entry for _, entry in Issue(folder, names[-1]).sound_entries()]
     if deadline < today:
         findings.warn(Mistake("Counted from the last issue, its dates have passed. Change them."))
-    games = [Game(folder, name) for name in folder.game_names()]
-    contents = [
-        {"article": "editorial.md"},
-        *({"game": g.name} for g in games if g.open_turn or unprinted(g) or unprinted_notices(g)),
-        *({"page": entry.page} for entry in standing if entry.page),
-    ]
-    path = folder.issue_folder(str(number))
-    write_file(path / "editorial.md", "# Editorial\n")
-    if any(entry.letters for entry in standing):
-        contents.append({"letters": "letters.md"})
-        write_file(path / "letters.md", "# Letters\n")
+    numbers = [str(number), str(number + 1)][: 1 + double]
+    carried = Carried(folder, names[-1] if names else None)
+    path = folder.issue_folder("-".join(numbers))
     issue = {
         "format": FORMAT,
-        "number": number,
+        "number": " & ".join(numbers) if double else number,
         "date": day,
         "deadline": deadline,
-        "contents": contents,
     }
-    write_file(path / "issue.yaml", dump(issue))
+    # Made beside its place and then renamed, so that a failure leaves no half of an issue.
+    draft = path.with_name(".new")
+    shutil.rmtree(draft, ignore_errors=True)
+    for name, content in carried.files.items():
+        write_file(draft / name, content)
+    write_file(draft / "issue.yaml", dump(issue | carried.keys))
+    draft.rename(path)
     return path.name

@@ -40,7 +40,8 @@ def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
 
 def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
     draft, copies = done.draft, done.draft.mailing.copies
-    yield f"Issue {draft.edition.number}, {plural(done.issue.pages, 'page')}. Publishing it will:"
+    pages = plural(done.pages.pdf.pages, "page")
+    yield f"Issue {draft.edition.number}, {pages}. Publishing it will:"
     for part in draft.instalments:
         for turn in part.turns:
             yield (
@@ -76,7 +77,7 @@ def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
             if turn.path is None:
                 write_seal(part.game, turn, issue=draft.name)
     outputs = write_outputs(folder, done)
-    write_file(folder.issue_folder(draft.name) / "issue.pdf", done.issue.content)
+    write_file(folder.issue_folder(draft.name) / "issue.pdf", done.pages.pdf.content)
     for name, text in done.editions.items():
         write_file(folder.issue_folder(draft.name) / name, text)
     record = {
@@ -89,6 +90,7 @@ def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
         "currency": folder.settings.currency,
         "turns": turns,
         "notices": notices,
+        "fillers": [draft.edition.fillers.index(each) + 1 for each in done.pages.fillers] or None,
         "copies": [
             {**dict(copy), "address": "\n".join(copy.address), "renew": copy.renew or None}
             for copy in draft.mailing.copies

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pikepdf
 
 from zine.typeset.engine import Pdf
+from zine.typeset.pasteup import paste, saved
 
 # In points, lying on their sides.
 _LETTER = (792.0, 612.0)
@@ -45,14 +46,9 @@ def make_booklet(issue: bytes, printer: str) -> Pdf:
                 if number is None:
                     continue
                 form = booklet.copy_foreign(source.pages[number].as_form_xobject())
-                # A fixed name keeps the bytes the same from build to build.
-                name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Page{half}"))
-                x = sheet[0] / 4 * (1 + 2 * half) - width * scale / 2
+                # Against the fold, so that the halves of a centre spread meet.
+                x = sheet[0] / 2 - width * scale * (1 - half)
                 y = (sheet[1] - height * scale) / 2
-                page.contents_add(
-                    f"q {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm {name} Do Q\n".encode()
-                )
+                paste(page, form, f"Page{half}", pikepdf.Matrix(scale, 0, 0, scale, x, y))
         booklet.docinfo["/Title"] = source.docinfo.get("/Title", "")
-        content = io.BytesIO()
-        booklet.save(content, deterministic_id=True)
-        return Pdf(content.getvalue(), len(numbered))
+        return saved(booklet)

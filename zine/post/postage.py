@@ -7,20 +7,20 @@ from decimal import Decimal
 from zine.source.english import plural
 from zine.source.money import show_amount
 from zine.source.settings import Postage
-from zine.typeset.issue import PAGES, Page
+from zine.typeset.page import PAPERS, Paper
 
 _PAGES_TO_A_SHEET = {"booklet": 4, "both sides": 2, "one side": 1}
 
 
-def _sheet(paper: str) -> Page:
-    return PAGES["letter" if "letter" in paper else "a4"]
+def _sheet(paper: str) -> Paper:
+    return PAPERS["letter" if "letter" in paper else "a4"]
 
 
 def postage_words(postage: Postage, paper: str, pages: int, currency: str) -> str:
-    usual = "booklet" if PAGES[paper].small else "both sides"
+    usual = "booklet" if PAPERS[paper].small else "both sides"
     sheets = math.ceil(pages / _PAGES_TO_A_SHEET[postage.printed or usual])
     # A flat print of small pages is on paper of their own size.
-    sheet = _sheet(paper) if (postage.printed or usual) == "booklet" else PAGES[paper]
+    sheet = _sheet(paper) if (postage.printed or usual) == "booklet" else PAPERS[paper]
     grams = sheets * sheet.width * sheet.height / 1e6 * postage.paper_gsm + float(postage.wrapper)
     words = f"A copy is {plural(sheets, 'sheet')} and weighs {grams:.0f} g"
     bands = sorted(postage.bands, key=lambda band: band.up_to)

@@ -30,4 +30,6 @@ class Published(StoredFile):
     currency: Line
     turns: dict[str, Several[str]] = {}
     notices: dict[str, Several[str]] = {}
+    # Those that found room, by their place in the list, from 1.
+    fillers: Several[int] = ()
     copies: list[Copy] = []

@@ -72,6 +72,38 @@ def _grams(text: str, _: dict[str, Any]) -> Decimal:
 Weight = Annotated[Decimal, from_text(_grams)]
 
 
+def _language(text: str, _: dict[str, Any]) -> str:
+    """`de`, `en-GB` or `German`."""
+    import pycountry
+
+    name, _dash, region = text.replace("_", "-").partition("-")
+    known = pycountry.languages.get(alpha_2=name) or pycountry.languages.get(name=name)
+    code = str(getattr(known, "alpha_2", ""))
+    if not code or not re.fullmatch("([A-Za-z]{2})?", region):
+        raise ValueError(f"'{text}' is not a language. Write it like German, fr or en-GB.")
+    return f"{code}-{region.upper()}" if region else code
+
+
+def _finish(text: str, _: dict[str, Any]) -> str:
+    british = {"color": "colour", "gray": "grey"}.get(text.lower(), text)
+    return choose(british, ("colour", "grey", "dithered"), "a way to print pictures")
+
+
+def _columns(text: str, _: dict[str, Any]) -> int:
+    if count := {"1": 1, "one": 1, "2": 2, "two": 2, "3": 3, "three": 3}.get(text.lower()):
+        return count
+    raise ValueError(f"'{text}' is not a number of columns. Write 1, 2 or 3.")
+
+
+def _theme(text: str, _: dict[str, Any]) -> str:
+    return choose(text, list(asset("themes.yaml")), "a theme")
+
+
+Language = Annotated[str, from_text(_language)]
+Finish = Annotated[str, from_text(_finish)]
+Columns = Annotated[int, from_text(_columns)]
+
+
 class Band(Model):
     up_to: Weight
     cost: Price
@@ -93,6 +125,12 @@ class Settings(StoredFile):
     email: Line = ""
     currency: Annotated[str, from_text(_currency)]
     paper: Annotated[str, one_of("a paper", *PAPERS)] = "letter"
+    theme: Annotated[str, from_text(_theme)] = "magazine"
+    columns: Columns = 0
+    language: Language = ""
+    pictures: Finish = "grey"
+    panel: Annotated[str, one_of("a place for the mailing panel", "back", "front", "none")] = "back"
+    covers: Annotated[str, one_of("a kind of cover", "numbered", "unnumbered")] = "numbered"
     frequency: Line = ""
     reprint: Line = "Everything here belongs to whoever wrote it. Please ask before reprinting."
     prices: dict[Annotated[str, from_text(_price_zone)], Price] = Field(default_factory=dict)
@@ -104,6 +142,11 @@ class Settings(StoredFile):
     seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
     # Checked by the rulesets, which own them.
     house_rules: Any = None
+
+    @property
+    def written_in(self) -> str:
+        english = "en-US" if self.country == "US" else "en-GB"
+        return english if self.language in ("", "en") else self.language
 
     @property
     def stock(self) -> str:

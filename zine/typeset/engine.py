@@ -4,9 +4,8 @@ import contextlib
 import io
 import logging
 import re
-from dataclasses import dataclass, field
-from functools import reduce
-from itertools import takewhile
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,7 +14,8 @@ from urllib.request import url2pathname
 
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.typeset.lost import lost_text
+from zine.typeset.boxes import leaves, lost_text
+from zine.typeset.glyphs import missing_glyphs
 
 _NO_PANGO = """\
 Typesetting needs the Pango library, which is not installed. Run one of these, then try again:
@@ -31,8 +31,6 @@ _FETCHABLE = re.compile(r"\.(css|ttf|otf|woff2?|svg|png|jpe?g|gif|webp|bmp|tiff?
 class Pdf:
     content: bytes
     pages: int
-    # Where each element with an id begins, in pages from the start of the first.
-    places: dict[str, float] = field(default_factory=dict)
 
 
 def _weasyprint() -> ModuleType:
@@ -72,64 +70,54 @@ class _Complaints(logging.Handler):
     def __init__(self, findings: Findings) -> None:
         super().__init__(logging.WARNING)
         self._findings = findings
+        self.missing: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
         if record.levelno >= logging.ERROR:
             self._findings.add(Mistake(f"The pages could not be set: {message}"))
         elif missing := re.search(r'notdef.*"(.+)"', message):
-            self._findings.warn(Mistake(f"No font has '{missing[1]}', so it prints as a box."))
+            self.missing.update(missing[1])
         else:
             self._findings.warn(Mistake(f"Typesetting: {message}"))
 
 
-def _adrift(document: Any, sinking: set[str]) -> set[str]:
-    """The sunken maps that were lost off the end, or reached the mailing panel or another game."""
-    games = {anchor: anchor.removeprefix("sunk-").rpartition("-")[0] for anchor in sinking}
-    current, settled = "", set()
-    for page in takewhile(lambda page: "panel" not in page.anchors, document.pages):
-        current = next((each for each in reversed(page.anchors) if each in games.values()), current)
-        settled |= {anchor for anchor in page.anchors if games.get(anchor) == current}
-    return sinking - settled
+class Layout:
+    def __init__(self, source: Any, document: Any, findings: Findings) -> None:
+        self._source, self._document, self._findings = source, document, findings
+        self.leaves = list(leaves(document))
+
+    def pdf(self) -> Pdf:
+        for words in lost_text(self._source, self._document):
+            message = f"Some of this did not reach the pages: '{words}'. Split it up."
+            self._findings.warn(Mistake(message))
+        return Pdf(self._document.write_pdf(), len(self.leaves))
 
 
-def _into_the_flow(html: str, anchor: str) -> str:
-    """Below its turn's press, which can then fill a page where the map has no room."""
-    name = anchor.removeprefix("sunk-")
-    pattern = f"<!--map {name}-->(.*?)<!--end-->(.*?)<!--after {name}-->"
-    html = re.sub(pattern, r"\2\1", html, count=1, flags=re.S)
-    return html.replace("</style>", f"#{anchor} {{ float: none }}</style>", 1)
+LayOut = Callable[[str], Layout]
 
 
-def _laid_out(html: str, root: Path) -> tuple[Any, Any]:
-    """A map that sinks too far is put back in the flow, and the pages are laid out again."""
+@contextlib.contextmanager
+def typesetter(root: Path, findings: Findings, texts: Mapping[Path, str]) -> Iterator[LayOut]:
+    """`texts` are the editor's files on these pages, in which to find a missing character."""
     weasyprint = _weasyprint()
-    sinking, in_flow = set(re.findall(r'<div class="sunk" id="(sunk-[\w-]+)"', html)), set[str]()
-    while True:
+    fonts = weasyprint.text.fonts.FontConfiguration()
+
+    def lay_out(html: str) -> Layout:
         source = weasyprint.HTML(string=html, base_url=f"{root}/", url_fetcher=_fetcher(root))
-        document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
-        adrift = _adrift(document, sinking) - in_flow
-        if not adrift:
-            return source, document
-        in_flow |= adrift
-        html = reduce(_into_the_flow, adrift, html)
+        return Layout(source, source.render(font_config=fonts), findings)
 
-
-def make_pdf(html: str, root: Path, findings: Findings) -> Pdf:
-    weasyprint = _weasyprint()
     complaints = _Complaints(findings)
     weasyprint.LOGGER.addHandler(complaints)
     try:
-        source, document = _laid_out(html, root)
-        for words in lost_text(source, document):
-            findings.warn(Mistake(f"Some of this did not reach the pages: '{words}'. Split it up."))
-        places = {
-            anchor: number + box[1] / page.height
-            for number, page in reversed(list(enumerate(document.pages)))
-            for anchor, box in page.anchors.items()
-        }
-        pdf = Pdf(document.write_pdf(), len(document.pages), places)
+        yield lay_out
     finally:
         weasyprint.LOGGER.removeHandler(complaints)
+    if complaints.missing:
+        findings.warn(*missing_glyphs(complaints.missing, texts, root))
     findings.settle()
-    return pdf
+
+
+def make_pdf(html: str, root: Path, findings: Findings) -> Pdf:
+    with typesetter(root, findings, {}) as lay_out:
+        return lay_out(html).pdf()

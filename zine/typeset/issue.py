@@ -1,37 +1,200 @@
-"""An edition as one HTML document, ready for the press."""
+"""An edition as pages: one document laid out, and then what is pasted into it."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
-from zine.edition.views import Edition
+from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
+from zine.source.mistakes import Findings, Refusal
+from zine.typeset.boxes import Leaf
+from zine.typeset.compose import Compositor
+from zine.typeset.engine import LayOut, Pdf, typesetter
+from zine.typeset.fillers import fit_fillers
+from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.measure import POINTS_PER_MM, width_in_ems
+from zine.typeset.page import Page
+from zine.typeset.pasteup import PasteUp
+from zine.typeset.pictures import Frame
+from zine.typeset.sinking import settled_layout
 from zine.typeset.templates import fill
+
+# Of the measure, for a clipping beside the mailing panel.
+BESIDE = 0.38
 
 
 @dataclass(frozen=True)
-class Page:
-    """In millimetres. A `small` page has one column of text."""
-
-    width: float
-    height: float
-    margin: float
-    small: bool
-
-
-PAGES = {
-    "letter": Page(215.9, 279.4, 18, small=False),
-    "a4": Page(210, 297, 17, small=False),
-    "half-letter": Page(139.7, 215.9, 12, small=True),
-    "a5": Page(148, 210, 13, small=True),
-}
+class Pages:
+    pdf: Pdf
+    # How many of its pages were not pasted in.
+    laid_out: int
+    # Where each anchor is, in pages from the start of the first.
+    places: dict[str, float]
+    fillers: tuple[Article, ...]
+    # The numbers of the pages that are still more than half empty.
+    sparse: tuple[str, ...]
+    # All the HTML that was set.
+    source: str
 
 
-def issue_html(edition: Edition, root: Path, template: str = "issue.html") -> str:
-    page = PAGES[edition.paper]
-    # The title fills the measure, within reason; a very long one takes a second line.
-    measure = (page.width - 2 * page.margin) * POINTS_PER_MM
-    size = measure * 0.985 / (width_in_ems(edition.title, "Oswald-SemiBold") or 1)
-    size = max(measure / 16, min(size, measure / 5.6))
-    return fill(
-        root, template, edition=edition, page=page, medium="paper", title_points=round(size, 1)
-    )
+def local_path(address: str) -> Path:
+    return Path(url2pathname(urlsplit(address).path))
+
+
+class Typesetting:
+    def __init__(self, edition: Edition, root: Path) -> None:
+        self._root, self._page = root, Page.of(edition.look)
+        self._folios = Folios(edition)
+        self._edition, self._written = edition, list[str]()
+        page, compositor = self._page, self._compositor(self._folios)
+        self._panel = (86 if edition.beside_panel else 62) if page.small else 72
+        beside = Frame(page.measure * BESIDE - 3, self._panel - 18)
+        self._composed = replace(
+            edition,
+            sections=tuple(map(compositor.section, edition.sections)),
+            beside_panel=edition.beside_panel and compositor.framed(edition.beside_panel, beside),
+        )
+
+    def _compositor(self, folios: Folios) -> Compositor:
+        cache = self._root / "build" / ".cache" / "pictures"
+        return Compositor(self._page, self._edition.look.pictures, folios, cache)
+
+    def _title_points(self, title: str) -> float:
+        """A title fills the measure, within reason; a very long one takes a second line."""
+        measure = self._page.measure * POINTS_PER_MM
+        size = measure * 0.985 / (width_in_ems(title, self._page.title_font) or 1)
+        return round(max(measure / 16, min(size, measure / 5.6)), 1)
+
+    def _last_run(self) -> str:
+        """The run of pages that the mailing panel ends, when it is on the back."""
+        sections = self._edition.sections
+        last = sections[-1] if sections else None
+        if not self._edition.look.numbered_covers or (isinstance(last, Part) and last.supplied):
+            return BACK
+        return last.run if last else MAIN
+
+    def html(self, template: str = "issue.html", cover_height: float = 1, **more: Any) -> str:
+        edition, page = self._composed, self._page
+        if edition.cover:
+            frame = Frame(page.measure, cover_height)
+            edition = replace(
+                edition, cover=self._compositor(self._folios).framed(edition.cover, frame)
+            )
+        views = {
+            "edition": edition,
+            "page": page,
+            "medium": "paper",
+            "panel": {
+                "height": self._panel,
+                "beside": page.measure * BESIDE,
+                "run": self._last_run(),
+            },
+            "title_points": self._title_points(edition.title),
+            "points_for": self._title_points,
+            "folio": self._folios.number,
+            "page_of": self._folios.in_words,
+        }
+        self._written.append(fill(self._root, template, **views | more))
+        return self._written[-1]
+
+    def _cover_height(self, lay_out: LayOut) -> float:
+        """The picture takes what the front page can spare, which is found by setting it alone."""
+        first, *more = lay_out(self.html("front.html", anchors=self._folios.anchors)).leaves
+        opening = next(iter(self._edition.sections), None)
+        alone = opening is None or opening.new_page or opening.run != MAIN
+        room = 0 if more else first.room - 2
+        if opening is None and self._edition.look.panel == "back":
+            room -= self._panel + 8
+        # Below this, what is left could not take a heading and a few lines.
+        shares = not alone and room > self._page.depth * 0.56
+        return max(30, self._page.depth * 0.36 if shares else room)
+
+    def pages(self, findings: Findings, texts: Mapping[Path, str], template: str) -> Pages:
+        edition = self._edition
+        with typesetter(self._root, findings, texts) as lay_out:
+            height = self._cover_height(lay_out) if edition.cover else 0
+            layout = settled_layout(self.html(template, height), lay_out)
+            leaves = layout.leaves
+            self._check_beside(leaves)
+            folios = Folios(edition, leaves)
+            supplied = [
+                each for each in edition.sections if isinstance(each, Part) and each.supplied
+            ]
+            taken = {part.anchor for part in supplied}
+            ours = {n: leaf for n, leaf in enumerate(leaves) if leaf.run not in taken}
+            with PasteUp(layout.pdf(), folios.labels) as pasteup:
+                signs_off = template == "issue.html" and len(leaves) > 1 and len(leaves) - 1 in ours
+                used, room = self._fill_gaps(pasteup, ours, folios, signs_off, lay_out)
+                for part in supplied:
+                    onto = [n for n, leaf in enumerate(leaves) if leaf.run == part.anchor]
+                    pasteup.supplied(local_path(part.supplied), onto)
+                if spread := self._spread(folios):
+                    pasteup.spread(lay_out(spread).pdf(), CENTRE)
+                pdf = pasteup.finished()
+        places = {
+            anchor: number + top / self._page.height
+            for number, leaf in reversed(list(enumerate(leaves)))
+            for anchor, (top, _) in leaf.anchors.items()
+        }
+        half = self._page.depth / 2
+        sparse = [folios.labels[n] for n in room if room[n] > half and n < len(leaves) - 1]
+        source = "".join(self._written) + "".join(f'"{part.supplied}"' for part in supplied)
+        return Pages(pdf, len(leaves), places, used, tuple(sparse), source)
+
+    def _check_beside(self, leaves: Sequence[Leaf]) -> None:
+        for anchors in (leaf.anchors for leaf in leaves if "beside-panel" in leaf.anchors):
+            (top, bottom), floor = anchors["beside-panel"], anchors.get("panel", (0, math.inf))[1]
+            if bottom > floor + 1:
+                share = math.ceil(100 * (bottom - floor) / (bottom - top))
+                raise Refusal.of(
+                    "The `beside panel` piece in issue.yaml is too long to stand there. "
+                    f"Cut about {share}% of it, or move it into the contents as a `clipping`."
+                )
+
+    def _fill_gaps(
+        self,
+        pasteup: PasteUp,
+        leaves: dict[int, Leaf],
+        folios: Folios,
+        signs_off: bool,
+        lay_out: LayOut,
+    ) -> tuple[tuple[Article, ...], dict[int, float]]:
+        fillers, page = self._edition.fillers, self._page
+        last = leaves[max(leaves)]
+        signs_off = signs_off and last.room > last.gap_bottom / 2
+        if not fillers and not signs_off:
+            return (), {number: leaf.room for number, leaf in leaves.items()}
+        compositor = self._compositor(folios)
+        frame = Frame(page.measure, page.depth * 0.25)
+        composed = [
+            compositor.framed(each, frame) if each.kind == "picture" else compositor.flowed(each)
+            for each in fillers
+        ]
+        galley = lay_out(self.html("fillers.html", fillers=composed))
+        starts = [
+            n for n, leaf in enumerate(galley.leaves) if any("start-" in a for a in leaf.anchors)
+        ]
+        top = page.margin + page.head
+        heights = [
+            galley.leaves[start].gap_top - top if end == start + 1 else math.inf
+            for start, end in zip(starts, [*starts[1:], len(galley.leaves)], strict=True)
+        ]
+        fits, room = fit_fillers(heights[:-1], leaves, heights[-1] if signs_off else 0)
+        pdf = galley.pdf()
+        for fit in fits:
+            pasteup.filler(pdf, starts[fit.filler], fit.page, fit.top - top)
+        used = sorted(fit.filler for fit in fits if fit.filler < len(fillers))
+        return tuple(fillers[index] for index in used), room
+
+    def _spread(self, folios: Folios) -> str:
+        page = self._page
+        for section in self._composed.sections:
+            if section.place == SPREAD:
+                frame = Frame(2 * (page.width - page.margin), page.depth - 16)
+                if isinstance(section, Article):
+                    section = self._compositor(folios).framed(section, frame)
+                return self.html("spread.html", section=section, frame=frame)
+        return ""

@@ -19,6 +19,16 @@ def _map(diagram: Diagram) -> Markup:
     return Markup(map_svg(diagram))
 
 
+def _proportion(svg: Markup) -> float:
+    """A map's width over its height."""
+    *_, width, height = re.findall(r'viewBox="([^"]+)"', svg)[0].split()
+    return float(width) / float(height)
+
+
+def _css_string(text: str) -> Markup:
+    return Markup('"' + "".join(c if c.isalnum() else f"\\{ord(c):06x} " for c in text) + '"')
+
+
 def _tight(html: Markup) -> Markup:
     """WeasyPrint does not collapse the white space in a footnote, so it is done here."""
     return Markup(re.sub(r"\s+", " ", re.sub(r">\s*\n\s*<", "><", html)))
@@ -34,7 +44,7 @@ def fill(root: Path, name: str, **views: Any) -> str:
         lstrip_blocks=True,
     )
 
-    environment.filters["tight"] = _tight
+    environment.filters |= {"tight": _tight, "proportion": _proportion, "css_string": _css_string}
 
     def asset(asset_name: str) -> str:
         own = root / "assets" / asset_name

@@ -4,54 +4,113 @@ import base64
 import io
 import re
 import textwrap
+from collections.abc import Iterator
 from dataclasses import replace
+from html import unescape
 from pathlib import Path
-from urllib.request import url2pathname
 
 from inscriptis import get_text
 from inscriptis.css_profiles import CSS_PROFILES
 from inscriptis.model.config import ParserConfig
-from PIL import Image, ImageOps
+from markupsafe import Markup
 
-from zine.edition.views import Edition, GameReport
+from zine.edition.body import Block, Body
+from zine.edition.copy import anchors_in
+from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
+from zine.typeset.compose import PICTURE, REFERENCE, with_game_prose
+from zine.typeset.issue import local_path
+from zine.typeset.pictures import for_the_web
 from zine.typeset.templates import fill
 
 TEXT_WIDTH = 72
-LARGEST_PICTURE = (1400, 1400)
+SUPPLIED_PIXELS = 1100
 
-_AS_THEY_ARE = {".ttf": "font/ttf", ".svg": "image/svg+xml"}
 _RULES = {"1": "=====", "2": "---"}
 
 
-def web_page(edition: Edition, root: Path, contacts: bool) -> str:
-    """A web page travels further than the paper, so players' details are left out unless asked."""
-    sections = tuple(
-        replace(each, contacts=()) if isinstance(each, GameReport) and not contacts else each
-        for each in edition.sections
-    )
-    html = fill(root, "web.html", edition=replace(edition, sections=sections), medium="web")
-    return re.sub(
-        r'(src="|url\(")file://([^"]+)', lambda found: found[1] + _embedded(found[2]), html
-    )
-
-
-def _embedded(address: str) -> str:
-    path = Path(url2pathname(address))
-    if kind := _AS_THEY_ARE.get(path.suffix.lower()):
-        content = path.read_bytes()
-    else:
-        # Saved afresh, which also drops whatever a camera recorded of where it was.
-        with Image.open(path) as picture:
-            is_photo = picture.format == "JPEG"
-            upright = ImageOps.exif_transpose(picture).convert("RGB" if is_photo else "RGBA")
-        upright.thumbnail(LARGEST_PICTURE)
-        upright.save(buffer := io.BytesIO(), "JPEG" if is_photo else "PNG")
-        kind, content = f"image/{'jpeg' if is_photo else 'png'}", buffer.getvalue()
+def _data_address(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
+def _supplied_pages(part: Part, pictured: bool) -> Iterator[Markup]:
+    """Each page as a picture, with its words. The file itself may hold more than it shows."""
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(local_path(part.supplied)) as pdf:
+        for number, page in enumerate(pdf, 1):
+            name = f"{part.title}, page {number}"
+            words = page.get_textpage().get_text_bounded().replace("\x02", "").strip()
+            if not pictured:
+                lines = words.splitlines() or [f"[{name} is a picture.]"]
+                yield Markup("<p>{}</p>").format(Markup("<br>").join(lines))
+                continue
+            picture = page.render(scale=SUPPLIED_PIXELS / max(page.get_size()) * 1.3).to_pil()
+            picture.convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=70)
+            text = Markup("<details><summary>The text of page {}</summary><p>{}</p></details>")
+            yield Markup('<div class="supplied"><img src="{}" alt="{}">{}</div>').format(
+                _data_address("image/jpeg", jpeg.getvalue()),
+                name,
+                text.format(number, words) if words else "",
+            )
+
+
+def _unpaged(edition: Edition, pictured: bool) -> Edition:
+    """With no pages, an article is not split, and a reference names its section."""
+    titles = {anchor: each.title for each in edition.sections for anchor in anchors_in(each)}
+    halves = {each.anchor: each for each in edition.sections if isinstance(each, Article)}
+
+    def picture(found: re.Match[str]) -> str:
+        if pictured:
+            return f'<img src="{for_the_web(unescape(found["src"]))}" alt="{found["alt"]}">'
+        return "[Picture]"
+
+    def reference(found: re.Match[str]) -> str:
+        words = found["words"] or Markup("“{}”").format(titles[found["anchor"]] or "elsewhere")
+        return f'<a href="#{found["anchor"]}">{words}</a>'
+
+    def changed(html: str) -> str:
+        html = re.sub(r'<div class="divider" data-words="([^"]*)"[^>]*>', r"\g<0>\1", html)
+        return REFERENCE.sub(reference, PICTURE.sub(picture, html))
+
+    def whole(article: Article) -> Article:
+        rest = halves[article.continued_on].body if article.continued_on else Body()
+        html = changed(article.body.__html__() + rest.__html__())
+        if isinstance(article, Part) and article.supplied:
+            html = "".join(_supplied_pages(article, pictured))
+        return replace(article, body=Body((Block(Markup(f'<div class="prose">{html}</div>')),)))
+
+    sections: list[Section] = []
+    for each in filter(None, (*edition.sections, edition.beside_panel, *edition.fillers)):
+        if not isinstance(each, Article):
+            sections.append(
+                with_game_prose(each, changed) if isinstance(each, GameReport) else each
+            )
+        elif not each.continued_from:
+            sections.append(whole(each))
+    return replace(edition, sections=tuple(sections), cover=edition.cover and whole(edition.cover))
+
+
+def web_page(edition: Edition, root: Path, contacts: bool) -> str:
+    """A web page travels further than the paper, so readers' details are left out unless asked."""
+    edition = _unpaged(edition, pictured=True)
+    sections = tuple(
+        replace(each, contacts=()) if isinstance(each, GameReport) and not contacts else each
+        for each in edition.sections
+        if contacts or not isinstance(each, CreditPage)
+    )
+    html = fill(root, "web.html", edition=replace(edition, sections=sections), medium="web")
+    return re.sub(r'(src="|url\(")(file://[^"]+)', lambda at: at[1] + _embedded(at[2]), html)
+
+
+def _embedded(address: str) -> str:
+    """A font, or a picture that a template names."""
+    if address.endswith(".ttf"):
+        return _data_address("font/ttf", local_path(address).read_bytes())
+    return for_the_web(address)
+
+
 def plain_text(edition: Edition, root: Path) -> str:
-    html = fill(root, "web.html", edition=edition, medium="text")
+    html = fill(root, "web.html", edition=_unpaged(edition, pictured=False), medium="text")
     # What the page shows by type and rules, plain text must show by signs.
     html = re.sub(
         r"<h([1-6])\b[^>]*>(.*?)</h\1>",
@@ -59,10 +118,14 @@ def plain_text(edition: Edition, root: Path) -> str:
         html,
     )
     for pattern, plain in (
-        (r"<u>(.*?)</u>", r"[\1]"),
-        (r'<img [^>]*alt="([^"]*)"[^>]*>', r"[Picture: \1]"),
-        (r'<li data-number="([^"]*)">', r"<div>\1 "),
+        (r'(<span class="order">)<u>(.*?)</u>', r"\1[\2]"),
+        (r'<sup class="note-call">(.*?)</sup>', r"[\1]"),
+        (r'<li [^>]*data-number="([^"]*)"[^>]*>(\s*<p>)?', r"<div>\1 "),
         (r"</?ol\b[^>]*>", "<p></p>"),
+        (r'<span class="line"[^>]*>', "<br>"),
+        (r'<p class="entry">(.*?)</p>', r"<div>\1</div>"),
+        (r"(<table[^>]*>)\s*<caption>(.*?)</caption>", r"<p>\2</p>\1"),
+        (r"<hr\b[^>]*>", "<p>* * *</p>"),
     ):
         html = re.sub(pattern, plain, html)
     lines = []

@@ -1,0 +1,141 @@
+"""The shape of `issue.yaml`: an issue's number, dates and running order."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, model_validator
+
+from zine.edition.pages import PAGE_NAMES
+from zine.edition.views import PAGE, SIDEWAYS, SPREAD
+from zine.source.english import listed
+from zine.source.schema import Date, Line, Model, Several, StoredFile, looked_up, one_of
+from zine.source.settings import Columns, Finish, Language
+
+_SECTION = ("title", "new_page", "standing")
+_TEXT = (*_SECTION, "by", "subtitle", "reprinted_from", "columns", "language")
+_PART = ("standing", "subtitle", "editor", "number", "prefix", "masthead", "pdf", "contents")
+
+# Each kind of item, and the keys that may stand beneath it.
+KINDS = {
+    "article": _TEXT,
+    "letters": _TEXT,
+    "table": _TEXT,
+    "box": _TEXT,
+    "plug": _TEXT,
+    "clipping": (*_TEXT, "caption", "finish"),
+    "picture": (*_SECTION, "caption", "finish", "place"),
+    "game": (*_SECTION, "by", "columns", "turn", "map"),
+    "page": (*_SECTION, "by", "subtitle", "columns"),
+    "continued": ("new_page",),
+    "subzine": _PART,
+    "supplement": _PART,
+}
+
+_Text = Annotated[Path | None, looked_up("text")]
+_Picture = Annotated[Path | None, looked_up("picture")]
+_Either = Annotated[Path | None, looked_up("either")]
+_Place = Annotated[
+    str,
+    one_of("a place", PAGE, SIDEWAYS, SPREAD),
+    BeforeValidator(
+        lambda text: text.lower().replace("center", "centre") if isinstance(text, str) else text
+    ),
+]
+
+
+class Entry(Model):
+    article: _Text = None
+    letters: _Text = None
+    table: _Text = None
+    box: _Text = None
+    plug: _Text = None
+    continued: _Text = None
+    clipping: _Either = None
+    picture: _Picture = None
+    game: Annotated[str, looked_up("game")] = ""
+    page: Annotated[str, one_of("a page", *PAGE_NAMES)] = ""
+    subzine: Line = ""
+    supplement: Line = ""
+
+    title: Line = ""
+    subtitle: Line = ""
+    by: Line = ""
+    reprinted_from: Line = ""
+    columns: Columns = 0
+    language: Language = ""
+    new_page: bool = False
+    standing: bool = False
+    caption: Line = ""
+    finish: Finish = ""
+    place: _Place = ""
+    turn: Line = ""
+    map: _Place = ""
+    editor: Line = ""
+    number: Line = ""
+    prefix: Line = ""
+    masthead: _Picture = None
+    pdf: Annotated[Path | None, looked_up("pdf")] = None
+    contents: list["Entry"] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_a_kind(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            raise ValueError(f"Say what this is, like `- article: {data}`.")
+        return data
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> "Entry":
+        if sum(bool(getattr(self, kind)) for kind in KINDS) != 1:
+            raise ValueError(f"Start each item with `- ` and one of {', '.join(KINDS)}.")
+        for key in sorted(self.model_fields_set - {self.kind, *KINDS[self.kind]}):
+            takers = listed([f"`{kind}`" for kind, keys in KINDS.items() if key in keys], "or")
+            raise ValueError(
+                f"`{key.replace('_', ' ')}` goes with {takers}. Delete it, or move it."
+            )
+        if self.is_part and bool(self.pdf) == bool(self.contents):
+            raise ValueError(
+                f"Write the {self.kind}'s title here, and beneath it either `contents:` or `pdf:`."
+            )
+        if self.pdf and (self.prefix or self.masthead):
+            raise ValueError("A PDF has its own masthead and page numbers. Delete those keys.")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in KINDS if getattr(self, kind))
+
+    @property
+    def is_part(self) -> bool:
+        return bool(self.subzine or self.supplement)
+
+    @property
+    def file(self) -> Path | None:
+        named = getattr(self, self.kind)
+        return named if isinstance(named, Path) else None
+
+
+class Loose(Model):
+    """A piece outside the running order: a file's name alone, or that with a caption."""
+
+    file: Annotated[Path, looked_up("either")]
+    caption: Line = ""
+    finish: Finish = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_alone(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {"file" if key.lower() == "picture" else key: data[key] for key in data}
+        return {"file": data}
+
+
+class IssueFile(StoredFile):
+    number: Line
+    date: Date
+    deadline: Date | None = None
+    cover: Loose | None = None
+    contents: list[Entry] = []
+    back_cover: list[Entry] = []
+    beside_panel: Loose | None = None
+    fillers: Several[Loose] = ()

@@ -1,0 +1,181 @@
+"""An issue's contents as sections, each on its run of pages."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from zine.accounts.mailing import Mailing
+from zine.edition.body import Body
+from zine.edition.copy import CopyDesk, picture_body
+from zine.edition.entries import Entry, IssueFile, Loose
+from zine.edition.games import game_report
+from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
+from zine.edition.pages import CREDIT, credit_page, list_page
+from zine.edition.prose import typographic
+from zine.edition.turns import Instalment, instalment
+from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, Section
+from zine.play.checking import check_game
+from zine.play.game import Game
+from zine.source.mistakes import Findings, Refusal
+from zine.source.settings import Settings
+from zine.source.supplied import page_count
+
+
+class RunningOrder:
+    """It checks all it can even where the file, the settings or the mailing could not be read."""
+
+    def __init__(
+        self,
+        issue: Issue,
+        file: IssueFile | None,
+        settings: Settings | None,
+        mailing: Mailing | None,
+        findings: Findings,
+    ) -> None:
+        self._issue, self._findings = issue, findings
+        self._dates = (file.date, file.deadline) if file else (date.min, None)
+        self._mailing = mailing
+        self.sections: list[Section] = []
+        self.instalments: list[Instalment] = []
+        # The second halves of articles, until they are placed.
+        self._waiting: list[tuple[Entry, Article]] = []
+
+        contents, back = issue.sound_items(CONTENTS), issue.sound_items(BACK_COVER)
+        self._anchors, names = anchors_of([*contents, *back])
+        language = settings.written_in if settings else "en"
+        self.copy = CopyDesk(issue.folder.root, names, language, findings)
+
+        self._add(contents, MAIN, 0)
+        claimed = [item.entry.continued for item in back]
+        self.sections += [rest for entry, rest in self._waiting if entry.file not in claimed]
+        self._waiting = [each for each in self._waiting if each[0].file in claimed]
+        self._add(back, BACK, 0)
+        self.sections += [replace(rest, run=BACK) for _, rest in self._waiting]
+
+        self.cover = self._loose(file.cover if file else None, "cover")
+        beside = file.beside_panel if file else None
+        self.beside_panel = self._loose(beside, "beside", "clipping")
+        fillers = enumerate(file.fillers if file else (), 1)
+        self.fillers = tuple(filter(None, (self._loose(f, f"filler-{n}") for n, f in fillers)))
+        if file and file.cover and not is_picture(file.cover.file):
+            findings.add(issue.document.mistake(("cover",), "The cover is a picture. Name one."))
+        if self.beside_panel and settings and settings.panel == "none":
+            message = "zine.yaml says `panel: none`. Move this into the contents as a `clipping`."
+            findings.add(issue.document.mistake(("beside panel",), message))
+        self.copy.check_references(self.sections)
+
+    def _loose(self, piece: Loose | None, anchor: str, *options: str) -> Article | None:
+        if piece is None:
+            return None
+        return self._findings.attempt(lambda: self.copy.loose(piece, anchor, *options))
+
+    def _refusal(self, item: Item, message: str, *keys: str) -> Refusal:
+        return Refusal(self._issue.document.mistake((*item.keys, *keys), message))
+
+    def _add(self, items: list[Item], run: str, depth: int) -> None:
+        for item in items:
+            with self._findings.collect():
+                if section := self._section(item):
+                    own = section.anchor if isinstance(section, Part) else run
+                    self._check_place(item, section, run)
+                    self.sections.append(replace(section, run=own, depth=depth))
+            self._add(item.inner(), self._anchors[item.keys], depth + 1)
+
+    def _check_place(self, item: Item, section: Section, run: str) -> None:
+        if section.place == SPREAD and any(each.place == SPREAD for each in self.sections):
+            raise self._refusal(item, "The centre spread is taken. Give this one another place.")
+        if run == BACK and isinstance(section, Part):
+            raise self._refusal(item, "This has pages of its own. Move it into the contents.")
+
+    def _section(self, item: Item) -> Section | None:
+        entry, anchor = item.entry, self._anchors[item.keys]
+        section: Section | None
+        rest = None
+        if entry.continued:
+            return replace(self._second_half(item), new_page=entry.new_page)
+        if entry.is_part:
+            return self._part(item, anchor)
+        if entry.file:
+            section, rest = self.copy.section(entry, entry.file, anchor)
+        elif entry.page == CREDIT:
+            copies = self._mailing.copies if self._mailing else ()
+            section = credit_page(copies, self._issue.folder.currency_if_known(), anchor)
+        elif entry.page:
+            section = list_page(self._issue.folder, entry.page, anchor)
+        else:
+            section = self._game(item, anchor)
+        if section is None:
+            return None
+        caption = entry.caption if section.kind == "box" else ""
+        section = replace(
+            section,
+            title=typographic(entry.title) or section.title,
+            subtitle=typographic(entry.subtitle or caption),
+            byline=typographic(entry.by),
+            reprinted_from=typographic(entry.reprinted_from),
+            language=entry.language,
+            columns=entry.columns,
+            new_page=entry.new_page,
+        )
+        if rest and isinstance(section, Article):
+            second = replace(
+                section,
+                anchor=f"rest-{anchor}",
+                body=rest,
+                continued_from=anchor,
+                new_page=False,
+                listed=False,
+            )
+            self._waiting.append((entry, second))
+            return replace(section, continued_on=second.anchor)
+        return section
+
+    def _second_half(self, item: Item) -> Article:
+        for index, (entry, _) in enumerate(self._waiting):
+            if entry.file == item.entry.continued:
+                return self._waiting.pop(index)[1]
+        raise self._refusal(
+            item,
+            "Nothing of this is left to continue. List the article above this line, "
+            "and put `::: continued` in it where it is to break.",
+        )
+
+    def _part(self, item: Item, anchor: str) -> Part:
+        entry = item.entry
+        title = entry.subzine or entry.supplement
+        words = [word for word in re.findall(r"\w[\w'’]*", title) if word.lower() != "the"]
+        initials = "".join(word[0] for word in words[:3]).upper() or "S"
+        try:
+            pages = page_count(entry.pdf) if entry.pdf else 0
+        except ValueError as fault:
+            raise self._refusal(item, str(fault), "pdf") from None
+        return Part(
+            anchor=anchor,
+            title=typographic(title),
+            subtitle=typographic(entry.subtitle),
+            byline=typographic(entry.editor),
+            body=picture_body(entry.masthead, "", "wide") if entry.masthead else Body(),
+            is_subzine=bool(entry.subzine),
+            number=entry.number,
+            prefix=entry.prefix or (initials if entry.subzine and not entry.pdf else ""),
+            supplied=entry.pdf.as_uri() if entry.pdf else "",
+            pages=pages,
+        )
+
+    def _game(self, item: Item, anchor: str) -> GameReport | None:
+        game = Game(self._issue.folder, item.entry.game)
+        check_game(game, self._findings)
+        earlier = [each for each in self.instalments if each.game.name == game.name]
+        try:
+            part = instalment(game, item.entry.turn, earlier, self._findings)
+        except ValueError as fault:
+            raise self._refusal(item, str(fault), "turn") from None
+        if part is None:
+            message = f"{game.title} is over and fully reported, so it is left out."
+            self._findings.warn(*self._refusal(item, f"{message} Delete this line.").mistakes)
+            return None
+        self.instalments.append(part)
+        report = game_report(part, anchor, *self._dates, self._findings)
+        # An end-game statement printed alone, or a hand-run game, has no map to place.
+        drawn = report.turns and getattr(report.turns[-1].report, "diagram", None)
+        return replace(report, place=item.entry.map if drawn else "")

@@ -1,0 +1,47 @@
+"""Chooses fillers for the gaps that the layout left at the feet of pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zine.typeset.boxes import Leaf
+
+# In millimetres, between a filler and whatever is above or below it.
+CLEARANCE = 6
+
+
+@dataclass(frozen=True)
+class Fit:
+    filler: int
+    page: int
+    top: float
+
+
+def fit_fillers(
+    heights: Sequence[float], leaves: dict[int, Leaf], sign_off: float
+) -> tuple[list[Fit], dict[int, float]]:
+    """Each, in the editor's order, takes the largest gap. Returns them, and the room left.
+
+    The sign-off is numbered after the fillers, and used only where the last page is half empty.
+    """
+    room = {
+        page: leaf.room - CLEARANCE * ("panel" in leaf.anchors) for page, leaf in leaves.items()
+    }
+    stacks: dict[int, list[tuple[int, float]]] = {page: [] for page in leaves}
+
+    def take(filler: int, height: float, page: int) -> None:
+        if height + CLEARANCE <= room[page]:
+            room[page] -= height + CLEARANCE
+            stacks[page].append((filler, height))
+
+    for filler, height in enumerate(heights if room else ()):
+        take(filler, height, max(room, key=room.__getitem__))
+    if sign_off and room and room[last := max(room)] > leaves[last].gap_bottom / 2:
+        take(len(heights), sign_off, last)
+    fits = []
+    for page, stack in stacks.items():
+        # The spare room is shared out above, between and below them.
+        share, top = room[page] / (len(stack) + 1), leaves[page].gap_top
+        for filler, height in stack:
+            fits.append(Fit(filler, page, top + share + CLEARANCE))
+            top += share + CLEARANCE + height
+    return fits, room

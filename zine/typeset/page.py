@@ -1,0 +1,66 @@
+"""The measurements of a page, which depend on the paper and the theme. All are in millimetres."""
+
+from dataclasses import dataclass
+
+from zine.edition.views import Look
+from zine.source.assets import asset
+from zine.typeset.measure import POINTS_PER_MM
+
+
+@dataclass(frozen=True)
+class Paper:
+    width: float
+    height: float
+    small: bool
+
+
+PAPERS = {
+    "letter": Paper(215.9, 279.4, small=False),
+    "a4": Paper(210, 297, small=False),
+    "half-letter": Paper(139.7, 215.9, small=True),
+    "a5": Paper(148, 210, small=True),
+}
+
+
+@dataclass(frozen=True)
+class Page(Paper):
+    margin: float
+    # More at the top, for the running head.
+    head: float
+    points: float
+    columns: int
+    gap: float
+    title_font: str
+    table_fonts: tuple[str, str]
+
+    @classmethod
+    def of(cls, look: Look) -> "Page":
+        paper, theme = PAPERS[look.paper], asset("themes.yaml")[look.theme]
+        sizes = {key: float(n) for key, n in theme["small" if paper.small else "large"].items()}
+        return cls(
+            paper.width,
+            paper.height,
+            paper.small,
+            margin=sizes["margin"],
+            head=sizes["head"],
+            points=sizes["points"],
+            columns=look.columns or int(sizes["columns"]),
+            gap=sizes["gap"],
+            title_font=theme["title_font"],
+            table_fonts=tuple(theme["table_fonts"]),
+        )
+
+    @property
+    def measure(self) -> float:
+        return self.width - 2 * self.margin
+
+    @property
+    def depth(self) -> float:
+        return self.height - 2 * self.margin - self.head
+
+    def column(self, columns: int) -> float:
+        return (self.measure - self.gap * (columns - 1)) / columns
+
+    def is_narrow(self, columns: int) -> bool:
+        """Under about 35 characters to the line."""
+        return self.column(columns) * POINTS_PER_MM / self.points < 16.5

@@ -1,0 +1,91 @@
+"""Gives an editor's table the column widths and type size with which it fits."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from markupsafe import Markup
+
+from zine.typeset.measure import POINTS_PER_MM, width_in_ems
+from zine.typeset.page import Page
+
+# Of the body type.
+USUAL_SIZE = 0.87
+SMALLEST_POINTS = 6
+# In ems. A longer word is an address or the like, and may be broken.
+_LONGEST_WORD = 12
+_GUTTER = 0.8
+# With more rows than this, its head is repeated on each page.
+_LONG = 14
+
+
+@cache
+def _ems(text: str, font: str) -> float:
+    # A little over, for bold words and for rounding.
+    return width_in_ems(text, font) * 1.03
+
+
+@dataclass(frozen=True)
+class Table:
+    html: str
+    # Each column's width in ems: with its cells wrapped, and with none wrapped.
+    least: tuple[float, ...]
+    most: tuple[float, ...]
+
+    @classmethod
+    def measured(cls, html: str, page: Page) -> "Table":
+        least: dict[int, float] = {}
+        most: dict[int, float] = {}
+        for row in html.split("<tr")[1:]:
+            for index, (tag, cell) in enumerate(
+                re.findall(r"<t([hd])\b[^>]*>(.*?)</t\1", row, re.S)
+            ):
+                font = page.table_fonts[tag == "d"]
+                text = Markup(re.sub(r'<span class="pad"[^>]*data-pad="([^"]*)">', r"\1", cell))
+                words = text.striptags()
+                longest = max((_ems(word, font) for word in words.split(" ")), default=0)
+                longest = _LONGEST_WORD if "<img" in cell else min(longest, _LONGEST_WORD)
+                least[index] = max(least.get(index, 1), longest + _GUTTER)
+                most[index] = max(most.get(index, 1), least[index], _ems(words, font) + _GUTTER)
+        return cls(html, tuple(least.values()), tuple(most.values()))
+
+    def suits(self, width: float, page: Page) -> bool:
+        """Whether it can stand in a column of text without being cramped."""
+        ems = width * POINTS_PER_MM / (page.points * USUAL_SIZE)
+        wraps_well = len(self.most) <= 3 and sum(self.least) * 1.4 <= ems
+        return sum(self.most) <= ems * 1.04 or (wraps_well and sum(self.most) <= ems * 2.5)
+
+    def fitted(self, width: float, page: Page) -> str:
+        least, most = sum(self.least), sum(self.most)
+        points, room = page.points * USUAL_SIZE, width * POINTS_PER_MM
+        # Slightly smaller type is better than wrapped cells, and much smaller than broken words.
+        if room / most >= points * 0.88:
+            points = min(points, room / most)
+        points = max(min(points, room / (least or 1)), min(points, SMALLEST_POINTS))
+        ems = room / points
+        # Eyes lose the row in a narrow table that is stretched across a page.
+        taken = ems if most * 1.6 > ems or width < 100 else max(most * 1.3, ems * 0.4)
+        if most <= taken or least >= taken:
+            widths = self.most if most <= taken else self.least
+        else:
+            # Short columns stay on one line, and the long ones share what is left.
+            widths = _shared(self.least, self.most, taken)
+        columns = "".join(f'<col style="width:{100 * w / sum(widths):.2f}%">' for w in widths)
+        style = f"width:{100 * taken / ems:.1f}%;font-size:{points / page.points:.3f}rem"
+        html = self.html.replace("<table", f'<table style="{style}"', 1)
+        if html.count("<tr") > _LONG and 'class="short"' not in html[: html.index(">")]:
+            html = html.replace("<table", '<table class="long"', 1)
+        return re.sub("(?=<thead|<tbody)", f"<colgroup>{columns}</colgroup>", html, count=1)
+
+
+def _shared(least: tuple[float, ...], most: tuple[float, ...], room: float) -> tuple[float, ...]:
+    widths, spare = list(least), room - sum(least)
+    wanting = sorted(range(len(most)), key=lambda index: most[index] - least[index])
+    for place, index in enumerate(wanting):
+        weights = [(most[each] - least[each]) ** 0.5 for each in wanting[place:]]
+        want = most[index] - least[index]
+        fair = spare / len(weights)
+        given = want if want <= fair else min(want, spare * weights[0] / sum(weights))
+        widths[index] += given
+        spare -= given
+    return tuple(widths)

@@ -1,12 +1,11 @@
 """A list of readers as a spreadsheet saves it."""
 
-import csv
-import io
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.rows import SEPARATORS, read_records
 from zine.source.text import read_text
 
 _COLUMNS = {
@@ -45,25 +44,12 @@ def _field(heading: str) -> str:
     return _FIELDS.get(re.sub(r"\(.*\)|[^a-z]", "", heading.lower()), "")
 
 
-def _records(text: str, separator: str, path: Path) -> list[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    records, line = [], 1
-    try:
-        for cells in reader:
-            if any(map(str.strip, cells)):
-                records.append((line, [cell.strip() for cell in cells]))
-            line = reader.line_num + 1
-    except csv.Error:
-        raise Refusal.of('A " opens here and never closes. Delete it.', path, line) from None
-    return records
-
-
 def read_sheet(path: Path) -> Sheet:
     text = read_text(path)
     # The header is whichever early row, split whichever way, names the most columns.
     candidates = [
         (len(set(map(_field, cells)) - {""}), -index, records[index:])
-        for records in (_records(text, separator, path) for separator in ",;\t|")
+        for records in (read_records(text, separator, path) for separator in SEPARATORS)
         for index, (_, cells) in enumerate(records[:_TITLE_ROWS])
         if {"name", "last"} & set(map(_field, cells))
     ]

@@ -2,14 +2,32 @@
 
 from pathlib import Path
 
-from zine.edition.body import Block, Body
 from zine.edition.prose import Manuscript, Setting
-from zine.edition.prose.parser import Prose, heading_text, render
+from zine.edition.prose.compose import Composition
+from zine.edition.prose.draft import Draft
+from zine.edition.prose.reading import Reading
+from zine.edition.prose.sheets import SHEET_SUFFIXES, checked_sheet, grid_table
+from zine.edition.prose.sources import open_source
+from zine.source.mistakes import Refusal
+from zine.source.rows import read_grid
 
 
 def read_article(path: Path, setting: Setting, take_title: bool = True) -> Manuscript:
-    prose = Prose.load(path, setting.root)
-    tokens, title = prose.tokens(), ""
-    if take_title and tokens and tokens[0].type == "heading_open":
-        title, tokens = heading_text(tokens, 0), tokens[3:]
-    return Manuscript(title, Body((Block(render(tokens)),)), None, (), prose.text, ())
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        return _table_alone(path, setting, take_title)
+    article = Composition(open_source(path, setting))
+    if take_title:
+        article.take_title()
+    return article.finish()
+
+
+def _table_alone(path: Path, setting: Setting, take_title: bool) -> Manuscript:
+    try:
+        grid = read_grid(checked_sheet(path, setting.root))
+    except ValueError as fault:
+        raise Refusal.of(str(fault), path) from None
+    article = Composition(Reading(Draft(path, "", original=grid.text), setting))
+    titles = list(grid.titles)
+    article.title = titles.pop(0) if take_title and titles else ""
+    article.nodes = [grid_table(grid.rows, [], titles)]
+    return article.finish()

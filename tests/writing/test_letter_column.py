@@ -1,0 +1,81 @@
+import pytest
+from writing.writer import shown, whole
+
+from zine.edition.letters import held_over
+
+
+def test_replies_are_set_apart(w):
+    assert w.html("## Ann\nmine ((yours))\n\n((more\n\nstill)) mine", letters=True) == (
+        '<h2 class="writer" id="a-ann">Ann</h2><p>mine <span class="editor">((yours))</span></p>'
+        '<p class="reply"><span class="editor">((more</span></p>'
+        '<p><span class="editor">still))</span> mine</p>'
+    )
+    assert w.mistakes("## Ann\n((a\n## Bob\nb))", letters=True)[0].startswith("2: This (( is")
+
+
+def test_letters_are_gathered_by_topic(w):
+    text = "Hello\n## Ann\nTopic: Maps\none\nTopic: Fees\ntwo\n## Bob\nthree\nTopic: MAPS\nfour"
+    html = w.html(text, letters=True)
+    assert shown(html) == "Hello Bob three Maps Ann one Bob four Fees Ann two"
+    assert '<h2 class="topic" id="a-maps">Maps</h2><h3 class="writer" id="a-ann">' in html
+
+
+@pytest.mark.parametrize(
+    "cut",
+    [
+        "[[secret]]",
+        "[[secret\n\n## secret\n::: box\n]]",
+        "[[a [b [c]] secret [x](y) [[d]] secret]]",
+        "[[![secret](missing.png) ^[secret]]]",
+    ],
+)
+def test_a_cut_leaves_only_its_mark(w, cut):
+    assert w.html(f"a {cut} b") == '<p>a <span class="cut">[…]</span> b</p>'
+
+
+def test_a_cut_takes_its_notes_and_works_anywhere(w):
+    text = w.read(
+        "# T [[secret]]\n[[x[^1]]] `[[secret]]` ![[[secret]]](dog.png) ![a [[secret]]](dog.png)\n\n"
+        "[^1]: secret[^2]\n[^2]: ![secret](missing.png)",
+        title=True,
+    )
+    assert text.title == "T […]"
+    assert "secret" not in whole(text)
+
+
+def test_mistakes_about_cuts(w):
+    assert w.mistakes("a\n[[b\n\n[[c]]")[0].startswith("2: This [[ is never closed")
+    assert w.mistakes("[[a\n\nb]]\n![](cat.png)")[0].startswith("4: ")
+    w.read("[half]]")
+    assert "ends no cut" in w.warnings[0]
+    assert w.html(r"\[\[a\]\]") == "<p>[[a]]</p>"
+
+
+@pytest.mark.parametrize(
+    "mark", ["(held over)", "[Held Over]", "(hold)", "- held over", "*(hold)*"]
+)
+def test_a_held_letter_waits_with_its_notes_and_pictures(w, mark):
+    held = "secret[^b] [[cut\nwords]]\n![](dog.png)"
+    text = w.read(
+        f"[^b]: secret note\n\n## Ann\none[^a]\n## Bob {mark}\n{held}\n\n[^a]: mine\n"
+        "## Cy (hold)\nsecret",
+        letters=True,
+    )
+    assert shown(whole(text)) == "Ann one 1 Held over to the next issue: Bob and Cy. 1. mine"
+    assert not text.files
+    assert held_over(w.folder / "a.md", w.root) == (
+        f"## Bob\n{held}\n\n## Cy\nsecret\n\n[^b]: secret note\n",
+        (w.folder / "dog.png",),
+    )
+
+
+def test_nothing_is_held_by_accident(w):
+    assert "words" in w.html("## Ann Hold\nwords\n## Hold, Bob\nwords", letters=True)
+    assert held_over(w.folder / "a.md", w.root) == ("", ())
+
+
+@pytest.mark.parametrize(
+    "typed", ["### Bob (hold)", "##Bob (hold)", "::: box\n## Bob (hold)\n:::", "~~~\n## Bob (hold)"]
+)
+def test_a_hold_that_would_not_work_is_a_mistake(w, typed):
+    assert "holds no letter" in w.mistakes(f"## Ann\n{typed}\nsecret", letters=True)[0]

@@ -1,0 +1,98 @@
+"""Takes a parsed text through its remaining steps, and divides it into blocks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from zine.edition.body import Block, Body
+from zine.edition.prose.figures import place_pictures
+from zine.edition.prose.links import name_headings, resolve_links
+from zine.edition.prose.lists import make_lists
+from zine.edition.prose.nodes import HEADINGS, Node, html, plain, split, walk
+from zine.edition.prose.notes import endnotes, take_notes
+from zine.edition.prose.parts import mark_short
+from zine.edition.prose.reading import Reading
+from zine.edition.prose.setting import Manuscript
+from zine.edition.prose.tables import finish_tables, table_size
+from zine.edition.prose.tree import parse
+
+
+class Composition:
+    """A parsed text, whose `nodes` may be rearranged before it is finished."""
+
+    def __init__(self, reading: Reading, letters: bool = False) -> None:
+        root = Node("", parse(reading, letters))
+        self.reading = reading
+        self.notes = take_notes(root, reading)
+        self.nodes = root.children
+        self.title = ""
+
+    def take_title(self, tags: Sequence[str] = HEADINGS) -> None:
+        """Removes the first heading, if it is of one of these levels."""
+        heading = next((node for node in self.nodes if node.tag in HEADINGS), None)
+        if heading and heading.tag in tags:
+            # A title is words alone, so a picture or a note in it stays behind.
+            runs, others = split(
+                heading.children, lambda node: node.tag in ("picture", "call", "inline-note")
+            )
+            title = Node("", [node for run in runs for node in run])
+            resolve_links([title], "", self.reading)
+            self.title = plain([title])
+            index = self.nodes.index(heading)
+            self.nodes[index : index + 1] = [Node("p", others)] if others else []
+
+    def finish(self, unprinted: Sequence[Node] = ()) -> Manuscript:
+        reading = self.reading
+        root = Node("", self.nodes)
+        root.children += endnotes(self.nodes, self.notes, list(unprinted), reading)
+        name_headings([root], reading)
+        resolve_links([root], self.title, reading)
+        place_pictures(root, reading)
+        finish_tables(root, reading)
+        make_lists(root)
+        mark_short([root])
+        body, rest = _halves(root, reading)
+        reading.mistakes.settle()
+        return Manuscript(
+            title=self.title,
+            body=Body(blocks(body)),
+            rest=None if rest is None else Body(blocks(rest)),
+            files=tuple(reading.files),
+            text=reading.draft.original or reading.draft.markdown,
+            references=tuple(reading.references),
+        )
+
+
+def _halves(root: Node, reading: Reading) -> tuple[list[Node], list[Node] | None]:
+    nodes = root.children
+    first = next((node for node in nodes if node.tag == "continued"), None)
+    for node in walk(nodes):
+        if node.tag == "continued" and node is not first:
+            message = (
+                "A text is continued only once, and not from inside a part. Move or delete this."
+            )
+            reading.refuse(message, node.line)
+    if first is None:
+        return nodes, None
+    index = nodes.index(first)
+    return nodes[:index], nodes[index + 1 :] or None
+
+
+def _unwrapped(nodes: list[Node], wide: bool = False) -> Iterator[tuple[Node, bool]]:
+    for node in nodes:
+        if node.tag == "wide":
+            yield from _unwrapped(node.children, True)
+        else:
+            yield node, wide or node.attrs.get("class") == "dense"
+
+
+def blocks(nodes: list[Node]) -> tuple[Block, ...]:
+    placed = list(_unwrapped(nodes))
+    # Inside a box or a list, nothing can be wider than what holds it.
+    for node in walk(node for node, _ in placed):
+        if any(child.tag == "wide" for child in node.children):
+            node.children = [child for child, _ in _unwrapped(node.children)]
+    runs = groupby(placed, lambda each: (each[1], each[0] if each[0].tag == "table" else None))
+    return tuple(
+        Block(html(node for node, _ in run), wide, table_size(table) if table else None)
+        for (wide, table), run in runs
+    )

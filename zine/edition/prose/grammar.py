@@ -1,0 +1,210 @@
+"""Markdown as editors type it: markdown-it, with our own paragraphs, items and `:::` marks.
+
+Items and marks come out flat, and are nested later, since editors do not indent as CommonMark asks.
+"""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, table
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
+from mdit_py_plugins.footnote.index import footnote_def, footnote_inline, footnote_ref
+
+from zine.edition.prose.markers import Count, Marker, marker_at
+from zine.edition.prose.typography import quotation_marks
+
+MARK = re.compile(r":{3,}\s*(\w*)(.*)")
+TOPIC = re.compile(r"(?:Topic|TOPIC) ?:\s*(?=\S)")
+ONE_LINE_MARKS = ("continued", "divider")
+# Parts in which each line stays a line.
+LINE_BY_LINE = ("verse", "columns", "centre", "center", "signed")
+
+_CAPTION = re.compile(r"Table:[^|]*$")
+_MOST_MARKERS = 4
+
+
+@dataclass
+class Progress:
+    """What the rules must remember from line to line."""
+
+    letters: bool
+    vouched: set[int]
+    parts: list[str] = field(default_factory=list)
+    # The latest of each series, and the marker of the item being read.
+    counts: dict[str, Count] = field(default_factory=dict)
+    item: Marker | None = None
+
+    @property
+    def part(self) -> str:
+        return self.parts[-1] if self.parts else ""
+
+
+class _Parser(MarkdownIt):
+    """Leaves addresses as they were typed. `links` and `figures` decide which are used."""
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+
+@cache
+def parser(language: str) -> MarkdownIt:
+    markdown = _Parser("js-default", {"typographer": True, "quotes": quotation_marks(language)})
+    # An indented paragraph is not code, and `[Name]: words` is not a link to be swallowed.
+    markdown.disable(["code", "reference", "lheading"])
+    block, inline = markdown.block.ruler, markdown.inline.ruler
+    ends = ["paragraph", "blockquote"]
+    block.at("table", _table, {"alt": ["paragraph"]})
+    block.at("list", _item, {"alt": ends})
+    block.at("paragraph", _paragraph)
+    block.before("table", "mark", _mark, {"alt": ends})
+    block.before("table", "note", footnote_def, {"alt": ends})
+    block.before("table", "label", _label, {"alt": ends})
+    inline.before("link", "note", footnote_inline)
+    inline.before(
+        "link", "call", lambda state, silent: footnote_ref(state, silent, always_match=True)
+    )
+    return markdown
+
+
+def _progress(state: StateBlock) -> Progress:
+    progress: Progress = state.env["progress"]
+    return progress
+
+
+def _text(state: StateBlock, line: int) -> str:
+    return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+
+
+def _push(state: StateBlock, kind: str, content: str, start: int, end: int) -> Token:
+    token = state.push(kind, "", 0)
+    token.content, token.map, state.line = content, [start, end], end
+    return token
+
+
+def _mark(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    found = MARK.match(_text(state, start))
+    if found and not silent:
+        name, parts = found[1].casefold(), _progress(state).parts
+        rest = found[2].strip()
+        rest = rest[:-3].rstrip(": ") if rest.endswith(":::") else rest
+        _push(state, "mark", rest.removeprefix(":").strip(), start, start + 1).info = name
+        if not name:
+            del parts[-1:]
+        elif name not in ONE_LINE_MARKS:
+            parts.append(name)
+    return bool(found)
+
+
+def _label(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A topic is one line, and a caption typed right under its table is not a row of it."""
+    text = _text(state, start)
+    if silent and state.parentType == "table" and _CAPTION.match(text):
+        return True
+    found = _progress(state).letters and TOPIC.match(text)
+    if found and not silent:
+        _push(state, "paragraph", text, start, start + 1)
+    return bool(found)
+
+
+def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Counts each row's cells, because markdown-it drops those that have no heading."""
+    first = len(state.tokens)
+    found = table(state, start, end, silent)
+    for token in state.tokens[first:]:
+        if token.type == "tr_open" and token.map:
+            cells = escapedSplit(_text(state, token.map[0]).removeprefix("|"))
+            token.meta["cells"] = max(
+                (count for count, cell in enumerate(cells, 1) if cell.strip()), default=0
+            )
+    return found
+
+
+def _paragraph_end(state: StateBlock, start: int, end: int, underlined: bool) -> tuple[int, str]:
+    """The line after it, and the underline if there is one."""
+    rules = state.md.block.ruler.getRules("paragraph")
+    for line in range(start + 1, end):
+        if state.isEmpty(line):
+            return line, ""
+        # A negative count is markdown-it's sign of a quotation's unmarked continuation.
+        if state.sCount[line] >= 0:
+            if underlined and re.fullmatch(r"(-+|=+)\s*", _text(state, line)):
+                return line, _text(state, line)[0]
+            if any(rule(state, line, end, True) for rule in rules):
+                return line, ""
+    return end, ""
+
+
+def _paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    part = _progress(state).part
+    stop, underline = _paragraph_end(state, start, end, part not in LINE_BY_LINE)
+    content = "\n".join(_text(state, line) for line in range(start, stop))
+    token = _push(state, "paragraph", content, start, stop + bool(underline))
+    token.tag = {"=": "h1", "-": "h2"}.get(underline, "")
+    token.info = part
+    token.meta["indents"] = state.sCount[start:stop]
+    return True
+
+
+def _markers(state: StateBlock, line: int) -> list[tuple[Marker, int, int]]:
+    """Each with its start and end. There are two in `4) a) words`."""
+    text, position = _text(state, line), 0
+    found: list[tuple[Marker, int, int]] = []
+    while len(found) < _MOST_MARKERS and (marker := marker_at(text, position)):
+        after_number = bool(found) and not found[-1][0].is_bullet
+        if marker.is_doubtful and (after_number or line not in _progress(state).vouched):
+            break
+        if after_number and (marker.is_bullet or not any(c.is_first for c in marker.counts)):
+            break
+        start = position
+        if found and not after_number and not marker.is_bullet:
+            start = found.pop()[1]
+        position = len(text) - len(text[position + len(marker.text) :].lstrip(" \t"))
+        found.append((marker, start, position))
+    return found
+
+
+def _interrupts(state: StateBlock, line: int, marker: Marker) -> bool:
+    """Whether this starts an item, or is where a sentence happened to wrap."""
+    progress, above = _progress(state), _text(state, line - 1).rstrip()
+    if marker.is_bullet or marker.is_doubtful or above.endswith(":"):
+        return True
+    if marker.is_year:
+        return bool(progress.item and progress.item.is_year)
+    first = any(count.is_first for count in marker.counts)
+    next_in_turn = any(
+        count.follows(progress.counts.get(count.series, count)) for count in marker.counts
+    )
+    in_mid_sentence = len(above) > 50 and (above[-1].isalpha() or above[-1] == ",")
+    if progress.item:
+        return first or next_in_turn or not in_mid_sentence
+    below = _markers(state, line + 1) if line + 1 < state.lineMax else []
+    if below and any(b.follows(a) for a in marker.counts for b in below[0][0].counts):
+        return True
+    return not in_mid_sentence and (first or (next_in_turn and above.endswith((".", ";"))))
+
+
+def _item(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    progress = _progress(state)
+    # A dash before a signature or a line of verse is a dash.
+    markers = [] if progress.part in ("verse", "signed") else _markers(state, start)
+    if not markers or silent:
+        return bool(markers) and (
+            progress.part == "columns" or _interrupts(state, start, markers[0][0])
+        )
+    for marker, column, _ in markers:
+        progress.counts |= {count.series: count for count in marker.counts}
+        progress.item = marker
+        token = _push(state, "item", "", start, start + 1)
+        token.markup, token.meta["offset"] = marker.text, column
+    alone = progress.part == "columns"
+    stop = start + 1 if alone else _paragraph_end(state, start, end, False)[0]
+    progress.item = None
+    lines = [_text(state, line) for line in range(start, stop)]
+    token.content, token.map, state.line = "\n".join(lines)[markers[-1][2] :], [start, stop], stop
+    return True

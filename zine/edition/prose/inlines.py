@@ -1,0 +1,115 @@
+"""The words of one paragraph, heading or cell, with their emphasis, links, pictures and notes."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from markdown_it.token import Token
+
+from zine.edition.prose.draft import APART, STYLE_END, STYLES
+from zine.edition.prose.grammar import parser
+from zine.edition.prose.nodes import Node, words
+from zine.edition.prose.reading import Reading
+from zine.edition.prose.typography import polish
+
+DEEPEST = 30
+
+_STYLE_TAGS = {code: tag for tag, code in STYLES.items()}
+_CODE = re.compile(f"([{''.join(_STYLE_TAGS)}{STYLE_END}{APART}])")
+_ADDRESS = re.compile(
+    r"""\]\( ((?:[^()<>"“”\n]|\([^()<>\n]{0,40}\)){1,250}) (?:["“]([^"“”\n]{0,500})["”]\ *)? \)""",
+    re.X,
+)
+
+
+class TooDeep(Exception):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
+def inline(text: str, line: int, reading: Reading) -> list[Node]:
+    def bracketed(found: re.Match[str]) -> str:
+        """Markdown wants <> round a name with spaces, which no editor knows."""
+        name = found[1].strip()
+        section = name.partition("#")[0].casefold() in reading.setting.sections
+        if "://" in name or not (section or re.search(r"\.[A-Za-z]{2,4}(#.*)?$", name)):
+            return found[0]
+        name = re.sub(r"\\(?![_()])", "/", name)
+        return f'](<{name}> "{found[2] or ""}")'
+
+    markdown = parser(reading.setting.language)
+    env: dict[str, Any] = {}
+    tokens: list[Token] = []
+    try:
+        markdown.inline.parse(_ADDRESS.sub(bracketed, text.strip()), markdown, env, tokens)
+    except RecursionError:
+        raise TooDeep(line) from None
+    return _nodes(tokens, line, reading, env, 0)
+
+
+def _styled(tokens: list[Token]) -> Iterator[Token]:
+    """With the control codes of a Word file as tags."""
+    for token in tokens:
+        if token.type != "text" or not _CODE.search(token.content):
+            yield token
+            continue
+        for piece in _CODE.split(token.content):
+            if piece in _STYLE_TAGS:
+                yield Token("style", _STYLE_TAGS[piece], 1, level=token.level)
+            elif piece == STYLE_END:
+                yield Token("style", "", -1, level=token.level)
+            elif piece != APART:
+                yield Token("text", "", 0, content=piece, level=token.level)
+
+
+def _joined(tokens: list[Token]) -> Iterator[Token]:
+    for is_text, run in groupby(tokens, lambda token: token.type in ("text", "text_special")):
+        if not is_text:
+            yield from run
+        elif content := "".join(token.content for token in run):
+            yield Token("text", "", 0, content=content)
+
+
+def _nodes(
+    tokens: list[Token], line: int, reading: Reading, env: dict[str, Any], depth: int
+) -> list[Node]:
+    tokens = list(_styled(tokens))
+    polish(tokens, parser(reading.setting.language))
+    stack = [Node("")]
+    for token in _joined(tokens):
+        if depth + len(stack) > DEEPEST:
+            raise TooDeep(line)
+        if token.nesting < 0:
+            del stack[max(1, len(stack) - 1) :]
+            continue
+        node, inner = _node(token, line), token.children
+        if node.tag == "inline-note":
+            inner = env["footnotes"]["list"][token.meta["id"]]["tokens"]
+        if inner:
+            node.children = _nodes(inner, line, reading, env, depth + len(stack))
+        stack[-1].children.append(node)
+        if token.nesting:
+            stack.append(node)
+        line += token.type.endswith("break")
+    return stack[0].children
+
+
+def _node(token: Token, line: int) -> Node:
+    attrs: dict[str, str | None] = {name: str(value) for name, value in token.attrs.items()}
+    match token.type:
+        case "text":
+            return words(token.content, line)
+        case "softbreak":
+            return Node("newline", line=line)
+        case "code_inline":
+            return Node("code", [words(token.content, line)], line=line)
+        case "image":
+            return Node("picture", attrs=attrs, line=line)
+        case "footnote_ref" if "label" in token.meta:
+            return Node("call", text=token.meta["label"], line=line)
+        case "footnote_ref":
+            return Node("inline-note", line=line)
+        case "link_open":
+            return Node("autolink" if token.markup == "autolink" else "link", [], attrs, line=line)
+    return Node(token.tag, line=line)

@@ -1,0 +1,57 @@
+"""A table from a CSV or TSV file."""
+
+from pathlib import Path
+
+from zine.edition.prose.nodes import Node, is_blank, plain, words
+from zine.edition.prose.reading import Reading
+from zine.source.mistakes import suggest
+from zine.source.rows import read_grid
+
+SHEET_SUFFIXES = (".csv", ".tsv")
+
+
+def checked_sheet(path: Path, root: Path) -> Path:
+    """Where it really is. One outside `issues/` might be the list of readers."""
+    try:
+        beside = [each for each in path.parent.glob("*") if each.suffix.lower() in SHEET_SUFFIXES]
+        same = (each for each in beside if each.name.casefold() == path.name.casefold())
+        found = (path if path in beside else next(same, path)).resolve()
+        exists = found.is_file()
+    except (OSError, RuntimeError, ValueError):
+        raise ValueError(f"The table '{path.name}' cannot be read. Check its name.") from None
+    if not found.is_relative_to((root / "issues").resolve()):
+        raise ValueError(
+            f"The table '{path.name}' is outside the issues folder, and might be private. "
+            "To print it, copy it into the issue's folder."
+        )
+    if not exists:
+        names = sorted(each.name for each in beside)
+        remedy = suggest(path.name, names) if names else "Put it beside this file."
+        raise ValueError(f"There is no table '{path.name}'. {remedy}")
+    return found
+
+
+def sheet_table(path: Path, caption: list[Node], reading: Reading) -> Node:
+    path = checked_sheet(path, reading.setting.root)
+    reading.files[path] = None
+    grid = read_grid(path)
+    return grid_table(grid.rows, caption, grid.titles)
+
+
+def grid_table(rows: list[list[str]], caption: list[Node], titles: list[str]) -> Node:
+    lines = [] if is_blank(caption) else [caption]
+    lines += [[words(title)] for title in titles if title.casefold() != plain(caption).casefold()]
+    head, *body = (
+        Node("tr", [Node("td" if index else "th", _cell(cell)) for cell in row])
+        for index, row in enumerate(rows)
+    )
+    parts = [Node("caption", _broken(lines))] if lines else []
+    return Node("table", [*parts, Node("thead", [head]), Node("tbody", body)])
+
+
+def _cell(text: str) -> list[Node]:
+    return _broken([[words(line)] for line in text.split("\n")])
+
+
+def _broken(lines: list[list[Node]]) -> list[Node]:
+    return [node for line in lines for node in (Node("br"), *line)][1:]

@@ -1,0 +1,85 @@
+"""A draft as a tree of nodes, with its `:::` parts nested and its items still flat."""
+
+import re
+
+from markdown_it.token import Token
+
+from zine.edition.prose.grammar import LINE_BY_LINE, Progress, parser
+from zine.edition.prose.inlines import DEEPEST, TooDeep, inline
+from zine.edition.prose.markers import vouched_lines
+from zine.edition.prose.nodes import Node, words
+from zine.edition.prose.parts import line_by_line, nested
+from zine.edition.prose.reading import Reading
+from zine.source.mistakes import Refusal
+
+# After ``` these say what follows. Any other word there is part of the text.
+_LANGUAGES = ("", "text", "txt", "plain", "yaml", "markdown", "md", "csv", "html", "python", "sh")
+
+
+def parse(reading: Reading, letters: bool = False) -> list[Node]:
+    text, markdown = reading.kept.markdown, parser(reading.setting.language)
+    lines = text.split("\n")
+    tokens: list[Token] = []
+    markdown.block.parse(
+        f"{text}\n", markdown, {"progress": Progress(letters, vouched_lines(lines))}, tokens
+    )
+    try:
+        return _tree(tokens, lines, reading)
+    except TooDeep as fault:
+        # Deeper still, markdown-it would drop the words.
+        message = "Too many quotations, parts or brackets are open here at once. Remove some."
+        raise Refusal(reading.mistake(message, fault.line)) from None
+
+
+def _tree(tokens: list[Token], lines: list[str], reading: Reading) -> list[Node]:
+    stack = [Node("")]
+    for token in tokens:
+        parent = stack[-1]
+        span = range(*token.map) if token.map else parent.lines
+        if len(stack) > DEEPEST:
+            raise TooDeep(span.start)
+        if token.nesting < 0:
+            parent.children = nested(parent.children, reading)
+            stack.pop()
+        elif token.type == "inline":
+            parent.children = inline(token.content, span.start, reading)
+        else:
+            margin = lines[span.start][: -len(lines[span.start].lstrip(" \t>")) or None]
+            if token.type == "blockquote_open":
+                margin = margin.partition(">")[0]
+            for node in _blocks(token, span.start, reading):
+                node.line, node.lines = span.start, span
+                node.column = len(margin.expandtabs(4)) + token.meta.get("offset", 0)
+                parent.children.append(node)
+            if token.nesting:
+                stack.append(parent.children[-1])
+    return nested(stack[0].children, reading)
+
+
+def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
+    content = token.content
+    match token.type:
+        case "paragraph":
+            children = inline(content, line, reading)
+            if token.info in LINE_BY_LINE:
+                return line_by_line(token.info, children, token.meta["indents"])
+            return [Node(token.tag or "p", children)]
+        case "item":
+            first = [Node("p", inline(content, line, reading), line=line)] if content else []
+            return [Node("item", first, text=token.markup)]
+        case "mark":
+            return [Node("mark", inline(content, line, reading), text=token.info)]
+        case "footnote_reference_open":
+            return [Node("note", text=token.meta["label"])]
+        case "fence":
+            if token.info.strip().lower() not in _LANGUAGES:
+                content = f"{token.info}\n{content}"
+            return [Node("pre", [Node("code", [words(content, line)])])]
+        case "hr":
+            return [Node("hr", attrs={"class": "ornament"} if "*" in token.markup else {})]
+        case "tr_open":
+            return [Node("tr", text=str(token.meta["cells"]))]
+        case "th_open" | "td_open":
+            side = re.sub(".*:", "", str(token.attrs.get("style", ""))).replace("center", "centre")
+            return [Node(token.tag, attrs={"class": side} if side else {})]
+    return [Node(token.tag)]

@@ -1,0 +1,95 @@
+"""Types out Word's automatic numbers, of which mammoth keeps only the depth."""
+
+import re
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, SubElement
+
+from zine.edition.prose.markers import ROMAN
+
+
+@dataclass(frozen=True)
+class _Level:
+    style: str
+    pattern: str
+    start: int
+
+
+def _attribute(element: Element | None, name: str = "val") -> str:
+    attributes = element.items() if element is not None else ()
+    return next((value for key, value in attributes if key.endswith(f"}}{name}")), "")
+
+
+def _value(element: Element, path: str) -> str:
+    return _attribute(element.find("/".join(f"{{*}}{step}" for step in path.split("/"))))
+
+
+def _levels(definition: Element) -> dict[int, _Level]:
+    return {
+        int(_attribute(level, "ilvl") or 0): _Level(
+            _value(level, "numFmt"), _value(level, "lvlText"), int(_value(level, "start") or 1)
+        )
+        for level in definition.iterfind(".//{*}lvl")
+    }
+
+
+def _spelled(number: int, style: str) -> str:
+    text = str(number)
+    if style.endswith("Letter") and 0 < number < 260:
+        text = chr(ord("a") + (number - 1) % 26) * ((number + 25) // 26)
+    elif style.endswith("Roman") and 0 < number < len(ROMAN):
+        text = ROMAN[number]
+    return text.upper() if style.startswith("upper") else text
+
+
+class _Numbering:
+    def __init__(self, numbering: Element) -> None:
+        abstract = {
+            _attribute(each, "abstractNumId"): each for each in numbering.iterfind("{*}abstractNum")
+        }
+        linked = {_value(each, "styleLink"): name for name, each in abstract.items()}
+        self._lists: dict[str, tuple[str, dict[int, _Level]]] = {}
+        self._restarts: dict[tuple[str, int], int] = {}
+        # Lists that share a definition count on from one another.
+        self._counts: dict[str, dict[int, int]] = {}
+        for each in numbering.iterfind("{*}num"):
+            name, shared = _attribute(each, "numId"), _value(each, "abstractNumId")
+            if shared in abstract:
+                link = _value(abstract[shared], "numStyleLink")
+                shared = linked.get(link, shared) if link else shared
+                self._lists[name] = shared, _levels(abstract[shared]) | _levels(each)
+            for override in each.iterfind("{*}lvlOverride"):
+                if start := _value(override, "startOverride"):
+                    self._restarts[name, int(_attribute(override, "ilvl") or 0)] = int(start)
+
+    def next_label(self, name: str, depth: int) -> str:
+        shared, levels = self._lists.get(name, ("", {}))
+        if not (level := levels.get(depth)):
+            return ""
+        counts = {d: count for d, count in self._counts.get(shared, {}).items() if d <= depth}
+        counts[depth] = self._restarts.pop((name, depth), counts.get(depth, level.start - 1) + 1)
+        self._counts[shared] = counts
+        if level.style in ("bullet", "none"):
+            return ""
+
+        def number(place: re.Match[str]) -> str:
+            outer = levels.get(int(place[1]) - 1, level)
+            return _spelled(counts.get(int(place[1]) - 1, outer.start), outer.style)
+
+        return re.sub(r"%(\d)", number, level.pattern or f"%{depth + 1}.")
+
+
+def write_numbers(tree: Element, numbering: Element, styles: Element) -> None:
+    lists = _Numbering(numbering)
+    by_id = {_attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+    for paragraph in tree.findall(".//{*}p"):
+        style = by_id.get(_value(paragraph, "pPr/pStyle"), paragraph)
+        name, depth = (
+            _value(paragraph, f"pPr/numPr/{key}") or _value(style, f"pPr/numPr/{key}")
+            for key in ("numId", "ilvl")
+        )
+        deleted = paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
+        if not deleted and (label := lists.next_label(name, int(depth or 0))):
+            namespace = paragraph.tag.removesuffix("p")
+            run = Element(f"{namespace}r")
+            SubElement(run, f"{namespace}t").text = f"{label} "
+            paragraph.insert(1, run)

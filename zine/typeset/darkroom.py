@@ -29,7 +29,7 @@ _UPRIGHT = {
 _DOT_GAIN = 0.65
 # Nothing darker is taken for paper, and paper's stains and shadows are no deeper than this.
 _DARKEST_PAPER = 140
-_DEEPEST_SHADOW = 50
+_DEEPEST_SHADOW = 40
 # With the paper made white, what is lighter than this is its grain.
 _GRAIN = 225
 
@@ -48,7 +48,7 @@ def develop(data: bytes, longest: int, sideways: bool = False, colour: bool = Tr
         scale = min(1, longest / max(across, down))
         size = _at_least_a_pixel(across * scale, down * scale)
         # A JPEG is then decoded at a half, a quarter or an eighth of its size.
-        original.draft(None, size)
+        original.draft(None if colour else "L", size)
         original.load()
         pixels = _eight_bit(original).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
         pixels = _opaque(pixels, original.info.get("icc_profile"))
@@ -116,23 +116,28 @@ def _opaque(pixels: Image.Image, profile: bytes | None) -> Image.Image:
 
 def is_line_art(sample: Developed) -> bool:
     """A drawing in flat colours, or marks on paper, as against a photograph."""
-    if sample.one_bit or _is_flat(sample.pixels):
+    if is_flat(sample):
         return True
-    grey = _levelled(sample.pixels.convert("L"), _paper(sample))
-    marks = _darker_than(grey, _GRAIN)
+    grey = sample.pixels.convert("L")
+    if _percentile(grey.histogram(), 0.5) < _DARKEST_PAPER:
+        return False
+    grey = _levelled(grey, _paper(sample))
+    marks, dark = _darker_than(grey, _GRAIN), _darker_than(grey, 160)
     broad = _broad(marks, 3)
     tones = _share(ImageChops.subtract(broad, _darker_than(grey, _ink(grey) + 40)))
-    strokes = _share(ImageChops.subtract(_darker_than(grey, 160), _spread(broad, 6)))
-    # A clipping may have a photograph among its print.
-    return _share(marks) < 0.6 and (strokes > 0.02 or (tones < 0.02 and _ink(grey) < 160))
+    strokes = _share(ImageChops.subtract(dark, _spread(broad, 6)))
+    only_ink = tones < 0.02 and _share(dark) > _share(marks) / 4
+    # Enough fine strokes make a clipping, even if it has a photograph among them.
+    return _share(marks) < 0.6 and (only_ink or strokes > 0.02)
 
 
-def _is_flat(pixels: Image.Image) -> bool:
-    """Made on a computer: a few exact colours cover most of it."""
+def is_flat(sample: Developed) -> bool:
+    """Without grain, as if made on a computer: a few exact colours cover most of it."""
+    pixels = sample.pixels
     area = pixels.width * pixels.height
     counts = sorted((count for count, _ in pixels.getcolors(2**16) or ()), reverse=True)
     # A grey photograph has few values to choose from, so fewer must do.
-    return sum(counts[: 16 if len(counts) > 256 else 6]) > 0.85 * area
+    return sample.one_bit or sum(counts[: 16 if len(counts) > 256 else 6]) > 0.85 * area
 
 
 def _paper(sample: Developed) -> Image.Image:
@@ -140,13 +145,15 @@ def _paper(sample: Developed) -> Image.Image:
     grey = sample.pixels.convert("L")
     counts = grey.histogram()
     usual = max(range(255, _DARKEST_PAPER, -1), key=counts.__getitem__)
-    if sample.one_bit or counts[255] > 0.4 * sum(counts) or _is_flat(sample.pixels):
+    if counts[255] > 0.4 * sum(counts) or is_flat(sample):
         # Its pale tints are meant.
         return Image.new("L", (1, 1), 255 if counts[255] > 0.05 * sum(counts) else usual)
     # Small enough that every stroke has paper within reach of the filter.
     small = grey.filter(ImageFilter.MaxFilter(3)).resize((96, 96), Image.Resampling.BOX)
-    paper = small.filter(ImageFilter.MaxFilter(5)).filter(ImageFilter.MinFilter(5))
-    return paper.point(lambda value: value if value > usual - _DEEPEST_SHADOW else usual)
+    paper = small.filter(ImageFilter.MaxFilter(9)).filter(ImageFilter.MinFilter(9))
+    # What is darker than any shadow is a picture, and is spared by degrees so as to leave no seam.
+    floor = usual - _DEEPEST_SHADOW
+    return paper.point(lambda value: max(value, min(usual, floor + 2 * (floor - value))))
 
 
 def _levelled(grey: Image.Image, paper: Image.Image) -> Image.Image:
@@ -156,7 +163,7 @@ def _levelled(grey: Image.Image, paper: Image.Image) -> Image.Image:
 
 def _ink(levelled: Image.Image) -> int:
     """How dark the heart of a stroke is."""
-    return _percentile(levelled.histogram()[:_GRAIN], 0.2)
+    return _percentile(levelled.histogram()[:_GRAIN], 0.08)
 
 
 def _percentile(counts: list[int], share: float) -> int:
@@ -218,9 +225,11 @@ def inked(grey: Image.Image, inches: tuple[float, float], dpi: int) -> Image.Ima
     # Each dot is a whole number of pixels.
     size = (dots.width * dpi // DOT_DPI, dots.height * dpi // DOT_DPI)
     fine = grey.resize(size, Image.Resampling.BICUBIC)
-    tints = _broad(coarse.point(lambda value: 255 * (40 < value < 240)), 2)
+    # Found among the fine pixels, since small print blurs into a tint among the coarse.
+    middling = fine.point(lambda value: 255 * (40 < value < 240))
+    tints = _broad(middling.resize(dots.size, Image.Resampling.BOX), 2)
     # From its tints outwards, a photograph is dithered in its darker parts too.
-    tinted = ImageChops.darker(_spread(tints, 3), _darker_than(coarse, 240))
+    tinted = ImageChops.darker(_spread(tints, 6), _darker_than(coarse, 240))
     dots = ImageChops.darker(dots.convert("L"), ImageChops.invert(_darker_than(coarse, 40)))
     strokes = fine.point(lambda value: 255 * (value > 150))
     nearest = Image.Resampling.NEAREST

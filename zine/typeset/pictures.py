@@ -28,8 +28,6 @@ WEB_PIXELS = 1400
 _MM_PER_INCH = 25.4
 # resvg keeps several copies of its canvas. This is 600 dpi up to 170 mm, and 360 dpi on A4.
 _SVG_PIXELS = 4000
-# Past this, line art is a scan with its paper's grain, which JPEG keeps in a tenth of the room.
-_WEB_PNG_BYTES = 300_000
 
 
 @dataclass(frozen=True)
@@ -68,11 +66,8 @@ def for_the_web(src: str) -> str:
     from zine.typeset import darkroom
 
     picture = darkroom.develop(_bytes_at(src), WEB_PIXELS)
-    png = _encoded(picture.pixels, "png") if darkroom.is_line_art(picture) else None
-    if png and len(png) <= _WEB_PNG_BYTES:
-        kind, content = "png", png
-    else:
-        kind, content = "jpeg", _encoded(picture.pixels, "jpeg", quality=80)
+    kind = "png" if darkroom.is_flat(picture) else "jpeg"
+    content = _encoded(picture.pixels, kind, quality=80)
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
@@ -124,7 +119,9 @@ def _made(
             pixels = darkroom.inked(pixels, inches, LINE_DPI)
         else:
             pixels = darkroom.dithered(pixels, inches)
-    suffix = "png" if line_art or finish == "dithered" else "jpeg"
+    # A scan left in colour keeps its paper's grain, and as a PNG would be five times the size.
+    crisp = {"colour": darkroom.is_flat(sample), "grey": line_art, "dithered": True}[finish]
+    suffix = "png" if crisp else "jpeg"
     return _encoded(pixels, suffix), suffix, width, height
 
 

@@ -1,4 +1,4 @@
-"""Times `zine judge` against the `diplomacy` package, and then a cold `zine build`."""
+"""Times `zine judge` against the `diplomacy` package, and then cold builds of several sizes."""
 
 import argparse
 import json
@@ -8,34 +8,15 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
+
+from measuring import OUTPUT, ZINE, measure, show
+from scaling import compare_sizes
 
 HERE = Path(__file__).resolve().parent
-OUTPUT = HERE.parents[1] / "build" / "benchmark"
-ZINE = Path(sys.executable).with_name("zine")
 PEER = "diplomacy==1.1.2"
 RUNS = 5
 TARGET = 5
-
-
-class Cost(NamedTuple):
-    seconds: float
-    peak_bytes: int
-
-
-def measure(command, output, folder=None):
-    """Runs a whole process, start-up included. The peak is that of its largest process."""
-    with output.open("wb") as file:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, stdout=file, cwd=folder)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"Failed: {' '.join(map(str, command))}\nIts output is in {output}.")
-    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
 
 
 def install_peer():
@@ -108,10 +89,6 @@ def processor():
     return platform.machine()
 
 
-def show(label, value):
-    print(f"  {label:<18}{value}", flush=True)
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -135,6 +112,7 @@ def main():
     show("Python", f"{platform.python_version()} on {platform.system()}")
     compare_judges(scenarios)
     build_sample()
+    compare_sizes()
 
 
 if __name__ == "__main__":

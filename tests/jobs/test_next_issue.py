@@ -42,3 +42,32 @@ def test_the_next_issue_follows_a_double_one_and_builds(ed):
         "letters.md\n"
     )
     assert "Fall 1901" in ed.printed(7)
+
+
+def test_what_the_next_issue_carries_over(ed):
+    ed.append("zine.yaml", "frequency: monthly\n")
+    ed.write("issues/1/once.md", "# Once\n\nOnly now.")
+    ed.write("issues/1/rules.md", "# Rules\n\nSee [the letters](post.md).\n\n![](t.csv)")
+    ed.write("issues/1/t.csv", "Fee,Price\nGame,3.00\n")
+    ed.write("issues/1/post.md", "## Ann\nPrinted.\n\n## Bob (held over)\nLater, please.\n")
+    ed.write("issues/1/brief.md", "A jest.")
+    ed.write("issues/1/long.md", "# Saga\n\n" + "On and on. " * 900)
+    ed.issue(
+        1,
+        "article: once.md",
+        "{letters: post.md, columns: 3}",
+        "{article: rules.md, Standing: yes}",
+        "{subzine: Night Ferry, number: 7, standing: yes, contents: [article: once.md]}",
+    )
+    ed.append("issues/1/issue.yaml", "fillers: [brief.md, long.md]\n")
+    assert "Later, please" not in ed.printed()
+    ed.ok("publish", "--yes")
+    ed.ok("issue", "new", "--double")
+    assert "There is no file 'night-ferry.md'" in ed.ok("status").out
+    ed.write("issues/2-3/night-ferry.md", "# Aboard")
+    text = ed.printed("2-3")
+    for carried in ("Numbers 2 & 3", "Bob Later, please.", "Game 3.00", "Night Ferry 8"):
+        assert carried in text
+    for left in ("Only now", "Printed.", "A jest"):
+        assert left not in text
+    assert "long.md" in ed.read("issues/2-3/issue.yaml")

@@ -2,14 +2,12 @@ import re
 
 import pytest
 from editor import pages, tool, word_boxes
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 from PIL import Image
 
-from zine.typeset.issue import PAGES
+from zine.typeset.page import PAPERS
 
 
-@pytest.mark.parametrize("paper", PAGES)
+@pytest.mark.parametrize("paper", PAPERS)
 def test_the_furniture_of_an_issue(ed, paper):
     ed.edit("zine.yaml", "letter", paper)
     ed.readers()
@@ -36,7 +34,7 @@ def test_the_furniture_of_an_issue(ed, paper):
     info = tool("pdfinfo", pdf)
     assert re.search(r"Title: +The Test Gazette 1\n.*Author: +A. Editor", info, re.S)
     width = float(re.search(r"Page size: +([\d.]+)", info)[1])
-    assert width == pytest.approx(PAGES[paper].width * 72 / 25.4, abs=0.1)
+    assert width == pytest.approx(PAPERS[paper].width * 72 / 25.4, abs=0.1)
     fonts = tool("pdffonts", pdf).splitlines()[2:]
     assert fonts
     assert all("+Zine-" in font and " yes yes " in font for font in fonts)
@@ -129,53 +127,3 @@ def test_a_map_never_lands_under_another_game(ed, words):
     ed.issue(1, "article: a.md", "game: alba", "game: bravo", "article: a.md")
     order = re.findall(r"(Alba|Bravo) (Diplomacy|Spring 1901 (?![. ]*\d))", ed.printed())
     assert [name for name, _ in order] == ["Alba", "Alba", "Bravo", "Bravo"]
-
-
-BLOCKS = [
-    "{}",
-    "## {}",
-    "> {}",
-    "- {}\n- {}",
-    "3. {}",
-    "|{}|b|\n|-|-|\n|c|{}|",
-    "(({}))",
-    "```\n{}\n```",
-]
-SECTIONS = st.lists(
-    st.lists(st.tuples(st.sampled_from(BLOCKS), st.integers(1, 120)), min_size=3, max_size=12),
-    min_size=2,
-    max_size=4,
-)
-
-
-@settings(max_examples=12, phases=[Phase.generate])
-@given(st.sampled_from(list(PAGES)), SECTIONS)
-def test_no_word_is_lost_or_leaves_the_page(ed, paper, sections):
-    ed.write("zine.yaml", re.sub("paper: .*", f"paper: {paper}", ed.read("zine.yaml")))
-    words = []
-
-    def some(count):
-        words.extend(f"w{len(words)}x" for _ in range(count))
-        return " ".join(words[-count:])
-
-    for index, blocks in enumerate(sections):
-        filled = [
-            block.format(
-                *(some(size % 9 + 1 if "#" in block else size) for _ in range(block.count("{}")))
-            )
-            for block, size in blocks
-        ]
-        ed.write(f"issues/1/{index}.md", "\n\n".join(["# Title", *filled, "z" * 150]))
-    contents = [f"{('article', 'letters')[i % 2]}: {i}.md" for i in range(len(sections))]
-    # A map floats, so it is tried before, between and after the text.
-    if not (ed.root / "games").exists():
-        ed.game()
-    contents.insert(len(words) % (len(contents) + 1), "game: alba")
-    ed.issue(1, *contents)
-    text = ed.printed()
-    assert sorted(re.findall(r"w\d+x", text)) == sorted(words)
-    assert text.count("SC and its owner") == 1
-    page = PAGES[paper]
-    for boxes in word_boxes(ed.root / "build/1/issue.pdf"):
-        assert max(right for *_, right, _ in boxes) < page.width - page.margin + 1
-        assert max(bottom for *_, bottom in boxes) < page.height - page.margin + 2

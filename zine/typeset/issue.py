@@ -145,13 +145,12 @@ class Typesetting:
         return Pages(pdf, len(leaves), places, used, tuple(sparse), source)
 
     def _check_beside(self, leaves: Sequence[Leaf]) -> None:
-        for anchors in (leaf.anchors for leaf in leaves if "beside-panel" in leaf.anchors):
-            (top, bottom), floor = anchors["beside-panel"], anchors.get("panel", (0, math.inf))[1]
-            if bottom > floor + 1:
-                share = math.ceil(100 * (bottom - floor) / (bottom - top))
+        for anchors in (leaf.anchors for leaf in leaves if "panel" in leaf.anchors):
+            end, _ = anchors.get("beside-panel-end", (math.inf, 0))
+            if self._edition.beside_panel and end > anchors["panel"][1] + 1:
                 raise Refusal.of(
-                    "The `beside panel` piece in issue.yaml is too long to stand there. "
-                    f"Cut about {share}% of it, or move it into the contents as a `clipping`."
+                    "The `beside panel` piece in issue.yaml is too long to stand there. Cut it to "
+                    "about 70 words, or move it into the contents as a `clipping`."
                 )
 
     def _fill_gaps(
@@ -175,7 +174,8 @@ class Typesetting:
         ]
         galley = lay_out(self.html("fillers.html", fillers=composed))
         starts = [
-            n for n, leaf in enumerate(galley.leaves) if any("start-" in a for a in leaf.anchors)
+            next(n for n, leaf in enumerate(galley.leaves) if f"start-{name}" in leaf.anchors)
+            for name in (*range(1, len(fillers) + 1), "sign-off")
         ]
         top = page.margin + page.head
         heights = [

@@ -12,7 +12,7 @@ from zine.typeset.measure import POINTS_PER_MM
 
 
 def paste(page: pikepdf.Page, form: pikepdf.Object, name: str, matrix: pikepdf.Matrix) -> None:
-    # A fixed name keeps the bytes the same from build to build.
+    # Not a random name, which would change the bytes. Pages may share their resources.
     resource = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
     if pikepdf.Name.Contents in page.obj:
         page.contents_add(b"q\n", prepend=True)
@@ -64,7 +64,7 @@ class PasteUp(ExitStack):
             x = (width - shown.width * scale) / 2 - shown.llx * scale
             y = (height - shown.height * scale) / 2 - shown.lly * scale
             placed = turn @ pikepdf.Matrix(scale, 0, 0, scale, x, y)
-            paste(self._pdf.pages[index], form, "Supplied", placed)
+            paste(self._pdf.pages[index], form, f"Supplied{index}", placed)
 
     def spread(self, source: Pdf, label: str) -> None:
         """On the two pages that face each other under the staples, once the booklet is padded."""

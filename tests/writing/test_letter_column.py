@@ -75,7 +75,14 @@ def test_nothing_is_held_by_accident(w):
 
 
 @pytest.mark.parametrize(
-    "typed", ["### Bob (hold)", "##Bob (hold)", "::: box\n## Bob (hold)\n:::", "~~~\n## Bob (hold)"]
+    "typed",
+    [
+        "### Bob (hold)",
+        "## Bob [[hold]]",
+        "##Bob (hold)",
+        "::: box\n## Bob (hold)\n:::",
+        "~~~\n## Bob (hold)",
+    ],
 )
 def test_a_hold_that_would_not_work_is_a_mistake(w, typed):
     assert "holds no letter" in w.mistakes(f"## Ann\n{typed}\nsecret", letters=True)[0]

@@ -52,6 +52,7 @@ def test_no_note_vanishes(w):
         ("2. W\n2.1 X\n2.2 Y\n3. Z", "[ 2. W [ 2.1 X 2.2 Y ] 3. Z ]"),
         ("1°/ Été\n\n2°/ Hiver", "[ 1°/ Été 2°/ Hiver ]"),
         ("A. w\nB. x", "[ A. w B. x ]"),
+        ("Été\n1)\xa0w\n2)\xa0x", "Été [ 1) w 2) x ]"),
         ("- w\n  - x\n- y\n\n1) z", "[ w [ x ] y ] [ 1) z ]"),
         ("1) w\n- x\n- y\n2) z", "[ 1) w [ x y ] 2) z ]"),
         ("1) w\n\na) x\n\nmore\n\nb) y\n\nafter", "[ 1) w [ a) x more b) y ] ] after"),

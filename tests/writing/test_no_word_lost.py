@@ -1,6 +1,7 @@
 """Each W becomes a word that must print once, and each S one that must not."""
 
 import re
+from html import escape
 from itertools import count
 
 import pytest
@@ -37,7 +38,7 @@ def check(w, name, pattern, letters):
         halves = ((line[: len(line) // 2], line[len(line) // 2 :]) for line in text.split("\n"))
         content = docx(*(para(run(left, "b"), run(right, "i")) for left, right in halves))
     manuscript = w.read(content, name, letters=letters, title=True)
-    html = f"{manuscript.title} {whole(manuscript)}"
+    html = f"{escape(manuscript.title)} {whole(manuscript)}"
     assert not re.search("[\x00-\x08\x0e-\x1f]", html)
     printed = re.sub("<[^>]*>", "", re.sub('<div class="divider" data-words=', "", html))
     assert not re.findall(r"s\d+q", html + printed)

@@ -39,6 +39,8 @@ def test_short_lines_keep_their_breaks(w):
     assert w.html("Ann Example\n2 High St.\nDalton", "a.txt") == (
         "<p>Ann Example<br>2 High St.<br>Dalton</p>"
     )
+    entry = "Ann Example, 2 High Street, Dalton, Massachusetts 01226, United States"
+    assert w.html(f"{entry}\n" * 4 + "and others", "a.txt").count("<br>") == 3
 
 
 @pytest.mark.parametrize(

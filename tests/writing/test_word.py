@@ -71,6 +71,16 @@ def test_tables_notes_pictures_and_text_boxes(w):
     assert "cannot be read" in w.mistakes(docx(para(PICTURE), picture=b"junk"), "a.docx")[0]
 
 
+def test_a_table_of_one_cell_is_its_paragraphs(w):
+    file = docx(f"<w:tbl><w:tr><w:tc>{para('a')}{para('b')}</w:tc></w:tr></w:tbl>")
+    assert w.html(file, "a.docx") == "<p>a</p><p>b</p>"
+
+
+def test_a_chart_is_not_dropped_in_silence(w):
+    assert w.html(docx(para("a", "<w:r><w:drawing/></w:r>")), "a.docx") == "<p>a</p>"
+    assert "chart" in w.warnings[0]
+
+
 def test_what_the_writer_took_out_stays_out(w):
     file = docx(
         para("a", f"<w:del>{run('secret')}</w:del>", run("secret", "vanish"), call("comment")),

@@ -23,6 +23,7 @@ _HOLD = re.compile(
     rf"|(?: -{{1,3}}|[–—,:]) ?(?:{_HOLD_WORDS}(?<=over)|(?-i:held|hold|HELD|HOLD))(?=\W*$)",
     re.I,
 )
+_NO_HOLD = "This holds no letter. Write '## Name (held over)', outside any part."
 
 
 @dataclass
@@ -42,6 +43,7 @@ def read_letters(path: Path, setting: Setting, take_title: bool = True) -> Manus
     printed = [letter for letter in letters if not letter.is_held]
     held = [letter for letter in letters if letter.is_held]
     _check_holds([*opening, *(node for letter in printed for node in letter.nodes)], reading)
+    _check_headings(printed, reading)
     column.nodes = opening
     if take_title:
         column.take_title(("h1",))
@@ -79,11 +81,18 @@ def _check_holds(nodes: list[Node], reading: Reading) -> None:
         for offset, line in enumerate(typed([node]).split("\n")):
             if len(line) > 100 or not (hold := _HOLD.search(line)):
                 continue
-            message = "This holds no letter. Write '## Name (held over)', outside any part."
             if node.tag in HEADINGS or line.startswith("#"):
-                reading.refuse(message, node.line + offset)
+                reading.refuse(_NO_HOLD, node.line + offset)
             elif not offset and hold.end() == len(line) and line[-1] in ")]":
-                reading.warn(message, node.line)
+                reading.warn(_NO_HOLD, node.line)
+
+
+def _check_headings(printed: list[_Letter], reading: Reading) -> None:
+    """`[[held over]]` is a cut, and would leave the letter to print."""
+    lines = reading.draft.markdown.split("\n")
+    for letter in printed:
+        if _HOLD.search(lines[reading.kept.origins[letter.heading.line]]):
+            reading.refuse(_NO_HOLD, letter.heading.line)
 
 
 def _topic(node: Node) -> list[Node]:

@@ -10,13 +10,15 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-from mdit_py_plugins.footnote.index import footnote_def, footnote_inline, footnote_ref
+from mdit_py_plugins.footnote.index import footnote_def, footnote_inline
 
 from zine.edition.prose.markers import Count, Marker, marker_at
 from zine.edition.prose.typography import quotation_marks
 
 MARK = re.compile(r":{3,}\s*(\w*)(.*)")
+CALL = re.compile(r"\[\^([^\]\[\s]+)\]")
 TOPIC = re.compile(r"(?:Topic|TOPIC) ?:\s*(?=\S)")
 ONE_LINE_MARKS = ("continued", "divider")
 # Parts in which each line stays a line.
@@ -66,10 +68,18 @@ def parser(language: str) -> MarkdownIt:
     block.before("table", "note", footnote_def, {"alt": ends})
     block.before("table", "label", _label, {"alt": ends})
     inline.before("link", "note", footnote_inline)
-    inline.before(
-        "link", "call", lambda state, silent: footnote_ref(state, silent, always_match=True)
-    )
+    inline.before("link", "call", _call)
     return markdown
+
+
+def _call(state: StateInline, silent: bool) -> bool:
+    """The plugin's own rule takes quadratic time on brackets that never close."""
+    found = CALL.match(state.src, state.pos, state.posMax)
+    if found:
+        if not silent:
+            state.push("call", "", 0).info = found[1]
+        state.pos = found.end()
+    return bool(found)
 
 
 def _progress(state: StateBlock) -> Progress:
@@ -164,7 +174,7 @@ def _markers(state: StateBlock, line: int) -> list[tuple[Marker, int, int]]:
         start = position
         if found and not after_number and not marker.is_bullet:
             start = found.pop()[1]
-        position = len(text) - len(text[position + len(marker.text) :].lstrip(" \t"))
+        position = len(text) - len(text[position + len(marker.text) :].lstrip(" \t\xa0"))
         found.append((marker, start, position))
     return found
 

@@ -106,8 +106,8 @@ def _node(token: Token, line: int) -> Node:
             return Node("code", [words(token.content, line)], line=line)
         case "image":
             return Node("picture", attrs=attrs, line=line)
-        case "footnote_ref" if "label" in token.meta:
-            return Node("call", text=token.meta["label"], line=line)
+        case "call":
+            return Node("call", text=token.info, line=line)
         case "footnote_ref":
             return Node("inline-note", line=line)
         case "link_open":

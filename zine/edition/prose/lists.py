@@ -120,7 +120,8 @@ class _Nesting:
             return next((each for each in deeper if self.open[each].has_paragraphs), depth)
         last = self.open[-1]
         titled = len(last.item.children) == 1 and len(plain([last.item])) < _TITLE_LENGTH
-        return depth - 1 if last.has_paragraphs or (titled and depth > 1) else None
+        elaborate = depth > 1 or any(each.children[1:] for each in last.node.children[-2:-1])
+        return depth - 1 if last.has_paragraphs or (titled and elaborate) else None
 
     def _add(self, item: Node, following: str) -> None:
         marker = _marker(item)

@@ -17,7 +17,7 @@ _MARKER = re.compile(
            | \( (?:[0-9]{{1,2}}[a-z]?|{_LETTERS}) \)
            | [0-9]{{1,9}} (?:[.)]|[°º][/).]) | [0-9]{{1,3}}[a-z][.)] | {_LETTERS}[.)]
            | [0-9]{{1,3}} (?:\.[0-9]{{1,2}}){{1,4}} [.)]?
-         ) (?=[ \t]+\S)""",
+         ) (?=[ \t\xa0]+\S)""",
     re.X,
 )
 # An initial or a decimal is believed to be a number only this near, in lines, to the next one.

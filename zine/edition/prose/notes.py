@@ -1,7 +1,6 @@
 """Notes, numbered in the order of their calls and gathered at the end."""
 
-import re
-
+from zine.edition.prose.grammar import CALL
 from zine.edition.prose.nodes import Node, classed, walk, words
 from zine.edition.prose.reading import Reading
 
@@ -19,7 +18,7 @@ def take_notes(root: Node, reading: Reading) -> dict[str, Node]:
 
 
 def labels_in(markdown: str) -> set[str]:
-    return {label.casefold() for label in re.findall(r"\[\^([^\]\[\s]+)\]", markdown)}
+    return {label.casefold() for label in CALL.findall(markdown)}
 
 
 def called(labels: set[str], notes: dict[str, Node]) -> set[str]:

@@ -182,7 +182,8 @@ def _is_wrapped(lines: list[_Line], width: int) -> bool:
         return False
     if width >= 60:
         ended = all(_SENTENCE_END.search(line.text) for line in lines)
-        return running > 0 or (len(later) < 3 and not ended)
+        broken_off = sum(bool(re.search(r"(,|\b[a-z]+)$", line.text)) for line in lines[:-1])
+        return 3 * max(running, broken_off) >= len(later) or (len(later) < 3 and not ended)
     full = sum(_is_full(above, line, width) for above, line in pairwise(lines))
     return 2 * running >= len(later) and 3 * full >= 2 * len(later)
 

@@ -135,6 +135,11 @@ class _Body:
         # The row until which each column is taken by a cell merged from above.
         taken: dict[int, int] = {}
         sources = list(_within(table, documents.TableRow))
+        cells = list(_within(table, documents.TableCell))
+        if len(cells) == 1:
+            # A table of one cell is a frame round ordinary paragraphs.
+            paragraphs = _within(table, documents.Paragraph)
+            return [line for each in paragraphs for line in self._paragraph(each)]
         for index, source in enumerate(sources):
             row: list[str] = []
             for cell in _within(source, documents.TableCell):

@@ -92,6 +92,7 @@ def _prepared(data: bytes, path: Path) -> io.BytesIO:
             if _TEXT_PART.fullmatch(name):
                 tree = ElementTree.fromstring(content)
                 _drop_unseen(tree, styles)
+                _expose_charts(tree)
                 write_numbers(tree, numbering, styles)
                 content = ElementTree.tostring(tree)
             target.writestr(name, content)
@@ -122,3 +123,12 @@ def _drop_unseen(tree: ElementTree.Element, styles: ElementTree.Element) -> None
         styled = style is not None and hidden & set(style.attrib.values())
         if styled or (parent.tag.endswith("}r") and _hides(parent)):
             del parent[:]
+
+
+def _expose_charts(tree: ElementTree.Element) -> None:
+    """mammoth drops a drawing that is no picture in silence, but reports an unknown element."""
+    for drawing in tree.findall(".//{*}drawing"):
+        if drawing.find(".//{*}blip") is None:
+            boxes = drawing.findall(".//{*}graphicData/*/*/{*}txbxContent")
+            drawing[:] = boxes or [ElementTree.Element("chart-or-shape")]
+            drawing.tag = drawing.tag.replace("}drawing", "}pict")

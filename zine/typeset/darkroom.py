@@ -231,7 +231,8 @@ def inked(grey: Image.Image, inches: tuple[float, float], dpi: int) -> Image.Ima
     # From its tints outwards, a photograph is dithered in its darker parts too.
     tinted = ImageChops.darker(_spread(tints, 6), _darker_than(coarse, 240))
     dots = ImageChops.darker(dots.convert("L"), ImageChops.invert(_darker_than(coarse, 40)))
-    strokes = fine.point(lambda value: 255 * (value > 150))
+    # Lighter than halfway, or the hairlines of small print would break.
+    strokes = fine.point(lambda value: 255 * (value > 175))
     nearest = Image.Resampling.NEAREST
     strokes.paste(dots.resize(size, nearest), mask=tinted.resize(size, nearest))
     return strokes.convert("1", dither=Image.Dither.NONE)

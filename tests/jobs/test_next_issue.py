@@ -38,8 +38,8 @@ def test_the_next_issue_follows_a_double_one_and_builds(ed):
     ed.ok("issue", "new")
     assert ed.read("issues/7/issue.yaml") == (
         "format: 1\nnumber: 7\ndate: 2027-02-06\ndeadline: 2027-03-13\ncontents:\n"
-        "  - article: editorial.md\n  - game: alba\n  - page: house rules\n  - letters: "
-        "letters.md\n"
+        "  - article: editorial.md\n  - game: alba\n  - letters: post.md\n"
+        "  - page: house rules\n"
     )
     assert "Fall 1901" in ed.printed(7)
 

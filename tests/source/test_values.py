@@ -6,6 +6,7 @@ import pytest
 from zine.source.countries import country_code, country_name, regions
 from zine.source.dates import parse_date
 from zine.source.money import parse_amount
+from zine.source.text import as_text
 
 
 @pytest.mark.parametrize(
@@ -67,3 +68,9 @@ def test_countries(text, code):
 
 def test_every_code_in_a_region_is_a_country():
     assert all(country_name(code) for codes in regions().values() for code in codes)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["50¢", "1°/ a", "Zoë,£1.50,€2"])
+def test_a_few_signs_are_read_in_any_encoding(text, encoding):
+    assert as_text(text.encode(encoding), None) == text

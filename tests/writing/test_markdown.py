@@ -1,7 +1,6 @@
 import pytest
 from writing.writer import outline, png, shown, whole
 
-from zine.edition.body import TableSize
 from zine.edition.prose import picture_block, typographic
 
 
@@ -120,14 +119,13 @@ def test_mistakes_in_parts_come_together(w):
 def test_blocks(w):
     table = "| a | b c |\n|-|-|\n| dd | e |\n"
     text = f'a\n\nb\n\n{table}\n::: wide\nc\n\n{table}:::\nd\n![](dog.png "wide")'
-    size = TableSize(columns=2, unwrapped=5, wrapped=3, rows=2)
     assert [(block.wide, block.table) for block in w.read(text).body.blocks] == [
-        (False, None),
-        (False, size),
-        (True, None),
-        (True, size),
-        (False, None),
-        (True, None),
+        (False, False),
+        (False, True),
+        (True, False),
+        (True, True),
+        (False, False),
+        (True, False),
     ]
 
 

@@ -6,23 +6,12 @@ from markupsafe import Markup
 
 
 @dataclass(frozen=True)
-class TableSize:
-    """In characters, without the gaps between columns."""
-
-    columns: int
-    # With every cell on one line, and with cells wrapped at their spaces.
-    unwrapped: int
-    wrapped: int
-    rows: int
-
-
-@dataclass(frozen=True)
 class Block:
     html: Markup
     # Asked to stand across the columns.
     wide: bool = False
     # A table's block is that table alone, so that the page can choose where it fits.
-    table: TableSize | None = None
+    table: bool = False
 
 
 @dataclass(frozen=True)

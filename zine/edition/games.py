@@ -33,10 +33,12 @@ def _typeset(press: Press) -> Press:
     return replace(press, paragraphs=tuple(paragraphs))
 
 
-def _markdown(game: Game, document: Document, keys: Keys, text: str) -> Markup:
+def _markdown(game: Game, document: Document, keys: Keys, text: str, findings: Findings) -> Markup:
     line = document.mistake(keys, "").line + 1
     anchor = slug(f"{game.title} {document.path.stem} {line}")
-    return passage(text, document.path, line, Setting(game.folder.root, anchor, Findings(), {}))
+    # No section can be referred to, since a flyer prints the same words.
+    setting = Setting(game.folder.root, anchor, findings, {}, game.folder.settings.written_in)
+    return passage(text, document.path, line, setting)
 
 
 def turn_report(game: Game, turn: PlayedTurn, findings: Findings) -> TurnReport:
@@ -51,9 +53,9 @@ def turn_report(game: Game, turn: PlayedTurn, findings: Findings) -> TurnReport:
         report=game.rules.report(
             turn.before.state, turn.played, seat_labels(game, turn.before, turn)
         ),
-        account=_markdown(game, document, ("report",), file.report),
+        account=_markdown(game, document, ("report",), file.report, findings),
         news=tuple(turn_news(game, turn)),
-        notes=_markdown(game, document, ("notes",), file.notes),
+        notes=_markdown(game, document, ("notes",), file.notes, findings),
         press=tuple(map(_typeset, press_for_print(game, turn, findings))),
     )
 
@@ -70,7 +72,7 @@ def _position(part: Instalment) -> TurnReport:
     return TurnReport(title, typographic(headline), report, Markup(), (), Markup(), ())
 
 
-def _ending(part: Instalment) -> Ending:
+def _ending(part: Instalment, findings: Findings) -> Ending:
     game, stage = part.game, part.stage
     survivors = game.rules.survivors(stage.state)
     succession = []
@@ -91,6 +93,7 @@ def _ending(part: Instalment) -> Ending:
                 game.notices_document,
                 ("notices", game.notices.index(notice), "text"),
                 notice.text,
+                findings,
             ),
         )
         for notice in part.notices
@@ -140,7 +143,7 @@ def game_report(
         turns=tuple(turns),
         notices=tuple(text for first, text in words if not first and text),
         contacts=tuple(contacts(part)),
-        ending=_ending(part) if stage.result else None,
+        ending=_ending(part, findings) if stage.result else None,
         next_turn=following.title if following else "",
         awaited=() if due == game.rules.survivors(stage.state) else tuple(due),
         deadline=_deadline(game, stage, issued, deadline),

@@ -16,6 +16,8 @@ _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# In order of preference: any UTF-8 can also be read, wrongly, as Windows-1252.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
@@ -41,7 +43,8 @@ def read_text(path: Path | None, limit_mb: int = LIMIT_MB) -> str:
 
 def as_text(data: bytes, path: Path | None) -> str:
     # The threshold is off because terse files of codes and signs look like noise to it.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if best is None or data.startswith(_NOT_TEXT):
         raise Refusal.of("This is not plain text. Save it as text or CSV, in UTF-8.", path)
     return tidy_text(str(best))

@@ -32,6 +32,8 @@ _BOX_PADDING = 7
 _NARROWEST_LIST = 24
 # In characters. Less text than this is not worth a set of columns to itself.
 _A_FEW_LINES = 260
+_INLINE = r"</?(?:a|b|code|em|i|s|span|strong|sup|u)\b[^>]*>"
+_RUN = re.compile(rf"(?:[^\s<]|{_INLINE})++|(<[^>]*>)")
 _LAST_HEADINGS = re.compile(r"(?:<h[1-6]\b(?:(?!<h[1-6]\b|<p\b).)*?</h[1-6]>\s*)+$", re.S)
 
 
@@ -50,6 +52,17 @@ def with_game_prose(game: GameReport, change: Callable[[str], str]) -> GameRepor
 
 def _length(html: str) -> int:
     return len(Markup(html).striptags()) + _A_FEW_LINES * html.count("<img")
+
+
+def _breakable(html: str, longest: int) -> str:
+    """WeasyPrint breaks an overlong word, but not one that runs across a tag."""
+
+    def run(found: re.Match[str]) -> str:
+        if "<" not in found[0] or len(re.sub("<[^>]*>", "", found[0])) <= longest:
+            return found[0]
+        return re.sub("(?<=[^>])(?=<)", "<wbr>", found[0])
+
+    return _RUN.sub(lambda found: found[0] if found[1] else run(found), html)
 
 
 class Compositor:
@@ -134,7 +147,8 @@ class Compositor:
         html = re.sub(r'<div class="dense" data-columns="(\d)">', dense, html)
         html = re.sub(r'<div class="divider" data-words="([^"]*)"[^>]*>', divider, html)
         html = PICTURE.sub(lambda found: self._picture(found, frame, sideways), html)
-        return REFERENCE.sub(self._reference, html)
+        html = REFERENCE.sub(self._reference, html)
+        return _breakable(html, int(frame.width * POINTS_PER_MM / self._page.points * 1.2))
 
     def _picture(self, found: re.Match[str], frame: Frame, sideways: bool) -> str:
         if found["size"] == "small":
@@ -147,6 +161,9 @@ class Compositor:
         )
 
     def _reference(self, found: re.Match[str]) -> str:
+        if found["anchor"] not in self._folios.anchors:
+            # A heading within a game's notes, which are never long.
+            return found["words"] or "nearby"
         page = self._folios.in_words(found["anchor"])
         # A piece that is pasted in afterwards cannot link to the issue.
         words = found["words"] if self._folios.labels else found[0]

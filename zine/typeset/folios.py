@@ -27,7 +27,7 @@ class Folios:
         self._prefixes = {
             part.anchor: part.prefix for part in edition.sections if isinstance(part, Part)
         }
-        self.anchors = list(self._sections)
+        self.anchors = self._sections.keys()
         self.labels = self._labels(leaves)
         self._found = {
             anchor: label

@@ -16,7 +16,7 @@ SMALLEST_POINTS = 6
 _LONGEST_WORD = 12
 _GUTTER = 0.8
 # With more rows than this, its head is repeated on each page.
-_LONG = 14
+_LONG = 11
 
 
 @cache

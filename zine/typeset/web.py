@@ -65,7 +65,7 @@ def _unpaged(edition: Edition, pictured: bool) -> Edition:
         return "[Picture]"
 
     def reference(found: re.Match[str]) -> str:
-        words = found["words"] or Markup("“{}”").format(titles[found["anchor"]] or "elsewhere")
+        words = found["words"] or Markup("“{}”").format(titles.get(found["anchor"]) or "nearby")
         return f'<a href="#{found["anchor"]}">{words}</a>'
 
     def changed(html: str) -> str:

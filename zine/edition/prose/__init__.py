@@ -13,7 +13,6 @@ from markupsafe import Markup
 from zine.edition.body import Block
 from zine.edition.prose.compose import Composition, blocks
 from zine.edition.prose.draft import Draft
-from zine.edition.prose.figures import OPTIONS as PICTURE_OPTIONS
 from zine.edition.prose.figures import figure
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import words
@@ -22,7 +21,7 @@ from zine.edition.prose.setting import Manuscript, Setting
 from zine.edition.prose.typography import polish
 from zine.source.text import tidy_text
 
-__all__ = ["PICTURE_OPTIONS", "Manuscript", "Setting", "passage", "picture_block", "typographic"]
+__all__ = ["Manuscript", "Setting", "passage", "picture_block", "typographic"]
 
 
 def typographic(text: str, language: str = "en") -> str:

@@ -12,7 +12,7 @@ from zine.edition.prose.notes import endnotes, take_notes
 from zine.edition.prose.parts import mark_short
 from zine.edition.prose.reading import Reading
 from zine.edition.prose.setting import Manuscript
-from zine.edition.prose.tables import finish_tables, table_size
+from zine.edition.prose.tables import finish_tables
 from zine.edition.prose.tree import parse
 
 
@@ -93,6 +93,5 @@ def blocks(nodes: list[Node]) -> tuple[Block, ...]:
             node.children = [child for child, _ in _unwrapped(node.children)]
     runs = groupby(placed, lambda each: (each[1], each[0] if each[0].tag == "table" else None))
     return tuple(
-        Block(html(node for node, _ in run), wide, table_size(table) if table else None)
-        for (wide, table), run in runs
+        Block(html(node for node, _ in run), wide, table is not None) for (wide, table), run in runs
     )

@@ -1,10 +1,9 @@
-"""Tables: their captions, their size, and figures that line up on the decimal point."""
+"""Tables: their captions, and figures that line up on the decimal point."""
 
 import re
 from collections.abc import Sequence
 
-from zine.edition.body import TableSize
-from zine.edition.prose.nodes import Node, is_blank, plain, typed, walk
+from zine.edition.prose.nodes import Node, is_blank, plain, walk
 from zine.edition.prose.reading import Reading
 
 _CURRENCY = r"(?:[A-Z]{0,2}[$£€¥₹])"
@@ -94,19 +93,3 @@ def _tail(figure: re.Match[str], point: str) -> tuple[str, str]:
     """Its decimals as zeros, and whatever follows them."""
     _, found, decimals = (figure["digits"] or "").rpartition(point)
     return (point + "0" * len(decimals) if found else ""), figure["suffix"]
-
-
-def table_size(table: Node) -> TableSize:
-    rows = _rows(table)
-    columns = list(zip(*(row.children for row in rows), strict=True))
-    return TableSize(
-        columns=len(columns),
-        unwrapped=sum(max(_width(cell, "\n") for cell in column) for column in columns),
-        wrapped=sum(max(_width(cell, None) for cell in column) for column in columns),
-        rows=len(rows),
-    )
-
-
-def _width(cell: Node, separator: str | None) -> int:
-    pad = "".join(node.attrs.get("data-pad") or "" for node in cell.children)
-    return max(map(len, (typed([cell]) + pad).split(separator)), default=0)

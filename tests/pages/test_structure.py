@@ -318,3 +318,14 @@ def test_mistakes_in_the_contents(ed, item, error):
     picture(ed, "a.png")
     ed.issue(1, item)
     assert re.search(f"issue.yaml:5: .*{re.escape(error)}", ed.refused("check"))
+
+
+def test_a_few_lines_do_not_get_a_page_to_themselves(ed):
+    ed.append("zine.yaml", "columns: 1\npanel: none\n")
+    prose(ed, "next", 50)
+    ed.issue(1, "article: a.md", "{article: next.md, new page: yes}")
+    ed.write("issues/1/a.md", "# Title\n\n" + "line\n\n" * 80)
+    fit = built(ed)[0].split().count("line")
+    ed.write("issues/1/a.md", "# Title\n\n" + "line\n\n" * (fit + 1))
+    text = built(ed)
+    assert (len(text), text[0].split().count("line")) == (2, fit + 1)

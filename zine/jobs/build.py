@@ -1,5 +1,6 @@
 """Builds an issue and its labels. It writes only under `build/`, and only if all went well."""
 
+import gc
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from zine.typeset.web import plain_text, web_page
 WEB = "issue.html"
 TEXT = "issue.txt"
 # Of a page's height, with the margin below it.
-PANEL_SHARE = 0.37
+PANEL_SHARE = 0.35
 
 _EDITIONS = {WEB: "for the web", TEXT: "for mail"}
 
@@ -49,6 +50,8 @@ def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
     pages = Typesetting(draft.edition, folder.root).pages(findings, draft.texts, "issue.html")
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
+    # The laid-out pages are most of the memory in use, and refer to each other.
+    gc.collect()
     printed = replace(draft.edition, fillers=pages.fillers)
     return Typeset(
         draft,

@@ -74,7 +74,7 @@ class Compositor:
         if isinstance(section, GameReport):
             frame = self._frame(self._page.column(section.columns))
             return with_game_prose(section, lambda html: self._fitted(html, frame))
-        if not isinstance(section, Article) or section.place == SPREAD:
+        if not isinstance(section, Article) or section.place == SPREAD or not section.body.blocks:
             return section
         if section.kind in ("picture", "part"):
             share = PLATE if section.place else _TALLEST if section.kind == "picture" else 0.2

@@ -21,7 +21,7 @@ def fit_fillers(
 ) -> tuple[list[Fit], dict[int, float]]:
     """Each, in the editor's order, takes the largest gap. Returns them, and the room left.
 
-    The sign-off is numbered after the fillers, and used only where the last page is half empty.
+    `sign_off` is the height of that piece, if the last page needs it. It is numbered last.
     """
     room = {
         page: leaf.room - CLEARANCE * ("panel" in leaf.anchors) for page, leaf in leaves.items()
@@ -33,15 +33,15 @@ def fit_fillers(
             room[page] -= height + CLEARANCE
             stacks[page].append((filler, height))
 
-    for filler, height in enumerate(heights if room else ()):
+    if sign_off:
+        take(len(heights), sign_off, max(room))
+    for filler, height in enumerate(heights):
         take(filler, height, max(room, key=room.__getitem__))
-    if sign_off and room and room[last := max(room)] > leaves[last].gap_bottom / 2:
-        take(len(heights), sign_off, last)
     fits = []
     for page, stack in stacks.items():
         # The spare room is shared out above, between and below them.
         share, top = room[page] / (len(stack) + 1), leaves[page].gap_top
-        for filler, height in stack:
+        for filler, height in sorted(stack):
             fits.append(Fit(filler, page, top + share + CLEARANCE))
             top += share + CLEARANCE + height
     return fits, room

@@ -12,14 +12,15 @@ from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset.boxes import Leaf
 from zine.typeset.compose import Compositor
-from zine.typeset.engine import LayOut, Pdf, typesetter
+from zine.typeset.copyfit import fresh_starts, tightening
+from zine.typeset.engine import LayOut, Layout, Pdf, typesetter
 from zine.typeset.fillers import fit_fillers
 from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.measure import POINTS_PER_MM, width_in_ems
 from zine.typeset.page import Page
 from zine.typeset.pasteup import PasteUp
 from zine.typeset.pictures import Frame
-from zine.typeset.sinking import settled_layout
+from zine.typeset.sinking import VERY_LONG, settled_layout, with_style
 from zine.typeset.templates import fill
 
 # Of the measure, for a clipping beside the mailing panel.
@@ -50,7 +51,7 @@ class Typesetting:
         self._folios = Folios(edition)
         self._edition, self._written = edition, list[str]()
         page, compositor = self._page, self._compositor(self._folios)
-        self._panel = (86 if edition.beside_panel else 62) if page.small else 72
+        self._panel = (86 if page.small else 72) if edition.beside_panel else 62
         beside = Frame(page.measure * BESIDE - 3, self._panel - 18)
         self._composed = replace(
             edition,
@@ -94,6 +95,7 @@ class Typesetting:
             },
             "title_points": self._title_points(edition.title),
             "points_for": self._title_points,
+            "fresh_starts": fresh_starts(edition.sections),
             "folio": self._folios.number,
             "page_of": self._folios.in_words,
         }
@@ -116,7 +118,7 @@ class Typesetting:
         edition = self._edition
         with typesetter(self._root, findings, texts) as lay_out:
             height = self._cover_height(lay_out) if edition.cover else 0
-            layout = settled_layout(self.html(template, height), lay_out)
+            layout = self._fitted_layout(self.html(template, height), lay_out)
             leaves = layout.leaves
             self._check_beside(leaves)
             folios = Folios(edition, leaves)
@@ -143,6 +145,15 @@ class Typesetting:
         sparse = [folios.labels[n] for n in room if room[n] > half and n < len(leaves) - 1]
         source = "".join(self._written) + "".join(f'"{part.supplied}"' for part in supplied)
         return Pages(pdf, len(leaves), places, used, tuple(sparse), source)
+
+    def _fitted_layout(self, html: str, lay_out: LayOut) -> Layout:
+        layout = settled_layout(html, lay_out, self._page)
+        if len(layout.leaves) < VERY_LONG and (
+            css := tightening(self._edition.sections, layout.leaves, self._page)
+        ):
+            tight = settled_layout(with_style(html, css), lay_out, self._page)
+            return tight if len(tight.leaves) < len(layout.leaves) else layout
+        return layout
 
     def _check_beside(self, leaves: Sequence[Leaf]) -> None:
         for anchors in (leaf.anchors for leaf in leaves if "panel" in leaf.anchors):

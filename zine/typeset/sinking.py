@@ -1,11 +1,18 @@
 """Maps and full-page pictures sink to the foot of a page, but must not sink too far."""
 
+import gc
 import re
 from collections.abc import Sequence
 from functools import reduce
 
 from zine.typeset.boxes import Leaf
 from zine.typeset.engine import LayOut, Layout
+from zine.typeset.measure import POINTS_PER_MM
+from zine.typeset.page import Page
+
+_SUNK = re.compile(r'<div class="sunk" id="sunk-([\w-]+)"')
+# In pages. So long an issue is not worth laying out twice.
+VERY_LONG = 60
 
 
 def _adrift(leaves: Sequence[Leaf], sinking: set[str]) -> set[str]:
@@ -27,21 +34,46 @@ def _adrift(leaves: Sequence[Leaf], sinking: set[str]) -> set[str]:
     return sinking - settled
 
 
+def with_style(html: str, css: str) -> str:
+    return html.replace("</style>", f"{css}</style>", 1)
+
+
 def _into_the_flow(html: str, name: str) -> str:
     """A map goes below its turn's press, which can then fill a page where the map has no room."""
     pattern = f"<!--map {name}-->(.*?)<!--end-->(.*?)<!--after {name}-->"
     html = re.sub(pattern, r"\2\1", html, count=1, flags=re.S)
-    return html.replace("</style>", f"#sunk-{name} {{ float: none }}</style>", 1)
+    return with_style(html, f"#sunk-{name} {{ float: none }}")
 
 
-def settled_layout(html: str, lay_out: LayOut) -> Layout:
-    """What sinks too far is put back in the flow, and the pages are laid out again."""
-    sinking = set(re.findall(r'<div class="sunk" id="sunk-([\w-]+)"', html))
-    in_flow: set[str] = set()
+def _at_risk(html: str, page: Page) -> tuple[set[str], float]:
+    """Those with less than a page of text to sink past; and about how many pages there are."""
+    to_a_page = page.measure * page.depth * POINTS_PER_MM**2 / (0.66 * page.points**2)
+    risky, letters = set(), 0
+    words = re.sub(r"<svg.*?</svg>|<style.*?</style>", "", html, flags=re.S)
+    for stretch in re.split('<section class="(?:game|part)', words):
+        following = 0
+        for piece in reversed(re.split('(?=<div class="sunk")', stretch)):
+            following += len(" ".join(re.sub("<[^>]*>", "", piece).split()))
+            if following < to_a_page * 1.1:
+                risky.update(_SUNK.findall(piece))
+        letters += following
+    return risky, letters / to_a_page
+
+
+def settled_layout(html: str, lay_out: LayOut, page: Page) -> Layout:
+    """What sinks too far is put back in the flow, and the pages are laid out again.
+
+    That can move the next one adrift. So after two tries, and from the start in a very long issue,
+    all that might sink too far are put in the flow.
+    """
+    sinking, (risky, length) = set(_SUNK.findall(html)), _at_risk(html, page)
+    in_flow = risky if length > VERY_LONG else set[str]()
     while True:
-        layout = lay_out(html)
+        layout = lay_out(reduce(_into_the_flow, sorted(in_flow), html))
         adrift = _adrift(layout.leaves, sinking) - in_flow
         if not adrift:
             return layout
-        in_flow |= adrift
-        html = reduce(_into_the_flow, sorted(adrift), html)
+        in_flow = in_flow | adrift | (risky if in_flow else set())
+        # Its boxes refer to each other, and would double the memory needed.
+        del layout
+        gc.collect()

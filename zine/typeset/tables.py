@@ -46,7 +46,9 @@ class Table:
                 longest = max((_ems(word, font) for word in words.split(" ")), default=0)
                 longest = _LONGEST_WORD if "<img" in cell else min(longest, _LONGEST_WORD)
                 least[index] = max(least.get(index, 1), longest + _GUTTER)
-                most[index] = max(most.get(index, 1), least[index], _ems(words, font) + _GUTTER)
+                # A long heading is better on two lines than over an empty column.
+                whole = _ems(words, font) * (0.65 if tag == "h" and len(words) > 14 else 1)
+                most[index] = max(most.get(index, 1), least[index], whole + _GUTTER)
         return cls(html, tuple(least.values()), tuple(most.values()))
 
     def suits(self, width: float, page: Page) -> bool:

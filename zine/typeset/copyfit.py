@@ -1,0 +1,38 @@
+"""Saves a page that would hold only the last few lines before a fresh one."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from zine.edition.views import MAIN, Section
+from zine.typeset.boxes import Leaf
+from zine.typeset.page import Page
+
+# Of a page's depth.
+_NEARLY_EMPTY = 0.3
+# Of the type size. Less would not move a line, and more would be seen.
+_LEAST, _MOST = 0.02, 0.045
+
+
+def fresh_starts(sections: Sequence[Section]) -> list[str]:
+    """The anchors of the sections that begin a page."""
+    runs = [MAIN, *(section.run for section in sections)]
+    return [
+        section.anchor
+        for section, before in zip(sections, runs, strict=False)
+        if section.new_page or section.run != before
+    ]
+
+
+def tightening(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> str:
+    """CSS that sets each such stretch of sections a little smaller, or "" if there is none."""
+    first_page = {name: n for n, leaf in reversed(list(enumerate(leaves))) for name in leaf.anchors}
+    anchors = [section.anchor for section in sections]
+    starts = [(anchors.index(each), first_page[each]) for each in fresh_starts(sections)]
+    rules = []
+    for (first, opens), (end, closes) in pairwise([(0, 0), *starts]):
+        spill, full = 1 - leaves[closes - 1].room / page.depth, closes - opens - 1
+        # Smaller type saves on both the length and the depth of a line.
+        if full > 0 and 0 < spill < _NEARLY_EMPTY and (share := spill / full * 0.7) <= _MOST:
+            selector = ", ".join(f"#all-{anchor}" for anchor in anchors[first:end])
+            rules.append(f"{selector} {{ font-size: {1 - max(share, _LEAST):.3f}rem }}")
+    return "\n".join(rules)

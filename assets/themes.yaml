@@ -8,7 +8,7 @@ magazine:
 typewriter:
   title_font: CourierPrime-Bold
   table_fonts: [CourierPrime-Bold, CourierPrime-Regular]
-  large: {margin: 18, head: 5, points: 9.6, columns: 1, gap: 7}
+  large: {margin: 19, head: 4, points: 10, columns: 1, gap: 7}
   small: {margin: 12, head: 5, points: 8.6, columns: 1, gap: 5}
 compact:
   title_font: Oswald-SemiBold

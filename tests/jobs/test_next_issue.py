@@ -63,8 +63,6 @@ def test_what_the_next_issue_carries_over(ed):
     assert "Later, please" not in ed.printed()
     ed.ok("publish", "--yes")
     ed.ok("issue", "new", "--double")
-    assert "There is no file 'night-ferry.md'" in ed.ok("status").out
-    ed.write("issues/2-3/night-ferry.md", "# Aboard")
     text = ed.printed("2-3")
     for carried in ("Numbers 2 & 3", "Bob Later, please.", "Game 3.00", "Night Ferry 8"):
         assert carried in text

@@ -5,6 +5,7 @@ import random
 import re
 from collections import Counter
 
+import pikepdf
 import pytest
 from editor import pages, word_boxes
 from PIL import Image
@@ -34,6 +35,7 @@ BLOCKS = [
     "::: columns 4\n" + "<>\n" * 25 + ":::",
     "::: wide\n{}\n:::",
     "* * *\n\n{}",
+    "{} [page](1.md)",
     "![<>](tall.png)",
     '![<>](flat.png "wide")',
     '![<>](flat.png "small")\n\n{}',
@@ -78,11 +80,20 @@ class RandomIssue:
         return f"{{{kind}: {self.file(3 if kind == 'box' else 9)}, columns: '{columns}'}}"
 
 
+def check_contents(pdf):
+    text = pages(pdf)
+    with pikepdf.open(pdf) as opened:
+        labels = [page.label for page in opened.pages]
+    for title, label in re.findall(r"(Title\d+)[ .]{3,}(\w+)", text[0]):
+        assert re.search(rf"(?mi)^\W*{title}\W*$", text[labels.index(label)])
+
+
 def check_random_issue(ed, paper, theme, seed):
     issue = RandomIssue(ed, seed)
     panel = issue.random.choice(["back", "back", "front", "none"])
     ed.edit("zine.yaml", "paper: letter", f"paper: {paper}\ntheme: {theme}\npanel: {panel}")
-    contents = [issue.item() for _ in range(4)]
+    contents = [f"article: {issue.file()}", *(issue.item() for _ in range(3))]
+    issue.random.shuffle(contents)
     # A map floats, so it is tried before, between and after the text.
     ed.game()
     contents.insert(issue.random.randint(0, 4), "game: alba")
@@ -94,6 +105,7 @@ def check_random_issue(ed, paper, theme, seed):
     found = Counter(re.findall(r"w\d+x", text.lower()))
     assert found == Counter(issue.words)
     assert text.count("SCanditsowner") == 1
+    check_contents(pdf)
     page = Page.of(Look(paper, theme, 0, "", "", True))
     for boxes in word_boxes(pdf):
         assert min(left for _, left, *_ in boxes) > page.margin - 1

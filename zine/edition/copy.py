@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from zine.edition.articles import read_article
-from zine.edition.body import Body
+from zine.edition.body import Block, Body
 from zine.edition.entries import Entry, Loose
 from zine.edition.issue import is_picture
 from zine.edition.letters import read_letters
-from zine.edition.prose import Manuscript, Setting, picture_block
+from zine.edition.prose import Manuscript, Setting, passage, picture_block
 from zine.edition.views import Article, Section
 from zine.source.mistakes import Findings, Mistake
 
@@ -36,8 +36,10 @@ class CopyDesk:
         self._references += manuscript.references
         return manuscript
 
-    def section(self, entry: Entry, path: Path, anchor: str) -> tuple[Article, Body | None]:
-        """The section, and what is continued on a later page."""
+    def section(
+        self, entry: Entry, path: Path, anchor: str, opens: str
+    ) -> tuple[Article, Body | None]:
+        """The section, and what is continued later. `opens` is the part that it begins, if any."""
         if is_picture(path):
             pasted = "clipping" if entry.clipping else ""
             body = picture_body(path, entry.caption, "wide", entry.finish, pasted)
@@ -51,9 +53,16 @@ class CopyDesk:
             article = replace(article, kind="box", frame=entry.kind, listed=bool(entry.title))
         elif entry.letters:
             article = replace(article, kind="letters", title=article.title or "Letters")
+        elif opens and not entry.title and article.title.casefold() in ("", opens.casefold()):
+            article = replace(article, title="", listed=False)
         elif not article.title:
             article = replace(article, title=re.sub("[-_]", " ", path.stem).capitalize())
         return article, manuscript.rest
+
+    def notice(self, entry: Entry, path: Path, line: int, anchor: str) -> Article:
+        html = passage(entry.notice, path, line, replace(self._setting, anchor=anchor))
+        body, listed = Body((Block(html),)), bool(entry.title)
+        return Article(kind="box", anchor=anchor, title="", body=body, frame="brief", listed=listed)
 
     def loose(self, piece: Loose, anchor: str, *options: str) -> Article:
         if is_picture(piece.file):

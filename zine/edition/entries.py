@@ -8,12 +8,23 @@ from pydantic import BeforeValidator, model_validator
 from zine.edition.pages import PAGE_NAMES
 from zine.edition.views import PAGE, SIDEWAYS, SPREAD
 from zine.source.english import listed
-from zine.source.schema import Date, Line, Model, Several, StoredFile, looked_up, one_of
+from zine.source.schema import Date, Line, Lines, Model, Several, StoredFile, looked_up, one_of
 from zine.source.settings import Columns, Finish, Language
+from zine.source.tree import fold_key
 
-_SECTION = ("title", "new_page", "standing")
+_SECTION = ("title", "listed", "new_page", "standing")
 _TEXT = (*_SECTION, "by", "subtitle", "reprinted_from", "columns", "language")
-_PART = ("standing", "subtitle", "editor", "number", "prefix", "masthead", "pdf", "contents")
+_PART = (
+    "standing",
+    "subtitle",
+    "editor",
+    "address",
+    "number",
+    "prefix",
+    "masthead",
+    "pdf",
+    "contents",
+)
 
 # Each kind of item, and the keys that may stand beneath it.
 KINDS = {
@@ -22,6 +33,7 @@ KINDS = {
     "table": _TEXT,
     "box": _TEXT,
     "plug": _TEXT,
+    "notice": _SECTION,
     "clipping": (*_TEXT, "caption", "finish"),
     "picture": (*_SECTION, "caption", "finish", "place"),
     "game": (*_SECTION, "by", "columns", "turn", "map"),
@@ -29,6 +41,12 @@ KINDS = {
     "continued": ("new_page",),
     "subzine": _PART,
     "supplement": _PART,
+}
+
+_MEANT = {
+    **dict.fromkeys(("author", "byline", "writer"), "Write `by:`."),
+    "divider": "A divider goes in an article, as `* * *` or `::: divider WORDS`.",
+    "filler": "List fillers under `fillers:`, beside `contents:`.",
 }
 
 _Text = Annotated[Path | None, looked_up("text")]
@@ -43,6 +61,12 @@ _Place = Annotated[
 ]
 
 
+def _refuse_strays(data: Any, remedies: dict[str, str]) -> None:
+    for key in map(fold_key, data if isinstance(data, dict) else ()):
+        if key in remedies:
+            raise ValueError(f"'{key.replace('_', ' ')}' is not a key here. {remedies[key]}")
+
+
 class Entry(Model):
     article: _Text = None
     letters: _Text = None
@@ -54,6 +78,7 @@ class Entry(Model):
     picture: _Picture = None
     game: Annotated[str, looked_up("game")] = ""
     page: Annotated[str, one_of("a page", *PAGE_NAMES)] = ""
+    notice: str = ""
     subzine: Line = ""
     supplement: Line = ""
 
@@ -63,6 +88,7 @@ class Entry(Model):
     reprinted_from: Line = ""
     columns: Columns = 0
     language: Language = ""
+    listed: bool | None = None
     new_page: bool = False
     standing: bool = False
     caption: Line = ""
@@ -72,6 +98,7 @@ class Entry(Model):
     map: _Place = ""
     editor: Line = ""
     number: Line = ""
+    address: Lines = ()
     prefix: Line = ""
     masthead: _Picture = None
     pdf: Annotated[Path | None, looked_up("pdf")] = None
@@ -82,6 +109,7 @@ class Entry(Model):
     def _has_a_kind(cls, data: Any) -> Any:
         if isinstance(data, str):
             raise ValueError(f"Say what this is, like `- article: {data}`.")
+        _refuse_strays(data, _MEANT)
         return data
 
     @model_validator(mode="after")
@@ -139,3 +167,10 @@ class IssueFile(StoredFile):
     back_cover: list[Entry] = []
     beside_panel: Loose | None = None
     fillers: Several[Loose] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _not_a_setting(cls, data: Any) -> Any:
+        look = ("theme", "paper", "columns", "language", "pictures", "panel", "covers")
+        _refuse_strays(data, dict.fromkeys(look, "It belongs in zine.yaml."))
+        return data

@@ -1,5 +1,6 @@
 """An issue's folder: its `issue.yaml`, and the files that this names."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -119,6 +120,10 @@ class Issue:
         if not path.is_file():
             present = [each.name for each in self.path.iterdir() if each.suffix != ".yaml"]
             hint = suggest(name, present)
+            if " " in name and not re.search(r"\.\w+$", name):
+                raise ValueError(
+                    f"This names no file. For these words in a box: `- notice: {name}`"
+                )
             remedy = hint if hint.startswith("Did") else "Write it, or take this line out."
             raise ValueError(f"There is no file '{name}' in issues/{self.name}. {remedy}")
         if path.name.lower() in _KEPT and path.parent == self.path.resolve():

@@ -45,12 +45,10 @@ class RunningOrder:
         language = settings.written_in if settings else "en"
         self.copy = CopyDesk(issue.folder.root, names, language, findings)
 
+        every = (each for item in (*contents, *back) for each in item.walk())
+        self._claimed = [each.entry.continued for each in every]
         self._add(contents, MAIN, 0)
-        claimed = [item.entry.continued for item in back]
-        self.sections += [rest for entry, rest in self._waiting if entry.file not in claimed]
-        self._waiting = [each for each in self._waiting if each[0].file in claimed]
         self._add(back, BACK, 0)
-        self.sections += [replace(rest, run=BACK) for _, rest in self._waiting]
 
         self.cover = self._loose(file.cover if file else None, "cover")
         beside = file.beside_panel if file else None
@@ -73,6 +71,7 @@ class RunningOrder:
         return Refusal(self._issue.document.mistake((*item.keys, *keys), message))
 
     def _add(self, items: list[Item], run: str, depth: int) -> None:
+        earlier = list(self._waiting)
         for item in items:
             with self._findings.collect():
                 if section := self._section(item):
@@ -80,6 +79,11 @@ class RunningOrder:
                     self._check_place(item, section, run)
                     self.sections.append(replace(section, run=own, depth=depth))
             self._add(item.inner(), self._anchors[item.keys], depth + 1)
+        # What the editor did not place goes at the end of its own subzine, or of the issue.
+        for entry, rest in [each for each in self._waiting if each not in earlier]:
+            if entry.file not in self._claimed:
+                self._waiting.remove((entry, rest))
+                self.sections.append(replace(rest, run=run, depth=depth))
 
     def _check_place(self, item: Item, section: Section, run: str) -> None:
         if section.place == SPREAD and any(each.place == SPREAD for each in self.sections):
@@ -96,7 +100,14 @@ class RunningOrder:
         if entry.is_part:
             return self._part(item, anchor)
         if entry.file:
-            section, rest = self.copy.section(entry, entry.file, anchor)
+            last = self.sections[-1] if self.sections else None
+            opens = last.title if isinstance(last, Part) and last.pages == 0 else ""
+            section, rest = self.copy.section(
+                entry, entry.file, anchor, opens * (len(item.keys) > 2)
+            )
+        elif entry.notice:
+            line = self._issue.document.mistake(item.keys, "").line
+            section = self.copy.notice(entry, self._issue.document.path, line, anchor)
         elif entry.page == CREDIT:
             copies = self._mailing.copies if self._mailing else ()
             section = credit_page(copies, self._issue.folder.currency_if_known(), anchor)
@@ -116,11 +127,15 @@ class RunningOrder:
             language=entry.language,
             columns=entry.columns,
             new_page=entry.new_page,
+            listed=section.listed if entry.listed is None else entry.listed,
         )
+        if section.listed and not section.title:
+            raise self._refusal(item, "To be in the contents it needs a `title`.", "listed")
         if rest and isinstance(section, Article):
             second = replace(
                 section,
                 anchor=f"rest-{anchor}",
+                title=section.title or (self.sections[-1].title if self.sections else ""),
                 body=rest,
                 continued_from=anchor,
                 new_page=False,
@@ -157,6 +172,7 @@ class RunningOrder:
             body=picture_body(entry.masthead, "", "wide") if entry.masthead else Body(),
             is_subzine=bool(entry.subzine),
             number=entry.number,
+            address=entry.address,
             prefix=entry.prefix or (initials if entry.subzine and not entry.pdf else ""),
             supplied=entry.pdf.as_uri() if entry.pdf else "",
             pages=pages,

@@ -60,6 +60,7 @@ class Part(Article):
     kind: str = "part"
     is_subzine: bool
     number: str
+    address: tuple[str, ...]
     # Before its own page numbers. With none, it has the issue's.
     prefix: str
     # The address and length of a PDF that stands for it.

@@ -7,7 +7,7 @@ from pathlib import Path
 from zine.accounts.mailing import mailing_for
 from zine.edition.assemble import Draft, assemble, live_players
 from zine.jobs.proofs import Fingerprint
-from zine.post.booklet import make_booklet
+from zine.post.booklet import Booklet, make_booklet
 from zine.post.labels import make_labels
 from zine.post.postage import cuts, postage_words
 from zine.source.english import listed, plural
@@ -38,7 +38,7 @@ class Typeset:
     draft: Draft
     pages: Pages
     labels: Pdf
-    booklet: Pdf
+    booklet: Booklet
     # The web page and the plain text, by file name.
     editions: dict[str, str]
     fingerprint: Fingerprint
@@ -86,13 +86,15 @@ def _over_the_limit(folder: Folder, draft: Draft, pages: Pages, limit: int) -> M
     )
 
 
-def _write_booklet(folder: Folder, out: Path, booklet: Pdf) -> Output:
+def _write_booklet(folder: Folder, out: Path, booklet: Booklet) -> Output:
     sheets, printer = booklet.pages // 2, folder.settings.booklet
     how = f"print on both sides, flipping on the {printer}"
     if printer.startswith("one side"):
         how = f"print pages 1 to {sheets}, turn the stack over, and print the rest"
     write_file(out / "booklet.pdf", booklet.content)
-    return Output(out / "booklet.pdf", f"{plural(sheets, 'sheet')}; {how}")
+    blanks = f", with {plural(booklet.blanks, 'blank page')}" * bool(booklet.blanks)
+    saving = " (one page fewer would save a sheet)" * (booklet.blanks == 3 and sheets > 1)
+    return Output(out / "booklet.pdf", f"{plural(sheets, 'sheet')}{blanks}{saving}; {how}")
 
 
 def _gap_words(done: Typeset) -> str:

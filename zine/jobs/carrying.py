@@ -54,7 +54,7 @@ class Carried:
                 yield {key: value for key, value in keys.items() if key not in ("turn", "title")}
             elif entry.letters:
                 yield keys | {"letters": self._letters(entry.letters)}
-            elif entry.page or (entry.standing and entry.file):
+            elif entry.page or (entry.standing and not entry.game):
                 self._copy_with_pictures(entry.file)
                 yield keys
 
@@ -68,10 +68,11 @@ class Carried:
             keys["number"] = int(entry.number) + 1
         self._copy([entry.masthead] if entry.masthead else [])
         if not entry.pdf:
-            # Named but not written, so that `zine status` asks for it.
-            wanted = {"article": f"{slug(entry.subzine or entry.supplement)}.md"}
-            has_text = any("article" in each for each in inner)
-            keys[CONTENTS] = inner if has_text else [wanted, *inner]
+            if not any("article" in each for each in inner):
+                name = f"{slug(entry.subzine or entry.supplement)}.md"
+                self.files[name] = "# Editorial\n"
+                inner.insert(0, {"article": name})
+            keys[CONTENTS] = inner
         yield keys
 
     def _letters(self, path: Path) -> str:

@@ -60,7 +60,7 @@ def new_issue(folder: Folder, today: date, double: bool, findings: Findings) -> 
         day = last.date + step
         deadline = (last.deadline or day) + step
     if deadline < today:
-        findings.warn(Mistake("Counted from the last issue, its dates have passed. Change them."))
+        findings.warn(Mistake("The new issue's dates are already past. Change them in issue.yaml."))
     numbers = [str(number), str(number + 1)][: 1 + double]
     carried = Carried(folder, names[-1] if names else None)
     path = folder.issue_folder("-".join(numbers))

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import pikepdf
 
@@ -15,6 +16,11 @@ _A4 = (841.89, 595.28)
 Side = tuple[int | None, int | None]
 
 
+@dataclass(frozen=True)
+class Booklet(Pdf):
+    blanks: int
+
+
 def sides(pages: int) -> Iterator[Side]:
     """The pages, from 0, on the left and right of each side: front, back, outermost sheet first."""
     order: list[int | None] = list(range(pages))
@@ -26,7 +32,7 @@ def sides(pages: int) -> Iterator[Side]:
         yield (early, late) if index % 2 else (late, early)
 
 
-def make_booklet(issue: bytes, printer: str) -> Pdf:
+def make_booklet(issue: bytes, printer: str) -> Booklet:
     """`printer` is one of the `booklet` setting's choices."""
     with pikepdf.open(io.BytesIO(issue)) as source, pikepdf.new() as booklet:
         # From the pages themselves, since a reprint must not follow today's `paper`.
@@ -51,4 +57,4 @@ def make_booklet(issue: bytes, printer: str) -> Pdf:
                 y = (sheet[1] - height * scale) / 2
                 paste(page, form, f"Page{half}", pikepdf.Matrix(scale, 0, 0, scale, x, y))
         booklet.docinfo["/Title"] = source.docinfo.get("/Title", "")
-        return saved(booklet)
+        return Booklet(saved(booklet).content, len(numbered), -len(source.pages) % 4)

@@ -139,9 +139,9 @@ class Compositor:
 
         def divider(found: re.Match[str]) -> str:
             # As many as fill one line, which is then justified.
-            ems = width_in_ems(f"{unescape(found[1]).upper()} ", self._page.table_fonts[0])
-            each = (ems + 0.12 * (len(found[1]) + 1)) * self._page.points * 0.75 / POINTS_PER_MM
-            return found[0] + " ".join([found[1]] * max(1, int(frame.width / each)))
+            ems = width_in_ems(f"{unescape(found[1]).upper()}  •  ", self._page.table_fonts[0])
+            each = (ems + 0.12 * (len(found[1]) + 5)) * self._page.points * 0.75 / POINTS_PER_MM
+            return found[0] + " • ".join([found[1]] * max(1, int(frame.width / each)))
 
         html = re.sub(r"<table\b.*?</table>", table, html, flags=re.S)
         html = re.sub(r'<div class="dense" data-columns="(\d)">', dense, html)

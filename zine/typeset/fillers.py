@@ -39,9 +39,10 @@ def fit_fillers(
         take(filler, height, max(room, key=room.__getitem__))
     fits = []
     for page, stack in stacks.items():
-        # The spare room is shared out above, between and below them.
-        share, top = room[page] / (len(stack) + 1), leaves[page].gap_top
-        for filler, height in sorted(stack):
-            fits.append(Fit(filler, page, top + share + CLEARANCE))
-            top += share + CLEARANCE + height
+        # Fillers stand together at the foot, and the sign-off in the middle of what is left.
+        top = leaves[page].gap_top + room[page]
+        for filler, height in stack:
+            lifted = room[page] / 2 if filler == len(heights) else 0
+            fits.append(Fit(filler, page, top + CLEARANCE - lifted))
+            top += CLEARANCE + height
     return fits, room

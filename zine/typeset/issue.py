@@ -67,7 +67,9 @@ class Typesetting:
         """A title fills the measure, within reason; a very long one takes a second line."""
         measure = self._page.measure * POINTS_PER_MM
         size = measure * 0.985 / (width_in_ems(title, self._page.title_font) or 1)
-        return round(max(measure / 16, min(size, measure / 5.6)), 1)
+        # A front page that has the mailing panel has less to spare.
+        largest = measure / (8 if self._edition.look.panel == "front" else 5.6)
+        return round(max(measure / 16, min(size, largest)), 1)
 
     def _last_run(self) -> str:
         """The run of pages that the mailing panel ends, when it is on the back."""

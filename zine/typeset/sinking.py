@@ -31,7 +31,9 @@ def _adrift(leaves: Sequence[Leaf], sinking: set[str]) -> set[str]:
             and run == leaf.run
             and games.get(name, current) == current
         }
-    return sinking - settled
+    # When WeasyPrint sets a page again to put a page number in, it can repeat a footnote.
+    repeated = {name for name in sinking if sum(f"sunk-{name}" in f.anchors for f in leaves) > 1}
+    return sinking - settled | repeated
 
 
 def with_style(html: str, css: str) -> str:

@@ -67,17 +67,28 @@ class Table:
         ems = room / points
         # Eyes lose the row in a narrow table that is stretched across a page.
         taken = ems if most * 1.6 > ems or width < 100 else max(most * 1.3, ems * 0.4)
-        if most <= taken or least >= taken:
-            widths = self.most if most <= taken else self.least
+        if most <= taken:
+            widths = _spread(self.most, taken)
+        elif least >= taken:
+            widths = self.least
         else:
             # Short columns stay on one line, and the long ones share what is left.
             widths = _shared(self.least, self.most, taken)
+        # The last column has no gutter.
+        widths = (*widths[:-1], max(1, widths[-1] - _GUTTER)) if widths else ()
         columns = "".join(f'<col style="width:{100 * w / sum(widths):.2f}%">' for w in widths)
         style = f"width:{100 * taken / ems:.1f}%;font-size:{points / page.points:.3f}rem"
         html = self.html.replace("<table", f'<table style="{style}"', 1)
         if html.count("<tr") > _LONG and 'class="short"' not in html[: html.index(">")]:
             html = html.replace("<table", '<table class="long"', 1)
         return re.sub("(?=<thead|<tbody)", f"<colgroup>{columns}</colgroup>", html, count=1)
+
+
+def _spread(most: tuple[float, ...], room: float) -> tuple[float, ...]:
+    """Columns that are nearly alike are made equal, and then all gain the same."""
+    even = [max(each for each in most if each <= width + 1.7) for width in most]
+    widths = even if sum(even) <= room else most
+    return tuple(width + (room - sum(widths)) / len(widths) for width in widths)
 
 
 def _shared(least: tuple[float, ...], most: tuple[float, ...], room: float) -> tuple[float, ...]:

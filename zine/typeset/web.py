@@ -25,6 +25,8 @@ from zine.typeset.templates import fill
 TEXT_WIDTH = 72
 SUPPLIED_PIXELS = 1100
 
+_NUMBERED = re.compile(r" *(\* |\(?\w{1,4}\) |\d{1,3}\. )")
+_BAR = f"<p>{'#' * TEXT_WIDTH}</p>"
 _RULES = {"1": "=====", "2": "---"}
 
 
@@ -111,6 +113,7 @@ def _embedded(address: str) -> str:
 
 def plain_text(edition: Edition, root: Path) -> str:
     html = fill(root, "web.html", edition=_unpaged(edition, pictured=False), medium="text")
+    html = re.sub(r'(?s)(<header class="part-head">)(.*?</header>)', rf"\1{_BAR}\2{_BAR}", html)
     # What the page shows by type and rules, plain text must show by signs.
     html = re.sub(
         r"<h([1-6])\b[^>]*>(.*?)</h\1>",
@@ -123,9 +126,10 @@ def plain_text(edition: Edition, root: Path) -> str:
         (r'<li [^>]*data-number="([^"]*)"[^>]*>(\s*<p>)?', r"<div>\1 "),
         (r"</?ol\b[^>]*>", "<p></p>"),
         (r'<span class="line"[^>]*>', "<br>"),
-        (r'<p class="entry">(.*?)</p>', r"<div>\1</div>"),
+        (r'<p class="entry[^"]*">(.*?)</p>', r"<div>\1</div>"),
         (r"(<table[^>]*>)\s*<caption>(.*?)</caption>", r"<p>\2</p>\1"),
-        (r"<hr\b[^>]*>", "<p>* * *</p>"),
+        (r'<hr\b[^>]*>|(?=<section class="(box|picture)")', "<p>* * *</p>"),
+        (r'<li class="depth-[1-9]">', "<li>... "),
     ):
         html = re.sub(pattern, plain, html)
     lines = []
@@ -133,11 +137,14 @@ def plain_text(edition: Edition, root: Path) -> str:
         get_text(html, ParserConfig(css=CSS_PROFILES["strict"])).replace("\xa0", " ").split("\n")
     ):
         indent = " " * (len(line) - len(line.lstrip()))
+        number = _NUMBERED.match(line)
+        # A table's rows stay whole, within reason, or its figures would fall under other heads.
+        tabular = "  " in line.strip() and len(line) <= 2 * TEXT_WIDTH
         wrapped = textwrap.wrap(
             line.strip(),
-            TEXT_WIDTH,
+            len(line) if tabular else TEXT_WIDTH,
             initial_indent=indent[:8],
-            subsequent_indent=indent[:8],
+            subsequent_indent=indent[:8] + " " * (len(number[1]) if number else 0),
             break_long_words=False,
             break_on_hyphens=False,
         )

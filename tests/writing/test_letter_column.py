@@ -1,7 +1,13 @@
+import io
+import random
+
 import pytest
-from writing.writer import shown, whole
+from PIL import Image
+from writing.test_word import PICTURE
+from writing.writer import docx, para, run, shown, whole
 
 from zine.edition.letters import held_over
+from zine.source.mistakes import Refusal
 
 
 def test_replies_are_set_apart(w):
@@ -64,6 +70,7 @@ def test_a_held_letter_waits_with_its_notes_and_pictures(w, mark):
     assert shown(whole(text)) == "Ann one 1 Held over to the next issue: Bob and Cy. 1. mine"
     assert not text.files
     assert held_over(w.folder / "a.md", w.root) == (
+        "",
         f"## Bob\n{held}\n\n## Cy\nsecret\n\n[^b]: secret note\n",
         (w.folder / "dog.png",),
     )
@@ -71,7 +78,7 @@ def test_a_held_letter_waits_with_its_notes_and_pictures(w, mark):
 
 def test_nothing_is_held_by_accident(w):
     assert "words" in w.html("## Ann Hold\nwords\n## Hold, Bob\nwords", letters=True)
-    assert held_over(w.folder / "a.md", w.root) == ("", ())
+    assert held_over(w.folder / "a.md", w.root) == ("", "", ())
 
 
 @pytest.mark.parametrize(
@@ -86,3 +93,48 @@ def test_nothing_is_held_by_accident(w):
 )
 def test_a_hold_that_would_not_work_is_a_mistake(w, typed):
     assert "holds no letter" in w.mistakes(f"## Ann\n{typed}\nsecret", letters=True)[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.md", "## Ann (held over)\nsecret"),
+        ("a.md", "# Post\n## Ann [[hold]]\nsecret"),
+        ("a.txt", "## Ann (held over)\n\nsecret"),
+        ("a.docx", docx(para("Ann (hold)", style="Heading2"), para("secret"))),
+    ],
+    ids=["markdown", "cut", "text", "word"],
+)
+def test_a_hold_in_an_article_is_a_mistake(w, name, content):
+    assert "as 'letters:'" in w.mistakes(content, name, title=True)[0]
+
+
+def test_a_column_without_writers_is_warned_of(w):
+    w.read("# Post\n", letters=True)
+    assert not w.warnings
+    w.read("# Post\nAnn writes: hello", letters=True)
+    assert "has a writer" in w.warnings[0]
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.txt"])
+def test_the_closing_word_prints_last_and_is_not_held(w, name):
+    text = "# Post\n## Ann\nTopic: A\none\nTopic: B\ntwo\n## Bob\nTopic: A\nthree\n"
+    html = w.html(f"{text}## Cy (hold)\nlater\n::: end\nBye", name, letters=True, title=True)
+    assert shown(html) == "A Ann one Bob three B Ann two Bye Held over to the next issue: Cy."
+    assert held_over(w.folder / name, w.root) == ("Post", "## Cy\nlater\n", ())
+
+
+def test_an_end_in_the_wrong_place(w):
+    assert "comes after" in w.mistakes("## Ann\n::: end\n## Bob", letters=True)[0]
+    assert w.mistakes("## Ann\n::: end\n::: end", letters=True)[0].startswith("3: '::: end' ends")
+    assert "ends a letter column" in w.mistakes("a\n::: end")[0]
+
+
+def test_what_a_held_word_letter_can_carry(w):
+    letter = para("## Ann (hold)"), para(run("so", 'u w:val="single"'), PICTURE)
+    assert "<u>so</u>" in held_over(w.write("a.docx", docx(*letter)), w.root)[1]
+    heavy = io.BytesIO()
+    Image.frombytes("L", (1600, 1600), random.Random(1).randbytes(1600**2)).save(heavy, "PNG")
+    with pytest.raises(Refusal) as refusal:
+        held_over(w.write("a.docx", docx(*letter, picture=heavy.getvalue())), w.root)
+    assert "Save their pictures" in refusal.value.mistakes[0].message

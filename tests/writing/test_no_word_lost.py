@@ -19,13 +19,20 @@ CONSTRUCTS = [
     *("::: box W\nW\n::: signed\nW\nW\n:::\n:::", "::: wide\nW\n:::", "Table: W", "W\tW\nW\tW"),
     *("| W | W |\n|-|-|\n| W | ![W](dog.png) |", 'W ![W](dog.png "W") W', "[W](letters.md)"),
     *('![W](dog.png "wide")', "[W](https://example.org)", "W   W\nW   W"),
+    *(
+        "<u>W</u><br>W",
+        "i) W\nii) W",
+        "5) W",
+        "W\tW\t\n\tW\tW\nW\t1\t2",
+        "::: columns\n* W\nW\n:::",
+    ),
 ]
 MARKS = [
     *("W", " W ", "W W", " ", "  ", "\t", "\n", "\n", "\n\n", "*", "**", "_", "`", "```", "~~~"),
     *("#", "## ", "> ", "- ", "1. ", "a) ", "i) ", "(4) ", "|", "\n|-|-|\n", "---", "===", "\\"),
     *(":::", "\n:::\n", "\n::: box ", "\n::: verse\n", "\n::: columns\n", "\n::: continued\n"),
     *("[ ", " ]", "^[ ", "!", "(", ")", "((", "))", "[^1]", "\n[^1]: ", " ](dog.png)", '"', "'"),
-    *("Table: ", "<", ">", "&", "-", " [[S]] "),
+    *("Table: ", "<", ">", "&", "-", " [[S]] ", "<u>", "</u>", "<br>", "\n::: end\n"),
 ]
 KINDS = pytest.mark.parametrize("name", ["a.md", "a.txt", "a.docx"])
 

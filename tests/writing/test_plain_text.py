@@ -62,7 +62,7 @@ def test_rules_and_our_own_marks(w):
     assert shown(html) == "Maps Ann *a* […] ((b)) c d Held over to the next issue: Bob."
     assert '<span class="editor">((b))</span>' in html
     assert 'data-indent="1">d' in html
-    assert shown(w.html(held_over(w.folder / "a.txt", w.root)[0])) == "Bob *e*"
+    assert shown(w.html(held_over(w.folder / "a.txt", w.root)[1])) == "Bob *e*"
 
 
 def test_a_mistake_has_the_line_of_the_file(w):

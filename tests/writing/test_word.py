@@ -107,7 +107,7 @@ def test_our_own_marks(w):
     html = w.html(file, "a.docx", letters=True, title=True)
     assert shown(html) == "Maps Ann a (( b )) c d e Held over to the next issue: Bob."
     assert 'data-indent="1">d</span></p><p>' in html
-    carried = w.html(held_over(w.folder / "a.docx", w.root)[0], letters=True)
+    carried = w.html(held_over(w.folder / "a.docx", w.root)[1], letters=True)
     assert "Bob</h2><p><em>secret</em>, *kept*</p><figure" in carried
     assert shown(w.html(docx(para(run("## Cy", "b"))), "a.docx", letters=True)) == "Cy"
     assert w.mistakes(docx(para("::: box Hi")), "a.docx")[0].startswith("0: At '::: box Hi': ")

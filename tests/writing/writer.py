@@ -52,9 +52,9 @@ class Writer:
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
-    def read(self, content, name="a.md", letters=False, title=False, language="en"):
+    def read(self, content, name="a.md", letters=False, title=False, language="en", given=""):
         self.findings = Findings()
-        setting = Setting(self.root, "a", self.findings, SECTIONS, language)
+        setting = Setting(self.root, "a", self.findings, SECTIONS, language, given)
         read = read_letters if letters else read_article
         return read(self.write(name, content), setting, title)
 

@@ -1,29 +1,27 @@
 """A letter column: its writers, its topics, and the letters held over."""
 
-import re
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from zine.edition.prose import Manuscript, Setting
 from zine.edition.prose.compose import Composition
+from zine.edition.prose.draft import literal
 from zine.edition.prose.figures import place_pictures
 from zine.edition.prose.grammar import TOPIC
-from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, typed, walk, words
+from zine.edition.prose.holds import HOLD, refuse_holds, warn_of_holds, without_hold
+from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, words
 from zine.edition.prose.notes import called, labels_in
 from zine.edition.prose.reading import Reading
 from zine.edition.prose.replies import mark_replies
 from zine.edition.prose.sources import open_source
 from zine.source.english import listed
-from zine.source.mistakes import Findings
+from zine.source.mistakes import Findings, Refusal
+from zine.source.text import LIMIT_MB
 
-_HOLD_WORDS = r"(?:held|hold)(?:[ -]?over)?"
-_HOLD = re.compile(
-    rf"[(\[]{{1,2}} ?{_HOLD_WORDS}(?:[ ,:][^()\[\]]{{0,60}})?\.? ?[)\]]{{1,2}}"
-    rf"|(?: -{{1,3}}|[–—,:]) ?(?:{_HOLD_WORDS}(?<=over)|(?-i:held|hold|HELD|HOLD))(?=\W*$)",
-    re.I,
-)
 _NO_HOLD = "This holds no letter. Write '## Name (held over)', outside any part."
+# Leaves room in the next file for the new letters.
+_MOST_HELD_MB = LIMIT_MB - 1
 
 
 @dataclass
@@ -33,66 +31,63 @@ class _Letter:
 
     @property
     def is_held(self) -> bool:
-        return bool(_HOLD.search(plain([self.heading])))
+        return bool(HOLD.search(plain([self.heading])))
 
 
 def read_letters(path: Path, setting: Setting, take_title: bool = True) -> Manuscript:
     reading = open_source(path, setting, letters=True)
     column = Composition(reading, letters=True)
-    opening, letters = _letters(column.nodes)
+    opening, letters, ending = _letters(column.nodes)
     printed = [letter for letter in letters if not letter.is_held]
     held = [letter for letter in letters if letter.is_held]
-    _check_holds([*opening, *(node for letter in printed for node in letter.nodes)], reading)
-    _check_headings(printed, reading)
+    _check(opening, letters, ending, reading)
     column.nodes = opening
     if take_title:
         column.take_title(("h1",))
-    for nodes in (column.nodes, *([note] for note in column.notes.values())):
+    else:
+        column.drop_repeated_title(("h1",))
+    closing = ending[1:]
+    for nodes in (column.nodes, closing, *([note] for note in column.notes.values())):
         mark_replies(nodes, reading)
     column.nodes += _arranged(printed, reading)
+    if closing:
+        column.nodes += [classed("hr", "closing"), *closing]
     if held:
-        names = dict.fromkeys(_without_hold(plain([letter.heading])) for letter in held)
+        names = dict.fromkeys(without_hold(plain([letter.heading])) for letter in held)
         notice = f"Held over to the next issue: {listed(list(names)).removesuffix('.')}."
         column.nodes.append(classed("p", "held", [words(notice)]))
     return column.finish([node for letter in held for node in (letter.heading, *letter.nodes)])
 
 
-def _letters(nodes: list[Node]) -> tuple[list[Node], list[_Letter]]:
-    """What comes before the first letter, and the letters."""
+def _letters(nodes: list[Node]) -> tuple[list[Node], list[_Letter], list[Node]]:
+    """What comes before the first letter, the letters, and `::: end` with what follows it."""
     opening: list[Node] = []
     letters: list[_Letter] = []
-    for node in nodes:
+    for index, node in enumerate(nodes):
+        if node.tag == "end":
+            return opening, letters, nodes[index:]
         if node.tag == "h2":
             letters.append(_Letter(node))
         else:
             (letters[-1].nodes if letters else opening).append(node)
-    return opening, letters
+    return opening, letters, []
 
 
-def _without_hold(heading: str) -> str:
-    return re.sub(r"(?<= )(\*+|_+)\1(?=\s*$)", "", _HOLD.sub("", heading)).rstrip()
-
-
-def _check_holds(nodes: list[Node], reading: Reading) -> None:
-    """A hold that is not on a writer's heading holds nothing, and the editor must be told."""
-    for node in walk(nodes):
-        if node.tag not in (*HEADINGS, "p", "pre"):
-            continue
-        for offset, line in enumerate(typed([node]).split("\n")):
-            if len(line) > 100 or not (hold := _HOLD.search(line)):
-                continue
-            if node.tag in HEADINGS or line.startswith("#"):
-                reading.refuse(_NO_HOLD, node.line + offset)
-            elif not offset and hold.end() == len(line) and line[-1] in ")]":
-                reading.warn(_NO_HOLD, node.line)
-
-
-def _check_headings(printed: list[_Letter], reading: Reading) -> None:
-    """`[[held over]]` is a cut, and would leave the letter to print."""
-    lines = reading.draft.markdown.split("\n")
-    for letter in printed:
-        if _HOLD.search(lines[reading.kept.origins[letter.heading.line]]):
-            reading.refuse(_NO_HOLD, letter.heading.line)
+def _check(
+    opening: list[Node], letters: list[_Letter], ending: list[Node], reading: Reading
+) -> None:
+    printed = [letter for letter in letters if not letter.is_held]
+    nodes = [*opening, *(n for letter in printed for n in (letter.heading, *letter.nodes)), *ending]
+    refuse_holds(nodes, _NO_HOLD, reading)
+    warn_of_holds(nodes, _NO_HOLD, reading)
+    for node in ending:
+        if node.tag == "h2":
+            message = "This letter comes after '::: end'. Move it up, or use ### for a heading."
+            reading.refuse(message, node.line)
+    text = next((node for node in opening if node.tag not in HEADINGS), None)
+    if text and not letters:
+        message = "No letter here has a writer. Begin each with a line such as '## Ann Example'."
+        reading.warn(message, text.line)
 
 
 def _topic(node: Node) -> list[Node]:
@@ -125,23 +120,25 @@ def _arranged(letters: list[_Letter], reading: Reading) -> list[Node]:
     return [node for nodes in topics.values() for node in nodes]
 
 
-def held_over(path: Path, root: Path) -> tuple[str, tuple[Path, ...]]:
-    """The held letters as Markdown for the next issue, cuts and all, and the files they use."""
+def held_over(path: Path, root: Path) -> tuple[str, str, tuple[Path, ...]]:
+    """The column's title and its held letters, cuts and all, as Markdown, and the files used."""
     reading = open_source(path, Setting(root, "", Findings(), {}), letters=True)
     column = Composition(reading, letters=True)
-    letters = _letters(column.nodes)[1]
+    column.nodes, letters, ending = _letters(column.nodes)
+    column.take_title(("h1",))
     lines, origins = reading.draft.markdown.split("\n"), reading.kept.origins
     places = {
         label: range(origins[note.line], origins[min(note.lines.stop, len(origins) - 1)])
         for label, note in column.notes.items()
     }
     in_notes = {line for place in places.values() for line in place}
-    starts = [*(origins[letter.heading.line] for letter in letters), len(lines)]
+    stop = origins[ending[0].line] if ending else len(lines)
+    starts = [*(origins[letter.heading.line] for letter in letters), stop]
     texts, nodes = [], []
     for letter, start, end in zip(letters, starts, starts[1:], strict=False):
         if letter.is_held:
             body = (lines[line] for line in range(start + 1, end) if line not in in_notes)
-            texts.append("\n".join([_without_hold(lines[start]), *body]).strip())
+            texts.append("\n".join([without_hold(lines[start]), *body]).strip())
             nodes += [letter.heading, *letter.nodes]
     needed = called(labels_in("\n".join(texts)), column.notes)
     for label, place in places.items():
@@ -151,4 +148,10 @@ def held_over(path: Path, root: Path) -> tuple[str, tuple[Path, ...]]:
     # A picture that is missing will be reported when the next issue is built.
     place_pictures(Node("", nodes), reading)
     markdown = reading.draft.portable("\n\n".join(texts))
-    return markdown + "\n" * bool(markdown), tuple(reading.files)
+    if len(markdown.encode()) > _MOST_HELD_MB * 2**20:
+        message = (
+            f"The held letters come to over {_MOST_HELD_MB} MB, too much to carry over. "
+            "Save their pictures as files and delete them here, then add them to the next issue."
+        )
+        raise Refusal.of(message, path)
+    return literal(column.title), markdown + "\n" * bool(markdown), tuple(reading.files)

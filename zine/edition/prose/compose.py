@@ -40,10 +40,16 @@ class Composition:
             index = self.nodes.index(heading)
             self.nodes[index : index + 1] = [Node("p", others)] if others else []
 
+    def drop_repeated_title(self, tags: Sequence[str] = HEADINGS) -> None:
+        first = self.nodes[:1]
+        if first and first[0].tag in tags and self.reading.setting.repeats_title(plain(first)):
+            self.take_title(tags)
+
     def finish(self, unprinted: Sequence[Node] = ()) -> Manuscript:
         reading = self.reading
         root = Node("", self.nodes)
         root.children += endnotes(self.nodes, self.notes, list(unprinted), reading)
+        _refuse_ends(root, reading)
         name_headings([root], reading)
         resolve_links([root], self.title, reading)
         place_pictures(root, reading)
@@ -60,6 +66,17 @@ class Composition:
             text=reading.draft.original or reading.draft.markdown,
             references=tuple(reading.references),
         )
+
+
+def _refuse_ends(root: Node, reading: Reading) -> None:
+    """A letter column has already taken out the one that it can use."""
+    for node in walk([root]):
+        if node.tag == "end":
+            message = (
+                "'::: end' ends a letter column, once, outside any part. "
+                "Delete this, or close a part with ::: alone."
+            )
+            reading.refuse(message, node.line)
 
 
 def _halves(root: Node, reading: Reading) -> tuple[list[Node], list[Node] | None]:

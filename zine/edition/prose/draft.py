@@ -14,7 +14,9 @@ STYLE_END = "\x17"
 # Keeps a bracket of ours from pairing with one that the writer typed.
 APART = "\x18"
 
-_ASTERISKS = {"strong": "**", "em": "*", "u": "*", "s": "~~"}
+WIDEST_TABLE = 100
+
+_ASTERISKS = {"strong": "**", "em": "*", "s": "~~"}
 _SPECIAL = re.compile(r"[\\`*_<|~^#]|&(?=#|\w+;)|!(?=\[)|(?<=\])\(")
 _SPECIAL_FIRST = re.compile(r"^(?=>|[-+](\s|$)|[-=:\s]+$)")
 
@@ -57,7 +59,8 @@ def _starred(run: re.Match[str]) -> str:
     if not found:
         return run[2]
     before, after = run[2][: found.start()], run[2][found.end() :]
-    return "".join([before, *marks, found[0], *marks[::-1], after])
+    starred = "".join([before, *marks, found[0], *marks[::-1], after])
+    return f"<u>{starred}</u>" if STYLES["u"] in run[1] else starred
 
 
 def literal(text: str) -> str:
@@ -70,13 +73,29 @@ def literal_start(line: str) -> str:
     return _SPECIAL_FIRST.sub(r"\\", line) if line.strip() else line
 
 
-def table_lines(rows: Sequence[Sequence[str]], headed: bool = False) -> list[str]:
-    """Cells, already Markdown, as a table. The first row heads it if it looks unlike the rest."""
-    width = max(map(len, rows))
+def tabbed_rows(lines: Sequence[str]) -> list[list[str]]:
+    rows = [line.split("\t") for line in lines]
+    # Typists press Tab as often as it takes to reach the column. Spreadsheets press it once.
+    closed_up = [re.split(r"\t+", line) for line in lines]
+    if len(set(map(len, rows))) > 1 and len(set(map(len, closed_up))) == 1:
+        return closed_up
+    return rows
+
+
+def used_columns(rows: Sequence[Sequence[str]]) -> list[int]:
+    return sorted({index for row in rows for index, cell in enumerate(row) if cell.strip()})
+
+
+def looks_headed(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the first row looks unlike the rest."""
     first, others = rows[0], [cell for row in rows[1:] for cell in row]
-    headed |= bool(others) and not first[0]
-    headed |= _has_figure(others) and not _has_figure(first)
-    head, *body = rows if headed else [[], *rows]
+    return (bool(others) and not first[0]) or (_has_figure(others) and not _has_figure(first))
+
+
+def table_lines(rows: Sequence[Sequence[str]], headed: bool = False) -> list[str]:
+    """Cells, already Markdown, as a table."""
+    width = max(map(len, rows))
+    head, *body = rows if headed or looks_headed(rows) else [[], *rows]
     padded = [*head, *[""] * (width - len(head))]
     return [f"| {' | '.join(row)} |" for row in (padded, ["---"] * width, *body)]
 

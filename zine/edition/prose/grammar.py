@@ -6,6 +6,7 @@ Items and marks come out flat, and are nested later, since editors do not indent
 import re
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice, takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
@@ -14,17 +15,20 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote.index import footnote_def, footnote_inline
 
+from zine.edition.prose.draft import WIDEST_TABLE
 from zine.edition.prose.markers import Count, Marker, marker_at
+from zine.edition.prose.tags import tag_rule
 from zine.edition.prose.typography import quotation_marks
 
 MARK = re.compile(r":{3,}\s*(\w*)(.*)")
 CALL = re.compile(r"\[\^([^\]\[\s]+)\]")
 TOPIC = re.compile(r"(?:Topic|TOPIC) ?:\s*(?=\S)")
-ONE_LINE_MARKS = ("continued", "divider")
+ONE_LINE_MARKS = ("continued", "divider", "end")
 # Parts in which each line stays a line.
 LINE_BY_LINE = ("verse", "columns", "centre", "center", "signed")
 
 _CAPTION = re.compile(r"Table:[^|]*$")
+_NO_ROW = re.compile(r":::|```|~~~|[>|]|#+ |\[\^[^\]]*\]:")
 _MOST_MARKERS = 4
 
 
@@ -67,9 +71,22 @@ def parser(language: str) -> MarkdownIt:
     block.before("table", "mark", _mark, {"alt": ends})
     block.before("table", "note", footnote_def, {"alt": ends})
     block.before("table", "label", _label, {"alt": ends})
+    block.after("table", "cells", _cells, {"alt": ["paragraph"]})
+    inline.before("link", "tag", tag_rule)
+    inline.before("link", "unclosed", _unclosed)
     inline.before("link", "note", footnote_inline)
     inline.before("link", "call", _call)
     return markdown
+
+
+def _unclosed(state: StateInline, silent: bool) -> bool:
+    """Spares the rules for links, pictures and notes a long search from each stray bracket."""
+    stray = state.src[state.pos] in "[!^" and state.src.find("]", state.pos, state.posMax) < 0
+    if stray:
+        if not silent:
+            state.pending += state.src[state.pos]
+        state.pos += 1
+    return stray
 
 
 def _call(state: StateInline, silent: bool) -> bool:
@@ -132,6 +149,29 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
             token.meta["cells"] = max(
                 (count for count, cell in enumerate(cells, 1) if cell.strip()), default=0
             )
+    return found
+
+
+def _row(state: StateBlock, line: int) -> str:
+    """The line, if it could be a row pasted from a spreadsheet. A tab after a number is no sign."""
+    text, typed = _text(state, line), state.src[state.bMarks[line] : state.eMarks[line]]
+    if not text or state.sCount[line] < state.blkIndent or _NO_ROW.match(text):
+        return ""
+    marker = marker_at(text)
+    tabs = (text[len(marker.text) :].lstrip() if marker else typed).count("\t")
+    return typed if 0 < tabs < WIDEST_TABLE else ""
+
+
+def _cells(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    if _progress(state).part in LINE_BY_LINE:
+        return False
+    rows = takewhile(bool, (_row(state, line) for line in range(start, end)))
+    # A row may have one cell filled, but so has every line of a paragraph indented with tabs.
+    top = list(islice(rows, 3))
+    found = sum("\t" in row.strip() for row in top) > 1
+    if found and not silent:
+        lines = [*top, *rows]
+        _push(state, "cells", "\n".join(lines), start, start + len(lines))
     return found
 
 

@@ -11,6 +11,7 @@ from zine.edition.prose.draft import APART, STYLE_END, STYLES
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import Node, words
 from zine.edition.prose.reading import Reading
+from zine.edition.prose.tags import pair_underlines
 from zine.edition.prose.typography import polish
 
 DEEPEST = 30
@@ -21,6 +22,7 @@ _ADDRESS = re.compile(
     r"""\]\( ((?:[^()<>"“”\n]|\([^()<>\n]{0,40}\)){1,250}) (?:["“]([^"“”\n]{0,500})["”]\ *)? \)""",
     re.X,
 )
+_COMMENT = "A <!-- note --> would print. Make it [[a cut]], or delete it."
 
 
 class TooDeep(Exception):
@@ -38,6 +40,7 @@ def inline(text: str, line: int, reading: Reading) -> list[Node]:
         name = re.sub(r"\\(?![_()])", "/", name)
         return f'](<{name}> "{found[2] or ""}")'
 
+    _check_brackets(text, line)
     markdown = parser(reading.setting.language)
     env: dict[str, Any] = {}
     tokens: list[Token] = []
@@ -46,6 +49,15 @@ def inline(text: str, line: int, reading: Reading) -> list[Node]:
     except RecursionError:
         raise TooDeep(line) from None
     return _nodes(tokens, line, reading, env, 0)
+
+
+def _check_brackets(text: str, line: int) -> None:
+    """markdown-it reads the rest of the paragraph again for each one that is open."""
+    depth = 0
+    for sign in re.findall(r"\\.|[\[\]]", text):
+        depth = max(0, depth + (sign == "[") - (sign == "]"))
+        if depth > DEEPEST:
+            raise TooDeep(line)
 
 
 def _styled(tokens: list[Token]) -> Iterator[Token]:
@@ -74,6 +86,7 @@ def _joined(tokens: list[Token]) -> Iterator[Token]:
 def _nodes(
     tokens: list[Token], line: int, reading: Reading, env: dict[str, Any], depth: int
 ) -> list[Node]:
+    pair_underlines(tokens)
     tokens = list(_styled(tokens))
     polish(tokens, parser(reading.setting.language))
     stack = [Node("")]
@@ -83,6 +96,9 @@ def _nodes(
         if token.nesting < 0:
             del stack[max(1, len(stack) - 1) :]
             continue
+        if token.type == "comment":
+            reading.refuse(_COMMENT, line)
+            continue
         node, inner = _node(token, line), token.children
         if node.tag == "inline-note":
             inner = env["footnotes"]["list"][token.meta["id"]]["tokens"]
@@ -91,7 +107,8 @@ def _nodes(
         stack[-1].children.append(node)
         if token.nesting:
             stack.append(node)
-        line += token.type.endswith("break")
+        # A <br> may be in the middle of a line.
+        line += token.markup.count("\n") if token.markup else token.type.endswith("break")
     return stack[0].children
 
 

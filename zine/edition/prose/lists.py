@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from zine.edition.prose.markers import BULLET, Count, Marker, marker_at
-from zine.edition.prose.nodes import HEADINGS, Node, plain, walk
+from zine.edition.prose.markers import BULLET
+from zine.edition.prose.nodes import HEADINGS, Node, walk
+from zine.edition.prose.rule_titles import has_title, is_titled
+from zine.edition.prose.sequences import Step, ends_rules, steps
 
 _DEEPEST = 8
-# An item no longer than this reads as the title of the paragraphs under it.
-_TITLE_LENGTH = 60
+_MOST_COLUMNS = 4
 
 
 @dataclass
@@ -16,13 +17,22 @@ class _Level:
     """A list that is still open, and its latest item."""
 
     node: Node
-    marker: Marker
-    count: Count
+    step: Step
     has_paragraphs: bool = False
+    # How many of the earlier items have a title and a body.
+    titled: int = 0
 
     @property
     def item(self) -> Node:
-        return self.node.children[-1]
+        return self.step.item
+
+    def is_like(self, step: Step) -> bool:
+        own = self.step
+        return own.count.series == step.count.series and (
+            step.marker.is_bullet
+            or own.marker.shape == step.marker.shape
+            or not step.count.is_first
+        )
 
 
 def make_lists(root: Node) -> None:
@@ -30,35 +40,46 @@ def make_lists(root: Node) -> None:
         if any(child.tag == "item" for child in parent.children):
             parent.children = _Nesting().of(parent.children)
     for node in walk([root]):
+        if node.tag == "ol" and not node.attrs:
+            for item in filter(is_titled, node.children):
+                item.attrs["class"], item.children[0].attrs["class"] = "titled", "rule-title"
         if node.tag in ("ol", "ul"):
             _tighten(node)
 
 
-def _marker(item: Node) -> Marker:
-    marker = marker_at(f"{item.text} words")
-    assert marker
-    return marker
+def _stands_apart(node: Node) -> bool:
+    """Inside a list it could not cross the page's columns, or break off the text."""
+    if node.tag == "table":
+        return any(row.children[_MOST_COLUMNS:] for row in walk([node]) if row.tag == "tr")
+    return node.tag in ("continued", "wide") or node.attrs.get("class") == "dense"
 
 
 class _Nesting:
     def __init__(self) -> None:
         self.done: list[Node] = []
         self.open: list[_Level] = []
-        # Unindented paragraphs since the last item. The next item shows whose they are.
+        # Unindented blocks since the last item. What comes next shows whose they are.
         self.waiting: list[Node] = []
 
     def of(self, nodes: list[Node]) -> list[Node]:
-        items = [node for node in nodes if node.tag == "item"]
-        following = {item: after.text for item, after in pairwise(items)}
+        found = steps(nodes)
         for node in nodes:
-            if node.tag == "item":
-                self._add(node, following.get(node, ""))
+            if node in found:
+                self._add(found[node])
             else:
                 self._other(node)
         self._close()
         return self.done
 
+    def _give(self, owner: int) -> None:
+        level = self.open[owner]
+        level.item.children += self.waiting
+        level.has_paragraphs |= bool(self.waiting)
+        self.waiting = []
+
     def _close(self) -> None:
+        if (owner := self._owner(len(self.open), runs_on=False)) is not None:
+            self._give(owner)
         self.done += self.waiting
         self.open, self.waiting = [], []
 
@@ -69,80 +90,80 @@ class _Nesting:
                     level.item.children.append(node)
                     del self.open[depth + 1 :]
                     return
-        self.waiting.append(node)
-        if not self.open or node.tag not in ("p", "blockquote"):
+        if _stands_apart(node) or ends_rules(node) or not self.open:
             self._close()
+            self.done.append(node)
+        else:
+            self.waiting.append(node)
 
-    def _count(self, marker: Marker, following: str) -> Count:
-        """`i)` after `h)` is a letter, unless `ii)` comes next."""
-        if marker.counts[0].is_first and following.strip("().").lower() == "ii":
-            return marker.counts[0]
-        for level in reversed(self.open):
-            for count in marker.counts:
-                if count.follows(level.count):
-                    return count
-        in_use = {level.count.series for level in self.open}
-        known = (count for count in marker.counts if count.series in in_use)
-        return marker.counts[0] if marker.counts[0].is_first else next(known, marker.counts[0])
-
-    def _depth(self, item: Node, marker: Marker, count: Count) -> int | None:
+    def _depth(self, step: Step) -> int | None:
         """That of the open list it joins, one more to start a list inside, or None for neither."""
         if not self.open:
             return None
-        last = self.open[-1]
-        inside = min(len(self.open), _DEEPEST)
+        item, marker, count, last = step.item, step.marker, step.count, self.open[-1]
         indent = item.column - last.item.column
         if indent >= 2 and count.is_first:
-            return inside
+            return len(self.open)
         alike = [
-            (not count.follows(level.count), abs(item.column - level.item.column), -depth)
+            (level.step.successor is not step, abs(item.column - level.item.column), -depth)
             for depth, level in enumerate(self.open)
-            if level.count.series == count.series
-            and (marker.is_bullet or level.marker.shape == marker.shape or not count.is_first)
+            if level.is_like(step)
         ]
         if alike:
             return -min(alike, key=lambda each: (each[1] > 2, *each))[2]
         if indent < -1:
             outer = [d for d, level in enumerate(self.open) if level.item.column <= item.column + 1]
-            return outer[-1] + (self.open[outer[-1]].count.series != BULLET) if outer else None
-        if indent < 2 and (last.marker.is_bullet or marker.is_bullet):
-            return inside if marker.is_bullet and item.line == last.item.lines.stop else None
-        return None if count.series == "1" and not count.is_first else inside
-
-    def _owner(self, depth: int, marker: Marker, count: Count) -> int | None:
-        """The level whose item the waiting paragraphs continue, if the rules run on past them."""
-        if marker.is_bullet or marker.is_year:
-            return None
-        if depth < len(self.open):
-            if not count.follows(self.open[depth].count):
+            if not outer:
                 return None
-            deeper = range(len(self.open) - 1, depth, -1)
-            return next((each for each in deeper if self.open[each].has_paragraphs), depth)
-        last = self.open[-1]
-        titled = len(last.item.children) == 1 and len(plain([last.item])) < _TITLE_LENGTH
-        elaborate = depth > 1 or any(each.children[1:] for each in last.node.children[-2:-1])
-        return depth - 1 if last.has_paragraphs or (titled and elaborate) else None
+            return outer[-1] + (self.open[outer[-1]].step.count.series != BULLET)
+        if indent < 2 and (last.step.marker.is_bullet or marker.is_bullet):
+            tight = marker.is_bullet and item.line == last.item.lines.stop
+            return len(self.open) if tight else None
+        return None if count.series == "1" and not count.is_first else len(self.open)
 
-    def _add(self, item: Node, following: str) -> None:
-        marker = _marker(item)
-        count = self._count(marker, following)
-        depth = self._depth(item, marker, count)
-        if self.waiting and depth is not None:
-            if (owner := self._owner(depth, marker, count)) is None:
-                depth = None
-            else:
-                self.open[owner].item.children += self.waiting
-                self.open[owner].has_paragraphs, self.waiting = True, []
-        if depth is None:
+    def _owner(self, above: int, runs_on: bool) -> int | None:
+        """The deepest level whose item is unfinished. From `above` on, only a successor counts."""
+        for depth, level in reversed(list(enumerate(self.open))):
+            if level.step.successor:
+                return depth
+            if depth >= above or level.step.marker.is_bullet or level.step.marker.is_year:
+                continue
+            earlier = len(level.node.children) - 1
+            titled = 2 * level.titled >= earlier if earlier else depth and has_title(level.item)
+            if titled or (runs_on and level.has_paragraphs):
+                return depth
+        return None
+
+    def _place(self, step: Step) -> int | None:
+        """Its depth, once the waiting blocks have gone to the rule that encloses them."""
+        depth = self._depth(step)
+        if depth is not None and not self.waiting:
+            return depth
+        joined = self.open[depth] if depth is not None and depth < len(self.open) else None
+        starts = step.count.is_first and not (joined and joined.step.successor is step)
+        # A run that starts again stands beside the old run, and not inside its last item.
+        above = depth if starts and depth is not None else len(self.open)
+        owner = self._owner(above, runs_on=depth is not None and not step.marker.is_bullet)
+        if owner is None or (depth is None and not starts and not self.open[owner].step.successor):
+            return None
+        self._give(owner)
+        del self.open[owner + 1 :]
+        return owner + 1 if starts or depth is None else min(depth, owner + 1)
+
+    def _add(self, step: Step) -> None:
+        item, marker = step.item, step.marker
+        if (depth := self._place(step)) is None:
             self._close()
-            depth = 0
+        depth = min(depth or 0, _DEEPEST)
         tag = "ul" if marker.is_bullet else "ol"
         del self.open[depth + (depth < len(self.open) and self.open[depth].node.tag == tag) :]
         if depth == len(self.open):
             (self.open[-1].item.children if self.open else self.done).append(node := Node(tag))
-            self.open.append(_Level(node, marker, count))
+            self.open.append(_Level(node, step))
+        else:
+            self.open[depth].titled += is_titled(self.open[depth].item)
         level = self.open[depth]
-        level.marker, level.count = marker, count
+        level.step = step
         item.tag, item.attrs = "li", {} if marker.is_bullet else {"data-number": marker.text}
         level.node.children.append(item)
 

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
+from zine.edition.prose.columns import entry, mark_groups
 from zine.edition.prose.grammar import ONE_LINE_MARKS
 from zine.edition.prose.inlines import DEEPEST, TooDeep
-from zine.edition.prose.nodes import BREAKS, Node, classed, is_blank, plain, split, walk, words
+from zine.edition.prose.nodes import BREAKS, Node, classed, is_blank, plain, split, walk
 from zine.edition.prose.reading import Reading
 from zine.source.mistakes import suggest
 
 _ASIDES = ("box", "plug", "clipping")
 _CLASSES = {"verse": "verse", "centre": "centred", "center": "centred", "signed": "signature"}
 _NAMES = (*_ASIDES, *_CLASSES, "columns", "wide", *ONE_LINE_MARKS)
-_CODE = re.compile(r"(\S{1,12}(?: \S{1,4})?)(?: ?\t| {2})\s*")
 _SHORT_ASIDE = 500
 _SHORT_ASIDE_LINES = 25
 _DEEPEST_INDENT = 4
@@ -61,9 +61,9 @@ def _no_words(mark: Node, reading: Reading) -> None:
 
 
 def _one_line(mark: Node, reading: Reading) -> Node:
-    if mark.text == "continued":
+    if mark.text != "divider":
         _no_words(mark, reading)
-        return Node("continued")
+        return Node(mark.text)
     if any(node.tag in ("picture", "call", "inline-note", "link") for node in walk(mark.children)):
         reading.refuse("A divider takes plain words only. Move the rest below it.", mark.line)
     if not (text := plain(mark.children)):
@@ -80,6 +80,7 @@ def _part(mark: Node, content: list[Node], reading: Reading) -> Node:
         if not re.fullmatch("[2-6]", count) or mark.children[1:]:
             message = "Give from 2 to 6 columns, as in '::: columns 4'. A title goes above."
             reading.refuse(message, mark.line)
+        mark_groups(content)
         return Node("div", content, {"class": "dense", "data-columns": count})
     if mark.text in _NAMES:
         _no_words(mark, reading)
@@ -108,19 +109,11 @@ def line_by_line(part: str, children: list[Node], indents: Sequence[int]) -> lis
         return [Node("p", children)]
     lines, _ = split(children, lambda node: node.tag in BREAKS)
     if part == "columns":
-        return [classed("p", "entry", _coded(line)) for line in lines if not is_blank(line)]
+        return [entry(line) for line in lines if not is_blank(line)]
     stanza = Node("p")
     for line, indent in zip(lines, [*indents, *[0] * len(lines)], strict=False):
         stanza.children += [Node("span", line, {"class": "line"}, column=indent), Node("newline")]
     return [stanza]
-
-
-def _coded(entry: list[Node]) -> list[Node]:
-    first = entry[0]
-    if first.tag == "text" and (code := _CODE.match(first.text)):
-        rest = words(f" {first.text[code.end() :]}", first.line)
-        return [classed("b", "code", [words(code[1], first.line)]), rest, *entry[1:]]
-    return entry
 
 
 def _grade_indents(stanzas: list[Node]) -> None:

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from zine.edition.prose.draft import Draft, literal, literal_start, table_lines
+from zine.edition.prose.draft import (
+    WIDEST_TABLE,
+    Draft,
+    literal,
+    literal_start,
+    tabbed_rows,
+    table_lines,
+    used_columns,
+)
 from zine.edition.prose.markers import marker_at
 from zine.edition.prose.own_marks import OwnMarks
 
@@ -16,7 +24,6 @@ _SENTENCE_END = re.compile(r"[.!?:…][\"'”’)\]]*$")
 _TITLE_LENGTH = 70
 # No one wraps lines wider than this.
 _WIDEST_WRAP = 135
-_WIDEST_TABLE = 100
 
 
 @dataclass(frozen=True)
@@ -120,15 +127,11 @@ def _is_tabular(line: _Line) -> bool:
 
 def _table(lines: list[_Line]) -> list[str]:
     if all(line.has_tabs for line in lines):
-        rows = [line.typed.split("\t") for line in lines]
-        # Typists press Tab as often as it takes to reach the column. Spreadsheets press it once.
-        closed_up = [re.split(r"\t+", line.typed) for line in lines]
-        if len(set(map(len, rows))) > 1 and len(set(map(len, closed_up))) == 1:
-            rows = closed_up
+        rows = tabbed_rows([line.typed for line in lines])
     else:
         rows = _cut_at_gutters([line.typed.expandtabs() for line in lines])
-    used = sorted({index for row in rows for index, cell in enumerate(row) if cell.strip()})
-    if 1 < len(used) <= _WIDEST_TABLE:
+    used = used_columns(rows)
+    if 1 < len(used) <= WIDEST_TABLE:
         return table_lines(
             [[literal(row[i].strip()) for i in used if i < len(row)] for row in rows]
         )

@@ -1,12 +1,51 @@
-"""Finds the editor's ((replies)) in a letter. One may run over several paragraphs."""
+"""Finds the editor's ((replies)) and ((asides)). One may run over several paragraphs."""
 
 import re
+from collections.abc import Callable
 
-from zine.edition.prose.nodes import CUT, Node, classed, words
+from zine.edition.prose.nodes import CUT, HEADINGS, Node, classed, walk, words
 from zine.edition.prose.reading import Reading
 
 
 def mark_replies(nodes: list[Node], reading: Reading) -> None:
+    if (opened := _mark(nodes, lambda _: True)) is not None:
+        reading.refuse("This (( is never closed. End the reply with )).", opened)
+
+
+def mark_asides(nodes: list[Node]) -> None:
+    """In an article, a (( that is never closed is only brackets."""
+    if closed := _closed(nodes):
+        _mark(nodes, closed.__contains__)
+
+
+def _pieces(text: Node) -> list[str]:
+    """Brackets within a reply need not balance: it ends with the first run of two or more."""
+    return list(filter(None, re.split(r"(\(\(|\){2,})", text.text)))
+
+
+def _closed(nodes: list[Node]) -> set[tuple[Node, int]]:
+    """Each (( that has its )) before the next (( or heading, as a text and a piece of it."""
+    code = {text for node in walk(nodes) if node.tag == "code" for text in node.children}
+    closed: set[tuple[Node, int]] = set()
+    opened, depth = None, 0
+    for node in walk(nodes):
+        # A sum such as ((a + b) / c) has closed its brackets singly by the paragraph's end.
+        if node.tag in HEADINGS or (node.tag == "p" and depth <= 0):
+            opened = None
+        if node.tag != "text" or node in code:
+            continue
+        for index, piece in enumerate(_pieces(node)):
+            if piece == "((":
+                opened, depth = (node, index), 0
+            elif opened and piece.startswith("))"):
+                closed.add(opened)
+                opened = None
+            depth += piece.count("(") - piece.count(")")
+    return closed
+
+
+def _mark(nodes: list[Node], opens: Callable[[tuple[Node, int]], bool]) -> int | None:
+    """Returns the line of a (( that is left open."""
     opened: int | None = None
 
     def visit(node: Node) -> set[bool]:
@@ -20,9 +59,8 @@ def mark_replies(nodes: list[Node], reading: Reading) -> None:
                 children.append(child)
                 continue
             runs: list[tuple[bool, list[str]]] = []
-            # Brackets within a reply need not balance: it ends with the first run of two or more.
-            for piece in filter(None, re.split(r"(\(\(|\){2,})", child.text)):
-                if piece == "((" and opened is None:
+            for index, piece in enumerate(_pieces(child)):
+                if piece == "((" and opened is None and opens((child, index)):
                     opened = child.line
                 if not runs or runs[-1][0] != (opened is not None):
                     runs.append((opened is not None, []))
@@ -39,5 +77,4 @@ def mark_replies(nodes: list[Node], reading: Reading) -> None:
         return voices
 
     visit(Node("", nodes))
-    if opened is not None:
-        reading.refuse("This (( is never closed. End the reply with )).", opened)
+    return opened

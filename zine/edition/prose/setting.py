@@ -1,5 +1,6 @@
 """Where a text is to be set, and what comes of setting it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,12 @@ class Setting:
     # Each casefolded name of a section of the issue, with its anchor.
     sections: Mapping[str, str]
     language: str = "en"
+    # The title that issue.yaml gives, which a leading heading need not repeat.
+    given_title: str = ""
+
+    def repeats_title(self, heading: str) -> bool:
+        given, own = (re.findall(r"\w+", text.casefold()) for text in (self.given_title, heading))
+        return bool(given) and given == own
 
 
 @dataclass(frozen=True)

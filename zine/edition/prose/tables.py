@@ -12,6 +12,7 @@ _FIGURE = re.compile(
     rf"(?P<suffix>[½¼¾]?(?: ?(?:[%¢pc]|{_CURRENCY})|st|nd|rd|th)?[.)=]?[*†‡]*)"
 )
 _STAND_IN = re.compile(r"[-–—−?*†.…x∞]*|inf\.?|n/?a|nil|none|out|nmr|\[…\]", re.I)
+_LONGEST_FIGURE = 30
 _SHORT_ROWS, _SHORT_LENGTH = 11, 600
 
 
@@ -53,6 +54,9 @@ def _finish(table: Node, reading: Reading) -> None:
         if int(row.text or 0) > len(head.children):
             message = "This row has more cells than the table's heading. Add a column there."
             reading.refuse(message, row.line)
+    if _heads_groups(head, body):
+        _join_headings(head, body.pop(0))
+        table.children[-1].children = body
     for heading, *cells in zip(*(row.children for row in (head, *body)), strict=True):
         if not heading.attrs:
             _align(heading, cells)
@@ -66,11 +70,34 @@ def _finish(table: Node, reading: Reading) -> None:
         table.attrs["class"] = "short"
 
 
+def _heads_groups(head: Node, body: list[Node]) -> bool:
+    """Whether a heading spans empty cells, over a second row of headings for columns of figures."""
+    named = [not is_blank([cell]) for cell in head.children]
+    spanned = [index for index, name in enumerate(named) if not name and any(named[:index])]
+    if not spanned or not body[1:]:
+        return False
+    second = [plain([cell]) for cell in body[0].children]
+    if any(map(_is_figure, second)) or any(_STAND_IN.fullmatch(second[i]) for i in spanned):
+        return False
+    return any(_is_figure(plain([row.children[i]])) for row in body[1:] for i in spanned)
+
+
+def _is_figure(text: str) -> bool:
+    return len(text) < _LONGEST_FIGURE and bool(_FIGURE.fullmatch(text))
+
+
+def _join_headings(head: Node, second: Node) -> None:
+    """Widths are fitted column by column, so a group's name goes over its first heading."""
+    for upper, lower in zip(head.children, second.children, strict=True):
+        joint = [] if is_blank([upper]) or is_blank([lower]) else [Node("br")]
+        upper.children += [*joint, *lower.children]
+
+
 def _align(heading: Node, cells: Sequence[Node]) -> None:
     texts = [
         plain(n for n in cell.children if n.attrs.get("class") != "note-call") for cell in cells
     ]
-    figures = [_FIGURE.fullmatch(text) if len(text) < 30 else None for text in texts]
+    figures = [_FIGURE.fullmatch(text) if len(text) < _LONGEST_FIGURE else None for text in texts]
     found = [figure for figure in figures if figure]
     if 2 * len(found) <= sum(not _STAND_IN.fullmatch(text) for text in texts):
         return

@@ -4,6 +4,7 @@ import re
 
 from markdown_it.token import Token
 
+from zine.edition.prose.draft import looks_headed, tabbed_rows, used_columns
 from zine.edition.prose.grammar import LINE_BY_LINE, Progress, parser
 from zine.edition.prose.inlines import DEEPEST, TooDeep, inline
 from zine.edition.prose.markers import vouched_lines
@@ -67,6 +68,8 @@ def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
         case "item":
             first = [Node("p", inline(content, line, reading), line=line)] if content else []
             return [Node("item", first, text=token.markup)]
+        case "cells":
+            return [_pasted_table(content, line, reading)]
         case "mark":
             return [Node("mark", inline(content, line, reading), text=token.info)]
         case "footnote_reference_open":
@@ -83,3 +86,17 @@ def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
             side = re.sub(".*:", "", str(token.attrs.get("style", ""))).replace("center", "centre")
             return [Node(token.tag, attrs={"class": side} if side else {})]
     return [Node(token.tag)]
+
+
+def _pasted_table(content: str, line: int, reading: Reading) -> Node:
+    typed = tabbed_rows(content.split("\n"))
+    used = used_columns(typed)
+    texts = [[row[index].strip() if index < len(row) else "" for index in used] for row in typed]
+    rows = [
+        Node("tr", [Node("td", inline(cell, number, reading)) for cell in row], line=number)
+        for number, row in enumerate(texts, line)
+    ]
+    head = rows.pop(0) if looks_headed(texts) else Node("tr", [Node("td") for _ in used])
+    for cell in head.children:
+        cell.tag = "th"
+    return Node("table", [Node("thead", [head]), Node("tbody", rows)])

@@ -24,7 +24,8 @@ _ENGLISH_AND_DUTCH = "“”‘’"
 _ELISION = re.compile(
     r"(?<![\w'])'(?=(?:[Tt](?:is|was|were|will|would|il)|em|\d\ds?)(?![\w']|[.,:]\d)|n'|[st] |s-)"
 )
-_SPACED_HYPHEN = re.compile(r"(?<=[\w,.!?)'\"’”]\s)-(?=\s['\"‘“]?([^\W\d]\w*))")
+_SPACED_HYPHEN = re.compile(r"(?<=[\w,.!?)'\"’”]\s)-(?=\s['\"‘“(]?(\w+))")
+_SENTENCE = re.compile(r".+?(?:[.!?]\s(?!-)|\Z)", re.S)
 _UNIT_BEFORE = re.compile(
     r"(?:\b\d?[AF]\b\W{0,2}[A-Z]\S*(?: [A-Z(]\S*| of){0,3}"
     r"|\b(?:[Aa]rmy|[Ff]leet|[Ff])(?: \S+){1,2}|\b[AaFf] ?\(\S+|\b[Aa] \w{3}|[/(][nsew]c\)?)$"
@@ -37,13 +38,29 @@ def quotation_marks(language: str) -> list[str]:
     return list(next(found, _ENGLISH_AND_DUTCH))
 
 
-def _dash(hyphen: re.Match[str]) -> str:
-    """A hyphen stays wherever it might be the move in an order."""
+def _is_dash(hyphen: re.Match[str]) -> bool | None:
+    """False where it reads as an order or a score, and None where it only might be one."""
     before = hyphen.string[max(0, hyphen.start() - 60) : hyphen.start() - 1].replace("\n", " ")
     origin, target = before.rpartition(" ")[2].strip("()"), hyphen[1]
-    names = origin[:1].isupper() and target[0].isupper() and len(target) > 1
+    if target[0].isdigit():
+        return False if origin[-1:].isdigit() else None
     codes = len(origin) == len(target) == 3 and target not in ("and", "but", "not", "the", "for")
-    return "-" if names or codes or _UNIT_BEFORE.search(before) else "–"
+    if codes or _UNIT_BEFORE.search(before):
+        return False
+    return None if origin[:1].isupper() and target[0].isupper() and len(target) > 1 else True
+
+
+def _dashes(text: str) -> str:
+    signs = list(text)
+    for sentence in _SENTENCE.finditer(text):
+        hyphens = list(_SPACED_HYPHEN.finditer(text, *sentence.span()))
+        verdicts = list(map(_is_dash, hyphens))
+        # One of a pair settles the doubt about the other.
+        paired = verdicts in ([True, None], [None, True])
+        for hyphen, is_dash in zip(hyphens, verdicts, strict=True):
+            if is_dash or paired:
+                signs[hyphen.start()] = "–"
+    return "".join(signs)
 
 
 def _shown(token: Token) -> str:
@@ -53,7 +70,7 @@ def _shown(token: Token) -> str:
 def polish(tokens: list[Token], markdown: MarkdownIt) -> None:
     """Changes the text tokens of one paragraph. Code and escaped characters stay as typed."""
     # These two look across emphasis, and change one character for one.
-    whole = _SPACED_HYPHEN.sub(_dash, _ELISION.sub("’", "".join(map(_shown, tokens))))
+    whole = _dashes(_ELISION.sub("’", "".join(map(_shown, tokens))))
     position, in_address = 0, False
     for token in tokens:
         start, position = position, position + len(_shown(token))

@@ -8,14 +8,12 @@ from typing import Any
 
 from mammoth import documents
 
-from zine.edition.prose.draft import STYLES, Draft, literal_start, table_lines
+from zine.edition.prose.draft import STYLES, WIDEST_TABLE, Draft, literal_start, table_lines
 from zine.edition.prose.markers import marker_at
 from zine.edition.prose.own_marks import OwnMarks
 from zine.edition.prose.word_file import open_word
 from zine.edition.prose.word_runs import Runs, text_of
 from zine.source.mistakes import Findings
-
-_WIDEST_TABLE = 100
 
 
 def word_draft(path: Path, findings: Findings, letters: bool) -> Draft:
@@ -59,7 +57,7 @@ def _is_tabbed(element: Any) -> bool:
     marker = marker_at(text)
     tabs = text[len(marker.text) if marker else 0 :].strip().count("\t")
     return (
-        0 < tabs < _WIDEST_TABLE and "\n" not in text and not text.startswith((":::", "#", "Topic"))
+        0 < tabs < WIDEST_TABLE and "\n" not in text and not text.startswith((":::", "#", "Topic"))
     )
 
 
@@ -145,7 +143,7 @@ class _Body:
             for cell in _within(source, documents.TableCell):
                 while taken.get(len(row), 0) > index:
                     row.append("")
-                span = max(1, min(cell.colspan, _WIDEST_TABLE))
+                span = max(1, min(cell.colspan, WIDEST_TABLE))
                 taken |= dict.fromkeys(range(len(row), len(row) + span), index + cell.rowspan)
                 paragraphs = map(self._runs.markdown, _within(cell, documents.Paragraph))
                 row += [_one_line(" ".join(paragraphs)), *[""] * (span - 1)]

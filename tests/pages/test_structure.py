@@ -329,3 +329,12 @@ def test_a_few_lines_do_not_get_a_page_to_themselves(ed):
     ed.write("issues/1/a.md", "# Title\n\n" + "line\n\n" * (fit + 1))
     text = built(ed)
     assert (len(text), text[0].split().count("line")) == (2, fit + 1)
+
+
+def test_a_map_is_printed_once_when_page_numbers_are_filled_in_around_it(ed):
+    ed.game()
+    prose(ed, "first", 300)
+    prose(ed, "long", 3000, tail="See [page](last.md).")
+    prose(ed, "last", 1500)
+    ed.issue(1, "article: first.md", "game: alba", "article: long.md", "article: last.md")
+    assert ed.printed().count("SC and its owner") == 1

@@ -29,9 +29,11 @@ class CopyDesk:
         self._setting = Setting(root, "", findings, anchors, language)
         self._references: list[tuple[str, Mistake]] = []
 
-    def _read(self, path: Path, anchor: str, kind: str, titled: bool, language: str) -> Manuscript:
-        setting = replace(self._setting, anchor=anchor, language=language or self._setting.language)
-        manuscript = (read_letters if kind == "letters" else read_article)(path, setting, titled)
+    def _read(self, path: Path, anchor: str, entry: Entry) -> Manuscript:
+        language = entry.language or self._setting.language
+        setting = replace(self._setting, anchor=anchor, language=language, given_title=entry.title)
+        read = read_letters if entry.letters else read_article
+        manuscript = read(path, setting, not entry.title)
         self.texts[path] = manuscript.text
         self._references += manuscript.references
         return manuscript
@@ -45,7 +47,7 @@ class CopyDesk:
             body = picture_body(path, entry.caption, "wide", entry.finish, pasted)
             picture = Article(kind="picture", anchor=anchor, title="", body=body, place=entry.place)
             return replace(picture, listed=bool(entry.title)), None
-        manuscript = self._read(path, anchor, entry.kind, not entry.title, entry.language)
+        manuscript = self._read(path, anchor, entry)
         article = Article(
             kind="article", anchor=anchor, title=manuscript.title, body=manuscript.body
         )
@@ -68,7 +70,7 @@ class CopyDesk:
         if is_picture(piece.file):
             body = picture_body(piece.file, piece.caption, "wide", piece.finish, *options)
             return Article(kind="picture", anchor=anchor, title="", body=body, listed=False)
-        manuscript = self._read(piece.file, anchor, "box", True, "")
+        manuscript = self._read(piece.file, anchor, Entry.model_construct())
         return Article(
             kind="box",
             anchor=anchor,

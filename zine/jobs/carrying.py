@@ -76,10 +76,10 @@ class Carried:
         yield keys
 
     def _letters(self, path: Path) -> str:
-        held, pictures = held_over(path, self._issue.folder.root)
+        title, held, pictures = held_over(path, self._issue.folder.root)
         self._copy(pictures)
         name = (self._inside(path) or Path(path.name)).with_suffix(".md").as_posix()
-        self.files[name] = f"# Letters\n\n{held}" if held else "# Letters\n"
+        self.files[name] = f"# {title or 'Letters'}\n" + f"\n{held}" * bool(held)
         return name
 
     def _fillers(self, used: tuple[int, ...]) -> list[Any]:

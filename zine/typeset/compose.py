@@ -130,8 +130,15 @@ class Compositor:
             yield across, "".join(html for _, html in same)
 
     def _fitted(self, html: str, frame: Frame, sideways: bool = False) -> str:
+        indents = 0
+
         def table(found: re.Match[str]) -> str:
-            return Table.measured(found[0], self._page).fitted(frame.width, self._page)
+            nonlocal indents
+            if not found[0].startswith("<table"):
+                indents += -1 if found[0].startswith("</") else 1
+                return found[0]
+            width = frame.width - indents * 2 * self._page.points / POINTS_PER_MM
+            return Table.measured(found[0], self._page).fitted(max(width, 10), self._page)
 
         def dense(found: re.Match[str]) -> str:
             columns = max(1, min(int(found[1]), int(frame.width // _NARROWEST_LIST)))
@@ -143,7 +150,9 @@ class Compositor:
             each = (ems + 0.12 * (len(found[1]) + 5)) * self._page.points * 0.75 / POINTS_PER_MM
             return found[0] + " • ".join([found[1]] * max(1, int(frame.width / each)))
 
-        html = re.sub(r"<table\b.*?</table>", table, html, flags=re.S)
+        html = re.sub(
+            r"<table\b.*?</table>|</?(?:ol|ul|aside|blockquote)\b", table, html, flags=re.S
+        )
         html = re.sub(r'<div class="dense" data-columns="(\d)">', dense, html)
         html = re.sub(r'<div class="divider" data-words="([^"]*)"[^>]*>', divider, html)
         html = PICTURE.sub(lambda found: self._picture(found, frame, sideways), html)

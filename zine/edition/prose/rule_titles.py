@@ -6,7 +6,7 @@ from zine.edition.prose.nodes import Node, plain, typed
 
 _LONGEST, _MOST_WORDS = 60, 7
 _SENTENCE = re.compile(
-    r"\b(?:is|are|has|have|may|must|shall|will|can|cannot)\b"
+    r"\b(?:is|are|was|were|has|have|may|must|shall|will|can|cannot)\b"
     r"|\b(?:if|when|unless|until|by|of|to|that|either|and|or|follows|following):?$"
     r"|[,;!?]$|\w{3}[.!?:] \w+ \w+ "
 )

@@ -45,7 +45,7 @@ def test_the_text_edition_shows_failure_by_brackets(built):
     for expected in (
         "[A Par-Bur] /bounce/",
         "7. Seventh",
-        "[Picture: A dog]",
+        "[Picture] A dog",
         "<script>boo",
         "2 Hidden Road",
     ):

@@ -83,12 +83,12 @@ def test_what_cannot_be_printed_is_refused(ed, typed, error):
     assert error in ed.refused("build")
 
 
-def test_a_picture_is_printed(ed):
+def test_line_art_is_printed_at_600_dpi(ed):
     ed.write("issues/1/a.md", "# Title\n\n![](my%20dog.png)\n")
     Image.new("L", (3000, 70)).save(ed.root / "issues/1/my dog.png")
     ed.issue(1, "article: a.md")
     ed.ok("build")
-    assert " 3000 " in tool("pdfimages", "-list", ed.root / "build/1/issue.pdf")
+    assert " 600 " in tool("pdfimages", "-list", ed.root / "build/1/issue.pdf")
 
 
 def test_one_template_can_be_replaced_but_cannot_reach_the_mailing_list(ed):

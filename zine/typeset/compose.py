@@ -18,7 +18,7 @@ from zine.typeset.pictures import Frame, prepare
 from zine.typeset.tables import Table
 
 PICTURE = re.compile(
-    r'<img data-picture src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)" '
+    r'(?P<figure><figure [^>]*>)?<img data-picture src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)" '
     r'data-size="(?P<size>\w*)" data-finish="(?P<finish>\w*)"\s*/?>'
 )
 REFERENCE = re.compile(r'<a class="see" href="#(?P<anchor>[^"]+)">(?P<words>.*?)</a>', re.S)
@@ -164,8 +164,12 @@ class Compositor:
             frame = Frame(min(frame.width * 0.45, 55), frame.height / 2)
         finish = found["finish"] or self._finish
         ready = prepare(unescape(found["src"]), frame, finish, self._cache, sideways)
+        # A float that moves to the next page would leave its heading behind. This moves both.
+        room = ready.height + 8
+        keep = f'<div style="height:{room:.0f}mm;margin-bottom:-{room:.0f}mm"></div>'
+        opening = keep * (found["size"] == "small") + found["figure"] if found["figure"] else ""
         return (
-            f'<img class="{finish}" src="{ready.path.as_uri()}" alt="{found["alt"]}" '
+            f'{opening}<img class="{finish}" src="{ready.path.as_uri()}" alt="{found["alt"]}" '
             f'style="width:{ready.width:.2f}mm">'
         )
 

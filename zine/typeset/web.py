@@ -62,9 +62,10 @@ def _unpaged(edition: Edition, pictured: bool) -> Edition:
     halves = {each.anchor: each for each in edition.sections if isinstance(each, Article)}
 
     def picture(found: re.Match[str]) -> str:
-        if pictured:
-            return f'<img src="{for_the_web(unescape(found["src"]))}" alt="{found["alt"]}">'
-        return "[Picture]"
+        if not pictured:
+            return f"{found['figure'] or ''}[Picture]"
+        address = for_the_web(unescape(found["src"]))
+        return f'{found["figure"] or ""}<img src="{address}" alt="{found["alt"]}">'
 
     def reference(found: re.Match[str]) -> str:
         words = found["words"] or Markup("“{}”").format(titles.get(found["anchor"]) or "nearby")

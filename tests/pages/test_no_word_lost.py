@@ -12,7 +12,8 @@ from PIL import Image
 
 from zine.edition.views import Look
 from zine.source.assets import asset
-from zine.typeset.page import PAPERS, Page
+from zine.source.papers import PAPERS
+from zine.typeset.page import Page
 
 # `{}` is a run of words, `<>` a few, `^^` a heading's and `~~` one long unbroken string.
 BLOCKS = [

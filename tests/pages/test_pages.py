@@ -4,7 +4,7 @@ import pytest
 from editor import pages, tool, word_boxes
 from PIL import Image
 
-from zine.typeset.page import PAPERS
+from zine.source.papers import PAPERS
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -2,15 +2,27 @@
 
 import re
 
-from i18naddress import get_validation_rules
+from zine.source.countries import country_name
+from zine.source.folder import Folder
+from zine.source.people import Person
 
 # A spreadsheet takes these countries' postcodes for numbers, and eats their leading zeros.
 _POSTCODE_DIGITS = {"US": 5, "AU": 4, "DE": 5, "FR": 5, "IT": 5, "ES": 5, "FI": 5, "NO": 4}
 
 
+def postal_address(folder: Folder, person: Person) -> tuple[str, ...]:
+    """The address, ending with the country in capitals if the mail is foreign."""
+    if not person.address or person.country in ("", folder.settings.country):
+        return person.address
+    country = country_name(person.country).upper()
+    return person.address if person.address[-1].upper() == country else (*person.address, country)
+
+
 def address_lines(
     street: list[str], city: str, state: str, postcode: str, country: str
 ) -> list[str]:
+    from i18naddress import get_validation_rules
+
     if found := re.fullmatch(r"(\d{3,})(?:\.0)?(-\d{4})?", postcode):
         postcode = found[1].zfill(_POSTCODE_DIGITS.get(country, 0)) + (found[2] or "")
     parts = {"C": city, "S": state, "Z": postcode}

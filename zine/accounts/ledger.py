@@ -1,25 +1,59 @@
-"""`ledger.yaml`, and balances: the sum of its entries and of each published issue's charges."""
+"""`ledger.yaml`: the money that moves by the editor's hand. Each issue records its own charges."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from decimal import Decimal
 from typing import Annotated, Any
+
+from pydantic import model_validator
 
 from zine.source.document import Document
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings
-from zine.source.published import RECORD
-from zine.source.schema import Amount, Date, Line, Model, StoredFile, looked_up
+from zine.source.schema import Amount, Date, Line, Model, StoredFile, looked_up, one_of
 from zine.source.splice import with_items
+
+PAYMENT = "payment"
+EARNED = "free issues"
+CHARGE = "charge"
+BACK_ISSUE = "back issue"
+REFUND = "refund"
+TRANSFER = "transfer"
+EXPENSE = "expense"
+
+_DEBITS = (CHARGE, BACK_ISSUE, REFUND, TRANSFER, EXPENSE)
+
+_Reader = Annotated[str, looked_up("reader")]
 
 
 class Entry(Model):
     date: Date
-    reader: Annotated[str, looked_up("reader")]
+    reader: _Reader = ""
+    # The change in the reader's credit; for an expense, in the zine's cash.
     amount: Amount
+    kind: Annotated[str, one_of("a kind of entry", PAYMENT, EARNED, *_DEBITS)] = ""
+    # Who gains by a transfer.
+    to: _Reader = ""
+    # That a back issue or an expense belongs to.
+    issue: Line = ""
+    # What was paid in another currency, and at what rate.
+    exchanged: Line = ""
+    # The date of the entry that this one cancels.
+    reverses: Date | None = None
     note: str = ""
     # The imported row whose opening credit this is.
     imported: Line = ""
+
+    @model_validator(mode="after")
+    def _complete(self) -> "Entry":
+        if bool(self.reader) == (self.kind == EXPENSE):
+            raise ValueError(
+                "An expense has no `reader`. Delete it, or change the `kind`."
+                if self.reader
+                else "`reader` is missing or empty. Add a line `reader: ...`."
+            )
+        if bool(self.to) != (self.kind == TRANSFER):
+            raise ValueError("`kind: transfer` and `to:` go together. Write both, or neither.")
+        if self.kind in _DEBITS and self.amount > 0 and not self.reverses:
+            raise ValueError(f"A {self.kind} takes money away. Write `amount: -{self.amount}`.")
+        return self
 
 
 class _LedgerFile(StoredFile):
@@ -28,7 +62,6 @@ class _LedgerFile(StoredFile):
 
 class Ledger:
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
         self._document = Document.load_or_new(folder.root / "ledger.yaml")
         self.entries = self._document.parse(
             _LedgerFile, reader=folder.reader_finder(), currency=folder.currency_if_known()
@@ -36,24 +69,3 @@ class Ledger:
 
     def with_entries(self, entries: Sequence[Mapping[str, Any]]) -> Document:
         return with_items(self._document, ("entries",), entries)
-
-    def balances(self) -> dict[str, Decimal]:
-        folder, findings = self._folder, Findings()
-        balances: dict[str, Decimal] = defaultdict(lambda: Decimal("0.00"))
-        for entry in self.entries:
-            balances[entry.reader] += entry.amount
-        for issue, record in folder.records.items():
-            for index, copy in enumerate(record.copies):
-                balances[copy.reader] -= copy.charge
-                # Left alone, a changed id would hand a reader back all that they were charged.
-                if copy.charge and copy.reader not in folder.directory.names:
-                    findings.add(
-                        Document.load(folder.issue_folder(issue) / RECORD).mistake(
-                            ("copies", index),
-                            f"'{copy.reader}' was charged here but is not in subscribers.yaml. "
-                            f"Put them back with `id: {copy.reader}`, and `status: former` if "
-                            "they have left.",
-                        )
-                    )
-        findings.settle()
-        return balances

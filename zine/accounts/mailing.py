@@ -1,72 +1,108 @@
 """Who gets an issue, and what each is charged."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from zine.accounts.ledger import Ledger
-from zine.accounts.prices import price_for
-from zine.source.countries import country_name
-from zine.source.folder import Folder
+from zine.accounts.addresses import postal_address
+from zine.accounts.books import Books
+from zine.accounts.postage import for_zones, zones_of
+from zine.accounts.prices import Price, Size
 from zine.source.mistakes import Findings
 from zine.source.people import FORMER, SAMPLE, Person
-from zine.source.published import Copy
+from zine.source.published import Copy, Fee
+
+
+@dataclass(frozen=True)
+class Terms:
+    size: Size
+    # The games of each live player and standby.
+    players: Mapping[str, tuple[str, ...]]
+    fees: tuple[Fee, ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Mailing:
     copies: tuple[Copy, ...]
+    fees: tuple[Fee, ...]
     out_of_credit: tuple[str, ...]
     unreachable: tuple[str, ...]
 
-
-def postal_address(folder: Folder, person: Person) -> tuple[str, ...]:
-    """The address, ending with the country in capitals if the mail is foreign."""
-    if not person.address or person.country in ("", folder.settings.country):
-        return person.address
-    country = country_name(person.country).upper()
-    return person.address if person.address[-1].upper() == country else (*person.address, country)
+    @property
+    def circulation(self) -> int:
+        return sum(copy.copies for copy in self.copies)
 
 
-def mailing_for(folder: Folder, issue: str, players: Collection[str]) -> Mailing:
+def mailing_for(books: Books, issue: str, terms: Terms) -> Mailing:
     """For an unpublished issue, as if any unpublished ones before it had gone out."""
-    balances = Ledger(folder).balances()
-    sent = {copy.reader for record in folder.records.values() for copy in record.copies}
+    folder, postbag = books.folder, _Round(books)
     names = folder.issue_names()
     for earlier in names[: names.index(issue)]:
         if earlier not in folder.records:
-            for copy in _mailing(folder, balances, sent, players).copies:
-                balances[copy.reader] = copy.credit
-                sent.add(copy.reader)
-    return _mailing(folder, balances, sent, players)
+            postbag.send(Terms(books.usual, terms.players))
+    return postbag.send(terms)
 
 
-def _mailing(
-    folder: Folder, balances: dict[str, Decimal], sent: set[str], players: Collection[str]
-) -> Mailing:
-    copies, out_of_credit, unreachable = [], [], []
-    findings = Findings()
-    for person in folder.people.values():
-        if person.status == FORMER or (person.status == SAMPLE and person.id in sent):
-            continue
-        with findings.collect():
-            price, balance = price_for(folder, person), balances[person.id]
-            # A player in a live game keeps getting copies, and runs into debt.
-            if price and balance <= 0 and person.id not in players:
-                out_of_credit.append(person.name)
-            elif not person.address and not person.email:
-                unreachable.append(person.name)
-            else:
-                copies.append(
-                    Copy.model_construct(
-                        reader=person.id,
-                        name=person.name,
-                        address=postal_address(folder, person),
-                        status=person.status,
-                        charge=price,
-                        credit=balance - price,
-                        renew=bool(price) and balance - price < price,
-                    )
-                )
-    findings.settle()
-    return Mailing(tuple(copies), tuple(out_of_credit), tuple(unreachable))
+class _Round:
+    """The readers' standing as issues go out, without touching the books."""
+
+    def __init__(self, books: Books) -> None:
+        self._folder = books.folder
+        self._balances, self._last = books.balances.copy(), dict(books.last_copies)
+
+    def send(self, terms: Terms) -> Mailing:
+        copies, out_of_credit, unreachable = [], [], []
+        findings, fees = Findings(), defaultdict[str, Decimal](Decimal)
+        for fee in terms.fees:
+            fees[fee.reader] += fee.amount
+        for person in self._folder.people.values():
+            last = self._last.get(person.id)
+            has_had_sample = person.status == SAMPLE and last and last.status == SAMPLE
+            if person.status == FORMER or person.suspended or has_had_sample:
+                continue
+            with findings.collect():
+                price = Price(self._folder, person, terms.size)
+                pays = Price(self._folder, person, replace(terms.size, counts_as=1))
+                # A player in a live game keeps getting copies, and runs into debt.
+                lapsed = self._balances[person.id] <= 0 and person.id not in terms.players
+                if lapsed and pays.issues_left(Decimal(0)) is not None:
+                    out_of_credit.append(person.name)
+                elif not person.by_post and not person.by_email:
+                    unreachable.append(person.name)
+                else:
+                    copies.append(self._copy(person, price, pays, terms, fees[person.id]))
+        findings.settle()
+        self._balances |= {copy.reader: copy.credit for copy in copies}
+        self._last |= {copy.reader: copy for copy in copies}
+        return Mailing(tuple(copies), terms.fees, tuple(out_of_credit), tuple(unreachable))
+
+    def _copy(
+        self, person: Person, price: Price, again: Price, terms: Terms, fees: Decimal
+    ) -> Copy:
+        settings, last = self._folder.settings, self._last.get(person.id)
+        counted = last.counted if last and last.bundle == price.bundle else 0
+        charge = price.charge(counted)
+        counted += price.units if price.bundle else 0
+        credit = self._balances[person.id] - charge + fees
+        left = again.issues_left(credit, counted)
+        country = (person.country or settings.country) * person.by_post
+        return Copy.model_construct(
+            reader=person.id,
+            name=person.name,
+            address=postal_address(self._folder, person) if person.by_post else (),
+            country=country,
+            postal_class=(country and for_zones(settings.postal_class, zones_of(country))) or "",
+            copies=person.copies if person.by_post else 1,
+            email=person.email * person.by_email,
+            status=person.status,
+            charge=charge,
+            bundle=price.bundle,
+            counted=counted,
+            credit=credit,
+            issues_left=left,
+            renew=left == 0,
+            games=terms.players.get(person.id, ()),
+            note=terms.notes.get(person.id, ""),
+        )

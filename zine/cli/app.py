@@ -2,7 +2,7 @@
 
 import typer
 
-from zine.cli import games, issues, players, readers, turns
+from zine.cli import games, issues, mail, money, players, post, subs, turns
 
 app = typer.Typer(
     help="Run a postal games zine from a folder of YAML and Markdown.",
@@ -15,6 +15,9 @@ for commands in (
     games.commands,
     turns.commands,
     players.commands,
-    readers.commands,
+    subs.commands,
+    money.commands,
+    post.commands,
+    mail.commands,
 ):
     app.add_typer(commands)

@@ -71,20 +71,6 @@ def build(issue: IssueName = None) -> None:
 
 
 @commands.command()
-def labels(
-    issue: IssueName = None,
-    stock: Annotated[str | None, typer.Option(metavar="ID", help="Such as avery-5160.")] = None,
-    skip: Annotated[int, typer.Option(metavar="K", help="Labels gone from the first sheet.")] = 0,
-) -> None:
-    """Make an issue's address labels."""
-    from zine.jobs import build as job
-
-    with findings() as found:
-        output = job.labels(zine(), issue, stock, skip, found)
-    say_outputs([output])
-
-
-@commands.command()
 def publish(
     issue: IssueName = None,
     yes: Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")] = False,
@@ -103,6 +89,6 @@ def publish(
         warn(found.warnings)
         if not yes and not (sys.stdin.isatty() and typer.confirm("Publish?")):
             raise Refusal.of("Nothing was published. To go ahead, run it again with --yes.")
-        outputs = job.commit(folder, done, date.today())
+        outputs = job.commit(folder, done)
     typer.echo(f"Published issue {name}.")
     say_outputs(outputs)

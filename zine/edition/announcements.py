@@ -5,7 +5,7 @@ This is the only place where a name or an address enters a game's report.
 
 from collections.abc import Iterator
 
-from zine.accounts.mailing import postal_address
+from zine.accounts.addresses import postal_address
 from zine.edition.turns import Instalment
 from zine.edition.views import Contact
 from zine.play.files import START, Kind, Notice

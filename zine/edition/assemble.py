@@ -3,22 +3,20 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from zine.accounts.ledger import Ledger
-from zine.accounts.mailing import Mailing, mailing_for
+from zine.accounts.books import Books
+from zine.accounts.mailing import Mailing
 from zine.edition.entries import IssueFile
 from zine.edition.issue import Issue
 from zine.edition.prose import typographic
 from zine.edition.running_order import RunningOrder
+from zine.edition.terms import issue_mailing
 from zine.edition.turns import Instalment, unprinted, unprinted_notices
 from zine.edition.views import Edition, GameReport, Look, Section
-from zine.play.files import Kind
 from zine.play.game import Game
-from zine.play.stage import Stage
 from zine.source.countries import country_name, regions
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.money import show_amount
 from zine.source.settings import ELSEWHERE, EMAIL, Settings
 
 
@@ -35,13 +33,15 @@ class Draft:
     texts: dict[Path, str]
 
 
-def assemble(folder: Folder, name: str, findings: Findings) -> Draft:
+def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = None) -> Draft:
+    """`pages` matters only to prices that depend on the size of the issue."""
     settings = findings.attempt(lambda: folder.settings)
-    findings.attempt(lambda: folder.people)
-    findings.attempt(lambda: Ledger(folder))
+    books = findings.attempt(lambda: Books(folder))
     issue = findings.attempt(lambda: Issue(folder, name))
     file = findings.attempt(issue.parse) if issue else None
-    mailing = findings.attempt(lambda: mailing_for(folder, name, live_players(folder, findings)))
+    mailing = None
+    if books and issue:
+        mailing = findings.attempt(lambda: issue_mailing(books, issue, pages, findings))
     order = RunningOrder(issue, file, settings, mailing, findings) if issue else None
     findings.settle()
     assert settings and issue and file and mailing and order
@@ -55,34 +55,12 @@ def assemble(folder: Folder, name: str, findings: Findings) -> Draft:
             issue.document.mistake((), "The games have no next deadline. Add `deadline:`.")
         )
     edition = replace(
-        edition_view(settings, file, len(mailing.copies), tuple(order.sections)),
+        edition_view(settings, file, mailing.circulation, tuple(order.sections)),
         cover=order.cover,
         beside_panel=order.beside_panel,
         fillers=order.fillers,
     )
     return Draft(name, file, edition, order.instalments, mailing, order.copy.texts)
-
-
-def players_of(game: Game, stage: Stage) -> set[str]:
-    """The survivors' players and standbys, by id."""
-    chairs = [stage.roster[seat] for seat in game.rules.survivors(stage.state)]
-    return {
-        game.reader_id(each) for chair in chairs for each in (chair.player, chair.standby) if each
-    }
-
-
-def live_players(folder: Folder, findings: Findings) -> set[str]:
-    """Those still in a game, or with its last report yet to see."""
-    players: set[str] = set()
-    for name in folder.game_names():
-        with findings.collect():
-            game = Game(folder, name)
-            game.parse_file(folder.reader_finder())
-            ending = any(each.kind is Kind.END for each in unprinted_notices(game))
-            stages = [turn.before for turn in unprinted(game)]
-            stages += [game.now] if game.open_turn or ending else []
-            players.update(*(players_of(game, stage) for stage in stages))
-    return players
 
 
 def _warn_of_gaps(
@@ -138,7 +116,7 @@ def edition_view(
         email=settings.email,
         frequency=settings.frequency,
         prices=tuple(
-            (_zone_name(zone), show_amount(price, settings.currency))
+            (_zone_name(zone), price.in_words(settings.currency))
             for zone, price in settings.prices.items()
         ),
         circulation=circulation,

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from zine.edition.pages import PAGE_NAMES
 from zine.edition.views import PAGE, SIDEWAYS, SPREAD
 from zine.source.english import listed
 from zine.source.schema import Date, Line, Lines, Model, Several, StoredFile, looked_up, one_of
-from zine.source.settings import Columns, Finish, Language
+from zine.source.settings import Columns, Finish, Language, Price
 from zine.source.tree import fold_key
 
 _SECTION = ("title", "listed", "new_page", "standing")
@@ -158,10 +158,23 @@ class Loose(Model):
         return {"file": data}
 
 
-class IssueFile(StoredFile):
+class IssueTerms(StoredFile):
+    """The keys that labels need, which can be read whatever is wrong with the rest."""
+
+    model_config = ConfigDict(extra="ignore")
+
     number: Line
     date: Date
     deadline: Date | None = None
+    counts_as: int = Field(1, ge=0, le=12)
+    # Of printing one copy.
+    cost: Price | None = None
+    personal_notes: dict[Annotated[str, looked_up("reader")], str] = {}
+
+
+class IssueFile(IssueTerms):
+    model_config = ConfigDict(extra="forbid")
+
     cover: Loose | None = None
     contents: list[Entry] = []
     back_cover: list[Entry] = []

@@ -69,6 +69,7 @@ class Issue:
             "picture": self._picture,
             "either": lambda n: self._picture(n) if is_picture(Path(n)) else self._text(n),
             "pdf": self._file,
+            "currency": folder.currency_if_known(),
             "game": lambda n: game_named(folder, n),
         }
 

@@ -194,4 +194,12 @@ class RunningOrder:
         report = game_report(part, anchor, *self._dates, self._findings)
         # An end-game statement printed alone, or a hand-run game, has no map to place.
         drawn = report.turns and getattr(report.turns[-1].report, "diagram", None)
-        return replace(report, place=item.entry.map if drawn else "")
+        copies = self._mailing.copies if self._mailing else ()
+        named = (
+            copies
+            and game.folder.settings.name_renewals
+            and not game.file.anonymous
+            and not part.stage.result
+        )
+        due = (copy.name for copy in copies if named and copy.renew and game.name in copy.games)
+        return replace(report, place=item.entry.map if drawn else "", renewals=tuple(due))

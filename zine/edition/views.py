@@ -110,6 +110,8 @@ class GameReport(Section):
     next_turn: str
     awaited: tuple[str, ...]
     deadline: str
+    # The players whose credit will not cover another issue.
+    renewals: tuple[str, ...] = ()
     kind: str = "game"
 
 

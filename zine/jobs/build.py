@@ -1,19 +1,22 @@
 """Builds an issue and its labels. It writes only under `build/`, and only if all went well."""
 
 import gc
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
-from zine.accounts.mailing import mailing_for
-from zine.edition.assemble import Draft, assemble, live_players
+from zine.accounts.postage import postage_words
+from zine.accounts.prices import rate_for
+from zine.edition.assemble import Draft, assemble
 from zine.jobs.proofs import Fingerprint
+from zine.jobs.record import record_of
 from zine.post.booklet import Booklet, make_booklet
 from zine.post.labels import make_labels
-from zine.post.postage import cuts, postage_words
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake, refusing
-from zine.source.settings import label_stock
+from zine.source.mistakes import Findings, Mistake
+from zine.source.published import Published
 from zine.source.writing import write_file
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages, Typesetting
@@ -37,6 +40,8 @@ class Output:
 class Typeset:
     draft: Draft
     pages: Pages
+    # As it would be if published today.
+    record: Published
     labels: Pdf
     booklet: Booklet
     # The web page and the plain text, by file name.
@@ -44,10 +49,28 @@ class Typeset:
     fingerprint: Fingerprint
 
 
-def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
+def priced_by_size(folder: Folder) -> bool:
+    return any(rate_for(folder, person).varies for person in folder.people.values())
+
+
+def set_pages(folder: Folder, name: str, findings: Findings) -> tuple[Draft, Pages]:
+    def laid_out(draft: Draft) -> Pages:
+        return Typesetting(draft.edition, folder.root).pages(findings, draft.texts, "issue.html")
+
     draft = assemble(folder, name, findings)
-    settings, copies = folder.settings, draft.mailing.copies
-    pages = Typesetting(draft.edition, folder.root).pages(findings, draft.texts, "issue.html")
+    pages = laid_out(draft)
+    # The price may follow the pages, which may name those whom the price leaves short.
+    for tries_left in (2, 1, 0) if priced_by_size(folder) else ():
+        edition, draft = draft.edition, assemble(folder, name, findings, pages.pdf.pages)
+        if draft.edition == edition or not tries_left:
+            return replace(draft, edition=edition), pages
+        pages = laid_out(draft)
+    return draft, pages
+
+
+def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
+    draft, pages = set_pages(folder, name, findings)
+    settings, record = folder.settings, record_of(folder, draft, pages, date.today())
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
     # The laid-out pages are most of the memory in use, and refer to each other.
@@ -56,7 +79,8 @@ def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
     return Typeset(
         draft,
         pages,
-        make_labels(folder.root, copies, settings.currency, settings.stock, 0, findings),
+        record,
+        make_labels(folder.root, record.copies, record.currency, settings.stock, 0, findings),
         make_booklet(pages.pdf.content, settings.booklet),
         {
             WEB: web_page(printed, folder.root, settings.web_contacts),
@@ -79,11 +103,18 @@ def _over_the_limit(folder: Folder, draft: Draft, pages: Pages, limit: int) -> M
     # The last page allowed must still have room for the mailing panel.
     panel = PANEL_SHARE if "panel-room" in places else 0
     excess = max(0.1, end + panel + issue.pages - pages.laid_out - limit)
-    choices = "; ".join(cuts(lengths, excess))
+    choices = "; ".join(_cuts(lengths, excess))
     message = f"The issue has {issue.pages} pages, and the limit is {limit}. Cut about {excess:.1f}"
     return folder.settings_file.mistake(
         ("page limit",), f"{message}{f', perhaps from: {choices}' * bool(choices)}."
     )
+
+
+def _cuts(lengths: Sequence[tuple[str, float]], excess: float) -> Iterator[str]:
+    """The shortest sections that would each save enough, or failing that the longest there are."""
+    enough = sorted((each for each in lengths if each[1] >= excess), key=lambda each: each[1])
+    for title, length in (enough or sorted(lengths, key=lambda each: -each[1]))[:3]:
+        yield f"{title} ({length:.1f} pages)"
 
 
 def _write_booklet(folder: Folder, out: Path, booklet: Booklet) -> Output:
@@ -114,7 +145,7 @@ def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     done.fingerprint.save(out)
     posted = sum(bool(copy.address) for copy in done.draft.mailing.copies)
     settings, count = folder.settings, done.pages.pdf.pages
-    weight = postage_words(settings.postage, settings.paper, count, settings.currency)
+    weight = postage_words(settings, count)
     return [
         Output(out / "issue.pdf", f"{plural(count, 'page')}. {weight}{_gap_words(done)}"),
         booklet,
@@ -128,8 +159,12 @@ def build(folder: Folder, issue: str | None, findings: Findings) -> list[Output]
     if not folder.is_published(name):
         return write_outputs(folder, typeset(folder, name, findings))
     kept = folder.published_pdf(name)
-    reprinted = labels(folder, name, None, 0, findings)
-    out = folder.build_folder(name)
+    out, record = folder.build_folder(name), folder.record(name)
+    sheet = make_labels(
+        folder.root, record.copies, record.currency, folder.settings.stock, 0, findings
+    )
+    write_file(out / "labels.pdf", sheet.content)
+    reprinted = Output(out / "labels.pdf", "as published")
     outputs = [
         _write_booklet(folder, out, make_booklet(kept.read_bytes(), folder.settings.booklet)),
         reprinted,
@@ -138,22 +173,3 @@ def build(folder: Folder, issue: str | None, findings: Findings) -> list[Output]
         write_file(out / each.name, each.read_bytes())
         outputs.append(Output(out / each.name, "as published"))
     return outputs
-
-
-def labels(
-    folder: Folder, issue: str | None, stock: str | None, skip: int, findings: Findings
-) -> Output:
-    name = folder.issue_named(issue)
-    with refusing():
-        stock = label_stock(stock) if stock else folder.settings.stock
-    if folder.is_published(name):
-        record = folder.record(name)
-        copies, currency = tuple(record.copies), record.currency
-    else:
-        with findings.collect():
-            copies = mailing_for(folder, name, live_players(folder, findings)).copies
-            currency = folder.settings.currency
-        findings.settle()
-    path = folder.build_folder(name) / "labels.pdf"
-    write_file(path, make_labels(folder.root, copies, currency, stock, skip, findings).content)
-    return Output(path, f"{plural(sum(bool(copy.address) for copy in copies), 'label')} on {stock}")

@@ -1,7 +1,7 @@
 """Every mistake in the folder."""
 
-from zine.accounts.ledger import Ledger
-from zine.accounts.prices import price_for
+from zine.accounts.books import Books
+from zine.accounts.prices import rate_for
 from zine.edition.assemble import assemble
 from zine.play.adjudication import Proof
 from zine.play.checking import check_game
@@ -17,9 +17,8 @@ from zine.typeset.issue import Typesetting
 
 def check(folder: Folder, findings: Findings) -> None:
     findings.attempt(lambda: folder.settings)
-    findings.attempt(lambda: [price_for(folder, person) for person in folder.people.values()])
-    findings.attempt(lambda: folder.records)
-    findings.attempt(lambda: Ledger(folder).balances())
+    findings.attempt(lambda: [rate_for(folder, person) for person in folder.people.values()])
+    findings.attempt(lambda: list(map(Books(folder).credit, folder.people.values())))
     findings.attempt(lambda: house_rules(folder.settings_file))
     findings.attempt(lambda: WaitingLists(folder))
     for name in folder.game_names():

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from datetime import date
 
-from zine.accounts.mailing import postal_address
-from zine.edition.assemble import edition_view, players_of
+from zine.accounts.addresses import postal_address
+from zine.edition.assemble import edition_view
 from zine.edition.entries import IssueFile
 from zine.edition.games import game_report
+from zine.edition.terms import players_of
 from zine.edition.turns import Instalment, unprinted_notices
 from zine.jobs.build import Output
 from zine.play.deadlines import last_report

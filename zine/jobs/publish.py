@@ -4,23 +4,17 @@ The one commit point is the rename of `published.yaml`. Call these under the fol
 """
 
 from collections.abc import Iterator
-from datetime import date
 from decimal import Decimal
 
 from zine.jobs.build import Output, Typeset, typeset, write_outputs
+from zine.jobs.record import record_text
 from zine.play.seals import settle_pending_seals, write_seal
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.money import show_amount
 from zine.source.published import RECORD
-from zine.source.schema import FORMAT
-from zine.source.splice import dump
 from zine.source.writing import write_file
-
-_HEADER = (
-    "# Written by `zine publish`. Balances and reprints come from this file: do not edit it.\n"
-)
 
 
 def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
@@ -53,10 +47,13 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
             yield f"  end {part.game.title}. {part.stage.result}"
     charged = [copy.charge for copy in copies if copy.charge]
     total = show_amount(sum(charged, Decimal(0)), folder.settings.currency)
-    yield f"  record {plural(len(copies), 'copy', 'copies')} as sent"
+    yield f"  record {plural(draft.mailing.circulation, 'copy', 'copies')} as sent"
     yield f"  charge {plural(len(charged), 'subscriber')} {total} in all"
+    for fee in draft.mailing.fees:
+        amount = f" of {show_amount(abs(fee.amount), folder.settings.currency)}" * bool(fee.amount)
+        yield f"  book for {folder.people[fee.reader].name}: {fee.kind}{amount}, {fee.game}"
     for heading, names in (
-        ("To send by e-mail", [copy.name for copy in copies if not copy.address]),
+        ("To send by e-mail", [copy.name for copy in copies if copy.email]),
         ("Asked to renew", [copy.name for copy in copies if copy.renew]),
         ("Out of credit, so no copy", draft.mailing.out_of_credit),
     ):
@@ -64,15 +61,11 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
             yield f"{heading}: {', '.join(names)}"
 
 
-def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
+def commit(folder: Folder, done: Typeset) -> list[Output]:
     draft = done.draft
     # A seal left by an interrupted run must not come to life with this one.
     settle_pending_seals(folder)
-    turns: dict[str, list[str]] = {}
-    notices: dict[str, list[str]] = {}
     for part in draft.instalments:
-        turns.setdefault(part.game.name, []).extend(turn.id for turn in part.turns)
-        notices.setdefault(part.game.name, []).extend(part.notice_ids)
         for turn in part.turns:
             if turn.path is None:
                 write_seal(part.game, turn, issue=draft.name)
@@ -80,22 +73,6 @@ def commit(folder: Folder, done: Typeset, today: date) -> list[Output]:
     write_file(folder.issue_folder(draft.name) / "issue.pdf", done.pages.pdf.content)
     for name, text in done.editions.items():
         write_file(folder.issue_folder(draft.name) / name, text)
-    record = {
-        "format": FORMAT,
-        "issue": draft.name,
-        "published": today,
-        "date": draft.file.date,
-        "number": draft.edition.number,
-        "deadline": draft.file.deadline,
-        "currency": folder.settings.currency,
-        "turns": turns,
-        "notices": notices,
-        "fillers": [draft.edition.fillers.index(each) + 1 for each in done.pages.fillers] or None,
-        "copies": [
-            {**dict(copy), "address": "\n".join(copy.address), "renew": copy.renew or None}
-            for copy in draft.mailing.copies
-        ],
-    }
-    write_file(folder.issue_folder(draft.name) / RECORD, _HEADER + dump(record))
+    write_file(folder.issue_folder(draft.name) / RECORD, record_text(done.record))
     settle_pending_seals(folder)
     return outputs

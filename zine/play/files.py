@@ -1,5 +1,6 @@
 """The files under `games/NAME/`: `game.yaml`, `notices.yaml`, `turns/*` and `seals/*`."""
 
+from decimal import Decimal
 from enum import StrEnum
 from itertools import groupby
 from typing import Annotated, Any
@@ -19,7 +20,7 @@ from zine.source.schema import (
     looked_up,
     one_of,
 )
-from zine.source.settings import SCHEMES
+from zine.source.settings import SCHEMES, Price
 
 GM = "GM"
 # What stands for a turn's id before any turn has been played.
@@ -60,6 +61,8 @@ class GameFile(StoredFile):
     datelines: dict[Author, Line] = {}
     anonymous: bool = False
     seed: Line = ""
+    fee: Price = Decimal(0)
+    deposit: Price = Decimal(0)
     players: dict[Seat, Reader | None] = {}
     allotment: Several[Line] = ()
     adopted: Adopted = Adopted.model_construct()

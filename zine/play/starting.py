@@ -71,6 +71,9 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
         "anonymous": plan.anonymous or None,
         "seed": seed,
         "turns": plan.turns,
+        # Copied, so that a later change of fee never touches this game. An adopted one has none.
+        "fee": None if plan.position else folder.settings.game_fee or None,
+        "deposit": None if plan.position else folder.settings.game_deposit or None,
     }
     about = "game:              # What it is, such as Railway Rivals.\n" * by_hand
     text = _GAME.format(head=dump(head) + about, seat="seat" if by_hand else "power")

@@ -3,16 +3,27 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from zine.source.document import Document
 from zine.source.mistakes import Findings, suggest
-from zine.source.schema import CommaSeparated, Country, Line, Lines, Model, StoredFile, one_of, slug
+from zine.source.schema import (
+    CommaSeparated,
+    Country,
+    Line,
+    Lines,
+    Model,
+    Priced,
+    StoredFile,
+    one_of,
+    slug,
+)
 
 SUBSCRIBER = "subscriber"
 SAMPLE = "sample"
 FORMER = "former"
 CONTACTS = ("address", "email", "phone")
+DELIVERIES = ("paper", "email", "both")
 STATUSES = (SUBSCRIBER, "trade", "free", SAMPLE, FORMER)
 
 
@@ -29,9 +40,24 @@ class Person(Model):
         tuple[Annotated[str, one_of("something to print", *CONTACTS)], ...], CommaSeparated
     ] = ()
     status: Annotated[str, one_of("a status", *STATUSES)] = SUBSCRIBER
+    # Empty for paper, or e-mail where there is no address.
+    delivery: Annotated[str, one_of("a way to deliver", *DELIVERIES)] = ""
+    copies: int = Field(1, gt=0, le=500)
+    # No copies and no charges, for the time being.
+    suspended: bool = False
+    # In place of the zine's.
+    price: Priced | None = None
     note: str = ""
     # Marks the row that was imported, so that it is known again after a change of address.
     imported: Line = ""
+
+    @property
+    def by_post(self) -> bool:
+        return bool(self.address) and self.delivery != "email"
+
+    @property
+    def by_email(self) -> bool:
+        return bool(self.email) and (self.delivery in ("email", "both") or not self.address)
 
     @model_validator(mode="after")
     def _default_id(self) -> "Person":

@@ -1,23 +1,61 @@
 """`issues/N/published.yaml`: the record whose existence makes an issue published."""
 
 from decimal import Decimal
+from typing import Annotated
 
-from zine.source.schema import Amount, Date, Line, Lines, Model, Several, StoredFile
+from zine.source.schema import Amount, Date, Line, Lines, Model, Several, StoredFile, one_of
 
 RECORD = "published.yaml"
 
+FEE = "game fee"
+DEPOSIT = "deposit"
+RETURNED = "deposit returned"
+FORFEITED = "deposit forfeited"
+
 
 class Copy(Model):
-    """One reader's copy, as it was sent. With no address it went by e-mail."""
+    """What one reader was sent: by post if it has an address, and by e-mail if it has one."""
 
     reader: Line
     name: Line
     address: Lines = ()
+    country: Line = ""
+    postal_class: Line = ""
+    # How many went to that address.
+    copies: int = 1
+    email: Line = ""
     status: Line
     charge: Amount = Decimal(0)
-    # What was left after the charge, and whether that was too little for another issue.
+    # A bundle's price, and how many issues the reader has now had at it.
+    bundle: Line = ""
+    counted: int = 0
+    # What was left afterwards, the issues that it would buy, and whether that was none.
     credit: Amount = Decimal(0)
+    issues_left: int | None = None
     renew: bool = False
+    # Those in which the reader plays or stands by.
+    games: Several[str] = ()
+    # The editor's, to this reader alone.
+    note: str = ""
+
+
+class Fee(Model):
+    """`amount` is the change in the reader's credit."""
+
+    reader: Line
+    kind: Annotated[str, one_of("a kind of fee", FEE, DEPOSIT, RETURNED, FORFEITED)]
+    game: Line
+    seat: Line
+    amount: Amount
+
+
+class Panel(Model):
+    """Where the mailing panel's blanks are, so that a copy can be addressed."""
+
+    # From 1, in the PDF.
+    page: int
+    # Left, top, right and bottom, in millimetres from the page's top left.
+    blanks: dict[str, tuple[float, float, float, float]] = {}
 
 
 class Published(StoredFile):
@@ -28,8 +66,16 @@ class Published(StoredFile):
     number: Line
     deadline: Date | None = None
     currency: Line
+    pages: int = 0
+    # For all the copies, by the editor's own tables.
+    printing: Amount = Decimal(0)
+    postage: Amount = Decimal(0)
     turns: dict[str, Several[str]] = {}
     notices: dict[str, Several[str]] = {}
+    # The printed number of the page on which each game begins.
+    game_pages: dict[str, Line] = {}
+    panel: Panel | None = None
     # Those that found room, by their place in the list, from 1.
     fillers: Several[int] = ()
+    fees: list[Fee] = []
     copies: list[Copy] = []

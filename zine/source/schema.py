@@ -20,6 +20,7 @@ from zine.source.countries import country_code
 from zine.source.dates import Moment, parse_date, parse_moment
 from zine.source.mistakes import suggest
 from zine.source.money import parse_amount
+from zine.source.rates import Rate, parse_rate
 from zine.source.tree import fold_key
 
 FORMAT = 1
@@ -115,6 +116,9 @@ Date = Annotated[date, from_text(lambda text, _: parse_date(text))]
 When = Annotated[Moment, from_text(lambda text, _: parse_moment(text))]
 Score = Annotated[Decimal, from_text(lambda text, _: parse_score(text))]
 Country = Annotated[str, from_text(lambda text, _: country_code(text))]
+Priced = Annotated[
+    Rate, from_text(lambda text, context: parse_rate(text, context.get("currency", "")))
+]
 Amount = Annotated[
     Decimal, from_text(lambda text, context: parse_amount(text, context.get("currency", "")))
 ]

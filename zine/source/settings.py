@@ -4,18 +4,20 @@ import re
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from zine.source.assets import asset
 from zine.source.countries import country_code, regions
 from zine.source.document import Document
 from zine.source.mistakes import suggest
+from zine.source.papers import PAPERS
 from zine.source.schema import (
     Amount,
     Country,
     Line,
     Lines,
     Model,
+    Priced,
     Several,
     StoredFile,
     choose,
@@ -26,7 +28,6 @@ from zine.source.tree import fold_key
 
 EMAIL = "email"
 ELSEWHERE = "elsewhere"
-PAPERS = ("letter", "a4", "half-letter", "a5")
 PRINTERS = ("short edge", "long edge", "one side", "one side reversed")
 GRAMS_TO_AN_OUNCE = Decimal("28.35")
 SCHEMES = ("separate", "uk", "us", "three")
@@ -60,6 +61,9 @@ def label_stock(text: str) -> str:
 
 
 Price = Annotated[Amount, AfterValidator(_not_negative)]
+Zone = Annotated[str, from_text(_price_zone)]
+# One value stands for a table with the same for every zone.
+_Everywhere = BeforeValidator(lambda value: {ELSEWHERE: value} if isinstance(value, str) else value)
 
 
 def _grams(text: str, _: dict[str, Any]) -> Decimal:
@@ -106,7 +110,7 @@ Columns = Annotated[int, from_text(_columns)]
 
 class Band(Model):
     up_to: Weight
-    cost: Price
+    cost: Annotated[dict[Zone, Price], _Everywhere]
 
 
 class Postage(Model):
@@ -133,7 +137,14 @@ class Settings(StoredFile):
     covers: Annotated[str, one_of("a kind of cover", "numbered", "unnumbered")] = "numbered"
     frequency: Line = ""
     reprint: Line = "Everything here belongs to whoever wrote it. Please ask before reprinting."
-    prices: dict[Annotated[str, from_text(_price_zone)], Price] = Field(default_factory=dict)
+    prices: dict[Zone, Priced] = Field(default_factory=dict)
+    round_up_to: Price = Decimal(0)
+    printing: Priced | None = None
+    back_issues: Priced | None = None
+    game_fee: Price = Decimal(0)
+    game_deposit: Price = Decimal(0)
+    name_renewals: bool = True
+    postal_class: Annotated[dict[Zone, Line], _Everywhere] = {}
     booklet: Annotated[str, one_of("a way to print a booklet", *PRINTERS)] = PRINTERS[0]
     postage: Postage = Postage.model_construct()
     page_limit: int | None = Field(None, gt=0)
@@ -142,6 +153,8 @@ class Settings(StoredFile):
     seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
     # Checked by the rulesets, which own them.
     house_rules: Any = None
+    # Checked by the post package.
+    mail: Any = None
 
     @property
     def written_in(self) -> str:

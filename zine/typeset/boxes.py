@@ -10,6 +10,7 @@ from typing import Any
 
 MM_PER_PIXEL = 25.4 / 96
 
+_BLANK = "blank-"
 # A drawing is painted whole, and has no boxes.
 _SVG = "{http://www.w3.org/2000/svg}"
 
@@ -21,6 +22,8 @@ class Leaf:
     # The CSS name of its run of pages.
     run: str
     anchors: dict[str, tuple[float, float]]
+    # The mailing panel's blanks: left, top, right and bottom.
+    blanks: dict[str, tuple[float, float, float, float]]
     # The space left between the text and the foot of the page, a sunken map or the mailing panel.
     gap_top: float
     gap_bottom: float
@@ -58,6 +61,11 @@ def leaves(document: Any) -> Iterator[Leaf]:
         yield Leaf(
             box.page_type.name,
             anchors,
+            {
+                anchor.removeprefix(_BLANK): tuple(round(n * MM_PER_PIXEL, 1) for n in place)
+                for anchor, place in page.anchors.items()
+                if anchor.startswith(_BLANK)
+            },
             max(_lowest(flow), box.content_box_y()) * MM_PER_PIXEL,
             min([(box.content_box_y() + box.height) * MM_PER_PIXEL, *floors]),
         )

@@ -31,8 +31,11 @@ def tightening(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) 
     rules = []
     for (first, opens), (end, closes) in pairwise([(0, 0), *starts]):
         spill, full = 1 - leaves[closes - 1].room / page.depth, closes - opens - 1
-        # Smaller type saves on both the length and the depth of a line.
-        if full > 0 and 0 < spill < _NEARLY_EMPTY and (share := spill / full * 0.7) <= _MOST:
+        if full < 1 or not 0 < spill < _NEARLY_EMPTY:
+            continue
+        # What could not be split may have left a gap. Smaller type saves in both directions.
+        share = (spill - leaves[closes - 2].room / page.depth) / full * 0.7
+        if share <= _MOST:
             selector = ", ".join(f"#all-{anchor}" for anchor in anchors[first:end])
             rules.append(f"{selector} {{ font-size: {1 - max(share, _LEAST):.3f}rem }}")
     return "\n".join(rules)

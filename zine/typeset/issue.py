@@ -10,6 +10,7 @@ from urllib.request import url2pathname
 
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
 from zine.source.mistakes import Findings, Refusal
+from zine.source.published import Panel
 from zine.typeset.boxes import Leaf
 from zine.typeset.compose import Compositor
 from zine.typeset.copyfit import fresh_starts, tightening
@@ -34,6 +35,9 @@ class Pages:
     laid_out: int
     # Where each anchor is, in pages from the start of the first.
     places: dict[str, float]
+    # The printed number of the page on which each section begins.
+    numbers: dict[str, str]
+    panel: Panel | None
     fillers: tuple[Article, ...]
     # The numbers of the pages that are still more than half empty.
     sparse: tuple[str, ...]
@@ -146,7 +150,16 @@ class Typesetting:
         half = self._page.depth / 2
         sparse = [folios.labels[n] for n in room if room[n] > half and n < len(leaves) - 1]
         source = "".join(self._written) + "".join(f'"{part.supplied}"' for part in supplied)
-        return Pages(pdf, len(leaves), places, used, tuple(sparse), source)
+        numbers = {each.anchor: folios.known(each.anchor) for each in edition.sections}
+        panel = next(
+            (
+                Panel.model_construct(page=pdf.pages if number else 1, blanks=leaf.blanks)
+                for number, leaf in enumerate(leaves)
+                if leaf.blanks
+            ),
+            None,
+        )
+        return Pages(pdf, len(leaves), places, numbers, panel, used, tuple(sparse), source)
 
     def _fitted_layout(self, html: str, lay_out: LayOut) -> Layout:
         layout = settled_layout(html, lay_out, self._page)

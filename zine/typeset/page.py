@@ -4,22 +4,8 @@ from dataclasses import dataclass
 
 from zine.edition.views import Look
 from zine.source.assets import asset
+from zine.source.papers import PAPERS, Paper
 from zine.typeset.measure import POINTS_PER_MM
-
-
-@dataclass(frozen=True)
-class Paper:
-    width: float
-    height: float
-    small: bool
-
-
-PAPERS = {
-    "letter": Paper(215.9, 279.4, small=False),
-    "a4": Paper(210, 297, small=False),
-    "half-letter": Paper(139.7, 215.9, small=True),
-    "a5": Paper(148, 210, small=True),
-}
 
 
 @dataclass(frozen=True)

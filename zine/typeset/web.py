@@ -97,7 +97,9 @@ def web_page(edition: Edition, root: Path, contacts: bool) -> str:
     """A web page travels further than the paper, so readers' details are left out unless asked."""
     edition = _unpaged(edition, pictured=True)
     sections = tuple(
-        replace(each, contacts=()) if isinstance(each, GameReport) and not contacts else each
+        replace(each, contacts=(), renewals=())
+        if isinstance(each, GameReport) and not contacts
+        else each
         for each in edition.sections
         if contacts or not isinstance(each, CreditPage)
     )

@@ -1,0 +1,5 @@
+"""The command that e-mails an issue."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,62 @@
+"""The terms on which an issue goes out: its size, who is playing, and the fees that fall due."""
+
+from zine.accounts.books import Books
+from zine.accounts.fees import fees_due
+from zine.accounts.mailing import Mailing, Terms, mailing_for
+from zine.accounts.prices import Size
+from zine.edition.entries import IssueTerms
+from zine.edition.issue import BACK_COVER, CONTENTS, Issue
+from zine.edition.turns import unprinted, unprinted_notices
+from zine.play.files import Kind
+from zine.play.game import Game
+from zine.play.stage import Stage
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings
+
+
+def players_of(game: Game, stage: Stage) -> set[str]:
+    """The survivors' players and standbys, by id."""
+    chairs = [stage.roster[seat] for seat in game.rules.survivors(stage.state)]
+    return {
+        game.reader_id(each) for chair in chairs for each in (chair.player, chair.standby) if each
+    }
+
+
+def live_players(folder: Folder, findings: Findings) -> dict[str, tuple[str, ...]]:
+    """Those still in a game, or with its last report yet to see; and each one's games."""
+    players: dict[str, tuple[str, ...]] = {}
+    for name in folder.game_names():
+        with findings.collect():
+            game = Game(folder, name)
+            game.parse_file(folder.reader_finder())
+            ending = any(each.kind is Kind.END for each in unprinted_notices(game))
+            stages = [turn.before for turn in unprinted(game)]
+            stages += [game.now] if game.open_turn or ending else []
+            for player in set[str]().union(*(players_of(game, stage) for stage in stages)):
+                players[player] = (*players.get(player, ()), name)
+    return players
+
+
+def issue_terms(issue: Issue) -> IssueTerms:
+    folder = issue.folder
+    return issue.document.parse(
+        IssueTerms, reader=folder.reader_finder(), currency=folder.currency_if_known()
+    )
+
+
+def issue_mailing(books: Books, issue: Issue, pages: int | None, findings: Findings) -> Mailing:
+    """It needs no article. Without `pages`, the issue is taken to be the size of the last."""
+    folder, stated = issue.folder, issue_terms(issue)
+    items = [*issue.sound_items(CONTENTS), *issue.sound_items(BACK_COVER)]
+    reported = {each.entry.game for item in items for each in item.walk()}
+    terms = Terms(
+        Size(pages or books.usual.pages, stated.counts_as, stated.cost),
+        live_players(folder, findings),
+        tuple(fees_due(folder, reported, findings)),
+        {reader: note.strip() for reader, note in stated.personal_notes.items()},
+    )
+    mailing = mailing_for(books, issue.name, terms)
+    for reader in terms.notes.keys() - {copy.reader for copy in mailing.copies}:
+        message = f"{folder.people[reader].name} gets no copy, so will not see this note."
+        findings.warn(issue.document.mistake(("personal notes",), message))
+    return mailing

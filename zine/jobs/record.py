@@ -1,0 +1,71 @@
+"""An issue's record. Labels, copies and e-mail are all made from one, published or not."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from pydantic import BaseModel
+
+from zine.accounts.postage import postage_for, printing_for
+from zine.edition.assemble import Draft
+from zine.source.folder import Folder
+from zine.source.published import Published
+from zine.source.schema import FORMAT
+from zine.source.splice import Inline, dump
+from zine.typeset.issue import Pages
+
+_HEADER = (
+    "# Written by `zine publish`. Balances and reprints come from this file: do not edit it.\n"
+)
+
+
+def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Published:
+    settings, count = folder.settings, pages.pdf.pages
+    turns: dict[str, tuple[str, ...]] = {}
+    notices: dict[str, tuple[str, ...]] = {}
+    for part in draft.instalments:
+        name = part.game.name
+        turns[name] = (*turns.get(name, ()), *(turn.id for turn in part.turns))
+        notices[name] = (*notices.get(name, ()), *part.notice_ids)
+    reports = [each for each in draft.edition.sections if each.kind == "game"]
+    posted = [copy for copy in draft.mailing.copies if copy.address]
+    postage = (postage_for(settings, count, copy.country, copy.copies) for copy in posted)
+    printing = printing_for(settings, count, draft.file.cost) or Decimal(0)
+    return Published.model_construct(
+        issue=draft.name,
+        published=today,
+        date=draft.file.date,
+        number=draft.edition.number,
+        deadline=draft.file.deadline,
+        currency=settings.currency,
+        pages=count,
+        printing=printing * sum(copy.copies for copy in posted),
+        postage=sum(filter(None, postage), Decimal(0)),
+        turns=turns,
+        notices=notices,
+        game_pages={
+            part.game.name: pages.numbers[report.anchor]
+            for part, report in reversed(list(zip(draft.instalments, reports, strict=True)))
+        },
+        panel=pages.panel,
+        fillers=tuple(draft.edition.fillers.index(each) + 1 for each in pages.fillers),
+        fees=list(draft.mailing.fees),
+        copies=list(draft.mailing.copies),
+    )
+
+
+def _stated(model: BaseModel) -> dict[str, Any]:
+    """What differs from the default, with keys as an editor would type them."""
+    fields = type(model).model_fields
+    return {
+        key.replace("_", " "): getattr(model, key)
+        for key, field in fields.items()
+        if getattr(model, key) != field.default
+    }
+
+
+def record_text(record: Published) -> str:
+    copies = [_stated(copy) | {"address": "\n".join(copy.address)} for copy in record.copies]
+    lists = {"fees": [Inline(_stated(fee)) for fee in record.fees], "copies": copies}
+    panel = {"panel": _stated(record.panel)} if record.panel else {}
+    return _HEADER + dump({"format": FORMAT, **_stated(record), **panel, **lists})

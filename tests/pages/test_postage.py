@@ -1,8 +1,8 @@
 import pytest
 from editor import word_boxes
 
-from zine.post.postage import postage_words
-from zine.source.settings import Postage
+from zine.accounts.postage import postage_words
+from zine.source.settings import Postage, Settings
 
 BANDS = [{"up to": "2 oz", "cost": "1.07"}, {"up to": "1 oz", "cost": "0.78"}]
 
@@ -19,7 +19,10 @@ BANDS = [{"up to": "2 oz", "cost": "1.07"}, {"up to": "1 oz", "cost": "0.78"}]
     ],
 )
 def test_weight_and_band(paper, pages, postage, words):
-    assert postage_words(Postage.model_validate(postage), paper, pages, "USD").endswith(words)
+    settings = Settings.model_construct(
+        postage=Postage.model_validate(postage), paper=paper, country="US", currency="USD"
+    )
+    assert postage_words(settings, pages).endswith(words)
 
 
 def test_past_the_page_limit_it_says_what_to_cut(ed):

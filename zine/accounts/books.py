@@ -94,12 +94,12 @@ class Books:
         return Credit(person, balance, price.issues_left(balance, self.counted(person.id, price)))
 
     def statement(self, reader: str) -> list[Movement]:
-        """By date. On one day, the ledger comes before an issue."""
+        """By date; for no reader, the expenses. On one day, the ledger comes before an issue."""
         return sorted(self._movements(reader), key=lambda movement: movement.date)
 
     def _movements(self, reader: str) -> Iterator[Movement]:
         for entry in self.ledger.entries:
-            if reader in (entry.reader, entry.to):
+            if reader in (entry.reader, entry.to or entry.reader):
                 gains = reader != entry.reader
                 amount = -entry.amount if gains else entry.amount
                 yield Movement(entry.date, self._words(entry, gains), amount, entry)

@@ -67,5 +67,19 @@ class Ledger:
             _LedgerFile, reader=folder.reader_finder(), currency=folder.currency_if_known()
         ).entries
 
+    def standing(self) -> list[Entry]:
+        """The entries that are not reversals, and that no reversal has cancelled."""
+        standing: list[Entry] = []
+        for entry in self.entries:
+            if entry.reverses is None:
+                standing.append(entry)
+                continue
+            wanted = (entry.reverses, entry.reader, entry.to, entry.kind, -entry.amount)
+            for index, each in reversed(list(enumerate(standing))):
+                if (each.date, each.reader, each.to, each.kind, each.amount) == wanted:
+                    del standing[index]
+                    break
+        return standing
+
     def with_entries(self, entries: Sequence[Mapping[str, Any]]) -> Document:
         return with_items(self._document, ("entries",), entries)

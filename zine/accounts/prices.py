@@ -1,6 +1,6 @@
 """What an issue costs each reader."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
 
 from zine.accounts.postage import CENT, for_zones, postage_for, printing_for, zones_of
@@ -8,6 +8,7 @@ from zine.source.countries import country_name
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.people import SUBSCRIBER, Person
+from zine.source.published import Published
 from zine.source.rates import Rate
 from zine.source.settings import EMAIL
 
@@ -23,16 +24,22 @@ class Size:
     counts_as: int = 1
     # Of printing one copy, if the issue states it.
     cost: Decimal | None = None
+    # Only an estimate, for which the nearest figures in the editor's tables will do.
+    assumed: bool = False
+
+    @classmethod
+    def of(cls, record: Published) -> "Size":
+        posted = sum(copy.copies for copy in record.copies if copy.address)
+        cost = record.printing / posted if record.printing and posted else None
+        return cls(record.pages or ASSUMED_PAGES, cost=cost)
 
 
 def usual_size(folder: Folder) -> Size:
     """That of the last issue, by which credit is turned into issues."""
     last = next(reversed(folder.records.values()), None)
-    if last is None or not last.pages:
-        return Size(ASSUMED_PAGES)
-    posted = sum(copy.copies for copy in last.copies if copy.address)
-    stated = folder.settings.printing is None and posted and last.printing
-    return Size(last.pages, cost=last.printing / posted if stated else None)
+    size = Size.of(last) if last else Size(ASSUMED_PAGES)
+    # Today's cost of printing, where the zine states one, and not the last issue's.
+    return replace(size, cost=None if folder.settings.printing else size.cost, assumed=True)
 
 
 def rate_for(folder: Folder, person: Person) -> Rate:
@@ -93,11 +100,14 @@ class Price:
         settings, rate, size = self._folder.settings, self.rate, self._size
         each = rate.flat * size.counts_as + rate.a_page * size.pages
         if rate.cost and self._person.by_post:
-            each += self._known(printing_for(settings, size.pages, size.cost), "printing")
+            cost = printing_for(settings, size.pages, size.cost)
+            each += (cost or 0) if size.assumed else self._known(cost, "printing")
         total = each * self._copies
         if rate.postage and self._person.by_post:
             country = self._person.country or settings.country
-            postage = postage_for(settings, size.pages, country, self._copies)
+            sizes = range(size.pages, 0, -1) if size.assumed else [size.pages]
+            costs = (postage_for(settings, pages, country, self._copies) for pages in sizes)
+            postage = next((each for each in costs if each is not None), None)
             total += self._known(postage, "postage")
         step = settings.round_up_to or CENT
         return ((total / step).to_integral_value(ROUND_CEILING) * step).quantize(CENT)

@@ -1,52 +1,161 @@
-"""Commands for the mailing list and the money."""
+"""Commands for the money."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
-from typing import Annotated
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zine.cli.console import Json, findings, say, say_json, table, zine
-from zine.source.mistakes import refusing
+from zine.cli.console import Json, findings, say, say_json, shown, table, zine
+from zine.source.mistakes import Refusal, refusing
+
+if TYPE_CHECKING:
+    from zine.jobs.accounts import Report
+    from zine.jobs.booking import Clerk
 
 commands = typer.Typer()
+ledger = typer.Typer(help="Book refunds, back issues, corrections and so on.", no_args_is_help=True)
+accounts = typer.Typer(help="Report on renewals, costs and what is owed.", no_args_is_help=True)
+commands.add_typer(ledger, name="ledger")
+commands.add_typer(accounts, name="accounts")
 
+Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")]
+Amount = Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")]
+Part = Annotated[str | None, typer.Argument(metavar="[AMOUNT]", help="The default is all of it.")]
+Day = Annotated[str | None, typer.Option("--date", help="The default is today.")]
+Note = Annotated[str, typer.Option(help="Kept in the ledger, and shown on the statement.")]
 
 # So that `-1.00` is an amount to be explained, not an unknown option.
-@commands.command(context_settings={"ignore_unknown_options": True})
-def pay(
-    who: Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")],
-    amount: Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")],
-    day: Annotated[str | None, typer.Option("--date", help="The default is today.")] = None,
-    note: Annotated[str, typer.Option(help="Kept in the ledger.")] = "",
-) -> None:
-    """Book a payment."""
-    from zine.jobs import credit as job
+_SIGNED = {"ignore_unknown_options": True}
+
+
+@contextmanager
+def _clerk(day: str | None, note: str) -> Iterator["Clerk"]:
+    from zine.jobs.booking import Clerk
     from zine.source.dates import parse_date
-    from zine.source.money import show_amount
 
     with refusing():
         when = parse_date(day) if day else date.today()
-    folder = zine()
-    with folder.locked(), findings() as found:
-        paid, now = job.pay(folder, who, amount, when, note, found)
-    paid_text, balance = (
-        show_amount(each, folder.settings.currency) for each in (paid, now.balance)
-    )
-    typer.echo(f"{now.person.name} paid {paid_text}, and now has {balance}.")
+    with (folder := zine()).locked(), findings() as found:
+        yield Clerk(folder, when, note, found)
+
+
+@commands.command(context_settings=_SIGNED)
+def pay(
+    who: Who,
+    amount: Amount,
+    day: Day = None,
+    note: Note = "",
+    currency: Annotated[str | None, typer.Option(metavar="CODE", help="If not the zine's.")] = None,
+    rate: Annotated[str | None, typer.Option(help="What one of that currency is worth.")] = None,
+) -> None:
+    """Book a payment."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.pay(who, amount, currency, rate))
+
+
+@ledger.command(context_settings=_SIGNED)
+def charge(who: Who, amount: Amount, day: Day = None, note: Note = "") -> None:
+    """Take something from a reader's credit."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.charge(who, amount))
+
+
+@ledger.command("back-issue")
+def back_issue(
+    who: Who,
+    issue: Annotated[str, typer.Argument(metavar="N", help="The issue's number.")],
+    price: Annotated[str | None, typer.Option(help="If not the usual price.")] = None,
+    day: Day = None,
+    note: Note = "",
+) -> None:
+    """Sell a back issue."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.back_issue(who, issue, price))
+
+
+@ledger.command()
+def free(
+    who: Who,
+    count: Annotated[int, typer.Argument(metavar="[ISSUES]", min=1, max=999)] = 1,
+    day: Day = None,
+    note: Note = "",
+) -> None:
+    """Credit the issues that an article or a standby has earned."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.free_issues(who, count))
+
+
+@ledger.command(context_settings=_SIGNED)
+def refund(who: Who, amount: Part = None, day: Day = None, note: Note = "") -> None:
+    """Book credit as paid back."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.refund(who, amount))
+
+
+@ledger.command(context_settings=_SIGNED)
+def transfer(
+    who: Who,
+    to: Annotated[str, typer.Argument(metavar="TO", help="Who gains.")],
+    amount: Part = None,
+    day: Day = None,
+    note: Note = "",
+) -> None:
+    """Move credit from one reader to another."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.transfer(who, to, amount))
+
+
+@ledger.command(context_settings=_SIGNED)
+def spend(
+    amount: Amount,
+    issue: Annotated[str | None, typer.Option(metavar="N", help="The issue it was for.")] = None,
+    day: Day = None,
+    note: Note = "",
+) -> None:
+    """Book what the zine spent."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.spend(amount, issue))
+
+
+@ledger.command()
+def reverse(
+    who: Annotated[str | None, typer.Argument(metavar="[WHO]", help="Whose entry.")] = None,
+    line: Annotated[
+        int | None, typer.Option(metavar="K", help="On the statement. The default is the last.")
+    ] = None,
+    expense: Annotated[bool, typer.Option("--expense", help="In place of WHO.")] = False,
+    day: Day = None,
+    note: Note = "",
+) -> None:
+    """Cancel an entry with its opposite."""
+    if bool(who) == expense:
+        raise Refusal.of("Name the reader, or else say --expense.")
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.reverse(who, line))
 
 
 @commands.command()
 def credit(
-    who: Annotated[str | None, typer.Argument(metavar="[WHO]", help="One reader.")] = None,
+    who: Annotated[str | None, typer.Argument(metavar="[WHO]", help="For a statement.")] = None,
     as_json: Json = False,
+    pdf: Annotated[bool, typer.Option("--pdf", help="Make the statement a PDF.")] = False,
 ) -> None:
-    """Show balances, and the issues that each will buy."""
-    from zine.jobs.credit import credits
+    """Show balances and the issues that each will buy, or one reader's statement."""
+    from zine.jobs.credit import credits, statement
     from zine.source.money import show_amount
 
     folder = zine()
-    found = credits(folder, who)
-    if as_json:
+    if pdf:
+        from zine.jobs.statement import statement_pdf
+
+        if not who or as_json:
+            raise Refusal.of("--pdf needs a reader's name, and cannot go with --json.")
+        with findings() as found:
+            typer.echo(shown(statement_pdf(folder, who, date.today(), found)))
+    elif as_json:
         say_json(
             [
                 {
@@ -56,13 +165,74 @@ def credit(
                     "balance": f"{each.balance:.2f}",
                     "issues_left": each.issues_left,
                 }
-                for each in found
+                for each in credits(folder, who)
             ]
         )
-        return
-    rows: list[tuple[str, ...]] = [("Name", "Status", "Credit", "Issues left")]
-    for each in found:
-        left = "" if each.issues_left is None else str(each.issues_left)
-        balance = show_amount(each.balance, folder.settings.currency)
-        rows.append((each.person.name, each.person.status, balance, left))
-    say(table(rows, right=(2, 3)))
+    elif who:
+        account = statement(folder, who)
+        rows = [("Line", "Date", "Item", "Amount", "Balance"), *account.rows]
+        say([account.name, *table(rows, right=(0, 3, 4)), *account.summary])
+    else:
+        rows = [("Name", "Status", "Credit", "Issues left")]
+        for each in credits(folder):
+            left = "" if each.issues_left is None else str(each.issues_left)
+            balance = show_amount(each.balance, folder.settings.currency)
+            status = "suspended" if each.person.suspended else each.person.status
+            rows.append((each.person.name, status, balance, left))
+        say(table(rows, right=(2, 3)))
+
+
+def _say_report(report: "Report") -> None:
+    from zine.source.money import show_amount
+
+    currency = zine().settings.currency
+    rows = [
+        tuple(show_amount(c, currency) if isinstance(c, Decimal) else str(c) for c in row)
+        for row in report.rows
+    ]
+    if rows:
+        right = tuple(at for at, cell in enumerate(report.rows[0]) if not isinstance(cell, str))
+        say(table([report.head, *rows], right))
+    typer.echo(report.closing)
+
+
+@accounts.command("renew")
+def must_renew() -> None:
+    """Who gets the next issue but cannot pay for it."""
+    from zine.jobs.accounts import renewals
+
+    with findings() as found:
+        _say_report(renewals(zine(), False, found))
+
+
+@accounts.command()
+def lapsed() -> None:
+    """Who has run out, and gets no copy."""
+    from zine.jobs.accounts import renewals
+
+    with findings() as found:
+        _say_report(renewals(zine(), True, found))
+
+
+@accounts.command()
+def issues() -> None:
+    """What each issue cost and brought in."""
+    from zine.jobs.accounts import issue_results
+
+    _say_report(issue_results(zine()))
+
+
+@accounts.command("expenses")
+def spending() -> None:
+    """What the zine has spent."""
+    from zine.jobs.accounts import expenses
+
+    _say_report(expenses(zine()))
+
+
+@accounts.command()
+def owed() -> None:
+    """What the zine would owe if it folded today."""
+    from zine.jobs.accounts import on_folding
+
+    _say_report(on_folding(zine()))

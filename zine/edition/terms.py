@@ -50,7 +50,7 @@ def issue_mailing(books: Books, issue: Issue, pages: int | None, findings: Findi
     items = [*issue.sound_items(CONTENTS), *issue.sound_items(BACK_COVER)]
     reported = {each.entry.game for item in items for each in item.walk()}
     terms = Terms(
-        Size(pages or books.usual.pages, stated.counts_as, stated.cost),
+        Size(pages or books.usual.pages, stated.counts_as, stated.cost, assumed=pages is None),
         live_players(folder, findings),
         tuple(fees_due(folder, reported, findings)),
         {reader: note.strip() for reader, note in stated.personal_notes.items()},

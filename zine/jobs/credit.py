@@ -1,14 +1,25 @@
-"""Balances and payments."""
+"""Balances, and one reader's statement."""
 
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
 from zine.accounts.books import Books, Credit
+from zine.accounts.fees import deposits_held
+from zine.accounts.prices import rate_for
+from zine.source.english import plural
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake, Refusal, refusing
-from zine.source.money import parse_amount
-from zine.source.people import SUBSCRIBER, Person
-from zine.source.writing import write_file
+from zine.source.mistakes import refusing
+from zine.source.money import show_amount
+from zine.source.people import Person
+
+
+@dataclass(frozen=True)
+class Statement:
+    name: str
+    # Number, date, what it was, the amount and the balance after it.
+    rows: tuple[tuple[str, ...], ...]
+    summary: tuple[str, ...]
 
 
 def reader_named(folder: Folder, who: str) -> Person:
@@ -22,29 +33,27 @@ def credits(folder: Folder, who: str | None = None) -> list[Credit]:
     return list(map(books.credit, [reader_named(folder, who)] if who else folder.people.values()))
 
 
-def pay(
-    folder: Folder, who: str, amount: str, day: date, note: str, findings: Findings
-) -> tuple[Decimal, Credit]:
-    """Call it under the folder's lock."""
-    books = Books(folder)
-    ledger = books.ledger
-    person = reader_named(folder, who)
-    with refusing():
-        paid = parse_amount(amount, folder.settings.currency)
-    if paid <= 0:
-        raise Refusal.of("A payment must be above zero. To take credit away, edit ledger.yaml.")
-    if any(
-        (each.date, each.reader, each.amount) == (day, person.id, paid) for each in ledger.entries
-    ):
-        findings.warn(
-            Mistake("That day already had this payment. If it is a slip, edit ledger.yaml.")
+def statement(folder: Folder, who: str) -> Statement:
+    books, currency = Books(folder), folder.settings.currency
+    person, balance, rows = reader_named(folder, who), Decimal(0), []
+    for number, line in enumerate(books.statement(person.id), 1):
+        balance += line.amount
+        amounts = (show_amount(each, currency) for each in (line.amount, balance))
+        rows.append((str(number), date.isoformat(line.date), line.words, *amounts))
+    credit = books.credit(person)
+    summary = f"{'Owing' if balance < 0 else 'Credit'}: {show_amount(abs(balance), currency)}"
+    if credit.issues_left is None:
+        summary += f". Not charged for issues ({person.status})."
+    else:
+        rate = rate_for(folder, person)
+        copies = f", {person.copies} copies each" * (person.by_post and person.copies > 1)
+        summary += (
+            f", which buys {'about ' * rate.varies}{plural(credit.issues_left, 'issue')} "
+            f"at {rate.in_words(currency)}{copies}."
         )
-    if person.status != SUBSCRIBER:
-        findings.warn(Mistake(f"{person.name} is not charged, having status {person.status}."))
-    # Worked out first: a payment that is booked and then reports a failure gets booked twice.
-    credit = books.credit(person, paid)
-    document = ledger.with_entries(
-        [{"date": day, "reader": person.id, "amount": paid, "note": note}]
-    )
-    write_file(document.path, document.text)
-    return paid, credit
+    held = [
+        f"Deposit held for {fee.game}: {show_amount(-fee.amount, currency)}."
+        for fee in deposits_held(folder)
+        if fee.reader == person.id
+    ]
+    return Statement(person.name, tuple(rows), (summary, *held))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from datetime import date
 
+from zine.accounts.books import Books
 from zine.edition.issue import Issue
 from zine.edition.turns import unprinted, unprinted_notices
-from zine.jobs.credit import credits
+from zine.jobs.accounts import short_of_credit
 from zine.play.adjudication import Proof
 from zine.play.deadlines import open_deadline
 from zine.play.doubts import seat_doubts, stray_letters
@@ -25,16 +26,10 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
         with findings.collect():
             yield from _game_lines(Game(folder, name))
     with findings.collect():
-        low = [each for each in credits(folder) if each.issues_left == 0]
-        for heading, names in (
-            ("Credit runs out with the next issue", [c.person.name for c in low if c.balance > 0]),
-            (
-                "No credit, so no copy unless playing",
-                [c.person.name for c in low if c.balance <= 0],
-            ),
-        ):
-            if names:
-                yield from ("", f"{heading}: {', '.join(names)}")
+        headings = ("Must renew", "Lapsed, so no copy")
+        for heading, short in zip(headings, short_of_credit(Books(folder), findings), strict=True):
+            if short:
+                yield from ("", f"{heading}: {', '.join(each.person.name for each in short)}")
 
 
 def _issue_lines(folder: Folder, today: date) -> Iterator[str]:

@@ -1,0 +1,164 @@
+"""Entries in the ledger. Each is one write, made under the folder's lock."""
+
+import re
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
+
+from zine.accounts.books import Books
+from zine.accounts.ledger import BACK_ISSUE, CHARGE, EARNED, EXPENSE, PAYMENT, REFUND, TRANSFER
+from zine.accounts.postage import CENT
+from zine.accounts.prices import Price, Size, rate_for
+from zine.jobs.credit import reader_named
+from zine.source.english import plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.money import parse_amount, show_amount
+from zine.source.people import SUBSCRIBER, Person
+from zine.source.writing import write_file
+
+
+class Clerk:
+    """Each method books one entry, and returns what to tell the editor."""
+
+    def __init__(self, folder: Folder, day: date, note: str, findings: Findings) -> None:
+        self._folder, self._books = folder, Books(folder)
+        self._day, self._note, self._findings = day, note, findings
+
+    def _money(self, amount: Decimal) -> str:
+        return show_amount(amount, self._folder.settings.currency)
+
+    def _amount(self, text: str, currency: str = "") -> Decimal:
+        with refusing():
+            amount = parse_amount(text, currency or self._folder.settings.currency)
+        if amount <= 0:
+            raise Refusal.of(
+                "The amount must be above zero. To take credit away, see `zine ledger --help`."
+            )
+        return amount
+
+    def _book(self, person: Person | None, amount: Decimal, kind: str, **more: Any) -> str:
+        reader, ledger = person.id if person else "", self._books.ledger
+        twins = [
+            each
+            for each in ledger.entries
+            if (each.date, each.reader, each.amount) == (self._day, reader, amount)
+        ]
+        if twins and not more.get("reverses"):
+            undo = f"zine ledger reverse {reader}" if reader else "zine ledger reverse --expense"
+            message = f"That day already had this {kind or PAYMENT}. If it is a slip, run `{undo}`."
+            self._findings.warn(Mistake(message))
+        entry = {"date": self._day, "reader": reader, "amount": amount, "kind": kind}
+        document = ledger.with_entries([{**entry, **more, "note": self._note}])
+        # Nothing after this may fail: an entry that is booked and then reports a failure gets
+        # booked twice.
+        write_file(document.path, document.text)
+        return f", and now has {self._money(self._books.balances[reader] + amount)}."
+
+    def pay(self, who: str, amount: str, currency: str | None, rate: str | None) -> str:
+        person, own = reader_named(self._folder, who), self._folder.settings.currency
+        currency = (currency or own).upper()
+        if not re.fullmatch("[A-Z]{3}", currency) or (currency == own) != (rate is None):
+            raise Refusal.of(
+                "For another currency give its code and what one of it is worth in "
+                f"{own}, like `--currency {'EUR' if own == 'GBP' else 'GBP'} --rate 1.25`."
+            )
+        paid, exchanged = self._amount(amount, currency), ""
+        if rate is not None:
+            if not re.fullmatch(r"\d{1,6}([.,]\d{1,8})?|[.,]\d{1,8}", rate):
+                raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.6039.")
+            factor = Decimal(rate.replace(",", "."))
+            exchanged = f"{show_amount(paid, currency)} at {factor}"
+            paid = self._amount(str((paid * factor).quantize(CENT, ROUND_HALF_UP)))
+        if person.status != SUBSCRIBER:
+            message = f"{person.name} is not charged, having status {person.status}."
+            self._findings.warn(Mistake(message))
+        now = self._book(person, paid, "", exchanged=exchanged)
+        return f"{person.name} paid {self._money(paid)}{f' ({exchanged})' * bool(exchanged)}{now}"
+
+    def charge(self, who: str, amount: str) -> str:
+        person, due = reader_named(self._folder, who), self._amount(amount)
+        return f"{person.name} is charged {self._money(due)}{self._book(person, -due, CHARGE)}"
+
+    def back_issue(self, who: str, issue: str, price: str | None) -> str:
+        person = reader_named(self._folder, who)
+        due = self._amount(price) if price else self._back_issue_price(person, issue)
+        now = self._book(person, -due, BACK_ISSUE, issue=self._issue(issue))
+        return f"{person.name} is charged {self._money(due)} for issue {issue}{now}"
+
+    def _issue(self, typed: str) -> str:
+        """Its folder's name. An issue from before the zine came here has none."""
+        named = (name for name, record in self._folder.records.items() if record.number == typed)
+        return next(named, typed)
+
+    def _back_issue_price(self, person: Person, issue: str) -> Decimal:
+        """For one copy by post, at today's rate, whatever the reader's standing."""
+        folder, record = self._folder, self._folder.records.get(self._issue(issue))
+        buyer = person.model_copy(update={"status": SUBSCRIBER, "copies": 1, "delivery": ""})
+        rate = folder.settings.back_issues or rate_for(folder, buyer)
+        if not rate or (rate.varies and not (record and record.pages)):
+            raise Refusal.of(f"The price of issue {issue} is not known. Give it with --price.")
+        return Price(folder, buyer, Size.of(record) if record else Size(0), rate).charge()
+
+    def free_issues(self, who: str, count: int) -> str:
+        person, books = reader_named(self._folder, who), self._books
+        price = Price(self._folder, person, books.usual)
+        worth = price.charge(books.counted(person.id, price), count)
+        if not worth:
+            raise Refusal.of(f"{person.name} is not charged for issues, so these would be nothing.")
+        now = self._book(person, worth, EARNED)
+        return f"{person.name} earns {plural(count, 'issue')}, worth {self._money(worth)}{now}"
+
+    def _from_credit(self, person: Person, amount: str | None) -> Decimal:
+        balance = self._books.balances[person.id]
+        taken = self._amount(amount) if amount else balance
+        if taken > balance or taken <= 0:
+            raise Refusal.of(f"{person.name} has only {self._money(balance)}. Nothing is booked.")
+        return taken
+
+    def refund(self, who: str, amount: str | None) -> str:
+        person = reader_named(self._folder, who)
+        taken = self._from_credit(person, amount)
+        return f"{person.name} is refunded {self._money(taken)}{self._book(person, -taken, REFUND)}"
+
+    def transfer(self, who: str, to: str, amount: str | None) -> str:
+        giver, taker = reader_named(self._folder, who), reader_named(self._folder, to)
+        if giver == taker:
+            raise Refusal.of("That is one reader. Name who gives, and then who gains.")
+        taken = self._from_credit(giver, amount)
+        now = self._book(giver, -taken, TRANSFER, to=taker.id)
+        return f"{giver.name} gives {taker.name} {self._money(taken)}{now}"
+
+    def spend(self, amount: str, issue: str | None) -> str:
+        spent = self._amount(amount)
+        name = self._folder.issue_named(self._issue(issue)) if issue else ""
+        self._book(None, -spent, EXPENSE, issue=name)
+        return f"Booked {self._money(spent)} as spent{f' on issue {name}' * bool(name)}."
+
+    def reverse(self, who: str | None, line: int | None) -> str:
+        """A line of a statement, or with no reader of the expenses. By default the last booked."""
+        books = self._books
+        reader = reader_named(self._folder, who).id if who else ""
+        lines = books.statement(reader)
+        standing = books.ledger.standing()
+        if line is None:
+            own = [each for each in standing if reader in (each.reader, each.to or each.reader)]
+            found = [each for each in lines if own and each.entry is own[-1]]
+        else:
+            found = lines[line - 1 : line] if line > 0 else []
+        if not found:
+            where = f"`zine credit {reader}`" if reader else "`zine accounts expenses`"
+            raise Refusal.of(f"There is no such entry to reverse. {where} numbers the lines.")
+        entry = found[0].entry
+        if entry is None:
+            raise Refusal.of(
+                "That was charged by publishing. Give it back with `zine ledger free`, or with "
+                "`zine pay` and a note; or see `zine withdraw`."
+            )
+        if all(each is not entry for each in standing):
+            raise Refusal.of("That is a reversal, or has been reversed. Book it afresh instead.")
+        kept = entry.model_dump(include={"to", "issue", "exchanged"})
+        person = self._folder.people.get(entry.reader)
+        now = self._book(person, -entry.amount, entry.kind, **kept, reverses=entry.date)
+        done = f"Reversed: {found[0].words}, {self._money(found[0].amount)}, of {entry.date}."
+        return done + (f" {person.name}{now.removeprefix(', and')}" if person else "")

@@ -66,7 +66,7 @@ def test_every_mistake_is_reported_in_one_run_and_the_last_pdf_stays(ed):
     for command in ("check", "build"):
         error = ed.refused(command)
         for expected in (
-            "zine.yaml:10: 'half a dollar' is not an amount",
+            "zine.yaml:10: 'half a dollar' is not a price",
             "'tarde' is not a status. Did you mean 'trade'?",
             "'rob-sample' is not in subscribers.yaml. Did you mean 'bob-sample'?",
             "'Nobody Known' is not in subscribers.yaml",

@@ -1,8 +1,11 @@
 """One YAML file of the editor's, checked against a model, with mistakes traced to their lines."""
 
+import gc
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from zine.source.mistakes import Mistake, Refusal, suggest
+from zine.source.simple import read_simple
 from zine.source.text import read_text
 from zine.source.tree import Node, fold_key, parse_tree
 
@@ -35,13 +39,42 @@ _EXPECTED = {
 }
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Reading makes many objects and no garbage, so the collector's passes would be wasted."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _copied(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _copied(value) for key, value in data.items()}
+    return list(map(_copied, data)) if isinstance(data, list) else data
+
+
 class Document:
     def __init__(self, path: Path, text: str) -> None:
         self.path = path
-        text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
+        if "\xa0" in text:
+            text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
         self.text = text if text.endswith("\n") or not text else text + "\n"
-        self.root, self.faults = parse_tree(self.text, path)
-        self.data: Any = self.root.plain() if self.root else {}
+        self.faults: list[Mistake] = []
+        with _uncollected():
+            self.data: Any = read_simple(self.text)
+            if self.data is None:
+                self.root, self.faults = parse_tree(self.text, path)
+                self.data = self.root.plain() if self.root else {}
+
+    @cached_property
+    def root(self) -> Node | None:
+        """Lines are needed only to report a mistake or to make a change."""
+        with _uncollected():
+            return parse_tree(self.text, self.path)[0]
 
     @classmethod
     def load(cls, path: Path) -> "Document":
@@ -67,10 +100,16 @@ class Document:
         return trail
 
     def get(self, *keys: str | int) -> Any:
-        trail = self.trail(keys)
-        if len(trail) < len(keys):
-            return None
-        return trail[-1][1].plain() if keys else self.data
+        data = self.data
+        for key in keys:
+            if isinstance(data, list) and isinstance(key, int) and key < len(data):
+                data = data[key]
+            elif isinstance(data, dict):
+                wanted = fold_key(str(key))
+                data = next((v for k, v in data.items() if fold_key(k) == wanted), None)
+            else:
+                return None
+        return _copied(data) if keys else data
 
     def mistake(self, keys: Keys, message: str) -> Mistake:
         trail = self.trail(keys)
@@ -94,9 +133,11 @@ class Section:
         known_keys: dict[str, list[str]] = {}
         mistakes = list(self.document.faults)
         try:
-            parsed = model.model_validate(
-                self.document.get(*self.keys) or {}, context={**context, "known_keys": known_keys}
-            )
+            with _uncollected():
+                parsed = model.model_validate(
+                    self.document.get(*self.keys) or {},
+                    context={**context, "known_keys": known_keys},
+                )
         except ValidationError as error:
             mistakes += [
                 self.mistake(each["loc"], _message(each, known_keys)) for each in error.errors()

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from datetime import date
 from decimal import Decimal
+from functools import cache, lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -36,13 +37,20 @@ class Model(BaseModel):
     def _fold_keys(cls, data: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict):
             return data
-        known = [field.alias or name for name, field in cls.model_fields.items()]
-        folded = {fold_key(key): value for key, value in data.items()}
+        known = _known_keys(cls)
+        folded = dict(zip(map(fold_key, data), data.values(), strict=True))
+        if folded.keys() <= known.keys() and all(folded.values()):
+            return folded
         for key in folded.keys() - known:
             hints = (info.context or {}).get("known_keys", {})
             hints[key] = [name.replace("_", " ") for name in known if name != "format"]
         # A key left empty is a key left out.
         return {k: v for k, v in folded.items() if v not in (None, "") or k not in known}
+
+
+@cache
+def _known_keys(model: type[Model]) -> dict[str, None]:
+    return dict.fromkeys(field.alias or name for name, field in model.model_fields.items())
 
 
 def _known_format(number: int) -> int:
@@ -107,12 +115,16 @@ def parse_score(text: str) -> Decimal:
     return Decimal(text.replace("−", "-").replace(",", ".").replace("½", ".5"))
 
 
+# A ledger has the same few days and amounts over and over.
+_date = lru_cache(maxsize=8192)(parse_date)
+_amount = lru_cache(maxsize=8192)(parse_amount)
+
 # One item may stand for a list of one.
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 CommaSeparated = BeforeValidator(_split_commas)
 Line = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
 Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
-Date = Annotated[date, from_text(lambda text, _: parse_date(text))]
+Date = Annotated[date, from_text(lambda text, _: _date(text))]
 When = Annotated[Moment, from_text(lambda text, _: parse_moment(text))]
 Score = Annotated[Decimal, from_text(lambda text, _: parse_score(text))]
 Country = Annotated[str, from_text(lambda text, _: country_code(text))]
@@ -120,5 +132,5 @@ Priced = Annotated[
     Rate, from_text(lambda text, context: parse_rate(text, context.get("currency", "")))
 ]
 Amount = Annotated[
-    Decimal, from_text(lambda text, context: parse_amount(text, context.get("currency", "")))
+    Decimal, from_text(lambda text, context: _amount(text, context.get("currency", "")))
 ]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
 _LOST_NUMBER = re.compile(r" #(\d|[A-Z]\d*\b(?! \w))")
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     """Lines and columns count from 0. `stop` is the line after the node's last."""
 
@@ -44,6 +45,7 @@ class Node:
         return [child.plain() for child in self.children] if self.is_list else self.text
 
 
+@lru_cache(maxsize=4096)
 def fold_key(key: str) -> str:
     """Keys match whatever their case, and with spaces, hyphens or underscores alike."""
     folded = key.strip().casefold().replace(" ", "_").replace("-", "_")
@@ -88,7 +90,9 @@ def parse_tree(text: str, path: Path) -> tuple[Node | None, list[Mistake]]:
                 raise Refusal(fault(f"This is nested over {DEEPEST} deep. Flatten it.", start.line))
     except MarkedYAMLError as error:
         raise Refusal(fault(*_explain(error, lines))) from None
-    documents = [node for node in top.children if node.plain() is not None]
+    documents = [
+        node for node in top.children if node.text is not None or node.is_map or node.is_list
+    ]
     if documents[1:]:
         raise Refusal(fault("A line of --- splits this file. Delete it.", documents[1].line - 1))
     return (documents[0] if documents else None), mistakes

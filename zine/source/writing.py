@@ -1,21 +1,76 @@
 """Writes that either happen whole or not at all."""
 
 import os
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
+
+_DRAFT = re.compile(r"\..+\.(\d{1,9})\.draft")
+_LONGEST_WRITE_SECONDS = 3600
 
 
 def write_file(path: Path, content: str | bytes) -> None:
+    with drafting(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once all of it is on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
     path = path.resolve()
+    _clear_stale_drafts(path.parent)
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    # The editor may have made the mailing list private.
+    kept = path.stat().st_mode if path.exists() else None
+    mode = 0o600 if private or kept else 0o666
     try:
-        with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            # The editor may have made the mailing list private.
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        if kept:
+            draft.chmod(kept)
+        move(draft, path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def move(source: Path, target: Path) -> None:
+    """A rename that a power cut cannot undo, or reorder with the next."""
+    source.replace(target)
+    for folder in {target.parent, source.parent}:
+        # Not every system can. And the rename is done: to report a failure would invite a repeat.
+        with suppress(OSError):
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
+
+
+def _clear_stale_drafts(folder: Path) -> None:
+    for name in os.listdir(folder):
+        if found := _DRAFT.fullmatch(name):
+            with suppress(OSError):
+                if _is_abandoned(folder / name, int(found[1])):
+                    (folder / name).unlink()
+
+
+def _is_abandoned(draft: Path, process: int) -> bool:
+    """Builds take no lock, so another command may still be writing it."""
+    if time.time() - draft.stat().st_mtime > _LONGEST_WRITE_SECONDS:
+        return True
+    # Signal 0 only asks whether the process exists, except on Windows.
+    if sys.platform != "win32":
+        try:
+            os.kill(process, 0)
+        except ProcessLookupError:
+            return True
+    return False

@@ -17,3 +17,11 @@ prices:
   europe: 2.25
   elsewhere: 2.75
   email: 0.25
+printing: 0.04 a page
+postal class:
+  US: First Class
+  elsewhere: Air Mail, Printed Matter
+postage:                 # Invented rates. Put your own post office's here.
+  bands:
+    - {up to: 1 oz, cost: {US: 0.70, elsewhere: 1.50}}
+    - {up to: 2 oz, cost: {US: 0.85, elsewhere: 1.90}}

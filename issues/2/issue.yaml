@@ -32,3 +32,5 @@ contents:
     by: Horace Stalemate
   - article: last-word.md
 fillers: [lament.md, wanted.md]
+personal notes:
+  noelene-yonder: Thank you for the hairpin. Your letter is in the next one.

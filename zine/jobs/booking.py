@@ -63,7 +63,12 @@ class Clerk:
                 "For another currency give its code and what one of it is worth in "
                 f"{own}, like `--currency {'EUR' if own == 'GBP' else 'GBP'} --rate 1.25`."
             )
-        paid, exchanged = self._amount(amount, currency), ""
+        try:
+            paid, exchanged = self._amount(amount, currency), ""
+        except Refusal as refusal:
+            foreign = rate is None and "not an amount in" in str(refusal)
+            hint = " For another currency, add --currency and --rate." * foreign
+            raise Refusal.of(f"{refusal}{hint}") from None
         if rate is not None:
             if not re.fullmatch(r"\d{1,6}([.,]\d{1,8})?|[.,]\d{1,8}", rate):
                 raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.6039.")

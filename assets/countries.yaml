@@ -36,3 +36,12 @@ aliases:
   BE: [België, Belgique]
   BR: [Brasil]
   MX: [México]
+  CZ: [Czech Republic]
+  KR: [Korea]
+  AE: [UAE]
+
+# At the end of an address, these are as likely to be part of another country.
+also places: [Georgia, Jersey, Guernsey, Isle of Man, Puerto Rico, Guam, Lebanon]
+
+# Any other code at the end of an address may be a state: CA, DE, IN.
+plain codes: [UK, GB, US, USA, NZ, UAE]

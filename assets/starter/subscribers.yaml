@@ -1,4 +1,5 @@
-# The mailing list. Fill it with `zine subs import FILE.csv`, or type entries like this one:
+# The mailing list. Fill it with `zine subs import FILE` or `zine subs add`, or type entries
+# like this one:
 #
 #  - name: Ann Example
 #    address: |
@@ -7,5 +8,6 @@
 #    country: US
 #    email: ann@example.org
 #    status: subscriber    # or trade, free, sample, former
+#    delivery: both        # or paper, email
 format: 1
 subscribers:

@@ -2,30 +2,59 @@
 
 import re
 
-from zine.source.countries import country_name
+from zine.source.countries import country_name, split_country
 from zine.source.folder import Folder
 from zine.source.people import Person
 
 # A spreadsheet takes these countries' postcodes for numbers, and eats their leading zeros.
-_POSTCODE_DIGITS = {"US": 5, "AU": 4, "DE": 5, "FR": 5, "IT": 5, "ES": 5, "FI": 5, "NO": 4}
+_POSTCODE_DIGITS = {
+    **dict.fromkeys(("US", "PR", "DE", "FR", "IT", "ES", "FI", "MX", "KR"), 5),
+    **dict.fromkeys(("AU", "NZ", "NO", "DK", "ZA"), 4),
+}
+
+
+def inland_address(folder: Folder, person: Person) -> tuple[str, ...]:
+    """The address as it is written within its own country."""
+    if person.verbatim:
+        town = " ".join(filter(None, (person.city, person.state, person.postcode)))
+        return (*person.address, town) if town else person.address
+    country = person.country or folder.settings.country
+    shorter, named = split_country(person.address, country)
+    street = shorter if named == country else person.address
+    if not person.has_parts:
+        return street
+    return tuple(_in_order(list(street), person.city, person.state, person.postcode, country))
 
 
 def postal_address(folder: Folder, person: Person) -> tuple[str, ...]:
     """The address, ending with the country in capitals if the mail is foreign."""
-    if not person.address or person.country in ("", folder.settings.country):
-        return person.address
+    lines = inland_address(folder, person)
+    if not lines or person.verbatim or person.country in ("", folder.settings.country):
+        return lines
     country = country_name(person.country).upper()
-    return person.address if person.address[-1].upper() == country else (*person.address, country)
+    return lines if lines[-1].upper() == country else (*lines, country)
 
 
-def address_lines(
-    street: list[str], city: str, state: str, postcode: str, country: str
-) -> list[str]:
+def cell_lines(text: str) -> list[str]:
+    """A whole address that was typed on one line, divided at its commas."""
+    # A house number stays with its street, and a state and postcode with their town.
+    marked = re.sub(r"(^\d+\w?),|,(?= *[A-Z]{2,3}\.?(?: +\w*\d[-\w ]*)(?:,|$))", "\\1\0", text)
+    return [part.strip().replace("\0", ",") for part in re.split("[,;]", marked) if part.strip()]
+
+
+def _mended(postcode: str, country: str) -> str:
+    found = re.fullmatch(r"(\d{3,})(?:[.,]00?)?(-\d{4})?", postcode)
+    if not found:
+        return postcode
+    if country == "US" and 7 <= len(found[1]) <= 9 and not found[2]:
+        return f"{found[1][:-4].zfill(5)}-{found[1][-4:]}"
+    return found[1].zfill(_POSTCODE_DIGITS.get(country, 0)) + (found[2] or "")
+
+
+def _in_order(street: list[str], city: str, state: str, postcode: str, country: str) -> list[str]:
     from i18naddress import get_validation_rules
 
-    if found := re.fullmatch(r"(\d{3,})(?:\.0)?(-\d{4})?", postcode):
-        postcode = found[1].zfill(_POSTCODE_DIGITS.get(country, 0)) + (found[2] or "")
-    parts = {"C": city, "S": state, "Z": postcode}
+    parts = {"C": city, "S": state, "Z": _mended(postcode, country)}
     rules = get_validation_rules({"country_code": country})
     latin = all(ord(character) < 0x370 for character in "".join((*street, city, state)))
     layout: str = rules.address_latin_format if latin else rules.address_format

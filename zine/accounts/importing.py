@@ -1,152 +1,150 @@
 """Adds a spreadsheet's readers and their opening credit: all of them, or none, and only once."""
 
-import hashlib
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
-from typing import TypeVar
 
-from zine.accounts.addresses import address_lines
-from zine.accounts.ledger import Ledger
-from zine.accounts.spreadsheet import Row, read_sheet
-from zine.source.countries import country_code
+from zine.accounts.addresses import inland_address, postal_address
+from zine.accounts.arrivals import Arrival, last_issue_out, read_arrivals
+from zine.accounts.books import Books
+from zine.accounts.entries import Register, entry_for
+from zine.accounts.spreadsheet import read_sheet
+from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.money import parse_amount
-from zine.source.people import STATUSES, SUBSCRIBER, Person
-from zine.source.schema import choose, slug
+from zine.source.money import show_amount
+from zine.source.people import Person
+from zine.source.schema import slug
 from zine.source.splice import with_items
 from zine.source.writing import write_file
 
-T = TypeVar("T")
 
-_STATUS_WORDS = {"sub": SUBSCRIBER, "paid": SUBSCRIBER, "trader": "trade", "comp": "free"}
-_NOTHING = ("-", "–", "—", "n/a", "na", "none")
+class Import:
+    """Works out what a file would add. Nothing is written until `commit`."""
 
+    def __init__(
+        self, folder: Folder, path: Path, sheet_name: str | None, after: int | None, verbatim: bool
+    ) -> None:
+        self._folder, self._path, self._books = folder, path, Books(folder)
+        self._sheet = read_sheet(path, sheet_name)
+        self._after = last_issue_out(folder) if after is None else after
+        self._findings = Findings()
+        self._findings.warn(*self._sheet.warnings)
+        self.added: list[Arrival] = []
+        # Those on the list whose opening credit an interrupted import did not write.
+        self.mended: list[Arrival] = []
+        self.known = 0
+        self._sort(read_arrivals(self._books, self._sheet, self._after, verbatim))
+        self._findings.settle()
+        self.warnings = self._findings.warnings
 
-@dataclass
-class Imported:
-    added: list[tuple[Person, Decimal]] = field(default_factory=list)
-    known: list[str] = field(default_factory=list)
-    warnings: list[Mistake] = field(default_factory=list)
-
-
-def import_readers(folder: Folder, path: Path, today: date) -> Imported:
-    findings = Findings()
-    sheet = read_sheet(path)
-    rows = [(row, *_reader(folder, path, row, findings)) for row in sheet.rows]
-    findings.settle()
-    ledger = Ledger(folder)
-
-    outcome, entries = Imported(), []
-    if sheet.ignored:
-        outcome.warnings.append(Mistake(f"Ignored columns: {', '.join(sheet.ignored)}.", path))
-    ids = {id_.casefold() for id_ in folder.people}
-    by_row = {person.imported: person for person in folder.people.values()}
-    by_name: dict[str, list[Person]] = {}
-    for person in folder.people.values():
-        by_name.setdefault(slug(person.name), []).append(person)
-    by_address = {person.address: person for person in folder.people.values()}
-    opening = {entry.reader: entry.amount for entry in ledger.entries if entry.imported}
-    credited = {entry.imported for entry in ledger.entries}
-    for row, person, credit in rows:
-        namesakes = by_name.setdefault(slug(person.name), [])
-        known = by_row.get(person.imported) or next(
-            (p for p in namesakes if _same(p, person)), None
-        )
-        if known:
-            outcome.known.append(known.name)
-            if (known.address, known.status) != (person.address, person.status) or (
-                credit and credit != opening.get(known.id, credit)
-            ):
-                message = (
-                    f"{known.name} is already on the list, with another address, status or "
-                    "credit, and is unchanged. Edit subscribers.yaml or use `zine pay`."
-                )
-                outcome.warnings.append(Mistake(message, path, row.line))
-        else:
-            base = slug(person.name)
-            id_ = next(
-                i
-                for n in range(1, len(ids) + 2)
-                if (i := f"{base}-{n}" if n > 1 else base) not in ids
+    def _sort(self, arrivals: list[Arrival]) -> None:
+        folder, exported = self._folder, self._sheet.exported
+        people = folder.people.values()
+        before, register = Register(folder, people), Register(folder, people)
+        by_mark = {person.imported.removesuffix("-0"): person for person in people}
+        by_address = {inland_address(folder, person): person for person in people}
+        opening = {entry.imported: entry.amount for entry in self._books.ledger.entries}
+        rows: dict[str, Arrival] = {}
+        for arrival in arrivals:
+            person = arrival.person
+            mark = person.imported.removesuffix("-0")
+            # An export's ids tell apart namesakes whom nothing else does.
+            known = by_mark.get(mark) or (
+                self._by_id(person) or before.same(person) if exported else register.same(person)
             )
-            if namesakes:
-                message = f"Another {person.name} lives elsewhere, so this one is added as {id_}."
-                outcome.warnings.append(Mistake(message, path, row.line))
-            if person.address and (housemate := by_address.get(person.address)):
-                message = f"{person.name} is added at the same address as {housemate.name}."
-                outcome.warnings.append(Mistake(message, path, row.line))
-            known = person.model_copy(update={"id": id_})
-            ids.add(id_)
-            namesakes.append(known)
-            outcome.added.append((known, credit))
-        # Judged by the ledger, so that running it again mends an import that was cut short.
-        if credit and known.imported == person.imported and person.imported not in credited:
-            credited.add(person.imported)
-            entry = {"date": today, "reader": known.id, "amount": credit, "note": "Opening credit"}
-            entries.append({**entry, "imported": person.imported})
+            if known is None:
+                known = self._add(arrival, register, by_address)
+                by_mark[mark], rows[known.id] = known, arrival
+            elif known.id in rows and known.id not in folder.people:
+                self._repeated(arrival, rows[known.id])
+            else:
+                self.known += 1
+                if arrival.credit and known.imported == person.imported not in opening:
+                    opening[known.imported] = arrival.credit
+                    self.mended.append(Arrival(arrival.line, known, arrival.credit))
+                self._compare(arrival, known, opening.get(known.imported, Decimal(0)))
 
-    documents = []
-    if outcome.added:
-        people = [p.model_dump() | {"address": "\n".join(p.address)} for p, _ in outcome.added]
-        documents.append(with_items(folder.people_file, ("subscribers",), people))
-    if entries:
-        documents.append(ledger.with_entries(entries))
-    for document in documents:
-        write_file(document.path, document.text)
-    return outcome
+    def _by_id(self, person: Person) -> Person | None:
+        """Unless the export is another zine's, where the id was someone else's."""
+        known = self._folder.people.get(person.id)
+        if known is None or known.id == slug(person.name) or known.name == person.name:
+            return known
+        renamed = person.model_copy(update={"name": known.name})
+        return Register(self._folder, [known]).same(renamed)
 
+    def _warn(self, arrival: Arrival, message: str) -> None:
+        self._findings.warn(Mistake(message, self._path, arrival.line))
 
-def _same(known: Person, new: Person) -> bool:
-    """Whether two readers with one name are one person."""
-    if known.email and known.email.casefold() == new.email.casefold():
-        return True
-    if known.address and new.address:
-        return slug(known.address[0]) == slug(new.address[0])
-    return not (known.email and new.email)
+    def _add(
+        self, arrival: Arrival, register: Register, by_address: dict[tuple[str, ...], Person]
+    ) -> Person:
+        person = register.with_free_id(arrival.person)
+        if register.has_name(person.name):
+            self._warn(arrival, f"There is another {person.name}, so this one is {person.id}.")
+        if person.has_address and (other := by_address.get(inland_address(self._folder, person))):
+            self._warn(arrival, f"{person.name} is added at the same address as {other.name}.")
+        register.add(person)
+        self.added.append(Arrival(arrival.line, person, arrival.credit))
+        return person
 
+    def _repeated(self, arrival: Arrival, first: Arrival) -> None:
+        words = f"{arrival.person.name} is also on line {first.line}"
+        if (arrival.credit, arrival.person.status) == (first.credit, first.person.status):
+            self._warn(arrival, f"{words}, so this row is left out.")
+        else:
+            message = f"{words}, with another credit or status. Make the two rows one."
+            self._findings.add(Mistake(message, self._path, arrival.line))
 
-def _reader(folder: Folder, path: Path, row: Row, findings: Findings) -> tuple[Person, Decimal]:
-    settings = folder.settings
+    def _compare(self, arrival: Arrival, known: Person, opening: Decimal) -> None:
+        old, new = (
+            (inland_address(self._folder, each), each.status) for each in (known, arrival.person)
+        )
+        if old != new or arrival.credit not in (0, opening, self._books.balances[known.id]):
+            self._warn(
+                arrival,
+                f"{known.name} is already on the list, with another address, status or credit, "
+                "and is unchanged. Use `zine subs change` or `zine pay`.",
+            )
 
-    def cell(column: str) -> str:
-        text = " ".join(row.cells.get(column, "").split())
-        return "" if text.lower() in _NOTHING and column != "country" else text
+    def preview(self) -> list[tuple[str, ...]]:
+        folder = self._folder
+        return [
+            (
+                each.person.name,
+                each.person.status,
+                show_amount(each.credit, folder.settings.currency),
+                ", ".join(postal_address(folder, each.person)) or each.person.email,
+            )
+            for each in (*self.added, *self.mended)
+        ]
 
-    def checked(column: str, convert: Callable[[str], T], default: T) -> T:
-        try:
-            return convert(cell(column)) if cell(column) else default
-        except ValueError as fault:
-            findings.add(Mistake(str(fault), path, row.line))
-            return default
+    def summary(self) -> Iterator[str]:
+        if "until" in self._sheet.header.cells and self._after is not None:
+            yield f"Last issues are counted from issue {self._after}. --after N changes that."
+        if self.mended:
+            yield f"An earlier import left {plural(len(self.mended), 'reader')} without credit."
+        total = sum((each.credit for each in (*self.added, *self.mended)), Decimal(0))
+        yield f"Total opening credit: {show_amount(total, self._folder.settings.currency)}."
 
-    name = cell("name") or f"{cell('first')} {cell('last')}".strip()
-    if not slug(name):
-        findings.add(Mistake("This row has no name. Add one, or delete the row.", path, row.line))
-    elif slug(name) in ("total", "totals", "sum") and not cell("street"):
-        findings.add(Mistake("This looks like a row of totals. Delete it.", path, row.line))
-    country = checked("country", country_code, settings.country)
-    street = [
-        " ".join(line.split()) for line in row.cells.get("street", "").split("\n") if line.strip()
-    ]
-    address = address_lines(street, cell("city"), cell("state"), cell("postcode"), country)
-    identity = slug(" ".join((name, *address, cell("email"))))
-    person = Person.model_construct(
-        name=name,
-        address=tuple(address),
-        country=country,
-        email=cell("email"),
-        status=checked(
-            "status",
-            lambda text: choose(_STATUS_WORDS.get(text.lower(), text), STATUSES, "a status"),
-            SUBSCRIBER,
-        ),
-        note=row.cells.get("note", ""),
-        imported=hashlib.sha256(identity.encode()).hexdigest()[:10],
-    )
-    return person, checked(
-        "credit", lambda text: parse_amount(text, settings.currency), Decimal("0.00")
-    )
+    def commit(self, today: date) -> None:
+        """The readers go first: the ledger cannot name one who is not on the list."""
+        documents = []
+        if people := [entry_for(self._folder, each.person) for each in self.added]:
+            documents.append(with_items(self._folder.people_file, ("subscribers",), people))
+        entries = [
+            {
+                "date": today,
+                "reader": each.person.id,
+                "amount": each.credit,
+                "note": "Opening credit",
+                "imported": each.person.imported,
+            }
+            for each in (*self.added, *self.mended)
+            if each.credit
+        ]
+        if entries:
+            documents.append(self._books.ledger.with_entries(entries))
+        for document in documents:
+            write_file(document.path, document.text)

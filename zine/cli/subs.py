@@ -1,49 +1,166 @@
 """Commands for the mailing list."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from zine.cli.console import Json, say, say_json, table, warn, zine
+from zine.source.english import plural
+from zine.source.mistakes import Refusal
+
+if TYPE_CHECKING:
+    from zine.source.folder import Folder
 
 commands = typer.Typer()
-subs = typer.Typer(help="Import or list the readers.", no_args_is_help=True)
+subs = typer.Typer(help="Keep the list of readers.", no_args_is_help=True)
 commands.add_typer(subs, name="subs")
 
+Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's name or id.")]
+Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, .tsv or .xlsx file.")]
+Street = Annotated[
+    list[str] | None,
+    typer.Option("--street", "--address", help="Repeat it for each line. Or the whole address."),
+]
+City = Annotated[str | None, typer.Option(help="Or town.")]
+State = Annotated[str | None, typer.Option(help="Or province, or county.")]
+Postcode = Annotated[str | None, typer.Option("--postcode", "--zip")]
+Country = Annotated[str | None, typer.Option(help="Its name or code.")]
+Verbatim = Annotated[bool, typer.Option("--verbatim", help="Print addresses exactly as typed.")]
+Text = Annotated[str | None, typer.Option()]
+Status = Annotated[str | None, typer.Option(help="subscriber, trade, free, sample or former.")]
+Delivery = Annotated[str | None, typer.Option(help="paper, email or both.")]
+Copies = Annotated[str | None, typer.Option(metavar="N", help="To the one address.")]
+OwnPrice = Annotated[str | None, typer.Option(help="In place of the zine's.")]
+Namesake = Annotated[bool, typer.Option("--namesake", help="Another reader has this name.")]
 
-@subs.command("import")
-def import_(file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV file.")]) -> None:
-    """Add readers from a spreadsheet, with their opening credit."""
-    from zine.accounts.importing import import_readers
-    from zine.source.money import show_amount
 
+@contextmanager
+def _locked() -> Iterator["Folder"]:
     folder = zine()
     with folder.locked():
-        done = import_readers(folder, file, date.today())
-    currency = folder.settings.currency
-    rows: list[tuple[str, ...]] = [
-        (
-            person.name,
-            person.status,
-            show_amount(credit, currency),
-            person.country,
-            ", ".join(person.address),
-        )
-        for person, credit in done.added
-    ]
-    say(table(rows, right=(2,)))
-    typer.echo(
-        f"Added {len(done.added)}. Already on the list, and left as they were: {len(done.known)}."
-    )
-    warn(done.warnings)
+        yield folder
+
+
+@subs.command()
+def add(
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+    street: Street = None,
+    city: City = None,
+    state: State = None,
+    postcode: Postcode = None,
+    country: Country = None,
+    verbatim: Verbatim = False,
+    email: Text = None,
+    phone: Text = None,
+    status: Status = None,
+    delivery: Delivery = None,
+    copies: Copies = None,
+    price: OwnPrice = None,
+    note: Text = None,
+    id_: Annotated[str | None, typer.Option("--id", help="By default, from the name.")] = None,
+    namesake: Namesake = False,
+) -> None:
+    """Add a reader."""
+    from zine.accounts.readers import add_reader
+
+    details = _address(street, city, state, postcode, country, verbatim)
+    details |= {"id": id_, "name": name, "email": email, "phone": phone, "status": status}
+    details |= {"delivery": delivery, "copies": copies, "price": price, "note": note}
+    with _locked() as folder:
+        say(add_reader(folder, details, namesake))
+
+
+@subs.command()
+def change(
+    who: Who,
+    name: Text = None,
+    email: Text = None,
+    phone: Text = None,
+    status: Status = None,
+    delivery: Delivery = None,
+    copies: Copies = None,
+    price: OwnPrice = None,
+    note: Text = None,
+    namesake: Namesake = False,
+) -> None:
+    """Change a reader's details. "" clears one. For the address, use `move`."""
+    from zine.accounts.readers import change_reader
+
+    details = {"name": name, "email": email, "phone": phone, "status": status}
+    details |= {"delivery": delivery, "copies": copies, "price": price, "note": note}
+    with _locked() as folder:
+        say(change_reader(folder, who, details, namesake))
+
+
+@subs.command()
+def move(
+    who: Who,
+    street: Street = None,
+    city: City = None,
+    state: State = None,
+    postcode: Postcode = None,
+    country: Country = None,
+    verbatim: Verbatim = False,
+) -> None:
+    """Give a reader a new address."""
+    from zine.accounts.readers import move_reader
+
+    with _locked() as folder:
+        say(move_reader(folder, who, _address(street, city, state, postcode, country, verbatim)))
+
+
+def _address(
+    street: Street, city: City, state: State, postcode: Postcode, country: Country, verbatim: bool
+) -> dict[str, str | None]:
+    parts = {"city": city, "state": state, "postcode": postcode, "country": country}
+    return {"address": "\n".join(street or ()), **parts, "verbatim": "yes" * verbatim}
+
+
+@subs.command()
+def suspend(who: Who) -> None:
+    """Stop a reader's copies and charges for the time being."""
+    from zine.accounts.readers import suspend_reader
+
+    with _locked() as folder:
+        say(suspend_reader(folder, who, suspended=True))
+
+
+@subs.command()
+def resume(who: Who) -> None:
+    """End a reader's suspension."""
+    from zine.accounts.readers import suspend_reader
+
+    with _locked() as folder:
+        say(suspend_reader(folder, who, suspended=False))
+
+
+@subs.command()
+def remove(who: Who) -> None:
+    """Delete a reader, or mark them `former` if money, a game or an issue refers to them."""
+    from zine.accounts.readers import remove_reader
+
+    with _locked() as folder:
+        say(remove_reader(folder, who))
+
+
+@subs.command()
+def show(who: Who) -> None:
+    """Show one reader's details and credit."""
+    from zine.accounts.readers import describe, reader
+
+    folder = zine()
+    say(table(describe(folder, reader(folder, who))))
 
 
 @subs.command("list")
 def list_(as_json: Json = False) -> None:
     """List the readers."""
-    from zine.accounts.addresses import postal_address
+    from zine.accounts.addresses import inland_address, postal_address
 
     folder = zine()
     people = folder.people.values()
@@ -53,7 +170,7 @@ def list_(as_json: Json = False) -> None:
                 {
                     "id": person.id,
                     "name": person.name,
-                    "address": person.address,
+                    "address": inland_address(folder, person),
                     "country": person.country or folder.settings.country,
                     "email": person.email or None,
                     "status": person.status,
@@ -61,12 +178,55 @@ def list_(as_json: Json = False) -> None:
                 for person in people
             ]
         )
-    else:
-        say(
-            table(
-                [
-                    (p.id, p.name, p.status, ", ".join(postal_address(folder, p)) or p.email)
-                    for p in people
-                ]
-            )
+        return
+    rows: list[tuple[str, ...]] = [
+        (
+            person.id,
+            person.name,
+            person.status + ", suspended" * person.suspended,
+            ", ".join(postal_address(folder, person)) or person.email,
         )
+        for person in people
+    ]
+    say(table(rows) if rows else ["No readers yet. Use `zine subs add` or `zine subs import`."])
+
+
+@subs.command("import")
+def import_(
+    file: Sheet,
+    sheet: Annotated[str | None, typer.Option(help="Which of a workbook's sheets.")] = None,
+    after: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="The last issue that has gone out.")
+    ] = None,
+    verbatim: Verbatim = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the preview.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Add readers from a spreadsheet, with their opening credit."""
+    from zine.accounts.importing import Import
+
+    with _locked() as folder:
+        plan = Import(folder, file, sheet, after, verbatim)
+        say(table(preview := plan.preview(), right=(2,)))
+        say(plan.summary())
+        warn(plan.warnings)
+        if not dry_run:
+            if preview and not yes and sys.stdin.isatty() and not typer.confirm("Import?"):
+                raise Refusal.of("Nothing was imported.")
+            plan.commit(date.today())
+    typer.echo(
+        f"{'Would add' if dry_run else 'Added'} {len(plan.added)}. "
+        f"Already on the list, and left as they were: {plan.known}."
+    )
+
+
+@subs.command()
+def export(
+    file: Sheet,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file.")] = False,
+) -> None:
+    """Write the readers and their balances to a spreadsheet."""
+    from zine.accounts.exporting import export_readers
+
+    with _locked() as folder:
+        typer.echo(f"{file}: {plural(export_readers(folder, file, overwrite), 'reader')}")

@@ -46,6 +46,25 @@ def country_code(text: str) -> str:
     raise ValueError(f"'{text}' is not a country. Write its English name, or a code like US or GB.")
 
 
+def split_country(lines: tuple[str, ...], expected: str = "") -> tuple[tuple[str, ...], str]:
+    """An address without the country that ends it, and that country's code, if there is one."""
+    if not lines or re.search(r"\d\S*$", lines[-1]):
+        return lines, ""
+    listed = asset("countries.yaml")
+    # On its own line, after a comma, or after a town and postcode. `1234 Luxembourg` is a town.
+    for pattern in (r"()(\D+)", r"(.*),(\D+)", r"(.+ \S*\d\S*) (\D+)"):
+        found = re.fullmatch(pattern, lines[-1])
+        if not found or not (code := _codes().get(name := _squeezed(found[2]))):
+            continue
+        doubtful = name in map(_squeezed, listed["also places"]) or (
+            len(name) < 4 and name.upper() not in listed["plain codes"]
+        )
+        rest = (*lines[:-1], *filter(None, [found[1].rstrip(", ")]))
+        if rest and (code == expected or not doubtful):
+            return rest, code
+    return lines, ""
+
+
 def country_name(code: str) -> str:
     country = _iso().get(alpha_2=code)
     return str(getattr(country, "common_name", country.name))

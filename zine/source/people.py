@@ -1,12 +1,15 @@
 """`subscribers.yaml`: everyone the zine knows, each stored once."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 
+from zine.source.countries import country_name, split_country
 from zine.source.document import Document
-from zine.source.mistakes import Findings, suggest
+from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.schema import (
     CommaSeparated,
     Country,
@@ -23,17 +26,30 @@ SUBSCRIBER = "subscriber"
 SAMPLE = "sample"
 FORMER = "former"
 CONTACTS = ("address", "email", "phone")
+ADDRESS_PARTS = ("city", "state", "postcode")
 DELIVERIES = ("paper", "email", "both")
 STATUSES = (SUBSCRIBER, "trade", "free", SAMPLE, FORMER)
+
+
+def _email(text: str) -> str:
+    if not re.fullmatch(r"[^\s@,;<>]+@[^\s@,;<>]+", text):
+        raise ValueError(f"'{text}' is not one e-mail address. Write it like ann@example.org.")
+    return text
 
 
 class Person(Model):
     id: Line = ""
     name: Line
+    # The whole address, or what comes before the three parts below.
     address: Lines = ()
+    city: Line = ""
+    state: Line = ""
+    postcode: Line = ""
+    # The address is printed as typed: nothing is put in order, added or dropped.
+    verbatim: bool = False
     # Empty for the zine's own country.
     country: Country = ""
-    email: Line = ""
+    email: Annotated[Line, AfterValidator(_email)] = ""
     phone: Line = ""
     # The contact details that a game report may print.
     print: Annotated[
@@ -52,16 +68,66 @@ class Person(Model):
     imported: Line = ""
 
     @property
+    def has_parts(self) -> bool:
+        return bool(self.city or self.state or self.postcode)
+
+    @property
+    def has_address(self) -> bool:
+        return bool(self.address) or self.has_parts
+
+    @property
     def by_post(self) -> bool:
-        return bool(self.address) and self.delivery != "email"
+        return self.has_address and self.delivery != "email"
 
     @property
     def by_email(self) -> bool:
-        return bool(self.email) and (self.delivery in ("email", "both") or not self.address)
+        return bool(self.email) and (self.delivery in ("email", "both") or not self.has_address)
 
     @model_validator(mode="after")
-    def _default_id(self) -> "Person":
-        return self if self.id else self.model_copy(update={"id": slug(self.name)})
+    def _reachable(self) -> "Person":
+        if self.delivery in ("paper", "both") and not self.has_address:
+            lacking = "a postal address"
+        elif self.delivery in ("email", "both") and not self.email:
+            lacking = "an e-mail address"
+        else:
+            return self
+        raise ValueError(
+            f"{self.name}'s delivery is '{self.delivery}', which needs {lacking}. "
+            "Give one, or change the delivery."
+        )
+
+    @model_validator(mode="after")
+    def _implied(self) -> "Person":
+        """The id from the name, and the country from the end of the address."""
+        if not self.id and not slug(self.name):
+            raise ValueError(f"'{self.name}' is not a name. Write one with a letter in it.")
+        named = "" if self.has_parts else split_country(self.address, self.country)[1]
+        if named and self.country not in ("", named) and not self.verbatim:
+            raise ValueError(
+                f"{self.name}'s address ends in {country_name(named)}, but the country is "
+                f"{country_name(self.country)}. Correct one, or make the address verbatim."
+            )
+        if self.id and (self.country or not named):
+            return self
+        implied = {"id": self.id or slug(self.name), "country": self.country or named}
+        return self.model_copy(update=implied)
+
+
+def person_from(
+    fields: Mapping[str, Any], currency: str, path: Path | None = None, line: int = 0
+) -> Person:
+    """From a command's options or a spreadsheet's row, by the rules of the file."""
+    try:
+        return Person.model_validate(fields, context={"currency": currency})
+    except ValidationError as error:
+        remedies = {"name": "A name is missing. Give one.", "copies": "Give 1 to 500 copies."}
+        messages = (
+            str(each["ctx"]["error"])
+            if each["type"] == "value_error"
+            else remedies.get(key := str(each["loc"][0]), f"For {key}, write yes or no.")
+            for each in error.errors()
+        )
+        raise Refusal(*(Mistake(message, path, line) for message in messages)) from None
 
 
 class _PeopleFile(StoredFile):
@@ -119,6 +185,9 @@ class Directory:
             raise ValueError(f"Several readers are '{who}'. Use an id: {', '.join(matches)}.")
         if found := self._by_id.get(who.casefold()) or (matches and matches[0]):
             return found
+        # A name that has since been changed lives on in the id.
+        if slug(who) in self._by_id:
+            return self._by_id[slug(who)]
         partly = [name for name in self.names.values() if slug(who) in slug(name).split("-")]
         hint = suggest(who, partly or [*self.names.values(), *self.names])
         if partly or hint.startswith("Did"):

@@ -41,6 +41,19 @@ def read_records(text: str, separator: str, path: Path) -> list[Record]:
     return records
 
 
+def without_separator_line(text: str) -> str:
+    """Excel may name the separator on a line of its own. The line stays, empty."""
+    return re.sub(r'\A"?sep=."?[,;\t]*(?=\n)', "", text)
+
+
+def read_closed_records(text: str, separator: str, path: Path) -> list[Record]:
+    # A last row of our own shows whether a stray quote has swallowed the end of the file.
+    *records, (last_line, last) = read_records(f"{text}\n.", separator, path)
+    if last != ["."]:
+        raise Refusal.of(_UNCLOSED, path, last_line)
+    return records
+
+
 def _fit(records: list[Record]) -> tuple[int, int]:
     """How many rows a separator divides, and how many of them alike."""
     widths = Counter(len(cells) for _, cells in records if cells[1:])
@@ -49,16 +62,12 @@ def _fit(records: list[Record]) -> tuple[int, int]:
 
 def read_grid(path: Path) -> Grid:
     text = read_text(path)
-    # Excel may name the separator on a line of its own.
-    body = re.sub(r'\A"?sep=."?(?=\n)', "", text)
-    # A last row of our own shows whether a stray quote has swallowed the end of the file.
+    body = without_separator_line(text)
     readings = {each: read_records(f"{body}\n.", each, path) for each in "\t;|,"}
     separator = max(readings, key=lambda each: _fit(readings[each]))
     if 2 * _fit(readings[separator])[0] < len(readings[separator]) - 3:
         separator = "\0"
-    *records, (last_line, last) = read_records(f"{body}\n.", separator, path)
-    if last != ["."]:
-        raise Refusal.of(_UNCLOSED, path, last_line)
+    records = read_closed_records(body, separator, path)
     if not records:
         raise Refusal.of("This table is empty. Fill it, or leave it out.", path)
     rows = [cells for _, cells in records]

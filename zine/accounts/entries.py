@@ -1,0 +1,75 @@
+"""A reader as an entry of `subscribers.yaml`, and whether the list has them already."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from zine.accounts.addresses import inland_address
+from zine.source.folder import Folder
+from zine.source.people import Person
+from zine.source.schema import slug
+
+
+def entry_for(folder: Folder, person: Person) -> dict[str, Any]:
+    """With the address in its final order, and nothing that goes without saying."""
+    price = person.price
+    return {
+        "id": person.id,
+        "name": person.name,
+        "address": "\n".join(inland_address(folder, person)),
+        "verbatim": "yes" * person.verbatim,
+        "country": person.country or folder.settings.country,
+        "email": person.email,
+        "phone": person.phone,
+        "print": ", ".join(person.print),
+        "status": person.status,
+        "delivery": person.delivery,
+        "copies": str(person.copies) * (person.copies > 1),
+        "suspended": "yes" * person.suspended,
+        "price": "" if price is None else price.in_words(folder.settings.currency),
+        "note": person.note,
+        "imported": person.imported,
+    }
+
+
+class Register:
+    """Tells a reader who is on the list from a namesake, without searching the list."""
+
+    def __init__(self, folder: Folder, people: Iterable[Person]) -> None:
+        self._folder = folder
+        self._ids: set[str] = set()
+        self._suffixes = Counter[str]()
+        self._by_contact: dict[tuple[str, str], Person] = {}
+        self._by_name: dict[str, dict[tuple[bool, bool], Person]] = {}
+        for person in people:
+            self.add(person)
+
+    def _contacts(self, person: Person) -> list[tuple[str, str]]:
+        street = "".join(inland_address(self._folder, person)[:1])
+        return [(slug(person.name), each) for each in (person.email.lower(), slug(street)) if each]
+
+    def add(self, person: Person) -> None:
+        self._ids.add(person.id.casefold())
+        self._by_contact |= dict.fromkeys(self._contacts(person), person)
+        kinds = self._by_name.setdefault(slug(person.name), {})
+        kinds.setdefault((person.has_address, bool(person.email)), person)
+
+    def has_name(self, name: str) -> bool:
+        return slug(name) in self._by_name
+
+    def same(self, person: Person) -> Person | None:
+        """One with this name who shares a street or an e-mail address, or differs in neither."""
+        for contact in self._contacts(person):
+            if contact in self._by_contact:
+                return self._by_contact[contact]
+        for (address, email), other in self._by_name.get(slug(person.name), {}).items():
+            if not (address and person.has_address) and not (email and person.email):
+                return other
+        return None
+
+    def with_free_id(self, person: Person) -> Person:
+        id_ = person.id
+        while id_.casefold() in self._ids:
+            self._suffixes[person.id] += 1
+            id_ = f"{person.id}-{self._suffixes[person.id] + 1}"
+        return person.model_copy(update={"id": id_})

@@ -1,0 +1,81 @@
+"""Writes the list, with balances, for a spreadsheet to open or another zine to import."""
+
+import csv
+import io
+import re
+from decimal import Decimal
+from pathlib import Path
+
+from zine.accounts.books import Books
+from zine.accounts.entries import entry_for
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal
+from zine.source.writing import write_file
+
+_HEADINGS = {
+    "name": "Name",
+    "address": "Address",
+    "country": "Country",
+    "email": "Email",
+    "phone": "Phone",
+    "status": "Status",
+    "delivery": "Delivery",
+    "copies": "Copies",
+    "suspended": "Suspended",
+    "price": "Own price",
+    "print": "Print contacts",
+    "verbatim": "Verbatim",
+    "note": "Notes",
+    "id": "Zine ID",
+}
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+# What a spreadsheet would take for a formula, a number or a date, and the guard itself.
+_NEEDS_GUARD = re.compile(r"\s*[=+\-@']|\t|[\d\W]*\d[\d\WEe]*\Z")
+
+_Table = list[list[str | Decimal]]
+
+
+def export_readers(folder: Folder, path: Path, overwrite: bool) -> int:
+    """Returns how many were written."""
+    kind = path.suffix.lower()
+    if kind not in (*_SEPARATORS, ".xlsx"):
+        raise Refusal.of("End the name with .csv, .tsv or .xlsx.", path)
+    if path.exists() and not overwrite:
+        raise Refusal.of("This file exists. Choose another name, or add --overwrite.", path)
+    books = Books(folder)
+    table: _Table = [[*_HEADINGS.values(), f"Credit ({folder.settings.currency})"]]
+    for person in folder.people.values():
+        entry = entry_for(folder, person)
+        table.append([*(entry[key].strip() for key in _HEADINGS), books.balances[person.id]])
+    write_file(path, _workbook(table) if kind == ".xlsx" else _text(table, _SEPARATORS[kind]))
+    return len(folder.people)
+
+
+def _text(table: _Table, separator: str) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _NEEDS_GUARD.match(cell) else cell for cell in row]
+        for row in table
+    )
+    # Without the byte-order mark, Excel garbles accents.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _workbook(table: _Table) -> bytes:
+    from openpyxl import Workbook
+
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Readers", "B2"
+    for letter, width in (("A", 26), ("B", 44), ("D", 28), ("O", 14)):
+        sheet.column_dimensions[letter].width = width
+    for down, row in enumerate(table, 1):
+        for across, value in enumerate(row, 1):
+            cell = sheet.cell(down, across, None if value == "" else value)
+            cell.number_format = "@" if isinstance(value, str) else "0.00"
+            if isinstance(value, str) and value:
+                # Or else text that begins with = is saved as a formula.
+                cell.data_type = "s"
+    data = io.BytesIO()
+    workbook.save(data)
+    return data.getvalue()

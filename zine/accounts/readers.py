@@ -1,0 +1,165 @@
+"""Changes to the list, one reader at a time. Each returns what to tell the editor."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from zine.accounts.addresses import cell_lines, inland_address, postal_address
+from zine.accounts.books import Books
+from zine.accounts.entries import Register, entry_for
+from zine.accounts.mentions import files_naming
+from zine.source.document import Document, Keys
+from zine.source.english import listed, plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal, refusing
+from zine.source.money import show_amount
+from zine.source.people import ADDRESS_PARTS, FORMER, Person, parse_people, person_from
+from zine.source.schema import slug
+from zine.source.splice import with_items, with_value, without_item
+from zine.source.text import tidy_text
+from zine.source.tree import fold_key
+from zine.source.writing import write_file
+
+# None for what the editor did not mention, and empty for what is to be cleared.
+Details = Mapping[str, str | None]
+
+
+def reader(folder: Folder, who: str) -> Person:
+    people = folder.people
+    with refusing():
+        return people[folder.directory.find(who)]
+
+
+def describe(folder: Folder, person: Person) -> list[tuple[str, ...]]:
+    credit = Books(folder).credit(person)
+    entry = entry_for(folder, person)
+    entry["address"] = "\n".join(postal_address(folder, person))
+    entry["credit"] = show_amount(credit.balance, folder.settings.currency)
+    if credit.issues_left is not None:
+        entry["credit"] += f", {plural(credit.issues_left, 'issue')} left"
+    del entry["imported"]
+    return [
+        ("" if at else key.capitalize(), line)
+        for key, text in entry.items()
+        for at, line in enumerate(text.splitlines())
+    ]
+
+
+def add_reader(folder: Folder, details: Details, namesake: bool) -> list[str]:
+    person = person_from(_given(details), folder.settings.currency)
+    register = Register(folder, folder.people.values())
+    if register.has_name(person.name) and not namesake:
+        raise Refusal.of(
+            f"{person.name} is already on the list. Use `zine subs change` or `zine subs move`, "
+            "or add --namesake if this is someone else."
+        )
+    added = register.with_free_id(person)
+    if details.get("id") and added.id != person.id:
+        raise Refusal.of(f"The id '{person.id}' is taken. Choose another.")
+    _save(with_items(folder.people_file, ("subscribers",), [entry_for(folder, added)]))
+    said = [f"Added {added.name} as {added.id}.", *postal_address(folder, added)]
+    if not added.by_post and not added.by_email:
+        said.append("With no postal or e-mail address, they are sent nothing.")
+    if register.has_name(person.name):
+        said.append("From now on, name either by id. `zine check` finds files that do not.")
+    return said
+
+
+def change_reader(folder: Folder, who: str, details: Details, namesake: bool = False) -> list[str]:
+    person, changes = reader(folder, who), _given(details)
+    if not changes:
+        raise Refusal.of("Say what to change, such as --email or --status. --help lists them.")
+    renamed = slug(changes.get("name", person.name)) != slug(person.name)
+    if renamed:
+        if Register(folder, folder.people.values()).has_name(changes["name"]) and not namesake:
+            message = f"{changes['name']} is already on the list. Add --namesake if there are two."
+            raise Refusal.of(message)
+        changes["id"] = person.id
+    changed = _rewrite(folder, person, changes)
+    said = [f"Changed {changed.name} ({changed.id})."]
+    if renamed and slug(person.name) != person.id.casefold():
+        said += [
+            f"{file} has the old name. If it means this reader, write {person.id} there."
+            for file in files_naming(folder, [person.name])
+            if not file.endswith("published.yaml")
+        ]
+    return said
+
+
+def move_reader(folder: Folder, who: str, details: Details) -> list[str]:
+    """Replaces the whole address. The country stays, unless the new address names one."""
+    person, given = reader(folder, who), _given(details)
+    if not given.get("address") and not given.get("city"):
+        raise Refusal.of("Give the whole new address: --street, --city, --state and --postcode.")
+    new = person_from({**given, "name": person.name}, folder.settings.currency)
+    country = new.country or person.country
+    lines = inland_address(folder, new.model_copy(update={"country": country}))
+    changes = dict.fromkeys(ADDRESS_PARTS, "") | {"address": "\n".join(lines), "country": country}
+    moved = _rewrite(folder, person, changes | {"verbatim": "yes" * new.verbatim})
+    return [f"Moved {moved.name} to:", *postal_address(folder, moved)]
+
+
+def suspend_reader(folder: Folder, who: str, suspended: bool) -> list[str]:
+    person = reader(folder, who)
+    if person.status == FORMER:
+        raise Refusal.of(
+            f"{person.name} is a former reader. "
+            f"`zine subs change {person.id} --status subscriber` brings them back."
+        )
+    _rewrite(folder, person, {"suspended": "yes" * suspended})
+    words = "is suspended: no copies and no charges" if suspended else "is no longer suspended"
+    return [f"{person.name} {words}."]
+
+
+def remove_reader(folder: Folder, who: str) -> list[str]:
+    person, balances = reader(folder, who), Books(folder).balances
+    namesakes = sum(slug(each.name) == slug(person.name) for each in folder.people.values()) > 1
+    files = files_naming(folder, [person.id] if namesakes else [person.id, person.name])
+    if not files:
+        index = list(folder.people).index(person.id)
+        _save(without_item(folder.people_file, ("subscribers",), index))
+        return [f"Removed {person.name}."]
+    _rewrite(folder, person, {"status": FORMER})
+    where = listed([*files[:3], plural(len(files) - 3, "more file")] if files[3:] else files)
+    said = [f"{person.name} is named in {where}, so is kept as `former` and gets no more copies."]
+    if balance := balances[person.id]:
+        amount = show_amount(abs(balance), folder.settings.currency)
+        said.append(f"They are owed {amount}." if balance > 0 else f"They owe {amount}.")
+    return said
+
+
+def _given(details: Details) -> dict[str, str]:
+    given = {key: tidy_text(text).strip() for key, text in details.items() if text is not None}
+    address = given.get("address", "")
+    if address and "\n" not in address and not any(map(given.get, (*ADDRESS_PARTS, "verbatim"))):
+        given["address"] = "\n".join(cell_lines(address))
+    return given
+
+
+def _rewrite(folder: Folder, person: Person, changes: Mapping[str, str]) -> Person:
+    document = folder.people_file
+    keys: Keys = ("subscribers", list(folder.people).index(person.id))
+    typed: dict[str, Any] = {fold_key(key): value for key, value in document.get(*keys).items()}
+    changed = person_from({**typed, **changes}, folder.settings.currency)
+    for key, text in changes.items():
+        if text != str(typed.get(key) or "").strip():
+            at = (*keys, key)
+            document = with_value(document, at, text) if text else _cleared(document, at)
+    if document.text != folder.people_file.text:
+        _save(document)
+    return changed
+
+
+def _cleared(document: Document, keys: Keys) -> Document:
+    """Deletes the key's lines, or only empties it if they hold anything else."""
+    *_, (entry, _), (key, value) = document.trail(keys)
+    lines = document.text.splitlines(keepends=True)
+    before = lines[key.line][: key.column]
+    after = lines[value.stop - 1][value.end_column :] if value.end_column else ""
+    if entry.flow or before.strip() or after.strip():
+        return with_value(document, keys, "")
+    return Document(document.path, "".join(lines[: key.line] + lines[value.stop :]))
+
+
+def _save(document: Document) -> None:
+    parse_people(document)
+    write_file(document.path, document.text)

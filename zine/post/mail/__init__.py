@@ -1,0 +1,1 @@
+"""The e-mail edition: one message for each reader, sent once."""

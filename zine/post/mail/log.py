@@ -1,0 +1,72 @@
+"""`mailed.yaml`: what became of each message, so that a second run sends only the rest.
+
+A change is one more line, flushed to the disk, so the cost is linear in the readers. The last line
+about a reader is the one that counts.
+"""
+
+import json
+import os
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from zine.source.document import YAML_LIMIT_MB, Document
+from zine.source.schema import FORMAT, Model, StoredFile, one_of
+from zine.source.text import read_bytes
+from zine.source.writing import write_file
+
+LOG = "mailed.yaml"
+_HEAD = (
+    "# Written by `zine mail`, so that no one is sent the same thing twice: do not edit it.\n"
+    f"format: {FORMAT}\nmessages:\n"
+)
+
+
+class Fate(StrEnum):
+    WAITING = "waiting"
+    SENT = "sent"
+    DEFERRED = "deferred"
+    REFUSED = "refused"
+    UNKNOWN = "unknown"
+
+
+class Entry(Model):
+    reader: str
+    to: str
+    fate: Annotated[Fate, one_of("a message's fate", *Fate)]
+    why: str = ""
+    at: str = ""
+    # Which publication it was, as an issue can be withdrawn and published again.
+    of: str = ""
+
+
+class _LogFile(StoredFile):
+    messages: list[Entry] = []
+
+
+class Log:
+    def __init__(self, path: Path, publication: str) -> None:
+        self._path, self._publication = path, publication
+        stored = read_bytes(path, YAML_LIMIT_MB) if path.exists() else b""
+        whole, _, last = stored.rpartition(b"\n")
+        # A line that a crash cut short never counted.
+        kept = stored if last.endswith(b"}") else whole
+        self._text = kept.decode("utf-8-sig", "replace").rstrip() + "\n" if kept.strip() else _HEAD
+        self._tidy = self._text.encode() == stored
+        entries = Document(path, self._text).parse(_LogFile).messages
+        self.latest = {each.reader: each for each in entries if each.of == publication}
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        if not self._tidy:
+            write_file(self._path, self._text)
+            self._tidy = True
+        stamp = {"at": f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC", "of": self._publication}
+        with self._path.open("ab") as file:
+            for entry in entries:
+                fields = entry.model_dump(exclude_defaults=True) | stamp
+                file.write(f"- {json.dumps(fields, ensure_ascii=False)}\n".encode())
+                self.latest[entry.reader] = entry
+            file.flush()
+            os.fsync(file.fileno())

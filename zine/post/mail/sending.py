@@ -1,0 +1,110 @@
+"""A mailshot: who is still due a message, and the run that sends them."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from email.message import MIMEPart
+from functools import partial
+from pathlib import Path
+
+from zine.post.mail.covering import Note
+from zine.post.mail.log import Entry, Fate, Log
+from zine.post.mail.mailbox import Mailbox, parse_mailbox
+from zine.post.mail.message import compose
+from zine.post.mail.replies import LATER, Stopped
+from zine.post.mail.settings import Account
+from zine.post.mail.smtp import Connection
+from zine.typeset.templates import fill
+
+_CUT_SHORT = "`zine mail` was stopped before the server answered."
+
+
+@dataclass(frozen=True)
+class Recipient:
+    reader: str
+    # As the editor typed it.
+    email: str
+    note: Note
+
+    def entry(self, fate: Fate, why: str = "") -> Entry:
+        return Entry(reader=self.reader, to=self.email, fate=fate, why=why)
+
+    def mailbox(self) -> Mailbox:
+        return Mailbox(self.note.name, parse_mailbox(self.email).address)
+
+
+@dataclass(frozen=True)
+class Mailshot:
+    root: Path
+    subject: str
+    recipients: Sequence[Recipient]
+    attachments: Sequence[MIMEPart]
+    log: Path
+    # Tells this from any earlier version in the log.
+    publication: str
+    withdrawn: Callable[[], bool]
+
+    def text(self, recipient: Recipient) -> str:
+        return fill(self.root, "mail.txt", note=recipient.note).strip() + "\n"
+
+
+def standing(recipient: Recipient, log: Log, again: bool = False) -> Entry:
+    """What has become of a reader's message so far."""
+    last = None if again else log.latest.get(recipient.reader)
+    if last and (last.fate in (Fate.SENT, Fate.UNKNOWN) or last.to == recipient.email):
+        return last
+    try:
+        recipient.mailbox()
+    except ValueError as fault:
+        return recipient.entry(Fate.REFUSED, str(fault))
+    return recipient.entry(Fate.WAITING)
+
+
+def due(shot: Mailshot, log: Log, again: bool) -> list[Recipient]:
+    """Those put off come last, so that one who stops a run cannot stop every run."""
+    fates = [(each, standing(each, log, again).fate) for each in shot.recipients]
+    return [
+        each for wanted in (Fate.WAITING, Fate.DEFERRED) for each, fate in fates if fate == wanted
+    ]
+
+
+def send_all(
+    shot: Mailshot,
+    queue: Sequence[Recipient],
+    log: Log,
+    account: Account,
+    pause: float,
+    done: Callable[[Entry], None],
+) -> None:
+    """Raises `Stopped` at a failure that is not one reader's."""
+    with closing(Connection(account)) as connection:
+        connection.open()
+        # So that a deliberate resending, if interrupted, is resumed like any other run.
+        log.add([each.entry(Fate.WAITING) for each in queue if each.reader in log.latest])
+        previous = None
+        for recipient in queue:
+            if previous:
+                time.sleep(pause)
+            if shot.withdrawn():
+                raise Stopped("This was withdrawn while it was being sent. Run `zine mail` again.")
+            entry = _send(shot, recipient, log, account.sender, connection)
+            done(entry)
+            if entry.fate == previous == Fate.UNKNOWN:
+                raise Stopped(f"The server has left two messages in a row unanswered. {LATER}")
+            previous = entry.fate
+
+
+def _send(
+    shot: Mailshot, recipient: Recipient, log: Log, sender: Mailbox, connection: Connection
+) -> Entry:
+    to = recipient.mailbox()
+    message = compose(sender, to, shot.subject, shot.text(recipient), shot.attachments)
+    mark = partial(log.add, [recipient.entry(Fate.UNKNOWN, _CUT_SHORT)])
+    try:
+        entry = recipient.entry(*connection.send(to.address, message, mark))
+    except Stopped:
+        log.add([recipient.entry(Fate.DEFERRED, "The run stopped at this message.")])
+        raise
+    log.add([entry])
+    return entry

@@ -130,7 +130,12 @@ def test_a_line_cut_short_in_the_log_is_dropped(ed, serve):
 
 def test_a_withdrawal_stops_the_run_and_a_new_publication_goes_to_all(ed, serve):
     server, record = serve(), ed.read("issues/1/published.yaml")
-    server.script["DATA", ANN] = [(ed.root / "issues/1/published.yaml").unlink]
+
+    def withdraw():
+        for name in ("published.yaml", "mailed.yaml"):
+            (ed.root / "issues/1" / name).unlink()
+
+    server.script["DATA", ANN] = [withdraw]
     assert "withdrawn" in ed.refused("mail")
     ed.write("issues/1/published.yaml", record)
     ed.write("issues/1/issue.pdf", (ed.root / "issues/1/issue.pdf").read_bytes() + b"\n")

@@ -59,9 +59,12 @@ class Log:
         self.latest = {each.reader: each for each in entries if each.of == publication}
 
     def add(self, entries: Iterable[Entry]) -> None:
-        if not self._tidy:
+        # A withdrawal takes the file away, even in the middle of a run.
+        if not self._path.exists():
+            write_file(self._path, _HEAD)
+        elif not self._tidy:
             write_file(self._path, self._text)
-            self._tidy = True
+        self._tidy = True
         stamp = {"at": f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC", "of": self._publication}
         with self._path.open("ab") as file:
             for entry in entries:

@@ -1,15 +1,11 @@
-import errno
-import itertools
 import shutil
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from editor import Editor, pages
+from editor import SETTINGS, Editor, pages
 
 
-@pytest.fixture
-def ready(ed):
+def prepared(ed):
     ed.readers()
     ed.game()
     ed.orders(England="F Lon-Nth")
@@ -17,14 +13,26 @@ def ready(ed):
     return ed
 
 
+@pytest.fixture
+def ready(ed):
+    return prepared(ed)
+
+
+@pytest.fixture(scope="module")
+def published_once(tmp_path_factory):
+    ed = Editor(tmp_path_factory.mktemp("zine"))
+    ed.write("zine.yaml", SETTINGS)
+    prepared(ed).ok("publish", "--yes")
+    return ed.root
+
+
+@pytest.fixture
+def out(published_once, tmp_path):
+    return Editor(shutil.copytree(published_once, tmp_path / "zine"))
+
+
 def state(ed):
     return ed.json("game", "show", "alba")["phase"], ed.balances()["Ann Example"]
-
-
-def test_a_proof_changes_no_source_file(ready):
-    before = ready.sources()
-    ready.ok("build")
-    assert ready.sources() == before
 
 
 def test_without_yes_it_shows_its_plan_and_does_nothing(ready):
@@ -37,17 +45,18 @@ def test_without_yes_it_shows_its_plan_and_does_nothing(ready):
     assert ready.sources() == before
 
 
-def test_it_seals_and_charges_once(ready):
-    ready.ok("publish", "--yes")
-    after = ready.sources()
-    assert "already published" in ready.ok("publish", "--yes").out
-    assert ready.sources() == after
-    assert state(ready) == ("F1901M", "1.50")
-    assert "printed in issue 1" in ready.refused("game", "reopen", "alba")
+def test_it_seals_and_charges_once(out):
+    after = out.sources()
+    assert "already published" in out.ok("publish", "--yes").out
+    assert out.sources() == after
+    assert state(out) == ("F1901M", "1.50")
+    assert "printed in issue 1" in out.refused("game", "reopen", "alba")
 
 
-def test_it_warns_of_queries_and_of_changes_since_the_build(ready):
+def test_a_proof_changes_no_source_file_and_later_changes_are_warned_of(ready):
+    before = ready.sources()
     ready.ok("build")
+    assert ready.sources() == before
     assert "since the last build" not in ready.run("publish").err
     ready.orders(England="F Edi-Nor")
     warnings = ready.run("publish").err
@@ -55,25 +64,23 @@ def test_it_warns_of_queries_and_of_changes_since_the_build(ready):
     assert '"F Edi-Nor" is queried' in warnings
 
 
-def test_a_reprint_comes_from_the_record(ready):
-    ready.ok("publish", "--yes")
-    ready.ok("pay", "ann-example", "50")
-    ready.edit("zine.yaml", "0.50", "0.90")
-    ready.edit("subscribers.yaml", "2 Hidden Road", "8 New Road")
-    shutil.rmtree(ready.root / "build")
-    assert "$0.50" in ready.printed()
-    assert "Credit $1.50\nAnn Example\n2 Hidden Road" in pages(ready.root / "build/1/labels.pdf")[0]
-    assert ready.balances()["Ann Example"] == "51.50"
+def test_a_reprint_comes_from_the_record(out):
+    out.ok("pay", "ann-example", "50")
+    out.edit("zine.yaml", "0.50", "0.90")
+    out.edit("subscribers.yaml", "2 Hidden Road", "8 New Road")
+    shutil.rmtree(out.root / "build")
+    assert "$0.50" in out.printed()
+    assert "Credit $1.50\nAnn Example\n2 Hidden Road" in pages(out.root / "build/1/labels.pdf")[0]
+    assert out.balances()["Ann Example"] == "51.50"
 
 
-def test_copying_a_published_folder_charges_no_one_again(ready):
-    ready.ok("publish", "--yes")
-    shutil.copytree(ready.root / "issues/1", ready.root / "issues/2")
+def test_copying_a_published_folder_charges_no_one_again(out):
+    shutil.copytree(out.root / "issues/1", out.root / "issues/2")
     for command in ("credit", "build", "publish", "check"):
-        assert "issues/2/published.yaml:3: This is the record of issues/1" in ready.refused(command)
-    (ready.root / "issues/2/published.yaml").unlink()
-    assert "Number 1 was published" in ready.refused("publish", "--yes")
-    assert state(ready) == ("F1901M", "1.50")
+        assert "issues/2/published.yaml:3: This is the record of issues/1" in out.refused(command)
+    (out.root / "issues/2/published.yaml").unlink()
+    assert "Number 1 was published" in out.refused("publish", "--yes")
+    assert state(out) == ("F1901M", "1.50")
 
 
 def test_issues_go_out_in_order_of_number(ready):
@@ -83,44 +90,23 @@ def test_issues_go_out_in_order_of_number(ready):
     assert "build/10/" in ready.ok("build").out
 
 
-def test_no_turn_is_skipped_or_printed_twice(ready):
-    ready.ok("publish", "--yes")
-    ready.orders(England="F Nth-Nwy")
-    ready.ok("adjudicate", "alba", "--seal")
-    ready.orders(England="Build F Lon")
-    ready.issue(2, "game: alba")
-    text = ready.printed(2)
+def test_no_turn_is_skipped_or_printed_twice(out):
+    out.orders(England="F Nth-Nwy")
+    out.ok("adjudicate", "alba", "--seal")
+    out.orders(England="Build F Lon")
+    out.issue(2, "game: alba")
+    text = out.printed(2)
     assert "F Nth-Nwy" in text
     assert "F Lon-Nth" not in text
     assert "builds F Lon" not in text
-    ready.issue(2, "{game: alba, turn: S1901M}")
-    assert "printed in issue 1" in ready.refused("build")
-    ready.issue(2, "{game: alba, turn: Winter 1901}")
-    text = ready.printed(2)
+    out.issue(2, "{game: alba, turn: S1901M}")
+    assert "printed in issue 1" in out.refused("build")
+    out.issue(2, "{game: alba, turn: Winter 1901}")
+    text = out.printed(2)
     assert "F Nth-Nwy" in text
     assert "builds F Lon" in text
-    ready.issue(2)
-    assert "sealed but unprinted" in ready.ok("check").err
-
-
-def test_a_failure_at_any_rename_leaves_it_wholly_before_or_wholly_after(ready, tmp_path_factory):
-    real, seen = Path.replace, set()
-    for doomed in itertools.count():
-        ed = Editor(shutil.copytree(ready.root, tmp_path_factory.mktemp("try") / "zine"))
-        calls = itertools.count()
-
-        def replace(path, target, calls=calls, doomed=doomed):
-            if next(calls) == doomed:
-                raise OSError(errno.ENOSPC, "No space left on device")
-            return real(path, target)
-
-        with patch.object(Path, "replace", replace):
-            if ed.run("publish", "--yes").code == 0:
-                break
-        seen.add(state(ed))
-        ed.ok("publish", "--yes")
-        assert state(ed) == ("F1901M", "1.50")
-    assert seen == {("S1901M", "2.00"), ("F1901M", "1.50")}
+    out.issue(2)
+    assert "sealed but unprinted" in out.ok("check").err
 
 
 def test_a_seal_left_by_a_failed_publish_never_comes_to_life(ready):

@@ -7,12 +7,19 @@ from typing import Annotated
 
 import typer
 
-from zine.cli.console import IssueName, findings, say, say_outputs, warn, zine
+from zine.cli.console import IssueName, findings, say, say_outputs, shown, warn, zine
 from zine.source.mistakes import Findings, Refusal
 
 commands = typer.Typer()
 issue_commands = typer.Typer(help="Start the next issue.", no_args_is_help=True)
 commands.add_typer(issue_commands, name="issue")
+
+Yes = Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")]
+
+
+def _confirm(yes: bool, question: str, done: str) -> None:
+    if not yes and not (sys.stdin.isatty() and typer.confirm(question)):
+        raise Refusal.of(f"Nothing was {done}. To go ahead, run it again with --yes.")
 
 
 @commands.command()
@@ -71,10 +78,7 @@ def build(issue: IssueName = None) -> None:
 
 
 @commands.command()
-def publish(
-    issue: IssueName = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")] = False,
-) -> None:
+def publish(issue: IssueName = None, yes: Yes = False) -> None:
     """Seal an issue and its turns, and charge for it, once."""
     from zine.jobs import publish as job
 
@@ -83,12 +87,38 @@ def publish(
         name = folder.issue_named(issue)
         if name in folder.records:
             typer.echo(f"Issue {name} is already published. No one is charged again.")
+            say_outputs(job.finish(folder, name))
             return
         done = job.prepare(folder, name, found)
         say(job.plan_lines(folder, done))
         warn(found.warnings)
-        if not yes and not (sys.stdin.isatty() and typer.confirm("Publish?")):
-            raise Refusal.of("Nothing was published. To go ahead, run it again with --yes.")
+        _confirm(yes, "Publish?", "published")
         outputs = job.commit(folder, done)
     typer.echo(f"Published issue {name}.")
     say_outputs(outputs)
+
+
+@commands.command()
+def withdraw(
+    issue: Annotated[
+        str | None, typer.Argument(metavar="[N]", help="The default is the latest published.")
+    ] = None,
+    yes: Yes = False,
+) -> None:
+    """Take back the latest publication: its seals, charges and fees."""
+    from zine.jobs import withdraw as job
+
+    folder, found = zine(), Findings()
+    with folder.locked():
+        name = job.chosen(folder, issue)
+        if not folder.is_published(name):
+            job.finish(folder, name)
+            typer.echo(f"Issue {name} is already withdrawn. To withdraw an earlier one, name it.")
+            return
+        plan = job.prepare(folder, name, found)
+        say(job.plan_lines(plan))
+        warn(found.warnings)
+        _confirm(yes, "Withdraw?", "withdrawn")
+        backup, shelf = job.commit(folder, plan)
+    typer.echo(f"Withdrew issue {name}. Put it right, then run `zine publish {name}`.")
+    say([f"{shown(shelf)}: what was published", f"{shown(backup)}: the folder as it was"])

@@ -6,6 +6,8 @@ The one commit point is the rename of `published.yaml`. Call these under the fol
 from collections.abc import Iterator
 from decimal import Decimal
 
+from zine.jobs import withdraw
+from zine.jobs.backup import PUBLISHED, back_up, has_backup
 from zine.jobs.build import Output, Typeset, typeset, write_outputs
 from zine.jobs.record import record_text
 from zine.play.seals import settle_pending_seals, write_seal
@@ -63,8 +65,8 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
 
 def commit(folder: Folder, done: Typeset) -> list[Output]:
     draft = done.draft
-    # A seal left by an interrupted run must not come to life with this one.
-    settle_pending_seals(folder)
+    # A seal or a mail log left by an interrupted run must not come to life with this one.
+    withdraw.finish(folder, draft.name)
     for part in draft.instalments:
         for turn in part.turns:
             if turn.path is None:
@@ -74,5 +76,19 @@ def commit(folder: Folder, done: Typeset) -> list[Output]:
     for name, text in done.editions.items():
         write_file(folder.issue_folder(draft.name) / name, text)
     write_file(folder.issue_folder(draft.name) / RECORD, record_text(done.record))
-    settle_pending_seals(folder)
-    return outputs
+    return [*outputs, *finish(folder, draft.name)]
+
+
+def finish(folder: Folder, name: str) -> list[Output]:
+    """What follows the commit point. It is safe to repeat, and so a second run makes it good."""
+    latest = list(filter(folder.is_published, folder.issue_names()))[-1]
+    try:
+        settle_pending_seals(folder)
+        if name != latest or has_backup(folder, name):
+            return []
+        return [Output(back_up(folder, name, PUBLISHED), "a backup; keep it private")]
+    except OSError as error:
+        raise Refusal.of(
+            f"Issue {name} is published, but not yet backed up: {error.strerror or error}. "
+            f"Put that right and run `zine publish {name}` again, which charges no one twice."
+        ) from None

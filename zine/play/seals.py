@@ -9,7 +9,7 @@ from zine.play.stage import PlayedTurn
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.splice import dump
-from zine.source.writing import write_file
+from zine.source.writing import move, write_file
 
 _HEADER = "# Written by zine. The game goes on from here, whatever orders or judge say later.\n"
 
@@ -29,12 +29,18 @@ def write_seal(game: Game, turn: PlayedTurn, issue: str = "") -> Path:
     return path
 
 
+def make_pending(game: Game, turn: PlayedTurn) -> None:
+    """From now on the seal counts only for as long as its issue stays published."""
+    seals = game.path / "seals"
+    move(seals / f"{turn.id}.yaml", seals / f"{turn.id}{PENDING}")
+
+
 def settle_pending_seals(folder: Folder) -> None:
     """Keeps the seals of a publication that went through, and drops those of one that did not."""
     for pending in folder.root.glob(f"games/*/seals/[!.]*{PENDING}"):
         final = pending.with_name(pending.name.replace(PENDING, ".yaml"))
         if is_committed(folder, pending) and not final.exists():
-            pending.replace(final)
+            move(pending, final)
         else:
             pending.unlink()
 

@@ -56,11 +56,11 @@ def move(source: Path, target: Path) -> None:
 
 
 def _clear_stale_drafts(folder: Path) -> None:
-    for name in os.listdir(folder):
-        if found := _DRAFT.fullmatch(name):
+    for path in folder.iterdir():
+        if found := _DRAFT.fullmatch(path.name):
             with suppress(OSError):
-                if _is_abandoned(folder / name, int(found[1])):
-                    (folder / name).unlink()
+                if _is_abandoned(path, int(found[1])):
+                    path.unlink()
 
 
 def _is_abandoned(draft: Path, process: int) -> bool:

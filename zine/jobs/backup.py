@@ -1,0 +1,112 @@
+"""Dated copies of a zine's folder. Call these under the folder's lock."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from os.path import normpath
+from pathlib import Path
+from typing import Any
+
+from zine.source.document import Document
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal
+from zine.source.writing import drafting, write_file
+
+# Each holds every issue so far, so keeping them all would grow as the square of the zine's age.
+KEPT = 10
+
+PUBLISHED = "published"
+WITHDRAWING = "before-withdrawal"
+
+_PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "templates", "assets")
+_NEVER = ("build", "backups")
+# The serial number orders them, whatever the clock says.
+_NAME = re.compile(rf"(\d+)-\d{{4}}-\d\d-\d\d-issue-(.+)-({PUBLISHED}|{WITHDRAWING})\.zip")
+_LINK = re.compile(r"\]\(<?([^)>\"\n]{1,200})")
+
+
+def back_up(folder: Folder, issue: str, occasion: str) -> Path:
+    place, earlier = folder.root / "backups", _backups(folder)
+    place.mkdir(mode=0o700, exist_ok=True)
+    if not (place / ".gitignore").exists():
+        write_file(place / ".gitignore", "# These hold addresses and secret orders.\n*\n")
+    serial = 1 + (int(earlier[-1][1]) if earlier else 0)
+    path = place / f"{serial:04}-{date.today()}-issue-{issue}-{occasion}.zip"
+    with (
+        drafting(path, private=True) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+    ):
+        for source in _contents(folder.root):
+            archive.write(source, source.relative_to(folder.root))
+    for old in earlier[: 1 - KEPT]:
+        # The next backup tries again.
+        with suppress(OSError):
+            (place / old[0]).unlink()
+    return path
+
+
+def has_backup(folder: Folder, issue: str) -> bool:
+    """Of this publication, rather than of one that was withdrawn."""
+    return [each[3] for each in _backups(folder) if each[2] == issue][-1:] == [PUBLISHED]
+
+
+def _backups(folder: Folder) -> list[re.Match[str]]:
+    """Oldest first. One that the editor has renamed is theirs to keep."""
+    found = (_NAME.fullmatch(path.name) for path in folder.root.glob("backups/*.zip"))
+    return sorted(filter(None, found), key=lambda each: int(each[1]))
+
+
+def _contents(root: Path) -> list[Path]:
+    """The zine's own parts, and whatever they name elsewhere in its folder, such as a logo."""
+
+    def wanted(path: Path) -> bool:
+        parts = path.relative_to(root).parts if path.is_relative_to(root) else ()
+        if not parts or parts[0] in _NEVER or any(part.startswith(".") for part in parts):
+            return False
+        # Any text may be asked about, however long.
+        with suppress(OSError, ValueError):
+            return path.is_file()
+        return False
+
+    found = {path for part in _PARTS for path in filter(wanted, _beneath(root / part, set()))}
+    unread = list(found)
+    while unread:
+        source = unread.pop()
+        named = {
+            Path(normpath(base / name.strip()))
+            for name in _names_in(source)
+            for base in (source.parent, root)
+        }
+        unread += (new := set(filter(wanted, named - found)))
+        found |= new
+    return sorted(found)
+
+
+def _beneath(path: Path, above: set[Path]) -> Iterator[Path]:
+    """Follows links to folders, but not round in a circle."""
+    if not path.is_dir():
+        yield path
+    elif (real := path.resolve()) not in above:
+        for each in path.iterdir():
+            if not each.name.startswith("."):
+                yield from _beneath(each, above | {real})
+
+
+def _names_in(source: Path) -> list[str]:
+    if source.suffix == ".md":
+        return _LINK.findall(source.read_text("utf-8", "replace"))
+    if source.name in ("zine.yaml", "issue.yaml", "game.yaml"):
+        # A file with a mistake in it is still worth keeping.
+        with suppress(Refusal):
+            return list(_texts(Document.load(source).data))
+    return []
+
+
+def _texts(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif data:
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _texts(each)

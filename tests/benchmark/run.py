@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from accounts import compare_accounts
 from measuring import OUTPUT, ZINE, measure, show
 from scaling import compare_sizes
 
@@ -113,6 +114,7 @@ def main():
     compare_judges(scenarios)
     build_sample()
     compare_sizes()
+    compare_accounts()
 
 
 if __name__ == "__main__":

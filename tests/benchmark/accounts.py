@@ -1,0 +1,97 @@
+"""Times the accounts and the print run against the sample's cold build, at two sizes."""
+
+import os
+import shutil
+import statistics
+import tempfile
+from datetime import date, timedelta
+from pathlib import Path
+
+from measuring import OUTPUT, ZINE, Cost, measure, show
+
+RUNS = 3
+READERS = 500
+ENTRIES = 5000
+BACK_ISSUES = 10
+# Each command, and the cold builds that it may take at the smaller size.
+COMMANDS = {("pay", "reader-7", "5.00"): 1 / 3, ("credit",): 1 / 3, ("copies",): 3}
+
+
+def _reader(number):
+    return (
+        f"    name: Reader {number}\n    address: |\n      {number} Example Street\n"
+        f"      Dalton, MA {number:05}\n"
+    )
+
+
+def _record(issue, readers):
+    head = f"format: 1\nissue: {issue}\nnumber: {issue}\ncurrency: USD\n"
+    return f"{head}published: 2026-01-09\ndate: 2026-01-09\ncopies:\n" + "".join(
+        f"  - reader: reader-{n}\n{_reader(n)}    country: US\n    postal class: First class\n"
+        f"    status: subscriber\n    charge: 1.50\n    credit: {20 + n % 90}.50\n"
+        f"    issues left: {13 + n % 60}\n"
+        for n in readers
+    )
+
+
+def grow(sample, scale):
+    """Adds readers, payments and published issues to a copy of the sample."""
+    readers, first = range(READERS * scale), date(2020, 1, 1)
+    with (sample / "subscribers.yaml").open("a", encoding="utf-8") as file:
+        file.writelines(f"  - id: reader-{n}\n{_reader(n)}    country: US\n" for n in readers)
+    with (sample / "ledger.yaml").open("a", encoding="utf-8") as file:
+        file.writelines(
+            f"  - date: {first + timedelta(n // (2 * scale))}\n"
+            f"    reader: reader-{n % len(readers)}\n"
+            f"    amount: {5 + n % 23}.{n % 4 * 25:02}\n    note: Cheque {n}\n"
+            for n in range(ENTRIES * scale)
+        )
+    for number in range(BACK_ISSUES):
+        # Numbered so as to come before the sample's own.
+        issue = shutil.copytree(sample / "issues" / "1", sample / "issues" / f"0-{number}")
+        (issue / "published.yaml").write_text(_record(issue.name, readers), "utf-8")
+
+
+def _sample(folder):
+    measure([ZINE, "init", folder, "--sample"], OUTPUT / "init.log")
+    return folder
+
+
+def _cold(command, folder, runs=RUNS):
+    costs = []
+    for _ in range(runs):
+        shutil.rmtree(folder / "build", ignore_errors=True)
+        costs.append(measure([ZINE, *command], OUTPUT / f"{command[0]}.log", folder))
+    seconds, peaks = zip(*costs, strict=True)
+    return Cost(statistics.median(seconds), max(peaks))
+
+
+def compare_accounts():
+    with tempfile.TemporaryDirectory() as scratch:
+        build = _cold(["build"], _sample(Path(scratch) / "sample")).seconds
+        small, large = (_sample(Path(scratch) / name) for name in ("small", "large"))
+        grow(small, 1)
+        grow(large, 10)
+        print(
+            f"Accounts with {READERS} readers, {ENTRIES:,} entries and {BACK_ISSUES} published "
+            f"issues, median of {RUNS}; then one run with ten times the readers and entries"
+        )
+        show("cold build", f"{build:.2f} s for the sample")
+        for command, target in COMMANDS.items():
+            one, ten = _cold(command, small), _cold(command, large, runs=1)
+            show(
+                f"zine {command[0]}",
+                f"{one.seconds:.2f} s, {one.peak_bytes / 1e6:.0f} MB: "
+                f"{one.seconds / build:.2f} cold builds (target: {target:.2f})",
+            )
+            show(
+                "  ten times",
+                f"{ten.seconds:.2f} s, {ten.peak_bytes / 1e6:.0f} MB: "
+                f"{ten.seconds / one.seconds:.1f} times as long (target: 10)",
+            )
+
+
+if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    compare_accounts()

@@ -16,7 +16,7 @@ from editor import SETTINGS, Editor
 
 from zine.jobs.build import typeset
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings
 
 ZINE = Path(sys.executable).with_name("zine")
 GAMES = ("alba", "brio")
@@ -178,18 +178,6 @@ def test_twelve_payments_and_two_publications_at_once_all_land_once(ready):
     assert Decimal(ready.balances()["Ann Example"]) == Decimal("1.25") + Decimal("66.12")
 
 
-def test_the_lock_holds_when_build_is_deleted(ed):
-    with Folder(ed.root).locked(), patch("zine.source.locking.LOCK_SECONDS", 0.05):
-        shutil.rmtree(ed.root / "build", ignore_errors=True)
+def test_a_second_command_waits_for_the_lock_and_then_gives_up(ed):
+    with Folder(ed.root).locked(), patch("zine.source.folder.LOCK_SECONDS", 0.05):
         assert "Another zine command" in ed.refused("pay", "ann", "1")
-
-
-def test_a_drive_that_cannot_lock_a_folder_locks_a_file(ed):
-    with (
-        patch("zine.source.locking._lock_folder", return_value=False),
-        patch("zine.source.locking.LOCK_SECONDS", 0.05),
-        Folder(ed.root).locked(),
-        pytest.raises(Refusal, match="Another zine command"),
-        Folder(ed.root).locked(),
-    ):
-        pass

@@ -109,7 +109,7 @@ def _from_waiting_list(
     with refusing():
         wishes = {each.reader: preferences(each.prefers, seats) for each in hopefuls}
     for one, other in itertools.combinations((folder.people[reader] for reader in wishes), 2):
-        same_home = one.has_address and one.inland_address() == other.inland_address()
+        same_home = one.address and (one.address, one.city) == (other.address, other.city)
         if same_home or one.name.split()[-1] == other.name.split()[-1]:
             shared = "an address" if same_home else "a surname"
             findings.warn(Mistake(f"{one.name} and {other.name} share {shared}."))

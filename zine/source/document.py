@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,7 +12,6 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from zine.source.mistakes import Mistake, Refusal, suggest
-from zine.source.simple import read_simple
 from zine.source.text import read_text
 from zine.source.tree import Node, fold_key, parse_tree
 
@@ -51,10 +49,10 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-def _copied(data: Any) -> Any:
+def copied(data: Any) -> Any:
     if isinstance(data, dict):
-        return {key: _copied(value) for key, value in data.items()}
-    return list(map(_copied, data)) if isinstance(data, list) else data
+        return {key: copied(value) for key, value in data.items()}
+    return list(map(copied, data)) if isinstance(data, list) else data
 
 
 class Document:
@@ -63,18 +61,9 @@ class Document:
         if "\xa0" in text:
             text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
         self.text = text if text.endswith("\n") or not text else text + "\n"
-        self.faults: list[Mistake] = []
         with _uncollected():
-            self.data: Any = read_simple(self.text)
-            if self.data is None:
-                self.root, self.faults = parse_tree(self.text, path)
-                self.data = self.root.plain() if self.root else {}
-
-    @cached_property
-    def root(self) -> Node | None:
-        """Lines are needed only to report a mistake or to make a change."""
-        with _uncollected():
-            return parse_tree(self.text, self.path)[0]
+            self.root, self.faults = parse_tree(self.text, path)
+            self.data: Any = self.root.plain() if self.root else {}
 
     @classmethod
     def load(cls, path: Path) -> "Document":
@@ -109,7 +98,7 @@ class Document:
                 data = next((v for k, v in data.items() if fold_key(k) == wanted), None)
             else:
                 return None
-        return _copied(data) if keys else data
+        return copied(data) if keys else data
 
     def mistake(self, keys: Keys, message: str) -> Mistake:
         trail = self.trail(keys)

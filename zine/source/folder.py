@@ -1,17 +1,20 @@
 """A zine's folder: where its files are, and its lock."""
 
 import re
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from zine.source.document import Document
-from zine.source.locking import locked
 from zine.source.mistakes import Findings, Refusal, suggest
 from zine.source.people import Directory, Person, parse_people
 from zine.source.published import RECORD, Published
 from zine.source.settings import Settings, parse_settings, stated_currency
+
+LOCK_SECONDS = 120
 
 
 class Folder:
@@ -30,8 +33,14 @@ class Folder:
             "Go to your zine's folder, or start one with `zine init FOLDER`."
         )
 
-    def locked(self) -> AbstractContextManager[None]:
-        return locked(self.root)
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        (self.root / "build").mkdir(exist_ok=True)
+        try:
+            with FileLock(self.root / "build" / ".lock", timeout=LOCK_SECONDS):
+                yield
+        except Timeout:
+            raise Refusal.of("Another zine command is at work here. Let it finish.") from None
 
     @cached_property
     def settings_file(self) -> Document:

@@ -1,19 +1,17 @@
 """Changes a YAML file by splicing lines into it, so that comments and layout stay as typed."""
 
-import copy
 import io
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.resolver import BaseResolver
 
-from zine.source.document import Document, Keys
+from zine.source.document import Document, Keys, copied
 from zine.source.mistakes import Refusal
 from zine.source.text import tidy_text
-from zine.source.tree import Node, fold_key
+from zine.source.tree import Node
 
 
 class Inline(dict[str, Any]):
@@ -86,30 +84,7 @@ def with_items(document: Document, keys: Keys, items: Sequence[Any]) -> Document
     """Adds to the end of a list, which is made if need be."""
     present, added = document.get(*keys) or [], _tidy(items)
     whole = [*(present if isinstance(present, list) else [present]), *added]
-    return _appended(document, keys, whole, added) or _changed(document, keys, whole, added)
-
-
-def _appended(
-    document: Document, keys: Keys, whole: list[Any], added: list[Any]
-) -> Document | None:
-    """The short way, for a list that ends the file, as a ledger's does. It needs no tree."""
-    data = document.data
-    last = next(reversed(data), "") if isinstance(data, dict) else ""
-    if not added or [fold_key(str(key)) for key in keys] != [fold_key(last)]:
-        return None
-    dash = re.search(rf"^{re.escape(last)}: *\n(?: *(?:#.*)?\n)*+( *)- ", document.text, re.M)
-    if not dash:
-        return None
-    lines = document.text.splitlines(keepends=True)
-    stop = len(lines)
-    while lines[stop - 1].lstrip()[:1] in ("", "#"):
-        stop -= 1
-    lines[stop:stop] = _indented(added, len(dash[1]))
-    with suppress(Refusal):
-        changed = Document(document.path, "".join(lines))
-        if changed.data == data | {last: whole}:
-            return changed
-    return None
+    return _changed(document, keys, whole, added)
 
 
 def without_item(document: Document, keys: Keys, index: int) -> Document:
@@ -130,7 +105,7 @@ def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Do
         for key, (node, _) in zip(keys, trail, strict=False)
     ]
     spelt += keys[len(trail) :]
-    expected = holder = copy.deepcopy(document.data)
+    expected = holder = copied(document.data)
     for key in spelt[:-1]:
         if not isinstance(key, int) and not holder.get(key):
             holder[key] = {}

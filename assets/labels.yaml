@@ -10,9 +10,9 @@ avery-l7161: {sheet: [210, 297], label: [63.5, 46.56], grid: [3, 6], corner: [7.
 avery-l7162: {sheet: [210, 297], label: [99.06, 33.87], grid: [2, 8], corner: [4.67, 13.02], pitch: [101.6, 33.87]}
 avery-l7163: {sheet: [210, 297], label: [99.06, 38.1], grid: [2, 7], corner: [4.67, 15.15], pitch: [101.6, 38.1]}
 
-# Rolls: one label a page, the way up that it is read.
+# Rolls: one label a page, the way up that it is read. The printer cannot reach `margin`.
 dymo-99012: {sheet: [89, 36], label: [89, 36]}
-brother-dk-11201: {sheet: [89.83, 28.96], label: [89.83, 28.96]}
+brother-dk-11201: {sheet: [89.83, 28.96], label: [89.83, 28.96], margin: [3.0, 1.5]}
 
 # Envelopes: the label is the patch where the post office looks for the address.
 envelope-10: {sheet: [241.3, 104.775], label: [110, 45], corner: [100, 42]}

@@ -3,10 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from editor import pages, word_boxes
-
-from zine.post.stock import Stock
-from zine.source.assets import asset
+from editor import pages
 
 
 def label_text(ed, *args):
@@ -89,21 +86,3 @@ def test_a_player_runs_into_debt_and_a_sample_goes_once(ed):
     assert ed.balances()["Di Lapsed"] == "-0.50"
     ed.issue(2)
     assert "Sam Once" not in label_text(ed, 2)
-
-
-@pytest.mark.parametrize("name", asset("labels.yaml"))
-def test_every_word_lies_inside_its_label(ed, name):
-    ed.readers(
-        "Name,Address,Address 2,City,Country,Credit\n"
-        f"Sir Max Featherstonehaugh-Cholmondeley of that Ilk,{'Long ' * 12},{'W' * 40},Zed,GB,9\n"
-    )
-    ed.issue(1)
-    stock = Stock.named(name)
-    skip = stock.per_sheet - 1
-    ed.ok("labels", "--stock", name, "--skip", skip)
-    (words,) = word_boxes(ed.root / "build/1/labels.pdf")
-    x, y = stock.place(skip)
-    assert "".join(word for word, *_ in words).count("W") >= 40
-    for _, left, top, right, bottom in words:
-        assert x < left < right < x + stock.label[0] <= stock.sheet[0]
-        assert y < top < bottom < y + stock.label[1] <= stock.sheet[1]

@@ -11,7 +11,7 @@ from zine.accounts.prices import rate_for
 from zine.edition.assemble import Draft, assemble
 from zine.jobs.proofs import Fingerprint
 from zine.jobs.record import record_of
-from zine.post.booklet import Booklet, make_booklet
+from zine.post.booklet import Booklet, how_to_print, make_booklet
 from zine.post.labels import make_labels
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
@@ -80,7 +80,7 @@ def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
         draft,
         pages,
         record,
-        make_labels(folder.root, record.copies, record.currency, settings.stock, 0, findings),
+        make_labels(folder, record, findings),
         make_booklet(pages.pdf.content, settings.booklet),
         {
             WEB: web_page(printed, folder.root, settings.web_contacts),
@@ -118,10 +118,8 @@ def _cuts(lengths: Sequence[tuple[str, float]], excess: float) -> Iterator[str]:
 
 
 def _write_booklet(folder: Folder, out: Path, booklet: Booklet) -> Output:
-    sheets, printer = booklet.pages // 2, folder.settings.booklet
-    how = f"print on both sides, flipping on the {printer}"
-    if printer.startswith("one side"):
-        how = f"print pages 1 to {sheets}, turn the stack over, and print the rest"
+    sheets = booklet.pages // 2
+    how = how_to_print(folder.settings.booklet, sheets)
     write_file(out / "booklet.pdf", booklet.content)
     blanks = f", with {plural(booklet.blanks, 'blank page')}" * bool(booklet.blanks)
     saving = " (one page fewer would save a sheet)" * (booklet.blanks == 3 and sheets > 1)
@@ -160,9 +158,7 @@ def build(folder: Folder, issue: str | None, findings: Findings) -> list[Output]
         return write_outputs(folder, typeset(folder, name, findings))
     kept = folder.published_pdf(name)
     out, record = folder.build_folder(name), folder.record(name)
-    sheet = make_labels(
-        folder.root, record.copies, record.currency, folder.settings.stock, 0, findings
-    )
+    sheet = make_labels(folder, record, findings)
     write_file(out / "labels.pdf", sheet.content)
     reprinted = Output(out / "labels.pdf", "as published")
     outputs = [

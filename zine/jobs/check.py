@@ -9,6 +9,8 @@ from zine.play.doubts import stray_letters, turn_warnings
 from zine.play.game import Game
 from zine.play.seals import check_seal
 from zine.play.waiting import WaitingLists
+from zine.post.labelling import labelling
+from zine.post.mail.settings import mail_settings
 from zine.rulesets.house_rules import house_rules
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
@@ -20,6 +22,8 @@ def check(folder: Folder, findings: Findings) -> None:
     findings.attempt(lambda: [rate_for(folder, person) for person in folder.people.values()])
     findings.attempt(lambda: list(map(Books(folder).credit, folder.people.values())))
     findings.attempt(lambda: house_rules(folder.settings_file))
+    findings.attempt(lambda: labelling(folder))
+    findings.attempt(lambda: mail_settings(folder))
     findings.attempt(lambda: WaitingLists(folder))
     for name in folder.game_names():
         with findings.collect():

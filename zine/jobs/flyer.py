@@ -1,6 +1,6 @@
 """A one-game flyer: the last sealed turn, to send to its players without waiting for an issue."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 
 from zine.accounts.addresses import postal_address
@@ -12,16 +12,25 @@ from zine.edition.turns import Instalment, unprinted_notices
 from zine.jobs.build import Output
 from zine.play.deadlines import last_report
 from zine.play.game import Game
+from zine.play.stage import PlayedTurn
 from zine.post.labels import make_labels
 from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.people import SUBSCRIBER
-from zine.source.published import Copy
+from zine.source.people import SUBSCRIBER, Person
+from zine.source.published import Copy, Published
 from zine.source.writing import write_file
+from zine.typeset.engine import Pdf
 from zine.typeset.issue import Typesetting
 
 
-def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
+@dataclass(frozen=True)
+class Flyer:
+    turn: PlayedTurn
+    pdf: Pdf
+    players: list[Person]
+
+
+def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
     """It charges no one and records nothing, so the next issue still prints what is unprinted."""
     folder, last = game.folder, game.now.last
     if last is None:
@@ -40,19 +49,27 @@ def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
         )
     readers = {*last.seal.players.values(), *players_of(game, game.now)}
     people = [person for person in folder.people.values() if person.id in readers]
+    settings = folder.settings
+    edition = edition_view(
+        settings, IssueFile.model_construct(number="flyer", date=today), len(people), (section,)
+    )
+    edition = replace(edition, look=replace(edition.look, panel="none", numbered_covers=True))
+    pages = Typesetting(edition, folder.root).pages(findings, {}, "flyer.html").pdf
+    return Flyer(last, pages, people)
+
+
+def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
+    """Writes the flyer and its labels."""
+    made, folder, settings = set_flyer(game, today, findings), game.folder, game.folder.settings
+    last, pages, people = made.turn, made.pdf, made.players
     copies = [
         Copy.model_construct(
             reader=each.id, name=each.name, address=postal_address(folder, each), status=SUBSCRIBER
         )
         for each in people
     ]
-    settings = folder.settings
-    edition = edition_view(
-        settings, IssueFile.model_construct(number="flyer", date=today), len(copies), (section,)
-    )
-    edition = replace(edition, look=replace(edition.look, panel="none", numbered_covers=True))
-    pages = Typesetting(edition, folder.root).pages(findings, {}, "flyer.html").pdf
-    labels = make_labels(folder.root, copies, settings.currency, settings.stock, 0, findings)
+    record = Published.model_construct(number="", currency=settings.currency, copies=copies)
+    labels = make_labels(folder, record, findings)
     path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
     write_file(path, pages.content)
     write_file(labels_path := path.with_stem(f"{path.stem}-labels"), labels.content)

@@ -1,1 +1,1 @@
-"""Pages to readers: address labels."""
+"""Pages to readers: the booklet, addressed copies, labels and e-mail."""

@@ -1,13 +1,10 @@
 """Imposes an issue for saddle stitching: two upright pages a side, on letter or A4 sheets."""
 
-import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import pikepdf
-
+from zine.post.press import Layers, Press
 from zine.typeset.engine import Pdf
-from zine.typeset.pasteup import paste, saved
 
 # In points, lying on their sides.
 _LETTER = (792.0, 612.0)
@@ -32,29 +29,33 @@ def sides(pages: int) -> Iterator[Side]:
         yield (early, late) if index % 2 else (late, early)
 
 
-def make_booklet(issue: bytes, printer: str) -> Booklet:
-    """`printer` is one of the `booklet` setting's choices."""
-    with pikepdf.open(io.BytesIO(issue)) as source, pikepdf.new() as booklet:
-        # From the pages themselves, since a reprint must not follow today's `paper`.
-        width, height = (float(edge) for edge in list(source.pages[0].mediabox)[2:])
-        sheet = _A4 if abs(height / width - 2**0.5) < 0.02 else _LETTER
-        scale = min(sheet[0] / 2 / width, sheet[1] / height, 1)
-        scale = 1 if scale > 0.995 else scale
+def impose(press: Press, run: Sequence[Sequence[Layers]], printer: str) -> None:
+    """Each copy of the run in turn. `printer` is one of the `booklet` setting's choices."""
+    width, height = press.size
+    sheet = _A4 if abs(height / width - 2**0.5) < 0.02 else _LETTER
+    scale = min(sheet[0] / 2 / width, sheet[1] / height, 1)
+    scale = 1 if scale > 0.995 else scale
+    # Against the fold, so that the halves of a centre spread meet.
+    lefts, y = (sheet[0] / 2 - width * scale, sheet[0] / 2), (sheet[1] - height * scale) / 2
 
-        numbered = list(enumerate(sides(len(source.pages))))
-        if printer.startswith("one side"):
-            numbered = numbered[::2] + numbered[1::2][:: -1 if printer.endswith("reversed") else 1]
-        for index, side in numbered:
-            page = booklet.add_blank_page(page_size=sheet)
-            if printer == "long edge" and index % 2:
-                page.rotate(180, relative=False)
-            for half, number in enumerate(side):
-                if number is None:
-                    continue
-                form = booklet.copy_foreign(source.pages[number].as_form_xobject())
-                # Against the fold, so that the halves of a centre spread meet.
-                x = sheet[0] / 2 - width * scale * (1 - half)
-                y = (sheet[1] - height * scale) / 2
-                paste(page, form, f"Page{half}", pikepdf.Matrix(scale, 0, 0, scale, x, y))
-        booklet.docinfo["/Title"] = source.docinfo.get("/Title", "")
-        return Booklet(saved(booklet).content, len(numbered), -len(source.pages) % 4)
+    numbered = list(enumerate((pages, side) for pages in run for side in sides(len(pages))))
+    if printer.startswith("one side"):
+        numbered = numbered[::2] + numbered[1::2][:: -1 if printer.endswith("reversed") else 1]
+    for index, (pages, side) in numbered:
+        halves = [
+            (pages[n], scale, x, y) for n, x in zip(side, lefts, strict=True) if n is not None
+        ]
+        press.print(sheet, *halves, upside_down=printer == "long edge" and index % 2 == 1)
+
+
+def make_booklet(issue: bytes, printer: str) -> Booklet:
+    with Press(issue) as press:
+        impose(press, [press.issue], printer)
+        done = press.finished()
+        return Booklet(done.content, done.pages, -len(press.issue) % 4)
+
+
+def how_to_print(printer: str, sheets: int) -> str:
+    if printer.startswith("one side"):
+        return f"print pages 1 to {sheets}, turn the stack over, and print the rest"
+    return f"print on both sides, flipping on the {printer}"

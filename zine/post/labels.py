@@ -1,109 +1,94 @@
-"""Address labels. Text shrinks and wraps to fit, and is never cut."""
+"""Address labels, envelopes and return addresses."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Sequence
 
-from zine.post.stock import Stock
-from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.money import show_amount
-from zine.source.people import SUBSCRIBER
-from zine.source.published import Copy
-from zine.typeset.engine import Pdf, make_pdf
-from zine.typeset.measure import POINTS_PER_MM, width_in_ems
-from zine.typeset.templates import fill
+from zine.post.addressee import SET, TAG_POINTS, tag
+from zine.post.fitting import Block, Words, fit, reported
+from zine.post.labelling import Labelling, labelling
+from zine.post.lettering import Sheet, lettered
+from zine.post.sorting import country_of, posted
+from zine.post.stock import Box, Stock
+from zine.source.countries import country_name
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
+from zine.source.published import Copy, Published
+from zine.source.settings import Settings
+from zine.typeset.engine import Pdf
 
-# Millimetres kept clear at the sides and at top and bottom, for a sheet that feeds askew.
-INSET = (3.2, 1.6)
-LEADING = 1.13
-TAG_POINTS = 7
-LEGIBLE_POINTS = 6
-
-
-@dataclass(frozen=True)
-class Label:
-    left: float
-    top: float
-    tag: str
-    name: tuple[str, ...]
-    address: tuple[str, ...]
-    points: float
+_REMEDY = "Shorten it, or use larger stock."
+_SENDER = "The return address in zine.yaml"
 
 
-def _tag(copy: Copy, currency: str) -> str:
-    if copy.status != SUBSCRIBER:
-        return copy.status.upper()
-    if not copy.charge and not copy.credit:
-        return ""
-    owing = " (owing)" if copy.credit < 0 else ""
-    return f"{'RENEW · ' * copy.renew}Credit {show_amount(copy.credit, currency)}{owing}"
+def _points(stock: Stock) -> float:
+    return 12 if stock.label[0] > 80 and stock.label[1] > 30 else 10.5
 
 
-def _wrapped(text: str, font: str, ems: float) -> Iterator[str]:
-    line = ""
-    for word in text.split():
-        if line and width_in_ems(f"{line} {word}", font) > ems:
-            yield line
-            line = ""
-        line = f"{line} {word}".lstrip()
-        while (excess := width_in_ems(line, font) / ems) > 1:
-            cut = max(1, int(len(line) / excess) - 1)
-            yield line[:cut]
-            line = line[cut:]
-    yield line
+def _sender(settings: Settings, points: float, abroad: bool) -> list[Words]:
+    lines = (", ".join(settings.editors), *settings.address)
+    if abroad and (country := country_name(settings.country).upper()) != lines[-1].upper():
+        lines += (country,)
+    return SET.address(settings.title, lines, points)
 
 
-def _label(copy: Copy, stock: Stock, index: int, currency: str) -> Label:
-    width, height = (
-        (size - 2 * inset) * POINTS_PER_MM for size, inset in zip(stock.label, INSET, strict=True)
-    )
-    tag = _tag(copy, currency)
-    height -= TAG_POINTS * LEADING * bool(tag)
-    largest = 12 if stock.label[0] > 80 and stock.label[1] > 30 else 10.5
-    for quarters in range(int(largest * 4), 7, -1):
-        points = quarters / 4
-        name = tuple(_wrapped(copy.name, "SourceSerif4-Bold", width / points))
-        address = tuple(
-            part
-            for line in copy.address
-            for part in _wrapped(line, "SourceSerif4-Regular", width / points)
-        )
-        lines = len(name) + len(address)
-        # Somewhat smaller type is better than a broken line.
-        if lines * points * LEADING <= height and (lines == 1 + len(copy.address) or points <= 8):
-            return Label(*stock.place(index), tag, name, address, points)
-    raise Refusal.of(
-        f"{copy.name}'s address cannot fit on a label. Shorten it in subscribers.yaml."
-    )
+def _corner(settings: Settings, stock: Stock, abroad: bool, findings: Findings) -> list[Block]:
+    """An envelope's return address, above the patch that a sorting machine reads."""
+    box = stock.printable(Box(10, 10, stock.corner[0], stock.corner[1] - 4))
+    block = fit(_sender(settings, 9, abroad), box, prose=True)
+    return reported(block, _SENDER, _REMEDY, findings)
+
+
+def _postal_class(copy: Copy, stock: Stock, findings: Findings) -> list[Block]:
+    """Below the stamp."""
+    box = stock.printable(Box(stock.sheet[0] - 100, 34, stock.sheet[0] - 10, 41))
+    block = fit([Words([copy.postal_class], SET.tag, 11)], box, "right")
+    return reported(block, f"The postal class '{copy.postal_class}'", "Shorten it.", findings)
+
+
+def _check_skip(stock: Stock, skip: int) -> None:
+    if skip and stock.per_sheet == 1:
+        raise Refusal.of(f"There is nothing to skip on {stock.name}. Leave out --skip.")
+    if not 0 <= skip < stock.per_sheet:
+        limit = f"A sheet of {stock.name} holds {stock.per_sheet}"
+        raise Refusal.of(f"{limit}, so --skip must be from 0 to {stock.per_sheet - 1}.")
 
 
 def make_labels(
-    root: Path,
-    copies: Sequence[Copy],
-    currency: str,
-    stock_name: str,
-    skip: int,
+    folder: Folder,
+    record: Published,
     findings: Findings,
+    how: Labelling | None = None,
+    skip: int = 0,
+    only: Sequence[Copy] | None = None,
 ) -> Pdf:
-    stock = Stock.named(stock_name)
-    if not 0 <= skip < stock.per_sheet:
-        limit = f"A sheet of {stock_name} holds {stock.per_sheet}"
-        raise Refusal.of(f"{limit}, so --skip must be from 0 to {stock.per_sheet - 1}.")
-    sheets: list[list[Label]] = [[]]
-    for index, copy in enumerate((copy for copy in copies if copy.address), skip):
+    how, settings = how or labelling(folder), folder.settings
+    stock, home = how.stock, settings.country
+    _check_skip(stock, skip)
+    sheets: list[list[Block]] = [[]]
+    for index, copy in enumerate(posted(only or record.copies, how.order, home), skip):
         if index and index % stock.per_sheet == 0:
             sheets.append([])
-        sheets[-1].append(label := _label(copy, stock, index, currency))
-        if label.points < LEGIBLE_POINTS:
-            message = f"{copy.name}'s label is too small to read. Shorten it, or use larger stock."
-            findings.warn(Mistake(message))
-    html = fill(
-        root,
-        "labels.html",
-        stock=stock,
-        sheets=sheets,
-        inset=INSET,
-        leading=LEADING,
-        tag_points=TAG_POINTS,
-    )
-    return make_pdf(html, root, findings)
+        if stock.envelope:
+            sheets[-1] += _corner(settings, stock, country_of(copy, home) != home, findings)
+            sheets[-1] += _postal_class(copy, stock, findings)
+        words = [
+            Words([tag(copy, record, how.credit)], SET.tag, TAG_POINTS),
+            *SET.address(copy.name, copy.address, _points(stock)),
+        ]
+        block = fit(words, stock.room(index))
+        sheets[-1] += reported(block, f"{copy.name}'s label", _REMEDY, findings)
+    return lettered(folder.root, "Address labels", stock.sheet, [*map(Sheet, sheets)], findings)
+
+
+def make_return_labels(folder: Folder, stock: Stock, skip: int, findings: Findings) -> Pdf:
+    """One sheet. It names the country, since any of them may go abroad."""
+    _check_skip(stock, skip)
+    if stock.envelope:
+        blocks = _corner(folder.settings, stock, True, findings)
+    else:
+        words = _sender(folder.settings, _points(stock), True)
+        blocks = [
+            block
+            for index in range(skip, stock.per_sheet)
+            for block in reported(fit(words, stock.room(index)), _SENDER, _REMEDY, findings)
+        ]
+    return lettered(folder.root, "Return addresses", stock.sheet, [Sheet(blocks)], findings)

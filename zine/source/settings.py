@@ -56,10 +56,6 @@ def _not_negative(price: Decimal) -> Decimal:
     return price
 
 
-def label_stock(text: str) -> str:
-    return choose(text, list(asset("labels.yaml")), "a label stock")
-
-
 Price = Annotated[Amount, AfterValidator(_not_negative)]
 Zone = Annotated[str, from_text(_price_zone)]
 # One value stands for a table with the same for every zone.
@@ -149,21 +145,17 @@ class Settings(StoredFile):
     postage: Postage = Postage.model_construct()
     page_limit: int | None = Field(None, gt=0)
     web_contacts: bool = False
-    labels: Annotated[str, from_text(lambda text, _: label_stock(text))] = ""
     seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
     # Checked by the rulesets, which own them.
     house_rules: Any = None
     # Checked by the post package.
     mail: Any = None
+    labels: Any = None
 
     @property
     def written_in(self) -> str:
         english = "en-US" if self.country == "US" else "en-GB"
         return english if self.language in ("", "en") else self.language
-
-    @property
-    def stock(self) -> str:
-        return self.labels or ("avery-5160" if "letter" in self.paper else "avery-l7160")
 
 
 def stated_currency(document: Document) -> str:

@@ -1,0 +1,40 @@
+"""An issue's print run, each copy addressed."""
+
+import gc
+
+from zine.jobs.build import Output
+from zine.jobs.dispatch import printed
+from zine.post.booklet import how_to_print
+from zine.post.copies import make_copies
+from zine.post.labelling import labelling
+from zine.post.sorting import Selection
+from zine.source.english import plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
+from zine.source.writing import write_file
+
+
+def copies(
+    folder: Folder, issue: str | None, booklet: bool, selection: Selection, findings: Findings
+) -> Output:
+    name, how, settings = folder.issue_named(issue), labelling(folder), folder.settings
+    record, pages = printed(folder, name, findings)
+    # The laid-out pages are most of the memory in use, and refer to each other.
+    gc.collect()
+    chosen = selection.of(folder, record)
+    if not chosen:
+        raise Refusal.of(f"No one gets issue {name} by post. `zine credit` shows who has lapsed.")
+    run = make_copies(folder, record, pages, chosen, how, booklet, findings)
+    # Under another name, so that a few never pass for the whole run.
+    path = folder.build_folder(name) / ("copies-selected.pdf" if selection else "copies.pdf")
+    write_file(path, run.content)
+
+    count = sum(copy.copies for copy in chosen)
+    total = plural(sum(copy.copies for copy in record.copies if copy.address), "copy", "copies")
+    sheets, advice = run.pages // 2, "print on both sides"
+    if booklet:
+        advice = how_to_print(settings.booklet, sheets)
+    elif settings.postage.printed == "one side":
+        sheets, advice = run.pages, "print on one side"
+    each = plural(sheets // count, "sheet")
+    return Output(path, f"{f'{count} of ' * bool(selection)}{total}, {each} each; {advice}")

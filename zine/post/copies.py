@@ -47,7 +47,7 @@ def make_copies(
 ) -> Pdf:
     settings, panel = folder.settings, _panel(folder, record)
     readers = posted(chosen, how.order, settings.country)
-    blanks = Blanks(record, panel, settings.theme, how.credit, findings)
+    blanks = Blanks(record, panel, how.credit, findings)
     with Press(issue) as press:
         if not 0 < panel.page <= len(press.issue):
             message = f"Issue {record.issue}'s PDF has no page {panel.page}, where its panel was."

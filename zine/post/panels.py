@@ -16,15 +16,11 @@ _CROSS_POINTS = 8
 
 
 class Blanks:
-    def __init__(
-        self, record: Published, panel: Panel, theme: str, credit: str, findings: Findings
-    ) -> None:
+    def __init__(self, record: Published, panel: Panel, credit: str, findings: Findings) -> None:
         self._record, self._credit, self._findings = record, credit, findings
         self._boxes = {name: Box(*edges) for name, edges in panel.blanks.items()}
-        themes = asset("themes.yaml")
-        # The panel names the theme that it was set in, which may not be today's.
-        theme = next((name for name in themes if f"in-{name}" in panel.blanks), theme)
-        self._type = TYPED if TYPED.text in themes[theme]["table_fonts"] else SET
+        fonts = asset("themes.yaml").get(panel.theme, {}).get("table_fonts", ())
+        self._type = TYPED if TYPED.text in fonts else SET
 
     def _words(
         self, blank: str, words: list[Words], what: str, remedy: str, align: str = "left"

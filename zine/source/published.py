@@ -54,6 +54,8 @@ class Panel(Model):
 
     # From 1, in the PDF.
     page: int
+    # In whose type a copy is addressed, whatever the theme is today.
+    theme: Line = "magazine"
     # Left, top, right and bottom, in millimetres from the page's top left.
     blanks: dict[str, tuple[float, float, float, float]] = {}
 

@@ -56,7 +56,7 @@ def _node(value: Any) -> Any:
         pairs = [(_node(key), _node(item)) for key, item in value.items()]
         return MappingNode("tag:yaml.org,2002:map", pairs, flow_style=isinstance(value, Inline))
     if isinstance(value, list):
-        terse = all(isinstance(item, str) and re.fullmatch(r"[\w /]{1,9}", item) for item in value)
+        terse = all(isinstance(item, str) and re.fullmatch(r"[\w /.]{1,9}", item) for item in value)
         return SequenceNode("tag:yaml.org,2002:seq", list(map(_node, value)), flow_style=terse)
     style = "|" if value and "\n" in value else '"' if value == "" else None
     return ScalarNode("tag:yaml.org,2002:str", value or "", style=style)

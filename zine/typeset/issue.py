@@ -153,7 +153,9 @@ class Typesetting:
         numbers = {each.anchor: folios.known(each.anchor) for each in edition.sections}
         panel = next(
             (
-                Panel.model_construct(page=pdf.pages if number else 1, blanks=leaf.blanks)
+                Panel.model_construct(
+                    page=pdf.pages if number else 1, theme=edition.look.theme, blanks=leaf.blanks
+                )
                 for number, leaf in enumerate(leaves)
                 if leaf.blanks
             ),

@@ -194,3 +194,11 @@ def test_an_archive_that_is_too_big_or_no_workbook(ed, size, cause):
     with zipfile.ZipFile(ed.root / "in.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * size)
     assert cause in ed.refused("subs", "import", "in.xlsx")
+
+
+def test_a_long_running_zines_last_issues_are_not_counted_from_nothing(ed):
+    ed.issue(1)
+    ed.write("list.csv", "Name,Address,Last issue\nAl Example,1 Example Street,45\n")
+    assert "--after N" in ed.refused("subs", "import", "list.csv")
+    ed.ok("subs", "import", "list.csv", "--after", "41")
+    assert ed.balances() == {"Al Example": "2.00"}

@@ -174,9 +174,22 @@ def test_an_entry_is_reversed_only_once(club):
     club.ok("ledger", "reverse", "bob-sample")
     assert club.balances()["Ann Example"] == "5.00"
     assert "has been reversed" in club.refused("ledger", "reverse", "ann-example", "--line", "2")
-    club.ok("ledger", "reverse", "ann-example")
-    assert "no such entry" in club.refused("ledger", "reverse", "ann-example")
+    assert "is a reversal" in club.refused("ledger", "reverse", "ann-example")
+    club.ok("ledger", "reverse", "ann-example", "--line", "1")
     assert set(club.balances().values()) == {"0.00"}
+    assert club.ok("pay", "ann-example", "5.00", "--date", "2026-01-01").err == ""
+    assert "now has $6.00" in club.ok("ledger", "give", "ann-example", "1").out
+
+
+def test_a_print_run_does_not_outlive_the_issue_it_was_made_from(club):
+    club.issue(1)
+    club.ok("build")
+    club.ok("copies")
+    club.ok("build")
+    assert (club.root / "build/1/copies.pdf").exists()
+    club.ok("pay", "bob-sample", "1")
+    club.ok("publish", "--yes")
+    assert not (club.root / "build/1/copies.pdf").exists()
 
 
 @pytest.mark.parametrize(
@@ -253,6 +266,12 @@ def test_dropping_out_forfeits_the_deposit(playing):
     assert re.findall(r"-?\$[\d.]+", rows[2]) == ["$0.50", "$1.00", "$0.00", "$2.50", "-$1.00"]
     playing.ok("ledger", "reverse", "--expense")
     assert "In all: $0.00" in playing.ok("accounts", "expenses").out
+
+
+def test_a_player_is_not_cut_off_unnoticed(playing):
+    playing.issue(1, "game: alba")
+    playing.ok("subs", "suspend", "ann-example")
+    assert "Ann Example is in alba, but gets no copy, being suspended" in playing.ok("check").err
 
 
 def test_an_anonymous_game_names_no_one_who_must_renew(playing):

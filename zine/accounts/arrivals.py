@@ -54,8 +54,10 @@ def last_issue_out(folder: Folder) -> int | None:
     return int(re.findall(r"\d+", names[0])[0]) - 1 if names else None
 
 
-def read_arrivals(books: Books, sheet: Sheet, after: int | None, verbatim: bool) -> list[Arrival]:
-    """`after` is the last issue that the readers have had."""
+def read_arrivals(
+    books: Books, sheet: Sheet, after: int | None, guessed: bool, verbatim: bool
+) -> list[Arrival]:
+    """`after` is the last issue that the readers have had, `guessed` if the editor did not say."""
     findings, arrivals = Findings(), []
     currency = books.folder.settings.currency
     for mark in _MONEY_MARK.findall(heading := sheet.header.cells.get("credit", "")):
@@ -78,7 +80,9 @@ def read_arrivals(books: Books, sheet: Sheet, after: int | None, verbatim: bool)
                 credit = _credit(books, person, cells, after)
             except ValueError as fault:
                 raise Refusal.of(str(fault), sheet.path, row.line) from None
-            if after is None and "until" in cells:
+            # A zine that moves here in mid-life still has the starter's issue 1.
+            far_off = guessed and after == 0 and re.search(r"[3-9]\d|\d{3}", cells.get("until", ""))
+            if far_off or (after is None and "until" in cells):
                 message = (
                     "To turn a last issue into credit, which issue went out last? "
                     "Say so with --after N."

@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 from functools import cached_property
 
-from zine.accounts.ledger import PAYMENT, Entry, Ledger
+from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger
 from zine.accounts.prices import Price, Size, usual_size
 from zine.source.document import Document
 from zine.source.folder import Folder
@@ -117,7 +117,9 @@ class Books:
     def _words(self, entry: Entry, gains: bool) -> str:
         names = self.folder.directory.names
         kind = entry.kind or (PAYMENT if (entry.amount >= 0) != bool(entry.reverses) else "debit")
-        words = "opening credit" if entry.imported else f"{kind} {entry.issue}".strip()
+        words = "opening credit" if entry.imported else kind
+        if entry.issue:
+            words += f" {'for issue ' * (kind == EXPENSE)}{entry.issue}"
         if entry.to:
             words += f" from {names[entry.reader]}" if gains else f" to {names[entry.to]}"
         if entry.exchanged:

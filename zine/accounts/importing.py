@@ -35,7 +35,7 @@ class Import:
         # Those on the list whose opening credit an interrupted import did not write.
         self.mended: list[Arrival] = []
         self.known = 0
-        self._sort(read_arrivals(self._books, self._sheet, self._after, verbatim))
+        self._sort(read_arrivals(self._books, self._sheet, self._after, after is None, verbatim))
         self._findings.settle()
         self.warnings = self._findings.warnings
 
@@ -82,7 +82,11 @@ class Import:
     ) -> Person:
         person = register.with_free_id(arrival.person)
         if register.has_name(person.name):
-            self._warn(arrival, f"There is another {person.name}, so this one is {person.id}.")
+            self._warn(
+                arrival,
+                f"There is another {person.name}, so this one is {person.id}. If they are one "
+                "person, use `zine ledger transfer` and `zine subs remove`.",
+            )
         if person.has_address and (other := by_address.get(inland_address(self._folder, person))):
             self._warn(arrival, f"{person.name} is added at the same address as {other.name}.")
         register.add(person)

@@ -12,6 +12,7 @@ from zine.source.splice import with_items
 
 PAYMENT = "payment"
 EARNED = "free issues"
+GIFT = "credit given"
 CHARGE = "charge"
 BACK_ISSUE = "back issue"
 REFUND = "refund"
@@ -28,7 +29,7 @@ class Entry(Model):
     reader: _Reader = ""
     # The change in the reader's credit; for an expense, in the zine's cash.
     amount: Amount
-    kind: Annotated[str, one_of("a kind of entry", PAYMENT, EARNED, *_DEBITS)] = ""
+    kind: Annotated[str, one_of("a kind of entry", PAYMENT, EARNED, GIFT, *_DEBITS)] = ""
     # Who gains by a transfer.
     to: _Reader = ""
     # That a back issue or an expense belongs to.

@@ -95,7 +95,10 @@ def move_reader(folder: Folder, who: str, details: Details) -> list[str]:
     lines = inland_address(folder, new.model_copy(update={"country": country}))
     changes = dict.fromkeys(ADDRESS_PARTS, "") | {"address": "\n".join(lines), "country": country}
     moved = _rewrite(folder, person, changes | {"verbatim": "yes" * new.verbatim})
-    return [f"Moved {moved.name} to:", *postal_address(folder, moved)]
+    doubts = ["This has no town. If it should, give the whole address."] * (len(lines) < 2)
+    if not new.country and country not in ("", folder.settings.country):
+        doubts.append("The country is as before. If they have left it, add --country.")
+    return [f"Moved {moved.name} to:", *postal_address(folder, moved), *doubts]
 
 
 def suspend_reader(folder: Folder, who: str, suspended: bool) -> list[str]:

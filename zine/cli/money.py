@@ -1,5 +1,6 @@
 """Commands for the money."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -61,6 +62,13 @@ def charge(who: Who, amount: Amount, day: Day = None, note: Note = "") -> None:
     """Take something from a reader's credit."""
     with _clerk(day, note) as clerk:
         typer.echo(clerk.charge(who, amount))
+
+
+@ledger.command(context_settings=_SIGNED)
+def give(who: Who, amount: Amount, day: Day = None, note: Note = "") -> None:
+    """Add to a reader's credit without a payment, as to waive a fee."""
+    with _clerk(day, note) as clerk:
+        typer.echo(clerk.give(who, amount))
 
 
 @ledger.command("back-issue")
@@ -174,11 +182,14 @@ def credit(
         say([account.name, *table(rows, right=(0, 3, 4)), *account.summary])
     else:
         rows = [("Name", "Status", "Credit", "Issues left")]
-        for each in credits(folder):
+        everyone = credits(folder)
+        names = Counter(each.person.name for each in everyone)
+        for each in everyone:
             left = "" if each.issues_left is None else str(each.issues_left)
             balance = show_amount(each.balance, folder.settings.currency)
             status = "suspended" if each.person.suspended else each.person.status
-            rows.append((each.person.name, status, balance, left))
+            name = each.person.name + f" ({each.person.id})" * (names[each.person.name] > 1)
+            rows.append((name, status, balance, left))
         say(table(rows, right=(2, 3)))
 
 

@@ -10,8 +10,10 @@ from zine.edition.turns import unprinted, unprinted_notices
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.stage import Stage
+from zine.source.english import listed
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings
+from zine.source.mistakes import Findings, Mistake
+from zine.source.people import FORMER, SAMPLE
 
 
 def players_of(game: Game, stage: Stage) -> set[str]:
@@ -56,7 +58,14 @@ def issue_mailing(books: Books, issue: Issue, pages: int | None, findings: Findi
         {reader: note.strip() for reader, note in stated.personal_notes.items()},
     )
     mailing = mailing_for(books, issue.name, terms)
-    for reader in terms.notes.keys() - {copy.reader for copy in mailing.copies}:
+    unsent = folder.people.keys() - {copy.reader for copy in mailing.copies}
+    for reader in sorted(unsent & terms.players.keys()):
+        if (person := folder.people[reader]).suspended or person.status in (FORMER, SAMPLE):
+            why = "suspended" if person.suspended else f"marked {person.status}"
+            games = listed(terms.players[reader])
+            message = f"{person.name} is in {games}, but gets no copy, being {why}."
+            findings.warn(Mistake(message, folder.people_file.path))
+    for reader in sorted(unsent & terms.notes.keys()):
         message = f"{folder.people[reader].name} gets no copy, so will not see this note."
-        findings.warn(issue.document.mistake(("personal notes",), message))
+        findings.warn(issue.document.mistake(("personal notes", reader), message))
     return mailing

@@ -49,7 +49,7 @@ def renewals(folder: Folder, lapsed: bool, findings: Findings) -> Report:
     ]
     findings.settle()
     closing = "Lapsed, so sent nothing" if lapsed else "Sent the next issue, but cannot pay for it"
-    return Report(("Name", "Credit", "Last issue", "E-mail"), rows, f"{closing}: {len(rows)}.")
+    return Report(("Name", "Credit", "Last sent", "E-mail"), rows, f"{closing}: {len(rows)}.")
 
 
 def issue_results(folder: Folder) -> Report:

@@ -1,12 +1,22 @@
 """Entries in the ledger. Each is one write, made under the folder's lock."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from zine.accounts.books import Books
-from zine.accounts.ledger import BACK_ISSUE, CHARGE, EARNED, EXPENSE, PAYMENT, REFUND, TRANSFER
+from zine.accounts.fees import deposits_held
+from zine.accounts.ledger import (
+    BACK_ISSUE,
+    CHARGE,
+    EARNED,
+    EXPENSE,
+    GIFT,
+    PAYMENT,
+    REFUND,
+    TRANSFER,
+)
 from zine.accounts.postage import CENT
 from zine.accounts.prices import Price, Size, rate_for
 from zine.jobs.credit import reader_named
@@ -41,13 +51,16 @@ class Clerk:
         reader, ledger = person.id if person else "", self._books.ledger
         twins = [
             each
-            for each in ledger.entries
+            for each in ledger.standing()
             if (each.date, each.reader, each.amount) == (self._day, reader, amount)
+            and (each.kind or PAYMENT, each.imported) == (kind or PAYMENT, "")
         ]
         if twins and not more.get("reverses"):
             undo = f"zine ledger reverse {reader}" if reader else "zine ledger reverse --expense"
             message = f"That day already had this {kind or PAYMENT}. If it is a slip, run `{undo}`."
             self._findings.warn(Mistake(message))
+        if self._day > date.today() + timedelta(days=1):
+            self._findings.warn(Mistake(f"{self._day} is yet to come, but this counts from now."))
         entry = {"date": self._day, "reader": reader, "amount": amount, "kind": kind}
         document = ledger.with_entries([{**entry, **more, "note": self._note}])
         # Nothing after this may fail: an entry that is booked and then reports a failure gets
@@ -85,8 +98,14 @@ class Clerk:
         person, due = reader_named(self._folder, who), self._amount(amount)
         return f"{person.name} is charged {self._money(due)}{self._book(person, -due, CHARGE)}"
 
+    def give(self, who: str, amount: str) -> str:
+        person, gift = reader_named(self._folder, who), self._amount(amount)
+        return f"{person.name} is given {self._money(gift)}{self._book(person, gift, GIFT)}"
+
     def back_issue(self, who: str, issue: str, price: str | None) -> str:
         person = reader_named(self._folder, who)
+        if self._issue(issue) not in self._folder.records:
+            self._findings.warn(Mistake(f"No issue {issue} was published from this folder."))
         due = self._amount(price) if price else self._back_issue_price(person, issue)
         now = self._book(person, -due, BACK_ISSUE, issue=self._issue(issue))
         return f"{person.name} is charged {self._money(due)} for issue {issue}{now}"
@@ -124,6 +143,9 @@ class Clerk:
     def refund(self, who: str, amount: str | None) -> str:
         person = reader_named(self._folder, who)
         taken = self._from_credit(person, amount)
+        for deposit in (each for each in deposits_held(self._folder) if each.reader == person.id):
+            message = f"Their deposit for {deposit.game} is still held, and is not part of this."
+            self._findings.warn(Mistake(message))
         return f"{person.name} is refunded {self._money(taken)}{self._book(person, -taken, REFUND)}"
 
     def transfer(self, who: str, to: str, amount: str | None) -> str:
@@ -147,7 +169,7 @@ class Clerk:
         lines = books.statement(reader)
         standing = books.ledger.standing()
         if line is None:
-            own = [each for each in standing if reader in (each.reader, each.to or each.reader)]
+            own = [e for e in books.ledger.entries if reader in (e.reader, e.to or e.reader)]
             found = [each for each in lines if own and each.entry is own[-1]]
         else:
             found = lines[line - 1 : line] if line > 0 else []
@@ -157,13 +179,20 @@ class Clerk:
         entry = found[0].entry
         if entry is None:
             raise Refusal.of(
-                "That was charged by publishing. Give it back with `zine ledger free`, or with "
-                "`zine pay` and a note; or see `zine withdraw`."
+                "That was charged by publishing. Give it back with `zine ledger give`, "
+                "or see `zine withdraw`."
             )
         if all(each is not entry for each in standing):
-            raise Refusal.of("That is a reversal, or has been reversed. Book it afresh instead.")
+            raise Refusal.of(
+                "That is a reversal, or has been reversed. Choose another entry with --line, or "
+                "put credit back with `zine ledger give`."
+            )
         kept = entry.model_dump(include={"to", "issue", "exchanged"})
         person = self._folder.people.get(entry.reader)
+        self._note = self._note or entry.note
         now = self._book(person, -entry.amount, entry.kind, **kept, reverses=entry.date)
+        if entry.to:
+            left = self._money(books.balances[entry.to] + entry.amount)
+            now += f" {self._folder.people[entry.to].name} has {left}."
         done = f"Reversed: {found[0].words}, {self._money(found[0].amount)}, of {entry.date}."
         return done + (f" {person.name}{now.removeprefix(', and')}" if person else "")

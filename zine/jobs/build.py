@@ -140,6 +140,10 @@ def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     for name, text in done.editions.items():
         write_file(out / name, text)
     booklet = _write_booklet(folder, out, done.booklet)
+    if done.fingerprint.outdates(out):
+        # Left here, they could be printed for an issue that they no longer match.
+        for name in ("copies.pdf", "copies-selected.pdf", "labels-selected.pdf"):
+            (out / name).unlink(missing_ok=True)
     done.fingerprint.save(out)
     posted = sum(bool(copy.address) for copy in done.draft.mailing.copies)
     settings, count = folder.settings, done.pages.pdf.pages

@@ -44,6 +44,8 @@ def statement(folder: Folder, who: str) -> Statement:
     summary = f"{'Owing' if balance < 0 else 'Credit'}: {show_amount(abs(balance), currency)}"
     if credit.issues_left is None:
         summary += f". Not charged for issues ({person.status})."
+    elif balance <= 0:
+        summary += f". An issue costs {rate_for(folder, person).in_words(currency)}."
     else:
         rate = rate_for(folder, person)
         copies = f", {person.copies} copies each" * (person.by_post and person.copies > 1)

@@ -50,6 +50,9 @@ class Fingerprint:
     def save(self, build: Path) -> None:
         write_file(build / _NAME, json.dumps(asdict(self)))
 
+    def outdates(self, build: Path) -> bool:
+        return (build / _NAME).exists() and bool(self.differences(build))
+
     def differences(self, build: Path) -> list[Mistake]:
         try:
             last = Fingerprint(**json.loads((build / _NAME).read_bytes()))

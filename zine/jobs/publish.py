@@ -44,7 +44,7 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
                 f"  {'record as printed' if turn.path else 'seal'} {part.game.title}, {turn.title}"
             )
         if not part.turns:
-            yield f"  play no turn of {part.game.title}"
+            yield f"  {'start' if part.is_start else 'play no turn of'} {part.game.title}"
         if part.turns and part.stage.result:
             yield f"  end {part.game.title}. {part.stage.result}"
     charged = [copy.charge for copy in copies if copy.charge]

@@ -73,7 +73,9 @@ def _large_enough(label: Pair) -> Pair:
 
 
 def _stock_id(text: str) -> str:
-    return choose(text, [*asset("labels.yaml"), OWN], "a label stock")
+    stocks = [*asset("labels.yaml"), OWN]
+    by_number = [each for each in stocks if each.partition("-")[2] == text.lower()]
+    return by_number[0] if by_number else choose(text, stocks, "a label stock")
 
 
 _Size = Annotated[Pair, from_text(_size)]

@@ -12,7 +12,7 @@ import typer
 from zine.source.mistakes import Findings, refusing
 
 if TYPE_CHECKING:
-    from zine.jobs.build import Output
+    from zine.jobs.outputs import Output
     from zine.play.game import Game
     from zine.play.mail import Mail
     from zine.source.folder import Folder

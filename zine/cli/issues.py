@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from zine.cli.console import IssueName, findings, say, say_outputs, shown, warn, zine
+from zine.cli.progress import progress
 from zine.source.mistakes import Findings, Refusal
 
 commands = typer.Typer()
@@ -68,12 +69,23 @@ def status() -> None:
 
 
 @commands.command()
-def build(issue: IssueName = None) -> None:
+def build(
+    issue: IssueName = None,
+    only: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Proof one section, named as in `contents`.")
+    ] = None,
+) -> None:
     """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
-    from zine.jobs import build as job
+    with findings() as found, progress():
+        if only:
+            from zine.jobs.proof import proof
 
-    with findings() as found:
-        outputs = job.build(zine(), issue, found)
+            outputs = [proof(zine(), issue, only, found)]
+        else:
+            from zine.jobs.rebuild import rebuild
+            from zine.source.root import find_root
+
+            outputs = rebuild(find_root(), issue, found)
     say_outputs(outputs)
 
 
@@ -89,7 +101,8 @@ def publish(issue: IssueName = None, yes: Yes = False) -> None:
             typer.echo(f"Issue {name} is already published. No one is charged again.")
             say_outputs(job.finish(folder, name))
             return
-        done = job.prepare(folder, name, found)
+        with progress():
+            done = job.prepare(folder, name, found)
         say(job.plan_lines(folder, done))
         warn(found.warnings)
         _confirm(yes, "Publish?", "published")

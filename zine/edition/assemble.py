@@ -5,18 +5,18 @@ from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.mailing import Mailing
-from zine.edition.entries import IssueFile
-from zine.edition.issue import Issue
+from zine.edition.entries import IssueFile, IssueTerms
+from zine.edition.issue import BACK_COVER, CONTENTS, Issue, names_of
 from zine.edition.prose import typographic
 from zine.edition.running_order import RunningOrder
-from zine.edition.terms import issue_mailing
+from zine.edition.terms import issue_mailing, issue_terms
 from zine.edition.turns import Instalment, unprinted, unprinted_notices
 from zine.edition.views import Edition, GameReport, Look, Section
 from zine.play.game import Game
 from zine.source.countries import country_name, regions
 from zine.source.dates import long_date
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake
+from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.settings import ELSEWHERE, EMAIL, Settings
 
 
@@ -43,6 +43,8 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
     if books and issue:
         mailing = findings.attempt(lambda: issue_mailing(books, issue, pages, findings))
     order = RunningOrder(issue, file, settings, mailing, findings) if issue else None
+    if order:
+        order.add_all(file)
     findings.settle()
     assert settings and issue and file and mailing and order
 
@@ -61,6 +63,31 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
         fillers=order.fillers,
     )
     return Draft(name, file, edition, order.instalments, mailing, order.copy.texts)
+
+
+def assemble_one(
+    folder: Folder, name: str, only: str, findings: Findings
+) -> tuple[Edition, dict[Path, str]]:
+    """An edition of the section with this name, and its texts. The others may be unwritten."""
+    issue = Issue(folder, name)
+    tops = [*issue.sound_items(CONTENTS), *issue.sound_items(BACK_COVER)]
+    every = [each for item in tops for each in item.walk()]
+    wanted = only.replace("\\", "/").rpartition("/")[2].casefold()
+    items = [each for each in every if wanted in names_of(each.entry)]
+    if not items:
+        # It may be there, with a mistake in it.
+        issue.parse()
+        hint = suggest(only, [names[0] for each in every if (names := names_of(each.entry))])
+        raise Refusal.of(f"'{only}' is not in the contents of issue {name}. {hint}")
+    shows_credit = any(each.entry.game or each.entry.page for i in items for each in i.walk())
+    mailing = issue_mailing(Books(folder), issue, None, findings) if shows_credit else None
+    terms = issue_terms(issue)
+    order = RunningOrder(issue, terms, folder.settings, mailing, findings)
+    order.add_only(items)
+    findings.settle()
+    if not order.sections:
+        raise Refusal.of(f"'{only}' has nothing to print in issue {name}.")
+    return edition_view(folder.settings, terms, 0, tuple(order.sections)), order.copy.texts
 
 
 def _warn_of_gaps(
@@ -102,7 +129,7 @@ def _zone_name(zone: str) -> str:
 
 
 def edition_view(
-    settings: Settings, file: IssueFile, circulation: int, sections: tuple[Section, ...]
+    settings: Settings, file: IssueTerms, circulation: int, sections: tuple[Section, ...]
 ) -> Edition:
     return Edition(
         title=typographic(settings.title),

@@ -37,7 +37,7 @@ class Item:
             yield from item.walk()
 
 
-def _names(entry: Entry) -> list[str]:
+def names_of(entry: Entry) -> list[str]:
     """What a page reference may call it."""
     if entry.continued:
         return []
@@ -50,7 +50,7 @@ def anchors_of(items: list[Item]) -> tuple[dict[Keys, str], dict[str, str]]:
     """Each item's anchor, by its place in the file and by each of its names."""
     every = [each for item in items for each in item.walk()]
     anchors = {item.keys: f"section-{number}" for number, item in enumerate(every, 1)}
-    names = {name: anchors[item.keys] for item in every[::-1] for name in _names(item.entry)}
+    names = {name: anchors[item.keys] for item in every[::-1] for name in names_of(item.entry)}
     return anchors, names
 
 

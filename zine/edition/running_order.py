@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 from zine.accounts.mailing import Mailing
 from zine.edition.body import Body
 from zine.edition.copy import CopyDesk, picture_body
-from zine.edition.entries import Entry, IssueFile, Loose
+from zine.edition.entries import Entry, IssueFile, IssueTerms, Loose
 from zine.edition.games import game_report
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
 from zine.edition.pages import CREDIT, credit_page, list_page
@@ -27,7 +28,7 @@ class RunningOrder:
     def __init__(
         self,
         issue: Issue,
-        file: IssueFile | None,
+        file: IssueTerms | None,
         settings: Settings | None,
         mailing: Mailing | None,
         findings: Findings,
@@ -40,11 +41,23 @@ class RunningOrder:
         # The second halves of articles, until they are placed.
         self._waiting: list[tuple[Entry, Article]] = []
 
-        contents, back = issue.sound_items(CONTENTS), issue.sound_items(BACK_COVER)
-        self._anchors, names = anchors_of([*contents, *back])
+        self._claimed: list[Path | None] = []
+        self.cover: Article | None = None
+        self.beside_panel: Article | None = None
+        self.fillers: tuple[Article, ...] = ()
+
+        self._settings = settings
+        self._contents, self._back = issue.sound_items(CONTENTS), issue.sound_items(BACK_COVER)
+        self._anchors, names = anchors_of([*self._contents, *self._back])
         language = settings.written_in if settings else "en"
         self.copy = CopyDesk(issue.folder.root, names, language, findings)
 
+    def add_only(self, items: list[Item]) -> None:
+        self._add(items, MAIN, 0)
+
+    def add_all(self, file: IssueFile | None) -> None:
+        issue, settings, findings = self._issue, self._settings, self._findings
+        contents, back = self._contents, self._back
         every = (each for item in (*contents, *back) for each in item.walk())
         self._claimed = [each.entry.continued for each in every]
         self._add(contents, MAIN, 0)

@@ -9,7 +9,8 @@ from pathlib import Path
 from zine.accounts.postage import postage_words
 from zine.accounts.prices import rate_for
 from zine.edition.assemble import Draft, assemble
-from zine.jobs.proofs import Fingerprint
+from zine.jobs.fingerprint import Fingerprint
+from zine.jobs.outputs import Output
 from zine.jobs.record import record_of
 from zine.post.booklet import Booklet, how_to_print, make_booklet
 from zine.post.labels import make_labels
@@ -19,7 +20,8 @@ from zine.source.mistakes import Findings, Mistake
 from zine.source.published import Published
 from zine.source.writing import write_file
 from zine.typeset.engine import Pdf
-from zine.typeset.issue import Pages, Typesetting
+from zine.typeset.issue import Pages
+from zine.typeset.remembered import issue_pages
 from zine.typeset.web import plain_text, web_page
 
 WEB = "issue.html"
@@ -28,12 +30,6 @@ TEXT = "issue.txt"
 PANEL_SHARE = 0.35
 
 _EDITIONS = {WEB: "for the web", TEXT: "for mail"}
-
-
-@dataclass(frozen=True)
-class Output:
-    path: Path
-    summary: str
 
 
 @dataclass(frozen=True)
@@ -55,7 +51,7 @@ def priced_by_size(folder: Folder) -> bool:
 
 def set_pages(folder: Folder, name: str, findings: Findings) -> tuple[Draft, Pages]:
     def laid_out(draft: Draft) -> Pages:
-        return Typesetting(draft.edition, folder.root).pages(findings, draft.texts, "issue.html")
+        return issue_pages(draft.edition, folder.root, draft.texts, findings)
 
     draft = assemble(folder, name, findings)
     pages = laid_out(draft)

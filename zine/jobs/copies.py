@@ -2,8 +2,8 @@
 
 import gc
 
-from zine.jobs.build import Output
 from zine.jobs.dispatch import printed
+from zine.jobs.outputs import Output
 from zine.post.booklet import how_to_print
 from zine.post.copies import make_copies
 from zine.post.labelling import labelling

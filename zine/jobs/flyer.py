@@ -9,7 +9,7 @@ from zine.edition.entries import IssueFile
 from zine.edition.games import game_report
 from zine.edition.terms import players_of
 from zine.edition.turns import Instalment, unprinted_notices
-from zine.jobs.build import Output
+from zine.jobs.outputs import Output
 from zine.play.deadlines import last_report
 from zine.play.game import Game
 from zine.play.stage import PlayedTurn

@@ -1,7 +1,7 @@
 """An issue's address labels made alone, return addresses, and the calibration page."""
 
-from zine.jobs.build import Output
 from zine.jobs.dispatch import addressing
+from zine.jobs.outputs import Output
 from zine.post.calibration import make_calibration
 from zine.post.labelling import labelling
 from zine.post.labels import make_labels, make_return_labels

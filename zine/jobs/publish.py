@@ -8,7 +8,8 @@ from decimal import Decimal
 
 from zine.jobs import withdraw
 from zine.jobs.backup import PUBLISHED, back_up, has_backup
-from zine.jobs.build import Output, Typeset, typeset, write_outputs
+from zine.jobs.build import Typeset, typeset, write_outputs
+from zine.jobs.outputs import Output
 from zine.jobs.record import record_text
 from zine.play.seals import settle_pending_seals, write_seal
 from zine.source.english import plural

@@ -12,6 +12,7 @@ from zine.source.document import Document
 from zine.source.mistakes import Findings, Refusal, suggest
 from zine.source.people import Directory, Person, parse_people
 from zine.source.published import RECORD, Published
+from zine.source.root import find_root
 from zine.source.settings import Settings, parse_settings, stated_currency
 
 LOCK_SECONDS = 120
@@ -25,13 +26,7 @@ class Folder:
 
     @classmethod
     def find(cls) -> "Folder":
-        for folder in (Path.cwd(), *Path.cwd().parents):
-            if (folder / "zine.yaml").is_file():
-                return cls(folder)
-        raise Refusal.of(
-            "There is no zine.yaml here or in a folder above. "
-            "Go to your zine's folder, or start one with `zine init FOLDER`."
-        )
+        return cls(find_root())
 
     @contextmanager
     def locked(self) -> Iterator[None]:

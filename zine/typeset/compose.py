@@ -175,6 +175,9 @@ class Compositor:
 
     def _reference(self, found: re.Match[str]) -> str:
         if found["anchor"] not in self._folios.anchors:
+            if found["anchor"].startswith("section-"):
+                # The proof of one section knows no other's page.
+                return f"{found['words']} (page\xa0?)" if found["words"] else "page\xa0?"
             # A heading within a game's notes, which are never long.
             return found["words"] or "nearby"
         page = self._folios.in_words(found["anchor"])

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
+from zine.source.cache import Cache
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
 from zine.typeset.boxes import Leaf
@@ -64,7 +65,7 @@ class Typesetting:
         )
 
     def _compositor(self, folios: Folios) -> Compositor:
-        cache = self._root / "build" / ".cache" / "pictures"
+        cache = Cache(self._root).folder / "pictures"
         return Compositor(self._page, self._edition.look.pictures, folios, cache)
 
     def _title_points(self, title: str) -> float:
@@ -107,6 +108,13 @@ class Typesetting:
         }
         self._written.append(fill(self._root, template, **views | more))
         return self._written[-1]
+
+    def inputs(self) -> list[str]:
+        """All that the pages depend on, but for the files that these name."""
+        loose = (self._edition.cover, self._edition.fillers)
+        found = [self.html(), self._spread(self._folios), repr(loose)]
+        self._written.clear()
+        return found + [each.supplied for each in self._edition.sections if isinstance(each, Part)]
 
     def _cover_height(self, lay_out: LayOut) -> float:
         """The picture takes what the front page can spare, which is found by setting it alone."""

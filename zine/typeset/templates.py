@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,16 @@ from markupsafe import Markup
 
 from zine.rulesets.standard.diagram import Diagram
 from zine.source.bundled import BUNDLED
+from zine.source.cache import Cache, digest, program_state
 from zine.source.mistakes import Refusal
 from zine.typeset.maps import map_svg
 
 
-def _map(diagram: Diagram) -> Markup:
-    return Markup(map_svg(diagram))
+def _map(cache: Cache, diagram: Diagram) -> Markup:
+    key = "map-" + digest(program_state(), repr(diagram))
+    if not (svg := cache.get(key)):
+        cache.put(key, svg := map_svg(diagram).encode())
+    return Markup(svg.decode())
 
 
 def _proportion(svg: Markup) -> float:
@@ -51,7 +56,9 @@ def fill(root: Path, name: str, **views: Any) -> str:
         return (own if own.exists() else BUNDLED / "assets" / asset_name).resolve().as_uri()
 
     try:
-        return environment.get_template(name).render(asset=asset, map=_map, **views)
+        return environment.get_template(name).render(
+            asset=asset, map=partial(_map, Cache(root)), **views
+        )
     except TemplateError as error:
         message = f"{error.message}. Mend this template, or delete it to use the program's own."
         if isinstance(error, TemplateSyntaxError):

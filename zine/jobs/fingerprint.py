@@ -1,6 +1,5 @@
 """Remembers what the last build showed, since that is what the editor read and the readers got."""
 
-import hashlib
 import json
 import re
 from dataclasses import asdict, dataclass
@@ -8,15 +7,12 @@ from pathlib import Path
 from urllib.request import url2pathname
 
 from zine.edition.assemble import Draft
+from zine.source.cache import digest
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake
 from zine.source.writing import write_file
 
 _NAME = ".fingerprint.json"
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -32,7 +28,7 @@ class Fingerprint:
         used = [Path(url2pathname(path)) for path in address.findall(html)]
         # Addresses are left out, so that moving the folder is not a change.
         parts = [address.sub("", html), repr(draft.mailing.copies)]
-        parts += [_digest(path.read_bytes()) for path in used if path.is_file()]
+        parts += [digest(path.read_bytes()) for path in used if path.is_file()]
         patterns = (
             "*.yaml",
             f"issues/{draft.name}/*.*",
@@ -40,12 +36,12 @@ class Fingerprint:
             "games/*/turns/*.yaml",
         )
         sources = {
-            path.relative_to(folder.root).as_posix(): _digest(path.read_bytes())
+            path.relative_to(folder.root).as_posix(): digest(path.read_bytes())
             for pattern in patterns
             for path in folder.root.glob(pattern)
             if path.is_file()
         }
-        return cls(_digest("\n".join(parts).encode()), sources)
+        return cls(digest(*parts), sources)
 
     def save(self, build: Path) -> None:
         write_file(build / _NAME, json.dumps(asdict(self)))

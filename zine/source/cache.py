@@ -1,0 +1,100 @@
+"""Work already done, kept under `build/` by a digest of all that went into it."""
+
+import hashlib
+import os
+import sysconfig
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from zine.source.bundled import BUNDLED
+from zine.source.writing import write_file
+
+OLDEST_DAYS = 30
+LARGEST_MB = 300
+
+# A larger file is known by its size and times, without being read.
+_READ_UP_TO = 2**18
+_HEX = 64
+
+
+def digest(*parts: str | bytes) -> str:
+    summed = hashlib.sha256()
+    for part in parts:
+        content = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        summed.update(b"%d:%b" % (len(content), content))
+    return summed.hexdigest()
+
+
+def _files(folder: Path, skipped: Callable[[Path], bool]) -> Iterator[Path]:
+    seen = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        seen.add(os.path.realpath(parent))
+        inner = (Path(parent, name) for name in sorted(folders))
+        folders[:] = [f.name for f in inner if not skipped(f) and os.path.realpath(f) not in seen]
+        yield from (Path(parent, name) for name in sorted(names))
+
+
+def _state(path: Path, read_up_to: int) -> str:
+    try:
+        stat = path.stat()
+        if stat.st_size <= read_up_to and path.is_file():
+            return f"{path} {digest(path.read_bytes())}"
+    except OSError:
+        return f"{path} unreadable"
+    return f"{path} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
+
+
+@cache
+def program_state() -> str:
+    """Its own files, and the folder whose time changes when a library is upgraded."""
+    folders = (Path(__file__).parent.parent, BUNDLED / "templates", BUNDLED / "assets")
+    paths = [path for each in folders for path in _files(each, lambda f: f.name == "__pycache__")]
+    return digest(*(_state(path, 0) for path in (*paths, Path(sysconfig.get_path("purelib")))))
+
+
+def folder_state(root: Path, wanted: Callable[[Path], bool] = lambda _: True) -> str:
+    """A digest of the program and of the zine's files, which changes if any of them does."""
+    unread = {root / name for name in ("build", "backups", ".git", ".venv")}
+
+    def skipped(folder: Path) -> bool:
+        return folder in unread or folder.name.endswith(("_cache", "__pycache__"))
+
+    # An editor may print a map or a flyer that was made under `build/`.
+    folders = (root, root / "build" / "maps", root / "build" / "flyers")
+    paths = (path for folder in folders for path in _files(folder, skipped) if wanted(path))
+    return digest(program_state(), *(_state(path, _READ_UP_TO) for path in paths))
+
+
+class Cache:
+    def __init__(self, root: Path) -> None:
+        self.folder = root / "build" / ".cache"
+
+    def get(self, key: str) -> bytes | None:
+        """None if it is absent or damaged."""
+        try:
+            kept = (self.folder / key).read_bytes()
+            (self.folder / key).touch()
+        except OSError:
+            return None
+        content = kept[_HEX:]
+        return content if kept[:_HEX] == digest(key, content).encode() else None
+
+    def put(self, key: str, content: bytes) -> None:
+        # The work is done, and is not to fail for want of a place to remember it.
+        with suppress(OSError):
+            write_file(self.folder / key, digest(key, content).encode() + content)
+
+    def prune(self) -> None:
+        """Drops what has long been unused, and then the oldest of too much."""
+        with suppress(OSError):
+            stats = [(path.stat(), path) for path in _files(self.folder, lambda _: False)]
+            total = 0
+            for stat, path in sorted(stats, key=lambda each: -each[0].st_mtime):
+                total += stat.st_size
+                age = time.time() - stat.st_mtime
+                # Another build may be using what was touched in the last hour.
+                if age > OLDEST_DAYS * 86400 or (total > LARGEST_MB * 2**20 and age > 3600):
+                    path.unlink()

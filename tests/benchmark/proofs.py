@@ -14,7 +14,7 @@ from measuring import OUTPUT, ZINE, measure, show
 
 RUNS = 5
 ARTICLES, PARAGRAPHS, WORDS = 12, 20, 83
-TYPST = "typst==0.14.*"
+TYPST = "typst==0.15.2"
 FONTS = Path(__file__).resolve().parents[2] / "assets" / "fonts"
 
 STYLE = f"""

@@ -7,11 +7,11 @@ import platform
 import statistics
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from accounts import compare_accounts
 from measuring import OUTPUT, ZINE, measure, show
+from proofs import compare_proofs
 from scaling import compare_sizes
 
 HERE = Path(__file__).resolve().parent
@@ -69,16 +69,6 @@ def compare_judges(scenarios):
     show("same position", f"after {sum(agreed):,} of {len(agreed):,} turns")
 
 
-def build_sample():
-    with tempfile.TemporaryDirectory() as folder:
-        sample = Path(folder) / "sample"
-        measure([ZINE, "init", sample, "--sample"], OUTPUT / "init.log")
-        cost = measure([ZINE, "build"], OUTPUT / "build.log", sample)
-    print("Building the sample issue, with no cache")
-    show("wall time", f"{cost.seconds:.2f} s")
-    show("peak memory", f"{cost.peak_bytes / 2**20:.0f} MiB in the largest process")
-
-
 def processor():
     if sys.platform == "darwin":
         command = ["sysctl", "-n", "machdep.cpu.brand_string"]
@@ -112,7 +102,7 @@ def main():
     show("CPU", f"{processor()}, {os.cpu_count()} logical cores")
     show("Python", f"{platform.python_version()} on {platform.system()}")
     compare_judges(scenarios)
-    build_sample()
+    compare_proofs()
     compare_sizes()
     compare_accounts()
 

@@ -1,9 +1,7 @@
 """One YAML file of the editor's, checked against a model, with mistakes traced to their lines."""
 
-import gc
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -37,18 +35,6 @@ _EXPECTED = {
 }
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Reading makes many objects and no garbage, so the collector's passes would be wasted."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def copied(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: copied(value) for key, value in data.items()}
@@ -61,9 +47,8 @@ class Document:
         if "\xa0" in text:
             text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
         self.text = text if text.endswith("\n") or not text else text + "\n"
-        with _uncollected():
-            self.root, self.faults = parse_tree(self.text, path)
-            self.data: Any = self.root.plain() if self.root else {}
+        self.root, self.faults = parse_tree(self.text, path)
+        self.data: Any = self.root.plain() if self.root else {}
 
     @classmethod
     def load(cls, path: Path) -> "Document":
@@ -122,11 +107,9 @@ class Section:
         known_keys: dict[str, list[str]] = {}
         mistakes = list(self.document.faults)
         try:
-            with _uncollected():
-                parsed = model.model_validate(
-                    self.document.get(*self.keys) or {},
-                    context={**context, "known_keys": known_keys},
-                )
+            parsed = model.model_validate(
+                self.document.get(*self.keys) or {}, context={**context, "known_keys": known_keys}
+            )
         except ValidationError as error:
             mistakes += [
                 self.mistake(each["loc"], _message(each, known_keys)) for each in error.errors()

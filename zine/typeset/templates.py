@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -15,6 +16,22 @@ from zine.source.bundled import BUNDLED
 from zine.source.cache import Cache, digest, program_state
 from zine.source.mistakes import Refusal
 from zine.typeset.maps import map_svg
+
+
+class _Compiled(BytecodeCache):
+    """A build fills the same templates several times. Jinja checks each against its source."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 def _map(cache: Cache, diagram: Diagram) -> Markup:
@@ -43,6 +60,7 @@ def fill(root: Path, name: str, **views: Any) -> str:
     folders = [root / "templates", BUNDLED / "templates"]
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -18,6 +18,7 @@ LARGEST_MB = 300
 # A larger file is known by its size and times, without being read.
 _READ_UP_TO = 2**18
 _HEX = 64
+_TOOLS = ("_cache", "__pycache__")
 
 
 def digest(*parts: str | bytes) -> str:
@@ -57,10 +58,10 @@ def program_state() -> str:
 
 def folder_state(root: Path, wanted: Callable[[Path], bool] = lambda _: True) -> str:
     """A digest of the program and of the zine's files, which changes if any of them does."""
-    unread = {root / name for name in ("build", "backups", ".git", ".venv")}
+    unread = {root / name for name in ("build", "backups", ".git")}
 
     def skipped(folder: Path) -> bool:
-        return folder in unread or folder.name.endswith(("_cache", "__pycache__"))
+        return folder in unread or (folder / "pyvenv.cfg").exists() or folder.name.endswith(_TOOLS)
 
     # An editor may print a map or a flyer that was made under `build/`.
     folders = (root, root / "build" / "maps", root / "build" / "flyers")

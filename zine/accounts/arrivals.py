@@ -49,7 +49,7 @@ class Arrival:
 def last_issue_out(folder: Folder) -> int | None:
     """The last published, or else the one before that in preparation."""
     names = folder.issue_names()
-    if published := list(filter(folder.is_published, names)):
+    if published := folder.published_names():
         return int(re.findall(r"\d+", published[-1])[-1])
     return int(re.findall(r"\d+", names[0])[0]) - 1 if names else None
 

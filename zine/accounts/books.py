@@ -85,13 +85,10 @@ class Books:
     def usual(self) -> Size:
         return usual_size(self.folder)
 
-    def counted(self, reader: str, price: Price) -> int:
-        last = self.last_copies.get(reader)
-        return last.counted if last and last.bundle == price.bundle else 0
-
-    def credit(self, person: Person, change: Decimal = Decimal(0)) -> Credit:
-        price, balance = Price(self.folder, person, self.usual), self.balances[person.id] + change
-        return Credit(person, balance, price.issues_left(balance, self.counted(person.id, price)))
+    def credit(self, person: Person) -> Credit:
+        price, balance = Price(self.folder, person, self.usual), self.balances[person.id]
+        counted = price.counted(self.last_copies.get(person.id))
+        return Credit(person, balance, price.issues_left(balance, counted))
 
     def statement(self, reader: str) -> list[Movement]:
         """By date; for no reader, the expenses. On one day, the ledger comes before an issue."""

@@ -76,7 +76,8 @@ class Ledger:
                 standing.append(entry)
                 continue
             wanted = (entry.reverses, entry.reader, entry.to, entry.kind, -entry.amount)
-            for index, each in reversed(list(enumerate(standing))):
+            for index in reversed(range(len(standing))):
+                each = standing[index]
                 if (each.date, each.reader, each.to, each.kind, each.amount) == wanted:
                     del standing[index]
                     break

@@ -81,8 +81,7 @@ class _Round:
     def _copy(
         self, person: Person, price: Price, again: Price, terms: Terms, fees: Decimal
     ) -> Copy:
-        settings, last = self._folder.settings, self._last.get(person.id)
-        counted = last.counted if last and last.bundle == price.bundle else 0
+        settings, counted = self._folder.settings, price.counted(self._last.get(person.id))
         charge = price.charge(counted)
         counted += price.units if price.bundle else 0
         credit = self._balances[person.id] - charge + fees

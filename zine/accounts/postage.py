@@ -33,7 +33,7 @@ def weight(settings: Settings, pages: int) -> tuple[int, float]:
     printed = settings.postage.printed or ("booklet" if PAPERS[paper].small else "both sides")
     sheets = math.ceil(pages / _PAGES_TO_A_SHEET[printed])
     # A flat print of small pages is on paper of their own size.
-    sheet = PAPERS[("letter" if "letter" in paper else "a4") if printed == "booklet" else paper]
+    sheet = PAPERS[settings.sheet if printed == "booklet" else paper]
     return sheets, sheets * sheet.width * sheet.height / 1e6 * settings.postage.paper_gsm
 
 

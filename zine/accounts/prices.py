@@ -8,7 +8,7 @@ from zine.source.countries import country_name
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.people import SUBSCRIBER, Person
-from zine.source.published import Published
+from zine.source.published import Copy, Published
 from zine.source.rates import Rate
 from zine.source.settings import EMAIL
 
@@ -74,6 +74,10 @@ class Price:
     def units(self) -> int:
         """How much of a bundle the issue uses up."""
         return self._copies * self._size.counts_as
+
+    def counted(self, last: Copy | None) -> int:
+        """How many issues had gone at this bundle's price, by the reader's last copy."""
+        return last.counted if last and last.bundle == self.bundle else 0
 
     def charge(self, counted: int = 0, issues: int = 1) -> Decimal:
         """`counted` issues have gone at this bundle's price, whose odd cents are spread evenly."""

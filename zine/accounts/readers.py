@@ -10,7 +10,7 @@ from zine.accounts.mentions import files_naming
 from zine.source.document import Document, Keys
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal, refusing
+from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
 from zine.source.people import ADDRESS_PARTS, FORMER, Person, parse_people, person_from
 from zine.source.schema import slug
@@ -21,12 +21,6 @@ from zine.source.writing import write_file
 
 # None for what the editor did not mention, and empty for what is to be cleared.
 Details = Mapping[str, str | None]
-
-
-def reader(folder: Folder, who: str) -> Person:
-    people = folder.people
-    with refusing():
-        return people[folder.directory.find(who)]
 
 
 def describe(folder: Folder, person: Person) -> list[tuple[str, ...]]:
@@ -65,7 +59,7 @@ def add_reader(folder: Folder, details: Details, namesake: bool) -> list[str]:
 
 
 def change_reader(folder: Folder, who: str, details: Details, namesake: bool = False) -> list[str]:
-    person, changes = reader(folder, who), _given(details)
+    person, changes = folder.reader_named(who), _given(details)
     if not changes:
         raise Refusal.of("Say what to change, such as --email or --status. --help lists them.")
     renamed = slug(changes.get("name", person.name)) != slug(person.name)
@@ -87,7 +81,7 @@ def change_reader(folder: Folder, who: str, details: Details, namesake: bool = F
 
 def move_reader(folder: Folder, who: str, details: Details) -> list[str]:
     """Replaces the whole address. The country stays, unless the new address names one."""
-    person, given = reader(folder, who), _given(details)
+    person, given = folder.reader_named(who), _given(details)
     if not given.get("address") and not given.get("city"):
         raise Refusal.of("Give the whole new address: --street, --city, --state and --postcode.")
     new = person_from({**given, "name": person.name}, folder.settings.currency)
@@ -102,7 +96,7 @@ def move_reader(folder: Folder, who: str, details: Details) -> list[str]:
 
 
 def suspend_reader(folder: Folder, who: str, suspended: bool) -> list[str]:
-    person = reader(folder, who)
+    person = folder.reader_named(who)
     if person.status == FORMER:
         raise Refusal.of(
             f"{person.name} is a former reader. "
@@ -114,7 +108,7 @@ def suspend_reader(folder: Folder, who: str, suspended: bool) -> list[str]:
 
 
 def remove_reader(folder: Folder, who: str) -> list[str]:
-    person, balances = reader(folder, who), Books(folder).balances
+    person, balances = folder.reader_named(who), Books(folder).balances
     namesakes = sum(slug(each.name) == slug(person.name) for each in folder.people.values()) > 1
     files = files_naming(folder, [person.id] if namesakes else [person.id, person.name])
     if not files:

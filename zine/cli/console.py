@@ -23,6 +23,7 @@ IssueName = Annotated[
     typer.Argument(metavar="[N]", help="The issue's folder. The default is the highest."),
 ]
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The game.")]
+Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")]
 Power = Annotated[str, typer.Argument(metavar="POWER", help="Such as England.")]
 File = Annotated[
     Path | None, typer.Argument(metavar="[FILE]", help="The default is standard input.")

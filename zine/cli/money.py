@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zine.cli.console import Json, findings, say, say_json, shown, table, zine
+from zine.cli.console import Json, Who, findings, say, say_json, shown, table, zine
 from zine.source.mistakes import Refusal, refusing
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ accounts = typer.Typer(help="Report on renewals, costs and what is owed.", no_ar
 commands.add_typer(ledger, name="ledger")
 commands.add_typer(accounts, name="accounts")
 
-Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")]
 Amount = Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")]
 Part = Annotated[str | None, typer.Argument(metavar="[AMOUNT]", help="The default is all of it.")]
 Day = Annotated[str | None, typer.Option("--date", help="The default is today.")]

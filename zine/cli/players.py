@@ -8,6 +8,7 @@ from zine.cli.console import (
     File,
     Name,
     Power,
+    Who,
     changing,
     findings,
     game_called,
@@ -29,7 +30,6 @@ waiting = typer.Typer(
 commands.add_typer(player, name="player")
 commands.add_typer(waiting, name="waiting")
 
-Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")]
 List = Annotated[str, typer.Argument(metavar="LIST", help="Any name, or `standbys`.")]
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zine.cli.console import Json, say, say_json, table, warn, zine
+from zine.cli.console import Json, Who, say, say_json, table, warn, zine
 from zine.source.english import plural
 from zine.source.mistakes import Refusal
 
@@ -20,7 +20,6 @@ commands = typer.Typer()
 subs = typer.Typer(help="Keep the list of readers.", no_args_is_help=True)
 commands.add_typer(subs, name="subs")
 
-Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's name or id.")]
 Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, .tsv or .xlsx file.")]
 Street = Annotated[
     list[str] | None,
@@ -151,10 +150,10 @@ def remove(who: Who) -> None:
 @subs.command()
 def show(who: Who) -> None:
     """Show one reader's details and credit."""
-    from zine.accounts.readers import describe, reader
+    from zine.accounts.readers import describe
 
     folder = zine()
-    say(table(describe(folder, reader(folder, who))))
+    say(table(describe(folder, folder.reader_named(who))))
 
 
 @subs.command("list")

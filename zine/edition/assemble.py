@@ -57,7 +57,7 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
             issue.document.mistake((), "The games have no next deadline. Add `deadline:`.")
         )
     edition = replace(
-        edition_view(settings, file, mailing.circulation, tuple(order.sections)),
+        _edition_view(settings, file, mailing.circulation, tuple(order.sections)),
         cover=order.cover,
         beside_panel=order.beside_panel,
         fillers=order.fillers,
@@ -87,7 +87,7 @@ def assemble_one(
     findings.settle()
     if not order.sections:
         raise Refusal.of(f"'{only}' has nothing to print in issue {name}.")
-    return edition_view(folder.settings, terms, 0, tuple(order.sections)), order.copy.texts
+    return excerpt(folder.settings, terms, tuple(order.sections)), order.copy.texts
 
 
 def _warn_of_gaps(
@@ -128,7 +128,13 @@ def _zone_name(zone: str) -> str:
     return zone.title() if zone in regions() else country_name(zone)
 
 
-def edition_view(
+def excerpt(settings: Settings, file: IssueTerms, sections: tuple[Section, ...]) -> Edition:
+    """Sections on their own, with no covers, colophon or mailing panel."""
+    edition = _edition_view(settings, file, 0, sections)
+    return replace(edition, look=replace(edition.look, panel="none", numbered_covers=True))
+
+
+def _edition_view(
     settings: Settings, file: IssueTerms, circulation: int, sections: tuple[Section, ...]
 ) -> Edition:
     return Edition(

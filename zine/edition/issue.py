@@ -13,11 +13,12 @@ from zine.source.document import Document, Keys, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, suggest
 from zine.source.pictures import PICTURE_SUFFIXES, checked_picture
+from zine.source.published import PDF, TEXT
 
 CONTENTS = "contents"
 BACK_COVER = "back cover"
 
-_KEPT = ("issue.txt", "issue.pdf")
+_KEPT = (TEXT, PDF)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ from zine.accounts.ledger import (
 )
 from zine.accounts.postage import CENT
 from zine.accounts.prices import Price, Size, rate_for
-from zine.jobs.credit import reader_named
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
@@ -69,7 +68,7 @@ class Clerk:
         return f", and now has {self._money(self._books.balances[reader] + amount)}."
 
     def pay(self, who: str, amount: str, currency: str | None, rate: str | None) -> str:
-        person, own = reader_named(self._folder, who), self._folder.settings.currency
+        person, own = self._folder.reader_named(who), self._folder.settings.currency
         currency = (currency or own).upper()
         if not re.fullmatch("[A-Z]{3}", currency) or (currency == own) != (rate is None):
             raise Refusal.of(
@@ -95,15 +94,15 @@ class Clerk:
         return f"{person.name} paid {self._money(paid)}{f' ({exchanged})' * bool(exchanged)}{now}"
 
     def charge(self, who: str, amount: str) -> str:
-        person, due = reader_named(self._folder, who), self._amount(amount)
+        person, due = self._folder.reader_named(who), self._amount(amount)
         return f"{person.name} is charged {self._money(due)}{self._book(person, -due, CHARGE)}"
 
     def give(self, who: str, amount: str) -> str:
-        person, gift = reader_named(self._folder, who), self._amount(amount)
+        person, gift = self._folder.reader_named(who), self._amount(amount)
         return f"{person.name} is given {self._money(gift)}{self._book(person, gift, GIFT)}"
 
     def back_issue(self, who: str, issue: str, price: str | None) -> str:
-        person = reader_named(self._folder, who)
+        person = self._folder.reader_named(who)
         if self._issue(issue) not in self._folder.records:
             self._findings.warn(Mistake(f"No issue {issue} was published from this folder."))
         due = self._amount(price) if price else self._back_issue_price(person, issue)
@@ -125,9 +124,9 @@ class Clerk:
         return Price(folder, buyer, Size.of(record) if record else Size(0), rate).charge()
 
     def free_issues(self, who: str, count: int) -> str:
-        person, books = reader_named(self._folder, who), self._books
+        person, books = self._folder.reader_named(who), self._books
         price = Price(self._folder, person, books.usual)
-        worth = price.charge(books.counted(person.id, price), count)
+        worth = price.charge(price.counted(books.last_copies.get(person.id)), count)
         if not worth:
             raise Refusal.of(f"{person.name} is not charged for issues, so these would be nothing.")
         now = self._book(person, worth, EARNED)
@@ -141,7 +140,7 @@ class Clerk:
         return taken
 
     def refund(self, who: str, amount: str | None) -> str:
-        person = reader_named(self._folder, who)
+        person = self._folder.reader_named(who)
         taken = self._from_credit(person, amount)
         for deposit in (each for each in deposits_held(self._folder) if each.reader == person.id):
             message = f"Their deposit for {deposit.game} is still held, and is not part of this."
@@ -149,7 +148,7 @@ class Clerk:
         return f"{person.name} is refunded {self._money(taken)}{self._book(person, -taken, REFUND)}"
 
     def transfer(self, who: str, to: str, amount: str | None) -> str:
-        giver, taker = reader_named(self._folder, who), reader_named(self._folder, to)
+        giver, taker = self._folder.reader_named(who), self._folder.reader_named(to)
         if giver == taker:
             raise Refusal.of("That is one reader. Name who gives, and then who gains.")
         taken = self._from_credit(giver, amount)
@@ -165,7 +164,7 @@ class Clerk:
     def reverse(self, who: str | None, line: int | None) -> str:
         """A line of a statement, or with no reader of the expenses. By default the last booked."""
         books = self._books
-        reader = reader_named(self._folder, who).id if who else ""
+        reader = self._folder.reader_named(who).id if who else ""
         lines = books.statement(reader)
         standing = books.ledger.standing()
         if line is None:

@@ -1,6 +1,5 @@
 """Builds an issue and its labels. It writes only under `build/`, and only if all went well."""
 
-import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -17,15 +16,13 @@ from zine.post.labels import make_labels
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.published import Published
+from zine.source.published import PDF, TEXT, WEB, Published
 from zine.source.writing import write_file
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages
 from zine.typeset.remembered import issue_pages
 from zine.typeset.web import plain_text, web_page
 
-WEB = "issue.html"
-TEXT = "issue.txt"
 # Of a page's height, with the margin below it.
 PANEL_SHARE = 0.35
 
@@ -69,8 +66,6 @@ def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
     settings, record = folder.settings, record_of(folder, draft, pages, date.today())
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
-    # The laid-out pages are most of the memory in use, and refer to each other.
-    gc.collect()
     printed = replace(draft.edition, fillers=pages.fillers)
     return Typeset(
         draft,
@@ -131,7 +126,7 @@ def _gap_words(done: Typeset) -> str:
 
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     out = folder.build_folder(done.draft.name)
-    write_file(out / "issue.pdf", done.pages.pdf.content)
+    write_file(out / PDF, done.pages.pdf.content)
     write_file(out / "labels.pdf", done.labels.content)
     for name, text in done.editions.items():
         write_file(out / name, text)
@@ -145,7 +140,7 @@ def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     settings, count = folder.settings, done.pages.pdf.pages
     weight = postage_words(settings, count)
     return [
-        Output(out / "issue.pdf", f"{plural(count, 'page')}. {weight}{_gap_words(done)}"),
+        Output(out / PDF, f"{plural(count, 'page')}. {weight}{_gap_words(done)}"),
         booklet,
         Output(out / "labels.pdf", plural(posted, "label")),
         *(Output(out / name, _EDITIONS[name]) for name in done.editions),

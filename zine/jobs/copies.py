@@ -1,7 +1,5 @@
 """An issue's print run, each copy addressed."""
 
-import gc
-
 from zine.jobs.dispatch import printed
 from zine.jobs.outputs import Output
 from zine.post.booklet import how_to_print
@@ -19,8 +17,6 @@ def copies(
 ) -> Output:
     name, how, settings = folder.issue_named(issue), labelling(folder), folder.settings
     record, pages = printed(folder, name, findings)
-    # The laid-out pages are most of the memory in use, and refer to each other.
-    gc.collect()
     chosen = selection.of(folder, record)
     if not chosen:
         raise Refusal.of(f"No one gets issue {name} by post. `zine credit` shows who has lapsed.")

@@ -9,9 +9,7 @@ from zine.accounts.fees import deposits_held
 from zine.accounts.prices import rate_for
 from zine.source.english import plural
 from zine.source.folder import Folder
-from zine.source.mistakes import refusing
 from zine.source.money import show_amount
-from zine.source.people import Person
 
 
 @dataclass(frozen=True)
@@ -22,20 +20,14 @@ class Statement:
     summary: tuple[str, ...]
 
 
-def reader_named(folder: Folder, who: str) -> Person:
-    people = folder.people
-    with refusing():
-        return people[folder.directory.find(who)]
-
-
 def credits(folder: Folder, who: str | None = None) -> list[Credit]:
     books = Books(folder)
-    return list(map(books.credit, [reader_named(folder, who)] if who else folder.people.values()))
+    return list(map(books.credit, [folder.reader_named(who)] if who else folder.people.values()))
 
 
 def statement(folder: Folder, who: str) -> Statement:
     books, currency = Books(folder), folder.settings.currency
-    person, balance, rows = reader_named(folder, who), Decimal(0), []
+    person, balance, rows = folder.reader_named(who), Decimal(0), []
     for number, line in enumerate(books.statement(person.id), 1):
         balance += line.amount
         amounts = (show_amount(each, currency) for each in (line.amount, balance))

@@ -1,10 +1,10 @@
 """A one-game flyer: the last sealed turn, to send to its players without waiting for an issue."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from zine.accounts.addresses import postal_address
-from zine.edition.assemble import edition_view
+from zine.edition.assemble import excerpt
 from zine.edition.entries import IssueFile
 from zine.edition.games import game_report
 from zine.edition.terms import players_of
@@ -50,10 +50,7 @@ def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
     readers = {*last.seal.players.values(), *players_of(game, game.now)}
     people = [person for person in folder.people.values() if person.id in readers]
     settings = folder.settings
-    edition = edition_view(
-        settings, IssueFile.model_construct(number="flyer", date=today), len(people), (section,)
-    )
-    edition = replace(edition, look=replace(edition.look, panel="none", numbered_covers=True))
+    edition = excerpt(settings, IssueFile.model_construct(number="flyer", date=today), (section,))
     pages = Typesetting(edition, folder.root).pages(findings, {}, "flyer.html").pdf
     return Flyer(last, pages, people)
 

@@ -157,7 +157,7 @@ def _mailshot(
 
 
 def _published(folder: Folder, asked: str | None) -> str:
-    published = list(filter(folder.is_published, folder.issue_names()))
+    published = folder.published_names()
     name = published[-1] if published and asked is None else folder.issue_named(asked)
     if name not in published:
         raise Refusal.of(f"Issue {name} is not published. Run `zine publish {name}` first.")

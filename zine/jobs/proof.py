@@ -1,7 +1,5 @@
 """A proof of one section, for which the rest of the issue is neither read nor set."""
 
-from dataclasses import replace
-
 from zine.edition.assemble import assemble_one
 from zine.jobs.outputs import Output
 from zine.source.english import plural
@@ -16,7 +14,6 @@ def proof(folder: Folder, issue: str | None, only: str, findings: Findings) -> O
     if folder.is_published(name):
         raise Refusal.of(f"Issue {name} is published. `zine build {name}` gives it as it went out.")
     edition, texts = assemble_one(folder, name, only, findings)
-    edition = replace(edition, look=replace(edition.look, panel="none", numbered_covers=True))
     pdf = Typesetting(edition, folder.root).pages(findings, texts, "proof.html").pdf
     path = folder.build_folder(name) / "proof.pdf"
     write_file(path, pdf.content)

@@ -16,7 +16,7 @@ from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.money import show_amount
-from zine.source.published import RECORD
+from zine.source.published import PDF, RECORD
 from zine.source.writing import write_file
 
 
@@ -73,7 +73,7 @@ def commit(folder: Folder, done: Typeset) -> list[Output]:
             if turn.path is None:
                 write_seal(part.game, turn, issue=draft.name)
     outputs = write_outputs(folder, done)
-    write_file(folder.issue_folder(draft.name) / "issue.pdf", done.pages.pdf.content)
+    write_file(folder.issue_folder(draft.name) / PDF, done.pages.pdf.content)
     for name, text in done.editions.items():
         write_file(folder.issue_folder(draft.name) / name, text)
     write_file(folder.issue_folder(draft.name) / RECORD, record_text(done.record))
@@ -82,7 +82,7 @@ def commit(folder: Folder, done: Typeset) -> list[Output]:
 
 def finish(folder: Folder, name: str) -> list[Output]:
     """What follows the commit point. It is safe to repeat, and so a second run makes it good."""
-    latest = list(filter(folder.is_published, folder.issue_names()))[-1]
+    latest = folder.published_names()[-1]
     try:
         settle_pending_seals(folder)
         if name != latest or has_backup(folder, name):

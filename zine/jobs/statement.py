@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from zine.accounts.addresses import postal_address
-from zine.jobs.credit import reader_named, statement
+from zine.jobs.credit import statement
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
@@ -16,7 +16,7 @@ from zine.typeset.templates import fill
 
 def statement_pdf(folder: Folder, who: str, today: date, findings: Findings) -> Path:
     account, settings = statement(folder, who), folder.settings
-    person = reader_named(folder, who)
+    person = folder.reader_named(who)
     html = fill(
         folder.root,
         "statement.html",
@@ -25,7 +25,7 @@ def statement_pdf(folder: Folder, who: str, today: date, findings: Findings) -> 
         title=settings.title,
         sender=(", ".join(settings.editors), *settings.address),
         date=long_date(today, settings.country),
-        sheet="letter" if "letter" in settings.paper else "A4",
+        sheet=settings.sheet,
     )
     path = folder.build_folder("statements") / f"{slug(person.id) or 'reader'}.pdf"
     write_file(path, make_pdf(html, folder.root, findings).content)

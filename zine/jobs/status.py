@@ -34,7 +34,7 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
 
 def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
     names = folder.issue_names()
-    published = list(filter(folder.is_published, names))
+    published = folder.published_names()
     if published and (deadline := folder.record(published[-1]).deadline):
         days = (deadline - today).days
         when = (

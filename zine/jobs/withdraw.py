@@ -13,16 +13,16 @@ from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.seals import make_pending, settle_pending_seals
 from zine.play.stage import PlayedTurn
+from zine.post.mail.log import LOG
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
-from zine.source.published import RECORD, Published
+from zine.source.published import PDF, RECORD, TEXT, WEB, Published
 from zine.source.writing import move
 
-_MAILED = "mailed.yaml"
 # What a publication keeps beside its record.
-_KEEPSAKES = ("issue.pdf", "issue.html", "issue.txt", _MAILED)
+_KEEPSAKES = (PDF, WEB, TEXT, LOG)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
             if turn.id in plan.record.turns[game.name]:
                 reopens = turn.seal.issue == name and _can_reopen(game, turn, findings)
                 (plan.reopened if reopens else plan.unprinted).append((game, turn))
-    if (log := folder.issue_folder(name) / _MAILED).exists():
+    if (log := folder.issue_folder(name) / LOG).exists():
         message = (
             "Copies were e-mailed, and cannot be called back. Once the issue is published again, "
             "`zine mail` sends it to everyone afresh."

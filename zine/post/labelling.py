@@ -152,7 +152,7 @@ def labelling(folder: Folder, stock: str | None = None) -> Labelling:
         return said.own_stock.stock()
 
     def default() -> str:
-        return "avery-5160" if "letter" in folder.settings.paper else "avery-l7160"
+        return "avery-5160" if folder.settings.sheet == "letter" else "avery-l7160"
 
     usual = named(said.stock or (OWN if said.own_stock else default()))
     with refusing():

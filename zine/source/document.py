@@ -35,12 +35,6 @@ _EXPECTED = {
 }
 
 
-def copied(data: Any) -> Any:
-    if isinstance(data, dict):
-        return {key: copied(value) for key, value in data.items()}
-    return list(map(copied, data)) if isinstance(data, list) else data
-
-
 class Document:
     def __init__(self, path: Path, text: str) -> None:
         self.path = path
@@ -74,16 +68,10 @@ class Document:
         return trail
 
     def get(self, *keys: str | int) -> Any:
-        data = self.data
-        for key in keys:
-            if isinstance(data, list) and isinstance(key, int) and key < len(data):
-                data = data[key]
-            elif isinstance(data, dict):
-                wanted = fold_key(str(key))
-                data = next((v for k, v in data.items() if fold_key(k) == wanted), None)
-            else:
-                return None
-        return copied(data) if keys else data
+        trail = self.trail(keys)
+        if len(trail) < len(keys):
+            return None
+        return trail[-1][1].plain() if keys else self.data
 
     def mistake(self, keys: Keys, message: str) -> Mistake:
         trail = self.trail(keys)

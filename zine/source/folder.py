@@ -9,9 +9,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from zine.source.document import Document
-from zine.source.mistakes import Findings, Refusal, suggest
+from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.people import Directory, Person, parse_people
-from zine.source.published import RECORD, Published
+from zine.source.published import PDF, RECORD, Published
 from zine.source.root import find_root
 from zine.source.settings import Settings, parse_settings, stated_currency
 
@@ -57,6 +57,11 @@ class Folder:
     def directory(self) -> Directory:
         return Directory.of(self.people_file)
 
+    def reader_named(self, who: str) -> Person:
+        people = self.people
+        with refusing():
+            return people[self.directory.find(who)]
+
     def currency_if_known(self) -> str:
         """For checking other files while `zine.yaml` may be broken."""
         document = Findings().attempt(lambda: self.settings_file)
@@ -98,8 +103,11 @@ class Folder:
     def is_published(self, name: str) -> bool:
         return (self.issue_folder(name) / RECORD).exists()
 
+    def published_names(self) -> list[str]:
+        return list(filter(self.is_published, self.issue_names()))
+
     def published_pdf(self, name: str) -> Path:
-        kept = self.issue_folder(name) / "issue.pdf"
+        kept = self.issue_folder(name) / PDF
         if not kept.is_file():
             raise Refusal.of("The published PDF is missing. Restore it from a backup.", kept)
         return kept
@@ -118,7 +126,7 @@ class Folder:
     @cached_property
     def records(self) -> dict[str, Published]:
         findings, records = Findings(), {}
-        for name in filter(self.is_published, self.issue_names()):
+        for name in self.published_names():
             with findings.collect():
                 records[name] = self.record(name)
         findings.settle()

@@ -6,6 +6,8 @@ from typing import Annotated
 from zine.source.schema import Amount, Date, Line, Lines, Model, Several, StoredFile, one_of
 
 RECORD = "published.yaml"
+# What is kept beside it.
+PDF, WEB, TEXT = "issue.pdf", "issue.html", "issue.txt"
 
 FEE = "game fee"
 DEPOSIT = "deposit"

@@ -153,6 +153,11 @@ class Settings(StoredFile):
     labels: Any = None
 
     @property
+    def sheet(self) -> str:
+        """The paper in the printer, which a small page is half of."""
+        return "letter" if "letter" in self.paper else "a4"
+
+    @property
     def written_in(self) -> str:
         english = "en-US" if self.country == "US" else "en-GB"
         return english if self.language in ("", "en") else self.language

@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.resolver import BaseResolver
 
-from zine.source.document import Document, Keys, copied
+from zine.source.document import Document, Keys
 from zine.source.mistakes import Refusal
 from zine.source.text import tidy_text
 from zine.source.tree import Node
@@ -105,7 +105,8 @@ def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Do
         for key, (node, _) in zip(keys, trail, strict=False)
     ]
     spelt += keys[len(trail) :]
-    expected = holder = copied(document.data)
+    holder: Any = document.root.plain() if document.root else {}
+    expected = holder
     for key in spelt[:-1]:
         if not isinstance(key, int) and not holder.get(key):
             holder[key] = {}

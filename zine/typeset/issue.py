@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
 from zine.source.cache import Cache
@@ -21,7 +19,7 @@ from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.measure import POINTS_PER_MM, width_in_ems
 from zine.typeset.page import Page
 from zine.typeset.pasteup import PasteUp
-from zine.typeset.pictures import Frame
+from zine.typeset.pictures import Frame, local_path
 from zine.typeset.sinking import VERY_LONG, settled_layout, with_style
 from zine.typeset.templates import fill
 
@@ -44,10 +42,6 @@ class Pages:
     sparse: tuple[str, ...]
     # All the HTML that was set.
     source: str
-
-
-def local_path(address: str) -> Path:
-    return Path(url2pathname(urlsplit(address).path))
 
 
 class Typesetting:

@@ -1,7 +1,6 @@
 """Pictures made ready for the page or the web, whatever camera or scanner they came from."""
 
 import base64
-import hashlib
 import io
 import json
 from contextlib import suppress
@@ -11,14 +10,12 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from zine.source.cache import digest, program_state
 from zine.source.pictures import is_svg
 from zine.source.writing import write_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-# Raise it whenever the same picture would come out differently, so that caches are made afresh.
-VERSION = 1
 
 LEAST_DPI = 100
 PHOTO_DPI = 300
@@ -50,7 +47,9 @@ class Prepared:
 def prepare(src: str, frame: Frame, finish: str, cache: Path, sideways: bool = False) -> Prepared:
     """`src` is a checked file: or data: URI; `finish` is "colour", "grey" or "dithered"."""
     data = _bytes_at(src)
-    recipe = _digest(data, VERSION, f"{frame.width:.2f} {frame.height:.2f}", finish, sideways)
+    recipe = _digest(
+        data, program_state(), f"{frame.width:.2f} {frame.height:.2f}", finish, sideways
+    )
     note = cache / f"{recipe}.json"
     if kept := _kept(note):
         return kept
@@ -71,16 +70,18 @@ def for_the_web(src: str) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
+def local_path(address: str) -> Path:
+    return Path(url2pathname(urlsplit(address).path))
+
+
 def _bytes_at(src: str) -> bytes:
     if src.startswith("data:"):
         return base64.b64decode(src.partition(",")[2])
-    return Path(url2pathname(urlsplit(src).path)).read_bytes()
+    return local_path(src).read_bytes()
 
 
 def _digest(content: bytes, *particulars: object) -> str:
-    digest = hashlib.sha256(content)
-    digest.update(repr(particulars).encode())
-    return digest.hexdigest()[:24]
+    return digest(content, repr(particulars))[:24]
 
 
 def _kept(note: Path) -> Prepared | None:

@@ -1,5 +1,6 @@
 """An issue's pages are not laid out again when only what they do not show has changed."""
 
+import gc
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -50,6 +51,8 @@ def issue_pages(
         pages = typesetting.pages(own, texts, "issue.html")
     finally:
         findings.warn(*own.warnings)
+    # The laid-out pages are most of the memory in use, and refer to each other.
+    gc.collect()
     # A warning names a line, which may move while the pages stay the same.
     if not own.warnings and others() == state:
         cache.put(key, _packed(pages, edition))

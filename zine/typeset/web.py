@@ -18,8 +18,7 @@ from zine.edition.body import Block, Body
 from zine.edition.copy import anchors_in
 from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
 from zine.typeset.compose import PICTURE, REFERENCE, with_game_prose
-from zine.typeset.issue import local_path
-from zine.typeset.pictures import for_the_web
+from zine.typeset.pictures import for_the_web, local_path
 from zine.typeset.templates import fill
 
 TEXT_WIDTH = 72

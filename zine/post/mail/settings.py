@@ -14,12 +14,13 @@ from zine.post.mail.mailbox import Mailbox, ascii_domain, parse_mailbox
 from zine.source.document import Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
+from zine.source.published import PDF, TEXT, WEB
 from zine.source.schema import CommaSeparated, Line, Model, from_text, one_of
 
 PASSWORD = "ZINE_MAIL_PASSWORD"
 STARTTLS, TLS, NONE = "starttls", "tls", "none"
 _PORTS = {STARTTLS: 587, TLS: 465, NONE: 25}
-EDITIONS = {"pdf": "issue.pdf", "text": "issue.txt", "html": "issue.html"}
+EDITIONS = {"pdf": PDF, "text": TEXT, "html": WEB}
 
 
 def _ip(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

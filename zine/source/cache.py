@@ -38,7 +38,7 @@ def _files(folder: Path, skipped: Callable[[Path], bool]) -> Iterator[Path]:
         yield from (Path(parent, name) for name in sorted(names))
 
 
-def _state(path: Path, read_up_to: int) -> str:
+def file_state(path: Path, read_up_to: int = _READ_UP_TO) -> str:
     try:
         stat = path.stat()
         if stat.st_size <= read_up_to and path.is_file():
@@ -53,7 +53,7 @@ def program_state() -> str:
     """Its own files, and the folder whose time changes when a library is upgraded."""
     folders = (Path(__file__).parent.parent, BUNDLED / "templates", BUNDLED / "assets")
     paths = [path for each in folders for path in _files(each, lambda f: f.name == "__pycache__")]
-    return digest(*(_state(path, 0) for path in (*paths, Path(sysconfig.get_path("purelib")))))
+    return digest(*(file_state(path, 0) for path in (*paths, Path(sysconfig.get_path("purelib")))))
 
 
 def folder_state(root: Path, wanted: Callable[[Path], bool] = lambda _: True) -> str:
@@ -66,7 +66,7 @@ def folder_state(root: Path, wanted: Callable[[Path], bool] = lambda _: True) ->
     # An editor may print a map or a flyer that was made under `build/`.
     folders = (root, root / "build" / "maps", root / "build" / "flyers")
     paths = (path for folder in folders for path in _files(folder, skipped) if wanted(path))
-    return digest(program_state(), *(_state(path, _READ_UP_TO) for path in paths))
+    return digest(program_state(), *map(file_state, paths))
 
 
 class Cache:

@@ -1,0 +1,41 @@
+"""One document, laid out by WeasyPrint in this process."""
+
+import gc
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from zine.typeset.boxes import leaves, lost_text
+from zine.typeset.library import fetcher, weasyprint
+from zine.typeset.stylesheets import take_styles
+
+T = TypeVar("T")
+
+
+def _briskly(work: Callable[[], T]) -> T:
+    # Layout makes millions of objects, which the collector need not visit so often.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000, 10, 10)
+    try:
+        return work()
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+# CPython keeps frames in 16 kB chunks, and maps and unmaps one whenever a call crosses an edge.
+# At an unlucky depth that is a fifth of a layout's time. This frame claims a chunk of 1 MB, and
+# leaves half of it to the calls below.
+_briskly.__code__ = _briskly.__code__.replace(co_stacksize=2**16)
+
+
+class Rendering:
+    def __init__(self, html: str, root: Path) -> None:
+        source = weasyprint().HTML(string=html, base_url=f"{root}/", url_fetcher=fetcher(root))
+        self._source = source
+        self._document = _briskly(lambda: source.render(**take_styles(source, root)))
+        self.leaves = list(leaves(self._document))
+
+    def drawn(self) -> tuple[bytes, list[str]]:
+        """The PDF, and the opening words of whatever did not reach it."""
+        lost = list(lost_text(self._source, self._document))
+        return _briskly(self._document.write_pdf), lost

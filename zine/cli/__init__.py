@@ -13,6 +13,11 @@ def _run(args: list[str]) -> None:
         from zine.cli.scenarios import judge_file
 
         judge_file(Path(args[1]))
+    # Typer's parsing would be half of a build that has nothing to do.
+    elif args == ["build"]:
+        from zine.cli.issues import build
+
+        build()
     else:
         from zine.cli.app import app
 
@@ -27,6 +32,8 @@ def main() -> None:
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)
     except OSError as error:
         # A full disk or a read-only folder is no bug of ours.
         where = f"{error.filename}: " if error.filename else ""

@@ -78,14 +78,17 @@ def build(
     """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
     with findings() as found, progress():
         if only:
-            from zine.jobs.proof import proof
+            from zine.typeset.annex import two_processes
 
-            outputs = [proof(zine(), issue, only, found)]
+            with two_processes() as workshop:
+                from zine.jobs.proof import proof
+
+                outputs = [proof(zine(), issue, only, found, workshop)]
         else:
             from zine.jobs.rebuild import rebuild
             from zine.source.root import find_root
 
-            outputs = rebuild(find_root(), issue, found)
+            outputs = rebuild(find_root(), issue, found, parallel=True)
     say_outputs(outputs)
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from zine.accounts.postage import postage_words
 from zine.accounts.prices import rate_for
 from zine.edition.assemble import Draft, assemble
+from zine.edition.views import Edition
 from zine.jobs.fingerprint import Fingerprint
 from zine.jobs.outputs import Output
-from zine.jobs.record import record_of
-from zine.post.booklet import Booklet, how_to_print, make_booklet
-from zine.post.labels import make_labels
+from zine.jobs.record import for_labels, record_of
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
@@ -21,7 +22,10 @@ from zine.source.writing import write_file
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages
 from zine.typeset.remembered import issue_pages
-from zine.typeset.web import plain_text, web_page
+from zine.typeset.workshop import ONE_PROCESS, Workshop
+
+if TYPE_CHECKING:
+    from zine.post.booklet import Booklet
 
 # Of a page's height, with the margin below it.
 PANEL_SHARE = 0.35
@@ -36,7 +40,7 @@ class Typeset:
     # As it would be if published today.
     record: Published
     labels: Pdf
-    booklet: Booklet
+    booklet: "Booklet"
     # The web page and the plain text, by file name.
     editions: dict[str, str]
     fingerprint: Fingerprint
@@ -46,37 +50,68 @@ def priced_by_size(folder: Folder) -> bool:
     return any(rate_for(folder, person).varies for person in folder.people.values())
 
 
-def set_pages(folder: Folder, name: str, findings: Findings) -> tuple[Draft, Pages]:
+def set_pages(
+    folder: Folder, draft: Draft, findings: Findings, workshop: Workshop = ONE_PROCESS
+) -> tuple[Draft, Pages]:
     def laid_out(draft: Draft) -> Pages:
-        return issue_pages(draft.edition, folder.root, draft.texts, findings)
+        return issue_pages(draft.edition, folder.root, draft.texts, findings, workshop)
 
-    draft = assemble(folder, name, findings)
     pages = laid_out(draft)
     # The price may follow the pages, which may name those whom the price leaves short.
     for tries_left in (2, 1, 0) if priced_by_size(folder) else ():
-        edition, draft = draft.edition, assemble(folder, name, findings, pages.pdf.pages)
+        edition, draft = draft.edition, assemble(folder, draft.name, findings, pages.pdf.pages)
         if draft.edition == edition or not tries_left:
             return replace(draft, edition=edition), pages
         pages = laid_out(draft)
     return draft, pages
 
 
-def typeset(folder: Folder, name: str, findings: Findings) -> Typeset:
-    draft, pages = set_pages(folder, name, findings)
+# These three import what they need when they run, so that the layout need not wait for it.
+
+
+def _labels(folder: Folder, record: Published, findings: Findings) -> Pdf:
+    from zine.post.labels import make_labels
+
+    return make_labels(folder, record, findings)
+
+
+def _editions(folder: Folder, edition: Edition, _: Findings) -> dict[str, str]:
+    from zine.typeset.web import plain_text, web_page
+
+    return {
+        WEB: web_page(edition, folder.root, folder.settings.web_contacts),
+        TEXT: plain_text(edition, folder.root),
+    }
+
+
+def _booklet(folder: Folder, issue: bytes) -> "Booklet":
+    from zine.post.booklet import make_booklet
+
+    return make_booklet(issue, folder.settings.booklet)
+
+
+def typeset(
+    folder: Folder, name: str, findings: Findings, workshop: Workshop = ONE_PROCESS
+) -> Typeset:
+    def addressed(draft: Draft) -> Published:
+        return for_labels(folder, name, draft.file, draft.mailing)
+
+    if settings := Findings().attempt(lambda: folder.settings):
+        workshop.expect(settings.written_in)
+    draft = assemble(folder, name, findings)
+    labels = workshop.meanwhile(partial(_labels, folder), addressed(draft))
+    editions = workshop.meanwhile(partial(_editions, folder), draft.edition)
+    draft, pages = set_pages(folder, draft, findings, workshop)
     settings, record = folder.settings, record_of(folder, draft, pages, date.today())
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
-    printed = replace(draft.edition, fillers=pages.fillers)
     return Typeset(
         draft,
         pages,
         record,
-        make_labels(folder, record, findings),
-        make_booklet(pages.pdf.content, settings.booklet),
-        {
-            WEB: web_page(printed, folder.root, settings.web_contacts),
-            TEXT: plain_text(printed, folder.root),
-        },
+        labels(addressed(draft), findings),
+        _booklet(folder, pages.pdf.content),
+        editions(replace(draft.edition, fillers=pages.fillers), findings),
         Fingerprint.of(folder, draft, pages.source),
     )
 
@@ -108,7 +143,9 @@ def _cuts(lengths: Sequence[tuple[str, float]], excess: float) -> Iterator[str]:
         yield f"{title} ({length:.1f} pages)"
 
 
-def _write_booklet(folder: Folder, out: Path, booklet: Booklet) -> Output:
+def _write_booklet(folder: Folder, out: Path, booklet: "Booklet") -> Output:
+    from zine.post.booklet import how_to_print
+
     sheets = booklet.pages // 2
     how = how_to_print(folder.settings.booklet, sheets)
     write_file(out / "booklet.pdf", booklet.content)
@@ -147,17 +184,19 @@ def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     ]
 
 
-def build(folder: Folder, issue: str | None, findings: Findings) -> list[Output]:
+def build(
+    folder: Folder, issue: str | None, findings: Findings, workshop: Workshop
+) -> list[Output]:
     name = folder.issue_named(issue)
     if not folder.is_published(name):
-        return write_outputs(folder, typeset(folder, name, findings))
+        return write_outputs(folder, typeset(folder, name, findings, workshop))
     kept = folder.published_pdf(name)
     out, record = folder.build_folder(name), folder.record(name)
-    sheet = make_labels(folder, record, findings)
+    sheet = _labels(folder, record, findings)
     write_file(out / "labels.pdf", sheet.content)
     reprinted = Output(out / "labels.pdf", "as published")
     outputs = [
-        _write_booklet(folder, out, make_booklet(kept.read_bytes(), folder.settings.booklet)),
+        _write_booklet(folder, out, _booklet(folder, kept.read_bytes())),
         reprinted,
     ]
     for each in filter(Path.is_file, (kept, kept.with_name(WEB), kept.with_name(TEXT))):

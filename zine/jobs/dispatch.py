@@ -3,10 +3,11 @@
 from datetime import date
 
 from zine.accounts.books import Books
+from zine.edition.assemble import assemble
 from zine.edition.issue import Issue
 from zine.edition.terms import issue_mailing, issue_terms
 from zine.jobs.build import priced_by_size, set_pages
-from zine.jobs.record import record_of
+from zine.jobs.record import for_labels, record_of
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.published import Published
@@ -16,7 +17,7 @@ def printed(folder: Folder, name: str, findings: Findings) -> tuple[Published, b
     """The record and the PDF."""
     if folder.is_published(name):
         return folder.record(name), folder.published_pdf(name).read_bytes()
-    draft, pages = set_pages(folder, name, findings)
+    draft, pages = set_pages(folder, assemble(folder, name, findings), findings)
     return record_of(folder, draft, pages, date.today()), pages.pdf.content
 
 
@@ -29,12 +30,4 @@ def addressing(folder: Folder, name: str, findings: Findings) -> Published:
         return printed(folder, name, findings)[0]
     terms, mailing = issue_terms(issue), issue_mailing(books, issue, None, findings)
     findings.settle()
-    return Published.model_construct(
-        issue=name,
-        published=date.today(),
-        date=terms.date,
-        number=terms.number,
-        deadline=terms.deadline,
-        currency=folder.settings.currency,
-        copies=list(mailing.copies),
-    )
+    return for_labels(folder, name, terms, mailing)

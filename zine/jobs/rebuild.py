@@ -1,7 +1,7 @@
 """Builds an issue unless nothing has changed. It loads no more than it needs to find that out."""
 
 import json
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import date
 from pathlib import Path
 
@@ -20,18 +20,29 @@ def _recalled(kept: bytes, findings: Findings) -> list[Output] | None:
     return None
 
 
-def rebuild(root: Path, issue: str | None, findings: Findings) -> list[Output]:
+def _built(root: Path, issue: str | None, findings: Findings, parallel: bool) -> list[Output]:
+    from zine.typeset.annex import two_processes
+    from zine.typeset.workshop import ONE_PROCESS
+
+    with two_processes() if parallel else nullcontext(ONE_PROCESS) as workshop:
+        # Both processes now do their importing at once.
+        from zine.jobs.build import build
+        from zine.source.folder import Folder
+
+        return build(Folder(root), issue, findings, workshop)
+
+
+def rebuild(
+    root: Path, issue: str | None, findings: Findings, parallel: bool = False
+) -> list[Output]:
+    """`parallel` allows a second process."""
     cache, state = Cache(root), folder_state(root)
     # An empty folder is an issue too, and the date decides which letters are late.
     folders = sorted(path.name for kind in ("issues", "games") for path in root.glob(f"{kind}/*"))
     key = "build-" + digest(state, repr(folders), str(issue), str(date.today()))
     if (kept := cache.get(key)) and (outputs := _recalled(kept, findings)):
         return outputs
-
-    from zine.jobs.build import build
-    from zine.source.folder import Folder
-
-    outputs = build(Folder(root), issue, findings)
+    outputs = _built(root, issue, findings, parallel)
     # A file that was saved meanwhile may or may not have been read.
     if folder_state(root) == state:
         paths = [each.path for each in outputs] + list(outputs[0].path.parent.glob(".*.json"))

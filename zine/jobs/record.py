@@ -6,8 +6,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from zine.accounts.mailing import Mailing
 from zine.accounts.postage import postage_for, printing_for
 from zine.edition.assemble import Draft
+from zine.edition.entries import IssueTerms
 from zine.source.folder import Folder
 from zine.source.published import Published
 from zine.source.schema import FORMAT
@@ -51,6 +53,19 @@ def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Publis
         fillers=tuple(draft.edition.fillers.index(each) + 1 for each in pages.fillers),
         fees=list(draft.mailing.fees),
         copies=list(draft.mailing.copies),
+    )
+
+
+def for_labels(folder: Folder, name: str, terms: IssueTerms, mailing: Mailing) -> Published:
+    """As much of the record as labels need, none of which waits for the pages."""
+    return Published.model_construct(
+        issue=name,
+        published=date.today(),
+        date=terms.date,
+        number=terms.number,
+        deadline=terms.deadline,
+        currency=folder.settings.currency,
+        copies=list(mailing.copies),
     )
 
 

@@ -3,13 +3,14 @@
 import contextlib
 import logging
 import re
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from zine.source.mistakes import Findings, Mistake
 from zine.typeset.glyphs import missing_glyphs
-from zine.typeset.rendering import Rendering
+from zine.typeset.workshop import ONE_PROCESS, Rendered, Workshop
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class _Complaints(logging.Handler):
         super().__init__(logging.WARNING)
         self._findings = findings
         self.missing: set[str] = set()
+        # Another thread may be setting the labels.
+        own = threading.get_ident()
+        self.addFilter(lambda record: record.thread == own)
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
@@ -37,7 +41,7 @@ class _Complaints(logging.Handler):
 
 
 class Layout:
-    def __init__(self, rendering: Rendering, findings: Findings) -> None:
+    def __init__(self, rendering: Rendered, findings: Findings) -> None:
         self._rendering, self._findings = rendering, findings
         self.leaves = rendering.leaves
 
@@ -53,12 +57,14 @@ LayOut = Callable[[str], Layout]
 
 
 @contextlib.contextmanager
-def typesetter(root: Path, findings: Findings, texts: Mapping[Path, str]) -> Iterator[LayOut]:
+def typesetter(
+    root: Path, findings: Findings, texts: Mapping[Path, str], workshop: Workshop = ONE_PROCESS
+) -> Iterator[LayOut]:
     """`texts` are the editor's files on these pages, in which to find a missing character."""
     logger, complaints = logging.getLogger("weasyprint"), _Complaints(findings)
     logger.addHandler(complaints)
     try:
-        yield lambda html: Layout(Rendering(html, root), findings)
+        yield lambda html: Layout(workshop.render(html, root), findings)
     finally:
         logger.removeHandler(complaints)
     if complaints.missing:

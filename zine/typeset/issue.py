@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
 from zine.source.cache import Cache
@@ -18,10 +18,13 @@ from zine.typeset.fillers import fit_fillers
 from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.measure import POINTS_PER_MM, width_in_ems
 from zine.typeset.page import Page
-from zine.typeset.pasteup import PasteUp
 from zine.typeset.pictures import Frame, local_path
 from zine.typeset.sinking import VERY_LONG, settled_layout, with_style
 from zine.typeset.templates import fill
+from zine.typeset.workshop import ONE_PROCESS, Workshop
+
+if TYPE_CHECKING:
+    from zine.typeset.pasteup import PasteUp
 
 # Of the measure, for a clipping beside the mailing panel.
 BESIDE = 0.38
@@ -122,9 +125,15 @@ class Typesetting:
         shares = not alone and room > self._page.depth * 0.56
         return max(30, self._page.depth * 0.36 if shares else room)
 
-    def pages(self, findings: Findings, texts: Mapping[Path, str], template: str) -> Pages:
+    def pages(
+        self,
+        findings: Findings,
+        texts: Mapping[Path, str],
+        template: str,
+        workshop: Workshop = ONE_PROCESS,
+    ) -> Pages:
         edition = self._edition
-        with typesetter(self._root, findings, texts) as lay_out:
+        with typesetter(self._root, findings, texts, workshop) as lay_out:
             height = self._cover_height(lay_out) if edition.cover else 0
             layout = self._fitted_layout(self.html(template, height), lay_out)
             leaves = layout.leaves
@@ -135,7 +144,11 @@ class Typesetting:
             ]
             taken = {part.anchor for part in supplied}
             ours = {n: leaf for n, leaf in enumerate(leaves) if leaf.run not in taken}
-            with PasteUp(layout.pdf(), folios.labels) as pasteup:
+            drawn = layout.pdf()
+            # Not before the layout, which would have to wait for pikepdf.
+            from zine.typeset.pasteup import PasteUp
+
+            with PasteUp(drawn, folios.labels) as pasteup:
                 signs_off = template == "issue.html" and len(leaves) > 1 and len(leaves) - 1 in ours
                 used, room = self._fill_gaps(pasteup, ours, folios, signs_off, lay_out)
                 for part in supplied:
@@ -185,7 +198,7 @@ class Typesetting:
 
     def _fill_gaps(
         self,
-        pasteup: PasteUp,
+        pasteup: "PasteUp",
         leaves: dict[int, Leaf],
         folios: Folios,
         signs_off: bool,

@@ -1,6 +1,5 @@
 """An issue's pages are not laid out again when only what they do not show has changed."""
 
-import gc
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,6 +10,7 @@ from zine.source.mistakes import Findings
 from zine.source.published import Panel
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages, Typesetting
+from zine.typeset.workshop import Workshop
 
 # These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
 _READ_AS_TEXT = (".yaml", ".yml", ".md", ".txt", ".docx", ".csv", ".tsv", ".xlsx", ".eml")
@@ -35,7 +35,7 @@ def _unpacked(kept: bytes, edition: Edition) -> Pages:
 
 
 def issue_pages(
-    edition: Edition, root: Path, texts: Mapping[Path, str], findings: Findings
+    edition: Edition, root: Path, texts: Mapping[Path, str], findings: Findings, workshop: Workshop
 ) -> Pages:
     typesetting, cache = Typesetting(edition, root), Cache(root)
 
@@ -48,11 +48,10 @@ def issue_pages(
         return _unpacked(kept, edition)
     own = Findings()
     try:
-        pages = typesetting.pages(own, texts, "issue.html")
+        pages = typesetting.pages(own, texts, "issue.html", workshop)
     finally:
         findings.warn(*own.warnings)
-    # The laid-out pages are most of the memory in use, and refer to each other.
-    gc.collect()
+    workshop.clear()
     # A warning names a line, which may move while the pages stay the same.
     if not own.warnings and others() == state:
         cache.put(key, _packed(pages, edition))

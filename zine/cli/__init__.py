@@ -1,5 +1,6 @@
 """The `zine` command. Each subcommand imports what it needs when it runs, to start quickly."""
 
+import atexit
 import gc
 import sys
 from pathlib import Path
@@ -27,6 +28,8 @@ def _run(args: list[str]) -> None:
 def main() -> None:
     # Reading and layout make millions of objects, which the collector need not visit so often.
     gc.set_threshold(100_000, 10, 10)
+    # Nor need they be freed one by one at the end.
+    atexit.register(gc.freeze)
     try:
         _run(sys.argv[1:])
     except Refusal as refusal:

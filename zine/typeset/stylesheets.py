@@ -1,5 +1,7 @@
 """A style sheet is parsed, and its fonts are loaded, once for all the documents that have it."""
 
+import atexit
+import gc
 import logging
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +40,14 @@ class _Parsed:
 
 
 _kept: dict[tuple[str, str, Path], _Parsed] = {}
+
+
+@atexit.register
+def _forget() -> None:
+    """A font configuration deletes its temporary folder when freed, but not as Python exits."""
+    if _kept:
+        _kept.clear()
+        gc.collect()
 
 
 def _parsed(css: str, base_url: str, root: Path) -> _Parsed:

@@ -1,9 +1,12 @@
 """What a whole process costs, and how the figures are shown."""
 
 import os
+import re
 import subprocess
 import sys
+import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,17 +19,39 @@ class Cost(NamedTuple):
     peak_bytes: int
 
 
+def peaks(pid):
+    """The most bytes that this process and each under it has held so far. Only Linux tells."""
+    found = {}
+    with suppress(OSError):
+        if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            found[pid] = int(peak[1]) * 1024
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in children.read_text().split():
+                found |= peaks(int(child))
+    return found
+
+
 def measure(command, output, folder=None):
-    """Runs a whole process, start-up included. The peak is that of its largest process."""
+    """Runs a whole command, start-up included. The peak is the sum of its processes' peaks."""
+    seen, ended = {}, threading.Event()
+
+    def watch():
+        while not ended.wait(0.05):
+            seen.update(peaks(process.pid))
+
     with output.open("wb") as file:
         started = time.perf_counter()
         process = subprocess.Popen(command, stdout=file, cwd=folder)
+        (watcher := threading.Thread(target=watch, daemon=True)).start()
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
+    ended.set()
+    watcher.join()
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"Failed: {' '.join(map(str, command))}\nIts output is in {output}.")
-    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+    largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(seconds, max(largest, sum(seen.values())))
 
 
 def show(label, value):

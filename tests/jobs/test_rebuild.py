@@ -1,13 +1,19 @@
 import io
 import os
-import random
 import shutil
+import tempfile
 import time
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from editor import CHECKOUT, pages
+from editor import CHECKOUT, Editor, pages
+from hypothesis import Phase, example, given, settings
+from hypothesis import strategies as st
 from PIL import Image
+
+from zine.jobs.progress import following
+from zine.typeset import stylesheets, templates
 
 OUTPUTS = ("issue.pdf", "booklet.pdf", "labels.pdf", "issue.html", "issue.txt")
 FONTS = ("Oswald-Regular", "CourierPrime-Regular", "CourierPrime-Bold")
@@ -60,21 +66,62 @@ def is_laid_out(ed, what):
     return False
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_any_edits_give_the_bytes_of_a_clean_build(zine, seed):
-    zine.game()
-    zine.append("issues/1/issue.yaml", "#\n  - game: alba\nfillers: [f.md]\n")
+def built_clean(ed):
+    """With nothing remembered, on disk or in memory. All of that is then put back."""
+    build, aside = ed.root / "build", ed.root.with_name(f"{ed.root.name}-build")
+    build.rename(aside)
+    with (
+        patch.object(stylesheets, "_kept", {}),
+        patch.object(templates, "_COMPILED", templates._Compiled()),
+    ):
+        outputs = built(ed)
+    shutil.rmtree(build)
+    aside.rename(build)
+    return outputs
+
+
+# So few values that an edit may undo another, and meet what the cache kept from before.
+STEPS = st.lists(st.tuples(st.sampled_from(list(EDITS)), st.integers(0, 2)), min_size=2, max_size=3)
+
+
+def test_any_edits_give_the_bytes_of_a_clean_build(zine):
+    # Few orders, and not on the page of contents, which is set three times.
+    zine.game("phase: S1901M\nunits: {England: [F lon], France: [A par]}")
+    zine.append("issues/1/issue.yaml", "#\n  - {game: alba, new page: yes}\nfillers: [f.md]\n")
     zine.write("templates/extra.css", ".tagline, .heading { background: url(rule.png) }")
-    EDITS["filler"](zine, 0)
-    EDITS["picture in a style"](zine, 0)
-    built(zine)
-    # Between them the seeds make every edit, each alone against what the cache holds.
-    names = random.Random(0).sample(list(EDITS), len(EDITS))[seed::2]
-    for number, name in enumerate(names, 1):
-        EDITS[name](zine, number)
-        cached = built(zine)
-        shutil.rmtree(zine.root / "build")
-        assert cached == built(zine), name
+    for name in ("filler", "picture in a style", "font"):
+        EDITS[name](zine, 0)
+
+    # Each step is two builds, which is too slow to shrink.
+    @settings(max_examples=3, phases=[Phase.explicit, Phase.generate])
+    @given(STEPS)
+    @example([(name, 1) for name in EDITS])
+    def check(steps):
+        with tempfile.TemporaryDirectory() as scratch:
+            ed = Editor(shutil.copytree(zine.root, Path(scratch) / "zine"))
+            built(ed)
+            for name, number in steps:
+                EDITS[name](ed, number)
+                assert built(ed) == built_clean(ed), name
+
+    check()
+
+
+def test_a_fault_in_a_style_is_reported_every_time(zine):
+    zine.write("templates/extra.css", "p { colour: red }")
+    for _ in range(2):
+        assert "colour" in zine.ok("build", "--only", "a.md").err
+
+
+@pytest.mark.parametrize("when", ["Setting page 1", "Drawing the pages"])
+def test_an_abandoned_build_leaves_no_trace(zine, when):
+    def show(words):
+        if words == when:
+            raise InterruptedError
+
+    with following(show):
+        zine.refused("build")
+    assert built(zine) == built_clean(zine)
 
 
 def test_only_what_changed_is_done_again(zine):

@@ -2,6 +2,8 @@ import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["mail_server"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 CENT = Decimal("0.01")
 
+_LONGEST = 999
 _PAGES_TO_A_SHEET = {"booklet": 4, "both sides": 2, "one side": 1}
 
 
@@ -41,6 +42,15 @@ def band_for(settings: Settings, pages: int, copies: int = 1) -> Band | None:
     grams = Decimal(weight(settings, pages)[1] * copies) + settings.postage.wrapper
     bands = sorted(settings.postage.bands, key=lambda band: band.up_to)
     return next((band for band in bands if grams <= band.up_to), None)
+
+
+def pages_in_band(settings: Settings, pages: int) -> int | None:
+    """The most pages that go for the same postage as this many."""
+    if (band := band_for(settings, pages)) is None:
+        return None
+    while band_for(settings, pages + 1) is band and pages < _LONGEST:
+        pages += 1
+    return pages
 
 
 def postage_for(settings: Settings, pages: int, country: str, copies: int) -> Decimal | None:

@@ -14,7 +14,7 @@ from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
 from zine.source.people import ADDRESS_PARTS, FORMER, Person, parse_people, person_from
 from zine.source.schema import slug
-from zine.source.splice import with_items, with_value, without_item
+from zine.source.splice import with_items, with_values, without_item
 from zine.source.text import tidy_text
 from zine.source.tree import fold_key
 from zine.source.writing import write_file
@@ -139,22 +139,10 @@ def _rewrite(folder: Folder, person: Person, changes: Mapping[str, str]) -> Pers
     changed = person_from({**typed, **changes}, folder.settings.currency)
     for key, text in changes.items():
         if text != str(typed.get(key) or "").strip():
-            at = (*keys, key)
-            document = with_value(document, at, text) if text else _cleared(document, at)
+            document = with_values(document, {(*keys, key): text})
     if document.text != folder.people_file.text:
         _save(document)
     return changed
-
-
-def _cleared(document: Document, keys: Keys) -> Document:
-    """Deletes the key's lines, or only empties it if they hold anything else."""
-    *_, (entry, _), (key, value) = document.trail(keys)
-    lines = document.text.splitlines(keepends=True)
-    before = lines[key.line][: key.column]
-    after = lines[value.stop - 1][value.end_column :] if value.end_column else ""
-    if entry.flow or before.strip() or after.strip():
-        return with_value(document, keys, "")
-    return Document(document.path, "".join(lines[: key.line] + lines[value.stop :]))
 
 
 def _save(document: Document) -> None:

@@ -2,7 +2,7 @@
 
 import typer
 
-from zine.cli import games, issues, mail, money, players, post, subs, turns
+from zine.cli import desk, games, issues, mail, money, players, post, subs, turns
 
 app = typer.Typer(
     help="Run a postal games zine from a folder of YAML and Markdown.",
@@ -11,6 +11,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for commands in (
+    desk.commands,
     issues.commands,
     games.commands,
     turns.commands,

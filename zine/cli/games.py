@@ -19,6 +19,7 @@ from zine.cli.console import (
     table,
     zine,
 )
+from zine.source.english import sentence, unlisted
 from zine.source.mistakes import refusing
 
 game = typer.Typer(help="Start a game, show it, or change its course.", no_args_is_help=True)
@@ -26,15 +27,6 @@ commands = typer.Typer()
 commands.add_typer(game, name="game")
 
 Why = Annotated[str, typer.Option("--why", help="The reason, for print.")]
-
-
-def _listed(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, text.split(","))))
-
-
-def _sentence(text: str) -> str:
-    text = text.strip()
-    return text + "." * text[-1:].isalnum()
 
 
 @game.command()
@@ -63,7 +55,7 @@ def new(
     from zine.play.starting import Plan, new_game
 
     plan = Plan(
-        name, variant, seasons, given, seed, waiting, anonymous, _listed(seats), _listed(turns)
+        name, variant, seasons, given, seed, waiting, anonymous, unlisted(seats), unlisted(turns)
     )
     folder = zine()
     with folder.locked(), findings() as found:
@@ -148,7 +140,7 @@ def hold(name: Name, why: Why = "") -> None:
 
     with changing(name) as changed:
         turn = changed.needs_open_turn()
-        post(changed, Kind.HOLD, text=_sentence(why))
+        post(changed, Kind.HOLD, text=sentence(why))
     typer.echo(f"{turn.title} is held over for one issue. Its orders stay on file.")
 
 
@@ -170,7 +162,7 @@ def correct(name: Name, why: Why) -> None:
 
     with findings() as found:
         with changing(name) as changed:
-            turn, changes = corrections.correct(changed, _sentence(why), found)
+            turn, changes = corrections.correct(changed, sentence(why), found)
         say([f"{turn.title} is corrected, and the next issue will say so.", *changes])
         say_outputs(flyer(game_called(name), date.today(), found))
 
@@ -191,7 +183,7 @@ def edit(
     from zine.play.corrections import edit_position
 
     with changing(name) as changed:
-        say(edit_position(changed, _sentence(why), add or (), remove or (), given))
+        say(edit_position(changed, sentence(why), add or (), remove or (), given))
 
 
 @game.command()
@@ -204,5 +196,5 @@ def end(
 
     with changing(name) as changed:
         turn = changed.needs_open_turn()
-        post(changed, Kind.END, text=_sentence(result))
+        post(changed, Kind.END, text=sentence(result))
     typer.echo(f"{changed.title} is over. {turn.title} will not be played.")

@@ -59,12 +59,14 @@ def orders(
 @commands.command()
 def receipt(name: Name, power: Power, standby: Standby = False) -> None:
     """Read back a power's orders on file again."""
+    from zine.play.adjudication import Proof
     from zine.play.receipts import acknowledge
     from zine.typeset.plain import receipt_lines
 
     game = game_called(name)
     with findings() as found:
-        say(receipt_lines(acknowledge(game, seat_in(game, power), standby, found)))
+        seat = seat_in(game, power)
+        say(receipt_lines(acknowledge(Proof.of_open_turn(game), seat, standby, found)))
 
 
 @commands.command()
@@ -159,7 +161,7 @@ def adjudicate(
     """Show the open deadline's results. Nothing is written without --seal."""
     from contextlib import nullcontext
 
-    from zine.edition.announcements import seat_labels, turn_news
+    from zine.jobs.results import results
     from zine.play.adjudication import Proof
     from zine.play.doubts import turn_warnings
     from zine.play.seals import write_seal
@@ -173,12 +175,9 @@ def adjudicate(
     if as_json:
         say_json({"turns": proof.adjudication.phases if turn.played else []})
     else:
-        view = game.rules.report(game.now.state, turn.played, seat_labels(game, game.now, turn))
+        view, news = results(game, turn)
         state = "Sealed. The next issue will print it." if seal else "Not sealed."
-        news = filter(
-            None, (*turn_news(game, turn), turn.played and game.stage_after(turn).result, state)
-        )
-        say([f"{game.title}, {turn.title}", *report_lines(view), "", *news])
+        say([f"{game.title}, {turn.title}", *report_lines(view), "", *news, state])
     warn(warnings)
 
 

@@ -4,7 +4,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from os.path import normpath
 from pathlib import Path
 from typing import Any
@@ -28,10 +28,7 @@ _LINK = re.compile(r"\]\(<?([^)>\"\n]{1,200})")
 
 
 def back_up(folder: Folder, issue: str, occasion: str) -> Path:
-    place, earlier = folder.root / "backups", _backups(folder)
-    place.mkdir(mode=0o700, exist_ok=True)
-    if not (place / ".gitignore").exists():
-        write_file(place / ".gitignore", "# These hold addresses and secret orders.\n*\n")
+    place, earlier = _place(folder), _backups(folder)
     serial = 1 + (int(earlier[-1][1]) if earlier else 0)
     path = place / f"{serial:04}-{date.today()}-issue-{issue}-{occasion}.zip"
     with (
@@ -45,6 +42,21 @@ def back_up(folder: Folder, issue: str, occasion: str) -> Path:
         with suppress(OSError):
             (place / old[0]).unlink()
     return path
+
+
+def set_aside(folder: Folder, path: Path) -> Path:
+    """Keeps a copy of one file that is about to be replaced."""
+    kept = _place(folder) / "replaced" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{path.name}"
+    write_file(kept, path.read_bytes())
+    return kept
+
+
+def _place(folder: Folder) -> Path:
+    place = folder.root / "backups"
+    place.mkdir(mode=0o700, exist_ok=True)
+    if not (place / ".gitignore").exists():
+        write_file(place / ".gitignore", "# These hold addresses and secret orders.\n*\n")
+    return place
 
 
 def has_backup(folder: Folder, issue: str) -> bool:

@@ -1,23 +1,29 @@
 """Starts a zine's folder."""
 
 import shutil
+from collections.abc import Mapping
 from datetime import date, timedelta
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from zine.source.bundled import BUNDLED
+from zine.source.document import Document, Keys
 from zine.source.mistakes import Refusal
-from zine.source.splice import dump
+from zine.source.settings import parse_settings
+from zine.source.splice import dump, with_values
 from zine.source.writing import write_file
 
 _PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues")
 
 
-def init(target: Path, sample: bool, today: date) -> None:
+def init(
+    target: Path, sample: bool, today: date, settings: Mapping[Keys, Any] | None = None
+) -> None:
+    """`settings` take the place of the starter's. If one is wrong, nothing is written."""
     for part in _PARTS:
         if (target / part).exists():
             raise Refusal.of("This is already here. Choose a new or empty folder.", target / part)
-    target.mkdir(parents=True, exist_ok=True)
     if sample:
         for part in _PARTS:
             sources = [BUNDLED / part, *(BUNDLED / part).rglob("*")]
@@ -34,6 +40,12 @@ def init(target: Path, sample: bool, today: date) -> None:
         "deadline": today + timedelta(weeks=5),
     }
     starter = BUNDLED / "assets" / "starter"
-    for source in filter(Path.is_file, starter.rglob("*")):
-        text = Template(source.read_text("utf-8")).substitute(fields)
-        write_file(target / source.relative_to(starter), text)
+    texts = {
+        target / source.relative_to(starter): Template(source.read_text("utf-8")).substitute(fields)
+        for source in filter(Path.is_file, starter.rglob("*"))
+    }
+    path = target / "zine.yaml"
+    document = with_values(Document(path, texts[path]), settings or {})
+    parse_settings(document)
+    for each, text in (texts | {path: document.text}).items():
+        write_file(each, text)

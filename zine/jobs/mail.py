@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
@@ -47,6 +47,7 @@ class Request:
     readers: tuple[str, ...]
     again: bool
     today: date
+    password: str = field(default="", repr=False)
 
 
 def rehearse(folder: Folder, request: Request, findings: Findings) -> Iterator[str]:
@@ -60,7 +61,7 @@ def rehearse(folder: Folder, request: Request, findings: Findings) -> Iterator[s
         yield f"  {_described(each, standing(each, log, request.again))}"
     sender = []
     try:
-        sender = [f"From: {account(folder, settings).sender}"]
+        sender = [f"From: {account(folder, settings, request.password).sender}"]
     except Refusal as unready:
         findings.warn(*unready.mistakes)
     if queue:
@@ -77,7 +78,7 @@ def send(folder: Folder, request: Request, findings: Findings, progress: Progres
         log = Log(shot.log, shot.publication)
         queue = due(shot, log, request.again)
         if queue:
-            server = account(folder, settings)
+            server = account(folder, settings, request.password)
             with progress(len(queue)) as advance:
 
                 def done(entry: Entry) -> None:

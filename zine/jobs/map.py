@@ -1,13 +1,34 @@
-"""A game's map as a file of its own."""
+"""A game's map: as a file of its own, or of one player's orders."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from zine.play.adjudication import played_turn
+from zine.play.adjudication import Proof, played_turn
 from zine.play.game import Game
+from zine.play.postbag import Hand
+from zine.play.stage import PlayedTurn
+from zine.rulesets.standard.diagram import Diagram
 from zine.rulesets.standard.ruleset import Standard
 from zine.source.mistakes import Refusal, refusing
 from zine.source.writing import write_file
 from zine.typeset.maps import map_file
+
+
+def orders_map(proof: Proof, seat: str, own: Hand) -> Diagram | None:
+    """For the GM's eyes, since which conditional orders apply depends on the other players'."""
+    rules, state = proof.game.rules, proof.stage.state
+    if not isinstance(rules, Standard):
+        return None
+    if own.submission is None:
+        return rules.diagram(state, None)
+    dossier = replace(proof.dossier, orders={**proof.dossier.orders, seat: own.submission})
+    return rules.intentions(rules.adjudicate(state, dossier).played, seat)
+
+
+def results_map(game: Game, turn: PlayedTurn) -> Diagram | None:
+    if not isinstance(game.rules, Standard) or turn.played is None:
+        return None
+    return game.rules.diagram(game.rules.after(turn.played), turn.played)
 
 
 def draw_map(game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None) -> Path:

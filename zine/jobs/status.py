@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from enum import StrEnum
 
 from zine.accounts.books import Books
 from zine.edition.issue import Issue
@@ -19,12 +20,22 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 
 
+class Standing(StrEnum):
+    IN = "in"
+    MISSING = "missing"
+    QUERIED = "queried"
+    NOT_DUE = "not due"
+
+
 def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str]:
     with findings.collect():
         yield from _issue_lines(folder, today)
     for name in folder.game_names():
         with findings.collect():
-            yield from _game_lines(Game(folder, name))
+            game = Game(folder, name)
+            proof = Proof.of_open_turn(game) if game.open_turn else None
+            yield from ("", f"{game.title}: {proof.turn.title if proof else game.now.result}")
+            yield from (f"  {line}" for line in game_lines(game, proof))
     with findings.collect():
         headings = ("Must renew", "Lapsed, so no copy")
         for heading, short in zip(headings, short_of_credit(Books(folder), findings), strict=True):
@@ -32,10 +43,16 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
                 yield from ("", f"{heading}: {', '.join(each.person.name for each in short)}")
 
 
+def next_deadline(folder: Folder) -> date | None:
+    """The one that the players last read."""
+    published = folder.published_names()
+    return folder.record(published[-1]).deadline if published else None
+
+
 def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
     names = folder.issue_names()
     published = folder.published_names()
-    if published and (deadline := folder.record(published[-1]).deadline):
+    if deadline := next_deadline(folder):
         days = (deadline - today).days
         when = (
             f"in {plural(days, 'day')}"
@@ -57,37 +74,47 @@ def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
                 yield from (f"  {mistake}" for mistake in refusal.mistakes)
 
 
-def _game_lines(game: Game) -> Iterator[str]:
-    proof = Proof.of_open_turn(game) if game.open_turn else None
-    yield from ("", f"{game.title}: {proof.turn.title if proof else game.now.result}")
+def seat_standings(proof: Proof) -> dict[str, Standing]:
+    def standing(seat: str) -> Standing:
+        if any(seat_doubts(proof, seat)):
+            return Standing.QUERIED
+        if seat in proof.dossier.orders:
+            return Standing.IN
+        awaited = seat in proof.dossier.missed and not proof.stage.roster[seat].disorder
+        return Standing.MISSING if awaited else Standing.NOT_DUE
+
+    return {seat: standing(seat) for seat in proof.game.rules.seats}
+
+
+def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
     if waiting := unprinted(game):
-        yield f"  Sealed, not yet printed: {', '.join(each.title for each in waiting)}"
+        yield f"Sealed, not yet printed: {', '.join(each.title for each in waiting)}"
     if proof is None:
         return
     deadline, own = open_deadline(game)
     if deadline and own:
-        yield f"  Deadline: {deadline.in_words(game.folder.settings.country)}"
+        yield f"Deadline: {deadline.in_words(game.folder.settings.country)}"
     holds = (each for each in unprinted_notices(game) if each.kind is Kind.HOLD)
     if any(each.after == game.now.after for each in holds):
-        yield "  Held over from the next issue."
-    yield f"  {_arrivals(proof)}"
+        yield "Held over from the next issue."
+    yield _arrivals(proof)
     if proof.waits_for_openings:
-        yield "  By the house rules, the game is held over until they come."
-    yield from (f"  {stray}" for stray in stray_letters(proof))
+        yield "By the house rules, the game is held over until they come."
+    yield from map(str, stray_letters(proof))
     for seat, hand in proof.hands.items():
         chair = game.now.roster[seat]
         if chair.standby:
             used = "has ordered, and would take over" if hand.from_standby else "is called"
-            yield f"  {seat}'s standby, {game.reader_name(chair.standby)}, {used}."
+            yield f"{seat}'s standby, {game.reader_name(chair.standby)}, {used}."
         if seat in proof.played.seal.disorder:
-            yield f"  {seat} will go into civil disorder, unless a standby is called."
-        yield from (f"  {doubt}" for _, doubt in seat_doubts(proof, seat))
+            yield f"{seat} will go into civil disorder, unless a standby is called."
+        yield from (doubt for _, doubt in seat_doubts(proof, seat))
         receipt = proof.receipt(seat)
-        yield from (f"  {seat}'s {order} will fail: {why}." for order, why in receipt.failing)
+        yield from (f"{seat}'s {order} will fail: {why}." for order, why in receipt.failing)
         if receipt.unordered:
-            yield f"  {seat}, unordered: {', '.join(receipt.unordered)}"
+            yield f"{seat}, unordered: {', '.join(receipt.unordered)}"
     if proof.separation_requests:
-        yield f"  Separation asked for by: {', '.join(proof.separation_requests)}"
+        yield f"Separation asked for by: {', '.join(proof.separation_requests)}"
     for ballot in proof.ballots:
         silent = ", ".join(ballot.silent)
         state = (
@@ -97,7 +124,7 @@ def _game_lines(game: Game) -> Iterator[str]:
             if proof.is_put(ballot)
             else "not yet put to the players"
         )
-        yield f"  Proposal {ballot.proposal.id}, {proposal_words(ballot.proposal)}: {state}."
+        yield f"Proposal {ballot.proposal.id}, {proposal_words(ballot.proposal)}: {state}."
 
 
 def _arrivals(proof: Proof) -> str:

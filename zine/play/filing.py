@@ -16,6 +16,7 @@ from zine.rulesets.catalogue import MANUAL
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import parse_score
+from zine.source.splice import without_item
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,15 @@ def needs_text(text: str, what: str) -> str:
 def file_orders(
     game: Game, seat: str, mail: Mail, envelope: Envelope, now: datetime, findings: Findings
 ) -> Acknowledgement:
+    edit, standby = with_letter(game, seat, mail, envelope, now, findings)
+    edit.save()
+    return acknowledge(Proof.of_open_turn(game), seat, standby, findings)
+
+
+def with_letter(
+    game: Game, seat: str, mail: Mail, envelope: Envelope, now: datetime, findings: Findings
+) -> tuple[TurnEdit, bool]:
+    """The turn's file with the letter in it, not yet saved; and whether it is a standby's."""
     edit, chair = TurnEdit(game), game.now.roster[seat]
     if mail.attachments:
         findings.warn(Mistake(f"Its attachments were not read: {', '.join(mail.attachments)}."))
@@ -70,8 +80,7 @@ def file_orders(
         "ruling": REFUSED if late and game.house["late orders"] == "refuse" else None,
         "text": text,
     }
-    edit.spell_out_sets(seat).add(("orders", seat), entry).save()
-    return acknowledge(game, seat, standby, findings)
+    return edit.spell_out_sets(seat).add(("orders", seat), entry), standby
 
 
 def file_press(game: Game, item: PressItem) -> None:
@@ -106,4 +115,10 @@ def file_report(game: Game, text: str | None, scores: str) -> None:
             )
         with refusing():
             edit.set(("scores", game.seat(found[1])), parse_score(found[2]))
+    edit.save()
+
+
+def withdraw_press(game: Game, turn_id: str, index: int) -> None:
+    edit = TurnEdit(game, turn_id)
+    edit.document = without_item(edit.document, ("press",), index)
     edit.save()

@@ -64,8 +64,12 @@ class _Words(HTMLParser):
 
 
 def read_mail(path: Path | None) -> Mail:
-    """From a file or standard input. A saved e-mail is known by its name, or by its headers."""
-    data = read_bytes(path, LETTER_LIMIT_MB)
+    """From a file or standard input."""
+    return as_mail(read_bytes(path, LETTER_LIMIT_MB), path)
+
+
+def as_mail(data: bytes, path: Path | None) -> Mail:
+    """A saved e-mail is known by its name, or by its headers."""
     saved = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     head = re.split(rb"\n\r?\n", saved, maxsplit=1)[0]
     is_mime = re.match(rb"[\w-]+:|From ", head) and re.search(rb"(?im)^MIME-Version:", head)

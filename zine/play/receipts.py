@@ -7,7 +7,6 @@ from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant
 from zine.play.doubts import rule_command
 from zine.play.files import REFUSED, OrderSet, PressItem
-from zine.play.game import Game
 from zine.play.letters import Parts, take_apart
 from zine.play.postbag import Hand, counts, hand, is_waiting, sets_from
 from zine.play.press import letter_press, objection
@@ -36,15 +35,18 @@ def sets_on_file(proof: Proof, seat: str, standby: bool) -> dict[int, OrderSet]:
     raise Refusal.of(f"{seat} has no orders on file for {proof.turn.title}.{hint}")
 
 
-def acknowledge(game: Game, seat: str, standby: bool, findings: Findings) -> Acknowledgement:
+def as_accepted(proof: Proof, seat: str, standby: bool) -> Hand:
+    """A held set is read back as it would count."""
+    sets, index = list(proof.file.orders[seat]), max(sets_on_file(proof, seat, standby))
+    sets[index] = sets[index].model_copy(update={"held": "", "ruling": ""})
+    file = proof.file.model_copy(update={"orders": {seat: tuple(sets)}})
+    return hand(proof.game, proof.stage, file, seat, standby)
+
+
+def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> Acknowledgement:
     """For the latest letter of the seat's player, or of its standby."""
-    proof = Proof.of_open_turn(game)
     *earlier, (index, latest) = sets_on_file(proof, seat, standby).items()
-    # A held set is read back as it would count.
-    sets = list(proof.file.orders[seat])
-    sets[index] = latest.model_copy(update={"held": "", "ruling": ""})
-    as_accepted = proof.file.model_copy(update={"orders": {seat: tuple(sets)}})
-    own = hand(game, game.now, as_accepted, seat, standby)
+    game, own = proof.game, as_accepted(proof, seat, standby)
     receipt = receipt_for(proof, seat, own)
     parts = take_apart(latest.text)
     press = letter_press(game, seat, [parts])
@@ -71,7 +73,7 @@ def acknowledge(game: Game, seat: str, standby: bool, findings: Findings) -> Ack
     for item in press:
         if why := objection(game, item):
             warnings.append(f"Its press will not be printed. {why}")
-    if seat not in game.rules.due(game.now.state):
+    if seat not in game.rules.due(proof.stage.state):
         warnings.append(f"{seat} has nothing to order in {proof.turn.title}.")
     findings.warn(*map(Mistake, warnings))
     printable = tuple(item for item in press if not objection(game, item))

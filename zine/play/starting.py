@@ -2,11 +2,14 @@
 
 import itertools
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from zine.play.allotment import allot, preferences
+from zine.play.files import GameFile
+from zine.play.game import Game
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import MANUAL, ruleset_for, variant_named
 from zine.rulesets.house_rules import house_rules
@@ -15,7 +18,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import FORMAT, choose, slug
 from zine.source.settings import SCHEMES
-from zine.source.splice import dump, with_value
+from zine.source.splice import dump, with_value, with_values
 from zine.source.writing import write_file
 
 _GAME = """\
@@ -95,6 +98,30 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
     if plan.waiting:
         WaitingLists(folder).remove(plan.waiting, *players.values())
     return path, record
+
+
+def name_players(game: Game, players: Mapping[str, str]) -> None:
+    """Those who start. Once a turn is sealed, a change of player is a notice instead."""
+    for seat, who in players.items():
+        was = game.reader_id(game.file.players.get(seat) or "")
+        if was and was != who and (game.sealed or game.printed_notices):
+            raise Refusal.of(f"{seat} has begun to play. Use `zine player replace`.")
+        if who and list(players.values()).count(who) > 1:
+            raise Refusal.of(f"{game.reader_name(who)} is named twice. Give each player one seat.")
+    document = game.document
+    for seat, who in players.items():
+        if who != game.reader_id(game.file.players.get(seat) or ""):
+            document = with_value(document, ("players", seat), who)
+    _save(game, document)
+
+
+def change_particulars(game: Game, values: Mapping[str, str]) -> None:
+    _save(game, with_values(game.document, {(key,): text for key, text in values.items()}))
+
+
+def _save(game: Game, document: Document) -> None:
+    document.parse(GameFile, seat=game.seat, author=game.author, reader=game.folder.reader_finder())
+    write_file(document.path, document.text)
 
 
 def _from_waiting_list(

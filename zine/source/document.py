@@ -75,7 +75,8 @@ class Document:
 
     def mistake(self, keys: Keys, message: str) -> Mistake:
         trail = self.trail(keys)
-        return Mistake(message, self.path, trail[-1][0].line + 1 if trail else 1)
+        key = ".".join(fold_key(str(each)) for each in keys)
+        return Mistake(message, self.path, trail[-1][0].line + 1 if trail else 1, key)
 
     def parse(self, model: type[M], **context: Any) -> M:
         return Section(self, ()).parse(model, **context)

@@ -7,5 +7,15 @@ def plural(count: int, thing: str, things: str = "") -> str:
     return f"{count} {thing if count == 1 else things or thing + 's'}"
 
 
+def sentence(text: str) -> str:
+    text = text.strip()
+    return text + "." * text[-1:].isalnum()
+
+
+def unlisted(text: str) -> tuple[str, ...]:
+    """Names that were typed with commas between."""
+    return tuple(filter(None, map(str.strip, text.split(","))))
+
+
 def listed(names: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if names[1:] else "".join(names)

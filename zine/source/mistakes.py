@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +17,8 @@ class Mistake:
     message: str
     file: Path | None = None
     line: int = 0
+    # The keys that lead to it, as `mail.server`, by which a form finds the field at fault.
+    key: str = field(default="", compare=False)
 
     def __str__(self) -> str:
         if self.file is None:
@@ -47,12 +49,22 @@ def refusing() -> Iterator[None]:
         raise Refusal.of(str(fault)) from None
 
 
+def of_system(error: OSError) -> Mistake:
+    """A full disk or a read-only folder is no bug of ours."""
+    where = f"{error.filename}: " if error.filename else ""
+    return Mistake(f"{where}{error.strerror or error}. Put that right and try again.")
+
+
 class Findings:
     """Gathers mistakes and warnings, so that one run reports them all."""
 
     def __init__(self) -> None:
         self._mistakes: dict[Mistake, None] = {}
         self._warnings: dict[Mistake, None] = {}
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return sorted(self._mistakes, key=lambda each: (str(each.file), each.line))
 
     @property
     def warnings(self) -> list[Mistake]:
@@ -79,7 +91,7 @@ class Findings:
     def settle(self) -> None:
         """Stops here if there was any mistake."""
         if self._mistakes:
-            raise Refusal(*sorted(self._mistakes, key=lambda each: (str(each.file), each.line)))
+            raise Refusal(*self.mistakes)
 
 
 def suggest(wrong: str, choices: Iterable[str]) -> str:

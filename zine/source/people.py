@@ -121,13 +121,14 @@ def person_from(
         return Person.model_validate(fields, context={"currency": currency})
     except ValidationError as error:
         remedies = {"name": "A name is missing. Give one.", "copies": "Give 1 to 500 copies."}
-        messages = (
-            str(each["ctx"]["error"])
-            if each["type"] == "value_error"
-            else remedies.get(key := str(each["loc"][0]), f"For {key}, write yes or no.")
-            for each in error.errors()
-        )
-        raise Refusal(*(Mistake(message, path, line) for message in messages)) from None
+        mistakes = []
+        for each in error.errors():
+            key = str(each["loc"][0]) if each["loc"] else ""
+            message = remedies.get(key, f"For {key}, write yes or no.")
+            if each["type"] == "value_error":
+                message = str(each["ctx"]["error"])
+            mistakes.append(Mistake(message, path, line, key))
+        raise Refusal(*mistakes) from None
 
 
 class _PeopleFile(StoredFile):

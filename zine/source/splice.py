@@ -80,6 +80,28 @@ def with_value(document: Document, keys: Keys, value: Any) -> Document:
     return _changed(document, keys, _tidy(value), [])
 
 
+def with_values(document: Document, values: Mapping[Keys, Any]) -> Document:
+    """Touches only those that differ. An empty value takes its key out."""
+    for keys, value in values.items():
+        if value and _tidy(value) != document.get(*keys):
+            document = with_value(document, keys, value)
+        elif not value and document.get(*keys):
+            document = _cleared(document, keys)
+    return document
+
+
+def _cleared(document: Document, keys: Keys) -> Document:
+    """Deletes the key's lines, or only empties it if they hold anything else."""
+    *above, (key, value) = document.trail(keys)
+    holder = above[-1][1] if above else document.root
+    lines = document.text.splitlines(keepends=True)
+    before = lines[key.line][: key.column]
+    after = lines[value.stop - 1][value.end_column :] if value.end_column else ""
+    if (holder and holder.flow) or before.strip() or after.strip():
+        return with_value(document, keys, "")
+    return Document(document.path, "".join(lines[: key.line] + lines[value.stop :]))
+
+
 def with_items(document: Document, keys: Keys, items: Sequence[Any]) -> Document:
     """Adds to the end of a list, which is made if need be."""
     present, added = document.get(*keys) or [], _tidy(items)
@@ -95,6 +117,21 @@ def without_item(document: Document, keys: Keys, index: int) -> Document:
     item = sequence.children[index]
     lines = document.text.splitlines(keepends=True)
     return Document(document.path, "".join(lines[: item.line] + lines[item.stop :]))
+
+
+def with_item_moved(document: Document, keys: Keys, index: int, to: int) -> Document:
+    """The comments just above an item go with it."""
+    key, sequence = document.trail(keys)[-1]
+    order = list(range(len(sequence.children)))
+    order.insert(to, order.pop(index))
+    items = [document.get(*keys, at) for at in order]
+    if sequence.flow:
+        return _changed(document, keys, items, [])
+    lines = document.text.splitlines(keepends=True)
+    edges = [key.stop, *(item.stop for item in sequence.children)]
+    moved = [line for at in order for line in lines[edges[at] : edges[at + 1]]]
+    changed = Document(document.path, "".join(lines[: edges[0]] + moved + lines[edges[-1] :]))
+    return changed if changed.get(*keys) == items else _changed(document, keys, items, [])
 
 
 def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Document:

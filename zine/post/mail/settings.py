@@ -133,8 +133,8 @@ def _sender(folder: Folder, settings: MailSettings) -> Mailbox:
     return Mailbox(sender.name or folder.settings.title, sender.address)
 
 
-def account(folder: Folder, settings: MailSettings) -> Account:
-    """All that sending needs."""
+def account(folder: Folder, settings: MailSettings, password: str) -> Account:
+    """All that sending needs. A password that was not typed comes from the environment."""
     section, findings = _section(folder), Findings()
     if not settings.server:
         message = (
@@ -142,7 +142,7 @@ def account(folder: Folder, settings: MailSettings) -> Account:
             "that your e-mail provider gives for sending (SMTP)."
         )
         findings.add(section.mistake((), message))
-    password = os.environ.get(PASSWORD, "")
+    password = password or os.environ.get(PASSWORD, "")
     if settings.user and not password:
         message = (
             f"The password for {settings.user} is needed. "

@@ -1,7 +1,7 @@
 """The public view of a position, and of the orders that led to it, as a map shows them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from zine.diplomacy.board import Board, province_of
@@ -13,6 +13,7 @@ from zine.diplomacy.variant import Variant
 
 # The marks of orders that took part in the turn. The rest were void, and get no arrow.
 _CONTESTED = (Mark.NONE, Mark.BOUNCE, Mark.CUT, Mark.NO_CONVOY, Mark.PARADOX)
+_VOID = (Mark.IMPOSSIBLE, Mark.NO_SUCH_UNIT, Mark.SURPLUS)
 
 
 class Action(StrEnum):
@@ -91,6 +92,24 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
         lost=tuple(sorted(piece for piece, survives in leaving.values() if not survives)),
         arrows=tuple(arrow for outcome in outcomes for arrow in _arrows(board, outcome)),
     )
+
+
+def intentions(variant: Variant, outcomes: Sequence[Outcome], power: str) -> Diagram:
+    """One power's orders as it means them, with no sign of how its moves will fare."""
+    for outcome in outcomes:
+        if outcome.before.phase.kind == MOVES:
+            meant = tuple(
+                result._replace(mark=Mark.NONE, dislodged_by="")
+                for result in outcome.results
+                if result.power == power and result.mark not in _VOID
+            )
+            arrows = _arrows(variant.board, replace(outcome, results=meant))
+            return replace(diagram(variant, outcome.before), arrows=tuple(arrows))
+    own = [
+        replace(each, results=tuple(result for result in each.results if result.power == power))
+        for each in outcomes
+    ]
+    return diagram(variant, outcomes[-1].after, own)
 
 
 def _piece(unit: Unit, built: bool = False) -> Piece:

@@ -34,7 +34,7 @@ from zine.rulesets.protocol import (
 from zine.rulesets.standard import editing, stored
 from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, play_deadline
-from zine.rulesets.standard.diagram import Diagram, diagram
+from zine.rulesets.standard.diagram import Diagram, diagram, intentions
 from zine.rulesets.standard.explain import explain
 from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.receipt import ReadBack
@@ -212,6 +212,9 @@ class Standard:
 
     def diagram(self, state: Position, played: Outcomes | None) -> Diagram:
         return diagram(self._variant, state, played or ())
+
+    def intentions(self, played: Outcomes, seat: str) -> Diagram:
+        return intentions(self._variant, played, seat)
 
     def history(self, turns: Sequence[Outcomes], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         return history(self._variant, [outcome for turn in turns for outcome in turn], earlier)

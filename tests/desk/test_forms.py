@@ -1,0 +1,337 @@
+"""Each form, filled in from the page that shows it."""
+
+import io
+import re
+from contextlib import closing
+from pathlib import Path
+
+import lxml.html
+import pytest
+from editor import CHECKOUT, SETTINGS
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from zine.desk.app import create_app
+from zine.desk.room import PressRoom
+from zine.desk.wording import at_the_desk
+from zine.source.document import Document
+from zine.source.splice import with_item_moved
+
+HOSTILE = "<img src=x onerror=alert(1)>{{7*7}}"
+
+
+class Hands:
+    def __init__(self, room):
+        self._client = create_app(room).test_client()
+
+    def page(self, path):
+        reply = self._client.get(path, follow_redirects=True)
+        page = lxml.html.fromstring(reply.text)
+        page.status = reply.status_code
+        return page
+
+    def form(self, path, name):
+        """Returns a function that sends it. `yes` answers any question that it draws."""
+        form = next(each for each in self.page(path).forms if each.get("id").startswith(name))
+
+        def send(yes=True, action=form.action, **typed):
+            fields = dict(form.form_values()) | typed
+            files = {k: v for k, v in fields.items() if isinstance(v, tuple)}
+            fields |= {key: (io.BytesIO(data), name) for key, (name, data) in files.items()}
+            reply = self._client.post(action, data=fields).json
+            return (
+                send(False, action, **typed, agreed=reply["token"])
+                if yes and "ask" in reply
+                else reply
+            )
+
+        return send
+
+    def ok(self, path, name, /, **typed):
+        reply = self.form(path, name)(**typed)
+        assert "said" in reply, reply
+        return " ".join(reply["said"])
+
+    def refused(self, path, name, /, **typed):
+        return [
+            (each["key"], each["message"]) for each in self.form(path, name)(**typed)["mistakes"]
+        ]
+
+
+@pytest.fixture
+def hands(ed):
+    with closing(PressRoom(ed.root.resolve())) as room:
+        room.is_open = True
+        yield Hands(room)
+
+
+def every_screen(hands):
+    """Follows the links from the board, and one of each kind."""
+    waiting, seen = ["/"], {}
+    while waiting:
+        path = waiting.pop()
+        kind = re.sub(r"(who|seat|line)=[^&]*|#.*", "", path)
+        if kind not in seen and path.startswith("/"):
+            seen[kind] = page = hands.page(path)
+            waiting += page.xpath("//a/@href")
+    return seen
+
+
+def test_every_screen_of_the_sample_is_labelled_and_speaks_of_no_command(ed, hands):
+    (ed.root / "zine.yaml").unlink()
+    ed.ok("init", ".", "--sample")
+    screens = every_screen(hands)
+    assert len(screens) > 40
+    for path, page in screens.items():
+        assert page.status == 200, path
+        ids = page.xpath("//@id")
+        assert len(ids) == len(set(ids)), path
+        for field in page.xpath("//input[not(@type='hidden')] | //select | //textarea"):
+            named = field.get("aria-label") or field.get("id") in page.xpath("//label/@for")
+            assert named or field.getparent().tag == "label", (path, field.name)
+        assert "`zine " not in page.text_content(), path
+
+
+def test_what_people_wrote_stays_text(ed, hands):
+    ed.edit("zine.yaml", "The Test Gazette", f'"{HOSTILE}"')
+    ed.issue(1, "game: alba", f'notice: "{HOSTILE}"')
+    ed.ok(
+        "subs", "add", HOSTILE, "--street", HOSTILE, "--id", "x", "--note", f"</textarea>{HOSTILE}"
+    )
+    ed.game()
+    ed.edit("games/alba/game.yaml", "Austria:", "Austria: x")
+    ed.orders(Austria=f"A Vie-{HOSTILE}\n\nPress:\nVIENNA: {HOSTILE}")
+    screens = every_screen(hands)
+    assert HOSTILE in screens["/games/alba/press"].text_content()
+    for path, page in screens.items():
+        assert page.status == 200 and not page.xpath("//*[@onerror]"), path
+
+
+@pytest.mark.parametrize(
+    "name", ["zine.yaml", "subscribers.yaml", "games/alba/game.yaml", "issues/1/issue.yaml"]
+)
+def test_a_broken_file_is_named_and_can_be_mended(ed, hands, name):
+    ed.readers()
+    ed.game()
+    ed.issue(1, "game: alba")
+    sound = ed.read(name)
+    ed.append(name, "\tbroken")
+    screens = every_screen(hands)
+    assert {page.status for page in screens.values()} == {200, 422}
+    assert f"{name}, line" in screens["/"].text_content()
+    hands.ok(f"/files/{name}", "text", text=sound.replace("\n", "\r\n"))
+    assert ed.read(name) == sound
+
+
+def test_a_payment_sent_twice_is_booked_once(ed, hands):
+    ed.readers()
+    path = "/readers/one?who=ann-example"
+    send = hands.form(path, "book")
+    assert "paid $5.00" in send(amount="$5")["said"][0]
+    assert send(amount="$5")["mistakes"][0]["key"] == "stale"
+    assert hands.refused(path, "book", amount="1", date="03/04/2027")[0][0] == "date"
+    assert ed.balances()["Ann Example"] == "7.00"
+    hands.ok(path, "reverse-2")
+    hands.ok(path, "book", amount="10", currency="GBP", rate="1.25")
+    hands.ok(path, "book", amount="0.50", kind="refund")
+    assert ed.balances()["Ann Example"] == "14.00"
+
+
+def test_a_reader_is_changed_but_not_over_a_newer_change(ed, hands):
+    ed.readers()
+    path = "/readers/one?who=cy-trader"
+    assert hands.refused(path, "details", email="cy at home")[0][0] == "email"
+    send = hands.form(path, "details")
+    ed.ok("subs", "change", "cy-trader", "--phone", "555 0199")
+    assert send(status="free")["mistakes"][0]["key"] == "stale"
+    hands.ok(path, "details", status="free", print=["address", "phone"])
+    assert re.search(
+        "Phone +555 0199\nPrint +address, phone\nStatus +free",
+        ed.ok("subs", "show", "cy-trader").out,
+    )
+    assert "suspended" in hands.ok(path, "leave")
+    assert "Removed Cy" in hands.ok(path, "leave", action="/readers/remove")
+    assert "readers.xlsx: 3 readers" in hands.ok("/readers", "export")
+
+
+def test_an_import_with_a_mistake_names_its_line_and_adds_no_one(ed, hands):
+    send = hands.form("/readers", "import")
+    (fault,) = send(file=("list.csv", b"Name,Credit\nAnn,1\nBob,lots\n"))["mistakes"]
+    assert (fault["key"], fault["line"]) == ("file", 3)
+    assert "ask" in send(yes=False, file=("list.csv", b"Name,Credit\nAnn,1\n"))
+    assert ed.json("subs", "list") == []
+
+
+def test_publishing_asks_again_if_anything_changed_and_charges_once(ed, hands):
+    ed.readers()
+    ed.issue(1, "notice: Hello")
+    send = hands.form("/post", "publish")
+    asked = send(yes=False)
+    ed.ok("pay", "Di Lapsed", "1")
+    again = send(yes=False, agreed=asked["token"])
+    assert "charge 3 subscribers" in again["ask"]
+    assert not (ed.root / "issues/1/published.yaml").exists()
+    for words in ("Published issue 1", "already published"):
+        assert words in send(yes=False, agreed=again["token"])["said"][0]
+    assert ed.balances()["Ann Example"] == "1.50"
+    hands.ok("/post", "withdraw")
+    assert ed.balances()["Ann Example"] == "2.00"
+
+
+def test_the_email_edition_goes_once_with_a_password_that_is_not_kept(
+    ed, hands, serve, monkeypatch
+):
+    ed.ok("subs", "add", "Ann Example", "--email", "ann@example.org", "--status", "free")
+    ed.issue(1, "notice: Hello")
+    ed.ok("publish", "--yes")
+    server = serve()
+    monkeypatch.delenv("ZINE_MAIL_PASSWORD")
+    assert "Type it under" in hands.refused("/post", "mail")[0][1]
+    assert "1 message sent" in hands.ok("/post", "mail", password=server.password)
+    assert "1 already sent" in hands.ok("/post", "mail", password=server.password)
+    hands.ok("/post", "mail", password=server.password, again="ann-example")
+    assert server.got == ["ann@example.org"] * 2
+    assert not any(server.password.encode() in content for content in ed.sources().values())
+
+
+def test_uploads_replace_nothing_and_leave_nothing_if_refused(ed, hands):
+    ed.issue(1, "article: one.md  # The lead")
+    ed.write("issues/1/one.md", "# One\n")
+    before = ed.sources()
+    for name, data in (
+        ("run.exe", b"MZ"),
+        ("a.png", b"no"),
+        ("a.pdf", b"no"),
+        ("a.md", b"%PDF-"),
+        ("a.docx", b"no"),
+    ):
+        assert hands.refused("/issue", "upload", file=(name, data))[0][0] == "file"
+    assert hands.refused("/issue", "upload", file=("a.md", b"Words"), kind="cover")
+    assert ed.sources() == before
+    assert "one-2.md" in hands.ok("/issue", "upload", file=("../../One.MD", b"# Two\n"))
+    assert "issue-2.txt" in hands.ok(
+        "/issue", "upload", file=("issue.txt", b"Three"), kind="fillers"
+    )
+    hands.ok("/issue", "write", title="Side Show", kind="subzine")
+    hands.ok("/issue", "entry", entry="page:house rules", place="contents.2")
+    hands.ok("/issue/sections/contents.0", "options", by="Ann: herself", columns="1")
+    assert hands.refused("/issue/sections/contents.0", "options", language="Elvish")[0][0].endswith(
+        "language"
+    )
+    stale = hands.form("/issue", "move")
+    hands.ok("/issue", "move", to="1")
+    assert stale(action="/issue/remove")["mistakes"][0]["key"] == "stale"
+    hands.ok("/issue", "move", action="/issue/remove")
+    assert hands.page("/issue").xpath("//option[@value='file:one-2.md']")
+    assert "# The lead" in ed.read("issues/1/issue.yaml")
+    printed = ed.printed()
+    assert "Ann: herself" in printed and "House Rules" in printed and "Two" not in printed
+
+
+def test_settings_keep_comments_and_name_the_field_at_fault(ed, hands):
+    ed.write("zine.yaml", f"# Mine\n{SETTINGS}labels: avery-5161\n")
+    assert hands.refused("/settings", "look", page_limit="many")[0][0] == "page_limit"
+    assert hands.refused("/settings", "mail", **{"mail.port": "x"})[0][0] == "mail.port"
+    assert (
+        "not a country" in hands.refused("/settings", "prices", zone=["Oz!?x"], price=["1"])[0][1]
+    )
+    hands.ok("/settings", "masthead", editors="Ann Example, Bob Sample", address="Flat #6\nLeeds")
+    hands.ok("/settings", "prices", zone=["europe", "elsewhere", ""], price=["10 for 4", "1", ""])
+    hands.ok(
+        "/settings", "bands", weight=["1 oz", "1 oz"], zone=["US", "elsewhere"], price=["1", "2"]
+    )
+    hands.ok("/settings", "labels", **{"labels.order": "name"})
+    hands.ok("/settings", "rules", draws="dias", seasons="uk")
+    hands.ok("/settings", "look", theme="compact")
+    hands.ok("/settings", "look", theme="")
+    data = Document.load(ed.root / "zine.yaml").data
+    assert ed.read("zine.yaml").startswith("# Mine\n") and "theme" not in data
+    assert (
+        data["editors"] == ["Ann Example", "Bob Sample"] and data["address"] == "Flat #6\nLeeds\n"
+    )
+    assert data["labels"] == {"stock": "avery-5161", "order": "name"}
+    assert data["postage"]["bands"] == [{"up to": "1 oz", "cost": {"US": "1", "elsewhere": "2"}}]
+    assert (data["house rules"], data["seasons"]) == ({"draws": "dias"}, "uk")
+    ed.ok("check")
+
+
+def test_a_letter_is_previewed_held_accepted_and_sealed(ed, hands):
+    ed.game()
+    path, before = "/games/alba?seat=France", ed.sources()
+    send = hands.form(path, "letter")
+    assert "A Par-Bur" in send(action="/games/alba/reading", text="paris to burgundy")["html"]
+    assert ed.sources() == before
+    mail = b"From: bob@example.org\r\nSubject: Orders\r\n\r\nFall 1905\r\nA Par-Bur\r\n"
+    hands.ok(path, "letter", file=("saved.eml", mail))
+    assert "waits for your ruling" in hands.page(path).text_content()
+    hands.ok(path, "held", ruling="refuse")
+    hands.ok(path, "letter", text="A Par-Pic")
+    hands.ok("/games/alba/press", "press", author="GM", text="A slip.")
+    hands.ok("/games/alba/press", "press-0")
+    words = hands.form("/games/alba/press", "words")
+    hands.ok(path, "letter", text="A Mar-Spa", amends="amends")
+    assert "said" in words(headline="Picardy: at last", notes="One.\r\n\r\nTwo.")
+    assert words(headline="Another")["mistakes"][0]["key"] == "stale"
+    seal = hands.form("/games/alba/results", "seal")
+    assert "said" in seal() and "mistakes" in seal() and "mistakes" in send(text="A Par H")
+    assert ed.json("game", "show", "alba")["units"]["France"] == ["A pic", "A spa", "F bre"]
+    hands.ok("/games/alba/results", "edit", add="France: A Bel", why="Lost in the post")
+    assert "A bel" in ed.json("game", "show", "alba")["units"]["France"]
+    assert "A slip" not in ed.read("games/alba/turns/S1901M.yaml")
+
+
+def test_a_hand_run_game_is_played_to_its_end(ed, hands):
+    ed.readers()
+    for reader in ("ann-example", "bob-sample"):
+        hands.ok("/games", "wait", reader=reader, list="rails")
+    hands.ok("/games", "new", name="Rails", variant="manual", seats="Red, Blue", waiting="rails")
+    hands.ok("/games/Rails/press", "report", report="Red builds.", scores="Red 12; Blue 7")
+    hands.ok("/games/Rails/players", "change", seat="Red", who="cy-trader", act="replace")
+    hands.ok("/games/Rails/results", "seal")
+    hands.ok("/games/Rails/results", "end", result="Red wins")
+    hands.ok("/games/Rails/press", "statement", author="Red", text="Fun.")
+    assert all(page.status == 200 for page in every_screen(hands).values())
+    assert ed.json("game", "show", "Rails")["scores"] == {"Red": "12", "Blue": "7"}
+
+
+@settings(max_examples=60)
+@given(
+    st.data(),
+    st.lists(st.sampled_from(range(4)), min_size=1, max_size=6),
+    st.sampled_from(["", "  "]),
+)
+def test_moving_an_item_loses_no_line(data, shapes, indent):
+    styles = [
+        "- a: {0}",
+        "# Above {0}\n- a: {0}  # Beside",
+        "\n- a: {0}\n  b: |\n    x\n\n    y",
+        "- {{a: {0}}}",
+    ]
+    items = "\n".join(styles[shape].format(n) for n, shape in enumerate(shapes))
+    text = (
+        "contents:\n"
+        + "".join(f"{indent}{line}".rstrip() + "\n" for line in items.split("\n"))
+        + "end: z\n"
+    )
+    index, to = (data.draw(st.integers(0, len(shapes) - 1)) for _ in "ab")
+    moved = with_item_moved(Document(Path("issue.yaml"), text), ("contents",), index, to)
+    order = list(map(str, range(len(shapes))))
+    order.insert(to, order.pop(index))
+    assert [item["a"] for item in moved.data["contents"]] == order
+    assert sorted(moved.text.split("\n")) == sorted(text.split("\n"))
+
+
+def test_every_command_that_a_message_names_has_its_button():
+    sources = [path for path in (CHECKOUT / "zine").rglob("*.py") if "cli" not in path.parts]
+    commands = {
+        each
+        for path in sources
+        for each in re.findall("`zine [a-z][^`{]*", path.read_text("utf-8"))
+    }
+    left = {each.split()[1] for each in commands if "zine " in at_the_desk(f"{each}`")}
+    # These are said only where there is no desk, or of what it does not do.
+    assert left <= {"init", "serve", "judge", "game", "accounts", "copies"}
+    assert (
+        at_the_desk("Run `zine rule a Italy --accept` or `--refuse`.")
+        == "Use “Accept the set” or “Refuse the set”."
+    )

@@ -1,0 +1,114 @@
+"""A real `zine serve`, and a browser at it. ZINE_SCREENSHOTS names a folder for its screens."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=int(os.environ.get("T",60000)))
+
+
+@contextmanager
+def serving(folder, *options, env=None):
+    """Yields the process, with the `address` that it printed."""
+    command = [sys.executable, "-m", "zine", "serve", *(options or ["--no-browser"])]
+    process = subprocess.Popen(
+        command, cwd=folder, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+    try:
+        line = process.stdout.readline()
+        assert line, process.stderr.read()
+        process.address = re.search(r"http://\S+", line)[0]
+        yield process
+    finally:
+        process.send_signal(signal.SIGINT)
+        # The pipes close only when the presses have gone too.
+        complaints = process.communicate(timeout=60)[1]
+        sys.stderr.write(complaints)
+    assert "Traceback" not in complaints
+
+
+class Desk:
+    def __init__(self, browser, address):
+        self.address, self.errors = address, []
+        self.page = page = browser.new_page(viewport={"width": 1440, "height": 900})
+        page.set_default_timeout(int(os.environ.get("T",60000)))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._logged)
+        page.on("request", self._requested)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(address)
+
+    def _logged(self, message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.errors.append(message.text)
+
+    def _requested(self, request):
+        if not request.url.startswith((self.address, "blob:")):
+            self.errors.append(f"It asked for {request.url}")
+
+    def go(self, *links):
+        for name in links:
+            with self.page.expect_navigation():
+                self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+    def open(self, path):
+        self.page.goto(self.address + path)
+
+    def field(self, label, within="main"):
+        return self.page.locator(within).get_by_label(label, exact=True).filter(visible=True)
+
+    def fill(self, fields, within="main"):
+        for label, value in fields.items():
+            field = self.field(label, within)
+            if isinstance(value, Path):
+                field.set_input_files(value)
+            elif isinstance(value, bool):
+                field.set_checked(value)
+            elif field.evaluate("field => !!field.options"):
+                field.select_option(value)
+            else:
+                field.fill(value)
+
+    def unfold(self, summary):
+        self.page.locator("summary", has_text=summary).click()
+
+    def click(self, button, within="main"):
+        self.page.evaluate("document.getElementById('said').replaceChildren()")
+        self.page.locator(within).get_by_role("button", name=button, exact=True).first.click()
+
+    def press(self, button, said, within="main"):
+        """And waits until the desk has said so, and the page shows it."""
+        self.click(button, within)
+        self.shows(said, "#said")
+        self.page.wait_for_load_state()
+        self.page.evaluate(f"import('{self.address}static/refresh.js').then((m) => m.refresh())")
+
+    def shows(self, words, within="main"):
+        expect(self.page.locator(within)).to_contain_text(words)
+
+    def download(self, button, ending=".pdf"):
+        with self.page.expect_download(lambda it: it.suggested_filename.endswith(ending)) as download:
+            self.click(button)
+        return download.value.path()
+
+    def until(self, expression):
+        """The desk's content policy forbids Playwright's own way of waiting for this."""
+        for _ in range(1200):
+            if self.page.evaluate(expression):
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(expression)
+
+    def settled(self):
+        self.shows("up to date", ".state")
+
+    def look(self, name):
+        if folder := os.environ.get("ZINE_SCREENSHOTS"):
+            self.page.wait_for_timeout(700)
+            self.page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)

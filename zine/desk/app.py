@@ -1,0 +1,101 @@
+"""The desk as a web application."""
+
+import mimetypes
+from typing import Any
+
+from flask import Flask, jsonify, redirect, render_template, request, send_from_directory, url_for
+from jinja2 import StrictUndefined
+from markupsafe import Markup
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException
+
+from zine.desk.context import described, editable, room, zine
+from zine.desk.forms import UPLOAD_LIMIT_MB, stamp
+from zine.desk.room import PressRoom
+from zine.desk.screens import SCREENS
+from zine.desk.wording import at_the_desk
+from zine.source.bundled import BUNDLED
+from zine.source.english import listed, plural
+from zine.source.mistakes import Findings, Mistake, Refusal, of_system
+from zine.source.text import LIMIT_MB
+from zine.typeset.maps import map_svg
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_TROUBLES = {
+    404: "There is no such page at the desk. It may have been moved or taken out.",
+    413: f"That is over the limit: {UPLOAD_LIMIT_MB} MB for a file, {LIMIT_MB} MB for a text.",
+    500: "That failed through a fault in zine. Its window has the details: please report them.",
+}
+
+
+def _refused(mistakes: tuple[Mistake, ...], status: int) -> tuple[Response | str, int]:
+    if request.method == "POST":
+        return jsonify(mistakes=list(map(described, mistakes))), status
+    return render_template("trouble.html", mistakes=mistakes), status
+
+
+def _http_trouble(error: HTTPException) -> Any:
+    status = error.code or 500
+    return _refused((Mistake(_TROUBLES.get(status, str(error.description))),), status)
+
+
+def _needs_a_zine() -> Response | None:
+    if room().is_open or request.blueprint == "start" or request.endpoint in ("static", "font"):
+        return None
+    return redirect(url_for("start.show"))
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _title() -> str:
+    document = Findings().attempt(lambda: zine().settings_file) if room().is_open else None
+    return str((document and document.get("title")) or "zine")
+
+
+def _font(name: str) -> Response:
+    return send_from_directory(BUNDLED / "assets" / "fonts", f"{name}.ttf", max_age=86400)
+
+
+def create_app(press_room: PressRoom) -> Flask:
+    # Windows may say that a script is plain text, and then the browser will not run it.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Flask(__name__)
+    app.extensions["room"] = press_room
+    app.config.update(
+        MAX_CONTENT_LENGTH=UPLOAD_LIMIT_MB * 2**20, MAX_FORM_MEMORY_SIZE=LIMIT_MB * 2**20
+    )
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters |= {
+        "described": described,
+        "editable": editable,
+        "desk": at_the_desk,
+        "listed": listed,
+        "plural": plural,
+        "map_svg": lambda diagram: Markup(map_svg(diagram, colour=True)),
+    }
+    app.jinja_env.globals |= {
+        "room": press_room,
+        "stamp": stamp,
+        "zine_title": _title,
+        "upload_limit": UPLOAD_LIMIT_MB,
+    }
+    for module in SCREENS:
+        app.register_blueprint(module.screen)
+    app.add_url_rule("/fonts/<name>.ttf", "font", _font)
+    app.before_request(_needs_a_zine)
+    app.after_request(_with_headers)
+    app.register_error_handler(Refusal, lambda refusal: _refused(refusal.mistakes, 422))
+    app.register_error_handler(OSError, lambda error: _refused((of_system(error),), 422))
+    app.register_error_handler(HTTPException, _http_trouble)
+    return app

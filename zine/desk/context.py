@@ -1,0 +1,71 @@
+"""What a request works with. The folder is read afresh each time."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from flask import current_app, g, url_for
+
+from zine.desk.room import PressRoom
+from zine.desk.wording import at_the_desk
+from zine.post.mail.log import LOG
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Mistake
+from zine.source.published import RECORD
+
+T = TypeVar("T")
+
+_TYPED = (".md", ".markdown", ".txt", ".csv", ".tsv", ".yaml", ".yml", ".css", ".html")
+# What the program wrote, and relies on.
+_NOT_TYPED = {"build", "backups", "seals", "withdrawn", RECORD, "issue.html", "issue.txt", LOG}
+
+
+def room() -> PressRoom:
+    found: PressRoom = current_app.extensions["room"]
+    return found
+
+
+def findings() -> Findings:
+    found: Findings = g.setdefault("findings", Findings())
+    return found
+
+
+def zine() -> Folder:
+    return Folder(room().root)
+
+
+@contextmanager
+def locked() -> Iterator[Folder]:
+    with (folder := zine()).locked():
+        yield folder
+
+
+def at_the_press(errand: Callable[..., T], *arguments: Any) -> T:
+    return room().whole.run(partial(errand, room().root, *arguments), findings())
+
+
+def editable(path: Path | None) -> str:
+    """Its name in the zine, if the desk may show it as text."""
+    path, root = path and path.resolve(), room().root
+    if not path or not path.is_relative_to(root) or path.suffix.lower() not in _TYPED:
+        return ""
+    name = path.relative_to(root)
+    # The editor's own templates have the names of what is published.
+    parts = name.parts[:-1] if name.parts[:1] == ("templates",) else name.parts
+    kept = any(part.lower() in _NOT_TYPED or part.startswith(".") for part in parts)
+    return "" if kept else name.as_posix()
+
+
+def described(mistake: Mistake) -> dict[str, Any]:
+    path, root = mistake.file, room().root
+    file = path and (path.relative_to(root).as_posix() if root in path.parents else path.name)
+    name = editable(path) if path and path.is_file() else ""
+    return {
+        "message": at_the_desk(mistake.message),
+        "key": mistake.key,
+        "file": file or "",
+        "line": mistake.line,
+        "link": name and url_for("files.show", name=name, line=mistake.line),
+    }

@@ -1,0 +1,102 @@
+"""The deadline board."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, render_template
+
+from zine.accounts.books import Books
+from zine.accounts.postage import pages_in_band, postage_words
+from zine.desk import errands
+from zine.desk.context import findings, room, zine
+from zine.desk.pages import sheaf
+from zine.desk.room import issue_in_hand
+from zine.edition.issue import Issue
+from zine.edition.terms import issue_terms
+from zine.jobs.accounts import short_of_credit
+from zine.jobs.status import game_lines, next_deadline, seat_standings
+from zine.play.adjudication import Proof
+from zine.play.game import Game
+from zine.source.dates import long_date
+from zine.source.folder import Folder
+from zine.source.money import show_amount
+from zine.source.published import PDF
+
+screen = Blueprint("board", __name__)
+
+
+def _countdown(folder: Folder, name: str) -> dict[str, Any] | None:
+    """Before any deadline has been printed, the day to work to is the first issue's."""
+    day, what = next_deadline(folder), "Deadline"
+    if day is None and name and not folder.is_published(name):
+        day, what = issue_terms(Issue(folder, name)).date, f"Issue {name} is dated"
+    if day is None:
+        return None
+    when = long_date(day, folder.settings.country)
+    return {"days": (day - date.today()).days, "what": what, "when": when}
+
+
+def _size(folder: Folder, name: str) -> dict[str, Any] | None:
+    if not name or not (set_ := sheaf(folder.build_folder(name) / PDF)):
+        return None
+    settings, pages = folder.settings, len(set_.labels)
+    return {
+        "pages": pages,
+        "band": pages_in_band(settings, pages),
+        "has_bands": bool(settings.postage.bands),
+        "limit": settings.page_limit,
+        "words": postage_words(settings, pages),
+    }
+
+
+def _game(folder: Folder, name: str) -> dict[str, Any] | None:
+    game = Game(folder, name)
+    if not game.open_turn:
+        return None
+    proof = Proof.of_open_turn(game)
+    lines = list(game_lines(game, proof))
+    return {"game": game, "turn": proof.turn, "seats": seat_standings(proof), "lines": lines}
+
+
+def _short(folder: Folder) -> list[list[tuple[str, str, str]]]:
+    currency = folder.settings.currency
+    return [
+        [(each.person.id, each.person.name, show_amount(each.balance, currency)) for each in group]
+        for group in short_of_credit(Books(folder), findings())
+    ]
+
+
+@screen.get("/")
+def show() -> str:
+    folder, attempt = zine(), findings().attempt
+    name = issue_in_hand(folder)
+    views: dict[str, Any] = {
+        "countdown": attempt(lambda: _countdown(folder, name)),
+        "size": attempt(lambda: _size(folder, name)),
+        "games": [
+            game for each in folder.game_names() if (game := attempt(partial(_game, folder, each)))
+        ],
+        "short": attempt(lambda: _short(folder)) or ([], []),
+        "has_readers": bool(attempt(lambda: folder.people)),
+    }
+    findings().add(*room().news.mistakes)
+    return render_template(
+        "board.html",
+        issue=name,
+        published=bool(name) and folder.is_published(name),
+        mistakes=findings().mistakes,
+        **views,
+    )
+
+
+def checked() -> None:
+    """Gathers every mistake in the folder."""
+    with findings().collect():
+        room().quick.run(partial(errands.check, room().root), findings())
+
+
+@screen.get("/check")
+def check() -> str:
+    checked()
+    return render_template("check.html", found=findings())

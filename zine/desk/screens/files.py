@@ -1,0 +1,69 @@
+"""One of the zine's text files, as it is typed."""
+
+from dataclasses import dataclass
+from difflib import unified_diff
+from pathlib import Path
+
+from flask import Blueprint, abort, render_template, request
+from werkzeug import Response
+
+from zine.desk.context import editable, findings, locked, room
+from zine.desk.forms import agree, done, stamp, typed
+from zine.desk.screens.board import checked
+from zine.jobs.backup import set_aside
+from zine.source.text import LIMIT_MB, read_text, tidy_text
+from zine.source.writing import write_file
+
+screen = Blueprint("files", __name__, url_prefix="/files/<path:name>")
+
+
+@dataclass(frozen=True)
+class Opened:
+    name: str
+    text: str
+
+
+def _path(name: str) -> Path:
+    try:
+        return room().root / (editable(room().root / name) or abort(404))
+    except (ValueError, RuntimeError):  # A name that no file can have, or a link to itself.
+        abort(404)
+
+
+def opened(name: str) -> Opened:
+    """A file that the contents name may be still unwritten."""
+    path = _path(name)
+    return Opened(editable(path), read_text(path) if path.exists() else "")
+
+
+@screen.get("")
+def show(name: str) -> str:
+    if not _path(name).is_file():
+        abort(404)
+    checked()
+    return render_template("file.html", text=opened(name), found=findings())
+
+
+@screen.post("")
+def save(name: str) -> Response:
+    path, text, said = _path(name), tidy_text(request.form["text"]), ["Saved."]
+    if len(text.encode()) > LIMIT_MB * 2**20:
+        abort(413)
+    with locked() as folder:
+        there = opened(name).text
+        if typed("seen") != stamp(there) and there != text:
+            changes = list(unified_diff(there.splitlines(), text.splitlines(), lineterm="", n=1))
+            lines = [
+                f"{path.name} was changed elsewhere while you were typing, so nothing was saved.",
+                "You can go back and work those changes in. Or save yours, and the other version "
+                "is kept among the backups.",
+            ]
+            agree(
+                "Two versions", "Save mine, and keep the other", lines, there, changes=changes[2:]
+            )
+            if path.exists():
+                kept = set_aside(folder, path).relative_to(folder.root).as_posix()
+                said.append(f"The other version is kept as {kept}.")
+        if there != text or not path.exists():
+            write_file(path, text)
+    return done(*said, seen=stamp(text), quiet=not said[1:])

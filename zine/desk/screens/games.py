@@ -1,0 +1,116 @@
+"""The list of games, starting one, and the waiting lists."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from flask import Blueprint, render_template, url_for
+from werkzeug import Response
+
+from zine.desk.context import findings, locked, zine
+from zine.desk.forms import done, field, needed, ticked, typed
+from zine.desk.room import issue_in_hand
+from zine.edition.issue import CONTENTS
+from zine.jobs.contents import Contents
+from zine.play.game import Game
+from zine.play.starting import Plan, new_game
+from zine.play.waiting import WaitingLists
+from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.variants import variant_names
+from zine.source.english import unlisted
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal
+
+screen = Blueprint("games", __name__)
+
+SCHEMES = {
+    "separate": "Each phase has its own deadline",
+    "uk": "UK: retreats and builds go with the moves before",
+    "us": "US: retreats and builds go with the moves after",
+    "three": "Three seasons a year",
+}
+
+
+@contextmanager
+def changing(name: str) -> Iterator[Game]:
+    with locked() as folder:
+        yield Game(folder, name)
+
+
+def seat_in(game: Game) -> str:
+    with field("seat"):
+        return game.seat(needed("seat"))
+
+
+def reader_choices(folder: Folder) -> list[tuple[str, str]]:
+    """Ids and names, with the id shown where two share a name."""
+    names = folder.directory.names
+    counts = Counter(names.values())
+    shown = ((id_, name + f" ({id_})" * (counts[name] > 1)) for id_, name in names.items())
+    return sorted(shown, key=lambda each: each[1].casefold())
+
+
+def _standing(folder: Folder, name: str) -> tuple[Game, str]:
+    game = Game(folder, name)
+    game.parse_file(reader=None)
+    return game, game.open_turn.title if game.open_turn else game.now.result
+
+
+@screen.get("/games")
+def show() -> str:
+    folder, attempt = zine(), findings().attempt
+    games = [attempt(partial(_standing, folder, name)) for name in folder.game_names()]
+    return render_template(
+        "games.html",
+        games=list(filter(None, games)),
+        variants=[
+            *((name, name.capitalize()) for name in variant_names()),
+            (MANUAL, "Run by hand"),
+        ],
+        schemes=SCHEMES.items(),
+        seasons=folder.settings.seasons,
+        lists=attempt(lambda: WaitingLists(folder).lists) or {},
+        readers=reader_choices(folder),
+        mistakes=findings().mistakes,
+    )
+
+
+@screen.post("/games")
+def new() -> Response:
+    by_hand = typed("variant") == MANUAL
+    plan = Plan(
+        needed("name"),
+        typed("variant"),
+        typed("seasons"),
+        waiting=typed("waiting"),
+        anonymous=ticked("anonymous"),
+        seats=unlisted(needed("seats")) if by_hand else (),
+        turns=unlisted(typed("turns")) if by_hand else (),
+    )
+    with locked() as folder:
+        with field("name"):
+            path, said = new_game(folder, plan, findings())
+        name, issue = path.parent.name, issue_in_hand(folder)
+        said.append(f"Started {Game(folder, name).title}.")
+        if issue and not folder.is_published(issue) and ticked("listed"):
+            try:
+                Contents(folder, issue).add((CONTENTS,), {"game": name})
+                said.append(f"It is in the contents of issue {issue}.")
+            except Refusal as refusal:
+                findings().warn(*refusal.mistakes)
+    return done(*said, go=url_for("players.show", name=name))
+
+
+@screen.post("/waiting")
+def wait() -> Response:
+    with locked() as folder, field("reader"):
+        count = WaitingLists(folder).add(needed("list"), needed("reader"), typed("prefers"))
+    return done(f"That makes {count} on the list.")
+
+
+@screen.post("/waiting/remove")
+def stop_waiting() -> Response:
+    with locked() as folder:
+        WaitingLists(folder).remove(typed("list"), typed("reader"))
+    return done("Taken off the list.")

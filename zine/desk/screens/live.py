@@ -1,0 +1,50 @@
+"""News from the press room, and the pictures of the pages."""
+
+from typing import Any
+
+from flask import Blueprint, Response, abort, jsonify, request
+
+from zine.desk.context import room, zine
+from zine.desk.pages import Sheaf, sheaf
+from zine.desk.room import issue_in_hand
+from zine.source.published import PDF
+
+screen = Blueprint("live", __name__)
+
+_FILES = {"whole": PDF, "proof": "proof.pdf"}
+_WIDEST = 2600
+
+
+def _sheaf(kind: str) -> Sheaf | None:
+    name = issue_in_hand(folder := zine())
+    return sheaf(folder.build_folder(name) / _FILES[kind]) if name else None
+
+
+@screen.get("/news")
+def news() -> Response:
+    """It waits for something to tell. While a press is at work, that includes its progress."""
+    busy = room().news.built < room().news.changes or request.args.get("busy")
+    told = room().after(request.args.get("after", -1, int), 0.5 if busy else 20)
+    whole, proof = _sheaf("whole"), told.proofed and _sheaf("proof")
+    reply: dict[str, Any] = {
+        "serial": told.serial,
+        "working": told.built < told.changes,
+        "progress": room().whole.progress,
+        "mistakes": len(told.mistakes),
+        "whole": whole and whole.described(),
+    }
+    if told.proofed and proof:
+        reply["proof"] = proof.described() | {
+            "anchor": told.proofed.anchor,
+            "title": told.proofed.title,
+        }
+    return jsonify(reply)
+
+
+@screen.get("/pages/<any(whole, proof):kind>/<version>/<int:index>")
+def page(kind: str, version: str, index: int) -> Response:
+    pages = _sheaf(kind)
+    if pages is None or pages.version != version or index >= len(pages.labels):
+        abort(404)
+    width = min(max(request.args.get("width", 1000, int), 100), _WIDEST)
+    return Response(pages.picture(index, width), mimetype="image/bmp")

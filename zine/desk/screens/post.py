@@ -1,0 +1,93 @@
+"""The print run: downloads, publishing, and the e-mail edition."""
+
+from decimal import Decimal
+
+from flask import Blueprint, render_template, request, url_for
+from werkzeug import Response
+
+from zine.desk import errands
+from zine.desk.context import at_the_press, findings, locked, zine
+from zine.desk.forms import agree, ask, done, handed_over, needed, ticked, typed, whole_number
+from zine.desk.room import issue_in_hand
+from zine.jobs import withdraw
+from zine.post.labelling import labelling
+from zine.post.mail.settings import mail_settings
+from zine.source.assets import asset
+from zine.source.money import show_amount
+from zine.source.schema import slug
+
+screen = Blueprint("post", __name__, url_prefix="/post")
+
+
+def _issue() -> str:
+    return zine().issue_named(needed("issue"))
+
+
+def _prefix() -> str:
+    return f"{slug(zine().settings.title)[:40]}-{_issue()}-"
+
+
+@screen.get("")
+def show() -> str:
+    folder = zine()
+    name = folder.issue_named(typed("issue")) if typed("issue") else issue_in_hand(folder)
+    record = folder.records.get(name)
+    charged = sum((copy.charge for copy in record.copies), Decimal(0)) if record else Decimal(0)
+    return render_template(
+        "post.html",
+        issue=name,
+        issues=folder.issue_names(),
+        record=record,
+        charged=show_amount(charged, folder.settings.currency),
+        is_latest=name in folder.published_names()[-1:],
+        stock=labelling(folder).stock.name,
+        stocks=list(asset("labels.yaml")),
+        mailed=[(c.reader, c.name) for c in record.copies if c.email] if record else [],
+        mail=mail_settings(folder),
+    )
+
+
+@screen.post("/edition")
+def edition() -> Response:
+    return handed_over(at_the_press(errands.edition, _issue(), needed("file")), _prefix())
+
+
+@screen.post("/labels")
+def labels() -> Response:
+    skip = whole_number("skip") or 0
+    return handed_over(at_the_press(errands.labels, _issue(), typed("stock"), skip), _prefix())
+
+
+@screen.post("/copies")
+def copies() -> Response:
+    return handed_over(at_the_press(errands.copies, _issue(), ticked("booklet")), _prefix())
+
+
+@screen.post("/publish")
+def publish() -> Response:
+    lines, token = at_the_press(errands.publish, name := _issue(), typed("agreed"))
+    if token:
+        again = ["Something changed after you were last asked."] * ticked("agreed")
+        return ask(token, f"Publish issue {name}?", "Publish", [*again, *lines])
+    return done(*lines, go=url_for(".show", issue=name))
+
+
+@screen.post("/withdraw")
+def take_back() -> Response:
+    with locked() as folder:
+        name = withdraw.chosen(folder, _issue())
+        if not folder.is_published(name):
+            withdraw.finish(folder, name)
+            return done(f"Issue {name} is already withdrawn.")
+        plan = withdraw.prepare(folder, name, findings())
+        agree(f"Withdraw issue {name}?", "Withdraw", list(withdraw.plan_lines(plan)))
+        withdraw.commit(folder, plan)
+    return done(f"Withdrew issue {name}. Put it right, then publish it again.")
+
+
+@screen.post("/mail")
+def mail() -> Response:
+    game = typed("game") or None
+    what = (None if game else _issue(), game, typed("again"), request.form.get("password", ""))
+    agree("Send it?", "Send", at_the_press(errands.mail, *what, False))
+    return done(*at_the_press(errands.mail, *what, True))

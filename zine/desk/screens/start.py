@@ -1,0 +1,52 @@
+"""Starting a zine, where there is none."""
+
+from datetime import date
+
+from flask import Blueprint, redirect, render_template, url_for
+from werkzeug import Response
+
+from zine.desk.context import room
+from zine.desk.forms import done, needed, ticked, typed
+from zine.desk.launcher import write_launcher
+from zine.jobs.init import init
+from zine.source.document import Keys
+from zine.source.papers import PAPERS
+from zine.source.schema import slug
+from zine.source.settings import ELSEWHERE
+
+screen = Blueprint("start", __name__)
+
+_ASKED = ("title", "address", "country", "currency", "paper")
+
+
+def _is_empty() -> bool:
+    return not any(room().root.glob("[!.]*"))
+
+
+@screen.get("/start")
+def show() -> Response | str:
+    if room().is_open:
+        return redirect(url_for("board.show"))
+    return render_template("start.html", is_empty=_is_empty(), papers=list(PAPERS))
+
+
+@screen.post("/start")
+def begin() -> Response:
+    if room().is_open:
+        return done(go=url_for("board.show"))
+    sample, settings = ticked("sample"), dict[Keys, object]()
+    if not sample:
+        settings = {(key,): needed(key) for key in _ASKED}
+        settings |= {("editors",): [needed("editors")], ("prices",): {ELSEWHERE: needed("prices")}}
+    # A folder that has other things in it, such as the editor's home, is not to be littered.
+    name = "sample-zine" if sample else slug(typed("title"))[:50] or "my-zine"
+    root = room().root if _is_empty() else room().root / name
+    if (root / "zine.yaml").is_file():
+        room().open(root)
+        return done(f"There was already a zine in {root}. Here it is.", go=url_for("board.show"))
+    init(root, sample, date.today(), settings)
+    said = [f"Your zine is in {root}."]
+    if ticked("launcher"):
+        said.append(f"Next time, double-click “{write_launcher(root).stem}” there.")
+    room().open(root)
+    return done(*said, go=url_for("board.show"))

@@ -1,0 +1,112 @@
+// Sends a form without leaving the page, so that a refusal loses nothing that was typed.
+import { insert } from "./editor.js";
+import { clearFaults, showFaults } from "./faults.js";
+import { forgetRefreshes, refresh, snapshot, unsaved } from "./refresh.js";
+import { closed, tell, tellOnNextPage } from "./said.js";
+
+const refusal = (message, key = "") => ({ mistakes: [{ message, key }] });
+
+export async function post(address, data) {
+  try {
+    const reply = await fetch(address, { method: "POST", body: data });
+    if (reply.headers.get("Content-Type") === "application/json") return await reply.json();
+    return refusal(await reply.text());
+  } catch {
+    return refusal(
+      "The desk did not answer, so this may not have been done. If it is closed, copy what you " +
+        "typed, and open it again. If you changed the file after choosing it, choose it again.",
+    );
+  }
+}
+
+function tooLarge(form) {
+  for (const input of form.querySelectorAll("input[type=file]")) {
+    const limit = input.dataset.limit;
+    if (input.files[0]?.size > limit * 2 ** 20 - 2 ** 16) {
+      return refusal(`This is over the limit of ${limit} MB. Save a smaller copy.`, input.name);
+    }
+  }
+  return null;
+}
+
+function ask(html) {
+  const dialog = document.getElementById("ask");
+  dialog.innerHTML = html;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((answer) => (dialog.onclose = () => answer(dialog.returnValue === "yes")));
+}
+
+function download(name, base64) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function send(form, address, data) {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const markSaved = form.hasAttribute("data-keeps") ? snapshot(form) : null;
+  let reply = tooLarge(form) ?? (await post(address, data));
+  while (reply.ask && (await ask(reply.ask))) {
+    data.set("agreed", reply.token);
+    reply = await post(address, data);
+  }
+  forgetRefreshes();
+  form.ariaBusy = null;
+  if (reply.mistakes) showFaults(form, reply.mistakes);
+  if (reply.mistakes || reply.ask) return refresh();
+  clearFaults(form);
+  if (markSaved) markSaved();
+  else if (!form.matches(".passing")) form.reset();
+  if (reply.seen) form.elements.seen.value = reply.seen;
+  form.dispatchEvent(new Event("sent", { bubbles: true }));
+  for (const [name, content] of Object.entries(reply.files ?? {})) download(name, content);
+  if (reply.insert) insert(reply.insert);
+  if (reply.closed) return closed();
+  if (reply.go && new URL(reply.go, location).href !== location.href) {
+    tellOnNextPage(reply);
+    return location.assign(reply.go);
+  }
+  tell(reply);
+  // A saved text is already as it is on file, and its pages must not wait for this.
+  if (!form.matches(".typewriter")) await refresh();
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (form.getAttribute("method") !== "post") return;
+  event.preventDefault();
+  if (button?.ariaDisabled) return;
+  const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
+  send(form, address, new FormData(form, button));
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (event.key !== "s" && event.key !== "Enter") return;
+  // Saving is no reason to book or file whatever the cursor happens to be in.
+  const wanted = event.key === "s" ? "form[data-keeps]" : "form:has(textarea)";
+  const typewriter = event.key === "s" ? document.querySelector(".typewriter") : null;
+  const form = event.target.closest(wanted) ?? typewriter;
+  if (!form) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+
+let searching;
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("[type=search]")) return;
+  clearTimeout(searching);
+  searching = setTimeout(() => {
+    history.replaceState(null, "", `?${new URLSearchParams(new FormData(target.form))}`);
+    refresh();
+  }, 120);
+});
+
+addEventListener("beforeunload", (event) => {
+  const words = "textarea, input[type=text]";
+  const hasTyping = (form) => [...form.querySelectorAll(words)].some((f) => f.value !== f.defaultValue);
+  if (unsaved().some(hasTyping)) event.preventDefault();
+});

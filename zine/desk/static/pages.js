@@ -1,0 +1,136 @@
+// The typeset pages. A proof of the section just saved lies over them until they catch up.
+import { element } from "./said.js";
+
+// A scrolling pile of pages. A position in it is in pages from the top of the first.
+class Pile {
+  constructor(pane, kind) {
+    this.address = `${pane.dataset.pictures}/${kind}`;
+    this.holder = pane.querySelector(`.${kind}`);
+    this.sheaf = null;
+  }
+
+  get pitch() {
+    return this.holder.firstElementChild?.getBoundingClientRect().height || 1;
+  }
+
+  get position() {
+    return this.holder.scrollTop / this.pitch;
+  }
+
+  set position(pages) {
+    this.holder.scrollTop = pages * this.pitch;
+  }
+
+  // Resolves once the pages in view are drawn.
+  show(sheaf, position) {
+    this.sheaf = sheaf;
+    const { holder } = this;
+    holder.style.setProperty("--proportion", sheaf.proportion);
+    while (holder.children.length > sheaf.labels.length) holder.lastChild.remove();
+    while (holder.children.length < sheaf.labels.length) {
+      holder.appendChild(element("figure", "")).append(element("img", ""), element("figcaption", ""));
+    }
+    this.position = position;
+    const [top, depth] = [this.position, holder.clientHeight / this.pitch];
+    const width = Math.ceil(holder.querySelector("img").clientWidth * Math.max(devicePixelRatio, 1.4));
+    const drawn = sheaf.labels.map((label, index) => {
+      const [picture, caption] = holder.children[index].children;
+      const inView = index + 1 > top && index < top + depth;
+      picture.loading = inView ? "eager" : "lazy";
+      picture.alt = `Page ${label}`;
+      caption.textContent = label;
+      const address = `${this.address}/${sheaf.version}/${index}?width=${width}`;
+      // The server draws one page at a time, and those in view must not queue behind the rest.
+      const load = () => this.sheaf === sheaf && (picture.src = address);
+      if (!inView) return load;
+      load();
+      return picture.decode().catch(() => {});
+    });
+    const ready = Promise.all(drawn.filter((each) => each instanceof Promise));
+    ready.then(() => drawn.forEach((each) => each instanceof Promise || each()));
+    return ready;
+  }
+}
+
+// The section that a position is in, and how far into it, which a change elsewhere does not alter.
+function placeAt(sheaf, position) {
+  const above = Object.entries(sheaf.places).filter(([, start]) => start <= position + LEAD + 0.01);
+  const [anchor, start] = above.sort((one, other) => one[1] - other[1]).pop() ?? ["", 0];
+  return { anchor, offset: position - start, position };
+}
+
+function positionOf(sheaf, { anchor, offset, position }) {
+  return anchor in sheaf.places ? sheaf.places[anchor] + offset : position;
+}
+
+// Of a page, shown above a section's heading.
+const LEAD = 0.04;
+let piles = null;
+// Where the proof was opened, to tell whether the reader has since moved in it.
+let opened = 0;
+let wanted = "";
+
+function setUp(pane) {
+  piles = { pane, whole: new Pile(pane, "whole"), proof: new Pile(pane, "proof") };
+  wanted = pane.dataset.anchor;
+  piles.whole.holder.addEventListener("scroll", () => {
+    sessionStorage.setItem(`place ${pane.dataset.issue}`, piles.whole.position);
+  });
+}
+
+function showProof(sheaf) {
+  const { whole, proof } = piles;
+  const again = !proof.holder.hidden && proof.sheaf.anchor === sheaf.anchor;
+  const place = whole.sheaf && placeAt(whole.sheaf, whole.position);
+  const into = place?.anchor === sheaf.anchor ? Math.max(place.offset, 0) : 0;
+  const position = again ? proof.position : into;
+  proof.holder.hidden = false;
+  const shown = proof.show(sheaf, position);
+  if (!again) opened = proof.position;
+  return shown.then(() => proof.holder.classList.add("drawn"));
+}
+
+function showWhole(sheaf, news) {
+  const { pane, whole, proof } = piles;
+  let position = Number(sessionStorage.getItem(`place ${pane.dataset.issue}`));
+  if (whole.sheaf) position = positionOf(sheaf, placeAt(whole.sheaf, whole.position));
+  if (!news.proof && !proof.holder.hidden && Math.abs(proof.position - opened) > 0.01) {
+    position = positionOf(sheaf, { anchor: proof.sheaf.anchor, offset: proof.position, position });
+  }
+  // A section that was only just added is looked for until the pages have caught up.
+  if (wanted in sheaf.places) position = sheaf.places[wanted] - LEAD;
+  if (!news.working || whole.sheaf) wanted = "";
+  return whole.show(sheaf, position);
+}
+
+function stateOf(news) {
+  if (news.mistakes) return news.whole || news.proof ? "These are the last good pages" : "No pages yet";
+  if (news.proof) return `“${news.proof.title}” on its own. The whole issue follows…`;
+  if (news.working) return "Setting the pages…";
+  const count = news.whole?.labels.length ?? 0;
+  return `${count} page${count === 1 ? "" : "s"}, up to date`;
+}
+
+export async function showPages(news) {
+  const pane = document.getElementById("pages");
+  if (!pane) return;
+  if (piles?.pane !== pane) setUp(pane);
+  const { whole, proof } = piles;
+  const state = pane.querySelector(".state");
+  if (state.textContent !== stateOf(news)) state.textContent = stateOf(news);
+  state.classList.toggle("stale", news.mistakes > 0);
+  piles.news = news;
+  const lifting = !news.proof && !proof.holder.hidden;
+  const work = [];
+  if (news.proof && (proof.holder.hidden || news.proof.version !== proof.sheaf.version)) {
+    work.push(showProof(news.proof));
+  }
+  if (news.whole && (lifting || news.whole.version !== whole.sheaf?.version)) {
+    work.push(showWhole(news.whole, news));
+  }
+  await Promise.all(work);
+  if (!piles.news.proof) {
+    proof.holder.hidden = true;
+    proof.holder.classList.remove("drawn");
+  }
+}

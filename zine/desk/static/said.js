@@ -1,0 +1,38 @@
+// What the desk has to tell the editor. All of it is set as text.
+const tray = document.getElementById("said");
+
+export function element(tag, className, text = "") {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+export function placeOf({ file, line, link }) {
+  const place = element(link ? "a" : "span", "place", line ? `${file}, line ${line}` : file);
+  return link ? Object.assign(place, { href: link }) : place;
+}
+
+export function tell({ said = [], warnings = [], quiet = false }) {
+  if (!said.length && !warnings.length) return tray.replaceChildren();
+  const slip = element("div", "slip");
+  slip.append(...said.map((line) => element("p", "", line)));
+  for (const warning of warnings) slip.append(element("p", "warning", warning.message));
+  const dismiss = element("button", "small", "×");
+  dismiss.ariaLabel = "Dismiss";
+  dismiss.onclick = () => slip.remove();
+  slip.append(dismiss);
+  tray.replaceChildren(slip);
+  const seconds = quiet ? 1.5 : 5 + slip.textContent.length / 15;
+  if (!warnings.length) setTimeout(() => slip.remove(), seconds * 1000);
+}
+
+export function tellOnNextPage({ said, warnings }) {
+  sessionStorage.setItem("said", JSON.stringify({ said, warnings }));
+}
+
+export function closed() {
+  const message = "The desk is closed. Copy anything unsaved from here, then open it again.";
+  tell({ warnings: [{ message }] });
+}
+
+tell(JSON.parse(sessionStorage.getItem("said") ?? "{}"));
+sessionStorage.removeItem("said");
+addEventListener("keydown", (event) => event.key === "Escape" && tray.replaceChildren());

@@ -1,0 +1,148 @@
+"""An issue's running order as typed, and changes to it. Call those under the folder's lock."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+from zine.edition.entries import KINDS
+from zine.edition.issue import BACK_COVER, CONTENTS, Issue
+from zine.source.document import Document, Keys
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
+from zine.source.published import PDF, RECORD, TEXT, WEB
+from zine.source.schema import slug
+from zine.source.splice import with_item_moved, with_items, with_values, without_item
+from zine.source.text import read_text
+from zine.source.tree import fold_key
+from zine.source.writing import write_file
+
+PARTS = ("subzine", "supplement")
+# The pieces that stand outside the running order.
+FILLERS = "fillers"
+LOOSE = ("cover", "beside panel", FILLERS)
+_WITHOUT_A_FILE = ("game", "page", "notice", *PARTS)
+
+
+@dataclass(frozen=True)
+class Row:
+    """An item, even one with a mistake in it."""
+
+    keys: Keys
+    # Where the pages have it, if the issue has no mistakes.
+    anchor: str
+    kind: str
+    name: str
+    typed: Mapping[str, Any]
+    file: Path | None
+
+    @property
+    def depth(self) -> int:
+        return len(self.keys) // 2 - 1
+
+    @property
+    def title(self) -> str:
+        if title := self.typed.get("title"):
+            return str(title)
+        if self.file and self.file.suffix.lower() == ".md":
+            path = self.file
+            text = Findings().attempt(lambda: read_text(path)) or ""
+            if heading := re.match(r"\s*# +(.+)", text):
+                return heading[1]
+        return self.name if self.file else self.name[:1].upper() + self.name[1:]
+
+
+class Contents:
+    def __init__(self, folder: Folder, name: str) -> None:
+        self.issue = Issue(folder, name)
+        self.document = self.issue.document
+
+    def rows(self) -> list[Row]:
+        found = chain(self._beneath((CONTENTS,)), self._beneath((BACK_COVER,)))
+        return [self._row(keys, number) for number, keys in enumerate(found, 1)]
+
+    def _beneath(self, keys: Keys) -> Iterator[Keys]:
+        items = self.document.get(*keys)
+        for index in range(len(items) if isinstance(items, list) else 0):
+            yield (*keys, index)
+            yield from self._beneath((*keys, index, CONTENTS))
+
+    def _row(self, keys: Keys, number: int) -> Row:
+        item = self.document.get(*keys)
+        typed = {fold_key(key): item[key] for key in item} if isinstance(item, dict) else {}
+        kind = next((each for each in typed if each in KINDS), "")
+        name = str((typed[kind] if kind else item) or "")
+        file = self._path(name) if kind and kind not in _WITHOUT_A_FILE else None
+        return Row(keys, f"section-{number}", kind, name, typed, file)
+
+    def _path(self, name: str) -> Path | None:
+        path = (self.issue.path / name.replace("\\", "/")).resolve()
+        return path if path.is_relative_to(self.issue.folder.root.resolve()) else None
+
+    def showing(self, path: Path) -> Row | None:
+        """The section that prints this file, or this file's game."""
+        games = self.issue.folder.root / "games"
+        game = slug(path.relative_to(games).parts[0]) if games in path.parents else None
+        rows = (row for row in self.rows() if row.kind != "continued")
+        return next(
+            (r for r in rows if r.file == path or (r.kind == "game" and slug(r.name) == game)), None
+        )
+
+    def free_path(self, name: str, suffix: str) -> Path:
+        """In the issue's folder, for a new file that is to replace nothing."""
+        taken = {PDF, WEB, TEXT, RECORD, *(path.name.lower() for path in self.issue.path.iterdir())}
+        stem = slug(name)[:50] or "untitled"
+        names = chain([stem + suffix], (f"{stem}-{number}{suffix}" for number in count(2)))
+        return self.issue.path / next(each for each in names if each not in taken)
+
+    def add(self, keys: Keys, entry: Any) -> None:
+        self._save(with_items(self.document, keys, [entry]))
+
+    def change(self, values: Mapping[Keys, Any]) -> None:
+        self._save(with_values(self.document, values))
+
+    def move(self, keys: Keys, to: int) -> None:
+        self._save(with_item_moved(self.document, keys[:-1], int(keys[-1]), to))
+
+    def remove(self, keys: Keys) -> None:
+        """Its file stays in the folder."""
+        self._save(without_item(self.document, keys[:-1], int(keys[-1])))
+
+    def loose(self) -> list[tuple[str, int, str, Path | None]]:
+        """Each piece's key, its place beneath that, and its file's name and path."""
+        pieces = []
+        for key in LOOSE:
+            typed = self.document.get(key) or []
+            for index, piece in enumerate(typed if isinstance(typed, list) else [typed]):
+                name = next(iter(piece.values()), "") if isinstance(piece, dict) else piece
+                pieces.append((key, index, str(name), self._path(str(name))))
+        return pieces
+
+    def add_loose(self, key: str, name: str) -> None:
+        if key == FILLERS:
+            self.add((key,), name)
+        else:
+            self.change({(key,): name})
+
+    def remove_loose(self, key: str, index: int) -> None:
+        if isinstance(self.document.get(key), list):
+            self.remove((key, index))
+        else:
+            self.change({(key,): ""})
+
+    def _faults(self, document: Document) -> Findings:
+        self.issue.document, findings = document, Findings()
+        findings.attempt(self.issue.parse)
+        return findings
+
+    def _save(self, document: Document) -> None:
+        """Mistakes that were there before do not stand in the way."""
+        if self.issue.folder.is_published(self.issue.name):
+            raise Refusal.of(f"Issue {self.issue.name} is published. See `zine withdraw`.")
+        known = {each.message for each in self._faults(self.document).mistakes}
+        if new := [each for each in self._faults(document).mistakes if each.message not in known]:
+            raise Refusal(*new)
+        write_file(document.path, document.text)
+        self.document = document

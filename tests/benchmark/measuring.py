@@ -19,25 +19,29 @@ class Cost(NamedTuple):
     peak_bytes: int
 
 
-def peaks(pid):
-    """The most bytes that this process and each under it has held so far. Only Linux tells."""
+def resident(pid):
+    """The bytes that this process and each under it now hold. Only Linux tells."""
     found = {}
     with suppress(OSError):
-        if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
-            found[pid] = int(peak[1]) * 1024
+        if size := re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            found[pid] = int(size[1]) * 1024
         for children in Path(f"/proc/{pid}/task").glob("*/children"):
             for child in children.read_text().split():
-                found |= peaks(int(child))
+                found |= resident(int(child))
     return found
 
 
 def measure(command, output, folder=None):
-    """Runs a whole command, start-up included. The peak is the sum of its processes' peaks."""
-    seen, ended = {}, threading.Event()
+    """Runs a whole command, start-up included. The peak is of all its processes together."""
+    totals, ended = [], threading.Event()
 
     def watch():
+        before = {}
         while not ended.wait(0.05):
-            seen.update(peaks(process.pid))
+            now = resident(process.pid)
+            # For a moment a new process shows its parent's memory.
+            totals.append(sum(size for pid, size in now.items() if pid in before))
+            before = now
 
     with output.open("wb") as file:
         started = time.perf_counter()
@@ -51,7 +55,7 @@ def measure(command, output, folder=None):
     if process.returncode:
         sys.exit(f"Failed: {' '.join(map(str, command))}\nIts output is in {output}.")
     largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(seconds, max(largest, sum(seen.values())))
+    return Cost(seconds, max([largest, *totals]))
 
 
 def show(label, value):

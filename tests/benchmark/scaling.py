@@ -95,7 +95,7 @@ def compare_sizes():
     for parts in PARTS:
         pages, cost = build(parts)
         megabytes = cost.peak_bytes / 1e6
-        show(f"{pages} pages", f"{cost.seconds:.1f} s, {megabytes:.0f} MB in the largest process")
+        show(f"{pages} pages", f"{cost.seconds:.1f} s, {megabytes:.0f} MB")
         results.append((pages, cost.seconds, megabytes))
     small, large = results
     pages, seconds, memory = (big / little for little, big in zip(small, large, strict=True))

@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 
 import pytest
+from editor import pages
 
 pty = pytest.importorskip("pty")
 
@@ -72,6 +73,12 @@ def test_nothing_outlives_a_command_that_is_killed(zine, on_terminal):
     process.kill()
     assert b"Traceback" not in b"".join(shown)
     assert not (zine.root / "build/1/issue.pdf").exists()
+
+
+def test_a_very_long_issue_is_set_in_the_first_process(zine):
+    zine.write("templates/colophon.html", f"<!-- {'long ' * 110_000} -->")
+    subprocess.run(COMMAND, cwd=zine.root, capture_output=True, check=True)
+    assert "considerable" in pages(zine.root / "build/1/issue.pdf")[1]
 
 
 def test_faults_come_back_from_the_second_process(zine):

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from zine.source.mistakes import Findings, Refusal
@@ -22,6 +22,10 @@ from zine.typeset.workshop import ONE_PROCESS, Rendered, Work, Workshop
 
 A = TypeVar("A")
 T = TypeVar("T")
+
+# In characters of HTML: 40 pages with maps, or 80 without. Beyond this the second saved is
+# little, and the memory that two processes take is much.
+_LONGEST = 500_000
 
 _STOPPED = "The typesetting was stopped, perhaps for want of memory. Try again."
 
@@ -37,8 +41,10 @@ class _Held:
 
 
 class _Annex(Workshop):
-    def __init__(self, requests: IO[bytes], replies: IO[bytes], aside: ThreadPoolExecutor) -> None:
-        self._requests, self._replies, self._aside = requests, replies, aside
+    def __init__(self, process: "subprocess.Popen[bytes]", aside: ThreadPoolExecutor) -> None:
+        assert process.stdin and process.stdout
+        self._process, self._requests, self._replies = process, process.stdin, process.stdout
+        self._aside, self._dismissed = aside, False
         self._numbers, self._held = count(), WeakValueDictionary[int, _Held]()
         self._waiting: list[Callable[[], object]] = []
 
@@ -72,6 +78,17 @@ class _Annex(Workshop):
         held = self._held[number] = _Held(leaves, lambda: self._ask("draw", number))
         return held
 
+    def _settle(self) -> None:
+        self._waiting.clear()
+        self._aside.submit(lambda: None).result()
+
+    def suited_to(self, length: int) -> Workshop:
+        if length > _LONGEST:
+            self._dismissed = True
+            self._process.kill()
+            self._settle()
+        return ONE_PROCESS if self._dismissed else self
+
     def clear(self) -> None:
         """The other process does so before its next layout."""
 
@@ -88,8 +105,7 @@ class _Annex(Workshop):
                 done.append(result)
 
         def finished(argument: A, findings: Findings) -> T:
-            self._waiting.clear()
-            self._aside.submit(lambda: None).result()
+            self._settle()
             return done[0] if done and argument == guess else work(argument, findings)
 
         self._waiting.append(attempt)
@@ -120,10 +136,9 @@ def two_processes() -> Iterator[Workshop]:
         process = subprocess.Popen(
             [*command, scratch], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
-        assert process.stdin and process.stdout
         progress.addFilter(_is_foreground)
         try:
-            yield _Annex(process.stdin, process.stdout, aside)
+            yield _Annex(process, aside)
         finally:
             progress.removeFilter(_is_foreground)
             # It holds nothing but its scratch folder, and would be slow to free its boxes.

@@ -42,11 +42,11 @@ def issue_pages(
     def others() -> str:
         return folder_state(root, lambda path: _is_style_or_picture(path, root))
 
-    state = others()
-    key = "pages-" + digest(state, *typesetting.inputs())
+    state, inputs = others(), typesetting.inputs()
+    key = "pages-" + digest(state, *inputs)
     if kept := cache.get(key):
         return _unpacked(kept, edition)
-    own = Findings()
+    own, workshop = Findings(), workshop.suited_to(sum(map(len, inputs)))
     try:
         pages = typesetting.pages(own, texts, "issue.html", workshop)
     finally:

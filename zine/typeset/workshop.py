@@ -25,6 +25,10 @@ class Workshop:
     def render(self, html: str, root: Path) -> Rendered:
         return Rendering(html, root)
 
+    def suited_to(self, length: int) -> "Workshop":
+        """The workshop in which to set this many characters of HTML."""
+        return self
+
     def clear(self) -> None:
         """Frees the documents that are done with, whose boxes refer to each other."""
         gc.collect()

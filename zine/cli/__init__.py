@@ -9,20 +9,20 @@ from zine.source.mistakes import Refusal
 
 
 def _run(args: list[str]) -> None:
-    # Programs call `zine judge FILE` in loops, and Typer's start-up would be a quarter of each run.
-    if len(args) == 2 and args[0] == "judge" and not args[1].startswith("-"):
-        from zine.cli.scenarios import judge_file
+    # These are run over and over, and Typer's start-up would be up to half of each run.
+    match args:
+        case ["judge", file] if not file.startswith("-"):
+            from zine.cli.scenarios import judge_file
 
-        judge_file(Path(args[1]))
-    # Typer's parsing would be half of a build that has nothing to do.
-    elif args == ["build"]:
-        from zine.cli.issues import build
+            judge_file(Path(file))
+        case ["build"] | ["build", "--only", _]:
+            from zine.cli.issues import build
 
-        build()
-    else:
-        from zine.cli.app import app
+            build(only=args[2] if args[1:] else None)
+        case _:
+            from zine.cli.app import app
 
-        app()
+            app()
 
 
 def main() -> None:

@@ -26,8 +26,8 @@ def _run(args: list[str]) -> None:
 
 
 def main() -> None:
-    # Reading and layout make millions of objects, which the collector need not visit so often.
-    gc.set_threshold(100_000, 10, 10)
+    # Importing and reading make many objects and little garbage, so the collector can wait.
+    gc.set_threshold(400_000, 10, 10)
     # Nor need they be freed one by one at the end.
     atexit.register(gc.freeze)
     try:

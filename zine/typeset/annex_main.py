@@ -57,9 +57,12 @@ def _rehearse(language: str) -> None:
 
 
 def _serve(requests: SimpleQueue[Request], replies: _Replies) -> None:
+    # What the import makes is never garbage.
+    gc.disable()
     weasyprint().LOGGER.addHandler(replies)
-    logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
     gc.freeze()
+    gc.enable()
+    logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
     held: dict[int, Rendering] = {}
     while True:
         match requests.get():
@@ -78,7 +81,6 @@ def _serve(requests: SimpleQueue[Request], replies: _Replies) -> None:
 def main(scratch: Path) -> None:
     # The command decides what an interrupt means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000, 10, 10)
     tempfile.tempdir = str(scratch)
     requests: SimpleQueue[Request] = SimpleQueue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, requests)).start()

@@ -1,9 +1,9 @@
 # Standard Diplomacy. Raise `version` when a border or a centre changes: seals record it.
-name: standard
 title: Diplomacy
 version: 1
 first year: 1901
 victory: 18
+map: standard
 
 powers:
   Austria:
@@ -35,11 +35,9 @@ powers:
     home: [ank, con, smy]
     units: [A con, A smy, F ank]
 
-neutral centres: [bel, bul, den, gre, hol, nwy, por, rum, ser, spa, swe, tun]
-
 # `army` and `fleet` are where each can go next. `also` is what players write besides
 # the code, the name and the beginnings of the name.
-provinces:
+spaces:
   adr:
     name: Adriatic Sea
     also: [ADS]
@@ -67,14 +65,16 @@ provinces:
     fleet: [ank, bla, sev]
   bal:
     name: Baltic Sea
-    also: [BAS]
+    shared: [BAS]
     fleet: [ber, bot, den, kie, lvn, pru, swe]
   bar:
     name: Barents Sea
-    also: [BAS, BRS, Barrents Sea]
+    also: [BRS, Barrents Sea]
+    shared: [BAS]
     fleet: [nwg, nwy, stp/nc]
   bel:
     name: Belgium
+    centre: yes
     army: [bur, hol, pic, ruh]
     fleet: [eng, hol, nth, pic]
   ber:
@@ -101,6 +101,7 @@ provinces:
     army: [gal, rum, ser, tri, vie]
   bul:
     name: Bulgaria
+    centre: yes
     army: [con, gre, rum, ser]
     coasts:
       ec: [bla, con, rum]
@@ -120,6 +121,7 @@ provinces:
     fleet: [aeg, ank, bla, bul/ec, bul/sc, smy]
   den:
     name: Denmark
+    centre: yes
     army: [kie, swe]
     fleet: [bal, hel, kie, nth, ska, swe]
   eas:
@@ -148,6 +150,7 @@ provinces:
     fleet: [bre, mao, spa/nc]
   gre:
     name: Greece
+    centre: yes
     army: [alb, bul, ser]
     fleet: [aeg, alb, bul/sc, ion]
   hel:
@@ -157,6 +160,7 @@ provinces:
   hol:
     name: Holland
     also: [Netherlands]
+    centre: yes
     army: [bel, kie, ruh]
     fleet: [bel, hel, kie, nth]
   ion:
@@ -232,6 +236,7 @@ provinces:
   nwy:
     name: Norway
     also: [Nry, Nway]
+    centre: yes
     army: [fin, stp, swe]
     fleet: [bar, nth, nwg, ska, stp/nc, swe]
   par:
@@ -247,6 +252,7 @@ provinces:
     fleet: [lyo, mar, tus]
   por:
     name: Portugal
+    centre: yes
     army: [spa]
     fleet: [mao, spa/nc, spa/sc]
   pru:
@@ -264,10 +270,12 @@ provinces:
   rum:
     name: Rumania
     also: [Romania, Roumania]
+    centre: yes
     army: [bud, bul, gal, ser, sev, ukr]
     fleet: [bla, bul/ec, sev]
   ser:
     name: Serbia
+    centre: yes
     army: [alb, bud, bul, gre, rum, tri]
   sev:
     name: Sevastopol
@@ -287,6 +295,7 @@ provinces:
     fleet: [aeg, con, eas, syr]
   spa:
     name: Spain
+    centre: yes
     army: [gas, mar, por]
     coasts:
       nc: [gas, mao, por]
@@ -301,6 +310,7 @@ provinces:
       sc: [bot, fin, lvn]
   swe:
     name: Sweden
+    centre: yes
     army: [den, fin, nwy]
     fleet: [bal, bot, den, fin, nwy, ska]
   syr:
@@ -314,6 +324,7 @@ provinces:
   tun:
     name: Tunis
     also: [Tunisia]
+    centre: yes
     army: [naf]
     fleet: [ion, naf, tys, wes]
   tus:
@@ -326,7 +337,8 @@ provinces:
     army: [boh, mun, pie, tri, ven, vie]
   tys:
     name: Tyrrhenian Sea
-    also: [Tyr, TYH, TYN, TYRS, TS]
+    also: [TYH, TYN, TYRS, TS]
+    shared: [Tyr]
     fleet: [ion, lyo, nap, rom, tun, tus, wes]
   ukr:
     name: Ukraine

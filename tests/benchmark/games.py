@@ -4,12 +4,12 @@ import json
 from functools import cache
 from random import Random
 
-from zine.diplomacy.adjustments import adjustment
 from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.diplomacy.judge import play, powers_due, skip_empty_phases
-from zine.diplomacy.legality import build_sites
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import MOVES, RETREATS
+from zine.diplomacy.supply import adjustment, possible_builds
+from zine.diplomacy.victory import victors
 from zine.rulesets.variants import load_variant
 
 GAMES = 30
@@ -71,7 +71,8 @@ def adjustments(random, position, power):
         for unit in random.sample(units, -due):
             yield Order(Verb.DISBAND, unit.kind, unit.place)
     else:
-        for site in random.sample(build_sites(STANDARD, position, power), due):
+        sites = sorted({place[:3] for _, place in possible_builds(STANDARD, position, power)})
+        for site in random.sample(sites, due):
             options = [(kind, at) for kind in (ARMY, FLEET) for at in BOARD.places(kind, site)]
             yield Order(Verb.BUILD, *random.choice(options))
 
@@ -80,7 +81,7 @@ def game(seed):
     random = Random(seed)
     position = STANDARD.opening
     turns = []
-    while len(turns) < TURNS_A_GAME and not STANDARD.winner(position):
+    while len(turns) < TURNS_A_GAME and not victors(STANDARD, position):
         write = {MOVES: moves, RETREATS: retreats}.get(position.phase.kind, adjustments)
         orders = {
             power: list(write(random, position, power)) for power in powers_due(STANDARD, position)

@@ -20,6 +20,7 @@ from zine.diplomacy.phase import Phase
 from zine.diplomacy.postal.past import Past
 from zine.diplomacy.postal.single import read
 from zine.diplomacy.setup import centres_by_power, set_up, units_by_power
+from zine.diplomacy.victory import victors
 from zine.rulesets.variants import load_variant
 
 STANDARD = load_variant("standard")
@@ -77,7 +78,7 @@ def check_turn(position, turn):
         "units": units_by_power(after.units.values()),
         "retreats": {at: list(each.retreats) for at, each in after.dislodged.items()},
         "centres": centres_by_power(after.centres),
-        "winner": STANDARD.winner(after) or "nobody",
+        "winner": "".join(victors(STANDARD, after)) or "nobody",
     }
     for key in turn.keys() - STANDARD.powers:
         assert found[key] == turn[key], key

@@ -2,7 +2,7 @@
 
 import typer
 
-from zine.cli import desk, games, issues, mail, money, players, post, subs, turns
+from zine.cli import desk, games, issues, mail, money, players, post, subs, turns, variants
 
 app = typer.Typer(
     help="Run a postal games zine from a folder of YAML and Markdown.",
@@ -15,6 +15,7 @@ for commands in (
     issues.commands,
     games.commands,
     turns.commands,
+    variants.commands,
     players.commands,
     subs.commands,
     money.commands,

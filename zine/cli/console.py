@@ -89,7 +89,7 @@ def changing(name: str) -> Iterator["Game"]:
 
 def seat_in(game: "Game", power: str) -> str:
     with refusing():
-        return game.seat(power)
+        return game.seat_running(power)
 
 
 def say_outputs(outputs: Iterable["Output"]) -> None:

@@ -32,7 +32,9 @@ Why = Annotated[str, typer.Option("--why", help="The reason, for print.")]
 @game.command()
 def new(
     name: Name,
-    variant: Annotated[str, typer.Option(metavar="V", help="standard or manual.")] = "standard",
+    variant: Annotated[
+        str, typer.Option(metavar="V", help="See `zine variant list`.")
+    ] = "standard",
     seasons: Annotated[
         str | None, typer.Option(metavar="S", help="uk, us, three or separate.")
     ] = None,
@@ -48,7 +50,9 @@ def new(
     anonymous: Annotated[
         bool, typer.Option("--anonymous", help="Gunboat: print no names.")
     ] = False,
-    seats: Annotated[str, typer.Option(help="For a hand-run game, with commas between.")] = "",
+    seats: Annotated[
+        str, typer.Option(help="For a hand-run or Intimate game, with commas between.")
+    ] = "",
     turns: Annotated[str, typer.Option(help="For a hand-run game, with commas between.")] = "",
 ) -> None:
     """Start a game, from the opening or from a given position."""
@@ -60,7 +64,12 @@ def new(
     folder = zine()
     with folder.locked(), findings() as found:
         path, allotment = new_game(folder, plan, found)
-    first = f"The game is in {shown(path)}." if allotment else f"Name the players in {shown(path)}."
+    started = game_called(path.parent.name)
+    if (rules := started.diplomacy) and rules.credits:
+        allotment = [f"The home countries are {' and '.join(started.rules.seats)}.", *allotment]
+    if rules and rules.blurb.reconstruction:
+        say([f"{rules.title} is a reconstruction. {rules.blurb.reconstruction}"])
+    first = f"The game is in {shown(path)}." if waiting else f"Name the players in {shown(path)}."
     say([*allotment, f"{first} Add `- game: {path.parent.name}` to an issue's contents."])
 
 
@@ -77,7 +86,7 @@ def show(
     if audience:
         # No ruleset hides any of its position yet, so every audience sees the same.
         with refusing():
-            shown_game.author(audience)
+            shown_game.rules.seat_for(shown_game.now.state, audience) or shown_game.author(audience)
     now, turn = shown_game.now, shown_game.open_turn
     state = shown_game.rules.show(now.state)
     if as_json:
@@ -87,13 +96,16 @@ def show(
     say(
         table(
             [
-                (seat, key, value if isinstance(value, str) else ", ".join(value))
-                for seat in shown_game.rules.seats
-                for key in ("units", "dislodged", "centres", "scores")
-                if (value := state.get(key, {}).get(seat))
+                (seat, key, ", ".join(value) if isinstance(value, list) else str(value))
+                for seat in (
+                    shown_game.diplomacy.powers if shown_game.diplomacy else shown_game.rules.seats
+                )
+                for key in ("units", "dislodged", "centres", "scores", "credits", "control")
+                if (value := state.get(key, {}).get(seat)) is not None
             ]
         )
     )
+    say(f"Board: {change}" for change in state.get("board", ()))
 
 
 @game.command()
@@ -130,6 +142,15 @@ def separate(
     with changing(name) as changed:
         TurnEdit(changed).set(("separate",), not undo).save()
     typer.echo(f"This deadline now plays {', '.join(Proof.of_open_turn(changed).turn.covers)}.")
+
+
+@game.command()
+def switch(name: Name, space: Annotated[str, typer.Argument(metavar="SPACE")]) -> None:
+    """Name the space that switches after these moves, where the GM chooses it."""
+    from zine.play.notices import choose_switch
+
+    with changing(name) as changed:
+        typer.echo(choose_switch(changed, space))
 
 
 @game.command()
@@ -172,7 +193,7 @@ def edit(
     name: Name,
     why: Why,
     add: Annotated[
-        list[str] | None, typer.Option(help='"France: A Par", or "France: Bel".')
+        list[str] | None, typer.Option(help='"France: A Par", "France: Bel" or "centre: Bur".')
     ] = None,
     remove: Annotated[list[str] | None, typer.Option(help="A unit or a centre, likewise.")] = None,
     given: Annotated[

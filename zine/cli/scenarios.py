@@ -5,15 +5,17 @@ import json
 from pathlib import Path
 
 from zine.rulesets.scenario import judge_lines
-from zine.source.mistakes import Refusal
+from zine.rulesets.variants import Shelf
+from zine.source.mistakes import Findings, Refusal
+from zine.source.root import find_root
 from zine.source.text import read_text
 
 
 def judge_file(file: Path | None) -> None:
     # Judging makes no cycles, so the collector would only spend time looking for them.
     gc.disable()
-    errors = []
-    for result in judge_lines(read_text(file, limit_mb=256)):
+    errors, root = [], Findings().attempt(find_root) or Path.cwd()
+    for result in judge_lines(read_text(file, limit_mb=256), Shelf.of(root)):
         print(json.dumps(result))
         if "error" in result:
             errors.append(f"{file or 'Standard input'}, {result['error']}")

@@ -127,7 +127,8 @@ def press(
     from zine.play.filing import file_press
 
     with refusing():
-        author = game_called(name).author(power)
+        game = game_called(name)
+        author = game.rules.seat_for(game.now.state, power) or game.author(power)
     colour = BLACK if black else GREY if grey else WHITE
     item = PressItem.model_construct(
         author=author, colour=colour, when=when, text=letter(file).text

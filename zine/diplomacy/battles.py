@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from zine.diplomacy.board import Province
 from zine.diplomacy.position import Unit
 
 
@@ -15,12 +16,21 @@ class Plans:
     """The possible orders of a turn that match one another."""
 
     units: Mapping[str, Unit]
+    strongholds: Mapping[str, Province]
+    owners: Mapping[str, str]
     moves: dict[str, str] = field(default_factory=dict)
     attackers: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     # Each army going by sea, and the fleets ordered to carry it.
     convoys: dict[str, list[str]] = field(default_factory=dict)
     # Each unit, and those supporting what it really does.
     supporters: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    # Those that move, but can neither dislodge a unit nor cut its support.
+    harmless: set[str] = field(default_factory=set)
+
+    def garrison(self, province: str, power: str) -> float:
+        """What the province itself puts up against a power. It lets its owner in."""
+        hostile = province in self.strongholds and self.owners.get(province) != power
+        return self.strongholds[province].garrison if hostile else 0
 
 
 class Battles:
@@ -53,18 +63,25 @@ class Battles:
             rival for rival in plans.attackers[to] if rival != mover and self.has_effect(rival)
         ]
         stronger = self._at_least(rivals, self._strength(mover)) if rivals else []
+        power, harmless = plans.units[mover].power, mover in plans.harmless
+        if (garrison := plans.garrison(to, power)) and (
+            harmless or garrison >= self._strength(mover)
+        ):
+            return [to, *stronger]
         if to not in plans.units:
             return stronger
         # No power dislodges its own unit, or helps another to.
         owner = plans.units[to].power
-        attack = 0 if plans.units[mover].power == owner else self._strength(mover, without=owner)
+        attack = 0 if power == owner or harmless else self._strength(mover, without=owner)
+        walls = plans.strongholds[to].fortress if to in plans.strongholds else 0
         if to not in plans.moves or self._head_to_head(mover):
-            held = self._strength(to) >= attack
+            held = self._strength(to) + walls >= attack
             return [to, *stronger] if held else self._at_least(rivals, attack)
         # The move out is asked about last, so that a ring closes only if nothing else stops it.
         if stronger:
             return stronger
-        blockers = [to] if plans.units[to].strength >= attack else self._at_least(rivals, attack)
+        held = plans.units[to].strength + walls >= attack
+        blockers = [to] if held else self._at_least(rivals, attack)
         return [] if blockers and self.succeeds(to) else blockers
 
     def has_effect(self, mover: str) -> bool:
@@ -90,11 +107,12 @@ class Battles:
             for attacker in plans.attackers[supporter]
             if plans.units[attacker].power != power
             and attacker not in self._stranded
+            and attacker not in plans.harmless
             # The unit under attack cuts the support only by dislodging it.
             and (attacker != plans.moves.get(supported) or self.succeeds(attacker))
         ]
 
-    def _strength(self, province: str, without: str = "") -> int:
+    def _strength(self, province: str, without: str = "") -> float:
         units = self._plans.units
         strength = units[province].strength
         for supporter in self._plans.supporters.get(province, ()):
@@ -102,7 +120,7 @@ class Battles:
                 strength += units[supporter].strength
         return strength
 
-    def _at_least(self, rivals: list[str], strength: int) -> list[str]:
+    def _at_least(self, rivals: list[str], strength: float) -> list[str]:
         return [rival for rival in rivals if self._strength(rival) >= strength]
 
     def _head_to_head(self, mover: str) -> bool:

@@ -1,13 +1,15 @@
 """Plays one phase, whichever it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from zine.diplomacy.adjustments import adjustment, play_adjustments
+from zine.diplomacy.adjustments import play_adjustments
 from zine.diplomacy.moves import play_moves
 from zine.diplomacy.orders import Orders, Result
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Position
 from zine.diplomacy.retreats import play_retreats
+from zine.diplomacy.season_end import Event, end_season
+from zine.diplomacy.supply import adjustment
 from zine.diplomacy.variant import Variant
 
 
@@ -16,28 +18,21 @@ class Outcome:
     before: Position
     results: tuple[Result, ...]
     after: Position
+    events: tuple[Event, ...] = ()
 
 
 def play(variant: Variant, position: Position, orders: Orders) -> Outcome:
-    phase = position.phase
+    phase, events = position.phase, list[Event]()
     if phase.kind == MOVES:
-        results, after = play_moves(variant.board, position, orders)
+        results, after = play_moves(variant.board_at(position), position, orders)
     elif phase.kind == RETREATS:
         results, after = play_retreats(position, orders)
     else:
         results, after = play_adjustments(variant, position, orders)
-    centres = after.centres
-    # Centres change hands as soon as the Fall is complete. An empty phase changes nothing.
-    if phase.season == "F" and not after.dislodged and (phase.kind == MOVES or position.dislodged):
-        centres = occupied_centres(variant, after)
-    after = Position(phase.following(), after.units, centres, after.dislodged)
-    return Outcome(position, tuple(results), after)
-
-
-def occupied_centres(variant: Variant, position: Position) -> dict[str, str]:
-    """Who would own each centre if the Fall ended now."""
-    taken = {at: unit.power for at, unit in position.units.items() if at in variant.board.centres}
-    return {**position.centres, **taken}
+    # A season ends as soon as it has no retreat pending. An empty phase changes nothing.
+    if not after.dislodged and (phase.kind == MOVES or position.dislodged):
+        after, events = end_season(variant, after)
+    return Outcome(position, tuple(results), replace(after, phase=phase.following()), tuple(events))
 
 
 def powers_due(variant: Variant, position: Position) -> list[str]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from zine.diplomacy.board import ARMY, FLEET, Board, province_of
+from zine.diplomacy.board import Board, province_of
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.position import Position, Unit
-from zine.diplomacy.variant import Variant
 
 
 def linked(board: Board, start: str, end: str, fleets: Collection[str]) -> bool:
@@ -15,7 +14,7 @@ def linked(board: Board, start: str, end: str, fleets: Collection[str]) -> bool:
     edge = {province_of(start)}
     while edge:
         edge = {sea for here in edge for sea in near[here] if sea in fleets} - seen
-        if not edge.isdisjoint(near[end]):
+        if any(end in near[sea] for sea in edge):
             return True
         seen |= edge
     return False
@@ -35,9 +34,10 @@ def _routes(
 
 def _fleets_for(board: Board, position: Position, unit: Unit, to: str) -> frozenset[str]:
     """The fleets that might carry a unit: none, unless it is an army bound for other land."""
-    if unit.kind != ARMY or to == unit.place or to not in board.borders[ARMY]:
+    if unit.kind not in board.troops or to == unit.place or to not in board.borders[unit.kind]:
         return frozenset()
-    return board.seas.intersection(position.units)
+    afloat = board.seas.intersection(position.units)
+    return frozenset(sea for sea in afloat if position.units[sea].kind in board.ships)
 
 
 def can_move(board: Board, position: Position, unit: Unit, to: str, via_convoy: bool) -> bool:
@@ -51,6 +51,9 @@ def possible(board: Board, position: Position, unit: Unit, order: Order) -> bool
     verb = order.verb
     if verb is Verb.MOVE:
         return can_move(board, position, unit, order.to, order.via_convoy)
+    if verb is Verb.CONVERT:
+        converts = order.other_kind in board.kinds[unit.kind].converts_to
+        return converts and order.to in board.places(order.other_kind, province_of(unit.place))
     if verb is not Verb.SUPPORT and verb is not Verb.CONVOY:
         return verb is Verb.HOLD
     other = position.units.get(province_of(order.other))
@@ -69,21 +72,3 @@ def possible(board: Board, position: Position, unit: Unit, order: Order) -> bool
     # A fleet cannot both carry an army and support its landing.
     fleets = _fleets_for(board, position, other, target) - {unit.place}
     return linked(board, other.place, target, fleets)
-
-
-def can_build(variant: Variant, position: Position, power: str, kind: str, place: str) -> bool:
-    province = province_of(place)
-    return (
-        province in variant.powers[power].home
-        and position.centres.get(province) == power
-        and province not in position.units
-        and place in variant.board.borders[kind]
-    )
-
-
-def build_sites(variant: Variant, position: Position, power: str) -> list[str]:
-    return [
-        home
-        for home in sorted(variant.powers[power].home)
-        if any(can_build(variant, position, power, kind, home) for kind in (ARMY, FLEET))
-    ]

@@ -1,7 +1,9 @@
 """A phase of moves: match the orders, fight the battles, and say why each order ended as it did."""
 
+from dataclasses import replace
+
 from zine.diplomacy.battles import Battles, Plans
-from zine.diplomacy.board import ARMY, Board, province_of
+from zine.diplomacy.board import Board, province_of
 from zine.diplomacy.convoys import Convoys
 from zine.diplomacy.legality import possible
 from zine.diplomacy.orders import Mark, Order, Orders, Result, Verb
@@ -36,6 +38,9 @@ def play_moves(board: Board, position: Position, orders: Orders) -> tuple[list[R
             dislodged_by[province] = attacker
         elif province in plans.moves and not mark:
             units[plans.moves[province]] = Unit(unit.power, unit.kind, order.to, *unit[3:])
+        elif order.verb is Verb.CONVERT and not mark:
+            strength = board.kinds[order.other_kind].strength
+            units[province] = Unit(unit.power, order.other_kind, order.to, unit.identity, strength)
         else:
             units[province] = unit
         if mark or attacker:
@@ -49,25 +54,28 @@ def play_moves(board: Board, position: Position, orders: Orders) -> tuple[list[R
             place
             for place in sorted(board.borders[unit.kind][unit.place])
             if (to := province_of(place)) not in units
+            and not plans.garrison(to, unit.power)
             and (to != attacker or attacker in plans.convoys)
             and not any(map(battles.has_effect, plans.attackers.get(to, ())))
         ]
         if retreats:
             dislodged[province] = Dislodged(unit, tuple(retreats))
-    return results + ignored, Position(position.phase, units, position.centres, dislodged)
+    return results + ignored, replace(position, units=units, dislodged=dislodged)
 
 
 def _match(
     board: Board, position: Position, orders: dict[str, Order]
 ) -> tuple[Plans, dict[str, Mark]]:
     """Pairs supports and convoys with the moves that they name, and marks those left over."""
-    plans = Plans(position.units)
+    plans = Plans(position.units, board.strongholds, position.centres)
     for province, order in orders.items():
         if order.verb is Verb.MOVE:
             plans.moves[province] = to = province_of(order.to)
             plans.attackers[to].append(province)
-            if order.kind == ARMY and (order.via_convoy or to not in board.borders[ARMY][province]):
+            if order.via_convoy or order.to not in board.borders[order.kind][order.place]:
                 plans.convoys[province] = []
+            if not board.kinds[order.kind].may_attack:
+                plans.harmless.add(province)
 
     mismatched = {}
     escorts: dict[str, list[str]] = {}

@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from zine.diplomacy.position import Unit
 
-_WRITTEN = re.compile(r"([AF]) (\S+) ([-HSCRDB])(?: ([AF]) (\S+)(?: -)?)?(?: (\S+))?( via convoy)?")
+_WRITTEN = re.compile(
+    r"([A-Z0-9]+) (\S+) ([-HSCRDB])(?: ([A-Z0-9]+) (\S+)(?: -)?)?(?: (\S+))?( via convoy)?"
+)
+_CONVERSION = re.compile(r"([A-Z0-9]+) (\S+) becomes ([A-Z0-9]+) (\S+)")
 
 
 class Verb(StrEnum):
@@ -19,10 +22,14 @@ class Verb(StrEnum):
     DISBAND = "D"
     BUILD = "B"
     WAIVE = "waive"
+    CONVERT = "becomes"
 
 
 class Order(NamedTuple):
-    """`other` is the place of the unit supported or convoyed; `to` is where either unit goes."""
+    """`other` is the place of the unit supported or convoyed; `to` is where either unit goes.
+
+    A conversion has the new kind as `other_kind`, and its place, with any coast, as `to`.
+    """
 
     verb: Verb
     kind: str = ""
@@ -38,6 +45,9 @@ class Order(NamedTuple):
         if text == Verb.WAIVE:
             return cls(Verb.WAIVE)
         found = _WRITTEN.fullmatch(text)
+        if not found and (converted := _CONVERSION.fullmatch(text)):
+            kind, place, other_kind, to = converted.groups()
+            return cls(Verb.CONVERT, kind, place, to, other_kind)
         if not found:
             raise ValueError(f"'{text}' is not an order as the judge writes them.")
         kind, place, verb, other_kind, other, to, via = found.groups("")
@@ -49,6 +59,8 @@ class Order(NamedTuple):
         text = f"{self.kind} {self.place} {self.verb}"
         if self.other:
             text += f" {self.other_kind} {self.other}{' -' if self.to else ''}"
+        elif self.other_kind:
+            text += f" {self.other_kind}"
         if self.to:
             text += f" {self.to}"
         return f"{text} via convoy" if self.via_convoy else text

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from zine.diplomacy.changes import Change
 from zine.diplomacy.phase import Phase
 
 
@@ -14,7 +15,7 @@ class Unit(NamedTuple):
     place: str
     # Stays with the unit as it moves, so that it can be followed from phase to phase.
     identity: str
-    strength: int = 1
+    strength: float = 1
 
     def __str__(self) -> str:
         return f"{self.kind} {self.place}"
@@ -25,25 +26,30 @@ class Dislodged(NamedTuple):
     retreats: tuple[str, ...]
 
 
+class Switch(NamedTuple):
+    province: str
+    # Who chose it. Empty if it was drawn by lot.
+    by: str = ""
+
+
 @dataclass(frozen=True)
 class Position:
-    """Every mapping is keyed by province. `phase` is the one to be played next."""
+    """Units and centres are keyed by province. `phase` is the one to be played next."""
 
     phase: Phase
     units: Mapping[str, Unit]
     centres: Mapping[str, str]
     dislodged: Mapping[str, Dislodged] = field(default_factory=dict)
+    # How the board now differs from the variant's.
+    changes: tuple[Change, ...] = ()
+    # The province that is to switch when this season ends. It is secret until then.
+    switch: Switch | None = None
+    # Those who won or drew at the last count, and how, where the centres alone do not show it.
+    victors: Mapping[str, str] = field(default_factory=dict)
 
     def all_units(self) -> list[Unit]:
         """Those standing, and those waiting to retreat."""
         return [*self.units.values(), *(each.unit for each in self.dislodged.values())]
 
-    def centre_counts(self) -> Counter[str]:
-        return Counter(self.centres.values())
-
     def unit_counts(self) -> Counter[str]:
         return Counter(unit.power for unit in self.units.values())
-
-    def spare_centres(self, power: str) -> int:
-        """Centres less units: builds if positive, removals if negative."""
-        return self.centre_counts()[power] - self.unit_counts()[power]

@@ -1,5 +1,7 @@
 """A phase of retreats. A unit that does not retreat is disbanded."""
 
+from dataclasses import replace
+
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Mark, Order, Orders, Result, Verb
 from zine.diplomacy.position import Position, Unit
@@ -30,4 +32,4 @@ def play_retreats(position: Position, orders: Orders) -> tuple[list[Result], Pos
             given[province] = given[province]._replace(mark=Mark.BOUNCE, by=tuple(rivals))
         else:
             units[goal] = dislodged[province]._replace(place=given[province].order.to)
-    return [*given.values(), *ignored], Position(position.phase, units, position.centres)
+    return [*given.values(), *ignored], replace(position, units=units, dislodged={})

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from zine.diplomacy.board import ARMY, Board, province_of
+from zine.diplomacy.board import Board, province_of
+from zine.diplomacy.changes import Change
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.position import Position, Unit
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.variant import Variant
 
 ByPower = Mapping[str, Sequence[str]]
+_UNIT = re.compile(r"(\w{1,3})[ (]+(.{1,60}?)\)?(?:[ /(]+([a-z]c)\)*)?", re.I)
 
 
 class BadPosition(ValueError):
@@ -27,7 +30,11 @@ def power_named(variant: Variant, name: str) -> str:
     raise ValueError(f"There is no power '{name}'. Use one of {', '.join(variant.powers)}.")
 
 
-def _province(variant: Variant, text: str) -> str:
+def one(thing: str) -> str:
+    return f"{'an' if thing[:1].lower() in 'aeiou' else 'a'} {thing}"
+
+
+def province_named(variant: Variant, text: str) -> str:
     if text.lower() in variant.board.provinces:
         return text.lower()
     if code := Names.of(variant).only_province(text):
@@ -35,11 +42,11 @@ def _province(variant: Variant, text: str) -> str:
     raise ValueError(f"'{text}' does not name one province. Write its name in full, or its code.")
 
 
-def _place(board: Board, kind: str, province: str, coast: str, text: str) -> str:
+def place_for(board: Board, kind: str, province: str, coast: str, text: str) -> str:
     places = board.places(kind, province)
     if not places:
         raise ValueError(
-            f"'{text}': {'an army' if kind == ARMY else 'a fleet'} cannot stand in "
+            f"'{text}': {one(board.kinds[kind].name)} cannot stand in "
             f"{board.provinces[province].name}. Correct the letter or the province."
         )
     if len(places) == 1:
@@ -49,45 +56,61 @@ def _place(board: Board, kind: str, province: str, coast: str, text: str) -> str
     return f"{province}/{coast}"
 
 
-def parse_unit(variant: Variant, power: str, text: str) -> Unit:
-    found = re.fullmatch(r"([AF])[ (]+(.{2,60}?)\)?(?:[ /(]+([nsew]c)\)*)?", text.strip(), re.I)
-    if not found:
-        raise ValueError(f"'{text}' is not a unit. Write it like 'A par' or 'F stp/sc'.")
-    kind, province = found[1].upper(), _province(variant, found[2])
-    place = _place(variant.board, kind, province, (found[3] or "").lower(), text)
-    return Unit(power, kind, place, identity=place)
+def unit_parts(board: Board, text: str) -> tuple[str, str, str]:
+    """Its kind, the name of its province, and its coast."""
+    found = _UNIT.fullmatch(text.strip())
+    if not found or found[1].upper() not in board.kinds:
+        kinds = f" Its letter is one of {', '.join(board.kinds)}." * (len(board.kinds) > 2)
+        raise ValueError(f"'{text}' is not a unit. Write it like 'A par' or 'F stp/sc'.{kinds}")
+    return found[1].upper(), found[2], (found[3] or "").lower()
+
+
+def parse_unit(variant: Variant, board: Board, power: str, text: str) -> Unit:
+    kind, name, coast = unit_parts(board, text)
+    place = place_for(board, kind, province_named(variant, name), coast, text)
+    return variant.unit(power, kind, place, identity=place)
 
 
 def retreat_place(variant: Variant, position: Position, unit: Unit, text: str) -> str:
-    place = parse_unit(variant, unit.power, f"{unit.kind} {text}").place
-    near = variant.board.borders[unit.kind][unit.place]
+    board = variant.board_at(position)
+    place = parse_unit(variant, board, unit.power, f"{unit.kind} {text}").place
+    near = board.borders[unit.kind][unit.place]
     if place not in near or province_of(place) in position.units:
         raise ValueError(f"{unit} cannot retreat to '{text}'. List only empty places next to it.")
     return place
 
 
 def set_up(
-    variant: Variant, phase: Phase, units: ByPower | None, centres: ByPower | None
+    variant: Variant,
+    phase: Phase,
+    units: ByPower | None,
+    centres: ByPower | None,
+    changes: tuple[Change, ...] = (),
 ) -> Position:
     """A position from lists by power. A missing list means the opening's."""
     faults: list[tuple[tuple[str | int, ...], str]] = []
     standing: dict[str, Unit] = {}
     owners: dict[str, str] = {}
+    empty = Position(phase, {}, {}, changes=changes)
+    board = variant.board_at(empty)
 
     def add_unit(power: str, text: str) -> None:
-        unit = parse_unit(variant, power, text)
+        unit = parse_unit(variant, board, power, text)
         if standing.setdefault(province_of(unit.place), unit) is not unit:
             raise ValueError(f"'{text}' shares its province with another unit. Remove one.")
 
     def add_centre(power: str, text: str) -> None:
-        centre = _province(variant, text.strip())
-        if centre not in variant.board.centres:
+        centre = province_named(variant, text.strip())
+        if centre not in board.centres:
             raise ValueError(f"'{text}' is not a supply centre. Take it off the list.")
         if owners.setdefault(centre, power) != power:
             raise ValueError(f"'{text}' has two owners. Take it off one list.")
 
+    opening = variant.opening
+    units = units_by_power(opening.units.values()) if units is None else units
+    centres = centres_by_power(opening.centres) if centres is None else centres
     for key, lists, add in (("units", units, add_unit), ("centres", centres, add_centre)):
-        for name, texts in (lists or {}).items():
+        for name, texts in lists.items():
             where: tuple[str | int, ...] = (key, name)
             try:
                 power = power_named(variant, name)
@@ -101,11 +124,7 @@ def set_up(
                     faults.append(((*where, index), str(fault)))
     if faults:
         raise BadPosition(faults)
-    return Position(
-        phase,
-        variant.opening.units if units is None else standing,
-        variant.opening.centres if centres is None else owners,
-    )
+    return replace(empty, units=standing, centres=owners)
 
 
 def units_by_power(units: Iterable[Unit]) -> dict[str, list[str]]:

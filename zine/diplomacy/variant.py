@@ -1,16 +1,75 @@
 """A variant is a value: everything that the judge and the reader know about a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from zine.diplomacy.board import Board
-from zine.diplomacy.position import Position
+from zine.diplomacy.changes import Change, changed_board
+from zine.diplomacy.phase import Calendar
+from zine.diplomacy.position import Position, Unit
+
+# Where units may be built: in owned home centres, any owned centre, or any with a stronghold.
+HOME, OWNED, FORTIFIED, NOWHERE = BUILD_RULES = ("home", "owned", "fortified", "nowhere")
+CENTRES, STRENGTH, TERRAIN = "centres", "strength", "terrain"
+RANDOM, GM_CHOOSES, IN_TURN = CHOOSERS = ("random", "gm", "players in turn")
 
 
-@dataclass(frozen=True)
-class Power:
+class Power(NamedTuple):
     adjective: str
     home: frozenset[str]
+    # What stands for it on a map.
+    letter: str
+    # The kinds of unit that it may build.
+    kinds: tuple[str, ...]
+    build_in: str = HOME
+    # Where else it may build, centre or not.
+    sites: frozenset[str] = frozenset()
+    # Its supply from off the board, year by year. The last goes on for ever.
+    off_board: tuple[int, ...] = ()
+    # The kind that is built for it, if it may leave no build untaken.
+    must_build: str = ""
+
+
+class Victory(NamedTuple):
+    """Any that is set wins."""
+
+    centres: int = 0
+    # CENTRES or STRENGTH.
+    majority_of: str = ""
+    wiped_out: bool = False
+    # Whether a player's powers count together.
+    by_player: bool = True
+    last_year: int | None = None
+
+
+class Switching(NamedTuple):
+    """One province changes after each season's moves. `what` is CENTRES or TERRAIN."""
+
+    what: str
+    chooser: str
+    safe: frozenset[str]
+
+
+class Artwork(NamedTuple):
+    """With neither a bundled drawing nor a picture, the map is a diagram."""
+
+    drawing: str = ""
+    # The file's path, and a digest of its content.
+    picture: str = ""
+    picture_digest: str = ""
+    # Each place, and where it is: across, and down.
+    positions: tuple[tuple[str, float, float], ...] = ()
+    # Each province that was merged away, and the one that it is now part of.
+    merged: tuple[tuple[str, str], ...] = ()
+
+
+class Blurb(NamedTuple):
+    designer: str = ""
+    # What had to be guessed, if anything.
+    reconstruction: str = ""
+    rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +80,44 @@ class Variant:
     board: Board
     powers: Mapping[str, Power]
     opening: Position
-    victory: int
+    victory: Victory
+    # The powers that have no player of their own, and whose player runs each: "" for no one.
+    played_by: Mapping[str, str] = field(default_factory=dict)
+    switching: Switching | None = None
+    # What each power starts with, if those without a player are auctioned every year.
+    credits: Mapping[str, int] = field(default_factory=dict)
+    artwork: Artwork = field(default_factory=Artwork)
+    blurb: Blurb = field(default_factory=Blurb)
 
-    def winner(self, position: Position) -> str | None:
-        counts = position.centre_counts()
-        return next((power for power in self.powers if counts[power] >= self.victory), None)
+    @property
+    def calendar(self) -> Calendar:
+        return self.opening.phase.calendar
+
+    @property
+    def billing(self) -> str:
+        return self.title + " (reconstruction)" * bool(self.blurb.reconstruction)
+
+    @cached_property
+    def seats(self) -> Mapping[str, tuple[str, ...]]:
+        """Each player's powers, under the name of the first."""
+        return {
+            seat: (seat, *(power for power in self.powers if self.played_by.get(power) == seat))
+            for seat in self.powers
+            if seat not in self.played_by
+        }
+
+    def board_at(self, position: Position) -> Board:
+        if position.changes or self.board.is_seasonal:
+            season = position.phase.season if self.board.is_seasonal else ""
+            return _board(self.board, position.changes, season)
+        return self.board
+
+    def unit(self, power: str, kind: str, place: str, identity: str) -> Unit:
+        return Unit(power, kind, place, identity, self.board.kinds[kind].strength)
+
+
+@lru_cache(maxsize=128)
+def _board(first: Board, changes: tuple[Change, ...], season: str) -> Board:
+    board = changed_board(first, changes)
+    links = [link for link in board.links if season not in link.closed_in]
+    return Board(board.provinces, links, board.kinds)

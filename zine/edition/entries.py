@@ -38,6 +38,7 @@ KINDS = {
     "picture": (*_SECTION, "caption", "finish", "place"),
     "game": (*_SECTION, "by", "columns", "turn", "map"),
     "page": (*_SECTION, "by", "subtitle", "columns"),
+    "rules": (*_SECTION, "by", "subtitle", "columns"),
     "continued": ("new_page",),
     "subzine": _PART,
     "supplement": _PART,
@@ -78,6 +79,8 @@ class Entry(Model):
     picture: _Picture = None
     game: Annotated[str, looked_up("game")] = ""
     page: Annotated[str, one_of("a page", *PAGE_NAMES)] = ""
+    # A variant, or a game as it is played here.
+    rules: Line = ""
     notice: str = ""
     subzine: Line = ""
     supplement: Line = ""

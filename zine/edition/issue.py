@@ -43,7 +43,7 @@ def names_of(entry: Entry) -> list[str]:
     if entry.continued:
         return []
     file = entry.file or entry.pdf
-    named = [entry.game, entry.page, entry.subzine, entry.supplement, entry.title]
+    named = [entry.game, entry.page, entry.rules, entry.subzine, entry.supplement, entry.title]
     return [name.casefold() for name in ([file.name, file.stem] if file else []) + named if name]
 
 

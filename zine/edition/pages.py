@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 
-from zine.edition.views import CreditPage, ListPage
+from zine.edition.prose import typographic
+from zine.edition.views import CreditPage, ListPage, RulesPage
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import MANUAL
 from zine.rulesets.house_rules import house_rules, sentences
+from zine.rulesets.standard import rulebook
+from zine.rulesets.standard.diagram import diagram
+from zine.rulesets.standard.notation import Notation
+from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
+from zine.source.mistakes import Findings
 from zine.source.money import show_amount
 from zine.source.people import SUBSCRIBER
 from zine.source.published import Copy
 from zine.source.schema import slug
+from zine.source.tree import fold_key
 
 HOUSE_RULES = "house rules"
 WAITING_LISTS = "waiting lists"
@@ -51,6 +58,30 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
             own = [each for each in sentences(game.house) if each not in common]
             groups.append((f"In {game.title}", (*seasons, *secret, _PRESS[game.file.press], *own)))
     return ListPage(anchor=anchor, title="House Rules", lists=tuple(groups), numbered=True)
+
+
+def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
+    """Of a variant, or of a game with its own options. Raises ValueError."""
+    shelf = Shelf.of(folder.root)
+    is_variant = fold_key(name) in map(fold_key, shelf.names())
+    if not is_variant and slug(name) in map(slug, folder.game_names()):
+        variant = Game(folder, name).diplomacy
+        if variant is None:
+            raise ValueError(f"{name} is run by hand. Write its rules as an article.")
+    else:
+        variant = shelf.load(name, Findings())
+    notation = Notation(variant, house_rules(folder.settings_file)["style"] == "british")
+    designer = variant.blurb.designer
+    return RulesPage(
+        anchor=anchor,
+        title=typographic(variant.title),
+        subtitle=typographic(f"The rules{f' of a variant by {designer}' * bool(designer)}"),
+        reconstruction=typographic(variant.blurb.reconstruction),
+        rules=tuple(map(typographic, rulebook.rules(variant, notation))),
+        starts=tuple(rulebook.starts(variant, notation)),
+        gazetteer=tuple(rulebook.gazetteer(variant)),
+        diagram=diagram(variant, variant.opening),
+    )
 
 
 def credit_page(copies: Sequence[Copy], currency: str, anchor: str) -> CreditPage:

@@ -11,7 +11,7 @@ from zine.edition.copy import CopyDesk, picture_body
 from zine.edition.entries import Entry, IssueFile, IssueTerms, Loose
 from zine.edition.games import game_report
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
-from zine.edition.pages import CREDIT, credit_page, list_page
+from zine.edition.pages import CREDIT, credit_page, list_page, rules_page
 from zine.edition.prose import typographic
 from zine.edition.turns import Instalment, instalment
 from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, Section
@@ -121,6 +121,11 @@ class RunningOrder:
         elif entry.notice:
             line = self._issue.document.mistake(item.keys, "").line
             section = self.copy.notice(entry, self._issue.document.path, line, anchor)
+        elif entry.rules:
+            try:
+                section = rules_page(self._issue.folder, entry.rules, anchor)
+            except ValueError as fault:
+                raise self._refusal(item, str(fault)) from None
         elif entry.page == CREDIT:
             copies = self._mailing.copies if self._mailing else ()
             section = credit_page(copies, self._issue.folder.currency_if_known(), anchor)
@@ -134,7 +139,7 @@ class RunningOrder:
         section = replace(
             section,
             title=typographic(entry.title) or section.title,
-            subtitle=typographic(entry.subtitle or caption),
+            subtitle=typographic(entry.subtitle or caption) or section.subtitle,
             byline=typographic(entry.by),
             reprinted_from=typographic(entry.reprinted_from),
             language=entry.language,

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from zine.edition.body import Body
 from zine.play.press import Press
 from zine.rulesets.protocol import Table
+from zine.rulesets.standard.diagram import Diagram
 
 # Where a picture or a map may go, other than in its turn.
 PAGE = "page"
@@ -120,6 +121,19 @@ class ListPage(Section):
     lists: tuple[tuple[str, tuple[str, ...]], ...]
     numbered: bool
     kind: str = "lists"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesPage(Section):
+    # What had to be guessed, if anything.
+    reconstruction: str
+    rules: tuple[str, ...]
+    # Each power, and what it starts with.
+    starts: tuple[tuple[str, str], ...]
+    # What the map's short names stand for.
+    gazetteer: tuple[tuple[str, str], ...]
+    diagram: Diagram
+    kind: str = "rules"
 
 
 @dataclass(frozen=True, kw_only=True)

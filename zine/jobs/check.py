@@ -3,6 +3,7 @@
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
 from zine.edition.assemble import assemble
+from zine.jobs.variants import check_variant
 from zine.play.adjudication import Proof
 from zine.play.checking import check_game
 from zine.play.doubts import stray_letters, turn_warnings
@@ -12,6 +13,7 @@ from zine.play.waiting import WaitingLists
 from zine.post.labelling import labelling
 from zine.post.mail.settings import mail_settings
 from zine.rulesets.house_rules import house_rules
+from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.typeset.issue import Typesetting
@@ -25,6 +27,9 @@ def check(folder: Folder, findings: Findings) -> None:
     findings.attempt(lambda: labelling(folder))
     findings.attempt(lambda: mail_settings(folder))
     findings.attempt(lambda: WaitingLists(folder))
+    for name in Shelf.of(folder.root).own():
+        with findings.collect():
+            check_variant(folder.root, name, findings)
     for name in folder.game_names():
         with findings.collect():
             _check_game(Game(folder, name), findings)

@@ -8,7 +8,6 @@ from zine.play.game import Game
 from zine.play.postbag import Hand
 from zine.play.stage import PlayedTurn
 from zine.rulesets.standard.diagram import Diagram
-from zine.rulesets.standard.ruleset import Standard
 from zine.source.mistakes import Refusal, refusing
 from zine.source.writing import write_file
 from zine.typeset.maps import map_file
@@ -17,8 +16,6 @@ from zine.typeset.maps import map_file
 def orders_map(proof: Proof, seat: str, own: Hand) -> Diagram | None:
     """For the GM's eyes, since which conditional orders apply depends on the other players'."""
     rules, state = proof.game.rules, proof.stage.state
-    if not isinstance(rules, Standard):
-        return None
     if own.submission is None:
         return rules.diagram(state, None)
     dossier = replace(proof.dossier, orders={**proof.dossier.orders, seat: own.submission})
@@ -26,14 +23,14 @@ def orders_map(proof: Proof, seat: str, own: Hand) -> Diagram | None:
 
 
 def results_map(game: Game, turn: PlayedTurn) -> Diagram | None:
-    if not isinstance(game.rules, Standard) or turn.played is None:
+    if turn.played is None:
         return None
     return game.rules.diagram(game.rules.after(turn.played), turn.played)
 
 
 def draw_map(game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None) -> Path:
     """Of the last sealed position, or that after a named turn, which may be the open one."""
-    if not isinstance(game.rules, Standard):
+    if not game.diplomacy:
         raise Refusal.of(
             f"{game.title} is run by hand, and has no map. Put a picture in its report."
         )
@@ -44,6 +41,7 @@ def draw_map(game: Game, turn: str | None, arrows: bool, colour: bool, path: Pat
         played = played_turn(game, turn_id)
         state = game.rules.after(played.played) if played.played else played.before.state
     diagram = game.rules.diagram(state, played.played if played and arrows else None)
+    assert diagram
     path = (
         path
         or game.folder.build_folder("maps") / f"{game.name}-{played.id if played else 'start'}.svg"

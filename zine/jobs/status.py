@@ -9,6 +9,7 @@ from zine.edition.issue import Issue
 from zine.edition.turns import unprinted, unprinted_notices
 from zine.jobs.accounts import short_of_credit
 from zine.play.adjudication import Proof
+from zine.play.copies import later_edits
 from zine.play.deadlines import open_deadline
 from zine.play.doubts import seat_doubts, stray_letters
 from zine.play.files import Kind
@@ -91,6 +92,8 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
         yield f"Sealed, not yet printed: {', '.join(each.title for each in waiting)}"
     if proof is None:
         return
+    yield from (each.message for each in later_edits(game))
+    yield from proof.adjudication.doubts
     deadline, own = open_deadline(game)
     if deadline and own:
         yield f"Deadline: {deadline.in_words(game.folder.settings.country)}"

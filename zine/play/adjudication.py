@@ -51,6 +51,12 @@ class Proof:
             separated=asked if self.file.separate is None else self.file.separate,
             missed=[seat for seat in game.rules.due(stage.state) if seat not in orders],
             replaced=[seat for seat, hand in self.hands.items() if hand.from_standby],
+            abandoned=[
+                seat
+                for seat, chair in stage.roster.items()
+                if (chair.disorder or chair.vacant) and seat not in orders
+            ],
+            switch=self.file.switch,
             scores=self.file.scores,
         )
 

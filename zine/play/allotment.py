@@ -1,8 +1,9 @@
 """Gives out the powers by preference list, drawing lots where it must and recording each draw."""
 
-import hashlib
 import re
 from collections.abc import Mapping, Sequence
+
+from zine.rulesets.lots import lot
 
 
 def preferences(text: str, seats: Sequence[str]) -> list[str]:
@@ -25,12 +26,6 @@ def allot(
 ) -> tuple[dict[str, str], list[str]]:
     """Each seat's player, and how it came about."""
 
-    def lot(seat: str, among: Sequence[str]) -> str:
-        # A hash rather than `random`, so that anyone can repeat the draw from the seed.
-        return min(
-            among, key=lambda reader: hashlib.sha256(f"{seed} {seat} {reader}".encode()).digest()
-        )
-
     players: dict[str, str] = {}
     record = []
     while True:
@@ -42,13 +37,13 @@ def allot(
         if not claims:
             break
         for seat, rivals in claims.items():
-            players[seat] = lot(seat, rivals)
+            players[seat] = lot(seed, seat, rivals)
             how = f"by lot among {', '.join(rivals)}" if rivals[1:] else "uncontested"
             record.append(f"{seat} to {players[seat]}, {how}")
     for seat in seats:
         if seat not in players:
             left = [reader for reader in wishes if reader not in players.values()]
-            players[seat] = lot(seat, left)
+            players[seat] = lot(seed, seat, left)
             how = f"by lot among {', '.join(left)}" if left[1:] else "the last left"
             record.append(f"{seat} to {players[seat]}, {how}")
     return {seat: players[seat] for seat in seats}, record

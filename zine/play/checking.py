@@ -1,5 +1,6 @@
 """Finds every mistake in a game's files."""
 
+from zine.play.copies import later_edits
 from zine.play.files import START, Kind
 from zine.play.game import Game
 from zine.play.press import objection
@@ -9,6 +10,7 @@ from zine.source.mistakes import Findings, Mistake
 
 def check_game(game: Game, findings: Findings) -> None:
     findings.attempt(lambda: game.parse_file(game.folder.reader_finder()))
+    findings.warn(*later_edits(game))
     with findings.collect():
         _check_notices(game, findings)
     for path in sorted(game.path.glob("turns/[!.]*.y*ml")):

@@ -67,4 +67,6 @@ def turn_warnings(proof: Proof) -> list[Mistake]:
     ]
     if missed := ", ".join(proof.played.seal.missed):
         found.append(Mistake(f"{proof.game.title}, {proof.turn.title}: no orders from {missed}."))
+    if proof.played.played:
+        found += [Mistake(f"{proof.game.title}: {each}") for each in proof.adjudication.doubts]
     return [*found, *stray_letters(proof)]

@@ -71,6 +71,7 @@ class GameFile(StoredFile):
     turns: Several[Line] = ()
     # The rulesets own the shapes of these.
     house_rules: Any = None
+    options: Any = None
     start: Any = None
 
 
@@ -124,6 +125,8 @@ class TurnFile(StoredFile):
     press: list[PressItem] = []
     # By the id of the proposal.
     votes: dict[Line, dict[Seat, bool]] = {}
+    # The space that the GM names, in a variant where one switches.
+    switch: Annotated[str, looked_up("switch")] = ""
     # For a hand-run game.
     report: str = ""
     scores: dict[Seat, Score] = {}

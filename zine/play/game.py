@@ -7,19 +7,24 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from zine.diplomacy.variant import RANDOM
 from zine.play.files import GM, START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
 from zine.play.roster import after_notice, after_turn, first_roster
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import outcome_words
-from zine.rulesets.catalogue import ruleset_for, variant_named
+from zine.rulesets.catalogue import MANUAL, Terms, ruleset_for, variant_named
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.protocol import Turn
+from zine.rulesets.standard import switching
+from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal, refusing, suggest
+from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
+from zine.source.tree import fold_key
 
+COPIES = "variant"
 PENDING = ".pending.yaml"
 
 _NEW_NOTICES = (
@@ -41,7 +46,7 @@ def is_committed(folder: Folder, pending: Path) -> bool:
 
 
 class Game:
-    def __init__(self, folder: Folder, name: str) -> None:
+    def __init__(self, folder: Folder, name: str, shelf: Shelf | None = None) -> None:
         with refusing():
             self.name = game_named(folder, name)
         self.folder = folder
@@ -49,19 +54,31 @@ class Game:
         self.document = document = Document.load(self.path / "game.yaml")
         self.house = house_rules(folder.settings_file, document)
         # The rest of the file can be checked only once the ruleset is known.
+        # Its own copies, so that an edit to the zine's variant files changes nothing here.
+        self.shelf = shelf or Shelf(self.path / COPIES)
+        name = str(document.get("variant") or "standard")
         try:
-            self.variant = variant_named(str(document.get("variant") or "standard"))
+            self.variant = variant_named(self.shelf, name)
         except ValueError as fault:
-            raise Refusal(document.mistake(("variant",), str(fault))) from None
+            message = str(fault)
+            if fold_key(name) in map(fold_key, Shelf.of(folder.root).own()):
+                message = f"This game has no copy of {name}. Run `zine variant apply {self.name}`."
+            raise Refusal(document.mistake(("variant",), message)) from None
+        by_hand = self.variant == MANUAL
+        self.diplomacy = None if by_hand else self.shelf.load(self.variant, Findings(), document)
         scheme = str(document.get("seasons")).strip().lower()
         seats, turns = document.get("players"), document.get("turns")
-        self.rules = ruleset_for(
-            self.variant,
+        terms = Terms(
             scheme if scheme in SCHEMES else SCHEMES[0],
             self.house,
+            str(document.get("seed") or self.name).strip(),
             list(seats) if isinstance(seats, dict) else [],
             list(map(str, turns)) if isinstance(turns, list) else [str(turns)] if turns else [],
         )
+        try:
+            self.rules = ruleset_for(self.diplomacy, terms)
+        except ValueError as fault:
+            raise Refusal(document.mistake(("players",), str(fault))) from None
 
     def seat(self, text: str) -> str:
         if not self.rules.seats:
@@ -69,6 +86,16 @@ class Game:
                 f"This game has no seats. List them under `players` in games/{self.name}/game.yaml."
             )
         return choose(text, self.rules.seats, "a power in this game")
+
+    def seat_running(self, text: str) -> str:
+        """A seat, by its own name or by that of another power whose orders it gives."""
+        return self.rules.seat_for(self.now.state, text) or self.seat(text)
+
+    def space_to_switch(self, text: str) -> str:
+        rule = self.diplomacy and self.diplomacy.switching
+        if not self.diplomacy or not rule or rule.chooser == RANDOM:
+            raise ValueError(f"The GM does not choose a space to switch in {self.title}.")
+        return switching.named(self.diplomacy, text)
 
     def author(self, text: str) -> str:
         return choose(text, (*self.rules.seats, GM), "a power in this game, or the GM")
@@ -213,7 +240,9 @@ class Game:
         return Document.load_or_new(self.path / "turns" / f"{turn_id}.yaml")
 
     def parse_turn(self, document: Document) -> TurnFile:
-        return document.parse(TurnFile, seat=self.seat, author=self.author)
+        return document.parse(
+            TurnFile, seat=self.seat, author=self.author, switch=self.space_to_switch
+        )
 
     def turn_file(self, turn_id: str) -> TurnFile:
         return self.parse_turn(self.turn_document(turn_id))

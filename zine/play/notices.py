@@ -100,6 +100,15 @@ def vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> str:
     return proposal_words(chosen[0])
 
 
+def choose_switch(game: Game, space: str) -> str:
+    with refusing():
+        code = game.space_to_switch(space)
+    if not (turn := game.needs_open_turn()).main:
+        raise Refusal.of(f"The space is chosen with the moves, and {turn.title} has none.")
+    TurnEdit(game).set(("switch",), code).save()
+    return f"{space} switches after the moves of {turn.title}."
+
+
 def _free_standby(game: Game) -> str:
     """The first on the list who has had no part in this game."""
     chairs = game.now.roster.values()

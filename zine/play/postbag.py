@@ -65,6 +65,7 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
     carried = None if standby else _carried(game, stage, seat)
     texts = list(carried.texts) if carried else []
     is_carried = bool(texts)
+    replaced: list[tuple[str, ...]] = []
     letters, sets, unreadable = [], list[int](), list[int]()
     for index, order_set in sets_from(game, stage, file, seat, standby).items():
         if not counts(order_set):
@@ -78,12 +79,13 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
         if glance.has_orders and amends:
             texts, sets = [*texts, text], [*sets, index]
         elif glance.has_orders:
+            replaced = [tuple(texts), *replaced] if texts and not is_carried else replaced
             texts, sets, is_carried, unreadable = [text], [index], False, []
         elif glance.has_queries:
             unreadable.append(index)
     texts += [take_apart(file.orders[seat][index].text).orders for index in unreadable]
     rulings = {**carried.rulings, **rulings} if carried and is_carried else rulings
-    submission = Submission(tuple(texts), rulings, is_carried) if texts else None
+    submission = Submission(tuple(texts), rulings, is_carried, tuple(replaced)) if texts else None
     return Hand(submission, tuple(letters), tuple(sets), tuple(unreadable), standby)
 
 

@@ -12,6 +12,7 @@ from zine.play.postbag import Hand, counts, hand, is_waiting, sets_from
 from zine.play.press import letter_press, objection
 from zine.play.votes import proposal_words
 from zine.rulesets.protocol import Receipt
+from zine.source.english import listed
 from zine.source.mistakes import Findings, Mistake, Refusal
 
 
@@ -60,6 +61,10 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
         )
     elif own.sets[:-1] or (own.submission and own.submission.carried):
         remarks.append("It amends the orders on file. Here is the whole set.")
+    elif receipt.kept:
+        remarks.append(
+            f"It has no orders for {listed(receipt.kept, 'or')}, so those on file stand."
+        )
     elif counts(latest) and any(counts(each) for _, each in earlier):
         remarks.append("It replaces all the orders on file.")
         if receipt.unordered and parts.amends is None and latest.amends is None:

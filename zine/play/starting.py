@@ -2,23 +2,29 @@
 
 import itertools
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from zine.diplomacy.setup import power_named
+from zine.diplomacy.variant import Variant
 from zine.play.allotment import allot, preferences
+from zine.play.copies import copy_variant
 from zine.play.files import GameFile
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
-from zine.rulesets.catalogue import MANUAL, ruleset_for, variant_named
+from zine.rulesets.catalogue import MANUAL, Terms, ruleset_for, variant_named
 from zine.rulesets.house_rules import house_rules
+from zine.rulesets.intimate.auction import home_countries
+from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import FORMAT, choose, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import dump, with_value, with_values
+from zine.source.tree import fold_key
 from zine.source.writing import write_file
 
 _GAME = """\
@@ -54,18 +60,23 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
     path = folder.root / "games" / folder_name / "game.yaml"
     if any(slug(known) == slug(name) for known in folder.game_names()):
         raise Refusal.of(f"There is already a game '{name}'. Choose another name.")
+    shelf = Shelf.of(folder.root)
     with refusing():
-        variant = variant_named(plan.variant)
+        variant = variant_named(shelf, plan.variant)
         scheme = (
             choose(plan.seasons, SCHEMES, "a season scheme")
             if plan.seasons
             else folder.settings.seasons
         )
     by_hand = variant == MANUAL
-    if (plan.seats or plan.turns) and not by_hand:
+    diplomacy = None if by_hand else shelf.load(variant, findings)
+    if diplomacy and (plan.turns or (plan.seats and not diplomacy.credits)):
         raise Refusal.of("--seats and --turns are for a hand-run game. Add --variant manual.")
-    rules = ruleset_for(variant, scheme, house_rules(folder.settings_file), plan.seats, plan.turns)
-    seed = plan.seed or str(secrets.randbelow(10**9))
+    seed = " ".join((plan.seed or "").split()) or str(secrets.randbelow(10**18))
+    players, record = _seating(folder, plan, diplomacy, seed, findings)
+    with refusing():
+        terms = Terms(scheme, house_rules(folder.settings_file), seed, list(players), plan.turns)
+        rules = ruleset_for(diplomacy, terms)
     head: dict[str, Any] = {
         "format": FORMAT,
         "name": name.capitalize() if name.islower() else name,
@@ -82,18 +93,16 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
     text = _GAME.format(head=dump(head) + about, seat="seat" if by_hand else "power")
     text += "".join(f"  {dump({seat: '-'}).rpartition(':')[0]}:\n" for seat in rules.seats)
     document = Document(path, text)
-    if document.faults:
-        raise Refusal.of("Two seats have the same name. Give each its own.")
 
-    players, record = dict[str, str](), list[str]()
     if plan.waiting:
-        players, record = _from_waiting_list(folder, plan.waiting, rules.seats, seed, findings)
         for seat, reader in players.items():
             document = with_value(document, ("players", seat), reader)
         document = with_value(document, ("allotment",), record)
     if plan.position:
         start = rules.start(Section(Document.load(plan.position), ()))
         document = with_value(document, ("start",), rules.store(start))
+    if diplomacy:
+        copy_variant(shelf, variant, path.parent)
     write_file(path, document.text)
     if plan.waiting:
         WaitingLists(folder).remove(plan.waiting, *players.values())
@@ -124,14 +133,13 @@ def _save(game: Game, document: Document) -> None:
     write_file(document.path, document.text)
 
 
-def _from_waiting_list(
-    folder: Folder, name: str, seats: tuple[str, ...], seed: str, findings: Findings
-) -> tuple[dict[str, str], list[str]]:
-    hopefuls = WaitingLists(folder).named(name)[: len(seats)]
-    if len(hopefuls) < len(seats):
+def _wishes(
+    folder: Folder, name: str, count: int, seats: Sequence[str], findings: Findings
+) -> dict[str, list[str]]:
+    hopefuls = WaitingLists(folder).named(name)[:count]
+    if len(hopefuls) < count:
         raise Refusal.of(
-            f"The game needs {len(seats)} players, and the list has {len(hopefuls)}. Add "
-            "more first."
+            f"The game needs {count} players, and the list has {len(hopefuls)}. Add more first."
         )
     with refusing():
         wishes = {each.reader: preferences(each.prefers, seats) for each in hopefuls}
@@ -140,4 +148,27 @@ def _from_waiting_list(
         if same_home or one.name.split()[-1] == other.name.split()[-1]:
             shared = "an address" if same_home else "a surname"
             findings.warn(Mistake(f"{one.name} and {other.name} share {shared}."))
-    return allot(wishes, seats, seed)
+    return wishes
+
+
+def _seating(
+    folder: Folder, plan: Plan, variant: Variant | None, seed: str, findings: Findings
+) -> tuple[dict[str, str], list[str]]:
+    """Each seat, with its player if there is a waiting list; and the record of any draw."""
+    if variant and variant.credits and not plan.seats:
+        powers, wishes = list(variant.powers), {"one": list[str](), "other": []}
+        if plan.waiting:
+            wishes = _wishes(folder, plan.waiting, 2, powers, findings)
+        homes, how = home_countries(powers, wishes, seed)
+        if not plan.waiting:
+            return dict.fromkeys(sorted(homes), ""), []
+        return homes, [f"{home} to {reader}: {how}" for home, reader in homes.items()]
+    seats = list(variant.seats) if variant and not variant.credits else plan.seats
+    if variant and variant.credits:
+        with refusing():
+            seats = [power_named(variant, seat) for seat in seats]
+    if len(set(map(fold_key, seats))) < len(seats):
+        raise Refusal.of("Two seats have the same name. Give each its own.")
+    if not plan.waiting:
+        return dict.fromkeys(seats, ""), []
+    return allot(_wishes(folder, plan.waiting, len(seats), seats, findings), seats, seed)

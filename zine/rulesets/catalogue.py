@@ -1,26 +1,38 @@
-"""The games that can be run, by variant name."""
+"""The ruleset that runs each kind of game."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from zine.diplomacy.variant import Variant
 from zine.rulesets.house_rules import HouseRules
+from zine.rulesets.intimate.ruleset import Intimate
 from zine.rulesets.manual import Manual
 from zine.rulesets.protocol import Ruleset
 from zine.rulesets.standard.ruleset import Standard
-from zine.rulesets.variants import load_variant, variant_names
+from zine.rulesets.variants import Shelf
 from zine.source.schema import choose
 
 MANUAL = "manual"
 
 
-def variant_named(text: str) -> str:
-    return choose(text, [*variant_names(), MANUAL], "a variant")
+class Terms(NamedTuple):
+    """What one game settles for itself. Only some kinds of game choose their seats or turns."""
+
+    scheme: str
+    house: HouseRules
+    seed: str
+    seats: Sequence[str]
+    turns: Sequence[str]
 
 
-def ruleset_for(
-    variant: str, scheme: str, rules: HouseRules, seats: Sequence[str], turns: Sequence[str]
-) -> Ruleset[Any, Any]:
-    """Only a hand-run game takes its seats and turns from the editor."""
-    if variant == MANUAL:
-        return Manual(tuple(seats), tuple(turns))
-    return Standard(load_variant(variant), scheme, rules)
+def variant_named(shelf: Shelf, text: str) -> str:
+    return choose(text, [*shelf.names(), MANUAL], "a variant")
+
+
+def ruleset_for(variant: Variant | None, terms: Terms) -> Ruleset[Any, Any]:
+    """With no variant, the game is run by hand. Seats that will not do raise ValueError."""
+    if variant is None:
+        return Manual(tuple(terms.seats), tuple(terms.turns))
+    if variant.credits:
+        return Intimate(variant, terms.scheme, terms.house, terms.seed, terms.seats)
+    return Standard(variant, terms.scheme, terms.house, terms.seed)

@@ -115,6 +115,15 @@ class Manual:
 
     due = survivors
 
+    def seat_for(self, state: Standing, name: str) -> str:
+        return ""
+
+    def diagram(self, state: Standing, played: Round | None) -> None:
+        return None
+
+    def intentions(self, played: Round, seat: str) -> None:
+        return None
+
     def glance(self, state: Standing, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
         return Glance(has_orders=bool(text.strip()), has_queries=False)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from zine.rulesets.standard.diagram import Diagram
 from zine.source.document import Section
 
 Json = dict[str, Any]
@@ -28,6 +29,8 @@ class Submission(NamedTuple):
     texts: tuple[str, ...]
     rulings: Mapping[str, str]
     carried: bool = False
+    # The sets that it replaced, latest first. One may still hold another of the seat's powers.
+    replaced: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Dossier(Generic[Played]):
     separated: bool = False
     missed: Collection[str] = ()
     replaced: Collection[str] = ()
+    # The seats that have no player at all.
+    abandoned: Collection[str] = ()
+    # The space that the GM names, where the rules leave one to be named.
+    switch: str = ""
     scores: Mapping[str, Decimal] = field(default_factory=dict)
 
 
@@ -58,6 +65,8 @@ class Receipt:
     queried: tuple[tuple[str, str], ...] = ()
     failing: tuple[tuple[str, str], ...] = ()
     unordered: tuple[str, ...] = ()
+    # The powers whose orders still come from an earlier set.
+    kept: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -70,6 +79,8 @@ class Adjudication(Generic[Played]):
     missed: tuple[str, ...]
     # Whether part of the deadline was put off, with its orders kept on file.
     separated: bool = False
+    # For the GM to see before the turn is sealed.
+    doubts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -124,6 +135,9 @@ class Ruleset(Protocol[State, Played]):
     def due(self, state: State) -> list[str]:
         """The seats whose orders the coming deadline may need."""
 
+    def seat_for(self, state: State, name: str) -> str:
+        """The seat that now gives the orders of a power with none of its own, or ""."""
+
     def glance(self, state: State, seat: str, text: str, rulings: Mapping[str, str]) -> Glance: ...
 
     def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
@@ -144,6 +158,12 @@ class Ruleset(Protocol[State, Played]):
 
     def report(self, state: State, played: Played | None, labels: Mapping[str, "SeatLabel"]) -> Any:
         """A frozen public view of a turn, or with none played, of `state`."""
+
+    def diagram(self, state: State, played: Played | None) -> Diagram | None:
+        """What a map of `state` shows, with the arrows of what led to it."""
+
+    def intentions(self, played: Played, seat: str) -> Diagram | None:
+        """Likewise, of one seat's orders as it means them."""
 
     def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         """The whole game in figures. `earlier` has those from before it was adopted."""

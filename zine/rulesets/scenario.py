@@ -2,17 +2,22 @@
 
 import json
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import Any
 
 from zine.diplomacy.judge import Outcome, play
 from zine.diplomacy.orders import Mark, Order
-from zine.diplomacy.phase import Phase
+from zine.diplomacy.phase import MOVES, Phase
+from zine.diplomacy.position import Position, Switch
 from zine.diplomacy.postal.dispatch import Reading
 from zine.diplomacy.postal.past import Past, since_moves
 from zine.diplomacy.postal.single import read
 from zine.diplomacy.setup import centres_by_power, power_named, set_up, units_by_power
-from zine.rulesets.variants import load_variant
+from zine.diplomacy.variant import Variant
+from zine.rulesets.standard import switching
+from zine.rulesets.variants import PROGRAMS_OWN, Shelf
+from zine.source.mistakes import Findings, Refusal
 
 Json = dict[str, Any]
 
@@ -23,8 +28,9 @@ LONGEST_GAP_YEARS = 100
 _written = lru_cache(maxsize=20_000)(Order.__str__)
 
 
-def judge_lines(text: str) -> Iterator[Json]:
+def judge_lines(text: str, shelf: Shelf = PROGRAMS_OWN) -> Iterator[Json]:
     """One result for each scenario. A bad one gives an `error` and stops no other."""
+    variants = cache(lambda name: shelf.load(name, Findings()))
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
             continue
@@ -34,10 +40,11 @@ def judge_lines(text: str) -> Iterator[Json]:
             if not isinstance(scenario, dict):
                 raise ValueError("A scenario is a JSON object, with `turns`.")
             name = scenario.get("id")
-            yield {"id": name, "turns": list(_turns(scenario))}
+            variant = variants(str(scenario.get("variant") or "standard"))
+            yield {"id": name, "turns": list(_turns(variant, scenario))}
         except (json.JSONDecodeError, RecursionError):
             yield {"id": None, "error": f"line {number}: Not JSON. Write one scenario a line."}
-        except ValueError as fault:
+        except (ValueError, Refusal) as fault:
             yield {"id": name, "error": f"line {number}: {fault}"}
 
 
@@ -54,12 +61,20 @@ def _lists(holder: Json, key: str) -> dict[str, list[str]] | None:
     raise ValueError(f"`{key}` must give each power a list of strings.")
 
 
-def _turns(scenario: Json) -> Iterator[Json]:
-    variant = load_variant(str(scenario.get("variant") or "standard"))
+def _with_switch(variant: Variant, position: Position, seed: str, named: object) -> Position:
+    if not variant.switching or position.phase.kind != MOVES:
+        return position
+    if named:
+        return replace(position, switch=Switch(switching.named(variant, str(named))))
+    return replace(position, switch=switching.drawn(variant, position.phase, seed))
+
+
+def _turns(variant: Variant, scenario: Json) -> Iterator[Json]:
+    seed = str(scenario.get("seed", ""))
     turns = scenario.get("turns")
     if not isinstance(turns, list) or not all(isinstance(turn, dict) for turn in turns):
         raise ValueError("`turns` must be a list of objects, each with `phase` and `orders`.")
-    phases = [Phase.parse(str(turn.get("phase", ""))) for turn in turns]
+    phases = [Phase.parse(str(turn.get("phase", "")), variant.calendar) for turn in turns]
     first = phases[0] if phases else variant.opening.phase
     position = set_up(variant, first, _lists(scenario, "units"), _lists(scenario, "centres"))
     outcomes: list[Outcome] = []
@@ -69,7 +84,7 @@ def _turns(scenario: Json) -> Iterator[Json]:
         if phase.year > position.phase.year + LONGEST_GAP_YEARS:
             raise ValueError(f"{phase} is over {LONGEST_GAP_YEARS} years on. Check its year.")
         while position.phase < phase:
-            outcomes.append(play(variant, position, {}))
+            outcomes.append(play(variant, _with_switch(variant, position, seed, ""), {}))
             position = outcomes[-1].after
         texts: dict[str, list[str]] = {}
         for name, its_texts in (_lists(turn, "orders") or {}).items():
@@ -77,6 +92,7 @@ def _turns(scenario: Json) -> Iterator[Json]:
         outcomes = since_moves(outcomes)
         past = Past(variant, outcomes, position)
         readings = {power: read(past, power, texts[power]) for power in texts}
+        position = _with_switch(variant, position, seed, turn.get("switch"))
         outcome = play(variant, position, {power: each.orders for power, each in readings.items()})
         outcomes.append(outcome)
         position = outcome.after
@@ -85,6 +101,7 @@ def _turns(scenario: Json) -> Iterator[Json]:
 
 def turn_json(outcome: Outcome, readings: dict[str, Reading]) -> Json:
     after = outcome.after
+    events = [{key: value for key, value in e._asdict().items() if value} for e in outcome.events]
     return {
         "phase": str(outcome.before.phase),
         "read": {
@@ -103,4 +120,5 @@ def turn_json(outcome: Outcome, readings: dict[str, Reading]) -> Json:
         "units": units_by_power(after.units.values()),
         "dislodged": units_by_power(each.unit for each in after.dislodged.values()),
         "centres": centres_by_power(after.centres),
+        **({"events": events} if events else {}),
     }

@@ -25,12 +25,16 @@ def report_lines(report: DiplomacyReport | ManualReport) -> Iterator[str]:
             player = f" ({power.label.player})" if power.label.player else ""
             parts = [power.label.status, *map(_order, power.orders), power.remark]
             yield f"{power.power}{player}: {', '.join(filter(None, parts))}"
-        if phase.dislodgements:
-            yield from ("", *phase.dislodgements)
+        if phase.dislodgements or phase.events:
+            yield from ("", *phase.dislodgements, *phase.events)
+    for name, *cells in report.table.rows if report.table else ():
+        pairs = zip(report.table.head if report.table else (), cells, strict=True)
+        yield f"{name}: {', '.join(f'{head} {cell}' for head, cell in pairs)}"
     if report.key:
         yield from ("", "; ".join(f"{mark}: {meaning}" for mark, meaning in report.key))
     if report.chart.autumn:
         yield from _chart_lines(report.chart)
+    yield from ("", *report.remarks) if report.remarks else ()
 
 
 def _chart_lines(chart: Chart) -> Iterator[str]:

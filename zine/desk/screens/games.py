@@ -13,11 +13,11 @@ from zine.desk.forms import done, field, needed, ticked, typed
 from zine.desk.room import issue_in_hand
 from zine.edition.issue import CONTENTS
 from zine.jobs.contents import Contents
+from zine.jobs.variants import catalogue
 from zine.play.game import Game
 from zine.play.starting import Plan, new_game
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import MANUAL
-from zine.rulesets.variants import variant_names
 from zine.source.english import unlisted
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
@@ -61,13 +61,11 @@ def _standing(folder: Folder, name: str) -> tuple[Game, str]:
 def show() -> str:
     folder, attempt = zine(), findings().attempt
     games = [attempt(partial(_standing, folder, name)) for name in folder.game_names()]
+    variants = catalogue(folder.root, findings())
     return render_template(
         "games.html",
         games=list(filter(None, games)),
-        variants=[
-            *((name, name.capitalize()) for name in variant_names()),
-            (MANUAL, "Run by hand"),
-        ],
+        variants=[*((each.name, each.billing) for each in variants), (MANUAL, "Run by hand")],
         schemes=SCHEMES.items(),
         seasons=folder.settings.seasons,
         lists=attempt(lambda: WaitingLists(folder).lists) or {},

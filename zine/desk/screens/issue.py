@@ -15,6 +15,7 @@ from zine.edition.pages import PAGE_NAMES
 from zine.jobs.contents import LOOSE, PARTS, Contents, Row
 from zine.jobs.contributions import left_out
 from zine.jobs.next_issue import new_issue
+from zine.rulesets.variants import Shelf
 from zine.source.schema import slug
 
 screen = Blueprint("issue", __name__, url_prefix="/issue")
@@ -49,6 +50,7 @@ def _spare(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
         "game": contents.issue.folder.game_names(),
         "page": PAGE_NAMES,
         "file": left_out(contents),
+        "rules": Shelf.of(contents.issue.folder.root).names(),
     }
     return [
         (f"{kind}:{name}", f"{kind.capitalize()}: {name}")

@@ -1,4 +1,4 @@
-"""Turns one power's statements into its orders for each phase of a deadline, as each arrives."""
+"""Turns one player's statements into orders for each phase of a deadline, as each arrives."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,18 +39,18 @@ class Dispatch:
     def __init__(
         self,
         variant: Variant,
-        power: str,
+        powers: Sequence[str],
         statements: Sequence[Statement],
         opening: Position,
         deadline: Sequence[Phase],
         customs: Customs,
     ) -> None:
         self._variant = variant
-        self._power = power
+        self.powers = powers
         self._opening = opening
         self.customs = customs
         self._phases = {phase.kind: phase for phase in deadline}
-        self._at_opening = Meanings(variant, opening, power)
+        self._at_opening = Meanings(variant, opening, powers)
         self.by_phase: dict[str, list[tuple[Clause, Statement]]] = {
             kind: [] for kind in self._phases
         }
@@ -83,9 +83,9 @@ class Dispatch:
     def _has_unit(self, mention: Mention) -> bool:
         """Or could build one there."""
         units = self._opening.all_units()
-        own = {province_of(unit.place) for unit in units if unit.power == self._power}
+        own = {province_of(unit.place) for unit in units if unit.power in self.powers}
         if ADJUSTMENTS in self._phases:
-            own |= self._variant.powers[self._power].home
+            own |= {at for power in self.powers for at in self._variant.powers[power].home}
         return not own.isdisjoint(mention.provinces)
 
     def is_blind(self, kind: str) -> bool:
@@ -130,12 +130,12 @@ class Dispatch:
     def orders_for(self, past: Past) -> Reading:
         position = past.position
         kind = position.phase.kind
-        meanings = Meanings(self._variant, position, self._power)
+        meanings = Meanings(self._variant, position, self.powers)
         reading = Reading([], [])
         chosen = [
             (clause, each)
             for clause, each in self.by_phase.get(kind, ())
-            if each.when is None or past.holds(each.when, self._power)
+            if each.when is None or past.holds(each.when, self.powers)
         ]
         settled: list[tuple[Order, Statement]] = []
         for clause, statement in chosen:
@@ -182,7 +182,7 @@ class Dispatch:
             ),
             None,
         )
-        there = Meanings(self._variant, position, self._power).actor(clause.unit)
+        there = Meanings(self._variant, position, self.powers).actor(clause.unit)
         other_kind = there and clause.unit.kind not in ("", there.kind)
         if now and (self.customs.removals_by_start or not there or other_kind):
             return clause._replace(unit=clause.unit._replace(provinces=(now,), coast=""))
@@ -191,7 +191,7 @@ class Dispatch:
     def _complete_moves(self, orders: list[Order], position: Position, rest_hold: bool) -> None:
         hold_supports(orders)
         ordered = {order.place for order in orders}
-        own = {unit.place: unit for unit in position.units.values() if unit.power == self._power}
+        own = {unit.place: unit for unit in position.units.values() if unit.power in self.powers}
         for order in orders[:] if self.customs.implied_orders else ():
             if order.other in own and order.other not in ordered and order.to:
                 ordered.add(order.other)

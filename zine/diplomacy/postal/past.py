@@ -1,16 +1,16 @@
 """Whether a condition holds, given what has been played, and whether it may be asked at all."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from zine.diplomacy.adjustments import adjustment
 from zine.diplomacy.board import ARMY, province_of
-from zine.diplomacy.judge import Outcome, occupied_centres
+from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Result, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Position
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, Unreadable, leaves
+from zine.diplomacy.supply import adjustment, centre_counts, occupied_centres
 from zine.diplomacy.variant import Variant
 
 _OF_MOVES = (Fact.MOVES, Fact.SUPPORTS, Fact.CONVOYS, Fact.DISLODGED)
@@ -31,10 +31,10 @@ def objection(
             same = later = False
         elif phase.kind == MOVES:
             same = fact in _OF_MOVES or (fact is Fact.PRESENT and not earlier)
-            same |= fact in _OF_CENTRES and not any(each.season == "F" for each in earlier)
+            same |= fact in _OF_CENTRES and not any(each.is_counted for each in earlier)
             # A retreat from these very moves, or a build after them, is still to come.
             later = not earlier and len(deadline) > 1 and fact in (Fact.RETREATS, Fact.DISBANDS)
-            later |= fact is Fact.BUILDS and phase.season == "F"
+            later |= fact is Fact.BUILDS and phase.is_counted
         else:
             own = (Fact.RETREATS, Fact.DISBANDS) if phase.kind == RETREATS else (Fact.BUILDS,)
             same, later = fact in own, phase.kind == RETREATS and fact is Fact.BUILDS
@@ -85,7 +85,7 @@ class Past:
     missed: Collection[str] = ()
     replaced: Collection[str] = ()
 
-    def holds(self, condition: Condition, writer: str) -> bool:
+    def holds(self, condition: Condition, writer: Sequence[str]) -> bool:
         if isinstance(condition, Not):
             return not self.holds(condition.part, writer)
         if isinstance(condition, Joined):
@@ -93,7 +93,7 @@ class Past:
             return all(truths) if condition.word == "and" else any(truths)
         if isinstance(condition, Unreadable):
             return False
-        powers = [writer if power == ME else power for power in condition.powers]
+        powers = [p for power in condition.powers for p in (writer if power == ME else [power])]
         count = self._count(condition, powers or list(self.variant.powers))
         return condition.least <= count and (condition.most is None or count <= condition.most)
 
@@ -113,12 +113,13 @@ class Past:
             holders = {at: unit.power for at, unit in position.units.items()} | owners
             return sum(holders.get(code) in powers for code in places_meant(self.variant, test))
         if fact is Fact.CENTRES:
-            return sum(owner in powers for owner in owners.values())
+            counts = centre_counts(self.variant, replace(position, centres=owners))
+            return sum(counts[power] for power in powers)
         if fact in (Fact.GAINS, Fact.LOSSES):
             before = (self.outcomes[0].before if self.outcomes else position).centres
             now, then = (owners, before) if fact is Fact.GAINS else (before, owners)
             return sum(owner in powers and then.get(at) != owner for at, owner in now.items())
-        counted = Position(position.phase, position.units, owners)
+        counted = replace(position, centres=owners)
         sign = 1 if fact is Fact.BUILDS_DUE else -1
         return sum(max(0, sign * adjustment(self.variant, counted, power)) for power in powers)
 
@@ -166,8 +167,10 @@ class Past:
         """For the fleet's order or the army's. It worked if the army landed."""
         order = result.order
         army = order.other or order.place
-        walks = order.to in self.variant.board.borders[ARMY].get(army, (order.to,))
-        by_sea = order.verb is Verb.MOVE and order.kind == ARMY and (order.via_convoy or not walks)
+        board = self.variant.board_at(outcome.before)
+        walks = order.to in board.borders[ARMY].get(army, (order.to,))
+        moves = order.verb is Verb.MOVE and order.kind in board.troops
+        by_sea = moves and (order.via_convoy or not walks)
         if not (order.verb is Verb.CONVOY or by_sea) or not (
             _is(test.other, army) and self._at(test, order.to)
         ):

@@ -1,14 +1,24 @@
-"""How each season scheme groups the five phases into deadlines."""
+"""How each season scheme groups the phases into deadlines."""
 
-from zine.diplomacy.phase import MOVES, Phase
-
-# The steps of the year that open a deadline: 0 and 2 are the moves, 1 and 3 retreats, 4 Winter.
-_OPENINGS = {"separate": (0, 1, 2, 3, 4), "uk": (0, 2), "us": (1, 3), "three": (0, 1, 3)}
+from zine.diplomacy.phase import MOVES, RETREATS, Phase
+from zine.diplomacy.variant import Variant
 
 
-def deadline_from(first: Phase, scheme: str) -> tuple[Phase, ...]:
+def _opens(phase: Phase, last: Phase, scheme: str) -> bool:
+    if scheme == "separate":
+        return True
+    if scheme == "uk":
+        return phase.kind == MOVES
+    after_winter = phase.kind == MOVES and last.kind != RETREATS
+    return phase.kind == RETREATS or (scheme == "three" and after_winter)
+
+
+def deadline_from(variant: Variant, first: Phase, scheme: str) -> tuple[Phase, ...]:
     phases = [first]
-    while (following := phases[-1].following()).step not in _OPENINGS[scheme]:
+    while not _opens(following := phases[-1].following(), phases[-1], scheme):
+        # An auction stands between one year and the next.
+        if variant.credits and following.year > first.year:
+            break
         phases.append(following)
     return tuple(phases)
 

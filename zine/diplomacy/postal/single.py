@@ -16,12 +16,12 @@ def read(past: Past, power: str, texts: Sequence[str]) -> Reading:
     # Two retreats for one unit are a list, which only the long way reads.
     listed = position.dislodged and len({order.place for order in plain}) < len(plain)
     if len(plain) == len(texts) and not listed:
-        if any(order.to and order.other and order.to[:3] == order.other[:3] for order in plain):
+        if any(order.to and order.other and order.to[:1] == order.other[:1] for order in plain):
             hold_supports(plain)
         return Reading(plain, [])
     deadline, names = [position.phase], Names.of(variant)
     statements = [each for text in texts for each in statements_of(names, [text], {}, deadline)]
-    dispatch = Dispatch(variant, power, statements, position, deadline, Customs())
+    dispatch = Dispatch(variant, [power], statements, position, deadline, Customs())
     reading = dispatch.orders_for(past)
     labels = {
         each.label.text: None

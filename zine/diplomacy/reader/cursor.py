@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.tokens import DASH, Gap, Token, tokenise
+from zine.diplomacy.reader.tokens import DASH, Gap, Token
 from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, KINDS, VERBS, misspelt_kind
-
-_COAST_CODES = frozenset(COASTS.values())
 
 
 class Mention(NamedTuple):
@@ -26,7 +24,7 @@ class Cursor:
     def __init__(self, text: str, names: Names) -> None:
         self.text = text
         self.names = names
-        self.tokens = tokenise(text, names.is_name)
+        self.tokens = names.tokens(text)
         self.at = 0
         # Two bounds on the grammar's work, which keep it linear: a chain's depth, and a dead end.
         self.depth = 0
@@ -73,7 +71,7 @@ class Cursor:
             return None
         self.at = named.end
         self.take("sea", "ocean")
-        coast = coast or named.coast or self._coast(named.provinces)
+        coast = coast or named.coast or self.coast(named.provinces)
         return Mention(named.provinces, coast, misspelt=named.misspelt)
 
     def unit(self, forgiving: bool = True) -> Mention | None:
@@ -113,7 +111,7 @@ class Cursor:
 
     def _kind(self) -> str:
         word = self.word
-        kind = KINDS.get(word, "")
+        kind = self.peek().kind or KINDS.get(word, "")
         if not kind and word[:1] in ("a", "f") and 3 < len(word) < 7:
             kind = "" if self.names.is_name(word) else misspelt_kind(word)
         self.at += bool(kind)
@@ -136,7 +134,8 @@ class Cursor:
         if not powers or following.gap > Gap.DOT:
             return ()
         named = self.names.match(self.tokens, self.at, forgiving=False)
-        if named and named.end > self.at + 1:
+        coast = following.word in COASTS and named and self.names.coasts[named.provinces[0]]
+        if named and (named.end > self.at + 1 or coast):
             return ()
         if (before_kind and (following.word in KINDS or following.word == "unit")) or (
             following.word not in VERBS and self.names.match(self.tokens, self.at + 1, not named)
@@ -152,11 +151,11 @@ class Cursor:
             return COASTS[self.peek(-3).word]
         return ""
 
-    def _coast(self, provinces: tuple[str, ...]) -> str:
+    def coast(self, provinces: tuple[str, ...]) -> str:
         token = self.tokens[self.at]
         if token.gap > Gap.COMMA:
             return ""
-        if token.word in _COAST_CODES and token.gap <= Gap.DOT:
+        if token.word in self.names.coast_codes and token.gap <= Gap.DOT:
             self.at += 1
             return token.word
         if not any(self.names.coasts[province] for province in provinces):
@@ -164,9 +163,12 @@ class Cursor:
         start = self.at
         self.skip(DASH, "on", "the", "its")
         word, bracketed = self.word, any(sign in self.peek().lead for sign in "(/")
-        coast = next((code for name, code in COASTS.items() if word in (name, name[0], code)), "")
+        if word in self.names.coast_codes:
+            self.at += 1
+            return word
+        coast = next((code for name, code in COASTS.items() if word in (name, name[0])), "")
         self.at += bool(coast)
-        if coast and (self.take("coast", "c", "cst") or word == coast):
+        if coast and self.take("coast", "c", "cst"):
             return coast
         # `F Spa (S) F Mao` is a support, and `F Spa - North Africa` a move.
         if coast and bracketed and (word != "s" or self.gap > Gap.SPACE or not self.sees_unit()):

@@ -39,6 +39,8 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
         cursor.at = after_first
     # The same run of units is not tried again from each of them.
     cursor.no_list_before = list_end
+    if heading is Verb.CONVERT:
+        return [_conversion(cursor, unit)]
     bare = heading if heading in (Verb.HOLD, Verb.BUILD, Verb.DISBAND) else None
     return predicate(cursor, unit, heading) or [Clause(bare, unit)]
 
@@ -156,6 +158,8 @@ def predicate(
         return [move, *_helpers(cursor, move)]
     if verb in _AIDS:
         return _aid(cursor, verb, unit)
+    if verb is Verb.CONVERT:
+        return [_conversion(cursor, unit)]
     if verb is Verb.HOLD:
         # `A Mun holds in Munich`
         start = cursor.at
@@ -171,9 +175,24 @@ def predicate(
         if cursor.peek(1).word in KINDS:
             cursor.take("a", "an")
         if cursor.word in KINDS and cursor.gap is Gap.SPACE:
-            unit = unit._replace(kind=KINDS[cursor.word])
+            unit = unit._replace(kind=cursor.peek().kind or KINDS[cursor.word])
             cursor.at += 1
     return [Clause(verb, unit)]
+
+
+def _conversion(cursor: Cursor, unit: Mention) -> Clause:
+    """`to` is the unit as it will be. Its kind may go unsaid."""
+    cursor.take("to", "into", DASH)
+    if cursor.peek(1).word in KINDS and not cursor.peek(1).gap:
+        cursor.take("a", "an")
+    start, new = cursor.at, unit._replace(kind="", coast="")
+    if cursor.word in KINDS and cursor.gap is Gap.SPACE:
+        named = cursor.sees_unit() if not cursor.peek(1).gap else None
+        if named and named.provinces == unit.provinces:
+            return Clause(Verb.CONVERT, unit, cursor.unit())
+        cursor.at += 1
+        new = new._replace(kind=cursor.tokens[start].kind or KINDS[cursor.tokens[start].word])
+    return Clause(Verb.CONVERT, unit, new._replace(coast=cursor.coast(unit.provinces)))
 
 
 def _mutual(cursor: Cursor) -> bool:

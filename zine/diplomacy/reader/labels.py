@@ -2,33 +2,27 @@
 
 from typing import NamedTuple
 
-from zine.diplomacy.phase import Phase
+from zine.diplomacy.phase import Phase, year_words
 from zine.diplomacy.reader.cursor import Cursor
-from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.tokens import DASH, Gap, Token
 from zine.diplomacy.reader.words import HEARSAY, KINDS, PREAMBLE, VERBS
 
 # British "Autumn" is the moves and American "Autumn" the retreats, so it may be either.
-_SEASONS = {
-    "spring": "S",
-    "spr": "S",
-    "summer": "S",
-    "fall": "F",
-    "autumn": "F",
-    "aut": "F",
-    "winter": "W",
-}
-_INITIALS = {"s": "S", "f": "F", "a": "F", "w": "W"}
+_OTHER_NAMES = {"spr": "spring", "summer": "spring", "aut": "fall"}
+_INITIALS = {"s": "spring", "f": "fall", "a": "fall", "w": "winter"}
 _LONGEST = 24
 
 
 class Season(NamedTuple):
     """The year is "" if it was not given, and may be only its last two digits."""
 
-    letter: str
+    code: str
     year: str
 
     def names(self, phase: Phase) -> bool:
-        return phase.season == self.letter and str(phase.year).endswith(self.year)
+        return phase.season == self.code and year_words(phase.year).split()[0].zfill(4).endswith(
+            self.year
+        )
 
 
 class Label(NamedTuple):
@@ -37,11 +31,21 @@ class Label(NamedTuple):
     powers: tuple[str, ...]
 
 
+def _season(cursor: Cursor, token: Token) -> str:
+    """Its code. `May` and `March` are seasons only with their capitals."""
+    codes = cursor.names.calendar.codes
+    if token.word in ("may", "march") and cursor.text[token.start].islower():
+        return ""
+    return codes.get(token.word) or codes.get(_OTHER_NAMES.get(token.word, ""), "")
+
+
 def label(cursor: Cursor) -> Label | None:
     """The label at the start of a sentence. Chat that mentions a season is not one."""
     start = cursor.at
-    ahead = (token.word for token in cursor.tokens[start : start + _LONGEST])
-    if not any(word in _SEASONS or word.isdigit() or cursor.names.powers(word) for word in ahead):
+    if not any(
+        token.word.isdigit() or cursor.names.powers(token.word) or _season(cursor, token)
+        for token in cursor.tokens[start : start + _LONGEST]
+    ):
         return None
     seasons: list[Season] = []
     powers: list[str] = []
@@ -53,19 +57,20 @@ def label(cursor: Cursor) -> Label | None:
         token, following = cursor.peek(), cursor.peek(1)
         if token.word == ":" and (seasons or powers):
             break
-        dated = following.word.isdigit() and len(following.word) in (2, 4) and not following.gap
-        if token.word in _SEASONS or (
-            token.word in _INITIALS and dated and following.lead in ("", "'", "’")
-        ):
-            seasons.append(
-                Season(
-                    _SEASONS.get(token.word) or _INITIALS[token.word],
-                    following.word if dated else "",
-                )
-            )
+        figures = len(following.word) in (2, 4) or cursor.names.first_year < 1000
+        dated = following.word.isdigit() and figures and not following.gap
+        season = _season(cursor, token)
+        if not season and dated and following.lead in ("", "'", "’"):
+            codes = cursor.names.calendar.codes
+            season = codes.get(_INITIALS.get(token.word, ""), "")
+            season = token.word.upper() if token.word.upper() in codes.values() else season
+        if season:
+            seasons.append(Season(season, following.word if dated else ""))
         elif (unit := cursor.sees_unit()) and (unit.kind or following.word in (DASH, *VERBS)):
             break
         elif len(token.word) > 4 and (named := cursor.names.powers(token.word)):
+            if _is_a_place(cursor, start):
+                break
             powers += named
         elif not _may_be_in_label(cursor):
             cursor.at = start
@@ -85,6 +90,15 @@ def label(cursor: Cursor) -> Label | None:
     found = Label(cursor.written(start, cursor.at), tuple(seasons), tuple(powers))
     cursor.take(":")
     return found
+
+
+def _is_a_place(cursor: Cursor, start: int) -> bool:
+    """A power may have the name of a province, as in `Spain to Portugal` and `Build Spain`."""
+    following = cursor.peek(1)
+    ends = following.gap >= Gap.LINE or following.word in (":", "orders")
+    is_object = cursor.at > start and cursor.peek(-1).word in (*VERBS, "to", "in")
+    heads = (ends or bool(_season(cursor, following))) and not is_object
+    return cursor.names.is_name(cursor.word) and not heads
 
 
 def _may_be_in_label(cursor: Cursor) -> bool:

@@ -8,13 +8,14 @@ import re
 from collections.abc import Mapping, Sequence
 
 from zine.diplomacy.board import ARMY, FLEET, province_of
-from zine.diplomacy.legality import can_build, possible
+from zine.diplomacy.legality import possible
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, RETREATS
 from zine.diplomacy.position import Position, Unit
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.retreats import can_retreat
+from zine.diplomacy.supply import can_build, spare_supply
 from zine.diplomacy.variant import Variant
 
 
@@ -23,25 +24,39 @@ class Unclear(Exception):
 
 
 class Meanings:
-    """What one power's clauses mean in one phase."""
+    """What one player's clauses mean in one phase."""
 
-    def __init__(self, variant: Variant, position: Position, power: str) -> None:
+    def __init__(self, variant: Variant, position: Position, powers: Sequence[str]) -> None:
         self._variant = variant
-        self._board = variant.board
+        self._board = variant.board_at(position)
         self._position = position
-        self._power = power
+        self._powers = powers
         self._phase = position.phase.kind
         self._actors: Mapping[str, Unit] = position.units
         if self._phase == RETREATS:
             self._actors = {at: each.unit for at, each in position.dislodged.items()}
 
     def actor(self, mention: Mention) -> Unit | None:
-        """The power's own unit that a mention could mean."""
+        """The player's own unit that a mention could mean."""
         units = (
             self._actors.get(province)
             for province in self._fitting(mention.provinces, mention.kind)
         )
-        return next((unit for unit in units if unit and unit.power == self._power), None)
+        return next((unit for unit in units if unit and unit.power in self._powers), None)
+
+    def power_of(self, order: Order) -> str:
+        """Which of the player's powers an order is for."""
+        at, own = province_of(order.place), self._powers
+        if order.verb is Verb.BUILD:
+            powers = self._variant.powers
+            claims = (power for power in own if at in powers[power].home | powers[power].sites)
+            owner = self._position.centres.get(at, "")
+            return owner if owner in own else next(claims, own[0])
+        if order.verb is Verb.WAIVE:
+            spare = spare_supply(self._variant, self._position)
+            return next((power for power in own if spare[power] > 0), own[0])
+        unit = self._actors.get(at)
+        return unit.power if unit and unit.power in own else own[0]
 
     def only(self, clause: Clause) -> Order:
         verb = self._verb(clause)
@@ -50,15 +65,17 @@ class Meanings:
         if verb is Verb.BUILD:
             builds = self._builds(clause.unit)
             legal = [
-                b for b in builds if can_build(self._variant, self._position, self._power, *b[1:3])
+                b
+                for b in builds
+                if can_build(self._variant, self._position, self.power_of(b), b.kind, b.place)
             ]
-            home = self._variant.powers[self._power].home
+            home = {at for power in self._powers for at in self._variant.powers[power].home}
             return self._one(legal or [b for b in builds if province_of(b.place) in home] or builds)
         if any(self._board.seas.isdisjoint(stop.provinces) for stop in clause.route):
             raise Unclear("A unit moves one province at a time, unless it is convoyed by sea.")
         options = [
             (unit, order)
-            for unit in self._units(clause.unit, self._actors, self._power)
+            for unit in self._units(clause.unit, self._actors, self._powers)
             for order in self._orders(verb, unit, clause)
         ]
         if len(options) == 1:
@@ -76,7 +93,14 @@ class Meanings:
                 raise Unclear("It does not say where to retreat.")
             verb = Verb.DISBAND
         if verb is None and self._phase == ADJUSTMENTS:
-            return Verb.DISBAND if self._position.spare_centres(self._power) < 0 else Verb.BUILD
+            spare = spare_supply(self._variant, self._position)
+            unit = clause.unit and self.actor(clause.unit)
+            due = (
+                spare[unit.power]
+                if unit
+                else max((spare[p] for p in self._powers if spare[p]), default=0)
+            )
+            return Verb.DISBAND if due < 0 else Verb.BUILD
         if verb is None:
             raise Unclear("It does not say what the unit is to do.")
         return verb
@@ -86,7 +110,7 @@ class Meanings:
             provinces = self._board.provinces
             meanings = " or ".join(map(str, orders[:4]))
             in_full = re.sub(
-                r"\b[a-z]{3}\b",
+                r"\b[a-z0-9]+\b",
                 lambda code: provinces[code[0]].name if code[0] in provinces else code[0],
                 meanings,
             )
@@ -106,18 +130,20 @@ class Meanings:
             return provinces
         return [p for p in provinces if self._board.places(kind, p)] or provinces[:1]
 
-    def _units(self, mention: Mention, among: Mapping[str, Unit], power: str = "") -> list[Unit]:
+    def _units(
+        self, mention: Mention, among: Mapping[str, Unit], own: Sequence[str] = ()
+    ) -> list[Unit]:
         """The units that a mention could mean; failing any, one as the player imagined it."""
         provinces = self._fitting(mention.provinces, mention.kind)
-        units = [among[p] for p in provinces if p in among and power in ("", among[p].power)]
+        units = [among[p] for p in provinces if p in among and (not own or among[p].power in own)]
         if len(units) > 1:
             units = [unit for unit in units if unit.kind == mention.kind] or units
             units = [unit for unit in units if unit.power in mention.powers] or units
         if units:
             return units
         # With no letter, an order for another power's unit is more likely talk about it.
-        if mention.misspelt or len(provinces) > 1 or (power and not mention.kind):
-            raise Unclear(f"{f'{power} has' if power else 'There is'} no unit by that name.")
+        if mention.misspelt or len(provinces) > 1 or (own and not mention.kind):
+            raise Unclear(f"{f'{own[0]} has' if own else 'There is'} no unit by that name.")
         there = self._position.units.get(provinces[0])
         kind = mention.kind or (
             there.kind if there else FLEET if provinces[0] in self._board.seas else ARMY
@@ -126,7 +152,7 @@ class Meanings:
 
     def _with_coast(self, kind: str, province: str, coast: str) -> str:
         """A coast that does not exist, or is given for an army, is ignored (DATC 4.B.6)."""
-        real = kind == FLEET and coast in self._board.provinces[province].coasts
+        real = kind in self._board.ships and coast in self._board.provinces[province].coasts
         return f"{province}/{coast}" if real else province
 
     def _goals(self, mover: Unit, mention: Mention, coast_needed: bool) -> list[str]:
@@ -134,13 +160,22 @@ class Meanings:
         for province in self._fitting(mention.provinces, mover.kind):
             place = self._with_coast(mover.kind, province, mention.coast)
             coasts = []
-            if mover.kind == FLEET and place not in self._board.borders[FLEET]:
-                near = self._board.borders[FLEET].get(mover.place, ())
-                coasts = [each for each in self._board.places(FLEET, place) if each in near]
+            if place not in (borders := self._board.borders[mover.kind]):
+                near = borders.get(mover.place, ())
+                coasts = [each for each in self._board.places(mover.kind, place) if each in near]
             goals += coasts if len(coasts) == 1 or (coasts and coast_needed) else [place]
         return goals
 
     def _orders(self, verb: Verb, unit: Unit, clause: Clause) -> list[Order]:
+        if verb is Verb.CONVERT and clause.to:
+            said = [clause.to.kind] if clause.to.kind else self._board.kinds[unit.kind].converts_to
+            if not said:
+                raise Unclear("That kind of unit cannot be converted.")
+            return [
+                Order(verb, unit.kind, unit.place, place, kind)
+                for kind in said
+                for place in self._sites(kind, province_of(unit.place), clause.to.coast)
+            ]
         if clause.other is None:
             goals = self._goals(unit, clause.to, coast_needed=True) if clause.to else [""]
             return [
@@ -155,10 +190,13 @@ class Meanings:
     def _builds(self, mention: Mention) -> list[Order]:
         builds = []
         for province in self._fitting(mention.provinces, mention.kind):
-            kinds = [kind for kind in (ARMY, FLEET) if self._board.places(kind, province)]
+            kinds = [kind for kind in self._board.kinds if self._board.places(kind, province)]
             said = mention.kind or (FLEET if mention.coast else "")
             for kind in [said] if said else kinds:
-                place = self._with_coast(kind, province, mention.coast)
-                places = [place] if place != province else self._board.places(kind, province)
-                builds += [Order(Verb.BUILD, kind, each) for each in places or [province]]
+                sites = self._sites(kind, province, mention.coast)
+                builds += [Order(Verb.BUILD, kind, each) for each in sites]
         return builds
+
+    def _sites(self, kind: str, province: str, coast: str) -> list[str]:
+        place = self._with_coast(kind, province, coast)
+        return [place] if place != province else self._board.places(kind, province) or [province]

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
+from zine.diplomacy.board import Board
+from zine.diplomacy.reader.oddities import KEYWORDS, Oddities
 from zine.diplomacy.reader.spelling import near_misses
 from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold, tokenise
 from zine.diplomacy.reader.words import COASTS
@@ -13,6 +15,7 @@ from zine.diplomacy.variant import Variant
 _GENERIC = frozenset({"sea", "ocean", "of", "the"})
 _LONGEST_NAME = 4
 _SHORTEST_PREFIX = 3
+_KNOWN: WeakKeyDictionary[Board, "Names"] = WeakKeyDictionary()
 
 
 class Named(NamedTuple):
@@ -44,9 +47,20 @@ class Names:
         self._spellings: dict[int, dict[str, tuple[str, ...]]] = {}
         self._with_coast: dict[str, tuple[str, str]] = {}
         self._powers: dict[str, tuple[str, ...]] = {}
+        self.coast_codes = {*COASTS.values(), *(c for each in self.coasts.values() for c in each)}
+        self.calendar, self.first_year = variant.calendar, variant.opening.phase.year
+        self.kinds = variant.board.kinds
+        self._oddities = Oddities(self.kinds)
         for code, province in provinces.items():
             for name in (province.name, *province.aliases):
-                self._learn(code, [fold(word) for word in re.split(r"[ -]", name)])
+                self._learn(code, [fold(word) for word in re.split(r"[ -]", name) if fold(word)])
+            for name in (code, province.short, province.name, *province.aliases):
+                spelling = "".join(map(fold, name.split()))
+                _add(self._exact, self._oddities.stand_in(spelling), code)
+        for word in self._oddities.names:
+            self._exact.pop(word, None)
+        for word in KEYWORDS:
+            self._prefixes.pop(word, None)
             for coast in province.coasts:
                 self._with_coast[code + coast] = self._with_coast[coast[0] + code] = (code, coast)
         # Every word that could begin a name, so that most prose is passed over at once.
@@ -58,9 +72,14 @@ class Names:
                 _add(self._powers, prefix, name)
 
     @staticmethod
-    @cache
     def of(variant: Variant) -> "Names":
-        return Names(variant)
+        """The same for every variant that differs only in who plays what."""
+        if variant.board not in _KNOWN:
+            _KNOWN[variant.board] = Names(variant)
+        return _KNOWN[variant.board]
+
+    def tokens(self, text: str) -> list[Token]:
+        return self._oddities.marked(tokenise(text, self.is_name), text, self._openers)
 
     def _learn(self, code: str, words: list[str]) -> None:
         _add(self._exact, "".join(words), code)
@@ -80,7 +99,7 @@ class Names:
         return word in self._exact or word in self._with_coast
 
     def exactly(self, word: str) -> tuple[str, ...]:
-        return self._exact.get(word, ())
+        return self._exact.get(self._oddities.names.get(word, word), ())
 
     def powers(self, word: str, short: bool = False) -> tuple[str, ...]:
         if short:
@@ -89,6 +108,8 @@ class Names:
 
     def only_province(self, text: str) -> str | None:
         """The one province that a whole text names without misspelling, if there is one."""
+        if found := self._exact.get(self._oddities.names.get("".join(map(fold, text.split())), "")):
+            return None if found[1:] else found[0]
         tokens = tokenise(text, self.is_name)
         named = self.match(tokens, 0, forgiving=False)
         whole = named and named.end == len(tokens) - 1 and len(named.provinces) == 1

@@ -152,7 +152,7 @@ class Predicates:
         cursor.skip("the", "a", "an", "any", "my")
         powers = cursor.names.powers(cursor.word)
         cursor.at += bool(powers)
-        kind = KINDS.get(cursor.word, "") if len(cursor.word) > 1 else ""
+        kind = cursor.peek().kind or KINDS.get(cursor.word, "") if len(cursor.word) > 1 else ""
         if cursor.take("unit", "units", "player") or kind or powers:
             cursor.at += bool(kind)
             return Test(Fact.PRESENT, powers or mine, kind)
@@ -244,7 +244,7 @@ class Predicates:
                 return replace(named, place=unit) if field == "place" else replace(named, unit=unit)
             counted = self._count(test)
             if len(cursor.word) > 1 and cursor.word in KINDS:
-                counted = replace(counted, kind=KINDS[cursor.word])
+                counted = replace(counted, kind=cursor.peek().kind or KINDS[cursor.word])
                 cursor.at += 1
             cursor.take("unit", "units", "anything")
             if cursor.take("nothing"):

@@ -5,7 +5,7 @@ It reads an order just as the grammar would, or not at all. A property test hold
 
 from functools import lru_cache
 
-from zine.diplomacy.board import ARMY, FLEET, province_of
+from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Position
@@ -28,7 +28,7 @@ _SHAPES = {
 def _with_any_coast(variant: Variant, order: Order) -> str:
     """The destination, with a coast supplied where a support may leave it out."""
     province = variant.board.provinces.get(order.to)
-    supports_a_fleet = order.verb is Verb.SUPPORT and order.other_kind == FLEET
+    supports_a_fleet = order.verb is Verb.SUPPORT and order.other_kind in variant.board.ships
     if province and province.coasts and supports_a_fleet:
         return f"{order.to}/{province.coasts[0]}"
     return order.to
@@ -50,15 +50,18 @@ def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
         (order.other_kind or order.kind, _with_any_coast(variant, order)),
     ):
         meanings = Names.of(variant).exactly(province_of(place))
-        if place and (
-            place not in board.borders[kind]
-            or sum(bool(board.places(kind, p)) for p in meanings) > 1
+        if kind not in board.kinds or (
+            place
+            and (
+                place not in board.borders[kind]
+                or sum(bool(board.places(kind, p)) for p in meanings) > 1
+            )
         ):
             return None
     if (
         order.other
         and len(Names.of(variant).exactly(province_of(order.other))) != 1
-        and order.other_kind != ARMY
+        and order.other_kind not in board.troops
     ):
         return None
     return order, phase, province_of(order.place), province_of(order.other)
@@ -66,7 +69,7 @@ def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
 
 def as_written(variant: Variant, position: Position, power: str, text: str) -> Order | None:
     parsed = _parsed(variant, text) if len(text) < 40 else None
-    if parsed is None:
+    if parsed is None or variant.board_at(position) is not variant.board:
         return None
     order, phase, province, other_province = parsed
     if order.verb is Verb.DISBAND and position.phase.kind == RETREATS:
@@ -92,6 +95,7 @@ def as_written(variant: Variant, position: Position, power: str, text: str) -> O
     ):
         return None
     if order.to and order.to not in variant.board.borders[other.kind]:
-        near = [p for p in variant.board.borders[FLEET][other.place] if province_of(p) == order.to]
+        ends = variant.board.borders[other.kind][other.place]
+        near = [place for place in ends if province_of(place) == order.to]
         order = order if len(near) != 1 else order._replace(to=near[0])
     return order if order.other == other.place else order._replace(other=other.place)

@@ -27,6 +27,8 @@ class Token(NamedTuple):
     gap: Gap
     # The punctuation between this token and the last, for brackets and the like.
     lead: str
+    # The letters of a variant's own kind of unit, whose `word` is then that for an army.
+    kind: str = ""
 
 
 _TOKEN = re.compile(

@@ -34,6 +34,9 @@ VERBS = {
     }.items()
     for word in text.split()
 }
+# No one can type it. It stands for `converts` and the like, in the variants that have conversion.
+CONVERTS = "CONVERTS"
+VERBS[CONVERTS] = Verb.CONVERT
 
 COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
 TOWARDS = words("to into - against on onto for back")
@@ -67,7 +70,7 @@ PREAMBLE = words(
     " preferences priority preference list change correction amendment just only one too"
 )
 
-_LONG_VERBS = tuple(word for word in VERBS if len(word) > 4)
+_LONG_VERBS = tuple(word for word in VERBS if len(word) > 4 and word != CONVERTS)
 _LONG_KINDS = ("army", "fleet")
 
 

@@ -1,12 +1,20 @@
 """The centre chart of a report, and the history chart of a whole game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from zine.diplomacy.adjustments import adjustment
 from zine.diplomacy.board import province_of
-from zine.diplomacy.judge import Outcome, occupied_centres
+from zine.diplomacy.judge import Outcome
+from zine.diplomacy.phase import ADJUSTMENTS, year_words
 from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.supply import (
+    adjustment,
+    centre_counts,
+    is_supplied,
+    occupied_centres,
+    off_board_centres,
+    spare_supply,
+)
 from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import Table
 from zine.rulesets.standard.notation import Notation
@@ -36,12 +44,21 @@ def chart(
     variant: Variant, notation: Notation, before: Position, outcomes: Sequence[Outcome]
 ) -> Chart:
     after = outcomes[-1].after if outcomes else before
-    fall = next((o.after for o in reversed(outcomes) if o.before.phase.season == "F"), None)
+    fall = next((o.after for o in reversed(outcomes) if o.before.phase.is_counted), None)
     provisional = fall is not None and bool(fall.dislodged)
     owners = occupied_centres(variant, after) if provisional else after.centres
 
+    values, counts = (
+        variant.board_at(after).centres,
+        centre_counts(variant, replace(after, centres=owners)),
+    )
+    year = (fall or after).phase.year
+
     def names(centres: set[str]) -> tuple[str, ...]:
-        return tuple(map(notation.place, sorted(centres)))
+        return tuple(
+            notation.place(at) + f"×{values.get(at)}" * (values.get(at, 1) > 1)
+            for at in sorted(centres)
+        )
 
     def unit_name(unit: Unit) -> str:
         standing = after.units.get(province_of(unit.place)) == unit
@@ -51,21 +68,20 @@ def chart(
     for power in variant.powers:
         had = {centre for centre, owner in before.centres.items() if owner == power}
         has = {centre for centre, owner in owners.items() if owner == power}
-        if had or has or _units(after, power):
+        away = off_board_centres(variant, year, power)
+        if had or has or away or _units(after, power):
             rows.append(
                 ChartRow(
                     power,
-                    kept=names(has & had),
+                    kept=names(has & had) + (f"({away} off board)",) * bool(away),
                     gained=names(has - had),
                     lost=names(had - has),
-                    centres=len(has),
+                    centres=counts[power] + away,
                     units=tuple(map(unit_name, _units(after, power))),
                     adjustment=_due(variant, power, fall, owners) if fall else "",
                 )
             )
-    return Chart(
-        tuple(rows), names(set(variant.board.centres) - owners.keys()), bool(fall), provisional
-    )
+    return Chart(tuple(rows), names(values.keys() - owners.keys()), bool(fall), provisional)
 
 
 def _units(position: Position, power: str) -> list[Unit]:
@@ -74,13 +90,14 @@ def _units(position: Position, power: str) -> list[Unit]:
 
 
 def _due(variant: Variant, power: str, fall: Position, owners: Mapping[str, str]) -> str:
-    centres = sum(owner == power for owner in owners.values())
-    spare = centres - len(_units(fall, power))
-    if not centres:
+    counted, kinds = replace(fall, centres=owners), variant.board.kinds
+    retreating = (each.unit for each in fall.dislodged.values() if each.unit.power == power)
+    spare = spare_supply(variant, counted)[power] - sum(kinds[u.kind].supply for u in retreating)
+    if not is_supplied(variant, counted, power):
         return "out"
     if spare <= 0:
         return f"removes {-spare}" if spare else "even"
-    room = min(spare, adjustment(variant, Position(fall.phase, fall.units, owners), power))
+    room = min(spare, adjustment(variant, counted, power))
     if room == spare:
         return f"builds {spare}"
     return f"{f'builds {room}' if room else 'no room'}, {spare - room} short"
@@ -96,15 +113,20 @@ def history(
     }
     for outcome in outcomes:
         phase, after = outcome.before.phase, outcome.after
-        if phase.season != "S" and not after.dislodged:
+        if (phase.is_counted or phase.kind == ADJUSTMENTS) and not after.dislodged:
             # With no room to build, no Winter is played, so the shortfall is worked out here.
+            after = replace(after, phase=phase)
+            spare, counts = spare_supply(variant, after), centre_counts(variant, after)
+            counts.update({p: off_board_centres(variant, phase.year, p) for p in variant.powers})
             short = {
-                power: after.spare_centres(power)
-                - (adjustment(variant, after, power) if phase.season == "F" else 0)
+                power: spare[power] - (adjustment(variant, after, power) if phase.is_counted else 0)
                 for power in variant.powers
             }
-            counts = after.centre_counts()
             years[phase.year] = {p: f"{counts[p] or '–'}{'*' * short[p]}" for p in variant.powers}
     head = sorted(years)
     rows = tuple((power, *(years[year][power] for year in head)) for power in variant.powers)
-    return Table("History (* a unit short)", tuple(f"’{year % 100:02}" for year in head), rows)
+    return Table("History (* a unit short)", tuple(map(_year, head)), rows)
+
+
+def _year(year: int) -> str:
+    return f"’{year % 100:02}" if year > 0 else year_words(year)

@@ -1,15 +1,17 @@
 """Plays the phases of one deadline in turn, giving each the orders that then apply."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from zine.diplomacy.judge import Outcome, play, powers_due
-from zine.diplomacy.orders import Mark, Result
+from zine.diplomacy.orders import Mark, Order, Result
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
-from zine.diplomacy.position import Position
+from zine.diplomacy.position import Position, Switch
 from zine.diplomacy.postal.dispatch import Dispatch, Reading
 from zine.diplomacy.postal.past import Past, since_moves
+from zine.diplomacy.reader.meaning import Meanings
 from zine.diplomacy.variant import Variant
+from zine.diplomacy.victory import WIPED_OUT, at_the_count, victors
 from zine.rulesets.protocol import Adjudication, Dossier
 from zine.rulesets.scenario import turn_json
 
@@ -22,40 +24,66 @@ def play_deadline(
     phases: Sequence[Phase],
     dossier: Dossier[Outcomes],
     dispatches: dict[str, Dispatch],
+    switch: Switch | None,
 ) -> Adjudication[Outcomes]:
     known = [outcome for turn in dossier.earlier[-4:] for outcome in turn]
     outcomes: list[Outcome] = []
     phases_json = []
-    queries: dict[str, list[tuple[str, str]]] = {power: [] for power in dispatches}
+    queries: dict[str, list[tuple[str, str]]] = {seat: [] for seat in dispatches}
     due, ordered = set(), set()
+    absent, replaced = (
+        [power for seat in seats for power in variant.seats[seat]]
+        for seats in (dossier.missed, dossier.replaced)
+    )
     for phase in phases:
+        if victors(variant, position):
+            break
         due_now = powers_due(variant, position)
-        if variant.winner(position) or not (due_now or phase.kind == MOVES):
+        if not (due_now or phase.kind == MOVES):
             position = play(variant, position, {}).after
             continue
         due |= set(due_now)
-        past = Past(
-            variant, since_moves(known + outcomes), position, dossier.missed, dossier.replaced
-        )
-        readings = {power: dispatch.orders_for(past) for power, dispatch in dispatches.items()}
-        outcome = play(variant, position, {power: each.orders for power, each in readings.items()})
+        past = Past(variant, since_moves(known + outcomes), position, absent, replaced)
+        orders: dict[str, list[Order]] = {}
+        readings: dict[str, Reading] = {}
+        for seat, dispatch in dispatches.items():
+            reading = dispatch.orders_for(past)
+            meanings = Meanings(variant, position, dispatch.powers)
+            for order in reading.orders:
+                orders.setdefault(meanings.power_of(order), []).append(order)
+            queries[seat] += [query[:2] for query in reading.queries]
+            fixed = [] if outcomes else dispatch.queries
+            readings |= {power: Reading(orders.get(power, []), []) for power in dispatch.powers}
+            readings[seat] = Reading(orders.get(seat, []), [*fixed, *reading.queries])
+            if reading.orders or not dossier.orders[seat].carried:
+                ordered.add(seat)
+        if phase.kind == MOVES:
+            position = replace(position, switch=switch)
+        outcome = _without_abandoned(variant, play(variant, position, orders), dossier.abandoned)
         if phase.kind == ADJUSTMENTS:
-            used = [r for r in outcome.results if not _is_unused(r, dispatches.get(r.power))]
+            blind = {p for d in dispatches.values() if d.is_blind(ADJUSTMENTS) for p in d.powers}
+            used = [each for each in outcome.results if not _is_unused(each, blind)]
             outcome = replace(outcome, results=tuple(used))
-        for power, reading in readings.items():
-            queries[power] += [query[:2] for query in reading.queries]
-            fixed = [] if outcomes else dispatches[power].queries
-            readings[power] = Reading(reading.orders, [*fixed, *reading.queries])
-            if reading.orders or not dossier.orders[power].carried:
-                ordered.add(power)
         outcomes.append(outcome)
         phases_json.append(turn_json(outcome, readings))
         position = outcome.after
-    missed = tuple(power for power in variant.powers if power in due - ordered)
+    missed = tuple(s for s, own in variant.seats.items() if due & {*own} and s not in ordered)
     return Adjudication(tuple(outcomes), phases_json, queries, missed)
 
 
-def _is_unused(result: Result, dispatch: Dispatch | None) -> bool:
+def _is_unused(result: Result, blind: Collection[str]) -> bool:
     """The rest of a list stays secret, and so does whatever was written blind and not needed."""
-    blind = dispatch is not None and dispatch.is_blind(ADJUSTMENTS)
-    return result.mark is Mark.SURPLUS or (blind and result.failed)
+    return result.mark is Mark.SURPLUS or (result.power in blind and result.failed)
+
+
+def _without_abandoned(variant: Variant, outcome: Outcome, abandoned: Collection[str]) -> Outcome:
+    """A power with no player does not win by being wiped out."""
+    won = outcome.after.victors
+    kept = {name: way for name, way in won.items() if way != WIPED_OUT or name not in abandoned}
+    if kept == won:
+        return outcome
+    if not kept:
+        # It may still be the last year.
+        counted = replace(outcome.after, phase=outcome.before.phase)
+        kept = at_the_count(variant, counted, counted)
+    return replace(outcome, after=replace(outcome.after, victors=kept))

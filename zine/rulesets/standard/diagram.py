@@ -66,7 +66,7 @@ class Diagram:
 
 
 def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = ()) -> Diagram:
-    board = variant.board
+    board = variant.board_at(position)
     outcomes = sorted(outcomes, key=lambda outcome: outcome.before.phase)
     built = {
         result.unit.identity
@@ -90,23 +90,23 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
         units=tuple(sorted(_piece(u, u.identity in built) for u in position.units.values())),
         dislodged=tuple(sorted(piece for piece, survives in leaving.values() if survives)),
         lost=tuple(sorted(piece for piece, survives in leaving.values() if not survives)),
-        arrows=tuple(arrow for outcome in outcomes for arrow in _arrows(board, outcome)),
+        arrows=tuple(arrow for outcome in outcomes for arrow in _arrows(variant, outcome)),
     )
 
 
-def intentions(variant: Variant, outcomes: Sequence[Outcome], power: str) -> Diagram:
-    """One power's orders as it means them, with no sign of how its moves will fare."""
+def intentions(variant: Variant, outcomes: Sequence[Outcome], powers: Sequence[str]) -> Diagram:
+    """One player's orders as they are meant, with no sign of how the moves will fare."""
     for outcome in outcomes:
         if outcome.before.phase.kind == MOVES:
             meant = tuple(
                 result._replace(mark=Mark.NONE, dislodged_by="")
                 for result in outcome.results
-                if result.power == power and result.mark not in _VOID
+                if result.power in powers and result.mark not in _VOID
             )
-            arrows = _arrows(variant.board, replace(outcome, results=meant))
+            arrows = _arrows(variant, replace(outcome, results=meant))
             return replace(diagram(variant, outcome.before), arrows=tuple(arrows))
     own = [
-        replace(each, results=tuple(result for result in each.results if result.power == power))
+        replace(each, results=tuple(result for result in each.results if result.power in powers))
         for each in outcomes
     ]
     return diagram(variant, outcomes[-1].after, own)
@@ -127,7 +127,8 @@ def _departures(outcome: Outcome) -> Iterator[tuple[Unit, bool]]:
             yield result.unit, result.order.verb is Verb.RETREAT and not result.failed
 
 
-def _arrows(board: Board, outcome: Outcome) -> Iterator[Arrow]:
+def _arrows(variant: Variant, outcome: Outcome) -> Iterator[Arrow]:
+    board = variant.board_at(outcome.before)
     results = [result for result in outcome.results if result.unit and result.mark in _CONTESTED]
     units = outcome.before.units
     beaten = {

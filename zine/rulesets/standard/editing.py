@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zine.diplomacy.board import province_of
-from zine.diplomacy.judge import occupied_centres, skip_empty_phases
+from zine.diplomacy.judge import skip_empty_phases
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.reader.names import Names
+from zine.diplomacy.season_end import end_season
 from zine.diplomacy.setup import parse_unit, power_named
 from zine.diplomacy.variant import Variant
+from zine.rulesets.standard.amendments import board_differences, is_about_the_board, typed_changes
 from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed
 
@@ -24,10 +26,18 @@ def edited(
         name, colon, what = (part.strip() for part in text.partition(":"))
         if not colon:
             raise ValueError(f"'{text}' does not name its power. {_HOW}")
+        board = variant.board_at(position)
+        if is_about_the_board(name):
+            changes = typed_changes(variant, board, name, what, adding)
+            position = replace(position, changes=(*position.changes, *changes))
+            centres = {
+                at: p for at, p in centres.items() if at in variant.board_at(position).centres
+            }
+            continue
         power = power_named(variant, name)
         centre = Names.of(variant).only_province(what)
         if centre:
-            if centre not in variant.board.centres or not (adding or centres.get(centre) == power):
+            if centre not in board.centres or not (adding or centres.get(centre) == power):
                 raise ValueError(
                     f"'{what}' is not a centre{'' if adding else f' of {power}'}. {_HOW}"
                 )
@@ -35,7 +45,7 @@ def edited(
             if not adding:
                 del centres[centre]
             continue
-        unit = parse_unit(variant, power, what)
+        unit = parse_unit(variant, board, power, what)
         there = units.get(province := province_of(unit.place))
         if adding and there:
             raise ValueError(f"{there.power} already has {there}. Remove it too.")
@@ -53,9 +63,9 @@ def edited(
         if (open_ := tuple(place for place in retreats if province_of(place) not in units))
     }
     new = replace(position, units=units, centres=centres, dislodged=dislodged)
-    # With its last retreat gone the Fall is over, and no phase is left to count the centres.
-    if position.phase.season == "F" and position.dislodged and not dislodged:
-        new = replace(new, centres=occupied_centres(variant, new))
+    # With its last retreat gone the season is over, and no phase is left to end it.
+    if position.dislodged and not dislodged:
+        new, _ = end_season(variant, new)
     return skip_empty_phases(variant, new)
 
 
@@ -76,7 +86,8 @@ def differences(variant: Variant, notation: Notation, old: Position, new: Positi
             ),
         }
 
-    sentences = []
+    boards = (variant.board_at(replace(each, phase=new.phase)) for each in (old, new))
+    sentences = list(board_differences(notation, *boards))
     for power in variant.powers:
         had, has = assets(old, power), assets(new, power)
         parts = [

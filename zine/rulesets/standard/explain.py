@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from zine.diplomacy.board import ARMY, province_of
+from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import MOVES, RETREATS
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
+from zine.diplomacy.setup import one
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed
@@ -40,7 +41,7 @@ def explain(
 
 class _Reasons:
     def __init__(self, variant: Variant, notation: Notation, outcome: Outcome) -> None:
-        self._board = variant.board
+        self._board = variant.board_at(outcome.before)
         self._notation = notation
         self._before = outcome.before
         self._results = {province_of(r.unit.place): r for r in outcome.results if r.unit}
@@ -56,7 +57,9 @@ class _Reasons:
 
     def _unit(self, province: str) -> str:
         result = self._results[province]
-        return self._notation.owned_unit(result.power, result.order.kind, result.order.place)
+        name = self._notation.owned_unit(result.power, result.order.kind, result.order.place)
+        strength = self._board.kinds[result.order.kind].strength
+        return name + f" (strength {strength:g})" * (strength != 1)
 
     def _order(self, province: str) -> str:
         result = self._results[province]
@@ -88,6 +91,8 @@ class _Reasons:
         order, mark, kind = result.order, result.mark, self._before.phase.kind
         other = province_of(order.other)
         if mark is Mark.UNORDERED:
+            if order.verb is Verb.BUILD:
+                return "This power must take every build, so one was made for it."
             fate = {MOVES: "held", RETREATS: "was disbanded"}.get(
                 kind, "was removed as the farthest from a centre"
             )
@@ -119,6 +124,8 @@ class _Reasons:
                 "The army would have cut a support on which its own convoy hung. In such a "
                 "paradox the convoy fails."
             )
+        if order.verb is Verb.CONVERT and not mark:
+            return "It held, and did not change." if result.dislodged_by else "It was converted."
         if mark is Mark.SURPLUS:
             return "The unit already had an order, and the first counts."
         return self._bounce(result) if mark is Mark.BOUNCE else "The order was carried out."
@@ -131,7 +138,14 @@ class _Reasons:
                 "are disbanded."
             )
         reasons = [f"It went in {self._backing(origin)}."]
-        for province in result.by:
+        walls = self._board.provinces[to]
+        if not self._board.kinds[result.order.kind].may_attack and to in result.by:
+            reasons.append("That kind of unit cannot attack.")
+        if walls.garrison and to in result.by and self._before.centres.get(to) != result.power:
+            reasons.append(f"{walls.name} has a garrison of {walls.garrison:g}.")
+        if walls.fortress and to in result.by and to in self._results:
+            reasons.append(f"The fortress adds {walls.fortress:g} to the unit in it.")
+        for province in filter(self._results.__contains__, result.by):
             blocker = self._results[province]
             if province != to:
                 reasons.append(f"{self._force(province)}, also moved there.")
@@ -141,6 +155,8 @@ class _Reasons:
                 )
             elif province_of(blocker.order.to) == origin and blocker.order.verb is Verb.MOVE:
                 reasons.append(f"{self._force(to)}, came the other way.")
+            elif blocker.order.verb is Verb.MOVE and not blocker.mark:
+                continue
             elif blocker.order.verb is Verb.MOVE and blocker.mark is not Mark.IMPOSSIBLE:
                 reasons.append(f"{self._unit(to)} failed to leave.")
             else:
@@ -155,11 +171,11 @@ class _Reasons:
 
     def _impossible(self, result: Result) -> str:
         order = result.order
-        unit = "An army" if order.kind == ARMY else "A fleet"
+        unit = one(self._board.kinds[order.kind].name).capitalize() if order.kind else ""
         here = self._name(order.place) if order.place else ""
         if order.verb is Verb.MOVE:
-            by_sea = ", and no chain of fleets could carry it" * (order.kind == ARMY)
-            if order.via_convoy and order.kind == ARMY:
+            by_sea = ", and no chain of fleets could carry it" * (order.kind in self._board.troops)
+            if order.via_convoy and order.kind in self._board.troops:
                 return f"No chain of fleets at sea links {here} with {self._name(order.to)}."
             return f"{unit} in {here} cannot reach {self._name(order.to)}{by_sea}."
         if order.verb is Verb.SUPPORT:
@@ -180,9 +196,12 @@ class _Reasons:
                 "Its only retreats were "
                 f"{listed([*map(self._name, dislodged.retreats), 'off the board'])}."
             )
+        if order.verb is Verb.CONVERT:
+            return (
+                f"{unit} in {here} cannot become {one(self._board.kinds[order.other_kind].name)}."
+            )
         if order.verb is Verb.DISBAND:
             return "No removal was due."
-        return (
-            "A build needs a spare centre, and an empty home centre, still owned, that suits "
-            "the unit."
-        )
+        if order.verb is Verb.WAIVE:
+            return "There was no build that could be declined."
+        return "A build needs supply to spare, and an empty site, still owned, that suits the unit."

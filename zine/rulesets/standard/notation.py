@@ -26,6 +26,7 @@ class Notation:
     def __init__(self, variant: Variant, british: bool) -> None:
         self._variant = variant
         self.british = british
+        self.centre = "centre" if british else "center"
 
     def phase(self, phase: Phase) -> str:
         return phase.title(self.british)
@@ -59,6 +60,8 @@ class Notation:
             return f"{unit} {order.verb} {aided}{goes}"
         if order.verb is Verb.MOVE:
             return f"{unit}{goes}{' via convoy' if order.via_convoy else ''}"
+        if order.verb is Verb.CONVERT:
+            return f"{unit} becomes {self.unit(order.other_kind, order.to)}"
         if order.verb is Verb.RETREAT:
             return f"{unit} retreats to {self.place(order.to)}"
         if order.verb is Verb.BUILD:

@@ -9,11 +9,13 @@ from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Dislodged, Position
+from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
-from zine.rulesets.protocol import SeatLabel
+from zine.rulesets.protocol import SeatLabel, Table
 from zine.rulesets.standard.chart import Chart, chart
 from zine.rulesets.standard.diagram import Diagram, diagram
 from zine.rulesets.standard.notation import MEANINGS, Notation
+from zine.rulesets.standard.remarks import event_lines, standing
 from zine.source.english import listed
 
 
@@ -39,6 +41,8 @@ class PhaseReport:
     title: str
     powers: tuple[PowerReport, ...]
     dislodgements: tuple[str, ...]
+    # What befell the board, or a unit, at the season's end.
+    events: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,9 @@ class DiplomacyReport:
     diagram: Diagram | None
     has_moves: bool
     british: bool
+    # How the game stands, where the chart does not show it all.
+    remarks: tuple[str, ...] = ()
+    table: Table | None = None
     kind: str = "diplomacy"
 
 
@@ -66,7 +73,14 @@ def report(
         powers = tuple(_powers(variant, notation, outcome, unlabelled))
         pending = outcome is outcomes[-1]
         lines = tuple(_dislodgements(notation, outcome, pending))
-        phases.append(PhaseReport(notation.phase(outcome.before.phase), powers, lines))
+        phases.append(
+            PhaseReport(
+                notation.phase(outcome.before.phase),
+                powers,
+                lines,
+                event_lines(variant, notation, outcome),
+            )
+        )
     if not outcomes and before.dislodged:
         owed = (
             f"{notation.owned_unit(*each.unit[:3])} {_retreat_options(notation, each)}."
@@ -91,6 +105,7 @@ def report(
         else diagram(variant, after, outcomes if map_style == "arrows" else ()),
         has_moves=any(outcome.before.phase.kind == MOVES for outcome in outcomes),
         british=notation.british,
+        remarks=tuple(standing(variant, notation, after)),
     )
 
 
@@ -112,9 +127,10 @@ def _powers(
 ) -> Iterator[PowerReport]:
     """Takes each label as it is used, so that a player is named once in a turn."""
     before = outcome.before
+    spare = spare_supply(variant, replace(outcome.after, phase=before.phase))
     for power in variant.powers:
         results = [result for result in outcome.results if result.power == power]
-        short = outcome.after.spare_centres(power) if before.phase.kind == ADJUSTMENTS else 0
+        short = spare[power] if before.phase.kind == ADJUSTMENTS else 0
         if results or short > 0:
             orders = _without_repeats([_order(notation, result, before) for result in results])
             remark = f"plays {short} short" if short > 0 else ""

@@ -1,24 +1,21 @@
 """Diplomacy as a `Ruleset`."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from zine.diplomacy.adjustments import adjustment
-from zine.diplomacy.judge import occupied_centres, powers_due, skip_empty_phases
+from zine.diplomacy.judge import powers_due, skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
-from zine.diplomacy.position import Position
-from zine.diplomacy.postal.dispatch import Customs, Dispatch
-from zine.diplomacy.postal.orderbook import is_for, statements_of
+from zine.diplomacy.position import Position, Switch
+from zine.diplomacy.postal.dispatch import Customs
 from zine.diplomacy.postal.past import Past, objection
 from zine.diplomacy.postal.seasons import deadline_from, separated
-from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.conditions import condition as read_condition
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.statements import read_letter
 from zine.diplomacy.setup import centres_by_power, units_by_power
-from zine.diplomacy.variant import Variant
+from zine.diplomacy.supply import adjustment, is_supplied, occupied_centres
+from zine.diplomacy.variant import RANDOM, Variant
+from zine.diplomacy.victory import victors
 from zine.rulesets.house_rules import HouseRules
 from zine.rulesets.protocol import (
     Adjudication,
@@ -31,32 +28,35 @@ from zine.rulesets.protocol import (
     Table,
     Turn,
 )
-from zine.rulesets.standard import editing, stored
+from zine.rulesets.standard import amendments, editing, stored, switching
 from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, play_deadline
 from zine.rulesets.standard.diagram import Diagram, diagram, intentions
 from zine.rulesets.standard.explain import explain
 from zine.rulesets.standard.notation import Notation
+from zine.rulesets.standard.postbag import Postbag
 from zine.rulesets.standard.receipt import ReadBack
+from zine.rulesets.standard.remarks import result_words
 from zine.rulesets.standard.report import DiplomacyReport, report
 from zine.source.document import Section
 from zine.source.english import listed
 
 
 class Standard:
-    def __init__(self, variant: Variant, scheme: str, rules: HouseRules) -> None:
+    def __init__(self, variant: Variant, scheme: str, rules: HouseRules, seed: str) -> None:
         self._variant = variant
         self._scheme = scheme
         self._rules = rules
+        self._seed = seed
         self._notation = Notation(variant, british=rules["style"] == "british")
         self._customs = Customs(
             implied_orders=rules["implied orders"] == "yes",
             strict_letters=rules["unit letters"] == "strict",
             removals_by_start=rules["blind removals"] == "start",
         )
-        self.title = variant.title
+        self.title = variant.billing
         self.version = variant.version
-        self.seats = tuple(variant.powers)
+        self.seats = tuple(variant.seats)
 
     def start(self, given: Section | None) -> Position:
         if given is None:
@@ -72,6 +72,7 @@ class Standard:
             "units": units_by_power(state.units.values()),
             "dislodged": units_by_power(each.unit for each in state.dislodged.values()),
             "centres": centres_by_power(state.centres),
+            **({"board": list(map(amendments.stored, state.changes))} if state.changes else {}),
         }
 
     def edited(self, state: Position, add: Sequence[str], remove: Sequence[str]) -> Position:
@@ -81,7 +82,7 @@ class Standard:
         return editing.differences(self._variant, self._notation, old, new)
 
     def _phases(self, state: Position, asked_to_separate: bool) -> tuple[Phase, ...]:
-        planned = deadline_from(state.phase, self._scheme)
+        planned = deadline_from(self._variant, state.phase, self._scheme)
         first_winter = (
             self._rules["first winter"] == "separate"
             and state.phase.year == self._variant.opening.phase.year < planned[-1].year
@@ -89,7 +90,7 @@ class Standard:
         return separated(planned) if asked_to_separate or first_winter else planned
 
     def turn(self, state: Position, separated: bool = False) -> Turn | None:
-        if self._variant.winner(state):
+        if victors(self._variant, state):
             return None
         phases = self._phases(state, separated)
         # Whatever follows the moves goes without saying.
@@ -102,84 +103,89 @@ class Standard:
         )
 
     def turn_id(self, text: str) -> str:
-        return str(Phase.parse(text))
+        return str(Phase.parse(text, self._variant.calendar))
 
     def result(self, state: Position) -> str:
-        winner = self._variant.winner(state)
-        centres = "centres" if self._notation.british else "centers"
-        return f"{winner} wins with {state.centre_counts()[winner]} {centres}." if winner else ""
+        return result_words(self._variant, self._notation, state)
+
+    def _seats_of(self, powers: Collection[str]) -> list[str]:
+        return [seat for seat, own in self._variant.seats.items() if any(p in powers for p in own)]
 
     def survivors(self, state: Position) -> list[str]:
-        alive = set(state.centres.values())
+        variant = self._variant
+        alive = {power for power in variant.powers if is_supplied(variant, state, power)}
         # Once a Fall is counted, units alone keep no power alive.
         if state.phase.kind != ADJUSTMENTS:
-            alive |= {*powers_due(self._variant, state), *state.unit_counts()}
-        return [power for power in self.seats if power in alive]
+            alive |= {*powers_due(variant, state), *state.unit_counts()}
+        return self._seats_of(alive)
 
     def due(self, state: Position) -> list[str]:
-        due = set(powers_due(self._variant, state))
+        variant, due = self._variant, set(powers_due(self._variant, state))
         kinds = [phase.kind for phase in self._phases(state, False)]
         if MOVES in kinds:
             due |= state.unit_counts().keys()
         elif ADJUSTMENTS in kinds:
             counted = (
-                replace(state, centres=occupied_centres(self._variant, state))
+                replace(state, centres=occupied_centres(variant, state))
                 if state.dislodged
                 else state
             )
-            due |= {power for power in self.seats if adjustment(self._variant, counted, power)}
-        return [power for power in self.seats if power in due]
+            due |= {power for power in variant.powers if adjustment(variant, counted, power)}
+        return self._seats_of(due)
 
-    def _dispatch(self, opening: Position, power: str, submission: Submission) -> Dispatch:
-        planned = deadline_from(opening.phase, self._scheme)
-        statements = statements_of(
-            Names.of(self._variant), submission.texts, submission.rulings, planned
+    def seat_for(self, state: Position, name: str) -> str:
+        played_by = self._variant.played_by
+        return next(
+            (seat for p, seat in played_by.items() if p.lower() == name.strip().lower()), ""
         )
-        return Dispatch(self._variant, power, statements, opening, planned, self._customs)
 
-    def _dispatch_from(self, state: Position, dossier: Dossier[Outcomes], power: str) -> Dispatch:
-        submission = dossier.orders[power]
-        return self._dispatch(
-            dossier.earlier[-1][0].before if submission.carried else state, power, submission
-        )
+    def _postbag(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> Postbag:
+        submission = dossier.orders[seat]
+        opening = dossier.earlier[-1][0].before if submission.carried else state
+        return Postbag(self._variant, self._scheme, self._customs, opening, seat, submission)
 
     def glance(self, state: Position, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
-        letter = read_letter(text, Names.of(self._variant))
-        dispatch = self._dispatch(state, seat, Submission((text,), rulings))
-        clauses = [each.item for each in letter.statements if isinstance(each.item, Clause)]
-        planned = deadline_from(state.phase, self._scheme)
-        dated = [label for label in letter.labels if label.seasons]
-        signed = {power for label in letter.labels for power in label.powers}
-        units = state.all_units()
-        owners = Counter(
-            unit.power
-            for places in {clause.unit.provinces for clause in clauses if clause.unit}
-            for unit in units
-            if unit.place.startswith(places)
-        )
-        doubt = ""
-        if dated and not any(is_for(label, planned) for label in dated):
-            doubt = f"It is headed '{dated[0].text}'."
-        elif signed and seat not in signed and not owners[seat]:
-            doubt = f"It is headed {min(signed)}."
-        elif not owners[seat] and owners and owners.most_common(1)[0][1] > 1:
-            doubt = f"It orders the units of {owners.most_common(1)[0][0]}."
-        has_orders = any(dispatch.by_phase.values()) or any(clause.cancels for clause in clauses)
-        return Glance(has_orders, bool(dispatch.queries), doubt)
+        submission = Submission((text,), rulings)
+        return Postbag(self._variant, self._scheme, self._customs, state, seat, submission).glance()
 
     def receipt(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> Receipt:
-        dispatch = self._dispatch_from(state, dossier, seat)
-        planned = deadline_from(state.phase, self._scheme)
-        wanted = self._phases(state, dossier.separated)
+        postbag = self._postbag(state, dossier, seat)
+        dispatch, wanted = postbag.dispatch, self._phases(state, dossier.separated)
+        planned = deadline_from(self._variant, state.phase, self._scheme)
         phases = tuple(p for p in planned if p in wanted or dispatch.by_phase[p.kind])
-        return ReadBack(self._variant, self._notation, seat, dispatch).receipt(state, phases)
+        receipt = ReadBack(self._variant, self._notation, dispatch).receipt(state, phases)
+        return postbag.completed(receipt)
+
+    def _switch(
+        self, state: Position, moves: Phase, gm_names: str, postbags: Mapping[str, Postbag]
+    ) -> Switch:
+        assert self._variant.switching
+        seat = switching.choosing_seat(self._variant, state)
+        if seat in postbags and postbags[seat].switch:
+            return Switch(postbags[seat].switch, seat)
+        if gm_names and self._variant.switching.chooser != RANDOM:
+            return Switch(switching.named(self._variant, gm_names), "GM")
+        return switching.drawn(self._variant, moves, self._seed)
 
     def adjudicate(self, state: Position, dossier: Dossier[Outcomes]) -> Adjudication[Outcomes]:
-        phases = self._phases(state, dossier.separated)
-        dispatches = {power: self._dispatch_from(state, dossier, power) for power in dossier.orders}
-        adjudication = play_deadline(self._variant, state, phases, dossier, dispatches)
+        variant, phases = self._variant, self._phases(state, dossier.separated)
+        postbags = {seat: self._postbag(state, dossier, seat) for seat in dossier.orders}
+        dispatches = {seat: each.dispatch for seat, each in postbags.items()}
+        switch, doubts = None, []
+        for moves in (p for p in phases if p.kind == MOVES and variant.switching):
+            switch = self._switch(state, moves, dossier.switch, postbags)
+            if variant.switching and variant.switching.chooser != RANDOM and not switch.by:
+                doubts.append(
+                    "No space is chosen to switch, so one is drawn. See `zine game switch`."
+                )
+        adjudication = play_deadline(variant, state, phases, dossier, dispatches, switch)
         waiting = self.after(adjudication.played).phase
-        return replace(adjudication, separated=waiting in deadline_from(state.phase, self._scheme))
+        is_cut = waiting in deadline_from(variant, state.phase, self._scheme)
+        return replace(
+            adjudication,
+            separated=is_cut and not self.result(adjudication.played[-1].after),
+            doubts=tuple(doubts),
+        )
 
     def after(self, played: Outcomes) -> Position:
         return skip_empty_phases(self._variant, played[-1].after)
@@ -192,7 +198,7 @@ class Standard:
             raise ValueError(
                 f"Its condition, '{condition}', cannot be made out." if cursor.word else why
             )
-        return Past(self._variant, played, played[-1].after).holds(test, seat)
+        return Past(self._variant, played, played[-1].after).holds(test, self._variant.seats[seat])
 
     def explain(self, played: Outcomes, subject: str) -> list[str]:
         return explain(self._variant, self._notation, played, subject)
@@ -206,15 +212,24 @@ class Standard:
     def report(
         self, state: Position, played: Outcomes | None, labels: Mapping[str, SeatLabel]
     ) -> DiplomacyReport:
+        def label(power: str) -> SeatLabel:
+            seat = self._variant.played_by.get(power, power)
+            if not seat:
+                return SeatLabel(status="Civil disorder")
+            own = labels.get(seat, SeatLabel())
+            # Where the player is not named, a power is known by the one that it goes with.
+            return own if seat == power else own._replace(player=own.player or seat)
+
+        by_power = {power: label(power) for power in self._variant.powers}
         return report(
-            self._variant, self._notation, state, played or (), labels, self._rules["map"]
+            self._variant, self._notation, state, played or (), by_power, self._rules["map"]
         )
 
     def diagram(self, state: Position, played: Outcomes | None) -> Diagram:
         return diagram(self._variant, state, played or ())
 
     def intentions(self, played: Outcomes, seat: str) -> Diagram:
-        return intentions(self._variant, played, seat)
+        return intentions(self._variant, played, self._variant.seats[seat])
 
     def history(self, turns: Sequence[Outcomes], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         return history(self._variant, [outcome for turn in turns for outcome in turn], earlier)

@@ -1,29 +1,35 @@
 """Positions and results as they stand in a game's files."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache, partial
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, create_model
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Order, Result, Verb
 from zine.diplomacy.phase import RETREATS, Phase
-from zine.diplomacy.position import Dislodged, Position, Unit
+from zine.diplomacy.position import Dislodged, Position, Switch, Unit
+from zine.diplomacy.season_end import Event, Happening
 from zine.diplomacy.setup import (
     BadPosition,
     centres_by_power,
     parse_unit,
     power_named,
+    province_named,
     retreat_place,
     set_up,
     units_by_power,
 )
 from zine.diplomacy.variant import Variant
+from zine.diplomacy.victory import WAYS_TO_WIN
 from zine.rulesets.protocol import Json
+from zine.rulesets.standard import amendments
 from zine.source.document import Section
 from zine.source.mistakes import Findings, Refusal
-from zine.source.schema import CommaSeparated, Model, Several, from_text, looked_up
+from zine.source.schema import CommaSeparated, Model, Several, from_text, looked_up, one_of
 from zine.source.splice import Inline
 
 _DAMAGED = "This is not what the judge wrote. Restore the file from a backup."
@@ -38,11 +44,24 @@ class _Position(Model):
     variant: Any = None
     turns: Any = None
 
-    phase: Annotated[Any, from_text(lambda text, _: Phase.parse(text))] = None
+    phase: Annotated[Any, looked_up("phase")] = None
     units: dict[str, _Names] | None = None
     centres: dict[str, _Names] | None = None
     # For each power, its dislodged units and where each may retreat.
     dislodged: dict[str, dict[str, _Names]] = {}
+    board: Several[Annotated[Any, looked_up("change")]] = ()
+    switch: Annotated[str, looked_up("province")] = ""
+    switched_by: str = ""
+    victors: dict[
+        Annotated[str, looked_up("power")], Annotated[str, one_of("a way to win", *WAYS_TO_WIN)]
+    ] = {}
+
+
+class _Event(Model):
+    what: Happening
+    place: Annotated[str, looked_up("place")]
+    who: str = ""
+    kind: str = ""
 
 
 class _Result(Model):
@@ -58,7 +77,8 @@ def _result_fields(value: Any) -> Any:
 
 
 class _Phase(Model):
-    phase: Annotated[Any, from_text(lambda text, _: Phase.parse(text))]
+    phase: Annotated[Any, looked_up("phase")]
+    events: list[_Event] = []
     results: dict[
         Annotated[str, looked_up("power")],
         list[Annotated[_Result, BeforeValidator(_result_fields)]],
@@ -80,14 +100,43 @@ def store_position(position: Position) -> Json:
         "units": units_by_power(position.units.values()) or Inline(),
         "centres": centres_by_power(position.centres) or Inline(),
         "dislodged": dislodged,
+        "board": list(map(amendments.stored, position.changes)),
+        "switch": position.switch and position.switch.province,
+        "switched by": position.switch and position.switch.by,
+        "victors": dict(position.victors),
     }
 
 
-def load_position(variant: Variant, section: Section) -> Position:
-    stored = section.parse(_Position)
+def _lookups(variant: Variant) -> dict[str, Any]:
+    def place(text: str) -> str:
+        province_named(variant, province_of(text))
+        return text
+
+    return {
+        "phase": partial(Phase.parse, calendar=variant.calendar),
+        "change": partial(amendments.restored, variant),
+        "province": partial(province_named, variant),
+        "power": partial(power_named, variant),
+        "place": place,
+    }
+
+
+@cache
+def _position_with(keys: tuple[str, ...]) -> type[_Position]:
+    others: dict[str, Any] = dict.fromkeys(keys, (Any, None))
+    return create_model("_Position", __base__=_Position, **others) if keys else _Position
+
+
+def load_position(variant: Variant, section: Section, beside: Iterable[str] = ()) -> Position:
+    """`beside` names the keys that another ruleset keeps with it."""
+    stored = section.parse(_position_with(tuple(beside)), **_lookups(variant))
     try:
         position = set_up(
-            variant, stored.phase or variant.opening.phase, stored.units, stored.centres
+            variant,
+            stored.phase or variant.opening.phase,
+            stored.units,
+            stored.centres,
+            stored.board,
         )
     except BadPosition as bad:
         raise Refusal(*(section.mistake(keys, fault) for keys, fault in bad.faults)) from None
@@ -97,13 +146,18 @@ def load_position(variant: Variant, section: Section) -> Position:
             try:
                 if position.phase.kind != RETREATS:
                     raise ValueError("Only a phase of retreats, like S1904R, has dislodged units.")
-                unit = parse_unit(variant, power_named(variant, power), text)
+                unit = parse_unit(
+                    variant, variant.board_at(position), power_named(variant, power), text
+                )
                 places = tuple(retreat_place(variant, position, unit, each) for each in retreats)
                 dislodged[province_of(unit.place)] = Dislodged(unit, places)
             except ValueError as fault:
                 findings.add(section.mistake(("dislodged", power, text), str(fault)))
     findings.settle()
-    return replace(position, dislodged=dislodged)
+    switch = (
+        Switch(stored.switch, stored.switched_by) if stored.switch and variant.switching else None
+    )
+    return replace(position, dislodged=dislodged, switch=switch, victors=stored.victors)
 
 
 def store_outcomes(outcomes: tuple[Outcome, ...]) -> Json:
@@ -119,11 +173,17 @@ def _store_outcome(outcome: Outcome) -> Json:
         entry = Inline(order=str(result.order), **extras) if extras else str(result.order)
         results.setdefault(result.power, []).append(entry)
     after = store_position(outcome.after)
-    return {"phase": str(outcome.before.phase), "results": results, "after": after}
+    events = [Inline(event._asdict()) for event in outcome.events]
+    return {
+        "phase": str(outcome.before.phase),
+        "results": results,
+        "events": events,
+        "after": after,
+    }
 
 
 def load_outcomes(variant: Variant, before: Position, section: Section) -> tuple[Outcome, ...]:
-    record = section.parse(_Record, power=lambda name: power_named(variant, name))
+    record = section.parse(_Record, **_lookups(variant))
     outcomes = []
     for index, phase in enumerate(record.phases):
         before = replace(before, phase=phase.phase)
@@ -137,26 +197,33 @@ def load_outcomes(variant: Variant, before: Position, section: Section) -> tuple
             for entry in entries:
                 order: Order = entry.order
                 named = (order.place, order.to, order.other, entry.dislodged_by, *entry.by)
-                if any(
+                kinds = {order.kind, order.other_kind} - {""}
+                if not kinds <= variant.board.kinds.keys() or any(
                     place and province_of(place) not in variant.board.provinces for place in named
                 ):
                     raise Refusal(section.mistake(("phases", index, "results", power), _DAMAGED))
-                unit = _unit(before, power, order) if order.place and not entry.ignored else None
+                unit = (
+                    _unit(variant, before, power, order)
+                    if order.place and not entry.ignored
+                    else None
+                )
                 results.append(Result(power, order, unit, entry.mark, entry.by, entry.dislodged_by))
         after = _with_identities(after, before, results)
-        outcomes.append(Outcome(before, tuple(results), after))
+        outcomes.append(
+            Outcome(before, tuple(results), after, tuple(Event(**dict(e)) for e in phase.events))
+        )
         before = after
     return tuple(outcomes)
 
 
-def _unit(before: Position, power: str, order: Order) -> Unit:
+def _unit(variant: Variant, before: Position, power: str, order: Order) -> Unit:
     province = province_of(order.place)
     known = (
         before.dislodged[province].unit
         if province in before.dislodged
         else before.units.get(province)
     )
-    return Unit(
+    return variant.unit(
         power, order.kind, order.place, known.identity if known else f"{before.phase} {province}"
     )
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from zine.diplomacy.board import ARMY
 from zine.diplomacy.postal.past import places_meant
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, Unreadable
+from zine.diplomacy.setup import one
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.notation import Notation
 from zine.source.english import plural
@@ -42,13 +42,13 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
 
     fact, power = test.fact, " or ".join(test.powers) or "anyone"
     place = "/".join(map(notation.place, places_meant(variant, test)))
-    kind = {ARMY: "army", "": "unit"}.get(test.kind, "fleet")
+    kind = variant.board.kinds[test.kind].name if test.kind else "unit"
     if fact in _COUNTED:
         return f"{power} has {counted(_COUNTED[fact])}"
     if fact in (Fact.GAINS, Fact.LOSSES):
         return f"{power} {fact} {counted('centre')}"
     if fact is Fact.BUILDS:
-        what = f"{'an' if test.kind == ARMY else 'a'} {kind} in {place}" if place else counted(kind)
+        what = f"{one(kind) if test.kind else 'a unit'} in {place}" if place else counted(kind)
         return f"{power} builds {what.replace('armys', 'armies')}"
     if fact in (Fact.OWNS, Fact.NMR, Fact.REPLACED):
         return f"{power} {fact} {place}".strip()

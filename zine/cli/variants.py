@@ -1,0 +1,81 @@
+"""`zine variant ...`: the variants there are, and writing one."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zine.cli.console import Name, findings, say, shown, table, warn, zine
+from zine.source.english import sentence
+from zine.source.mistakes import Findings
+from zine.source.root import find_root
+
+variant = typer.Typer(help="List the variants, or write your own.", no_args_is_help=True)
+commands = typer.Typer()
+commands.add_typer(variant, name="variant")
+
+VariantName = Annotated[str, typer.Argument(metavar="NAME", help="The variant.")]
+
+
+def _root() -> Path:
+    """The program's own variants can be looked at without a zine."""
+    return Findings().attempt(find_root) or Path.cwd()
+
+
+@variant.command("list")
+def list_() -> None:
+    """List the variants that a game can be started with."""
+    from zine.jobs.variants import catalogue, size_words
+
+    broken = Findings()
+    rows = [(each.name, each.billing, size_words(each)) for each in catalogue(_root(), broken)]
+    say(table([*rows, ("manual", "Any other game, run by hand", "")]))
+    warn(broken.mistakes)
+
+
+@variant.command()
+def new(
+    name: VariantName,
+    extends: Annotated[
+        str | None, typer.Option(metavar="V", help="Start from this one, and write only changes.")
+    ] = None,
+) -> None:
+    """Write a variant's file for you to change."""
+    from zine.jobs.variants import new_variant
+
+    path = new_variant(find_root(), name, extends)
+    typer.echo(f"Started {shown(path)}. Change it, then run `zine variant check {path.stem}`.")
+
+
+@variant.command()
+def check(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="The default is all of your own.")
+    ] = None,
+) -> None:
+    """List every mistake in a variant's file, and draw its map."""
+    from zine.jobs.variants import check_variant, opening_map, size_words
+    from zine.rulesets.variants import Shelf
+
+    root = _root()
+    names = [name] if name else list(Shelf.of(root).own())
+    with findings() as found:
+        for each in names:
+            with found.collect():
+                checked = check_variant(root, each, found)
+                typer.echo(f"{checked.billing}: {size_words(checked)}. No mistakes.")
+                say([f"{shown(opening_map(root, checked))}: its map"])
+        found.settle()
+    if not names:
+        typer.echo("You have no variant of your own. `zine variant new` starts one.")
+
+
+@variant.command()
+def apply(
+    name: Name, why: Annotated[str, typer.Option(help="What changed, for print.")] = ""
+) -> None:
+    """Give a game in progress the later edits to its variant."""
+    from zine.play.copies import apply_variant
+
+    with (folder := zine()).locked():
+        say(apply_variant(folder, name, sentence(why)))

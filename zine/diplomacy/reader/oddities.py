@@ -1,0 +1,170 @@
+"""Words that only some variants have: more kinds of unit, and names like `15`, `F` and `And`.
+
+Where such a name stands says whether it is one. Each that is gets a stand-in that is plainly a
+word, so that the grammar need know nothing of them.
+"""
+
+from collections.abc import Collection, Mapping
+
+from zine.diplomacy.board import ARMY, FLEET, UnitType
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold
+from zine.diplomacy.reader.words import (
+    BEFORE_A_UNIT,
+    CONDITIONS,
+    CONVERTS,
+    JOINERS,
+    KINDS,
+    PREAMBLE,
+    TOWARDS,
+    VERBS,
+    words,
+)
+
+KEYWORDS = frozenset(
+    {
+        *KINDS,
+        *VERBS,
+        *TOWARDS,
+        *JOINERS,
+        *BEFORE_A_UNIT,
+        *CONDITIONS,
+        *PREAMBLE,
+        "can",
+        "all",
+        "not",
+    }
+)
+_CONVERTING = words("convert converts converted converting become becomes")
+_BEFORE_A_PLACE = words("to into in at from against via take takes get gets keep lose own")
+_LONGEST = 3
+_NAME, _KIND, _VERB = "name", "kind", "verb"
+
+
+class Oddities:
+    def __init__(self, kinds: Mapping[str, UnitType]) -> None:
+        # Each odd name, without its spaces, and its stand-in.
+        self.names: dict[str, str] = {}
+        self._converts = any(each.converts_to for each in kinds.values())
+        self._kinds = {
+            spelling: letters
+            for letters, each in kinds.items()
+            if letters not in (ARMY, FLEET)
+            for spelling in (letters.lower(), "".join(map(fold, each.name.split())))
+        }
+
+    def stand_in(self, name: str) -> str:
+        """The name itself, if there is nothing odd about it."""
+        if len(name) > 1 and name.isalpha() and name not in KEYWORDS and name not in self._kinds:
+            return name
+        # Letters of a script that no order is written in.
+        return self.names.setdefault(name, "".join(chr(0x4E00 + ord(c) % 0x5000) for c in name))
+
+    def marked(self, tokens: list[Token], text: str, openers: Collection[str]) -> list[Token]:
+        if not (self.names or self._kinds or self._converts):
+            return tokens
+        return _Marking(self.names, self._kinds, self._converts, tokens, openers).run(text)
+
+
+class _Marking:
+    def __init__(
+        self,
+        names: Mapping[str, str],
+        kinds: Mapping[str, str],
+        converts: bool,
+        tokens: list[Token],
+        openers: Collection[str],
+    ) -> None:
+        self._names, self._kinds, self._converts = names, kinds, converts
+        self._tokens, self._openers = tokens, openers
+
+    def _token(self, at: int) -> Token:
+        return self._tokens[min(at, len(self._tokens) - 1)]
+
+    def _longest(self, at: int, table: Mapping[str, str]) -> tuple[str, int]:
+        """What the table has for the words from here, and the token after them."""
+        found, spelling = ("", at + 1), ""
+        for end, token in enumerate(self._tokens[at : at + _LONGEST], at + 1):
+            # `3 15` is two numbers, and `A 3` a unit, though `A3` may be a name.
+            parted = token.lead and (len(spelling) < 2 or spelling.isdigit())
+            if not token.word or (spelling and (token.gap or parted)):
+                break
+            spelling += token.word
+            found = (table[spelling], end) if spelling in table else found
+        return found
+
+    def _may_be_name(self, at: int) -> bool:
+        token = self._token(at)
+        if token.word in ("in", "at") and not token.gap:
+            token = self._token(at := at + 1)
+        named = token.word in self._openers or self._longest(at, self._names)[0]
+        return token.gap <= Gap.DOT and bool(named)
+
+    def _acts(self, at: int) -> bool:
+        token = self._token(at)
+        return not token.gap and token.word in (DASH, "to", *VERBS, *_CONVERTING)
+
+    def _leads_a_unit(self, end: int) -> bool:
+        """In `F S F B` the first F is no fleet, since what follows S is no verb."""
+        is_verb = self._token(end).word in VERBS and self._may_be_name(end + 1)
+        return self._may_be_name(end) and (not is_verb or self._acts(end + 1))
+
+    def run(self, text: str) -> list[Token]:
+        marked: list[Token] = []
+        at, last, converting = 0, "", False
+        while at < len(self._tokens):
+            token, before = self._tokens[at], marked[-1] if marked else None
+            if token.gap > Gap.DOT or (token.gap and last != _KIND and " " in token.lead):
+                converting = False
+                last = "" if token.gap > Gap.DOT or last == _NAME else last
+            role, word, kind, end = self._role(at, last, before, converting, text)
+            converting |= word == CONVERTS
+            marked.append(token._replace(word=word, kind=kind, end=self._tokens[end - 1].end))
+            at, last = end, role
+        return marked
+
+    def _role(
+        self, at: int, last: str, before: Token | None, converting: bool, text: str
+    ) -> tuple[str, str, str, int]:
+        token = self._tokens[at]
+        word = token.word
+        name, name_end = self._longest(at, self._names)
+        kind, kind_end = self._longest(at, self._kinds)
+        if self._converts and word in _CONVERTING:
+            return _VERB, CONVERTS, "", at + 1
+        if last == _NAME and word in VERBS:
+            return _VERB, word, "", at + 1
+        leads = before.word if before and token.gap <= Gap.DOT else ""
+        # A dash that starts a line is a bullet.
+        goes = before is not None and leads == DASH and before.gap < Gap.LINE
+        placed = (last == _KIND or goes or leads in _BEFORE_A_PLACE) and not converting
+        if (kind or word in KINDS) and not (name and (placed or name_end > kind_end)):
+            closes = converting and last != _KIND
+            if closes or self._leads_a_unit(kind_end) or not (name or len(word) < 3):
+                return _KIND, "army" if kind else word, kind, kind_end
+        if name and self._is_name(at, name_end, last, leads, placed, text):
+            return _NAME, name, "", name_end
+        known = word in self._openers and len(word) > 1
+        role = _VERB if word in VERBS else _NAME if known else ""
+        return role, word, "", at + 1
+
+    def _is_name(self, at: int, end: int, last: str, leads: str, placed: bool, text: str) -> bool:
+        token, following = self._tokens[at], self._token(end)
+        ends = following.gap > Gap.SPACE
+        if token.word.isalpha() and text[token.start].islower():
+            # Most likely the plain English word.
+            return placed and (ends or self._acts(end))
+        if placed:
+            return True
+        if last == _VERB:
+            counts = following.word in ("build", "builds", *KINDS) and not ends
+            return not counts and (len(leads) > 1 or VERBS.get(leads) is not Verb.HOLD)
+        if last == _NAME or ")" in following.lead:
+            return False
+        # One of a list of retreats, or a unit without its letter.
+        listed = ends and (leads == "or" or token.gap is Gap.COMMA)
+        return listed or (not leads and self._acts(end) and not self._is_verb_first(at))
+
+    def _is_verb_first(self, at: int) -> bool:
+        """`B A 3` is a build, though B is a sea."""
+        return self._tokens[at].word in VERBS and self._token(at + 1).word in KINDS

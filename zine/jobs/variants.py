@@ -1,0 +1,81 @@
+"""For the author of a variant: what there is, a file to start from, and what is wrong with it."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from string import Template
+
+from zine.diplomacy.variant import Variant
+from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.variants import Shelf
+from zine.rulesets.variants.shelf import OWN
+from zine.source.bundled import BUNDLED
+from zine.source.english import plural
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.schema import slug
+from zine.source.splice import dump
+from zine.source.writing import write_file
+
+
+def catalogue(root: Path, findings: Findings) -> list[Variant]:
+    """Those that can be played. The mistakes in the rest are gathered."""
+    shelf = Shelf.of(root)
+    found = (findings.attempt(partial(shelf.load, name, Findings())) for name in shelf.names())
+    return list(filter(None, found))
+
+
+def size_words(variant: Variant) -> str:
+    board = variant.board
+    players = 2 if variant.credits else len(variant.seats)
+    counts = {
+        "player": players,
+        "power": len(variant.powers) * (len(variant.powers) != players),
+        "space": len(board.provinces),
+        "centre": sum(board.centres.values()),
+    }
+    return ", ".join(plural(count, thing) for thing, count in counts.items() if count)
+
+
+def new_variant(root: Path, name: str, extends: str | None) -> Path:
+    shelf, stem = Shelf.of(root), slug(name)
+    if not stem or len(stem) > 40 or stem == MANUAL:
+        raise Refusal.of(f"'{name}' cannot name a variant. Use up to 40 letters and digits.")
+    with refusing():
+        base = shelf.path(extends).stem if extends else ""
+    path = root / OWN / f"{stem}.yaml"
+    # One of the program's may be corrected under its own name.
+    if path.exists() or stem in shelf.own() or (stem in shelf.names() and stem != base):
+        raise Refusal.of(f"There is already a variant '{stem}'. Choose another name.")
+    title = dump({"title": name if not name.islower() else stem.replace("-", " ").title()}).strip()
+    starter = BUNDLED / "assets" / "variant-starters" / ("extending.yaml" if base else "new.yaml")
+    write_file(path, Template(starter.read_text("utf-8")).substitute(title=title, base=base))
+    return path
+
+
+def check_variant(root: Path, name: str, findings: Findings) -> Variant:
+    shelf = Shelf.of(root)
+    with refusing():
+        path = shelf.path(Path(name).stem if name.endswith((".yaml", ".yml")) else name)
+    variant = shelf.load(path.stem, findings)
+    findings.warn(*(Mistake(message, path) for message in _oddities(variant)))
+    return variant
+
+
+def _oddities(variant: Variant) -> Iterator[str]:
+    """Playable, but probably not meant."""
+    board = variant.board
+    reached = {*variant.opening.units, *variant.opening.centres}
+    reached |= {site for power in variant.powers.values() for site in power.sites}
+    while new := {near for code in reached for near in board.neighbours[code]} - reached:
+        reached |= new
+    if lost := [each.name for code, each in board.provinces.items() if code not in reached]:
+        yield f"No unit can ever reach {', '.join(lost[:12])}. Check the borders there."
+
+
+def opening_map(root: Path, variant: Variant) -> Path:
+    from zine.rulesets.standard.diagram import diagram
+    from zine.typeset.maps import map_file
+
+    path = root / "build" / "maps" / f"{variant.name}.svg"
+    write_file(path, map_file(diagram(variant, variant.opening), path.suffix, colour=False))
+    return path

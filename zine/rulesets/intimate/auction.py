@@ -1,0 +1,92 @@
+"""Who hires whom, at what cost; and who has won."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from zine.diplomacy.position import Position
+from zine.diplomacy.variant import Variant
+from zine.rulesets.lots import lot
+
+# By player, and then by mercenary.
+BidsBySeat = Mapping[str, Mapping[str, int]]
+# A fourth home centre counts for no more than the three that other powers have.
+_MOST_COUNTED = 3
+
+
+class Sale(NamedTuple):
+    control: dict[str, str]
+    credits: dict[str, int]
+    bankrupt: tuple[str, ...]
+
+
+def home_countries(
+    powers: Sequence[str], wishes: Mapping[str, Sequence[str]], seed: str
+) -> tuple[dict[str, str], str]:
+    """Each player's, and how it came about. A list that stops short is completed by lot."""
+    lists = {}
+    for who, wanted in wishes.items():
+        lists[who] = list(wanted)
+        while left := [power for power in powers if power not in lists[who]]:
+            lists[who].append(lot(seed, f"{who} {len(left)}", left))
+    (one, first), (other, second) = lists.items()
+    for rank, (mine, theirs) in enumerate(zip(first, second, strict=True), 1):
+        if mine != theirs:
+            return {mine: one, theirs: other}, f"the lists first differ at choice {rank}"
+    winner = lot(seed, "first choice", lists)
+    loser = other if winner == one else one
+    return {first[0]: winner, first[1]: loser}, "the lists are the same, and it went by lot"
+
+
+def settle(credits: Mapping[str, int], bids: BidsBySeat) -> Sale:
+    one, other = credits
+    rival = {one: other, other: one}
+    costs = {
+        seat: {
+            power: bid for power, bid in bids[seat].items() if bid > bids[rival[seat]].get(power, 0)
+        }
+        for seat in credits
+    }
+    bankrupt = [seat for seat in credits if sum(costs[seat].values()) > credits[seat]]
+    if len(bankrupt) == 1:
+        solvent = rival[bankrupt[0]]
+        costs[solvent] = {power: -(-bid // 2) for power, bid in bids[solvent].items() if bid}
+        bankrupt += [solvent] * (sum(costs[solvent].values()) > credits[solvent])
+    paid = {seat: {} if seat in bankrupt else costs[seat] for seat in credits}
+    return Sale(
+        {power: seat for seat in credits for power in paid[seat]},
+        {
+            seat: 0 if seat in bankrupt else credits[seat] - sum(paid[seat].values())
+            for seat in credits
+        },
+        tuple(seat for seat in credits if seat in bankrupt),
+    )
+
+
+def verdict(
+    variant: Variant, position: Position, credits: Mapping[str, int], counted: bool
+) -> tuple[str, bool]:
+    """At a season's end: how the game has ended, if it has; and whether both broke in alike."""
+    one, other = credits
+    rival = {one: other, other: one}
+    taken = {
+        seat: [
+            variant.board.provinces[at].name
+            for at in sorted(variant.powers[rival[seat]].home)
+            if at in position.units and position.units[at].power == seat
+        ]
+        for seat in credits
+    }
+    marks = {seat: (min(len(taken[seat]), _MOST_COUNTED), credits[seat]) for seat in credits}
+    winner = max(marks, key=marks.__getitem__)
+    if taken[winner] and marks[one] != marks[other]:
+        why = ""
+        if taken[rival[winner]]:
+            more = "more of them" if marks[one][0] != marks[other][0] else "more credits"
+            why = f" Both broke in at once, and {winner} has {more}."
+        return f"{winner} wins by occupying {taken[winner][0]}.{why}", False
+    out = [seat for seat in credits if counted and seat not in position.centres.values()]
+    if out:
+        return "Both are eliminated: a draw." if out[
+            1:
+        ] else f"{rival[out[0]]} wins, as {out[0]} is eliminated.", False
+    return "", bool(taken[winner])

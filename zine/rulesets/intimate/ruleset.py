@@ -1,0 +1,294 @@
+"""Intimate Diplomacy as a `Ruleset`: an auction, and then a year of the standard game."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from zine.diplomacy.judge import skip_empty_phases
+from zine.diplomacy.phase import ADJUSTMENTS, Phase, year_words
+from zine.diplomacy.position import Position
+from zine.diplomacy.setup import power_named
+from zine.diplomacy.supply import centre_counts
+from zine.diplomacy.variant import Variant
+from zine.rulesets.house_rules import HouseRules
+from zine.rulesets.intimate.auction import settle, verdict
+from zine.rulesets.intimate.bids import Bids, read_bids
+from zine.rulesets.intimate.state import Purse, Record, Round, Standing
+from zine.rulesets.protocol import (
+    Adjudication,
+    Dossier,
+    Glance,
+    Json,
+    Receipt,
+    SeatLabel,
+    Submission,
+    Table,
+    Turn,
+)
+from zine.rulesets.standard import stored
+from zine.rulesets.standard.deadline import Outcomes
+from zine.rulesets.standard.diagram import Diagram
+from zine.rulesets.standard.report import DiplomacyReport
+from zine.rulesets.standard.ruleset import Standard
+from zine.source.document import Section
+from zine.source.english import listed, plural
+from zine.source.schema import choose
+
+BIDS = "B"
+
+
+class Intimate:
+    def __init__(
+        self, variant: Variant, scheme: str, rules: HouseRules, seed: str, homes: Sequence[str]
+    ) -> None:
+        self.seats = tuple(dict.fromkeys(power_named(variant, home) for home in homes))
+        if len(self.seats) != 2:
+            raise ValueError("This game has two seats. Name two powers, as the home countries.")
+        powers = {
+            name: power._replace(must_build="") if name in self.seats else power
+            for name, power in variant.powers.items()
+        }
+        self._variant = replace(variant, powers=powers)
+        self._standard = partial(Standard, scheme=scheme, rules=rules, seed=seed)
+        self.title, self.version = variant.billing, variant.version
+        self._mercenaries = [power for power in powers if power not in self.seats]
+
+    def _rules(self, state: Standing) -> Standard:
+        """The standard game, with this year's mercenaries in their employers' hands."""
+        played_by = {power: state.control.get(power, "") for power in self._mercenaries}
+        return self._standard(replace(self._variant, played_by=played_by))
+
+    def _for_hire(self, state: Standing) -> list[str]:
+        position = state.position
+        alive = {*position.centres.values(), *position.unit_counts()}
+        return [power for power in self._mercenaries if power in alive]
+
+    def _standing(self, position: Position, purse: Purse) -> Standing:
+        credits = {
+            seat: purse.credits.get(seat, self._variant.credits[seat]) for seat in self.seats
+        }
+        year, opens = position.phase.year, position.phase.step == 0 and not purse.control
+        auctioned = purse.auctioned if purse.auctioned is not None or opens else year
+        return Standing(position, credits, auctioned, purse.control, purse.level, purse.result)
+
+    def _parsed(self, section: Section, model: Any) -> Any:
+        return section.parse(
+            model,
+            seat=partial(choose, choices=self.seats, what="a home country"),
+            power=partial(choose, choices=self._mercenaries, what="a mercenary"),
+        )
+
+    def start(self, given: Section | None) -> Standing:
+        if given is None:
+            return self._standing(self._variant.opening, Purse.model_construct())
+        position = stored.load_position(self._variant, given, beside=Purse.model_fields)
+        return self._standing(
+            skip_empty_phases(self._variant, position), self._parsed(given, Purse)
+        )
+
+    def store(self, state: Standing) -> Json:
+        return stored.store_position(state.position) | state.purse()
+
+    def show(self, state: Standing) -> Json:
+        shown = self._rules(state).show(state.position)
+        if state.is_bidding:
+            shown["phase"] = self._bids_id(state.position.phase)
+        control = {} if state.is_bidding else dict(state.control)
+        return shown | {"credits": dict(state.credits), "control": control}
+
+    def edited(self, state: Standing, add: Sequence[str], remove: Sequence[str]) -> Standing:
+        credits, rest = dict(state.credits), (list[str](), list[str]())
+        for sign, texts, others in zip((1, -1), (add, remove), rest, strict=True):
+            for text in texts:
+                if found := re.fullmatch(r"(.+): *([0-9]{1,4}) credits?", text.strip(), re.I):
+                    seat = choose(found[1], self.seats, "a home country")
+                    credits[seat] = max(0, credits[seat] + sign * int(found[2]))
+                else:
+                    others.append(text)
+        position = self._rules(state).edited(state.position, *rest)
+        return replace(state, position=position, credits=credits)
+
+    def differences(self, old: Standing, new: Standing) -> list[str]:
+        lines = self._rules(old).differences(old.position, new.position)
+        if (old.credits, old.control) != (new.credits, new.control):
+            lines += self._purses(new)
+        return lines
+
+    def _bids_id(self, phase: Phase) -> str:
+        return str(phase)[:-1] + BIDS
+
+    def turn(self, state: Standing, separated: bool = False) -> Turn | None:
+        if self.result(state):
+            return None
+        if not state.is_bidding:
+            return self._rules(state).turn(state.position, separated)
+        name = self._bids_id(phase := state.position.phase)
+        return Turn(name, f"Bids for {year_words(phase.year)}", (name,))
+
+    def turn_id(self, text: str) -> str:
+        calendar = self._variant.calendar
+        first = calendar.steps[0][0]
+        if year := re.fullmatch(
+            rf"(?:bids(?: for)? |{first})(\d{{1,4}}(?: ?BC)?)B?", text.strip(), re.I
+        ):
+            return self._bids_id(Phase.parse(f"{calendar.names[first]} {year[1]}", calendar))
+        return str(Phase.parse(text, calendar))
+
+    def result(self, state: Standing) -> str:
+        return state.result or self._rules(state).result(state.position)
+
+    def survivors(self, state: Standing) -> list[str]:
+        return list(self.seats)
+
+    def due(self, state: Standing) -> list[str]:
+        return list(self.seats) if state.is_bidding else self._rules(state).due(state.position)
+
+    def seat_for(self, state: Standing, name: str) -> str:
+        return "" if state.is_bidding else self._rules(state).seat_for(state.position, name)
+
+    def _bids(self, state: Standing, submission: Submission | None) -> Bids:
+        texts, rulings = (submission.texts, submission.rulings) if submission else ((), {})
+        return read_bids(self._variant, texts, rulings, self._for_hire(state))
+
+    def _inner(self, dossier: Dossier[Round]) -> Dossier[Outcomes]:
+        inner: Dossier[Any] = dossier
+        return replace(inner, earlier=[each.outcomes for each in dossier.earlier])
+
+    def glance(self, state: Standing, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
+        moves = self._rules(state).glance(state.position, seat, text, rulings)
+        if not state.is_bidding:
+            return moves
+        bids = self._bids(state, Submission((text,), rulings))
+        early = moves.has_orders and not bids.spoken
+        return Glance(bids.spoken, bool(bids.queries), "It has moves, and bids are due." * early)
+
+    def receipt(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
+        if not state.is_bidding:
+            return self._rules(state).receipt(state.position, self._inner(dossier), seat)
+        amounts, queries, _ = self._bids(state, dossier.orders[seat])
+        total, has = sum(amounts.values()), state.credits[seat]
+        lines = [f"{power}: {amount}" for power, amount in amounts.items()] or ["No bids"]
+        risk = " If your winning bids come to more, you are bankrupt." * (total > has)
+        return Receipt((*lines, f"That is {total} in all, and you have {has}.{risk}"), (*queries,))
+
+    def adjudicate(self, state: Standing, dossier: Dossier[Round]) -> Adjudication[Round]:
+        if state.is_bidding:
+            return self._auction(state, dossier)
+        inner = self._rules(state).adjudicate(state.position, self._inner(dossier))
+        after, played = state, 0
+        while played < len(inner.played) and not after.result:
+            outcome = inner.played[played]
+            after, played = replace(after, position=outcome.after), played + 1
+            if outcome.before.phase.kind != ADJUSTMENTS and not outcome.after.dislodged:
+                after = self._after_season(after, outcome.before.phase.is_counted)
+        if not after.result:
+            after = replace(after, position=skip_empty_phases(self._variant, after.position))
+        phases = [phase | {"credits": dict(after.credits)} for phase in inner.phases[:played]]
+        whole: Adjudication[Any] = inner
+        return replace(whole, played=Round(state, after, {}, inner.played[:played]), phases=phases)
+
+    def _after_season(self, state: Standing, counted: bool) -> Standing:
+        if state.level and not counted:
+            return state
+        income = centre_counts(self._variant, state.position)
+        credits = {seat: had + income[seat] * counted for seat, had in state.credits.items()}
+        result, level = verdict(self._variant, state.position, credits, counted)
+        return replace(state, credits=credits, result=result, level=level)
+
+    def _auction(self, state: Standing, dossier: Dossier[Round]) -> Adjudication[Round]:
+        read = {seat: self._bids(state, dossier.orders.get(seat)) for seat in self.seats}
+        bids = {seat: each.amounts for seat, each in read.items()}
+        sale, phase = settle(state.credits, bids), state.position.phase
+        after = replace(state, credits=sale.credits, control=sale.control, auctioned=phase.year)
+        unread = {seat: [{"text": t, "why": why} for t, why in read[seat].queries] for seat in read}
+        shown = self.show(after) | {
+            "phase": self._bids_id(phase),
+            "read": {
+                seat: [f"{p} {n}" for p, n in own.items()] for seat, own in bids.items() if own
+            },
+            "unread": {seat: queries for seat, queries in unread.items() if queries},
+            "notes": {},
+        }
+        missed = tuple(seat for seat in self.seats if seat not in dossier.orders)
+        return Adjudication(Round(state, after, bids), [shown], {}, missed)
+
+    def after(self, played: Round) -> Standing:
+        return played.after
+
+    def holds(self, played: Round, seat: str, condition: str) -> bool:
+        if not played.outcomes:
+            raise ValueError("Press sent with bids cannot have a condition.")
+        return self._rules(played.before).holds(played.outcomes, seat, condition)
+
+    def explain(self, played: Round, subject: str) -> list[str]:
+        if played.outcomes:
+            return self._rules(played.before).explain(played.outcomes, subject)
+        return [*self._bankruptcies(played), *self._purses(played.after)]
+
+    def record(self, played: Round) -> Json:
+        play = stored.store_outcomes(played.outcomes) if played.outcomes else None
+        bids = {seat: dict(own) for seat, own in played.bids.items() if own}
+        return {"bids": bids, "play": play, "after": played.after.purse()}
+
+    def restore(self, before: Standing, record: Section) -> Round:
+        kept, position = self._parsed(record, Record), before.position
+        outcomes: Outcomes = ()
+        if kept.play:
+            section = Section(record.document, (*record.keys, "play"))
+            outcomes = stored.load_outcomes(self._variant, position, section)
+            position = outcomes[-1].after
+            position = position if kept.after.result else skip_empty_phases(self._variant, position)
+        bids = {} if kept.play else {seat: kept.bids.get(seat, {}) for seat in self.seats}
+        return Round(before, self._standing(position, kept.after), bids, outcomes)
+
+    def _bankruptcies(self, played: Round) -> Iterator[str]:
+        bankrupt = settle(played.before.credits, played.bids).bankrupt
+        if bankrupt[1:]:
+            yield "Neither player can pay. Both lose all their credits, and no one is hired."
+        elif bankrupt:
+            yield (
+                f"{bankrupt[0]} cannot pay for its winning bids, and loses all its credits. "
+                "Every bid of the other player succeeds, at half price."
+            )
+
+    def _purses(self, state: Standing) -> Iterator[str]:
+        alive = [] if state.is_bidding or state.result else self._for_hire(state)
+        for seat, credits in state.credits.items():
+            hired = listed([power for power in alive if state.control.get(power) == seat])
+            yield f"{seat} has {plural(credits, 'credit')}{f', and runs {hired}' * bool(hired)}."
+        if idle := [power for power in alive if power not in state.control]:
+            yield f"In civil disorder this year: {listed(idle)}."
+
+    def report(
+        self, state: Standing, played: Round | None, labels: Mapping[str, SeatLabel]
+    ) -> DiplomacyReport:
+        view = self._rules(state).report(
+            state.position, played.outcomes if played else None, labels
+        )
+        remarks = (*view.remarks, *self._purses(played.after if played else state))
+        if not played or played.outcomes:
+            return replace(view, remarks=remarks)
+        rows = tuple(
+            (
+                power,
+                *(str(played.bids[seat].get(power) or "–") for seat in self.seats),
+                played.after.control.get(power, "No one"),
+            )
+            for power in self._for_hire(state)
+        )
+        head = tuple(f"{seat}{' (NMR)' * (labels[seat].status == 'NMR')}" for seat in self.seats)
+        bids = Table("Bids", (*head, "Run by"), rows)
+        return replace(view, remarks=(*self._bankruptcies(played), *remarks), table=bids)
+
+    def diagram(self, state: Standing, played: Round | None) -> Diagram:
+        return self._rules(state).diagram(state.position, played.outcomes if played else None)
+
+    def intentions(self, played: Round, seat: str) -> Diagram:
+        if not played.outcomes:
+            return self.diagram(played.before, None)
+        return self._rules(played.before).intentions(played.outcomes, seat)
+
+    def history(self, turns: Sequence[Round], earlier: Mapping[int, Mapping[str, int]]) -> Table:
+        return self._standard(self._variant).history([each.outcomes for each in turns], earlier)

@@ -1,0 +1,114 @@
+"""What one seat's letters come to: orders for each of its powers, and any choice of a switch."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zine.diplomacy.board import province_of
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.phase import MOVES
+from zine.diplomacy.position import Position
+from zine.diplomacy.postal.dispatch import Customs, Dispatch
+from zine.diplomacy.postal.orderbook import is_for, statements_of
+from zine.diplomacy.postal.seasons import deadline_from
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.statements import Statement, read_letter
+from zine.diplomacy.variant import Variant
+from zine.rulesets.protocol import Glance, Receipt, Submission
+from zine.rulesets.standard import switching
+
+
+class Postbag:
+    """`opening` is the position that the player wrote from."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        scheme: str,
+        customs: Customs,
+        opening: Position,
+        seat: str,
+        submission: Submission,
+    ) -> None:
+        self._variant, self._opening, self._powers = variant, opening, variant.seats[seat]
+        self._planned = deadline_from(variant, opening.phase, scheme)
+        self._texts, self._choice = switching.without_choices(variant, submission.texts)
+        self._chooses = seat == switching.choosing_seat(variant, opening) and any(
+            phase.kind == MOVES for phase in self._planned
+        )
+        if self._choice and self._choice.text in submission.rulings:
+            self._choice = switching.without_choices(
+                variant, [submission.rulings[self._choice.text]]
+            )[1]
+        self.switch = "" if not self._choice or self._objection() else self._choice.province
+
+        def read(texts: Sequence[str]) -> list[Statement]:
+            return statements_of(Names.of(variant), texts, submission.rulings, self._planned)
+
+        statements, self._kept = read(self._texts), list[str]()
+        # A new set replaces the orders of those of the player's powers that it speaks for.
+        for texts in submission.replaced if self._powers[1:] else ():
+            spoken = {power for each in statements for power in self._speaks_for(each)}
+            for each in read(switching.without_choices(variant, texts)[0]):
+                if (powers := self._speaks_for(each)) and spoken.isdisjoint(powers):
+                    statements.append(each)
+                    self._kept += powers
+        self.dispatch = Dispatch(variant, self._powers, statements, opening, self._planned, customs)
+
+    def _speaks_for(self, statement: Statement) -> list[str]:
+        clause, opening = statement.item, self._opening
+        if not isinstance(clause, Clause):
+            return []
+        if clause.unit is None:
+            return list(self._powers) if clause.verb is Verb.HOLD else []
+        named = clause.unit.provinces
+        units = [unit.power for unit in opening.all_units() if province_of(unit.place) in named]
+        owners = [opening.centres.get(at, "") for at in named]
+        claims = owners if clause.verb is Verb.BUILD else [*units, *owners]
+        return [power for power in claims if power in self._powers][:1]
+
+    def _objection(self) -> str:
+        assert self._choice
+        if not self._chooses:
+            return "It is not yours to choose the space this turn."
+        try:
+            switching.named(self._variant, self._choice.province)
+        except ValueError as fault:
+            return str(fault)
+        return ""
+
+    def completed(self, receipt: Receipt) -> Receipt:
+        receipt = replace(receipt, kept=tuple(dict.fromkeys(self._kept)))
+        if self.switch:
+            name = self._variant.board.provinces[self.switch].name
+            return replace(receipt, understood=(*receipt.understood, f"Switch {name}"))
+        queried = [(self._choice.text, self._objection())] if self._choice else []
+        unordered = ["the space to switch"] * self._chooses
+        return replace(
+            receipt,
+            queried=(*receipt.queried, *queried),
+            unordered=(*receipt.unordered, *unordered),
+        )
+
+    def glance(self) -> Glance:
+        letter = read_letter("\n\n".join(self._texts), Names.of(self._variant))
+        clauses = [each.item for each in letter.statements if isinstance(each.item, Clause)]
+        dated = [label for label in letter.labels if label.seasons]
+        signed = {power for label in letter.labels for power in label.powers}
+        owners = Counter(
+            unit.power
+            for places in {clause.unit.provinces for clause in clauses if clause.unit}
+            for unit in self._opening.all_units()
+            if province_of(unit.place) in places
+        )
+        has_own, doubt = any(owners[power] for power in self._powers), ""
+        if dated and not any(is_for(label, self._planned) for label in dated):
+            doubt = f"It is headed '{dated[0].text}'."
+        elif signed and signed.isdisjoint(self._powers) and not has_own:
+            doubt = f"It is headed {min(signed)}."
+        elif not has_own and owners and owners.most_common(1)[0][1] > 1:
+            doubt = f"It orders the units of {owners.most_common(1)[0][0]}."
+        has_orders = any(self.dispatch.by_phase.values()) or any(each.cancels for each in clauses)
+        has_queries = bool(self.dispatch.queries or (self._choice and not self.switch))
+        return Glance(has_orders or bool(self.switch), has_queries, doubt)

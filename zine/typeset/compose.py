@@ -65,6 +65,21 @@ def _breakable(html: str, longest: int) -> str:
     return _RUN.sub(lambda found: found[0] if found[1] else run(found), html)
 
 
+def _mark_short_words(html: str, ems: float) -> str:
+    """Being ready to break any word slows every line, so paragraphs that need not be are marked."""
+    # Beside a picture a line may be of any length.
+    if "<img" in html:
+        return html
+    # Few letters are an em wide. A soft hyphen is treated differently where words may break.
+    awkward = re.compile(rf"[^ \n]{{{max(1, int(ems * 0.8))}}}|\xad")
+
+    def paragraph(found: re.Match[str]) -> str:
+        words = re.sub("<[^>]*>", "", found[1])
+        return found[0] if awkward.search(words) else f'<p class="short-words">{found[1]}</p>'
+
+    return re.sub("<p>(.*?)</p>", paragraph, html, flags=re.S)
+
+
 class Compositor:
     def __init__(self, page: Page, finish: str, folios: Folios, cache: Path) -> None:
         self._page, self._finish, self._folios, self._cache = page, finish, folios, cache
@@ -93,7 +108,9 @@ class Compositor:
         column = self._page.column(columns) - inset / columns
         blocks = []
         for across, html in self._runs(article, column):
-            inner = self._fitted(html, self._frame(measure if across else column))
+            width = measure if across else column
+            inner = self._fitted(html, self._frame(width))
+            inner = _mark_short_words(inner, width * POINTS_PER_MM / self._page.points)
             style = "across" if across else "columns"
             blocks.append(Block(Markup(f'<div class="{style} prose">{inner}</div>')))
         return replace(article, columns=columns, body=Body(tuple(blocks)))

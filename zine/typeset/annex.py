@@ -23,8 +23,8 @@ from zine.typeset.workshop import ONE_PROCESS, Rendered, Work, Workshop
 A = TypeVar("A")
 T = TypeVar("T")
 
-# In characters of HTML: 40 pages with maps, or 80 without. Beyond this the second saved is
-# little, and the memory that two processes take is much.
+# In characters of HTML: 40 pages with maps, or 80 without. Beyond this, two processes would
+# take hundreds of megabytes more than one, to save about a second.
 _LONGEST = 500_000
 
 _STOPPED = "The typesetting was stopped, perhaps for want of memory. Try again."

@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from subprocess import PIPE
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -133,8 +134,9 @@ def two_processes() -> Iterator[Workshop]:
         TemporaryDirectory(prefix="zine-", ignore_cleanup_errors=True) as scratch,
         ThreadPoolExecutor(1) as aside,
     ):
+        # In a session of its own, where Ctrl-C cannot catch it starting up.
         process = subprocess.Popen(
-            [*command, scratch], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [*command, scratch], stdin=PIPE, stdout=PIPE, start_new_session=True
         )
         progress.addFilter(_is_foreground)
         try:

@@ -79,7 +79,7 @@ def _serve(requests: SimpleQueue[Request], replies: _Replies) -> None:
 
 
 def main(scratch: Path) -> None:
-    # The command decides what an interrupt means.
+    # On Windows, Ctrl-C comes here too. The command decides what it means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = str(scratch)
     requests: SimpleQueue[Request] = SimpleQueue()

@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from subprocess import PIPE
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -23,8 +24,8 @@ from zine.typeset.workshop import ONE_PROCESS, Rendered, Work, Workshop
 A = TypeVar("A")
 T = TypeVar("T")
 
-# In characters of HTML: 40 pages with maps, or 80 without. Beyond this the second saved is
-# little, and the memory that two processes take is much.
+# In characters of HTML: 40 pages with maps, or 80 without. Beyond this, two processes would
+# take hundreds of megabytes more than one, to save about a second.
 _LONGEST = 500_000
 
 _STOPPED = "The typesetting was stopped, perhaps for want of memory. Try again."
@@ -133,8 +134,9 @@ def two_processes() -> Iterator[Workshop]:
         TemporaryDirectory(prefix="zine-", ignore_cleanup_errors=True) as scratch,
         ThreadPoolExecutor(1) as aside,
     ):
+        # In a session of its own, where Ctrl-C cannot catch it starting up.
         process = subprocess.Popen(
-            [*command, scratch], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [*command, scratch], stdin=PIPE, stdout=PIPE, start_new_session=True
         )
         progress.addFilter(_is_foreground)
         try:

@@ -13,7 +13,7 @@ def test_the_board_has_its_provinces_and_centres():
     inland = [code for code in BOARD.provinces if not BOARD.places(FLEET, code)]
     assert (len(BOARD.provinces), len(BOARD.seas), len(inland)) == (75, 19, 14)
     assert len(BOARD.centres) == 34
-    assert BOARD.centres <= BOARD.borders[ARMY].keys()
+    assert BOARD.centres.keys() <= BOARD.borders[ARMY].keys()
 
 
 @pytest.mark.parametrize("kind", [ARMY, FLEET])

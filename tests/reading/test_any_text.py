@@ -25,7 +25,7 @@ WORD = st.one_of(
 @settings(max_examples=700)
 @given(st.lists(WORD, max_size=25).map(" ".join), st.sampled_from(["uk", "us"]))
 def test_no_text_breaks_the_reader_or_moves_another_powers_unit(text, scheme):
-    rules = Standard(STANDARD, scheme, house_rules(Document(None, "")))
+    rules = Standard(STANDARD, scheme, house_rules(Document(None, "")), "")
     dossier = Dossier({"France": Submission((take_apart(text).orders,), {})})
     rules.receipt(STANDARD.opening, dossier, "France")
     after = rules.after(rules.adjudicate(STANDARD.opening, dossier).played)

@@ -57,12 +57,12 @@ class Names:
             for name in (code, province.short, province.name, *province.aliases):
                 spelling = "".join(map(fold, name.split()))
                 _add(self._exact, self._oddities.stand_in(spelling), code)
+            for coast in province.coasts:
+                self._with_coast[code + coast] = self._with_coast[coast[0] + code] = (code, coast)
         for word in self._oddities.names:
             self._exact.pop(word, None)
         for word in KEYWORDS:
             self._prefixes.pop(word, None)
-            for coast in province.coasts:
-                self._with_coast[code + coast] = self._with_coast[coast[0] + code] = (code, coast)
         # Every word that could begin a name, so that most prose is passed over at once.
         firsts = [words[0] for phrases in self._phrases.values() for words, _ in phrases]
         self._openers = {*self._exact, *self._prefixes, *self._with_coast}

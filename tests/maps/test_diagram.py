@@ -13,11 +13,11 @@ from zine.diplomacy.setup import set_up
 from zine.rulesets.standard.diagram import Action, Arrow, Piece, diagram
 from zine.rulesets.variants import load_variant
 from zine.typeset.maps import map_svg
-from zine.typeset.maps.drawing import load_drawing
+from zine.typeset.maps.choice import ground_for
 from zine.typeset.maps.marks import place_marks
 
 STANDARD = load_variant("standard")
-DRAWING = load_drawing("standard")
+GROUND = ground_for(diagram(STANDARD, STANDARD.opening))
 MOVE, SUPPORT, RETREAT = Action
 
 
@@ -48,7 +48,7 @@ def test_a_position_alone_has_no_arrows():
     assert (view.arrows, view.dislodged, view.lost) == ((), (), ())
     assert Piece("stp/sc", "F", "Russia") in view.units
     assert {("par", "France"), ("bel", "")} <= set(view.centres)
-    assert ("stp", "StP") in view.labels
+    assert GROUND.plates["stp"].text == "StP"
 
 
 def test_moves_bounces_and_cut_supports():
@@ -115,20 +115,18 @@ def test_a_support_points_at_the_unit_that_it_was_for():
     def tip(view):
         [route] = [
             r
-            for r in place_marks(DRAWING, view).routes
+            for r in place_marks(GROUND, view).routes
             if r.arrow.end == "bur" != r.arrow.start and r.arrow.action is SUPPORT
         ]
-        return min(
-            (DRAWING.units, DRAWING.beside), key=lambda at: abs(at["bur"] - route.points[-1])
-        )
+        return min((GROUND.units, GROUND.beside), key=lambda at: abs(at["bur"] - route.points[-1]))
 
     beaten = turn(
         Germany="A mun - bur, A ruh S A mun - bur, A bel S A mun - bur",
         France="A bur H, A gas S A bur",
     )
-    assert tip(shown(beaten)) is DRAWING.beside
+    assert tip(shown(beaten)) is GROUND.beside
     retreats = then(attack_on_burgundy().after, France="A bur R gas")
-    assert tip(shown(retreats, then(retreats.after, Germany="A ruh S A bur"))) is DRAWING.units
+    assert tip(shown(retreats, then(retreats.after, Germany="A ruh S A bur"))) is GROUND.units
 
 
 def test_builds_are_followed_and_removals_marked():
@@ -137,22 +135,25 @@ def test_builds_are_followed_and_removals_marked():
     winter = then(position, France="A gas D", Italy="A rom B")
     view = shown(winter, then(winter.after, Italy="A rom - ven"))
     assert view.units == (Piece("pic", "A", "France"), Piece("ven", "A", "Italy", built=True))
-    assert place_marks(DRAWING, view).lost == [(Piece("gas", "A", "France"), DRAWING.units["gas"])]
+    assert place_marks(GROUND, view).lost[0][:2] == (
+        Piece("gas", "A", "France"),
+        GROUND.units["gas"],
+    )
 
 
 def test_every_move_on_a_full_board_joins_its_own_two_places():
     empty = diagram(STANDARD, STANDARD.opening)
-    units = tuple(Piece(place, "F", "Italy") for place in DRAWING.units)
+    units = tuple(Piece(place, "F", "Italy") for place in GROUND.units)
     for borders in STANDARD.board.borders.values():
         for start, near in borders.items():
             arrows = tuple(Arrow(MOVE, "Italy", start, end) for end in sorted(near))
             view = replace(empty, units=units, arrows=arrows)
-            for arrow, points in place_marks(DRAWING, view).routes:
-                assert abs(points[0] - DRAWING.units[start]) < 65, arrow
-                assert abs(points[-1] - DRAWING.units[arrow.end]) < 65, arrow
+            for arrow, points in place_marks(GROUND, view).routes:
+                assert abs(points[0] - GROUND.units[start]) < 65, arrow
+                assert abs(points[-1] - GROUND.units[arrow.end]) < 65, arrow
                 assert abs(points[-1] - points[0]) > 12, arrow
-                assert all(0 < at.real < DRAWING.width for at in points), arrow
-                assert all(0 < at.imag < DRAWING.height for at in points), arrow
+                assert all(0 < at.real < GROUND.width for at in points), arrow
+                assert all(0 < at.imag < GROUND.height for at in points), arrow
 
 
 @settings(max_examples=25)

@@ -7,10 +7,10 @@ import pytest
 from zine.diplomacy.board import FLEET, province_of
 from zine.rulesets.standard.diagram import diagram
 from zine.rulesets.variants import load_variant
-from zine.typeset.maps.drawing import chains, edges, load_drawing
-from zine.typeset.maps.geometry import Box
+from zine.typeset.maps.choice import ground_for
+from zine.typeset.maps.drawing import load_drawing
+from zine.typeset.maps.geometry import Box, chains, edges
 from zine.typeset.maps.sizes import CENTRE_RADIUS, HAIRLINE, LEAVING, UNIT, label_font
-from zine.typeset.maps.terrain import label_boxes
 from zine.typeset.measure import POINTS_PER_MM
 
 STANDARD = load_variant("standard")
@@ -79,7 +79,7 @@ def test_a_fleet_can_go_just_where_the_drawn_coasts_lead():
 def test_seas_centres_and_places_are_the_boards():
     regions = DRAWING.regions
     assert {code for code in regions if regions[code].sea} == BOARD.seas
-    assert {code for code in regions if regions[code].centre} == BOARD.centres
+    assert {code for code in regions if regions[code].centre} == BOARD.centres.keys()
     assert DRAWING.units.keys() == {place for each in BOARD.borders.values() for place in each}
     for name, power in STANDARD.powers.items():
         assert {regions[home].country for home in power.home} == {name}
@@ -99,9 +99,10 @@ def test_anchors_lie_in_their_province(place):
 
 def test_nothing_collides_even_with_two_units_in_every_place():
     mark = 2 * CENTRE_RADIUS
-    boxes = label_boxes(DRAWING, diagram(STANDARD, STANDARD.opening))
+    plates = ground_for(diagram(STANDARD, STANDARD.opening)).plates
+    boxes = {code: plate.label for code, plate in plates.items()}
     for code in BOARD.centres:
-        boxes[f"centre {code}"] = Box(DRAWING.regions[code].centre, mark, mark)
+        boxes[f"centre {code}"] = Box(plates[code].centre, mark, mark)
     for place, at in DRAWING.units.items():
         boxes[f"unit {place}"] = Box(at, *UNIT)
         boxes[f"dislodged {place}"] = Box(DRAWING.beside[place], *LEAVING)

@@ -2,7 +2,6 @@
 
 import io
 import re
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -89,8 +88,6 @@ def test_a_png_is_in_colour_only_if_asked(colour):
         check_picture(picture)
 
 
-def test_other_formats_and_boards_are_refused():
+def test_other_formats_are_refused():
     with pytest.raises(Refusal):
         map_file(VIEW, ".gif", colour=False)
-    with pytest.raises(Refusal):
-        map_svg(replace(VIEW, variant="atlantis"))

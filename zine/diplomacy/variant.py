@@ -56,9 +56,10 @@ class Artwork(NamedTuple):
     """With neither a bundled drawing nor a picture, the map is a diagram."""
 
     drawing: str = ""
-    # The file's path, and a digest of its content.
+    # The file's path, a digest of its content, and its width and height in pixels.
     picture: str = ""
     picture_digest: str = ""
+    picture_size: tuple[float, float] = (0, 0)
     # Each place, and where it is: across, and down.
     positions: tuple[tuple[str, float, float], ...] = ()
     # Each province that was merged away, and the one that it is now part of.

@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import normalize
@@ -33,6 +33,7 @@ _OTHER_KINDS = {
     rb"\xd7\xcd\xc6\x9a|[\x01\x02]\0\x09\0": "a Windows (WMF) drawing",
     rb"8BPS": "a Photoshop file",
 }
+_PIXELS_IN = {"pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _XML = re.compile(rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\0|\xfe\xff\0<")
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp);base64,([A-Za-z0-9+/=\s]+)")
 _TOO_HEAVY = f"is over the limit of {LIMIT_MB} MB. Save a smaller copy."
@@ -83,6 +84,26 @@ def opened(data: bytes, svg_side: int) -> Iterator["Image"]:
     """A picture not yet decoded. An SVG has no pixels of its own, and is drawn to fit a square."""
     with _raster(_drawn(data, svg_side) if is_svg(data) else data) as picture:
         yield picture
+
+
+def upright_size(data: bytes) -> tuple[float, float]:
+    """In pixels, of a picture that has been checked. An SVG's is what a browser would give it."""
+    from PIL import ExifTags
+
+    with opened(data, 1000) as picture:
+        width, height = picture.size
+        if is_svg(data):
+            root = ElementTree.fromstring(data)
+            if stated := re.fullmatch(r"(\d*\.?\d+) *(px|pt|pc|mm|cm|in|)", root.get("width", "")):
+                across = float(stated[1]) * _PIXELS_IN.get(stated[2], 1)
+            else:
+                frame = re.findall(r"\d*\.?\d+(?:[eE][-+]?\d+)?", root.get("viewBox", ""))
+                across = float(frame[2]) if len(frame) == 4 else width
+            return (across, round(across * height / width, 1)) if across else (width, height)
+        with suppress(Exception):  # Damaged metadata fails in many ways.
+            if picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
+                return height, width
+        return width, height
 
 
 def _outside(name: str) -> ValueError:

@@ -70,6 +70,12 @@ def for_the_web(src: str) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
+def embedded(path: Path, frame: Frame, finish: str) -> str:
+    """A data: URI, prepared as for print."""
+    content, kind, *_ = _made(path.read_bytes(), frame, finish, sideways=False)
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
 def local_path(address: str) -> Path:
     return Path(url2pathname(urlsplit(address).path))
 

@@ -12,8 +12,6 @@ from ruamel.yaml import YAML
 from zine.rulesets.variants import load_variant
 from zine.source.bundled import BUNDLED
 
-HATCH_SPACING = 7
-
 
 def outline(ring):
     return " ".join(f"{round(x, 1):g},{round(y, 1):g}" for x, y in ring.coords[:-1])
@@ -22,13 +20,6 @@ def outline(ring):
 def rings(shape):
     shape = shapely.orient_polygons(shape)
     return [outline(ring) for ring in (shape.exterior, *shape.interiors)]
-
-
-def hatching(shapes, width, height):
-    rules = [[(x, 0), (x - height, height)] for x in range(0, width + height, HATCH_SPACING)]
-    strokes = shapely.MultiLineString(rules) & shapely.MultiPolygon(shapes)
-    ends = (stroke.coords for stroke in strokes.geoms if stroke.length > 2)
-    return "".join(f"M{a:.0f} {b:.0f}l{round(c - a)} {round(a - c)}" for (a, b), (c, _) in ends)
 
 
 def entries(mapping):
@@ -56,7 +47,6 @@ def main():
         "provinces": entries(marks),
         "places": entries(places),
         "impassable": json.dumps([ring for shape in impassable for ring in rings(shape)], indent=0),
-        "hatching": json.dumps(hatching(impassable, *plan["size"])),
     }
     text = ",\n".join(f'"{key}": {part}' for key, part in parts.items())
     (BUNDLED / "assets" / "maps" / "standard.json").write_text(f"{{\n{text}\n}}\n")

@@ -3,17 +3,22 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from zine.diplomacy.board import Board, province_of
+from zine.diplomacy.changes import Feature
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import MOVES, RETREATS
 from zine.diplomacy.position import Position, Unit
+from zine.diplomacy.season_end import Happening
 from zine.diplomacy.variant import Variant
+from zine.rulesets.geography import Geography, geography
 
 # The marks of orders that took part in the turn. The rest were void, and get no arrow.
 _CONTESTED = (Mark.NONE, Mark.BOUNCE, Mark.CUT, Mark.NO_CONVOY, Mark.PARADOX)
 _VOID = (Mark.IMPOSSIBLE, Mark.NO_SUCH_UNIT, Mark.SURPLUS)
+_FATAL = (Happening.DESTROYED, Happening.PERISHED)
 
 
 class Action(StrEnum):
@@ -22,12 +27,27 @@ class Action(StrEnum):
     RETREAT = "retreat"
 
 
+class Side(NamedTuple):
+    """`seat` is the power whose player runs it: itself, another, or "" for no one."""
+
+    name: str
+    letter: str
+    seat: str
+
+
+class Kind(NamedTuple):
+    letters: str
+    name: str
+    ship: bool
+
+
 @dataclass(frozen=True, order=True)
 class Piece:
     place: str
     kind: str
     power: str
     built: bool = False
+    strength: float = 1
 
 
 @dataclass(frozen=True)
@@ -52,17 +72,21 @@ class Arrow:
 class Diagram:
     """`dislodged` includes units that have since retreated; `lost` were disbanded or removed.
 
-    `labels` pairs each province with its printed name, `centres` each centre with its owner or "".
+    `centres` pairs each centre with its owner or "". `first_board` is the board as the game began,
+    and `switched` the province whose terrain or centre changed last.
     """
 
-    variant: str
-    powers: tuple[str, ...]
-    labels: tuple[tuple[str, str], ...]
+    board: Geography
+    first_board: Geography
+    powers: tuple[Side, ...]
+    kinds: tuple[Kind, ...]
     centres: tuple[tuple[str, str], ...]
     units: tuple[Piece, ...]
     dislodged: tuple[Piece, ...]
     lost: tuple[Piece, ...]
     arrows: tuple[Arrow, ...]
+    switched: str = ""
+    reconstruction: bool = False
 
 
 def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = ()) -> Diagram:
@@ -82,15 +106,39 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
             *((each.unit, True) for each in position.dislodged.values()),
         )
     }
+    switches = [c.place for c in position.changes if c.feature in (Feature.TERRAIN, Feature.CENTRE)]
+    leaving |= {
+        province_of(event.place): (Piece(event.place, event.kind, event.who), False)
+        for outcome in outcomes
+        for event in outcome.events
+        if event.what in _FATAL
+    }
+
+    def now(place: str) -> str:
+        """A coast can vanish in the turn that it was used."""
+        code, _, coast = place.partition("/")
+        return place if coast in board.provinces[code].coasts else code
+
+    gone = sorted((replace(piece, place=now(piece.place)), on) for piece, on in leaving.values())
     return Diagram(
-        variant.name,
-        powers=tuple(variant.powers),
-        labels=tuple((code, province.short) for code, province in board.provinces.items()),
+        geography(variant, position.changes),
+        geography(variant),
+        powers=tuple(
+            Side(name, power.letter, variant.played_by.get(name, name))
+            for name, power in variant.powers.items()
+        ),
+        kinds=tuple(Kind(key, kind.name, key in board.ships) for key, kind in board.kinds.items()),
         centres=tuple((code, position.centres.get(code, "")) for code in sorted(board.centres)),
         units=tuple(sorted(_piece(u, u.identity in built) for u in position.units.values())),
-        dislodged=tuple(sorted(piece for piece, survives in leaving.values() if survives)),
-        lost=tuple(sorted(piece for piece, survives in leaving.values() if not survives)),
-        arrows=tuple(arrow for outcome in outcomes for arrow in _arrows(variant, outcome)),
+        dislodged=tuple(piece for piece, survives in gone if survives),
+        lost=tuple(piece for piece, survives in gone if not survives),
+        arrows=tuple(
+            replace(arrow, start=now(arrow.start), end=now(arrow.end))
+            for outcome in outcomes
+            for arrow in _arrows(variant, outcome)
+        ),
+        switched=switches[-1] if switches and variant.switching else "",
+        reconstruction=bool(variant.blurb.reconstruction),
     )
 
 
@@ -113,7 +161,7 @@ def intentions(variant: Variant, outcomes: Sequence[Outcome], powers: Sequence[s
 
 
 def _piece(unit: Unit, built: bool = False) -> Piece:
-    return Piece(unit.place, unit.kind, unit.power, built)
+    return Piece(unit.place, unit.kind, unit.power, built, unit.strength)
 
 
 def _departures(outcome: Outcome) -> Iterator[tuple[Unit, bool]]:

@@ -278,16 +278,26 @@ class Finisher:
         if name.isalnum() and (BUNDLED / "assets" / "maps" / f"{name.lower()}.json").exists():
             return artwork._replace(drawing=name.lower())
         from zine.source.cache import digest
-        from zine.source.pictures import checked_picture
+        from zine.source.pictures import checked_picture, upright_size
 
         if "/" in name or "\\" in name:
             raise ValueError("Put the picture beside this file, and give only its name.")
         folder = typed.layer.path.parent
         path = checked_picture(folder / name, folder, name)
         placed = {province_of(place) for place, *_ in artwork.positions}
-        if missing := [p.short for code, p in self._atlas.provinces.items() if code not in placed]:
+        provinces = self._atlas.provinces
+        if missing := [p.short for code, p in provinces.items() if code not in placed]:
             raise ValueError(
                 f"Under `positions`, say where units stand in {', '.join(missing[:12])}"
                 f"{' and the rest' * bool(missing[12:])}, in pixels, like [120, 45]."
             )
-        return artwork._replace(picture=str(path), picture_digest=digest(path.read_bytes()))
+        width, height = upright_size(data := path.read_bytes())
+        for place, across, down in artwork.positions:
+            if not (0 <= across <= width and 0 <= down <= height):
+                raise ValueError(
+                    f"This picture is {width:g} by {height:g} pixels, so [{across:g}, {down:g}] is "
+                    f"outside it. Mend {provinces[province_of(place)].short} under `positions`."
+                )
+        return artwork._replace(
+            picture=str(path), picture_digest=digest(data), picture_size=(width, height)
+        )

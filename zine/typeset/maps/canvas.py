@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 from html import escape
 
+from zine.typeset.maps.geometry import Box
 from zine.typeset.maps.sizes import Face
 from zine.typeset.measure import width_in_ems
 
 BLACK = "#000"
 WHITE = "#fff"
+
+_WIDE = 1300
+_PIXELS = 0.62
 
 # Some words, and the middle of their capitals.
 Words = tuple[str, complex]
@@ -23,6 +27,8 @@ class Canvas:
 
     def __init__(self) -> None:
         self._elements: list[str] = []
+        # Words that lie outside this are left out.
+        self.window: Box | None = None
 
     def paint(
         self,
@@ -39,7 +45,8 @@ class Canvas:
             self._elements.append(f'<path fill="{fill}"{pen} d="{data}"/>')
 
     def write(self, words: Iterable[Words], face: Face, size: float, fill: str = BLACK) -> None:
-        starts = ((each[0], origin(each, face, size)) for each in words)
+        shown = (each for each in words if not self.window or self.window.holds(each[1], 60))
+        starts = ((each[0], origin(each, face, size)) for each in shown)
         if texts := "".join(
             f'<text x="{at.real:.1f}" y="{at.imag:.0f}">{escape(text)}</text>'
             for text, at in starts
@@ -49,8 +56,17 @@ class Canvas:
                 f'font-style="{face.style}" font-size="{size:g}" fill="{fill}">{texts}</g>'
             )
 
+    def show(self, address: str, box: Box) -> None:
+        corner = box.middle - complex(box.width, box.height) / 2
+        self._elements.append(
+            f'<image x="{corner.real:.1f}" y="{corner.imag:.1f}" width="{box.width:.1f}" '
+            f'height="{box.height:.1f}" preserveAspectRatio="none" href="{address}"/>'
+        )
+
     def svg(self, left: int, top: int, width: int, height: int) -> str:
+        # A screen that shrank so wide a map to fit would make it unreadable.
+        size = f'width="{width * _PIXELS:.0f}" ' if width > _WIDE else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
-            f'stroke-linejoin="round" stroke-linecap="round">{"".join(self._elements)}</svg>'
+            f'{size}stroke-linejoin="round" stroke-linecap="round">{"".join(self._elements)}</svg>'
         )

@@ -2,16 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import pairwise
+from typing import Any
 
 from zine.source.bundled import BUNDLED
-from zine.source.mistakes import Refusal
-
-Ring = tuple[complex, ...]
-Edge = tuple[complex, complex]
+from zine.typeset.maps.geometry import Edge, Ring, chains, edges
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,6 @@ class Drawing:
     units: Mapping[str, complex]
     beside: Mapping[str, complex]
     impassable: tuple[Ring, ...]
-    hatching: str
 
     @cached_property
     def borders(self) -> Mapping[tuple[str, str], list[Edge]]:
@@ -52,43 +48,29 @@ class Drawing:
     def land(self) -> list[Ring]:
         """The outline of each land mass."""
         rings = [ring for each in self.regions.values() if not each.sea for ring in each.rings]
-        sides = dict.fromkeys(edges([*rings, *self.impassable]))
-        return chains((start, end) for start, end in sides if (end, start) not in sides)
+        return united([*rings, *self.impassable])
 
 
-def edges(rings: Iterable[Ring]) -> list[Edge]:
-    return [edge for ring in rings for edge in pairwise((*ring, ring[0]))]
+def united(rings: list[Ring]) -> list[Ring]:
+    """The outlines that are left when shared edges are taken away."""
+    sides = dict.fromkeys(edges(rings))
+    return [ring[:-1] for ring in chains(edge for edge in sides if edge[::-1] not in sides)]
 
 
-def chains(loose: Iterable[Edge]) -> list[Ring]:
-    """Edges joined end to start."""
-    following = dict(loose)
-    ends = set(following.values())
-    found = []
-    for start in sorted(following, key=ends.__contains__):
-        chain = [start]
-        while chain[-1] in following:
-            chain.append(following.pop(chain[-1]))
-        if chain[1:]:
-            found.append(tuple(chain))
-    return found
+def points(text: str) -> Ring:
+    return tuple(complex(*map(float, point.split(","))) for point in text.split())
 
 
-def _rings(texts: list[str]) -> tuple[Ring, ...]:
-    return tuple(
-        tuple(complex(*map(float, point.split(","))) for point in text.split()) for text in texts
-    )
+def stored(name: str) -> Any:
+    return json.loads((BUNDLED / "assets" / "maps" / f"{name}.json").read_bytes())
 
 
 @cache
-def load_drawing(variant: str) -> Drawing:
-    path = BUNDLED / "assets" / "maps" / f"{variant}.json"
-    if not path.exists():
-        raise Refusal.of(f"There is no map of the variant '{variant}'.")
-    data = json.loads(path.read_bytes())
+def load_drawing(name: str) -> Drawing:
+    data = stored(name)
     regions = {
         code: Region(
-            _rings(entry["rings"]),
+            tuple(map(points, entry["rings"])),
             entry["sea"],
             entry["country"],
             complex(*entry["label"]),
@@ -103,6 +85,5 @@ def load_drawing(variant: str) -> Drawing:
         regions,
         units={place: complex(*entry["unit"]) for place, entry in data["places"].items()},
         beside={place: complex(*entry["beside"]) for place, entry in data["places"].items()},
-        impassable=_rings(data["impassable"]),
-        hatching=data["hatching"],
+        impassable=tuple(map(points, data["impassable"])),
     )

@@ -8,28 +8,43 @@ from zine.rulesets.standard.diagram import Diagram
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Refusal
 from zine.typeset.maps.canvas import BLACK, Canvas, Words, origin
-from zine.typeset.maps.sheet import draw
+from zine.typeset.maps.sheet import Map, view_size
 from zine.typeset.maps.sizes import Face
 from zine.typeset.measure import width_in_ems
 
 # 300 dpi at 170 mm.
 _PNG_WIDTH = 2000
+_PNG_LONGEST = 8000
 
 
 def map_file(diagram: Diagram, suffix: str, colour: bool) -> bytes:
     if suffix.lower() not in (".svg", ".png"):
         raise Refusal.of(f"A map cannot be written as '{suffix}'. End its name with .svg or .png.")
-    svg = draw(_OutlineCanvas(), diagram, colour)
+    svg = Map(diagram).draw(_OutlineCanvas(), colour)
     if suffix.lower() == ".svg":
         return svg.encode()
     import resvg_py
 
-    return resvg_py.svg_to_bytes(svg_string=svg, width=_PNG_WIDTH, skip_system_fonts=True)
+    across, down = view_size(svg)
+    width = min(_PNG_WIDTH * max(1, across // 100 / 10), _PNG_LONGEST * min(1, across / down))
+    return resvg_py.svg_to_bytes(
+        svg_string=svg,
+        width=max(1, round(width)),
+        skip_system_fonts="<text" not in svg,
+        font_dirs=[str(BUNDLED / "assets" / "fonts")],
+        font_family="Source Serif 4",
+        serif_family="Source Serif 4",
+    )
 
 
 class _OutlineCanvas(Canvas):
     def write(self, words: Iterable[Words], face: Face, size: float, fill: str = BLACK) -> None:
-        self.paint((path for each in words for path in _outlines(each, face, size)), fill)
+        """Words in a script that the face lacks stay text, for the reader's own fonts."""
+        words = list(words)
+        foreign = [each for each in words if not _has(face, each[0])]
+        drawn = (each for each in words if each not in foreign)
+        self.paint((path for each in drawn for path in _outlines(each, face, size)), fill)
+        super().write(foreign, face, size, fill)
 
 
 @cache
@@ -37,6 +52,11 @@ def _font(file: str) -> Any:
     from fontTools.ttLib import TTFont
 
     return TTFont(BUNDLED / "assets" / "fonts" / f"{file}.ttf")
+
+
+def _has(face: Face, text: str) -> bool:
+    names = _font(face.file).getBestCmap()
+    return all(ord(letter) in names for letter in text)
 
 
 def _outlines(words: Words, face: Face, size: float) -> Iterator[str]:

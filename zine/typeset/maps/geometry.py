@@ -1,8 +1,13 @@
 """Points, as complex numbers, and the SVG path data that joins them."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
+
+Ring = tuple[complex, ...]
+Edge = tuple[complex, complex]
 
 
 class Box(NamedTuple):
@@ -16,6 +21,100 @@ class Box(NamedTuple):
             abs(offset.real) < self.width / 2 + margin
             and abs(offset.imag) < self.height / 2 + margin
         )
+
+    def meets(self, other: "Box", margin: float = 0) -> bool:
+        reach = Box(self.middle, self.width + other.width, self.height + other.height)
+        return reach.holds(other.middle, margin)
+
+    def edge(self, heading: complex) -> complex:
+        """Where a ray from the middle leaves."""
+        share = max(abs(heading.real) / self.width, abs(heading.imag) / self.height)
+        return self.middle + heading / share / 2
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    corners = [
+        box.middle + side * complex(box.width, box.height) for box in boxes for side in (-0.5, 0.5)
+    ]
+    across, down = sorted(at.real for at in corners), sorted(at.imag for at in corners)
+    middle = complex(across[0] + across[-1], down[0] + down[-1]) / 2
+    return Box(middle, across[-1] - across[0], down[-1] - down[0])
+
+
+class Clutter:
+    """Boxes, filed by the squares that they touch so that those at a point are soon found."""
+
+    _SIDE = 40
+    # The largest margin that can be asked for.
+    _REACH = 8
+
+    def __init__(self, boxes: Iterable[Box] = ()) -> None:
+        self._squares: dict[tuple[int, int], list[Box]] = defaultdict(list)
+        for box in boxes:
+            self.add(box)
+
+    def _under(self, box: Box) -> Iterator[tuple[int, int]]:
+        def span(middle: float, size: float) -> range:
+            reach = size / 2 + self._REACH
+            return range(
+                int((middle - reach) // self._SIDE), int((middle + reach) // self._SIDE) + 1
+            )
+
+        return product(span(box.middle.real, box.width), span(box.middle.imag, box.height))
+
+    def add(self, box: Box) -> None:
+        for square in self._under(box):
+            self._squares[square].append(box)
+
+    def at(self, point: complex, margin: float = 0) -> list[Box]:
+        near = self._squares.get((int(point.real // self._SIDE), int(point.imag // self._SIDE)), ())
+        return [box for box in near if box.holds(point, margin)]
+
+    def meeting(self, box: Box, margin: float = 0) -> set[Box]:
+        near = {each for square in self._under(box) for each in self._squares.get(square, ())}
+        return {each for each in near if each.meets(box, margin)}
+
+
+def curve(start: complex, end: complex, bend: float, step: float) -> list[complex]:
+    """`bend` is how far its control point lies off the chord, as a share of the chord."""
+    control = (start + end) / 2 + (end - start) * 1j * bend
+    count = max(2, round((abs(control - start) + abs(end - control)) / step))
+    shares = (index / count for index in range(count + 1))
+    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in shares]
+
+
+def edges(rings: Iterable[Ring]) -> list[Edge]:
+    return [edge for ring in rings for edge in pairwise((*ring, ring[0]))]
+
+
+def chains(loose: Iterable[Edge]) -> list[Ring]:
+    """Edges joined end to start."""
+    following = defaultdict(list)
+    for start, end in loose:
+        following[start].append(end)
+    ends = {end for each in following.values() for end in each}
+    found = []
+    for start in sorted(following, key=ends.__contains__):
+        while following[start]:
+            chain = [start]
+            while following.get(chain[-1]):
+                chain.append(following[chain[-1]].pop())
+            found.append(tuple(chain))
+    return found
+
+
+def spans(rings: Iterable[Ring], heading: complex, spacing: float) -> Iterator[Edge]:
+    """The parts of evenly spaced lines that lie inside. `heading` is 1 long."""
+    crossings = defaultdict(list)
+    for edge in edges(rings):
+        low, high = sorted((point / heading for point in edge), key=lambda point: point.imag)
+        for row in range(math.ceil(low.imag / spacing), math.ceil(high.imag / spacing)):
+            share = (row * spacing - low.imag) / (high - low).imag
+            crossings[row].append(low + (high - low) * share)
+    for points in crossings.values():
+        points.sort(key=lambda point: point.real)
+        for start, end in zip(points[::2], points[1::2], strict=True):
+            yield start * heading, end * heading
 
 
 def pair(point: complex) -> str:
@@ -41,6 +140,17 @@ def circle(middle: complex, radius: float) -> str:
 def rectangle(box: Box) -> str:
     corner = box.middle - complex(box.width, box.height) / 2
     return f"M{pair(corner)}h{box.width:.0f}v{box.height:.0f}h{-box.width:.0f}z"
+
+
+def rounded(box: Box, radius: float) -> str:
+    across, down = round(box.width - 2 * radius, 1), round(box.height - 2 * radius, 1)
+    start = box.middle - complex(across, box.height) / 2
+    sides = zip(
+        "hvhv", (across, down, -across, -down), (1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j), strict=True
+    )
+    arc = f"a{radius:g} {radius:g} 0 0 1 "
+    steps = "".join(f"{way}{size + 0:g}{arc}{pair(turn * radius)}" for way, size, turn in sides)
+    return f"M{pair(start)}{steps}z"
 
 
 def cross(middle: complex, arm: complex) -> str:

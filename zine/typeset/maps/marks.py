@@ -1,63 +1,82 @@
 """Everything that stands on a sheet, each where it is to be drawn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from zine.diplomacy.board import FLEET, province_of
+from zine.diplomacy.board import province_of
 from zine.rulesets.standard.diagram import Action, Diagram, Piece
-from zine.typeset.maps.drawing import Drawing
-from zine.typeset.maps.geometry import Box
+from zine.typeset.maps.canvas import Canvas
+from zine.typeset.maps.geometry import Box, around
+from zine.typeset.maps.ground import Ground
+from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.routes import Route, Scene, routes
-from zine.typeset.maps.sizes import CENTRE_RADIUS, LEAVING, UNIT
-from zine.typeset.maps.terrain import label_boxes
+from zine.typeset.maps.sizes import LEAVING, UNIT
+from zine.typeset.maps.symbols import (
+    Token,
+    draw_centres,
+    draw_leaving,
+    draw_stars,
+    draw_units,
+    kind_tag,
+    tag_width,
+)
 
 
 @dataclass(frozen=True)
 class Marks:
-    centres: list[tuple[str, complex]]
-    units: list[tuple[Piece, complex]]
-    dislodged: list[tuple[Piece, complex]]
-    lost: list[tuple[Piece, complex]]
-    routes: list[Route]
+    centres: list[tuple[str, complex]] = field(default_factory=list)
+    units: list[Token] = field(default_factory=list)
+    dislodged: list[Token] = field(default_factory=list)
+    lost: list[Token] = field(default_factory=list)
+    stars: list[complex] = field(default_factory=list)
+    routes: list[Route] = field(default_factory=list)
+
+    def draw_pieces(self, canvas: Canvas, palette: Palette) -> None:
+        draw_centres(canvas, self.centres, palette)
+        draw_stars(canvas, self.stars)
+        draw_leaving(canvas, self.dislodged, self.lost, palette)
+        draw_units(canvas, self.units, palette)
 
 
-def place_marks(drawing: Drawing, diagram: Diagram) -> Marks:
-    centres = [
-        (owner, at) for code, owner in diagram.centres if (at := drawing.regions[code].centre)
-    ]
-    units = [(piece, drawing.units[piece.place]) for piece in diagram.units]
-    dislodged = [(piece, drawing.beside[piece.place]) for piece in diagram.dislodged]
+def token(diagram: Diagram, piece: Piece, at: complex, coast: str = "") -> Token:
+    """With its tag, it is centred on the point."""
+    tag = f"{kind_tag(piece.kind)} {coast}".strip()
+    letters = next(power.letter for power in diagram.powers if power.name == piece.power)
+    ship = next(kind.ship for kind in diagram.kinds if kind.letters == piece.kind)
+    return Token(piece, at + tag_width(tag) / 2, letters, ship, tag)
+
+
+def place_marks(ground: Ground, diagram: Diagram) -> Marks:
+    def placed(piece: Piece, aside: bool) -> Token:
+        code, _, coast = piece.place.partition("/")
+        at = (ground.beside if aside else ground.units)[piece.place]
+        # A fleet that has no place of its own on its coast must say which that is.
+        others = (f"{code}/{each}" for each in ground.plates[code].space.coasts if each != coast)
+        shares = any(ground.units[each] == ground.units[piece.place] for each in (code, *others))
+        return token(diagram, piece, at, coast * shares)
+
+    centres = [(owner, at) for code, owner in diagram.centres if (at := ground.plates[code].centre)]
+    units = [placed(piece, False) for piece in diagram.units]
+    dislodged = [placed(piece, True) for piece in diagram.dislodged]
     # A unit removed in winter keeps its place, unless another has used that place since.
     used = {province_of(piece.place) for piece in diagram.units} | {
         province_of(arrow.start)
         for arrow in diagram.arrows
         if arrow.dislodged or (arrow.action is Action.MOVE and not arrow.failed)
     }
-    lost = [
-        (
-            piece,
-            (drawing.beside if province_of(piece.place) in used else drawing.units)[piece.place],
-        )
-        for piece in diagram.lost
-    ]
-    leaving = _boxes(dislodged + lost, LEAVING)
-    in_place = {place: box for place, box in leaving.items() if box.middle == drawing.units[place]}
-    scene = Scene(drawing, _names(drawing, diagram), _boxes(units, UNIT) | in_place, leaving)
-    return Marks(centres, units, dislodged, lost, routes(diagram.arrows, scene))
+    lost = [placed(piece, province_of(piece.place) in used) for piece in diagram.lost]
+    in_place = [each for each in lost if province_of(each.piece.place) not in used]
+    standing = _boxes(units, UNIT) | _boxes(in_place, LEAVING)
+    scene = Scene(ground, standing, _boxes(dislodged + lost, LEAVING))
+    rows = (ground.plates[code].box for code in diagram.switched.split())
+    stars = [row.middle + (row.width / 2 + 13 if row.width else -25j) for row in rows]
+    stars = [at - 22j - 24 if at.real > ground.width - 12 else at for at in stars]
+    return Marks(centres, units, dislodged, lost, stars, routes(diagram.arrows, scene))
 
 
-def _boxes(pieces: list[tuple[Piece, complex]], size: tuple[int, int]) -> dict[str, Box]:
-    width, height = size
-    return {
-        piece.place: Box(at, width if piece.kind == FLEET else height, height)
-        for piece, at in pieces
-    }
+def _boxes(tokens: list[Token], size: tuple[int, int]) -> dict[str, Box]:
+    def box(token: Token) -> Box:
+        width, height = size
+        body = Box(token.at, (width if token.ship else height) + 6 * len(token.letters[1:]), height)
+        return around([body, token.tag_box()]) if token.tag else body
 
-
-def _names(drawing: Drawing, diagram: Diagram) -> dict[str, Box]:
-    """Each name, with the centre's mark that stands to its left."""
-    boxes = label_boxes(drawing, diagram)
-    for code, box in boxes.items():
-        if centre := drawing.regions[code].centre:
-            left, right = centre - CENTRE_RADIUS, box.middle + box.width / 2
-            boxes[code] = Box((left + right) / 2, (right - left).real, box.height)
-    return boxes
+    return {each.piece.place: box(each) for each in tokens}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from zine.diplomacy.board import province_of
 from zine.rulesets.standard.diagram import Action, Arrow
-from zine.typeset.maps.drawing import Drawing
-from zine.typeset.maps.geometry import Box
+from zine.typeset.maps.geometry import Box, curve
+from zine.typeset.maps.ground import Ground
 
 # How far a curve's control point lies off its chord, as a share of the chord.
 _BENDS = (0.1, -0.1, 0.3, -0.3, 0.55, -0.55, 0.85, -0.85)
@@ -30,10 +30,9 @@ class Route(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """What arrows run between. `names` are by province, and the rest by place."""
+    """What arrows run between. Units are by place."""
 
-    drawing: Drawing
-    names: Mapping[str, Box]
+    ground: Ground
     standing: Mapping[str, Box]
     leaving: Mapping[str, Box]
 
@@ -63,13 +62,6 @@ class _End(NamedTuple):
         return []
 
 
-def _curve(start: complex, end: complex, bend: float) -> list[complex]:
-    control = (start + end) / 2 + (end - start) * 1j * bend
-    count = max(2, round((abs(control - start) + abs(end - control)) / _STEP))
-    shares = (index / count for index in range(count + 1))
-    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in shares]
-
-
 def _cell(point: complex) -> tuple[int, int]:
     return round(point.real / _CELL), round(point.imag / _CELL)
 
@@ -77,11 +69,12 @@ def _cell(point: complex) -> tuple[int, int]:
 class _Router:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        width, height = scene.drawing.width, scene.drawing.height
+        width, height = scene.ground.width, scene.ground.height
         self._sheet = Box(complex(width, height) / 2, width, height)
         self._costs: dict[tuple[int, int], float] = {}
-        for boxes in (scene.names, scene.standing, scene.leaving):
-            self._occupy(boxes.values(), _OBSTACLE)
+        self._occupy((plate.box for plate in scene.ground.plates.values()), _OBSTACLE)
+        self._occupy((*scene.standing.values(), *scene.leaving.values()), _OBSTACLE)
+        self._occupy(scene.ground.obstacles, _OBSTACLE)
 
     def _occupy(self, boxes: Iterable[Box], cost: float) -> None:
         for box in boxes:
@@ -95,21 +88,20 @@ class _Router:
         scene = self._scene
         if dislodged and place in scene.leaving:
             return _End(scene.leaving[place])
-        box = scene.standing.get(place, Box(scene.drawing.units[place], 0, 0))
-        return _End(box, scene.names[province_of(place)])
+        box = scene.standing.get(place, Box(scene.ground.units[place], 0, 0))
+        return _End(box, scene.ground.plates[province_of(place)].box)
 
     def short_of(self, place: str) -> _End:
         """What stops a failed move: the unit in that province on whichever coast, or a gap."""
         for other in self._scene.standing:
             if province_of(other) == province_of(place):
                 return self.at(other)
-        return self.at(place)._replace(box=Box(self._scene.drawing.units[place], 20, 20))
+        return self.at(place)._replace(box=Box(self._scene.ground.units[place], 20, 20))
 
     def gate(self, arrow: Arrow) -> list[complex]:
         """Points along the border that an arrow should cross."""
         one, other = sorted(map(province_of, (arrow.start, arrow.end)))
-        shared = self._scene.drawing.borders.get((one, other), [])
-        return [point for point, _ in shared[:: len(shared) // 8 + 1]]
+        return list(self._scene.ground.gates.get((one, other), ()))
 
     def _cost(self, points: list[complex], start: _End, end: _End) -> float:
         costs = [self._costs.get(_cell(at), 0) for at in points]
@@ -133,7 +125,7 @@ class _Router:
             # Plainest first, so the search can stop once twist alone costs too much.
             if (cost := twist(shape)) > least:
                 break
-            whole = _curve(*shape)
+            whole = curve(*shape, _STEP)
             points = end.cleared(start.cleared(whole, 2)[::-1], gap)[::-1]
             if points[1:] and (cost := cost + self._cost(points, start, end)) < least:
                 detour = min((abs(at - post) for at in whole[::5] for post in gate), default=0)
@@ -143,6 +135,19 @@ class _Router:
         self._occupy((Box(point, 9, 9) for point in best), _CROSSING)
         return best
 
+    def cross(
+        self, start: _End, end: _End, step: tuple[str, str], gate: Sequence[complex], gap: float
+    ) -> list[list[complex]]:
+        """One stroke, or two where the border is a pair of stubs: out by one, in by the other."""
+        one, other = map(province_of, step)
+        stubs = self._scene.ground.stubs
+        if (one, other) not in stubs:
+            return [self.join(start, end, gate, gap)]
+        return [
+            self.join(start, _End(stubs[one, other]), (), _GAP),
+            self.join(_End(stubs[other, one]), end, (), gap),
+        ]
+
     def clearest(self, points: list[complex]) -> complex:
         """The point of a move that its supports join: near its middle, and on no name."""
         middle = len(points) * 2 // 5
@@ -150,30 +155,42 @@ class _Router:
         return min((points[index] for index in order), key=lambda at: self._costs[_cell(at)])
 
 
+def _travel(router: _Router, arrow: Arrow) -> tuple[list[list[complex]], list[complex]]:
+    """A move or retreat, in several strokes if it goes by stubs; and its last leg."""
+    start = router.at(arrow.start, arrow.dislodged)
+    end = router.short_of(arrow.end) if arrow.failed else router.at(arrow.end)
+    stops = [start, *(_End(router.at(sea).box) for sea in arrow.via), end]
+    places = [arrow.start, *arrow.via, arrow.end]
+    gate = [] if arrow.via else router.gate(arrow)
+    gap = _WIDE_GAP if arrow.failed else _GAP
+    strokes: list[list[complex]] = [[]]
+    for (first, last), step in zip(pairwise(stops), pairwise(places), strict=True):
+        leg, *beyond = router.cross(first, last, step, gate, gap)
+        if points := strokes[-1]:
+            # A convoy runs on under each of its fleets.
+            points += curve(points[-1], first.box.middle, 0, _STEP)[1:]
+            points += curve(first.box.middle, leg[0], 0, _STEP)[1:-1]
+        points += leg
+        strokes += map(list, beyond)
+    return strokes, [leg, *beyond][-1]
+
+
 def routes(arrows: Sequence[Arrow], scene: Scene) -> list[Route]:
     router = _Router(scene)
     found = []
-    # What a support points at, by the place where the supported unit began.
-    targets: dict[str, _End] = {}
+    # What a support points at and where that goes, by the place where the supported unit began.
+    targets: dict[str, tuple[_End, str]] = {}
     for arrow in sorted(arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
         start = router.at(arrow.start, arrow.dislodged)
         if arrow.action is Action.SUPPORT and arrow.end in targets:
-            points = router.join(start, targets[arrow.end], (), 0)
+            end, goal = targets[arrow.end]
+            strokes = router.cross(start, end, (arrow.start, goal), (), 0)
         elif arrow.action is Action.SUPPORT:
-            end = router.at(arrow.end, arrow.to_dislodged)
-            points = router.join(start, end, router.gate(arrow), _WIDE_GAP)
+            end, step = router.at(arrow.end, arrow.to_dislodged), (arrow.start, arrow.end)
+            strokes = router.cross(start, end, step, router.gate(arrow), _WIDE_GAP)
         else:
-            end = router.short_of(arrow.end) if arrow.failed else router.at(arrow.end)
-            stops = [start, *(_End(router.at(sea).box) for sea in arrow.via), end]
-            gate = [] if arrow.via else router.gate(arrow)
-            gap = _WIDE_GAP if arrow.failed else _GAP
-            legs = [router.join(*leg, gate, gap) for leg in pairwise(stops)]
-            points = list(legs[0])
-            # A convoy runs on under each of its fleets.
-            for fleet, leg in zip(stops[1:], legs[1:], strict=False):
-                points += _curve(points[-1], fleet.box.middle, 0)[1:]
-                points += _curve(fleet.box.middle, leg[0], 0)[1:-1] + leg
+            strokes, leg = _travel(router, arrow)
             if arrow.action is Action.MOVE:
-                targets[arrow.start] = _End(Box(router.clearest(legs[-1]), 0, 0))
-        found.append(Route(arrow, points))
+                targets[arrow.start] = _End(Box(router.clearest(leg), 0, 0)), arrow.end
+        found += [Route(arrow, points) for points in strokes]
     return found

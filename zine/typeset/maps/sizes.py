@@ -21,12 +21,20 @@ ITALIC = Face("SourceSerif4-BoldIt", "Zine Text", 700, "italic", 0.67)
 # Powers' letters need serifs, or Italy's is a bare stroke.
 LETTER = Face("SourceSerif4-Bold", "Zine Text", 700, "normal", 0.66)
 
+# A unit, in millimetres, where names are 6 pt.
+MM = 115 / 1004
 # 0.4 pt at 115 mm, the thinnest rule that the pages use.
 HAIRLINE = 1.2
 CENTRE_RADIUS = 10
+# Of the key, and of small print beside the marks.
+SMALL_PRINT = 18.5
 # The width and height that hold either kind of unit, standing or leaving.
 UNIT = (34, 24)
 LEAVING = (30, 21)
+
+
+def small_width(text: str) -> float:
+    return width_in_ems(text, PLAIN.file) * SMALL_PRINT
 
 
 def label_font(sea: bool, centre: bool) -> tuple[Face, float]:

@@ -1,21 +1,36 @@
-"""Sea, land, borders and names: what lies under the pieces."""
+"""A bundled drawing as ground: sea, land and borders."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import partial
 
+from zine.diplomacy.board import Province
+from zine.rulesets.geography import Geography
 from zine.rulesets.standard.diagram import Diagram
 from zine.typeset.maps.canvas import BLACK, Canvas
-from zine.typeset.maps.drawing import Drawing, chains
-from zine.typeset.maps.geometry import Box, line, polygon, rectangle
+from zine.typeset.maps.departures import Departures, barrier, link_lines, notes
+from zine.typeset.maps.drawing import Drawing, Region
+from zine.typeset.maps.geometry import (
+    Box,
+    Edge,
+    around,
+    chains,
+    edges,
+    line,
+    polygon,
+    rectangle,
+    spans,
+)
+from zine.typeset.maps.ground import Ground, for_every_coast
+from zine.typeset.maps.lines import draw_lines, line_samples, numbered
 from zine.typeset.maps.palette import Palette
-from zine.typeset.maps.routes import Route
-from zine.typeset.maps.sizes import HAIRLINE, label_font, label_size
+from zine.typeset.maps.plates import Plate, plate
+from zine.typeset.maps.sizes import CENTRE_RADIUS, HAIRLINE, UNIT
 
 _RIPPLE_SPACING = 8
+_HATCH_SPACING = 7 / 2**0.5
 
 
-@cache
 def _lines(drawing: Drawing) -> Mapping[str, str]:
     paths: dict[str, str] = defaultdict(str)
     for codes, shared in drawing.borders.items():
@@ -23,15 +38,18 @@ def _lines(drawing: Drawing) -> Mapping[str, str]:
         if one.sea == other.sea:
             kind = "sea" if one.sea else "province" if one.country == other.country else "country"
             paths[kind] += "".join(map(line, chains(shared)))
-    paths["land"] = "".join(polygon(ring[:-1]) for ring in drawing.land)
-    # An island's outline is part of the coast. Only an inland one needs its own.
-    shore = {point for ring in drawing.land for point in ring}
-    paths["country"] += "".join(polygon(r) for r in drawing.impassable if shore.isdisjoint(r))
+    paths["land"] = "".join(map(polygon, drawing.land))
+    # An island's outline is part of the coast. Only what is inland needs its own.
+    shore = set(edges(drawing.land))
+    inland = (edge for edge in edges(drawing.impassable) if edge not in shore)
+    paths["country"] += "".join(map(line, chains(inland)))
+    hatching = spans(drawing.impassable, (1 - 1j) / 2**0.5, _HATCH_SPACING)
+    paths["hatching"] = "".join(line(span) for span in hatching if abs(span[1] - span[0]) > 2)
     return paths
 
 
-def _grounds(drawing: Drawing, diagram: Diagram, palette: Palette) -> dict[str, str]:
-    """Each province's colour: a centre has its owner's tint, and other land its country's."""
+def _tints(drawing: Drawing, diagram: Diagram, palette: Palette) -> dict[str, str]:
+    """A centre has its owner's tint, and other land its country's."""
     owners = dict(diagram.centres)
     return {
         code: palette.sea if region.sea else palette.tint(owners.get(code, region.country))
@@ -39,49 +57,80 @@ def _grounds(drawing: Drawing, diagram: Diagram, palette: Palette) -> dict[str, 
     }
 
 
-def draw_terrain(canvas: Canvas, drawing: Drawing, diagram: Diagram, palette: Palette) -> None:
-    lines, width, height = _lines(drawing), drawing.width, drawing.height
-    canvas.paint([rectangle(Box(complex(width, height) / 2, width, height))], palette.sea)
-    rows = enumerate(range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
-    ripples = (f"M{row % 2 * 8} {y}H{width}" for row, y in rows)
-    canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="2.5 13.5")
-    canvas.paint([lines["sea"]], stroke=palette.sea, width=10)
-    canvas.paint([lines["sea"]], stroke=BLACK, width=1.4)
-    if palette.colour:
-        canvas.paint([lines["land"]], palette.land)
-        for code, ground in _grounds(drawing, diagram, palette).items():
-            if ground not in (palette.land, palette.sea):
-                canvas.paint(map(polygon, drawing.regions[code].rings), ground)
-    canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
-    canvas.paint([drawing.hatching, lines["province"]], stroke=BLACK, width=HAIRLINE)
-    canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
+def _plate(space: Province, region: Region, width: int) -> Plate:
+    """A name keeps the place that was found for it, unless it gains or loses a centre."""
+    laid = plate(space, 0)
+    if (region.centre is None) == (laid.centre is None):
+        middle = region.label - plate(space._replace(value=min(space.value, 1)), 0).label.middle
+    else:
+        middle = region.label - (CENTRE_RADIUS + 1) * (region.centre is not None)
+    reach = laid.box.width / 2 + 3
+    laid = plate(space, complex(min(max(middle.real, reach), width - reach), middle.imag))
+    if region.centre and laid.centre and abs(region.centre - laid.centre) < 2:
+        ring = Box(region.centre, 2 * CENTRE_RADIUS, 0)
+        return laid._replace(centre=region.centre, box=around([ring, laid.box]))
+    return laid
 
 
-def label_boxes(drawing: Drawing, diagram: Diagram) -> dict[str, Box]:
-    return {
-        code: Box(region.label, *label_size(text, region.sea, region.centre is not None))
-        for code, text in diagram.labels
-        for region in [drawing.regions[code]]
+def _draw_barriers(canvas: Canvas, teeth: Sequence[Edge]) -> None:
+    canvas.paint(map(line, teeth), stroke=BLACK, width=2.6)
+
+
+def _sample_barrier(canvas: Canvas, left: complex, _: Palette) -> None:
+    canvas.paint([line([left, left + 32])], stroke=BLACK, width=HAIRLINE)
+    _draw_barriers(canvas, barrier([(left, left + 32)]))
+
+
+def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departures) -> Ground:
+    plates = {
+        each.code: _plate(each, drawing.regions[each.code], drawing.width) for each in board.spaces
     }
+    lines, width, height = _lines(drawing), drawing.width, drawing.height
+    numbers = numbered(found.links)
+    marks = [each.box for each in plates.values()]
+    marks += [Box(at, *UNIT) for at in drawing.units.values()]
+    links = list(link_lines(drawing, found.links, numbers, marks))
+    teeth = [tooth for pair in found.barred for tooth in barrier(drawing.borders[pair])]
 
+    def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
+        canvas.paint([rectangle(Box(complex(width, height) / 2, width, height))], palette.sea)
+        rows = enumerate(range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
+        ripples = (f"M{row % 2 * 8} {y}H{width}" for row, y in rows)
+        canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="2.5 13.5")
+        canvas.paint([lines["sea"]], stroke=palette.sea, width=10)
+        canvas.paint([lines["sea"]], stroke=BLACK, width=1.4)
+        if palette.colour:
+            canvas.paint([lines["land"]], palette.land)
+            for code, tint in _tints(drawing, diagram, palette).items():
+                if tint not in (palette.land, palette.sea):
+                    canvas.paint(map(polygon, drawing.regions[code].rings), tint)
+        canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
+        canvas.paint([lines["hatching"], lines["province"]], stroke=BLACK, width=HAIRLINE)
+        canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
+        changed = (
+            ring for code in diagram.switched.split() for ring in drawing.regions[code].rings
+        )
+        canvas.paint(map(polygon, changed), stroke=BLACK, width=5)
+        _draw_barriers(canvas, teeth)
+        draw_lines(canvas, links, palette, bold=True)
 
-def draw_labels(
-    canvas: Canvas, drawing: Drawing, diagram: Diagram, palette: Palette, routes: Sequence[Route]
-) -> None:
-    """A name is cleared of the ripples and arrows that would run through it."""
-    grounds = _grounds(drawing, diagram, palette)
-    clearings = defaultdict(list)
-    points = [point for route in routes for point in route.points[::3]]
-    for code, box in label_boxes(drawing, diagram).items():
-        if drawing.regions[code].sea:
-            clearings[grounds[code]].append(rectangle(box._replace(width=box.width + 5)))
-        elif any(map(box.holds, points)):
-            clearings[grounds[code]].append(rectangle(box))
-    for ground, paths in clearings.items():
-        canvas.paint(paths, ground)
-    fonts = defaultdict(list)
-    for code, text in diagram.labels:
-        region = drawing.regions[code]
-        fonts[label_font(region.sea, region.centre is not None)].append((text, region.label))
-    for (face, size), words in fonts.items():
-        canvas.write(words, face, size)
+    return Ground(
+        width,
+        height,
+        plates,
+        for_every_coast(drawing.units, plates),
+        for_every_coast(drawing.beside, plates),
+        paint,
+        partial(_tints, drawing),
+        rippled=True,
+        gates={
+            pair: [point for point, _ in shared[:: len(shared) // 8 + 1]]
+            for pair, shared in drawing.borders.items()
+        },
+        obstacles=[sign for each in links for sign in each.signs],
+        samples=[
+            *line_samples(found.links, numbers, bold=True),
+            *[("closed border", 32, _sample_barrier)] * bool(teeth),
+        ],
+        notes=list(notes(found, board, name)),
+    )

@@ -1,0 +1,55 @@
+"""The public view of a board: its spaces, and each border once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from zine.diplomacy.board import Board, Province
+from zine.diplomacy.changes import Change, changed_board
+from zine.diplomacy.phase import Calendar
+from zine.diplomacy.variant import Artwork, Variant
+
+
+@dataclass(frozen=True, order=True)
+class Border:
+    """Between two places. `ways` are ARMY, FLEET or kinds of unit; `closed_in` names seasons."""
+
+    start: str
+    end: str
+    ways: tuple[str, ...]
+    one_way: bool = False
+    closed_in: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Geography:
+    spaces: tuple[Province, ...]
+    borders: tuple[Border, ...]
+    artwork: Artwork
+
+
+def geography(variant: Variant, changes: tuple[Change, ...] = ()) -> Geography:
+    """With the borders of every season."""
+    return _geography(variant.board, changes, variant.calendar, variant.artwork)
+
+
+@lru_cache(maxsize=32)
+def _geography(
+    first: Board, changes: tuple[Change, ...], calendar: Calendar, artwork: Artwork
+) -> Geography:
+    board = changed_board(first, changes)
+    return Geography(
+        tuple(board.provinces.values()), tuple(sorted(_borders(board, calendar))), artwork
+    )
+
+
+def _borders(board: Board, calendar: Calendar) -> Iterator[Border]:
+    links = set(board.links)
+    ways: dict[tuple[str, str, bool, frozenset[str]], list[str]] = {}
+    for link in links:
+        one_way = link._replace(start=link.end, end=link.start) not in links
+        if one_way or link.start < link.end:
+            ways.setdefault((link.start, link.end, one_way, link.closed_in), []).append(link.way)
+    for (start, end, one_way, closed), found in ways.items():
+        seasons = tuple(name for code, name in calendar.names.items() if code in closed)
+        yield Border(start, end, tuple(sorted(found)), one_way, seasons)

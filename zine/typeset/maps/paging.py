@@ -1,0 +1,94 @@
+"""The room that a map needs in print: its usual place, a whole page, or several."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from zine.rulesets.standard.diagram import Diagram
+from zine.typeset.maps.canvas import Canvas
+from zine.typeset.maps.geometry import Box
+from zine.typeset.maps.sheet import Map
+from zine.typeset.maps.sizes import MM
+from zine.typeset.page import Page
+
+# As shares of the size at which names are 6 pt. A small page must put up with less, or a large
+# board would be in too many pieces to follow.
+_LEAST = 0.95
+_LEAST_IN_PIECES = 0.8
+_LARGEST = 1.6
+# In millimetres: the width beside a chart, and the depth of a caption.
+_BESIDE = 115
+_CAPTION = 14
+# Of the page's depth, the most that can sink to its foot.
+_SUNK = 0.8
+# What neighbouring sheets both show, so that each border is whole on one of them.
+_OVERLAP = 190
+_MOST_EACH_WAY = 4
+
+
+class Sheet(NamedTuple):
+    """`width` and `height` are the map's own, in millimetres, before any turning."""
+
+    svg: str
+    width: float
+    height: float
+    turned: bool = False
+    # Which part of the map it is, if it is not all.
+    part: str = ""
+
+
+class Room(NamedTuple):
+    """A map that is `compact` can have a chart beside it. One that `sinks` can share a page."""
+
+    sheets: list[Sheet]
+    compact: bool
+    sinks: bool
+
+
+def _windows(whole: Box, columns: int, rows: int) -> Iterator[Box]:
+    width = round((whole.width + (columns - 1) * _OVERLAP) / columns)
+    height = round((whole.height + (rows - 1) * _OVERLAP) / rows)
+    for row, column in product(range(rows), range(columns)):
+        corner = complex(column * (width - _OVERLAP), row * (height - _OVERLAP))
+        yield Box(corner + complex(width, height) / 2, width, height)
+
+
+def _parts(columns: int, rows: int) -> list[str]:
+    if max(columns, rows) > 2:
+        return [f"row {r + 1}, column {c + 1}" for r, c in product(range(rows), range(columns))]
+    down = ["north", "south"] if rows > 1 else [""]
+    across = ["west", "east"] if columns > 1 else [""]
+    return ["-".join(filter(None, pair)) for pair in product(down, across)]
+
+
+def room_for(diagram: Diagram, page: Page, sideways: bool = False) -> Room:
+    chart = Map(diagram)
+
+    def scale(window: Box, turned: bool, depth: float) -> float:
+        width, height = chart.size(window)[:: -1 if turned else 1]
+        return min(page.measure / width, depth / height, _LARGEST * MM)
+
+    def sheets(columns: int, rows: int, turned: bool, depth: float) -> list[Sheet]:
+        found = []
+        for window, part in zip(
+            _windows(chart.whole, columns, rows), _parts(columns, rows), strict=True
+        ):
+            width, height = (side * scale(window, turned, depth) for side in chart.size(window))
+            found.append(Sheet(chart.draw(Canvas(), False, window), width, height, turned, part))
+        return found
+
+    if scale(chart.whole, sideways, page.depth * _SUNK) >= _LEAST * MM:
+        compact = chart.size(chart.whole)[0] * _LEAST * MM <= _BESIDE
+        return Room(sheets(1, 1, sideways, page.depth * _SUNK), compact, sinks=True)
+    depth, counts = page.depth - _CAPTION, range(1, _MOST_EACH_WAY + 1)
+
+    def merit(cut: tuple[int, int, bool]) -> tuple[int, float]:
+        """The fewest sheets that can be read, or else the largest print."""
+        columns, rows, turned = cut
+        size = scale(next(_windows(chart.whole, columns, rows)), turned, depth) / MM
+        least = _LEAST_IN_PIECES if page.small and columns * rows > 1 else _LEAST
+        # Turning the page is worth it only for a fair gain.
+        return -columns * rows if size >= least else -99, size * (0.9 if turned else 1)
+
+    best = max(product(counts, counts, (False, True)), key=merit)
+    return Room(sheets(*best, depth), compact=False, sinks=False)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=int(os.environ.get("T",60000)))
+expect.set_options(timeout=int(os.environ.get("T", 60000)))
 
 
 @contextmanager
@@ -37,7 +37,7 @@ class Desk:
     def __init__(self, browser, address):
         self.address, self.errors = address, []
         self.page = page = browser.new_page(viewport={"width": 1440, "height": 900})
-        page.set_default_timeout(int(os.environ.get("T",60000)))
+        page.set_default_timeout(int(os.environ.get("T", 60000)))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._logged)
         page.on("request", self._requested)
@@ -93,7 +93,9 @@ class Desk:
         expect(self.page.locator(within)).to_contain_text(words)
 
     def download(self, button, ending=".pdf"):
-        with self.page.expect_download(lambda it: it.suggested_filename.endswith(ending)) as download:
+        with self.page.expect_download(
+            lambda it: it.suggested_filename.endswith(ending)
+        ) as download:
             self.click(button)
         return download.value.path()
 

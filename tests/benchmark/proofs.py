@@ -10,7 +10,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measuring import OUTPUT, ZINE, measure, show
+from measuring import OUTPUT, ZINE, Cost, measure, resident, show
+
+sys.path.append(str(Path(__file__).parents[1]))
+from browser import chromium
+from desk_driver import Desk, serving
 
 RUNS = 5
 ARTICLES, PARAGRAPHS, WORDS = 12, 20, 83
@@ -59,6 +63,33 @@ def typst_python():
     return python
 
 
+SAVE = """() => new Promise((shown) => {
+    const proof = document.querySelector("#pages .proof");
+    const text = document.querySelector(".sheet textarea");
+    text.value = text.value.replace("\\n\\n", "\\n\\nAgain ");
+    const start = performance.now();
+    new MutationObserver(() => proof.matches(".drawn") && shown((performance.now() - start) / 1000))
+        .observe(proof, {attributes: true});
+    text.form.requestSubmit();
+})"""
+
+
+def save_at_the_desk(root):
+    """From Save to the decoded pictures of the pages in view. The memory is not the browser's."""
+    with serving(root) as server, chromium() as browser:
+        desk, peak = Desk(browser, server.address), 0
+        desk.open("issue/sections/contents.3")
+        for _ in range(2):
+            desk.settled()
+            desk.until("document.querySelector('.proof').hidden")
+            seconds = desk.page.evaluate(SAVE)
+            while not desk.page.locator(".proof").is_hidden():
+                peak = max(peak, sum(resident(server.pid).values()))
+                desk.page.wait_for_timeout(100)
+        desk.page.close()
+    return Cost(seconds, peak)
+
+
 def compare_proofs():
     with tempfile.TemporaryDirectory() as scratch:
         root, sample = Path(scratch) / "zine", Path(scratch) / "sample"
@@ -83,6 +114,8 @@ def compare_proofs():
                 if cold:
                     shutil.rmtree(folder / "build", ignore_errors=True)
                 costs[name].append(measure(command, OUTPUT / "proofs.log", folder))
+            costs.setdefault("save at the desk", []).append(save_at_the_desk(root))
+    works["save at the desk"] = (0.12,)
     print(f"Setting 20,000 words in {ARTICLES} articles, median of {RUNS}, taken in turn")
     times = {name: statistics.median(cost.seconds for cost in costs[name]) for name in costs}
     for name, (*_, target) in works.items():

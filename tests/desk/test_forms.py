@@ -277,7 +277,46 @@ def test_a_letter_is_previewed_held_accepted_and_sealed(ed, hands):
     assert ed.json("game", "show", "alba")["units"]["France"] == ["A pic", "A spa", "F bre"]
     hands.ok("/games/alba/results", "edit", add="France: A Bel", why="Lost in the post")
     assert "A bel" in ed.json("game", "show", "alba")["units"]["France"]
-    assert "A slip" not in ed.read("games/alba/turns/S1901M.yaml")
+    assert "withdrawn press" in ed.read("games/alba/turns/S1901M.yaml")
+
+
+def test_press_in_a_letter_is_withdrawn_on_request(ed, hands):
+    ed.game()
+    ed.issue(1, "game: alba")
+    ed.orders(England="F Lon-Nth\n\nPress:\nLONDON: Rash words.")
+    ed.orders(England="Please withdraw my press, the orders stand.")
+    assert "still to be printed" in hands.page("/").text_content()
+    hands.ok("/games/alba/press", "press-0")
+    assert "still to be printed" not in ed.ok("status").out
+    ed.ok("press", "alba", "France", stdin="PARIS: More rash words.")
+    ed.ok("press", "alba", "France", "--withdraw")
+    assert "ash words" not in ed.printed() and "Rash words" in ed.read(
+        "games/alba/turns/S1901M.yaml"
+    )
+
+
+def test_a_slip_is_undone_with_its_votes_and_a_late_ruling_is_not_forgotten(ed, hands):
+    ed.game()
+    ed.ok("propose", "alba", "draw")
+    ed.ok("vote", "alba", "France", "yes")
+    hands.ok("/games/alba/players", "change", seat="Italy", act="resign")
+    assert hands.ok("/games/alba/players", "undo") == "Undone: Resignation, Italy."
+    assert "Undone: Draw" in ed.ok("game", "undo", "alba").out
+    ed.ok("propose", "alba", "concession", "Turkey")
+    assert "Votes yes" not in hands.page("/games/alba/players").text_content()
+    ed.orders(France="A Par-Bur")
+    ed.ok("adjudicate", "alba", "--seal")
+    assert "Nothing done" in ed.refused("game", "undo", "alba")
+    ed.ok("rule", "alba", "France", "A Par-Bur", "A Par-Pic", "--turn", "S1901M")
+    assert "Use “Correct this turn” before Fall" in hands.page("/").text_content()
+    assert hands.page("/games/alba/results").xpath("//a[.='See the turn']")
+
+
+def test_a_debt_is_chased_though_the_issues_are_free(ed, hands):
+    ed.ok("subs", "add", "Ann Example", "--email", "ann@example.org", "--price", "free")
+    ed.ok("ledger", "charge", "Ann Example", "5")
+    assert "Must renew: Ann Example" in ed.ok("status").out
+    assert hands.page("/readers").xpath("//tr[@class='short']")
 
 
 def test_a_hand_run_game_is_played_to_its_end(ed, hands):

@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 PARAGRAPH = "The fleet sailed at dawn, and nobody aboard knew where it was going. " * 12 + "\n\n"
 POSITION = "pile => pile.scrollTop / pile.firstElementChild.getBoundingClientRect().height"
 SEE_PROOFS = """() => new MutationObserver(() => {
-    if (document.querySelector('.proof.drawn img')?.naturalWidth) window.proofed = true;
+    if ([...document.querySelectorAll('.proof.drawn img')].some((each) => each.naturalWidth)) {
+        window.proofed = 1 + document.querySelector('.proof').scrollTop;
+    }
 }).observe(document.querySelector('.proof'), {attributes: true})"""
 
 
@@ -26,9 +28,9 @@ def test_saves_mistakes_and_clashes(ed, desk_at):
 
     # Another editor lengthens what comes before, and the reader stays with the same words.
     page.evaluate(SEE_PROOFS)
-    ed.append("issues/1/first.md", PARAGRAPH * 8)
+    ed.append("issues/1/first.md", "Zebras came next. " + PARAGRAPH * 8)
     desk.until("window.proofed")
-    desk.look("proof")
+    assert page.evaluate("window.proofed") > 1000, "The proof opens at what was changed"
     desk.settled()
     expect(page.locator(".proof")).to_be_hidden()
     assert whole.locator("img").count() > count
@@ -64,6 +66,8 @@ def test_saves_mistakes_and_clashes(ed, desk_at):
     text.press("Control+s")
     desk.press("Save mine, and keep the other", "is kept as", "dialog")
     assert "Mine" in ed.read("issues/1/second.md")
+    page.keyboard.type("More")
+    expect(text).to_have_value("# Second\n\nMine.\nMore")
     assert ["Theirs" in path.read_text() for path in ed.root.glob("backups/replaced/*")] == [True]
 
     desk.go("Back to the contents")

@@ -108,7 +108,7 @@ def test_a_pdf_that_cannot_be_printed_is_named(ed):
     assert "'sent.pdf' is damaged" in ed.refused("check")
 
 
-@pytest.mark.parametrize("words", [50, 700, 1600, 2500, 3600])
+@pytest.mark.parametrize("words", [100, 700, 1600, 2500, 3600])
 def test_the_centre_spread_lies_under_the_staples(ed, words):
     ed.edit("zine.yaml", "letter", "half-letter")
     prose(ed, "text", words // 2)

@@ -88,6 +88,7 @@ def test_a_retreat_list_takes_the_first_place_open(west, text, retreat):
         ("If I lose a centre build A Par. If I gain a centre, build F Bre", "F bre"),
         ("Builds: 1st choice F(Bre), 2nd A(Mar), 3rd A(Par)", "F bre"),
         ("Build A Par, then F Bre if I get two", "A par"),
+        ("Builds: A Par, F Mar. If only one, F Bre.", "F bre"),
         ("One build: F Mar. Two builds: F Bre and A Par", "F mar"),
         ("If Gas-Spa bounces, build A Mar. If not, build F Bre", "A mar"),
         ("Build F Bre unless A Bur is dislodged, in which case build A Par", "A par"),

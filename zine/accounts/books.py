@@ -12,7 +12,7 @@ from zine.accounts.prices import Price, Size, usual_size
 from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
-from zine.source.people import Person
+from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import RECORD, Copy, Published
 
 
@@ -22,6 +22,11 @@ class Credit:
     balance: Decimal
     # None for a reader who is not charged.
     issues_left: int | None
+
+    @property
+    def is_short(self) -> bool:
+        """One whose issues are free may still owe a game fee."""
+        return self.issues_left == 0 or (self.person.status == SUBSCRIBER and self.balance < 0)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from zine.accounts.addresses import postal_address
-from zine.accounts.books import Books
+from zine.accounts.books import Books, Credit
 from zine.accounts.postage import for_zones, zones_of
 from zine.accounts.prices import Price, Size
 from zine.source.mistakes import Findings
@@ -101,7 +101,7 @@ class _Round:
             counted=counted,
             credit=credit,
             issues_left=left,
-            renew=left == 0,
+            renew=Credit(person, credit, left).is_short,
             games=terms.players.get(person.id, ()),
             note=terms.notes.get(person.id, ""),
         )

@@ -145,6 +145,15 @@ def hold(name: Name, why: Why = "") -> None:
 
 
 @game.command()
+def undo(name: Name) -> None:
+    """Take back your latest act, such as a standby call or a proposal, if it is not yet printed."""
+    from zine.play import notices
+
+    with changing(name) as changed:
+        typer.echo(notices.undo(changed))
+
+
+@game.command()
 def reopen(name: Name) -> None:
     """Unseal the last turn, if no issue has printed it."""
     from zine.play import corrections

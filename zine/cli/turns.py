@@ -121,13 +121,24 @@ def press(
         bool, typer.Option("--black", help="Unsigned, under any power's dateline.")
     ] = False,
     when: Annotated[str, typer.Option("--if", help='Print it only if, say, "I take Bel".')] = "",
+    withdraw: Annotated[
+        bool, typer.Option("--withdraw", help="Print none of what this power has on file.")
+    ] = False,
 ) -> None:
     """File press. POWER may be GM."""
+    from zine.play.adjudication import Proof
     from zine.play.files import BLACK, GREY, WHITE, PressItem
-    from zine.play.filing import file_press
+    from zine.play.filing import file_press, withdraw_press
+    from zine.play.press import press_on_file
 
     with refusing():
         author = game_called(name).author(power)
+    if withdraw:
+        with changing(name) as game:
+            proof = Proof.of_open_turn(game)
+            withdraw_press(proof, [item for item in press_on_file(proof) if item.author == author])
+        typer.echo(f"{author}'s press is withdrawn.")
+        return
     colour = BLACK if black else GREY if grey else WHITE
     item = PressItem.model_construct(
         author=author, colour=colour, when=when, text=letter(file).text

@@ -1,7 +1,9 @@
 """What a request works with. The folder is read afresh each time."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -58,14 +60,23 @@ def editable(path: Path | None) -> str:
     return "" if kept else name.as_posix()
 
 
-def described(mistake: Mistake) -> dict[str, Any]:
+def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
     path, root = mistake.file, room().root
     file = path and (path.relative_to(root).as_posix() if root in path.parents else path.name)
     name = editable(path) if path and path.is_file() else ""
+    link = name and url_for("files.show", name=name, line=mistake.line)
+    turn, about = re.fullmatch(r"games/([^/]+)/turns/(.+)\.yaml", name), mistake.key.split(".")
+    # A warning about a turn is dealt with in the game's own screens.
+    if is_warning and turn and about[0] in ("orders", "rulings"):
+        screen, file = (
+            ("letters.show", "See the orders") if about[1:] else ("results.show", "See the turn")
+        )
+        link = url_for(screen, name=turn[1], turn=turn[2], seat=about[1] if about[1:] else None)
+        mistake = replace(mistake, line=0)
     return {
         "message": at_the_desk(mistake.message),
         "key": mistake.key,
         "file": file or "",
         "line": mistake.line,
-        "link": name and url_for("files.show", name=name, line=mistake.line),
+        "link": link,
     }

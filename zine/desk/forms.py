@@ -98,7 +98,7 @@ def unchanged(*shown: object) -> None:
 
 
 def _warnings() -> list[dict[str, Any]]:
-    return list(map(described, findings().warnings))
+    return [described(each, is_warning=True) for each in findings().warnings]
 
 
 def ask(token: str, title: str, button: str, lines: Sequence[str], **more: Any) -> Response:

@@ -29,6 +29,18 @@ class Sheaf:
     def described(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "content"}
 
+    def place_of(self, words: str) -> float | None:
+        """Where these words begin, whatever the hyphens, spaces and signs among them."""
+        sought = "".join(filter(str.isalnum, words.lower()))
+        with _PDFIUM, pypdfium2.PdfDocument(self.content) as pdf:
+            for number, page in enumerate(pdf if sought else ()):
+                text = (printed := page.get_textpage()).get_text_range()
+                letters = [(c.lower()[0], at) for at, c in enumerate(text) if c.isalnum()]
+                if (found := "".join(c for c, _ in letters).find(sought)) >= 0:
+                    top = printed.get_charbox(min(letters[found][1], printed.count_chars() - 1))[3]
+                    return float(number + 1 - top / page.get_height())
+        return None
+
     def picture(self, index: int, width: int) -> bytes:
         with _PDFIUM, pypdfium2.PdfDocument(self.content) as pdf:
             page = pdf[index]

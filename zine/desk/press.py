@@ -3,7 +3,9 @@
 import gc
 import multiprocessing
 import os
+import shutil
 import signal
+import tempfile
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
@@ -28,7 +30,9 @@ class Abandoned(BaseException):
     """Not an Exception, which a library on the way might swallow."""
 
 
-def _start(words: Any, orders: Any) -> None:
+def _start(words: Any, orders: Any, scratch: str) -> None:
+    # WeasyPrint copies fonts there, and a press does not live to clear them away.
+    tempfile.tempdir = scratch
     _shared.update(words=words, orders=orders)
     # Ctrl-C reaches every process of the terminal. The desk closes the press in good order.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -37,6 +41,7 @@ def _start(words: Any, orders: Any) -> None:
     def follow_the_desk() -> None:
         if desk := multiprocessing.parent_process():
             desk.join()
+            shutil.rmtree(scratch, ignore_errors=True)
             os._exit(1)
 
     threading.Thread(target=follow_the_desk, daemon=True).start()
@@ -70,10 +75,13 @@ class Press:
     def __init__(self) -> None:
         self._words, self._orders = _CONTEXT.RawArray("c", 80), _CONTEXT.RawValue("i")
         self._lock = threading.Lock()
+        self._scratch = tempfile.TemporaryDirectory(prefix="zine-", ignore_cleanup_errors=True)
         self._pool = self._new_pool()
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(1, _CONTEXT, _start, (self._words, self._orders))
+        return ProcessPoolExecutor(
+            1, _CONTEXT, _start, (self._words, self._orders, self._scratch.name)
+        )
 
     @property
     def progress(self) -> str:
@@ -114,3 +122,4 @@ class Press:
         with self._lock:
             self._orders.value = _CLOSING
         self._pool.shutdown(cancel_futures=True)
+        self._scratch.cleanup()

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from zine.desk.press import Abandoned, Job, Press
 from zine.jobs.contents import Contents, Row
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, of_system
+from zine.source.text import read_text
 
 T = TypeVar("T")
 
@@ -39,6 +41,8 @@ class News:
     built: int = 0
     # The section in proof.pdf, while that is newer than the issue's pages.
     proofed: Row | None = None
+    # A few words from where it was changed.
+    changed_at: str = ""
     mistakes: tuple[Mistake, ...] = ()
     warnings: tuple[Mistake, ...] = ()
 
@@ -50,6 +54,7 @@ class PressRoom:
         self.news = News()
         self.leaving = threading.Event()
         self._told = threading.Condition()
+        self._texts: dict[Path, str] = {}
         self._threads: list[threading.Thread] = []
 
     def open(self, root: Path) -> None:
@@ -103,10 +108,27 @@ class PressRoom:
         job = partial(errands.proof, self.root, contents.issue.name, row.name)
         return bool(self._attempt(self.quick, job, findings))
 
+    def _words_changed(self, row: Row) -> str:
+        """Those at the first difference from when its text was last looked at."""
+        if not (path := row.file) or path.suffix.lower() not in (".md", ".txt"):
+            return ""
+        old, new = self._texts.get(path), Findings().attempt(lambda: read_text(path)) or ""
+        self._texts[path] = new
+        if old is None or old == new:
+            return ""
+        words = new.split()
+        same = sum(takewhile(bool, map(str.__eq__, old.split(), words)))
+        # Words added at the very end may be too few to be found by themselves.
+        first = max(0, min(same, len(words) - 4))
+        return " ".join(words[first : first + 4])
+
     def _warm_up(self) -> None:
         with suppress(Abandoned, OSError):
             if contents := self._contents():
-                for row in [each for each in contents.rows() if each.file][:1]:
+                rows = [each for each in contents.rows() if each.file]
+                for row in rows:
+                    self._words_changed(row)
+                for row in rows[:1]:
                     self._proof(contents, row, Findings())
 
     def _is_source(self, _: object, path: str) -> bool:
@@ -142,7 +164,7 @@ class PressRoom:
             if contents and (row := next(rows, None)):
                 findings = Findings()
                 if self._proof(contents, row, findings):
-                    facts["proofed"] = row
+                    facts |= {"proofed": row, "changed_at": self._words_changed(row)}
                 facts["mistakes"] = tuple(findings.mistakes)
         finally:
             with self._told:

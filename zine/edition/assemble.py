@@ -149,8 +149,13 @@ def _edition_view(
         email=settings.email,
         frequency=settings.frequency,
         prices=tuple(
-            (_zone_name(zone), price.in_words(settings.currency))
-            for zone, price in settings.prices.items()
+            (
+                "Anywhere" if [*settings.prices] == [ELSEWHERE] else _zone_name(zone),
+                price.in_words(settings.currency) if price else "free",
+            )
+            for zone, price in sorted(
+                settings.prices.items(), key=lambda each: (each[0] == EMAIL, each[0] == ELSEWHERE)
+            )
         ),
         circulation=circulation,
         reprint=typographic(settings.reprint),

@@ -48,6 +48,11 @@ class CopyDesk:
             picture = Article(kind="picture", anchor=anchor, title="", body=body, place=entry.place)
             return replace(picture, listed=bool(entry.title)), None
         manuscript = self._read(path, anchor, entry)
+        if not manuscript.body.blocks and not manuscript.rest and not opens:
+            message = (
+                "This has no text yet, so only its title is printed. Write it, or take it out."
+            )
+            self._setting.findings.warn(Mistake(message, path))
         article = Article(
             kind="article", anchor=anchor, title=manuscript.title, body=manuscript.body
         )

@@ -32,8 +32,12 @@ def short_of_credit(books: Books, findings: Findings) -> tuple[list[Credit], lis
     """Those who cannot pay for the next issue but get it, and those who no longer get one."""
     players = live_players(books.folder, findings)
     people = (person for person in books.folder.people.values() if not person.suspended)
-    short = [credit for credit in map(books.credit, people) if credit.issues_left == 0]
-    sent = {each.person.id for each in short if each.balance > 0 or each.person.id in players}
+    short = [credit for credit in map(books.credit, people) if credit.is_short]
+    sent = {
+        each.person.id
+        for each in short
+        if each.balance > 0 or each.person.id in players or each.issues_left is None
+    }
     return (
         [each for each in short if each.person.id in sent],
         [each for each in short if each.person.id not in sent],

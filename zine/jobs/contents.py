@@ -9,6 +9,7 @@ from typing import Any
 
 from zine.edition.entries import KINDS
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue
+from zine.play.game import Game
 from zine.source.document import Document, Keys
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
@@ -37,6 +38,8 @@ class Row:
     name: str
     typed: Mapping[str, Any]
     file: Path | None
+    # A game's, where that is not its folder's name.
+    own_title: str = ""
 
     @property
     def depth(self) -> int:
@@ -44,7 +47,7 @@ class Row:
 
     @property
     def title(self) -> str:
-        if title := self.typed.get("title"):
+        if title := self.typed.get("title") or self.own_title:
             return str(title)
         if self.file and self.file.suffix.lower() == ".md":
             path = self.file
@@ -75,7 +78,9 @@ class Contents:
         kind = next((each for each in typed if each in KINDS), "")
         name = str((typed[kind] if kind else item) or "")
         file = self._path(name) if kind and kind not in _WITHOUT_A_FILE else None
-        return Row(keys, f"section-{number}", kind, name, typed, file)
+        folder = self.issue.folder
+        title = Findings().attempt(lambda: Game(folder, name).title) if kind == "game" else ""
+        return Row(keys, f"section-{number}", kind, name, typed, file, title or "")
 
     def _path(self, name: str) -> Path | None:
         path = (self.issue.path / name.replace("\\", "/")).resolve()

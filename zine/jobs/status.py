@@ -13,6 +13,7 @@ from zine.play.deadlines import open_deadline
 from zine.play.doubts import seat_doubts, stray_letters
 from zine.play.files import Kind
 from zine.play.game import Game
+from zine.play.postbag import is_waiting
 from zine.play.votes import proposal_words
 from zine.source.dates import long_date
 from zine.source.english import plural
@@ -24,6 +25,8 @@ class Standing(StrEnum):
     IN = "in"
     MISSING = "missing"
     QUERIED = "queried"
+    TO_CHECK = "to check"
+    STANDBY = "from standby"
     NOT_DUE = "not due"
 
 
@@ -76,8 +79,12 @@ def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
 
 def seat_standings(proof: Proof) -> dict[str, Standing]:
     def standing(seat: str) -> Standing:
-        if any(seat_doubts(proof, seat)):
+        if proof.queries(seat) or any(map(is_waiting, proof.file.orders.get(seat, ()))):
             return Standing.QUERIED
+        if any(seat_doubts(proof, seat)):
+            return Standing.TO_CHECK
+        if proof.hands[seat].from_standby:
+            return Standing.STANDBY
         if seat in proof.dossier.orders:
             return Standing.IN
         awaited = seat in proof.dossier.missed and not proof.stage.roster[seat].disorder

@@ -14,8 +14,11 @@ def check_game(game: Game, findings: Findings) -> None:
     for path in sorted(game.path.glob("turns/[!.]*.y*ml")):
         with findings.collect():
             document = Document.load(path)
-            for index, item in enumerate(game.parse_turn(document).press):
-                if path.stem not in game.printed and (why := objection(game, item)):
+            file = game.parse_turn(document)
+            withdrawn = [each.text.split() for each in file.withdrawn_press]
+            for index, item in enumerate(file.press):
+                is_due = path.stem not in game.printed and item.text.split() not in withdrawn
+                if is_due and (why := objection(game, item)):
                     findings.add(document.mistake(("press", index), why))
         try:
             proper = f"{game.rules.turn_id(path.stem)}.yaml"

@@ -1,11 +1,14 @@
 """What the GM should look at before a turn is sealed."""
 
+import re
 from collections.abc import Iterator
 
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant
 from zine.play.game import Game
 from zine.play.postbag import counting_hand, is_waiting
+from zine.play.press import press_on_file
+from zine.play.stage import PlayedTurn
 from zine.source.mistakes import Mistake
 
 
@@ -26,16 +29,30 @@ def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, str]]:
             waits = f"A set for {seat} waits for your ruling. {order_set.held}"
             yield index, f"{waits} Run {accept} or `--refuse`."
         elif order_set.recheck and index == last and hand.wrote:
-            stale = f"{seat}'s orders were sent before the correction."
+            stale = (
+                f"{seat}'s {'standby ' * order_set.standby}orders were sent before the correction."
+            )
             yield index, f"{stale} Get a new set, or run {accept}."
+    asks = [
+        r for letter in hand.letters for r in letter.requests if re.search("(?i)withdraw.*press", r)
+    ]
+    has_acted = any(item.author == seat for item in proof.file.withdrawn_press)
+    if asks and not has_acted and any(item.author == seat for item in press_on_file(proof)):
+        remedy = f"Run `zine press {game.name} {seat} --withdraw`."
+        yield last, f'{seat} wrote "{asks[-1]}", but the press is still to be printed. {remedy}'
     entered = any(seat in cast for cast in proof.file.votes.values())
     for words, _ in hand.votes if proof.stage.proposals and not entered else ():
         if not proposals_meant(game, proof.stage, proof.turn.id, words):
             yield last, f'{seat}\'s vote "{words}" fits no one proposal. Enter it with `zine vote`.'
 
 
+def _comes_out_otherwise(game: Game, sealed: PlayedTurn) -> bool:
+    again = Proof(game, sealed.before, sealed.id).adjudication.played
+    return game.rules.record(again) != game.rules.record(sealed.played)
+
+
 def stray_letters(proof: Proof) -> Iterator[Mistake]:
-    """Letters that may be meant for the open turn, but are filed under another."""
+    """Letters and rulings that may bear on the open turn, but are filed under another."""
     game, last = proof.game, proof.stage.last
     read = {proof.turn.id, *(turn.id for turn in game.sealed)}
     for path in sorted(game.path.glob("turns/[!.]*.yaml")):
@@ -49,6 +66,13 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
         return
     document = game.turn_document(last.id)
     file, due = game.parse_turn(document), game.rules.due(last.before.state)
+    ruled = file.rulings or any(each.ruling for sets in file.orders.values() for each in sets)
+    if ruled and last.played and _comes_out_otherwise(game, last):
+        yield document.mistake(
+            ("rulings",),
+            f"With your rulings, {last.title} comes out otherwise than it was sealed. Run "
+            f"`zine game correct {game.name}` before {proof.turn.title} is played.",
+        )
     for seat in proof.played.seal.missed:
         unasked = seat not in due and counting_hand(game, last.before, file, seat).wrote
         if unasked or any(map(is_waiting, file.orders.get(seat, ()))):

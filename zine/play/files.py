@@ -122,6 +122,8 @@ class TurnFile(StoredFile):
     orders: dict[Seat, Annotated[tuple[OrderSet, ...], BeforeValidator(as_sets)]] = {}
     rulings: dict[Seat, list[Ruling]] = {}
     press: list[PressItem] = []
+    # What stays on file, in a letter or above, but is not to be printed.
+    withdrawn_press: list[PressItem] = []
     # By the id of the proposal.
     votes: dict[Line, dict[Seat, bool]] = {}
     # For a hand-run game.

@@ -1,6 +1,7 @@
 """Puts letters, press and a hand-run game's reports on file, in their writers' own words."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -16,7 +17,6 @@ from zine.rulesets.catalogue import MANUAL
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import parse_score
-from zine.source.splice import without_item
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,10 @@ def file_report(game: Game, text: str | None, scores: str) -> None:
     edit.save()
 
 
-def withdraw_press(game: Game, turn_id: str, index: int) -> None:
-    edit = TurnEdit(game, turn_id)
-    edit.document = without_item(edit.document, ("press",), index)
+def withdraw_press(proof: Proof, items: Sequence[PressItem]) -> None:
+    if not items:
+        raise Refusal.of(f"There is no such press on file for {proof.turn.title}.")
+    edit = TurnEdit(proof.game, proof.turn.id)
+    for item in items:
+        edit.add(("withdrawn press",), {"from": item.author, "text": item.text})
     edit.save()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from zine.play.files import GM, Kind
+from zine.play.files import GM, Kind, Notice
 from zine.play.filing import needs_text
 from zine.play.game import Game
 from zine.play.postbag import hand
@@ -11,7 +11,7 @@ from zine.play.turn_file import TurnEdit
 from zine.play.votes import proposal_words
 from zine.play.waiting import WaitingLists
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
-from zine.source.splice import with_items
+from zine.source.splice import Inline, with_items, without_item
 from zine.source.writing import write_file
 
 
@@ -23,6 +23,39 @@ def post(game: Game, kind: Kind, **fields: Any) -> str:
     document = with_items(game.notices_document, ("notices",), [entry])
     write_file(document.path, document.text)
     return str(number)
+
+
+def undoable(game: Game) -> list[Notice]:
+    """Those since the last seal that no issue has printed. A correction is part of its seal."""
+    return [
+        each
+        for each in game.notices
+        if each.after == game.now.after
+        and each.id not in game.printed_notices
+        and each.kind is not Kind.CORRECTION
+    ]
+
+
+def notice_summary(game: Game, notice: Notice) -> str:
+    particulars = [
+        *notice.powers,
+        game.reader_name(notice.player),
+        " ".join(notice.text.split())[:60],
+    ]
+    return ", ".join(filter(None, (notice.kind.capitalize(), *particulars)))
+
+
+def undo(game: Game) -> str:
+    """Only the latest, since a later one may rest on an earlier."""
+    if not (open_ := undoable(game)):
+        raise Refusal.of(f"Nothing done in {game.title} since its last turn is still unprinted.")
+    notice = open_[-1]
+    if game.open_turn and notice.id in game.turn_file(game.open_turn.id).votes:
+        # The next proposal may take its number.
+        TurnEdit(game).set(("votes", notice.id), Inline()).save()
+    document = without_item(game.notices_document, ("notices",), game.notices.index(notice))
+    write_file(document.path, document.text)
+    return f"Undone: {notice_summary(game, notice)}."
 
 
 def _needs_live_seat(game: Game, seat: str) -> None:

@@ -134,16 +134,26 @@ def _is_from(dateline: str, place: str) -> bool:
     return bool(place and re.match(rf"{re.escape(place)}( to | *($|[-–—,(>/]))", dateline))
 
 
-def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[Press, ...]:
-    """Signed press as it came, then anonymous press shuffled, then the GM's last word."""
-    proof = Proof(game, turn.before, turn.id)
+def press_on_file(proof: Proof) -> list[PressItem]:
+    """From the letters that count, and filed apart; less what has been withdrawn."""
     items = [
         item
         for seat, hand in proof.hands.items()
-        for item in letter_press(game, seat, hand.letters)
+        for item in letter_press(proof.game, seat, hand.letters)
     ]
+    gone = {(each.author, *each.text.split()) for each in proof.file.withdrawn_press}
+    return [
+        each
+        for each in (*items, *proof.file.press)
+        if (each.author, *each.text.split()) not in gone
+    ]
+
+
+def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[Press, ...]:
+    """Signed press as it came, then anonymous press shuffled, then the GM's last word."""
+    proof = Proof(game, turn.before, turn.id)
     printed = {}
-    for item in (*items, *proof.file.press):
+    for item in press_on_file(proof):
         try:
             if why := objection(game, item):
                 raise ValueError(why)

@@ -37,6 +37,7 @@ def news() -> Response:
         reply["proof"] = proof.described() | {
             "anchor": told.proofed.anchor,
             "title": told.proofed.title,
+            "change": proof.place_of(told.changed_at),
         }
     return jsonify(reply)
 

@@ -8,7 +8,7 @@ from flask import Blueprint, abort
 from werkzeug import Response
 
 from zine.desk import errands
-from zine.desk.context import at_the_press, findings, locked
+from zine.desk.context import at_the_press, findings, locked, zine
 from zine.desk.forms import agree, done, field, handed_over, needed, typed, unchanged
 from zine.jobs.booking import Clerk
 from zine.jobs.credit import statement
@@ -40,7 +40,9 @@ def book() -> Response:
 @screen.post("/reversals/<int:line>")
 def reverse(line: int) -> Response:
     with _clerk() as clerk:
-        agree(f"Reverse line {line}?", "Reverse", ["Its opposite is booked, and both stay shown."])
+        rows = statement(zine(), typed("who")).rows[line - 1 : line]
+        lines = [", ".join(row[1:4]) for row in rows]
+        agree("Reverse this?", "Reverse", [*lines, "Its opposite is booked, and both stay shown."])
         return done(clerk.reverse(typed("who"), line))
 
 

@@ -18,6 +18,10 @@ screen = Blueprint("players", __name__, url_prefix="/games/<name>/players")
 _PARTICULARS = ("number", "gm", "press")
 
 
+def _acts(game: Game) -> list[str]:
+    return [notices.notice_summary(game, each) for each in notices.undoable(game)]
+
+
 @screen.get("")
 def show(name: str) -> str:
     game = Game(folder := zine(), name)
@@ -30,6 +34,7 @@ def show(name: str) -> str:
         readers=reader_choices(folder),
         ballots=[(ballot, proposal_words(ballot.proposal)) for ballot in ballots],
         colours=COLOURS,
+        acts=_acts(game),
     )
 
 
@@ -72,6 +77,15 @@ def change(name: str) -> Response:
         agree("Civil disorder?", "Record it", [f"{who} goes into civil disorder."])
         notices.disorder(game, seat, findings())
     return done(f"{seat} is in civil disorder.")
+
+
+@screen.post("/undo")
+def undo(name: str) -> Response:
+    with changing(name) as game:
+        unchanged(_acts(game))
+        if notices.undoable(game)[-1:] and (text := notices.undoable(game)[-1].text):
+            agree("Undo this?", "Undo", text.splitlines())
+        return done(notices.undo(game))
 
 
 @screen.post("/proposals")

@@ -12,7 +12,7 @@ from zine.play.files import COLOURS, WHITE, PressItem, TurnFile
 from zine.play.filing import file_press, file_report, withdraw_press
 from zine.play.game import Game
 from zine.play.notices import file_statement
-from zine.play.press import press_for_print
+from zine.play.press import press_for_print, press_on_file
 from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
 from zine.rulesets.catalogue import MANUAL
@@ -38,6 +38,7 @@ def show(name: str) -> str:
         turns=turns,
         proof=proof,
         printed=press_for_print(game, proof.played, findings()) if proof else (),
+        on_file=press_on_file(proof) if proof else (),
         warnings=findings().warnings,
         colours=COLOURS[1 : COLOURS.index(game.file.press) + 1] or [WHITE],
         by_hand=game.variant == MANUAL,
@@ -75,10 +76,14 @@ def file(name: str) -> Response:
 def remove(name: str, index: int) -> Response:
     with changing(name) as game:
         proof = rulings.proof_for(game, needed("turn"))
-        unchanged(index, *proof.file.press[index : index + 1])
-        agree("Delete this press?", "Delete", proof.file.press[index].text.splitlines())
-        withdraw_press(game, proof.turn.id, index)
-    return done("Deleted.")
+        unchanged(index, *(items := press_on_file(proof)[index : index + 1]))
+        agree(
+            "Withdraw this press?",
+            "Withdraw",
+            [line for i in items for line in i.text.splitlines()],
+        )
+        withdraw_press(proof, items)
+    return done("Withdrawn. It stays on file, but will not be printed.")
 
 
 @screen.post("/report")

@@ -1,6 +1,7 @@
 """`zine.yaml` as forms; the launcher; and closing the desk."""
 
 import threading
+from collections.abc import Collection
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request
@@ -16,6 +17,7 @@ from zine.rulesets.house_rules import house_rules
 from zine.source.assets import asset
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted
+from zine.source.mistakes import Mistake, Refusal
 from zine.source.papers import PAPERS
 from zine.source.settings import ELSEWHERE, PRINTERS
 from zine.source.splice import Inline
@@ -127,8 +129,18 @@ def change(form: str) -> Response:
             values["editors",] = list(unlisted(typed("editors")))
         if form == "labels" and isinstance(document.get("labels"), str):
             values = {("labels",): {_keys(name)[1]: typed(name) for name in shown}}
-        change_settings(folder, values)
+        try:
+            change_settings(folder, values)
+        except Refusal as refusal:
+            raise Refusal(*(_placed(each, shown) for each in refusal.mistakes)) from None
     return done("Saved.")
+
+
+def _placed(mistake: Mistake, shown: Collection[str]) -> Mistake:
+    """A new currency may not fit the prices, or what has already been charged."""
+    if "currency" not in shown or mistake.key in shown:
+        return mistake
+    return Mistake(f"Nothing was saved. {mistake.message.partition(' Put `')[0]}", key="currency")
 
 
 @screen.post("/prices")

@@ -29,12 +29,17 @@ function tooLarge(form) {
   return null;
 }
 
-function ask(html) {
+async function ask(html) {
   const dialog = document.getElementById("ask");
   dialog.innerHTML = html;
   dialog.returnValue = "";
+  const focused = document.activeElement;
   dialog.showModal();
-  return new Promise((answer) => (dialog.onclose = () => answer(dialog.returnValue === "yes")));
+  await new Promise((closing) => (dialog.onclose = closing));
+  // After a click in the dialog, Chromium gives a text its focus back but not its cursor.
+  focused.blur();
+  focused.focus({ preventScroll: true });
+  return dialog.returnValue === "yes";
 }
 
 function download(name, base64) {

@@ -22,7 +22,7 @@ class Pile {
   }
 
   // Resolves once the pages in view are drawn.
-  show(sheaf, position) {
+  show(sheaf, position, wanted = null) {
     this.sheaf = sheaf;
     const { holder } = this;
     holder.style.setProperty("--proportion", sheaf.proportion);
@@ -31,7 +31,10 @@ class Pile {
       holder.appendChild(element("figure", "")).append(element("img", ""), element("figcaption", ""));
     }
     this.position = position;
-    const [top, depth] = [this.position, holder.clientHeight / this.pitch];
+    const depth = holder.clientHeight / this.pitch;
+    const share = (wanted - this.position) / depth;
+    if (wanted !== null && (share < 0.05 || share > 0.85)) this.position = wanted - depth / 3;
+    const top = this.position;
     const width = Math.ceil(holder.querySelector("img").clientWidth * Math.max(devicePixelRatio, 1.4));
     const drawn = sheaf.labels.map((label, index) => {
       const [picture, caption] = holder.children[index].children;
@@ -83,10 +86,10 @@ function showProof(sheaf) {
   const again = !proof.holder.hidden && proof.sheaf.anchor === sheaf.anchor;
   const place = whole.sheaf && placeAt(whole.sheaf, whole.position);
   const into = place?.anchor === sheaf.anchor ? Math.max(place.offset, 0) : 0;
-  const position = again ? proof.position : into;
   proof.holder.hidden = false;
-  const shown = proof.show(sheaf, position);
-  if (!again) opened = proof.position;
+  // On its own a section falls into other columns, so what was changed is brought into view.
+  const shown = proof.show(sheaf, again ? proof.position : into, sheaf.change);
+  if (!again || sheaf.change !== null) opened = proof.position;
   return shown.then(() => proof.holder.classList.add("drawn"));
 }
 

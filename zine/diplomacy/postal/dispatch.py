@@ -1,5 +1,6 @@
 """Turns one power's statements into its orders for each phase of a deadline, as each arrives."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,6 +18,9 @@ from zine.diplomacy.reader.statements import Statement
 from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.retreats import can_retreat
 from zine.diplomacy.variant import Variant
+
+# A build ordered `instead`, or for just so many builds, comes before those of a plain list.
+_AHEAD_OF_THE_LIST = re.compile(r"\binstead\b|\b(one|two|three|[123]) (build|removal)", re.I)
 
 
 @dataclass(frozen=True)
@@ -220,8 +224,7 @@ def _without_overridden(settled: list[tuple[Order, Statement]]) -> list[Order]:
         for order, statement in settled
         if branch.get(province_of(order.place), statement).when == statement.when
     ]
-    # A build ordered `instead` takes the place of the first on the list.
-    kept.sort(key=lambda each: not (each[1].when and "instead" in each[1].text.lower()))
+    kept.sort(key=lambda each: not (each[1].when and _AHEAD_OF_THE_LIST.search(each[1].text)))
     return [order for order, _ in kept]
 
 

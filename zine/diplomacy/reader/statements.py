@@ -48,6 +48,9 @@ _OTHER_WAYS_TO_SAY = {
     r"\bwhen(?:ever)?(?=(?: [\w()]+){0,6} dislodged\b)": "if",
     _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
     _OPENS + r"(?:with |for |if )?(one|two|three|[123]) (build|removal)s? ?:": r"if I have \1 \2s:",
+    r"(\b(build|removal)s\b[^\n]{0,120}?[.;]\s{1,3})if (?:only |just )?(one|two),": (
+        r"\1if I have \3 \2s,"
+    ),
     r"\b(?:in (?:any|all) other (?:case|event)s?|any(?:where|thing) else(?=[,:]))": "otherwise",
 }
 

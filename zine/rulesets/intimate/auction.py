@@ -85,8 +85,8 @@ def verdict(
             why = f" Both broke in at once, and {winner} has {more}."
         return f"{winner} wins by occupying {taken[winner][0]}.{why}", False
     out = [seat for seat in credits if counted and seat not in position.centres.values()]
+    if len(out) == 2:
+        return "Both are eliminated: a draw.", False
     if out:
-        return "Both are eliminated: a draw." if out[
-            1:
-        ] else f"{rival[out[0]]} wins, as {out[0]} is eliminated.", False
+        return f"{rival[out[0]]} wins, as {out[0]} is eliminated.", False
     return "", bool(taken[winner])

@@ -50,7 +50,7 @@ _TERRAIN_SWITCHES = (
 )
 _AUCTION = (
     "There are two players, and each has a home country. The other powers are mercenaries. Each "
-    "player ranks the powers, and takes their own choice at the first place where the lists differ.",
+    "ranks the powers, and takes their own choice at the first place where the lists differ.",
     "Before each year the players send sealed bids for the mercenaries, in whole credits, like "
     "“France 8, Russia 5”. The higher bidder pays that bid, and runs the power until the end of "
     "the year. A losing bid costs nothing. With equal bids, the power is in civil disorder.",
@@ -165,7 +165,8 @@ def _unit_type(variant: Variant, letters: str) -> str:
         "can neither dislodge a unit nor cut support": not kind.may_attack,
         f"is built {_SITES.get(kind.build_in)}": kind.build_in,
         f"is limited to {kind.max_per_build} at each build": kind.max_per_build,
-        f"may become {becomes} in place of a move, unless dislodged, by the order “converts”": becomes,
+        f"may become {becomes} in place of a move, unless dislodged, by the order "
+        "“converts”": becomes,
         f"may not enter {_names(variant, kind.barred_from, 'or')}": kind.barred_from,
         f"is lost unless it is {winters} when centres are counted": kind.winter_in,
         f"is lost if it is in {_names(variant, kind.never_winters_in, 'or')} when centres are "
@@ -191,13 +192,15 @@ def _building(variant: Variant) -> Iterator[str]:
             yield f"{name} builds only {listed([one(kinds[k].name) for k in power.kinds], 'or')}."
         if len(power.off_board) > 1:
             *early, late = map(str, power.off_board)
-            yield f"Year by year, {name} has {', '.join(early)} and from then on {late} centres off the board."
+            counts = f"{', '.join(early)} and from then on {late}"
+            yield f"Year by year, {name} has {counts} centres off the board."
         elif power.off_board:
             yield f"{name} has {plural(power.off_board[0], 'centre')} off the board."
     forced = {name: power.must_build for name, power in powers.items() if power.must_build}
     if forced:
         groups = [
-            f"{one(kinds[kind].name)} for {listed([name for name in forced if forced[name] == kind], 'or')}"
+            f"{one(kinds[kind].name)} for "
+            + listed([name for name in forced if forced[name] == kind], "or")
             for kind in dict.fromkeys(forced.values())
         ]
         yield (
@@ -209,7 +212,8 @@ def _building(variant: Variant) -> Iterator[str]:
 def _victory(variant: Variant) -> Iterator[str]:
     victory, whole = variant.victory, sum(variant.board.centres.values())
     if any(variant.played_by.values()) and (victory.centres or victory.majority_of):
-        yield f"For victory, {'a player’s powers count together' if victory.by_player else 'each power counts alone'}."
+        together, alone = "a player’s powers count together", "each power counts alone"
+        yield f"For victory, {together if victory.by_player else alone}."
     if victory.centres:
         yield f"Whoever owns {victory.centres} of the {whole} centres wins."
     elif variant.credits and not victory.majority_of:
@@ -225,7 +229,8 @@ def _victory(variant: Variant) -> Iterator[str]:
             "condition at the same count share the win. A power that has no player cannot win so."
         )
     if victory.last_year is not None:
-        yield f"If no one has won by the end of {year_words(victory.last_year)}, the survivors draw."
+        year = year_words(victory.last_year)
+        yield f"If no one has won by the end of {year}, the survivors draw."
 
 
 def starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:

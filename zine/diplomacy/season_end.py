@@ -85,7 +85,9 @@ def _switched(variant: Variant, position: Position, switch: Switch) -> tuple[Pos
     new, units, events = variant.board_at(position), {}, [Event(what, at, switch.by)]
     for code, unit in sorted(position.units.items()):
         place = unit.place if new.provinces[code].coasts else code
-        if place in new.borders[unit.kind]:
+        is_aground = code == at and what is Happening.DRIED
+        stranded = is_aground and ARMY not in new.kinds[unit.kind].moves_as
+        if place in new.borders[unit.kind] and not stranded:
             units[code] = unit._replace(place=place)
         # On a shore, before or after, it has the means to change its nature.
         elif any(

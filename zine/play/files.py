@@ -51,6 +51,13 @@ class Adopted(Model):
     standbys: dict[Seat, Reader] = {}
 
 
+def _filled_in(players: Any) -> Any:
+    """A blank line may be for a power that has since been left without a player."""
+    if isinstance(players, dict):
+        return {seat: player for seat, player in players.items() if player}
+    return players
+
+
 class GameFile(StoredFile):
     name: Line = ""
     number: Line = ""
@@ -63,7 +70,7 @@ class GameFile(StoredFile):
     seed: Line = ""
     fee: Price = Decimal(0)
     deposit: Price = Decimal(0)
-    players: dict[Seat, Reader | None] = {}
+    players: Annotated[dict[Seat, Reader], BeforeValidator(_filled_in)] = {}
     allotment: Several[Line] = ()
     adopted: Adopted = Adopted.model_construct()
     # For a hand-run game: what it is, and its turns' names.

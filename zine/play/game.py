@@ -46,12 +46,18 @@ def is_committed(folder: Folder, pending: Path) -> bool:
 
 
 class Game:
-    def __init__(self, folder: Folder, name: str, shelf: Shelf | None = None) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        name: str,
+        shelf: Shelf | None = None,
+        document: Document | None = None,
+    ) -> None:
         with refusing():
             self.name = game_named(folder, name)
         self.folder = folder
         self.path = folder.root / "games" / self.name
-        self.document = document = Document.load(self.path / "game.yaml")
+        self.document = document = document or Document.load(self.path / "game.yaml")
         self.house = house_rules(folder.settings_file, document)
         # The rest of the file can be checked only once the ruleset is known.
         # Its own copies, so that an edit to the zine's variant files changes nothing here.
@@ -85,7 +91,13 @@ class Game:
             raise ValueError(
                 f"This game has no seats. List them under `players` in games/{self.name}/game.yaml."
             )
-        return choose(text, self.rules.seats, "a power in this game")
+        try:
+            return choose(text, self.rules.seats, "a power in this game")
+        except ValueError:
+            if self.diplomacy and fold_key(text) in map(fold_key, self.diplomacy.powers):
+                seats = ", ".join(self.rules.seats)
+                raise ValueError(f"{text} has no player of its own. Use one of: {seats}.") from None
+            raise
 
     def seat_running(self, text: str) -> str:
         """A seat, by its own name or by that of another power whose orders it gives."""

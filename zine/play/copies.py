@@ -1,6 +1,7 @@
 """A game plays from its own copy of the editor's variant, which changes only when asked to."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from zine.play.files import Kind
@@ -47,6 +48,19 @@ def later_edits(game: Game) -> Iterator[Mistake]:
             f"by the old rules. To use the new, run `zine variant apply {game.name}`.",
             shelf.path(name),
         )
+
+
+def games_behind(folder: Folder) -> list[Game]:
+    """Those that `apply_variant` has something to give, each as it would then be."""
+    shelf, behind = Shelf.of(folder.root), []
+    for name in folder.game_names():
+        old = Findings().attempt(partial(Game, folder, name))
+        with Findings().collect():
+            if not old or any(later_edits(old)):
+                new = Game(folder, name, shelf)
+                new.parse_file(reader=None)
+                behind.append(new)
+    return behind
 
 
 def apply_variant(folder: Folder, name: str, why: str) -> list[str]:

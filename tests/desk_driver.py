@@ -1,5 +1,6 @@
 """A real `zine serve`, and a browser at it. ZINE_SCREENSHOTS names a folder for its screens."""
 
+import io
 import os
 import re
 import signal
@@ -8,7 +9,10 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import lxml.html
 from playwright.sync_api import expect
+
+from zine.desk.app import create_app
 
 expect.set_options(timeout=int(os.environ.get("T", 60000)))
 
@@ -114,3 +118,55 @@ class Desk:
         if folder := os.environ.get("ZINE_SCREENSHOTS"):
             self.page.wait_for_timeout(700)
             self.page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+
+
+class Hands:
+    """Fills in forms where a browser would add nothing."""
+
+    def __init__(self, room):
+        self._client = create_app(room).test_client()
+
+    def page(self, path):
+        reply = self._client.get(path, follow_redirects=True)
+        page = lxml.html.fromstring(reply.text)
+        page.status = reply.status_code
+        return page
+
+    def form(self, path, name):
+        """Returns a function that sends it. `yes` answers any question that it draws."""
+        form = next(each for each in self.page(path).forms if each.get("id").startswith(name))
+
+        def send(yes=True, action=form.action, **typed):
+            fields = dict(form.form_values()) | typed
+            files = {k: v for k, v in fields.items() if isinstance(v, tuple)}
+            fields |= {key: (io.BytesIO(data), name) for key, (name, data) in files.items()}
+            reply = self._client.post(action, data=fields).json
+            return (
+                send(False, action, **typed, agreed=reply["token"])
+                if yes and "ask" in reply
+                else reply
+            )
+
+        return send
+
+    def ok(self, path, name, /, **typed):
+        reply = self.form(path, name)(**typed)
+        assert "said" in reply, reply
+        return " ".join(reply["said"])
+
+    def refused(self, path, name, /, **typed):
+        return [
+            (each["key"], each["message"]) for each in self.form(path, name)(**typed)["mistakes"]
+        ]
+
+
+def every_screen(hands):
+    """Follows the links from the board, and one of each kind."""
+    waiting, seen = ["/"], {}
+    while waiting:
+        path = waiting.pop()
+        kind = re.sub(r"(who|seat|line)=[^&]*|#.*", "", path)
+        if kind not in seen and path.startswith("/"):
+            seen[kind] = page = hands.page(path)
+            waiting += page.xpath("//a/@href")
+    return seen

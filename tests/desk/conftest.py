@@ -1,8 +1,10 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from browser import chromium
-from desk_driver import Desk, serving
+from desk_driver import Desk, Hands, serving
+
+from zine.desk.room import PressRoom
 
 
 @pytest.fixture
@@ -17,3 +19,10 @@ def desk_at():
 
         yield open_desk
         assert [error for desk in desks for error in desk.errors] == []
+
+
+@pytest.fixture
+def hands(ed):
+    with closing(PressRoom(ed.root.resolve())) as room:
+        room.is_open = True
+        yield Hands(room)

@@ -1,80 +1,19 @@
 """Each form, filled in from the page that shows it."""
 
-import io
 import re
-from contextlib import closing
 from pathlib import Path
 
-import lxml.html
 import pytest
+from desk_driver import every_screen
 from editor import CHECKOUT, SETTINGS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zine.desk.app import create_app
-from zine.desk.room import PressRoom
 from zine.desk.wording import at_the_desk
 from zine.source.document import Document
 from zine.source.splice import with_item_moved
 
 HOSTILE = "<img src=x onerror=alert(1)>{{7*7}}"
-
-
-class Hands:
-    def __init__(self, room):
-        self._client = create_app(room).test_client()
-
-    def page(self, path):
-        reply = self._client.get(path, follow_redirects=True)
-        page = lxml.html.fromstring(reply.text)
-        page.status = reply.status_code
-        return page
-
-    def form(self, path, name):
-        """Returns a function that sends it. `yes` answers any question that it draws."""
-        form = next(each for each in self.page(path).forms if each.get("id").startswith(name))
-
-        def send(yes=True, action=form.action, **typed):
-            fields = dict(form.form_values()) | typed
-            files = {k: v for k, v in fields.items() if isinstance(v, tuple)}
-            fields |= {key: (io.BytesIO(data), name) for key, (name, data) in files.items()}
-            reply = self._client.post(action, data=fields).json
-            return (
-                send(False, action, **typed, agreed=reply["token"])
-                if yes and "ask" in reply
-                else reply
-            )
-
-        return send
-
-    def ok(self, path, name, /, **typed):
-        reply = self.form(path, name)(**typed)
-        assert "said" in reply, reply
-        return " ".join(reply["said"])
-
-    def refused(self, path, name, /, **typed):
-        return [
-            (each["key"], each["message"]) for each in self.form(path, name)(**typed)["mistakes"]
-        ]
-
-
-@pytest.fixture
-def hands(ed):
-    with closing(PressRoom(ed.root.resolve())) as room:
-        room.is_open = True
-        yield Hands(room)
-
-
-def every_screen(hands):
-    """Follows the links from the board, and one of each kind."""
-    waiting, seen = ["/"], {}
-    while waiting:
-        path = waiting.pop()
-        kind = re.sub(r"(who|seat|line)=[^&]*|#.*", "", path)
-        if kind not in seen and path.startswith("/"):
-            seen[kind] = page = hands.page(path)
-            waiting += page.xpath("//a/@href")
-    return seen
 
 
 def test_every_screen_of_the_sample_is_labelled_and_speaks_of_no_command(ed, hands):
@@ -367,9 +306,11 @@ def test_every_command_that_a_message_names_has_its_button():
         for path in sources
         for each in re.findall("`zine [a-z][^`{]*", path.read_text("utf-8"))
     }
+    # Where the last word is filled in later, there is nothing to look up.
+    commands.discard("`zine game ")
     left = {each.split()[1] for each in commands if "zine " in at_the_desk(f"{each}`")}
     # These are said only where there is no desk, or of what it does not do.
-    assert left <= {"init", "serve", "judge", "game", "accounts", "copies"}
+    assert left <= {"init", "serve", "judge", "accounts", "copies"}
     assert (
         at_the_desk("Run `zine rule a Italy --accept` or `--refuse`.")
         == "Use “Accept the set” or “Refuse the set”."

@@ -38,9 +38,9 @@ def take_readers(desk, scratch):
     desk.go("Readers")
     desk.fill({"Excel or CSV file": scratch / "my list.csv"})
     desk.click("Import…")
-    desk.shows("Total opening credit: $2.75", "dialog")
+    desk.shows("Total opening credit: $2.75", "#ask")
     desk.look("import")
-    desk.press("Import", "Added 4", "dialog")
+    desk.press("Import", "Added 4", "#ask")
     desk.fill({"Name": "Eve Newcomer", "Postal address": "6 New Road\nBlank, TX 79999"})
     desk.press("Add the reader", "Added Eve Newcomer")
     desk.look("readers")
@@ -136,9 +136,9 @@ def publish(desk):
     desk.look("post")
     desk.click("Publish…")
     for words in ("seal Albatross, Spring 1901", "charge 4 subscribers $2.00", "no orders from"):
-        desk.shows(words, "dialog")
+        desk.shows(words, "#ask")
     desk.look("publish")
-    desk.press("Publish", "Published issue 1", "dialog")
+    desk.press("Publish", "Published issue 1", "#ask")
     issue = " ".join(" ".join(pages(desk.download("Download the issue"))).split())
     order = ["Café society", "Fleets put to sea", "<b>Hello</b> all", "A fine first issue"]
     assert sorted(order, key=issue.index) == order

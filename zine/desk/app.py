@@ -14,6 +14,7 @@ from zine.desk.forms import UPLOAD_LIMIT_MB, stamp
 from zine.desk.room import PressRoom
 from zine.desk.screens import SCREENS
 from zine.desk.wording import at_the_desk
+from zine.jobs.variants import size_words
 from zine.source.bundled import BUNDLED
 from zine.source.english import listed, plural
 from zine.source.mistakes import Findings, Mistake, Refusal, of_system
@@ -21,8 +22,10 @@ from zine.source.text import LIMIT_MB
 from zine.typeset.maps import map_svg
 
 _HEADERS = {
+    # A map that is the editor's own picture carries it as data.
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -82,6 +85,7 @@ def create_app(press_room: PressRoom) -> Flask:
         "desk": at_the_desk,
         "listed": listed,
         "plural": plural,
+        "size_words": size_words,
         "map_svg": lambda diagram: Markup(map_svg(diagram, colour=True)),
     }
     app.jinja_env.globals |= {

@@ -13,6 +13,7 @@ from flask import current_app, g, url_for
 from zine.desk.room import PressRoom
 from zine.desk.wording import at_the_desk
 from zine.post.mail.log import LOG
+from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import RECORD
@@ -65,6 +66,8 @@ def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
     file = path and (path.relative_to(root).as_posix() if root in path.parents else path.name)
     name = editable(path) if path and path.is_file() else ""
     link = name and url_for("files.show", name=name, line=mistake.line)
+    if name and path in Shelf.of(root).own().values():
+        link = url_for("variants.one", name=Path(name).stem, line=mistake.line)
     turn, about = re.fullmatch(r"games/([^/]+)/turns/(.+)\.yaml", name), mistake.key.split(".")
     # A warning about a turn is dealt with in the game's own screens.
     if is_warning and turn and about[0] in ("orders", "rulings"):

@@ -38,7 +38,7 @@ class Row:
     name: str
     typed: Mapping[str, Any]
     file: Path | None
-    # A game's, where that is not its folder's name.
+    # For a game or its rules, where the name on file will not do.
     own_title: str = ""
 
     @property
@@ -80,6 +80,8 @@ class Contents:
         file = self._path(name) if kind and kind not in _WITHOUT_A_FILE else None
         folder = self.issue.folder
         title = Findings().attempt(lambda: Game(folder, name).title) if kind == "game" else ""
+        if kind == "rules":
+            title = f"The rules of {name.replace('-', ' ').title()}"
         return Row(keys, f"section-{number}", kind, name, typed, file, title or "")
 
     def _path(self, name: str) -> Path | None:

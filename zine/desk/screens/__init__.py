@@ -13,9 +13,11 @@ from zine.desk.screens import (
     press,
     readers,
     results,
+    rules,
     sections,
     settings,
     start,
+    variants,
 )
 
 SCREENS = (
@@ -31,7 +33,9 @@ SCREENS = (
     press,
     readers,
     results,
+    rules,
     sections,
     settings,
     start,
+    variants,
 )

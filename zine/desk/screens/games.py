@@ -9,16 +9,16 @@ from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
 from zine.desk.context import findings, locked, zine
-from zine.desk.forms import done, field, needed, ticked, typed
+from zine.desk.forms import at_fault, done, field, needed, ticked, typed
 from zine.desk.room import issue_in_hand
 from zine.edition.issue import CONTENTS
 from zine.jobs.contents import Contents
-from zine.jobs.variants import catalogue
+from zine.jobs.variants import catalogue, size_words
 from zine.play.game import Game
 from zine.play.starting import Plan, new_game
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import MANUAL
-from zine.source.english import unlisted
+from zine.source.english import listed, unlisted
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 
@@ -65,13 +65,26 @@ def show() -> str:
     return render_template(
         "games.html",
         games=list(filter(None, games)),
-        variants=[*((each.name, each.billing) for each in variants), (MANUAL, "Run by hand")],
+        variants=variants,
+        choices=[
+            *((each.name, f"{each.billing}: {size_words(each)}") for each in variants),
+            (MANUAL, "Any other game, run by hand"),
+        ],
+        chosen=typed("variant") or "standard",
         schemes=SCHEMES.items(),
         seasons=folder.settings.seasons,
         lists=attempt(lambda: WaitingLists(folder).lists) or {},
         readers=reader_choices(folder),
         mistakes=findings().mistakes,
     )
+
+
+def _homes() -> tuple[str, ...]:
+    """The form sends these only for a variant with an auction."""
+    homes = tuple(filter(None, (typed("home"), typed("other_home"))))
+    if len(set(homes)) == 1:
+        raise at_fault("other_home", "Choose two different powers, or leave both undecided.")
+    return homes
 
 
 @screen.post("/games")
@@ -83,14 +96,17 @@ def new() -> Response:
         typed("seasons"),
         waiting=typed("waiting"),
         anonymous=ticked("anonymous"),
-        seats=unlisted(needed("seats")) if by_hand else (),
+        seats=unlisted(needed("seats")) if by_hand else _homes(),
         turns=unlisted(typed("turns")) if by_hand else (),
     )
     with locked() as folder:
         with field("name"):
             path, said = new_game(folder, plan, findings())
         name, issue = path.parent.name, issue_in_hand(folder)
-        said.append(f"Started {Game(folder, name).title}.")
+        game = Game(folder, name)
+        said.append(f"Started {game.title}.")
+        if game.diplomacy and game.diplomacy.credits:
+            said.append(f"The home countries are {listed(game.rules.seats)}.")
         if issue and not folder.is_published(issue) and ticked("listed"):
             try:
                 Contents(folder, issue).add((CONTENTS,), {"game": name})

@@ -15,7 +15,9 @@ from zine.edition.pages import PAGE_NAMES
 from zine.jobs.contents import LOOSE, PARTS, Contents, Row
 from zine.jobs.contributions import left_out
 from zine.jobs.next_issue import new_issue
-from zine.rulesets.variants import Shelf
+from zine.jobs.variants import catalogue
+from zine.play.game import Game
+from zine.source.mistakes import Findings
 from zine.source.schema import slug
 
 screen = Blueprint("issue", __name__, url_prefix="/issue")
@@ -50,7 +52,6 @@ def _spare(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
         "game": contents.issue.folder.game_names(),
         "page": PAGE_NAMES,
         "file": left_out(contents),
-        "rules": Shelf.of(contents.issue.folder.root).names(),
     }
     return [
         (f"{kind}:{name}", f"{kind.capitalize()}: {name}")
@@ -58,6 +59,18 @@ def _spare(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
         for name in each
         if (kind, slug(name)) not in listed
     ]
+
+
+def _rulebooks(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
+    """A game's own come first, since they have its options."""
+    folder, titles = contents.issue.folder, {}
+    for name in folder.game_names():
+        with Findings().collect():
+            if variant := (game := Game(folder, name)).diplomacy:
+                titles[name] = f"{variant.title}, as {game.title} plays it"
+    titles |= {each.name: each.billing for each in catalogue(folder.root, Findings())}
+    listed = {slug(row.name) for row in rows if row.kind == "rules"}
+    return [(f"rules:{name}", title) for name, title in titles.items() if slug(name) not in listed]
 
 
 @screen.get("")
@@ -83,6 +96,7 @@ def show() -> str:
         terms={key: contents.document.get(key) or "" for key in TERMS},
         places=[(CONTENTS, "At the end"), *parts, (BACK_COVER, "On the back cover")],
         spare=_spare(contents, rows),
+        rulebooks=_rulebooks(contents, rows),
     )
 
 

@@ -1,6 +1,7 @@
 """A game's letters: each power's orders, how they were read, and the GM's rulings."""
 
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, jsonify, redirect, render_template, request, url_for
@@ -53,6 +54,12 @@ def _queries(proof: Proof, seat: str, standby: bool) -> list[tuple[str, str]]:
     return list(rulings.reading(proof, seat, standby).queried) if standby else proof.queries(seat)
 
 
+def _also_runs(proof: Proof, seat: str) -> list[str]:
+    game = proof.game
+    powers = game.diplomacy.powers if game.diplomacy else ()
+    return [power for power in powers if game.rules.seat_for(proof.stage.state, power) == seat]
+
+
 @screen.get("")
 def show(name: str) -> Response | str:
     game = Game(zine(), name)
@@ -71,6 +78,7 @@ def show(name: str) -> Response | str:
         standings=seat_standings(proof),
         seat=seat,
         standby=standby,
+        also_runs=partial(_also_runs, proof),
         queries=_queries(proof, seat, standby),
         held=any(map(is_waiting, reading["sets"])),
         **reading,

@@ -7,6 +7,8 @@ from zine.desk import errands
 from zine.desk.context import at_the_press, findings, zine
 from zine.desk.forms import agree, done, field, handed_over, needed, ticked, typed
 from zine.desk.screens.games import changing
+from zine.diplomacy.season_end import switchable
+from zine.diplomacy.variant import RANDOM
 from zine.jobs.map import results_map
 from zine.jobs.results import results
 from zine.play import corrections, notices
@@ -24,6 +26,14 @@ from zine.source.english import sentence
 from zine.source.mistakes import Refusal, refusing
 
 screen = Blueprint("results", __name__, url_prefix="/games/<name>/results")
+
+
+def _switchable(proof: Proof | None) -> dict[str, str]:
+    """Codes and names, if the GM may name a space for this turn."""
+    variant = proof.game.diplomacy if proof and proof.turn.main else None
+    if not variant or not variant.switching or variant.switching.chooser == RANDOM:
+        return {}
+    return {code: variant.board.provinces[code].name for code in switchable(variant)}
 
 
 @screen.get("")
@@ -48,6 +58,7 @@ def show(name: str) -> str:
         diagram=diagram,
         reasons=game.rules.explain(turn.played, "") if diagram else [],
         warnings=turn_warnings(proof) if proof else [],
+        spaces=_switchable(proof),
         deadline=open_deadline(game)[0],
     )
 
@@ -96,6 +107,14 @@ def edit(name: str) -> Response:
     add, remove = ([*filter(None, map(str.strip, typed(k).split("\n")))] for k in ("add", "remove"))
     with changing(name) as game:
         return done(*corrections.edit_position(game, sentence(needed("why")), add, remove, None))
+
+
+@screen.post("/switch")
+def switch(name: str) -> Response:
+    with changing(name) as game, field("space"):
+        if typed("turn") != game.needs_open_turn().id:
+            raise Refusal.of("That turn has been sealed since. Nothing was changed.")
+        return done(notices.choose_switch(game, needed("space")))
 
 
 @screen.post("/deadline")

@@ -119,7 +119,7 @@ def add() -> Response:
             add_file(contents, _list_keys(contents), "", name)
         else:
             contents.add(_list_keys(contents), {kind: name})
-    return done(f"Added {name}.")
+    return done("Added the rules." if kind == "rules" else f"Added {name}.")
 
 
 @screen.post("/pictures")

@@ -1,6 +1,8 @@
 // The pages are drawn by the server. These scripts only send forms and keep a page current.
+import "./choices.js";
 import "./editor.js";
 import "./forms.js";
+import "./maps.js";
 import "./ordering.js";
 import "./preview.js";
 import { refresh } from "./refresh.js";

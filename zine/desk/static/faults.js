@@ -16,7 +16,7 @@ function fieldFor(form, key) {
   for (let length = steps.length; length; length--) {
     for (let start = steps.length - length; start >= 0; start--) {
       const name = CSS.escape(steps.slice(start, start + length).join("."));
-      const field = name && form.querySelector(`[name=${name}]:not([type=hidden], button)`);
+      const field = name && form.querySelector(`[name=${name}]:not([type=hidden], button, :disabled)`);
       if (field) return field;
     }
   }

@@ -1,0 +1,144 @@
+"""Variants at the desk: two sittings in a real browser, and the forms' refusals without one."""
+
+from PIL import Image
+from playwright.sync_api import expect
+
+HOSTILE = "<img src=x onerror=alert(1)>{{7*7}}"
+FILE = "assets/variants/isles.yaml"
+RULES, RESULTS = "/games/alba/rules", "/games/alba/results"
+
+
+def test_an_editor_writes_a_variant_plays_it_and_amends_it(ed, desk_at):
+    desk = desk_at(ed.root)
+    page, text = desk.page, desk.field(f"The text of {FILE}")
+    desk.go("Variants")
+    desk.shows("7 players, 16 powers")
+    desk.look("variants")
+    desk.fill({"Name": "Isles"})
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    desk.click("Enlarge the map")
+    desk.shows("Moo", "#enlarged")
+    desk.look("enlarged")
+    page.keyboard.press("Escape")
+    sound = text.input_value()
+
+    text.fill(sound.replace("[A Ash, F Ald]", "[A Ash, F Aldd]"))
+    page.keyboard.press("Control+s")
+    expect(page.locator(".lines .mistake")).to_contain_text("F Aldd")
+    desk.look("variant-mistake")
+    text.fill(sound)
+    page.keyboard.press("Control+s")
+    expect(page.locator(".map")).to_be_visible()
+
+    desk.go("Start a game of it")
+    desk.fill({"Name": "alba"})
+    desk.press("Start the game", "Started Alba")
+    desk.go("Rules", "See the variant")
+
+    # Its map becomes the editor's own picture, which the desk's content policy must let through.
+    Image.new("RGB", (600, 400), "wheat").save(ed.root / "assets/variants/isles.png")
+    spaces = ["Ash", "Ald", "Bir", "Bay", "Ced", "Cov", "Moo", "Hea", "Fen", "Mer"]
+    places = "".join(
+        f"  {at}: [{50 + 55 * n}, {60 + n % 3 * 130}]\n" for n, at in enumerate(spaces)
+    )
+    text.fill(f"{sound}map: isles.png\npositions:\n{places}")
+    page.keyboard.press("Control+s")
+    desk.shows("Alba has the old rules")
+    desk.look("variant")
+    desk.click("Apply to the game")
+    desk.press("Apply them", "Alba now has the variant", "#ask")
+    assert ed.read("games/alba/variant/isles.yaml") == ed.read(FILE)
+    expect(page.locator(".urgent")).to_have_count(0)
+
+
+def test_intimate_from_the_start_to_the_auction(ed, desk_at):
+    desk = desk_at(ed.root)
+    desk.go("Games")
+    desk.fill({"Name": "alba", "Variant": "dilatory"})
+    expect(desk.page.locator(".caveat:visible")).to_contain_text("Dilatory is a reconstruction")
+    desk.look("new-dilatory")
+    desk.fill({"Variant": "intimate", "One home country": "England"})
+    expect(desk.page.locator(".caveat:visible")).to_have_count(0)
+    desk.click("Start the game")
+    expect(desk.field("The other")).to_be_focused()
+    desk.look("new-intimate")
+    desk.fill({"The other": "Turkey"})
+    desk.press("Start the game", "The home countries are England and Turkey")
+
+    ed.orders(Turkey="Russia 9, France 3")
+    desk.go("Orders")
+    desk.shows("England has 20 credits")
+    desk.fill({"Paste the letter, just as it came": "France 8, Russia 5"})
+    desk.shows("That is 13 in all", "#preview")
+    desk.press("File the letter", "Filed")
+    desk.look("bids")
+    desk.go("Results")
+    expect(desk.page.locator(".print tr", has_text="France")).to_have_text("France83England")
+    desk.shows("England has 12 credits, and runs France.")
+    desk.unfold("Change the position")
+    desk.fill({"Add": "England: 5 credits", "The reason for the change, for print": "A bonus"})
+    desk.look("auction")
+    desk.press("Change the position", "England has 25 credits")
+
+
+def test_a_letter_for_several_powers_and_who_plays_them(ed, hands):
+    ed.readers()
+    hands.ok("/games", "new", name="alba", variant="active-neutrals")
+    orders = hands.page("/games/alba").text_content()
+    assert "Active Neutrals is a reconstruction. No copy" in orders
+    assert "the orders of Austria, Belgium and Portugal" in orders
+    hands.ok("/games/alba", "letter", text="A Vie-Gal\nBelgium: A Bel-Pic")
+    assert "Bel-Pic" in hands.page(RESULTS).text_content().replace("–", "-")
+
+    hands.ok("/games/alba/players", "players", **{"seat-1": "ann-example"})
+    merged = {"played_by.england": "France", "played_by.greece": "France"}
+    assert hands.refused(RULES, "options", **merged) == [
+        ("options.played_by.england", "Ann Example is named for England. Take that name off first.")
+    ]
+    hands.ok(RULES, "options", victory_by="power", **{"played_by.spain": "Spain"})
+    hands.ok("/games/alba/players", "players", **{"seat-7": "bob-sample"})
+    assert "Spain: bob-sample" in ed.read("games/alba/game.yaml")
+    hands.ok(RESULTS, "seal")
+    assert "has begun" in hands.refused(RULES, "options", **{"played_by.spain": ""})[0][1]
+
+
+def test_options_the_switch_and_the_board(ed, hands):
+    ed.game(None, "--variant", "dilatory")
+    before = ed.sources()
+    faults = hands.refused(RULES, "options", victory="lots", last_year="1900", safe="Atlantis")
+    assert {key for key, _ in faults} == {"options.victory", "options.last_year", "options.safe"}
+    assert ed.sources() == before and not hands.page(RESULTS).xpath("//*[@id='switching']")
+
+    hands.ok(RULES, "options", chooser="gm", safe="Par, Lon", victory="centres: 20, wiped out: yes")
+    results = hands.page(RESULTS)
+    assert "Name the space, under Results" in results.text_content()
+    assert "Paris" not in results.xpath("//option/@value")
+    assert hands.refused(RESULTS, "switch", space="")[0][0] == "space"
+    hands.ok(RESULTS, "switch", space="Burgundy")
+    assert "choice of the GM, Burgundy becomes a supply" in hands.page(RESULTS).text_content()
+    hands.ok(RESULTS, "seal")
+
+    assert "alter the result" in hands.refused(RULES, "options", victory="4")[0][1]
+    assert "rules are amended" in hands.ok(RULES, "options", last_year="1907")
+    assert "1907" in ed.read("games/alba/notices.yaml")
+    assert "wiped out: yes" in ed.read("games/alba/game.yaml")
+    said = hands.ok(RESULTS, "edit", add="centre: Pic\narmy border: Lon-Bel", why="A tunnel")
+    assert "Picardy is now a" in said and "Armies may now pass" in said
+
+
+def test_a_game_without_its_copy_and_text_that_stays_text(ed, hands):
+    ed.issue(1, "notice: Hello")
+    assert hands.refused("/variants", "new", name="standard")[0][0] == "name"
+    hands.ok("/variants", "new", name="isles", extends="elimination")
+    ed.edit(FILE, "title: Isles", f'title: "{HOSTILE}"\nreconstruction: "{HOSTILE}"')
+    ed.append(FILE, f'designer: "{HOSTILE}"\nrules: ["{HOSTILE}"]\n')
+    ed.game(None, "--variant", "isles")
+    (ed.root / "games/alba/variant/isles.yaml").unlink()
+    assert "Apply to the game, under Variants" in hands.page("/games/alba").text_content()
+    hands.ok("/variants", "apply")
+    hands.ok("/issue", "explaining", entry="rules:alba")
+    assert "- rules: alba" in ed.read("issues/1/issue.yaml")
+    for path in ("/games", "/games/alba", RULES, "/variants", "/variants/isles"):
+        page = hands.page(path)
+        assert HOSTILE in page.text_content() and not page.xpath("//*[@onerror]"), path

@@ -1,0 +1,59 @@
+"""The variants there are, and the editor's own: each one's file beside its map."""
+
+from flask import Blueprint, render_template, url_for
+from werkzeug import Response
+
+from zine.desk.context import editable, findings, locked, zine
+from zine.desk.forms import done, field, needed, typed
+from zine.desk.screens.files import opened
+from zine.edition.pages import rules_page
+from zine.jobs.variants import catalogue, check_variant, new_variant
+from zine.play.copies import games_behind
+from zine.rulesets.variants import Shelf
+from zine.source.mistakes import refusing
+
+screen = Blueprint("variants", __name__, url_prefix="/variants")
+
+
+@screen.get("")
+def show() -> str:
+    folder = zine()
+    variants = {each.name: each for each in catalogue(folder.root, findings())}
+    return render_template(
+        "variants.html",
+        variants=variants,
+        bases=[(name, each.title) for name, each in variants.items()],
+        own=Shelf.of(folder.root).own(),
+        behind=games_behind(folder),
+        mistakes=findings().mistakes,
+    )
+
+
+@screen.post("")
+def new() -> Response:
+    with locked() as folder, field("name"):
+        path = new_variant(folder.root, needed("name"), typed("extends"))
+    return done("Started. Change it, and save to see its map.", go=url_for(".one", name=path.stem))
+
+
+@screen.get("/<name>")
+def one(name: str) -> str:
+    folder, attempt = zine(), findings().attempt
+    shelf = Shelf.of(folder.root)
+    with refusing():
+        path = shelf.path(name)
+    file = editable(path) if path.stem in shelf.own() else ""
+    variant = attempt(lambda: check_variant(folder.root, path.stem, findings()))
+    return render_template(
+        "variant.html",
+        name=path.stem,
+        text=file and attempt(lambda: opened(file)),
+        variant=variant,
+        page=variant and attempt(lambda: rules_page(folder, path.stem, "")),
+        behind=[
+            game
+            for game in games_behind(folder)
+            if any(each.layer.path == path for each in shelf.files(game.variant))
+        ],
+        found=findings(),
+    )

@@ -1,6 +1,9 @@
 """Writing a variant: its mistakes, and a game's safety from later edits."""
 
+import re
+
 import pytest
+from editor import CHECKOUT
 from variants.table import own, start, state, turn
 
 FILE = "assets/variants/mere.yaml"
@@ -120,3 +123,15 @@ def test_an_editor_may_correct_one_of_ours(ed):
     start(ed, "stab-happy", "phase: S1901M\nunits: {France: [A bre]}")
     turn(ed, France="A Bre-Swi")
     assert state(ed)["units"]["France"] == ["A swi"]
+
+
+def test_the_manuals_examples(ed):
+    page = (CHECKOUT / "docs/own-variant.md").read_text("utf-8")
+    lakeland, fleet_rome = re.findall(r"```yaml\n(.*?)```", page, re.S)
+    own(ed, lakeland, "lakeland")
+    own(ed, fleet_rome, "fleet-rome")
+    assert ed.ok("variant", "check").out.count("No mistakes") == 2
+    start(ed, "lakeland")
+    for orders in ("A Norwick - High Fell", "A Fel H", "Build F Nor", "F Nor-Mere, A Fel-Nor"):
+        turn(ed, Northshire=orders)
+    assert "Northshire wins with 4" in turn(ed, Northshire="F Lak-Holm Island, A Nor-Gil")

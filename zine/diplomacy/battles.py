@@ -64,9 +64,8 @@ class Battles:
         ]
         stronger = self._at_least(rivals, self._strength(mover)) if rivals else []
         power, harmless = plans.units[mover].power, mover in plans.harmless
-        if (garrison := plans.garrison(to, power)) and (
-            harmless or garrison >= self._strength(mover)
-        ):
+        garrison = to in plans.strongholds and plans.garrison(to, power)
+        if garrison and (harmless or garrison >= self._strength(mover)):
             return [to, *stronger]
         if to not in plans.units:
             return stronger

@@ -5,13 +5,14 @@ A *place* is where a unit stands: a province's code, or `stp/nc` for a fleet on 
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 ARMY = "A"
 FLEET = "F"
 
 
+@lru_cache(maxsize=8192)
 def province_of(place: str) -> str:
     return place.partition("/")[0]
 

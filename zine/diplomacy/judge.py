@@ -1,6 +1,6 @@
 """Plays one phase, whichever it is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from zine.diplomacy.adjustments import play_adjustments
 from zine.diplomacy.moves import play_moves
@@ -32,7 +32,7 @@ def play(variant: Variant, position: Position, orders: Orders) -> Outcome:
     # A season ends as soon as it has no retreat pending. An empty phase changes nothing.
     if not after.dislodged and (phase.kind == MOVES or position.dislodged):
         after, events = end_season(variant, after)
-    return Outcome(position, tuple(results), replace(after, phase=phase.following()), tuple(events))
+    return Outcome(position, tuple(results), after.but(phase=phase.following()), tuple(events))
 
 
 def powers_due(variant: Variant, position: Position) -> list[str]:

@@ -1,7 +1,5 @@
 """A phase of moves: match the orders, fight the battles, and say why each order ended as it did."""
 
-from dataclasses import replace
-
 from zine.diplomacy.battles import Battles, Plans
 from zine.diplomacy.board import Board, province_of
 from zine.diplomacy.convoys import Convoys
@@ -60,7 +58,7 @@ def play_moves(board: Board, position: Position, orders: Orders) -> tuple[list[R
         ]
         if retreats:
             dislodged[province] = Dislodged(unit, tuple(retreats))
-    return results + ignored, replace(position, units=units, dislodged=dislodged)
+    return results + ignored, position.but(units=units, dislodged=dislodged)
 
 
 def _match(

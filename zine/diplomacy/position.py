@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zine.diplomacy.changes import Change
 from zine.diplomacy.phase import Phase
@@ -46,6 +46,10 @@ class Position:
     switch: Switch | None = None
     # Those who won or drew at the last count, and how, where the centres alone do not show it.
     victors: Mapping[str, str] = field(default_factory=dict)
+
+    def but(self, **changes: Any) -> "Position":
+        """For each phase played, where `dataclasses.replace` would take 3% of the time."""
+        return Position(**vars(self) | changes)
 
     def all_units(self) -> list[Unit]:
         """Those standing, and those waiting to retreat."""

@@ -52,7 +52,8 @@ def end_season(variant: Variant, position: Position) -> tuple[Position, list[Eve
     if position.phase.is_counted:
         position = replace(position, centres=occupied_centres(variant, position))
         board = variant.board_at(position)
-        if lost := [unit for unit in position.units.values() if _perishes(board, unit)]:
+        frail = {name for name, k in board.kinds.items() if k.winter_in or k.never_winters_in}
+        if lost := [u for u in position.units.values() if u.kind in frail and _perishes(board, u)]:
             events += [Event(Happening.PERISHED, u.place, u.power, u.kind) for u in sorted(lost)]
             units = {at: unit for at, unit in position.units.items() if unit not in lost}
             position = replace(position, units=units)
@@ -63,8 +64,6 @@ def end_season(variant: Variant, position: Position) -> tuple[Position, list[Eve
 
 def _perishes(board: Board, unit: Unit) -> bool:
     kind = board.kinds[unit.kind]
-    if not kind.winter_in and not kind.never_winters_in:
-        return False
     province = board.provinces[province_of(unit.place)]
     suits = {ON_LAND: province.land, IN_A_CENTRE: province.value}.get(kind.winter_in, True)
     return not suits or province.code in kind.never_winters_in

@@ -24,6 +24,8 @@ class BadPosition(ValueError):
 
 
 def power_named(variant: Variant, name: str) -> str:
+    if name in variant.powers:
+        return name
     for power in variant.powers:
         if power.casefold() == name.strip().casefold():
             return power

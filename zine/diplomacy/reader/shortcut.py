@@ -44,12 +44,12 @@ def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
     phase = _SHAPES.get((order.verb, bool(order.to), bool(order.other)))
     if not phase or str(order) != text or (order.via_convoy and order.verb is not Verb.MOVE):
         return None
-    board = variant.board
+    board, names = variant.board, Names.of(variant)
     for kind, place in (
         (order.kind, order.place),
         (order.other_kind or order.kind, _with_any_coast(variant, order)),
     ):
-        meanings = Names.of(variant).exactly(province_of(place))
+        meanings = names.exactly(province_of(place))
         if kind not in board.kinds or (
             place
             and (
@@ -60,7 +60,7 @@ def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
             return None
     if (
         order.other
-        and len(Names.of(variant).exactly(province_of(order.other))) != 1
+        and len(names.exactly(province_of(order.other))) != 1
         and order.other_kind not in board.troops
     ):
         return None
@@ -69,14 +69,14 @@ def _parsed(variant: Variant, text: str) -> tuple[Order, str, str, str] | None:
 
 def as_written(variant: Variant, position: Position, power: str, text: str) -> Order | None:
     parsed = _parsed(variant, text) if len(text) < 40 else None
-    if parsed is None or variant.board_at(position) is not variant.board:
+    if parsed is None or position.changes or variant.board.is_seasonal:
         return None
     order, phase, province, other_province = parsed
-    if order.verb is Verb.DISBAND and position.phase.kind == RETREATS:
+    if phase != (now := position.phase.kind):
+        if now != RETREATS or order.verb is not Verb.DISBAND:
+            return None
         phase = RETREATS
-    if phase != position.phase.kind:
-        return None
-    if order.verb is Verb.BUILD:
+    if phase == ADJUSTMENTS and order.verb is Verb.BUILD:
         return order
     if phase == RETREATS:
         unit = position.dislodged[province].unit if province in position.dislodged else None
@@ -84,9 +84,9 @@ def as_written(variant: Variant, position: Position, power: str, text: str) -> O
         unit = position.units.get(province)
     if unit is None or unit[:3] != (power, order.kind, order.place):
         return None
-    other = position.units.get(other_province)
     if not order.other:
         return order
+    other = position.units.get(other_province)
     # The coast of the unit supported may be left out.
     if (
         other is None

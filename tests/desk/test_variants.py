@@ -1,5 +1,6 @@
 """Variants at the desk: two sittings in a real browser, and the forms' refusals without one."""
 
+from editor import CHECKOUT
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -30,6 +31,10 @@ def test_an_editor_writes_a_variant_plays_it_and_amends_it(ed, desk_at):
     text.fill(sound)
     page.keyboard.press("Control+s")
     expect(page.locator(".map")).to_be_visible()
+
+    desk.field("A picture of the board").set_input_files(CHECKOUT / "docs/pages.png")
+    desk.press("Keep the picture", "map: pages.png")
+    assert (ed.root / "assets/variants/pages.png").exists()
 
     desk.go("Start a game of it")
     desk.fill({"Name": "alba"})

@@ -130,3 +130,10 @@ def test_a_missed_season_is_one_nmr_for_all_a_players_powers(ed):
     told = turn(ed, Turkey="A Spa H")
     assert told.count("NMR") == 2
     assert "Serbia" in told
+
+
+def test_a_minor_follows_its_great_power_to_another_player(ed):
+    start(ed, "active-neutrals")
+    ed.append("games/alba/game.yaml", "options:\n  played by: {England: France}\n")
+    turn(ed, France="A Gre-Alb")
+    assert state(ed)["units"]["Greece"] == ["A alb"]

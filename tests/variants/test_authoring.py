@@ -6,6 +6,8 @@ import pytest
 from editor import CHECKOUT
 from variants.table import own, start, state, turn
 
+from zine.rulesets.variants import PROGRAMS_OWN
+
 FILE = "assets/variants/mere.yaml"
 
 
@@ -135,3 +137,8 @@ def test_the_manuals_examples(ed):
     for orders in ("A Norwick - High Fell", "A Fel H", "Build F Nor", "F Nor-Mere, A Fel-Nor"):
         turn(ed, Northshire=orders)
     assert "Northshire wins with 4" in turn(ed, Northshire="F Lak-Holm Island, A Nor-Gil")
+
+
+def test_every_file_of_ours_is_on_the_shipped_list():
+    files = {path.stem for path in (CHECKOUT / "assets/variants").glob("*.yaml")}
+    assert {*PROGRAMS_OWN.names()} == files

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from zine.diplomacy.variant import Variant
 from zine.edition.prose import typographic
 from zine.edition.views import CreditPage, ListPage, RulesPage
 from zine.play.game import Game
@@ -18,7 +19,6 @@ from zine.source.money import show_amount
 from zine.source.people import SUBSCRIBER
 from zine.source.published import Copy
 from zine.source.schema import slug
-from zine.source.tree import fold_key
 
 HOUSE_RULES = "house rules"
 WAITING_LISTS = "waiting lists"
@@ -62,14 +62,16 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
 
 def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
     """Of a variant, or of a game with its own options. Raises ValueError."""
-    shelf = Shelf.of(folder.root)
-    is_variant = fold_key(name) in map(fold_key, shelf.names())
-    if not is_variant and slug(name) in map(slug, folder.game_names()):
+    if slug(name) in map(slug, folder.game_names()):
         variant = Game(folder, name).diplomacy
         if variant is None:
             raise ValueError(f"{name} is run by hand. Write its rules as an article.")
     else:
-        variant = shelf.load(name, Findings())
+        variant = Shelf.of(folder.root).load(name, Findings())
+    return rules_of(folder, variant, anchor)
+
+
+def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:
     notation = Notation(variant, house_rules(folder.settings_file)["style"] == "british")
     designer = variant.blurb.designer
     return RulesPage(

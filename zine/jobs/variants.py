@@ -52,6 +52,15 @@ def new_variant(root: Path, name: str, extends: str | None) -> Path:
     return path
 
 
+def keep_board_picture(root: Path, source: Path) -> str:
+    from zine.source.pictures import checked_picture
+
+    with refusing():
+        checked_picture(source, source.parent, source.name)
+    write_file(root / OWN / source.name, source.read_bytes())
+    return source.name
+
+
 def check_variant(root: Path, name: str, findings: Findings) -> Variant:
     shelf = Shelf.of(root)
     with refusing():

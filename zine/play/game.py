@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from zine.diplomacy.variant import RANDOM
 from zine.play.files import GM, START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
 from zine.play.roster import after_notice, after_turn, first_roster
 from zine.play.stage import PlayedTurn, Stage
@@ -104,9 +103,8 @@ class Game:
         return self.rules.seat_for(self.now.state, text) or self.seat(text)
 
     def space_to_switch(self, text: str) -> str:
-        rule = self.diplomacy and self.diplomacy.switching
-        if not self.diplomacy or not rule or rule.chooser == RANDOM:
-            raise ValueError(f"The GM does not choose a space to switch in {self.title}.")
+        if not self.diplomacy:
+            raise ValueError(f"Nothing switches in {self.title}.")
         return switching.named(self.diplomacy, text)
 
     def author(self, text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from zine.diplomacy.variant import RANDOM
 from zine.play.files import GM, Kind, Notice
 from zine.play.filing import needs_text
 from zine.play.game import Game
@@ -136,6 +137,10 @@ def vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> str:
 def choose_switch(game: Game, space: str) -> str:
     with refusing():
         code = game.space_to_switch(space)
+    if (rule := game.diplomacy and game.diplomacy.switching) and rule.chooser == RANDOM:
+        raise Refusal.of(
+            f"In {game.title} the space is drawn by lot. To choose it, set `chooser: gm`."
+        )
     if not (turn := game.needs_open_turn()).main:
         raise Refusal.of(f"The space is chosen with the moves, and {turn.title} has none.")
     TurnEdit(game).set(("switch",), code).save()

@@ -4,10 +4,10 @@ from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
 from zine.desk.context import editable, findings, locked, zine
-from zine.desk.forms import done, field, needed, typed
+from zine.desk.forms import done, field, needed, typed, upload
 from zine.desk.screens.files import opened
-from zine.edition.pages import rules_page
-from zine.jobs.variants import catalogue, check_variant, new_variant
+from zine.edition.pages import rules_of
+from zine.jobs.variants import catalogue, check_variant, keep_board_picture, new_variant
 from zine.play.copies import games_behind
 from zine.rulesets.variants import Shelf
 from zine.source.mistakes import refusing
@@ -36,6 +36,13 @@ def new() -> Response:
     return done("Started. Change it, and save to see its map.", go=url_for(".one", name=path.stem))
 
 
+@screen.post("/pictures")
+def picture() -> Response:
+    with locked() as folder, upload("file") as path, field("file"):
+        name = keep_board_picture(folder.root, path)
+    return done(f"Kept. To use it, add the line “map: {name}”, and each space under “positions”.")
+
+
 @screen.get("/<name>")
 def one(name: str) -> str:
     folder, attempt = zine(), findings().attempt
@@ -49,7 +56,7 @@ def one(name: str) -> str:
         name=path.stem,
         text=file and attempt(lambda: opened(file)),
         variant=variant,
-        page=variant and attempt(lambda: rules_page(folder, path.stem, "")),
+        page=variant and rules_of(folder, variant, ""),
         behind=[
             game
             for game in games_behind(folder)

@@ -229,10 +229,12 @@ class Finisher:
                 found[power] = "" if typed.text().lower() == "nobody" else draft.power(typed)
                 entries[power] = typed
         found = {power: seat for power, seat in found.items() if seat != power}
-        for power, seat in found.items():
-            if seat in found:
-                message = f"{seat} has no player of its own. Name a power that has."
-                self._findings.add(entries[power].mistake(message))
+        # A minor goes wherever its great power goes.
+        for _ in found:
+            found = {power: found.get(seat, seat) for power, seat in found.items()}
+        if ring := [power for power, seat in found.items() if seat in found]:
+            message = "These powers play each other in a ring. Leave one with its own player."
+            self._findings.add(entries[ring[-1]].mistake(message))
         if found and len(found) == len(draft.powers):
             self._findings.add(entries[next(iter(found))].mistake("Some power needs a player."))
         return found

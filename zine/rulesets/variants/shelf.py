@@ -30,7 +30,9 @@ def _files(folder: Path) -> dict[str, Path]:
 
 @cache
 def _bundled() -> dict[str, Path]:
-    return _files(_BUNDLED)
+    """By a list, since the program's checkout is a zine too, and may gain files of its own."""
+    names = (_BUNDLED / "shipped.txt").read_text("utf-8").split()
+    return {name: _BUNDLED / f"{name}.yaml" for name in names}
 
 
 def _find(name: str, files: dict[str, Path]) -> Path | None:
@@ -58,15 +60,16 @@ class Shelf(NamedTuple):
 
     @classmethod
     def of(cls, root: Path) -> "Shelf":
-        # The program's own checkout is a zine too.
-        return cls(None if (root / OWN).resolve() == _BUNDLED.resolve() else root / OWN)
+        return cls(root / OWN)
 
     def own(self) -> dict[str, Path]:
-        return _files(self.folder) if self.folder else {}
+        if not self.folder:
+            return {}
+        shipped = _bundled() if self.folder.resolve() == _BUNDLED.resolve() else {}
+        return {name: path for name, path in _files(self.folder).items() if name not in shipped}
 
     def names(self) -> list[str]:
-        names = {fold_key(name): name for name in (*_bundled(), *self.own())}
-        return sorted(names.values(), key=lambda name: (name != "standard", name.lower()))
+        return list({fold_key(name): name for name in (*_bundled(), *self.own())}.values())
 
     def path(self, name: str) -> Path:
         """Raises ValueError."""
@@ -83,7 +86,7 @@ class Shelf(NamedTuple):
         blamed = None
         while True:
             seen.append(path)
-            if path.parent == _BUNDLED:
+            if is_shipped := path in _bundled().values():
                 file = Typed(asset(f"variants/{path.name}"), Layer(path, "", blamed))
             else:
                 from zine.source.text import read_text
@@ -94,7 +97,7 @@ class Shelf(NamedTuple):
             if not (base := _field(file, "extends")):
                 return
             # A file may extend the program's file of the same name, to correct it.
-            own = {} if path.parent == _BUNDLED else self.own()
+            own = {} if is_shipped else self.own()
             own = {stem: each for stem, each in own.items() if each != path}
             found = _find(base.text(), own) or _find(base.text(), _bundled())
             if found is None:

@@ -11,6 +11,7 @@ from zine.typeset.measure import POINTS_PER_MM
 from zine.typeset.page import Page
 
 _SUNK = re.compile(r'<div class="sunk" id="sunk-([\w-]+)"')
+_TOO_LARGE = re.compile(r'<!--map ([\w-]+)--><div class="sheets"')
 # In pages. So long an issue is not worth laying out twice.
 VERY_LONG = 60
 
@@ -68,6 +69,8 @@ def settled_layout(html: str, lay_out: LayOut, page: Page) -> Layout:
     That can move the next one adrift. So after two tries, and from the start in a very long issue,
     all that might sink too far are put in the flow.
     """
+    # A map that fills its pages cannot sink to the foot of one.
+    html = reduce(_into_the_flow, _TOO_LARGE.findall(html), html)
     sinking, (risky, length) = set(_SUNK.findall(html)), _at_risk(html, page)
     in_flow = risky if length > VERY_LONG else set[str]()
     while True:

@@ -1,5 +1,6 @@
 """Fills the templates. A name is looked up in the zine's folder, then in the program's."""
 
+import json
 import re
 import traceback
 from functools import partial
@@ -16,6 +17,9 @@ from zine.source.bundled import BUNDLED
 from zine.source.cache import Cache, digest, program_state
 from zine.source.mistakes import Refusal
 from zine.typeset.maps import map_svg
+from zine.typeset.maps.paging import Room, Sheet, room_for
+from zine.typeset.maps.sheet import view_size
+from zine.typeset.page import Page
 
 
 class _Compiled(BytecodeCache):
@@ -41,10 +45,18 @@ def _map(cache: Cache, diagram: Diagram) -> Markup:
     return Markup(svg.decode())
 
 
+def _map_room(cache: Cache, diagram: Diagram, page: Page, sideways: bool = False) -> Room:
+    key = "room-" + digest(program_state(), repr((diagram, page, sideways)))
+    if not (kept := cache.get(key)):
+        cache.put(key, kept := json.dumps(room_for(diagram, page, sideways)).encode())
+    sheets, *fit = json.loads(kept)
+    return Room([Sheet(Markup(svg), *rest) for svg, *rest in sheets], *fit)
+
+
 def _proportion(svg: Markup) -> float:
     """A map's width over its height."""
-    *_, width, height = re.findall(r'viewBox="([^"]+)"', svg)[0].split()
-    return float(width) / float(height)
+    width, height = view_size(svg)
+    return width / height
 
 
 def _css_string(text: str) -> Markup:
@@ -73,10 +85,9 @@ def fill(root: Path, name: str, **views: Any) -> str:
         own = root / "assets" / asset_name
         return (own if own.exists() else BUNDLED / "assets" / asset_name).resolve().as_uri()
 
+    maps = {"map": partial(_map, Cache(root)), "map_room": partial(_map_room, Cache(root))}
     try:
-        return environment.get_template(name).render(
-            asset=asset, map=partial(_map, Cache(root)), **views
-        )
+        return environment.get_template(name).render(asset=asset, **maps, **views)
     except TemplateError as error:
         message = f"{error.message}. Mend this template, or delete it to use the program's own."
         if isinstance(error, TemplateSyntaxError):

@@ -48,13 +48,16 @@ def _stroke(points: Sequence[complex]) -> str:
     return line([*points[:-1:4], points[-1]] if points[1:] else [*points, *points])
 
 
-def draw_arrows(canvas: Canvas, routes: Sequence[Route], palette: Palette) -> None:
+def draw_arrows(
+    canvas: Canvas, routes: Sequence[Route], palette: Palette, edged: bool = True
+) -> None:
     inks: dict[str, dict[str, str]] = defaultdict(lambda: defaultdict(str))
     for route in routes:
         for pen, path in _parts(route).items():
             inks[palette.ink(route.arrow.power)][pen] += path
     # A white edge lifts arrows off the borders that they cross.
-    canvas.paint((path for pens in inks.values() for path in pens.values()), "none", WHITE, 7)
+    if edged:
+        canvas.paint((path for pens in inks.values() for path in pens.values()), "none", WHITE, 7)
     for ink, pens in inks.items():
         for pen, (width, dashes) in _PENS.items():
             canvas.paint([pens[pen]], stroke=ink, width=width, dashes=dashes)

@@ -6,14 +6,14 @@ from zine.diplomacy.board import province_of
 from zine.rulesets.geography import Geography
 from zine.rulesets.standard.diagram import Diagram
 from zine.typeset.maps.departures import departures
-from zine.typeset.maps.geometry import Box
 from zine.typeset.maps.ground import Ground
+from zine.typeset.maps.network import Network
 from zine.typeset.maps.picture import picture_ground
 from zine.typeset.maps.redrawing import redrawn
 from zine.typeset.maps.sizes import UNIT
 from zine.typeset.maps.symbols import kind_tag, tag_width
 from zine.typeset.maps.terrain import drawn_ground
-from zine.typeset.maps.transit import boxes_for, transit_ground
+from zine.typeset.maps.transit import plan, transit_ground
 
 # With more corrections than this, a drawing would mislead more than it helps.
 _MOST_DEPARTURES = 30
@@ -25,7 +25,7 @@ def ground_for(diagram: Diagram) -> Ground:
 
 def diagram_positions(diagram: Diagram) -> dict[str, tuple[int, int]]:
     """The middle of each space's box in a transit diagram, as `positions` would give it."""
-    boxes = _boxes(diagram.board, _unit_width(diagram))
+    boxes = _network(diagram.board, _unit_width(diagram)).boxes
     left = min(box.middle.real for box in boxes.values())
     top = min(box.middle.imag for box in boxes.values())
     return {
@@ -52,10 +52,10 @@ def _ground(board: Geography, first: Geography, unit_width: float) -> Ground:
             found = departures(drawing, board)
             if len(found.links) + len(found.barred) <= _MOST_DEPARTURES:
                 return drawn_ground(drawing, artwork.drawing, board, found)
-    return transit_ground(board, _boxes(board, unit_width))
+    return transit_ground(board, _network(board, unit_width))
 
 
-def _boxes(board: Geography, unit_width: float) -> dict[str, Box]:
+def _network(board: Geography, unit_width: float) -> Network:
     artwork = board.artwork
     given = {place: complex(across, down) for place, across, down in artwork.positions}
     places = {province_of(place): at for place, at in reversed(given.items())}
@@ -63,4 +63,4 @@ def _boxes(board: Geography, unit_width: float) -> dict[str, Box]:
         places |= redrawn(artwork, board.spaces).units
     places |= given
     known = {each.code: places[each.code] for each in board.spaces if each.code in places}
-    return boxes_for(board, known, unit_width)
+    return plan(board, known, unit_width)

@@ -126,7 +126,7 @@ def link_lines(
     for bundle in links:
         starts, ends = (_posts(drawing, code, clutter) for code in bundle[:2])
         # Long enough to show its kind of line and its signs.
-        ideal = 36 + 20 * bundle.one_way + 22 * bool(bundle.terms)
+        ideal = 36 + 24 * bundle.one_way + 30 * bool(bundle.terms)
         pairs = product(starts[:: len(starts) // 250 + 1], ends[:: len(ends) // 250 + 1])
         nearest = sorted(pairs, key=lambda ends: abs(abs(ends[1] - ends[0]) - ideal))[:400:10]
 

@@ -33,6 +33,8 @@ class Ground:
     stubs: Mapping[tuple[str, str], Box] = field(default_factory=dict)
     # What arrows should miss, besides names and units.
     obstacles: Sequence[Box] = ()
+    # Points along borders that are drawn as lines. Arrows keep off them, and never rub them out.
+    tracks: Sequence[complex] = ()
     samples: Sequence[Sample] = ()
     notes: Sequence[str] = ()
 

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from zine.diplomacy.board import ARMY, FLEET
 from zine.rulesets.standard.diagram import Action, Arrow, Diagram, Piece
 from zine.typeset.maps.arrows import draw_arrows
-from zine.typeset.maps.canvas import Canvas
+from zine.typeset.maps.canvas import BLACK, Canvas
+from zine.typeset.maps.geometry import Box, rounded
 from zine.typeset.maps.ground import Ground, Sample
 from zine.typeset.maps.marks import Marks, token
 from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.plates import FORTRESS, GARRISON, Badge, draw_badges
 from zine.typeset.maps.routes import Route
-from zine.typeset.maps.sizes import PLAIN, SMALL_PRINT, small_width
-from zine.typeset.maps.symbols import draw_stars, tag_width
+from zine.typeset.maps.sizes import CHANGED, PLAIN, SMALL_PRINT, small_width
+from zine.typeset.maps.symbols import tag_width
 
 _ROW = 33
 _NOTE_ROW = 24
@@ -61,6 +62,9 @@ def _features(diagram: Diagram) -> Iterator[Sample]:
             lambda canvas, left, _: draw_badges(canvas, [mark._replace(at=left + mark.width / 2)]),
         )
 
+    def switched(canvas: Canvas, left: complex, _: Palette) -> None:
+        canvas.paint([rounded(Box(left + 15, 24, 18), 4)], stroke=BLACK, width=CHANGED)
+
     spaces = diagram.board.spaces
     if worth := next((each.value for each in spaces if each.value > 1), 0):
         yield f"×{worth}: counts as {worth} SCs", -_SPACE, lambda *_: None
@@ -69,7 +73,7 @@ def _features(diagram: Diagram) -> Iterator[Sample]:
     if strength := next((each.garrison for each in spaces if each.garrison), 0):
         yield badge(GARRISON, strength)
     if diagram.switched:
-        yield "latest change", 22, lambda canvas, left, _: draw_stars(canvas, [left + 11])
+        yield "latest change", 30, switched
 
 
 def _powers(diagram: Diagram) -> Iterator[_Entry]:

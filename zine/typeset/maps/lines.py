@@ -107,9 +107,10 @@ def draw_lines(canvas: Canvas, lines: Sequence[Line], palette: Palette, bold: bo
         knobs = (polygon([at + 7 * 1j**turn for turn in range(4)]) for at in ends)
         canvas.paint(knobs, BLACK, WHITE, 1.2)
     signs = [each.mark(0.7 if each.number else 0.5) for each in lines if each.bundle.one_way]
-    corners = (7, -5 + 6j, -5 - 6j)
-    heads = (polygon([at + heading * each for each in corners]) for at, heading in signs)
-    canvas.paint(heads, WHITE, BLACK, 1.4)
+    corners = (8, -6 + 7j, -6 - 7j)
+    heads = [polygon([at + heading * each for each in corners]) for at, heading in signs]
+    canvas.paint(heads * bold, WHITE, WHITE, 7)
+    canvas.paint(heads, WHITE, BLACK, 2)
     draw_numbers(canvas, [(each.number, each.signs[0].middle) for each in lines if each.number])
 
 

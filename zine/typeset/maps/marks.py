@@ -14,7 +14,6 @@ from zine.typeset.maps.symbols import (
     Token,
     draw_centres,
     draw_leaving,
-    draw_stars,
     draw_units,
     kind_tag,
     tag_width,
@@ -27,12 +26,10 @@ class Marks:
     units: list[Token] = field(default_factory=list)
     dislodged: list[Token] = field(default_factory=list)
     lost: list[Token] = field(default_factory=list)
-    stars: list[complex] = field(default_factory=list)
     routes: list[Route] = field(default_factory=list)
 
     def draw_pieces(self, canvas: Canvas, palette: Palette) -> None:
         draw_centres(canvas, self.centres, palette)
-        draw_stars(canvas, self.stars)
         draw_leaving(canvas, self.dislodged, self.lost, palette)
         draw_units(canvas, self.units, palette)
 
@@ -51,7 +48,7 @@ def place_marks(ground: Ground, diagram: Diagram) -> Marks:
         at = (ground.beside if aside else ground.units)[piece.place]
         # A fleet that has no place of its own on its coast must say which that is.
         others = (f"{code}/{each}" for each in ground.plates[code].space.coasts if each != coast)
-        shares = any(ground.units[each] == ground.units[piece.place] for each in (code, *others))
+        shares = any(ground.units[each] == ground.units[piece.place] for each in others)
         return token(diagram, piece, at, coast * shares)
 
     centres = [(owner, at) for code, owner in diagram.centres if (at := ground.plates[code].centre)]
@@ -67,10 +64,7 @@ def place_marks(ground: Ground, diagram: Diagram) -> Marks:
     in_place = [each for each in lost if province_of(each.piece.place) not in used]
     standing = _boxes(units, UNIT) | _boxes(in_place, LEAVING)
     scene = Scene(ground, standing, _boxes(dislodged + lost, LEAVING))
-    rows = (ground.plates[code].box for code in diagram.switched.split())
-    stars = [row.middle + (row.width / 2 + 13 if row.width else -25j) for row in rows]
-    stars = [at - 22j - 24 if at.real > ground.width - 12 else at for at in stars]
-    return Marks(centres, units, dislodged, lost, stars, routes(diagram.arrows, scene))
+    return Marks(centres, units, dislodged, lost, routes(diagram.arrows, scene))
 
 
 def _boxes(tokens: list[Token], size: tuple[int, int]) -> dict[str, Box]:

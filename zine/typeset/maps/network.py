@@ -4,20 +4,25 @@ import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
 from zine.diplomacy.board import province_of
 from zine.rulesets.geography import Geography
-from zine.typeset.maps.geometry import Box, Clutter, curve
+from zine.typeset.maps.geometry import Box, Clutter, around, curve
 from zine.typeset.maps.lines import Bundle, Line, bundles, numbered, place_words
 from zine.typeset.maps.sizes import small_width
+
+STUB_ROW = 20
 
 _TAB = (24, 17)
 _BENDS = (0, *(side * bend for bend in (0.12, 0.22, 0.34, 0.48, 0.64, 0.85) for side in (1, -1)))
 _STEP = 5
-# As multiples of the usual length: the longest line, and the longest to an off-board space.
-_LONGEST = 4.5
+# As multiples of the usual length: the longest line, the longest that may cross several others,
+# and the longest to an off-board space.
+_LONGEST = 9
+_LONGEST_CROSSING = 4
 _LONGEST_OFF_BOARD = 2.2
 # A denser board than any real one has its surplus borders listed in words, to bound the work.
 _MOST_LINES = 5000
@@ -29,7 +34,7 @@ class Stub(NamedTuple):
 
     place: str
     bundles: tuple[Bundle, ...]
-    text: str
+    rows: tuple[str, ...]
     label: Box
     line: Line
 
@@ -45,7 +50,10 @@ class Network:
         self.tabs: dict[str, Box] = {}
         self.lines: list[Line] = []
         self.stubs: list[Stub] = []
+        # How many short borders could find no way through.
+        self.blocked = 0
         self._clutter, self._ink = Clutter(boxes.values()), Clutter()
+        self._extent = around(boxes.values())
         self._bends: dict[frozenset[str], list[float]] = defaultdict(list)
         for space in board.spaces:
             for coast in space.coasts:
@@ -55,8 +63,10 @@ class Network:
         far, ordered = [], sorted(self.bundles, key=self._length)
         for bundle in ordered[:_MOST_LINES]:
             longest = _LONGEST_OFF_BOARD if off & {*map(province_of, bundle[:2])} else _LONGEST
-            if self._length(bundle) > longest * usual or not self._add_line(bundle):
+            length = self._length(bundle) / usual
+            if length > longest or not self._add_line(bundle, length > _LONGEST_CROSSING):
                 far.append(bundle)
+                self.blocked += length <= min(longest, _LONGEST_CROSSING)
         self.unplaced = far[_MOST_STUBS:] + ordered[_MOST_LINES:]
         self._add_stubs(far[:_MOST_STUBS])
 
@@ -99,7 +109,7 @@ class Network:
             )
             return (
                 sum(abs(tab.middle - far) for far in near)
-                + 14 * hidden
+                + 45 * hidden
                 + 9 * crossed
                 + 60 * crowded
             )
@@ -107,7 +117,7 @@ class Network:
         self.tabs[place] = min((Box(box.middle + slot, *_TAB) for slot in slots), key=cost)
         self._clutter.add(self.tabs[place])
 
-    def _add_line(self, bundle: Bundle) -> bool:
+    def _add_line(self, bundle: Bundle, long: bool) -> bool:
         start, end = self._end(bundle.start), self._end(bundle.end)
         # A tab's line must hug its own box to get round it.
         own = {self.boxes[province_of(place)] for place in bundle[:2]}
@@ -128,12 +138,17 @@ class Network:
                     for n in shown
                     for box in self._clutter.at(points[n], margin)
                 ):
+                    if long and self._crossings([points[n] for n in shown][8:-8]) > 4:
+                        continue
                     taken.append(bend * side)
                     # A little longer at each end, where its boxes will cover it.
                     points = points[max(shown[0] - 2, 0) : shown[-1] + 3]
                     self._keep(Line(bundle, points, self.numbers[bundle.terms]))
                     return True
         return False
+
+    def _crossings(self, points: list[complex]) -> int:
+        return sum(inked for inked, _ in groupby(bool(self._ink.at(at, 3)) for at in points))
 
     def _keep(self, line: Line) -> None:
         self.lines.append(line)
@@ -161,8 +176,9 @@ class Network:
         """Each way to draw it that covers no box, with its cost."""
         first, box = group[0], self._end(place)
         ends = [each.end if each.start == place else each.start for each in group]
-        text = " ".join(sorted(place_words(end, self.names) for end in ends))
-        size = Box(0, small_width(text) + 8, 22)
+        names = sorted(place_words(end, self.names) for end in ends)
+        rows = tuple(" ".join(names[n : n + 2]) for n in range(0, len(names), 2))
+        size = Box(0, max(map(small_width, rows)) + 8, STUB_ROW * len(rows) + 2)
         shortest = 26 + 20 * (bool(first.terms) + first.one_way)
         for reach in (shortest, shortest + 22, shortest + 50):
             for turn in range(24):
@@ -182,5 +198,7 @@ class Network:
                     line = Line(
                         first, points[::-1] if inwards else points, self.numbers[first.terms]
                     )
-                    cost = reach + 14 * crossed + 3 * (turn % 6 != 0)
-                    yield cost, Stub(place, group, text, label, line)
+                    grown = around([self._extent, label])
+                    paper = grown.width + grown.height - self._extent.width - self._extent.height
+                    cost = reach + 14 * crossed + 3 * (turn % 6 != 0) + paper / 2
+                    yield cost, Stub(place, group, rows, label, line)

@@ -15,13 +15,13 @@ from zine.typeset.page import Page
 # board would be in too many pieces to follow.
 _LEAST = 0.95
 _LEAST_IN_PIECES = 0.8
-_LARGEST = 1.6
+_LARGEST = 1.7
 # In millimetres: the width beside a chart, and the depth of a caption.
 _BESIDE = 115
 _CAPTION = 14
 # Of the page's depth, the most that can sink to its foot.
-_SUNK = 0.8
-# What neighbouring sheets both show, so that each border is whole on one of them.
+_SUNK = 0.82
+# The least that neighbouring sheets both show, so that a line can be followed between them.
 _OVERLAP = 190
 _MOST_EACH_WAY = 4
 
@@ -45,12 +45,17 @@ class Room(NamedTuple):
     sinks: bool
 
 
-def _windows(whole: Box, columns: int, rows: int) -> Iterator[Box]:
+def _least_window(whole: Box, columns: int, rows: int) -> Box:
     width = round((whole.width + (columns - 1) * _OVERLAP) / columns)
-    height = round((whole.height + (rows - 1) * _OVERLAP) / rows)
+    return Box(0, width, round((whole.height + (rows - 1) * _OVERLAP) / rows))
+
+
+def _windows(whole: Box, window: Box, columns: int, rows: int) -> Iterator[Box]:
+    across = (whole.width - window.width) / max(columns - 1, 1)
+    down = (whole.height - window.height) / max(rows - 1, 1)
     for row, column in product(range(rows), range(columns)):
-        corner = complex(column * (width - _OVERLAP), row * (height - _OVERLAP))
-        yield Box(corner + complex(width, height) / 2, width, height)
+        corner = complex(round(column * across), round(row * down))
+        yield window._replace(middle=corner + complex(window.width, window.height) / 2)
 
 
 def _parts(columns: int, rows: int) -> list[str]:
@@ -69,13 +74,19 @@ def room_for(diagram: Diagram, page: Page, sideways: bool = False) -> Room:
         return min(page.measure / width, depth / height, _LARGEST * MM)
 
     def sheets(columns: int, rows: int, turned: bool, depth: float) -> list[Sheet]:
-        found = []
-        for window, part in zip(
-            _windows(chart.whole, columns, rows), _parts(columns, rows), strict=True
-        ):
-            width, height = (side * scale(window, turned, depth) for side in chart.size(window))
-            found.append(Sheet(chart.draw(Canvas(), False, window), width, height, turned, part))
-        return found
+        window = _least_window(chart.whole, columns, rows)
+        size = scale(window, turned, depth)
+        # Paper to spare goes to showing more of what is on the next sheet.
+        spare = (depth if turned else page.measure) / size - chart.size(window)[0]
+        wider = window._replace(width=min(window.width + int(spare), chart.whole.width))
+        if chart.size(wider)[1] <= chart.size(window)[1]:
+            window = wider
+        width, height = (side * size for side in chart.size(window))
+        windows = _windows(chart.whole, window, columns, rows)
+        return [
+            Sheet(chart.draw(Canvas(), False, each), width, height, turned, part)
+            for each, part in zip(windows, _parts(columns, rows), strict=True)
+        ]
 
     if scale(chart.whole, sideways, page.depth * _SUNK) >= _LEAST * MM:
         compact = chart.size(chart.whole)[0] * _LEAST * MM <= _BESIDE
@@ -85,7 +96,7 @@ def room_for(diagram: Diagram, page: Page, sideways: bool = False) -> Room:
     def merit(cut: tuple[int, int, bool]) -> tuple[int, float]:
         """The fewest sheets that can be read, or else the largest print."""
         columns, rows, turned = cut
-        size = scale(next(_windows(chart.whole, columns, rows)), turned, depth) / MM
+        size = scale(_least_window(chart.whole, columns, rows), turned, depth) / MM
         least = _LEAST_IN_PIECES if page.small and columns * rows > 1 else _LEAST
         # Turning the page is worth it only for a fair gain.
         return -columns * rows if size >= least else -99, size * (0.9 if turned else 1)

@@ -10,13 +10,13 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.variant import Artwork
 from zine.rulesets.geography import Geography
 from zine.rulesets.standard.diagram import Diagram
-from zine.typeset.maps.canvas import WHITE, Canvas
-from zine.typeset.maps.geometry import Box, Clutter, rounded
+from zine.typeset.maps.canvas import BLACK, WHITE, Canvas
+from zine.typeset.maps.geometry import Box, Clutter, around, rounded
 from zine.typeset.maps.ground import Ground, for_every_coast
 from zine.typeset.maps.lines import bundles, in_words
 from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.plates import plate
-from zine.typeset.maps.sizes import LEAVING, MM, UNIT
+from zine.typeset.maps.sizes import CHANGED, LEAVING, MM, UNIT
 from zine.typeset.pictures import Frame, embedded
 
 # The sheet's longer side, and the most that it grows to give each unit this much room.
@@ -94,12 +94,16 @@ def picture_ground(board: Geography, first: Geography) -> Ground:
         for place, at in units.items()
     }
 
-    def paint(canvas: Canvas, _: Diagram, palette: Palette) -> None:
+    def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
         frame = Frame(across * MM * _ENLARGED, down * MM * _ENLARGED)
         canvas.show(_address(artwork, frame, palette.colour), sheet)
         canvas.paint(
             (rounded(each.box, 8) for each in plates.values() if each.text), WHITE, WHITE, 4
         )
+        if diagram.switched:
+            marks = around([plates[diagram.switched].box, Box(units[diagram.switched], *UNIT)])
+            ring = rounded(marks._replace(width=marks.width + 20, height=marks.height + 20), 12)
+            canvas.paint([ring], stroke=BLACK, width=CHANGED)
 
     return Ground(
         width,

@@ -22,6 +22,9 @@ _ENOUGH = 9
 # The cost of each point that lies on a name or unit, and of each on another arrow.
 _OBSTACLE = 5
 _CROSSING = 1.5
+# Of each on a diagram's line, where a support's dots are the more easily lost.
+_TRACK = 0.25
+_TRACK_UNDER_DOTS = 1.5
 
 
 class Route(NamedTuple):
@@ -75,6 +78,8 @@ class _Router:
         self._occupy((plate.box for plate in scene.ground.plates.values()), _OBSTACLE)
         self._occupy((*scene.standing.values(), *scene.leaving.values()), _OBSTACLE)
         self._occupy(scene.ground.obstacles, _OBSTACLE)
+        self._tracks = {_cell(at + step) for at in scene.ground.tracks for step in (-3, 3, -3j, 3j)}
+        self.track_cost = _TRACK
 
     def _occupy(self, boxes: Iterable[Box], cost: float) -> None:
         for box in boxes:
@@ -104,9 +109,11 @@ class _Router:
         return list(self._scene.ground.gates.get((one, other), ()))
 
     def _cost(self, points: list[complex], start: _End, end: _End) -> float:
-        costs = [self._costs.get(_cell(at), 0) for at in points]
+        cells = list(map(_cell, points))
+        costs = [self._costs.get(cell, 0) for cell in cells]
         return (
             sum(costs[1:])
+            + self.track_cost * sum(cell in self._tracks for cell in cells)
             # Nothing may hide the head.
             + 2 * sum(costs[-4:])
             + 50 * sum(not self._sheet.holds(at, -6) for at in points[::4])
@@ -182,6 +189,7 @@ def routes(arrows: Sequence[Arrow], scene: Scene) -> list[Route]:
     targets: dict[str, tuple[_End, str]] = {}
     for arrow in sorted(arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
         start = router.at(arrow.start, arrow.dislodged)
+        router.track_cost = _TRACK_UNDER_DOTS if arrow.action is Action.SUPPORT else _TRACK
         if arrow.action is Action.SUPPORT and arrow.end in targets:
             end, goal = targets[arrow.end]
             strokes = router.cross(start, end, (arrow.start, goal), (), 0)

@@ -56,7 +56,7 @@ class Map:
         canvas.paint([rectangle(paper)], WHITE)
         canvas.window = window
         ground.paint(canvas, diagram, palette)
-        draw_arrows(canvas, marks.routes, palette)
+        draw_arrows(canvas, marks.routes, palette, edged=not ground.tracks)
         self._clear_names(canvas, palette)
         draw_names(canvas, ground.plates.values())
         marks.draw_pieces(canvas, palette)

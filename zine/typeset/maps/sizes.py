@@ -25,6 +25,8 @@ LETTER = Face("SourceSerif4-Bold", "Zine Text", 700, "normal", 0.66)
 MM = 115 / 1004
 # 0.4 pt at 115 mm, the thinnest rule that the pages use.
 HAIRLINE = 1.2
+# The outline of a space that has just switched.
+CHANGED = 5.5
 CENTRE_RADIUS = 10
 # Of the key, and of small print beside the marks.
 SMALL_PRINT = 18.5

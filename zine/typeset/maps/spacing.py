@@ -1,7 +1,7 @@
 """Where a diagram's boxes go: as near as can be to any given places, and never overlapping."""
 
 import cmath
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from statistics import median
 
 from zine.diplomacy.board import province_of
@@ -10,13 +10,14 @@ from zine.typeset.maps.geometry import Box, Clutter
 from zine.typeset.maps.stress import Graph, stress_layout
 
 # The least space between boxes, which must show a line's style.
-GAP = 20
+_GAP = 20
 # What a border's length exceeds a box's width by: usually, and on a board with room to spare.
 _USUAL = 62
 _ROOMY = 105
 _FEW = 40
 # Given places are taken as they are if borders are then between these shares of the usual length.
-_TOLERATED = (0.75, 1.7)
+_TOLERATED = (0.75, 2.6)
+_ROOMS = (1, 1.15, 1.3, 1.45)
 _PUSHES = 40
 
 
@@ -43,9 +44,10 @@ def _stride(graph: Graph, given: Mapping[str, complex]) -> float:
     return median([*filter(None, lengths)] or [0])
 
 
-def spaced(
+def spacings(
     board: Geography, sizes: Mapping[str, tuple[float, float]], given: Mapping[str, complex]
-) -> dict[str, Box]:
+) -> Iterator[dict[str, Box]]:
+    """The same arrangement, on more and more paper."""
     graph = _graph(board)
     width = median(width for width, _ in sizes.values())
     length = width + (_ROOMY if len(graph) <= _FEW else _USUAL)
@@ -53,21 +55,23 @@ def spaced(
     if _TOLERATED[0] <= stride / (width + _USUAL) <= _TOLERATED[1]:
         length = stride
     places = stress_layout(graph, {code: at / stride for code, at in given.items() if stride})
-    return _apart({code: Box(at * length, *sizes[code]) for code, at in places.items()})
+    for room in _ROOMS:
+        boxes = {code: Box(at * length * room, *sizes[code]) for code, at in places.items()}
+        yield _apart(boxes, _GAP * room**2)
 
 
-def _apart(boxes: dict[str, Box]) -> dict[str, Box]:
+def _apart(boxes: dict[str, Box], gap: float) -> dict[str, Box]:
     # No two may coincide, or they could not tell which way to go.
     seen: set[complex] = set()
     for number, (code, box) in enumerate(boxes.items()):
         at = complex(round(box.middle.real), round(box.middle.imag))
         while at in seen:
-            at += cmath.rect(GAP * number**0.5, number * 2.4)
+            at += cmath.rect(gap * number**0.5, number * 2.4)
         seen.add(at)
         boxes[code] = box._replace(middle=at)
     while True:
         for _ in range(_PUSHES):
-            if not (pushes := _pushes(boxes)):
+            if not (pushes := _pushes(boxes, gap)):
                 return boxes
             for code, push in pushes.items():
                 boxes[code] = boxes[code]._replace(middle=boxes[code].middle + push)
@@ -75,9 +79,9 @@ def _apart(boxes: dict[str, Box]) -> dict[str, Box]:
         boxes = {code: box._replace(middle=box.middle * 1.12) for code, box in boxes.items()}
 
 
-def _pushes(boxes: Mapping[str, Box]) -> dict[str, complex]:
+def _pushes(boxes: Mapping[str, Box], gap: float) -> dict[str, complex]:
     grown = {
-        box._replace(width=box.width + GAP, height=box.height + GAP): code
+        box._replace(width=box.width + gap, height=box.height + gap): code
         for code, box in boxes.items()
     }
     clutter, pushes = Clutter(grown), {}
@@ -92,4 +96,4 @@ def _pushes(boxes: Mapping[str, Box]) -> dict[str, complex]:
             # Whole numbers add up alike in any order.
             pushes[code] = sum(complex(round(each.real), round(each.imag)) for each in shoves)
     # Two that came to coincide were counted as one.
-    return pushes | dict.fromkeys(boxes.keys() - set(grown.values()), complex(GAP, 1))
+    return pushes | dict.fromkeys(boxes.keys() - set(grown.values()), complex(gap, 1))

@@ -1,7 +1,5 @@
 """Units and centres. A power is known by its letters."""
 
-import cmath
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -112,13 +110,6 @@ def draw_leaving(
         canvas.paint((each.shape(_SMALL) for each in group), WHITE, ink, 1.8)
         _letter(canvas, ((each.letters, each.at) for each in group), 18.5, ink)
     _badges(canvas, [cross(each.at + 7.5 + 4 * len(each.letters) - 7j, 4 + 4j) for each in lost])
-
-
-def draw_stars(canvas: Canvas, middles: Sequence[complex]) -> None:
-    rays = [cmath.rect(5 if n % 2 else 12, (n / 10 - 0.25) * math.tau) for n in range(10)]
-    stars = [polygon([at + ray for ray in rays]) for at in middles]
-    canvas.paint(stars, WHITE, WHITE, 5)
-    canvas.paint(stars, BLACK)
 
 
 def _tags(canvas: Canvas, tokens: Sequence[Token], scale: float) -> None:

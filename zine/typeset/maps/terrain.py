@@ -25,7 +25,7 @@ from zine.typeset.maps.ground import Ground, for_every_coast
 from zine.typeset.maps.lines import draw_lines, line_samples, numbered
 from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.plates import Plate, plate
-from zine.typeset.maps.sizes import CENTRE_RADIUS, HAIRLINE, UNIT
+from zine.typeset.maps.sizes import CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT
 
 _RIPPLE_SPACING = 8
 _HATCH_SPACING = 7 / 2**0.5
@@ -61,7 +61,8 @@ def _plate(space: Province, region: Region, width: int) -> Plate:
     """A name keeps the place that was found for it, unless it gains or loses a centre."""
     laid = plate(space, 0)
     if (region.centre is None) == (laid.centre is None):
-        middle = region.label - plate(space._replace(value=min(space.value, 1)), 0).label.middle
+        bare = space._replace(value=min(space.value, 1), fortress=0, garrison=0)
+        middle = region.label - plate(bare, 0).label.middle
     else:
         middle = region.label - (CENTRE_RADIUS + 1) * (region.centre is not None)
     reach = laid.box.width / 2 + 3
@@ -107,10 +108,9 @@ def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departure
         canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
         canvas.paint([lines["hatching"], lines["province"]], stroke=BLACK, width=HAIRLINE)
         canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
-        changed = (
-            ring for code in diagram.switched.split() for ring in drawing.regions[code].rings
-        )
-        canvas.paint(map(polygon, changed), stroke=BLACK, width=5)
+        if diagram.switched:
+            rings = drawing.regions[diagram.switched].rings
+            canvas.paint(map(polygon, rings), stroke=BLACK, width=CHANGED)
         _draw_barriers(canvas, teeth)
         draw_lines(canvas, links, palette, bold=True)
 

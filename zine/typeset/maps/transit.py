@@ -11,42 +11,49 @@ from zine.typeset.maps.canvas import BLACK, WHITE, Canvas
 from zine.typeset.maps.geometry import Box, Clutter, around, rounded
 from zine.typeset.maps.ground import Ground, Sample, for_every_coast
 from zine.typeset.maps.lines import Bundle, Line, draw_lines, in_words, line_samples
-from zine.typeset.maps.network import Network
+from zine.typeset.maps.network import STUB_ROW, Network
 from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.plates import plate
-from zine.typeset.maps.sizes import HAIRLINE, LEAVING, PLAIN, SMALL_PRINT, UNIT
-from zine.typeset.maps.spacing import spaced
+from zine.typeset.maps.sizes import CHANGED, HAIRLINE, LEAVING, PLAIN, SMALL_PRINT, UNIT
+from zine.typeset.maps.spacing import spacings
 
 _HEIGHT = 54
 # From a box's middle to its name, and to its unit.
 _NAME, _UNIT = -13.5j, 12j
-_MARGIN = 24
+_MARGIN = 16
 # Narrower than this, the key would be deeper than the map.
 _NARROWEST = 800
 # Borders that found no room are listed, up to this many.
 _LISTED = 400
+# With more lines than this, a second attempt would take too long.
+_WORTH_RETRYING = 1000
 
 
-def boxes_for(board: Geography, given: Mapping[str, complex], unit_width: float) -> dict[str, Box]:
-    """`unit_width` is that of the widest unit, with its tag."""
+def plan(board: Geography, given: Mapping[str, complex], unit_width: float) -> Network:
+    """On the least paper that lets the lines through. `unit_width` is the widest, with its tag."""
 
     def width(space: Province) -> float:
         name = plate(space, 0).box.width + (9 if space.land else 16)
-        return round(max(name, unit_width + 12 + 12 * bool(space.coasts)))
+        return round(max(name, unit_width + 12 + 16 * bool(space.coasts)))
 
-    return spaced(board, {each.code: (width(each), _HEIGHT) for each in board.spaces}, given)
+    sizes = {each.code: (width(each), _HEIGHT) for each in board.spaces}
+    for boxes in spacings(board, sizes, given):
+        network = Network(board, boxes)
+        clear = not network.unplaced and network.blocked <= len(network.bundles) // 100
+        if clear or len(network.bundles) > _WORTH_RETRYING:
+            break
+    return network
 
 
-def plan(board: Geography, boxes: Mapping[str, Box]) -> tuple[Network, int, int]:
-    """Moved so that all of it is on a sheet of the returned width and height."""
-    network = Network(board, boxes)
+def _onto_a_sheet(network: Network) -> tuple[int, int]:
+    """Returns the sheet's width and height."""
     points = (Box(at, 0, 0) for line in network.lines for at in line.points)
     labels = (stub.label for stub in network.stubs)
-    whole = around([*boxes.values(), *network.tabs.values(), *labels, *points])
+    whole = around([*network.boxes.values(), *network.tabs.values(), *labels, *points])
     width = max(_NARROWEST, round(whole.width) + 2 * _MARGIN)
     height = round(whole.height) + 2 * _MARGIN
     network.move(complex(width, height) / 2 - whole.middle)
-    return network, width, height
+    return width, height
 
 
 def _tints(spaces: Sequence[Province], diagram: Diagram, palette: Palette) -> dict[str, str]:
@@ -122,8 +129,8 @@ def _unplaced(network: Network) -> Iterator[str]:
         yield f"Other borders: {words}{f', and {rest} more that are not shown' * bool(rest)}."
 
 
-def transit_ground(board: Geography, boxes: Mapping[str, Box]) -> Ground:
-    network, width, height = plan(board, boxes)
+def transit_ground(board: Geography, network: Network) -> Ground:
+    width, height = _onto_a_sheet(network)
     boxes, stubs = network.boxes, network.stubs
     plates = {each.code: plate(each, boxes[each.code].middle + _NAME) for each in board.spaces}
     lines = [*network.lines, *(stub.line for stub in stubs)]
@@ -135,9 +142,15 @@ def transit_ground(board: Geography, boxes: Mapping[str, Box]) -> Ground:
         draw_lines(canvas, lines, palette)
         _draw_tabs(canvas, network.tabs, palette)
         _draw_boxes(canvas, [(each, boxes[each.code], tints[each.code]) for each in board.spaces])
-        changed = (_shape(plates[code].space, boxes[code]) for code in diagram.switched.split())
-        canvas.paint(changed, stroke=BLACK, width=5)
-        canvas.write(((stub.text, stub.label.middle) for stub in stubs), PLAIN, SMALL_PRINT)
+        if code := diagram.switched:
+            box = boxes[code]._replace(width=boxes[code].width + 4, height=_HEIGHT + 4)
+            canvas.paint([_shape(plates[code].space, box)], stroke=BLACK, width=CHANGED)
+        words = (
+            (text, stub.label.middle + (row - (len(stub.rows) - 1) / 2) * STUB_ROW * 1j)
+            for stub in stubs
+            for row, text in enumerate(stub.rows)
+        )
+        canvas.write(words, PLAIN, SMALL_PRINT)
 
     ends = {
         (province_of(stub.place), province_of(far)): stub.label
@@ -146,6 +159,8 @@ def transit_ground(board: Geography, boxes: Mapping[str, Box]) -> Ground:
         for far in bundle[:2]
         if far != stub.place
     }
+    # An arrow that crossed an empty box would seem to call there.
+    slots = (Box(box.middle + _UNIT, 14, 20) for box in boxes.values())
     joined = {frozenset(map(province_of, line.bundle[:2])) for line in network.lines}
     return Ground(
         width,
@@ -160,7 +175,8 @@ def transit_ground(board: Geography, boxes: Mapping[str, Box]) -> Ground:
             for pair, label in ends.items()
             if pair[::-1] in ends and frozenset(pair) not in joined
         },
-        obstacles=[*small, *(sign for line in lines for sign in line.signs)],
+        obstacles=[*small, *slots, *(sign for line in lines for sign in line.signs)],
+        tracks=[at for line in lines for at in line.points],
         samples=list(_samples(board, network)),
         notes=list(_unplaced(network)),
     )

@@ -24,9 +24,9 @@ _STEP = 5
 _LONGEST = 9
 _LONGEST_CROSSING = 4
 _LONGEST_OFF_BOARD = 2.2
-# A denser board than any real one has its surplus borders listed in words, to bound the work.
-_MOST_LINES = 5000
-_MOST_STUBS = 400
+# These bound the work on a hopeless tangle, whose surplus borders are then listed in words.
+_MOST_POINTS = 600_000
+_MOST_STUBS = 200
 
 
 class Stub(NamedTuple):
@@ -60,14 +60,14 @@ class Network:
                 self._add_tab(f"{space.code}/{coast}")
         off = {space.code for space in board.spaces if space.off_board}
         usual = median([*map(self._length, self.bundles)] or [0])
-        far, ordered = [], sorted(self.bundles, key=self._length)
-        for bundle in ordered[:_MOST_LINES]:
+        far, self._points_tried = [], 0
+        for bundle in sorted(self.bundles, key=self._length):
             longest = _LONGEST_OFF_BOARD if off & {*map(province_of, bundle[:2])} else _LONGEST
             length = self._length(bundle) / usual
             if length > longest or not self._add_line(bundle, length > _LONGEST_CROSSING):
                 far.append(bundle)
                 self.blocked += length <= min(longest, _LONGEST_CROSSING)
-        self.unplaced = far[_MOST_STUBS:] + ordered[_MOST_LINES:]
+        self.unplaced = far[_MOST_STUBS:]
         self._add_stubs(far[:_MOST_STUBS])
 
     def move(self, step: complex) -> None:
@@ -118,6 +118,8 @@ class Network:
         self._clutter.add(self.tabs[place])
 
     def _add_line(self, bundle: Bundle, long: bool) -> bool:
+        if self._points_tried > _MOST_POINTS:
+            return False
         start, end = self._end(bundle.start), self._end(bundle.end)
         # A tab's line must hug its own box to get round it.
         own = {self.boxes[province_of(place)] for place in bundle[:2]}
@@ -132,6 +134,7 @@ class Network:
                 if any(abs(bend * side - other) < apart for other in taken):
                     continue
                 points = curve(start.middle, end.middle, bend, _STEP)
+                self._points_tried += len(points)
                 shown = [n for n, at in enumerate(points) if not (start.holds(at) or end.holds(at))]
                 if len(shown) >= 2 + 3 * signs and not any(
                     box not in own or (box not in (start, end) and box.holds(points[n], 1.5))

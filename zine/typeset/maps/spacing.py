@@ -66,7 +66,7 @@ def _apart(boxes: dict[str, Box], gap: float) -> dict[str, Box]:
     for number, (code, box) in enumerate(boxes.items()):
         at = complex(round(box.middle.real), round(box.middle.imag))
         while at in seen:
-            at += cmath.rect(gap * number**0.5, number * 2.4)
+            at += cmath.rect(3 * gap * number**0.5, number * 2.4)
         seen.add(at)
         boxes[code] = box._replace(middle=at)
     while True:

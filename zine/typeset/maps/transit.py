@@ -25,8 +25,8 @@ _MARGIN = 16
 _NARROWEST = 800
 # Borders that found no room are listed, up to this many.
 _LISTED = 400
-# With more lines than this, a second attempt would take too long.
-_WORTH_RETRYING = 1000
+# On a larger or more tangled board, a second attempt would take too long.
+_WORTH_RETRYING = 400
 
 
 def plan(board: Geography, given: Mapping[str, complex], unit_width: float) -> Network:
@@ -40,7 +40,10 @@ def plan(board: Geography, given: Mapping[str, complex], unit_width: float) -> N
     for boxes in spacings(board, sizes, given):
         network = Network(board, boxes)
         clear = not network.unplaced and network.blocked <= len(network.bundles) // 100
-        if clear or len(network.bundles) > _WORTH_RETRYING:
+        if (
+            clear
+            or max(len(network.bundles) / 2, len(boxes), 4 * network.blocked) > _WORTH_RETRYING
+        ):
             break
     return network
 

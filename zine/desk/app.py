@@ -22,7 +22,9 @@ from zine.typeset.maps import map_svg
 
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        # A variant's own picture is embedded in its map.
+        "img-src 'self' data:"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

@@ -30,3 +30,9 @@ spaces:
   Hea: {name: Heathland, centre: yes, army: [Bir, Bay, Ced, Cov], fleet: [Mer, Bay, Cov]}
   Fen: {name: Fenland, centre: yes, army: [Ash, Ald, Ced, Cov], fleet: [Mer, Ald, Cov]}
   Mer: {name: Great Mere, fleet: [Ald, Bay, Cov, Moo, Hea, Fen]}
+
+# The map is a diagram, arranged for you. To arrange it yourself, say roughly where spaces are,
+# across and down. With `map: board.png` too, these are pixels in your own picture of the board.
+# positions:
+#   Mer: [200, 200]
+#   Ash: [200, 0]

@@ -10,8 +10,9 @@ from zine.typeset.measure import width_in_ems
 BLACK = "#000"
 WHITE = "#fff"
 
+# A map wider than this is shown on a screen at so many pixels to the unit.
 _WIDE = 1300
-_PIXELS = 0.62
+_PIXELS = 0.54
 
 # Some words, and the middle of their capitals.
 Words = tuple[str, complex]

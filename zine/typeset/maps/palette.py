@@ -7,15 +7,16 @@ from itertools import chain, count
 from zine.rulesets.standard.diagram import Side
 from zine.typeset.maps.canvas import BLACK, WHITE
 
-# For each power, a dark ink for its units and arrows, and a tint for its land.
+# For each power, a dark ink for its units and arrows, and a tint for its land. A variant
+# without one of these powers lends its colours to another, in this order.
 _POWERS = {
     "Austria": ("#b3261e", "#f6cfc7"),
-    "England": ("#232f84", "#cfcdec"),
     "France": ("#0b72b0", "#b9dcf4"),
-    "Germany": ("#3a332e", "#d6d0c8"),
     "Italy": ("#1f7336", "#cde6bf"),
-    "Russia": ("#7d3591", "#ebd7ee"),
     "Turkey": ("#a06400", "#f9e3a1"),
+    "Russia": ("#7d3591", "#ebd7ee"),
+    "Germany": ("#3a332e", "#d6d0c8"),
+    "England": ("#232f84", "#cfcdec"),
 }
 # For other powers. Any beyond these take hues as far as can be from one another.
 _SPARE = (

@@ -28,11 +28,8 @@ class Action(StrEnum):
 
 
 class Side(NamedTuple):
-    """`seat` is the power whose player runs it: itself, another, or "" for no one."""
-
     name: str
     letter: str
-    seat: str
 
 
 class Kind(NamedTuple):
@@ -47,7 +44,6 @@ class Piece:
     kind: str
     power: str
     built: bool = False
-    strength: float = 1
 
 
 @dataclass(frozen=True)
@@ -86,7 +82,6 @@ class Diagram:
     lost: tuple[Piece, ...]
     arrows: tuple[Arrow, ...]
     switched: str = ""
-    reconstruction: bool = False
 
 
 def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = ()) -> Diagram:
@@ -123,10 +118,7 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
     return Diagram(
         geography(variant, position.changes),
         geography(variant),
-        powers=tuple(
-            Side(name, power.letter, variant.played_by.get(name, name))
-            for name, power in variant.powers.items()
-        ),
+        powers=tuple(Side(name, power.letter) for name, power in variant.powers.items()),
         kinds=tuple(Kind(key, kind.name, key in board.ships) for key, kind in board.kinds.items()),
         centres=tuple((code, position.centres.get(code, "")) for code in sorted(board.centres)),
         units=tuple(sorted(_piece(u, u.identity in built) for u in position.units.values())),
@@ -138,7 +130,6 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
             for arrow in _arrows(variant, outcome)
         ),
         switched=switches[-1] if switches and variant.switching else "",
-        reconstruction=bool(variant.blurb.reconstruction),
     )
 
 
@@ -161,7 +152,7 @@ def intentions(variant: Variant, outcomes: Sequence[Outcome], powers: Sequence[s
 
 
 def _piece(unit: Unit, built: bool = False) -> Piece:
-    return Piece(unit.place, unit.kind, unit.power, built, unit.strength)
+    return Piece(unit.place, unit.kind, unit.power, built)
 
 
 def _departures(outcome: Outcome) -> Iterator[tuple[Unit, bool]]:

@@ -34,7 +34,7 @@ class _Entry(NamedTuple):
 
 
 def _pieces(diagram: Diagram) -> Iterator[_Entry]:
-    power, letters, _ = min(diagram.powers, key=lambda each: len(each.letter))
+    power, letters = min(diagram.powers, key=lambda each: len(each.letter))
     army, wide = Piece("", ARMY, power), 7 * len(letters[1:])
     shown = {piece.kind for piece in (*diagram.units, *diagram.dislodged, *diagram.lost)}
     for kind, name, _ in diagram.kinds:
@@ -79,7 +79,7 @@ def _features(diagram: Diagram) -> Iterator[Sample]:
 def _powers(diagram: Diagram) -> Iterator[_Entry]:
     """Those that an initial does not identify."""
     initials = [power.name[0] for power in diagram.powers]
-    for name, letters, _ in diagram.powers:
+    for name, letters in diagram.powers:
         if letters != name[0] or initials.count(letters) > 1:
             yield _Entry(name, 20 + 7 * len(letters[1:]), name)
 

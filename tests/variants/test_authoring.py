@@ -142,3 +142,13 @@ def test_the_manuals_examples(ed):
 def test_every_file_of_ours_is_on_the_shipped_list():
     files = {path.stem for path in (CHECKOUT / "assets/variants").glob("*.yaml")}
     assert {*PROGRAMS_OWN.names()} == files
+
+
+def test_the_layout_is_saved_for_editing(author):
+    author.ok("variant", "layout", "mere")
+    author.ok("variant", "layout", "mere")
+    text = author.read(FILE)
+    assert len(re.findall(r"^  \w+: \[\d+, \d+\]$", text, re.M)) == 10
+    assert "# `army` and `fleet`" in text
+    author.ok("variant", "check")
+    assert "not yours" in author.refused("variant", "layout", "youngstown")

@@ -71,6 +71,16 @@ def check(
 
 
 @variant.command()
+def layout(name: VariantName) -> None:
+    """Write the places of a diagram's spaces into the variant's file, for you to move."""
+    from zine.jobs.variants import save_layout
+
+    with findings() as found:
+        path = save_layout(find_root(), name, found)
+    typer.echo(f"Each space now has a line under `positions` in {shown(path)}.")
+
+
+@variant.command()
 def apply(
     name: Name, why: Annotated[str, typer.Option(help="What changed, for print.")] = ""
 ) -> None:

@@ -7,13 +7,15 @@ from string import Template
 
 from zine.diplomacy.variant import Variant
 from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.standard.diagram import diagram
 from zine.rulesets.variants import Shelf
 from zine.rulesets.variants.shelf import OWN
 from zine.source.bundled import BUNDLED
+from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import slug
-from zine.source.splice import dump
+from zine.source.splice import Inline, dump, with_value
 from zine.source.writing import write_file
 
 
@@ -81,8 +83,26 @@ def _oddities(variant: Variant) -> Iterator[str]:
         yield f"No unit can ever reach {', '.join(lost[:12])}. Check the borders there."
 
 
+def save_layout(root: Path, name: str, findings: Findings) -> Path:
+    """Writes where the diagram has put each space, for the author to improve on."""
+    from zine.typeset.maps import diagram_positions
+
+    variant, shelf = check_variant(root, name, findings), Shelf.of(root)
+    if (path := shelf.path(variant.name)) not in shelf.own().values():
+        raise Refusal.of(f"{variant.title} is not yours. Extend it with `zine variant new` first.")
+    if variant.artwork.picture or variant.artwork.drawing:
+        raise Refusal.of(
+            "This board is not drawn as a diagram. Give it `map: diagram` first.", path
+        )
+    document = Document.load(path)
+    places = diagram_positions(diagram(variant, variant.opening))
+    spaces = variant.board.provinces
+    points = {spaces[code].short: Inline(map(str, at)) for code, at in places.items()}
+    write_file(path, with_value(document, ("positions",), points).text)
+    return path
+
+
 def opening_map(root: Path, variant: Variant) -> Path:
-    from zine.rulesets.standard.diagram import diagram
     from zine.typeset.maps import map_file
 
     path = root / "build" / "maps" / f"{variant.name}.svg"

@@ -19,6 +19,7 @@ from zine.diplomacy.variant import (
     Variant,
 )
 from zine.rulesets.standard.notation import Notation
+from zine.rulesets.variants import load_variant
 from zine.source.english import listed, plural
 
 _SITES = {
@@ -258,7 +259,6 @@ def starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
 
 def gazetteer(variant: Variant) -> list[tuple[str, str]]:
     """Everyone knows the standard board's."""
-    if variant.artwork.drawing:
-        return []
-    names = ((each.short, each.name) for each in variant.board.provinces.values())
+    known = load_variant("standard").board.provinces if variant.artwork.drawing else {}
+    names = ((p.short, p.name) for code, p in variant.board.provinces.items() if code not in known)
     return sorted((pair for pair in names if pair[0] != pair[1]), key=lambda pair: pair[0].lower())

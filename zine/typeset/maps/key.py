@@ -7,14 +7,15 @@ from typing import NamedTuple
 from zine.diplomacy.board import ARMY, FLEET
 from zine.rulesets.standard.diagram import Action, Arrow, Diagram, Piece
 from zine.typeset.maps.arrows import draw_arrows
-from zine.typeset.maps.canvas import Canvas
+from zine.typeset.maps.canvas import BLACK, Canvas
+from zine.typeset.maps.geometry import Box, rounded
 from zine.typeset.maps.ground import Ground, Sample
 from zine.typeset.maps.marks import Marks, token
 from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.plates import FORTRESS, GARRISON, Badge, draw_badges
 from zine.typeset.maps.routes import Route
-from zine.typeset.maps.sizes import PLAIN, SMALL_PRINT, small_width
-from zine.typeset.maps.symbols import draw_stars, tag_width
+from zine.typeset.maps.sizes import CHANGED, PLAIN, SMALL_PRINT, small_width
+from zine.typeset.maps.symbols import tag_width
 
 _ROW = 33
 _NOTE_ROW = 24
@@ -33,7 +34,7 @@ class _Entry(NamedTuple):
 
 
 def _pieces(diagram: Diagram) -> Iterator[_Entry]:
-    power, letters, _ = min(diagram.powers, key=lambda each: len(each.letter))
+    power, letters = min(diagram.powers, key=lambda each: len(each.letter))
     army, wide = Piece("", ARMY, power), 7 * len(letters[1:])
     shown = {piece.kind for piece in (*diagram.units, *diagram.dislodged, *diagram.lost)}
     for kind, name, _ in diagram.kinds:
@@ -61,6 +62,9 @@ def _features(diagram: Diagram) -> Iterator[Sample]:
             lambda canvas, left, _: draw_badges(canvas, [mark._replace(at=left + mark.width / 2)]),
         )
 
+    def switched(canvas: Canvas, left: complex, _: Palette) -> None:
+        canvas.paint([rounded(Box(left + 15, 24, 18), 4)], stroke=BLACK, width=CHANGED)
+
     spaces = diagram.board.spaces
     if worth := next((each.value for each in spaces if each.value > 1), 0):
         yield f"×{worth}: counts as {worth} SCs", -_SPACE, lambda *_: None
@@ -69,13 +73,13 @@ def _features(diagram: Diagram) -> Iterator[Sample]:
     if strength := next((each.garrison for each in spaces if each.garrison), 0):
         yield badge(GARRISON, strength)
     if diagram.switched:
-        yield "latest change", 22, lambda canvas, left, _: draw_stars(canvas, [left + 11])
+        yield "latest change", 30, switched
 
 
 def _powers(diagram: Diagram) -> Iterator[_Entry]:
     """Those that an initial does not identify."""
     initials = [power.name[0] for power in diagram.powers]
-    for name, letters, _ in diagram.powers:
+    for name, letters in diagram.powers:
         if letters != name[0] or initials.count(letters) > 1:
             yield _Entry(name, 20 + 7 * len(letters[1:]), name)
 

@@ -15,7 +15,7 @@ from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import slug
-from zine.source.splice import Inline, dump, with_value
+from zine.source.splice import dump, with_value
 from zine.source.writing import write_file
 
 
@@ -97,7 +97,7 @@ def save_layout(root: Path, name: str, findings: Findings) -> Path:
     document = Document.load(path)
     places = diagram_positions(diagram(variant, variant.opening))
     spaces = variant.board.provinces
-    points = {spaces[code].short: Inline(map(str, at)) for code, at in places.items()}
+    points = {spaces[code].short: tuple(map(str, at)) for code, at in places.items()}
     write_file(path, with_value(document, ("positions",), points).text)
     return path
 

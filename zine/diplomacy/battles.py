@@ -32,6 +32,10 @@ class Plans:
         hostile = province in self.strongholds and self.owners.get(province) != power
         return self.strongholds[province].garrison if hostile else 0
 
+    def walls(self, province: str, power: str) -> float:
+        """What a stronghold adds to the unit in it, against a power."""
+        return self.strongholds[province].fortress
+
 
 class Battles:
     """Decides the moves, given the armies that are `stranded` without a convoy.
@@ -72,7 +76,7 @@ class Battles:
         # No power dislodges its own unit, or helps another to.
         owner = plans.units[to].power
         attack = 0 if power == owner or harmless else self._strength(mover, without=owner)
-        walls = plans.strongholds[to].fortress if to in plans.strongholds else 0
+        walls = plans.walls(to, power) if to in plans.strongholds else 0
         if to not in plans.moves or self._head_to_head(mover):
             held = self._strength(to) + walls >= attack
             return [to, *stronger] if held else self._at_least(rivals, attack)

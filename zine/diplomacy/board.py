@@ -32,10 +32,15 @@ class Province(NamedTuple):
     fortress: float = 0
     garrison: float = 0
     off_board: bool = False
+    # The parts of the board that it lies in, for a ruleset that speaks of them.
+    regions: tuple[str, ...] = ()
 
 
 class Link(NamedTuple):
-    """A border in one direction. `way` is ARMY, FLEET or the letters of one kind of unit."""
+    """A border in one direction. `way` is ARMY, FLEET or the letters of one kind of unit.
+
+    Or it is a crossing such as `mountains`, which only a ruleset gives a meaning.
+    """
 
     start: str
     end: str

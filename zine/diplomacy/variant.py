@@ -87,6 +87,9 @@ class Variant:
     switching: Switching | None = None
     # What each power starts with, if those without a player are auctioned every year.
     credits: Mapping[str, int] = field(default_factory=dict)
+    # The rules that play it, if not the standard ones, and those of their settings that are on.
+    ruleset: str = ""
+    settings: frozenset[str] = frozenset()
     artwork: Artwork = field(default_factory=Artwork)
     blurb: Blurb = field(default_factory=Blurb)
 

@@ -22,7 +22,6 @@ from zine.source.schema import (
 )
 from zine.source.settings import SCHEMES, Price
 
-GM = "GM"
 # What stands for a turn's id before any turn has been played.
 START = "start"
 

@@ -7,13 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from zine.play.files import GM, START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
+from zine.play.files import START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
 from zine.play.roster import after_notice, after_turn, first_roster
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import outcome_words
 from zine.rulesets.catalogue import MANUAL, Terms, ruleset_for, variant_named
 from zine.rulesets.house_rules import house_rules
-from zine.rulesets.protocol import Turn
+from zine.rulesets.protocol import GM, Turn
 from zine.rulesets.standard import switching
 from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section

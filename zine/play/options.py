@@ -44,6 +44,8 @@ def typed_options(game: Game, variant: Variant) -> tuple[dict[str, str], dict[st
         "chooser": bool(variant.switching),
         "safe": bool(variant.switching),
         "played_by": False,
+        "settings": bool(variant.ruleset),
+        "victory": not variant.ruleset,
     }
     lines = {key: _line(game.document.get("options", key)) for key in OPTIONS}
     # An auction settles who plays whom.

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from rapidfuzz.fuzz import ratio
 
 from zine.play.adjudication import Proof
-from zine.play.files import BLACK, COLOURS, GM, WHITE, PressItem
+from zine.play.files import BLACK, COLOURS, WHITE, PressItem
 from zine.play.game import Game
 from zine.play.letters import Parts
 from zine.play.stage import PlayedTurn
+from zine.rulesets.protocol import GM
 from zine.source.mistakes import Findings
 
 # `ROME to VIENNA:` or `Paris (AP):`, but not a sentence that happens to hold a colon.

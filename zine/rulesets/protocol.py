@@ -3,12 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from zine.rulesets.standard.diagram import Diagram
 from zine.source.document import Section
 
 Json = dict[str, Any]
+GM = "GM"
 State = TypeVar("State")
 Played = TypeVar("Played")
 
@@ -46,6 +47,8 @@ class Dossier(Generic[Played]):
     abandoned: Collection[str] = ()
     # The space that the GM names, where the rules leave one to be named.
     switch: str = ""
+    # What the rules leave to the GM, in the GM's words, earliest first.
+    decisions: Sequence[str] = ()
     scores: Mapping[str, Decimal] = field(default_factory=dict)
 
 
@@ -81,6 +84,8 @@ class Adjudication(Generic[Played]):
     separated: bool = False
     # For the GM to see before the turn is sealed.
     doubts: tuple[str, ...] = ()
+    # For the GM to answer with a decision. Until then the turn cannot be sealed.
+    questions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -167,6 +172,29 @@ class Ruleset(Protocol[State, Played]):
 
     def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         """The whole game in figures. `earlier` has those from before it was adopted."""
+
+
+@runtime_checkable
+class Secretive(Protocol):
+    """A ruleset with hidden facts. All that `Ruleset` shows of such a game is public.
+
+    An audience is a seat, or GM.
+    """
+
+    def known_to(self, state: Any, audience: str) -> Json:
+        """What it knows, besides what `show` gives."""
+
+    def private_note(self, state: Any, played: Any, audience: str) -> list[str]:
+        """Sentences on a turn played from `state`, or with none played, on `state`."""
+
+    def private_diagram(self, state: Any, played: Any, audience: str) -> Diagram:
+        """As `Ruleset.diagram`, with what it knows."""
+
+    def decided(self, state: Any, dossier: Dossier[Any]) -> Receipt:
+        """How the GM's decisions were read. `unordered` has what is still left to the GM."""
+
+    def revelations(self, turns: Sequence[Any]) -> list[str]:
+        """For print, once the game is over."""
 
 
 class SeatLabel(NamedTuple):

@@ -46,6 +46,15 @@ class Piece:
     built: bool = False
 
 
+@dataclass(frozen=True, order=True)
+class Figure:
+    """What shares a province with the units, such as a wizard. `sign` is two or three letters."""
+
+    place: str
+    sign: str
+    name: str
+
+
 @dataclass(frozen=True)
 class Arrow:
     """A support ends at the place where the supported unit began.
@@ -82,6 +91,7 @@ class Diagram:
     lost: tuple[Piece, ...]
     arrows: tuple[Arrow, ...]
     switched: str = ""
+    figures: tuple[Figure, ...] = ()
 
 
 def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = ()) -> Diagram:

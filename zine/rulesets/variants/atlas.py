@@ -14,7 +14,7 @@ MOST_SPACES = 1000
 
 _SPACE = (
     *("name", "short", "also", "shared", "kind", "centre", "fortress", "garrison", "off_board"),
-    *("army", "fleet", "coasts"),
+    *("army", "fleet", "coasts", "in"),
 )
 _BORDER = ("between", "from", "to", "for", "closed_in")
 _WAYS = {"army": ARMY, "armies": ARMY, "fleet": FLEET, "fleets": FLEET}
@@ -37,6 +37,9 @@ class Atlas:
         self._codes: dict[str, str] = {}
         self.entries: dict[str, Typed] = {}
         self.merged: dict[str, str] = {}
+        # What a ruleset's own file declares.
+        self.crossings: list[str] = []
+        self.regions: list[str] = []
 
     def code(self, typed: Typed, name: str = "") -> str:
         name = name or typed.text()
@@ -150,6 +153,10 @@ class Atlas:
             if name in fields:
                 with fields[name].checked(self._findings):
                     facts[field] = read(fields[name])
+        if "in" in fields:
+            with fields["in"].checked(self._findings):
+                named = (each.choice(*self.regions, "none") for each in fields["in"].each())
+                facts["regions"] = tuple(name for name in named if name != "none")
         space = self._shaped(old._replace(**facts), fields)  # type: ignore[arg-type]
         if not space.land and not space.water:
             message = f"Nothing can stand in {space.name}. Give it `kind: land`, coast or sea."
@@ -228,8 +235,9 @@ class Atlas:
         ways = []
         for each in fields["for"].each() if "for" in fields else ():
             way = _WAYS.get(folded(each.text()), each.text().upper())
-            if way not in kinds:
-                hint = suggest(each.text(), ["army", "fleet", *list(kinds)[2:]])
+            way = next((name for name in self.crossings if name.upper() == way), way)
+            if way not in kinds and way not in self.crossings:
+                hint = suggest(each.text(), ["army", "fleet", *list(kinds)[2:], *self.crossings])
                 raise each.refusal(f"'{each.text()}' is not a kind of unit. {hint}")
             ways.append(way)
         return pairs, ways, fields.get("closed_in")

@@ -4,17 +4,18 @@ import re
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.rulesets.variants.atlas import Atlas
-from zine.rulesets.variants.typed import Typed
+from zine.rulesets.variants.typed import Typed, folded
 from zine.source.mistakes import Findings, suggest
 
 MOST_POWERS = 40
 # What one game may choose for itself, under `options` in its game.yaml.
-OPTIONS = ("victory", "victory_by", "last_year", "chooser", "safe", "played_by")
+OPTIONS = ("victory", "victory_by", "last_year", "chooser", "safe", "played_by", "settings")
 
 _KEYS = (
     *("format", "extends", "title", "version", "designer", "reconstruction", "rules"),
     *("first_year", "calendar", "build_in", "switching", "credits", *OPTIONS),
     *("remove", "merge", "unit_types", "spaces", "borders", "powers", "map", "positions"),
+    "ruleset",
 )
 _UNIT_TYPE = (
     *("name", "moves_as", "strength", "supply", "may_attack", "build_in", "max_per_build"),
@@ -41,6 +42,8 @@ class Draft:
         self.positions: dict[str, tuple[float, float]] = {}
         self.played_by: list[tuple[str, Typed]] = []
         self.safe: list[Typed] = []
+        self.ruleset = ""
+        self.switches: dict[str, bool] = {}
 
     def power(self, typed: Typed, name: str = "") -> str:
         name = name or typed.text()
@@ -58,6 +61,8 @@ class Draft:
         self.settings |= fields
         for key, apply in (
             ("format", self._format),
+            ("ruleset", self._ruleset),
+            ("settings", self._settings),
             ("unit_types", self._unit_types),
             ("remove", self._remove),
             ("merge", self._merge),
@@ -77,6 +82,21 @@ class Draft:
         if typed.whole() != 1:
             message = f"This file is in format {typed.whole()}, which needs a newer zine."
             raise ValueError(f"{message} Upgrade it.")
+
+    def _ruleset(self, typed: Typed) -> None:
+        if typed.layer.text:
+            raise ValueError("Only the program's files name a ruleset. Extend one of them instead.")
+        self.ruleset = typed.data["name"]
+        self.atlas.crossings, self.atlas.regions = typed.data["crossings"], typed.data["regions"]
+        self.switches = {name: on == "yes" for name, on in typed.data["settings"].items()}
+
+    def _settings(self, typed: Typed) -> None:
+        known = {folded(name): name for name in self.switches}
+        if not known:
+            raise ValueError("This variant has no settings. Delete these.")
+        for key, value in typed.fields(known, self.findings).items():
+            with value.checked(self.findings):
+                self.switches[known[key]] = value.truth()
 
     def _rules(self, typed: Typed) -> None:
         if isinstance(typed.data, str):

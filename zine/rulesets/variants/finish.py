@@ -93,6 +93,8 @@ class Finisher:
                 settings, "switching", lambda typed: self._switching(typed, powers), None
             ),
             credits=read(settings, "credits", self._credits, {}),
+            ruleset=draft.ruleset,
+            settings=frozenset(name for name, on in draft.switches.items() if on),
             artwork=self._artwork(),
             blurb=Blurb(
                 read(settings, "designer", lambda typed: typed.text(200), ""),
@@ -189,7 +191,8 @@ class Finisher:
                 for each in fields[key].each() if key in fields else ():
                     with each.checked(self._findings):
                         add(power, each)
-            if not ("units" in fields or owned in fields or powers[power].off_board):
+            has_means = "units" in fields or owned in fields or powers[power].off_board
+            if not has_means and not self._draft.ruleset:
                 message = f"{power} has nothing to start with. Give it `home` and `units`."
                 self._findings.add(self._draft.entries[power].mistake(message))
         return Position(first, units, centres)

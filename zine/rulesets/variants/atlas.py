@@ -74,6 +74,9 @@ class Atlas:
         self._codes = {name: each for name, each in self._codes.items() if each != code}
         self._cut(code)
 
+    def remove_way(self, way: str) -> None:
+        self._links = {link: closed for link, closed in self._links.items() if link[2] != way}
+
     def _cut(self, code: str, way: str = "") -> None:
         self._links = {
             link: closed

@@ -117,7 +117,7 @@ class Draft:
                 self.entries[f"unit {letters}"] = entry
 
     def _remove(self, typed: Typed) -> None:
-        fields = typed.fields(("spaces", "borders", "powers"), self.findings)
+        fields = typed.fields(("spaces", "borders", "powers", "unit_types"), self.findings)
         for key in sorted(fields):
             for each in fields[key].each():
                 with each.checked(self.findings):
@@ -125,9 +125,19 @@ class Draft:
                         self.atlas.remove_border(each, self.kinds)
                     elif key == "spaces":
                         self.atlas.remove_space(self.atlas.code(each))
+                    elif key == "unit_types":
+                        self._remove_kind(each.text().upper())
                     else:
                         # Its home centres stay, as neutrals.
                         self._make_centres(self.powers.pop(self.power(each)).get("home"))
+
+    def _remove_kind(self, letters: str) -> None:
+        if letters in (ARMY, FLEET):
+            raise ValueError("Armies and fleets cannot be removed. Leave them out of `builds`.")
+        if letters not in self.kinds:
+            raise ValueError(f"'{letters}' is not a kind of unit. {suggest(letters, self.kinds)}")
+        del self.kinds[letters]
+        self.atlas.remove_way(letters)
 
     def _make_centres(self, typed: Typed | None) -> None:
         for code in self.atlas.codes(typed):

@@ -5,6 +5,7 @@ reconstruction: >-
   The original map is lost, and the rules name only 43 of its spaces. This board is our Downfall
   board, changed to fit them. The other spaces, the neutral centres, the borders and the places of
   the passes are ours.
+map: downfall-2
 first year: 1418
 calendar:
   [February, March, {adjust: April}, May, June, {adjust: July},

@@ -4,6 +4,7 @@ reconstruction: >-
   The original map is lost. Its areas and centres are as the rules list them, but the borders, the
   mountains and the course of the Ring Line are ours, drawn to fit the rules and the geography of
   Middle-earth.
+map: downfall
 first year: 3018
 calendar: [Spring, Autumn, {adjust: Winter}]
 victory: none

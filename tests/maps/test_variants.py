@@ -129,7 +129,7 @@ def check_diagram(variant):
 def check_drawing(view):
     """What the outlines suggest, with the marked links and without the barriers, is the board."""
     drawing = redrawn(view.board.artwork, view.board.spaces)
-    links, barred = found = departures(drawing, view.board)
+    links, barred, *_ = departures(drawing, view.board)
     shown = suggested(drawing) | {(*sorted(e[:2]), way) for e in links for way in e.ways}
     shown -= {(*pair, way) for pair, ways in barred.items() for way in ways}
     assert shown == {
@@ -140,7 +140,7 @@ def check_drawing(view):
     seas = {code for code, region in drawing.regions.items() if region.sea}
     assert seas == {each.code for each in view.board.spaces if not each.land}
     assert ground_for(view).rippled
-    return found
+    return links, barred
 
 
 def test_the_standard_board_needs_no_corrections():

@@ -12,13 +12,17 @@ from zine.diplomacy.variant import Artwork, Variant
 
 @dataclass(frozen=True, order=True)
 class Border:
-    """Between two places. `ways` are ARMY, FLEET or kinds of unit; `closed_in` names seasons."""
+    """Between two places. `ways` are ARMY, FLEET or kinds of unit; `closed_in` names seasons.
+
+    `crossings` are what a ruleset finds there, such as mountains. They alone let no unit by.
+    """
 
     start: str
     end: str
     ways: tuple[str, ...]
     one_way: bool = False
     closed_in: tuple[str, ...] = ()
+    crossings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,4 +56,6 @@ def _borders(board: Board, calendar: Calendar) -> Iterator[Border]:
             ways.setdefault((link.start, link.end, one_way, link.closed_in), []).append(link.way)
     for (start, end, one_way, closed), found in ways.items():
         seasons = tuple(name for code, name in calendar.names.items() if code in closed)
-        yield Border(start, end, tuple(sorted(found)), one_way, seasons)
+        units = tuple(sorted(way for way in found if way in board.kinds))
+        crossings = tuple(sorted(way for way in found if way not in board.kinds))
+        yield Border(start, end, units, one_way, seasons, crossings)

@@ -1,10 +1,13 @@
-"""Redraws `assets/maps/standard.json` from `standard.yaml`. See docs/maps.md."""
+"""Redraws `assets/maps/` from the plan `standard` or `downfall`. See docs/maps.md."""
 
 import json
+import sys
 from pathlib import Path
 
 import anchors
 import coastline
+import furniture
+import patchwork
 import provinces
 import shapely
 from ruamel.yaml import YAML
@@ -28,8 +31,12 @@ def entries(mapping):
     return "{\n" + ",\n".join(lines) + "\n}"
 
 
-def main():
-    plan = YAML(typ="safe").load(Path(__file__).with_name("standard.yaml"))
+def write(name, parts):
+    text = ",\n".join(f'"{key}": {part}' for key, part in parts.items())
+    (BUNDLED / "assets" / "maps" / f"{name}.json").write_text(f"{{\n{text}\n}}\n")
+
+
+def standard(plan):
     variant = load_variant("standard")
     shapes, impassable = provinces.cut(plan, coastline.land(plan))
     seeds = provinces.named_points(f"{plan['land provinces']} {plan['sea provinces']}")
@@ -48,8 +55,31 @@ def main():
         "places": entries(places),
         "impassable": json.dumps([ring for shape in impassable for ring in rings(shape)], indent=0),
     }
-    text = ",\n".join(f'"{key}": {part}' for key, part in parts.items())
-    (BUNDLED / "assets" / "maps" / "standard.json").write_text(f"{{\n{text}\n}}\n")
+    write("standard", parts)
 
 
-main()
+def downfall(plan):
+    for name, own in plan["boards"].items():
+        board = load_variant(name).board
+        shapes = patchwork.cut(plan, own, board)
+        marks, places = furniture.arrange(plan, own, board, shapes)
+        for code, mark in marks.items():
+            outlines = rings(shapes[code]) if code in shapes else []
+            mark |= {"sea": code in board.seas, "country": "", "rings": outlines}
+        parts = {
+            "size": json.dumps(plan["size"]),
+            "cartouche": json.dumps(plan["cartouche"] | {"lines": own["title"]}),
+            "frontiers": json.dumps(own["frontiers"]),
+            "provinces": entries(marks),
+            "places": entries(places),
+            "impassable": "[]",
+        }
+        write(name, parts)
+
+
+def main(name="standard"):
+    redraw = {"standard": standard, "downfall": downfall}[name]
+    redraw(YAML(typ="safe").load(Path(__file__).with_name(f"{name}.yaml")))
+
+
+main(*sys.argv[1:])

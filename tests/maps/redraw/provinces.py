@@ -10,14 +10,14 @@ from shapely.ops import nearest_points, polygonize
 
 def named_points(text):
     words = text.split()
-    return {name: Point(_pair(at)) for name, at in zip(words[::2], words[1::2], strict=True)}
+    return {name: Point(pair(at)) for name, at in zip(words[::2], words[1::2], strict=True)}
 
 
-def _pair(text):
+def pair(text):
     return np.array([float(number) for number in text.split(",")])
 
 
-def _rounded(points, passes):
+def rounded(points, passes):
     """Chaikin's corner cutting, keeping both ends."""
     for _ in range(passes):
         cuts = np.stack([points[:-1] * 3 + points[1:], points[:-1] + points[1:] * 3], axis=1) / 4
@@ -25,18 +25,18 @@ def _rounded(points, passes):
     return points
 
 
-def _line(text, junctions, shore, wobble):
+def line(text, junctions, shore, wobble):
     def point(word):
         if word.startswith("~"):
-            return nearest_points(shore, Point(_pair(word[1:])))[0].coords[0]
-        return junctions[word] if word in junctions else _pair(word)
+            return nearest_points(shore, Point(pair(word[1:])))[0].coords[0]
+        return junctions[word] if word in junctions else pair(word)
 
     words = text.split()
     points = shapely.get_coordinates(LineString(map(point, words)).segmentize(15 if wobble else 99))
     chance = random.Random(text)
     for inner in points[1:-1]:
         inner += [chance.uniform(-wobble, wobble), chance.uniform(-wobble, wobble)]
-    points = shapely.get_coordinates(LineString(_rounded(points, 3)).simplify(0.45))
+    points = shapely.get_coordinates(LineString(rounded(points, 3)).simplify(0.45))
     for end, inner in ((0, 1), (-1, -2)):
         if words[end].startswith("~"):
             # Overshoot, so that the line is sure to cross the shore.
@@ -49,7 +49,7 @@ def cut(plan, land):
     """The outline of each province, and the land that belongs to none."""
     sheet = box(0, 0, *plan["size"])
     lines = [
-        _line(text.strip(), plan["junctions"], land.boundary, wobble) & sheet
+        line(text.strip(), plan["junctions"], land.boundary, wobble) & sheet
         for key, wobble in (("land borders", 2.8), ("sea borders", 0))
         for row in plan[key]
         for text in row.split(";")

@@ -280,7 +280,8 @@ class Finisher:
         name = typed.text(longest=200)
         if name.lower() == DIAGRAM:
             return artwork
-        if name.isalnum() and (BUNDLED / "assets" / "maps" / f"{name.lower()}.json").exists():
+        is_plain = name.replace("-", "").isalnum()
+        if is_plain and (BUNDLED / "assets" / "maps" / f"{name.lower()}.json").exists():
             return artwork._replace(drawing=name.lower())
         from zine.source.cache import digest
         from zine.source.pictures import checked_picture, upright_size

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.rulesets.geography import Border, Geography, geography
 from zine.rulesets.variants import load_variant
 from zine.source.english import listed
+from zine.typeset.maps.crossings import MOUNTAINS, crossing_shown
 from zine.typeset.maps.drawing import Drawing
-from zine.typeset.maps.geometry import Box, Clutter, Edge, chains, curve, edges, spans
+from zine.typeset.maps.geometry import Box, Clutter, Edge, chains, curve, edges, paces, spans
 from zine.typeset.maps.lines import CAPTIONS, Bundle, Line, bundles, in_words, place_words
 
 Pair = tuple[str, str]
@@ -20,10 +21,15 @@ _MESH = 9
 
 
 class Departures(NamedTuple):
-    """`links` are borders that the drawing lacks. `barred` are those it shows, and who may not."""
+    """`links` are borders that the drawing lacks. `barred` are those it shows, and who may not.
+
+    `crossings` are drawn along their borders, and `entries` lead to or from a box off the board.
+    """
 
     links: list[Bundle]
     barred: dict[Pair, tuple[str, ...]]
+    crossings: dict[Pair, str]
+    entries: list[Bundle]
 
 
 def suggested(drawing: Drawing) -> set[tuple[str, str, str]]:
@@ -40,21 +46,29 @@ def suggested(drawing: Drawing) -> set[tuple[str, str, str]]:
 
 
 def departures(drawing: Drawing, board: Geography) -> Departures:
-    seen, links = suggested(drawing), list[Border]()
-    unused = set(seen)
+    seen, links, entries = suggested(drawing), list[Border](), list[Border]()
+    unused, drawn = set(seen), dict[Pair, str]()
     for border in board.borders:
         start, end = province_of(border.start), province_of(border.end)
-        crossings = {(min(start, end), max(start, end), way) for way in border.ways}
-        unused -= crossings
-        marked = crossings if border.one_way or border.closed_in else crossings - seen
+        pair = min(start, end), max(start, end)
+        if not (drawing.regions[start].rings and drawing.regions[end].rings):
+            entries.append(border)
+            continue
+        if (*pair, ARMY) in seen and (name := crossing_shown(border)):
+            drawn[pair], border = name, replace(border, crossings=())
+        usable = {(*pair, way) for way in border.ways}
+        unused -= usable
+        is_plain = not (border.one_way or border.closed_in or border.crossings)
+        marked = usable - seen if is_plain else usable
         ways = tuple(sorted(way for *_, way in marked))
         if not border.one_way:
             start, end = sorted((start, end))
         links.append(replace(border, start=start, end=end, ways=ways))
     barred: dict[Pair, tuple[str, ...]] = {}
     for one, other, way in sorted(unused):
-        barred[one, other] = (*barred.get((one, other), ()), way)
-    return Departures(bundles(links), barred)
+        if drawn.get((one, other)) != MOUNTAINS:
+            barred[one, other] = (*barred.get((one, other), ()), way)
+    return Departures(bundles(links), barred, drawn, bundles(entries))
 
 
 def _coasts(board: Geography) -> dict[str, dict[str, list[str]]]:
@@ -143,14 +157,5 @@ def link_lines(
 
 def barrier(shared: Sequence[Edge]) -> list[Edge]:
     """Teeth across a border that is closed."""
-    teeth = []
-    for chain in chains(shared):
-        due = 3.0
-        for start, end in pairwise(chain):
-            heading = (end - start) / abs(end - start)
-            while due < abs(end - start):
-                at = start + heading * due
-                teeth.append((at - 4.5j * heading, at + 4.5j * heading))
-                due += 6.5
-            due -= abs(end - start)
-    return teeth
+    posts = (post for chain in chains(shared) for post in paces(chain, 3, 6.5))
+    return [(at - 4.5j * heading, at + 4.5j * heading) for at, heading in posts]

@@ -3,26 +3,39 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from zine.source.bundled import BUNDLED
-from zine.typeset.maps.geometry import Edge, Ring, chains, edges
+from zine.typeset.maps.geometry import Box, Edge, Ring, chains, edges
 
 
 @dataclass(frozen=True)
 class Region:
+    """With no `rings`, it is a box off the board. `scenery` is ornament: what, and where."""
+
     rings: tuple[Ring, ...]
     sea: bool
     country: str
     label: complex
     centre: complex | None
+    scenery: tuple[tuple[str, Ring], ...] = ()
+
+
+class Cartouche(NamedTuple):
+    """Its lines are a title, a subtitle and a remark."""
+
+    box: Box
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """`units` and `beside` say where each place's unit stands, and where one that is leaving."""
+    """`units` and `beside` say where each place's unit stands, and where one that is leaving.
+
+    `frontiers` names the line round each of a ruleset's regions that is to have one.
+    """
 
     width: int
     height: int
@@ -30,6 +43,8 @@ class Drawing:
     units: Mapping[str, complex]
     beside: Mapping[str, complex]
     impassable: tuple[Ring, ...]
+    cartouche: Cartouche | None = None
+    frontiers: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def borders(self) -> Mapping[tuple[str, str], list[Edge]]:
@@ -62,7 +77,13 @@ def points(text: str) -> Ring:
 
 
 def stored(name: str) -> Any:
-    return json.loads((BUNDLED / "assets" / "maps" / f"{name}.json").read_bytes())
+    """Empty, if there is no such file."""
+    path = BUNDLED / "assets" / "maps" / f"{name}.json"
+    return json.loads(path.read_bytes()) if path.exists() else {}
+
+
+def _cartouche(entry: Any) -> Cartouche:
+    return Cartouche(Box(complex(*entry["at"]), *entry["size"]), tuple(entry["lines"]))
 
 
 @cache
@@ -75,6 +96,7 @@ def load_drawing(name: str) -> Drawing:
             entry["country"],
             complex(*entry["label"]),
             complex(*entry["centre"]) if "centre" in entry else None,
+            tuple((what, points(spots)) for what, spots in entry.get("scenery", {}).items()),
         )
         for code, entry in data["provinces"].items()
     }
@@ -86,4 +108,6 @@ def load_drawing(name: str) -> Drawing:
         units={place: complex(*entry["unit"]) for place, entry in data["places"].items()},
         beside={place: complex(*entry["beside"]) for place, entry in data["places"].items()},
         impassable=tuple(map(points, data["impassable"])),
+        cartouche=_cartouche(data["cartouche"]) if "cartouche" in data else None,
+        frontiers=data.get("frontiers", {}),
     )

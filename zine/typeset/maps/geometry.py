@@ -26,6 +26,10 @@ class Box(NamedTuple):
         reach = Box(self.middle, self.width + other.width, self.height + other.height)
         return reach.holds(other.middle, margin)
 
+    def corners(self) -> Ring:
+        half = complex(self.width, self.height) / 2
+        return tuple(self.middle + at for at in (-half, half.conjugate(), half, -half.conjugate()))
+
     def edge(self, heading: complex) -> complex:
         """Where a ray from the middle leaves."""
         share = max(abs(heading.real) / self.width, abs(heading.imag) / self.height)
@@ -101,6 +105,30 @@ def chains(loose: Iterable[Edge]) -> list[Ring]:
                 chain.append(following[chain[-1]].pop())
             found.append(tuple(chain))
     return found
+
+
+def encloses(rings: Iterable[Ring], point: complex) -> bool:
+    passed = (
+        a.real + (point.imag - a.imag) / (b.imag - a.imag) * (b.real - a.real) > point.real
+        for a, b in edges(rings)
+        if (a.imag > point.imag) != (b.imag > point.imag)
+    )
+    return sum(passed) % 2 == 1
+
+
+def length(shared: Iterable[Edge]) -> float:
+    return sum(abs(end - start) for start, end in shared)
+
+
+def paces(chain: Ring, first: float, step: float) -> Iterator[tuple[complex, complex]]:
+    """Evenly spaced points along a line, each with the heading there."""
+    due = first
+    for start, end in pairwise(chain):
+        heading = (end - start) / abs(end - start)
+        while due < abs(end - start):
+            yield start + heading * due, heading
+            due += step
+        due -= abs(end - start)
 
 
 def spans(rings: Iterable[Ring], heading: complex, spacing: float) -> Iterator[Edge]:

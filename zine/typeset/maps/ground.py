@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from zine.rulesets.standard.diagram import Diagram
 from zine.typeset.maps.canvas import Canvas
-from zine.typeset.maps.geometry import Box
+from zine.typeset.maps.geometry import Box, Ring
 from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.plates import Plate
 
@@ -35,6 +35,8 @@ class Ground:
     obstacles: Sequence[Box] = ()
     # Points along borders that are drawn as lines. Arrows keep off them, and never rub them out.
     tracks: Sequence[complex] = ()
+    # By province: the outline that a crowd of pieces should keep within.
+    rooms: Mapping[str, Sequence[Ring]] = field(default_factory=dict)
     samples: Sequence[Sample] = ()
     notes: Sequence[str] = ()
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.rulesets.standard.diagram import Action, Arrow, Diagram, Piece
 from zine.typeset.maps.arrows import draw_arrows
 from zine.typeset.maps.canvas import BLACK, Canvas
+from zine.typeset.maps.figures import Counter, counter_width, draw_counters
 from zine.typeset.maps.geometry import Box, rounded
 from zine.typeset.maps.ground import Ground, Sample
 from zine.typeset.maps.marks import Marks, token
@@ -76,6 +78,15 @@ def _features(diagram: Diagram) -> Iterator[Sample]:
         yield "latest change", 30, switched
 
 
+def _figures(diagram: Diagram) -> Iterator[_Entry]:
+    def draw(sign: str, canvas: Canvas, left: complex, _: Palette) -> None:
+        draw_counters(canvas, [Counter(sign, left + counter_width(sign) / 2)])
+
+    for name, sign in sorted({(each.name, each.sign) for each in diagram.figures}):
+        width = counter_width(sign)
+        yield _Entry(name, width, (name, width, partial(draw, sign)))
+
+
 def _powers(diagram: Diagram) -> Iterator[_Entry]:
     """Those that an initial does not identify."""
     initials = [power.name[0] for power in diagram.powers]
@@ -141,7 +152,7 @@ class Key:
     def __init__(self, diagram: Diagram, ground: Ground, width: int) -> None:
         self._diagram, self._width = diagram, width
         features = [_Entry(*each[:2], each) for each in (*_features(diagram), *ground.samples)]
-        groups = (_pieces(diagram), _powers(diagram), features, _arrows(diagram))
+        groups = (_pieces(diagram), _powers(diagram), _figures(diagram), features, _arrows(diagram))
         self._rows = _rows(map(list, groups), width)
         self._notes = _wrapped(ground.notes, width)
         self.height = len(self._rows) * _ROW + len(self._notes) * _NOTE_ROW

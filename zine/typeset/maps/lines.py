@@ -54,8 +54,13 @@ def bundles(borders: Iterable[Border]) -> list[Bundle]:
     for border in borders:
         own = [way for way in border.ways if way not in (ARMY, FLEET)]
         closed = [f"closed in {', '.join(border.closed_in)}"] * bool(border.closed_in)
+        if border.crossings and not border.ways:
+            terms = ", ".join([f"{', '.join(border.crossings)} only", *closed])
+            ways[border.start, border.end, border.one_way, terms].add(ARMY)
         for way in border.ways:
-            terms = ", ".join([f"{', '.join(own)} only"] * (way in own) + closed)
+            terms = ", ".join(
+                [f"{', '.join(own)} only"] * (way in own) + [*border.crossings, *closed]
+            )
             ways[border.start, border.end, border.one_way, terms].add(ARMY if way in own else way)
     return [
         Bundle(start, end, tuple(sorted(each)), one_way, terms)

@@ -8,7 +8,7 @@ from statistics import median
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.variant import Artwork
-from zine.rulesets.geography import Geography
+from zine.rulesets.geography import Border, Geography
 from zine.rulesets.standard.diagram import Diagram
 from zine.typeset.maps.canvas import BLACK, WHITE, Canvas
 from zine.typeset.maps.geometry import Box, Clutter, around, rounded
@@ -31,6 +31,12 @@ def _address(artwork: Artwork, frame: Frame, colour: bool) -> str:
     return embedded(Path(artwork.picture), frame, "colour" if colour else "dithered")
 
 
+def _singly(board: Geography) -> Iterator[Border]:
+    for each in board.borders:
+        yield from (replace(each, ways=(way,), crossings=()) for way in each.ways)
+        yield from (replace(each, ways=(), crossings=(name,)) for name in each.crossings)
+
+
 def _amendments(board: Geography, first: Geography) -> Iterator[str]:
     """Where a picture of the opening board has become untrue."""
     names = {space.code: space.short for space in board.spaces}
@@ -44,10 +50,7 @@ def _amendments(board: Geography, first: Geography) -> Iterator[str]:
     }
     # New shores change many borders, all of which follow from the terrain.
     if not flipped:
-        has, had = (
-            {replace(each, ways=(way,)) for each in some.borders for way in each.ways}
-            for some in (board, first)
-        )
+        has, had = set(_singly(board)), set(_singly(first))
         for words, borders in (("Closed", had - has), ("Now open", has - had)):
             lists[words] = [in_words(each, names) for each in bundles(sorted(borders))]
     return (f"{words}: {', '.join(found)}." for words, found in lists.items() if found)

@@ -39,7 +39,9 @@ def redrawn(artwork: Artwork, spaces: tuple[Province, ...]) -> Drawing:
             units[place], beside[place] = at, at + _BESIDE
             if place == province_of(place):
                 regions[place] = replace(regions[place], label=at + _ABOVE, centre=None)
-    return Drawing(drawing.width, drawing.height, regions, units, beside, tuple(united(impassable)))
+    return replace(
+        drawing, regions=regions, units=units, beside=beside, impassable=tuple(united(impassable))
+    )
 
 
 def _with_spare(drawing: Drawing, name: str, space: Province) -> Drawing:

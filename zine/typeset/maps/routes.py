@@ -33,11 +33,12 @@ class Route(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """What arrows run between. Units are by place."""
+    """What arrows run between. Units are by place, and `crowd` is what else stands by them."""
 
     ground: Ground
     standing: Mapping[str, Box]
     leaving: Mapping[str, Box]
+    crowd: Sequence[Box] = ()
 
 
 class _End(NamedTuple):
@@ -77,7 +78,7 @@ class _Router:
         self._costs: dict[tuple[int, int], float] = {}
         self._occupy((plate.box for plate in scene.ground.plates.values()), _OBSTACLE)
         self._occupy((*scene.standing.values(), *scene.leaving.values()), _OBSTACLE)
-        self._occupy(scene.ground.obstacles, _OBSTACLE)
+        self._occupy((*scene.ground.obstacles, *scene.crowd), _OBSTACLE)
         self._tracks = {_cell(at + step) for at in scene.ground.tracks for step in (-3, 3, -3j, 3j)}
         self.track_cost = _TRACK
 
@@ -187,6 +188,8 @@ def routes(arrows: Sequence[Arrow], scene: Scene) -> list[Route]:
     found = []
     # What a support points at and where that goes, by the place where the supported unit began.
     targets: dict[str, tuple[_End, str]] = {}
+    # A piece may support a unit in its own place, which leaves an arrow nowhere to go.
+    arrows = [arrow for arrow in arrows if arrow.start != arrow.end]
     for arrow in sorted(arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
         start = router.at(arrow.start, arrow.dislodged)
         router.track_cost = _TRACK_UNDER_DOTS if arrow.action is Action.SUPPORT else _TRACK

@@ -31,6 +31,7 @@ _SMALL = 0.8
 # Two letters are set in the narrow face, whose capitals are the taller.
 _NARROW = 0.84
 _TAG_SIZE = 17
+_TAGS = {ARMY: "", FLEET: "", "AF": "A/F"}
 
 
 class Token(NamedTuple):
@@ -55,7 +56,7 @@ class Token(NamedTuple):
 
 
 def kind_tag(kind: str) -> str:
-    return "" if kind in (ARMY, FLEET) else kind
+    return _TAGS.get(kind, kind)
 
 
 def tag_width(tag: str) -> float:

@@ -8,8 +8,10 @@ from zine.diplomacy.board import Province
 from zine.rulesets.geography import Geography
 from zine.rulesets.standard.diagram import Diagram
 from zine.typeset.maps.canvas import BLACK, Canvas
+from zine.typeset.maps.crossings import Relief
 from zine.typeset.maps.departures import Departures, barrier, link_lines, notes
 from zine.typeset.maps.drawing import Drawing, Region
+from zine.typeset.maps.frontiers import Frontiers, region_notes
 from zine.typeset.maps.geometry import (
     Box,
     Edge,
@@ -23,6 +25,8 @@ from zine.typeset.maps.geometry import (
 )
 from zine.typeset.maps.ground import Ground, for_every_coast
 from zine.typeset.maps.lines import draw_lines, line_samples, numbered
+from zine.typeset.maps.offboard import OffBoard
+from zine.typeset.maps.ornament import draw_cartouche, draw_scenery
 from zine.typeset.maps.palette import Palette
 from zine.typeset.maps.plates import Plate, plate
 from zine.typeset.maps.sizes import CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT
@@ -90,7 +94,11 @@ def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departure
     numbers = numbered(found.links)
     marks = [each.box for each in plates.values()]
     marks += [Box(at, *UNIT) for at in drawing.units.values()]
-    links = list(link_lines(drawing, found.links, numbers, marks))
+    relief, frontiers = Relief(drawing, found.crossings), Frontiers(drawing, board)
+    beyond = OffBoard(drawing, board, found.entries)
+    fixtures = [*relief.signs, *beyond.signs.values()]
+    fixtures += [drawing.cartouche.box] if drawing.cartouche else []
+    links = list(link_lines(drawing, found.links, numbers, marks + fixtures))
     teeth = [tooth for pair in found.barred for tooth in barrier(drawing.borders[pair])]
 
     def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
@@ -108,6 +116,12 @@ def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departure
         canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
         canvas.paint([lines["hatching"], lines["province"]], stroke=BLACK, width=HAIRLINE)
         canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
+        draw_scenery(canvas, drawing)
+        frontiers.draw(canvas)
+        relief.draw(canvas, palette)
+        beyond.draw(canvas, palette)
+        if drawing.cartouche:
+            draw_cartouche(canvas, drawing.cartouche)
         if diagram.switched:
             rings = drawing.regions[diagram.switched].rings
             canvas.paint(map(polygon, rings), stroke=BLACK, width=CHANGED)
@@ -127,10 +141,19 @@ def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departure
             pair: [point for point, _ in shared[:: len(shared) // 8 + 1]]
             for pair, shared in drawing.borders.items()
         },
-        obstacles=[sign for each in links for sign in each.signs],
+        stubs=beyond.stubs,
+        obstacles=[*fixtures, *(sign for each in links for sign in each.signs)],
+        rooms={code: each.rings for code, each in drawing.regions.items()} | beyond.rooms,
         samples=[
+            *relief.samples(),
+            *frontiers.samples(),
+            *beyond.samples(),
             *line_samples(found.links, numbers, bold=True),
             *[("closed border", 32, _sample_barrier)] * bool(teeth),
         ],
-        notes=list(notes(found, board, name)),
+        notes=[
+            *beyond.notes(),
+            *region_notes(board, drawing.frontiers),
+            *notes(found, board, name),
+        ],
     )

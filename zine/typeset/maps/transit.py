@@ -8,6 +8,7 @@ from zine.diplomacy.board import ARMY, Province, province_of
 from zine.rulesets.geography import Geography
 from zine.rulesets.standard.diagram import Diagram
 from zine.typeset.maps.canvas import BLACK, WHITE, Canvas
+from zine.typeset.maps.frontiers import region_notes
 from zine.typeset.maps.geometry import Box, Clutter, around, rounded
 from zine.typeset.maps.ground import Ground, Sample, for_every_coast
 from zine.typeset.maps.lines import Bundle, Line, draw_lines, in_words, line_samples
@@ -180,6 +181,7 @@ def transit_ground(board: Geography, network: Network) -> Ground:
         },
         obstacles=[*small, *slots, *(sign for line in lines for sign in line.signs)],
         tracks=[at for line in lines for at in line.points],
+        rooms={code: [box.corners()] for code, box in boxes.items()},
         samples=list(_samples(board, network)),
-        notes=list(_unplaced(network)),
+        notes=[*_unplaced(network), *region_notes(board)],
     )

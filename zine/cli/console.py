@@ -29,6 +29,9 @@ File = Annotated[
     Path | None, typer.Argument(metavar="[FILE]", help="The default is standard input.")
 ]
 TurnName = Annotated[str | None, typer.Option("--turn", help="Such as F1902M.")]
+Audience = Annotated[
+    str | None, typer.Option("--as", metavar="POWER|gm", help="Add what this audience knows.")
+]
 
 
 def zine() -> "Folder":
@@ -90,6 +93,12 @@ def changing(name: str) -> Iterator["Game"]:
 def seat_in(game: "Game", power: str) -> str:
     with refusing():
         return game.seat_running(power)
+
+
+def audience_in(game: "Game", name: str | None) -> str:
+    """Or "" for the public."""
+    with refusing():
+        return game.audience(name) if name else ""
 
 
 def say_outputs(outputs: Iterable["Output"]) -> None:

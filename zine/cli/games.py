@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from zine.cli.console import (
+    Audience,
     Json,
     Name,
+    audience_in,
     changing,
     findings,
     game_called,
@@ -77,19 +79,16 @@ def new(
 def show(
     name: Name,
     as_json: Json = False,
-    audience: Annotated[
-        str | None, typer.Option("--as", metavar="POWER|gm", help="Add what this audience knows.")
-    ] = None,
+    whose: Audience = None,
 ) -> None:
     """Show the last sealed position."""
     shown_game = game_called(name)
-    if audience:
-        # No ruleset hides any of its position yet, so every audience sees the same.
-        with refusing():
-            shown_game.rules.seat_for(shown_game.now.state, audience) or shown_game.author(audience)
+    audience = audience_in(shown_game, whose)
     now, turn = shown_game.now, shown_game.open_turn
     state = shown_game.rules.show(now.state)
+    secrets = shown_game.secrets if audience else None
     if as_json:
+        state = {**state, **(secrets.known_to(now.state, audience) if secrets else {})}
         say_json({**state, "phase": turn and state["phase"], "result": now.result or None})
         return
     typer.echo(f"{shown_game.title}: {f'{turn.title} is next.' if turn else now.result}")
@@ -106,6 +105,11 @@ def show(
         )
     )
     say(f"Board: {change}" for change in state.get("board", ()))
+    if secrets:
+        from zine.play.secrets import latest
+        from zine.typeset.plain import note_lines
+
+        say(note_lines(latest(shown_game), audience))
 
 
 @game.command()

@@ -7,11 +7,13 @@ from typing import Annotated
 import typer
 
 from zine.cli.console import (
+    Audience,
     File,
     Json,
     Name,
     Power,
     TurnName,
+    audience_in,
     changing,
     findings,
     game_called,
@@ -27,10 +29,28 @@ from zine.source.mistakes import Refusal, refusing
 
 commands = typer.Typer()
 
+_SEALED = "That turn is sealed. This counts only after `zine game correct` or `reopen`."
+
 Amends = Annotated[
     bool | None, typer.Option("--amends/--replaces", help="Overrule what the letter seems to say.")
 ]
 Standby = Annotated[bool, typer.Option("--standby", help="The called standby's, not the player's.")]
+
+
+def _decide(name: str, file: Path | None, turn: str | None, take_back: int | None) -> None:
+    from zine.play import decisions
+    from zine.play.rulings import proof_for
+    from zine.typeset.plain import decision_lines
+
+    text = letter(file).text if take_back is None else ""
+    with changing(name) as game:
+        if take_back is None:
+            decisions.file_decision(proof_for(game, turn), text)
+        else:
+            typer.echo(f"Taken back: {decisions.take_back(proof_for(game, turn), take_back)}")
+    say(decision_lines(proof := proof_for(game, turn)))
+    if proof.stage is not game.now:
+        warn([_SEALED])
 
 
 @commands.command()
@@ -42,13 +62,28 @@ def orders(
     received: Annotated[str | None, typer.Option(metavar="WHEN", help="When it arrived.")] = None,
     standby: Standby = False,
     amends: Amends = None,
+    turn: Annotated[str | None, typer.Option(help="For the GM's decision: a sealed turn.")] = None,
+    take_back: Annotated[
+        int | None, typer.Option(metavar="N", help="Take back the GM's decision of this number.")
+    ] = None,
 ) -> None:
-    """File a letter as written (pasted, text or .eml), and read it back."""
+    """File a letter as written (pasted, text or .eml), and read it back.
+
+    In a game with secrets, POWER may be GM, for what the rules leave you to decide.
+    """
+    from zine.play.decisions import is_the_gms
     from zine.play.filing import Envelope, file_orders
     from zine.source.dates import parse_moment
     from zine.typeset.plain import receipt_lines
 
-    seat = seat_in(game_called(name), power)
+    if is_the_gms(game := game_called(name), power):
+        if sender or received or standby or amends is not None:
+            raise Refusal.of("A decision is your own. Its only options are --turn and --take-back.")
+        _decide(name, file, turn, take_back)
+        return
+    seat = seat_in(game, power)
+    if turn or take_back is not None:
+        raise Refusal.of("--turn and --take-back are for the GM's decisions. See `zine rule`.")
     with refusing():
         envelope = Envelope(sender, parse_moment(received) if received else None, standby, amends)
     mail = letter(file)
@@ -58,12 +93,16 @@ def orders(
 
 @commands.command()
 def receipt(name: Name, power: Power, standby: Standby = False) -> None:
-    """Read back a power's orders on file again."""
+    """Read back a power's orders on file again, or the GM's decisions."""
     from zine.play.adjudication import Proof
+    from zine.play.decisions import is_the_gms
     from zine.play.receipts import acknowledge
-    from zine.typeset.plain import receipt_lines
+    from zine.typeset.plain import decision_lines, receipt_lines
 
     game = game_called(name)
+    if is_the_gms(game, power):
+        say(decision_lines(Proof.of_open_turn(game)))
+        return
     with findings() as found:
         seat = seat_in(game, power)
         say(receipt_lines(acknowledge(Proof.of_open_turn(game), seat, standby, found)))
@@ -108,7 +147,7 @@ def rule(
     say(f"  {each}" for each in rulings.reading(proof, seat, standby).understood or ["none"])
     warn(doubt for _, doubt in seat_doubts(proof, seat))
     if proof.stage is not game.now:
-        warn(["That turn is sealed. This counts only after `zine game correct` or `reopen`."])
+        warn([_SEALED])
 
 
 @commands.command()
@@ -132,8 +171,7 @@ def press(
     from zine.play.press import press_on_file
 
     with refusing():
-        game = game_called(name)
-        author = game.rules.seat_for(game.now.state, power) or game.author(power)
+        author = game_called(name).audience(power)
     if withdraw:
         with changing(name) as game:
             proof = Proof.of_open_turn(game)
@@ -169,27 +207,36 @@ def adjudicate(
     name: Name,
     seal: Annotated[bool, typer.Option("--seal", help="Fix the results, and move on.")] = False,
     as_json: Json = False,
+    whose: Audience = None,
 ) -> None:
     """Show the open deadline's results. Nothing is written without --seal."""
     from contextlib import nullcontext
 
     from zine.jobs.results import results
     from zine.play.adjudication import Proof
+    from zine.play.decisions import needs_answers
     from zine.play.doubts import turn_warnings
     from zine.play.seals import write_seal
-    from zine.typeset.plain import report_lines
+    from zine.play.secrets import of_turn
+    from zine.typeset.plain import note_lines, report_lines
 
     with changing(name) if seal else nullcontext(game_called(name)) as game:
-        proof = Proof.of_open_turn(game)
+        proof, audience = Proof.of_open_turn(game), audience_in(game, whose)
         turn, warnings = proof.played, turn_warnings(proof)
         if seal:
+            needs_answers(proof)
             write_seal(game, turn)
+    private = of_turn(game, turn) if audience else []
     if as_json:
-        say_json({"turns": proof.adjudication.phases if turn.played else []})
+        shown_json: dict[str, object] = {"turns": proof.adjudication.phases if turn.played else []}
+        for each in private:
+            shown_json |= each.rules.known_to(each.after, audience) | {"note": each.note(audience)}
+        say_json(shown_json)
     else:
         view, news = results(game, turn)
         state = "Sealed. The next issue will print it." if seal else "Not sealed."
-        say([f"{game.title}, {turn.title}", *report_lines(view), "", *news, state])
+        say([f"{game.title}, {turn.title}", *report_lines(view)])
+        say([*note_lines(private, audience), "", *news, state])
     warn(warnings)
 
 
@@ -236,11 +283,13 @@ def map_(
     turn: TurnName = None,
     arrows: Annotated[bool, typer.Option("--arrows", help="Show the turn's orders.")] = False,
     colour: Annotated[bool, typer.Option("--colour", "--color")] = False,
+    whose: Audience = None,
 ) -> None:
     """Draw the last sealed position, or the one after --turn."""
     from zine.jobs.map import draw_map
 
-    typer.echo(shown(draw_map(game_called(name), turn, arrows, colour, output)))
+    game = game_called(name)
+    typer.echo(shown(draw_map(game, turn, arrows, colour, output, audience_in(game, whose))))
 
 
 @commands.command()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.mailing import Mailing
+from zine.edition.briefings import briefings
 from zine.edition.entries import IssueFile, IssueTerms
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, names_of
 from zine.edition.prose import typographic
@@ -17,6 +18,7 @@ from zine.source.countries import country_name, regions
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
+from zine.source.published import Briefing
 from zine.source.settings import ELSEWHERE, EMAIL, Settings
 
 
@@ -31,6 +33,7 @@ class Draft:
     mailing: Mailing
     # Every file of text that it prints.
     texts: dict[Path, str]
+    briefings: list[Briefing]
 
 
 def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = None) -> Draft:
@@ -62,7 +65,8 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
         beside_panel=order.beside_panel,
         fillers=order.fillers,
     )
-    return Draft(name, file, edition, order.instalments, mailing, order.copy.texts)
+    parts = order.instalments
+    return Draft(name, file, edition, parts, mailing, order.copy.texts, briefings(parts))
 
 
 def assemble_one(

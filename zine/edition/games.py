@@ -105,7 +105,14 @@ def _ending(part: Instalment, findings: Findings) -> Ending:
     played = [turn.played for turn in stage.earlier if turn.played]
     history = game.rules.history(played, game.file.adopted.centres)
     return Ending(
-        typographic(stage.result), history if history.head else None, tuple(succession), statements
+        typographic(stage.result),
+        history if history.head else None,
+        tuple(succession),
+        statements,
+        revelations=tuple(
+            map(typographic, game.secrets.revelations(played) if game.secrets else ())
+        ),
+        seed=game.seed if game.secrets else "",
     )
 
 
@@ -129,8 +136,7 @@ def game_report(
     if game.variant != MANUAL:
         reports = with_fewer_maps([turn.report for turn in turns])
         turns = [replace(turn, report=each) for turn, each in zip(turns, reports, strict=True)]
-    edited = any(each.kind is Kind.EDIT and each.after == stage.after for each in part.notices)
-    if edited or not (turns or stage.result):
+    if part.shows_position:
         turns.append(_position(part))
     return GameReport(
         anchor=anchor,

@@ -26,6 +26,13 @@ class Instalment:
     held: str = ""
 
     @property
+    def shows_position(self) -> bool:
+        """Whether it ends with a position that no turn of its own accounts for."""
+        after = self.stage.after
+        edited = any(each.kind is Kind.EDIT and each.after == after for each in self.notices)
+        return edited or not (self.turns or self.stage.result)
+
+    @property
     def notice_ids(self) -> list[str]:
         marks = [START] * self.is_start + [Kind.HOLD.value] * bool(self.held)
         return marks + [notice.id for notice in self.notices]

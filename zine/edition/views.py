@@ -96,6 +96,9 @@ class Ending:
     history: Table | None
     succession: tuple[tuple[str, str], ...]
     statements: tuple[tuple[str, Markup], ...]
+    # What a game with secrets kept hidden, and what its lots were drawn from.
+    revelations: tuple[str, ...] = ()
+    seed: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,7 @@ from zine.typeset.remembered import issue_pages
 from zine.typeset.workshop import ONE_PROCESS, Workshop
 
 if TYPE_CHECKING:
+    from zine.jobs.secrets import Papers
     from zine.post.booklet import Booklet
 
 # Of a page's height, with the margin below it.
@@ -43,6 +44,7 @@ class Typeset:
     booklet: "Booklet"
     # The web page and the plain text, by file name.
     editions: dict[str, str]
+    secrets: "Papers"
     fingerprint: Fingerprint
 
 
@@ -66,7 +68,7 @@ def set_pages(
     return draft, pages
 
 
-# These three import what they need when they run, so that the layout need not wait for it.
+# These import what they need when they run, so that the layout need not wait for it.
 
 
 def _labels(folder: Folder, record: Published, findings: Findings) -> Pdf:
@@ -88,6 +90,12 @@ def _booklet(folder: Folder, issue: bytes) -> "Booklet":
     from zine.post.booklet import make_booklet
 
     return make_booklet(issue, folder.settings.booklet)
+
+
+def _secrets(folder: Folder, draft: Draft, record: Published, findings: Findings) -> "Papers":
+    from zine.jobs.secrets import overviews, secret_papers
+
+    return secret_papers(folder, record, overviews(draft.instalments), findings)
 
 
 def typeset(
@@ -112,6 +120,7 @@ def typeset(
         labels(addressed(draft), findings),
         _booklet(folder, pages.pdf.content),
         editions(replace(draft.edition, fillers=pages.fillers), findings),
+        _secrets(folder, draft, record, findings),
         Fingerprint.of(folder, draft, pages.source),
     )
 
@@ -162,6 +171,8 @@ def _gap_words(done: Typeset) -> str:
 
 
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
+    from zine.jobs.secrets import write_papers
+
     out = folder.build_folder(done.draft.name)
     write_file(out / PDF, done.pages.pdf.content)
     write_file(out / "labels.pdf", done.labels.content)
@@ -181,6 +192,7 @@ def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
         booklet,
         Output(out / "labels.pdf", plural(posted, "label")),
         *(Output(out / name, _EDITIONS[name]) for name in done.editions),
+        *write_papers(out, done.secrets),
     ]
 
 
@@ -190,9 +202,16 @@ def build(
     name = folder.issue_named(issue)
     if not folder.is_published(name):
         return write_outputs(folder, typeset(folder, name, findings, workshop))
+    return _reprint(folder, name, findings)
+
+
+def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
+    from zine.jobs.secrets import overviews_as_sealed, secret_papers, write_papers
+
     kept = folder.published_pdf(name)
     out, record = folder.build_folder(name), folder.record(name)
     sheet = _labels(folder, record, findings)
+    papers = secret_papers(folder, record, overviews_as_sealed(folder, record, findings), findings)
     write_file(out / "labels.pdf", sheet.content)
     reprinted = Output(out / "labels.pdf", "as published")
     outputs = [
@@ -202,4 +221,4 @@ def build(
     for each in filter(Path.is_file, (kept, kept.with_name(WEB), kept.with_name(TEXT))):
         write_file(out / each.name, each.read_bytes())
         outputs.append(Output(out / each.name, "as published"))
-    return outputs
+    return outputs + write_papers(out, papers)

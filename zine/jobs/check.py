@@ -48,7 +48,8 @@ def _check_game(game: Game, findings: Findings) -> None:
         check_seal(game, sealed, findings)
     if game.open_turn:
         proof = Proof.of_open_turn(game)
-        findings.warn(*(turn_warnings(proof) if proof.file.orders else stray_letters(proof)))
+        begun = proof.file.orders or proof.file.decisions
+        findings.warn(*(turn_warnings(proof) if begun else stray_letters(proof)))
     for turn, issue in game.printed.items():
         if all(sealed.id != turn for sealed in game.sealed):
             message = f"Issue {issue} printed this turn, but its seal is gone. Restore it."

@@ -27,7 +27,7 @@ class Fingerprint:
         address = re.compile(r'(?<=")file://([^"]+)')
         used = [Path(url2pathname(path)) for path in address.findall(html)]
         # Addresses are left out, so that moving the folder is not a change.
-        parts = [address.sub("", html), repr(draft.mailing.copies)]
+        parts = [address.sub("", html), repr(draft.mailing.copies), *map(repr, draft.briefings)]
         parts += [digest(path.read_bytes()) for path in used if path.is_file()]
         patterns = (
             "*.yaml",

@@ -5,11 +5,13 @@ from datetime import date
 
 from zine.accounts.addresses import postal_address
 from zine.edition.assemble import excerpt
+from zine.edition.briefings import briefings
 from zine.edition.entries import IssueFile
 from zine.edition.games import game_report
 from zine.edition.terms import players_of
 from zine.edition.turns import Instalment, unprinted_notices
 from zine.jobs.outputs import Output
+from zine.jobs.secrets import overviews, secret_papers, write_papers
 from zine.play.deadlines import last_report
 from zine.play.game import Game
 from zine.play.stage import PlayedTurn
@@ -28,6 +30,9 @@ class Flyer:
     turn: PlayedTurn
     pdf: Pdf
     players: list[Person]
+    part: Instalment
+    # Enough of one for labels and slips.
+    record: Published
 
 
 def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
@@ -52,21 +57,24 @@ def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
     settings = folder.settings
     edition = excerpt(settings, IssueFile.model_construct(number="flyer", date=today), (section,))
     pages = Typesetting(edition, folder.root).pages(findings, {}, "flyer.html").pdf
-    return Flyer(last, pages, people)
-
-
-def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
-    """Writes the flyer and its labels."""
-    made, folder, settings = set_flyer(game, today, findings), game.folder, game.folder.settings
-    last, pages, people = made.turn, made.pdf, made.players
     copies = [
         Copy.model_construct(
             reader=each.id, name=each.name, address=postal_address(folder, each), status=SUBSCRIBER
         )
         for each in people
     ]
-    record = Published.model_construct(number="", currency=settings.currency, copies=copies)
-    labels = make_labels(folder, record, findings)
+    record = Published.model_construct(
+        number="", currency=settings.currency, copies=copies, briefings=briefings([part])
+    )
+    return Flyer(last, pages, people, part, record)
+
+
+def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
+    """Writes the flyer, its labels, and any secret papers."""
+    made, folder = set_flyer(game, today, findings), game.folder
+    last, pages, people, copies = made.turn, made.pdf, made.players, made.record.copies
+    labels = make_labels(folder, made.record, findings)
+    papers = secret_papers(folder, made.record, overviews([made.part]), findings)
     path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
     write_file(path, pages.content)
     write_file(labels_path := path.with_stem(f"{path.stem}-labels"), labels.content)
@@ -77,4 +85,5 @@ def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
             plural(pages.pages, "page") + (f". Players with e-mail: {emails}" if emails else ""),
         ),
         Output(labels_path, plural(sum(bool(copy.address) for copy in copies), "label")),
+        *write_papers(path.parent, papers, f"{path.stem}-"),
     ]

@@ -17,11 +17,12 @@ from zine.post.mail.message import attachment
 from zine.post.mail.replies import Stopped
 from zine.post.mail.sending import Mailshot, Recipient, due, send_all, standing
 from zine.post.mail.settings import EDITIONS, MailSettings, account, mail_settings
+from zine.post.slips import Secret, slips_of, without_a_copy
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.people import Directory
-from zine.source.published import RECORD
+from zine.source.published import RECORD, Published
 
 # Given the number of messages, it provides a function to call after each.
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
@@ -65,9 +66,12 @@ def rehearse(folder: Folder, request: Request, findings: Findings) -> Iterator[s
     except Refusal as unready:
         findings.warn(*unready.mistakes)
     if queue:
-        yield from ["", *sender, f"To: {queue[0].mailbox()}", f"Subject: {shot.subject}"]
-        yield from (f"Attached: {part.get_filename()}" for part in shot.attachments)
-        yield from ["", shot.text(queue[0]).rstrip()]
+        # The editor may be playing, under a guest GM.
+        veiled = tuple(replace(each, lines=("(not shown here)",)) for each in queue[0].secrets)
+        first = replace(queue[0], secrets=veiled)
+        yield from ["", *sender, f"To: {first.mailbox()}", f"Subject: {shot.subject_for(first)}"]
+        yield from (f"Attached: {part.get_filename()}" for part in shot.attachments_for(first))
+        yield from ["", shot.text(first).rstrip()]
 
 
 def send(folder: Folder, request: Request, findings: Findings, progress: Progress) -> Iterator[str]:
@@ -114,7 +118,9 @@ def _as_typed(reader: str) -> str:
 
 def _described(recipient: Recipient, entry: Entry) -> str:
     why = f" ({entry.why.rstrip('.')})" if entry.why else ""
-    return f"{recipient.note.name} <{entry.to}>: {_STANDINGS[entry.fate]}{why}."
+    what = ", private note only" if recipient.secrets_only else ", with a private note"
+    whom = f"{recipient.note.name} <{entry.to}>{what * bool(recipient.secrets)}"
+    return f"{whom}: {_STANDINGS[entry.fate]}{why}."
 
 
 @contextmanager
@@ -180,6 +186,26 @@ def _game_title(folder: Folder, name: str) -> str:
     return Findings().attempt(lambda: Game(folder, name).title) or name
 
 
+def _secrets(record: Published) -> dict[str, tuple[Secret, ...]]:
+    return {slip.reader: slip.secrets for slip in slips_of(record)}
+
+
+def _other_players(
+    folder: Folder, record: Published, mailed: set[str], findings: Findings
+) -> Iterator[Recipient]:
+    """Those with a private note, who are not sent the issue by e-mail."""
+    settings, posted = folder.settings, {copy.reader for copy in record.copies if copy.address}
+    for slip in (each for each in slips_of(record) if each.reader not in mailed):
+        if (person := folder.people.get(slip.reader)) and person.email:
+            note = Note(
+                settings.title, listed(settings.editors), slip.name, f"issue {record.number}"
+            )
+            yield Recipient(slip.reader, person.email, note, slip.secrets, secrets_only=True)
+        elif slip.reader not in posted:
+            message = f"{slip.name} gets the private note neither by e-mail nor in a copy."
+            findings.warn(Mistake(f"{message} Cut it from the slips, and send it yourself."))
+
+
 def _issue(folder: Folder, name: str, settings: MailSettings, findings: Findings) -> Mailshot:
     record, home = folder.record(name), folder.issue_folder(name)
     title, attachments = f"{folder.settings.title}, issue {record.number}", []
@@ -188,14 +214,15 @@ def _issue(folder: Folder, name: str, settings: MailSettings, findings: Findings
             raise Refusal.of("This published file is missing. Restore it from a backup.", kept)
         attachments.append(attachment(title, kept.suffix[1:], kept.read_bytes()))
     titles = {game: _game_title(folder, game) for game in record.game_pages}
-    recipients = []
+    recipients, secrets = [], _secrets(record)
     for copy in (each for each in record.copies if each.email):
         if email := folder.people.get(copy.reader, copy).email:
             note = issue_note(folder.settings, record, copy, titles)
-            recipients.append(Recipient(copy.reader, email, note))
+            recipients.append(Recipient(copy.reader, email, note, secrets.get(copy.reader, ())))
         else:
             message = f"{copy.name} no longer has an `email`, so is left out. Add one to send it."
             findings.warn(Mistake(message, folder.people_file.path))
+    recipients += _other_players(folder, record, {each.reader for each in recipients}, findings)
     publication = _digest(folder.published_pdf(name).read_bytes())
     return Mailshot(
         folder.root, title, recipients, attachments, home / LOG, publication, _watch(home / RECORD)
@@ -205,10 +232,14 @@ def _issue(folder: Folder, name: str, settings: MailSettings, findings: Findings
 def _flyer(game: Game, today: date, findings: Findings) -> Mailshot:
     flyer, settings = set_flyer(game, today, findings), game.folder.settings
     what = f"{game.title}, {flyer.turn.title}"
-    editors = listed(settings.editors)
+    editors, secrets = listed(settings.editors), _secrets(flyer.record)
+    findings.warn(*without_a_copy(flyer.record))
     recipients = [
         Recipient(
-            each.id, each.email, Note(settings.title, editors, each.name, f"the flyer for {what}")
+            each.id,
+            each.email,
+            Note(settings.title, editors, each.name, f"the flyer for {what}"),
+            secrets.get(each.id, ()),
         )
         for each in flyer.players
         if each.email

@@ -4,11 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from zine.play.adjudication import Proof, played_turn
+from zine.play.files import START
 from zine.play.game import Game
 from zine.play.postbag import Hand
 from zine.play.stage import PlayedTurn
 from zine.rulesets.standard.diagram import Diagram
 from zine.source.mistakes import Refusal, refusing
+from zine.source.schema import slug
 from zine.source.writing import write_file
 from zine.typeset.maps import map_file
 
@@ -28,7 +30,9 @@ def results_map(game: Game, turn: PlayedTurn) -> Diagram | None:
     return game.rules.diagram(game.rules.after(turn.played), turn.played)
 
 
-def draw_map(game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None) -> Path:
+def draw_map(
+    game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None, audience: str = ""
+) -> Path:
     """Of the last sealed position, or that after a named turn, which may be the open one."""
     if not game.diplomacy:
         raise Refusal.of(
@@ -40,11 +44,13 @@ def draw_map(game: Game, turn: str | None, arrows: bool, colour: bool, path: Pat
             turn_id = game.known_turn(turn)
         played = played_turn(game, turn_id)
         state = game.rules.after(played.played) if played.played else played.before.state
-    diagram = game.rules.diagram(state, played.played if played and arrows else None)
+    moves = played.played if played and arrows else None
+    name = f"{game.name}-{played.id if played else START}"
+    diagram = game.rules.diagram(state, moves)
+    if audience and game.secrets:
+        diagram = game.secrets.private_diagram(state, moves, audience)
+        name += f"-secret-{slug(audience)}"
     assert diagram
-    path = (
-        path
-        or game.folder.build_folder("maps") / f"{game.name}-{played.id if played else 'start'}.svg"
-    )
+    path = path or game.folder.build_folder("maps") / f"{name}.svg"
     write_file(path, map_file(diagram, path.suffix.lower(), colour))
     return path

@@ -11,7 +11,10 @@ from zine.jobs.backup import PUBLISHED, back_up, has_backup
 from zine.jobs.build import Typeset, typeset, write_outputs
 from zine.jobs.outputs import Output
 from zine.jobs.record import record_text
+from zine.play.adjudication import Proof
+from zine.play.decisions import unanswered
 from zine.play.seals import settle_pending_seals, write_seal
+from zine.post.slips import slips_of
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
@@ -31,6 +34,10 @@ def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
     if later := [each for each in names[place:] if folder.is_published(each)]:
         raise Refusal.of(f"Issue {later[-1]} is already out. Give this one a later number.")
     done = typeset(folder, name, findings)
+    for part in done.draft.instalments:
+        if part.game.secrets and any(turn.path is None for turn in part.turns):
+            findings.add(*unanswered(Proof.of_open_turn(part.game)))
+    findings.settle()
     findings.warn(*done.fingerprint.differences(folder.build_folder(name)))
     return done
 
@@ -57,6 +64,7 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
         yield f"  book for {folder.people[fee.reader].name}: {fee.kind}{amount}, {fee.game}"
     for heading, names in (
         ("To send by e-mail", [copy.name for copy in copies if copy.email]),
+        ("Private notes for", [slip.name for slip in slips_of(done.record)]),
         ("Asked to renew", [copy.name for copy in copies if copy.renew]),
         ("Out of credit, so no copy", draft.mailing.out_of_credit),
     ):

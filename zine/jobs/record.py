@@ -11,7 +11,7 @@ from zine.accounts.postage import postage_for, printing_for
 from zine.edition.assemble import Draft
 from zine.edition.entries import IssueTerms
 from zine.source.folder import Folder
-from zine.source.published import Published
+from zine.source.published import Copy, PrivateNote, Published
 from zine.source.schema import FORMAT
 from zine.source.splice import Inline, dump
 from zine.typeset.issue import Pages
@@ -53,6 +53,7 @@ def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Publis
         fillers=tuple(draft.edition.fillers.index(each) + 1 for each in pages.fillers),
         fees=list(draft.mailing.fees),
         copies=list(draft.mailing.copies),
+        briefings=draft.briefings,
     )
 
 
@@ -79,8 +80,18 @@ def _stated(model: BaseModel) -> dict[str, Any]:
     }
 
 
+def _addressed(item: Copy | PrivateNote) -> dict[str, Any]:
+    return _stated(item) | {"address": "\n".join(item.address)}
+
+
 def record_text(record: Published) -> str:
-    copies = [_stated(copy) | {"address": "\n".join(copy.address)} for copy in record.copies]
-    lists = {"fees": [Inline(_stated(fee)) for fee in record.fees], "copies": copies}
+    briefings = [
+        _stated(each) | {"notes": list(map(_addressed, each.notes))} for each in record.briefings
+    ]
+    lists = {
+        "fees": [Inline(_stated(fee)) for fee in record.fees],
+        "copies": list(map(_addressed, record.copies)),
+        "briefings": briefings,
+    }
     panel = {"panel": _stated(record.panel)} if record.panel else {}
     return _HEADER + dump({"format": FORMAT, **_stated(record), **panel, **lists})

@@ -11,6 +11,7 @@ from zine.jobs.accounts import short_of_credit
 from zine.play.adjudication import Proof
 from zine.play.copies import later_edits
 from zine.play.deadlines import open_deadline
+from zine.play.decisions import decided, decision_doubts
 from zine.play.doubts import seat_doubts, stray_letters
 from zine.play.files import Kind
 from zine.play.game import Game
@@ -101,6 +102,8 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
         return
     yield from (each.message for each in later_edits(game))
     yield from proof.adjudication.doubts
+    yield from map(str, decision_doubts(proof))
+    yield from (f"Left to you: {each}" for each in decided(proof).unordered)
     deadline, own = open_deadline(game)
     if deadline and own:
         yield f"Deadline: {deadline.in_words(game.folder.settings.country)}"

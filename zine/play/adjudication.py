@@ -11,7 +11,7 @@ from zine.play.game import Game
 from zine.play.postbag import Hand, counting_hands, players
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import passes
-from zine.rulesets.protocol import Adjudication, Dossier, Receipt, Turn
+from zine.rulesets.protocol import GM, Adjudication, Dossier, Receipt, Turn
 from zine.source.document import Document
 
 
@@ -57,6 +57,7 @@ class Proof:
                 if (chair.disorder or chair.vacant) and seat not in orders
             ],
             switch=self.file.switch,
+            decisions=self.file.decisions,
             scores=self.file.scores,
         )
 
@@ -102,6 +103,7 @@ class Proof:
         words = sorted(
             (seat, " ".join(each.texts).split()) for seat, each in self.dossier.orders.items()
         )
+        words += [(GM, each.split()) for each in self.file.decisions]
         seal = SealFile.model_construct(
             turn=self.turn.id,
             title=self.turn.title,

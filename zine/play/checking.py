@@ -11,6 +11,9 @@ from zine.source.mistakes import Findings, Mistake
 def check_game(game: Game, findings: Findings) -> None:
     findings.attempt(lambda: game.parse_file(game.folder.reader_finder()))
     findings.warn(*later_edits(game))
+    if game.secrets and game.seed == game.name:
+        message = "With no secret `seed`, anyone can work out the draws. Write a long one."
+        findings.warn(game.document.mistake(("seed",), message))
     with findings.collect():
         _check_notices(game, findings)
     for path in sorted(game.path.glob("turns/[!.]*.y*ml")):

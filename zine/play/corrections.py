@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from zine.play.adjudication import Proof
+from zine.play.decisions import needs_answers
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.notices import post
@@ -27,7 +28,8 @@ def edit_position(
         with refusing():
             new = rules.edited(new, add, remove)
     changes = rules.differences(old, new)
-    if not changes:
+    # The differences are only those that can be printed.
+    if not changes and not (game.secrets and rules.store(old) != rules.store(new)):
         raise Refusal.of("That changes nothing. Say what to change with --add, --remove or --from.")
     turn = rules.turn(new)
     if turn and any(sealed.id in turn.covers for sealed in game.sealed):
@@ -36,7 +38,7 @@ def edit_position(
         )
     post(game, Kind.EDIT, text=" ".join((why, *changes)), position=rules.store(new))
     _follow_new_position(game)
-    return changes
+    return changes or ["Only hidden facts change. The notice gives your reason, and no more."]
 
 
 def _given_position(game: Game, path: Path) -> Any:
@@ -51,7 +53,9 @@ def _given_position(game: Game, path: Path) -> Any:
 def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[str]]:
     """Adjudicates the last turn again from the orders on file. The old seal is kept."""
     last, path = last_seal(game, "correct")
-    new = Proof(game, last.before, last.id).played
+    proof = Proof(game, last.before, last.id)
+    needs_answers(proof)
+    new = proof.played
     if _outcome(game, last) == _outcome(game, new):
         raise Refusal.of(
             f"{last.title} comes out just as it was sealed. First mend what was wrong, with "
@@ -71,7 +75,8 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
         kept / f"{last.id}-{len(list(kept.glob(f'{last.id}-*'))) + 1}.yaml", path.read_bytes()
     )
     # The notice goes first, so that an interruption can never leave a silent correction.
-    text = f"{last.title} is corrected. {why} {' '.join(changes) or 'The position is unchanged.'}"
+    same = f"The {'public ' * bool(game.secrets)}position is unchanged."
+    text = f"{last.title} is corrected. {why} {' '.join(changes) or same}"
     post(game, Kind.CORRECTION, text=text)
     write_file(path, seal_text(game, new, last.seal.issue))
     _follow_new_position(game)
@@ -81,7 +86,8 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
 def _outcome(game: Game, turn: PlayedTurn) -> object:
     seal = turn.seal
     record = turn.played and game.rules.record(turn.played)
-    return record, seal.proposals, seal.missed, seal.taken_over
+    hidden = game.secrets and turn.played and game.rules.store(game.rules.after(turn.played))
+    return record, hidden, seal.proposals, seal.missed, seal.taken_over
 
 
 def reopen(game: Game) -> PlayedTurn:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant
+from zine.play.decisions import decision_doubts
 from zine.play.game import Game
 from zine.play.postbag import counting_hand, is_waiting
 from zine.play.press import press_on_file
@@ -56,7 +57,8 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
     game, last = proof.game, proof.stage.last
     read = {proof.turn.id, *(turn.id for turn in game.sealed)}
     for path in sorted(game.path.glob("turns/[!.]*.yaml")):
-        if path.stem not in read and ((file := game.turn_file(path.stem)).orders or file.press):
+        file = None if path.stem in read else game.turn_file(path.stem)
+        if file and (file.orders or file.press or file.decisions):
             yield Mistake(
                 f"These letters count only if {path.stem} opens a turn. Any that are meant for "
                 f"{proof.turn.title} must be moved to {proof.turn.id}.yaml.",
@@ -93,4 +95,4 @@ def turn_warnings(proof: Proof) -> list[Mistake]:
         found.append(Mistake(f"{proof.game.title}, {proof.turn.title}: no orders from {missed}."))
     if proof.played.played:
         found += [Mistake(f"{proof.game.title}: {each}") for each in proof.adjudication.doubts]
-    return [*found, *stray_letters(proof)]
+    return [*found, *decision_doubts(proof), *stray_letters(proof)]

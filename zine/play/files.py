@@ -135,6 +135,8 @@ class TurnFile(StoredFile):
     votes: dict[Line, dict[Seat, bool]] = {}
     # The space that the GM names, in a variant where one switches.
     switch: Annotated[str, looked_up("switch")] = ""
+    # What the rules leave to the GM, in the GM's words, earliest first.
+    decisions: Several[str] = ()
     # For a hand-run game.
     report: str = ""
     scores: dict[Seat, Score] = {}

@@ -13,7 +13,7 @@ from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import outcome_words
 from zine.rulesets.catalogue import MANUAL, Terms, ruleset_for, variant_named
 from zine.rulesets.house_rules import house_rules
-from zine.rulesets.protocol import GM, Turn
+from zine.rulesets.protocol import GM, Secretive, Turn
 from zine.rulesets.standard import switching
 from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section
@@ -73,10 +73,11 @@ class Game:
         self.diplomacy = None if by_hand else self.shelf.load(self.variant, Findings(), document)
         scheme = str(document.get("seasons")).strip().lower()
         seats, turns = document.get("players"), document.get("turns")
+        self.seed = str(document.get("seed") or self.name).strip()
         terms = Terms(
             scheme if scheme in SCHEMES else SCHEMES[0],
             self.house,
-            str(document.get("seed") or self.name).strip(),
+            self.seed,
             list(seats) if isinstance(seats, dict) else [],
             list(map(str, turns)) if isinstance(turns, list) else [str(turns)] if turns else [],
         )
@@ -84,6 +85,7 @@ class Game:
             self.rules = ruleset_for(self.diplomacy, terms)
         except ValueError as fault:
             raise Refusal(document.mistake(("players",), str(fault))) from None
+        self.secrets = self.rules if isinstance(self.rules, Secretive) else None
 
     def seat(self, text: str) -> str:
         if not self.rules.seats:
@@ -109,6 +111,10 @@ class Game:
 
     def author(self, text: str) -> str:
         return choose(text, (*self.rules.seats, GM), "a power in this game, or the GM")
+
+    def audience(self, text: str) -> str:
+        """The seat that runs this power, or the GM."""
+        return self.rules.seat_for(self.now.state, text) or self.author(text)
 
     def parse_file(self, reader: Callable[[str], str] | None) -> GameFile:
         return self.document.parse(GameFile, seat=self.seat, author=self.author, reader=reader)

@@ -90,7 +90,7 @@ def receipt_for(proof: Proof, seat: str, own: Hand) -> Receipt:
     """How one person's letters are read, whether or not theirs are the ones that count."""
     if own.submission is None:
         return Receipt()
-    dossier = replace(proof.dossier, orders={seat: own.submission})
+    dossier = replace(proof.dossier, orders={seat: own.submission}, decisions=())
     return proof.game.rules.receipt(proof.stage.state, dossier, seat)
 
 

@@ -61,8 +61,9 @@ def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
     proof = Proof(game, sealed.before, sealed.id)
     if proof.played.seal.inputs != sealed.seal.inputs:
         remedy = "correct" if sealed.id in game.printed else "reopen"
+        what = "orders or decisions" if game.secrets else "orders"
         message = (
-            f"These orders were changed after {sealed.title} was sealed, so the change does "
+            f"These {what} were changed after {sealed.title} was sealed, so the change does "
             f"not count. Undo it, or see `zine game {remedy}`."
         )
         findings.warn(proof.document.mistake(("orders",), message))

@@ -6,7 +6,7 @@ from zine.play.files import as_sets
 from zine.play.game import Game
 from zine.source.document import Document, Keys
 from zine.source.schema import FORMAT
-from zine.source.splice import with_items, with_value
+from zine.source.splice import with_items, with_value, without_item
 from zine.source.writing import write_file
 
 _NEW_TURN = """\
@@ -36,6 +36,10 @@ class TurnEdit:
 
     def add(self, keys: Keys, item: Any) -> "TurnEdit":
         self.document = with_items(self.document, keys, [item])
+        return self
+
+    def remove(self, keys: Keys, index: int) -> "TurnEdit":
+        self.document = without_item(self.document, keys, index)
         return self
 
     def spell_out_sets(self, seat: str) -> "TurnEdit":

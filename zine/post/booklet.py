@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from zine.post.press import Layers, Press
 from zine.typeset.engine import Pdf
@@ -18,12 +19,26 @@ class Booklet(Pdf):
     blanks: int
 
 
-def sides(pages: int) -> Iterator[Side]:
-    """The pages, from 0, on the left and right of each side: front, back, outermost sheet first."""
+def _padded(pages: int) -> list[int | None]:
     order: list[int | None] = list(range(pages))
     # Blanks go inside the back cover, so that the mailing panel stays outside.
     place = max(1, pages - 1)
     order[place:place] = [None] * (-pages % 4)
+    return order
+
+
+def with_centre(pages: Sequence[Layers], extra: Sequence[Layers]) -> list[Layers]:
+    """The extra pages on the inner sides of new innermost sheets. The rest are as before."""
+    whole = [() if n is None else pages[n] for n in _padded(len(pages))]
+    for left, right in zip_longest(extra[::2], extra[1::2], fillvalue=()):
+        middle = len(whole) // 2
+        whole[middle:middle] = [(), left, right, ()]
+    return whole
+
+
+def sides(pages: int) -> Iterator[Side]:
+    """The pages, from 0, on the left and right of each side: front, back, outermost sheet first."""
+    order = _padded(pages)
     for index in range(len(order) // 2):
         early, late = order[index], order[-1 - index]
         yield (early, late) if index % 2 else (late, early)

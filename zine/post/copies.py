@@ -1,18 +1,27 @@
 """The print run: every posted copy of an issue, with its panel addressed."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from zine.post.booklet import impose
+from zine.post.booklet import impose, with_centre
 from zine.post.labelling import Labelling
 from zine.post.lettering import lettered
 from zine.post.panels import Blanks
 from zine.post.press import Layers, Press
+from zine.post.slips import slip_pages, slips_of
 from zine.post.sorting import posted
+from zine.post.stock import Pair
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Copy, Panel, Published
 from zine.typeset.engine import Pdf
 from zine.typeset.measure import POINTS_PER_MM
+
+
+@dataclass(frozen=True)
+class Run(Pdf):
+    # How many of its pages are there only for the sake of slips.
+    for_slips: int
 
 
 def _panel(folder: Folder, record: Published) -> Panel:
@@ -36,6 +45,31 @@ def _whole_sheets(pages: list[Layers], panel: Panel) -> list[Layers]:
     return [*pages[:place], *[()] * (len(pages) % 2), *pages[place:]]
 
 
+def _flat(pages: list[Layers], slip: list[Layers], panel: Panel, one_side: bool) -> list[Layers]:
+    """A slip has sheets of its own, with nothing on their backs, before the last of the issue's."""
+    if one_side:
+        place = max(1, len(pages) - 1)
+        return [*pages[:place], *slip, *pages[place:]]
+    pages = _whole_sheets(pages, panel)
+    if slip and len(pages) == panel.page == 2:
+        # The only sheet is both covers, so it is made into two.
+        pages = [pages[0], (), (), pages[1]]
+    place = max(2, len(pages) - 2)
+    return [*pages[:place], *(side for page in slip for side in (page, ())), *pages[place:]]
+
+
+def _slips(
+    folder: Folder, record: Published, readers: set[str], press: Press, size: Pair, found: Findings
+) -> dict[str, list[Layers]]:
+    """The pages of each of these readers who has one."""
+    slips = [slip for slip in slips_of(record) if slip.reader in readers]
+    if not slips:
+        return {}
+    pdf, spans = slip_pages(folder, record, slips, size, found)
+    pages: list[Layers] = [(page,) for page in press.take(pdf)]
+    return {reader: pages[span] for reader, span in spans.items()}
+
+
 def make_copies(
     folder: Folder,
     record: Published,
@@ -44,7 +78,7 @@ def make_copies(
     how: Labelling,
     booklet: bool,
     findings: Findings,
-) -> Pdf:
+) -> Run:
     settings, panel = folder.settings, _panel(folder, record)
     readers = posted(chosen, how.order, settings.country)
     blanks = Blanks(record, panel, how.credit, findings)
@@ -54,17 +88,23 @@ def make_copies(
             raise Refusal.of(f"{message} Restore it from a backup.")
         size = press.size[0] / POINTS_PER_MM, press.size[1] / POINTS_PER_MM
         filled = lettered(folder.root, "Panels", size, [*map(blanks.filled, readers)], findings)
-        run: list[list[Layers]] = []
+        slips = _slips(folder, record, {copy.reader for copy in readers}, press, size, findings)
+        one_side = settings.postage.printed == "one side"
+
+        def made_up(pages: list[Layers], slip: list[Layers]) -> list[Layers]:
+            return with_centre(pages, slip) if booklet else _flat(pages, slip, panel, one_side)
+
+        plain, run = made_up(press.issue, []), list[list[Layers]]()
         for copy, words in zip(readers, press.take(filled), strict=True):
             addressed = press.issue.copy()
             addressed[panel.page - 1] += (words,)
             # Several go in one wrapper, with the addressed one outside.
-            run += [addressed, *[press.issue] * (copy.copies - 1)]
+            run += [made_up(addressed, slips.get(copy.reader, [])), *[plain] * (copy.copies - 1)]
         if booklet:
             impose(press, run, settings.booklet)
         else:
-            one_side = settings.postage.printed == "one side"
             for pages in run:
-                for layers in pages if one_side else _whole_sheets(pages, panel):
+                for layers in pages:
                     press.print(press.size, (layers, 1, 0, 0))
-        return press.finished()
+        done, extra = press.finished(), sum(len(pages) - len(plain) for pages in run)
+        return Run(done.content, done.pages, extra // 2 if booklet else extra)

@@ -8,6 +8,8 @@ from zine.source.schema import Amount, Date, Line, Lines, Model, Several, Stored
 RECORD = "published.yaml"
 # What is kept beside it.
 PDF, WEB, TEXT = "issue.pdf", "issue.html", "issue.txt"
+# What is made from it and the seals, and never kept with what readers may see.
+SLIPS, GM_SHEET = "slips.pdf", "gm-sheet.pdf"
 
 FEE = "game fee"
 DEPOSIT = "deposit"
@@ -62,6 +64,26 @@ class Panel(Model):
     blanks: dict[str, tuple[float, float, float, float]] = {}
 
 
+class PrivateNote(Model):
+    """To whoever held the seat. If no one was named, it has no reader."""
+
+    seat: Line
+    reader: Line = ""
+    name: Line = ""
+    address: Lines = ()
+    lines: Several[Line]
+
+
+class Briefing(Model):
+    """The private notes on one turn of a game with secrets, or on the position after it."""
+
+    game: Line
+    turn: Line
+    is_position: bool = False
+    title: Line
+    notes: list[PrivateNote] = []
+
+
 class Published(StoredFile):
     # Its folder's name, so that a copy of the folder does not charge everyone again.
     issue: Line
@@ -83,3 +105,4 @@ class Published(StoredFile):
     fillers: Several[int] = ()
     fees: list[Fee] = []
     copies: list[Copy] = []
+    briefings: list[Briefing] = []

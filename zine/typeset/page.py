@@ -36,6 +36,11 @@ class Page(Paper):
             table_fonts=tuple(theme["table_fonts"]),
         )
 
+    @classmethod
+    def plain(cls, paper: str) -> "Page":
+        """For what is no part of an issue, and so follows no theme."""
+        return cls.of(Look(paper, "magazine", 1, "", "none", numbered_covers=True))
+
     @property
     def measure(self) -> float:
         return self.width - 2 * self.margin

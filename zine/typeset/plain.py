@@ -1,8 +1,11 @@
 """Results and receipts as plain text. Failed orders go in brackets, as in a mailed zine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from zine.play.adjudication import Proof
+from zine.play.decisions import decided, questions
 from zine.play.receipts import Acknowledgement
+from zine.play.secrets import Occasion
 from zine.rulesets.manual import ManualReport
 from zine.rulesets.standard.chart import Chart
 from zine.rulesets.standard.report import DiplomacyReport, PrintedOrder
@@ -45,6 +48,28 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
         yield f"{row.power}: {' '.join(names)} = {row.centres}{due}"
 
 
+def _under(heading: str, lines: Sequence[str]) -> Iterator[str]:
+    if lines:
+        yield from ("", f"{heading}:", *(f"  {line}" for line in lines))
+
+
+def note_lines(occasions: Sequence[Occasion], audience: str) -> Iterator[str]:
+    for each in occasions:
+        yield from _under(f"Private to {audience}, {each.title}", each.note(audience))
+
+
+def decision_lines(proof: Proof) -> Iterator[str]:
+    receipt = decided(proof)
+    filed = [f"{n}. {' '.join(text.split())}" for n, text in enumerate(proof.file.decisions, 1)]
+    yield f"{proof.game.title}, {proof.turn.title}: the GM's decisions"
+    yield from _under("On file", filed or ["none"])
+    yield from _under("Understood", receipt.understood)
+    yield from _under("Will fail as written", [f"{text}: {why}" for text, why in receipt.failing])
+    yield from _under("Not understood", [f'"{text}": {why}' for text, why in receipt.queried])
+    yield from _under("Left to you", receipt.unordered)
+    yield from _under("To answer before the turn is sealed", questions(proof))
+
+
 def receipt_lines(acknowledgement: Acknowledgement) -> Iterator[str]:
     receipt = acknowledgement.receipt
     yield from (acknowledgement.heading, *acknowledgement.remarks)
@@ -54,8 +79,7 @@ def receipt_lines(acknowledgement: Acknowledgement) -> Iterator[str]:
         ("Will fail as written", [f"{order}: {why}" for order, why in receipt.failing]),
         ("Not understood", queries),
     ):
-        if lines:
-            yield from ("", f"{heading}:", *(f"  {line}" for line in lines))
+        yield from _under(heading, lines)
     if receipt.unordered:
         yield from ("", f"Unordered: {', '.join(receipt.unordered)}")
     for item in acknowledgement.press:

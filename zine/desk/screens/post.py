@@ -12,8 +12,11 @@ from zine.desk.room import issue_in_hand
 from zine.jobs import withdraw
 from zine.post.labelling import labelling
 from zine.post.mail.settings import mail_settings
+from zine.post.slips import slips_of
 from zine.source.assets import asset
+from zine.source.folder import Folder
 from zine.source.money import show_amount
+from zine.source.published import GM_SHEET, Published
 from zine.source.schema import slug
 
 screen = Blueprint("post", __name__, url_prefix="/post")
@@ -25,6 +28,14 @@ def _issue() -> str:
 
 def _prefix() -> str:
     return f"{slug(zine().settings.title)[:40]}-{_issue()}-"
+
+
+def _mailed(folder: Folder, record: Published) -> list[tuple[str, str]]:
+    """Those who take the issue by e-mail, and any player who can be sent a private note."""
+    people = folder.people if record.briefings else {}
+    players = [s for s in slips_of(record) if s.reader in people and people[s.reader].email]
+    names = {copy.reader: copy.name for copy in record.copies if copy.email}
+    return list((names | {slip.reader: slip.name for slip in players}).items())
 
 
 @screen.get("")
@@ -42,7 +53,10 @@ def show() -> str:
         is_latest=name in folder.published_names()[-1:],
         stock=labelling(folder).stock.name,
         stocks=list(asset("labels.yaml")),
-        mailed=[(c.reader, c.name) for c in record.copies if c.email] if record else [],
+        mailed=_mailed(folder, record) if record else [],
+        has_secrets=bool(record.briefings)
+        if record
+        else (folder.build_folder(name) / GM_SHEET).exists(),
         mail=mail_settings(folder),
     )
 

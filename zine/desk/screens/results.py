@@ -1,22 +1,36 @@
 """A turn's results, its seal and its correction; and the GM's other acts upon a game."""
 
+from typing import Any
+
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
 from zine.desk import errands
 from zine.desk.context import at_the_press, findings, zine
-from zine.desk.forms import agree, done, field, handed_over, needed, ticked, typed
+from zine.desk.forms import (
+    agree,
+    done,
+    field,
+    handed_over,
+    needed,
+    passage,
+    ticked,
+    typed,
+    unchanged,
+    whole_number,
+)
 from zine.desk.screens.games import changing
 from zine.diplomacy.season_end import switchable
 from zine.diplomacy.variant import RANDOM
 from zine.jobs.map import results_map
 from zine.jobs.results import results
-from zine.play import corrections, notices
+from zine.play import corrections, decisions, notices, secrets
 from zine.play.adjudication import Proof, played_turn
 from zine.play.deadlines import open_deadline
 from zine.play.doubts import turn_warnings
 from zine.play.files import Kind
 from zine.play.game import Game
+from zine.play.rulings import proof_for
 from zine.play.seals import seal_text, write_seal
 from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
@@ -36,6 +50,18 @@ def _switchable(proof: Proof | None) -> dict[str, str]:
     return {code: variant.board.provinces[code].name for code in switchable(variant)}
 
 
+def _deciding(game: Game, turn: PlayedTurn, proof: Proof | None) -> dict[str, Any]:
+    """For the open turn, or the last, which can still be corrected."""
+    if not game.secrets or not (proof or turn.id == game.now.after):
+        return {}
+    proof = proof or proof_for(game, turn.id)
+    return {
+        "proof": proof,
+        "questions": decisions.questions(proof),
+        "decided": decisions.decided(proof),
+    }
+
+
 @screen.get("")
 def show(name: str) -> str:
     game = Game(zine(), name)
@@ -47,6 +73,7 @@ def show(name: str) -> str:
     view, news = results(game, turn)
     diagram = results_map(game, turn)
     proof = None if turn.path else Proof.of_open_turn(game)
+    before = secrets.of_position(game, game.now) if proof else []
     return render_template(
         "results.html",
         game=game,
@@ -60,6 +87,9 @@ def show(name: str) -> str:
         warnings=turn_warnings(proof) if proof else [],
         spaces=_switchable(proof),
         deadline=open_deadline(game)[0],
+        deciding=_deciding(game, turn, proof),
+        occasions=[*secrets.of_turn(game, turn), *before],
+        seats_told=secrets.seats_told,
     )
 
 
@@ -74,6 +104,7 @@ def seal(name: str) -> Response:
         proof = Proof.of_open_turn(game)
         if typed("turn") != proof.turn.id:
             raise Refusal.of("That turn is already sealed.")
+        decisions.needs_answers(proof)
         findings().warn(*turn_warnings(proof))
         lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
         agree(f"Seal {proof.turn.title}?", "Seal", lines, seal_text(game, proof.played))
@@ -115,6 +146,21 @@ def switch(name: str) -> Response:
         if typed("turn") != game.needs_open_turn().id:
             raise Refusal.of("That turn has been sealed since. Nothing was changed.")
         return done(notices.choose_switch(game, needed("space")))
+
+
+@screen.post("/decisions")
+def decide(name: str) -> Response:
+    with changing(name) as game, field("text"):
+        decisions.file_decision(proof_for(game, needed("turn")), passage("text"))
+    return done("Your decision is recorded.")
+
+
+@screen.post("/decisions/remove")
+def take_back(name: str) -> Response:
+    with changing(name) as game:
+        proof = proof_for(game, needed("turn"))
+        unchanged(proof.file.decisions)
+        return done(f"Taken back: {decisions.take_back(proof, whole_number('number') or 0)}")
 
 
 @screen.post("/deadline")

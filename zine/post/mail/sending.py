@@ -15,6 +15,7 @@ from zine.post.mail.message import compose
 from zine.post.mail.replies import LATER, Stopped
 from zine.post.mail.settings import Account
 from zine.post.mail.smtp import Connection
+from zine.post.slips import Secret
 from zine.typeset.templates import fill
 
 _CUT_SHORT = "`zine mail` was stopped before the server answered."
@@ -26,6 +27,9 @@ class Recipient:
     # As the editor typed it.
     email: str
     note: Note
+    secrets: tuple[Secret, ...] = ()
+    # A player who has the issue on paper is sent only the secrets.
+    secrets_only: bool = False
 
     def entry(self, fate: Fate, why: str = "") -> Entry:
         return Entry(reader=self.reader, to=self.email, fate=fate, why=why)
@@ -46,7 +50,18 @@ class Mailshot:
     withdrawn: Callable[[], bool]
 
     def text(self, recipient: Recipient) -> str:
-        return fill(self.root, "mail.txt", note=recipient.note).strip() + "\n"
+        note, secrets, alone = recipient.note, recipient.secrets, recipient.secrets_only
+        parts = [] if alone else [fill(self.root, "mail.txt", note=note)]
+        # A template of their own, so that an editor's own mail.txt cannot leave them out.
+        if secrets:
+            parts.append(fill(self.root, "slip.txt", note=note, secrets=secrets, alone=alone))
+        return "\n\n".join(part.strip() for part in parts) + "\n"
+
+    def subject_for(self, recipient: Recipient) -> str:
+        return self.subject + ": your private note" * recipient.secrets_only
+
+    def attachments_for(self, recipient: Recipient) -> Sequence[MIMEPart]:
+        return () if recipient.secrets_only else self.attachments
 
 
 def standing(recipient: Recipient, log: Log, again: bool = False) -> Entry:
@@ -99,7 +114,8 @@ def _send(
     shot: Mailshot, recipient: Recipient, log: Log, sender: Mailbox, connection: Connection
 ) -> Entry:
     to = recipient.mailbox()
-    message = compose(sender, to, shot.subject, shot.text(recipient), shot.attachments)
+    subject, attachments = shot.subject_for(recipient), shot.attachments_for(recipient)
+    message = compose(sender, to, subject, shot.text(recipient), attachments)
     mark = partial(log.add, [recipient.entry(Fate.UNKNOWN, _CUT_SHORT)])
     try:
         entry = recipient.entry(*connection.send(to.address, message, mark))

@@ -1,0 +1,74 @@
+"""What the rules leave to the GM: the questions, and the decisions that answer them."""
+
+from collections.abc import Iterator
+
+from zine.play.adjudication import Proof
+from zine.play.game import Game
+from zine.play.turn_file import TurnEdit
+from zine.rulesets.protocol import GM, Receipt
+from zine.source.mistakes import Mistake, Refusal
+from zine.source.tree import fold_key
+
+
+def is_the_gms(game: Game, name: str) -> bool:
+    """Whether orders under this name are decisions: the GM's, or a power's that no one plays."""
+    if not game.secrets or game.rules.seat_for(game.now.state, name):
+        return False
+    powers = game.diplomacy.powers if game.diplomacy else ()
+    unplayed = [power for power in powers if power not in game.rules.seats]
+    return fold_key(name) in map(fold_key, (GM, *unplayed))
+
+
+def _command(proof: Proof, option: str = "") -> str:
+    turn = f" --turn {proof.turn.id}" * (proof.stage is not proof.game.now)
+    return f"`zine orders {proof.game.name} {GM}{turn}{option}`"
+
+
+def questions(proof: Proof) -> tuple[str, ...]:
+    """None if a vote stops the turn."""
+    return proof.adjudication.questions if proof.played.played else ()
+
+
+def decided(proof: Proof) -> Receipt:
+    rules = proof.game.secrets
+    return rules.decided(proof.stage.state, proof.dossier) if rules else Receipt()
+
+
+def unanswered(proof: Proof) -> list[Mistake]:
+    subject = f"{proof.game.title}, {proof.turn.title} cannot be sealed until you decide."
+    return [
+        Mistake(f"{subject} {question} To answer, run {_command(proof)}.")
+        for question in questions(proof)
+    ]
+
+
+def needs_answers(proof: Proof) -> None:
+    if waiting := unanswered(proof):
+        raise Refusal(*waiting)
+
+
+def decision_doubts(proof: Proof) -> Iterator[Mistake]:
+    yield from unanswered(proof)
+    for text, why in decided(proof).queried:
+        yield Mistake(
+            f'{proof.game.title}: your decision "{text}" is queried, and counts for nothing. '
+            f"{why} To drop it, run {_command(proof, ' --take-back N')}."
+        )
+
+
+def file_decision(proof: Proof, text: str) -> None:
+    if not proof.game.secrets:
+        raise Refusal.of(f"The rules of {proof.game.title} leave no decisions to the GM.")
+    if not text.strip():
+        raise Refusal.of("There is no decision to file. Write it out.")
+    TurnEdit(proof.game, proof.turn.id).add(("decisions",), text.strip()).save()
+
+
+def take_back(proof: Proof, number: int) -> str:
+    """Decisions are numbered from 1. Returns its text."""
+    game, filed = proof.game, proof.file.decisions
+    if not 0 < number <= len(filed):
+        hint = f"`zine receipt {game.name} {GM}` lists them" if filed else "None is on file"
+        raise Refusal.of(f"{proof.turn.title} has no decision {number}. {hint}.")
+    TurnEdit(game, proof.turn.id).remove(("decisions",), number - 1).save()
+    return " ".join(filed[number - 1].split())

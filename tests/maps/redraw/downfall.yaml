@@ -49,12 +49,18 @@ junctions:
   Hol Iml KDu: 700,562
   Iml KDu OFo: 815,550
   Gla KDu OFo: 848,578
-  Aza Gla KDu: 828,672
+  Aza Gla KDu: 815,660
+  Aza Gla Lor: 838,688
+  And Gla Lor: 930,662
+  Aza Cel Lor: 828,765
+  Cel DGu Lor: 960,778
+  Crk Eot HPa: 908,338
+  Crk HPa OFo: 912,440
   Aza Hol KDu: 695,662
   Aza Dun Hol: 678,718
   And Gla OFo: 935,565
   Aza Dun Fan: 688,772
-  Aza Cel Fan: 825,790
+  Aza Cel Fan: 815,800
   Cel Fan Wol: 835,858
   Fan Ise WEm: 695,918
   Fan WEm Wol: 812,918

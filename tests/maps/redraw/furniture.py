@@ -44,8 +44,8 @@ def _row(shape, width, aim):
 
 def _beside(shape, unit):
     spots = unit + np.array([(47, 1), (-47, 1), (0, 26), (18, 26), (-18, 26), (0, -52)])
-    clear = shapely.distance(shape.boundary, _boxes(spots, (LEAVING[0] + 8, LEAVING[1])))
-    return spots[np.argmax(np.minimum(clear, 6) * shapely.contains_xy(shape, *spots.T))]
+    boxes = _boxes(spots, np.add(LEAVING, (16, 6)))
+    return spots[np.argmin(shapely.area(shapely.difference(boxes, shape)))]
 
 
 def _scenery(what, code, free):
@@ -86,7 +86,9 @@ def arrange(plan, own, board, shapes):
         x, y = map(round, middle.tolist())
         unit = np.array((x, y + BELOW))
         beside = _beside(shape, unit) if shape else unit - (34, 0)
-        marks[code] = {"label": [round(x + row.label.middle.real), y]}
+        # A stored name is where it would be with no badges, which then push it aside.
+        bare = plate(space._replace(fortress=0, garrison=0), x)
+        marks[code] = {"label": [round(bare.label.middle.real), y]}
         if row.centre is not None:
             marks[code]["centre"] = [round(x + row.centre.real), y]
         places[code] = {"unit": unit.tolist(), "beside": beside.tolist()}

@@ -13,7 +13,13 @@ ruleset:
   name: downfall
   crossings: [mountains]
   regions: [west]
-  settings: {}
+  settings:
+    garrisons stack: yes
+    troops kill unasked: yes
+    bonuses add up: yes
+    dwarf fortresses serve all: yes
+    gandalf guards those who stay: yes
+    the ring is taken unasked: yes
 
 unit types:
   2A: {name: double army, moves as: army, strength: 2, build in: nowhere}

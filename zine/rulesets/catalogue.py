@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from zine.diplomacy.variant import Variant
+from zine.rulesets.downfall.ruleset import Downfall
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.seventh.saga import Seventh
 from zine.rulesets.house_rules import HouseRules
 from zine.rulesets.intimate.ruleset import Intimate
 from zine.rulesets.manual import Manual
@@ -13,6 +16,7 @@ from zine.rulesets.variants import Shelf
 from zine.source.schema import choose
 
 MANUAL = "manual"
+_SAGAS = {"downfall": Seventh}
 
 
 class Terms(NamedTuple):
@@ -29,10 +33,16 @@ def variant_named(shelf: Shelf, text: str) -> str:
     return choose(text, [*shelf.names(), MANUAL], "a variant")
 
 
+def saga_for(variant: Variant, house: HouseRules) -> Saga[Any]:
+    return _SAGAS[variant.ruleset](variant, british=house["style"] == "british")
+
+
 def ruleset_for(variant: Variant | None, terms: Terms) -> Ruleset[Any, Any]:
     """With no variant, the game is run by hand. Seats that will not do raise ValueError."""
     if variant is None:
         return Manual(tuple(terms.seats), tuple(terms.turns))
+    if variant.ruleset:
+        return Downfall(saga_for(variant, terms.house), terms.scheme, terms.house, terms.seed)
     if variant.credits:
         return Intimate(variant, terms.scheme, terms.house, terms.seed, terms.seats)
     return Standard(variant, terms.scheme, terms.house, terms.seed)

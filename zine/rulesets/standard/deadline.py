@@ -9,13 +9,39 @@ from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
 from zine.diplomacy.postal.dispatch import Dispatch, Reading
 from zine.diplomacy.postal.past import Past, since_moves
+from zine.diplomacy.postal.seasons import deadline_from, separated
 from zine.diplomacy.reader.meaning import Meanings
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WIPED_OUT, at_the_count, victors
-from zine.rulesets.protocol import Adjudication, Dossier
+from zine.rulesets.house_rules import HouseRules
+from zine.rulesets.protocol import Adjudication, Dossier, Turn
 from zine.rulesets.scenario import turn_json
+from zine.rulesets.standard.notation import Notation
+from zine.source.english import listed
 
 Outcomes = tuple[Outcome, ...]
+
+
+def phases_due(
+    variant: Variant, scheme: str, house: HouseRules, first: Phase, asked_to_separate: bool
+) -> tuple[Phase, ...]:
+    planned = deadline_from(variant, first, scheme)
+    first_winter = (
+        house["first winter"] == "separate"
+        and first.year == variant.opening.phase.year < planned[-1].year
+    )
+    return separated(planned) if asked_to_separate or first_winter else planned
+
+
+def turn_of(notation: Notation, phases: Sequence[Phase]) -> Turn:
+    # Whatever follows the moves goes without saying.
+    named = phases[:1] if phases[0].kind == MOVES else phases
+    return Turn(
+        str(phases[0]),
+        listed([*map(notation.phase, named)]),
+        tuple(map(str, phases)),
+        main=any(phase.kind == MOVES for phase in phases),
+    )
 
 
 def play_deadline(

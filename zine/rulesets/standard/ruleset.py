@@ -8,7 +8,7 @@ from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
 from zine.diplomacy.postal.dispatch import Customs
 from zine.diplomacy.postal.past import Past, objection
-from zine.diplomacy.postal.seasons import deadline_from, separated
+from zine.diplomacy.postal.seasons import deadline_from
 from zine.diplomacy.reader.conditions import condition as read_condition
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
@@ -30,7 +30,7 @@ from zine.rulesets.protocol import (
 )
 from zine.rulesets.standard import amendments, editing, stored, switching
 from zine.rulesets.standard.chart import history
-from zine.rulesets.standard.deadline import Outcomes, play_deadline
+from zine.rulesets.standard.deadline import Outcomes, phases_due, play_deadline, turn_of
 from zine.rulesets.standard.diagram import Diagram, diagram, intentions
 from zine.rulesets.standard.explain import explain
 from zine.rulesets.standard.notation import Notation
@@ -39,7 +39,6 @@ from zine.rulesets.standard.receipt import ReadBack
 from zine.rulesets.standard.remarks import result_words
 from zine.rulesets.standard.report import DiplomacyReport, report
 from zine.source.document import Section
-from zine.source.english import listed
 
 
 class Standard:
@@ -82,25 +81,12 @@ class Standard:
         return editing.differences(self._variant, self._notation, old, new)
 
     def _phases(self, state: Position, asked_to_separate: bool) -> tuple[Phase, ...]:
-        planned = deadline_from(self._variant, state.phase, self._scheme)
-        first_winter = (
-            self._rules["first winter"] == "separate"
-            and state.phase.year == self._variant.opening.phase.year < planned[-1].year
-        )
-        return separated(planned) if asked_to_separate or first_winter else planned
+        return phases_due(self._variant, self._scheme, self._rules, state.phase, asked_to_separate)
 
     def turn(self, state: Position, separated: bool = False) -> Turn | None:
         if victors(self._variant, state):
             return None
-        phases = self._phases(state, separated)
-        # Whatever follows the moves goes without saying.
-        named = phases[:1] if phases[0].kind == MOVES else phases
-        return Turn(
-            str(state.phase),
-            listed([*map(self._notation.phase, named)]),
-            tuple(map(str, phases)),
-            main=any(phase.kind == MOVES for phase in phases),
-        )
+        return turn_of(self._notation, self._phases(state, separated))
 
     def turn_id(self, text: str) -> str:
         return str(Phase.parse(text, self._variant.calendar))

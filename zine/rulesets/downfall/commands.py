@@ -1,0 +1,102 @@
+"""An order in a Downfall, and the phrases in which a game's special orders are written."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from zine.diplomacy.phase import MOVES
+
+HOLD, MOVE, SUPPORT, CONVOY = "hold", "move", "support", "convoy"
+RETREAT, DISBAND, BUILD, WAIVE = "retreat", "disband", "build", "waive"
+# A troop has one of these in a turn.
+ACTIONS = (HOLD, MOVE, SUPPORT, CONVOY)
+# Flags.
+BY_SEA, LAST_STEP = "by convoy", "step 2"
+
+
+class Command(NamedTuple):
+    """Who acts is a `piece`, or the troop of that `kind` in that `place`, or the power itself.
+
+    `path` is where it goes, step by step; or where the `other` goes; or a list of choices.
+    `other` is the place of a troop that it bears on, and `names` any pieces or powers.
+    """
+
+    verb: str
+    piece: str = ""
+    kind: str = ""
+    place: str = ""
+    path: tuple[str, ...] = ()
+    coast: str = ""
+    other: str = ""
+    other_kind: str = ""
+    names: tuple[str, ...] = ()
+    flags: frozenset[str] = frozenset()
+    text: str = ""
+
+    @property
+    def to(self) -> str:
+        return self.path[-1] if self.path else ""
+
+    def steps_from(self, here: str) -> tuple[str, ...]:
+        """A player may or may not say where a piece starts."""
+        return self.path[1:] if self.path[:1] == (here,) else self.path
+
+
+Commands = Mapping[str, Sequence[Command]]
+
+
+class Phrase(NamedTuple):
+    """One special order.
+
+    `pattern` is a regular expression over lower-case words with one space between, and no `the`.
+    In it, {who}, {path}, {other} and {names} fill those parts of the command, and a group called
+    `flag` adds a flag. `words` says it back, from the same four and {flag}.
+    """
+
+    verb: str
+    pattern: str
+    words: str
+    example: str
+    # A later order with the same subject, for the same troop or piece, replaces it.
+    subject: str = ""
+    # The seat that may give it, if not any.
+    seat: str = ""
+    phases: str = MOVES
+
+
+class Rider(NamedTuple):
+    """Words that go with a troop's ordinary order, and give it a flag."""
+
+    flag: str
+    pattern: str
+    example: str
+
+
+ACTION = "action"
+GOES = r"(?:(?:moves?|goes|go|flies|fly|rides?|walks?|marches|travels?) )?(?:(?:to|into|-) )?"
+_SUPPORTS = r"(?:s|sup|supports?)"
+# What any piece can be told, in either game.
+PIECE_PHRASES = (
+    Phrase(
+        HOLD,
+        r"{who} (?:(?:in |at )?{path} )?(?:h|holds?|stands?|stays?|remains?)(?: put| where \w+ is)?"
+        r"|{who} (?:holds?|stands?|stays?|remains?) (?:in|at) {path}",
+        "{who} holds",
+        "Gandalf holds",
+        ACTION,
+    ),
+    Phrase(
+        MOVE,
+        r"(?:move )?{who} " + GOES + r"(?:from |in )?{path}(?: (?:via|by) (?:convoy|sea))?",
+        "{who} moves to {path}",
+        "Gandalf moves to Bre",
+        ACTION,
+    ),
+    Phrase(
+        SUPPORT,
+        r"{who} (?:(?:in |at )?L )?" + _SUPPORTS + r" {other}(?: (?:h|holds?|holding|in place))?"
+        r"(?: (?:moving |move )?(?:to|into|-) {path})?",
+        "{who} supports {other}{to}",
+        "Gandalf supports A Wol-Bro",
+        ACTION,
+    ),
+)

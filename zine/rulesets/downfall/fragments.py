@@ -1,0 +1,151 @@
+"""Cuts a letter into special orders, and the runs of ordinary text between them."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from zine.diplomacy.reader.words import TIMES
+from zine.rulesets.downfall.commands import ACTIONS, Rider
+from zine.rulesets.downfall.skeleton import Match, Skeletons, Thing
+from zine.rulesets.downfall.world import Role
+
+_SENTENCE = re.compile(r"(?:[^\n;.!]|\.(?=\w)|\.(?= [a-z]))*[\n;.!]*")
+_IF = re.compile(r"\b(if|unless|otherwise|provided|assuming)\b", re.I)
+# It adds nothing to a retreat.
+_IF_BEATEN = re.compile(
+    r"\(?\bif (?:(?:it|he|they)(?: is| are|'s)? )?(?:dislodged|attacked|forced to(?: retreat)?|"
+    r"necessary|need be|must|met|found)\b[,)]?(?=[^\n]*retreat)|(?<=\w),? \(?if (?:necessary|"
+    r"need be|dislodged|forced to|(?:it|he|they) must)\)?(?=\W*$)",
+    re.I,
+)
+# A special order is short. Anything longer is prose, which the standard grammar weighs.
+_LONGEST = 200
+_LEADING = ("and", "also", "then", "please", "move", "let", "have", "-")
+_LISTING = {"L", "N", "B", "P", "and", "or", "then", "else", "&"}
+
+
+class Fragment(NamedTuple):
+    """`text` is what is left of `written` without any riders."""
+
+    text: str
+    written: str
+    match: Match | None = None
+    is_special: bool = False
+    is_conditional: bool = False
+    flags: frozenset[str] = frozenset()
+    companions: tuple[str, ...] = ()
+
+    @property
+    def has_riders(self) -> bool:
+        return bool(self.flags or self.companions)
+
+    @property
+    def is_ordinary(self) -> bool:
+        return not (self.is_special or self.has_riders)
+
+
+class Fragments:
+    def __init__(
+        self, skeletons: Skeletons, cast: Mapping[str, Role], riders: Sequence[Rider]
+    ) -> None:
+        self._skeletons, self._cast, self._riders = skeletons, cast, riders
+
+    def of(self, text: str, own: Collection[str]) -> Iterator[Fragment]:
+        """`own` has the pieces that the writer commands."""
+        run, governed = "", False
+        for sentence in filter(None, _SENTENCE.findall(text)):
+            parts = [self._part(each, own) for each in self._parts(sentence)]
+            doubted = bool(_IF.search(_IF_BEATEN.sub("", sentence)))
+            if (governed or doubted) and not all(part.is_ordinary for part in parts):
+                parts = [Fragment("", _tidy(sentence), is_special=True, is_conditional=True)]
+            # A condition that ends its line governs the lines below, as far as a blank one.
+            governed = (governed or (doubted and "." not in sentence)) and "\n\n" not in sentence
+            for part in parts:
+                if part.is_ordinary:
+                    run += part.text
+                else:
+                    yield from [Fragment(run, "")] * bool(run.strip())
+                    yield part
+                    run = ""
+        yield from [Fragment(run, "")] * bool(run.strip())
+
+    def _parts(self, sentence: str) -> list[str]:
+        """At its commas, save those within a list."""
+        if len(sentence) > 10 * _LONGEST:
+            return [sentence]
+        parts: list[str] = []
+        waits = False
+        for part in filter(None, re.findall(r"[^,]*,?", sentence)):
+            letters = [thing.letter for thing in self._things(_IF_BEATEN.sub("", part + "retreat"))]
+            listing = {thing.letter for thing in self._things(part)} <= _LISTING
+            if parts and (waits or listing):
+                parts[-1] += part
+            else:
+                parts.append(part)
+            waits = letters in (["P", "retreat"], ["B", "retreat"], ["retreat"])
+        return parts
+
+    def _things(self, text: str) -> list[Thing]:
+        return self._skeletons.things(text) if len(text) < _LONGEST else [Thing("prose")]
+
+    def _part(self, part: str, own: Collection[str]) -> Fragment:
+        written = _tidy(part)
+        things = self._things(_IF_BEATEN.sub("", part))
+        # `Saruman: Saruman holds`
+        if re.match(r"[\W_]*[\w -]+:", part) and things[1:] and things[0].letter in "NB":
+            things = things[1:] if things[1].letter in "PBU" or things[0].letter == "N" else things
+        letters = [thing.letter for thing in things]
+        is_of_a_troop = letters[:1] == ["U"] or letters[:2] in (["N", "U"], ["move", "U"])
+        match = self._skeletons.match(things)
+        # The standard grammar is the better reader of a troop's ordinary order.
+        is_ordinary = match and match.phrase.verb in ACTIONS and not match.parts["names"]
+        if match and not (is_of_a_troop and (is_ordinary or match.parts["who"][1:])):
+            return Fragment("", written, match, is_special=True)
+        text, flags = part, set()
+        for rider in self._riders:
+            text, count = re.subn(rf"[(\[]?\b(?:{rider.pattern})\b[)\]]?", " ", text, flags=re.I)
+            flags |= {rider.flag} if count else set()
+        text, companions = self._without_companions(text)
+        if flags or companions:
+            text = text if re.search(r"\w", text) else ""
+            return Fragment(text, written, flags=frozenset(flags), companions=companions)
+        return Fragment(part, written, is_special=self._seems_special(things, own))
+
+    def _without_companions(self, text: str) -> tuple[str, tuple[str, ...]]:
+        """From `A MTi-Osg with Faramir`, `Faramir and A MTi to Osg` and `Faramir with it`."""
+        found: list[str] = []
+
+        def take(match: re.Match[str]) -> str:
+            things = self._things(match["name"])
+            if [thing.letter for thing in things] not in (["P"], ["B"]):
+                return match[0]
+            found.append(things[0].name)
+            return " "
+
+        name = r"(?P<name>(?:the )?[^\W\d_]+)"
+        text = re.sub(rf"^\W*(?:and )?{name} (?:\w+ )?with (?:it|them)\W*$", take, text, flags=re.I)
+        if "U" in [thing.letter for thing in self._things(text)[:3]]:
+            text = re.sub(rf"^\W*{name} (?:and|with|&|\+) ", take, text, flags=re.I)
+            text = re.sub(rf"\(?(?:\b(?:with|and)|[&+]) ?{name}\)?", take, text, flags=re.I)
+        return text, tuple(found)
+
+    def _seems_special(self, things: Sequence[Thing], own: Collection[str]) -> bool:
+        """Whether words that match no phrase were meant as a special order, and need a query."""
+        letters = [thing.letter for thing in things]
+        if "ring" in letters and len(letters) < 9 and "i" not in letters:
+            return True
+        first = next((each for each in things if each.letter not in _LEADING), Thing(""))
+        if first.letter not in ("P", "B") or first.name not in own:
+            return False
+        rest = letters[things.index(first) + 1 :]
+        # A power's name may head its orders, or sign them.
+        heads = first.letter == "B" and ("U" in rest[:1] or any(map(_is_of_a_heading, rest)))
+        return bool(rest) and not heads and (len(rest) < 5 or (len(rest) < 16 and "L" in rest))
+
+
+def _is_of_a_heading(word: str) -> bool:
+    return word in TIMES or word.isdigit() or word in ("player", "press", "here")
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split()).strip(" ,;.!")

@@ -1,0 +1,133 @@
+"""Settles the names in an order against the troops on the board. It looks at nothing hidden."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from zine.diplomacy.board import ARMY, FLEET
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.cursor import Mention
+from zine.diplomacy.reader.meaning import Unclear
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.commands import Command
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.skeleton import Match, Thing
+from zine.rulesets.downfall.world import Troop, World
+from zine.source.english import listed
+
+_VERBS = {
+    Verb.HOLD: c.HOLD,
+    Verb.MOVE: c.MOVE,
+    Verb.SUPPORT: c.SUPPORT,
+    Verb.CONVOY: c.CONVOY,
+    Verb.RETREAT: c.RETREAT,
+    Verb.DISBAND: c.DISBAND,
+    Verb.BUILD: c.BUILD,
+    Verb.WAIVE: c.WAIVE,
+}
+
+
+class Meaning:
+    def __init__(self, saga: Saga[Any], world: World[Any], seat: str) -> None:
+        self._saga, self._world, self._seat = saga, world, seat
+        self._board = saga.board(world)
+
+    def own(self, mention: Mention) -> list[Troop]:
+        return [t for t in self._world.troops_of(self._seat) if t.place in mention.provinces]
+
+    def _one(self, places: Sequence[str]) -> str:
+        if len(places := list(dict.fromkeys(places))) > 1:
+            names = [self._saga.words.area(place) for place in places[:4]]
+            raise Unclear(f"It could mean {listed(names, 'or')}.")
+        return places[0]
+
+    def _troop(self, mention: Mention, prefer_own: bool) -> tuple[str, str]:
+        """Its kind and place. A wrong letter is forgiven where only one troop can be meant."""
+        there = [troop for troop in self._world.troops if troop.place in mention.provinces]
+        there = (self.own(mention) if prefer_own else []) or there
+        there = [troop for troop in there if troop.power in mention.powers] or there
+        there = [troop for troop in there if troop.kind == mention.kind] or there
+        if not there:
+            if mention.misspelt:
+                raise Unclear("There is no unit by that name.")
+            place = self._one(mention.provinces)
+            return mention.kind or (FLEET if place in self._board.seas else ARMY), place
+        place = self._one([troop.place for troop in there])
+        there = [troop for troop in there if troop.stands == (not self._world.dislodged)] or there
+        if len({troop.kind for troop in there}) > 1:
+            kinds = sorted({troop.kind for troop in there})
+            raise Unclear(f"There are several units there. Say {listed(kinds, 'or')}.")
+        return there[0].kind, place
+
+    def _path(self, start: str, mentions: Sequence[Mention], is_list: bool) -> tuple[str, ...]:
+        path: list[str] = []
+        for mention in mentions:
+            here = start if is_list or not path else path[-1]
+            near = {here, *self._saga.touching(self._world, here)} if here else set()
+            path.append(self._one([p for p in mention.provinces if p in near] or mention.provinces))
+        return tuple(path)
+
+    def of_clause(self, clause: Clause, retreating: bool, adjusting: bool) -> Iterator[Command]:
+        verb, unit = _VERBS.get(clause.verb, "") if clause.verb else "", clause.unit
+        if unit is None:
+            yield Command(verb, text=clause.text)
+            return
+        if not verb and not clause.idle:
+            if not (unit.kind or self.own(unit)):
+                return
+            if not adjusting:
+                raise Unclear("It does not say what the unit is to do.")
+            verb = c.DISBAND if self.own(unit) else c.BUILD
+        if verb == c.BUILD:
+            yield self._build(unit, clause.text)
+            return
+        if verb == c.RETREAT and clause.to is None:
+            if retreating:
+                raise Unclear("It does not say where to retreat.")
+            verb = c.DISBAND
+        verb = c.RETREAT if retreating and verb == c.MOVE else verb
+        if not unit.kind and not self.own(unit):
+            raise Unclear(f"{self._seat} has no unit by that name.")
+        kind, place = self._troop(unit, prefer_own=True)
+        other_kind, other = self._troop(clause.other, False) if clause.other else ("", "")
+        # A support may name the place that a second step starts from, where no troop stands yet.
+        steps = [*clause.route, *filter(None, [clause.to])]
+        path, flags = self._path(other or place, steps, is_list=False), set()
+        if path[:-1] and self._board.seas.issuperset(path[:-1]) and kind in self._board.troops:
+            path, flags = path[-1:], {c.BY_SEA} if verb == c.MOVE else set()
+        flags |= {c.BY_SEA} if clause.via_convoy and not clause.route else set()
+        coast = clause.to.coast if clause.to and verb != c.SUPPORT else ""
+        yield Command(
+            verb, "", kind, place, path, coast, other, other_kind, (), frozenset(flags), clause.text
+        )
+
+    def _build(self, unit: Mention, text: str) -> Command:
+        builds = self._saga.possible_builds(self._world, self._seat)
+        fitting = [b for b in builds if b.place in unit.provinces and unit.kind in ("", b.kind)]
+        place = self._one([each.place for each in fitting] or unit.provinces)
+        if len(kinds := sorted({each.kind for each in fitting})) > 1:
+            raise Unclear(f"It does not say what to build. Say {listed(kinds, 'or')}.")
+        kind = unit.kind or (kinds[0] if kinds else ARMY)
+        return Command(c.BUILD, kind=kind, place=place, coast=unit.coast, text=text)
+
+    def of_phrase(self, match: Match, text: str) -> Iterator[Command]:
+        phrase, parts = match.phrase, match.parts
+        other_kind, other = "", ""
+        if parts["other"]:
+            other_kind, other = self._troop(parts["other"][-1].mention, prefer_own=False)
+            other_kind = other_kind if self._world.troops_in(other) else ""
+        names = tuple(thing.name for thing in parts["names"])
+        flags = frozenset(filter(None, [match.flag]))
+        for who in parts["who"] or [Thing("")]:
+            kind, place, piece = "", "", who.name
+            if who.letter == "U":
+                kind, place = self._troop(who.mention, prefer_own=True)
+            elif piece and piece not in self._saga.cast:
+                raise Unclear(f"{piece} is not a piece.")
+            is_own = piece and self._saga.master(self._world, piece) == self._seat
+            start = other or place or (self._world.pieces.get(piece, "") if is_own else "")
+            mentions = [thing.mention for thing in parts["path"]]
+            path = self._path(start, mentions, is_list=phrase.verb != c.MOVE)
+            yield Command(
+                phrase.verb, piece, kind, place, path, "", other, other_kind, names, flags, text
+            )

@@ -1,0 +1,236 @@
+"""Reads a letter: special orders by the game's phrases, and all else by the standard grammar."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
+from zine.diplomacy.postal.orderbook import is_for
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.facts import Fact, Test
+from zine.diplomacy.reader.labels import Label
+from zine.diplomacy.reader.meaning import Unclear
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.quoting import own_words
+from zine.diplomacy.reader.statements import read_letter
+from zine.diplomacy.reader.weighing import Query
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.commands import Command
+from zine.rulesets.downfall.fragments import Fragment, Fragments
+from zine.rulesets.downfall.meaning import Meaning
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.skeleton import Skeletons
+from zine.rulesets.downfall.world import World
+
+WITH, CANCEL = "with", "cancel"
+_NO_CONDITIONS = "This game takes no conditions. Retreats and builds may be listed in order."
+_PHASES = {c.RETREAT: RETREATS, c.BUILD: ADJUSTMENTS, c.WAIVE: ADJUSTMENTS}
+_WHAT = {MOVES: "moves", RETREATS: "retreats", ADJUSTMENTS: "adjustments"}
+
+
+class Item(NamedTuple):
+    """A command and its kind of phase. A later one with the same subject replaces it."""
+
+    command: Command
+    phase: str
+    subject: tuple[str, ...]
+
+
+class Reading(NamedTuple):
+    items: list[Item]
+    queries: list[tuple[str, str]]
+
+    def commands(self, phase: str) -> list[Command]:
+        return [item.command for item in self.items if item.phase == phase]
+
+
+class Reader:
+    """One game's."""
+
+    def __init__(self, saga: Saga[Any]) -> None:
+        self.saga, self.names = saga, Names.of(saga.variant)
+        self.skeletons = Skeletons(saga.variant, saga.cast, saga.phrases)
+        self.fragments = Fragments(self.skeletons, saga.cast, saga.riders)
+
+    def read(
+        self,
+        seat: str,
+        texts: Sequence[str],
+        rulings: Mapping[str, str],
+        worlds: tuple[World[Any], World[Any]],
+        deadline: Sequence[Phase],
+    ) -> Reading:
+        """`texts` is a set and its amendments. `worlds` are at the writing, and now."""
+        items: list[Item] = []
+        queries: list[tuple[str, str]] = []
+        for text in texts:
+            letter = _Letter(self, seat, *worlds, deadline, rulings)
+            letter.read(text)
+            changed = {item.subject for item in letter.items}
+            items = [item for item in letter.items if item.command.verb != CANCEL] + [
+                item for item in items if item.subject not in changed
+            ]
+            queries += letter.queries
+        return Reading(items, list(dict.fromkeys(queries)))
+
+
+class _Letter:
+    def __init__(
+        self,
+        reader: Reader,
+        seat: str,
+        opening: World[Any],
+        now: World[Any],
+        deadline: Sequence[Phase],
+        rulings: Mapping[str, str],
+    ) -> None:
+        self._reader, self._saga, self._seat = reader, reader.saga, seat
+        self._opening, self._now, self._deadline = opening, now, deadline
+        self._kinds = [phase.kind for phase in deadline]
+        self._meaning = Meaning(reader.saga, now, seat)
+        self._rulings, self._ruled = rulings, set[str]()
+        self._label: Label | None = None
+        self._has_season = False
+        self.items: list[Item] = []
+        self.queries: list[tuple[str, str]] = []
+
+    def read(self, text: str) -> None:
+        own, quoted = own_words(text)
+        own = re.sub(r"\bA ?/ ?F\b|\bF/A\b|\barmy/ ?fleet\b", "AF", own, flags=re.I)
+        for pattern, troop in self._saga.nicknames(self._now).items():
+            short = self._saga.words.place(troop.place)
+            names = f"{re.escape(self._saga.words.area(troop.place))}|{short}"
+            named = rf"\b(?:the )?(?:{pattern})\b(?:[ (]+(?:in |at )?(?:{names})\b\)?)?"
+            own = re.sub(named, f"{troop.kind} {short}", own, flags=re.I)
+        labels = read_letter(own, self._reader.names).labels
+        self._has_season |= any(each.seasons and is_for(each, self._deadline) for each in labels)
+        mine = [
+            name for name in self._saga.cast if self._saga.master(self._now, name) == self._seat
+        ]
+        for fragment in self._reader.fragments.of(own, mine):
+            if not self._is_ruled(fragment.written):
+                self._fragment(fragment)
+        if quoted and not self.items:
+            self._ordinary(text)
+
+    def _is_ruled(self, text: str) -> bool:
+        if text not in self._rulings:
+            return False
+        if text not in self._ruled:
+            self._ruled.add(text)
+            rulings, self._rulings = self._rulings, {}
+            self.read(rulings[text])
+            self._rulings = rulings
+        return True
+
+    def _fragment(self, fragment: Fragment) -> None:
+        if fragment.is_conditional:
+            self.queries.append((fragment.written, _NO_CONDITIONS))
+            return
+        first = len(self.items)
+        try:
+            if fragment.match:
+                self._special(fragment)
+            elif fragment.is_special:
+                raise Unclear(self._hint(fragment.written))
+            else:
+                self._ordinary(fragment.text, fragment.written if fragment.has_riders else "")
+            if fragment.has_riders and (len(self.items) > first or not fragment.text.strip()):
+                self._ride(fragment)
+        except Unclear as why:
+            self.queries.append((fragment.written, str(why)))
+
+    def _hint(self, text: str) -> str:
+        from rapidfuzz import fuzz
+
+        allowed = (p.example for p in self._saga.phrases if p.seat in ("", self._seat))
+        nearest = max(allowed, key=lambda each: fuzz.token_set_ratio(each.lower(), text.lower()))
+        return f"It is not one of this game's orders. Write one like “{nearest}”."
+
+    def _special(self, fragment: Fragment) -> None:
+        assert fragment.match
+        phrase = fragment.match.phrase
+        if phrase.seat not in ("", self._seat):
+            raise Unclear(
+                f"Only {'the GM' if phrase.seat == 'GM' else phrase.seat} can order that."
+            )
+        for command in self._meaning.of_phrase(fragment.match, fragment.written):
+            phase = next((kind for kind in self._kinds if kind in phrase.phases), phrase.phases[0])
+            if command.verb == c.RETREAT and not command.piece:
+                phase = RETREATS
+            about = (phrase.subject or phrase.verb).format(names=" ".join(command.names))
+            who = (command.piece, command.place) if about == c.ACTION else ()
+            self._add(command, phase, (about, *who))
+
+    def _ride(self, fragment: Fragment) -> None:
+        """Flags and companions go with the last troop ordered."""
+        troops = [at for at, item in enumerate(self.items) if item.command.place]
+        if not troops:
+            raise Unclear("It does not say which troop is meant.")
+        item = self.items[troops[-1]]
+        command = item.command._replace(flags=item.command.flags | fragment.flags)
+        self.items[troops[-1]] = item._replace(command=command)
+        for piece in fragment.companions:
+            joins = Command(WITH, piece, other=command.place, text=fragment.written)
+            if WITH not in (phrase.verb for phrase in self._saga.phrases):
+                raise Unclear(self._hint(fragment.written))
+            self._add(joins, MOVES, (c.ACTION, piece, ""))
+
+    def _ordinary(self, text: str, written: str = "") -> None:
+        letter = read_letter(text, self._reader.names)
+        for each in letter.statements:
+            self._label = each.label or self._label
+            said, item = written or each.text, each.item
+            if self._is_ruled(each.text) or self._is_ruled(item.text):
+                continue
+            try:
+                if isinstance(item, Query):
+                    if item.about is None or self._meaning.own(item.about):
+                        raise Unclear(item.why)
+                elif each.when and not (
+                    isinstance(each.when, Test)
+                    and each.when.fact is Fact.DISLODGED
+                    and item.verb in (Verb.RETREAT, Verb.DISBAND)
+                ):
+                    raise Unclear(_NO_CONDITIONS)
+                else:
+                    self._clause(item._replace(phase=RETREATS) if each.when else item)
+            except Unclear as why:
+                self.queries.append((said, str(why)))
+        self._label = next((each for each in letter.labels[::-1] if each.seasons), self._label)
+
+    def _clause(self, clause: Clause) -> None:
+        is_beaten = clause.unit is not None and any(
+            troop.power == self._seat and troop.place in clause.unit.provinces
+            for troop in self._opening.dislodged
+        )
+        retreating = is_beaten or self._kinds == [RETREATS]
+        adjusting = ADJUSTMENTS in self._kinds and self._kinds[0] != MOVES
+        for command in self._meaning.of_clause(clause, retreating, adjusting):
+            phase = _PHASES.get(command.verb, MOVES)
+            if command.verb == c.DISBAND:
+                flees = retreating or clause.phase == RETREATS or ADJUSTMENTS not in self._kinds
+                phase = RETREATS if flees else ADJUSTMENTS
+            subject = (c.ACTION if phase == MOVES else phase, "", command.place)
+            self._add(command._replace(verb=CANCEL) if clause.idle else command, phase, subject)
+
+    def _add(self, command: Command, phase: str, subject: tuple[str, ...]) -> None:
+        if self._label and self._has_season and not is_for(self._label, self._deadline):
+            raise Unclear(f"It comes under '{self._label.text}', another season.")
+        if phase not in self._kinds:
+            raise Unclear(f"It is an order for {_WHAT[phase]}, which this deadline does not have.")
+        self.items.append(Item(command, phase, subject))
+
+
+def holds_for_all(world: World[Any], seat: str, commands: Sequence[Command]) -> Iterator[Command]:
+    """With `all hold` spelled out, for the troops that have no other order."""
+    named = [each for each in commands if each.verb != c.HOLD or each.place or each.piece]
+    yield from named
+    if len(named) < len(commands):
+        ordered = [(each.kind, each.place) for each in named if each.verb in c.ACTIONS]
+        for troop in world.troops_of(seat):
+            if (troop.kind, troop.place) in ordered:
+                ordered.remove((troop.kind, troop.place))
+            else:
+                yield Command(c.HOLD, kind=troop.kind, place=troop.place)

@@ -1,0 +1,83 @@
+"""One seat's orders, read back from nothing but what that seat knows."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from zine.diplomacy.orders import Mark
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall import winter
+from zine.rulesets.downfall.commands import Command
+from zine.rulesets.downfall.reading import Reading, holds_for_all
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.wording import IMPOSSIBLE, MARKS, NO_SUCH_UNIT
+from zine.rulesets.downfall.world import World
+from zine.rulesets.protocol import Receipt
+from zine.source.english import plural
+
+
+def read_back(
+    saga: Saga[Any], world: World[Any], seat: str, reading: Reading, phases: Sequence[Phase]
+) -> Receipt:
+    understood, failing = [], []
+    world = saga.prepared(world, seat, reading.commands(MOVES))
+    for phase in phases:
+        commands = list(holds_for_all(world, seat, reading.commands(phase.kind)))
+        indent = "  " * (len(phases) > 1)
+        understood += [f"{saga.words.phase(phase)}:"] * bool(commands and indent)
+        for at, command in enumerate(commands):
+            text = saga.words.command(command, seat, world)
+            if command.verb == c.DISBAND and phase.kind == RETREATS and not world.dislodged:
+                text = f"{text.removeprefix('removes ')} disbands"
+            again = sum(_is_alike(each, command) for each in commands[:at])
+            understood.append(indent + "or else " * bool(again and phase.kind == RETREATS) + text)
+            # What a later phase allows hangs on what the others do.
+            if phase == world.phase and (why := _fault(saga, world, seat, command, again)):
+                failing.append((text, why))
+    unordered = _unordered(saga, world, seat, reading.commands(world.phase.kind))
+    return Receipt(tuple(understood), tuple(reading.queries), tuple(failing), tuple(unordered))
+
+
+def _is_alike(one: Command, other: Command) -> bool:
+    acts = {one.verb, other.verb} <= {*c.ACTIONS, c.RETREAT, c.DISBAND}
+    return acts and one[1:4] == other[1:4]
+
+
+def _fault(saga: Saga[Any], world: World[Any], seat: str, command: Command, again: int) -> str:
+    named = [t for t in world.troops if (t.kind, t.place) == (command.kind, command.place)]
+    if world.phase.kind == MOVES or command.verb not in (c.RETREAT, c.DISBAND, c.BUILD, c.WAIVE):
+        surplus = again >= max(len(named), 1)
+        return saga.fault(world, seat, command) or MARKS[Mark.SURPLUS] * surplus
+    due = winter.spare(saga, world, seat) if world.phase.kind == ADJUSTMENTS else 0
+    if command.verb in (c.BUILD, c.WAIVE):
+        is_legal = command.verb == c.WAIVE or winter.build_for(saga, world, seat, command)
+        return "" if is_legal and due > 0 else IMPOSSIBLE
+    own = [t for t in named if t.power == seat and t.stands == (world.phase.kind == ADJUSTMENTS)]
+    if not own:
+        return NO_SUCH_UNIT
+    if command.verb == c.DISBAND:
+        return IMPOSSIBLE * (world.phase.kind == ADJUSTMENTS and due >= 0)
+    berth = saga.berth(world, own[0], command.to, command.coast)
+    return "" if berth in (own[0].retreats or ()) else IMPOSSIBLE
+
+
+def _unordered(
+    saga: Saga[Any], world: World[Any], seat: str, commands: Sequence[Command]
+) -> Iterator[str]:
+    if world.phase.kind == ADJUSTMENTS:
+        due = winter.adjustment(saga, world, seat) if seat in saga.variant.powers else 0
+        if (left := abs(due) - len(commands)) > 0 and c.WAIVE not in (e.verb for e in commands):
+            yield plural(left, "build" if due > 0 else "removal")
+        return
+    actions = {p.verb for p in saga.phrases if p.subject == c.ACTION} | {*c.ACTIONS}
+    spelled = holds_for_all(world, seat, commands)
+    acting = [each for each in spelled if each.verb in actions or world.phase.kind == RETREATS]
+    ordered = [(each.kind, each.place) for each in acting]
+    for troop in world.troops_of(seat):
+        if (troop.kind, troop.place) in ordered:
+            ordered.remove((troop.kind, troop.place))
+        elif world.phase.kind == MOVES or not troop.stands:
+            yield saga.words.unit(troop.kind, troop.berth)
+    for name in world.pieces if world.phase.kind == MOVES else ():
+        if saga.master(world, name) == seat and name not in (each.piece for each in commands):
+            yield saga.words.who(name)

@@ -1,0 +1,267 @@
+"""Either Downfall as a `Ruleset`, and a `Secretive` one."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
+from zine.diplomacy.postal.orderbook import is_for
+from zine.diplomacy.postal.seasons import deadline_from
+from zine.diplomacy.reader.statements import read_letter
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall import editing, stored, views, winter
+from zine.rulesets.downfall.chronicle import Chronicle
+from zine.rulesets.downfall.commands import Command
+from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
+from zine.rulesets.downfall.receipt import read_back
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.wording import MARKS
+from zine.rulesets.downfall.world import World
+from zine.rulesets.house_rules import HouseRules
+from zine.rulesets.protocol import (
+    GM,
+    Adjudication,
+    Dossier,
+    Glance,
+    Json,
+    Receipt,
+    SeatLabel,
+    Submission,
+    Table,
+    Turn,
+)
+from zine.rulesets.standard.deadline import phases_due, turn_of
+from zine.rulesets.standard.diagram import Action, Diagram
+from zine.rulesets.standard.report import DiplomacyReport
+from zine.source.document import Section
+from zine.source.schema import slug
+
+State = World[Any]
+Played = tuple[Chronicle, ...]
+
+
+class Downfall:
+    def __init__(self, saga: Saga[Any], scheme: str, house: HouseRules, seed: str) -> None:
+        self._saga, self._variant, self._reader = saga, saga.variant, Reader(saga)
+        self._scheme, self._house, self._seed = scheme, house, seed
+        self.title, self.version = saga.variant.billing, saga.variant.version
+        self.seats = tuple(saga.variant.seats)
+
+    def start(self, given: Section | None) -> State:
+        if given is None:
+            return replace(self._saga.opening(), ring=stored.first_ring(self._saga, self._seed))
+        return self._next_due(stored.load_world(self._saga, given, self._seed))
+
+    def store(self, state: State) -> Json:
+        return stored.store_world(self._saga, state)
+
+    def show(self, state: State) -> Json:
+        return views.shown(self._saga, state)
+
+    def edited(self, state: State, add: Sequence[str], remove: Sequence[str]) -> State:
+        if state.dislodged:
+            raise ValueError("The season is not over. Edit the position after the retreats.")
+        return self._next_due(editing.edited(self._saga, state, add, remove))
+
+    def differences(self, old: State, new: State) -> list[str]:
+        return editing.differences(self._saga, old, new)
+
+    def _phases(self, state: State, separated: bool) -> tuple[Phase, ...]:
+        return phases_due(self._variant, self._scheme, self._house, state.phase, separated)
+
+    def turn(self, state: State, separated: bool = False) -> Turn | None:
+        return None if state.result else turn_of(self._saga.words, self._phases(state, separated))
+
+    def turn_id(self, text: str) -> str:
+        return str(Phase.parse(text, self._variant.calendar))
+
+    def result(self, state: State) -> str:
+        return state.result
+
+    def survivors(self, state: State) -> list[str]:
+        return [seat for seat in self.seats if self._saga.is_playing(state, seat)]
+
+    def _powers_due(self, world: State) -> Collection[str]:
+        saga = self._saga
+        if world.phase.kind == ADJUSTMENTS:
+            return [power for power in saga.variant.powers if winter.adjustment(saga, world, power)]
+        if world.phase.kind == RETREATS:
+            return {troop.power for troop in world.dislodged}
+        return saga.variant.powers
+
+    def due(self, state: State) -> list[str]:
+        kinds = [phase.kind for phase in self._phases(state, False)]
+        everyone = MOVES in kinds or (state.dislodged and ADJUSTMENTS in kinds)
+        return [s for s in self.survivors(state) if everyone or s in self._powers_due(state)]
+
+    def seat_for(self, state: State, name: str) -> str:
+        return ""
+
+    def _read(self, seat: str, submission: Submission, opening: State, now: State) -> Reading:
+        planned = deadline_from(self._variant, opening.phase, self._scheme)
+        return self._reader.read(
+            seat, submission.texts, submission.rulings, (opening, now), planned
+        )
+
+    def _reading(self, state: State, dossier: Dossier[Played], seat: str, now: State) -> Reading:
+        submission = dossier.orders.get(seat) or Submission(tuple(dossier.decisions), {})
+        opening = dossier.earlier[-1][0].before if submission.carried else state
+        return self._read(seat, submission, opening, now)
+
+    def glance(self, state: State, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
+        reading = self._read(seat, Submission((text,), rulings), state, state)
+        planned = deadline_from(self._variant, state.phase, self._scheme)
+        dated = [each for each in read_letter(text, self._reader.names).labels if each.seasons]
+        commands, doubt = [item.command for item in reading.items], ""
+        owners = [
+            troop.power
+            for each in commands
+            for troop in state.troops
+            if troop.place == each.place and each.verb != c.BUILD
+        ]
+        is_own = seat in owners or any(not each.place for each in commands)
+        if dated and not any(is_for(label, planned) for label in dated):
+            doubt = f"It is headed '{dated[0].text}'."
+        elif not is_own and owners[1:] and len({*owners}) == 1:
+            doubt = f"It orders the units of {owners[0]}."
+        return Glance(bool(commands), bool(reading.queries), doubt)
+
+    def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
+        reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)
+        return read_back(self._saga, state, seat, reading, wanted)
+
+    def decided(self, state: State, dossier: Dossier[Played]) -> Receipt:
+        commands = self._commands(state, dossier, state)
+        left = self._saga.left_to_gm(state, commands)
+        return replace(self.receipt(state, dossier, GM), unordered=tuple(left))
+
+    def _commands(
+        self, state: State, dossier: Dossier[Played], now: State
+    ) -> dict[str, list[Command]]:
+        seats = [seat for seat in dossier.orders if self._saga.is_playing(now, seat)]
+        readings = {seat: self._reading(state, dossier, seat, now) for seat in (*seats, GM)}
+        return {
+            seat: list(holds_for_all(now, seat, reading.commands(now.phase.kind)))
+            for seat, reading in readings.items()
+        }
+
+    def _play(
+        self, world: State, commands: c.Commands, idle: Collection[str], blind: Collection[str]
+    ) -> Chronicle:
+        saga, chronicle = self._saga, Chronicle(world, world.copy(), self._seed)
+        is_first = world.phase == self._variant.opening.phase
+        if is_first and world.ring == stored.first_ring(saga, self._seed):
+            chronicle.draws.append(f"Where the Ring starts: {saga.words.area(world.ring.lies)}.")
+        if world.phase.kind == MOVES:
+            saga.play_moves(chronicle, commands, idle)
+        elif world.phase.kind == ADJUSTMENTS:
+            winter.play_adjustments(saga, chronicle, commands, blind)
+        elif world.dislodged:
+            saga.play_retreats(chronicle, commands, idle)
+        chronicle.after.phase = world.phase.following()
+        chronicle.after.troops = stored.in_order(chronicle.after.troops)
+        return chronicle
+
+    def _next_due(self, world: State) -> State:
+        while not (world.result or self._powers_due(world)):
+            world = replace(world, phase=world.phase.following())
+        return world
+
+    def adjudicate(self, state: State, dossier: Dossier[Played]) -> Adjudication[Played]:
+        world, played, due, ordered = state, list[Chronicle](), set[str](), set[str]()
+        for phase in self._phases(state, dossier.separated):
+            if world.phase != phase or world.result:
+                continue
+            commands = self._commands(state, dossier, world)
+            due |= {seat for seat in self._powers_due(world) if seat in self.survivors(world)}
+            ordered |= {
+                s for s, own in dossier.orders.items() if not own.carried or commands.get(s)
+            }
+            blind = [s for s, own in dossier.orders.items() if own.carried or played]
+            played.append(self._play(world, commands, dossier.abandoned, blind))
+            world = self._next_due(played[-1].after)
+        planned = deadline_from(self._variant, state.phase, self._scheme)
+        return Adjudication(
+            tuple(played),
+            [views.phase_json(self._saga, each) for each in played],
+            {},
+            tuple(seat for seat in self.seats if seat in due - ordered),
+            separated=world.phase in planned and not world.result,
+            questions=tuple(question for each in played for question in each.questions),
+        )
+
+    def after(self, played: Played) -> State:
+        return self._next_due(played[-1].after)
+
+    def holds(self, played: Played, seat: str, condition: str) -> bool:
+        raise ValueError("Press in this game cannot have a condition.")
+
+    def explain(self, played: Played, subject: str) -> list[str]:
+        place = self._reader.names.only_province(subject.split(maxsplit=1)[-1])
+        place = self._reader.names.only_province(subject) or place
+        meanings = {**MARKS, **self._saga.marks}
+        lines = [
+            f"{entry.power}: {entry.text}: "
+            + "; ".join(filter(None, (meanings.get(entry.mark) or "stands as given", entry.why)))
+            + "."
+            for each in played
+            for entry in each.entries
+            if slug(entry.power) == slug(subject) or place in f"{entry.unit} {entry.order}".split()
+        ]
+        if not lines:
+            raise ValueError(f"No public order names '{subject}'. Name a power or a place.")
+        return lines
+
+    def record(self, played: Played) -> Json:
+        return stored.store_chronicles(self._saga, played)
+
+    def restore(self, before: State, record: Section) -> Played:
+        return stored.load_chronicles(self._saga, before, record, self._seed)
+
+    def report(
+        self, state: State, played: Played | None, labels: Mapping[str, SeatLabel]
+    ) -> DiplomacyReport:
+        return views.report(self._saga, state, played or (), labels, self._house["map"])
+
+    def diagram(self, state: State, played: Played | None) -> Diagram:
+        return views.map_of(self._saga, state, played or ())
+
+    def intentions(self, played: Played, seat: str) -> Diagram:
+        arrows = tuple(
+            replace(
+                arrow, failed=False, dislodged=arrow.action is Action.RETREAT, to_dislodged=False
+            )
+            for arrow in played[0].arrows
+            if arrow.power == seat
+        )
+        return replace(views.map_of(self._saga, played[0].before, (), seat), arrows=arrows)
+
+    def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
+        return views.history(self._saga, [each for turn in turns for each in turn], earlier)
+
+    def known_to(self, state: State, audience: str) -> Json:
+        saga, whole = self._saga, self.store(state)
+        known: Json = {"pieces": views.known_pieces(saga, state, audience)}
+        if views.ring_words(saga, state, audience):
+            known["ring"] = {"place": state.ring_place, "with": state.ring.bearer and whole["ring"]}
+        if audience == GM:
+            return known | {"standing": whole["standing"], "lore": whole["lore"]}
+        return known | {"standing": whole["standing"].get(audience, {})}
+
+    def private_note(self, state: State, played: Played | None, audience: str) -> list[str]:
+        return views.note(self._saga, played[-1].after if played else state, played or (), audience)
+
+    def private_diagram(self, state: State, played: Played | None, audience: str) -> Diagram:
+        return views.map_of(self._saga, state, played or (), audience)
+
+    def revelations(self, turns: Sequence[Played]) -> list[str]:
+        played, words = [each for turn in turns for each in turn], self._saga.words
+        if not played:
+            return []
+        lines = [f"At the start: {views.ring_words(self._saga, played[0].before, GM)}"]
+        for each in played:
+            told = [*each.journey, *each.draws]
+            moved = each.after.ring_place != each.before.ring_place
+            told += [views.ring_words(self._saga, each.after, GM)] * (moved or bool(each.journey))
+            lines += [f"{words.phase(each.before.phase)}: {' '.join(told)}".strip()] * bool(told)
+        return lines

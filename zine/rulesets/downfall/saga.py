@@ -1,0 +1,163 @@
+"""What each of the two games must say for itself, and what they have in common."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar, Generic
+
+from zine.diplomacy.board import Board, province_of
+from zine.diplomacy.variant import Variant
+from zine.rulesets.downfall.chronicle import Chronicle
+from zine.rulesets.downfall.commands import Command, Commands, Phrase, Rider
+from zine.rulesets.downfall.wording import Wording
+from zine.rulesets.downfall.world import Bearer, L, Role, Troop, World
+from zine.rulesets.protocol import Json
+from zine.rulesets.standard.diagram import Figure
+
+MOUNTAINS = "mountains"
+
+
+class Saga(ABC, Generic[L]):
+    """The methods that play a phase change `chronicle.after`, and write in the chronicle.
+
+    The GM's decisions come among the commands, as those of the seat GM.
+    """
+
+    lore: type[L]
+    cast: ClassVar[Mapping[str, Role]]
+    phrases: ClassVar[Sequence[Phrase]]
+    riders: ClassVar[Sequence[Rider]]
+    # Each mark of its own, with its meaning.
+    marks: ClassVar[Mapping[str, str]]
+    # Each setting's rule: when it is on, and when it is off.
+    rulings: ClassVar[Mapping[str, tuple[str, str]]]
+    # The places that its rules name.
+    landmarks: ClassVar[str]
+
+    def __init__(self, variant: Variant, british: bool) -> None:
+        if missing := set(self.landmarks.split()) - variant.board.provinces.keys():
+            raise ValueError(
+                f"The rules need {', '.join(sorted(missing))}. Keep them on the board."
+            )
+        self.variant = variant
+        self.words = Wording(variant, british, self.cast, self.phrases)
+        self._crossings: dict[tuple[str, str], set[str]] = {}
+        for link in variant.board.links:
+            self._crossings.setdefault((link.way, link.start), set()).add(province_of(link.end))
+
+    def is_on(self, setting: str) -> bool:
+        return setting in self.variant.settings
+
+    def board(self, world: World[L]) -> Board:
+        return self.variant.board_at(replace(self.variant.opening, changes=world.changes))
+
+    def across(self, crossing: str, place: str) -> set[str]:
+        return self._crossings.get((crossing, place), set())
+
+    def touching(self, world: World[L], place: str) -> set[str]:
+        """By land, by water or over mountains."""
+        return {*self.board(world).neighbours[place], *self.across(MOUNTAINS, place)}
+
+    def region(self, name: str) -> list[str]:
+        """Its land."""
+        provinces = self.variant.board.provinces.values()
+        return [each.code for each in provinces if name in each.regions and each.land]
+
+    def berth(self, world: World[L], troop: Troop, to: str, coast: str = "") -> str:
+        """Where one step to a place would put a troop, or "" if it cannot take that step."""
+        near = self.board(world).borders[troop.kind][troop.berth]
+        found = [each for each in near if province_of(each) == to]
+        found = [each for each in found if each == f"{to}/{coast}"] if found[1:] else found
+        return found[0] if found else ""
+
+    def master(self, world: World[L], bearer: Bearer) -> str:
+        """The power that gives its orders."""
+        return bearer.power if isinstance(bearer, Troop) else self.cast[bearer].power
+
+    def nicknames(self, world: World[L]) -> dict[str, Troop]:
+        """Patterns for the troops that players call by a name, and not by a letter and a place."""
+        return {}
+
+    def centres(self, world: World[L]) -> Collection[str]:
+        return self.board(world).centres
+
+    def crowding(self, world: World[L]) -> Iterator[str]:
+        """What is wrong with a position that the GM has typed."""
+        places = Counter(troop.place for troop in world.troops if troop.stands)
+        for place in (place for place, count in places.items() if count > 1):
+            yield f"There are two units in {self.words.area(place)}. Remove one."
+
+    def left_to_gm(self, world: World[L], commands: Commands) -> list[str]:
+        """What the GM may yet decide this turn, each with what holds if nothing is."""
+        return []
+
+    @abstractmethod
+    def opening(self) -> World[L]:
+        """With no Ring yet."""
+
+    @abstractmethod
+    def ring_sites(self) -> list[str]:
+        """Where the Ring may be drawn to start."""
+
+    @abstractmethod
+    def prepared(self, world: World[L], seat: str, commands: Sequence[Command]) -> World[L]:
+        """As it is once this seat's secret choices of a start are made."""
+
+    @abstractmethod
+    def fault(self, world: World[L], seat: str, command: Command) -> str:
+        """Why an order for the moves must fail, from nothing but what this seat knows."""
+
+    @abstractmethod
+    def play_moves(self, chronicle: Chronicle, commands: Commands, idle: Collection[str]) -> None:
+        """`idle` has the seats in civil disorder. With no retreat due, it ends the season too."""
+
+    @abstractmethod
+    def play_retreats(
+        self, chronicle: Chronicle, commands: Commands, idle: Collection[str]
+    ) -> None: ...
+
+    @abstractmethod
+    def supply(self, world: World[L], power: str) -> int: ...
+
+    @abstractmethod
+    def eaters(self, world: World[L], power: str) -> list[Troop]:
+        """The troops that each need a centre."""
+
+    @abstractmethod
+    def possible_builds(self, world: World[L], power: str) -> Iterator[Troop]:
+        """Whatever the supply."""
+
+    @abstractmethod
+    def remove(self, chronicle: Chronicle, troop: Troop) -> None:
+        """In the adjustments."""
+
+    @abstractmethod
+    def is_playing(self, world: World[L], power: str) -> bool: ...
+
+    @abstractmethod
+    def remarks(self, world: World[L]) -> Iterator[str]:
+        """How the game stands, for everyone."""
+
+    @abstractmethod
+    def public_lore(self, world: World[L]) -> Json: ...
+
+    @abstractmethod
+    def knows_ring(self, world: World[L], seat: str) -> bool:
+        """Whether it knows just where the Ring is now."""
+
+    @abstractmethod
+    def reminders(self, world: World[L], seat: str) -> Iterator[str]:
+        """For a seat's note, or the GM's: its standing orders, and any other secret it has."""
+
+    def in_sight(self, world: World[L]) -> dict[str, str]:
+        """Where everyone knows some pieces to be."""
+        return dict(world.seen)
+
+    def tokens(self, world: World[L]) -> Iterator[Figure]:
+        """What everyone sees on the map, besides troops and pieces."""
+        return iter(())
+
+    def extra_centres(self, world: World[L], power: str) -> tuple[str, ...]:
+        """In words for the chart, the supply that is no place on the board."""
+        return ()

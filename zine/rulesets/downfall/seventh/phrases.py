@@ -1,0 +1,193 @@
+"""This game's special and standing orders. docs/downfall.md lists each example."""
+
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.commands import ACTION, GOES, LAST_STEP, Phrase, Rider
+from zine.rulesets.downfall.reading import WITH
+from zine.rulesets.downfall.seventh.lore import GANDALF
+
+STARTS, RETURNS, FOLLOWS, STANDS_FAST = "starts", "returns", "follows", "stands fast"
+PARALYSE, NEUTRALISE, PATHS, ENTS, FLEE = "paralyse", "neutralise", "paths", "ents", "flee"
+CLAIM, UNCLAIM, LEAVE, TAKE = "claim", "unclaim", "leave", "take"
+PASS, WEAR, DESTROY, SPARE, KILL = "pass", "wear", "destroy", "spare", "kill"
+HERD = "with the Herd"
+
+_BY = r"(?:{who} )?(?:(?:in |at )?L )?"
+_FRIGHTENS = r"(?:paraly[sz](?:es?|ing)|terrif(?:y|ies)|frightens?)"
+_NEUTRALISES = r"neutrali[sz](?:es?|ing)"
+_DESTROYS = r"(?:destroys?|destroying|casts?|throws?) ring(?: (?:in|into) (?:L|fire))?"
+_NO = r"(?:do not|dont|does not|doesnt|never|no longer)"
+
+PHRASES = (
+    Phrase(
+        STARTS,
+        r"{who} (?:starts?|begins?|is placed|sets? up)(?: game)? (?:in |at |from )?{path}"
+        r"|(?:start|place) {who} (?:in |at )?{path}",
+        "{who} starts in {places}",
+        "Gandalf starts in Bre",
+        seat=GANDALF,
+    ),
+    Phrase(
+        RETURNS,
+        r"{who} (?:returns?|reappears?|comes back) (?:in |at |to )?{path}",
+        "Standing order: {who} returns in {places}",
+        "Gandalf returns in Fan",
+        seat=GANDALF,
+    ),
+    Phrase(
+        FOLLOWS,
+        r"{who} retreats? (?:along )?with (?:it|them|(?:his |any )?(?:troop|army|unit)|{other})",
+        "Standing order: {who} retreats with any troop that he is with",
+        "Gandalf retreats with his troop",
+        FOLLOWS,
+        GANDALF,
+    ),
+    Phrase(
+        STANDS_FAST,
+        r"{who} " + _NO + r" retreats?(?: with (?:it|them|(?:his |any )?(?:troop|army|unit)))?",
+        "Standing order: {who} does not retreat",
+        "Gandalf does not retreat",
+        FOLLOWS,
+        GANDALF,
+    ),
+    Phrase(
+        FLEE,
+        r"(?P<who>P) (?:retreats?|flees?|r)(?: list)? (?:(?:to|into|-) )?{path}",
+        "Standing order: {who} retreats to {choices}",
+        "Fellowship retreats to Ent or Wol",
+    ),
+    Phrase(
+        WITH,
+        r"{who} (?:(?:in |at )?L )?(?:(?:moves?|goes|go|travels?|rides?|stays?|holds?|is) )?"
+        r"(?:along )?(?:with|joins?|accompan(?:y|ies)) (?:{other}|(?:his |its )?(?:troop|army))"
+        r"(?: (?:h|holds?|(?:-|to) L))?",
+        "{who} goes with the troop there",
+        "Faramir with A MTi",
+        ACTION,
+    ),
+    Phrase(
+        PATHS,
+        r"{who} (?:(?:in |at )?L )?(?:takes?|walks?|(?:goes |moves )?(?:through|by|via)) paths"
+        r"(?: of dead)?(?: (?:to|-) L)?"
+        r"|{who} " + GOES + r"L(?: (?:to|-) L)? (?:through|by|via) paths(?: of dead)?",
+        "{who} takes the Paths of the Dead",
+        "Ranger takes the Paths of the Dead",
+        ACTION,
+        GANDALF,
+    ),
+    Phrase(
+        ENTS,
+        r"{who} (?:(?:in |at )?L )?(?:leads?|marches with|with) ents(?: (?:to|on|against|-) L)?"
+        r"|{who} " + GOES + r"L(?: (?:to|-) L)? with ents",
+        "{who} leads the Ents to Isengard",
+        "Fellowship leads the Ents to Ise",
+        ACTION,
+        GANDALF,
+    ),
+    Phrase(
+        NEUTRALISE,
+        r"{who} " + GOES + r"{path} (?:and |to )?" + _NEUTRALISES + r"(?: it| L)?"
+        r"|(?:{who} )?" + _NEUTRALISES + r"(?: it| {path})?",
+        "The Ranger neutralises the centre that he enters{at}",
+        "Ranger to Hol and neutralises",
+        seat=GANDALF,
+    ),
+    Phrase(
+        PARALYSE,
+        r"{who} " + GOES + r"{path} (?:and )?" + _FRIGHTENS + r" {other}"
+        r"|(?:{who} )?" + _FRIGHTENS + r" {other}",
+        "The Nazgûl paralyses {other}",
+        "Nazgûl paralyses A Ano",
+    ),
+    Phrase(
+        DESTROY,
+        r"(?P<who>[PB]) " + GOES + r"{path} (?:and |to )?" + _DESTROYS + "|" + _BY + _DESTROYS,
+        "The Ring is destroyed, if it is yours and in Orodruin",
+        "Destroy the Ring",
+    ),
+    Phrase(
+        PASS,
+        _BY + r"(?:pass|passes|gives?|hands?) ring (?:on )?to {names}(?: (?:in |at )?{path})?"
+        r"|" + _BY + r"(?:pass|passes|gives?|hands?) ring (?:on )?(?:to|into) {other}",
+        "The Ring is passed to {names}{other}{at}",
+        "Pass the Ring to Gandalf in Bre",
+    ),
+    Phrase(
+        WEAR,
+        _BY + r"(?:wears?|dons?|puts? on) ring|" + _BY + r"puts? ring on",
+        "The Ring is put on",
+        "Wear the Ring",
+    ),
+    Phrase(
+        UNCLAIM,
+        _BY + _NO + r" claims? ring",
+        "Standing order: Gandalf leaves the Ring with its carrier",
+        "Do not claim the Ring",
+        CLAIM,
+        GANDALF,
+    ),
+    Phrase(
+        CLAIM,
+        _BY + r"claims? ring",
+        "Standing order: claim the Ring",
+        "Claim the Ring",
+        CLAIM,
+    ),
+    Phrase(
+        LEAVE,
+        _BY + r"(?:leaves?|" + _NO + r" (?:take|pick up)) ring(?: alone| where it lies)?",
+        "Standing order: leave the Ring where it lies",
+        "Leave the Ring",
+        TAKE,
+    ),
+    Phrase(
+        TAKE,
+        _BY + r"(?:takes?|picks? up) ring",
+        "Standing order: take the Ring if it is found",
+        "Take the Ring",
+        TAKE,
+    ),
+    Phrase(
+        SPARE,
+        r"(?:(?:all )?(?:troops|units) )?(?:spares?|" + _NO + r" kill) {names}",
+        "Standing order: spare {names}",
+        "Spare Gandalf",
+        "mercy {names}",
+    ),
+    Phrase(
+        KILL,
+        r"(?:(?:all )?(?:troops|units) )?(?:kills?|slay|" + _NO + r" spare) {names}",
+        "Standing order: kill {names}",
+        "Kill the Ranger",
+        "mercy {names}",
+    ),
+    *c.PIECE_PHRASES,
+    Phrase(
+        c.CONVOY,
+        r"(?P<who>U) (?:c|convoys?) {names}(?: (?:from |in )?{other})? (?:to|-) {path}",
+        "",
+        "F BAY C Gandalf Bel-Cit",
+        ACTION,
+    ),
+    Phrase(
+        c.SUPPORT,
+        r"(?P<who>U) (?:s|sup|supports?) {names}(?: (?:from |in )?{other})? (?:to|-) {path}",
+        "",
+        "A Leb S Ranger Edo-Lam",
+        ACTION,
+    ),
+)
+
+RIDERS = (
+    Rider(
+        HERD,
+        r"(?:and )?(?:with|tak(?:es|ing)|driv(?:es|ing)|and) (?:the )?herd|(?:the )?herd "
+        r"(?:goes )?with (?:it|them)",
+        "C Eas-Ent with the Herd",
+    ),
+    Rider(
+        LAST_STEP,
+        r"(?:[oi]n )?(?:(?:the|its) )?"
+        r"(?:(?:step|phase) (?:2|two)|(?:second|2nd) (?:step|move|phase))",
+        "C EEm S C WEm-Wol in step 2",
+    ),
+)

@@ -1,0 +1,235 @@
+"""Downfall VII as a `Saga`: its start, its builds, and what is said of its state."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import ClassVar
+
+from zine.diplomacy.board import ARMY, FLEET
+from zine.rulesets.downfall.chronicle import Chronicle
+from zine.rulesets.downfall.commands import Command, Commands
+from zine.rulesets.downfall.orders import take_off
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.seventh import closing, march, moves, sides
+from zine.rulesets.downfall.seventh import lore as who
+from zine.rulesets.downfall.seventh import phrases as p
+from zine.rulesets.downfall.seventh.legality import Legality
+from zine.rulesets.downfall.seventh.lore import GANDALF, MORDOR, ROHAN, Age, SeventhLore
+from zine.rulesets.downfall.seventh.table import Table
+from zine.rulesets.downfall.seventh.walls import Walls
+from zine.rulesets.downfall.world import Bearer, Ring, Troop, World
+from zine.rulesets.protocol import GM, Json
+from zine.rulesets.standard.diagram import Figure
+from zine.source.english import listed, plural
+
+_STARTS = {
+    GANDALF: "shi",
+    who.FELLOWSHIP: "shi",
+    who.RANGER: "bre",
+    who.NAZGUL: "bar",
+    who.FARAMIR: "mti",
+    who.SAURON: "bar",
+    who.SARUMAN: "ise",
+}
+
+
+class Seventh(Saga[SeventhLore]):
+    lore = SeventhLore
+    cast, phrases, riders = who.CAST, p.PHRASES, p.RIDERS
+    marks: ClassVar = {
+        march.PARALYSED: "paralysed by the Nazgûl",
+        march.TOOK_RING: "won the Ring, and not the ground",
+    }
+    rulings: ClassVar = {
+        "garrisons stack": (
+            "A garrison adds to the troop and the fortress that it is with.",
+            "A garrison is only the least that its area defends with. It adds nothing to a troop.",
+        ),
+        "troops kill unasked": (
+            "Unless told to spare it, a troop kills any foreign piece that it can. Good troops "
+            "spare Good pieces unless told to kill them.",
+            "A troop kills a piece only under a standing order to do so.",
+        ),
+        "bonuses add up": (
+            "Each piece that strengthens a troop adds 1.",
+            "The pieces with a troop add no more than 1 between them.",
+        ),
+        "dwarf fortresses serve all": (
+            "The Dwarves' fortresses serve whoever holds them.",
+            "The Dwarves' three fortresses serve only the Dwarves.",
+        ),
+        "gandalf guards those who stay": (
+            "Gandalf also protects the Ranger and the Fellowship when they hold together.",
+            "Gandalf protects the Ranger and the Fellowship only on the move.",
+        ),
+        "the ring is taken unasked": (
+            "Whoever finds the Ring takes it, unless told to leave it.",
+            "Whoever finds the Ring leaves it, unless told to take it.",
+        ),
+    }
+    landmarks = "shi bre bar mti ise eas kdu hol aza edo lam fan oro cit iml lor ekh iro ere blu"
+
+    def opening(self) -> Age:
+        """D2, D4"""
+        start = self.variant.opening
+        troops = [
+            Troop(u.power, u.kind, *u.place.partition("/")[::2]) for u in start.units.values()
+        ]
+        for troop in troops:
+            troop.traits |= {who.ORIGINAL} if troop.power == who.SARUMAN else set()
+        lore = SeventhLore.model_construct()
+        return World(start.phase, troops, dict(start.centres), dict(_STARTS), {}, Ring(), lore)
+
+    def ring_sites(self) -> list[str]:
+        return [at for at in self.region("west") if at != "dgu"]  # D5
+
+    def master(self, world: Age, bearer: Bearer) -> str:
+        return sides.master(world, bearer)
+
+    def prepared(self, world: Age, seat: str, commands: Sequence[Command]) -> Age:
+        starts = [e for e in commands if e.verb == p.STARTS and not self.fault(world, seat, e)]
+        moves.keep_standing_orders(ready := world.copy(), seat, starts)
+        return ready
+
+    def fault(self, world: Age, seat: str, command: Command) -> str:
+        if seat == GM and command.verb != p.FLEE:
+            return "only the Fellowship's retreat is ever left to the GM"
+        return Legality(self, world).fault(seat, command)
+
+    def play_moves(self, chronicle: Chronicle, commands: Commands, idle: Collection[str]) -> None:
+        moves.play_moves(Table(self, chronicle, idle), commands)
+
+    def play_retreats(
+        self, chronicle: Chronicle, commands: Commands, idle: Collection[str]
+    ) -> None:
+        closing.retreat(table := Table(self, chronicle, idle), commands)
+        closing.close(table)
+
+    def _off_board(self, world: Age, power: str) -> int:
+        """D57"""
+        return 0 if sides.usurper(world) else sum(self.variant.powers[power].off_board[:1])
+
+    def supply(self, world: Age, power: str) -> int:
+        values = self.board(world).centres
+        owned = sum(values[at] for at, owner in world.centres.items() if owner == power)
+        return owned + self._off_board(world, power) + (power == ROHAN and not world.lore.herd_lost)
+
+    def extra_centres(self, world: Age, power: str) -> tuple[str, ...]:
+        away, has_herd = self._off_board(world, power), power == ROHAN and not world.lore.herd_lost
+        return (f"({away} off board)",) * bool(away) + ("(the Herd)",) * has_herd
+
+    def eaters(self, world: Age, power: str) -> list[Troop]:
+        return [troop for troop in world.troops_of(power) if who.UNPAID not in troop.traits]
+
+    def _sites(self, world: Age, power: str) -> set[str]:
+        """D28, D47"""
+        lore, owned = world.lore, {at for at, owner in world.centres.items() if owner == power}
+        sites = owned & {*(lore.captured if power == GANDALF else self.variant.powers[power].home)}
+        grazes = (
+            power == ROHAN and not lore.herd_lost and world.centres.get(lore.herd, power) == power
+        )
+        return sites | ({lore.herd} if grazes else set())
+
+    def _kinds(self, world: Age, power: str) -> Iterator[str]:
+        """D22, D29, D30"""
+        has = [troop.kind for troop in world.troops_of(power) if who.CORSAIR not in troop.traits]
+        limits = {
+            ROHAN: (who.CAVALRY, 2 + max(0, self.supply(world, power) - 3) // 3),
+            who.UMBAR: (who.AMPHIBIAN, 2),
+            who.ELVES: (FLEET, 1),
+            who.GONDOR: (FLEET, 1),
+        }
+        kind, limit = limits.get(power, ("", 0))
+        yield from (ARMY, kind)[: 1 + (has.count(kind) < limit)]
+
+    def possible_builds(self, world: Age, power: str) -> Iterator[Troop]:
+        if power in world.lore.eliminated:
+            return
+        board, kinds = self.board(world), list(self._kinds(world, power))
+        options = [
+            (kind, at, set[str]()) for at in sorted(self._sites(world, power)) for kind in kinds
+        ]
+        has_corsair = any(who.CORSAIR in troop.traits for troop in world.troops_of(power))
+        if world.centres.get("cit") == power != who.UMBAR and not has_corsair:
+            options.append((FLEET, "cit", {who.CORSAIR}))
+        for kind, at, traits in options:
+            for berth in () if world.troops_in(at) else board.places(kind, at):
+                yield Troop(power, kind, at, berth.partition("/")[2], set(traits))
+
+    def remove(self, chronicle: Chronicle, troop: Troop) -> None:
+        Table(self, chronicle, ()).drop_ring(troop)
+        take_off(chronicle, troop)
+
+    def is_playing(self, world: Age, power: str) -> bool:
+        """D3"""
+        has_piece = any(self.master(world, name) == power for name in world.pieces)
+        lives = has_piece or world.troops_of(power) or self.supply(world, power)
+        is_due_back = power == GANDALF and world.lore.absence
+        return bool(lives or is_due_back) and power not in world.lore.eliminated
+
+    def in_sight(self, world: Age) -> dict[str, str]:
+        return world.seen | {name: at for name, at in world.pieces.items() if name == who.SAURON}
+
+    def tokens(self, world: Age) -> Iterator[Figure]:
+        yield Figure(world.lore.herd, "Hd", "The Herd")
+        if not world.lore.balrog_dead:
+            yield Figure("kdu", "Bal", "The Balrog")
+
+    def _garrisons(self, world: Age) -> list[str]:
+        walls = Walls(self.variant, self.board(world), world)
+        return [at for at in (*who.DWARF_HOLDS, "kdu") if walls.garrison(at, MORDOR)]
+
+    def public_lore(self, world: Age) -> Json:
+        return {
+            "herd": world.lore.herd,
+            "balrog": "dead" if world.lore.balrog_dead else "alive",
+            "saruman": sides.side(self.variant, world, who.SARUMAN),
+            "dwarf garrisons": self._garrisons(world),
+            "ring worn by": sides.usurper(world) or None,
+        }
+
+    def remarks(self, world: Age) -> Iterator[str]:
+        lore, words = world.lore, self.words
+        if seen := [
+            f"{words.who(n)} in {words.area(at)}" for n, at in self.in_sight(world).items()
+        ]:
+            yield f"Seen: {listed(sorted(seen, key=str.lower))}."
+        yield f"The Herd is in {words.area(lore.herd)}{', and lost to Rohan' * lore.herd_lost}."
+        yield f"Saruman is {sides.side(self.variant, world, who.SARUMAN)}."
+        yield f"The Balrog {'is dead' if lore.balrog_dead else 'lives'}."
+        held = listed([words.place(at) for at in self._garrisons(world)]) or "none"
+        yield f"Dwarf garrisons: {held}."
+        facts = {
+            "Isengard is a fortress no longer.": lore.isengard_wrecked,
+            f"{sides.usurper(world)} wears the Ring.": world.ring.worn,
+            "The Ring is destroyed.": not world.ring_place,
+        }
+        yield from (text for text, holds in facts.items() if holds)
+
+    def knows_ring(self, world: Age, seat: str) -> bool:
+        return world.ring.bearer is not None and self.master(world, world.ring.bearer) == seat
+
+    def reminders(self, world: Age, seat: str) -> Iterator[str]:
+        if world.lore.absence and seat in (GANDALF, GM):
+            yield f"Gandalf misses {plural(world.lore.absence, 'more turn')}."
+        troop = next(iter(world.troops_in(world.pieces.get(GANDALF, ""))), None)
+        if (
+            troop
+            and seat == GANDALF != troop.power
+            and Legality(self, world).may_command(seat, troop)
+        ):
+            yield f"Gandalf may write the next order of {self.words.who(troop)}."
+        for power, own in world.standing.items():
+            said = [self._standing_words(subject, value) for subject, value in sorted(own.items())]
+            if said and seat in (power, GM):
+                yield f"{f'{power}’s s' if seat == GM else 'S'}tanding orders: {'; '.join(said)}."
+
+    def _standing_words(self, subject: str, value: str) -> str:
+        if subject in (p.FLEE, p.RETURNS):
+            places = listed([self.words.place(at) for at in value.split()], "or else")
+            lead = "the Fellowship retreats to" if subject == p.FLEE else "Gandalf returns in"
+            return f"{lead} {places}"
+        fixed = {
+            p.CLAIM: "claim the Ring",
+            p.FOLLOWS: "Gandalf retreats with his troop",
+            p.TAKE: f"{value} the Ring",
+        }
+        return fixed.get(subject) or f"{value} {self.words.who(subject)}"

@@ -1,0 +1,122 @@
+"""Matches a few words against a game's special phrases.
+
+Each name in them is first put as one capital: P a piece, N a power, B either, L a place, U a unit.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from zine.diplomacy.reader.cursor import Mention
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.tokens import Token, fold, tokenise
+from zine.diplomacy.reader.words import KINDS
+from zine.diplomacy.variant import Variant
+from zine.rulesets.downfall.commands import Phrase
+from zine.rulesets.downfall.world import Role
+
+_PARTS = {
+    "who": r"[PBU](?: (?:and )?[PB])*",
+    "path": r"L(?: (?:(?:-|to|or|and|then|else|and then|or else|then to|and on to) )?L)*",
+    "other": r"(?:[NB] )?[UL]",
+    "names": r"[PNB](?: (?:(?:and|or) )?[PNB])*",
+}
+_PREAMBLE = r"(?:(?:and|also|then|please|now|i|will|let|have|standing|orders?|-|:) )*"
+_IDLE = ("the", "my", "our", ":")
+
+
+class Thing(NamedTuple):
+    letter: str
+    name: str = ""
+    mention: Mention = Mention(())
+
+
+class Match(NamedTuple):
+    phrase: Phrase
+    parts: Mapping[str, Sequence[Thing]]
+    flag: str
+
+
+class Skeletons:
+    def __init__(
+        self, variant: Variant, cast: Mapping[str, Role], phrases: Sequence[Phrase]
+    ) -> None:
+        self._names, self._cast, self._powers = Names.of(variant), cast, variant.powers
+        self._kinds = KINDS | {
+            spelling: letters
+            for letters, kind in variant.board.kinds.items()
+            for spelling in (letters.lower(), "".join(kind.name.lower().split()))
+        }
+        self._phrases = [(phrase, _compiled(phrase.pattern)) for phrase in phrases]
+        patterns = " ".join(re.sub(r"\{\w+\}|<\w+>|\\\w", "", each.pattern) for each in phrases)
+        words = re.findall(r"[a-z]+\??", f"{patterns} {_PREAMBLE} {' '.join(_PARTS.values())}")
+        self._vocabulary = {w for word in words for w in (word.rstrip("?"), word[:-2]) if w}
+
+    def things(self, text: str) -> list[Thing]:
+        tokens, at = tokenise(text, self._names.is_name), 0
+        things = []
+        while tokens[at].word:
+            thing, at = self._thing(text, tokens, at)
+            things += [thing] * (thing.letter not in _IDLE)
+        return things
+
+    def match(self, things: Sequence[Thing]) -> Match | None:
+        skeleton = " ".join(thing.letter for thing in things).replace("&", "and")
+        for phrase, patterns in self._phrases:
+            if found := next(filter(None, (each.fullmatch(skeleton) for each in patterns)), None):
+                parts = {name: list(_within(found, name, things)) for name in _PARTS}
+                return Match(phrase, parts, found.groupdict().get("flag") or "")
+        return None
+
+    def _thing(self, text: str, tokens: list[Token], at: int) -> tuple[Thing, int]:
+        for end in range(min(at + 4, len(tokens) - 1), at, -1):
+            words = [token.word for token in tokens[at:end]]
+            spaced, joined = " ".join(words), "".join(filter(str.isalnum, words))
+            place = end + (tokens[end].word in ("in", "at"))
+            if joined in self._kinds and (found := self._place(text, tokens, place)):
+                return Thing("U", mention=found[0]._replace(kind=self._kinds[joined])), found[1]
+            if not (words[0].isalnum() and words[-1].isalnum()):
+                continue
+            piece = next(
+                (n for n, r in self._cast.items() if re.fullmatch(r.spellings, spaced)), ""
+            )
+            power = next(
+                (n for n, p in self._powers.items() if joined in (fold(n), fold(p.adjective))), ""
+            )
+            # `North` is a power, and `North Mirkwood` a place.
+            longer = self._place(text, tokens, at)
+            if (piece or power) and not (longer and longer[1] > end):
+                return Thing("B" if piece and power else "P" if piece else "N", piece or power), end
+        if found := self._place(text, tokens, at):
+            return Thing("L", mention=found[0]), found[1]
+        return Thing(tokens[at].word), at + 1
+
+    def _place(self, text: str, tokens: list[Token], at: int) -> tuple[Mention, int] | None:
+        token = tokens[min(at, len(tokens) - 1)]
+        is_word = token.word in self._vocabulary or token.word in _IDLE
+        named = self._names.match(tokens, at, forgiving=not is_word) if token.word else None
+        if named and (named.end > at + 1 or not is_word):
+            return Mention(named.provinces, named.coast), named.end
+        # `And` and `Far` are places too, when they have a capital and open nothing.
+        is_name = at and text[token.start : token.end].istitle()
+        exact = self._names.exactly(token.word) if is_name else ()
+        return (Mention(exact), at + 1) if exact else None
+
+
+def _compiled(pattern: str) -> list[re.Pattern[str]]:
+    """A part may come once in each of the alternatives that start with a part or a bracket."""
+    alternatives, depth, start = [], 0, 0
+    for at, sign in enumerate(pattern + "|"):
+        depth += (sign == "(") - (sign == ")")
+        if sign == "|" and not depth:
+            alternatives.append(pattern[start:at])
+            start = at + 1
+    groups = {name: f"(?P<{name}>{part})" for name, part in _PARTS.items()}
+    return [re.compile(_PREAMBLE + each.format(**groups) + "(?: please)?") for each in alternatives]
+
+
+def _within(found: re.Match[str], part: str, things: Sequence[Thing]) -> Iterator[Thing]:
+    if found.groupdict().get(part):
+        first = found.string.count(" ", 0, found.start(part))
+        last = found.string.count(" ", 0, found.end(part))
+        yield from (thing for thing in things[first : last + 1] if thing.letter.isupper())

@@ -1,0 +1,293 @@
+"""A world, and a phase's chronicle, as they stand in a game's files."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from zine.diplomacy.phase import RETREATS, Phase
+from zine.diplomacy.setup import centres_by_power, parse_unit, power_named, province_named
+from zine.rulesets.downfall.chronicle import Chronicle, Entry
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.world import Ring, Troop, World
+from zine.rulesets.lots import lot
+from zine.rulesets.protocol import GM, Json
+from zine.rulesets.standard import amendments
+from zine.rulesets.standard.diagram import Action, Arrow, Piece
+from zine.source.document import Keys, Section
+from zine.source.mistakes import Findings
+from zine.source.schema import CommaSeparated, Line, Model, Several, choose, looked_up
+from zine.source.splice import Inline
+
+GONE, DESTROYED = "gone", "destroyed"
+
+_Texts = Annotated[tuple[str, ...], CommaSeparated]
+_Power = Annotated[str, looked_up("power")]
+_Piece = Annotated[str, looked_up("piece")]
+Place = Annotated[str, looked_up("place")]
+Powers = Annotated[list[_Power], CommaSeparated]
+Places = Annotated[list[Place], CommaSeparated]
+Pieces = Annotated[list[_Piece], CommaSeparated]
+
+
+class _World(Model):
+    # A scenario for `zine judge` will do as a position. These are its other keys.
+    id: Any = None
+    variant: Any = None
+    turns: Any = None
+
+    phase: Annotated[Any, looked_up("phase")] = None
+    units: dict[_Power, _Texts] | None = None
+    centres: dict[_Power, Places] | None = None
+    dislodged: dict[_Power, dict[str, _Texts]] = {}
+    pieces: dict[_Piece, Annotated[str, looked_up("whereabouts")]] = {}
+    seen: dict[_Piece, Place] | None = None
+    ring: str = ""
+    worn: bool = False
+    standing: dict[Annotated[str, looked_up("seat")], dict[str, str]] = {}
+    board: Several[Annotated[Any, looked_up("change")]] = ()
+    lore: Any = None
+    result: Line = ""
+
+
+class _Entry(Model):
+    power: str
+    text: str
+    order: str = ""
+    unit: str = ""
+    mark: str = ""
+    dislodged: bool = False
+    why: str = ""
+
+
+class _Arrow(Model):
+    action: Action
+    power: _Power
+    start: str
+    end: str
+    failed: bool = False
+    via: Several[Place] = ()
+    dislodged: bool = False
+    to_dislodged: bool = False
+
+
+class _Phase(Model):
+    phase: Annotated[Any, looked_up("phase")]
+    orders: list[_Entry] = []
+    arrows: list[_Arrow] = []
+    lost: dict[_Power, Several[str]] = {}
+    news: list[str] = []
+    notes: dict[Annotated[str, looked_up("seat")], list[str]] = {}
+    journey: list[str] = []
+    draws: list[str] = []
+    after: Any
+
+
+class _Record(Model):
+    phases: list[_Phase] = Field(min_length=1)
+
+
+def _lookups(saga: Saga[Any]) -> dict[str, Any]:
+    variant = saga.variant
+    place = partial(province_named, variant)
+    return {
+        "phase": lambda text: Phase.parse(text, variant.calendar),
+        "power": partial(power_named, variant),
+        "seat": lambda text: GM if text == GM else power_named(variant, text),
+        "piece": partial(piece_named, saga),
+        "place": place,
+        "whereabouts": lambda text: GONE if text.lower() in (GONE, "dead") else place(text),
+        "change": partial(amendments.restored, variant),
+    }
+
+
+def piece_named(saga: Saga[Any], text: str) -> str:
+    plain = text.lower().replace("û", "u").removeprefix("the ")
+    named = (name for name, role in saga.cast.items() if re.fullmatch(role.spellings, plain))
+    return next(named, "") or choose(text, list(saga.cast), "a piece")
+
+
+def troop_from(saga: Saga[Any], world: World[Any], power: str, text: str) -> Troop:
+    """From `A Ise`, with any traits after it, like `A Ise (original)`."""
+    trait = r"(?<=\S{2}) \(([^()]{4,})\)"
+    traits, plain = set(re.findall(trait, text)), re.sub(trait, "", text).rstrip("'")
+    unit = parse_unit(saga.variant, saga.board(world), power, plain.replace("A/F", "AF"))
+    place, _, coast = unit.place.partition("/")
+    return Troop(power, unit.kind, place, coast, traits)
+
+
+def _written(troop: Troop) -> str:
+    return " ".join((troop.kind, troop.berth, *(f"({each})" for each in sorted(troop.traits))))
+
+
+def ring_from(saga: Saga[Any], world: World[Any], text: str) -> Ring:
+    """Raises ValueError."""
+    if text.lower() == DESTROYED:
+        return Ring()
+    power, _, unit = (part.strip() for part in text.rpartition(":"))
+    if piece := _or_none(partial(piece_named, saga), text):
+        if piece not in world.pieces:
+            raise ValueError(f"{piece} is not on the board, so cannot have the Ring.")
+        return Ring(piece)
+    if place := _or_none(partial(province_named, saga.variant), text):
+        return Ring(lies=place)
+    power = power and power_named(saga.variant, power)
+    named = troop_from(saga, world, power or next(iter(saga.variant.powers)), unit)
+    there = [t for t in world.troops if (t.kind, t.place) == (named.kind, named.place)]
+    there = [troop for troop in there if power in ("", troop.power)]
+    if not there:
+        raise ValueError(f"There is no {text}. Name a place, a piece, or a unit on the board.")
+    return Ring(max(there, key=lambda troop: troop.traits == named.traits))
+
+
+def _or_none(read: Any, text: str) -> str | None:
+    try:
+        return str(read(text))
+    except ValueError:
+        return None
+
+
+def first_ring(saga: Saga[Any], seed: str) -> Ring:
+    return Ring(lies=lot(seed, "the Ring", saga.ring_sites()))
+
+
+def load_world(saga: Saga[Any], section: Section, seed: str) -> World[Any]:
+    """What it leaves out is as at the opening."""
+    lookups, findings = _lookups(saga), Findings()
+    given, world = section.parse(_World, **lookups), saga.opening()
+
+    def attempt(keys: Keys, read: Any) -> Iterator[Any]:
+        try:
+            yield read()
+        except ValueError as fault:
+            findings.add(section.mistake(keys, str(fault)))
+
+    world.phase, world.changes = given.phase or world.phase, tuple(given.board)
+    world.standing, world.result = given.standing, given.result
+    if given.lore:
+        world.lore = Section(section.document, (*section.keys, "lore")).parse(saga.lore, **lookups)
+    if given.units is not None:
+        world.troops = [
+            troop
+            for power, texts in given.units.items()
+            for index, text in enumerate(texts)
+            for troop in attempt(
+                ("units", power, index), partial(troop_from, saga, world, power, text)
+            )
+        ]
+    for power, troops in given.dislodged.items():
+        for text, places in troops.items():
+            read = partial(_dislodged, saga, world, power, text, places)
+            world.troops += attempt(("dislodged", power, text), read)
+    if given.centres is not None:
+        world.centres = {at: power for power, own in given.centres.items() for at in own}
+        for at in world.centres.keys() - saga.centres(world):
+            message = f"{saga.words.area(at)} is not a centre. Take it off the list."
+            findings.add(section.mistake(("centres", world.centres[at]), message))
+    world.pieces = {name: at for name, at in (world.pieces | given.pieces).items() if at != GONE}
+    world.seen = given.seen if given.seen is not None else {}
+    world.ring = first_ring(saga, seed)
+    found = partial(ring_from, saga, world, given.ring)
+    for ring in attempt(("ring",), found) if given.ring else ():
+        world.ring = replace(ring, worn=given.worn and bool(ring.bearer))
+    findings.add(*(section.mistake(("units",), fault) for fault in saga.crowding(world)))
+    findings.settle()
+    return world
+
+
+def _dislodged(
+    saga: Saga[Any], world: World[Any], power: str, text: str, places: tuple[str, ...]
+) -> Troop:
+    if world.phase.kind != RETREATS:
+        raise ValueError("Units are dislodged only before retreats. Give a phase that ends in R.")
+    troop = troop_from(saga, world, power, text)
+    berths = []
+    for place in places:
+        name, _, coast = place.partition("/")
+        berths.append(saga.berth(world, troop, province_named(saga.variant, name), coast))
+    if not all(berths):
+        raise ValueError(f"{text} cannot retreat to all of these. List only places next to it.")
+    troop.retreats = tuple(berths)
+    return troop
+
+
+def in_order(troops: list[Troop]) -> list[Troop]:
+    return sorted(troops, key=lambda troop: (troop.power, _written(troop)))
+
+
+def store_world(saga: Saga[Any], world: World[Any]) -> Json:
+    units: dict[str, list[str]] = {}
+    dislodged: dict[str, dict[str, tuple[str, ...]]] = {}
+    for troop in in_order(world.troops):
+        key = _written(troop)
+        if troop.retreats is None:
+            units.setdefault(troop.power, []).append(key)
+            continue
+        # Two of a stack may be alike.
+        while key in dislodged.setdefault(troop.power, {}):
+            key += "'"
+        dislodged[troop.power][key] = troop.retreats
+    bearer = world.ring.bearer
+    holder = f"{bearer.power}: {_written(bearer)}" if isinstance(bearer, Troop) else bearer
+    return {
+        "phase": str(world.phase),
+        # An empty list would be left out, and then read back as the opening's.
+        "units": units or Inline(),
+        "centres": centres_by_power(world.centres) or Inline(),
+        "dislodged": dislodged,
+        "pieces": {name: world.pieces.get(name, GONE) for name in saga.cast},
+        "seen": dict(sorted(world.seen.items())),
+        "ring": holder or world.ring.lies or DESTROYED,
+        "worn": world.ring.worn or None,
+        "standing": {s: dict(sorted(own.items())) for s, own in world.standing.items() if own},
+        "board": list(map(amendments.stored, world.changes)),
+        "lore": world.lore.model_dump(exclude_defaults=True),
+        "result": world.result,
+    }
+
+
+def _brief(fields: Json) -> Inline:
+    return Inline({key: value for key, value in fields.items() if value})
+
+
+def store_chronicles(saga: Saga[Any], chronicles: tuple[Chronicle, ...]) -> Json:
+    def phase(each: Chronicle) -> Json:
+        lost: dict[str, list[str]] = {}
+        for piece in each.lost:
+            lost.setdefault(piece.power, []).append(f"{piece.kind} {piece.place}")
+        return {
+            "phase": str(each.before.phase),
+            "orders": [_brief(entry._asdict()) for entry in each.entries],
+            "arrows": [_brief(asdict(arrow)) for arrow in each.arrows],
+            "lost": lost,
+            "news": each.news,
+            "notes": {seat: lines for seat, lines in each.notes.items() if lines},
+            "journey": each.journey,
+            "draws": each.draws,
+            "after": store_world(saga, each.after),
+        }
+
+    return {"phases": list(map(phase, chronicles))}
+
+
+def load_chronicles(
+    saga: Saga[Any], before: World[Any], record: Section, seed: str
+) -> tuple[Chronicle, ...]:
+    chronicles = []
+    for index, each in enumerate(record.parse(_Record, **_lookups(saga)).phases):
+        section = Section(record.document, (*record.keys, "phases", index, "after"))
+        before, after = replace(before, phase=each.phase), load_world(saga, section, seed)
+        lost = [
+            Piece(text.split()[-1], text.split()[0], power)
+            for power, texts in each.lost.items()
+            for text in texts
+        ]
+        entries = [Entry(**dict(entry)) for entry in each.orders]
+        arrows = [Arrow(**dict(arrow)) for arrow in each.arrows]
+        told = (each.news, each.notes, each.journey, each.draws)
+        chronicles.append(Chronicle(before, after, seed, entries, arrows, lost, *told))
+        before = after
+    return tuple(chronicles)

@@ -1,0 +1,217 @@
+"""Reports, maps and notes. Each looks only at what its audience may know."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES
+from zine.diplomacy.setup import centres_by_power
+from zine.rulesets.downfall import winter
+from zine.rulesets.downfall.chronicle import Chronicle, Entry
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.stored import in_order
+from zine.rulesets.downfall.wording import MARKS
+from zine.rulesets.downfall.world import Troop, World
+from zine.rulesets.protocol import GM, Json, SeatLabel, Table
+from zine.rulesets.standard.chart import Chart, ChartRow
+from zine.rulesets.standard.diagram import Diagram, Figure, Piece, diagram
+from zine.rulesets.standard.report import DiplomacyReport, PhaseReport, PowerReport, PrintedOrder
+from zine.source.english import listed
+
+Chronicles = Sequence[Chronicle]
+
+
+def _by_power(troops: list[Troop]) -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = {}
+    for troop in troops:
+        lists.setdefault(troop.power, []).append(f"{troop.kind} {troop.berth}")
+    return {power: sorted(lists[power]) for power in sorted(lists)}
+
+
+def shown(saga: Saga[Any], world: World[Any]) -> Json:
+    return {
+        "phase": str(world.phase),
+        "units": _by_power([troop for troop in world.troops if troop.stands]),
+        "dislodged": _by_power(world.dislodged),
+        "centres": centres_by_power(world.centres),
+        "seen": dict(sorted(saga.in_sight(world).items())),
+        **saga.public_lore(world),
+    }
+
+
+def phase_json(saga: Saga[Any], chronicle: Chronicle) -> Json:
+    """Queries are left out, since their words may be secret."""
+    read: dict[str, list[str]] = {}
+    for entry in filter(lambda each: each.order, chronicle.entries):
+        read.setdefault(entry.power, []).append(entry.order)
+    notes = {
+        e.unit: e.mark or "disl" for e in chronicle.entries if e.unit and (e.mark or e.dislodged)
+    }
+    told = {"read": read, "unread": {}, "notes": notes, "news": chronicle.news}
+    return shown(saga, chronicle.after) | {"phase": str(chronicle.before.phase)} | told
+
+
+def known_pieces(saga: Saga[Any], world: World[Any], audience: str) -> dict[str, str]:
+    pieces = world.pieces.items()
+    return {name: at for name, at in pieces if audience in (GM, saga.master(world, name))}
+
+
+def ring_words(saga: Saga[Any], world: World[Any], audience: str) -> str:
+    ring, words = world.ring, saga.words
+    if not world.ring_place or not (audience == GM or saga.knows_ring(world, audience)):
+        return ""
+    if not ring.bearer:
+        return f"The Ring lies in {words.area(ring.lies)}."
+    where = "" if isinstance(ring.bearer, Troop) else f", in {words.area(world.ring_place)}"
+    return f"The Ring is {'worn' if ring.worn else 'carried'} by {words.who(ring.bearer)}{where}."
+
+
+def note(saga: Saga[Any], world: World[Any], played: Chronicles, audience: str) -> list[str]:
+    lines = [line for each in played for line in each.notes.get(audience, ())]
+    if audience == GM:
+        lines += [line for each in played for line in (*each.draws, *each.journey)]
+    for name, at in known_pieces(saga, world, audience).items():
+        who = saga.words.who(name)
+        lines.append(f"{who[0].upper()}{who[1:]} is in {saga.words.area(at)}.")
+    lines += [ring_words(saga, world, audience), *saga.reminders(world, audience)]
+    return list(dict.fromkeys(filter(None, lines)))
+
+
+def map_of(saga: Saga[Any], world: World[Any], played: Chronicles, audience: str = "") -> Diagram:
+    variant, cast = saga.variant, saga.cast
+    pieces = saga.in_sight(world) | (known_pieces(saga, world, audience) if audience else {})
+    figures = [Figure(at, cast[name].sign, name) for name, at in pieces.items()]
+    if audience and ring_words(saga, world, audience):
+        figures.append(Figure(world.ring_place, "O", "The Ring"))
+    built = {
+        entry.unit
+        for each in played
+        if each.before.phase.kind == ADJUSTMENTS
+        for entry in each.entries
+        if entry.order.endswith(" B") and not entry.mark
+    }
+
+    def drawn(troops: list[Troop]) -> tuple[Piece, ...]:
+        return tuple(
+            Piece(t.berth, t.kind, t.power, f"{t.kind} {t.place}" in built)
+            for t in in_order(troops)
+        )
+
+    arrows = tuple(arrow for each in played for arrow in each.arrows)
+    fled = [Piece(a.start, "A", a.power) for a in arrows if a.action == "retreat" and not a.failed]
+    return replace(
+        diagram(variant, replace(variant.opening, changes=world.changes)),
+        centres=tuple((at, world.centres.get(at, "")) for at in sorted(saga.centres(world))),
+        units=drawn([troop for troop in world.troops if troop.stands]),
+        dislodged=(*drawn(world.dislodged), *(_as_it_was(each, played) for each in fled)),
+        lost=tuple(piece for each in played for piece in each.lost),
+        arrows=arrows,
+        figures=tuple(sorted((*figures, *saga.tokens(world)))),
+    )
+
+
+def _as_it_was(piece: Piece, played: Chronicles) -> Piece:
+    troops = (troop for each in played for troop in each.before.dislodged)
+    return replace(piece, kind=next((t.kind for t in troops if t.berth == piece.place), piece.kind))
+
+
+def _chart(saga: Saga[Any], before: World[Any], played: Chronicles) -> Chart:
+    after, words = played[-1].after if played else before, saga.words
+    counted = [each.after for each in played if each.before.phase.is_counted]
+    fall = counted[-1] if counted and not counted[-1].dislodged else None
+
+    def names(centres: set[str]) -> tuple[str, ...]:
+        return tuple(words.place(at) for at in sorted(centres))
+
+    rows = []
+    for power in saga.variant.powers:
+        had, has = ({at for at, p in w.centres.items() if p == power} for w in (before, after))
+        units = tuple(
+            words.unit(troop.kind, troop.berth) + " (dislodged)" * (not troop.stands)
+            for troop in in_order(after.troops_of(power))
+        )
+        if had or has or units or saga.is_playing(after, power):
+            kept = names(has & had) + saga.extra_centres(after, power)
+            due = _due(saga, fall, power) if fall else ""
+            supply = saga.supply(after, power)
+            rows.append(
+                ChartRow(power, kept, names(has - had), names(had - has), supply, units, due)
+            )
+    return Chart(tuple(rows), names({*saga.centres(after)} - {*after.centres}), bool(fall), False)
+
+
+def _due(saga: Saga[Any], world: World[Any], power: str) -> str:
+    spare, room = winter.spare(saga, world, power), winter.adjustment(saga, world, power)
+    if spare < 0:
+        return f"removes {-spare}"
+    if not saga.is_playing(world, power):
+        return "out"
+    short = f"{spare - room} short" * (room < spare)
+    return ", ".join(filter(None, (f"builds {room}" * bool(room), short))) or "even"
+
+
+def _printed(entry: Entry, british: bool) -> PrintedOrder:
+    failed = entry.mark not in ("", "uo") or entry.dislodged
+    if british:
+        marks = (entry.mark,) * (entry.mark not in ("", "bounce"))
+        return PrintedOrder(entry.text + "*" * entry.dislodged, failed, marks, entry.mark == "nsu")
+    return PrintedOrder(
+        entry.text, failed, tuple(filter(None, (entry.mark, "disl" * entry.dislodged)))
+    )
+
+
+def _retreats_due(saga: Saga[Any], world: World[Any]) -> Iterator[str]:
+    for troop in in_order(world.dislodged):
+        places = [*map(saga.words.place, troop.retreats or ()), "off the board"]
+        yield f"{saga.words.who(troop)} is dislodged, and may retreat to {listed(places, 'or')}."
+
+
+def report(
+    saga: Saga[Any],
+    before: World[Any],
+    played: Chronicles,
+    labels: Mapping[str, SeatLabel],
+    map_style: str,
+) -> DiplomacyReport:
+    words, after, unlabelled = saga.words, played[-1].after if played else before, dict(labels)
+    phases = []
+    for each in played:
+        powers = []
+        for power in saga.variant.powers:
+            orders = tuple(_printed(e, words.british) for e in each.entries if e.power == power)
+            # A power with only hidden pieces still has a player to name.
+            is_unseen = each.before.phase.kind == MOVES and saga.is_playing(each.before, power)
+            if orders or (is_unseen and power in unlabelled):
+                remark = "" if orders else "nothing to be seen"
+                powers.append(
+                    PowerReport(power, unlabelled.pop(power, SeatLabel()), orders, remark)
+                )
+        due = tuple(_retreats_due(saga, after)) if each is played[-1] else ()
+        phases.append(PhaseReport(words.phase(each.before.phase), (*powers,), due, (*each.news,)))
+    if not played and before.dislodged:
+        phases.append(PhaseReport(words.phase(before.phase), (), (*_retreats_due(saga, before),)))
+    entries = [entry for each in played for entry in each.entries]
+    used = {mark for entry in entries for mark in _printed(entry, words.british).marks}
+    used |= {"*" for entry in entries if entry.dislodged and words.british}
+    meanings = {**MARKS, **saga.marks, "disl": "dislodged", "*": "dislodged"}
+    return DiplomacyReport(
+        tuple(phases),
+        key=tuple((mark, meaning) for mark, meaning in meanings.items() if mark in used),
+        chart=_chart(saga, before, played),
+        diagram=None
+        if map_style == "none"
+        else map_of(saga, after, played if map_style == "arrows" else ()),
+        has_moves=any(each.before.phase.kind == MOVES for each in played),
+        british=words.british,
+        remarks=() if after.result else tuple(saga.remarks(after)),
+    )
+
+
+def history(saga: Saga[Any], played: Chronicles, earlier: Mapping[int, Mapping[str, int]]) -> Table:
+    """Each power's supply at each year's last count."""
+    powers, years = saga.variant.powers, dict(earlier)
+    for each in played:
+        if each.before.phase.is_counted and not each.after.dislodged:
+            years[each.before.phase.year] = {p: saga.supply(each.after, p) for p in powers}
+    rows = tuple((p, *(str(years[year].get(p) or "–") for year in sorted(years))) for p in powers)
+    return Table("History", tuple(f"’{year % 100:02}" for year in sorted(years)), rows)

@@ -1,0 +1,112 @@
+"""Troops, pieces and orders in words."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from zine.diplomacy.orders import Mark
+from zine.diplomacy.variant import Variant
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.commands import Command, Phrase
+from zine.rulesets.downfall.world import Bearer, Role, Troop, World
+from zine.rulesets.standard.notation import MEANINGS, Notation
+from zine.source.english import listed
+
+MARKS = {mark.value: meaning for mark, meaning in MEANINGS.items()}
+IMPOSSIBLE, NO_SUCH_UNIT = MEANINGS[Mark.IMPOSSIBLE], MEANINGS[Mark.NO_SUCH_UNIT]
+_LETTERS = {
+    c.HOLD: "H",
+    c.SUPPORT: "S",
+    c.CONVOY: "C",
+    c.RETREAT: "R",
+    c.DISBAND: "D",
+    c.BUILD: "B",
+}
+
+
+class Wording(Notation):
+    def __init__(
+        self, variant: Variant, british: bool, cast: Mapping[str, Role], phrases: Sequence[Phrase]
+    ) -> None:
+        super().__init__(variant, british)
+        self._cast, self._phrases = cast, {each.verb: each for each in reversed(phrases)}
+
+    def unit(self, kind: str, place: str) -> str:
+        return super().unit("A/F" if kind == "AF" else kind, place) if kind else self.place(place)
+
+    def area(self, place: str) -> str:
+        return self._variant.board.provinces[place].name
+
+    def who(self, bearer: Bearer) -> str:
+        if isinstance(bearer, Troop):
+            return self.owned_unit(bearer.power, bearer.kind, bearer.berth)
+        return (
+            f"the {bearer}" if bearer in self._cast and self._cast[bearer].has_article else bearer
+        )
+
+    def command(self, command: Command, seat: str, world: World[Any]) -> str:
+        is_plain = command.verb in (*_LETTERS, c.MOVE, c.WAIVE) and not command.piece
+        text = (self._plain if is_plain else self._special)(command, seat, world)
+        return text[0].upper() + text[1:] if not is_plain else text
+
+    def _other(self, command: Command, seat: str, world: World[Any]) -> str:
+        if not command.other:
+            return ""
+        there = [t for t in world.troops_in(command.other) if command.other_kind in ("", t.kind)]
+        if there and all(troop.power != seat for troop in there):
+            return self.who(there[0])
+        return self.unit(there[0].kind if there else command.other_kind, command.other)
+
+    def _plain(self, command: Command, seat: str, world: World[Any]) -> str:
+        if command.verb == c.WAIVE:
+            return "waives a build"
+        own = [t for t in world.troops if (t.place, t.kind) == (command.place, command.kind)]
+        coast = command.coast if command.verb == c.BUILD else own[0].coast if own else ""
+        unit = self.unit(command.kind, "/".join(filter(None, (command.place, coast))))
+        places = [self.place(at) for at in command.path]
+        goes = "".join(f"-{place}" for place in places)
+        goes += f"({command.coast})" * bool(command.coast and places)
+        aided = self._other(command, seat, world)
+        if command.names:
+            aided = f"{self.who(command.names[0])} {self.place(command.other) if aided else ''}"
+        text = {
+            c.HOLD: f"{unit} {'stands' if self.british else 'H'}",
+            c.MOVE: unit + goes,
+            c.RETREAT: f"{unit} retreats to {listed(places, 'or else')}",
+            c.BUILD: f"builds {unit}",
+            c.DISBAND: f"{unit} disbands" if world.dislodged else f"removes {unit}",
+        }.get(command.verb) or f"{unit} {_LETTERS[command.verb]} {aided.strip()}{goes}"
+        return " ".join((text, *(f"({flag})" for flag in sorted(command.flags))))
+
+    def _special(self, command: Command, seat: str, world: World[Any]) -> str:
+        path = command.path
+        if command.verb == c.MOVE:
+            path = command.steps_from(world.pieces.get(command.piece, "")) or path
+        areas = [self.area(at) for at in path]
+        who = self.unit(command.kind, command.place) if command.place else self.who(command.piece)
+        return self._phrases[command.verb].words.format(
+            who=who,
+            path=listed(areas, "and then"),
+            choices=listed(areas, "or else"),
+            places=listed(areas),
+            to=f" to {areas[-1]}" if areas else "",
+            at=f" in {areas[-1]}" if areas else "",
+            other=self._other(command, seat, world),
+            names=listed([self.who(name) for name in command.names]),
+            flag=" ".join(sorted(command.flags)),
+        )
+
+
+def as_judged(command: Command) -> str:
+    """A troop's order in the judge's notation."""
+    if command.verb == c.WAIVE:
+        return c.WAIVE
+    path = list(command.path[: 1 if command.verb == c.RETREAT else None])
+    place = command.place
+    if command.coast and path:
+        path[-1] += f"/{command.coast}"
+    elif command.coast:
+        place += f"/{command.coast}"
+    steps = path if command.verb == c.RETREAT else [f"- {step}" for step in path]
+    aided = (*command.names, command.other_kind, command.other)
+    parts = (command.kind, place, _LETTERS.get(command.verb), *aided, *steps)
+    return " ".join(filter(None, parts)) + " via convoy" * (c.BY_SEA in command.flags)

@@ -1,0 +1,109 @@
+"""All that is so between two phases, hidden or not. A phase is played on a copy."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from pydantic import ConfigDict
+
+from zine.diplomacy.changes import Change
+from zine.diplomacy.phase import Phase
+from zine.source.schema import Model
+
+
+class Role(NamedTuple):
+    """A piece: whose it is, its letters on a map, and a pattern for the ways it is written."""
+
+    power: str
+    sign: str
+    spellings: str
+    # As in `the Nazgûl`.
+    has_article: bool = False
+
+
+@dataclass(eq=False)
+class Troop:
+    power: str
+    kind: str
+    place: str
+    coast: str = ""
+    # What sets it apart from others of its kind, in words that the seal keeps.
+    traits: set[str] = field(default_factory=set)
+    # Once it is dislodged, where it may go.
+    retreats: tuple[str, ...] | None = None
+
+    @property
+    def berth(self) -> str:
+        return f"{self.place}/{self.coast}" if self.coast else self.place
+
+    @property
+    def stands(self) -> bool:
+        return self.retreats is None
+
+    def go(self, berth: str) -> None:
+        self.place, _, self.coast = berth.partition("/")
+        self.retreats = None
+
+
+class Lore(Model):
+    """What only one of the games has. Each default is empty, since a file leaves those out."""
+
+    model_config = ConfigDict(frozen=False)
+
+
+L = TypeVar("L", bound=Lore)
+# A troop, or a piece by its name.
+Bearer = Troop | str
+
+
+@dataclass
+class Ring:
+    """With neither a bearer nor a place, it is destroyed."""
+
+    bearer: Bearer | None = None
+    lies: str = ""
+    worn: bool = False
+
+
+@dataclass
+class World(Generic[L]):
+    phase: Phase
+    troops: list[Troop]
+    centres: dict[str, str]
+    # Where each piece on the board is, and where everyone was last shown some of them.
+    pieces: dict[str, str]
+    seen: dict[str, str]
+    ring: Ring
+    lore: L
+    # Each seat's standing orders: what each is about, and what it says.
+    standing: dict[str, dict[str, str]] = field(default_factory=dict)
+    changes: tuple[Change, ...] = ()
+    result: str = ""
+
+    def copy(self) -> "World[L]":
+        # A calendar is compared by identity.
+        return deepcopy(self, {id(self.phase.calendar): self.phase.calendar})
+
+    def troops_in(self, place: str) -> list[Troop]:
+        """Leaving out any that is dislodged."""
+        return [troop for troop in self.troops if troop.place == place and troop.stands]
+
+    def troops_of(self, power: str) -> list[Troop]:
+        return [troop for troop in self.troops if troop.power == power]
+
+    def pieces_in(self, place: str) -> list[str]:
+        return [name for name, at in self.pieces.items() if at == place]
+
+    @property
+    def dislodged(self) -> list[Troop]:
+        return [troop for troop in self.troops if not troop.stands]
+
+    def place_of(self, bearer: Bearer) -> str:
+        return bearer.place if isinstance(bearer, Troop) else self.pieces.get(bearer, "")
+
+    @property
+    def ring_place(self) -> str:
+        return self.place_of(self.ring.bearer) if self.ring.bearer else self.ring.lies
+
+    def says(self, seat: str, subject: str) -> str:
+        return self.standing.get(seat, {}).get(subject, "")

@@ -37,7 +37,7 @@ from zine.play.turn_file import TurnEdit
 from zine.rulesets.protocol import Turn
 from zine.source.dates import parse_moment
 from zine.source.english import sentence
-from zine.source.mistakes import Refusal, refusing
+from zine.source.mistakes import Mistake, Refusal, refusing
 
 screen = Blueprint("results", __name__, url_prefix="/games/<name>/results")
 
@@ -62,6 +62,12 @@ def _deciding(game: Game, turn: PlayedTurn, proof: Proof | None) -> dict[str, An
     }
 
 
+def _warnings(proof: Proof) -> list[Mistake]:
+    """Those about decisions are shown with their form."""
+    apart = set(decisions.decision_doubts(proof))
+    return [each for each in turn_warnings(proof) if each not in apart]
+
+
 @screen.get("")
 def show(name: str) -> str:
     game = Game(zine(), name)
@@ -84,7 +90,7 @@ def show(name: str) -> str:
         news=news,
         diagram=diagram,
         reasons=game.rules.explain(turn.played, "") if diagram else [],
-        warnings=turn_warnings(proof) if proof else [],
+        warnings=_warnings(proof) if proof else [],
         spaces=_switchable(proof),
         deadline=open_deadline(game)[0],
         deciding=_deciding(game, turn, proof),

@@ -21,6 +21,92 @@ ruleset:
     gandalf guards those who stay: yes
     the ring is taken unasked: yes
 
+rules:
+  - >-
+    A troop is an army (A), a double army (2A), cavalry (C), a fleet (F) or an amphibian (A/F). Each
+    needs one centre, and has an area to itself. A piece needs no centre, takes none, and can share
+    an area. The pieces are the three personalities (Faramir in MTi, Sauron in Bar, Saruman in Ise),
+    the Nazgûl in Bar, and the Gandalf player's three: the Ranger in Bre, the Fellowship in Shi,
+    and Gandalf, who starts in secret anywhere west of the Ring Line but KDu.
+  - >-
+    The Elves, Gondor, Rohan and Gandalf are Good, and Mordor is Evil. Good and Evil cannot support
+    or convoy each other. Saruman is Evil while he wears the Ring or owns a Good home centre.
+  - >-
+    A turn goes: all moves; the second steps of cavalry and the Nazgûl; the Fellowship's retreat;
+    the Ring is destroyed or passed; other retreats; kills; neutralising; the Ring is put on.
+  - >-
+    A piece ordered with a troop in its area shares that troop's order, whether or not its owner
+    agrees. An unordered piece goes with a troop of its own power. A personality adds 1 to a troop
+    of its own power, as Faramir also does to Rohan's. Gandalf adds 1 to any that is not Evil, and
+    the Nazgûl to any that is. A 2A, or a troop with its personality, is a multiple. One attack cuts
+    all its support, and it retreats as a single. A lost 2A is never rebuilt.
+  - >-
+    A personality moves as an army. It dies if it ends a turn with a hostile troop, or if the troop
+    that it is with is disbanded. Sauron's death puts Mordor out, its armies single and in disorder.
+  - >-
+    Mordor's three armies off the board can enter at Nur, ELi, NRh or SRh, and support there. They
+    cannot be attacked, and nothing goes back.
+  - >-
+    Cavalry may take a second step if its first succeeds. Only other cavalry can support that step.
+    Rohan may have two, and one more for every three centres beyond three. Umbar may have two
+    amphibians, which cross land and sea and convoy when afloat. The Elves and Gondor may have one
+    fleet each, and whoever takes Cit from Umbar may build one more there.
+  - >-
+    The Herd starts in Eas, and is Rohan's third centre. Any troop that starts with it may drive it
+    one area, but not in retreat, to sea or into a fortress. If another power's troop is with it
+    after an Autumn, Rohan loses its supply until one of its own is.
+  - >-
+    Gandalf crosses mountains, can be convoyed, and can support. He may write the next order of a
+    Good or Neutral troop that he ends a turn with, unless a personality goes with it. A troop that
+    he is with or supports cannot be paralysed. With a standing claim, he takes the Ring from a
+    carrier whose area he enters. He retreats with a troop only if he has said that he will. A hostile
+    multiple kills him.
+  - >-
+    The Nazgûl flies up to two areas, over anything, and no troop can kill it. Unless it is with a
+    troop, it may paralyse one in or beside the area of its first step. That troop gives no support.
+    Multiples are immune. Alone, the Nazgûl cannot enter where Gandalf stands alone.
+  - >-
+    The Ranger may enter an empty centre that is no fortress and neutralise it. An Evil troop kills
+    him, as does one whose power he has so wronged. From Edo he may take the Paths of the Dead to
+    Lam, at strength 2. He is then a 2A that needs no centre, and the Gandalf player may build in
+    those that it captures. Its first cannot be a home centre that Gondor owns.
+  - >-
+    The Fellowship shares an area only with Gandalf and the Ranger, and is turned back by anyone
+    else. If it is met it retreats first, by its player's list, or dies. A troop that retreats onto
+    it is disbanded. From Fan it may lead the Ents to Ise, if no troop is there, and wreck the
+    fortress for good. It and the Ranger, when they travel with Gandalf, die only if he does.
+  - >-
+    The Ring lies in an area drawn by lot west of the Ring Line, never DGu. Of those who find it,
+    Gandalf comes first, then the Fellowship, the Ranger, the Nazgûl, a personality and a troop.
+    After the moves its holder may pass it into the same or the next area, but not over mountains.
+    An attack that would dislodge its holder takes the Ring instead, and no one moves. A hostile
+    troop also takes it from a lone piece other than Gandalf or the Fellowship. Only the
+    Fellowship can retreat with it.
+  - >-
+    No Good power may wear the Ring. A Dwarf or Umbar troop that does is doubled. If Saruman himself
+    does, his first three armies are doubled; once he is dead, any one of his troops may. Mordor's
+    2As then become single for good. Until the wearer is eliminated, Mordor loses its centres off the
+    board, and the wearer commands the Nazgûl. A power that loses a Ring that it wore is eliminated.
+  - >-
+    A fortress adds 1 to a troop that is not ordered to move. Those of Iml, Lor and EKH serve only the
+    Elves, and those of Shi and Fan only Good troops. A garrison defends at 1 even when empty: Iml
+    and Lor against all but Good, Shi against Evil, and the Dwarves' centres against all others. A
+    Dwarf garrison falls when its centre is entered, and returns when they own it after an Autumn.
+    KDu gains one in the same way.
+  - >-
+    Only Gandalf and the Nazgûl cross mountains. A single Evil or Saruman troop dies on entering Fan,
+    as do Sauron and Saruman alone. The Balrog in KDu kills all who enter, but for Saruman's own and
+    the Nazgûl; the Ranger and the Fellowship die there on a 1 in 6 each turn. Gandalf kills it by
+    entering, misses one to six turns, and returns where he likes. No support is given from KDu into
+    Hol, or between troops in Aza and Hol.
+  - >-
+    Troops, the Herd and Sauron are always reported. Other pieces are reported when they use a power,
+    go with a troop or die, and otherwise only to those who meet them. Each player has a private note.
+  - >-
+    Mordor wins if Sauron puts on the Ring. A Good power wins by destroying it in Oro; if another
+    does so, Sauron and the Nazgûl die, and play goes on. A power also wins by owning every centre,
+    but for any that the GM declares besieged.
+
 unit types:
   2A: {name: double army, moves as: army, strength: 2, build in: nowhere}
   C: {name: cavalry, moves as: army}

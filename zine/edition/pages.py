@@ -7,11 +7,9 @@ from zine.edition.prose import typographic
 from zine.edition.views import CreditPage, ListPage, RulesPage
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
-from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.catalogue import MANUAL, opening_of, rules_in_words
 from zine.rulesets.house_rules import house_rules, sentences
 from zine.rulesets.standard import rulebook
-from zine.rulesets.standard.diagram import diagram
-from zine.rulesets.standard.notation import Notation
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
@@ -72,17 +70,18 @@ def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
 
 
 def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:
-    notation = Notation(variant, house_rules(folder.settings_file)["style"] == "british")
+    house = house_rules(folder.settings_file)
+    starts, diagram = opening_of(variant, house)
     designer = variant.blurb.designer
     return RulesPage(
         anchor=anchor,
         title=typographic(variant.title),
         subtitle=typographic(f"The rules{f' of a variant by {designer}' * bool(designer)}"),
         reconstruction=typographic(variant.blurb.reconstruction),
-        rules=tuple(map(typographic, rulebook.rules(variant, notation))),
-        starts=tuple(rulebook.starts(variant, notation)),
+        rules=tuple(map(typographic, rules_in_words(variant, house))),
+        starts=tuple(starts),
         gazetteer=tuple(rulebook.gazetteer(variant)),
-        diagram=diagram(variant, variant.opening),
+        diagram=diagram,
     )
 
 

@@ -7,8 +7,7 @@ from zine.diplomacy.variant import Variant
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.notices import post
-from zine.rulesets.standard import rulebook
-from zine.rulesets.standard.notation import Notation
+from zine.rulesets import catalogue
 from zine.rulesets.variants.draft import OPTIONS
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted
@@ -22,7 +21,7 @@ _PLAYED_BY = ("options", "played by")
 def rules_in_words(game: Game) -> list[str]:
     if not (variant := game.diplomacy):
         return []
-    return rulebook.rules(variant, Notation(variant, game.house["style"] == "british"))
+    return catalogue.rules_in_words(variant, game.house)
 
 
 def _line(value: Any) -> str:

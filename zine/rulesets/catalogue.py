@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from zine.diplomacy.variant import Variant
+from zine.rulesets.downfall import rulebook as downfall
 from zine.rulesets.downfall.ruleset import Downfall
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.seventh.saga import Seventh
+from zine.rulesets.downfall.views import map_of
 from zine.rulesets.house_rules import HouseRules
 from zine.rulesets.intimate.ruleset import Intimate
 from zine.rulesets.manual import Manual
 from zine.rulesets.protocol import Ruleset
+from zine.rulesets.standard import rulebook
+from zine.rulesets.standard.diagram import Diagram, diagram
+from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.ruleset import Standard
 from zine.rulesets.variants import Shelf
 from zine.source.schema import choose
@@ -33,8 +38,23 @@ def variant_named(shelf: Shelf, text: str) -> str:
     return choose(text, [*shelf.names(), MANUAL], "a variant")
 
 
-def saga_for(variant: Variant, house: HouseRules) -> Saga[Any]:
+def _saga(variant: Variant, house: HouseRules) -> Saga[Any]:
     return _SAGAS[variant.ruleset](variant, british=house["style"] == "british")
+
+
+def rules_in_words(variant: Variant, house: HouseRules) -> list[str]:
+    if variant.ruleset:
+        return downfall.rules(_saga(variant, house))
+    return rulebook.rules(variant, Notation(variant, house["style"] == "british"))
+
+
+def opening_of(variant: Variant, house: HouseRules) -> tuple[list[tuple[str, str]], Diagram]:
+    """What each power starts with, and the map of it."""
+    if variant.ruleset:
+        saga = _saga(variant, house)
+        return list(downfall.starts(saga)), map_of(saga, saga.opening(), ())
+    notation = Notation(variant, house["style"] == "british")
+    return list(rulebook.starts(variant, notation)), diagram(variant, variant.opening)
 
 
 def ruleset_for(variant: Variant | None, terms: Terms) -> Ruleset[Any, Any]:
@@ -42,7 +62,7 @@ def ruleset_for(variant: Variant | None, terms: Terms) -> Ruleset[Any, Any]:
     if variant is None:
         return Manual(tuple(terms.seats), tuple(terms.turns))
     if variant.ruleset:
-        return Downfall(saga_for(variant, terms.house), terms.scheme, terms.house, terms.seed)
+        return Downfall(_saga(variant, terms.house), terms.scheme, terms.house, terms.seed)
     if variant.credits:
         return Intimate(variant, terms.scheme, terms.house, terms.seed, terms.seats)
     return Standard(variant, terms.scheme, terms.house, terms.seed)

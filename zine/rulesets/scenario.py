@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from zine.diplomacy.judge import Outcome, play
@@ -69,20 +70,31 @@ def _with_switch(variant: Variant, position: Position, seed: str, named: object)
     return replace(position, switch=switching.drawn(variant, position.phase, seed))
 
 
+def _check_order(phases: list[Phase]) -> None:
+    for last, phase in pairwise(phases):
+        if phase <= last:
+            raise ValueError(f"{phase} is out of order. List each phase once, earliest first.")
+        if phase.year > last.year + LONGEST_GAP_YEARS:
+            raise ValueError(f"{phase} is over {LONGEST_GAP_YEARS} years on. Check its year.")
+
+
 def _turns(variant: Variant, scenario: Json) -> Iterator[Json]:
     seed = str(scenario.get("seed", ""))
     turns = scenario.get("turns")
     if not isinstance(turns, list) or not all(isinstance(turn, dict) for turn in turns):
         raise ValueError("`turns` must be a list of objects, each with `phase` and `orders`.")
     phases = [Phase.parse(str(turn.get("phase", "")), variant.calendar) for turn in turns]
+    _check_order(phases)
+    if variant.ruleset:
+        from zine.rulesets.downfall.scenario import results
+
+        written = (_lists(turn, "orders") or {} for turn in turns)
+        yield from results(variant, scenario, list(zip(phases, written, strict=True)))
+        return
     first = phases[0] if phases else variant.opening.phase
     position = set_up(variant, first, _lists(scenario, "units"), _lists(scenario, "centres"))
     outcomes: list[Outcome] = []
     for phase, turn in zip(phases, turns, strict=True):
-        if phase < position.phase:
-            raise ValueError(f"{phase} is out of order. List each phase once, earliest first.")
-        if phase.year > position.phase.year + LONGEST_GAP_YEARS:
-            raise ValueError(f"{phase} is over {LONGEST_GAP_YEARS} years on. Check its year.")
         while position.phase < phase:
             outcomes.append(play(variant, _with_switch(variant, position, seed, ""), {}))
             position = outcomes[-1].after

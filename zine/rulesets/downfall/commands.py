@@ -72,7 +72,10 @@ class Rider(NamedTuple):
 
 
 ACTION = "action"
-GOES = r"(?:(?:moves?|goes|go|flies|fly|rides?|walks?|marches|travels?) )?(?:(?:to|into|-) )?"
+GOES = (
+    r"(?:all |both )?(?:(?:moves?|goes|go|flies|fly|rides?|walks?|marches|travels?) )?"
+    r"(?:(?:to|into|-) )?"
+)
 _SUPPORTS = r"(?:s|sup|supports?)"
 # What any piece can be told, in either game.
 PIECE_PHRASES = (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from zine.diplomacy.reader.words import TIMES
+from zine.diplomacy.reader.words import DOUBTS, HEARSAY, TIMES
 from zine.rulesets.downfall.commands import ACTIONS, Rider
 from zine.rulesets.downfall.skeleton import Match, Skeletons, Thing
 from zine.rulesets.downfall.world import Role
@@ -54,7 +54,7 @@ class Fragments:
         """`own` has the pieces that the writer commands."""
         run, governed = "", False
         for sentence in filter(None, _SENTENCE.findall(text)):
-            parts = [self._part(each, own) for each in self._parts(sentence)]
+            parts = [part for each in self._parts(sentence) for part in self._halves(each, own)]
             doubted = bool(_IF.search(_IF_BEATEN.sub("", sentence)))
             if (governed or doubted) and not all(part.is_ordinary for part in parts):
                 parts = [Fragment("", _tidy(sentence), is_special=True, is_conditional=True)]
@@ -87,6 +87,16 @@ class Fragments:
 
     def _things(self, text: str) -> list[Thing]:
         return self._skeletons.things(text) if len(text) < _LONGEST else [Thing("prose")]
+
+    def _halves(self, part: str, own: Collection[str]) -> list[Fragment]:
+        """For `A Gor-Oro and destroy the Ring`, and `One change: Gandalf to Bre`."""
+        whole = self._part(part, own)
+        for joint in re.finditer(r":|\band\b", part) if len(part) < _LONGEST else ():
+            head, tail = part[: joint.start()], self._part(part[joint.end() :], own)
+            is_talk = (DOUBTS | HEARSAY | {"next", "last"}) & {*head.lower().split()}
+            if tail.match and not (whole.match or whole.has_riders or is_talk):
+                return [self._part(f"{head};", own), tail]
+        return [whole]
 
     def _part(self, part: str, own: Collection[str]) -> Fragment:
         written = _tidy(part)
@@ -133,6 +143,9 @@ class Fragments:
         """Whether words that match no phrase were meant as a special order, and need a query."""
         letters = [thing.letter for thing in things]
         if "ring" in letters and len(letters) < 9 and "i" not in letters:
+            return True
+        mine = " ".join("P" if t.letter in "PB" and t.name in own else t.letter for t in things)
+        if len(letters) < 12 and re.search(r"P (\w+ )?(to|-) L", mine):
             return True
         first = next((each for each in things if each.letter not in _LEADING), Thing(""))
         if first.letter not in ("P", "B") or first.name not in own:

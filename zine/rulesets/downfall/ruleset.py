@@ -16,7 +16,7 @@ from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
 from zine.rulesets.downfall.receipt import read_back
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.wording import MARKS
-from zine.rulesets.downfall.world import World
+from zine.rulesets.downfall.world import Troop, World
 from zine.rulesets.house_rules import HouseRules
 from zine.rulesets.protocol import (
     GM,
@@ -243,7 +243,9 @@ class Downfall:
         saga, whole = self._saga, self.store(state)
         known: Json = {"pieces": views.known_pieces(saga, state, audience)}
         if views.ring_words(saga, state, audience):
-            known["ring"] = {"place": state.ring_place, "with": state.ring.bearer and whole["ring"]}
+            bearer = state.ring.bearer
+            holder = f"{bearer.kind} {bearer.berth}" if isinstance(bearer, Troop) else bearer
+            known["ring"] = {"place": state.ring_place, "with": holder}
         if audience == GM:
             return known | {"standing": whole["standing"], "lore": whole["lore"]}
         return known | {"standing": whole["standing"].get(audience, {})}

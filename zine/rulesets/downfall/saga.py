@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import ClassVar, Generic
 
 from zine.diplomacy.board import Board, province_of
+from zine.diplomacy.changes import Change
 from zine.diplomacy.variant import Variant
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Rider
@@ -153,6 +154,10 @@ class Saga(ABC, Generic[L]):
     def in_sight(self, world: World[L]) -> dict[str, str]:
         """Where everyone knows some pieces to be."""
         return dict(world.seen)
+
+    def scars(self, world: World[L]) -> Iterator[Change]:
+        """The fortresses and garrisons that play has made or unmade, for the map."""
+        return iter(())
 
     def tokens(self, world: World[L]) -> Iterator[Figure]:
         """What everyone sees on the map, besides troops and pieces."""

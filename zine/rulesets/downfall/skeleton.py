@@ -50,7 +50,7 @@ class Skeletons:
         self._phrases = [(phrase, _compiled(phrase.pattern)) for phrase in phrases]
         patterns = " ".join(re.sub(r"\{\w+\}|<\w+>|\\\w", "", each.pattern) for each in phrases)
         words = re.findall(r"[a-z]+\??", f"{patterns} {_PREAMBLE} {' '.join(_PARTS.values())}")
-        self._vocabulary = {w for word in words for w in (word.rstrip("?"), word[:-2]) if w}
+        self._vocabulary = {w.rstrip("?") for w in words} | {w[:-2] for w in words if "?" in w}
 
     def things(self, text: str) -> list[Thing]:
         tokens, at = tokenise(text, self._names.is_name), 0
@@ -64,6 +64,9 @@ class Skeletons:
         skeleton = " ".join(thing.letter for thing in things).replace("&", "and")
         for phrase, patterns in self._phrases:
             if found := next(filter(None, (each.fullmatch(skeleton) for each in patterns)), None):
+                # `Bre or Nen` is no route.
+                if "{path}" in phrase.words and {"or", "else"} & {*skeleton.split()}:
+                    continue
                 parts = {name: list(_within(found, name, things)) for name in _PARTS}
                 return Match(phrase, parts, found.groupdict().get("flag") or "")
         return None

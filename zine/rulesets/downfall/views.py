@@ -100,7 +100,7 @@ def map_of(saga: Saga[Any], world: World[Any], played: Chronicles, audience: str
     arrows = tuple(arrow for each in played for arrow in each.arrows)
     fled = [Piece(a.start, "A", a.power) for a in arrows if a.action == "retreat" and not a.failed]
     return replace(
-        diagram(variant, replace(variant.opening, changes=world.changes)),
+        diagram(variant, replace(variant.opening, changes=(*world.changes, *saga.scars(world)))),
         centres=tuple((at, world.centres.get(at, "")) for at in sorted(saga.centres(world))),
         units=drawn([troop for troop in world.troops if troop.stands]),
         dislodged=(*drawn(world.dislodged), *(_as_it_was(each, played) for each in fled)),

@@ -156,7 +156,7 @@ class Legality:
 
     def of_piece(self, piece: str, command: Command) -> str:
         here, verb = self._world.pieces.get(piece, ""), command.verb
-        if verb == c.MOVE or (command.path and verb in (p.NEUTRALISE, p.PARALYSE, p.DESTROY)):
+        if verb == c.MOVE or (command.path and verb == p.NEUTRALISE):
             return self._of_steps(piece, here, command.steps_from(here))
         if verb == c.SUPPORT:  # D17, D32
             if piece != GANDALF:

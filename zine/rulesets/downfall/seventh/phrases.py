@@ -85,22 +85,20 @@ PHRASES = (
     ),
     Phrase(
         NEUTRALISE,
-        r"{who} " + GOES + r"{path} (?:and |to )?" + _NEUTRALISES + r"(?: it| L)?"
-        r"|(?:{who} )?" + _NEUTRALISES + r"(?: it| {path})?",
+        r"(?:{who} )?" + _NEUTRALISES + r"(?: it| {path})?",
         "The Ranger neutralises the centre that he enters{at}",
         "Ranger to Hol and neutralises",
         seat=GANDALF,
     ),
     Phrase(
         PARALYSE,
-        r"{who} " + GOES + r"{path} (?:and )?" + _FRIGHTENS + r" {other}"
-        r"|(?:{who} )?" + _FRIGHTENS + r" {other}",
+        r"(?:{who} )?" + _FRIGHTENS + r" {other}",
         "The Nazgûl paralyses {other}",
         "Nazgûl paralyses A Ano",
     ),
     Phrase(
         DESTROY,
-        r"(?P<who>[PB]) " + GOES + r"{path} (?:and |to )?" + _DESTROYS + "|" + _BY + _DESTROYS,
+        _BY + _DESTROYS,
         "The Ring is destroyed, if it is yours and in Orodruin",
         "Destroy the Ring",
     ),
@@ -187,7 +185,9 @@ RIDERS = (
     Rider(
         LAST_STEP,
         r"(?:[oi]n )?(?:(?:the|its) )?"
-        r"(?:(?:step|phase) (?:2|two)|(?:second|2nd) (?:step|move|phase))",
+        r"(?:(?:step|phase) (?:2|two)|(?:second|2nd) (?:step|move|phase))"
+        # A support that gives both of the rider's steps.
+        r"|(?=(?:s|supports?) (?:\w+ )?c[ (]+\w{3}\)?(?: ?- ?\w{3}){2}\b)",
         "C EEm S C WEm-Wol in step 2",
     ),
 )

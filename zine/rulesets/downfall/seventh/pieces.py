@@ -20,7 +20,6 @@ from zine.rulesets.downfall.seventh.table import Table
 from zine.rulesets.downfall.world import Troop
 
 _DEEDS = (c.HOLD, c.MOVE, c.SUPPORT, WITH, p.PATHS, p.ENTS)
-_ON_THE_WAY = (p.NEUTRALISE, p.PARALYSE, p.DESTROY)
 
 
 class Pieces:
@@ -45,7 +44,7 @@ class Pieces:
                 self._others.setdefault(f"{name} erred", command)
             elif command.verb in _DEEDS:
                 self.orders.setdefault(name, command)
-            elif command.verb in _ON_THE_WAY:
+            elif command.verb in (p.NEUTRALISE, p.PARALYSE):
                 self._others.setdefault(command.verb, command)
                 if command.steps_from(self.starts[name]):
                     self.orders.setdefault(name, command._replace(verb=c.MOVE))
@@ -95,8 +94,9 @@ class Pieces:
     def put(self, name: str, to: str) -> None:
         self._world.pieces[name] = to
         self.entered.add(name)
-        if name in self._world.seen:
-            self._world.seen[name] = to
+        # One that was seen stays in sight only beside its troop.
+        if self._world.seen.pop(name, "") and self._table.troop_with(name):
+            self._table.show(name)
 
     def _fly(self, to: str) -> bool:
         table, pieces = self._table, self._world.pieces

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
 from zine.diplomacy.board import ARMY, FLEET
+from zine.diplomacy.changes import Change, Feature
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.orders import take_off
@@ -172,6 +173,12 @@ class Seventh(Saga[SeventhLore]):
         yield Figure(world.lore.herd, "Hd", "The Herd")
         if not world.lore.balrog_dead:
             yield Figure("kdu", "Bal", "The Balrog")
+
+    def scars(self, world: Age) -> Iterator[Change]:
+        lore = world.lore
+        yield from (Change(Feature.GARRISON, at) for at in lore.fallen)
+        yield from [Change(Feature.GARRISON, "kdu", 1)] * lore.khazad_garrison
+        yield from [Change(Feature.FORTRESS, "ise")] * lore.isengard_wrecked
 
     def _garrisons(self, world: Age) -> list[str]:
         walls = Walls(self.variant, self.board(world), world)

@@ -252,6 +252,16 @@ def test_a_question_stops_the_seal_until_the_gm_decides(ambush):
     assert "run `zine orders alba GM --turn S3018M`" in refusal
 
 
+def test_orders_for_a_power_that_no_one_plays_are_the_gms(tmp_path):
+    ed = Editor(tmp_path)
+    ed.write("zine.yaml", SETTINGS)
+    ed.write("assets/variants/mine.yaml", "extends: downfall\nplayed by: {Umbar: nobody}\n")
+    ed.game(None, "--variant", "mine")
+    assert "the GM's decisions" in ed.orders(umbar="A Hav H").out
+    assert "decisions: [A Hav H]" in ed.read("games/alba/turns/S3018M.yaml")
+    assert "for the GM's decisions" in ed.refused("orders", "alba", "Rohan", "--take-back", 1)
+
+
 def test_the_end_reveals_the_ring_and_the_seed(ed):
     ed.ok("game", "end", "alba", "Abandoned")
     ed.issue(2, "game: alba")
@@ -306,7 +316,8 @@ def all_that_others_see(root, seed, position, letters):
     ed.ok("build")
     for name in ("issue.pdf", "booklet.pdf", "issue.html", "issue.txt"):
         seen[name] = (root / "build" / "1" / name).read_bytes()
-    seen["slips"] = text(ed, "build/1/slips.pdf").partition("Cy Cedar")[2]
+    # A page's bullets come at its end, and so move with the length of Gandalf's slip.
+    seen["slips"] = text(ed, "build/1/slips.pdf").replace(" •", "").partition("Cy Cedar")[2]
     assert WRAITH in seen["slips"]
     return seen, own
 

@@ -143,6 +143,7 @@ spaces:
   brm:
     name: Burma
     also: [Bma]
+    shared: [Bur]
     centre: yes
     army: [cal, sha, sik, tha, tib]
     fleet: [and, bob, cal, tha/wc]
@@ -213,6 +214,8 @@ spaces:
   eaf:
     name: East Africa
     short: EAf
+    also: [EAfr]
+    shared: [Eas]
     army: [eth, mag, obg, sud]
     fleet: [mag, obg, som]
   eas:
@@ -222,6 +225,7 @@ spaces:
   ecs:
     name: East China Sea
     short: ECS
+    shared: [Eas]
     fleet: [can, for, fuj, hon, kor, osa, phi, sch, soj, spo, yel]
   edi:
     name: Edinburgh
@@ -238,6 +242,8 @@ spaces:
   eio:
     name: East Indian Ocean
     short: EIO
+    also: [EInd]
+    shared: [Eas]
     fleet: [and, bob, cey, jav, mad, mal, sum, tim, wio]
   eng:
     name: English Channel
@@ -316,6 +322,8 @@ spaces:
     fleet: [ecs, kyo, osa, soj]
   inn:
     name: Inner Mongolia
+    also: [IMon, IMo]
+    shared: [Mon]
     army: [kan, man, omo, pek, sin]
   ion:
     name: Ionian Sea
@@ -324,6 +332,7 @@ spaces:
   ira:
     name: Iran
     also: [Persia]
+    shared: [Per]
     centre: yes
     army: [afg, arm, bag, sev, snd, tur]
     fleet: [ara, bag, per, snd]
@@ -471,6 +480,7 @@ spaces:
   npo:
     name: North Pacific Ocean
     short: NPO
+    also: [NPac, N Pac]
     fleet: [hok, kar, obl, sib, soj, soo, spo, tok]
   nth:
     name: North Sea
@@ -563,7 +573,8 @@ spaces:
   omo:
     name: Outer Mongolia
     short: OMo
-    also: [Mongolia]
+    also: [Mongolia, OMon]
+    shared: [Mon]
     centre: yes
     army: [inn, man, sib, sin]
   oms:
@@ -651,6 +662,7 @@ spaces:
   sat:
     name: South Atlantic Ocean
     short: SAt
+    also: [SAtl, SAO]
     fleet: [mao, mor, obc]
   sax:
     name: Saxony
@@ -697,6 +709,7 @@ spaces:
     fleet: [aeg, con, eas, syr]
   snd:
     name: Sind
+    shared: [Sin]
     army: [afg, del, ira, raj]
     fleet: [ara, ira, raj]
   soj:
@@ -720,6 +733,7 @@ spaces:
   spo:
     name: South Pacific Ocean
     short: SPO
+    also: [SPac, S Pac]
     fleet: [cel, ecs, fuj, npo, obk, phi, tim, tok]
   stp:
     name: St Petersburg
@@ -811,6 +825,7 @@ spaces:
     fleet: [kor, sib, soj, soo]
   vtn:
     name: Vietnam
+    shared: [Vie]
     centre: yes
     army: [ann, lao, sik]
     fleet: [ann, got, sik]
@@ -829,6 +844,8 @@ spaces:
   wio:
     name: West Indian Ocean
     short: WIO
+    also: [WInd]
+    shared: [Wes]
     fleet: [ara, cey, eio, mad, obi, som]
   yel:
     name: Yellow Sea

@@ -175,3 +175,22 @@ def test_the_short_cut_reads_as_the_grammar_does(text):
     past = Past(STANDARD, (), POSITION)
     assert as_written(STANDARD, POSITION, "France", text + " ") is None
     assert read(past, "France", [text]) == read(past, "France", [text + " "])
+
+
+@pytest.mark.parametrize(
+    ("text", "orders", "queries"),
+    [
+        ("Build A Par. Removals: A Bur", "A par B; A bur D", 0),
+        ("Build A Par, remove the fleet", "A par B", 1),
+        ("Paris, build a fleet", "F par B", 0),
+    ],
+)
+def test_a_build_never_takes_the_verb_of_a_removal(text, orders, queries):
+    centres = {"France": ["par", "bre", "mar"]}
+    read, unread = reading(text, "W1903A", {"France": ["A bur"]}, centres=centres)
+    assert (read, len(unread)) == (orders, queries)
+
+
+def test_an_unknown_unit_does_not_spoil_the_next_order():
+    read, unread = reading("A Xyz-Bur, F Bre H")
+    assert (read, [each["text"] for each in unread]) == ("F bre H", ["A Xyz-Bur"])

@@ -8,6 +8,7 @@ from zine.play.game import Game
 from zine.play.letters import Parts, take_apart, without_rest_stands
 from zine.play.stage import Stage
 from zine.rulesets.protocol import Submission
+from zine.rulesets.standard.choices import without_choices
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
         if not counts(order_set):
             continue
         letters.append(parts := take_apart(order_set.text))
-        said = parts.amends if order_set.amends is None else order_set.amends
+        said = _amends(game, stage, seat, parts) if order_set.amends is None else order_set.amends
         amends = bool(texts) and (game.house["later sets"] == "merge" if said is None else said)
         text = without_rest_stands(parts.orders) if amends else parts.orders
         glance = game.rules.glance(stage.state, seat, text, rulings)
@@ -87,6 +88,18 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
     rulings = {**carried.rulings, **rulings} if carried and is_carried else rulings
     submission = Submission(tuple(texts), rulings, is_carried, tuple(replaced)) if texts else None
     return Hand(submission, tuple(letters), tuple(sets), tuple(unreadable), standby)
+
+
+def _amends(game: Game, stage: Stage, seat: str, parts: Parts) -> bool | None:
+    """`Switch Bur` is no word of amendment, but with no order beside it, it replaces none."""
+    if not game.diplomacy:
+        return parts.amends
+    (rest,), choices = without_choices(game.diplomacy, [parts.orders])
+    if not choices:
+        return parts.amends
+    for choice in choices:
+        rest = rest.replace(choice.text, "")
+    return not game.rules.glance(stage.state, seat, rest, {}).has_orders or take_apart(rest).amends
 
 
 def counting_hand(game: Game, stage: Stage, file: TurnFile, seat: str) -> Hand:

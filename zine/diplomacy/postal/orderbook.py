@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.headed import LoneUnits
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
@@ -24,12 +25,17 @@ def is_for(label: Label | None, deadline: Sequence[Phase]) -> bool:
 
 
 def statements_of(
-    names: Names, texts: Sequence[str], rulings: Mapping[str, str], deadline: Sequence[Phase]
+    names: Names,
+    texts: Sequence[str],
+    rulings: Mapping[str, str],
+    deadline: Sequence[Phase],
+    lone_units: LoneUnits,
 ) -> list[Statement]:
     """`texts` is a set and then its amendments."""
     book: list[Statement] = []
     for text in texts:
-        new = _ruled(names, _in_season(read_letter(text, names).statements, deadline), rulings)
+        said = read_letter(text, names, lone_units).statements
+        new = _ruled(names, _in_season(said, deadline), rulings)
         changed = {key for each in new for key in _units(each.item)}
         kept = [each for each in book if changed.isdisjoint(_units(each.item))]
         # In front, since the first build or removal listed is the first made.

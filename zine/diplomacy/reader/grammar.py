@@ -20,13 +20,18 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     """The orders in the phrase at the cursor, or none. `heading` is a verb that came before."""
     if for_all := _all_hold(cursor) or _waivers(cursor):
         return for_all
+    if _is_a_power(cursor):
+        return []
+    # In `A Xyz-Bur, F Bre H` no list starts at Bur.
+    is_goal = cursor.peek(-1).word == DASH and not cursor.peek(-1).gap
     unit = cursor.unit(forgiving)
     if unit is None:
         return []
     if heading in _AIDS:
         return _aid_first(cursor, heading, unit)
     after_first = cursor.at
-    units = [unit, *_more_units(cursor)] if cursor.at > cursor.no_list_before else [unit]
+    may_list = cursor.at > cursor.no_list_before and not (is_goal and not unit.kind)
+    units = [unit, *_more_units(cursor)] if may_list else [unit]
     list_end = cursor.at
     if len(units) == 2 and _mutual(cursor):
         if cursor.gap is not Gap.SPACE or not cursor.sees_unit():
@@ -43,6 +48,17 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
         return [_conversion(cursor, unit)]
     bare = heading if heading in (Verb.HOLD, Verb.BUILD, Verb.DISBAND) else None
     return predicate(cursor, unit, heading) or [Clause(bare, unit)]
+
+
+def _is_a_power(cursor: Cursor) -> bool:
+    """In `Greece builds A Gre` and `Greece: A Gre`, the first word is no province."""
+    following = cursor.peek(1)
+    if len(cursor.word) < 5 or following.gap or not cursor.names.powers(cursor.word):
+        return False
+    verb = VERBS.get(following.word)
+    leads = following.word == ":" or verb in (Verb.BUILD, Verb.DISBAND)
+    unit = cursor.sees_unit(2) if leads and not cursor.peek(2).gap else None
+    return verb is Verb.WAIVE or bool(unit and (verb or unit.kind))
 
 
 def _all_hold(cursor: Cursor) -> list[Clause]:
@@ -117,9 +133,10 @@ def _verb(cursor: Cursor) -> Verb | None:
     if word == "con" and gap is Gap.SPACE and cursor.sees_unit(1):
         verb = Verb.CONVOY
     wraps = gap is Gap.LINE and (verb in _AIDS or _continues_move(cursor))
-    # In `A Par, build F Bre` the verb belongs to what follows.
+    # In `A Par, build F Bre` and `A Par. Removals:` the verb belongs to what follows.
     leads = verb in (Verb.BUILD, Verb.DISBAND, Verb.WAIVE) and (gap > Gap.SPACE or word == "+")
-    if verb is None or (gap > Gap.COMMA and not wraps) or (leads and cursor.sees_unit(1)):
+    leads = leads and bool(cursor.peek(1).word == ":" or cursor.sees_unit(1))
+    if verb is None or (gap > Gap.COMMA and not wraps) or leads:
         cursor.at = start
         return None
     cursor.at += 1
@@ -147,8 +164,17 @@ def predicate(
         return _each_other(unit, needed(other, "It does not say which unit shares the support."))
     if heading is Verb.RETREAT and not only and cursor.take(":"):
         return retreats(cursor, unit)
+    # In `Build A Par, remove the fleet` the unit has its verb already.
+    taken = (
+        (Verb.BUILD, Verb.DISBAND) if heading in (Verb.BUILD, Verb.DISBAND) and cursor.gap else ()
+    )
     verb = _verb(cursor)
-    if verb is None or verb is Verb.WAIVE or (only and verb not in only):
+    if (
+        verb is None
+        or verb is Verb.WAIVE
+        or (verb in taken and verb is not heading)
+        or (only and verb not in only)
+    ):
         cursor.at = start
         return []
     if verb is Verb.RETREAT or (verb is Verb.MOVE and heading is Verb.RETREAT):

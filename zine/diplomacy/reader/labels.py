@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import Phase, year_words
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.tokens import DASH, Gap, Token
@@ -64,12 +65,17 @@ def label(cursor: Cursor) -> Label | None:
             codes = cursor.names.calendar.codes
             season = codes.get(_INITIALS.get(token.word, ""), "")
             season = token.word.upper() if token.word.upper() in codes.values() else season
+        # A power's name on a line of its own heads what follows, though it may name a space too.
+        heads = (
+            following.gap >= Gap.LINE and len(token.word) > 4 and cursor.names.powers(token.word)
+        )
+        acts = following.word in (DASH, *VERBS) and not heads
         if season:
             seasons.append(Season(season, following.word if dated else ""))
-        elif (unit := cursor.sees_unit()) and (unit.kind or following.word in (DASH, *VERBS)):
+        elif (unit := cursor.sees_unit()) and (unit.kind or acts):
             break
         elif len(token.word) > 4 and (named := cursor.names.powers(token.word)):
-            if _is_a_place(cursor, start):
+            if _is_a_place(cursor, start) or _is_aided(cursor, start):
                 break
             powers += named
         elif not _may_be_in_label(cursor):
@@ -99,6 +105,12 @@ def _is_a_place(cursor: Cursor, start: int) -> bool:
     is_object = cursor.at > start and cursor.peek(-1).word in (*VERBS, "to", "in")
     heads = (ends or bool(_season(cursor, following))) and not is_object
     return cursor.names.is_name(cursor.word) and not heads
+
+
+def _is_aided(cursor: Cursor, start: int) -> bool:
+    """`S French A Par-Bur` names the power that gets the support."""
+    aids = cursor.at > start and VERBS.get(cursor.peek(-1).word) in (Verb.SUPPORT, Verb.CONVOY)
+    return aids and not cursor.gap and bool(cursor.sees_unit())
 
 
 def _may_be_in_label(cursor: Cursor) -> bool:

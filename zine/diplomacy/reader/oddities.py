@@ -57,8 +57,9 @@ class Oddities:
         """The name itself, if there is nothing odd about it."""
         if len(name) > 1 and name.isalpha() and name not in KEYWORDS and name not in self._kinds:
             return name
-        # Letters of a script that no order is written in.
-        return self.names.setdefault(name, "".join(chr(0x4E00 + ord(c) % 0x5000) for c in name))
+        # Letters of a script that no order is written in. One alone would pass for an initial.
+        letters = (chr(0x4E00 + ord(c) % 0x5000) for c in name.ljust(2))
+        return self.names.setdefault(name, "".join(letters))
 
     def marked(self, tokens: list[Token], text: str, openers: Collection[str]) -> list[Token]:
         if not (self.names or self._kinds or self._converts):
@@ -77,6 +78,8 @@ class _Marking:
     ) -> None:
         self._names, self._kinds, self._converts = names, kinds, converts
         self._tokens, self._openers = tokens, openers
+        # Whether the last unit was written like `F. 6`.
+        self._dotted = False
 
     def _token(self, at: int) -> Token:
         return self._tokens[min(at, len(self._tokens) - 1)]
@@ -104,9 +107,14 @@ class _Marking:
         token = self._token(at)
         return not token.gap and token.word in (DASH, "to", *VERBS, *_CONVERTING)
 
+    def _stops(self, at: int) -> bool:
+        token = self._token(at)
+        return token.gap is Gap.DOT and " " in token.lead
+
     def _leads_a_unit(self, end: int) -> bool:
         """In `F S F B` the first F is no fleet, since what follows S is no verb."""
-        is_verb = self._token(end).word in VERBS and self._may_be_name(end + 1)
+        goes_on = not self._stops(end + 1) and self._may_be_name(end + 1)
+        is_verb = self._token(end).word in VERBS and goes_on and "(" not in self._token(end).lead
         return self._may_be_name(end) and (not is_verb or self._acts(end + 1))
 
     def run(self, text: str) -> list[Token]:
@@ -119,6 +127,8 @@ class _Marking:
                 last = "" if token.gap > Gap.DOT or last == _NAME else last
             role, word, kind, end = self._role(at, last, before, converting, text)
             converting |= word == CONVERTS
+            if role == _KIND:
+                self._dotted = self._token(end).gap is Gap.DOT
             marked.append(token._replace(word=word, kind=kind, end=self._tokens[end - 1].end))
             at, last = end, role
         return marked
@@ -138,9 +148,13 @@ class _Marking:
         # A dash that starts a line is a bullet.
         goes = before is not None and leads == DASH and before.gap < Gap.LINE
         placed = (last == _KIND or goes or leads in _BEFORE_A_PLACE) and not converting
-        if (kind or word in KINDS) and not (name and (placed or name_end > kind_end)):
+        # In `S F. A 5 H` the full stop ends an order, unless the writer puts one after letters.
+        aided = last == _VERB and VERBS.get(leads) is Verb.SUPPORT
+        ends_aid = aided and self._stops(name_end) and not self._dotted
+        if (kind or word in KINDS) and not (name and (placed or ends_aid or name_end > kind_end)):
             closes = converting and last != _KIND
-            if closes or self._leads_a_unit(kind_end) or not (name or len(word) < 3):
+            plain = len(word) > 2 or (kind and text[token.start : token.end].isupper())
+            if closes or self._leads_a_unit(kind_end) or (plain and not name):
                 return _KIND, "army" if kind else word, kind, kind_end
         if name and self._is_name(at, name_end, last, leads, placed, text):
             return _NAME, name, "", name_end

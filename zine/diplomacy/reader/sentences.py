@@ -8,8 +8,9 @@ from zine.diplomacy.reader import grammar
 from zine.diplomacy.reader.changes import change
 from zine.diplomacy.reader.clause import Clause, Unfinished
 from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.headed import LoneUnits, headed_order
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.tokens import Gap
+from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.weighing import Phrase, Query, weigh
 from zine.diplomacy.reader.words import CONDITIONS, JOINERS, KINDS, VERBS, misspelt_verb
 
@@ -28,6 +29,9 @@ class Context:
     # So are they in an `otherwise` after a retreat.
     retreating: bool = False
     amending: bool = False
+    lone_units: LoneUnits = ()
+    # The power of a heading, until an order has come under it.
+    power: str = ""
 
 
 def parse(text: str, names: Names, context: Context, implied: bool = False) -> list[Clause | Query]:
@@ -83,12 +87,15 @@ class _Reader:
             or not before.isalpha()
         )
         try:
+            if clauses := self._headed(first):
+                return Phrase(start, cursor.at, self._noted(start, clauses))
+        except Unfinished as fault:
+            self._give_up(start)
+            return Phrase(start, cursor.at, [], str(fault))
+        try:
             clauses = self._clauses(forgiving)
         except Unfinished as fault:
-            cursor.at = max(cursor.at, start + 1)
-            while cursor.gap is Gap.SPACE:
-                cursor.at += 1
-            self._context.heading = None
+            self._give_up(start)
             unit = cursor.tokens[start].word in KINDS or cursor.names.match(
                 cursor.tokens, start, False
             )
@@ -96,6 +103,8 @@ class _Reader:
         if clauses and not self._is_mere_mention(start, clauses):
             return Phrase(start, cursor.at, self._noted(start, clauses))
         cursor.at = start + 1
+        if self._is_placeless(start):
+            return Phrase(start, cursor.at, [], "It does not say where.")
         verb = VERBS.get(cursor.tokens[start].word)
         if not verb and cursor.word in KINDS and cursor.sees_unit():
             verb = misspelt_verb(cursor.tokens[start].word)
@@ -109,6 +118,43 @@ class _Reader:
             self._context.heading_lasts = lists or verb in (Verb.BUILD, Verb.DISBAND)
             self._removing = cursor.tokens[start].word.startswith("rem")
         return None
+
+    def _give_up(self, start: int) -> None:
+        cursor = self._cursor
+        cursor.at = max(cursor.at, start + 1)
+        while cursor.gap is Gap.SPACE:
+            cursor.at += 1
+        self._context.heading = None
+
+    def _headed(self, first: bool) -> list[Clause]:
+        """An order under a power's name, which may be on the same line as other orders."""
+        cursor, context = self._cursor, self._context
+        start, lone = cursor.at, dict(context.lone_units)
+        named = cursor.names.powers(cursor.word) if lone and cursor.peek(1).word == ":" else ()
+        if len(named) == 1 and named[0] in lone and len(cursor.word) > 4:
+            context.power = named[0]
+            cursor.at += 2
+        elif (
+            not context.power
+            or context.heading
+            or self._implied
+            or not (first or cursor.peek(-1).word in (DASH, "please"))
+        ):
+            return []
+        found = headed_order(cursor, lone.get(context.power))
+        cursor.at = cursor.at if found else start
+        return found
+
+    def _is_placeless(self, start: int) -> bool:
+        """For `Removals: DA`, a kind of unit and no more."""
+        cursor, token = self._cursor, self._cursor.tokens[start]
+        return (
+            self._context.heading in (Verb.BUILD, Verb.DISBAND)
+            and token.word in KINDS
+            and cursor.text[token.start : token.end] != "a"
+            and cursor.gap > Gap.SPACE
+            and (token.gap > Gap.DOT or cursor.tokens[start - 1].word in (":", *VERBS, *JOINERS))
+        )
 
     def _clauses(self, forgiving: bool) -> list[Clause]:
         cursor, context = self._cursor, self._context
@@ -131,6 +177,7 @@ class _Reader:
 
     def _noted(self, start: int, clauses: list[Clause]) -> list[Clause]:
         context, first = self._context, clauses[0]
+        context.power = ""
         if (
             first.verb is None
             and self._last
@@ -158,6 +205,10 @@ class _Reader:
 
     def _unit_follows(self, verb: Verb) -> bool:
         cursor = self._cursor
+        if verb is Verb.SUPPORT:
+            # `S A Par-Bur` has lost its own unit, and is no move.
+            opens = cursor.peek(-1).gap > Gap.DOT or cursor.peek(-2).word == ":"
+            return opens and cursor.peek().lead == " " and bool(cursor.sees_unit())
         adjusts = verb in (Verb.BUILD, Verb.DISBAND, Verb.RETREAT)
         return adjusts and cursor.gap <= Gap.DOT and bool(cursor.sees_unit(cursor.word == ":"))
 
@@ -177,6 +228,9 @@ class _Reader:
         before = [token.word for token in cursor.tokens[max(0, start - 2) : start]]
         if clauses[0].verb and before and (VERBS.keys() & before or before[-1] in JOINERS):
             return False
+        # It ends `F Xyz-Bur`, which is queried whole.
+        if before[-1:] == [DASH] and not clauses[0].verb and not cursor.tokens[start - 1].gap:
+            return True
         opens = cursor.tokens[start].gap > Gap.DOT or not cursor.tokens[start - 1].word.isalpha()
         return (
             unit.misspelt or not opens or (cursor.gap is Gap.SPACE and cursor.word not in JOINERS)

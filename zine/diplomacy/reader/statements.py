@@ -19,6 +19,7 @@ from zine.diplomacy.reader.facts import (
     leaves,
     opposite,
 )
+from zine.diplomacy.reader.headed import LoneUnits, sees_headed_order
 from zine.diplomacy.reader.labels import Label, label
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.quoting import own_words
@@ -43,7 +44,11 @@ _GOES_WITHOUT_SAYING = re.compile(
 )
 
 _OPENS = r"(?:^|(?<=[.;] ))"
+_FAILING_THAT = r",? or,? if (?:that(?:'s| is) )?(?:not |im)possible,?"
 _OTHER_WAYS_TO_SAY = {
+    # These are lists already: of retreats, and of builds for one site.
+    rf"(\bretreats? [^\n.;,]{{1,60}}?){_FAILING_THAT}": r"\1 or",
+    rf"(\bbuild \w+[ (](\w+)\)?){_FAILING_THAT}(?= (?:build )?\w+[ (]\2\b)": r"\1,",
     r"\b(?:only if|in the event (?:of|that)|[as][so] long as|on condition(?: that)?)\b": "if",
     r"\bwhen(?:ever)?(?=(?: [\w()]+){0,6} dislodged\b)": "if",
     _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
@@ -71,12 +76,12 @@ class Letter(NamedTuple):
 
 # A letter is looked at several times on its way to the judge.
 @lru_cache(maxsize=64)
-def read_letter(text: str, names: Names) -> Letter:
+def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> Letter:
     own, quoted = own_words(text)
     for pattern, plain in _OTHER_WAYS_TO_SAY.items():
         own = re.sub(pattern, plain, own, flags=re.I | re.M)
     own = _GOES_WITHOUT_SAYING.sub(lambda found: ", " if found["alternative"] else "", own)
-    letter = _Reader(Cursor(own, names)).read()
+    letter = _Reader(Cursor(own, names), lone_units).read()
     if quoted and not letter.statements:
         old = [item for item in parse(quoted, names, Context()) if isinstance(item, Clause)]
         if old:
@@ -85,10 +90,18 @@ def read_letter(text: str, names: Names) -> Letter:
     return letter
 
 
+def _quoting(statement: Statement, passage: str) -> Statement:
+    """A ruling on part of a passage keeps its condition, so one that is unreadable goes too."""
+    item, when = statement.item, statement.when
+    if isinstance(item, Query) and when and any(isinstance(t, Unreadable) for t in leaves(when)):
+        item = Query(passage, "Its condition cannot be made out.", item.about)
+    return statement._replace(item=item, text=passage)
+
+
 class _Reader:
-    def __init__(self, cursor: Cursor) -> None:
+    def __init__(self, cursor: Cursor, lone_units: LoneUnits) -> None:
         self._cursor = cursor
-        self._context = Context()
+        self._context = Context(lone_units=lone_units)
         self._letter = Letter([], [])
         self._label: Label | None = None
         self._previous: Condition | None = None
@@ -104,11 +117,14 @@ class _Reader:
         plain = first = cursor.at
         while cursor.word and not (cursor.at > first and ends()):
             start = cursor.at
-            if not depth and (found := label(cursor)):
+            if not depth and (found := self._next_label()):
                 self._orders(plain, start, when)
                 self._letter.labels.append(found)
                 if found.seasons:
-                    self._label, self._context = found, Context()
+                    self._label = found
+                    self._context = Context(lone_units=self._context.lone_units)
+                if len(found.powers) == 1:
+                    self._context.power = found.powers[0]
                 plain = cursor.at
                 continue
             cursor.at = self._scan(start, (*IFS, *_ELSES) if depth else IFS)
@@ -123,6 +139,18 @@ class _Reader:
             elif cursor.at == start:
                 cursor.at += 1
         self._orders(plain, cursor.at, when)
+
+    def _next_label(self) -> Label | None:
+        """In `Belgium: to Pic. Portugal: hold` the second label does not begin at `to`."""
+        cursor, context = self._cursor, self._context
+        start, found = cursor.at, label(cursor)
+        if found and context.power and not found.seasons:
+            end, cursor.at = cursor.at, start
+            unit = dict(context.lone_units).get(context.power)
+            if not cursor.names.powers(cursor.word) and sees_headed_order(cursor, unit):
+                return None
+            cursor.at = end
+        return found
 
     def _stops(self, at: int) -> bool:
         """Whether a sentence ends before this token. A line that was only wrapped goes on."""
@@ -205,8 +233,7 @@ class _Reader:
 
         text = governed + cursor.written(start, cursor.at)
         statements[first:] = [
-            each._replace(text=text) if each.when is not outer else each
-            for each in statements[first:]
+            _quoting(each, text) if each.when is not outer else each for each in statements[first:]
         ]
         names_a_place = any(
             cursor.names.match(cursor.tokens, at, False) for at in range(start, cursor.at)

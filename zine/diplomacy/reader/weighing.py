@@ -230,6 +230,8 @@ class _Scales:
             aids = any(word.startswith(("support", "convoy", "retreat")) for word in words)
             listed = beside in (Verb.BUILD, Verb.DISBAND) and words[0] in JOINERS
             wants = (aids or listed) and self._names_a_place(stretch)
+            adjusts = not {"build", "remove", "disband"}.isdisjoint(words)
+            wants = wants or (adjusts and not {"army", "fleet"}.isdisjoint(words))
         if lettered or terse or wants:
             text = cursor.written(stretch.start, stretch.stop)
             return [Query(text, "It looks like an order, but no unit and action can be made out.")]

@@ -4,7 +4,10 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.quoting import own_words
+from zine.diplomacy.reader.statements import read_letter
 from zine.diplomacy.reader.words import DOUBTS, HEARSAY, words
 from zine.diplomacy.variant import Variant
 
@@ -15,6 +18,11 @@ _IDLE = words(
     "bid bids bidding for on credit credits cr my the a of is are will ill offer please and then"
     " at to put make it change amend"
 )
+_VAGUE = words(
+    "couple few several some rest remainder balance left all everything half same dozen lot eleven"
+    " twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty"
+)
+_UNCLEAR = "It is not plainly a bid. Write a country and a number, like France 8."
 _NO_BIDS = re.compile(
     r"\bno bids?\b|\bbid nothing\W*$|^\W*(i )?pass\W*$|\bnot bid(ding)?\W*$", re.I
 )
@@ -60,11 +68,52 @@ def _pairs(variant: Variant, phrase: str) -> Iterator[tuple[str, str]]:
             others.append(lower)
     figures = any(token[-1].isdigit() for token in tokens)
     is_talk = len(others) > 2 and not any(token.lower().startswith("bid") for token in tokens)
-    if not amounts or (not figures and others) or (is_talk and not powers):
+    if not figures and (others or not amounts):
+        # As in `a couple on Italy`.
+        if powers and not is_talk and (amounts or _VAGUE & set(others)):
+            raise ValueError(_UNCLEAR)
+        return
+    if is_talk and not powers:
         return
     if (DOUBTS | HEARSAY) & set(others) or is_talk or not re.fullmatch("(pn)+|(np)+", order):
-        raise ValueError("It is not plainly a bid. Write a country and a number, like France 8.")
+        raise ValueError(_UNCLEAR)
     yield from zip(powers, amounts, strict=True)
+
+
+def _phrases(variant: Variant, text: str) -> Iterator[str]:
+    """Parted at `and` too, if each part has an amount and nothing puts them all in doubt."""
+
+    def stands_alone(part: str) -> bool:
+        said = re.findall(r"\d+|[^\W\d_]+|\?", part.lower())
+        sums = [word for word in said if word.isdigit() or word in _NUMBERS or word in _VAGUE]
+        named = any(len(word) > 2 and _power(variant, word, "") for word in said)
+        return bool(sums and named) and (DOUBTS | HEARSAY).isdisjoint(said)
+
+    for found in _PHRASE.findall(text):
+        phrase = " ".join(found.split())
+        parts = re.split(" (?:and|&) ", phrase, flags=re.I)
+        yield from parts if all(map(stands_alone, parts)) else [phrase] * bool(phrase)
+
+
+def _moves(variant: Variant, text: str) -> list[str]:
+    statements = read_letter(text, Names.of(variant)).statements
+    found = (each.text for each in statements if isinstance(each.item, Clause) and each.item.verb)
+    return list(dict.fromkeys(found))
+
+
+def early_bids(
+    variant: Variant, texts: Sequence[str], rulings: Mapping[str, str]
+) -> list[tuple[str, str]]:
+    """Queries for bids that come with moves."""
+    lines = (" ".join(line.split()) for text in texts for line in own_words(text)[0].split("\n"))
+    found = (re.search(r"\bbids?\b.*", line, re.I) for line in lines)
+    return [
+        (each[0], "No bids are due at this deadline. Send them when they are.")
+        for each in found
+        if each
+        and each[0] not in rulings
+        and read_bids(variant, [each[0]], {}, variant.powers).amounts
+    ]
 
 
 def read_bids(
@@ -75,8 +124,11 @@ def read_bids(
     queries, spoken = [], False
     for text in texts:
         named: set[str] = set()
-        phrases = (" ".join(found.split()) for found in _PHRASE.findall(own_words(text)[0]))
-        for typed in filter(None, phrases):
+        moves = _moves(variant, text)
+        why = "Only bids are due now. Orders belong to the next deadline, so send it again then."
+        queries += [(each, why) for each in moves if each not in rulings]
+        phrases = [each for each in _phrases(variant, own_words(text)[0]) if each not in moves]
+        for typed in (*phrases, *filter(rulings.__contains__, moves)):
             for phrase in _PHRASE.findall(rulings.get(typed, typed)):
                 spoken |= bool(_NO_BIDS.search(phrase))
                 try:

@@ -14,7 +14,7 @@ from zine.diplomacy.supply import centre_counts
 from zine.diplomacy.variant import Variant
 from zine.rulesets.house_rules import HouseRules
 from zine.rulesets.intimate.auction import settle, verdict
-from zine.rulesets.intimate.bids import Bids, read_bids
+from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
 from zine.rulesets.intimate.state import Purse, Record, Round, Standing
 from zine.rulesets.protocol import (
     Adjudication,
@@ -166,7 +166,9 @@ class Intimate:
 
     def receipt(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
         if not state.is_bidding:
-            return self._rules(state).receipt(state.position, self._inner(dossier), seat)
+            receipt = self._rules(state).receipt(state.position, self._inner(dossier), seat)
+            early = early_bids(self._variant, *dossier.orders[seat][:2])
+            return replace(receipt, queried=(*receipt.queried, *early))
         amounts, queries, _ = self._bids(state, dossier.orders[seat])
         total, has = sum(amounts.values()), state.credits[seat]
         lines = [f"{power}: {amount}" for power, amount in amounts.items()] or ["No bids"]

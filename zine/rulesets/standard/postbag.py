@@ -12,11 +12,13 @@ from zine.diplomacy.postal.dispatch import Customs, Dispatch
 from zine.diplomacy.postal.orderbook import is_for, statements_of
 from zine.diplomacy.postal.seasons import deadline_from
 from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.headed import lone_units
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import Glance, Receipt, Submission
 from zine.rulesets.standard import switching
+from zine.rulesets.standard.choices import Choice, without_choices
 
 
 class Postbag:
@@ -33,24 +35,32 @@ class Postbag:
     ) -> None:
         self._variant, self._opening, self._powers = variant, opening, variant.seats[seat]
         self._planned = deadline_from(variant, opening.phase, scheme)
-        self._texts, self._choice = switching.without_choices(variant, submission.texts)
+        self._lone = lone_units(opening, self._powers)
+        self._texts, choices = without_choices(variant, submission.texts)
         self._chooses = seat == switching.choosing_seat(variant, opening) and any(
             phase.kind == MOVES for phase in self._planned
         )
-        if self._choice and self._choice.text in submission.rulings:
-            self._choice = switching.without_choices(
-                variant, [submission.rulings[self._choice.text]]
-            )[1]
-        self.switch = "" if not self._choice or self._objection() else self._choice.province
+        self.switch, self._refused = "", list[tuple[str, str]]()
+        # A choice stands until another is made, even if the moves sent with it are replaced.
+        for texts in submission.replaced if self._chooses else ():
+            choices = [
+                each for each in without_choices(variant, texts)[1] if each.province
+            ] + choices
+        for choice in choices:
+            ruled = submission.rulings.get(choice.text)
+            meant = [choice] if ruled is None else without_choices(variant, [ruled])[1]
+            for final in meant:
+                self._choose(final)
 
         def read(texts: Sequence[str]) -> list[Statement]:
-            return statements_of(Names.of(variant), texts, submission.rulings, self._planned)
+            names = Names.of(variant)
+            return statements_of(names, texts, submission.rulings, self._planned, self._lone)
 
         statements, self._kept = read(self._texts), list[str]()
         # A new set replaces the orders of those of the player's powers that it speaks for.
         for texts in submission.replaced if self._powers[1:] else ():
             spoken = {power for each in statements for power in self._speaks_for(each)}
-            for each in read(switching.without_choices(variant, texts)[0]):
+            for each in read(without_choices(variant, texts)[0]):
                 if (powers := self._speaks_for(each)) and spoken.isdisjoint(powers):
                     statements.append(each)
                     self._kept += powers
@@ -68,31 +78,42 @@ class Postbag:
         claims = owners if clause.verb is Verb.BUILD else [*units, *owners]
         return [power for power in claims if power in self._powers][:1]
 
-    def _objection(self) -> str:
-        assert self._choice
+    def _choose(self, choice: Choice) -> None:
+        if not (why := self._objection(choice)):
+            self.switch, self._refused = choice.province, []
+        # From anyone else, what is not plainly a choice is talk.
+        elif self._chooses or choice.province:
+            self._refused.append((choice.text, why))
+
+    def _objection(self, choice: Choice) -> str:
         if not self._chooses:
             return "It is not yours to choose the space this turn."
+        if not choice.province:
+            return "It does not plainly choose one space. Write “Switch” and its name."
         try:
-            switching.named(self._variant, self._choice.province)
+            switching.named(self._variant, choice.province)
         except ValueError as fault:
             return str(fault)
+        space = self._variant.board_at(self._opening).provinces[choice.province]
+        if choice.is_land not in (None, space.land):
+            return f"{space.name} is {'land' if space.land else 'sea'} already."
         return ""
 
     def completed(self, receipt: Receipt) -> Receipt:
-        receipt = replace(receipt, kept=tuple(dict.fromkeys(self._kept)))
+        queried = tuple((dict(receipt.queried) | dict(self._refused)).items())
+        receipt = replace(
+            receipt,
+            kept=tuple(dict.fromkeys(self._kept)),
+            queried=queried if self._refused else receipt.queried,
+        )
         if self.switch:
             name = self._variant.board.provinces[self.switch].name
             return replace(receipt, understood=(*receipt.understood, f"Switch {name}"))
-        queried = [(self._choice.text, self._objection())] if self._choice else []
         unordered = ["the space to switch"] * self._chooses
-        return replace(
-            receipt,
-            queried=(*receipt.queried, *queried),
-            unordered=(*receipt.unordered, *unordered),
-        )
+        return replace(receipt, unordered=(*receipt.unordered, *unordered))
 
     def glance(self) -> Glance:
-        letter = read_letter("\n\n".join(self._texts), Names.of(self._variant))
+        letter = read_letter("\n\n".join(self._texts), Names.of(self._variant), self._lone)
         clauses = [each.item for each in letter.statements if isinstance(each.item, Clause)]
         dated = [label for label in letter.labels if label.seasons]
         signed = {power for label in letter.labels for power in label.powers}
@@ -110,5 +131,5 @@ class Postbag:
         elif not has_own and owners and owners.most_common(1)[0][1] > 1:
             doubt = f"It orders the units of {owners.most_common(1)[0][0]}."
         has_orders = any(self.dispatch.by_phase.values()) or any(each.cancels for each in clauses)
-        has_queries = bool(self.dispatch.queries or (self._choice and not self.switch))
+        has_queries = bool(self.dispatch.queries or self._refused)
         return Glance(has_orders or bool(self.switch), has_queries, doubt)

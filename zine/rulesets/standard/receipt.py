@@ -113,7 +113,7 @@ class ReadBack:
             ):
                 text = f"then {text}"
             elif when:
-                condition = condition_words(self._variant, self._notation, when, self._powers[0])
+                condition = condition_words(self._variant, self._notation, when, self._powers)
                 text = f"{condition}: {text}"
             whose = f"{power}: " * (len(self._powers) > 1)
             self._understood.append(f"{'  ' * titled}{whose}{text}")

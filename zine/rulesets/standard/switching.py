@@ -1,23 +1,11 @@
 """Which province switches after a season's moves: by lot, or as the GM or a player chooses."""
 
-import re
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from zine.diplomacy.phase import MOVES, Phase
 from zine.diplomacy.position import Position, Switch
-from zine.diplomacy.reader.names import Names
 from zine.diplomacy.season_end import switchable
 from zine.diplomacy.setup import province_named
 from zine.diplomacy.variant import IN_TURN, Variant
 from zine.rulesets.lots import lot
-
-_CHOICE = re.compile(r"\bswitch:? +(?:the )?([^.,;!\n]{1,40})", re.I)
-
-
-class Choice(NamedTuple):
-    text: str
-    province: str
 
 
 def drawn(variant: Variant, phase: Phase, seed: str) -> Switch:
@@ -46,16 +34,3 @@ def choosing_seat(variant: Variant, state: Position) -> str:
     first, owners = turn % len(seats), set(state.centres.values())
     in_order = (*seats[first:], *seats[:first])
     return next((seat for seat in in_order if owners & {*variant.seats[seat]}), "")
-
-
-def without_choices(variant: Variant, texts: Sequence[str]) -> tuple[list[str], Choice | None]:
-    """The texts without any `Switch Bur`, and the last such."""
-    choices: list[Choice] = []
-
-    def take(found: re.Match[str]) -> str:
-        if code := Names.of(variant).only_province(found[1].strip()):
-            choices.append(Choice(found[0].strip(), code))
-        return "" if code else found[0]
-
-    left = [_CHOICE.sub(take, text) for text in texts] if variant.switching else list(texts)
-    return left, choices[-1] if choices else None

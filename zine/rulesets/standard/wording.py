@@ -1,5 +1,6 @@
 """A condition in plain words, so that the player can see how it was taken."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from zine.diplomacy.postal.past import places_meant
@@ -8,13 +9,15 @@ from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, 
 from zine.diplomacy.setup import one
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.notation import Notation
-from zine.source.english import plural
+from zine.source.english import listed, plural
 
 _COUNTED = {Fact.BUILDS_DUE: "build", Fact.REMOVALS_DUE: "removal", Fact.CENTRES: "centre"}
 
 
-def condition_words(variant: Variant, notation: Notation, condition: Condition, writer: str) -> str:
-    """Starting with `If` or `Unless`."""
+def condition_words(
+    variant: Variant, notation: Notation, condition: Condition, writer: Sequence[str]
+) -> str:
+    """Starting with `If` or `Unless`. `writer` is all the powers of the player who wrote it."""
 
     def words(part: Condition, nested: bool) -> str:
         if isinstance(part, Not):
@@ -24,7 +27,7 @@ def condition_words(variant: Variant, notation: Notation, condition: Condition, 
             return f"({text})" if nested else text
         if isinstance(part, Unreadable):
             return part.text
-        powers = tuple(writer if power == ME else power for power in part.powers)
+        powers = tuple(p for power in part.powers for p in (writer if power == ME else [power]))
         return _test_words(variant, notation, replace(part, powers=powers))
 
     if isinstance(condition, Not):
@@ -43,6 +46,10 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
     fact, power = test.fact, " or ".join(test.powers) or "anyone"
     place = "/".join(map(notation.place, places_meant(variant, test)))
     kind = variant.board.kinds[test.kind].name if test.kind else "unit"
+    # The counts of several powers are added together.
+    together = f"{listed(test.powers)} together"
+    if fact in _COUNTED and test.powers[1:]:
+        return f"{together} have {counted(_COUNTED[fact])}"
     if fact in _COUNTED:
         return f"{power} has {counted(_COUNTED[fact])}"
     if fact in (Fact.GAINS, Fact.LOSSES):

@@ -13,6 +13,7 @@ from zine.play.game import Game
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import proposal_words
 from zine.rulesets.protocol import SeatLabel
+from zine.source.english import listed
 from zine.source.people import Person
 
 
@@ -31,6 +32,11 @@ def seat_labels(game: Game, stage: Stage, turn: PlayedTurn | None) -> dict[str, 
     return labels
 
 
+def _with_minors(game: Game, seat: str) -> str:
+    minors = game.diplomacy.seats.get(seat, ())[1:] if game.diplomacy else ()
+    return f"{seat} (with {listed(minors)})" if minors else seat
+
+
 def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
     seal = turn.seal
     for proposal in turn.before.proposals:
@@ -39,7 +45,8 @@ def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
     if turn.played is None:
         yield f"{game.stage_after(turn).result} These moves are not played."
     for seat in seal.taken_over:
-        yield f"{public_name(game, seal.players.get(seat, '')) or 'The standby'} takes over {seat}."
+        name = public_name(game, seal.players.get(seat, "")) or "The standby"
+        yield f"{name} takes over {_with_minors(game, seat)}."
     for seat in seal.heard:
         chair = turn.before.roster[seat]
         if chair.standby and _was_announced(game, seat, turn):
@@ -72,9 +79,9 @@ def notice_words(game: Game, notice: Notice, stage: Stage) -> str:
     name, kind = public_name(game, notice.player), notice.kind
     if kind is Kind.STANDBY and stage.roster[seat].standby == notice.player and not stage.result:
         return (
-            f"{name} is asked to stand by for {seat}, and to send orders."
+            f"{name} is asked to stand by for {_with_minors(game, seat)}, and to send orders."
             if name
-            else f"A standby is called for {seat}."
+            else f"A standby is called for {_with_minors(game, seat)}."
         )
     if notice in stage.proposals and not stage.result:
         missing = f"A vote not received counts as {game.house['missing vote']}."
@@ -86,9 +93,10 @@ def notice_words(game: Game, notice: Notice, stage: Stage) -> str:
     return {
         Kind.NOTE: notice.text,
         Kind.CORRECTION: notice.text,
+        Kind.AMENDMENT: notice.text,
         Kind.EDIT: f"The GM has changed the position. {notice.text}",
         Kind.RESIGNATION: f"{seat}’s player has resigned.",
-        Kind.REPLACEMENT: f"{name or 'A new player'} now plays {seat}.",
+        Kind.REPLACEMENT: f"{name or 'A new player'} now plays {_with_minors(game, seat)}.",
     }.get(kind, "").strip()
 
 

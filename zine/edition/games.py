@@ -22,7 +22,7 @@ from zine.source.mistakes import Findings
 from zine.source.schema import slug
 
 # These come before the results, since they change how the results are to be read.
-_FIRST = (Kind.CORRECTION, Kind.EDIT, Kind.HOLD)
+_FIRST = (Kind.CORRECTION, Kind.EDIT, Kind.AMENDMENT, Kind.HOLD)
 
 
 def _typeset(press: Press) -> Press:

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from zine.play.files import Kind
+from zine.play.amending import announce, changes_in_words, misfits
 from zine.play.game import COPIES, Game
-from zine.play.notices import post
-from zine.rulesets.standard.amendments import board_differences
-from zine.rulesets.standard.notation import Notation
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -45,7 +42,8 @@ def later_edits(game: Game) -> Iterator[Mistake]:
     if Findings().attempt(lambda: _essence(shelf, name)) != _essence(game.shelf, name):
         yield Mistake(
             f"This variant has changed since {game.title} took its copy, and the game goes on "
-            f"by the old rules. To use the new, run `zine variant apply {game.name}`.",
+            f"by the old rules. To use the new, run "
+            f'`zine variant apply {game.name} --why "What changed"`.',
             shelf.path(name),
         )
 
@@ -66,28 +64,32 @@ def games_behind(folder: Folder) -> list[Game]:
 def apply_variant(folder: Folder, name: str, why: str) -> list[str]:
     """Call it under the lock. Returns what to tell the editor."""
     shelf = Shelf.of(folder.root)
-    new, old = Game(folder, name, shelf), Findings().attempt(lambda: Game(folder, name))
-    if not new.diplomacy or (old and not any(later_edits(old))):
-        raise Refusal.of(f"{new.title} already has the variant as it stands.")
+    old = Findings().attempt(lambda: Game(folder, name))
+    if old and not any(later_edits(old)):
+        raise Refusal.of(f"{old.title} already has the variant as it stands.")
+    refused = Mistake(
+        f"The edit is refused: {old.title if old else name} does not fit the variant as it now "
+        "is, so nothing was changed."
+    )
     try:
-        new.parse_file(reader=None)
-        begun = bool(new.sealed or new.printed_notices)
+        new = Game(folder, name, shelf)
     except Refusal as refusal:
-        message = f"{new.title} does not fit the variant as it now is, so nothing was changed."
-        raise Refusal(Mistake(message), *refusal.mistakes) from None
-    changes: list[str] = []
-    if begun and old and old.diplomacy:
+        raise (Refusal(refused, *refusal.mistakes) if old else refusal) from None
+    if not new.diplomacy:
+        raise Refusal.of(f"{new.title} is run by hand, and has no variant to apply.")
+    if faults := misfits(old, new):
+        raise Refusal(refused, *faults)
+    begun, changes = bool(new.sealed or new.printed_notices), list[str]()
+    if begun and old:
         if old.rules.show(old.opening.state) != new.rules.show(new.opening.state):
-            raise Refusal.of(
-                f"{new.title} has begun from another start. Put the start back as it was, and "
-                "change the position with `zine game edit`."
+            message = (
+                "It has begun from another start. Put the powers, units and centres back as they "
+                "were, and change the position with `zine game edit`."
             )
-        before, after = old.diplomacy.board, new.diplomacy.board
-        if before.provinces.keys() == after.provinces.keys():
-            changes += board_differences(Notation(new.diplomacy, False), before, after)
+            raise Refusal(refused, Mistake(message))
+        changes = changes_in_words(old, new)
     if begun:
-        # The notice goes first, so that an interruption can never leave a silent change.
-        post(new, Kind.NOTE, text=" ".join(filter(None, ("The rules are amended.", why, *changes))))
+        announce(new, [why] * bool(why) + changes)
     copy_variant(shelf, new.variant, new.path)
     return [
         f"{new.title} now has the variant as it stands." + " The next issue says so." * begun,

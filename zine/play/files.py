@@ -147,6 +147,7 @@ class Kind(StrEnum):
     HOLD = "hold"
     CORRECTION = "correction"
     EDIT = "edit"
+    AMENDMENT = "amendment"
     STANDBY = "standby"
     RESIGNATION = "resignation"
     REPLACEMENT = "replacement"

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from zine.diplomacy.variant import Variant
-from zine.play.files import Kind
+from zine.play.amending import announce, changes_in_words, misfits
 from zine.play.game import Game
-from zine.play.notices import post
-from zine.rulesets import catalogue
 from zine.rulesets.variants.draft import OPTIONS
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted
@@ -16,12 +14,6 @@ from zine.source.splice import with_value, with_values
 from zine.source.writing import write_file
 
 _PLAYED_BY = ("options", "played by")
-
-
-def rules_in_words(game: Game) -> list[str]:
-    if not (variant := game.diplomacy):
-        return []
-    return catalogue.rules_in_words(variant, game.house)
 
 
 def _line(value: Any) -> str:
@@ -76,15 +68,11 @@ def change_options(
             raise Refusal.of(f"{game.title} has begun, so each power stays with its player.")
         document = _reseated(game, variant, document)
     new = _fitted(game, document)
-    before, after = rules_in_words(game), rules_in_words(new)
-    told = begun and before != after
-    if told:
-        added = [each for each in after if each not in before]
-        words = added or [f"This no longer holds: {each}" for each in before if each not in after]
-        # The notice goes first, so that an interruption can never leave a silent change.
-        post(game, Kind.NOTE, text=" ".join(("The rules are amended.", *words)))
+    changes = changes_in_words(game, new) if begun else []
+    if changes:
+        announce(game, changes)
     write_file(document.path, document.text)
-    return ["Saved." + " The next issue says that the rules are amended." * told]
+    return ["Saved." + " The next issue says that the rules are amended." * bool(changes)]
 
 
 def _reseated(game: Game, variant: Variant, document: Document) -> Document:
@@ -102,17 +90,10 @@ def _reseated(game: Game, variant: Variant, document: Document) -> Document:
 def _fitted(game: Game, document: Document) -> Game:
     """The game as it would be, if all that it has on file would still stand."""
     new = Game(game.folder, game.name, document=document)
-    try:
-        new.parse_file(reader=None)
-        _ = new.opening
-        for turn in filter(None, (*game.sealed, game.open_turn)):
-            new.turn_file(turn.id)
-    except Refusal as refusal:
+    if faults := misfits(game, new):
         message = f"What is on file for {game.title} does not fit these, so nothing was changed."
-        raise Refusal(Mistake(message), *refusal.mistakes) from None
-    if not Findings().attempt(lambda: new.now) or new.now.result != game.now.result:
-        raise Refusal.of(
-            f"These would alter the result of turns that {game.title} has played, so nothing was "
-            "changed."
+        causes = [each.message for each in faults if each.file is None]
+        raise Refusal(
+            Mistake(" ".join((message, *causes))), *(each for each in faults if each.file)
         )
     return new

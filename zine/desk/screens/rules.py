@@ -6,9 +6,10 @@ from werkzeug import Response
 from zine.desk.context import findings, locked, zine
 from zine.desk.forms import agree, done, typed, unchanged
 from zine.desk.screens.games import changing
+from zine.play.amending import rules_in_words
 from zine.play.copies import apply_variant, later_edits
 from zine.play.game import Game
-from zine.play.options import change_options, rules_in_words, typed_options
+from zine.play.options import change_options, typed_options
 from zine.rulesets.variants import Shelf
 from zine.source.english import sentence
 from zine.source.mistakes import Findings

@@ -61,8 +61,22 @@ def restored(variant: Variant, text: str) -> Change:
 
 
 def board_differences(notation: Notation, old: Board, new: Board) -> Iterator[str]:
+    """Of a board in play, where new shores change many borders that need no telling."""
+    yield from space_differences(notation, old, new)
+    if all(old.provinces[code].land == now.land for code, now in new.provinces.items()):
+        yield from border_differences(notation, old, new)
+
+
+def space_differences(notation: Notation, old: Board, new: Board) -> Iterator[str]:
+    yield from (
+        f"{was.name} is gone." for code, was in old.provinces.items() if code not in new.provinces
+    )
     for code, now in new.provinces.items():
-        was = old.provinces[code]
+        if code not in old.provinces:
+            yield f"{now.name} is a new {'land' if now.land else 'sea'} space."
+        was = old.provinces.get(code, now._replace(value=0, fortress=0, garrison=0))
+        if was.name != now.name:
+            yield f"{was.name} is now called {now.name}."
         if was.land != now.land:
             yield f"{now.name} is now {'land' if now.land else 'sea'}."
         if was.value != now.value:
@@ -74,12 +88,17 @@ def board_differences(notation: Notation, old: Board, new: Board) -> Iterator[st
         ):
             if before != after:
                 yield f"{now.name} now has {f'a {what} of {after:g}' if after else f'no {what}'}."
-    if any(old.provinces[code].land != now.land for code, now in new.provinces.items()):
-        return
+
+
+def border_differences(notation: Notation, old: Board, new: Board) -> Iterator[str]:
+    units = {way: f"{way} units" for way in (*old.kinds, *new.kinds)}
+    units |= {ARMY: "Armies", FLEET: "Fleets"}
     had, has = ({link[:3] for link in board.links} for board in (old, new))
     for verb, links in (("may now", has - had), ("may no longer", had - has)):
         for start, end, way in sorted(links):
+            if not {province_of(start), province_of(end)} <= new.provinces.keys():
+                continue
             both, ends = (end, start, way) in links, (notation.place(start), notation.place(end))
             if not both or start < end:
                 route = ("between {} and {}" if both else "from {} to {}").format(*ends)
-                yield f"{'Armies' if way == ARMY else 'Fleets'} {verb} pass {route}."
+                yield f"{units.get(way, 'Units')} {verb} pass {route}."

@@ -32,6 +32,12 @@ _DARKEST_PAPER = 140
 _DEEPEST_SHADOW = 40
 # With the paper made white, what is lighter than this is its grain.
 _GRAIN = 225
+# Colours closer than this are one tint. Greys a step apart are told apart when dithered.
+_SAME_TINT = 6
+_TINT_STEP = 50
+_DARKEST_TINT = 130
+
+Colour = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -208,6 +214,35 @@ def on_white_paper(grey: Image.Image, sample: Developed) -> Image.Image:
         return levelled
     ink = _ink(_levelled(sample.pixels.convert("L"), paper))
     return _stretched(levelled, min(ink, 150), _GRAIN)
+
+
+def _lightness(colour: Colour) -> float:
+    return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+
+
+def tints(sample: Developed) -> list[Colour]:
+    """The broad, pale colours of a flat picture, lightest first. Blue counts as darker, for sea."""
+    rgb = sample.pixels.convert("RGB")
+    found: list[Colour] = []
+    for count, colour in sorted(rgb.getcolors(2**16) or (), reverse=True):
+        assert isinstance(colour, tuple)
+        if count < 0.005 * rgb.width * rgb.height:
+            break
+        gaps = (max(abs(a - b) for a, b in zip(colour, each, strict=True)) for each in found)
+        if _lightness(colour) > _DARKEST_TINT and all(gap > _SAME_TINT for gap in gaps):
+            found.append(colour)
+    return sorted(found, key=lambda each: max(0, each[2] - each[0]) - _lightness(each))
+
+
+def tints_apart(pixels: Image.Image, pale: list[Colour]) -> Image.Image:
+    """In grey, with the first tint white and each of the others a step darker."""
+    rgb, grey = pixels.convert("RGB"), pixels.convert("L")
+    step = min(_TINT_STEP, (255 - _DARKEST_TINT) // (len(pale) - 1))
+    for rank, colour in enumerate(pale):
+        bands = ImageChops.difference(rgb, Image.new("RGB", rgb.size, colour)).split()
+        distance = ImageChops.lighter(bands[0], ImageChops.lighter(*bands[1:]))
+        grey.paste(255 - rank * step, mask=_darker_than(distance, _SAME_TINT + 1))
+    return grey
 
 
 def dithered(grey: Image.Image, inches: tuple[float, float]) -> Image.Image:

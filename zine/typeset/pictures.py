@@ -71,7 +71,7 @@ def for_the_web(src: str) -> str:
 
 
 def embedded(path: Path, frame: Frame, finish: str) -> str:
-    """A data: URI, prepared as for print."""
+    """A data: URI, prepared as for print. The finish "map" is dithered, with tints kept apart."""
     content, kind, *_ = _made(path.read_bytes(), frame, finish, sideways=False)
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
@@ -118,8 +118,12 @@ def _made(
     longest = max(1, round(max(inches) * (LINE_DPI if line_art else PHOTO_DPI)))
     if is_svg(data):
         longest = min(longest, _SVG_PIXELS)
-    pixels = darkroom.develop(data, longest, sideways, colour=finish == "colour").pixels
-    if finish != "colour":
+    tinted = finish == "map" and darkroom.is_flat(sample) and len(darkroom.tints(sample)) > 1
+    finish = "dithered" if finish == "map" else finish
+    pixels = darkroom.develop(data, longest, sideways, colour=tinted or finish == "colour").pixels
+    if tinted:
+        pixels = darkroom.tints_apart(pixels, darkroom.tints(sample))
+    elif finish != "colour":
         pixels = darkroom.on_white_paper(pixels, sample) if line_art else darkroom.brisker(pixels)
     if finish == "dithered":
         if line_art:

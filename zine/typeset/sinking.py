@@ -12,18 +12,20 @@ from zine.typeset.page import Page
 
 _SUNK = re.compile(r'<div class="sunk" id="sunk-([\w-]+)"')
 _TOO_LARGE = re.compile(r'<!--map ([\w-]+)--><div class="sheets"')
+# The sections that have boards of their own.
+_BOARDS = re.compile(r'<section class="(?:game|rules) [^>]*? id="all-([\w-]+)"')
 # In pages. So long an issue is not worth laying out twice.
 VERY_LONG = 60
 
 
-def _adrift(leaves: Sequence[Leaf], sinking: set[str]) -> set[str]:
-    """Those lost off the end, or that reached the mailing panel, a subzine or another game."""
+def _adrift(leaves: Sequence[Leaf], sinking: set[str], boards: set[str]) -> set[str]:
+    """Those lost off the end, or that reached the mailing panel, a subzine or another board."""
     games = {name: name.rpartition("-")[0] for name in sinking if not name.endswith("-plate")}
     current, runs, settled = "", dict[str, str](), set()
     for leaf in leaves:
         if "panel-room" in leaf.anchors:
             break
-        current = next((each for each in reversed(leaf.anchors) if each in games.values()), current)
+        current = next((each for each in reversed(leaf.anchors) if each in boards), current)
         runs |= {name: leaf.run for name in sinking if f"call-{name}" in leaf.anchors}
         settled |= {
             name
@@ -53,7 +55,7 @@ def _at_risk(html: str, page: Page) -> tuple[set[str], float]:
     to_a_page = page.measure * page.depth * POINTS_PER_MM**2 / (0.66 * page.points**2)
     risky, letters = set(), 0
     words = re.sub(r"<svg.*?</svg>|<style.*?</style>", "", html, flags=re.S)
-    for stretch in re.split('<section class="(?:game|part)', words):
+    for stretch in re.split('<section class="(?:game|rules|part)', words):
         following = 0
         for piece in reversed(re.split('(?=<div class="sunk")', stretch)):
             following += len(" ".join(re.sub("<[^>]*>", "", piece).split()))
@@ -75,7 +77,7 @@ def settled_layout(html: str, lay_out: LayOut, page: Page) -> Layout:
     in_flow = risky if length > VERY_LONG else set[str]()
     while True:
         layout = lay_out(reduce(_into_the_flow, sorted(in_flow), html))
-        adrift = _adrift(layout.leaves, sinking) - in_flow
+        adrift = _adrift(layout.leaves, sinking, set(_BOARDS.findall(html))) - in_flow
         if not adrift:
             return layout
         in_flow = in_flow | adrift | (risky if in_flow else set())

@@ -114,6 +114,11 @@ def with_fewer_maps(reports: Sequence[DiplomacyReport]) -> list[DiplomacyReport]
     thinned = list(reports)
     for index, (one, following) in enumerate(pairwise(reports)):
         earlier, later = thinned[index].diagram, following.diagram
+        # Bids open a new year, so the last one's arrows stay under its own caption.
+        if following.table and earlier:
+            if index + 2 < len(reports):
+                thinned[index + 1] = replace(following, diagram=None)
+            continue
         if earlier and later and not following.has_moves:
             both = replace(later, arrows=earlier.arrows + later.arrows)
             thinned[index + 1] = replace(following, diagram=both)

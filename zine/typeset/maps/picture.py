@@ -28,7 +28,7 @@ _ENLARGED = 1.5
 
 @lru_cache(maxsize=8)
 def _address(artwork: Artwork, frame: Frame, colour: bool) -> str:
-    return embedded(Path(artwork.picture), frame, "colour" if colour else "dithered")
+    return embedded(Path(artwork.picture), frame, "colour" if colour else "map")
 
 
 def _singly(board: Geography) -> Iterator[Border]:

@@ -78,7 +78,7 @@ centres: {Austria: [vie], Italy: [rom, nap]}
         (RETREATS, {"Austria": "A Gal-Boh", "Germany": "A Mun-Boh"}, "retreated there too"),
         (RETREATS, {"Austria": "A Gal-Bud"}, "only retreats were Bohemia, Vienna and off"),
         (RETREATS, {"Austria": "A Gal-Vie"}, "so it was disbanded"),
-        (WINTER, {"Italy": "Build A Rom"}, "an empty home centre"),
+        (WINTER, {"Italy": "Build A Rom"}, "an empty site"),
         (WINTER, {"Italy": "Remove A Rom"}, "No removal was due"),
         (WINTER, {"Italy": "Build A Nap"}, "removed as the farthest"),
     ],

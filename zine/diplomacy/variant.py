@@ -71,6 +71,8 @@ class Blurb(NamedTuple):
     # What had to be guessed, if anything.
     reconstruction: str = ""
     rules: tuple[str, ...] = ()
+    # The code and the full name of each province in `Artwork.merged`.
+    merged_names: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,6 +10,7 @@ from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import MANUAL, opening_of, rules_in_words
 from zine.rulesets.house_rules import house_rules, sentences
 from zine.rulesets.standard import rulebook
+from zine.rulesets.standard.notation import Notation
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
@@ -72,12 +73,12 @@ def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
 def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:
     house = house_rules(folder.settings_file)
     starts, diagram = opening_of(variant, house)
-    designer = variant.blurb.designer
+    designer, notation = variant.blurb.designer, Notation(variant, house["style"] == "british")
     return RulesPage(
         anchor=anchor,
         title=typographic(variant.title),
         subtitle=typographic(f"The rules{f' of a variant by {designer}' * bool(designer)}"),
-        reconstruction=typographic(variant.blurb.reconstruction),
+        reconstruction=typographic(notation.spelt(variant.blurb.reconstruction)),
         rules=tuple(map(typographic, rules_in_words(variant, house))),
         starts=tuple(starts),
         gazetteer=tuple(rulebook.gazetteer(variant)),

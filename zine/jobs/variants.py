@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
+from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
 from zine.rulesets.catalogue import MANUAL
 from zine.rulesets.standard.diagram import diagram
@@ -81,6 +82,13 @@ def _oddities(variant: Variant) -> Iterator[str]:
         reached |= new
     if lost := [each.name for code, each in board.provinces.items() if code not in reached]:
         yield f"No unit can ever reach {', '.join(lost[:12])}. Check the borders there."
+    # Another ruleset may feed its units in another way.
+    spare = {} if variant.ruleset else spare_supply(variant, variant.opening)
+    for power in (power for power in spare if spare[power] < 0):
+        yield (
+            f"{power} starts with more units than its centres feed, and is "
+            f"{plural(-spare[power], 'centre')} short. Check its `home` and `units`."
+        )
 
 
 def save_layout(root: Path, name: str, findings: Findings) -> Path:

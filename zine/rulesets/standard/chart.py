@@ -17,7 +17,7 @@ from zine.diplomacy.supply import (
 )
 from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import Table
-from zine.rulesets.standard.notation import Notation
+from zine.rulesets.standard.notation import Notation, naturally
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ def chart(
 
     def names(centres: set[str]) -> tuple[str, ...]:
         return tuple(
-            notation.place(at) + f"×{values.get(at)}" * (values.get(at, 1) > 1)
-            for at in sorted(centres)
+            notation.listed_place(at) + f"×{values.get(at)}" * (values.get(at, 1) > 1)
+            for at in sorted(centres, key=naturally)
         )
 
     def unit_name(unit: Unit) -> str:
@@ -86,7 +86,8 @@ def chart(
 
 def _units(position: Position, power: str) -> list[Unit]:
     units = position.all_units()
-    return sorted(unit for unit in units if unit.power == power)
+    own = (unit for unit in units if unit.power == power)
+    return sorted(own, key=lambda unit: (unit.kind, naturally(unit.place)))
 
 
 def _due(variant: Variant, power: str, fall: Position, owners: Mapping[str, str]) -> str:

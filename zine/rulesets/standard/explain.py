@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from zine.diplomacy.board import province_of
+from zine.diplomacy.changes import changed_board
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import MOVES, RETREATS
@@ -42,6 +43,7 @@ def explain(
 class _Reasons:
     def __init__(self, variant: Variant, notation: Notation, outcome: Outcome) -> None:
         self._board = variant.board_at(outcome.before)
+        self._all_year = changed_board(variant.board, outcome.before.changes)
         self._notation = notation
         self._before = outcome.before
         self._results = {province_of(r.unit.place): r for r in outcome.results if r.unit}
@@ -50,6 +52,41 @@ class _Reasons:
         yield self._mark(result)
         if result.dislodged_by:
             yield f"It was dislodged by {self._force(result.dislodged_by)}."
+        if result.mark is Mark.IMPOSSIBLE:
+            yield from self._barriers(result)
+        if result.unit and self._before.phase.kind == MOVES:
+            yield from self._strengths(result)
+
+    def _barriers(self, result: Result) -> Iterator[str]:
+        order, phase = result.order, self._before.phase
+        to = province_of(order.to or order.other)
+        could, can = (
+            to in board.reach.get(order.kind, {}).get(order.place, ())
+            for board in (self._all_year, self._board)
+        )
+        if could and not can:
+            ends = f"{self._name(order.place)} and {self._name(to)}"
+            yield f"The border between {ends} is closed in {phase.calendar.names[phase.season]}."
+        elif can and order.verb is Verb.RETREAT:
+            yield from self._garrison(to, result.power)
+
+    def _garrison(self, province: str, power: str) -> Iterator[str]:
+        space = self._board.provinces[province]
+        if space.garrison and self._before.centres.get(province) != power:
+            yield f"{space.name} has a garrison of {space.garrison:g}."
+
+    def _strengths(self, result: Result) -> Iterator[str]:
+        """Whatever made the fight other than one unit against another."""
+        order = result.order
+        if (strength := self._board.kinds[order.kind].strength) != 1:
+            yield f"It has a strength of {strength:g}."
+        moved = order.verb is Verb.MOVE and result.mark in (Mark.NONE, Mark.BOUNCE)
+        if moved:
+            yield from self._garrison(province_of(order.to), result.power)
+        for at in map(province_of, [order.to] * moved + [order.place] * bool(result.dislodged_by)):
+            holder, space = self._results.get(at), self._board.provinces[at]
+            if space.fortress and holder and (holder.order.verb is not Verb.MOVE or holder.mark):
+                yield f"The fortress adds {space.fortress:g} to the unit in {space.name}."
 
     def _name(self, place: str) -> str:
         province, _, coast = place.partition("/")
@@ -138,13 +175,8 @@ class _Reasons:
                 "are disbanded."
             )
         reasons = [f"It went in {self._backing(origin)}."]
-        walls = self._board.provinces[to]
         if not self._board.kinds[result.order.kind].may_attack and to in result.by:
             reasons.append("That kind of unit cannot attack.")
-        if walls.garrison and to in result.by and self._before.centres.get(to) != result.power:
-            reasons.append(f"{walls.name} has a garrison of {walls.garrison:g}.")
-        if walls.fortress and to in result.by and to in self._results:
-            reasons.append(f"The fortress adds {walls.fortress:g} to the unit in it.")
         for province in filter(self._results.__contains__, result.by):
             blocker = self._results[province]
             if province != to:

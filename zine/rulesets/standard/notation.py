@@ -1,5 +1,7 @@
 """Orders and units as a report prints them."""
 
+import re
+
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Mark, Order, Verb
 from zine.diplomacy.phase import Phase
@@ -20,6 +22,14 @@ MEANINGS = {
 }
 
 
+_AMERICAN = {"centre": "center", "defence": "defense", "neighbour": "neighbor"}
+
+
+def naturally(name: str) -> str:
+    """A key that sorts 2 before 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(6), name.lower())
+
+
 class Notation:
     """American style is `F Lon-Nth`. British is `F(Lon)-NTH`, with seas in capitals."""
 
@@ -27,6 +37,12 @@ class Notation:
         self._variant = variant
         self.british = british
         self.centre = "centre" if british else "center"
+
+    def spelt(self, text: str) -> str:
+        """Our own words are written in British spelling."""
+        for ours, theirs in () if self.british else _AMERICAN.items():
+            text = text.replace(ours, theirs).replace(f"{ours.title()}s ", f"{theirs.title()}s ")
+        return text
 
     def phase(self, phase: Phase) -> str:
         return phase.title(self.british)
@@ -38,6 +54,13 @@ class Notation:
         if self.british and province in board.seas:
             return short.upper()
         return f"{short}({coast})" if coast else short
+
+    def listed_place(self, province: str) -> str:
+        """For a run of names, in which bare numbers would read as a sum."""
+        space, short = self._variant.board.provinces[province], self.place(province)
+        if not short.isdigit():
+            return short
+        return f"No.\xa0{short}" if space.name == short else f"{space.name}\xa0({short})"
 
     def unit(self, kind: str, place: str) -> str:
         if self.british:

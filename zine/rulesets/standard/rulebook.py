@@ -18,7 +18,7 @@ from zine.diplomacy.variant import (
     TERRAIN,
     Variant,
 )
-from zine.rulesets.standard.notation import Notation
+from zine.rulesets.standard.notation import Notation, naturally
 from zine.rulesets.variants import load_variant
 from zine.source.english import listed, plural
 
@@ -33,6 +33,7 @@ _CHOSEN = {
     GM_CHOOSES: "The GM chooses the space.",
     IN_TURN: (
         "The players choose the space in turn, by writing “Switch” and its name with their moves. "
+        "The order is {order}, one to a season and then round again, passing over any who are out. "
         "If none is chosen, one is drawn by lot."
     ),
 }
@@ -80,7 +81,7 @@ def rules(variant: Variant, notation: Notation) -> list[str]:
         *_building(variant),
         *_victory(variant),
     )
-    return [each.replace("centre", notation.centre) for each in told if each]
+    return [notation.spelt(each) for each in told if each]
 
 
 def _names(variant: Variant, codes: Iterable[str], joiner: str = "and") -> str:
@@ -102,6 +103,7 @@ def _calendar(variant: Variant) -> Iterator[str]:
 def _board(variant: Variant) -> Iterator[str]:
     board = variant.board
     spaces = board.provinces.values()
+    yield from _merged(variant)
     if boxes := sum(each.off_board for each in spaces):
         yield (
             f"The map has {plural(boxes, 'box', 'boxes')} for what lies off the board. Each is a "
@@ -122,6 +124,20 @@ def _board(variant: Variant) -> Iterator[str]:
             "owner needs more than that to enter, and cannot retreat there."
         )
     yield from dict.fromkeys(_odd_borders(variant))
+
+
+def _merged(variant: Variant) -> Iterator[str]:
+    spaces, names = variant.board.provinces, dict(variant.blurb.merged_names)
+    parts: dict[str, list[str]] = {}
+    for gone, survivor in variant.artwork.merged:
+        if survivor in spaces and gone not in spaces:
+            parts.setdefault(spaces[survivor].name, []).append(names[gone])
+    if parts:
+        each = "; ".join(f"{name} takes in {listed(parts[name])}" for name in sorted(parts))
+        yield (
+            f"Some spaces are merged: {each}. An order may use either name, and is printed with "
+            "the first."
+        )
 
 
 def _odd_borders(variant: Variant) -> Iterator[str]:
@@ -147,7 +163,7 @@ def _switching(variant: Variant) -> Iterator[str]:
     safe = f" It is never {_names(variant, rule.safe, 'or')}." * bool(rule.safe)
     yield (
         f"After each season’s moves and retreats, and before any count of centres, one {what}. "
-        f"{_CHOSEN[rule.chooser]}{safe}"
+        f"{_CHOSEN[rule.chooser].format(order=listed(list(variant.seats)))}{safe}"
     )
     yield from _TERRAIN_SWITCHES if rule.what == TERRAIN else _CENTRES_SWITCH
 
@@ -239,7 +255,7 @@ def starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
     for power in variant.powers:
         units = [
             notation.unit(u.kind, u.place)
-            for u in sorted(opening.units.values())
+            for u in sorted(opening.units.values(), key=lambda u: (u.kind, naturally(u.place)))
             if u.power == power
         ]
         empty = [
@@ -247,10 +263,11 @@ def starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
             for at, owner in opening.centres.items()
             if owner == power and at not in opening.units
         ]
+        owned = listed(sorted(map(notation.place, empty), key=naturally))
         seat = variant.played_by.get(power)
         facts = {
             f"{', '.join(units)}.": units,
-            f"It{' also' * bool(units)} owns {listed(sorted(map(notation.place, empty)))}.": empty,
+            f"It{' also' * bool(units)} owns {owned}.": empty,
             f"Played with {seat}." if seat else "It has no player.": seat is not None,
             f"As a home country, {variant.credits.get(power)} credits.": variant.credits,
         }
@@ -261,4 +278,6 @@ def gazetteer(variant: Variant) -> list[tuple[str, str]]:
     """Everyone knows the standard board's."""
     known = load_variant("standard").board.provinces if variant.artwork.drawing else {}
     names = ((p.short, p.name) for code, p in variant.board.provinces.items() if code not in known)
-    return sorted((pair for pair in names if pair[0] != pair[1]), key=lambda pair: pair[0].lower())
+    return sorted(
+        (pair for pair in names if pair[0] != pair[1]), key=lambda pair: naturally(pair[0])
+    )

@@ -37,6 +37,7 @@ class Atlas:
         self._codes: dict[str, str] = {}
         self.entries: dict[str, Typed] = {}
         self.merged: dict[str, str] = {}
+        self.merged_names: dict[str, str] = {}
         # What a ruleset's own file declares.
         self.crossings: list[str] = []
         self.regions: list[str] = []
@@ -100,6 +101,7 @@ class Atlas:
         names = (gone.short, gone.name, *gone.aliases)
         self.provinces[survivor] = kept._replace(aliases=(*kept.aliases, *names))
         self.merged = {old: moved(new) for old, new in self.merged.items()} | {code: survivor}
+        self.merged_names[code] = gone.name
 
     def add_spaces(self, spaces: Typed) -> None:
         entries = spaces.items()
@@ -164,6 +166,12 @@ class Atlas:
         if not space.land and not space.water:
             message = f"Nothing can stand in {space.name}. Give it `kind: land`, coast or sea."
             self._findings.add(entry.mistake(message))
+        if space.value and space.water and not (space.land or old.water or "kind" in fields):
+            message = (
+                f"{space.name} is a centre at sea, since it lists no `army` borders. If it is an "
+                "island, give it `kind: coast`; if not, `kind: sea`."
+            )
+            self._findings.warn(entry.mistake(message))
         also = fields["also"].each() if "also" in fields else []
         shared = fields["shared"].each() if "shared" in fields else []
         aliases = (*space.aliases, *(each.text() for each in (*also, *shared)))

@@ -54,6 +54,15 @@ def _calendar(typed: Typed) -> Calendar:
     return Calendar(seasons)
 
 
+def _centres_to_win(typed: Typed) -> int:
+    if not typed.text().isdecimal():
+        raise typed.refusal(
+            f"'{typed.text()}' is not a way to win. Write a number of centres, `majority`, `none`, "
+            "`{majority of: strength}` or `{centres: 18, wiped out: yes}`."
+        )
+    return typed.whole()
+
+
 class Finisher:
     def __init__(self, draft: Draft, file: Typed) -> None:
         self._draft, self._file = draft, file
@@ -100,6 +109,7 @@ class Finisher:
                 read(settings, "designer", lambda typed: typed.text(200), ""),
                 read(settings, "reconstruction", lambda typed: typed.text(2000), ""),
                 tuple(draft.rules),
+                tuple(self._atlas.merged_names.items()),
             ),
         )
         for key in ("chooser", "safe") if "switching" not in settings else ():
@@ -206,7 +216,7 @@ class Finisher:
             fields = {"centres": typed}
         majority = CENTRES if not typed or str(typed.data).lower() == "majority" else ""
         victory = Victory(
-            read(fields, "centres", Typed.whole, 0),
+            read(fields, "centres", _centres_to_win, 0),
             read(fields, "majority_of", lambda each: each.choice(CENTRES, STRENGTH), majority),
             read(fields, "wiped_out", Typed.truth, False),
             read(settings, "victory_by", lambda each: each.choice("player", "power"), "")

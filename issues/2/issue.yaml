@@ -15,6 +15,9 @@ contents:
   - game: albatross
   - game: bittern
     turn: W1901A    # Where to stop: Fall and Winter are printed together.
+  - game: dodo
+    turn: Period 5
+  - rules: dodo
   - page: waiting lists
   - plug: con.md
   - article: agony.md

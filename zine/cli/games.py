@@ -99,7 +99,16 @@ def show(
                 for seat in (
                     shown_game.diplomacy.powers if shown_game.diplomacy else shown_game.rules.seats
                 )
-                for key in ("units", "dislodged", "centres", "scores", "credits", "control")
+                for key in (
+                    "units",
+                    "dislodged",
+                    "centres",
+                    "scores",
+                    "credits",
+                    "control",
+                    "seats",
+                    "crowns",
+                )
                 if (value := state.get(key, {}).get(seat)) is not None
             ]
         )

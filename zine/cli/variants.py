@@ -26,10 +26,11 @@ def _root() -> Path:
 def list_() -> None:
     """List the variants that a game can be started with."""
     from zine.jobs.variants import catalogue, size_words
+    from zine.rulesets.catalogue import BOARDLESS
 
     broken = Findings()
     rows = [(each.name, each.billing, size_words(each)) for each in catalogue(_root(), broken)]
-    say(table([*rows, ("manual", "Any other game, run by hand", "")]))
+    say(table([*rows, *((name, *about.partition(": ")[::2]) for name, about in BOARDLESS.items())]))
     warn(broken.mistakes)
 
 

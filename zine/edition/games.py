@@ -133,7 +133,7 @@ def game_report(
     words += [(True, f"The game is held over. {part.held}")] * bool(part.held)
     words = list(dict.fromkeys(words))
     turns = [turn_report(game, turn, findings) for turn in part.turns]
-    if game.variant != MANUAL:
+    if game.diplomacy:
         reports = with_fewer_maps([turn.report for turn in turns])
         turns = [replace(turn, report=each) for turn, each in zip(turns, reports, strict=True)]
     if part.shows_position:

@@ -7,8 +7,9 @@ from zine.edition.prose import typographic
 from zine.edition.views import CreditPage, ListPage, RulesPage
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
-from zine.rulesets.catalogue import MANUAL, opening_of, rules_in_words
+from zine.rulesets.catalogue import MANUAL, PARLEMENT, opening_of, rules_in_words
 from zine.rulesets.house_rules import house_rules, sentences
+from zine.rulesets.parlement import rulebook as parlement
 from zine.rulesets.standard import rulebook
 from zine.rulesets.standard.notation import Notation
 from zine.rulesets.variants import Shelf
@@ -52,7 +53,7 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
     groups = [("", tuple(common))]
     for game in (Game(folder, each) for each in folder.game_names()):
         if game.open_turn:
-            seasons = [] if game.variant == MANUAL else [_SCHEMES[game.file.seasons]]
+            seasons = [_SCHEMES[game.file.seasons]] if game.diplomacy else []
             secret = ["The players are not named until the end."] * game.file.anonymous
             own = [each for each in sentences(game.house) if each not in common]
             groups.append((f"In {game.title}", (*seasons, *secret, _PRESS[game.file.press], *own)))
@@ -62,12 +63,21 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
 def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
     """Of a variant, or of a game with its own options. Raises ValueError."""
     if slug(name) in map(slug, folder.game_names()):
-        variant = Game(folder, name).diplomacy
-        if variant is None:
+        if variant := (game := Game(folder, name)).diplomacy:
+            return rules_of(folder, variant, anchor)
+        if game.variant == MANUAL:
             raise ValueError(f"{name} is run by hand. Write its rules as an article.")
-    else:
-        variant = Shelf.of(folder.root).load(name, Findings())
-    return rules_of(folder, variant, anchor)
+    elif slug(name) != PARLEMENT:
+        return rules_of(folder, Shelf.of(folder.root).load(name, Findings()), anchor)
+    return RulesPage(
+        anchor=anchor,
+        title="Parlement",
+        subtitle="The rules",
+        reconstruction=parlement.RULINGS,
+        rules=tuple(map(typographic, parlement.rules())),
+        starts=tuple(parlement.starts()),
+        tables=tuple(parlement.tables()),
+    )
 
 
 def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:

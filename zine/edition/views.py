@@ -134,8 +134,9 @@ class RulesPage(Section):
     # Each power, and what it starts with.
     starts: tuple[tuple[str, str], ...]
     # What the map's short names stand for.
-    gazetteer: tuple[tuple[str, str], ...]
-    diagram: Diagram
+    gazetteer: tuple[tuple[str, str], ...] = ()
+    diagram: Diagram | None = None
+    tables: tuple[Table, ...] = ()
     kind: str = "rules"
 
 

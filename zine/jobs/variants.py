@@ -7,7 +7,7 @@ from string import Template
 
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
-from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.catalogue import BOARDLESS
 from zine.rulesets.standard.diagram import diagram
 from zine.rulesets.variants import Shelf
 from zine.rulesets.variants.shelf import OWN
@@ -41,7 +41,7 @@ def size_words(variant: Variant) -> str:
 
 def new_variant(root: Path, name: str, extends: str | None) -> Path:
     shelf, stem = Shelf.of(root), slug(name)
-    if not stem or len(stem) > 40 or stem == MANUAL:
+    if not stem or len(stem) > 40 or stem in BOARDLESS:
         raise Refusal.of(f"'{name}' cannot name a variant. Use up to 40 letters and digits.")
     with refusing():
         base = shelf.path(extends).stem if extends else ""

@@ -11,7 +11,7 @@ from zine.play.files import START, GameFile, Kind, Notice, NoticesFile, SealFile
 from zine.play.roster import after_notice, after_turn, first_roster
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import outcome_words
-from zine.rulesets.catalogue import MANUAL, Terms, ruleset_for, variant_named
+from zine.rulesets.catalogue import BOARDLESS, Terms, ruleset_for, variant_named
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.protocol import GM, Secretive, Turn
 from zine.rulesets.standard import switching
@@ -69,8 +69,8 @@ class Game:
             if fold_key(name) in map(fold_key, Shelf.of(folder.root).own()):
                 message = f"This game has no copy of {name}. Run `zine variant apply {self.name}`."
             raise Refusal(document.mistake(("variant",), message)) from None
-        by_hand = self.variant == MANUAL
-        self.diplomacy = None if by_hand else self.shelf.load(self.variant, Findings(), document)
+        boardless = self.variant in BOARDLESS
+        self.diplomacy = None if boardless else self.shelf.load(self.variant, Findings(), document)
         scheme = str(document.get("seasons")).strip().lower()
         seats, turns = document.get("players"), document.get("turns")
         self.seed = str(document.get("seed") or self.name).strip()
@@ -82,7 +82,7 @@ class Game:
             list(map(str, turns)) if isinstance(turns, list) else [str(turns)] if turns else [],
         )
         try:
-            self.rules = ruleset_for(self.diplomacy, terms)
+            self.rules = ruleset_for(self.diplomacy or self.variant, terms)
         except ValueError as fault:
             raise Refusal(document.mistake(("players",), str(fault))) from None
         self.secrets = self.rules if isinstance(self.rules, Secretive) else None

@@ -23,6 +23,9 @@ _REQUEST = _any_of(
     "withdraw (the|my) press",
     "go back to (the|my) orders",
 )
+# Where voting, proposing and resigning are moves in the game, only these are about the game itself.
+_IN_THE_HOUSE = _any_of(r"vot\w+", "propose", "resign")
+_ENDING = _any_of("draws?", "dias", r"conce\w+", "proposal", "(from|end|ending) the game")
 _SEPARATE = _any_of("separat(e|ed|ion)", "(winter|builds|retreats) (alone|on (its|their) own)")
 _WITHDRAWN = _any_of("no|not|don'?t|withdraw|cancel|never")
 _REST_STANDS = _any_of(
@@ -59,7 +62,7 @@ class Parts:
 
 
 @lru_cache(maxsize=64)
-def take_apart(text: str) -> Parts:
+def take_apart(text: str, votes_are_orders: bool = False) -> Parts:
     own, quoted = own_words(text)
     lines, press = without_press(own)
     votes: list[tuple[str, bool]] = []
@@ -69,6 +72,8 @@ def take_apart(text: str) -> Parts:
         if re.match(r"subject: *(re|aw|sv):", line, re.I):
             continue
         for sentence in re.split(r"(?<=[.!?;]) (?=[A-Z])", line):
+            if votes_are_orders and _IN_THE_HOUSE.search(sentence) and not _ENDING.search(sentence):
+                continue
             asks = _REQUEST.search(sentence)
             cast = [] if asks else _votes(sentence)
             votes += cast
@@ -77,7 +82,8 @@ def take_apart(text: str) -> Parts:
             requests += [sentence.strip()] if asks or unclear else []
             if _SEPARATE.search(sentence):
                 separation = not _WITHDRAWN.search(sentence)
-            if cast and not re.search(r"\b[AF][ (]\w{3}.?[-> ]", sentence):
+            is_aside = cast or (asks and votes_are_orders)
+            if is_aside and not re.search(r"\b[AF][ (]\w{3}.?[-> ]", sentence):
                 line = line.replace(sentence, "", 1) if len(line) < 2000 else line
         kept.append(line)
     if any("propose" in request.lower() for request in requests):

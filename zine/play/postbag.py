@@ -71,7 +71,7 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
     for index, order_set in sets_from(game, stage, file, seat, standby).items():
         if not counts(order_set):
             continue
-        letters.append(parts := take_apart(order_set.text))
+        letters.append(parts := take_apart(order_set.text, game.rules.votes_are_orders))
         said = _amends(game, stage, seat, parts) if order_set.amends is None else order_set.amends
         amends = bool(texts) and (game.house["later sets"] == "merge" if said is None else said)
         text = without_rest_stands(parts.orders) if amends else parts.orders
@@ -84,7 +84,8 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
             texts, sets, is_carried, unreadable = [text], [index], False, []
         elif glance.has_queries:
             unreadable.append(index)
-    texts += [take_apart(file.orders[seat][index].text).orders for index in unreadable]
+    unread = (file.orders[seat][index].text for index in unreadable)
+    texts += [take_apart(text, game.rules.votes_are_orders).orders for text in unread]
     rulings = {**carried.rulings, **rulings} if carried and is_carried else rulings
     submission = Submission(tuple(texts), rulings, is_carried, tuple(replaced)) if texts else None
     return Hand(submission, tuple(letters), tuple(sets), tuple(unreadable), standby)

@@ -49,7 +49,7 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
     *earlier, (index, latest) = sets_on_file(proof, seat, standby).items()
     game, own = proof.game, as_accepted(proof, seat, standby)
     receipt = receipt_for(proof, seat, own)
-    parts = take_apart(latest.text)
+    parts = take_apart(latest.text, game.rules.votes_are_orders)
     press = letter_press(game, seat, [parts])
 
     remarks = list(_standing(latest, standby))

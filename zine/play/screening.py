@@ -29,7 +29,7 @@ def reader_at(game: Game, seat: str, address: str, findings: Findings) -> str:
 
 def misdirection(game: Game, seat: str, mail: Mail) -> Iterator[str]:
     """Signs that it is for another game, season or power."""
-    orders = take_apart(mail.text).orders
+    orders = take_apart(mail.text, game.rules.votes_are_orders).orders
     if other := _other_game(game, seat, f"{mail.subject}\n{orders}"):
         yield f"It names another game, {other}."
     # The subject of a reply names the last season, not this one.

@@ -3,7 +3,7 @@
 import itertools
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +14,10 @@ from zine.play.copies import copy_variant
 from zine.play.files import GameFile
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
-from zine.rulesets.catalogue import MANUAL, Terms, ruleset_for, variant_named
+from zine.rulesets.catalogue import BOARDLESS, MANUAL, PARLEMENT, Terms, ruleset_for, variant_named
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.intimate.auction import home_countries
+from zine.rulesets.parlement.ruleset import Parlement
 from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
@@ -69,19 +70,20 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
             else folder.settings.seasons
         )
     by_hand = variant == MANUAL
-    diplomacy = None if by_hand else shelf.load(variant, findings)
-    if diplomacy and (plan.turns or (plan.seats and not diplomacy.credits)):
+    diplomacy = None if variant in BOARDLESS else shelf.load(variant, findings)
+    if not by_hand and (plan.turns or (plan.seats and not (diplomacy and diplomacy.credits))):
         raise Refusal.of("--seats and --turns are for a hand-run game. Add --variant manual.")
     seed = " ".join((plan.seed or "").split()) or str(secrets.randbelow(10**18))
+    plan = replace(plan, seats=Parlement.seats) if variant == PARLEMENT else plan
     players, record = _seating(folder, plan, diplomacy, seed, findings)
     with refusing():
         terms = Terms(scheme, house_rules(folder.settings_file), seed, list(players), plan.turns)
-        rules = ruleset_for(diplomacy, terms)
+        rules = ruleset_for(diplomacy or variant, terms)
     head: dict[str, Any] = {
         "format": FORMAT,
         "name": name.capitalize() if name.islower() else name,
         "variant": variant,
-        "seasons": None if by_hand else scheme,
+        "seasons": scheme if diplomacy else None,
         "anonymous": plan.anonymous or None,
         "seed": seed,
         "turns": plan.turns,
@@ -90,7 +92,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
         "deposit": None if plan.position else folder.settings.game_deposit or None,
     }
     about = "game:              # What it is, such as Railway Rivals.\n" * by_hand
-    text = _GAME.format(head=dump(head) + about, seat="seat" if by_hand else "power")
+    text = _GAME.format(head=dump(head) + about, seat="power" if diplomacy else "seat")
     text += "".join(f"  {dump({seat: '-'}).rpartition(':')[0]}:\n" for seat in rules.seats)
     document = Document(path, text)
 

@@ -7,11 +7,13 @@ from zine.diplomacy.variant import Variant
 from zine.rulesets.downfall import rulebook as downfall
 from zine.rulesets.downfall.ruleset import Downfall
 from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.second.saga import Second
 from zine.rulesets.downfall.seventh.saga import Seventh
 from zine.rulesets.downfall.views import map_of
 from zine.rulesets.house_rules import HouseRules
 from zine.rulesets.intimate.ruleset import Intimate
 from zine.rulesets.manual import Manual
+from zine.rulesets.parlement.ruleset import Parlement
 from zine.rulesets.protocol import Ruleset
 from zine.rulesets.standard import rulebook
 from zine.rulesets.standard.diagram import Diagram, diagram
@@ -20,8 +22,13 @@ from zine.rulesets.standard.ruleset import Standard
 from zine.rulesets.variants import Shelf
 from zine.source.schema import choose
 
-MANUAL = "manual"
-_SAGAS = {"downfall": Seventh}
+MANUAL, PARLEMENT = "manual", "parlement"
+# The games that have no board, and so no variant's file.
+BOARDLESS = {
+    PARLEMENT: "Parlement: coalition politics, for 7 players",
+    MANUAL: "Any other game, run by hand",
+}
+_SAGAS: dict[str, type[Saga[Any]]] = {"downfall": Seventh, "downfall-2": Second}
 
 
 class Terms(NamedTuple):
@@ -35,7 +42,7 @@ class Terms(NamedTuple):
 
 
 def variant_named(shelf: Shelf, text: str) -> str:
-    return choose(text, [*shelf.names(), MANUAL], "a variant")
+    return choose(text, [*shelf.names(), *BOARDLESS], "a variant")
 
 
 def _saga(variant: Variant, house: HouseRules) -> Saga[Any]:
@@ -57,9 +64,11 @@ def opening_of(variant: Variant, house: HouseRules) -> tuple[list[tuple[str, str
     return list(rulebook.starts(variant, notation)), diagram(variant, variant.opening)
 
 
-def ruleset_for(variant: Variant | None, terms: Terms) -> Ruleset[Any, Any]:
-    """With no variant, the game is run by hand. Seats that will not do raise ValueError."""
-    if variant is None:
+def ruleset_for(variant: Variant | str, terms: Terms) -> Ruleset[Any, Any]:
+    """A game with no board is given by its name. Seats that will not do raise ValueError."""
+    if variant == PARLEMENT:
+        return Parlement()
+    if isinstance(variant, str):
         return Manual(tuple(terms.seats), tuple(terms.turns))
     if variant.ruleset:
         return Downfall(_saga(variant, terms.house), terms.scheme, terms.house, terms.seed)

@@ -58,6 +58,7 @@ def _figure(score: Decimal | None) -> str:
 class Manual:
     title = ""
     version = "1"
+    votes_are_orders = False
 
     def __init__(self, seats: tuple[str, ...], turns: tuple[str, ...]) -> None:
         self.seats = seats

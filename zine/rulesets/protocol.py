@@ -115,6 +115,10 @@ class Ruleset(Protocol[State, Played]):
     @property
     def seats(self) -> tuple[str, ...]: ...
 
+    @property
+    def votes_are_orders(self) -> bool:
+        """If not, `I vote yes` in a letter is about a proposal to end the game."""
+
     def start(self, given: Section | None) -> State: ...
 
     def store(self, state: State) -> Json:

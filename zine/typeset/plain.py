@@ -7,6 +7,7 @@ from zine.play.decisions import decided, questions
 from zine.play.receipts import Acknowledgement
 from zine.play.secrets import Occasion
 from zine.rulesets.manual import ManualReport
+from zine.rulesets.parlement.report import ParlementReport
 from zine.rulesets.standard.chart import Chart
 from zine.rulesets.standard.report import DiplomacyReport, PrintedOrder
 
@@ -16,7 +17,10 @@ def _order(order: PrintedOrder) -> str:
     return f"{text} /{', '.join(order.marks)}/" if order.marks else text
 
 
-def report_lines(report: DiplomacyReport | ManualReport) -> Iterator[str]:
+def report_lines(report: DiplomacyReport | ManualReport | ParlementReport) -> Iterator[str]:
+    if isinstance(report, ParlementReport):
+        yield from _parlement_lines(report)
+        return
     if isinstance(report, ManualReport):
         yield from (f"{seat}: {label.status}" for seat, label in report.players if label.status)
         for place, score, total in report.league.rows if report.league else ():
@@ -38,6 +42,21 @@ def report_lines(report: DiplomacyReport | ManualReport) -> Iterator[str]:
     if report.chart.autumn:
         yield from _chart_lines(report.chart)
     yield from ("", *report.remarks) if report.remarks else ()
+
+
+def _parlement_lines(report: ParlementReport) -> Iterator[str]:
+    yield from (f"{party}: {label.status}" for party, label in report.players if label.status)
+    yield from ("", *report.news)
+    yield from ("", report.contests_title.upper()) if report.contests else ()
+    for contest in report.contests:
+        runners = ", ".join(each.words for each in contest.runners)
+        yield f"{contest.district}: {runners}. {contest.outcome}".strip()
+    for table in filter(None, (report.division, report.cabinet, report.records, report.treasuries)):
+        rows = ((table.title.upper(), *table.head), *table.rows)
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        yield from ("", *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    yield from (f"{who}: {entries}" for who, entries in report.accounts)
+    yield from _under("Next period", report.due)
 
 
 def _chart_lines(chart: Chart) -> Iterator[str]:

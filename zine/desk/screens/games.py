@@ -17,7 +17,7 @@ from zine.jobs.variants import catalogue, size_words
 from zine.play.game import Game
 from zine.play.starting import Plan, new_game
 from zine.play.waiting import WaitingLists
-from zine.rulesets.catalogue import MANUAL
+from zine.rulesets.catalogue import BOARDLESS, MANUAL
 from zine.source.english import listed, unlisted
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
@@ -68,7 +68,7 @@ def show() -> str:
         variants=variants,
         choices=[
             *((each.name, f"{each.billing}: {size_words(each)}") for each in variants),
-            (MANUAL, "Any other game, run by hand"),
+            *BOARDLESS.items(),
         ],
         chosen=typed("variant") or "standard",
         schemes=SCHEMES.items(),

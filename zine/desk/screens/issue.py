@@ -17,6 +17,7 @@ from zine.jobs.contributions import left_out
 from zine.jobs.next_issue import new_issue
 from zine.jobs.variants import catalogue
 from zine.play.game import Game
+from zine.rulesets.catalogue import PARLEMENT
 from zine.source.mistakes import Findings
 from zine.source.schema import slug
 
@@ -69,6 +70,7 @@ def _rulebooks(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
             if variant := (game := Game(folder, name)).diplomacy:
                 titles[name] = f"{variant.title}, as {game.title} plays it"
     titles |= {each.name: each.billing for each in catalogue(folder.root, Findings())}
+    titles[PARLEMENT] = "Parlement"
     listed = {slug(row.name) for row in rows if row.kind == "rules"}
     return [(f"rules:{name}", title) for name, title in titles.items() if slug(name) not in listed]
 

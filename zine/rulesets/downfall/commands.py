@@ -11,6 +11,8 @@ RETREAT, DISBAND, BUILD, WAIVE = "retreat", "disband", "build", "waive"
 ACTIONS = (HOLD, MOVE, SUPPORT, CONVOY)
 # Flags.
 BY_SEA, LAST_STEP = "by convoy", "step 2"
+# Marks a troop that was called by its name, where another is just like it.
+BY_NAME = "by name"
 
 
 class Command(NamedTuple):
@@ -56,7 +58,7 @@ class Phrase(NamedTuple):
     pattern: str
     words: str
     example: str
-    # A later order with the same subject, for the same troop or piece, replaces it.
+    # A later order with the same subject replaces it. It may have {who} and {names} in it.
     subject: str = ""
     # The seat that may give it, if not any.
     seat: str = ""

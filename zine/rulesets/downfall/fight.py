@@ -1,6 +1,6 @@
 """Puts a round of fighting to the one resolver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -54,9 +54,9 @@ class Fight:
         attackers = self.plans.attackers.get(place, ())
         self.plans.attackers[key] = [each for each in attackers if each != aimed_at]
 
-    def decide(self) -> "Verdict":
+    def decide(self, battles: Callable[[Plans, Collection[str]], Battles] = Battles) -> "Verdict":
         convoys = Convoys(self._board, self.plans)
-        return Verdict(self.plans, convoys, Battles(self.plans, convoys.stranded))
+        return Verdict(self.plans, convoys, battles(self.plans, convoys.stranded))
 
 
 class Verdict(NamedTuple):

@@ -46,9 +46,13 @@ class Fragment(NamedTuple):
 
 class Fragments:
     def __init__(
-        self, skeletons: Skeletons, cast: Mapping[str, Role], riders: Sequence[Rider]
+        self,
+        skeletons: Skeletons,
+        cast: Mapping[str, Role],
+        riders: Sequence[Rider],
+        cues: Collection[str],
     ) -> None:
-        self._skeletons, self._cast, self._riders = skeletons, cast, riders
+        self._skeletons, self._cast, self._riders, self._cues = skeletons, cast, riders, cues
 
     def of(self, text: str, own: Collection[str]) -> Iterator[Fragment]:
         """`own` has the pieces that the writer commands."""
@@ -143,6 +147,8 @@ class Fragments:
         """Whether words that match no phrase were meant as a special order, and need a query."""
         letters = [thing.letter for thing in things]
         if "ring" in letters and len(letters) < 9 and "i" not in letters:
+            return True
+        if len(letters) < 12 and any((t.name or t.letter) in self._cues for t in things):
             return True
         mine = " ".join("P" if t.letter in "PB" and t.name in own else t.letter for t in things)
         if len(letters) < 12 and re.search(r"P (\w+ )?(to|-) L", mine):

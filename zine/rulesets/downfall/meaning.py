@@ -47,6 +47,7 @@ class Meaning:
         there = (self.own(mention) if prefer_own else []) or there
         there = [troop for troop in there if troop.power in mention.powers] or there
         there = [troop for troop in there if troop.kind == mention.kind] or there
+        there = [troop for troop in there if self._saga.needs_orders(self._world, troop)] or there
         if not there:
             if mention.misspelt:
                 raise Unclear("There is no unit by that name.")

@@ -22,6 +22,7 @@ from zine.rulesets.downfall.meaning import Meaning
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.skeleton import Skeletons
 from zine.rulesets.downfall.world import World
+from zine.rulesets.protocol import GM
 
 WITH, CANCEL = "with", "cancel"
 _NO_CONDITIONS = "This game takes no conditions. Retreats and builds may be listed in order."
@@ -51,7 +52,7 @@ class Reader:
     def __init__(self, saga: Saga[Any]) -> None:
         self.saga, self.names = saga, Names.of(saga.variant)
         self.skeletons = Skeletons(saga.variant, saga.cast, saga.phrases)
-        self.fragments = Fragments(self.skeletons, saga.cast, saga.riders)
+        self.fragments = Fragments(self.skeletons, saga.cast, saga.riders, saga.cues)
 
     def read(
         self,
@@ -86,9 +87,10 @@ class _Letter:
         rulings: Mapping[str, str],
     ) -> None:
         self._reader, self._saga, self._seat = reader, reader.saga, seat
+        self._power = reader.saga.power_of(seat)
         self._opening, self._now, self._deadline = opening, now, deadline
         self._kinds = [phase.kind for phase in deadline]
-        self._meaning = Meaning(reader.saga, now, seat)
+        self._meaning = Meaning(reader.saga, now, self._power)
         self._rulings, self._ruled = rulings, set[str]()
         self._label: Label | None = None
         self._has_season = False
@@ -102,11 +104,16 @@ class _Letter:
             short = self._saga.words.place(troop.place)
             names = f"{re.escape(self._saga.words.area(troop.place))}|{short}"
             named = rf"\b(?:the )?(?:{pattern})\b(?:[ (]+(?:in |at )?(?:{names})\b\)?)?"
-            own = re.sub(named, f"{troop.kind} {short}", own, flags=re.I)
+            alike = [t for t in self._now.troops_in(troop.place) if t.kind == troop.kind]
+            has_twin = sum(each.power == troop.power for each in alike) > 1
+            unit = f"{troop.kind} {short}" + f" ({c.BY_NAME})" * has_twin
+            own = re.sub(named, unit, own, flags=re.I)
         labels = read_letter(own, self._reader.names).labels
         self._has_season |= any(each.seasons and is_for(each, self._deadline) for each in labels)
         mine = [
-            name for name in self._saga.cast if self._saga.master(self._now, name) == self._seat
+            name
+            for name in self._saga.cast
+            if self._seat in (GM, self._saga.master(self._now, name))
         ]
         for fragment in self._reader.fragments.of(own, mine):
             if not self._is_ruled(fragment.written):
@@ -159,9 +166,10 @@ class _Letter:
             phase = next((kind for kind in self._kinds if kind in phrase.phases), phrase.phases[0])
             if command.verb == c.RETREAT and not command.piece:
                 phase = RETREATS
-            about = (phrase.subject or phrase.verb).format(names=" ".join(command.names))
-            who = (command.piece, command.place) if about == c.ACTION else ()
-            self._add(command, phase, (about, *who))
+            who = (command.piece or command.kind, command.place)
+            names = " ".join(command.names)
+            about = (phrase.subject or phrase.verb).format(names=names, who=" ".join(who))
+            self._add(command, phase, (about, *who) if about == c.ACTION else (about,))
 
     def _ride(self, fragment: Fragment) -> None:
         """Flags and companions go with the last troop ordered."""
@@ -170,7 +178,8 @@ class _Letter:
             raise Unclear("It does not say which troop is meant.")
         item = self.items[troops[-1]]
         command = item.command._replace(flags=item.command.flags | fragment.flags)
-        self.items[troops[-1]] = item._replace(command=command)
+        subject = item.subject + (c.BY_NAME,) * (c.BY_NAME in fragment.flags)
+        self.items[troops[-1]] = item._replace(command=command, subject=subject)
         for piece in fragment.companions:
             joins = Command(WITH, piece, other=command.place, text=fragment.written)
             if WITH not in (phrase.verb for phrase in self._saga.phrases):
@@ -202,7 +211,7 @@ class _Letter:
 
     def _clause(self, clause: Clause) -> None:
         is_beaten = clause.unit is not None and any(
-            troop.power == self._seat and troop.place in clause.unit.provinces
+            troop.power == self._power and troop.place in clause.unit.provinces
             for troop in self._opening.dislodged
         )
         retreating = is_beaten or self._kinds == [RETREATS]
@@ -212,7 +221,9 @@ class _Letter:
             if command.verb == c.DISBAND:
                 flees = retreating or clause.phase == RETREATS or ADJUSTMENTS not in self._kinds
                 phase = RETREATS if flees else ADJUSTMENTS
-            subject = (c.ACTION if phase == MOVES else phase, "", command.place)
+            # Troops of different kinds may share a place.
+            kind = command.kind if command.verb != c.BUILD and phase != ADJUSTMENTS else ""
+            subject = (c.ACTION if phase == MOVES else phase, kind, command.place)
             self._add(command._replace(verb=CANCEL) if clause.idle else command, phase, subject)
 
     def _add(self, command: Command, phase: str, subject: tuple[str, ...]) -> None:

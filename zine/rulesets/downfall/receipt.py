@@ -29,7 +29,7 @@ def read_back(
             text = saga.words.command(command, seat, world)
             if command.verb == c.DISBAND and phase.kind == RETREATS and not world.dislodged:
                 text = f"{text.removeprefix('removes ')} disbands"
-            again = sum(_is_alike(each, command) for each in commands[:at])
+            again = sum(_is_alike(saga, each, command) for each in commands[:at])
             understood.append(indent + "or else " * bool(again and phase.kind == RETREATS) + text)
             # What a later phase allows hangs on what the others do.
             if phase == world.phase and (why := _fault(saga, world, seat, command, again)):
@@ -38,9 +38,15 @@ def read_back(
     return Receipt(tuple(understood), tuple(reading.queries), tuple(failing), tuple(unordered))
 
 
-def _is_alike(one: Command, other: Command) -> bool:
-    acts = {one.verb, other.verb} <= {*c.ACTIONS, c.RETREAT, c.DISBAND}
-    return acts and one[1:4] == other[1:4]
+def _actions(saga: Saga[Any]) -> set[str]:
+    return {each.verb for each in saga.phrases if each.subject == c.ACTION} | {*c.ACTIONS}
+
+
+def _is_alike(saga: Saga[Any], one: Command, other: Command) -> bool:
+    """A hold goes with any special order."""
+    verbs = {one.verb, other.verb}
+    acts = verbs <= {*c.ACTIONS, c.RETREAT, c.DISBAND} or verbs <= _actions(saga) - {c.HOLD}
+    return acts and one[1:4] == other[1:4] and any(one[1:4])
 
 
 def _fault(saga: Saga[Any], world: World[Any], seat: str, command: Command, again: int) -> str:
@@ -69,15 +75,16 @@ def _unordered(
         if (left := abs(due) - len(commands)) > 0 and c.WAIVE not in (e.verb for e in commands):
             yield plural(left, "build" if due > 0 else "removal")
         return
-    actions = {p.verb for p in saga.phrases if p.subject == c.ACTION} | {*c.ACTIONS}
+    actions = _actions(saga)
     spelled = holds_for_all(world, seat, commands)
     acting = [each for each in spelled if each.verb in actions or world.phase.kind == RETREATS]
     ordered = [(each.kind, each.place) for each in acting]
     for troop in world.troops_of(seat):
         if (troop.kind, troop.place) in ordered:
             ordered.remove((troop.kind, troop.place))
-        elif world.phase.kind == MOVES or not troop.stands:
+        elif (world.phase.kind == MOVES and saga.needs_orders(world, troop)) or not troop.stands:
             yield saga.words.unit(troop.kind, troop.berth)
     for name in world.pieces if world.phase.kind == MOVES else ():
-        if saga.master(world, name) == seat and name not in (each.piece for each in commands):
+        is_own = saga.master(world, name) == seat and saga.needs_orders(world, name)
+        if is_own and name not in (each.piece for each in commands):
             yield saga.words.who(name)

@@ -38,9 +38,12 @@ from zine.source.schema import slug
 
 State = World[Any]
 Played = tuple[Chronicle, ...]
+_FIRST_DRAW = "Where the Ring starts"
 
 
 class Downfall:
+    votes_are_orders = False
+
     def __init__(self, saga: Saga[Any], scheme: str, house: HouseRules, seed: str) -> None:
         self._saga, self._variant, self._reader = saga, saga.variant, Reader(saga)
         self._scheme, self._house, self._seed = scheme, house, seed
@@ -119,7 +122,7 @@ class Downfall:
             for troop in state.troops
             if troop.place == each.place and each.verb != c.BUILD
         ]
-        is_own = seat in owners or any(not each.place for each in commands)
+        is_own = self._saga.power_of(seat) in owners or any(not each.place for each in commands)
         if dated and not any(is_for(label, planned) for label in dated):
             doubt = f"It is headed '{dated[0].text}'."
         elif not is_own and owners[1:] and len({*owners}) == 1:
@@ -128,7 +131,7 @@ class Downfall:
 
     def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
         reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)
-        return read_back(self._saga, state, seat, reading, wanted)
+        return read_back(self._saga, state, self._saga.power_of(seat), reading, wanted)
 
     def decided(self, state: State, dossier: Dossier[Played]) -> Receipt:
         commands = self._commands(state, dossier, state)
@@ -139,7 +142,8 @@ class Downfall:
         self, state: State, dossier: Dossier[Played], now: State
     ) -> dict[str, list[Command]]:
         seats = [seat for seat in dossier.orders if self._saga.is_playing(now, seat)]
-        readings = {seat: self._reading(state, dossier, seat, now) for seat in (*seats, GM)}
+        power_of = self._saga.power_of
+        readings = {power_of(s): self._reading(state, dossier, s, now) for s in (*seats, GM)}
         return {
             seat: list(holds_for_all(now, seat, reading.commands(now.phase.kind)))
             for seat, reading in readings.items()
@@ -151,7 +155,7 @@ class Downfall:
         saga, chronicle = self._saga, Chronicle(world, world.copy(), self._seed)
         is_first = world.phase == self._variant.opening.phase
         if is_first and world.ring == stored.first_ring(saga, self._seed):
-            chronicle.draws.append(f"Where the Ring starts: {saga.words.area(world.ring.lies)}.")
+            chronicle.draws.append(f"{_FIRST_DRAW}: {saga.words.area(world.ring.lies)}.")
         if world.phase.kind == MOVES:
             saga.play_moves(chronicle, commands, idle)
         elif world.phase.kind == ADJUSTMENTS:
@@ -197,8 +201,8 @@ class Downfall:
         raise ValueError("Press in this game cannot have a condition.")
 
     def explain(self, played: Played, subject: str) -> list[str]:
-        place = self._reader.names.only_province(subject.split(maxsplit=1)[-1])
-        place = self._reader.names.only_province(subject) or place
+        only = self._reader.names.only_province
+        place = only(subject) or only(subject.partition(" ")[2])
         meanings = {**MARKS, **self._saga.marks}
         lines = [
             f"{entry.power}: {entry.text}: "
@@ -206,9 +210,10 @@ class Downfall:
             + "."
             for each in played
             for entry in each.entries
-            if slug(entry.power) == slug(subject) or place in f"{entry.unit} {entry.order}".split()
+            if slug(subject) in ("", slug(entry.power))
+            or place in f"{entry.unit} {entry.order}".split()
         ]
-        if not lines:
+        if subject and not lines:
             raise ValueError(f"No public order names '{subject}'. Name a power or a place.")
         return lines
 
@@ -260,7 +265,9 @@ class Downfall:
         played, words = [each for turn in turns for each in turn], self._saga.words
         if not played:
             return []
-        lines = [f"At the start: {views.ring_words(self._saga, played[0].before, GM)}"]
+        is_drawn = any(draw.startswith(_FIRST_DRAW) for draw in played[0].draws)
+        start = views.ring_words(self._saga, played[0].before, GM)
+        lines = [] if is_drawn else [f"At the start: {start}"]
         for each in played:
             told = [*each.journey, *each.draws]
             moved = each.after.ring_place != each.before.ring_place

@@ -13,7 +13,7 @@ from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Rider
 from zine.rulesets.downfall.wording import Wording
 from zine.rulesets.downfall.world import Bearer, L, Role, Troop, World
-from zine.rulesets.protocol import Json
+from zine.rulesets.protocol import GM, Json
 from zine.rulesets.standard.diagram import Figure
 
 MOUNTAINS = "mountains"
@@ -22,13 +22,17 @@ MOUNTAINS = "mountains"
 class Saga(ABC, Generic[L]):
     """The methods that play a phase change `chronicle.after`, and write in the chronicle.
 
-    The GM's decisions come among the commands, as those of the seat GM.
+    The GM's decisions come among the commands, as those of `gm_plays`.
     """
 
     lore: type[L]
     cast: ClassVar[Mapping[str, Role]]
     phrases: ClassVar[Sequence[Phrase]]
     riders: ClassVar[Sequence[Rider]]
+    # Words that show an order was meant, even where no phrase fits.
+    cues: ClassVar[frozenset[str]] = frozenset()
+    # The power whose orders the GM gives, if any.
+    gm_plays: ClassVar[str] = GM
     # Each mark of its own, with its meaning.
     marks: ClassVar[Mapping[str, str]]
     # Each setting's rule: when it is on, and when it is off.
@@ -75,6 +79,16 @@ class Saga(ABC, Generic[L]):
     def master(self, world: World[L], bearer: Bearer) -> str:
         """The power that gives its orders."""
         return bearer.power if isinstance(bearer, Troop) else self.cast[bearer].power
+
+    def power_of(self, seat: str) -> str:
+        return self.gm_plays if seat == GM else seat
+
+    def seat_of(self, power: str) -> str:
+        return GM if power == self.gm_plays else power
+
+    def needs_orders(self, world: World[L], bearer: Bearer) -> bool:
+        """Whether a player should be reminded that it has none."""
+        return True
 
     def nicknames(self, world: World[L]) -> dict[str, Troop]:
         """Patterns for the troops that players call by a name, and not by a letter and a place."""

@@ -9,10 +9,16 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from zine.diplomacy.phase import RETREATS, Phase
-from zine.diplomacy.setup import centres_by_power, parse_unit, power_named, province_named
+from zine.diplomacy.setup import (
+    centres_by_power,
+    parse_unit,
+    power_named,
+    province_named,
+    unit_parts,
+)
 from zine.rulesets.downfall.chronicle import Chronicle, Entry
 from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.world import Ring, Troop, World
+from zine.rulesets.downfall.world import ABOARD, Ring, Troop, World
 from zine.rulesets.lots import lot
 from zine.rulesets.protocol import GM, Json
 from zine.rulesets.standard import amendments
@@ -25,12 +31,13 @@ from zine.source.splice import Inline
 GONE, DESTROYED = "gone", "destroyed"
 
 _Texts = Annotated[tuple[str, ...], CommaSeparated]
-_Power = Annotated[str, looked_up("power")]
-_Piece = Annotated[str, looked_up("piece")]
+PowerName = Annotated[str, looked_up("power")]
+PieceName = Annotated[str, looked_up("piece")]
 Place = Annotated[str, looked_up("place")]
-Powers = Annotated[list[_Power], CommaSeparated]
+Powers = Annotated[list[PowerName], CommaSeparated]
 Places = Annotated[list[Place], CommaSeparated]
-Pieces = Annotated[list[_Piece], CommaSeparated]
+Season = Annotated[str, looked_up("season")]
+Pieces = Annotated[list[PieceName], CommaSeparated]
 
 
 class _World(Model):
@@ -40,11 +47,11 @@ class _World(Model):
     turns: Any = None
 
     phase: Annotated[Any, looked_up("phase")] = None
-    units: dict[_Power, _Texts] | None = None
-    centres: dict[_Power, Places] | None = None
-    dislodged: dict[_Power, dict[str, _Texts]] = {}
-    pieces: dict[_Piece, Annotated[str, looked_up("whereabouts")]] = {}
-    seen: dict[_Piece, Place] | None = None
+    units: dict[PowerName, _Texts] | None = None
+    centres: dict[PowerName, Places] | None = None
+    dislodged: dict[PowerName, dict[str, _Texts]] = {}
+    pieces: dict[PieceName, Annotated[str, looked_up("whereabouts")]] = {}
+    seen: dict[PieceName, Place] | None = None
     ring: str = ""
     worn: bool = False
     standing: dict[Annotated[str, looked_up("seat")], dict[str, str]] = {}
@@ -65,7 +72,7 @@ class _Entry(Model):
 
 class _Arrow(Model):
     action: Action
-    power: _Power
+    power: PowerName
     start: str
     end: str
     failed: bool = False
@@ -78,7 +85,7 @@ class _Phase(Model):
     phase: Annotated[Any, looked_up("phase")]
     orders: list[_Entry] = []
     arrows: list[_Arrow] = []
-    lost: dict[_Power, Several[str]] = {}
+    lost: dict[PowerName, Several[str]] = {}
     news: list[str] = []
     notes: dict[Annotated[str, looked_up("seat")], list[str]] = {}
     journey: list[str] = []
@@ -95,6 +102,7 @@ def _lookups(saga: Saga[Any]) -> dict[str, Any]:
     place = partial(province_named, variant)
     return {
         "phase": lambda text: Phase.parse(text, variant.calendar),
+        "season": lambda text: Phase.parse(text, variant.calendar).title(),
         "power": partial(power_named, variant),
         "seat": lambda text: GM if text == GM else power_named(variant, text),
         "piece": partial(piece_named, saga),
@@ -114,6 +122,9 @@ def troop_from(saga: Saga[Any], world: World[Any], power: str, text: str) -> Tro
     """From `A Ise`, with any traits after it, like `A Ise (original)`."""
     trait = r"(?<=\S{2}) \(([^()]{4,})\)"
     traits, plain = set(re.findall(trait, text)), re.sub(trait, "", text).rstrip("'")
+    if ABOARD in traits:
+        kind, name, _ = unit_parts(saga.board(world), plain)
+        return Troop(power, kind, province_named(saga.variant, name), "", traits)
     unit = parse_unit(saga.variant, saga.board(world), power, plain.replace("A/F", "AF"))
     place, _, coast = unit.place.partition("/")
     return Troop(power, unit.kind, place, coast, traits)

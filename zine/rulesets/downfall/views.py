@@ -82,7 +82,7 @@ def map_of(saga: Saga[Any], world: World[Any], played: Chronicles, audience: str
     pieces = saga.in_sight(world) | (known_pieces(saga, world, audience) if audience else {})
     figures = [Figure(at, cast[name].sign, name) for name, at in pieces.items()]
     if audience and ring_words(saga, world, audience):
-        figures.append(Figure(world.ring_place, "O", "The Ring"))
+        figures.append(Figure(world.ring_place, "RING", "The Ring"))
     built = {
         entry.unit
         for each in played

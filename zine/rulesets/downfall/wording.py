@@ -83,6 +83,7 @@ class Wording(Notation):
             path = command.steps_from(world.pieces.get(command.piece, "")) or path
         areas = [self.area(at) for at in path]
         who = self.unit(command.kind, command.place) if command.place else self.who(command.piece)
+        pairs = listed(["-".join(areas[at : at + 2]) for at in range(0, len(areas), 2)])
         return self._phrases[command.verb].words.format(
             who=who,
             path=listed(areas, "and then"),
@@ -90,6 +91,10 @@ class Wording(Notation):
             places=listed(areas),
             to=f" to {areas[-1]}" if areas else "",
             at=f" in {areas[-1]}" if areas else "",
+            on=f" between {listed(areas)}" if areas else "",
+            by=f" by {who}" if who else "",
+            pairs=pairs,
+            rivers=pairs or "every river",
             other=self._other(command, seat, world),
             names=listed([self.who(name) for name in command.names]),
             flag=" ".join(sorted(command.flags)),
@@ -108,5 +113,6 @@ def as_judged(command: Command) -> str:
         place += f"/{command.coast}"
     steps = path if command.verb == c.RETREAT else [f"- {step}" for step in path]
     aided = (*command.names, command.other_kind, command.other)
-    parts = (command.kind, place, _LETTERS.get(command.verb), *aided, *steps)
+    verb = _LETTERS.get(command.verb, "" if command.verb == c.MOVE else command.verb)
+    parts = (command.kind, place, verb, *aided, *steps)
     return " ".join(filter(None, parts)) + " via convoy" * (c.BY_SEA in command.flags)

@@ -10,6 +10,9 @@ from zine.diplomacy.changes import Change
 from zine.diplomacy.phase import Phase
 from zine.source.schema import Model
 
+# The trait of an army that a fleet carries. It has the fleet's place.
+ABOARD = "aboard"
+
 
 class Role(NamedTuple):
     """A piece: whose it is, its letters on a map, and a pattern for the ways it is written."""

@@ -40,6 +40,8 @@ BIDS = "B"
 
 
 class Intimate:
+    votes_are_orders = False
+
     def __init__(
         self, variant: Variant, scheme: str, rules: HouseRules, seed: str, homes: Sequence[str]
     ) -> None:

@@ -42,6 +42,8 @@ from zine.source.document import Section
 
 
 class Standard:
+    votes_are_orders = False
+
     def __init__(self, variant: Variant, scheme: str, rules: HouseRules, seed: str) -> None:
         self._variant = variant
         self._scheme = scheme

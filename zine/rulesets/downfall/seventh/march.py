@@ -38,7 +38,7 @@ class _Order:
     mark: str
     why: str = ""
     # The pieces that everyone sees go with it.
-    company: tuple[str, ...] = ()
+    company: frozenset[str] = frozenset()
 
     def does(self, verb: str) -> bool:
         return self.command.verb == verb and not self.mark
@@ -104,13 +104,13 @@ class March:
     def first_step(self) -> None:
         table, pieces, clash = self._table, self._pieces, Clash(self._table)
         for troop, order in self._orders.items():
-            order.company = tuple(n for n in sides.companions(troop) if n in self._world.seen)
             if order.does(c.MOVE):
                 clash.moves[troop.place] = order.command.path[0]
         if pieces.verb(RANGER) == p.PATHS:
             clash.moves[RANGER] = "lam"
         ferries = self._match_convoys(clash)
         aided = self._match_supports(clash)
+        self._show_companions(clash)
         verdict = clash.decide()
         for key, supported in clash.supports.items():
             self._note_support(clash, verdict, key, supported)
@@ -126,6 +126,16 @@ class March:
         self._ferry_gandalf(afloat)
         if aided and GANDALF not in clash.supports:
             table.tell(GANDALF, "Gandalf's support was for something that was not ordered.")
+
+    def _show_companions(self, clash: Clash) -> None:
+        """Gandalf and the Nazgûl show only if their troop moves, supports or is attacked."""
+        table, engaged = self._table, {*clash.moves, *clash.moves.values(), *clash.supports}
+        for key, troop in clash.troops.items():
+            for name in sides.companions(troop):
+                helps = sides.strengthens(table.variant, self._world, name, troop)
+                if name in PERSONALITIES or (helps and key in engaged):
+                    table.show(name)
+                    self._orders[troop].company |= {name}
 
     def _match_convoys(self, clash: Clash) -> list[str]:
         """Returns the fleets that would carry Gandalf."""
@@ -288,6 +298,7 @@ class March:
             else:
                 self._orders[troop].mark = Mark.NO_SUCH_ORDER
         if clash.moves:
+            self._show_companions(clash)
             verdict = clash.decide()
             for key, supported in clash.supports.items():
                 if key != GANDALF and (cut := verdict.of_support(key, supported))[0]:

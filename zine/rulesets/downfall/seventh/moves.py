@@ -51,7 +51,6 @@ def play_moves(table: Table, commands: Commands) -> None:
     pieces = Pieces(table, commands)
     march = March(table, commands, pieces)
     pieces.join(march.goals())
-    pieces.show_companions()
     pieces.walk()
     march.first_step()
     pieces.move_fellowship()

@@ -6,7 +6,6 @@ from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.seventh import phrases as p
-from zine.rulesets.downfall.seventh import sides
 from zine.rulesets.downfall.seventh.legality import Legality, actor
 from zine.rulesets.downfall.seventh.lore import (
     FELLOWSHIP,
@@ -145,19 +144,6 @@ class Pieces:
             table.show(NAZGUL, f"{tries} bends its will on {words.who(victim)}.")
             return victim
         return None
-
-    def show_companions(self) -> None:
-        """Those that their troops give away."""
-        table = self._table
-        for troop in self._world.troops:
-            shown = [
-                name
-                for name in sides.companions(troop)
-                if name in PERSONALITIES
-                or sides.strengthens(table.variant, self._world, name, troop)
-            ]
-            for name in shown:
-                table.show(name)
 
     def move_fellowship(self) -> None:
         """D48, D50"""

@@ -1,0 +1,207 @@
+"""The state of the game between two periods. A period is played on a copy.
+
+A *group* is what has one record: a faction, such as `Radical Western`, or an independent, by his
+district. Each default is empty, since a file leaves those out.
+"""
+
+from collections import Counter
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from zine.rulesets.parlement.tables import (
+    BILLS,
+    BLOCS,
+    DATA,
+    DISTRICTS,
+    INDEPENDENT,
+    ITEMS,
+    NO_POINTS,
+    PARTIES,
+    POSTS,
+    PREMIER,
+    REGIONS,
+    Points,
+    region_of,
+)
+from zine.source.schema import Line, Model, one_of
+
+FACTIONS = [f"{party} {region}" for party in PARTIES for region in REGIONS]
+
+Party = Annotated[str, one_of("a party", *PARTIES)]
+Label = Annotated[str, one_of("a party", *PARTIES, INDEPENDENT)]
+District = Annotated[str, one_of("a district", *DISTRICTS)]
+Faction = Annotated[str, one_of("a faction", *FACTIONS)]
+Group = Annotated[str, one_of("a faction or an independent's district", *FACTIONS, *DISTRICTS)]
+Post = Annotated[str, one_of("a post", *POSTS)]
+Region = Annotated[str, one_of("a region", *REGIONS)]
+Bloc = Annotated[str, one_of("a bloc", *BLOCS)]
+Count = Annotated[int, Field(ge=0)]
+Bill = Annotated[int, Field(ge=BILLS[0], le=BILLS[-1])]
+Row = Annotated[tuple[Count, ...], Field(min_length=len(BLOCS), max_length=len(BLOCS))]
+
+
+class Business(StrEnum):
+    FORM = "forming"
+    PROGRAM = "program"
+    BUDGET = "budget"
+    BILL = "bill"
+    FILE = "filing"
+    ROUND1 = "first round"
+    WITHDRAW = "withdrawals"
+    RUNOFF = "run-off"
+    OVER = "over"
+
+
+COUNTS = (Business.ROUND1, Business.RUNOFF)
+VOTES = (Business.BUDGET, Business.BILL)
+
+
+class Part(Model):
+    model_config = ConfigDict(frozen=False)
+
+
+class Independent(Part):
+    bloc: Bloc
+    crowns: Count = 0
+
+
+class Vote(Part):
+    """An entry in the session's ledger. A later one on the same `measure` replaces it."""
+
+    measure: Line
+    size: Count
+    gains: dict[Group, Row] = {}
+
+
+class Program(Part):
+    # What is still to be voted on.
+    budget: Annotated[str, Field(pattern=f"^([HL]{{{len(ITEMS)}}})?$")] = ""
+    bills: list[Bill] = []
+    vetoed: list[Annotated[str, one_of("an item", *ITEMS)]] = []
+    # The period in which it was proposed.
+    proposed: Count = 0
+    budget_defeated: bool = False
+
+    @property
+    def measures(self) -> int:
+        return bool(self.budget) + len(self.bills)
+
+
+class Filing(Part):
+    districts: list[District] = []
+    # For a region where the party has no member, the region whose record it runs on.
+    borrowed: dict[Region, Region] = {}
+
+
+class Candidate(Part):
+    party: Label
+    points: Row
+    bloc: Bloc | None = None
+    sitting: bool = False
+    bought: Count = 0
+    # In the last round counted.
+    votes: Count = 0
+
+    @property
+    def name(self) -> str:
+        """By which ties are settled."""
+        return self.bloc or self.party
+
+
+class Chamber(Part):
+    period: Annotated[int, Field(ge=1)] = 1
+    year: int = int(DATA["first year"])
+    business: Business = Business.FORM
+    # The failures so far: to form a Government, or to pass the measure in hand.
+    failures: Count = 0
+    members: dict[District, Label] = {}
+    independents: dict[District, Independent] = {}
+    treasuries: dict[Party, Count] = {}
+    # Each group's points at the opening of the session, and the votes since.
+    points: dict[Group, Row] = {}
+    ledger: list[Vote] = []
+    cabinet: dict[Post, District] = {}
+    # Who had each post when the last Government fell.
+    fallen: dict[Post, Faction] = {}
+    falls: Count = 0
+    # The posts that have paid each party this year.
+    paid: dict[Party, list[Post]] = {}
+    program: Program = Program.model_construct()
+    budget_passed: bool = False
+    # The years for which this session has had a Budget proposed, and the bills that it has passed.
+    years: list[int] = []
+    passed: list[Bill] = []
+    called: bool = False
+    # Secret until they are released.
+    held: dict[Party, Filing] = {}
+    # The factions that have lost their members since filing began.
+    former: list[Faction] = []
+    # A district with only its winner left is decided.
+    candidates: dict[District, list[Candidate]] = {}
+    decided: list[District] = []
+
+    def group_of(self, district: str) -> str:
+        party = self.members[district]
+        return district if party == INDEPENDENT else f"{party} {region_of(district)}"
+
+    @property
+    def groups(self) -> dict[str, int]:
+        """Each with its seats, from the left of the chamber."""
+        seats = Counter(map(self.group_of, self.members))
+        return {group: seats[group] for group in (*FACTIONS, *DISTRICTS) if group in seats}
+
+    def factions(self, party: str) -> list[str]:
+        return [group for group in self.groups if group.split()[0] == party]
+
+    def districts(self, group: str) -> list[str]:
+        return [district for district in DISTRICTS if self.group_of(district) == group]
+
+    def seats(self, party: str) -> int:
+        return list(self.members.values()).count(party)
+
+    @property
+    def parties(self) -> list[str]:
+        """Those still in the game."""
+        return [party for party in PARTIES if party in self.treasuries]
+
+    def holder(self, post: str) -> str:
+        """The party that has it, or ""."""
+        return self.members[self.cabinet[post]] if post in self.cabinet else ""
+
+    @property
+    def has_government(self) -> bool:
+        return PREMIER in self.cabinet
+
+    def points_of(self, group: str) -> Points:
+        """P29, P31"""
+        gains = (vote.gains.get(group, NO_POINTS) for vote in self.ledger)
+        return tuple(map(sum, zip(self.points[group], *gains, strict=True)))
+
+    @property
+    def divisor(self) -> int:
+        """P32"""
+        return sum(vote.size for vote in self.ledger) or len(ITEMS)
+
+    def record(self, points: int) -> Fraction:
+        return Fraction(points, self.divisor)
+
+    @property
+    def is_last_measure(self) -> bool:
+        return self.business in VOTES and self.program.measures == 1
+
+    @property
+    def is_filing(self) -> bool:
+        """P38, P51"""
+        shares = self.is_last_measure and self.called and not self.held
+        return shares or self.business is Business.FILE
+
+    @property
+    def in_election(self) -> bool:
+        return self.is_filing or bool(self.held or self.candidates)
+
+    @property
+    def undecided(self) -> list[str]:
+        return [district for district in self.candidates if district not in self.decided]

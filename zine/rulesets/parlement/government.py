@@ -1,0 +1,161 @@
+"""Forming a Government, and changing its members: P9 and P13 to P19."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from zine.rulesets.parlement import records
+from zine.rulesets.parlement.chamber import Chamber
+from zine.rulesets.parlement.minutes import Minutes
+from zine.rulesets.parlement.orders import Order, Orders, Verb, given, posts_words
+from zine.rulesets.parlement.tables import (
+    BLOCS,
+    INDEPENDENT,
+    MAJORITY,
+    POSTS,
+    PREMIER,
+    number_of,
+    region_of,
+)
+from zine.source.english import listed, plural
+
+_FAILURES_BEFORE_A_CARETAKER, _RESIGNATIONS_THAT_FELL = 3, 5
+
+
+def _holders(chamber: Chamber, slate: Order) -> set[str]:
+    return {chamber.group_of(district) for district in slate.districts}
+
+
+def _parties(factions: Iterable[str]) -> list[str]:
+    return sorted({faction.split()[0] for faction in factions})
+
+
+def _approvals(orders: Orders) -> dict[str, list[Order]]:
+    """Each party's lists: those that it sent, and those of any party that it cited."""
+    sent = {p: [each._replace(text="") for each in given(orders, p, Verb.LIST)] for p in orders}
+    cited = {
+        p: [s for each in given(orders, p, Verb.APPROVE) for s in sent.get(each.who, ())]
+        for p in orders
+    }
+    return {party: list(dict.fromkeys((*sent[party], *cited[party]))) for party in orders}
+
+
+def _independents_for(chamber: Chamber, slate: Order) -> int:
+    """P15"""
+    return sum(
+        all(
+            chamber.record(chamber.points_of(faction)[BLOCS.index(member.bloc)]) > records.HALF
+            for faction in _holders(chamber, slate)
+        )
+        for member in chamber.independents.values()
+    )
+
+
+def form(minutes: Minutes, orders: Orders) -> None:
+    chamber, approvals = minutes.after, _approvals(orders)
+    on = {s: {*_holders(chamber, s), *s.names} for own in approvals.values() for s in own}
+    backs = {
+        s: {f for f in factions if s in approvals.get(f.split()[0], ())}
+        for s, factions in on.items()
+    }
+    torn = Counter(faction for factions in backs.values() for faction in factions)
+    backing: dict[Order, int] = {}
+    for slate, factions in on.items():
+        endorsed = f", endorsed by {listed(slate.names)}" * bool(slate.names)
+        said = f"A list of {posts_words(dict(zip(POSTS, slate.districts, strict=True)))}{endorsed}"
+        if missing := _parties(factions - backs[slate]):
+            minutes.news.append(f"{said}, lacks the approval of the {listed(missing)} leader.")
+        elif twice := sorted(faction for faction in factions if torn[faction] > 1):
+            minutes.news.append(f"{said}, is void: {listed(twice)} backed another list too.")
+        else:
+            lone = _independents_for(chamber, slate)
+            backing[slate] = sum(chamber.groups[faction] for faction in factions) + lone
+            with_lone = f", with {plural(lone, 'independent')}" * bool(lone)
+            minutes.news.append(f"{said}, is backed by {backing[slate]}{with_lone}.")
+    best = [slate for slate in backing if backing[slate] == max(*backing.values(), MAJORITY)]
+    if len(best) == 1:
+        chamber.cabinet = dict(zip(POSTS, best[0].districts, strict=True))
+        minutes.news.append(
+            f"{_premier(chamber)} takes office, with {backing[best[0]]} behind him."
+        )
+        return
+    chamber.failures += 1
+    minutes.news.append("No Government is formed." + " Two lists are level." * bool(best))
+    if chamber.failures >= _FAILURES_BEFORE_A_CARETAKER:
+        party = min(chamber.parties, key=lambda each: (-chamber.seats(each), each))
+        own = (district for district, label in chamber.members.items() if label == party)
+        chamber.cabinet = dict.fromkeys(
+            POSTS, min(own, key=lambda at: (region_of(at), number_of(at)))
+        )
+        minutes.news.append(f"{_premier(chamber)} is summoned as caretaker, and takes every post.")
+
+
+def _premier(chamber: Chamber) -> str:
+    return f"The {chamber.holder(PREMIER)} member for {chamber.cabinet[PREMIER]}"
+
+
+def resigned(chamber: Chamber, orders: Orders) -> list[str]:
+    return [
+        post
+        for post in chamber.cabinet
+        if any(post in (o.posts or POSTS) for o in given(orders, chamber.holder(post), Verb.RESIGN))
+    ]
+
+
+def expel(minutes: Minutes, orders: Orders, since_filing: bool) -> None:
+    chamber = minutes.after
+    for faction in (
+        order.names[0] for party in orders for order in given(orders, party, Verb.EXPEL)
+    ):
+        districts = chamber.districts(faction)
+        for district in districts:
+            records.make_independent(chamber, district)
+            # One who is already a candidate stands on, in his own name.
+            for candidate in (c for c in chamber.candidates.get(district, ()) if c.sitting):
+                candidate.party, candidate.bloc = INDEPENDENT, chamber.independents[district].bloc
+        chamber.former += [faction] * since_filing
+        bloc = chamber.independents[districts[0]].bloc
+        minutes.news.append(
+            f"{faction} is expelled, to sit as {plural(len(districts), f'{bloc} independent')}."
+        )
+
+
+def resign(minutes: Minutes, posts: list[str]) -> str:
+    """Returns why the Government falls, if it does."""
+    for post in posts:
+        minutes.after.cabinet.pop(post, None)
+    if others := [post for post in posts if post != PREMIER]:
+        minutes.news.append(f"Resigned: {listed(others)}.")
+    if PREMIER in posts:
+        return "the Premier resigns"
+    if len(posts) >= _RESIGNATIONS_THAT_FELL:
+        return f"{len(posts)} posts are resigned at once"
+    return "" if minutes.after.has_government else "the Premier is expelled"
+
+
+def replace(minutes: Minutes, orders: Orders, before: Chamber) -> None:
+    chamber, premier = minutes.after, before.holder(PREMIER)
+    appointments = given(orders, premier, Verb.APPOINT)
+    ministers = {chamber.holder(post) for post in chamber.cabinet}
+    for order in appointments:
+        (post,), (district,) = order.posts, order.districts
+        needed = {
+            chamber.members[district],
+            *(ministers if post == PREMIER else [chamber.holder(post)]),
+        }
+        refusing = [
+            party
+            for party in sorted(needed - {premier, ""})
+            if order[2:4] not in (each[2:4] for each in given(orders, party, Verb.CONSENT))
+        ]
+        if refusing:
+            minutes.news.append(
+                f"{district} is not appointed to {post}, for want of {listed(refusing)} consent."
+            )
+        else:
+            chamber.cabinet[post] = district
+            minutes.news.append(
+                f"The {chamber.members[district]} member for {district} takes over as {post}."
+            )
+    if left := [post for post in POSTS if post not in {*before.cabinet, *chamber.cabinet}]:
+        chamber.cabinet |= dict.fromkeys(left, chamber.cabinet[PREMIER])
+        minutes.news.append(f"The Premier takes on {listed(left)}.")

@@ -1,0 +1,329 @@
+"""What may follow each verb. A clause is read whole, or not at all."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from zine.rulesets.parlement.chamber import Business, Chamber
+from zine.rulesets.parlement.orders import INCUMBENT, UNSAID, Order, Verb
+from zine.rulesets.parlement.tables import (
+    ABSTAIN,
+    DISTRICTS,
+    HIGH,
+    INDEPENDENT,
+    ITEMS,
+    LOW,
+    NO,
+    YES,
+    region_of,
+)
+from zine.rulesets.parlement.tokens import (
+    BLOC,
+    DISTRICT,
+    EITHER,
+    ITEM,
+    LEVEL,
+    NUMBER,
+    PARTY,
+    POST,
+    REGION,
+    Thing,
+    Unclear,
+)
+
+_IDLE = (
+    "the a an my our i we will shall please to of in on for and , - as is are with by at from both"
+    " faction factions party member members district districts region regions seat seats minister"
+    " ministers ministry post posts also then this its it be s"
+)
+_INCUMBENTS = ("incumbent", "incumbents", "sitting")
+_INDEPENDENTS = ("independent", "independents", "ind")
+
+
+class Clause:
+    """The things of a clause that matter, with their kinds as a string to be matched."""
+
+    def __init__(self, things: Sequence[Thing], also_idle: str = "", kept: str = "") -> None:
+        idle = {*_IDLE.split(), *also_idle.split()} - {*kept.split()}
+        self.things = [thing for thing in things if thing.kind not in idle]
+        self.shape = " ".join(thing.kind for thing in self.things)
+
+    def fits(self, pattern: str) -> bool:
+        """Each kind in the pattern has a space after it."""
+        return bool(re.fullmatch(pattern, self.shape + " " * bool(self.shape)))
+
+    def needs(self, pattern: str) -> "Clause":
+        if not self.fits(pattern):
+            raise Unclear("")
+        return self
+
+    def names(self, *kinds: str) -> tuple[str, ...]:
+        return tuple(thing.name for thing in self.things if thing.kind in kinds)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(map(int, self.names(NUMBER)))
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """The districts named, with all those of any region that is named whole."""
+        whole = (each for each in DISTRICTS if region_of(each) in self.names(REGION))
+        return (*self.names(DISTRICT), *whole)
+
+
+class Grammar:
+    def __init__(self, chamber: Chamber, party: str) -> None:
+        self._chamber, self._party = chamber, party
+
+    def pay(self, things: Sequence[Thing]) -> Iterator[Order]:
+        clause = Clause(things, f"crown crowns cr each {' '.join(_INDEPENDENTS)}")
+        if clause.fits("# ([PD] )+|([PD] )+# "):
+            pairs = [(each, clause.numbers[0]) for each in clause.things if each.kind != NUMBER]
+        else:
+            payees = [e for e in clause.needs("(# [PD] )+|([PD] # )+").things if e.kind != NUMBER]
+            pairs = list(zip(payees, clause.numbers, strict=True))
+        if len(pairs) > len(clause.numbers) and Thing("each") not in things:
+            raise Unclear("Is that sum for each, or between them? Give each its own.")
+        for payee, amount in pairs:
+            who, where = (payee.name, ()) if payee.kind == PARTY else ("", (payee.name,))
+            yield Order(Verb.PAY, who, where, numbers=(amount,))
+
+    def _factions(self, clause: Clause) -> tuple[str, ...]:
+        """`Socialist Eastern`, `Eastern Socialists`, a party for all its factions, or a region."""
+        found, rest = (
+            list[str](),
+            [e for e in clause.things if e.kind in (PARTY, REGION, ",", "and")],
+        )
+        while rest:
+            first = rest.pop(0)
+            pair = {first.kind: first.name}
+            if rest and {first.kind, rest[0].kind} == {PARTY, REGION}:
+                pair |= dict([rest.pop(0)])
+            if REGION in pair:
+                found.append(f"{pair.get(PARTY, self._party)} {pair[REGION]}")
+            # In `Communist Capital and Eastern` the party goes on.
+            while len(pair) == 2 and [e.kind for e in rest[:3]] in (
+                ["and", REGION],
+                ["and", REGION, ","],
+            ):
+                found.append(f"{pair[PARTY]} {rest[1].name}")
+                del rest[:2]
+            if [*pair] == [PARTY]:
+                found += self._chamber.factions(first.name)
+        return tuple(dict.fromkeys(found))
+
+    def expel(self, things: Sequence[Thing]) -> Iterator[Order]:
+        clause = Clause(things, kept=", and").needs("([PR,] |and )*R ([PR,] |and )*")
+        return (Order(Verb.EXPEL, names=(each,)) for each in self._factions(clause))
+
+    def resign(self, things: Sequence[Thing]) -> Iterator[Order]:
+        clause = Clause(things, "office cabinet government").needs("([OX] )+|(all|every) ")
+        posts = clause.names(POST, EITHER)
+        return iter([Order(Verb.RESIGN, posts=(post,)) for post in posts] or [Order(Verb.RESIGN)])
+
+    def posts(self, things: Sequence[Thing]) -> list[tuple[str, str]]:
+        """Pairs, from `Education and Welfare Capital 7` or `Capital 7 as Education`."""
+        clause = Clause(things, "government cabinet list P new")
+        clause.needs("(([OX] )+D )+|(D ([OX] )+)+")
+        pairs, waiting, district = list[tuple[str, str]](), list[str](), ""
+        leads = clause.things[0].kind == DISTRICT
+        for thing in clause.things:
+            district = thing.name if thing.kind == DISTRICT else district
+            waiting += [thing.name] * (thing.kind != DISTRICT)
+            if leads != (thing.kind == DISTRICT):
+                pairs += [(post, district) for post in waiting]
+                waiting = []
+        return pairs
+
+    def endorsers(self, things: Sequence[Thing]) -> tuple[str, ...]:
+        return self._factions(Clause(things, "all two", ", and").needs("([PR,] |and )+"))
+
+    def approve(self, things: Sequence[Thing]) -> Iterator[Order]:
+        clause = Clause(things, "sent proposed submitted that sends").needs(
+            "P (list|government|cabinet) |(list|government|cabinet) P "
+        )
+        yield Order(Verb.APPROVE, clause.names(PARTY)[0])
+
+    def _levels(self, clause: Clause) -> str:
+        """Of a Budget: four in order, one for all, or items each with its own."""
+        levels = clause.names(LEVEL)
+        if not clause.names(ITEM, EITHER):
+            return "".join(levels * 4 if len(levels) == 1 else levels)
+        rest = Clause([each for each in clause.things if each.kind in (LEVEL, ITEM, EITHER)])
+        rest.needs("(([IX] )+V )+|(V ([IX] )+)+")
+        leads, said, waiting, level = (
+            rest.things[0].kind == LEVEL,
+            dict[str, str](),
+            list[str](),
+            "",
+        )
+        for thing in rest.things:
+            level = thing.name if thing.kind == LEVEL else level
+            waiting += [thing.name] * (thing.kind != LEVEL)
+            if leads != (thing.kind == LEVEL):
+                said |= dict.fromkeys(waiting, level)
+                waiting = []
+        return "".join(said.get(item, UNSAID) for item in ITEMS)
+
+    def program(self, things: Sequence[Thing]) -> Iterator[Order]:
+        words = [thing.kind for thing in things]
+        cut = next((at for at, word in enumerate(words) if word in ("bill", "bills")), len(words))
+        cut -= things[cut - 1 : cut] == [Thing(LEVEL, NO)] and cut < len(words)
+        idle = "budget program programme revised all items spending order that more only"
+        budget = Clause(things[:cut], idle).needs("([VIX] )*")
+        bills = Clause(things[cut:], f"{idle} bill bills V none").needs("(# )*")
+        if budget.things:
+            if not re.fullmatch(f"[{HIGH}{LOW}{UNSAID}]{{4}}", levels := self._levels(budget)):
+                raise Unclear("A Budget has four items, each high or low.")
+            yield Order(Verb.BUDGET, levels=levels)
+        if things[cut:]:
+            yield Order(Verb.BILLS, numbers=bills.numbers)
+
+    def veto(self, things: Sequence[Thing]) -> Iterator[Order]:
+        clause = Clause(things, "bill bills spending item any").needs("(# |V |[IX] )+")
+        if {*clause.names(LEVEL)} - {LOW}:
+            raise Unclear("Only a low item can be vetoed.")
+        yield from (Order(Verb.VETO, numbers=(bill,)) for bill in clause.numbers)
+        yield from (Order(Verb.VETO, names=(item,)) for item in clause.names(ITEM, EITHER))
+
+    def call(self, things: Sequence[Thing]) -> Iterator[Order]:
+        Clause(things, "general new now O").needs("elections? ")
+        yield Order(Verb.CALL)
+
+    def appoint(self, things: Sequence[Thing], verb: Verb = Verb.APPOINT) -> Iterator[Order]:
+        idle = ("appointment", "replacement", "transfer", "taking", "going", "over")
+        pairs = self.posts([thing for thing in things if thing.kind not in idle])
+        return (Order(verb, districts=(district,), posts=(post,)) for post, district in pairs)
+
+    def consent(self, things: Sequence[Thing]) -> Iterator[Order]:
+        return self.appoint(things, Verb.CONSENT)
+
+    def vote(self, things: Sequence[Thing]) -> Iterator[Order]:
+        """Each part between commas names some factions, or else goes on from the last."""
+        factions: tuple[str, ...] = ()
+        part: list[Thing] = []
+        for thing, following in pairwise((*things, Thing(","), Thing(""))):
+            is_whole = any(each.kind in (LEVEL, "for") for each in part)
+            in_a_row = following.kind == LEVEL and _is_unfinished(part)
+            if thing.kind != "," or not is_whole or in_a_row:
+                part.append(thing)
+                continue
+            orders, factions = self._one_vote(part, factions)
+            yield from orders
+            part = []
+        if Clause(part).things:
+            raise Unclear("")
+
+    def _one_vote(
+        self, things: Sequence[Thing], last: tuple[str, ...]
+    ) -> tuple[list[Order], tuple[str, ...]]:
+        everyone = "all every everyone everybody rest others other"
+        idle = f"{everyone} vote votes voting bill budget items item four favour favor"
+        clause = Clause(things, idle, ", and").needs("([PRVIX#,] |and )*")
+        on_budget, program = self._chamber.business is Business.BUDGET, self._chamber.program
+        levels = self._levels(clause) if clause.names(LEVEL) else YES * len(ITEMS)
+        if len({*levels}) == 1 and levels[0] in (YES, NO):
+            against = program.budget.translate(str.maketrans(HIGH + LOW, LOW + HIGH))
+            levels = {YES: program.budget, NO: against}[levels[0]] if on_budget else levels[0]
+        levels = ABSTAIN if not on_budget and levels == ABSTAIN * len(ITEMS) else levels
+        if not re.fullmatch(f"[{HIGH}{LOW}{ABSTAIN}{UNSAID}]{{4}}|[{YES}{NO}{ABSTAIN}]", levels):
+            raise Unclear(
+                "Vote yes, no or abstain on a bill; and high, low or abstain on each item."
+            )
+        goes_on = UNSAID in levels and not any(thing.kind in everyone.split() for thing in things)
+        whole_party = clause.names(PARTY) == (self._party,) and not clause.names(REGION)
+        factions = () if whole_party else self._factions(clause) or (last if goes_on else ())
+        subjects: list[tuple[str, ...]] = [(faction,) for faction in factions] or [()]
+        return [
+            Order(Verb.VOTE, names=s, numbers=clause.numbers, levels=levels) for s in subjects
+        ], factions
+
+    def file(self, things: Sequence[Thing]) -> Iterator[Order]:
+        words = [thing.kind for thing in things]
+        cut = next((at for at, word in enumerate(words) if word in ("except", "but")), len(words))
+        idle = "all every candidate candidates plus everywhere re election not"
+        clause = Clause(things[:cut], idle).needs(
+            f"([DR] |({'|'.join(_INCUMBENTS)}) )*|(V|none|nobody) "
+        )
+        left_out = Clause(things[cut + 1 :], idle).needs("([DR] )*").places
+        chosen = {*clause.places}
+        if {*_INCUMBENTS} & {*words}:
+            chosen |= {at for at, party in self._chamber.members.items() if party == self._party}
+        elif not clause.things and not {"every", "everywhere"} & {*words}:
+            raise Unclear("")
+        elif not clause.things:
+            chosen = {*DISTRICTS}
+        yield Order(
+            Verb.FILE, districts=tuple(at for at in DISTRICTS if at in chosen - {*left_out})
+        )
+
+    def borrow(self, things: Sequence[Thing]) -> Iterator[Order]:
+        """The region beside `record` lends, and any other borrows."""
+        clause = Clause(things, "run runs running use uses borrow borrows candidates candidate P")
+        clause.needs("R record (R )+|(R )+R record |(R )+record R |record R (R )+")
+        at = clause.shape.split().index("record")
+        lends_after = at == 0 or (
+            things[[t.kind for t in things].index("record") + 1 :][:1] == [Thing("of")]
+        )
+        lender = clause.things[at + 1 if lends_after else at - 1]
+        borrowers = [each for each in clause.things if each.kind == REGION and each is not lender]
+        if not borrowers:
+            raise Unclear("")
+        return (Order(Verb.BORROW, names=(each.name, lender.name)) for each in borrowers)
+
+    def _candidate(self, clause: Clause, bloc: str = "") -> str:
+        words = clause.shape.split()
+        if {*_INCUMBENTS} & {*words}:
+            return INCUMBENT
+        if {*_INDEPENDENTS} & {*words}:
+            return bloc or INDEPENDENT
+        return (*clause.names(PARTY), self._party)[0]
+
+    def buy(self, things: Sequence[Thing]) -> Iterator[Order]:
+        who = f"(P |(B )?({'|'.join((*_INDEPENDENTS, *_INCUMBENTS))}) )?"
+        parts: list[list[Thing]] = [[]]
+        for thing in things:
+            kinds = {each.kind for each in parts[-1]}
+            leads = parts[0] and Clause(parts[0], "vote votes").shape[:1] != NUMBER
+            is_whole = NUMBER in kinds and DISTRICT in kinds
+            opens = thing.kind in (NUMBER, *[DISTRICT, PARTY] * bool(leads))
+            parts += [[]] * (is_whole and opens)
+            parts[-1].append(thing)
+        for part in parts:
+            clause = Clause(
+                part, "vote votes more crown crowns each candidate candidates own worth"
+            )
+            clause.needs(f"# {who}(D )+|# (D )+{who}|{who}(D )+# |(D )+{who}# |(D )+# {who}")
+            if clause.names(DISTRICT)[1:] and Thing("each") not in part:
+                raise Unclear("Is that for each district, or between them? Say “each”.")
+            candidate = self._candidate(clause, "".join(clause.names(BLOC)))
+            for district in clause.names(DISTRICT):
+                yield Order(Verb.BUY, candidate, (district,), numbers=clause.numbers)
+
+    def direct(self, things: Sequence[Thing]) -> Iterator[Order]:
+        clause = Clause(things, "bloc blocs vote votes voters candidate candidates own all every")
+        who = f"(P |(B )?({'|'.join((*_INDEPENDENTS, *_INCUMBENTS))}) )?"
+        clause.needs(f"B {who}([DR] )+|B ([DR] )+{who}")
+        bloc, *other = clause.names(BLOC)
+        for district in clause.places:
+            yield Order(
+                Verb.DIRECT, self._candidate(clause, "".join(other)), (district,), (), (bloc,)
+            )
+
+    def withdraw(self, things: Sequence[Thing]) -> Iterator[Order]:
+        clause = Clause(things, "candidate candidates all down").needs("([DR] )+")
+        running = [at for at in clause.places if at in clause.names(DISTRICT) or self._runs(at)]
+        if not running:
+            raise Unclear("You have no candidate there in an undecided district.")
+        return (Order(Verb.WITHDRAW, districts=(district,)) for district in running)
+
+    def _runs(self, district: str) -> bool:
+        rivals = self._chamber.candidates.get(district, ())
+        return district in self._chamber.undecided and any(c.party == self._party for c in rivals)
+
+
+def _is_unfinished(part: Sequence[Thing]) -> bool:
+    """As in `H, H, L` with the fourth to come."""
+    levels = [each.name for each in part if each.kind == LEVEL]
+    has_items = any(each.kind in (ITEM, EITHER) for each in part)
+    return not has_items and len(levels) < len(ITEMS) and bool({HIGH, LOW} & {*levels})

@@ -1,0 +1,175 @@
+"""Proposing a Program, and voting on it: P20 to P31."""
+
+from collections.abc import Collection, Mapping
+
+from zine.rulesets.parlement import faults
+from zine.rulesets.parlement.chamber import Chamber, Program, Vote
+from zine.rulesets.parlement.minutes import Division, Minutes
+from zine.rulesets.parlement.orders import (
+    LEVELS,
+    UNSAID,
+    Orders,
+    Verb,
+    bills_words,
+    budget_words,
+    given,
+)
+from zine.rulesets.parlement.tables import (
+    ABSTAIN,
+    BLOCS,
+    DISTRICTS,
+    HIGH,
+    ITEMS,
+    LOW,
+    NO_POINTS,
+    PREMIER,
+    YES,
+    Points,
+    wishes,
+)
+from zine.source.english import listed
+
+_BUDGET_TRIES, _BILL_TRIES = 3, 2
+
+
+def propose(minutes: Minutes, orders: Orders) -> None:
+    chamber = minutes.after
+    budgets, lists = (given(orders, chamber.holder(PREMIER), v) for v in (Verb.BUDGET, Verb.BILLS))
+    bills = faults.legal_bills(chamber, lists[0]) if lists else []
+    only_bills = bills and not budgets and faults.may_add_bills(chamber)
+    budget = "" if only_bills else budgets[0].levels if budgets else HIGH * len(ITEMS)
+    chamber.program = Program(budget=budget, bills=bills, proposed=chamber.period)
+    if budget and chamber.budget_passed:  # P11, P12
+        chamber.year, chamber.budget_passed, chamber.falls, chamber.paid = (
+            chamber.year + 1,
+            False,
+            0,
+            {},
+        )
+    chamber.years += [chamber.year] * (bool(budget) and chamber.year not in chamber.years)
+    if only_bills:
+        minutes.news.append(f"The Premier proposes {bills_words(bills)} for {chamber.year}.")
+    else:
+        who = "The Premier proposes" if budgets else "With no Budget from the Premier, it is"
+        minutes.news.append(
+            f"{who}, for {chamber.year}: {budget_words(budget)}; and {bills_words(bills)}."
+        )
+    _veto(minutes, orders)
+
+
+def _veto(minutes: Minutes, orders: Orders) -> None:
+    """P22. A veto binds a later revision too."""
+    program = minutes.after.program
+    for party in orders:
+        for order in given(orders, party, Verb.VETO):
+            for bill in {*order.numbers} & {*program.bills}:
+                program.bills.remove(bill)
+                minutes.news.append(f"The {party} party vetoes bill {bill}.")
+            for item in order.names:
+                if program.budget[ITEMS.index(item) :][:1] == LOW and item not in program.vetoed:
+                    program.vetoed.append(item)
+                    minutes.news.append(f"The {party} party vetoes low {item}.")
+    pairs = zip(ITEMS, program.budget, strict=False)
+    program.budget = "".join(HIGH if item in program.vetoed else level for item, level in pairs)
+
+
+def count(seats: Mapping[str, int], votes: Mapping[str, str], motion: str) -> tuple[int, int, int]:
+    """For, against and abstaining."""
+    ayes, quiet = (sum(seats[g] for g in votes if votes[g] == level) for level in (motion, ABSTAIN))
+    return ayes, len(DISTRICTS) - ayes - quiet, quiet
+
+
+def passes(ayes: int, noes: int, quiet: int) -> bool:
+    """P26"""
+    return ayes > noes and 2 * quiet <= len(DISTRICTS)
+
+
+def _cast(chamber: Chamber, orders: Orders, measures: Collection[str | int]) -> dict[str, str]:
+    """P25"""
+    votes = {}
+    for group in chamber.groups:
+        if member := chamber.independents.get(group):
+            votes[group] = "".join(wishes(each)[BLOCS.index(member.bloc)][0] for each in measures)
+        else:
+            cast = faults.ballot(orders.get(group.split()[0], ()), group, len(measures))
+            votes[group] = cast.replace(UNSAID, ABSTAIN)
+    return votes
+
+
+def _earned(measure: str | int, vote: str, decisive: bool = False) -> Points:
+    """P29"""
+    return tuple((len(wish) + decisive) * (wish[0] == vote) for wish in wishes(measure))
+
+
+def _enter(minutes: Minutes, measure: str, division: Division) -> None:
+    """P31"""
+    chamber, minutes.division = minutes.after, division
+    division.gains = {
+        group: points for group, points in division.gains.items() if points != NO_POINTS
+    }
+    entry = Vote(measure=measure, size=len(division.motion), gains=dict(division.gains))
+    chamber.ledger = [*(vote for vote in chamber.ledger if vote.measure != measure), entry]
+
+
+def vote_on_budget(minutes: Minutes, orders: Orders) -> str:
+    """Returns why the Government falls, if it does."""
+    chamber, program = minutes.after, minutes.after.program
+    if revised := given(orders, chamber.holder(PREMIER), Verb.BUDGET):
+        program.budget = revised[0].levels
+        minutes.news.append(f"The Premier revises the Budget to {budget_words(program.budget)}.")
+    _veto(minutes, orders)
+    votes = _cast(chamber, orders, ITEMS)
+    gains = {
+        group: tuple(map(sum, zip(*map(_earned, ITEMS, vote), strict=True)))
+        for group, vote in votes.items()
+    }
+    title = f"The Budget of {chamber.year}"
+    _enter(minutes, title, Division(title=title, motion=program.budget, votes=votes, gains=gains))
+    lost = [
+        f"{LEVELS[level]} {item}"
+        for at, (item, level) in enumerate(zip(ITEMS, program.budget, strict=True))
+        if not passes(*count(chamber.groups, {g: vote[at] for g, vote in votes.items()}, level))
+    ]
+    if not lost:
+        minutes.news.append(f"{title} passes.")
+        program.budget, chamber.budget_passed, chamber.failures = "", True, 0
+        return ""
+    minutes.news.append(f"{title} fails, on {listed(lost)}.")
+    chamber.failures, program.budget_defeated = chamber.failures + 1, True
+    if chamber.failures < _BUDGET_TRIES:
+        return ""
+    # Under another name, no later vote replaces it.
+    chamber.ledger[-1].measure += f", lost in period {chamber.period}"
+    return "its Budget has failed three times"
+
+
+def vote_on_bill(minutes: Minutes, orders: Orders) -> str:
+    """Returns why the Government falls, if it does."""
+    chamber, program = minutes.after, minutes.after.program
+    bill = program.bills[0]
+    votes = _cast(chamber, orders, [bill])
+    ayes, noes, quiet = count(chamber.groups, votes, YES)
+    is_passed, sides = passes(ayes, noes, quiet), dict[str, list[str]]()
+    for group in (group for group in votes if votes[group] == YES):
+        member = chamber.independents.get(group)
+        sides.setdefault(f"{member.bloc} independents" if member else group.split()[0], []).append(
+            group
+        )
+    decisive = {  # P30
+        side: groups
+        for side, groups in sides.items()
+        if is_passed
+        and not passes(*count(chamber.groups, votes | dict.fromkeys(groups, ABSTAIN), YES))
+    }
+    credited = {group for groups in decisive.values() for group in groups}
+    gains = {group: _earned(bill, vote, group in credited) for group, vote in votes.items()}
+    division = Division(title=f"Bill {bill}", motion=YES, votes=votes, gains=gains)
+    _enter(minutes, f"Bill {bill} of period {program.proposed}", division)
+    outcome = f"Bill {bill} {'passes' if is_passed else 'fails'}, by {ayes} to {noes}"
+    minutes.news.append(f"{outcome}{f', with {quiet} abstaining' * bool(quiet)}.")
+    minutes.news += [f"Decisive: {listed(list(decisive))}."] * bool(decisive)
+    chamber.failures = 0 if is_passed else chamber.failures + 1
+    chamber.passed += [bill] * is_passed
+    if is_passed or chamber.failures >= _BILL_TRIES:
+        program.bills.pop(0)
+    return f"bill {bill} has failed twice" * (chamber.failures >= _BILL_TRIES)

@@ -1,0 +1,214 @@
+"""Parlement as a `Ruleset`."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from zine.rulesets.parlement import agenda, faults, period, stored
+from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
+from zine.rulesets.parlement.minutes import Minutes
+from zine.rulesets.parlement.orders import Order, Verb, words
+from zine.rulesets.parlement.reading import Reading, read
+from zine.rulesets.parlement.report import ParlementReport, explanation, report
+from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, POSTS
+from zine.rulesets.parlement.tokens import PARTY, Unclear, things_in
+from zine.rulesets.protocol import (
+    Adjudication,
+    Dossier,
+    Glance,
+    Json,
+    Receipt,
+    SeatLabel,
+    Submission,
+    Table,
+    Turn,
+)
+from zine.source.document import Section
+from zine.source.schema import choose
+
+
+class Played(NamedTuple):
+    before: Chamber
+    minutes: Minutes
+
+
+class Parlement:
+    title, version, seats = "Parlement", "1", tuple(PARTIES)
+    votes_are_orders = True
+
+    def start(self, given: Section | None) -> Chamber:
+        return stored.load_chamber(given) if given else period.opening()
+
+    def store(self, state: Chamber) -> Json:
+        return stored.store(state)
+
+    def show(self, state: Chamber) -> Json:
+        return {
+            "phase": str(state.period),
+            "units": {},
+            "centres": {},
+            "year": state.year,
+            "business": state.business.value,
+            "seats": {label: n for label in (*PARTIES, INDEPENDENT) if (n := state.seats(label))},
+            "members": state.members,
+            "cabinet": state.cabinet,
+            "program": {"budget": state.program.budget, "bills": state.program.bills},
+            "points": {group: list(state.points_of(group)) for group in state.groups},
+            "crowns": state.treasuries | {at: m.crowns for at, m in state.independents.items()},
+        }
+
+    def edited(self, state: Chamber, add: Sequence[str], remove: Sequence[str]) -> Chamber:
+        new = state.model_copy(deep=True)
+        for sign, text in (*((1, each) for each in add), *((-1, each) for each in remove)):
+            found = re.fullmatch(r"(.+): *([0-9][0-9,]{0,8}) crowns?", text.strip(), re.I)
+            if not found:
+                raise ValueError('Write it like "Radical: 500 crowns". For all else, use --from.')
+            party = choose(found[1], state.parties, "a party in the game")
+            change = sign * int(found[2].replace(",", ""))
+            new.treasuries[party] = max(0, new.treasuries[party] + change)
+        return new
+
+    def differences(self, old: Chamber, new: Chamber) -> list[str]:
+        def facts(chamber: Chamber) -> list[str]:
+            return [
+                *(f"{at} is {label}." for at, label in chamber.members.items()),
+                *(f"{post}: {chamber.cabinet.get(post, 'vacant')}." for post in POSTS),
+                *(f"{party} has {n:,} crowns." for party, n in chamber.treasuries.items()),
+                *(f"{g} has {' '.join(map(str, chamber.points_of(g)))}." for g in chamber.groups),
+                *([] if self.result(chamber) else [f"Next: {agenda.title(chamber)}."]),
+            ]
+
+        known = set(facts(old))
+        return [fact for fact in facts(new) if fact not in known]
+
+    def turn(self, state: Chamber, separated: bool = False) -> Turn | None:
+        if self.result(state):
+            return None
+        # In the other periods a leader may well have nothing to order.
+        is_main = state.business in (Business.FORM, *VOTES, Business.FILE)
+        return Turn(str(state.period), agenda.title(state), (str(state.period),), is_main)
+
+    def turn_id(self, text: str) -> str:
+        if found := re.fullmatch(r"(?:period |p)?([1-9][0-9]{0,3})", text.strip(), re.I):
+            return found[1]
+        raise ValueError(f"'{text}' is not a period. Write its number, counting from 1.")
+
+    def result(self, state: Chamber) -> str:
+        if state.business is not Business.OVER:
+            return ""
+        if party := period.winner(state):
+            return f"The {party} party wins with {state.seats(party)} seats."
+        return "Independents hold every seat, and no one wins."
+
+    def survivors(self, state: Chamber) -> list[str]:
+        return state.parties
+
+    def due(self, state: Chamber) -> list[str]:
+        concerned = set(state.parties)
+        if state.business is Business.PROGRAM:
+            concerned = set(map(state.holder, state.cabinet))
+        elif state.candidates:
+            concerned = {each.party for at in state.undecided for each in state.candidates[at]}
+        return [party for party in state.parties if party in concerned]
+
+    def seat_for(self, state: Chamber, name: str) -> str:
+        """`Radicals` and `Centre` will do."""
+        things = things_in(name) if name.isalpha() else []
+        return things[0].name if [thing.kind for thing in things] == [PARTY] else ""
+
+    def _read(self, state: Chamber, seat: str, submission: Submission) -> Reading:
+        if seat not in state.parties:
+            return Reading([], [])
+        return read(state, seat, submission.texts, submission.rulings)
+
+    def glance(self, state: Chamber, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
+        reading = self._read(state, seat, Submission((text,), rulings))
+        headed = re.search(r"^.{0,40}\bperiod (\d{1,4})\b[^.\n]{0,30}$", text, re.I | re.M)
+        is_stale = headed and int(headed[1]) != state.period
+        doubt = f"It is headed 'period {headed[1]}'." if headed and is_stale else ""
+        return Glance(bool(reading.orders), bool(reading.queries), doubt)
+
+    def _valid(self, state: Chamber, seat: str, reading: Reading) -> list[Order]:
+        weighed = faults.faults(state, seat, reading.orders) if reading.orders else ()
+        return [order for order, why in weighed if not why]
+
+    def receipt(self, state: Chamber, dossier: Dossier[Played], seat: str) -> Receipt:
+        if seat not in state.parties:
+            return Receipt()
+        reading = self._read(state, seat, dossier.orders[seat])
+        valid = self._valid(state, seat, reading)
+        failing = (
+            *faults.faults(state, seat, reading.orders),
+            *faults.shortfalls(state, seat, valid),
+        )
+        return Receipt(
+            tuple(map(words, reading.orders)),
+            tuple(reading.queries),
+            tuple((words(order), why) for order, why in failing if why),
+            tuple(faults.needs(state, seat, valid)),
+        )
+
+    def adjudicate(self, state: Chamber, dossier: Dossier[Played]) -> Adjudication[Played]:
+        orders = {
+            seat: self._valid(state, seat, self._read(state, seat, dossier.orders[seat]))
+            for seat in state.parties
+            if seat in dossier.orders
+        }
+        minutes = period.play(state, orders)
+        # Lists may be held, and the rest of a queried letter may be one.
+        public = {
+            seat: [words(each) for each in own if each.verb not in (Verb.FILE, Verb.BORROW)]
+            for seat, own in orders.items()
+        }
+        told = {"read": {seat: own for seat, own in public.items() if own}, "news": minutes.news}
+        shown = self.show(minutes.after) | {"phase": str(state.period), "unread": {}, "notes": {}}
+        return Adjudication(Played(state, minutes), [shown | told], {}, tuple(dossier.missed))
+
+    def after(self, played: Played) -> Chamber:
+        return played.minutes.after
+
+    def holds(self, played: Played, seat: str, condition: str) -> bool:
+        raise ValueError("Press in this game cannot have a condition.")
+
+    def explain(self, played: Played, subject: str) -> list[str]:
+        try:
+            named = [
+                thing.name for thing in things_in(subject) if thing.name in (*PARTIES, *DISTRICTS)
+            ]
+        except Unclear as why:
+            raise ValueError(str(why)) from None
+        if not subject:
+            return [line for party in PARTIES for line in explanation(*played, party)]
+        if not named:
+            raise ValueError(f"'{subject}' is neither a party nor a district, such as Eastern 7.")
+        return explanation(*played, named[0]) or [f"This period did not touch {named[0]}."]
+
+    def record(self, played: Played) -> Json:
+        return stored.store(played.minutes)
+
+    def restore(self, before: Chamber, record: Section) -> Played:
+        minutes = record.parse(Minutes)
+        minutes.after = stored.load_chamber(Section(record.document, (*record.keys, "after")))
+        return Played(before, minutes)
+
+    def report(
+        self, state: Chamber, played: Played | None, labels: Mapping[str, SeatLabel]
+    ) -> ParlementReport:
+        return report(state, played and played.minutes, labels)
+
+    def diagram(self, state: Chamber, played: Played | None) -> None:
+        return None
+
+    def intentions(self, played: Played, seat: str) -> None:
+        return None
+
+    def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
+        closes = [
+            t.minutes.after for t in turns if t.minutes.counts and not t.minutes.after.candidates
+        ]
+        chambers = [turns[0].before, *closes] if turns else []
+        rows = tuple(
+            (label, *(str(each.seats(label) or "–") for each in chambers))
+            for label in (*PARTIES, INDEPENDENT)
+        )
+        return Table("Seats", tuple(str(each.year) for each in chambers), rows)

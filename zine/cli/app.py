@@ -2,7 +2,7 @@
 
 import typer
 
-from zine.cli import desk, games, issues, mail, money, players, post, subs, turns, variants
+from zine.cli import desk, games, issues, mail, money, players, post, records, subs, turns, variants
 
 app = typer.Typer(
     help="Run a postal games zine from a folder of YAML and Markdown.",
@@ -20,6 +20,7 @@ for commands in (
     subs.commands,
     money.commands,
     post.commands,
+    records.commands,
     mail.commands,
 ):
     app.add_typer(commands)

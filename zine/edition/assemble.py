@@ -34,6 +34,8 @@ class Draft:
     # Every file of text that it prints.
     texts: dict[Path, str]
     briefings: list[Briefing]
+    # By record, what it prints for the first time.
+    told: dict[str, tuple[str, ...]]
 
 
 def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = None) -> Draft:
@@ -66,7 +68,9 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
         fillers=order.fillers,
     )
     parts = order.instalments
-    return Draft(name, file, edition, parts, mailing, order.copy.texts, briefings(parts))
+    return Draft(
+        name, file, edition, parts, mailing, order.copy.texts, briefings(parts), order.told
+    )
 
 
 def assemble_one(

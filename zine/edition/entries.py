@@ -39,6 +39,7 @@ KINDS = {
     "game": (*_SECTION, "by", "columns", "turn", "map"),
     "page": (*_SECTION, "by", "subtitle", "columns"),
     "rules": (*_SECTION, "by", "subtitle", "columns"),
+    "record": (*_SECTION, "by", "subtitle", "columns", "show"),
     "continued": ("new_page",),
     "subzine": _PART,
     "supplement": _PART,
@@ -81,6 +82,7 @@ class Entry(Model):
     page: Annotated[str, one_of("a page", *PAGE_NAMES)] = ""
     # A variant, or a game as it is played here.
     rules: Line = ""
+    record: Annotated[str, looked_up("record")] = ""
     notice: str = ""
     subzine: Line = ""
     supplement: Line = ""
@@ -98,6 +100,7 @@ class Entry(Model):
     finish: Finish = ""
     place: _Place = ""
     turn: Line = ""
+    show: Line = ""
     map: _Place = ""
     editor: Line = ""
     number: Line = ""

@@ -9,6 +9,7 @@ from typing import Any
 
 from zine.edition.entries import Entry, IssueFile
 from zine.play.game import game_named
+from zine.records.shelf import record_named
 from zine.source.document import Document, Keys, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, suggest
@@ -43,7 +44,8 @@ def names_of(entry: Entry) -> list[str]:
     if entry.continued:
         return []
     file = entry.file or entry.pdf
-    named = [entry.game, entry.page, entry.rules, entry.subzine, entry.supplement, entry.title]
+    named = [entry.game, entry.page, entry.rules, entry.record]
+    named += [entry.subzine, entry.supplement, entry.title]
     return [name.casefold() for name in ([file.name, file.stem] if file else []) + named if name]
 
 
@@ -72,6 +74,7 @@ class Issue:
             "pdf": self._file,
             "currency": folder.currency_if_known(),
             "game": lambda n: game_named(folder, n),
+            "record": lambda n: record_named(folder, n),
         }
 
     def parse(self) -> IssueFile:

@@ -1,12 +1,15 @@
 """Sections that are made from the zine's own records."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from zine.diplomacy.variant import Variant
 from zine.edition.prose import typographic
-from zine.edition.views import CreditPage, ListPage, RulesPage
+from zine.edition.views import CreditPage, ListPage, RecordPage, RulesPage
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
+from zine.records.page import Block, Heading, Page, Paragraph
 from zine.rulesets.catalogue import MANUAL, PARLEMENT, opening_of, rules_in_words
 from zine.rulesets.house_rules import house_rules, sentences
 from zine.rulesets.parlement import rulebook as parlement
@@ -93,6 +96,25 @@ def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:
         starts=tuple(starts),
         gazetteer=tuple(rulebook.gazetteer(variant)),
         diagram=diagram,
+    )
+
+
+def record_page(page: Page, anchor: str) -> RecordPage:
+    runs: list[tuple[bool, list[Block]]] = []
+    for block, following in pairwise((*page.blocks, None)):
+        assert block
+        # A heading stays with what it heads.
+        wide = (following if following and isinstance(block, Heading) else block).wide
+        if not runs or runs[-1][0] != wide:
+            runs.append((wide, []))
+        if isinstance(block, Heading | Paragraph):
+            block = replace(block, text=typographic(block.text))
+        runs[-1][1].append(block)
+    return RecordPage(
+        anchor=anchor,
+        title=typographic(page.title),
+        subtitle=typographic(page.subtitle),
+        runs=tuple((wide, tuple(blocks)) for wide, blocks in runs),
     )
 
 

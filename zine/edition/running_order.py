@@ -11,12 +11,13 @@ from zine.edition.copy import CopyDesk, picture_body
 from zine.edition.entries import Entry, IssueFile, IssueTerms, Loose
 from zine.edition.games import game_report
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
-from zine.edition.pages import CREDIT, credit_page, list_page, rules_page
+from zine.edition.pages import CREDIT, credit_page, list_page, record_page, rules_page
 from zine.edition.prose import typographic
 from zine.edition.turns import Instalment, instalment
 from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, Section
 from zine.play.checking import check_game
 from zine.play.game import Game
+from zine.records.shelf import Record
 from zine.source.mistakes import Findings, Refusal
 from zine.source.settings import Settings
 from zine.source.supplied import page_count
@@ -38,6 +39,7 @@ class RunningOrder:
         self._mailing = mailing
         self.sections: list[Section] = []
         self.instalments: list[Instalment] = []
+        self.told: dict[str, tuple[str, ...]] = {}
         # The second halves of articles, until they are placed.
         self._waiting: list[tuple[Entry, Article]] = []
 
@@ -126,6 +128,8 @@ class RunningOrder:
                 section = rules_page(self._issue.folder, entry.rules, anchor)
             except ValueError as fault:
                 raise self._refusal(item, str(fault)) from None
+        elif entry.record:
+            section = self._record(item, anchor)
         elif entry.page == CREDIT:
             copies = self._mailing.copies if self._mailing else ()
             section = credit_page(copies, self._issue.folder.currency_if_known(), anchor)
@@ -162,6 +166,17 @@ class RunningOrder:
             self._waiting.append((entry, second))
             return replace(section, continued_on=second.anchor)
         return section
+
+    def _record(self, item: Item, anchor: str) -> Section:
+        name = item.entry.record
+        record = Record.load(self._issue.folder, name, self._dates[0], self._findings)
+        try:
+            page = record.page(item.entry.show)
+        except ValueError as fault:
+            raise self._refusal(item, str(fault), "show") from None
+        if page.told:
+            self.told[name] = (*self.told.get(name, ()), *page.told)
+        return record_page(page, anchor)
 
     def _second_half(self, item: Item) -> Article:
         for index, (entry, _) in enumerate(self._waiting):

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from zine.edition.body import Body
 from zine.play.press import Press
+from zine.records.page import Block
 from zine.rulesets.protocol import Table
 from zine.rulesets.standard.diagram import Diagram
 
@@ -138,6 +139,13 @@ class RulesPage(Section):
     diagram: Diagram | None = None
     tables: tuple[Table, ...] = ()
     kind: str = "rules"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordPage(Section):
+    # Its blocks in runs, each with whether it goes across the page.
+    runs: tuple[tuple[bool, tuple[Block, ...]], ...]
+    kind: str = "record"
 
 
 @dataclass(frozen=True, kw_only=True)

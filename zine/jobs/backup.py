@@ -20,7 +20,16 @@ KEPT = 10
 PUBLISHED = "published"
 WITHDRAWING = "before-withdrawal"
 
-_PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "templates", "assets")
+_PARTS = (
+    "zine.yaml",
+    "subscribers.yaml",
+    "ledger.yaml",
+    "games",
+    "issues",
+    "records",
+    "templates",
+    "assets",
+)
 _NEVER = ("build", "backups")
 # The serial number orders them, whatever the clock says.
 _NAME = re.compile(rf"(\d+)-\d{{4}}-\d\d-\d\d-issue-(.+)-({PUBLISHED}|{WITHDRAWING})\.zip")

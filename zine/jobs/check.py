@@ -1,5 +1,7 @@
 """Every mistake in the folder."""
 
+from datetime import date
+
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
 from zine.edition.assemble import assemble
@@ -12,6 +14,7 @@ from zine.play.seals import check_seal
 from zine.play.waiting import WaitingLists
 from zine.post.labelling import labelling
 from zine.post.mail.settings import mail_settings
+from zine.records.shelf import Record, record_paths
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
@@ -33,6 +36,9 @@ def check(folder: Folder, findings: Findings) -> None:
     for name in folder.game_names():
         with findings.collect():
             _check_game(Game(folder, name), findings)
+    for name in record_paths(folder):
+        with findings.collect():
+            Record.load(folder, name, date.today(), findings).page()
     for name in folder.issue_names():
         with findings.collect():
             if folder.is_published(name):

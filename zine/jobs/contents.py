@@ -24,7 +24,7 @@ PARTS = ("subzine", "supplement")
 # The pieces that stand outside the running order.
 FILLERS = "fillers"
 LOOSE = ("cover", "beside panel", FILLERS)
-_WITHOUT_A_FILE = ("game", "page", "rules", "notice", *PARTS)
+_WITHOUT_A_FILE = ("game", "page", "rules", "record", "notice", *PARTS)
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Fingerprint:
         patterns = (
             "*.yaml",
             f"issues/{draft.name}/*.*",
+            "records/*.*",
             "games/*/*.yaml",
             "games/*/turns/*.yaml",
         )

@@ -45,6 +45,7 @@ def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Publis
         postage=sum(filter(None, postage), Decimal(0)),
         turns=turns,
         notices=notices,
+        records=draft.told,
         game_pages={
             part.game.name: pages.numbers[report.anchor]
             for part, report in reversed(list(zip(draft.instalments, reports, strict=True)))

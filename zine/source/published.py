@@ -98,6 +98,8 @@ class Published(StoredFile):
     postage: Amount = Decimal(0)
     turns: dict[str, Several[str]] = {}
     notices: dict[str, Several[str]] = {}
+    # By record, what it printed for the first time.
+    records: dict[str, Several[str]] = {}
     # The printed number of the page on which each game begins.
     game_pages: dict[str, Line] = {}
     panel: Panel | None = None

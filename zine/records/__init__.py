@@ -1,0 +1,1 @@
+"""The hobby's records. Each is one file under `records/`, and can be printed as a section."""

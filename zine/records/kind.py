@@ -1,0 +1,50 @@
+"""What each kind of record must offer."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from zine.records.page import Page
+from zine.source.document import Document
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings
+from zine.source.schema import Line, StoredFile
+
+RECORDS = "records"
+
+
+class RecordFile(StoredFile):
+    # The default is the file's name.
+    kind: Line = ""
+    title: Line = ""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A bad entry is a warning in `findings`, with its line, and the rest are still printed."""
+
+    folder: Folder
+    document: Document
+    # The issue's date.
+    day: date
+    findings: Findings
+    # Which of the record's pages is wanted, or "" for its usual one.
+    show: str = ""
+
+    @property
+    def printed(self) -> Collection[str]:
+        """All that published issues have `told` of this record."""
+        name, issues = self.document.path.stem, self.folder.records.values()
+        return {each for issue in issues for each in issue.records.get(name, ())}
+
+
+@dataclass(frozen=True)
+class Kind:
+    about: str
+    # A `show` that it does not have raises ValueError.
+    page: Callable[[Request], Page]
+    # Its other pages: each `show`, and what the desk calls it.
+    shows: Callable[[Request], dict[str, str]] = lambda _: {}
+    # Adds a spreadsheet's votes to the record, and says what it did. It runs under the lock.
+    take_votes: Callable[[Request, Path], list[str]] | None = None

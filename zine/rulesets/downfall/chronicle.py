@@ -8,6 +8,8 @@ from zine.rulesets.lots import lot
 from zine.rulesets.protocol import GM
 from zine.rulesets.standard.diagram import Arrow, Piece
 
+FIRST_DRAW = "Where the Ring starts"
+
 
 class Entry(NamedTuple):
     """A public order. `order` and `unit` are in the judge's notation, and `text` is for print."""

@@ -239,7 +239,8 @@ def holds_for_all(world: World[Any], seat: str, commands: Sequence[Command]) -> 
     named = [each for each in commands if each.verb != c.HOLD or each.place or each.piece]
     yield from named
     if len(named) < len(commands):
-        ordered = [(each.kind, each.place) for each in named if each.verb in c.ACTIONS]
+        busy = (each for each in named if each.verb in c.ACTIONS or (each.place and each.path))
+        ordered = [(each.kind, each.place) for each in busy]
         for troop in world.troops_of(seat):
             if (troop.kind, troop.place) in ordered:
                 ordered.remove((troop.kind, troop.place))

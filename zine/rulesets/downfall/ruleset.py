@@ -10,7 +10,7 @@ from zine.diplomacy.postal.seasons import deadline_from
 from zine.diplomacy.reader.statements import read_letter
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall import editing, stored, views, winter
-from zine.rulesets.downfall.chronicle import Chronicle
+from zine.rulesets.downfall.chronicle import FIRST_DRAW, Chronicle
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
 from zine.rulesets.downfall.receipt import read_back
@@ -38,7 +38,6 @@ from zine.source.schema import slug
 
 State = World[Any]
 Played = tuple[Chronicle, ...]
-_FIRST_DRAW = "Where the Ring starts"
 
 
 class Downfall:
@@ -155,7 +154,7 @@ class Downfall:
         saga, chronicle = self._saga, Chronicle(world, world.copy(), self._seed)
         is_first = world.phase == self._variant.opening.phase
         if is_first and world.ring == stored.first_ring(saga, self._seed):
-            chronicle.draws.append(f"{_FIRST_DRAW}: {saga.words.area(world.ring.lies)}.")
+            chronicle.draws.append(f"{FIRST_DRAW}: {saga.words.area(world.ring.lies)}.")
         if world.phase.kind == MOVES:
             saga.play_moves(chronicle, commands, idle)
         elif world.phase.kind == ADJUSTMENTS:
@@ -265,7 +264,7 @@ class Downfall:
         played, words = [each for turn in turns for each in turn], self._saga.words
         if not played:
             return []
-        is_drawn = any(draw.startswith(_FIRST_DRAW) for draw in played[0].draws)
+        is_drawn = any(draw.startswith(FIRST_DRAW) for draw in played[0].draws)
         start = views.ring_words(self._saga, played[0].before, GM)
         lines = [] if is_drawn else [f"At the start: {start}"]
         for each in played:

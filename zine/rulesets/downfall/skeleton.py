@@ -5,6 +5,7 @@ Each name in them is first put as one capital: P a piece, N a power, B either, L
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from zine.diplomacy.reader.cursor import Mention
@@ -50,9 +51,11 @@ class Skeletons:
         self._phrases = [(phrase, _compiled(phrase.pattern)) for phrase in phrases]
         patterns = " ".join(re.sub(r"\{\w+\}|<\w+>|\\\w", "", each.pattern) for each in phrases)
         words = re.findall(r"[a-z]+\??", f"{patterns} {_PREAMBLE} {' '.join(_PARTS.values())}")
+        # The same words are read several times over, for the receipt and for each phase.
+        self.things = lru_cache(maxsize=4096)(self._things)
         self._vocabulary = {w.rstrip("?") for w in words} | {w[:-2] for w in words if "?" in w}
 
-    def things(self, text: str) -> list[Thing]:
+    def _things(self, text: str) -> list[Thing]:
         tokens, at = tokenise(text, self._names.is_name), 0
         things = []
         while tokens[at].word:

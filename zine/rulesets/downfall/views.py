@@ -71,8 +71,8 @@ def note(saga: Saga[Any], world: World[Any], played: Chronicles, audience: str) 
     if audience == GM:
         lines += [line for each in played for line in (*each.draws, *each.journey)]
     for name, at in known_pieces(saga, world, audience).items():
-        who = saga.words.who(name)
-        lines.append(f"{who[0].upper()}{who[1:]} is in {saga.words.area(at)}.")
+        who, verb = saga.words.who(name), "are" if saga.cast[name].is_plural else "is"
+        lines.append(f"{who[0].upper()}{who[1:]} {verb} in {saga.words.area(at)}.")
     lines += [ring_words(saga, world, audience), *saga.reminders(world, audience)]
     return list(dict.fromkeys(filter(None, lines)))
 

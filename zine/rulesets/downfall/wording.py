@@ -1,5 +1,6 @@
 """Troops, pieces and orders in words."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -84,7 +85,10 @@ class Wording(Notation):
         areas = [self.area(at) for at in path]
         who = self.unit(command.kind, command.place) if command.place else self.who(command.piece)
         pairs = listed(["-".join(areas[at : at + 2]) for at in range(0, len(areas), 2)])
-        return self._phrases[command.verb].words.format(
+        words = self._phrases[command.verb].words
+        if command.piece and self._cast[command.piece].is_plural:
+            words = re.sub(r"(?<=\{who\} )(go|\w+?)(?:(?<=go)e)?s\b", r"\1", words)
+        return words.format(
             who=who,
             path=listed(areas, "and then"),
             choices=listed(areas, "or else"),

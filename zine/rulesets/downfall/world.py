@@ -22,6 +22,7 @@ class Role(NamedTuple):
     spellings: str
     # As in `the Nazgûl`.
     has_article: bool = False
+    is_plural: bool = False
 
 
 @dataclass(eq=False)

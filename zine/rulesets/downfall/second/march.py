@@ -1,0 +1,272 @@
+"""The two impulses of a month, and the report of the units' orders: S47, S48."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from zine.diplomacy.board import FLEET
+from zine.diplomacy.orders import Mark
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.orders import enter
+from zine.rulesets.downfall.second import lore as who
+from zine.rulesets.downfall.second import phrases as p
+from zine.rulesets.downfall.second import shipping, sides
+from zine.rulesets.downfall.second.clash import Clash
+from zine.rulesets.downfall.second.lore import EAGLES, ELVES, GALADRIEL, MINAS_TIRITH
+from zine.rulesets.downfall.second.melee import Side
+from zine.rulesets.downfall.second.month import SHUT, Month
+from zine.rulesets.downfall.second.pieces import Pieces
+from zine.rulesets.downfall.second.supports import Supports, causes
+from zine.rulesets.downfall.second.ways import PATHS
+from zine.rulesets.downfall.world import ABOARD, Troop
+from zine.rulesets.standard.diagram import Action, Arrow
+
+# More than all the armies on the board could muster: S51.
+_IRRESISTIBLE = 1000
+
+
+class March:
+    def __init__(self, month: Month, released: set[str]) -> None:
+        self._month, self._table, self._world = month, month.table, month.table.world
+        self._supports = Supports(month)
+        self.pieces = Pieces(month, self._supports, released)
+        self._fleets: dict[Troop, Troop] = {}
+        self._standoffs: set[str] = set()
+        # For each space that was won, where its winners came from.
+        self._won_from: dict[str, set[str]] = {}
+
+    def play(self) -> None:
+        month, goals = self._month, self._goals(0, self._world.troops, {})
+        self._fleets = shipping.landings(month, goals)
+        clash = Clash(month, [*self._sides(goals, 0), *self._visitors()], self._supports)
+        early = self._rivals(clash)
+        if early:
+            again = Clash(
+                month, [*self._sides(goals, 0), *self._visitors(), *early], self._supports
+            )
+            if all(_end(again, t) == _end(clash, t) for side in early for t in side.troops):
+                clash = again
+            else:
+                for troop in (troop for side in early for troop in side.troops):
+                    month.fail(troop, Mark.BOUNCE, "its second impulse would undo its first")
+        self._note(clash)
+        self._carry_out(0, [(clash, side) for side in clash.movers if not side.impulse])
+        # Those that came early go on first, and whoever is left meets them where they end.
+        winners = [(clash, side) for side in clash.movers if side.impulse]
+        done = {troop for side in early for troop in side.troops}
+        entered = self._advance_all(winners)
+        left = [troop for troop in self._world.troops if troop not in done]
+        if goals := self._goals(1, left, {}):
+            clash = Clash(month, list(self._sides(goals, 1)), self._supports)
+            self._note(clash)
+            entered += self._advance_all([(clash, side) for side in clash.movers])
+        self.pieces.step(1)
+        self._aftermath(entered)
+        self._supports.report()
+
+    def _goals(
+        self, impulse: int, troops: Iterable[Troop], places: Mapping[Troop, str]
+    ) -> dict[Troop, str]:
+        month, ways, goals = self._month, self._table.ways, {}
+        for troop in filter(sides.is_fighter, troops):
+            to, here = (
+                "".join(month.steps(troop)[impulse : impulse + 1]),
+                places.get(troop, troop.place),
+            )
+            if to in ("", here) or (impulse and to not in ways.overland(here)):
+                continue
+            if why := ways.closure(troop, here, to, [*month.party(troop, impulse)]):
+                month.fail(troop, SHUT, why)
+            else:
+                goals[troop] = to
+        return goals
+
+    def _sides(self, goals: Mapping[Troop, str], impulse: int) -> Iterator[Side]:
+        groups: dict[tuple[str, str], list[Troop]] = {}
+        for troop in filter(sides.is_fighter, self._world.troops):
+            groups.setdefault((troop.place, goals.get(troop, "")), []).append(troop)
+        for (place, to), troops in groups.items():
+            yield self._side(place, to, troops, impulse)
+
+    def _side(self, place: str, to: str, troops: list[Troop], impulse: int) -> Side:
+        table = self._table
+        troops.sort(key=lambda t: (t.kind == FLEET, -sides.might(table.variant, [t]), t.power))
+        armies = [troop for troop in troops if troop.kind != FLEET]
+        strength = sides.might(table.variant, troops)
+        if armies and table.ways.pass_between(place, to):  # S12
+            strength = (
+                _IRRESISTIBLE if self._wakes_the_dead(place, to, troops, impulse) else len(armies)
+            )
+        return Side(troops[0].power, place, troops, to, strength, impulse=impulse)
+
+    def _wakes_the_dead(self, place: str, to: str, troops: list[Troop], impulse: int) -> bool:
+        """S51"""
+        dead, army = sides.the_dead(self._world), next(filter(sides.is_ranger_army, troops), None)
+        if not (army and dead and who.INACTIVE in dead.traits and to == dead.place):
+            return False
+        is_led = who.ARAGORN in self._month.party(army, impulse)
+        return is_led and self._table.ways.pass_between(place, to) == PATHS
+
+    def _visitors(self) -> Iterator[Side]:
+        """S14, S44"""
+        month = self._month
+        for army, fleet in self._fleets.items():
+            to = month.units[fleet].command.to or fleet.place
+            yield Side(army.power, fleet.place, [army], to, 1, resident=False)
+        if month.verb(EAGLES) == c.MOVE:
+            yield Side(ELVES, "", [], month.pieces[EAGLES].to, 1, resident=False)
+
+    def _rivals(self, clash: Clash) -> list[Side]:
+        """The second impulses into a space that another unit has just reached."""
+        world = self._world
+        ends = {t: _end(clash, t) for t in world.troops if self._month.steps(t)[1:]}
+        lair = world.pieces.get(who.BALROG)
+        ends = {troop: at for troop, at in ends.items() if at and at != lair}
+        groups: dict[tuple[str, str], list[Troop]] = {}
+        for troop, to in self._goals(1, ends, ends).items():
+            comers = [each for each in clash.winners if each.to == to and each.troops]
+            # S47: not the unit whose own space it has just stepped into.
+            comers = [e for e in comers if e.place != ends[troop] or ends[troop] == troop.place]
+            if any(not sides.all_mingle(world, [troop], each.troops) for each in comers):
+                groups.setdefault((ends[troop], to), []).append(troop)
+        early = [self._side(place, to, troops, 1) for (place, to), troops in groups.items()]
+        for side in early:
+            side.resident = False
+        return early
+
+    def _note(self, clash: Clash) -> None:
+        table, dead = self._table, sides.the_dead(self._world)
+        self._supports.settle(clash.aided, clash.cutters, clash.contests)
+        self._standoffs |= clash.standoffs
+        for side in clash.defied:
+            table.show(GALADRIEL, side.to, f"Galadriel defends {table.words.area(side.to)}.")
+        if dead and MINAS_TIRITH in clash.contests:  # S51
+            own = [side for side in clash.parties if dead in side.troops]
+            engaged = {(side.to or side.place) for side in (*own, clash.aided.get(dead)) if side}
+            engaged |= {side.place for side in own if side.resident and side not in clash.winners}
+            table.lore.dead_fought |= MINAS_TIRITH in engaged
+
+    def _carry_out(self, impulse: int, movers: list[tuple[Clash, Side]]) -> None:
+        entered = self._advance_all(movers)
+        self.pieces.step(impulse)
+        self._aftermath(entered)
+
+    def _advance_all(self, movers: list[tuple[Clash, Side]]) -> list[tuple[Clash, Side]]:
+        """Returns those that got in."""
+        table, month = self._table, self._month
+        winners = [(clash, side) for clash, side in movers if side in clash.winners]
+        for clash, side in movers:
+            by = clash.blockers[side]
+            if not side.troops:
+                outcome = ", and are stood off" * bool(by)
+                table.chronicle.announce(f"The Eagles attack {table.words.area(side.to)}{outcome}.")
+            for troop in side.troops:
+                if side.place != side.to:
+                    arrow = Arrow(Action.MOVE, troop.power, side.place, side.to, bool(by))
+                    table.chronicle.arrows.append(arrow)
+                if by:
+                    month.fail(self._fleets.get(troop, troop), Mark.BOUNCE, causes(month, by))
+        for clash, side in winners:
+            self._beat(side, clash.winners[side])
+        going = [(t, side) for _, side in winners for t in side.troops if t in self._world.troops]
+        table.move_all({troop: self._berth(troop, side) for troop, side in going if troop.stands})
+        for _, side in winners:
+            self._arrive(side)
+        return winners
+
+    def _berth(self, troop: Troop, side: Side) -> str:
+        if ABOARD in troop.traits or troop.kind != FLEET:
+            troop.traits.discard(ABOARD)
+            return side.to
+        return self._table.saga.berth(
+            self._world, troop, side.to, self._month.units[troop].command.coast
+        )
+
+    def _killer(self, side: Side) -> Troop | None:
+        """S11"""
+        armed = (t for t in side.troops if t.kind == who.TRIPLE and who.SPENT not in t.traits)
+        return next((t for t in armed if p.KILL in self._month.units[t].command.flags), None)
+
+    def _beat(self, side: Side, victims: list[Troop]) -> None:
+        table, killer = self._table, self._killer(side)
+        for troop in victims:
+            if troop not in self._world.troops or not troop.stands or troop.power == side.power:
+                continue
+            if killer:
+                table.destroy(troop, f"by {table.words.who(killer)}")
+            elif troop.kind == FLEET and side.troops and troop.place not in table.board.seas:
+                table.capture(troop, side.troops)
+            else:
+                table.drop_ring(troop)  # S57
+                table.dislodge(troop)
+                self._month.units[troop].is_beaten = True
+
+    def _arrive(self, side: Side) -> None:
+        table, dead = self._table, sides.the_dead(self._world)
+        if side.troops and side.troops[0] not in self._fleets:
+            self._won_from.setdefault(side.to, set()).add(side.place)
+            table.lore.paths_known |= table.ways.pass_between(side.place, side.to) == PATHS
+        if dead and side.strength == _IRRESISTIBLE:
+            dead.traits.discard(who.INACTIVE)
+            table.lore.dead_woke = self._world.phase.title()
+            table.show(who.ARAGORN, side.to, "Aragorn takes the Paths, and the Dead TA wakes.")
+
+    def _aftermath(self, winners: list[tuple[Clash, Side]]) -> None:
+        """What the pieces suffer, once they too have stepped."""
+        for clash, side in (each for each in winners if each[1].troops):
+            killer, has_won = self._killer(side), bool(clash.winners[side])
+            beaten = self.pieces.overrun(side, side in clash.supported, side in clash.defied)
+            doomed = self.pieces.foreign_to(side) if has_won else beaten
+            if killer and (has_won or doomed):
+                killer.traits.add(who.SPENT)
+                for name in doomed:
+                    self._table.kill(name, f"by {self._table.words.who(killer)}")
+        self._table.meet_the_balrog([troop for _, side in winners for troop in side.troops])
+        self.pieces.imprison()
+
+    def barred(self, place: str) -> set[str]:
+        """Where nothing may retreat to from a space."""
+        return self._standoffs | self._won_from.get(place, set())
+
+    def report(self) -> None:
+        table, month = self._table, self._month
+        for troop, order in month.units.items():
+            command = order.command
+            if order.mark == Mark.UNORDERED and not order.is_beaten and troop in month.excused:
+                continue
+            # What a unit does about the Ring is secret, so it must look like any hold.
+            if command.verb in p.DEEDS:
+                command = c.Command(c.HOLD, "", command.kind, command.place)
+            enter(
+                table.saga,
+                table.chronicle,
+                order.power,
+                command,
+                order.mark,
+                order.why,
+                order.is_beaten,
+            )
+            if command.verb == c.SUPPORT and order.mark in ("", Mark.CUT) and command.other:
+                start, failed = command.place, bool(order.mark)
+                arrow = Arrow(
+                    Action.SUPPORT, order.power, start, command.other, failed, (), order.is_beaten
+                )
+                table.chronicle.arrows += [arrow] * (start != command.other)
+            if (
+                order.verb == c.MOVE
+                and command.path[1:]
+                and order.mark
+                and troop in self._world.troops
+            ):
+                name = "The Dead TA" if sides.is_dead(troop) else "The Ranger Army"
+                table.chronicle.announce(
+                    f"{name} gets no further than {table.words.area(troop.place)}."
+                )
+        for power, command, mark in month.spare:
+            enter(table.saga, table.chronicle, power, command, mark)
+
+
+def _end(clash: Clash, troop: Troop) -> str:
+    """Where its first impulse leaves it, or "" if it is dislodged."""
+    if any(troop in victims for victims in clash.winners.values()):
+        return ""
+    moves = (side.to for side in clash.winners if troop in side.troops and not side.impulse)
+    return next(moves, troop.place)

@@ -1,0 +1,166 @@
+"""Gives each unit and piece its order for the month, and says where each means to go."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from zine.diplomacy.board import FLEET
+from zine.diplomacy.orders import Mark
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.commands import Command, Commands
+from zine.rulesets.downfall.orders import roll_call
+from zine.rulesets.downfall.reading import WITH
+from zine.rulesets.downfall.second import phrases as p
+from zine.rulesets.downfall.second import sides
+from zine.rulesets.downfall.second.legality import (
+    PIECE_ACTIONS,
+    UNIT_ACTIONS,
+    Legality,
+)
+from zine.rulesets.downfall.second.lore import EAGLES, ENTS, NAZGUL
+from zine.rulesets.downfall.second.table import Table
+from zine.rulesets.downfall.world import Bearer, Troop
+
+SHUT, ATTACKED = "shut", "att"
+
+
+@dataclass
+class Order:
+    """`power` is whose unit it was when the month began."""
+
+    power: str
+    command: Command
+    mark: str
+    why: str = ""
+    is_beaten: bool = False
+
+    def __post_init__(self) -> None:
+        # What it sets out to do, whatever comes of that.
+        self.verb = c.HOLD if self.mark else self.command.verb
+
+
+class Month:
+    """`valid` has each power's orders that have no fault."""
+
+    def __init__(self, table: Table, commands: Commands, valid: Commands) -> None:
+        self.table, self._world, self.valid = table, table.world, valid
+        self.legality = Legality(table.saga, table.world)
+        self.units: dict[Troop, Order] = {}
+        self.pieces: dict[str, Command] = {}
+        # Orders to print that are no unit's own.
+        self.spare: list[tuple[str, Command, str]] = []
+        # The unit that each piece travels with.
+        self.escorts: dict[str, Troop] = {}
+        self.starts: dict[Bearer, str] = {troop: troop.place for troop in table.world.troops}
+        self.starts.update(table.world.pieces.items())
+        # No order is expected of these, so the report leaves them out unless they have one.
+        self.excused = {
+            troop
+            for troop in table.world.troops
+            if not table.saga.needs_orders(table.world, troop)
+            or (troop.power == ENTS and not table.lore.ents_awake)
+        }
+        for power in table.variant.powers:
+            self._call_units(power, commands.get(power, ()))
+        # S42: the GM's order for a piece comes before its player's.
+        for power in sorted(valid, key=lambda each: each != ENTS):
+            self._call_pieces(valid[power])
+        for name in table.world.pieces:
+            if escort := self._escort(name):
+                self.escorts[name] = escort
+
+    def _call_units(self, power: str, commands: Sequence[Command]) -> None:
+        troops = sorted(self._world.troops_of(power), key=lambda t: not sides.is_fighter(t))
+        written = [each for each in commands if each.verb in UNIT_ACTIONS and each.place]
+        # `A Bre H` adds nothing to `A Bre picks up the Ring`.
+        busy = {each[2:4] for each in written if each.verb not in c.ACTIONS}
+        written = [each for each in written if each.verb != c.HOLD or each[2:4] not in busy]
+        written = [
+            each._replace(verb=c.MOVE, other="", other_kind="")
+            if each.verb == p.LOAD_AND_SAIL
+            else each
+            for each in written
+        ]
+        rangers = list(filter(sides.is_ranger_army, troops))
+        theirs = [each for each in written if self.legality.unit(power, each) in rangers]
+        others = [t for t in troops if t not in rangers], [e for e in written if e not in theirs]
+        for group, orders in ((rangers, theirs), others):
+            given, spare = roll_call(group, orders, partial(self._is_possible, power))
+            for troop, (command, mark) in given.items():
+                why = self.legality.of_unit(troop, command) if mark is Mark.IMPOSSIBLE else ""
+                self.units[troop] = Order(power, command, mark, why)
+            self.spare += [(power, *each) for each in spare if each[0].verb not in p.DEEDS]
+
+    def _is_possible(self, power: str, command: Command) -> bool:
+        troop = self.legality.unit(power, command)
+        return troop is not None and not self.legality.of_unit(troop, command)
+
+    def _call_pieces(self, commands: Sequence[Command]) -> None:
+        own: dict[str, Command] = {}
+        for command in commands:
+            name = command.piece
+            is_free = name not in self.table.lore.prisoners or command.verb == p.FLY  # S27
+            if name and command.verb in PIECE_ACTIONS and is_free:
+                is_more = name in own and own[name].verb == c.HOLD and command.verb not in c.ACTIONS
+                own[name] = command if is_more else own.get(name, command)
+        self.pieces = own | self.pieces
+
+    def _escort(self, name: str) -> Troop | None:
+        """S35, S36"""
+        world, command, here = self._world, self.pieces.get(name), self._world.pieces[name]
+        verb = command.verb if command else c.HOLD
+        if here in self.table.board.seas and verb not in (c.MOVE, p.FLY, WITH):
+            return sides.fleet_in(world, here)
+        if not command or verb not in (WITH, c.SUPPORT):
+            return None
+        there = [
+            t for t in sides.fighters(world, command.other) if t.place == here or t.kind == FLEET
+        ]
+        there = [troop for troop in there if troop.kind == command.other_kind] or there
+        there.sort(key=lambda t: (t.power != self.table.master(name), not self.is_moving(t)))
+        if verb == c.SUPPORT:
+            attacking = (t for t in there if t.kind != FLEET and command.to in self.steps(t))
+            return next(attacking, None)
+        escort = there[0] if there else None
+        if escort and escort.kind == FLEET and escort.power != self.table.master(name):
+            is_aboard = here == escort.place and here in self.table.board.seas
+            if not is_aboard and not world.says(escort.power, f"{p.FERRY} {name}"):
+                self.table.tell(name, f"{escort.power} has not agreed to carry {name}.")
+                return sides.fleet_in(world, here) if here in self.table.board.seas else None
+        return escort
+
+    def verb(self, bearer: Bearer) -> str:
+        if isinstance(bearer, Troop):
+            return self.units[bearer].verb
+        return self.pieces[bearer].verb if bearer in self.pieces else c.HOLD
+
+    def is_moving(self, bearer: Bearer) -> bool:
+        """Whether it was ordered to."""
+        return bool(self.steps(bearer))
+
+    def steps(self, bearer: Bearer) -> tuple[str, ...]:
+        if isinstance(bearer, Troop):
+            return self.units[bearer].command.path if self.verb(bearer) == c.MOVE else ()
+        if bearer in self.escorts:
+            return self.steps(self.escorts[bearer])[
+                : 1 + sides.has_two_impulses(self._world, bearer)
+            ]
+        if self.verb(bearer) not in (c.MOVE, p.FLY) or bearer == EAGLES:
+            return ()
+        steps = self.pieces[bearer].steps_from(self.starts[bearer])
+        return steps[-1:] if bearer == NAZGUL else steps
+
+    def party(self, bearer: Bearer, impulse: int) -> Iterator[Bearer]:
+        """All that set out with it and go the same way."""
+        way, here = self.steps(bearer)[: impulse + 1], self._world.place_of(bearer)
+        for other, start in self.starts.items():
+            if start == self.starts[bearer] and self.steps(other)[: impulse + 1] == way:
+                # Pieces step after the units, and so follow only a unit that got through.
+                is_ahead = isinstance(bearer, str) and isinstance(other, Troop)
+                at = self._world.place_of(other)
+                if self.verb(other) != p.FLY and (at == way[-1] or (at == here and not is_ahead)):
+                    yield other
+
+    def fail(self, troop: Troop, mark: str, why: str = "") -> None:
+        order = self.units[troop]
+        order.mark, order.why = order.mark or mark, order.why or why

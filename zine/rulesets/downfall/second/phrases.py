@@ -1,0 +1,358 @@
+"""This game's special and standing orders. docs/downfall-2.md lists each example."""
+
+from zine.diplomacy.reader.words import words
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.commands import ACTION, BY_NAME, GOES, Phrase, Rider
+from zine.rulesets.downfall.reading import WITH
+from zine.rulesets.downfall.second.lore import ELVES, ROHAN, SAURON
+from zine.rulesets.downfall.second.sides import HELPS, OPPOSES
+from zine.rulesets.protocol import GM
+
+STARTS, FLEE, FLY, FLOOD, PLEAD = "starts", "flee", "fly", "flood", "plead"
+LOAD, LOAD_AND_SAIL, BOARD, UNLOAD = "loads", "loads and sails", "boards", "unloads"
+BLOCK, VETO, VETO_ALL, RELEASE, ACTIVATE = "block", "veto", "veto all", "release", "activate"
+NEUTRALISE, RESTORE, KILL = "neutralises", "restores", "to kill"
+PICK_UP, PASS, WEAR, DESTROY = "pick up", "pass", "wear", "destroy"
+HORSE, NO_HORSE, JOINT, NOT_JOINT = "horse", "no horse", "joint", "not joint"
+ADMIT, EXCLUDE, FERRY, NO_FERRY = "admit", "exclude", "ferry", "no ferry"
+RING_STARTS, WAKE, SLEEP, SIEGE = "ring starts", "wake", "sleep", "siege"
+# Each takes a turn, and looks like a hold.
+DEEDS = (PICK_UP, WEAR, DESTROY)
+
+_AT = r"(?:(?:in |at )?L )?"
+_BY = r"(?:{who} " + _AT + ")?"
+_NO = r"(?:do not|dont|does not|doesnt|never|no longer)"
+_UNIT = r"(?:N )?(?P<who>U) "
+_LOADS = r"(?:loads?|embarks?|takes? (?:on|aboard)|picks? up)"
+_UNLOADS = r"(?:unloads?|disembarks?|lands?|puts? ashore)"
+_CARGO = r"(?: (?:its |his )?(?:army|a|da|ta|passenger|cargo|(?:N )?U))?"
+_NEUTRALISES = r"(?:neutralise|neutralises|neutralize|neutralizes|neutralising|neutralizing)"
+_CENTRE = r"(?: (?:it|L|(?:its )?(?:supply )?(?:centre|center)))?"
+_OWNER = r"(?: to (?:its )?(?:first |initial |original )?owner)?"
+_VETOES = r"(?:(?:{who}|L) )?(?:veto|vetoes|bars?|forbids?) "
+_LINK = r"(?: (?:between|from|on) {path})?"
+_JOINT = r"(?:a )?joint (?:victory|win)(?: with (?:N|lord(?: of ring)?))?"
+_RANGERS = r"(?:U )?"
+_EAGLE = r"(?:by|on|with|via) P"
+
+PHRASES = (
+    Phrase(
+        RING_STARTS,
+        r"ring (?:starts?|begins?|lies|is)(?: placed| hidden)? (?:in |at )?{path}"
+        r"|(?:start|place|hide) ring (?:in |at )?{path}",
+        "The Ring starts in {places}",
+        "The Ring starts in Gla",
+        seat=GM,
+    ),
+    Phrase(
+        WAKE,
+        r"{names} (?:wakes?|awakes?|awaken|are (?:awake|activated))(?: up)?"
+        r"|(?:wake|rouse|activate)(?: up)? {names}",
+        "The {names} wake",
+        "The Ents wake",
+        WAKE,
+        GM,
+    ),
+    Phrase(
+        SLEEP,
+        r"{names} (?:sleeps?|go(?: back)? to sleep|are asleep)(?: again)?",
+        "The {names} sleep",
+        "The Ents sleep",
+        WAKE,
+        GM,
+    ),
+    Phrase(
+        SIEGE,
+        r"{path} (?:is |are )?(?:besieged|under siege)|(?:siege of|besiege) {path}",
+        "Besieged: {places}",
+        "MTi and Ere are besieged",
+        seat=GM,
+        phases="MR",
+    ),
+    Phrase(
+        STARTS,
+        r"{who} (?:starts?|begins?|is placed|sets? up)(?: game)? (?:in |at |from )?{path}"
+        r"|(?:start|place) {who} (?:in |at )?{path}",
+        "{who} starts in {places}",
+        "Aragorn starts in Bre",
+        "start {who}",
+    ),
+    Phrase(
+        FLEE,
+        r"(?P<who>P) (?:retreats?|flees?|r)(?: list)? (?:(?:to|into|-) )?{path}",
+        "Standing order: {who} retreats to {choices}",
+        "Galadriel retreats to Cel or Aza",
+        "flee {who}",
+    ),
+    Phrase(
+        OPPOSES,
+        r"(?P<who>P) (?:opposes?|resists?|" + _NO + r" (?:help|assist)) {names}",
+        "Standing order: {who} opposes {names}",
+        "Galadriel opposes Sauron and Saruman",
+        "stance {names}",
+    ),
+    Phrase(
+        HELPS,
+        r"(?P<who>P) (?:helps?|assists?|aids?|" + _NO + r" opposes?) {names}",
+        "Standing order: {who} helps {names}",
+        "Galadriel helps Rohan",
+        "stance {names}",
+    ),
+    Phrase(
+        FLOOD,
+        r"{who} " + _AT + r"floods?(?: (?:all|every|both))?(?: three)?(?: (?:rivers?|fords?))?"
+        r"(?: (?:between |from )?{path})?",
+        "{who} floods {rivers}",
+        "Elrond floods Riv-Hol and Riv-Rhu",
+        ACTION,
+        ELVES,
+    ),
+    Phrase(
+        FLY,
+        r"(?:(?:call|calls) )?(?:P|P calls P and they) (?:to )?(?:carry|carries|take|takes|fly|"
+        r"bring) (?P<who>P) (?:from L )?(?:to|into|-) {path}"
+        r"|(?P<who>P) " + _AT + GOES + r"{path} " + _EAGLE + "|"
+        r"(?P<who>P) " + _AT + r"(?:goes |flies |moves )?" + _EAGLE + r" (?:to|-) {path}"
+        r"|(?P<who>P) calls P and (?:flies|goes|moves) to {path}",
+        "{who} flies by Eagle to {places}",
+        "The Eagles carry Gandalf to Edo",
+        ACTION,
+        ELVES,
+    ),
+    Phrase(
+        PLEAD,
+        r"(?P<who>P) " + _AT + r"(?:pleads? with|appeals? to|petitions?) {names}",
+        "{who} pleads with the {names}",
+        "Merry & Pippin plead with the Ents",
+        "plea {who}",
+    ),
+    Phrase(
+        BLOCK,
+        r"(?:N )?(?:blocks?|closes?|shuts?) (?P<flag>pass (?:no |number )?[1-5])"
+        r"|(?P<flag>pass [1-5]) (?:is )?(?:blocked|closed|shut)"
+        r"|(?:N )?(?:blocks?|closes?|shuts?) pass (?:between |from )?{path}",
+        "Blocked this month: {flag}{pairs}",
+        "Block pass 3",
+        seat=SAURON,
+    ),
+    Phrase(
+        VETO,
+        _VETOES + r"(?:fleets of )?{names}(?: fleets?)?" + _LINK,
+        "Pelargir vetoes the fleets of {names}{on}",
+        "F Pel vetoes Harad-Rhûn",
+    ),
+    Phrase(
+        VETO_ALL,
+        _VETOES + r"(?:all(?: foreign| other)?(?: fleets)?|everyone)" + _LINK,
+        "Pelargir vetoes all foreign fleets{on}",
+        "F Pel vetoes all fleets between Los and TOL",
+        VETO,
+    ),
+    Phrase(
+        RELEASE,
+        r"(?:[UN] )?(?:releases?|frees?) {names}",
+        "Release {names}",
+        "Release Gandalf",
+        "release {names}",
+    ),
+    Phrase(
+        ACTIVATE,
+        r"(?:N )?(?:(?:agrees?|consents?) to )?(?:activates?|activating|activation of) "
+        r"(?:dispersed )?{other}|(?:dispersed )?{other} (?:activates?|is activated)",
+        "The Ranger Army is activated, if the Ranger and the Elven Lords both order it",
+        "Activate the Ranger Army",
+    ),
+    Phrase(
+        EXCLUDE,
+        _RANGERS + r"keeps? {names} out"
+        r"|" + _RANGERS + _NO + r" lets? {names} (?:through|in|pass)",
+        "Standing order: the dispersed Ranger Army keeps out {names}",
+        "The Ranger Army keeps Rohan out",
+        "admit {names}",
+    ),
+    Phrase(
+        ADMIT,
+        _RANGERS + r"(?:(?:lets?|allows?) )?{names} (?:through|to pass)"
+        r"|" + _RANGERS + r"(?:admits?|lets? through) {names}",
+        "Standing order: the dispersed Ranger Army lets through {names}",
+        "The Ranger Army lets Rohan through",
+        "admit {names}",
+    ),
+    Phrase(
+        NO_HORSE,
+        r"(?:N )?(?:no|withdraws? offer of|" + _NO + r" (?:offer|give)(?: P)?)(?: a)? horse"
+        r"(?: (?:to|for) P)?",
+        "Standing order: Gandalf is offered no horse",
+        "No horse for Gandalf",
+        HORSE,
+        ROHAN,
+    ),
+    Phrase(
+        HORSE,
+        r"(?:N )?(?:offers?|gives?|lends?) (?:P (?:a )?horse|(?:a )?horse(?: to P)?)",
+        "Standing order: Gandalf is offered a horse",
+        "Offer Gandalf a horse",
+        HORSE,
+        ROHAN,
+    ),
+    Phrase(
+        NO_FERRY,
+        r"(?:fleets?|U) " + _NO + r" (?:carry|carries) {names}",
+        "Standing order: our fleets do not carry {names}",
+        "Fleets do not carry Aragorn",
+        "ferry {names}",
+    ),
+    Phrase(
+        FERRY,
+        r"(?:fleets?|U) (?:may |will )?(?:carry|carries|loads?) (?P<names>P(?: (?:and )?P)*)",
+        "Standing order: our fleets will carry {names}",
+        "Fleets may carry Aragorn",
+        "ferry {names}",
+    ),
+    Phrase(
+        NOT_JOINT,
+        r"(?:no|" + _NO + r" claim) " + _JOINT,
+        "Standing order: no joint victory",
+        "No joint victory",
+        JOINT,
+    ),
+    Phrase(
+        JOINT,
+        r"(?:claims?|accepts?) " + _JOINT,
+        "Standing order: claim a joint victory",
+        "Claim a joint victory",
+        JOINT,
+    ),
+    Phrase(
+        PICK_UP,
+        r"{who} " + _AT + r"(?:(?:h|holds?) and )?(?:(?:picks? up|takes?|accepts?|receives?) ring"
+        r"(?: from [PNU])?|picks? ring up)",
+        "{who} picks up the Ring, if it is there to be had",
+        "Frodo & Sam pick up the Ring",
+        ACTION,
+    ),
+    Phrase(
+        PASS,
+        _BY
+        + r"(?:pass|passes|gives?|hands?) ring (?:on )?to {names}|"
+        + _BY
+        + r"(?:pass|passes|gives?|hands?) ring (?:on )?to {other}",
+        "The Ring is offered to {names}{other}",
+        "Give the Ring to Aragorn",
+    ),
+    Phrase(
+        WEAR,
+        _BY + r"(?:(?:wears?|dons?|puts? on) ring|puts? ring on)",
+        "The Ring is put on{by}, which must do nothing else",
+        "DA Ise puts on the Ring",
+        ACTION,
+    ),
+    Phrase(
+        DESTROY,
+        _BY + r"(?:destroys?|casts?|throws?) ring(?: (?:in|into) (?:L|fire))?",
+        "The Ring is thrown into Orodruin{by}, which must do nothing else",
+        "Frodo & Sam throw the Ring into Orodruin",
+        ACTION,
+    ),
+    Phrase(
+        LOAD,
+        _UNIT + _LOADS + r" {other}",
+        "{who} loads {other}",
+        "F BAY loads A Anf",
+        "load {who}",
+    ),
+    Phrase(
+        LOAD_AND_SAIL,
+        _UNIT + _LOADS + r" {other} (?:and |then |and then )?(?:(?:moves?|sails?|goes) )?"
+        r"(?:to|-) (?P<path>L)",
+        "{who} loads {other} and sails to {places}",
+        "F BAY loads A Anf and sails to SOU",
+        ACTION,
+    ),
+    Phrase(
+        BOARD,
+        _UNIT + r"(?:boards?|embarks? on|goes aboard) {other}",
+        "{who} boards {other}",
+        "A Anf boards F BAY",
+        ACTION,
+    ),
+    Phrase(
+        UNLOAD,
+        # `Its army in Lamedon` looks like a unit, but says where to land.
+        _UNIT
+        + _UNLOADS
+        + r" (?:its |his )?(?P<path>U)|"
+        + _UNIT
+        + _UNLOADS
+        + _CARGO
+        + r"(?: (?:(?:in|into|at|to|on|onto|-) )(?P<path>L))?"
+        r"|" + _UNIT + _UNLOADS + r" (?P<path>L)",
+        "{who} unloads{at}",
+        "F BAY unloads into Anf",
+        ACTION,
+    ),
+    Phrase(
+        NEUTRALISE,
+        _UNIT + _NEUTRALISES + _CENTRE,
+        "{who} neutralises the centre that it ends in",
+        "A Lor neutralises",
+        "centre {who}",
+    ),
+    Phrase(
+        RESTORE,
+        _UNIT + r"restores?" + _CENTRE + _OWNER,
+        "{who} restores the centre that it ends in to its first owner",
+        "A Lor restores the centre",
+        "centre {who}",
+    ),
+    Phrase(
+        WITH,
+        r"(?P<who>P(?: (?:and )?P)*) " + _AT + r"(?:(?:(?:moves?|goes|go|travels?|rides?|sails?|"
+        r"stays?|holds?) )?(?:along )?with|joins?|accompany|accompanies|boards?) {other}"
+        r"(?: (?:h|holds?|(?:-|to) L(?: - L)?))?",
+        "{who} goes with {other}",
+        "Elrond goes with A Riv",
+        ACTION,
+    ),
+    Phrase(
+        c.SUPPORT,
+        r"{who} " + _AT + r"(?:s|sup|supports?) (?P<names>P)(?: (?:from |in )?L)? "
+        r"(?:(?:attack|attacking|move|moving) )?(?:to|into|on|against|-) (?P<path>L)",
+        "{who} supports {names}{other}{to}",
+        "Elrond supports Gandalf to Hol",
+        ACTION,
+    ),
+    *c.PIECE_PHRASES,
+    Phrase(
+        c.MOVE,
+        r"(?:(?:P )?calls? )?(?P<who>P) (?:to )?attacks? (?:(?:N )?(?:a|army) (?:in )?)?{path}",
+        "{who} moves to {path}",
+        "The Eagles attack Ise",
+        ACTION,
+    ),
+)
+
+RIDERS = (
+    Rider(
+        KILL,
+        r"(?:and |to |(?:with|using) (?:the |its )?)?"
+        r"(?:kill(?:s|ing)?|eliminat(?:es?|ing|ion)|annihilates?)(?: option| it)?",
+        "TA Bar-Gor to kill",
+    ),
+    Rider(
+        NEUTRALISE,
+        r"(?:and |to )?neutrali[sz](?:es?|ing)(?: it| the cent(?:re|er))?",
+        "A Lor-Gla and neutralises",
+    ),
+    Rider(
+        RESTORE,
+        r"(?:and |to )?restor(?:es?|ing)(?: it| the cent(?:re|er))?",
+        "A Lor-Gla and restores it",
+    ),
+    Rider(BY_NAME, BY_NAME, "Ranger Army-Bre-SDo"),
+)
+
+CUES = words(
+    "block blocks blocked veto vetoes flood floods horse activate activates release releases load "
+    "loads unload unloads boards besieged joint wake Eagles"
+)

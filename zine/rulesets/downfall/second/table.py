@@ -1,0 +1,153 @@
+"""What every step of a month works on, and the fates that any of them can bring."""
+
+from collections.abc import Collection, Mapping
+
+from zine.diplomacy.board import ARMY, FLEET
+from zine.rulesets.downfall.chronicle import Chronicle
+from zine.rulesets.downfall.orders import take_off
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.second import sides
+from zine.rulesets.downfall.second.lore import (
+    ADRIFT,
+    BALROG,
+    DOUBLE,
+    ELVEN_PIECES,
+    GANDALF,
+    HARAD,
+    MORIA,
+    REDUCED,
+    SAURON,
+    TRIPLE,
+    Age,
+    SecondLore,
+)
+from zine.rulesets.downfall.second.ways import Ways
+from zine.rulesets.downfall.world import Bearer, Ring, Troop
+
+
+class Table:
+    def __init__(self, saga: Saga[SecondLore], chronicle: Chronicle) -> None:
+        self.saga, self.chronicle = saga, chronicle
+        self.world: Age = chronicle.after
+        self.lore, self.variant, self.words = self.world.lore, saga.variant, saga.words
+        self.board, self.ways = saga.board(self.world), Ways(saga, self.world)
+
+    def master(self, bearer: Bearer) -> str:
+        return sides.master(self.world, bearer)
+
+    def tell(self, bearer: Bearer, text: str) -> None:
+        self.chronicle.tell(self.saga.seat_of(self.master(bearer)), text)
+
+    def located(self, bearer: Bearer) -> str:
+        where = f" in {self.words.area(self.world.place_of(bearer))}"
+        return self.words.who(bearer) + where * isinstance(bearer, str)
+
+    def show(self, piece: str, place: str, news: str) -> None:
+        self.world.seen[piece] = place
+        self.chronicle.announce(news)
+
+    def give_ring(self, to: Bearer, how: str) -> None:
+        text = f"The Ring is {how} {self.located(to)}."
+        for party in filter(None, (self.world.ring.bearer, to)):
+            self.tell(party, text)
+        self.chronicle.trace(text)
+        self.world.ring, self.lore.dropped_by, self.lore.finders = Ring(to), None, []
+
+    def drop_ring(self, bearer: Bearer) -> None:
+        """S55, S57"""
+        world, power = self.world, self.master(bearer)
+        if world.ring.bearer != bearer:
+            return
+        place, was_worn = world.place_of(bearer), world.ring.worn
+        text = f"The Ring is dropped by {self.words.who(bearer)} in {self.words.area(place)}."
+        self.tell(bearer, text)
+        self.chronicle.trace(text)
+        world.ring, self.lore.dropped_by, self.lore.finders = Ring(lies=place), power, [power]
+        if was_worn:
+            self.disorder(power, "is Lord of the Ring no longer")
+
+    def disorder(self, power: str, why: str) -> None:
+        self.lore.disorder = sorted({*self.lore.disorder, power})
+        self.chronicle.announce(f"{power} {why}, and goes into civil disorder.")
+
+    def kill(self, piece: str, how: str) -> None:
+        where = self.words.area(self.world.pieces[piece])
+        self.chronicle.announce(f"Destroyed in {where}, {how}: {self.words.who(piece)}.")
+        self.drop_ring(piece)
+        for places in (self.world.pieces, self.world.seen, self.lore.prisoners, self.lore.escorts):
+            places.pop(piece, None)
+        self.lore.horse &= piece != GANDALF
+
+    def destroy(self, troop: Troop, how: str = "") -> None:
+        """An army aboard sinks with its fleet: S15."""
+        if army := sides.passenger(self.world, troop):
+            self.destroy(army, "with its fleet")
+        if how:
+            self.chronicle.announce(f"{self.words.who(troop)} is destroyed {how}.")
+        self.drop_ring(troop)
+        take_off(self.chronicle, troop)
+        if troop.power == SAURON and (troop.kind == TRIPLE or REDUCED in troop.traits):  # S64
+            self.halve_sauron()
+            self.disorder(SAURON, "has lost his triple army")
+
+    def halve_sauron(self) -> None:
+        for troop in self.world.troops_of(SAURON):
+            troop.kind = ARMY if troop.kind == DOUBLE else troop.kind
+
+    def dislodge(self, troop: Troop) -> None:
+        if army := sides.passenger(self.world, troop):
+            army.traits.add(ADRIFT)
+        troop.retreats = ()
+
+    def move_all(self, berths: Mapping[Troop, str]) -> None:
+        """A passenger is told by its space, so each is noted before any fleet moves."""
+        aboard = {troop: sides.passenger(self.world, troop) for troop in berths}
+        for troop, berth in berths.items():
+            if troop.kind == FLEET:  # S56
+                self.drop_ring(troop)
+            troop.go(berth)
+            if army := aboard[troop]:
+                army.place = troop.place
+                army.traits.discard(ADRIFT)
+
+    def capture(self, fleet: Troop, captors: Collection[Troop]) -> None:
+        """S16, S54"""
+        world, power = self.world, next(iter(captors)).power
+        is_lord = power == sides.lord(world) and not self.saga.is_on("the lord keeps fleets")
+        prize = Troop(power, FLEET, fleet.place)
+        if (is_lord and fleet.power != HARAD) or not sides.all_mingle(world, [prize], captors):
+            self.destroy(fleet, "where it lies")
+            return
+        if army := sides.passenger(world, fleet):
+            self.destroy(army, "with its fleet")
+        self.drop_ring(fleet)
+        self.chronicle.announce(f"{power} captures {self.words.who(fleet)}.")
+        fleet.power = power
+
+    def part_company(self) -> None:
+        """Once there is a new Lord, some stacks and convoys are lawful no longer: S54."""
+        world = self.world
+        for fleet in [troop for troop in world.troops if troop.kind == FLEET and troop.stands]:
+            army = sides.passenger(world, fleet)
+            there = [each for each in sides.fighters(world, fleet.place) if each is not fleet]
+            if army and not sides.may_help(world, fleet.power, army.power):
+                self.destroy(fleet, "in a convoy forbidden to the Lord of the Ring")
+            elif not sides.all_mingle(world, [fleet], there):
+                self.capture(fleet, there)
+
+    def meet_the_balrog(self, entered: Collection[Troop]) -> None:
+        """S45, S46"""
+        world = self.world
+        pieces = [n for n in world.pieces_in(MORIA) if not sides.is_dark(world, self.master(n))]
+        if BALROG not in world.pieces:
+            return
+        if hero := next((name for name in ELVEN_PIECES if name in pieces), ""):
+            self.kill(BALROG, f"by {hero}")
+            self.kill(hero, "by the Balrog")
+            self.lore.gandalf_returns = hero == GANDALF
+            return
+        for name in pieces:
+            self.kill(name, "by the Balrog")
+        for troop in sides.fighters(world, MORIA):
+            if troop in entered and not sides.is_dark(world, troop.power):
+                self.destroy(troop, "by the Balrog")

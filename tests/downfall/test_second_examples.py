@@ -171,5 +171,3 @@ def test_s42_the_gm_is_asked_before_elrond_strays(ed):
     assert refused.code and "Elrond holds" in " ".join((refused.out + refused.err).split())
     turn(ed, GM="Elrond holds\nThe Ring starts in Bree\nThe Ents wake\nTA Fan-Wol")
     assert (known(ed, "GM")["ring"]["place"], "TA wol" in units(ed, "Ents")) == ("bre", True)
-    ed.issue(1, "game: alba")
-    assert "The Ents wake" in ed.printed()

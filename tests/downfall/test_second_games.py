@@ -60,6 +60,7 @@ def test_each_phrase_is_read_and_documented(phrase):
         ("Saruman", "Double army Isengard picks the Ring up", "DA Ise picks up the Ring"),
         ("Gondor", "Fleet Bay of Belfalas lands its army in Lamedon", "unloads in Lamedon"),
         ("Gondor", "F Pel H and vetoes Sauron", "vetoes the fleets of Sauron"),
+        ("Elves", "Galadriel opposes Gondor and helps Sauron", "Gondor / Standing order: Gal"),
         ("Rohan", "Rohan gives Gandalf a horse", "Gandalf is offered a horse"),
     ],
 )
@@ -79,6 +80,8 @@ def test_letters(seat, letter, understood):
         ("Rohan", "Maybe a horse for Gandalf"),
         ("Gondor", "Veto the Corsairs"),
         ("Gondor", "F BAY loads"),
+        ("Elves", "Neutralise Lorien"),
+        ("Rohan", "Give Gandalf Shadowfax"),
         ("Elves", "Flood the ford"),
         ("Elves", "Call the Eagles"),
         ("Elves", "Galadriel opposes evil"),

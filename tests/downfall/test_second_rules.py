@@ -498,3 +498,24 @@ def test_s64_sauron_falls_with_his_triple_army():
 def test_s66_no_dark_power_destroys_it():
     game = Game("Harad: A Oro", ring="A Oro").play(Harad="A Oro throws the Ring into Orodruin")
     assert game.world.result == ""
+
+
+@pytest.mark.parametrize(
+    ("pieces", "ring", "secrets"),
+    [
+        ("Frodo Wol, Gandalf Bro, Aragorn WEm", "Frodo", {}),
+        ("Merry Ise, Aragorn Edo", "Merry", {"Ranger": "Aragorn to Lam"}),
+        ("Gandalf Cel", "Cel", {"Elves": "Gandalf picks up the Ring"}),
+        ("Nazgul EEm", "Nazgul", {"Elves": "The Eagles carry Gandalf to Wol"}),
+    ],
+)
+def test_hidden_facts_show_in_nothing_that_a_bystander_gets(pieces, ring, secrets):
+    board = "Rohan: A Wol, A Edo; Harad: DA Bro; Saruman: A Ise"
+    letter = "A Wol H\nA Edo S A Lam\nA Wol wears the Ring\nRelease Merry\nGandalf to Wol"
+
+    def known(game, orders):
+        receipts = [game.receipt("Rohan", text) for text in (letter, "A Edo-Lam")]
+        game.play(Rohan=letter, Harad="DA Bro-Wol", **orders)
+        return receipts, game.report(), game.rules.show(game.world), game.note("Rohan")
+
+    assert known(Game(board, pieces, ring), secrets) == known(Game(board), {})

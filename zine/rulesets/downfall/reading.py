@@ -135,7 +135,7 @@ class _Letter:
         if fragment.is_conditional:
             self.queries.append((fragment.written, _NO_CONDITIONS))
             return
-        first = len(self.items)
+        first, asked = len(self.items), len(self.queries)
         try:
             if fragment.match:
                 self._special(fragment)
@@ -145,6 +145,8 @@ class _Letter:
                 self._ordinary(fragment.text, fragment.written if fragment.has_riders else "")
             if fragment.has_riders and (len(self.items) > first or not fragment.text.strip()):
                 self._ride(fragment)
+            elif fragment.flags and len(self.queries) == asked and len(fragment.text.split()) < 3:
+                raise Unclear("It does not say which troop is meant.")
         except Unclear as why:
             self.queries.append((fragment.written, str(why)))
 

@@ -282,6 +282,8 @@ class Legality:
         world, verb, names = self._world, command.verb, {*command.names}
         if verb in (*_STANCES, p.VETO, p.ADMIT, p.EXCLUDE) and names & who.CAST.keys():
             return "name powers, not pieces"
+        if verb in _STANCES and seat not in (ELVES, ENTS):
+            return "Galadriel is not yours to order"
         if verb in (p.WAKE, p.SLEEP, p.PLEAD) and names != {ENTS}:
             return "that is said only of the Ents"
         if verb == p.RING_STARTS:  # S5

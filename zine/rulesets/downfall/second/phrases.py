@@ -55,7 +55,7 @@ PHRASES = (
     ),
     Phrase(
         SLEEP,
-        r"{names} (?:sleeps?|go(?: back)? to sleep|are asleep)(?: again)?",
+        r"{names} (?:sleeps?|go(?: back)? to sleep|(?:are|stay|remain) asleep)(?: again)?",
         "The {names} sleep",
         "The Ents sleep",
         WAKE,
@@ -86,15 +86,17 @@ PHRASES = (
     ),
     Phrase(
         OPPOSES,
-        r"(?P<who>P) (?:opposes?|resists?|" + _NO + r" (?:help|assist)) {names}",
-        "Standing order: {who} opposes {names}",
+        r"(?P<who>P) (?:opposes?|resists?|" + _NO + r" (?:help|assist)) {names}"
+        r"|(?:she )?opposes {names}",
+        "Standing order: Galadriel opposes {names}",
         "Galadriel opposes Sauron and Saruman",
         "stance {names}",
     ),
     Phrase(
         HELPS,
-        r"(?P<who>P) (?:helps?|assists?|aids?|" + _NO + r" opposes?) {names}",
-        "Standing order: {who} helps {names}",
+        r"(?P<who>P) (?:helps?|assists?|aids?|" + _NO + r" opposes?) {names}"
+        r"|(?:she )?(?:helps|assists) {names}",
+        "Standing order: Galadriel helps {names}",
         "Galadriel helps Rohan",
         "stance {names}",
     ),
@@ -325,6 +327,14 @@ PHRASES = (
     *c.PIECE_PHRASES,
     Phrase(
         c.MOVE,
+        r"(?P<who>P(?: (?:and )?P)*) " + GOES + r"(?:from )?{path} (?:via|through|by) "
+        r"(?:paths(?: of dead)?|cirith ungol|pass(?: [1-5])?)",
+        "{who} moves to {path}",
+        "Aragorn to Lam by the Paths of the Dead",
+        ACTION,
+    ),
+    Phrase(
+        c.MOVE,
         r"(?:(?:P )?calls? )?(?P<who>P) (?:to )?attacks? (?:(?:N )?(?:a|army) (?:in )?)?{path}",
         "{who} moves to {path}",
         "The Eagles attack Ise",
@@ -354,5 +364,5 @@ RIDERS = (
 
 CUES = words(
     "block blocks blocked veto vetoes flood floods horse activate activates release releases load "
-    "loads unload unloads boards besieged joint wake Eagles"
+    "loads unload unloads boards besieged joint wake asleep opposes assists shadowfax paths Eagles"
 )

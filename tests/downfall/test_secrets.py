@@ -266,7 +266,7 @@ def test_the_end_reveals_the_ring_and_the_seed(ed):
     ed.ok("game", "end", "alba", "Abandoned")
     ed.issue(2, "game: alba")
     for edition in (ed.printed(2), " ".join(ed.read("build/2/issue.txt").split())):
-        assert RING in edition and f"seed {SEED}." in edition
+        assert "Where the Ring starts" in edition and f"seed {SEED}." in edition
 
 
 def test_the_desk_shows_secrets_and_takes_decisions(ambush):

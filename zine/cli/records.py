@@ -6,12 +6,14 @@ from typing import Annotated
 
 import typer
 
+from zine.cli import exchange
 from zine.cli.console import findings, say, shown, table, zine
 from zine.source.mistakes import refusing
 
 records = typer.Typer(help="Keep ratings, polls, listings and the like.", no_args_is_help=True)
 commands = typer.Typer()
 commands.add_typer(records, name="records")
+records.add_typer(exchange.commands)
 
 RecordName = Annotated[str, typer.Argument(metavar="NAME", help="Its file's name in records/.")]
 

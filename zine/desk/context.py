@@ -13,6 +13,7 @@ from flask import current_app, g, url_for
 from zine.desk.room import PressRoom
 from zine.desk.wording import at_the_desk
 from zine.post.mail.log import LOG
+from zine.records.shelf import record_paths
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
@@ -68,6 +69,8 @@ def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
     link = name and url_for("files.show", name=name, line=mistake.line)
     if name and path in Shelf.of(root).own().values():
         link = url_for("variants.one", name=Path(name).stem, line=mistake.line)
+    if name and path in record_paths(zine()).values():
+        link = url_for("records.one", name=Path(name).stem, line=mistake.line)
     turn, about = re.fullmatch(r"games/([^/]+)/turns/(.+)\.yaml", name), mistake.key.split(".")
     # A warning about a turn is dealt with in the game's own screens.
     if is_warning and turn and about[0] in ("orders", "rulings"):

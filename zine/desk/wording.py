@@ -33,6 +33,8 @@ _COMMANDS = {
     "variant apply": "Apply to the game, under Variants",
     "variant new": "Start the variant",
     "variant": "Variants",
+    "records new": "Start the record",
+    "records votes": "Add the votes",
     "waiting": "Waiting lists",
     "issue new": "Start the next issue",
     "publish": "Publish",

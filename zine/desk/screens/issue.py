@@ -17,6 +17,7 @@ from zine.jobs.contributions import left_out
 from zine.jobs.next_issue import new_issue
 from zine.jobs.variants import catalogue
 from zine.play.game import Game
+from zine.records.shelf import Record, record_paths
 from zine.rulesets.catalogue import PARLEMENT
 from zine.source.mistakes import Findings
 from zine.source.schema import slug
@@ -62,6 +63,15 @@ def _spare(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
     ]
 
 
+def _records(contents: Contents) -> Iterator[tuple[str, str]]:
+    folder = contents.issue.folder
+    for name in record_paths(folder):
+        yield f"record:{name}", (title := name.replace("-", " ").capitalize())
+        with Findings().collect():
+            shows = Record.load(folder, name, date.today(), Findings()).shows()
+            yield from ((f"record:{name}/{show}", f"{title}: {shows[show]}") for show in shows)
+
+
 def _rulebooks(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
     """A game's own come first, since they have its options."""
     folder, titles = contents.issue.folder, {}
@@ -98,6 +108,7 @@ def show() -> str:
         terms={key: contents.document.get(key) or "" for key in TERMS},
         places=[(CONTENTS, "At the end"), *parts, (BACK_COVER, "On the back cover")],
         spare=_spare(contents, rows),
+        records=list(_records(contents)),
         rulebooks=_rulebooks(contents, rows),
     )
 

@@ -117,6 +117,9 @@ def add() -> Response:
     with arranging() as contents, field("entry"):
         if kind == "file":
             add_file(contents, _list_keys(contents), "", name)
+        elif kind == "record":
+            name, _, show = name.partition("/")
+            contents.add(_list_keys(contents), {kind: name, "show": show})
         else:
             contents.add(_list_keys(contents), {kind: name})
     return done("Added the rules." if kind == "rules" else f"Added {name}.")

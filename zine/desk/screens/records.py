@@ -1,0 +1,58 @@
+"""The hobby's records: each one's file beside what it would print."""
+
+from datetime import date
+
+from flask import Blueprint, render_template, url_for
+from werkzeug import Response
+
+from zine.desk.context import editable, findings, locked, zine
+from zine.desk.forms import done, field, needed, typed, upload
+from zine.desk.screens.files import opened
+from zine.records.page import Page
+from zine.records.shelf import KINDS, Record, new_record, record_named, record_paths
+from zine.source.mistakes import refusing
+
+screen = Blueprint("records", __name__, url_prefix="/records")
+
+
+@screen.get("")
+def show() -> str:
+    kinds = [(name, kind.about) for name, kind in KINDS.items()]
+    return render_template("records.html", names=list(record_paths(zine())), kinds=kinds)
+
+
+@screen.post("")
+def new() -> Response:
+    with locked() as folder, field("name"):
+        path = new_record(folder, needed("kind"), typed("name"))
+    return done("Started, with an example in it.", go=url_for(".one", name=path.stem))
+
+
+def _page(record: Record) -> Page:
+    with refusing():
+        return record.page(typed("show"))
+
+
+@screen.get("/<name>")
+def one(name: str) -> str:
+    folder, attempt = zine(), findings().attempt
+    with refusing():
+        path = record_paths(folder)[record_named(folder, name)]
+    record = attempt(lambda: Record.load(folder, name, date.today(), findings()))
+    page = record and attempt(lambda: _page(record))
+    return render_template(
+        "record.html",
+        name=path.stem,
+        text=attempt(lambda: opened(editable(path))),
+        page=page,
+        shows=record.shows() if record and page else {},
+        takes_votes=record and record.kind.take_votes,
+        found=findings(),
+    )
+
+
+@screen.post("/<name>/votes")
+def votes(name: str) -> Response:
+    with locked() as folder, upload("file") as path, field("file"):
+        said = Record.load(folder, name, date.today(), findings()).take_votes(path)
+    return done(*said)

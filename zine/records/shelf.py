@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from zine.records import exchange, listings
 from zine.records.kind import RECORDS, Kind, Request
 from zine.records.page import Page
 from zine.source.bundled import BUNDLED
@@ -18,6 +19,12 @@ KINDS: Mapping[str, Kind] = {
     # Game numbers, end-game statements and ratings.
     # Votes.
     # Listings and the exchange.
+    "openings": listings.OPENINGS,
+    "directory": listings.DIRECTORY,
+    "reviews": listings.REVIEWS,
+    "conventions": listings.CONVENTIONS,
+    "addresses": listings.ADDRESSES,
+    "exchange": exchange.EXCHANGE,
 }
 
 
@@ -78,5 +85,6 @@ def new_record(folder: Folder, kind: str, name: str = "") -> Path:
     if stem in map(slug, record_paths(folder)):
         raise Refusal.of(f"There is already a record '{stem}'. Give this one another name.")
     path = folder.root / RECORDS / f"{stem}.yaml"
-    write_file(path, (BUNDLED / "assets" / RECORDS / f"{slug(kind)}.yaml").read_text("utf-8"))
+    starter = (BUNDLED / "assets" / RECORDS / f"{slug(kind)}.yaml").read_text("utf-8")
+    write_file(path, starter.replace("$today", str(date.today())))
     return path

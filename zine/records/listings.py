@@ -113,7 +113,9 @@ def openings(request: Request) -> Page:
                     f"{each.zine}'s openings lapse after {last}. With any news, change `heard`."
                 )
                 request.findings.warn(request.document.mistake((*keys, "heard"), message))
-    blocks = [*_openings_here(request, file.here), *[Heading("Elsewhere")] * bool(current)]
+    blocks = [*_openings_here(request, file.here)]
+    if blocks and current:
+        blocks.append(Heading("Elsewhere"))
     for each in sorted(current, key=lambda each: _by_surname(each.publisher)):
         priced = (("fee", each.fee), ("deposit", each.deposit), ("subscription", each.subscription))
         terms = ", ".join(filter(None, (each.terms, *(f"{k} {v}" for k, v in priced if v))))

@@ -8,8 +8,8 @@ reconstruction: >-
 map: downfall-2
 first year: 1418
 calendar:
-  [February, March, {adjust: April}, May, June, {adjust: July},
-   August, September, {adjust: October}, November, December, {adjust: January}]
+  [{adjust: January}, February, March, {adjust: April}, May, June,
+   {adjust: July}, August, September, {adjust: October}, November, December]
 played by: {Ents: nobody}
 
 ruleset:

@@ -47,6 +47,16 @@ def test_s2_s6_centres_change_hands_every_second_month_and_any_unit_needs_one():
     assert game.play(Sauron="Build A Bar").units("Sauron") == "A bar, TA wol"
 
 
+def test_s2_january_opens_the_next_year():
+    game = Game("Sauron: TA Bro", phase="December 1418", centres={"Sauron": "Bar"})
+    assert game.play(Sauron="TA Bro-Wol").world.phase.title() == "January 1419"
+    assert game.play(Sauron="Build A Bar").world.phase.title() == "February 1419"
+
+
+def test_a_loose_veto_is_queried():
+    assert Game("Gondor: F Pel").receipt("Gondor", "Pelargir lets nobody past").queried
+
+
 def test_s3_s4_s7_the_opening():
     game = opening()
     assert (game.world.phase.title(), len(game.rules.seats)) == ("February 1418", 8)

@@ -145,7 +145,7 @@ def _due(saga: Saga[Any], world: World[Any], power: str) -> str:
     if spare < 0:
         return f"removes {-spare}"
     if not saga.is_playing(world, power):
-        return "out"
+        return "no builds" if world.troops_of(power) else "out"
     short = f"{spare - room} short" * (room < spare)
     return ", ".join(filter(None, (f"builds {room}" * bool(room), short))) or "even"
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from zine.diplomacy.board import ARMY, FLEET, Board, UnitType, province_of
-from zine.diplomacy.phase import STANDARD_CALENDAR, Calendar, Phase
+from zine.diplomacy.phase import MOVES, STANDARD_CALENDAR, Calendar, Phase
 from zine.diplomacy.position import Position, Unit
 from zine.diplomacy.season_end import WINTER_RULES
 from zine.diplomacy.setup import place_for, unit_parts
@@ -44,12 +44,13 @@ def _calendar(typed: Typed) -> Calendar:
         name = (each.items()[0][1] if adjusts else each).text(longest=20)
         if not name.isalpha() or name.lower() in (known.lower() for known, _ in seasons):
             raise each.refusal(f"'{name}' cannot name this season. Use one word, and use it once.")
-        if adjusts and (not seasons or seasons[-1][1]):
+        if adjusts and seasons and seasons[-1][1]:
             raise each.refusal("Adjustments follow a season of moves. Put one before this.")
         seasons.append((name, adjusts))
-    if not seasons or not seasons[-1][1] or len(seasons) > 30:
+    if not seasons or seasons[0][1] == seasons[-1][1] or len(seasons) > 30:
         raise typed.refusal(
-            "A year has up to 30 seasons, and ends with one like `{adjust: Winter}`."
+            "A year has up to 30 seasons, and either ends or begins with one like "
+            "`{adjust: Winter}`."
         )
     return Calendar(seasons)
 
@@ -88,7 +89,8 @@ class Finisher:
         kinds = {letters: self._unit_type(letters) for letters in draft.kinds}
         board = Board(self._atlas.provinces, self._atlas.links(calendar), kinds)
         powers = self._powers(board)
-        first = Phase(read(settings, "first_year", Typed.year, 1901), 0, calendar)
+        opening = [kind for _, kind in calendar.steps].index(MOVES)
+        first = Phase(read(settings, "first_year", Typed.year, 1901), opening, calendar)
         variant = Variant(
             name=name,
             title=read(settings, "title", Typed.text, name.replace("-", " ").title()),
@@ -116,6 +118,9 @@ class Finisher:
             if key in settings:
                 message = f"`{key}` is for a variant with `switching`. Delete it."
                 self._findings.add(settings[key].mistake(message))
+        if variant.credits and opening:
+            message = "An auction opens each year, so the `calendar` must begin with moves."
+            self._findings.add(settings["credits"].mistake(message))
         self._findings.settle()
         return variant
 

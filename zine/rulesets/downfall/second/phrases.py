@@ -364,5 +364,6 @@ RIDERS = (
 
 CUES = words(
     "block blocks blocked veto vetoes flood floods horse activate activates release releases load "
-    "loads unload unloads boards besieged joint wake asleep opposes assists shadowfax paths Eagles"
+    "loads unload unloads boards besieged joint wake asleep opposes assists shadowfax paths Eagles "
+    "forbid forbids bars lets allows permits"
 )

@@ -9,6 +9,12 @@ from desk_driver import Hands
 from editor import SETTINGS, Editor, pages
 
 from zine.desk.room import PressRoom
+from zine.edition.assemble import assemble
+from zine.post.slips import Secret, Slip
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings
+from zine.typeset.engine import typesetter
+from zine.typeset.templates import fill
 
 SEED = "271828182845"
 PLAYERS = {
@@ -332,3 +338,25 @@ def test_hidden_facts_with_no_public_effect_change_nothing_that_others_see(tmp_p
     (first, _), *others = worlds
     assert [[key for key in first if first[key] != seen[key]] for seen, _ in others] == [[], []]
     assert len({own for _, own in worlds}) == len(worlds)
+
+
+def test_a_slip_that_runs_on_is_headed_on_every_sheet(tmp_path):
+    secrets = tuple(Secret(f"Turn {n}", "Gandalf", ("He is in Bree.",) * 9) for n in range(6))
+    slips = [Slip("ann", "Ann Ash", (), secrets), Slip("bob", "Bob Birch", (), secrets[:1])]
+    html = fill(tmp_path, "slips.html", source="Z 1", size=(210, 297), slips=slips, cut=True)
+    with typesetter(tmp_path, Findings(), {}) as lay_out:
+        (tmp_path / "slips.pdf").write_bytes(lay_out(html).pdf().content)
+    first, second = pages(tmp_path / "slips.pdf")
+    assert "Ann Ash" in first and second.index("Ann Ash") < second.index("Turn 5")
+
+
+def test_the_second_game_has_its_own_rules_and_one_map_of_its_start(tmp_path):
+    ed = Editor(tmp_path)
+    ed.write("zine.yaml", SETTINGS)
+    ed.game(None, "--variant", "downfall-2")
+    ed.issue(1, "{game: alba, turn: start}", "rules: alba")
+    game, rules = assemble(Folder(ed.root), "1", Findings()).edition.sections
+    assert "Faramir" not in " ".join(rules.rules) and "Eagles" in " ".join(rules.rules)
+    assert game.turns[0].report.diagram and not rules.diagram
+    assert ("Gre", "Greenway") in rules.gazetteer
+    assert "Harad-Rhûn has no orders" in ed.refused("receipt", "alba", "harad-rhun")

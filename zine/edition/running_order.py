@@ -14,10 +14,11 @@ from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is
 from zine.edition.pages import CREDIT, credit_page, list_page, record_page, rules_page
 from zine.edition.prose import typographic
 from zine.edition.turns import Instalment, instalment
-from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, Section
+from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, RulesPage, Section
 from zine.play.checking import check_game
 from zine.play.game import Game
 from zine.records.shelf import Record
+from zine.rulesets.standard.report import DiplomacyReport
 from zine.source.mistakes import Findings, Refusal
 from zine.source.settings import Settings
 from zine.source.supplied import page_count
@@ -76,6 +77,16 @@ class RunningOrder:
             message = "zine.yaml says `panel: none`. Move this into the contents as a `clipping`."
             findings.add(issue.document.mistake(("beside panel",), message))
         self.copy.check_references(self.sections)
+        self._drop_repeated_maps()
+
+    def _drop_repeated_maps(self) -> None:
+        """A game's start shows the same board as its rules."""
+        reports = (t.report for s in self.sections if isinstance(s, GameReport) for t in s.turns)
+        shown = [report.diagram for report in reports if isinstance(report, DiplomacyReport)]
+        self.sections = [
+            replace(s, diagram=None) if isinstance(s, RulesPage) and s.diagram in shown else s
+            for s in self.sections
+        ]
 
     def _loose(self, piece: Loose | None, anchor: str, *options: str) -> Article | None:
         if piece is None:

@@ -75,9 +75,10 @@ def from_text(convert: Callable[[str, dict[str, Any]], Any]) -> BeforeValidator:
 
 
 def choose(text: str, choices: tuple[str, ...] | list[str], what: str) -> str:
-    for choice in choices:
-        if fold_key(choice) == fold_key(text):
-            return choice
+    # Few keyboards have every accent.
+    for fold in (fold_key, slug):
+        if len(alike := [each for each in choices if fold(each) == fold(text)]) == 1:
+            return alike[0]
     raise ValueError(f"'{text}' is not {what}. {suggest(text, choices)}")
 
 

@@ -64,7 +64,7 @@ def _chart_lines(chart: Chart) -> Iterator[str]:
     for row in chart.rows:
         names = [*row.kept, *(f"+{c}" for c in row.gained), *(f"-{c}" for c in row.lost)]
         due = f", {row.adjustment}" if row.adjustment else ""
-        yield f"{row.power}: {' '.join(names)} = {row.centres}{due}"
+        yield f"{row.power}: {' '.join(names) or 'none'} = {row.centres}{due}"
 
 
 def _under(heading: str, lines: Sequence[str]) -> Iterator[str]:

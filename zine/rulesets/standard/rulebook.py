@@ -277,7 +277,11 @@ def starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
 def gazetteer(variant: Variant) -> list[tuple[str, str]]:
     """Everyone knows the standard board's."""
     known = load_variant("standard").board.provinces if variant.artwork.drawing else {}
-    names = ((p.short, p.name) for code, p in variant.board.provinces.items() if code not in known)
+    names = (
+        (p.short, p.name)
+        for code, p in variant.board.provinces.items()
+        if code not in known or known[code].name != p.name
+    )
     return sorted(
         (pair for pair in names if pair[0] != pair[1]), key=lambda pair: naturally(pair[0])
     )

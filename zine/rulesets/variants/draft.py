@@ -86,7 +86,8 @@ class Draft:
     def _ruleset(self, typed: Typed) -> None:
         if typed.layer.text:
             raise ValueError("Only the program's files name a ruleset. Extend one of them instead.")
-        self.ruleset = typed.data["name"]
+        # Another game on the same board inherits none of its rules.
+        self.ruleset, self.rules = typed.data["name"], []
         self.atlas.crossings, self.atlas.regions = typed.data["crossings"], typed.data["regions"]
         self.switches = {name: on == "yes" for name, on in typed.data["settings"].items()}
 

@@ -1,0 +1,1 @@
+"""Boardman and Miller numbers."""

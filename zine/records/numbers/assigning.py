@@ -1,0 +1,229 @@
+"""Gives a game its number. All of this runs under the folder's lock."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
+
+from zine.play.game import Game, game_named
+from zine.records.kind import RECORDS
+from zine.records.lookup import documents_of
+from zine.records.numbers.designators import following, is_regular
+from zine.records.numbers.notation import BOARDMAN, MILLER, Number, capitals_of
+from zine.records.numbers.register import KIND, NumberedGame, Register, ReservedBlock
+from zine.rulesets.variants import Shelf
+from zine.source.bundled import BUNDLED
+from zine.source.document import Document, Section
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing, suggest
+from zine.source.schema import choose, slug
+from zine.source.splice import with_items, with_value, with_values
+from zine.source.tree import fold_key
+from zine.source.writing import write_file
+
+
+@dataclass(frozen=True)
+class Application:
+    """A request for a number."""
+
+    game: str
+    year: int
+    variant: str = ""
+    gms: tuple[str, ...] = ()
+    zines: tuple[str, ...] = ()
+    # Each is a name, or `Power: name`.
+    players: tuple[str, ...] = ()
+    # Of a variant that is new.
+    designer: str = ""
+    published: str = ""
+    block: str = ""
+    unrated: bool = False
+
+    @property
+    def details(self) -> dict[str, Any]:
+        pairs = [[part.strip() for part in each.partition(":")[::2]] for each in self.players]
+        by_power = {power: name for power, name in pairs if name}
+        given = {
+            "gm": self.gms[0] if len(self.gms) == 1 else self.gms,
+            "zine": self.zines[0] if len(self.zines) == 1 else self.zines,
+            "players": by_power if len(by_power) == len(pairs) else self.players,
+            "rated": "no" * self.unrated,
+        }
+        return {key: value for key, value in given.items() if value}
+
+
+def assign(folder: Folder, application: Application, findings: Findings) -> str:
+    if not (name := " ".join(application.game.split())):
+        raise Refusal.of("Give the game a name, by which it is known if it is asked for again.")
+    register, ours = _register(folder), _our_game(folder, name)
+    name = ours.name if ours else name
+    listed = (each for each in register.games.items() if each[1].game.casefold() == name.casefold())
+    if entry := next(listed, None):
+        number = _repeat(register, *entry, application, findings)
+    elif ours and ours.file.number:
+        message = f"{ours.title} already has this number, and numbers are never changed."
+        findings.warn(ours.document.mistake(("number",), message))
+        return ours.file.number
+    else:
+        application = _completed(application, ours) if ours else application
+        number = _enter(folder, register, replace(application, game=name), findings)
+    if ours and not ours.file.number:
+        write_file(ours.document.path, with_value(ours.document, ("number",), str(number)).text)
+    elif ours and ours.file.number != str(number):
+        message = f"The register has this game as {number}. Make the two agree."
+        findings.warn(ours.document.mistake(("number",), message))
+    return str(number)
+
+
+def _register(folder: Folder) -> Register:
+    documents = list(documents_of(folder, KIND))
+    if documents[1:]:
+        message = f"Numbers are also kept in {documents[0].path.name}. Put them all in one file."
+        raise Refusal(documents[1].mistake(("kind",), message))
+    if not documents:
+        if (path := folder.root / RECORDS / f"{KIND}.yaml").exists():
+            raise Refusal.of("The game numbers belong here. Rename this other record.", path)
+        documents = [Document(path, (BUNDLED / "assets" / RECORDS / path.name).read_text("utf-8"))]
+    # An entry that cannot be read may hold the very number that would come next.
+    register = Register.of(documents[0], folder.currency_if_known(), faults := Findings())
+    faults.settle()
+    return register
+
+
+def _our_game(folder: Folder, name: str) -> Game | None:
+    try:
+        return Game(folder, game_named(folder, name))
+    except ValueError:
+        return None
+
+
+def _completed(application: Application, game: Game) -> Application:
+    seated = {} if game.file.anonymous else game.file.players
+    title = game.diplomacy.title if game.diplomacy else game.file.game or game.rules.title
+    settings = game.folder.settings
+    return replace(
+        application,
+        variant=application.variant or title,
+        gms=application.gms or ((game.file.gm,) if game.file.gm else settings.editors),
+        zines=application.zines or (settings.title,),
+        players=application.players
+        or tuple(f"{seat}: {game.reader_name(player)}" for seat, player in seated.items()),
+    )
+
+
+def _repeat(
+    register: Register,
+    section: Section,
+    game: NumberedGame,
+    application: Application,
+    findings: Findings,
+) -> Number:
+    """A correction changes only the details."""
+    number: Number = game.number
+    title = _title(Shelf(), application.variant)
+    is_same = slug(title) == slug(game.variant) or _code(register, title) == number.designator
+    if number.year != application.year or (application.variant and not is_same):
+        message = (
+            f"{game.game} is already {number}, and numbers are never changed. "
+            "If this is another game, give it another name."
+        )
+        findings.warn(section.mistake(("number",), message))
+    changes = {(*section.keys, key): value for key, value in application.details.items()}
+    if (document := with_values(register.document, changes)) is not register.document:
+        write_file(document.path, document.text)
+    return number
+
+
+def _title(shelf: Shelf, variant: str) -> str:
+    """`downfall-2` is Downfall II. Any other name stands as typed."""
+    if fold_key(variant) in map(fold_key, shelf.names()):
+        return shelf.load(variant, Findings()).title
+    return " ".join(variant.split())
+
+
+def _code(register: Register, title: str) -> str | None:
+    """Empty for the regular game, and None for a variant that has no designator yet."""
+    if not title or is_regular(title):
+        return ""
+    known = register.known.items()
+    named = (code for code, names in known if title == code or slug(title) in map(slug, names))
+    return next(named, None)
+
+
+def _enter(
+    folder: Folder, register: Register, application: Application, findings: Findings
+) -> Number:
+    document, known = register.document, register.known
+    spent = {game.number for game in register.games.values()} | {*_printed(folder, document)}
+    title = _title(Shelf.of(folder.root), application.variant)
+    if (code := _code(register, title)) is None:
+        with refusing():
+            code = following(
+                [*known, register.file.last_designator, *(each.designator for each in spent)]
+            )
+        new = {"designer": application.designer, "published": application.published}
+        document = with_items(document, ("designators",), [{"code": code, "variant": title, **new}])
+        hint = suggest(title, [name for names in known.values() for name in names])
+        message = f"{title} had no designator, and now has {code}. {hint * hint.startswith('Did')}"
+        findings.warn(Mistake(message.strip()))
+    elif code:
+        # As the register spells it, or its usual name if only the designator was given.
+        names = known[code]
+        title = next((n for n in names if title == code or slug(n) == slug(title)), "")
+    series, year = MILLER if code else BOARDMAN, application.year
+    if application.block:
+        values = _in_block(_block(register, application.block, series, year), year, spent)
+    else:
+        values = _in_sequence(register, series, year, spent)
+    # A number that another custodian gave one of our games is stepped over.
+    ours = {number.slot for number in _our_numbers(folder)}
+    if (value := next((each for each in values if (series, year, each) not in ours), None)) is None:
+        raise Refusal.of(f"The block {application.block} is used up for {year}. Reserve another.")
+    if not application.block:
+        # So that the number stays spent even if its entry is deleted.
+        document = with_value(document, (f"last {series}", str(year)), capitals_of(value))
+    number = Number(year, value, code)
+    entry = {"game": application.game, "number": str(number), "variant": title * bool(code)}
+    document = with_items(document, ("games",), [entry | application.details])
+    write_file(document.path, document.text)
+    return number
+
+
+def _printed(folder: Folder, document: Document) -> Iterator[Number]:
+    for issue in folder.records.values():
+        yield from filter(None, map(Number.read, issue.records.get(document.path.stem, ())))
+
+
+def _our_numbers(folder: Folder) -> Iterator[Number]:
+    for name in folder.game_names():
+        with suppress(Refusal):
+            typed = Document.load(folder.root / "games" / name / "game.yaml").get("number")
+            if number := Number.read(str(typed).strip("* ")):
+                yield number
+
+
+def _block(register: Register, name: str, series: str, year: int) -> list[ReservedBlock]:
+    """An associate may hold several under one name."""
+    open_ = [b for b in register.blocks if b.series == series and b.year in (None, year)]
+    with refusing():
+        what = f"a block of {series.capitalize()} numbers for {year}"
+        name = choose(name, [block.name for block in open_], what)
+    return [block for block in open_ if block.name == name]
+
+
+def _in_block(blocks: list[ReservedBlock], year: int, spent: Collection[Number]) -> Iterator[int]:
+    for block in blocks:
+        used = (each.value for each in spent if each.year == year and block.holds(*each.slot))
+        first, last = block.letters
+        yield from range(max(used, default=first - 1) + 1, last + 1)
+
+
+def _in_sequence(
+    register: Register, series: str, year: int, spent: Collection[Number]
+) -> Iterator[int]:
+    def is_open(value: int) -> bool:
+        return not any(block.holds(series, year, value) for block in register.blocks)
+
+    used = (each.value for each in spent if each.slot[:2] == (series, year))
+    return filter(is_open, count(max((register.count(series, year), *filter(is_open, used))) + 1))

@@ -1,0 +1,101 @@
+"""The pages of a register of game numbers."""
+
+from collections.abc import Iterator, Sequence
+
+from zine.records.kind import Kind, Request
+from zine.records.numbers.notation import BOARDMAN, MILLER, capitals_of
+from zine.records.numbers.register import Designator, NumberedGame, Register
+from zine.records.page import Block, Grid, Heading, Page, Paragraph
+from zine.source.english import listed, sentence
+from zine.source.mistakes import Findings
+from zine.source.money import show_amount
+from zine.source.schema import choose
+
+_SHOWS = {"all": "Every number", "designators": "The designators", "blocks": "Reserved blocks"}
+
+
+class Numbered(Paragraph):
+    """Its lead is a number or a designator, whose case no theme may change."""
+
+    kind = "numbered"
+
+
+def _entry(game: NumberedGame, register: Register) -> Paragraph:
+    variant = game.variant or next(iter(register.known.get(game.number.designator, ())), "")
+    particulars = (f"({variant})" * bool(variant), listed(game.gm), listed(game.zine))
+    opening = " ".join((particulars[0], ", ".join(filter(None, particulars[1:])))).strip()
+    sentences = (opening or game.game, "; ".join(game.players), game.note)
+    text = " ".join(map(sentence, filter(None, sentences)))
+    return Numbered(text, f"{game.number}{'*' * (not game.rated)}")
+
+
+def _origin(designator: Designator) -> str:
+    return ", ".join(filter(None, (designator.designer, designator.published)))
+
+
+def _numbers(games: Sequence[NumberedGame], register: Register) -> Iterator[Block]:
+    both = len({game.number.series for game in games}) > 1
+    for series in (BOARDMAN, MILLER):
+        if both:
+            yield Heading(f"{series.capitalize()} numbers")
+        yield from (_entry(game, register) for game in games if game.number.series == series)
+    if not all(game.rated for game in games):
+        yield Paragraph("* Not to be rated.")
+
+
+def _news(register: Register, request: Request) -> Page:
+    printed = request.printed
+    games = [game for game in register.games.values() if str(game.number) not in printed]
+    designators = [each for each in register.designators if each.code not in printed]
+    blocks = list(_numbers(games, register)) or [Paragraph("None since the last issue.")]
+    if designators:
+        blocks.append(Heading("New designators"))
+    for each in designators:
+        origin = _origin(each)
+        blocks.append(Numbered(each.variant + f" ({origin})" * bool(origin), each.code))
+    series = {game.number.series.capitalize() for game in games}
+    told = (*(str(game.number) for game in games), *(each.code for each in designators))
+    title = f"{series.pop() if len(series) == 1 else 'Game'} numbers assigned"
+    return Page(title, tuple(blocks), told=told)
+
+
+def _designators(register: Register) -> Page:
+    origins = {each.variant: _origin(each) for each in register.designators}
+    entries = (
+        Numbered(", ".join(n + f" ({origins.get(n)})" * bool(origins.get(n)) for n in names), code)
+        for code, names in sorted(register.known.items())
+        if names
+    )
+    return Page("Variant designators", tuple(entries))
+
+
+def _blocks(register: Register, currency: str) -> Page:
+    rows = []
+    for block in register.blocks:
+        used = sum(block.holds(*game.number.slot) for game in register.games.values())
+        letters = "–".join(map(capitals_of, block.letters))
+        subsidy = show_amount(block.subsidy * used, currency) if block.subsidy else "–"
+        year = str(block.year or "Every")
+        rows.append((block.name, block.series.capitalize(), year, letters, str(used), subsidy))
+    head = ("Held by", "Series", "Year", "Letters", "Issued", "Subsidy")
+    table = Grid(head, tuple(rows), words=4) if rows else Paragraph("None is reserved.")
+    return Page("Reserved blocks", (table,))
+
+
+def _page(request: Request) -> Page:
+    currency = request.folder.currency_if_known()
+    register = Register.of(request.document, currency, faults := Findings())
+    request.findings.warn(*faults.mistakes)
+    match request.show and choose(request.show, list(_SHOWS), "a page of game numbers"):
+        case "all":
+            games = sorted(register.games.values(), key=lambda game: game.number)
+            blocks = tuple(_numbers(games, register)) or (Paragraph("None yet."),)
+            return Page("Game numbers", blocks)
+        case "designators":
+            return _designators(register)
+        case "blocks":
+            return _blocks(register, currency)
+    return _news(register, request)
+
+
+NUMBERS = Kind("Boardman and Miller numbers", _page, lambda _: _SHOWS)

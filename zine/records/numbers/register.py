@@ -1,0 +1,137 @@
+"""A custodian's register: the counts, the reserved blocks, the designators and the games."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator
+
+from zine.records.kind import RecordFile
+from zine.records.lookup import sections_of
+from zine.records.numbers.designators import KNOWN, parse_code
+from zine.records.numbers.notation import BOARDMAN, MILLER, Number, value_of
+from zine.source.document import Document, Section
+from zine.source.mistakes import Findings
+from zine.source.schema import Amount, Line, Model, Several, from_text, one_of, slug
+
+KIND = "numbers"
+
+M = TypeVar("M", bound=Model)
+
+
+def parse_year(text: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{3}", text):
+        raise ValueError(f"'{text}' is not a year. Write all four figures, like 1975.")
+    return int(text)
+
+
+def _span(text: str) -> tuple[int, int]:
+    ends = [value_of(each) for each in re.split(r"\s*(?:[-–—]|\bto\b)\s*", text)]
+    if len(ends) != 2 or ends[0] > ends[1]:
+        raise ValueError(f"'{text}' is not a block. Write its first and last, like KA-LZ.")
+    return ends[0], ends[1]
+
+
+def _players(value: Any) -> Any:
+    """By power, or as a list where the powers are not known."""
+    if isinstance(value, dict):
+        return [f"{power}: {name}" for power, name in value.items() if name]
+    if not isinstance(value, list):
+        return value.split(",") if isinstance(value, str) else value
+    return [line for each in value for line in (_players(each) if type(each) is dict else [each])]
+
+
+Year = Annotated[int, from_text(lambda text, _: parse_year(text))]
+_Count = Annotated[int, from_text(lambda text, _: value_of(text))]
+_Code = Annotated[str, from_text(lambda text, _: parse_code(text))]
+
+
+class NumbersFile(RecordFile):
+    last_boardman: dict[Year, _Count] = {}
+    last_miller: dict[Year, _Count] = {}
+    last_designator: _Code = ""
+    blocks: Any = None
+    designators: Any = None
+    games: Any = None
+
+
+class ReservedBlock(Model):
+    name: Line
+    series: Annotated[str, one_of("a series of numbers", BOARDMAN, MILLER)]
+    letters: Annotated[Any, from_text(lambda text, _: _span(text))]
+    # Left out, it is reserved in every year.
+    year: Year | None = None
+    # For each number issued from it.
+    subsidy: Amount = Decimal(0)
+
+    def holds(self, series: str, year: int, value: int) -> bool:
+        first, last = self.letters
+        return series == self.series and self.year in (None, year) and first <= value <= last
+
+
+class Designator(Model):
+    code: _Code
+    variant: Line
+    designer: Line = ""
+    published: Line = ""
+
+
+class NumberedGame(Model):
+    number: Annotated[Any, from_text(lambda text, _: Number.parse(text))]
+    game: Line = ""
+    variant: Line = ""
+    gm: Several[Line] = ()
+    zine: Several[Line] = ()
+    players: Annotated[tuple[Line, ...], BeforeValidator(_players)] = ()
+    rated: bool = True
+    note: Line = ""
+
+
+@dataclass(frozen=True)
+class Register:
+    document: Document
+    file: NumbersFile
+    blocks: tuple[ReservedBlock, ...]
+    designators: tuple[Designator, ...]
+    # In the order of their assignment.
+    games: dict[Section, NumberedGame]
+
+    @classmethod
+    def of(cls, document: Document, currency: str, faults: Findings) -> "Register":
+        """Bad entries are left out, and added to `faults`."""
+
+        def entries(key: str, model: type[M]) -> Iterator[tuple[Section, M]]:
+            for section in sections_of(document, key):
+                with faults.collect():
+                    yield section, section.parse(model, currency=currency)
+
+        file, games = document.parse(NumbersFile), {}
+        holders: dict[tuple[str, int, int], Number] = {}
+        for section, game in entries("games", NumberedGame):
+            if (first := holders.setdefault(game.number.slot, game.number)) is game.number:
+                games[section] = game
+            else:
+                message = f"These letters already belong to {first}. Give each game its own."
+                faults.add(section.mistake(("number",), message))
+        blocks = tuple(block for _, block in entries("blocks", ReservedBlock))
+        designators = tuple(each for _, each in entries("designators", Designator))
+        return cls(document, file, blocks, designators, games)
+
+    @property
+    def known(self) -> dict[str, tuple[str, ...]]:
+        """Each designator's variants. A count from before 1975's leaves the later ones free."""
+        last = self.file.last_designator or max(KNOWN)
+        known = {code: names for code, names in KNOWN.items() if code <= last}
+        for each in self.designators:
+            others = {
+                code: tuple(name for name in names if slug(name) != slug(each.variant))
+                for code, names in known.items()
+            }
+            known = others | {each.code: (*others.get(each.code, ()), each.variant)}
+        return known
+
+    def count(self, series: str, year: int) -> int:
+        counts = self.file.last_miller if series == MILLER else self.file.last_boardman
+        return counts.get(year, 0)

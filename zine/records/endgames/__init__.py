@@ -1,0 +1,1 @@
+"""End-game statements, of our own games and of other zines'."""

@@ -1,0 +1,297 @@
+"""A statement as the editor types it: another zine's game, or amendments to one of ours."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from zine.diplomacy.phase import Phase
+from zine.records.endgames.seasons import (
+    full_year,
+    parse_season,
+    season_before,
+    season_words,
+    short_year,
+    year_end,
+)
+from zine.records.endgames.statement import (
+    DEPARTURES,
+    HONOURS,
+    Code,
+    Holding,
+    Power,
+    Statement,
+    Stint,
+    letters,
+)
+from zine.records.endgames.succession import parse_succession
+from zine.records.numbers.designators import KNOWN
+from zine.records.numbers.notation import Number
+from zine.source.document import Section
+from zine.source.mistakes import Refusal, suggest
+from zine.source.schema import Line, Model, Several, slug
+
+_FIRST_YEAR = 1901
+_LONGEST_GAME = 99
+_INITIAL = "in"
+
+
+def _joined(value: Any) -> Any:
+    is_flat = isinstance(value, list) and all(isinstance(each, str) for each in value)
+    return ", ".join(value) if is_flat else value or ""
+
+
+def _numbered(value: Any) -> Any:
+    """Where a variant has no named powers, the players are a list."""
+    if isinstance(value, list):
+        return {str(at): each for at, each in enumerate(value, 1)}
+    return value
+
+
+_Run = Annotated[Line, BeforeValidator(_joined)]
+
+
+class Entry(Model):
+    number: Line = ""
+    game: Line = ""
+    variant: Line = ""
+    zine: Several[Line] = ()
+    gm: Several[Line] = ()
+    players: Annotated[dict[Line, _Run], BeforeValidator(_numbered)] = {}
+    ending: Line = ""
+    years: _Run = ""
+    centres: dict[Line, _Run] = {}
+    map_centres: int | None = None
+    places: dict[Line, Annotated[int, Field(ge=1)]] = {}
+    not_rated: Line = ""
+    plot: bool | None = None
+    note: Line = ""
+
+
+@contextmanager
+def _blaming(section: Section, *keys: str | int) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as fault:
+        raise Refusal(section.mistake(keys, str(fault))) from None
+
+
+@lru_cache(maxsize=1024)
+def parse_holding(cell: str) -> Holding:
+    found = re.fullmatch(r"([0-9]{1,3}|[-–—])(\**)", cell)
+    if not found:
+        raise ValueError(f"'{cell}' is not a count of centres. Write one like 5, 5* or a dash.")
+    return Holding(int(found[1]) if found[1].isdecimal() else 0, len(found[2]))
+
+
+def _cells(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)
+
+
+def _years(text: str, columns: int) -> tuple[Phase, dict[int, str]]:
+    """The first season, and the chart's headings."""
+    found = re.fullmatch(
+        rf"({_INITIAL}\b[ ,]*)?([0-9]{{4}}|[0-9]{{2}})(?: ?(?:[-–—]|to) ?([0-9]{{4}}|[0-9]{{2}}))?",
+        text.lower() or str(_FIRST_YEAR),
+    )
+    if not found:
+        raise ValueError(
+            f"'{text}' is not the chart's years. Write 1901-1910, or `in 1901-1910` if its first "
+            "column is the start."
+        )
+    first = full_year(found[2], _FIRST_YEAR)
+    initial = {first - 1: _INITIAL} if found[1] else {}
+    last = full_year(found[3], first + 1) if found[3] else first + columns - len(initial) - 1
+    if found[3] and not 0 <= last - first < _LONGEST_GAME:
+        raise ValueError(f"A game cannot run from {first} to {last}. Mend the years.")
+    # A column 00 is the start, unless the chart has another for that.
+    start = first + (first == _FIRST_YEAR - 1 and not initial)
+    return Phase(start, 0), initial | {year: short_year(year) for year in range(first, last + 1)}
+
+
+def _holdings(text: str, years: Sequence[int]) -> dict[int, Holding]:
+    row = list(map(parse_holding, _cells(text)))
+    if len(row) > len(years):
+        raise ValueError(f"This has {len(row)} figures for {len(years)} years. Mend it or `years`.")
+    if len(row) < len(years) and (not row or row[-1].centres):
+        raise ValueError(
+            f"This has {len(row)} figures for {len(years)} years. Add those that are missing, or "
+            "a dash for the year when the power went out."
+        )
+    return dict(zip(years, row, strict=False))
+
+
+def _owner(label: str, stints: Mapping[str, Sequence[Stint]]) -> str:
+    """A power, by its name, its letters, or a player's name or surname."""
+    if label in stints:
+        return label
+    wanted, names = slug(label), list(stints)
+    for matches in (
+        [n for n, short in zip(names, letters(names), strict=True) if wanted == slug(short)],
+        [name for name in names if slug(name).startswith(wanted)],
+        [n for n in names if any(f"-{slug(s.player)}".endswith(f"-{wanted}") for s in stints[n])],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+    raise ValueError(f"'{label}' is not one of those under `players`. {suggest(label, names)}")
+
+
+def _stints(text: str, start: Phase) -> tuple[Stint, ...]:
+    stints, previous = parse_succession(text, start), season_before(start)
+    for stint in stints:
+        if stint is not stints[-1] and stint.code not in DEPARTURES:
+            raise ValueError(
+                f"Say how {stint.player} left before the next player came: (dro S06), (res S06), "
+                "(rem S06) or (until S06)."
+            )
+        if stint.code in DEPARTURES and not stint.last:
+            raise ValueError(f"Say when {stint.player} left, like ({stint.code} S06).")
+        if stint.last and stint.last < previous:
+            raise ValueError(
+                f"{stint.player} cannot finish in {season_words(stint.last)}, before "
+                f"{season_words(previous)}. Mend the season, or the order of the players."
+            )
+        previous = stint.last or previous
+    return stints
+
+
+def charted_out(holdings: Mapping[int, Holding], start: Phase) -> Phase | None:
+    """Where no season is given, a power goes out in the Winter of its dash."""
+    owning = max((year for year, held in holdings.items() if held.centres), default=None)
+    after = (year for year in holdings if owning is not None and year > owning)
+    return year_end(year, start) if (year := min(after, default=None)) is not None else None
+
+
+def _power(name: str, stints: tuple[Stint, ...], held: dict[int, Holding], start: Phase) -> Power:
+    final = stints[-1] if stints else Stint("")
+    out = (final.last if final.code is Code.OUT else None) or charted_out(held, start)
+    if final.code is Code.OUT and not out:
+        raise ValueError(f"Say when {final.player} went out, like (out F05).")
+    return Power(name, stints, held, out, final.code if final.code in HONOURS else None)
+
+
+def _end(ending: str, powers: Sequence[Power], start: Phase, last_year: int | None) -> Phase | None:
+    honoured = [power for power in powers if power.honour]
+    found = re.fullmatch(r"(in progress)|abandoned(?: in)? ?(.*?)\.?", ending, re.I)
+    if (ending and not found) or bool(honoured) == bool(ending):
+        raise ValueError(
+            "Say in one way how the game ended: (won F10) or (drew F10) after the players' names, "
+            "or else `ending: abandoned F02` or `ending: in progress`."
+        )
+    if len({power.honour is Code.DREW for power in honoured}) > 1:
+        raise ValueError("This game is both won and drawn. Mark the winners or the draw, not both.")
+    if found and found[1]:
+        return None
+    seasons = [power.stints[-1].last for power in honoured if power.stints]
+    seasons += [parse_season(found[2], start)] if found and found[2] else []
+    if end := max(filter(None, seasons), default=None):
+        return end
+    if last_year is None:
+        raise ValueError("Say in which season the game ended, like F10.")
+    return year_end(last_year, start)
+
+
+def _placed(section: Section, entry: Entry, powers: Sequence[Power]) -> tuple[Power, ...]:
+    stints, places = {power.name: power.stints for power in powers}, {}
+    for label, place in entry.places.items():
+        with _blaming(section, "places", label):
+            if place > len(powers):
+                raise ValueError(f"There is no place {place} among {len(powers)}. Mend it.")
+            places[_owner(label, stints)] = place
+    return tuple(replace(p, place=places[p.name]) if p.name in places else p for p in powers)
+
+
+def _unrated(entry: Entry) -> str:
+    reason = "" if entry.not_rated.lower() in ("no", "false") else entry.not_rated
+    marked = reason.lower() in ("yes", "true") or (not reason and entry.number.endswith("*"))
+    return "marked as not to be rated" if marked else reason
+
+
+def _variant(entry: Entry) -> str:
+    """Unless it is given, the number tells."""
+    if entry.variant or not (number := Number.read(entry.number.rstrip("*"))):
+        return entry.variant
+    if not number.designator:
+        return "Diplomacy"
+    return next(iter(KNOWN.get(number.designator, ())), f"Variant {number.designator}")
+
+
+def entered(section: Section, entry: Entry) -> Statement:
+    if not (entry.number or entry.game):
+        raise Refusal(section.mistake((), "Say which game this is, with `number:` or `game:`."))
+    if len(entry.players) < 2:
+        message = "List the powers under `players`, each like `Austria: Ann Example (out F05)`."
+        raise Refusal(section.mistake(("players",), message))
+    with _blaming(section, "years"):
+        longest = max((len(_cells(row)) for row in entry.centres.values()), default=0)
+        start, years = _years(entry.years, longest)
+        years = years if entry.centres else {}
+    has_powers = not all(map(str.isdecimal, entry.players))
+    stints, holdings, powers = {}, dict[str, dict[int, Holding]](), []
+    for at, (name, text) in enumerate(entry.players.items()):
+        with _blaming(section, "players", name if has_powers else at):
+            stints[name] = _stints(text, start)
+    for label, text in entry.centres.items():
+        with _blaming(section, "centres", label):
+            if (name := _owner(label, stints)) in holdings:
+                raise ValueError(f"This is a second row for {name}. Keep one of them.")
+            holdings[name] = _holdings(text, list(years))
+    if holdings and (missing := [name for name in stints if name not in holdings]):
+        raise Refusal(section.mistake(("centres",), f"Add a row for {', '.join(missing)}."))
+    # Powers that are typed as their letters are already in the order of their full names.
+    is_lettered = all(len(name) < 4 for name in stints)
+    for name in stints if is_lettered else sorted(stints, key=str.casefold):
+        with _blaming(section, "players", name):
+            powers.append(_power(name, stints[name], holdings.get(name, {}), start))
+    with _blaming(section, *["ending"] * bool(entry.ending)):
+        end = _end(entry.ending, powers, start, max(years, default=None))
+    for name, own in stints.items():
+        # A game that is won in the Fall may still put a power out in the Winter.
+        if end and own and own[-1].last and own[-1].last.year > end.year:
+            message = f"{own[-1].player} finishes after the game, in {own[-1].last.year}. Mend it."
+            raise Refusal(section.mistake(("players", name), message))
+    return Statement(
+        source=section,
+        number=entry.number.rstrip("*"),
+        name=entry.game,
+        variant=_variant(entry),
+        zines=entry.zine,
+        gms=entry.gm,
+        powers=_placed(section, entry, powers),
+        start=start,
+        end=end,
+        years=years,
+        has_powers=has_powers,
+        board_centres=entry.map_centres,
+        unrated=_unrated(entry),
+        plot=entry.plot,
+        note=entry.note,
+    )
+
+
+def amended(ours: Statement, section: Section, entry: Entry) -> Statement:
+    """For what the game's own files cannot know, such as that a player was removed for cause."""
+    powers = {power.name: power for power in ours.powers}
+    for label, text in entry.players.items():
+        with _blaming(section, "players", label):
+            old = powers[_owner(label, {name: each.stints for name, each in powers.items()})]
+            new = _power(old.name, _stints(text, ours.start), old.holdings, ours.start)
+            powers[old.name] = replace(new, out=old.out, honour=new.honour or old.honour)
+    for key in ("years", "centres", "ending"):
+        if getattr(entry, key):
+            message = f"{ours.name} is our own game, whose files give its {key}. Delete this."
+            raise Refusal(section.mistake((key,), message))
+    return replace(
+        ours,
+        variant=entry.variant or ours.variant,
+        zines=entry.zine or ours.zines,
+        gms=entry.gm or ours.gms,
+        powers=_placed(section, entry, list(powers.values())),
+        unrated=_unrated(entry) or ours.unrated,
+        plot=entry.plot,
+        note=entry.note,
+    )

@@ -51,14 +51,17 @@ rules:
     none is out. Play is in periods, with one set of orders each. No order may have a condition.
   - >-
     With no Government, the parties must form one. A list names a member, by district, for each of the
-    eight posts, and the other factions that endorse it. Each leader with a faction on it must send the
+    eight posts, and the other factions that endorse it. The posts are Premier, Foreign, Finance, Justice,
+    Defense, Agriculture, Education and Welfare, and a member may hold several. Each leader with a faction on it must send the
     same list, or approve the one that another party sends. A faction that backs two lists backs
     neither. An independent backs a list if every faction with a post has a record above a half with his
     bloc. The list with most backing takes office, if that is 26 or more. After three failures the
     largest party supplies a caretaker.
   - >-
-    The Premier proposes a Program: a Budget, with each of four items high or low, and any bills in
-    order. If he sends none, all is high and there are no bills. In the same period Ministers may veto
+    The Premier proposes a Program: a Budget, with each of Defense, Welfare, Education and Public Works
+    high or low, and any bills in order. The ten bills have numbers, and no names or subjects: a bill is
+    only what each bloc wishes of it, under 1 to 10 in the table of wishes. If the Premier sends no Program,
+    all is high and there are no bills. In the same period Ministers may veto
     bills and low items, as the table shows. A bill that passes cannot return before an election. Each
     new Budget, after one has passed, starts a new year.
   - >-

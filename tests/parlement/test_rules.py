@@ -4,7 +4,7 @@ import pytest
 from parlement.house import CABINET, LEFT, LIST, RULES, House
 
 from zine.rulesets.parlement.counting import shares
-from zine.rulesets.parlement.reading import PHRASES
+from zine.rulesets.parlement.hints import PHRASES
 from zine.rulesets.parlement.tables import DISTRICTS, PARTIES
 
 FORM = dict.fromkeys(LEFT, LIST)

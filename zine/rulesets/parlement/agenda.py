@@ -24,7 +24,9 @@ def title(chamber: Chamber) -> str:
     if what is None:
         what = "the Budget" if chamber.program.budget else f"bill {chamber.program.bills[0]}"
         what += _AGAIN[chamber.failures] + ", and filing" * chamber.is_filing
-    return f"Period {chamber.period} ({chamber.year}): {what}"
+    year = str(chamber.year + (business is Business.PROGRAM and chamber.budget_passed))  # P11
+    year = f"{chamber.year} or {year}" if faults.may_add_bills(chamber) else year
+    return f"Period {chamber.period} ({year}): {what}"
 
 
 def due(chamber: Chamber) -> Iterator[str]:

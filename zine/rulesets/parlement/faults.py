@@ -135,11 +135,9 @@ def _of_a_measure(chamber: Chamber, party: str, order: Order) -> str:
         on_budget = chamber.business is Business.BUDGET
         if order.names and order.names[0] not in chamber.factions(party):
             return "you have no such faction"
-        is_another = order.numbers and (on_budget or order.numbers != (chamber.program.bills[0],))
         measure = "the Budget" if on_budget else f"bill {chamber.program.bills[0]}"
-        return f"this vote is on {measure}" * bool(
-            is_another or on_budget != bool(order.levels[1:])
-        )
+        is_another = bool(order.numbers) or on_budget != bool(order.levels[1:])
+        return f"that is not put in this period, when the vote is on {measure}" * is_another
     if order.verb is Verb.BUDGET:
         return "a Budget needs all four items" * (UNSAID in order.levels)
     if order.verb is Verb.VETO:  # P4, P22

@@ -63,7 +63,8 @@ def form(minutes: Minutes, orders: Orders) -> None:
         endorsed = f", endorsed by {listed(slate.names)}" * bool(slate.names)
         said = f"A list of {posts_words(dict(zip(POSTS, slate.districts, strict=True)))}{endorsed}"
         if missing := _parties(factions - backs[slate]):
-            minutes.news.append(f"{said}, lacks the approval of the {listed(missing)} leader.")
+            leaders = f"{listed(missing)} leader{'s' * (len(missing) > 1)}"
+            minutes.news.append(f"{said}, lacks the approval of the {leaders}.")
         elif twice := sorted(faction for faction in factions if torn[faction] > 1):
             minutes.news.append(f"{said}, is void: {listed(twice)} backed another list too.")
         else:

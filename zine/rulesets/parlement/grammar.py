@@ -37,6 +37,7 @@ _IDLE = (
     " ministers ministry post posts also then this its it be s"
 )
 _INCUMBENTS = ("incumbent", "incumbents", "sitting")
+_EVERYONE = ("all", "every", "everyone", "everybody", "rest", "others", "other")
 _INDEPENDENTS = ("independent", "independents", "ind")
 
 
@@ -199,8 +200,12 @@ class Grammar:
         return self.appoint(things, Verb.CONSENT)
 
     def vote(self, things: Sequence[Thing]) -> Iterator[Order]:
-        """Each part between commas names some factions, or else goes on from the last."""
-        factions: tuple[str, ...] = ()
+        """Each part between commas names some factions, or else goes on from the last.
+
+        A yes or a no on the Budget is left as that, since the letter may yet revise it.
+        """
+        orders: list[Order] = []
+        last: list[Order] = []
         part: list[Thing] = []
         for thing, following in pairwise((*things, Thing(","), Thing(""))):
             is_whole = any(each.kind in (LEVEL, "for") for each in part)
@@ -208,44 +213,57 @@ class Grammar:
             if thing.kind != "," or not is_whole or in_a_row:
                 part.append(thing)
                 continue
-            orders, factions = self._one_vote(part, factions)
-            yield from orders
+            last = self._one_vote(part, orders, last)
+            orders += last
             part = []
         if Clause(part).things:
             raise Unclear("")
+        return iter(orders)
 
     def _one_vote(
-        self, things: Sequence[Thing], last: tuple[str, ...]
-    ) -> tuple[list[Order], tuple[str, ...]]:
-        everyone = "all every everyone everybody rest others other"
-        idle = f"{everyone} vote votes voting bill budget items item four favour favor"
+        self, things: Sequence[Thing], earlier: Sequence[Order], last: Sequence[Order]
+    ) -> list[Order]:
+        words = [thing.kind for thing in things]
+        if LEVEL not in words:
+            things = [Thing(LEVEL, YES) if each.kind == "for" else each for each in things]
+        idle = f"{' '.join(_EVERYONE)} everything vote votes voting bill budget items item four"
         clause = Clause(things, idle, ", and").needs("([PRVIX#,] |and )*")
-        on_budget, program = self._chamber.business is Business.BUDGET, self._chamber.program
-        levels = self._levels(clause) if clause.names(LEVEL) else YES * len(ITEMS)
-        if len({*levels}) == 1 and levels[0] in (YES, NO):
-            against = program.budget.translate(str.maketrans(HIGH + LOW, LOW + HIGH))
-            levels = {YES: program.budget, NO: against}[levels[0]] if on_budget else levels[0]
-        levels = ABSTAIN if not on_budget and levels == ABSTAIN * len(ITEMS) else levels
-        if not re.fullmatch(f"[{HIGH}{LOW}{ABSTAIN}{UNSAID}]{{4}}|[{YES}{NO}{ABSTAIN}]", levels):
+        if re.search("R for (and )?R", " ".join(words)):
+            raise Unclear("")
+        levels, bills = self._levels(clause), clause.numbers
+        business, program = self._chamber.business, self._chamber.program
+        on_bill = "bill" in words or bool(bills)
+        on_budget = "budget" in words or (business is Business.BUDGET and not on_bill)
+        if on_bill and on_budget:
+            raise Unclear("Vote on the Budget or on a bill, as the period needs, and not on both.")
+        if not on_budget and len({*levels}) == 1 and levels[0] in (YES, NO, ABSTAIN):
+            levels = levels[0]
+        if not re.fullmatch(f".{{{len(ITEMS)}}}|[{YES}{NO}{ABSTAIN}]", levels):
             raise Unclear(
                 "Vote yes, no or abstain on a bill; and high, low or abstain on each item."
             )
-        goes_on = UNSAID in levels and not any(thing.kind in everyone.split() for thing in things)
+        if business is Business.BILL and bills == (program.bills[0],):
+            bills = ()
         whole_party = clause.names(PARTY) == (self._party,) and not clause.names(REGION)
-        factions = () if whole_party else self._factions(clause) or (last if goes_on else ())
-        subjects: list[tuple[str, ...]] = [(faction,) for faction in factions] or [()]
-        return [
-            Order(Verb.VOTE, names=s, numbers=clause.numbers, levels=levels) for s in subjects
-        ], factions
+        factions = () if whole_party else self._factions(clause)
+        subjects: list[tuple[str, ...]] = [(each,) for each in factions]
+        voters = [each.names for each in last]
+        if not subjects and last and UNSAID in last[0].levels and {"rest", "others"} & {*words}:
+            if not Clause(things, "vote votes all items").fits("V (rest|others) "):
+                raise Unclear("Is that the rest of the items, or of the factions? Name them.")
+            return [_on_the_rest(names, levels[0], earlier) for names in voters]
+        if not (subjects or whole_party) and UNSAID in levels and not {*_EVERYONE} & {*words}:
+            subjects = voters
+        return [Order(Verb.VOTE, names=s, numbers=bills, levels=levels) for s in subjects or [()]]
 
     def file(self, things: Sequence[Thing]) -> Iterator[Order]:
         words = [thing.kind for thing in things]
         cut = next((at for at, word in enumerate(words) if word in ("except", "but")), len(words))
-        idle = "all every candidate candidates plus everywhere re election not"
+        idle = "all every candidate candidates plus everywhere re election"
         clause = Clause(things[:cut], idle).needs(
             f"([DR] |({'|'.join(_INCUMBENTS)}) )*|(V|none|nobody) "
         )
-        left_out = Clause(things[cut + 1 :], idle).needs("([DR] )*").places
+        left_out = Clause(things[cut + 1 :], f"{idle} not").needs("([DR] )*").places
         chosen = {*clause.places}
         if {*_INCUMBENTS} & {*words}:
             chosen |= {at for at, party in self._chamber.members.items() if party == self._party}
@@ -327,3 +345,12 @@ def _is_unfinished(part: Sequence[Thing]) -> bool:
     levels = [each.name for each in part if each.kind == LEVEL]
     has_items = any(each.kind in (ITEM, EITHER) for each in part)
     return not has_items and len(levels) < len(ITEMS) and bool({HIGH, LOW} & {*levels})
+
+
+def _on_the_rest(names: tuple[str, ...], level: str, earlier: Sequence[Order]) -> Order:
+    """In `Eastern: against Defense, for the rest`, the rest are items."""
+    said = zip(
+        *(each.levels for each in earlier if each.names == names and each.levels[1:]), strict=True
+    )
+    rest = "".join(level if {*column} == {UNSAID} else UNSAID for column in said)
+    return Order(Verb.VOTE, names=names, levels=rest)

@@ -71,7 +71,10 @@ class Order(NamedTuple):
             return (self.verb,)
         if self.verb in (Verb.APPOINT, Verb.CONSENT):
             return self.verb, self.posts
-        if self.verb in (Verb.VOTE, Verb.BORROW):
+        if self.verb is Verb.VOTE:
+            # One on another measure, which must fail, displaces none.
+            return self.verb, self.names[:1], self.numbers, len(self.levels)
+        if self.verb is Verb.BORROW:
             return self.verb, self.names[:1]
         vetoed = self.numbers if self.verb is Verb.VETO else ()
         who = self.who if self.verb is not Verb.DIRECT else ""
@@ -120,6 +123,9 @@ def words(order: Order) -> str:
         return f"A Government of {cabinet}; endorsed by {listed(names) or 'no other faction'}"
     if verb is Verb.VOTE:
         levels = budget_words(order.levels) if order.levels[1:] else LEVELS[order.levels]
+        if order.levels in (YES * len(ITEMS), NO * len(ITEMS)):
+            levels = f"{LEVELS[order.levels[0]]} on the Budget"
+        levels += f" on {bills_words(order.numbers)}" * bool(order.numbers)
         return f"{names[0] if names else 'Every faction with no other order'}: {levels}"
     if verb is Verb.BUDGET:
         return f"A Budget of {budget_words(order.levels)}"

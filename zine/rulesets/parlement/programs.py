@@ -30,6 +30,7 @@ from zine.rulesets.parlement.tables import (
 from zine.source.english import listed
 
 _BUDGET_TRIES, _BILL_TRIES = 3, 2
+_TOO_FEW = f"nothing passes when more than {len(DISTRICTS) // 2} abstain"
 
 
 def propose(minutes: Minutes, orders: Orders) -> None:
@@ -125,16 +126,20 @@ def vote_on_budget(minutes: Minutes, orders: Orders) -> str:
     }
     title = f"The Budget of {chamber.year}"
     _enter(minutes, title, Division(title=title, motion=program.budget, votes=votes, gains=gains))
-    lost = [
-        f"{LEVELS[level]} {item}"
+    counts = {
+        f"{LEVELS[level]} {item}": count(
+            chamber.groups, {group: vote[at] for group, vote in votes.items()}, level
+        )
         for at, (item, level) in enumerate(zip(ITEMS, program.budget, strict=True))
-        if not passes(*count(chamber.groups, {g: vote[at] for g, vote in votes.items()}, level))
-    ]
+    }
+    lost = [item for item, figures in counts.items() if not passes(*figures)]
     if not lost:
         minutes.news.append(f"{title} passes.")
         program.budget, chamber.budget_passed, chamber.failures = "", True, 0
         return ""
     minutes.news.append(f"{title} fails, on {listed(lost)}.")
+    if thin := [item for item in lost if counts[item][0] > counts[item][1]]:
+        minutes.news.append(f"There was a majority for {listed(thin)}, but {_TOO_FEW}.")
     chamber.failures, program.budget_defeated = chamber.failures + 1, True
     if chamber.failures < _BUDGET_TRIES:
         return ""
@@ -167,6 +172,7 @@ def vote_on_bill(minutes: Minutes, orders: Orders) -> str:
     _enter(minutes, f"Bill {bill} of period {program.proposed}", division)
     outcome = f"Bill {bill} {'passes' if is_passed else 'fails'}, by {ayes} to {noes}"
     minutes.news.append(f"{outcome}{f', with {quiet} abstaining' * bool(quiet)}.")
+    minutes.news += [f"It had a majority, but {_TOO_FEW}."] * (ayes > noes and not is_passed)
     minutes.news += [f"Decisive: {listed(list(decisive))}."] * bool(decisive)
     chamber.failures = 0 if is_passed else chamber.failures + 1
     chamber.passed += [bill] * is_passed

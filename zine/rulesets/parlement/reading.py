@@ -1,57 +1,49 @@
-"""Reads a leader's letter. What looks like an order, and is not plainly one, is queried."""
+"""Reads a leader's letter. What has a word of the game, and is not plainly an order, is queried."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zine.diplomacy.reader.quoting import own_words
-from zine.rulesets.parlement.chamber import Business, Chamber
+from zine.rulesets.parlement import faults, idioms
+from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
 from zine.rulesets.parlement.grammar import Clause, Grammar
+from zine.rulesets.parlement.hints import PHRASES, hint
 from zine.rulesets.parlement.orders import UNSAID, Order, Verb
-from zine.rulesets.parlement.tables import ITEMS, POSTS
-from zine.rulesets.parlement.tokens import DISTRICT, LEVEL, PARTY, Thing, Unclear, things_in
+from zine.rulesets.parlement.tables import DISTRICTS, HIGH, ITEMS, LOW, NO, POSTS, YES
+from zine.rulesets.parlement.tokens import (
+    PARTY,
+    Thing,
+    Unclear,
+    no_such_district,
+    things_in,
+    unknown_districts,
+)
 from zine.source.english import listed
 
-# Each kind of clause: the words that open one, and an example.
-PHRASES = {
-    "pay": ("pays?|transfers?|gives?|sends?", "Pay 2000 to the Socialists"),
-    "expel": ("expels?", "Expel the Eastern faction"),
-    "resign": ("resigns?", "Resign Justice"),
-    "posts": ("government|cabinet|list|forms?", "Premier Western 5, Foreign Western 6"),
-    "endorsers": ("endorsed|endorsers|endorsing|backed", "Endorsed by Socialist Eastern"),
-    "approve": ("approves?|endorses?|backs?|supports?|joins?", "Approve the Radical list"),
-    "program": (
-        "proposes?|programs?|programme|revises?|revised",
-        "Propose H H L L, with bills 3 and 4",
-    ),
-    "veto": ("vetos?|vetoes", "Veto bill 3 and low Defense"),
-    "call": ("calls?", "Call an election"),
-    "appoint": ("appoints?|replaces?|names?|makes?", "Appoint Western 7 to Justice"),
-    "consent": ("consents?|agrees?", "Consent to Western 7 for Justice"),
-    "vote": ("votes?|voting", "Vote yes"),
-    "file": (
-        "files?|filing|contests?|stands? (?!down)|nominates?|candidates",
-        "File all incumbents and Eastern 7",
-    ),
-    "borrow": ("records?", "In Eastern, run on the Western record"),
-    "buy": ("buys?|purchases?|spends?", "Buy 400 votes in Eastern 7"),
-    "direct": ("directs?|instructs?", "Direct the Catholics to the Center in Northern 3"),
-    "withdraw": ("withdraws?|withdrawals?|stands? down", "Withdraw in Eastern 7"),
-}
 _OPENERS = {kind: re.compile(rf"\b(?:{said})\b", re.I) for kind, (said, _) in PHRASES.items()}
 _ANY = "|".join(said for kind, (said, _) in PHRASES.items() if kind not in ("borrow", "posts"))
-_CLAUSE_END = re.compile(
-    rf"[;!\n]|\.(?!\d)|(?:,|\band\b) +(?:and +)?(?=(?:I +|then +)?(?:{_ANY})\b)", re.I
-)
-_NOTHING = re.compile(
-    r"\W*(?:I |we )?(?:pass|no (?:orders?|action|moves?|withdrawals?|vetoe?s?|purchases?)|nothing)"
-    r"\b[\w ]{0,20}\W*",
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_NUMBERING = re.compile(r"^ *\d\d?[.)] +(?=[^\W\d])", re.M)
+# A row of figures may be on the line after its verb, or broken over two.
+_RUNS_ON = re.compile(r"(?<=[:,]) *\n *(?=\d\d?(?:(?:[ ,–-]|and)+\d\d?)*[.,]? *$)", re.M)
+_STOP = re.compile(r"[;!]|\.(?!\d)")
+_JOIN = re.compile(
+    r"(?:,|\band\b) +(?:and +)?"
+    rf"(?=(?:(?:I|we)(?:['’]ll)? +|then +|also +)*(?:{_ANY}|{idioms.VERBS})\b)"
+    rf"|,? +(?={idioms.RETRACTS}\b)(?!make that\b)|(?:,? +(?:sorry|no))*, +(?=make that\b)",
     re.I,
 )
-_CONDITION = re.compile(r"\b(if|unless|otherwise|provided|else|whichever)\b", re.I)
+_ABBREVIATION = re.compile(
+    r"\b(cap|[cewns])\.(?= ?\d\d?\b(?![.)] ))|\b(def|welf?|educ?|ed)\.(?= (?:high|low)\b)", re.I
+)
 _HEADING = re.compile(
-    r"^\W*(?:\d\d?[.)] +)?(?:(?:one |a )?(?:change|correction|amendment|orders?)\b[^:]{0,30}:)?",
+    r"^\W*(?:(?:one |a )?(?:change|correction|amendment|orders?)\b([^:]{0,30}):)?",
     re.I,
+)
+# As in `Vote yes. Unless he objects.`
+_PROVISO = re.compile(
+    r"unless|provided|otherwise|(?:as|so) long as|(?:but )?only|but if|if\b[^,]*$", re.I
 )
 _USUAL = {
     Business.FORM: "posts",
@@ -60,6 +52,8 @@ _USUAL = {
     Business.BILL: "vote",
     Business.FILE: "file",
 }
+# In these each district stands alone, so that one that does not exist spoils no other.
+_BY_DISTRICT = ("file", "withdraw", "buy", "direct")
 _LONGEST = 600
 
 
@@ -73,111 +67,281 @@ def read(chamber: Chamber, party: str, texts: Sequence[str], rulings: Mapping[st
     orders: list[Order] = []
     queries: list[tuple[str, str]] = []
     for text in texts:
-        letter = _Letter(chamber, party)
+        letter = _Letter(chamber, party, rulings)
         for clause in _clauses(own_words(text)[0]):
-            for meant in _clauses(rulings[clause]) if clause in rulings else [clause]:
-                letter.read(meant)
-        letter.finish_list()
+            letter.read(clause)
+        letter.finish()
         changed = {order.subject for order in letter.orders}
         orders = [order for order in orders if order.subject not in changed] + letter.orders
         queries += letter.queries
-    return Reading(orders, list(dict.fromkeys(queries)))
+    orders, doubts = _with_levels(chamber, party, orders)
+    return Reading(orders, list(dict.fromkeys((*queries, *doubts))))
+
+
+def _with_levels(chamber: Chamber, party: str, orders: list[Order]) -> Reading:
+    """Turns yes and no into levels: of the Budget as last printed, or as these orders leave it."""
+    votes = [each for each in orders if each.levels[1:] and {YES, NO} & {*each.levels}]
+    if not votes or chamber.business is not Business.BUDGET:
+        return Reading(orders, [])
+    budget, vetoed = chamber.program.budget, {*chamber.program.vetoed}
+    for order, why in faults.faults(chamber, party, orders):
+        if order.verb is Verb.BUDGET and why and order.levels != budget:
+            doubt = "Your revision fails, so which Budget is meant? Write it like “Vote H L H A”."
+            rest = [each for each in orders if each not in votes]
+            return Reading(rest, [(each.text, doubt) for each in votes])
+        budget = order.levels if order.verb is Verb.BUDGET else budget
+        vetoed |= {*order.names} if order.verb is Verb.VETO and not why else set()
+    put = [HIGH if item in vetoed else level for item, level in zip(ITEMS, budget, strict=True)]
+    meanings = [{YES: level, NO: LOW if level == HIGH else HIGH} for level in put]
+
+    def in_levels(vote: Order) -> Order:
+        pairs = zip(meanings, vote.levels, strict=True)
+        return vote._replace(levels="".join(meant.get(said, said) for meant, said in pairs))
+
+    return Reading([in_levels(each) if each in votes else each for each in orders], [])
 
 
 def _clauses(text: str) -> Iterator[str]:
-    for sentence in re.split(r"(?<=[.!?])\s+|\n", text):
-        # A condition taints all that it could govern.
-        parts = [sentence] if _CONDITION.search(sentence) else _CLAUSE_END.split(sentence)
-        yield from filter(None, (" ".join(part.split()).rstrip(".,") for part in parts))
+    text = _RUNS_ON.sub(" ", _ABBREVIATION.sub(r"\1\2", _NUMBERING.sub("", text)))
+    for paragraph in re.split(r"\n\s*\n", text):
+        sentences = [" ".join(each.split()) for each in _SENTENCE_END.split(paragraph)]
+        while sentences:
+            sentence = sentences.pop(0)
+            # A condition taints all that it could govern, and so does `Do not file in:`.
+            has_condition = idioms.CONDITION.search(sentence)
+            if (has_condition and sentence.endswith((":", ","))) or (
+                idioms.DOUBT.search(sentence) and sentence.endswith(":")
+            ):
+                parts, sentences = [" ".join((sentence, *sentences))], []
+            elif has_condition:
+                parts = [sentence]
+            else:
+                parts = [part for each in _STOP.split(sentence) for part in _joined(each)]
+            yield from filter(None, (part.strip().rstrip(".,") for part in parts))
+
+
+def _joined(text: str) -> Iterator[str]:
+    """`Do not expel them and call an election` is kept whole."""
+    start = 0
+    for join in _JOIN.finditer(text):
+        part = text[start : join.start()].strip()
+        if idioms.DOUBT.search(part):
+            break
+        if not re.fullmatch(f"{idioms.OFFICE}|{idioms.RECONSIDERS}", part, re.I) and not (
+            idioms.CORRECTION.fullmatch(part) or re.fullmatch("(?i)no|sorry|oops", part)
+        ):
+            yield part
+            start = join.end()
+    yield text[start:]
+
+
+def _are_small_numbers(things: Sequence[Thing]) -> bool:
+    """As in `Then 3 and 4`, and not in a telephone number."""
+    clause = Clause(things)
+    return clause.fits("(# )+") and max(clause.numbers) <= len(DISTRICTS)
 
 
 class _Letter:
-    def __init__(self, chamber: Chamber, party: str) -> None:
+    def __init__(self, chamber: Chamber, party: str, rulings: Mapping[str, str]) -> None:
         self._chamber, self._party, self._grammar = chamber, party, Grammar(chamber, party)
+        self._rulings = dict(rulings)
         self.orders: list[Order] = []
         self.queries: list[tuple[str, str]] = []
         # The kind of the last clause, for the lines that go on from it.
         self._kind = ""
+        # A verb alone, until something is read under it.
+        self._heading = ""
+        # The last clause that gave an order, and the orders as they were before it.
+        self._last: tuple[str, list[Order]] = ("", [])
+        # Whether the clause in hand may overrule an earlier one.
+        self._overrules = False
         self._cabinet: dict[str, str] = {}
         self._endorsers: tuple[str, ...] = ()
         self._list_text = ""
 
     def read(self, text: str) -> None:
-        if _NOTHING.fullmatch(text):
+        before, correction = list(self.orders), idioms.CORRECTION.match(text)
+        rest = text[correction.end() :] if correction else text
+        retracts = bool(correction and (correction[1] or self._undoes(rest)))
+        if text in self._rulings:
+            meanings = list(_clauses(self._rulings[text]))
+            self.orders = list(self._last[1]) if retracts and meanings else self.orders
+            self._overrules = True
+            for meant in meanings:
+                self._read(meant, meant)
+        elif retracts:
+            self._correct(rest, text)
+        else:
+            self._overrules = bool(correction)
+            self._read(rest, text)
+        if self.orders != before:
+            self._last = text, before
+
+    def _alone(self, words: str) -> Reading:
+        trial = _Letter(self._chamber, self._party, {})
+        trial._kind = self._kind
+        trial.read(words)
+        return Reading(trial.orders, trial.queries)
+
+    def _undoes(self, rest: str) -> bool:
+        """After `Actually`: `don't`, or another order of the last one's kind."""
+        verbs = {order.verb for order in self.orders if order not in self._last[1]}
+        if not verbs or re.search(r"(?i)\b(also|too|as well)\b", rest):
+            return False
+        is_refusal = idioms.DOUBT.search(rest) and len(rest.split()) < 4
+        return bool(is_refusal or verbs & {order.verb for order in self._alone(rest).orders})
+
+    def _correct(self, rest: str, text: str) -> None:
+        """A correction is taken if it gives another order on the same subject as the last."""
+        trial, (last, earlier) = self._alone(rest), self._last
+        taken_back = {order.subject for order in self.orders if order not in earlier}
+        is_plain = trial.orders and not trial.queries
+        if is_plain and taken_back in (set(), {order.subject for order in trial.orders}):
+            # A part of a vote leaves the other items as they were.
+            if not any(UNSAID in order.levels for order in trial.orders):
+                self.orders = list(earlier) if taken_back else self.orders
+            self._overrules = True
+            self._read(rest, text)
+        elif taken_back:
+            self.orders = list(earlier)
+            why = f"It seems to take back “{last}”, so neither counts. Write the order out in full."
+            self.queries.append((text, why))
+        else:
+            self.queries.append((text, "What does it take back? Write the order out in full."))
+
+    def _read(self, words: str, text: str) -> None:
+        heading = _HEADING.match(words)
+        # `Orders for Eastern:` says more than a heading does.
+        if heading and not idioms.has_game_word(heading[1] or "", self._party):
+            words = words[heading.end() :]
+        words = idioms.without_greeting(words)
+        if idioms.is_pass(words, self._party):
             self.orders.append(Order(Verb.PASS, text=text))
             return
-        plain = _HEADING.sub("", text[:_LONGEST], count=1)
+        plain = idioms.plainly(words[:_LONGEST])
+        if any(order.verb is Verb.BUDGET for order in self.orders):
+            plain = re.sub(r"(?i)(\bfor (?:the|my|our|this)) (?:revised|new)\b", r"\1", plain)
         said = [kind for kind, opener in _OPENERS.items() if opener.search(plain)]
-        try:
-            things = things_in(plain)
-            if _CONDITION.search(plain):
-                if _looks_like_an_order(things, said):
-                    raise Unclear("No order may have a condition.")
-                return
-            usual = _USUAL.get(self._chamber.business, "")
-            heads = {thing.kind for thing in things[:2]}
-            proposes = "bills" in heads or ("budget" in heads and usual != "vote")
-            guesses = ["program"] * proposes + [self._kind, usual, "posts"]
-            for kind in dict.fromkeys(filter(None, said or guesses)):
-                if self._is_read(kind, plain, text):
+        things, why = things_in(plain, lenient=True), ""
+        if idioms.CONDITION.search(words):
+            why = "No order may have a condition."
+        elif len(words) <= _LONGEST and not idioms.DOUBT.search(plain):
+            try:
+                if any(self._is_read(kind, plain, text) for kind in said or self._guesses(things)):
                     return
-            if _looks_like_an_order(things, said):
-                example = PHRASES[(*said, usual or "buy")[0]][1]
-                raise Unclear(f"It cannot be made out. Write it like “{example}”.")
-        except Unclear as why:
-            self.queries.append((text, str(why)))
+            except Unclear as unclear:
+                self.queries.append((text, str(unclear)))
+                return
+        in_a_vote = self._chamber.business in VOTES
+        goes_on = self.orders and (_PROVISO.match(words) or _are_small_numbers(things))
+        is_terse = goes_on or (said and len(things) < 6)
+        if is_terse or idioms.has_game_word(words, self._party, in_a_vote):
+            why = why or " ".join(map(no_such_district, unknown_districts(things)[:1]))
+            example = hint(self._chamber, self._party, said, things)
+            self.queries.append((text, why or f"It cannot be made out. {example}"))
+        # What comes after `Keep these` does not go on from the withdrawals above it.
+        if Clause(things).things:
+            self._end_heading()
+            self._kind = ""
+
+    def _guesses(self, things: Sequence[Thing]) -> list[str]:
+        usual = _USUAL.get(self._chamber.business, "")
+        heads = {thing.kind for thing in things[:2]}
+        proposes = "bills" in heads or ("budget" in heads and usual != "vote")
+        guesses = ["program"] * proposes + [self._kind, usual, "posts"]
+        return list(dict.fromkeys(filter(None, guesses)))
 
     def _is_read(self, kind: str, plain: str, text: str) -> bool:
         keeps_verb = kind in ("borrow", "vote")
         rest = plain if keeps_verb else _OPENERS[kind].sub(" ", plain)
         if kind == "posts":
             rest = _OPENERS["program"].sub(" ", rest)
-        things = things_in(rest)
+        things = things_in(rest, lenient=True)
         # It may be headed with the writer's own party.
         things = things[
             things[:1] == [Thing(PARTY, self._party)] and kind not in ("approve", "endorsers") :
         ]
-        if not Clause(things, "vote votes", kept="for" * (kind == "vote")).things:
-            is_heading = bool(_OPENERS[kind].search(plain)) and kind not in ("resign", "call")
-            self._kind = kind if is_heading else self._kind
-            return is_heading
+        left = Clause(things, "vote votes", kept="for" * (kind == "vote"))
+        is_label = kind in ("vote", "program") and left.fits("budget ") and text.endswith(":")
+        if is_label or not left.things:
+            if not (is_label or _OPENERS[kind].search(plain)) or kind in ("resign", "call"):
+                return False
+            self._end_heading()
+            self._kind, self._heading = kind, text
+            return True
+        unknown = unknown_districts(things)
+        if unknown and (kind not in _BY_DISTRICT or {Thing("except"), Thing("but")} & {*things}):
+            return False
         try:
-            if kind == "posts":
-                self._add_posts(self._grammar.posts(things), text)
-            elif kind == "endorsers":
-                self._endorsers += self._grammar.endorsers(things)
-                self._list_text = self._list_text or text
-            else:
-                for order in list(getattr(self._grammar, kind)(things)):
-                    self._add(order._replace(text=text))
+            self._take(kind, things, text, bool(unknown))
         except Unclear as why:
             if str(why):
                 raise
             return False
+        self._heading *= kind != self._kind
+        self._end_heading()
         self._kind = kind
+        if unknown:
+            self._query_districts(unknown)
         return True
+
+    def _take(self, kind: str, things: Sequence[Thing], text: str, has_unknown: bool) -> None:
+        if kind == "posts":
+            self._add_posts(self._grammar.posts(things), text)
+        elif kind == "endorsers":
+            self._endorsers += self._grammar.endorsers(things)
+            self._list_text = self._list_text or text
+        else:
+            for order in list(getattr(self._grammar, kind)(things)):
+                if not has_unknown or {*order.districts} & {*DISTRICTS}:
+                    self._add(order._replace(text=text))
+
+    def _query_districts(self, unknown: Sequence[str]) -> None:
+        """They are queried by name, so that a ruling on them leaves the rest of the clause."""
+        text = ", ".join(unknown)
+        if text not in self._rulings:
+            self.queries.append((text, no_such_district(unknown[0])))
+            return
+        ruling = self._rulings.pop(text)
+        for meant in _clauses(ruling):
+            self._read(meant, meant)
+        self._rulings[text] = ruling
+
+    def _end_heading(self) -> None:
+        if self._heading:
+            example = hint(self._chamber, self._party, [self._kind], [])
+            self.queries.append((self._heading, f"It does not say enough. {example}"))
+        self._heading = ""
+
+    def finish(self) -> None:
+        self._end_heading()
+        self._finish_list()
 
     def _add(self, order: Order) -> None:
         """A Budget, a vote on one or a filing may come a line at a time."""
         for at, old in enumerate(self.orders):
-            if old.subject != order.subject:
+            if old.subject != order.subject or not (order.levels or order.verb is Verb.FILE):
                 continue
+            pairs = list(zip(order.levels, old.levels, strict=True))
             if order.verb is Verb.FILE:
                 self.orders[at] = old._replace(districts=(*old.districts, *order.districts))
-                return
-            pairs = list(zip(old.levels, order.levels, strict=False))
-            if len(pairs) == len(ITEMS) and all(UNSAID in pair for pair in pairs):
-                self.orders[at] = old._replace(levels="".join(max(pair) for pair in pairs))
-                return
+            elif self._overrules or all(UNSAID in pair or len({*pair}) == 1 for pair in pairs):
+                levels = "".join(was if new == UNSAID else new for new, was in pairs)
+                self.orders[at] = old._replace(levels=levels)
+            else:
+                del self.orders[at]
+                why = f"It is at odds with “{old.text}”, so neither counts. Which is meant?"
+                self.queries.append((order.text, why))
+            return
         self.orders.append(order)
 
     def _add_posts(self, pairs: Sequence[tuple[str, str]], text: str) -> None:
         for post, district in pairs:
             if post in self._cabinet:
-                self.finish_list()
+                self._finish_list()
             self._cabinet[post], self._list_text = district, self._list_text or text
 
-    def finish_list(self) -> None:
+    def _finish_list(self) -> None:
         cabinet, text = self._cabinet, self._list_text
         if text and (missing := [post for post in POSTS if post not in cabinet]):
             self.queries.append((text, f"This list names no one for {listed(missing, 'or')}."))
@@ -187,13 +351,3 @@ class _Letter:
             districts = tuple(cabinet[post] for post in POSTS)
             self.orders.append(Order(Verb.LIST, "", districts, tuple(POSTS), others, text=text))
         self._cabinet, self._endorsers, self._list_text = {}, (), ""
-
-
-def _looks_like_an_order(things: Sequence[Thing], verbs: Sequence[str]) -> bool:
-    kinds = [thing.kind for thing in things]
-    named = sum(not kind.islower() and kind not in ",-?" for kind in kinds)
-    if verbs:
-        return bool(named) or len(kinds) < 6
-    is_of_a_measure = {"bill", "bills", "budget"} & {*kinds} and named
-    is_terse = DISTRICT in kinds or is_of_a_measure or (LEVEL in kinds and named > 1)
-    return len(kinds) < 12 and bool(is_terse)

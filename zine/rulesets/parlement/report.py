@@ -150,8 +150,8 @@ def report(
         seating=seating(chamber),
         cabinet=Table("Cabinet", ("Member", "Party"), cabinet) if chamber.cabinet else None,
         records=Table("Points", ("Seats", *_INITIALS), tuple(_merged(chamber, points))),
-        records_key=f"{', '.join(f'{b[0]} {b}' for b in BLOCS)}. Out of {chamber.divisor}, "
-        f"{third} points are a record above a third, and {half} above a half.",
+        records_key=f"{', '.join(f'{b[0]} {b}' for b in BLOCS)}. "
+        f"A record above a third now takes {third} points, and one above a half takes {half}.",
         treasuries=Table("Treasuries", ("Crowns",), tuple(purses)),
         accounts=tuple(_accounts(minutes)),
         due=() if chamber.business is Business.OVER else tuple(agenda.due(chamber)),

@@ -1,8 +1,8 @@
 """The tables of the rules page."""
 
 from zine.rulesets.parlement import period
+from zine.rulesets.parlement.hints import PHRASES
 from zine.rulesets.parlement.orders import in_ranges
-from zine.rulesets.parlement.reading import PHRASES
 from zine.rulesets.parlement.tables import (
     BILLS,
     BLOCS,

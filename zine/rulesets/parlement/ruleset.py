@@ -162,7 +162,9 @@ class Parlement:
         }
         told = {"read": {seat: own for seat, own in public.items() if own}, "news": minutes.news}
         shown = self.show(minutes.after) | {"phase": str(state.period), "unread": {}, "notes": {}}
-        return Adjudication(Played(state, minutes), [shown | told], {}, tuple(dossier.missed))
+        # A leader who need not veto, buy or withdraw misses nothing by silence.
+        missed = tuple(seat for seat in dossier.missed if any(faults.needs(state, seat, ())))
+        return Adjudication(Played(state, minutes), [shown | told], {}, missed)
 
     def after(self, played: Played) -> Chamber:
         return played.minutes.after

@@ -55,6 +55,9 @@ _NAMES = {
     **dict.fromkeys(("centre", "centrist", "centrists"), Thing(PARTY, "Center")),
     **dict.fromkeys(("pm", "premiership"), Thing(POST, POSTS[0])),
     "defence": Thing(EITHER, "Defense"),
+    **dict.fromkeys(("guns", "arms"), Thing(ITEM, "Defense")),
+    "schools": Thing(ITEM, "Education"),
+    "roads": Thing(ITEM, ITEMS[-1]),
     "bourgeoisie": Thing(BLOC, "Bourgeois"),
     "peasantry": Thing(BLOC, "Peasant"),
     **{
@@ -62,7 +65,7 @@ _NAMES = {
         for level, said in {
             HIGH: "h hi high",
             LOW: "l lo low",
-            YES: "y yes aye yea",
+            YES: "y yes aye ayes yea",
             NO: "n no nay against",
             ABSTAIN: "abs abstain abstains abstention abstaining",
         }.items()
@@ -82,8 +85,8 @@ def _words(text: str) -> list[str]:
     return ["-" if word in "–—" else "and" if word == "&" else word for word in _WORD.findall(text)]
 
 
-def things_in(text: str) -> list[Thing]:
-    """Raises Unclear for a district that does not exist."""
+def things_in(text: str, lenient: bool = False) -> list[Thing]:
+    """Unless `lenient`, raises Unclear for a district that does not exist."""
     words, things, at = _words(text), list[Thing](), 0
     while at < len(words):
         word, lower = words[at], words[at].lower()
@@ -93,13 +96,15 @@ def things_in(text: str) -> list[Thing]:
         at += 1
         if region and (numbers := _numbers(words, at)):
             at = numbers[1]
-            things += [_district(region, number) for number in numbers[0]]
+            things += [Thing(DISTRICT, f"{region} {number}") for number in numbers[0]]
         elif re.fullmatch("[HLA]{4}|[hl]{4}", word) or word == ABSTAIN:
             things += [Thing(LEVEL, letter) for letter in word.upper()]
         elif re.fullmatch(r"[\d,]*\d", word):
             things.append(Thing(NUMBER, word.replace(",", "")[:9]))
         else:
             things.append(thing)
+    if not lenient and (unknown := unknown_districts(things)):
+        raise Unclear(no_such_district(unknown[0]))
     return things
 
 
@@ -123,8 +128,11 @@ def _numbers(words: Sequence[str], at: int) -> tuple[list[int], int] | None:
     return (numbers, at) if numbers else None
 
 
-def _district(region: str, number: int) -> Thing:
-    if (name := f"{region} {number}") not in DISTRICTS:
-        count = sum(each.startswith(region) for each in DISTRICTS)
-        raise Unclear(f"There is no district {name}. Those of {region} go from 1 to {count}.")
-    return Thing(DISTRICT, name)
+def unknown_districts(things: Sequence[Thing]) -> list[str]:
+    return [each.name for each in things if each.kind == DISTRICT and each.name not in DISTRICTS]
+
+
+def no_such_district(name: str) -> str:
+    region = name.split()[0]
+    count = sum(each.startswith(region) for each in DISTRICTS)
+    return f"There is no district {name}. Those of {region} go from 1 to {count}."

@@ -1,0 +1,13 @@
+# VEGA ratings, from your own games and from every `endgames` record.
+# `zine records explain PLAYER` shows how a score comes about.
+kind: ratings
+
+# VEGA was made for variants. Say yes to rate regular games as well.
+regular games: no
+
+# Team variants, and those too like the regular game.
+not rated: [Partnership Diplomacy]
+
+# The name to print, and other spellings of that player or variant.
+aliases:
+  Robert Sample: [Bob Sample, R. Sample]

@@ -27,13 +27,13 @@ def test_every_rule_has_a_test():
 @pytest.mark.parametrize("phrase", [*PHRASES, *RIDERS], ids=lambda each: each.example)
 def test_each_phrase_is_read_and_documented(phrase):
     game, rules = Game(BOARD), Game().rules
-    owners = {"A Lor": "Elves", "TA Bar": "Sauron", "Ranger Army": "Ranger"}
+    owners = {"A Lor": "Elves", "Cancel": "Elves", "TA Bar": "Sauron", "Ranger Army": "Ranger"}
     owner = next(
         (seat for unit, seat in owners.items() if phrase.example.startswith(unit)), "Gondor"
     )
     seat = getattr(phrase, "seat", "") or {"Elves": "Elven Lords"}.get(owner, owner)
     reading = rules._reading(game.world, game.dossier({seat: phrase.example}), seat, game.world)
-    assert (reading.queries, len(reading.items)) == ([], 1)
+    assert (reading.queries, sum(not item.is_implied for item in reading.items)) == ([], 1)
     assert getattr(phrase, "verb", "move") == reading.items[0].command.verb
     assert game.receipt(seat, phrase.example).understood
     assert phrase.example in (Path(__file__).parents[2] / "docs/downfall-2.md").read_text()
@@ -81,7 +81,7 @@ def test_letters(seat, letter, understood):
         ("Gondor", "Veto the Corsairs"),
         ("Gondor", "F BAY loads"),
         ("Elves", "Neutralise Lorien"),
-        ("Rohan", "Give Gandalf Shadowfax"),
+        ("Rohan", "Saddle Shadowfax"),
         ("Elves", "Flood the ford"),
         ("Elves", "Call the Eagles"),
         ("Elves", "Galadriel opposes evil"),

@@ -76,6 +76,7 @@ def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> 
         amends = bool(texts) and (game.house["later sets"] == "merge" if said is None else said)
         text = without_rest_stands(parts.orders) if amends else parts.orders
         glance = game.rules.glance(stage.state, seat, text, rulings)
+        amends |= bool(texts) and said is None and glance.only_adds
         # A letter with no order in it never wipes out those on file.
         if glance.has_orders and amends:
             texts, sets = [*texts, text], [*sets, index]

@@ -58,6 +58,8 @@ class Glance(NamedTuple):
     has_orders: bool
     has_queries: bool
     doubt: str = ""
+    # Its orders are only standing or special ones, which leave the moves on file alone.
+    only_adds: bool = False
 
 
 @dataclass(frozen=True)

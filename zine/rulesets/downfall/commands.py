@@ -9,6 +9,8 @@ HOLD, MOVE, SUPPORT, CONVOY = "hold", "move", "support", "convoy"
 RETREAT, DISBAND, BUILD, WAIVE = "retreat", "disband", "build", "waive"
 # A troop has one of these in a turn.
 ACTIONS = (HOLD, MOVE, SUPPORT, CONVOY)
+# A piece's list of retreats, and the order that withdraws it.
+FLEE, FORGET = "flee", "forget"
 # Flags.
 BY_SEA, LAST_STEP = "by convoy", "step 2"
 # Marks a troop that was called by its name, where another is just like it.
@@ -63,6 +65,10 @@ class Phrase(NamedTuple):
     # The seat that may give it, if not any.
     seat: str = ""
     phases: str = MOVES
+    # If it names no piece, it is for whichever of these is the writer's.
+    implied: tuple[str, ...] = ()
+    # Whether the troop that it names holds, if that has no other order.
+    holds: bool = False
 
 
 class Rider(NamedTuple):
@@ -75,15 +81,21 @@ class Rider(NamedTuple):
 
 ACTION = "action"
 GOES = (
-    r"(?:all |both )?(?:(?:moves?|goes|go|flies|fly|rides?|walks?|marches|travels?) )?"
-    r"(?:(?:to|into|-) )?"
+    r"(?:all |both )?(?:(?:moves?|goes|go|flies|fly|rides?|walks?|march|marches|travels?|heads?|"
+    r"makes?(?= for)|sets? (?:out|off)) )?(?:(?:to|into|for|-) )?"
+)
+_FORGETS = r"(?:forget|cancel|drop|scrap|clear|withdraw|no) "
+_LIST = r"(?:(?:old|previous|standing) )?(?:retreat list|list of retreats)"
+FORGETS = (
+    _FORGETS + _LIST + r"(?: (?:for|of) (?P<who>P))?|" + _FORGETS + r"(?P<who>P) (?:s )?" + _LIST
 )
 _SUPPORTS = r"(?:s|sup|supports?)"
 # What any piece can be told, in either game.
 PIECE_PHRASES = (
     Phrase(
         HOLD,
-        r"{who} (?:(?:in |at )?{path} )?(?:h|holds?|stands?|stays?|remains?)(?: put| where \w+ is)?"
+        r"{who} (?:(?:in |at )?{path} )?(?:h|holds?|stands?|stays?|remains?)"
+        r"(?: put| still| there| (?:at )?home| where \w+ (?:is|are))?"
         r"|{who} (?:holds?|stands?|stays?|remains?) (?:in|at) {path}",
         "{who} holds",
         "Gandalf holds",

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from zine.diplomacy.reader.words import DOUBTS, HEARSAY, TIMES
-from zine.rulesets.downfall.commands import ACTIONS, Rider
+from zine.rulesets.downfall.commands import ACTION, ACTIONS, Rider
 from zine.rulesets.downfall.skeleton import Match, Skeletons, Thing
 from zine.rulesets.downfall.world import Role
 
@@ -21,6 +22,7 @@ _IF_BEATEN = re.compile(
 # A special order is short. Anything longer is prose, which the standard grammar weighs.
 _LONGEST = 200
 _LEADING = ("and", "also", "then", "please", "move", "let", "have", "-")
+_CARRIES_ON = ("and", "then", "he", "she", "they")
 _LISTING = {"L", "N", "B", "P", "and", "or", "then", "else", "&"}
 
 
@@ -34,6 +36,8 @@ class Fragment(NamedTuple):
     is_conditional: bool = False
     flags: frozenset[str] = frozenset()
     companions: tuple[str, ...] = ()
+    # The special order in whose sentence this run of ordinary text begins.
+    follows: str = ""
 
     @property
     def has_riders(self) -> bool:
@@ -56,9 +60,10 @@ class Fragments:
 
     def of(self, text: str, own: Collection[str]) -> Iterator[Fragment]:
         """`own` has the pieces that the writer commands."""
-        run, governed = "", False
+        run, follows, governed = "", "", False
         for sentence in filter(None, _SENTENCE.findall(text)):
             parts = [part for each in self._parts(sentence) for part in self._halves(each, own)]
+            parts[1:] = map(self._continued, parts, parts[1:])
             doubted = bool(_IF.search(_IF_BEATEN.sub("", sentence)))
             if (governed or doubted) and not all(part.is_ordinary for part in parts):
                 parts = [Fragment("", _tidy(sentence), is_special=True, is_conditional=True)]
@@ -68,10 +73,20 @@ class Fragments:
                 if part.is_ordinary:
                     run += part.text
                 else:
-                    yield from [Fragment(run, "")] * bool(run.strip())
+                    yield from [Fragment(run, "", follows=follows)] * bool(run.strip())
                     yield part
-                    run = ""
-        yield from [Fragment(run, "")] * bool(run.strip())
+                    run, follows = "", part.written * (part is not parts[-1])
+        yield from [Fragment(run, "", follows=follows)] * bool(run.strip())
+
+    def _continued(self, first: Fragment, part: Fragment) -> Fragment:
+        """In `Gandalf starts in Edo and holds`, the second order too is Gandalf's."""
+        if part.match or not first.match or first.match.phrase.subject == ACTION:
+            return part
+        pieces = [thing for thing in first.match.parts["who"] if thing.letter != "U"]
+        rest = list(dropwhile(lambda t: t.letter in _CARRIES_ON, self._things(part.written)))
+        is_verb = pieces and rest and rest[0].letter.islower()
+        match = self._skeletons.match([*pieces, *rest]) if is_verb else None
+        return Fragment("", part.written, match, is_special=True) if match else part
 
     def _parts(self, sentence: str) -> list[str]:
         """At its commas, save those within a list."""
@@ -98,8 +113,11 @@ class Fragments:
         for joint in re.finditer(r":|\band\b", part) if len(part) < _LONGEST else ():
             head, tail = part[: joint.start()], self._part(part[joint.end() :], own)
             is_talk = (DOUBTS | HEARSAY | {"next", "last"}) & {*head.lower().split()}
-            if tail.match and not (whole.match or whole.has_riders or is_talk):
-                return [self._part(f"{head};", own), tail]
+            if whole.match or whole.has_riders or is_talk:
+                continue
+            first = self._part(f"{head};", own)
+            if (tail := self._continued(first, tail)).match:
+                return [first, tail]
         return [whole]
 
     def _part(self, part: str, own: Collection[str]) -> Fragment:
@@ -140,7 +158,7 @@ class Fragments:
         text = re.sub(rf"^\W*(?:and )?{name} (?:\w+ )?with (?:it|them)\W*$", take, text, flags=re.I)
         if "U" in [thing.letter for thing in self._things(text)[:3]]:
             text = re.sub(rf"^\W*{name} (?:and|with|&|\+) ", take, text, flags=re.I)
-            text = re.sub(rf"\(?(?:\b(?:with|and)|[&+]) ?{name}\)?", take, text, flags=re.I)
+            text = re.sub(rf"\(?(?:\b(?:with|and|led by)|[&+]) ?{name}\)?", take, text, flags=re.I)
         return text, tuple(found)
 
     def _seems_special(self, things: Sequence[Thing], own: Collection[str]) -> bool:
@@ -148,7 +166,13 @@ class Fragments:
         letters = [thing.letter for thing in things]
         if "ring" in letters and len(letters) < 9 and "i" not in letters:
             return True
-        if len(letters) < 12 and any((t.name or t.letter) in self._cues for t in things):
+        # What follows a troop's move is queried apart from it.
+        is_move = letters[:3] in (["U", "-", "L"], ["U", "to", "L"])
+        if (
+            not is_move
+            and len(letters) < 12
+            and any((t.name or t.letter) in self._cues for t in things)
+        ):
             return True
         mine = " ".join("P" if t.letter in "PB" and t.name in own else t.letter for t in things)
         if len(letters) < 12 and re.search(r"P (\w+ )?(to|-) L", mine):
@@ -158,7 +182,8 @@ class Fragments:
             return False
         rest = letters[things.index(first) + 1 :]
         # A power's name may head its orders, or sign them.
-        heads = first.letter == "B" and ("U" in rest[:1] or any(map(_is_of_a_heading, rest)))
+        dating = [w for w in rest if "U" in rest or "L" not in rest or not w.startswith("move")]
+        heads = first.letter == "B" and ("U" in rest[:1] or any(map(_is_of_a_heading, dating)))
         return bool(rest) and not heads and (len(rest) < 5 or (len(rest) < 16 and "L" in rest))
 
 

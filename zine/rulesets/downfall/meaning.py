@@ -1,6 +1,7 @@
 """Settles the names in an order against the troops on the board. It looks at nothing hidden."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from zine.diplomacy.board import ARMY, FLEET
@@ -94,13 +95,32 @@ class Meaning:
         # A support may name the place that a second step starts from, where no troop stands yet.
         steps = [*clause.route, *filter(None, [clause.to])]
         path, flags = self._path(other or place, steps, is_list=False), set()
+        # A route may begin with the troop's own place.
+        path = path[1:] if path[1:] and path[0] == (other or place) else path
         if path[:-1] and self._board.seas.issuperset(path[:-1]) and kind in self._board.troops:
             path, flags = path[-1:], {c.BY_SEA} if verb == c.MOVE else set()
         flags |= {c.BY_SEA} if clause.via_convoy and not clause.route else set()
         coast = clause.to.coast if clause.to and verb != c.SUPPORT else ""
-        yield Command(
-            verb, "", kind, place, path, coast, other, other_kind, (), frozenset(flags), clause.text
-        )
+        names = self._pieces_named(clause.other) if clause.other else ()
+        aided = (other, "" if names else other_kind, names)
+        yield Command(verb, "", kind, place, path, coast, *aided, frozenset(flags), clause.text)
+
+    def _pieces_named(self, mention: Mention) -> tuple[str, ...]:
+        """`Gandalf Lor` is the piece, unless the power of that name has a troop there."""
+        owners = {troop.power for troop in self._world.troops if troop.place in mention.provinces}
+        pieces = (name for name in mention.powers if name in self._saga.cast)
+        return () if mention.kind or owners & {*mention.powers} else tuple(pieces)
+
+    def move_within(self, joins: Command, things: Sequence[Thing]) -> Command | None:
+        """In `Faramir with A MTi-Osg`, the move of the writer's own troop."""
+        after = takewhile(lambda thing: thing.letter in ("L", "-", "to"), reversed(things))
+        steps = [thing.mention for thing in after if thing.letter == "L"][::-1]
+        path = self._path(joins.other, steps, is_list=False)
+        path = path[1:] if path[:1] == (joins.other,) else path
+        troops = [(troop.kind, troop.place) for troop in self._world.troops_of(self._seat)]
+        if not path or (joins.other_kind, joins.other) not in troops:
+            return None
+        return Command(c.MOVE, "", joins.other_kind, joins.other, path, text=joins.text)
 
     def _build(self, unit: Mention, text: str) -> Command:
         builds = self._saga.possible_builds(self._world, self._seat)
@@ -119,7 +139,10 @@ class Meaning:
             other_kind = other_kind if self._world.troops_in(other) else ""
         names = tuple(thing.name for thing in parts["names"])
         flags = frozenset(filter(None, [match.flag]))
-        for who in parts["who"] or [Thing("")]:
+        implied = [n for n in phrase.implied if self._saga.master(self._world, n) == self._seat]
+        if phrase.implied and not (parts["who"] or implied):
+            raise Unclear("It names no piece of yours that it could be for.")
+        for who in parts["who"] or [Thing("P", name) for name in implied] or [Thing("")]:
             kind, place, piece = "", "", who.name
             if who.letter == "U":
                 kind, place = self._troop(who.mention, prefer_own=True)

@@ -67,6 +67,13 @@ def chosen_retreats(
             if (each.kind, each.place) == (troop.kind, troop.place)
             and each.verb in (c.RETREAT, c.DISBAND)
         ]
+        # Twins take the lists in turn. With one list between them, both follow it.
+        twins = [t for t in world.dislodged if _is_twin(t, troop)]
+        lists = list(dict.fromkeys(each.text for each in own))
+        if twins[1:] and lists[1:]:
+            turn = min(twins.index(troop), len(lists) - 1)
+            mine = lists[turn:] if troop is twins[-1] else [lists[turn]]
+            own = [each for each in own if each.text in mine]
         disband = Command(c.DISBAND, "", troop.kind, troop.place)
         for each in own:
             berth = each.path and saga.berth(world, troop, each.to, each.coast)
@@ -75,6 +82,10 @@ def chosen_retreats(
                 break
         else:
             yield troop, *((own[0], "", Mark.IMPOSSIBLE) if own else (disband, "", Mark.UNORDERED))
+
+
+def _is_twin(one: Troop, other: Troop) -> bool:
+    return (one.power, one.kind, one.place) == (other.power, other.kind, other.place)
 
 
 def retreat_arrow(troop: Troop, berth: str, failed: bool) -> Arrow:

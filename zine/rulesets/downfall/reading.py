@@ -1,6 +1,5 @@
 """Reads a letter: special orders by the game's phrases, and all else by the standard grammar."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,11 +12,14 @@ from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Unclear
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.quoting import own_words
-from zine.diplomacy.reader.statements import read_letter
+from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
+from zine.diplomacy.reader.words import words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.fragments import Fragment, Fragments
+from zine.rulesets.downfall.idioms import Idioms
+from zine.rulesets.downfall.loose_ends import model_for, tails
 from zine.rulesets.downfall.meaning import Meaning
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.skeleton import Skeletons
@@ -26,6 +28,13 @@ from zine.rulesets.protocol import GM
 
 WITH, CANCEL = "with", "cancel"
 _NO_CONDITIONS = "This game takes no conditions. Retreats and builds may be listed in order."
+_UNREAD = "Only “{order}” is read, and not “{tail}”. If that is an order too, write it in full."
+# With a game's cues and its names, these show that the end of a sentence may be an order.
+_TELLING = words(
+    "ring who back return returns returning twice step wear wears wearing kill kills killing spare "
+    "spares sparing neutralises neutralising neutralizes neutralizing paralyses paralysing "
+    "terrifies terrifying support supports supporting convoys convoying aboard boarding ashore"
+)
 _PHASES = {c.RETREAT: RETREATS, c.BUILD: ADJUSTMENTS, c.WAIVE: ADJUSTMENTS}
 _WHAT = {MOVES: "moves", RETREATS: "retreats", ADJUSTMENTS: "adjustments"}
 
@@ -36,6 +45,8 @@ class Item(NamedTuple):
     command: Command
     phase: str
     subject: tuple[str, ...]
+    # It goes without saying, and gives way to any order that is written.
+    is_implied: bool = False
 
 
 class Reading(NamedTuple):
@@ -68,12 +79,42 @@ class Reader:
         for text in texts:
             letter = _Letter(self, seat, *worlds, deadline, rulings)
             letter.read(text)
-            changed = {item.subject for item in letter.items}
-            items = [item for item in letter.items if item.command.verb != CANCEL] + [
-                item for item in items if item.subject not in changed
-            ]
+            items = [item for item in letter.items if item.command.verb != CANCEL] + list(
+                self._kept(items, letter.items, seat, worlds[1])
+            )
             queries += letter.queries
+        written = {item.subject for item in items if not item.is_implied}
+        implied = {i.subject: i for i in items[::-1] if i.is_implied and i.subject not in written}
+        items = [item for item in items if not item.is_implied] + list(implied.values())
         return Reading(items, list(dict.fromkeys(queries)))
+
+    def _kept(
+        self, old: Sequence[Item], new: Sequence[Item], seat: str, world: World[Any]
+    ) -> Iterator[Item]:
+        """A later order replaces an earlier one, unless a twin of that troop has none."""
+        for item in old:
+            later = [e.command for e in new if e.subject == item.subject and not e.is_implied]
+            if not later:
+                yield item
+            elif item.subject[0] in (c.ACTION, RETREATS) and CANCEL not in (e.verb for e in later):
+                earlier = [each.command for each in old if each.subject == item.subject]
+                if item.phase == RETREATS:
+                    lists = list(dict.fromkeys(each.text for each in earlier))
+                    ahead = len({each.text for each in later}) + lists.index(item.command.text)
+                else:
+                    ahead = len(later) + [e is item.command for e in earlier].index(True)
+                if ahead < self._twins(item, seat, world):
+                    yield item
+
+    def _twins(self, item: Item, seat: str, world: World[Any]) -> int:
+        """How many troops an order could equally be for."""
+        named = self.saga.nicknames(world).values()
+        return (c.BY_NAME not in item.subject) * sum(
+            (troop.kind, troop.place) == (item.command.kind, item.command.place)
+            and self.saga.needs_orders(world, troop)
+            and troop not in named
+            for troop in world.troops_of(self.saga.power_of(seat))
+        )
 
 
 class _Letter:
@@ -91,6 +132,9 @@ class _Letter:
         self._opening, self._now, self._deadline = opening, now, deadline
         self._kinds = [phase.kind for phase in deadline]
         self._meaning = Meaning(reader.saga, now, self._power)
+        self._idioms = Idioms(reader.saga, reader.skeletons, now)
+        # Where the items of the last special order begin.
+        self._latest = 0
         self._rulings, self._ruled = rulings, set[str]()
         self._label: Label | None = None
         self._has_season = False
@@ -99,15 +143,7 @@ class _Letter:
 
     def read(self, text: str) -> None:
         own, quoted = own_words(text)
-        own = re.sub(r"\bA ?/ ?F\b|\bF/A\b|\barmy/ ?fleet\b", "AF", own, flags=re.I)
-        for pattern, troop in self._saga.nicknames(self._now).items():
-            short = self._saga.words.place(troop.place)
-            names = f"{re.escape(self._saga.words.area(troop.place))}|{short}"
-            named = rf"\b(?:the )?(?:{pattern})\b(?:[ (]+(?:in |at )?(?:{names})\b\)?)?"
-            alike = [t for t in self._now.troops_in(troop.place) if t.kind == troop.kind]
-            has_twin = sum(each.power == troop.power for each in alike) > 1
-            unit = f"{troop.kind} {short}" + f" ({c.BY_NAME})" * has_twin
-            own = re.sub(named, unit, own, flags=re.I)
+        own = self._idioms.plain(own)
         labels = read_letter(own, self._reader.names).labels
         self._has_season |= any(each.seasons and is_for(each, self._deadline) for each in labels)
         mine = [
@@ -121,7 +157,11 @@ class _Letter:
         if quoted and not self.items:
             self._ordinary(text)
 
+    def _ask(self, text: str, why: str) -> None:
+        self.queries.append((self._idioms.as_written(text), self._idioms.as_written(why)))
+
     def _is_ruled(self, text: str) -> bool:
+        text = text if text in self._rulings else self._idioms.as_written(text)
         if text not in self._rulings:
             return False
         if text not in self._ruled:
@@ -133,29 +173,32 @@ class _Letter:
 
     def _fragment(self, fragment: Fragment) -> None:
         if fragment.is_conditional:
-            self.queries.append((fragment.written, _NO_CONDITIONS))
+            self._ask(fragment.written, _NO_CONDITIONS)
             return
         first, asked = len(self.items), len(self.queries)
+        self._latest = self._latest if fragment.is_ordinary else first
         try:
             if fragment.match:
                 self._special(fragment)
             elif fragment.is_special:
                 raise Unclear(self._hint(fragment.written))
             else:
-                self._ordinary(fragment.text, fragment.written if fragment.has_riders else "")
+                written = fragment.written if fragment.has_riders else ""
+                self._ordinary(fragment.text, written, fragment.follows)
             if fragment.has_riders and (len(self.items) > first or not fragment.text.strip()):
                 self._ride(fragment)
             elif fragment.flags and len(self.queries) == asked and len(fragment.text.split()) < 3:
                 raise Unclear("It does not say which troop is meant.")
         except Unclear as why:
-            self.queries.append((fragment.written, str(why)))
+            self._ask(fragment.written, str(why))
 
     def _hint(self, text: str) -> str:
-        from rapidfuzz import fuzz
-
-        allowed = (p.example for p in self._saga.phrases if p.seat in ("", self._seat))
-        nearest = max(allowed, key=lambda each: fuzz.token_set_ratio(each.lower(), text.lower()))
-        return f"It is not one of this game's orders. Write one like “{nearest}”."
+        saga = self._saga
+        allowed = [each.example for each in saga.phrases if each.seat in ("", self._seat)]
+        allowed += [each.example for each in saga.riders]
+        model = model_for(self._reader.skeletons, text, allowed, saga.cues)
+        remedy = f"Write one like “{model}”." if model else "Say plainly who does what, and where."
+        return f"It is not one of this game's orders. {remedy}"
 
     def _special(self, fragment: Fragment) -> None:
         assert fragment.match
@@ -172,10 +215,18 @@ class _Letter:
             names = " ".join(command.names)
             about = (phrase.subject or phrase.verb).format(names=names, who=" ".join(who))
             self._add(command, phase, (about, *who) if about == c.ACTION else (about,))
+            implied = Command(c.HOLD, "", command.kind, command.place) if phrase.holds else None
+            if command.verb == WITH:
+                things = self._reader.skeletons.things(fragment.written)
+                implied = self._meaning.move_within(command, things)
+            if implied:
+                self.items.append(Item(implied, phase, (c.ACTION, *implied[2:4]), is_implied=True))
 
     def _ride(self, fragment: Fragment) -> None:
         """Flags and companions go with the last troop ordered."""
-        troops = [at for at, item in enumerate(self.items) if item.command.place]
+        troops = [
+            at for at, item in enumerate(self.items) if item.command.place and not item.is_implied
+        ]
         if not troops:
             raise Unclear("It does not say which troop is meant.")
         item = self.items[troops[-1]]
@@ -188,27 +239,59 @@ class _Letter:
                 raise Unclear(self._hint(fragment.written))
             self._add(joins, MOVES, (c.ACTION, piece, ""))
 
-    def _ordinary(self, text: str, written: str = "") -> None:
+    def _is_talk(self, statement: Statement) -> bool:
+        """A remark on another's troop, or the bare name of a place."""
+        item = statement.item
+        if isinstance(item, Query):
+            return item.about is not None and not self._meaning.own(item.about)
+        unit = None if item.verb or item.idle or statement.when else item.unit
+        return unit is not None and not (unit.kind or self._meaning.own(unit))
+
+    def _tail(self, order: str, tail: str, first: int, written: str = "") -> None:
+        """Queries the words left over after an order, whose items begin at `first`."""
+        said = " ".join(tail.split()).strip(" ,")
+        if not self._reader.skeletons.is_of_the_game(said[:400], _TELLING | self._saga.cues):
+            return
+        passage, count = written or " ".join((order + tail).split()).strip(" ,"), len(self.items)
+        if not self._is_ruled(passage):
+            self._ask(passage, _UNREAD.format(order=order, tail=said))
+        ruled = {item.subject for item in self.items[count:]}
+        self.items[first:count] = [e for e in self.items[first:count] if e.subject not in ruled]
+
+    def _ordinary(self, text: str, written: str = "", follows: str = "") -> None:
         letter = read_letter(text, self._reader.names)
-        for each in letter.statements:
+        statements = [each for each in letter.statements if not self._is_talk(each)]
+        # The clauses of one phrase come together, and have its text.
+        ends = [
+            at
+            for at, each in enumerate(statements)
+            if [e.text for e in statements[at + 1 : at + 2]] != [each.text]
+            or text.count(each.text) > 1
+        ]
+        lead, *left = tails(text, ["", *(statements[at].text for at in ends)])
+        if follows and len(self.items) > self._latest:
+            self._tail(follows, f", {lead.strip()}", self._latest)
+        first, after = len(self.items), dict(zip(ends, left, strict=True))
+        for at, each in enumerate(statements):
             self._label = each.label or self._label
             said, item = written or each.text, each.item
             if self._is_ruled(each.text) or self._is_ruled(item.text):
+                first = len(self.items)
                 continue
             try:
                 if isinstance(item, Query):
-                    if item.about is None or self._meaning.own(item.about):
-                        raise Unclear(item.why)
-                elif each.when and not (
+                    raise Unclear(item.why)
+                if each.when and not (
                     isinstance(each.when, Test)
                     and each.when.fact is Fact.DISLODGED
                     and item.verb in (Verb.RETREAT, Verb.DISBAND)
                 ):
                     raise Unclear(_NO_CONDITIONS)
-                else:
-                    self._clause(item._replace(phase=RETREATS) if each.when else item)
+                self._clause(item._replace(phase=RETREATS) if each.when else item)
+                self._tail(each.text, after.get(at, ""), first, written)
             except Unclear as why:
-                self.queries.append((said, str(why)))
+                self._ask(said, str(why))
+            first = len(self.items) if at in after else first
         self._label = next((each for each in letter.labels[::-1] if each.seasons), self._label)
 
     def _clause(self, clause: Clause) -> None:

@@ -13,7 +13,7 @@ from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.wording import IMPOSSIBLE, MARKS, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import World
 from zine.rulesets.protocol import Receipt
-from zine.source.english import plural
+from zine.source.english import listed, plural
 
 
 def read_back(
@@ -30,12 +30,42 @@ def read_back(
             if command.verb == c.DISBAND and phase.kind == RETREATS and not world.dislodged:
                 text = f"{text.removeprefix('removes ')} disbands"
             again = sum(_is_alike(saga, each, command) for each in commands[:at])
-            understood.append(indent + "or else " * bool(again and phase.kind == RETREATS) + text)
+            is_fallback = phase.kind == RETREATS and _is_fallback(world, seat, commands[: at + 1])
+            understood.append(indent + "or else " * bool(again and is_fallback) + text)
             # What a later phase allows hangs on what the others do.
-            if phase == world.phase and (why := _fault(saga, world, seat, command, again)):
+            if phase == world.phase and (
+                why := _fault(saga, world, seat, command, again)
+                or saga.warning(world, seat, command, commands)
+            ):
                 failing.append((text, why))
     unordered = _unordered(saga, world, seat, reading.commands(world.phase.kind))
     return Receipt(tuple(understood), tuple(reading.queries), tuple(failing), tuple(unordered))
+
+
+def _is_fallback(world: World[Any], seat: str, commands: Sequence[Command]) -> bool:
+    """Whether the last of these retreats goes on with a list, and does not begin a twin's."""
+    *earlier, last = commands
+    lists = {each.text for each in earlier if each[1:4] == last[1:4]}
+    twins = [t for t in world.troops_of(seat) if (t.kind, t.place) == last[2:4]]
+    twins = [troop for troop in twins if not troop.stands] or twins
+    return last.text in lists or len(lists) >= len(twins)
+
+
+def _why_no_build(saga: Saga[Any], world: World[Any], seat: str, command: Command) -> str:
+    words, builds = saga.words, list(saga.possible_builds(world, seat))
+    there = [troop for troop in builds if troop.place == command.place]
+    instead = listed([words.unit(troop.kind, troop.berth) for troop in there or builds], "or")
+    if limit := saga.build_limit(world, seat, command.kind):
+        why = limit
+    elif any(troop.kind == command.kind for troop in there):
+        why = "it needs a coast"
+    elif there:
+        why = f"no {words.unit(command.kind, command.place)} can be built"
+    elif world.troops_in(command.place):
+        why = f"{words.area(command.place)} is occupied"
+    else:
+        why = f"{words.area(command.place)} is not a centre where you may build"
+    return why + f". You may build {instead}" * bool(instead)
 
 
 def _actions(saga: Saga[Any]) -> set[str]:
@@ -57,7 +87,9 @@ def _fault(saga: Saga[Any], world: World[Any], seat: str, command: Command, agai
     due = winter.spare(saga, world, seat) if world.phase.kind == ADJUSTMENTS else 0
     if command.verb in (c.BUILD, c.WAIVE):
         is_legal = command.verb == c.WAIVE or winter.build_for(saga, world, seat, command)
-        return "" if is_legal and due > 0 else IMPOSSIBLE
+        if due <= 0:
+            return "you have no centre to spare for a build"
+        return "" if is_legal else _why_no_build(saga, world, seat, command)
     own = [t for t in named if t.power == seat and t.stands == (world.phase.kind == ADJUSTMENTS)]
     if not own:
         return NO_SUCH_UNIT

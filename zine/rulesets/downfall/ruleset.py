@@ -1,6 +1,6 @@
 """Either Downfall as a `Ruleset`, and a `Secretive` one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -38,6 +38,7 @@ from zine.source.schema import slug
 
 State = World[Any]
 Played = tuple[Chronicle, ...]
+_NO_RETREAT = "on the orders now on file, that way is closed or the choice does not arise"
 
 
 class Downfall:
@@ -126,7 +127,14 @@ class Downfall:
             doubt = f"It is headed '{dated[0].text}'."
         elif not is_own and owners[1:] and len({*owners}) == 1:
             doubt = f"It orders the units of {owners[0]}."
-        return Glance(bool(commands), bool(reading.queries), doubt)
+        power = self._saga.power_of(seat)
+        acts = any(
+            item.subject[0] in (c.ACTION, RETREATS, ADJUSTMENTS)
+            and (not item.command.piece or self._saga.master(state, item.command.piece) == power)
+            for item in reading.items
+            if not item.is_implied
+        )
+        return Glance(bool(commands), bool(reading.queries), doubt, bool(commands) and not acts)
 
     def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
         reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)
@@ -135,7 +143,24 @@ class Downfall:
     def decided(self, state: State, dossier: Dossier[Played]) -> Receipt:
         commands = self._commands(state, dossier, state)
         left = self._saga.left_to_gm(state, commands)
-        return replace(self.receipt(state, dossier, GM), unordered=tuple(left))
+        receipt = self.receipt(state, dossier, GM)
+        failing = dict(self._closed_retreats(state, dossier, commands)) | dict(receipt.failing)
+        return replace(receipt, failing=tuple(failing.items()), unordered=tuple(left))
+
+    def _closed_retreats(
+        self, state: State, dossier: Dossier[Played], commands: c.Commands
+    ) -> Iterator[tuple[str, str]]:
+        """Only playing the moves shows whether the GM has sent a piece somewhere open."""
+        power, words = self._saga.gm_plays, self._saga.words
+        answers = [each for each in commands[power] if each.verb == c.FLEE]
+        if not answers:
+            return
+        played = self._play(state, commands, dossier.abandoned, ())
+        for each in answers:
+            asked = [q for q in played.questions if f"{each.piece} retreats to" in q]
+            if asked or played.after.pieces.get(each.piece) not in each.path:
+                why = f"that way is closed. {asked[0].rstrip('.')}" if asked else _NO_RETREAT
+                yield words.command(each, power, state), why
 
     def _commands(
         self, state: State, dossier: Dossier[Played], now: State

@@ -31,6 +31,8 @@ class Saga(ABC, Generic[L]):
     riders: ClassVar[Sequence[Rider]]
     # Words that show an order was meant, even where no phrase fits.
     cues: ClassVar[frozenset[str]] = frozenset()
+    # Patterns for turns of phrase, each with the plain words for it.
+    idioms: ClassVar[Mapping[str, str]] = {}
     # The power whose orders the GM gives, if any.
     gm_plays: ClassVar[str] = GM
     # Each mark of its own, with its meaning.
@@ -106,6 +108,14 @@ class Saga(ABC, Generic[L]):
     def left_to_gm(self, world: World[L], commands: Commands) -> list[str]:
         """What the GM may yet decide this turn, each with what holds if nothing is."""
         return []
+
+    def warning(self, world: World[L], seat: str, command: Command, rest: Sequence[Command]) -> str:
+        """What a possible order will not do, from nothing but what this seat knows and wrote."""
+        return ""
+
+    def build_limit(self, world: World[L], power: str, kind: str) -> str:
+        """Why a power may build no troop of a kind that it could otherwise have."""
+        return ""
 
     @abstractmethod
     def opening(self) -> World[L]:

@@ -4,7 +4,7 @@ Each name in them is first put as one capital: P a piece, N a power, B either, L
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -57,11 +57,20 @@ class Skeletons:
 
     def _things(self, text: str) -> list[Thing]:
         tokens, at = tokenise(text, self._names.is_name), 0
-        things = []
+        things: list[Thing] = []
         while tokens[at].word:
             thing, at = self._thing(text, tokens, at)
-            things += [thing] * (thing.letter not in _IDLE)
+            # `Gandalf will start` is `Gandalf starts`.
+            is_tense = thing.letter in ("will", "shall") and things and things[-1].letter in "PB"
+            things += [thing] * (thing.letter not in _IDLE and not is_tense)
         return things
+
+    def is_of_the_game(self, text: str, words: Collection[str]) -> bool:
+        """Whether it names a piece, a troop or a place, or has one of these words."""
+        tokens = tokenise(text, self._names.is_name)
+        return any(
+            self._place(text, tokens, at, forgiving=False) for at in range(len(tokens) - 1)
+        ) or any(t.letter in ("P", "B") or t.letter in words for t in self.things(text))
 
     def match(self, things: Sequence[Thing]) -> Match | None:
         skeleton = " ".join(thing.letter for thing in things).replace("&", "and")
@@ -97,10 +106,13 @@ class Skeletons:
             return Thing("L", mention=found[0]), found[1]
         return Thing(tokens[at].word), at + 1
 
-    def _place(self, text: str, tokens: list[Token], at: int) -> tuple[Mention, int] | None:
+    def _place(
+        self, text: str, tokens: list[Token], at: int, forgiving: bool = True
+    ) -> tuple[Mention, int] | None:
         token = tokens[min(at, len(tokens) - 1)]
         is_word = token.word in self._vocabulary or token.word in _IDLE
-        named = self._names.match(tokens, at, forgiving=not is_word) if token.word else None
+        forgiving = forgiving and not is_word
+        named = self._names.match(tokens, at, forgiving=forgiving) if token.word else None
         if named and (named.end > at + 1 or not is_word):
             return Mention(named.provinces, named.coast), named.end
         # `And` and `Far` are places too, when they have a capital and open nothing.

@@ -24,6 +24,11 @@ _LETTERS = {
 }
 
 
+def standing_orders(power: str, for_gm: bool, said: Sequence[str]) -> str:
+    whose = f"{power}’{'s' * (not power.endswith('s'))} standing" if for_gm else "Standing"
+    return f"{whose} orders: {'; '.join(said)}."
+
+
 class Wording(Notation):
     def __init__(
         self, variant: Variant, british: bool, cast: Mapping[str, Role], phrases: Sequence[Phrase]
@@ -86,6 +91,8 @@ class Wording(Notation):
         who = self.unit(command.kind, command.place) if command.place else self.who(command.piece)
         pairs = listed(["-".join(areas[at : at + 2]) for at in range(0, len(areas), 2)])
         words = self._phrases[command.verb].words
+        if command.verb == c.FLEE and seat not in self._variant.seats:
+            words = words.replace("Standing order", "This turn only")
         if command.piece and self._cast[command.piece].is_plural:
             words = re.sub(r"(?<=\{who\} )(go|\w+?)(?:(?<=go)e)?s\b", r"\1", words)
         return words.format(

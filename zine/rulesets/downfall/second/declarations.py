@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from zine.rulesets.downfall.commands import HOLD, Command, Commands
+from zine.rulesets.downfall.commands import FORGET, HOLD, Command, Commands
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import sides
@@ -13,6 +13,7 @@ from zine.rulesets.downfall.second.month import Month
 from zine.rulesets.downfall.second.table import Table
 from zine.rulesets.downfall.second.ways import RIVER
 from zine.rulesets.downfall.world import Ring
+from zine.rulesets.protocol import GM
 from zine.source.english import listed
 
 # Each standing order that takes back another.
@@ -32,6 +33,10 @@ def prepare(world: Age, commands: Sequence[Command]) -> None:
 
 def keep_standing_orders(world: Age, seat: str, commands: Sequence[Command]) -> None:
     own = world.standing.setdefault(seat, {})
+    # The GM's answer is for one month.
+    forgotten = who.CAST if seat == GM else [e.piece for e in commands if e.verb == FORGET]
+    for name in forgotten:
+        own.pop(f"{p.FLEE} {name}", None)
     # An amendment comes before what it amends.
     for command in reversed(commands):
         verb = _RECALLS.get(command.verb, command.verb)

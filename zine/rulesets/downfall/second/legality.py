@@ -32,7 +32,7 @@ _STANCES = (sides.OPPOSES, sides.HELPS)
 # The special orders that only some pieces have.
 _ONLY = {
     p.STARTS: (GANDALF, ARAGORN),
-    p.FLEE: (GALADRIEL, NAZGUL),
+    **dict.fromkeys((p.FLEE, c.FORGET), (GALADRIEL, NAZGUL)),
     p.FLY: (GANDALF,),
     p.FLOOD: (ELROND,),
     c.SUPPORT: (GANDALF, ELROND, ARAGORN, NAZGUL, EAGLES),

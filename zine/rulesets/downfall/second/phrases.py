@@ -4,11 +4,11 @@ from zine.diplomacy.reader.words import words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import ACTION, BY_NAME, GOES, Phrase, Rider
 from zine.rulesets.downfall.reading import WITH
-from zine.rulesets.downfall.second.lore import ELVES, ROHAN, SAURON
+from zine.rulesets.downfall.second.lore import ELVES, GALADRIEL, NAZGUL, ROHAN, SAURON
 from zine.rulesets.downfall.second.sides import HELPS, OPPOSES
 from zine.rulesets.protocol import GM
 
-STARTS, FLEE, FLY, FLOOD, PLEAD = "starts", "flee", "fly", "flood", "plead"
+STARTS, FLEE, FLY, FLOOD, PLEAD = "starts", c.FLEE, "fly", "flood", "plead"
 LOAD, LOAD_AND_SAIL, BOARD, UNLOAD = "loads", "loads and sails", "boards", "unloads"
 BLOCK, VETO, VETO_ALL, RELEASE, ACTIVATE = "block", "veto", "veto all", "release", "activate"
 NEUTRALISE, RESTORE, KILL = "neutralises", "restores", "to kill"
@@ -33,6 +33,7 @@ _VETOES = r"(?:(?:{who}|L) )?(?:veto|vetoes|bars?|forbids?) "
 _LINK = r"(?: (?:between|from|on) {path})?"
 _JOINT = r"(?:a )?joint (?:victory|win)(?: with (?:N|lord(?: of ring)?))?"
 _RANGERS = r"(?:U )?"
+_STEED = r"(?:(?:a )?horse|shadowfax)"
 _EAGLE = r"(?:by|on|with|via) P"
 
 PHRASES = (
@@ -83,6 +84,14 @@ PHRASES = (
         "Standing order: {who} retreats to {choices}",
         "Galadriel retreats to Cel or Aza",
         "flee {who}",
+    ),
+    Phrase(
+        c.FORGET,
+        c.FORGETS,
+        "The list of retreats for {who} is cancelled",
+        "Cancel the retreat list",
+        "flee {who}",
+        implied=(GALADRIEL, NAZGUL),
     ),
     Phrase(
         OPPOSES,
@@ -191,7 +200,8 @@ PHRASES = (
     ),
     Phrase(
         HORSE,
-        r"(?:N )?(?:offers?|gives?|lends?) (?:P (?:a )?horse|(?:a )?horse(?: to P)?)",
+        r"(?:N )?(?:offers?|gives?|lends?) (?:P " + _STEED + "|" + _STEED + r"(?: to P)?)"
+        r"|P (?:may|can) (?:have|take|borrow|ride) " + _STEED,
         "Standing order: Gandalf is offered a horse",
         "Offer Gandalf a horse",
         HORSE,
@@ -299,6 +309,7 @@ PHRASES = (
         "{who} neutralises the centre that it ends in",
         "A Lor neutralises",
         "centre {who}",
+        holds=True,
     ),
     Phrase(
         RESTORE,
@@ -306,6 +317,7 @@ PHRASES = (
         "{who} restores the centre that it ends in to its first owner",
         "A Lor restores the centre",
         "centre {who}",
+        holds=True,
     ),
     Phrase(
         WITH,
@@ -365,5 +377,5 @@ RIDERS = (
 CUES = words(
     "block blocks blocked veto vetoes flood floods horse activate activates release releases load "
     "loads unload unloads boards besieged joint wake asleep opposes assists shadowfax paths Eagles "
-    "forbid forbids bars lets allows permits"
+    "forbid forbids bars lets allows permits hobbits steed"
 )

@@ -9,6 +9,7 @@ from zine.diplomacy.phase import ADJUSTMENTS, MOVES
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands
+from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.second import closing, declarations, month, moves, sides
 from zine.rulesets.downfall.second import lore as who
@@ -16,6 +17,7 @@ from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second.legality import Legality
 from zine.rulesets.downfall.second.lore import ELVES, ENTS, GONDOR, RANGER, Age, SecondLore
 from zine.rulesets.downfall.second.table import Table
+from zine.rulesets.downfall.wording import standing_orders
 from zine.rulesets.downfall.world import ABOARD, Bearer, Ring, Troop, World
 from zine.rulesets.protocol import GM, Json
 from zine.source.english import listed
@@ -133,6 +135,35 @@ class Second(Saga[SecondLore]):
         if flags & {p.NEUTRALISE, p.RESTORE} and seat not in (ENTS, ELVES, RANGER):  # S31
             return "it cannot neutralise or restore a centre. The rest of the order stands"
         return ""
+
+    def warning(self, world: Age, seat: str, command: Command, rest: Sequence[Command]) -> str:
+        if self._sails_with_ring(world, seat, command):
+            where = self.words.area(world.ring_place)
+            return f"the Ring never goes by ship, and would be left in {where}. The order stands"
+        if p.NEUTRALISE not in (command.verb, *command.flags):
+            return ""
+        goes = [e.to for e in (command, *rest) if e.verb == c.MOVE and e[1:4] == command[1:4]]
+        end = goes[0] if goes and command.verb in (c.MOVE, p.NEUTRALISE) else command.place
+        if end in world.centres:
+            return ""
+        state = "neutral already" if end in self.centres(world) else "no centre"
+        return f"{self.words.area(end)} is {state}, so there is nothing to neutralise there"
+
+    def _sails_with_ring(self, world: Age, seat: str, command: Command) -> bool:
+        """S56. Only its holder is told."""
+        bearer, verb = world.ring.bearer, command.verb
+        if bearer is None or self.master(world, bearer) != seat:
+            return False
+        if not isinstance(bearer, Troop):
+            return (verb, command.piece, command.other_kind) == (WITH, bearer, FLEET)
+        if verb in (p.LOAD, p.LOAD_AND_SAIL) and bearer.kind != FLEET:
+            return (command.other_kind, command.other) == (bearer.kind, bearer.place)
+        sailing = (c.MOVE, p.LOAD_AND_SAIL) if bearer.kind == FLEET else (p.BOARD,)
+        return verb in sailing and command[2:4] == (bearer.kind, bearer.place)
+
+    def build_limit(self, world: Age, power: str, kind: str) -> str:
+        is_built = kind == ARMY or (kind == FLEET and self.is_on("build fleets"))
+        return "" if is_built else f"no {self.board(world).kinds[kind].name.lower()} is ever built"
 
     def play_moves(self, chronicle: Chronicle, commands: Commands, idle: Collection[str]) -> None:
         moves.play_moves(Table(self, chronicle), commands)
@@ -298,7 +329,7 @@ class Second(Saga[SecondLore]):
         for power, own in world.standing.items():
             said = [self._standing_words(subject, value) for subject, value in sorted(own.items())]
             if said and seat in (power, GM):
-                yield f"{f'{power}’s s' if seat == GM else 'S'}tanding orders: {'; '.join(said)}."
+                yield standing_orders(power, seat == GM, said)
 
     def _standing_words(self, subject: str, value: str) -> str:
         verb, _, name = subject.partition(" ")

@@ -33,7 +33,7 @@ ENEMIES = "Good and Evil may not help each other"
 _PIECES = {
     **dict.fromkeys((p.STARTS, p.RETURNS, p.FOLLOWS, p.STANDS_FAST), GANDALF),
     **dict.fromkeys((p.PATHS, p.NEUTRALISE), RANGER),
-    **dict.fromkeys((p.ENTS, p.FLEE), FELLOWSHIP),
+    **dict.fromkeys((p.ENTS, p.FLEE, c.FORGET), FELLOWSHIP),
     p.PARALYSE: NAZGUL,
 }
 
@@ -119,8 +119,20 @@ class Legality:
             reach = self._board.reach[troop.kind][troop.berth]
             if is_late(command) and troop.kind != CAVALRY:  # D24
                 return "only cavalry may support a second step"
-            return self.of_support(troop.power, troop.place, reach, command)
+            why = self.of_support(troop.power, troop.place, reach, command)
+            return self._of_early_support(troop, command) if why == NO_SUCH_UNIT else why
         return ""
+
+    def _of_early_support(self, troop: Troop, command: Command) -> str:
+        """It names an empty place, which may be where a rider's second step starts."""
+        riders = (t for t in self._world.troops if t.kind == CAVALRY and t is not troop)
+        is_near = any(command.other in self._board.reach[CAVALRY][t.berth] for t in riders)
+        if is_late(command) or not (command.path and is_near):
+            return NO_SUCH_UNIT
+        empty = f"no troop is in {self._saga.words.area(command.other)} yet"
+        if troop.kind != CAVALRY:
+            return f"{empty}, and only cavalry may support a second step"
+        return f"{empty}. To support a second step, add “in step 2”"
 
     def _of_convoy(self, troop: Troop, command: Command) -> str:
         cargo = None if command.names else self._troop(command.other)
@@ -137,13 +149,14 @@ class Legality:
 
     def of_support(self, power: str, here: str, reach: frozenset[str], command: Command) -> str:
         target = command.to or command.other
+        if command.names not in ((), (RANGER,)):
+            return "a piece cannot be supported, except the Ranger on the Paths of the Dead"
         if target not in reach or command.other == here:
             return IMPOSSIBLE
         if (here, target) == ("kdu", "hol") or {here, command.other} == {"aza", "hol"}:  # D65
             return "no support is given through the Hollin Gateway"
         if command.names or (command.other, target) == ("edo", "lam"):  # D46
-            is_right = command.names in ((), (RANGER,)) and target == "lam"
-            return self._alignment(power, GANDALF) if is_right else IMPOSSIBLE
+            return self._alignment(power, GANDALF) if target == "lam" else IMPOSSIBLE
         if is_late(command) and not command.path[1:]:
             return ""
         other = self._troop(command.other)
@@ -210,7 +223,8 @@ class Legality:
         bearer = self._world.ring.bearer
         wearer = {MORDOR: SAURON, SARUMAN: SARUMAN}.get(seat)
         if wearer in self._world.pieces:
-            return "" if bearer == wearer else f"only {wearer} himself may wear it"
+            why = f"only {wearer} himself may wear it, and he must have it when the turn begins"
+            return "" if bearer == wearer else why
         may = isinstance(bearer, Troop) and seat in (DWARVES, UMBAR, SARUMAN)
         return "" if may else "only a troop of yours may wear it"
 

@@ -60,6 +60,7 @@ class March:
         # By the place attacked, where each attack that won came from by land.
         self.attacked_from: dict[str, str] = {}
         self._beaten: dict[Troop, str] = {}
+        self._drover: Troop | None = None
         self._take_orders(commands)
 
     def _take_orders(self, commands: Commands) -> None:
@@ -258,7 +259,7 @@ class March:
         self._riders += [troop] * len(command.path[1:])
         is_fit = table.board.provinces[to].land and not table.walls.is_fortress(to) and not by_sea
         if p.HERD in command.flags and table.lore.herd == start and is_fit:  # D27
-            table.lore.herd = to
+            table.lore.herd, self._drover = to, troop
 
     def _muster_the_dead(self) -> None:
         table, army = self._table, Troop(GANDALF, DOUBLE, "lam", traits={UNPAID, UNBLOODED})
@@ -320,6 +321,19 @@ class March:
             if is_named and to == command.to and self._table.may_help(troop.power, rider.power):
                 yield key
 
+    def _as_it_went(self, troop: Troop) -> frozenset[str]:
+        """An order's flags, saying where a rider or the Herd stopped short."""
+        order, place = self._orders[troop], self._table.words.place
+        flags, path = order.command.flags, order.command.path
+        has_left = troop in self._riders or troop.berth != self._starts[troop]
+        if p.HERD in flags and has_left and troop is not self._drover:
+            flags = flags - {p.HERD} | {"without the Herd"}
+        elif p.HERD in flags and has_left and troop.place != path[0]:
+            flags = flags - {p.HERD} | {f"{p.HERD} as far as {place(path[0])}"}
+        if troop in self._riders and troop.place == path[0]:
+            flags |= {f"stops in {place(path[0])}"}
+        return flags
+
     def finish(self) -> None:
         """Finds each dislodged troop's retreats (D26), and reports every order."""
         table, world = self._table, self._world
@@ -333,7 +347,7 @@ class March:
             )
         for troop, order in self._orders.items():
             company = (f"with {table.words.who(name)}" for name in order.company)
-            command = order.command._replace(flags=order.command.flags | {*company})
+            command = order.command._replace(flags=self._as_it_went(troop) | {*company})
             beaten = troop in self._beaten
             enter(table.saga, table.chronicle, troop.power, command, order.mark, order.why, beaten)
             if order.command.verb == c.SUPPORT and order.mark in ("", Mark.CUT) and command.other:

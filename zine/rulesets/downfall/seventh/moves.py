@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zine.rulesets.downfall.commands import Command, Commands
+from zine.rulesets.downfall.commands import FORGET, Command, Commands
 from zine.rulesets.downfall.seventh import closing, perils, ring
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh.legality import Legality
@@ -16,6 +16,8 @@ from zine.source.english import listed
 
 def keep_standing_orders(world: Age, seat: str, commands: Sequence[Command]) -> None:
     own = world.standing.setdefault(seat, {})
+    if any(command.verb == FORGET for command in commands):
+        own.pop(p.FLEE, None)
     for command in commands:
         verb = command.verb
         if verb in (p.SPARE, p.KILL):

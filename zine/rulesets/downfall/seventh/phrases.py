@@ -1,12 +1,13 @@
 """This game's special and standing orders. docs/downfall.md lists each example."""
 
+from zine.diplomacy.reader.words import words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import ACTION, GOES, LAST_STEP, Phrase, Rider
 from zine.rulesets.downfall.reading import WITH
-from zine.rulesets.downfall.seventh.lore import GANDALF
+from zine.rulesets.downfall.seventh.lore import FELLOWSHIP, GANDALF
 
 STARTS, RETURNS, FOLLOWS, STANDS_FAST = "starts", "returns", "follows", "stands fast"
-PARALYSE, NEUTRALISE, PATHS, ENTS, FLEE = "paralyse", "neutralise", "paths", "ents", "flee"
+PARALYSE, NEUTRALISE, PATHS, ENTS, FLEE = "paralyse", "neutralise", "paths", "ents", c.FLEE
 CLAIM, UNCLAIM, LEAVE, TAKE = "claim", "unclaim", "leave", "take"
 PASS, WEAR, DESTROY, SPARE, KILL = "pass", "wear", "destroy", "spare", "kill"
 HERD = "with the Herd"
@@ -54,6 +55,15 @@ PHRASES = (
         r"(?P<who>P) (?:retreats?|flees?|r)(?: list)? (?:(?:to|into|-) )?{path}",
         "Standing order: {who} retreats to {choices}",
         "Fellowship retreats to Ent or Wol",
+    ),
+    Phrase(
+        c.FORGET,
+        c.FORGETS,
+        "The list of retreats for {who} is cancelled",
+        "Cancel the retreat list",
+        FLEE,
+        GANDALF,
+        implied=(FELLOWSHIP,),
     ),
     Phrase(
         WITH,
@@ -175,11 +185,22 @@ PHRASES = (
     ),
 )
 
+CUES = words("herd horses")
+
+IDIOMS = {
+    r"\bRivendell\b": "Imladris",
+    r",? (?:without|leaving) the (?:herd|horses)(?: behind)?(?= *(?:[.;,\n]|$))": "",
+    r"(\bring (?:on )?to [^\n.;,]{3,30}?),? (?:who|which|and he|and it) (?:then |will )?"
+    r"(?:puts? it on|wears? it|dons? it)": r"\1; Wear the Ring",
+}
+
 RIDERS = (
     Rider(
         HERD,
-        r"(?:and )?(?:with|tak(?:es|ing)|driv(?:es|ing)|and) (?:the )?herd|(?:the )?herd "
-        r"(?:goes )?with (?:it|them)",
+        r"(?<!not )(?<!n't )(?<!never )(?:and )?"
+        r"(?:with|tak(?:es?|ing)|driv(?:es?|ing)|bring(?:s|ing)?|and) (?:the |my |our )?"
+        r"(?:herd|horses)(?: along| too| as well)?(?: with (?:it|them))?"
+        r"|(?:the )?herd (?:goes )?with (?:it|them)",
         "C Eas-Ent with the Herd",
     ),
     Rider(

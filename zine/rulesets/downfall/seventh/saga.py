@@ -6,7 +6,7 @@ from typing import ClassVar
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.changes import Change, Feature
 from zine.rulesets.downfall.chronicle import Chronicle
-from zine.rulesets.downfall.commands import Command, Commands
+from zine.rulesets.downfall.commands import MOVE, Command, Commands
 from zine.rulesets.downfall.orders import take_off
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.seventh import closing, march, moves, sides
@@ -16,6 +16,7 @@ from zine.rulesets.downfall.seventh.legality import Legality
 from zine.rulesets.downfall.seventh.lore import GANDALF, MORDOR, ROHAN, Age, SeventhLore
 from zine.rulesets.downfall.seventh.table import Table
 from zine.rulesets.downfall.seventh.walls import Walls
+from zine.rulesets.downfall.wording import standing_orders
 from zine.rulesets.downfall.world import Bearer, Ring, Troop, World
 from zine.rulesets.protocol import GM, Json
 from zine.rulesets.standard.diagram import Figure
@@ -34,7 +35,7 @@ _STARTS = {
 
 class Seventh(Saga[SeventhLore]):
     lore = SeventhLore
-    cast, phrases, riders = who.CAST, p.PHRASES, p.RIDERS
+    cast, phrases, riders, cues, idioms = who.CAST, p.PHRASES, p.RIDERS, p.CUES, p.IDIOMS
     marks: ClassVar = {
         march.PARALYSED: "paralysed by the Nazgûl",
         march.TOOK_RING: "won the Ring, and not the ground",
@@ -95,6 +96,24 @@ class Seventh(Saga[SeventhLore]):
             return "only the Fellowship's retreat is ever left to the GM"
         return Legality(self, world).fault(seat, command)
 
+    def warning(self, world: Age, seat: str, command: Command, rest: Sequence[Command]) -> str:
+        """D23, D27"""
+        if p.HERD not in command.flags or command.verb != MOVE:
+            return ""
+        board, herd, first = self.board(world), self.words.area(world.lore.herd), command.path[0]
+        walls, troop = Walls(self.variant, board, world), world.troops_in(command.place)[0]
+        if world.lore.herd != command.place:
+            why = f"the Herd is in {herd}, not with this troop"
+        elif walls.is_fortress(first):
+            why = f"the Herd enters no fortress, and stays in {herd}"
+        elif first in board.seas or not Legality(self, world).walks(troop, command):
+            why = f"the Herd never goes by sea, and stays in {herd}"
+        elif command.path[1:]:
+            why = f"the Herd goes only the first step, and stops in {self.words.area(first)}"
+        else:
+            return ""
+        return f"{why}. The rest of the order stands"
+
     def play_moves(self, chronicle: Chronicle, commands: Commands, idle: Collection[str]) -> None:
         moves.play_moves(Table(self, chronicle, idle), commands)
 
@@ -129,17 +148,28 @@ class Seventh(Saga[SeventhLore]):
         )
         return sites | ({lore.herd} if grazes else set())
 
-    def _kinds(self, world: Age, power: str) -> Iterator[str]:
-        """D22, D29, D30"""
-        has = [troop.kind for troop in world.troops_of(power) if who.CORSAIR not in troop.traits]
+    def _limit(self, world: Age, power: str) -> tuple[str, int]:
+        """Its special kind of troop, and how many it may have: D22, D29, D30."""
         limits = {
             ROHAN: (who.CAVALRY, 2 + max(0, self.supply(world, power) - 3) // 3),
             who.UMBAR: (who.AMPHIBIAN, 2),
             who.ELVES: (FLEET, 1),
             who.GONDOR: (FLEET, 1),
         }
-        kind, limit = limits.get(power, ("", 0))
+        return limits.get(power, ("", 0))
+
+    def _kinds(self, world: Age, power: str) -> Iterator[str]:
+        has = [troop.kind for troop in world.troops_of(power) if who.CORSAIR not in troop.traits]
+        kind, limit = self._limit(world, power)
         yield from (ARMY, kind)[: 1 + (has.count(kind) < limit)]
+
+    def build_limit(self, world: Age, power: str, kind: str) -> str:
+        (special, limit), name = self._limit(world, power), self.board(world).kinds[kind].name
+        if kind in self._kinds(world, power):
+            return ""
+        if kind == special:
+            return f"you are at your limit of {limit} for that kind of troop"
+        return f"{power} may build no {name.lower()}" + " at home" * (kind == FLEET)
 
     def possible_builds(self, world: Age, power: str) -> Iterator[Troop]:
         if power in world.lore.eliminated:
@@ -227,7 +257,7 @@ class Seventh(Saga[SeventhLore]):
         for power, own in world.standing.items():
             said = [self._standing_words(subject, value) for subject, value in sorted(own.items())]
             if said and seat in (power, GM):
-                yield f"{f'{power}’s s' if seat == GM else 'S'}tanding orders: {'; '.join(said)}."
+                yield standing_orders(power, seat == GM, said)
 
     def _standing_words(self, subject: str, value: str) -> str:
         if subject in (p.FLEE, p.RETURNS):

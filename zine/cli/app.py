@@ -2,7 +2,21 @@
 
 import typer
 
-from zine.cli import desk, games, issues, mail, money, players, post, records, subs, turns, variants
+from zine.cli import (
+    desk,
+    games,
+    issues,
+    mail,
+    money,
+    numbers,
+    players,
+    post,
+    ratings,
+    records,
+    subs,
+    turns,
+    variants,
+)
 
 app = typer.Typer(
     help="Run a postal games zine from a folder of YAML and Markdown.",
@@ -10,6 +24,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+records.records.add_typer(ratings.commands)
 for commands in (
     desk.commands,
     issues.commands,
@@ -20,6 +35,7 @@ for commands in (
     subs.commands,
     money.commands,
     post.commands,
+    numbers.commands,
     records.commands,
     mail.commands,
 ):

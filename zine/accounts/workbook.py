@@ -26,8 +26,8 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, path: Path) -> dict[str, list[Record]]:
-    """Hidden sheets are left out."""
+def read_workbook(data: bytes, path: Path, hours: bool = False) -> dict[str, list[Record]]:
+    """Hidden sheets are left out. So is a date's time of day, unless `hours`."""
     from openpyxl import load_workbook
 
     try:
@@ -35,7 +35,7 @@ def read_workbook(data: bytes, path: Path) -> dict[str, list[Record]]:
             if sum(part.file_size for part in archive.infolist()) > EXPANDED_LIMIT_MB * 2**20:
                 message = (
                     f"This expands to over the limit of {EXPANDED_LIMIT_MB} MB. "
-                    "Save the sheet of readers alone, as CSV."
+                    "Save the one sheet alone, as CSV."
                 )
                 raise Refusal.of(message, path)
         # It warns of styles and other features that it drops, none of which is needed.
@@ -47,7 +47,7 @@ def read_workbook(data: bytes, path: Path) -> dict[str, list[Record]]:
             visible = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
             room = _MOST_CELLS // max(len(visible), 1)
             return {
-                sheet.title: list(_records(sheet, formulas[sheet.title], room, path))
+                sheet.title: list(_records(sheet, formulas[sheet.title], room, path, hours))
                 for sheet in visible
             }
     except _DAMAGE:
@@ -55,21 +55,21 @@ def read_workbook(data: bytes, path: Path) -> dict[str, list[Record]]:
         raise Refusal.of(message, path) from None
 
 
-def _records(results: Any, formulas: Any, room: int, path: Path) -> Iterator[Record]:
+def _records(results: Any, formulas: Any, room: int, path: Path, hours: bool) -> Iterator[Record]:
     # The size that a sheet declares is often wrong, either way.
     results.reset_dimensions()
     formulas.reset_dimensions()
     for line, (row, typed) in enumerate(zip(results.rows, formulas.rows, strict=True), 1):
         room -= len(row) + 1
         if room < 0:
-            message = f"The sheet '{results.title}' has too many cells. Save the readers as CSV."
+            message = f"The sheet '{results.title}' has too many cells. Save it as CSV."
             raise Refusal.of(message, path)
-        cells = list(map(_text, row, typed))
+        cells = [_text(cell, formula, hours) for cell, formula in zip(row, typed, strict=False)]
         if any(cells):
             yield line, cells
 
 
-def _text(cell: Any, typed: Any) -> str:
+def _text(cell: Any, typed: Any, hours: bool) -> str:
     value = cell.value
     if value is None:
         # A formula that came to empty text is marked `str`.
@@ -77,7 +77,7 @@ def _text(cell: Any, typed: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, datetime):
-        return value.date().isoformat()
+        return (value if hours else value.date()).isoformat()
     if isinstance(value, int | float):
         shown = cell.number_format or ""
         if value % 1:

@@ -1,0 +1,1 @@
+"""The feedback survey, the awards and the zine poll."""

@@ -1,0 +1,194 @@
+"""Votes as a spreadsheet or a web form saves them: who sent each row, and when."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from zine.accounts.workbook import read_workbook
+from zine.records.kind import Request
+from zine.records.votes.ballots import UNSIGNED, Ballot, Mark, is_blank, is_yes, refused
+from zine.records.votes.names import check_name
+from zine.records.votes.timestamps import day_comes_first, is_ambiguous, parse_timestamp
+from zine.source.english import listed
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.rows import (
+    SEPARATORS,
+    Record,
+    read_closed_records,
+    read_records,
+    without_separator_line,
+)
+from zine.source.schema import slug
+from zine.source.text import LIMIT_MB, as_text, read_bytes
+
+# Each in order of preference.
+_VOTER = (
+    "voters?(-name)?",
+    "(what-is-|whats-)?your-(full-)?name",
+    "(full-?)?name|reader|subscriber|who",
+    "surname|last-?name",
+    "(your-)?e-?mail(-address)?|username",
+)
+_RECEIVED = ("time-?stamp|received|completion-time|(date-)?submitted(-at|-on)?", "date|when|time")
+_ELIGIBLE = ("eligible|.*played-.*(by-post|by-mail|postal).*",)
+# A form's own columns, which are passed over without a word.
+_UNWANTED = re.compile(r"(your-)?e-?mail(-address)?|username|id|start-time|comments?|notes?|")
+_SUMMARY = re.compile(r"(grand )?(totals?|sum|averages?|means?|count):?", re.I)
+_TITLE_ROWS = 20
+
+
+def words(heading: str) -> str:
+    """Without any hint in round brackets."""
+    return slug(re.sub(r"\(.*\)", "", heading[:300]).replace("_", " "))
+
+
+def bracketed(heading: str) -> tuple[str, str]:
+    """A web form's `Question [Row]` as its two parts. Any other heading has no second."""
+    found = re.fullmatch(r"(.*?) ?\[(.+)\]", heading)
+    return (found[1], found[2].strip()) if found else (heading, "")
+
+
+def _column(head: dict[int, str], patterns: Iterable[str]) -> int | None:
+    found = (at for each in patterns for at in head if re.fullmatch(each, words(head[at])))
+    return next(found, None)
+
+
+@dataclass(frozen=True)
+class Row:
+    # With no marks yet.
+    ballot: Ballot
+    # Those that are not blank.
+    cells: dict[int, str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    path: Path
+    line: int
+    # The headings of the columns that may hold votes.
+    head: dict[int, str]
+    rows: list[Row]
+    findings: Findings
+
+    def column(self, *patterns: str) -> int | None:
+        return _column(self.head, patterns)
+
+    def use(self, columns: Collection[int | None], remedy: str) -> None:
+        """Says which of the other columns have something in them."""
+        if all(at is None for at in columns):
+            raise Refusal.of(f"No column holds votes. {remedy}", self.path, self.line)
+        filled = {at for row in self.rows for at in row.cells}
+        if ignored := [
+            heading or f"column {at + 1}"
+            for at, heading in self.head.items()
+            if at in filled
+            and at not in columns
+            and not (heading and _UNWANTED.fullmatch(words(heading)))
+        ]:
+            message = f"Ignored columns: {', '.join(ignored)}. {remedy}"
+            self.findings.warn(Mistake(message, self.path, self.line))
+
+    def refuse(self, row: Row, reason: str) -> None:
+        self.findings.warn(refused(reason, self.path, row.ballot.line))
+
+
+def gathered(rows: list[tuple[Ballot, Mark]]) -> Ballot:
+    """One voter's rows, oldest first, as one ballot."""
+    eligible = all(ballot.eligible for ballot, _ in rows)
+    return replace(rows[-1][0], marks=tuple(mark for _, mark in rows), eligible=eligible)
+
+
+def oldest_first(rows: list[Row]) -> list[Row]:
+    dated = all(row.ballot.received for row in rows)
+    return sorted(rows, key=lambda row: row.ballot.received or datetime.min) if dated else rows
+
+
+def read_sheet(request: Request, path: Path) -> Sheet:
+    data = read_bytes(path, LIMIT_MB)
+    is_workbook = data.startswith(b"PK\x03\x04")
+    (top, header), *records = (_workbook_table if is_workbook else _text_table)(data, path)
+    head = {at: " ".join(heading.split()) for at, heading in enumerate(header)}
+    voter, received, eligible = (_column(head, each) for each in (_VOTER, _RECEIVED, _ELIGIBLE))
+    forename = _column(head, ["first-?name|forename"])
+    signature = [voter]
+    if voter == _column(head, ["surname|last-?name"]):
+        signature.insert(0, forename)
+    own = {voter, received, eligible, forename}
+
+    table = [(line, dict(enumerate(cells))) for line, cells in records if cells != header]
+    stamps = [cells.get(received, "") for _, cells in table] if received is not None else []
+    day_first = _date_order(stamps, request, path)
+    moments: dict[str, datetime] = {}
+    rows = []
+    for line, cells in table:
+        said = {at: cells.get(at, "") if at is not None else "" for at in own}
+        name = " ".join(" ".join(said[at] for at in signature).split())
+        try:
+            _check(name, list(cells.values()), len(header), is_workbook)
+            if (stamp := said[received]) and stamp not in moments:
+                moments[stamp] = parse_timestamp(stamp, day_first)
+            may_vote = is_blank(said[eligible]) or is_yes(said[eligible])
+        except ValueError as fault:
+            request.findings.warn(refused(fault, path, line, "row"))
+            continue
+        filled = {at: cell for at, cell in cells.items() if at not in own and not is_blank(cell)}
+        rows.append(Row(Ballot(name, (), path, line, moments.get(stamp), may_vote), filled))
+    rest = {at: heading for at, heading in head.items() if at not in own}
+    return Sheet(path, top, rest, rows, request.findings)
+
+
+def _date_order(stamps: list[str], request: Request, path: Path) -> bool:
+    if (shown := day_comes_first(stamps)) is not None:
+        return shown
+    day_first = request.folder.settings.country != "US"
+    if doubtful := next(filter(is_ambiguous, stamps), ""):
+        message = (
+            f"Dates such as '{doubtful}' are read with the {'day' if day_first else 'month'} "
+            "first, as in your country. If that is wrong, save them like 2027-01-09."
+        )
+        request.findings.warn(Mistake(message, path))
+    return day_first
+
+
+def _check(name: str, cells: list[str], width: int, is_workbook: bool) -> None:
+    if any(cells[width:]) and not is_workbook:
+        raise ValueError("It has more cells than the header. Put quotes round a cell with a comma.")
+    check_name(name)
+    if _SUMMARY.fullmatch(name) or (not name and _SUMMARY.fullmatch(cells[0])):
+        raise ValueError("It sums up the others, and is no one's vote.")
+    if is_blank(name):
+        raise ValueError(UNSIGNED)
+
+
+def _from_header(records: list[Record]) -> list[Record]:
+    for at, (_, cells) in enumerate(records[:_TITLE_ROWS]):
+        if sum(map(bool, cells)) > 1 and _column(dict(enumerate(cells)), _VOTER) is not None:
+            return records[at:]
+    return []
+
+
+def _no_header(path: Path) -> Refusal:
+    return Refusal.of(
+        "No column is headed Voter or Name. Name the columns in a first row.", path, 1
+    )
+
+
+def _text_table(data: bytes, path: Path) -> list[Record]:
+    text = without_separator_line(as_text(data, path))
+    tables = {each: _from_header(read_records(text, each, path)) for each in SEPARATORS}
+    if not (widths := {each: len(table[0][1]) for each, table in tables.items() if table}):
+        raise _no_header(path)
+    return _from_header(read_closed_records(text, max(widths, key=widths.__getitem__), path))
+
+
+def _workbook_table(data: bytes, path: Path) -> list[Record]:
+    sheets = read_workbook(data, path, hours=True)
+    tables = {title: table for title, rows in sheets.items() if (table := _from_header(rows))}
+    if not tables:
+        raise _no_header(path)
+    if len(tables) > 1:
+        message = f"The sheets {listed(list(tables))} all list names. Save one of them as CSV."
+        raise Refusal.of(message, path)
+    return next(iter(tables.values()))

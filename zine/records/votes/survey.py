@@ -1,0 +1,166 @@
+"""The feedback survey: players' figures for each game or variant, and their means."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from zine.records.kind import Request
+from zine.records.page import Block, Grid, Key, Page, Paragraph
+from zine.records.votes.ballots import Ballot, Mark, Roll, VotesFile, filed_ballots, refused
+from zine.records.votes.blocks import Form
+from zine.records.votes.figures import mean, rounded
+from zine.records.votes.names import Names, by_title, check_name
+from zine.records.votes.wording import instructions, page_wanted
+from zine.source.english import sentence
+from zine.source.mistakes import suggest
+from zine.source.schema import Line, Several, slug
+
+SHOWS = {"ballot": "Ballot"}
+ENDLESS = "endless"
+# Each figure, and what a voter or a web form may call it.
+FIELDS = {
+    "turns": "gt|(game-)?turns|seasons|length|(length|playing-time)-in-(game-)?(turns|seasons).*",
+    "hours": "hrs|hours(-.*)?|playing-time(-in-hours.*)?",
+    "complexity": "complexity",
+    "quality": "qual|(physical-)?quality(-and-completeness)?",
+    "overall": "overall(-rating|-score)?|rating|score",
+}
+TITLE = "title|(game|variant)(-name|-title)?|name-of-(the-)?(game|variant).*|game-(or-)?variant"
+
+_NO_END = re.compile(r"endless|inf\.?|infinite|∞|unlimited|no (fixed|set) length", re.I)
+_NUMBER = re.compile(r"\d{1,6}([.,]\d{0,2})?|[.,]\d\d?")
+_HEAD = ("Name", "GT", "Hrs", "Complexity", "Qual", "#", "Overall")
+_KEY = (
+    "GT: length in turns or seasons. Hrs: hours face to face. Complexity: 0 to 10, where regular "
+    "Diplomacy is 4. Qual: physical quality and completeness, 0 to 10. Overall: 0 to 10."
+)
+# With more titles than this, the ballot leaves voters to write in the few that they know.
+_MOST_ON_BALLOT = 24
+
+
+class SurveyFile(VotesFile):
+    # What is surveyed, in the plural.
+    of: Line = "games"
+    number: Line = ""
+    date: Line = ""
+    titles: Several[Line] = ()
+
+
+def field_named(words: str) -> str:
+    return next((name for name, pattern in FIELDS.items() if re.fullmatch(pattern, words)), "")
+
+
+def _figure(field: str, text: str) -> str:
+    if field == "turns" and _NO_END.fullmatch(text):
+        return ENDLESS
+    figure = text.replace(",", ".").removesuffix(".")
+    value = Fraction(figure) if _NUMBER.fullmatch(text) else -1
+    if field in ("turns", "hours"):
+        wanted = "above 0"
+        if value > 0:
+            return figure
+    else:
+        wanted = "from 0 to 10"
+        if 0 <= value <= 10:
+            return figure
+    raise ValueError(
+        f"'{text}' will not do for {field}. Write a number {wanted}, with at most two decimal "
+        f"places{', or `endless`' * (field == 'turns')}."
+    )
+
+
+def _checked(vote: Ballot) -> Ballot:
+    title, figures = vote.title, dict[str, Mark]()
+    for mark in vote.marks:
+        if re.fullmatch(TITLE, topic := slug(mark.topic)):
+            title = mark.value
+        elif not (field := field_named(topic)):
+            hint = suggest(mark.topic, ["title", *FIELDS])
+            raise ValueError(f"'{mark.topic}' is not part of a vote. {hint}")
+        elif field in figures:
+            raise ValueError(f"It has two figures for {field}. Keep one.")
+        else:
+            figures[field] = Mark(field, _figure(field, mark.value), mark.line)
+    check_name(title)
+    if not title:
+        raise ValueError("It has no title. Add one.")
+    if "overall" not in figures:
+        raise ValueError(f"It has no overall rating for {title}. Add one.")
+    return replace(vote, title=title, marks=tuple(figures.values()))
+
+
+def valid(request: Request, votes: list[Ballot]) -> list[Ballot]:
+    kept = []
+    for vote in votes:
+        try:
+            kept.append(_checked(vote))
+        except ValueError as fault:
+            request.findings.warn(refused(fault, vote.file, vote.line))
+    return kept
+
+
+def _row(title: str, votes: list[Ballot]) -> tuple[Fraction, tuple[str, ...]]:
+    marks = [mark for vote in votes for mark in vote.marks]
+    given = {
+        field: [Fraction(m.value) for m in marks if m.topic == field and m.value != ENDLESS]
+        for field in FIELDS
+    }
+
+    def cell(field: str, places: int) -> str:
+        return rounded(mean(given[field]), places) if given[field] else "-"
+
+    turns, hours = cell("turns", 0), cell("hours", 1).removesuffix(".0")
+    endless = sum(mark.value == ENDLESS for mark in marks)
+    if endless and not given["turns"]:
+        turns = "inf."
+    elif endless and endless >= len(given["turns"]):
+        turns, hours = f"{turns}*", hours + "*" * bool(given["hours"])
+    rest = (cell("complexity", 2), cell("quality", 2), str(len(votes)), cell("overall", 2))
+    return mean(given["overall"]), (title, turns, hours, *rest)
+
+
+def _results(file: SurveyFile, votes: list[Ballot]) -> list[Block]:
+    names, by_key = Names(file.titles, file.aliases), dict[str, list[Ballot]]()
+    for vote in votes:
+        by_key.setdefault(names.note(vote.title), []).append(vote)
+    rated = [(*_row(names.printed(key), cast), len(cast)) for key, cast in by_key.items()]
+    rated.sort(key=lambda each: (-each[0], -each[2], by_title(each[1][0])))
+    blocks: list[Block] = [Paragraph("There are no votes yet.")]
+    if rows := tuple(row for _, row, _ in rated):
+        key = f"{_KEY} #: voters. Each figure is the mean of those given."
+        if any(row[1] == "inf." for row in rows):
+            key += " inf.: no fixed length."
+        if any(row[1].endswith("*") for row in rows):
+            key += " *: at least half of those who answered said that it has no fixed length."
+        blocks = [Grid(_HEAD, rows), Key(key)]
+    if unrated := [title for key, title in names.listed.items() if key not in by_key]:
+        joiner = "; " if any("," in title for title in unrated) else ", "
+        lead = f"{file.of[:1].upper()}{file.of[1:]} with no votes:"
+        blocks.append(Paragraph(sentence(f"{lead} {joiner.join(unrated)}")))
+    return blocks
+
+
+def _ballot(request: Request, file: SurveyFile) -> list[Block]:
+    rules = (
+        f"Rate any {file.of} that you have played, to at most two decimal places. Only the overall "
+        "rating is needed. Your votes stand from survey to survey until you send new ones."
+    )
+    titles = sorted(file.titles, key=by_title) if len(file.titles) <= _MOST_ON_BALLOT else []
+    return [
+        *instructions(request, file, rules),
+        Form(
+            tuple(each for each in _HEAD if each != "#"), (*titles, *[""] * (4 if titles else 12))
+        ),
+        Key(f"{_KEY} If there is no fixed length, write inf. under GT."),
+    ]
+
+
+def page(request: Request) -> Page:
+    file = request.document.parse(SurveyFile)
+    title = file.title or f"Survey of {file.of}"
+    if page_wanted(request, SHOWS) == "ballot":
+        return Page(f"{title}: ballot", tuple(_ballot(request, file)))
+    roll = Roll(file)
+    votes = roll.eligible(roll.standing(valid(request, filed_ballots(request))))
+    subtitle = ", ".join(filter(None, (file.number and f"Number {file.number}", file.date)))
+    return Page(title, tuple(_results(file, votes)), subtitle)

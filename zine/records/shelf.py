@@ -6,8 +6,12 @@ from datetime import date
 from pathlib import Path
 
 from zine.records import exchange, listings
+from zine.records.endgames.printing import ENDGAMES
 from zine.records.kind import RECORDS, Kind, Request
+from zine.records.numbers.printing import NUMBERS
 from zine.records.page import Page
+from zine.records.ratings.printing import RATINGS
+from zine.records.votes import kinds as votes
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document
 from zine.source.folder import Folder
@@ -17,7 +21,13 @@ from zine.source.writing import write_file
 
 KINDS: Mapping[str, Kind] = {
     # Game numbers, end-game statements and ratings.
+    "numbers": NUMBERS,
+    "endgames": ENDGAMES,
+    "ratings": RATINGS,
     # Votes.
+    "survey": votes.SURVEY,
+    "awards": votes.AWARDS,
+    "poll": votes.POLL,
     # Listings and the exchange.
     "openings": listings.OPENINGS,
     "directory": listings.DIRECTORY,

@@ -7,6 +7,9 @@ import sysconfig
 
 import pytest
 from editor import CHECKOUT, Editor, pages, tool
+from typer.main import get_command
+
+from zine.cli.app import app
 
 
 def python(script, cwd):
@@ -59,6 +62,13 @@ def test_light_commands_import_nothing_heavy(tmp_path, args):
         tmp_path,
     )
     assert ran.stdout.endswith("heavy set()\n")
+
+
+def test_the_help_fits_a_screen_and_names_every_command(ed):
+    lines = ed.ok("--help").out.splitlines()
+    assert len(lines) < 24 and max(map(len, lines)) <= 80
+    assert {*get_command(app).commands} <= {*re.findall(r"\w+", "\n".join(lines))}
+    assert "For every issue" in ed.run().out
 
 
 def test_a_missing_pango_gives_advice(ed):

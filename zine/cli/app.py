@@ -17,9 +17,11 @@ from zine.cli import (
     turns,
     variants,
 )
+from zine.cli.overview import Overview
 
 app = typer.Typer(
-    help="Run a postal games zine from a folder of YAML and Markdown.",
+    cls=Overview,
+    help="Runs a postal games zine from a folder of text.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -46,7 +46,7 @@ def mail(
         bool, typer.Option("--dry-run", help="List the readers, show one message, send nothing.")
     ] = False,
 ) -> None:
-    """E-mail a published issue, or a game's flyer, to each reader who has not had it."""
+    """E-mail a published issue, or a game's flyer. No reader is sent it twice."""
     from zine.jobs import mail as job
 
     request = job.Request(issue, flyer, tuple(reader or ()), again, date.today())

@@ -25,6 +25,7 @@ from zine.cli.console import (
     shown,
     warn,
 )
+from zine.source.english import possessive
 from zine.source.mistakes import Refusal, refusing
 
 commands = typer.Typer()
@@ -143,7 +144,7 @@ def rule(
             text = rulings.rule_on_line(rulings.proof_for(game, turn), seat, standby, line, meaning)
             typer.echo(f'"{text}" means {means}.')
     proof = rulings.proof_for(game, turn)
-    typer.echo(f"{seat}'s {'standby ' * standby}orders for {proof.turn.title} are now:")
+    typer.echo(f"{possessive(seat)} {'standby ' * standby}orders for {proof.turn.title} are now:")
     say(f"  {each}" for each in rulings.reading(proof, seat, standby).understood or ["none"])
     warn(doubt for _, doubt in seat_doubts(proof, seat))
     if proof.stage is not game.now:
@@ -176,7 +177,7 @@ def press(
         with changing(name) as game:
             proof = Proof.of_open_turn(game)
             withdraw_press(proof, [item for item in press_on_file(proof) if item.author == author])
-        typer.echo(f"{author}'s press is withdrawn.")
+        typer.echo(f"{possessive(author)} press is withdrawn.")
         return
     colour = BLACK if black else GREY if grey else WHITE
     item = PressItem.model_construct(

@@ -13,7 +13,7 @@ from zine.play.game import Game
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import proposal_words
 from zine.rulesets.protocol import SeatLabel
-from zine.source.english import listed
+from zine.source.english import listed, possessive
 from zine.source.people import Person
 
 
@@ -50,7 +50,8 @@ def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
     for seat in seal.heard:
         chair = turn.before.roster[seat]
         if chair.standby and _was_announced(game, seat, turn):
-            yield f"{seat}’s player is back, and the standby is thanked and released."
+            whose = possessive(seat, "’")
+            yield f"{whose} player is back, and the standby is thanked and released."
         elif chair.disorder and not chair.vacant:
             yield f"{seat} is no longer in civil disorder."
     for seat in seal.disorder:
@@ -95,7 +96,7 @@ def notice_words(game: Game, notice: Notice, stage: Stage) -> str:
         Kind.CORRECTION: notice.text,
         Kind.AMENDMENT: notice.text,
         Kind.EDIT: f"The GM has changed the position. {notice.text}",
-        Kind.RESIGNATION: f"{seat}’s player has resigned.",
+        Kind.RESIGNATION: f"{possessive(seat, '’')} player has resigned.",
         Kind.REPLACEMENT: f"{name or 'A new player'} now plays {_with_minors(game, seat)}.",
     }.get(kind, "").strip()
 

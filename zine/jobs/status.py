@@ -18,7 +18,7 @@ from zine.play.game import Game
 from zine.play.postbag import is_waiting
 from zine.play.votes import proposal_words
 from zine.source.dates import long_date
-from zine.source.english import plural
+from zine.source.english import plural, possessive
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 
@@ -118,12 +118,14 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
         chair = game.now.roster[seat]
         if chair.standby:
             used = "has ordered, and would take over" if hand.from_standby else "is called"
-            yield f"{seat}'s standby, {game.reader_name(chair.standby)}, {used}."
+            yield f"{possessive(seat)} standby, {game.reader_name(chair.standby)}, {used}."
         if seat in proof.played.seal.disorder:
             yield f"{seat} will go into civil disorder, unless a standby is called."
         yield from (doubt for _, doubt in seat_doubts(proof, seat))
         receipt = proof.receipt(seat)
-        yield from (f"{seat}'s {order} will fail: {why}." for order, why in receipt.failing)
+        yield from (
+            f"{possessive(seat)} {order} will fail: {why}." for order, why in receipt.failing
+        )
         if receipt.unordered:
             yield f"{seat}, unordered: {', '.join(receipt.unordered)}"
     if proof.separation_requests:

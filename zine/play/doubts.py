@@ -10,6 +10,7 @@ from zine.play.game import Game
 from zine.play.postbag import counting_hand, is_waiting
 from zine.play.press import press_on_file
 from zine.play.stage import PlayedTurn
+from zine.source.english import possessive
 from zine.source.mistakes import Mistake
 
 
@@ -30,9 +31,8 @@ def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, str]]:
             waits = f"A set for {seat} waits for your ruling. {order_set.held}"
             yield index, f"{waits} Run {accept} or `--refuse`."
         elif order_set.recheck and index == last and hand.wrote:
-            stale = (
-                f"{seat}'s {'standby ' * order_set.standby}orders were sent before the correction."
-            )
+            whose = f"{possessive(seat)} {'standby ' * order_set.standby}"
+            stale = f"{whose}orders were sent before the correction."
             yield index, f"{stale} Get a new set, or run {accept}."
     asks = [
         r for letter in hand.letters for r in letter.requests if re.search("(?i)withdraw.*press", r)

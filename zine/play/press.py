@@ -13,6 +13,7 @@ from zine.play.game import Game
 from zine.play.letters import Parts
 from zine.play.stage import PlayedTurn
 from zine.rulesets.protocol import GM
+from zine.source.english import possessive
 from zine.source.mistakes import Findings
 
 # `ROME to VIENNA:` or `Paris (AP):`, but not a sentence that happens to hold a colon.
@@ -110,8 +111,8 @@ def objection(game: Game, item: PressItem) -> str:
                 return f"The dateline {paragraph.dateline} is the GM's alone. Ask for another."
             if item.colour != BLACK:
                 return (
-                    f"The dateline {paragraph.dateline} is {owner}'s, and only black press "
-                    "may borrow it."
+                    f"The dateline {paragraph.dateline} is {possessive(owner)}, and only black "
+                    "press may borrow it."
                 )
     return ""
 
@@ -163,7 +164,7 @@ def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[P
             ):
                 printed[item.author, " ".join(item.text.split())] = item
         except ValueError as fault:
-            message = f"Some press of {item.author}'s is left out. {fault}"
+            message = f"Some press of {possessive(item.author)} is left out. {fault}"
             findings.warn(proof.document.mistake(("orders", item.author), message))
 
     def rank(item: PressItem) -> tuple[int, bytes]:

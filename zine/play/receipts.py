@@ -12,7 +12,7 @@ from zine.play.postbag import Hand, counts, hand, is_waiting, sets_from
 from zine.play.press import letter_press, objection
 from zine.play.votes import proposal_words
 from zine.rulesets.protocol import Receipt
-from zine.source.english import listed
+from zine.source.english import listed, possessive
 from zine.source.mistakes import Findings, Mistake, Refusal
 
 
@@ -31,7 +31,9 @@ def sets_on_file(proof: Proof, seat: str, standby: bool) -> dict[int, OrderSet]:
     if sets := sets_from(proof.game, proof.stage, proof.file, seat, standby):
         return sets
     if standby:
-        raise Refusal.of(f"{seat}'s standby has no orders on file for {proof.turn.title}.")
+        raise Refusal.of(
+            f"{possessive(seat)} standby has no orders on file for {proof.turn.title}."
+        )
     hint = " For the standby's, add --standby." * bool(proof.file.orders.get(seat))
     raise Refusal.of(f"{seat} has no orders on file for {proof.turn.title}.{hint}")
 

@@ -7,6 +7,11 @@ def plural(count: int, thing: str, things: str = "") -> str:
     return f"{count} {thing if count == 1 else things or thing + 's'}"
 
 
+def possessive(name: str, apostrophe: str = "'") -> str:
+    """For powers, whose names end in s only if they are plural."""
+    return name + apostrophe + "s" * (not name.endswith("s"))
+
+
 def sentence(text: str) -> str:
     text = text.strip()
     return text + "." * text[-1:].isalnum()

@@ -10,7 +10,7 @@ from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Phrase
 from zine.rulesets.downfall.world import Bearer, Role, Troop, World
 from zine.rulesets.standard.notation import MEANINGS, Notation
-from zine.source.english import listed
+from zine.source.english import listed, possessive
 
 MARKS = {mark.value: meaning for mark, meaning in MEANINGS.items()}
 IMPOSSIBLE, NO_SUCH_UNIT = MEANINGS[Mark.IMPOSSIBLE], MEANINGS[Mark.NO_SUCH_UNIT]
@@ -25,7 +25,7 @@ _LETTERS = {
 
 
 def standing_orders(power: str, for_gm: bool, said: Sequence[str]) -> str:
-    whose = f"{power}’{'s' * (not power.endswith('s'))} standing" if for_gm else "Standing"
+    whose = f"{possessive(power, '’')} standing" if for_gm else "Standing"
     return f"{whose} orders: {'; '.join(said)}."
 
 

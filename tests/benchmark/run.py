@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from accounts import compare_accounts
+from hobby import compare_records
 from measuring import OUTPUT, ZINE, measure, show
 from proofs import compare_proofs
 from scaling import compare_sizes
@@ -105,6 +106,7 @@ def main():
     compare_proofs()
     compare_sizes()
     compare_accounts()
+    compare_records()
 
 
 if __name__ == "__main__":

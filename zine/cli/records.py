@@ -21,7 +21,8 @@ RecordName = Annotated[str, typer.Argument(metavar="NAME", help="Its file's name
 @records.command("list")
 def list_() -> None:
     """List your records, and the kinds that there are."""
-    from zine.records.shelf import KINDS, record_paths
+    from zine.records.lookup import record_paths
+    from zine.records.shelf import KINDS
 
     say([f"Yours: {', '.join(record_paths(zine())) or 'none yet'}", ""])
     say(table([(name, kind.about) for name, kind in KINDS.items()]))

@@ -13,7 +13,7 @@ from flask import current_app, g, url_for
 from zine.desk.room import PressRoom
 from zine.desk.wording import at_the_desk
 from zine.post.mail.log import LOG
-from zine.records.shelf import record_paths
+from zine.records.lookup import record_paths
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake

@@ -14,7 +14,8 @@ from zine.play.seals import check_seal
 from zine.play.waiting import WaitingLists
 from zine.post.labelling import labelling
 from zine.post.mail.settings import mail_settings
-from zine.records.shelf import Record, record_paths
+from zine.records.lookup import record_paths
+from zine.records.shelf import Record
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder

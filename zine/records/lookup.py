@@ -1,7 +1,8 @@
-"""Finds the records of one kind, and the entries in them, for a record that draws on another."""
+"""Finds the records, and the entries in them."""
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from zine.records.kind import RECORDS
 from zine.source.document import YAML_LIMIT_MB, Document, Section
@@ -11,10 +12,13 @@ from zine.source.text import read_text
 from zine.source.tree import fold_key
 
 
+def record_paths(folder: Folder) -> dict[str, Path]:
+    found = (folder.root / RECORDS).glob("[!.]*")
+    return {path.stem: path for path in sorted(found) if path.suffix.lower() in (".yaml", ".yml")}
+
+
 def documents_of(folder: Folder, kind: str) -> Iterator[Document]:
-    for path in sorted((folder.root / RECORDS).glob("[!.]*")):
-        if path.suffix.lower() not in (".yaml", ".yml"):
-            continue
+    for path in record_paths(folder).values():
         text = read_text(path, YAML_LIMIT_MB)
         # A broken record of another kind is none of our business, so it is not even parsed.
         if fold_key(path.stem) == kind or re.search(rf"kind\W+{kind}", text, re.I):

@@ -8,6 +8,7 @@ from pathlib import Path
 from zine.records import exchange, listings
 from zine.records.endgames.printing import ENDGAMES
 from zine.records.kind import RECORDS, Kind, Request
+from zine.records.lookup import record_paths
 from zine.records.numbers.printing import NUMBERS
 from zine.records.page import Page
 from zine.records.ratings.printing import RATINGS
@@ -20,15 +21,12 @@ from zine.source.schema import choose, slug
 from zine.source.writing import write_file
 
 KINDS: Mapping[str, Kind] = {
-    # Game numbers, end-game statements and ratings.
     "numbers": NUMBERS,
     "endgames": ENDGAMES,
     "ratings": RATINGS,
-    # Votes.
     "survey": votes.SURVEY,
     "awards": votes.AWARDS,
     "poll": votes.POLL,
-    # Listings and the exchange.
     "openings": listings.OPENINGS,
     "directory": listings.DIRECTORY,
     "reviews": listings.REVIEWS,
@@ -36,11 +34,6 @@ KINDS: Mapping[str, Kind] = {
     "addresses": listings.ADDRESSES,
     "exchange": exchange.EXCHANGE,
 }
-
-
-def record_paths(folder: Folder) -> dict[str, Path]:
-    found = (folder.root / RECORDS).glob("[!.]*")
-    return {path.stem: path for path in sorted(found) if path.suffix.lower() in (".yaml", ".yml")}
 
 
 def record_named(folder: Folder, name: str) -> str:

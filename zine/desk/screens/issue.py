@@ -17,7 +17,8 @@ from zine.jobs.contributions import left_out
 from zine.jobs.next_issue import new_issue
 from zine.jobs.variants import catalogue
 from zine.play.game import Game
-from zine.records.shelf import Record, record_paths
+from zine.records.lookup import record_paths
+from zine.records.shelf import Record
 from zine.rulesets.catalogue import PARLEMENT
 from zine.source.mistakes import Findings
 from zine.source.schema import slug

@@ -1,4 +1,4 @@
-"""Times a poll in which 500 voters each rate 100 zines, against the sample's cold build."""
+"""Times a large poll and the ratings of many games, against the sample's cold build."""
 
 import random
 import shutil
@@ -11,6 +11,8 @@ from measuring import OUTPUT, ZINE, measure, show
 RUNS = 3
 BALLOTS = 500
 ZINES = 100
+GAMES, PLAYERS, VARIANTS, YEARS = 5000, 1500, 40, 10
+POWERS = ("Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey")
 CHECKOUT = Path(__file__).resolve().parents[2]
 SAMPLE = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "records")
 ISSUE = "number: 1\ndate: 2027-01-09\ndeadline: 2027-02-13\ncontents:\n  - record: poll\n"
@@ -26,10 +28,30 @@ def _votes():
     return "".join(",".join(map(str, row)) + "\n" for row in rows)
 
 
+def _statement(dice, number):
+    names = iter(f"Player {each}" for each in dice.sample(range(PLAYERS), 2 * len(POWERS)))
+    winner, *fallen = dice.sample(POWERS, 3)
+    players, centres = [], []
+    for power in POWERS:
+        row = [str(dice.randint(1, 9)) for _ in range(YEARS)]
+        left = f"{next(names)} ({dice.choice(['dro', 'res'])} S0{dice.randint(1, 4)}), "
+        fate = f" (won F{YEARS})" * (power == winner)
+        if power in fallen:
+            year = dice.randint(5, 9)
+            row, fate = [*row[: year - 1], "-"], f" (out F0{year})"
+        players.append(f"      {power}: {left * (dice.random() < 0.3)}{next(names)}{fate}\n")
+        centres.append(f"      {power}: {' '.join(row)}\n")
+    return (
+        f"  - game: Game {number}\n    variant: Variant {dice.randrange(VARIANTS)}\n"
+        f"    zine: The Imaginary Herald\n    gm: Gail Umpire\n"
+        f"    players:\n{''.join(players)}    centres:\n{''.join(centres)}"
+    )
+
+
 def _run(scratch):
     def seconds(folder, *arguments):
         shutil.rmtree(folder / "build", ignore_errors=True)
-        return measure([ZINE, *arguments], OUTPUT / "poll.txt", folder).seconds
+        return measure([ZINE, *arguments], OUTPUT / "records.txt", folder).seconds
 
     sample, poll = scratch / "sample", scratch / "poll"
     for folder in (sample, poll / "records", poll / "issues/1"):
@@ -45,19 +67,25 @@ def _run(scratch):
     for label, more in (("print the results", ""), ("print the matrix", "    show: matrix\n")):
         (poll / "issues/1/issue.yaml").write_text(ISSUE + more)
         times[label] = seconds(poll, "build")
+    dice = random.Random(1975)
+    games = "".join(_statement(dice, number) for number in range(GAMES))
+    (poll / "records/endgames.yaml").write_text(f"games:\n{games}")
+    (poll / "records/ratings.yaml").write_text("kind: ratings\n")
+    times["rate the games"] = seconds(poll, "records", "show", "ratings")
+    assert f"COMBINED LIST: {GAMES} GAMES" in (OUTPUT / "records.txt").read_text("utf-8")
     return times
 
 
-def main():
+def compare_records():
     OUTPUT.mkdir(parents=True, exist_ok=True)
     runs = []
     for _ in range(RUNS):
         with tempfile.TemporaryDirectory() as scratch:
             runs.append(_run(Path(scratch)))
-    print(f"A poll of {BALLOTS} ballots on {ZINES} zines, median of {RUNS}")
+    print(f"A poll of {BALLOTS} ballots on {ZINES} zines, and {GAMES:,} games, median of {RUNS}")
     for label in runs[0]:
         show(label, f"{statistics.median(run[label] for run in runs):.1f} s")
 
 
 if __name__ == "__main__":
-    main()
+    compare_records()

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from zine.desk.app import create_app
 
-expect.set_options(timeout=int(os.environ.get("T", 60000)))
+expect.set_options(timeout=60_000)
 
 
 @contextmanager
@@ -22,7 +22,14 @@ def serving(folder, *options, env=None):
     """Yields the process, with the `address` that it printed."""
     command = [sys.executable, "-m", "zine", "serve", *(options or ["--no-browser"])]
     process = subprocess.Popen(
-        command, cwd=folder, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command,
+        cwd=folder,
+        env=env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A run in the background passes on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         line = process.stdout.readline()
@@ -41,7 +48,7 @@ class Desk:
     def __init__(self, browser, address):
         self.address, self.errors = address, []
         self.page = page = browser.new_page(viewport={"width": 1440, "height": 900})
-        page.set_default_timeout(int(os.environ.get("T", 60000)))
+        page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._logged)
         page.on("request", self._requested)

@@ -58,7 +58,7 @@ def test_an_address_is_kept_once_and_a_silent_office_is_flagged(ed):
           The Guild:
             - {office: Chair, holder: Ann Young, heard: 2020-01-01}
             - {office: Teller, holder: Ann Young, assistants: [{name: Bo Help, field: Europe}]}
-            - {office: Archivist, apply to: Ann Young}
+            - {office: Archivist, holder: vacant, apply to: Ann Young}
         """,
     )
     ran = ed.ok("records", "show", "directory")

@@ -130,3 +130,10 @@ def test_our_games_report_shows_its_number_and_the_list_prints_it_once(tmp_path)
     assert "The Test Gazette. Austria: Ann Ash" in text
     assign(gm, "later", 2027)
     assert [line.split()[0] for line in show(gm, "numbers")[1:]] == ["2027C"]
+
+
+def test_a_slip_for_a_known_variant_spends_no_number(ed):
+    slip = ed.refused("numbers", "assign", "Oak", "--year", 1975, "--variant", "Downfal")
+    assert "Did you mean 'Downfall" in slip
+    assert assign(ed, "Oak", 1975, "Downfall XII", "--gm", "Tom Reed") == "1975Agp"
+    assert "Tom Reed, Oak." in ed.ok("records", "show", "numbers").out

@@ -171,7 +171,8 @@ def directory(request: Request) -> Page:
                 if each.apply_to
                 else "Vacant"
             )
-            said = [_sentence(person(each.holder, keys, each.see) if each.holder else vacant)]
+            is_held = slug(each.holder) not in ("", "vacant", "none")
+            said = [_sentence(person(each.holder, keys, each.see) if is_held else vacant)]
             said += [
                 _sentence(
                     f"Assistant{f' ({a.field})' * bool(a.field)}: {person(a.name, keys, a.see)}"

@@ -9,7 +9,7 @@ from typing import Any
 from zine.play.game import Game, game_named
 from zine.records.kind import RECORDS
 from zine.records.lookup import documents_of
-from zine.records.numbers.designators import following, is_regular
+from zine.records.numbers.designators import following, is_regular, misspelt
 from zine.records.numbers.notation import BOARDMAN, MILLER, Number, capitals_of
 from zine.records.numbers.register import KIND, NumberedGame, Register, ReservedBlock
 from zine.rulesets.variants import Shelf
@@ -158,6 +158,11 @@ def _enter(
     spent = {game.number for game in register.games.values()} | {*_printed(folder, document)}
     title = _title(Shelf.of(folder.root), application.variant)
     if (code := _code(register, title)) is None:
+        if meant := misspelt(title):
+            raise Refusal.of(
+                f"Did you mean '{meant}'? A number is for ever, so none is given. If {title} is "
+                "another variant, list it under `designators` in the register first."
+            )
         with refusing():
             code = following(
                 [*known, register.file.last_designator, *(each.designator for each in spent)]

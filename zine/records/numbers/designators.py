@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from string import ascii_lowercase
 
 from zine.source.schema import slug
@@ -34,6 +35,17 @@ KNOWN: dict[str, tuple[str, ...]] = {
 
 def is_regular(variant: str) -> bool:
     return slug(variant) in ("standard", "regular", "diplomacy", "regular-diplomacy")
+
+
+def misspelt(variant: str) -> str:
+    """The built-in variant that this is a slip for, if any. Another version is no slip."""
+
+    def bare(name: str) -> str:
+        return re.sub(r"(-([ivx]+[a-z]?|\d+))+$", "", slug(name))
+
+    names = {bare(name): name for names in KNOWN.values() for name in reversed(names)}
+    close = get_close_matches(bare(variant), names, n=1, cutoff=0.88)
+    return names[close[0]] if close and bare(variant) not in names else ""
 
 
 def parse_code(text: str) -> str:

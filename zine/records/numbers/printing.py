@@ -22,9 +22,11 @@ class Numbered(Paragraph):
 
 def _entry(game: NumberedGame, register: Register) -> Paragraph:
     variant = game.variant or next(iter(register.known.get(game.number.designator, ())), "")
-    particulars = (f"({variant})" * bool(variant), listed(game.gm), listed(game.zine))
+    # The hobby knows a game by its zine, and only failing that by its name.
+    where = listed(game.zine) or game.game
+    particulars = (f"({variant})" * bool(variant), listed(game.gm), where)
     opening = " ".join((particulars[0], ", ".join(filter(None, particulars[1:])))).strip()
-    sentences = (opening or game.game, "; ".join(game.players), game.note)
+    sentences = (opening, "; ".join(game.players), game.note)
     text = " ".join(map(sentence, filter(None, sentences)))
     return Numbered(text, f"{game.number}{'*' * (not game.rated)}")
 

@@ -246,13 +246,13 @@ def test_a_question_stops_the_seal_until_the_gm_decides(ambush):
     assert "Not understood" in ambush.orders(GM="A Blu-Narnia").out
     assert '"A Blu-Narnia" is queried' in ambush.ok("status").out
     assert "Understood" in ambush.orders(gm="Fellowship retreats to Nen").out
-    assert "no decision 3" in ambush.refused("orders", "alba", "GM", "--take-back", 3)
-    ambush.ok("orders", "alba", "GM", "--take-back", 1)
+    assert "no decision 3" in ambush.refused("orders", "alba", "GM", "--withdraw", 3)
+    ambush.ok("orders", "alba", "GM", "--withdraw", 1)
     assert "1. Fellowship retreats to Nen" in ambush.ok("receipt", "alba", "GM").out
     ambush.ok("adjudicate", "alba", "--seal")
     assert ambush.json("game", "show", "alba", "--as", "gm")["pieces"]["Fellowship"] == "nen"
 
-    ambush.ok("orders", "alba", "GM", "--turn", "S3018M", "--take-back", 1)
+    ambush.ok("orders", "alba", "GM", "--turn", "S3018M", "--withdraw", 1)
     assert "decisions were changed after" in ambush.ok("check").err
     refusal = ambush.refused("game", "correct", "alba", "--why", "Oops")
     assert "run `zine orders alba GM --turn S3018M`" in refusal
@@ -265,7 +265,7 @@ def test_orders_for_a_power_that_no_one_plays_are_the_gms(tmp_path):
     ed.game(None, "--variant", "mine")
     assert "the GM's decisions" in ed.orders(umbar="A Hav H").out
     assert "decisions: [A Hav H]" in ed.read("games/alba/turns/S3018M.yaml")
-    assert "for the GM's decisions" in ed.refused("orders", "alba", "Rohan", "--take-back", 1)
+    assert "for the GM's decisions" in ed.refused("orders", "alba", "Rohan", "--withdraw", 1)
 
 
 def test_the_end_reveals_the_ring_and_the_seed(ed):

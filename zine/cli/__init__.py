@@ -5,7 +5,7 @@ import gc
 import sys
 from pathlib import Path
 
-from zine.source.mistakes import Refusal
+from zine.source.mistakes import Refusal, of_system
 
 
 def _run(args: list[str]) -> None:
@@ -38,8 +38,6 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:
-        # A full disk or a read-only folder is no bug of ours.
-        where = f"{error.filename}: " if error.filename else ""
-        print(f"{where}{error.strerror or error}. Put that right and try again.", file=sys.stderr)
+        print(of_system(error), file=sys.stderr)
         sys.exit(1)
     sys.exit(0)

@@ -1,5 +1,7 @@
 """All the commands, as one Typer application."""
 
+from typing import Annotated
+
 import typer
 
 from zine.cli import (
@@ -26,6 +28,25 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"zine {version('postal-zine')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_say_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
+
+
 records.records.add_typer(ratings.commands)
 for commands in (
     desk.commands,

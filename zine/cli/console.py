@@ -20,14 +20,12 @@ if TYPE_CHECKING:
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 IssueName = Annotated[
     str | None,
-    typer.Argument(metavar="[N]", help="The issue's folder. The default is the highest."),
+    typer.Argument(metavar="N", help="The issue's folder. The default is the highest."),
 ]
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The game.")]
+Name = Annotated[str, typer.Argument(metavar="GAME", help="The game's folder under games/.")]
 Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")]
 Power = Annotated[str, typer.Argument(metavar="POWER", help="Such as England.")]
-File = Annotated[
-    Path | None, typer.Argument(metavar="[FILE]", help="The default is standard input.")
-]
+File = Annotated[Path | None, typer.Argument(metavar="FILE", help="The default is standard input.")]
 TurnName = Annotated[str | None, typer.Option("--turn", help="Such as F1902M.")]
 Audience = Annotated[
     str | None, typer.Option("--as", metavar="POWER|gm", help="Add what this audience knows.")

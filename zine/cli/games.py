@@ -75,6 +75,13 @@ def new(
     say([*allotment, f"{first} Add `- game: {path.parent.name}` to an issue's contents."])
 
 
+@game.command("list")
+def list_games() -> None:
+    """List the games, with the turn that each plays next."""
+    games = map(game_called, zine().game_names())
+    say(table([(g.name, g.open_turn.title if g.open_turn else g.now.result) for g in games]))
+
+
 @game.command()
 def show(
     name: Name,
@@ -146,14 +153,16 @@ def deadline(
 @game.command()
 def separate(
     name: Name,
-    undo: Annotated[bool, typer.Option("--no", help="Refuse the players' requests.")] = False,
+    refuse: Annotated[
+        bool, typer.Option("--refuse", help="Overrule the players' requests.")
+    ] = False,
 ) -> None:
     """Part the open deadline's moves from its retreats and adjustments."""
     from zine.play.adjudication import Proof
     from zine.play.turn_file import TurnEdit
 
     with changing(name) as changed:
-        TurnEdit(changed).set(("separate",), not undo).save()
+        TurnEdit(changed).set(("separate",), not refuse).save()
     typer.echo(f"This deadline now plays {', '.join(Proof.of_open_turn(changed).turn.covers)}.")
 
 

@@ -117,7 +117,7 @@ def publish(issue: IssueName = None, yes: Yes = False) -> None:
 @commands.command()
 def withdraw(
     issue: Annotated[
-        str | None, typer.Argument(metavar="[N]", help="The default is the latest published.")
+        str | None, typer.Argument(metavar="N", help="The default is the latest published.")
     ] = None,
     yes: Yes = False,
 ) -> None:

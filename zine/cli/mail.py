@@ -31,7 +31,7 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
 def mail(
     issue: Annotated[
         str | None,
-        typer.Argument(metavar="[N]", help="The default is the latest published issue."),
+        typer.Argument(metavar="N", help="The default is the latest published issue."),
     ] = None,
     flyer: Annotated[
         str | None, typer.Option(metavar="GAME", help="Send this game's flyer to its players.")

@@ -23,7 +23,7 @@ commands.add_typer(ledger, name="ledger")
 commands.add_typer(accounts, name="accounts")
 
 Amount = Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")]
-Part = Annotated[str | None, typer.Argument(metavar="[AMOUNT]", help="The default is all of it.")]
+Part = Annotated[str | None, typer.Argument(metavar="AMOUNT", help="The default is all of it.")]
 Day = Annotated[str | None, typer.Option("--date", help="The default is today.")]
 Note = Annotated[str, typer.Option(help="Kept in the ledger, and shown on the statement.")]
 
@@ -86,7 +86,7 @@ def back_issue(
 @ledger.command()
 def free(
     who: Who,
-    count: Annotated[int, typer.Argument(metavar="[ISSUES]", min=1, max=999)] = 1,
+    count: Annotated[int, typer.Argument(metavar="ISSUES", min=1, max=999)] = 1,
     day: Day = None,
     note: Note = "",
 ) -> None:
@@ -129,7 +129,7 @@ def spend(
 
 @ledger.command()
 def reverse(
-    who: Annotated[str | None, typer.Argument(metavar="[WHO]", help="Whose entry.")] = None,
+    who: Annotated[str | None, typer.Argument(metavar="WHO", help="Whose entry.")] = None,
     line: Annotated[
         int | None, typer.Option(metavar="K", help="On the statement. The default is the last.")
     ] = None,
@@ -146,7 +146,7 @@ def reverse(
 
 @commands.command()
 def credit(
-    who: Annotated[str | None, typer.Argument(metavar="[WHO]", help="For a statement.")] = None,
+    who: Annotated[str | None, typer.Argument(metavar="WHO", help="For a statement.")] = None,
     as_json: Json = False,
     pdf: Annotated[bool, typer.Option("--pdf", help="Make the statement a PDF.")] = False,
 ) -> None:

@@ -28,8 +28,7 @@ class Overview(TyperGroup):
             "",
             "Now and then:",
             *(f"  {subject:12}{', '.join(names)}" for subject, names in BY_SUBJECT.items()),
-            "",
-            "`zine COMMAND --help` says more of each.",
+            "`zine COMMAND --help` says more. `zine --version` names the release.",
         )
         # Typer prints its own help from here too, and drops what the formatter holds.
         typer.echo("\n".join(lines))

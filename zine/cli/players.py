@@ -54,7 +54,7 @@ def standby(
     name: Name,
     power: Power,
     who: Annotated[
-        str | None, typer.Argument(metavar="[WHO]", help="The default is the first free standby.")
+        str | None, typer.Argument(metavar="WHO", help="The default is the first free standby.")
     ] = None,
 ) -> None:
     """Call a standby, who takes over by sending orders when the player sends none."""
@@ -103,7 +103,7 @@ def propose(
     name: Name,
     what: Annotated[str, typer.Argument(metavar="draw|concession")],
     powers: Annotated[
-        list[str] | None, typer.Argument(metavar="[POWER]...", help="For a draw, none means all.")
+        list[str] | None, typer.Argument(metavar="POWER", help="For a draw, none means all.")
     ] = None,
     by: Annotated[str, typer.Option(metavar="POWER", help="The proposer. Never printed.")] = "",
 ) -> None:

@@ -65,7 +65,7 @@ def orders(
     amends: Amends = None,
     turn: Annotated[str | None, typer.Option(help="For the GM's decision: a sealed turn.")] = None,
     take_back: Annotated[
-        int | None, typer.Option(metavar="N", help="Take back the GM's decision of this number.")
+        int | None, typer.Option("--withdraw", metavar="N", help="Take back the GM's decision N.")
     ] = None,
 ) -> None:
     """File a letter as written (pasted, text or .eml), and read it back.
@@ -79,12 +79,12 @@ def orders(
 
     if is_the_gms(game := game_called(name), power):
         if sender or received or standby or amends is not None:
-            raise Refusal.of("A decision is your own. Its only options are --turn and --take-back.")
+            raise Refusal.of("A decision is your own. Its only options are --turn and --withdraw.")
         _decide(name, file, turn, take_back)
         return
     seat = seat_in(game, power)
     if turn or take_back is not None:
-        raise Refusal.of("--turn and --take-back are for the GM's decisions. See `zine rule`.")
+        raise Refusal.of("--turn and --withdraw are for the GM's decisions. See `zine rule`.")
     with refusing():
         envelope = Envelope(sender, parse_moment(received) if received else None, standby, amends)
     mail = letter(file)
@@ -115,10 +115,10 @@ def rule(
     power: Power,
     line: Annotated[
         str | None,
-        typer.Argument(metavar="[LINE]", help="A query's number, or the player's words."),
+        typer.Argument(metavar="LINE", help="A query's number, or the player's words."),
     ] = None,
     means: Annotated[
-        str | None, typer.Argument(metavar="[MEANING]", help="The order, or `nothing`.")
+        str | None, typer.Argument(metavar="MEANING", help="The order, or `nothing`.")
     ] = None,
     accept: Annotated[
         bool | None, typer.Option("--accept/--refuse", help="A held set, or else the latest.")
@@ -245,7 +245,7 @@ def adjudicate(
 def why(
     name: Name,
     subject: Annotated[
-        str, typer.Argument(metavar="[UNIT]", help='"A Par", or a power. The default is all.')
+        str, typer.Argument(metavar="UNIT", help='"A Par", or a power. The default is all.')
     ] = "",
     turn: TurnName = None,
 ) -> None:
@@ -279,7 +279,7 @@ def flyer(name: Name) -> None:
 def map_(
     name: Name,
     output: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="Ending in .svg or .png.")
+        Path | None, typer.Argument(metavar="FILE", help="Ending in .svg or .png.")
     ] = None,
     turn: TurnName = None,
     arrows: Annotated[bool, typer.Option("--arrows", help="Show the turn's orders.")] = False,

@@ -51,7 +51,7 @@ def new(
 @variant.command()
 def check(
     name: Annotated[
-        str | None, typer.Argument(metavar="[NAME]", help="The default is all of your own.")
+        str | None, typer.Argument(metavar="NAME", help="The default is all of your own.")
     ] = None,
 ) -> None:
     """List every mistake in a variant's file, and draw its map."""

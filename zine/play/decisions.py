@@ -52,7 +52,7 @@ def decision_doubts(proof: Proof) -> Iterator[Mistake]:
     for text, why in decided(proof).queried:
         yield Mistake(
             f'{proof.game.title}: your decision "{text}" is queried, and counts for nothing. '
-            f"{why} To drop it, run {_command(proof, ' --take-back N')}."
+            f"{why} To drop it, run {_command(proof, ' --withdraw N')}."
         )
 
 

@@ -1,7 +1,7 @@
 """Scenarios for `zine judge`: a position and some turns in, a result for each turn out."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -41,12 +41,16 @@ def judge_lines(text: str, shelf: Shelf = PROGRAMS_OWN) -> Iterator[Json]:
             if not isinstance(scenario, dict):
                 raise ValueError("A scenario is a JSON object, with `turns`.")
             name = scenario.get("id")
-            variant = variants(str(scenario.get("variant") or "standard"))
-            yield {"id": name, "turns": list(_turns(variant, scenario))}
+            yield judge_scenario(scenario, variants)
         except (json.JSONDecodeError, RecursionError):
             yield {"id": None, "error": f"line {number}: Not JSON. Write one scenario a line."}
         except (ValueError, Refusal) as fault:
             yield {"id": name, "error": f"line {number}: {fault}"}
+
+
+def judge_scenario(scenario: Json, variant_named: Callable[[str], Variant]) -> Json:
+    variant = variant_named(str(scenario.get("variant") or "standard"))
+    return {"id": scenario.get("id"), "turns": list(_turns(variant, scenario))}
 
 
 def _lists(holder: Json, key: str) -> dict[str, list[str]] | None:

@@ -71,8 +71,9 @@ def new(
         allotment = [f"The home countries are {' and '.join(started.rules.seats)}.", *allotment]
     if rules and rules.blurb.reconstruction:
         say([f"{rules.title} is a reconstruction. {rules.blurb.reconstruction}"])
-    first = f"The game is in {shown(path)}." if waiting else f"Name the players in {shown(path)}."
-    say([*allotment, f"{first} Add `- game: {path.parent.name}` to an issue's contents."])
+    unnamed = "" if waiting else " Name the players there, or with `zine player add`."
+    next_step = f"Add `- game: {path.parent.name}` to an issue's contents."
+    say([*allotment, f"The game is in {shown(path)}.{unnamed}", next_step])
 
 
 @game.command("list")

@@ -27,11 +27,16 @@ def _confirm(yes: bool, question: str, done: str) -> None:
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     sample: Annotated[bool, typer.Option("--sample", help="Copy the sample zine.")] = False,
+    number: Annotated[
+        int, typer.Option("--issue", metavar="N", min=0, help="The first issue to be made here.")
+    ] = 1,
 ) -> None:
     """Start a zine."""
     from zine.jobs import init as job
 
-    job.init(folder, sample, date.today())
+    if sample and number != 1:
+        raise Refusal.of("The sample has its own issues. Leave out --issue or --sample.")
+    job.init(folder, sample, date.today(), number=number)
     first = "" if sample else ", put your name and prices in zine.yaml,"
     typer.echo(f"Started a zine in {folder}. Go there{first} and run `zine build`.")
 

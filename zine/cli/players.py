@@ -22,7 +22,7 @@ from zine.source.mistakes import Refusal, refusing
 
 commands = typer.Typer()
 player = typer.Typer(
-    help="List a game's players, call a standby, or change one.", no_args_is_help=True
+    help="Name or list a game's players, call a standby, or change one.", no_args_is_help=True
 )
 waiting = typer.Typer(
     help="Keep the waiting lists, and the list of standbys.", no_args_is_help=True
@@ -47,6 +47,18 @@ def list_players(name: Name) -> None:
         ]
         rows.append((seat, game.reader_name(chair.player) or "-", "; ".join(filter(None, notes))))
     say(table(rows))
+
+
+@player.command("add")
+def add_player(name: Name, power: Power, who: Who) -> None:
+    """Name the reader who starts as a power."""
+    from zine.play.starting import name_players
+
+    with changing(name) as game:
+        seat, reader = seat_in(game, power), game.folder.reader_named(who)
+        named = {each: game.reader_id(player or "") for each, player in game.file.players.items()}
+        name_players(game, named | {seat: reader.id})
+    typer.echo(f"{reader.name} plays {seat}.")
 
 
 @player.command()

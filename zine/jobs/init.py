@@ -18,7 +18,11 @@ _PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues")
 
 
 def init(
-    target: Path, sample: bool, today: date, settings: Mapping[Keys, Any] | None = None
+    target: Path,
+    sample: bool,
+    today: date,
+    settings: Mapping[Keys, Any] | None = None,
+    number: int = 1,
 ) -> None:
     """`settings` take the place of the starter's. If one is wrong, nothing is written."""
     for part in _PARTS:
@@ -36,12 +40,14 @@ def init(
     title = target.resolve().name.replace("-", " ").replace("_", " ")
     fields = {
         "title": dump({"title": title.title() if title.islower() else title or "My Zine"}).strip(),
+        "number": number,
         "date": today,
         "deadline": today + timedelta(weeks=5),
     }
     starter = BUNDLED / "assets" / "starter"
+    homes = {starter: target, starter / "issue": target / "issues" / str(number)}
     texts = {
-        target / source.relative_to(starter): Template(source.read_text("utf-8")).substitute(fields)
+        homes[source.parent] / source.name: Template(source.read_text("utf-8")).substitute(fields)
         for source in filter(Path.is_file, starter.rglob("*"))
     }
     path = target / "zine.yaml"

@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
 from zine.desk.context import room
-from zine.desk.forms import done, needed, ticked, typed
+from zine.desk.forms import done, needed, ticked, typed, whole_number
 from zine.desk.launcher import write_launcher
 from zine.jobs.init import init
 from zine.source.document import Keys
@@ -38,13 +38,14 @@ def begin() -> Response:
     if not sample:
         settings = {(key,): needed(key) for key in _ASKED}
         settings |= {("editors",): [needed("editors")], ("prices",): {ELSEWHERE: needed("prices")}}
+    number = whole_number("number")
     # A folder that has other things in it, such as the editor's home, is not to be littered.
     name = "sample-zine" if sample else slug(typed("title"))[:50] or "my-zine"
     root = room().root if _is_empty() else room().root / name
     if (root / "zine.yaml").is_file():
         room().open(root)
         return done(f"There was already a zine in {root}. Here it is.", go=url_for("board.show"))
-    init(root, sample, date.today(), settings)
+    init(root, sample, date.today(), settings, 1 if number is None else number)
     said = [f"Your zine is in {root}."]
     if ticked("launcher"):
         said.append(f"Next time, double-click “{write_launcher(root).stem}” there.")

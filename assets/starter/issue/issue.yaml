@@ -1,5 +1,5 @@
 format: 1
-number: 1
+number: $number
 date: $date
 deadline: $deadline
 

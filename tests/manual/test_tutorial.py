@@ -1,0 +1,69 @@
+"""Follows the tutorial as it is printed."""
+
+import re
+import shlex
+
+from editor import CHECKOUT, Editor, pages
+
+# A block, with the line that leads up to it.
+BLOCK = re.compile(r"([^\n]*)\n\n```(\w+)\n(.*?)```(?=\n)", re.S)
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+def follow(ed, page):
+    """Runs each `sh` block, and saves each that follows a file's name. Any other is output."""
+    said = ""
+    text = (CHECKOUT / "docs" / page).read_text("utf-8")
+    blocks = BLOCK.findall(text)
+    assert 2 * len(blocks) == text.count("```")
+    for lead, language, body in blocks:
+        if language == "sh":
+            said = ""
+            for program, *args in map(shlex.split, body.splitlines()):
+                if program == "cd":
+                    ed.root /= args[0]
+                else:
+                    assert program == "zine"
+                    said += ed.ok(*args).out
+        elif not (file := re.search(r"`([^`]+)`:$", lead)):
+            assert squeezed(body) in squeezed(said)
+        elif "Fill in these lines" in lead:
+            for line in body.splitlines():
+                ed.edit(file[1], f"\n{line.split()[0]}\n", f"\n{line}\n")
+        else:
+            ed.write(file[1], body)
+
+
+def test_the_tutorial_makes_two_issues(tmp_path):
+    ed = Editor(tmp_path)
+    follow(ed, "first-issue.md")
+    follow(ed, "deadline-night.md")
+    first, second = (squeezed(" ".join(pages(ed.root / f"issues/{n}/issue.pdf"))) for n in (1, 2))
+    assert "Welcome to the first Gazette" in first
+    for words in ("great powers oversleep", "for swimming", "cy placeholder", "fine first issue"):
+        assert words in second.lower()
+    assert "F mao" in ed.json("game", "show", "albatross")["units"]["France"]
+    assert ed.balances() == {"Ann Example": "8.00", "Bob Sample": "7.50", "Cy Placeholder": "0.00"}
+    assert ed.ok("check").err == ""
+
+
+def test_a_running_zine_starts_at_its_own_number(tmp_path):
+    Editor(tmp_path).ok("init", ".", "--issue", 87)
+    ed = Editor(tmp_path)
+    assert "Issue 87 is in preparation" in ed.ok("status").out
+    assert "number: 87" in ed.read("issues/87/issue.yaml")
+    assert "its own issues" in ed.refused("init", "other", "--sample", "--issue", 87)
+
+
+def test_first_players_are_named_once_each(ed):
+    ed.readers()
+    ed.game()
+    ed.ok("player", "add", "alba", "england", "ann example")
+    assert "named twice" in ed.refused("player", "add", "alba", "France", "ann-example")
+    ed.ok("adjudicate", "alba", "--seal")
+    assert ed.ok("game", "list").out == "alba  Fall 1901\n"
+    assert "player replace" in ed.refused("player", "add", "alba", "England", "Bob Sample")
+    assert "England  Ann Example" in ed.ok("player", "list", "alba").out

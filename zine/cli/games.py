@@ -28,7 +28,7 @@ game = typer.Typer(help="Start a game, show it, or change its course.", no_args_
 commands = typer.Typer()
 commands.add_typer(game, name="game")
 
-Why = Annotated[str, typer.Option("--why", help="The reason, for print.")]
+Why = Annotated[str, typer.Option("--why", metavar="WORDS", help="The reason, for print.")]
 
 
 @game.command()
@@ -225,9 +225,12 @@ def edit(
     name: Name,
     why: Why,
     add: Annotated[
-        list[str] | None, typer.Option(help='"France: A Par", "France: Bel" or "centre: Bur".')
+        list[str] | None,
+        typer.Option(metavar="WHAT", help='"France: A Par", "France: Bel" or "centre: Bur".'),
     ] = None,
-    remove: Annotated[list[str] | None, typer.Option(help="A unit or a centre, likewise.")] = None,
+    remove: Annotated[
+        list[str] | None, typer.Option(metavar="WHAT", help="A unit or a centre, likewise.")
+    ] = None,
     given: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", help="A whole position.")
     ] = None,

@@ -171,7 +171,9 @@ def statement(name: Name, power: Power, file: File = None) -> None:
 def add(
     name: List,
     who: Who,
-    prefers: Annotated[str, typer.Option(help="Powers in order, by name or initial: EFG.")] = "",
+    prefers: Annotated[
+        str, typer.Option(metavar="POWERS", help="Powers in order, by name or initial: EFG.")
+    ] = "",
 ) -> None:
     """Put a reader on a list."""
     from zine.play.waiting import WaitingLists

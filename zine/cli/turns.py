@@ -160,7 +160,9 @@ def press(
     black: Annotated[
         bool, typer.Option("--black", help="Unsigned, under any power's dateline.")
     ] = False,
-    when: Annotated[str, typer.Option("--if", help='Print it only if, say, "I take Bel".')] = "",
+    when: Annotated[
+        str, typer.Option("--if", metavar="CONDITION", help='Print it only if, say, "I take Bel".')
+    ] = "",
     withdraw: Annotated[
         bool, typer.Option("--withdraw", help="Print none of what this power has on file.")
     ] = False,
@@ -283,7 +285,9 @@ def map_(
     ] = None,
     turn: TurnName = None,
     arrows: Annotated[bool, typer.Option("--arrows", help="Show the turn's orders.")] = False,
-    colour: Annotated[bool, typer.Option("--colour", "--color")] = False,
+    colour: Annotated[
+        bool, typer.Option("--colour", "--color", help="The default is black and white.")
+    ] = False,
     whose: Audience = None,
 ) -> None:
     """Draw the last sealed position, or the one after --turn."""

@@ -17,7 +17,7 @@ _NO_PANGO = """\
 Typesetting needs the Pango library, which is not installed. Run one of these, then try again:
   Debian or Ubuntu:  sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS:             brew install pango
-  Anywhere else:     conda install -c conda-forge pango"""
+  Windows, in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango"""
 
 # A page may use these, and so can never take in the mailing list or a game's files.
 _FETCHABLE = re.compile(r"\.(css|ttf|otf|woff2?|svg|png|jpe?g|gif|webp|bmp|tiff?)", re.I)

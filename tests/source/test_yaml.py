@@ -40,6 +40,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(ed, saved):
         ("\ttagline: x", "tab"),
         ("tagline: " + "[" * 5000, "nested"),
         ("format: 2", "newer zine"),
+        ("postage: {wrapper: 7,5 g}", "a comma ends a value, so '7' is cut off from '5 g'"),
+        ("postage: {bands: [{up to: 1,000 g, cost: 2,000}]}", "'1' is cut off from '000 g'"),
+        ("mail: {from: Kings, Queens and Knaves}", "double quotes"),
+        ("postage: {wrapper:7g}", "a colon needs a space after it"),
+        ("tagline: {sic}", "has no colon"),
     ],
 )
 def test_a_mistake_gets_file_line_and_remedy(ed, line, remedy):
@@ -47,6 +52,34 @@ def test_a_mistake_gets_file_line_and_remedy(ed, line, remedy):
     error = ed.refused("check")
     assert error.startswith("zine.yaml:12: ")
     assert remedy in error
+    assert "not a key" not in error or "papre" in line
+
+
+@pytest.mark.parametrize(
+    ("kind", "entries", "kept", "lost"),
+    [
+        (
+            "survey",
+            "votes:\n- {voter: Ann, title: Chess, overall: 7,5}\n- "
+            "{voter: Bo, title: Go, overall: 8}",
+            "Go",
+            "Chess",
+        ),
+        (
+            "reviews",
+            "reviews:\n- {zine: Kings, Queens, text: Dull.}\n- {zine: Pawns, text: Fine.}",
+            "Pawns",
+            "Kings",
+        ),
+    ],
+)
+def test_a_comma_between_braces_spoils_only_its_own_entry(ed, kind, entries, kept, lost):
+    ed.write(f"records/{kind}.yaml", entries)
+    ran = ed.ok("records", "show", kind)
+    assert kept in ran.out
+    assert lost not in ran.out
+    assert f"{kind}.yaml:2: " in ran.err
+    assert "a comma ends a value" in ran.err
 
 
 def test_every_mistake_is_reported_in_one_run_and_the_last_pdf_stays(ed):

@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from zine.source.mistakes import Mistake, Refusal, suggest
 from zine.source.text import read_text
+from zine.source.tree import Keys as Keys
 from zine.source.tree import Node, fold_key, parse_tree
 
-Keys = tuple[str | int, ...]
 M = TypeVar("M", bound=BaseModel)
 
 # Room for a turn in which every player sends the longest letter allowed, several times.
@@ -41,7 +41,7 @@ class Document:
         if "\xa0" in text:
             text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
         self.text = text if text.endswith("\n") or not text else text + "\n"
-        self.root, self.faults = parse_tree(self.text, path)
+        self.root, self.faults, self.cuts = parse_tree(self.text, path)
         self.data: Any = self.root.plain() if self.root else {}
 
     @classmethod
@@ -59,7 +59,7 @@ class Document:
             if node and node.is_list and isinstance(key, int) and key < len(node.children):
                 step = [(node.children[key], node.children[key])]
             else:
-                pairs = node.pairs() if node else []
+                pairs = node.raw_pairs() if node else []
                 step = [(k, v) for k, v in pairs if fold_key(k.text or "") == fold_key(str(key))]
             if not step:
                 break
@@ -94,18 +94,41 @@ class Section:
 
     def parse(self, model: type[M], **context: Any) -> M:
         known_keys: dict[str, list[str]] = {}
-        mistakes = list(self.document.faults)
+        cuts = self._cuts(model)
+        mistakes = [*self.document.faults, *cuts.values()]
         try:
             parsed = model.model_validate(
                 self.document.get(*self.keys) or {}, context={**context, "known_keys": known_keys}
             )
         except ValidationError as error:
             mistakes += [
-                self.mistake(each["loc"], _message(each, known_keys)) for each in error.errors()
+                self.mistake(each["loc"], _message(each, known_keys))
+                for each in error.errors()
+                if not any(_folded(each["loc"][: len(keys)]) == keys for keys in cuts)
             ]
         if mistakes:
             raise Refusal(*sorted(mistakes, key=lambda each: each.line))
         return parsed
+
+    def _cuts(self, model: type[BaseModel]) -> dict[Keys, Mistake]:
+        """Not those under a field of `Any`: its entries are parsed, and refused, one by one."""
+        if not self.document.cuts:
+            return {}
+        own, depth = _folded(self.keys), len(self.keys)
+        read = {
+            field.alias or name
+            for name, field in model.model_fields.items()
+            if Any not in (field.annotation, *get_args(field.annotation))
+        }
+        return {
+            keys[depth:]: mistake
+            for keys, mistake in self.document.cuts.items()
+            if keys == own or (keys[:depth] == own and keys[depth] in read)
+        }
+
+
+def _folded(keys: Keys) -> Keys:
+    return tuple(key if isinstance(key, int) else fold_key(key) for key in keys)
 
 
 def _message(error: ErrorDetails, known_keys: Mapping[str, list[str]]) -> str:

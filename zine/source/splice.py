@@ -172,6 +172,9 @@ def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Do
         else:
             lines = _indented(expected, 0)
     changed = Document(document.path, "".join(lines))
+    # To write a misread value afresh would make the misreading permanent.
+    if len(changed.faults) < len(document.faults) or len(changed.cuts) < len(document.cuts):
+        raise Refusal(*document.faults, *document.cuts.values())
     if changed.data != expected:
         message = (
             "This is laid out in a way that cannot be added to safely. Make the change by hand."

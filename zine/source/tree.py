@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 
 from zine.source.mistakes import Mistake, Refusal
+
+Keys = tuple[str | int, ...]
 
 DEEPEST = 20
 
@@ -31,17 +33,25 @@ class Node:
     is_list: bool = False
     is_map: bool = False
     flow: bool = False
+    # Braces that hold a key with no colon, and what to say about it.
+    cut_short: Mistake | None = None
     # A map's keys and values alternate.
     children: list["Node"] = field(default_factory=list)
 
-    def pairs(self) -> list[tuple["Node", "Node"]]:
+    def raw_pairs(self) -> list[tuple["Node", "Node"]]:
         return (
             list(zip(self.children[::2], self.children[1::2], strict=True)) if self.is_map else []
         )
 
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        """For reading an entry without a model. Raises ValueError if a comma has cut it short."""
+        if self.cut_short:
+            raise ValueError(self.cut_short.message)
+        return self.raw_pairs()
+
     def plain(self) -> Any:
         if self.is_map:
-            return {key.text or "": value.plain() for key, value in self.pairs()}
+            return {key.text or "": value.plain() for key, value in self.raw_pairs()}
         return [child.plain() for child in self.children] if self.is_list else self.text
 
 
@@ -52,11 +62,18 @@ def fold_key(key: str) -> str:
     return _SPELLINGS.get(folded, folded)
 
 
-def parse_tree(text: str, path: Path) -> tuple[Node | None, list[Mistake]]:
-    """The tree, and the mistakes that still leave it readable."""
+class Tree(NamedTuple):
+    root: Node | None
+    # The mistakes that still leave it readable.
+    faults: list[Mistake]
+    # Those that spoil only one pair of braces, by the folded keys that lead to it.
+    cuts: dict[Keys, Mistake]
+
+
+def parse_tree(text: str, path: Path) -> Tree:
     lines = text.split("\n")
     top = Node(0, 0, is_list=True)
-    stack, mistakes = [top], []
+    stack, mistakes, cuts = [top], [], {}
 
     def fault(message: str, line: int) -> Mistake:
         return Mistake(message, path, line + 1)
@@ -68,7 +85,10 @@ def parse_tree(text: str, path: Path) -> tuple[Node | None, list[Mistake]]:
                 node = stack.pop()
                 node.stop = end.line + 1 if node.flow else node.children[-1].stop
                 node.end_column = end.column if node.flow else node.children[-1].end_column
-                mistakes += [fault(*each) for each in _key_faults(node)]
+                if node.flow and (stray := _stray_key(node, lines)):
+                    node.cut_short = cuts[_keys_to_last(stack[1:])] = fault(*stray)
+                else:
+                    mistakes += [fault(*each) for each in _key_faults(node)]
             if not isinstance(event, events.NodeEvent):
                 continue
             if event.anchor or getattr(event, "tag", None):
@@ -95,12 +115,37 @@ def parse_tree(text: str, path: Path) -> tuple[Node | None, list[Mistake]]:
     ]
     if documents[1:]:
         raise Refusal(fault("A line of --- splits this file. Delete it.", documents[1].line - 1))
-    return (documents[0] if documents else None), mistakes
+    return Tree(documents[0] if documents else None, mistakes, cuts)
+
+
+def _keys_to_last(holders: list[Node]) -> Keys:
+    return tuple(
+        len(each.children) - 1 if each.is_list else fold_key(each.children[-2:][0].text or "")
+        for each in holders
+    )
+
+
+def _stray_key(braces: Node, lines: list[str]) -> tuple[str, int] | None:
+    """`{amount: 1,000}` is, to YAML, an amount of 1 and an empty key `000`."""
+    before = None
+    for key, value in braces.raw_pairs():
+        is_empty = value.text is None and not (value.is_map or value.is_list)
+        if not (is_empty and key.text) or lines[key.stop - 1][key.end_column :].lstrip()[:1] == ":":
+            before = value.text
+        elif before:
+            return (
+                f"Between braces a comma ends a value, so '{before}' is cut off from '{key.text}'. "
+                'If they are one value, put it in "double quotes".',
+                key.line,
+            )
+        else:
+            return f"'{key.text}' is between braces, but has no colon. {_QUOTE_IT}", key.line
+    return None
 
 
 def _key_faults(node: Node) -> list[tuple[str, int]]:
     faults, seen = [], dict[str, Node]()
-    for key, _ in node.pairs():
+    for key, _ in node.raw_pairs():
         if key.text is None:
             faults.append((f"Brackets here are read as YAML. {_QUOTE_IT}", key.line))
         elif (first := seen.setdefault(fold_key(key.text), key)) is not key:
@@ -118,6 +163,8 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
         return "This line has a tab, which YAML forbids. Indent with spaces.", line
     if "mapping values" in problem:
         return f"A colon here starts a new key. Check the indentation. {_QUOTE_IT}", line
+    if "unexpected ':'" in problem:
+        return f"Between braces or brackets, a colon needs a space after it. {_QUOTE_IT}", line
     if "simple key" in context:
         return "This line has no colon and space. Write `key: value`, or indent it further.", line
     if unclosed:

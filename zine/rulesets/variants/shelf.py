@@ -48,8 +48,8 @@ def _parsed(path: Path, text: str) -> Any:
     from zine.source.document import Document
 
     document = Document(path, text)
-    if document.faults:
-        raise Refusal(*document.faults)
+    if faults := [*document.faults, *document.cuts.values()]:
+        raise Refusal(*faults)
     return document.data
 
 

@@ -42,7 +42,7 @@ def test_other_editions_may_be_attached(ed, serve):
     server = serve(says={"attach": "text, html", "pause": "0.01"})
     ed.ok("mail", "--reader", "Bob Sample")
     text, html = server.messages[0].iter_attachments()
-    assert text.get_content() == ed.read("issues/1/issue.txt")
+    assert text.get_content().replace("\r\n", "\n") == ed.read("issues/1/issue.txt")
     assert html.get_filename() == "the-test-gazette-issue-1.html"
     assert "does not go by e-mail to Di Paper" in ed.refused("mail", "--reader", "di")
 

@@ -38,6 +38,7 @@ def test_temporary_refusals_are_retried_and_permanent_ones_wait_for_a_new_addres
         (("MAIL", EDITOR), "530 5.7.0 Authentication required", "Check `user`"),
         (("RCPT", ANN), "554 5.7.1 Relay access denied", "Check `user`"),
         (("RCPT", ANN), "553 5.7.1 Sender address rejected", "Check `from`"),
+        (("DATA", ANN), "554 5.2.252 SendAsDenied", "Check `from`"),
         (("DATA", ANN), "552 Too much", "too large"),
         (("DATA", ANN), "550 5.4.5 Daily quota exceeded", "again later"),
         (("DATA", ANN), "554 5.7.1 Looks like spam", "message itself"),

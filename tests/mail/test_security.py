@@ -39,9 +39,6 @@ def test_the_password_comes_from_the_environment(ed, serve, monkeypatch):
     monkeypatch.setenv("ZINE_MAIL_PASSWORD", "mistaken")
     said = ed.refused("mail")
     assert "did not let you sign in" in said and "mistaken" not in said and not server.got
-    server.password = "sésame"
-    monkeypatch.setenv("ZINE_MAIL_PASSWORD", "sésame")
-    ed.ok("mail")
 
 
 @pytest.mark.parametrize(

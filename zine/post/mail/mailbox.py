@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import idna
 
-_ATOM = r"[\w!#$%&'*+/=?^`{|}~-]+"
+# RFC 5321's, with all that is not ASCII added by RFC 6531.
+_ATOM = r'[^\s"(),.:;<>@[\\\]]+'
 _ADDRESS = re.compile(rf"(?P<local>{_ATOM}(?:\.{_ATOM})*)@(?P<domain>[^@\s]+)")
 _NAMED = re.compile(r"(?P<name>[^<>]*)<(?P<address>[^<>]*)>")
 # RFC 5321, 4.5.3.1.
@@ -38,6 +39,7 @@ def parse_mailbox(text: str) -> Mailbox:
     named = _NAMED.fullmatch(text)
     found = _ADDRESS.fullmatch((named["address"] if named else text).strip())
     domain = ascii_domain(found["domain"]) if found else ""
-    if not found or not domain or len(found["local"].encode()) > _LONGEST_LOCAL_PART:
+    local = found["local"] if found else ""
+    if not domain or not local.isprintable() or len(local.encode()) > _LONGEST_LOCAL_PART:
         raise ValueError(f"'{text}' is not one e-mail address. Write it like ann@example.org.")
-    return Mailbox(named["name"].strip(' "') if named else "", f"{found['local']}@{domain}")
+    return Mailbox(named["name"].strip(' "') if named else "", f"{local}@{domain}")

@@ -3,18 +3,19 @@
 import re
 import uuid
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from email.header import Header
 from email.message import MIMEPart
 from email.policy import SMTPUTF8
-from email.utils import format_datetime
+from email.utils import format_datetime, localtime
 
 from zine.post.mail.mailbox import Mailbox
 from zine.source.schema import slug
 
+# Of an encoded line, by RFC 2045 and 2047. The library allows 78.
+_LONGEST_LINE = 76
 # Headers are encoded here and left alone: in refolding one, the library decodes whatever looks
 # encoded, line breaks included. Only an address is ever left as UTF-8.
-_POLICY = SMTPUTF8.clone(refold_source="none")
+_POLICY = SMTPUTF8.clone(refold_source="none", max_line_length=_LONGEST_LINE)
 _PLAIN = re.compile(r"[A-Za-z0-9 .,:'()&!#/-]{0,66}")
 _TYPES = {"pdf": "application/pdf", "txt": "text/plain", "html": "text/html"}
 
@@ -25,7 +26,7 @@ def one_line(text: str) -> str:
 
 
 def _encoded(header: str, text: str) -> str:
-    return Header(text, "utf-8", header_name=header).encode()
+    return Header(text, "utf-8", header_name=header).encode(maxlinelen=_LONGEST_LINE)
 
 
 def _named(header: str, mailbox: Mailbox) -> str:
@@ -38,6 +39,9 @@ def attachment(title: str, suffix: str, content: bytes) -> MIMEPart:
     """Encoded once, for every message."""
     stem = re.sub("[^a-z0-9]+", "-", slug(title)).strip("-")[-50:]
     main, sub = _TYPES[suffix].split("/")
+    if main == "text":
+        # RFC 2046, 4.1.1: text has CRLF, even inside base64.
+        content = re.sub(rb"\r?\n", b"\r\n", content)
     part = MIMEPart(_POLICY)
     part.set_content(
         content,
@@ -57,7 +61,7 @@ def compose(
         "From": _named("From", sender),
         "To": _named("To", to),
         "Subject": subject if _PLAIN.fullmatch(subject) else _encoded("Subject", subject),
-        "Date": format_datetime(datetime.now(UTC)),
+        "Date": format_datetime(localtime()),
         "MIME-Version": "1.0",
         # The usual recipe would tell every reader this computer's name.
         "Message-ID": f"<{uuid.uuid4().hex}@{sender.domain}>",

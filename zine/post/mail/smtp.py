@@ -9,18 +9,20 @@ from contextlib import suppress
 
 from zine.post.mail.log import Fate
 from zine.post.mail.message import one_line
-from zine.post.mail.replies import LATER, SIGN_IN, TOO_BIG, Reply, Stopped, stop_if_general
+from zine.post.mail.replies import LATER, SENDER, SIGN_IN, TOO_BIG, Reply, Stopped, stop_if_general
 from zine.post.mail.settings import STARTTLS, TLS, Account
 
 # In place of this computer's name, which would be printed in every message's headers.
 _GREETING_NAME = "[127.0.0.1]"
 _CLOSING = 421
+_CHALLENGE = 334
 _GO_AHEAD = 354
 # The timeout applies to each block, so that a large issue can go over a slow line.
 _BLOCK = 16384
 # Giving up on the last reply leaves a message in doubt. RFC 5321, 4.5.3.2, allows it ten minutes.
 _LAST_REPLY_PATIENCE = 5
 _CHECK = "Check `server`, `port` and `security` under `mail:` in zine.yaml"
+_ONLY_ASCII = "This server takes only plain letters before the @."
 
 
 class _Interrupted(Exception):
@@ -42,6 +44,8 @@ class Connection:
             smtp.ehlo_or_helo_if_needed()
             if account.security == STARTTLS:
                 self._encrypt(smtp)
+            if not account.sender.address.isascii() and not smtp.has_extn("smtputf8"):
+                raise Stopped(f"{_ONLY_ASCII} {SENDER}")
             if account.user:
                 self._sign_in(smtp)
         except ssl.SSLCertVerificationError as error:
@@ -74,28 +78,24 @@ class Connection:
         smtp.ehlo_or_helo_if_needed()
 
     def _sign_in(self, smtp: smtplib.SMTP) -> None:
+        """Not `smtp.login`, which sends only ASCII, and tries a wrong password by every method."""
         user, password = self._account.user, self._account.password
-        methods = smtp.esmtp_features.get("auth", "").upper().split()
-        if not {"PLAIN", "LOGIN", "CRAM-MD5"}.intersection(methods):
+        answers = {"PLAIN": [f"\0{user}\0{password}"], "LOGIN": [user, password]}
+        offered = smtp.esmtp_features.get("auth", "").upper().split()
+        method = next((each for each in answers if each in offered), None)
+        if not method:
             raise Stopped(
                 "The server takes no password. Delete `user` under `mail:` in zine.yaml, "
                 "or ask your e-mail provider for a server that does."
             )
-        try:
-            if (user + password).isascii():
-                smtp.login(user, password)
-            else:
-                # smtplib sends only ASCII, though PLAIN is defined as UTF-8.
-                secret = f"\0{user}\0{password}".encode(errors="surrogateescape")
-                answer = smtp.docmd("AUTH", f"PLAIN {base64.b64encode(secret).decode()}")
-                if not self._reply(answer).accepted:
-                    raise smtplib.SMTPAuthenticationError(*answer)
-        except smtplib.SMTPAuthenticationError as error:
-            reply = self._reply((error.smtp_code, error.smtp_error))
+        reply = self._reply(smtp.docmd("AUTH", method))
+        for answer in answers[method]:
+            if reply.code == _CHALLENGE:
+                encoded = base64.b64encode(answer.encode(errors="surrogateescape"))
+                reply = self._reply(smtp.docmd(encoded.decode()))
+        if not reply.accepted:
             remedy = f"{SIGN_IN} Some providers need an app password." if reply.permanent else LATER
-            raise Stopped(
-                f"The server did not let you sign in. {remedy} It said: {reply}"
-            ) from None
+            raise Stopped(f"The server did not let you sign in. {remedy} It said: {reply}")
 
     def _words(self, said: object) -> str:
         text = said.decode(errors="replace") if isinstance(said, bytes) else str(said)
@@ -120,7 +120,7 @@ class Connection:
     def _attempt(self, to: str, message: bytes, committing: Callable[[], None]) -> tuple[Fate, str]:
         smtp = self.open()
         if not to.isascii() and not smtp.has_extn("smtputf8"):
-            return Fate.REFUSED, "This server takes only plain letters before the @."
+            return Fate.REFUSED, _ONLY_ASCII
         data = re.sub(rb"(?m)^\.", b"..", message) + b".\r\n"
         body, ending = data[:-_BLOCK], data[-_BLOCK:]
         try:

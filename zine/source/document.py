@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from zine.source.mistakes import Mistake, Refusal, suggest
+from zine.source.schema import FORMAT
 from zine.source.text import read_text
 from zine.source.tree import Keys as Keys
 from zine.source.tree import Node, fold_key, parse_tree
@@ -43,6 +44,10 @@ class Document:
         self.text = text if text.endswith("\n") or not text else text + "\n"
         self.root, self.faults, self.cuts = parse_tree(self.text, path)
         self.data: Any = self.root.plain() if self.root else {}
+        # Nothing else about such a file can be judged, and no command may edit it.
+        if (stated := str(self.get("format") or "")).isdecimal() and float(stated) > FORMAT:
+            message = f"This file is in format {stated}, which needs a newer zine. Upgrade it."
+            raise Refusal(self.mistake(("format",), message))
 
     @classmethod
     def load(cls, path: Path) -> "Document":

@@ -53,14 +53,8 @@ def _known_keys(model: type[Model]) -> dict[str, None]:
     return dict.fromkeys(field.alias or name for name, field in model.model_fields.items())
 
 
-def _known_format(number: int) -> int:
-    if number != FORMAT:
-        raise ValueError(f"This file is in format {number}, which needs a newer zine. Upgrade it.")
-    return number
-
-
 class StoredFile(Model):
-    format: Annotated[int, AfterValidator(_known_format)] = FORMAT
+    format: int = FORMAT
 
 
 def from_text(convert: Callable[[str, dict[str, Any]], Any]) -> BeforeValidator:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.facts import Condition, Not, Unreadable, joined
 from zine.diplomacy.reader.predicates import Predicates
 from zine.diplomacy.reader.tokens import Gap
-from zine.diplomacy.reader.words import IFS, VERBS, words
+from zine.diplomacy.reader.words import IFS, KINDS, VERBS, words
 
 _MOST_TESTS = 12
 _AFTER = words("then : - i ill please it else otherwise endif in also")
@@ -96,3 +97,20 @@ def _tree(items: list[_Item]) -> Condition:
         return Not(_tree(items[1:]))
     # Only unbalanced brackets come here. Read it as if it had none.
     return _tree([_Item(item.value, 0) for item in items])
+
+
+def retreater(cursor: Cursor) -> Mention | None:
+    """In `If dislodged, F Nwy retreats to Swe`, the condition is about the unit that follows it."""
+    start, unit = cursor.at, None
+    cursor.skip("it", "is", "its")
+    if cursor.take("dislodged"):
+        cursor.take("then", within=Gap.LINE)
+        leads = VERBS.get(cursor.word) is Verb.RETREAT
+        cursor.at += leads
+        # After the verb, a bare name is where the last unit goes.
+        lettered = bool(cursor.peek().kind or cursor.word in KINDS)
+        named = cursor.unit(forgiving=False)
+        if lettered if leads else VERBS.get(cursor.word) in (Verb.RETREAT, Verb.DISBAND):
+            unit = named
+    cursor.at = start
+    return unit

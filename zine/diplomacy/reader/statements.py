@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.clause import Clause
-from zine.diplomacy.reader.conditions import condition
+from zine.diplomacy.reader.conditions import condition, retreater
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.facts import (
     ME,
@@ -252,6 +252,7 @@ class _Reader:
         cursor.at += 1
         cursor.take("that")
         unit = None if self._context.retreating else self._context.unit
+        unit = retreater(cursor) or unit
         test = self._previous = condition(cursor, unit, self._previous)
         # `If A Bur is dislodged, retreat to Par` needs to know who retreats.
         about = next((each for each in leaves(test) if isinstance(each, Test) and each.unit), None)

@@ -60,7 +60,6 @@ class Draft:
             self.positions = {}
         self.settings |= fields
         for key, apply in (
-            ("format", self._format),
             ("ruleset", self._ruleset),
             ("settings", self._settings),
             ("unit_types", self._unit_types),
@@ -77,11 +76,6 @@ class Draft:
             if key in fields:
                 with fields[key].checked(self.findings):
                     apply(fields[key])
-
-    def _format(self, typed: Typed) -> None:
-        if typed.whole() != 1:
-            message = f"This file is in format {typed.whole()}, which needs a newer zine."
-            raise ValueError(f"{message} Upgrade it.")
 
     def _ruleset(self, typed: Typed) -> None:
         if typed.layer.text:

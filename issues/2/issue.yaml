@@ -19,7 +19,7 @@ contents:
     turn: Period 5
   - rules: dodo
   - page: waiting lists
-  - plug: con.md
+  - plug: convention.md
   - article: agony.md
   - article: reviews.md
   - subzine: The Stalemate Line

@@ -82,9 +82,11 @@ def test_todays_addresses_are_used_in_any_alphabet(ed, serve):
 def test_an_address_that_cannot_be_used_holds_up_no_other(ed, serve):
     server = serve()
     ed.edit("subscribers.yaml", "ann@example.org", "ann..e@example.org")
+    assert "is not one e-mail address" in ed.refused("check")
+    ed.edit("subscribers.yaml", "ann..e@example.org", "änn@example.org")
     ed.edit("subscribers.yaml", "bob@example.org", "bøb@example.org")
     said = ed.refused("mail")
-    assert "is not one e-mail address" in said and "only plain letters" in said
+    assert "only plain letters" in said
     assert server.got == ["cy@example.org"]
 
 

@@ -5,12 +5,32 @@ import re
 from zine.source.countries import country_name, split_country
 from zine.source.folder import Folder
 from zine.source.people import Person
+from zine.source.schema import slug
 
 # A spreadsheet takes these countries' postcodes for numbers, and eats their leading zeros.
 _POSTCODE_DIGITS = {
     **dict.fromkeys(("US", "PR", "DE", "FR", "IT", "ES", "FI", "MX", "KR"), 5),
     **dict.fromkeys(("AU", "NZ", "NO", "DK", "ZA"), 4),
 }
+_SHORT_FOR = {
+    word: short
+    for short, *words in map(
+        str.split,
+        (
+            *("rd road", "st street saint str strasse", "ave avenue av", "ln lane", "dr drive"),
+            *("ct court", "pl place", "sq square", "cl close", "blvd boulevard", "hwy highway"),
+            *("cres crescent", "ter terrace terr", "gdns gardens", "cir circle", "pkwy parkway"),
+            *("apt apartment", "ste suite", "n north", "s south", "e east", "w west"),
+        ),
+    )
+    for word in words
+}
+
+
+def street_key(line: str) -> str:
+    """The same for `2 Hidden Road` and `2, Hidden Rd.`, or `P.O. Box 6` and `PO Box 6`."""
+    words = slug(re.sub(r"\b([^\W\d])\. ?(?=[^\W\d]\b)", r"\1", line)).split("-")
+    return " ".join(_SHORT_FOR.get(word, word) for word in words)
 
 
 def inland_address(folder: Folder, person: Person) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger
 from zine.accounts.prices import Price, Size, usual_size
+from zine.source.dates import long_date
 from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
@@ -113,7 +114,7 @@ class Books:
                 words = ", ".join([f"Issue {record.number}", *details])
                 yield Movement(record.published, words, 0 - copy.charge)
             for fee in (each for each in record.fees if each.reader == reader):
-                words = f"{fee.kind.capitalize()}: {fee.game}"
+                words = f"{fee.kind.capitalize()}: {self.folder.game_title(fee.game)}"
                 yield Movement(record.published, words, fee.amount)
 
     def _words(self, entry: Entry, gains: bool) -> str:
@@ -127,7 +128,8 @@ class Books:
         if entry.exchanged:
             words += f" of {entry.exchanged}"
         if entry.reverses:
-            words = f"reversal of the {words} of {entry.reverses}"
+            day = long_date(entry.reverses, self.folder.settings.country)
+            words = f"reversal of the {words} of {day}"
         note = " ".join(entry.note.split())
         said = note and note.casefold() != words.casefold()
         return words[0].upper() + words[1:] + (f" ({note})" if said else "")

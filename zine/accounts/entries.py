@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from zine.accounts.addresses import inland_address
+from zine.accounts.addresses import inland_address, street_key
 from zine.source.folder import Folder
 from zine.source.people import Person
 from zine.source.schema import slug
@@ -45,8 +45,8 @@ class Register:
             self.add(person)
 
     def _contacts(self, person: Person) -> list[tuple[str, str]]:
-        street = "".join(inland_address(self._folder, person)[:1])
-        return [(slug(person.name), each) for each in (person.email.lower(), slug(street)) if each]
+        street = street_key("".join(inland_address(self._folder, person)[:1]))
+        return [(slug(person.name), each) for each in (person.email.lower(), street) if each]
 
     def add(self, person: Person) -> None:
         self._ids.add(person.id.casefold())

@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
-from zine.accounts.addresses import inland_address, postal_address
+from zine.accounts.addresses import inland_address, postal_address, street_key
 from zine.accounts.arrivals import Arrival, last_issue_out, read_arrivals
 from zine.accounts.books import Books
 from zine.accounts.entries import Register, entry_for
@@ -103,7 +103,8 @@ class Import:
 
     def _compare(self, arrival: Arrival, known: Person, opening: Decimal) -> None:
         old, new = (
-            (inland_address(self._folder, each), each.status) for each in (known, arrival.person)
+            ([*map(street_key, inland_address(self._folder, each))], each.status)
+            for each in (known, arrival.person)
         )
         if old != new or arrival.credit not in (0, opening, self._books.balances[known.id]):
             self._warn(

@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import io
+import os
 import sys
 from pathlib import Path
 
@@ -25,7 +27,19 @@ def _run(args: list[str]) -> None:
             app()
 
 
+def _suit_any_locale() -> None:
+    """Where the locale is `C` and Python's own remedy is off, no name could have an accent."""
+    if sys.getfilesystemencoding() == "ascii":
+        os.environ["PYTHONUTF8"] = "1"
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    # On Windows, redirected output has a code page that lacks most letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
 def main() -> None:
+    _suit_any_locale()
     # Importing and reading make many objects and little garbage, so the collector can wait.
     gc.set_threshold(400_000, 10, 10)
     # Nor need they be freed one by one at the end.

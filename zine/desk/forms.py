@@ -15,6 +15,7 @@ from zine.desk.context import described, findings
 from zine.desk.errands import Download
 from zine.desk.wording import at_the_desk
 from zine.source.cache import digest
+from zine.source.filenames import portable
 from zine.source.mistakes import Mistake, Refusal, refusing
 from zine.source.schema import slug
 from zine.source.text import tidy_text
@@ -78,7 +79,9 @@ def upload(name: str) -> Iterator[Path]:
     file = request.files[name]
     stem, _, suffix = (file.filename or "").replace("\\", "/").rpartition("/")[2].rpartition(".")
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, f"{slug(stem)[:50] or 'upload'}.{slug(suffix)[:10] or 'txt'}")
+        path = Path(
+            scratch, f"{portable(slug(stem)[:50]) or 'upload'}.{slug(suffix)[:10] or 'txt'}"
+        )
         file.save(path)
         try:
             yield path

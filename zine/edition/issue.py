@@ -11,6 +11,7 @@ from zine.edition.entries import Entry, IssueFile
 from zine.play.game import game_named
 from zine.records.shelf import record_named
 from zine.source.document import Document, Keys, Section
+from zine.source.filenames import named_from
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, suggest
 from zine.source.pictures import PICTURE_SUFFIXES, checked_picture
@@ -99,7 +100,7 @@ class Issue:
         return items
 
     def _picture(self, name: str) -> Path:
-        return checked_picture(self.path / name.replace("\\", "/"), self.folder.root, name)
+        return checked_picture(named_from(self.path, name), self.folder.root, name)
 
     def _text(self, name: str) -> Path:
         path = self._file(name)
@@ -117,7 +118,7 @@ class Issue:
         return path
 
     def _file(self, name: str) -> Path:
-        path = (self.path / name.replace("\\", "/")).resolve()
+        path = named_from(self.path, name).resolve()
         if not path.is_relative_to(self.folder.root.resolve()):
             raise ValueError(
                 f"'{name}' is outside the zine's folder. Copy it into issues/{self.name}."

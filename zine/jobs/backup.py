@@ -7,11 +7,12 @@ from contextlib import suppress
 from datetime import date, datetime
 from os.path import normpath
 from pathlib import Path
-from typing import Any
 
 from zine.source.document import Document
+from zine.source.filenames import in_any_case, named_from
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
+from zine.source.text import read_text
 from zine.source.writing import drafting, write_file
 
 # Each holds every issue so far, so keeping them all would grow as the square of the zine's age.
@@ -91,12 +92,13 @@ def _contents(root: Path) -> list[Path]:
             return path.is_file()
         return False
 
-    found = {path for part in _PARTS for path in filter(wanted, _beneath(root / part, set()))}
+    parts = (in_any_case(root / part) for part in _PARTS)
+    found = {path for part in parts for path in filter(wanted, _beneath(part, set()))}
     unread = list(found)
     while unread:
         source = unread.pop()
         named = {
-            Path(normpath(base / name.strip()))
+            Path(normpath(named_from(base, name.strip())))
             for name in _names_in(source)
             for base in (source.parent, root)
         }
@@ -116,18 +118,10 @@ def _beneath(path: Path, above: set[Path]) -> Iterator[Path]:
 
 
 def _names_in(source: Path) -> list[str]:
-    if source.suffix == ".md":
-        return _LINK.findall(source.read_text("utf-8", "replace"))
-    if source.name in ("zine.yaml", "issue.yaml", "game.yaml"):
-        # A file with a mistake in it is still worth keeping.
-        with suppress(Refusal):
-            return list(_texts(Document.load(source).data))
+    # A file with a mistake in it is still worth keeping.
+    with suppress(Refusal):
+        if source.suffix.lower() == ".md":
+            return _LINK.findall(read_text(source))
+        if source.name.lower() in ("zine.yaml", "issue.yaml", "game.yaml"):
+            return list(Document.load(source).texts())
     return []
-
-
-def _texts(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif data:
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from _texts(each)

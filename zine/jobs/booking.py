@@ -22,7 +22,7 @@ from zine.accounts.prices import Price, Size, rate_for
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
-from zine.source.money import parse_amount, show_amount
+from zine.source.money import ForeignAmount, parse_amount, show_amount
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.writing import write_file
 
@@ -37,9 +37,12 @@ class Clerk:
     def _money(self, amount: Decimal) -> str:
         return show_amount(amount, self._folder.settings.currency)
 
-    def _amount(self, text: str, currency: str = "") -> Decimal:
+    def _amount(self, text: str, currency: str = "", if_foreign: str = "") -> Decimal:
         with refusing():
-            amount = parse_amount(text, currency or self._folder.settings.currency)
+            try:
+                amount = parse_amount(text, currency or self._folder.settings.currency)
+            except ForeignAmount as fault:
+                raise Refusal.of(f"{fault}{if_foreign}") from None
         if amount <= 0:
             raise Refusal.of(
                 "The amount must be above zero. To take credit away, see `zine ledger --help`."
@@ -75,12 +78,8 @@ class Clerk:
                 "For another currency give its code and what one of it is worth in "
                 f"{own}, like `--currency {'EUR' if own == 'GBP' else 'GBP'} --rate 1.25`."
             )
-        try:
-            paid, exchanged = self._amount(amount, currency), ""
-        except Refusal as refusal:
-            foreign = rate is None and "not an amount in" in str(refusal)
-            hint = " For another currency, add --currency and --rate." * foreign
-            raise Refusal.of(f"{refusal}{hint}") from None
+        hint = " For another currency, add --currency and --rate." * (rate is None)
+        paid, exchanged = self._amount(amount, currency, hint), ""
         if rate is not None:
             if not re.fullmatch(r"\d{1,6}([.,]\d{1,8})?|[.,]\d{1,8}", rate):
                 raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.6039.")

@@ -10,6 +10,7 @@ from zine.edition.letters import held_over
 from zine.edition.prose import Setting
 from zine.edition.turns import unprinted, unprinted_notices
 from zine.play.game import Game
+from zine.source.filenames import portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.schema import slug
@@ -37,7 +38,7 @@ class Carried:
         # New games follow the last of the old.
         place = max((n + 1 for n, entry in enumerate(contents) if "game" in entry), default=0)
         contents[place:place] = [{"game": name} for name in self._live]
-        if EDITORIAL not in self.files:
+        if EDITORIAL not in map(str.lower, self.files):
             self.files[EDITORIAL] = "# Editorial\n"
             contents.insert(0, {"article": EDITORIAL})
         self.keys = {CONTENTS: contents, **self.keys}
@@ -69,7 +70,7 @@ class Carried:
         self._copy([entry.masthead] if entry.masthead else [])
         if not entry.pdf:
             if not any("article" in each for each in inner):
-                name = f"{slug(entry.subzine or entry.supplement)}.md"
+                name = f"{portable(slug(entry.subzine or entry.supplement))}.md"
                 self.files[name] = "# Editorial\n"
                 inner.insert(0, {"article": name})
             keys[CONTENTS] = inner

@@ -11,6 +11,7 @@ from zine.edition.entries import KINDS
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue
 from zine.play.game import Game
 from zine.source.document import Document, Keys
+from zine.source.filenames import named_from, portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import PDF, RECORD, TEXT, WEB
@@ -85,7 +86,7 @@ class Contents:
         return Row(keys, f"section-{number}", kind, name, typed, file, title or "")
 
     def _path(self, name: str) -> Path | None:
-        path = (self.issue.path / name.replace("\\", "/")).resolve()
+        path = named_from(self.issue.path, name).resolve()
         return path if path.is_relative_to(self.issue.folder.root.resolve()) else None
 
     def showing(self, path: Path) -> Row | None:
@@ -100,7 +101,7 @@ class Contents:
     def free_path(self, name: str, suffix: str) -> Path:
         """In the issue's folder, for a new file that is to replace nothing."""
         taken = {PDF, WEB, TEXT, RECORD, *(path.name.lower() for path in self.issue.path.iterdir())}
-        stem = slug(name)[:50] or "untitled"
+        stem = portable(slug(name)[:50]) or "untitled"
         names = chain([stem + suffix], (f"{stem}-{number}{suffix}" for number in count(2)))
         return self.issue.path / next(each for each in names if each not in taken)
 

@@ -1,12 +1,12 @@
 """Balances, and one reader's statement."""
 
 from dataclasses import dataclass
-from datetime import date
 from decimal import Decimal
 
 from zine.accounts.books import Books, Credit
 from zine.accounts.fees import deposits_held
 from zine.accounts.prices import rate_for
+from zine.source.dates import long_date
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.money import show_amount
@@ -31,7 +31,8 @@ def statement(folder: Folder, who: str) -> Statement:
     for number, line in enumerate(books.statement(person.id), 1):
         balance += line.amount
         amounts = (show_amount(each, currency) for each in (line.amount, balance))
-        rows.append((str(number), date.isoformat(line.date), line.words, *amounts))
+        day = long_date(line.date, folder.settings.country)
+        rows.append((str(number), day, line.words, *amounts))
     credit = books.credit(person)
     summary = f"{'Owing' if balance < 0 else 'Credit'}: {show_amount(abs(balance), currency)}"
     if credit.issues_left is None:
@@ -46,7 +47,7 @@ def statement(folder: Folder, who: str) -> Statement:
             f"at {rate.in_words(currency)}{copies}."
         )
     held = [
-        f"Deposit held for {fee.game}: {show_amount(-fee.amount, currency)}."
+        f"Deposit held for {folder.game_title(fee.game)}: {show_amount(-fee.amount, currency)}."
         for fee in deposits_held(folder)
         if fee.reader == person.id
     ]

@@ -9,6 +9,7 @@ from typing import Any
 
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document, Keys
+from zine.source.filenames import in_any_case
 from zine.source.mistakes import Refusal
 from zine.source.settings import parse_settings
 from zine.source.splice import dump, with_values
@@ -26,7 +27,7 @@ def init(
 ) -> None:
     """`settings` take the place of the starter's. If one is wrong, nothing is written."""
     for part in _PARTS:
-        if (target / part).exists():
+        if in_any_case(target / part).exists():
             raise Refusal.of("This is already here. Choose a new or empty folder.", target / part)
     if sample:
         for part in _PARTS:

@@ -23,6 +23,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.people import Directory
 from zine.source.published import RECORD, Published
+from zine.source.text import read_text
 
 # Given the number of messages, it provides a function to call after each.
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
@@ -181,11 +182,6 @@ def _watch(path: Path) -> Callable[[], bool]:
     return lambda: not path.exists() or path.stat().st_mtime_ns != written
 
 
-def _game_title(folder: Folder, name: str) -> str:
-    """A game that has since been broken or deleted must not hold up the issue."""
-    return Findings().attempt(lambda: Game(folder, name).title) or name
-
-
 def _secrets(record: Published) -> dict[str, tuple[Secret, ...]]:
     return {slip.reader: slip.secrets for slip in slips_of(record)}
 
@@ -213,7 +209,7 @@ def _issue(folder: Folder, name: str, settings: MailSettings, findings: Findings
         if not kept.is_file():
             raise Refusal.of("This published file is missing. Restore it from a backup.", kept)
         attachments.append(attachment(title, kept.suffix[1:], kept.read_bytes()))
-    titles = {game: _game_title(folder, game) for game in record.game_pages}
+    titles = {game: folder.game_title(game) for game in record.game_pages}
     recipients, secrets = [], _secrets(record)
     for copy in (each for each in record.copies if each.email):
         if email := folder.people.get(copy.reader, copy).email:
@@ -256,6 +252,6 @@ def _flyer(game: Game, today: date, findings: Findings) -> Mailshot:
         [attachment(what, "pdf", flyer.pdf.content)],
         game.path / LOG,
         # Not the PDF, which bears the day's date: a run may be resumed tomorrow.
-        _digest(seal.read_bytes()),
+        _digest(" ".join(read_text(seal).split()).encode()),
         _watch(seal),
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from zine.accounts.addresses import postal_address
 from zine.jobs.credit import statement
 from zine.source.dates import long_date
+from zine.source.filenames import portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.schema import slug
@@ -27,6 +28,6 @@ def statement_pdf(folder: Folder, who: str, today: date, findings: Findings) -> 
         date=long_date(today, settings.country),
         sheet=settings.sheet,
     )
-    path = folder.build_folder("statements") / f"{slug(person.id) or 'reader'}.pdf"
+    path = folder.build_folder("statements") / f"{portable(slug(person.id)) or 'reader'}.pdf"
     write_file(path, make_pdf(html, folder.root, findings).content)
     return path

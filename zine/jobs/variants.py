@@ -14,6 +14,7 @@ from zine.rulesets.variants.shelf import OWN
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document
 from zine.source.english import plural
+from zine.source.filenames import portable
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import slug
 from zine.source.splice import dump, with_value
@@ -40,7 +41,7 @@ def size_words(variant: Variant) -> str:
 
 
 def new_variant(root: Path, name: str, extends: str | None) -> Path:
-    shelf, stem = Shelf.of(root), slug(name)
+    shelf, stem = Shelf.of(root), portable(slug(name))
     if not stem or len(stem) > 40 or stem in BOARDLESS:
         raise Refusal.of(f"'{name}' cannot name a variant. Use up to 40 letters and digits.")
     with refusing():

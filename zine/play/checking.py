@@ -5,6 +5,7 @@ from zine.play.files import START, Kind
 from zine.play.game import Game
 from zine.play.press import objection
 from zine.source.document import Document
+from zine.source.filenames import yaml_files
 from zine.source.mistakes import Findings, Mistake
 
 
@@ -16,21 +17,21 @@ def check_game(game: Game, findings: Findings) -> None:
         findings.warn(game.document.mistake(("seed",), message))
     with findings.collect():
         _check_notices(game, findings)
-    for path in sorted(game.path.glob("turns/[!.]*.y*ml")):
+    for name, path in yaml_files(game.path / "turns").items():
         with findings.collect():
             document = Document.load(path)
             file = game.parse_turn(document)
             withdrawn = [each.text.split() for each in file.withdrawn_press]
             for index, item in enumerate(file.press):
-                is_due = path.stem not in game.printed and item.text.split() not in withdrawn
+                is_due = name.upper() not in game.printed and item.text.split() not in withdrawn
                 if is_due and (why := objection(game, item)):
                     findings.add(document.mistake(("press", index), why))
         try:
-            proper = f"{game.rules.turn_id(path.stem)}.yaml"
+            proper = f"{game.rules.turn_id(name)}.yaml"
         except ValueError as fault:
             findings.add(Mistake(f"This file is not named after a turn. {fault}", path))
         else:
-            if path.name != proper:
+            if path.name.lower() != proper.lower():
                 findings.add(Mistake(f"This file is never read. Rename it to {proper}.", path))
 
 

@@ -11,6 +11,7 @@ from zine.play.postbag import counting_hand, is_waiting
 from zine.play.press import press_on_file
 from zine.play.stage import PlayedTurn
 from zine.source.english import possessive
+from zine.source.filenames import yaml_files
 from zine.source.mistakes import Mistake
 
 
@@ -56,11 +57,11 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
     """Letters and rulings that may bear on the open turn, but are filed under another."""
     game, last = proof.game, proof.stage.last
     read = {proof.turn.id, *(turn.id for turn in game.sealed)}
-    for path in sorted(game.path.glob("turns/[!.]*.yaml")):
-        file = None if path.stem in read else game.turn_file(path.stem)
+    for name, path in yaml_files(game.path / "turns").items():
+        file = None if name.lower() in map(str.lower, read) else game.turn_file(name)
         if file and (file.orders or file.press or file.decisions):
             yield Mistake(
-                f"These letters count only if {path.stem} opens a turn. Any that are meant for "
+                f"These letters count only if {name} opens a turn. Any that are meant for "
                 f"{proof.turn.title} must be moved to {proof.turn.id}.yaml.",
                 path,
             )

@@ -55,7 +55,7 @@ class Game:
         with refusing():
             self.name = game_named(folder, name)
         self.folder = folder
-        self.path = folder.root / "games" / self.name
+        self.path = folder.game_folder(self.name)
         self.document = document = document or Document.load(self.path / "game.yaml")
         self.house = house_rules(folder.settings_file, document)
         # The rest of the file can be checked only once the ruleset is known.

@@ -20,6 +20,7 @@ from zine.rulesets.intimate.auction import home_countries
 from zine.rulesets.parlement.ruleset import Parlement
 from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section
+from zine.source.filenames import composed, portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.schema import FORMAT, choose, slug
@@ -54,11 +55,11 @@ class Plan:
 
 def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list[str]]:
     """Returns the game's file, and the record of any allotment."""
-    name = " ".join(plan.name.split())
+    name = " ".join(composed(plan.name).split())
     if not slug(name) or len(name) > 60 or "/" in name or "\\" in name:
         raise Refusal.of(f"'{name}' cannot name a game. Use up to 60 letters, digits and spaces.")
     folder_name = name if name.replace("-", "").replace("_", "").isalnum() else slug(name)
-    path = folder.root / "games" / folder_name / "game.yaml"
+    path = folder.game_folder(portable(folder_name)) / "game.yaml"
     if any(slug(known) == slug(name) for known in folder.game_names()):
         raise Refusal.of(f"There is already a game '{name}'. Choose another name.")
     shelf = Shelf.of(folder.root)

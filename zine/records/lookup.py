@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zine.records.kind import RECORDS
 from zine.source.document import YAML_LIMIT_MB, Document, Section
+from zine.source.filenames import yaml_files
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.text import read_text
@@ -13,8 +14,7 @@ from zine.source.tree import fold_key
 
 
 def record_paths(folder: Folder) -> dict[str, Path]:
-    found = (folder.root / RECORDS).glob("[!.]*")
-    return {path.stem: path for path in sorted(found) if path.suffix.lower() in (".yaml", ".yml")}
+    return yaml_files(folder.root / RECORDS)
 
 
 def documents_of(folder: Folder, kind: str) -> Iterator[Document]:

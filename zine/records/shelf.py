@@ -15,6 +15,7 @@ from zine.records.ratings.printing import RATINGS
 from zine.records.votes import kinds as votes
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document
+from zine.source.filenames import portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.schema import choose, slug
@@ -87,7 +88,7 @@ def new_record(folder: Folder, kind: str, name: str = "") -> Path:
         raise Refusal.of(f"'{name}' cannot name a record. Use up to 60 letters and digits.")
     if stem in map(slug, record_paths(folder)):
         raise Refusal.of(f"There is already a record '{stem}'. Give this one another name.")
-    path = folder.root / RECORDS / f"{stem}.yaml"
+    path = folder.root / RECORDS / f"{portable(stem)}.yaml"
     starter = (BUNDLED / "assets" / RECORDS / f"{slug(kind)}.yaml").read_text("utf-8")
     write_file(path, starter.replace("$today", str(date.today())))
     return path

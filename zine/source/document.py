@@ -1,7 +1,7 @@
 """One YAML file of the editor's, checked against a model, with mistakes traced to their lines."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from zine.source.filenames import in_any_case, yaml_file
 from zine.source.mistakes import Mistake, Refusal, suggest
 from zine.source.schema import FORMAT
 from zine.source.text import read_text
@@ -51,11 +52,12 @@ class Document:
 
     @classmethod
     def load(cls, path: Path) -> "Document":
+        path = yaml_file(path)
         return cls(path, read_text(path, limit_mb=YAML_LIMIT_MB))
 
     @classmethod
     def load_or_new(cls, path: Path, text: str = "") -> "Document":
-        return cls.load(path) if path.exists() else cls(path, text)
+        return cls.load(path) if yaml_file(path).exists() else cls(in_any_case(path), text)
 
     def trail(self, keys: Keys) -> list[tuple[Node, Node]]:
         """The (key, value) nodes along a path, as far as it exists. A list item is its own key."""
@@ -77,6 +79,15 @@ class Document:
         if len(trail) < len(keys):
             return None
         return trail[-1][1].plain() if keys else self.data
+
+    def texts(self) -> Iterator[str]:
+        """Every key and value, in no order."""
+        unread = [self.root] if self.root else []
+        while unread:
+            node = unread.pop()
+            unread += node.children
+            if node.text:
+                yield node.text
 
     def mistake(self, keys: Keys, message: str) -> Mistake:
         trail = self.trail(keys)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from filelock import FileLock, Timeout
 
 from zine.source.document import Document
+from zine.source.filenames import composed, in_any_case
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.people import Directory, Person, parse_people
 from zine.source.published import PDF, RECORD, Published
@@ -74,10 +75,18 @@ class Folder:
 
     def _subfolders(self, name: str) -> list[str]:
         found = (self.root / name).glob("[!.]*")
-        return [path.name for path in found if path.is_dir()]
+        return [composed(path.name) for path in found if path.is_dir()]
 
     def game_names(self) -> list[str]:
         return sorted(self._subfolders("games"))
+
+    def game_folder(self, name: str) -> Path:
+        return in_any_case(self.root / "games" / name)
+
+    def game_title(self, name: str) -> str:
+        """Even of a game that has since been broken or deleted."""
+        document = Findings().attempt(lambda: Document.load(self.game_folder(name) / "game.yaml"))
+        return " ".join(str((document and document.get("name")) or name).split())
 
     def issue_names(self) -> list[str]:
         """In order of number: `5-6`, `9`, `10`. A folder with no number is not an issue."""
@@ -90,12 +99,14 @@ class Folder:
             raise Refusal.of("There is no issue yet. `zine issue new` starts one.")
         if name is None:
             return names[-1]
-        if Path(name).name not in names:
-            raise Refusal.of(f"There is no folder issues/{name}. {suggest(name, names)}")
-        return Path(name).name
+        wanted = composed(PureWindowsPath(name).name)
+        for known in sorted(names, key=lambda each: each != wanted):
+            if known.casefold() == wanted.casefold():
+                return known
+        raise Refusal.of(f"There is no folder issues/{name}. {suggest(name, names)}")
 
     def issue_folder(self, name: str) -> Path:
-        return self.root / "issues" / name
+        return in_any_case(self.root / "issues" / name)
 
     def build_folder(self, name: str) -> Path:
         return self.root / "build" / name

@@ -20,6 +20,10 @@ _NUMBER = re.compile(
 )
 
 
+class ForeignAmount(ValueError):
+    """An amount that is marked with some other currency."""
+
+
 def parse_amount(text: str, currency: str) -> Decimal:
     """Reads `1.50`, `$1.50`, `1,50 €`, `50¢`, `75p` and `(2.00)`. No currency means any."""
     tight = re.sub(r"(?<=\d)\s(?=\d{3}\b)|(?<!\d)\s+|\s+(?!\d)", "", text).replace("−", "-")
@@ -44,7 +48,7 @@ def parse_amount(text: str, currency: str) -> Decimal:
             currency[:2] + sign,
             currency[0] + sign,
         ):
-            raise ValueError(f"'{text}' is not an amount in {currency}. Write it like 1.50.")
+            raise ForeignAmount(f"'{text}' is not an amount in {currency}. Write it like 1.50.")
     negative = bracketed or found["minus"] or found["minus2"] or found["minus3"]
     return (0 - amount if negative else amount).quantize(Decimal("0.01"))
 

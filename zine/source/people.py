@@ -1,6 +1,5 @@
 """`subscribers.yaml`: everyone the zine knows, each stored once."""
 
-import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,6 +8,7 @@ from pydantic import AfterValidator, Field, ValidationError, model_validator
 
 from zine.source.countries import country_name, split_country
 from zine.source.document import Document
+from zine.source.emails import server_address
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.schema import (
     CommaSeparated,
@@ -21,6 +21,7 @@ from zine.source.schema import (
     one_of,
     slug,
 )
+from zine.source.tree import fold_key
 
 SUBSCRIBER = "subscriber"
 SAMPLE = "sample"
@@ -32,8 +33,8 @@ STATUSES = (SUBSCRIBER, "trade", "free", SAMPLE, FORMER)
 
 
 def _email(text: str) -> str:
-    if not re.fullmatch(r"[^\s@,;<>]+@[^\s@,;<>]+", text):
-        raise ValueError(f"'{text}' is not one e-mail address. Write it like ann@example.org.")
+    """Kept as typed."""
+    server_address(text)
     return text
 
 
@@ -154,7 +155,7 @@ def _rough_entries(document: Document) -> list[tuple[str, str]]:
 
     def fields(entry: Any) -> tuple[str, str]:
         said = (
-            {k.lower(): str(v or "") for k, v in entry.items()} if isinstance(entry, dict) else {}
+            {fold_key(k): str(v or "") for k, v in entry.items()} if isinstance(entry, dict) else {}
         )
         name = " ".join(said.get("name", "").split())
         return said.get("id", "").strip() or slug(name), name

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
-from unicodedata import normalize
 from xml.etree import ElementTree
 
 from zine.source.bundled import BUNDLED
+from zine.source.filenames import in_any_case
 from zine.source.mistakes import suggest
 
 if TYPE_CHECKING:
@@ -113,9 +113,7 @@ def _outside(name: str) -> ValueError:
 def _found(path: Path, root: Path, name: str) -> Path:
     missing = f"There is no picture '{name}'."
     try:
-        path = path.resolve()
-        if path.is_relative_to(root):
-            path = _in_any_case(root, path.relative_to(root)).resolve()
+        path = in_any_case(path).resolve()
     except (RuntimeError, ValueError):  # A link to itself, or a name that no file can have.
         raise ValueError(f"{missing} Check its name.") from None
     if not path.is_relative_to(root):
@@ -126,20 +124,6 @@ def _found(path: Path, root: Path, name: str) -> Path:
     pictures = [each.name for each in beside if each.suffix.lower() in PICTURE_SUFFIXES]
     remedy = suggest(path.name, pictures) if pictures else "Put it beside this file."
     raise ValueError(f"{missing} {remedy}")
-
-
-def _in_any_case(folder: Path, relative: Path) -> Path:
-    """A zine begun on Windows or macOS, where `Dog.JPG` is `dog.jpg`, must build anywhere."""
-    for part in relative.parts:
-        if folder.is_dir() and not (folder / part).exists():
-            names = sorted(each.name for each in folder.iterdir())
-            part = next((each for each in names if _folded(each) == _folded(part)), part)
-        folder /= part
-    return folder
-
-
-def _folded(name: str) -> str:
-    return normalize("NFC", name).casefold()
 
 
 def _cause(data: bytes) -> str:

@@ -1,5 +1,6 @@
 """Writes that either happen whole or not at all."""
 
+import errno
 import os
 import re
 import sys
@@ -11,6 +12,9 @@ from typing import BinaryIO
 
 _DRAFT = re.compile(r"\..+\.(\d{1,9})\.draft")
 _LONGEST_WRITE_SECONDS = 3600
+# Windows's codes for "access denied" and "sharing violation".
+_IN_USE = (5, 32)
+_PAUSES = (0.05, 0.2, 0.5, 1, 0)
 
 
 def write_file(path: Path, content: str | bytes) -> None:
@@ -44,7 +48,7 @@ def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
 
 def move(source: Path, target: Path) -> None:
     """A rename that a power cut cannot undo, or reorder with the next."""
-    source.replace(target)
+    _replace(source, target)
     for folder in {target.parent, source.parent}:
         # Not every system can. And the rename is done: to report a failure would invite a repeat.
         with suppress(OSError):
@@ -53,6 +57,21 @@ def move(source: Path, target: Path) -> None:
                 os.fsync(handle)
             finally:
                 os.close(handle)
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows will not replace an open file, and a virus scanner opens each new one briefly."""
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+            time.sleep(pause)
+        else:
+            return
+    cause = "This is open in another program, such as a PDF viewer, or is read-only"
+    raise PermissionError(errno.EACCES, cause, str(target))
 
 
 def _clear_stale_drafts(folder: Path) -> None:

@@ -10,6 +10,7 @@ from zine.desk.forms import done, needed, ticked, typed, whole_number
 from zine.desk.launcher import write_launcher
 from zine.jobs.init import init
 from zine.source.document import Keys
+from zine.source.filenames import in_any_case
 from zine.source.papers import PAPERS
 from zine.source.schema import slug
 from zine.source.settings import ELSEWHERE
@@ -42,7 +43,7 @@ def begin() -> Response:
     # A folder that has other things in it, such as the editor's home, is not to be littered.
     name = "sample-zine" if sample else slug(typed("title"))[:50] or "my-zine"
     root = room().root if _is_empty() else room().root / name
-    if (root / "zine.yaml").is_file():
+    if in_any_case(root / "zine.yaml").is_file():
         room().open(root)
         return done(f"There was already a zine in {root}. Here it is.", go=url_for("board.show"))
     init(root, sample, date.today(), settings, 1 if number is None else number)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from zine.edition.prose.nodes import Node, is_blank, plain, words
 from zine.edition.prose.reading import Reading
+from zine.source.filenames import in_any_case
 from zine.source.mistakes import suggest
 from zine.source.rows import read_grid
 
@@ -14,8 +15,7 @@ def checked_sheet(path: Path, root: Path) -> Path:
     """Where it really is. One outside `issues/` might be the list of readers."""
     try:
         beside = [each for each in path.parent.glob("*") if each.suffix.lower() in SHEET_SUFFIXES]
-        same = (each for each in beside if each.name.casefold() == path.name.casefold())
-        found = (path if path in beside else next(same, path)).resolve()
+        found = in_any_case(path).resolve()
         exists = found.is_file()
     except (OSError, RuntimeError, ValueError):
         raise ValueError(f"The table '{path.name}' cannot be read. Check its name.") from None

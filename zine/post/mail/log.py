@@ -14,7 +14,7 @@ from typing import Annotated
 
 from zine.source.document import YAML_LIMIT_MB, Document
 from zine.source.schema import FORMAT, Model, StoredFile, one_of
-from zine.source.text import read_bytes
+from zine.source.text import as_text, read_bytes
 from zine.source.writing import write_file
 
 LOG = "mailed.yaml"
@@ -50,10 +50,11 @@ class Log:
     def __init__(self, path: Path, publication: str) -> None:
         self._path, self._publication = path, publication
         stored = read_bytes(path, YAML_LIMIT_MB) if path.exists() else b""
-        whole, _, last = stored.rpartition(b"\n")
-        # A line that a crash cut short never counted.
-        kept = stored if last.endswith(b"}") else whole
-        self._text = kept.decode("utf-8-sig", "replace").rstrip() + "\n" if kept.strip() else _HEAD
+        # A line that a crash cut short never counted, and may end in part of a character.
+        text = as_text(stored.rstrip(bytes(range(0x80, 0x100))), path)
+        whole, _, last = text.rpartition("\n")
+        kept = text if last.rstrip().endswith("}") else whole
+        self._text = kept.rstrip() + "\n" if kept.strip() else _HEAD
         self._tidy = self._text.encode() == stored
         entries = Document(path, self._text).parse(_LogFile).messages
         self.latest = {each.reader: each for each in entries if each.of == publication}

@@ -10,8 +10,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from zine.post.mail.mailbox import Mailbox, ascii_domain, parse_mailbox
+from zine.post.mail.mailbox import Mailbox, parse_mailbox
 from zine.source.document import Section
+from zine.source.emails import ascii_domain
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import PDF, TEXT, WEB

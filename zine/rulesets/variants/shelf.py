@@ -12,6 +12,7 @@ from zine.rulesets.variants.finish import Finisher
 from zine.rulesets.variants.typed import Layer, Typed, folded
 from zine.source.assets import asset
 from zine.source.bundled import BUNDLED
+from zine.source.filenames import yaml_files
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.tree import fold_key
 
@@ -21,11 +22,6 @@ if TYPE_CHECKING:
 OWN = Path("assets", "variants")
 _BUNDLED = BUNDLED / OWN
 _LONGEST_CHAIN = 10
-
-
-def _files(folder: Path) -> dict[str, Path]:
-    found = (path for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
-    return {path.stem: path for path in sorted(found)}
 
 
 @cache
@@ -66,7 +62,7 @@ class Shelf(NamedTuple):
         if not self.folder:
             return {}
         shipped = _bundled() if self.folder.resolve() == _BUNDLED.resolve() else {}
-        return {name: path for name, path in _files(self.folder).items() if name not in shipped}
+        return {name: path for name, path in yaml_files(self.folder).items() if name not in shipped}
 
     def names(self) -> list[str]:
         return list({fold_key(name): name for name in (*_bundled(), *self.own())}.values())

@@ -1,0 +1,64 @@
+"""Files' names, such that a zine begun on Windows, macOS or Linux works on the other two."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from unicodedata import normalize
+
+from zine.source.mistakes import Refusal
+
+# What a text editor makes of `.yaml`. Windows then hides the `.txt`.
+_NEARLY_YAML = (".yml", ".yaml.txt")
+_DEEPEST = 100
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.I)
+
+
+def composed(name: str) -> str:
+    """macOS may store `é` as two characters, where every text that we read has one."""
+    return normalize("NFC", name)
+
+
+def in_any_case(path: Path) -> Path:
+    """As it is spelt on the disk, as far as it is there: `dog.jpg` finds `Dog.JPG`."""
+    with suppress(OSError, ValueError):
+        if path == path.parent or len(path.parts) > _DEEPEST or path.exists():
+            return path
+        path = in_any_case(path.parent) / path.name
+        wanted = composed(path.name).casefold()
+        alike = (each for each in path.parent.iterdir() if composed(each.name).casefold() == wanted)
+        return min(alike, default=path)
+    return path
+
+
+def named_from(folder: Path, typed: str) -> Path:
+    """The file that a text in this folder names, with slashes either way."""
+    return in_any_case(folder / typed.replace("\\", "/"))
+
+
+def yaml_file(path: Path) -> Path:
+    """In any case. One saved under nearly this name is refused, lest its words go unread."""
+    found = in_any_case(path)
+    for suffix in _NEARLY_YAML if path.suffix == ".yaml" else ():
+        stray = found.with_suffix(suffix)
+        if (stray := stray if found.exists() else in_any_case(stray)).is_file():
+            remedy = "Keep the newer of the two, as" if found.exists() else "Rename it to"
+            raise Refusal.of(f"This file is never read. {remedy} {path.name}.", stray)
+    return found
+
+
+def yaml_files(folder: Path) -> dict[str, Path]:
+    """By name, where the editor chooses the names. Hidden and temporary files are left out."""
+    named = (
+        (re.fullmatch(r"([^.~].*)\.ya?ml(\.txt)?", path.name, re.I), path)
+        for path in sorted(folder.glob("*"))
+    )
+    return {
+        composed(found[1]): yaml_file(folder / f"{found[1]}.yaml") if found[2] else path
+        for found, path in named
+        if found
+    }
+
+
+def portable(stem: str) -> str:
+    """Windows keeps `con` and a few others for devices. The hyphen is no part of a slug."""
+    return f"{stem}-" if _DEVICE.fullmatch(stem) else stem

@@ -116,3 +116,9 @@ def test_odd_names_stay_in_their_headers(name):
     assert [each.addr_spec for each in message["To"].addresses] == [box.address]
     subject = make_header(decode_header(message_from_bytes(raw)["Subject"]))
     assert str(subject) == " ".join(name.split())
+
+
+@pytest.mark.parametrize("command", ["mail", "copies"])
+def test_a_damaged_issue_goes_to_no_one(ed, command):
+    ed.write("issues/1/issue.pdf", (ed.root / "issues/1/issue.pdf").read_bytes()[:-200])
+    assert "issue.pdf is damaged. Restore it" in ed.refused(command)

@@ -14,7 +14,7 @@ from PIL import ExifTags, Image, ImageChops, ImageCms, ImageDraw, ImageFilter, I
 from PIL.ImageStat import Stat
 
 from zine.source import pictures as source
-from zine.source.pictures import checked_data, checked_picture
+from zine.source.pictures import checked_data, checked_picture, upright_size
 from zine.typeset.pictures import Frame, for_the_web, prepare
 
 INCH = 25.4
@@ -131,6 +131,10 @@ UNFIT = {
     "EPS": (saved(corner_marked(), "EPS"), "PostScript"),
     "EMF": (b"\x01\0\0\0" + bytes(36) + b" EMF", "EMF"),
     "WMF": (b"\xd7\xcd\xc6\x9a\0\0", "WMF"),
+    "two pages": (
+        saved(photo((9, 6)), "TIFF", save_all=True, append_images=[photo((9, 6))]),
+        "several pages",
+    ),
     "a rare format": (saved(corner_marked(), "PCX"), "cannot be read"),
     "a web page": (b"<html><p>Not found</p></html>", "not a picture"),
     "half an SVG": (svg("<g>"), "damaged"),
@@ -191,9 +195,26 @@ def test_a_picture_is_set_upright(printed, kind, orientation):
     exif[ExifTags.Base.Orientation] = orientation
     data = saved(stored, kind, exif=exif)
     upright = ImageOps.exif_transpose(stored)
+    assert upright_size(data) == upright.size
     assert alike(printed(data), upright)
     assert alike(printed(data, sideways=True), upright.rotate(90, expand=True))
     assert alike(Image.open(io.BytesIO(from_the_web(data))), upright)
+
+
+@pytest.mark.parametrize(
+    ("kind", "dpi", "height"),
+    [("TIFF", (200, 100), 160), ("TIFF", (0, 0), 80), ("JPEG", (2, 1), 80)],
+)
+def test_only_a_fax_is_stretched_by_its_resolution(printed, kind, dpi, height):
+    assert printed(saved(corner_marked(), kind, dpi=dpi)).size == (120, height)
+
+
+def test_a_scans_thumbnail_is_not_a_second_page(printed):
+    thumbnail = photo((9, 6))
+    thumbnail.encoderinfo = {"tiffinfo": {ExifTags.Base.NewSubfileType: 1}}
+    data = saved(corner_marked(), "TIFF", save_all=True, append_images=[thumbnail])
+    checked_data(data, "scan.tif")
+    assert alike(printed(data), corner_marked())
 
 
 def plain(mode, colour, kind, **options):

@@ -11,6 +11,7 @@ import pikepdf
 import pypdfium2
 
 from zine.source.cache import digest
+from zine.typeset.pasteup import page_size
 
 # PDFium must never be used by two threads at once.
 _PDFIUM = threading.Lock()
@@ -64,7 +65,7 @@ def sheaf(path: Path) -> Sheaf | None:
 def _read(path: Path, *_: int) -> Sheaf:
     content = path.read_bytes()
     with pikepdf.open(io.BytesIO(content)) as pdf:
-        width, height = (float(edge) for edge in list(pdf.pages[0].mediabox)[2:])
+        width, height = page_size(pdf)
         numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages)}
         named = pdf.Root.get("/Names", pikepdf.Dictionary()).get("/Dests")
         places = {

@@ -17,6 +17,7 @@ from zine.post.mail.message import attachment
 from zine.post.mail.replies import Stopped
 from zine.post.mail.sending import Mailshot, Recipient, due, send_all, standing
 from zine.post.mail.settings import EDITIONS, MailSettings, account, mail_settings
+from zine.post.press import whole_issue
 from zine.post.slips import Secret, slips_of, without_a_copy
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
@@ -219,9 +220,16 @@ def _issue(folder: Folder, name: str, settings: MailSettings, findings: Findings
             message = f"{copy.name} no longer has an `email`, so is left out. Add one to send it."
             findings.warn(Mistake(message, folder.people_file.path))
     recipients += _other_players(folder, record, {each.reader for each in recipients}, findings)
-    publication = _digest(folder.published_pdf(name).read_bytes())
+    pages = folder.published_pdf(name).read_bytes()
+    whole_issue(pages).close()
     return Mailshot(
-        folder.root, title, recipients, attachments, home / LOG, publication, _watch(home / RECORD)
+        folder.root,
+        title,
+        recipients,
+        attachments,
+        home / LOG,
+        _digest(pages),
+        _watch(home / RECORD),
     )
 
 

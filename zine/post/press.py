@@ -7,12 +7,22 @@ from contextlib import ExitStack
 import pikepdf
 
 from zine.post.stock import Pair
+from zine.source.mistakes import Refusal
 from zine.typeset.engine import Pdf
+from zine.typeset.pasteup import page_size
 
 # The pages that are printed on top of each other, as the press numbers them. None makes a blank.
 Layers = tuple[int, ...]
 # Layers, their scale, and their lower left corner in points.
 Placed = tuple[Layers, float, float, float]
+
+
+def whole_issue(content: bytes) -> pikepdf.Pdf:
+    """With no attempt at repair, which may leave pages out."""
+    try:
+        return pikepdf.open(io.BytesIO(content), attempt_recovery=False)
+    except pikepdf.PdfError:
+        raise Refusal.of("The published issue.pdf is damaged. Restore it from a backup.") from None
 
 
 class Press(ExitStack):
@@ -22,15 +32,12 @@ class Press(ExitStack):
         self._forms: list[pikepdf.Object] = []
         self._sides: dict[tuple[Placed, ...], tuple[pikepdf.Object, pikepdf.Object]] = {}
         self._pages: list[pikepdf.Object] = []
-        source = self._open(issue)
+        source = self.enter_context(whole_issue(issue))
+        self._version = source.pdf_version
         self._pdf.docinfo["/Title"] = source.docinfo.get("/Title", "")
         # From the pages themselves, since a reprint must not follow today's `paper`.
-        width, height = (float(edge) for edge in list(source.pages[0].mediabox)[2:])
-        self.size = width, height
+        self.size = page_size(source)
         self.issue: list[Layers] = [(page,) for page in self._take(source)]
-
-    def _open(self, content: bytes) -> pikepdf.Pdf:
-        return self.enter_context(pikepdf.open(io.BytesIO(content)))
 
     def _take(self, source: pikepdf.Pdf) -> range:
         start = len(self._forms)
@@ -39,7 +46,7 @@ class Press(ExitStack):
 
     def take(self, pdf: Pdf) -> range:
         """The numbers by which its pages can be placed."""
-        return self._take(self._open(pdf.content))
+        return self._take(self.enter_context(pikepdf.open(io.BytesIO(pdf.content))))
 
     def _side(self, placed: Sequence[Placed]) -> tuple[pikepdf.Object, pikepdf.Object]:
         """It names only the pages that it shows, so that one copy holds nothing of another's."""
@@ -72,5 +79,7 @@ class Press(ExitStack):
         self._pdf.Root.Pages.Kids = pikepdf.Array(self._pages)
         self._pdf.Root.Pages.Count = len(self._pages)
         content, packed = io.BytesIO(), pikepdf.ObjectStreamMode.generate
-        self._pdf.save(content, deterministic_id=True, object_stream_mode=packed)
+        self._pdf.save(
+            content, min_version=self._version, deterministic_id=True, object_stream_mode=packed
+        )
         return Pdf(content.getvalue(), len(self._pages))

@@ -66,6 +66,8 @@ def checked_data(data: bytes, name: str) -> None:
         if len(data) > LIMIT_MB * 2**20:
             raise _Unfit(_TOO_HEAVY)
         with opened(data, 64) as picture:
+            if picture.format == "TIFF" and _pages(picture) > 1:
+                raise _Unfit("has several pages. Save each as a picture of its own.")
             picture.draft(None, (1, 1))
             picture.load()
     except _Unfit as fault:
@@ -86,12 +88,20 @@ def opened(data: bytes, svg_side: int) -> Iterator["Image"]:
         yield picture
 
 
+def true_size(picture: "Image") -> tuple[int, int]:
+    """A fax's pixels may be twice as tall as they are wide. No other resolution is believed."""
+    across, down = map(float, picture.info.get("dpi", (0, 0)))
+    if picture.format == "TIFF" and 1.5 * down < across < 2.5 * down:
+        return picture.width, round(picture.height * across / down)
+    return picture.size
+
+
 def upright_size(data: bytes) -> tuple[float, float]:
     """In pixels, of a picture that has been checked. An SVG's is what a browser would give it."""
     from PIL import ExifTags
 
     with opened(data, 1000) as picture:
-        width, height = picture.size
+        width, height = true_size(picture)
         if is_svg(data):
             root = ElementTree.fromstring(data)
             if stated := re.fullmatch(r"(\d*\.?\d+) *(px|pt|pc|mm|cm|in|)", root.get("width", "")):
@@ -101,9 +111,22 @@ def upright_size(data: bytes) -> tuple[float, float]:
                 across = float(frame[2]) if len(frame) == 4 else width
             return (across, round(across * height / width, 1)) if across else (width, height)
         with suppress(Exception):  # Damaged metadata fails in many ways.
-            if picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
+            turned = picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+            # Pillow has allowed for it already in a TIFF.
+            if turned and picture.format != "TIFF":
                 return height, width
         return width, height
+
+
+def _pages(tiff: "Image") -> int:
+    """Not counting thumbnails."""
+    from PIL import ExifTags, ImageSequence
+
+    kinds = [
+        each.getexif().get(ExifTags.Base.NewSubfileType, 0) for each in ImageSequence.Iterator(tiff)
+    ]
+    tiff.seek(0)
+    return sum(kind % 2 == 0 for kind in kinds)
 
 
 def _outside(name: str) -> ValueError:

@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter
 
-from zine.source.pictures import opened
+from zine.source.pictures import opened, true_size
 
 SAMPLE_PIXELS = 1400
 # Finer dots than these drop out or run together in a photocopy.
@@ -50,7 +50,7 @@ class Developed:
 def develop(data: bytes, longest: int, sideways: bool = False, colour: bool = True) -> Developed:
     """Scaled down, never up, until no side has more than `longest` pixels."""
     with opened(data, longest) as original:
-        across, down = original.size
+        across, down = true_size(original)
         scale = min(1, longest / max(across, down))
         size = _at_least_a_pixel(across * scale, down * scale)
         # A JPEG is then decoded at a half, a quarter or an eighth of its size.

@@ -7,8 +7,15 @@ from pathlib import Path
 
 import pikepdf
 
+from zine.source.supplied import as_printed
 from zine.typeset.engine import Pdf
 from zine.typeset.measure import POINTS_PER_MM
+
+
+def page_size(pdf: pikepdf.Pdf) -> tuple[float, float]:
+    """In points, without any bleed that the editor's styles ask for."""
+    trimmed = pikepdf.Rectangle(pdf.pages[0].trimbox)
+    return trimmed.width, trimmed.height
 
 
 def paste(page: pikepdf.Page, form: pikepdf.Object, name: str, matrix: pikepdf.Matrix) -> None:
@@ -31,7 +38,7 @@ class PasteUp(ExitStack):
         super().__init__()
         self._pdf = self._open(issue.content)
         self.labels = list(labels)
-        self._size = [float(edge) for edge in list(self._pdf.pages[0].mediabox)[2:]]
+        self._size = page_size(self._pdf)
         self._opened: dict[bytes, pikepdf.Pdf] = {}
 
     def _open(self, content: bytes) -> pikepdf.Pdf:
@@ -49,12 +56,9 @@ class PasteUp(ExitStack):
 
     def supplied(self, path: Path, onto: Sequence[int]) -> None:
         """Only what its pages show is taken: no attachment, script or comment."""
-        source = self._open(path.read_bytes())
-        source.flatten_annotations("print")
+        source = self.enter_context(as_printed(path))
         width, height = self._size
         for page, index in zip(source.pages, onto, strict=True):
-            # As a viewer shows it, which is not always as far as its trim marks.
-            page.trimbox = page.cropbox
             form = self._pdf.copy_foreign(page.as_form_xobject())
             matrix = pikepdf.Matrix(form.get("/Matrix", pikepdf.Array([1, 0, 0, 1, 0, 0])))
             shown = matrix.transform(pikepdf.Rectangle(pikepdf.Array(form.BBox.as_list())))

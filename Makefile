@@ -18,7 +18,7 @@ test: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN_ENV) $(BIN)/pytest -n auto
+	$(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
 
 benchmark: .venv/installed
 	@sh .ci/system-libraries

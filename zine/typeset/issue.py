@@ -183,7 +183,7 @@ class Typesetting:
         if len(layout.leaves) < VERY_LONG and (
             css := tightening(self._edition.sections, layout.leaves, self._page)
         ):
-            tight = settled_layout(with_style(html, css), lay_out, self._page)
+            tight = settled_layout(with_style(html, css), lay_out, self._page, wary=True)
             return tight if len(tight.leaves) < len(layout.leaves) else layout
         return layout
 

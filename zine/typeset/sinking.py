@@ -16,6 +16,8 @@ _TOO_LARGE = re.compile(r'<!--map ([\w-]+)--><div class="sheets"')
 _BOARDS = re.compile(r'<section class="(?:game|rules) [^>]*? id="all-([\w-]+)"')
 # In pages. So long an issue is not worth laying out twice.
 VERY_LONG = 60
+# In pages of text to sink past. With next to none, sinking gains nothing and costs a second layout.
+_RISKY, _HOPELESS = 1.1, 0.3
 
 
 def _adrift(leaves: Sequence[Leaf], sinking: set[str], boards: set[str]) -> set[str]:
@@ -50,31 +52,32 @@ def _into_the_flow(html: str, name: str) -> str:
     return with_style(html, f"#sunk-{name} {{ float: none }}")
 
 
-def _at_risk(html: str, page: Page) -> tuple[set[str], float]:
-    """Those with less than a page of text to sink past; and about how many pages there are."""
+def _text_after(html: str, page: Page) -> tuple[dict[str, float], float]:
+    """About how many pages of text each has to sink past, its own included; and the issue's."""
     to_a_page = page.measure * page.depth * POINTS_PER_MM**2 / (0.66 * page.points**2)
-    risky, letters = set(), 0
+    after, letters = dict[str, float](), 0
     words = re.sub(r"<svg.*?</svg>|<style.*?</style>", "", html, flags=re.S)
     for stretch in re.split('<section class="(?:game|rules|part)', words):
         following = 0
         for piece in reversed(re.split('(?=<div class="sunk")', stretch)):
             following += len(" ".join(re.sub("<[^>]*>", "", piece).split()))
-            if following < to_a_page * 1.1:
-                risky.update(_SUNK.findall(piece))
+            after |= dict.fromkeys(_SUNK.findall(piece), following / to_a_page)
         letters += following
-    return risky, letters / to_a_page
+    return after, letters / to_a_page
 
 
-def settled_layout(html: str, lay_out: LayOut, page: Page) -> Layout:
+def settled_layout(html: str, lay_out: LayOut, page: Page, wary: bool = False) -> Layout:
     """What sinks too far is put back in the flow, and the pages are laid out again.
 
-    That can move the next one adrift. So after two tries, and from the start in a very long issue,
-    all that might sink too far are put in the flow.
+    That can move the next one adrift. So after two tries, and from the start in a very long issue or
+    if `wary`, all that might sink too far are put in the flow.
     """
     # A map that fills its pages cannot sink to the foot of one.
     html = reduce(_into_the_flow, _TOO_LARGE.findall(html), html)
-    sinking, (risky, length) = set(_SUNK.findall(html)), _at_risk(html, page)
-    in_flow = risky if length > VERY_LONG else set[str]()
+    sinking, (after, length) = set(_SUNK.findall(html)), _text_after(html, page)
+    risky = {name for name in after if after[name] < _RISKY}
+    hopeless = {name for name in after if after[name] < _HOPELESS}
+    in_flow = risky if wary or length > VERY_LONG else hopeless
     while True:
         layout = lay_out(reduce(_into_the_flow, sorted(in_flow), html))
         adrift = _adrift(layout.leaves, sinking, set(_BOARDS.findall(html))) - in_flow

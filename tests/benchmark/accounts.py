@@ -17,17 +17,17 @@ BACK_ISSUES = 10
 COMMANDS = {("pay", "reader-7", "5.00"): 1 / 3, ("credit",): 1 / 3, ("copies",): 3}
 
 
-def _reader(number):
+def reader_entry(number):
     return (
         f"    name: Reader {number}\n    address: |\n      {number} Example Street\n"
         f"      Dalton, MA {number:05}\n"
     )
 
 
-def _record(issue, readers):
+def published_record(issue, readers):
     head = f"format: 1\nissue: {issue}\nnumber: {issue}\ncurrency: USD\n"
     return f"{head}published: 2026-01-09\ndate: 2026-01-09\ncopies:\n" + "".join(
-        f"  - reader: reader-{n}\n{_reader(n)}    country: US\n    postal class: First class\n"
+        f"  - reader: reader-{n}\n{reader_entry(n)}    country: US\n    postal class: First class\n"
         f"    status: subscriber\n    charge: 1.50\n    credit: {20 + n % 90}.50\n"
         f"    issues left: {13 + n % 60}\n"
         for n in readers
@@ -38,7 +38,7 @@ def grow(sample, scale):
     """Adds readers, payments and published issues to a copy of the sample."""
     readers, first = range(READERS * scale), date(2020, 1, 1)
     with (sample / "subscribers.yaml").open("a", encoding="utf-8") as file:
-        file.writelines(f"  - id: reader-{n}\n{_reader(n)}    country: US\n" for n in readers)
+        file.writelines(f"  - id: reader-{n}\n{reader_entry(n)}    country: US\n" for n in readers)
     with (sample / "ledger.yaml").open("a", encoding="utf-8") as file:
         file.writelines(
             f"  - date: {first + timedelta(n // (2 * scale))}\n"
@@ -49,7 +49,7 @@ def grow(sample, scale):
     for number in range(BACK_ISSUES):
         # Numbered so as to come before the sample's own.
         issue = shutil.copytree(sample / "issues" / "1", sample / "issues" / f"0-{number}")
-        (issue / "published.yaml").write_text(_record(issue.name, readers), "utf-8")
+        (issue / "published.yaml").write_text(published_record(issue.name, readers), "utf-8")
 
 
 def _sample(folder):

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from accounts import compare_accounts
+from history import compare_histories
 from hobby import compare_records
 from measuring import OUTPUT, ZINE, measure, show
 from proofs import compare_proofs
@@ -106,6 +107,7 @@ def main():
     compare_proofs()
     compare_sizes()
     compare_accounts()
+    compare_histories()
     compare_records()
 
 

@@ -1,11 +1,14 @@
 """Who is let in, over a real socket; and how the desk opens and closes."""
 
+import mimetypes
 import os
 import shlex
+import signal
 import socket
 import subprocess
 import time
 from configparser import ConfigParser
+from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -13,7 +16,9 @@ import pytest
 from desk_driver import serving
 from editor import SETTINGS, Editor
 
+from zine.desk.app import create_app
 from zine.desk.launcher import write_launcher
+from zine.desk.room import PressRoom
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +118,26 @@ def test_it_opens_the_browser_and_closes_when_asked(tmp_path):
         assert (tmp_path / "sample-zine" / "zine.yaml").exists()
         ask(desk, "/TOKEN/settings/close", "POST", **OWN)
         assert desk.wait(60) == 0
+
+
+def test_closing_its_window_leaves_nothing_behind(tmp_path):
+    with serving(tmp_path, env=os.environ | {"TMPDIR": str(tmp_path)}) as desk:
+        assert list(tmp_path.iterdir())
+        desk.send_signal(signal.SIGTERM)
+        assert desk.wait(60) == 0
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_browser_is_told_each_files_true_type(tmp_path, monkeypatch):
+    # As on Windows, where any program may have changed the registry.
+    mimetypes.init()
+    for suffix in (".js", ".css", ".svg"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    with closing(PressRoom(tmp_path)) as room:
+        client = create_app(room).test_client()
+        for name, kind in {"desk.js": "javascript", "desk.css": "css", "stamp.svg": "svg"}.items():
+            with client.get(f"/static/{name}") as reply:
+                assert kind in reply.mimetype
 
 
 def test_a_port_in_use_is_explained(ed):

@@ -31,6 +31,8 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+# The Windows registry may say otherwise, and then the browser would not use the file.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TROUBLES = {
     404: "There is no such page at the desk. It may have been moved or taken out.",
     413: f"That is over the limit: {UPLOAD_LIMIT_MB} MB for a file, {LIMIT_MB} MB for a text.",
@@ -71,8 +73,8 @@ def _font(name: str) -> Response:
 
 
 def create_app(press_room: PressRoom) -> Flask:
-    # Windows may say that a script is plain text, and then the browser will not run it.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.extensions["room"] = press_room
     app.config.update(

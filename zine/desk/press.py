@@ -11,6 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from zine.jobs.progress import following
@@ -57,6 +58,8 @@ def report(words: str, dispensable: bool = False) -> None:
 def _work(job: Job[T], dispensable: bool) -> tuple[T | None, Findings]:
     findings, value = Findings(), None
     try:
+        # The system clears out temporary folders, and a desk may be left open for days.
+        Path(tempfile.gettempdir()).mkdir(0o700, exist_ok=True)
         with findings.collect(), following(partial(report, dispensable=dispensable)):
             value = job(findings)
     except OSError as error:

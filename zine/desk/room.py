@@ -131,8 +131,12 @@ class PressRoom:
                 for row in rows[:1]:
                     self._proof(contents, row, Findings())
 
+    def _within(self, path: str) -> tuple[str, ...]:
+        """Not `relative_to`, since a Mac may report our folder with other capitals or accents."""
+        return Path(path).parts[len(self.root.parts) :]
+
     def _is_source(self, _: object, path: str) -> bool:
-        parts = Path(path).relative_to(self.root).parts
+        parts = self._within(path)
         hidden = any(part.startswith((".", "~")) or part.endswith("~") for part in parts)
         return bool(parts) and parts[0] not in _NOT_SOURCES and not hidden
 
@@ -149,7 +153,7 @@ class PressRoom:
             for batch in batches:
                 # A file may have gone again already.
                 with suppress(OSError):
-                    self._changed({Path(path) for _, path in batch})
+                    self._changed({self.root.joinpath(*self._within(path)) for _, path in batch})
         except Abandoned:
             pass
         except OSError as error:

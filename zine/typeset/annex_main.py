@@ -83,7 +83,10 @@ def main(scratch: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = str(scratch)
     requests: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, requests)).start()
+    threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), requests)).start()
+    # On Windows, loading a library can hang for as long as a thread is reading standard input.
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
     with os.fdopen(os.dup(1), "wb") as pipe:
         # Whatever a library prints must not get among the replies.
         os.dup2(2, 1)

@@ -1,7 +1,4 @@
-"""What the layout really put on the pages.
-
-WeasyPrint has no public view of its boxes. Its version is pinned, and tests watch this module.
-"""
+"""What the layout really put on the pages."""
 
 from collections import Counter
 from collections.abc import Iterator

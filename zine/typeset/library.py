@@ -1,4 +1,8 @@
-"""WeasyPrint, imported only when there is work for it, and the files that it may read."""
+"""WeasyPrint, imported only when there is work for it, and the files that it may read.
+
+Its version is pinned because we read, and never alter, two things that it does not promise: a
+page's boxes (`boxes.py`), and the folder where it copies fonts (`stylesheets.py`).
+"""
 
 import contextlib
 import io
@@ -7,11 +11,10 @@ from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Refusal
+from zine.typeset.pictures import local_path
 
 _NO_PANGO = """\
 Typesetting needs the Pango library, which is not installed. Run one of these, then try again:
@@ -21,6 +24,8 @@ Typesetting needs the Pango library, which is not installed. Run one of these, t
 
 # A page may use these, and so can never take in the mailing list or a game's files.
 _FETCHABLE = re.compile(r"\.(css|ttf|otf|woff2?|svg|png|jpe?g|gif|webp|bmp|tiff?)", re.I)
+# Not from `mimetypes`, which on Windows says whatever the registry does.
+_TYPES = {".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def weasyprint() -> ModuleType:
@@ -35,23 +40,26 @@ def weasyprint() -> ModuleType:
 
 
 def fetcher(root: Path, asked_for: Callable[[Path], None] = lambda _: None) -> Any:
-    allowed = [path.resolve() for path in (root, BUNDLED / "templates", BUNDLED / "assets")]
-    base: Any = weasyprint().urls.URLFetcher
+    folders = (root.absolute(), BUNDLED / "templates", BUNDLED / "assets")
+    allowed, urls = [path.resolve() for path in folders], weasyprint().urls
+    drives = {Path(path.anchor) for path in (*folders, *allowed)}
 
-    class Local(base):  # type: ignore[misc]
+    def is_allowed(path: Path) -> bool:
+        # The drive first, since Windows would call on another computer to resolve a path there.
+        return (
+            Path(path.anchor) in drives
+            and bool(_FETCHABLE.fullmatch(path.suffix))
+            and any(map(path.resolve().is_relative_to, allowed))
+        )
+
+    class Local(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: Any = None) -> Any:
-            parts = urlsplit(url)
-            path = Path(url2pathname(parts.path))
-            if parts.scheme == "data":
+            if url.lower().startswith("data:"):
                 return super().fetch(url, headers)
-            if (
-                parts.scheme == "file"
-                and not parts.netloc
-                and _FETCHABLE.fullmatch(path.suffix)
-                and any(map(path.resolve().is_relative_to, allowed))
-            ):
-                asked_for(path)
-                return super().fetch(url, headers)
-            raise ValueError("only pictures, fonts and styles in the zine's folder may be used")
+            if not url.lower().startswith("file:") or not is_allowed(path := local_path(url)):
+                raise ValueError("only pictures, fonts and styles in the zine's folder may be used")
+            asked_for(path)
+            kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
+            return urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
 
     return Local()

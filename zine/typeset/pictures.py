@@ -77,7 +77,9 @@ def embedded(path: Path, frame: Frame, finish: str) -> str:
 
 
 def local_path(address: str) -> Path:
-    return Path(url2pathname(urlsplit(address).path))
+    """A `file:` address names a host when the zine is on a Windows network drive."""
+    parts = urlsplit(address)
+    return Path(url2pathname(f"//{parts.netloc}{parts.path}" if parts.netloc else parts.path))
 
 
 def _bytes_at(src: str) -> bytes:

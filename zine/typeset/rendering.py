@@ -30,7 +30,8 @@ _briskly.__code__ = _briskly.__code__.replace(co_stacksize=2**16)
 
 class Rendering:
     def __init__(self, html: str, root: Path) -> None:
-        source = weasyprint().HTML(string=html, base_url=f"{root}/", url_fetcher=fetcher(root))
+        base_url = f"{root.absolute().as_uri()}/"
+        source = weasyprint().HTML(string=html, base_url=base_url, url_fetcher=fetcher(root))
         self._source = source
         self._document = _briskly(lambda: source.render(**take_styles(source, root)))
         self.leaves = list(leaves(self._document))

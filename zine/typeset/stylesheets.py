@@ -3,9 +3,11 @@
 import atexit
 import gc
 import logging
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from zine.source.cache import file_state
 from zine.typeset.library import fetcher, weasyprint
@@ -30,37 +32,51 @@ class _Parsed:
     options: dict[str, Any]
     # The fonts and the other sheets that it took in, each with its state.
     files: dict[Path, str]
+    # WeasyPrint's temporary copies of the fonts, which a Mac deletes after a few days.
+    copies: list[Path]
     complaints_before: int
 
     def is_current(self) -> bool:
         # A fault in the sheet must be reported again, and a missing font may have been installed.
-        return self.complaints_before == _COMPLAINTS.count and all(
-            file_state(path) == state for path, state in self.files.items()
+        return (
+            self.complaints_before == _COMPLAINTS.count
+            and all(map(Path.exists, self.copies))
+            and all(file_state(path) == state for path, state in self.files.items())
         )
 
 
 _kept: dict[tuple[str, str, Path], _Parsed] = {}
+_font_configurations = WeakSet[Any]()
+
+
+def _new_fonts() -> Any:
+    _font_configurations.add(fonts := weasyprint().text.fonts.FontConfiguration())
+    return fonts
 
 
 @atexit.register
-def _forget() -> None:
-    """A font configuration deletes its temporary folder when freed, but not as Python exits."""
+def _delete_font_copies() -> None:
+    """A font configuration does so when it is freed, but cannot once Python is shutting down."""
     if _kept:
         _kept.clear()
         gc.collect()
+    # What is frozen, or still in use, is not freed even so.
+    for folder in filter(None, [fonts._folder for fonts in _font_configurations]):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _parsed(css: str, base_url: str, root: Path) -> _Parsed:
-    library, complaints = weasyprint(), _COMPLAINTS.count
+    library, fonts, complaints = weasyprint(), _new_fonts(), _COMPLAINTS.count
     files: dict[Path, str] = {}
     shared = {
-        "font_config": library.text.fonts.FontConfiguration(),
+        "font_config": fonts,
         "counter_style": library.css.counters.CounterStyle(),
         "color_profiles": {},
     }
     watched = fetcher(root, lambda path: files.update({path: file_state(path)}))
     sheet = library.CSS(string=css, base_url=base_url, url_fetcher=watched, **shared)
-    return _Parsed(shared | {"stylesheets": [sheet]}, files, complaints)
+    copies = list(fonts._folder.iterdir()) if fonts._folder else []
+    return _Parsed(shared | {"stylesheets": [sheet]}, files, copies, complaints)
 
 
 def take_styles(source: Any, root: Path) -> dict[str, Any]:
@@ -68,7 +84,7 @@ def take_styles(source: Any, root: Path) -> dict[str, Any]:
     sheets = [each for each in source.etree_element.iter() if each.tag in ("style", "link")]
     # A sheet that is passed in yields to any in the document, so it must be the only one.
     if len(sheets) != 1 or sheets[0].attrib:
-        return {}
+        return {"font_config": _new_fonts()}
     key = (sheets[0].text or "", source.base_url, root)
     sheets[0].text = ""
     parsed = _kept.pop(key, None)

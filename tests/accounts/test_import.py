@@ -202,3 +202,18 @@ def test_a_long_running_zines_last_issues_are_not_counted_from_nothing(ed):
     assert "--after N" in ed.refused("subs", "import", "list.csv")
     ed.ok("subs", "import", "list.csv", "--after", "41")
     assert ed.balances() == {"Al Example": "2.00"}
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "readers"),
+    [
+        ("2 Hidden Road", "2 Hidden Rd.", 1),
+        ("P.O. Box 6", "PO Box 6", 1),
+        ("1 North Street Apartment 2", "1 N. St Apt 2", 1),
+        ("2 Hidden Road", "2 Hidden Lane", 2),
+    ],
+)
+def test_a_street_is_the_same_when_it_is_abbreviated(ed, first, again, readers):
+    for street in (first, again):
+        ed.readers(f"Name,Address,Credit\nAnn Example,{street},2.00\n")
+    assert [each["balance"] for each in ed.json("credit")] == ["2.00"] * readers

@@ -6,26 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from zine.source.document import Document
-from zine.source.splice import with_items, with_value
-
-
-@pytest.mark.parametrize(
-    "saved",
-    [
-        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.encode("cp1252"),
-        lambda text: text.replace("  ", "\xa0\xa0").encode(),
-        lambda text: f"---\n{text}...\n".replace("title", "Title").encode(),
-    ],
-)
-def test_a_file_as_people_save_it_reads_like_a_clean_one(ed, saved):
-    ed.write("zine.yaml", saved(SETTINGS.replace("0.50", "50¢")))
-    ed.write("subscribers.yaml", saved("subscribers:\n  - name: Zoë O’Hara\n    country: NO\n"))
-    ed.ok("pay", "zoë o’hara", "1.50")
-    assert [(each["name"], each["issues_left"]) for each in ed.json("credit")] == [
-        ("Zoë O’Hara", 2)
-    ]
+from zine.source.splice import Inline, with_items, with_value
 
 
 @pytest.mark.parametrize(
@@ -45,6 +26,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(ed, saved):
         ("mail: {from: Kings, Queens and Knaves}", "double quotes"),
         ("postage: {wrapper:7g}", "a colon needs a space after it"),
         ("tagline: {sic}", "has no colon"),
+        ("tagline: [Why?]", "a ? ends a value"),
+        ("tagline: Apt # 6", "'# 6' counts as a comment"),
+        ("tagline: “War: the zine”", "Curly quotes"),
+        ('tagline: "C:\\Users\\Ann"', "In a path write /"),
     ],
 )
 def test_a_mistake_gets_file_line_and_remedy(ed, line, remedy):
@@ -80,6 +65,13 @@ def test_a_comma_between_braces_spoils_only_its_own_entry(ed, kind, entries, kep
     assert lost not in ran.out
     assert f"{kind}.yaml:2: " in ran.err
     assert "a comma ends a value" in ran.err
+
+
+def test_a_missing_space_after_a_colon_is_laid_at_its_own_line(ed):
+    ed.issue(1, "article:editorial.md")
+    assert "issue.yaml:5: 'article:editorial.md' needs a space" in ed.refused("check")
+    ed.edit("zine.yaml", "title: ", "title:")
+    assert "zine.yaml:1: This line needs a space after its colon" in ed.refused("check")
 
 
 def test_every_mistake_is_reported_in_one_run_and_the_last_pdf_stays(ed):
@@ -135,6 +127,9 @@ WORDS = st.text(st.sampled_from("ab 0.5:#-'\"|>*&!%@[]{},?\\\té\n"), min_size=1
 def test_splicing_keeps_comments_and_words(layout, text):
     before = Document(Path("x.yaml"), layout)
     after = with_value(with_items(before, ("list",), [{"text": text}]), ("new",), text)
+    after = with_value(after, ("braces",), Inline(text=text))
+    assert after.get("braces", "text").split() == text.split()
+    assert not after.faults and not after.cuts
     assert "# keep" in after.text
     assert after.get("list")[:-1] == (before.get("list") or [])
     assert after.get("list")[-1]["text"].split() == after.get("new").split() == text.split()

@@ -114,6 +114,8 @@ class Entry(Model):
     @classmethod
     def _has_a_kind(cls, data: Any) -> Any:
         if isinstance(data, str):
+            if fold_key(data.partition(":")[0]) in KINDS and ":" in data:
+                raise ValueError(f"'{data}' needs a space after its colon.")
             raise ValueError(f"Say what this is, like `- article: {data}`.")
         _refuse_strays(data, _MEANT)
         return data

@@ -21,8 +21,11 @@ M = TypeVar("M", bound=BaseModel)
 # Room for a turn in which every player sends the longest letter allowed, several times.
 YAML_LIMIT_MB = 64
 
-# Indentation pasted from a web page or a word processor.
-_HARD_SPACES = re.compile(r"^[ \xa0]*\xa0|(?<=[:-])\xa0", re.M)
+# Spacing pasted from a web page or a word processor, where YAML needs plain spaces.
+_HARD_SPACES = re.compile(
+    r"""(?:^|(?<=[-:,\[\]{}"']))[ \xa0]*\xa0|(?<![ \xa0])[ \xa0]++(?=#)""", re.M
+)
+_TRAILING_TABS = re.compile(r"(?<![ \t]) *+\t[ \t]*+$", re.M)
 
 _EXPECTED = {
     "string_type": 'plain text. If it has a colon or brackets, put it in "double quotes"',
@@ -42,6 +45,8 @@ class Document:
         self.path = path
         if "\xa0" in text:
             text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
+        if "\t" in text:
+            text = _TRAILING_TABS.sub("", text)
         self.text = text if text.endswith("\n") or not text else text + "\n"
         self.root, self.faults, self.cuts = parse_tree(self.text, path)
         self.data: Any = self.root.plain() if self.root else {}

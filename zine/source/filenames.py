@@ -10,6 +10,11 @@ from zine.source.mistakes import Refusal
 # What a text editor makes of `.yaml`. Windows then hides the `.txt`.
 _NEARLY_YAML = (".yml", ".yaml.txt")
 _DEEPEST = 100
+# Between double quotes YAML makes a line break of the `\n` in `art\new.png`, and so on.
+_BACKSLASHES = {ord("\\"): "/"} | {
+    ord(code): f"/{letter}"
+    for code, letter in zip("\0\a\b\x1b\f\n\r\t\v\x85\u2028\u2029", "0abefnrtvNLP", strict=True)
+}
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.I)
 
 
@@ -32,7 +37,7 @@ def in_any_case(path: Path) -> Path:
 
 def named_from(folder: Path, typed: str) -> Path:
     """The file that a text in this folder names, with slashes either way."""
-    return in_any_case(folder / typed.replace("\\", "/"))
+    return in_any_case(folder / typed.translate(_BACKSLASHES))
 
 
 def yaml_file(path: Path) -> Path:

@@ -123,9 +123,14 @@ class Folder:
             raise Refusal.of("The published PDF is missing. Restore it from a backup.", kept)
         return kept
 
+    @cached_property
+    def _games_by_case(self) -> dict[str, str]:
+        return {name.casefold(): name for name in self.game_names()}
+
     def record(self, name: str) -> Published:
         document = Document.load(self.issue_folder(name) / RECORD)
-        record = document.parse(Published)
+        games = self._games_by_case
+        record = document.parse(Published, game=lambda game: games.get(game.casefold(), game))
         if record.issue != name:
             message = (
                 f"This is the record of issues/{record.issue}. If you copied that folder to start "

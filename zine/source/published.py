@@ -3,7 +3,17 @@
 from decimal import Decimal
 from typing import Annotated
 
-from zine.source.schema import Amount, Date, Line, Lines, Model, Several, StoredFile, one_of
+from zine.source.schema import (
+    Amount,
+    Date,
+    Line,
+    Lines,
+    Model,
+    Several,
+    StoredFile,
+    looked_up,
+    one_of,
+)
 
 RECORD = "published.yaml"
 # What is kept beside it.
@@ -15,6 +25,9 @@ FEE = "game fee"
 DEPOSIT = "deposit"
 RETURNED = "deposit returned"
 FORFEITED = "deposit forfeited"
+
+# As its folder is now spelt, so that a change of case does not print or charge for it again.
+_Game = Annotated[str, looked_up("game")]
 
 
 class Copy(Model):
@@ -38,7 +51,7 @@ class Copy(Model):
     issues_left: int | None = None
     renew: bool = False
     # Those in which the reader plays or stands by.
-    games: Several[str] = ()
+    games: Several[_Game] = ()
     # The editor's, to this reader alone.
     note: str = ""
 
@@ -48,7 +61,7 @@ class Fee(Model):
 
     reader: Line
     kind: Annotated[str, one_of("a kind of fee", FEE, DEPOSIT, RETURNED, FORFEITED)]
-    game: Line
+    game: _Game
     seat: Line
     amount: Amount
 
@@ -77,7 +90,7 @@ class PrivateNote(Model):
 class Briefing(Model):
     """The private notes on one turn of a game with secrets, or on the position after it."""
 
-    game: Line
+    game: _Game
     turn: Line
     is_position: bool = False
     title: Line
@@ -96,12 +109,12 @@ class Published(StoredFile):
     # For all the copies, by the editor's own tables.
     printing: Amount = Decimal(0)
     postage: Amount = Decimal(0)
-    turns: dict[str, Several[str]] = {}
-    notices: dict[str, Several[str]] = {}
+    turns: dict[_Game, Several[str]] = {}
+    notices: dict[_Game, Several[str]] = {}
     # By record, what it printed for the first time.
     records: dict[str, Several[str]] = {}
     # The printed number of the page on which each game begins.
-    game_pages: dict[str, Line] = {}
+    game_pages: dict[_Game, Line] = {}
     panel: Panel | None = None
     # Those that found room, by their place in the list, from 1.
     fillers: Several[int] = ()

@@ -56,7 +56,7 @@ def read_closed_records(text: str, separator: str, path: Path) -> list[Record]:
 
 def _fit(records: list[Record]) -> tuple[int, int]:
     """How many rows a separator divides, and how many of them alike."""
-    widths = Counter(len(cells) for _, cells in records if cells[1:])
+    widths = Counter(len(cells) for _, cells in records if any(cells[1:]))
     return widths.total(), max(widths.values(), default=0)
 
 

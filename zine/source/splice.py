@@ -51,14 +51,18 @@ def _tidy(value: Any) -> Any:
     return text.expandtabs(4) if text.startswith("\t") else text
 
 
-def _node(value: Any) -> Any:
+def _node(value: Any, in_braces: bool = False) -> Any:
     if isinstance(value, dict):
-        pairs = [(_node(key), _node(item)) for key, item in value.items()]
+        in_braces = in_braces or isinstance(value, Inline)
+        pairs = [(_node(key, in_braces), _node(item, in_braces)) for key, item in value.items()]
         return MappingNode("tag:yaml.org,2002:map", pairs, flow_style=isinstance(value, Inline))
     if isinstance(value, list):
         terse = all(isinstance(item, str) and re.fullmatch(r"[\w /.]{1,9}", item) for item in value)
-        return SequenceNode("tag:yaml.org,2002:seq", list(map(_node, value)), flow_style=terse)
-    style = "|" if value and "\n" in value else '"' if value == "" else None
+        items = [_node(item, in_braces) for item in value]
+        return SequenceNode("tag:yaml.org,2002:seq", items, flow_style=terse)
+    # The emitter would leave a `?` bare between braces, which the C parser cannot read.
+    quoted = value == "" or (in_braces and "?" in (value or ""))
+    style = "|" if value and "\n" in value else '"' if quoted else None
     return ScalarNode("tag:yaml.org,2002:str", value or "", style=style)
 
 

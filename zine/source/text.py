@@ -16,6 +16,8 @@ _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Pasted from a web page. A line with nothing else would not count as blank.
+_HARD_END = re.compile(r"(?<![ \xa0]) *+\xa0[ \xa0]*+$", re.M)
 # In order of preference: any UTF-8 can also be read, wrongly, as Windows-1252.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"{\\rtf")
@@ -51,4 +53,5 @@ def as_text(data: bytes, path: Path | None) -> str:
 
 
 def tidy_text(text: str) -> str:
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_BREAKS.sub("\n", text)))
+    text = _INVISIBLE.sub("", _LINE_BREAKS.sub("\n", text))
+    return unicodedata.normalize("NFC", _HARD_END.sub("", text) if "\xa0" in text else text)

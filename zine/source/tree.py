@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 
+from zine.source.filenames import composed
 from zine.source.mistakes import Mistake, Refusal
 
 Keys = tuple[str | int, ...]
@@ -17,8 +18,9 @@ DEEPEST = 20
 
 _SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail": "email"}
 _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
-# `Apt #6`: YAML would drop the number as a comment.
+_COMMENT = re.compile(" +(#.*)")
 _LOST_NUMBER = re.compile(r" #(\d|[A-Z]\d*\b(?! \w))")
+_BEFORE_A_NUMBER = re.compile(r"\b(apt|apartment|unit|suite|ste|box|room|lot)\.?$", re.I)
 
 
 @dataclass(slots=True)
@@ -58,7 +60,7 @@ class Node:
 @lru_cache(maxsize=4096)
 def fold_key(key: str) -> str:
     """Keys match whatever their case, and with spaces, hyphens or underscores alike."""
-    folded = key.strip().casefold().replace(" ", "_").replace("-", "_")
+    folded = "_".join(composed(key).casefold().split()).replace("-", "_")
     return _SPELLINGS.get(folded, folded)
 
 
@@ -99,8 +101,9 @@ def parse_tree(text: str, path: Path) -> Tree:
             stack[-1].children.append(node)
             if isinstance(event, events.ScalarEvent):
                 node.text = event.value if event.value or event.style else None
-                if not event.style and _LOST_NUMBER.match(lines[end.line], end.column):
-                    lost = lines[end.line][end.column :].strip()
+                if not event.style and (
+                    lost := _lost_number(event.value, lines[end.line], end.column)
+                ):
                     mistakes.append(fault(f"'{lost}' counts as a comment. {_QUOTE_IT}", end.line))
                 continue
             node.is_map = isinstance(event, events.MappingStartEvent)
@@ -116,6 +119,14 @@ def parse_tree(text: str, path: Path) -> Tree:
     if documents[1:]:
         raise Refusal(fault("A line of --- splits this file. Delete it.", documents[1].line - 1))
     return Tree(documents[0] if documents else None, mistakes, cuts)
+
+
+def _lost_number(value: str, line: str, end: int) -> str:
+    """`Apt #6`: YAML would drop the number as a comment."""
+    if not (comment := _COMMENT.match(line, end)):
+        return ""
+    is_lost = _LOST_NUMBER.match(line, end) or _BEFORE_A_NUMBER.search(value[-20:])
+    return comment[1].strip() if is_lost else ""
 
 
 def _keys_to_last(holders: list[Node]) -> Keys:
@@ -161,10 +172,25 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
     line = min((error.context_mark if unclosed else error.problem_mark).line, len(lines) - 1)
     if "\t" in lines[line] and ("tab" in problem or "cannot start" in problem):
         return "This line has a tab, which YAML forbids. Indent with spaces.", line
+    if "escape" in problem or "hexdecimal" in problem:
+        return (
+            "Between double quotes, \\ starts a code. In a path write /, and elsewhere \\\\.",
+            line,
+        )
+    if "mapping values" in problem and re.search(r": +[“‘]", lines[line]):
+        return f"Curly quotes do not count, so a colon here starts a new key. {_QUOTE_IT}", line
+    if (
+        "mapping values" in problem
+        and line
+        and re.fullmatch(r"[\w -]+:[^\s/][^:]*", lines[line - 1])
+    ):
+        return "This line needs a space after its colon.", line - 1
     if "mapping values" in problem:
         return f"A colon here starts a new key. Check the indentation. {_QUOTE_IT}", line
     if "unexpected ':'" in problem:
         return f"Between braces or brackets, a colon needs a space after it. {_QUOTE_IT}", line
+    if "flow" in context and lines[line].startswith("?", error.problem_mark.column):
+        return f"Between braces or brackets, a ? ends a value. {_QUOTE_IT}", line
     if "simple key" in context:
         return "This line has no colon and space. Write `key: value`, or indent it further.", line
     if unclosed:

@@ -12,7 +12,7 @@ from zine.rulesets.variants.finish import Finisher
 from zine.rulesets.variants.typed import Layer, Typed, folded
 from zine.source.assets import asset
 from zine.source.bundled import BUNDLED
-from zine.source.filenames import yaml_files
+from zine.source.filenames import composed, yaml_files
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.tree import fold_key
 
@@ -139,7 +139,8 @@ def _made(files: list[Typed]) -> tuple[Variant, list[Mistake]]:
     version = str(stated.data) if stated else "1"
     if own := "".join(file.layer.text for file in whole):
         version = hashlib.sha256(own.encode()).hexdigest()[:8]
-    return Finisher(draft, whole[-1]).variant(whole[-1].layer.path.stem, version), findings.warnings
+    name = composed(whole[-1].layer.path.stem)
+    return Finisher(draft, whole[-1]).variant(name, version), findings.warnings
 
 
 def load_variant(name: str) -> Variant:

@@ -1,0 +1,48 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from editor import SETTINGS, Editor
+
+from zine.source import writing
+
+
+@pytest.mark.parametrize(
+    ("locale", "said"),
+    [
+        ({"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}, "Zoë Łoś".encode()),
+        ({"PYTHONIOENCODING": "cp437"}, b"Zo\x89 ?o?"),
+    ],
+)
+def test_accents_in_names_and_paths_survive_any_locale(tmp_path, locale, said):
+    ed = Editor(tmp_path / "My Zïne (2) #1 100%")
+    ed.write("zine.yaml", SETTINGS)
+    ed.write("subscribers.yaml", "subscribers:\n  - name: Zoë Łoś\n")
+    command = [sys.executable, "-m", "zine", "pay", "Zoë Łoś", "50¢", "--note", "Café"]
+    ran = subprocess.run(command, cwd=ed.root, env=os.environ | locale, capture_output=True)
+    assert ran.stdout.startswith(said + b" paid $0.50"), ran.stderr
+    assert "note: Café" in ed.read("ledger.yaml")
+
+
+@pytest.mark.parametrize(("refusals", "balance"), [(2, "3.00"), (9, "2.00")])
+def test_a_file_that_windows_holds_open_is_waited_for_then_named(
+    ed, monkeypatch, refusals, balance
+):
+    ed.readers()
+    replace, left = Path.replace, [None] * refusals
+
+    def held(source, target):
+        if not left:
+            return replace(source, target)
+        error = PermissionError(13, "Access is denied", str(source))
+        error.winerror = left.pop() or 5
+        raise error
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(writing.time, "sleep", lambda _: None)
+    ran = ed.run("pay", "Ann Example", "1")
+    assert ("ledger.yaml: This is open in another program" in ran.err) == bool(left)
+    assert ed.balances()["Ann Example"] == balance
+    assert not list(ed.root.glob(".*.draft"))

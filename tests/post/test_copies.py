@@ -99,6 +99,20 @@ def test_a_panel_of_the_editors_own(ready):
     assert "RENEW · Credit $0.00" in "".join(pages(ready.root / "build/1/copies.pdf"))
 
 
+def test_a_slip_that_adds_to_the_postage_is_pointed_out(ready):
+    ready.ok("publish", "--yes")
+    note = "{seat: Gondor, reader: ann-example, name: Ann Example, lines: [Hush]}"
+    ready.edit(
+        "issues/1/published.yaml",
+        "\ncopies:",
+        f"\nbriefings: [{{game: alba, turn: S3018M, title: Alba, notes: [{note}]}}]\ncopies:",
+    )
+    ready.append("zine.yaml", "postage: {bands: [{up to: 7 g, cost: 1}, {up to: 1 oz, cost: 2}]}")
+    assert "copy for Ann Example over its postage band" in ready.ok("copies").err
+    ready.edit("zine.yaml", "7 g", "20 g")
+    assert not ready.ok("copies").err
+
+
 def test_without_a_panel_the_answer_is_labels(ready):
     ready.append("zine.yaml", "panel: none\n")
     assert "`panel: none`" in ready.refused("copies")

@@ -48,14 +48,14 @@ def labels(root: Path, issue: str, stock: str, skip: int, findings: Findings) ->
     from zine.jobs import labels as job
     from zine.post.sorting import Selection
 
-    return _downloads([job.labels(Folder(root), issue, stock, skip, Selection((), ()), findings)])
+    return _downloads([job.labels(Folder(root), issue, stock, skip, Selection(), findings)])
 
 
 def copies(root: Path, issue: str, booklet: bool, findings: Findings) -> list[Download]:
     from zine.jobs import copies as job
     from zine.post.sorting import Selection
 
-    return _downloads([job.copies(Folder(root), issue, booklet, Selection((), ()), findings)])
+    return _downloads([job.copies(Folder(root), issue, booklet, Selection(), findings)])
 
 
 def flyer(root: Path, game: str, findings: Findings) -> list[Download]:

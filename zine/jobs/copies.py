@@ -1,16 +1,31 @@
 """An issue's print run, each copy addressed."""
 
+from collections.abc import Iterator, Sequence
+
+from zine.accounts.postage import band_for
 from zine.jobs.dispatch import printed
 from zine.jobs.outputs import Output
 from zine.post.booklet import how_to_print
-from zine.post.copies import make_copies
+from zine.post.copies import Run, make_copies
 from zine.post.labelling import labelling
-from zine.post.slips import slips_of, unposted, without_a_copy
+from zine.post.slips import unposted, without_a_copy
 from zine.post.sorting import Selection
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.published import Copy
+from zine.source.settings import Settings
 from zine.source.writing import write_file
+
+
+def _heavier(settings: Settings, run: Run, chosen: Sequence[Copy]) -> Iterator[str]:
+    """The readers whose slip takes their post into another band."""
+    for copy in chosen:
+        pages = run.each * copy.copies
+        if band_for(settings, pages + run.for_slips.get(copy.reader, 0)) != band_for(
+            settings, pages
+        ):
+            yield copy.name
 
 
 def copies(
@@ -30,16 +45,19 @@ def copies(
         if mailed := listed([slip.name for slip in unposted(record)[0]]):
             message = f"No paper copy carries the private note for {mailed}."
             findings.warn(Mistake(f"{message} To send it, run `zine mail {name}`."))
+    if heavier := listed(list(_heavier(settings, run, chosen))):
+        message = f"The private slip takes the copy for {heavier} over its postage band."
+        findings.warn(Mistake(f"{message} Weigh it before you stamp it."))
 
     count = sum(copy.copies for copy in chosen)
     total = plural(sum(copy.copies for copy in record.copies if copy.address), "copy", "copies")
-    sides, advice = 2, "print on both sides"
+    to_a_sheet, advice = 2, "print on both sides"
     if booklet:
-        advice = how_to_print(settings.booklet, run.pages // 2)
+        to_a_sheet, advice = 4, how_to_print(settings.booklet, run.pages // 2)
     elif settings.postage.printed == "one side":
-        sides, advice = 1, "print on one side"
-    each = f"{plural((run.pages - run.for_slips) // sides // count, 'sheet')} each"
-    if slips := len({slip.reader for slip in slips_of(record)} & {copy.reader for copy in chosen}):
-        more = plural(run.for_slips // sides, "more sheet")
+        to_a_sheet, advice = 1, "print on one side"
+    each = f"{plural(run.each // to_a_sheet, 'sheet')} each"
+    if slips := len(run.for_slips):
+        more = plural(sum(run.for_slips.values()) // to_a_sheet, "more sheet")
         each += f", and {more} for {plural(slips, 'private slip')}"
     return Output(path, f"{f'{count} of ' * bool(selection)}{total}, {each}; {advice}")

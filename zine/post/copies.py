@@ -20,8 +20,9 @@ from zine.typeset.measure import POINTS_PER_MM
 
 @dataclass(frozen=True)
 class Run(Pdf):
-    # How many of its pages are there only for the sake of slips.
-    for_slips: int
+    # A copy's pages, with its blanks, and how many more a slip adds for each reader who has one.
+    each: int
+    for_slips: dict[str, int]
 
 
 def _panel(folder: Folder, record: Published) -> Panel:
@@ -95,16 +96,20 @@ def make_copies(
             return with_centre(pages, slip) if booklet else _flat(pages, slip, panel, one_side)
 
         plain, run = made_up(press.issue, []), list[list[Layers]]()
+        for_slips = {}
         for copy, words in zip(readers, press.take(filled), strict=True):
             addressed = press.issue.copy()
             addressed[panel.page - 1] += (words,)
+            first = made_up(addressed, slips.get(copy.reader, []))
+            if copy.reader in slips:
+                for_slips[copy.reader] = len(first) - len(plain)
             # Several go in one wrapper, with the addressed one outside.
-            run += [made_up(addressed, slips.get(copy.reader, [])), *[plain] * (copy.copies - 1)]
+            run += [first, *[plain] * (copy.copies - 1)]
         if booklet:
             impose(press, run, settings.booklet)
         else:
             for pages in run:
                 for layers in pages:
                     press.print(press.size, (layers, 1, 0, 0))
-        done, extra = press.finished(), sum(len(pages) - len(plain) for pages in run)
-        return Run(done.content, done.pages, extra // 2 if booklet else extra)
+        done = press.finished()
+        return Run(done.content, done.pages, len(plain), for_slips)

@@ -66,13 +66,16 @@ def for_the_web(src: str) -> str:
 
     picture = darkroom.develop(_bytes_at(src), WEB_PIXELS)
     kind = "png" if darkroom.is_flat(picture) else "jpeg"
-    content = _encoded(picture.pixels, kind, quality=80)
-    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+    return _as_address(_encoded(picture.pixels, kind, quality=80), kind)
 
 
 def embedded(path: Path, frame: Frame, finish: str) -> str:
     """A data: URI, prepared as for print. The finish "map" is dithered, with tints kept apart."""
     content, kind, *_ = _made(path.read_bytes(), frame, finish, sideways=False)
+    return _as_address(content, kind)
+
+
+def _as_address(content: bytes, kind: str) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 

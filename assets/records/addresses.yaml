@@ -1,5 +1,6 @@
-# Addresses for print in openings, the directory, reviews and conventions. Keep this file's name.
+# Addresses for print in openings, the directory, reviews and conventions.
+# To use an example, delete the "# " before each of its lines.
 format: 1
 kind: addresses
 people:
-  Ann Example: 1 Sample Street, Nowhere
+  # Ann Example: 1 Sample Street, Nowhere

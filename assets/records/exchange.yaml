@@ -1,10 +1,15 @@
-# The Subscription Exchange. Its money is not the zine's. The agents are invented: replace them.
+# The Subscription Exchange. Its money is not the zine's. It needs two agents and a rate.
+# To use an example, delete the "# " before each of its lines.
 format: 1
 kind: exchange
 agents:
-  - {name: Ann Example, currency: USD}
-  - {name: Bob Sample, currency: GBP}
-rate: 1.60                   # Of the first currency, for one of the second.
-limit: -50                   # In the first currency. A position below this is warned of.
+  # - {name: Ann Example, currency: USD}
+  # - {name: Bob Sample, currency: GBP}
+
+# How much of the first currency buys one of the second.
+rate:
+  # 1.60
+
+limit: -50    # In the first currency. A position below this is warned of.
 orders:
 settlements:

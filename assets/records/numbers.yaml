@@ -9,4 +9,5 @@
 # The count skips a block that is reserved for an associate:
 #   blocks:
 #     - {name: Erewhon, series: miller, letters: KA-LZ}
+format: 1
 kind: numbers

@@ -1,13 +1,16 @@
 # VEGA ratings, from your own games and from every `endgames` record.
 # `zine records explain PLAYER` shows how a score comes about.
+# To use an example, delete the "# " before each of its lines.
+format: 1
 kind: ratings
 
 # VEGA was made for variants. Say yes to rate regular games as well.
 regular games: no
 
 # Team variants, and those too like the regular game.
-not rated: [Partnership Diplomacy]
+not rated:
+  # - Partnership Diplomacy
 
 # The name to print, and other spellings of that player or variant.
 aliases:
-  Robert Sample: [Bob Sample, R. Sample]
+  # Robert Sample: [Bob Sample, R. Sample]

@@ -29,3 +29,10 @@ def tallies(ed):
     """By category, its lines."""
     parts = [part.splitlines() for part in shown(ed, "awards").split("\n\n")[1:]]
     return {head: [line.strip() for line in lines] for head, *lines in parts}
+
+
+def start_with_examples(ed, kind):
+    """A starter file, with its examples put to use as it says."""
+    ed.ok("records", "new", kind)
+    name = f"records/{kind}.yaml"
+    ed.write(name, re.sub(r"(?m)^( +)# ", r"\1", ed.read(name)))

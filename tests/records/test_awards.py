@@ -106,7 +106,8 @@ def test_a_web_form_with_a_row_for_each_ballot(ed):
         """
     said = take(ed, "awards", csv)
     assert "Added 4 ballots (1 ineligible)." in said.out
-    assert "Edna Quil. Did you mean 'Edna Quill'?" in said.out
+    assert "Written in for Allies: Edna Quil." in said.out
+    assert "votes.csv:3: Is the name 'Edna Quil' the same as 'Edna Quill'?" in said.err
     assert "votes.csv:5: This vote is refused. Di names 3" in said.err
     assert tallies(ed)["ZINE"] == ["* Stab, Stab: 2", "Red, Dead: 1"]
     assert tallies(ed)["ALLIES"][0] == "* Otto Marsh: 2"

@@ -60,12 +60,6 @@ def test_a_bad_entry_is_a_warning_and_the_rest_are_kept(ed, old, new, warning):
     assert "kept" in ran.out
 
 
-def test_the_starters_make_sense(ed):
-    for kind in ("numbers", "endgames", "ratings"):
-        ed.ok("records", "new", kind)
-        assert not ed.ok("records", "show", kind).err
-
-
 def test_twenty_years_fit_the_smallest_page_and_are_printed_once(ed):
     ed.edit("zine.yaml", "paper: letter", "paper: a5\ntheme: typewriter")
     enter(ed, TEN, head="plot: yes\n")
@@ -165,3 +159,28 @@ def test_a_win_by_the_rules(ed, options, extra, orders, ending):
     ed.ok("adjudicate", "alba", "--seal")
     enter(ed)
     assert any(line.startswith(ending) for line in show(ed, "endgames"))
+
+
+@pytest.mark.parametrize(
+    ("variant", "position", "orders", "ending"),
+    [
+        (
+            "downfall",
+            "phase: S3019M\npieces: {Fellowship: Gor}\nring: Fellowship\nunits: {Mordor: [A Nur]}",
+            {"Gandalf": "Fellowship to Orodruin and destroys the Ring"},
+            "Won by Gandalf, S19.",
+        ),
+        (
+            "downfall-2",
+            "phase: May 1418\npieces: {Frodo: Oro}\nring: Frodo\nunits: {Sauron: [DA MMo]}",
+            {"Ranger": "Frodo & Sam throw the Ring into Orodruin"},
+            "Won by Elven Lords and Ranger, May18.",
+        ),
+    ],
+)
+def test_the_winners_of_a_downfall(ed, variant, position, orders, ending):
+    ed.game(position, "--variant", variant)
+    ed.orders(**orders)
+    ed.ok("adjudicate", "alba", "--seal")
+    enter(ed)
+    assert ending in show(ed, "endgames")

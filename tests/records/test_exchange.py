@@ -1,12 +1,13 @@
 """The Subscription Exchange."""
 
 import pytest
+from records.teller import start_with_examples
 
 
 @pytest.fixture
 def agent(ed):
-    ed.ok("records", "new", "exchange")
-    ed.edit("records/exchange.yaml", "1.60 ", "1.6039")
+    start_with_examples(ed, "exchange")
+    ed.edit("records/exchange.yaml", "1.60", "1.6039")
     return ed
 
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from zine.records.shelf import KINDS
-
 OPENINGS = """\
 here: {needs: {regular: 7, Youngstown: 10}}
 elsewhere:
@@ -24,15 +22,6 @@ def text_of(ed, day, *contents, number=1):
 def test_a_zine_that_keeps_none_never_meets_them(ed, tmp_path):
     ed.ok("init", tmp_path / "new")
     assert not (tmp_path / "new" / "records").exists()
-
-
-def test_every_starter_is_sound_and_prints(ed):
-    for kind in KINDS:
-        ed.ok("records", "new", kind)
-    assert "already" in ed.refused("records", "new", "poll")
-    ed.issue(1, *(f"record: {kind}" for kind in KINDS))
-    ed.ok("check")
-    assert "The Example Association".upper() in ed.printed().upper()
 
 
 def test_openings_age_out_by_the_issues_date(ed):

@@ -29,6 +29,7 @@ def test_ten_ballots_on_three_zines(ed):
         ["3", "Z", "2", "2", "-"],
     ]
     assert "The formula is our own" in shown(ed, "poll")
+    assert "The formula" not in shown(ed, "poll", "matrix")
     assert rows(ed, "poll", "matrix")[2] == ["2 Y", "3", "-", "4"]
 
 
@@ -59,9 +60,20 @@ def test_bad_ratings_and_votes_for_oneself_are_refused_with_their_lines(ed):
     ed.write("records/poll.yaml", text)
     said = ed.ok("records", "show", "poll").err
     assert [n for n in range(1, 12) if f"poll.yaml:{n}: This vote is" in said] == [5, 6, 9, 11]
-    assert [row for row in rows(ed, "poll") if row[1] == "1"] == [
-        *(["Part 2: The Return", "1", "6.000"], ["Half", "1", "3.000"], ["Bob", "1", "0.000"])
+    rated = [row[0] for row in rows(ed, "poll") if row[1] == "1"]
+    assert rated == ["Part 2: The Return", "Half", "Bob"]
+
+
+def test_no_mean_gives_a_voters_rating_away(ed):
+    poll(ed, {"Z": "9 - -", "Y": "1 1 -", "X": "4 4 5", "A": "0 - -"})
+    assert rows(ed, "poll")[1:] == [
+        ["X", "3", "4.333"],
+        ["Y", "2", "-"],
+        ["A", "1", "-"],
+        ["Z", "1", "-"],
     ]
+    poll(ed, minimum=2)
+    assert "Make it 3 or more" in ed.refused("records", "show", "poll")
 
 
 def test_both_shapes_of_sheet_give_one_result(ed):
@@ -69,16 +81,17 @@ def test_both_shapes_of_sheet_give_one_result(ed):
         Timestamp,Your name,Rate these zines [X],Rate these GMs [Otto],Back,Other zines
         2027/01/09 3:04:05 PM GMT-5,Ann,8,10 (best),3,"New: 4, Old, Tired 2"
         2027/01/09 4:04:05 PM GMT-5,Bob,7.0,Not seen,,new 5
+        2027/01/09 5:04:05 PM GMT-5,Cy,,,,New=6
         """
     by_vote = """\
         Voter;List;Title;Rating
-        Ann;;X;1
         Ann;GM;Otto;10
         Bob;zines;X;7
         Ann;;Back;3
         Ann;;New;4
         Ann;;Old, Tired;2
         Bob;;new;5
+        Cy;;New;6
         Ann;;X;8
         """
     results = []
@@ -87,7 +100,7 @@ def test_both_shapes_of_sheet_give_one_result(ed):
         assert not take(ed, "poll", csv).err
         results.append(shown(ed, "poll"))
     assert results[0] == results[1]
-    assert ["New", "2", "4.500"] in rows(ed, "poll")
+    assert ["New", "3", "5.000"] in rows(ed, "poll")
 
 
 def plainly_computed(votes):
@@ -110,10 +123,10 @@ def plainly_computed(votes):
 def test_random_polls_agree_with_the_formula_done_plainly(ed, seed):
     chance, votes = random.Random(seed), {}
     for name in "ABCDEFG"[: seed + 1]:
-        voters = chance.sample(range(25), chance.choice([1, 2, 3, 10, 19, 25]))
+        voters = chance.sample(range(25), chance.choice([3, 3, 4, 10, 19, 25]))
         votes[name] = [chance.randint(0, 10) if n in voters else None for n in range(25)]
     typed = {k: " ".join("-" if v is None else str(v) for v in own) for k, own in votes.items()}
-    poll(ed, typed, minimum=1, matrix=0)
+    poll(ed, typed, minimum=3, matrix=0)
     finals = plainly_computed(votes)
     order = sorted(finals, key=lambda name: (-finals[name], votes[name].count(None), name))
     exact = (Decimal(finals[name].numerator) / finals[name].denominator for name in order)

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 from editor import pages
 from openpyxl import Workbook
-from records.teller import record, rows, take
+from records.teller import record, rows, start_with_examples, take
 
 KINDS = ("survey", "awards", "poll")
 
@@ -48,7 +48,8 @@ def test_a_mended_row_does_not_overtake_a_later_one(ed):
     record(ed, "survey")
     csv = "Voter,Title,Overall\nAnn,Comet,33\n,Comet,1\nAnn,Comet,4\nBob,Comet, Too,5\n"
     said = take(ed, "survey", csv).err
-    assert all(f"votes.csv:{line}: This" in said for line in (2, 3, 5))
+    assert "votes.csv:2: This vote is refused" in said
+    assert all(f"votes.csv:{line}: Every vote in this row" in said for line in (3, 5))
     take(ed, "survey", csv.replace("33", "3"))
     assert overall(ed) == "4.00"
 
@@ -89,7 +90,7 @@ def test_a_workbook_with_a_title_and_the_newest_first(ed):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("csv", ["", "A,B\n1,2\n", "Voter,Shoes\nAnn,9\n", 'Voter,X\n"Ann,9\n'])
 def test_a_sheet_without_votes_is_refused(ed, kind, csv):
-    ed.ok("records", "new", kind)
+    start_with_examples(ed, kind)
     ed.write("votes.csv", csv)
     before = ed.read(f"records/{kind}.yaml")
     assert "votes.csv:" in ed.refused("records", "votes", kind, "votes.csv")
@@ -108,7 +109,7 @@ PRYING = '{% include "heading.html" %}<p>{{ section }}</p>'
 def test_a_published_issue_names_no_voter_and_later_votes_leave_it_alone(ed):
     ed.readers("Name,Address,City,State,ZIP\nRex Reader,2 Hidden Road,Dalton,MA,01226\n")
     for kind in KINDS:
-        ed.ok("records", "new", kind)
+        start_with_examples(ed, kind)
         assert not take(ed, kind, SHEETS[kind].replace("VOTER", "Una Secret")).err
     shows = [*((kind, "ballot") for kind in KINDS), ("awards", "nominations"), ("poll", "matrix")]
     ed.issue(
@@ -141,7 +142,7 @@ def test_a_published_issue_names_no_voter_and_later_votes_leave_it_alone(ed):
 def test_a_spreadsheets_error_spoils_one_vote_and_is_no_write_in(ed):
     record(ed, "poll", zines=["X", "Y"])
     assert "'#REF!' is no rating" in take(ed, "poll", "Voter,X,Y\nAnn,#REF!,4\n").err
-    assert rows(ed, "poll")[1:] == [["Y", "1", "4.000"]]
+    assert rows(ed, "poll")[1:] == [["Y", "1", "-"]]
     record(ed, "awards", categories=["A", "B"])
     assert "is a formula" in take(ed, "awards", "Voter,A,B\nAnn,#N/A,Otto\n").err
     assert "#N/A" not in ed.read("records/awards.yaml")

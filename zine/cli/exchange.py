@@ -40,11 +40,10 @@ def order(
     day: Day = "",
 ) -> None:
     """Book what a reader paid an agent of the exchange, for a zine abroad."""
-    from zine.records.exchange import book
+    from zine.records.exchange import booking
 
     with _exchange(name, day) as request:
-        fields = {"reader": reader, "zine": wanted, "amount": amount, "rate": rate}
-        say(book(request, "orders", fields))
+        say(booking.order(request, reader, wanted, amount, rate))
 
 
 @commands.command()
@@ -54,16 +53,16 @@ def mark(
     state: Annotated[str, typer.Argument(metavar="advised|paid|refunded")],
 ) -> None:
     """Say how far an order of the exchange has got."""
-    from zine.records import exchange
+    from zine.records.exchange import booking
 
     with _exchange(name) as request:
-        say(exchange.mark(request, number, state))
+        say(booking.mark(request, number, state))
 
 
 @commands.command()
 def settle(name: RecordName, amount: Money, rate: Rate = "", day: Day = "") -> None:
     """Book money that one agent of the exchange sent to the other."""
-    from zine.records.exchange import book
+    from zine.records.exchange import booking
 
     with _exchange(name, day) as request:
-        say(book(request, "settlements", {"amount": amount, "rate": rate}))
+        say(booking.settle(request, amount, rate))

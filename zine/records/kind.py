@@ -1,23 +1,19 @@
 """What each kind of record must offer."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import Any, TypeVar
 
+from zine.records.lookup import RecordDocument
 from zine.records.page import Page
-from zine.source.document import Document
+from zine.source.document import Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
-from zine.source.schema import Line, StoredFile
+from zine.source.schema import Model
 
-RECORDS = "records"
-
-
-class RecordFile(StoredFile):
-    # The default is the file's name.
-    kind: Line = ""
-    title: Line = ""
+M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -25,12 +21,17 @@ class Request:
     """A bad entry is a warning in `findings`, with its line, and the rest are still printed."""
 
     folder: Folder
-    document: Document
+    document: RecordDocument
     # The issue's date.
     day: date
     findings: Findings
     # Which of the record's pages is wanted, or "" for its usual one.
     show: str = ""
+
+    def entries(
+        self, keys: tuple[str, ...], model: type[M], **context: Any
+    ) -> Iterator[tuple[Section, M]]:
+        return self.document.entries(keys, model, self.findings.warn, **context)
 
     @property
     def printed(self) -> Collection[str]:
@@ -45,6 +46,6 @@ class Kind:
     # A `show` that it does not have raises ValueError.
     page: Callable[[Request], Page]
     # Its other pages: each `show`, and what the desk calls it.
-    shows: Callable[[Request], dict[str, str]] = lambda _: {}
+    shows: Callable[[Request], dict[str, str]] | None = None
     # Adds a spreadsheet's votes to the record, and says what it did. It runs under the lock.
     take_votes: Callable[[Request, Path], list[str]] | None = None

@@ -1,5 +1,6 @@
 """A record as it is printed: blocks of plain text and figures. `record-KIND.html` sets each."""
 
+import re
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -34,6 +35,11 @@ class Paragraph(Block):
 
     def lines(self) -> list[str]:
         return [f"{self.lead} {self.text}".strip()]
+
+
+def paragraphs(text: str) -> list[Paragraph]:
+    parts = (" ".join(part.split()) for part in re.split(r"\n\s*\n", text))
+    return [Paragraph(part) for part in parts if part]
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from zine.records import exchange, listings
 from zine.records.endgames.printing import ENDGAMES
-from zine.records.kind import RECORDS, Kind, Request
-from zine.records.lookup import record_paths
+from zine.records.exchange.printing import EXCHANGE
+from zine.records.kind import Kind, Request
+from zine.records.listings.addresses import ADDRESSES
+from zine.records.listings.conventions import CONVENTIONS
+from zine.records.listings.directory import DIRECTORY
+from zine.records.listings.openings import OPENINGS
+from zine.records.listings.reviews import REVIEWS
+from zine.records.lookup import RECORDS, RecordDocument, record_paths, starter
 from zine.records.numbers.printing import NUMBERS
 from zine.records.page import Page
 from zine.records.ratings.printing import RATINGS
-from zine.records.votes import kinds as votes
-from zine.source.bundled import BUNDLED
-from zine.source.document import Document
+from zine.records.votes.kinds import AWARDS, POLL, SURVEY
 from zine.source.filenames import portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
@@ -25,15 +28,15 @@ KINDS: Mapping[str, Kind] = {
     "numbers": NUMBERS,
     "endgames": ENDGAMES,
     "ratings": RATINGS,
-    "survey": votes.SURVEY,
-    "awards": votes.AWARDS,
-    "poll": votes.POLL,
-    "openings": listings.OPENINGS,
-    "directory": listings.DIRECTORY,
-    "reviews": listings.REVIEWS,
-    "conventions": listings.CONVENTIONS,
-    "addresses": listings.ADDRESSES,
-    "exchange": exchange.EXCHANGE,
+    "survey": SURVEY,
+    "awards": AWARDS,
+    "poll": POLL,
+    "openings": OPENINGS,
+    "directory": DIRECTORY,
+    "reviews": REVIEWS,
+    "conventions": CONVENTIONS,
+    "addresses": ADDRESSES,
+    "exchange": EXCHANGE,
 }
 
 
@@ -55,11 +58,9 @@ class Record:
     @classmethod
     def load(cls, folder: Folder, name: str, day: date, findings: Findings) -> "Record":
         with refusing():
-            document = Document.load(record_paths(folder)[record_named(folder, name)])
-        if document.faults:
-            raise Refusal(*document.faults)
+            document = RecordDocument.at(record_paths(folder)[record_named(folder, name)])
         try:
-            kind = choose(str(document.get("kind") or document.path.stem), list(KINDS), "a kind")
+            kind = choose(document.kind, list(KINDS), "a kind")
         except ValueError as fault:
             message = f"Say what this record is, after `kind:`. {fault}"
             raise Refusal(document.mistake(("kind",), message)) from None
@@ -67,12 +68,13 @@ class Record:
 
     def page(self, show: str = "") -> Page:
         """Raises ValueError."""
+        if show and not self.kind.shows:
+            raise ValueError("This record has only one page. Delete `show`.")
         page = self.kind.page(replace(self.request, show=show))
-        title = "" if show else " ".join(str(self.request.document.get("title") or "").split())
-        return replace(page, title=title or page.title)
+        return page if show else replace(page, title=self.request.document.title or page.title)
 
     def shows(self) -> dict[str, str]:
-        return self.kind.shows(self.request)
+        return self.kind.shows(self.request) if self.kind.shows else {}
 
     def take_votes(self, source: Path) -> list[str]:
         if self.kind.take_votes is None:
@@ -89,6 +91,5 @@ def new_record(folder: Folder, kind: str, name: str = "") -> Path:
     if stem in map(slug, record_paths(folder)):
         raise Refusal.of(f"There is already a record '{stem}'. Give this one another name.")
     path = folder.root / RECORDS / f"{portable(stem)}.yaml"
-    starter = (BUNDLED / "assets" / RECORDS / f"{slug(kind)}.yaml").read_text("utf-8")
-    write_file(path, starter.replace("$today", str(date.today())))
+    write_file(path, starter(kind))
     return path

@@ -1,15 +1,13 @@
 """All the statements that a zine has: those of its own games, and those entered in its records."""
 
 from collections.abc import Iterable
-from typing import Any
+from itertools import chain
 
 from zine.play.game import Game
 from zine.records.endgames.derived import derived
 from zine.records.endgames.entered import Entry, amended, entered
 from zine.records.endgames.statement import Statement
-from zine.records.kind import RecordFile
-from zine.records.lookup import sections_of
-from zine.source.document import Document
+from zine.records.lookup import Entries, RecordDocument, RecordFile
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.schema import slug
@@ -21,7 +19,7 @@ class EndgamesFile(RecordFile):
     # Whether it prints the zine's own finished games too.
     ours: bool = True
     plot: bool = False
-    games: Any = None
+    games: Entries = None
 
 
 def _ours(folder: Folder, faults: Findings) -> tuple[list[Statement], set[str]]:
@@ -38,16 +36,16 @@ def _ours(folder: Folder, faults: Findings) -> tuple[list[Statement], set[str]]:
 
 
 def statements_in(
-    folder: Folder, documents: Iterable[Document], findings: Findings
+    folder: Folder, documents: Iterable[RecordDocument], findings: Findings
 ) -> list[Statement]:
     """Ours come first. A game that cannot be read is a warning, and is left out."""
     own, secret = _ours(folder, faults := Findings())
     ours, others = {each.game: each for each in own}, dict[str, Statement]()
     by_name = {slug(name): each.game for each in own for name in (each.name, each.game)}
     by_number = {each.number: each.game for each in own if each.number}
-    for section in (each for document in documents for each in sections_of(document, "games")):
+    entries = (document.entries(("games",), Entry, faults.add) for document in documents)
+    for section, entry in chain.from_iterable(entries):
         with faults.collect():
-            entry = section.parse(Entry)
             # Another zine's game may have the same name as one of ours, but not its number.
             number = entry.number.rstrip("*")
             if name := by_number.get(number) if number else by_name.get(slug(entry.game)):

@@ -14,7 +14,7 @@ from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.roster import Roster, after_notice, after_turn, first_roster
 from zine.play.stage import PlayedTurn, Stage
-from zine.records.endgames.entered import charted_out, parse_holding
+from zine.records.endgames.chart import charted_out, parse_holding
 from zine.records.endgames.seasons import full_year, season_before, season_of, short_year
 from zine.records.endgames.statement import DEPARTURES, Code, Holding, Power, Statement, Stint
 from zine.records.endgames.succession import parse_succession

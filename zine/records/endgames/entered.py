@@ -4,22 +4,17 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from zine.diplomacy.phase import Phase
+from zine.records.endgames.chart import cells, charted_out, parse_row, parse_years
 from zine.records.endgames.seasons import (
-    full_year,
     parse_season,
-    season_before,
-    season_words,
-    short_year,
     year_end,
 )
 from zine.records.endgames.statement import (
-    DEPARTURES,
     HONOURS,
     Code,
     Holding,
@@ -28,16 +23,12 @@ from zine.records.endgames.statement import (
     Stint,
     letters,
 )
-from zine.records.endgames.succession import parse_succession
+from zine.records.endgames.succession import parse_stints
 from zine.records.numbers.designators import KNOWN
 from zine.records.numbers.notation import Number
 from zine.source.document import Section
 from zine.source.mistakes import Refusal, suggest
 from zine.source.schema import Line, Model, Several, slug
-
-_FIRST_YEAR = 1901
-_LONGEST_GAME = 99
-_INITIAL = "in"
 
 
 def _joined(value: Any) -> Any:
@@ -80,51 +71,6 @@ def _blaming(section: Section, *keys: str | int) -> Iterator[None]:
         raise Refusal(section.mistake(keys, str(fault))) from None
 
 
-@lru_cache(maxsize=1024)
-def parse_holding(cell: str) -> Holding:
-    found = re.fullmatch(r"([0-9]{1,3}|[-–—])(\**)", cell)
-    if not found:
-        raise ValueError(f"'{cell}' is not a count of centres. Write one like 5, 5* or a dash.")
-    return Holding(int(found[1]) if found[1].isdecimal() else 0, len(found[2]))
-
-
-def _cells(text: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", text)
-
-
-def _years(text: str, columns: int) -> tuple[Phase, dict[int, str]]:
-    """The first season, and the chart's headings."""
-    found = re.fullmatch(
-        rf"({_INITIAL}\b[ ,]*)?([0-9]{{4}}|[0-9]{{2}})(?: ?(?:[-–—]|to) ?([0-9]{{4}}|[0-9]{{2}}))?",
-        text.lower() or str(_FIRST_YEAR),
-    )
-    if not found:
-        raise ValueError(
-            f"'{text}' is not the chart's years. Write 1901-1910, or `in 1901-1910` if its first "
-            "column is the start."
-        )
-    first = full_year(found[2], _FIRST_YEAR)
-    initial = {first - 1: _INITIAL} if found[1] else {}
-    last = full_year(found[3], first + 1) if found[3] else first + columns - len(initial) - 1
-    if found[3] and not 0 <= last - first < _LONGEST_GAME:
-        raise ValueError(f"A game cannot run from {first} to {last}. Mend the years.")
-    # A column 00 is the start, unless the chart has another for that.
-    start = first + (first == _FIRST_YEAR - 1 and not initial)
-    return Phase(start, 0), initial | {year: short_year(year) for year in range(first, last + 1)}
-
-
-def _holdings(text: str, years: Sequence[int]) -> dict[int, Holding]:
-    row = list(map(parse_holding, _cells(text)))
-    if len(row) > len(years):
-        raise ValueError(f"This has {len(row)} figures for {len(years)} years. Mend it or `years`.")
-    if len(row) < len(years) and (not row or row[-1].centres):
-        raise ValueError(
-            f"This has {len(row)} figures for {len(years)} years. Add those that are missing, or "
-            "a dash for the year when the power went out."
-        )
-    return dict(zip(years, row, strict=False))
-
-
 def _owner(label: str, stints: Mapping[str, Sequence[Stint]]) -> str:
     """A power, by its name, its letters, or a player's name or surname."""
     if label in stints:
@@ -138,32 +84,6 @@ def _owner(label: str, stints: Mapping[str, Sequence[Stint]]) -> str:
         if len(matches) == 1:
             return matches[0]
     raise ValueError(f"'{label}' is not one of those under `players`. {suggest(label, names)}")
-
-
-def _stints(text: str, start: Phase) -> tuple[Stint, ...]:
-    stints, previous = parse_succession(text, start), season_before(start)
-    for stint in stints:
-        if stint is not stints[-1] and stint.code not in DEPARTURES:
-            raise ValueError(
-                f"Say how {stint.player} left before the next player came: (dro S06), (res S06), "
-                "(rem S06) or (until S06)."
-            )
-        if stint.code in DEPARTURES and not stint.last:
-            raise ValueError(f"Say when {stint.player} left, like ({stint.code} S06).")
-        if stint.last and stint.last < previous:
-            raise ValueError(
-                f"{stint.player} cannot finish in {season_words(stint.last)}, before "
-                f"{season_words(previous)}. Mend the season, or the order of the players."
-            )
-        previous = stint.last or previous
-    return stints
-
-
-def charted_out(holdings: Mapping[int, Holding], start: Phase) -> Phase | None:
-    """Where no season is given, a power goes out in the Winter of its dash."""
-    owning = max((year for year, held in holdings.items() if held.centres), default=None)
-    after = (year for year in holdings if owning is not None and year > owning)
-    return year_end(year, start) if (year := min(after, default=None)) is not None else None
 
 
 def _power(name: str, stints: tuple[Stint, ...], held: dict[int, Holding], start: Phase) -> Power:
@@ -220,6 +140,20 @@ def _variant(entry: Entry) -> str:
     return next(iter(KNOWN.get(number.designator, ())), f"Variant {number.designator}")
 
 
+def _chart(
+    section: Section, entry: Entry, stints: Mapping[str, Sequence[Stint]], years: Sequence[int]
+) -> dict[str, dict[int, Holding]]:
+    holdings: dict[str, dict[int, Holding]] = {}
+    for label, text in entry.centres.items():
+        with _blaming(section, "centres", label):
+            if (name := _owner(label, stints)) in holdings:
+                raise ValueError(f"This is a second row for {name}. Keep one of them.")
+            holdings[name] = parse_row(text, years)
+    if holdings and (missing := [name for name in stints if name not in holdings]):
+        raise Refusal(section.mistake(("centres",), f"Add a row for {', '.join(missing)}."))
+    return holdings
+
+
 def entered(section: Section, entry: Entry) -> Statement:
     if not (entry.number or entry.game):
         raise Refusal(section.mistake((), "Say which game this is, with `number:` or `game:`."))
@@ -227,21 +161,15 @@ def entered(section: Section, entry: Entry) -> Statement:
         message = "List the powers under `players`, each like `Austria: Ann Example (out F05)`."
         raise Refusal(section.mistake(("players",), message))
     with _blaming(section, "years"):
-        longest = max((len(_cells(row)) for row in entry.centres.values()), default=0)
-        start, years = _years(entry.years, longest)
+        longest = max((len(cells(row)) for row in entry.centres.values()), default=0)
+        start, years = parse_years(entry.years, longest)
         years = years if entry.centres else {}
     has_powers = not all(map(str.isdecimal, entry.players))
-    stints, holdings, powers = {}, dict[str, dict[int, Holding]](), []
+    stints, powers = {}, []
     for at, (name, text) in enumerate(entry.players.items()):
         with _blaming(section, "players", name if has_powers else at):
-            stints[name] = _stints(text, start)
-    for label, text in entry.centres.items():
-        with _blaming(section, "centres", label):
-            if (name := _owner(label, stints)) in holdings:
-                raise ValueError(f"This is a second row for {name}. Keep one of them.")
-            holdings[name] = _holdings(text, list(years))
-    if holdings and (missing := [name for name in stints if name not in holdings]):
-        raise Refusal(section.mistake(("centres",), f"Add a row for {', '.join(missing)}."))
+            stints[name] = parse_stints(text, start)
+    holdings = _chart(section, entry, stints, list(years))
     # Powers that are typed as their letters are already in the order of their full names.
     is_lettered = all(len(name) < 4 for name in stints)
     for name in stints if is_lettered else sorted(stints, key=str.casefold):
@@ -279,7 +207,7 @@ def amended(ours: Statement, section: Section, entry: Entry) -> Statement:
     for label, text in entry.players.items():
         with _blaming(section, "players", label):
             old = powers[_owner(label, {name: each.stints for name, each in powers.items()})]
-            new = _power(old.name, _stints(text, ours.start), old.holdings, ours.start)
+            new = _power(old.name, parse_stints(text, ours.start), old.holdings, ours.start)
             powers[old.name] = replace(new, out=old.out, honour=new.honour or old.honour)
     for key in ("years", "centres", "ending"):
         if getattr(entry, key):

@@ -45,7 +45,10 @@ def parse_season(text: str, start: Phase) -> Phase:
 
 
 def season_words(season: Phase) -> str:
-    return season.season + short_year(season.year)
+    # Some variants go by months: May18.
+    return (season.season.capitalize() if season.season[2:] else season.season) + short_year(
+        season.year
+    )
 
 
 @lru_cache(maxsize=4096)

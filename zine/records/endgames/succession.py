@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from zine.diplomacy.phase import Phase
-from zine.records.endgames.seasons import parse_season, season_words
-from zine.records.endgames.statement import Code, StandIn, Stint
+from zine.records.endgames.seasons import parse_season, season_before, season_words
+from zine.records.endgames.statement import DEPARTURES, Code, StandIn, Stint
 
 _CODES = {code.value: code for code in Code if code} | {
     "dropped": Code.DROPPED,
@@ -75,6 +75,26 @@ def parse_succession(text: str, start: Phase) -> tuple[Stint, ...]:
         else:
             entries.append(piece.removeprefix("then "))
     return tuple(_stint(entry, start) for entry in entries)
+
+
+def parse_stints(text: str, start: Phase) -> tuple[Stint, ...]:
+    """A succession in which each player is seen to leave, in order. Raises ValueError."""
+    stints, previous = parse_succession(text, start), season_before(start)
+    for stint in stints:
+        if stint is not stints[-1] and stint.code not in DEPARTURES:
+            raise ValueError(
+                f"Say how {stint.player} left before the next player came: (dro S06), (res S06), "
+                "(rem S06) or (until S06)."
+            )
+        if stint.code in DEPARTURES and not stint.last:
+            raise ValueError(f"Say when {stint.player} left, like ({stint.code} S06).")
+        if stint.last and stint.last < previous:
+            raise ValueError(
+                f"{stint.player} cannot finish in {season_words(stint.last)}, before "
+                f"{season_words(previous)}. Mend the season, or the order of the players."
+            )
+        previous = stint.last or previous
+    return stints
 
 
 def fate_words(stint: Stint) -> str:

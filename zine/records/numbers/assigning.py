@@ -7,13 +7,11 @@ from itertools import count
 from typing import Any
 
 from zine.play.game import Game, game_named
-from zine.records.kind import RECORDS
-from zine.records.lookup import documents_of
+from zine.records.lookup import RECORDS, RecordDocument, documents_of, starter
 from zine.records.numbers.designators import following, is_regular, misspelt
 from zine.records.numbers.notation import BOARDMAN, MILLER, Number, capitals_of
 from zine.records.numbers.register import KIND, NumberedGame, Register, ReservedBlock
 from zine.rulesets.variants import Shelf
-from zine.source.bundled import BUNDLED
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing, suggest
@@ -84,7 +82,7 @@ def _register(folder: Folder) -> Register:
     if not documents:
         if (path := folder.root / RECORDS / f"{KIND}.yaml").exists():
             raise Refusal.of("The game numbers belong here. Rename this other record.", path)
-        documents = [Document(path, (BUNDLED / "assets" / RECORDS / path.name).read_text("utf-8"))]
+        documents = [RecordDocument(path, starter(KIND))]
     # An entry that cannot be read may hold the very number that would come next.
     register = Register.of(documents[0], folder.currency_if_known(), faults := Findings())
     faults.settle()
@@ -154,7 +152,8 @@ def _code(register: Register, title: str) -> str | None:
 def _enter(
     folder: Folder, register: Register, application: Application, findings: Findings
 ) -> Number:
-    document, known = register.document, register.known
+    document: Document = register.document
+    known = register.known
     spent = {game.number for game in register.games.values()} | {*_printed(folder, document)}
     title = _title(Shelf.of(folder.root), application.variant)
     if (code := _code(register, title)) is None:

@@ -8,11 +8,10 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator
 
-from zine.records.kind import RecordFile
-from zine.records.lookup import sections_of
+from zine.records.lookup import Entries, RecordDocument, RecordFile
 from zine.records.numbers.designators import KNOWN, parse_code
 from zine.records.numbers.notation import BOARDMAN, MILLER, Number, value_of
-from zine.source.document import Document, Section
+from zine.source.document import Section
 from zine.source.mistakes import Findings
 from zine.source.schema import Amount, Line, Model, Several, from_text, one_of, slug
 
@@ -52,9 +51,9 @@ class NumbersFile(RecordFile):
     last_boardman: dict[Year, _Count] = {}
     last_miller: dict[Year, _Count] = {}
     last_designator: _Code = ""
-    blocks: Any = None
-    designators: Any = None
-    games: Any = None
+    blocks: Entries = None
+    designators: Entries = None
+    games: Entries = None
 
 
 class ReservedBlock(Model):
@@ -91,7 +90,7 @@ class NumberedGame(Model):
 
 @dataclass(frozen=True)
 class Register:
-    document: Document
+    document: RecordDocument
     file: NumbersFile
     blocks: tuple[ReservedBlock, ...]
     designators: tuple[Designator, ...]
@@ -99,13 +98,11 @@ class Register:
     games: dict[Section, NumberedGame]
 
     @classmethod
-    def of(cls, document: Document, currency: str, faults: Findings) -> "Register":
+    def of(cls, document: RecordDocument, currency: str, faults: Findings) -> "Register":
         """Bad entries are left out, and added to `faults`."""
 
         def entries(key: str, model: type[M]) -> Iterator[tuple[Section, M]]:
-            for section in sections_of(document, key):
-                with faults.collect():
-                    yield section, section.parse(model, currency=currency)
+            return document.entries((key,), model, faults.add, currency=currency)
 
         file, games = document.parse(NumbersFile), {}
         holders: dict[tuple[str, int, int], Number] = {}

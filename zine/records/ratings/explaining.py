@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
-from zine.records.kind import RECORDS, Request
-from zine.records.lookup import documents_of
+from zine.records.kind import Request
+from zine.records.lookup import RECORDS, RecordDocument, documents_of
 from zine.records.ratings.printing import rating_words
 from zine.records.ratings.standings import KIND, Ratings, Standing, name_key
-from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, suggest
@@ -26,12 +25,12 @@ def _average(title: str, standing: Standing) -> str:
     return f"{title}: {total} points in {games} = {rating_words(standing)}"
 
 
-def _document(folder: Folder, record: str) -> Document:
+def _document(folder: Folder, record: str) -> RecordDocument:
     """A zine that keeps no ratings has the usual rules."""
     kept = {document.path.stem: document for document in documents_of(folder, KIND)}
     if record:
         return kept[choose(record, list(kept), "a record of ratings")]
-    return next(iter(kept.values()), Document(folder.root / RECORDS / f"{KIND}.yaml", ""))
+    return next(iter(kept.values()), RecordDocument(folder.root / RECORDS / f"{KIND}.yaml", ""))
 
 
 def explanation(

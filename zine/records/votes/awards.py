@@ -4,12 +4,12 @@ from collections import Counter
 from datetime import date
 
 from zine.records.kind import Request
-from zine.records.page import Block, Heading, Page, Paragraph
-from zine.records.votes.ballots import Ballot, Roll, filed_ballots
-from zine.records.votes.blocks import Choices, Placing, Signature, Tally
+from zine.records.names import by_surname, by_title
+from zine.records.page import Block, Page, Paragraph, paragraphs
+from zine.records.votes.ballots import Ballot
+from zine.records.votes.blocks import Choices, Placing, Tally
 from zine.records.votes.categories import AwardsFile, Category, Contest, Contests, Nominee
-from zine.records.votes.names import by_surname, by_title
-from zine.records.votes.wording import addressee, instructions, page_wanted, paragraphs, turnout
+from zine.records.votes.wording import addressee, instructions, page_wanted, tellers_report, turnout
 from zine.source.dates import long_date
 from zine.source.english import listed, plural, sentence
 
@@ -20,7 +20,6 @@ def _tally(contest: Contest, ballots: list[Ballot], minimum: int) -> Tally:
     category, counts = contest.category, Counter[Nominee | str]()
     for mark in (mark for each in ballots for mark in each.marks if mark.topic == category.name):
         counts[contest.candidate(mark.value)] += 1
-        contest.names.note(mark.value)
     if not counts:
         return Tally(category.name, (), "No votes, and so no award.")
     # All who are level with the last winner win too.
@@ -37,18 +36,13 @@ def _tally(contest: Contest, ballots: list[Ballot], minimum: int) -> Tally:
     return Tally(category.name, tuple(placings))
 
 
-def _results(request: Request, contests: Contests) -> list[Block]:
-    file, roll = contests.file, Roll(contests.file)
-    received = roll.standing(filed_ballots(request))
-    counted = [contests.checked(each) for each in roll.eligible(received)]
+def _results(contests: Contests) -> list[Block]:
+    file, (received, counted) = contests.file, contests.count()
     others = f"Other candidates are listed if they had at least {plural(file.minimum, 'vote')}."
     return [
         Paragraph(f"Winners are starred. {others}"),
         *(_tally(contest, counted, file.minimum) for contest in contests.all.values()),
-        Heading("Teller's report"),
-        Paragraph(turnout(len(received), len(counted))),
-        *paragraphs(file.report),
-        *([Signature(f"{file.teller}, teller")] if file.teller else []),
+        *tellers_report(file, Paragraph(turnout(received, len(counted))), *paragraphs(file.report)),
     ]
 
 
@@ -91,7 +85,10 @@ def page(request: Request) -> Page:
     contests = Contests(request)
     file, show = contests.file, page_wanted(request, SHOWS)
     title = file.title or f"The {file.year or 'hobby'} awards"
+    if not file.categories:
+        message = "There are no categories yet. List them under `categories`."
+        request.findings.warn(request.document.mistake(("categories",), message))
     if show == "results":
-        return Page(title, tuple(_results(request, contests)))
+        return Page(title, tuple(_results(contests)))
     blocks = (_ballot if show == "ballot" else _nominations)(request, file)
     return Page(f"{title}: {show}", tuple(blocks))

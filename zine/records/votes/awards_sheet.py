@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from zine.records.kind import Request
-from zine.records.votes.ballots import Ballot, Mark, Roll, filed_ballots, is_blank, is_yes
+from zine.records.votes.ballots import Ballot, Mark, is_blank, is_yes
 from zine.records.votes.categories import Contest, Contests
-from zine.records.votes.sheet import Sheet, bracketed, gathered, oldest_first, read_sheet
-from zine.records.votes.taking import take, write_ins
+from zine.records.votes.sheet import Sheet, bracketed, gathered, read_sheet
+from zine.records.votes.taking import take
 
 _HOW = "Head each with a category's name, or have two headed Category and Candidate."
 # What a form adds to a category's name: a hint, or the number of one of several columns.
@@ -69,24 +69,23 @@ def _by_ballot(sheet: Sheet, contests: Contests) -> Iterator[Ballot]:
 
 def _by_vote(sheet: Sheet, contests: Contests, category: int, candidate: int) -> Iterator[Ballot]:
     sheet.use((category, candidate), _HOW)
-    roll = Roll(contests.file)
-    voters: dict[tuple[str, str], list[tuple[Ballot, Mark]]] = {}
-    for row in oldest_first(sheet.rows):
-        if category not in row.cells or candidate not in row.cells:
-            sheet.refuse(row, "It needs a category and a candidate.")
-            continue
-        contest, sent = contests.named(topic := row.cells[category]), row.ballot
-        rows = voters.setdefault(roll.key(sent), [])
-        if contest:
-            topic = contest.category.name
-            rows[:] = [
-                (earlier, mark)
-                for earlier, mark in rows
-                if mark.topic != topic or not _replaces(sent, earlier, contest)
-            ]
-        names = _names(row.cells[candidate], contest)
-        rows += [(sent, Mark(topic, name, sent.line)) for name in names]
-    return map(gathered, filter(None, voters.values()))
+    for rows in sheet.by_voter(contests.roll):
+        # For each category, what the voter sent at each sitting.
+        sittings: dict[str, list[Ballot]] = {}
+        for row in rows:
+            if category not in row.cells or candidate not in row.cells:
+                sheet.refuse(row, "It needs a category and a candidate.")
+                continue
+            contest, sent = contests.named(topic := row.cells[category]), row.ballot
+            own = sittings.setdefault(contest.category.name if contest else topic, [])
+            marks = [Mark(topic, name, sent.line) for name in _names(row.cells[candidate], contest)]
+            if own and not (contest and _replaces(sent, own[-1], contest)):
+                marks[:0] = own.pop().marks
+            own.append(replace(sent, marks=tuple(marks)))
+        checked = (map(contests.checked, own) for own in sittings.values())
+        if last := [ballot for own in checked for ballot in contests.roll.standing(own)]:
+            spoilt = (each for ballot in last for each in ballot.spoilt)
+            yield gathered(rows, (mark for ballot in last for mark in ballot.marks), spoilt)
 
 
 def _replaces(later: Ballot, earlier: Ballot, contest: Contest) -> bool:
@@ -98,25 +97,10 @@ def _replaces(later: Ballot, earlier: Ballot, contest: Contest) -> bool:
     return later.received.date() > earlier.received.date()
 
 
-def _stored(ballot: Ballot) -> dict[str, str | list[str]]:
-    names: dict[str, list[str]] = {}
-    for mark in ballot.marks:
-        names.setdefault(mark.topic, []).append(mark.value)
-    return {topic: each if each[1:] else each[0] for topic, each in names.items()}
-
-
 def take_votes(request: Request, path: Path) -> list[str]:
     contests, sheet = Contests(request), read_sheet(request, path)
     category = sheet.column("category|award")
     candidate = sheet.column("candidates?|nominees?|choices?|votes?(-for)?|name")
     if category is None or candidate is None:
-        ballots = _by_ballot(sheet, contests)
-    else:
-        ballots = _by_vote(sheet, contests, category, candidate)
-    sent = list(map(contests.checked, ballots))
-    said = take(request, Roll(contests.file), filed_ballots(request), sent, _stored, "ballot")
-    for contest in contests.all.values():
-        topic = contest.category.name
-        names = (mark.value for each in sent for mark in each.marks if mark.topic == topic)
-        said += write_ins(contest.names, (n for n in names if not contest.has(n)), topic)
-    return said
+        return take(contests, sheet, _by_ballot(sheet, contests))
+    return take(contests, sheet, _by_vote(sheet, contests, category, candidate))

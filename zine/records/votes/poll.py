@@ -1,18 +1,17 @@
 """The zine poll's pages: the ballot, the results, and the whole preference matrix."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from zine.records.kind import Request
-from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph
-from zine.records.votes.ballots import Ballot, filed_ballots
-from zine.records.votes.blocks import Choices, Panel, Signature
+from zine.records.names import by_title
+from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph, paragraphs
+from zine.records.votes.ballots import Ballot
+from zine.records.votes.blocks import Choices, Panel
 from zine.records.votes.figures import mean, rounded
-from zine.records.votes.names import by_title
-from zine.records.votes.poll_lists import LISTS, Lists, PollFile
+from zine.records.votes.poll_lists import FEWEST_FOR_MEAN, LISTS, Lists, PollFile
 from zine.records.votes.poll_scores import Ratings, Standing, standings
-from zine.records.votes.wording import instructions, page_wanted, paragraphs, turnout
-from zine.source.english import listed, plural
+from zine.records.votes.wording import instructions, page_wanted, tellers_report, turnout
+from zine.source.english import listed
 
 SHOWS = {"ballot": "Ballot", "matrix": "The whole preference matrix"}
 
@@ -33,7 +32,7 @@ def _ranked(
     for number, ballot in enumerate(ballots):
         for mark in ballot.marks:
             if mark.topic == name:
-                by_key.setdefault(names.note(mark.entry), {})[number] = int(mark.value)
+                by_key.setdefault(names.key(mark.entry), {})[number] = int(mark.value)
     entries = {names.printed(key): ratings for key, ratings in by_key.items()}
     enough = {each: votes for each, votes in entries.items() if len(votes) >= lists.file.minimum}
     rest: dict[str, Ratings] = {
@@ -63,9 +62,13 @@ def _leaders(leaders: list[Standing]) -> Grid:
 
 
 def _unranked(rest: dict[str, Ratings], minimum: int) -> Grid:
-    means: dict[str, Fraction] = {name: mean(list(votes.values())) for name, votes in rest.items()}
-    order = sorted(rest, key=lambda name: (-means[name], -len(rest[name]), by_title(name)))
-    rows = tuple((name, str(len(rest[name])), rounded(means[name], 3)) for name in order)
+    means = {n: mean(list(own.values())) for n, own in rest.items() if len(own) >= FEWEST_FOR_MEAN}
+    # A place in the order would hint at a mean that is withheld.
+    order = sorted(rest, key=lambda name: (-means.get(name, -1), -len(rest[name]), by_title(name)))
+    rows = tuple(
+        (name, str(len(rest[name])), rounded(means[name], 3) if name in means else "-")
+        for name in order
+    )
     return Grid((f"With fewer than {minimum} votes", "Votes", "Mean"), rows)
 
 
@@ -77,7 +80,8 @@ def _formula(file: PollFile) -> str:
         "on the ballots that rate both, with a point for a win and a half for a tie; the "
         "preference score is an entry's share of the points open to it, out of 10. The final "
         f"score weighs the modified mean against the preference score as {by_mean} to "
-        f"{by_preference}. An entry needs {plural(file.minimum, 'vote')} to be ranked."
+        f"{by_preference}. An entry needs {file.minimum} votes to be ranked, and "
+        f"{FEWEST_FOR_MEAN} to have its mean printed."
     )
 
 
@@ -95,8 +99,7 @@ def _results(lists: Lists, ballots: list[Ballot], received: int) -> Iterator[Blo
         if rest:
             yield _unranked(rest, file.minimum)
     if file.report:
-        yield from (Heading("Teller's report"), *paragraphs(file.report))
-        yield from [Signature(f"{file.teller}, teller")] if file.teller else []
+        yield from tellers_report(file, *paragraphs(file.report))
 
 
 def _panels(ranked: list[Standing]) -> Iterator[Panel]:
@@ -119,7 +122,7 @@ def _panels(ranked: list[Standing]) -> Iterator[Panel]:
 
 
 def _matrix(lists: Lists, ballots: list[Ballot]) -> Iterator[Block]:
-    yield Paragraph(f"{_MATRIX_KEY} Entries are numbered by their places. {_formula(lists.file)}")
+    yield Paragraph(f"{_MATRIX_KEY} Entries are numbered by their places in the results.")
     for name in LISTS:
         if len(ranked := _ranked(lists, name, ballots)[0]) > 1:
             yield from (Heading(name.capitalize()), *_panels(ranked))
@@ -143,8 +146,7 @@ def page(request: Request) -> Page:
     title = lists.file.title or "The zine poll"
     if show == "ballot":
         return Page(f"{title}: ballot", tuple(_ballot(request, lists)))
-    received = lists.roll.standing(filed_ballots(request))
-    counted = list(map(lists.checked, lists.roll.eligible(received)))
+    received, counted = lists.count()
     if show == "matrix":
         return Page(f"{title}: head to head", tuple(_matrix(lists, counted)))
-    return Page(title, tuple(_results(lists, counted, len(received))))
+    return Page(title, tuple(_results(lists, counted, received)))

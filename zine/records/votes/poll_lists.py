@@ -1,20 +1,25 @@
 """The poll's file: its three lists, and what makes a rating good."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from difflib import get_close_matches
 from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from zine.records.kind import Request
-from zine.records.votes.ballots import Ballot, Mark, Named, Roll, VotesFile, is_blank, refused
-from zine.records.votes.names import Names, check_name
-from zine.source.mistakes import suggest
+from zine.records.lookup import Named
+from zine.records.votes.ballots import Ballot, Mark, Spoilt, VotesFile, is_blank, misnamed
+from zine.records.votes.box import Box
+from zine.records.votes.spellings import Names, check_name
 from zine.source.schema import Line, Model, Score, Several, slug
 
 LISTS = ("zines", "subzines", "gamesmasters")
 TOP_RATING = 10
+# The mean of fewer votes would give a voter's rating away.
+FEWEST_FOR_MEAN = 3
 
 _LIST_WORDS = {
     "subzines": re.compile(r"\bsub-?(zines?|zeens?)\b"),
@@ -43,12 +48,20 @@ class Weights(Model):
         return self
 
 
+def _keeps_secrecy(minimum: int) -> int:
+    if minimum < FEWEST_FOR_MEAN:
+        raise ValueError(
+            f"So few votes would give a voter's rating away. Make it {FEWEST_FOR_MEAN} or more."
+        )
+    return minimum
+
+
 class PollFile(VotesFile):
     zines: Several[Annotated[Entry, Named]] = ()
     subzines: Several[Annotated[Entry, Named]] = ()
     gamesmasters: Several[Annotated[Entry, Named]] = ()
     # The fewest votes with which an entry is ranked.
-    minimum: int = Field(5, gt=0)
+    minimum: Annotated[int, AfterValidator(_keeps_secrecy)] = 5
     weights: Weights = Weights()
     # How many of each list's leaders the results compare head to head.
     matrix: int = Field(10, ge=0, le=12)
@@ -60,57 +73,79 @@ def list_named(text: str) -> str:
     return next((name for name, pattern in _LIST_WORDS.items() if pattern.search(plain)), "")
 
 
-class Lists:
+class Lists(Box):
     def __init__(self, request: Request) -> None:
         self.file = file = request.document.parse(PollFile)
-        self.roll = Roll(file)
         self.entries = dict(zip(LISTS, (file.zines, file.subzines, file.gamesmasters), strict=True))
-        self.names = {
+        names = {
             name: Names((each.name for each in entries), file.aliases)
             for name, entries in self.entries.items()
         }
-        self._findings = request.findings
+        super().__init__(request, file, names)
+        key = self.roll.name_key
+        self._editors = {
+            (name, key(each.name), key(editor))
+            for name, entries in self.entries.items()
+            for each in entries
+            for editor in each.by
+        }
 
     def holding(self, entry: str) -> str:
         return next((name for name, names in self.names.items() if entry in names), "")
 
     def checked(self, ballot: Ballot) -> Ballot:
-        """With only its good ratings. Of two for one entry, the later stands."""
-        own = {
-            (name, self.names[name].key(each.name))
-            for name, entries in self.entries.items()
-            for each in entries
-            if any(self.roll.same(editor, ballot.voter) for editor in each.by)
-        } | {(name, names.key(ballot.voter)) for name, names in self.names.items()}
-        kept: dict[tuple[str, str], Mark] = {}
-        for mark in ballot.marks:
+        """Of two ratings for one entry, the later stands."""
+        kept, spoilt = dict[tuple[str, str], Mark](), list[Spoilt]()
+        for mark in map(_parted, ballot.marks):
             try:
-                if rating := _rating(mark):
-                    key = rating.topic, self.names[rating.topic].key(rating.entry)
-                    if key in own:
-                        raise ValueError(
-                            f"{ballot.voter} rates {rating.entry}, which is a vote for oneself."
-                        )
-                    kept[key] = rating
+                if not (rating := self._rating(mark, ballot.voter)):
+                    continue
             except ValueError as fault:
-                self._findings.warn(refused(fault, ballot.file, mark.line))
-        return replace(ballot, marks=tuple(kept.values()))
+                meant = get_close_matches(mark.topic.lower(), LISTS, 1, 0.7)
+                spoilt.append(Spoilt(mark._replace(topic=[*meant, mark.topic][0]), str(fault)))
+                continue
+            if first := kept.get(key := (rating.topic, self.roll.name_key(rating.entry))):
+                reason = (
+                    f"{ballot.voter} rates {first.entry} {first.value}, and then {rating.entry} "
+                    f"{rating.value}. Only the later is used, so keep the one that is meant."
+                )
+                spoilt.append(Spoilt(first, reason))
+            kept[key] = rating
+        return replace(ballot, marks=tuple(kept.values()), spoilt=tuple(spoilt))
 
-
-def _rating(mark: Mark) -> Mark | None:
-    topic, value, line, entry = mark
-    if topic not in LISTS and not (topic := list_named(topic)):
-        raise ValueError(f"'{mark.topic}' is not a list. {suggest(mark.topic, LISTS)}")
-    if not entry:
-        parts = next(
-            filter(None, (each.fullmatch(value[:300]) for each in _ENTRY_AND_RATING)), None
-        )
-        if not parts:
+    def _rating(self, mark: Mark, voter: str) -> Mark | None:
+        topic, value, line, entry = mark
+        if topic not in LISTS:
+            raise ValueError(misnamed(topic, "a list", LISTS))
+        if not entry:
             raise ValueError(f"'{value}' is not a name and a rating. Write it like `Name: 7`.")
+        check_name(entry)
+        if is_blank(value):
+            return None
+        if not (found := _RATING.fullmatch(value)):
+            raise ValueError(f"'{value}' is no rating for {entry}. Write a whole number, 0 to 10.")
+        rated, rater = self.roll.name_key(entry), self.roll.name_key(voter)
+        if rated == rater or (topic, rated, rater) in self._editors:
+            raise ValueError(f"{voter} rates {entry}, which is a vote for oneself.")
+        return Mark(topic, found[1], line, entry)
+
+    def write_ins(self, ballot: Ballot) -> Iterator[tuple[str, str, int]]:
+        return (
+            (m.topic, m.entry, m.line) for m in ballot.marks if m.entry not in self.names[m.topic]
+        )
+
+    def stored(self, ballot: Ballot) -> dict[str, str]:
+        """As blocks of lines, which YAML reads several times faster than keys and values."""
+        blocks: dict[str, str] = {}
+        for mark in ballot.marks:
+            blocks[mark.topic] = f"{blocks.get(mark.topic, '')}{mark.entry}: {mark.value}\n"
+        return blocks
+
+
+def _parted(mark: Mark) -> Mark:
+    """With its list by name, and `Name: 7` as an entry and a rating, as far as they can be told."""
+    topic, value, line, entry = mark
+    readings = (each.fullmatch(value[:300]) for each in _ENTRY_AND_RATING)
+    if not entry and (parts := next(filter(None, readings), None)):
         entry, value = parts[1], parts[2]
-    check_name(entry)
-    if is_blank(value):
-        return None
-    if not (found := _RATING.fullmatch(value)):
-        raise ValueError(f"'{value}' is no rating for {entry}. Write a whole number from 0 to 10.")
-    return Mark(topic, found[1], line, entry)
+    return Mark(topic if topic in LISTS else list_named(topic) or topic, value, line, entry)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from zine.records.names import by_title
 from zine.records.votes.figures import mean
-from zine.records.votes.names import by_title
 from zine.records.votes.poll_lists import TOP_RATING, Weights
 
 # An entry's ratings, by the number of the ballot.

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from zine.records.kind import Request
-from zine.records.votes.ballots import Ballot, Mark, filed_ballots, is_blank
+from zine.records.votes.ballots import Ballot, Mark, is_blank
 from zine.records.votes.poll_lists import Lists, list_named
-from zine.records.votes.sheet import Sheet, bracketed, gathered, oldest_first, read_sheet, words
-from zine.records.votes.taking import take, write_ins
+from zine.records.votes.sheet import Sheet, bracketed, gathered, read_sheet, words
+from zine.records.votes.taking import take
 
 _HOW = (
     "Head each with a name that the poll lists, or like `Zines [Title]`, "
@@ -58,25 +58,17 @@ def _by_vote(sheet: Sheet, lists: Lists, entry: int, rating: int) -> Iterator[Ba
     kind = sheet.column("list|category|kind|type")
     sheet.use((entry, rating, kind), _HOW)
     usual = list_named(sheet.head[entry]) or "zines"
-    voters: dict[tuple[str, str], list[tuple[Ballot, Mark]]] = {}
-    for row in oldest_first(sheet.rows):
-        if entry not in row.cells:
-            sheet.refuse(row, "It does not say what is rated. Add the name.")
-        elif rating in row.cells:
-            name = " ".join(row.cells[entry].split())
-            topic = row.cells.get(kind, "") if kind is not None else ""
-            topic = topic or (usual if name in lists.names[usual] else lists.holding(name)) or usual
-            mark = Mark(topic, row.cells[rating], row.ballot.line, name)
-            voters.setdefault(lists.roll.key(row.ballot), []).append((row.ballot, mark))
-    return map(gathered, voters.values())
-
-
-def _stored(ballot: Ballot) -> dict[str, str]:
-    """As blocks of lines, which YAML reads several times faster than keys and values."""
-    blocks: dict[str, str] = {}
-    for mark in ballot.marks:
-        blocks[mark.topic] = f"{blocks.get(mark.topic, '')}{mark.entry}: {mark.value}\n"
-    return blocks
+    for rows in sheet.by_voter(lists.roll):
+        marks = []
+        for row in rows:
+            if not (name := " ".join(row.cells.get(entry, "").split())):
+                sheet.refuse(row, "It does not say what is rated. Add the name.")
+            elif rating in row.cells:
+                topic = row.cells.get(kind, "") if kind is not None else ""
+                topic = topic or (usual if name in lists.names[usual] else lists.holding(name))
+                marks.append(Mark(topic or usual, row.cells[rating], row.ballot.line, name))
+        if marks:
+            yield gathered(rows, marks)
 
 
 def take_votes(request: Request, path: Path) -> list[str]:
@@ -84,12 +76,5 @@ def take_votes(request: Request, path: Path) -> list[str]:
     entry = sheet.column("title|entry|(sub)?zine(-name|-title)?|games?master|gm", "name")
     rating = sheet.column("rating|score|vote|mark|points")
     if entry is None or rating is None:
-        ballots = _by_ballot(sheet, lists)
-    else:
-        ballots = _by_vote(sheet, lists, entry, rating)
-    sent = list(map(lists.checked, ballots))
-    said = take(request, lists.roll, filed_ballots(request), sent, _stored, "ballot")
-    for name, names in lists.names.items():
-        rated = (mark.entry for each in sent for mark in each.marks if mark.topic == name)
-        said += write_ins(names, rated, name)
-    return said
+        return take(lists, sheet, _by_ballot(sheet, lists))
+    return take(lists, sheet, _by_vote(sheet, lists, entry, rating))

@@ -4,12 +4,24 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from zine.accounts.workbook import read_workbook
 from zine.records.kind import Request
-from zine.records.votes.ballots import UNSIGNED, Ballot, Mark, is_blank, is_yes, refused
-from zine.records.votes.names import check_name
+from zine.records.names import fold
+from zine.records.votes.ballots import (
+    UNSIGNED,
+    Ballot,
+    Mark,
+    Spoilt,
+    is_blank,
+    is_yes,
+    refused,
+    stamp,
+)
+from zine.records.votes.roll import Roll
+from zine.records.votes.spellings import check_name
 from zine.records.votes.timestamps import day_comes_first, is_ambiguous, parse_timestamp
 from zine.source.english import listed
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -23,20 +35,22 @@ from zine.source.rows import (
 from zine.source.schema import slug
 from zine.source.text import LIMIT_MB, as_text, read_bytes
 
+_EMAIL = "(your-)?e-?mail(-address)?|username"
 # Each in order of preference.
 _VOTER = (
     "voters?(-name)?",
     "(what-is-|whats-)?your-(full-)?name",
     "(full-?)?name|reader|subscriber|who",
     "surname|last-?name",
-    "(your-)?e-?mail(-address)?|username",
+    _EMAIL,
 )
 _RECEIVED = ("time-?stamp|received|completion-time|(date-)?submitted(-at|-on)?", "date|when|time")
 _ELIGIBLE = ("eligible|.*played-.*(by-post|by-mail|postal).*",)
 # A form's own columns, which are passed over without a word.
-_UNWANTED = re.compile(r"(your-)?e-?mail(-address)?|username|id|start-time|comments?|notes?|")
+_UNWANTED = re.compile(f"{_EMAIL}|id|start-time|comments?|notes?|")
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|averages?|means?|count):?", re.I)
 _TITLE_ROWS = 20
+_WHOLE_ROW = "Every vote in this row"
 
 
 def words(heading: str) -> str:
@@ -61,6 +75,7 @@ class Row:
     ballot: Ballot
     # Those that are not blank.
     cells: dict[int, str]
+    email: str
 
 
 @dataclass(frozen=True)
@@ -91,18 +106,30 @@ class Sheet:
             self.findings.warn(Mistake(message, self.path, self.line))
 
     def refuse(self, row: Row, reason: str) -> None:
-        self.findings.warn(refused(reason, self.path, row.ballot.line))
+        self.findings.warn(refused(_WHOLE_ROW, reason, self.path, row.ballot.line))
+
+    def by_voter(self, roll: Roll) -> list[list[Row]]:
+        """Each one's rows, oldest first."""
+        rows, voters = self.rows, dict[tuple[str, str], list[Row]]()
+        if all(row.ballot.received for row in rows):
+            rows = sorted(rows, key=lambda row: row.ballot.received or datetime.min)
+        for row in rows:
+            voters.setdefault(roll.key(row.ballot), []).append(row)
+        return list(voters.values())
 
 
-def gathered(rows: list[tuple[Ballot, Mark]]) -> Ballot:
-    """One voter's rows, oldest first, as one ballot."""
-    eligible = all(ballot.eligible for ballot, _ in rows)
-    return replace(rows[-1][0], marks=tuple(mark for _, mark in rows), eligible=eligible)
-
-
-def oldest_first(rows: list[Row]) -> list[Row]:
-    dated = all(row.ballot.received for row in rows)
-    return sorted(rows, key=lambda row: row.ballot.received or datetime.min) if dated else rows
+def gathered(rows: list[Row], marks: Iterable[Mark], spoilt: Iterable[Spoilt] = ()) -> Ballot:
+    """One voter's rows as one ballot. It has a stamp for each spelling of the name."""
+    sources: dict[str, list[str]] = {}
+    for row in rows:
+        sources.setdefault(fold(row.ballot.voter), []).extend(row.ballot.sources)
+    return replace(
+        rows[-1].ballot,
+        marks=tuple(marks),
+        spoilt=tuple(spoilt),
+        eligible=all(row.ballot.eligible for row in rows),
+        sources=tuple(stamp(sorted(each)) for each in sources.values()),
+    )
 
 
 def read_sheet(request: Request, path: Path) -> Sheet:
@@ -111,31 +138,32 @@ def read_sheet(request: Request, path: Path) -> Sheet:
     (top, header), *records = (_workbook_table if is_workbook else _text_table)(data, path)
     head = {at: " ".join(heading.split()) for at, heading in enumerate(header)}
     voter, received, eligible = (_column(head, each) for each in (_VOTER, _RECEIVED, _ELIGIBLE))
-    forename = _column(head, ["first-?name|forename"])
-    signature = [voter]
-    if voter == _column(head, ["surname|last-?name"]):
-        signature.insert(0, forename)
-    own = {voter, received, eligible, forename}
+    forename, email = _column(head, ["first-?name|forename"]), _column(head, [_EMAIL])
+    signature = [forename, voter] if voter == _column(head, ["surname|last-?name"]) else [voter]
+    rest = {at: each for at, each in head.items() if at not in (*signature, received, eligible)}
+    wanted = {at: fold(each) for at, each in rest.items() if not _UNWANTED.fullmatch(words(each))}
 
-    table = [(line, dict(enumerate(cells))) for line, cells in records if cells != header]
-    stamps = [cells.get(received, "") for _, cells in table] if received is not None else []
-    day_first = _date_order(stamps, request, path)
-    moments: dict[str, datetime] = {}
+    table = [(line, dict[int | None, str](enumerate(c))) for line, c in records if c != header]
+    day_first = _date_order([cells.get(received, "") for _, cells in table], request, path)
+    moment = cache(lambda text: None if is_blank(text) else parse_timestamp(text, day_first))
     rows = []
     for line, cells in table:
-        said = {at: cells.get(at, "") if at is not None else "" for at in own}
-        name = " ".join(" ".join(said[at] for at in signature).split())
+        name = " ".join(" ".join(cells.get(at, "") for at in signature).split())
+        address = cells[email] if "@" in cells.get(email, "") else ""
+        name = address if is_blank(name) else name
         try:
             _check(name, list(cells.values()), len(header), is_workbook)
-            if (stamp := said[received]) and stamp not in moments:
-                moments[stamp] = parse_timestamp(stamp, day_first)
-            may_vote = is_blank(said[eligible]) or is_yes(said[eligible])
+            when = moment(cells.get(received, ""))
+            may_vote = is_blank(cells.get(eligible, "")) or is_yes(cells[eligible])
         except ValueError as fault:
-            request.findings.warn(refused(fault, path, line, "row"))
+            request.findings.warn(refused(_WHOLE_ROW, fault, path, line))
             continue
-        filled = {at: cell for at, cell in cells.items() if at not in own and not is_blank(cell)}
-        rows.append(Row(Ballot(name, (), path, line, moments.get(stamp), may_vote), filled))
-    rest = {at: heading for at, heading in head.items() if at not in own}
+        filled = {at: cells[at] for at in rest if not is_blank(cells.get(at, ""))}
+        # The same wherever the row and its columns stand, and whatever the record makes of them.
+        raw = sorted((wanted[at], fold(cell)) for at, cell in filled.items() if at in wanted)
+        source = stamp(fold(name), str(when), may_vote, raw)
+        ballot = Ballot(name, (), path, line, when, may_vote, sources=(source,))
+        rows.append(Row(ballot, filled, address.casefold()))
     return Sheet(path, top, rest, rows, request.findings)
 
 

@@ -1,18 +1,20 @@
 """The feedback survey: players' figures for each game or variant, and their means."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from zine.records.kind import Request
+from zine.records.names import by_title
 from zine.records.page import Block, Grid, Key, Page, Paragraph
-from zine.records.votes.ballots import Ballot, Mark, Roll, VotesFile, filed_ballots, refused
+from zine.records.votes.ballots import Ballot, Mark, VotesFile, misnamed
 from zine.records.votes.blocks import Form
+from zine.records.votes.box import Box
 from zine.records.votes.figures import mean, rounded
-from zine.records.votes.names import Names, by_title, check_name
+from zine.records.votes.spellings import Names, check_name
 from zine.records.votes.wording import instructions, page_wanted
 from zine.source.english import sentence
-from zine.source.mistakes import suggest
 from zine.source.schema import Line, Several, slug
 
 SHOWS = {"ballot": "Ballot"}
@@ -69,34 +71,41 @@ def _figure(field: str, text: str) -> str:
     )
 
 
-def _checked(vote: Ballot) -> Ballot:
-    title, figures = vote.title, dict[str, Mark]()
-    for mark in vote.marks:
-        if re.fullmatch(TITLE, topic := slug(mark.topic)):
-            title = mark.value
-        elif not (field := field_named(topic)):
-            hint = suggest(mark.topic, ["title", *FIELDS])
-            raise ValueError(f"'{mark.topic}' is not part of a vote. {hint}")
-        elif field in figures:
-            raise ValueError(f"It has two figures for {field}. Keep one.")
-        else:
-            figures[field] = Mark(field, _figure(field, mark.value), mark.line)
-    check_name(title)
-    if not title:
-        raise ValueError("It has no title. Add one.")
-    if "overall" not in figures:
-        raise ValueError(f"It has no overall rating for {title}. Add one.")
-    return replace(vote, title=title, marks=tuple(figures.values()))
+class Survey(Box):
+    paper, whole = "vote", "This vote"
 
+    def __init__(self, request: Request) -> None:
+        self.file = file = request.document.parse(SurveyFile)
+        self.titles = Names(file.titles, file.aliases)
+        super().__init__(request, file, {file.of: self.titles})
 
-def valid(request: Request, votes: list[Ballot]) -> list[Ballot]:
-    kept = []
-    for vote in votes:
-        try:
-            kept.append(_checked(vote))
-        except ValueError as fault:
-            request.findings.warn(refused(fault, vote.file, vote.line))
-    return kept
+    def checked(self, ballot: Ballot) -> Ballot:
+        title, figures = ballot.title, dict[str, Mark]()
+        for mark in ballot.marks:
+            if re.fullmatch(TITLE, topic := slug(mark.topic)):
+                if title:
+                    raise ValueError("It has two titles. Give each a vote of its own.")
+                # YAML takes `Title: subtitle` for a key and its value.
+                title = f"{mark.entry}: {mark.value}" if mark.entry else mark.value
+            elif not (field := field_named(topic)):
+                raise ValueError(misnamed(mark.topic, "part of a vote", ["title", *FIELDS]))
+            elif field in figures:
+                raise ValueError(f"It has two figures for {field}. Keep one.")
+            else:
+                figures[field] = Mark(field, _figure(field, mark.value), mark.line)
+        check_name(title)
+        if not title:
+            raise ValueError("It has no title. Add one.")
+        if "overall" not in figures:
+            raise ValueError(f"It has no overall rating for {title}. Add one.")
+        return replace(ballot, title=title, marks=tuple(figures.values()))
+
+    def write_ins(self, ballot: Ballot) -> Iterator[tuple[str, str, int]]:
+        if ballot.title not in self.titles:
+            yield self.file.of, ballot.title, ballot.line
+
+    def stored(self, ballot: Ballot) -> dict[str, str]:
+        return {"title": ballot.title} | {mark.topic: mark.value for mark in ballot.marks}
 
 
 def _row(title: str, votes: list[Ballot]) -> tuple[Fraction, tuple[str, ...]]:
@@ -119,10 +128,10 @@ def _row(title: str, votes: list[Ballot]) -> tuple[Fraction, tuple[str, ...]]:
     return mean(given["overall"]), (title, turns, hours, *rest)
 
 
-def _results(file: SurveyFile, votes: list[Ballot]) -> list[Block]:
-    names, by_key = Names(file.titles, file.aliases), dict[str, list[Ballot]]()
-    for vote in votes:
-        by_key.setdefault(names.note(vote.title), []).append(vote)
+def _results(survey: Survey) -> list[Block]:
+    file, names, by_key = survey.file, survey.titles, dict[str, list[Ballot]]()
+    for vote in survey.count()[1]:
+        by_key.setdefault(names.key(vote.title), []).append(vote)
     rated = [(*_row(names.printed(key), cast), len(cast)) for key, cast in by_key.items()]
     rated.sort(key=lambda each: (-each[0], -each[2], by_title(each[1][0])))
     blocks: list[Block] = [Paragraph("There are no votes yet.")]
@@ -147,7 +156,7 @@ def _ballot(request: Request, file: SurveyFile) -> list[Block]:
     )
     titles = sorted(file.titles, key=by_title) if len(file.titles) <= _MOST_ON_BALLOT else []
     return [
-        *instructions(request, file, rules),
+        *instructions(request, file, rules, but="a figure that only you give is printed as it is"),
         Form(
             tuple(each for each in _HEAD if each != "#"), (*titles, *[""] * (4 if titles else 12))
         ),
@@ -156,11 +165,9 @@ def _ballot(request: Request, file: SurveyFile) -> list[Block]:
 
 
 def page(request: Request) -> Page:
-    file = request.document.parse(SurveyFile)
+    file = (survey := Survey(request)).file
     title = file.title or f"Survey of {file.of}"
     if page_wanted(request, SHOWS) == "ballot":
         return Page(f"{title}: ballot", tuple(_ballot(request, file)))
-    roll = Roll(file)
-    votes = roll.eligible(roll.standing(valid(request, filed_ballots(request))))
     subtitle = ", ".join(filter(None, (file.number and f"Number {file.number}", file.date)))
-    return Page(title, tuple(_results(file, votes)), subtitle)
+    return Page(title, tuple(_results(survey)), subtitle)

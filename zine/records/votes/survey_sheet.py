@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from zine.records.kind import Request
-from zine.records.votes.ballots import Ballot, Mark, Roll, filed_ballots
-from zine.records.votes.names import Names
+from zine.records.names import fold
+from zine.records.votes.ballots import Ballot, Mark, stamp
 from zine.records.votes.sheet import Sheet, bracketed, read_sheet, words
-from zine.records.votes.survey import TITLE, SurveyFile, field_named, valid
-from zine.records.votes.taking import take, write_ins
-from zine.source.mistakes import Findings
+from zine.records.votes.spellings import Names
+from zine.records.votes.survey import TITLE, Survey, field_named
+from zine.records.votes.taking import take
 
 _HOW = "Head them Title, Turns, Hours, Complexity, Quality and Overall, or like `Overall [Title]`."
 
@@ -49,19 +49,12 @@ def _votes(sheet: Sheet, titles: Names) -> Iterator[Ballot]:
         if not by_title:
             sheet.refuse(row, "It has no overall rating. Add one.")
         for title, marks in by_title.items():
-            yield replace(row.ballot, title=title, marks=tuple(marks))
+            # Not the row's stamp, so that a change to one title leaves the others alone.
+            sent, raw = row.ballot, sorted((mark.topic, fold(mark.value)) for mark in marks)
+            source = stamp(fold(sent.voter), str(sent.received), sent.eligible, fold(title), raw)
+            yield replace(sent, title=title, marks=tuple(marks), sources=(source,))
 
 
 def take_votes(request: Request, path: Path) -> list[str]:
-    file = request.document.parse(SurveyFile)
-    titles = Names(file.titles, file.aliases)
-    sent = valid(request, list(_votes(read_sheet(request, path), titles)))
-    filed = valid(replace(request, findings=Findings()), filed_ballots(request))
-
-    def stored(vote: Ballot) -> dict[str, str]:
-        return {"title": vote.title} | {mark.topic: mark.value for mark in vote.marks}
-
-    return [
-        *take(request, Roll(file), filed, sent, stored, "vote"),
-        *write_ins(titles, (vote.title for vote in sent)),
-    ]
+    survey, sheet = Survey(request), read_sheet(request, path)
+    return take(survey, sheet, _votes(sheet, survey.titles))

@@ -1,0 +1,166 @@
+"""The two agents' books: orders, settlements and positions."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from zine.records.kind import Request
+from zine.records.lookup import Entries, RecordFile
+from zine.source.mistakes import Refusal
+from zine.source.money import parse_amount, show_amount
+from zine.source.schema import Date, Line, Model, from_text, looked_up, one_of
+
+_RECEIVED, _ADVISED, _DONE, _REFUNDED = STATES = ("received", "advised", "paid", "refunded")
+_TAKEN, _PAID, _SETTLED, OWED = COLUMNS = ("Taken", "Paid", "Settled", "To pay")
+_NOTHING = Decimal("0.00")
+
+
+class Sum(NamedTuple):
+    amount: Decimal
+    currency: str
+
+    def __neg__(self) -> "Sum":
+        return Sum(-self.amount, self.currency)
+
+    @property
+    def typed(self) -> str:
+        return f"{self.amount} {self.currency}"
+
+    def __str__(self) -> str:
+        return show_amount(*self).replace("-", "−")
+
+
+def parse_rate(text: str) -> Decimal:
+    if not re.fullmatch(r"\d{0,6}([.,]\d{1,8})?", text) or not text.strip("0.,"):
+        raise ValueError(f"'{text}' is not a rate. Write it like 1.6039.")
+    return Decimal(text.replace(",", "."))
+
+
+_Rate = Annotated[Decimal, from_text(lambda text, _: parse_rate(text))]
+_Sum = Annotated[Any, looked_up("sum")]
+
+
+class _Agent(Model):
+    name: Line
+    currency: Annotated[str, from_text(lambda text, _: text.upper()), Field(pattern="^[A-Z]{3}$")]
+
+
+class _File(RecordFile):
+    agents: Annotated[list[_Agent], Field(min_length=2, max_length=2)]
+    rate: _Rate
+    # In the first agent's currency.
+    limit: Line = "-50"
+    orders: Entries = None
+    settlements: Entries = None
+
+
+class Settlement(Model):
+    date: Date
+    amount: _Sum
+    rate: _Rate
+    # What arrived, if not just the amount at that rate.
+    abroad: _Sum = None
+
+
+class Order(Settlement):
+    id: Line = ""
+    reader: Line
+    zine: Line
+    state: Annotated[str, one_of("a state", *STATES)] = _RECEIVED
+
+
+@dataclass(frozen=True)
+class _Movement:
+    day: date
+    column: str
+    words: str
+    sum: Sum
+
+
+class Exchange:
+    def __init__(self, request: Request) -> None:
+        if not request.document.get("agents"):
+            message = (
+                "The exchange has no agents yet. List the two under `agents`, and give the `rate`."
+            )
+            raise Refusal(request.document.mistake(("agents",), message))
+        self.request, self.file = request, request.document.parse(_File)
+        self.agents = {agent.currency: agent.name for agent in self.file.agents}
+        if len(self.agents) < 2:
+            message = "The two agents have one currency. Give each its own."
+            raise Refusal(request.document.mistake(("agents",), message))
+        self._home, self._away = self.agents
+        self.orders = list(request.entries(("orders",), Order, sum=self.sum))
+        self._settlements = list(request.entries(("settlements",), Settlement, sum=self.sum))
+
+    def sum(self, text: str) -> Sum:
+        """Its sign or code says which agent has it."""
+        found = []
+        for currency in self.agents:
+            with suppress(ValueError):
+                found.append(Sum(parse_amount(text, currency), currency))
+        if len(found) != 1 or found[0].amount <= 0:
+            examples = " or ".join(f"20.00 {currency}" for currency in self.agents)
+            raise ValueError(
+                f"'{text}' is not plainly one agent's money. Write it like {examples}."
+            )
+        return found[0]
+
+    def changed(self, given: Sum, rate: Decimal) -> Sum:
+        is_home = given.currency == self._home
+        amount = given.amount / rate if is_home else given.amount * rate
+        return Sum(amount.quantize(_NOTHING, ROUND_HALF_UP), self._away if is_home else self._home)
+
+    def _abroad(self, entry: Settlement) -> Sum:
+        is_stated = entry.abroad and entry.abroad.currency != entry.amount.currency
+        return Sum(*entry.abroad) if is_stated else self.changed(entry.amount, entry.rate)
+
+    def _movements(self) -> Iterator[_Movement]:
+        for _, order in self.orders:
+            what = f"{order.zine} for {order.reader}{f' (no. {order.id})' * bool(order.id)}"
+            yield _Movement(order.date, _TAKEN, f"Taken: {what}", order.amount)
+            if order.state == _REFUNDED:
+                yield _Movement(order.date, _TAKEN, f"Refunded: {what}", -order.amount)
+            else:
+                column = _PAID if order.state == _DONE else OWED
+                words = f"{column}: {what}, {order.amount} at {order.rate}"
+                yield _Movement(order.date, column, words, -self._abroad(order))
+        for _, each in self._settlements:
+            words = f"Settlement of {each.amount} at {each.rate}"
+            yield _Movement(each.date, _SETTLED, "Settlement sent", -each.amount)
+            yield _Movement(each.date, _SETTLED, words, self._abroad(each))
+
+    def movements(self, currency: str) -> list[_Movement]:
+        own = (each for each in self._movements() if each.sum.currency == currency)
+        return sorted((each for each in own if each.day <= self.request.day), key=lambda e: e.day)
+
+    def total(self, currency: str, *columns: str) -> Sum:
+        amounts = (each.sum.amount for each in self.movements(currency) if each.column in columns)
+        return Sum(sum(amounts, _NOTHING), currency)
+
+    def position(self, currency: str) -> Sum:
+        return self.total(currency, _TAKEN, _PAID, _SETTLED)
+
+    def warnings(self) -> Iterator[str]:
+        try:
+            limit = Sum(-abs(parse_amount(self.file.limit, self._home)), self._home)
+        except ValueError as fault:
+            raise Refusal(self.request.document.mistake(("limit",), str(fault))) from None
+        for floor in (limit, self.changed(limit, self.file.rate)):
+            if (position := self.position(floor.currency)).amount < floor.amount:
+                cure = self.changed(-position, self.file.rate)
+                yield (
+                    f"The money is flowing one way: {self.agents[floor.currency]} is at "
+                    f"{position}. {cure} from {self.agents[cure.currency]} would clear it."
+                )
+
+    def remainder(self) -> Sum:
+        """What would be left, if all were paid and the second agent sent the rest today."""
+        home, away = (self.total(currency, *COLUMNS).amount for currency in self.agents)
+        return Sum(home + self.changed(Sum(away, self._away), self.file.rate).amount, self._home)

@@ -1,0 +1,1 @@
+"""Openings, the directory, reviews and conventions, and the addresses that they print."""

@@ -242,6 +242,8 @@ def test_a_fee_is_charged_once_to_a_player_when_the_game_starts(playing):
     assert "would owe $1.00, and be owed $3.00" in playing.ok("accounts", "owed").out
     assert "Ann Example" in playing.ok("accounts", "renew").out
     assert "Bob Sample" in playing.ok("accounts", "lapsed").out
+    statement = playing.ok("credit", "Ann Example").out
+    assert re.search(r"[A-Z]\w+ \d+, \d{4} +Game fee: Alba .*held for Alba:", statement, re.S)
 
     playing.ok("player", "replace", "alba", "England", "bob-sample")
     playing.ok("game", "end", "alba", "Abandoned")

@@ -137,7 +137,11 @@ def with_keys(change):
 
 
 def hard_spaces(text, path):
-    spaced = re.sub(r"(?m)^ +|(?<=[:,-]) +| +(?=#)", lambda run: "\xa0" * len(run[0]), text)
+    spaced = re.sub(
+        r"(?m)^ +|(?<=[:,-]) +| +(?=#)|(?<=\d) (?=\d|UTC|[FM]\w+ 2)",
+        lambda run: "\xa0" * len(run[0]),
+        text,
+    )
     return spaced if path.suffix == ".yaml" else text
 
 

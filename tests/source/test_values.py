@@ -4,14 +4,24 @@ from decimal import Decimal
 import pytest
 
 from zine.source.countries import country_code, country_name, regions
-from zine.source.dates import parse_date
+from zine.source.dates import parse_date, parse_moment
 from zine.source.money import parse_amount
 from zine.source.text import as_text
 
 
 @pytest.mark.parametrize(
     "text",
-    ["2027-01-19", "19 January 2027", "Jan 19, 2027", "19th Jan 2027", "19/01/2027", "2027/1/19"],
+    [
+        "2027-01-19",
+        "19 January 2027",
+        "Jan 19, 2027",
+        "19th Jan 2027",
+        "19/01/2027",
+        "2027/1/19",
+        "Tuesday the 19th of January 2027",
+        "2027–01–19",
+        "20270119",
+    ],
 )
 def test_dates(text):
     assert parse_date(text) == date(2027, 1, 19)
@@ -23,6 +33,25 @@ def test_dates(text):
 def test_impossible_or_partial_dates(text):
     with pytest.raises(ValueError, match="not a day"):
         parse_date(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "30 Jan 2027 6.30 p.m.",
+        "Jan 30, 2027 at 6:30\u202fPM",
+        "30.01.2027, 18.30",
+        "6.30pm on Saturday 30 January 2027",
+        "2027-01-30T18:30:00",
+    ],
+)
+def test_times_of_day(text):
+    assert str(parse_moment(text)) == "2027-01-30 18:30"
+
+
+def test_a_weekday_that_disagrees_with_its_date_is_refused():
+    with pytest.raises(ValueError, match="9 January 2027 is a Saturday, not a Friday"):
+        parse_date("Friday 9 January 2027")
 
 
 def test_a_date_with_two_readings_names_both():
@@ -44,6 +73,10 @@ def test_a_date_with_two_readings_names_both():
         ("-$2", "USD", "-2.00"),
         ("($2.00)", "USD", "-2.00"),
         ("USD 3", "USD", "3.00"),
+        ("5 dollars", "USD", "5.00"),
+        ("75 pence", "GBP", "0.75"),
+        ("5,- €", "EUR", "5.00"),
+        ("–2.00", "USD", "-2.00"),
     ],
 )
 def test_amounts(text, currency, amount):
@@ -51,7 +84,7 @@ def test_amounts(text, currency, amount):
 
 
 @pytest.mark.parametrize(
-    "text", ["five", "1.2.3", "1,500", "1.505", "£5", "NaN", "1e3", "5 5", "0.5¢", ""]
+    "text", ["five", "1.2.3", "1,500", "1.505", "£5", "NaN", "1e3", "5 5", "0.5¢", "", "5 euros"]
 )
 def test_malformed_amounts(text):
     with pytest.raises(ValueError, match="Write it like"):

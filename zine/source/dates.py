@@ -2,27 +2,29 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil import parser
 
 _HOW = "Write it like 2027-01-09 or 9 January 2027."
+_WEEKDAY = re.compile(r"(mon|tue|wed|thu|fri|sat|sun)[a-z]*", re.I)
 
 
 def parse_date(text: str) -> date:
     if not re.search(r"\d{4}", text):
         raise ValueError(f"'{text}' is not a day with its year in full. {_HOW}")
-    year_first = bool(re.match(r"\d{4}\D", text))
+    year_first = bool(re.match(r"\d{4}\D|(19|20)\d{6}$", text))
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(text)
         if len(text) > 60:
             raise ValueError
+        plain = re.sub(r"(?i)\bthe ", "", re.sub("[‐‑–]", "-", text))
         # Two defaults show up a missing part, and two orders an ambiguous one.
         readings = [
-            parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).date()
+            parser.parse(plain, default=default, dayfirst=day_first, ignoretz=True).date()
             for default, day_first in (
                 (datetime(2000, 1, 1), False),
                 (datetime(2004, 3, 3), False),
@@ -36,7 +38,10 @@ def parse_date(text: str) -> date:
     if readings[0] != readings[2]:
         either = f"{long_date(readings[0])} or {long_date(readings[2])}"
         raise ValueError(f"'{text}' could be {either}. {_HOW}")
-    return readings[0]
+    day = readings[0]
+    if (named := _WEEKDAY.match(text)) and named[1].title() != f"{day:%a}":
+        raise ValueError(f"{long_date(day)} is a {day:%A}, not a {named[0]}. Correct one of them.")
+    return day
 
 
 def long_date(day: date, country: str = "") -> str:
@@ -81,13 +86,17 @@ class Moment:
 
 
 _HOUR = re.compile(
-    r"(?:\bat |(?<=\d)T|\b)(\d{1,2}:\d\d(?::\d\d)? ?(?:[ap]m)?|\d{1,2} ?[ap]m|noon|midnight)\b",
+    r"(?:\bat |(?<=\d)T|\b)"
+    r"(\d{1,2}(?:[:.]\d\d){0,2} ?[ap]\.?m\b\.?|\d{1,2}(?::\d\d){1,2}(?!\d)|noon\b|midnight\b"
+    r"|(?<=[ ,])\d{1,2}\.\d\d(?![.\d]))",
     re.I,
 )
 
 
 def parse_moment(text: str) -> Moment:
     """`2027-01-30`, `30 January 2027 6pm`, `2027-01-30 18:00 Europe/London`."""
+    # A Mac puts a narrow space before `PM`.
+    text = " ".join(text.split())
     found = _HOUR.search(text)
     if not found:
         with suppress(ValueError):
@@ -96,11 +105,14 @@ def parse_moment(text: str) -> Moment:
         return Moment(parse_date(text))
     written = found[1].lower().replace("noon", "12:00").replace("midnight", "23:59")
     try:
-        hour = parser.parse(written).time()
+        hour = parser.parse(re.sub(r"(?<=\d)\.", ":", written).replace(".", "")).time()
     except ValueError:
         raise ValueError(f"'{found[1]}' is not a time of day. Write it like 18:00.") from None
-    zone = text[found.end() :].strip(" ,()").removesuffix(" time")
-    return Moment(parse_date(text[: found.start()].strip(" ,")), hour, zone and _zone(zone))
+    before, after = text[: found.start()].strip(" ,"), text[found.end() :].strip(" ,()")
+    if after and not before and not _HOUR.search(after):
+        return replace(parse_moment(after.removeprefix("on ")), hour=hour)
+    zone = after.removesuffix(" time")
+    return Moment(parse_date(before or text), hour, zone and _zone(zone))
 
 
 def _zone(text: str) -> str:

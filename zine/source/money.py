@@ -10,6 +10,7 @@ _SIGNS = {
     "EUR": ("€", "¢c"),
     "JPY": ("¥", ""),
 }
+_WORDS = {"dollar": "$", "pound": "£", "euro": "€", "cent": "¢", "pence": "p"}
 _AMOUNT = re.compile(
     r"(?P<minus>-)?\+?(?P<before>[^\d.,()+-]{0,4})(?P<minus2>-)?"
     r"(?P<number>[0-9.,']*[0-9])(?P<after>[^\d.,()+-]{0,4})(?P<minus3>-)?"
@@ -26,7 +27,15 @@ class ForeignAmount(ValueError):
 
 def parse_amount(text: str, currency: str) -> Decimal:
     """Reads `1.50`, `$1.50`, `1,50 €`, `50¢`, `75p` and `(2.00)`. No currency means any."""
-    tight = re.sub(r"(?<=\d)\s(?=\d{3}\b)|(?<!\d)\s+|\s+(?!\d)", "", text).replace("−", "-")
+    tight = re.sub(r"(?<=\d)\s(?=\d{3}\b)|(?<!\d)\s+|\s+(?!\d)", "", text)
+    tight = re.sub("[−–]", "-", tight)
+    # `5,-` and `5.` are whole amounts.
+    tight = re.sub(r"(?<=\d)[.,]-?(?=[^\d-]*$)", "", tight)
+    tight = re.sub(
+        r"(?i)[a-z]{4,}$",
+        lambda word: _WORDS.get(word[0].lower().removesuffix("s"), word[0]),
+        tight,
+    )
     bracketed = tight.startswith("(") and tight.endswith(")")
     found = _AMOUNT.fullmatch(tight[1:-1] if bracketed else tight)
     number = _NUMBER.fullmatch(found["number"]) if found else None

@@ -60,7 +60,10 @@ def parse_rate(text: str, currency: str) -> Rate:
             rate = replace(rate, a_page=_a_page(found[1], currency))
         elif (found := _BUNDLE.fullmatch(term)) and not terms[1:] and int(found[1]):
             rate = Rate(parse_amount(found[2], currency), int(found[1]))
-        elif re.search(r"[a-z]{4}|for|/", amount := _AN_ISSUE.sub("", term).replace("free", "0")):
+        elif re.search(
+            r"\b(?!dollar|pound|euro|cent|pence)[a-z]{4}|for|/",
+            amount := _AN_ISSUE.sub("", term).replace("free", "0"),
+        ):
             raise ValueError(f"'{text}' is not a price. {_FORMS}")
         else:
             rate = replace(rate, flat=rate.flat + parse_amount(amount, currency))

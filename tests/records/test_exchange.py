@@ -60,3 +60,9 @@ def test_a_sum_must_be_plainly_one_agents(agent, amount):
         "records", "order", "exchange", "A", "B", amount
     )
     assert agent.sources() == before
+
+
+def test_a_sum_abroad_in_the_wrong_money_is_not_passed_over(agent):
+    agent.ok("records", "settle", "exchange", "£20")
+    agent.edit("records/exchange.yaml", "32.08 USD", "31.00 GBP")
+    assert "same money" in agent.ok("records", "show", "exchange").err

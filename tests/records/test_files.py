@@ -66,3 +66,27 @@ def test_a_slip_in_one_entrys_yaml_spoils_no_other(ed, kind, entry, slip, says):
     assert f"{kind}.yaml:{len(entry.splitlines()) + 1}: " in ran.err
     assert says in ran.err
     assert ("Knaves" in ran.out, "Kings" in ran.out) == (True, False)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_case_spacing_and_spellings_make_no_difference(ed, kind):
+    start_with_examples(ed, kind)
+    expected = ed.ok("records", "show", kind)
+    text = re.sub(r"(?m)^#.*| +#.*", "", ed.read(name := f"records/{kind}.yaml"))
+    # Not the names that are printed as they are typed.
+    keys = r"(?m)^([ -]*+)(?!regular:)([a-z ]+):(?: (.+))?$"
+    text = re.sub(keys, lambda m: f"{m[1]}{m[2].upper()} :   {m[3] or ''}  ", text)
+    for old, new in (
+        (f":   {kind}", f":   {kind.title()}"),
+        ("9 January 2027", "Jan. 9th, 2027"),
+        ("Ann Example", "Ann  Example"),
+        ("Best zine: Fleet Street", "BEST  ZINE: fleet street"),
+        ("Eastmark: 4", "EASTMARK: 4"),
+        ("(won F04)", "( Won Fall 1904 )"),
+        ("-50", "-$50.00"),
+        ("USD", "usd"),
+    ):
+        text = text.replace(old, new)
+    ed.write(name, text)
+    ran = ed.ok("records", "show", kind)
+    assert (ran.out, ran.err.count("Warning")) == (expected.out, expected.err.count("Warning"))

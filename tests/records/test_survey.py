@@ -31,6 +31,11 @@ def test_a_new_vote_replaces_the_whole_of_the_old(ed):
     assert table(ed) == [["Comet", "-", "-", "-", "-", "1", "0.08"]]
 
 
+def test_figures_with_their_units(ed):
+    record(ed, "survey", [vote("Ann", overall="7,5/10", turns="20 Seasons", hours="2½ hrs")])
+    assert table(ed) == [["Comet", "20", "2.5", "-", "-", "1", "7.50"]]
+
+
 def test_halves_are_rounded_up_exactly(ed):
     votes = [vote("Ann", overall="2.67", hours="0.2"), vote("Bob", overall="2.68", hours="0.3")]
     record(ed, "survey", votes)

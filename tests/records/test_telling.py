@@ -124,6 +124,11 @@ def test_who_is_one_voter_and_who_may_be(ed):
     assert "a figure that only you give is printed" in shown(ed, "survey", "ballot")
 
 
+def test_a_voter_who_is_nearly_one_that_is_barred(ed):
+    record(ed, "poll", [{"voter": "Cy Newcomer"}], ineligible="Cy Newcomer, Di Novice")
+    assert "the same as 'Cy Newcomer, Di Novice'?" in ed.ok("records", "show", "poll").err
+
+
 @pytest.mark.parametrize(
     ("known", "written", "is_alike"),
     [

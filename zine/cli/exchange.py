@@ -23,11 +23,15 @@ Day = Annotated[str, typer.Option("--date", metavar="DATE", help="The default is
 
 @contextmanager
 def _exchange(name: str, day: str = "") -> Iterator["Request"]:
+    from zine.records.exchange.printing import EXCHANGE
     from zine.records.shelf import Record
     from zine.source.dates import parse_date
 
     with (folder := zine()).locked(), findings() as found, refusing():
-        yield Record.load(folder, name, parse_date(day) if day else date.today(), found).request
+        record = Record.load(folder, name, parse_date(day) if day else date.today(), found)
+        if record.kind is not EXCHANGE:
+            raise ValueError(f"'{name}' is another kind of record. Name the exchange.")
+        yield record.request
 
 
 @commands.command()

@@ -47,7 +47,7 @@ def statements_in(
     for section, entry in chain.from_iterable(entries):
         with faults.collect():
             # Another zine's game may have the same name as one of ours, but not its number.
-            number = entry.number.rstrip("*")
+            number = entry.bare_number
             if name := by_number.get(number) if number else by_name.get(slug(entry.game)):
                 ours[name] = amended(ours[name], section, entry)
                 continue

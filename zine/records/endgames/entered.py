@@ -62,6 +62,12 @@ class Entry(Model):
     plot: bool | None = None
     note: Line = ""
 
+    @property
+    def bare_number(self) -> str:
+        """As the register has it, without a star or a space."""
+        typed = self.number.rstrip("* ")
+        return str(Number.read(typed) or typed)
+
 
 @contextmanager
 def _blaming(section: Section, *keys: str | int) -> Iterator[None]:
@@ -133,7 +139,7 @@ def _unrated(entry: Entry) -> str:
 
 def _variant(entry: Entry) -> str:
     """Unless it is given, the number tells."""
-    if entry.variant or not (number := Number.read(entry.number.rstrip("*"))):
+    if entry.variant or not (number := Number.read(entry.bare_number)):
         return entry.variant
     if not number.designator:
         return "Diplomacy"
@@ -184,7 +190,7 @@ def entered(section: Section, entry: Entry) -> Statement:
             raise Refusal(section.mistake(("players", name), message))
     return Statement(
         source=section,
-        number=entry.number.rstrip("*"),
+        number=entry.bare_number,
         name=entry.game,
         variant=_variant(entry),
         zines=entry.zine,

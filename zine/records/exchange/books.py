@@ -8,13 +8,13 @@ from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
+from pydantic import model_validator
 
 from zine.records.kind import Request
 from zine.records.lookup import Entries, RecordFile
 from zine.source.mistakes import Refusal
 from zine.source.money import parse_amount, show_amount
-from zine.source.schema import Date, Line, Model, from_text, looked_up, one_of
+from zine.source.schema import Date, Line, Model, Several, from_text, looked_up, one_of
 
 _RECEIVED, _ADVISED, _DONE, _REFUNDED = STATES = ("received", "advised", "paid", "refunded")
 _TAKEN, _PAID, _SETTLED, OWED = COLUMNS = ("Taken", "Paid", "Settled", "To pay")
@@ -42,17 +42,23 @@ def parse_rate(text: str) -> Decimal:
     return Decimal(text.replace(",", "."))
 
 
+def _currency(text: str) -> str:
+    if not re.fullmatch("[A-Za-z]{3}", text):
+        raise ValueError(f"'{text}' is not a currency's code. Write three letters, like USD.")
+    return text.upper()
+
+
 _Rate = Annotated[Decimal, from_text(lambda text, _: parse_rate(text))]
 _Sum = Annotated[Any, looked_up("sum")]
 
 
 class _Agent(Model):
     name: Line
-    currency: Annotated[str, from_text(lambda text, _: text.upper()), Field(pattern="^[A-Z]{3}$")]
+    currency: Annotated[str, from_text(lambda text, _: _currency(text))]
 
 
 class _File(RecordFile):
-    agents: Annotated[list[_Agent], Field(min_length=2, max_length=2)]
+    agents: Several[_Agent]
     rate: _Rate
     # In the first agent's currency.
     limit: Line = "-50"
@@ -66,6 +72,12 @@ class Settlement(Model):
     rate: _Rate
     # What arrived, if not just the amount at that rate.
     abroad: _Sum = None
+
+    @model_validator(mode="after")
+    def _crosses(self) -> "Settlement":
+        if self.abroad and self.abroad.currency == self.amount.currency:
+            raise ValueError("`abroad` is in the same money as `amount`. Give it in the other.")
+        return self
 
 
 class Order(Settlement):
@@ -92,8 +104,8 @@ class Exchange:
             raise Refusal(request.document.mistake(("agents",), message))
         self.request, self.file = request, request.document.parse(_File)
         self.agents = {agent.currency: agent.name for agent in self.file.agents}
-        if len(self.agents) < 2:
-            message = "The two agents have one currency. Give each its own."
+        if not len(self.agents) == len(self.file.agents) == 2:
+            message = "List exactly two agents, each with a currency of their own."
             raise Refusal(request.document.mistake(("agents",), message))
         self._home, self._away = self.agents
         self.orders = list(request.entries(("orders",), Order, sum=self.sum))
@@ -118,8 +130,7 @@ class Exchange:
         return Sum(amount.quantize(_NOTHING, ROUND_HALF_UP), self._away if is_home else self._home)
 
     def _abroad(self, entry: Settlement) -> Sum:
-        is_stated = entry.abroad and entry.abroad.currency != entry.amount.currency
-        return Sum(*entry.abroad) if is_stated else self.changed(entry.amount, entry.rate)
+        return Sum(*entry.abroad) if entry.abroad else self.changed(entry.amount, entry.rate)
 
     def _movements(self) -> Iterator[_Movement]:
         for _, order in self.orders:

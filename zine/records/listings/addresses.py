@@ -1,5 +1,9 @@
 """The hobby's addresses, each kept once. The mailing list is private, and is never used."""
 
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
 from zine.records.kind import Kind, Request
 from zine.records.listings.wording import NONE_KNOWN, entry, joined, stopped
 from zine.records.lookup import RecordFile, documents_of
@@ -9,7 +13,7 @@ from zine.source.schema import Line, Lines, slug
 
 
 class _Addresses(RecordFile):
-    people: dict[Line, Lines] = {}
+    people: dict[Line, Annotated[Lines, BeforeValidator(lambda lines: lines or "")]] = {}
 
 
 class AddressBook:

@@ -60,7 +60,8 @@ def _page(request: Request) -> Page:
     book, blocks = AddressBook(request), list[Block]()
     for organisation in request.document.parse(_Directory).organisations:
         offices = request.entries(("organisations", organisation), _Office)
-        blocks += (Heading(organisation), *(_entry(request, book, *each) for each in offices))
+        if entries := [_entry(request, book, *each) for each in offices]:
+            blocks += (Heading(organisation), *entries)
     return Page("Directory", tuple(blocks) or NONE_KNOWN)
 
 

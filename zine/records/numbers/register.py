@@ -27,7 +27,7 @@ def parse_year(text: str) -> int:
 
 
 def _span(text: str) -> tuple[int, int]:
-    ends = [value_of(each) for each in re.split(r"\s*(?:[-–—]|\bto\b)\s*", text)]
+    ends = [value_of(each.upper()) for each in re.split(r"\s*(?:[-–—]|\bto\b)\s*", text)]
     if len(ends) != 2 or ends[0] > ends[1]:
         raise ValueError(f"'{text}' is not a block. Write its first and last, like KA-LZ.")
     return ends[0], ends[1]
@@ -43,8 +43,8 @@ def _players(value: Any) -> Any:
 
 
 Year = Annotated[int, from_text(lambda text, _: parse_year(text))]
-_Count = Annotated[int, from_text(lambda text, _: value_of(text))]
-_Code = Annotated[str, from_text(lambda text, _: parse_code(text))]
+_Count = Annotated[int, from_text(lambda text, _: value_of(text.upper()))]
+_Code = Annotated[str, from_text(lambda text, _: parse_code(text.lower()))]
 
 
 class NumbersFile(RecordFile):

@@ -17,11 +17,18 @@ class Box(ABC):
     # What an entry under `votes` is called, and how a refusal of all of it begins.
     paper, whole = "ballot", "This whole ballot"
 
-    def __init__(self, request: Request, file: VotesFile, names: dict[str, Names]) -> None:
+    def __init__(
+        self,
+        request: Request,
+        file: VotesFile,
+        names: dict[str, Names],
+        editors: Iterable[str] = (),
+    ) -> None:
         self.request, self.roll = request, Roll(file)
         # What can be voted for, in each category or list.
         self.names = names
-        self.voters = Names((), file.aliases)
+        # A voter who is nearly one of these may be meant to be barred.
+        self.voters = Names((*file.ineligible, *editors), file.aliases)
 
     @abstractmethod
     def checked(self, ballot: Ballot) -> Ballot:

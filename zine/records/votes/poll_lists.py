@@ -81,7 +81,8 @@ class Lists(Box):
             name: Names((each.name for each in entries), file.aliases)
             for name, entries in self.entries.items()
         }
-        super().__init__(request, file, names)
+        editors = (name for own in self.entries.values() for each in own for name in each.by)
+        super().__init__(request, file, names, editors)
         key = self.roll.name_key
         self._editors = {
             (name, key(each.name), key(editor))

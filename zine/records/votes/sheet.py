@@ -47,7 +47,7 @@ _VOTER = (
 _RECEIVED = ("time-?stamp|received|completion-time|(date-)?submitted(-at|-on)?", "date|when|time")
 _ELIGIBLE = ("eligible|.*played-.*(by-post|by-mail|postal).*",)
 # A form's own columns, which are passed over without a word.
-_UNWANTED = re.compile(f"{_EMAIL}|id|start-time|comments?|notes?|")
+_UNWANTED = re.compile(f"{_EMAIL}|id|start-time|(any-|your-)?(comments?|notes?|remarks?)|")
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|averages?|means?|count):?", re.I)
 _TITLE_ROWS = 20
 _WHOLE_ROW = "Every vote in this row"

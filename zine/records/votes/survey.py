@@ -30,7 +30,9 @@ FIELDS = {
 TITLE = "title|(game|variant)(-name|-title)?|name-of-(the-)?(game|variant).*|game-(or-)?variant"
 
 _NO_END = re.compile(r"endless|inf\.?|infinite|∞|unlimited|no (fixed|set) length", re.I)
-_NUMBER = re.compile(r"\d{1,6}([.,]\d{0,2})?|[.,]\d\d?")
+_NUMBER = r"(\d{1,6}(?:\.\d{0,2})?|\.\d\d?) ?"
+_UNITS = {"turns": "turns?|seasons?", "hours": "h|hrs?|hours?"}
+_OUT_OF_TEN = "(/|out of) ?10"
 _HEAD = ("Name", "GT", "Hrs", "Complexity", "Qual", "#", "Overall")
 _KEY = (
     "GT: length in turns or seasons. Hrs: hours face to face. Complexity: 0 to 10, where regular "
@@ -55,9 +57,11 @@ def field_named(words: str) -> str:
 def _figure(field: str, text: str) -> str:
     if field == "turns" and _NO_END.fullmatch(text):
         return ENDLESS
-    figure = text.replace(",", ".").removesuffix(".")
-    value = Fraction(figure) if _NUMBER.fullmatch(text) else -1
-    if field in ("turns", "hours"):
+    plain = re.sub(r" ?½", ".5", text.replace(",", "."))
+    found = re.fullmatch(f"{_NUMBER}({_UNITS.get(field, _OUT_OF_TEN)})?", plain, re.I)
+    figure = found[1].removesuffix(".") if found else "-1"
+    value = Fraction(figure)
+    if field in _UNITS:
         wanted = "above 0"
         if value > 0:
             return figure

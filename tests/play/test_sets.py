@@ -114,6 +114,14 @@ def test_an_issues_deadline_serves_only_the_turn_that_it_announced(gm):
     assert "deadline" not in gm.send("Russia", "A War H", "--received", "2027-02-20").out
 
 
+def test_talk_may_be_ruled_an_order_but_not_once_it_is_only_quoted(gm):
+    gm.send("Italy", "A Ven H. The navy may as well\nhead south.")
+    gm.ok("rule", "alba", "Italy", "The navy may as well head south", "F Nap-Ion")
+    assert gm.used("Italy") == ["A ven H", "F nap - ion"]
+    gm.send("Italy", "A Ven-Pie\n\n> The navy may as well head south.")
+    assert gm.used("Italy") == ["A ven - pie"]
+
+
 def test_a_ruling_on_a_line_leaves_the_players_words_alone(gm):
     gm.send("Italy", "A Ven-Xyzzy, F Nap-Qwerty, A Rom H")
     assert "no clearer" in gm.refused("rule", "alba", "Italy", "1", "A Ven-Plugh")

@@ -177,6 +177,27 @@ def test_moves_may_depend_on_retreats_and_builds(east, text, moves):
     assert played(east, "Russia")["S1903M"] == moves
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Retreat Gal to Silesia. Spring: A Vie-Bud",
+        "Gal to Sil, Spring 1903: Vie to Bud",
+        "Fall 1902 retreat Gal to Sil\nSpring 1903 Vienna to Budapest",
+        "Austria Gal to Sil. Spring 1903 moves Vie to Bud",
+        "Game Vienna, Austria, Fall 1902: A Gal-Sil. Spring 1903: A Vie-Bud",
+    ],
+)
+def test_a_heading_swallows_no_order_that_lacks_its_letter(east, text):
+    east.orders(Austria=text)
+    assert played(east, "Austria") == {"F1902R": "A gal R sil", "S1903M": "A vie - bud"}
+
+
+@pytest.mark.parametrize("text", ["Disband Gal. Spring: A Vie H", "Fall 1902 disband Galicia"])
+def test_a_heading_swallows_no_verb_and_place(east, text):
+    east.orders(Austria=text)
+    assert played(east, "Austria")["F1902R"] == "A gal D"
+
+
 def test_a_condition_on_simultaneous_moves_is_refused_with_the_reason(east):
     ran = east.orders(Russia="A Gal H. If Austria moves to Mos, A Mos H, else A Mos-StP")
     assert "Its condition is about the same phase" in ran.out

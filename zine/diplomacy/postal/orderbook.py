@@ -8,6 +8,7 @@ from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.headed import LoneUnits
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.quoting import own_words
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
 
@@ -36,6 +37,7 @@ def statements_of(
     for text in texts:
         said = read_letter(text, names, lone_units).statements
         new = _ruled(names, _in_season(said, deadline), rulings)
+        new += _ruled_talk(names, text, said, rulings)
         changed = {key for each in new for key in _units(each.item)}
         kept = [each for each in book if changed.isdisjoint(_units(each.item))]
         # In front, since the first build or removal listed is the first made.
@@ -66,6 +68,21 @@ def _in_season(statements: list[Statement], deadline: Sequence[Phase]) -> list[S
             Query(each.text, f"It comes under '{each.label.text}', another season."), each.text
         )
         for each in statements
+    ]
+
+
+def _ruled_talk(
+    names: Names, text: str, said: list[Statement], rulings: Mapping[str, str]
+) -> list[Statement]:
+    """Talk that the GM has ruled to be an order. A pasted copy of an old order is not that."""
+    text = " ".join(own_words(text)[0].split()) if rulings else ""
+    return [
+        meant
+        for words, means in rulings.items()
+        if words in text
+        and not any(words in each.text or each.text in words for each in said)
+        and not read_letter(words, names).statements
+        for meant in read_letter(means, names).statements
     ]
 
 

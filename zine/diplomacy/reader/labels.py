@@ -69,10 +69,11 @@ def label(cursor: Cursor) -> Label | None:
         heads = (
             following.gap >= Gap.LINE and len(token.word) > 4 and cursor.names.powers(token.word)
         )
-        acts = following.word in (DASH, *VERBS) and not heads
+        if token.gap is Gap.DOT and not (seasons or powers) and _may_be_an_order(cursor, start):
+            break
         if season:
             seasons.append(Season(season, following.word if dated else ""))
-        elif (unit := cursor.sees_unit()) and (unit.kind or acts):
+        elif _begins_an_order(cursor, bool(heads)):
             break
         elif len(token.word) > 4 and (named := cursor.names.powers(token.word)):
             if _is_a_place(cursor, start) or _is_aided(cursor, start):
@@ -96,6 +97,25 @@ def label(cursor: Cursor) -> Label | None:
     found = Label(cursor.written(start, cursor.at), tuple(seasons), tuple(powers))
     cursor.take(":")
     return found
+
+
+def _begins_an_order(cursor: Cursor, heads: bool) -> bool:
+    """With or without its unit's letter: `A Par`, `North Sea to Edi`, `build Marseilles`."""
+    start = cursor.at
+    if unit := cursor.unit(forgiving=False):
+        acts = cursor.word in (DASH, "to", "into", *VERBS) and not heads
+        cursor.at = start
+        return bool(unit.kind) or acts
+    # `Moves` is as often a noun.
+    is_verb = len(cursor.word) > 1 and VERBS.get(cursor.word, Verb.MOVE) is not Verb.MOVE
+    ahead = 1 + (cursor.peek(1).word == "to")
+    return is_verb and not cursor.peek(ahead).gap and bool(cursor.sees_unit(ahead))
+
+
+def _may_be_an_order(cursor: Cursor, start: int) -> bool:
+    """What has been passed over since `start`, as in `Waive. Spring 1903:`."""
+    words = (token.word for token in cursor.tokens[start : cursor.at])
+    return any(len(word) > 1 and (word in VERBS or cursor.names.is_name(word)) for word in words)
 
 
 def _is_a_place(cursor: Cursor, start: int) -> bool:

@@ -44,6 +44,13 @@ def test_the_next_issue_follows_a_double_one_and_builds(ed):
     assert "Fall 1901" in ed.printed(7)
 
 
+def test_the_next_issue_follows_a_number_typed_into_the_first(ed):
+    ed.issue(1)
+    ed.edit("issues/1/issue.yaml", "number: 1", "number: 87")
+    ed.ok("publish", "--yes")
+    assert "issues/88" in ed.ok("issue", "new").out
+
+
 def test_what_the_next_issue_carries_over(ed):
     ed.append("zine.yaml", "frequency: monthly\n")
     ed.write("issues/1/once.md", "# Once\n\nOnly now.")

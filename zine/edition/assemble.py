@@ -116,7 +116,9 @@ def _warn_of_gaps(
         news += [
             f"A {notice.kind} notice of {name} is unprinted" for notice in unprinted_notices(game)
         ]
-        if game.open_turn and (game.printed or game.printed_notices):
+        if (turn := game.open_turn) and (
+            game.printed or game.printed_notices or game.turn_file(turn.id).orders
+        ):
             news.append(f"{game.title} is under way, and this issue says nothing of it")
         if news:
             findings.warn(

@@ -93,6 +93,9 @@ def instalment(
     if with_open and not on_hold:
         proof = Proof.of_open_turn(game)
         findings.warn(*turn_warnings(proof))
+        if is_new and not has_orders and proof.played.seal.missed:
+            remedy = "To announce it without playing a turn, add `turn: start` beneath the game."
+            findings.warn(Mistake(f"{game.title} has had no orders yet. {remedy}"))
         if proof.waits_for_openings:
             held = f"There were no orders from {', '.join(proof.played.seal.missed)}."
         else:

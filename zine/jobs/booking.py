@@ -20,7 +20,7 @@ from zine.accounts.ledger import (
 from zine.accounts.postage import CENT
 from zine.accounts.prices import Price, Size, rate_for
 from zine.source.english import plural
-from zine.source.folder import Folder
+from zine.source.folder import Folder, issue_numbers
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.money import ForeignAmount, parse_amount, show_amount
 from zine.source.people import SUBSCRIBER, Person
@@ -56,6 +56,7 @@ class Clerk:
             for each in ledger.standing()
             if (each.date, each.reader, each.amount) == (self._day, reader, amount)
             and (each.kind or PAYMENT, each.imported) == (kind or PAYMENT, "")
+            and each.issue == more.get("issue", "")
         ]
         if twins and not more.get("reverses"):
             undo = f"zine ledger reverse {reader}" if reader else "zine ledger reverse --expense"
@@ -84,7 +85,9 @@ class Clerk:
             if not re.fullmatch(r"\d{1,6}([.,]\d{1,8})?|[.,]\d{1,8}", rate):
                 raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.6039.")
             factor = Decimal(rate.replace(",", "."))
-            exchanged = f"{show_amount(paid, currency)} at {factor}"
+            foreign = show_amount(paid, currency)
+            # Several currencies share the dollar sign.
+            exchanged = f"{currency[:2] * (foreign == self._money(paid))}{foreign} at {factor}"
             paid = self._amount(str((paid * factor).quantize(CENT, ROUND_HALF_UP)))
         if person.status != SUBSCRIBER:
             message = f"{person.name} is not charged, having status {person.status}."
@@ -110,7 +113,11 @@ class Clerk:
 
     def _issue(self, typed: str) -> str:
         """Its folder's name. An issue from before the zine came here has none."""
-        named = (name for name, record in self._folder.records.items() if record.number == typed)
+        named = (
+            name
+            for name, record in self._folder.records.items()
+            if typed in (record.number, *issue_numbers(record.number))
+        )
         return next(named, typed)
 
     def _back_issue_price(self, person: Person, issue: str) -> Decimal:

@@ -213,12 +213,9 @@ def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
     sheet = _labels(folder, record, findings)
     papers = secret_papers(folder, record, overviews_as_sealed(folder, record, findings), findings)
     write_file(out / "labels.pdf", sheet.content)
-    reprinted = Output(out / "labels.pdf", "as published")
-    outputs = [
-        _write_booklet(folder, out, _booklet(folder, kept.read_bytes())),
-        reprinted,
-    ]
-    for each in filter(Path.is_file, (kept, kept.with_name(WEB), kept.with_name(TEXT))):
-        write_file(out / each.name, each.read_bytes())
-        outputs.append(Output(out / each.name, "as published"))
-    return outputs + write_papers(out, papers)
+    booklet = _write_booklet(folder, out, _booklet(folder, kept.read_bytes()))
+    editions = [name for name in _EDITIONS if kept.with_name(name).is_file()]
+    for each in (PDF, *editions):
+        write_file(out / each, kept.with_name(each).read_bytes())
+    issue, *rest = (Output(out / each, "as published") for each in (PDF, "labels.pdf", *editions))
+    return [issue, booklet, *rest, *write_papers(out, papers)]

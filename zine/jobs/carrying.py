@@ -19,6 +19,11 @@ from zine.source.tree import fold_key
 EDITORIAL = "editorial.md"
 
 
+def is_live(game: Game) -> bool:
+    """Whether an issue still has anything to print of it."""
+    return bool(game.open_turn or unprinted(game) or unprinted_notices(game))
+
+
 class Carried:
     """`keys` go in the new issue.yaml, and `files` beside it."""
 
@@ -26,7 +31,7 @@ class Carried:
         self.files: dict[str, str | bytes] = {}
         self.keys: dict[str, Any] = {}
         games = (Game(folder, name) for name in folder.game_names())
-        self._live = [g.name for g in games if g.open_turn or unprinted(g) or unprinted_notices(g)]
+        self._live = [game.name for game in games if is_live(game)]
         contents: list[dict[str, Any]] = []
         if last:
             self._issue = issue = Issue(folder, last)

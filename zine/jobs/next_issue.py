@@ -7,7 +7,7 @@ from datetime import date
 from dateutil.relativedelta import relativedelta
 
 from zine.jobs.carrying import Carried
-from zine.source.folder import Folder
+from zine.source.folder import Folder, issue_numbers
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.schema import FORMAT
 from zine.source.splice import dump
@@ -15,6 +15,7 @@ from zine.source.writing import write_file
 
 USUAL_WEEKS = 5
 
+_COUNTS_AS = "counts as: 1       # Make it 2 to charge for two issues.\n"
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve"
 _NAMED = {
     "weekly": "1 week",
@@ -56,7 +57,8 @@ def new_issue(folder: Folder, today: date, double: bool, findings: Findings) -> 
     number, day, deadline = 1, today, today + step
     if names:
         last = folder.record(names[-1])
-        number = 1 + max(map(int, re.findall(r"\d+", names[-1])))
+        # A zine that was already running may have typed its own number into issues/1.
+        number = 1 + max(map(int, re.findall(r"\d+", names[-1]) + issue_numbers(last.number)))
         day = last.date + step
         deadline = (last.deadline or day) + step
     if deadline < today:
@@ -75,6 +77,6 @@ def new_issue(folder: Folder, today: date, double: bool, findings: Findings) -> 
     shutil.rmtree(draft, ignore_errors=True)
     for name, content in carried.files.items():
         write_file(draft / name, content)
-    write_file(draft / "issue.yaml", dump(issue | carried.keys))
+    write_file(draft / "issue.yaml", dump(issue) + _COUNTS_AS * double + dump(carried.keys))
     draft.rename(path)
     return path.name

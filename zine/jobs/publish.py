@@ -11,12 +11,14 @@ from zine.jobs.backup import PUBLISHED, back_up, has_backup
 from zine.jobs.build import Typeset, typeset, write_outputs
 from zine.jobs.outputs import Output
 from zine.jobs.record import record_text
+from zine.jobs.status import newly_lapsed
 from zine.play.adjudication import Proof
 from zine.play.decisions import unanswered
+from zine.play.files import Kind
 from zine.play.seals import settle_pending_seals, write_seal
 from zine.post.slips import slips_of
 from zine.source.english import plural
-from zine.source.folder import Folder
+from zine.source.folder import Folder, issue_numbers
 from zine.source.mistakes import Findings, Refusal
 from zine.source.money import show_amount
 from zine.source.published import PDF, RECORD
@@ -51,14 +53,18 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
             yield (
                 f"  {'record as printed' if turn.path else 'seal'} {part.game.title}, {turn.title}"
             )
-        if not part.turns:
-            yield f"  {'start' if part.is_start else 'play no turn of'} {part.game.title}"
-        if part.turns and part.stage.result:
+        ended = any(each.kind is Kind.END for each in part.notices)
+        if part.stage.result and (part.turns or ended):
             yield f"  end {part.game.title}. {part.stage.result}"
+        elif not part.turns:
+            yield f"  {'start' if part.is_start else 'play no turn of'} {part.game.title}"
     charged = [copy.charge for copy in copies if copy.charge]
     total = show_amount(sum(charged, Decimal(0)), folder.settings.currency)
     yield f"  record {plural(draft.mailing.circulation, 'copy', 'copies')} as sent"
-    yield f"  charge {plural(len(charged), 'subscriber')} {total} in all"
+    counts_as = draft.file.counts_as
+    is_usual = counts_as == 1 and len(issue_numbers(draft.edition.number)) < 2
+    counted = f", counting it as {plural(counts_as, 'issue')}" * (not is_usual)
+    yield f"  charge {plural(len(charged), 'subscriber')} {total} in all{counted}"
     for fee in draft.mailing.fees:
         amount = f" of {show_amount(abs(fee.amount), folder.settings.currency)}" * bool(fee.amount)
         yield f"  book for {folder.people[fee.reader].name}: {fee.kind}{amount}, {fee.game}"
@@ -66,7 +72,7 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
         ("To send by e-mail", [copy.name for copy in copies if copy.email]),
         ("Private notes for", [slip.name for slip in slips_of(done.record)]),
         ("Asked to renew", [copy.name for copy in copies if copy.renew]),
-        ("Out of credit, so no copy", draft.mailing.out_of_credit),
+        ("Lapsed, so no copy", newly_lapsed(folder, draft.mailing.out_of_credit)),
     ):
         if names:
             yield f"{heading}: {', '.join(names)}"

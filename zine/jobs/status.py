@@ -1,6 +1,6 @@
 """What is still missing before the deadline."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from enum import StrEnum
 
@@ -8,6 +8,7 @@ from zine.accounts.books import Books
 from zine.edition.issue import Issue
 from zine.edition.turns import unprinted, unprinted_notices
 from zine.jobs.accounts import short_of_credit
+from zine.jobs.carrying import is_live
 from zine.play.adjudication import Proof
 from zine.play.copies import later_edits
 from zine.play.deadlines import open_deadline
@@ -17,8 +18,9 @@ from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.postbag import is_waiting
 from zine.play.votes import proposal_words
+from zine.rulesets.catalogue import MANUAL
 from zine.source.dates import long_date
-from zine.source.english import plural, possessive
+from zine.source.english import listed, plural, possessive
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 
@@ -38,14 +40,28 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
     for name in folder.game_names():
         with findings.collect():
             game = Game(folder, name)
+            if not is_live(game):
+                continue
             proof = Proof.of_open_turn(game) if game.open_turn else None
             yield from ("", f"{game.title}: {proof.turn.title if proof else game.now.result}")
             yield from (f"  {line}" for line in game_lines(game, proof))
     with findings.collect():
-        headings = ("Must renew", "Lapsed, so no copy")
-        for heading, short in zip(headings, short_of_credit(Books(folder), findings), strict=True):
-            if short:
-                yield from ("", f"{heading}: {', '.join(each.person.name for each in short)}")
+        renewing, lapsed = short_of_credit(Books(folder), findings)
+        for heading, names in (
+            ("Must renew", [each.person.name for each in renewing]),
+            ("Lapsed, so no copy", newly_lapsed(folder, [each.person.name for each in lapsed])),
+        ):
+            if names:
+                yield from ("", f"{heading}: {', '.join(names)}")
+
+
+def newly_lapsed(folder: Folder, lapsed: Sequence[str]) -> list[str]:
+    """Those who have missed an issue already are only counted, since that list never shrinks."""
+    sent = [{copy.name for copy in record.copies} for record in folder.records.values()]
+    gone = set[str]().union(*sent).difference(*sent[-1:])
+    names = [name for name in lapsed if name not in gone]
+    earlier = len(lapsed) - len(names)
+    return names + [f"{earlier} who lapsed earlier"] * bool(earlier)
 
 
 def next_deadline(folder: Folder) -> date | None:
@@ -111,6 +127,8 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
     if any(each.after == game.now.after for each in holds):
         yield "Held over from the next issue."
     yield _arrivals(proof)
+    if game.variant == MANUAL and not proof.file.report:
+        yield "The report is not written yet."
     if proof.waits_for_openings:
         yield "By the house rules, the game is held over until they come."
     yield from map(str, stray_letters(proof))
@@ -150,4 +168,6 @@ def _arrivals(proof: Proof) -> str:
             "No orders from: "
             f"{', '.join(proof.game.with_player(proof.stage, seat) for seat in missed)}"
         )
+    if replaced := proof.dossier.replaced:
+        return f"All orders are in, counting the standby's for {listed([*replaced])}."
     return "All orders are in." if proof.dossier.orders else "No orders are on file."

@@ -244,13 +244,15 @@ class Game:
         return self.open_turn
 
     def known_turn(self, text: str) -> str:
-        """The id of a sealed turn or the open one. Raises ValueError."""
-        known = [turn.id for turn in (*self.sealed, self.open_turn) if turn]
-        if (turn_id := self.rules.turn_id(text)) not in known:
-            raise ValueError(
-                f"{self.title} has no turn {text}. Its latest are {', '.join(known[-4:])}."
-            )
-        return turn_id
+        """The id of the sealed or open turn that holds this phase. Raises ValueError."""
+        sealed = (self.rules.turn(each.before.state, each.seal.separated) for each in self.sealed)
+        known = {turn.id: turn.covers for turn in (*sealed, self.open_turn) if turn}
+        phase = self.rules.turn_id(text)
+        for turn_id, covers in reversed(known.items()):
+            if phase == turn_id or phase in covers:
+                return turn_id
+        latest = ", ".join(list(known)[-4:])
+        raise ValueError(f"{self.title} has no turn {text}. Its latest are {latest}.")
 
     def turn_document(self, turn_id: str) -> Document:
         return Document.load_or_new(self.path / "turns" / f"{turn_id}.yaml")

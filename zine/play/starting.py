@@ -7,7 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from zine.diplomacy.phase import MOVES
+from zine.diplomacy.position import Position
 from zine.diplomacy.setup import power_named
+from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
 from zine.play.allotment import allot, preferences
 from zine.play.copies import copy_variant
@@ -104,6 +107,10 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
     if plan.position:
         start = rules.start(Section(Document.load(plan.position), ()))
         document = with_value(document, ("start",), rules.store(start))
+        if diplomacy and isinstance(start, Position) and start.phase.kind == MOVES:
+            for power in -spare_supply(diplomacy, start):
+                message = f"{power} has more units than centres. If that is a slip, mend `start`."
+                findings.warn(document.mistake(("start", "units", power), message))
     if diplomacy:
         copy_variant(shelf, variant, path.parent)
     write_file(path, document.text)

@@ -19,6 +19,11 @@ from zine.source.settings import Settings, parse_settings, stated_currency
 LOCK_SECONDS = 120
 
 
+def issue_numbers(name: str) -> list[str]:
+    """Of `5`, or of a double issue, `5-6` or `5 & 6`. `Vol. 2 No. 5` has none to count by."""
+    return re.findall(r"\d+", name) if re.fullmatch(r"\d+( ?[-&/] ?\d+)?", name) else []
+
+
 class Folder:
     """Each file is read at most once, so take the lock before reading anything to be changed."""
 
@@ -102,6 +107,9 @@ class Folder:
         wanted = composed(PureWindowsPath(name).name)
         for known in sorted(names, key=lambda each: each != wanted):
             if known.casefold() == wanted.casefold():
+                return known
+        for known in names:
+            if wanted in issue_numbers(known):
                 return known
         raise Refusal.of(f"There is no folder issues/{name}. {suggest(name, names)}")
 

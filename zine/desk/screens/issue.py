@@ -25,7 +25,7 @@ from zine.source.schema import slug
 
 screen = Blueprint("issue", __name__, url_prefix="/issue")
 
-TERMS = ("number", "date", "deadline")
+TERMS = ("number", "date", "deadline", "counts as")
 
 
 def address_of(row: Row) -> str:

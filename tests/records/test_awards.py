@@ -64,6 +64,11 @@ def test_too_many_names_spoil_one_category_and_a_repeated_name_counts_once(ed):
     assert tallies(ed)["ZINE"] == ["No votes, and so no award."]
 
 
+def test_a_last_ballot_with_too_many_names_does_not_revive_the_first(ed):
+    awards(ed, {"voter": "Ann", "Zine": "A"}, {"voter": "Ann", "Zine": ["B", "C"]})
+    assert tallies(ed)["ZINE"] == ["No votes, and so no award."]
+
+
 def test_spellings_aliases_last_ballots_and_the_signed_report(ed):
     names = ("the tell er", "The Teller", "The Teller", "T.T.")
     awards(

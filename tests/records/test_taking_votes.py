@@ -98,7 +98,7 @@ def test_a_sheet_without_votes_is_refused(ed, kind, csv):
 
 
 SHEETS = {
-    "survey": "Voter,Title,Overall\nVOTER,<b>Rock & Roll</b>,9\n",
+    "survey": "Voter,Title,Overall\nVOTER,<b>Rock & Roll's</b>,9\n",
     "awards": "Voter,Best zine\nVOTER,Fleet Street\n",
     "poll": "Voter,Fleet Street\nVOTER,9\n",
 }
@@ -123,7 +123,7 @@ def test_a_published_issue_names_no_voter_and_later_votes_leave_it_alone(ed):
     for text in editions:
         assert "I have played by post." in text
         assert not any(name in text for name in ("Secret", "Ann Example", "Sample", "Newcomer"))
-    assert "&lt;b&gt;Rock &amp; Roll" in editions[1]
+    assert "&lt;b&gt;Rock &amp; Roll’s" in editions[1]
     assert "* Fleet Street: 2" in editions[2]
 
     for kind in KINDS:

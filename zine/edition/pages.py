@@ -1,8 +1,9 @@
 """Sections that are made from the zine's own records."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from itertools import pairwise
+from typing import Any
 
 from zine.diplomacy.variant import Variant
 from zine.edition.prose import typographic
@@ -99,6 +100,17 @@ def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:
     )
 
 
+def _curled(part: Any) -> Any:
+    """A block, or any part of one, with proper quotes. Its figures are left alone."""
+    if isinstance(part, str):
+        return typographic(part) if "'" in part or '"' in part else part
+    if type(part) is tuple:
+        return tuple(map(_curled, part))
+    if is_dataclass(part) and not isinstance(part, type):
+        return replace(part, **{name: _curled(value) for name, value in vars(part).items()})
+    return part
+
+
 def record_page(page: Page, anchor: str) -> RecordPage:
     runs: list[tuple[bool, list[Block]]] = []
     for block, following in pairwise((*page.blocks, None)):
@@ -109,7 +121,7 @@ def record_page(page: Page, anchor: str) -> RecordPage:
             runs.append((wide, []))
         if isinstance(block, Heading | Paragraph):
             block = replace(block, text=typographic(block.text))
-        runs[-1][1].append(block)
+        runs[-1][1].append(_curled(block))
     return RecordPage(
         anchor=anchor,
         title=typographic(page.title),

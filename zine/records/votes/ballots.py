@@ -51,6 +51,8 @@ class Spoilt(NamedTuple):
     reason: str
     # Whether the voter's earlier vote counts in its place.
     is_made_good: bool = False
+    # Whether the voter spoilt it under the rules (E2), so that no earlier vote can.
+    is_forfeit: bool = False
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Box(ABC):
 
     def warn_of_spoilt(self, ballots: Iterable[Ballot]) -> None:
         for ballot in ballots:
-            for mark, reason, is_made_good in ballot.spoilt:
+            for mark, reason, is_made_good, _ in ballot.spoilt:
                 if ballot.is_void:
                     lost = f"{self.whole} is refused"
                     lost += ", and the voter's earlier one stands" * bool(ballot.marks)

@@ -115,7 +115,7 @@ class Contests(Box):
                 f"{ballot.voter} names {len(marks)} for {category.name}, which has "
                 f"{plural(category.winners, 'winner')}."
             )
-            spoilt.append(Spoilt(marks[0], reason))
+            spoilt.append(Spoilt(marks[0], reason, is_forfeit=True))
         return replace(ballot, marks=tuple(kept), spoilt=tuple(spoilt))
 
     def write_ins(self, ballot: Ballot) -> Iterator[tuple[str, str, int]]:

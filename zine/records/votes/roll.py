@@ -37,9 +37,11 @@ class Roll:
         def subject(mark: Mark) -> tuple[str, str]:
             return mark.topic, self.name_key(mark.entry)
 
-        if not ballot.marks:
+        slips = [each for each in ballot.spoilt if not each.is_forfeit]
+        forfeit = {subject(each.mark) for each in ballot.spoilt if each.is_forfeit}
+        if not ballot.marks and not forfeit:
             return replace(ballot, marks=earlier, is_void=True)
-        lost = {subject(each.mark) for each in ballot.spoilt} - {*map(subject, ballot.marks)}
+        lost = {subject(each.mark) for each in slips} - forfeit - {*map(subject, ballot.marks)}
         kept = tuple(mark for mark in earlier if subject(mark) in lost)
         good = {*map(subject, kept)}
         spoilt = (each._replace(is_made_good=subject(each.mark) in good) for each in ballot.spoilt)

@@ -13,7 +13,7 @@ from measuring import OUTPUT, ZINE, measure, show
 from games import game
 
 sys.path.append(str(Path(__file__).parents[1]))
-from editor import SETTINGS, Editor
+from editor import CHECKOUT, SETTINGS, Editor
 
 GAMES, TURNS, BACK_ISSUES, READERS = 6, 20, 10, 100
 COMMANDS = ("status", "check", "credit", "adjudicate game0", "build")
@@ -40,7 +40,7 @@ def grown(start, turns, games, issues):
     for number in range(1, issues + 1):
         record = published_record(number, range(READERS))
         ed.write(f"issues/{number}/published.yaml", record + f"turns:\n{printed}" * (number == 1))
-        ed.write(f"issues/{number}/issue.pdf", b"%PDF")
+        ed.write(f"issues/{number}/issue.pdf", (CHECKOUT / "issues/1/issue.pdf").read_bytes())
         ed.issue(number)
     ed.issue(issues + 1, "game: game0")
     return ed.root

@@ -338,3 +338,17 @@ def test_a_map_is_printed_once_when_page_numbers_are_filled_in_around_it(ed):
     prose(ed, "last", 1500)
     ed.issue(1, "article: first.md", "game: alba", "article: long.md", "article: last.md")
     assert ed.printed().count("SC and its owner") == 1
+
+
+def test_a_comment_that_is_not_printed_is_not_on_the_web(ed):
+    ed.issue(1, "{subzine: Theirs, pdf: sent.pdf}")
+    path = supplied(ed, "Theirs")
+    built(ed)
+    plain = ed.read("build/1/issue.html")
+    with pikepdf.open(path, allow_overwriting_input=True) as pdf:
+        mark = pdf.make_stream(b"0 0 99 99 re f", Subtype=pikepdf.Name.Form, BBox=[0, 0, 99, 99])
+        note = pikepdf.Dictionary(Subtype=pikepdf.Name.Stamp, Rect=mark.BBox, AP={"/N": mark})
+        pdf.pages[0].Annots = [pdf.make_indirect(note)]
+        pdf.save()
+    built(ed)
+    assert ed.read("build/1/issue.html") == plain

@@ -76,7 +76,7 @@ def test_a_refused_change_leaves_the_earlier_rating(ed, imported, fleet, mean, l
 @pytest.mark.parametrize(
     "csv",
     [
-        "Voter,Zine,GM\nAnn,Fleet,Otto\nAnn,Fleet;Albion,Edna\n",
+        "Voter,Zine,GM\nAnn,Fleet,Otto\nAnn,#REF!,Edna\n",
         "Date,Voter,Category,Candidate\n2027-01-01,Ann,Zine,Fleet\n"
         "2027-01-02,Ann,Zine,#REF!\n2027-01-02,Ann,GM,Edna\n",
     ],

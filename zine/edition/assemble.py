@@ -14,7 +14,7 @@ from zine.edition.terms import issue_mailing, issue_terms
 from zine.edition.turns import Instalment, unprinted, unprinted_notices
 from zine.edition.views import Edition, GameReport, Look, Section
 from zine.play.game import Game
-from zine.source.countries import country_name, regions
+from zine.source.countries import country_name, regions, split_country
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
@@ -138,6 +138,14 @@ def _zone_name(zone: str) -> str:
     return zone.title() if zone in regions() else country_name(zone)
 
 
+def _return_address(settings: Settings) -> tuple[str, ...]:
+    *lines, last = settings.address
+    if split_country(settings.address, settings.country)[1]:
+        return settings.address
+    # On the last line, since the panel has no room for another.
+    return (*lines, f"{last}, {country_name(settings.country)}")
+
+
 def excerpt(settings: Settings, file: IssueTerms, sections: tuple[Section, ...]) -> Edition:
     """Sections on their own, with no covers, colophon or mailing panel."""
     edition = _edition_view(settings, file, 0, sections)
@@ -156,6 +164,7 @@ def _edition_view(
         deadline=long_date(file.deadline, settings.country) if file.deadline else "",
         editors=settings.editors,
         address=settings.address,
+        return_address=_return_address(settings),
         email=settings.email,
         frequency=settings.frequency,
         prices=tuple(

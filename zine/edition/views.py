@@ -175,6 +175,8 @@ class Edition:
     deadline: str
     editors: tuple[str, ...]
     address: tuple[str, ...]
+    # With the country, since the one panel serves home and foreign mail.
+    return_address: tuple[str, ...]
     email: str
     frequency: str
     prices: tuple[tuple[str, str], ...]

@@ -1,6 +1,7 @@
 """Every mistake in the folder."""
 
 from datetime import date
+from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
@@ -14,12 +15,13 @@ from zine.play.seals import check_seal
 from zine.play.waiting import WaitingLists
 from zine.post.labelling import labelling
 from zine.post.mail.settings import mail_settings
+from zine.post.press import whole_issue
 from zine.records.lookup import record_paths
 from zine.records.shelf import Record
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.typeset.issue import Typesetting
 
 
@@ -43,10 +45,17 @@ def check(folder: Folder, findings: Findings) -> None:
     for name in folder.issue_names():
         with findings.collect():
             if folder.is_published(name):
-                folder.published_pdf(name)
+                _check_pdf(folder.published_pdf(name))
             else:
                 Typesetting(assemble(folder, name, findings).edition, folder.root).html()
     findings.settle()
+
+
+def _check_pdf(path: Path) -> None:
+    try:
+        whole_issue(path.read_bytes()).close()
+    except Refusal as refusal:
+        raise Refusal.of(str(refusal), path) from None
 
 
 def _check_game(game: Game, findings: Findings) -> None:

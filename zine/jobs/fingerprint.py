@@ -4,13 +4,13 @@ import json
 import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from urllib.request import url2pathname
 
 from zine.edition.assemble import Draft
 from zine.source.cache import digest
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake
 from zine.source.writing import write_file
+from zine.typeset.pictures import local_path
 
 _NAME = ".fingerprint.json"
 
@@ -24,8 +24,8 @@ class Fingerprint:
 
     @classmethod
     def of(cls, folder: Folder, draft: Draft, html: str) -> "Fingerprint":
-        address = re.compile(r'(?<=")file://([^"]+)')
-        used = [Path(url2pathname(path)) for path in address.findall(html)]
+        address = re.compile(r'(?<=")file://[^"]+')
+        used = list(map(local_path, address.findall(html)))
         # Addresses are left out, so that moving the folder is not a change.
         parts = [address.sub("", html), repr(draft.mailing.copies), *map(repr, draft.briefings)]
         parts += [digest(path.read_bytes()) for path in used if path.is_file()]

@@ -69,8 +69,8 @@ def _text_after(html: str, page: Page) -> tuple[dict[str, float], float]:
 def settled_layout(html: str, lay_out: LayOut, page: Page, wary: bool = False) -> Layout:
     """What sinks too far is put back in the flow, and the pages are laid out again.
 
-    That can move the next one adrift. So after two tries, and from the start in a very long issue or
-    if `wary`, all that might sink too far are put in the flow.
+    That can move the next one adrift. So after two tries, and from the start in a very long issue
+    or if `wary`, all that might sink too far are put in the flow.
     """
     # A map that fills its pages cannot sink to the foot of one.
     html = reduce(_into_the_flow, _TOO_LARGE.findall(html), html)

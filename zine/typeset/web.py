@@ -17,6 +17,7 @@ from markupsafe import Markup
 from zine.edition.body import Block, Body
 from zine.edition.copy import anchors_in
 from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
+from zine.source.supplied import as_printed
 from zine.typeset.compose import PICTURE, REFERENCE, with_game_prose
 from zine.typeset.pictures import for_the_web, local_path
 from zine.typeset.templates import fill
@@ -37,7 +38,9 @@ def _supplied_pages(part: Part, pictured: bool) -> Iterator[Markup]:
     """Each page as a picture, with its words. The file itself may hold more than it shows."""
     import pypdfium2
 
-    with pypdfium2.PdfDocument(local_path(part.supplied)) as pdf:
+    with as_printed(local_path(part.supplied)) as printed:
+        printed.save(content := io.BytesIO())
+    with pypdfium2.PdfDocument(content.getvalue()) as pdf:
         for number, page in enumerate(pdf, 1):
             name = f"{part.title}, page {number}"
             words = page.get_textpage().get_text_bounded().replace("\x02", "").strip()

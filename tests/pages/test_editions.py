@@ -16,8 +16,11 @@ def built(ed):
     ed.edit("games/alba/game.yaml", "France:", "France: Ann Example")
     ed.orders(France="A Par-Gas")
     ed.orders(France="A Par-Bur\nGrey press: <script>boo</script>", Germany="A Mun-Bur")
+    ed.orders(Russia="F StP-Bot, A Mos S A War, A War S A Mos, F Sev S F Ank-Bla")
     ed.write(
-        "issues/1/a.md", f"# Title\n\n{'Long prose. ' * 30}\n\n7. Seventh\n\n![A dog](dog.jpg)\n"
+        "issues/1/a.md",
+        f"# Title\n\n{'Long prose. ' * 30}\n\n7. Seventh\n\n![A dog](dog.jpg)\n\n"
+        "| | Mean | Won |\n|-|-|-|\n| Conservative | 10.25 | 3 |\n| Radical | 9 | 12 |\n",
     )
     Image.new("RGB", (30, 30)).save(ed.root / "issues/1/dog.jpg")
     ed.issue(1, "article: a.md", "game: alba")
@@ -51,6 +54,9 @@ def test_the_text_edition_shows_failure_by_brackets(built):
     ):
         assert expected in flat
     assert "Par-Gas" not in flat
+    table = ["               Mean  Won", "Conservative  10.25    3", "Radical        9      12"]
+    assert "\n".join(table) in text
+    assert "\n[F Sev S Turkish F Ank-Bla] /nso/" in text
 
 
 def test_a_published_issues_editions_are_kept(built):

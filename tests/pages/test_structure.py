@@ -146,13 +146,21 @@ def test_text_flows_past_a_sideways_picture(ed):
     prose(ed, "before", 200)
     prose(ed, "after", 2000)
     picture(ed, "a.png", (3000, 2000))
-    ed.issue(1, "article: before.md", "{picture: a.png, place: sideways}", "article: after.md")
+    ed.issue(
+        1,
+        "article: before.md",
+        "{picture: a.png, place: sideways, caption: Lengthways}",
+        "article: after.md",
+    )
     assert "after after" in built(ed)[0]
     page, _, _, width, height = (
         tool("pdfimages", "-list", ed.root / "build/1/issue.pdf").splitlines()[2].split()[:5]
     )
     assert page == "2"
     assert int(height) > int(width)
+    words = {word: box for word, *box in word_boxes(ed.root / "build/1/issue.pdf")[1]}
+    left, top, right, bottom = words["Lengthways"]
+    assert bottom - top > right - left
 
 
 def test_fillers_go_only_where_they_fit(ed):
@@ -352,3 +360,32 @@ def test_a_comment_that_is_not_printed_is_not_on_the_web(ed):
         pdf.save()
     built(ed)
     assert ed.read("build/1/issue.html") == plain
+
+
+@pytest.mark.parametrize(("lines", "last"), [(5, "NF1"), (38, "3")])
+def test_the_panel_shares_a_subzines_page_but_spills_to_one_of_the_issues(ed, lines, last):
+    ed.write("issues/1/a.md", "# Title\n\n" + "line\n\n" * lines)
+    ed.issue(1, "{subzine: Night Ferry, contents: [{article: a.md, columns: 1}]}")
+    text = built(ed)
+    assert "Time to renew" in text[-1]
+    assert ("Night Ferry" in text[-1]) == (last == "NF1")
+    with pikepdf.open(ed.root / "build/1/issue.pdf") as pdf:
+        assert pdf.pages[-1].label == last
+
+
+def test_a_map_that_sinks_to_the_next_page_is_pointed_to(ed):
+    prose(ed, "text", 2000)
+    ed.issue(1, "rules: elimination", "article: text.md")
+    text = built(ed)
+    assert "text text" in text[0]
+    assert page_with(text, "SC and its owner") == 2
+    assert [n for n, page in enumerate(text) if "Elimination map: next page" in page] == [0]
+
+
+def test_a_row_of_a_table_within_a_rule_is_not_split(ed):
+    ed.edit("zine.yaml", "letter", "a5")
+    rows = "".join(f"| row{n} | start{n} {'words ' * 30} end{n} |\n" for n in range(30))
+    ed.write("issues/1/a.md", f"# Rules\n\n1) Start\n\n| | |\n|-|-|\n{rows}\n2) End\n")
+    ed.issue(1, "article: a.md")
+    for page in built(ed):
+        assert re.findall(r"row(\d+)", page) == re.findall(r"end(\d+)", page)

@@ -1,5 +1,6 @@
 """Fits running text to the page: its columns, tables, pictures and page references."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -98,7 +99,8 @@ class Compositor:
 
     def framed(self, article: Article, frame: Frame) -> Article:
         """In one block, with no picture larger than the frame."""
-        html = self._fitted(article.body.__html__(), frame, article.place == SIDEWAYS)
+        html = article.body.__html__()
+        html = self._turned(html, frame) if article.place == SIDEWAYS else self._fitted(html, frame)
         return replace(article, body=Body((Block(Markup(f'<div class="prose">{html}</div>')),)))
 
     def flowed(self, article: Article) -> Article:
@@ -114,6 +116,17 @@ class Compositor:
             style = "across" if across else "columns"
             blocks.append(Block(Markup(f'<div class="{style} prose">{inner}</div>')))
         return replace(article, columns=columns, body=Body(tuple(blocks)))
+
+    def _turned(self, html: str, frame: Frame) -> str:
+        """A picture on its side, with a strip for its caption to run up."""
+        em = self._page.points / POINTS_PER_MM
+        length = width_in_ems(Markup(html).striptags(), self._page.table_fonts[1]) * em
+        line = min(frame.width, frame.height)
+        strip = min(math.ceil(length / line) * 1.4 * em, frame.width / 2)
+        html = self._fitted(html, Frame(frame.width - strip, frame.height), sideways=True)
+        html = html.replace("<figcaption", f'<figcaption style="width:{line:.1f}mm"')
+        style = f"margin-right:{strip:.1f}mm;min-height:{min(length, line):.1f}mm"
+        return f'<div class="sideways" style="{style}">{html}</div>'
 
     def _frame(self, width: float) -> Frame:
         return Frame(width, self._page.depth * _TALLEST)

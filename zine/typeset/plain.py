@@ -40,7 +40,7 @@ def report_lines(report: DiplomacyReport | ManualReport | ParlementReport) -> It
     if report.key:
         yield from ("", "; ".join(f"{mark}: {meaning}" for mark, meaning in report.key))
     if report.chart.autumn:
-        yield from _chart_lines(report.chart)
+        yield from _chart_lines(report.chart, "CENTRES" if report.british else "CENTERS")
     yield from ("", *report.remarks) if report.remarks else ()
 
 
@@ -59,8 +59,8 @@ def _parlement_lines(report: ParlementReport) -> Iterator[str]:
     yield from _under("Next period", report.due)
 
 
-def _chart_lines(chart: Chart) -> Iterator[str]:
-    yield from ("", "SUPPLY CENTRES" + " (before retreats)" * chart.provisional)
+def _chart_lines(chart: Chart, centres: str) -> Iterator[str]:
+    yield from ("", f"SUPPLY {centres}" + " (before retreats)" * chart.provisional)
     for row in chart.rows:
         names = [*row.kept, *(f"+{c}" for c in row.gained), *(f"-{c}" for c in row.lost)]
         due = f", {row.adjustment}" if row.adjustment else ""

@@ -76,7 +76,8 @@ def settled_layout(html: str, lay_out: LayOut, page: Page, wary: bool = False) -
     html = reduce(_into_the_flow, _TOO_LARGE.findall(html), html)
     sinking, (after, length) = set(_SUNK.findall(html)), _text_after(html, page)
     risky = {name for name in after if after[name] < _RISKY}
-    hopeless = {name for name in after if after[name] < _HOPELESS}
+    # A rules page's map ends its section, so little is lost by leaving it there.
+    hopeless = {name for name in risky if after[name] < _HOPELESS or name.endswith("-start")}
     in_flow = risky if wary or length > VERY_LONG else hopeless
     while True:
         layout = lay_out(reduce(_into_the_flow, sorted(in_flow), html))

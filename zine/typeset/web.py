@@ -28,6 +28,9 @@ SUPPLIED_PIXELS = 1100
 _NUMBERED = re.compile(r" *(\* |\(?\w{1,4}\) |\d{1,3}\. )")
 _BAR = f"<p>{'#' * TEXT_WIDTH}</p>"
 _RULES = {"1": "=====", "2": "---"}
+# Stands for a space that must be neither dropped nor broken at. It is no character of any text.
+_TIE = "\ufdd0"
+_ORDER = re.compile(r'<span class="order">(?:[^<]|<(?!/?span)|<span[^>]*>[^<]*</span>)*+</span>')
 
 
 def _data_address(kind: str, content: bytes) -> str:
@@ -126,6 +129,7 @@ def plain_text(edition: Edition, root: Path) -> str:
         html,
     )
     for pattern, plain in (
+        (r'<t[dh](?= class="[^"]*\b(figure|right)\b)', r'\g<0> align="right"'),
         (r'(<span class="order">)<u>(.*?)</u>', r"\1[\2]"),
         (r'<sup class="note-call">(.*?)</sup>', r"[\1]"),
         (r'<li [^>]*data-number="([^"]*)"[^>]*>(\s*<p>)?', r"<div>\1 "),
@@ -137,21 +141,33 @@ def plain_text(edition: Edition, root: Path) -> str:
         (r'<li class="depth-[1-9]">', "<li>... "),
     ):
         html = re.sub(pattern, plain, html)
-    lines = []
-    for line in (
-        get_text(html, ParserConfig(css=CSS_PROFILES["strict"])).replace("\xa0", " ").split("\n")
-    ):
-        indent = " " * (len(line) - len(line.lstrip()))
-        number = _NUMBERED.match(line)
-        # A table's rows stay whole, within reason, or its figures would fall under other heads.
-        tabular = "  " in line.strip() and len(line) <= 2 * TEXT_WIDTH
-        wrapped = textwrap.wrap(
-            line.strip(),
-            len(line) if tabular else TEXT_WIDTH,
-            initial_indent=indent[:8],
-            subsequent_indent=indent[:8] + " " * (len(number[1]) if number else 0),
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        lines += wrapped or [""]
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip() + "\n"
+    html = re.sub(
+        r'<span class="pad"[^>]*data-pad="([^"]*)">', lambda pad: _TIE * len(pad[1]), html
+    )
+    text = get_text(_ORDER.sub(_tied, html), ParserConfig(css=CSS_PROFILES["strict"]))
+    lines = (each for line in text.split("\n") for each in _wrapped(line.rstrip()))
+    text = "\n".join(line.replace(_TIE, " ").rstrip() for line in lines)
+    return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+
+
+def _tied(order: re.Match[str]) -> str:
+    """An order stays on one line, unless it would take most of it."""
+    if len(Markup(order[0]).striptags()) > TEXT_WIDTH * 0.7:
+        return order[0]
+    return re.sub(r"\s+(?![^<]*>)", _TIE, order[0])
+
+
+def _wrapped(line: str) -> list[str]:
+    # A table's rows stay whole, within reason, or its figures would fall under other heads.
+    if len(line) <= TEXT_WIDTH * (2 if "  " in line.lstrip() else 1):
+        return [line]
+    indent = " " * min(len(line) - len(line.lstrip()), 8)
+    number = _NUMBERED.match(line)
+    return textwrap.wrap(
+        line.lstrip(),
+        TEXT_WIDTH,
+        initial_indent=indent,
+        subsequent_indent=indent + " " * (len(number[1]) if number else 0),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

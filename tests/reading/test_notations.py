@@ -194,3 +194,25 @@ def test_a_build_never_takes_the_verb_of_a_removal(text, orders, queries):
 def test_an_unknown_unit_does_not_spoil_the_next_order():
     read, unread = reading("A Xyz-Bur, F Bre H")
     assert (read, [each["text"] for each in unread]) == ("F bre H", ["A Xyz-Bur"])
+
+
+@pytest.mark.parametrize(
+    ("text", "queries"),
+    [
+        *((text, 1) for text in ("Build A Xyz", "Build F Br", "+F Q", "Build Xyz", "build a xyz")),
+        *((text, 1) for text in ("Remove F Xyz", "Retreat F Xyz", "Build a fleet at home")),
+        *((text, 0) for text in ("Build a better mousetrap, they say", "Yours, R A Smith")),
+        ("R. A. Smith", 1),
+    ],
+)
+@pytest.mark.parametrize("joint", [". ", "\n"])
+def test_an_adjustment_whose_place_cannot_be_read_is_never_dropped(joint, text, queries):
+    centres = {"France": ["par", "bre", "mar"]}
+    letter = f"Build A Par{joint}{text}"
+    read, unread = reading(letter, "W1903A", {"France": ["A bur"]}, centres=centres)
+    assert (read, len(unread)) == ("A par B", queries)
+
+
+def test_r_before_a_unit_with_nowhere_to_go_is_a_removal():
+    centres = {"France": ["par", "bre"]}
+    assert reading("R A Bur", "W1903A", {"France": ["A bur"]}, centres=centres) == ("A bur D", [])

@@ -24,6 +24,8 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
         return []
     # In `A Xyz-Bur, F Bre H` no list starts at Bur.
     is_goal = cursor.peek(-1).word == DASH and not cursor.peek(-1).gap
+    # `R A Alb`, with nowhere to go, is a removal.
+    removes = heading is Verb.RETREAT and cursor.peek(-1).word == "r"
     unit = cursor.unit(forgiving)
     if unit is None:
         return []
@@ -46,7 +48,7 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     cursor.no_list_before = list_end
     if heading is Verb.CONVERT:
         return [_conversion(cursor, unit)]
-    bare = heading if heading in (Verb.HOLD, Verb.BUILD, Verb.DISBAND) else None
+    bare = heading if removes or heading in (Verb.HOLD, Verb.BUILD, Verb.DISBAND) else None
     return predicate(cursor, unit, heading) or [Clause(bare, unit)]
 
 
@@ -165,14 +167,13 @@ def predicate(
     if heading is Verb.RETREAT and not only and cursor.take(":"):
         return retreats(cursor, unit)
     # In `Build A Par, remove the fleet` the unit has its verb already.
-    taken = (
-        (Verb.BUILD, Verb.DISBAND) if heading in (Verb.BUILD, Verb.DISBAND) and cursor.gap else ()
-    )
+    taken = heading in (Verb.BUILD, Verb.DISBAND) and cursor.gap
+    echoed = heading if cursor.gap is Gap.COMMA else None
     verb = _verb(cursor)
     if (
         verb is None
         or verb is Verb.WAIVE
-        or (verb in taken and verb is not heading)
+        or (taken and verb in (Verb.BUILD, Verb.DISBAND, Verb.RETREAT) and verb is not echoed)
         or (only and verb not in only)
     ):
         cursor.at = start

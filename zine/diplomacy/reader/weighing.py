@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Cursor, Mention
-from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.tokens import DASH, Gap, Token
 from zine.diplomacy.reader.words import (
     CONDITIONS,
     DOUBTS,
@@ -220,6 +220,8 @@ class _Scales:
         words = [cursor.tokens[at].word for at in stretch]
         acts = any(word in VERBS and word not in ("moves", "s", "m", "w") for word in words)
         lettered = any(map(self._looks_like_unit, stretch))
+        adjusted = beside in (Verb.BUILD, Verb.DISBAND)
+        listed = adjusted and words[0] in JOINERS
         if whole_sentence:
             places = sum(self._names_a_place(range(at, at + 1)) for at in stretch)
             terse = len(words) < 6 and (places > 1 or (places and {DASH, "s", "to"} & {*words[1:]}))
@@ -228,14 +230,42 @@ class _Scales:
             # Left over beside an order, and yet saying what some unit does.
             terse = False
             aids = any(word.startswith(("support", "convoy", "retreat")) for word in words)
-            listed = beside in (Verb.BUILD, Verb.DISBAND) and words[0] in JOINERS
             wants = (aids or listed) and self._names_a_place(stretch)
             adjusts = not {"build", "remove", "disband"}.isdisjoint(words)
             wants = wants or (adjusts and not {"army", "fleet"}.isdisjoint(words))
-        if lettered or terse or wants:
+        unplaced = any(self._adjusts(at, stretch.stop) for at in stretch) or (
+            adjusted and len(words) > listed and self._is_unit(stretch.start + listed)
+        )
+        if lettered or terse or wants or unplaced:
             text = cursor.written(stretch.start, stretch.stop)
             return [Query(text, "It looks like an order, but no unit and action can be made out.")]
         return []
+
+    def _three(self, at: int) -> list[Token]:
+        return [self._cursor.peek(at + n - self._cursor.at) for n in range(3)]
+
+    def _adjusts(self, at: int, end: int) -> bool:
+        """For `Build A Xyz` and `Remove Xyz`, which would leave the power a unit out."""
+        verb, name, after = self._three(at)
+        if VERBS.get(verb.word) not in (Verb.BUILD, Verb.DISBAND, Verb.RETREAT):
+            return False
+        # `R. A. Smith` is signing the letter.
+        if verb.word.isalpha() and len(verb.word) == 1 and len(after.word) > 3:
+            return False
+        named = name.word.isalpha() and self._cursor.text[name.start].isupper() and not name.gap
+        alone = len(verb.word) > 4 and verb.gap > Gap.SPACE and after.gap > Gap.SPACE
+        follows = at + 1 + (name.word == ":")
+        return follows < end and (self._is_unit(follows) or (named and alone))
+
+    def _is_unit(self, at: int) -> bool:
+        """In `build a better mousetrap`, the `a` is no army."""
+        letter, name, after = self._three(at)
+        if letter.word not in KINDS or letter.gap > Gap.DOT:
+            return False
+        is_article = self._cursor.text[letter.start : letter.end] == "a"
+        return (
+            not is_article or name.word in KINDS or (len(name.word) < 5 and after.gap > Gap.SPACE)
+        )
 
     def _looks_like_unit(self, at: int) -> bool:
         """For `A Xyz-Bur` and `F Xyz H`."""

@@ -51,6 +51,9 @@ def main() -> None:
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:
+        # Whatever was reading, such as `head`, has had enough.
+        sys.exit(1)
     except OSError as error:
         print(of_system(error), file=sys.stderr)
         sys.exit(1)

@@ -167,7 +167,7 @@ def _page(request: Request) -> Page:
             request.findings.warn(*auditor.doubts(statement))
     blocks = [block for statement in statements for block in _blocks(statement, plotted)]
     return Page(
-        "End-game statement" + "s" * (len(statements) != 1),
+        "End-Game Statement" + "s" * (len(statements) != 1),
         (*blocks, *_key(statements)) or (Paragraph("No game has ended since the last issue."),),
         told=tuple(each.game or each.title for each in statements),
     )

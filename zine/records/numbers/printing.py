@@ -68,7 +68,7 @@ def _designators(register: Register) -> Page:
         for code, names in sorted(register.known.items())
         if names
     )
-    return Page("Variant designators", tuple(entries))
+    return Page("Variant Designators", tuple(entries))
 
 
 def _blocks(register: Register, currency: str) -> Page:
@@ -81,7 +81,7 @@ def _blocks(register: Register, currency: str) -> Page:
         rows.append((block.name, block.series.capitalize(), year, letters, str(used), subsidy))
     head = ("Held by", "Series", "Year", "Letters", "Issued", "Subsidy")
     table = Grid(head, tuple(rows), words=4) if rows else Paragraph("None is reserved.")
-    return Page("Reserved blocks", (table,))
+    return Page("Reserved Blocks", (table,))
 
 
 def _page(request: Request) -> Page:
@@ -92,7 +92,7 @@ def _page(request: Request) -> Page:
         case "all":
             games = sorted(register.games.values(), key=lambda game: game.number)
             blocks = tuple(_numbers(games, register)) or (Paragraph("None yet."),)
-            return Page("Game numbers", blocks)
+            return Page("Game Numbers", blocks)
         case "designators":
             return _designators(register)
         case "blocks":

@@ -66,7 +66,7 @@ def _page(request: Request) -> Page:
     elif not ratings.by_variant:
         message = "No game can be rated yet. Regular games count only with `regular games: yes`."
         request.findings.warn(request.document.mistake(("regular games",), message))
-        return Page("VEGA ratings", (Paragraph("No game has been rated yet."),))
+        return Page("VEGA Ratings", (Paragraph("No game has been rated yet."),))
     elif not combined or list(ratings.by_variant.values()) == [combined]:
         # It would be empty, or the same as the only other list.
         del lists[_COMBINED]
@@ -76,7 +76,7 @@ def _page(request: Request) -> Page:
         title = "Combined list" if name == _COMBINED else name
         blocks.append(Heading(f"{title}: {plural(games, 'game')}"))
         blocks.append(_list(results, ratings.file.least_games))
-    return Page("VEGA ratings", (*blocks, _KEY))
+    return Page("VEGA Ratings", (*blocks, _KEY))
 
 
 def _shows(request: Request) -> dict[str, str]:

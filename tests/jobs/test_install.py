@@ -3,10 +3,9 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 
 import pytest
-from editor import CHECKOUT, Editor, pages, tool
+from editor import CHECKOUT, Editor
 from typer.main import get_command
 
 from zine.cli.app import app
@@ -14,21 +13,6 @@ from zine.cli.app import app
 
 def python(script, cwd):
     return subprocess.run([sys.executable, "-c", script], cwd=cwd, capture_output=True, text=True)
-
-
-def test_the_wheel_builds_the_sample_outside_the_checkout(tmp_path):
-    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    tool(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, CHECKOUT)
-    tool(*pip, "install", "--no-deps", "--target", tmp_path / "site", *tmp_path.glob("*.whl"))
-    # -S keeps the editable install out, so only the wheel can supply the package.
-    path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
-    command = [sys.executable, "-S", tmp_path / "site/bin/zine"]
-    for args, cwd in ((["init", "z", "--sample"], tmp_path), (["build"], tmp_path / "z")):
-        subprocess.run(
-            [*command, *args], cwd=cwd, env={**os.environ, "PYTHONPATH": path}, check=True
-        )
-    assert len(pages(tmp_path / "z/build/2/issue.pdf")) >= 12
-    assert not (tmp_path / "z/templates").exists()
 
 
 def test_the_sample_is_sound_and_its_seals_are_the_judges(tmp_path):

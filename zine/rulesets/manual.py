@@ -174,10 +174,11 @@ class Manual:
 
     def history(self, turns: Sequence[Round], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         scored = [each for each in turns if each.scores]
+        columns = [(self._title(each.before.turns_played), each.scores) for each in scored]
+        # With what an adopted game brought, which no column shows.
+        columns += [("Total", self.after(last).totals) for last in scored[-1:]]
         return Table(
             "Scores",
-            tuple(self._title(each.before.turns_played) for each in scored),
-            tuple(
-                (seat, *(_figure(each.scores.get(seat)) for each in scored)) for seat in self.seats
-            ),
+            tuple(title for title, _ in columns),
+            tuple((seat, *(_figure(each.get(seat)) for _, each in columns)) for seat in self.seats),
         )

@@ -34,6 +34,7 @@ def statements_of(
 ) -> list[Statement]:
     """`texts` is a set and then its amendments."""
     book: list[Statement] = []
+    rulings = {**rulings, **{_as_read(names, words): means for words, means in rulings.items()}}
     for text in texts:
         said = read_letter(text, names, lone_units).statements
         new = _ruled(names, _in_season(said, deadline), rulings)
@@ -69,6 +70,12 @@ def _in_season(statements: list[Statement], deadline: Sequence[Phase]) -> list[S
         )
         for each in statements
     ]
+
+
+def _as_read(names: Names, words: str) -> str:
+    """The GM may quote a little more than the order, such as its `Retreat` or its full stop."""
+    said = read_letter(words, names).statements
+    return said[0].text if len(said) == 1 else words
 
 
 def _ruled_talk(

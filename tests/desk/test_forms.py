@@ -62,6 +62,14 @@ def test_a_broken_file_is_named_and_can_be_mended(ed, hands, name):
     assert ed.read(name) == sound
 
 
+def test_an_issue_can_be_charged_as_two(ed, hands):
+    ed.issue("5-6")
+    hands.ok("/issue", "terms", counts_as="2")
+    assert "counts as: 2" in ed.read("issues/5-6/issue.yaml")
+    assert hands.page("/issue").xpath("//input[@name='counts_as']/@value") == ["2"]
+    assert hands.refused("/issue", "terms", counts_as="two")[0][0] == "counts_as"
+
+
 def test_a_payment_sent_twice_is_booked_once(ed, hands):
     ed.readers()
     path = "/readers/one?who=ann-example"

@@ -25,7 +25,7 @@ from zine.source.schema import slug
 
 screen = Blueprint("issue", __name__, url_prefix="/issue")
 
-TERMS = ("number", "date", "deadline", "counts as")
+TERMS = ("number", "date", "deadline", "counts_as")
 
 
 def address_of(row: Row) -> str:
@@ -125,7 +125,7 @@ def new() -> Response:
 def terms() -> Response:
     with arranging() as contents:
         unchanged({key: contents.document.get(key) or "" for key in TERMS})
-        contents.change({(key,): typed(key) for key in TERMS})
+        contents.change({(key.replace("_", " "),): typed(key) for key in TERMS})
     return done("Saved.")
 
 

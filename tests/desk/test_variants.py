@@ -147,3 +147,20 @@ def test_a_game_without_its_copy_and_text_that_stays_text(ed, hands):
     for path in ("/games", "/games/alba", RULES, "/variants", "/variants/isles"):
         page = hands.page(path)
         assert HOSTILE in page.text_content() and not page.xpath("//*[@onerror]"), path
+
+
+def test_a_game_in_play_is_adopted(ed, desk_at):
+    desk = desk_at(ed.root)
+    desk.go("Games")
+    desk.page.get_by_text("It is already in play").click()
+    desk.fill({"Name": "alba", "Next to be played": "Autumn 1905"})
+    desk.fill({"Units": "England: F Nth, A Yorks\nRussia: F StP(nc), A Nowhere"})
+    desk.fill({"Centres": "england: London, Edi\n\nRussia: StP"})
+    desk.click("Start the game")
+    desk.shows("Nowhere", ".field:has(#new-units) .fault")
+    desk.look("adopting")
+    desk.fill({"Units": "England: F Nth, A Yor\nRussia: F StP(nc)"})
+    desk.press("Start the game", "Started Alba")
+    shown = ed.json("game", "show", "alba")
+    assert (shown["phase"], shown["units"]["Russia"]) == ("F1905M", ["F stp/nc"])
+    assert shown["centres"] == {"England": ["edi", "lon"], "Russia": ["stp"]}

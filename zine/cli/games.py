@@ -59,9 +59,11 @@ def new(
 ) -> None:
     """Start a game, from the opening or from a given position."""
     from zine.play.starting import Plan, new_game
+    from zine.source.document import Document
 
+    start = Document.load(given) if given else None
     plan = Plan(
-        name, variant, seasons, given, seed, waiting, anonymous, unlisted(seats), unlisted(turns)
+        name, variant, seasons, start, seed, waiting, anonymous, unlisted(seats), unlisted(turns)
     )
     folder = zine()
     with folder.locked(), findings() as found:

@@ -1,5 +1,6 @@
 """Who plays each seat, who stands by, and who played it before."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -28,6 +29,11 @@ class Chair:
 Roster = Mapping[str, Chair]
 
 
+def _season(title: str) -> str:
+    """`Spring 1906`, for a turn that is `Fall 1905 retreats, Winter 1905 and Spring 1906`."""
+    return re.sub(r".* and (?=\w+ \d+$)", "", title)
+
+
 def first_roster(file: GameFile, seats: tuple[str, ...]) -> Roster:
     adopted = file.adopted
     return {
@@ -48,9 +54,9 @@ def after_notice(roster: Roster, notice: Notice, when: str) -> Roster:
         if notice.kind is Kind.STANDBY:
             changed[seat] = replace(chair, standby=notice.player)
         elif notice.kind is Kind.RESIGNATION:
-            changed[seat] = chair.left(f"resigned {when}")
+            changed[seat] = chair.left(f"resigned {_season(when)}")
         elif notice.kind is Kind.REPLACEMENT:
-            changed[seat] = chair.taken_by(notice.player, f"replaced {when}")
+            changed[seat] = chair.taken_by(notice.player, f"replaced {_season(when)}")
         elif notice.kind is Kind.DISORDER:
             changed[seat] = replace(chair, disorder=True, standby="")
     return changed
@@ -60,7 +66,9 @@ def after_turn(roster: Roster, seal: SealFile) -> Roster:
     changed = dict(roster)
     for seat, chair in roster.items():
         if seat in seal.taken_over:
-            changed[seat] = chair.taken_by(seal.players.get(seat, ""), f"dropped {seal.title}")
+            changed[seat] = chair.taken_by(
+                seal.players.get(seat, ""), f"dropped {_season(seal.title)}"
+            )
         elif seat in seal.heard and not chair.vacant:
             # Orders from the player end a standby's call, and civil disorder too.
             changed[seat] = Chair(chair.player, before=chair.before)

@@ -48,7 +48,7 @@ class Plan:
     name: str
     variant: str = "standard"
     seasons: str | None = None
-    position: Path | None = None
+    position: Document | None = None
     seed: str | None = None
     waiting: str | None = None
     anonymous: bool = False
@@ -105,7 +105,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
             document = with_value(document, ("players", seat), reader)
         document = with_value(document, ("allotment",), record)
     if plan.position:
-        start = rules.start(Section(Document.load(plan.position), ()))
+        start = rules.start(Section(plan.position, ()))
         document = with_value(document, ("start",), rules.store(start))
         if diplomacy and isinstance(start, Position) and start.phase.kind == MOVES:
             for power in -spare_supply(diplomacy, start):

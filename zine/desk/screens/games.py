@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
@@ -18,9 +19,11 @@ from zine.play.game import Game
 from zine.play.starting import Plan, new_game
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import BOARDLESS, MANUAL
+from zine.source.document import Document
 from zine.source.english import listed, unlisted
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
+from zine.source.splice import dump
 
 screen = Blueprint("games", __name__)
 
@@ -87,6 +90,27 @@ def _homes() -> tuple[str, ...]:
     return homes
 
 
+def _by_power(key: str) -> dict[str, list[str]]:
+    """Lines like `England: F Nth, A Yor`."""
+    lists: dict[str, list[str]] = {}
+    for line in filter(str.strip, typed(key).splitlines()):
+        power, colon, items = line.partition(":")
+        if not colon:
+            raise at_fault(key, f"'{line}' names no power. Start each line like `England: `.")
+        lists.setdefault(power.strip(), []).extend(unlisted(items))
+    return lists
+
+
+def _adopted() -> Document | None:
+    """The position of a game that is already in play."""
+    if not any(map(typed, ("phase", "units", "centres"))):
+        return None
+    # Each is needed, since the opening's would stand in for it unnoticed.
+    position = {"phase": needed("phase")}
+    lists = {key: _by_power(key) for key in ("units", "centres") if needed(key)}
+    return Document(Path("position"), dump(position | lists))
+
+
 @screen.post("/games")
 def new() -> Response:
     by_hand = typed("variant") == MANUAL
@@ -94,6 +118,7 @@ def new() -> Response:
         needed("name"),
         typed("variant"),
         typed("seasons"),
+        position=None if by_hand else _adopted(),
         waiting=typed("waiting"),
         anonymous=ticked("anonymous"),
         seats=unlisted(needed("seats")) if by_hand else _homes(),

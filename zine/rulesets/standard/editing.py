@@ -74,8 +74,8 @@ def differences(variant: Variant, notation: Notation, old: Position, new: Positi
         return {
             *(notation.unit(u.kind, u.place) for u in position.units.values() if u.power == power),
             *(
-                f"a retreat for {notation.unit(unit.kind, unit.place)} to "
-                f"{listed([*map(notation.place, retreats)], 'or')}"
+                f"a dislodged {notation.unit(unit.kind, unit.place)} (to "
+                f"{listed([*map(notation.place, retreats)], 'or')})"
                 for unit, retreats in position.dislodged.values()
                 if unit.power == power
             ),
@@ -90,6 +90,12 @@ def differences(variant: Variant, notation: Notation, old: Position, new: Positi
     sentences = list(board_differences(notation, *boards))
     for power in variant.powers:
         had, has = assets(old, power), assets(new, power)
+        # That a unit is dislodged says that it no longer stands there.
+        had -= {
+            notation.unit(unit.kind, unit.place)
+            for unit, _ in new.dislodged.values()
+            if unit.power == power
+        } - has
         parts = [
             f"{verb} {listed(sorted(things))}"
             for verb, things in (("now has", has - had), ("no longer has", had - has))

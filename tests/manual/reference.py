@@ -12,17 +12,19 @@ PAGE = Path(__file__).parents[2] / "docs/commands.md"
 HEAD = """\
 # Commands
 
-Commands find the zine from the current folder or any folder inside it. `zine COMMAND --help` gives what is here.
+Commands find the zine from the current folder or any folder inside it.
+`zine COMMAND --help` gives what is here. Put "double quotes" round anything that has spaces.
 
 | Word | Is |
 |---|---|
-| `N` | An issue's folder. The default is the highest |
+| `N` | An issue's folder. The default is the highest; to mail or withdraw, the last published |
 | `GAME` | A game's folder |
 | `WHO` | A reader's name or id |
 | `[FILE]` | If a file to be read is left out, the text is pasted or piped in |
 
-A command exits with 0, or else says on standard error what is wrong and what to do. It asks a question only on a terminal, and `--yes`
-answers it. `--dry-run` changes nothing, `--why` is a reason for print, and `--note` is for your own books.
+A command exits with 0, or else says on standard error what is wrong and what to do. It asks a
+question only on a terminal, and `--yes` answers it. `--dry-run` changes nothing, and `--why` is a
+reason for print. A `--note` on money appears on the reader's statement.
 """
 
 
@@ -34,7 +36,7 @@ def commands(command, name):
 
 
 def argument(param):
-    word = (param.metavar or param.name.upper()).strip("[]") + "..." * (param.nargs == -1)
+    word = (param.metavar or param.name.upper()) + "..." * (param.nargs == -1)
     return word if param.required else f"[{word}]"
 
 

@@ -3,6 +3,7 @@
 import re
 import shlex
 
+import pytest
 from editor import CHECKOUT, Editor, pages
 
 # A block, with the line that leads up to it.
@@ -67,3 +68,34 @@ def test_first_players_are_named_once_each(ed):
     assert ed.ok("game", "list").out == "alba  Fall 1901\n"
     assert "player replace" in ed.refused("player", "add", "alba", "England", "Bob Sample")
     assert "England  Ann Example" in ed.ok("player", "list", "alba").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("pay Ann Example 5", "double quotes"),
+        ("new game alba", "Did you mean `zine game new`?"),
+        ("biuld", "Did you mean 'build'?"),
+        ("pay Nobody 5", "zine subs add"),
+    ],
+)
+def test_a_newcomers_command_gets_advice(ed, typed, advice):
+    assert advice in " ".join(ed.refused(*typed.split()).replace("│", "").split())
+
+
+def test_a_newcomers_first_issue_gets_advice(tmp_path):
+    Editor(tmp_path).ok("init", ".")
+    ed = Editor(tmp_path)
+    ed.readers()
+    ed.edit("zine.yaml", "paper: letter", "paper: a5")
+    ed.game()
+    ed.ok("player", "add", "alba", "Austria-Hungary", "Ann Example")
+    ed.append("issues/1/editorial.md", "\n##Thanks\n\n#1 again\n")
+    ed.edit("issues/1/issue.yaml", "# - game: albatross", "  - game: alba\n  turn: start")
+    assert "under the word after the dash" in ed.refused("check")
+    ed.edit("issues/1/issue.yaml", "  turn: start", "    turn: start")
+    said = ed.refused("publish")
+    assert "still says 'Your Name'" in said and "'Write your first editorial here'" in said
+    assert "no player for England, France," in said
+    assert said.count("Put a space after") == 1 and "editorial.md:6: Put a space after ##" in said
+    assert "--booklet" in ed.ok("copies").out

@@ -25,7 +25,7 @@ commands.add_typer(accounts, name="accounts")
 Amount = Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")]
 Part = Annotated[str | None, typer.Argument(metavar="AMOUNT", help="The default is all of it.")]
 Day = Annotated[str | None, typer.Option("--date", help="The default is today.")]
-Note = Annotated[str, typer.Option(help="Kept in the ledger, and shown on the statement.")]
+Note = Annotated[str, typer.Option(help="The reader sees it on their statement.")]
 
 # So that `-1.00` is an amount to be explained, not an unknown option.
 _SIGNED = {"ignore_unknown_options": True}

@@ -1,9 +1,11 @@
-"""`zine --help` on one screen: the daily commands with a line each, and the rest by subject."""
+"""`zine` as a whole: its help on one screen, and its advice on a command that is mistyped."""
 
 from typing import Any
 
 import typer
 from typer.core import TyperGroup
+
+from zine.source.mistakes import Refusal
 
 DAILY = (
     *("serve", "status", "orders", "press", "adjudicate", "pay"),
@@ -19,6 +21,21 @@ BY_SUBJECT = {
 
 
 class Overview(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except typer.TyperException as error:
+            if "unexpected extra argument" in error.message:
+                error.message += '. Put "double quotes" round a name or an order that has spaces.'
+            raise
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if len(args) > 1 and args[0] not in self.commands:
+            group = self.commands.get(args[1])
+            if isinstance(group, TyperGroup) and args[0] in group.commands:
+                raise Refusal.of(f"Did you mean `zine {args[1]} {args[0]}`?")
+        return super().resolve_command(ctx, args)
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         lines = (
             f"Usage: zine COMMAND ...   {self.help}",

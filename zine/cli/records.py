@@ -31,7 +31,7 @@ def list_() -> None:
 @records.command()
 def new(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="See `zine records list`.")],
-    name: Annotated[str, typer.Argument(metavar="[NAME]", help="The default is the kind.")] = "",
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The default is the kind.")] = "",
 ) -> None:
     """Start a record's file, with an example in it."""
     from zine.records.shelf import new_record
@@ -44,7 +44,7 @@ def new(
 @records.command()
 def show(
     name: RecordName,
-    page: Annotated[str, typer.Argument(metavar="[PAGE]", help="Such as ballot.")] = "",
+    page: Annotated[str, typer.Argument(metavar="PAGE", help="Such as ballot.")] = "",
 ) -> None:
     """Show a record as an issue dated today would print it."""
     from zine.records.shelf import Record

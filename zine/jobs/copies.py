@@ -13,6 +13,7 @@ from zine.post.sorting import Selection
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.papers import PAPERS
 from zine.source.published import Copy
 from zine.source.settings import Settings
 from zine.source.writing import write_file
@@ -56,6 +57,8 @@ def copies(
         to_a_sheet, advice = 4, how_to_print(settings.booklet, run.pages // 2)
     elif settings.postage.printed == "one side":
         to_a_sheet, advice = 1, "print on one side"
+    elif PAPERS[settings.paper].small:
+        advice += ", or add --booklet for two pages a side, to fold"
     each = f"{plural(run.each // to_a_sheet, 'sheet')} each"
     if slips := len(run.for_slips):
         more = plural(sum(run.for_slips.values()) // to_a_sheet, "more sheet")

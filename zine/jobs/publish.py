@@ -17,12 +17,15 @@ from zine.play.decisions import unanswered
 from zine.play.files import Kind
 from zine.play.seals import settle_pending_seals, write_seal
 from zine.post.slips import slips_of
-from zine.source.english import plural
+from zine.source.english import listed, plural
 from zine.source.folder import Folder, issue_numbers
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
-from zine.source.published import PDF, RECORD
+from zine.source.published import PDF, RECORD, TEXT
 from zine.source.writing import write_file
+
+# From the files of a new zine.
+_STARTERS = ("Your Name", "Your Town", "Write your first editorial here")
 
 
 def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
@@ -40,8 +43,24 @@ def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
         if part.game.secrets and any(turn.path is None for turn in part.turns):
             findings.add(*unanswered(Proof.of_open_turn(part.game)))
     findings.settle()
+    findings.warn(*_unfinished(done))
     findings.warn(*done.fingerprint.differences(folder.build_folder(name)))
     return done
+
+
+def _unfinished(done: Typeset) -> Iterator[Mistake]:
+    """What is easily overlooked in a first issue, or a game's."""
+    text = " ".join(done.editions[TEXT].split())
+    for words in _STARTERS:
+        if words in text:
+            yield Mistake(f"The issue still says '{words}'. Put your own words there.")
+    for part in done.draft.instalments:
+        game = part.game
+        alive = game.rules.survivors(part.stage.state)
+        empty = [seat for seat in alive if not part.stage.roster[seat].player]
+        if part.is_start and empty:
+            message = f"{game.title} starts with no player for {listed(empty, 'or')}."
+            yield Mistake(f"{message} Name them with `zine player add`.")
 
 
 def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:

@@ -68,7 +68,7 @@ class Findings:
 
     @property
     def warnings(self) -> list[Mistake]:
-        return list(self._warnings)
+        return [each for each in self._warnings if each not in self._mistakes]
 
     def add(self, *mistakes: Mistake) -> None:
         self._mistakes |= dict.fromkeys(mistakes)

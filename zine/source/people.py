@@ -194,4 +194,6 @@ class Directory:
         hint = suggest(who, partly or [*self.names.values(), *self.names])
         if partly or hint.startswith("Did"):
             raise ValueError(f"'{who}' is not in subscribers.yaml. {hint}")
-        raise ValueError(f"'{who}' is not in subscribers.yaml. Add them there, or mend the name.")
+        raise ValueError(
+            f"'{who}' is not in subscribers.yaml. Mend the name, or run `zine subs add`."
+        )

@@ -193,6 +193,11 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
         return f"Between braces or brackets, a ? ends a value. {_QUOTE_IT}", line
     if "simple key" in context:
         return "This line has no colon and space. Write `key: value`, or indent it further.", line
+    if "'-' indicator" in problem and not unclosed:
+        return (
+            "Start this line with `- `, or indent it to stand under the word after the dash.",
+            line,
+        )
     if unclosed:
         return f"A quote or bracket opens here and is not closed properly. {_QUOTE_IT}", line
     return f"YAML cannot read this ({problem}). Line it up with the lines above. {_QUOTE_IT}", line

@@ -61,6 +61,12 @@ def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
     content = token.content
     match token.type:
         case "paragraph":
+            for number, typed in enumerate(content.split("\n"), line):
+                if found := re.match(r"(#+)[^\W\d]", typed):
+                    message = (
+                        f"Put a space after {found[1]} to make this a heading, or \\ before it."
+                    )
+                    reading.warn(message, number)
             children = inline(content, line, reading)
             if token.info in LINE_BY_LINE:
                 return line_by_line(token.info, children, token.meta["indents"])

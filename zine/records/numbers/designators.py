@@ -22,7 +22,7 @@ KNOWN: dict[str, tuple[str, ...]] = {
     "eq": (),
     "ex": ("Schizo",),
     "ey": ("Kriegsmarine",),
-    "fc": ("Downfall",),
+    "fc": ("Downfall", "Downfall II"),
     "fd": ("Algernon",),
     "fg": (),
     "gc": ("Active Neutrals",),

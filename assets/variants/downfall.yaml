@@ -206,7 +206,7 @@ spaces:
   Hol: {name: Hollin, centre: yes, in: [west], army: [Dun, Gre, Iml, KDu, Rhu, SDo]}
   HPa: {name: High Pass, in: [west], army: [Crk, Eot, Iml, OFo]}
   Hrd: {name: Harad, centre: yes, army: [Hdw, NHa, Por, SGo, Sut]}
-  Iml: {name: Imladris, centre: yes, fortress: 1, garrison: 1, in: [west],
+  Iml: {name: Imladris, also: [Rivendell], centre: yes, fortress: 1, garrison: 1, in: [west],
         army: [Ett, Hol, HPa, Rhu]}
   Iro: {name: Iron Hills, centre: yes, fortress: 1, garrison: 1, in: [west],
         army: [Crn, Ere, NRh, NWa, Wit]}

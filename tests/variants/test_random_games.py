@@ -93,7 +93,7 @@ def test_a_random_game(name, seed, tmp_path):
         assert rules.after(rules.restore(state, stored(rules.record(played)))) == rules.after(
             played
         )
-        rules.report(rules.after(played), played, dict.fromkeys(rules.seats, SeatLabel()))
+        rules.report(state, played, dict.fromkeys(rules.seats, SeatLabel()))
         state = rules.after(played)
         assert rules.show(rules.start(stored(rules.store(state)))) == rules.show(state)
         position = getattr(state, "position", state)

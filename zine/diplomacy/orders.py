@@ -8,7 +8,8 @@ from typing import NamedTuple
 from zine.diplomacy.position import Unit
 
 _WRITTEN = re.compile(
-    r"([A-Z0-9]+) (\S+) ([-HSCRDB])(?: ([A-Z0-9]+) (\S+)(?: -)?)?(?: (\S+))?( via convoy)?"
+    r"([A-Z0-9]+) (\S+) ([-HSCRDB])(?:(?<=[SC]) ([A-Z0-9]+) (\S+)(?: -)?)?"
+    r"(?: (\S+))?( via convoy)?"
 )
 _CONVERSION = re.compile(r"([A-Z0-9]+) (\S+) becomes ([A-Z0-9]+) (\S+)")
 

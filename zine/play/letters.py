@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from zine.diplomacy.reader.quoting import own_words
+from zine.diplomacy.reader.words import DOUBTS, HEARSAY
 from zine.play.enclosures import Enclosure, without_press
 
 
@@ -15,6 +16,10 @@ def _any_of(*phrases: str) -> re.Pattern[str]:
 _VOTE = _any_of(r"vot\w+", "draws?", "dias", "concession", "concede", "proposal")
 _MAY_BE_A_VOTE = _any_of(r"vot(e|es|ing)", r"(the|this|that|any) (\S+ )?(draw|concession)", "dias")
 _ANSWER = _any_of("(?P<yes>yes|aye|yea|for (?:it|the)|in favou?r)", "no|nay|nope|against|veto")
+_TERSE_VOTE = re.compile(r"\b(yes|no) (to|on)\b|^\W*(yes|no|aye|nay)\W*$", re.I)
+_CLAUSE_START = re.compile(r"(?=[,;] |\. | and | but )")
+_ORDER = re.compile(r"\b(?:[AF][ (]|(?i:army|fleet) )(?!draw|vot|conce)\w{3}")
+_DOUBT = _any_of(*map(re.escape, DOUBTS | HEARSAY), r"\w+n['’]t")
 _REQUEST = _any_of(
     "propose",
     "new address|change of address|coa",
@@ -71,7 +76,8 @@ def take_apart(text: str, votes_are_orders: bool = False) -> Parts:
         # The subject of a reply names the last season, not this one.
         if re.match(r"subject: *(re|aw|sv):", line, re.I):
             continue
-        for sentence in re.split(r"(?<=[.!?;]) (?=[A-Z])", line):
+        sentences = re.split(r"(?<=[.!?;]) (?=[A-Z])", line)
+        for at, sentence in enumerate(sentences):
             if votes_are_orders and _IN_THE_HOUSE.search(sentence) and not _ENDING.search(sentence):
                 continue
             asks = _REQUEST.search(sentence)
@@ -82,10 +88,9 @@ def take_apart(text: str, votes_are_orders: bool = False) -> Parts:
             requests += [sentence.strip()] if asks or unclear else []
             if _SEPARATE.search(sentence):
                 separation = not _WITHDRAWN.search(sentence)
-            is_aside = cast or (asks and votes_are_orders)
-            if is_aside and not re.search(r"\b[AF][ (]\w{3}.?[-> ]", sentence):
-                line = line.replace(sentence, "", 1) if len(line) < 2000 else line
-        kept.append(line)
+            if cast or (asks and votes_are_orders):
+                sentences[at] = _without_asides(sentence)
+        kept.append(" ".join(sentences))
     if any("propose" in request.lower() for request in requests):
         # `I vote for it` is then about the new proposal, not one already put.
         votes = [vote for vote in votes if re.search("draw|dias|conce", vote[0], re.I)]
@@ -105,13 +110,27 @@ def without_rest_stands(orders: str) -> str:
     return _REST_STANDS.sub("", orders)
 
 
+def _without_asides(sentence: str) -> str:
+    """What is left besides its votes and requests, as in `Build F Bre, and I vote no`."""
+    kept, doubtful, in_aside = [], False, False
+    for clause in filter(str.strip, _CLAUSE_START.split(sentence)):
+        is_aside = _VOTE.search(clause) or _REQUEST.search(clause) or _TERSE_VOTE.search(clause)
+        # As in `a draw between England, France and Turkey`.
+        goes_on = in_aside and re.fullmatch(r"\W*(and |but )?(the )?\w*\W*", clause)
+        in_aside = bool(is_aside or goes_on) and not _ORDER.search(clause)
+        doubtful |= in_aside and bool(_DOUBT.search(clause))
+        kept += [clause] * (not in_aside)
+    # In `He says to vote yes and move Par-Bur`, the reader must see the first words too.
+    return sentence if kept and doubtful else re.sub(r"^\W*(and |but )?", "", "".join(kept))
+
+
 def _votes(sentence: str) -> list[tuple[str, bool]]:
     if len(sentence) > 400 or not _VOTE.search(sentence):
         return []
     sentence = re.sub(r"from (yes|no) to", "", sentence, flags=re.I)
     votes = []
     for part in re.split(
-        r"(?:,| and| but)+ (?=(?:I vote |vote )?(?:yes|no|against)\b(?: to| on| the))",
+        r"(?:,| and| but){1,3} (?=(?:I vote |vote )?(?:yes|no|against)\b(?: to| on| the))",
         sentence,
         flags=re.I,
     ):

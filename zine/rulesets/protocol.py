@@ -168,7 +168,7 @@ class Ruleset(Protocol[State, Played]):
     def restore(self, before: State, record: Section) -> Played: ...
 
     def report(self, state: State, played: Played | None, labels: Mapping[str, "SeatLabel"]) -> Any:
-        """A frozen public view of a turn, or with none played, of `state`."""
+        """A frozen public view of a turn played from `state`, or with none played, of `state`."""
 
     def diagram(self, state: State, played: Played | None) -> Diagram | None:
         """What a map of `state` shows, with the arrows of what led to it."""

@@ -7,7 +7,7 @@ from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import VERBS, words
 
-_CHANGE = words("change amend alter switch replace correct swap")
+CHANGES = words("change amend alter switch replace correct swap")
 _CANCEL = words("cancel scratch scrap")
 _PIVOTS = ("to", "with", "into", ":", "for", "so", "that")
 _THE_ORDER = words("my the order orders move for of to")
@@ -17,7 +17,7 @@ def change(cursor: Cursor, heading: Verb | None) -> list[Clause]:
     """The new order, or the one withdrawn, if the cursor is at an amendment."""
     start, word, following = cursor.at, cursor.word, cursor.peek(1).word
     found: list[Clause] = []
-    if word in _CHANGE:
+    if word in CHANGES:
         cursor.at += 1
         found = _replacement(cursor)
     elif word in _CANCEL or (word, following) in (("instead", "of"), ("rather", "than")):
@@ -40,6 +40,10 @@ def _old_order(cursor: Cursor, heading: Verb | None) -> list[Clause]:
 
 
 def _withdrawn(cursor: Cursor, heading: Verb | None, outright: bool) -> list[Clause]:
+    cursor.skip(*_THE_ORDER - {"to"})
+    # `Cancel my orders.` is about the last set, and not the order that comes next.
+    if cursor.gap and (cursor.gap is not Gap.LINE or _ends_sentence(cursor)):
+        return []
     # In `A Mun-Bur instead of Ruh` the name is a destination, not a unit.
     return [
         clause._replace(
@@ -47,6 +51,10 @@ def _withdrawn(cursor: Cursor, heading: Verb | None, outright: bool) -> list[Cla
         )
         for clause in _old_order(cursor, heading)
     ]
+
+
+def _ends_sentence(cursor: Cursor) -> bool:
+    return bool(cursor.peek().lead.strip()) or cursor.peek(-1).word == "orders"
 
 
 def _replacement(cursor: Cursor) -> list[Clause]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.cursor import Cursor, Mention
-from zine.diplomacy.reader.facts import Condition, Not, Unreadable, joined
+from zine.diplomacy.reader.facts import Condition, Unreadable, joined, opposite
 from zine.diplomacy.reader.predicates import Predicates
 from zine.diplomacy.reader.tokens import Gap
 from zine.diplomacy.reader.words import IFS, KINDS, VERBS, words
@@ -31,7 +31,8 @@ class _Item(NamedTuple):
 def condition(cursor: Cursor, unit: Mention | None, previous: Condition | None) -> Condition:
     """From just after an `if`. `unit` was the last ordered, and `previous` the last condition."""
     if cursor.take("neither"):
-        return Not(condition(cursor, unit, previous))
+        cursor.skip("neither")
+        return opposite(condition(cursor, unit, previous))
     start = cursor.at
     predicates = Predicates(cursor, unit, previous)
     items: list[_Item] = []
@@ -94,7 +95,7 @@ def _tree(items: list[_Item]) -> Condition:
             at = items.index(splitter)
             return joined(word, _tree(items[:at]), _tree(items[at + 1 :]))
     if first == "not":
-        return Not(_tree(items[1:]))
+        return opposite(_tree(items[1:]))
     # Only unbalanced brackets come here. Read it as if it had none.
     return _tree([_Item(item.value, 0) for item in items])
 

@@ -7,6 +7,8 @@ from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap, Token
 from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, KINDS, VERBS, misspelt_kind
 
+_MOST_BEFORE_A_UNIT = 5
+
 
 class Mention(NamedTuple):
     """A place as written, with the unit there if that was said."""
@@ -55,10 +57,10 @@ class Cursor:
     def written(self, start: int, end: int) -> str:
         """The player's text for some tokens, on one line, with its closing brackets."""
         first, last = self.tokens[start].start, self.tokens[max(start, end - 1)].end
-        text = self.text[first:last]
-        while text.count("(") > text.count(")") and self.text[last : last + 1] in (")", "."):
-            text, last = text + self.text[last], last + 1
-        return " ".join(text.split())
+        unclosed = self.text.count("(", first, last) - self.text.count(")", first, last)
+        while unclosed > 0 and self.text[last : last + 1] in (")", "."):
+            unclosed, last = unclosed - (self.text[last] == ")"), last + 1
+        return " ".join(self.text[first:last].split())
 
     def place(self, forgiving: bool = True) -> Mention | None:
         start = self.at
@@ -78,6 +80,8 @@ class Cursor:
         start = self.at
         while self.word in BEFORE_A_UNIT or (self.word == "a" and self.peek(1).word == "new"):
             self.at += 1
+            if self.at - start > _MOST_BEFORE_A_UNIT:
+                break
         if self.word == "a" and len(self.peek(1).word) > 1 and self.peek(1).word in KINDS:
             self.at += 1
         powers = self._nationality(before_kind=True)
@@ -135,7 +139,9 @@ class Cursor:
             return ()
         named = self.names.match(self.tokens, self.at, forgiving=False)
         coast = following.word in COASTS and named and self.names.coasts[named.provinces[0]]
-        if named and (named.end > self.at + 1 or coast):
+        # In `S F Eng. Par-Bur` the full stop ends the order.
+        stops = not before_kind and following.gap and " " in following.lead
+        if named and (named.end > self.at + 1 or coast or stops):
             return ()
         if (before_kind and (following.word in KINDS or following.word == "unit")) or (
             following.word not in VERBS and self.names.match(self.tokens, self.at + 1, not named)

@@ -13,6 +13,7 @@ _AIDS = (Verb.SUPPORT, Verb.CONVOY)
 _AUXILIARIES = words("will shall should must is are all both each again just also simply")
 _THE_ACTION = ("the", "a", "an", "my", "move", "attack", "hold", "of", "by", "for", "from", ":")
 _EVERY_UNIT = words("all everything everyone everybody rest others")
+_OF_THE_UNITS = words("my the of other others remaining units else to will")
 _COUNTS = {"both": 2, "two": 2, "2": 2, "three": 3, "3": 3}
 
 
@@ -65,9 +66,15 @@ def _is_a_power(cursor: Cursor) -> bool:
 
 def _all_hold(cursor: Cursor) -> list[Clause]:
     start = cursor.at
+    verb_first = cursor.word == "hold" and not cursor.peek(1).gap
+    cursor.at += verb_first
     cursor.take("the", within=Gap.PARAGRAPH)
     if cursor.take(*_EVERY_UNIT, within=Gap.PARAGRAPH):
-        cursor.skip(*words("my the of other others remaining units else to will"))
+        cursor.skip(*_OF_THE_UNITS, within=Gap.SPACE if verb_first else Gap.DOT)
+        # `Hold all my mail` is no order, and `Hold everything!` is a cry.
+        is_cry = cursor.peek(-1).word == "everything"
+        if verb_first and (cursor.gap or cursor.word == "please") and not is_cry:
+            return [Clause(Verb.HOLD, None)]
         if VERBS.get(cursor.word) is Verb.HOLD and cursor.gap is Gap.SPACE:
             cursor.at += 1
             return [Clause(Verb.HOLD, None)]

@@ -8,6 +8,7 @@ from zine.diplomacy.reader.facts import ME, Condition, Fact, Not, Test, joined, 
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import IFS, KINDS, words
 
+_MOST_REPEATED = 24
 _NUMBERS = {"no": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _NEGATIONS = words("not doesnt dont didnt isnt arent wasnt hasnt havent cant cannot wont never")
 _AUXILIARIES = words(
@@ -49,13 +50,14 @@ class Predicates:
 
     def __init__(self, cursor: Cursor, unit: Mention | None, previous: Condition | None) -> None:
         self._cursor = cursor
-        self._previous = previous
         self._has_subject = False
         # Whether the last test was only a unit, as in `italian army pie`.
         self.was_bare = False
         self._subject = self._own = Test(Fact.PRESENT, (ME,), unit=unit)
         # What `he` or `it` means: the subject of the last condition, and then of this one.
         tests = [each for each in leaves(previous) if isinstance(each, Test)] if previous else []
+        # `If he does or he doesn't` repeats it twice, so a run of those would double each time.
+        self._previous = None if previous and [*leaves(previous)][_MOST_REPEATED:] else previous
         self._antecedent = next((Test(Fact.PRESENT, t.powers, t.kind, t.unit) for t in tests), None)
 
     def test(self, needs_subject: bool) -> Condition | None:
@@ -212,7 +214,7 @@ class Predicates:
         cursor.at += 2 * least
         number = (
             int(cursor.word)
-            if cursor.word.isdigit() and len(cursor.word) < 3
+            if cursor.word.isdecimal() and len(cursor.word) < 3
             else _NUMBERS.get(cursor.word)
         )
         if cursor.word == "second" or cursor.peek(1).word == "second":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import ADJUSTMENTS
 from zine.diplomacy.reader import grammar
-from zine.diplomacy.reader.changes import change
+from zine.diplomacy.reader.changes import CHANGES, change
 from zine.diplomacy.reader.clause import Clause, Unfinished
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.headed import LoneUnits, headed_order
@@ -96,7 +96,7 @@ class _Reader:
             clauses = self._clauses(forgiving)
         except Unfinished as fault:
             self._give_up(start)
-            unit = cursor.tokens[start].word in KINDS or cursor.names.match(
+            unit = cursor.tokens[start].word in (*KINDS, *CHANGES) or cursor.names.match(
                 cursor.tokens, start, False
             )
             return Phrase(start, cursor.at, [], str(fault)) if unit or not forgiving else None

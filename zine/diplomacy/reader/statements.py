@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
@@ -29,6 +30,7 @@ from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import IFS, VERBS, words
 
 _DEEPEST = 6
+_LONGEST_BRANCH = 100
 _IMPLIED_VERBS = {Fact.BUILDS_DUE: Verb.BUILD, Fact.REMOVALS_DUE: Verb.DISBAND}
 _ELSES = words("else otherwise endif")
 _ABBREVIATIONS = words("a f s c n e w st r ret")
@@ -161,11 +163,12 @@ class _Reader:
             return "," not in token.lead and last.word not in _UNFINISHED
         return token.gap is Gap.PARAGRAPH or ("!" in token.lead and "!)" not in token.lead)
 
-    def _scan(self, start: int, sought: Collection[str]) -> int:
+    def _scan(self, start: int, sought: Collection[str], most: float = inf) -> int:
         """The first of these words in the sentence, or else its end."""
         at, tokens = start, self._cursor.tokens
         while (
             tokens[at].word
+            and at - start < most
             and tokens[at].word not in sought
             and (at == start or not self._stops(at))
         ):
@@ -374,7 +377,7 @@ class _Reader:
             return False
         # `Retreat to Par or Gas` goes on; `, or build A Par if` does not.
         lists = word == "or" and not (
-            cursor.gap and self._cursor.tokens[self._scan(cursor.at, IFS)].word in IFS
+            cursor.gap and cursor.tokens[self._scan(cursor.at, IFS, _LONGEST_BRANCH)].word in IFS
         )
         # So does `if dislodged, Par, else Gas`.
         choice = cursor.sees_unit(1) if self._context.dislodged and self._else(cursor.at) else None

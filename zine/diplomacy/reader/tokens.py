@@ -7,6 +7,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 DASH = "-"
+# For the few letters that fold to nothing. An empty word would end the text.
+_NO_WORD = "_"
 
 
 class Gap(IntEnum):
@@ -104,10 +106,11 @@ def tokenise(text: str, is_name: Callable[[str], bool]) -> list[Token]:
         if kind != "word":
             tokens.append(Token(DASH if kind == "dash" else found[0], start, end, gap, lead))
         elif end - start == 1:
-            tokens.append(Token(fold(found[0]), start, end, gap, lead))
+            tokens.append(Token(fold(found[0]) or _NO_WORD, start, end, gap, lead))
         else:
             for piece in _pieces(found[0], is_name):
-                tokens.append(Token(fold(piece), start, start + len(piece), gap, lead))
+                word = fold(piece) or _NO_WORD
+                tokens.append(Token(word, start, start + len(piece), gap, lead))
                 start, gap, lead = start + len(piece), Gap.SPACE, ""
     tokens.append(Token("", len(text), len(text), Gap.PARAGRAPH, plain[last:]))
     return tokens

@@ -130,11 +130,11 @@ class _Scales:
                 ),
                 *self._stray(tail, beside=phrase.clauses[-1].verb),
             ]
-        about = (
-            phrase.clauses[0].unit
-            if len(phrase.clauses) == 1 and self._is_remark(lead, cut, phrase)
-            else None
+        # Talk that runs over a break may have taken in the next order.
+        is_one = len(phrase.clauses) == 1 and all(
+            token.gap < Gap.STOP for token in tokens[phrase.start + 1 : phrase.end]
         )
+        about = phrase.clauses[0].unit if is_one and self._is_remark(lead, cut, phrase) else None
         return [Query(cursor.written(lead.start, tail.stop), why, about)]
 
     def _is_banter(self, at: int, tail: range) -> bool:

@@ -15,7 +15,7 @@ _IF = re.compile(r"\b(if|unless|otherwise|provided|assuming)\b", re.I)
 # It adds nothing to a retreat.
 _IF_BEATEN = re.compile(
     r"\(?\bif (?:(?:it|he|they)(?: is| are|'s)? )?(?:dislodged|attacked|forced to(?: retreat)?|"
-    r"necessary|need be|must|met|found)\b[,)]?(?=[^\n]*retreat)|(?<=\w),? \(?if (?:necessary|"
+    r"necessary|need be|must|met|found)\b[,)]?(?=[^\n]{0,400}retreat)|(?<=\w),? \(?if (?:necessary|"
     r"need be|dislodged|forced to|(?:it|he|they) must)\)?(?=\W*$)",
     re.I,
 )
@@ -124,7 +124,7 @@ class Fragments:
         written = _tidy(part)
         things = self._things(_IF_BEATEN.sub("", part))
         # `Saruman: Saruman holds`
-        if re.match(r"[\W_]*[\w -]+:", part) and things[1:] and things[0].letter in "NB":
+        if things[1:] and things[0].letter in "NB" and re.match(r"[\W_]*[\w -]+:", part):
             things = things[1:] if things[1].letter in "PBU" or things[0].letter == "N" else things
         letters = [thing.letter for thing in things]
         is_of_a_troop = letters[:1] == ["U"] or letters[:2] in (["N", "U"], ["move", "U"])

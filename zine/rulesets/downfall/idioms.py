@@ -21,7 +21,8 @@ class Idioms:
 
     def __init__(self, saga: Saga[Any], skeletons: Skeletons, world: World[Any]) -> None:
         self._saga, self._skeletons, self._world = saga, skeletons, world
-        self._changes: list[tuple[str, str]] = []
+        # For the plain words of each change, those that were written.
+        self._changes: dict[str, str] = {}
 
     def plain(self, text: str) -> str:
         text = re.sub(r"\bA ?/ ?F\b|\bF/A\b|\barmy/ ?fleet\b", "AF", text, flags=re.I)
@@ -43,14 +44,14 @@ class Idioms:
         return text
 
     def as_written(self, text: str) -> str:
-        for plain, written in reversed(self._changes):
+        for plain, written in reversed(self._changes.items()):
             text = text.replace(plain, written)
         return text
 
     def _change(self, text: str, found: re.Match[str], plain: str) -> str:
         # Words that the player wrote elsewhere are the player's own.
-        if plain not in text or any(plain == each for each, _ in self._changes):
-            self._changes.append((plain, found[0]))
+        if plain in self._changes or plain not in text:
+            self._changes[plain] = found[0]
         return text[: found.start()] + plain + text[found.end() :]
 
     def _shape(self, text: str) -> str:

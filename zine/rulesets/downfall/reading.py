@@ -1,5 +1,6 @@
 """Reads a letter: special orders by the game's phrases, and all else by the standard grammar."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.quoting import own_words
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
-from zine.diplomacy.reader.words import words
+from zine.diplomacy.reader.words import PREAMBLE, words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.fragments import Fragment, Fragments
@@ -35,6 +36,9 @@ _TELLING = words(
     "spares sparing neutralises neutralising neutralizes neutralizing paralyses paralysing "
     "terrifies terrifying support supports supporting convoys convoying aboard boarding ashore"
 )
+_COURTESIES = PREAMBLE | words("again thanks thank you usual before agreed planned course")
+# Each order is weighed against those before it. No player has a use for half as many.
+_MOST_ORDERS = 300
 _PHASES = {c.RETREAT: RETREATS, c.BUILD: ADJUSTMENTS, c.WAIVE: ADJUSTMENTS}
 _WHAT = {MOVES: "moves", RETREATS: "retreats", ADJUSTMENTS: "adjustments"}
 
@@ -250,7 +254,11 @@ class _Letter:
     def _tail(self, order: str, tail: str, first: int, written: str = "") -> None:
         """Queries the words left over after an order, whose items begin at `first`."""
         said = " ".join(tail.split()).strip(" ,")
-        if not self._reader.skeletons.is_of_the_game(said[:400], _TELLING | self._saga.cues):
+        # With no break before them, any words but courtesies may say how it is to be done.
+        runs_on = re.match(r" +(?!and\b)([^\W\d][\w '’]*)", tail)
+        qualifies = runs_on and not _COURTESIES.issuperset(runs_on[1].lower().split())
+        cues = _TELLING | self._saga.cues
+        if not (qualifies or self._reader.skeletons.is_of_the_game(said[:400], cues)):
             return
         passage, count = written or " ".join((order + tail).split()).strip(" ,"), len(self.items)
         if not self._is_ruled(passage):
@@ -316,6 +324,8 @@ class _Letter:
             raise Unclear(f"It comes under '{self._label.text}', another season.")
         if phase not in self._kinds:
             raise Unclear(f"It is an order for {_WHAT[phase]}, which this deadline does not have.")
+        if len(self.items) >= _MOST_ORDERS:
+            raise Unclear(f"Only {_MOST_ORDERS} orders are read from one letter.")
         self.items.append(Item(command, phase, subject))
 
 

@@ -95,10 +95,9 @@ def _phrases(variant: Variant, text: str) -> Iterator[str]:
         yield from parts if all(map(stands_alone, parts)) else [phrase] * bool(phrase)
 
 
-def _moves(variant: Variant, text: str) -> list[str]:
+def _moves(variant: Variant, text: str) -> Iterator[str]:
     statements = read_letter(text, Names.of(variant)).statements
-    found = (each.text for each in statements if isinstance(each.item, Clause) and each.item.verb)
-    return list(dict.fromkeys(found))
+    return (each.text for each in statements if isinstance(each.item, Clause) and each.item.verb)
 
 
 def early_bids(
@@ -124,22 +123,25 @@ def read_bids(
     queries, spoken = [], False
     for text in texts:
         named: set[str] = set()
-        moves = _moves(variant, text)
+        moves = dict.fromkeys(_moves(variant, text))
         why = "Only bids are due now. Orders belong to the next deadline, so send it again then."
         queries += [(each, why) for each in moves if each not in rulings]
         phrases = [each for each in _phrases(variant, own_words(text)[0]) if each not in moves]
         for typed in (*phrases, *filter(rulings.__contains__, moves)):
             for phrase in _PHRASE.findall(rulings.get(typed, typed)):
-                spoken |= bool(_NO_BIDS.search(phrase))
+                rest, declined = _NO_BIDS.subn("", phrase)
+                spoken |= bool(declined)
                 try:
-                    for power, amount in () if _NO_BIDS.search(phrase) else _pairs(variant, phrase):
+                    for power, amount in _pairs(variant, rest):
+                        if declined:
+                            raise ValueError(_UNCLEAR)
                         if power not in for_hire:
                             raise ValueError(f"{power} is not for hire.")
-                        if not amount.isdecimal():
+                        if not re.fullmatch(r"\d{1,9}", amount):
                             raise ValueError("A bid is a whole number of credits.")
                         if power in named and amounts[power] != int(amount):
                             raise ValueError(f"{power} is bid for twice, and the first counts.")
-                        amounts[power], spoken = int(amount[:9]), True
+                        amounts[power], spoken = int(amount), True
                         named.add(power)
                 except ValueError as fault:
                     queries.append((typed, str(fault)))

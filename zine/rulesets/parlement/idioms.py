@@ -52,7 +52,7 @@ _GAME_WORD = _any_case(
     r"|reject\w*|budgets?|program(me)?s?|revis\w+|propos\w+|butter|army|military|spending"
     r"|high|low|[hl]{4}|[hla]([ ,/-]+[hla]){2,}|bills|(?-i:bill)|veto\w*|expel\w*|expulsion"
     r"|(kick|throw|boot|pull|drop)\w* (\w+ ){0,4}out|purge\w*|factions?|crowns?|brib\w+"
-    r"|(?<![\d-])\d[\d,]*[05]0(?![\d-])|\dk|(slip|pay|paid|give|send|buy|bill)\w*\b.{0,40}\d+"
+    r"|(?<![\d-])\d[\d,]{0,12}[05]0(?![\d-])|\dk|(slip|pay|paid|give|send|buy|bill)\w*\b.{0,40}\d+"
     r"|run(s|ning)?|stand(s|ing)?|fil(e[sd]?|ing)|withdr[ae]w\w*|candidates?|incumbents?|seats?"
     r"|districts?|(east|west|north|south)ern|capital|resign\w*|quits?|steps? down|dissol\w+"
     r"|to the (country|polls)|elections?|approv\w+|support\w*|endors\w+|consent\w*|appoint\w*"

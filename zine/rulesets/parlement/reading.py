@@ -31,7 +31,7 @@ _STOP = re.compile(r"[;!]|\.(?!\d)")
 _JOIN = re.compile(
     r"(?:,|\band\b) +(?:and +)?"
     rf"(?=(?:(?:I|we)(?:['’]ll)? +|then +|also +)*(?:{_ANY}|{idioms.VERBS})\b)"
-    rf"|,? +(?={idioms.RETRACTS}\b)(?!make that\b)|(?:,? +(?:sorry|no))*, +(?=make that\b)",
+    rf"|,? +(?={idioms.RETRACTS}\b)(?!make that\b)|(?:,? +(?:sorry|no)){{0,4}}, +(?=make that\b)",
     re.I,
 )
 _ABBREVIATION = re.compile(
@@ -55,6 +55,8 @@ _USUAL = {
 # In these each district stands alone, so that one that does not exist spoils no other.
 _BY_DISTRICT = ("file", "withdraw", "buy", "direct")
 _LONGEST = 600
+# Each order is weighed against those before it. No leader has a use for half as many.
+_MOST_ORDERS = 500
 
 
 class Reading(NamedTuple):
@@ -104,15 +106,14 @@ def _with_levels(chamber: Chamber, party: str, orders: list[Order]) -> Reading:
 def _clauses(text: str) -> Iterator[str]:
     text = _RUNS_ON.sub(" ", _ABBREVIATION.sub(r"\1\2", _NUMBERING.sub("", text)))
     for paragraph in re.split(r"\n\s*\n", text):
-        sentences = [" ".join(each.split()) for each in _SENTENCE_END.split(paragraph)]
-        while sentences:
-            sentence = sentences.pop(0)
+        sentences = (" ".join(each.split()) for each in _SENTENCE_END.split(paragraph))
+        for sentence in sentences:
             # A condition taints all that it could govern, and so does `Do not file in:`.
             has_condition = idioms.CONDITION.search(sentence)
             if (has_condition and sentence.endswith((":", ","))) or (
                 idioms.DOUBT.search(sentence) and sentence.endswith(":")
             ):
-                parts, sentences = [" ".join((sentence, *sentences))], []
+                parts = [" ".join((sentence, *sentences))]
             elif has_condition:
                 parts = [sentence]
             else:
@@ -160,7 +161,11 @@ class _Letter:
         self._list_text = ""
 
     def read(self, text: str) -> None:
-        before, correction = list(self.orders), idioms.CORRECTION.match(text)
+        if len(self.orders) >= _MOST_ORDERS:
+            self.queries.append((text, f"Only {_MOST_ORDERS} orders are read from one letter."))
+            return
+        before = list(self.orders)
+        correction = idioms.CORRECTION.match(text) if len(text) <= _LONGEST else None
         rest = text[correction.end() :] if correction else text
         retracts = bool(correction and (correction[1] or self._undoes(rest)))
         if text in self._rulings:
@@ -319,12 +324,13 @@ class _Letter:
 
     def _add(self, order: Order) -> None:
         """A Budget, a vote on one or a filing may come a line at a time."""
-        for at, old in enumerate(self.orders):
-            if old.subject != order.subject or not (order.levels or order.verb is Verb.FILE):
+        for at, old in enumerate(self.orders if order.levels or order.verb is Verb.FILE else ()):
+            if old.subject != order.subject:
                 continue
             pairs = list(zip(order.levels, old.levels, strict=True))
             if order.verb is Verb.FILE:
-                self.orders[at] = old._replace(districts=(*old.districts, *order.districts))
+                districts = dict.fromkeys((*old.districts, *order.districts))
+                self.orders[at] = old._replace(districts=tuple(districts))
             elif self._overrules or all(UNSAID in pair or len({*pair}) == 1 for pair in pairs):
                 levels = "".join(was if new == UNSAID else new for new, was in pairs)
                 self.orders[at] = old._replace(levels=levels)

@@ -99,8 +99,8 @@ def things_in(text: str, lenient: bool = False) -> list[Thing]:
             things += [Thing(DISTRICT, f"{region} {number}") for number in numbers[0]]
         elif re.fullmatch("[HLA]{4}|[hl]{4}", word) or word == ABSTAIN:
             things += [Thing(LEVEL, letter) for letter in word.upper()]
-        elif re.fullmatch(r"[\d,]*\d", word):
-            things.append(Thing(NUMBER, word.replace(",", "")[:9]))
+        elif re.fullmatch(r"[\d,]{0,12}\d", word):
+            things.append(Thing(NUMBER, word.replace(",", "")))
         else:
             things.append(thing)
     if not lenient and (unknown := unknown_districts(things)):

@@ -188,7 +188,6 @@ PHRASES = (
 CUES = words("herd horses")
 
 IDIOMS = {
-    r"\bRivendell\b": "Imladris",
     r",? (?:without|leaving) the (?:herd|horses)(?: behind)?(?= *(?:[.;,\n]|$))": "",
     r"(\bring (?:on )?to [^\n.;,]{3,30}?),? (?:who|which|and he|and it) (?:then |will )?"
     r"(?:puts? it on|wears? it|dons? it)": r"\1; Wear the Ring",

@@ -1,0 +1,174 @@
+"""Takes a letter through reading, receipt, adjudication, report and seal."""
+
+import re
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from fuzz.texts import grammar
+from parlement.house import CABINET, stored
+from variants import boards
+
+from zine.diplomacy.reader.quoting import own_words
+from zine.play.letters import take_apart, without_rest_stands
+from zine.rulesets.catalogue import PARLEMENT, Terms, ruleset_for
+from zine.rulesets.house_rules import house_rules
+from zine.rulesets.parlement.hints import PHRASES
+from zine.rulesets.protocol import GM, Dossier, SeatLabel, Secretive, Submission
+from zine.rulesets.variants import Shelf
+from zine.source.document import Document
+from zine.source.mistakes import Findings
+
+_OWN = {
+    "shore": boards.SHORE,
+    "empires": boards.EMPIRES,
+    "flintlock": f"extends: shore\n{boards.FLINTLOCK}",
+    "months": f"extends: shore\n{boards.YEAR_1648}",
+}
+# Parts a set from its amendment, and that from a ruling on the first query.
+_NEXT = "\n1) "
+
+
+class Game:
+    """`planted` is a sound order that a letter may carry. No other text has its last word."""
+
+    def __init__(self, variant, seat, planted="", language="diplomacy", seasons="uk", **start):
+        self._name, self._language, self._seasons, self._start = variant, language, seasons, start
+        self.seat, self.planted, self._sealed = seat, planted, set()
+
+    @cached_property
+    def variant(self):
+        with TemporaryDirectory() as folder:
+            for name, text in _OWN.items():
+                Path(folder, f"{name}.yaml").write_text(text)
+            return self._name != PARLEMENT and Shelf(Path(folder)).load(self._name, Findings())
+
+    @cached_property
+    def rules(self):
+        house = house_rules(Document(Path("zine.yaml"), ""))
+        terms = Terms(self._seasons, house, "1", ["England", "Italy"], [])
+        return ruleset_for(self.variant or PARLEMENT, terms)
+
+    @cached_property
+    def state(self):
+        return self.rules.start(stored(self._start) if self._start else None)
+
+    @cached_property
+    def grammar(self):
+        shown = self.rules.show(self.state)
+        units = [*shown["units"].items(), *shown.get("dislodged", {}).items()]
+        spaces = self.variant.board.provinces.values() if self.variant else ()
+        if isinstance(self.rules, Secretive):
+            examples = [e.example for e in (*self.rules._saga.phrases, *self.rules._saga.riders)]
+        else:
+            examples = ["<move>"] if self.variant else [each for _, each in PHRASES.values()]
+        return grammar(
+            self._language,
+            own=[unit for power, its in units for unit in its if power == self.seat] or ["<unit>"],
+            unit=[unit.title() for _, its in units for unit in its],
+            place=[name for each in spaces for name in (each.short, each.name)],
+            power=self.variant.powers if self.variant else self.rules.seats,
+            example=examples,
+        )
+
+    def receipt(self, *texts, rulings=None):
+        dossier = Dossier({self.seat: Submission(texts, rulings or {})})
+        if self.seat == GM:
+            dossier = Dossier({}, decisions=texts)
+            return dossier, self.rules.decided(self.state, dossier)
+        return dossier, self.rules.receipt(self.state, dossier, self.seat)
+
+    def read(self, text):
+        orders = take_apart(text, self.rules.votes_are_orders).orders
+        self.rules.glance(self.state, self.seat, orders, {})
+        dossier, receipt = self.receipt(orders)
+        self.rules.adjudicate(self.state, dossier)
+        return receipt
+
+    def check(self, text):
+        rules, state = self.rules, self.state
+        first, *others = (take_apart(e, rules.votes_are_orders) for e in text.split(_NEXT, 2))
+        texts = [first.orders, *(without_rest_stands(each.orders) for each in others[:1])]
+        rules.glance(state, self.seat, first.orders, {})
+        dossier, receipt = self.receipt(*texts)
+        if others and receipt.queried:
+            dossier, _ = self.receipt(*texts, rulings={receipt.queried[0][0]: others[-1].orders})
+        played = rules.adjudicate(state, dossier).played
+        for press in first.press:
+            with suppress(ValueError):
+                rules.holds(played, self.seat, press.when)
+        self._seal(played)
+        if self.planted:
+            self._check_planted(text)
+
+    def _seal(self, played):
+        rules, record = self.rules, self.rules.record(played)
+        if repr(record) in self._sealed:
+            return
+        self._sealed.add(repr(record))
+        restored = rules.restore(self.state, stored(record))
+        assert rules.record(restored) == record, "The seal reads back differently"
+        rules.report(self.state, restored, dict.fromkeys(rules.seats, SeatLabel()))
+        rules.diagram(rules.after(restored), restored)
+        rules.explain(restored, "")
+        if isinstance(rules, Secretive):
+            rules.private_note(self.state, restored, self.seat)
+
+    def _check_planted(self, text):
+        """Before or after any line, it is read, queried, or shown as press or as a request."""
+        sign, lines = re.findall(r"\w+", self.planted)[-1], text.split("\n")
+        random = Random(text)
+        at, gap = (
+            random.randrange(len(lines)),
+            random.choice(["\n", "\n", ". ", ", ", "; ", " and "]),
+        )
+        # A reply's subject and a heading for press are read whole. `Cancel` takes an order.
+        if re.search(
+            r"(?i)subject|press|print|cancel|scra|instead", " ".join(lines[at - 1 : at]) + lines[at]
+        ):
+            return
+        lines[at] = gap.join(random.sample([lines[at], self.planted], 2))
+        letter = "\n".join(lines)
+        if sign in text or self.planted not in own_words(letter)[0]:
+            return
+        parts = take_apart(letter, self.rules.votes_are_orders)
+        _, receipt = self.receipt(parts.orders)
+        assert sign in repr((receipt, parts.press, parts.requests)), f"Dropped from\n{letter}"
+
+
+_FALL = {
+    "units": {"France": "A bur, A par, F mao, F eng, A pic", "Germany": "A mun, A ruh, F hol"},
+    "centres": {"France": "par, bre, mar, spa, por, bel, lon", "Germany": "mun, kie"},
+}
+_BEATEN = {"phase": "F1902R", "dislodged": {"France": {"A mun": "tyr, boh, sil"}}}
+_BUDGET = {
+    "cabinet": CABINET,
+    "program": {"budget": "HLHL", "bills": [3], "budget defeated": "yes"},
+}
+
+GAMES = {
+    "opening": Game("standard", "France", "A Par-Gas"),
+    "fall": Game("standard", "France", "Paris to Gas", phase="F1902M", **_FALL),
+    "retreats": Game("standard", "France", seasons="us", **_FALL, **_BEATEN),
+    "winter": Game("standard", "France", "Build F Mar", seasons="three", phase="W1902A", **_FALL),
+    "neutrals": Game("active-neutrals", "France", "A Par-Gas"),
+    "diluvian": Game("diluvian", "Austria", "A Vie-Boh"),
+    "youngstown": Game("youngstown", "France", "Army Paris-Gas"),
+    "empires": Game("empires", "Tyre"),
+    "flintlock": Game("flintlock", "Blue", "N Farm-Moor"),
+    "months": Game("months", "Red", "A Keep-Town"),
+    "bids": Game("intimate", "England", "France 17", "bids"),
+    "gandalf": Game("downfall", "Gandalf", "Gandalf to Bre", "downfall"),
+    "rohan": Game("downfall", "Rohan", "C Edo-WEm", "downfall"),
+    "sauron": Game("downfall-2", "Sauron", "Sauron to Udu", "downfall"),
+    "elves": Game("downfall-2", "Elven Lords", "", "downfall"),
+    "gm": Game("downfall-2", GM, "", "downfall"),
+    "forming": Game(PARLEMENT, "Radical", "Pay the Center 731", PARLEMENT),
+    "program": Game(PARLEMENT, "Radical", "", PARLEMENT, business="program", cabinet=CABINET),
+    "budget": Game(
+        PARLEMENT, "Radical", "Pay the Center 731", PARLEMENT, business="budget", **_BUDGET
+    ),
+    "filing": Game(PARLEMENT, "Radical", "", PARLEMENT, business="filing"),
+}

@@ -139,8 +139,9 @@ UNFIT = {
     "a web page": (b"<html><p>Not found</p></html>", "not a picture"),
     "half an SVG": (svg("<g>"), "damaged"),
     "a deep SVG": (svg("<g>" * 5000 + "</g>" * 5000), "damaged"),
-    "large": (claiming(16_000, 16_000), "250 megapixels"),
-    "vast": (claiming(90_000, 90_000), "250 megapixels"),
+    "large": (claiming(16_000, 16_000), "150 megapixels"),
+    "vast": (claiming(90_000, 90_000), "150 megapixels"),
+    "an SVG of too many shapes": (svg("<g/>" * 100_000), "100,000 tags"),
     "vast in an SVG": (svg(f'<image href="{uri(claiming(90_000, 90_000))}"/>'), "megapixels"),
 }
 

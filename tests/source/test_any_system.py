@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from editor import SETTINGS, Editor
 
+from zine.post.mail.log import Entry, Fate, Log
 from zine.source import writing
 
 
@@ -46,3 +47,12 @@ def test_a_file_that_windows_holds_open_is_waited_for_then_named(
     assert ("ledger.yaml: This is open in another program" in ran.err) == bool(left)
     assert ed.balances()["Ann Example"] == balance
     assert not list(ed.root.glob(".*.draft"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_mail_log_still_counts_after_a_save_in_notepad(tmp_path, encoding):
+    path = tmp_path / "mailed.yaml"
+    Log(path, "1").add([Entry(reader="zoë", to="zoë@example.org", fate=Fate.SENT)])
+    path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    Log(path, "1").add([Entry(reader="rené", to="r@example.org", fate=Fate.SENT)])
+    assert list(Log(path, "1").latest) == ["zoë", "rené"]

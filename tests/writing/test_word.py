@@ -124,3 +124,4 @@ def test_files_that_cannot_be_read(w):
         for part in range(101):
             file.writestr(str(part), bytes(2**20))
     assert "over 100 MB" in w.mistakes(data.getvalue(), "a.docx")[0]
+    assert "over 10 MB" in w.mistakes(docx(" " * 11 * 2**20), "a.docx")[0]

@@ -20,6 +20,7 @@ from zine.source.text import LIMIT_MB, as_text, read_bytes
 _MAY_REPEAT = ("street", "note", "phone")
 _SUMMED = {"credit", "left", "copies"}
 _TITLE_ROWS = 20
+_MOST_ROWS = 20_000
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?( \w+)?|sum):?", re.I)
 _ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|N/A)")
 _NO_HEADER = "No row names the columns. Add a first row like: Name, Address, City, Credit"
@@ -50,6 +51,8 @@ def read_sheet(path: Path, name: str | None = None) -> Sheet:
     is_workbook = data.startswith(b"PK\x03\x04")
     table = _workbook_table(data, path, name) if is_workbook else _text_table(data, path)
     (header_line, header), *records = table
+    if len(records) > _MOST_ROWS:
+        raise Refusal.of(f"This is over the limit of {_MOST_ROWS:,} rows. Split it.", path)
     fields = fields_of(header)
 
     findings = Findings()

@@ -62,7 +62,7 @@ def _records(results: Any, formulas: Any, room: int, path: Path, hours: bool) ->
     for line, (row, typed) in enumerate(zip(results.rows, formulas.rows, strict=True), 1):
         room -= len(row) + 1
         if room < 0:
-            message = f"The sheet '{results.title}' has too many cells. Save it as CSV."
+            message = f"The sheet '{results.title}' has over {_MOST_CELLS:,} cells. Save it as CSV."
             raise Refusal.of(message, path)
         cells = [_text(cell, formula, hours) for cell, formula in zip(row, typed, strict=False)]
         if any(cells):

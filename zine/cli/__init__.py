@@ -54,6 +54,9 @@ def main() -> None:
     except BrokenPipeError:
         # Whatever was reading, such as `head`, has had enough.
         sys.exit(1)
+    except MemoryError:
+        print("The memory ran out. Use a shorter text or a smaller picture.", file=sys.stderr)
+        sys.exit(1)
     except OSError as error:
         print(of_system(error), file=sys.stderr)
         sys.exit(1)

@@ -18,8 +18,9 @@ from zine.source.tree import Node, fold_key, parse_tree
 
 M = TypeVar("M", bound=BaseModel)
 
-# Room for a turn in which every player sends the longest letter allowed, several times.
-YAML_LIMIT_MB = 64
+# Room for a turn in which every player sends the longest letter allowed, twice.
+YAML_LIMIT_MB = 32
+_MOST_TOLD = 1000
 
 # Spacing pasted from a web page or a word processor, where YAML needs plain spaces.
 _HARD_SPACES = re.compile(
@@ -69,14 +70,16 @@ class Document:
         trail, node = [], self.root
         for key in keys:
             if node and node.is_list and isinstance(key, int) and key < len(node.children):
-                step = [(node.children[key], node.children[key])]
+                step: tuple[Node, Node] | None = (node.children[key], node.children[key])
             else:
-                pairs = node.raw_pairs() if node else []
-                step = [(k, v) for k, v in pairs if fold_key(k.text or "") == fold_key(str(key))]
+                pairs, wanted = node.raw_pairs() if node else (), fold_key(str(key))
+                step = next(
+                    (each for each in pairs if fold_key(each[0].text or "") == wanted), None
+                )
             if not step:
                 break
-            trail.append(step[0])
-            node = step[0][1]
+            trail.append(step)
+            node = step[1]
         return trail
 
     def get(self, *keys: str | int) -> Any:
@@ -122,9 +125,10 @@ class Section:
                 self.document.get(*self.keys) or {}, context={**context, "known_keys": known_keys}
             )
         except ValidationError as error:
+            errors = error.errors(include_url=False, include_input=False)[:_MOST_TOLD]
             mistakes += [
                 self.mistake(each["loc"], _message(each, known_keys))
-                for each in error.errors()
+                for each in errors
                 if not any(_folded(each["loc"][: len(keys)]) == keys for keys in cuts)
             ]
         if mistakes:

@@ -22,7 +22,12 @@ PICTURE_SUFFIXES = frozenset(
 )
 # An A4 scan at 600 dpi has 35 megapixels, and takes 200 MB as an uncompressed 16-bit TIFF.
 LIMIT_MB = 300
-LIMIT_MEGAPIXELS = 250
+# Two copies, at four bytes a pixel, fit in 2 GB beside the typesetter.
+LIMIT_MEGAPIXELS = 150
+# Their decoders keep more copies.
+WEB_LIMIT_MEGAPIXELS = 60
+SVG_LIMIT_MB = 20
+SVG_LIMIT_TAGS = 100_000
 
 _FORMATS = {"JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF"}
 _OTHER_KINDS = {
@@ -173,12 +178,21 @@ def _raster(data: bytes) -> Iterator["Image"]:
         except (Image.DecompressionBombWarning, Image.DecompressionBombError):
             raise _Unfit(_TOO_FINE) from None
         with picture:
+            megapixels = picture.width * picture.height / 10**6
+            if picture.format in ("WEBP", "AVIF") and megapixels > WEB_LIMIT_MEGAPIXELS:
+                raise _Unfit(
+                    f"is over the limit of {WEB_LIMIT_MEGAPIXELS} megapixels for its format. "
+                    "Save it as JPEG."
+                )
             yield picture
 
 
 def _drawn(svg: bytes, side: int) -> bytes:
     import resvg_py
 
+    if len(svg) > SVG_LIMIT_MB * 2**20 or svg.count(b"<") > SVG_LIMIT_TAGS:
+        limit = f"{SVG_LIMIT_MB} MB and {SVG_LIMIT_TAGS:,} tags"
+        raise _Unfit(f"is over an SVG's limit of {limit}. Save it as PNG.")
     fonts = str(BUNDLED / "assets" / "fonts")
     tree = ElementTree.fromstring(svg)
     for element in tree.iter():

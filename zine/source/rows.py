@@ -13,6 +13,7 @@ from zine.source.text import read_text
 SEPARATORS = ",;\t|"
 
 _MOST_COLUMNS = 100
+_MOST_CELLS = 20_000
 _UNCLOSED = 'A " opens here and never closes. Delete it.'
 
 Record = tuple[int, list[str]]
@@ -85,6 +86,8 @@ def read_grid(path: Path) -> Grid:
     used = sorted({index for row in rows[top:] for index, cell in enumerate(row) if cell})
     if len(used) > _MOST_COLUMNS:
         raise Refusal.of(f"This has over {_MOST_COLUMNS} columns. Split the table.", path)
+    if len(used) * len(rows[top:]) > _MOST_CELLS:
+        raise Refusal.of(f"This has over {_MOST_CELLS:,} cells to print. Shorten the table.", path)
     return Grid(
         titles, [[row[i] if i < len(row) else "" for i in used] for row in rows[top:]], text
     )

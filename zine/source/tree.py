@@ -1,6 +1,7 @@
 """YAML text as a tree that knows its lines. Every scalar stays text: `01226`, `12.50`, `NO`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,8 @@ from zine.source.mistakes import Mistake, Refusal
 Keys = tuple[str | int, ...]
 
 DEEPEST = 20
+# A ledger of 100,000 entries. Each takes about 500 bytes of memory.
+MOST_VALUES = 1_000_000
 
 _SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail": "email"}
 _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
@@ -40,16 +43,15 @@ class Node:
     # A map's keys and values alternate.
     children: list["Node"] = field(default_factory=list)
 
-    def raw_pairs(self) -> list[tuple["Node", "Node"]]:
-        return (
-            list(zip(self.children[::2], self.children[1::2], strict=True)) if self.is_map else []
-        )
+    def raw_pairs(self) -> Iterator[tuple["Node", "Node"]]:
+        nodes = iter(self.children if self.is_map else ())
+        return zip(nodes, nodes, strict=True)
 
     def pairs(self) -> list[tuple["Node", "Node"]]:
         """For reading an entry without a model. Raises ValueError if a comma has cut it short."""
         if self.cut_short:
             raise ValueError(self.cut_short.message)
-        return self.raw_pairs()
+        return list(self.raw_pairs())
 
     def plain(self) -> Any:
         if self.is_map:
@@ -75,7 +77,7 @@ class Tree(NamedTuple):
 def parse_tree(text: str, path: Path) -> Tree:
     lines = text.split("\n")
     top = Node(0, 0, is_list=True)
-    stack, mistakes, cuts = [top], [], {}
+    stack, mistakes, cuts, room = [top], [], {}, MOST_VALUES
 
     def fault(message: str, line: int) -> Mistake:
         return Mistake(message, path, line + 1)
@@ -97,6 +99,9 @@ def parse_tree(text: str, path: Path) -> Tree:
                 raise Refusal(
                     fault(f"A value cannot begin with *, & or !. {_QUOTE_IT}", start.line)
                 )
+            if (room := room - 1) < 0:
+                message = f"This is over the limit of {MOST_VALUES:,} keys and values. Shorten it."
+                raise Refusal.of(message, path)
             node = Node(start.line, start.column, end.line + bool(end.column), end.column)
             stack[-1].children.append(node)
             if isinstance(event, events.ScalarEvent):

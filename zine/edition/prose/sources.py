@@ -1,5 +1,6 @@
 """Opens a source according to its kind."""
 
+import re
 from pathlib import Path
 
 from zine.edition.prose.draft import Draft
@@ -9,6 +10,9 @@ from zine.edition.prose.setting import Setting
 from zine.source.mistakes import Refusal
 from zine.source.text import read_text
 
+# About 200 pages. A picture that is kept in the text does not count.
+_MOST_CHARACTERS = 1_000_000
+_EMBEDDED = re.compile(r";base64,[A-Za-z0-9+/]+")
 _WORD_PROCESSORS = {
     ".doc": "an old Word file",
     ".rtf": "a Rich Text file",
@@ -26,7 +30,11 @@ def open_source(path: Path, setting: Setting, letters: bool = False) -> Reading:
         # Few issues need mammoth, and it is slow to import.
         from zine.edition.prose.word import word_draft
 
-        return Reading(word_draft(path, setting.findings, letters), setting)
-    text = read_text(path)
-    draft = plain_draft(path, text, letters) if suffix == ".txt" else Draft.typed(path, text)
+        draft = word_draft(path, setting.findings, letters)
+    else:
+        text = read_text(path)
+        draft = plain_draft(path, text, letters) if suffix == ".txt" else Draft.typed(path, text)
+    if len(_EMBEDDED.sub("", draft.markdown)) > _MOST_CHARACTERS:
+        message = f"This is over the limit of {_MOST_CHARACTERS:,} characters. Split it."
+        raise Refusal.of(message, path)
     return Reading(draft, setting)

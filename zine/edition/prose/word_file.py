@@ -16,6 +16,8 @@ from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.text import read_bytes
 
 LIMIT_MB = 100
+# Several hundred pages. mammoth takes 50 times as much memory.
+XML_LIMIT_MB = 10
 
 _TEXT_PART = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
 # These cost the reader nothing: an unknown style is plain text, and pictures are checked later.
@@ -79,6 +81,10 @@ def _prepared(data: bytes, path: Path) -> io.BytesIO:
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         if sum(entry.file_size for entry in source.infolist()) > LIMIT_MB * 2**20:
             message = f"This unpacks to over {LIMIT_MB} MB. Compress its pictures, or split it."
+            raise Refusal.of(message, path)
+        markup = (each for each in source.infolist() if each.filename.endswith((".xml", ".rels")))
+        if sum(entry.file_size for entry in markup) > XML_LIMIT_MB * 2**20:
+            message = f"Its text unpacks to over {XML_LIMIT_MB} MB. Split it."
             raise Refusal.of(message, path)
         parts = {}
         for entry in source.infolist():

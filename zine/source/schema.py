@@ -63,7 +63,7 @@ def from_text(convert: Callable[[str, dict[str, Any]], Any]) -> BeforeValidator:
     def validate(value: Any, info: ValidationInfo) -> Any:
         if not isinstance(value, str):
             raise ValueError("A single value belongs here. Write it on the same line as its key.")
-        return convert(value.replace("\xa0", " ").strip(), info.context or {})
+        return convert(value.strip(), info.context or {})
 
     return BeforeValidator(validate)
 

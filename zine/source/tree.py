@@ -21,6 +21,7 @@ MOST_VALUES = 1_000_000
 
 _SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail": "email"}
 _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
+_BLOCKS = ("|", ">")
 _COMMENT = re.compile(" +(#.*)")
 _LOST_NUMBER = re.compile(r" #(\d|[A-Z]\d*\b(?! \w))")
 _BEFORE_A_NUMBER = re.compile(r"\b(apt|apartment|unit|suite|ste|box|room|lot)\.?$", re.I)
@@ -105,7 +106,9 @@ def parse_tree(text: str, path: Path) -> Tree:
             node = Node(start.line, start.column, end.line + bool(end.column), end.column)
             stack[-1].children.append(node)
             if isinstance(event, events.ScalarEvent):
-                node.text = event.value if event.value or event.style else None
+                # Only prose, in a block of lines, has a use for a hard space.
+                value = event.value if event.style in _BLOCKS else event.value.replace("\xa0", " ")
+                node.text = value if value or event.style else None
                 if not event.style and (
                     lost := _lost_number(event.value, lines[end.line], end.column)
                 ):

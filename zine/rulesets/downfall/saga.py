@@ -12,9 +12,10 @@ from zine.diplomacy.variant import Variant
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Rider
 from zine.rulesets.downfall.wording import Wording
-from zine.rulesets.downfall.world import Bearer, L, Role, Troop, World
+from zine.rulesets.downfall.world import Bearer, L, Ring, Role, Troop, World
 from zine.rulesets.protocol import GM, Json
 from zine.rulesets.standard.diagram import Figure
+from zine.source.english import possessive
 
 MOUNTAINS = "mountains"
 
@@ -78,9 +79,21 @@ class Saga(ABC, Generic[L]):
         found = [each for each in found if each == f"{to}/{coast}"] if found[1:] else found
         return found[0] if found else ""
 
-    def master(self, world: World[L], bearer: Bearer) -> str:
-        """The power that gives its orders."""
-        return bearer.power if isinstance(bearer, Troop) else self.cast[bearer].power
+    def set_up(self, pieces: Mapping[str, str]) -> World[L]:
+        """The board's own units and centres, with these pieces."""
+        start, lore = self.variant.opening, self.lore.model_construct()
+        troops = [
+            Troop(u.power, u.kind, *u.place.partition("/")[::2]) for u in start.units.values()
+        ]
+        return World(start.phase, troops, dict(start.centres), dict(pieces), {}, Ring(), lore)
+
+    def standing_orders(self, world: World[L], seat: str) -> Iterator[str]:
+        """A seat's own, or for the GM, everyone's."""
+        for power, own in world.standing.items():
+            if own and seat in (power, GM):
+                whose = f"{possessive(power, '’')} standing" if seat == GM else "Standing"
+                said = (self.standing_words(*each) for each in sorted(own.items()))
+                yield f"{whose} orders: {'; '.join(said)}."
 
     def power_of(self, seat: str) -> str:
         return self.gm_plays if seat == GM else seat
@@ -120,6 +133,13 @@ class Saga(ABC, Generic[L]):
     @abstractmethod
     def opening(self) -> World[L]:
         """With no Ring yet."""
+
+    @abstractmethod
+    def master(self, world: World[L], bearer: Bearer) -> str:
+        """The power that gives its orders."""
+
+    @abstractmethod
+    def standing_words(self, subject: str, value: str) -> str: ...
 
     @abstractmethod
     def ring_sites(self) -> list[str]:

@@ -10,7 +10,7 @@ from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Phrase
 from zine.rulesets.downfall.world import Bearer, Role, Troop, World
 from zine.rulesets.standard.notation import MEANINGS, Notation
-from zine.source.english import listed, possessive
+from zine.source.english import listed
 
 MARKS = {mark.value: meaning for mark, meaning in MEANINGS.items()}
 IMPOSSIBLE, NO_SUCH_UNIT = MEANINGS[Mark.IMPOSSIBLE], MEANINGS[Mark.NO_SUCH_UNIT]
@@ -22,11 +22,6 @@ _LETTERS = {
     c.DISBAND: "D",
     c.BUILD: "B",
 }
-
-
-def standing_orders(power: str, for_gm: bool, said: Sequence[str]) -> str:
-    whose = f"{possessive(power, '’')} standing" if for_gm else "Standing"
-    return f"{whose} orders: {'; '.join(said)}."
 
 
 class Wording(Notation):
@@ -41,6 +36,12 @@ class Wording(Notation):
 
     def area(self, place: str) -> str:
         return self._variant.board.provinces[place].name
+
+    def sightings(self, pieces: Mapping[str, str]) -> list[str]:
+        seen = sorted(
+            (f"{self.who(n)} in {self.area(at)}" for n, at in pieces.items()), key=str.lower
+        )
+        return [f"Seen: {listed(seen)}."] * bool(seen)
 
     def who(self, bearer: Bearer) -> str:
         if isinstance(bearer, Troop):

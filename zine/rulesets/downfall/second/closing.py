@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zine.diplomacy.board import FLEET
+from zine.diplomacy.board import FLEET, province_of
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.orders import chosen_retreats, enter, retreat_arrow
@@ -33,7 +33,7 @@ def retreat(table: Table, commands: Commands) -> None:
             going[troop] = berth
     for troop in world.dislodged:
         if troop in going:
-            _take_along(table, troop, going[troop].partition("/")[0])
+            _take_along(table, troop, province_of(going[troop]))
             troop.traits |= {who.DISPERSED} if sides.is_ranger_army(troop) else set()  # S49
         else:
             table.destroy(troop)

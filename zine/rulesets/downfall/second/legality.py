@@ -1,6 +1,6 @@
 """Whether an order could be carried out, from what its writer knows."""
 
-from zine.diplomacy.board import FLEET
+from zine.diplomacy.board import FLEET, province_of
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.reading import WITH
@@ -171,7 +171,7 @@ class Legality:
         if isinstance(mover, Troop):
             is_near = bool(self._saga.berth(self._world, mover, steps[0], coast))
         if not is_near or steps[-1] not in (*ways.near(mover, berth), *ways.overland(steps[0])):
-            here = self._words.area(berth.partition("/")[0])
+            here = self._words.area(province_of(berth))
             return f"there is no such way from {here}"
         return next(filter(None, (ways.refusal(mover, to) for to in steps)), "")
 

@@ -1,5 +1,6 @@
 """A month of moves, in the order of S8."""
 
+from zine.diplomacy.board import province_of
 from zine.rulesets.downfall.chronicle import FIRST_DRAW
 from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.second import closing, declarations, refuge, shipping, sides
@@ -42,7 +43,7 @@ def play_moves(table: Table, commands: Commands) -> None:
         troop.retreats = tuple(
             berth
             for berth in near
-            if sides.all_mingle(world, [troop], sides.fighters(world, berth.partition("/")[0]))
+            if sides.all_mingle(world, [troop], sides.fighters(world, province_of(berth)))
         )
     for troop in world.dislodged:
         if not troop.retreats or world.result:

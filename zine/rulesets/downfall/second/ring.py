@@ -104,14 +104,13 @@ class RingActions:
         table, world, power = self._table, self._world, wearer.power
         world.ring.worn = True
         text = f"{power} puts on the Ring, with {table.words.unit(wearer.kind, wearer.place)}."
-        table.chronicle.announce(text)
-        table.chronicle.trace(text)
+        table.proclaim(text)
         if power == SAURON:  # S65
             world.result = "Sauron wins by putting on the Ring."
             return
         if not table.lore.sauron_reduced:  # S61
             table.lore.sauron_reduced = True
-            table.halve_sauron()
+            table.halve(SAURON, who.DOUBLE)
             for troop in (each for each in world.troops_of(SAURON) if each.kind == who.TRIPLE):
                 troop.kind = who.DOUBLE
                 troop.traits.add(who.REDUCED)
@@ -131,9 +130,7 @@ class RingActions:
 
 def _destroy(table: Table, bearer: Bearer) -> None:
     """S66"""
-    text = f"The Ring is thrown into Orodruin by {table.words.who(bearer)}."
-    table.chronicle.announce(text)
-    table.chronicle.trace(text)
+    table.proclaim(f"The Ring is thrown into Orodruin by {table.words.who(bearer)}.")
     power, table.world.ring = table.master(bearer), Ring()
     winners = "The Elven Lords win" if power == ELVES else f"{power} and the Elven Lords win"
     table.world.result = f"{winners} by destroying the Ring."

@@ -17,8 +17,7 @@ from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second.legality import Legality
 from zine.rulesets.downfall.second.lore import ELVES, ENTS, GONDOR, RANGER, Age, SecondLore
 from zine.rulesets.downfall.second.table import Table
-from zine.rulesets.downfall.wording import standing_orders
-from zine.rulesets.downfall.world import ABOARD, Bearer, Ring, Troop, World
+from zine.rulesets.downfall.world import ABOARD, Bearer, Troop
 from zine.rulesets.protocol import GM, Json
 from zine.source.english import listed
 
@@ -76,15 +75,13 @@ class Second(Saga[SecondLore]):
 
     def opening(self) -> Age:
         """S4"""
-        start = self.variant.opening
-        troops = [
-            *(Troop(u.power, u.kind, *u.place.partition("/")[::2]) for u in start.units.values()),
+        world = self.set_up(_STARTS)
+        world.troops += [
             *(Troop(ENTS, kind, who.FANGORN) for kind in (who.DOUBLE, who.TRIPLE) * 2),
             Troop(RANGER, ARMY, who.FORNOST, traits={who.DISPERSED}),
             Troop(RANGER, who.TRIPLE, who.LAMEDON, traits={who.INACTIVE}),
         ]
-        lore = SecondLore.model_construct()
-        return World(start.phase, troops, dict(start.centres), dict(_STARTS), {}, Ring(), lore)
+        return world
 
     def ring_sites(self) -> list[str]:
         return self.region("west")  # S5
@@ -273,8 +270,7 @@ class Second(Saga[SecondLore]):
 
     def remarks(self, world: Age) -> Iterator[str]:
         lore, words = world.lore, self.words
-        if seen := [f"{words.who(n)} in {words.area(at)}" for n, at in world.seen.items()]:
-            yield f"Seen: {listed(sorted(seen, key=str.lower))}."
+        yield from self.words.sightings(world.seen)
         wearer = world.ring.bearer if world.ring.worn else None
         yield f"{sides.lord(world)} is Lord of the Ring" + (
             f", which {words.who(wearer)} wears." if wearer else ", which no one wears."
@@ -326,12 +322,9 @@ class Second(Saga[SecondLore]):
             ),
         )
         yield from (text for owner, holds, text in secrets if holds and seat in (owner, GM))
-        for power, own in world.standing.items():
-            said = [self._standing_words(subject, value) for subject, value in sorted(own.items())]
-            if said and seat in (power, GM):
-                yield standing_orders(power, seat == GM, said)
+        yield from self.standing_orders(world, seat)
 
-    def _standing_words(self, subject: str, value: str) -> str:
+    def standing_words(self, subject: str, value: str) -> str:
         verb, _, name = subject.partition(" ")
         if verb == p.FLEE:
             places = listed([self.words.place(at) for at in value.split()], "or else")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from zine.diplomacy.board import ARMY, FLEET
+from zine.diplomacy.board import FLEET
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.orders import take_off
 from zine.rulesets.downfall.saga import Saga
@@ -18,39 +18,24 @@ from zine.rulesets.downfall.second.lore import (
     REDUCED,
     SAURON,
     TRIPLE,
-    Age,
     SecondLore,
 )
 from zine.rulesets.downfall.second.ways import Ways
+from zine.rulesets.downfall.table import BareTable
 from zine.rulesets.downfall.world import Bearer, Ring, Troop
 
 
-class Table:
+class Table(BareTable[SecondLore]):
     def __init__(self, saga: Saga[SecondLore], chronicle: Chronicle) -> None:
-        self.saga, self.chronicle = saga, chronicle
-        self.world: Age = chronicle.after
-        self.lore, self.variant, self.words = self.world.lore, saga.variant, saga.words
-        self.board, self.ways = saga.board(self.world), Ways(saga, self.world)
-
-    def master(self, bearer: Bearer) -> str:
-        return sides.master(self.world, bearer)
-
-    def tell(self, bearer: Bearer, text: str) -> None:
-        self.chronicle.tell(self.saga.seat_of(self.master(bearer)), text)
-
-    def located(self, bearer: Bearer) -> str:
-        where = f" in {self.words.area(self.world.place_of(bearer))}"
-        return self.words.who(bearer) + where * isinstance(bearer, str)
+        super().__init__(saga, chronicle)
+        self.ways = Ways(saga, self.world)
 
     def show(self, piece: str, place: str, news: str) -> None:
         self.world.seen[piece] = place
         self.chronicle.announce(news)
 
     def give_ring(self, to: Bearer, how: str) -> None:
-        text = f"The Ring is {how} {self.located(to)}."
-        for party in filter(None, (self.world.ring.bearer, to)):
-            self.tell(party, text)
-        self.chronicle.trace(text)
+        self.trace(f"The Ring is {how} {self.located(to)}.", self.world.ring.bearer, to)
         self.world.ring, self.lore.dropped_by, self.lore.finders = Ring(to), None, []
 
     def drop_ring(self, bearer: Bearer) -> None:
@@ -60,8 +45,7 @@ class Table:
             return
         place, was_worn = world.place_of(bearer), world.ring.worn
         text = f"The Ring is dropped by {self.words.who(bearer)} in {self.words.area(place)}."
-        self.tell(bearer, text)
-        self.chronicle.trace(text)
+        self.trace(text, bearer)
         world.ring, self.lore.dropped_by, self.lore.finders = Ring(lies=place), power, [power]
         if was_worn:
             self.disorder(power, "is Lord of the Ring no longer")
@@ -87,12 +71,8 @@ class Table:
         self.drop_ring(troop)
         take_off(self.chronicle, troop)
         if troop.power == SAURON and (troop.kind == TRIPLE or REDUCED in troop.traits):  # S64
-            self.halve_sauron()
+            self.halve(SAURON, DOUBLE)
             self.disorder(SAURON, "has lost his triple army")
-
-    def halve_sauron(self) -> None:
-        for troop in self.world.troops_of(SAURON):
-            troop.kind = ARMY if troop.kind == DOUBLE else troop.kind
 
     def dislodge(self, troop: Troop) -> None:
         if army := sides.passenger(self.world, troop):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from zine.diplomacy.board import ARMY, FLEET
+from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.second import sides
 from zine.rulesets.downfall.second.lore import (
@@ -102,11 +102,11 @@ class Ways:
 
     def retreats(self, mover: Bearer, berth: str, barred: Collection[str]) -> Iterator[str]:
         """From public facts alone, since a unit's list is printed."""
-        world, start = self._world, berth.partition("/")[0]
+        world, start = self._world, province_of(berth)
         for each in sorted(
             self._board.borders[mover.kind if isinstance(mover, Troop) else ARMY][berth]
         ):
-            to = each.partition("/")[0]
+            to = province_of(each)
             way = self.pass_between(start, to)
             is_secret = way == UNGOL or (way == PATHS and not world.lore.paths_known)
             is_shut = self.refusal(mover, to) or self.closure(mover, start, to)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Commands
@@ -50,7 +51,7 @@ def _fall_back(table: Table, troop: Troop, berth: str) -> list[str]:
     """D19, D38, D41, D54. Returns the pieces that go too."""
     world = table.world
     may_go = (*PERSONALITIES, *[GANDALF] * bool(world.says(GANDALF, p.FOLLOWS)))
-    is_dry = table.board.provinces[berth.partition("/")[0]].land
+    is_dry = table.board.provinces[province_of(berth)].land
     going = [n for n in sides.companions(troop) if n == NAZGUL or (n in may_go and is_dry)]
     table.drop_ring(troop)
     for name in going:

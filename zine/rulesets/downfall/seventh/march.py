@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zine.diplomacy.board import province_of
 from zine.diplomacy.legality import linked
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
@@ -341,7 +342,7 @@ class March:
             troop.retreats = tuple(
                 berth
                 for berth in sorted(table.board.borders[troop.kind][troop.berth])
-                if (to := berth.partition("/")[0]) not in (*self.standoffs, self._beaten[troop])
+                if (to := province_of(berth)) not in (*self.standoffs, self._beaten[troop])
                 and not world.troops_in(to)
                 and not table.walls.garrison(to, troop.power)
             )

@@ -44,9 +44,7 @@ def claim(table: Table) -> None:
                 finder = table.chronicle.draw(
                     "Who finds the Ring", {str(n): str(n) for n in rivals}
                 )
-            text = f"{table.located(finder)} finds the Ring."
-            table.tell(finder, text)
-            table.chronicle.trace(text)
+            table.trace(f"{table.located(finder)} finds the Ring.", finder)
             table.give_ring(finder)
             return
 
@@ -56,9 +54,7 @@ def _take(table: Table, taker: Bearer) -> None:
     loser = table.world.ring.bearer
     assert loser
     text = f"{table.words.who(taker)} takes the Ring from {table.located(loser)}."
-    for each in (taker, loser):
-        table.tell(each, text)
-    table.chronicle.trace(text)
+    table.trace(text, taker, loser)
     table.give_ring(taker)
 
 
@@ -102,8 +98,7 @@ def destroy(table: Table) -> None:
     if not bearer or world.ring.worn or world.ring_place != "oro" or is_beaten:
         return
     power, text = table.master(bearer), f"{table.words.who(bearer)} destroys the Ring in Orodruin."
-    table.chronicle.announce(text)
-    table.chronicle.trace(text)
+    table.proclaim(text)
     world.ring, table.lore.donning = Ring(), False
     if power in GOOD_POWERS:
         world.result = f"{power} wins by destroying the Ring."
@@ -126,15 +121,13 @@ def hand_over(table: Table, command: Command) -> None:
     if receiver == giver or not (lands or (receiver and world.place_of(receiver) in near)):
         table.tell(giver, "The Ring was not passed: there was no such place or holder in reach.")
     elif receiver:
-        text = f"{words.who(giver)} passes the Ring to {table.located(receiver)}."
-        for each in (giver, receiver):
-            table.tell(each, text)
-        table.chronicle.trace(text)
+        table.trace(
+            f"{words.who(giver)} passes the Ring to {table.located(receiver)}.", giver, receiver
+        )
         table.give_ring(receiver)
     else:
         text = f"{words.who(giver)} passes the Ring to {words.area(place)}, where it lies."
-        table.tell(giver, text)
-        table.chronicle.trace(text)
+        table.trace(text, giver)
         table.give_ring(None, place)
 
 
@@ -143,8 +136,7 @@ def put_on(table: Table) -> None:
     world, bearer = table.world, table.world.ring.bearer
     assert bearer
     text, power = f"{table.located(bearer)} puts on the Ring.", table.master(bearer)
-    table.chronicle.announce(text)
-    table.chronicle.trace(text)
+    table.proclaim(text)
     world.ring.worn = True
     if isinstance(bearer, str):
         table.show(bearer)
@@ -155,7 +147,7 @@ def put_on(table: Table) -> None:
     for troop in firsts if bearer == SARUMAN else world.troops_of(SARUMAN):
         if troop.kind == ARMY and bearer in (SARUMAN, troop):
             troop.kind = DOUBLE
-    table.halve(MORDOR)
+    table.halve(MORDOR, DOUBLE)
     table.chronicle.announce(
         f"Mordor's double armies are single, and it loses its centres off the board. {power} "
         "commands the Nazgûl."

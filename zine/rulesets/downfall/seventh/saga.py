@@ -16,8 +16,7 @@ from zine.rulesets.downfall.seventh.legality import Legality
 from zine.rulesets.downfall.seventh.lore import GANDALF, MORDOR, ROHAN, Age, SeventhLore
 from zine.rulesets.downfall.seventh.table import Table
 from zine.rulesets.downfall.seventh.walls import Walls
-from zine.rulesets.downfall.wording import standing_orders
-from zine.rulesets.downfall.world import Bearer, Ring, Troop, World
+from zine.rulesets.downfall.world import Bearer, Troop
 from zine.rulesets.protocol import GM, Json
 from zine.rulesets.standard.diagram import Figure
 from zine.source.english import listed, plural
@@ -71,14 +70,10 @@ class Seventh(Saga[SeventhLore]):
 
     def opening(self) -> Age:
         """D2, D4"""
-        start = self.variant.opening
-        troops = [
-            Troop(u.power, u.kind, *u.place.partition("/")[::2]) for u in start.units.values()
-        ]
-        for troop in troops:
-            troop.traits |= {who.ORIGINAL} if troop.power == who.SARUMAN else set()
-        lore = SeventhLore.model_construct()
-        return World(start.phase, troops, dict(start.centres), dict(_STARTS), {}, Ring(), lore)
+        world = self.set_up(_STARTS)
+        for troop in world.troops_of(who.SARUMAN):
+            troop.traits.add(who.ORIGINAL)
+        return world
 
     def ring_sites(self) -> list[str]:
         return [at for at in self.region("west") if at != "dgu"]  # D5
@@ -225,10 +220,7 @@ class Seventh(Saga[SeventhLore]):
 
     def remarks(self, world: Age) -> Iterator[str]:
         lore, words = world.lore, self.words
-        if seen := [
-            f"{words.who(n)} in {words.area(at)}" for n, at in self.in_sight(world).items()
-        ]:
-            yield f"Seen: {listed(sorted(seen, key=str.lower))}."
+        yield from self.words.sightings(self.in_sight(world))
         yield f"The Herd is in {words.area(lore.herd)}{', and lost to Rohan' * lore.herd_lost}."
         yield f"Saruman is {sides.side(self.variant, world, who.SARUMAN)}."
         yield f"The Balrog {'is dead' if lore.balrog_dead else 'lives'}."
@@ -254,12 +246,9 @@ class Seventh(Saga[SeventhLore]):
             and Legality(self, world).may_command(seat, troop)
         ):
             yield f"Gandalf may write the next order of {self.words.who(troop)}."
-        for power, own in world.standing.items():
-            said = [self._standing_words(subject, value) for subject, value in sorted(own.items())]
-            if said and seat in (power, GM):
-                yield standing_orders(power, seat == GM, said)
+        yield from self.standing_orders(world, seat)
 
-    def _standing_words(self, subject: str, value: str) -> str:
+    def standing_words(self, subject: str, value: str) -> str:
         if subject in (p.FLEE, p.RETURNS):
             places = listed([self.words.place(at) for at in value.split()], "or else")
             lead = "the Fellowship retreats to" if subject == p.FLEE else "Gandalf returns in"

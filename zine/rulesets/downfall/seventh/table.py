@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from zine.diplomacy.board import ARMY
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.orders import take_off
 from zine.rulesets.downfall.saga import Saga
@@ -14,22 +13,19 @@ from zine.rulesets.downfall.seventh.lore import (
     NAZGUL,
     PERSONALITIES,
     SAURON,
-    Age,
     SeventhLore,
 )
 from zine.rulesets.downfall.seventh.walls import Walls
+from zine.rulesets.downfall.table import BareTable
 from zine.rulesets.downfall.world import Bearer, Ring, Troop
 
 
-class Table:
+class Table(BareTable[SeventhLore]):
     def __init__(
         self, saga: Saga[SeventhLore], chronicle: Chronicle, idle: Collection[str]
     ) -> None:
-        self.saga, self.chronicle, self.idle = saga, chronicle, idle
-        self.world: Age = chronicle.after
-        self.lore, self.variant, self.words = self.world.lore, saga.variant, saga.words
-        self.board = saga.board(self.world)
-        self.walls = Walls(self.variant, self.board, self.world)
+        super().__init__(saga, chronicle)
+        self.idle, self.walls = idle, Walls(self.variant, self.board, self.world)
 
     def side(self, power: str) -> str:
         # D7: sides are fixed at the start of the turn.
@@ -37,9 +33,6 @@ class Table:
 
     def may_help(self, one: str, other: str) -> bool:
         return sides.may_help(self.variant, self.chronicle.before, one, other)
-
-    def master(self, bearer: Bearer) -> str:
-        return sides.master(self.world, bearer)
 
     def is_multiple(self, troop: Troop) -> bool:
         return sides.is_multiple(self.variant, self.world, troop)
@@ -61,13 +54,6 @@ class Table:
         if news:
             self.chronicle.announce(news)
 
-    def tell(self, bearer: Bearer, text: str) -> None:
-        self.chronicle.tell(self.master(bearer), text)
-
-    def located(self, bearer: Bearer) -> str:
-        where = f" in {self.words.area(self.world.place_of(bearer))}"
-        return self.words.who(bearer) + where * isinstance(bearer, str)
-
     def give_ring(self, to: Bearer | None, place: str = "") -> None:
         """Or with no one, leave it in a place."""
         loser = sides.usurper(self.world)
@@ -81,9 +67,7 @@ class Table:
     def drop_ring(self, bearer: Bearer) -> None:
         if self.world.ring.bearer == bearer:
             place, who = self.world.place_of(bearer), self.words.who(bearer)
-            text = f"{who} leaves the Ring in {self.words.area(place)}."
-            self.tell(bearer, text)
-            self.chronicle.trace(text)
+            self.trace(f"{who} leaves the Ring in {self.words.area(place)}.", bearer)
             self.give_ring(None, place)
 
     def kill(self, piece: str, how: str) -> None:
@@ -118,7 +102,7 @@ class Table:
         stays = " Its troops stand in civil disorder." * bool(self.world.troops_of(power))
         self.chronicle.announce(f"{power} {why}, and is eliminated.{stays}")
         self.world.standing.pop(power, None)
-        self.halve(power)
+        self.halve(power, DOUBLE)
         if sides.usurper(self.world) == power and self.world.ring.bearer:
             self.drop_ring(self.world.ring.bearer)
         for piece in PERSONALITIES:
@@ -126,7 +110,3 @@ class Table:
                 self.withdraw(piece)
         if MORDOR in self.lore.eliminated and not sides.usurper(self.world):
             self.withdraw(NAZGUL)
-
-    def halve(self, power: str) -> None:
-        for troop in self.world.troops_of(power):
-            troop.kind = ARMY if troop.kind == DOUBLE else troop.kind

@@ -8,8 +8,8 @@ from zine.edition.prose import Manuscript, Setting
 from zine.edition.prose.compose import Composition
 from zine.edition.prose.draft import literal
 from zine.edition.prose.figures import place_pictures
-from zine.edition.prose.grammar import TOPIC
 from zine.edition.prose.holds import HOLD, refuse_holds, warn_of_holds, without_hold
+from zine.edition.prose.marks import TOPIC
 from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, words
 from zine.edition.prose.notes import called, labels_in
 from zine.edition.prose.reading import Reading

@@ -17,15 +17,11 @@ from mdit_py_plugins.footnote.index import footnote_def, footnote_inline
 
 from zine.edition.prose.draft import WIDEST_TABLE
 from zine.edition.prose.markers import Count, Marker, marker_at
+from zine.edition.prose.marks import LINE_BY_LINE, MARK, TOPIC, OpenParts
 from zine.edition.prose.tags import tag_rule
 from zine.edition.prose.typography import quotation_marks
 
-MARK = re.compile(r":{3,}\s*(\w*)(.*)")
 CALL = re.compile(r"\[\^([^\]\[\s]+)\]")
-TOPIC = re.compile(r"(?:Topic|TOPIC) ?:\s*(?=\S)")
-ONE_LINE_MARKS = ("continued", "divider", "end")
-# Parts in which each line stays a line.
-LINE_BY_LINE = ("verse", "columns", "centre", "center", "signed")
 
 _CAPTION = re.compile(r"Table:[^|]*$")
 _NO_ROW = re.compile(r":::|```|~~~|[>|]|#+ |\[\^[^\]]*\]:")
@@ -38,14 +34,14 @@ class Progress:
 
     letters: bool
     vouched: set[int]
-    parts: list[str] = field(default_factory=list)
+    parts: OpenParts = field(default_factory=OpenParts)
     # The latest of each series, and the marker of the item being read.
     counts: dict[str, Count] = field(default_factory=dict)
     item: Marker | None = None
 
     @property
     def part(self) -> str:
-        return self.parts[-1] if self.parts else ""
+        return self.parts.innermost
 
 
 class _Parser(MarkdownIt):
@@ -117,14 +113,10 @@ def _push(state: StateBlock, kind: str, content: str, start: int, end: int) -> T
 def _mark(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     found = MARK.match(_text(state, start))
     if found and not silent:
-        name, parts = found[1].casefold(), _progress(state).parts
-        rest = found[2].strip()
+        name, rest = found[1].casefold(), found[2].strip()
         rest = rest[:-3].rstrip(": ") if rest.endswith(":::") else rest
         _push(state, "mark", rest.removeprefix(":").strip(), start, start + 1).info = name
-        if not name:
-            del parts[-1:]
-        elif name not in ONE_LINE_MARKS:
-            parts.append(name)
+        _progress(state).parts.follow(name)
     return bool(found)
 
 

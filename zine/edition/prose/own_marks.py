@@ -3,17 +3,17 @@
 import re
 
 from zine.edition.prose.draft import literal
-from zine.edition.prose.grammar import LINE_BY_LINE, MARK, ONE_LINE_MARKS, TOPIC
+from zine.edition.prose.marks import LINE_BY_LINE, MARK, TOPIC, OpenParts
 
 
 class OwnMarks:
     def __init__(self, letters: bool) -> None:
         self._letters = letters
-        self._parts: list[str] = []
+        self._parts = OpenParts()
 
     @property
     def line_by_line(self) -> bool:
-        return bool(self._parts) and self._parts[-1] in LINE_BY_LINE
+        return self._parts.innermost in LINE_BY_LINE
 
     def read(self, line: str) -> str | None:
         """The Markdown for a line that is a mark. Lines must be offered in order."""
@@ -28,8 +28,5 @@ class OwnMarks:
         # A row of colons is an ornament.
         if not mark or (line.startswith("::::::") and not mark[1]):
             return None
-        if not (name := mark[1].casefold()):
-            del self._parts[-1:]
-        elif name not in ONE_LINE_MARKS:
-            self._parts.append(name)
+        self._parts.follow(mark[1].casefold())
         return literal(line)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from zine.edition.prose.columns import entry, mark_groups
-from zine.edition.prose.grammar import ONE_LINE_MARKS
 from zine.edition.prose.inlines import DEEPEST, TooDeep
+from zine.edition.prose.marks import ONE_LINE_MARKS
 from zine.edition.prose.nodes import BREAKS, Node, classed, is_blank, plain, split, walk
 from zine.edition.prose.reading import Reading
 from zine.source.mistakes import suggest

@@ -5,9 +5,10 @@ import re
 from markdown_it.token import Token
 
 from zine.edition.prose.draft import looks_headed, tabbed_rows, used_columns
-from zine.edition.prose.grammar import LINE_BY_LINE, Progress, parser
+from zine.edition.prose.grammar import Progress, parser
 from zine.edition.prose.inlines import DEEPEST, TooDeep, inline
 from zine.edition.prose.markers import vouched_lines
+from zine.edition.prose.marks import LINE_BY_LINE
 from zine.edition.prose.nodes import Node, words
 from zine.edition.prose.parts import line_by_line, nested
 from zine.edition.prose.reading import Reading

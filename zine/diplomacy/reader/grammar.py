@@ -7,19 +7,17 @@ from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.retreat_lists import retreats
 from zine.diplomacy.reader.routes import by_sea, destination, journey
 from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.unitless import all_hold, waivers
 from zine.diplomacy.reader.words import JOINERS, KINDS, TOWARDS, VERBS, misspelt_verb, words
 
 _AIDS = (Verb.SUPPORT, Verb.CONVOY)
 _AUXILIARIES = words("will shall should must is are all both each again just also simply")
 _THE_ACTION = ("the", "a", "an", "my", "move", "attack", "hold", "of", "by", "for", "from", ":")
-_EVERY_UNIT = words("all everything everyone everybody rest others")
-_OF_THE_UNITS = words("my the of other others remaining units else to will")
-_COUNTS = {"both": 2, "two": 2, "2": 2, "three": 3, "3": 3}
 
 
 def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Clause]:
     """The orders in the phrase at the cursor, or none. `heading` is a verb that came before."""
-    if for_all := _all_hold(cursor) or _waivers(cursor):
+    if for_all := all_hold(cursor) or waivers(cursor):
         return for_all
     if _is_a_power(cursor):
         return []
@@ -62,46 +60,6 @@ def _is_a_power(cursor: Cursor) -> bool:
     leads = following.word == ":" or verb in (Verb.BUILD, Verb.DISBAND)
     unit = cursor.sees_unit(2) if leads and not cursor.peek(2).gap else None
     return verb is Verb.WAIVE or bool(unit and (verb or unit.kind))
-
-
-def _all_hold(cursor: Cursor) -> list[Clause]:
-    start = cursor.at
-    verb_first = cursor.word == "hold" and not cursor.peek(1).gap
-    cursor.at += verb_first
-    cursor.take("the", within=Gap.PARAGRAPH)
-    if cursor.take(*_EVERY_UNIT, within=Gap.PARAGRAPH):
-        cursor.skip(*_OF_THE_UNITS, within=Gap.SPACE if verb_first else Gap.DOT)
-        # `Hold all my mail` is no order, and `Hold everything!` is a cry.
-        is_cry = cursor.peek(-1).word == "everything"
-        if verb_first and (cursor.gap or cursor.word == "please") and not is_cry:
-            return [Clause(Verb.HOLD, None)]
-        if VERBS.get(cursor.word) is Verb.HOLD and cursor.gap is Gap.SPACE:
-            cursor.at += 1
-            return [Clause(Verb.HOLD, None)]
-    cursor.at = start
-    return []
-
-
-def _waivers(cursor: Cursor) -> list[Clause]:
-    start, following = cursor.at, cursor.peek(1)
-    if cursor.word == "no" and VERBS.get(following.word) is Verb.BUILD:
-        cursor.at += 2
-        return [Clause(Verb.WAIVE, None)]
-    count = _COUNTS.get(cursor.word, 1)
-    if cursor.word in ("one", "1", *_COUNTS) and following.gap is Gap.SPACE:
-        cursor.at += 1
-    cursor.take("build", "builds", within=Gap.PARAGRAPH)
-    if VERBS.get(cursor.word) is not Verb.WAIVE or (
-        cursor.word == "w" and min(cursor.gap, cursor.peek(1).gap) < Gap.COMMA
-    ):
-        cursor.at = start
-        return []
-    cursor.at += 1
-    while cursor.gap is Gap.SPACE and not cursor.sees_unit():
-        count = max(count, _COUNTS.get(cursor.word, 1))
-        if not cursor.take(*_COUNTS, *words("the my a one 1 other second third rest build builds")):
-            break
-    return [Clause(Verb.WAIVE, None)] * count
 
 
 def _more_units(cursor: Cursor) -> list[Mention]:
@@ -335,52 +293,3 @@ def _joined_units(cursor: Cursor) -> list[Mention]:
         cursor.at = start
         return []
     return [unit]
-
-
-def implied(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool) -> list[Clause]:
-    """An order that leaves out its unit: `(retreat: Par, Gas)`, or `otherwise hold`."""
-    start = cursor.at
-    if any_verb:
-        # The text begins here, so its first word has a gap that no verb may cross.
-        cursor.tokens[start] = cursor.peek()._replace(gap=Gap.SPACE)
-    if any_verb and dislodged:
-        cursor.skip(
-            *words("i ill it will should then try go goes run runs move moves fall falls back")
-        )
-        lists = cursor.word in ("to", "off") or VERBS.get(cursor.word) is Verb.DISBAND
-        if lists or (cursor.word not in KINDS and cursor.sees_unit()):
-            choices = retreats(cursor, unit)
-            if (choices[0].to or choices[0].phase) and (
-                cursor.gap or cursor.word not in (DASH, *VERBS)
-            ):
-                return choices
-        cursor.at = start
-    cursor.take("it", within=Gap.PARAGRAPH)
-    verb = VERBS.get(cursor.word)
-    found: list[Clause] = []
-    if verb is Verb.RETREAT:
-        cursor.at += 1
-        cursor.take("it")
-        after = cursor.at
-        cursor.take(":")
-        names_its_unit = (
-            cursor.gap > Gap.DOT
-            or cursor.word in KINDS
-            or (
-                cursor.unit(forgiving=False) and cursor.word in (DASH, "to", ":") and not cursor.gap
-            )
-        )
-        cursor.at = after
-        found = [] if names_its_unit else [c for c in retreats(cursor, unit) if c.to or c.phase]
-    elif (
-        any_verb
-        and verb is not Verb.BUILD
-        and not cursor.sees_unit(1 if verb in (Verb.BUILD, Verb.DISBAND, Verb.HOLD) else 0)
-    ):
-        found = predicate(cursor, unit, None)
-        # `Remove the fleet` names some unit, and perhaps not this one.
-        if verb is Verb.DISBAND and not cursor.gap and cursor.word != "it":
-            found = []
-    if not found:
-        cursor.at = start
-    return found

@@ -9,6 +9,7 @@ from zine.diplomacy.reader.changes import CHANGES, change
 from zine.diplomacy.reader.clause import Clause, Unfinished
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.headed import LoneUnits, headed_order
+from zine.diplomacy.reader.implied import implied_order
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.weighing import Phrase, Query, weigh
@@ -165,7 +166,7 @@ class _Reader:
             changed
             or (
                 context.unit
-                and grammar.implied(
+                and implied_order(
                     cursor, context.unit, opens_branch, context.dislodged or context.retreating
                 )
             )

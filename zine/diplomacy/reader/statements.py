@@ -1,6 +1,5 @@
 """Reads a whole set of orders: its labels, its conditions, and which orders each governs."""
 
-import re
 from collections.abc import Callable, Collection
 from functools import lru_cache
 from math import inf
@@ -24,6 +23,7 @@ from zine.diplomacy.reader.headed import LoneUnits, sees_headed_order
 from zine.diplomacy.reader.labels import Label, label
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.quoting import own_words
+from zine.diplomacy.reader.rephrasing import rephrased
 from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.weighing import Query
@@ -35,31 +35,6 @@ _IMPLIED_VERBS = {Fact.BUILDS_DUE: Verb.BUILD, Fact.REMOVALS_DUE: Verb.DISBAND}
 _ELSES = words("else otherwise endif")
 _ABBREVIATIONS = words("a f s c n e w st r ret")
 _UNFINISHED = words("- to and or & s c supports convoys build remove the in if")
-
-# Lists of retreats and builds already mean this, and it adds nothing to a move.
-_GOES_WITHOUT_SAYING = re.compile(
-    r"\bif (?:at all |still |it(?:'s| is) |that(?:'s| is) )?(?:possible|necessary|needed|need be|"
-    r"required|available|open|vacant|free|legal|I can|I must|I have to|I get (?:it|one|them))\b"
-    r"(?=[ \t]*(?:[,.;:)\n]|$|else|otherwise|or\b))"
-    r"(?P<alternative>[,.;)]? {1,3}(?:or else|else|otherwise|if not|failing that|or)\b,?)?",
-    re.I,
-)
-
-_OPENS = r"(?:^|(?<=[.;] ))"
-_FAILING_THAT = r",? or,? if (?:that(?:'s| is) )?(?:not |im)possible,?"
-_OTHER_WAYS_TO_SAY = {
-    # These are lists already: of retreats, and of builds for one site.
-    rf"(\bretreats? [^\n.;,]{{1,60}}?){_FAILING_THAT}": r"\1 or",
-    rf"(\bbuild \w+[ (](\w+)\)?){_FAILING_THAT}(?= (?:build )?\w+[ (]\2\b)": r"\1,",
-    r"\b(?:only if|in the event (?:of|that)|[as][so] long as|on condition(?: that)?)\b": "if",
-    r"\bwhen(?:ever)?(?=(?: [\w()]+){0,6} dislodged\b)": "if",
-    _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
-    _OPENS + r"(?:with |for |if )?(one|two|three|[123]) (build|removal)s? ?:": r"if I have \1 \2s:",
-    r"(\b(build|removal)s\b[^\n]{0,120}?[.;]\s{1,3})if (?:only |just )?(one|two),": (
-        r"\1if I have \3 \2s,"
-    ),
-    r"\b(?:in (?:any|all) other (?:case|event)s?|any(?:where|thing) else(?=[,:]))": "otherwise",
-}
 
 
 class Statement(NamedTuple):
@@ -80,10 +55,7 @@ class Letter(NamedTuple):
 @lru_cache(maxsize=64)
 def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> Letter:
     own, quoted = own_words(text)
-    for pattern, plain in _OTHER_WAYS_TO_SAY.items():
-        own = re.sub(pattern, plain, own, flags=re.I | re.M)
-    own = _GOES_WITHOUT_SAYING.sub(lambda found: ", " if found["alternative"] else "", own)
-    letter = _Reader(Cursor(own, names), lone_units).read()
+    letter = _Reader(Cursor(rephrased(own), names), lone_units).read()
     if quoted and not letter.statements:
         old = [item for item in parse(quoted, names, Context()) if isinstance(item, Clause)]
         if old:

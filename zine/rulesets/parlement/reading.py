@@ -1,13 +1,15 @@
 """Reads a leader's letter. What has a word of the game, and is not plainly an order, is queried."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from zine.diplomacy.reader.quoting import own_words
 from zine.rulesets.parlement import faults, idioms
 from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
-from zine.rulesets.parlement.grammar import Clause, Grammar
+from zine.rulesets.parlement.clause import Clause
+from zine.rulesets.parlement.cutting import clauses_of
+from zine.rulesets.parlement.grammar import Grammar
 from zine.rulesets.parlement.hints import PHRASES, hint
 from zine.rulesets.parlement.orders import UNSAID, Order, Verb
 from zine.rulesets.parlement.tables import DISTRICTS, HIGH, ITEMS, LOW, NO, POSTS, YES
@@ -22,21 +24,6 @@ from zine.rulesets.parlement.tokens import (
 from zine.source.english import listed
 
 _OPENERS = {kind: re.compile(rf"\b(?:{said})\b", re.I) for kind, (said, _) in PHRASES.items()}
-_ANY = "|".join(said for kind, (said, _) in PHRASES.items() if kind not in ("borrow", "posts"))
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
-_NUMBERING = re.compile(r"^ *\d\d?[.)] +(?=[^\W\d])", re.M)
-# A row of figures may be on the line after its verb, or broken over two.
-_RUNS_ON = re.compile(r"(?<=[:,]) *\n *(?=\d\d?(?:(?:[ ,–-]|and)+\d\d?)*[.,]? *$)", re.M)
-_STOP = re.compile(r"[;!]|\.(?!\d)")
-_JOIN = re.compile(
-    r"(?:,|\band\b) +(?:and +)?"
-    rf"(?=(?:(?:I|we)(?:['’]ll)? +|then +|also +)*(?:{_ANY}|{idioms.VERBS})\b)"
-    rf"|,? +(?={idioms.RETRACTS}\b)(?!make that\b)|(?:,? +(?:sorry|no)){{0,4}}, +(?=make that\b)",
-    re.I,
-)
-_ABBREVIATION = re.compile(
-    r"\b(cap|[cewns])\.(?= ?\d\d?\b(?![.)] ))|\b(def|welf?|educ?|ed)\.(?= (?:high|low)\b)", re.I
-)
 _HEADING = re.compile(
     r"^\W*(?:(?:one |a )?(?:change|correction|amendment|orders?)\b([^:]{0,30}):)?",
     re.I,
@@ -70,7 +57,7 @@ def read(chamber: Chamber, party: str, texts: Sequence[str], rulings: Mapping[st
     queries: list[tuple[str, str]] = []
     for text in texts:
         letter = _Letter(chamber, party, rulings)
-        for clause in _clauses(own_words(text)[0]):
+        for clause in clauses_of(own_words(text)[0]):
             letter.read(clause)
         letter.finish()
         changed = {order.subject for order in letter.orders}
@@ -101,39 +88,6 @@ def _with_levels(chamber: Chamber, party: str, orders: list[Order]) -> Reading:
         return vote._replace(levels="".join(meant.get(said, said) for meant, said in pairs))
 
     return Reading([in_levels(each) if each in votes else each for each in orders], [])
-
-
-def _clauses(text: str) -> Iterator[str]:
-    text = _RUNS_ON.sub(" ", _ABBREVIATION.sub(r"\1\2", _NUMBERING.sub("", text)))
-    for paragraph in re.split(r"\n\s*\n", text):
-        sentences = (" ".join(each.split()) for each in _SENTENCE_END.split(paragraph))
-        for sentence in sentences:
-            # A condition taints all that it could govern, and so does `Do not file in:`.
-            has_condition = idioms.CONDITION.search(sentence)
-            if (has_condition and sentence.endswith((":", ","))) or (
-                idioms.DOUBT.search(sentence) and sentence.endswith(":")
-            ):
-                parts = [" ".join((sentence, *sentences))]
-            elif has_condition:
-                parts = [sentence]
-            else:
-                parts = [part for each in _STOP.split(sentence) for part in _joined(each)]
-            yield from filter(None, (part.strip().rstrip(".,") for part in parts))
-
-
-def _joined(text: str) -> Iterator[str]:
-    """`Do not expel them and call an election` is kept whole."""
-    start = 0
-    for join in _JOIN.finditer(text):
-        part = text[start : join.start()].strip()
-        if idioms.DOUBT.search(part):
-            break
-        if not re.fullmatch(f"{idioms.OFFICE}|{idioms.RECONSIDERS}", part, re.I) and not (
-            idioms.CORRECTION.fullmatch(part) or re.fullmatch("(?i)no|sorry|oops", part)
-        ):
-            yield part
-            start = join.end()
-    yield text[start:]
 
 
 def _are_small_numbers(things: Sequence[Thing]) -> bool:
@@ -169,7 +123,7 @@ class _Letter:
         rest = text[correction.end() :] if correction else text
         retracts = bool(correction and (correction[1] or self._undoes(rest)))
         if text in self._rulings:
-            meanings = list(_clauses(self._rulings[text]))
+            meanings = list(clauses_of(self._rulings[text]))
             self.orders = list(self._last[1]) if retracts and meanings else self.orders
             self._overrules = True
             for meant in meanings:
@@ -308,7 +262,7 @@ class _Letter:
             self.queries.append((text, no_such_district(unknown[0])))
             return
         ruling = self._rulings.pop(text)
-        for meant in _clauses(ruling):
+        for meant in clauses_of(ruling):
             self._read(meant, meant)
         self._rulings[text] = ruling
 

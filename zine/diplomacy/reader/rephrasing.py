@@ -1,0 +1,34 @@
+"""Puts the many ways of stating a condition into the few that the grammar knows."""
+
+import re
+
+# Lists of retreats and builds already mean this, and it adds nothing to a move.
+_GOES_WITHOUT_SAYING = re.compile(
+    r"\bif (?:at all |still |it(?:'s| is) |that(?:'s| is) )?(?:possible|necessary|needed|need be|"
+    r"required|available|open|vacant|free|legal|I can|I must|I have to|I get (?:it|one|them))\b"
+    r"(?=[ \t]*(?:[,.;:)\n]|$|else|otherwise|or\b))"
+    r"(?P<alternative>[,.;)]? {1,3}(?:or else|else|otherwise|if not|failing that|or)\b,?)?",
+    re.I,
+)
+
+_OPENS = r"(?:^|(?<=[.;] ))"
+_FAILING_THAT = r",? or,? if (?:that(?:'s| is) )?(?:not |im)possible,?"
+_OTHER_WAYS_TO_SAY = {
+    # These are lists already: of retreats, and of builds for one site.
+    rf"(\bretreats? [^\n.;,]{{1,60}}?){_FAILING_THAT}": r"\1 or",
+    rf"(\bbuild \w+[ (](\w+)\)?){_FAILING_THAT}(?= (?:build )?\w+[ (]\2\b)": r"\1,",
+    r"\b(?:only if|in the event (?:of|that)|[as][so] long as|on condition(?: that)?)\b": "if",
+    r"\bwhen(?:ever)?(?=(?: [\w()]+){0,6} dislodged\b)": "if",
+    _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
+    _OPENS + r"(?:with |for |if )?(one|two|three|[123]) (build|removal)s? ?:": r"if I have \1 \2s:",
+    r"(\b(build|removal)s\b[^\n]{0,120}?[.;]\s{1,3})if (?:only |just )?(one|two),": (
+        r"\1if I have \3 \2s,"
+    ),
+    r"\b(?:in (?:any|all) other (?:case|event)s?|any(?:where|thing) else(?=[,:]))": "otherwise",
+}
+
+
+def rephrased(text: str) -> str:
+    for pattern, plain in _OTHER_WAYS_TO_SAY.items():
+        text = re.sub(pattern, plain, text, flags=re.I | re.M)
+    return _GOES_WITHOUT_SAYING.sub(lambda found: ", " if found["alternative"] else "", text)

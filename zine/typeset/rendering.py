@@ -2,8 +2,10 @@
 
 import gc
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
+from xml.etree.ElementTree import Element
 
 from zine.typeset.boxes import leaves, lost_text
 from zine.typeset.library import fetcher, weasyprint
@@ -28,10 +30,18 @@ def _briskly(work: Callable[[], T]) -> T:
 _briskly.__code__ = _briskly.__code__.replace(co_stacksize=2**16)
 
 
+def _mark_neighbours(body: Element) -> None:
+    """`data-next` stands in for `:has(+ x)`, whose cost is the square of an article's length."""
+    for parent in body.iter():
+        for element, following in pairwise(each for each in parent if isinstance(each.tag, str)):
+            element.set("data-next", f"{following.tag} {following.get('class', '')}")
+
+
 class Rendering:
     def __init__(self, html: str, root: Path) -> None:
         base_url = f"{root.absolute().as_uri()}/"
         source = weasyprint().HTML(string=html, base_url=base_url, url_fetcher=fetcher(root))
+        _mark_neighbours(source.etree_element.find("body"))
         self._source = source
         self._document = _briskly(lambda: source.render(**take_styles(source, root)))
         self.leaves = list(leaves(self._document))

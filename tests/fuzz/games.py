@@ -124,10 +124,9 @@ class Game:
             random.randrange(len(lines)),
             random.choice(["\n", "\n", ". ", ", ", "; ", " and "]),
         )
-        # A reply's subject and a heading for press are read whole. `Cancel` takes an order.
-        if re.search(
-            r"(?i)subject|press|print|cancel|scra|instead", " ".join(lines[at - 1 : at]) + lines[at]
-        ):
+        # A reply's subject and a heading for press are read whole. The others take an order.
+        near = "\n".join(lines[max(0, at - 1) : at + 1])
+        if re.search(r"(?im)subject|press|print|cancel|scra|instead|\b(if|unless)\W*$", near):
             return
         lines[at] = gap.join(random.sample([lines[at], self.planted], 2))
         letter = "\n".join(lines)

@@ -87,3 +87,23 @@ prose:
     ### <words> / W¶=== / > <block> / * * * / ```¶W¶``` / ::: <part>¶<text>¶::: / ::: divider W / ::: continued / ::: end /
     W[^1]¶¶[^1]: <block> / Table: <words> / Topic: W / ((<text>)) / W␣␣␣W¶W␣␣␣12 / ![W](league.csv) /
     | <cell> | <cell> |¶|-|-:|¶| <cell> | <cell> |¶| <cell> | <cell> | / <cell>→<cell>¶<cell>→<cell>¶<cell>→<cell>
+
+mail:
+  text: '<header>¶MIME-Version: 1.0¶<header>¶<part>'
+  header: >-
+    From: Ann <ann@example.org> / From: "=?<charset>?Q?Ann_=E9?=" <a@b>, (x) ; / Subject: =?<charset>?B?w6k=?= Fall 1901 /
+    Date: Sat, 9 Jan 2027 10:00:00 -0000 / Date: 31 Dec 9999 23:59 -2359 / Date: 1 Jan 0001 00:00 +2359 / <header>¶<header>
+  charset: utf-8 / utf-8 / iso-8859-1 / utf-16 / utf-7 / idna / punycode / unicode_escape / base64 / unknown
+  part: >-
+    Content-Type: text/plain; charset=<charset>; format=flowed¶¶<letter> /
+    Content-Type: text/plain¶Content-Transfer-Encoding: quoted-printable¶¶<letter>=¶=E9 /
+    Content-Type: text/plain; charset="<charset>"¶Content-Transfer-Encoding: base64¶¶QSBQYXItQnVy /
+    Content-Type: text/html; charset=<charset>¶¶<html><html> / Content-Type: message/rfc822¶¶<text> /
+    Content-Type: multipart/alternative; boundary=b¶¶--b¶<part>¶--b¶<part>¶--b-- /
+    Content-Type: multipart/related; boundary=c; start="<x>"¶¶--c¶<part>¶--c¶<part>¶--c-- /
+    Content-Type: multipart/mixed; boundary=d¶¶--d¶<part>¶--d¶Content-Disposition: attachment; filename*=<charset>''a%E9¶¶x
+  html: >-
+    <letter> / <div><html></div><html> / <blockquote><html></blockquote> / <pre><letter></pre> / <br><html> /
+    <style>p{}</style> / <!--[if mso]><html><![endif]--> / <![if !lists]><html><![endif]> / &nbsp;&#55296;&#1; / <?xml x?>
+  letter: >-
+    A Par-Bur␣¶F Bre H / Press: PARIS to ROME: Ha! / Grey press:¶LONDON: <letter>¶¶Ann / <letter>¶<letter>

@@ -13,12 +13,13 @@ from pathlib import Path
 from random import Random
 
 from fuzz.games import GAMES
+from fuzz.mail import Mailbox
 from fuzz.prose import PROSE
 from fuzz.texts import ODDITIES, pieces, sample
 
 from zine.source.text import tidy_text
 
-TARGETS = GAMES | PROSE
+TARGETS = GAMES | PROSE | {"mail": Mailbox()}
 _SHORT, _LONG = 1500, 12_000
 # How much worse than linear a text may seem, since timing is rough.
 _SLACK = 2.5
@@ -85,7 +86,7 @@ def main():
             Random(f"{options.seed} {number}"),
         )
         target = TARGETS[name]
-        tried = sample(random, target.grammar, letters if name in GAMES else prose)
+        tried = sample(random, target.grammar, prose if name in PROSE else letters)
         try:
             if options.growth:
                 check_growth(target, *(tried := stretch(random, tried)))

@@ -47,6 +47,7 @@ def test_an_order_is_read(game, letter, order):
         ("fall", "He says to vote yes and move Par-Gas", "Par-Gas"),
         ("fall", "Change Bur and Paris to Gas", "Paris to Gas"),
         ("fall", "No doubt Holland supports\nA Par-Gas", "A Par-Gas"),
+        ("fall", "A Xyz-Bur if\n\nA Par-Gas", "A Par-Gas"),
         ("fall", "If I get ፩ builds, build F Bre", "፩"),
         ("bids", "France 17 and no bids on Turkey", "France 17"),
         ("bids", "France 0000000001", "France"),

@@ -63,7 +63,9 @@ def condition(cursor: Cursor, unit: Mention | None, previous: Condition | None) 
     cursor.at = end
     ends = cursor.gap > Gap.SPACE or cursor.word in _AFTER or ")" in cursor.peek().lead
     # In `if Bel or Hol is mine`, `Bel` is not a test of its own.
-    if len(set(bare)) == 1 and (ends or cursor.word in (*VERBS, "or") or cursor.sees_unit()):
+    is_whole = len(set(bare)) == 1 and (ends or cursor.word in (*VERBS, "or") or cursor.sees_unit())
+    # One that is left unfinished must not take the next paragraph's order for a test.
+    if is_whole and all(token.gap < Gap.PARAGRAPH for token in cursor.tokens[start:end]):
         return _tree(items)
     cursor.at = start
     while (

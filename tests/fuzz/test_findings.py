@@ -5,6 +5,8 @@ from fuzz.games import GAMES
 
 from zine.diplomacy.orders import Order, Verb
 from zine.play.letters import take_apart
+from zine.play.mail import as_mail
+from zine.source.mistakes import Refusal
 
 
 @pytest.mark.parametrize(
@@ -83,6 +85,11 @@ def test_words_that_run_on_from_a_downfall_order_are_queried():
 def test_a_convoy_to_a_numbered_space_reads_back_from_its_seal():
     order = Order(Verb.MOVE, "A", "1", "3", via_convoy=True)
     assert Order.parse(str(order)) == order
+
+
+def test_an_e_mail_of_broken_html_is_refused():
+    with pytest.raises(Refusal, match="Paste its text"):
+        as_mail(b"MIME-Version: 1.0\nContent-Type: text/html\n\n<![ A Par-Bur]>", None)
 
 
 # At their worst, each of these overflowed the stack or took minutes.

@@ -14,6 +14,16 @@ from zine.source.mistakes import Refusal
 from zine.source.text import as_text, read_bytes, tidy_text
 
 LETTER_LIMIT_MB = 2
+# The standard library raises all of these on damaged headers, odd character sets and broken HTML.
+_UNDECODABLE = (
+    LookupError,
+    ValueError,
+    AttributeError,
+    TypeError,
+    OverflowError,
+    RecursionError,
+    AssertionError,
+)
 
 
 @dataclass(frozen=True)
@@ -77,8 +87,7 @@ def as_mail(data: bytes, path: Path | None) -> Mail:
         return Mail(as_text(data, path))
     try:
         return _from_message(message_from_bytes(saved, policy=policy.default), path)
-    # The standard library's parser raises all of these on damaged headers and odd character sets.
-    except (LookupError, ValueError, AttributeError, TypeError, OverflowError, RecursionError):
+    except _UNDECODABLE:
         raise Refusal.of("This e-mail cannot be decoded. Paste its text instead.", path) from None
 
 

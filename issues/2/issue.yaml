@@ -15,6 +15,7 @@ contents:
   - game: albatross
   - game: bittern
     turn: W1901A    # Where to stop: Fall and Winter are printed together.
+    new page: yes
   - game: dodo
     turn: Period 5
   - rules: dodo

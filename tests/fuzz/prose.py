@@ -51,8 +51,10 @@ class Prose:
         assert not re.search("[<>]", _OUR_TAG.sub("", html)), f"A tag is let through\n{html}"
         assert not re.search("[\x00-\x08\x0b-\x1f]", html), "A control code is let through"
         assert not (cuts and re.search(r"s\d+q", html)), "A cut is printed"
-        # Outside a simple cut, only a link's tip or address may leave the page.
-        if "[[" not in re.sub(r"(?<!\[)\[\[[^\[\]\\wW]*\]\]", "", text):
+        # Outside a simple cut or a held letter, only a link's tip or address may leave the page.
+        if 'class="held"' not in html and "[[" not in re.sub(
+            r"(?<!\[)\[\[[^\[\]\\wW]*\]\]", "", text
+        ):
             printed = unescape(_OUR_TAG.sub("", re.sub("<div[^>]* data-words=", "", html)))
             wanted = re.findall(r"w\d+q", re.sub(r"\]\([^)]*\)", "", text))
             lost = [word for word in wanted if word not in printed]

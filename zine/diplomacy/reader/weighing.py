@@ -204,7 +204,8 @@ class _Scales:
             return False
         if last.verb in (Verb.SUPPORT, None) and not last.to:
             return self._names_a_place(tail[:4])
-        return self._names_a_place(tail[:1])
+        first = tokens[tail.start]
+        return self._names_a_place(tail[: 1 + (first.word == DASH and not first.lead)])
 
     def _names_a_place(self, stretch: range) -> bool:
         cursor = self._cursor

@@ -141,7 +141,16 @@ class Fragments:
         if flags or companions:
             text = text if re.search(r"\w", text) else ""
             return Fragment(text, written, flags=frozenset(flags), companions=companions)
-        return Fragment(part, written, is_special=self._seems_special(things, own))
+        is_special = self._seems_special(things, own) or self._moves_a_piece(part, own)
+        return Fragment(part, written, is_special=is_special)
+
+    def _moves_a_piece(self, part: str, own: Collection[str]) -> bool:
+        """`Gandalf to Bre` may be joined by `and` to talk of any length."""
+        for things in map(self._things, re.split(r"\band\b", part)):
+            shape = " ".join(thing.letter for thing in things)
+            if re.fullmatch(r"[PB] (\w+ )?(to|-) L", shape) and things[0].name in own:
+                return True
+        return False
 
     def _without_companions(self, text: str) -> tuple[str, tuple[str, ...]]:
         """From `A MTi-Osg with Faramir`, `Faramir and A MTi to Osg` and `Faramir with it`."""

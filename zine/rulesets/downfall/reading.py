@@ -191,10 +191,15 @@ class _Letter:
                 self._ordinary(fragment.text, written, fragment.follows)
             if fragment.has_riders and (len(self.items) > first or not fragment.text.strip()):
                 self._ride(fragment)
-            elif fragment.flags and len(self.queries) == asked and len(fragment.text.split()) < 3:
+            elif len(self.queries) == asked and self._needs_a_troop(fragment):
                 raise Unclear("It does not say which troop is meant.")
         except Unclear as why:
             self._ask(fragment.written, str(why))
+
+    def _needs_a_troop(self, fragment: Fragment) -> bool:
+        """Flags with next to nothing beside them, or one of the writer's own pieces."""
+        masters = [self._saga.master(self._now, piece) for piece in fragment.companions]
+        return self._power in masters or bool(fragment.flags and len(fragment.text.split()) < 3)
 
     def _hint(self, text: str) -> str:
         saga = self._saga

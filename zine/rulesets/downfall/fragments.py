@@ -148,7 +148,7 @@ class Fragments:
         """`Gandalf to Bre` may be joined by `and` to talk of any length."""
         for things in map(self._things, re.split(r"\band\b", part)):
             shape = " ".join(thing.letter for thing in things)
-            if re.fullmatch(r"[PB] (\w+ )?(to|-) L", shape) and things[0].name in own:
+            if re.fullmatch(r"[PB] ([a-z]+ )?(to|-) L", shape) and things[0].name in own:
                 return True
         return False
 

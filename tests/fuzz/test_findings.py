@@ -20,6 +20,8 @@ from zine.source.mistakes import Refusal
         ("bids", "France 17 and I vote no", "France: 17"),
         ("forming", "Pay the Center 731, and I vote yes to the draw", "Pay 731"),
         # Beside a heading.
+        ("fall", "A Par-Gas, grey press: Hello.", "A Par-Gas"),
+        ("fall", "A Par-Gas. Press if I take Bel: Ha!", "A Par-Gas"),
         ("fall", "Fall 1902, Paris to Gascony", "A Par-Gas"),
         ("fall", "France, Paris to Gascony", "A Par-Gas"),
         # After words that take back the last set.

@@ -11,7 +11,9 @@ _HEADING = re.compile(
       | (?P<alone> (?:\w+\ )? press (?:\ releases?)? \ ? (?:\(\w+\))? ) \W{0,8}$ )""",
     re.I | re.X,
 )
-_MID_LINE = re.compile(r"(?<=[.!;]) (?=(?:\w+ )?press:)", re.I)
+_MID_LINE = re.compile(r"(?<=[.!;]) (?=(?:\w+ )?press(?::| if\b))", re.I)
+# In `A Par-Bur, grey press:` the heading begins after the order.
+_BEFORE_HEADING = re.compile(r"([^:]*)(?:[.,;!]| and) [^:]*\b(?:press|print)\b", re.I)
 _DENIED = re.compile(r"\b(no|not|don'?t|never|without|withdraw|cancel)\b|^subject", re.I)
 _COLOURS = {
     BLACK: re.compile(r"\bblack\b", re.I),
@@ -59,6 +61,9 @@ def without_press(text: str) -> tuple[list[str], list[Enclosure]]:
     in_press = headed = False
     for index, line in enumerate(lines):
         if opened := _opened_by(line[:400], in_press):
+            before = None if in_press else _BEFORE_HEADING.match(line[:150])
+            if before and not re.search(r"(?i)\b(if|press|print|dateline)\b", before[1]):
+                kept.append(before[1])
             items.append((opened, [opened.text + line[400:]]))
             in_press = headed = True
         elif not in_press and _ADDRESSED.match(line):

@@ -11,7 +11,7 @@ from zine.play.letters import Parts, take_apart
 from zine.play.postbag import Hand, counts, hand, is_waiting, sets_from
 from zine.play.press import letter_press, objection
 from zine.play.votes import proposal_words
-from zine.rulesets.protocol import Receipt
+from zine.rulesets.protocol import Receipt, Submission
 from zine.source.english import listed, possessive
 from zine.source.mistakes import Findings, Mistake, Refusal
 
@@ -90,9 +90,9 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
 
 def receipt_for(proof: Proof, seat: str, own: Hand) -> Receipt:
     """How one person's letters are read, whether or not theirs are the ones that count."""
-    if own.submission is None:
-        return Receipt()
-    dossier = replace(proof.dossier, orders={seat: own.submission}, decisions=())
+    # With no order read, it still says what the turn needs.
+    submission = own.submission or Submission(("",), {})
+    dossier = replace(proof.dossier, orders={seat: submission}, decisions=())
     return proof.game.rules.receipt(proof.stage.state, dossier, seat)
 
 

@@ -18,6 +18,7 @@ test: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m compileall -q zine
 	$(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
 
 benchmark: .venv/installed

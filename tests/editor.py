@@ -7,11 +7,17 @@ import subprocess
 import sys
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 from unittest.mock import patch
 
+import typer.main
+
 from zine.cli import main
+
+# Typer builds all the commands afresh for each run, which costs more than most of them do.
+typer.main.get_command = cache(typer.main.get_command)
 
 CHECKOUT = Path(__file__).parent.parent
 

@@ -36,7 +36,7 @@ def restore(copy, root):
 @pytest.fixture(scope="module")
 def typeset_once(tmp_path_factory):
     ed = Editor(tmp_path_factory.mktemp("zine"))
-    ed.write("zine.yaml", SETTINGS + "game fee: 0.25\n")
+    ed.write("zine.yaml", SETTINGS + "game fee: 0.25\nhouse rules: {map: none}\n")
     ed.readers()
     ed.ok("pay", "bob-sample", "5")
     for game, player in zip(GAMES, ("ann-example", "bob-sample"), strict=True):

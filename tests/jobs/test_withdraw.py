@@ -7,7 +7,7 @@ from editor import SETTINGS, Editor, pages
 @pytest.fixture(scope="module")
 def published_once(tmp_path_factory):
     ed = Editor(tmp_path_factory.mktemp("zine"))
-    ed.write("zine.yaml", SETTINGS + "game fee: 0.25\n")
+    ed.write("zine.yaml", SETTINGS + "game fee: 0.25\nhouse rules: {map: none}\n")
     ed.readers()
     ed.game()
     ed.edit("games/alba/game.yaml", "England:", "England: ann-example")

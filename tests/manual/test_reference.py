@@ -16,11 +16,11 @@ def test_the_command_reference_is_up_to_date():
 
 
 def test_every_command_that_is_quoted_exists_with_its_flags():
-    quoted = 0
+    quoted, top = 0, get_command(app)
     for path in (*PAGES, *CHECKOUT.glob("zine/**/*.py"), *CHECKOUT.glob("assets/**/*.yaml")):
         start = r"(?:`|^)" if path in PAGES else "`"
         for line in re.findall(start + r"zine ([a-z][^`\n#]*)", path.read_text("utf-8"), re.M):
-            command, words = get_command(app), line.split()
+            command, words = top, line.split()
             while (
                 hasattr(command, "commands") and words and re.fullmatch(r"[a-z][a-z-]*", words[0])
             ):

@@ -202,7 +202,7 @@ def issue_91_is_done_at_the_desk(heron, ed):
     }
     with serving(ed.root, env=ed.env) as server, chromium() as browser:
         desk = Desk(browser, server.address)
-        desk.go("Lars Lapworth")
+        desk.go("Readers", "Lars Lapworth")
         desk.fill({"Amount in USD": "5"})
         desk.press("Book it", "now has $5.00")
         for seat, letter in letters.items():

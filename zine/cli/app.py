@@ -8,6 +8,7 @@ from zine.cli import (
     desk,
     games,
     issues,
+    letters,
     mail,
     money,
     numbers,
@@ -15,8 +16,8 @@ from zine.cli import (
     post,
     ratings,
     records,
+    results,
     subs,
-    turns,
     variants,
 )
 from zine.cli.overview import Overview
@@ -52,7 +53,8 @@ for commands in (
     desk.commands,
     issues.commands,
     games.commands,
-    turns.commands,
+    letters.commands,
+    results.commands,
     variants.commands,
     players.commands,
     subs.commands,

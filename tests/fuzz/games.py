@@ -128,6 +128,9 @@ class Game:
         near = "\n".join(lines[max(0, at - 1) : at + 1])
         if re.search(r"(?im)subject|press|print|cancel|scra|instead|\b(if|unless)\W*$", near):
             return
+        # A correction, on any line, may replace it.
+        if re.search(r"(?i)change|sorry|actually|make that|scratch|instead|correction", text):
+            return
         lines[at] = gap.join(random.sample([lines[at], self.planted], 2))
         letter = "\n".join(lines)
         if sign in text or self.planted not in own_words(letter)[0]:

@@ -71,6 +71,8 @@ class Dispatch:
                     continue
                 # A name on its own among real orders is more likely an address than an order.
                 if clause.verb is None and clause.unit and not clause.unit.kind and outspoken:
+                    if statement.when:
+                        raise Unclear(f"'{clause.text}' alone does not say which unit does what.")
                     if self._has_unit(clause.unit):
                         raise Unclear("It does not say what the unit is to do.")
                     continue

@@ -2,22 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import Phase
+from zine.diplomacy.position import Position
+from zine.diplomacy.postal.oversights import Oversights
+from zine.diplomacy.postal.wraps import unwrapped
+from zine.diplomacy.reader.asides import Aside
 from zine.diplomacy.reader.clause import Clause
-from zine.diplomacy.reader.headed import LoneUnits
+from zine.diplomacy.reader.headed import lone_units
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.quoting import own_words
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
-
-_FAMILIES = {
-    Verb.RETREAT: "retreat",
-    Verb.BUILD: "winter",
-    Verb.DISBAND: "winter",
-    Verb.WAIVE: "winter",
-}
+from zine.diplomacy.variant import Variant
 
 
 def is_for(label: Label | None, deadline: Sequence[Phase]) -> bool:
@@ -26,19 +23,26 @@ def is_for(label: Label | None, deadline: Sequence[Phase]) -> bool:
 
 
 def statements_of(
-    names: Names,
+    variant: Variant,
     texts: Sequence[str],
     rulings: Mapping[str, str],
     deadline: Sequence[Phase],
-    lone_units: LoneUnits,
+    opening: Position,
+    powers: Sequence[str],
 ) -> list[Statement]:
     """`texts` is a set and then its amendments."""
     book: list[Statement] = []
+    names, lone = Names.of(variant), lone_units(opening, powers)
     rulings = {**rulings, **{_as_read(names, words): means for words, means in rulings.items()}}
     for text in texts:
-        said = read_letter(text, names, lone_units).statements
+        letter = read_letter(text, names, lone)
+        said = unwrapped(names, letter.statements, book, opening, powers, rulings)
         new = _ruled(names, _in_season(said, deadline), rulings)
-        new += _ruled_talk(names, text, said, rulings)
+        new += _ruled_talk(names, text, said, letter.asides, rulings)
+        if asides := [e for e in letter.asides if e.text not in rulings]:
+            clauses = [each.item for each in new if isinstance(each.item, Clause)]
+            missing = Oversights(variant, opening, powers, deadline, clauses)
+            new += [Statement(query, query.text) for query in map(missing.query, asides) if query]
         changed = {key for each in new for key in _units(each.item)}
         kept = [each for each in book if changed.isdisjoint(_units(each.item))]
         # In front, since the first build or removal listed is the first made.
@@ -49,7 +53,7 @@ def statements_of(
 def _units(item: Clause | Query) -> set[tuple[str, str]]:
     if isinstance(item, Query) or item.unit is None:
         return set()
-    families = [_FAMILIES.get(item.verb, "moves")] if item.verb else ["moves", "winter"]
+    families = [item.family] if item.verb else ["moves", "winter"]
     return {(family, province) for family in families for province in item.unit.provinces}
 
 
@@ -79,16 +83,19 @@ def _as_read(names: Names, words: str) -> str:
 
 
 def _ruled_talk(
-    names: Names, text: str, said: list[Statement], rulings: Mapping[str, str]
+    names: Names, text: str, said: list[Statement], asides: list[Aside], rulings: Mapping[str, str]
 ) -> list[Statement]:
     """Talk that the GM has ruled to be an order. A pasted copy of an old order is not that."""
     text = " ".join(own_words(text)[0].split()) if rulings else ""
     return [
         meant
         for words, means in rulings.items()
-        if words in text
-        and not any(words in each.text or each.text in words for each in said)
-        and not read_letter(words, names).statements
+        if (any(words == each.text for each in asides) and all(words != e.text for e in said))
+        or (
+            words in text
+            and not any(words in each.text or each.text in words for each in said)
+            and not read_letter(words, names).statements
+        )
         for meant in read_letter(means, names).statements
     ]
 

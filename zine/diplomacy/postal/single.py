@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from zine.diplomacy.postal.dispatch import Customs, Dispatch, Reading, hold_supports
 from zine.diplomacy.postal.orderbook import is_for, statements_of
 from zine.diplomacy.postal.past import Past
-from zine.diplomacy.reader.headed import lone_units
-from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.shortcut import as_written
 from zine.diplomacy.reader.weighing import Query
 
@@ -20,10 +18,11 @@ def read(past: Past, power: str, texts: Sequence[str]) -> Reading:
         if any(order.to and order.other and order.to[:1] == order.other[:1] for order in plain):
             hold_supports(plain)
         return Reading(plain, [])
-    deadline, names = [position.phase], Names.of(variant)
-    lone = lone_units(position, [power])
+    deadline = [position.phase]
     statements = [
-        each for text in texts for each in statements_of(names, [text], {}, deadline, lone)
+        each
+        for text in texts
+        for each in statements_of(variant, [text], {}, deadline, position, [power])
     ]
     dispatch = Dispatch(variant, [power], statements, position, deadline, Customs())
     reading = dispatch.orders_for(past)

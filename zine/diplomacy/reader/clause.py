@@ -24,6 +24,14 @@ class Clause(NamedTuple):
     # It is no order, but names one that is given up. If it `cancels`, an earlier set loses that.
     idle: bool = False
     cancels: bool = False
+    # The end of an aid's text, if that lies across a break and could be an order by itself.
+    apart: str = ""
+
+    @property
+    def family(self) -> str:
+        """A later order for a unit can replace only one of its own family."""
+        adjusts = self.verb in (Verb.BUILD, Verb.DISBAND, Verb.WAIVE)
+        return "winter" if adjusts else "retreat" if self.verb is Verb.RETREAT else "moves"
 
 
 class Unfinished(Exception):

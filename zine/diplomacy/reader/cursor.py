@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap, Token
-from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, KINDS, VERBS, misspelt_kind
+from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, JOINERS, KINDS, VERBS, misspelt_kind
 
 _MOST_BEFORE_A_UNIT = 5
 
@@ -54,6 +54,13 @@ class Cursor:
         while self.take(*words, within=within):
             pass
 
+    def phrase(self, text: str) -> bool:
+        """Takes all of these words, or none."""
+        said = text.split()
+        found = self.gap <= Gap.COMMA and all(self.peek(n).word == w for n, w in enumerate(said))
+        self.at += len(said) * found
+        return found
+
     def written(self, start: int, end: int) -> str:
         """The player's text for some tokens, on one line, with its closing brackets."""
         first, last = self.tokens[start].start, self.tokens[max(start, end - 1)].end
@@ -85,6 +92,7 @@ class Cursor:
         if self.word == "a" and len(self.peek(1).word) > 1 and self.peek(1).word in KINDS:
             self.at += 1
         powers = self._nationality(before_kind=True)
+        may_be_article = self.word == "a" and not self.peek().kind
         kind = self._kind()
         if kind or self.word == "unit":
             self.take("unit", within=Gap.PARAGRAPH)
@@ -102,7 +110,13 @@ class Cursor:
         if place is None:
             self.at = start
             return None
-        if not kind and self._kind_follows():
+        # `a Brest fleet`, but not `A Par fleet to Picardy`.
+        acts = not self.peek(1).gap and self.peek(1).word in (DASH, "to", *VERBS)
+        is_article = may_be_article and len(self.word) > 3 and not acts
+        # `London: fleet`, with another such line below.
+        if not kind and self.peek(1).word in KINDS and self.peek(2).gap > Gap.DOT:
+            self.at += self.word == ":" and len(self.peek(1).word) > 1 and not self.peek(1).gap
+        if (not kind or is_article) and self._kind_follows():
             kind = self._kind()
         return Mention(place.provinces, place.coast, kind, powers, place.misspelt)
 
@@ -122,12 +136,22 @@ class Cursor:
         return kind
 
     def _kind_follows(self) -> bool:
-        """For `the Paris army` and `Par (A)`, but not `Bur Army Gascony`."""
+        """For `the Paris army`, `Par (A)` and `Bre F, Mar A`, but not `Bur Army Gascony`."""
         if self.gap > Gap.SPACE or self.word not in KINDS:
             return False
         if "(" in self.peek().lead and ")" in self.peek(1).lead:
             return True
-        return len(self.word) > 1 and (self.peek(1).gap > Gap.DOT or not self.sees_unit())
+        following = self.peek(1)
+        if len(self.word) > 1 and (following.gap > Gap.DOT or not self.sees_unit()):
+            return True
+        named = self.names.match(self.tokens, self.at + 1, forgiving=False)
+        if following.gap in (Gap.COMMA, Gap.STOP, Gap.PARAGRAPH) or not named:
+            return following.gap > Gap.DOT or following.word in JOINERS
+        # The next place has its own kind after it, so this one is not for that.
+        kind, after = (self.peek(named.end - self.at + n) for n in (0, 1))
+        if kind.word not in KINDS or kind.gap or after.gap <= Gap.DOT:
+            return False
+        return after.gap is not Gap.LINE or following.gap is Gap.LINE
 
     def _nationality(self, before_kind: bool) -> tuple[str, ...]:
         """`Eng` is a nationality only where a unit follows it."""

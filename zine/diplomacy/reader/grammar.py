@@ -11,6 +11,7 @@ from zine.diplomacy.reader.unitless import all_hold, waivers
 from zine.diplomacy.reader.words import JOINERS, KINDS, TOWARDS, VERBS, misspelt_verb, words
 
 _AIDS = (Verb.SUPPORT, Verb.CONVOY)
+_GOES = (DASH, "to", "into")
 _AUXILIARIES = words("will shall should must is are all both each again just also simply")
 _THE_ACTION = ("the", "a", "an", "my", "move", "attack", "hold", "of", "by", "for", "from", ":")
 
@@ -22,9 +23,11 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     if _is_a_power(cursor):
         return []
     # In `A Xyz-Bur, F Bre H` no list starts at Bur.
-    is_goal = cursor.peek(-1).word == DASH and not cursor.peek(-1).gap
+    is_goal = cursor.peek(-1).word in (DASH, "to") and not cursor.peek(-1).gap
     # `R A Alb`, with nowhere to go, is a removal.
     removes = heading is Verb.RETREAT and cursor.peek(-1).word == "r"
+    verb_before = "" if cursor.gap else cursor.peek(-1 - (cursor.peek(-1).word == ":")).word
+    opens_list = cursor.peek(-1).word == ":" and cursor.peek(-2).gap > Gap.SPACE
     unit = cursor.unit(forgiving)
     if unit is None:
         return []
@@ -34,6 +37,9 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     may_list = cursor.at > cursor.no_list_before and not (is_goal and not unit.kind)
     units = [unit, *_more_units(cursor)] if may_list else [unit]
     list_end = cursor.at
+    # In `Hold Venice, support Rome with Naples` the unit has its verb already.
+    if heading is Verb.HOLD and verb_before == "hold" and cursor.gap and cursor.word in VERBS:
+        return [Clause(heading, each) for each in units]
     if len(units) == 2 and _mutual(cursor):
         if cursor.gap is not Gap.SPACE or not cursor.sees_unit():
             return _each_other(*units)
@@ -48,7 +54,11 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     if heading is Verb.CONVERT:
         return [_conversion(cursor, unit)]
     bare = heading if removes or heading in (Verb.HOLD, Verb.BUILD, Verb.DISBAND) else None
-    return predicate(cursor, unit, heading) or [Clause(bare, unit)]
+    found = predicate(cursor, unit, heading) or [Clause(bare, unit)]
+    # `Build F Bre-MAO`
+    is_built = verb_before == "build" or (verb_before == "builds" and opens_list)
+    builds = heading is Verb.BUILD and is_built and found[0].verb is Verb.MOVE
+    return [Clause(heading, unit), *found] if builds else found
 
 
 def _is_a_power(cursor: Cursor) -> bool:
@@ -103,11 +113,39 @@ def _verb(cursor: Cursor) -> Verb | None:
     # In `A Par, build F Bre` and `A Par. Removals:` the verb belongs to what follows.
     leads = verb in (Verb.BUILD, Verb.DISBAND, Verb.WAIVE) and (gap > Gap.SPACE or word == "+")
     leads = leads and bool(cursor.peek(1).word == ":" or cursor.sees_unit(1))
+    leads = leads or (word == "move" and gap > Gap.SPACE and _word_after_unit(cursor) in _GOES)
     if verb is None or (gap > Gap.COMMA and not wraps) or leads:
         cursor.at = start
         return None
     cursor.at += 1
     return verb
+
+
+def _word_after_unit(cursor: Cursor) -> str | None:
+    """Past the verb at the cursor and a unit. It is "" at a break, and None if there is no unit."""
+    start = cursor.at
+    cursor.at += bool(cursor.word)
+    unit = None if cursor.gap else cursor.unit(forgiving=False)
+    word = None if unit is None else "" if cursor.gap else cursor.word
+    cursor.at = start
+    return word
+
+
+def _starts_another(cursor: Cursor, heading: Verb | None) -> bool:
+    """For `Build A War remove F Bot` and `Hold Venice move Rome to Apulia`."""
+    verb, following = VERBS.get(cursor.word), cursor.peek(1)
+    if heading is Verb.HOLD:
+        return cursor.word == "move" and _word_after_unit(cursor) in _GOES
+    if heading not in (Verb.BUILD, Verb.DISBAND) or verb is heading:
+        return False
+    if verb not in (Verb.BUILD, Verb.DISBAND) and (
+        cursor.word != "r" or following.word not in KINDS
+    ):
+        return False
+    after = _word_after_unit(cursor)
+    if after is None:
+        return not following.gap and following.word in (":", "the", *KINDS)
+    return cursor.word in ("build", "remove") or VERBS.get(after) is not verb
 
 
 def _continues_move(cursor: Cursor) -> bool:
@@ -125,6 +163,8 @@ def predicate(
     cursor: Cursor, unit: Mention, heading: Verb | None, only: tuple[Verb, ...] = ()
 ) -> list[Clause]:
     start = cursor.at
+    if _starts_another(cursor, heading):
+        return []
     if not only and _mutual(cursor):
         cursor.take("with")
         other = cursor.unit() if cursor.gap <= Gap.DOT else None
@@ -210,11 +250,15 @@ def _move(cursor: Cursor, unit: Mention) -> Clause:
 
 
 def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
-    """For `A Bul-Rum, supported by F Bla and A Ser`, and `with F Bla in support`."""
+    """For `A Bul-Rum, supported by F Bla and A Ser`, and `(with) Bla in support`."""
     start = cursor.at
     with_ = cursor.take("with", "w", within=Gap.COMMA)
     said = cursor.take("s", "supported", "support", "supp", "sup", within=Gap.COMMA)
-    unit = cursor.unit() if (cursor.take("by", "from") if said else with_) else None
+    listed = cursor.gap is Gap.COMMA and (cursor.peek(1).word, cursor.peek(2).word) == (
+        "in",
+        "support",
+    )
+    unit = cursor.unit() if (cursor.take("by", "from") if said else with_ or listed) else None
     units = [unit, *_joined_units(cursor)] if unit else []
     cursor.take("in")
     if (
@@ -229,6 +273,7 @@ def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
 
 def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     nameless = f"It does not say which unit gets the {verb.name.lower()}."
+    may_be_sea = _may_end_a_sea(cursor)
     cursor.take(DASH, "up")
     while not cursor.sees_unit() and cursor.take(*_THE_ACTION):
         pass
@@ -240,13 +285,25 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     # A nationality's initial, as in `S (R) A War`.
     if len(cursor.word) == 1 and cursor.peek(1).word in KINDS and cursor.sees_unit(1):
         cursor.at += 1
+    unknown = nameless
     if cursor.word in KINDS and cursor.peek(1).word.isalpha():
-        nameless = f"'{cursor.written(cursor.at + 1, cursor.at + 2)}' is not a province."
-    other = needed(cursor.unit() if cursor.gap <= Gap.LINE else None, nameless)
+        unknown = f"'{cursor.written(cursor.at + 1, cursor.at + 2)}' is not a province."
+    parting = 0 if to else _parting(cursor)
+    other = needed(cursor.unit() if cursor.gap <= Gap.LINE else None, unknown)
+    named = cursor.at
     to = to or _aided_move(cursor)
+    acts = cursor.word in VERBS and not cursor.gap
+    if parting and to is None and (acts or verb is Verb.CONVOY):
+        cursor.at = parting
+        raise Unfinished(nameless)
+    if may_be_sea and to is None and not other.kind:
+        raise Unfinished("The 'S' may be 'Sea' or 'supports'.")
     if verb is Verb.CONVOY and to is None:
         raise Unfinished("It does not say where the army is going.")
-    found = [Clause(verb, unit, to, other)]
+    apart = cursor.written(parting, cursor.at) if parting and cursor.at > named else ""
+    found = [Clause(verb, unit, to, other, apart=apart)]
+    if to is None and verb is Verb.SUPPORT and cursor.phrase("and vice versa"):
+        return _each_other(unit, other)
     # In a chain each unit supports the next.
     chained = VERBS.get(cursor.word) is Verb.SUPPORT or cursor.word == "ms"
     if to is None and chained and cursor.gap is Gap.SPACE and cursor.depth < 20:
@@ -258,10 +315,35 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     return found
 
 
+def _may_end_a_sea(cursor: Cursor) -> bool:
+    """From just after the S of `F Black S. - Rum`."""
+    name, letter = cursor.peek(-2).word, cursor.peek(-1).word
+    is_cut_short = letter == "s" and len(name) > 3 and cursor.names.is_name(name + "sea")
+    return is_cut_short and cursor.word == DASH
+
+
+def _parting(cursor: Cursor) -> int:
+    """Where the next order would begin, if the aid before the cursor has ended with no object."""
+    verb, token, following = cursor.peek(-1), cursor.peek(), cursor.peek(1)
+    # `It.` may be Italian.
+    if token.word == "it" and following.gap:
+        return cursor.at + 1
+    if verb.word not in VERBS:
+        return 0
+    parts = (
+        token.gap > Gap.COMMA
+        or (token.gap is Gap.COMMA and verb.gap is not Gap.COMMA)
+        or (token.gap is Gap.DOT and len(verb.word) > 5)
+        or (")" in token.lead and "(" not in verb.lead and "(" not in token.lead)
+    )
+    return cursor.at if parts else 0
+
+
 def _aided_move(cursor: Cursor) -> Mention | None:
     """Where the supported or convoyed unit goes, if it is said to move."""
     start = cursor.at
-    cursor.skip("in", "its", "his", "her", "their", "which", "who", "as", "it")
+    cursor.take("which", "who", within=Gap.COMMA)
+    cursor.skip("in", "its", "his", "her", "their", "as", "it")
     if cursor.take("place", "position"):
         return None
     verb = Verb.MOVE if cursor.take("against", "onto") else _verb(cursor)

@@ -6,11 +6,14 @@ from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.grammar import predicate
 from zine.diplomacy.reader.retreat_lists import retreats
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import KINDS, VERBS, words
+from zine.diplomacy.reader.words import KINDS, OF_A_LIST, VERBS, words
 
 
 def implied_order(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool) -> list[Clause]:
     start = cursor.at
+    # These speak of more than the last unit.
+    if cursor.word in ("both", "all", "each") and cursor.peek(1).word in VERBS:
+        return []
     if any_verb:
         # The text begins here, so its first word has a gap that no verb may cross.
         cursor.tokens[start] = cursor.peek()._replace(gap=Gap.SPACE)
@@ -33,6 +36,7 @@ def implied_order(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool
         cursor.at += 1
         cursor.take("it")
         after = cursor.at
+        cursor.take(*OF_A_LIST)
         cursor.take(":")
         names_its_unit = (
             cursor.gap > Gap.DOT

@@ -154,5 +154,5 @@ def _may_be_in_label(cursor: Cursor) -> bool:
         or not token.word.isalpha()
         or token.word in PREAMBLE
         or token.word in VERBS
-        or token.word in ("in", "my")
+        or token.word in ("in", "my", "units", "centres", "centers")
     )

@@ -1,4 +1,4 @@
-"""Parts a letter's own words from the older mail quoted in it."""
+"""Parts a letter's own words from the older mail quoted in it, and from words struck out."""
 
 import re
 
@@ -7,6 +7,11 @@ _ATTRIBUTION = re.compile(r"\b(?:wrote|writes|said|schrieb|a écrit) ?:\s*$", re
 # Below these, some mail programs quote without marking the lines.
 _OLD_MAIL = re.compile(r"[\s>_-]*(?:original message|previous message|reply message)[\s_-]*$", re.I)
 _HEADER = re.compile(r"\*?(sent|date|to|subject)\*?:", re.I)
+_STRUCK = re.compile(r"(?<!~)~~([^~\s](?:[^~\n]{0,200}[^~\s])?)~~(?!~)")
+
+
+def without_struck(text: str) -> tuple[str, list[str]]:
+    return _STRUCK.sub(";", text), [" ".join(each.split()) for each in _STRUCK.findall(text)]
 
 
 def own_words(text: str) -> tuple[str, str]:

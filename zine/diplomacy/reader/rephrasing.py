@@ -5,7 +5,7 @@ import re
 # Lists of retreats and builds already mean this, and it adds nothing to a move.
 _GOES_WITHOUT_SAYING = re.compile(
     r"\bif (?:at all |still |it(?:'s| is) |that(?:'s| is) )?(?:possible|necessary|needed|need be|"
-    r"required|available|open|vacant|free|legal|I can|I must|I have to|I get (?:it|one|them))\b"
+    r"any|required|available|open|vacant|free|legal|I can|I must|I have to|I get (?:it|one|them))\b"
     r"(?=[ \t]*(?:[,.;:)\n]|$|else|otherwise|or\b))"
     r"(?P<alternative>[,.;)]? {1,3}(?:or else|else|otherwise|if not|failing that|or)\b,?)?",
     re.I,

@@ -6,7 +6,7 @@ from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.routes import destination
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import KINDS, TOWARDS, VERBS, words
+from zine.diplomacy.reader.words import KINDS, PREAMBLE, TOWARDS, VERBS, words
 
 _BETWEEN_CHOICES = words(
     ": to into - or then else otherwise in order of preference preferences list first failing"
@@ -36,6 +36,34 @@ def retreats(cursor: Cursor, unit: Mention) -> list[Clause]:
     if not found and cursor.gap is Gap.SPACE and VERBS.get(cursor.word) is not Verb.DISBAND:
         destination(cursor)
     return found or [Clause(Verb.RETREAT, unit)]
+
+
+def stray_choices(cursor: Cursor, after_a_list: bool) -> bool:
+    """Moves past a run of lone names, which are retreats for no unit or follow a misspelt one."""
+    start = end = cursor.at
+    for _ in range(20):
+        cursor.skip("or", "then", "else", within=Gap.COMMA)
+        cursor.at += cursor.word.isdigit() and end > start
+        token, following = cursor.peek(), cursor.peek(1)
+        if not (cursor.place(forgiving=False) or _off_the_board(cursor)):
+            is_listed = ")" in following.lead or (
+                following.gap is Gap.COMMA and cursor.sees_unit(1)
+            )
+            if not (after_a_list and token.word.isalpha() and (is_listed or len(token.word) == 3)):
+                break
+            if token.word in (*KINDS, *PREAMBLE) or not (
+                is_listed or cursor.text[token.start].isupper()
+            ):
+                break
+            cursor.at += 1
+        acts = cursor.word in (DASH, ":", "to", *VERBS) and cursor.word != "otb"
+        if (acts and cursor.gap < Gap.LINE) or not (cursor.gap or cursor.word in ("or", "then")):
+            break
+        end = cursor.at
+        if cursor.gap > (Gap.COMMA if after_a_list else Gap.LINE):
+            break
+    cursor.at = end
+    return end > start
 
 
 def _off_the_board(cursor: Cursor) -> bool:

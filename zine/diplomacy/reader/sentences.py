@@ -11,9 +11,20 @@ from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.headed import LoneUnits, headed_order
 from zine.diplomacy.reader.implied import implied_order
 from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.retreat_lists import stray_choices
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.weighing import Phrase, Query, weigh
-from zine.diplomacy.reader.words import CONDITIONS, JOINERS, KINDS, VERBS, misspelt_verb
+from zine.diplomacy.reader.weighing import Found, Phrase, weigh
+from zine.diplomacy.reader.words import (
+    CONDITIONS,
+    JOINERS,
+    KINDS,
+    OF_A_LIST,
+    VERBS,
+    misspelt_verb,
+    words,
+)
+
+_ENDS_A_LIST = words("none nil yours cheers regards sincerely")
 
 
 @dataclass
@@ -35,11 +46,11 @@ class Context:
     power: str = ""
 
 
-def parse(text: str, names: Names, context: Context, implied: bool = False) -> list[Clause | Query]:
+def parse(text: str, names: Names, context: Context, implied: bool = False) -> list[Found]:
     """With `implied`, the text is a branch of a condition, and may leave out its unit."""
     cursor = Cursor(text, names)
     reader = _Reader(cursor, context, implied)
-    found: list[Clause | Query] = []
+    found: list[Found] = []
     while cursor.word:
         found += reader.sentence()
     return found
@@ -54,18 +65,23 @@ class _Reader:
         self._last: Clause | None = None
         # `fleets in Lon and Edi`
         self._plural = ""
+        # The token after the last phrase.
+        self._last_end = -1
 
-    def sentence(self) -> list[Clause | Query]:
+    def sentence(self) -> list[Found]:
         cursor, context = self._cursor, self._context
         start = cursor.at
         phrases: list[Phrase] = []
+        # A word or two of comment may come between an order and its correction.
+        follows = self._last_end >= 0 and start - self._last_end < 3
         heads_it = cursor.tokens[start - 1].word in (":", *VERBS)
         if start and (not context.heading_lasts or (cursor.gap is Gap.PARAGRAPH and not heads_it)):
             context.heading = None
         while cursor.at == start or not self._at_sentence_end():
             if phrase := self._phrase(first=cursor.at == start):
                 phrases.append(phrase)
-        return weigh(cursor, start, phrases)
+                self._last_end = phrase.end
+        return weigh(cursor, start, phrases, follows)
 
     def _at_sentence_end(self) -> bool:
         cursor = self._cursor
@@ -87,6 +103,8 @@ class _Reader:
             or before in JOINERS
             or not before.isalpha()
         )
+        if fault := self._misfit():
+            return Phrase(start, cursor.at, [], fault)
         try:
             if clauses := self._headed(first):
                 return Phrase(start, cursor.at, self._noted(start, clauses))
@@ -111,14 +129,34 @@ class _Reader:
             verb = misspelt_verb(cursor.tokens[start].word)
         if cursor.tokens[start].word == "off" and before == "take":
             verb = Verb.DISBAND
+        if cursor.tokens[start].word in _ENDS_A_LIST:
+            self._context.heading = None
         # Single letters are too common to head anything but a unit: `B A Vie`, `R F Alb`.
         if verb and (len(cursor.tokens[start].word) > 1 or self._unit_follows(verb)):
             self._context.heading = verb
-            alone = cursor.peek(cursor.word == ":").gap >= Gap.LINE
-            lists = verb is Verb.RETREAT and (alone or cursor.word == ":")
+            after = cursor.peek(cursor.word in OF_A_LIST and not cursor.gap)
+            lists = verb is Verb.RETREAT and (after.gap >= Gap.LINE or after.word == ":")
             self._context.heading_lasts = lists or verb in (Verb.BUILD, Verb.DISBAND)
             self._removing = cursor.tokens[start].word.startswith("rem")
         return None
+
+    def _misfit(self) -> str:
+        """Moves past what is out of place in a list of retreats or builds, and says why."""
+        cursor, heading, last = self._cursor, self._context.heading, self._last
+        listing = bool(last and last.verb is Verb.RETREAT and cursor.at == self._last_end)
+        if listing and cursor.gap is Gap.COMMA and stray_choices(cursor, after_a_list=True):
+            return "It may be more of the list of retreats, but it cannot be made out."
+        if heading is Verb.RETREAT and cursor.gap and stray_choices(cursor, after_a_list=False):
+            return "It does not say which unit retreats, or where."
+        # In `Build D Bre` the letter is a slip, and no verb.
+        slipped = (
+            cursor.peek(-1).word == "build" and cursor.word in ("d", "r", "s") and not cursor.gap
+        )
+        if slipped and (unit := cursor.sees_unit(1)) and not unit.kind:
+            cursor.at += 1
+            cursor.unit()
+            return "It does not say which kind of unit."
+        return ""
 
     def _give_up(self, start: int) -> None:
         cursor = self._cursor
@@ -159,7 +197,8 @@ class _Reader:
 
     def _clauses(self, forgiving: bool) -> list[Clause]:
         cursor, context = self._cursor, self._context
-        opens_branch = self._implied and cursor.at == 0
+        start = cursor.at
+        opens_branch = self._implied and start == 0
         changed = change(cursor, context.heading)
         context.amending |= bool(changed)
         found = (
@@ -173,7 +212,9 @@ class _Reader:
             or grammar.clauses(cursor, context.heading, forgiving)
         )
         # After a change, `the rest stand` means the other orders, not the other units.
-        stands = context.amending and cursor.peek(-1).word.startswith("stand")
+        stands = context.amending and any(
+            token.word.startswith("stand") for token in cursor.tokens[start : cursor.at]
+        )
         return [c._replace(idle=True) if stands and c.unit is None else c for c in found]
 
     def _noted(self, start: int, clauses: list[Clause]) -> list[Clause]:
@@ -227,6 +268,8 @@ class _Reader:
             article = letter == "a" and not clauses[0].verb and cursor.word.isalpha()
             return article and cursor.gap is Gap.SPACE and not cursor.sees_unit()
         before = [token.word for token in cursor.tokens[max(0, start - 2) : start]]
+        if self._plural and self._last_end == start - 1 and before[-1] in JOINERS:
+            return False
         if clauses[0].verb and before and (VERBS.keys() & before or before[-1] in JOINERS):
             return False
         # It ends `F Xyz-Bur`, which is queried whole.

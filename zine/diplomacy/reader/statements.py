@@ -6,8 +6,17 @@ from math import inf
 from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.asides import Aside
+from zine.diplomacy.reader.branches import (
+    ends_all_branches,
+    is_lone_place,
+    is_retreat_for,
+    may_replace_a_build,
+    second_choice,
+)
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.conditions import condition, retreater
+from zine.diplomacy.reader.corrections import Correction
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.facts import (
     ME,
@@ -22,8 +31,9 @@ from zine.diplomacy.reader.facts import (
 from zine.diplomacy.reader.headed import LoneUnits, sees_headed_order
 from zine.diplomacy.reader.labels import Label, label
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.quoting import own_words
+from zine.diplomacy.reader.quoting import own_words, without_struck
 from zine.diplomacy.reader.rephrasing import rephrased
+from zine.diplomacy.reader.retractions import retractions
 from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.weighing import Query
@@ -49,13 +59,18 @@ class Statement(NamedTuple):
 class Letter(NamedTuple):
     statements: list[Statement]
     labels: list[Label]
+    asides: list[Aside]
 
 
 # A letter is looked at several times on its way to the judge.
 @lru_cache(maxsize=64)
 def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> Letter:
     own, quoted = own_words(text)
+    own, struck = without_struck(own)
     letter = _Reader(Cursor(rephrased(own), names), lone_units).read()
+    for each in struck:
+        if any(isinstance(item, Clause) and item.verb for item in parse(each, names, Context())):
+            letter.statements.append(Statement(Query(each, "It seems to be struck out."), each))
     if quoted and not letter.statements:
         old = [item for item in parse(quoted, names, Context()) if isinstance(item, Clause)]
         if old:
@@ -76,7 +91,9 @@ class _Reader:
     def __init__(self, cursor: Cursor, lone_units: LoneUnits) -> None:
         self._cursor = cursor
         self._context = Context(lone_units=lone_units)
-        self._letter = Letter([], [])
+        self._letter = Letter([], [], [])
+        # Each under the place of the statement after it.
+        self._corrections: dict[int, Correction] = {}
         self._label: Label | None = None
         self._previous: Condition | None = None
         self._has_endif = any(self._endif(at) for at in range(len(cursor.tokens) - 1))
@@ -84,6 +101,14 @@ class _Reader:
     def read(self) -> Letter:
         while self._cursor.word:
             self._passage(None, lambda: False, depth=0)
+        statements = self._letter.statements
+        scopes = [(each.when, each.label) for each in statements]
+        changed = retractions([each.item for each in statements], scopes, self._corrections)
+        statements[:] = [
+            each._replace(item=item)
+            for at, each in enumerate(statements)
+            if (item := changed.get(at, each.item))
+        ]
         return self._letter
 
     def _passage(self, when: Condition | None, ends: Callable[[], bool], depth: int) -> None:
@@ -161,15 +186,26 @@ class _Reader:
         if fresh or tokens[start].gap is Gap.PARAGRAPH:
             self._context.heading = None
         text = self._cursor.text[tokens[start].start : tokens[end].start]
-        items = parse(text, self._cursor.names, self._context, implied)
-        found = [Statement(item, item.text, when, self._label) for item in items]
-        self._letter.statements.extend(found)
-        return found
+        statements = self._letter.statements
+        first = len(statements)
+        for item in parse(text, self._cursor.names, self._context, implied):
+            if isinstance(item, Correction):
+                known = self._corrections.get(len(statements))
+                self._corrections[len(statements)] = known if known and known.is_firm else item
+            elif not isinstance(item, Aside):
+                statements.append(Statement(item, item.text, when, self._label))
+            elif implied and item.provinces and len(statements) == first:
+                # A branch is there to give an order, as in `otherwise try Gas`.
+                query = Query(item.text, "It does not say which unit is to do what.")
+                statements.append(Statement(query, item.text, when, self._label))
+            else:
+                self._letter.asides.append(item)
+        return statements[first:]
 
     def _conditional(self, start: int, outer: Condition | None, depth: int) -> None:
         """From the sentence at `start`, with the cursor on its `if`."""
         cursor, statements = self._cursor, self._letter.statements
-        at_if = cursor.at
+        opening, at_if = start, cursor.at
         if start == at_if and self._stops(start) and not self._context.heading_lasts:
             self._context.heading = None
         # In `X, or Y if C` the first is what happens otherwise.
@@ -183,8 +219,13 @@ class _Reader:
         )
         earlier, governed = len(statements), ""
         default = len(self._orders(start, split, outer)) if split else 0
-        before = self._orders(split + 1 if split else start, at_if, outer, implied=bool(split))
-        first = len(statements)
+        # In `X, but hold if C` the condition is on the second, which overrides the first.
+        second = 0 if split else second_choice(cursor, start, at_if, self._context)
+        if second:
+            self._orders(start, second - (cursor.tokens[second - 1].word == "but"), outer)
+        own_start = split + 1 if split else second or start
+        before = self._orders(own_start, at_if, outer, implied=bool(split or second))
+        first, unless = len(statements), cursor.word == "unless"
         test = self._condition()
         follows = (
             cursor.word
@@ -201,10 +242,24 @@ class _Reader:
             first -= default
             governed = f"{statements[first].text} " if first > earlier else ""
             start = at_if if governed else start
+            items = [each.item for each in statements[earlier:]]
+            if not split and may_replace_a_build(cursor, at_if, items, test):
+                passage = cursor.written(opening, cursor.at)
+                query = Query(passage, "The second may be instead of the first, or as well.")
+                statements[earlier:] = [Statement(query, passage, outer, self._label)]
+                return
+            if unless and cursor.word == "then" and is_lone_place(cursor, 1):
+                self._body(joined("and", outer, opposite(test)), at_if, depth)
         else:
             start = at_if if before else start
             self._body(joined("and", outer, test), at_if, depth)
+        otherwise = len(statements)
         self._alternatives(test, outer, at_if, depth)
+        for index, each in enumerate(statements[otherwise:], otherwise):
+            if is_retreat_for(each.item, test) and each.when == joined(
+                "and", outer, opposite(test)
+            ):
+                statements[index] = each._replace(when=joined("and", outer, test))
 
         text = governed + cursor.written(start, cursor.at)
         statements[first:] = [
@@ -281,7 +336,7 @@ class _Reader:
                 self._govern_last(len(before), test, outer)
             else:
                 self._body(joined("and", outer, test), at_if, depth)
-        cursor.at += self._endif(cursor.at)
+        cursor.at += self._closes(cursor.at)
 
     def _else(self, at: int) -> int:
         """How many tokens here mean `otherwise`."""
@@ -304,6 +359,9 @@ class _Reader:
     def _endif(self, at: int) -> int:
         said = [token.word for token in self._cursor.tokens[at : at + 2]]
         return 2 if said == ["end", "if"] else int(said[0] == "endif")
+
+    def _closes(self, at: int) -> int:
+        return self._endif(at) or ends_all_branches(self._cursor, at)
 
     def _indent(self, at: int) -> int:
         text, start = self._cursor.text, self._cursor.tokens[at].start
@@ -330,7 +388,7 @@ class _Reader:
 
         def ends() -> bool:
             at = cursor.at
-            if self._endif(at) or (self._else(at) and cursor.word != "or"):
+            if self._closes(at) or (self._else(at) and cursor.word != "or"):
                 return True
             if self._has_endif or cursor.gap < Gap.LINE:
                 return False
@@ -360,7 +418,7 @@ class _Reader:
             or word in IFS
             or (word in ("but", "and") and following in IFS)
             or bool(
-                self._endif(cursor.at)
+                self._closes(cursor.at)
                 or (self._else(cursor.at) and not (lists and following != "else"))
             )
             or (

@@ -3,7 +3,7 @@
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Cursor
-from zine.diplomacy.reader.tokens import Gap
+from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import VERBS, words
 
 _EVERY_UNIT = words("all everything everyone everybody rest others")
@@ -20,13 +20,30 @@ def all_hold(cursor: Cursor) -> list[Clause]:
         cursor.skip(*_OF_THE_UNITS, within=Gap.SPACE if verb_first else Gap.DOT)
         # `Hold all my mail` is no order, and `Hold everything!` is a cry.
         is_cry = cursor.peek(-1).word == "everything"
-        if verb_first and (cursor.gap or cursor.word == "please") and not is_cry:
+        if verb_first and (
+            _except(cursor) or ((cursor.gap or cursor.word == "please") and not is_cry)
+        ):
             return [Clause(Verb.HOLD, None)]
         if VERBS.get(cursor.word) is Verb.HOLD and cursor.gap is Gap.SPACE:
             cursor.at += 1
+            _except(cursor)
             return [Clause(Verb.HOLD, None)]
     cursor.at = start
     return []
+
+
+def _except(cursor: Cursor) -> bool:
+    """Moves up to the unit that is excepted, whose own order is read next."""
+    start = cursor.at
+    if cursor.take("except", "apart", "but", "other", "save", "bar", within=Gap.LINE):
+        cursor.take("for", "from", "than", "that")
+        cursor.take(":")
+        unit = cursor.sees_unit()
+        # `All hold, but Spain is a worry`
+        is_plain = cursor.tokens[start].word in ("except", "apart")
+        if not (unit and (is_plain or unit.kind or cursor.peek(1).word in (DASH, "to", *VERBS))):
+            cursor.at = start
+    return cursor.at > start
 
 
 def waivers(cursor: Cursor) -> list[Clause]:

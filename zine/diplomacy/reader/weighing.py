@@ -1,17 +1,20 @@
-"""Decides whether the words around an order put it in doubt, and whether stray words matter."""
+"""Decides whether the words around an order put it in doubt."""
 
 from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
+from zine.diplomacy.reader.asides import Aside, asides
+from zine.diplomacy.reader.changes import CHANGES
 from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.corrections import Correction, corrections
 from zine.diplomacy.reader.cursor import Cursor, Mention
-from zine.diplomacy.reader.tokens import DASH, Gap, Token
+from zine.diplomacy.reader.strays import looks_like_an_order, names_a_place
+from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import (
     CONDITIONS,
     DOUBTS,
     HEARSAY,
     JOINERS,
-    KINDS,
     PREAMBLE,
     TIMES,
     VERBS,
@@ -28,6 +31,9 @@ class Query(NamedTuple):
     about: Mention | None = None
 
 
+Found = Clause | Query | Aside | Correction
+
+
 class Phrase(NamedTuple):
     start: int
     end: int
@@ -35,9 +41,9 @@ class Phrase(NamedTuple):
     fault: str = ""
 
 
-def weigh(cursor: Cursor, start: int, phrases: list[Phrase]) -> list[Clause | Query]:
-    """For the sentence from `start` to the cursor."""
-    return _Scales(cursor).weigh(start, phrases)
+def weigh(cursor: Cursor, start: int, phrases: list[Phrase], follows: bool) -> list[Found]:
+    """For the sentence from `start` to the cursor. It `follows` if an order came just before."""
+    return _Scales(cursor).weigh(start, phrases, follows)
 
 
 class _Scales:
@@ -47,7 +53,7 @@ class _Scales:
         self._hearsay = False
         self._phrases: dict[int, Phrase] = {}
 
-    def weigh(self, start: int, phrases: list[Phrase]) -> list[Clause | Query]:
+    def weigh(self, start: int, phrases: list[Phrase], follows: bool) -> list[Found]:
         """Accepts each order of a sentence unless the words around it put it in doubt."""
         cursor = self._cursor
         end = cursor.at
@@ -61,20 +67,35 @@ class _Scales:
             # As in `nobody else`.
             if not cursor.tokens[at - 1].word.endswith(("body", "one", "thing"))
         }
-        if said & CONDITIONS and (phrases or self._names_a_place(range(start, end))):
+        if said & CONDITIONS and (phrases or names_a_place(self._cursor, range(start, end))):
             why = "Its condition cannot be made out."
             return [Query(cursor.written(start, end), why)]
         if not phrases:
-            return self._stray(loose[0], whole_sentence=True)
-        found: list[Clause | Query] = []
+            return self._corrections(loose[0], follows) + self._stray(loose[0], whole_sentence=True)
+        found: list[Found] = []
         for index, phrase in enumerate(phrases):
             lead, tail = loose[index], loose[index + 1]
             if index:
                 lead = range(self._first_break(lead), lead.stop)
             if index + 1 < len(phrases):
                 tail = range(tail.start, self._first_break(tail))
+            found += self._corrections(loose[index], follows or index > 0, phrase)
             found += self._weigh_phrase(lead, phrase, tail)
-        return found
+        return found + self._corrections(loose[-1], follows=True)
+
+    def _corrections(
+        self, stretch: range, follows: bool, phrase: Phrase | None = None
+    ) -> list[Found]:
+        cursor = self._cursor
+        first = phrase.clauses[0] if phrase and phrase.clauses else None
+        to_a_name = bool(first and first.unit and not (first.verb or first.unit.kind))
+        found = corrections(cursor, stretch, follows, bool(phrase), to_a_name) if stretch else []
+        if phrase and not found:
+            if cursor.tokens[phrase.start].word in CHANGES:
+                return [Correction(cursor.written(phrase.start, phrase.start + 1))]
+            if cursor.tokens[phrase.end].word == "instead" and not cursor.tokens[phrase.end].gap:
+                return [Correction("instead")]
+        return [*found]
 
     def _first_break(self, stretch: range) -> int:
         """Words between two orders go with the first as far as a break, then with the second."""
@@ -84,7 +105,7 @@ class _Scales:
                 return at
         return stretch.stop if tokens[stretch.stop].gap > Gap.DOT else stretch.start
 
-    def _weigh_phrase(self, lead: range, phrase: Phrase, tail: range) -> list[Clause | Query]:
+    def _weigh_phrase(self, lead: range, phrase: Phrase, tail: range) -> list[Found]:
         cursor = self._cursor
         tokens = cursor.tokens
         # A label or an aside ends at its colon, dash or comma, or where the writer says `I`.
@@ -128,6 +149,7 @@ class _Scales:
                     for index, clause in enumerate(phrase.clauses)
                     if clause.cancels or not clause.idle
                 ),
+                *self._implied(phrase),
                 *self._stray(tail, beside=phrase.clauses[-1].verb),
             ]
         # Talk that runs over a break may have taken in the next order.
@@ -136,6 +158,18 @@ class _Scales:
         )
         about = phrase.clauses[0].unit if is_one and self._is_remark(lead, cut, phrase) else None
         return [Query(cursor.written(lead.start, tail.stop), why, about)]
+
+    def _implied(self, phrase: Phrase) -> list[Aside]:
+        """The second order that `Scrap Albania` or `S A Pic, which moves to Bel` may hold."""
+        cursor, first = self._cursor, phrase.clauses[0]
+        said = [token.word for token in cursor.tokens[phrase.start : phrase.end]]
+        if said[0] == "scrap" and first.unit and first.verb is None:
+            return [Aside(cursor.written(*phrase[:2]), first.unit.provinces, discards=True)]
+        at = next((at for at, word in enumerate(said) if word in ("which", "who")), 0)
+        if at and first.other and first.to:
+            text = cursor.written(phrase.start + at, phrase.end)
+            return [Aside(text, first.other.provinces, is_terse=True)]
+        return []
 
     def _is_banter(self, at: int, tail: range) -> bool:
         """In `A Mun H (not that it matters)` the doubtful word is not about the order."""
@@ -149,7 +183,7 @@ class _Scales:
             "rather",
             "?",
         )
-        return at in tail and harmless and len(tail) > 2 and not self._names_a_place(rest)
+        return at in tail and harmless and len(tail) > 2 and not names_a_place(self._cursor, rest)
 
     def _is_remark(self, lead: range, cut: int, phrase: Phrase) -> bool:
         tokens, first = self._cursor.tokens, phrase.clauses[0]
@@ -203,80 +237,17 @@ class _Scales:
         if not tail or tokens[tail.start].gap > Gap.SPACE or last.verb is Verb.WAIVE:
             return False
         if last.verb in (Verb.SUPPORT, None) and not last.to:
-            return self._names_a_place(tail[:4])
+            return names_a_place(self._cursor, tail[:4])
         first = tokens[tail.start]
-        return self._names_a_place(tail[: 1 + (first.word == DASH and not first.lead)])
-
-    def _names_a_place(self, stretch: range) -> bool:
-        cursor = self._cursor
-        return any(cursor.names.match(cursor.tokens, at, forgiving=False) for at in stretch)
+        goes_on = first.word == "to" or (first.word == DASH and not first.lead)
+        return names_a_place(self._cursor, tail[: 1 + goes_on])
 
     def _stray(
         self, stretch: range, whole_sentence: bool = False, beside: Verb | None = None
-    ) -> list[Clause | Query]:
+    ) -> list[Found]:
         """A query for words in which no order was found, if they look like one all the same."""
-        if not stretch:
-            return []
         cursor = self._cursor
-        words = [cursor.tokens[at].word for at in stretch]
-        acts = any(word in VERBS and word not in ("moves", "s", "m", "w") for word in words)
-        lettered = any(map(self._looks_like_unit, stretch))
-        adjusted = beside in (Verb.BUILD, Verb.DISBAND)
-        listed = adjusted and words[0] in JOINERS
-        if whole_sentence:
-            places = sum(self._names_a_place(range(at, at + 1)) for at in stretch)
-            terse = len(words) < 6 and (places > 1 or (places and {DASH, "s", "to"} & {*words[1:]}))
-            wants = acts and (places or {"army", "fleet", "armies", "fleets", "unit"} & {*words})
-        else:
-            # Left over beside an order, and yet saying what some unit does.
-            terse = False
-            aids = any(word.startswith(("support", "convoy", "retreat")) for word in words)
-            wants = (aids or listed) and self._names_a_place(stretch)
-            adjusts = not {"build", "remove", "disband"}.isdisjoint(words)
-            wants = wants or (adjusts and not {"army", "fleet"}.isdisjoint(words))
-        unplaced = any(self._adjusts(at, stretch.stop) for at in stretch) or (
-            adjusted and len(words) > listed and self._is_unit(stretch.start + listed)
-        )
-        if lettered or terse or wants or unplaced:
+        if stretch and looks_like_an_order(cursor, stretch, whole_sentence, beside):
             text = cursor.written(stretch.start, stretch.stop)
             return [Query(text, "It looks like an order, but no unit and action can be made out.")]
-        return []
-
-    def _three(self, at: int) -> list[Token]:
-        return [self._cursor.peek(at + n - self._cursor.at) for n in range(3)]
-
-    def _adjusts(self, at: int, end: int) -> bool:
-        """For `Build A Xyz` and `Remove Xyz`, which would leave the power a unit out."""
-        verb, name, after = self._three(at)
-        if VERBS.get(verb.word) not in (Verb.BUILD, Verb.DISBAND, Verb.RETREAT):
-            return False
-        # `R. A. Smith` is signing the letter.
-        if verb.word.isalpha() and len(verb.word) == 1 and len(after.word) > 3:
-            return False
-        named = name.word.isalpha() and self._cursor.text[name.start].isupper() and not name.gap
-        alone = len(verb.word) > 4 and verb.gap > Gap.SPACE and after.gap > Gap.SPACE
-        follows = at + 1 + (name.word == ":")
-        return follows < end and (self._is_unit(follows) or (named and alone))
-
-    def _is_unit(self, at: int) -> bool:
-        """In `build a better mousetrap`, the `a` is no army."""
-        letter, name, after = self._three(at)
-        if letter.word not in KINDS or letter.gap > Gap.DOT:
-            return False
-        is_article = self._cursor.text[letter.start : letter.end] == "a"
-        return (
-            not is_article or name.word in KINDS or (len(name.word) < 5 and after.gap > Gap.SPACE)
-        )
-
-    def _looks_like_unit(self, at: int) -> bool:
-        """For `A Xyz-Bur` and `F Xyz H`."""
-        tokens = self._cursor.tokens
-        if tokens[at].word not in KINDS or not tokens[at + 1].word.isalpha():
-            return False
-        letter, name, third = tokens[at : at + 3]
-        text = self._cursor.text
-        opens = letter.gap > Gap.SPACE
-        named = text[name.start].isupper() and name.gap is Gap.SPACE
-        if third.gap is Gap.SPACE and (third.word in VERBS or third.word in (DASH, "to")):
-            return named or opens
-        return opens and named and text[letter.start].isupper() and third.gap > Gap.SPACE
+        return [*asides(cursor, stretch, whole_sentence)]

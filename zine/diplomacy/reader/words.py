@@ -41,6 +41,7 @@ VERBS[CONVERTS] = Verb.CONVERT
 COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
 TOWARDS = words("to into - against on onto for back")
 BEFORE_A_UNIT = words("the my our his her their your own an one new")
+OF_A_LIST = words("preferences priorities choices options list")
 JOINERS = words("and & plus")
 
 # Beside an order, any of these could change what the player means by it.
@@ -67,7 +68,7 @@ PREAMBLE = words(
     " our the for this turn season game spring summer fall autumn winter s f w m v a of with"
     " preliminary provisional final revised new plus but now make it be should instead in that"
     " commands command play try send going use go take off first second third add left am im"
-    " preferences priority preference list change correction amendment just only one too"
+    " preferences priority preference list change correction amendment mean just only one too"
 )
 
 _LONG_VERBS = tuple(word for word in VERBS if len(word) > 4 and word != CONVERTS)
@@ -76,7 +77,7 @@ _LONG_KINDS = ("army", "fleet")
 
 @lru_cache(maxsize=4096)
 def misspelt_verb(word: str) -> Verb | None:
-    verbs = {VERBS[near] for near in near_misses(word, _LONG_VERBS)}
+    verbs = {VERBS[near] for near in near_misses(word, _LONG_VERBS) if word not in KINDS}
     return verbs.pop() if len(verbs) == 1 else None
 
 

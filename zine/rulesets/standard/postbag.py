@@ -53,8 +53,8 @@ class Postbag:
                 self._choose(final)
 
         def read(texts: Sequence[str]) -> list[Statement]:
-            names = Names.of(variant)
-            return statements_of(names, texts, submission.rulings, self._planned, self._lone)
+            rulings = submission.rulings
+            return statements_of(variant, texts, rulings, self._planned, opening, self._powers)
 
         statements, self._kept = read(self._texts), list[str]()
         # A new set replaces the orders of those of the player's powers that it speaks for.

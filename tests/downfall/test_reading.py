@@ -59,6 +59,7 @@ def test_the_whole_sentence_is_read(game, seat, letter, understood):
 @pytest.mark.parametrize(
     ("game", "seat", "letter"),
     [
+        (eriador, "Rohan", "C Wol S, C Eas-Ent"),
         (eriador, "Rohan", "C Wol-EEm and back again"),
         (eriador, "Rohan", "C Wol-EEm (and Ent afterwards)"),
         (eriador, "Rohan", "C Eas-Ent escorting our Herd"),

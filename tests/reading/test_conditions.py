@@ -253,3 +253,8 @@ def test_the_first_winter_may_go_with_spring(ed):
     )
     ed.orders(France="Build A Par. A Par-Bur")
     assert played(ed, "France") == {"W1901A": "A par B", "S1902M": "A par - bur"}
+
+
+def test_a_receipt_keeps_the_condition_on_a_general_hold(east):
+    receipt = east.orders(Russia="If Turkey builds a fleet, A Mos-Sev, otherwise all hold.").out
+    assert "Unless Turkey builds at least 1 fleet: all other units hold" in receipt

@@ -294,6 +294,8 @@ class _Letter:
             try:
                 if isinstance(item, Query):
                     raise Unclear(item.why)
+                if item.apart and item.other and self._meaning.own(item.other):
+                    raise Unclear("It may be one order or two. Write each whole, on its own line.")
                 if each.when and not (
                     isinstance(each.when, Test)
                     and each.when.fact is Fact.DISLODGED

@@ -72,10 +72,10 @@ class ReadBack:
         blind = self._dispatch.is_blind(kind)
         orders: list[Order] = []
         whens: list[Condition | None] = []
-        rest_hold = False
+        rest_hold: list[Condition | None] = []
         for clause, statement in self._dispatch.by_phase[kind]:
             if clause.unit is None and clause.verb is Verb.HOLD:
-                rest_hold = True
+                rest_hold.append(statement.when)
                 continue
             if blind and kind == ADJUSTMENTS and clause.verb is not Verb.BUILD and clause.unit:
                 # Where it will stand is not known yet, so the name is taken as it is.
@@ -118,9 +118,13 @@ class ReadBack:
             whose = f"{power}: " * (len(self._powers) > 1)
             self._understood.append(f"{'  ' * titled}{whose}{text}")
             last = (power, when)
-        if rest_hold:
-            self._understood.append(f"{'  ' * titled}All other units hold")
-        elif not blind:
+        for when in dict.fromkeys(rest_hold):
+            text = "All other units hold"
+            if when:
+                condition = condition_words(self._variant, self._notation, when, self._powers)
+                text = f"{condition}: {text.lower()}"
+            self._understood.append(f"{'  ' * titled}{text}")
+        if not (rest_hold or blind):
             self._note_unordered(position, meanings, orders)
 
     def _fault(

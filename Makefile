@@ -6,20 +6,25 @@ ifeq ($(shell uname),Darwin)
 BIN_ENV := DYLD_FALLBACK_LIBRARY_PATH=$(shell brew --prefix 2>/dev/null)/lib
 endif
 
-.PHONY: issue test benchmark
+.PHONY: issue test lint test-tools benchmark
 
 issue: .venv/installed
 	@sh .ci/system-libraries
 	$(BIN_ENV) $(BIN)/zine build
 
 test: .venv/installed
-	@sh .ci/system-libraries --tests
+	@$(MAKE) --no-print-directory -j2 lint test-tools
+	$(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
+
+lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+test-tools: .venv/installed
+	@sh .ci/system-libraries --tests
 	$(BIN)/python -m compileall -q zine
-	$(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
 
 benchmark: .venv/installed
 	@sh .ci/system-libraries

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
@@ -12,6 +14,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The long stories go first, so that no worker is left to finish one alone."""
+    items.sort(key=lambda item: item.path.parent.name not in ("year", "desk", "jobs"))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_heap():
+    """Each build collects garbage, and need not look through what earlier tests have loaded."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

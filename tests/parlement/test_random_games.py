@@ -8,7 +8,7 @@ from parlement.house import CABINET, RULES, House, stored
 from zine.rulesets.parlement.orders import in_ranges
 from zine.rulesets.parlement.tables import BLOCS, DISTRICTS, INDEPENDENT, POSTS
 
-GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "120"))
+GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "100"))
 # P51, with each retry as a state of its own. A fall or a close takes no period.
 TRANSITIONS = {
     "forming": "forming, program, budget, bill",

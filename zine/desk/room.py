@@ -22,6 +22,8 @@ from zine.source.text import read_text
 T = TypeVar("T")
 
 _NOT_SOURCES = ("build", "backups")
+# In seconds. A proof is drawn and shown sooner if the whole issue does not compete for the cores.
+_HEAD_START = 0.2
 _OUR_FAULT = "The pages could not be set, through a fault in zine. Its window has the details."
 
 
@@ -182,6 +184,8 @@ class PressRoom:
                     lambda: self.news.built < self.news.changes or self.leaving.is_set()
                 )
                 changes = self.news.changes
+            if self.news.proofed:
+                self.leaving.wait(_HEAD_START)
             findings = Findings()
             with suppress(Abandoned):
                 if name := issue_in_hand(Folder(self.root)):

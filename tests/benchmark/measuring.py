@@ -54,8 +54,9 @@ def measure(command, output, folder=None):
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"Failed: {' '.join(map(str, command))}\nIts output is in {output}.")
+    # On Linux this counts the benchmark's own memory too, so it serves only where nothing else can.
     largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(seconds, max([largest, *totals]))
+    return Cost(seconds, max(totals, default=0) or largest)
 
 
 def show(label, value):

@@ -133,3 +133,11 @@ def test_splicing_keeps_comments_and_words(layout, text):
     assert "# keep" in after.text
     assert after.get("list")[:-1] == (before.get("list") or [])
     assert after.get("list")[-1]["text"].split() == after.get("new").split() == text.split()
+
+
+@pytest.mark.parametrize("stated", ["0", "-1", "+2", "2.0", "A5"])
+@pytest.mark.parametrize("name", ["zine.yaml", "assets/variants/ours.yaml"])
+def test_no_format_but_ours_is_read(ed, name, stated):
+    ed.write("assets/variants/ours.yaml", "extends: standard\n")
+    ed.write(name, f"format: {stated}\n{ed.read(name)}")
+    assert f"{name}:1: " in ed.refused("check")

@@ -26,6 +26,7 @@ _MOST_TOLD = 1000
 _HARD_SPACES = re.compile(
     r"""(?:^|(?<=[-:,\[\]{}"']))[ \xa0]*\xa0|(?<![ \xa0])[ \xa0]++(?=#)""", re.M
 )
+_NUMBER = re.compile(r"[-+]?\d+(\.\d*)?")
 _TRAILING_TABS = re.compile(r"(?<![ \t]) *+\t[ \t]*+$", re.M)
 
 _EXPECTED = {
@@ -52,7 +53,7 @@ class Document:
         self.root, self.faults, self.cuts = parse_tree(self.text, path)
         self.data: Any = self.root.plain() if self.root else {}
         # Nothing else about such a file can be judged, and no command may edit it.
-        if (stated := str(self.get("format") or "")).isdecimal() and float(stated) > FORMAT:
+        if _NUMBER.fullmatch(stated := str(self.get("format"))) and float(stated) != FORMAT:
             message = f"This file is in format {stated}, which needs a newer zine. Upgrade it."
             raise Refusal(self.mistake(("format",), message))
 

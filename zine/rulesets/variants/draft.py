@@ -60,6 +60,7 @@ class Draft:
             self.positions = {}
         self.settings |= fields
         for key, apply in (
+            ("format", Typed.whole),
             ("ruleset", self._ruleset),
             ("settings", self._settings),
             ("unit_types", self._unit_types),

@@ -1,14 +1,13 @@
 """Reads a whole set of orders: its labels, its conditions, and which orders each governs."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import lru_cache
-from math import inf
 from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.asides import Aside
+from zine.diplomacy.reader.boundaries import Boundaries
 from zine.diplomacy.reader.branches import (
-    ends_all_branches,
     is_lone_place,
     is_retreat_for,
     may_replace_a_build,
@@ -35,7 +34,7 @@ from zine.diplomacy.reader.quoting import own_words, without_struck
 from zine.diplomacy.reader.rephrasing import rephrased
 from zine.diplomacy.reader.retractions import retractions
 from zine.diplomacy.reader.sentences import Context, parse
-from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.tokens import Gap
 from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import IFS, VERBS, words
 
@@ -43,8 +42,6 @@ _DEEPEST = 6
 _LONGEST_BRANCH = 100
 _IMPLIED_VERBS = {Fact.BUILDS_DUE: Verb.BUILD, Fact.REMOVALS_DUE: Verb.DISBAND}
 _ELSES = words("else otherwise endif")
-_ABBREVIATIONS = words("a f s c n e w st r ret")
-_UNFINISHED = words("- to and or & s c supports convoys build remove the in if")
 
 
 class Statement(NamedTuple):
@@ -90,13 +87,14 @@ def _quoting(statement: Statement, passage: str) -> Statement:
 class _Reader:
     def __init__(self, cursor: Cursor, lone_units: LoneUnits) -> None:
         self._cursor = cursor
+        self._bounds = Boundaries(cursor)
         self._context = Context(lone_units=lone_units)
         self._letter = Letter([], [], [])
         # Each under the place of the statement after it.
         self._corrections: dict[int, Correction] = {}
         self._label: Label | None = None
         self._previous: Condition | None = None
-        self._has_endif = any(self._endif(at) for at in range(len(cursor.tokens) - 1))
+        self._has_endif = any(self._bounds.endif(at) for at in range(len(cursor.tokens) - 1))
 
     def read(self) -> Letter:
         while self._cursor.word:
@@ -126,11 +124,11 @@ class _Reader:
                     self._context.power = found.powers[0]
                 plain = cursor.at
                 continue
-            cursor.at = self._scan(start, (*IFS, *_ELSES) if depth else IFS)
+            cursor.at = self._bounds.scan(start, (*IFS, *_ELSES) if depth else IFS)
             if (
                 cursor.word in IFS
                 and depth < _DEEPEST
-                and (cursor.at == start or not self._stops(cursor.at))
+                and (cursor.at == start or not self._bounds.stops(cursor.at))
             ):
                 self._orders(plain, start, when)
                 self._conditional(start, when, depth)
@@ -151,27 +149,6 @@ class _Reader:
             cursor.at = end
         return found
 
-    def _stops(self, at: int) -> bool:
-        """Whether a sentence ends before this token. A line that was only wrapped goes on."""
-        token, last = self._cursor.tokens[at], self._cursor.tokens[at - 1]
-        if token.gap is Gap.DOT:
-            return " " in token.lead and token.word != DASH and last.word not in _ABBREVIATIONS
-        if token.gap is Gap.LINE:
-            return "," not in token.lead and last.word not in _UNFINISHED
-        return token.gap is Gap.PARAGRAPH or ("!" in token.lead and "!)" not in token.lead)
-
-    def _scan(self, start: int, sought: Collection[str], most: float = inf) -> int:
-        """The first of these words in the sentence, or else its end."""
-        at, tokens = start, self._cursor.tokens
-        while (
-            tokens[at].word
-            and at - start < most
-            and tokens[at].word not in sought
-            and (at == start or not self._stops(at))
-        ):
-            at += 1
-        return at
-
     def _orders(
         self, start: int, end: int, when: Condition | None, implied: bool = False
     ) -> list[Statement]:
@@ -180,8 +157,8 @@ class _Reader:
             return []
         fresh = (
             start
-            and self._stops(start)
-            and not (self._context.heading_lasts or self._else(start - 1))
+            and self._bounds.stops(start)
+            and not (self._context.heading_lasts or self._bounds.otherwise(start - 1))
         )
         if fresh or tokens[start].gap is Gap.PARAGRAPH:
             self._context.heading = None
@@ -206,7 +183,7 @@ class _Reader:
         """From the sentence at `start`, with the cursor on its `if`."""
         cursor, statements = self._cursor, self._letter.statements
         opening, at_if = start, cursor.at
-        if start == at_if and self._stops(start) and not self._context.heading_lasts:
+        if start == at_if and self._bounds.stops(start) and not self._context.heading_lasts:
             self._context.heading = None
         # In `X, or Y if C` the first is what happens otherwise.
         split = next(
@@ -229,7 +206,7 @@ class _Reader:
         test = self._condition()
         follows = (
             cursor.word
-            and not self._stops(cursor.at)
+            and not self._bounds.stops(cursor.at)
             and cursor.word not in (*_ELSES, "or", "in", "but")
         )
         set_off = cursor.tokens[at_if].gap > Gap.DOT or "(" in cursor.tokens[at_if].lead
@@ -315,13 +292,13 @@ class _Reader:
         cursor = self._cursor
         for _ in range(_DEEPEST * 2):
             outer = joined("and", outer, opposite(test))
-            length = self._else(cursor.at)
+            length = self._bounds.otherwise(cursor.at)
             if not length:
                 break
             cursor.at += length
             self._context.dislodged = False
             start = cursor.at
-            cursor.at = self._scan(start, IFS) if cursor.gap < Gap.LINE else start
+            cursor.at = self._bounds.scan(start, IFS) if cursor.gap < Gap.LINE else start
             if (
                 cursor.word not in IFS
                 or cursor.gap > Gap.COMMA
@@ -336,37 +313,7 @@ class _Reader:
                 self._govern_last(len(before), test, outer)
             else:
                 self._body(joined("and", outer, test), at_if, depth)
-        cursor.at += self._closes(cursor.at)
-
-    def _else(self, at: int) -> int:
-        """How many tokens here mean `otherwise`."""
-        tokens = self._cursor.tokens
-        said = [token.word for token in tokens[at : at + 3]]
-        for phrase in (
-            ["in", "which", "case"],
-            ["or", "else"],
-            ["failing", "that"],
-            ["but", "otherwise"],
-        ):
-            if said[: len(phrase)] == phrase:
-                return len(phrase)
-        if said[:2] == ["if", "not"] and (tokens[at + 2].gap or said[2] in ("then", ":", *VERBS)):
-            return 2
-        return int(
-            said[0] in ("else", "otherwise") or (said[0] == "or" and tokens[at].gap <= Gap.STOP)
-        )
-
-    def _endif(self, at: int) -> int:
-        said = [token.word for token in self._cursor.tokens[at : at + 2]]
-        return 2 if said == ["end", "if"] else int(said[0] == "endif")
-
-    def _closes(self, at: int) -> int:
-        return self._endif(at) or ends_all_branches(self._cursor, at)
-
-    def _indent(self, at: int) -> int:
-        text, start = self._cursor.text, self._cursor.tokens[at].start
-        line = text[max(0, start - 200) : start].rpartition("\n")[2]
-        return len(line) - len(line.lstrip()) + (self._cursor.tokens[at].word == DASH)
+        cursor.at += self._bounds.closes(cursor.at)
 
     def _body(self, when: Condition, at_if: int, depth: int) -> None:
         cursor = self._cursor
@@ -375,25 +322,29 @@ class _Reader:
         if cursor.gap < Gap.LINE or (
             cursor.gap is Gap.LINE and "," in cursor.peek().lead and not self._has_endif
         ):
-            if cursor.word and not self._stops(start):
+            if cursor.word and not self._bounds.stops(start):
                 while cursor.word and not (cursor.at > start and self._ends_branch()):
                     cursor.at += 1
                 self._orders(start, cursor.at, when, implied=True)
             return
         # A condition that ended with a full stop was a remark, and governs nothing below it.
-        if set(cursor.peek().lead) & set(".!") or self._else(start) or self._endif(start):
+        if (
+            set(cursor.peek().lead) & set(".!")
+            or self._bounds.otherwise(start)
+            or self._bounds.endif(start)
+        ):
             return
-        indent = self._indent(start)
-        indented = indent > self._indent(at_if)
+        indent = self._bounds.indent(start)
+        indented = indent > self._bounds.indent(at_if)
 
         def ends() -> bool:
             at = cursor.at
-            if self._closes(at) or (self._else(at) and cursor.word != "or"):
+            if self._bounds.closes(at) or (self._bounds.otherwise(at) and cursor.word != "or"):
                 return True
             if self._has_endif or cursor.gap < Gap.LINE:
                 return False
             if indented:
-                return self._indent(at) < indent
+                return self._bounds.indent(at) < indent
             is_label = label(cursor) is not None
             cursor.at = at
             return cursor.gap is Gap.PARAGRAPH or cursor.word in IFS or is_label
@@ -407,19 +358,24 @@ class _Reader:
             return False
         # `Retreat to Par or Gas` goes on; `, or build A Par if` does not.
         lists = word == "or" and not (
-            cursor.gap and cursor.tokens[self._scan(cursor.at, IFS, _LONGEST_BRANCH)].word in IFS
+            cursor.gap
+            and cursor.tokens[self._bounds.scan(cursor.at, IFS, _LONGEST_BRANCH)].word in IFS
         )
         # So does `if dislodged, Par, else Gas`.
-        choice = cursor.sees_unit(1) if self._context.dislodged and self._else(cursor.at) else None
-        if choice and not choice.kind and not self._stops(cursor.at):
+        choice = (
+            cursor.sees_unit(1)
+            if self._context.dislodged and self._bounds.otherwise(cursor.at)
+            else None
+        )
+        if choice and not choice.kind and not self._bounds.stops(cursor.at):
             return False
         return (
-            self._stops(cursor.at)
+            self._bounds.stops(cursor.at)
             or word in IFS
             or (word in ("but", "and") and following in IFS)
             or bool(
-                self._closes(cursor.at)
-                or (self._else(cursor.at) and not (lists and following != "else"))
+                self._bounds.closes(cursor.at)
+                or (self._bounds.otherwise(cursor.at) and not (lists and following != "else"))
             )
             or (
                 ")" in cursor.peek().lead

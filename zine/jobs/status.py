@@ -55,10 +55,15 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
                 yield from ("", f"{heading}: {', '.join(names)}")
 
 
+def lapsed_earlier(folder: Folder) -> set[str]:
+    """The names of those who had an issue once, and did not have the last."""
+    sent = [{copy.name for copy in record.copies} for record in folder.records.values()]
+    return set[str]().union(*sent).difference(*sent[-1:])
+
+
 def newly_lapsed(folder: Folder, lapsed: Sequence[str]) -> list[str]:
     """Those who have missed an issue already are only counted, since that list never shrinks."""
-    sent = [{copy.name for copy in record.copies} for record in folder.records.values()]
-    gone = set[str]().union(*sent).difference(*sent[-1:])
+    gone = lapsed_earlier(folder)
     names = [name for name in lapsed if name not in gone]
     earlier = len(lapsed) - len(names)
     return names + [f"{earlier} who lapsed earlier"] * bool(earlier)

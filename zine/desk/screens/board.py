@@ -15,7 +15,7 @@ from zine.desk.room import issue_in_hand
 from zine.edition.issue import Issue
 from zine.edition.terms import issue_terms
 from zine.jobs.accounts import short_of_credit
-from zine.jobs.status import game_lines, newly_lapsed, next_deadline, seat_standings
+from zine.jobs.status import game_lines, lapsed_earlier, next_deadline, seat_standings
 from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.source.dates import long_date
@@ -62,10 +62,10 @@ def _game(folder: Folder, name: str) -> dict[str, Any] | None:
 def _short(folder: Folder) -> list[list[tuple[str, str, str]]]:
     currency = folder.settings.currency
     renewing, lapsed = short_of_credit(Books(folder), findings())
-    new = newly_lapsed(folder, [each.person.name for each in lapsed])
+    gone = lapsed_earlier(folder)
     return [
         [(each.person.id, each.person.name, show_amount(each.balance, currency)) for each in group]
-        for group in (renewing, [each for each in lapsed if each.person.name in new])
+        for group in (renewing, [each for each in lapsed if each.person.name not in gone])
     ]
 
 

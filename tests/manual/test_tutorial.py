@@ -64,6 +64,7 @@ def test_first_players_are_named_once_each(ed):
     ed.game()
     ed.ok("player", "add", "alba", "england", "ann example")
     assert "named twice" in ed.refused("player", "add", "alba", "France", "ann-example")
+    assert "not a power" in ed.refused("player", "add", "alba", "France-Italy", "Bob Sample")
     ed.ok("adjudicate", "alba", "--seal")
     assert ed.ok("game", "list").out == "alba  Fall 1901\n"
     assert "player replace" in ed.refused("player", "add", "alba", "England", "Bob Sample")

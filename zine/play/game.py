@@ -95,9 +95,8 @@ class Game:
         try:
             return choose(text, self.rules.seats, "a power in this game")
         except ValueError:
-            # As in Austria-Hungary.
-            if (first := text.partition("-")[0].title()) in self.rules.seats:
-                return first
+            if slug(text) == "austria-hungary" and "Austria" in self.rules.seats:
+                return "Austria"
             if self.diplomacy and fold_key(text) in map(fold_key, self.diplomacy.powers):
                 seats = ", ".join(self.rules.seats)
                 raise ValueError(f"{text} has no player of its own. Use one of: {seats}.") from None

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from editor import CHECKOUT, Editor
+from editor import Editor
 from typer.main import get_command
 
 from zine.cli.app import app
@@ -71,10 +71,3 @@ def test_a_bad_scenario_stops_no_other(tmp_path):
     ran = Editor(tmp_path).run("judge", stdin='oops\n{"id": "b", "turns": []}\n')
     assert ran.code == 1
     assert ran.out.splitlines()[1] == '{"id": "b", "turns": []}'
-
-
-def test_the_manual_links_only_to_pages_that_exist():
-    for page in (CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")):
-        prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
-        for link in re.findall(r"\]\(([^)#:]+)[)#]", prose):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"

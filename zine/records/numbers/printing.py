@@ -57,7 +57,7 @@ def _news(register: Register, request: Request) -> Page:
         blocks.append(Numbered(each.variant + f" ({origin})" * bool(origin), each.code))
     series = {game.number.series.capitalize() for game in games}
     told = (*(str(game.number) for game in games), *(each.code for each in designators))
-    title = f"{series.pop() if len(series) == 1 else 'Game'} numbers assigned"
+    title = f"{series.pop() if len(series) == 1 else 'Game'} Numbers Assigned"
     return Page(title, tuple(blocks), told=told)
 
 

@@ -13,9 +13,10 @@ from zine.play.letters import take_apart
             [("", "PARIS: Mun-Bur is unwise.")],
         ),
         (
-            "Grey press: ALPS: Snow.\n\nMore snow.\nOrders:\nA Par-Bur",
+            "Grey press: ALPS: Snow.\n\nMore snow.\nEnd press\nA Par-Bur",
             [("grey", "ALPS: Snow.\n\nMore snow.")],
         ),
+        ("A Par-Bur\nPress: One.\n\nI shall stab Italy.", [("", "One.")]),
         ("PRESS (white)\nOne.\nEND PRESS\nA Par-Bur\nPS Secret.", [("white", "One.")]),
         (
             "A Par-Bur\n\nPARIS to ROME: Hello.\n\nDo not tell Rome.",

@@ -34,12 +34,7 @@ _ENDS = re.compile(
     | sent\ from\ my ) | --\ ?$""",
     re.I | re.X,
 )
-# A new paragraph with no dateline and any of these has turned back to the GM.
-_TO_THE_GM = re.compile(
-    r"\b(propose|vote|separat\w+|sub|subscription|cheque|check|my orders|new address|by the way"
-    r"|btw|off the record|between us|could you|can you)\b",
-    re.I,
-)
+_CLOSES = re.compile(r"\W{0,8}end (of )?press", re.I)
 _ORDER = re.compile(
     r"\W{0,4}(?:(?:[Bb]uild|[Rr]emove) [AF]\b|[AF][ (][A-Za-z]{3}[\w/().]{0,12}(?: ?[->]| [SCH]\b))"
 )
@@ -104,7 +99,12 @@ def _ends(lines: list[str], index: int, begun: bool, headed: bool) -> bool:
     line = lines[index].strip()
     if _ENDS.match(line[:200]) or _ORDER.match(line):
         return True
-    if not (begun and line) or _DATELINE.match(line):
+    if not (begun and line):
+        return False
+    # Nothing but a closing line shows that a further paragraph is press too.
+    if not lines[index - 1].strip():
+        return not (headed and any(map(_CLOSES.match, lines[index : index + 200])))
+    if _DATELINE.match(line):
         return False
     if re.search(r"\bI (vote|propose)\b", line):
         return True
@@ -112,6 +112,4 @@ def _ends(lines: list[str], index: int, begun: bool, headed: bool) -> bool:
     last = len(lines) - index < 12 and "\n\n" not in "\n".join(lines[index:]).strip()
     signs = last and len(line.split()) < 4 and (len(line) < 3 or line[-1] not in ".!?")
     before = lines[index - 1].strip()
-    if before:
-        return signs and before[-1] in '.!?"”)' and line.strip("-–— ")[:1].isupper()
-    return not headed or signs or bool(_TO_THE_GM.search(line))
+    return signs and before[-1] in '.!?"”)' and line.strip("-–— ")[:1].isupper()

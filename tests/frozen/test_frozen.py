@@ -1,12 +1,15 @@
 """Zines as earlier releases stored them. Each must open whole, and go on. Never edit one."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 from editor import Editor, pages
 from frozen.answers import answers
+
+from zine.source.formats import newest_format
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/answers.json"))
 
@@ -86,11 +89,12 @@ def test_every_game_goes_on_and_an_issue_can_be_withdrawn(ed):
 def test_a_file_in_a_later_format_is_refused_and_left_alone(ed, command, files):
     paths = [path for pattern in files.split() for path in ed.root.glob(pattern)]
     for path in paths:
-        text = path.read_text("utf-8").replace("format: 1\n", "")
-        path.write_text(f"format: 2\nnovelty: yes\n{text}", "utf-8")
+        text = re.sub(r"format: \d\n", "", path.read_text("utf-8"))
+        path.write_text(f"format: {newest_format(path) + 1}\nnovelty: yes\n{text}", "utf-8")
     before = ed.sources()
     said = ed.refused(*command.split())
     assert paths and "novelty" not in said
     for path in paths:
-        assert f"{path.relative_to(ed.root)}:1: This file is in format 2" in said
+        later = newest_format(path) + 1
+        assert f"{path.relative_to(ed.root)}:1: This file is in format {later}" in said
     assert ed.sources() == before

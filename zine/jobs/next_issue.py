@@ -9,7 +9,6 @@ from dateutil.relativedelta import relativedelta
 from zine.jobs.carrying import Carried
 from zine.source.folder import Folder, issue_numbers
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.schema import FORMAT
 from zine.source.splice import dump
 from zine.source.writing import write_file
 
@@ -67,7 +66,7 @@ def new_issue(folder: Folder, today: date, double: bool, findings: Findings) -> 
     carried = Carried(folder, names[-1] if names else None)
     path = folder.issue_folder("-".join(numbers))
     issue = {
-        "format": FORMAT,
+        "format": 1,
         "number": " & ".join(numbers) if double else number,
         "date": day,
         "deadline": deadline,

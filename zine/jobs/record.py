@@ -12,7 +12,6 @@ from zine.edition.assemble import Draft
 from zine.edition.entries import IssueTerms
 from zine.source.folder import Folder
 from zine.source.published import Copy, PrivateNote, Published
-from zine.source.schema import FORMAT
 from zine.source.splice import Inline, dump
 from zine.typeset.issue import Pages
 
@@ -95,4 +94,4 @@ def record_text(record: Published) -> str:
         "briefings": briefings,
     }
     panel = {"panel": _stated(record.panel)} if record.panel else {}
-    return _HEADER + dump({"format": FORMAT, **_stated(record), **panel, **lists})
+    return _HEADER + dump({"format": 1, **_stated(record), **panel, **lists})

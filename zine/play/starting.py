@@ -26,7 +26,7 @@ from zine.source.document import Document, Section
 from zine.source.filenames import composed, portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
-from zine.source.schema import FORMAT, choose, slug
+from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import dump, with_value, with_values
 from zine.source.tree import fold_key
@@ -84,7 +84,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
         terms = Terms(scheme, house_rules(folder.settings_file), seed, list(players), plan.turns)
         rules = ruleset_for(diplomacy or variant, terms)
     head: dict[str, Any] = {
-        "format": FORMAT,
+        "format": 1,
         "name": name.capitalize() if name.islower() else name,
         "variant": variant,
         "seasons": scheme if diplomacy else None,

@@ -5,14 +5,13 @@ from typing import Any
 from zine.play.files import as_sets
 from zine.play.game import Game
 from zine.source.document import Document, Keys
-from zine.source.schema import FORMAT
 from zine.source.splice import with_items, with_value, without_item
 from zine.source.writing import write_file
 
 _NEW_TURN = """\
 # {game}, {turn}. This file is secret: only the results, the press and the GM's words are printed.
 # The notes are Markdown. For several lines, put | after the colon and indent them beneath.
-format: {format}
+format: 1
 headline:
 notes:
 """
@@ -27,7 +26,7 @@ class TurnEdit:
         self.document = game.turn_document(turn_id)
         self.file = game.parse_turn(self.document)
         if not self.document.text:
-            text = _NEW_TURN.format(game=game.title, turn=turn_id, format=FORMAT)
+            text = _NEW_TURN.format(game=game.title, turn=turn_id)
             self.document = Document(self.document.path, text)
 
     def set(self, keys: Keys, value: Any) -> "TurnEdit":

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from zine.source.filenames import in_any_case, yaml_file
+from zine.source.formats import newest_format
 from zine.source.mistakes import Mistake, Refusal, suggest
-from zine.source.schema import FORMAT
 from zine.source.text import read_text
 from zine.source.tree import Keys as Keys
 from zine.source.tree import Node, fold_key, parse_tree
@@ -53,7 +53,8 @@ class Document:
         self.root, self.faults, self.cuts = parse_tree(self.text, path)
         self.data: Any = self.root.plain() if self.root else {}
         # Nothing else about such a file can be judged, and no command may edit it.
-        if _NUMBER.fullmatch(stated := str(self.get("format"))) and float(stated) != FORMAT:
+        stated = str(self.get("format"))
+        if _NUMBER.fullmatch(stated) and float(stated) not in range(1, newest_format(path) + 1):
             message = f"This file is in format {stated}, which needs a newer zine. Upgrade it."
             raise Refusal(self.mistake(("format",), message))
 

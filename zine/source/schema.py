@@ -24,8 +24,6 @@ from zine.source.money import parse_amount
 from zine.source.rates import Rate, parse_rate
 from zine.source.tree import fold_key
 
-FORMAT = 1
-
 T = TypeVar("T")
 
 
@@ -54,7 +52,7 @@ def _known_keys(model: type[Model]) -> dict[str, None]:
 
 
 class StoredFile(Model):
-    format: int = FORMAT
+    format: int = 1
 
 
 def from_text(convert: Callable[[str, dict[str, Any]], Any]) -> BeforeValidator:

@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import Annotated
 
 from zine.source.document import YAML_LIMIT_MB, Document
-from zine.source.schema import FORMAT, Model, StoredFile, one_of
+from zine.source.schema import Model, StoredFile, one_of
 from zine.source.text import as_text, read_bytes
 from zine.source.writing import write_file
 
 LOG = "mailed.yaml"
 _HEAD = (
     "# Written by `zine mail`, so that no one is sent the same thing twice: do not edit it.\n"
-    f"format: {FORMAT}\nmessages:\n"
+    "format: 1\nmessages:\n"
 )
 
 

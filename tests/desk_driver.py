@@ -98,7 +98,6 @@ class Desk:
         self.click(button, within)
         self.shows(said, "#said")
         self.page.wait_for_load_state()
-        self.page.evaluate(f"import('{self.address}static/refresh.js').then((m) => m.refresh())")
 
     def shows(self, words, within="main"):
         expect(self.page.locator(within)).to_contain_text(words)

@@ -175,3 +175,44 @@ def test_a_new_zine_is_published_and_corrected(desk_at, tmp_path):
     desk.go("Deadline", "Check the folder")
     desk.shows("No mistakes")
     desk.look("check")
+
+
+# The page comes late, and news from the desk overtakes the refresh that a form asked for.
+HOLD_THE_PAGE = """async (script) => {
+    const { refresh } = await import(script);
+    const fetchNow = window.fetch;
+    const released = new Promise((resolve) => (window.release = resolve));
+    window.fetch = async (address, options) => {
+        const reply = await fetchNow(address, options);
+        if (options?.method === "POST") window.posted = true;
+        if (address === location.href && window.posted) {
+            window.held = true;
+            await released;
+        }
+        return reply;
+    };
+    window.overtake = () => { refresh(); window.release(); };
+    new MutationObserver(() => {
+        const rows = document.querySelectorAll(".running-order li > a");
+        if (document.querySelector("#said .slip")) window.told ??= [...rows].map((a) => a.text);
+    }).observe(document.getElementById("said"), { childList: true });
+}"""
+
+
+def test_a_move_is_not_done_until_the_page_shows_it(ed, desk_at):
+    names = ("first", "second", "third")
+    ed.issue(1, *(f"article: {name}.md" for name in names))
+    for name in names:
+        ed.write(f"issues/1/{name}.md", f"# {name.title()}\n\nWords.\n")
+    desk = desk_at(ed.root)
+    desk.go("Issue")
+    desk.page.evaluate(HOLD_THE_PAGE, f"{desk.address}static/refresh.js")
+    desk.click("Move Third up")
+    desk.until("window.held")
+    # Its form still describes the old order, and would be refused if it were sent again.
+    assert desk.page.locator(".running-order form[aria-busy]").count() == 1
+    desk.page.evaluate("window.overtake()")
+    desk.shows("number 2", "#said")
+    assert desk.page.evaluate("window.told") == ["First", "Third", "Second"]
+    desk.page.keyboard.press("Enter")
+    desk.shows("Third", ".running-order li:nth-child(1)")

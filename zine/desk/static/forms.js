@@ -1,7 +1,7 @@
 // Sends a form without leaving the page, so that a refusal loses nothing that was typed.
 import { insert } from "./editor.js";
 import { clearFaults, showFaults } from "./faults.js";
-import { forgetRefreshes, refresh, snapshot, unsaved } from "./refresh.js";
+import { refresh, restartRefresh, snapshot, unanswered, unsaved } from "./refresh.js";
 import { closed, tell, tellOnNextPage } from "./said.js";
 
 const refusal = (message, key = "") => ({ mistakes: [{ message, key }] });
@@ -52,31 +52,38 @@ function download(name, base64) {
 export async function send(form, address, data) {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
+  unanswered.add(form);
   const markSaved = form.hasAttribute("data-keeps") ? snapshot(form) : null;
   let reply = tooLarge(form) ?? (await post(address, data));
   while (reply.ask && (await ask(reply.ask))) {
     data.set("agreed", reply.token);
     reply = await post(address, data);
   }
-  forgetRefreshes();
-  form.ariaBusy = null;
-  if (reply.mistakes) showFaults(form, reply.mistakes);
-  if (reply.mistakes || reply.ask) return refresh();
+  unanswered.delete(form);
+  restartRefresh();
+  if (reply.mistakes || reply.ask) {
+    form.ariaBusy = null;
+    if (reply.mistakes) showFaults(form, reply.mistakes);
+    return refresh();
+  }
   clearFaults(form);
   if (markSaved) markSaved();
   else if (!form.matches(".passing")) form.reset();
   if (reply.seen) form.elements.seen.value = reply.seen;
   form.dispatchEvent(new Event("sent", { bubbles: true }));
+  const leaves = reply.go && new URL(reply.go, location).href !== location.href;
+  // Until the page is current its forms would be refused, so the work is not yet called done.
+  // A saved text is already as it is on file, and its pages must not wait for this.
+  if (!(leaves || reply.closed || form.matches(".typewriter"))) await refresh();
+  form.ariaBusy = null;
   for (const [name, content] of Object.entries(reply.files ?? {})) download(name, content);
   if (reply.insert) insert(reply.insert);
   if (reply.closed) return closed();
-  if (reply.go && new URL(reply.go, location).href !== location.href) {
+  if (leaves) {
     tellOnNextPage(reply);
     return location.assign(reply.go);
   }
   tell(reply);
-  // A saved text is already as it is on file, and its pages must not wait for this.
-  if (!form.matches(".typewriter")) await refresh();
 }
 
 document.addEventListener("submit", (event) => {

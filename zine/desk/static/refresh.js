@@ -26,6 +26,9 @@ export function snapshot(form) {
 export const unsaved = () =>
   [...document.querySelectorAll("main form[method=post]:not(.passing)")].filter(isDirty);
 
+// Forms whose answer has not come. A refresh leaves them as they were sent.
+export const unanswered = new WeakSet();
+
 const isKept = (node) => node.matches?.(".fault");
 
 function sync(old, fresh) {
@@ -34,7 +37,7 @@ function sync(old, fresh) {
     return;
   }
   if (old.hasAttribute("data-own")) return;
-  if (old.matches("form") && (old.ariaBusy || isDirty(old))) return;
+  if (old.matches("form") && (unanswered.has(old) || isDirty(old))) return;
   // Whether a drawer is open is the editor's business.
   const own = (name) => name === "open" || name === "aria-invalid" || name === "aria-describedby";
   for (const { name } of [...old.attributes]) {
@@ -68,13 +71,7 @@ function syncChildren(old, fresh) {
   }
 }
 
-let latest = 0;
-
-export async function refresh() {
-  const mine = ++latest;
-  const reply = await fetch(location.href).catch(() => null);
-  const text = await reply?.text();
-  if (!text || mine !== latest) return;
+function show(text) {
   const fresh = new DOMParser().parseFromString(text, "text/html");
   // A page that would lose what is being typed stays as it is.
   if (!fresh.getElementById("main")) return;
@@ -92,5 +89,26 @@ export async function refresh() {
   document.dispatchEvent(new Event("refreshed"));
 }
 
-// Forms that were about to be sent must not bring back what was there before.
-export const forgetRefreshes = () => ++latest;
+let running = null;
+let stale = false;
+
+async function catchUp() {
+  try {
+    while (stale) {
+      stale = false;
+      const text = await fetch(location.href).then((reply) => reply.text()).catch(() => "");
+      if (text && !stale) show(text);
+    }
+  } finally {
+    running = null;
+  }
+}
+
+// Settles once the page is at least as new as this call, however many others overtake it.
+export function refresh() {
+  stale = true;
+  return (running ??= catchUp());
+}
+
+// A page that was asked for before a form's answer must not bring back what was there before.
+export const restartRefresh = () => running && refresh();

@@ -11,7 +11,7 @@ from fuzz.texts import grammar
 from parlement.house import CABINET, stored
 from variants import boards
 
-from zine.diplomacy.reader.quoting import own_words
+from zine.letters.quoting import own_words
 from zine.play.letters import take_apart, without_rest_stands
 from zine.rulesets.catalogue import PARLEMENT, Terms, ruleset_for
 from zine.rulesets.house_rules import house_rules

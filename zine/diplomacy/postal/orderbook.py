@@ -11,10 +11,10 @@ from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.headed import lone_units
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.quoting import own_words
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.variant import Variant
+from zine.letters.quoting import own_words
 
 
 def is_for(label: Label | None, deadline: Sequence[Phase]) -> bool:

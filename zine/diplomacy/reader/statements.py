@@ -30,13 +30,13 @@ from zine.diplomacy.reader.facts import (
 from zine.diplomacy.reader.headed import LoneUnits, sees_headed_order
 from zine.diplomacy.reader.labels import Label, label
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.quoting import own_words, without_struck
 from zine.diplomacy.reader.rephrasing import rephrased
 from zine.diplomacy.reader.retractions import retractions
 from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import Gap
 from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import IFS, VERBS, words
+from zine.letters.quoting import own_words, without_struck
 
 _DEEPEST = 6
 _LONGEST_BRANCH = 100

@@ -4,11 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-ROMAN = [
-    tens + units
-    for tens in ("", "x", "xx", "xxx")
-    for units in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-]
+from zine.source.word_numbers import ROMAN
+
 BULLET = "•"
 
 _LETTERS = r"(?:[a-zA-Z]|[ivx]{2,7}|[IVX]{2,7})"

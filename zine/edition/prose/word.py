@@ -11,13 +11,15 @@ from mammoth import documents
 from zine.edition.prose.draft import STYLES, WIDEST_TABLE, Draft, literal_start, table_lines
 from zine.edition.prose.markers import marker_at
 from zine.edition.prose.own_marks import OwnMarks
-from zine.edition.prose.word_file import open_word
 from zine.edition.prose.word_runs import Runs, text_of
 from zine.source.mistakes import Findings
+from zine.source.text import read_bytes
+from zine.source.word_file import LIMIT_MB, open_word
+from zine.source.word_numbers import write_numbers
 
 
 def word_draft(path: Path, findings: Findings, letters: bool) -> Draft:
-    file = open_word(path, findings)
+    file = open_word(read_bytes(path, LIMIT_MB), path, findings, write_numbers)
     runs = Runs(file)
     lines = list(_Body(runs, letters, file.document.children).lines())
     # A note may call another, so `runs.notes` grows as it is read.

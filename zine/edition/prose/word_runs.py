@@ -10,8 +10,8 @@ from mammoth import documents
 
 from zine.edition.prose.draft import APART, STYLE_END, STYLES, literal
 from zine.edition.prose.markers import marker_at
-from zine.edition.prose.word_file import WordFile
 from zine.source.text import tidy_text
+from zine.source.word_file import WordFile
 
 # A cut may end in another style than it began in, so marks and margins take no style.
 _UNSTYLED = re.compile(r"\[{2,}|\]{2,}|\({2,}|\){2,}|\s*[\n\t]\s*|^\s+")

@@ -12,10 +12,10 @@ from zine.diplomacy.reader.facts import Fact, Test
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Unclear
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.quoting import own_words
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import PREAMBLE, words
+from zine.letters.quoting import own_words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.fragments import Fragment, Fragments

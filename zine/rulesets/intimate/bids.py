@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.quoting import own_words
 from zine.diplomacy.reader.statements import read_letter
 from zine.diplomacy.reader.words import DOUBTS, HEARSAY, words
 from zine.diplomacy.variant import Variant
+from zine.letters.quoting import own_words
 
 _FIGURES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {word: str(number) for number, word in enumerate(_FIGURES)}

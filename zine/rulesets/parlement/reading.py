@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from zine.diplomacy.reader.quoting import own_words
+from zine.letters.quoting import own_words
 from zine.rulesets.parlement import faults, idioms
 from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
 from zine.rulesets.parlement.clause import Clause

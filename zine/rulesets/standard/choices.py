@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.quoting import own_words
 from zine.diplomacy.reader.statements import read_letter
 from zine.diplomacy.reader.tokens import fold
 from zine.diplomacy.reader.words import DOUBTS, HEARSAY, words
 from zine.diplomacy.variant import TERRAIN, Variant
+from zine.letters.quoting import own_words
 
 _SWITCHES = words("switch switched switches switching flip toggle choose choice pick nominate")
 _FLOODS = words("flood flooded floods sink sinks sunk drown drowned submerge inundate")

@@ -4,7 +4,11 @@ import re
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
-from zine.edition.prose.markers import ROMAN
+ROMAN = [
+    tens + units
+    for tens in ("", "x", "xx", "xxx")
+    for units in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+]
 
 
 @dataclass(frozen=True)
@@ -14,19 +18,21 @@ class _Level:
     start: int
 
 
-def _attribute(element: Element | None, name: str = "val") -> str:
+def attribute(element: Element | None, name: str = "val") -> str:
     attributes = element.items() if element is not None else ()
     return next((value for key, value in attributes if key.endswith(f"}}{name}")), "")
 
 
-def _value(element: Element, path: str) -> str:
-    return _attribute(element.find("/".join(f"{{*}}{step}" for step in path.split("/"))))
+def value_at(element: Element, path: str) -> str:
+    return attribute(element.find("/".join(f"{{*}}{step}" for step in path.split("/"))))
 
 
 def _levels(definition: Element) -> dict[int, _Level]:
     return {
-        int(_attribute(level, "ilvl") or 0): _Level(
-            _value(level, "numFmt"), _value(level, "lvlText"), int(_value(level, "start") or 1)
+        int(attribute(level, "ilvl") or 0): _Level(
+            value_at(level, "numFmt"),
+            value_at(level, "lvlText"),
+            int(value_at(level, "start") or 1),
         )
         for level in definition.iterfind(".//{*}lvl")
     }
@@ -44,22 +50,22 @@ def _spelled(number: int, style: str) -> str:
 class _Numbering:
     def __init__(self, numbering: Element) -> None:
         abstract = {
-            _attribute(each, "abstractNumId"): each for each in numbering.iterfind("{*}abstractNum")
+            attribute(each, "abstractNumId"): each for each in numbering.iterfind("{*}abstractNum")
         }
-        linked = {_value(each, "styleLink"): name for name, each in abstract.items()}
+        linked = {value_at(each, "styleLink"): name for name, each in abstract.items()}
         self._lists: dict[str, tuple[str, dict[int, _Level]]] = {}
         self._restarts: dict[tuple[str, int], int] = {}
         # Lists that share a definition count on from one another.
         self._counts: dict[str, dict[int, int]] = {}
         for each in numbering.iterfind("{*}num"):
-            name, shared = _attribute(each, "numId"), _value(each, "abstractNumId")
+            name, shared = attribute(each, "numId"), value_at(each, "abstractNumId")
             if shared in abstract:
-                link = _value(abstract[shared], "numStyleLink")
+                link = value_at(abstract[shared], "numStyleLink")
                 shared = linked.get(link, shared) if link else shared
                 self._lists[name] = shared, _levels(abstract[shared]) | _levels(each)
             for override in each.iterfind("{*}lvlOverride"):
-                if start := _value(override, "startOverride"):
-                    self._restarts[name, int(_attribute(override, "ilvl") or 0)] = int(start)
+                if start := value_at(override, "startOverride"):
+                    self._restarts[name, int(attribute(override, "ilvl") or 0)] = int(start)
 
     def next_label(self, name: str, depth: int) -> str:
         shared, levels = self._lists.get(name, ("", {}))
@@ -80,11 +86,11 @@ class _Numbering:
 
 def write_numbers(tree: Element, numbering: Element, styles: Element) -> None:
     lists = _Numbering(numbering)
-    by_id = {_attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+    by_id = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
     for paragraph in tree.findall(".//{*}p"):
-        style = by_id.get(_value(paragraph, "pPr/pStyle"), paragraph)
+        style = by_id.get(value_at(paragraph, "pPr/pStyle"), paragraph)
         name, depth = (
-            _value(paragraph, f"pPr/numPr/{key}") or _value(style, f"pPr/numPr/{key}")
+            value_at(paragraph, f"pPr/numPr/{key}") or value_at(style, f"pPr/numPr/{key}")
             for key in ("numId", "ilvl")
         )
         deleted = paragraph.find("{*}pPr/{*}rPr/{*}del") is not None

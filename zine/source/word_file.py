@@ -4,6 +4,7 @@ import base64
 import io
 import re
 import zipfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,7 @@ from xml.etree import ElementTree
 
 import mammoth
 
-from zine.edition.prose.word_numbers import write_numbers
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.text import read_bytes
 
 LIMIT_MB = 100
 # Several hundred pages. mammoth takes 50 times as much memory.
@@ -26,12 +25,15 @@ _HARMLESS = re.compile(
 )
 _DAMAGED = "This is damaged, or is not a Word file. Open it and save it again as .docx."
 
+# Changes a part's XML before mammoth reads it, given the file's numbering and styles too.
+Rewrite = Callable[[ElementTree.Element, ElementTree.Element, ElementTree.Element], None]
+
 
 @dataclass(frozen=True)
 class WordFile:
     # In mammoth's model.
     document: Any
-    path: Path
+    path: Path | None
     findings: Findings
 
     def warn(self, what: str) -> None:
@@ -49,8 +51,7 @@ class WordFile:
         return f"data:{kind[0] if kind else 'image/png'};base64,{data}"
 
 
-def open_word(path: Path, findings: Findings) -> WordFile:
-    data = read_bytes(path, LIMIT_MB)
+def open_word(data: bytes, path: Path | None, findings: Findings, rewrite: Rewrite) -> WordFile:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         locked = "EncryptedPackage".encode("utf-16-le") in data
         cause = "has a password. Remove it and save" if locked else "is an old Word file. Save it"
@@ -63,7 +64,9 @@ def open_word(path: Path, findings: Findings) -> WordFile:
 
     try:
         result = mammoth.convert_to_html(
-            _prepared(data, path), transform_document=keep, include_embedded_style_map=False
+            _prepared(data, path, rewrite),
+            transform_document=keep,
+            include_embedded_style_map=False,
         )
     except Refusal:
         raise
@@ -76,7 +79,7 @@ def open_word(path: Path, findings: Findings) -> WordFile:
     return file
 
 
-def _prepared(data: bytes, path: Path) -> io.BytesIO:
+def _prepared(data: bytes, path: Path | None, rewrite: Rewrite) -> io.BytesIO:
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         if sum(entry.file_size for entry in source.infolist()) > LIMIT_MB * 2**20:
@@ -99,7 +102,7 @@ def _prepared(data: bytes, path: Path) -> io.BytesIO:
                 tree = ElementTree.fromstring(content)
                 _drop_unseen(tree, styles)
                 _expose_charts(tree)
-                write_numbers(tree, numbering, styles)
+                rewrite(tree, numbering, styles)
                 content = ElementTree.tostring(tree)
             target.writestr(name, content)
     return copy

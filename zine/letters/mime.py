@@ -1,0 +1,212 @@
+"""A saved e-mail taken apart: its headers, the text of its body, and its other parts."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from email import message_from_bytes
+from email.errors import MessageError
+from email.header import decode_header
+from email.message import Message as Part
+from email.policy import Compat32
+from email.utils import getaddresses, parsedate_to_datetime
+from itertools import count, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import webencodings
+
+from zine.letters.envelope import Envelope, mailbox_in, one_line
+from zine.letters.file_text import TEXT_LIMIT_MB, check_size, page_text
+from zine.letters.header_lines import ADDRESS
+from zine.letters.quoting import quoted_spans, without_struck
+from zine.source.mistakes import Refusal
+from zine.source.text import as_text, tidy_text
+
+ATTACHED_MAIL = "application/x-attached-mail"
+_MOST_PARTS = 1000
+_LONGEST_HEADER = 20_000
+# The standard library raises all of these on damaged headers and odd character sets.
+_UNDECODABLE = (
+    MessageError,
+    LookupError,
+    ValueError,
+    AttributeError,
+    TypeError,
+    OverflowError,
+    RecursionError,
+)
+
+
+class Enclosure(NamedTuple):
+    """A part that is not the body."""
+
+    name: str
+    content: bytes
+    content_type: str
+    charset: str = ""
+    # Shown within the HTML, as a logo is.
+    embedded: bool = False
+
+
+@dataclass
+class Mail:
+    envelope: Envelope
+    body: str = ""
+    enclosures: list[Enclosure] = field(default_factory=list)
+
+
+class _Policy(Compat32):
+    """The older parser, since the newer raises on many a damaged header, and is slow."""
+
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        value = re.sub(r"[\r\n]", "", value[:_LONGEST_HEADER]).strip()
+        return value if value.isascii() else decoded(value.encode(errors="surrogateescape"))
+
+
+class _Part(Part):
+    def get_content_type(self) -> str:
+        """Keeps the parser out of an attached message, so that its bytes stay as they came."""
+        content_type = super().get_content_type()
+        if content_type in ("message/rfc822", "message/global"):
+            return ATTACHED_MAIL
+        return content_type.replace("message/", "application/")
+
+
+def decoded(data: bytes, label: str = "") -> str:
+    encoding = webencodings.lookup(label)
+    # Mail programs put these labels on whatever they send.
+    if encoding is None or encoding.name in ("windows-1252", "utf-8", "replacement"):
+        with suppress(Refusal):
+            return as_text(data, None)
+    return tidy_text(webencodings.decode(data, encoding or webencodings.UTF8)[0])
+
+
+def read_mail(data: bytes, path: Path | None) -> Mail:
+    made = count()
+
+    def new_part(policy: _Policy | None = None) -> Part:
+        if next(made) > _MOST_PARTS:
+            message = f"This e-mail has over {_MOST_PARTS} parts. Paste its text instead."
+            raise Refusal.of(message, path)
+        return _Part(policy or _Policy())
+
+    try:
+        message = message_from_bytes(data, new_part, policy=_Policy())
+        if not message.keys():
+            raise Refusal.of("This is not a saved e-mail. Paste its text instead.", path)
+        mail = Mail(_envelope(message))
+        mail.body = _body(message, mail.enclosures, path)
+    except _UNDECODABLE:
+        raise Refusal.of("This e-mail cannot be decoded. Paste its text instead.", path) from None
+    return mail
+
+
+def _words(header: str) -> str:
+    """Decodes `=?utf-8?q?...?=`."""
+
+    def decode(found: re.Match[str]) -> str:
+        try:
+            pieces = decode_header(found[0])
+        except MessageError:
+            return found[0]
+        return "".join(
+            piece if isinstance(piece, str) else decoded(piece, (label or "").partition("*")[0])
+            for piece, label in pieces
+        )
+
+    word = r"=\?[\w*.:-]+\?[bqBQ]\?[^?]*\?="
+    return one_line(re.sub(rf"{word}(?:\s*{word})*", decode, header))
+
+
+def _envelope(message: Part) -> Envelope:
+    sender = message.get("from", "")
+    name, address = next(iter(_mailboxes(sender)), None) or mailbox_in(_words(sender))
+    to = ", ".join(message.get_all("to", []))[:_LONGEST_HEADER]
+    recipients = [address for _, address in _mailboxes(to)] or ADDRESS.findall(to)
+    return Envelope(
+        address=one_line(address),
+        name=_words(name),
+        recipients=tuple(map(one_line, recipients)),
+        sent=_sent(message.get("date", "")),
+        subject=_words(message.get("subject", "")),
+        message_id=one_line(message.get("message-id", "")),
+    )
+
+
+def _mailboxes(header: str) -> list[tuple[str, str]]:
+    return [(name, address) for name, address in getaddresses([header]) if "@" in address]
+
+
+def _sent(header: str) -> datetime | None:
+    try:
+        sent = parsedate_to_datetime(header)
+    except _UNDECODABLE:
+        return None
+    # At the ends of the calendar, a change of zone would overflow.
+    if not 1 < sent.year < 9999:
+        return None
+    # A date with no zone was written `-0000`, which means UTC.
+    return sent if sent.tzinfo else sent.replace(tzinfo=UTC)
+
+
+def _body(part: Part, enclosures: list[Enclosure], path: Path | None) -> str:
+    """Adds to `enclosures` all that is not text to be read in line."""
+    if part.get_content_maintype() == "multipart":
+        children = part.get_payload()
+        if not isinstance(children, list):
+            raise ValueError("Its boundary is missing.")
+        texts = [_body(each, enclosures, path) for each in children if isinstance(each, Part)]
+        texts = [text.strip("\n") for text in texts if text.strip()]
+        if part.get_content_subtype() == "alternative" and texts:
+            return texts[-1] if _shows_more(texts[-1], texts[0]) else texts[0]
+        return "\n\n".join(texts)
+    content = part.get_payload(decode=True)
+    assert isinstance(content, bytes)
+    content_type, charset = part.get_content_type(), part.get_content_charset("")
+    name, attached = _words(part.get_filename("")), part.get_content_disposition() == "attachment"
+    if content_type not in ("text/plain", "text/html") or name or attached:
+        embedded = "content-id" in part and not attached
+        enclosures.append(Enclosure(name, content, content_type, charset, embedded))
+        return ""
+    if content_type == "text/html":
+        return page_text(decoded(content, charset or _meta_charset(content)), path)
+    check_size(len(content), TEXT_LIMIT_MB, path, "Its text")
+    text = decoded(content, charset)
+    if str(part.get_param("format")).lower() == "flowed":
+        return _unwrapped(text, str(part.get_param("delsp")).lower() == "yes")
+    return text
+
+
+def _meta_charset(html: bytes) -> str:
+    found = re.search(rb"(?i)<meta[^>]+charset=[\"']?([\w-]+)", html[:2048])
+    return found[1].decode() if found else ""
+
+
+def _shows_more(rich: str, plain: str) -> bool:
+    """Whether the plain part has lost something that the writer saw."""
+    if without_struck(rich)[1] or (quoted_spans(rich) and not quoted_spans(plain)):
+        return True
+    # Yahoo and Samsung run the lines together: `A Ven-TyrF Nap-Ion`.
+    lines = [words for line in rich.split("\n") if (words := line.lstrip("> ").split())]
+    joins = {above[-1] + below[0] for above, below in pairwise(lines)}
+    return not (joins - set(rich.split())).isdisjoint(plain.split())
+
+
+def _unwrapped(text: str, drop_space: bool) -> str:
+    """RFC 3676: a line that ends in a space was wrapped by the mail program, even in mid-order."""
+    lines: list[list[str]] = []
+    open_marks = None
+    for line in text.split("\n"):
+        words = line.lstrip(">")
+        marks = line[: len(line) - len(words)]
+        words = words.removeprefix(" ")
+        if marks == open_marks and words.strip() and words != "-- ":
+            if drop_space:
+                lines[-1][-1] = lines[-1][-1].removesuffix(" ")
+            lines[-1].append(words)
+        else:
+            lines.append([f"{marks} {words}" if marks and words else marks + words])
+        flows = words.endswith(" ") and words.strip() and words != "-- "
+        open_marks = marks if flows else None
+    return "\n".join(map("".join, lines))

@@ -1,0 +1,227 @@
+"""Parts a letter's own words from the older mail quoted in it, and from words struck out.
+
+Quoting is found by its shape, so in any language. The judge imports this module, which must
+therefore not import `zine.source`.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from zine.letters.header_lines import ADDRESS, CLOCK, DATE, are_of_a_mail, header_at, header_block
+
+ATTACHMENT_LINE = re.compile(r"\[Attachment(?P<unread>, not read)?: (?P<name>[^\n]+)\]")
+# Only words tell a forward from a reply, which has the same shape.
+_FORWARDED = re.compile(
+    "forwarded|weitergeleitet|réexpédié|transféré|transmis|reenviad|encaminhad|inoltrato"
+    "|doorgestuurd|vidarebefordra|videresendt|przekaz|переадрес|пересыла|переслан|перенаправл"
+    "|転送|转发|轉寄",
+    re.I,
+)
+
+# A bar quotes, unless another further on makes it a table. `>>> PRESS <<<` is a heading.
+_MARKED = re.compile(r"[ \t\xa0]*+(?:>(?!.*<<\s*$)|\|[ \t>|]*+(?!.*\|))")
+_RULE = re.compile(r"\s*[-_=—–─‐*]{5,}\s*")
+_TITLED_RULE = re.compile(r"\s*[-_=—–─‐]{2,}+[^-_=—–─‐].{0,60}[-_=—–─‐]{2,}\s*")
+# Samsung's plain text runs the rule, the headers and the old mail into one line.
+_RUN_ON_HEADERS = re.compile(r"-{5} [^-]{2,40} -{5,20} ?\w{1,20} ?[:：].{1,300}")
+# With no headers below it, this has the shape of `--- Press ---`.
+_OLD_MAIL = re.compile(r"[\s_-]*(?:original|previous|reply) message[\s_-]*", re.I)
+# For an attribution that has too little shape to be known by that alone.
+_WROTE = re.compile(r"\b(?:wrote|writes|schrieb|a écrit) ?:$", re.I)
+_HEADS_ORDERS = re.compile(r"\b(?:orders?|moves|deadline|due|press)\b", re.I)
+_BRACKETED_ADDRESS = re.compile(rf"[<(\[]\s*(?:mailto:)?{ADDRESS.pattern}")
+_STRUCK = re.compile(r"(?<!~)~~([^~\s](?:[^~\n]*[^~\s])?)~~(?!~)")
+_LONGEST_ATTRIBUTION = 250
+_LONGEST_TITLE = 80
+# Mail is wrapped at 72 columns or so. Counted in bytes, since wide characters take more room.
+_NARROWEST_WRAP = 60
+
+
+def without_struck(text: str) -> tuple[str, list[str]]:
+    return _STRUCK.sub(";", text), [" ".join(each.split()) for each in _STRUCK.findall(text)]
+
+
+def quoted_spans(text: str) -> list[tuple[int, int]]:
+    """Sorted, disjoint and of whole lines, each with its line break."""
+    lines = text.split("\n")
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    return [
+        (starts[each.start], min(starts[each.stop], len(text)))
+        for each in quotations(without_shared_marks(lines))
+    ]
+
+
+def own_words(text: str) -> tuple[str, str]:
+    """The writer's text and the quoted text. A letter quoted from top to bottom is its own."""
+    own = without_shared_marks(text.split("\n"))
+    quoted = [""] * len(own)
+    for each in quotations(own):
+        for index in each:
+            own[index], quoted[index] = "", own[index]
+    return "\n".join(own), "\n".join(quoted).strip()
+
+
+def without_shared_marks(lines: list[str]) -> list[str]:
+    if not all(_MARKED.match(line) for line in lines if line.strip()):
+        return lines
+    depth = min((depth_of(line) for line in lines if line.strip(" \t\xa0>|")), default=0)
+    return [without_marks(line, depth) for line in lines]
+
+
+def depth_of(line: str) -> int:
+    marks = line[: len(line) - len(line.lstrip(" \t\xa0>|"))]
+    return len("".join(marks.split()))
+
+
+def without_marks(line: str, depth: int) -> str:
+    return re.sub(rf"^(?:[ \t\xa0]*[>|]){{0,{depth}}}", "", line)
+
+
+def quotations(lines: list[str]) -> list[range]:
+    """The indexes of the quoted lines. Quotations with only blank lines between them are one."""
+    joined: list[range] = []
+    for each in _quotations(lines):
+        if joined and _last_above(lines, each.start) < joined[-1].stop:
+            joined[-1] = range(joined[-1].start, each.stop)
+        else:
+            joined.append(each)
+    return joined
+
+
+def _quotations(lines: list[str]) -> Iterator[range]:
+    index = _after_own_headers(lines)
+    while index < len(lines):
+        end = index + 1
+        if _MARKED.match(lines[index]):
+            yield range(_start_of_marked(lines, index), end)
+        elif (start := _start_of_unmarked(lines, index)) is not None:
+            while end < len(lines) and not ATTACHMENT_LINE.fullmatch(lines[end]):
+                end += 1
+            yield range(start, _last_above(lines, end) + 1)
+        index = end
+
+
+def _after_own_headers(lines: list[str]) -> int:
+    """A pasted e-mail opens with its own."""
+    index = _first_from(lines, 0)
+    while index < len(lines):
+        header = header_at(lines[index])
+        if not header or not header.value or _RUN_ON_HEADERS.search(lines[index]):
+            break
+        index = max(index + 1, header_block(lines, index)[1])
+    return index
+
+
+def _last_above(lines: list[str], index: int) -> int:
+    """Of the lines that are not blank. -1 if there is none."""
+    return next((each for each in range(index - 1, -1, -1) if lines[each].strip()), -1)
+
+
+def _first_from(lines: list[str], index: int) -> int:
+    return next((each for each in range(index, len(lines)) if lines[each].strip()), len(lines))
+
+
+def _start_of_marked(lines: list[str], index: int) -> int:
+    above = _last_above(lines, index)
+    if above < 0 or _MARKED.match(lines[above]):
+        return index
+    if (start := _attribution_ending_at(lines, above, marked=True)) is not None:
+        return _with_title(lines, start)
+    return above if _names_old_mail(lines[above]) else index
+
+
+def _start_of_unmarked(lines: list[str], index: int) -> int | None:
+    """Where a quotation begins, if this line shows that all below it is one."""
+    line = lines[index]
+    if len(line) < _LONGEST_TITLE and _OLD_MAIL.fullmatch(line):
+        below = _first_from(lines, index + 1)
+        # Proton puts an attribution and marked lines below it, and an answer may follow those.
+        return None if any(map(_MARKED.match, lines[below : below + 4])) else index
+    if ":" not in line and "：" not in line:
+        return None
+    if (run_on := _RUN_ON_HEADERS.search(line)) and ADDRESS.search(run_on[0]):
+        return index
+    # A line that ends in its colon, as `Here it is:` does, may stand above the headers.
+    if (header := header_at(line)) and header.value:
+        start = _with_title(lines, index)
+        if are_of_a_mail(header_block(lines, index)[0], under_a_title=start < index):
+            above = _last_above(lines, start)
+            return above if above >= 0 and _RULE.fullmatch(lines[above]) else start
+    attribution = _attribution_ending_at(lines, index, marked=False)
+    if attribution is None:
+        return None
+    below = _first_from(lines, index + 1)
+    if below < len(lines) and _MARKED.match(lines[below]):
+        return None
+    return _with_title(lines, attribution)
+
+
+def _with_title(lines: list[str], start: int) -> int:
+    above = _last_above(lines, start)
+    title = lines[above] if above >= 0 else ""
+    is_ruled = len(title) < _LONGEST_TITLE and _TITLED_RULE.fullmatch(title)
+    # `--- End of press ---` closes the writer's own block.
+    is_own = _HEADS_ORDERS.search(title) or re.search(r"(?i)\bends?\b", title)
+    return above if (is_ruled and not is_own) or _names_old_mail(title) else start
+
+
+def _names_old_mail(line: str) -> bool:
+    return titles_a_forward(line) or (
+        len(line) < _LONGEST_TITLE and bool(_OLD_MAIL.fullmatch(line))
+    )
+
+
+def titles_a_forward(line: str) -> bool:
+    """`Begin forwarded message:`, but not `I have forwarded Bob's orders:`."""
+    if len(line) >= _LONGEST_TITLE or _HEADS_ORDERS.search(line):
+        return False
+    is_title = _TITLED_RULE.fullmatch(line) or line.rstrip().endswith((":", "："))
+    return bool(is_title and _FORWARDED.search(line))
+
+
+def _attribution_ending_at(lines: list[str], last: int, marked: bool) -> int | None:
+    """The first line of `On 1 Feb 2027 at 10:15, Ann <ann@example.org> wrote:`."""
+    text = lines[last].strip()
+    if not text.endswith((":", "：")):
+        return None
+    first = last
+    while len(text) < _LONGEST_ATTRIBUTION:
+        wrapped = first > max(0, last - 2) and _wraps(lines[first - 1], lines[first])
+        in_brackets = wrapped and text.count(">") > text.count("<")
+        if not in_brackets and _is_attribution(text, marked):
+            return first
+        if not wrapped:
+            break
+        first -= 1
+        text = f"{lines[first].strip()} {text}"
+    is_brief = len(lines[last]) < _LONGEST_TITLE and "." not in lines[last]
+    return last if marked and is_brief and _WROTE.search(lines[last].strip()) else None
+
+
+def _wraps(above: str, line: str) -> bool:
+    above = above.strip()
+    if not above or _MARKED.match(above) or above.endswith((".", "!", "?")):
+        return False
+    if above.endswith("<"):
+        return True
+    word = re.match(r"\s*(?:<[^>]*>|\S*)", line)
+    assert word
+    return len(f"{above} {word[0]}".encode(errors="replace")) > _NARROWEST_WRAP
+
+
+def _is_attribution(text: str, marked: bool) -> bool:
+    clock, date = CLOCK.search(text), DATE.search(text)
+    if _BRACKETED_ADDRESS.search(text) and clock and date:
+        return True
+    if _HEADS_ORDERS.search(ADDRESS.sub("", text)):
+        return False
+    if _BRACKETED_ADDRESS.search(text):
+        return bool(marked or clock or date)
+    if ADDRESS.search(text) and (clock or (marked and date)):
+        return True
+    if clock and date:
+        # `ROME, 1 Feb 2027, 10:15:` names no writer after the hour.
+        after = text[clock.end() :]
+        return marked or len(re.findall(r"[^\W\d_]+", after)) > 1 or not after.isascii()
+    return bool(date and _WROTE.search(text))

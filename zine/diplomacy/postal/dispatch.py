@@ -85,6 +85,12 @@ class Dispatch:
             except Unclear as why:
                 self.queries.append(Query(statement.text, str(why)))
         self.queries = list(dict.fromkeys(self.queries))
+        # The units that are ordered by a name with one meaning, whatever happens.
+        self._named = {
+            clause.unit.provinces[0]
+            for clause, statement in self.by_phase.get(MOVES, ())
+            if clause.unit and len(clause.unit.provinces) == 1 and not statement.when
+        }
 
     def _has_unit(self, mention: Mention) -> bool:
         """Or could build one there."""
@@ -165,7 +171,12 @@ class Dispatch:
         return reading
 
     def meaning(self, meanings: Meanings, clause: Clause) -> Order:
-        order = meanings.only(clause)
+        try:
+            order = meanings.only(clause)
+        except Unclear:
+            if not (rest := self._not_yet_named(clause)) or not meanings.actor(rest):
+                raise
+            order = meanings.only(clause._replace(unit=rest))
         letters = ((clause.unit, order.kind), (clause.other, order.other_kind))
         if self.customs.strict_letters and any(
             m and m.kind not in ("", kind) for m, kind in letters
@@ -174,6 +185,13 @@ class Dispatch:
                 "It has the wrong letter for a unit, which the house rules do not forgive."
             )
         return order
+
+    def _not_yet_named(self, clause: Clause) -> Mention | None:
+        """In `F Nth H, F Nor-Nwg` the second is the fleet that has no other order."""
+        if clause.unit is None or clause.family != "moves":
+            return None
+        rest = tuple(at for at in clause.unit.provinces if at not in self._named)
+        return clause.unit._replace(provinces=rest) if rest else None
 
     def _followed(self, clause: Clause, position: Position) -> Clause:
         """A removal written before the moves may name its unit by where that began."""

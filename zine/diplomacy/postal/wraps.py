@@ -1,6 +1,7 @@
 """Tells one order that a mail program wrapped from two, of which the first was left unfinished.
 
 `A Mar S` above `A Par-Bur` is one order if Paris is another power's, or has its own order too.
+`A Sev S Rum. A Tun-Nap` is two if Tunis is the writer's, and not Rumanian.
 """
 
 from collections.abc import Collection, Sequence
@@ -13,6 +14,29 @@ from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
 
 
+def _parted(
+    names: Names, statement: Statement, opening: Position, powers: Collection[str]
+) -> list[Statement]:
+    """A support and the next order, where a province was taken for that order's nationality."""
+    clause = statement.item
+    if not (isinstance(clause, Clause) and clause.or_place and clause.other) or clause.idle:
+        return [statement]
+    place, order = clause.or_place
+    owners = {opening.units[at].power for at in clause.other.provinces if at in opening.units}
+    is_held = any(at in opening.units for at in place.provinces)
+    if owners.isdisjoint(powers) or place.provinces == clause.other.provinces:
+        return [statement]
+    if not (is_held and owners.isdisjoint(clause.other.powers)):
+        # Both readings fit, or neither, as when a line is wrapped.
+        return [statement._replace(item=clause._replace(apart=order))]
+    aid = clause.text.rpartition(order)[0].rstrip(" .")
+    support = Clause(Verb.SUPPORT, clause.unit, other=place, text=aid)
+    return [
+        statement._replace(item=item, text=statement.text if statement.when else item.text)
+        for item in (support, *(each.item for each in read_letter(order, names).statements))
+    ]
+
+
 def unwrapped(
     names: Names,
     statements: Sequence[Statement],
@@ -21,6 +45,11 @@ def unwrapped(
     powers: Collection[str],
     ruled: Collection[str],
 ) -> list[Statement]:
+    statements = [
+        part
+        for each in statements
+        for part in ([each] if each.item.text in ruled else _parted(names, each, opening, powers))
+    ]
     # Where each unit with an order of its own is to be after it.
     goals: dict[str, set[str]] = {}
     for each in (*statements, *on_file):

@@ -26,6 +26,8 @@ class Clause(NamedTuple):
     cancels: bool = False
     # The end of an aid's text, if that lies across a break and could be an order by itself.
     apart: str = ""
+    # In `S Rum. A Tun-Nap`, the province that the nationality may be, and the order after it.
+    or_place: tuple[Mention, str] | None = None
 
     @property
     def family(self) -> str:

@@ -289,8 +289,14 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     if cursor.word in KINDS and cursor.peek(1).word.isalpha():
         unknown = f"'{cursor.written(cursor.at + 1, cursor.at + 2)}' is not a province."
     parting = 0 if to else _parting(cursor)
+    first = cursor.at
+    place = _before_a_unit(cursor) if verb is Verb.SUPPORT and not to else None
     other = needed(cursor.unit() if cursor.gap <= Gap.LINE else None, unknown)
     named = cursor.at
+    if place and VERBS.get(cursor.word) in _AIDS and not cursor.gap:
+        # The unit has an order of its own, so what came before it was no nationality.
+        cursor.at = first + 1
+        return [Clause(verb, unit, other=place)]
     to = to or _aided_move(cursor)
     acts = cursor.word in VERBS and not cursor.gap
     if parting and to is None and (acts or verb is Verb.CONVOY):
@@ -301,7 +307,10 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     if verb is Verb.CONVOY and to is None:
         raise Unfinished("It does not say where the army is going.")
     apart = cursor.written(parting, cursor.at) if parting and cursor.at > named else ""
-    found = [Clause(verb, unit, to, other, apart=apart)]
+    or_place = (
+        (place, cursor.written(first + 1, cursor.at)) if place and cursor.at > named else None
+    )
+    found = [Clause(verb, unit, to, other, apart=apart, or_place=or_place)]
     if to is None and verb is Verb.SUPPORT and cursor.phrase("and vice versa"):
         return _each_other(unit, other)
     # In a chain each unit supports the next.
@@ -313,6 +322,14 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
         finally:
             cursor.depth -= 1
     return found
+
+
+def _before_a_unit(cursor: Cursor) -> Mention | None:
+    """The province that the word here names, if it could as well be the next unit's nationality."""
+    if cursor.peek(1).word not in KINDS or not cursor.names.powers(cursor.word):
+        return None
+    provinces = cursor.names.exactly(cursor.word)
+    return Mention(provinces) if provinces and cursor.sees_unit(1) else None
 
 
 def _may_end_a_sea(cursor: Cursor) -> bool:

@@ -134,7 +134,7 @@ class Names:
             return Named((code,), at + 1, coast)
         # `the English` are a power and `the east` a direction, though names begin so.
         other_sense = (
-            (first == "both" and tokens[at - 1].word != DASH)
+            (first == "both" and not self._is_placed(tokens, at))
             or (len(first) > 3 and first in self._powers)
             or (first in COASTS and tokens[at - 1].word == "the")
         )
@@ -150,6 +150,16 @@ class Names:
                 codes = dict.fromkeys(code for name in close for code in spellings[name])
                 return Named(tuple(codes), end, misspelt=True)
         return Named(single, at + 1) if single else None
+
+    def _is_placed(self, tokens: Sequence[Token], at: int) -> bool:
+        """Whether only a name could stand here, as in `F Both.-Swe` and `StP to Both`."""
+        before, token, after = tokens[at - 1], tokens[at], tokens[at + 1]
+        if before.word == DASH or (after.word == DASH and after.lead in ("", ".")):
+            return True
+        if token.gap > Gap.DOT:
+            return False
+        goes = before.word in ("to", "into", "r") and tokens[at - 2].word in self._openers
+        return before.word in ("f", "fleet") or (goes and after.gap > Gap.SPACE)
 
     @staticmethod
     def _runs(tokens: Sequence[Token], at: int) -> list[tuple[list[str], int, bool]]:

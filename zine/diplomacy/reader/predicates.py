@@ -13,7 +13,7 @@ _NUMBERS = {"no": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five
 _NEGATIONS = words("not doesnt dont didnt isnt arent wasnt hasnt havent cant cannot wont never")
 _AUXILIARIES = words(
     "does do did is are am was were be been being will should still also can chooses decides"
-    " actually"
+    " actually only just"
 )
 _ATTEMPTS = words("attempts attempt attempted tries try tried orders order ordered")
 ACTIONS = {
@@ -210,6 +210,8 @@ class Predicates:
     def _count(self, test: Test) -> Test:
         cursor = self._cursor
         cursor.skip("only", "just", "exactly")
+        if cursor.peek(1).word == "one":
+            cursor.take("the")
         least = (cursor.word, cursor.peek(1).word) == ("at", "least")
         cursor.at += 2 * least
         number = (
@@ -343,7 +345,8 @@ class Predicates:
             cursor.skip("a", "new")
             return Test(Fact.REPLACED, test.powers) if cursor.take("player") else None
         counted = self._count(test)
-        elided = counted != test and verb.startswith(("get", "ha")) and bool(cursor.gap)
+        ends = bool(cursor.gap) or cursor.word in (":", "then")
+        elided = counted != test and verb.startswith(("get", "ha")) and ends
         if cursor.take("build", "builds") or elided:
             return replace(counted, fact=Fact.BUILDS_DUE)
         if cursor.take("removal", "removals", "disband", "disbands"):

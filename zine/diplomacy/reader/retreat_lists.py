@@ -10,7 +10,7 @@ from zine.diplomacy.reader.words import KINDS, PREAMBLE, TOWARDS, VERBS, words
 
 _BETWEEN_CHOICES = words(
     ": to into - or then else otherwise in order of preference preferences list first failing"
-    " that back"
+    " that which back"
 )
 
 
@@ -20,6 +20,8 @@ def retreats(cursor: Cursor, unit: Mention) -> list[Clause]:
     while len(found) < 20:
         start = cursor.at
         within = Gap.COMMA if found else Gap.DOT
+        if found and cursor.word == "failing":
+            within = Gap.LINE
         if cursor.gap > within and (found or cursor.tokens[start - 1].word not in TOWARDS):
             break
         cursor.skip(*_BETWEEN_CHOICES, within=within)

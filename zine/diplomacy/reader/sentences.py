@@ -10,6 +10,7 @@ from zine.diplomacy.reader.clause import Clause, Unfinished
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.headed import LoneUnits, headed_order
 from zine.diplomacy.reader.implied import implied_order
+from zine.diplomacy.reader.misnamed import follows_a_bad_name, misnamed
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.retreat_lists import stray_choices
 from zine.diplomacy.reader.tokens import DASH, Gap
@@ -121,6 +122,9 @@ class _Reader:
             return Phrase(start, cursor.at, [], str(fault)) if unit or not forgiving else None
         if clauses and not self._is_mere_mention(start, clauses):
             return Phrase(start, cursor.at, self._noted(start, clauses))
+        cursor.at = start
+        if (cursor.gap > Gap.SPACE or start == self._last_end) and (name := misnamed(cursor)):
+            return Phrase(start, cursor.at, [], f"'{name}' is not a province.")
         cursor.at = start + 1
         if self._is_placeless(start):
             return Phrase(start, cursor.at, [], "It does not say where.")
@@ -161,7 +165,7 @@ class _Reader:
     def _give_up(self, start: int) -> None:
         cursor = self._cursor
         cursor.at = max(cursor.at, start + 1)
-        while cursor.gap is Gap.SPACE:
+        while cursor.gap is Gap.SPACE and not follows_a_bad_name(cursor):
             cursor.at += 1
         self._context.heading = None
 

@@ -356,6 +356,8 @@ class _Reader:
         word, following = cursor.word, cursor.peek(1).word
         if word in IFS and cursor.gap is Gap.SPACE:
             return False
+        if word == "failing" and cursor.peek(-1).word == "or":
+            return False
         # `Retreat to Par or Gas` goes on; `, or build A Par if` does not.
         lists = word == "or" and not (
             cursor.gap

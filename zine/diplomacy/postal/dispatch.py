@@ -12,7 +12,7 @@ from zine.diplomacy.position import Position
 from zine.diplomacy.postal.past import Past, objection
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Mention
-from zine.diplomacy.reader.facts import Fact, Test, leaves
+from zine.diplomacy.reader.facts import Condition, Fact, Test, leaves
 from zine.diplomacy.reader.meaning import Meanings, Unclear
 from zine.diplomacy.reader.statements import Statement
 from zine.diplomacy.reader.weighing import Query
@@ -21,6 +21,9 @@ from zine.diplomacy.variant import Variant
 
 # A build ordered `instead`, or for just so many builds, comes before those of a plain list.
 _AHEAD_OF_THE_LIST = re.compile(r"\binstead\b|\b(one|two|three|[123]) (build|removal)", re.I)
+
+# A unit's possible provinces, the family of its order, and the condition on that.
+_Subject = tuple[tuple[str, ...], str, Condition | None]
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Dispatch:
         self.queries: list[Query] = []
         clauses = [each.item for each in statements if isinstance(each.item, Clause)]
         outspoken = any(each.verb for each in clauses)
+        contested = _contested(statements)
         for statement in statements:
             try:
                 clause = statement.item
@@ -76,6 +80,8 @@ class Dispatch:
                     if self._has_unit(clause.unit):
                         raise Unclear("It does not say what the unit is to do.")
                     continue
+                if clause.loose and _subject(clause, statement) in contested:
+                    raise Unclear("The unit has another order, so this may be a remark.")
                 kind = self._phase_of(clause, statement)
                 if statement.when and (
                     why := objection(variant, statement.when, self._phases[kind], deadline)
@@ -222,6 +228,20 @@ class Dispatch:
                 orders.append(Order(Verb.MOVE, order.other_kind, order.other, order.to))
         if rest_hold:
             orders += [Order(Verb.HOLD, own[at].kind, at) for at in own if at not in ordered]
+
+
+def _subject(clause: Clause, statement: Statement) -> _Subject:
+    return clause.unit.provinces if clause.unit else (), clause.family, statement.when
+
+
+def _contested(statements: Sequence[Statement]) -> set[_Subject]:
+    """The units that are told two different things."""
+    told: dict[_Subject, set[tuple[object, ...]]] = {}
+    for each in statements:
+        if isinstance(clause := each.item, Clause) and clause.verb and clause.family == "moves":
+            places = (m.provinces if m else () for m in (clause.to, clause.other))
+            told.setdefault(_subject(clause, each), set()).add((clause.verb, *places))
+    return {subject for subject, orders in told.items() if len(orders) > 1}
 
 
 def hold_supports(orders: list[Order]) -> None:

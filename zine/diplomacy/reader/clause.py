@@ -24,6 +24,8 @@ class Clause(NamedTuple):
     # It is no order, but names one that is given up. If it `cancels`, an earlier set loses that.
     idle: bool = False
     cancels: bool = False
+    # It is prose that could have another sense, so it counts only if the position bears it out.
+    loose: bool = False
     # The end of an aid's text, if that lies across a break and could be an order by itself.
     apart: str = ""
     # In `S Rum. A Tun-Nap`, the province that the nationality may be, and the order after it.

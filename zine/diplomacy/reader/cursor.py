@@ -8,6 +8,8 @@ from zine.diplomacy.reader.tokens import DASH, Gap, Token
 from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, JOINERS, KINDS, VERBS, misspelt_kind
 
 _MOST_BEFORE_A_UNIT = 5
+# No mail program wraps a line shorter than this.
+_FULL_LINE = 50
 
 
 class Mention(NamedTuple):
@@ -42,6 +44,15 @@ class Cursor:
     @property
     def gap(self) -> Gap:
         return self.tokens[self.at].gap
+
+    def runs_on(self, at: int) -> bool:
+        """Whether a token goes on from the last with no break, or where prose was only wrapped."""
+        token = self.tokens[at]
+        if token.gap is not Gap.LINE:
+            return token.gap is Gap.SPACE
+        end = self.tokens[at - 1].end
+        is_full = end >= _FULL_LINE and "\n" not in self.text[end - _FULL_LINE : end]
+        return is_full and token.lead.isspace() and self.text[token.start].islower()
 
     def take(self, *words: str, within: Gap = Gap.DOT) -> bool:
         token = self.tokens[self.at]

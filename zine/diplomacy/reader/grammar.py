@@ -4,15 +4,15 @@ from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.reader.clause import Clause, Unfinished, needed
 from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.prose import prose_verb, refers_back
 from zine.diplomacy.reader.retreat_lists import retreats
 from zine.diplomacy.reader.routes import by_sea, destination, journey
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.unitless import all_hold, waivers
-from zine.diplomacy.reader.words import JOINERS, KINDS, TOWARDS, VERBS, misspelt_verb, words
+from zine.diplomacy.reader.words import AUXILIARIES, JOINERS, KINDS, TOWARDS, VERBS, misspelt_verb
 
 _AIDS = (Verb.SUPPORT, Verb.CONVOY)
 _GOES = (DASH, "to", "into")
-_AUXILIARIES = words("will shall should must is are all both each again just also simply")
 _THE_ACTION = ("the", "a", "an", "my", "move", "attack", "hold", "of", "by", "for", "from", ":")
 
 
@@ -93,7 +93,7 @@ def _more_units(cursor: Cursor) -> list[Mention]:
 
 def _verb(cursor: Cursor) -> Verb | None:
     start = cursor.at
-    cursor.skip(*_AUXILIARIES)
+    cursor.skip(*AUXILIARIES)
     if (cursor.word, cursor.peek(1).word) == ("to", "be"):
         cursor.at += 2
     if cursor.word in (DASH, "to", ":") and cursor.gap <= Gap.COMMA:
@@ -107,6 +107,9 @@ def _verb(cursor: Cursor) -> Verb | None:
     verb = Verb.MOVE if word in (DASH, "to", "into", "back") else VERBS.get(word)
     if verb is None and gap is Gap.SPACE and not cursor.names.is_name(word):
         verb = misspelt_verb(word)
+        # `Paris moved to Burgundy` is no slip for `moves`, but what happened.
+        if verb is Verb.MOVE and word.endswith("ed") and cursor.peek(-1).word != "be":
+            verb = None
     if word == "con" and gap is Gap.SPACE and cursor.sees_unit(1):
         verb = Verb.CONVOY
     wraps = gap is Gap.LINE and (verb in _AIDS or _continues_move(cursor))
@@ -174,7 +177,8 @@ def predicate(
     # In `Build A Par, remove the fleet` the unit has its verb already.
     taken = heading in (Verb.BUILD, Verb.DISBAND) and cursor.gap
     echoed = heading if cursor.gap is Gap.COMMA else None
-    verb = _verb(cursor)
+    loose = prose_verb(cursor, unit)
+    verb = loose or _verb(cursor)
     if (
         verb is None
         or verb is Verb.WAIVE
@@ -183,6 +187,14 @@ def predicate(
     ):
         cursor.at = start
         return []
+    found = _with_verb(cursor, verb, unit, heading)
+    # A retreat may be closed, and the next on its list is then meant.
+    if loose and found[0].family == "moves":
+        found[0] = found[0]._replace(loose=True)
+    return found
+
+
+def _with_verb(cursor: Cursor, verb: Verb, unit: Mention, heading: Verb | None) -> list[Clause]:
     if verb is Verb.RETREAT or (verb is Verb.MOVE and heading is Verb.RETREAT):
         return retreats(cursor, unit)
     if verb is Verb.MOVE:
@@ -253,7 +265,7 @@ def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
     """For `A Bul-Rum, supported by F Bla and A Ser`, and `(with) Bla in support`."""
     start = cursor.at
     with_ = cursor.take("with", "w", within=Gap.COMMA)
-    said = cursor.take("s", "supported", "support", "supp", "sup", within=Gap.COMMA)
+    said = cursor.take("s", "supported", "backed", "support", "supp", "sup", within=Gap.COMMA)
     listed = cursor.gap is Gap.COMMA and (cursor.peek(1).word, cursor.peek(2).word) == (
         "in",
         "support",
@@ -275,6 +287,9 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     nameless = f"It does not say which unit gets the {verb.name.lower()}."
     may_be_sea = _may_end_a_sea(cursor)
     cursor.take(DASH, "up")
+    if verb is Verb.SUPPORT and len(cursor.peek(-1).word) > 1 and (length := refers_back(cursor)):
+        cursor.at += length
+        return [Clause(verb, unit, loose=True)]
     while not cursor.sees_unit() and cursor.take(*_THE_ACTION):
         pass
     to = None
@@ -297,7 +312,7 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
         # The unit has an order of its own, so what came before it was no nationality.
         cursor.at = first + 1
         return [Clause(verb, unit, other=place)]
-    to = to or _aided_move(cursor)
+    to = to or _aided_move(cursor, other)
     acts = cursor.word in VERBS and not cursor.gap
     if parting and to is None and (acts or verb is Verb.CONVOY):
         cursor.at = parting
@@ -356,14 +371,15 @@ def _parting(cursor: Cursor) -> int:
     return cursor.at if parts else 0
 
 
-def _aided_move(cursor: Cursor) -> Mention | None:
+def _aided_move(cursor: Cursor, unit: Mention) -> Mention | None:
     """Where the supported or convoyed unit goes, if it is said to move."""
     start = cursor.at
     cursor.take("which", "who", within=Gap.COMMA)
     cursor.skip("in", "its", "his", "her", "their", "as", "it")
     if cursor.take("place", "position"):
         return None
-    verb = Verb.MOVE if cursor.take("against", "onto") else _verb(cursor)
+    is_against = cursor.take("against", "onto")
+    verb = Verb.MOVE if is_against else prose_verb(cursor, unit) or _verb(cursor)
     if verb is Verb.MOVE:
         to = journey(cursor)[-1]
         by_sea(cursor)
@@ -378,7 +394,7 @@ def _aided_move(cursor: Cursor) -> Mention | None:
 
 def _aid_first(cursor: Cursor, verb: Verb, other: Mention) -> list[Clause]:
     """For `Support Mar-Bur with Par`."""
-    to = _aided_move(cursor)
+    to = _aided_move(cursor, other)
     unit = cursor.unit() if cursor.take("with", "from", "using", "by") else None
     if unit is None or (verb is Verb.CONVOY and to is None):
         raise Unfinished(f"It does not say which unit gives the {verb.name.lower()}.")

@@ -78,10 +78,12 @@ class Meanings:
             for unit in self._units(clause.unit, self._actors, self._powers)
             for order in self._orders(verb, unit, clause)
         ]
-        if len(options) == 1:
+        if len(options) == 1 and not clause.loose:
             return options[0][1]
         if legal := [order for unit, order in options if self._is_possible(unit, order)]:
             return self._one(legal)
+        if clause.loose:
+            raise Unclear("The unit cannot do that, so it may be a remark rather than an order.")
         return self._one([order for _, order in options])
 
     def _verb(self, clause: Clause) -> Verb:

@@ -30,6 +30,9 @@ _OTHER_WAYS_TO_SAY = {
     _OPENS + r"should(?= (?:\w+ ){1,2}(?:be|lose|take|get|gain|build|retreat|fail)\b)": "if",
     _OPENS + r"(?:with |for |if )?(one|two|three|[123]) (build|removal)s? ?:": r"if I have \1 \2s:",
     r"\bif I can (?:only|just) build (one|two)(?=[,:])": r"if I have \1 builds",
+    # A request, though it ends as a question.
+    r"\b(?:could|can|would|will) you (?=[^\n.?!]{0,200}\bplease\b)"
+    r"((?:please )?(?:move|send|order|have|put|bring) [^\n.?!]{1,200})\?": r"\1.",
     r"\b(?:in (?:any|all) other (?:case|event)s?|any(?:where|thing) else(?=[,:]))": "otherwise",
 }
 

@@ -12,6 +12,7 @@ from zine.diplomacy.reader.headed import LoneUnits, headed_order
 from zine.diplomacy.reader.implied import implied_order
 from zine.diplomacy.reader.misnamed import follows_a_bad_name, misnamed
 from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.references import resolved
 from zine.diplomacy.reader.retreat_lists import stray_choices
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.weighing import Found, Phrase, weigh
@@ -52,8 +53,11 @@ def parse(text: str, names: Names, context: Context, implied: bool = False) -> l
     cursor = Cursor(text, names)
     reader = _Reader(cursor, context, implied)
     found: list[Found] = []
+    last: list[Found] = []
     while cursor.word:
-        found += reader.sentence()
+        before = last if cursor.gap < Gap.PARAGRAPH else []
+        last = resolved(reader.sentence(), before)
+        found += last
     return found
 
 
@@ -264,7 +268,7 @@ class _Reader:
         unit = clauses[0].unit
         said = cursor.tokens[start : cursor.at]
         acts = clauses[0].to or clauses[0].other or any(token.word in VERBS for token in said)
-        if acts or clauses[0].idle or unit is None:
+        if acts or clauses[0].loose or clauses[0].idle or unit is None:
             return False
         if unit.kind:
             # In prose, `a war` is not an army.

@@ -8,6 +8,7 @@ from zine.diplomacy.reader.changes import CHANGES
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.corrections import Correction, corrections
 from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.remarks import PLURAL, is_subject
 from zine.diplomacy.reader.strays import looks_like_an_order, names_a_place
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import (
@@ -19,7 +20,15 @@ from zine.diplomacy.reader.words import (
     TIMES,
     VERBS,
     misspelt_verb,
+    words,
 )
+
+# What prose may put before each kind of order. Before a bare unit these could mean anything.
+_BIDDING = {
+    Verb.MOVE: words("bring put get push pull shift swing meanwhile"),
+    Verb.HOLD: words("keep leave meanwhile"),
+    Verb.SUPPORT: words("get meanwhile"),
+}
 
 
 class Query(NamedTuple):
@@ -52,6 +61,8 @@ class _Scales:
         # Once a sentence turns to what someone said or did, all the rest of it is talk.
         self._hearsay = False
         self._phrases: dict[int, Phrase] = {}
+        # Where each phrase starts that the rest of the sentence is about.
+        self._subjects: set[int] = set()
 
     def weigh(self, start: int, phrases: list[Phrase], follows: bool) -> list[Found]:
         """Accepts each order of a sentence unless the words around it put it in doubt."""
@@ -72,6 +83,7 @@ class _Scales:
             return [Query(cursor.written(start, end), why)]
         if not phrases:
             return self._corrections(loose[0], follows) + self._stray(loose[0], whole_sentence=True)
+        self._find_subjects(phrases, loose)
         found: list[Found] = []
         for index, phrase in enumerate(phrases):
             lead, tail = loose[index], loose[index + 1]
@@ -82,6 +94,19 @@ class _Scales:
             found += self._corrections(loose[index], follows or index > 0, phrase)
             found += self._weigh_phrase(lead, phrase, tail)
         return found + self._corrections(loose[-1], follows=True)
+
+    def _find_subjects(self, phrases: list[Phrase], loose: list[range]) -> None:
+        """In `A Par-Bur and F Bre-Eng were mistakes` the remark is about both."""
+        cursor = self._cursor
+        is_shared = is_plural = False
+        for phrase, lead in zip(phrases[::-1], loose[-2::-1], strict=True):
+            has_tail = phrase.clauses and phrase.end not in self._phrases
+            if has_tail and is_subject(cursor, phrase.end, phrase.clauses[-1]):
+                is_shared, is_plural = True, cursor.tokens[phrase.end].word in PLURAL
+            if is_shared:
+                self._subjects.add(phrase.start)
+            is_joined = len(lead) == 1 and cursor.tokens[lead.start].word in JOINERS
+            is_shared = is_shared and (is_joined or (is_plural and not lead))
 
     def _corrections(
         self, stretch: range, follows: bool, phrase: Phrase | None = None
@@ -194,12 +219,14 @@ class _Scales:
             and first.to
             and not (first.unit and first.unit.kind)
         )
+        bidding = _BIDDING.get(first.verb, ()) if first.verb else ()
+        said = [at for at in range(cut, lead.stop) if tokens[at].word not in bidding]
         return (
             bool(dateline)
+            or phrase.start in self._subjects
             or self._hearsay
             or not (
-                all(map(self._is_preamble, range(cut, lead.stop)))
-                or self._opens_list(range(cut, lead.stop), phrase)
+                all(map(self._is_preamble, said)) or self._opens_list(range(cut, lead.stop), phrase)
             )
         )
 

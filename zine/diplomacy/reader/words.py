@@ -38,6 +38,7 @@ VERBS = {
 CONVERTS = "CONVERTS"
 VERBS[CONVERTS] = Verb.CONVERT
 
+AUXILIARIES = words("will shall should must is are all both each again just also simply")
 COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
 TOWARDS = words("to into - against on onto for back")
 BEFORE_A_UNIT = words("the my our his her their your own an one new")

@@ -147,6 +147,24 @@ def test_moves_that_follow_a_winter(text, orders, queries):
         ),
         ("A Sil H\nRetreats:\n1. Pru\n2. Boh", "A Sil H", ["Pru 2. Boh"]),
         ("A Sil H (retreat: Pru, Bho, Gal)", "A Sil H; A Sil retreats to Pru", ["Bho, Gal"]),
+        (
+            "If A Sil is dislodged, retreat to Pru, or failing that Ber",
+            "If A Sil is dislodged: A Sil retreats to Pru; or else A Sil retreats to Ber",
+            [],
+        ),
+        *(
+            (f"A Sil R Pru{words} Ber", "A Sil retreats to Pru; or else A Sil retreats to Ber", [])
+            for words in ("; failing which", ", or if that is taken,")
+        ),
+        *(
+            (f"If I {words}: A Ber", "If Germany has 1 build: builds A Ber", [])
+            for words in ("only get one", "just have the one", "can only build one")
+        ),
+        (
+            "Remove A Sil, F Bal. If I only have one: F Bal",
+            "removes A Sil; then removes F Bal; If Germany has 1 removal: removes F Bal",
+            [],
+        ),
         ("Retreats: none\nA Sil-War", "A Sil-War", []),
         ("Build A Ber remove F Bal", "builds A Ber; then removes F Bal", []),
         ("Build A Ber (F Kie if I take Den)", "", ["Build A Ber (F Kie if I take Den)"]),

@@ -107,8 +107,10 @@ def _verb(cursor: Cursor) -> Verb | None:
     verb = Verb.MOVE if word in (DASH, "to", "into", "back") else VERBS.get(word)
     if verb is None and gap is Gap.SPACE and not cursor.names.is_name(word):
         verb = misspelt_verb(word)
-        # `Paris moved to Burgundy` is no slip for `moves`, but what happened.
-        if verb is Verb.MOVE and word.endswith("ed") and cursor.peek(-1).word != "be":
+        # `Paris moved to Burgundy` and `Paris supported by Brest` are no slips of the pen.
+        is_past = verb is Verb.MOVE and cursor.peek(-1).word != "be"
+        is_passive = verb is Verb.SUPPORT and cursor.peek(1).word == "by"
+        if word.endswith("ed") and (is_past or is_passive):
             verb = None
     if word == "con" and gap is Gap.SPACE and cursor.sees_unit(1):
         verb = Verb.CONVOY

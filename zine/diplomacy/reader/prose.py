@@ -142,7 +142,7 @@ def _verb(cursor: Cursor, unit: Mention, helping: list[str], is_bidden: bool) ->
     if "help" in stems and cursor.sees_unit():
         return Verb.SUPPORT
     is_verb = word.endswith(("s", "ing")) or is_bidden or not _MODALS.isdisjoint(helping)
-    is_other = word in KEYWORDS or word in DOUBTS or word in HEARSAY or stems & _STATIONARY
+    is_other = word in KEYWORDS or word in DOUBTS or word in HEARSAY or bool(stems & _STATIONARY)
     is_other = is_other or misspelt_verb(word) in (Verb.SUPPORT, Verb.CONVOY, Verb.RETREAT)
     shows_motion = cursor.word == "into" or _is_particle(cursor, "back", "on")
     return Verb.MOVE if is_verb and not is_other and shows_motion and _goal(cursor, unit) else None

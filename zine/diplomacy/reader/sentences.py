@@ -107,6 +107,7 @@ class _Reader:
             or before in VERBS
             or before in JOINERS
             or not before.isalpha()
+            or (start == self._last_end and cursor.peek(1).word == DASH)
         )
         if fault := self._misfit():
             return Phrase(start, cursor.at, [], fault)

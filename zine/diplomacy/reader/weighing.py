@@ -99,9 +99,8 @@ class _Scales:
         """In `A Par-Bur and F Bre-Eng were mistakes` the remark is about both."""
         cursor = self._cursor
         is_shared = is_plural = False
-        for phrase, lead in zip(phrases[::-1], loose[-2::-1], strict=True):
-            has_tail = phrase.clauses and phrase.end not in self._phrases
-            if has_tail and is_subject(cursor, phrase.end, phrase.clauses[-1]):
+        for phrase, lead, tail in zip(phrases[::-1], loose[-2::-1], loose[:0:-1], strict=True):
+            if phrase.clauses and is_subject(cursor, tail, phrase.clauses[-1]):
                 is_shared, is_plural = True, cursor.tokens[phrase.end].word in PLURAL
             if is_shared:
                 self._subjects.add(phrase.start)
@@ -219,7 +218,10 @@ class _Scales:
             and first.to
             and not (first.unit and first.unit.kind)
         )
-        bidding = _BIDDING.get(first.verb, ()) if first.verb else ()
+        bidding = _BIDDING.get(first.verb, frozenset()) if first.verb else frozenset()
+        # `while A Mun-Ruh` is as likely another power's, and would print as no such unit.
+        if first.verb and first.unit and not first.unit.kind:
+            bidding |= {"while"}
         said = [at for at in range(cut, lead.stop) if tokens[at].word not in bidding]
         return (
             bool(dateline)

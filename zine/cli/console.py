@@ -13,8 +13,8 @@ from zine.source.mistakes import Findings, refusing
 
 if TYPE_CHECKING:
     from zine.jobs.outputs import Output
+    from zine.letters.message import Message
     from zine.play.game import Game
-    from zine.play.mail import Mail
     from zine.source.folder import Folder
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
@@ -66,13 +66,21 @@ def shown(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def letter(file: Path | None) -> "Mail":
-    from zine.play.mail import read_mail
+def messages(file: Path | None) -> list["Message"]:
+    from zine.letters.message import MAILBOX_LIMIT_MB, messages_in
+    from zine.source.text import read_bytes
 
     if file is None and sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         typer.echo(f"Paste the text, then press Enter and {end}.", err=True)
-    return read_mail(None if file == Path("-") else file)
+    path = None if file == Path("-") else file
+    return messages_in(read_bytes(path, MAILBOX_LIMIT_MB), path)
+
+
+def letter(file: Path | None) -> "Message":
+    from zine.postroom.filing import only_one
+
+    return only_one(messages(file), file)
 
 
 def game_called(name: str) -> "Game":

@@ -34,7 +34,7 @@ Standby = Annotated[bool, typer.Option("--standby", help="The called standby's, 
 
 def _decide(name: str, file: Path | None, turn: str | None, take_back: int | None) -> None:
     from zine.play import decisions
-    from zine.play.rulings import proof_for
+    from zine.play.adjudication import proof_for
     from zine.typeset.plain import decision_lines
 
     text = letter(file).text if take_back is None else ""
@@ -57,17 +57,20 @@ def orders(
     received: Annotated[str | None, typer.Option(metavar="WHEN", help="When it arrived.")] = None,
     standby: Standby = False,
     amends: Amends = None,
-    turn: Annotated[str | None, typer.Option(help="For the GM's decision: a sealed turn.")] = None,
+    turn: Annotated[str | None, typer.Option(help="A sealed turn, to correct it.")] = None,
     take_back: Annotated[
         int | None, typer.Option("--withdraw", metavar="N", help="Take back the GM's decision N.")
     ] = None,
 ) -> None:
-    """File a letter as written (pasted, text or .eml), and read it back.
+    """File one letter under a game and power, and read it back.
 
     In a game with secrets, POWER may be GM, for what the rules leave you to decide.
     """
+    from zine.play.adjudication import proof_for
     from zine.play.decisions import is_the_gms
-    from zine.play.filing import Envelope, file_orders
+    from zine.postroom.filing import Filing, Given
+    from zine.postroom.receipts import acknowledge
+    from zine.postroom.room import PostRoom
     from zine.source.dates import parse_moment
     from zine.typeset.plain import receipt_lines
 
@@ -77,13 +80,18 @@ def orders(
         _decide(name, file, turn, take_back)
         return
     seat = seat_in(game, power)
-    if turn or take_back is not None:
-        raise Refusal.of("--turn and --withdraw are for the GM's decisions. See `zine rule`.")
+    if take_back is not None:
+        raise Refusal.of("--withdraw is for the GM's decisions. See `zine rule`.")
     with refusing():
-        envelope = Envelope(sender, parse_moment(received) if received else None, standby, amends)
-    mail = letter(file)
+        arrived = parse_moment(received) if received else None
+        given = Given(sender, arrived, standby, amends, game.known_turn(turn) if turn else "")
+    message = letter(file)
     with changing(name) as game, findings() as found:
-        say(receipt_lines(file_orders(game, seat, mail, envelope, datetime.now(), found)))
+        filing = Filing(PostRoom(game.folder, game), datetime.now(), found)
+        standby = filing.add_under(game, seat, message, given)
+        say(receipt_lines(acknowledge(proof := proof_for(game, turn), seat, standby, found)))
+    if proof.stage is not game.now:
+        warn([_SEALED])
 
 
 @commands.command()
@@ -91,7 +99,7 @@ def receipt(name: Name, power: Power, standby: Standby = False) -> None:
     """Read back a power's orders on file again, or the GM's decisions."""
     from zine.play.adjudication import Proof
     from zine.play.decisions import is_the_gms
-    from zine.play.receipts import acknowledge
+    from zine.postroom.receipts import acknowledge
     from zine.typeset.plain import decision_lines, receipt_lines
 
     game = game_called(name)
@@ -122,22 +130,23 @@ def rule(
     turn: TurnName = None,
 ) -> None:
     """Rule on a queried line or a held set, without altering the player's words."""
-    from zine.play import rulings
+    from zine.play.adjudication import proof_for
     from zine.play.doubts import seat_doubts
+    from zine.postroom import rulings
 
     with changing(name) as game:
         seat = seat_in(game, power)
         if bool(line) != bool(means) or (not line and accept is None and amends is None):
             raise Refusal.of(f'Say what you rule, like: zine rule {name} {power} 1 "A Mun-Bur"')
         if accept is not None:
-            rulings.rule_on_set(rulings.proof_for(game, turn), seat, standby, accept)
+            rulings.rule_on_set(proof_for(game, turn), seat, standby, accept)
         if amends is not None:
-            rulings.rule_on_amending(rulings.proof_for(game, turn), seat, standby, amends)
+            rulings.rule_on_amending(proof_for(game, turn), seat, standby, amends)
         if line and means:
             meaning = "" if means.lower() == "nothing" else means
-            text = rulings.rule_on_line(rulings.proof_for(game, turn), seat, standby, line, meaning)
+            text = rulings.rule_on_line(proof_for(game, turn), seat, standby, line, meaning)
             typer.echo(f'"{text}" means {means}.')
-    proof = rulings.proof_for(game, turn)
+    proof = proof_for(game, turn)
     typer.echo(f"{possessive(seat)} {'standby ' * standby}orders for {proof.turn.title} are now:")
     say(f"  {each}" for each in rulings.reading(proof, seat, standby).understood or ["none"])
     warn(doubt for _, doubt in seat_doubts(proof, seat))
@@ -164,23 +173,25 @@ def press(
     """File press. POWER may be GM."""
     from zine.play.adjudication import Proof
     from zine.play.files import BLACK, GREY, WHITE, PressItem
-    from zine.play.filing import file_press, withdraw_press
-    from zine.play.press import press_on_file
+    from zine.postroom.filing import Filing
+    from zine.postroom.receipts import for_the_editor
+    from zine.postroom.room import PostRoom
+    from zine.postroom.rulings import withdraw_press
 
     with refusing():
         author = game_called(name).audience(power)
     if withdraw:
         with changing(name) as game:
-            proof = Proof.of_open_turn(game)
-            withdraw_press(proof, [item for item in press_on_file(proof) if item.author == author])
+            withdraw_press(Proof.of_open_turn(game), author)
         typer.echo(f"{possessive(author)} press is withdrawn.")
         return
     colour = BLACK if black else GREY if grey else WHITE
-    item = PressItem.model_construct(
-        author=author, colour=colour, when=when, text=letter(file).text
-    )
-    with changing(name) as game:
-        file_press(game, item)
+    item, message = PressItem.model_construct(author=author, colour=colour, when=when), letter(file)
+    with changing(name) as game, findings() as found:
+        filed = Filing(PostRoom(game.folder, game), datetime.now(), found).add_press(
+            game, item, message
+        )
+    warn(for_the_editor(filed, ()))
     typer.echo(f"Filed {colour} press for {game.needs_open_turn().title}.")
 
 
@@ -191,7 +202,7 @@ def report(
     scores: Annotated[str, typer.Option(help='This turn\'s, like "Red 12, Blue 7".')] = "",
 ) -> None:
     """File the GM's Markdown report of a hand-run game, or its scores, or both."""
-    from zine.play.filing import file_report
+    from zine.play.reports import file_report
 
     text = letter(file).text if file or not scores else None
     with changing(name) as game:

@@ -8,13 +8,14 @@ from typer.core import TyperGroup
 from zine.source.mistakes import Refusal
 
 DAILY = (
-    *("serve", "status", "orders", "press", "adjudicate", "pay"),
+    *("serve", "status", "post", "adjudicate", "pay"),
     *("build", "copies", "publish", "mail", "issue"),
 )
 BY_SUBJECT = {
     "The zine": ("init", "check", "withdraw"),
     "Games": ("game", "player", "waiting", "variant", "map", "flyer", "judge"),
-    "A turn": ("receipt", "rule", "why", "propose", "vote", "statement", "report"),
+    "A turn": ("orders", "press", "receipt", "rule", "why", "report"),
+    "The end": ("propose", "vote", "statement"),
     "Readers": ("subs", "credit", "ledger", "accounts", "labels"),
     "The hobby": ("numbers", "records"),
 }

@@ -144,14 +144,15 @@ def vote(
         str | None, typer.Option(metavar="N", help="The proposal, if there are several.")
     ] = None,
 ) -> None:
-    """Record a secret vote. It overrides any in the player's letters."""
-    from zine.play import notices
+    """Record a secret vote. It overrides any in the player's letters so far."""
+    from zine.play.votes import proposal_words
+    from zine.postroom.rulings import enter_vote
 
     if answer.lower() not in ("yes", "no"):
         raise Refusal.of(f"'{answer}' is not a vote. Write yes or no.")
     with changing(name) as game:
-        proposal = notices.vote(game, seat := seat_in(game, power), answer.lower() == "yes", on)
-    typer.echo(f"{seat} votes {answer.lower()} to {proposal}.")
+        proposal = enter_vote(game, seat := seat_in(game, power), answer.lower() == "yes", on)
+    typer.echo(f"{seat} votes {answer.lower()} to {proposal_words(proposal)}.")
 
 
 @commands.command()

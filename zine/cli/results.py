@@ -53,7 +53,7 @@ def adjudicate(
             write_seal(game, turn)
     private = of_turn(game, turn) if audience else []
     if as_json:
-        shown_json: dict[str, object] = {"turns": proof.adjudication.phases if turn.played else []}
+        shown_json: dict[str, object] = {"turns": proof.phases}
         for each in private:
             shown_json |= each.rules.known_to(each.after, audience) | {"note": each.note(audience)}
         say_json(shown_json)

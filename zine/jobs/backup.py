@@ -27,6 +27,7 @@ _PARTS = (
     "ledger.yaml",
     "games",
     "issues",
+    "post",
     "records",
     "templates",
     "assets",

@@ -16,6 +16,9 @@ from zine.play.waiting import WaitingLists
 from zine.post.labelling import labelling
 from zine.post.mail.settings import mail_settings
 from zine.post.press import whole_issue
+from zine.postroom.inbox import waiting_warning
+from zine.postroom.room import PostRoom
+from zine.postroom.senders import Senders
 from zine.records.lookup import record_paths
 from zine.records.shelf import Record
 from zine.rulesets.house_rules import house_rules
@@ -39,6 +42,8 @@ def check(folder: Folder, findings: Findings) -> None:
     for name in folder.game_names():
         with findings.collect():
             _check_game(Game(folder, name), findings)
+    findings.attempt(lambda: Senders(PostRoom(folder)).readers_at(""))
+    findings.warn(*waiting_warning(PostRoom(folder), findings))
     for name in record_paths(folder):
         with findings.collect():
             Record.load(folder, name, date.today(), findings).page()

@@ -15,7 +15,7 @@ from zine.source.settings import parse_settings
 from zine.source.splice import dump, with_values
 from zine.source.writing import write_file
 
-_PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues")
+_PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "post")
 
 
 def init(

@@ -17,6 +17,8 @@ from zine.play.decisions import unanswered
 from zine.play.files import Kind
 from zine.play.seals import settle_pending_seals, write_seal
 from zine.post.slips import slips_of
+from zine.postroom.inbox import waiting_warning
+from zine.postroom.room import PostRoom
 from zine.source.english import listed, plural
 from zine.source.folder import Folder, issue_numbers
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -44,6 +46,7 @@ def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
             findings.add(*unanswered(Proof.of_open_turn(part.game)))
     findings.settle()
     findings.warn(*_unfinished(done))
+    findings.warn(*waiting_warning(PostRoom(folder), unread := Findings()), *unread.mistakes)
     findings.warn(*done.fingerprint.differences(folder.build_folder(name)))
     return done
 

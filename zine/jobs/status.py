@@ -18,6 +18,8 @@ from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.postbag import is_waiting
 from zine.play.votes import proposal_words
+from zine.postroom.inbox import waiting_warning
+from zine.postroom.room import PostRoom
 from zine.rulesets.catalogue import MANUAL
 from zine.source.dates import long_date
 from zine.source.english import listed, plural, possessive
@@ -37,6 +39,7 @@ class Standing(StrEnum):
 def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str]:
     with findings.collect():
         yield from _issue_lines(folder, today)
+    yield from (each.message for each in waiting_warning(PostRoom(folder), findings))
     for name in folder.game_names():
         with findings.collect():
             game = Game(folder, name)
@@ -102,7 +105,7 @@ def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
 
 def seat_standings(proof: Proof) -> dict[str, Standing]:
     def standing(seat: str) -> Standing:
-        if proof.queries(seat) or any(map(is_waiting, proof.file.orders.get(seat, ()))):
+        if proof.queries(seat) or any(map(is_waiting, proof.post.sets(seat).values())):
             return Standing.QUERIED
         if any(seat_doubts(proof, seat)):
             return Standing.TO_CHECK

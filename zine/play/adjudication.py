@@ -2,17 +2,21 @@
 
 import hashlib
 import json
+from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
 from zine.play.ballots import Ballot, ballots
+from zine.play.contents import TurnPost
 from zine.play.files import SealFile
 from zine.play.game import Game
 from zine.play.postbag import Hand, counting_hands, players
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import passes
-from zine.rulesets.protocol import GM, Adjudication, Dossier, Receipt, Turn
+from zine.rulesets.protocol import GM, Adjudication, Dossier, Json, Receipt, Turn
 from zine.source.document import Document
+from zine.source.formats import SEAL
+from zine.source.mistakes import refusing
 
 
 class Proof:
@@ -25,7 +29,8 @@ class Proof:
         self.stage = stage
         self.document = draft or game.turn_document(turn_id)
         self.file = game.parse_turn(self.document)
-        self.hands = counting_hands(game, stage, self.file)
+        self.post = TurnPost(game, stage, self.file)
+        self.hands = counting_hands(game, stage, self.post)
         self._receipts: dict[str, Receipt] = {}
 
     @classmethod
@@ -80,11 +85,28 @@ class Proof:
 
     @cached_property
     def ballots(self) -> list[Ballot]:
-        return ballots(self.game, self.stage, self.turn.id, self.file, self.hands)
+        return ballots(self.game, self.stage, self.post, self.hands)
 
     def is_put(self, ballot: Ballot) -> bool:
-        """It is decided in the first full turn after it is printed, or once all have voted."""
+        """It is decided in the first full turn after it is printed, or once all have voted.
+
+        A vote in doubt puts it off, unless it would fail whatever that vote is.
+        """
+        hopeful = {**ballot.cast, **dict.fromkeys(ballot.doubted, True)}
+        if ballot.doubted and passes(ballot.proposal, hopeful, ballot.voters, self.game.house):
+            return False
         return (ballot.announced and self.turn.main) or not ballot.silent
+
+    @cached_property
+    def inputs(self) -> str:
+        """A digest of whole letters, so that a better cutter never seems to have changed one."""
+        words = [
+            (seat, self.post.contents(seat, at).letter.text.split())
+            for seat, hand in sorted(self.hands.items())
+            for at in (*hand.sets, *hand.unreadable)
+        ]
+        words += [(GM, each.split()) for each in self.file.decisions]
+        return hashlib.sha256(json.dumps(words).encode()).hexdigest()[:16]
 
     @cached_property
     def played(self) -> PlayedTurn:
@@ -100,15 +122,12 @@ class Proof:
             () if ended else tuple(s for s in self.adjudication.missed if not roster[s].disorder)
         )
         limit = game.house["civil disorder"]
-        words = sorted(
-            (seat, " ".join(each.texts).split()) for seat, each in self.dossier.orders.items()
-        )
-        words += [(GM, each.split()) for each in self.file.decisions]
         seal = SealFile.model_construct(
+            format=SEAL,
             turn=self.turn.id,
             title=self.turn.title,
             board=game.rules.version,
-            inputs=hashlib.sha256(json.dumps(words).encode()).hexdigest()[:16],
+            inputs=self.inputs,
             main=self.turn.main,
             separated=not ended and self.adjudication.separated,
             players={seat: who for seat, who in players(game, self.stage, hands).items() if who},
@@ -130,9 +149,17 @@ class Proof:
         return PlayedTurn(self.stage, seal, None if ended else self.adjudication.played)
 
     def queries(self, seat: str) -> list[tuple[str, str]]:
-        return list(
-            dict.fromkeys([*self.receipt(seat).queried, *self.adjudication.queries.get(seat, ())])
-        )
+        in_play, unclear = self.adjudication.queries.get(seat, ()), self.hands[seat].unclear_queries
+        return list(dict.fromkeys([*self.receipt(seat).queried, *in_play, *unclear]))
+
+    @property
+    def phases(self) -> list[Json]:
+        """As scenarios give them. What is unclear in a letter is `unread` in the first."""
+        phases = deepcopy(self.adjudication.phases) if self.played.played else []
+        for seat, hand in self.hands.items() if phases and "unread" in phases[0] else ():
+            for text, why in hand.unclear_queries:
+                phases[0]["unread"].setdefault(seat, []).append({"text": text, "why": why})
+        return phases
 
     @property
     def waits_for_openings(self) -> bool:
@@ -140,6 +167,14 @@ class Proof:
         game = self.game
         is_first = not self.stage.earlier and not game.document.get("start")
         return is_first and game.house["first turn nmr"] == "hold" and bool(self.played.seal.missed)
+
+
+def proof_for(game: Game, turn: str | None) -> Proof:
+    """The open turn, or a sealed one that the editor names."""
+    with refusing():
+        turn_id = game.known_turn(turn) if turn else game.needs_open_turn().id
+    stage = next((sealed.before for sealed in game.sealed if sealed.id == turn_id), game.now)
+    return Proof(game, stage, turn_id)
 
 
 def played_turn(game: Game, turn_id: str | None) -> PlayedTurn:

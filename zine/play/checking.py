@@ -24,7 +24,7 @@ def check_game(game: Game, findings: Findings) -> None:
             withdrawn = [each.text.split() for each in file.withdrawn_press]
             for index, item in enumerate(file.press):
                 is_due = name.upper() not in game.printed and item.text.split() not in withdrawn
-                if is_due and (why := objection(game, item)):
+                if item.text and is_due and (why := objection(game, item)):
                     findings.add(document.mistake(("press", index), why))
         try:
             proper = f"{game.rules.turn_id(name)}.yaml"

@@ -9,7 +9,7 @@ from zine.play.decisions import needs_answers
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.notices import post
-from zine.play.seals import last_seal, seal_text
+from zine.play.seals import has_other_inputs, last_seal, seal_text
 from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
 from zine.source.document import Document, Section
@@ -62,7 +62,7 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
             f"`zine rule {game.name} POWER ... --turn {last.id}`, or in "
             f"games/{game.name}/turns/{last.id}.yaml."
         )
-    if new.seal.inputs != last.seal.inputs:
+    if has_other_inputs(last, proof):
         findings.warn(
             Mistake("The orders that count are not those that were sealed. Say why in the notice.")
         )
@@ -117,5 +117,10 @@ def _follow_new_position(old: Game) -> None:
         edit.spell_out_sets(seat)
         for index in range(len(sets)):
             edit.set(("orders", seat, index, "recheck"), True)
-    if edit.file.orders:
+            if waiting_in != was.id and sets[index].letter and not sets[index].sent_for:
+                edit.set(("orders", seat, index, "sent for"), was.id)
+    for index, item in enumerate(edit.file.press):
+        if waiting_in != was.id and item.letter and not item.sent_for:
+            edit.set(("press", index, "sent for"), was.id)
+    if edit.file.orders or edit.file.press:
         edit.save()

@@ -1,14 +1,13 @@
 """What the GM should look at before a turn is sealed."""
 
-import re
 from collections.abc import Iterator
+from itertools import chain
 
 from zine.play.adjudication import Proof
-from zine.play.ballots import proposals_meant
+from zine.play.ballots import WrittenVote, proposals_meant
 from zine.play.decisions import decision_doubts
 from zine.play.game import Game
-from zine.play.postbag import counting_hand, is_waiting
-from zine.play.press import press_on_file
+from zine.play.postbag import counting_hand, is_waiting, post_of
 from zine.play.stage import PlayedTurn
 from zine.source.english import possessive
 from zine.source.filenames import yaml_files
@@ -26,7 +25,7 @@ def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, str]]:
     last = max((*hand.sets, *hand.unreadable), default=0)
     for number, (text, why) in enumerate(proof.queries(seat), 1):
         yield last, f'{seat}\'s "{text}" is queried (query {number}), and counts for nothing. {why}'
-    for index, order_set in enumerate(proof.file.orders.get(seat, ())):
+    for index, order_set in proof.post.sets(seat).items():
         accept = f"`{rule_command(game, seat, order_set.standby)} --accept`"
         if is_waiting(order_set):
             waits = f"A set for {seat} waits for your ruling. {order_set.held}"
@@ -35,17 +34,24 @@ def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, str]]:
             whose = f"{possessive(seat)} {'standby ' * order_set.standby}"
             stale = f"{whose}orders were sent before the correction."
             yield index, f"{stale} Get a new set, or run {accept}."
-    asks = [
-        r for letter in hand.letters for r in letter.requests if re.search("(?i)withdraw.*press", r)
-    ]
-    has_acted = any(item.author == seat for item in proof.file.withdrawn_press)
-    if asks and not has_acted and any(item.author == seat for item in press_on_file(proof)):
-        remedy = f"Run `zine press {game.name} {seat} --withdraw`."
-        yield last, f'{seat} wrote "{asks[-1]}", but the press is still to be printed. {remedy}'
-    entered = any(seat in cast for cast in proof.file.votes.values())
-    for words, _ in hand.votes if proof.stage.proposals and not entered else ():
-        if not proposals_meant(game, proof.stage, proof.turn.id, words):
-            yield last, f'{seat}\'s vote "{words}" fits no one proposal. Enter it with `zine vote`.'
+    for vote in {
+        each.doubted[seat].words: each.doubted[seat]
+        for each in proof.ballots
+        if seat in each.doubted
+    }.values():
+        remedy = "Enter the vote with `zine vote`."
+        yield (
+            last,
+            f'{seat}\'s vote "{vote.words}" is not counted. {vote_doubt(proof, vote)} {remedy}',
+        )
+
+
+def vote_doubt(proof: Proof, vote: WrittenVote) -> str:
+    if vote.yes is None:
+        return vote.passage.why or "It is not plainly yes or no."
+    if proposals_meant(proof.game, proof.stage, proof.turn.id, vote.words):
+        return "It is not the vote that you entered."
+    return "It fits no one proposal."
 
 
 def _comes_out_otherwise(game: Game, sealed: PlayedTurn) -> bool:
@@ -59,7 +65,8 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
     read = {proof.turn.id, *(turn.id for turn in game.sealed)}
     for name, path in yaml_files(game.path / "turns").items():
         file = None if name.lower() in map(str.lower, read) else game.turn_file(name)
-        if file and (file.orders or file.press or file.decisions):
+        typed = [e for e in (*chain(*file.orders.values()), *file.press) if e.text] if file else []
+        if file and (typed or file.decisions):
             yield Mistake(
                 f"These letters count only if {name} opens a turn. Any that are meant for "
                 f"{proof.turn.title} must be moved to {proof.turn.id}.yaml.",
@@ -68,8 +75,12 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
     if last is None:
         return
     document = game.turn_document(last.id)
-    file, due = game.parse_turn(document), game.rules.due(last.before.state)
-    ruled = file.rulings or any(each.ruling for sets in file.orders.values() for each in sets)
+    post, due = post_of(game, last.before, last.id), game.rules.due(last.before.state)
+    sets = [(seat, at, each) for seat in post.file.orders for at, each in post.sets(seat).items()]
+    ruled = post.file.rulings or any(
+        each.ruling or (each.letter and post.contents(seat, at).letter.decisions)
+        for seat, at, each in sets
+    )
     if ruled and last.played and _comes_out_otherwise(game, last):
         yield document.mistake(
             ("rulings",),
@@ -77,8 +88,8 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
             f"`zine game correct {game.name}` before {proof.turn.title} is played.",
         )
     for seat in proof.played.seal.missed:
-        unasked = seat not in due and counting_hand(game, last.before, file, seat).wrote
-        if unasked or any(map(is_waiting, file.orders.get(seat, ()))):
+        unasked = seat not in due and counting_hand(game, last.before, post, seat).wrote
+        if unasked or any(map(is_waiting, post.sets(seat).values())):
             yield document.mistake(
                 ("orders", seat),
                 f"{seat} sent a set that went unused in {last.title}. If it is meant for "

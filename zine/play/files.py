@@ -3,7 +3,7 @@
 from decimal import Decimal
 from enum import StrEnum
 from itertools import groupby
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -81,7 +81,28 @@ class GameFile(StoredFile):
     start: Any = None
 
 
-class OrderSet(Model):
+def _letter_id(text: str, _: object) -> str:
+    if not (text.isascii() and text.isdecimal() and len(text) < 10):
+        raise ValueError(f"'{text}' is not a letter's number. `zine post list --all` shows them.")
+    return str(int(text))
+
+
+class _FromALetter(Model):
+    """It cites a letter under `post/`, or else has its own text."""
+
+    letter: Annotated[str, from_text(_letter_id)] = ""
+    # The turn that the letter's passages name, if a correction has since renamed it.
+    sent_for: Line = ""
+    text: str = ""
+
+    @model_validator(mode="after")
+    def _has_words(self) -> Self:
+        if bool(self.letter) == bool(self.text):
+            raise ValueError("This needs a line `text: ...`, or else one `letter: ...`, not both.")
+        return self
+
+
+class OrderSet(_FromALetter):
     sender: Line = Field("", alias="from")
     received: When | None = None
     # Whether `received` is the letter's own date, and not just when it was filed.
@@ -95,7 +116,6 @@ class OrderSet(Model):
     ruling: Annotated[str, one_of("a ruling", ACCEPTED, REFUSED)] = ""
     # The position was corrected after it was sent.
     recheck: bool = False
-    text: str
 
 
 def as_sets(value: Any) -> Any:
@@ -113,11 +133,10 @@ class Ruling(Model):
     means: Line = ""
 
 
-class PressItem(Model):
+class PressItem(_FromALetter):
     author: Author = Field(alias="from")
     colour: Annotated[str, one_of("a colour of press", *COLOURS[1:])] = WHITE
     when: Line = Field("", alias="if")
-    text: str
 
 
 class TurnFile(StoredFile):
@@ -129,7 +148,7 @@ class TurnFile(StoredFile):
     orders: dict[Seat, Annotated[tuple[OrderSet, ...], BeforeValidator(as_sets)]] = {}
     rulings: dict[Seat, list[Ruling]] = {}
     press: list[PressItem] = []
-    # What stays on file, in a letter or above, but is not to be printed.
+    # What stays typed above, but is not to be printed.
     withdrawn_press: list[PressItem] = []
     # By the id of the proposal.
     votes: dict[Line, dict[Seat, bool]] = {}

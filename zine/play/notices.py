@@ -5,9 +5,9 @@ from typing import Any
 
 from zine.diplomacy.variant import RANDOM
 from zine.play.files import Kind, Notice
-from zine.play.filing import needs_text
 from zine.play.game import Game
-from zine.play.postbag import hand
+from zine.play.postbag import hand, post_of
+from zine.play.reports import needs_text
 from zine.play.turn_file import TurnEdit
 from zine.play.votes import proposal_words
 from zine.play.waiting import WaitingLists
@@ -67,8 +67,11 @@ def _needs_live_seat(game: Game, seat: str) -> None:
 
 
 def _warn_if_heard(game: Game, seat: str, findings: Findings, outcome: str) -> None:
-    file = game.turn_file(game.needs_open_turn().id)
-    if hand(game, game.now, file, seat, standby=False).wrote and not game.now.roster[seat].vacant:
+    letters = post_of(game, game.now, game.needs_open_turn().id)
+    if (
+        hand(game, game.now, letters, seat, standby=False).wrote
+        and not game.now.roster[seat].vacant
+    ):
         findings.warn(Mistake(f"{seat} has orders on file. Unless you refuse them, {outcome}."))
 
 
@@ -122,7 +125,7 @@ def propose(game: Game, kind: Kind, seats: Sequence[str], by: str) -> str:
     return post(game, kind, powers=seats, by=by)
 
 
-def vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> str:
+def vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Notice:
     proposals = game.now.proposals
     if not proposals:
         raise Refusal.of(f"Nothing is proposed in {game.title}. `zine propose` comes first.")
@@ -132,7 +135,7 @@ def vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> str:
         raise Refusal.of(f"Say which proposal: {choices}.")
     _needs_live_seat(game, seat)
     TurnEdit(game).set(("votes", chosen[0].id, seat), yes).save()
-    return proposal_words(chosen[0])
+    return chosen[0]
 
 
 def choose_switch(game: Game, space: str) -> str:

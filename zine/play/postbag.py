@@ -1,13 +1,16 @@
 """Of all the letters on file for a turn, those that count for each seat."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from zine.play.files import REFUSED, OrderSet, TurnFile
+from zine.letters.passages import Kind, Passage
+from zine.letters.revisions import Revision, revision, without_rest_stands
+from zine.play.contents import Contents, TurnPost
+from zine.play.files import REFUSED, OrderSet
 from zine.play.game import Game
-from zine.play.letters import Parts, take_apart, without_rest_stands
+from zine.play.post import Letter
 from zine.play.stage import Stage
-from zine.rulesets.protocol import Submission
+from zine.rulesets.protocol import Dossier, Submission
 from zine.rulesets.standard.choices import without_choices
 
 
@@ -17,11 +20,13 @@ class Hand:
 
     submission: Submission | None = None
     # Every letter that counts, for its press and votes, even if its orders were replaced.
-    letters: tuple[Parts, ...] = ()
+    letters: tuple[Contents, ...] = ()
     # The places in the seat's list of the sets in `submission`, and of the letters in which no
     # order could be read.
     sets: tuple[int, ...] = ()
     unreadable: tuple[int, ...] = ()
+    # What may be orders, in the letters since the last set that replaced another.
+    unclear: tuple[tuple[Letter, Passage], ...] = ()
     from_standby: bool = False
 
     @property
@@ -29,8 +34,13 @@ class Hand:
         return bool(self.sets or self.unreadable)
 
     @property
-    def votes(self) -> list[tuple[str, bool]]:
-        return [vote for letter in self.letters for vote in letter.votes]
+    def unclear_queries(self) -> list[tuple[str, str]]:
+        return [(query_words(letter, each), each.why) for letter, each in self.unclear]
+
+
+def query_words(letter: Letter, passage: Passage) -> str:
+    words = " ".join(passage.words(letter.text)[:600].split()).strip(" ,;")
+    return words if len(words) < 300 else f"{words[:300]}…"
 
 
 def is_waiting(order_set: OrderSet) -> bool:
@@ -42,7 +52,7 @@ def counts(order_set: OrderSet) -> bool:
 
 
 def sets_from(
-    game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool
+    game: Game, stage: Stage, post: TurnPost, seat: str, standby: bool
 ) -> dict[int, OrderSet]:
     """The player's sets or the called standby's, by their places in the seat's list."""
     chair = stage.roster[seat]
@@ -58,56 +68,83 @@ def sets_from(
         # One from anyone else was held. Without that mark, it is from a standby called earlier.
         return standby and bool(called) and (sender in ("", called) or bool(order_set.held))
 
-    return {at: each for at, each in enumerate(file.orders.get(seat, ())) if is_theirs(each)}
+    return {at: each for at, each in post.sets(seat).items() if is_theirs(each)}
 
 
-def hand(game: Game, stage: Stage, file: TurnFile, seat: str, standby: bool) -> Hand:
-    rulings = {ruling.text: ruling.means for ruling in file.rulings.get(seat, ())}
+def hand(game: Game, stage: Stage, post: TurnPost, seat: str, standby: bool) -> Hand:
+    rulings = {ruling.text: ruling.means for ruling in post.file.rulings.get(seat, ())}
     carried = None if standby else _carried(game, stage, seat)
     texts = list(carried.texts) if carried else []
     is_carried = bool(texts)
     replaced: list[tuple[str, ...]] = []
     letters, sets, unreadable = [], list[int](), list[int]()
-    for index, order_set in sets_from(game, stage, file, seat, standby).items():
+    unclear: list[tuple[Letter, Passage]] = []
+    for index, order_set in sets_from(game, stage, post, seat, standby).items():
         if not counts(order_set):
             continue
-        letters.append(parts := take_apart(order_set.text, game.rules.votes_are_orders))
-        said = _amends(game, stage, seat, parts) if order_set.amends is None else order_set.amends
-        amends = bool(texts) and (game.house["later sets"] == "merge" if said is None else said)
-        text = without_rest_stands(parts.orders) if amends else parts.orders
+        letters.append(contents := post.contents(seat, index))
+        amends = bool(texts) and _amends(game, stage, seat, order_set, contents, texts)
+        text = without_rest_stands(contents.orders) if amends else contents.orders
         glance = game.rules.glance(stage.state, seat, text, rulings)
-        amends |= bool(texts) and said is None and glance.only_adds
         # A letter with no order in it never wipes out those on file.
         if glance.has_orders and amends:
             texts, sets = [*texts, text], [*sets, index]
         elif glance.has_orders:
             replaced = [tuple(texts), *replaced] if texts and not is_carried else replaced
-            texts, sets, is_carried, unreadable = [text], [index], False, []
+            texts, sets, is_carried, unreadable, unclear = [text], [index], False, [], []
         elif glance.has_queries:
             unreadable.append(index)
-    unread = (file.orders[seat][index].text for index in unreadable)
-    texts += [take_apart(text, game.rules.votes_are_orders).orders for text in unread]
+        unclear += [(contents.letter, each) for each in contents.unclear(Kind.ORDERS)]
+    texts += [post.contents(seat, index).orders for index in unreadable]
     rulings = {**carried.rulings, **rulings} if carried and is_carried else rulings
     submission = Submission(tuple(texts), rulings, is_carried, tuple(replaced)) if texts else None
-    return Hand(submission, tuple(letters), tuple(sets), tuple(unreadable), standby)
+    return Hand(submission, tuple(letters), tuple(sets), tuple(unreadable), tuple(unclear), standby)
 
 
-def _amends(game: Game, stage: Stage, seat: str, parts: Parts) -> bool | None:
+def _amends(
+    game: Game, stage: Stage, seat: str, entry: OrderSet, contents: Contents, earlier: Sequence[str]
+) -> bool:
+    if entry.amends is not None:
+        return entry.amends
+    said = what_it_says(game, stage, seat, contents)
+    if said in (Revision.AMENDS, Revision.REPLACES):
+        return said is Revision.AMENDS
+    if game.house["later sets"] == "merge":
+        return True
+    if game.rules.glance(stage.state, seat, contents.orders, {}).only_adds:
+        return True
+    may_be_partial = said is Revision.CHANGES or not contents.follows_house_rule
+    return may_be_partial and is_partial(game, stage, seat, contents.orders, earlier)
+
+
+def is_partial(game: Game, stage: Stage, seat: str, orders: str, earlier: Sequence[str]) -> bool:
+    """Whether to replace the earlier texts with these orders would leave more units unordered."""
+
+    def unordered(texts: Sequence[str]) -> set[str]:
+        dossier: Dossier[object] = Dossier({seat: Submission(tuple(texts), {})})
+        return set(game.rules.receipt(stage.state, dossier, seat).unordered)
+
+    alone = unordered([orders])
+    return bool(alone and alone - unordered(earlier))
+
+
+def what_it_says(game: Game, stage: Stage, seat: str, contents: Contents) -> Revision:
     """`Switch Bur` is no word of amendment, but with no order beside it, it replaces none."""
     if not game.diplomacy:
-        return parts.amends
-    (rest,), choices = without_choices(game.diplomacy, [parts.orders])
+        return contents.revision
+    (rest,), choices = without_choices(game.diplomacy, [contents.orders])
     if not choices:
-        return parts.amends
+        return contents.revision
     for choice in choices:
         rest = rest.replace(choice.text, "")
-    return not game.rules.glance(stage.state, seat, rest, {}).has_orders or take_apart(rest).amends
+    has_orders = game.rules.glance(stage.state, seat, rest, {}).has_orders
+    return revision(rest) if has_orders else Revision.AMENDS
 
 
-def counting_hand(game: Game, stage: Stage, file: TurnFile, seat: str) -> Hand:
+def counting_hand(game: Game, stage: Stage, post: TurnPost, seat: str) -> Hand:
     """The player's own, unless a standby has ordered and the player has left or missed the turn."""
-    own = hand(game, stage, file, seat, standby=False)
-    standby = hand(game, stage, file, seat, standby=True)
+    own = hand(game, stage, post, seat, standby=False)
+    standby = hand(game, stage, post, seat, standby=True)
     if standby.sets and (stage.roster[seat].vacant or _has_missed(game, stage, seat, own)):
         return standby
     return own
@@ -124,8 +161,8 @@ def _has_missed(game: Game, stage: Stage, seat: str, own: Hand) -> bool:
     )
 
 
-def counting_hands(game: Game, stage: Stage, file: TurnFile) -> dict[str, Hand]:
-    return {seat: counting_hand(game, stage, file, seat) for seat in game.rules.seats}
+def counting_hands(game: Game, stage: Stage, post: TurnPost) -> dict[str, Hand]:
+    return {seat: counting_hand(game, stage, post, seat) for seat in game.rules.seats}
 
 
 def players(game: Game, stage: Stage, hands: Mapping[str, Hand]) -> dict[str, str]:
@@ -136,9 +173,13 @@ def players(game: Game, stage: Stage, hands: Mapping[str, Hand]) -> dict[str, st
     }
 
 
+def post_of(game: Game, stage: Stage, turn_id: str) -> TurnPost:
+    return TurnPost(game, stage, game.turn_file(turn_id))
+
+
 def _carried(game: Game, stage: Stage, seat: str) -> Submission | None:
     """When seasons were separated, the orders sent for the part put off stay on file."""
     last = stage.last
     if last is None or not last.seal.separated:
         return None
-    return counting_hand(game, last.before, game.turn_file(last.id), seat).submission
+    return counting_hand(game, last.before, post_of(game, last.before, last.id), seat).submission

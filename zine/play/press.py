@@ -2,19 +2,20 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from rapidfuzz.fuzz import ratio
-
+from zine.letters.passages import Kind, Passage, excerpt
 from zine.play.adjudication import Proof
+from zine.play.contents import Contents
 from zine.play.files import BLACK, COLOURS, WHITE, PressItem
 from zine.play.game import Game
-from zine.play.letters import Parts
+from zine.play.post import Letter
 from zine.play.stage import PlayedTurn
 from zine.rulesets.protocol import GM
 from zine.source.english import possessive
-from zine.source.mistakes import Findings
+from zine.source.mistakes import Findings, Mistake
 
 # `ROME to VIENNA:` or `Paris (AP):`, but not a sentence that happens to hold a colon.
 _DATELINE = re.compile(r"([^\W\d_][^:\n!?]{0,70}):(?:\s+|$)")
@@ -32,6 +33,14 @@ class Press:
     # The power, for white press only.
     signed: str
     paragraphs: tuple[PressParagraph, ...]
+
+
+class FiledPress(NamedTuple):
+    """An item, and where in the post it is."""
+
+    item: PressItem
+    letter: Letter
+    passages: Sequence[Passage]
 
 
 def _dateline(line: str) -> re.Match[str] | None:
@@ -70,22 +79,29 @@ def _paragraphs(text: str) -> tuple[PressParagraph, ...]:
     return tuple(_paragraph(lines) for lines in groups if lines)
 
 
-def letter_press(game: Game, seat: str, letters: Iterable[Parts]) -> list[PressItem]:
-    """A revised letter often repeats its press. Then only the later wording is kept."""
-    items: list[PressItem] = []
-    for letter in letters:
-        new = [
-            PressItem.model_construct(
-                author=seat, colour=colour or game.house["unmarked press"], when=when, text=text
-            )
-            for colour, when, text in letter.press
-        ]
-        items = [
-            old
-            for old in items
-            if all(ratio(old.text[:2000], each.text[:2000]) < 85 for each in new)
-        ] + new
-    return items
+def items_in(game: Game, seat: str, contents: Contents) -> list[FiledPress]:
+    """The plain press of one letter."""
+    letter, groups = contents.letter, list[list[Passage]]()
+    for passage in contents.of_kind(Kind.PRESS):
+        last = groups[-1][-1] if groups else None
+        if (
+            last
+            and passage.continues
+            and (last.colour, last.when) == (passage.colour, passage.when)
+        ):
+            groups[-1].append(passage)
+        else:
+            groups.append([passage])
+
+    def item(passages: list[Passage]) -> PressItem:
+        return PressItem.model_construct(
+            author=seat,
+            colour=passages[0].colour or game.house["unmarked press"],
+            when=passages[0].when,
+            text=excerpt(letter.text, ((each.start, each.end, "") for each in passages)).strip(),
+        )
+
+    return [FiledPress(item(each), letter, each) for each in groups]
 
 
 def objection(game: Game, item: PressItem) -> str:
@@ -97,8 +113,6 @@ def objection(game: Game, item: PressItem) -> str:
             f"{game.title} allows no {item.colour} press. Leave it out, or change `press` in "
             "its game.yaml."
         )
-    if (item.colour != WHITE or game.file.anonymous) and (name := _signature(game, item)):
-        return f"It would give its writer away, as it ends with '{name}'. Cut that from its file."
     reserved = [*game.file.datelines.items(), (GM, GM)]
     if item.colour != WHITE:
         # Unsigned and under a power's name, it would pass for that power's own.
@@ -117,17 +131,6 @@ def objection(game: Game, item: PressItem) -> str:
     return ""
 
 
-def _signature(game: Game, item: PressItem) -> str:
-    """The writer's name or first name, if the text ends with it."""
-    chair = game.now.roster[item.author]
-    for player in filter(None, (chair.player, chair.standby)):
-        name = game.reader_name(player)
-        signed = rf"\b{re.escape(name)}\W*$|[-–—,.!?\n]\s*{re.escape(name.split()[0])}\s*$"
-        if re.search(signed, item.text[-200:].strip(), re.I):
-            return name
-    return ""
-
-
 def _is_from(dateline: str, place: str) -> bool:
     """`LONDON to PARIS`, `London (AP)` and `LONDON-PARIS` are all from London."""
     dateline, place = (
@@ -136,44 +139,52 @@ def _is_from(dateline: str, place: str) -> bool:
     return bool(place and re.match(rf"{re.escape(place)}( to | *($|[-–—,(>/]))", dateline))
 
 
-def press_on_file(proof: Proof) -> list[PressItem]:
-    """From the letters that count, and filed apart; less what has been withdrawn."""
-    items = [
-        item
-        for seat, hand in proof.hands.items()
-        for item in letter_press(proof.game, seat, hand.letters)
-    ]
-    gone = {(each.author, *each.text.split()) for each in proof.file.withdrawn_press}
-    return [
-        each
-        for each in (*items, *proof.file.press)
-        if (each.author, *each.text.split()) not in gone
-    ]
+def letters_with_press(proof: Proof) -> list[tuple[str, Contents]]:
+    """Those that count, and what was filed apart; each with its author."""
+    counting = [(seat, each) for seat, hand in proof.hands.items() for each in hand.letters]
+    return [*counting, *proof.post.press_apart()]
+
+
+def press_on_file(proof: Proof) -> list[FiledPress]:
+    """An item that was sent again word for word is here once."""
+    items = (each for letter in letters_with_press(proof) for each in items_in(proof.game, *letter))
+    return list({(e.item.author, e.item.when, *e.item.text.split()): e for e in items}.values())
+
+
+def is_due(game: Game, played: object, item: PressItem) -> bool:
+    """Whether its condition holds. If it may not be printed, this raises ValueError."""
+    if why := objection(game, item):
+        raise ValueError(why)
+    return not item.when or bool(played and game.rules.holds(played, item.author, item.when))
+
+
+def print_order(item: PressItem) -> tuple[int, bytes]:
+    """Signed press as it came, then anonymous press shuffled, then the GM's last word."""
+    if item.colour != WHITE:
+        # Its place in the file would show whose letter it came in.
+        return 1, hashlib.sha256(item.text.encode()).digest()
+    return 2 if item.author == GM else 0, b""
 
 
 def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[Press, ...]:
-    """Signed press as it came, then anonymous press shuffled, then the GM's last word."""
     proof = Proof(game, turn.before, turn.id)
     printed = {}
-    for item in press_on_file(proof):
+    for item, _, _ in press_on_file(proof):
         try:
-            if why := objection(game, item):
-                raise ValueError(why)
-            if not item.when or (
-                turn.played and game.rules.holds(turn.played, item.author, item.when)
-            ):
+            if is_due(game, turn.played, item):
                 printed[item.author, " ".join(item.text.split())] = item
         except ValueError as fault:
             message = f"Some press of {possessive(item.author)} is left out. {fault}"
             findings.warn(proof.document.mistake(("orders", item.author), message))
-
-    def rank(item: PressItem) -> tuple[int, bytes]:
-        if item.colour != WHITE:
-            # Its place in the file would show whose letter it came in.
-            return 1, hashlib.sha256(item.text.encode()).digest()
-        return 2 if item.author == GM else 0, b""
+    for author, contents in letters_with_press(proof):
+        if contents.unclear(Kind.PRESS):
+            message = (
+                f"{game.title}: some of {possessive(author)} letter may be press, and is left out "
+                f"until you decide. Run `zine post show {contents.letter.id}`."
+            )
+            findings.warn(Mistake(message))
 
     return tuple(
         Press(item.author if item.colour == WHITE else "", _paragraphs(item.text))
-        for item in sorted(printed.values(), key=rank)
+        for item in sorted(printed.values(), key=print_order)
     )

@@ -7,6 +7,7 @@ from zine.play.files import Kind
 from zine.play.game import PENDING, Game, is_committed
 from zine.play.stage import PlayedTurn
 from zine.source.folder import Folder
+from zine.source.formats import SEAL
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.splice import dump
 from zine.source.writing import move, write_file
@@ -57,9 +58,14 @@ def last_seal(game: Game, to_do: str) -> tuple[PlayedTurn, Path]:
     return last, last.path
 
 
+def has_other_inputs(sealed: PlayedTurn, proof: Proof) -> bool:
+    """An older seal's digest is of text that can no longer be made, and so tells nothing."""
+    return sealed.seal.format == SEAL and sealed.seal.inputs != proof.inputs
+
+
 def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
     proof = Proof(game, sealed.before, sealed.id)
-    if proof.played.seal.inputs != sealed.seal.inputs:
+    if has_other_inputs(sealed, proof):
         remedy = "correct" if sealed.id in game.printed else "reopen"
         what = "orders or decisions" if game.secrets else "orders"
         message = (
@@ -70,5 +76,8 @@ def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
     elif sealed.played and game.rules.record(proof.adjudication.played) != game.rules.record(
         sealed.played
     ):
-        message = "Today's judge and rules would decide this turn differently. The seal stands."
+        message = (
+            "Today's judge and rules would decide this turn differently, from the letters as they "
+            "are now read. The seal stands."
+        )
         findings.warn(Mistake(message, sealed.path, 1))

@@ -5,13 +5,14 @@ from typing import Any
 from zine.play.files import as_sets
 from zine.play.game import Game
 from zine.source.document import Document, Keys
-from zine.source.splice import with_items, with_value, without_item
+from zine.source.formats import TURN
+from zine.source.splice import with_items, with_value, with_values, without_item
 from zine.source.writing import write_file
 
 _NEW_TURN = """\
 # {game}, {turn}. This file is secret: only the results, the press and the GM's words are printed.
 # The notes are Markdown. For several lines, put | after the colon and indent them beneath.
-format: 1
+format: {format}
 headline:
 notes:
 """
@@ -26,16 +27,24 @@ class TurnEdit:
         self.document = game.turn_document(turn_id)
         self.file = game.parse_turn(self.document)
         if not self.document.text:
-            text = _NEW_TURN.format(game=game.title, turn=turn_id)
+            text = _NEW_TURN.format(game=game.title, turn=turn_id, format=TURN)
             self.document = Document(self.document.path, text)
 
     def set(self, keys: Keys, value: Any) -> "TurnEdit":
         self.document = with_value(self.document, keys, value)
         return self
 
+    def clear(self, *places: Keys) -> "TurnEdit":
+        self.document = with_values(self.document, dict.fromkeys(places, ""))
+        return self
+
     def add(self, keys: Keys, item: Any) -> "TurnEdit":
         self.document = with_items(self.document, keys, [item])
         return self
+
+    def citing(self) -> "TurnEdit":
+        """Call it before citing a letter."""
+        return self.set(("format",), TURN) if self.document.get("format") != str(TURN) else self
 
     def remove(self, keys: Keys, index: int) -> "TurnEdit":
         self.document = without_item(self.document, keys, index)

@@ -28,7 +28,7 @@ def voted_on(words: str, proposals: Sequence[Notice], seats: Sequence[str]) -> l
     # `England votes yes` names the voter, not a party to the draw.
     words = re.sub(rf"^\W*(as )?({names})\W+(?=(I )?vot)", "", words, flags=re.I)
     lower = words.lower()
-    named = _named(words, seats)
+    named = powers_named(words, seats)
     dias = bool(re.search(r"\bdias\b|\ball (the )?surviv", lower))
     kinds = [
         kind
@@ -46,7 +46,7 @@ def voted_on(words: str, proposals: Sequence[Notice], seats: Sequence[str]) -> l
     return fitting if len(fitting) == 1 or to_all else []
 
 
-def _named(words: str, seats: Sequence[str]) -> set[str]:
+def powers_named(words: str, seats: Sequence[str]) -> set[str]:
     """By name, by its first letters, or by initials, as in `E/F` and `EFG`."""
     by_initial = {seat[:1]: seat for seat in seats}
     named = {

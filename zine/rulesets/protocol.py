@@ -60,6 +60,8 @@ class Glance(NamedTuple):
     doubt: str = ""
     # Its orders are only standing or special ones, which leave the moves on file alone.
     only_adds: bool = False
+    # The id of a later turn that heads some of it.
+    later: str = ""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,11 @@ class Receipt:
     unordered: tuple[str, ...] = ()
     # The powers whose orders still come from an earlier set.
     kept: tuple[str, ...] = ()
+    # For cutting up a letter: the player's words for each order, where the rules can tell; how
+    # many orders are for units that the seat lacks; and the units, as in `unordered`, with two.
+    written: tuple[str, ...] = field(default=(), compare=False)
+    misplaced: int = 0
+    doubled: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from zine.play.adjudication import Proof
 from zine.play.decisions import decided, questions
-from zine.play.receipts import Acknowledgement
 from zine.play.secrets import Occasion
+from zine.postroom.receipts import Acknowledgement
 from zine.rulesets.manual import ManualReport
 from zine.rulesets.parlement.report import ParlementReport
 from zine.rulesets.standard.chart import Chart
@@ -107,3 +107,4 @@ def receipt_lines(acknowledgement: Acknowledgement) -> Iterator[str]:
             f"To be printed as {item.colour} press{f' if {item.when}' if item.when else ''}:",
         )
         yield from (f"  {line}" for line in item.text.split("\n"))
+    yield from _under("Not printed unless the GM decides so", acknowledgement.withheld)

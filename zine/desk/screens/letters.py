@@ -23,35 +23,34 @@ from zine.desk.forms import (
 from zine.desk.screens.games import changing, seat_in
 from zine.jobs.map import orders_map
 from zine.jobs.status import seat_standings
-from zine.play import rulings
-from zine.play.adjudication import Proof
-from zine.play.filing import Envelope, file_orders, with_letter
+from zine.letters.message import MAILBOX_LIMIT_MB, Message, messages_in
+from zine.play.adjudication import Proof, proof_for
 from zine.play.game import Game
-from zine.play.mail import LETTER_LIMIT_MB, Mail, as_mail, read_mail
 from zine.play.postbag import Hand, is_waiting, sets_from
-from zine.play.receipts import acknowledge, as_accepted
+from zine.postroom import rulings
+from zine.postroom.filing import Filing, Given, only_one
+from zine.postroom.receipts import acknowledge, as_accepted
+from zine.postroom.room import PostRoom
 from zine.source.dates import parse_moment
 from zine.source.mistakes import Findings, Refusal
+from zine.source.text import read_bytes
 from zine.typeset.plain import receipt_lines
 
 screen = Blueprint("letters", __name__, url_prefix="/games/<name>")
 
 
 def _reading(proof: Proof, seat: str, standby: bool, found: Findings) -> dict[str, Any]:
-    sets = sets_from(proof.game, proof.stage, proof.file, seat, standby)
+    sets = sets_from(proof.game, proof.stage, proof.post, seat, standby)
     answer = acknowledge(proof, seat, standby, found) if sets else None
     own = as_accepted(proof, seat, standby) if sets else Hand() if standby else proof.hands[seat]
     return {
         "sets": list(sets.values()),
+        "letters": [proof.post.contents(seat, at).letter for at in sets],
         "answer": answer,
         "plain": "\n".join(receipt_lines(answer)) if answer else "",
         "diagram": orders_map(proof, seat, own),
         "warnings": found.warnings,
     }
-
-
-def _queries(proof: Proof, seat: str, standby: bool) -> list[tuple[str, str]]:
-    return list(rulings.reading(proof, seat, standby).queried) if standby else proof.queries(seat)
 
 
 def _also_runs(proof: Proof, seat: str) -> list[str]:
@@ -67,7 +66,7 @@ def show(name: str) -> Response | str:
         return redirect(url_for("results.show", name=name))
     if not game.rules.seats:
         return redirect(url_for("press.show", name=name))
-    proof, standby = rulings.proof_for(game, typed("turn")), ticked("standby")
+    proof, standby = proof_for(game, typed("turn")), ticked("standby")
     seat = seat_in(game) if typed("seat") else game.rules.seats[0]
     reading = _reading(proof, seat, standby, Findings())
     return render_template(
@@ -79,25 +78,28 @@ def show(name: str) -> Response | str:
         seat=seat,
         standby=standby,
         also_runs=partial(_also_runs, proof),
-        queries=_queries(proof, seat, standby),
+        queries=rulings.queries_of(proof, seat, standby),
         held=any(map(is_waiting, reading["sets"])),
         **reading,
     )
 
 
-def _letter() -> tuple[Mail, Envelope]:
+def _letter() -> tuple[Message, Given]:
     with field("received"):
         received = parse_moment(typed("received")) if typed("received") else None
     amends = {"amends": True, "replaces": False}.get(typed("amends"))
-    envelope = Envelope("", received, ticked("standby"), amends)
+    given = Given("", received, ticked("standby"), amends)
     if has_upload("file"):
         if typed("text"):
             raise at_fault("file", "There is a pasted letter too. File one at a time.")
         with upload("file") as path:
-            return read_mail(path), envelope
-    if len(data := passage("text").encode()) > LETTER_LIMIT_MB * 2**20:
-        raise at_fault("text", f"This is over the limit of {LETTER_LIMIT_MB} MB. Shorten it.")
-    return as_mail(data, None), envelope
+            return only_one(messages_in(read_bytes(path, MAILBOX_LIMIT_MB), path), path), given
+    with field("text"):
+        return only_one(messages_in(passage("text").encode(), None)), given
+
+
+def _filing(game: Game) -> Filing:
+    return Filing(PostRoom(game.folder, game), datetime.now(), findings())
 
 
 def _same_turn(game: Game) -> None:
@@ -108,28 +110,28 @@ def _same_turn(game: Game) -> None:
 @screen.post("/reading")
 def read(name: str) -> Response:
     """How a letter would be read. Nothing is written."""
-    game, (mail, envelope) = Game(zine(), name), _letter()
+    game, (message, given) = Game(zine(), name), _letter()
     seat = seat_in(game)
     with field("text"):
-        edit, standby = with_letter(game, seat, mail, envelope, datetime.now(), findings())
-    proof = Proof(game, game.now, game.needs_open_turn().id, edit.document)
+        proof, standby = _filing(game).preview(game, seat, message, given)
     reading = _reading(proof, seat, standby, findings())
     return jsonify(html=render_template("reading.html", seat=seat, filed=False, **reading))
 
 
 @screen.post("/letters")
 def file(name: str) -> Response:
-    mail, envelope = _letter()
+    message, given = _letter()
     with changing(name) as game, field("text"):
         _same_turn(game)
-        answer = file_orders(game, seat_in(game), mail, envelope, datetime.now(), findings())
+        standby = _filing(game).add_under(game, seat := seat_in(game), message, given)
+        answer = acknowledge(Proof.of_open_turn(game), seat, standby, findings())
     return done(f"Filed. {answer.heading}.")
 
 
 @screen.post("/rulings")
 def rule(name: str) -> Response:
     with changing(name) as game:
-        proof, seat = rulings.proof_for(game, typed("turn")), seat_in(game)
+        proof, seat = proof_for(game, typed("turn")), seat_in(game)
         standby, ruling = ticked("standby"), typed("ruling")
         if ruling in ("accept", "refuse", "amends", "replaces"):
             unchanged(len(proof.file.orders.get(seat, ())))
@@ -139,7 +141,7 @@ def rule(name: str) -> Response:
                 rulings.rule_on_amending(proof, seat, standby, ruling == "amends")
             return done("Your ruling is recorded.")
         if "seen" in request.form:
-            unchanged(_queries(proof, seat, standby))
+            unchanged(rulings.queries_of(proof, seat, standby))
         means = "" if ruling == "nothing" else needed("means")
         with field("means"):
             text = rulings.rule_on_line(proof, seat, standby, needed("line"), means)

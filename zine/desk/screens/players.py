@@ -12,6 +12,7 @@ from zine.play.files import COLOURS, Kind
 from zine.play.game import Game
 from zine.play.starting import change_particulars, name_players
 from zine.play.votes import proposal_words
+from zine.postroom.rulings import enter_vote
 
 screen = Blueprint("players", __name__, url_prefix="/games/<name>/players")
 
@@ -101,5 +102,5 @@ def propose(name: str) -> Response:
 def vote(name: str) -> Response:
     with changing(name) as game:
         seat, answer = seat_in(game), needed("answer")
-        proposal = notices.vote(game, seat, answer == "yes", typed("proposal"))
-    return done(f"{seat} votes {answer} to {proposal}.")
+        proposal = enter_vote(game, seat, answer == "yes", typed("proposal"))
+    return done(f"{seat} votes {answer} to {proposal_words(proposal)}.")

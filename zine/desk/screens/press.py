@@ -1,5 +1,7 @@
 """A turn's headline, the GM's words, and its press."""
 
+from datetime import datetime
+
 from flask import Blueprint, render_template
 from werkzeug import Response
 
@@ -7,14 +9,18 @@ from zine.desk.context import findings, zine
 from zine.desk.forms import agree, done, field, needed, passage, stamp, typed, unchanged
 from zine.desk.screens.games import changing
 from zine.edition.turns import unprinted
-from zine.play import rulings
+from zine.letters.message import messages_in
+from zine.play.adjudication import proof_for
 from zine.play.files import COLOURS, WHITE, PressItem, TurnFile
-from zine.play.filing import file_press, file_report, withdraw_press
 from zine.play.game import Game
 from zine.play.notices import file_statement
 from zine.play.press import press_for_print, press_on_file
+from zine.play.reports import file_report
 from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
+from zine.postroom.decisions import Deciding
+from zine.postroom.filing import Filing, only_one
+from zine.postroom.room import PostRoom
 from zine.rulesets.catalogue import MANUAL
 from zine.rulesets.protocol import Turn
 from zine.source.schema import choose
@@ -31,14 +37,14 @@ def show(name: str) -> str:
     game = Game(zine(), name)
     # A turn that is sealed can still be given its headline, until it is printed.
     turns: list[PlayedTurn | Turn] = [*unprinted(game), *filter(None, [game.open_turn])]
-    proof = rulings.proof_for(game, typed("turn") or turns[-1].id) if turns else None
+    proof = proof_for(game, typed("turn") or turns[-1].id) if turns else None
     return render_template(
         "press.html",
         game=game,
         turns=turns,
         proof=proof,
         printed=press_for_print(game, proof.played, findings()) if proof else (),
-        on_file=press_on_file(proof) if proof else (),
+        on_file=[each.item for each in press_on_file(proof)] if proof else (),
         warnings=findings().warnings,
         colours=COLOURS[1 : COLOURS.index(game.file.press) + 1] or [WHITE],
         by_hand=game.variant == MANUAL,
@@ -48,7 +54,7 @@ def show(name: str) -> str:
 @screen.post("/words")
 def words(name: str) -> Response:
     with changing(name) as game:
-        turn = rulings.proof_for(game, needed("turn")).turn.id
+        turn = proof_for(game, needed("turn")).turn.id
         edit = TurnEdit(game, turn)
         unchanged(*_words(edit.file))
         for key, text in (("headline", typed("headline")), ("notes", passage("notes"))):
@@ -66,23 +72,23 @@ def file(name: str) -> Response:
             author=game.author(needed("author")),
             colour=colour,
             when=typed("if"),
-            text=passage("text"),
         )
-        file_press(game, item)
+        message = only_one(messages_in(passage("text").encode(), None))
+        Filing(PostRoom(game.folder, game), datetime.now(), findings()).add_press(
+            game, item, message
+        )
     return done(f"Filed {colour} press for {game.needs_open_turn().title}.")
 
 
 @screen.post("/<int:index>/remove")
 def remove(name: str, index: int) -> Response:
     with changing(name) as game:
-        proof = rulings.proof_for(game, needed("turn"))
-        unchanged(index, *(items := press_on_file(proof)[index : index + 1]))
-        agree(
-            "Withdraw this press?",
-            "Withdraw",
-            [line for i in items for line in i.text.splitlines()],
-        )
-        withdraw_press(proof, items)
+        proof = proof_for(game, needed("turn"))
+        filed = press_on_file(proof)[index : index + 1]
+        unchanged(index, *(each.item for each in filed))
+        for item, letter, passages in filed:
+            agree("Withdraw this press?", "Withdraw", item.text.splitlines())
+            Deciding(PostRoom(game.folder, game), letter, findings()).dismiss(passages)
     return done("Withdrawn. It stays on file, but will not be printed.")
 
 

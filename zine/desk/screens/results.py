@@ -25,12 +25,11 @@ from zine.diplomacy.variant import RANDOM
 from zine.jobs.map import results_map
 from zine.jobs.results import results
 from zine.play import corrections, decisions, notices, secrets
-from zine.play.adjudication import Proof, played_turn
+from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.deadlines import open_deadline
 from zine.play.doubts import turn_warnings
 from zine.play.files import Kind
 from zine.play.game import Game
-from zine.play.rulings import proof_for
 from zine.play.seals import seal_text, write_seal
 from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit

@@ -39,7 +39,13 @@ def read_back(
             ):
                 failing.append((text, why))
     unordered = _unordered(saga, world, seat, reading.commands(world.phase.kind))
-    return Receipt(tuple(understood), tuple(reading.queries), tuple(failing), tuple(unordered))
+    return Receipt(
+        tuple(understood),
+        tuple(reading.queries),
+        tuple(failing),
+        tuple(unordered),
+        misplaced=sum(why == NO_SUCH_UNIT for _, why in failing),
+    )
 
 
 def _is_fallback(world: World[Any], seat: str, commands: Sequence[Command]) -> bool:

@@ -30,7 +30,7 @@ from zine.rulesets.protocol import (
     Table,
     Turn,
 )
-from zine.rulesets.standard.deadline import phases_due, turn_of
+from zine.rulesets.standard.deadline import later_turn, phases_due, turn_of
 from zine.rulesets.standard.diagram import Action, Diagram
 from zine.rulesets.standard.report import DiplomacyReport
 from zine.source.document import Section
@@ -134,7 +134,8 @@ class Downfall:
             for item in reading.items
             if not item.is_implied
         )
-        return Glance(bool(commands), bool(reading.queries), doubt, bool(commands) and not acts)
+        only_adds, later = bool(commands) and not acts, later_turn(dated, planned)
+        return Glance(bool(commands), bool(reading.queries), doubt, only_adds, later)
 
     def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
         reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)

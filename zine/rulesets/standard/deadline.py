@@ -8,8 +8,10 @@ from zine.diplomacy.orders import Mark, Order, Result
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
 from zine.diplomacy.postal.dispatch import Dispatch, Reading
+from zine.diplomacy.postal.orderbook import is_for
 from zine.diplomacy.postal.past import Past, since_moves
 from zine.diplomacy.postal.seasons import deadline_from, separated
+from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Meanings
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WIPED_OUT, at_the_count, victors
@@ -42,6 +44,16 @@ def turn_of(notation: Notation, phases: Sequence[Phase]) -> Turn:
         tuple(map(str, phases)),
         main=any(phase.kind == MOVES for phase in phases),
     )
+
+
+def later_turn(labels: Sequence[Label], planned: Sequence[Phase]) -> str:
+    """The id of the first phase, within a year of this deadline, that only a label names."""
+    phase, others = planned[-1], [label for label in labels if not is_for(label, planned)]
+    for _ in phase.calendar.steps if others else ():
+        phase = phase.following()
+        if any(is_for(label, [phase]) for label in others):
+            return str(phase)
+    return ""
 
 
 def play_deadline(

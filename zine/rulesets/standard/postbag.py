@@ -19,6 +19,7 @@ from zine.diplomacy.variant import Variant
 from zine.rulesets.protocol import Glance, Receipt, Submission
 from zine.rulesets.standard import switching
 from zine.rulesets.standard.choices import Choice, without_choices
+from zine.rulesets.standard.deadline import later_turn
 
 
 class Postbag:
@@ -132,4 +133,5 @@ class Postbag:
             doubt = f"It orders the units of {owners.most_common(1)[0][0]}."
         has_orders = any(self.dispatch.by_phase.values()) or any(each.cancels for each in clauses)
         has_queries = bool(self.dispatch.queries or self._refused)
-        return Glance(has_orders or bool(self.switch), has_queries, doubt)
+        later = later_turn(dated, self._planned)
+        return Glance(has_orders or bool(self.switch), has_queries, doubt, later=later)

@@ -29,6 +29,7 @@ class ReadBack:
         self._queried = [(query.text, query.why) for query in dispatch.queries]
         self._failing: list[tuple[str, str]] = []
         self._unordered: list[str] = []
+        self._misplaced, self._doubled = 0, set[str]()
         # The units that earlier phases may bring, and of those, the first choices.
         self._arrivals: dict[str, Unit] = {}
         self._expected: set[str] = set()
@@ -42,6 +43,11 @@ class ReadBack:
             tuple(dict.fromkeys(self._queried)),
             tuple(dict.fromkeys(self._failing)),
             tuple(self._unordered),
+            written=tuple(
+                each.text for clauses in self._dispatch.by_phase.values() for _, each in clauses
+            ),
+            misplaced=self._misplaced,
+            doubled=frozenset(self._doubled),
         )
 
     def _pictured(self, state: Position, phase: Phase) -> Position:
@@ -94,13 +100,22 @@ class ReadBack:
         if titled and (orders or rest_hold):
             self._understood.append(f"{self._notation.phase(position.phase)}:")
         seen: set[tuple[str, Condition | None]] = set()
+        ordered: set[str] = set()
         first_line, last = len(self._understood), None
         for order, when in zip(orders, whens, strict=True):
             power = meanings.power_of(order)
             text = self._notation.order(order, power, position)
             again = (order.place, when) in seen
+            if kind == MOVES and not when:
+                if order.place in ordered:
+                    self._doubled.add(self._notation.unit(order.kind, order.place))
+                ordered.add(order.place)
             if mark := self._fault(position, power, order, certain, blind):
                 self._failing.append((text, MEANINGS[mark]))
+                is_abroad = province_of(order.place) not in self._variant.powers[power].home
+                self._misplaced += mark is Mark.NO_SUCH_UNIT or (
+                    order.verb is Verb.BUILD and is_abroad
+                )
             elif again and kind == MOVES:
                 self._failing.append((text, MEANINGS[Mark.SURPLUS]))
             else:

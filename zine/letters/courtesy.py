@@ -1,0 +1,306 @@
+"""Greetings, sign-offs and signatures, which are known by their shape and their place."""
+
+import re
+from collections.abc import Sequence
+
+from rapidfuzz.fuzz import ratio
+
+from zine.letters import cues
+from zine.letters.headings import is_contentless, is_orders, is_press_heading, label_of
+from zine.letters.passages import Kind
+from zine.letters.pieces import Draft, Piece
+from zine.letters.writer import Writer, words_of
+
+POSTSCRIPT = re.compile(r"\W{0,3}p\.? ?(p\.? ?)*s\b", re.I)
+
+_SALUTATION = (
+    r"(?:my )?dear(?:est)?|hi(?:ya)?|hello|hallo|hey|howdy|greetings|salut|bonjour|hola|ciao|hej|yo"
+    r"|hoi|cher|ch[èe]re|lieber?|moin|g['’]?day|ahoy|(?:good )?(?:morning|afternoon|evening)|sir"
+)
+_GREETING = re.compile(
+    rf"(?P<hail>(?:{_SALUTATION})\b(?: there| again)?,? ?)?"
+    r"(?P<who>(?:(?:Mr|Mrs|Ms|Dr)\.? )?[^\W\d_][\w'’]*"
+    r"(?:(?: |, (?=\w+(?:,| and| &)))[\w'’&]+){0,3}?)?"
+    r"(?: ?\(.{1,30}\))?(?: ?[,:!;.]+|\s[-–—]+|[–—]|$)",
+    re.I,
+)
+_CLOSING = re.compile(
+    r"(?:(?:with |and |many |all |the |my |very |as )*"
+    r"(?:cheers|best|wishes|regards|rgds|thanks?|you|thx|ta|yours|yrs|love|sincerely|ttfn|bye|ciao"
+    r"|kind(?:est)?|warm(?:est|ly)?|faithfully|truly|ever|always|again|cheerio|take care|in haste"
+    r"|for now|later|toodle[- ]?(?:pip|oo)|good luck|(?:talk|speak|see you) soon|cordially|peace)"
+    r"\b[ ,!.&]*)+",
+    re.I,
+)
+_SENT_FROM = re.compile(
+    r"\W{0,3}(?:sent (?:from|via|with|using)|get outlook|envoy[ée] d|enviado d|inviato da|skickat"
+    r"|verzonden|verstuurd|wys[łl]ane|von meinem|gesendet)\b.{0,70}"
+    r"|.{0,40}\b(?:iphone|ipad|android|galaxy|blackberry)\b.{0,30}",
+    re.I,
+)
+_DASHES = re.compile(r"--|_{2}")
+_RULE = re.compile(r"[\W_]*")
+_OWN_HEADER = re.compile(r"(?:from|to|cc|date|sent|subject): ", re.I)
+_TRAILING_NAME = re.compile(r"(?:[,;] |\s[-–—~]+ ?)(?=(?:[\w.'’]+[ ,]*){1,5}$)")
+_LONGEST_CLOSING = 6
+
+
+def mark_courtesy(draft: Draft, writer: Writer, is_press: bool) -> None:
+    """With `is_press` the whole text was filed as press, so that only names can show courtesy."""
+    lines = [line for line in draft.lines() if line[0].kind is None]
+    for line in lines:
+        if not _OWN_HEADER.match(line[0].words):
+            break
+        # A subject may be the only heading that there is.
+        is_reply = re.match(r"subject: *(re|aw|sv|fwd?):", line[0].words, re.I)
+        if is_reply or not line[0].words.lower().startswith("subject") or is_press:
+            _mark(line)
+    for line in [each for each in lines if each[0].kind is None][:3]:
+        if _greets(draft, line[0], writer, is_press) or not is_contentless(line[0].words, writer):
+            break
+    _SignOffs(draft, writer, is_press).mark()
+
+
+def _mark(pieces: Sequence[Piece]) -> None:
+    for piece in pieces:
+        piece.kind = Kind.COURTESY
+
+
+def _greets(draft: Draft, piece: Piece, writer: Writer, is_press: bool) -> bool:
+    found = _GREETING.match(piece.words[:80])
+    if not found or cues.is_business(found[0]):
+        return False
+    who = set(words_of(found["who"] or ""))
+    to_the_editor = bool(who & writer.editor_words)
+    if is_press and not (to_the_editor and not found[0].endswith(":")):
+        return False
+    is_name = len(who) == 1 and found[0] == piece.words and found[0].endswith(",")
+    is_brief = len(who - writer.editor_words - writer.reader_words - {"and", "mr", "ms"}) < 3
+    named = to_the_editor or (who and who <= writer.reader_words | {"and"})
+    if not (is_brief and (found["hail"] or is_name or (named and len(who) < 3))):
+        return False
+    if is_orders(piece.words, writer) and found[0] == piece.words:
+        return False
+    draft.split_after(piece, found.end())
+    piece.kind = Kind.COURTESY
+    return True
+
+
+def greeted_reader(draft: Draft, writer: Writer) -> tuple[int, str] | None:
+    """Where the letter first turns to another reader, and their name."""
+    first = True
+    for piece in draft.pieces:
+        if piece.kind is Kind.QUOTED or not piece.opens_line:
+            continue
+        found = _GREETING.match(piece.words[:80]) if len(piece.words) < 40 or first else None
+        greets = found and (
+            piece.kind is Kind.COURTESY if first else found["hail"] or found[0][-1:] in (",", ":")
+        )
+        if found and greets and found[0] == piece.words and piece.matter is not Kind.PRESS:
+            others = writer.reader_words - (set() if first else writer.own_words)
+            if named := [word for word in words_of(found["who"] or "") if word in others]:
+                return piece.start, named[0].capitalize()
+        first = first and (piece.kind is Kind.COURTESY or piece.is_heading)
+    return None
+
+
+def is_own_name(word: str, writer: Writer) -> bool:
+    """Or a pet form of it: `Bobby` for Bob, `Gus` for Augustus."""
+    word = word.casefold()
+    return word in writer.own_words or any(
+        min(len(word), len(name)) > 2
+        and (name.startswith(word) or (word[:3] == name[:3] and ratio(word, name) > 70))
+        for name in writer.own_words
+    )
+
+
+def _is_initials(words: Sequence[str], writer: Writer) -> bool:
+    letters = "".join(words)
+    return len(letters) < 4 and any(
+        letters[0] == name[0][0] and (len(letters) == 1 or letters[-1] == name[-1][0])
+        for name in map(words_of, writer.names)
+        if name and letters
+    )
+
+
+def _signs(text: str, writer: Writer) -> bool:
+    """Whether it is the writer's name, perhaps with a closing before it and a power after."""
+    if len(text) > 90 or cues.is_business(text) or cues.ORDER_SHAPE.fullmatch(text):
+        return False
+    name = re.sub(r"\(.*\)|\b[xX]+$", "", text).strip(" -–—~/*_")
+    closing, comma, last = name.rpartition(",")
+    if known := _CLOSING.match(name):
+        name = name[known.end() :]
+    if comma and not known and len(closing.split()) < _LONGEST_CLOSING:
+        # After a comma the name may as well be spoken to, as in `You are next, Ann.`
+        name = closing if _is_name(closing, writer) and is_contentless(last, writer) else last
+    return _is_name(name, writer)
+
+
+def _is_name(text: str, writer: Writer) -> bool:
+    words = [word for word in words_of(text) if word not in ("mr", "mrs", "ms", "dr", "miss")]
+    if not words or len(words) > 6 or re.search(r"[:?]", text):
+        return False
+    own = [word for word in words if is_own_name(word, writer)]
+    rest = [w for w in words if w not in own and len(w) > 1 and w not in writer.heading_words]
+    return _is_initials(words, writer) or (bool(own) and len(rest) < len(own))
+
+
+def _is_closing(words: str) -> bool:
+    return bool(_CLOSING.fullmatch(words.strip("-–— ")))
+
+
+class _SignOffs:
+    def __init__(self, draft: Draft, writer: Writer, is_press: bool) -> None:
+        self._draft, self._writer, self._is_press = draft, writer, is_press
+        self._lines = draft.lines()
+        self._has_begun = self._is_signed = False
+
+    def mark(self) -> None:
+        for at, line in enumerate(self._lines):
+            if line[-1].kind is not None:
+                # A quotation or an attachment begins afresh.
+                self._is_signed = False
+                continue
+            line = [piece for piece in line if piece.kind is None]
+            words = self._draft.words(line).strip() if line[-1].end - line[0].start < 999 else ""
+            if self._has_begun and (_DASHES.fullmatch(words) or self._is_sent_from(at, words)):
+                _mark(line)
+                self._is_signed = True
+            elif self._is_signed and self._is_signature(line, words):
+                _mark(line)
+            elif self._has_begun and self._signs_off(at, line, words):
+                self._is_signed = True
+            else:
+                self._is_signed = False
+                self._has_begun |= not is_contentless(words or line[0].words, self._writer)
+
+    def _own(self, at: int) -> str:
+        """The words of a line that is still uncut."""
+        if not 0 <= at < len(self._lines) or self._lines[at][-1].kind is not None:
+            return ""
+        return self._draft.words(self._lines[at][-3:]).strip()
+
+    def _ends_paragraph(self, at: int) -> bool:
+        following = self._lines[at + 1 : at + 2]
+        return not self._own(at + 1) or following[0][0].paragraph > self._lines[at][0].paragraph
+
+    def _is_sent_from(self, at: int, words: str) -> bool:
+        if not _SENT_FROM.fullmatch(words) or cues.is_business(words):
+            return False
+        return words.lower().startswith(("sent from my", "get outlook")) or (
+            self._ends_paragraph(at) and not self._own(at + 1) and not re.search(r"\bI\b|:", words)
+        )
+
+    def _signs_off(self, at: int, line: list[Piece], words: str) -> bool:
+        writer = self._writer
+        if not words:
+            return False
+        if _signs(words, writer) and not (len(words) < 8 and is_orders(words, writer)):
+            _mark(line)
+            if not (_CLOSING.match(words) and "," in words):
+                self._closing_above(at, line[0])
+            return True
+        if not self._is_press and self._is_closing_for_nickname(at, words):
+            _mark(line)
+            return True
+        return self._ends_paragraph(at) and self._signs_at_its_end(line)
+
+    def _is_closing_for_nickname(self, at: int, words: str) -> bool:
+        """A closing that we know, with one word or none for a name."""
+        closing = _CLOSING.match(words)
+        if not closing:
+            return False
+        name, below = words[closing.end() :], self._own(at + 1)
+        if name:
+            return bool(re.fullmatch(r"[A-Z][\w.]*!?", name) and re.search("[,!]", closing[0]))
+        if below and words.endswith(",") and not _signs(below, self._writer):
+            return len(below.split()) == 1
+        return not below or _signs(below, self._writer) or bool(POSTSCRIPT.match(below))
+
+    def _signs_at_its_end(self, line: list[Piece]) -> bool:
+        """As in `F Bre-Mao. Cheers, Bob`."""
+        last, writer = line[-1], self._writer
+        if (
+            line[1:]
+            and _signs(last.words, writer)
+            and not _is_initials(words_of(last.words), writer)
+        ):
+            _mark(line[-2:] if line[2:] and _is_closing(line[-2].words) else [last])
+            return True
+        for found in _TRAILING_NAME.finditer(last.words, max(0, len(last.words) - 60)):
+            tail = last.words[found.end() :]
+            is_set_off = _CLOSING.match(tail) or found[0][0].isspace()
+            is_named = any(word in writer.own_words for word in words_of(tail))
+            if is_set_off and is_named and _signs(tail, writer):
+                _mark([self._draft.split_after(last, found.start() + 1) or last])
+                return True
+        return False
+
+    def _closing_above(self, at: int, name: Piece) -> None:
+        words = self._own(at - 1)
+        if not words:
+            return
+        line = self._lines[at - 1]
+        last, before = line[-1], self._lines[at - 2][-1] if at > 1 else None
+        if _is_closing(last.words):
+            _mark([last])
+            return
+        words, writer = last.words, self._writer
+        is_few = len(words.split()) <= _LONGEST_CLOSING and not re.search(r"[\d:?]", words)
+        if not is_few or cues.is_business(words) or cues.ORDER_SHAPE.search(words):
+            return
+        if any(
+            seat.read(words)[:3] != ((), (), ()) for seat in writer.seats if not seat.is_hand_run
+        ):
+            return
+        alone = last.opens_line and before is not None and before.paragraph < last.paragraph
+        afresh = alone or not last.opens_line or (before and before.words[-1] in '.!?"”)')
+        if any(seat.places(words) for seat in writer.seats) or cues.UNIT.search(words):
+            return
+        is_attached = last.paragraph == name.paragraph
+        if (
+            words.endswith(",")
+            or (afresh and words[-1].isalpha() and is_attached)
+            or (alone and is_attached and not cues.FIRST_PERSON.search(words) and words[-1] == "!")
+        ):
+            _mark([last])
+
+    def _is_signature(self, line: list[Piece], words: str) -> bool:
+        """Whether a line after the writer's name is nothing that the editor need see."""
+        first, writer = line[0].words, self._writer
+        if POSTSCRIPT.match(first) or is_press_heading(first, writer):
+            return False
+        if not words:
+            return not cues.FIRST_PERSON.search(first)
+        if is_orders(words, writer) or (
+            re.match(r"\W*[AF][ (]", words) and cues.ORDER_SHAPE.search(words)
+        ):
+            # `Paris - Brest` is as likely a firm's offices, or a cycle race.
+            return (
+                not re.search(r"\b[AFaf]\b", words)
+                and not cues.ACTION.search(words)
+                and (any(seat.read(words).failing for seat in writer.seats) or " - " in words)
+            )
+        if writer.seats_named(words) or cues.MONEY.search(words) or cues.BUSINESS.search(words):
+            return bool(re.search(r"(?i)unsubscribe", words))
+        label = label_of(first)
+        if label and label.isupper() and len(words.split()) > 4 and not cues.CONTACT.search(words):
+            return not any(seat.is_dateline(label.split(" TO ")[0]) for seat in writer.seats)
+        is_motto = words[0] in "\"“'‘"
+        speaks = cues.FIRST_PERSON.search(words) or words.endswith("?")
+        orders = any(seat.has_special_orders and seat.read(words).orders for seat in writer.seats)
+        revises = cues.CORRECTION.match(words) or cues.ANONYMITY.search(words)
+        return is_motto or not (speaks or orders or revises or _speaks_of_the_game(words, writer))
+
+
+def _speaks_of_the_game(words: str, writer: Writer) -> bool:
+    if re.search(r"(?i)\b(press|vote|draw|orders)\b", words) and words[-1] in ".!:":
+        return True
+    acts = cues.ACTION.search(words) and (cues.UNIT.search(words) or words[-1] in ".!")
+    return bool(acts) and any(seat.places(words) for seat in writer.seats)
+
+
+def is_rule(words: str) -> bool:
+    """A line of dashes or stars."""
+    return bool(_RULE.fullmatch(words))

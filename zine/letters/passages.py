@@ -1,0 +1,102 @@
+"""A letter's passages: spans that tile its text, each with a kind."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+Span = tuple[int, int]
+
+_LAST_SIGNS = re.compile(r"(?:[.;!?,]\W{0,3})?\s*$")
+
+
+class Kind(StrEnum):
+    ORDERS = "orders"
+    PRESS = "press"
+    VOTE = "vote"
+    COURTESY = "courtesy"
+    QUOTED = "quoted"
+    TALK = "talk"
+    UNCLEAR = "unclear"
+
+
+@dataclass(frozen=True)
+class Passage:
+    start: int
+    end: int
+    kind: Kind
+    game: str = ""
+    seat: str = ""
+    turn: str = ""
+    # Of press. With no colour, the house rules choose it.
+    colour: str = ""
+    when: str = ""
+    # It is a further paragraph of the press before it, and no item of its own.
+    continues: bool = False
+    # Of an unclear passage: what it may be, and why that is in doubt.
+    maybe: Kind | None = None
+    why: str = ""
+    # The editor's: the order or vote that it stands for, and what was done about it.
+    means: str = ""
+    done: str = ""
+    decided: bool = False
+
+    @property
+    def waits(self) -> bool:
+        return self.kind is Kind.UNCLEAR or (self.kind is Kind.TALK and not self.decided)
+
+    @property
+    def matter(self) -> Kind:
+        """What it is, or may be."""
+        return self.maybe or self.kind
+
+    def words(self, text: str) -> str:
+        return text[self.start : self.end].strip()
+
+    def doubted(self, why: str) -> "Passage":
+        return replace(self, kind=Kind.UNCLEAR, maybe=self.matter, why=why, decided=False)
+
+
+def overlaid(passages: Sequence[Passage], over: Passage) -> list[Passage]:
+    """`over` takes the place of whatever it covers."""
+    before = [replace(p, end=min(p.end, over.start)) for p in passages if p.start < over.start]
+    after = [replace(p, start=max(p.start, over.end)) for p in passages if p.end > over.end]
+    return [*before, over, *after]
+
+
+def find(text: str, words: str, start: int, end: int) -> Span | None:
+    """Where some words are, however they are spaced, and not within a longer word."""
+    parts = words.split()
+    if not parts:
+        return None
+    body = r"\s*".join(map(re.escape, parts))
+    before = r"(?<![^\W_])" if parts[0][0].isalnum() else ""
+    after = r"(?![^\W_])" if parts[-1][-1].isalnum() else ""
+    found = re.compile(before + body + after).search(text, start, end)
+    return found.span() if found else None
+
+
+def excerpt(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
+    """Some spans of a text, each perhaps with other words to stand for it.
+
+    What lies between them is left out, but for its last stop and line break.
+    """
+    parts: list[str] = []
+    last = 0
+    for start, end, instead in spans:
+        if start > last:
+            gap = text[max(last, start - 200) : start]
+            ending = gap[_LAST_SIGNS.search(gap).start() :]  # type: ignore[union-attr]
+            if not parts:
+                ending = ending.rpartition("\n")[2] if "\n" in ending else ""
+            elif "\n" in text[last:start] and "\n" not in ending:
+                ending = "\n"
+            elif "\n" in ending:
+                parts[-1] = parts[-1].rstrip(" ,")
+            parts.append(ending.lstrip(",") if "\n" in ending else ending)
+        own = text[start:end]
+        if instead:
+            own = instead + (own[len(own.rstrip(" \n\t,;.")) :] or "; ")
+        parts.append(own)
+        last = end
+    return "".join(parts)

@@ -1,0 +1,151 @@
+"""A letter while it is being cut: its sentences, each of which is given a kind or split further."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, replace
+
+from zine.letters.passages import Kind, Passage, excerpt
+from zine.letters.writer import Seat
+
+_BREAK = re.compile(
+    r"\n\s*"
+    # After a stop, but not that of an initial, `St.` or `P.S.`.
+    r"""|(?:(?<![\s.(][^\W\d_])(?<!^[^\W\d_])(?<!\b[SMD][trs])(?<!\bPS)\.|[!?…])"""
+    r"""[.!?"”’')\]]*[ \t]+"""
+    r"|[,;][ \t]+(?=(?i:(?:and )?(?:\w+ )?press(?::| if\b)))",
+    re.M,
+)
+# A mail program breaks no line shorter than this.
+_WRAPPED = 50
+
+
+@dataclass(eq=False)
+class Piece:
+    """It takes in the space after it. Until it has a kind, it is orders or talk."""
+
+    start: int
+    end: int
+    words: str
+    line: int
+    paragraph: int
+    sentence: int
+    opens_line: bool
+    kind: Kind | None = None
+    seat: Seat | None = None
+    # A later turn than the seat's own.
+    turn: str = ""
+    is_heading: bool = False
+    # The number of its item of press.
+    item: int = 0
+    colour: str = ""
+    when: str = ""
+    continues: bool = False
+    maybe: Kind | None = None
+    why: str = ""
+
+    @property
+    def matter(self) -> Kind | None:
+        return self.maybe or self.kind
+
+    def doubt(self, maybe: Kind, why: str) -> None:
+        if self.kind is not Kind.UNCLEAR:
+            self.kind, self.maybe, self.why = Kind.UNCLEAR, maybe, why
+
+
+class Draft:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.pieces = list(_sentences(text))
+
+    def split(self, at: int) -> Piece | None:
+        """Makes a piece begin with the first word from this offset on, and returns it."""
+        while at < len(self.text) and self.text[at].isspace():
+            at += 1
+        if at >= len(self.text):
+            return None
+        index = bisect_right(self.pieces, at, key=lambda piece: piece.start) - 1
+        first = self.pieces[index]
+        if not self.text[first.start : at].strip():
+            return first
+        second = copy(first)
+        second.start, second.opens_line, first.end = at, False, at
+        for each in (first, second):
+            each.words = self.text[each.start : each.end].strip()
+        self.pieces.insert(index + 1, second)
+        return second
+
+    def split_after(self, piece: Piece, length: int) -> Piece | None:
+        """What is left of a piece after this much of its words, if anything is."""
+        if not piece.words[length:].strip():
+            return None
+        return self.split(self.text.index(piece.words[0], piece.start) + length)
+
+    def within(self, start: int, end: int) -> list[Piece]:
+        first = bisect_right(self.pieces, start, key=lambda piece: piece.start) - 1
+        last = bisect_right(self.pieces, end - 1, key=lambda piece: piece.start)
+        return self.pieces[first:last]
+
+    def lines(self) -> list[list[Piece]]:
+        lines: list[list[Piece]] = []
+        for piece in self.pieces:
+            if piece.opens_line:
+                lines.append([])
+            lines[-1].append(piece)
+        return lines
+
+    def words(self, pieces: Iterable[Piece]) -> str:
+        return excerpt(self.text, ((piece.start, piece.end, "") for piece in pieces))
+
+    def passages(self) -> list[Passage]:
+        """Neighbours that are alike are joined, but for separate items and paragraphs of talk."""
+        passages: list[Passage] = []
+        last = None
+        for piece in self.pieces:
+            kind = piece.kind or Kind.TALK
+            seat = piece.seat if kind not in (Kind.COURTESY, Kind.QUOTED) else None
+            is_press = piece.matter is Kind.PRESS
+            passage = Passage(
+                0,
+                0,
+                kind,
+                *((seat.game, seat.power, piece.turn or seat.turn) if seat else ("", "", "")),
+                colour=piece.colour if is_press else "",
+                when=piece.when if is_press else "",
+                maybe=piece.maybe,
+                why=piece.why,
+            )
+            apart = piece.paragraph if kind in (Kind.TALK, Kind.UNCLEAR, Kind.VOTE) else 0
+            if (key := (passage, piece.item if is_press else 0, apart)) == last:
+                passages[-1] = replace(passages[-1], end=piece.end)
+            else:
+                span = {"start": piece.start, "end": piece.end}
+                passages.append(replace(passage, continues=is_press and piece.continues, **span))  # type: ignore[arg-type]
+            last = key
+        return passages
+
+
+def _sentences(text: str) -> Iterator[Piece]:
+    start = line = paragraph = sentence = line_start = 0
+    opens_line, first_word = True, len(text) - len(text.lstrip())
+    ends = (found.end() for found in _BREAK.finditer(text, first_word))
+    for end in (*ends, len(text)):
+        whole = text[start:end]
+        words = whole.strip()
+        if words:
+            while end < len(text) and text[end].isspace():
+                end += 1
+            yield Piece(start, end, words, line, paragraph, sentence, opens_line)
+            breaks = text.count("\n", start + len(whole.rstrip()), end)
+            runs_on = breaks == 1 and end - line_start > _WRAPPED and _is_unfinished(words)
+            sentence += not runs_on
+            opens_line, line, paragraph = breaks > 0, line + breaks, paragraph + (breaks > 1)
+            line_start = end if breaks else line_start
+            start = end
+    if text and not text.strip():
+        yield Piece(0, len(text), "", 0, 0, 0, True, Kind.COURTESY)
+
+
+def _is_unfinished(words: str) -> bool:
+    return words[-1] not in ".!?:…)\"”'’]"

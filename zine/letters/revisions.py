@@ -1,0 +1,66 @@
+"""What a later letter says of the orders on file: that it amends them, or replaces them."""
+
+from enum import Enum, auto
+
+from zine.letters.cues import CORRECTION, any_of
+
+_REST_STANDS = any_of(
+    "((the )?rest( of (them|(my|the) orders))?|(all )?(my |the )?other (orders|moves|two|three)"
+    "|(all |the )?others|(everything|all) else)( (is|are|can|to|will|all|remains?|stays?))*"
+    " (stands?|as (before|sent|is|it was|they (are|were)|submitted)|unchanged|(the )?same|fine"
+    "|remains?(?! in))",
+    "no other changes?|otherwise (as before|unchanged|the same)",
+)
+_AMENDS = any_of(
+    r"amend\w*|addendum|correction|instead of|left out|forgot",
+    "(one|small|slight|minor|a|two) changes?",
+    r"(change|alter|switch) (?!my (mind|vote)|of (plan|heart|address)|to\b|in\b)\w+",
+    "cancel (the order|my order|[AF])",
+    "(add|make it|make that) [AF]",
+)
+_REPLACES = any_of(
+    r"supersede\w*",
+    r"replac(es?|ing) (all|my|the|those|what|any\w*) (\w+ )?(orders|set|earlier|previous|I|sent)",
+    "(new|fresh|full|complete|revised) (set|orders)",
+    "(scrap|ignore|disregard|forget|cancel) (all|everything|(my|the) (last|earlier|previous))",
+)
+_SEPARATE = any_of("separat(e|ed|ion)", "(winter|builds|retreats) (alone|on (its|their) own)")
+_WITHDRAWN = any_of("no|not|don['’]?t|withdraw|cancel|never")
+
+
+class Revision(Enum):
+    AMENDS = auto()
+    REPLACES = auto()
+    # It has second thoughts, and does not say of how much.
+    CHANGES = auto()
+    UNSAID = auto()
+
+
+def revision(words: str) -> Revision:
+    if _REST_STANDS.search(words):
+        return Revision.AMENDS
+    if _REPLACES.search(words):
+        return Revision.REPLACES
+    if _AMENDS.search(words):
+        return Revision.AMENDS
+    return Revision.CHANGES if CORRECTION.search(words) else Revision.UNSAID
+
+
+def without_rest_stands(orders: str) -> str:
+    """In an amendment, `the rest stand` is about the other orders, and does not order holds."""
+    return _REST_STANDS.sub("", orders)
+
+
+def without_revision(words: str) -> str:
+    for phrase in (_REST_STANDS, _REPLACES):
+        words = phrase.sub("", words)
+    return words
+
+
+def is_about_separation(sentence: str) -> bool:
+    return bool(_SEPARATE.search(sentence))
+
+
+def asks_for_separation(sentence: str) -> bool:
+    """Of a sentence that is about it."""
+    return not _WITHDRAWN.search(sentence)

@@ -1,0 +1,246 @@
+"""The letters kept under `post/`, each in a numbered folder, with the decisions made on it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property, reduce
+from pathlib import Path
+from typing import Annotated, Any
+from weakref import WeakKeyDictionary
+
+from pydantic import Field
+
+from zine.letters.passages import Kind, Passage, overlaid
+from zine.play.files import COLOURS
+from zine.source.cache import digest
+from zine.source.document import Document
+from zine.source.filenames import in_any_case
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal
+from zine.source.schema import Line, Model, StoredFile, When, from_text, one_of
+from zine.source.splice import Inline, dump
+from zine.source.text import read_bytes, tidy_text
+from zine.source.writing import move, write_file
+
+TEXT, ENVELOPE, DECISIONS, ATTACHMENTS = (
+    "letter.txt",
+    "letter.yaml",
+    "decisions.yaml",
+    "attachments",
+)
+
+_HEADER = "# Written by zine. A span counts the characters of letter.txt, so never edit that.\n"
+_LIMIT_MB = 8
+_OPEN: WeakKeyDictionary[Folder, "Post"] = WeakKeyDictionary()
+
+
+def _span(text: str, _: object) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,9})-(\d{1,9})", text)
+    if not found or int(found[1]) >= int(found[2]):
+        raise ValueError(f"'{text}' is not a span. Restore this file from a backup.")
+    return int(found[1]), int(found[2])
+
+
+_Kind = Annotated[Kind, one_of("a kind of passage", *Kind)]
+_Colour = Annotated[str, one_of("a colour of press", *COLOURS[1:])]
+
+
+class _StoredPassage(Model):
+    span: Annotated[tuple[int, int], from_text(_span)]
+    kind: _Kind
+    game: Line = ""
+    seat: Line = ""
+    turn: Line = ""
+    colour: _Colour = ""
+    when: Line = ""
+    continues: bool = False
+    maybe: _Kind | None = None
+    why: Line = ""
+    means: Line = ""
+    done: Line = ""
+    decided: bool = False
+
+    def passage(self) -> Passage:
+        return Passage(*self.span, **self.model_dump(exclude={"span"}))
+
+
+class Envelope(StoredFile):
+    """What is known of a letter besides its text."""
+
+    sender: Line = Field("", alias="from")
+    address: Line = ""
+    name: Line = ""
+    # Another reader, to whom it was sent in place of the editor.
+    addressee: Line = ""
+    received: When | None = None
+    # Whether `received` is the letter's own date, and not just when it was filed.
+    dated: bool = False
+    subject: Line = ""
+    message_id: Line = ""
+    # By game, the seat that the editor filed it under; and if it was filed as press, its colour.
+    filed_under: dict[Line, Line] = {}
+    as_press: _Colour = ""
+
+
+class _EnvelopeFile(Envelope):
+    digest: Line
+    passages: list[_StoredPassage]
+
+
+class _StoredDecision(Model):
+    did: Line
+    later_letter: Line = ""
+    on_set: bool = False
+    passages: list[_StoredPassage]
+
+
+class _DecisionsFile(StoredFile):
+    decisions: list[_StoredDecision] = []
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Its passages take the place of whatever they cover."""
+
+    did: str
+    passages: Sequence[Passage]
+    # It is not the editor's: this letter has put the passages in question.
+    later_letter: str = ""
+    # It accepted or refused the set that they belong to, in the turn's file.
+    on_set: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Letter:
+    id: str
+    text: str
+    envelope: Envelope
+    cut: Sequence[Passage]
+    decisions: Sequence[Decision] = ()
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        decided = (passage for each in self.decisions for passage in each.passages)
+        return reduce(overlaid, decided, list(self.cut))
+
+    @property
+    def is_typed(self) -> bool:
+        """It is text in a turn's file, and has no folder."""
+        return not self.id.isdecimal()
+
+
+class Post:
+    """Change it under the folder's lock."""
+
+    def __init__(self, root: Path) -> None:
+        self.path = in_any_case(root / "post")
+        self._letters: dict[str, Letter] = {}
+
+    @staticmethod
+    def of(folder: Folder) -> "Post":
+        if folder not in _OPEN:
+            _OPEN[folder] = Post(folder.root)
+        return _OPEN[folder]
+
+    def folder_of(self, id_: str) -> Path:
+        return self.path / id_.zfill(4)
+
+    def _unfinished(self, id_: str) -> Path:
+        return self.path / f".{id_.zfill(4)}.filing"
+
+    def _numbers(self, pattern: str) -> list[int]:
+        names = (re.fullmatch(pattern, path.name) for path in self.path.glob("*"))
+        return sorted(int(found[1]) for found in names if found)
+
+    def ids(self) -> list[str]:
+        return list(map(str, self._numbers(r"([0-9]{4,9})")))
+
+    def next_id(self) -> str:
+        """Not that of a filing which was cut short, since a turn may still cite it."""
+        return str(1 + max(self._numbers(r"\.?([0-9]{4,9})(?:\.filing)?"), default=0))
+
+    def is_unfinished(self, id_: str) -> bool:
+        return id_ not in self._letters and self._unfinished(id_).exists()
+
+    def letter(self, id_: str) -> Letter:
+        if id_ not in self._letters:
+            self._letters[id_] = self._load(id_)
+        return self._letters[id_]
+
+    def _load(self, id_: str) -> Letter:
+        path = self.folder_of(id_)
+        for name in (ENVELOPE, TEXT):
+            if not (path / name).is_file():
+                raise Refusal.of(f"Letter {id_} is missing. Restore it from a backup.", path / name)
+        file = Document.load(path / ENVELOPE).parse(_EnvelopeFile)
+        text = tidy_text(read_bytes(path / TEXT, _LIMIT_MB).decode(errors="replace"))
+        if _digest(text) != file.digest:
+            message = (
+                "This letter has been edited, so its passages no longer fit it. Undo the edit, or "
+                "restore it from a backup. `zine post trim` cuts press without altering a letter."
+            )
+            raise Refusal.of(message, path / TEXT)
+        stored = Document.load_or_new(path / DECISIONS).parse(_DecisionsFile).decisions
+        decisions = [
+            Decision(each.did, [p.passage() for p in each.passages], each.later_letter, each.on_set)
+            for each in stored
+        ]
+        letter = Letter(id_, text, file, [each.passage() for each in file.passages], decisions)
+        edges = [(each.start, each.end) for each in letter.passages]
+        if [start for start, _ in edges] + [len(text)] != [0] + [end for _, end in edges]:
+            message = "These passages do not cover the letter. Restore this file from a backup."
+            raise Refusal.of(message, path / ENVELOPE)
+        return letter
+
+    def suppose(self, letter: Letter) -> None:
+        """From now on it is read as if it were on file."""
+        self._letters[letter.id] = letter
+
+    def begin(self, letter: Letter, files: Mapping[str, bytes]) -> None:
+        """A new letter counts only after `finish`, so that turns can cite it first."""
+        path = self._unfinished(letter.id)
+        for name, content in {**files, TEXT: letter.text.encode()}.items():
+            write_file(path / name, content)
+        self._write(letter, path)
+
+    def finish(self, letter: Letter) -> None:
+        move(self._unfinished(letter.id), self.folder_of(letter.id))
+        self.suppose(letter)
+
+    def save_cut(self, letter: Letter) -> None:
+        self._write(letter, self.folder_of(letter.id))
+        self.suppose(letter)
+
+    def save_decisions(self, letter: Letter) -> None:
+        decisions = [
+            {
+                "did": each.did,
+                "later letter": each.later_letter,
+                "on set": each.on_set or None,
+                "passages": list(map(_stored, each.passages)),
+            }
+            for each in letter.decisions
+        ]
+        text = _HEADER + dump({"format": 1, "decisions": decisions})
+        write_file(self.folder_of(letter.id) / DECISIONS, text)
+        self.suppose(letter)
+
+    @staticmethod
+    def _write(letter: Letter, path: Path) -> None:
+        envelope = letter.envelope
+        fields = {
+            "from" if name == "sender" else name.replace("_", " "): getattr(envelope, name) or None
+            for name in Envelope.model_fields
+        }
+        fields |= {"digest": _digest(letter.text), "passages": list(map(_stored, letter.cut))}
+        write_file(path / ENVELOPE, _HEADER + dump(fields))
+
+
+def _digest(text: str) -> str:
+    return digest(text)[:16]
+
+
+def _stored(passage: Passage) -> Inline:
+    fields: dict[str, Any] = {key: value or None for key, value in asdict(passage).items()}
+    del fields["start"], fields["end"]
+    return Inline(span=f"{passage.start}-{passage.end}", **fields)

@@ -1,0 +1,1 @@
+"""Files letters, sends their passages to the games, and shows the editor what waits."""

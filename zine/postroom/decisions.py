@@ -1,0 +1,349 @@
+"""What the editor decides of a letter's passages. Call these under the folder's lock."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from zine.letters.passages import Kind, Passage, Span, find, overlaid
+from zine.letters.routing import WHICH_GAME
+from zine.letters.votes import votes_in
+from zine.letters.writer import Seat
+from zine.play.ballots import proposals_meant
+from zine.play.contents import MATTERS, Contents, orders_text
+from zine.play.files import ACCEPTED, REFUSED
+from zine.play.game import Game
+from zine.play.post import Decision, Letter
+from zine.play.press import items_in, objection
+from zine.play.turn_file import TurnEdit
+from zine.postroom.citing import Route, citations, kept, route_of, routes_in
+from zine.postroom.inbox import Shown, cited_in, shown
+from zine.postroom.room import PostRoom
+from zine.rulesets.protocol import GM
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+
+
+class Destination(NamedTuple):
+    """As the editor typed it. What is left out stays as it is, or follows from the rest."""
+
+    game: str = ""
+    seat: str = ""
+    turn: str = ""
+
+
+STAYS = Destination()
+
+
+class Deciding:
+    """Each method makes one decision, which `undo` takes back, and returns what to tell."""
+
+    def __init__(self, room: PostRoom, letter: Letter, findings: Findings) -> None:
+        self.room, self.letter, self.findings = room, letter, findings
+
+    @property
+    def shown(self) -> Shown:
+        return shown(self.room, self.letter)
+
+    def part(self, span: Span) -> Passage:
+        """Any stretch of the text, as the passage in which it begins."""
+        start, end = span
+        text = self.letter.text
+        if not 0 <= start < end <= len(text) or not text[start:end].strip():
+            raise Refusal.of("That is no part of this letter. Choose some of its words.")
+        start += len(text[start:end]) - len(text[start:end].lstrip())
+        passages = self.shown.passages
+        first = next(each for each in passages if each.end > start)
+        last = next(each for each in passages if each.end >= end)
+        # No passage is left with nothing but space or signs.
+        start = start if any(map(str.isalnum, text[first.start : start])) else first.start
+        while end < last.end and (
+            text[end].isspace() or not any(map(str.isalnum, text[end : last.end]))
+        ):
+            end += 1
+        if any(p.means and (p.start < start < p.end or p.start < end < p.end) for p in passages):
+            raise Refusal.of("You have ruled on those words as a whole. Undo that first.")
+        means = first.means if (start, end) == (first.start, first.end) else ""
+        part = replace(first, start=start, end=end, means=means)
+        done = dict.fromkeys(act for p in _covered(passages, [part]) for act in p.done.split())
+        return replace(part, done=" ".join(done))
+
+    def words_in(self, passage: Passage, words: str) -> Passage:
+        span = find(self.letter.text, words, passage.start, passage.end)
+        if span is None:
+            raise Refusal.of(f'That passage does not have "{words}". Give the words as written.')
+        return self.part(span)
+
+    def mark(
+        self,
+        passage: Passage,
+        kind: Kind,
+        to: Destination = STAYS,
+        colour: str | None = None,
+        when: str | None = None,
+    ) -> str:
+        """A colour or condition is for press, and with None stays as it is."""
+        marked = replace(passage, kind=kind, maybe=None, why="", means="", decided=True)
+        if kind is Kind.UNCLEAR:
+            marked = passage.doubted("You marked it unclear.")
+        elif kind in MATTERS:
+            marked = self._sent(marked, to)
+        if kind is Kind.PRESS:
+            marked = replace(
+                marked,
+                colour=passage.colour if colour is None else colour,
+                when=passage.when if when is None else when,
+            )
+        self._check(marked)
+        said = f"Marked as {kind}" + (
+            f" for {self.room.destination(marked)}" if kind in MATTERS else ""
+        )
+        return self._decide(said, [marked])
+
+    def rule(self, passage: Passage, means: str, to: Destination = STAYS) -> str:
+        """The order, or for what may be a vote the vote, that its words stand for."""
+        means = " ".join(means.split())
+        if means.lower() in ("", "nothing"):
+            return self.dismiss([passage])
+        kind = Kind.ORDERS
+        if passage.matter is Kind.VOTE or (passage.matter is not Kind.ORDERS and votes_in(means)):
+            kind, means = Kind.VOTE, f"Vote {means}" if means.lower() in ("yes", "no") else means
+        ruled = replace(passage, kind=kind, maybe=None, why="", means=means, decided=True)
+        self._check(ruled := self._sent(ruled, to))
+        return self._decide(
+            f"Ruled that it means {means}, for {self.room.destination(ruled)}", [ruled]
+        )
+
+    def dismiss(self, passages: Sequence[Passage]) -> str:
+        """They are seen, and are neither played nor printed."""
+        if not passages:
+            unclear = " Name each unclear passage, like 12.3." if self.shown.waiting else ""
+            raise Refusal.of(f"No talk waits in letter {self.letter.id}.{unclear}")
+        return self._decide("Dismissed", list(map(_as_seen, passages)))
+
+    def note(self, passage: Passage, act: str, said: str, is_all: bool) -> None:
+        """That something was done about it outside the letter, which is not to be offered again."""
+        noted = replace(self._as_stored(passage), done=f"{passage.done} {act}".strip())
+        self._decide(said.rstrip("."), [_as_seen(noted) if is_all else noted])
+
+    def for_turns(self) -> list[Passage]:
+        """All that is, or may be, orders, press or a vote."""
+        return [each for each in self.letter.passages if each.matter in MATTERS]
+
+    def see_talk(self) -> str:
+        """Dismisses all the talk, and leaves what is unclear."""
+        return self.dismiss([each for each in self.shown.waiting if each.kind is Kind.TALK])
+
+    def split(self, passage: Passage, at: int) -> str:
+        second = self.part((at, passage.end)) if passage.start < at < passage.end else passage
+        if second.start == passage.start:
+            raise Refusal.of("Split it at some words after its first.")
+        stored = self._as_stored(passage)
+        halves = [
+            replace(stored, end=second.start),
+            replace(stored, start=second.start, continues=False),
+        ]
+        return self._decide("Split", halves)
+
+    def join(self, passage: Passage) -> str:
+        """With the next, which becomes whatever this one is."""
+        following = next((p for p in self.shown.passages if p.start == passage.end), None)
+        if following is None:
+            raise Refusal.of("That is the last passage. Join the one before it.")
+        if passage.means or following.means:
+            raise Refusal.of("You have ruled on one of those. Undo that first.")
+        done = f"{passage.done} {following.done}".strip()
+        self._check(joined := replace(self._as_stored(passage), end=following.end, done=done))
+        return self._decide("Joined", [joined])
+
+    def trim(self, passage: Passage, wanted: Passage) -> str:
+        """Only the words wanted are printed, and the rest of the passage is dismissed."""
+        if not passage.start <= wanted.start < wanted.end <= passage.end:
+            raise Refusal.of("Choose the words to keep within that one passage.")
+        press = replace(wanted, kind=Kind.PRESS, maybe=None, why="", decided=True)
+        self._check(press := self._sent(press, STAYS))
+        return self._decide("Trimmed", [_as_seen(passage), press])
+
+    def move(self, passages: Sequence[Passage], to: Destination) -> str:
+        """They keep their kinds. One that only wanted a game is no longer unclear."""
+        if not (any(to) and passages and all(each.matter in MATTERS for each in passages)):
+            raise Refusal.of("Name orders, press or a vote, and a game, seat or turn to move to.")
+        stored = list(map(self._as_stored, passages))
+        moved = [self._sent(each, to) for each in stored]
+        for at, each in enumerate(moved):
+            if each.why == WHICH_GAME:
+                moved[at] = replace(each, kind=each.matter, maybe=None, why="", decided=True)
+        if moved == stored:
+            raise Refusal.of(f"That is for {self.room.destination(moved[0])} already.")
+        return self._decide(f"Moved to {self.room.destination(moved[0])}", moved)
+
+    def rule_on_set(self, route: Route, accept: bool, amends: bool | None = None) -> str:
+        """On all that the letter has for one seat's turn."""
+        self.letter = kept(self.room, self.letter)
+        edit, keys = self._entry(route)
+        edit.set((*keys, "ruling"), ACCEPTED if accept else REFUSED)
+        if amends is not None:
+            edit.set((*keys, "amends"), amends)
+        edit.save()
+        own = [p for p in self.letter.passages if route_of(p) == route and p.matter in MATTERS]
+        said = f"{'Accepted' if accept else 'Refused'} the set for {self.room.destination(own[0])}"
+        return self._decide(said, own, on_set=True)
+
+    def undo(self) -> str:
+        own = [each for each in self.letter.decisions if not each.later_letter]
+        if not own:
+            raise Refusal.of(f"You have decided nothing of letter {self.letter.id}.")
+        last = own[-1]
+        before = replace(self.letter, decisions=[e for e in self.letter.decisions if e is not last])
+        done = {
+            act for each in _covered(before.passages, last.passages) for act in each.done.split()
+        }
+        if any(not done.issuperset(each.done.split()) for each in last.passages):
+            raise Refusal.of(
+                f"{last.did}. That was done outside the letter, so put it right there."
+            )
+        self._needs_unprinted([*last.passages, *_covered(before.passages, last.passages)])
+        for route in {route_of(each) for each in last.passages} if last.on_set else ():
+            edit, keys = self._entry(route)
+            edit.clear((*keys, "ruling"), (*keys, "amends")).save()
+        self._save(before)
+        return f"Undone: {last.did}."
+
+    def _entry(self, route: Route) -> tuple[TurnEdit, tuple[str, str, int]]:
+        game, seat = self.room.game(route[0]), route[1]
+        edit = TurnEdit(game, cited_in(game, self.letter, route) or route[2])
+        for at, each in enumerate(edit.file.orders.get(seat, ())):
+            if each.letter == self.letter.id:
+                return edit.spell_out_sets(seat), ("orders", seat, at)
+        raise Refusal.of(f"Letter {self.letter.id} has no set for {seat}.")
+
+    def _as_stored(self, passage: Passage) -> Passage:
+        """Without what its turn has to say of it."""
+        stored = next(each for each in self.letter.passages if each.end > passage.start)
+        return replace(stored, start=passage.start, end=passage.end)
+
+    def _sent(self, passage: Passage, to: Destination) -> Passage:
+        room = self.room
+        own = {(name, seat) for name, seat, _ in routes_in(self.letter.passages)}
+        own = own or set(self.letter.envelope.filed_under.items())
+        held = [(s.game, s.power) for s in room.seats_of(self.letter.envelope.sender, Findings())]
+        names = (
+            [to.game or passage.game] if to.game or passage.game else [g for g, _ in own or held]
+        )
+        if len(set(names)) != 1:
+            raise Refusal.of("It is not known which game this is for. Add --game.")
+        game = room.game(names[0])
+        is_same = game.name == passage.game
+        known = [passage.seat] if is_same else [s for g, s in (*held, *own) if g == game.name]
+        if not (to.seat or known):
+            raise Refusal.of(f"The writer has no seat in {game.title}. Add --seat.")
+        with refusing():
+            seat = game.audience(to.seat) if to.seat else known[0]
+            turn = _turn_named(game, to.turn) if to.turn else passage.turn if is_same else ""
+        if seat == GM and passage.matter is not Kind.PRESS:
+            raise Refusal.of("Only press can be the GM's. Name a power.")
+        # What missed its issue goes in the next. Orders stay, to correct their turn with.
+        if turn in game.printed and passage.matter is not Kind.ORDERS:
+            turn = ""
+        return replace(passage, game=game.name, seat=seat, turn=turn or game.needs_open_turn().id)
+
+    def _check(self, passage: Passage) -> None:
+        text = self.letter.text
+        if passage.kind is Kind.PRESS:
+            game = self.room.game(passage.game)
+            (filed,) = items_in(game, passage.seat, Contents(self.letter, [passage]))
+            if why := objection(game, filed.item):
+                raise Refusal.of(why)
+        elif passage.kind is Kind.VOTE:
+            game, votes = (
+                self.room.game(passage.game),
+                votes_in(passage.means or passage.words(text)),
+            )
+            stage = self.room.stage(game, passage.turn) or game.now
+            if not stage.proposals:
+                raise Refusal.of(
+                    f"Nothing is proposed in {game.title}. `zine propose` comes first."
+                )
+            if not votes or not all(
+                proposals_meant(game, stage, passage.turn, w) for w, _ in votes
+            ):
+                raise Refusal.of('That is no vote on one proposal. Rule like "yes to the draw".')
+        elif passage.kind is Kind.ORDERS and (seat := self.room.seat_for(passage)):
+            self._check_orders(passage, seat)
+
+    def _check_orders(self, passage: Passage, seat: Seat) -> None:
+        def read(passages: Sequence[Passage]) -> tuple[set[str], set[str]]:
+            own = [each for each in passages if route_of(each) == route_of(passage)]
+            reading = seat.read(orders_text(self.letter.text, own))
+            return set(reading.orders), set(reading.queries)
+
+        without = overlaid(self.letter.passages, replace(passage, kind=Kind.TALK))
+        (orders, queries), (new_orders, new_queries) = map(
+            read, (without, overlaid(without, passage))
+        )
+        if passage.means:
+            needs_an_order(seat, passage.means)
+            if new_queries - queries:
+                raise Refusal.of(f'"{passage.means}" is no clearer. Write the order out in full.')
+        elif new_orders == orders and not seat.read(passage.words(self.letter.text)).orders:
+            raise Refusal.of(
+                "No order can be read in that. Say what it means with `zine post rule`."
+            )
+
+    def _needs_unprinted(self, passages: Sequence[Passage]) -> None:
+        for each in (
+            p for p in passages if p.kind is Kind.PRESS and p.game in self.room.game_names
+        ):
+            if issue := self.room.game(each.game).printed.get(each.turn):
+                raise Refusal.of(f"That press was printed in issue {issue}, and cannot be changed.")
+
+    def _decide(self, did: str, passages: Sequence[Passage], on_set: bool = False) -> str:
+        room, covered = self.room, _covered(self.letter.passages, passages)
+        if not on_set:
+            self._needs_unprinted(_covered(self.shown.passages, passages))
+        for each in (p for p in (*covered, *passages) if p.kind in (Kind.ORDERS, Kind.VOTE)):
+            game = room.game(each.game) if each.game in room.game_names else None
+            if game and any(sealed.id == each.turn for sealed in game.sealed):
+                message = (
+                    "That turn is sealed. This counts only after `zine game correct` or `reopen`."
+                )
+                self.findings.warn(Mistake(message))
+        letter = kept(room, self.letter)
+        decision = Decision(did, passages, on_set=on_set)
+        self._save(replace(letter, decisions=[*letter.decisions, decision]))
+        return f"{did}."
+
+    def _save(self, letter: Letter) -> None:
+        room = self.room
+        routes = [route for route in routes_in(letter.passages) if route[0] in room.game_names]
+        uncited = [route for route in routes if not cited_in(room.game(route[0]), letter, route)]
+        # A citation does nothing until the letter has a passage for it, so it can go first.
+        for edit in citations(room, letter, uncited):
+            edit.save()
+        room.post.save_decisions(letter)
+        room.changed()
+        self.letter = letter
+
+
+def needs_an_order(seat: Seat, means: str) -> None:
+    """One word is an order only where it could be carried out, as `waive` or a build may be."""
+    reading = seat.read(means)
+    is_name = (
+        len(means.split()) == 1 and means.isalpha() and (reading.failing or not reading.orders)
+    )
+    if is_name or not (reading.orders or reading.queries):
+        raise Refusal.of(f'"{means}" is not an order. Write one in full, or `nothing`.')
+
+
+def _as_seen(passage: Passage) -> Passage:
+    return replace(passage, kind=Kind.TALK, maybe=None, why="", means="", decided=True)
+
+
+def _covered(passages: Sequence[Passage], over: Sequence[Passage]) -> list[Passage]:
+    return [p for p in passages if any(p.start < o.end and o.start < p.end for o in over)]
+
+
+def _turn_named(game: Game, text: str) -> str:
+    """A sealed or open turn, or else a later one."""
+    try:
+        return game.known_turn(text)
+    except ValueError:
+        return game.rules.turn_id(text)

@@ -1,0 +1,329 @@
+"""Puts letters on file, each once and whole. Call these under the folder's lock."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from zine.letters.cutter import Filed, cut
+from zine.letters.message import Message
+from zine.letters.passages import Kind, Passage
+from zine.letters.writer import Seat, Writer
+from zine.play.adjudication import Proof
+from zine.play.contents import Contents, gms_press, in_question
+from zine.play.files import PressItem
+from zine.play.game import Game
+from zine.play.post import ATTACHMENTS, Decision, Envelope, Letter
+from zine.play.press import items_in, objection
+from zine.play.reports import needs_text
+from zine.play.seats import editors_of, game_names, seat_in
+from zine.postroom.citing import Route, Screening, citations, kept, routes_in, uncite
+from zine.postroom.room import PostRoom
+from zine.postroom.senders import Senders
+from zine.rulesets.protocol import GM
+from zine.source.dates import Moment
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+
+
+@dataclass(frozen=True)
+class Given:
+    """What the editor said of a letter, besides its text."""
+
+    sender: str = ""
+    received: Moment | None = None
+    standby: bool = False
+    amends: bool | None = None
+    # A sealed turn in which it was overlooked.
+    turn: str = ""
+
+
+class Arrival(NamedTuple):
+    letter: Letter
+    is_new: bool
+
+
+class Filing:
+    def __init__(self, room: PostRoom, now: datetime, findings: Findings) -> None:
+        self._room, self._now, self._findings = room, now, findings
+        self._senders = Senders(room)
+
+    def add(self, messages: Sequence[Message], given: Given) -> list[Arrival]:
+        """For whatever games they concern, earliest first."""
+        self._room.games(problems := Findings())
+        problems.settle()
+        with refusing():
+            named = self._room.folder.directory.find(given.sender) if given.sender else ""
+        if any(not (each.text or each.address) for each in messages):
+            raise Refusal.of("There is no text to file. Name a file of letters, or paste one in.")
+        messages = [inner for message in messages for inner in self._as_written(message)]
+        arrivals = []
+        for message in sorted(messages, key=lambda each: (each.sent or self._now).timestamp()):
+            if named:
+                self._senders.remember(message.address, named)
+            if old := self._filed_before(message):
+                is_renamed = named and not old.envelope.sender
+                arrivals.append(Arrival(self.name_sender(old, named) if is_renamed else old, False))
+            else:
+                sender = named or self._senders.sender(message.address)
+                letter = self._cut(message.text, self._envelope(message, sender, given), Filed())
+                self._store(letter, message, routes_in(letter.cut), Screening(self._findings))
+                arrivals.append(Arrival(letter, True))
+        return arrivals
+
+    def add_under(self, game: Game, seat: str, message: Message, given: Given) -> bool:
+        """For a game and seat that the editor names. Returns whether it is a standby's."""
+        letter, message, standby = self._under(game, seat, message, given)
+        turn = given.turn or game.needs_open_turn().id
+        routes = [(game.name, seat, turn), *routes_in(letter.cut)]
+        screening = Screening(self._findings, standby, given.amends)
+        old = self._filed_before(message)
+        if old is None:
+            self._store(letter, message, routes, screening)
+        elif (
+            routes[0] in routes_in(old.passages) or old.envelope.filed_under.get(game.name) == seat
+        ):
+            self._findings.warn(Mistake(f"This e-mail is on file already, as letter {old.id}."))
+        else:
+            seats = {**old.envelope.filed_under, game.name: seat}
+            self._cut_again(
+                old, letter.envelope.model_copy(update={"filed_under": seats}), screening
+            )
+        return standby
+
+    def preview(self, game: Game, seat: str, message: Message, given: Given) -> tuple[Proof, bool]:
+        """The open turn as `add_under` would leave it. Nothing is written."""
+        letter, _, standby = self._under(game, seat, message, given)
+        turn, screening = (
+            game.needs_open_turn().id,
+            Screening(self._findings, standby, given.amends),
+        )
+        (edit,) = citations(self._room, letter, [(game.name, seat, turn)], screening)
+        self._room.post.suppose(letter)
+        return Proof(game, game.now, turn, edit.document), standby
+
+    def add_press(self, game: Game, item: PressItem, message: Message) -> Letter:
+        """The message's text is one closed block, in the item's colour and on its condition."""
+        message = only_one(self._as_written(message))
+        needs_text(message.text, "press")
+        if old := self._filed_before(message):
+            return old
+        chair, turn = game.now.roster.get(item.author), game.needs_open_turn().id
+        envelope = self._envelope(message, game.reader_id(chair.player) if chair else "", Given())
+        given = {"filed_under": {game.name: item.author}, "as_press": item.colour, "addressee": ""}
+        filed = Filed(colour=item.colour, when=item.when)
+        letter = self._cut(message.text, envelope.model_copy(update=given), filed)
+        for each in items_in(game, item.author, Contents(letter, letter.cut)):
+            if why := objection(game, each.item):
+                raise Refusal.of(why)
+        if item.when:
+            # Tried now, so that a condition that cannot be read is not found out at the printer's.
+            with refusing():
+                played = Proof.of_open_turn(game).adjudication.played
+                game.rules.holds(played, item.author, item.when)
+        routes = [(game.name, item.author, turn), *routes_in(letter.cut)]
+        self._store(letter, message, routes, Screening(self._findings))
+        return letter
+
+    def name_sender(self, letter: Letter, who: str) -> Letter:
+        """Cuts it afresh as that reader's, with any others that waited on the same address."""
+        with refusing():
+            reader = self._room.folder.directory.find(who)
+        address, others = letter.envelope.address, list[Letter]()
+        if letter.is_typed or letter.envelope.as_press:
+            raise Refusal.of("That letter was filed under a seat. Use `zine post move`.")
+        named = self._renamed(letter, reader)
+        if self._senders.remember(address, reader):
+            others = [e for e in self._kept if e.envelope.address.casefold() == address.casefold()]
+        for other in others:
+            if other.id != letter.id and not (other.envelope.sender or other.decisions):
+                self._renamed(other, reader)
+        return named
+
+    def _renamed(self, letter: Letter, reader: str) -> Letter:
+        envelope = letter.envelope.model_copy(update={"sender": reader, "filed_under": {}})
+        return self._cut_again(letter, envelope, Screening(self._findings))
+
+    def _as_written(self, message: Message) -> Sequence[Message]:
+        """What the editor forwards is its first writer's letter."""
+        if message.forwarded and self._senders.is_the_editors(message.address):
+            return [replace(each, original=message.original) for each in message.forwarded]
+        return [message]
+
+    @cached_property
+    def _kept(self) -> list[Letter]:
+        return list(map(self._room.post.letter, self._room.post.ids()))
+
+    def _filed_before(self, message: Message) -> Letter | None:
+        for letter in self._kept if message.message_id else ():
+            same = letter.envelope.message_id == message.message_id
+            if same and letter.text.split() == message.text.split():
+                return self._room.post.letter(letter.id)
+        return None
+
+    def _envelope(self, message: Message, sender: str, given: Given) -> Envelope:
+        arrived = given.received or (Moment.of(message.sent) if message.sent else None)
+        to, senders = message.recipients, self._senders
+        readers = [r for address in to for r in senders.readers_at(address) if r != sender]
+        editors = {name.casefold() for name in editors_of(self._room.folder)}
+        names = [self._room.folder.directory.names[reader] for reader in readers]
+        is_copy = len(names) >= len(to) > 0 and not any(map(senders.is_the_editors, to))
+        return Envelope.model_construct(
+            sender=sender,
+            address=message.address,
+            name=message.name,
+            addressee=names[0] if is_copy and editors.isdisjoint(map(str.casefold, names)) else "",
+            received=arrived or Moment.of(self._now),
+            dated=bool(arrived),
+            subject=message.subject,
+            message_id=message.message_id,
+        )
+
+    def _under(
+        self, game: Game, seat: str, message: Message, given: Given
+    ) -> tuple[Letter, Message, bool]:
+        message = only_one(self._as_written(message))
+        needs_text(message.text, "orders")
+        chair = game.now.roster[seat]
+        player, called = game.reader_id(chair.player), game.reader_id(chair.standby)
+        sender = game.reader_id(given.sender)
+        if message.address and not sender:
+            known = self._senders.readers_at(message.address)
+            known = [each for each in known if each in (player, called)] or known
+            if len(known) == 1:
+                sender = known[0]
+            else:
+                warning = f"{message.address} is not any one reader's address. Check who sent this."
+                self._findings.warn(Mistake(warning))
+        standby = given.standby or bool(sender and sender == called)
+        if standby and not called:
+            raise Refusal.of(f"No standby is called for {seat}. Run `zine player standby` first.")
+        envelope = self._envelope(message, sender or (called if standby else player), given)
+        envelope = envelope.model_copy(update={"filed_under": {game.name: seat}})
+        return self._cut(message.text, envelope, Filed(), given.turn), message, standby
+
+    def _cut(self, text: str, envelope: Envelope, filed: Filed, turn: str = "") -> Letter:
+        room, text = self._room, text or "(This letter has no text.)\n"
+        filed = filed._replace(subject=envelope.subject, addressee=envelope.addressee)
+        passages: Sequence[Passage]
+        if GM in envelope.filed_under.values():
+            game = room.game(next(iter(envelope.filed_under)))
+            passages = gms_press(game, game.needs_open_turn().id, text, filed)
+        else:
+            passages = cut(text, self._writer(envelope, turn), filed)
+        if not (envelope.sender or envelope.filed_under):
+            passages = [
+                each.doubted("It is not known who wrote this.")
+                if each.kind not in (Kind.COURTESY, Kind.QUOTED)
+                else each
+                for each in passages
+            ]
+        return Letter(room.post.next_id(), text, envelope, passages)
+
+    def _writer(self, envelope: Envelope, turn: str) -> Writer:
+        room, folder = self._room, self._room.folder
+        given = list(self._given_seats(envelope, turn))
+        is_open = envelope.sender and not envelope.as_press
+        own = room.seats_of(envelope.sender, Findings()) if is_open else []
+        seats = [*given, *(seat for seat in own if seat.game not in envelope.filed_under)]
+        known = {game.name: game_names(game) for game in room.games(Findings())}
+        others = [name for name in room.game_names if all(name != seat.game for seat in seats)]
+        directory = Findings().attempt(lambda: folder.directory)
+        names = directory.names if directory else {}
+        return Writer(
+            seats,
+            names=list(filter(None, (names.get(envelope.sender, envelope.sender), envelope.name))),
+            editors=[*editors_of(folder), *(room.game(seat.game).file.gm for seat in seats)],
+            other_readers=[name for id_, name in names.items() if id_ != envelope.sender],
+            other_games=[title for name in others for title in (name, *known.get(name, ()))],
+            zine=str(folder.settings_file.get("title") or ""),
+            given=given[-1] if given else None,
+        )
+
+    def _given_seats(self, envelope: Envelope, turn: str) -> Iterator[Seat]:
+        for name, power in envelope.filed_under.items():
+            game = self._room.game(name)
+            if stage := self._room.stage(game, turn):
+                yield seat_in(game, stage, power)
+            else:
+                called = game.reader_id(game.now.roster[power].standby)
+                yield self._room.open_seat(game, power, bool(called) and envelope.sender == called)
+
+    def _store(
+        self, letter: Letter, message: Message, routes: Sequence[Route], screening: Screening
+    ) -> None:
+        """It counts only from the last step, so an interruption leaves none of it half filed."""
+        post = self._room.post
+        files = {f"{ATTACHMENTS}/{name}": content for name, content in message.attachments}
+        post.begin(letter, {f"original{message.suffix}": message.original, **files})
+        self._question_earlier(letter)
+        for edit in citations(self._room, letter, routes, screening):
+            edit.save()
+        post.finish(letter)
+        if "_kept" in vars(self):
+            self._kept.append(letter)
+        self._room.changed()
+
+    def _cut_again(self, old: Letter, envelope: Envelope, screening: Screening) -> Letter:
+        room = self._room
+        for name, _, turn in routes_in(old.passages):
+            if any(sealed.id == turn for sealed in room.game(name).sealed):
+                raise Refusal.of(f"Letter {old.id} is part of a sealed turn. Use `zine post move`.")
+        uncite(room, old)
+        done = [each for each in old.decisions if any(passage.done for passage in each.passages)]
+        letter = replace(self._cut(old.text, envelope, Filed()), id=old.id, decisions=done)
+        self._question_earlier(letter)
+        routes = [*_given_routes(room, envelope.filed_under), *routes_in(letter.passages)]
+        edits = citations(room, letter, routes, screening)
+        for edit in edits:
+            edit.save()
+        if old.decisions:
+            room.post.save_decisions(letter)
+        room.post.save_cut(letter)
+        room.changed()
+        return letter
+
+    def _question_earlier(self, letter: Letter) -> None:
+        """Puts in question the writer's press that is still to be printed."""
+        room = self._room
+        for earlier in list(self._same_writers(letter)):
+            doubted = [
+                each
+                for each in in_question(earlier, letter)
+                if each.game in room.game_names and each.turn not in room.game(each.game).printed
+            ]
+            if doubted:
+                earlier = kept(room, earlier)
+                decision = Decision("Put in question", doubted, later_letter=letter.id)
+                room.post.save_decisions(replace(earlier, decisions=[*earlier.decisions, decision]))
+
+    def _same_writers(self, letter: Letter) -> Iterator[Letter]:
+        room, envelope, seen = self._room, letter.envelope, {letter.id}
+        for game in room.games(Findings()):
+            seats = [
+                seat
+                for seat, chair in game.now.roster.items()
+                if envelope.filed_under.get(game.name) == seat
+                or envelope.sender
+                in map(game.reader_id, filter(None, (chair.player, chair.standby)))
+            ]
+            for turn in room.unprinted(game) if seats else ():
+                post = room.turn_post(game, turn)
+                found = [post.contents(seat, at) for seat in seats for at in post.sets(seat)]
+                found += [contents for author, contents in post.press_apart() if author in seats]
+                for other in (each.letter for each in found):
+                    if other.id not in seen and other.envelope.sender == envelope.sender:
+                        seen.add(other.id)
+                        yield other
+
+
+def only_one(messages: Sequence[Message], path: Path | None = None) -> Message:
+    if len(messages) != 1:
+        message = f"This holds {len(messages)} letters. File it with `zine post add`."
+        raise Refusal.of(message, path)
+    return messages[0]
+
+
+def _given_routes(room: PostRoom, seats: Mapping[str, str]) -> Iterator[Route]:
+    return ((name, seat, room.game(name).needs_open_turn().id) for name, seat in seats.items())

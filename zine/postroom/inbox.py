@@ -1,0 +1,190 @@
+"""Each letter's passages as they now stand, and so what waits for the editor."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from zine.letters.passages import Kind, Passage, find, overlaid
+from zine.play.adjudication import Proof
+from zine.play.contents import MATTERS, Contents
+from zine.play.doubts import vote_doubt
+from zine.play.files import REFUSED, OrderSet
+from zine.play.game import Game
+from zine.play.post import Letter
+from zine.play.postbag import hand, is_waiting, sets_from
+from zine.play.press import is_due, items_in
+from zine.postroom.citing import Route, route_of, routes_in
+from zine.postroom.receipts import receipt_for
+from zine.postroom.room import PostRoom
+from zine.source.english import plural
+from zine.source.mistakes import Findings, Mistake, Refusal
+
+
+@dataclass(frozen=True)
+class Shown:
+    """`held` is for the sets that wait whole for a ruling."""
+
+    letter: Letter
+    passages: Sequence[Passage]
+    held: frozenset[Route]
+
+    @property
+    def waiting(self) -> list[Passage]:
+        return [each for each in self.passages if each.waits]
+
+    def numbered(self, number: str) -> Passage:
+        if not (number.isdecimal() and len(number) < 9 and 0 < int(number) <= len(self.passages)):
+            remedy = f"`zine post show {self.letter.id}` numbers them."
+            raise Refusal.of(f"Letter {self.letter.id} has no passage {number}. {remedy}")
+        return self.passages[int(number) - 1]
+
+
+def shown(room: PostRoom, letter: Letter) -> Shown:
+    """What a turn holds, queries or may not print is unclear, whatever it was cut as."""
+    passages, held = list(letter.passages), set()
+    for route in dict.fromkeys(routes_in(letter.passages)):
+        standing = _Standing(room, letter, route)
+        for each in standing.changes():
+            passages = overlaid(passages, each)
+        if standing.is_held:
+            held.add(route)
+    return Shown(letter, passages, frozenset(held))
+
+
+def inbox(room: PostRoom, findings: Findings) -> list[Shown]:
+    """Every letter, in the order of filing."""
+    letters = []
+    for letter in room.letters(findings):
+        with findings.collect():
+            letters.append(shown(room, letter))
+    return letters
+
+
+def waiting_warning(room: PostRoom, findings: Findings) -> list[Mistake]:
+    waiting = [each for each in inbox(room, findings) if each.waiting]
+    if not waiting:
+        return []
+    names = ", ".join(dict.fromkeys(room.writer_name(each.letter) for each in waiting))
+    message = f"The post has {plural(len(waiting), 'letter')} waiting for you, from {names}."
+    if any(passage.kind is Kind.UNCLEAR for each in waiting for passage in each.waiting):
+        message += " What is unclear is neither played nor printed."
+    return [Mistake(f"{message} Run `zine post list`.")]
+
+
+def cited_in(game: Game, letter: Letter, route: Route) -> str:
+    """The turn whose file cites the letter, which a correction may have renamed. Or ""."""
+    _, seat, turn = route
+    for id_ in (turn, *(each.id for each in (game.open_turn, *game.sealed[::-1]) if each)):
+        file = game.turn_file(id_)
+        for each in chain(file.orders.get(seat, ()), (e for e in file.press if e.author == seat)):
+            if each.letter == letter.id and (each.sent_for or id_) == turn:
+                return id_
+    return ""
+
+
+class _Standing:
+    """Of a letter's passages for one seat's turn."""
+
+    def __init__(self, room: PostRoom, letter: Letter, route: Route) -> None:
+        self._room, self._letter, self._route = room, letter, route
+        self._own = [p for p in letter.passages if route_of(p) == route and p.matter in MATTERS]
+        self._plain = [each for each in self._own if each.kind is not Kind.UNCLEAR]
+        self.is_held = False
+
+    def _doubted(self, why: str) -> list[Passage]:
+        return [each.doubted(why) for each in self._plain]
+
+    def changes(self) -> list[Passage]:
+        room, (name, seat, turn) = self._room, self._route
+        if name not in room.game_names:
+            return self._doubted(f"There is no longer a game called {name}.")
+        game = room.game(name)
+        if turn in game.printed and (turn != game.now.after or self._letter.is_typed):
+            return []
+        proof = room.proof(game, turn)
+        entry = self._entry(proof) if proof else None
+        if not (entry or self._letter.is_typed or self._letter.envelope.as_press):
+            cited = cited_in(game, self._letter, self._route)
+            if not cited:
+                return self._doubted(f"The file of {turn} no longer cites this letter.")
+            proof = room.proof(game, cited)
+            entry = self._entry(proof) if proof else None
+        if proof is None:
+            reached = [
+                game.rules.turn(each.before.state, each.seal.separated) for each in game.sealed
+            ]
+            is_passed = any(turn in each.covers for each in (*reached, game.open_turn) if each)
+            return (
+                self._doubted(f"It was kept for {turn}, which opens no turn.") if is_passed else []
+            )
+        if entry and is_waiting(entry[1]):
+            self.is_held = True
+            return self._doubted(entry[1].held)
+        if entry and entry[1].ruling == REFUSED:
+            return list(map(self._refused, self._own))
+        if proof.turn.id in game.printed:
+            return []
+        queried = self._queried(proof, *entry) if entry and proof.stage is game.now else ()
+        return [*queried, *self._unprintable(proof, seat), *self._doubted_votes(proof)]
+
+    def _entry(self, proof: Proof) -> tuple[int, OrderSet] | None:
+        seat = self._route[1]
+        for at, each in proof.post.sets(seat).items():
+            if proof.post.contents(seat, at).letter.id == self._letter.id:
+                return at, each
+        return None
+
+    def _refused(self, passage: Passage) -> Passage:
+        """One that the house rules refused is still to be seen."""
+        is_seen = any(each.on_set for each in self._letter.decisions)
+        is_seen |= self._room.game(passage.game).house["late orders"] != "refuse"
+        why = "Its set is refused."
+        return replace(passage, kind=Kind.TALK, maybe=None, why=why, decided=is_seen)
+
+    def _queried(self, proof: Proof, at: int, entry: OrderSet) -> Iterator[Passage]:
+        game, seat, text = proof.game, self._route[1], self._letter.text
+        standby = at in sets_from(game, proof.stage, proof.post, seat, standby=True)
+        own = hand(game, proof.stage, proof.post, seat, standby)
+        if at not in (*own.sets, *own.unreadable):
+            return
+        counts = proof.hands[seat].from_standby == standby
+        queries = proof.queries(seat) if counts else receipt_for(proof, seat, own).queried
+        orders = [each for each in self._plain if each.kind is Kind.ORDERS]
+        others = [
+            proof.post.contents(seat, i).orders for i in (*own.sets, *own.unreadable) if i != at
+        ]
+        for words, why in (each for each in queries if each not in own.unclear_queries):
+            spans = [(p, find(text, words, p.start, p.end)) for p in orders if not p.means]
+            found = [_widened(text, replace(p, start=s[0], end=s[1]), p) for p, s in spans if s]
+            is_elsewhere = any(find(other, words, 0, len(other)) for other in others)
+            if not (found or is_elsewhere):
+                found = [max(orders, key=lambda p: _shared(words, p.means or p.words(text)))][
+                    : len(orders)
+                ]
+            yield from (each.doubted(why) for each in found)
+
+    def _unprintable(self, proof: Proof, seat: str) -> Iterator[Passage]:
+        for item, _, passages in items_in(proof.game, seat, Contents(self._letter, self._plain)):
+            try:
+                is_due(proof.game, proof.adjudication.played if item.when else None, item)
+            except ValueError as fault:
+                yield from (each.doubted(str(fault)) for each in passages)
+
+    def _doubted_votes(self, proof: Proof) -> Iterator[Passage]:
+        if any(each.kind is Kind.VOTE for each in self._plain):
+            for vote in (vote for ballot in proof.ballots for vote in ballot.doubted.values()):
+                if vote.letter.id == self._letter.id and vote.passage in self._plain:
+                    yield vote.passage.doubted(vote_doubt(proof, vote))
+
+
+def _widened(text: str, part: Passage, whole: Passage) -> Passage:
+    """With the signs and space after it, and any before it that would be left alone."""
+    end = part.end
+    while end < whole.end and not text[end].isalnum() and text[end] not in "([":
+        end += 1
+    is_first = not any(map(str.isalnum, text[whole.start : part.start]))
+    return replace(part, start=whole.start if is_first else part.start, end=end)
+
+
+def _shared(one: str, other: str) -> int:
+    return len(set(one.split()) & set(other.split()))

@@ -1,0 +1,206 @@
+"""The likely thing to do about each passage that waits. Words only ever suggest one."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
+
+from zine.letters import cues
+from zine.letters.passages import Kind, Passage
+from zine.letters.routing import WHICH_GAME
+from zine.letters.writer import Seat
+from zine.play.files import GREY, WHITE
+from zine.play.post import Letter
+from zine.play.votes import powers_named, proposal_words
+from zine.play.waiting import STANDBYS, WaitingLists
+from zine.postroom.citing import route_of
+from zine.postroom.decisions import STAYS, Destination
+from zine.postroom.inbox import Shown
+from zine.postroom.room import PostRoom
+from zine.source.mistakes import Findings
+
+
+class Act(StrEnum):
+    RULE = "rule"
+    ORDERS = "orders"
+    PRESS = "press"
+    ACCEPT = "accept"
+    REPLACE = "replace"
+    REFUSE = "refuse"
+    MOVE = "move"
+    PAY = "pay"
+    ADDRESS = "address"
+    COLUMN = "column"
+    WAITING = "waiting"
+    RESIGN = "resign"
+    PROPOSE = "propose"
+
+
+class Offer(NamedTuple):
+    act: Act
+    label: str
+    # What it is filled in with, and if the editor may change that, what to call it.
+    value: str = ""
+    asks: str = ""
+    to: Destination = STAYS
+
+
+_AMOUNT = re.compile(
+    r"[$£€] ?\d+(?:[.,]\d\d)?"
+    r"|(\d+(?:[.,]\d\d)?) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
+    re.I,
+)
+_MOVES = cues.any_of(r"address|coa|mov(e|ed|ing)|I am at|I['’]m at|live at|relocat\w+")
+_STREET = re.compile(
+    r"\b(?:(?:Flat|Apt\.?|Unit|P\.?O\.? Box) |[A-Z]\w+(?:stra(?:ß|ss)e|weg|gatan|straat) "
+    r"|\d+\w?,? (?=[A-Z]|rue\b))"
+    r"(?:[^.!?\n]|\.(?! *$| [A-Z][a-z]* [a-z])|\n(?!\n)){6,160}",
+    re.M,
+)
+_FOR_THE_COLUMN = cues.any_of(cues.LETTER_COLUMN.pattern, "for print")
+_WAITING = cues.any_of(r"waiting ?list|sign me up|count me in|put me down|(next|new|another) game")
+_RESIGNS = cues.any_of(r"resign\w*|drop out|(give up|step down|bow out|withdraw) (from|of|my)")
+_PROPOSES = re.compile(r"(?i)\b(?:propos\w+|call for|suggest)\b.{0,80}?\b(draw|dias|conce\w+)")
+_STAYS = cues.any_of(r"hold\w*|stand\w*|stay\w*|sit\w*|remain\w*|put|home|rests?|nothing")
+_MOST_ORDERS = 3
+_LONG_ENOUGH_TO_PRINT = 200
+
+
+def offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
+    """Any that waits can also be dismissed."""
+    letter = shown.letter
+    if not passage.waits or not (letter.envelope.sender or letter.envelope.filed_under):
+        return []
+    words, found = passage.words(letter.text)[:4000], list[Offer]()
+    if route_of(passage) in shown.held and passage.kind is Kind.UNCLEAR:
+        return list(_for_held_set(room, passage))
+    if passage.maybe is Kind.ORDERS:
+        found += _for_orders(room, letter, passage, words)
+    elif passage.maybe is Kind.PRESS:
+        found += _for_press(room, letter, passage)
+    elif passage.maybe is Kind.VOTE and passage.game in room.game_names:
+        for proposal in room.game(passage.game).now.proposals:
+            on = proposal_words(proposal)
+            found += [
+                Offer(Act.RULE, f"{a.title()} to {on}", f"Vote {a} to {on}") for a in ("yes", "no")
+            ]
+    if letter.envelope.sender in room.folder.directory.names:
+        found += (
+            e for e in _for_talk(room, letter, passage, words) if e.act not in passage.done.split()
+        )
+    return found
+
+
+def _for_held_set(room: PostRoom, passage: Passage) -> Iterator[Offer]:
+    game, why = room.game(passage.game), passage.why
+    if "other orders stand" in why:
+        yield Offer(Act.ACCEPT, "The other orders stand")
+        yield Offer(Act.REPLACE, "It replaces them all")
+    else:
+        yield Offer(Act.ACCEPT, "Accept the set")
+    yield Offer(Act.REFUSE, "Refuse the set")
+    last = game.now.last
+    if last and passage.turn != last.id and ("dated before" in why or "headed" in why):
+        yield Offer(
+            Act.MOVE, f"File it under {last.title}, to correct that", to=Destination(turn=last.id)
+        )
+
+
+def _seats(room: PostRoom, letter: Letter, passage: Passage) -> list[tuple[Seat, Destination, str]]:
+    """Those that it may be for, each with the words that tell it from the others."""
+    if passage.why != WHICH_GAME and (seat := room.seat_for(passage)):
+        return [(seat, STAYS, "")]
+    seats = room.seats_of(letter.envelope.sender, Findings())
+    return [(seat, Destination(seat.game), f" in {seat.names[0]}") for seat in seats]
+
+
+def _for_orders(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
+    for seat, to, where in _seats(room, letter, passage):
+        reading = seat.read(words)
+        if reading.orders and not reading.queries and not words.startswith("[Attachment"):
+            if not (where and reading.misplaced):
+                yield Offer(Act.ORDERS, f"Count it as written{where}", to=to)
+            if not reading.misplaced:
+                continue
+        own = [p for p in letter.passages if p.kind is Kind.ORDERS and p.game == seat.game]
+        left = seat.read(" ".join(each.means or each.words(letter.text) for each in own)).unordered
+        for order in islice(dict.fromkeys(likely_orders(seat, words, left)), _MOST_ORDERS):
+            yield Offer(Act.RULE, f"It means {order}{where}", order, to=to)
+
+
+def likely_orders(seat: Seat, words: str, unordered: tuple[str, ...]) -> Iterator[str]:
+    """Any whole order among the words; else a unit that they name, or lack, to a place named."""
+    parts = words.split()[:40]
+    for first in range(len(parts)):
+        for last in range(min(len(parts), first + 8), first, -1):
+            reading = seat.read(" ".join(parts[first:last]))
+            if len(reading.orders) == len(reading.units) == 1 and not (
+                reading.queries or reading.failing
+            ):
+                yield reading.orders[0]
+                parts[first:last] = ["."] * (last - first)
+                break
+    places = seat.places(words)
+    units = [unit for unit in seat.read("").unordered if seat.places(unit) & places]
+    if kind := re.search(r"(?i)\b(?:(arm|troop)|fleet|navy|boat|ship)", words):
+        units += [unit for unit in unordered if unit[0] == ("A" if kind[1] else "F")]
+    for unit in units or unordered:
+        tries = [f"{unit} - {place}" for place in sorted(places - seat.places(unit))]
+        for order in tries + ([f"{unit} H"] if _STAYS.search(words) else []):
+            reading = seat.read(order)
+            if reading.orders and not (reading.queries or reading.failing):
+                yield reading.orders[0]
+
+
+def _for_press(room: PostRoom, letter: Letter, passage: Passage) -> Iterator[Offer]:
+    for seat, to, where in _seats(room, letter, passage):
+        game = room.game(seat.game)
+        colour = passage.colour or game.house["unmarked press"]
+        if game.file.press != "none":
+            signed = "signed" if colour == WHITE else "unsigned"
+            yield Offer(Act.PRESS, f"Print it{where}, {signed}", colour, to=to)
+        if colour == WHITE and game.file.press not in ("none", WHITE) and not passage.continues:
+            yield Offer(Act.PRESS, f"Print it{where}, unsigned", GREY, to=to)
+
+
+def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
+    if paid := _AMOUNT.search(words):
+        sign = paid[2] or next((s for s, at in zip("$£€", (3, 4, 5), strict=True) if paid[at]), "")
+        amount = f"{sign}{paid[1]}" if paid[1] else paid[0]
+        yield Offer(Act.PAY, "Book this payment", amount, "Amount")
+    if _MOVES.search(words) and (street := _STREET.search(words)):
+        address = ", ".join(line.strip(" ,") for line in street[0].strip().split("\n"))
+        yield Offer(Act.ADDRESS, "Change this address", address, "New address")
+    if re.search(r"(?i)stand-?by", words):
+        yield Offer(Act.WAITING, "Add to a waiting list", STANDBYS, "List")
+    elif _WAITING.search(words):
+        lists = [name for name in WaitingLists(room.folder).lists if name != STANDBYS]
+        named = [name for name in lists if name.casefold() in words.casefold()]
+        yield Offer(
+            Act.WAITING, "Add to a waiting list", (named or lists or ["regular"])[0], "List"
+        )
+    if _RESIGNS.search(words) or _PROPOSES.search(words):
+        yield from _for_a_game(room, letter, passage, words)
+    is_long = len(words) > _LONG_ENOUGH_TO_PRINT and passage.kind is Kind.TALK
+    if (_FOR_THE_COLUMN.search(words) or is_long) and not cues.PRIVATE.search(words):
+        label, colon, rest = (whole := passage.words(letter.text)).partition(":")
+        text = rest if colon and _FOR_THE_COLUMN.search(label) and rest.strip() else whole
+        yield Offer(Act.COLUMN, "Add to the letter column", text.strip(), "To print")
+
+
+def _for_a_game(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
+    seats = room.seats_of(letter.envelope.sender, Findings())
+    named = [seat for seat in seats if any(name.lower() in words.lower() for name in seat.names)]
+    for seat in named or [each for each in seats if each.game == passage.game] or seats:
+        to, where = Destination(seat.game, seat.power), seat.names[0]
+        if _RESIGNS.search(words):
+            yield Offer(Act.RESIGN, f"Resign {seat.power} in {where}", to=to)
+        if found := _PROPOSES.search(words):
+            kind = "concession" if found[1].lower().startswith("conce") else "draw"
+            all_seats = room.game(seat.game).rules.seats
+            powers = powers_named(words[found.start() :][:200], all_seats)
+            value = " ".join(
+                (kind, ", ".join(each for each in all_seats if each in powers))
+            ).strip()
+            yield Offer(Act.PROPOSE, f"Record this proposal in {where}", value, "Proposal", to)

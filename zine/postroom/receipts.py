@@ -1,0 +1,168 @@
+"""Reads back what stands for a seat: a receipt for its player, and warnings for the GM."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from zine.letters.passages import Kind, Passage
+from zine.letters.revisions import Revision
+from zine.play.adjudication import Proof
+from zine.play.ballots import proposals_meant, written_votes
+from zine.play.contents import TurnPost
+from zine.play.doubts import rule_command
+from zine.play.files import REFUSED, OrderSet, PressItem
+from zine.play.post import Letter
+from zine.play.postbag import Hand, counts, hand, is_waiting, query_words, sets_from
+from zine.play.press import items_in, objection
+from zine.play.votes import proposal_words
+from zine.rulesets.protocol import Receipt, Submission
+from zine.source.english import listed, possessive
+from zine.source.mistakes import Findings, Mistake, Refusal
+
+_MOST_QUOTED = 10
+
+
+@dataclass(frozen=True)
+class Acknowledgement:
+    """Fit to send to the player: it holds nothing of anyone else's."""
+
+    heading: str
+    remarks: tuple[str, ...]
+    receipt: Receipt
+    press: tuple[PressItem, ...]
+    # What may be press, and waits for the GM.
+    withheld: tuple[str, ...]
+
+
+def sets_on_file(proof: Proof, seat: str, standby: bool) -> dict[int, OrderSet]:
+    """The player's or the standby's, by their places in the seat's list."""
+    if sets := sets_from(proof.game, proof.stage, proof.post, seat, standby):
+        return sets
+    if standby:
+        raise Refusal.of(
+            f"{possessive(seat)} standby has no orders on file for {proof.turn.title}."
+        )
+    hint = " For the standby's, add --standby." if proof.post.sets(seat) else ""
+    raise Refusal.of(f"{seat} has no orders on file for {proof.turn.title}.{hint}")
+
+
+def as_accepted(proof: Proof, seat: str, standby: bool) -> Hand:
+    """If the latest set is held, it is read back as it would count."""
+    post, theirs = proof.post, sets_from(proof.game, proof.stage, proof.post, seat, standby)
+    if theirs and is_waiting(theirs[max(theirs)]):
+        sets = list(proof.file.orders[seat])
+        sets[max(theirs)] = sets[max(theirs)].model_copy(update={"held": ""})
+        file = proof.file.model_copy(update={"orders": {seat: tuple(sets)}})
+        post = TurnPost(proof.game, proof.stage, file)
+    return hand(proof.game, proof.stage, post, seat, standby)
+
+
+def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> Acknowledgement:
+    """For the seat's player, or its standby, with remarks on their latest letter."""
+    game, own = proof.game, as_accepted(proof, seat, standby)
+    apart = [each for author, each in proof.post.press_apart() if author == seat and not standby]
+    sets = sets_from(game, proof.stage, proof.post, seat, standby)
+    sets = sets if apart else sets_on_file(proof, seat, standby)
+    receipt = receipt_for(proof, seat, own)
+    remarks = list(_on_the_latest(proof, seat, own, sets, receipt, findings)) if sets else []
+    remarks += _asides(proof, own)
+
+    letters = [*own.letters, *apart]
+    filed = [each.item for contents in letters for each in items_in(game, seat, contents)]
+    press = list({(each.when, *each.text.split()): each for each in filed}.values())
+    warnings = [
+        f"Its press will not be printed. {why}" for e in press if (why := objection(game, e))
+    ]
+    if seat not in game.rules.due(proof.stage.state):
+        warnings.append(f"{seat} has nothing to order in {proof.turn.title}.")
+    findings.warn(*map(Mistake, warnings))
+    return Acknowledgement(
+        f"{game.title}, {proof.turn.title}: {seat}",
+        tuple(remarks),
+        receipt,
+        tuple(item for item in press if not objection(game, item)),
+        tuple(
+            query_words(e.letter, p) for e in letters for p in e.unclear(Kind.PRESS)[:_MOST_QUOTED]
+        ),
+    )
+
+
+def receipt_for(proof: Proof, seat: str, own: Hand) -> Receipt:
+    """How one person's letters are read, whether or not theirs are the ones that count."""
+    # With no order read, it still says what the turn needs.
+    submission = own.submission or Submission(("",), {})
+    dossier = replace(proof.dossier, orders={seat: submission}, decisions=())
+    receipt = proof.game.rules.receipt(proof.stage.state, dossier, seat)
+    return replace(receipt, queried=(*receipt.queried, *own.unclear_queries))
+
+
+def _on_the_latest(
+    proof: Proof,
+    seat: str,
+    own: Hand,
+    sets: dict[int, OrderSet],
+    receipt: Receipt,
+    findings: Findings,
+) -> Iterator[str]:
+    *earlier, (index, latest) = sets.items()
+    contents, command = (
+        proof.post.contents(seat, index),
+        rule_command(proof.game, seat, own.from_standby),
+    )
+    warnings = list(for_the_editor(contents.letter, contents.unclear(Kind.ORDERS)))
+    yield from _standing(latest, own.from_standby)
+    if latest.ruling == REFUSED:
+        yield "Here is what stands without it."
+    elif index not in own.sets:
+        yield f"This letter has no order in it{', so those on file stand' if own.sets else ''}."
+    elif own.sets[:-1] or (own.submission and own.submission.carried):
+        yield "It amends the orders on file. Here is the whole set."
+    elif receipt.kept:
+        yield f"It has no orders for {listed(receipt.kept, 'or')}, so those on file stand."
+    elif counts(latest) and any(counts(each) for _, each in earlier):
+        yield "It replaces all the orders on file."
+        if receipt.unordered and contents.revision is Revision.UNSAID and latest.amends is None:
+            warnings.append(f"If it only amends the last set, run `{command} --amends`.")
+    if is_waiting(latest):
+        warnings.append(f"This set is held. Run `{command} --accept` or `--refuse`.")
+    elif receipt.queried and counts(latest):
+        warnings.append(f"The set is filed, with queries. `{command} N MEANING` settles one.")
+    findings.warn(*map(Mistake, warnings))
+
+
+def for_the_editor(letter: Letter, queried: Sequence[Passage]) -> Iterator[str]:
+    """What waits in a letter, besides the queries on its receipt."""
+    waiting = [each for each in letter.passages if each.waits and each not in queried]
+    for each in waiting[:_MOST_QUOTED]:
+        words = query_words(letter, each)
+        yield f'Unclear: "{words}" {each.why}' if each.why else f'For you to see: "{words}"'
+    if waiting:
+        yield f"This waits in the post. Run `zine post show {letter.id}`."
+
+
+def _standing(order_set: OrderSet, standby: bool) -> Iterator[str]:
+    if order_set.received:
+        yield f"Received {order_set.received.in_words()}."
+    if order_set.ruling == REFUSED:
+        yield f"{order_set.held} It does not count.".strip()
+    elif is_waiting(order_set):
+        yield f"{order_set.held} It counts only if the GM accepts it."
+    if standby:
+        yield "These are standby orders, used only if the player sends none."
+
+
+def _asides(proof: Proof, own: Hand) -> Iterator[str]:
+    stands: dict[str, str] = {}
+    for vote in written_votes(own):
+        meant = proposals_meant(proof.game, proof.stage, proof.turn.id, vote.words)
+        if vote.yes is None or not meant:
+            stands[vote.words] = f'The vote "{vote.words}" waits for the GM, and is not counted.'
+        for each in meant if vote.yes is not None else ():
+            is_doubted = any(vote in ballot.doubted.values() for ballot in proof.ballots)
+            waits = " It waits for the GM." if is_doubted else ""
+            stands[each.id] = (
+                f"Vote: {'yes' if vote.yes else 'no'} to {proposal_words(each)}.{waits}"
+            )
+    yield from stands.values()
+    asked = [each.separation for each in own.letters if each.separation is not None]
+    if asked and asked[-1]:
+        yield "It asks for the seasons to be separated."

@@ -1,0 +1,142 @@
+"""The GM's rulings on all that a seat has on file. None alters the player's words."""
+
+from dataclasses import replace
+
+from zine.letters.passages import Kind, find
+from zine.letters.votes import votes_in
+from zine.play import notices
+from zine.play.adjudication import Proof
+from zine.play.ballots import proposals_meant, written_votes
+from zine.play.files import ACCEPTED, REFUSED, Notice
+from zine.play.game import Game
+from zine.play.postbag import Hand, hand, is_waiting, query_words
+from zine.play.press import letters_with_press
+from zine.play.seats import seat_in
+from zine.play.turn_file import TurnEdit
+from zine.postroom.decisions import Deciding, Destination, needs_an_order
+from zine.postroom.receipts import receipt_for, sets_on_file
+from zine.postroom.room import PostRoom
+from zine.rulesets.protocol import Receipt
+from zine.source.mistakes import Findings, Refusal
+
+
+def _hand(proof: Proof, seat: str, standby: bool) -> Hand:
+    """The standby's, or else the one that counts."""
+    return hand(proof.game, proof.stage, proof.post, seat, True) if standby else proof.hands[seat]
+
+
+def reading(proof: Proof, seat: str, standby: bool) -> Receipt:
+    return receipt_for(proof, seat, _hand(proof, seat, standby))
+
+
+def queries_of(proof: Proof, seat: str, standby: bool) -> list[tuple[str, str]]:
+    return list(reading(proof, seat, standby).queried) if standby else proof.queries(seat)
+
+
+def _room(game: Game) -> PostRoom:
+    return PostRoom(game.folder, game)
+
+
+def rule_on_line(proof: Proof, seat: str, standby: bool, line: str, means: str) -> str:
+    """`line` is a query's number or the player's words. With no meaning, it is set aside."""
+    before, queries = reading(proof, seat, standby), queries_of(proof, seat, standby)
+    text = " ".join(line.split())
+    if text.isdecimal():
+        # A held set's receipt numbers its queries too, and they are not these.
+        if any(map(is_waiting, proof.post.sets(seat).values())):
+            raise Refusal.of(f"A set for {seat} is held. Rule on it first: --accept or --refuse.")
+        if not 0 < int(text) <= len(queries):
+            raise Refusal.of(f"{seat} has no query {text}. `zine status` lists them.")
+        text = queries[int(text) - 1][0]
+    if _rule_on_passage(proof, seat, standby, text, means):
+        return text
+    if means:
+        needs_an_order(seat_in(proof.game, proof.stage, seat), means)
+    edit = TurnEdit(proof.game, proof.turn.id)
+    edit.add(("rulings", seat), {"text": text, "means": means})
+    after = reading(Proof(proof.game, proof.stage, proof.turn.id, edit.document), seat, standby)
+    if after == before:
+        raise Refusal.of(
+            f'"{text}" is not a whole order or query of {seat}\'s. Give it as they wrote it.'
+        )
+    if unread := set(after.queried) - set(queries):
+        raise Refusal.of(f'"{means}" is no clearer. {unread.pop()[1]}')
+    edit.save()
+    return text
+
+
+def _rule_on_passage(proof: Proof, seat: str, standby: bool, text: str, means: str) -> bool:
+    """If the words are among those that the rules were not given to read."""
+    own, to = _hand(proof, seat, standby), Destination(proof.game.name, seat, proof.turn.id)
+    found = [(letter, p) for letter, p in own.unclear if query_words(letter, p) == text]
+    is_read = own.submission and any(
+        find(each, text, 0, len(each)) for each in own.submission.texts
+    )
+    for letter in () if found or is_read else (each.letter for each in own.letters):
+        for passage in letter.passages:
+            span = find(letter.text, text, passage.start, passage.end)
+            if span and passage.kind in (Kind.TALK, Kind.UNCLEAR, Kind.COURTESY):
+                found.append((letter, replace(passage, start=span[0], end=span[1])))
+    for letter, passage in found[-1:]:
+        deciding = Deciding(_room(proof.game), letter, Findings())
+        deciding.rule(deciding.part((passage.start, passage.end)), means, to)
+    return bool(found)
+
+
+def rule_on_set(proof: Proof, seat: str, standby: bool, accept: bool) -> None:
+    """On the latest set that is held; or else on those flagged by a correction, or the latest."""
+    sets = sets_on_file(proof, seat, standby)
+    held = [index for index, each in sets.items() if is_waiting(each)]
+    flagged = [index for index, each in sets.items() if each.recheck and accept]
+    edit = TurnEdit(proof.game, proof.turn.id).spell_out_sets(seat)
+    if held or not flagged:
+        edit.set(("orders", seat, max(held or sets), "ruling"), ACCEPTED if accept else REFUSED)
+    for index in flagged:
+        edit.set(("orders", seat, index, "recheck"), False)
+    edit.save()
+    # A letter whose orders are all in doubt is as good as held.
+    latest = proof.post.contents(seat, max(held or sets))
+    if accept and not flagged and not latest.of_kind(Kind.ORDERS):
+        deciding = Deciding(_room(proof.game), latest.letter, Findings())
+        for passage in latest.unclear(Kind.ORDERS):
+            if (
+                seat_in(proof.game, proof.stage, seat)
+                .read(passage.words(latest.letter.text))
+                .orders
+            ):
+                deciding.mark(passage, Kind.ORDERS)
+
+
+def rule_on_amending(proof: Proof, seat: str, standby: bool, amends: bool) -> None:
+    latest = max(sets_on_file(proof, seat, standby))
+    edit = TurnEdit(proof.game, proof.turn.id).spell_out_sets(seat)
+    edit.set(("orders", seat, latest, "amends"), amends).save()
+
+
+def withdraw_press(proof: Proof, author: str) -> None:
+    """All of it, plain or not."""
+    room, withdrawn = _room(proof.game), False
+    for contents in [each for seat, each in letters_with_press(proof) if seat == author]:
+        if press := [each for each in contents.passages if each.matter is Kind.PRESS]:
+            Deciding(room, contents.letter, Findings()).dismiss(press)
+            withdrawn = True
+    if not withdrawn:
+        raise Refusal.of(f"There is no such press on file for {proof.turn.title}.")
+
+
+def enter_vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Notice:
+    """It settles whatever the seat's letters so far have said of that proposal."""
+    proposal, room = notices.vote(game, seat, yes, proposal_id), _room(game)
+    turns = [turn.id for turn in game.sealed if proposal in turn.before.proposals]
+    for proof in (room.proof(game, turn) for turn in (*turns, game.needs_open_turn().id)):
+        assert proof
+        deciding: dict[str, Deciding] = {}
+        for vote in list(written_votes(proof.hands[seat])):
+            meant = proposals_meant(game, proof.stage, proof.turn.id, vote.words)
+            if (meant and proposal not in meant) or (meant and vote.yes == yes):
+                continue
+            letter = deciding.setdefault(vote.letter.id, Deciding(room, vote.letter, Findings()))
+            said = votes_in(vote.passage.means or vote.passage.words(vote.letter.text))
+            others = [words for words, _ in said if words != vote.words and vote.yes is not None]
+            letter.rule(vote.passage, "; ".join(f"Vote: {each}" for each in others))
+    return proposal

@@ -1,0 +1,16 @@
+"""The version of each kind of stored file. A file that states none is in version 1."""
+
+from pathlib import Path
+
+# A turn's file may cite letters under `post/`.
+TURN = 2
+# A seal's `inputs` is a digest of whole letters, not of the orders cut from them.
+SEAL = 2
+
+_NEWEST = {"games/*/turns/*": TURN, "games/*/seals/*": SEAL}
+
+
+def newest_format(path: Path) -> int:
+    """The last version of this kind of file that can be read."""
+    folded = Path(str(path).lower())
+    return next((version for kind, version in _NEWEST.items() if folded.match(kind)), 1)

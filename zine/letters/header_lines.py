@@ -1,6 +1,7 @@
 """The `Label: value` lines in which a mail program writes out a message's headers."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 ADDRESS = re.compile(r"(?<![\w.+'-])\w[\w.+'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
@@ -28,10 +29,11 @@ _OWN_LABEL = re.compile(
     r"game|power|country|nation|player|season|turn|year|phase|deadline|due|orders?|press|zine"
     r"|name|address|e-?mail|tel|(?:tele)?phone|mob(?:ile)?|fax|web(?:site)?|[etmw]"
 )
+# The vowel signs of Indian scripts and of Thai are not among `\w`.
 _HEADER = re.compile(
-    r"[ \t]*\*{0,2}([^\W\d_][\w \xa0\u3000.-]{0,24}?)\s?\*{0,2}[:：](?!//)\*{0,2}(.*)"
+    r"[ \t]*\*{0,2}([^\W\d_][\w \xa0\u3000\u0900-\u0eff.-]{0,24}?)\s?\*{0,2}[:：](?!//)\*{0,2}(.*)"
 )
-_LONGEST_BLOCK = 40
+_LONGEST_BLOCK = 25
 _LONGEST_DATE = 70
 
 
@@ -41,6 +43,8 @@ class Header(NamedTuple):
     value: str
 
 
+# Each line is tried as the start of a block, so is met many times.
+@lru_cache(maxsize=2 * _LONGEST_BLOCK)
 def header_at(line: str) -> Header | None:
     found = _HEADER.match(line)
     if not found or (found[1][-1].isdigit() and found[2][:1].isdigit()):
@@ -57,7 +61,7 @@ def header_block(lines: list[str], start: int) -> tuple[list[Header], int]:
             if _OWN_LABEL.fullmatch(header.label):
                 break
             headers.append(header)
-        elif headers and _continues(lines[end - 1], line):
+        elif headers and _continues(headers[-1], line, lines[end + 1 : end + 2]):
             headers[-1] = Header(headers[-1].label, f"{headers[-1].value} {line.strip()}")
         else:
             break
@@ -65,10 +69,15 @@ def header_block(lines: list[str], start: int) -> tuple[list[Header], int]:
     return headers, end
 
 
-def _continues(above: str, line: str) -> bool:
-    """A long list of addresses is wrapped."""
-    unfinished = above.rstrip().endswith((",", ";", "<")) and header_at(above)
-    return bool(line.strip()) and bool(unfinished or ADDRESS.search(line))
+def _continues(header: Header, line: str, below: list[str]) -> bool:
+    """A long list of people is wrapped, and so is a long subject."""
+    if not line.strip() or line.startswith((">", "[")):
+        return False
+    following = header_at(below[0]) if below else None
+    if header.label in LABELS and following and following.label in LABELS:
+        return True
+    is_unfinished = header.value.endswith((",", ";", "<")) or ADDRESS.search(line)
+    return bool(is_unfinished) and LABELS.get(header.label) not in ("subject", "date")
 
 
 def is_timestamp(value: str) -> bool:
@@ -78,8 +87,15 @@ def is_timestamp(value: str) -> bool:
 def are_of_a_mail(headers: list[Header], under_a_title: bool) -> bool:
     if len(headers) < 3:
         return False
+    # A line of the writer's, such as `PS: see below`, may stand right above them.
+    if headers[0].label not in LABELS and _has_every_field(headers) and not under_a_title:
+        return False
     if any(is_timestamp(header.value) for header in headers):
         return True
     addressed = [header for header in headers if ADDRESS.search(header.value)]
     named = any(header.label in LABELS for header in addressed)
     return len(addressed) > 1 or (bool(addressed) and (under_a_title or named))
+
+
+def _has_every_field(headers: list[Header]) -> bool:
+    return {LABELS.get(header.label) for header in headers} >= {"from", "date", "subject"}

@@ -30,9 +30,12 @@ _OLD_MAIL = re.compile(r"[\s_-]*(?:original|previous|reply) message[\s_-]*", re.
 # For an attribution that has too little shape to be known by that alone.
 _WROTE = re.compile(r"\b(?:wrote|writes|schrieb|a écrit) ?:$", re.I)
 _HEADS_ORDERS = re.compile(r"\b(?:orders?|moves|deadline|due|press)\b", re.I)
-_BRACKETED_ADDRESS = re.compile(rf"[<(\[]\s*(?:mailto:)?{ADDRESS.pattern}")
+_BRACKETED_ADDRESS = re.compile(rf"[<\[]\s*(?:mailto:)?{ADDRESS.pattern}")
+# Yahoo's plain text may go straight on from the colon.
+_RUN_ON_ATTRIBUTION = re.compile(rf".{{10,120}}?<{ADDRESS.pattern}>[^:：]{{0,30}}[:：](?=\s*\S)")
 _STRUCK = re.compile(r"(?<!~)~~([^~\s](?:[^~\n]*[^~\s])?)~~(?!~)")
 _LONGEST_ATTRIBUTION = 250
+_MOST_WORDS = 18
 _LONGEST_TITLE = 80
 # Mail is wrapped at 72 columns or so. Counted in bytes, since wide characters take more room.
 _NARROWEST_WRAP = 60
@@ -90,11 +93,13 @@ def quotations(lines: list[str]) -> list[range]:
 
 
 def _quotations(lines: list[str]) -> Iterator[range]:
-    index = _after_own_headers(lines)
+    index = _after_own_headers(lines, 0)
     while index < len(lines):
         end = index + 1
         if _MARKED.match(lines[index]):
             yield range(_start_of_marked(lines, index), end)
+        elif ATTACHMENT_LINE.fullmatch(lines[index]):
+            end = _after_own_headers(lines, end)
         elif (start := _start_of_unmarked(lines, index)) is not None:
             while end < len(lines) and not ATTACHMENT_LINE.fullmatch(lines[end]):
                 end += 1
@@ -102,9 +107,9 @@ def _quotations(lines: list[str]) -> Iterator[range]:
         index = end
 
 
-def _after_own_headers(lines: list[str]) -> int:
-    """A pasted e-mail opens with its own."""
-    index = _first_from(lines, 0)
+def _after_own_headers(lines: list[str], start: int) -> int:
+    """A pasted e-mail opens with its own, and so may an attached text."""
+    index = _first_from(lines, start)
     while index < len(lines):
         header = header_at(lines[index])
         if not header or not header.value or _RUN_ON_HEADERS.search(lines[index]):
@@ -140,7 +145,7 @@ def _start_of_unmarked(lines: list[str], index: int) -> int | None:
         return None if any(map(_MARKED.match, lines[below : below + 4])) else index
     if ":" not in line and "：" not in line:
         return None
-    if (run_on := _RUN_ON_HEADERS.search(line)) and ADDRESS.search(run_on[0]):
+    if _runs_on(line):
         return index
     # A line that ends in its colon, as `Here it is:` does, may stand above the headers.
     if (header := header_at(line)) and header.value:
@@ -155,6 +160,13 @@ def _start_of_unmarked(lines: list[str], index: int) -> int | None:
     if below < len(lines) and _MARKED.match(lines[below]):
         return None
     return _with_title(lines, attribution)
+
+
+def _runs_on(line: str) -> bool:
+    if (headers := _RUN_ON_HEADERS.search(line)) and ADDRESS.search(headers[0]):
+        return True
+    found = _RUN_ON_ATTRIBUTION.match(line)
+    return bool(found and CLOCK.search(found[0]) and DATE.search(found[0]))
 
 
 def _with_title(lines: list[str], start: int) -> int:
@@ -211,17 +223,24 @@ def _wraps(above: str, line: str) -> bool:
 
 
 def _is_attribution(text: str, marked: bool) -> bool:
+    """Above unmarked text it must be surer, since all that follows would be set aside."""
     clock, date = CLOCK.search(text), DATE.search(text)
-    if _BRACKETED_ADDRESS.search(text) and clock and date:
+    bracketed = _BRACKETED_ADDRESS.search(text)
+    if bracketed and clock and date:
         return True
-    if _HEADS_ORDERS.search(ADDRESS.sub("", text)):
+    if _HEADS_ORDERS.search(ADDRESS.sub("", text)) or len(text.split()) > _MOST_WORDS:
         return False
-    if _BRACKETED_ADDRESS.search(text):
+    if bracketed:
         return bool(marked or clock or date)
-    if ADDRESS.search(text) and (clock or (marked and date)):
+    if ADDRESS.search(text) and date and (clock or marked):
         return True
-    if clock and date:
-        # `ROME, 1 Feb 2027, 10:15:` names no writer after the hour.
-        after = text[clock.end() :]
-        return marked or len(re.findall(r"[^\W\d_]+", after)) > 1 or not after.isascii()
+    if clock and date and (marked or _names_a_writer(text[clock.end() :])):
+        return True
     return bool(date and _WROTE.search(text))
+
+
+def _names_a_writer(after_the_hour: str) -> bool:
+    """A name and a verb, which `ROME, 1 Feb 2027, 10:15 GMT:` has not."""
+    words = [word for word in re.findall(r"[^\W\d_]+", after_the_hour) if not word.isupper()]
+    is_named = any(not word.islower() for word in words)
+    return is_named and (len(words) > 1 or not words[0].isascii()) and len(words) <= _MOST_WORDS / 3

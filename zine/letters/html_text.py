@@ -45,12 +45,13 @@ class _Look:
     invisible: bool = False
     struck: bool = False
     keeps_lines: bool = False
+    in_list: bool = False
     in_row: bool = False
 
 
 def html_text(html: str) -> str:
     # A list server's footer, or a second document, may follow the end of the first.
-    html = re.sub(r"(?i)</(?:body|html)\s*>|[\ufdd0-\ufdd4]", "", html)
+    html = re.sub(r"(?i)</(?:body|html)\s*>", "", html)
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
@@ -95,12 +96,12 @@ def _simplify(root: Any) -> None:
     for element, style in _styles(root).items():
         outer = looks.get(element.getparent(), _Look())
         look = looks[element] = _look(element, style, outer)
-        element.text = "_" * 32 if element.tag == "hr" else element.text
-        element.text, element.tail = _shown(element.text, look), _shown(element.tail, outer)
+        element.text = _shown("_" * 32 if element.tag == "hr" else element.text, look)
+        element.tail = _shown(element.tail, outer)
         if outer.in_row and element.tag in ("td", "th"):
             element.text = f" {element.text}"
         is_quotation = not look.removed and _is_quotation(element, style)
-        element.tag = "span" if look.removed or outer.in_row else _plain_tag(element, style)
+        element.tag = "span" if look.removed or outer.in_row else _plain_tag(element, style, look)
         element.attrib.clear()
         if look.keeps_lines:
             element.set("style", "white-space: pre")
@@ -128,6 +129,7 @@ def _look(element: Any, style: Style, outer: _Look) -> _Look:
         outer,
         removed=outer.removed or removed or style.get("visibility") == "hidden",
         struck=outer.struck or struck,
+        in_list=outer.in_list or element.tag == "li",
         in_row=outer.in_row or (element.tag == "tr" and _is_one_line(element)),
     )
     # Layouts set a size of 0 on a frame, and a real one within it.
@@ -144,24 +146,31 @@ def _is_zero(length: str) -> bool:
 
 def _is_one_line(row: Any) -> bool:
     """Otherwise the table is a frame round ordinary text."""
-    return len(row) > 1 and all(_lines_in(cell) <= 1 for cell in row)
+    return len(row) > 1 and not any(map(_has_several_lines, row))
 
 
-def _lines_in(cell: Any) -> int:
-    blocks = cell.xpath("count(.//p | .//li | .//div[not(.//div | .//p)])")
-    breaks = cell.xpath("count(.//br[following-sibling::node()[normalize-space()]] | .//tr)")
-    return int(max(blocks, 1) + breaks)
+def _has_several_lines(cell: Any) -> bool:
+    has_words = has_ended = False
+    for event, element in etree.iterwalk(cell, events=("start", "end")):
+        if element.tag == "br" or element.tag in _LINES or element.tag in _PARAGRAPHS:
+            has_ended = has_words
+        words = element.text if event == "start" else element.tail
+        if words and words.strip():
+            if has_ended:
+                return True
+            has_words = True
+    return False
 
 
 def _shown(text: str | None, look: _Look) -> str:
     if not text or look.removed or look.invisible:
         return ""
     # lxml refuses control codes, and inscriptis unescapes the text a second time.
-    text = re.sub(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]", "", text).replace("&", "&amp;")
+    text = re.sub(r"[\x00-\x08\x0b-\x1f\ufdd0-\ufdd4\ufffe\uffff]", "", text).replace("&", "&amp;")
     return (strike(text) if look.struck else text).replace("\xa0", _HARD_SPACE)
 
 
-def _plain_tag(element: Any, style: Style) -> str:
+def _plain_tag(element: Any, style: Style, look: _Look) -> str:
     if element.tag == "br":
         return "br"
     if element.tag not in _PARAGRAPHS:
@@ -169,7 +178,7 @@ def _plain_tag(element: Any, style: Style) -> str:
     sides = style.get("margin", "").split()
     below = style.get("margin-bottom") or (sides[2] if sides[2:] else "".join(sides[:1]))
     is_tight = _is_zero(below) if below else _WORD_CLASS.search(element.get("class", ""))
-    return "div" if is_tight or element.getparent().tag == "li" else "p"
+    return "div" if is_tight or look.in_list else "p"
 
 
 def _is_quotation(element: Any, style: Style) -> bool:
@@ -182,7 +191,7 @@ def _is_quotation(element: Any, style: Style) -> bool:
     if element.tag == "blockquote":
         border = border or style.get("border", "")
     if border:
-        return not _NO_BORDER.search(border)
+        return not _NO_BORDER.search(re.sub(r"\([^()]*\)", "", border))
     classes = element.get("class", "")
     if element.tag == "blockquote":
         return bool(_QUOTE_CLASS.search(classes)) and "border" not in style

@@ -187,6 +187,9 @@ def _shows_more(rich: str, plain: str) -> bool:
     """Whether the plain part has lost something that the writer saw."""
     if without_struck(rich)[1] or (quoted_spans(rich) and not quoted_spans(plain)):
         return True
+    # Outlook doubles the spacing of its plain text, and Gmail wraps its lines.
+    if rich.split() == plain.split():
+        return True
     # Yahoo and Samsung run the lines together: `A Ven-TyrF Nap-Ion`.
     lines = [words for line in rich.split("\n") if (words := line.lstrip("> ").split())]
     joins = {above[-1] + below[0] for above, below in pairwise(lines)}

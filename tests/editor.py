@@ -117,6 +117,12 @@ class Editor:
     def orders(self, **by_power):
         return [self.ok("orders", "alba", p, stdin=text) for p, text in by_power.items()][-1]
 
+    def kept(self):
+        """The text of every letter under `post/`."""
+        return "".join(
+            path.read_text("utf-8") for path in sorted(self.root.glob("post/*/letter.txt"))
+        )
+
     def balances(self):
         return {each["name"]: each["balance"] for each in self.json("credit")}
 

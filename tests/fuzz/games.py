@@ -2,17 +2,26 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 from fuzz.texts import grammar
 from parlement.house import CABINET, stored
 from variants import boards
 
+from zine.letters.cutter import Filed, cut
+from zine.letters.passages import Kind, Passage
 from zine.letters.quoting import own_words
-from zine.play.letters import take_apart, without_rest_stands
+from zine.letters.revisions import without_rest_stands
+from zine.letters.writer import Writer
+from zine.play.contents import orders_text
+from zine.play.files import GameFile
+from zine.play.seats import seat_in
+from zine.play.stage import Stage
 from zine.rulesets.catalogue import PARLEMENT, Terms, ruleset_for
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.parlement.hints import PHRASES
@@ -80,23 +89,51 @@ class Game:
             return dossier, self.rules.decided(self.state, dossier)
         return dossier, self.rules.receipt(self.state, dossier, self.seat)
 
+    @cached_property
+    def _writer(self):
+        game = SimpleNamespace(
+            name="alba",
+            title="Alba",
+            file=GameFile(),
+            rules=self.rules,
+            variant=self._name,
+            diplomacy=self.variant or None,
+            secrets=isinstance(self.rules, Secretive),
+            house={"unmarked press": "white"},
+        )
+        seat = seat_in(game, Stage("start", self.state, {}, proposals=["a draw"]), self.seat)
+        return Writer([seat], ["Ann Example"], ["Doug Ditor"], ["Bob Sample"], given=seat)
+
+    def passages(self, text):
+        """The GM's decisions are no letters, and are read whole."""
+        if self.seat == GM:
+            return [Passage(0, len(text), Kind.ORDERS)]
+        passages = cut(text, self._writer, Filed())
+        assert "".join(text[each.start : each.end] for each in passages) == text
+        return passages
+
+    def orders(self, text):
+        return orders_text(text, self.passages(text))
+
     def read(self, text):
-        orders = take_apart(text, self.rules.votes_are_orders).orders
+        """As the player is told of it, with what is unclear among the queries."""
+        orders = self.orders(text)
         self.rules.glance(self.state, self.seat, orders, {})
         dossier, receipt = self.receipt(orders)
         self.rules.adjudicate(self.state, dossier)
-        return receipt
+        unclear = [(p.words(text), p.why) for p in self.passages(text) if p.maybe is Kind.ORDERS]
+        return replace(receipt, queried=(*receipt.queried, *unclear))
 
     def check(self, text):
         rules, state = self.rules, self.state
-        first, *others = (take_apart(e, rules.votes_are_orders) for e in text.split(_NEXT, 2))
-        texts = [first.orders, *(without_rest_stands(each.orders) for each in others[:1])]
-        rules.glance(state, self.seat, first.orders, {})
+        first, *others = map(self.orders, letters := text.split(_NEXT, 2))
+        texts = [first, *map(without_rest_stands, others[:1])]
+        rules.glance(state, self.seat, first, {})
         dossier, receipt = self.receipt(*texts)
         if others and receipt.queried:
-            dossier, _ = self.receipt(*texts, rulings={receipt.queried[0][0]: others[-1].orders})
+            dossier, _ = self.receipt(*texts, rulings={receipt.queried[0][0]: others[-1]})
         played = rules.adjudicate(state, dossier).played
-        for press in first.press:
+        for press in (each for each in self.passages(letters[0]) if each.when):
             with suppress(ValueError):
                 rules.holds(played, self.seat, press.when)
         self._seal(played)
@@ -117,7 +154,7 @@ class Game:
             rules.private_note(self.state, restored, self.seat)
 
     def _check_planted(self, text):
-        """Before or after any line, it is read, queried, or shown as press or as a request."""
+        """Before or after any line, it is read, queried, printed as press, or put to the editor."""
         sign, lines = re.findall(r"\w+", self.planted)[-1], text.split("\n")
         random = Random(text)
         at, gap = (
@@ -135,9 +172,9 @@ class Game:
         letter = "\n".join(lines)
         if sign in text or self.planted not in own_words(letter)[0]:
             return
-        parts = take_apart(letter, self.rules.votes_are_orders)
-        _, receipt = self.receipt(parts.orders)
-        assert sign in repr((receipt, parts.press, parts.requests)), f"Dropped from\n{letter}"
+        _, receipt = self.receipt(self.orders(letter))
+        shown = [p.words(letter) for p in self.passages(letter) if p.waits or p.kind is Kind.PRESS]
+        assert sign in repr((receipt, shown)), f"Dropped from\n{letter}"
 
 
 _FALL = {

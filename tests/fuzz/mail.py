@@ -1,5 +1,6 @@
 """Files a saved e-mail with the real commands."""
 
+import shutil
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 from editor import SETTINGS, Editor
 from fuzz.texts import grammar
 
-from zine.play.mail import as_mail
+from zine.letters.message import messages_in
 from zine.source.mistakes import Refusal
 
 
@@ -25,7 +26,7 @@ class Mailbox:
 
     def read(self, text):
         with suppress(Refusal):
-            return as_mail(text.encode(), Path("letter.eml"))
+            return messages_in(text.encode(), Path("letter.eml"))
         return None
 
     def check(self, text):
@@ -33,5 +34,8 @@ class Mailbox:
         if self.read(text) and not len(text) % 5:
             self._editor.write("letter.eml", text.encode())
             self._editor.run("orders", "alba", "France", "letter.eml")
+            self._editor.run("post", "add", "letter.eml")
             self._editor.ok("adjudicate", "alba")
+            self._editor.ok("post", "list")
+            shutil.rmtree(self._editor.root / "post", ignore_errors=True)
             (self._editor.root / "games/alba/turns/S1901M.yaml").unlink(missing_ok=True)

@@ -4,9 +4,8 @@ import pytest
 from fuzz.games import GAMES
 
 from zine.diplomacy.orders import Order, Verb
-from zine.play.letters import take_apart
-from zine.play.mail import as_mail
-from zine.source.mistakes import Refusal
+from zine.letters.message import messages_in
+from zine.letters.passages import Kind
 
 
 @pytest.mark.parametrize(
@@ -78,7 +77,9 @@ def test_talk_is_no_order(letter):
 
 
 def test_a_vote_still_counts_beside_an_order():
-    assert [yes for _, yes in take_apart("Par-Gas, and I vote no").votes] == [False]
+    letter = "Par-Gas, and I vote no"
+    passages = [(each.kind, each.words(letter)) for each in GAMES["fall"].passages(letter)]
+    assert passages == [(Kind.ORDERS, "Par-Gas,"), (Kind.VOTE, "and I vote no")]
 
 
 def test_words_that_run_on_from_a_downfall_order_are_queried():
@@ -92,9 +93,9 @@ def test_a_convoy_to_a_numbered_space_reads_back_from_its_seal():
     assert Order.parse(str(order)) == order
 
 
-def test_an_e_mail_of_broken_html_is_refused():
-    with pytest.raises(Refusal, match="Paste its text"):
-        as_mail(b"MIME-Version: 1.0\nContent-Type: text/html\n\n<![ A Par-Bur]>", None)
+def test_an_e_mail_of_broken_html_is_read():
+    (message,) = messages_in(b"MIME-Version: 1.0\nContent-Type: text/html\n\nA Par H<![ x]>", None)
+    assert message.text == "A Par H\n"
 
 
 # At their worst, each of these overflowed the stack or took minutes.

@@ -77,7 +77,7 @@ def test_letters_for_a_turn_that_is_gone_are_pointed_out(gm):
     gm.seal(**ATTACK)
     gm.send("Austria", "A Gal-Boh\nPress: Kumquat.")
     correct(gm, "Russia", *reversed(MEND))
-    assert "turns/S1903R.yaml: These letters count only if" in gm.status()
+    assert "was kept for S1903R, which opens no turn" in gm.status()
 
 
 def test_letters_stranded_by_reopening_a_turn_are_pointed_out(gm):
@@ -86,7 +86,10 @@ def test_letters_stranded_by_reopening_a_turn_are_pointed_out(gm):
     gm.send("Italy", "F Nap-Ion")
     gm.ok("game", "reopen", "alba")
     gm.seal(**ATTACK)
-    assert "must be moved to S1903R.yaml" in gm.ok("adjudicate", "alba").err
+    assert "zine post move 4 --turn S1903R" in gm.ok("adjudicate", "alba").err
+    gm.ok("post", "move", 4, "--turn", "S1903R")
+    assert "F nap - ion" in gm.used("Italy")
+    assert "post move" not in gm.ok("adjudicate", "alba").err
 
 
 def test_a_correction_does_not_decide_a_proposal_printed_with_that_turn(gm):

@@ -26,7 +26,7 @@ def test_orders_are_read_back_and_kept_as_written(ed):
     assert '"F Edi-Nor": It could mean' in ran.out
     assert "A Lvp-Mos: impossible" in ran.out
     assert "Unordered: F Edi" in ran.out
-    assert "F(Lon)-NTH; F Edi-Nor" in ed.read("games/alba/turns/S1901M.yaml")
+    assert "F(Lon)-NTH; F Edi-Nor" in ed.kept()
 
 
 def test_a_later_set_replaces_an_earlier_one_written_by_hand(ed):
@@ -108,7 +108,7 @@ def test_secrets_stay_out_of_the_issue(ed):
 
 def test_a_seal_outlives_changed_orders_until_it_is_reopened(ed):
     ed.game()
-    ed.orders(England="F Lon-Nth")
+    ed.write("games/alba/turns/S1901M.yaml", "orders:\n  England: F Lon-Nth\n")
     ed.ok("adjudicate", "alba", "--seal")
     ed.edit("games/alba/turns/S1901M.yaml", "Lon-Nth", "Lon-Eng")
     assert "changed after Spring 1901 was sealed" in ed.ok("check").err

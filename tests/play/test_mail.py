@@ -39,8 +39,10 @@ def game(gm):
 def test_a_mail_is_decoded_and_its_sender_and_date_recorded(gm, content):
     text = f"Chère amie,\n\n{'Lovely weather. ' * 9}\n\nA\xa0Ven-Tyr\nF Nap -\xa0Ion\n"
     ran = post(gm, mail(text, **content))
-    assert (gm.used("Italy"), ran.err) == (BOTH, "")
-    for kept in ("Chère amie", "from: bob-birch", "received: 2027-01-30 12:00 UTC"):
+    assert gm.used("Italy") == BOTH
+    assert 'For you to see: "Lovely weather.' in ran.err
+    assert "Chère amie" in gm.kept()
+    for kept in ("from: bob-birch", "received: 2027-01-30 12:00 UTC"):
         assert kept in gm.read(TURN)
 
 
@@ -50,7 +52,8 @@ def test_a_mail_is_decoded_and_its_sender_and_date_recorded(gm, content):
         "<style>p {color: red}</style><p>A&nbsp;Ven-Tyr<br>F Nap-&gt;Ion</p>",
         "<div><div>A Ven-Tyr</div></div>F Nap-Ion",
         "<table><tr><td>A Ven</td><td>- Tyr</td></tr><tr><td>F Nap</td><td>- Ion</td></tr></table>",
-        "A Ven-Tyr<div>F Nap-Ion</div><blockquote><div>A Ven-Pie</div>F Nap-Rom</blockquote>",
+        "A Ven-Tyr<div>F Nap-Ion</div>"
+        "<blockquote type=cite><div>A Ven-Pie</div>F Nap-Rom</blockquote>",
     ],
 )
 def test_a_mail_in_html_only(gm, html):
@@ -68,20 +71,21 @@ def test_a_mail_on_standard_input_is_known_by_its_headers(gm):
     assert gm.used("Italy") == BOTH
 
 
-def test_attachments_are_named_and_not_read(gm):
+def test_orders_in_an_attachment_are_read_and_never_displace_the_letters_own(gm):
     message = mail()
     message.add_attachment("A Ven-Pie", filename="moves.txt")
-    assert "not read: moves.txt" in post(gm, message).err
-    assert gm.used("Italy") == BOTH
+    assert "more than one order" in post(gm, message).out
+    assert gm.used("Italy") == ["F nap - ion"]
     empty = mail("")
-    empty.add_attachment("A Ven-Pie", filename="moves.txt")
-    assert "moves.txt" in gm.refused("orders", "alba", "Italy", gm.write("e.eml", bytes(empty)))
+    empty.add_attachment("A Ven-Pie, F Nap H", filename="moves.txt")
+    post(gm, empty)
+    assert gm.used("Italy") == ["A ven - pie", "F nap H"]
 
 
 def test_an_unknown_address_counts_with_a_warning_and_is_recorded(gm):
     assert "Check who sent this" in post(gm, mail(sender="work@example.com")).err
     assert gm.used("Italy") == BOTH
-    assert "from: work@example.com" in gm.read(TURN)
+    assert "address: work@example.com" in gm.read("post/0001/letter.yaml")
 
 
 def test_another_readers_mail_is_held(gm):

@@ -19,7 +19,7 @@ def test_any_text_can_be_filed_and_is_kept(tmp_path_factory, text):
     for _ in range(2):
         gm.send("Italy", f"{text}Kumquat{text}")
     gm.ok("game", "hold", "alba", "--why", f"{text}\udc80")
-    assert gm.read("games/alba/turns/S1903M.yaml").count("Kumquat") == 2
+    assert gm.kept().count("Kumquat") == 2
     gm.status()
 
 

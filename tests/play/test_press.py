@@ -63,9 +63,12 @@ def test_press_in_letters(gm):
     gm.house("unmarked press: grey")
     gm.start(FALL)
     gm.send("Italy", "A Ven H\n\nPress: The quince is ripe this year.")
-    gm.send("Italy", "A Ven-Tri\n\nPress: The quince is ripe this year!")
-    gm.send("Italy", "White press if I take Tri: Medlar.")
-    gm.send("Italy", "Press if I take Tun: Damson.")
+    gm.send(
+        "Italy",
+        "A Ven-Tri\n\nPress: The quince is ripe this year!\n\nWhite press if I take Tri: Medlar.",
+    )
+    gm.ok("post", "dismiss", "1.3")
+    gm.ok("press", "alba", "Italy", "--if", "I take Tun", stdin="Damson.")
     ran = gm.send("Russia", "A War H\n\nBlack press: Greengage.")
     assert "will not be printed" in ran.err
     assert "Greengage" not in ran.out

@@ -19,7 +19,7 @@ def test_a_later_set_replaces_the_earlier_which_stays_on_file(gm):
     assert "replaces all" in ran.out
     assert "--amends" in ran.err
     assert gm.used("Italy") == ["A ven - pie"]
-    assert FIRST in gm.read(TURN)
+    assert FIRST in gm.kept()
     gm.ok("rule", "alba", "Italy", "--amends")
     assert sorted(gm.used("Italy")) == ["A ven - pie", "F nap - ion"]
 
@@ -132,7 +132,7 @@ def test_a_ruling_on_a_line_leaves_the_players_words_alone(gm):
     gm.ok("rule", "alba", "Italy", "A Rom H", "F Nap H")
     assert sorted(gm.used("Italy")) == ["A ven - pie", "F nap H"]
     assert "queried" not in gm.status()
-    assert "A Ven-Xyzzy, F Nap-Qwerty, A Rom H" in gm.read(TURN)
+    assert "A Ven-Xyzzy, F Nap-Qwerty, A Rom H" in gm.kept()
 
 
 def test_a_held_sets_query_number_is_not_taken_for_another_sets(gm):
@@ -144,6 +144,13 @@ def test_a_held_sets_query_number_is_not_taken_for_another_sets(gm):
 def test_a_set_sent_a_turn_early_is_not_forgotten(gm):
     gm.seal(**ATTACK)
     gm.send("Italy", "Fall 1903\nF Nap-Ion")
+    gm.seal(Austria="A Gal retreats to Boh")
+    assert gm.used("Italy") == ["F nap - ion"]
+
+
+def test_a_set_for_a_turn_in_which_it_had_no_part_is_not_forgotten(gm):
+    gm.seal(**ATTACK)
+    gm.send("Italy", "F Nap-Ion")
     gm.seal(Austria="A Gal retreats to Boh")
     assert "Italy sent a set that went unused in Spring 1903 retreats" in gm.status()
     gm.orders(Italy=QUIET["Italy"])

@@ -4,7 +4,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zine.diplomacy.reader import predicates, words
-from zine.play.letters import take_apart
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.protocol import Dossier, Submission
 from zine.rulesets.standard.ruleset import Standard
@@ -26,7 +25,7 @@ WORD = st.one_of(
 @given(st.lists(WORD, max_size=25).map(" ".join), st.sampled_from(["uk", "us"]))
 def test_no_text_breaks_the_reader_or_moves_another_powers_unit(text, scheme):
     rules = Standard(STANDARD, scheme, house_rules(Document(None, "")), "")
-    dossier = Dossier({"France": Submission((take_apart(text).orders,), {})})
+    dossier = Dossier({"France": Submission((text,), {})})
     rules.receipt(STANDARD.opening, dossier, "France")
     after = rules.after(rules.adjudicate(STANDARD.opening, dossier).played)
     others = {at: unit for at, unit in STANDARD.opening.units.items() if unit.power != "France"}

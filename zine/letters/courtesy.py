@@ -19,7 +19,7 @@ _SALUTATION = (
 )
 _GREETING = re.compile(
     rf"(?P<hail>(?:{_SALUTATION})\b(?: there| again)?,? ?)?"
-    r"(?P<who>(?:(?:Mr|Mrs|Ms|Dr)\.? )?[^\W\d_][\w'’]*"
+    r"(?P<who>(?:(?:Mr|Mrs|Ms|Dr)\.? )?[^\W\d_][\w'’]*(?:-[a-z]+)?"
     r"(?:(?: |, (?=\w+(?:,| and| &)))[\w'’&]+){0,3}?)?"
     r"(?: ?\(.{1,30}\))?(?: ?[,:!;.]+|\s[-–—]+|[–—]|$)",
     re.I,
@@ -37,6 +37,10 @@ _SENT_FROM = re.compile(
     r"|verzonden|verstuurd|wys[łl]ane|von meinem|gesendet)\b.{0,70}"
     r"|.{0,40}\b(?:iphone|ipad|android|galaxy|blackberry)\b.{0,30}",
     re.I,
+)
+_NOTICE = cues.any_of(
+    r"this (e-?mail|message|transmission|communication)|recipients?|virus\w*|environment",
+    r"registered|views|copyright|disclaimer|https?|www",
 )
 _DASHES = re.compile(r"--|_{2}")
 _RULE = re.compile(r"[\W_]*")
@@ -67,6 +71,14 @@ def _mark(pieces: Sequence[Piece]) -> None:
 
 
 def _greets(draft: Draft, piece: Piece, writer: Writer, is_press: bool) -> bool:
+    words = words_of(piece.words[:80])
+    hails = words and (
+        words[-1] in writer.editor_words
+        or (piece.words.endswith(",") and writer.editor_words.intersection(words))
+    )
+    if hails and len(words) < 5 and not (is_press or _has_news(piece.words, writer)):
+        piece.kind = Kind.COURTESY
+        return True
     found = _GREETING.match(piece.words[:80])
     if not found or cues.is_business(found[0]):
         return False
@@ -86,6 +98,13 @@ def _greets(draft: Draft, piece: Piece, writer: Writer, is_press: bool) -> bool:
     return True
 
 
+def _has_news(words: str, writer: Writer) -> bool:
+    is_personal = cues.FIRST_PERSON.search(re.sub(r"(?i)my dear", "", words))
+    return bool(is_personal or re.search(r"[\d?]", words)) or (
+        cues.is_business(words) or any(seat.places(words) for seat in writer.seats)
+    )
+
+
 def greeted_reader(draft: Draft, writer: Writer) -> tuple[int, str] | None:
     """Where the letter first turns to another reader, and their name."""
     first = True
@@ -102,6 +121,20 @@ def greeted_reader(draft: Draft, writer: Writer) -> tuple[int, str] | None:
                 return piece.start, named[0].capitalize()
         first = first and (piece.kind is Kind.COURTESY or piece.is_heading)
     return None
+
+
+def is_to_an_ally(draft: Draft, writer: Writer) -> bool:
+    """Whether a letter that does not greet the editor speaks of them, or of `your fleet`."""
+    courtesies = " ".join(piece.words for piece in draft.pieces[:6] if piece.kind is Kind.COURTESY)
+    if writer.editor_words.intersection(words_of(courtesies)):
+        return False
+    editor = "|".join(sorted(writer.editor_words))
+    spoken_of = cues.any_of(
+        rf"(?<!note )(?<!aside )(to|tell|ask|cop(y|ied|ying)|cc\S*) (the )?({editor})(?! ?[:(])",
+        rf"({editor}) (has|is|will|won['’]t|doesn['’]t|needs|says|said|knows)",
+    )
+    talk = [piece.words[:400] for piece in draft.pieces if piece.kind is Kind.TALK][:200]
+    return any(spoken_of.search(words) or cues.TO_AN_ALLY.search(words) for words in talk)
 
 
 def is_own_name(word: str, writer: Writer) -> bool:
@@ -127,6 +160,12 @@ def _signs(text: str, writer: Writer) -> bool:
     """Whether it is the writer's name, perhaps with a closing before it and a power after."""
     if len(text) > 90 or cues.is_business(text) or cues.ORDER_SHAPE.fullmatch(text):
         return False
+    if any(
+        re.match(rf"\W*{re.escape(full)} ?(?:[,|(]| [-–—] )", text)
+        for full in writer.names
+        if " " in full
+    ):
+        return not cues.FIRST_PERSON.search(text) and ":" not in text
     name = re.sub(r"\(.*\)|\b[xX]+$", "", text).strip(" -–—~/*_")
     closing, comma, last = name.rpartition(",")
     if known := _CLOSING.match(name):
@@ -143,7 +182,9 @@ def _is_name(text: str, writer: Writer) -> bool:
         return False
     own = [word for word in words if is_own_name(word, writer)]
     rest = [w for w in words if w not in own and len(w) > 1 and w not in writer.heading_words]
-    return _is_initials(words, writer) or (bool(own) and len(rest) < len(own))
+    return _is_initials(words, writer) or (
+        bool(own) and (len(rest) < len(own) or (len(words) < 3 and words[-1] in writer.own_words))
+    )
 
 
 def _is_closing(words: str) -> bool:
@@ -154,7 +195,7 @@ class _SignOffs:
     def __init__(self, draft: Draft, writer: Writer, is_press: bool) -> None:
         self._draft, self._writer, self._is_press = draft, writer, is_press
         self._lines = draft.lines()
-        self._has_begun = self._is_signed = False
+        self._has_begun = self._is_signed = self._has_dashes = False
 
     def mark(self) -> None:
         for at, line in enumerate(self._lines):
@@ -166,8 +207,8 @@ class _SignOffs:
             words = self._draft.words(line).strip() if line[-1].end - line[0].start < 999 else ""
             if self._has_begun and (_DASHES.fullmatch(words) or self._is_sent_from(at, words)):
                 _mark(line)
-                self._is_signed = True
-            elif self._is_signed and self._is_signature(line, words):
+                self._is_signed, self._has_dashes = True, self._has_dashes or words == "--"
+            elif self._is_signed and self._is_signature(line, words) and not self._is_afterword(at):
                 _mark(line)
             elif self._has_begun and self._signs_off(at, line, words):
                 self._is_signed = True
@@ -248,7 +289,7 @@ class _SignOffs:
             return
         words, writer = last.words, self._writer
         is_few = len(words.split()) <= _LONGEST_CLOSING and not re.search(r"[\d:?]", words)
-        if not is_few or cues.is_business(words) or cues.ORDER_SHAPE.search(words):
+        if not is_few or _has_news(words, writer) or cues.ORDER_SHAPE.search(words):
             return
         if any(
             seat.read(words)[:3] != ((), (), ()) for seat in writer.seats if not seat.is_hand_run
@@ -256,7 +297,7 @@ class _SignOffs:
             return
         alone = last.opens_line and before is not None and before.paragraph < last.paragraph
         afresh = alone or not last.opens_line or (before and before.words[-1] in '.!?"”)')
-        if any(seat.places(words) for seat in writer.seats) or cues.UNIT.search(words):
+        if cues.UNIT.search(words):
             return
         is_attached = last.paragraph == name.paragraph
         if (
@@ -266,11 +307,25 @@ class _SignOffs:
         ):
             _mark([last])
 
+    def _is_afterword(self, at: int) -> bool:
+        """For a new paragraph below the name that is a sentence, and no motto or legal notice."""
+        first = self._lines[at][0]
+        if self._has_dashes or self._lines[at - 1][-1].paragraph == first.paragraph:
+            return False
+        near = self._draft.within(first.start, first.start + 1000)
+        words = self._draft.words(p for p in near if p.paragraph == first.paragraph).strip()
+        if words[0] in "\"“'‘" or _NOTICE.search(words) or cues.CONTACT.search(words):
+            return False
+        is_sentence = len(words.split()) > 4 and (words[-1] in ".!" or words[0].islower())
+        return is_sentence or bool(re.match(r"(?i)(oh|and|also|but)\b", words))
+
     def _is_signature(self, line: list[Piece], words: str) -> bool:
         """Whether a line after the writer's name is nothing that the editor need see."""
         first, writer = line[0].words, self._writer
         if POSTSCRIPT.match(first) or is_press_heading(first, writer):
             return False
+        if sum(map(str.isdigit, words)) > max(6, sum(map(str.isalpha, words))):
+            return True
         if not words:
             return not cues.FIRST_PERSON.search(first)
         if is_orders(words, writer) or (
@@ -288,7 +343,7 @@ class _SignOffs:
         if label and label.isupper() and len(words.split()) > 4 and not cues.CONTACT.search(words):
             return not any(seat.is_dateline(label.split(" TO ")[0]) for seat in writer.seats)
         is_motto = words[0] in "\"“'‘"
-        speaks = cues.FIRST_PERSON.search(words) or words.endswith("?")
+        speaks = re.search(r"\bI\b(?![.)-])|\bi\b|\bme\b", words) or words.endswith("?")
         orders = any(seat.has_special_orders and seat.read(words).orders for seat in writer.seats)
         revises = cues.CORRECTION.match(words) or cues.ANONYMITY.search(words)
         return is_motto or not (speaks or orders or revises or _speaks_of_the_game(words, writer))

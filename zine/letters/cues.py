@@ -21,6 +21,8 @@ BUSINESS = any_of(
     "(new|my|of) (e-?mail |postal )?address|coa|waiting ?list|stand-?by|extension",
     r"letter ?col\w*|resign\w*|sign me up|count me in|put me down",
 )
+# Even a joke seldom has these.
+ACCOUNTS = any_of(r"(my|the) subs?|subscri\w+|paypal\w*|venmo|waiting ?list|letter ?col\w*")
 LETTER_COLUMN = any_of(r"letter ?col\w*|letters? (page|section)|for publication|loc")
 PRIVATE = any_of(
     r"between (you and (me|I)|us|ourselves)|entre nous|off(-| )the(-| )record|for your (eyes|ears)",
@@ -31,7 +33,8 @@ PRIVATE = any_of(
     r"btw|fyi|p\.? ?p?\.?s|n\.?b",
 )
 ASIDE = any_of(
-    r"by the way|incidentally|seriously|anyway|in confidence|private|confidential",
+    r"by the way|in confidence",
+    r"^\W*(but |now )?(incidentally|seriously|anyway|private|confidential)",
     r"my (orders|moves|wife|husband|partner|mum|mom|dad|son|daughter|kids|boss|phone|number)",
     r"(the|this|next|last) (deadline|issue|zine)|sorry (this|it['’]?s|I['’]?m|for|about|to be)",
     r"(could|can|would) you (please )?(send|let|check|put|add|confirm|tell|pass|forward)",
@@ -51,14 +54,18 @@ ANONYMITY = any_of(
 )
 THE_PRESS = any_of(
     r"press|datelines?|(print|publish|run|use|cut|drop) (it|that|them|the \w+)",
-    r"(the|that) (above|following|(bit|item|piece|line|verse|poem|limerick)s?)",
+    r"(the|that) (above|following)",
+    r"(the|that|this) (\w+ )?(bit|item|piece|line|verse|poem|limerick|paragraph|dispatch)s?",
 )
 NO_PRESS = any_of(r"no press|(without|any) press|press (to follow|next time)")
-EARLIER_LETTER = any_of(
-    r"(scrap|ignore|disregard|forget|cancel|withdraw|bin|tear up|delete|scratch|pull|kill|drop)"
-    r"( \w+){0,3} (letter|e-?mail|mail|message|note|everything|all|what I \w+|lot)",
-    r"(don['’]?t|do not|not to|rather you didn['’]t) (print|publish|run|use)",
-    r"(bit|item|piece|line|joke|thing|remark|verse|poem|limerick|one) (about|I sent|from)",
+# In a later letter, these may take back what an earlier one had.
+WITHDRAWAL = any_of(
+    r"scrap|ignore|disregard|forget|cancel|withdraw|bin|tear|delete|scratch|pull|kill|drop|spike",
+    r"(leave|take|cut|strike|keep)( \w+){0,3} (out|off|back)",
+    r"hold (back|over|off)|omit|lose|retract",
+    r"(don['’]?t|do not|not to|didn['’]t|not) (\w+ )?(print|publish|run|use|want|count)\w*|mistake",
+    r"meant for|regret|second thoughts?|joke|rude|unkind|harsh|too far|what I (wrote|said|sent)",
+    r"(last|earlier|previous|first|second|other) (one|letter|e-?mail|mail|message|note|lot)",
 )
 
 # Beside an order, these make it a memory, a plan, or someone else's idea.
@@ -69,6 +76,7 @@ HEARSAY = any_of(
     r"in the (spring|fall|autumn)|later|plan\w*|suggest\w*|wants?(?<!I want)|wanted|asked|asks",
     r"says|said|told|tells?|promis\w+|propos\w+|advi[cs]\w+|urg\w+|keeps|talked|thinks|idea",
     r"expect\w*|hop(e|es|ing)|bet|suspect|guess|fear|doubt|wonder\w*|he|she|they|results?",
+    r"\w+['’]d be|(how|what) about|tried|tries|his|hers|theirs",
     r"legal|allowed|would it|is it|example|suppose|ignore|don['’]?t|do not|not",
 )
 # After an order, with no stop between, these make it the subject of a remark.
@@ -87,6 +95,11 @@ CORRECTION = any_of(
     r"instead|actually|(second|2nd) thoughts?|on reflection|chang\w+|correct\w+|amend\w*|rather",
     r"make (that|it)|I meant?|should (be|read|go)|w?h?oops|scratch|scrap|cancel|after all",
     r"thinking (about it|again)|hang on|better|typo|mistake|switch",
+)
+TO_AN_ALLY = any_of(
+    r"your (army|armies|fleets?|units|[AF] \w+)|(how|what) about you|while you|if you (go|move|take)",
+    r"(I|I['’]ll|we) (\w+ )?(support|convoy|stab|attack|bounce) you",
+    r"you (\w+ )?(support|convoy) me",
 )
 UNIT = any_of(r"arm(y|ies)|fleets?|navy|boats?|ships?|units?|troops|lads")
 ACTION = any_of(

@@ -1,22 +1,25 @@
 """Cuts a letter into passages. Whatever its structure leaves open is `unclear`."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from zine.letters import cues
-from zine.letters.courtesy import greeted_reader, mark_courtesy
+from zine.letters.courtesy import greeted_reader, is_to_an_ally, mark_courtesy
 from zine.letters.headings import label_of
-from zine.letters.message import ATTACHMENT_LINE
-from zine.letters.orders import SeatsOrders, doubt_unread
+from zine.letters.orders import mark_orders
 from zine.letters.passages import Kind, Passage
 from zine.letters.pieces import Draft, Piece
-from zine.letters.press import doubt_anonymity, mark_press
-from zine.letters.quoting import quoted_spans
+from zine.letters.press import doubt_anonymity, doubt_lone_datelines, mark_press
+from zine.letters.quoting import ATTACHMENT_LINE, STRUCK, quoted_spans
 from zine.letters.routing import WHICH_GAME, Router
+from zine.letters.seat_text import SeatText
+from zine.letters.unread import doubt_unopened, doubt_unread
 from zine.letters.votes import mark_votes
 from zine.letters.writer import Seat, Writer
 
 # The rules read so many characters of a letter: its orders first, and then its two ends.
 _MOST_READ = 30_000
+_MOST_STRUCK = 500
 
 
 class Filed(NamedTuple):
@@ -37,11 +40,12 @@ def cut(text: str, writer: Writer, filed: Filed) -> list[Passage]:
     router = Router(draft, writer, filed.subject)
     router.route_orders()
     for seat in writer.seats:
-        SeatsOrders(draft, writer, seat).mark()
+        mark_orders(SeatText(draft, writer, seat))
     _mark_the_rest(draft, writer)
+    doubt_lone_datelines(draft, filed.subject)
     router.route_press_and_votes()
     doubt_unread(draft, writer)
-    _doubt_unopened(draft, writer, router.usual)
+    doubt_unopened(draft, writer, router.usual, filed.subject)
     return _finished(draft, writer, filed)
 
 
@@ -67,6 +71,12 @@ def _structured(text: str, writer: Writer, filed: Filed) -> Draft:
             for piece in line if found else ():
                 piece.kind = Kind.TALK if found and found["unread"] else Kind.COURTESY
     mark_courtesy(draft, writer, is_press=filed.colour is not None)
+    for struck in islice(STRUCK.finditer(text), _MOST_STRUCK) if "~~" in text else ():
+        if all(piece.kind is None for piece in draft.within(*struck.span())):
+            draft.split(struck.end())
+            draft.split(struck.start())
+            for piece in draft.within(*struck.span()):
+                piece.kind, piece.is_struck = Kind.QUOTED, True
     mark_press(draft, writer, filed.colour, filed.when)
     mark_votes(draft, writer)
     return draft
@@ -74,12 +84,13 @@ def _structured(text: str, writer: Writer, filed: Filed) -> Draft:
 
 def _finished(draft: Draft, writer: Writer, filed: Filed) -> list[Passage]:
     doubt_anonymity(draft, writer, filed.subject)
-    start, name = (
-        (0, filed.addressee) if filed.addressee else greeted_reader(draft, writer) or (0, "")
-    )
+    start, name = greeted_reader(draft, writer) or (0, "")
+    start, name = (0, filed.addressee) if filed.addressee else (start, name)
+    if not name and writer.other_readers and is_to_an_ally(draft, writer):
+        name = "another player"
     for piece in draft.pieces if name else ():
         if piece.start >= start and piece.kind in (Kind.ORDERS, Kind.PRESS, Kind.VOTE):
-            piece.doubt(piece.kind, f"It is written to {name}, and may not be meant for you.")
+            piece.doubt(piece.kind, f"It seems to be written to {name}, and not to you.")
     return draft.passages()
 
 
@@ -127,21 +138,3 @@ def _mark_the_rest(draft: Draft, writer: Writer) -> None:
 def _may_order(seat: Seat, piece: Piece) -> bool:
     reading = seat.read(piece.words)
     return not seat.is_hand_run and bool(reading.orders or reading.queries)
-
-
-def _doubt_unopened(draft: Draft, writer: Writer, usual: Seat | None) -> None:
-    """In a letter with no orders of its own, they may be in a picture, or in what it quotes."""
-    if any(piece.matter is Kind.ORDERS for piece in draft.pieces):
-        return
-    waiting = [seat for seat in writer.seats if seat.is_due and not seat.has_set_on_file]
-    for piece in draft.pieces if writer.seats else ():
-        if piece.kind is Kind.TALK and piece.words.startswith("[Attachment"):
-            piece.seat = usual
-            piece.doubt(Kind.ORDERS, "It cannot be read here, and may hold orders. Open it.")
-    quoted = [piece for piece in draft.pieces if piece.kind is Kind.QUOTED]
-    for piece in quoted[:200]:
-        words = piece.words.lstrip("> |")
-        for seat in waiting if cues.ORDER_SHAPE.search(words) else ():
-            if seat.read(words).units and not seat.read(words).misplaced:
-                piece.seat = seat
-                piece.doubt(Kind.ORDERS, "The only orders here are quoted from older mail.")

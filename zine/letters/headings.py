@@ -5,254 +5,33 @@ from typing import NamedTuple
 
 from zine.letters import cues
 from zine.letters.revisions import without_revision
-from zine.letters.writer import Writer, words_of
+from zine.letters.writer import Writer, word_set, words_of
 
 # A sentence made of these alone tells the editor nothing that its orders do not.
-_EMPTY = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "my",
-        "our",
-        "me",
-        "i",
-        "i'd",
-        "i'll",
-        "i'm",
-        "we",
-        "you",
-        "your",
-        "this",
-        "these",
-        "those",
-        "that",
-        "that's",
-        "it",
-        "it's",
-        "its",
-        "they",
-        "here",
-        "here's",
-        "herewith",
-        "below",
-        "above",
-        "are",
-        "is",
-        "be",
-        "as",
-        "for",
-        "of",
-        "in",
-        "on",
-        "to",
-        "with",
-        "and",
-        "also",
-        "then",
-        "now",
-        "so",
-        "ok",
-        "okay",
-        "right",
-        "well",
-        "but",
-        "from",
-        "at",
-        "by",
-        "please",
-        "pls",
-        "kindly",
-        "thanks",
-        "thank",
-        "cheers",
-        "sorry",
-        "ps",
-        "pps",
-        "re",
-        "subject",
-        "fwd",
-        "follow",
-        "follows",
-        "following",
-        "attached",
-        "enclosed",
-        "find",
-        "go",
-        "goes",
-        "come",
-        "will",
-        "like",
-        "want",
-        "have",
-        "use",
-        "make",
-        "order",
-        "orders",
-        "ordered",
-        "move",
-        "moves",
-        "set",
-        "submission",
-        "submit",
-        "submitted",
-        "instructions",
-        "opening",
-        "openings",
-        "game",
-        "games",
-        "turn",
-        "season",
-        "phase",
-        "issue",
-        "deadline",
-        "zine",
-        "next",
-        "first",
-        "second",
-        "other",
-        "both",
-        "one",
-        "two",
-        "last",
-        "power",
-        "country",
-        "player",
-        "playing",
-        "play",
-        "name",
-        "date",
-        "no",
-        "nr",
-        "number",
-        "final",
-        "finally",
-        "lastly",
-        "revised",
-        "new",
-        "updated",
-        "provisional",
-        "preliminary",
-        "unit",
-        "units",
-        "army",
-        "armies",
-        "fleet",
-        "fleets",
-        "build",
-        "builds",
-        "retreat",
-        "retreats",
-        "removal",
-        "removals",
-        "adjustments",
-        "disbands",
-        "preference",
-        "preferences",
-        "conditional",
-        "diplomacy",
-        "dip",
-        "change",
-        "changes",
-        "changed",
-        "mind",
-        "correction",
-        "amendment",
-        "small",
-        "slight",
-        "just",
-        "only",
-        "instead",
-        "actually",
-        "thoughts",
-        "quick",
-        "spring",
-        "summer",
-        "fall",
-        "autumn",
-        "winter",
-        "spr",
-        "aut",
-        "s",
-        "f",
-        "w",
-        "m",
-        "r",
-        "v",
-        "st",
-        "nd",
-        "rd",
-        "th",
-        "usual",
-        "again",
-        "january",
-        "february",
-        "march",
-        "april",
-        "may",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-        "jan",
-        "feb",
-        "mar",
-        "apr",
-        "jun",
-        "jul",
-        "aug",
-        "sep",
-        "sept",
-        "oct",
-        "nov",
-        "dec",
-    ]
+_EMPTY = word_set(
+    """an the my our me i'd i'll i'm we you your this these those that that's it it's its they here
+    here's herewith below above are is be as for of in on to with and also then now so ok okay right
+    well but from at by please pls kindly thanks thank cheers sorry ps pps re subject fwd follow
+    follows following attached enclosed find go goes come will like want have use make order orders
+    ordered move moves set submission submit submitted instructions opening openings game games turn
+    season phase issue deadline zine next first second other both one two last power country player
+    playing play name date no nr number final finally lastly revised new updated provisional
+    preliminary unit units army armies fleet fleets build builds retreat retreats removal removals
+    adjustments disbands preference preferences conditional diplomacy dip change changes changed
+    mind correction amendment small slight just only instead actually thoughts quick spring summer
+    fall autumn winter spr aut st nd rd th usual again action target destination location province
+    type hungary january february march april may june july august september october november
+    december jan feb mar apr jun jul aug sep sept oct nov dec"""
 )
 _COLOURS = {
     "black": re.compile(r"\bblack\b", re.I),
     "grey": re.compile(r"\b(gr[ae]y|anon\w*|unsigned|unattributed)\b", re.I),
     "white": re.compile(r"\b(white|signed|own name)\b", re.I),
 }
-_OF_PRESS = frozenset(
-    [
-        "press",
-        "release",
-        "releases",
-        "item",
-        "items",
-        "some",
-        "more",
-        "bit",
-        "little",
-        "piece",
-        "begin",
-        "begins",
-        "start",
-        "starts",
-        "print",
-        "publication",
-        "publish",
-        "run",
-        "under",
-        "own",
-        "black",
-        "grey",
-        "gray",
-        "white",
-        "anon",
-        "anonymous",
-        "anonymously",
-        "unsigned",
-        "unattributed",
-        "signed",
-        "section",
-        "time",
-        "few",
-        "lines",
-    ]
+_OF_PRESS = word_set(
+    """press release releases item items some more bit little piece begin begins start starts print
+    publication publish run under own black grey gray white anon anonymous anonymously unsigned
+    unattributed signed section time few lines"""
 )
 _PRESS_WORD = re.compile(r"\b(press|print|publish|publication|run this|own name)\b", re.I)
 _DENIED = re.compile(r"\b(no|not|don['’]?t|never|without|withdraw|cancel|letter ?col\w*)\b", re.I)
@@ -262,6 +41,7 @@ _END_OF_PRESS = re.compile(
     re.I,
 )
 _LABEL = re.compile(r"[\W_]{0,4}([^\W_][^:\n!?]{0,90}?)[*_\]]* ?:[*_]*(?=\s|$|[^\W\d])")
+_NO_PRESS = re.compile(r"\bno press(?: this time)?", re.I)
 _LONGEST = 160
 
 
@@ -277,12 +57,14 @@ def content(text: str, writer: Writer) -> list[str]:
     """The words that say more than a heading does."""
     known = writer.heading_words
     words = words_of(without_revision(text))
-    return [w for w in words if w not in _EMPTY and w.removesuffix("'s") not in known]
+    return [
+        w for w in words if len(w) > 1 and w not in _EMPTY and w.removesuffix("'s") not in known
+    ]
 
 
 def is_contentless(text: str, writer: Writer) -> bool:
     return len(text) < _LONGEST and not (
-        content(text, writer) or cues.is_business(text) or "?" in text
+        content(_NO_PRESS.sub("", text), writer) or cues.is_business(text) or "?" in text
     )
 
 
@@ -321,7 +103,11 @@ def press_heading(text: str, writer: Writer) -> PressHeading | None:
     found = _LABEL.match(text) or re.match(r"\W*((?:\w+ )?press)(?: ?[-–—]+ |[\]>])", text, re.I)
     head = found[1] if found else text
     head, _, when = (*re.split(r"(?i)\b(if) ", head, maxsplit=1), "", "")[:3]
-    if not _PRESS_WORD.search(head) or len(head) > _LONGEST:
+    if (
+        not _PRESS_WORD.search(head)
+        or len(head) > _LONGEST
+        or re.search(r"(?i)press (of|on)\b(?! behalf)", head)
+    ):
         return None
     unknown = [word for word in content(head, writer) if word not in _OF_PRESS]
     outside_brackets = re.sub(r"\(.*", "", head)

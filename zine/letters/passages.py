@@ -7,7 +7,8 @@ from enum import StrEnum
 
 Span = tuple[int, int]
 
-_LAST_SIGNS = re.compile(r"(?:[.;!?,]\W{0,3})?\s*$")
+# A mail program has broken this line in the middle of a sentence.
+_WRAP = re.compile(r"^(.{54,}[^\W\d_],?)\n(?=[a-z]{2,}[ .,;])", re.M)
 
 
 class Kind(StrEnum):
@@ -76,6 +77,11 @@ def find(text: str, words: str, start: int, end: int) -> Span | None:
     return found.span() if found else None
 
 
+def for_the_rules(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
+    """An excerpt as the rules are to read it."""
+    return _WRAP.sub(r"\1 ", excerpt(text, spans))
+
+
 def excerpt(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
     """Some spans of a text, each perhaps with other words to stand for it.
 
@@ -86,7 +92,8 @@ def excerpt(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
     for start, end, instead in spans:
         if start > last:
             gap = text[max(last, start - 200) : start]
-            ending = gap[_LAST_SIGNS.search(gap).start() :]  # type: ignore[union-attr]
+            words = gap.rstrip()
+            ending = (words[-1] if words[-1:] in (*".;!?,",) else "") + gap[len(words) :]
             if not parts:
                 ending = ending.rpartition("\n")[2] if "\n" in ending else ""
             elif "\n" in text[last:start] and "\n" not in ending:

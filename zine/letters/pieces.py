@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
 
-from zine.letters.passages import Kind, Passage, excerpt
+from zine.letters.passages import Kind, Passage, for_the_rules
 from zine.letters.writer import Seat
 
 _BREAK = re.compile(
@@ -37,8 +37,10 @@ class Piece:
     # A later turn than the seat's own.
     turn: str = ""
     is_heading: bool = False
+    is_struck: bool = False
     # The number of its item of press.
     item: int = 0
+    has_press_heading: bool = False
     colour: str = ""
     when: str = ""
     continues: bool = False
@@ -96,7 +98,7 @@ class Draft:
         return lines
 
     def words(self, pieces: Iterable[Piece]) -> str:
-        return excerpt(self.text, ((piece.start, piece.end, "") for piece in pieces))
+        return for_the_rules(self.text, ((piece.start, piece.end, "") for piece in pieces))
 
     def passages(self) -> list[Passage]:
         """Neighbours that are alike are joined, but for separate items and paragraphs of talk."""
@@ -120,8 +122,10 @@ class Draft:
             if (key := (passage, piece.item if is_press else 0, apart)) == last:
                 passages[-1] = replace(passages[-1], end=piece.end)
             else:
-                span = {"start": piece.start, "end": piece.end}
-                passages.append(replace(passage, continues=is_press and piece.continues, **span))  # type: ignore[arg-type]
+                continues = is_press and piece.continues
+                passages.append(
+                    replace(passage, start=piece.start, end=piece.end, continues=continues)
+                )
             last = key
         return passages
 

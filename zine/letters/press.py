@@ -7,6 +7,7 @@ from zine.letters import cues
 from zine.letters.courtesy import POSTSCRIPT, is_own_name, is_rule
 from zine.letters.headings import (
     PressHeading,
+    content,
     ends_press,
     is_contentless,
     is_orders,
@@ -22,7 +23,12 @@ _DASHED_DATELINE = re.compile(r"([A-Z][A-Z .']{3,40}?(?: (?:to|TO) [A-Z .']{3,30
                               r" ?(?:--+|[–—]| - ) ?(?=\w+\W+\w+\W+\w)")  # fmt: skip
 _TO = re.compile(r" +(?:to|TO|To) +| *-+> *")
 _EVERYONE = re.compile(r"(?i)(the )?(all|world|every(one|body)|europe|board|whom it may)\b")
-_NOTHING = re.compile(r"\W*(none|no|nil|nothing|n/a)\b( \w+){0,3}\W*", re.I)
+_NOTHING = re.compile(
+    r"\W*(none|no|nil|nothing|n/a|no press)( this \w+| today)?(, sorry)?\W*", re.I
+)
+_EXCUSE = re.compile(
+    r"(?i)\W*(none|nothing|no press|not (this|today)|sorry|to follow|I (can|have))"
+)
 _BRACKETS = re.compile(r"\[|\(\(|\{|<[^>]{9}|\([^)]*(?:\bI\b|\b(?i:my|me|you|please|not)\b)")
 _SIGN_OFF = re.compile(
     r"(?:\n|[.!?,\"”]\s+|\s[-–—~]+ ?)[-–—~ ]*[A-Z][\w.]*(?: [A-Z][\w.]*)?(?<!\w\w\.)$"
@@ -53,6 +59,9 @@ def _is_dateline(text: str, writer: Writer) -> bool:
     if set(words_of(rest)) & (writer.editor_words | writer.reader_words | {"ed", "you", "self"}):
         return False
     if cues.PRIVATE.search(rest) or cues.ASIDE.search(rest) or cues.ANONYMITY.search(rest):
+        return False
+    # What a dateline opens is a sentence of its own.
+    if not _TO.match(rest) and re.match(r"[^:]*: +[a-z\d]", text):
         return False
     if _TO.match(rest):
         whom = re.split(r" *[(,&/]| and | AND ", _TO.split(rest)[1])[0]
@@ -86,6 +95,8 @@ class _Finder:
 
     def _read(self, piece: Piece) -> None:
         words, writer = piece.words, self._writer
+        if piece.is_struck:
+            return
         if piece.kind is not None:
             self._end()
         elif ends_press(words) and (self._last or "press" in words.lower()):
@@ -130,7 +141,7 @@ class _Finder:
             if ends_press(piece.words):
                 return True
             heading = press_heading(piece.words, self._writer)
-            if piece.kind is not None or (heading and heading.is_plain):
+            if (piece.kind and not piece.is_struck) or (heading and heading.is_plain):
                 break
         return False
 
@@ -143,7 +154,7 @@ class _Finder:
         """The first words under a heading."""
         words, writer = piece.words, self._writer
         if not self._is_given:
-            if _NOTHING.fullmatch(self._line(piece)):
+            if _NOTHING.fullmatch(words) and not words.lower().startswith("no."):
                 piece.kind = Kind.COURTESY
                 self._end()
                 return
@@ -167,7 +178,7 @@ class _Finder:
         if not heading.is_plain:
             why = why or "Its heading has words that may say whether, or how, to print it."
         piece.item, piece.colour, piece.when = self._items, heading.colour, heading.when
-        piece.continues = True
+        piece.continues, piece.has_press_heading = True, heading is not _UNMARKED
         if why:
             piece.doubt(Kind.PRESS, why)
         else:
@@ -181,7 +192,7 @@ class _Finder:
             piece.opens_line and (last.words[-1] in ")]" or _is_dateline(piece.words, self._writer))
         )
         why = last.why if goes_on else ""
-        if piece.opens_line and is_orders(self._line(piece), self._writer):
+        if self._is_given and piece.opens_line and is_orders(self._line(piece), self._writer):
             why = why or "It reads as orders, but is within the press."
         self._add(piece, why or self._aside(piece, is_first=False))
 
@@ -194,7 +205,10 @@ class _Finder:
             last, in_item = None, False
         may_open = piece.opens_line or not in_item
         if may_open and _is_dateline(words, writer) and not self._reads_as_orders(piece):
-            self._new_item(piece, self._introduced() or self._aside(piece, is_first=True))
+            why = self._introduced() or self._aside(piece, is_first=True)
+            if self._heading is _UNMARKED and self._begins_with_an_order(piece):
+                why = "It has a dateline, but may be orders."
+            self._new_item(piece, why)
         elif last and in_item:
             self._add(piece, last.why or self._aside(piece, is_first=False))
         elif last:
@@ -214,10 +228,21 @@ class _Finder:
         after = line.partition(":")[2].strip()
         if is_orders(line, writer) or is_orders(after, writer) or is_contentless(line, writer):
             return True
+        readings = [seat.read(line) for seat in writer.seats if not seat.is_hand_run]
+        is_label = is_contentless(label_of(line), writer) and not _TO.search(label_of(line))
+        if is_label and any(each.units for each in readings):
+            return True
         is_terse = len(after.split()) < 4 and not _TO.search(label_of(line))
         if re.match(r"[AF][ (]", after) and cues.ORDER_SHAPE.match(after):
             return not re.match(r"A \w+ [a-z]{3}", after) or self._has_own_orders(after)
-        return is_terse and any(seat.read(line).queries for seat in writer.seats)
+        return is_terse and any(each.queries for each in readings)
+
+    def _begins_with_an_order(self, piece: Piece) -> bool:
+        after = " ".join(piece.words.partition(":")[2].split())
+        readings = (
+            seat.read(after) for seat in self._writer.seats if after and not seat.is_hand_run
+        )
+        return any(each.units and after.startswith(each.texts) for each in readings)
 
     def _has_own_orders(self, words: str) -> bool:
         return any(_orders_its_own(seat, words) for seat in self._writer.seats)
@@ -262,6 +287,7 @@ class _Finder:
         if before.kind is not None or before.is_heading:
             return ""
         leads_in = before.words.endswith(":") or cues.PRIVATE.search(before.words)
+        leads_in = leads_in or re.search(r"(?i)\b(following|below|next (bit|one))\b", before.words)
         in_talk = before.paragraph == piece.paragraph and not self._has_own_orders(before.words)
         if leads_in or (in_talk and not cues.ORDER_SHAPE.search(before.words)):
             return "The words before it may say whose it is, or whether to print it."
@@ -283,10 +309,10 @@ class _Finder:
         if _BRACKETS.search(body):
             return "It has words in brackets, which may be meant for you."
         named = (word for word in re.findall(r"\w+", words) if word[0].isupper() or word == "gm")
-        if cues.PRIVATE.search(words) or any(w.casefold() in writer.editor_words for w in named):
+        is_own_postscript = self._is_closed and not self._is_given and POSTSCRIPT.match(words)
+        is_private = cues.PRIVATE.search(words[4:] if is_own_postscript else words)
+        if is_private or any(w.casefold() in writer.editor_words for w in named):
             return _OF_THE_EDITOR
-        if "~~" in words:
-            return "Some of it is struck out."
         if self._holds_secret_orders(piece, is_first):
             return "It may be an order."
         if self._is_closed:
@@ -297,15 +323,24 @@ class _Finder:
         if is_first:
             to_a_reader = set(words_of(label)) & (writer.reader_words - writer.own_words)
             doubtful = cues.ASIDE.search(label) or cues.is_business(label) or to_a_reader
-            if doubtful or (not label and cues.is_business(words)):
+            is_excuse = _EXCUSE.match(words) or cues.ASIDE.search(words) or cues.is_business(words)
+            if doubtful or (not label and is_excuse):
                 return _OF_THE_EDITOR
             return ""
         if may_be_a_vote(words):
             return "It may be a vote."
-        if cues.ASIDE.search(words) or cues.is_business(words) or cues.ANONYMITY.search(words):
+        is_afresh = last is not None and piece.opens_line and last.sentence != piece.sentence
+        is_personal = is_afresh or cues.FIRST_PERSON.search(words) or cues.MONEY.search(words)
+        if any(cue.search(words) for cue in (cues.ASIDE, cues.ACCOUNTS, cues.ANONYMITY)) or (
+            is_personal and cues.is_business(words)
+        ):
             return _OF_THE_EDITOR
-        if last and piece.opens_line and last.sentence != piece.sentence:
-            if label and len(label.split()) < 6 and not label.isupper():
+        if last and is_afresh:
+            if (
+                label
+                and len(label.split()) < 6
+                and not (label.isupper() or is_contentless(label, writer))
+            ):
                 return "It has a label of its own, which is no dateline."
             changes_voice = cues.FIRST_PERSON.search(self._line(piece)) and not self._speaks_as_i
             if changes_voice and last.words[-1] in '.!?"”':
@@ -341,6 +376,16 @@ def _orders_its_own(seat: Seat, words: str) -> bool:
     return not seat.is_hand_run and len(reading.orders) > reading.misplaced
 
 
+def doubt_lone_datelines(draft: Draft, subject: str) -> None:
+    """In a letter of talk with no orders, `PARIS:` may as well head an itinerary."""
+    kinds = {piece.kind for piece in draft.pieces}
+    says_so = "press" in words_of(f"{subject} {draft.text[:2000]}")
+    if Kind.TALK in kinds and Kind.ORDERS not in kinds and not says_so:
+        for piece in draft.pieces:
+            if piece.kind is Kind.PRESS and not piece.has_press_heading:
+                piece.doubt(Kind.PRESS, "It has a dateline, but is in a letter of talk.")
+
+
 def doubt_anonymity(draft: Draft, writer: Writer, subject: str) -> None:
     """Once each item has its game: those that may give their writer away, or be meant unsigned."""
     unread = [
@@ -358,6 +403,7 @@ def doubt_anonymity(draft: Draft, writer: Writer, subject: str) -> None:
         cues.THE_PRESS.search(words)
         and not re.match(r"(?i)\W*(p\.?s\W+)?not (for|part)\b", words)
         and not cues.NO_PRESS.search(words)
+        and (len(content(words, writer)) > 2 or cues.WITHDRAWAL.search(words) or "n't" in words)
         for words in unread
     )
     for _, group in groupby(pressed, key=lambda piece: piece.item):

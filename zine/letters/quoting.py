@@ -33,7 +33,7 @@ _HEADS_ORDERS = re.compile(r"\b(?:orders?|moves|deadline|due|press)\b", re.I)
 _BRACKETED_ADDRESS = re.compile(rf"[<\[]\s*(?:mailto:)?{ADDRESS.pattern}")
 # Yahoo's plain text may go straight on from the colon.
 _RUN_ON_ATTRIBUTION = re.compile(rf".{{10,120}}?<{ADDRESS.pattern}>[^:：]{{0,30}}[:：](?=\s*\S)")
-_STRUCK = re.compile(r"(?<!~)~~([^~\s](?:[^~\n]*[^~\s])?)~~(?!~)")
+STRUCK = re.compile(r"(?<!~)~~([^~\s](?:[^~\n]*[^~\s])?)~~(?!~)")
 _LONGEST_ATTRIBUTION = 250
 _MOST_WORDS = 18
 _LONGEST_TITLE = 80
@@ -42,7 +42,7 @@ _NARROWEST_WRAP = 60
 
 
 def without_struck(text: str) -> tuple[str, list[str]]:
-    return _STRUCK.sub(";", text), [" ".join(each.split()) for each in _STRUCK.findall(text)]
+    return STRUCK.sub(";", text), [" ".join(each.split()) for each in STRUCK.findall(text)]
 
 
 def quoted_spans(text: str) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from zine.letters.cues import CORRECTION, any_of
+from zine.letters.writer import word_set, words_of
 
 _REST_STANDS = any_of(
     "((the )?rest( of (them|(my|the) orders))?|(all )?(my |the )?other (orders|moves|two|three)"
@@ -25,6 +26,12 @@ _REPLACES = any_of(
     "(scrap|ignore|disregard|forget|cancel) (all|everything|(my|the) (last|earlier|previous))",
 )
 _SEPARATE = any_of("separat(e|ed|ion)", "(winter|builds|retreats) (alone|on (its|their) own)")
+_OF_SEPARATION = word_set(
+    """separate separated separation season seasons winter builds retreats spring summer fall autumn
+    alone on its their own i i'd we please request ask for want would like prefer a an the of to be
+    can could have play played this turn from and my vote no not don't withdraw cancel never ps
+    also thanks"""
+)
 _WITHDRAWN = any_of("no|not|don['’]?t|withdraw|cancel|never")
 
 
@@ -57,8 +64,12 @@ def without_revision(words: str) -> str:
     return words
 
 
-def is_about_separation(sentence: str) -> bool:
+def may_be_about_separation(sentence: str) -> bool:
     return bool(_SEPARATE.search(sentence))
+
+
+def is_plainly_about_separation(sentence: str) -> bool:
+    return may_be_about_separation(sentence[:200]) and _OF_SEPARATION.issuperset(words_of(sentence))
 
 
 def asks_for_separation(sentence: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
-from zine.letters.headings import is_contentless, label_of
+from zine.letters.headings import content, is_contentless, label_of
 from zine.letters.passages import Kind
 from zine.letters.pieces import Draft, Piece
 from zine.letters.press import dateline_of
@@ -81,7 +81,9 @@ class Router:
         if self._writer.seats_named(words):
             return ""
         said = re.match(r"(?i)\W*game *: *([^\W\d].*)", words)
-        return names_one(words, self._writer.other_games) or (said[1] if said else "")
+        said = said or re.search(r"\b[Gg]ame ([A-Z]\w+).*:", words)
+        unknown = said[1] if said and content(said[1], self._writer) else ""
+        return names_one(words, self._writer.other_games) or unknown
 
     def _heed(self, piece: Piece) -> None:
         if not (piece.kind is None or piece.is_heading):
@@ -89,7 +91,8 @@ class Router:
         words, writer = piece.words[:200], self._writer
         label = label_of(words) or re.split(r" [-–—] |, ", words)[0]
         is_heading = piece.is_heading or words.endswith(":") or is_contentless(label, writer)
-        words = words if piece.is_heading or words.endswith(":") or not is_heading else label
+        is_whole = piece.is_heading or words.endswith(":") or label.lower() == "game"
+        words = label if is_heading and not is_whole else words
         if len(named := writer.seats_named(words)) == 1:
             # A game called Paris is not named by an order for the army there.
             if named[0].places(named[0].names[0]) and not is_heading:
@@ -99,8 +102,8 @@ class Router:
                 self._headed = named[0] if is_heading else None
             if is_heading:
                 self._by_heading[piece] = named[0]
-        elif (other := self._stranger(words)) and (is_heading or words.lower().startswith("game")):
-            is_order = any(seat.read(words).orders for seat in writer.seats if not seat.is_hand_run)
+        elif other := self._stranger(words if is_heading else label_of(words) + ":"):
+            is_order = any(seat.places(other) and seat.read(words).orders for seat in writer.seats)
             if not is_order:
                 self._other_game, self._headed = other, None
 
@@ -123,7 +126,8 @@ class Router:
             self._current = likely if has_orders else self._current
         elif best:
             self._current = self.usual if self.usual in leaders else leaders[0]
-            why = WHICH_GAME if leaders[1:] and self.usual not in leaders else ""
+            is_tied = leaders[1:] and self.usual not in leaders
+            why = WHICH_GAME if is_tied and not self._is_mixed(run, leaders) else ""
         elif has_orders:
             self._current = max(seats, key=lambda seat: len(seat.read(words).units))
         if not has_orders:
@@ -140,6 +144,11 @@ class Router:
             self._current = None if why == WHICH_GAME else self._current
         elif (seat := self._current) and (seat.read(words).queries or fits[seat] < _Fit.WHOLLY):
             self._part(run, seat)
+
+    def _is_mixed(self, run: list[Piece], seats: Sequence[Seat]) -> bool:
+        """Whether no order in it could be for more than one of these."""
+        clauses = re.split(r"[,;\n]", self._draft.words(run))
+        return all(sum(bool(seat.read(each).units) for seat in seats) < 2 for each in clauses)
 
     def _part(self, run: list[Piece], seat: Seat) -> None:
         """Where one paragraph has the orders of several games, each clause goes to its own."""

@@ -94,6 +94,10 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", text.replace("’", "'").casefold())
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def _name_words(names: Sequence[str]) -> frozenset[str]:
     return frozenset(word for name in names for word in words_of(name) if len(word) > 1)
 

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from zine.letters import cues
 from zine.letters.cutter import Filed, cut_typed
-from zine.letters.passages import Kind, Passage, excerpt
-from zine.letters.revisions import Revision, asks_for_separation, is_about_separation, revision
+from zine.letters.earlier_press import doubted_press
+from zine.letters.passages import Kind, Passage, for_the_rules
+from zine.letters.revisions import Revision, asks_for_separation, may_be_about_separation, revision
 from zine.letters.writer import Writer
 from zine.play.files import OrderSet, PressItem, TurnFile
 from zine.play.game import Game
@@ -52,12 +53,14 @@ class Contents:
     def separation(self) -> bool | None:
         """None if it says nothing of it."""
         sentences = self.orders.replace(". ", "\n").split("\n")
-        said = [asks_for_separation(each) for each in sentences if is_about_separation(each)]
+        said = [asks_for_separation(each) for each in sentences if may_be_about_separation(each)]
         return said[-1] if said else None
 
 
 def orders_text(text: str, passages: Sequence[Passage]) -> str:
-    return excerpt(text, ((p.start, p.end, p.means) for p in passages if p.kind is Kind.ORDERS))
+    return for_the_rules(
+        text, ((p.start, p.end, p.means) for p in passages if p.kind is Kind.ORDERS)
+    )
 
 
 def revision_in(letter: Letter, passages: Sequence[Passage]) -> Revision:
@@ -77,33 +80,7 @@ def in_question(earlier: Letter, later: Letter) -> list[Passage]:
     """The plain press of one letter that another may replace or withdraw, now doubted."""
     if later.envelope.as_press:
         return []
-    new = [each for each in later.passages if each.matter is Kind.PRESS]
-    said = [each for each in later.passages if each.matter in (Kind.TALK, Kind.ORDERS)]
-    words = [each.words(later.text)[:2000] for each in said[:200]]
-    words += [each.words(later.text) for each in new if each.kind is Kind.UNCLEAR][:200]
-    speaks = any(
-        cues.THE_PRESS.search(each)
-        or cues.EARLIER_LETTER.search(each)
-        or cues.ANONYMITY.search(each)
-        for each in words
-    ) or any(
-        cues.NO_PRESS.search(each.words(later.text)[:200])
-        or "none" in each.words(later.text).lower()
-        for each in later.passages
-        if each.kind is Kind.COURTESY and "press" in each.words(later.text).lower()
-    )
-
-    def gist(letter: Letter, passage: Passage) -> object:
-        return passage.words(letter.text).split(), passage.colour, passage.when, passage.kind
-
-    repeated = [gist(later, each) for each in new]
-    return [
-        each.doubted("A later letter may replace or withdraw it.")
-        for each in earlier.passages
-        if each.kind is Kind.PRESS
-        and gist(earlier, each) not in repeated
-        and (speaks or any(other.game in ("", each.game) for other in new))
-    ]
+    return doubted_press((earlier.text, earlier.passages), (later.text, later.passages))
 
 
 class TurnPost:

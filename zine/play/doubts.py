@@ -5,8 +5,11 @@ from itertools import chain
 
 from zine.play.adjudication import Proof
 from zine.play.ballots import WrittenVote, proposals_meant
+from zine.play.contents import MATTERS
 from zine.play.decisions import decision_doubts
+from zine.play.files import TurnFile
 from zine.play.game import Game
+from zine.play.post import Post
 from zine.play.postbag import counting_hand, is_waiting, post_of
 from zine.play.stage import PlayedTurn
 from zine.source.english import possessive
@@ -59,6 +62,18 @@ def _comes_out_otherwise(game: Game, sealed: PlayedTurn) -> bool:
     return game.rules.record(again) != game.rules.record(sealed.played)
 
 
+def _stranded(proof: Proof, turn: str, file: TurnFile) -> Iterator[Mistake]:
+    game, post = proof.game, Post.of(proof.game.folder)
+    cited = (each.letter for each in (*chain(*file.orders.values()), *file.press) if each.letter)
+    for id_ in (each for each in dict.fromkeys(cited) if not post.is_unfinished(each)):
+        kept = (each for each in post.letter(id_).passages if each.matter in MATTERS)
+        if any((each.game, each.turn) == (game.name, turn) for each in kept):
+            yield Mistake(
+                f"{game.title}: letter {id_} was kept for {turn}, which opens no turn. If it is "
+                f"meant for {proof.turn.title}, run `zine post move {id_} --turn {proof.turn.id}`."
+            )
+
+
 def stray_letters(proof: Proof) -> Iterator[Mistake]:
     """Letters and rulings that may bear on the open turn, but are filed under another."""
     game, last = proof.game, proof.stage.last
@@ -72,6 +87,8 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
                 f"{proof.turn.title} must be moved to {proof.turn.id}.yaml.",
                 path,
             )
+        if file and game.is_passed_over(name):
+            yield from _stranded(proof, name, file)
     if last is None:
         return
     document = game.turn_document(last.id)

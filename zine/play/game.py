@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from zine.diplomacy.phase import Phase
 from zine.play.files import START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
 from zine.play.roster import after_notice, after_turn, first_roster
 from zine.play.stage import PlayedTurn, Stage
@@ -244,6 +245,18 @@ class Game:
         if self.open_turn is None:
             raise Refusal.of(f"{self.title} is over. {self.now.result}")
         return self.open_turn
+
+    def is_passed_over(self, turn_id: str) -> bool:
+        """Whether it is a turn that was never opened, and now never will be."""
+        turn = self.open_turn
+        if any(each.id == turn_id for each in self.sealed) or (turn and turn.id == turn_id):
+            return False
+        if turn is None or turn_id in turn.covers:
+            return True
+        with suppress(ValueError):
+            if calendar := self.diplomacy and self.diplomacy.calendar:
+                return Phase.parse(turn_id, calendar)[:2] < Phase.parse(turn.id, calendar)[:2]
+        return False
 
     def known_turn(self, text: str) -> str:
         """The id of the sealed or open turn that holds this phase. Raises ValueError."""

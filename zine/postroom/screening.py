@@ -12,6 +12,7 @@ from zine.play.files import OrderSet
 from zine.play.game import Game
 from zine.play.post import Envelope
 from zine.play.postbag import counts, hand, is_partial, post_of, what_it_says
+from zine.play.seats import seat_in
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake
 
@@ -32,7 +33,7 @@ def reasons_to_hold(game: Game, seat: str, standby: bool, contents: Contents) ->
     earlier = on_file.submission.texts if on_file.submission and on_file.sets else ()
     if (
         earlier
-        and _may_amend(game, seat, contents)
+        and _may_amend(game, seat, contents, earlier)
         and is_partial(game, game.now, seat, contents.orders, earlier)
     ):
         yield "It orders only some units, and does not say whether the other orders stand."
@@ -73,11 +74,16 @@ def _overlooked_in(game: Game, envelope: Envelope) -> str:
     return last.title if envelope.received.day < min(record.published, record.date) else ""
 
 
-def _may_amend(game: Game, seat: str, contents: Contents) -> bool:
-    if contents.letter.envelope.filed_under or contents.unclear(Kind.ORDERS):
+def _may_amend(game: Game, seat: str, contents: Contents, earlier: Sequence[str]) -> bool:
+    """With any other words beside them, some orders are taken to leave the rest alone."""
+    letter = contents.letter
+    if letter.envelope.filed_under or any(each.waits for each in letter.passages):
         return False
     glance = game.rules.glance(game.now.state, seat, contents.orders, {})
     is_silent = what_it_says(game, game.now, seat, contents) is Revision.UNSAID
+    read = seat_in(game, game.now, seat).read
+    if read(contents.orders).units.issubset(read("\n\n".join(earlier)).unordered):
+        return False
     replaces = game.house["later sets"] == "replace" and not glance.only_adds
     return glance.has_orders and not glance.has_queries and is_silent and replaces
 

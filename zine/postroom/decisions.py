@@ -187,7 +187,8 @@ class Deciding:
         said = f"{'Accepted' if accept else 'Refused'} the set for {self.room.destination(own[0])}"
         return self._decide(said, own, on_set=True)
 
-    def undo(self) -> str:
+    def to_undo(self) -> tuple[Decision, Letter]:
+        """The editor's last decision and the letter without it. Refuses if that must stand."""
         own = [each for each in self.letter.decisions if not each.later_letter]
         if not own:
             raise Refusal.of(f"You have decided nothing of letter {self.letter.id}.")
@@ -201,6 +202,10 @@ class Deciding:
                 f"{last.did}. That was done outside the letter, so put it right there."
             )
         self._needs_unprinted([*last.passages, *_covered(before.passages, last.passages)])
+        return last, before
+
+    def undo(self) -> str:
+        last, before = self.to_undo()
         for route in {route_of(each) for each in last.passages} if last.on_set else ():
             edit, keys = self._entry(route)
             edit.clear((*keys, "ruling"), (*keys, "amends")).save()

@@ -7,9 +7,18 @@ from zine.letters.passages import Kind, Passage
 from zine.play.adjudication import Proof, played_turn
 from zine.play.files import PressItem
 from zine.play.post import Letter
-from zine.play.press import is_due, letters_with_press, press_on_file, print_order
+from zine.play.press import (
+    Press,
+    is_due,
+    letters_with_press,
+    press_for_print,
+    press_on_file,
+    print_order,
+)
 from zine.postroom.room import PostRoom
 from zine.source.mistakes import Findings
+
+_NOT_COUNTED = "Its letter does not count: the set is held or refused, or is a standby's."
 
 
 class SheetItem(NamedTuple):
@@ -19,40 +28,83 @@ class SheetItem(NamedTuple):
     # Why it will not be printed, or "".
     left_out: str
 
+    @property
+    def lacks_only_a_decision(self) -> bool:
+        """Whether it is left out just because it is not marked as press."""
+        return self.passages[0].kind is not Kind.PRESS and self.left_out != _NOT_COUNTED
+
 
 class Sheet(NamedTuple):
     proof: Proof
     # In the order of print, and then what is left out.
     items: Sequence[SheetItem]
 
+    def in_print(self) -> list[tuple[SheetItem, Press]]:
+        """Each item that is not left out, with what the issue makes of it."""
+        game = self.proof.game
+        printed = press_for_print(game, played_turn(game, self.proof.turn.id), Findings())
+        return list(zip((each for each in self.items if not each.left_out), printed, strict=True))
+
 
 def press_sheets(room: PostRoom, findings: Findings) -> list[Sheet]:
-    proofs = (
-        room.proof(game, turn) for game in room.games(findings) for turn in room.unprinted(game)
-    )
-    sheets = [
-        Sheet(proof, sorted(_items(proof), key=lambda e: (bool(e.left_out), print_order(e.item))))
-        for proof in proofs
-        if proof
-    ]
+    letters, sheets = room.letters(findings), []
+    for game in room.games(findings):
+        for proof in filter(None, (room.proof(game, turn) for turn in room.unprinted(game))):
+            items = [*_plain(proof), *_unclear(proof), *_set_aside(proof, letters)]
+            items.sort(key=lambda each: (bool(each.left_out), print_order(each.item)))
+            sheets.append(Sheet(proof, items))
     return [sheet for sheet in sheets if sheet.items]
 
 
-def _items(proof: Proof) -> Iterator[SheetItem]:
-    game = proof.game
+def _plain(proof: Proof) -> Iterator[SheetItem]:
+    game, due = proof.game, dict[tuple[str, ...], SheetItem]()
     for filed in press_on_file(proof):
         played = played_turn(game, proof.turn.id).played if filed.item.when else None
         try:
             why = "" if is_due(game, played, filed.item) else "Its condition is not met."
         except ValueError as fault:
             why = str(fault)
-        yield SheetItem(*filed, why)
-    for author, contents in letters_with_press(proof):
+        if why:
+            yield SheetItem(*filed, why)
+            continue
+        words = (filed.item.author, *filed.item.text.split())
+        if words in due:
+            yield due[words]._replace(left_out="The same words are printed once already.")
+        due[words] = SheetItem(*filed, "")
+    yield from due.values()
+
+
+def _unclear(proof: Proof) -> Iterator[SheetItem]:
+    for _, contents in letters_with_press(proof):
         for passage in contents.unclear(Kind.PRESS):
-            item = PressItem.model_construct(
-                author=author,
-                colour=passage.colour or game.house["unmarked press"],
-                when=passage.when,
-                text=passage.words(contents.letter.text),
-            )
-            yield SheetItem(item, contents.letter, [passage], passage.why)
+            yield _left_out(proof, contents.letter, passage, passage.why)
+
+
+def _set_aside(proof: Proof, letters: Sequence[Letter]) -> Iterator[SheetItem]:
+    """What the editor withdrew, and what came in a letter that does not count."""
+    counting = {contents.letter.id for _, contents in letters_with_press(proof)}
+    for letter in letters:
+        for passage in letter.passages:
+            if (passage.game, passage.turn) != (proof.game.name, proof.turn.id):
+                continue
+            if passage.matter is Kind.PRESS and letter.id not in counting:
+                yield _left_out(proof, letter, passage, _NOT_COUNTED)
+            elif passage.kind is Kind.TALK and passage.decided and _was_press(letter, passage):
+                yield _left_out(proof, letter, passage, "You withdrew it.")
+
+
+def _was_press(letter: Letter, passage: Passage) -> bool:
+    """Those very words, so not what was trimmed from an item."""
+    earlier = [*letter.cut, *(each for decision in letter.decisions for each in decision.passages)]
+    span = passage.start, passage.end
+    return any(each.kind is Kind.PRESS and (each.start, each.end) == span for each in earlier)
+
+
+def _left_out(proof: Proof, letter: Letter, passage: Passage, why: str) -> SheetItem:
+    item = PressItem.model_construct(
+        author=passage.seat,
+        colour=passage.colour or proof.game.house["unmarked press"],
+        when=passage.when,
+        text=passage.words(letter.text),
+    )
+    return SheetItem(item, letter, [passage], why)

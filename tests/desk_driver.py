@@ -123,7 +123,9 @@ class Desk:
     def look(self, name):
         if folder := os.environ.get("ZINE_SCREENSHOTS"):
             self.page.wait_for_timeout(700)
-            self.page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+            for width, suffix in ((1024, "-1024"), (1440, "")):
+                self.page.set_viewport_size({"width": width, "height": 900})
+                self.page.screenshot(path=Path(folder, f"{name}{suffix}.png"), full_page=True)
 
 
 class Hands:
@@ -132,8 +134,14 @@ class Hands:
     def __init__(self, room):
         self._client = create_app(room).test_client()
 
+    def get(self, path):
+        return self._client.get(path, follow_redirects=True, buffered=True)
+
+    def post(self, path, **fields):
+        return self._client.post(path, data=fields).json
+
     def page(self, path):
-        reply = self._client.get(path, follow_redirects=True)
+        reply = self.get(path)
         page = lxml.html.fromstring(reply.text)
         page.status = reply.status_code
         return page
@@ -171,8 +179,8 @@ def every_screen(hands):
     waiting, seen = ["/"], {}
     while waiting:
         path = waiting.pop()
-        kind = re.sub(r"(who|seat|line)=[^&]*|#.*", "", path)
+        kind = re.sub(r"(who|seat|line|letter|at)=[^&]*|#.*", "", path)
         if kind not in seen and path.startswith("/"):
             seen[kind] = page = hands.page(path)
-            waiting += page.xpath("//a/@href")
+            waiting += page.xpath("//a[not(@download)]/@href")
     return seen

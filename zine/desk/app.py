@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from zine.desk.context import described, editable, room, zine
 from zine.desk.forms import UPLOAD_LIMIT_MB, stamp
+from zine.desk.letter_view import letter_url
 from zine.desk.room import PressRoom
 from zine.desk.screens import SCREENS
 from zine.desk.wording import at_the_desk
@@ -92,6 +93,7 @@ def create_app(press_room: PressRoom) -> Flask:
     }
     app.jinja_env.globals |= {
         "room": press_room,
+        "letter_url": letter_url,
         "stamp": stamp,
         "zine_title": _title,
         "upload_limit": UPLOAD_LIMIT_MB,

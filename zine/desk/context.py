@@ -59,7 +59,8 @@ def editable(path: Path | None) -> str:
     # The editor's own templates have the names of what is published.
     parts = name.parts[:-1] if name.parts[:1] == ("templates",) else name.parts
     kept = any(part.lower() in _NOT_TYPED or part.startswith(".") for part in parts)
-    return "" if kept else name.as_posix()
+    is_letter = name.parts[0].lower() == "post" and len(name.parts) > 2
+    return "" if kept or is_letter else name.as_posix()
 
 
 def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
@@ -79,6 +80,10 @@ def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
         )
         link = url_for(screen, name=turn[1], turn=turn[2], seat=about[1] if about[1:] else None)
         mistake = replace(mistake, line=0)
+    if cited := re.search(r"`zine post show ([^`]+)`", mistake.message):
+        link, file = url_for("postroom.show", letter=cited[1]), "See the letter"
+    elif "`zine post list`" in mistake.message:
+        link, file = url_for("postroom.show"), "See the post"
     return {
         "message": at_the_desk(mistake.message),
         "key": mistake.key,

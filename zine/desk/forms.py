@@ -95,9 +95,13 @@ def stamp(*shown: object) -> str:
     return digest(repr(shown))[:24]
 
 
+def stale() -> Refusal:
+    return at_fault(STALE, "This has changed since it was shown here, so nothing was saved.")
+
+
 def unchanged(*shown: object) -> None:
     if typed("seen") != stamp(*shown):
-        raise at_fault(STALE, "This has changed since it was shown here, so nothing was saved.")
+        raise stale()
 
 
 def _warnings() -> list[dict[str, Any]]:

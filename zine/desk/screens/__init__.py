@@ -2,6 +2,7 @@
 
 from zine.desk.screens import (
     board,
+    decisions,
     files,
     games,
     issue,
@@ -10,7 +11,9 @@ from zine.desk.screens import (
     money,
     players,
     post,
+    postroom,
     press,
+    press_sheet,
     readers,
     records,
     results,
@@ -23,6 +26,7 @@ from zine.desk.screens import (
 
 SCREENS = (
     board,
+    decisions,
     files,
     games,
     issue,
@@ -31,7 +35,9 @@ SCREENS = (
     money,
     players,
     post,
+    postroom,
     press,
+    press_sheet,
     readers,
     records,
     results,

@@ -18,6 +18,8 @@ from zine.jobs.accounts import short_of_credit
 from zine.jobs.status import game_lines, lapsed_earlier, next_deadline, seat_standings
 from zine.play.adjudication import Proof
 from zine.play.game import Game
+from zine.postroom.inbox import inbox
+from zine.postroom.room import PostRoom
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.money import show_amount
@@ -59,6 +61,12 @@ def _game(folder: Folder, name: str) -> dict[str, Any] | None:
     return {"game": game, "turn": proof.turn, "seats": seat_standings(proof), "lines": lines}
 
 
+def _waiting(folder: Folder) -> list[str]:
+    """The writer of each letter that waits."""
+    post = PostRoom(folder)
+    return [post.writer_name(each.letter) for each in inbox(post, findings()) if each.waiting]
+
+
 def _short(folder: Folder) -> list[list[tuple[str, str, str]]]:
     currency = folder.settings.currency
     renewing, lapsed = short_of_credit(Books(folder), findings())
@@ -79,6 +87,7 @@ def show() -> str:
         "games": [
             game for each in folder.game_names() if (game := attempt(partial(_game, folder, each)))
         ],
+        "waiting": attempt(lambda: _waiting(folder)) or [],
         "short": attempt(lambda: _short(folder)) or ([], []),
         "has_readers": bool(attempt(lambda: folder.people)),
     }

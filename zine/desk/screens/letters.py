@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from flask import Blueprint, jsonify, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -20,37 +19,22 @@ from zine.desk.forms import (
     unchanged,
     upload,
 )
+from zine.desk.reading import reading_of
 from zine.desk.screens.games import changing, seat_in
-from zine.jobs.map import orders_map
 from zine.jobs.status import seat_standings
 from zine.letters.message import MAILBOX_LIMIT_MB, Message, messages_in
 from zine.play.adjudication import Proof, proof_for
 from zine.play.game import Game
-from zine.play.postbag import Hand, is_waiting, sets_from
+from zine.play.postbag import is_waiting
 from zine.postroom import rulings
 from zine.postroom.filing import Filing, Given, only_one
-from zine.postroom.receipts import acknowledge, as_accepted
+from zine.postroom.receipts import acknowledge
 from zine.postroom.room import PostRoom
 from zine.source.dates import parse_moment
 from zine.source.mistakes import Findings, Refusal
 from zine.source.text import read_bytes
-from zine.typeset.plain import receipt_lines
 
 screen = Blueprint("letters", __name__, url_prefix="/games/<name>")
-
-
-def _reading(proof: Proof, seat: str, standby: bool, found: Findings) -> dict[str, Any]:
-    sets = sets_from(proof.game, proof.stage, proof.post, seat, standby)
-    answer = acknowledge(proof, seat, standby, found) if sets else None
-    own = as_accepted(proof, seat, standby) if sets else Hand() if standby else proof.hands[seat]
-    return {
-        "sets": list(sets.values()),
-        "letters": [proof.post.contents(seat, at).letter for at in sets],
-        "answer": answer,
-        "plain": "\n".join(receipt_lines(answer)) if answer else "",
-        "diagram": orders_map(proof, seat, own),
-        "warnings": found.warnings,
-    }
 
 
 def _also_runs(proof: Proof, seat: str) -> list[str]:
@@ -68,7 +52,7 @@ def show(name: str) -> Response | str:
         return redirect(url_for("press.show", name=name))
     proof, standby = proof_for(game, typed("turn")), ticked("standby")
     seat = seat_in(game) if typed("seat") else game.rules.seats[0]
-    reading = _reading(proof, seat, standby, Findings())
+    reading = reading_of(proof, seat, standby, Findings())
     return render_template(
         "letters.html",
         game=game,
@@ -114,7 +98,7 @@ def read(name: str) -> Response:
     seat = seat_in(game)
     with field("text"):
         proof, standby = _filing(game).preview(game, seat, message, given)
-    reading = _reading(proof, seat, standby, findings())
+    reading = reading_of(proof, seat, standby, findings())
     return jsonify(html=render_template("reading.html", seat=seat, filed=False, **reading))
 
 

@@ -44,7 +44,7 @@ def show(name: str) -> str:
         turns=turns,
         proof=proof,
         printed=press_for_print(game, proof.played, findings()) if proof else (),
-        on_file=[each.item for each in press_on_file(proof)] if proof else (),
+        on_file=press_on_file(proof) if proof else (),
         warnings=findings().warnings,
         colours=COLOURS[1 : COLOURS.index(game.file.press) + 1] or [WHITE],
         by_hand=game.variant == MANUAL,

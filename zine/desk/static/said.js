@@ -10,22 +10,36 @@ export function placeOf({ file, line, link }) {
   return link ? Object.assign(place, { href: link }) : place;
 }
 
-export function tell({ said = [], warnings = [], quiet = false }) {
+function undoForm({ action, fields }) {
+  const form = Object.assign(element("form", "passing"), { id: "undo-last", method: "post", action });
+  for (const [name, value] of Object.entries(fields)) {
+    form.append(Object.assign(element("input", ""), { type: "hidden", name, value }));
+  }
+  const button = element("button", "small", "Undo");
+  button.dataset.key = button.ariaKeyShortcuts = "u";
+  form.append(button);
+  return form;
+}
+
+export function tell({ said = [], warnings = [], quiet = false, undo = null, links = [] }) {
   if (!said.length && !warnings.length) return tray.replaceChildren();
   const slip = element("div", "slip");
   slip.append(...said.map((line) => element("p", "", line)));
   for (const warning of warnings) slip.append(element("p", "warning", warning.message));
+  const onward = links.map(([words, href]) => Object.assign(element("a", "", words), { href }));
+  if (undo) onward.unshift(undoForm(undo));
+  if (onward.length) slip.appendChild(element("div", "onward")).append(...onward);
   const dismiss = element("button", "small", "×");
   dismiss.ariaLabel = "Dismiss";
   dismiss.onclick = () => slip.remove();
   slip.append(dismiss);
   tray.replaceChildren(slip);
   const seconds = quiet ? 1.5 : 5 + slip.textContent.length / 15;
-  if (!warnings.length) setTimeout(() => slip.remove(), seconds * 1000);
+  if (!warnings.length && !onward.length) setTimeout(() => slip.remove(), seconds * 1000);
 }
 
-export function tellOnNextPage({ said, warnings }) {
-  sessionStorage.setItem("said", JSON.stringify({ said, warnings }));
+export function tellOnNextPage({ said, warnings, undo, links }) {
+  sessionStorage.setItem("said", JSON.stringify({ said, warnings, undo, links }));
 }
 
 export function closed() {

@@ -41,7 +41,8 @@ def test_what_people_wrote_stays_text(ed, hands):
     ed.edit("games/alba/game.yaml", "Austria:", "Austria: x")
     ed.orders(Austria=f"A Vie-{HOSTILE}\n\nPress:\nVIENNA: {HOSTILE}")
     screens = every_screen(hands)
-    assert HOSTILE in screens["/games/alba/press"].text_content()
+    for path in ("/games/alba/press", "/postroom", "/postroom/press"):
+        assert HOSTILE in screens[path].text_content()
     for path, page in screens.items():
         assert page.status == 200 and not page.xpath("//*[@onerror]"), path
 
@@ -224,7 +225,7 @@ def test_a_letter_is_previewed_held_accepted_and_sealed(ed, hands):
     assert ed.json("game", "show", "alba")["units"]["France"] == ["A pic", "A spa", "F bre"]
     hands.ok("/games/alba/results", "edit", add="France: A Bel", why="Lost in the post")
     assert "A bel" in ed.json("game", "show", "alba")["units"]["France"]
-    assert "withdrawn press" in ed.read("games/alba/turns/S1901M.yaml")
+    assert "A slip." in hands.page("/postroom/press").find_class("left-out")[0].text_content()
 
 
 def test_press_in_a_letter_is_withdrawn_on_request(ed, hands):
@@ -232,14 +233,16 @@ def test_press_in_a_letter_is_withdrawn_on_request(ed, hands):
     ed.issue(1, "game: alba")
     ed.orders(England="F Lon-Nth\n\nPress:\nLONDON: Rash words.")
     ed.orders(England="Please withdraw my press, the orders stand.")
-    assert "still to be printed" in hands.page("/").text_content()
-    hands.ok("/games/alba/press", "press-0")
-    assert "still to be printed" not in ed.ok("status").out
+    assert "Letters waiting 1" in " ".join(hands.page("/").text_content().split())
+    orders = hands.page("/games/alba?seat=England")
+    assert "Rash words" in orders.find_class("withheld")[0].text
+    letter = orders.find_class("open-letter")[0].get("href")
+    hands.ok(letter, "seen")
+    hands.ok("/postroom/press", "item")
+    assert "waiting for you" not in ed.ok("status").out
     ed.ok("press", "alba", "France", stdin="PARIS: More rash words.")
     ed.ok("press", "alba", "France", "--withdraw")
-    assert "ash words" not in ed.printed() and "Rash words" in ed.read(
-        "games/alba/turns/S1901M.yaml"
-    )
+    assert "ash words" not in ed.printed() and "Rash words" in ed.read("post/0001/letter.txt")
 
 
 def test_a_slip_is_undone_with_its_votes_and_a_late_ruling_is_not_forgotten(ed, hands):

@@ -132,7 +132,7 @@ class LetterView:
         if sender and not routes:
             seats = room.seats_of(sender, findings)
             routes = [(s.game, s.power, room.game(s.game).needs_open_turn().id) for s in seats]
-        found = []
+        found: list[dict[str, Any]] = []
         for route in routes:
             if route[0] in room.game_names and route[1] != GM:
                 with findings.collect():

@@ -18,7 +18,9 @@ function controlFor(key, passage) {
 }
 
 function work(control) {
-  if (control.matches("button, summary")) return control.click();
+  if (control.matches("summary")) return control.click();
+  // A stray key must not print anything, so a button in a closed drawer does not answer.
+  if (control.matches("button")) return control.closest("details:not([open])") ?? control.click();
   control.closest("details")?.setAttribute("open", "");
   control.focus();
 }
@@ -28,9 +30,8 @@ function enter(event) {
   const { target } = event;
   if (!target.matches(".tools :is(input, select)")) return;
   event.preventDefault();
-  const beside = target.closest(".tool") ?? target.closest(".row:not(fieldset)")?.nextElementSibling;
-  if (beside) beside.querySelector("button").click();
-  else target.closest(".passage").focus();
+  if (target.name === "words") target.closest(".passage").focus();
+  else if (target.matches("input")) target.closest(".tool").querySelector("button").click();
 }
 
 document.addEventListener("keydown", (event) => {

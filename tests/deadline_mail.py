@@ -147,7 +147,7 @@ On 2 January 2027, Doug Editor wrote:
 
 A Ven-Pie
 A Rom-Ven
-F Nap-Tyr
+F Nap-Med
 
 Ferdy"""),
     ("Kit Sandoval", "Egret", """Hello Doug,

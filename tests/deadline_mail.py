@@ -226,7 +226,7 @@ def mail(name, subject, text, number=0, address=""):
     message["From"] = f"{name} <{address or address_of(name)}>"
     message["To"] = "doug@example.org"
     message["Subject"] = subject
-    message["Date"] = f"Mon, 04 Jan 2027 10:{number:02}:00 -0500"
+    message["Date"] = f"Mon, 04 Jan 2027 {10 + number // 60}:{number % 60:02}:00 -0500"
     message["Message-ID"] = f"<{number}@example.org>"
     message.set_content(text)
     return message

@@ -14,7 +14,7 @@ ZINES = 100
 GAMES, PLAYERS, VARIANTS, YEARS = 5000, 1500, 40, 10
 POWERS = ("Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey")
 CHECKOUT = Path(__file__).resolve().parents[2]
-SAMPLE = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "records")
+SAMPLE = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "post", "records")
 ISSUE = "number: 1\ndate: 2027-01-09\ndeadline: 2027-02-13\ncontents:\n  - record: poll\n"
 
 

@@ -37,7 +37,7 @@ def write_issue(root):
     """Into a copy of the sample, whose 35 readers and whose words it borrows."""
     text = " ".join(path.read_text("utf-8") for path in sorted(root.glob("issues/*/*.md")))
     words, chance = re.findall("[A-Za-z]+", text), random.Random(1)
-    for folder in ("games", "issues"):
+    for folder in ("games", "issues", "post"):
         shutil.rmtree(root / folder)
     (issue := root / "issues" / "1").mkdir(parents=True)
     html, typst = f'<html lang="en"><style>{STYLE}</style>', TYPST_STYLE

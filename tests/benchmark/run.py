@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from accounts import compare_accounts
+from filing import compare_letters
 from history import compare_histories
 from hobby import compare_records
 from measuring import OUTPUT, ZINE, measure, show
@@ -109,6 +110,7 @@ def main():
     compare_accounts()
     compare_histories()
     compare_records()
+    compare_letters()
 
 
 if __name__ == "__main__":

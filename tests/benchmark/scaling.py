@@ -62,7 +62,7 @@ def write_issue(root, parts):
     for later in ("F1901M", "W1901A"):
         (game / f"turns/{later}.yaml").unlink()
     (game / "notices.yaml").unlink(missing_ok=True)
-    for folder in ("games", "issues"):
+    for folder in ("games", "issues", "post"):
         shutil.rmtree(root / folder)
     issue = root / "issues/1"
     issue.mkdir(parents=True)

@@ -42,6 +42,9 @@ def assert_cut(writer, marked, subject=""):
         f"Game: Heron\nPower: France\nSpring 1901\n\n{SET}\n\nSent from my telephone",
         f"«o:{FRANCE}.» Cheers, Ada",
         f"{SET}\n\nCheers,\nAddie",
+        f"{SET}\n\nRespectfully,\nDr Hildegard J. Quill",
+        f"{SET}\n\n-- \nAda\nI am running for the hedgehogs!",
+        "«o:Paris goes to Burgundy. Brest stays where it is. Marseilles holds.»",
         f"{SET}\n\n-- \nAda Quill | Ferries\nParis - Brest - Kiel\nLONDON: 020 7946 0000",
         f"{SET}\n\nAda Quill, RN (Ret.)\nParis, Texas\n\nThis e-mail is meant for its recipient alone.",
         f"{SET}\nPress:\n«p:PARIS: Wine.»\nToodle pip\nAda\n4 Hidden Road",
@@ -63,6 +66,8 @@ def test_courtesy_and_quoting_go_by_shape(ada, letter):
     [
         "Press:\n«p:We are calm.\nWe are very calm.»",
         "«p:PARIS to LONDON: The tunnel is off.»",
+        "PRESS - «p:PARIS: The tunnel is on.»",
+        "«t:Hattie (not press): the new type is hard to read.»",
         "«p:FRANCE: All is well.»\n\n«p:BREST (AP): All is wet.»",
         "Press:\n«p:THE TUILERIES: One.\n\nTwo, and a Par-Gas for luck.\n\nP.S. Three.»\nEnd press",
         "Press:\n«p:PARIS: One.»\n\n«u:I mean to stab Germany.»\n\n«u:Tell no one.»",
@@ -93,6 +98,8 @@ def test_press_is_plain_only_by_its_structure(ada, press):
     "letter",
     [
         f"«t:I was going to try F Bre-Eng, but thought better of it.»\n\n{SET}",
+        f"«t:If I am away can Ben phone in for me?»\n\n{SET}",
+        f"«t:If Dov is cross, the sea is lost unless I spend F Bre-Eng on it.»\n\n{SET}",
         f"{SET}\n\n«t:If Dov goes A Mun-Bur I shall be cross.»",
         f"«o:{FRANCE},» «t:and I sent $10 on Tuesday.»",
         "«o:A Par-Bur, A Mar-Spa,» «u:F Bre-Mao»\n\n«u:Hmm, F Bre-Eng looks better to me.»",

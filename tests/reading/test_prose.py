@@ -48,6 +48,10 @@ SUPPORTED = "A par - bur; A mar S A par - bur"
         ("Paris is going to go to Burgundy", "A par - bur"),
         ("Paris will be moving to Burgundy", "A par - bur"),
         ("Paris is off to Burgundy", "A par - bur"),
+        ("the army of Paris goes in Burgundy", "A par - bur"),
+        ("Paris goes to Burgundy and the army in Marseilles helps it", SUPPORTED),
+        ("Paris goes to Burgundy with the support of Marseilles", SUPPORTED),
+        ("f kie den\na ber kie", "F kie - den; A ber - kie"),
         ("Have Warsaw swing round to Silesia", "A war - sil"),
         ("Put Berlin into Silesia", "A ber - sil"),
         (
@@ -151,3 +155,11 @@ def test_a_minor_powers_province_is_no_nationality_for_the_next_order():
         "A sev S A rum; A tun - nap",
         [],
     )
+
+
+@pytest.mark.parametrize("text", ["A Par Mos", "Par Bur", "A Par Bur Mar", "A Mar Par-Bur"])
+def test_places_with_nothing_between_are_a_move_only_alone_and_if_possible(text):
+    read, queried = reading(text)
+    assert queried
+    assert "mar" not in read
+    assert "mos" not in read

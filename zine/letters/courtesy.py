@@ -28,7 +28,7 @@ _CLOSING = re.compile(
     r"(?:(?:with |and |many |all |the |my |very |as )*"
     r"(?:cheers|best|wishes|regards|rgds|thanks?|you|thx|ta|yours|yrs|love|sincerely|ttfn|bye|ciao"
     r"|kind(?:est)?|warm(?:est|ly)?|faithfully|truly|ever|always|again|cheerio|take care|in haste"
-    r"|for now|later|toodle[- ]?(?:pip|oo)|good luck|(?:talk|speak|see you) soon|cordially|peace)"
+    r"|for now|later|toodle[- ]?(?:pip|oo)|good luck|(?:talk|speak|see you) soon|cordially|respectfully|peace)"
     r"\b[ ,!.&]*)+",
     re.I,
 )
@@ -182,9 +182,12 @@ def _is_name(text: str, writer: Writer) -> bool:
         return False
     own = [word for word in words if is_own_name(word, writer)]
     rest = [w for w in words if w not in own and len(w) > 1 and w not in writer.heading_words]
-    return _is_initials(words, writer) or (
-        bool(own) and (len(rest) < len(own) or (len(words) < 3 and words[-1] in writer.own_words))
-    )
+    # As with a title, or the full form of a first name: `Robert J. Sample` for Bob.
+    surnames = [each[-1] for each in map(words_of, writer.names) if each[1:]]
+    is_formal = words[-1] in surnames and len(rest) < 3 and not text.isupper()
+    is_formal = is_formal and all(word[0].isupper() for word in text.split())
+    ends_with_own = words[-1] in writer.own_words and (len(words) < 3 or is_formal)
+    return _is_initials(words, writer) or (bool(own) and (len(rest) < len(own) or ends_with_own))
 
 
 def _is_closing(words: str) -> bool:
@@ -343,7 +346,8 @@ class _SignOffs:
         if label and label.isupper() and len(words.split()) > 4 and not cues.CONTACT.search(words):
             return not any(seat.is_dateline(label.split(" TO ")[0]) for seat in writer.seats)
         is_motto = words[0] in "\"“'‘"
-        speaks = re.search(r"\bI\b(?![.)-])|\bi\b|\bme\b", words) or words.endswith("?")
+        # Below `-- ` it is the same on every letter.
+        speaks = not self._has_dashes and re.search(r"\bI\b(?![.)-])|\bi\b|\bme\b|\?$", words)
         orders = any(seat.has_special_orders and seat.read(words).orders for seat in writer.seats)
         revises = cues.CORRECTION.match(words) or cues.ANONYMITY.search(words)
         return is_motto or not (speaks or orders or revises or _speaks_of_the_game(words, writer))

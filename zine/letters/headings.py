@@ -100,13 +100,17 @@ def press_heading(text: str, writer: Writer) -> PressHeading | None:
     """At the start of a sentence. With no colon, it must be all of it, or end at a dash."""
     if not _PRESS_WORD.search(text, 0, _LONGEST) or ends_press(text):
         return None
-    found = _LABEL.match(text) or re.match(r"\W*((?:\w+ )?press)(?: ?[-–—]+ |[\]>])", text, re.I)
+    dashed = re.match(r"\W*((?:\w+ )?press)(?: ?[-–—]+ |[\]>])", text, re.I)
+    found = _LABEL.match(text) or dashed
+    # `Press - SMYRNA:` is a heading and a dateline.
+    if dashed and any(s.is_dateline(label_of(text[dashed.end() :])) for s in writer.seats):
+        found = dashed
     head = found[1] if found else text
     head, _, when = (*re.split(r"(?i)\b(if) ", head, maxsplit=1), "", "")[:3]
     if (
         not _PRESS_WORD.search(head)
         or len(head) > _LONGEST
-        or re.search(r"(?i)press (of|on)\b(?! behalf)", head)
+        or re.search(r"(?i)press (of|on)\b(?! behalf)|\bnot (for )?press\b", head)
     ):
         return None
     unknown = [word for word in content(head, writer) if word not in _OF_PRESS]

@@ -156,7 +156,8 @@ def _may_correct(sentence: str, is_below: bool, is_remark: bool) -> bool:
     if cues.CORRECTION.search(sentence) and not re.search(r"(?i)\b(nearly|almost)\b", sentence):
         return is_below
     is_a_question = sentence.endswith("?") and len(sentence.split()) > 8
-    return not (is_remark or is_a_question or cues.HEARSAY.search(sentence))
+    is_supposed = sentence.lower().startswith("if ") and not is_below
+    return not (is_remark or is_a_question or is_supposed or cues.HEARSAY.search(sentence))
 
 
 def _is_hearsay(lead: str) -> bool:

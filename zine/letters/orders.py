@@ -33,6 +33,7 @@ def mark_orders(text: SeatText) -> None:
         return
     _keep_for_later_turns(text)
     if text.read().queries:
+        _set_off_questions(text)
         _set_off_names_and_comments(text)
     text.locate()
     if not text.seat.has_special_orders:
@@ -71,6 +72,14 @@ def _keep_for_later_turns(text: SeatText) -> None:
 def _is_read(text: SeatText, piece: Piece) -> bool:
     reading = text.seat.read(piece.words)
     return bool(reading.orders or reading.queries)
+
+
+def _set_off_questions(text: SeatText) -> None:
+    """The rules would take the `if` of a question for a condition on the orders below it."""
+    for piece in text.uncut()[:_MOST_TRIALS]:
+        is_question = piece.words.endswith("?") and piece.words.lower().startswith("if ")
+        if is_question and not text.seat.places(piece.words):
+            piece.kind = Kind.TALK
 
 
 def _set_off_names_and_comments(text: SeatText) -> None:

@@ -213,10 +213,19 @@ class _Finder:
             self._add(piece, last.why or self._aside(piece, is_first=False))
         elif last:
             self._add(piece, "It follows press, and nothing shows that it is press too.")
-        elif is_contentless(words, writer):
+        elif is_contentless(words, writer) and not self._runs_on_as_talk(piece):
             piece.is_heading = True
         elif piece.opens_line and self._has_a_label_like_a_dateline(piece):
             self._new_item(piece, "It may be press, but its dateline names no place or power.")
+
+    def _runs_on_as_talk(self, piece: Piece) -> bool:
+        """As the `I` does that a mail program has left at the end of a line."""
+        below = self._draft.pieces[self._at + 1 : self._at + 2]
+        return any(
+            each.sentence == piece.sentence and not is_orders(each.words, self._writer)
+            for each in below
+            if each.opens_line and each.words[0].islower()
+        )
 
     def _reads_as_orders(self, piece: Piece) -> bool:
         """As in `ENGLAND: F Lon-Nth`, `Vienna: hold` and `ENGLAND:` above its orders."""

@@ -4,7 +4,7 @@ from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.reader.clause import Clause, Unfinished, needed
 from zine.diplomacy.reader.cursor import Cursor, Mention
-from zine.diplomacy.reader.prose import prose_verb, refers_back
+from zine.diplomacy.reader.prose import prose_verb, refers_back, takes_staying
 from zine.diplomacy.reader.retreat_lists import retreats
 from zine.diplomacy.reader.routes import by_sea, destination, journey
 from zine.diplomacy.reader.tokens import DASH, Gap
@@ -28,9 +28,12 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     removes = heading is Verb.RETREAT and cursor.peek(-1).word == "r"
     verb_before = "" if cursor.gap else cursor.peek(-1 - (cursor.peek(-1).word == ":")).word
     opens_list = cursor.peek(-1).word == ":" and cursor.peek(-2).gap > Gap.SPACE
+    opens = cursor.gap >= Gap.COMMA or not cursor.at
     unit = cursor.unit(forgiving)
     if unit is None:
         return []
+    if opens and heading in (None, Verb.MOVE) and (move := _move_with_no_dash(cursor, unit)):
+        return [move]
     if heading in _AIDS:
         return _aid_first(cursor, heading, unit)
     after_first = cursor.at
@@ -59,6 +62,17 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     is_built = verb_before == "build" or (verb_before == "builds" and opens_list)
     builds = heading is Verb.BUILD and is_built and found[0].verb is Verb.MOVE
     return [Clause(heading, unit), *found] if builds else found
+
+
+def _move_with_no_dash(cursor: Cursor, unit: Mention) -> Clause | None:
+    """For `F Kie Den` with nothing else beside it."""
+    start = cursor.at
+    is_place = unit.kind and cursor.gap is Gap.SPACE and cursor.word not in (*VERBS, *KINDS)
+    to = cursor.place(forgiving=False) if is_place and cursor.names.is_name(cursor.word) else None
+    if to and cursor.gap >= Gap.COMMA and cursor.word not in (*VERBS, DASH, "to"):
+        return Clause(Verb.MOVE, unit, to, loose=True)
+    cursor.at = start
+    return None
 
 
 def _is_a_power(cursor: Cursor) -> bool:
@@ -213,6 +227,7 @@ def _with_verb(cursor: Cursor, verb: Verb, unit: Mention, heading: Verb | None) 
         place = cursor.place(forgiving=False) if cursor.at > start else None
         if place is None or place.provinces != unit.provinces:
             cursor.at = start
+            takes_staying(cursor)
         return [Clause(verb, unit), *_helpers(cursor, Clause(verb, unit))]
     if verb is Verb.DISBAND and (heading is Verb.RETREAT or cursor.peek(-1).word == "otb"):
         return [Clause(verb, unit, phase=RETREATS)]
@@ -267,12 +282,14 @@ def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
     """For `A Bul-Rum, supported by F Bla and A Ser`, and `(with) Bla in support`."""
     start = cursor.at
     with_ = cursor.take("with", "w", within=Gap.COMMA)
+    if with_ and cursor.peek(1).word == "support":
+        cursor.take("the")
     said = cursor.take("s", "supported", "backed", "support", "supp", "sup", within=Gap.COMMA)
     listed = cursor.gap is Gap.COMMA and (cursor.peek(1).word, cursor.peek(2).word) == (
         "in",
         "support",
     )
-    unit = cursor.unit() if (cursor.take("by", "from") if said else with_ or listed) else None
+    unit = cursor.unit() if (cursor.take("by", "from", "of") if said else with_ or listed) else None
     units = [unit, *_joined_units(cursor)] if unit else []
     cursor.take("in")
     if (

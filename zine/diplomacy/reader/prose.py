@@ -51,7 +51,7 @@ def prose_verb(cursor: Cursor, unit: Mention) -> Verb | None:
     """Moves past the verb that follows a unit, unless the grammar of notation can read it."""
     start = cursor.at
     is_bidden = _is_told(cursor, "have", "let")
-    if _is_told(cursor, "keep", "leave") and not cursor.gap and any(map(cursor.phrase, _STAYS)):
+    if _is_told(cursor, "keep", "leave") and takes_staying(cursor):
         return Verb.HOLD
     # `Munich, meanwhile, goes` and `As for Rome, it holds`
     is_aside = cursor.word in _ADVERBS and cursor.peek(1).gap is Gap.COMMA
@@ -69,6 +69,10 @@ def prose_verb(cursor: Cursor, unit: Mention) -> Verb | None:
         cursor.at = start
         return None
     return verb
+
+
+def takes_staying(cursor: Cursor) -> bool:
+    return not cursor.gap and any(map(cursor.phrase, _STAYS))
 
 
 def refers_back(cursor: Cursor) -> int:
@@ -136,10 +140,14 @@ def _verb(cursor: Cursor, unit: Mention, helping: list[str], is_bidden: bool) ->
     cursor.at += 1
     known = VERBS.get(word) or (Verb.MOVE if stems & _TRAVELS else None)
     if known is Verb.MOVE and len(word) > 1:
+        # `Venice goes in Piedmont`
+        if cursor.word == "in" and cursor.runs_on(cursor.at) and cursor.sees_unit(1):
+            cursor.at += 1
+            return known
         return known if _goal(cursor, unit) or (word in VERBS and cursor.sees_unit()) else None
     if known:
         return known if known in _IN_PROSE and len(word) > 3 else None
-    if "help" in stems and cursor.sees_unit():
+    if "help" in stems and (cursor.sees_unit() or refers_back(cursor)):
         return Verb.SUPPORT
     is_verb = word.endswith(("s", "ing")) or is_bidden or not _MODALS.isdisjoint(helping)
     is_other = word in KEYWORDS or word in DOUBTS or word in HEARSAY or bool(stems & _STATIONARY)

@@ -14,6 +14,12 @@ def squeezed(text):
     return " ".join(text.split())
 
 
+def expanded(ed, args):
+    """As the shell does with `*`."""
+    for arg in args:
+        yield from sorted(ed.root.glob(arg)) if "*" in arg else [arg]
+
+
 def follow(ed, page):
     """Runs each `sh` block, and saves each that follows a file's name. Any other is output."""
     said = ""
@@ -25,10 +31,10 @@ def follow(ed, page):
             said = ""
             for program, *args in map(shlex.split, body.splitlines()):
                 if program == "cd":
-                    ed.root /= args[0]
+                    ed.root = (ed.root / args[0]).resolve()
                 else:
                     assert program == "zine"
-                    said += ed.ok(*args).out
+                    said += ed.ok(*expanded(ed, args)).out
         elif not (file := re.search(r"`([^`]+)`:$", lead)):
             assert squeezed(body) in squeezed(said)
         elif "Fill in these lines" in lead:
@@ -46,9 +52,20 @@ def test_the_tutorial_makes_two_issues(tmp_path):
     assert "Welcome to the first Gazette" in first
     for words in ("great powers oversleep", "for swimming", "cy placeholder", "fine first issue"):
         assert words in second.lower()
+    assert "after belgium" not in second.lower()
     assert "F mao" in ed.json("game", "show", "albatross")["units"]["France"]
     assert ed.balances() == {"Ann Example": "8.00", "Bob Sample": "7.50", "Cy Placeholder": "0.00"}
     assert ed.ok("check").err == ""
+    assert ed.ok("post", "list").out == "Nothing waits.\n"
+    press = Editor(tmp_path / "practice").ok("post", "press").out
+    assert "new management" in press and "lost her stamps" not in press
+
+
+def test_the_samples_post_is_seen_to_and_its_bag_is_not_filed(tmp_path):
+    ed = Editor(tmp_path)
+    ed.ok("init", ".", "--sample")
+    assert ed.ok("post", "list").out == "Nothing waits.\n"
+    assert "Bon voyage" in ed.kept() and "new management" not in ed.ok("post", "press").out
 
 
 def test_a_running_zine_starts_at_its_own_number(tmp_path):

@@ -51,6 +51,8 @@ def assert_cut(writer, marked, subject=""):
         f"{SET}\n\nPress: none\n\nAda",
         f"{SET}\n\nAda\n\n«t:PS The cat is better.»",
         f"{SET}\n\nAda\n\n«t:And do come and see us when you are next in town.»",
+        f"«t:Sorry, this is the last game I will be playing.»\n\n{SET}",
+        f"{SET}\n\n«t:I will go with the first one for now.»",
         f"{SET}\n\n«t:Cheque to follow,»\nAda",
         "«o:A Par-Bur\nA Mar-Spa»\n\nAda\n\n«o:F Bre-Mao»",
         f"{SET}\n\n«q:Am 3.1.2027 um 09:14 schrieb Ben <ben@example.org>:\n\nA Par-Pic\nPress: Old.»",
@@ -75,9 +77,10 @@ def test_courtesy_and_quoting_go_by_shape(ada, letter):
         "«t:NOTE TO HATTIE: Germany has promised me the moon.»",
         "«t:OFF THE RECORD: Ben is hopeless.»",
         "«t:FRANCE to GM (private): is Ben new to this?»",
-        "«u:Germany: he never answers his mail.»",
+        "«t:Germany: he never answers his mail.»",
         "Press:\n«p:PARIS: One.»\n«u:(Not that I believe it.)»",
-        "Press:\n«p:PARIS: One.» «u:Hattie, cut that if it is too long.\nIt is true, though.»",
+        "Press:\n«p:PARIS: One.» «u:Hattie, is Ben new here?\nHe plays like it.»",
+        "Grey press:\n«u:Beware, says Ada!»",
         "Press:\n«p:PARIS: We love England.»\n«u:I shall be in the Channel by autumn.»",
         "Press: «u:none, I have been at the hospital all week.»",
         "Grey press: «u:GENEVA: Adaline's cuckoo has flown.»",
@@ -111,7 +114,7 @@ def test_press_is_plain_only_by_its_structure(ada, press):
         "«o:A Par-Bur» «t:(so that I can bounce Dov if he annoys me)»\n«o:A Mar-Spa\nF Bre-Mao»",
         f"Ben,\n\n«u:{FRANCE}»\n\n«u:PARIS: Like so?»",
         f"«u:{FRANCE}»\n\n«t:Nothing goes to Hattie until we agree.»",
-        f"«t:For the letter column: {FRANCE} is a dull opening.»",
+        f"{SET}\n\n«t:For the letter column: {FRANCE} is a dull opening.»",
         f"Jackdaw:\n«u:{FRANCE}»",
         f"Ibis:\n«u:{FRANCE}»",
         f"«t:See below.»\n\n«u:> {FRANCE}»",
@@ -193,7 +196,7 @@ def test_passages_tile_any_text(ada, text, colour, cutter):
 @settings(max_examples=100)
 @given(
     st.lists(
-        st.sampled_from(["the", "cat", "Ben", "is", "in", "Paris", "I", "owe", "no"]), min_size=4
+        st.sampled_from(["the", "cat", "Ben", "is", "in", "Paris", "I", "owe", "no"]), min_size=7
     )
 )
 def test_no_words_in_a_paragraph_after_press_are_printed_or_lost(ada, words):

@@ -56,18 +56,33 @@ AT_FIRST = {"France": FRENCH, "Heron": [WINE], "Ibis": [], "waiting": [DAWN, CAT
     ("verb", "words", "options", "changes"),
     [
         ("mark", "dawn", ["press"], {"Heron": [f"{WINE} / {DAWN}"], "waiting": [CAT]}),
-        ("mark", "Wine", ["press", "--colour", "gray"], {"Heron": [WINE.replace("France", "Anon")]}),
+        (
+            "mark",
+            "Wine",
+            ["press", "--colour", "gray"],
+            {"Heron": [WINE.replace("France", "Anon")]},
+        ),
         ("mark", "Wine", ["press", "--if", "I take Bel"], {"Heron": []}),
         ("mark", "Bur", ["talk", "--words", "A Mar-Spa"], {"France": FRENCH[1:]}),
         ("mark", "Bur", ["unclear"], {"France": [], "waiting": [FRANCE, DAWN, CAT]}),
         ("split", "cat", ["is better"], {"waiting": [DAWN, "PS The cat", "is better."]}),
         ("join", "Wine", [], {"Heron": [f"{WINE} / {DAWN}"], "waiting": [CAT]}),
-        ("move", "Wine", ["--game", "ibis"], {"Heron": [], "Ibis": [WINE.replace("France", "Austria")]}),
+        (
+            "move",
+            "Wine",
+            ["--game", "ibis"],
+            {"Heron": [], "Ibis": [WINE.replace("France", "Austria")]},
+        ),
         ("move", "Wine", ["--seat", "Italy"], {"Heron": [WINE.replace("France", "Italy")]}),
         ("move", "Bur", ["--turn", "F1901M"], {"France": []}),
         ("trim", "Wine", ["--to", "is up."], {"Heron": ["France: PARIS Wine is up."]}),
         ("trim", "Wine", ["--from", "Ben"], {"Heron": ["France: Ben is a bore."]}),
-        ("rule", "Bur", ["F Bre-Eng", "--words", "F Bre-Mao"], {"France": [*FRENCH[:2], "F bre - eng"]}),
+        (
+            "rule",
+            "Bur",
+            ["F Bre-Eng", "--words", "F Bre-Mao"],
+            {"France": [*FRENCH[:2], "F bre - eng"]},
+        ),
         ("dismiss", "Wine", [], {"Heron": []}),
         ("dismiss", "dawn", [], {"waiting": [CAT]}),
     ],
@@ -123,7 +138,7 @@ def test_a_query_is_not_settled_by_what_is_no_order(office, means):
 
 def test_a_request_for_separation_can_be_marked_as_orders(office):
     office.receive(f"{FRANCE}\n\nAda\n\nPS Aunt Maud thinks we should separate the seasons.")
-    assert "separated" not in office.ok("receipt", "heron", "France").out
+    assert "asks for the seasons" not in office.ok("receipt", "heron", "France").out
     office.ok("post", "mark", office.place("Maud"), "orders")
     assert "asks for the seasons to be separated" in office.ok("receipt", "heron", "France").out
 

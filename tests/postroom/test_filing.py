@@ -159,7 +159,9 @@ def test_a_mistake_among_the_senders_is_pointed_out(office, typed, said):
 
 
 def test_a_sender_may_be_typed_in_by_name(office):
-    office.write("post/senders.yaml", "senders:\n- {address: quill@work.example, reader: Ada Quill}")
+    office.write(
+        "post/senders.yaml", "senders:\n- {address: quill@work.example, reader: Ada Quill}"
+    )
     office.receive(FRANCE, sender=AT_WORK)
     assert senders(office) == ["ada-quill"]
 

@@ -33,7 +33,9 @@ def test_press_kept_for_a_later_turn_is_put_in_question_too(office):
     assert office.press() == []
 
 
-@pytest.mark.parametrize("later", [WINE, "A Par H, A Mar H, F Bre H", "Ibis\nPress:\nVIENNA: Cake."])
+@pytest.mark.parametrize(
+    "later", [WINE, "A Par H, A Mar H, F Bre H", "Ibis\nPress:\nVIENNA: Cake."]
+)
 def test_a_later_letter_that_leaves_press_alone_questions_none(office, later):
     office.receive(WINE)
     office.receive(later)

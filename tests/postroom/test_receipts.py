@@ -46,7 +46,7 @@ def test_an_overlooked_letter_is_filed_as_a_correction(office):
     filed = office.ok("orders", "heron", "France", "--turn", "S1901M", stdin=text)
     assert "zine game correct" in filed.err
     assert (french(), office.read_for("France")) == (["A mar", "A par", "F bre"], [])
-    office.ok("game", "correct", "heron", "I overlooked a letter.")
+    office.ok("game", "correct", "heron", "--why", "I overlooked a letter.")
     assert french() == ["A bur", "A spa", "F mao"]
     assert office.read("issues/1/issue.txt") == printed
     # Its press missed the issue, and is not lost.

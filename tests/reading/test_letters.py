@@ -47,7 +47,7 @@ def test_press_in_a_letter_is_printed_and_may_have_a_condition(ed):
 @pytest.mark.parametrize("words", ["I'll go along with the draw", "Vote: abstain"])
 def test_a_doubtful_vote_goes_to_the_gm(ed, words):
     ed.game()
-    assert words in ed.orders(France=f"A Par-Bur\n{words}").err
+    assert words in ed.orders(France=f"A Par-Bur, A Mar H, F Bre H\n{words}").err
 
 
 def test_anonymous_press_that_is_signed_is_held_back(ed):

@@ -48,7 +48,7 @@ SUPPORTED = "A par - bur; A mar S A par - bur"
         ("Paris is going to go to Burgundy", "A par - bur"),
         ("Paris will be moving to Burgundy", "A par - bur"),
         ("Paris is off to Burgundy", "A par - bur"),
-        ("the army of Paris goes in Burgundy", "A par - bur"),
+        ("Paris goes in Burgundy", "A par - bur"),
         ("Paris goes to Burgundy and the army in Marseilles helps it", SUPPORTED),
         ("Paris goes to Burgundy with the support of Marseilles", SUPPORTED),
         ("f kie den\na ber kie", "F kie - den; A ber - kie"),

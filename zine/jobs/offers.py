@@ -13,13 +13,16 @@ from zine.letters.passages import Kind, Passage
 from zine.play import notices
 from zine.play.contents import MATTERS
 from zine.play.files import Kind as NoticeKind
+from zine.play.post import Letter
 from zine.play.waiting import WaitingLists
 from zine.postroom.citing import route_of
 from zine.postroom.decisions import Deciding
-from zine.postroom.offers import Act, Offer, offers
+from zine.postroom.offers import Act, Offer, is_settled_by
+from zine.postroom.payments import booked_already
 from zine.postroom.room import PostRoom
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.money import ForeignAmount, parse_amount
 from zine.source.schema import choose
 from zine.source.text import read_text
 from zine.source.writing import write_file
@@ -35,6 +38,8 @@ def take_offer(deciding: Deciding, passage: Passage, offer: Offer) -> str:
             return deciding.mark(passage, Kind.ORDERS, offer.to)
         case Act.PRESS:
             return deciding.mark(passage, Kind.PRESS, offer.to, offer.value)
+        case Act.PRESS_REGARDLESS:
+            return deciding.mark(passage, Kind.PRESS, offer.to, offer.value, when="")
         case Act.ACCEPT | Act.REFUSE:
             return deciding.rule_on_set(route, accept=offer.act is Act.ACCEPT)
         case Act.REPLACE:
@@ -44,19 +49,21 @@ def take_offer(deciding: Deciding, passage: Passage, offer: Offer) -> str:
             return deciding.move(
                 [p for p in own if route_of(p) == route and p.matter in MATTERS], offer.to
             )
-    left = {each.act for each in offers(deciding.room, deciding.shown, passage)} - {offer.act}
-    done = _act(deciding.room, deciding.letter.envelope.sender, offer, deciding.findings)
-    deciding.note(passage, offer.act, done, is_all=left <= {Act.COLUMN, Act.PRESS})
+    is_settled = is_settled_by(deciding.room, deciding.shown, passage, offer)
+    done = _act(deciding.room, deciding.letter, offer, deciding.findings)
+    deciding.note(passage, offer.record, done, is_settled)
     return done
 
 
-def _act(room: PostRoom, reader: str, offer: Offer, findings: Findings) -> str:
-    folder, value = room.folder, offer.value.strip()
+def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> str:
+    folder, reader, value = room.folder, letter.envelope.sender, offer.value.strip()
     name = folder.reader_named(reader).name
     if offer.asks and not value:
         raise Refusal.of(f"Fill in “{offer.asks}”.")
+    if offer.act is Act.PAID:
+        return "Nothing more is booked."
     if offer.act is Act.PAY:
-        return Clerk(folder, date.today(), "", findings).pay(reader, value, None, None)
+        return _book(room, letter, value, findings)
     if offer.act is Act.ADDRESS:
         heading, *lines = move_reader(folder, reader, {"address": value})
         return f"{heading} {', '.join(lines)}"
@@ -80,6 +87,20 @@ def _act(room: PostRoom, reader: str, offer: Offer, findings: Findings) -> str:
     return f"The next issue prints the proposal in {game.title}."
 
 
+def _book(room: PostRoom, letter: Letter, amount: str, findings: Findings) -> str:
+    currency = room.folder.settings.currency
+    with refusing():
+        try:
+            parse_amount(amount, currency)
+        except ForeignAmount:
+            message = f"{amount} is not in {currency}. Give the amount that it came to."
+            raise Refusal.of(message) from None
+    if booked := booked_already(room, letter, "", amount):
+        raise Refusal.of(f"Nothing is booked: {booked}. If this is another, use `zine pay`.")
+    clerk = Clerk(room.folder, date.today(), "", findings)
+    return clerk.pay(letter.envelope.sender, amount, None, None)
+
+
 def _add_to_column(folder: Folder, name: str, text: str) -> str:
     """As plain words, so that nothing in a letter is taken for the editor's own marks."""
     issue = next((each for each in folder.issue_names() if not folder.is_published(each)), None)
@@ -98,6 +119,9 @@ def _add_to_column(folder: Folder, name: str, text: str) -> str:
     letters, mark, ending = old.partition("\n::: end")
     typed = (" ".join(each.split()) for each in re.sub(r"([()])(?=\1)", r"\1 ", text).split("\n\n"))
     paragraphs = [literal_start(literal(each)) for each in typed if each]
-    new = "\n\n".join((letters.rstrip(), f"## {literal(name)}", *paragraphs))
+    added = "\n\n".join((f"## {literal(name)}", *paragraphs))
+    if added in letters:
+        raise Refusal.of(f"That is in the letter column of issue {issue} already.")
+    new = f"{letters.rstrip()}\n\n{added}"
     write_file(path, f"{new.lstrip()}\n{mark}{ending}")
     return f"Added to the letter column of issue {issue}."

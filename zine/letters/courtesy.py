@@ -170,7 +170,7 @@ def _signs(text: str, writer: Writer) -> bool:
     closing, comma, last = name.rpartition(",")
     if known := _CLOSING.match(name):
         name = name[known.end() :]
-    if comma and not known and len(closing.split()) < _LONGEST_CLOSING:
+    if comma and not known and len(closing.split()) < _LONGEST_CLOSING and ":" not in closing:
         # After a comma the name may as well be spoken to, as in `You are next, Ann.`
         name = closing if _is_name(closing, writer) and is_contentless(last, writer) else last
     return _is_name(name, writer)
@@ -215,6 +215,8 @@ class _SignOffs:
                 _mark(line)
             elif self._has_begun and self._signs_off(at, line, words):
                 self._is_signed = True
+            elif is_orders(line[0].words, self._writer) and self._ends_paragraph(at) and line[1:]:
+                self._has_begun, self._is_signed = True, self._signs_at_its_end(line)
             else:
                 self._is_signed = False
                 self._has_begun |= not is_contentless(words or line[0].words, self._writer)
@@ -300,6 +302,7 @@ class _SignOffs:
             return
         alone = last.opens_line and before is not None and before.paragraph < last.paragraph
         afresh = alone or not last.opens_line or (before and before.words[-1] in '.!?"”)')
+        afresh = afresh or (before and words[0].isupper() and is_orders(before.words, writer))
         if cues.UNIT.search(words):
             return
         is_attached = last.paragraph == name.paragraph

@@ -20,6 +20,7 @@ BUSINESS = any_of(
     "(my|a|the) check|check (is )?enclosed|bank transfer",
     "(new|my|of) (e-?mail |postal )?address|coa|waiting ?list|stand-?by|extension",
     r"letter ?col\w*|resign\w*|sign me up|count me in|put me down",
+    r"(is|be) (my|the) (last|final) (turn|game|issue|season)",
 )
 # Even a joke seldom has these.
 ACCOUNTS = any_of(r"(my|the) subs?|subscri\w+|paypal\w*|venmo|waiting ?list|letter ?col\w*")

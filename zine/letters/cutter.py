@@ -20,6 +20,8 @@ from zine.letters.writer import Seat, Writer
 # The rules read so many characters of a letter: its orders first, and then its two ends.
 _MOST_READ = 30_000
 _MOST_STRUCK = 500
+# As in `That is it for this turn.`
+_MOST_IDLE_WORDS = 6
 
 
 class Filed(NamedTuple):
@@ -130,9 +132,12 @@ def _mark_the_rest(draft: Draft, writer: Writer) -> None:
             if seat:
                 piece.seat = seat
                 piece.doubt(Kind.ORDERS, WHICH_GAME)
-    if not any(piece.matter in (Kind.ORDERS, Kind.PRESS, Kind.VOTE) for piece in draft.pieces):
-        for piece in draft.pieces:
-            piece.kind = Kind.TALK if piece.is_heading else piece.kind
+    matters = (Kind.ORDERS, Kind.PRESS, Kind.VOTE)
+    end = max((piece.end for piece in draft.pieces if piece.matter in matters), default=0)
+    for piece in draft.pieces:
+        is_sentence = len(piece.words.split()) > _MOST_IDLE_WORDS and ":" not in piece.words
+        if piece.is_heading and piece.start >= end and (is_sentence or not end):
+            piece.kind = Kind.TALK
 
 
 def _may_order(seat: Seat, piece: Piece) -> bool:

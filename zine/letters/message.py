@@ -85,7 +85,10 @@ def messages_in(data: bytes, path: Path | None) -> list[Message]:
     head = re.split(rb"\n\r?\n|\r\r", saved[: 2**18], maxsplit=1)[0]
     if suffix == ".eml" or (re.match(rb"[\w-]+:|From ", head) and _MIME_HEADER.search(head)):
         return [_from_mail(data, path)]
-    return [_from_file(data, ".txt", path)]
+    message = _from_file(data, ".txt", path)
+    if not (message.text or message.address):
+        raise Refusal.of("There is no text to file. Name a file with a letter, or paste one.", path)
+    return [message]
 
 
 def _as_saved(data: bytes, path: Path | None) -> bytes:

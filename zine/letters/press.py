@@ -98,6 +98,8 @@ class _Finder:
         if piece.is_struck:
             return
         if piece.kind is not None:
+            if self._is_taken_for_a_name(piece):
+                self._new_item(piece, "It is under a press heading, but may be a signature.")
             self._end()
         elif ends_press(words) and (self._last or "press" in words.lower()):
             piece.kind = Kind.COURTESY
@@ -116,6 +118,14 @@ class _Finder:
             self._within_block(piece, self._last)
         else:
             self._in_the_open(piece)
+
+    def _is_taken_for_a_name(self, piece: Piece) -> bool:
+        """As `Beware, says Ann!` is."""
+        is_first = self._awaits_text and not self._is_given and piece.kind is Kind.COURTESY
+        heading = self._draft.pieces[self._at - 1]
+        return bool(
+            is_first and heading.paragraph == piece.paragraph and content(piece.words, self._writer)
+        )
 
     def _heads(self, piece: Piece, heading: PressHeading) -> bool:
         """`ASSOCIATED PRESS:` under a heading is a dateline."""
@@ -436,5 +446,8 @@ def _gives_away(draft: Draft, item: list[Piece], writer: Writer) -> bool:
     words = re.findall(r"[^\W\d_]+", text)
     named = [word for word in words if word[0].isupper()] + words[-1:]
     if any(is_own_name(word, writer) for word in set(named)) or cues.CONTACT.search(text):
+        return True
+    stems = tuple(name for name in writer.own_words if len(name) > 2)
+    if any(word.casefold().startswith(stems) and word.istitle() for word in named):
         return True
     return bool(_SIGN_OFF.search(text[-80:]))

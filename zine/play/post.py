@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import Annotated, Any
 from weakref import WeakKeyDictionary
@@ -16,7 +16,7 @@ from zine.source.cache import digest
 from zine.source.document import Document
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal
+from zine.source.mistakes import Findings, Refusal
 from zine.source.schema import Line, Model, StoredFile, When, from_text, one_of
 from zine.source.splice import Inline, dump
 from zine.source.text import read_bytes, tidy_text
@@ -155,9 +155,9 @@ class Post:
     def ids(self) -> list[str]:
         return list(map(str, self._numbers(r"([0-9]{4,9})")))
 
-    def next_id(self) -> str:
-        """Not that of a filing which was cut short, since a turn may still cite it."""
-        return str(1 + max(self._numbers(r"\.?([0-9]{4,9})(?:\.filing)?"), default=0))
+    def last_number(self) -> int:
+        """Counting any filing that was cut short."""
+        return max(self._numbers(r"\.?([0-9]{4,9})(?:\.filing)?"), default=0)
 
     def is_unfinished(self, id_: str) -> bool:
         return id_ not in self._letters and self._unfinished(id_).exists()
@@ -166,6 +166,10 @@ class Post:
         if id_ not in self._letters:
             self._letters[id_] = self._load(id_)
         return self._letters[id_]
+
+    def readable(self) -> list[Letter]:
+        found = (Findings().attempt(partial(self.letter, id_)) for id_ in self.ids())
+        return [each for each in found if each]
 
     def _load(self, id_: str) -> Letter:
         path = self.folder_of(id_)

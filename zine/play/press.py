@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from zine.letters.passages import Kind, Passage, excerpt
@@ -82,7 +82,8 @@ def _paragraphs(text: str) -> tuple[PressParagraph, ...]:
 def items_in(game: Game, seat: str, contents: Contents) -> list[FiledPress]:
     """The plain press of one letter."""
     letter, groups = contents.letter, list[list[Passage]]()
-    for passage in contents.of_kind(Kind.PRESS):
+    for each in contents.of_kind(Kind.PRESS):
+        passage = replace(each, colour=each.colour or game.house["unmarked press"])
         last = groups[-1][-1] if groups else None
         if (
             last
@@ -96,7 +97,7 @@ def items_in(game: Game, seat: str, contents: Contents) -> list[FiledPress]:
     def item(passages: list[Passage]) -> PressItem:
         return PressItem.model_construct(
             author=seat,
-            colour=passages[0].colour or game.house["unmarked press"],
+            colour=passages[0].colour,
             when=passages[0].when,
             text=excerpt(letter.text, ((each.start, each.end, "") for each in passages)).strip(),
         )
@@ -156,6 +157,16 @@ def is_due(game: Game, played: object, item: PressItem) -> bool:
     if why := objection(game, item):
         raise ValueError(why)
     return not item.when or bool(played and game.rules.holds(played, item.author, item.when))
+
+
+def condition_fault(proof: Proof | None, author: str, when: str) -> str:
+    """Why a condition on press cannot be read, or "". That of a later turn cannot be tried yet."""
+    try:
+        if proof and when:
+            proof.game.rules.holds(proof.adjudication.played, author, when)
+    except ValueError as fault:
+        return str(fault)
+    return ""
 
 
 def print_order(item: PressItem) -> tuple[int, bytes]:

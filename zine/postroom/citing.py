@@ -106,7 +106,7 @@ def kept(room: PostRoom, letter: Letter) -> Letter:
     ((name, seat),) = letter.envelope.filed_under.items()
     turn, number = letter.id.removeprefix(f"{name.replace(' ', '-')}-").split("-")[0], letter.id
     at = int(number.rpartition("-")[2]) - 1
-    stored = replace(letter, id=room.post.next_id())
+    stored = replace(letter, id=room.next_id())
     edit = TurnEdit(room.game(name), turn).citing()
     keys = ("press", at) if letter.envelope.as_press else ("orders", seat, at)
     if not letter.envelope.as_press:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zine.letters.passages import Kind, Passage, Span, find, overlaid
+from zine.letters.revisions import may_be_about_separation
 from zine.letters.routing import WHICH_GAME
 from zine.letters.votes import votes_in
 from zine.letters.writer import Seat
@@ -13,7 +14,7 @@ from zine.play.contents import MATTERS, Contents, orders_text
 from zine.play.files import ACCEPTED, REFUSED
 from zine.play.game import Game
 from zine.play.post import Decision, Letter
-from zine.play.press import items_in, objection
+from zine.play.press import condition_fault, items_in, objection
 from zine.play.turn_file import TurnEdit
 from zine.postroom.citing import Route, citations, kept, route_of, routes_in
 from zine.postroom.inbox import Shown, cited_in, shown
@@ -193,7 +194,7 @@ class Deciding:
         if not own:
             raise Refusal.of(f"You have decided nothing of letter {self.letter.id}.")
         last = own[-1]
-        before = replace(self.letter, decisions=[e for e in self.letter.decisions if e is not last])
+        before = _without(self.letter, last)
         done = {
             act for each in _covered(before.passages, last.passages) for act in each.done.split()
         }
@@ -255,7 +256,9 @@ class Deciding:
         if passage.kind is Kind.PRESS:
             game = self.room.game(passage.game)
             (filed,) = items_in(game, passage.seat, Contents(self.letter, [passage]))
-            if why := objection(game, filed.item):
+            proof = self.room.proof(game, passage.turn)
+            why = objection(game, filed.item) or condition_fault(proof, passage.seat, passage.when)
+            if why:
                 raise Refusal.of(why)
         elif passage.kind is Kind.VOTE:
             game, votes = (
@@ -288,7 +291,10 @@ class Deciding:
             needs_an_order(seat, passage.means)
             if new_queries - queries:
                 raise Refusal.of(f'"{passage.means}" is no clearer. Write the order out in full.')
-        elif new_orders == orders and not seat.read(passage.words(self.letter.text)).orders:
+        elif new_orders == orders and not (
+            seat.read(words := passage.words(self.letter.text)).orders
+            or may_be_about_separation(words)
+        ):
             raise Refusal.of(
                 "No order can be read in that. Say what it means with `zine post rule`."
             )
@@ -336,6 +342,19 @@ def needs_an_order(seat: Seat, means: str) -> None:
     )
     if is_name or not (reading.orders or reading.queries):
         raise Refusal.of(f'"{means}" is not an order. Write one in full, or `nothing`.')
+
+
+def _without(letter: Letter, undone: Decision) -> Letter:
+    """Where a later letter has since put its press in question, what comes back is in question."""
+    at = next(at for at, each in enumerate(letter.decisions) if each is undone)
+    decisions = list(letter.decisions[:at])
+    restored = _covered(replace(letter, decisions=decisions).passages, undone.passages)
+    for later in letter.decisions[at + 1 :]:
+        within = _covered(later.passages, undone.passages)
+        doubted = [p.doubted(within[0].why) for p in restored if within and p.kind is Kind.PRESS]
+        others = [each for each in later.passages if each not in within]
+        decisions += [replace(later, passages=[*others, *doubted])] if others or doubted else []
+    return replace(letter, decisions=decisions)
 
 
 def _as_seen(passage: Passage) -> Passage:

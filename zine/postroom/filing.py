@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from zine.play.contents import Contents, gms_press, in_question
 from zine.play.files import PressItem
 from zine.play.game import Game
 from zine.play.post import ATTACHMENTS, Decision, Envelope, Letter
-from zine.play.press import items_in, objection
+from zine.play.press import condition_fault, items_in, objection
 from zine.play.reports import needs_text
 from zine.play.seats import editors_of, game_names, seat_in
 from zine.postroom.citing import Route, Screening, citations, kept, routes_in, uncite
@@ -55,8 +54,6 @@ class Filing:
         problems.settle()
         with refusing():
             named = self._room.folder.directory.find(given.sender) if given.sender else ""
-        if any(not (each.text or each.address) for each in messages):
-            raise Refusal.of("There is no text to file. Name a file of letters, or paste one in.")
         messages = [inner for message in messages for inner in self._as_written(message)]
         arrivals = []
         for message in sorted(messages, key=lambda each: (each.sent or self._now).timestamp()):
@@ -117,11 +114,9 @@ class Filing:
         for each in items_in(game, item.author, Contents(letter, letter.cut)):
             if why := objection(game, each.item):
                 raise Refusal.of(why)
-        if item.when:
-            # Tried now, so that a condition that cannot be read is not found out at the printer's.
-            with refusing():
-                played = Proof.of_open_turn(game).adjudication.played
-                game.rules.holds(played, item.author, item.when)
+        # Tried now, so that a condition that cannot be read is not found out at the printer's.
+        if why := condition_fault(Proof.of_open_turn(game), item.author, item.when):
+            raise Refusal.of(why)
         routes = [(game.name, item.author, turn), *routes_in(letter.cut)]
         self._store(letter, message, routes, Screening(self._findings))
         return letter
@@ -134,7 +129,8 @@ class Filing:
         if letter.is_typed or letter.envelope.as_press:
             raise Refusal.of("That letter was filed under a seat. Use `zine post move`.")
         named = self._renamed(letter, reader)
-        if self._senders.remember(address, reader):
+        self._senders.remember(address, reader)
+        if self._senders.readers_at(address) == [reader]:
             others = [e for e in self._kept if e.envelope.address.casefold() == address.casefold()]
         for other in others:
             if other.id != letter.id and not (other.envelope.sender or other.decisions):
@@ -148,18 +144,22 @@ class Filing:
     def _as_written(self, message: Message) -> Sequence[Message]:
         """What the editor forwards is its first writer's letter."""
         if message.forwarded and self._senders.is_the_editors(message.address):
-            return [replace(each, original=message.original) for each in message.forwarded]
+            return [
+                replace(e, original=message.original, message_id=e.message_id or message.message_id)
+                for e in message.forwarded
+            ]
         return [message]
 
-    @cached_property
+    @property
     def _kept(self) -> list[Letter]:
-        return list(map(self._room.post.letter, self._room.post.ids()))
+        """One that is damaged keeps no other out."""
+        return self._room.post.readable()
 
     def _filed_before(self, message: Message) -> Letter | None:
         for letter in self._kept if message.message_id else ():
             same = letter.envelope.message_id == message.message_id
             if same and letter.text.split() == message.text.split():
-                return self._room.post.letter(letter.id)
+                return letter
         return None
 
     def _envelope(self, message: Message, sender: str, given: Given) -> Envelope:
@@ -219,7 +219,7 @@ class Filing:
                 else each
                 for each in passages
             ]
-        return Letter(room.post.next_id(), text, envelope, passages)
+        return Letter(room.next_id(), text, envelope, passages)
 
     def _writer(self, envelope: Envelope, turn: str) -> Writer:
         room, folder = self._room, self._room.folder
@@ -261,8 +261,6 @@ class Filing:
         for edit in citations(self._room, letter, routes, screening):
             edit.save()
         post.finish(letter)
-        if "_kept" in vars(self):
-            self._kept.append(letter)
         self._room.changed()
 
     def _cut_again(self, old: Letter, envelope: Envelope, screening: Screening) -> Letter:
@@ -287,35 +285,28 @@ class Filing:
     def _question_earlier(self, letter: Letter) -> None:
         """Puts in question the writer's press that is still to be printed."""
         room = self._room
-        for earlier in list(self._same_writers(letter)):
-            doubted = [
+        typed = room.typed_letters(Findings())
+        for earlier in [e for e in (*typed, *self._kept) if _has_one_writer(e, letter)]:
+            to_print = [
                 each
-                for each in in_question(earlier, letter)
-                if each.game in room.game_names and each.turn not in room.game(each.game).printed
+                for each in earlier.passages
+                if each.kind is Kind.PRESS and each.game in room.game_names
+                if each.turn not in room.game(each.game).printed
             ]
+            starts = {each.start for each in to_print}
+            doubted = [e for e in to_print and in_question(earlier, letter) if e.start in starts]
             if doubted:
                 earlier = kept(room, earlier)
                 decision = Decision("Put in question", doubted, later_letter=letter.id)
                 room.post.save_decisions(replace(earlier, decisions=[*earlier.decisions, decision]))
 
-    def _same_writers(self, letter: Letter) -> Iterator[Letter]:
-        room, envelope, seen = self._room, letter.envelope, {letter.id}
-        for game in room.games(Findings()):
-            seats = [
-                seat
-                for seat, chair in game.now.roster.items()
-                if envelope.filed_under.get(game.name) == seat
-                or envelope.sender
-                in map(game.reader_id, filter(None, (chair.player, chair.standby)))
-            ]
-            for turn in room.unprinted(game) if seats else ():
-                post = room.turn_post(game, turn)
-                found = [post.contents(seat, at) for seat in seats for at in post.sets(seat)]
-                found += [contents for author, contents in post.press_apart() if author in seats]
-                for other in (each.letter for each in found):
-                    if other.id not in seen and other.envelope.sender == envelope.sender:
-                        seen.add(other.id)
-                        yield other
+
+def _has_one_writer(earlier: Letter, later: Letter) -> bool:
+    """With no player named, those that were filed under one seat."""
+    one, other = earlier.envelope, later.envelope
+    shares_a_seat = not set(one.filed_under.items()).isdisjoint(other.filed_under.items())
+    is_same = one.sender == other.sender and (bool(one.sender) or shares_a_seat)
+    return is_same and earlier.id != later.id
 
 
 def only_one(messages: Sequence[Message], path: Path | None = None) -> Message:

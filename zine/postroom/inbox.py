@@ -110,13 +110,8 @@ class _Standing:
             proof = room.proof(game, cited)
             entry = self._entry(proof) if proof else None
         if proof is None:
-            reached = [
-                game.rules.turn(each.before.state, each.seal.separated) for each in game.sealed
-            ]
-            is_passed = any(turn in each.covers for each in (*reached, game.open_turn) if each)
-            return (
-                self._doubted(f"It was kept for {turn}, which opens no turn.") if is_passed else []
-            )
+            why = f"It was kept for {turn}, which opens no turn."
+            return self._doubted(why) if game.is_passed_over(turn) else []
         if entry and is_waiting(entry[1]):
             self.is_held = True
             return self._doubted(entry[1].held)

@@ -12,11 +12,13 @@ from zine.letters.routing import WHICH_GAME
 from zine.letters.writer import Seat
 from zine.play.files import GREY, WHITE
 from zine.play.post import Letter
+from zine.play.press import condition_fault
 from zine.play.votes import powers_named, proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
 from zine.postroom.citing import route_of
 from zine.postroom.decisions import STAYS, Destination
 from zine.postroom.inbox import Shown
+from zine.postroom.payments import booked_already
 from zine.postroom.room import PostRoom
 from zine.source.mistakes import Findings
 
@@ -25,11 +27,13 @@ class Act(StrEnum):
     RULE = "rule"
     ORDERS = "orders"
     PRESS = "press"
+    PRESS_REGARDLESS = "press regardless"
     ACCEPT = "accept"
     REPLACE = "replace"
     REFUSE = "refuse"
     MOVE = "move"
     PAY = "pay"
+    PAID = "paid"
     ADDRESS = "address"
     COLUMN = "column"
     WAITING = "waiting"
@@ -45,10 +49,15 @@ class Offer(NamedTuple):
     asks: str = ""
     to: Destination = STAYS
 
+    @property
+    def record(self) -> str:
+        """The word by which a passage remembers that this was done."""
+        return "-".join((Act.PAY if self.act is Act.PAID else self.act, *self.to.game.split()))
+
 
 _AMOUNT = re.compile(
-    r"[$£€] ?\d+(?:[.,]\d\d)?"
-    r"|(\d+(?:[.,]\d\d)?) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
+    r"[$£€] ?\d+(?:[.,]\d+)*"
+    r"|(\d+(?:[.,]\d+)*) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
     re.I,
 )
 _MOVES = cues.any_of(r"address|coa|mov(e|ed|ing)|I am at|I['’]m at|live at|relocat\w+")
@@ -86,10 +95,17 @@ def offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
                 Offer(Act.RULE, f"{a.title()} to {on}", f"Vote {a} to {on}") for a in ("yes", "no")
             ]
     if letter.envelope.sender in room.folder.directory.names:
-        found += (
-            e for e in _for_talk(room, letter, passage, words) if e.act not in passage.done.split()
-        )
+        done = passage.done.split()
+        found += (e for e in _for_talk(room, letter, passage, words) if e.record not in done)
     return found
+
+
+def is_settled_by(room: PostRoom, shown: Shown, passage: Passage, taken: Offer) -> bool:
+    """Whether it is talk that asks for nothing more. Mere length asks for no place in print."""
+    left = [each for each in offers(room, shown, passage) if each.record != taken.record]
+    asks_for_print = _FOR_THE_COLUMN.search(passage.words(shown.letter.text))
+    left = [each for each in left if each.act is not Act.COLUMN or asks_for_print]
+    return passage.kind is Kind.TALK and not left
 
 
 def _for_held_set(room: PostRoom, passage: Passage) -> Iterator[Offer]:
@@ -157,8 +173,12 @@ def _for_press(room: PostRoom, letter: Letter, passage: Passage) -> Iterator[Off
     for seat, to, where in _seats(room, letter, passage):
         game = room.game(seat.game)
         colour = passage.colour or game.house["unmarked press"]
+        signed = "signed" if colour == WHITE else "unsigned"
+        if condition_fault(room.proof(game, seat.turn), seat.power, passage.when):
+            label = f"Print it{where} whatever happens, {signed}"
+            yield Offer(Act.PRESS_REGARDLESS, label, colour, to=to)
+            continue
         if game.file.press != "none":
-            signed = "signed" if colour == WHITE else "unsigned"
             yield Offer(Act.PRESS, f"Print it{where}, {signed}", colour, to=to)
         if colour == WHITE and game.file.press not in ("none", WHITE) and not passage.continues:
             yield Offer(Act.PRESS, f"Print it{where}, unsigned", GREY, to=to)
@@ -168,7 +188,10 @@ def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> I
     if paid := _AMOUNT.search(words):
         sign = paid[2] or next((s for s, at in zip("$£€", (3, 4, 5), strict=True) if paid[at]), "")
         amount = f"{sign}{paid[1]}" if paid[1] else paid[0]
-        yield Offer(Act.PAY, "Book this payment", amount, "Amount")
+        if booked := booked_already(room, letter, words, amount):
+            yield Offer(Act.PAID, f"Book nothing: {booked}")
+        else:
+            yield Offer(Act.PAY, "Book this payment", amount, "Amount")
     if _MOVES.search(words) and (street := _STREET.search(words)):
         address = ", ".join(line.strip(" ,") for line in street[0].strip().split("\n"))
         yield Offer(Act.ADDRESS, "Change this address", address, "New address")
@@ -199,7 +222,8 @@ def _for_a_game(room: PostRoom, letter: Letter, passage: Passage, words: str) ->
         if found := _PROPOSES.search(words):
             kind = "concession" if found[1].lower().startswith("conce") else "draw"
             all_seats = room.game(seat.game).rules.seats
-            powers = powers_named(words[found.start() :][:200], all_seats)
+            sentence = re.split(r"[.!?]\s", words[found.start() :][:200])[0]
+            powers = powers_named(sentence, all_seats)
             value = " ".join(
                 (kind, ", ".join(each for each in all_seats if each in powers))
             ).strip()

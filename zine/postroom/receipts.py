@@ -9,7 +9,7 @@ from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant, written_votes
 from zine.play.contents import TurnPost
 from zine.play.doubts import rule_command
-from zine.play.files import REFUSED, OrderSet, PressItem
+from zine.play.files import REFUSED, Notice, OrderSet, PressItem
 from zine.play.post import Letter
 from zine.play.postbag import Hand, counts, hand, is_waiting, query_words, sets_from
 from zine.play.press import items_in, objection
@@ -64,7 +64,7 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
     sets = sets if apart else sets_on_file(proof, seat, standby)
     receipt = receipt_for(proof, seat, own)
     remarks = list(_on_the_latest(proof, seat, own, sets, receipt, findings)) if sets else []
-    remarks += _asides(proof, own)
+    remarks += _asides(proof, seat, own)
 
     letters = [*own.letters, *apart]
     filed = [each.item for contents in letters for each in items_in(game, seat, contents)]
@@ -150,8 +150,13 @@ def _standing(order_set: OrderSet, standby: bool) -> Iterator[str]:
         yield "These are standby orders, used only if the player sends none."
 
 
-def _asides(proof: Proof, own: Hand) -> Iterator[str]:
-    stands: dict[str, str] = {}
+def _asides(proof: Proof, seat: str, own: Hand) -> Iterator[str]:
+    # A vote that the GM entered, or that came in an earlier turn, is in none of these letters.
+    stands = {
+        each.proposal.id: _vote_words(each.proposal, each.cast[seat])
+        for each in proof.ballots
+        if seat in each.cast and proof.hands[seat].from_standby == own.from_standby
+    }
     for vote in written_votes(own):
         meant = proposals_meant(proof.game, proof.stage, proof.turn.id, vote.words)
         if vote.yes is None or not meant:
@@ -159,10 +164,12 @@ def _asides(proof: Proof, own: Hand) -> Iterator[str]:
         for each in meant if vote.yes is not None else ():
             is_doubted = any(vote in ballot.doubted.values() for ballot in proof.ballots)
             waits = " It waits for the GM." if is_doubted else ""
-            stands[each.id] = (
-                f"Vote: {'yes' if vote.yes else 'no'} to {proposal_words(each)}.{waits}"
-            )
+            stands[each.id] = _vote_words(each, bool(vote.yes)) + waits
     yield from stands.values()
     asked = [each.separation for each in own.letters if each.separation is not None]
     if asked and asked[-1]:
         yield "It asks for the seasons to be separated."
+
+
+def _vote_words(proposal: Notice, yes: bool) -> str:
+    return f"Vote: {'yes' if yes else 'no'} to {proposal_words(proposal)}."

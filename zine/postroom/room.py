@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
+from itertools import chain
 
 from zine.letters.passages import Kind, Passage
 from zine.letters.writer import Seat
@@ -71,7 +72,8 @@ class PostRoom:
             for game in self.games(findings)
             if game.open_turn
             for power, chair in game.now.roster.items()
-            if reader in (game.reader_id(chair.player), game.reader_id(chair.standby))
+            if reader
+            and reader in (game.reader_id(chair.player), game.reader_id(chair.standby))
             and power in game.rules.survivors(game.now.state)
         ]
 
@@ -89,6 +91,21 @@ class PostRoom:
     @cached_property
     def game_names(self) -> list[str]:
         return self.folder.game_names()
+
+    @cached_property
+    def _last_cited(self) -> int:
+        cited = [0]
+        for game in self.games(Findings()):
+            older = {each.id for each in game.sealed[:-1]}
+            for turn in {path.stem for path in game.path.glob("turns/*.yaml")} - older:
+                if file := Findings().attempt(partial(game.turn_file, turn)):
+                    entries = chain(file.press, *file.orders.values())
+                    cited += (int(each.letter) for each in entries if each.letter.isdecimal())
+        return max(cited)
+
+    def next_id(self) -> str:
+        """Never that of a lost letter, which a turn would then take the new one for."""
+        return str(1 + max(self.post.last_number(), self._last_cited))
 
     def typed_letters(self, findings: Findings) -> Iterator[Letter]:
         """Those in the files of turns that are still to be printed."""

@@ -35,7 +35,7 @@ class Senders:
         self._document = Document.load_or_new(room.post.path / "senders.yaml", _NEW)
 
     def _remembered(self) -> list[_Sender]:
-        return self._document.parse(_SendersFile).senders
+        return self._document.parse(_SendersFile, reader=self._folder.reader_finder()).senders
 
     @cached_property
     def _editors(self) -> set[str]:
@@ -55,7 +55,7 @@ class Senders:
     def readers_at(self, address: str) -> list[str]:
         """A household may share one."""
         named = [e.reader for e in self._remembered() if e.address.casefold() == address.casefold()]
-        return self._listed(address) or [each for each in named if each in self._folder.people]
+        return self._listed(address) or named
 
     def sender(self, address: str) -> str:
         """The reader's id, or "". Of a household, it is the one who plays, if only one does."""
@@ -64,12 +64,11 @@ class Senders:
             known = [each for each in known if self._room.seats_of(each, Findings())]
         return known[0] if len(known) == 1 else ""
 
-    def remember(self, address: str, reader: str) -> bool:
+    def remember(self, address: str, reader: str) -> None:
         """Not an address that is on the list, or the editor's own, whoever used it this once."""
-        if not address or self._listed(address) or self.is_the_editors(address):
-            return False
-        if self.readers_at(address) == [reader]:
-            return False
+        is_known = self._listed(address) or self.readers_at(address) == [reader]
+        if not address or is_known or self.is_the_editors(address):
+            return
         document = self._document
         for index, each in reversed(list(enumerate(self._remembered()))):
             if each.address.casefold() == address.casefold():
@@ -78,7 +77,6 @@ class Senders:
             document, ("senders",), [Inline(address=address, reader=reader)]
         )
         write_file(self._document.path, self._document.text)
-        return True
 
     def suggestions(self, letter: Letter) -> list[str]:
         """By the name on the mail, by its signature, and by the units that it orders."""

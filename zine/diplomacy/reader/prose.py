@@ -43,7 +43,7 @@ _PHRASAL = [
     for phrase in phrases.split("|")
 ]
 _IN_PROSE = (Verb.HOLD, Verb.SUPPORT, Verb.CONVOY, Verb.RETREAT)
-_STAYS = ("where it is", "in place", "at home")
+_STAYS = ("where it is", "in place", "at home", "put", "still", "fast", "firm", "tight")
 _LONGEST = 6
 
 

@@ -76,7 +76,8 @@ def test_five_games_and_25_emails_go_from_files_to_pdf_in_30_actions(ed, desk_at
 
 def test_a_letter_is_split_trimmed_moved_and_put_back_by_keyboard(ed, desk_at):
     start_games(ed, "Avocet", "Bittern")
-    text = "Avocet\nA Vie-Gal, A Bud-Ser, F Tri-Alb\n\nPress:\nVIENNA: 🦅🦅 Hail all. Kind words. Rude words.\n"
+    text = "Avocet\nA Vie-Gal, A Bud-Ser, F Tri-Alb\n\n"
+    text += "Press:\nVIENNA: 🦅🦅 Hail all. Kind words. Rude words.\n"
     ed.ok("post", "add", "--from", "Nora Quill", stdin=text)
     desk = desk_at(ed.root)
     desk.open("postroom?letter=1&at=0")

@@ -46,7 +46,7 @@ def assert_cut(writer, marked, subject=""):
         f"{SET}\n\n-- \nAda\nI am running for the hedgehogs!",
         "«o:Paris goes to Burgundy. Brest stays where it is. Marseilles holds.»",
         f"{SET}\n\n-- \nAda Quill | Ferries\nParis - Brest - Kiel\nLONDON: 020 7946 0000",
-        f"{SET}\n\nAda Quill, RN (Ret.)\nParis, Texas\n\nThis e-mail is meant for its recipient alone.",
+        f"{SET}\n\nAda Quill, RN (Ret.)\nParis, Texas\n\nThis e-mail is for its recipient alone.",
         f"{SET}\nPress:\n«p:PARIS: Wine.»\nToodle pip\nAda\n4 Hidden Road",
         f"{SET}\n\nPress: none\n\nAda",
         f"{SET}\n\nAda\n\n«t:PS The cat is better.»",
@@ -55,7 +55,8 @@ def assert_cut(writer, marked, subject=""):
         f"{SET}\n\n«t:I will go with the first one for now.»",
         f"{SET}\n\n«t:Cheque to follow,»\nAda",
         "«o:A Par-Bur\nA Mar-Spa»\n\nAda\n\n«o:F Bre-Mao»",
-        f"{SET}\n\n«q:Am 3.1.2027 um 09:14 schrieb Ben <ben@example.org>:\n\nA Par-Pic\nPress: Old.»",
+        f"{SET}\n\n«q:Am 3.1.2027 um 09:14 schrieb Ben <ben@example.org>:\n\n"
+        "A Par-Pic\nPress: Old.»",
         "«o:A Par-» «q:~~Picardy~~» «o:Bur, A Mar-Spa, F Bre-Mao»",
     ],
 )

@@ -28,7 +28,8 @@ _CLOSING = re.compile(
     r"(?:(?:with |and |many |all |the |my |very |as )*"
     r"(?:cheers|best|wishes|regards|rgds|thanks?|you|thx|ta|yours|yrs|love|sincerely|ttfn|bye|ciao"
     r"|kind(?:est)?|warm(?:est|ly)?|faithfully|truly|ever|always|again|cheerio|take care|in haste"
-    r"|for now|later|toodle[- ]?(?:pip|oo)|good luck|(?:talk|speak|see you) soon|cordially|respectfully|peace)"
+    r"|for now|later|toodle[- ]?(?:pip|oo)|good luck|(?:talk|speak|see you) soon"
+    r"|cordially|respectfully|peace)"
     r"\b[ ,!.&]*)+",
     re.I,
 )

@@ -98,7 +98,8 @@ CORRECTION = any_of(
     r"thinking (about it|again)|hang on|better|typo|mistake|switch",
 )
 TO_AN_ALLY = any_of(
-    r"your (army|armies|fleets?|units|[AF] \w+)|(how|what) about you|while you|if you (go|move|take)",
+    r"your (army|armies|fleets?|units|[AF] \w+)|(how|what) about you",
+    r"while you|if you (go|move|take)",
     r"(I|I['’]ll|we) (\w+ )?(support|convoy|stab|attack|bounce) you",
     r"you (\w+ )?(support|convoy) me",
 )

@@ -370,4 +370,6 @@ def _turn_named(game: Game, text: str) -> str:
     try:
         return game.known_turn(text)
     except ValueError:
-        return game.rules.turn_id(text)
+        if game.is_passed_over(later := game.rules.turn_id(text)):
+            raise
+        return later

@@ -219,7 +219,19 @@ class Filing:
                 else each
                 for each in passages
             ]
-        return Letter(room.next_id(), text, envelope, passages)
+        return Letter(room.next_id(), text, envelope, list(map(self._if_missed, passages)))
+
+    def _if_missed(self, passage: Passage) -> Passage:
+        """Press for a turn that is in print can only go in the next issue, if it is not stale."""
+        game = (
+            self._room.game(passage.game) if passage.matter is Kind.PRESS and passage.game else None
+        )
+        if not (game and passage.turn in game.printed):
+            return passage
+        why = f"It was meant for issue {game.printed[passage.turn]}, which is out."
+        if game.open_turn is None:
+            return Passage(passage.start, passage.end, Kind.TALK, why=why)
+        return replace(passage, turn=game.open_turn.id).doubted(why)
 
     def _writer(self, envelope: Envelope, turn: str) -> Writer:
         room, folder = self._room, self._room.folder

@@ -93,19 +93,25 @@ class PostRoom:
         return self.folder.game_names()
 
     @cached_property
-    def _last_cited(self) -> int:
-        cited = [0]
+    def _cited(self) -> set[int]:
+        """The letters of each game's last sealed turn, and of those after it."""
+        cited = set[int]()
         for game in self.games(Findings()):
             older = {each.id for each in game.sealed[:-1]}
             for turn in {path.stem for path in game.path.glob("turns/*.yaml")} - older:
                 if file := Findings().attempt(partial(game.turn_file, turn)):
                     entries = chain(file.press, *file.orders.values())
-                    cited += (int(each.letter) for each in entries if each.letter.isdecimal())
-        return max(cited)
+                    cited |= {int(each.letter) for each in entries if each.letter.isdecimal()}
+        return cited
 
     def next_id(self) -> str:
         """Never that of a lost letter, which a turn would then take the new one for."""
-        return str(1 + max(self.post.last_number(), self._last_cited))
+        return str(1 + max([self.post.last_number(), *self._cited]))
+
+    def _ids(self) -> list[str]:
+        """With any that a turn cites and that has been lost, so that it is reported."""
+        cited = (number for number in self._cited if not self.post.is_unfinished(str(number)))
+        return list(map(str, sorted({*map(int, self.post.ids()), *cited})))
 
     def typed_letters(self, findings: Findings) -> Iterator[Letter]:
         """Those in the files of turns that are still to be printed."""
@@ -115,11 +121,11 @@ class PostRoom:
                     yield from self.turn_post(game, turn).typed()
 
     def letters(self, findings: Findings) -> list[Letter]:
-        kept = (findings.attempt(partial(self.post.letter, id_)) for id_ in self.post.ids())
+        kept = (findings.attempt(partial(self.post.letter, id_)) for id_ in self._ids())
         return [*self.typed_letters(findings), *filter(None, kept)]
 
     def letter(self, id_: str) -> Letter:
-        if id_.isascii() and id_.isdecimal() and id_.lstrip("0") in self.post.ids():
+        if id_.isascii() and id_.isdecimal() and id_.lstrip("0") in self._ids():
             return self.post.letter(id_.lstrip("0"))
         for letter in () if id_.isdecimal() else self.typed_letters(Findings()):
             if letter.id.casefold() == id_.casefold():

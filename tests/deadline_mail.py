@@ -189,7 +189,11 @@ Max"""),
 My copy came with its pages out of order, which improved the editorial.
 
 Raj"""),
-    ("Pia Moretti", "Press for Avocet", "Press:\nROME: All roads lead here. Do not take them.\n\nPia",),
+    (
+        "Pia Moretti",
+        "Press for Avocet",
+        "Press:\nROME: All roads lead here. Do not take them.\n\nPia",
+    ),
 ]  # fmt: skip
 
 PRINTED = [

@@ -164,7 +164,10 @@ def test_every_file_saved_again_gives_the_same_results(original, expected, tmp_p
     ed = Editor(shutil.copytree(original, tmp_path / "zine"))
     encoding, line_end, retyped = WAYS[way]
     for path in ed.root.rglob("*.*"):
-        if path.suffix in (".yaml", ".md", ".txt", ".csv"):
+        if path.name == "letter.txt":
+            # No one types in it, but git may change its line ends.
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        elif path.suffix in (".yaml", ".md", ".txt", ".csv"):
             text = retyped(path.read_text("utf-8"), path)
             path.write_bytes(text.replace("\n", line_end).encode(encoding))
     # A key that is a name, such as a waiting list's, is printed as typed.

@@ -12,16 +12,16 @@ _EMPTY = word_set(
     """an the my our me i'd i'll i'm we you your this these those that that's it it's its they here
     here's herewith below above are is be as for of in on to with and also then now so ok okay right
     well but from at by please pls kindly thanks thank cheers sorry ps pps re subject fwd follow
-    follows following attached enclosed find go goes come will like want have use make order orders
-    ordered move moves set submission submit submitted instructions opening openings game games turn
-    season phase issue deadline zine next first second other both one two last power country player
-    playing play name date no nr number final finally lastly revised new updated provisional
-    preliminary unit units army armies fleet fleets build builds retreat retreats removal removals
-    adjustments disbands preference preferences conditional diplomacy dip change changes changed
-    mind correction amendment small slight just only instead actually thoughts quick spring summer
-    fall autumn winter spr aut st nd rd th usual again action target destination location province
-    type hungary january february march april may june july august september october november
-    december jan feb mar apr jun jul aug sep sept oct nov dec"""
+    follows following attached enclose enclosed find go goes come will like want have use make order
+    orders ordered move moves set submission submit submitted instructions opening openings game
+    games turn season phase issue deadline zine next first second other both one two last power
+    country player playing play name date no nr number final finally lastly revised new updated
+    provisional preliminary unit units army armies fleet fleets build builds retreat retreats
+    removal removals adjustments disbands preference preferences conditional diplomacy dip change
+    changes changed mind correction amendment small slight just only instead actually thoughts
+    quick spring summer fall autumn winter spr aut st nd rd th usual again action target destination
+    location province type hungary january february march april may june july august september
+    october november december jan feb mar apr jun jul aug sep sept oct nov dec"""
 )
 _COLOURS = {
     "black": re.compile(r"\bblack\b", re.I),

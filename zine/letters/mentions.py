@@ -14,6 +14,11 @@ from zine.letters.seat_text import Order, SeatText, doubt, mark
 _MAY_BE_CORRECTED = "Other words in the letter may change this order."
 _MAY_CORRECT = "It may be meant to change another order in the letter."
 _CLAUSE_START = re.compile(r"[,;(]|\s[-–—]\s|\b(?:and|but|so)\b", re.I)
+_CLAUSE_END = re.compile(rf"{_CLAUSE_START.pattern}|\b(?:not|as|because|since|like)\b", re.I)
+_DENIAL = re.compile(
+    r"(?:\bnot|n['’]t)(?: mean)?(?: (?:in)?to)?(?: the)? (?=(?P<place>[A-Z]\w+(?: [A-Z]\w+)?))"
+    r"|(?i:^\W*(?:please )?(?:don['’]?t|do not) (?:move|send|order|go)\b)(?P<command>.*)"
+)
 _KIND = re.compile(r"\b(?:(army|troops)|fleet|navy|boat|ship)\b", re.I)
 
 
@@ -45,6 +50,8 @@ class Mentions:
         firm.sort(key=lambda order: order.start)
         ordered = frozenset[str]().union(*(order.reading.units for order in firm))
         is_full = bool(ordered) and ordered.issuperset(self._seat.read("").unordered)
+        for piece in text.uncut():
+            self._weigh_denial(piece)
         for order in doubtful:
             self._weigh_order(order, order in remarks, is_full)
         for piece in text.uncut():
@@ -95,7 +102,7 @@ class Mentions:
         if order.is_query and not said:
             about = self._orders_meant(order.words, order.start)
         rivals = [each for each in about if not (said and said <= set(each.reading.orders))]
-        if rivals and _may_correct(sentence, order.start > rivals[0].start, is_remark):
+        if rivals and self._may_correct(sentence, order.start > rivals[0].start, is_remark):
             doubt((piece for each in rivals for piece in each.pieces), _MAY_BE_CORRECTED)
             doubt(pieces, _MAY_CORRECT)
         elif about or (is_full and (not order.is_query or len(sentence.split()) > 6)):
@@ -145,19 +152,44 @@ class Mentions:
             return
         corrects = cues.CORRECTION.search(without_revision(words))
         is_comment = above[-1].pieces[-1].line == piece.line
-        acts = cues.ACTION.search(words) and not cues.HEARSAY.search(words) and not is_comment
+        acts = cues.ACTION.search(words) or self._names_another_move(words)
+        acts = acts and not is_comment and not self._is_reported(words)
         meant = self._orders_meant(words, piece.start) if corrects or acts else []
         if meant and self._text.reads_the_same_without({piece}):
             doubt((each for order in meant for each in order.pieces), _MAY_BE_CORRECTED)
             doubt([piece], _MAY_CORRECT)
 
+    def _names_another_move(self, words: str) -> bool:
+        """A unit's place, and one that no order has: `I want Paris in Picardy`."""
+        seat, places = self._seat, self._seat.places(words)
+        homes = (seat.places(unit) for order in self._firm for unit in order.reading.units)
+        named = (seat.places(order.words) for order in self._firm)
+        return any(places & each for each in homes) and bool(places.difference(*named))
 
-def _may_correct(sentence: str, is_below: bool, is_remark: bool) -> bool:
-    if cues.CORRECTION.search(sentence) and not re.search(r"(?i)\b(nearly|almost)\b", sentence):
-        return is_below
-    is_a_question = sentence.endswith("?") and len(sentence.split()) > 8
-    is_supposed = sentence.lower().startswith("if ") and not is_below
-    return not (is_remark or is_a_question or is_supposed or cues.HEARSAY.search(sentence))
+    def _may_correct(self, sentence: str, is_below: bool, is_remark: bool) -> bool:
+        if cues.CORRECTION.search(sentence) and not re.search(r"(?i)\b(nearly|almost)\b", sentence):
+            return is_below
+        is_a_question = sentence.endswith("?") and len(sentence.split()) > 8
+        is_supposed = sentence.lower().startswith("if ") and not is_below
+        return not (is_remark or is_a_question or is_supposed or self._is_reported(sentence))
+
+    def _is_reported(self, sentence: str) -> bool:
+        """Only by the clause that completes the order: not `He rang, so Paris goes to Picardy`."""
+        sentence = sentence[:400]
+        edges = (0, *(each.start() for each in _CLAUSE_END.finditer(sentence)), len(sentence))
+        for start, end in pairwise(edges):
+            if len(self._seat.places(sentence[:end])) > (not cues.ACTION.search(sentence[:end])):
+                return bool(cues.HEARSAY.search(sentence[start:end]))
+        return bool(cues.HEARSAY.search(sentence))
+
+    def _weigh_denial(self, piece: Piece) -> None:
+        """`Not Burgundy` and `Don't move Paris` take an order back, though they give no other."""
+        for denial in _DENIAL.finditer(piece.words, 0, 400):
+            places = self._seat.places(denial["place"] or denial["command"])
+            above = (order for order in self._firm if order.pieces[-1].end <= piece.start)
+            if meant := [order for order in above if self._seat.places(order.words) & places]:
+                doubt((each for order in meant for each in order.pieces), _MAY_BE_CORRECTED)
+                doubt([piece], _MAY_CORRECT)
 
 
 def _is_hearsay(lead: str) -> bool:

@@ -14,7 +14,7 @@ from zine.letters.passages import Kind, Passage, overlaid
 from zine.play.files import COLOURS
 from zine.source.cache import digest
 from zine.source.document import Document
-from zine.source.filenames import in_any_case
+from zine.source.filenames import in_any_case, yaml_file
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.schema import Line, Model, StoredFile, When, from_text, one_of
@@ -173,18 +173,19 @@ class Post:
 
     def _load(self, id_: str) -> Letter:
         path = self.folder_of(id_)
-        for name in (ENVELOPE, TEXT):
-            if not (path / name).is_file():
-                raise Refusal.of(f"Letter {id_} is missing. Restore it from a backup.", path / name)
-        file = Document.load(path / ENVELOPE).parse(_EnvelopeFile)
-        text = tidy_text(read_bytes(path / TEXT, _LIMIT_MB).decode(errors="replace"))
+        envelope, words = yaml_file(path / ENVELOPE), in_any_case(path / TEXT)
+        for each in (envelope, words):
+            if not each.is_file():
+                raise Refusal.of(f"Letter {id_} is missing. Restore it from a backup.", each)
+        file = Document.load(envelope).parse(_EnvelopeFile)
+        text = tidy_text(read_bytes(words, _LIMIT_MB).decode(errors="replace"))
         if _digest(text) != file.digest:
             message = (
                 "This letter has been edited, so its passages no longer fit it. Undo the edit, or "
                 "restore it from a backup. `zine post trim` cuts press without altering a letter."
             )
-            raise Refusal.of(message, path / TEXT)
-        stored = Document.load_or_new(path / DECISIONS).parse(_DecisionsFile).decisions
+            raise Refusal.of(message, words)
+        stored = Document.load_or_new(yaml_file(path / DECISIONS)).parse(_DecisionsFile).decisions
         decisions = [
             Decision(each.did, [p.passage() for p in each.passages], each.later_letter, each.on_set)
             for each in stored
@@ -193,7 +194,7 @@ class Post:
         edges = [(each.start, each.end) for each in letter.passages]
         if [start for start, _ in edges] + [len(text)] != [0] + [end for _, end in edges]:
             message = "These passages do not cover the letter. Restore this file from a backup."
-            raise Refusal.of(message, path / ENVELOPE)
+            raise Refusal.of(message, envelope)
         return letter
 
     def suppose(self, letter: Letter) -> None:
@@ -226,7 +227,7 @@ class Post:
             for each in letter.decisions
         ]
         text = _HEADER + dump({"format": 1, "decisions": decisions})
-        write_file(self.folder_of(letter.id) / DECISIONS, text)
+        write_file(in_any_case(self.folder_of(letter.id) / DECISIONS), text)
         self.suppose(letter)
 
     @staticmethod
@@ -237,7 +238,7 @@ class Post:
             for name in Envelope.model_fields
         }
         fields |= {"digest": _digest(letter.text), "passages": list(map(_stored, letter.cut))}
-        write_file(path / ENVELOPE, _HEADER + dump(fields))
+        write_file(in_any_case(path / ENVELOPE), _HEADER + dump(fields))
 
 
 def _digest(text: str) -> str:

@@ -60,8 +60,8 @@ def _node(value: Any, in_braces: bool = False) -> Any:
         terse = all(isinstance(item, str) and re.fullmatch(r"[\w /.]{1,9}", item) for item in value)
         items = [_node(item, in_braces) for item in value]
         return SequenceNode("tag:yaml.org,2002:seq", items, flow_style=terse)
-    # The emitter would leave a `?` bare between braces, which the C parser cannot read.
-    quoted = value == "" or (in_braces and "?" in (value or ""))
+    # The emitter would leave `?` or `:` bare between braces, which the C parser cannot read.
+    quoted = value == "" or (in_braces and re.search("[?:]", value or ""))
     style = "|" if value and "\n" in value else '"' if quoted else None
     return ScalarNode("tag:yaml.org,2002:str", value or "", style=style)
 

@@ -209,7 +209,7 @@ def test_a_build_notices_a_hidden_change_and_leaves_no_stale_slips(fresh):
 
 
 def test_a_hidden_correction_prints_nothing_hidden_and_sends_new_notes(ed):
-    ed.edit("games/alba/turns/S3018M.yaml", "Gandalf to Nen", "Gandalf to Bra")
+    ed.ok("rule", "alba", "Gandalf", "Gandalf to Nen", "Gandalf to Bra", "--turn", "S3018M")
     ed.ok("game", "correct", "alba", "--why", "I misread a letter")
     ed.ok("game", "hold", "alba")
     ed.issue(2, "game: alba")
@@ -332,7 +332,7 @@ def test_hidden_facts_with_no_public_effect_change_nothing_that_others_see(tmp_p
     dice, worlds = random.Random(3018), []
     for _ in range(3):
         # The same folder each time, with only the cache of maps left in it.
-        for name in ("games", "issues"):
+        for name in ("games", "issues", "post"):
             shutil.rmtree(tmp_path / name, ignore_errors=True)
         worlds.append(all_that_others_see(tmp_path, *hidden_facts(dice)))
     (first, _), *others = worlds

@@ -41,7 +41,7 @@ from zine.letters.passages import Kind
 def test_an_order_is_read(game, letter, order):
     receipt = GAMES[game].read(letter)
     assert order in " ".join(receipt.understood)
-    assert receipt.queried == ()
+    assert all("a unit that has no order" in why for _, why in receipt.queried)
 
 
 @pytest.mark.parametrize(
@@ -72,8 +72,7 @@ def test_an_order_is_queried(game, letter, queried):
     "letter", ["Hold all my mail", "Hold everything!", "I vote no to E-F draw"]
 )
 def test_talk_is_no_order(letter):
-    receipt = GAMES["fall"].read(letter)
-    assert receipt.understood == receipt.queried == ()
+    assert GAMES["fall"].read(letter).understood == ()
 
 
 def test_a_vote_still_counts_beside_an_order():

@@ -84,7 +84,7 @@ def test_a_turn_stays_sealed_under_an_edit(out):
 
 
 def test_a_corrected_turn_stays_sealed_and_is_printed_as_corrected(out):
-    out.edit("games/alba/turns/S1901M.yaml", "F Lon-Nth", "F Lon-Eng")
+    out.ok("rule", "alba", "England", "F Lon-Nth", "F Lon-Eng", "--turn", "S1901M")
     out.ok("game", "correct", "alba", "--why", "Misread.")
     assert "it was corrected" in out.ok("withdraw", "--yes").err
     out.ok("publish", "--yes")

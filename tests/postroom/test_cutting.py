@@ -208,3 +208,33 @@ def test_no_words_in_a_paragraph_after_press_are_printed_or_lost(ada, words):
         p for p in cut(text, ada, Filed()) if p.start < start + len(private) and p.end > start
     ]
     assert all(each.waits for each in passages)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Paris goes to Picardy, not Burgundy.",
+        "Sorry, not Burgundy, Picardy.",
+        "I did not mean Burgundy but Picardy",
+        "Don't send Paris to Burgundy.",
+        "I was wrong about Paris, it goes to Picardy.",
+        "Germany asked nicely so Paris goes to Picardy.",
+        "Dov has just rung, so I want Paris in Picardy.",
+        "Paris stays at home as he suggested.",
+    ],
+)
+def test_a_sentence_below_a_set_may_correct_it_whatever_its_other_clauses_say(ada, sentence):
+    assert_cut(ada, f"«u:A Par-Bur»\n«o:A Mar-Spa\nF Bre-Mao»\n\n«u:{sentence}»")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "As for Paris, I nearly sent it to Picardy.",
+        "I hope Germany does not go to Burgundy.",
+        "Ben wants A Par-Pic and F Bre-Eng, but I said no.",
+        "Next turn Paris goes on to Munich.",
+    ],
+)
+def test_an_order_that_is_only_told_of_is_talk(ada, sentence):
+    assert_cut(ada, f"{SET}\n\n«t:{sentence}»")

@@ -66,7 +66,7 @@ def mark_votes(draft: Draft, writer: Writer) -> None:
             continue
         if in_a_house and _IN_THE_HOUSE.search(words) and not _ENDING.search(words):
             continue
-        for part in _asides(draft, piece):
+        for part in _asides(draft, piece, writer):
             if _REQUEST.search(part.words):
                 part.kind, proposes = Kind.TALK, proposes or "propose" in part.words.lower()
             # `I vote for it` is then about the new proposal, not one already put.
@@ -76,26 +76,33 @@ def mark_votes(draft: Draft, writer: Writer) -> None:
                 part.doubt(Kind.VOTE, "It may be a vote, but is not plainly yes or no.")
 
 
-def _asides(draft: Draft, piece: Piece) -> list[Piece]:
+def _asides(draft: Draft, piece: Piece, writer: Writer) -> list[Piece]:
     """All of a sentence; or as in `Build F Bre, and I vote no`, the clauses that are no orders."""
     words = piece.words
-    if not (ORDER_SHAPE.search(words) and re.search(r"\b[AF][ (]|(?i:army|fleet) ", words)):
+    edges = [0, *(found.end() for found in _CLAUSE.finditer(words)), len(words)]
+    others = [span for span in pairwise(edges) if not _may_order(words[slice(*span)], writer)]
+    if len(others) == len(edges) - 1:
         return [piece]
     # In `He says to vote yes and move A Par-Bur`, the reader must see the first words too.
     if _HEDGE.search(words):
         return []
-    edges = [0, *(found.end() for found in _CLAUSE.finditer(words)), len(words)]
     spans: list[tuple[int, int]] = []
-    for start, end in pairwise(edges):
-        clause = words[start:end]
-        if re.search(r"\b[AF][ (](?!draw|vot|conce)", clause):
-            continue
+    for start, end in others:
         if spans and spans[-1][1] == start:
             spans[-1] = spans[-1][0], end
-        elif any(cue.search(clause) for cue in (_VOTE, _REQUEST, _TERSE_VOTE)):
+        elif any(cue.search(words[start:end]) for cue in (_VOTE, _REQUEST, _TERSE_VOTE)):
             spans.append((start, end))
     offset, parts = draft.text.index(words[0], piece.start), []
     for start, end in spans:
         draft.split(offset + end)
         parts.append(draft.split(offset + start))
     return [part for part in parts if part]
+
+
+def _may_order(clause: str, writer: Writer) -> bool:
+    if ORDER_SHAPE.search(clause) and re.search(r"\b[AF][ (](?!draw|vot|conce)", clause):
+        return True
+    if _VOTE.search(clause) or _REQUEST.search(clause):
+        return False
+    readings = (seat.read(clause) for seat in writer.seats if not seat.is_hand_run)
+    return any(each.orders or (each.queries and ORDER_SHAPE.search(clause)) for each in readings)

@@ -15,6 +15,7 @@ from zine.letters.passages import Kind
         ("winter", "I vote yes and build F Mar", "builds F Mar"),
         ("fall", "Paris to Gascony, and I vote no to the draw", "A Par-Gas"),
         ("fall", "I vote yes to a draw of England, France and Turkey, Par-Gas", "A Par-Gas"),
+        ("fall", "A Par-Gas, A Bur H. I vote no to the R/T draw.", "A Bur H"),
         ("rohan", "C Edo-WEm, I vote yes to the draw", "C Edo-WEm"),
         ("bids", "France 17 and I vote no", "France: 17"),
         ("forming", "Pay the Center 731, and I vote yes to the draw", "Pay 731"),

@@ -32,7 +32,6 @@ def test_each_colour_allows_the_lighter_ones(gm, allowed, filed):
         ("VIENNA-ROME: Hello.", "--grey", "is Austria's"),
         ("Russia: I give up.", "--grey", "is Russia's"),
         ("WHEELHOUSE: The deadline is off.", "--black", "the GM's alone"),
-        ("Hello.\nGM: The deadline is off.", "--black", "the GM's alone"),
         ("G.M. to all: The deadline is off.", "--black", "the GM's alone"),
     ],
 )
@@ -42,6 +41,13 @@ def test_reserved_datelines(gm, text, colour, error):
     gm.edit(GAME, "press: grey", reserved)
     ran = press(gm, "Italy", text, colour)
     assert (ran.code, error in ran.err) == (bool(error), True)
+
+
+def test_a_line_of_press_under_the_gms_name_is_not_printed(gm):
+    gm.start()
+    assert "Unclear" in press(gm, "Italy", "Hello.\nGM: The deadline is off.", "--grey").err
+    text = gm.proof()
+    assert "Hello." in text and "deadline is off" not in text
 
 
 def test_the_issue_is_the_same_whoever_wrote_the_grey_press(gm, tmp_path_factory):

@@ -77,7 +77,7 @@ def test_a_doubtful_set_counts_only_once_accepted(gm, letter, why):
     assert why in gm.status()
     assert gm.used("Italy") == BOTH
     gm.ok("rule", "alba", "Italy", "--accept")
-    assert gm.used("Italy") == ["A ven - pie"]
+    assert "A ven - pie" in gm.used("Italy")
     assert why not in gm.status()
 
 

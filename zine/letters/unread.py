@@ -1,6 +1,7 @@
 """Doubts the words in which no order was read, where they may stand for one."""
 
 import re
+from itertools import pairwise
 
 from zine.letters import cues
 from zine.letters.passages import Kind
@@ -42,6 +43,12 @@ def doubt_unread(draft: Draft, writer: Writer) -> None:
                 piece.seat = seat
                 changes = "It may change the orders on file."
                 piece.doubt(Kind.ORDERS, changes if seat.has_set_on_file else why)
+    for first, rest in pairwise(draft.pieces):
+        is_broken = first.words[-1:].islower() and rest.words[:1].islower() and rest.opens_line
+        is_broken = is_broken and rest.kind is Kind.TALK and rest.paragraph == first.paragraph
+        if is_broken and first.maybe is Kind.ORDERS and first in talk:
+            rest.seat = first.seat
+            rest.doubt(Kind.ORDERS, first.why)
 
 
 def _may_be_orders(words: str, seat: Seat, names_a_place: bool, is_among_orders: bool) -> bool:

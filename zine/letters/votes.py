@@ -20,7 +20,7 @@ _HEDGE = re.compile(
 _NEXT_VOTE = re.compile(
     r"(?:,| and| but){1,3} (?=(?:I vote |vote )?(?:yes|no|against)\b(?: to| on| the))", re.I
 )
-_CLAUSE = re.compile(r"[,;] +|(?<= )(?=and |but )")
+_CLAUSE = re.compile(r"[,;] +|(?<= [HSD])\. +|(?<= )(?=and |but )")
 _REQUEST = any_of(
     "propose",
     "new address|change of address|coa",

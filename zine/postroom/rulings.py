@@ -1,6 +1,7 @@
 """The GM's rulings on all that a seat has on file. None alters the player's words."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from zine.letters.passages import Kind, find
 from zine.letters.votes import votes_in
@@ -18,6 +19,8 @@ from zine.postroom.receipts import receipt_for, sets_on_file
 from zine.postroom.room import PostRoom
 from zine.rulesets.protocol import Receipt
 from zine.source.mistakes import Findings, Refusal
+
+_UNREAD = (Kind.TALK, Kind.UNCLEAR, Kind.COURTESY)
 
 
 def _hand(proof: Proof, seat: str, standby: bool) -> Hand:
@@ -73,10 +76,11 @@ def _rule_on_passage(proof: Proof, seat: str, standby: bool, text: str, means: s
         find(each, text, 0, len(each)) for each in own.submission.texts
     )
     for letter in () if found or is_read else (each.letter for each in own.letters):
-        for passage in letter.passages:
-            span = find(letter.text, text, passage.start, passage.end)
-            if span and passage.kind in (Kind.TALK, Kind.UNCLEAR, Kind.COURTESY):
-                found.append((letter, replace(passage, start=span[0], end=span[1])))
+        for is_unread, run in groupby(letter.passages, lambda each: each.kind in _UNREAD):
+            passages = list(run)
+            span = find(letter.text, text, passages[0].start, passages[-1].end)
+            if span and is_unread:
+                found.append((letter, replace(passages[0], start=span[0], end=span[1])))
     for letter, passage in found[-1:]:
         deciding = Deciding(_room(proof.game), letter, Findings())
         deciding.rule(deciding.part((passage.start, passage.end)), means, to)

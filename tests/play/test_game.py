@@ -99,6 +99,7 @@ def test_secrets_stay_out_of_the_issue(ed):
     ed.orders(France="A Par-Gas")
     ed.orders(France="A Par-Pic\nPS: I plan treachery")
     ed.ok("press", "alba", "Turkey", "--grey", stdin="Beware <b>all</b> {{ 7 * 7 }}")
+    ed.ok("post", "mark", "3.1", "press")
     ed.issue(1, "game: alba")
     text = ed.printed()
     assert "PRESS Anon: Beware <b>all</b> {{ 7 * 7 }} Alba Spring 1901" in text

@@ -8,7 +8,8 @@ from typer.main import get_command
 
 from zine.cli.app import app
 
-PAGES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]
+DOCS = sorted(CHECKOUT.glob("docs/*.md"))
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *DOCS]
 
 
 def test_the_command_reference_is_up_to_date():
@@ -47,4 +48,4 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
             assert target.exists(), f"{page.name}: {name}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {name}#{anchor}"
     listed = re.findall(r"\(docs/([\w-]+\.md)\)", PAGES[0].read_text("utf-8"))
-    assert {page.name for page in PAGES[1:]} == {*listed}
+    assert {page.name for page in DOCS} == {*listed}

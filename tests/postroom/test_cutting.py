@@ -238,3 +238,13 @@ def test_a_sentence_below_a_set_may_correct_it_whatever_its_other_clauses_say(ad
 )
 def test_an_order_that_is_only_told_of_is_talk(ada, sentence):
     assert_cut(ada, f"{SET}\n\n«t:{sentence}»")
+
+
+@pytest.mark.parametrize("taunt", ["You are next.", "Here we come", "We will go on!"])
+def test_a_taunt_of_common_words_after_press_is_not_taken_for_a_heading(ada, taunt):
+    assert_cut(ada, f"{SET}\n\nPress:\n«p:PARIS: One.»\n\n«u:{taunt}»\n\nAda")
+    assert_cut(ada, f"Press:\n«p:PARIS: One.»\n\n«u:{taunt}»\n\n{SET}")
+
+
+def test_press_from_the_writers_home_in_another_game_waits(ada):
+    assert_cut(ada, "«o:A Bud H, A Ser H, F Gre H»\n\nPress:\n«u:PARIS: One.»")

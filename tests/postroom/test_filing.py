@@ -257,3 +257,12 @@ def test_a_damaged_letter_is_reported_and_keeps_no_other_out(office, damage, sai
     for command in ("check", "post list", "post show 1", "adjudicate heron"):
         error = office.refused(*command.split())
         assert said in error and "post/0001/letter." in error, command
+
+
+def test_money_apart_from_a_hand_run_games_orders_waits(office):
+    office.ok("game", "new", "rails", "--variant", "manual", "--seats", "Red, Blue")
+    office.ok("player", "add", "rails", "Red", "Eve Spare")
+    office.receive("Bid $40 for York.\n\nI enclose $6.\n\nEve", sender="eve@example.org")
+    assert office.waiting() == ["I enclose $6."]
+    assert "Bid $40 for York." in office.ok("receipt", "rails", "Red").out
+    assert "Book this payment" in office.ok("post", "list").out

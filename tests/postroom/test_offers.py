@@ -191,3 +191,22 @@ def test_each_ruling_on_a_held_set_is_offered_and_can_be_undone(office):
         take(office, label)
         assert (office.read_for("France"), office.waiting()) == (read, [])
         office.ok("post", "undo", "2")
+
+
+@pytest.mark.parametrize(
+    ("allowed", "printed"), [("grey", ["Anon: GENEVA Cuckoo."]), ("white", [])]
+)
+def test_press_is_offered_only_as_its_game_allows(office, allowed, printed):
+    office.write(
+        "games/heron/game.yaml",
+        re.sub(
+            r"(?m)^press:.*\n|\Z",
+            f"press: {allowed}\n",
+            office.read("games/heron/game.yaml"),
+            count=1,
+        ),
+    )
+    office.receive(f"{FRANCE}\n\nBlack press:\nGENEVA: Cuckoo.")
+    for label in offered(office):
+        take(office, label)
+    assert office.press() == printed

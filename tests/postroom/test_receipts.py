@@ -53,3 +53,9 @@ def test_an_overlooked_letter_is_filed_as_a_correction(office):
     assert office.waiting() == ["PARIS: Wine is up."]
     office.ok("post", "do", office.place("Wine"), "a")
     assert (office.press(), office.waiting()) == (["France: PARIS Wine is up."], [])
+
+
+def test_first_orders_replace_nothing_though_press_came_before(office):
+    office.receive("Press:\nPARIS: Wine is up.", subject="Heron")
+    office.receive(FRANCE)
+    assert "replaces" not in receipt(office)

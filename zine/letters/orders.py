@@ -27,9 +27,7 @@ _MOST_TRIALS = 40
 
 def mark_orders(text: SeatText) -> None:
     if text.seat.is_hand_run:
-        for piece in text.uncut():
-            is_talk = cues.BUSINESS.search(piece.words) or cues.PRIVATE.match(piece.words)
-            piece.kind = Kind.TALK if is_talk else Kind.ORDERS
+        _mark_unjudged(text.uncut())
         return
     _keep_for_later_turns(text)
     if text.read().queries:
@@ -47,6 +45,19 @@ def mark_orders(text: SeatText) -> None:
                 "It may change the orders on file.",
             )
     mark(text.uncut(), Kind.ORDERS)
+
+
+def _mark_unjudged(pieces: list[Piece]) -> None:
+    """With no rules to ask, all is orders. Money may be a game's own, unless it stands apart."""
+    for piece in pieces:
+        words = piece.words
+        is_apart = piece.paragraph != pieces[0].paragraph or cues.FIRST_PERSON.search(words)
+        if cues.BUSINESS.search(words) or cues.PRIVATE.match(words):
+            piece.kind = Kind.TALK
+        elif is_apart and (cues.is_business(words) or words.endswith("?")):
+            doubt([piece], "It is among the orders, but may be meant for you.")
+        else:
+            piece.kind = Kind.ORDERS
 
 
 def _keep_for_later_turns(text: SeatText) -> None:

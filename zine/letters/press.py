@@ -33,6 +33,8 @@ _BRACKETS = re.compile(r"\[|\(\(|\{|<[^>]{9}|\([^)]*(?:\bI\b|\b(?i:my|me|you|ple
 _SIGN_OFF = re.compile(
     r"(?:\n|[.!?,\"”]\s+|\s[-–—~]+ ?)[-–—~ ]*[A-Z][\w.]*(?: [A-Z][\w.]*)?(?<!\w\w\.)$"
 )
+# Common words alone may be press, as `You are next.` is: a sentence that announces no orders.
+_TAUNT = re.compile(r"(?!.*\b(?:orders?|moves)\b)(?:.*[.!\"”]|.*\b(?:we|you)\b[^:]*)", re.I | re.S)
 _OF_THE_EDITOR = "It may be meant for you, and not for print."
 _UNMARKED = PressHeading(0, "", "", True)
 
@@ -277,9 +279,9 @@ class _Finder:
         label = label_of(line)
         if label and is_contentless(label, writer) and words_of(label):
             return not in_item or line.endswith(":") or bool(writer.seats_named(label))
-        is_heading = is_contentless(line, writer) and (not in_item or writer.seats_named(line))
-        begins_orders = re.match(r"\W*[AF][ (]", line) and self._has_own_orders(line)
-        return bool(is_heading or (begins_orders and not in_item))
+        if is_contentless(line, writer) and (not in_item or writer.seats_named(line)):
+            return bool(writer.seats_named(line)) or not _TAUNT.fullmatch(line)
+        return bool(not in_item and re.match(r"\W*[AF][ (]", line) and self._has_own_orders(line))
 
     def _has_a_label_like_a_dateline(self, piece: Piece) -> bool:
         label, writer = label_of(piece.words), self._writer

@@ -202,7 +202,8 @@ class Router:
             return (homes[0], "") if len(homes) == 1 else (piece.seat, WHICH_GAME)
         likely = ordered[0] if ordered else self._writer.given or piece.seat or self.usual
         if likely:
-            return likely, ""
+            is_elsewhere = homes and likely not in homes and not self._writer.given
+            return likely, WHICH_GAME if is_elsewhere else ""
         return (homes[0], "") if len(homes) == 1 else (None, WHICH_GAME)
 
     def _for_vote(self, piece: Piece, headed: Seat | None) -> None:

@@ -10,9 +10,9 @@ from zine.letters import cues
 from zine.letters.passages import Kind, Passage
 from zine.letters.routing import WHICH_GAME
 from zine.letters.writer import Seat
-from zine.play.files import GREY, WHITE
+from zine.play.files import BLACK, GREY, WHITE, PressItem
 from zine.play.post import Letter
-from zine.play.press import condition_fault
+from zine.play.press import condition_fault, objection
 from zine.play.votes import powers_named, proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
 from zine.postroom.citing import route_of
@@ -178,10 +178,15 @@ def _for_press(room: PostRoom, letter: Letter, passage: Passage) -> Iterator[Off
             label = f"Print it{where} whatever happens, {signed}"
             yield Offer(Act.PRESS_REGARDLESS, label, colour, to=to)
             continue
-        if game.file.press != "none":
-            yield Offer(Act.PRESS, f"Print it{where}, {signed}", colour, to=to)
-        if colour == WHITE and game.file.press not in ("none", WHITE) and not passage.continues:
-            yield Offer(Act.PRESS, f"Print it{where}, unsigned", GREY, to=to)
+        # Unsigned press may be printed less freely than was asked, but never signed.
+        colours = [colour, GREY] if colour == BLACK or not passage.continues else [colour]
+        item = PressItem.model_construct(author=seat.power, text=passage.words(letter.text))
+        ways: dict[str, str] = {}
+        for each in colours:
+            if not objection(game, item.model_copy(update={"colour": each})):
+                ways.setdefault("signed" if each == WHITE else "unsigned", each)
+        for way, each in ways.items():
+            yield Offer(Act.PRESS, f"Print it{where}, {way}", each, to=to)
 
 
 def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:

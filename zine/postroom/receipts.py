@@ -103,7 +103,7 @@ def _on_the_latest(
     receipt: Receipt,
     findings: Findings,
 ) -> Iterator[str]:
-    *earlier, (index, latest) = sets.items()
+    *_, (index, latest) = sets.items()
     contents, command = (
         proof.post.contents(seat, index),
         rule_command(proof.game, seat, own.from_standby),
@@ -118,7 +118,7 @@ def _on_the_latest(
         yield "It amends the orders on file. Here is the whole set."
     elif receipt.kept:
         yield f"It has no orders for {listed(receipt.kept, 'or')}, so those on file stand."
-    elif counts(latest) and any(counts(each) for _, each in earlier):
+    elif own.submission and own.submission.replaced:
         yield "It replaces all the orders on file."
         if receipt.unordered and contents.revision is Revision.UNSAID and latest.amends is None:
             warnings.append(f"If it only amends the last set, run `{command} --amends`.")

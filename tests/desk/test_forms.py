@@ -233,12 +233,13 @@ def test_press_in_a_letter_is_withdrawn_on_request(ed, hands):
     ed.issue(1, "game: alba")
     ed.orders(England="F Lon-Nth\n\nPress:\nLONDON: Rash words.")
     ed.orders(England="Please withdraw my press, the orders stand.")
-    assert "Letters waiting 1" in " ".join(hands.page("/").text_content().split())
+    assert "Letters waiting 2" in " ".join(hands.page("/").text_content().split())
     orders = hands.page("/games/alba?seat=England")
     assert "Rash words" in orders.find_class("withheld")[0].text
     letter = orders.find_class("open-letter")[0].get("href")
-    hands.ok(letter, "seen")
-    hands.ok("/postroom/press", "item")
+    assert "Rash words" in hands.page(letter).text_content()
+    hands.ok("/postroom?letter=2", "seen")
+    ed.ok("post", "dismiss", "1.3")
     assert "waiting for you" not in ed.ok("status").out
     ed.ok("press", "alba", "France", stdin="PARIS: More rash words.")
     ed.ok("press", "alba", "France", "--withdraw")

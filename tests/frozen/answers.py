@@ -3,7 +3,8 @@
 
 def answers(ed):
     games = sorted(path.parent.name for path in ed.root.glob("games/*/game.yaml"))
-    return {
+    post = {"post": ed.json("post", "list")} if (ed.root / "post").exists() else {}
+    return post | {
         "readers": ed.json("subs", "list"),
         "credit": ed.json("credit"),
         "positions": {game: ed.json("game", "show", game, "--as", "gm") for game in games},

@@ -83,9 +83,13 @@ def test_every_game_goes_on_and_an_issue_can_be_withdrawn(ed):
         ("game hold albatross", "games/albatross/notices.yaml"),
         ("game deadline albatross 2027-05-01", "games/albatross/turns/F1905M.yaml"),
         ("check", "records/*.yaml assets/variants/*.yaml issues/90/*.yaml games/*/game.yaml"),
-        ("check", "games/[bcdr]*/seals/*.yaml"),
+        ("post show 1", "post/0001/letter.yaml"),
+        ("post show 1", "post/0001/decisions.yaml"),
+        ("check", "post/senders.yaml"),
+        ("check", "games/[bcr]*/seals/*.yaml"),
     ],
 )
+@pytest.mark.parametrize("release", RELEASES[-1:], ids=["newest"])
 def test_a_file_in_a_later_format_is_refused_and_left_alone(ed, command, files):
     paths = [path for pattern in files.split() for path in ed.root.glob(pattern)]
     for path in paths:

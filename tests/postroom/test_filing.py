@@ -266,3 +266,11 @@ def test_money_apart_from_a_hand_run_games_orders_waits(office):
     assert office.waiting() == ["I enclose $6."]
     assert "Bid $40 for York." in office.ok("receipt", "rails", "Red").out
     assert "Book this payment" in office.ok("post", "list").out
+
+
+def test_orders_are_not_dropped_when_their_games_folder_is_renamed(office):
+    office.receive(FRANCE)
+    (office.root / "games/heron").rename(office.root / "games/HERON")
+    assert office.read_for("France") == FRENCH
+    (office.root / "games/HERON").rename(office.root / "games/egret")
+    assert "filed for games/heron" in office.refused("adjudicate", "egret")

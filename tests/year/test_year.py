@@ -288,6 +288,10 @@ def issues_96_and_97_go_only_to_those_with_credit(heron, ed):
     # $122.00 was brought over and $12.30 paid, so $0.55 is left.
     assert "In all: $133.75" in ed.ok("accounts", "issues").out
     assert "would owe $7.00, and be owed $6.45" in ed.ok("accounts", "owed").out
+    assert "5 letters waiting" in ed.ok("check").err
+    for letter in ed.json("post", "list"):
+        if any(passage["waiting"] for passage in letter["passages"]):
+            ed.ok("post", "dismiss", letter["id"])
     assert ed.ok("check").err == ""
 
 

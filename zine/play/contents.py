@@ -117,7 +117,15 @@ class TurnPost:
 
     def _cited(self, id_: str, seat: str, turn: str) -> Contents:
         letter, route = Post.of(self._game.folder).letter(id_), (self._game.name, seat, turn)
-        return Contents(letter, [p for p in letter.passages if (p.game, p.seat, p.turn) == route])
+        passages = [p for p in letter.passages if (p.game, p.seat, p.turn) == route]
+        games = {p.game for p in letter.passages if p.game and not passages}
+        if gone := sorted(games.difference(self._game.folder.game_names())):
+            message = (
+                f"Letter {id_} was filed for games/{gone[0]}, which is no longer there. "
+                "If you renamed that folder, name it back."
+            )
+            raise Refusal.of(message, self._game.path)
+        return Contents(letter, passages)
 
     def press_apart(self) -> Iterator[tuple[str, Contents]]:
         """What was filed as press, and whose it is."""

@@ -1,7 +1,7 @@
 """The letters kept under `post/`, each in a numbered folder, with the decisions made on it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property, partial, reduce
 from pathlib import Path
@@ -60,8 +60,9 @@ class _StoredPassage(Model):
     done: Line = ""
     decided: bool = False
 
-    def passage(self) -> Passage:
-        return Passage(*self.span, **self.model_dump(exclude={"span"}))
+    def passage(self, game_on_disk: Callable[[str], str]) -> Passage:
+        fields = self.model_dump(exclude={"span", "game"})
+        return Passage(*self.span, game=game_on_disk(self.game), **fields)
 
 
 class Envelope(StoredFile):
@@ -132,14 +133,15 @@ class Letter:
 class Post:
     """Change it under the folder's lock."""
 
-    def __init__(self, root: Path) -> None:
-        self.path = in_any_case(root / "post")
+    def __init__(self, folder: Folder) -> None:
+        self.path = in_any_case(folder.root / "post")
+        self._game_on_disk = folder.game_on_disk
         self._letters: dict[str, Letter] = {}
 
     @staticmethod
     def of(folder: Folder) -> "Post":
         if folder not in _OPEN:
-            _OPEN[folder] = Post(folder.root)
+            _OPEN[folder] = Post(folder)
         return _OPEN[folder]
 
     def folder_of(self, id_: str) -> Path:
@@ -186,11 +188,14 @@ class Post:
             )
             raise Refusal.of(message, words)
         stored = Document.load_or_new(yaml_file(path / DECISIONS)).parse(_DecisionsFile).decisions
+        game = self._game_on_disk
         decisions = [
-            Decision(each.did, [p.passage() for p in each.passages], each.later_letter, each.on_set)
-            for each in stored
+            Decision(e.did, [p.passage(game) for p in e.passages], e.later_letter, e.on_set)
+            for e in stored
         ]
-        letter = Letter(id_, text, file, [each.passage() for each in file.passages], decisions)
+        filed_under = {game(name): seat for name, seat in file.filed_under.items()}
+        file = file.model_copy(update={"filed_under": filed_under})
+        letter = Letter(id_, text, file, [each.passage(game) for each in file.passages], decisions)
         edges = [(each.start, each.end) for each in letter.passages]
         if [start for start, _ in edges] + [len(text)] != [0] + [end for _, end in edges]:
             message = "These passages do not cover the letter. Restore this file from a backup."

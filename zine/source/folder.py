@@ -132,13 +132,14 @@ class Folder:
         return kept
 
     @cached_property
-    def _games_by_case(self) -> dict[str, str]:
-        return {name.casefold(): name for name in self.game_names()}
+    def game_on_disk(self) -> Callable[[str], str]:
+        """Spells a game's name as its folder now does: another system may change its case."""
+        games = {name.casefold(): name for name in self.game_names()}
+        return lambda name: games.get(name.casefold(), name)
 
     def record(self, name: str) -> Published:
         document = Document.load(self.issue_folder(name) / RECORD)
-        games = self._games_by_case
-        record = document.parse(Published, game=lambda game: games.get(game.casefold(), game))
+        record = document.parse(Published, game=self.game_on_disk)
         if record.issue != name:
             message = (
                 f"This is the record of issues/{record.issue}. If you copied that folder to start "

@@ -238,7 +238,7 @@ def test_press_in_a_letter_is_withdrawn_on_request(ed, hands):
     assert "Rash words" in orders.find_class("withheld")[0].text
     letter = orders.find_class("open-letter")[0].get("href")
     assert "Rash words" in hands.page(letter).text_content()
-    hands.ok("/postroom?letter=2", "seen")
+    ed.ok("post", "dismiss", "2.1")
     ed.ok("post", "dismiss", "1.3")
     assert "waiting for you" not in ed.ok("status").out
     ed.ok("press", "alba", "France", stdin="PARIS: More rash words.")

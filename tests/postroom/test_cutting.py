@@ -248,3 +248,15 @@ def test_a_taunt_of_common_words_after_press_is_not_taken_for_a_heading(ada, tau
 
 def test_press_from_the_writers_home_in_another_game_waits(ada):
     assert_cut(ada, "«o:A Bud H, A Ser H, F Gre H»\n\nPress:\n«u:PARIS: One.»")
+
+
+@pytest.mark.parametrize(
+    "letter",
+    [
+        f"{SET}\n\nPress:\n«p:PARIS: We come in peace.» «u:Ben has promised me Piedmont.»",
+        f"{SET}\n\nPress:\n«p:PARIS: Warm here.»\n\n«p:BREST: Cold here.»\nAQ",
+        f"{SET}\n\nAda\n\n«q:From: Ada\nSent: Tuesday\nTo: Hattie\nSubject: Heron\n\nA Par H»",
+    ],
+)
+def test_a_named_reader_a_terse_item_and_headers_with_no_date(ada, letter):
+    assert_cut(ada, letter)

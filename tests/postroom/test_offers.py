@@ -210,3 +210,24 @@ def test_press_is_offered_only_as_its_game_allows(office, allowed, printed):
     for label in offered(office):
         take(office, label)
     assert office.press() == printed
+
+
+def test_money_below_press_is_no_longer_offered_for_print_once_it_is_booked(office):
+    office.receive(f"{FRANCE}\n\nPress:\nPARIS: Forward.\n\nI enclose $9.")
+    take(office, "Book this payment: $9")
+    assert (office.waiting(), office.press()) == ([], ["France: PARIS Forward."])
+
+
+def test_an_offer_keeps_its_letter_when_another_is_taken(office):
+    office.receive(f"{PAYS} Put me down for the next game.")
+    before = offered(office)
+    take(office, "Book this payment: $10")
+    assert offered(office).items() < before.items() and offered(office)
+
+
+@pytest.mark.parametrize(
+    "text", ["Refund my $3.", "Gus owes me $20.", "Press:\nPARIS: Don't print this."]
+)
+def test_the_opposite_of_what_is_asked_is_not_offered(office, text):
+    office.receive(text, subject="Heron")
+    assert office.waiting() and not any("$" in each or "Print" in each for each in offered(office))

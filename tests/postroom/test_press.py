@@ -113,3 +113,14 @@ def test_secret_orders_below_press_are_never_printed(office):
         assert office.press("shire") == ["Gandalf: GANDALF Fly, you fools."]
         (passage,) = (each for each in office.passages() if secret in each["text"])
         assert passage["kind"] in ("orders", "unclear")
+
+
+def test_anonymous_press_with_its_writers_address_waits(office):
+    office.receive(f"{FRANCE}\n\nGrey press:\nGENEVA: Write to 1 Elm St for terms.")
+    assert (office.press(), office.waiting()) == ([], ["GENEVA: Write to 1 Elm St for terms."])
+
+
+def test_a_sentence_that_is_left_out_leaves_no_stop_behind(office):
+    office.receive("Press:\nPARIS: Wine is up. Oil is down. We march.", subject="Heron")
+    office.ok("post", "dismiss", office.place("Oil"), "--words", "Oil is down.")
+    assert office.press() == ["France: PARIS Wine is up. We march."]

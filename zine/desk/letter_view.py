@@ -111,7 +111,7 @@ class LetterView:
             text = self.letter.text[passage.start : passage.end].rstrip()
             words = re.sub(r"\A(?:\s*\n| (?=\S))", "", text)
             visible = words if self.whole and index == self.wanted else words[:_MOST_CHARACTERS]
-            offered = offers(self.room, shown, passage)
+            offered = offers(self.room, shown, passage).values()
             yield PassageView(
                 passage,
                 passage_stamp(shown, index),

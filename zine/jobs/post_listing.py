@@ -1,7 +1,6 @@
 """The post as plain text and JSON."""
 
 from collections.abc import Iterator
-from string import ascii_lowercase
 from typing import Any
 
 from zine.letters.passages import Kind, Passage
@@ -71,13 +70,14 @@ def letter_lines(room: PostRoom, each: Shown, only_waiting: bool) -> Iterator[st
             )
             if only_waiting and lines[_MOST_LINES:]:
                 yield f"      and {plural(len(lines) - _MOST_LINES, 'more line')}"
-            for key, offer in zip(ascii_lowercase, offers(room, each, passage), strict=False):
+            for key, offer in offers(room, each, passage).items():
                 value = f": {' '.join(offer.value.split())[:80]}" if offer.asks else ""
                 yield f"      zine post do {letter.id}.{number} {key}    {offer.label}{value}"
     if each.waiting and (envelope.sender or envelope.filed_under):
         unclear = [n for n, p in enumerate(each.passages, 1) if p.kind is Kind.UNCLEAR]
         if unclear:
-            yield f"  To set a passage aside, run `zine post dismiss {letter.id}.{unclear[0]}`."
+            commands = listed([f"`zine post dismiss {letter.id}.{n}`" for n in unclear[:5]], "or")
+            yield f"  To set a passage aside, run {commands}."
         if any(passage.kind is Kind.TALK for passage in each.waiting):
             yield f"  When you have seen its talk, run `zine post dismiss {letter.id}`."
 
@@ -99,13 +99,15 @@ def _title(room: PostRoom, passage: Passage) -> str:
 
 def offer_called(room: PostRoom, each: Shown, passage: Passage, key: str) -> Offer:
     """With no key, the only one."""
-    offered = dict(zip(ascii_lowercase, offers(room, each, passage), strict=False))
+    offered = offers(room, each, passage)
     if not offered:
-        raise Refusal.of("Nothing is offered for that. See `zine post mark` and `zine post rule`.")
+        raise Refusal.of(
+            "Nothing is offered for that. See `zine post mark`, `zine post rule` or `zine pay`."
+        )
     if key.lower() not in offered and (key or len(offered) > 1):
         choices = "; ".join(f"{letter} for “{offer.label}”" for letter, offer in offered.items())
         raise Refusal.of(f"Say which: {choices}.")
-    return offered[key.lower() or "a"]
+    return offered[key.lower() or min(offered)]
 
 
 def sheet_lines(room: PostRoom, sheet: Sheet) -> Iterator[str]:

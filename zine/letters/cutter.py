@@ -120,7 +120,8 @@ def _set_aside_excess(draft: Draft) -> None:
         if left < 0 and piece in shaped:
             piece.doubt(Kind.ORDERS, "The letter is too long to read in full.")
         elif left < 0:
-            piece.kind = Kind.TALK
+            # As one paragraph, it makes one passage and not thousands.
+            piece.kind, piece.paragraph = Kind.TALK, -1
 
 
 def _mark_the_rest(draft: Draft, writer: Writer) -> None:

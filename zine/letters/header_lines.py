@@ -92,6 +92,8 @@ def are_of_a_mail(headers: list[Header], under_a_title: bool) -> bool:
         return False
     if any(is_timestamp(header.value) for header in headers):
         return True
+    if _has_every_field(headers) and any(header.label == "sent" for header in headers):
+        return True
     addressed = [header for header in headers if ADDRESS.search(header.value)]
     named = any(header.label in LABELS for header in addressed)
     return len(addressed) > 1 or (bool(addressed) and (under_a_title or named))

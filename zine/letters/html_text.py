@@ -194,6 +194,7 @@ def _is_quotation(element: Any, style: Style) -> bool:
         return not _NO_BORDER.search(re.sub(r"\([^()]*\)", "", border))
     classes = element.get("class", "")
     if element.tag == "blockquote":
+        classes += "" if style else element.getparent().get("class", "")
         return bool(_QUOTE_CLASS.search(classes)) and "border" not in style
     # The answers between Gmail's blockquotes are within the same `div` as they are.
     holds_answers = "yahoo" not in classes and element.find(".//blockquote") is not None

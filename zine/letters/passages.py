@@ -62,6 +62,8 @@ def overlaid(passages: Sequence[Passage], over: Passage) -> list[Passage]:
     """`over` takes the place of whatever it covers."""
     before = [replace(p, end=min(p.end, over.start)) for p in passages if p.start < over.start]
     after = [replace(p, start=max(p.start, over.end)) for p in passages if p.end > over.end]
+    if any(p.matter is Kind.PRESS and p.start < over.start and over.end < p.end for p in passages):
+        after[0] = replace(after[0], continues=True)
     return [*before, over, *after]
 
 
@@ -93,7 +95,9 @@ def excerpt(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
         if start > last:
             gap = text[max(last, start - 200) : start]
             words = gap.rstrip()
-            ending = (words[-1] if words[-1:] in (*".;!?,",) else "") + gap[len(words) :]
+            has_stopped = parts and parts[-1].rstrip().endswith((*".!?",))
+            stops = ";," if has_stopped else ".;!?,"
+            ending = (words[-1] if words[-1:] in (*stops,) else "") + gap[len(words) :]
             if not parts:
                 ending = ending.rpartition("\n")[2] if "\n" in ending else ""
             elif "\n" in text[last:start] and "\n" not in ending:

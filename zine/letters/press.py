@@ -17,7 +17,7 @@ from zine.letters.headings import (
 from zine.letters.passages import Kind
 from zine.letters.pieces import Draft, Piece
 from zine.letters.votes import may_be_a_vote, votes_in
-from zine.letters.writer import Seat, Writer, words_of
+from zine.letters.writer import Seat, Writer, names_one, words_of
 
 _DASHED_DATELINE = re.compile(r"([A-Z][A-Z .']{3,40}?(?: (?:to|TO) [A-Z .']{3,30}?)?(?: ?\(\w+\))?)"
                               r" ?(?:--+|[–—]| - ) ?(?=\w+\W+\w+\W+\w)")  # fmt: skip
@@ -254,9 +254,19 @@ class _Finder:
         if is_label and any(each.units for each in readings):
             return True
         is_terse = len(after.split()) < 4 and not _TO.search(label_of(line))
+        is_terse = is_terse and not self._is_a_remark(after)
         if re.match(r"[AF][ (]", after) and cues.ORDER_SHAPE.match(after):
             return not re.match(r"A \w+ [a-z]{3}", after) or self._has_own_orders(after)
         return is_terse and any(each.queries for each in readings)
+
+    def _is_a_remark(self, words: str) -> bool:
+        """A sentence with nothing of an order about it, such as `Cold here.`"""
+        if not re.fullmatch(r"[A-Z]\w+(?: \w+)+[.!]", words):
+            return False
+        hints = (cues.UNIT, cues.ACTION, cues.ADJUSTMENT, cues.BLANKET)
+        return not any(hint.search(words) for hint in hints) and not any(
+            seat.places(words) for seat in self._writer.seats
+        )
 
     def _begins_with_an_order(self, piece: Piece) -> bool:
         after = " ".join(piece.words.partition(":")[2].split())
@@ -352,6 +362,9 @@ class _Finder:
             return "It may be a vote."
         is_afresh = last is not None and piece.opens_line and last.sentence != piece.sentence
         is_personal = is_afresh or cues.FIRST_PERSON.search(words) or cues.MONEY.search(words)
+        people = (word.casefold() for word in re.findall(r"\b[A-Z][a-z]+", words))
+        if is_personal and (writer.reader_words - writer.heading_words).intersection(people):
+            return "It speaks of another reader, and may be meant for you."
         if any(cue.search(words) for cue in (cues.ASIDE, cues.ACCOUNTS, cues.ANONYMITY)) or (
             is_personal and cues.is_business(words)
         ):
@@ -448,6 +461,9 @@ def _gives_away(draft: Draft, item: list[Piece], writer: Writer) -> bool:
     words = re.findall(r"[^\W\d_]+", text)
     named = [word for word in words if word[0].isupper()] + words[-1:]
     if any(is_own_name(word, writer) for word in set(named)) or cues.CONTACT.search(text):
+        return True
+    parts = (part.strip() for line in writer.address for part in line.split(","))
+    if names_one(text, [e for e in parts if not any(s.is_dateline(e) for s in writer.seats)]):
         return True
     stems = tuple(name for name in writer.own_words if len(name) > 2)
     if any(word.casefold().startswith(stems) and word.istitle() for word in named):

@@ -65,6 +65,8 @@ class Writer:
     zine: str = ""
     # The seat that the editor filed the letter under.
     given: Seat | None = None
+    # The lines of their postal address.
+    address: Sequence[str] = ()
 
     @cached_property
     def own_words(self) -> frozenset[str]:

@@ -13,7 +13,7 @@ from zine.letters.writer import Writer
 from zine.play.files import OrderSet, PressItem, TurnFile
 from zine.play.game import Game
 from zine.play.post import Envelope, Letter, Post
-from zine.play.seats import editors_of, seat_in
+from zine.play.seats import address_of, editors_of, seat_in
 from zine.play.stage import Stage
 from zine.rulesets.protocol import GM
 from zine.source.mistakes import Refusal
@@ -191,7 +191,8 @@ class TurnPost:
         else:
             own = seat_in(game, self._stage, seat)
             names = [game.reader_name(envelope.sender)] if envelope.sender else []
-            writer = Writer([own], names, editors_of(game.folder), given=own)
+            address = address_of(game.folder, envelope.sender)
+            writer = Writer([own], names, editors_of(game.folder), given=own, address=address)
             passages = cut_typed(text, writer, filed)
         withdrawn = [
             " ".join(e.text.split()) for e in self.file.withdrawn_press if e.author == seat

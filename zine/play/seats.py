@@ -11,6 +11,12 @@ from zine.play.stage import Stage
 from zine.rulesets.catalogue import MANUAL
 from zine.rulesets.protocol import Dossier, Submission
 from zine.source.folder import Folder
+from zine.source.mistakes import Findings
+
+
+def address_of(folder: Folder, reader: str) -> list[str]:
+    person = (Findings().attempt(lambda: folder.people) or {}).get(reader)
+    return [*person.address, person.city] if person else []
 
 
 def editors_of(folder: Folder) -> list[str]:

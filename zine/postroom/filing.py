@@ -17,7 +17,7 @@ from zine.play.game import Game
 from zine.play.post import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.reports import needs_text
-from zine.play.seats import editors_of, game_names, seat_in
+from zine.play.seats import address_of, editors_of, game_names, seat_in
 from zine.postroom.citing import Route, Screening, citations, kept, routes_in, uncite
 from zine.postroom.room import PostRoom
 from zine.postroom.senders import Senders
@@ -251,6 +251,7 @@ class Filing:
             other_games=[title for name in others for title in (name, *known.get(name, ()))],
             zine=str(folder.settings_file.get("title") or ""),
             given=given[-1] if given else None,
+            address=address_of(folder, envelope.sender),
         )
 
     def _given_seats(self, envelope: Envelope, turn: str) -> Iterator[Seat]:

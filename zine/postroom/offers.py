@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from zine.letters import cues
@@ -60,7 +61,11 @@ _AMOUNT = re.compile(
     r"|(\d+(?:[.,]\d+)*) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
     re.I,
 )
-_MOVES = cues.any_of(r"address|coa|mov(e|ed|ing)|I am at|I['’]m at|live at|relocat\w+")
+_MOVES = cues.any_of(
+    r"address|coa|mov(e|ed|ing)|I am at|I['’]m at|live at|relocat\w+", r"send( \w+){1,3} to"
+)
+_NOT_A_PAYMENT = cues.any_of(r"refund\w*|owes?|owed|owing")
+_NOT_FOR_PRINT = cues.any_of(r"(not|don['’]?t) (for |to )?(print|publi)\w*|off(-| )the(-| )record")
 _STREET = re.compile(
     r"\b(?:(?:Flat|Apt\.?|Unit|P\.?O\.? Box) |[A-Z]\w+(?:stra(?:ß|ss)e|weg|gatan|straat) "
     r"|\d+\w?,? (?=[A-Z]|rue\b))"
@@ -76,8 +81,13 @@ _MOST_ORDERS = 3
 _LONG_ENOUGH_TO_PRINT = 200
 
 
-def offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
-    """Any that waits can also be dismissed."""
+def offers(room: PostRoom, shown: Shown, passage: Passage) -> dict[str, Offer]:
+    """By a letter of the alphabet, which stays the same when another has been taken."""
+    keyed = zip(ascii_lowercase, _offers(room, shown, passage), strict=False)
+    return {key: each for key, each in keyed if each.record not in passage.done.split()}
+
+
+def _offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
     letter = shown.letter
     if not passage.waits or not (letter.envelope.sender or letter.envelope.filed_under):
         return []
@@ -86,7 +96,7 @@ def offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
         return list(_for_held_set(room, passage))
     if passage.maybe is Kind.ORDERS:
         found += _for_orders(room, letter, passage, words)
-    elif passage.maybe is Kind.PRESS:
+    elif passage.maybe is Kind.PRESS and not _NOT_FOR_PRINT.search(words):
         found += _for_press(room, letter, passage)
     elif passage.maybe is Kind.VOTE and passage.game in room.game_names:
         for proposal in room.game(passage.game).now.proposals:
@@ -95,17 +105,19 @@ def offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
                 Offer(Act.RULE, f"{a.title()} to {on}", f"Vote {a} to {on}") for a in ("yes", "no")
             ]
     if letter.envelope.sender in room.folder.directory.names:
-        done = passage.done.split()
-        found += (e for e in _for_talk(room, letter, passage, words) if e.record not in done)
+        found += _for_talk(room, letter, passage, words)
     return found
 
 
 def is_settled_by(room: PostRoom, shown: Shown, passage: Passage, taken: Offer) -> bool:
-    """Whether it is talk that asks for nothing more. Mere length asks for no place in print."""
-    left = [each for each in offers(room, shown, passage) if each.record != taken.record]
-    asks_for_print = _FOR_THE_COLUMN.search(passage.words(shown.letter.text))
-    left = [each for each in left if each.act is not Act.COLUMN or asks_for_print]
-    return passage.kind is Kind.TALK and not left
+    """Whether it asks for nothing more. Mere length asks for no place in print."""
+    words = passage.words(shown.letter.text)
+    idle = {Act.PRESS, Act.PRESS_REGARDLESS} | (
+        set() if _FOR_THE_COLUMN.search(words) else {Act.COLUMN}
+    )
+    left = offers(room, shown, passage).values()
+    is_business = passage.kind is Kind.TALK or passage.maybe is Kind.PRESS
+    return is_business and all(each.record == taken.record or each.act in idle for each in left)
 
 
 def _for_held_set(room: PostRoom, passage: Passage) -> Iterator[Offer]:
@@ -190,7 +202,7 @@ def _for_press(room: PostRoom, letter: Letter, passage: Passage) -> Iterator[Off
 
 
 def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
-    if paid := _AMOUNT.search(words):
+    if (paid := _AMOUNT.search(words)) and not _NOT_A_PAYMENT.search(words[: paid.start()][-20:]):
         sign = paid[2] or next((s for s, at in zip("$£€", (3, 4, 5), strict=True) if paid[at]), "")
         amount = f"{sign}{paid[1]}" if paid[1] else paid[0]
         if booked := booked_already(room, letter, words, amount):

@@ -113,7 +113,7 @@ def _on_the_latest(
     if latest.ruling == REFUSED:
         yield "Here is what stands without it."
     elif index not in own.sets:
-        yield f"This letter has no order in it{', so those on file stand' if own.sets else ''}."
+        yield f"The latest letter has no orders{', so those on file stand' if own.sets else ''}."
     elif own.sets[:-1] or (own.submission and own.submission.carried):
         yield "It amends the orders on file. Here is the whole set."
     elif receipt.kept:

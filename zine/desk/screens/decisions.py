@@ -133,7 +133,7 @@ def _needs_words() -> None:
 def offer() -> Response:
     with _form() as form:
         passage = form.before.passages[index := form.index()]
-        offered = offers(form.room, form.before, passage)
+        offered = offers(form.room, form.before, passage).values()
         # Once taken it is offered no more, so a form that is sent twice books once.
         chosen = {passage_stamp(form.before, index, each): each for each in offered}.get(
             typed("seen")

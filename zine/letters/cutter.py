@@ -18,7 +18,7 @@ from zine.letters.votes import mark_votes
 from zine.letters.writer import Seat, Writer
 
 # The rules read so many characters of a letter: its orders first, and then its two ends.
-_MOST_READ = 30_000
+_MOST_READ = 12_000
 _MOST_STRUCK = 500
 # As in `That is it for this turn.`
 _MOST_IDLE_WORDS = 6

@@ -104,6 +104,8 @@ def excerpt(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
                 ending = "\n"
             elif "\n" in ending:
                 parts[-1] = parts[-1].rstrip(" ,")
+            elif has_stopped and not ending.strip():
+                parts[-1] = parts[-1].rstrip(" ") if ending else parts[-1]
             parts.append(ending.lstrip(",") if "\n" in ending else ending)
         own = text[start:end]
         if instead:

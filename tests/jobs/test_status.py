@@ -1,5 +1,10 @@
 import pytest
-from play.club import QUIET, Club
+from play.club import QUIET, SMALL, Club
+
+from zine.jobs.status import seat_standings
+from zine.play.adjudication import Proof
+from zine.play.game import Game
+from zine.source.folder import Folder
 
 
 @pytest.fixture
@@ -39,3 +44,25 @@ def test_one_broken_game_does_not_hide_the_others(gm):
     ran = gm.run("status")
     assert (ran.code, "Alba: Spring 1903" in ran.out) == (1, True)
     assert "games/aardvark/game.yaml:1" in ran.err
+
+
+def test_status_gives_the_issues_warnings_and_each_only_once(gm):
+    gm.send("Austria", "A Vie H, A Gal-Xyzzy")
+    gm.write("issues/1/blank.md", "")
+    gm.issue(1, "article: blank.md", "game: alba")
+    status = gm.status()
+    assert "blank.md" in status
+    assert status.count("is queried") == status.lower().count("no orders from") == 1
+
+
+def test_builds_sent_for_a_separated_winter_are_no_orders_for_the_spring(tmp_path):
+    gm = Club(tmp_path)
+    winter = SMALL.replace("S1903M", "W1903A").replace("[A vie, A gal]", "[A gal]")
+    gm.start(winter.replace("[A ven, F nap]", "[A ven]"), "--seasons", "us")
+    gm.ok("game", "separate", "alba")
+    gm.seal(Austria="Build A Vie", Italy="Build F Nap\nSpring 1904: A Ven-Pie")
+    gm.send("Russia", "If Austria NMRs, A War-Sil, otherwise A War H")
+    standings = seat_standings(Proof.of_open_turn(Game(Folder(gm.root), "alba")))
+    assert [standings[power] for power in QUIET] == ["missing", "in", "in"]
+    assert "Austria, unordered" not in gm.status()
+    assert (gm.used("Italy"), gm.used("Russia")) == (["A ven - pie"], ["A war - sil"])

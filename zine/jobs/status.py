@@ -1,11 +1,11 @@
 """What is still missing before the deadline."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from enum import StrEnum
 
 from zine.accounts.books import Books
-from zine.edition.issue import Issue
+from zine.edition.assemble import assemble
 from zine.edition.turns import unprinted, unprinted_notices
 from zine.jobs.accounts import short_of_credit
 from zine.jobs.carrying import is_live
@@ -13,7 +13,7 @@ from zine.play.adjudication import Proof
 from zine.play.copies import later_edits
 from zine.play.deadlines import open_deadline
 from zine.play.decisions import decided, decision_doubts
-from zine.play.doubts import seat_doubts, stray_letters
+from zine.play.doubts import seat_doubts, stray_letters, turn_warnings
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.postbag import is_waiting
@@ -24,7 +24,7 @@ from zine.rulesets.catalogue import MANUAL
 from zine.source.dates import long_date
 from zine.source.english import listed, plural, possessive
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings, Mistake
 
 
 class Standing(StrEnum):
@@ -37,17 +37,21 @@ class Standing(StrEnum):
 
 
 def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str]:
-    with findings.collect():
-        yield from _issue_lines(folder, today)
-    yield from (each.message for each in waiting_warning(PostRoom(folder), findings))
+    games, proofs = list[str](), list[Proof]()
     for name in folder.game_names():
         with findings.collect():
             game = Game(folder, name)
             if not is_live(game):
                 continue
             proof = Proof.of_open_turn(game) if game.open_turn else None
-            yield from ("", f"{game.title}: {proof.turn.title if proof else game.now.result}")
-            yield from (f"  {line}" for line in game_lines(game, proof))
+            games += ("", f"{game.title}: {proof.turn.title if proof else game.now.result}")
+            games += (f"  {line}" for line in game_lines(game, proof))
+            if proof:
+                proofs.append(proof)
+    with findings.collect():
+        yield from _issue_lines(folder, today, proofs, findings.mistakes)
+    yield from (each.message for each in waiting_warning(PostRoom(folder), findings))
+    yield from games
     with findings.collect():
         renewing, lapsed = short_of_credit(Books(folder), findings)
         for heading, names in (
@@ -78,7 +82,15 @@ def next_deadline(folder: Folder) -> date | None:
     return folder.record(published[-1]).deadline if published else None
 
 
-def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
+def other_warnings(warnings: Iterable[Mistake], proofs: Iterable[Proof]) -> list[Mistake]:
+    """An issue's warnings, less those that `game_lines` gives under each game."""
+    given = {each for proof in proofs for each in turn_warnings(proof)}
+    return [each for each in warnings if each not in given]
+
+
+def _issue_lines(
+    folder: Folder, today: date, proofs: Sequence[Proof], reported: Sequence[Mistake]
+) -> Iterator[str]:
     names = folder.issue_names()
     published = folder.published_names()
     if deadline := next_deadline(folder):
@@ -96,11 +108,13 @@ def _issue_lines(folder: Folder, today: date) -> Iterator[str]:
     for name in names:
         if name not in published:
             yield f"Issue {name} is in preparation."
-            try:
-                Issue(folder, name).parse()
-            except Refusal as refusal:
-                # An article not yet written is the usual state of things before a deadline.
-                yield from (f"  {mistake}" for mistake in refusal.mistakes)
+            # An article not yet written is the usual state of things before a deadline.
+            found = Findings()
+            with found.collect():
+                assemble(folder, name, found)
+            for each in (*found.mistakes, *other_warnings(found.warnings, proofs)):
+                if each not in reported:
+                    yield f"  {each}"
 
 
 def seat_standings(proof: Proof) -> dict[str, Standing]:
@@ -111,6 +125,8 @@ def seat_standings(proof: Proof) -> dict[str, Standing]:
             return Standing.TO_CHECK
         if proof.hands[seat].from_standby:
             return Standing.STANDBY
+        if seat in proof.played.seal.missed:
+            return Standing.MISSING
         if seat in proof.dossier.orders:
             return Standing.IN
         awaited = seat in proof.dossier.missed and not proof.stage.roster[seat].disorder

@@ -151,14 +151,7 @@ def counting_hand(game: Game, stage: Stage, post: TurnPost, seat: str) -> Hand:
 
 
 def _has_missed(game: Game, stage: Stage, seat: str, own: Hand) -> bool:
-    if own.wrote or seat not in game.rules.due(stage.state):
-        return False
-    # What was carried over from a separated deadline may hold nothing for this part of it.
-    carried = own.submission
-    return carried is None or not any(
-        game.rules.glance(stage.state, seat, text, carried.rulings).has_orders
-        for text in carried.texts
-    )
+    return not own.wrote and own.submission is None and seat in game.rules.due(stage.state)
 
 
 def counting_hands(game: Game, stage: Stage, post: TurnPost) -> dict[str, Hand]:
@@ -182,4 +175,9 @@ def _carried(game: Game, stage: Stage, seat: str) -> Submission | None:
     last = stage.last
     if last is None or not last.seal.separated:
         return None
-    return counting_hand(game, last.before, post_of(game, last.before, last.id), seat).submission
+    sent = counting_hand(game, last.before, post_of(game, last.before, last.id), seat).submission
+    if sent is None:
+        return None
+    # A letter of builds alone was used up with them, and is no set of moves.
+    dossier = Dossier({seat: sent._replace(carried=True)}, earlier=[last.played])
+    return sent if game.rules.receipt(stage.state, dossier, seat).understood else None

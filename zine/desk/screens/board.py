@@ -15,7 +15,13 @@ from zine.desk.room import issue_in_hand
 from zine.edition.issue import Issue
 from zine.edition.terms import issue_terms
 from zine.jobs.accounts import short_of_credit
-from zine.jobs.status import game_lines, lapsed_earlier, next_deadline, seat_standings
+from zine.jobs.status import (
+    game_lines,
+    lapsed_earlier,
+    next_deadline,
+    other_warnings,
+    seat_standings,
+)
 from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.postroom.inbox import inbox
@@ -42,9 +48,10 @@ def _countdown(folder: Folder, name: str) -> dict[str, Any] | None:
 def _size(folder: Folder, name: str) -> dict[str, Any] | None:
     if not name or not (set_ := sheaf(folder.build_folder(name) / PDF)):
         return None
-    settings, pages = folder.settings, len(set_.labels)
+    settings, pages, news = folder.settings, len(set_.labels), room().news
     return {
         "pages": pages,
+        "is_current": news.built == news.changes and not news.mistakes,
         "band": pages_in_band(settings, pages),
         "has_bands": bool(settings.postage.bands),
         "limit": settings.page_limit,
@@ -58,7 +65,7 @@ def _game(folder: Folder, name: str) -> dict[str, Any] | None:
         return None
     proof = Proof.of_open_turn(game)
     lines = list(game_lines(game, proof))
-    return {"game": game, "turn": proof.turn, "seats": seat_standings(proof), "lines": lines}
+    return {"game": game, "proof": proof, "seats": seat_standings(proof), "lines": lines}
 
 
 def _waiting(folder: Folder) -> list[str]:
@@ -81,12 +88,15 @@ def _short(folder: Folder) -> list[list[tuple[str, str, str]]]:
 def show() -> str:
     folder, attempt = zine(), findings().attempt
     name = issue_in_hand(folder)
+    games = [
+        game for each in folder.game_names() if (game := attempt(partial(_game, folder, each)))
+    ]
+    proofs = [each["proof"] for each in games]
     views: dict[str, Any] = {
         "countdown": attempt(lambda: _countdown(folder, name)),
         "size": attempt(lambda: _size(folder, name)),
-        "games": [
-            game for each in folder.game_names() if (game := attempt(partial(_game, folder, each)))
-        ],
+        "games": games,
+        "warnings": attempt(lambda: other_warnings(room().news.warnings, proofs)) or [],
         "waiting": attempt(lambda: _waiting(folder)) or [],
         "short": attempt(lambda: _short(folder)) or ([], []),
         "has_readers": bool(attempt(lambda: folder.people)),

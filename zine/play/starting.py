@@ -7,11 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from zine.diplomacy.phase import MOVES
-from zine.diplomacy.position import Position
 from zine.diplomacy.setup import power_named
-from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
+from zine.play.adopting import adopted_start
 from zine.play.allotment import allot, preferences
 from zine.play.copies import copy_variant
 from zine.play.files import GameFile
@@ -22,7 +20,7 @@ from zine.rulesets.house_rules import house_rules
 from zine.rulesets.intimate.auction import home_countries
 from zine.rulesets.parlement.ruleset import Parlement
 from zine.rulesets.variants import Shelf
-from zine.source.document import Document, Section
+from zine.source.document import Document
 from zine.source.filenames import composed, portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
@@ -105,12 +103,8 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
             document = with_value(document, ("players", seat), reader)
         document = with_value(document, ("allotment",), record)
     if plan.position:
-        start = rules.start(Section(plan.position, ()))
+        start = adopted_start(rules, diplomacy, plan.position, findings)
         document = with_value(document, ("start",), rules.store(start))
-        if diplomacy and isinstance(start, Position) and start.phase.kind == MOVES:
-            for power in -spare_supply(diplomacy, start):
-                message = f"{power} has more units than centres. If that is a slip, mend `start`."
-                findings.warn(document.mistake(("start", "units", power), message))
     if diplomacy:
         copy_variant(shelf, variant, path.parent)
     write_file(path, document.text)

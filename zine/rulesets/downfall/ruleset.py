@@ -53,7 +53,13 @@ class Downfall:
     def start(self, given: Section | None) -> State:
         if given is None:
             return replace(self._saga.opening(), ring=stored.first_ring(self._saga, self._seed))
-        return self._next_due(stored.load_world(self._saga, given, self._seed))
+        world = stored.load_world(self._saga, given, self._seed)
+        # With no retreat to make the season is over, and no phase is left to end it.
+        if world.phase.kind == RETREATS and not world.dislodged and not world.result:
+            chronicle = Chronicle(world, world.copy(), self._seed)
+            self._saga.play_retreats(chronicle, {}, ())
+            world = chronicle.after
+        return self._next_due(world)
 
     def store(self, state: State) -> Json:
         return stored.store_world(self._saga, state)

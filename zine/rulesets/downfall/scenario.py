@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from zine.diplomacy.phase import Phase
+from zine.diplomacy.phase import RETREATS, Phase
 from zine.diplomacy.variant import Variant
 from zine.rulesets.catalogue import Terms, ruleset_for
 from zine.rulesets.house_rules import house_rules
@@ -23,6 +23,9 @@ def results(
     rules = ruleset_for(variant, Terms("separate", house, str(scenario.get("seed", "")), (), ()))
     given = {key: scenario[key] or Inline() for key in _POSITION if scenario.get(key) is not None}
     first = turns[0][0] if turns else variant.opening.phase
+    # A scenario starts with no unit dislodged, and its empty phases change nothing.
+    if first.kind == RETREATS:
+        first = first.following()
     try:
         world = rules.start(Section(Document(Path(), dump({"phase": str(first), **given})), ()))
     except Refusal as refusal:

@@ -27,7 +27,7 @@ from zine.rulesets.protocol import (
     Table,
     Turn,
 )
-from zine.rulesets.standard import stored
+from zine.rulesets.standard import editing, stored
 from zine.rulesets.standard.deadline import Outcomes
 from zine.rulesets.standard.diagram import Diagram
 from zine.rulesets.standard.report import DiplomacyReport
@@ -86,9 +86,12 @@ class Intimate:
         if given is None:
             return self._standing(self._variant.opening, Purse.model_construct())
         position = stored.load_position(self._variant, given, beside=Purse.model_fields)
-        return self._standing(
-            skip_empty_phases(self._variant, position), self._parsed(given, Purse)
-        )
+        # Before any phase is skipped, so that this year's hirings do not pass for the next's.
+        state = self._standing(position, self._parsed(given, Purse))
+        state = replace(state, position=editing.next_due(self._variant, position))
+        if editing.has_no_retreat_left(position):
+            state = self._after_season(state, position.phase.is_counted)
+        return state
 
     def store(self, state: Standing) -> Json:
         return stored.store_position(state.position) | state.purse()

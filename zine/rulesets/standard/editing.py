@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import skip_empty_phases
+from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.season_end import end_season
@@ -62,11 +63,19 @@ def edited(
         for at, (unit, retreats) in retreating.items()
         if (open_ := tuple(place for place in retreats if province_of(place) not in units))
     }
-    new = replace(position, units=units, centres=centres, dislodged=dislodged)
-    # With its last retreat gone the season is over, and no phase is left to end it.
-    if position.dislodged and not dislodged:
-        new, _ = end_season(variant, new)
-    return skip_empty_phases(variant, new)
+    return next_due(variant, replace(position, units=units, centres=centres, dislodged=dislodged))
+
+
+def has_no_retreat_left(position: Position) -> bool:
+    return position.phase.kind == RETREATS and not position.dislodged
+
+
+def next_due(variant: Variant, typed: Position) -> Position:
+    """Where play goes on from a position that the GM gave, and no judge has closed."""
+    # With no retreat to make the season is over, and no phase is left to end it.
+    if has_no_retreat_left(typed):
+        typed, _ = end_season(variant, typed)
+    return skip_empty_phases(variant, typed)
 
 
 def differences(variant: Variant, notation: Notation, old: Position, new: Position) -> list[str]:

@@ -62,7 +62,7 @@ class Standard:
     def start(self, given: Section | None) -> Position:
         if given is None:
             return self._variant.opening
-        return skip_empty_phases(self._variant, stored.load_position(self._variant, given))
+        return editing.next_due(self._variant, stored.load_position(self._variant, given))
 
     def store(self, state: Position) -> Json:
         return stored.store_position(state)

@@ -280,3 +280,26 @@ def test_an_anonymous_game_names_no_one_who_must_renew(playing):
     playing.append("games/alba/game.yaml", "anonymous: yes\n")
     playing.issue(1, "{game: alba, turn: start}")
     assert "Ann Example" not in playing.printed()
+
+
+def test_of_two_like_payments_the_one_that_is_named_is_reversed_once(ed):
+    ed.readers()
+    ed.ok("pay", "Di Lapsed", 5)
+    ed.ok("pay", "Di Lapsed", 5)
+    ed.ok("ledger", "reverse", "Di Lapsed", "--line", 1)
+    assert "has been reversed" in ed.refused("ledger", "reverse", "Di Lapsed", "--line", 1)
+    assert ed.balances()["Di Lapsed"] == "5.00"
+    typed = "  - {date: 2099-01-01, reader: di-lapsed, amount: 1}\n"
+    ed.write("ledger.yaml", (ed.read("ledger.yaml") + typed).encode())
+    ed.ok("ledger", "reverse", "Di Lapsed", "--line", 2)
+    assert ed.balances()["Di Lapsed"] == "1.00"
+
+
+@pytest.mark.parametrize(
+    ("verb", "left"), [("give", "17.00"), ("charge", "7.00"), ("refund", "7.00")]
+)
+def test_any_booking_may_be_in_another_currency(ed, verb, left):
+    ed.readers()
+    ed.ok("pay", "Ann Example", 10)
+    said = ed.ok("ledger", verb, "Ann Example", "£4", "--currency", "GBP", "--rate", "1.25").out
+    assert "$5.00 (£4.00 at 1.25)" in said and ed.balances()["Ann Example"] == left

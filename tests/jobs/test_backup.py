@@ -4,7 +4,8 @@ from datetime import date
 
 from editor import Editor, tool
 
-from zine.jobs.backup import KEPT, PUBLISHED, back_up
+from zine.jobs.backup import KEPT, back_up
+from zine.source.backups import PUBLISHED
 from zine.source.folder import Folder
 
 

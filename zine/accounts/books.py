@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate
 
-from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger
+from zine.accounts.audit import Reckoning, lost_issues, refuse
+from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger, changes_in
 from zine.accounts.prices import Price, Size, usual_size
 from zine.source.dates import long_date
 from zine.source.document import Document
@@ -54,13 +56,13 @@ class Books:
         self.balances: dict[str, Decimal] = defaultdict(lambda: Decimal("0.00"))
         # The last that each reader was sent.
         self.last_copies: dict[str, Copy] = {}
-        for entry in self.ledger.entries:
-            self.balances[entry.reader] += entry.amount
-            if entry.to:
-                self.balances[entry.to] -= entry.amount
+        for reader, amount in changes_in(self.ledger.entries):
+            self.balances[reader] += amount
         for record in folder.records.values():
             self._add(record, findings)
         findings.settle()
+        self.reckoning = Reckoning(folder, self.ledger)
+        refuse(lost_issues(folder) or self.reckoning.differences())
 
     def _add(self, record: Published, findings: Findings) -> None:
         folder = self.folder
@@ -97,25 +99,42 @@ class Books:
         return Credit(person, balance, price.issues_left(balance, counted))
 
     def statement(self, reader: str) -> list[Movement]:
-        """By date; for no reader, the expenses. On one day, the ledger comes before an issue."""
+        """By date, and within a day as things happened. For no reader, the expenses."""
         return sorted(self._movements(reader), key=lambda movement: movement.date)
 
     def _movements(self, reader: str) -> Iterator[Movement]:
-        for entry in self.ledger.entries:
-            if reader in (entry.reader, entry.to or entry.reader):
-                gains = reader != entry.reader
-                amount = -entry.amount if gains else entry.amount
-                yield Movement(entry.date, self._words(entry, gains), amount, entry)
+        """An issue goes after those entries that the credit on its label was made of."""
+        entries = [
+            Movement(e.date, self._words(e, reader != e.reader), e.amount_for(reader), e)
+            for e in self.ledger.entries
+            if reader in (e.reader, e.to or e.reader)
+        ]
+        sums = list(accumulate((each.amount for each in entries), initial=Decimal(0)))
+        told, charged = 0, Decimal(0)
         for record in self.folder.records.values():
-            for copy in (each for each in record.copies if each.reader == reader):
-                details = [f"{copy.copies} copies"] * (copy.copies > 1)
-                details += [f"at {copy.bundle}"] * bool(copy.bundle)
-                details += [] if copy.charge else ["no charge"]
-                words = ", ".join([f"Issue {record.number}", *details])
-                yield Movement(record.published, words, 0 - copy.charge)
-            for fee in (each for each in record.fees if each.reader == reader):
-                words = f"{fee.kind.capitalize()}: {self.folder.game_title(fee.game)}"
-                yield Movement(record.published, words, fee.amount)
+            charges = list(self._charges(record, reader))
+            charged += sum(each.amount for each in charges)
+            credits = [copy.credit for copy in record.copies if copy.reader == reader]
+            if credits and credits[0] - charged in sums[told:]:
+                counted = sums.index(credits[0] - charged, told)
+            else:
+                dated = (at for at, e in enumerate(entries, 1) if e.date <= record.published)
+                counted = max(told, *dated, 0) if charges else told
+            yield from entries[told:counted]
+            yield from charges
+            told = counted
+        yield from entries[told:]
+
+    def _charges(self, record: Published, reader: str) -> Iterator[Movement]:
+        for copy in (each for each in record.copies if each.reader == reader):
+            details = [f"{copy.copies} copies"] * (copy.copies > 1)
+            details += [f"at {copy.bundle}"] * bool(copy.bundle)
+            details += [] if copy.charge else ["no charge"]
+            words = ", ".join([f"Issue {record.number}", *details])
+            yield Movement(record.published, words, 0 - copy.charge)
+        for fee in (each for each in record.fees if each.reader == reader):
+            words = f"{fee.kind.capitalize()}: {self.folder.game_title(fee.game)}"
+            yield Movement(record.published, words, fee.amount)
 
     def _words(self, entry: Entry, gains: bool) -> str:
         names = self.folder.directory.names

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from decimal import Decimal
 
+from zine.accounts.audit import lost_games, refuse
 from zine.play.game import Game
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
@@ -22,6 +23,7 @@ def deposits_held(folder: Folder) -> list[Fee]:
 
 def fees_due(folder: Folder, reported: Collection[str], findings: Findings) -> list[Fee]:
     """`reported` are the games in this issue. One that is never printed is never charged for."""
+    refuse(lost_games(folder))
     due: list[Fee] = []
     held = deposits_held(folder)
     for name in folder.game_names():

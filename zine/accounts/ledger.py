@@ -1,14 +1,19 @@
 """`ledger.yaml`: the money that moves by the editor's hand. Each issue records its own charges."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import model_validator
 
 from zine.source.document import Document
 from zine.source.folder import Folder
+from zine.source.formats import LEDGER
+from zine.source.published import Booked
 from zine.source.schema import Amount, Date, Line, Model, StoredFile, looked_up, one_of
-from zine.source.splice import with_items
+from zine.source.splice import with_items, with_value
 
 PAYMENT = "payment"
 EARNED = "free issues"
@@ -38,6 +43,8 @@ class Entry(Model):
     exchanged: Line = ""
     # The date of the entry that this one cancels.
     reverses: Date | None = None
+    # If that day had several just like it: which of them, from 1. By default the last that stands.
+    which: int | None = None
     note: str = ""
     # The imported row whose opening credit this is.
     imported: Line = ""
@@ -56,6 +63,23 @@ class Entry(Model):
             raise ValueError(f"A {self.kind} takes money away. Write `amount: -{self.amount}`.")
         return self
 
+    def amount_for(self, reader: str) -> Decimal:
+        return self.amount if reader == self.reader else -self.amount
+
+    @property
+    def likeness(self) -> tuple[object, ...]:
+        """What it has in common with the entries that a reversal cannot tell from it."""
+        amount = -self.amount if self.reverses else self.amount
+        return self.reverses or self.date, self.reader, self.to, self.kind or PAYMENT, amount
+
+
+def changes_in(entries: Iterable[Entry | Booked]) -> Iterator[tuple[str, Decimal]]:
+    """In each reader's credit."""
+    for entry in entries:
+        yield entry.reader, entry.amount
+        if entry.to:
+            yield entry.to, -entry.amount
+
 
 class _LedgerFile(StoredFile):
     entries: list[Entry] = []
@@ -63,25 +87,38 @@ class _LedgerFile(StoredFile):
 
 class Ledger:
     def __init__(self, folder: Folder) -> None:
-        self._document = Document.load_or_new(folder.root / "ledger.yaml")
-        self.entries = self._document.parse(
+        self.document = Document.load_or_new(folder.root / "ledger.yaml")
+        self.entries = self.document.parse(
             _LedgerFile, reader=folder.reader_finder(), currency=folder.currency_if_known()
         ).entries
 
     def standing(self) -> list[Entry]:
         """The entries that are not reversals, and that no reversal has cancelled."""
-        standing: list[Entry] = []
-        for entry in self.entries:
+        alike = defaultdict[tuple[object, ...], list[int]](list)
+        cancelled: set[int] = set()
+        for at, entry in enumerate(self.entries):
+            earlier = alike[entry.likeness]
             if entry.reverses is None:
-                standing.append(entry)
+                earlier.append(at)
                 continue
-            wanted = (entry.reverses, entry.reader, entry.to, entry.kind, -entry.amount)
-            for index in reversed(range(len(standing))):
-                each = standing[index]
-                if (each.date, each.reader, each.to, each.kind, each.amount) == wanted:
-                    del standing[index]
-                    break
-        return standing
+            meant = earlier[entry.which - 1 : entry.which] if entry.which else earlier
+            cancelled.update([at], [each for each in meant if each not in cancelled][-1:])
+        return [entry for at, entry in enumerate(self.entries) if at not in cancelled]
+
+    def which(self, entry: Entry) -> int | None:
+        """What its reversal must say, if the day had others just like it."""
+        alike = [e for e in self.entries if e.likeness == entry.likeness and not e.reverses]
+        return 1 + [each is entry for each in alike].index(True) if alike[1:] else None
 
     def with_entries(self, entries: Sequence[Mapping[str, Any]]) -> Document:
-        return with_items(self._document, ("entries",), entries)
+        document = self.document
+        if any(each.get("which") for each in entries):
+            if document.get("format"):
+                document = with_value(document, ("format",), LEDGER)
+            else:
+                # At the top, so that entries can still be typed at the end.
+                text = re.sub(
+                    r"(?im)^(?=entries *:)", f"format: {LEDGER}\n", document.text, count=1
+                )
+                document = Document(document.path, text)
+        return with_items(document, ("entries",), entries)

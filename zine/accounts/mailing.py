@@ -11,7 +11,7 @@ from zine.accounts.postage import for_zones, zones_of
 from zine.accounts.prices import Price, Size
 from zine.source.mistakes import Findings
 from zine.source.people import FORMER, SAMPLE, Person
-from zine.source.published import Copy, Fee
+from zine.source.published import Booked, Copy, Fee
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Mailing:
     fees: tuple[Fee, ...]
     out_of_credit: tuple[str, ...]
     unreachable: tuple[str, ...]
+    # The entries behind these credits that no published issue has counted.
+    booked: tuple[Booked, ...]
 
     @property
     def circulation(self) -> int:
@@ -49,7 +51,7 @@ class _Round:
     """The readers' standing as issues go out, without touching the books."""
 
     def __init__(self, books: Books) -> None:
-        self._folder = books.folder
+        self._folder, self._booked = books.folder, tuple(books.reckoning.new)
         self._balances, self._last = books.balances.copy(), dict(books.last_copies)
 
     def send(self, terms: Terms) -> Mailing:
@@ -76,7 +78,9 @@ class _Round:
         findings.settle()
         self._balances |= {copy.reader: copy.credit for copy in copies}
         self._last |= {copy.reader: copy for copy in copies}
-        return Mailing(tuple(copies), terms.fees, tuple(out_of_credit), tuple(unreachable))
+        return Mailing(
+            tuple(copies), terms.fees, tuple(out_of_credit), tuple(unreachable), self._booked
+        )
 
     def _copy(
         self, person: Person, price: Price, again: Price, terms: Terms, fees: Decimal

@@ -17,6 +17,7 @@ from zine.cli import (
     postroom,
     ratings,
     records,
+    repair,
     results,
     subs,
     variants,
@@ -53,6 +54,7 @@ records.records.add_typer(ratings.commands)
 for commands in (
     desk.commands,
     issues.commands,
+    repair.commands,
     games.commands,
     postroom.commands,
     letters.commands,

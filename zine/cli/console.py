@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zine.source.mistakes import Findings, refusing
+from zine.source.mistakes import Findings, Refusal, refusing
 
 if TYPE_CHECKING:
     from zine.jobs.outputs import Output
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from zine.source.folder import Folder
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")]
 IssueName = Annotated[
     str | None,
     typer.Argument(metavar="N", help="The issue's folder. The default is the highest."),
@@ -60,6 +61,11 @@ def findings() -> Iterator[Findings]:
         yield found
     finally:
         warn(found.warnings)
+
+
+def confirm(yes: bool, question: str, done: str) -> None:
+    if not yes and not (sys.stdin.isatty() and typer.confirm(question)):
+        raise Refusal.of(f"Nothing was {done}. To go ahead, run it again with --yes.")
 
 
 def shown(path: Path) -> Path:

@@ -10,8 +10,10 @@ from zine.cli.console import (
     Audience,
     Json,
     Name,
+    Yes,
     audience_in,
     changing,
+    confirm,
     findings,
     game_called,
     say,
@@ -76,6 +78,28 @@ def new(
     unnamed = "" if waiting else " Name the players there, or with `zine player add`."
     next_step = f"Add `- game: {path.parent.name}` to an issue's contents."
     say([*allotment, f"The game is in {shown(path)}.{unnamed}", next_step])
+
+
+@game.command()
+def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW")]) -> None:
+    """Rename a game. What was printed and charged stays with it."""
+    from zine.jobs.game_folders import rename_game
+
+    with (folder := zine()).locked():
+        typer.echo(rename_game(folder, name, new_name))
+
+
+@game.command()
+def delete(name: Name, yes: Yes = False) -> None:
+    """Delete a game that no issue has printed."""
+    from zine.jobs.game_folders import deletable, delete_game
+
+    with (folder := zine()).locked():
+        name = deletable(folder, name)
+        typer.echo(f"This deletes games/{name}, with its orders. Its players' letters are kept.")
+        confirm(yes, "Delete it?", "deleted")
+        backup = delete_game(folder, name)
+    say([f"Deleted {name}.", f"{shown(backup)}: the folder as it was"])
 
 
 @game.command("list")

@@ -1,26 +1,18 @@
 """Commands for the zine and its issues."""
 
-import sys
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from zine.cli.console import IssueName, findings, say, say_outputs, shown, warn, zine
+from zine.cli.console import IssueName, Yes, confirm, findings, say, say_outputs, shown, warn, zine
 from zine.cli.progress import progress
 from zine.source.mistakes import Findings, Refusal
 
 commands = typer.Typer()
 issue_commands = typer.Typer(help="Start the next issue.", no_args_is_help=True)
 commands.add_typer(issue_commands, name="issue")
-
-Yes = Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")]
-
-
-def _confirm(yes: bool, question: str, done: str) -> None:
-    if not yes and not (sys.stdin.isatty() and typer.confirm(question)):
-        raise Refusal.of(f"Nothing was {done}. To go ahead, run it again with --yes.")
 
 
 @commands.command()
@@ -113,7 +105,7 @@ def publish(issue: IssueName = None, yes: Yes = False) -> None:
             done = job.prepare(folder, name, found)
         say(job.plan_lines(folder, done))
         warn(found.warnings)
-        _confirm(yes, "Publish?", "published")
+        confirm(yes, "Publish?", "published")
         outputs = job.commit(folder, done)
     typer.echo(f"Published issue {name}.")
     say_outputs(outputs)
@@ -139,7 +131,7 @@ def withdraw(
         plan = job.prepare(folder, name, found)
         say(job.plan_lines(plan))
         warn(found.warnings)
-        _confirm(yes, "Withdraw?", "withdrawn")
+        confirm(yes, "Withdraw?", "withdrawn")
         backup, shelf = job.commit(folder, plan)
     typer.echo(f"Withdrew issue {name}. Put it right, then run `zine publish {name}`.")
     say([f"{shown(shelf)}: what was published", f"{shown(backup)}: the folder as it was"])

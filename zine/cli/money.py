@@ -26,6 +26,8 @@ Amount = Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")]
 Part = Annotated[str | None, typer.Argument(metavar="AMOUNT", help="The default is all of it.")]
 Day = Annotated[str | None, typer.Option("--date", help="The default is today.")]
 Note = Annotated[str, typer.Option(help="The reader sees it on their statement.")]
+Currency = Annotated[str | None, typer.Option(metavar="CODE", help="If not the zine's.")]
+Rate = Annotated[str | None, typer.Option(help="What one of that currency is worth.")]
 
 # So that `-1.00` is an amount to be explained, not an unknown option.
 _SIGNED = {"ignore_unknown_options": True}
@@ -48,8 +50,8 @@ def pay(
     amount: Amount,
     day: Day = None,
     note: Note = "",
-    currency: Annotated[str | None, typer.Option(metavar="CODE", help="If not the zine's.")] = None,
-    rate: Annotated[str | None, typer.Option(help="What one of that currency is worth.")] = None,
+    currency: Currency = None,
+    rate: Rate = None,
 ) -> None:
     """Book a payment."""
     with _clerk(day, note) as clerk:
@@ -57,17 +59,31 @@ def pay(
 
 
 @ledger.command(context_settings=_SIGNED)
-def charge(who: Who, amount: Amount, day: Day = None, note: Note = "") -> None:
+def charge(
+    who: Who,
+    amount: Amount,
+    day: Day = None,
+    note: Note = "",
+    currency: Currency = None,
+    rate: Rate = None,
+) -> None:
     """Take something from a reader's credit."""
     with _clerk(day, note) as clerk:
-        typer.echo(clerk.charge(who, amount))
+        typer.echo(clerk.charge(who, amount, currency, rate))
 
 
 @ledger.command(context_settings=_SIGNED)
-def give(who: Who, amount: Amount, day: Day = None, note: Note = "") -> None:
+def give(
+    who: Who,
+    amount: Amount,
+    day: Day = None,
+    note: Note = "",
+    currency: Currency = None,
+    rate: Rate = None,
+) -> None:
     """Add to a reader's credit without a payment, as to waive a fee."""
     with _clerk(day, note) as clerk:
-        typer.echo(clerk.give(who, amount))
+        typer.echo(clerk.give(who, amount, currency, rate))
 
 
 @ledger.command("back-issue")
@@ -96,10 +112,17 @@ def free(
 
 
 @ledger.command(context_settings=_SIGNED)
-def refund(who: Who, amount: Part = None, day: Day = None, note: Note = "") -> None:
+def refund(
+    who: Who,
+    amount: Part = None,
+    day: Day = None,
+    note: Note = "",
+    currency: Currency = None,
+    rate: Rate = None,
+) -> None:
     """Book credit as paid back."""
     with _clerk(day, note) as clerk:
-        typer.echo(clerk.refund(who, amount))
+        typer.echo(clerk.refund(who, amount, currency, rate))
 
 
 @ledger.command(context_settings=_SIGNED)

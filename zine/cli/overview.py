@@ -12,7 +12,7 @@ DAILY = (
     *("build", "copies", "publish", "mail", "issue"),
 )
 BY_SUBJECT = {
-    "The zine": ("init", "check", "withdraw"),
+    "The zine": ("init", "check", "withdraw", "restore", "accept"),
     "Games": ("game", "player", "waiting", "variant", "map", "flyer", "judge"),
     "A turn": ("orders", "press", "receipt", "rule", "why", "report"),
     "The end": ("propose", "vote", "statement"),

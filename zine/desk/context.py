@@ -16,6 +16,7 @@ from zine.post.mail.log import LOG
 from zine.records.lookup import record_paths
 from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
+from zine.source.issue_index import INDEX
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import RECORD
 
@@ -60,7 +61,7 @@ def editable(path: Path | None) -> str:
     parts = name.parts[:-1] if name.parts[:1] == ("templates",) else name.parts
     kept = any(part.lower() in _NOT_TYPED or part.startswith(".") for part in parts)
     is_letter = name.parts[0].lower() == "post" and len(name.parts) > 2
-    return "" if kept or is_letter else name.as_posix()
+    return "" if kept or is_letter or name.as_posix() == INDEX else name.as_posix()
 
 
 def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from datetime import date, datetime
 from os.path import normpath
 from pathlib import Path
 
+from zine.source.backups import PUBLISHED, backups
 from zine.source.document import Document
 from zine.source.filenames import in_any_case, named_from
 from zine.source.folder import Folder
@@ -17,9 +18,6 @@ from zine.source.writing import drafting, write_file
 
 # Each holds every issue so far, so keeping them all would grow as the square of the zine's age.
 KEPT = 10
-
-PUBLISHED = "published"
-WITHDRAWING = "before-withdrawal"
 
 _PARTS = (
     "zine.yaml",
@@ -33,25 +31,24 @@ _PARTS = (
     "assets",
 )
 _NEVER = ("build", "backups")
-# The serial number orders them, whatever the clock says.
-_NAME = re.compile(rf"(\d+)-\d{{4}}-\d\d-\d\d-issue-(.+)-({PUBLISHED}|{WITHDRAWING})\.zip")
 _LINK = re.compile(r"\]\(<?([^)>\"\n]{1,200})")
 
 
 def back_up(folder: Folder, issue: str, occasion: str) -> Path:
-    place, earlier = _place(folder), _backups(folder)
-    serial = 1 + (int(earlier[-1][1]) if earlier else 0)
-    path = place / f"{serial:04}-{date.today()}-issue-{issue}-{occasion}.zip"
+    """With no issue, it is a precaution, and pushes out only others of its kind."""
+    place, earlier = _place(folder), backups(folder.root)
+    serial = 1 + (earlier[-1].serial if earlier else 0)
+    path = place / f"{serial:04}-{date.today()}-{issue and f'issue-{issue}-'}{occasion}.zip"
     with (
         drafting(path, private=True) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
-        for source in _contents(folder.root):
+        for source in contents(folder.root):
             archive.write(source, source.relative_to(folder.root))
-    for old in earlier[: 1 - KEPT]:
+    for old in [each for each in earlier if bool(each.issue) == bool(issue)][: 1 - KEPT]:
         # The next backup tries again.
         with suppress(OSError):
-            (place / old[0]).unlink()
+            old.path.unlink()
     return path
 
 
@@ -72,16 +69,10 @@ def _place(folder: Folder) -> Path:
 
 def has_backup(folder: Folder, issue: str) -> bool:
     """Of this publication, rather than of one that was withdrawn."""
-    return [each[3] for each in _backups(folder) if each[2] == issue][-1:] == [PUBLISHED]
+    return [e.occasion for e in backups(folder.root) if e.issue == issue][-1:] == [PUBLISHED]
 
 
-def _backups(folder: Folder) -> list[re.Match[str]]:
-    """Oldest first. One that the editor has renamed is theirs to keep."""
-    found = (_NAME.fullmatch(path.name) for path in folder.root.glob("backups/*.zip"))
-    return sorted(filter(None, found), key=lambda each: int(each[1]))
-
-
-def _contents(root: Path) -> list[Path]:
+def contents(root: Path) -> list[Path]:
     """The zine's own parts, and whatever they name elsewhere in its folder, such as a logo."""
 
     def wanted(path: Path) -> bool:
@@ -93,7 +84,8 @@ def _contents(root: Path) -> list[Path]:
             return path.is_file()
         return False
 
-    parts = (in_any_case(root / part) for part in _PARTS)
+    # Any YAML beside them may be a second copy, with a payment that the first lacks.
+    parts = (*(in_any_case(root / part) for part in _PARTS), *root.glob("*.[yY][aA][mM][lL]"))
     found = {path for part in parts for path in filter(wanted, _beneath(part, set()))}
     unread = list(found)
     while unread:

@@ -71,37 +71,50 @@ class Clerk:
         write_file(document.path, document.text)
         return f", and now has {self._money(self._books.balances[reader] + amount)}."
 
-    def pay(self, who: str, amount: str, currency: str | None, rate: str | None) -> str:
-        person, own = self._folder.reader_named(who), self._folder.settings.currency
+    def _exchanged(
+        self, amount: str, currency: str | None, rate: str | None
+    ) -> tuple[Decimal, str]:
+        """In the zine's currency, and if it was in another, what it was and at what rate."""
+        own = self._folder.settings.currency
         currency = (currency or own).upper()
         if not re.fullmatch("[A-Z]{3}", currency) or (currency == own) != (rate is None):
             raise Refusal.of(
                 "For another currency give its code and what one of it is worth in "
                 f"{own}, like `--currency {'EUR' if own == 'GBP' else 'GBP'} --rate 1.25`."
             )
-        hint = " For another currency, add --currency and --rate." * (rate is None)
-        paid, exchanged = self._amount(amount, currency, hint), ""
-        if rate is not None:
-            if not re.fullmatch(r"\d{1,6}([.,]\d{1,8})?|[.,]\d{1,8}", rate):
-                raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.6039.")
-            factor = Decimal(rate.replace(",", "."))
-            foreign = show_amount(paid, currency)
-            # Several currencies share the dollar sign.
-            exchanged = f"{currency[:2] * (foreign == self._money(paid))}{foreign} at {factor}"
-            paid = self._amount(str((paid * factor).quantize(CENT, ROUND_HALF_UP)))
+        if rate is None:
+            return self._amount(
+                amount, own, " For another currency, add --currency and --rate."
+            ), ""
+        paid = self._amount(amount, currency)
+        if not re.fullmatch(r"\d{1,6}([.,]\d{1,8})?|[.,]\d{1,8}", rate):
+            raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.6039.")
+        factor, foreign = Decimal(rate.replace(",", ".")), show_amount(paid, currency)
+        # Several currencies share the dollar sign.
+        exchanged = f"{currency[:2] * (foreign == self._money(paid))}{foreign} at {factor}"
+        return self._amount(str((paid * factor).quantize(CENT, ROUND_HALF_UP))), exchanged
+
+    def _booked(self, person: Person, verb: str, amount: Decimal, kind: str, exchanged: str) -> str:
+        now = self._book(person, amount, kind, exchanged=exchanged)
+        return (
+            f"{person.name} {verb} {self._money(abs(amount))}{exchanged and f' ({exchanged})'}{now}"
+        )
+
+    def pay(self, who: str, amount: str, currency: str | None, rate: str | None) -> str:
+        person = self._folder.reader_named(who)
+        paid, exchanged = self._exchanged(amount, currency, rate)
         if person.status != SUBSCRIBER:
             message = f"{person.name} is not charged, having status {person.status}."
             self._findings.warn(Mistake(message))
-        now = self._book(person, paid, "", exchanged=exchanged)
-        return f"{person.name} paid {self._money(paid)}{f' ({exchanged})' * bool(exchanged)}{now}"
+        return self._booked(person, "paid", paid, "", exchanged)
 
-    def charge(self, who: str, amount: str) -> str:
-        person, due = self._folder.reader_named(who), self._amount(amount)
-        return f"{person.name} is charged {self._money(due)}{self._book(person, -due, CHARGE)}"
+    def charge(self, who: str, amount: str, currency: str | None, rate: str | None) -> str:
+        due, exchanged = self._exchanged(amount, currency, rate)
+        return self._booked(self._folder.reader_named(who), "is charged", -due, CHARGE, exchanged)
 
-    def give(self, who: str, amount: str) -> str:
-        person, gift = self._folder.reader_named(who), self._amount(amount)
-        return f"{person.name} is given {self._money(gift)}{self._book(person, gift, GIFT)}"
+    def give(self, who: str, amount: str, currency: str | None, rate: str | None) -> str:
+        gift, exchanged = self._exchanged(amount, currency, rate)
+        return self._booked(self._folder.reader_named(who), "is given", gift, GIFT, exchanged)
 
     def back_issue(self, who: str, issue: str, price: str | None) -> str:
         person = self._folder.reader_named(who)
@@ -138,26 +151,29 @@ class Clerk:
         now = self._book(person, worth, EARNED)
         return f"{person.name} earns {plural(count, 'issue')}, worth {self._money(worth)}{now}"
 
-    def _from_credit(self, person: Person, amount: str | None) -> Decimal:
+    def _from_credit(self, person: Person, amount: Decimal | None) -> Decimal:
         balance = self._books.balances[person.id]
-        taken = self._amount(amount) if amount else balance
+        taken = amount or balance
         if taken > balance or taken <= 0:
             raise Refusal.of(f"{person.name} has only {self._money(balance)}. Nothing is booked.")
         return taken
 
-    def refund(self, who: str, amount: str | None) -> str:
+    def refund(self, who: str, amount: str | None, currency: str | None, rate: str | None) -> str:
         person = self._folder.reader_named(who)
-        taken = self._from_credit(person, amount)
+        if not amount and (currency or rate):
+            raise Refusal.of("Give the amount that was paid back, in that currency.")
+        asked, exchanged = self._exchanged(amount, currency, rate) if amount else (None, "")
+        taken = self._from_credit(person, asked)
         for deposit in (each for each in deposits_held(self._folder) if each.reader == person.id):
             message = f"Their deposit for {deposit.game} is still held, and is not part of this."
             self._findings.warn(Mistake(message))
-        return f"{person.name} is refunded {self._money(taken)}{self._book(person, -taken, REFUND)}"
+        return self._booked(person, "is refunded", -taken, REFUND, exchanged)
 
     def transfer(self, who: str, to: str, amount: str | None) -> str:
         giver, taker = self._folder.reader_named(who), self._folder.reader_named(to)
         if giver == taker:
             raise Refusal.of("That is one reader. Name who gives, and then who gains.")
-        taken = self._from_credit(giver, amount)
+        taken = self._from_credit(giver, self._amount(amount) if amount else None)
         now = self._book(giver, -taken, TRANSFER, to=taker.id)
         return f"{giver.name} gives {taker.name} {self._money(taken)}{now}"
 
@@ -195,7 +211,14 @@ class Clerk:
         kept = entry.model_dump(include={"to", "issue", "exchanged"})
         person = self._folder.people.get(entry.reader)
         self._note = self._note or entry.note
-        now = self._book(person, -entry.amount, entry.kind, **kept, reverses=entry.date)
+        now = self._book(
+            person,
+            -entry.amount,
+            entry.kind,
+            **kept,
+            reverses=entry.date,
+            which=books.ledger.which(entry),
+        )
         if entry.to:
             left = self._money(books.balances[entry.to] + entry.amount)
             now += f" {self._folder.people[entry.to].name} has {left}."

@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from zine.accounts.audit import lost_games, refuse
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
 from zine.edition.assemble import assemble
@@ -23,12 +24,15 @@ from zine.records.lookup import record_paths
 from zine.records.shelf import Record
 from zine.rulesets.house_rules import house_rules
 from zine.rulesets.variants import Shelf
+from zine.source.conflicts import find_conflicts
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.mistakes import Findings, Refusal
 from zine.typeset.issue import Typesetting
 
 
 def check(folder: Folder, findings: Findings) -> None:
+    find_conflicts(folder.root, findings)
+    findings.attempt(lambda: refuse(lost_games(folder)))
     findings.attempt(lambda: folder.settings)
     findings.attempt(lambda: [rate_for(folder, person) for person in folder.people.values()])
     findings.attempt(lambda: list(map(Books(folder).credit, folder.people.values())))
@@ -71,7 +75,3 @@ def _check_game(game: Game, findings: Findings) -> None:
         proof = Proof.of_open_turn(game)
         begun = proof.file.orders or proof.file.decisions
         findings.warn(*(turn_warnings(proof) if begun else stray_letters(proof)))
-    for turn, issue in game.printed.items():
-        if all(sealed.id != turn for sealed in game.sealed):
-            message = f"Issue {issue} printed this turn, but its seal is gone. Restore it."
-            findings.add(Mistake(message, game.path / "seals" / f"{turn}.yaml"))

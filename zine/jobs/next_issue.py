@@ -6,6 +6,7 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
+from zine.accounts.audit import lost_games, lost_issues, refuse
 from zine.jobs.carrying import Carried
 from zine.source.folder import Folder, issue_numbers
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -42,6 +43,7 @@ def interval(frequency: str) -> relativedelta | None:
 
 def new_issue(folder: Folder, today: date, double: bool, findings: Findings) -> str:
     """Returns the new folder's name. Call it under the lock."""
+    refuse(lost_issues(folder) or lost_games(folder))
     names = folder.issue_names()
     if names and not folder.is_published(names[-1]):
         raise Refusal.of(f"Issue {names[-1]} is not published yet. Run `zine publish` first.")

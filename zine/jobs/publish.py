@@ -6,8 +6,9 @@ The one commit point is the rename of `published.yaml`. Call these under the fol
 from collections.abc import Iterator
 from decimal import Decimal
 
+from zine.accounts.audit import every_difference, lost_issues, refuse
 from zine.jobs import withdraw
-from zine.jobs.backup import PUBLISHED, back_up, has_backup
+from zine.jobs.backup import back_up, has_backup
 from zine.jobs.build import Typeset, typeset, write_outputs
 from zine.jobs.outputs import Output
 from zine.jobs.record import record_text
@@ -19,8 +20,11 @@ from zine.play.seals import settle_pending_seals, write_seal
 from zine.post.slips import slips_of
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.room import PostRoom
+from zine.source.backups import PUBLISHED
+from zine.source.conflicts import find_conflicts
 from zine.source.english import listed, plural
 from zine.source.folder import Folder, issue_numbers
+from zine.source.issue_index import change_index
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
 from zine.source.published import PDF, RECORD, TEXT
@@ -31,6 +35,9 @@ _STARTERS = ("Your Name", "Your Town", "Write your first editorial here")
 
 
 def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
+    find_conflicts(folder.root, findings)
+    findings.attempt(lambda: refuse(lost_issues(folder)))
+    findings.settle()
     names = folder.issue_names()
     place = names.index(name)
     if earlier := [each for each in names[:place] if not folder.is_published(each)]:
@@ -123,9 +130,20 @@ def finish(folder: Folder, name: str) -> list[Output]:
         settle_pending_seals(folder)
         if name != latest or has_backup(folder, name):
             return []
+        _update_index(Folder(folder.root))
         return [Output(back_up(folder, name, PUBLISHED), "a backup; keep it private")]
     except OSError as error:
         raise Refusal.of(
             f"Issue {name} is published, but not yet backed up: {error.strerror or error}. "
             f"Put that right and run `zine publish {name}` again, which charges no one twice."
         ) from None
+
+
+def _update_index(folder: Folder) -> None:
+    # A second run may be on a folder that has since lost something.
+    refuse(lost_issues(folder))
+    change_index(folder.root, published=tuple(folder.records))
+    if folder.index.accepted:
+        # What has been put right is to be noticed if it goes wrong again.
+        keys = {each.key for each in every_difference(Folder(folder.root))}
+        change_index(folder.root, accepted=tuple(k for k in folder.index.accepted if k in keys))

@@ -11,6 +11,7 @@ from zine.accounts.postage import postage_for, printing_for
 from zine.edition.assemble import Draft
 from zine.edition.entries import IssueTerms
 from zine.source.folder import Folder
+from zine.source.formats import PUBLICATION
 from zine.source.published import Copy, PrivateNote, Published
 from zine.source.splice import Inline, dump
 from zine.typeset.issue import Pages
@@ -33,7 +34,9 @@ def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Publis
     postage = (postage_for(settings, count, copy.country, copy.copies) for copy in posted)
     printing = printing_for(settings, count, draft.file.cost) or Decimal(0)
     return Published.model_construct(
+        format=PUBLICATION,
         issue=draft.name,
+        previous=next(reversed(folder.records), ""),
         published=today,
         date=draft.file.date,
         number=draft.edition.number,
@@ -51,6 +54,7 @@ def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Publis
         },
         panel=pages.panel,
         fillers=tuple(draft.edition.fillers.index(each) + 1 for each in pages.fillers),
+        booked=list(draft.mailing.booked),
         fees=list(draft.mailing.fees),
         copies=list(draft.mailing.copies),
         briefings=draft.briefings,
@@ -89,9 +93,10 @@ def record_text(record: Published) -> str:
         _stated(each) | {"notes": list(map(_addressed, each.notes))} for each in record.briefings
     ]
     lists = {
+        "booked": [Inline(_stated(each)) for each in record.booked],
         "fees": [Inline(_stated(fee)) for fee in record.fees],
         "copies": list(map(_addressed, record.copies)),
         "briefings": briefings,
     }
     panel = {"panel": _stated(record.panel)} if record.panel else {}
-    return _HEADER + dump({"format": 1, **_stated(record), **panel, **lists})
+    return _HEADER + dump({**_stated(record), **panel, **lists})

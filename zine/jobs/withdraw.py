@@ -8,14 +8,18 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from zine.jobs.backup import WITHDRAWING, back_up
+from zine.accounts.audit import lost_games, lost_issues, refuse
+from zine.accounts.books import Books
+from zine.jobs.backup import back_up
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.seals import make_pending, settle_pending_seals
 from zine.play.stage import PlayedTurn
 from zine.post.mail.log import LOG
+from zine.source.backups import WITHDRAWING
 from zine.source.english import plural
 from zine.source.folder import Folder
+from zine.source.issue_index import change_index
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
 from zine.source.published import PDF, RECORD, TEXT, WEB, Published
@@ -42,6 +46,7 @@ def _shelves(folder: Folder, name: str) -> list[Path]:
 
 def chosen(folder: Folder, issue: str | None) -> str:
     """With none named, one just withdrawn counts as the latest: a repeat must not take another."""
+    refuse(lost_issues(folder))
     names = [folder.issue_named(issue)] if issue else folder.issue_names()
     for name in reversed(names):
         if folder.is_published(name) or _shelves(folder, name):
@@ -53,6 +58,8 @@ def chosen(folder: Folder, issue: str | None) -> str:
 
 
 def prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
+    Books(folder)
+    refuse(lost_games(folder))
     published = list(folder.records)
     if later := published[published.index(name) + 1 :]:
         commands = ", then ".join(f"`zine withdraw {each}`" for each in reversed(later))
@@ -117,6 +124,7 @@ def commit(folder: Folder, plan: Withdrawal) -> tuple[Path, Path]:
     name = plan.record.issue
     settle_pending_seals(folder)
     backup = back_up(folder, name, WITHDRAWING)
+    change_index(folder.root, published=tuple(each for each in folder.records if each != name))
     # Pending seals count only while the record is in place, so they all lapse with it.
     for game, turn in plan.reopened:
         make_pending(game, turn)

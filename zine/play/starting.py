@@ -54,15 +54,20 @@ class Plan:
     turns: tuple[str, ...] = ()
 
 
-def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list[str]]:
-    """Returns the game's file, and the record of any allotment."""
-    name = " ".join(composed(plan.name).split())
+def names_for(typed: str) -> tuple[str, str]:
+    """A game's title, and its folder's name."""
+    name = " ".join(composed(typed).split())
     if not slug(name) or len(name) > 60 or "/" in name or "\\" in name:
         raise Refusal.of(f"'{name}' cannot name a game. Use up to 60 letters, digits and spaces.")
     folder_name = name if name.replace("-", "").replace("_", "").isalnum() else slug(name)
-    path = folder.game_folder(portable(folder_name)) / "game.yaml"
-    if any(slug(known) == slug(name) for known in folder.game_names()):
-        raise Refusal.of(f"There is already a game '{name}'. Choose another name.")
+    return name.capitalize() if name.islower() else name, portable(folder_name)
+
+
+def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list[str]]:
+    """Returns the game's file, and the record of any allotment."""
+    name, folder_name = names_for(plan.name)
+    path = folder.game_folder(folder_name) / "game.yaml"
+    folder.needs_free_game_name(folder_name)
     shelf = Shelf.of(folder.root)
     with refusing():
         variant = variant_named(shelf, plan.variant)
@@ -83,7 +88,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
         rules = ruleset_for(diplomacy or variant, terms)
     head: dict[str, Any] = {
         "format": 1,
-        "name": name.capitalize() if name.islower() else name,
+        "name": name,
         "variant": variant,
         "seasons": scheme if diplomacy else None,
         "anonymous": plan.anonymous or None,

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from zine.source.conflicts import refuse_conflicts
 from zine.source.filenames import in_any_case, yaml_file
 from zine.source.formats import newest_format
 from zine.source.mistakes import Mistake, Refusal, suggest
@@ -65,6 +66,7 @@ class Document:
 
     @classmethod
     def load_or_new(cls, path: Path, text: str = "") -> "Document":
+        refuse_conflicts(in_any_case(path))
         return cls.load(path) if yaml_file(path).exists() else cls(in_any_case(path), text)
 
     def trail(self, keys: Keys) -> list[tuple[Node, Node]]:

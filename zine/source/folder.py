@@ -10,10 +10,12 @@ from filelock import FileLock, Timeout
 
 from zine.source.document import Document
 from zine.source.filenames import composed, in_any_case
+from zine.source.issue_index import IssueIndex, load_index
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.people import Directory, Person, parse_people
 from zine.source.published import PDF, RECORD, Published
 from zine.source.root import find_root
+from zine.source.schema import slug
 from zine.source.settings import Settings, parse_settings, stated_currency
 
 LOCK_SECONDS = 120
@@ -132,10 +134,39 @@ class Folder:
         return kept
 
     @cached_property
+    def index(self) -> IssueIndex:
+        return load_index(self.root)
+
+    @cached_property
     def game_on_disk(self) -> Callable[[str], str]:
-        """Spells a game's name as its folder now does: another system may change its case."""
+        """A game's folder now, though it was renamed or another system has changed its case."""
         games = {name.casefold(): name for name in self.game_names()}
+        for old, new in self.index.renamed_games.items():
+            # A rename is recorded first, and so may not have happened.
+            games.setdefault(old.casefold(), games.get(new.casefold(), new))
         return lambda name: games.get(name.casefold(), name)
+
+    @cached_property
+    def printed_games(self) -> dict[str, str]:
+        """With the last issue that printed each, or charged for it."""
+        return {
+            game: issue
+            for issue, record in self.records.items()
+            for game in (
+                *record.turns,
+                *record.notices,
+                *record.game_pages,
+                *(f.game for f in record.fees),
+            )
+        }
+
+    def needs_free_game_name(self, name: str) -> None:
+        """A name in the records stays taken, lest a new game inherit what was printed."""
+        if any(slug(known) == slug(name) for known in self.game_names()):
+            raise Refusal.of(f"There is already a game '{name}'. Choose another name.")
+        printed = Findings().attempt(lambda: self.printed_games) or {}
+        if slug(name) in map(slug, (*printed, *self.index.renamed_games)):
+            raise Refusal.of(f"An earlier game was called '{name}'. Choose another name.")
 
     def record(self, name: str) -> Published:
         document = Document.load(self.issue_folder(name) / RECORD)

@@ -6,8 +6,17 @@ from pathlib import Path
 TURN = 2
 # A seal's `inputs` is a digest of whole letters, not of the orders cut from them.
 SEAL = 2
+# An issue's record names the one before it, and lists the entries of the ledger that it counted.
+PUBLICATION = 2
+# A reversal may say `which` of several like entries it cancels.
+LEDGER = 2
 
-_NEWEST = {"games/*/turns/*": TURN, "games/*/seals/*": SEAL}
+_NEWEST = {
+    "issues/*/published.yaml": PUBLICATION,
+    "ledger.yaml": LEDGER,
+    "games/*/turns/*": TURN,
+    "games/*/seals/*": SEAL,
+}
 
 
 def newest_format(path: Path) -> int:

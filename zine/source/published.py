@@ -1,5 +1,6 @@
 """`issues/N/published.yaml`: the record whose existence makes an issue published."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated
 
@@ -66,6 +67,15 @@ class Fee(Model):
     amount: Amount
 
 
+class Booked(Model):
+    """An entry of the ledger, as far as it bears on anyone's credit."""
+
+    date: Date
+    reader: Line
+    amount: Amount
+    to: Line = ""
+
+
 class Panel(Model):
     """Where the mailing panel's blanks are, so that a copy can be addressed."""
 
@@ -100,6 +110,8 @@ class Briefing(Model):
 class Published(StoredFile):
     # Its folder's name, so that a copy of the folder does not charge everyone again.
     issue: Line
+    # The folder of the issue before, so that a gap shows.
+    previous: Line = ""
     published: Date
     date: Date
     number: Line
@@ -118,6 +130,17 @@ class Published(StoredFile):
     panel: Panel | None = None
     # Those that found room, by their place in the list, from 1.
     fillers: Several[int] = ()
+    # The entries that its credits rest on, and that no earlier record lists.
+    booked: list[Booked] = []
     fees: list[Fee] = []
     copies: list[Copy] = []
     briefings: list[Briefing] = []
+
+    @property
+    def lists_entries(self) -> bool:
+        return self.format > 1
+
+    def changes(self) -> Iterator[tuple[str, Decimal]]:
+        """In each reader's credit."""
+        yield from ((copy.reader, -copy.charge) for copy in self.copies)
+        yield from ((fee.reader, fee.amount) for fee in self.fees)

@@ -31,10 +31,14 @@ def _clerk() -> Iterator[Clerk]:
 def book() -> Response:
     who, kind, amount = typed("who"), typed("kind"), needed("amount")
     with _clerk() as clerk, field("amount"):
-        if kind == "payment":
-            return done(clerk.pay(who, amount, typed("currency") or None, typed("rate") or None))
-        booking = {"gift": clerk.give, "charge": clerk.charge, "refund": clerk.refund}.get(kind)
-        return done(booking(who, amount)) if booking else abort(400)
+        kinds = {
+            "payment": clerk.pay,
+            "gift": clerk.give,
+            "charge": clerk.charge,
+            "refund": clerk.refund,
+        }
+        booking = kinds.get(kind) or abort(400)
+        return done(booking(who, amount, typed("currency") or None, typed("rate") or None))
 
 
 @screen.post("/reversals/<int:line>")

@@ -1,0 +1,268 @@
+"""What was published is an assertion: the issues, games and money that it rested on are there."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from zine.accounts.ledger import Entry, Ledger, changes_in
+from zine.source.backups import PUBLISHED, backups, latest_holding, way_back
+from zine.source.english import plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Mistake, Refusal
+from zine.source.money import show_amount
+from zine.source.published import RECORD, Booked, Published
+
+_SEALED_BY = re.compile(rb"^issue: *[\"']?([^\"'\r\n]+)", re.M)
+_MOST_TOLD = 8
+_MOST_SUMS = 50_000
+
+
+class Difference(NamedTuple):
+    # By which it is remembered, if the editor accepts it.
+    key: str
+    mistake: Mistake
+    # What follows from accepting it. Empty if it must be put right instead.
+    effect: str
+
+
+def refuse(differences: Sequence[Difference]) -> None:
+    mistakes = [each.mistake for each in differences]
+    if more := len(mistakes[_MOST_TOLD:]):
+        last = Mistake(f"And {plural(more, 'more difference')} like these.", mistakes[-1].file)
+        mistakes = [*mistakes[:_MOST_TOLD], last]
+    if mistakes:
+        raise Refusal(*mistakes)
+
+
+def _unaccepted(folder: Folder, differences: Iterator[Difference]) -> list[Difference]:
+    accepted = set(folder.index.accepted)
+    return [each for each in differences if each.key not in accepted]
+
+
+def every_difference(folder: Folder) -> list[Difference]:
+    """Accepted or not."""
+    reckoning = Reckoning(folder, Ledger(folder))
+    money = (*reckoning.lost_entries(), *reckoning.wrong_credits())
+    return [*_lost_issues(folder), *_lost_games(folder), *money]
+
+
+def lost_issues(folder: Folder) -> list[Difference]:
+    return _unaccepted(folder, _lost_issues(folder))
+
+
+def _lost_issues(folder: Folder) -> Iterator[Difference]:
+    for name in sorted(issues_known(folder) - folder.records.keys()):
+        part = f"issues/{name}"
+        message = (
+            f"Issue {name} was published, but its record is gone, and with it what it charged "
+            f"and printed. {way_back(folder.root, part, f'{part}/{RECORD}')} "
+            "If it is lost for good, see `zine accept`."
+        )
+        effect = (
+            f"Issue {name} is forgotten. Its readers get back what it charged, and the next "
+            "issue prints its turns and charges its game fees again."
+        )
+        yield Difference(f"issue {name}", Mistake(message, folder.root / part), effect)
+
+
+def issues_known(folder: Folder) -> set[str]:
+    """Those that were published and not withdrawn, by whatever outlasts their own records."""
+    known = {record.previous for record in folder.records.values() if record.previous}
+    if folder.index.published is not None:
+        return known.union(folder.index.published)
+    latest = {each.issue: each.occasion for each in backups(folder.root) if each.issue}
+    sealed = {issue for game in folder.game_names() for issue in _sealed_by(folder, game)}
+    # A turn may stay sealed when its issue is withdrawn.
+    withdrawn = {path.parent.name for path in folder.root.glob("issues/*/withdrawn")}
+    backed_up = {issue for issue, occasion in latest.items() if occasion == PUBLISHED}
+    return known | backed_up | (sealed - withdrawn - latest.keys())
+
+
+def _sealed_by(folder: Folder, game: str) -> set[str]:
+    """Not parsed, since a broken seal must not stop the accounts."""
+    seals = (p for p in folder.game_folder(game).glob("seals/[!.]*.yaml") if "." not in p.stem)
+    found = (_SEALED_BY.search(path.read_bytes()) for path in seals)
+    return {each[1].decode(errors="replace").strip() for each in found if each}
+
+
+def lost_games(folder: Folder) -> list[Difference]:
+    return _unaccepted(folder, _lost_games(folder))
+
+
+def _lost_games(folder: Folder) -> Iterator[Difference]:
+    for name, issue in folder.printed_games.items():
+        path = folder.game_folder(name)
+        if path.is_dir():
+            yield from _lost_seals(folder, name)
+            continue
+        message, effect = f"Issue {issue} printed this game, but its folder is gone.", ""
+        if heir := _renamed_to(folder, name):
+            message += f' If it is now games/{heir}, run `zine game rename "{name}" "{heir}"`.'
+        else:
+            message += (
+                f" {way_back(folder.root, f'games/{name}')} If you renamed it, run "
+                f'`zine game rename "{name}" NEW`. If you mean it to go, see `zine accept`.'
+            )
+            effect = f"The game {name} is gone. Any deposits for it stay held."
+        yield Difference(f"game {name}", Mistake(message, path), effect)
+
+
+def _lost_seals(folder: Folder, game: str) -> Iterator[Difference]:
+    """Without its seal a printed turn would be open again, and played afresh."""
+    seals = folder.game_folder(game) / "seals"
+    present = {path.name.partition(".")[0].upper() for path in seals.glob("[!.]*")}
+    for issue, record in folder.records.items():
+        for turn in (each for each in record.turns.get(game, ()) if each.upper() not in present):
+            remedy = way_back(folder.root, f"games/{game}/seals/{turn}.yaml")
+            message = f"Issue {issue} printed this turn, but its seal is gone. {remedy}"
+            effect = f"{turn} of {game} is open again. Seal it from its orders before you publish."
+            yield Difference(
+                f"seal {game} {turn}", Mistake(message, seals / f"{turn}.yaml"), effect
+            )
+
+
+def _renamed_to(folder: Folder, name: str) -> str:
+    """A game that no issue has printed, though its seals say that this one's issues did."""
+    issues = {issue for issue, record in folder.records.items() if record.turns.get(name)}
+    unprinted = (each for each in folder.game_names() if each not in folder.printed_games)
+    return next((each for each in unprinted if _sealed_by(folder, each) & issues), "")
+
+
+class Reckoning:
+    """The ledger, matched against the entries that each issue counted."""
+
+    def __init__(self, folder: Folder, ledger: Ledger) -> None:
+        self._folder, self._ledger = folder, ledger
+        self._records = list(folder.records.values())
+        spare = Counter(booked(each) for each in ledger.entries if each.reader)
+        self._counted: dict[str, list[Booked]] = defaultdict(list)
+        self._missing: list[tuple[Published, Booked]] = []
+        for record in self._records:
+            for each in record.booked:
+                if spare[each]:
+                    spare[each] -= 1
+                    self._counted[record.issue].append(each)
+                else:
+                    self._missing.append((record, each))
+        # Those that no issue has yet counted.
+        self.new = list(spare.elements())
+
+    def differences(self) -> list[Difference]:
+        found = _unaccepted(self._folder, self.lost_entries())
+        found = found or _unaccepted(self._folder, self.wrong_credits())
+        if found and not self._ledger.entries:
+            message = (
+                "This is empty or gone, but issues were published from the payments in it. "
+                f"{way_back(self._folder.root, 'ledger.yaml')} "
+                "If it is lost for good, see `zine accept`."
+            )
+            mistake = Mistake(message, self._ledger.document.path)
+            return [each._replace(mistake=mistake) for each in found]
+        return found
+
+    def _money(self, amount: Decimal) -> str:
+        return show_amount(amount, self._folder.settings.currency)
+
+    def _name(self, reader: str) -> str:
+        return self._folder.directory.names.get(reader, reader)
+
+    def _remedy(self) -> str:
+        has_backup = latest_holding(self._folder.root, "ledger.yaml")
+        restore = ", or run `zine restore ledger.yaml`" if has_backup else ""
+        return f"Put it back as it was{restore}. If the change is meant, run `zine accept`."
+
+    def lost_entries(self) -> Iterator[Difference]:
+        seen, remedy = Counter[tuple[str, Booked]](), self._remedy() if self._missing else ""
+        for record, each in self._missing:
+            seen[record.issue, each] += 1
+            what = f"{self._money(each.amount)} for {self._name(each.reader)}, dated {each.date}"
+            at, now = self._changed_into(each), "is no longer here"
+            if at is not None:
+                entry = self._ledger.entries[at]
+                now = f"now seems to be {self._money(entry.amount)} for {self._name(entry.reader)}"
+                now += f", dated {entry.date}"
+            message = f"Issue {record.number} counted an entry of {what}, which {now}. {remedy}"
+            parts = (each.date, each.reader, each.to, each.amount, seen[record.issue, each])
+            yield Difference(
+                f"entry in {record.issue} {' '.join(filter(None, map(str, parts)))}",
+                self._ledger.document.mistake(() if at is None else ("entries", at), message),
+                f"The entry of {what}, no longer counts. The ledger stands as it is now.",
+            )
+
+    def _changed_into(self, lost: Booked) -> int | None:
+        """The place of an uncounted entry that differs from it in one thing only."""
+        for new in self.new[:1000]:
+            same = (new.date == lost.date, new.reader == lost.reader, new.amount == lost.amount)
+            if sum(same) == 2 and (new.date <= lost.date or not all(same[1:])):
+                return [each.reader and booked(each) for each in self._ledger.entries].index(new)
+        return None
+
+    def wrong_credits(self) -> Iterator[Difference]:
+        """Of each reader's last copy, since that rests on all that went before."""
+        charged, paid = defaultdict[str, Decimal](Decimal), defaultdict[str, Decimal](Decimal)
+        last: dict[str, tuple[Published, Decimal, Decimal, Decimal]] = {}
+        lists_entries = any(record.lists_entries for record in self._records)
+        for record in self._records:
+            for reader, amount in changes_in(self._counted[record.issue]):
+                paid[reader] += amount
+            for reader, amount in record.changes():
+                charged[reader] += amount
+            for copy in record.copies if record.lists_entries == lists_entries else ():
+                needed = copy.credit - charged[copy.reader]
+                last[copy.reader] = record, copy.credit, needed, paid[copy.reader]
+        # Their entries have been reported, or accepted, one by one.
+        excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
+        own = defaultdict[str, list[Entry]](list)
+        for entry in () if lists_entries else self._ledger.entries:
+            for reader in filter(None, (entry.reader, entry.to)):
+                own[reader].append(entry)
+        for reader, (record, credit, needed, counted) in last.items():
+            if lists_entries:
+                adds_up = counted == needed or reader in excused
+            else:
+                adds_up = _may_have_come_to(needed, reader, own[reader], record)
+            if not adds_up:
+                yield self._wrong_credit(reader, record, credit)
+
+    def _wrong_credit(self, reader: str, record: Published, credit: Decimal) -> Difference:
+        name = self._name(reader)
+        message = f"Issue {record.number} left {name} with {self._money(credit)}, "
+        if record.lists_entries:
+            path: Path = self._folder.issue_folder(record.issue) / RECORD
+            message += (
+                "which no longer adds up: this record, or an earlier one, has been changed. "
+                "Take it from a backup with `zine restore`, or else see `zine accept`."
+            )
+        else:
+            path = self._ledger.document.path
+            message += (
+                "which no longer adds up: an entry of theirs has been changed or deleted, or an "
+                f"earlier issue's folder is gone. {self._remedy()}"
+            )
+        effect = f"{name}'s credit is what the books now give, whatever issue {record.number} said."
+        return Difference(f"credit in {record.issue} {reader}", Mistake(message, path), effect)
+
+
+def booked(entry: Entry) -> Booked:
+    return Booked.model_construct(
+        date=entry.date, reader=entry.reader, amount=entry.amount, to=entry.to
+    )
+
+
+def _may_have_come_to(total: Decimal, reader: str, own: list[Entry], record: Published) -> bool:
+    """For a record that does not say which entries it counted.
+
+    They were the ledger's first few, unless a back-dated one has since been typed in among them.
+    """
+    amounts = [each.amount_for(reader) for each in own]
+    if total in accumulate(amounts, initial=Decimal(0)):
+        return True
+    sums = {Decimal(0)}
+    for entry, amount in zip(own, amounts, strict=True):
+        if entry.date <= max(record.published, record.date) and len(sums) < _MOST_SUMS:
+            sums |= {each + amount for each in sums}
+    return total in sums

@@ -83,6 +83,8 @@ def test_a_payment_sent_twice_is_booked_once(ed, hands):
     hands.ok(path, "book", amount="10", currency="GBP", rate="1.25")
     hands.ok(path, "book", amount="0.50", kind="refund")
     assert ed.balances()["Ann Example"] == "14.00"
+    hands.ok(path, "book", amount="4", kind="refund", currency="GBP", rate="1.25")
+    assert ed.balances()["Ann Example"] == "9.00"
 
 
 def test_a_reader_is_changed_but_not_over_a_newer_change(ed, hands):

@@ -14,6 +14,7 @@ from zine.edition.views import Edition
 from zine.jobs.fingerprint import Fingerprint
 from zine.jobs.outputs import Output
 from zine.jobs.record import for_labels, record_of
+from zine.source.conflicts import find_conflicts
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
@@ -201,6 +202,7 @@ def build(
 ) -> list[Output]:
     name = folder.issue_named(issue)
     if not folder.is_published(name):
+        find_conflicts(folder.root, findings)
         return write_outputs(folder, typeset(folder, name, findings, workshop))
     return _reprint(folder, name, findings)
 

@@ -12,7 +12,7 @@ PUBLICATION = 2
 LEDGER = 2
 
 _NEWEST = {
-    "issues/*/published.yaml": PUBLICATION,
+    "published.yaml": PUBLICATION,
     "ledger.yaml": LEDGER,
     "games/*/turns/*": TURN,
     "games/*/seals/*": SEAL,

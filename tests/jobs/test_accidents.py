@@ -83,6 +83,8 @@ def test_a_lost_record_or_ledger_stops_the_money_until_it_is_restored(ed, lost, 
 def test_a_loss_is_noticed_with_no_backup_and_can_be_accepted(ed, lost):
     remove(ed, lost, "backups")
     assert "no backup here has it" in ed.refused("credit")
+    for command in ("game reopen alba", "adjudicate alba --seal", "status"):
+        assert "Issue 2 was published" in ed.refused(*command.split())
     assert "Issue 2 is forgotten" in ed.run("accept").out
     ed.refused("credit")
     ed.ok("accept", "--yes")

@@ -8,12 +8,13 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
 
-from zine.accounts.audit import Reckoning, lost_issues, refuse
 from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger, changes_in
 from zine.accounts.prices import Price, Size, usual_size
+from zine.accounts.reckoning import Reckoning
 from zine.source.dates import long_date
 from zine.source.document import Document
 from zine.source.folder import Folder
+from zine.source.losses import lost_issues, refuse
 from zine.source.mistakes import Findings
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import RECORD, Copy, Published

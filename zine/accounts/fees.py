@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from decimal import Decimal
 
-from zine.accounts.audit import lost_games, refuse
 from zine.play.game import Game
 from zine.source.folder import Folder
+from zine.source.losses import lost_games, refuse
 from zine.source.mistakes import Findings
 from zine.source.people import FORMER, SAMPLE
 from zine.source.published import DEPOSIT, FEE, FORFEITED, RETURNED, Fee

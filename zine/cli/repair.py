@@ -51,8 +51,9 @@ def restore(
 @commands.command()
 def accept(yes: Yes = False) -> None:
     """Go on from the folder as it is, where it differs from what was published."""
-    from zine.accounts.audit import every_difference, refuse
+    from zine.accounts.reckoning import every_difference
     from zine.source.issue_index import change_index
+    from zine.source.losses import refuse
 
     with (folder := zine()).locked():
         accepted = folder.index.accepted

@@ -3,7 +3,6 @@
 from datetime import date
 from pathlib import Path
 
-from zine.accounts.audit import lost_games, refuse
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
 from zine.edition.assemble import assemble
@@ -26,6 +25,7 @@ from zine.rulesets.house_rules import house_rules
 from zine.rulesets.variants import Shelf
 from zine.source.conflicts import find_conflicts
 from zine.source.folder import Folder
+from zine.source.losses import lost_games, refuse
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset.issue import Typesetting
 

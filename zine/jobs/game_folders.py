@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from zine.accounts.audit import lost_issues, refuse
 from zine.jobs.backup import back_up
 from zine.jobs.contents import Contents, Row
 from zine.play.game import game_named
@@ -14,6 +13,7 @@ from zine.source.backups import DELETING
 from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.issue_index import change_index
+from zine.source.losses import lost_issues, refuse
 from zine.source.mistakes import Refusal, refusing
 from zine.source.schema import slug
 from zine.source.splice import with_values

@@ -6,9 +6,9 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
-from zine.accounts.audit import lost_games, lost_issues, refuse
 from zine.jobs.carrying import Carried
 from zine.source.folder import Folder, issue_numbers
+from zine.source.losses import lost_games, lost_issues, refuse
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.splice import dump
 from zine.source.writing import write_file

@@ -6,7 +6,7 @@ The one commit point is the rename of `published.yaml`. Call these under the fol
 from collections.abc import Iterator
 from decimal import Decimal
 
-from zine.accounts.audit import every_difference, lost_issues, refuse
+from zine.accounts.reckoning import every_difference
 from zine.jobs import withdraw
 from zine.jobs.backup import back_up, has_backup
 from zine.jobs.build import Typeset, typeset, write_outputs
@@ -25,6 +25,7 @@ from zine.source.conflicts import find_conflicts
 from zine.source.english import listed, plural
 from zine.source.folder import Folder, issue_numbers
 from zine.source.issue_index import change_index
+from zine.source.losses import lost_issues, refuse
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
 from zine.source.published import PDF, RECORD, TEXT

@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from zine.accounts.audit import issues_known
 from zine.accounts.ledger import Ledger
 from zine.jobs.backup import back_up, contents
 from zine.post.mail.log import LOG
@@ -18,6 +17,7 @@ from zine.source.english import plural
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
 from zine.source.issue_index import INDEX, change_index
+from zine.source.losses import issues_known
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import RECORD
 from zine.source.text import as_text

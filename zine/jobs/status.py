@@ -21,9 +21,11 @@ from zine.play.votes import proposal_words
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.room import PostRoom
 from zine.rulesets.catalogue import MANUAL
+from zine.source.conflicts import find_conflicts
 from zine.source.dates import long_date
 from zine.source.english import listed, plural, possessive
 from zine.source.folder import Folder
+from zine.source.losses import lost_games, refuse
 from zine.source.mistakes import Findings, Mistake
 
 
@@ -37,6 +39,8 @@ class Standing(StrEnum):
 
 
 def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str]:
+    find_conflicts(folder.root, findings)
+    findings.attempt(lambda: refuse(lost_games(folder)))
     games, proofs = list[str](), list[Proof]()
     for name in folder.game_names():
         with findings.collect():

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from zine.accounts.audit import lost_games, lost_issues, refuse
 from zine.accounts.books import Books
 from zine.jobs.backup import back_up
 from zine.play.files import Kind
@@ -20,6 +19,7 @@ from zine.source.backups import WITHDRAWING
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.issue_index import change_index
+from zine.source.losses import lost_games, lost_issues, refuse
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
 from zine.source.published import PDF, RECORD, TEXT, WEB, Published

@@ -1,0 +1,118 @@
+"""What was published is an assertion: the issues and games that it rested on are still there."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from zine.source.backups import PUBLISHED, backups, way_back
+from zine.source.english import plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Mistake, Refusal
+from zine.source.published import RECORD
+
+_SEALED_BY = re.compile(rb"^issue: *[\"']?([^\"'\r\n]+)", re.M)
+_MOST_TOLD = 8
+
+
+class Difference(NamedTuple):
+    # By which it is remembered, if the editor accepts it.
+    key: str
+    mistake: Mistake
+    # What follows from accepting it. Empty if it must be put right instead.
+    effect: str
+
+
+def refuse(differences: Sequence[Difference]) -> None:
+    mistakes = list(dict.fromkeys(each.mistake for each in differences))
+    if more := len(mistakes[_MOST_TOLD:]):
+        last = Mistake(f"And {plural(more, 'more difference')} like these.", mistakes[-1].file)
+        mistakes = [*mistakes[:_MOST_TOLD], last]
+    if mistakes:
+        raise Refusal(*mistakes)
+
+
+def unaccepted(folder: Folder, differences: Iterator[Difference]) -> list[Difference]:
+    accepted = set(folder.index.accepted)
+    return [each for each in differences if each.key not in accepted]
+
+
+def lost_issues(folder: Folder) -> list[Difference]:
+    return unaccepted(folder, every_lost_issue(folder))
+
+
+def every_lost_issue(folder: Folder) -> Iterator[Difference]:
+    for name in sorted(issues_known(folder) - folder.records.keys()):
+        part = f"issues/{name}"
+        message = (
+            f"Issue {name} was published, but its record is gone, and with it what it charged "
+            f"and printed. {way_back(folder.root, part, f'{part}/{RECORD}')} "
+            "If it is lost for good, see `zine accept`."
+        )
+        effect = (
+            f"Issue {name} is forgotten. Its readers get back what it charged, and the next "
+            "issue prints its turns and charges its game fees again."
+        )
+        yield Difference(f"issue {name}", Mistake(message, folder.root / part), effect)
+
+
+def issues_known(folder: Folder) -> set[str]:
+    """Those that were published and not withdrawn, by whatever outlasts their own records."""
+    known = {record.previous for record in folder.records.values() if record.previous}
+    if folder.index.published is not None:
+        return known.union(folder.index.published)
+    latest = {each.issue: each.occasion for each in backups(folder.root) if each.issue}
+    sealed = {issue for game in folder.game_names() for issue in _sealed_by(folder, game)}
+    # A turn may stay sealed when its issue is withdrawn.
+    withdrawn = {path.parent.name for path in folder.root.glob("issues/*/withdrawn")}
+    backed_up = {issue for issue, occasion in latest.items() if occasion == PUBLISHED}
+    return known | backed_up | (sealed - withdrawn - latest.keys())
+
+
+def _sealed_by(folder: Folder, game: str) -> set[str]:
+    """Not parsed, since a broken seal must not stop the accounts."""
+    seals = (p for p in folder.game_folder(game).glob("seals/[!.]*.yaml") if "." not in p.stem)
+    found = (_SEALED_BY.search(path.read_bytes()) for path in seals)
+    return {each[1].decode(errors="replace").strip() for each in found if each}
+
+
+def lost_games(folder: Folder) -> list[Difference]:
+    return unaccepted(folder, every_lost_game(folder))
+
+
+def every_lost_game(folder: Folder) -> Iterator[Difference]:
+    for name, issue in folder.printed_games.items():
+        path = folder.game_folder(name)
+        if path.is_dir():
+            yield from _lost_seals(folder, name)
+            continue
+        message, effect = f"Issue {issue} printed this game, but its folder is gone.", ""
+        if heir := _renamed_to(folder, name):
+            message += f' If it is now games/{heir}, run `zine game rename "{name}" "{heir}"`.'
+        else:
+            message += (
+                f" {way_back(folder.root, f'games/{name}')} If you renamed it, run "
+                f'`zine game rename "{name}" NEW`. If you mean it to go, see `zine accept`.'
+            )
+            effect = f"The game {name} is gone. Any deposits for it stay held."
+        yield Difference(f"game {name}", Mistake(message, path), effect)
+
+
+def _lost_seals(folder: Folder, game: str) -> Iterator[Difference]:
+    """Without its seal a printed turn would be open again, and played afresh."""
+    seals = folder.game_folder(game) / "seals"
+    present = {path.name.partition(".")[0].upper() for path in seals.glob("[!.]*")}
+    for issue, record in folder.records.items():
+        for turn in (each for each in record.turns.get(game, ()) if each.upper() not in present):
+            remedy = way_back(folder.root, f"games/{game}/seals/{turn}.yaml")
+            message = f"Issue {issue} printed this turn, but its seal is gone. {remedy}"
+            effect = f"{turn} of {game} is open again. Seal it from its orders before you publish."
+            yield Difference(
+                f"seal {game} {turn}", Mistake(message, seals / f"{turn}.yaml"), effect
+            )
+
+
+def _renamed_to(folder: Folder, name: str) -> str:
+    """A game that no issue has printed, though its seals say that this one's issues did."""
+    issues = {issue for issue, record in folder.records.items() if record.turns.get(name)}
+    unprinted = (each for each in folder.game_names() if each not in folder.printed_games)
+    return next((each for each in unprinted if _sealed_by(folder, each) & issues), "")

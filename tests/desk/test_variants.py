@@ -126,7 +126,7 @@ def test_options_the_switch_and_the_board(ed, hands):
 
     assert "alter the result" in hands.refused(RULES, "options", victory="4")[0][1]
     assert "rules are amended" in hands.ok(RULES, "options", last_year="1907")
-    assert "1907" in ed.read("games/alba/notices.yaml")
+    assert "1907" in ed.ok("status").out
     assert "wiped out: yes" in ed.read("games/alba/game.yaml")
     said = hands.ok(RESULTS, "edit", add="centre: Pic\narmy border: Lon-Bel", why="A tunnel")
     assert "Picardy is now a" in said and "Armies may now pass" in said

@@ -118,13 +118,6 @@ def test_a_seal_outlives_changed_orders_until_it_is_reopened(ed):
     assert "F eng" in ed.json("adjudicate", "alba")["turns"][0]["units"]["England"]
 
 
-def test_check_reports_a_seal_that_todays_judge_would_not_write(ed):
-    ed.game()
-    ed.ok("adjudicate", "alba", "--seal")
-    ed.edit("games/alba/seals/S1901M.yaml", "F edi, F lon", "F edi, F wal")
-    assert "would decide this turn differently" in ed.ok("check").err
-
-
 def test_victory_ends_the_game(ed):
     centres = "ank bel ber bre bud bul con den edi gre hol kie lon lvp mar mos mun".replace(
         " ", ", "

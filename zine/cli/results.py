@@ -39,8 +39,8 @@ def adjudicate(
 
     from zine.jobs.results import results
     from zine.play.adjudication import Proof
-    from zine.play.decisions import needs_answers
     from zine.play.doubts import turn_warnings
+    from zine.play.seal_checks import needs_sealable
     from zine.play.seals import write_seal
     from zine.play.secrets import of_turn
     from zine.typeset.plain import note_lines, report_lines
@@ -49,7 +49,7 @@ def adjudicate(
         proof, audience = Proof.of_open_turn(game), audience_in(game, whose)
         turn, warnings = proof.played, turn_warnings(proof)
         if seal:
-            needs_answers(proof)
+            needs_sealable(proof)
             write_seal(game, turn)
     private = of_turn(game, turn) if audience else []
     if as_json:

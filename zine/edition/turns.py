@@ -7,7 +7,8 @@ from zine.play.adjudication import Proof
 from zine.play.doubts import turn_warnings
 from zine.play.files import START, Kind, Notice
 from zine.play.game import Game
-from zine.play.seals import check_seal
+from zine.play.rule_changes import rules_notice
+from zine.play.seal_checks import check_last_seal, check_seal
 from zine.play.stage import PlayedTurn, Stage
 from zine.rulesets.catalogue import MANUAL
 from zine.source.mistakes import Findings, Mistake
@@ -43,9 +44,11 @@ def unprinted(game: Game) -> list[PlayedTurn]:
 
 
 def unprinted_notices(game: Game) -> list[Notice]:
-    return [
+    posted = [
         each for each in game.notices if each.id not in game.printed_notices and not each.announced
     ]
+    amendment = rules_notice(game)
+    return [*posted, amendment] if amendment else posted
 
 
 def instalment(
@@ -91,6 +94,7 @@ def instalment(
         check_seal(game, sealed, findings)
     held = ""
     if with_open and not on_hold:
+        check_last_seal(game, findings)
         proof = Proof.of_open_turn(game)
         findings.warn(*turn_warnings(proof))
         if is_new and not has_orders and proof.played.seal.missed:

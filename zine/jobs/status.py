@@ -17,6 +17,7 @@ from zine.play.doubts import seat_doubts, stray_letters, turn_warnings
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.postbag import is_waiting
+from zine.play.rule_changes import rules_notice
 from zine.play.votes import proposal_words
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.room import PostRoom
@@ -145,6 +146,8 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
     if proof is None:
         return
     yield from (each.message for each in later_edits(game))
+    if amendment := rules_notice(game):
+        yield f"The next issue will say: {amendment.text}"
     yield from proof.adjudication.doubts
     yield from map(str, decision_doubts(proof))
     yield from (f"Left to you: {each}" for each in decided(proof).unordered)

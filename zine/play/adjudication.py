@@ -144,6 +144,7 @@ class Proof:
                 and roster[seat].nmrs + 1 >= int(limit)
                 and not roster[seat].standby
             ),
+            rules=game.chosen_rules,
             proposals=proposals,
         )
         return PlayedTurn(self.stage, seal, None if ended else self.adjudication.played)

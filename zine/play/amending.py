@@ -39,10 +39,15 @@ def changes_in_words(old: Game, new: Game) -> list[str]:
     ]
 
 
+def amendment_words(first_turn: str, sentences: Sequence[str]) -> str:
+    since = f" from {first_turn}" if first_turn else ""
+    return " ".join((f"The rules are amended{since}.", *sentences))
+
+
 def announce(game: Game, sentences: Sequence[str]) -> None:
     """Call it before making the change, so that an interruption can never leave a silent one."""
-    since = f" from {game.open_turn.title}" if game.open_turn else ""
-    post(game, Kind.AMENDMENT, text=" ".join((f"The rules are amended{since}.", *sentences)))
+    first_turn = game.open_turn.title if game.open_turn else ""
+    post(game, Kind.AMENDMENT, text=amendment_words(first_turn, sentences))
 
 
 def misfits(old: Game | None, new: Game) -> list[Mistake]:

@@ -4,19 +4,28 @@ from zine.play.copies import later_edits
 from zine.play.files import START, Kind
 from zine.play.game import Game
 from zine.play.press import objection
+from zine.play.rule_changes import rules_notice
+from zine.play.seal_checks import edited_lines
+from zine.play.seal_digest import EditedSeal
 from zine.source.document import Document
 from zine.source.filenames import yaml_files
-from zine.source.mistakes import Findings, Mistake
+from zine.source.mistakes import Findings, Mistake, Refusal
 
 
 def check_game(game: Game, findings: Findings) -> None:
     findings.attempt(lambda: game.parse_file(game.folder.reader_finder()))
-    findings.warn(*later_edits(game))
+    with findings.collect():
+        try:
+            _ = game.now
+        except EditedSeal as edited:
+            raise Refusal(*edited.mistakes, *edited_lines(game, edited)) from None
+        findings.warn(*later_edits(game))
     if game.secrets and game.seed == game.name:
         message = "With no secret `seed`, anyone can work out the draws. Write a long one."
         findings.warn(game.document.mistake(("seed",), message))
     with findings.collect():
         _check_notices(game, findings)
+        rules_notice(game)
     for name, path in yaml_files(game.path / "turns").items():
         with findings.collect():
             document = Document.load(path)

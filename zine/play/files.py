@@ -213,6 +213,8 @@ class SealFile(StoredFile):
     title: Line
     board: Line
     inputs: Line
+    # Of the rest of the file. An older seal has none.
+    digest: Line = ""
     # The issue whose publication sealed the turn, if one did.
     issue: Line = ""
     main: bool = True
@@ -223,6 +225,8 @@ class SealFile(StoredFile):
     missed: Seats = ()
     taken_over: Seats = ()
     disorder: Seats = ()
+    # The game's `chosen_rules` at the time. An older seal has none.
+    rules: dict[str, Any] = {}
     # Whether each proposal passed. If one did, nothing was `played`.
     proposals: dict[Line, bool] = {}
     played: Any = None

@@ -1,6 +1,6 @@
 """A game as its files have it: the start, the sealed turns, and the open one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -10,10 +10,11 @@ from typing import Any
 from zine.diplomacy.phase import Phase
 from zine.play.files import START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
 from zine.play.roster import after_notice, after_turn, first_roster
+from zine.play.seal_digest import EditedSeal, is_edited
 from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import outcome_words
 from zine.rulesets.catalogue import BOARDLESS, Terms, ruleset_for, variant_named
-from zine.rulesets.house_rules import house_rules
+from zine.rulesets.house_rules import departures, house_rules
 from zine.rulesets.protocol import GM, Secretive, Turn
 from zine.rulesets.standard import switching
 from zine.rulesets.variants import Shelf
@@ -22,6 +23,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
+from zine.source.splice import Inline, dump
 from zine.source.tree import fold_key
 
 COPIES = "variant"
@@ -132,6 +134,17 @@ class Game:
         return self.file.name or self.name
 
     @cached_property
+    def chosen_rules(self) -> dict[str, Any]:
+        """What the editor has chosen that binds the players, as a seal or a record holds it."""
+        chosen = {
+            "seasons": self.file.seasons if self.diplomacy else "",
+            "press": self.file.press,
+            "house rules": departures(self.house),
+            "options": self.document.get("options"),
+        }
+        return dict(Document(self.document.path, dump(chosen)).data)
+
+    @cached_property
     def _find_reader(self) -> Callable[[str], str] | None:
         return self.folder.reader_finder()
 
@@ -207,6 +220,8 @@ class Game:
         stage = self.opening
         while (turn := self.turn_from(stage)) and (path := self._seal_path(turn)):
             document = Document.load(path)
+            if is_edited(document):
+                raise EditedSeal(document, stage)
             seal = document.parse(SealFile, seat=self.seat)
             if seal.turn != turn.id or any(each.id == turn.id for each in stage.earlier):
                 raise Refusal.of(
@@ -220,12 +235,27 @@ class Game:
             stage = self.stage_after(PlayedTurn(stage, seal, played, path))
         for path in sorted(self.path.glob("seals/[!.]*.yaml")):
             if not path.name.endswith(PENDING) and all(path != turn.path for turn in stage.earlier):
-                raise Refusal.of(
-                    "This seal does not follow from the turns before it. Restore the missing seal "
-                    "or the game's `start` from a backup, or else delete this file.",
-                    path,
-                )
+                raise self._stray_seal(path)
         return stage
+
+    def _stray_seal(self, path: Path) -> Refusal:
+        rules = Document.load(path).get("rules")
+        if isinstance(rules, dict) and rules.get("options") != self.chosen_rules.get("options"):
+            return self.misfit_options(
+                rules, "They would alter the result of turns already played."
+            )
+        return Refusal.of(
+            "This seal does not follow from the turns before it. Restore the missing seal "
+            "or the game's `start` from a backup, or else delete this file.",
+            path,
+        )
+
+    def misfit_options(self, earlier_rules: Mapping[str, Any], why: str) -> Refusal:
+        remedy = "Delete them."
+        if options := earlier_rules.get("options"):
+            remedy = f"Put them back to `{dump({'options': Inline(options)}).strip()}`."
+        message = f"These options cannot be brought in now. {why} {remedy}"
+        return Refusal(self.document.mistake(("options",), message))
 
     def _seal_path(self, turn: Turn) -> Path | None:
         final, pending = (self.path / "seals" / f"{turn.id}{end}" for end in (".yaml", PENDING))

@@ -6,6 +6,7 @@ from typing import Any
 from zine.diplomacy.variant import Variant
 from zine.play.amending import announce, changes_in_words, misfits
 from zine.play.game import Game
+from zine.play.rule_changes import rules_told
 from zine.rulesets.variants.draft import OPTIONS
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted
@@ -69,7 +70,8 @@ def change_options(
         document = _reseated(game, variant, document)
     new = _fitted(game, document)
     changes = changes_in_words(game, new) if begun else []
-    if changes:
+    # Where the earlier rules are on record, the notice follows from them.
+    if changes and not rules_told(game):
         announce(game, changes)
     write_file(document.path, document.text)
     return ["Saved." + " The next issue says that the rules are amended." * bool(changes)]

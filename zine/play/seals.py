@@ -1,19 +1,21 @@
-"""Writing, checking and breaking seals."""
+"""Writing and breaking seals."""
 
 from pathlib import Path
 
 from zine.play.adjudication import Proof
 from zine.play.files import Kind
 from zine.play.game import PENDING, Game, is_committed
+from zine.play.seal_digest import DIGEST, digest_of
 from zine.play.stage import PlayedTurn
+from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.formats import SEAL
 from zine.source.losses import lost_issues, refuse
-from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.mistakes import Refusal
 from zine.source.splice import dump
 from zine.source.writing import move, write_file
 
-_HEADER = "# Written by zine. The game goes on from here, whatever orders or judge say later.\n"
+_HEADER = "# Written by zine: do not edit. The game goes on from here, whatever the orders say.\n"
 
 
 def seal_text(game: Game, turn: PlayedTurn, issue: str = "") -> str:
@@ -21,7 +23,9 @@ def seal_text(game: Game, turn: PlayedTurn, issue: str = "") -> str:
         "issue": issue,
         "played": None if turn.played is None else game.rules.record(turn.played),
     }
-    return _HEADER + dump({"format": turn.seal.format, **seal})
+    text = dump({"format": turn.seal.format, **seal})
+    digest = digest_of(Document(game.path / "seals" / f"{turn.id}.yaml", text))
+    return _HEADER + dump({"format": turn.seal.format, DIGEST: digest, **seal})
 
 
 def write_seal(game: Game, turn: PlayedTurn, issue: str = "") -> Path:
@@ -64,23 +68,3 @@ def last_seal(game: Game, to_do: str) -> tuple[PlayedTurn, Path]:
 def has_other_inputs(sealed: PlayedTurn, proof: Proof) -> bool:
     """An older seal's digest is of text that can no longer be made, and so tells nothing."""
     return sealed.seal.format == SEAL and sealed.seal.inputs != proof.inputs
-
-
-def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
-    proof = Proof(game, sealed.before, sealed.id)
-    if has_other_inputs(sealed, proof):
-        remedy = "correct" if sealed.id in game.printed else "reopen"
-        what = "orders or decisions" if game.secrets else "orders"
-        message = (
-            f"These {what} were changed after {sealed.title} was sealed, so the change does "
-            f"not count. Undo it, or see `zine game {remedy}`."
-        )
-        findings.warn(proof.document.mistake(("orders",), message))
-    elif sealed.played and game.rules.record(proof.adjudication.played) != game.rules.record(
-        sealed.played
-    ):
-        message = (
-            "Today's judge and rules would decide this turn differently, from the letters as they "
-            "are now read. The seal stands."
-        )
-        findings.warn(Mistake(message, sealed.path, 1))

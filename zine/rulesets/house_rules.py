@@ -43,3 +43,19 @@ def house_rules(settings: Document, *games: Document) -> HouseRules:
 def sentences(rules: HouseRules) -> list[str]:
     known = asset("house-rules.yaml")
     return [sentence for name, choice in rules.items() if (sentence := known[name][choice])]
+
+
+def departures(rules: HouseRules) -> dict[str, str]:
+    """Those that concern the players, and are not the default."""
+    known = asset("house-rules.yaml")
+    return {
+        name: choice
+        for name, choice in rules.items()
+        if known[name][choice] and choice != next(iter(known[name]))
+    }
+
+
+def changed_sentences(earlier_departures: HouseRules, rules: HouseRules) -> list[str]:
+    now = departures(rules)
+    changed = (name for name in rules if earlier_departures.get(name) != now.get(name))
+    return sentences({name: rules[name] for name in changed})

@@ -1,9 +1,10 @@
-# Written by zine. The game goes on from here, whatever orders or judge say later.
-format: 1
+# Written by zine: do not edit. The game goes on from here, whatever the orders say.
+format: 2
+digest: s98abca2133b88716
 turn: S1904M
 title: Spring 1904
 board: 1
-inputs: 82c0b363b3bd7b57
+inputs: 65db84dcd00c445f
 players:
   Austria: barnaby-goodfaith
   England: prudence-fogbound
@@ -13,6 +14,9 @@ players:
   Russia: bozena-przykladowa
   Turkey: merv-stonewall
 heard: [Austria, England, France, Germany, Italy, Russia, Turkey]
+rules:
+  seasons: uk
+  press: grey
 issue: 1
 played:
   phases:

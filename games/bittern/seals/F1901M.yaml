@@ -1,5 +1,6 @@
-# Written by zine. The game goes on from here, whatever orders or judge say later.
-format: 1
+# Written by zine: do not edit. The game goes on from here, whatever the orders say.
+format: 2
+digest: s2352b0aedd0b7ddf
 turn: F1901M
 title: Fall 1901
 board: 1
@@ -13,6 +14,9 @@ players:
   Russia: gord-sorrey
   Turkey: noelene-yonder
 heard: [Austria, England, France, Germany, Italy, Russia, Turkey]
+rules:
+  seasons: us
+  press: grey
 played:
   phases:
     - phase: F1901M

@@ -1,5 +1,6 @@
-# Written by zine. The game goes on from here, whatever orders or judge say later.
-format: 1
+# Written by zine: do not edit. The game goes on from here, whatever the orders say.
+format: 2
+digest: sa957ef19acc29ef8
 turn: W1901A
 title: Winter 1901
 board: 1
@@ -16,6 +17,9 @@ players:
   Turkey: noelene-yonder
 heard: [Austria, England, Germany, Italy, Russia, Turkey]
 missed: [France]
+rules:
+  seasons: us
+  press: grey
 played:
   phases:
     - phase: W1901A

@@ -1,9 +1,10 @@
-# Written by zine. The game goes on from here, whatever orders or judge say later.
-format: 1
+# Written by zine: do not edit. The game goes on from here, whatever the orders say.
+format: 2
+digest: s2fec68f3adf3a1cc
 turn: 4
 title: 'Period 4 (1921): bill 8, and filing'
 board: 1
-inputs: eb94f534c7c48f43
+inputs: dd1b93fe1793d149
 players:
   Communist: zofia-niebyla
   Socialist: maarten-niemand
@@ -20,6 +21,8 @@ heard:
   - Conservative
   - Monarchist
   - Nationalist
+rules:
+  press: grey
 played:
   news:
     - Bill 8 passes, by 34 to 16.

@@ -30,6 +30,7 @@ from zine.play.deadlines import open_deadline
 from zine.play.doubts import turn_warnings
 from zine.play.files import Kind
 from zine.play.game import Game
+from zine.play.seal_checks import needs_sealable
 from zine.play.seals import seal_text, write_seal
 from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
@@ -109,7 +110,7 @@ def seal(name: str) -> Response:
         proof = Proof.of_open_turn(game)
         if typed("turn") != proof.turn.id:
             raise Refusal.of("That turn is already sealed.")
-        decisions.needs_answers(proof)
+        needs_sealable(proof)
         findings().warn(*turn_warnings(proof))
         lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
         agree(f"Seal {proof.turn.title}?", "Seal", lines, seal_text(game, proof.played))

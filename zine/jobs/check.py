@@ -11,7 +11,7 @@ from zine.play.adjudication import Proof
 from zine.play.checking import check_game
 from zine.play.doubts import stray_letters, turn_warnings
 from zine.play.game import Game
-from zine.play.seals import check_seal
+from zine.play.seal_checks import check_seal
 from zine.play.waiting import WaitingLists
 from zine.post.labelling import labelling
 from zine.post.mail.settings import mail_settings

@@ -47,6 +47,7 @@ def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Publis
         postage=sum(filter(None, postage), Decimal(0)),
         turns=turns,
         notices=notices,
+        rules={part.game.name: part.game.chosen_rules for part in draft.instalments},
         records=draft.told,
         game_pages={
             part.game.name: pages.numbers[report.anchor]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Any
 
 from zine.source.schema import (
     Amount,
@@ -123,6 +123,8 @@ class Published(StoredFile):
     postage: Amount = Decimal(0)
     turns: dict[_Game, Several[str]] = {}
     notices: dict[_Game, Several[str]] = {}
+    # For each game reported, the options and house rules that its players have now been told of.
+    rules: dict[_Game, dict[str, Any]] = {}
     # By record, what it printed for the first time.
     records: dict[str, Several[str]] = {}
     # The printed number of the page on which each game begins.

@@ -18,6 +18,7 @@ from zine.rulesets.house_rules import departures, house_rules
 from zine.rulesets.protocol import GM, Secretive, Turn
 from zine.rulesets.standard import switching
 from zine.rulesets.variants import Shelf
+from zine.source.backups import way_back
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
@@ -221,7 +222,7 @@ class Game:
         while (turn := self.turn_from(stage)) and (path := self._seal_path(turn)):
             document = Document.load(path)
             if is_edited(document):
-                raise EditedSeal(document, stage)
+                raise EditedSeal(document, stage, self.way_back_to_seal(turn.id))
             seal = document.parse(SealFile, seat=self.seat)
             if seal.turn != turn.id or any(each.id == turn.id for each in stage.earlier):
                 raise Refusal.of(
@@ -237,6 +238,12 @@ class Game:
             if not path.name.endswith(PENDING) and all(path != turn.path for turn in stage.earlier):
                 raise self._stray_seal(path)
         return stage
+
+    def way_back_to_seal(self, turn_id: str) -> str:
+        # The backup may be from before the correction.
+        if any(each.kind is Kind.CORRECTION and each.after == turn_id for each in self.notices):
+            return "Put it back as it was."
+        return way_back(self.folder.root, f"games/{self.name}/seals/{turn_id}.yaml")
 
     def _stray_seal(self, path: Path) -> Refusal:
         rules = Document.load(path).get("rules")

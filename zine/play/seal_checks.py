@@ -135,7 +135,7 @@ def _check_without_digest(game: Game, sealed: PlayedTurn, proof: Proof, findings
     culprit = "This seal"
     if sealed.before.last is None and game.document.get("start"):
         culprit = "This seal, or `start` in game.yaml,"
-    remedy = "Undo the edit, or restore the file from a backup."
+    remedy = game.way_back_to_seal(sealed.id)
     is_contradicted = later is not None and not _follows_from(game, later.before, later)
     if changes and later and is_contradicted and _follows_unedited(game, later):
         message = f"This seal was edited by hand after {later.title} was played from it."

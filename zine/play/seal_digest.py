@@ -19,10 +19,10 @@ _BOOLEANS = {"true": "yes", "false": "no"}
 class EditedSeal(Refusal):
     """`before` is the game up to this seal."""
 
-    def __init__(self, document: Document, before: Stage) -> None:
+    def __init__(self, document: Document, before: Stage, remedy: str) -> None:
         message = (
-            "This seal was edited by hand, so the game stops here. Undo the edit, or restore the "
-            "file from a backup. Then use `zine game correct` or `zine game edit` for any change."
+            f"This seal was edited by hand, so the game stops here. {remedy} Then make any "
+            "change with `zine game correct` or `zine game edit`."
         )
         super().__init__(document.mistake((), message))
         self.document, self.before = document, before

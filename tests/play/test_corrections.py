@@ -80,6 +80,15 @@ def test_letters_for_a_turn_that_is_gone_are_pointed_out(gm):
     assert "was kept for S1903R, which opens no turn" in gm.status()
 
 
+def test_sets_sent_on_the_results_of_a_reopened_turn_are_flagged(gm):
+    gm.start()
+    gm.seal(**QUIET)
+    gm.send("Italy", "A Ven-Pie")
+    gm.ok("game", "reopen", "alba")
+    gm.seal(Italy="A Ven-Tyr")
+    assert "Italy's orders were sent before the correction" in gm.status()
+
+
 def test_letters_stranded_by_reopening_a_turn_are_pointed_out(gm):
     gm.start(SMALL, "--seasons", "us")
     gm.seal(**QUIET)

@@ -94,8 +94,21 @@ def reopen(game: Game) -> PlayedTurn:
     last, path = last_seal(game, "reopen")
     if issue := game.printed.get(last.id):
         raise Refusal.of(f"{last.title} was printed in issue {issue}. Use `zine game correct`.")
+    # They were written for a position that may now change.
+    if game.open_turn:
+        edit = TurnEdit(game, game.open_turn.id)
+        _flag_sets(edit)
+        if edit.file.orders:
+            edit.save()
     path.unlink()
     return last
+
+
+def _flag_sets(edit: TurnEdit) -> None:
+    for seat, sets in edit.file.orders.items():
+        edit.spell_out_sets(seat)
+        for index in range(len(sets)):
+            edit.set(("orders", seat, index, "recheck"), True)
 
 
 def _follow_new_position(old: Game) -> None:
@@ -113,10 +126,9 @@ def _follow_new_position(old: Game) -> None:
         else:
             waiting_in = was.id
     edit = TurnEdit(game, waiting_in)
+    _flag_sets(edit)
     for seat, sets in edit.file.orders.items():
-        edit.spell_out_sets(seat)
         for index in range(len(sets)):
-            edit.set(("orders", seat, index, "recheck"), True)
             if waiting_in != was.id and sets[index].letter and not sets[index].sent_for:
                 edit.set(("orders", seat, index, "sent for"), was.id)
     for index, item in enumerate(edit.file.press):

@@ -58,7 +58,7 @@ def test_all_who_are_level_win_and_are_listed_by_surname(ed):
 def test_too_many_names_spoil_one_category_and_a_repeated_name_counts_once(ed):
     awards(ed, {"Zine": ["A", "B"], "Allies": ["Edna Quill", "edna  quill"], "Zone": "A"})
     said = " ".join(ed.ok("records", "show", "awards").err.split())
-    assert "awards.yaml:3: This vote is refused. Voter 0 names 2 for Zine" in said
+    assert "awards.yaml:3: Voter 0's vote is refused. Voter 0 names 2 for Zine" in said
     assert "'Zone' is not a category. Did you mean 'Zine'?" in said
     assert tallies(ed)["ALLIES"] == ["* Edna Quill: 1"]
     assert tallies(ed)["ZINE"] == ["No votes, and so no award."]
@@ -113,7 +113,7 @@ def test_a_web_form_with_a_row_for_each_ballot(ed):
     assert "Added 4 ballots (1 ineligible)." in said.out
     assert "Written in for Allies: Edna Quil." in said.out
     assert "votes.csv:3: Is the name 'Edna Quil' the same as 'Edna Quill'?" in said.err
-    assert "votes.csv:5: This vote is refused. Di names 3" in said.err
+    assert "votes.csv:5: Di's vote is refused. Di names 3" in said.err
     assert tallies(ed)["ZINE"] == ["* Stab, Stab: 2", "Red, Dead: 1"]
     assert tallies(ed)["ALLIES"][0] == "* Otto Marsh: 2"
 

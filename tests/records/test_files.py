@@ -16,9 +16,9 @@ def test_a_starter_prints_no_example_and_a_later_format_is_refused(ed, kind):
     assert ran.code == 0 or "The exchange has no agents yet" in ran.err
     live = re.sub("#.*", "", ed.read(name))
     assert not re.search("Example|Sample|Quill|Comet|Damp|Partner", live + ran.out)
-    ed.edit(name, f"format: 1\nkind: {kind}", "format: 2\nkind: new\nnovelty: 1")
+    ed.edit(name, f"format: 1\nkind: {kind}", "format: 3\nkind: new\nnovelty: 1")
     (error,) = ed.refused("records", "show", kind).splitlines()
-    assert "format 2" in error
+    assert "format 3" in error
 
 
 @pytest.mark.parametrize(
@@ -31,8 +31,8 @@ def test_a_starter_prints_no_example_and_a_later_format_is_refused(ed, kind):
 )
 def test_a_later_format_is_refused_when_it_is_read_in_passing(ed, later, command):
     ed.write("records/openings.yaml", "")
-    ed.write(f"records/{later}.yaml", "format: 2\n")
-    assert f"{later}.yaml:1: This file is in format 2" in ed.refused(*command.split())
+    ed.write(f"records/{later}.yaml", "format: 3\n")
+    assert f"{later}.yaml:1: This file is in format 3" in ed.refused(*command.split())
 
 
 def test_every_example_is_sound_and_prints(ed):

@@ -59,7 +59,7 @@ def test_bad_ratings_and_votes_for_oneself_are_refused_with_their_lines(ed):
         """
     ed.write("records/poll.yaml", text)
     said = ed.ok("records", "show", "poll").err
-    assert [n for n in range(1, 12) if f"poll.yaml:{n}: This vote is" in said] == [5, 6, 9, 11]
+    assert [n for n in range(1, 12) if f"poll.yaml:{n}: Ann's vote is" in said] == [5, 6, 9, 11]
     rated = [row[0] for row in rows(ed, "poll") if row[1] == "1"]
     assert rated == ["Part 2: The Return", "Half", "Bob"]
 

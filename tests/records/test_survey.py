@@ -84,7 +84,8 @@ def test_order_and_titles_without_votes(ed):
 def test_a_bad_vote_is_refused_and_the_earlier_stands(ed, bad, reason):
     record(ed, "survey", [vote("Ann"), bad])
     said = " ".join(ed.ok("records", "show", "survey").err.split())
-    assert "survey.yaml:4: This vote is refused." in said
+    whose = "This" if reason == "no voter's name" else "Ann's"
+    assert f"survey.yaml:4: {whose} vote is refused." in said
     assert reason in said
     assert table(ed)[0][-2:] == ["1", "5.00"]
 
@@ -97,7 +98,7 @@ def test_a_row_for_each_voter(ed):
         Bob,7,,11,5,
         """
     said = take(ed, "survey", csv)
-    assert "votes.csv:3: This vote is refused. '11'" in said.err
+    assert "votes.csv:3: Bob's vote is refused. '11'" in said.err
     assert "Ignored columns: Age." in said.err
     assert [(row[0], row[2], row[-1]) for row in table(ed)] == [
         ("Comet", "2", "7.50"),

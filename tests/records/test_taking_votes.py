@@ -48,8 +48,8 @@ def test_a_mended_row_does_not_overtake_a_later_one(ed):
     record(ed, "survey")
     csv = "Voter,Title,Overall\nAnn,Comet,33\n,Comet,1\nAnn,Comet,4\nBob,Comet, Too,5\n"
     said = take(ed, "survey", csv).err
-    assert "votes.csv:2: This vote is refused" in said
-    assert all(f"votes.csv:{line}: Every vote in this row" in said for line in (3, 5))
+    assert "votes.csv:2: Ann's vote is refused" in said
+    assert "votes.csv:3: This row is refused" in said and "votes.csv:5: Bob's row is" in said
     take(ed, "survey", csv.replace("33", "3"))
     assert overall(ed) == "4.00"
 
@@ -145,4 +145,4 @@ def test_a_spreadsheets_error_spoils_one_vote_and_is_no_write_in(ed):
     assert rows(ed, "poll")[1:] == [["Y", "1", "-"]]
     record(ed, "awards", categories=["A", "B"])
     assert "is a formula" in take(ed, "awards", "Voter,A,B\nAnn,#N/A,Otto\n").err
-    assert "#N/A" not in ed.read("records/awards.yaml")
+    assert "#N/A" not in ed.ok("records", "show", "awards").out

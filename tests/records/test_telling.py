@@ -60,7 +60,7 @@ def test_two_ratings_of_one_zine(ed):
 
 @pytest.mark.parametrize("imported", [False, True])
 @pytest.mark.parametrize(
-    ("fleet", "mean", "lost"), [(9, "3.000", "This vote"), ("", "1.000", "This whole ballot")]
+    ("fleet", "mean", "lost"), [(9, "3.000", "Ann's vote"), ("", "1.000", "Ann's whole ballot")]
 )
 def test_a_refused_change_leaves_the_earlier_rating(ed, imported, fleet, mean, lost):
     first = {"voter": "Ann", "zines": {"Albion": 6, "Fleet": 3}}
@@ -68,7 +68,7 @@ def test_a_refused_change_leaves_the_earlier_rating(ed, imported, fleet, mean, l
     record(ed, "poll", [*OTHERS, first, *[change] * (not imported)])
     csv = f"Voter,Zines [albion],Zines [Fleet]\nAnn,11,{fleet}\n"
     said = take(ed, "poll", csv) if imported else ed.ok("records", "show", "poll")
-    assert f"{lost} is refused, and the voter's earlier one stands. '11'" in said.err
+    assert f"{lost} is refused, and the earlier one stands. '11'" in said.err
     assert ("The rest of the ballot counts." in said.err) == bool(fleet)
     assert means(ed) == {"Albion": "2.000", "Fleet": mean}
 
@@ -83,16 +83,16 @@ def test_a_refused_change_leaves_the_earlier_rating(ed, imported, fleet, mean, l
 )
 def test_a_spoilt_category_leaves_the_earlier_choice(ed, csv):
     record(ed, "awards", categories=["Zine", "GM"])
-    assert "This vote is refused" in take(ed, "awards", csv).err
+    assert "Ann's vote is refused" in take(ed, "awards", csv).err
     assert (tallies(ed)["ZINE"], tallies(ed)["GM"]) == (["* Fleet: 1"], ["* Edna: 1"])
 
 
 @pytest.mark.parametrize(
     ("kind", "keys", "lost"),
     [
-        ("survey", {"title": "Comet", "overall": 5}, "This vote"),
-        ("poll", {"zines": "Fleet 5"}, "This line"),
-        ("awards", {}, "This whole ballot"),
+        ("survey", {"title": "Comet", "overall": 5}, "Ann's vote"),
+        ("poll", {"zines": "Fleet 5"}, "Ann's line"),
+        ("awards", {}, "Ann's whole ballot"),
     ],
 )
 def test_a_misnamed_date(ed, kind, keys, lost):

@@ -10,8 +10,11 @@ SEAL = 2
 PUBLICATION = 2
 # A reversal may say `which` of several like entries it cancels.
 LEDGER = 2
+# A record of votes may list the rows that it has `taken`.
+VOTES_RECORD = 2
 
 _NEWEST = {
+    "records/*": VOTES_RECORD,
     "published.yaml": PUBLICATION,
     "ledger.yaml": LEDGER,
     "games/*/turns/*": TURN,

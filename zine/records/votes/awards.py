@@ -37,12 +37,12 @@ def _tally(contest: Contest, ballots: list[Ballot], minimum: int) -> Tally:
 
 
 def _results(contests: Contests) -> list[Block]:
-    file, (received, counted) = contests.file, contests.count()
+    file, count = contests.file, contests.count()
     others = f"Other candidates are listed if they had at least {plural(file.minimum, 'vote')}."
     return [
         Paragraph(f"Winners are starred. {others}"),
-        *(_tally(contest, counted, file.minimum) for contest in contests.all.values()),
-        *tellers_report(file, Paragraph(turnout(received, len(counted))), *paragraphs(file.report)),
+        *(_tally(contest, count.counted, file.minimum) for contest in contests.all.values()),
+        *tellers_report(file, Paragraph(turnout(count)), *paragraphs(file.report)),
     ]
 
 

@@ -103,4 +103,6 @@ def take_votes(request: Request, path: Path) -> list[str]:
     candidate = sheet.column("candidates?|nominees?|choices?|votes?(-for)?|name")
     if category is None or candidate is None:
         return take(contests, sheet, _by_ballot(sheet, contests))
-    return take(contests, sheet, _by_vote(sheet, contests, category, candidate))
+    return take(
+        contests, sheet, _by_vote(sheet, contests, category, candidate), may_be_partial=True
+    )

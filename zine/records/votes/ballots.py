@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zine.records.lookup import Entries, RecordFile
+from zine.source.english import possessive
 from zine.source.mistakes import Mistake, suggest
 from zine.source.schema import Date, Line, Lines, Several, slug
 
-PARTICULARS = ("voter", "received", "eligible", "imported")
+PARTICULARS = ("voter", "received", "eligible", "imported", "refused")
 UNSIGNED = "It has no voter's name. Add one."
 
 _BLANKS = {"", "-", "--", "–", "—", "n/a", "na", "no vote", "no opinion", "not seen", "abstain"}
@@ -30,6 +31,8 @@ class VotesFile(RecordFile):
     # A name, and its other spellings.
     aliases: dict[Line, Several[Line]] = {}
     ineligible: Several[Line] = ()
+    # The stamps of all the rows ever imported, so that a vote that is deleted stays so.
+    taken: str = ""
     votes: Entries = None
 
 
@@ -49,6 +52,8 @@ class Spoilt(NamedTuple):
     # As near as can be told, what it was meant for.
     mark: Mark
     reason: str
+    # As the voter gave it. It is kept on file, so that the refusal is too.
+    written: tuple[Mark, ...]
     # Whether the voter's earlier vote counts in its place.
     is_made_good: bool = False
     # Whether the voter spoilt it under the rules (E2), so that no earlier vote can.
@@ -72,6 +77,12 @@ class Ballot:
     sources: tuple[str, ...] = ()
     as_filed: str = ""
     is_corrected: bool = False
+    # Why it cannot be read at all. It then takes no part in the voter's history.
+    refusal: str = ""
+
+    @property
+    def as_written(self) -> tuple[Mark, ...]:
+        return (*(mark for each in self.spoilt for mark in each.written), *self.marks)
 
 
 def stamp(*said: object) -> str:
@@ -96,5 +107,10 @@ def misnamed(key: str, what: str, choices: Iterable[str]) -> str:
     return f"'{key}' is not {what}. {hint if hint.startswith('Did') else suggest(key, choices)}"
 
 
-def refused(lost: str, reason: object, file: Path, line: int) -> Mistake:
-    return Mistake(f"{lost} is refused. {reason}", file, line)
+def whose(ballot: Ballot, thing: str) -> str:
+    return f"{possessive(ballot.voter)} {thing}" if ballot.voter else f"This {thing}"
+
+
+def refused(ballot: Ballot, thing: str) -> Mistake:
+    message = f"{whose(ballot, thing)} is refused. {ballot.refusal}"
+    return Mistake(message, ballot.file, ballot.line)

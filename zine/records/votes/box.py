@@ -3,19 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from zine.records.kind import Request
-from zine.records.votes.ballots import Ballot, VotesFile, refused
+from zine.records.votes.ballots import Ballot, VotesFile, refused, whose
 from zine.records.votes.filed import filed_ballots
 from zine.records.votes.roll import Roll
 from zine.records.votes.spellings import Names
-from zine.source.mistakes import Findings, Mistake
+from zine.source.mistakes import Mistake
+
+
+class Count(NamedTuple):
+    received: int
+    refused: int
+    counted: list[Ballot]
 
 
 class Box(ABC):
-    # What an entry under `votes` is called, and how a refusal of all of it begins.
-    paper, whole = "ballot", "This whole ballot"
+    # What an entry under `votes` is called, and what is lost if all of it is refused.
+    paper, whole = "ballot", "whole ballot"
 
     def __init__(
         self,
@@ -42,30 +48,37 @@ class Box(ABC):
     def stored(self, ballot: Ballot) -> dict[str, Any]:
         """A checked ballot's marks, as the file keeps them."""
 
-    def sound(self, ballots: Iterable[Ballot], findings: Findings) -> list[Ballot]:
-        kept = []
+    def sorted_out(self, ballots: Iterable[Ballot]) -> tuple[list[Ballot], list[Ballot]]:
+        """Those that can be read, checked; and those that are refused outright."""
+        sound, unreadable = [], []
         for ballot in ballots:
+            if ballot.refusal:
+                unreadable.append(ballot)
+                continue
             try:
-                kept.append(self.checked(ballot))
+                sound.append(self.checked(ballot))
             except ValueError as fault:
-                findings.warn(refused(self.whole, fault, ballot.file, ballot.line))
-        return kept
+                unreadable.append(replace(ballot, refusal=str(fault)))
+        return sound, unreadable
 
-    def filed(self, findings: Findings) -> list[Ballot]:
-        read = filed_ballots(replace(self.request, findings=findings), self.whole)
-        return self.sound(read, findings)
+    def filed(self) -> tuple[list[Ballot], list[Ballot]]:
+        return self.sorted_out(filed_ballots(self.request.document))
 
     def warn_of_spoilt(self, ballots: Iterable[Ballot]) -> None:
+        warn = self.request.findings.warn
         for ballot in ballots:
-            for mark, reason, is_made_good, _ in ballot.spoilt:
-                if ballot.is_void:
-                    lost = f"{self.whole} is refused"
-                    lost += ", and the voter's earlier one stands" * bool(ballot.marks)
+            if not (ballot.marks or ballot.spoilt):
+                blank = replace(ballot, refusal="It has no votes. Add them, or delete it.")
+                warn(refused(blank, self.whole))
+            for spoilt in ballot.spoilt:
+                if not ballot.marks or ballot.is_void:
+                    lost, stands, rest = self.whole, bool(ballot.marks), ""
                 else:
-                    lost = f"This {'vote' if mark.topic in self.names else 'line'} is refused"
-                    lost += ", and the voter's earlier one stands" * is_made_good
-                    reason += " The rest of the ballot counts."
-                self.request.findings.warn(Mistake(f"{lost}. {reason}", ballot.file, mark.line))
+                    lost = "vote" if spoilt.mark.topic in self.names else "line"
+                    stands, rest = spoilt.is_made_good, " The rest of the ballot counts."
+                earlier = ", and the earlier one stands" if stands else ""
+                message = f"{whose(ballot, lost)} is refused{earlier}. {spoilt.reason}{rest}"
+                warn(Mistake(message, ballot.file, spoilt.mark.line))
 
     def note_names(self, counted: Iterable[Ballot]) -> None:
         """Warns of two that may be one."""
@@ -76,10 +89,20 @@ class Box(ABC):
         doubts = (doubt for names in self.names.values() for doubt in names.doubts("name"))
         self.request.findings.warn(*self.voters.doubts("voter"), *doubts)
 
-    def count(self) -> tuple[int, list[Ballot]]:
-        """How many were received, and those that count."""
-        received = self.roll.standing(self.filed(self.request.findings))
-        counted = self.roll.eligible(received)
-        self.warn_of_spoilt(counted)
-        self.note_names(counted)
-        return len(received), counted
+    def count(self) -> Count:
+        """Each voter is counted once, and each unsigned ballot as a voter."""
+        roll, (sound, unreadable) = self.roll, self.filed()
+        standing = roll.standing(sound)
+        eligible = roll.eligible(standing)
+        self.request.findings.warn(*(refused(e, self.whole) for e in roll.eligible(unreadable)))
+        self.warn_of_spoilt(eligible)
+        self.note_names(eligible)
+        voters = {roll.name_key(each.voter) for each in standing}
+        lost = []
+        for ballot in unreadable:
+            if not ballot.voter or roll.name_key(ballot.voter) not in voters:
+                voters.add(roll.name_key(ballot.voter))
+                lost.append(ballot)
+        counted = [each for each in eligible if each.marks]
+        refusals = len(eligible) - len(counted) + len(roll.eligible(lost))
+        return Count(len(standing) + len(lost), refusals, counted)

@@ -97,14 +97,14 @@ class Contests(Box):
             if not (contest := self.named(topic)):
                 meant = next(iter(get_close_matches(topic, self.names, 1, 0.7)), topic)
                 reason = misnamed(topic, "a category", self.names)
-                spoilt.append(Spoilt(Mark(meant, name, line), reason))
+                spoilt.append(Spoilt(Mark(meant, name, line), reason, (Mark(topic, name, line),)))
                 continue
             mark = Mark(contest.category.name, name, line)
             try:
                 check_name(name)
                 chosen.setdefault(contest, {}).setdefault(contest.candidate(name), mark)
             except ValueError as fault:
-                spoilt.append(Spoilt(mark, str(fault)))
+                spoilt.append(Spoilt(mark, str(fault), (mark,)))
         kept: list[Mark] = []
         for contest, named in chosen.items():
             marks, category = list(named.values()), contest.category
@@ -115,7 +115,7 @@ class Contests(Box):
                 f"{ballot.voter} names {len(marks)} for {category.name}, which has "
                 f"{plural(category.winners, 'winner')}."
             )
-            spoilt.append(Spoilt(marks[0], reason, is_forfeit=True))
+            spoilt.append(Spoilt(marks[0], reason, tuple(marks), is_forfeit=True))
         return replace(ballot, marks=tuple(kept), spoilt=tuple(spoilt))
 
     def write_ins(self, ballot: Ballot) -> Iterator[tuple[str, str, int]]:
@@ -125,6 +125,6 @@ class Contests(Box):
 
     def stored(self, ballot: Ballot) -> dict[str, str | list[str]]:
         names: dict[str, list[str]] = {}
-        for mark in ballot.marks:
+        for mark in ballot.as_written:
             names.setdefault(mark.topic, []).append(mark.value)
         return {topic: each if each[1:] else each[0] for topic, each in names.items()}

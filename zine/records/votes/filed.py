@@ -1,10 +1,11 @@
 """Ballots as a record's file holds them."""
 
+import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from zine.records.kind import Request
 from zine.records.lookup import RecordDocument
 from zine.records.names import fold
 from zine.records.votes.ballots import (
@@ -14,31 +15,37 @@ from zine.records.votes.ballots import (
     Mark,
     is_blank,
     is_yes,
-    refused,
     stamp,
 )
 from zine.records.votes.timestamps import parse_timestamp, written
+from zine.source.document import Document
+from zine.source.formats import VOTES_RECORD
 from zine.source.mistakes import Refusal
+from zine.source.splice import dump, with_value
 from zine.source.tree import Node, fold_key
 
-VOTES = "votes"
+VOTES, TAKEN = "votes", "taken"
 
 
-def filed_ballots(request: Request, lost: str) -> Iterator[Ballot]:
-    """`lost` is what a warning calls one that cannot be read."""
-    document, warn = request.document, request.findings.warn
+def filed_ballots(document: RecordDocument) -> Iterator[Ballot]:
     for section in document.sections(VOTES):
         item = document.trail(section.keys)[-1][1]
         if item.text and section.keys == (VOTES,):
             message = "`votes` should be a list. Start each on its own line with `- voter: NAME`."
             raise Refusal(section.mistake((), message))
         if slips := document.slips(section):
-            warn(*(refused(lost, each.message, document.path, each.line) for each in slips))
+            reason = " ".join(each.message for each in slips)
+            yield _unreadable(item, document.path, slips[0].line, reason)
             continue
         try:
             yield _ballot(item, document.path)
         except ValueError as fault:
-            warn(refused(lost, fault, document.path, item.line + 1))
+            yield _unreadable(item, document.path, item.line + 1, str(fault))
+
+
+def _unreadable(item: Node, path: Path, line: int, reason: str) -> Ballot:
+    names = (value.text for key, value in item.raw_pairs() if fold_key(key.text or "") == "voter")
+    return Ballot(next(names, None) or "", (), path, line, refusal=reason)
 
 
 def _ballot(item: Node, path: Path) -> Ballot:
@@ -50,11 +57,11 @@ def _ballot(item: Node, path: Path) -> Ballot:
             raise ValueError(f"`{name}` takes a single value. Write it on the same line.")
         else:
             said[name] = " ".join((value.text or "").split())
-    if not said.get("voter"):
+    if not (said.get("voter") or said.get("refused")):
         raise ValueError(UNSIGNED)
     *sources, as_filed = said.get("imported", "").lower().split("-")
     return Ballot(
-        said["voter"],
+        said.get("voter", ""),
         tuple(marks),
         path,
         item.line + 1,
@@ -63,6 +70,7 @@ def _ballot(item: Node, path: Path) -> Ballot:
         sources=tuple(sources),
         as_filed=as_filed,
         is_corrected=bool(sources) and as_filed != _stamp_of(item.plain()),
+        refusal=said.get("refused", ""),
     )
 
 
@@ -96,6 +104,7 @@ def as_item(ballot: Ballot, marks: dict[str, Any]) -> dict[str, Any]:
         "received": written(ballot.received) if ballot.received else "",
         "eligible": "" if ballot.eligible else "no",
         **marks,
+        "refused": ballot.refusal,
     }
     return item | {"imported": "-".join((*ballot.sources, _stamp_of(item)))}
 
@@ -104,3 +113,28 @@ def sources_on_file(document: RecordDocument) -> Iterator[str]:
     """Even those of a vote that a slip in correcting it has made unreadable."""
     for section in document.sections(VOTES):
         yield from str(document.get(*section.keys, "imported")).lower().split("-")[:-1]
+
+
+def sources_taken(document: RecordDocument) -> Counter[str]:
+    """Those on file, and those whose votes the teller has deleted."""
+    return Counter(sources_on_file(document)) | Counter(str(document.get(TAKEN) or "").split())
+
+
+def with_sources_taken(document: Document, sources: Counter[str]) -> Document:
+    if not (stamps := " ".join(sources.elements())):
+        return document
+    document = _with_key(document, "format", str(VOTES_RECORD), "")
+    about = "# Every row taken so far. Without this, a vote that you delete would be taken again.\n"
+    return _with_key(document, TAKEN, "\n".join(textwrap.wrap(stamps, 98)) + "\n", about)
+
+
+def _with_key(document: Document, key: str, value: str, comment: str) -> Document:
+    """A new one goes above the votes, since the teller types new votes at the foot."""
+    votes = document.trail((VOTES,))
+    if document.trail((key,)) or not votes or votes[0][0].column:
+        return with_value(document, (key,), value)
+    lines, at = document.text.splitlines(keepends=True), votes[0][0].line
+    while at and lines[at - 1].startswith("#"):
+        at -= 1
+    lines.insert(at, comment + dump({key: value}))
+    return Document(document.path, "".join(lines))

@@ -7,6 +7,7 @@ from zine.records.names import by_title
 from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph, paragraphs
 from zine.records.votes.ballots import Ballot
 from zine.records.votes.blocks import Choices, Panel
+from zine.records.votes.box import Count
 from zine.records.votes.figures import mean, rounded
 from zine.records.votes.poll_lists import FEWEST_FOR_MEAN, LISTS, Lists, PollFile
 from zine.records.votes.poll_scores import Ratings, Standing, standings
@@ -85,9 +86,9 @@ def _formula(file: PollFile) -> str:
     )
 
 
-def _results(lists: Lists, ballots: list[Ballot], received: int) -> Iterator[Block]:
-    file = lists.file
-    yield from (Paragraph(turnout(received, len(ballots))), Paragraph(_formula(file)))
+def _results(lists: Lists, count: Count) -> Iterator[Block]:
+    file, ballots = lists.file, count.counted
+    yield from (Paragraph(turnout(count)), Paragraph(_formula(file)))
     for name in LISTS:
         ranked, rest = _ranked(lists, name, ballots)
         if ranked or rest:
@@ -146,7 +147,7 @@ def page(request: Request) -> Page:
     title = lists.file.title or "The zine poll"
     if show == "ballot":
         return Page(f"{title}: ballot", tuple(_ballot(request, lists)))
-    received, counted = lists.count()
+    count = lists.count()
     if show == "matrix":
-        return Page(f"{title}: head to head", tuple(_matrix(lists, counted)))
-    return Page(title, tuple(_results(lists, counted, received)))
+        return Page(f"{title}: head to head", tuple(_matrix(lists, count.counted)))
+    return Page(title, tuple(_results(lists, count)))

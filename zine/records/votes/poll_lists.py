@@ -103,14 +103,15 @@ class Lists(Box):
                     continue
             except ValueError as fault:
                 meant = get_close_matches(mark.topic.lower(), LISTS, 1, 0.7)
-                spoilt.append(Spoilt(mark._replace(topic=[*meant, mark.topic][0]), str(fault)))
+                topic = meant[0] if meant else mark.topic
+                spoilt.append(Spoilt(mark._replace(topic=topic), str(fault), (mark,)))
                 continue
             if first := kept.get(key := (rating.topic, self.roll.name_key(rating.entry))):
                 reason = (
                     f"{ballot.voter} rates {first.entry} {first.value}, and then {rating.entry} "
                     f"{rating.value}. Only the later is used, so keep the one that is meant."
                 )
-                spoilt.append(Spoilt(first, reason))
+                spoilt.append(Spoilt(first, reason, (first,)))
             kept[key] = rating
         return replace(ballot, marks=tuple(kept.values()), spoilt=tuple(spoilt))
 
@@ -138,8 +139,12 @@ class Lists(Box):
     def stored(self, ballot: Ballot) -> dict[str, str]:
         """As blocks of lines, which YAML reads several times faster than keys and values."""
         blocks: dict[str, str] = {}
-        for mark in ballot.marks:
-            blocks[mark.topic] = f"{blocks.get(mark.topic, '')}{mark.entry}: {mark.value}\n"
+        for mark in ballot.as_written:
+            line = " ".join(mark.value.split())
+            if mark.entry:
+                # With a colon, part of a bad rating would be read back as part of the name.
+                line = f"{mark.entry}: {re.sub('[:=]', ';', line)}"
+            blocks[mark.topic] = f"{blocks.get(mark.topic, '')}{line}\n"
         return blocks
 
 

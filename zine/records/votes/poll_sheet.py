@@ -77,4 +77,4 @@ def take_votes(request: Request, path: Path) -> list[str]:
     rating = sheet.column("rating|score|vote|mark|points")
     if entry is None or rating is None:
         return take(lists, sheet, _by_ballot(sheet, lists))
-    return take(lists, sheet, _by_vote(sheet, lists, entry, rating))
+    return take(lists, sheet, _by_vote(sheet, lists, entry, rating), may_be_partial=True)

@@ -17,6 +17,10 @@ class Roll:
         """Of the ballots that share this, only one stands."""
         return self.name_key(ballot.voter), self.name_key(ballot.title)
 
+    def subject(self, mark: Mark) -> tuple[str, str]:
+        """What a mark is a vote on."""
+        return mark.topic, self.name_key(mark.entry)
+
     def histories(self, ballots: Iterable[Ballot]) -> list[list[Ballot]]:
         """Each voter's, in their order unless their dates say otherwise."""
         by_key: dict[tuple[str, str], list[Ballot]] = {}
@@ -33,10 +37,7 @@ class Roll:
 
     def _made_good(self, ballot: Ballot, earlier: tuple[Mark, ...]) -> Ballot:
         """A change that is refused leaves the vote as it was."""
-
-        def subject(mark: Mark) -> tuple[str, str]:
-            return mark.topic, self.name_key(mark.entry)
-
+        subject = self.subject
         slips = [each for each in ballot.spoilt if not each.is_forfeit]
         forfeit = {subject(each.mark) for each in ballot.spoilt if each.is_forfeit}
         if not ballot.marks and not forfeit:

@@ -17,7 +17,6 @@ from zine.records.votes.ballots import (
     Spoilt,
     is_blank,
     is_yes,
-    refused,
     stamp,
 )
 from zine.records.votes.roll import Roll
@@ -50,7 +49,6 @@ _ELIGIBLE = ("eligible|.*played-.*(by-post|by-mail|postal).*",)
 _UNWANTED = re.compile(f"{_EMAIL}|id|start-time|(any-|your-)?(comments?|notes?|remarks?)|")
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|averages?|means?|count):?", re.I)
 _TITLE_ROWS = 20
-_WHOLE_ROW = "Every vote in this row"
 
 
 def words(heading: str) -> str:
@@ -86,6 +84,8 @@ class Sheet:
     head: dict[int, str]
     rows: list[Row]
     findings: Findings
+    # The rows that cannot be read as votes. Each kind of record adds to them.
+    unreadable: list[Ballot]
 
     def column(self, *patterns: str) -> int | None:
         return _column(self.head, patterns)
@@ -106,7 +106,7 @@ class Sheet:
             self.findings.warn(Mistake(message, self.path, self.line))
 
     def refuse(self, row: Row, reason: str) -> None:
-        self.findings.warn(refused(_WHOLE_ROW, reason, self.path, row.ballot.line))
+        self.unreadable.append(replace(row.ballot, refusal=reason))
 
     def by_voter(self, roll: Roll) -> list[list[Row]]:
         """Each one's rows, oldest first."""
@@ -146,17 +146,23 @@ def read_sheet(request: Request, path: Path) -> Sheet:
     table = [(line, dict[int | None, str](enumerate(c))) for line, c in records if c != header]
     day_first = _date_order([cells.get(received, "") for _, cells in table], request, path)
     moment = cache(lambda text: None if is_blank(text) else parse_timestamp(text, day_first))
-    rows = []
+    rows, unreadable = [], []
     for line, cells in table:
         name = " ".join(" ".join(cells.get(at, "") for at in signature).split())
         address = cells[email] if "@" in cells.get(email, "") else ""
         name = address if is_blank(name) else name
+        if _SUMMARY.fullmatch(name) or (not name and _SUMMARY.fullmatch(cells[0])):
+            message = "This row sums up the others, and is no one's vote."
+            request.findings.warn(Mistake(message, path, line))
+            continue
         try:
             _check(name, list(cells.values()), len(header), is_workbook)
             when = moment(cells.get(received, ""))
             may_vote = is_blank(cells.get(eligible, "")) or is_yes(cells[eligible])
         except ValueError as fault:
-            request.findings.warn(refused(_WHOLE_ROW, fault, path, line))
+            source = stamp(sorted(fold(cell) for cell in cells.values() if cell))
+            name = "" if is_blank(name) else name[:100]
+            unreadable.append(Ballot(name, (), path, line, sources=(source,), refusal=str(fault)))
             continue
         filled = {at: cells[at] for at in rest if not is_blank(cells.get(at, ""))}
         # The same wherever the row and its columns stand, and whatever the record makes of them.
@@ -164,7 +170,7 @@ def read_sheet(request: Request, path: Path) -> Sheet:
         source = stamp(fold(name), str(when), may_vote, raw)
         ballot = Ballot(name, (), path, line, when, may_vote, sources=(source,))
         rows.append(Row(ballot, filled, address.casefold()))
-    return Sheet(path, top, rest, rows, request.findings)
+    return Sheet(path, top, rest, rows, request.findings, unreadable)
 
 
 def _date_order(stamps: list[str], request: Request, path: Path) -> bool:
@@ -184,8 +190,6 @@ def _check(name: str, cells: list[str], width: int, is_workbook: bool) -> None:
     if any(cells[width:]) and not is_workbook:
         raise ValueError("It has more cells than the header. Put quotes round a cell with a comma.")
     check_name(name)
-    if _SUMMARY.fullmatch(name) or (not name and _SUMMARY.fullmatch(cells[0])):
-        raise ValueError("It sums up the others, and is no one's vote.")
     if is_blank(name):
         raise ValueError(UNSIGNED)
 

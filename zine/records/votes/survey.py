@@ -76,7 +76,7 @@ def _figure(field: str, text: str) -> str:
 
 
 class Survey(Box):
-    paper, whole = "vote", "This vote"
+    paper, whole = "vote", "vote"
 
     def __init__(self, request: Request) -> None:
         self.file = file = request.document.parse(SurveyFile)
@@ -134,7 +134,7 @@ def _row(title: str, votes: list[Ballot]) -> tuple[Fraction, tuple[str, ...]]:
 
 def _results(survey: Survey) -> list[Block]:
     file, names, by_key = survey.file, survey.titles, dict[str, list[Ballot]]()
-    for vote in survey.count()[1]:
+    for vote in survey.count().counted:
         by_key.setdefault(names.key(vote.title), []).append(vote)
     rated = [(*_row(names.printed(key), cast), len(cast)) for key, cast in by_key.items()]
     rated.sort(key=lambda each: (-each[0], -each[2], by_title(each[1][0])))

@@ -2,16 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from zine.records.names import fold
-from zine.records.votes.ballots import Ballot
+from zine.records.votes.ballots import Ballot, refused, stamp
 from zine.records.votes.box import Box
-from zine.records.votes.filed import VOTES, as_item, sources_on_file
+from zine.records.votes.filed import (
+    VOTES,
+    as_item,
+    filed_ballots,
+    sources_on_file,
+    sources_taken,
+    with_sources_taken,
+)
 from zine.records.votes.sheet import Sheet
 from zine.records.votes.spellings import same_or_not
-from zine.source.english import plural, sentence
-from zine.source.mistakes import Findings, Mistake
-from zine.source.splice import with_items
+from zine.records.votes.timestamps import is_before
+from zine.source.document import Document
+from zine.source.english import plural, possessive, sentence
+from zine.source.mistakes import Mistake
+from zine.source.splice import with_items, without_item
 from zine.source.writing import write_file
 
 
@@ -23,14 +33,15 @@ def _place(filed: Ballot) -> str:
     return f"the vote on line {filed.line} of {filed.file.name}"
 
 
+def _said(ballot: Ballot) -> set[tuple[str, str, str]]:
+    return {(each.topic, fold(each.entry), fold(each.value)) for each in ballot.marks}
+
+
 def _says_more(box: Box, sent: Ballot, filed: Ballot) -> bool:
     """Whether to take a row again, as when a column that was ignored has since been listed."""
 
-    def said(ballot: Ballot) -> set[tuple[str, str, str]]:
-        return {(each.topic, fold(each.entry), fold(each.value)) for each in ballot.marks}
-
     reads_alike = as_item(sent, box.stored(sent))["imported"].endswith(filed.as_filed)
-    if reads_alike or said(sent) <= said(filed):
+    if reads_alike or _said(sent) <= _said(filed):
         return False
     if filed.is_corrected and len(sent.marks) > len(filed.marks):
         message = (
@@ -42,7 +53,7 @@ def _says_more(box: Box, sent: Ballot, filed: Ballot) -> bool:
 
 
 def _unseen(box: Box, standing: dict[tuple[str, str], Ballot], sent: list[Ballot]) -> list[Ballot]:
-    on_file = Counter(sources_on_file(box.request.document))
+    on_file = sources_taken(box.request.document)
     new: dict[tuple[str, str], list[Ballot]] = {}
     last = {}
     for ballot in sent:
@@ -86,18 +97,85 @@ def _written_in(box: Box, new: Iterable[Ballot]) -> Iterator[str]:
         yield sentence(f"Written in for {topic}: {'; '.join(names.values())}")
 
 
-def take(box: Box, sheet: Sheet, ballots: Iterable[Ballot]) -> list[str]:
+def _completed(box: Box, sent: Ballot, earlier: Ballot | None) -> Ballot:
+    """Rows that repeat none of a voter's votes only add to the ballot, or change part of it."""
+    if earlier is None or not earlier.eligible or is_before(sent.received, earlier.received):
+        return sent
+    if _said(sent) & _said(earlier):
+        return sent
+    named = {box.roll.subject(mark) for mark in (*sent.marks, *sent.as_written)}
+    kept = [mark for mark in earlier.marks if box.roll.subject(mark) not in named]
+    if kept:
+        votes = "; ".join(f"{each.entry or each.topic}: {each.value}" for each in kept)
+        message = (
+            f"This adds to {possessive(sent.voter)} earlier ballot, and keeps {votes}. If it "
+            f"was meant to replace it, delete those from the new entry in {earlier.file.name}."
+        )
+        _warn(box, sent, message)
+    return replace(sent, marks=(*kept, *sent.marks))
+
+
+def _refusal_to_file(ballot: Ballot) -> Ballot:
+    """With a stamp of its own, so that the row is still taken if it can be read later."""
+    refusal = (
+        f"It is on line {ballot.line} of {ballot.file.name}. {ballot.refusal} Then take the file "
+        "again, or else delete this entry."
+    )
+    return replace(ballot, refusal=refusal, sources=(stamp("refused", ballot.sources),))
+
+
+def _without_mended(box: Box, sent: list[Ballot], refusals: list[Ballot]) -> Document:
+    """Takes out each refusal whose row has gone, if its voter now has one that can be read."""
+    document: Document = box.request.document
+    still = {each.sources for each in refusals}
+    keys = {box.roll.key(each) for each in sent}
+    keys |= {(voter, "") for voter, _ in keys}
+    record = box.request.document
+    on_file = list(zip(record.sections(VOTES), filed_ballots(record), strict=True))
+    for section, ballot in reversed(on_file):
+        title = str(document.get(*section.keys, "title") or "")
+        is_gone = ballot.refusal and ballot.sources and ballot.sources not in still
+        is_mended = box.roll.key(replace(ballot, title=title)) in keys
+        if is_gone and is_mended and isinstance(index := section.keys[-1], int):
+            document = without_item(document, (VOTES,), index)
+    return document
+
+
+def _save(box: Box, sent: list[Ballot], new: list[Ballot], unreadable: list[Ballot]) -> None:
+    """What is refused goes on file too, so that it is not forgotten before the count."""
+    taken = sources_taken(box.request.document)
+    refusals = list(map(_refusal_to_file, unreadable))
+    unseen = [each for each in refusals if not taken[each.sources[0]]]
+    items = [as_item(each, box.stored(each)) for each in new]
+    items += [as_item(each, {"title": each.title}) for each in unseen]
+    document = _without_mended(box, sent, refusals)
+    if items:
+        document = with_items(document, (VOTES,), items)
+    taken.update(source for each in (*new, *unseen) for source in each.sources)
+    document = with_sources_taken(document, taken)
+    if document.text != box.request.document.text:
+        write_file(document.path, document.text)
+
+
+def take(
+    box: Box, sheet: Sheet, ballots: Iterable[Ballot], may_be_partial: bool = False
+) -> list[str]:
     """Replaced votes stay on file, so that an old export cannot bring them back."""
     roll, document = box.roll, box.request.document
-    sent, filed = box.sound(ballots, box.request.findings), box.filed(Findings())
+    sent, unreadable = box.sorted_out(ballots)
+    box.request.findings.warn(*(refused(each, box.whole) for each in unreadable))
+    box.request.findings.warn(*(refused(each, "row") for each in sheet.unreadable))
+    unreadable += sheet.unreadable
+    filed, _ = box.filed()
     before = {roll.key(each): each for each in roll.standing(filed)}
-    histories = roll.histories([*filed, *_unseen(box, before, sent)])
+    unseen = sorted(_unseen(box, before, sent), key=lambda each: each.line)
+    if may_be_partial:
+        unseen = [_completed(box, each, before.get(roll.key(each))) for each in unseen]
+    _save(box, sent, unseen, unreadable)
+
+    histories = roll.histories([*filed, *unseen])
     new = [each for own in histories for each in own if each.file != document.path]
     new.sort(key=lambda each: each.line)
-    if new:
-        items = [as_item(each, box.stored(each)) for each in new]
-        write_file(document.path, with_items(document, (VOTES,), items).text)
-
     after = [own[-1] for own in histories]
     for ballot in after:
         old = before.get(roll.key(ballot))
@@ -107,10 +185,14 @@ def take(box: Box, sheet: Sheet, ballots: Iterable[Ballot]) -> list[str]:
     box.warn_of_spoilt(new)
     box.note_names(roll.eligible(after))
     _shared_emails(box, sheet)
+    deleted = sources_taken(document) - Counter(sources_on_file(document))
+    withheld = sum(all(deleted[source] for source in each.sources) for each in sent)
     counts = {
         "changed": len(new) - (len(after) - len(before)),
         "ineligible": len(new) - len(roll.eligible(new)),
-        "taken before": len(sent) - len(new),
+        "taken before": len(sent) - len(new) - withheld,
+        "that you deleted left out": withheld,
+        "refused": len(unreadable) + sum(not each.marks for each in new),
     }
     details = ", ".join(f"{count} {label}" for label, count in counts.items() if count)
     added = f"Added {plural(len(new), box.paper)}{f' ({details})' * bool(details)}."

@@ -6,6 +6,7 @@ from zine.records.kind import Request
 from zine.records.page import Block, Heading, Paragraph, paragraphs
 from zine.records.votes.ballots import VotesFile
 from zine.records.votes.blocks import Blanks, Signature
+from zine.records.votes.box import Count
 from zine.source.dates import long_date
 from zine.source.english import sentence
 from zine.source.schema import choose
@@ -36,8 +37,14 @@ def instructions(
     ]
 
 
-def turnout(received: int, counted: int) -> str:
-    return f"Ballots received: {received}. Ineligible: {received - counted}. Counted: {counted}."
+def turnout(count: Count) -> str:
+    counted = len(count.counted)
+    ineligible = count.received - count.refused - counted
+    refused = f" Refused: {count.refused}." if count.refused else ""
+    return (
+        f"Ballots received: {count.received}. Ineligible: {ineligible}.{refused} "
+        f"Counted: {counted}."
+    )
 
 
 def tellers_report(file: VotesFile, *blocks: Block) -> list[Block]:

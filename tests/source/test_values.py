@@ -5,6 +5,7 @@ import pytest
 
 from zine.source.countries import country_code, country_name, regions
 from zine.source.dates import parse_date, parse_moment
+from zine.source.mistakes import Refusal
 from zine.source.money import parse_amount
 from zine.source.text import as_text
 
@@ -107,3 +108,30 @@ def test_every_code_in_a_region_is_a_country():
 @pytest.mark.parametrize("text", ["50¢", "1°/ a", "Zoë,£1.50,€2"])
 def test_a_few_signs_are_read_in_any_encoding(text, encoding):
     assert as_text(text.encode(encoding), None) == text
+
+
+@pytest.mark.parametrize("text", ["“CAFÉ” and JOSÉ’S", "„Gruß“", "«\xa0été\xa0» à 5 €", "Ângela"])
+def test_windows_text_that_is_partly_valid_utf8_is_read(text):
+    assert as_text(text.encode("cp1252"), None) == text
+
+
+@pytest.mark.parametrize(
+    ("saved", "line"),
+    [
+        *((f"{name}\nb\n".encode() + b"# \xe9\n", 3) for name in ("Aurèle", "Ál", "O’B", "Жан")),
+        ("a\nb\n".encode("utf-8-sig") + b"\xa3", 3),
+        ("a\nb\n".encode("utf-16") + b"\xe9", 3),
+        (b"Zo\xeb\n" + "Aurèle\n".encode() + b"Ren\xe9\n", 2),
+    ],
+)
+def test_text_in_two_encodings_is_refused_at_the_odd_line(saved, line):
+    with pytest.raises(Refusal) as refusal:
+        as_text(saved, None)
+    assert [each.line for each in refusal.value.mistakes] == [line]
+
+
+def test_a_stray_byte_is_never_saved_back_as_garbled_names(ed):
+    saved = "subscribers:\n  - name: Aurèle\n".encode() + b"# caf\xe9\n"
+    path = ed.write("subscribers.yaml", saved)
+    assert "subscribers.yaml:3: This line has an accent" in ed.refused("subs", "add", "Bob")
+    assert path.read_bytes() == saved

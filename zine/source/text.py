@@ -3,11 +3,14 @@
 import re
 import sys
 import unicodedata
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from zine.source.mistakes import Refusal
+from zine.source.mistakes import Mistake, Refusal
 
 LIMIT_MB = 4
 
@@ -19,8 +22,21 @@ _INVISIBLE = re.compile(
 # Pasted from a web page. A line with nothing else would not count as blank.
 _HARD_END = re.compile(r"(?<![ \xa0]) *+\xa0[ \xa0]*+$", re.M)
 # In order of preference: any UTF-8 can also be read, wrongly, as Windows-1252.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ("utf_8", "utf_16", "cp1252")
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_NOT_PLAIN = "This is not plain text. Save it as text or CSV, in UTF-8."
+# In Windows-1252, an accented letter and then closing marks, as in “CAFÉ”, is valid UTF-8 too.
+_UTF8_BY_CHANCE = re.compile(rb"[\xc6-\xe9][\x85\x91-\x94\x96\x97\x99\xa0\xab\xae\xbb]+")
+_MOST_TOLD = 20
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+class NotDecoded(Refusal):
+    """The bytes fit none of the encodings."""
 
 
 def read_bytes(path: Path | None, limit_mb: int) -> bytes:
@@ -44,12 +60,43 @@ def read_text(path: Path | None, limit_mb: int = LIMIT_MB) -> str:
 
 
 def as_text(data: bytes, path: Path | None) -> str:
+    return decode(data, path).text
+
+
+def decode(data: bytes, path: Path | None, encodings: Sequence[str] = _ENCODINGS) -> Decoded:
+    """In the first of the encodings that fits."""
+    if data.startswith(_NOT_TEXT):
+        raise Refusal.of(_NOT_PLAIN, path)
     # The threshold is off because terse files of codes and signs look like noise to it.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
-    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
-    if best is None or data.startswith(_NOT_TEXT):
-        raise Refusal.of("This is not plain text. Save it as text or CSV, in UTF-8.", path)
-    return tidy_text(str(best))
+    readings = from_bytes(data, cp_isolation=list(encodings), threshold=100)
+    best = next((each for name in encodings for each in readings if each.encoding == name), None)
+    if "utf_8" in encodings and (best is None or best.encoding == "cp1252"):
+        _refuse_damaged(data, path)
+    if best is None:
+        raise NotDecoded(Mistake(_NOT_PLAIN, path))
+    return Decoded(tidy_text(str(best)), best.encoding)
+
+
+def _refuse_damaged(data: bytes, path: Path | None) -> None:
+    """Unicode with a stray byte passes for Windows-1252, and would be saved back garbled."""
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        message = "This UTF-16 file has a broken character. Save it again as UTF-8."
+        raise Refusal.of(message, path, data.count(b"\n") + 1)
+    if b"\0" in data:
+        return
+    unicode, stray = [], []
+    for number, line in enumerate(data.splitlines(), 1):
+        if not _UTF8_BY_CHANCE.sub(b" ", line).decode(errors="ignore").isascii():
+            unicode.append(number)
+        if line.decode(errors="ignore").encode() != line:
+            stray.append(number)
+    if unicode and stray:
+        message = (
+            "This line has an accent or a sign in another encoding than the rest of the file. "
+            "Delete that character in a text editor, save the file, and then type it again."
+        )
+        odd = min(stray, unicode, key=len)
+        raise Refusal(*(Mistake(message, path, number) for number in odd[:_MOST_TOLD]))
 
 
 def tidy_text(text: str) -> str:

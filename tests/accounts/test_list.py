@@ -85,6 +85,16 @@ def test_a_move_replaces_the_whole_address(typed):
     assert "Dalton" not in typed.read("subscribers.yaml")
 
 
+def test_a_reader_abroad_keeps_their_country_only_while_the_address_is_there(ed):
+    ed.readers()
+    move = ("subs", "move", "Bob Sample", "--address")
+    assert ed.ok(*move, "9 Lane, Nowhere, B99 9ZZ").out.endswith("UNITED KINGDOM\n")
+    assert "--country" in ed.refused(*move, "9 Road, Chicago, IL 60601")
+    moved = ed.ok(*move, "9 Road, Chicago, IL 60601", "--country", "")
+    assert moved.out.endswith("9 Road\nChicago, IL 60601\n")
+    assert ed.json("subs", "list")[1]["country"] == "US"
+
+
 def test_resuming_undoes_a_suspension_to_the_letter(typed):
     typed.ok("subs", "suspend", "Ann Example")
     assert "suspended" in typed.ok("subs", "list").out

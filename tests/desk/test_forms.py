@@ -99,6 +99,8 @@ def test_a_reader_is_changed_but_not_over_a_newer_change(ed, hands):
         "Phone +555 0199\nPrint +address, phone\nStatus +free",
         ed.ok("subs", "show", "cy-trader").out,
     )
+    moved = hands.ok(path, "move", address="9 Road\nChicago, IL 60601", country="")
+    assert moved.endswith("Chicago, IL 60601")
     assert "suspended" in hands.ok(path, "leave")
     assert "Removed Cy" in hands.ok(path, "leave", action="/readers/remove")
     assert "readers.xlsx: 3 readers" in hands.ok("/readers", "export")

@@ -1,6 +1,8 @@
 """Puts the parts of an address in its country's order."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
 from zine.source.countries import country_name, split_country
 from zine.source.folder import Folder
@@ -60,6 +62,18 @@ def cell_lines(text: str) -> list[str]:
     # A house number stays with its street, and a state and postcode with their town.
     marked = re.sub(r"(^\d+\w?),|,(?= *[A-Z]{2,3}\.?(?: +\w*\d[-\w ]*)(?:,|$))", "\\1\0", text)
     return [part.strip().replace("\0", ",") for part in re.split("[,;]", marked) if part.strip()]
+
+
+def has_postcode_of(lines: Sequence[str], country: str) -> bool:
+    """Whether a postcode in that country's form is among the words below the street."""
+    from i18naddress import get_validation_rules
+
+    forms = get_validation_rules({"country_code": country}).postal_code_matchers
+    words = re.findall(r"[\w-]+", " ".join(lines[1:]).upper())
+    candidates = [*words, *map(" ".join, pairwise(words))]
+    return any(
+        form.fullmatch(each) for form in forms for each in candidates if re.search(r"\d", each)
+    )
 
 
 def _mended(postcode: str, country: str) -> str:

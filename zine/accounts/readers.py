@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from zine.accounts.addresses import cell_lines, inland_address, postal_address
+from zine.accounts.addresses import cell_lines, has_postcode_of, inland_address, postal_address
 from zine.accounts.books import Books
 from zine.accounts.entries import Register, entry_for
 from zine.accounts.mentions import files_naming
+from zine.source.countries import country_name
 from zine.source.document import Document, Keys
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
@@ -80,19 +81,32 @@ def change_reader(folder: Folder, who: str, details: Details, namesake: bool = F
 
 
 def move_reader(folder: Folder, who: str, details: Details) -> list[str]:
-    """Replaces the whole address. The country stays, unless the new address names one."""
+    """Replaces the whole address. An empty country is the zine's own."""
     person, given = folder.reader_named(who), _given(details)
     if not given.get("address") and not given.get("city"):
         raise Refusal.of("Give the whole new address: --street, --city, --state and --postcode.")
     new = person_from({**given, "name": person.name}, folder.settings.currency)
-    country = new.country or person.country
+    country = new.country
+    if not country and "country" not in given:
+        country = _kept_country(folder, person, new)
     lines = inland_address(folder, new.model_copy(update={"country": country}))
     changes = dict.fromkeys(ADDRESS_PARTS, "") | {"address": "\n".join(lines), "country": country}
     moved = _rewrite(folder, person, changes | {"verbatim": "yes" * new.verbatim})
     doubts = ["This has no town. If it should, give the whole address."] * (len(lines) < 2)
-    if not new.country and country not in ("", folder.settings.country):
-        doubts.append("The country is as before. If they have left it, add --country.")
     return [f"Moved {moved.name} to:", *postal_address(folder, moved), *doubts]
+
+
+def _kept_country(folder: Folder, person: Person, new: Person) -> str:
+    """A foreign country stays only if the new postcode shows that they have not left it."""
+    home, lines = folder.settings.country, (*new.address, new.city, new.state, new.postcode)
+    if person.country in ("", home):
+        return person.country
+    if has_postcode_of(lines, person.country) and not has_postcode_of(lines, home):
+        return person.country
+    raise Refusal.of(
+        f"{person.name}'s country has been {country_name(person.country)}. "
+        "To say which the new address is in, add --country."
+    )
 
 
 def suspend_reader(folder: Folder, who: str, suspended: bool) -> list[str]:

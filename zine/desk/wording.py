@@ -83,7 +83,6 @@ _PHRASES = {
     "--sheet NAME": "“Sheet”",
     "--skip": "“Labels already used”",
     "--line": "its “Reverse”",
-    "add --country": "give the country",
     ": --street, --city, --state and --postcode": "",
     " with --add, --remove or --from": "",
     "Run the same command later, without --again": "Send it again later",

@@ -42,7 +42,7 @@ def test_importing_again_adds_nothing_even_after_a_move(ed):
     before = ed.sources()
     ran = ed.readers()
     assert "Added 0" in ran.out
-    assert "readers.csv:3: Bob Sample is already on the list, with another address" in ran.err
+    assert "left as they were: 4" in ran.out
     assert ed.sources() == before
 
 

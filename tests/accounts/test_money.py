@@ -1,3 +1,4 @@
+import csv
 import re
 from decimal import Decimal
 
@@ -259,6 +260,10 @@ def test_a_fee_is_charged_once_to_a_player_when_the_game_starts(playing):
 
 def test_dropping_out_forfeits_the_deposit(playing):
     publish(playing, 1, "{game: alba, turn: start}")
+    playing.ok("subs", "export", "out.csv")
+    ann = next(csv.DictReader(playing.read("out.csv").splitlines(keepends=True)))
+    assert ann["Deposits held (USD)"] == "1.00"
+    assert "--column P=extra" in playing.refused("subs", "import", "out.csv")
     playing.ok("player", "disorder", "alba", "England")
     playing.ok("game", "end", "alba", "Abandoned")
     assert "Cy Trader: deposit forfeited" in publish(playing, 2, "game: alba").out

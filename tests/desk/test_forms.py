@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import lxml.html
 import pytest
 from desk_driver import every_screen
 from editor import CHECKOUT, SETTINGS
@@ -106,12 +107,22 @@ def test_a_reader_is_changed_but_not_over_a_newer_change(ed, hands):
     assert "readers.xlsx: 3 readers" in hands.ok("/readers", "export")
 
 
-def test_an_import_with_a_mistake_names_its_line_and_adds_no_one(ed, hands):
-    send = hands.form("/readers", "import")
-    (fault,) = send(file=("list.csv", b"Name,Credit\nAnn,1\nBob,lots\n"))["mistakes"]
-    assert (fault["key"], fault["line"]) == ("file", 3)
-    assert "ask" in send(yes=False, file=("list.csv", b"Name,Credit\nAnn,1\n"))
-    assert ed.json("subs", "list") == []
+def test_an_import_stores_only_what_its_preview_showed_and_can_be_undone(ed, hands):
+    send = hands.form("/readers/import", "import")
+    fields = {"file": ("list.csv", "Name,Credit\nRenée,1\nBob,lots\n".encode("mac-roman"))}
+
+    def preview():
+        return lxml.html.fromstring(send(action="/readers/import/preview", **fields)["html"])
+
+    assert "'RenŽe' looks garbled" in preview().text_content()
+    assert "Line 3: 'lots'" in preview().text_content()
+    assert [(each["key"], each["line"]) for each in send(**fields)["mistakes"]] == [("file", 3)]
+    fields |= {"encoding": "mac-roman", preview().xpath("//input[@value='skip']/@name")[0]: "skip"}
+    assert "out of date" in send(**fields)["mistakes"][0]["message"]
+    send(**fields, seen=preview().xpath("//input[@name='seen']/@value")[0])
+    assert ed.balances() == {"Renée": "1.00"}
+    assert "Readers removed: 1" in hands.ok("/readers/import", "undo-import")
+    assert ed.balances() == {}
 
 
 def test_publishing_asks_again_if_anything_changed_and_charges_once(ed, hands):

@@ -34,13 +34,17 @@ def start(desk, root):
 
 
 def take_readers(desk, scratch):
-    (scratch / "my list.csv").write_text(READERS)
-    desk.go("Readers")
+    (scratch / "my list.csv").write_text(
+        READERS.replace("Credit", "Kitty") + "Total owed,,,,,,,,2.75\n"
+    )
+    desk.go("Readers", "Import a list")
     desk.fill({"Excel or CSV file": scratch / "my list.csv"})
-    desk.click("Import…")
-    desk.shows("Total opening credit: $2.75", "#ask")
+    desk.shows("'Kitty' seems to hold money")
+    desk.look("import-asking")
+    desk.fill({"Column I": "credit"})
+    desk.shows("Total opening credit: $2.75")
     desk.look("import")
-    desk.press("Import", "Added 4", "#ask")
+    desk.press("Import", "Added 4")
     desk.fill({"Name": "Eve Newcomer", "Postal address": "6 New Road\nBlank, TX 79999"})
     desk.press("Add the reader", "Added Eve Newcomer")
     desk.look("readers")

@@ -1,13 +1,15 @@
 """A reader as an entry of `subscribers.yaml`, and whether the list has them already."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from zine.accounts.addresses import inland_address, street_key
+from zine.source.document import Document
 from zine.source.folder import Folder
-from zine.source.people import Person
+from zine.source.people import ADDRESS_PARTS, Person
 from zine.source.schema import slug
+from zine.source.splice import with_item_values
 
 
 def entry_for(folder: Folder, person: Person) -> dict[str, Any]:
@@ -32,6 +34,25 @@ def entry_for(folder: Folder, person: Person) -> dict[str, Any]:
     }
 
 
+def with_entries_changed(folder: Folder, changes: Mapping[str, Mapping[str, str]]) -> Document:
+    """By id. An address replaces its parts too, and a new name keeps the id."""
+    items = {}
+    for at, id_ in enumerate(folder.people):
+        if details := changes.get(id_):
+            items[at] = dict(details)
+            if "address" in details:
+                items[at] |= dict.fromkeys(ADDRESS_PARTS, "")
+            if "name" in details:
+                items[at]["id"] = id_
+    return with_item_values(folder.people_file, "subscribers", items)
+
+
+def contacts_of(folder: Folder, person: Person) -> list[str]:
+    """Their e-mail address and their street, in a form to compare."""
+    street = street_key("".join(inland_address(folder, person)[:1]))
+    return [each for each in (person.email.lower(), street) if each]
+
+
 class Register:
     """Tells a reader who is on the list from a namesake, without searching the list."""
 
@@ -45,8 +66,7 @@ class Register:
             self.add(person)
 
     def _contacts(self, person: Person) -> list[tuple[str, str]]:
-        street = street_key("".join(inland_address(self._folder, person)[:1]))
-        return [(slug(person.name), each) for each in (person.email.lower(), street) if each]
+        return [(slug(person.name), each) for each in contacts_of(self._folder, person)]
 
     def add(self, person: Person) -> None:
         self._ids.add(person.id.casefold())

@@ -1,13 +1,15 @@
-"""Writes the list, with balances, for a spreadsheet to open or another zine to import."""
+"""Writes the list, with balances and deposits, for a spreadsheet or another zine."""
 
 import csv
 import io
 import re
+from collections import defaultdict
 from decimal import Decimal
 from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.entries import entry_for
+from zine.accounts.fees import deposits_held
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.writing import write_file
@@ -43,10 +45,15 @@ def export_readers(folder: Folder, path: Path, overwrite: bool) -> int:
     if path.exists() and not overwrite:
         raise Refusal.of("This file exists. Choose another name, or add --overwrite.", path)
     books = Books(folder)
-    table: _Table = [[*_HEADINGS.values(), f"Credit ({folder.settings.currency})"]]
+    held = defaultdict[str, Decimal](Decimal)
+    for deposit in deposits_held(folder):
+        held[deposit.reader] -= deposit.amount
+    money = [f"{words} ({folder.settings.currency})" for words in ("Credit", "Deposits held")]
+    table: _Table = [[*_HEADINGS.values(), *money]]
     for person in folder.people.values():
         entry = entry_for(folder, person)
-        table.append([*(entry[key].strip() for key in _HEADINGS), books.balances[person.id]])
+        details = [entry[key].strip() for key in _HEADINGS]
+        table.append([*details, books.balances[person.id], held[person.id] or ""])
     write_file(path, _workbook(table) if kind == ".xlsx" else _text(table, _SEPARATORS[kind]))
     return len(folder.people)
 
@@ -67,7 +74,7 @@ def _workbook(table: _Table) -> bytes:
     workbook = Workbook()
     sheet = workbook.worksheets[0]
     sheet.title, sheet.freeze_panes = "Readers", "B2"
-    for letter, width in (("A", 26), ("B", 44), ("D", 28), ("O", 14)):
+    for letter, width in (("A", 26), ("B", 44), ("D", 28), ("O", 14), ("P", 20)):
         sheet.column_dimensions[letter].width = width
     for down, row in enumerate(table, 1):
         for across, value in enumerate(row, 1):

@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +25,36 @@ _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
     *(LookupError, SyntaxError, TypeError, ValueError),
 )
+_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# A Strict workbook differs from the usual kind in the names of its XML namespaces.
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": (
+        b"http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    ),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": (
+        b"http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    ),
+    b' conformance="strict"': b"",
+    b' dateCompatibility="0"': b"",
+}
+_CURRENCY = re.compile(r"[£€¥]|(?:\b[A-Z]{1,2})?\$|\b(?:USD|GBP|EUR|CAD|AUD|NZD|JPY|CHF)\b")
+
+
+def is_workbook(data: bytes) -> bool:
+    """Or some other kind of spreadsheet, which `read_workbook` names as it refuses it."""
+    return data.startswith((_ZIP, _OLE))
 
 
 def read_workbook(data: bytes, path: Path, hours: bool = False) -> dict[str, list[Record]]:
     """Hidden sheets are left out. So is a date's time of day, unless `hours`."""
     from openpyxl import load_workbook
 
+    if data.startswith(_OLE):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            message = "This workbook has a password. Save a copy without one, and use that."
+        else:
+            message = "This is in Office's old format, such as .xls. Save it as .xlsx or CSV."
+        raise Refusal.of(message, path)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > EXPANDED_LIMIT_MB * 2**20:
@@ -38,6 +63,12 @@ def read_workbook(data: bytes, path: Path, hours: bool = False) -> dict[str, lis
                     "Save the one sheet alone, as CSV."
                 )
                 raise Refusal.of(message, path)
+            names = archive.namelist()
+            if "content.xml" in names or any(name.endswith(".iwa") for name in names):
+                message = "This is an OpenDocument or Numbers file. Save it as .xlsx or CSV."
+                raise Refusal.of(message, path)
+            if "_rels/.rels" in names and b"purl.oclc.org" in archive.read("_rels/.rels"):
+                data = _from_strict(archive)
         # It warns of styles and other features that it drops, none of which is needed.
         with warnings.catch_warnings(action="ignore"):
             results, formulas = (
@@ -53,6 +84,17 @@ def read_workbook(data: bytes, path: Path, hours: bool = False) -> dict[str, lis
     except _DAMAGE:
         message = "This cannot be read as an .xlsx workbook. Save it again as .xlsx or CSV."
         raise Refusal.of(message, path) from None
+
+
+def _from_strict(archive: zipfile.ZipFile) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as usual:
+        for name in archive.namelist():
+            part = archive.read(name)
+            for strict, transitional in _STRICT.items():
+                part = part.replace(strict, transitional)
+            usual.writestr(name, part)
+    return data.getvalue()
 
 
 def _records(results: Any, formulas: Any, room: int, path: Path, hours: bool) -> Iterator[Record]:
@@ -79,8 +121,22 @@ def _text(cell: Any, typed: Any, hours: bool) -> str:
     if isinstance(value, datetime):
         return (value if hours else value.date()).isoformat()
     if isinstance(value, int | float):
-        shown = cell.number_format or ""
-        if value % 1:
-            return f"{value:.2f}" if re.search(r"0\.00(?!0)", shown) else f"{round(value, 9):.12g}"
-        return str(int(value)).zfill(len(shown) if re.fullmatch("0+", shown) else 0)
-    return tidy_text(str(value)).strip()
+        return _number(value, cell.number_format or "")
+    # A control character, such as the first half of a line break, is saved as `_x000D_`.
+    text = re.sub("_x(00[01][0-9A-F])_", lambda found: chr(int(found[1], 16)), str(value))
+    return tidy_text(text).strip()
+
+
+def _number(value: float, shown: str) -> str:
+    """With the currency that its format gives it. `[$€-407]` is a sign and a locale."""
+    sign = _CURRENCY.search(re.sub(r"\[\$([^]-]*)[^]]*\]", r" \1 ", shown).replace("\\", ""))
+    if not value % 1:
+        text = str(int(value)).zfill(len(shown) if re.fullmatch("0+", shown) else 0)
+    elif re.search(r"0\.00(?!0)", shown):
+        text = str(Decimal(f"{value:.9f}").quantize(Decimal("0.01"), ROUND_HALF_UP))
+    else:
+        text = f"{round(value, 9):.12g}"
+    # Or else 3.125 could be taken for thousands.
+    if re.fullmatch(r"-?\d+\.\d{3}", text):
+        text += "0"
+    return sign[0] + text if sign else text

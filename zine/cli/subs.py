@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zine.cli.console import Json, Who, say, say_json, table, warn, zine
+from zine.cli.console import Json, Who, say, say_json, table, zine
 from zine.source.english import plural
 from zine.source.mistakes import Refusal
 
@@ -35,6 +35,7 @@ Status = Annotated[str | None, typer.Option(help="subscriber, trade, free, sampl
 Delivery = Annotated[str | None, typer.Option(help="paper, email or both.")]
 Copies = Annotated[str | None, typer.Option(metavar="N", help="To the one address.")]
 OwnPrice = Annotated[str | None, typer.Option(help="In place of the zine's.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 Namesake = Annotated[bool, typer.Option("--namesake", help="Another reader has this name.")]
 
 
@@ -193,30 +194,65 @@ def list_(as_json: Json = False) -> None:
 @subs.command("import")
 def import_(
     file: Sheet,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="COLUMN=FIELD", help="What a column holds, like F=credit or G=ignore."
+        ),
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as mac-roman or windows-1250.")
+    ] = None,
     sheet: Annotated[str | None, typer.Option(help="Which of a workbook's sheets.")] = None,
+    row: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LINE=ANSWER", help="skip, keep, same, or the status that it heads."),
+    ] = None,
+    status: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORD=STATUS", help="What a word of yours means, like life=free."),
+    ] = None,
+    rate: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CODE=RATE", help="What another currency is worth, like GBP=1.25."),
+    ] = None,
     after: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="The last issue that has gone out.")
     ] = None,
+    update: Annotated[
+        bool, typer.Option("--update", help="Change those on the list to match their rows.")
+    ] = False,
+    balances: Annotated[
+        str | None,
+        typer.Option(metavar="WHICH", help="For --update: the file's are opening or current."),
+    ] = None,
     verbatim: Verbatim = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the preview.")] = False,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Add readers from a spreadsheet, with their opening credit."""
-    from zine.accounts.importing import Import
+    from zine.accounts.importing.review import Choices
+    from zine.cli.importing import answers_from, run_import
+
+    single = {"encoding": encoding, "sheet": sheet, "after": after, "balances": balances}
+    paired = {"column": column, "row": row, "status": status, "rate": rate}
+    choices = Choices(answers_from(single, paired), verbatim, update)
+    with _locked() as folder:
+        run_import(folder, file, choices, dry_run, may_ask=sys.stdin.isatty() and not yes)
+
+
+@subs.command()
+def undo_import(yes: Yes = False) -> None:
+    """Take back the last import: its readers, its changes and its credit."""
+    from zine.accounts.importing.undo import Undo
 
     with _locked() as folder:
-        plan = Import(folder, file, sheet, after, verbatim)
-        say(table(preview := plan.preview(), right=(2,)))
-        say(plan.summary())
-        warn(plan.warnings)
-        if not dry_run:
-            if preview and not yes and sys.stdin.isatty() and not typer.confirm("Import?"):
-                raise Refusal.of("Nothing was imported.")
-            plan.commit(date.today())
-    typer.echo(
-        f"{'Would add' if dry_run else 'Added'} {len(plan.added)}. "
-        f"Already on the list, and left as they were: {plan.known}."
-    )
+        undo = Undo(folder)
+        say([f"The import of {undo.last.file}, on {undo.last.date}.", *undo.summary()])
+        if sys.stdin.isatty() and not yes and not typer.confirm("Undo it?"):
+            raise Refusal.of("Nothing was undone.")
+        undo.commit(date.today())
+    typer.echo("It is undone.")
 
 
 @subs.command()

@@ -80,7 +80,7 @@ _PHRASES = {
     " Name each unclear passage, like 12.3.": "",
     "--received": "“Arrived”",
     "--after N": "“Last issue sent”",
-    "--sheet NAME": "“Sheet”",
+    "add --update": "tick “Update readers who are on the list”",
     "--skip": "“Labels already used”",
     "--line": "its “Reverse”",
     ": --street, --city, --state and --postcode": "",

@@ -55,7 +55,7 @@ def read_closed_records(text: str, separator: str, path: Path) -> list[Record]:
     return records
 
 
-def _fit(records: list[Record]) -> tuple[int, int]:
+def fit(records: list[Record]) -> tuple[int, int]:
     """How many rows a separator divides, and how many of them alike."""
     widths = Counter(len(cells) for _, cells in records if any(cells[1:]))
     return widths.total(), max(widths.values(), default=0)
@@ -65,8 +65,8 @@ def read_grid(path: Path) -> Grid:
     text = read_text(path)
     body = without_separator_line(text)
     readings = {each: read_records(f"{body}\n.", each, path) for each in "\t;|,"}
-    separator = max(readings, key=lambda each: _fit(readings[each]))
-    if 2 * _fit(readings[separator])[0] < len(readings[separator]) - 3:
+    separator = max(readings, key=lambda each: fit(readings[each]))
+    if 2 * fit(readings[separator])[0] < len(readings[separator]) - 3:
         separator = "\0"
     records = read_closed_records(body, separator, path)
     if not records:

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
@@ -114,13 +114,41 @@ def with_items(document: Document, keys: Keys, items: Sequence[Any]) -> Document
 
 
 def without_item(document: Document, keys: Keys, index: int) -> Document:
-    sequence = document.trail(keys)[-1][1]
+    return without_items(document, keys, [index])
+
+
+def without_items(document: Document, keys: Keys, indexes: Collection[int]) -> Document:
+    if not indexes:
+        return document
+    sequence, unwanted = document.trail(keys)[-1][1], set(indexes)
     if not sequence.is_list or sequence.flow:
         items = document.get(*keys) if sequence.is_list else [None]
-        return _changed(document, keys, items[:index] + items[index + 1 :], [])
-    item = sequence.children[index]
+        return _changed(document, keys, [e for at, e in enumerate(items) if at not in unwanted], [])
     lines = document.text.splitlines(keepends=True)
-    return Document(document.path, "".join(lines[: item.line] + lines[item.stop :]))
+    for index in sorted(unwanted, reverse=True):
+        item = sequence.children[index]
+        del lines[item.line : item.stop]
+    return Document(document.path, "".join(lines))
+
+
+def with_item_values(
+    document: Document, key: str, changes: Mapping[int, Mapping[str, Any]]
+) -> Document:
+    """`with_values` for many items of one list. Each is changed alone, to save reading it all."""
+    if not changes:
+        return document
+    sequence, lines = document.trail((key,))[-1][1], document.text.splitlines(keepends=True)
+    if sequence.flow or not all(lines[e.line].lstrip().startswith("-") for e in sequence.children):
+        paths: dict[Keys, Any] = {
+            (key, at, name): value for at in changes for name, value in changes[at].items()
+        }
+        return with_values(document, paths)
+    for at in sorted(changes, reverse=True):
+        item = sequence.children[at]
+        alone = Document(document.path, f"{key}:\n" + "".join(lines[item.line : item.stop]))
+        changed = with_values(alone, {(key, 0, name): v for name, v in changes[at].items()})
+        lines[item.line : item.stop] = changed.text.splitlines(keepends=True)[1:]
+    return Document(document.path, "".join(lines))
 
 
 def with_item_moved(document: Document, keys: Keys, index: int, to: int) -> Document:

@@ -1,7 +1,5 @@
 """The list of readers, and one reader's page."""
 
-from dataclasses import replace
-from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,8 +11,7 @@ from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books
 from zine.accounts.entries import entry_for
 from zine.accounts.exporting import export_readers
-from zine.accounts.importing import Import
-from zine.desk.context import findings, locked, zine
+from zine.desk.context import locked, zine
 from zine.desk.forms import (
     agree,
     done,
@@ -23,8 +20,6 @@ from zine.desk.forms import (
     ticked,
     typed,
     unchanged,
-    upload,
-    whole_number,
 )
 from zine.jobs.credit import credits, statement
 from zine.source.english import plural
@@ -119,22 +114,6 @@ def remove() -> Response:
         lines = ["If money, a game or an issue refers to them, they are kept as a former reader."]
         agree(f"Remove {person.name}?", "Remove", lines)
         return done(*readers.remove_reader(folder, person.id), go=url_for(".show"))
-
-
-@screen.post("/import")
-def import_() -> Response:
-    with locked() as folder, upload("file") as path, field("file"):
-        sheet, after = typed("sheet") or None, whole_number("after")
-        plan = Import(folder, path, sheet, after, ticked("verbatim"))
-        known = f"Already on the list, and left as they were: {plan.known}."
-        # The scratch folder is another one next time.
-        findings().warn(*(replace(each, file=Path(path.name)) for each in plan.warnings))
-        if preview := plan.preview():
-            table = [("Name", "Status", "Credit", "Address"), *preview]
-            title = f"Add {plural(len(plan.added), 'reader')}?"
-            agree(title, "Import", [*plan.summary(), known], table=table)
-            plan.commit(date.today())
-    return done(f"Added {len(plan.added)}. {known}")
 
 
 @screen.post("/export")

@@ -1,0 +1,152 @@
+"""Reads a row's money, or its issues, as an opening credit."""
+
+import re
+from decimal import ROUND_HALF_UP, Decimal
+
+from zine.accounts.books import Books
+from zine.accounts.importing.columns import Column
+from zine.accounts.importing.headings import ISSUES, MONEY
+from zine.accounts.importing.review import AFTER, Review, Topic
+from zine.accounts.importing.rows import Row
+from zine.accounts.postage import CENT
+from zine.accounts.prices import Price
+from zine.source.english import plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal
+from zine.source.money import ForeignAmount, parse_amount, show_amount
+from zine.source.people import SUBSCRIBER, Person
+
+_SIGNS = {"$": "USD", "£": "GBP", "€": "EUR", "¥": "JPY"}
+_MARK = re.compile(r"(?<![A-Za-z])(?:[A-Z]{3}(?![A-Za-z])|[A-Z]{0,2}\$)|[£€¥]")
+_DOLLARS = {"US": "USD", "C": "CAD", "CA": "CAD", "A": "AUD", "AU": "AUD", "NZ": "NZD"}
+_CODES = {*_SIGNS.values(), *_DOLLARS.values(), "CHF"}
+# More places than cents. Not 1.234, which may be thousands.
+_UNROUNDED = re.compile(r"(?<![\d.,])(\d[.,]?\d*[Ee]-\d\d|\d{1,9}[.,]\d{4,}|0?[.,]\d{3})(?![\d.,])")
+
+
+def last_issue_out(folder: Folder) -> int | None:
+    """The last published, or else the one before that in preparation."""
+    names = folder.issue_names()
+    if published := folder.published_names():
+        return int(re.findall(r"\d+", published[-1])[-1])
+    return int(re.findall(r"\d+", names[0])[0]) - 1 if names else None
+
+
+class CreditReader:
+    def __init__(self, books: Books, columns: list[Column], review: Review, line: int) -> None:
+        """`line` is that of the headings."""
+        self._books, self._review, self._line = books, review, line
+        self._currency = books.folder.settings.currency
+        self._headings = {each.field: each.heading for each in columns if each.field in MONEY}
+        last_issues = [cell for each in columns if each.field == "until" for cell in each.cells]
+        # The last issue that the readers have had, where that matters.
+        self.after = self._last_sent(last_issues) if last_issues else None
+
+    def _last_sent(self, last_issues: list[str]) -> int | None:
+        known = last_issue_out(self._books.folder)
+        # A zine that moves here in mid-life still has the starter's issue 1.
+        far_off = known == 0 and any(re.search(r"[3-9]\d|\d{3}", cell) for cell in last_issues)
+        if known is not None and not far_off and not self._review.answer(AFTER):
+            return known
+        text = "To turn a last issue into credit: which issue went out last?"
+        answer = self._review.ask(AFTER, self._line, text, {})
+        if re.fullmatch(r"\d{1,6}", answer):
+            return int(answer)
+        if answer:
+            self._review.mistake(0, f"'{answer}' is not an issue's number. Write it like 41.")
+        return None
+
+    def read(self, row: Row, person: Person) -> Decimal | None:
+        """None if the row says nothing of it."""
+        if not row.cells.keys() & {*MONEY, *ISSUES}:
+            return None
+        try:
+            credit = self._with_issues(row, person, self._money(row, "credit"))
+            return credit + (self._money(row, "extra") or 0) - (self._money(row, "debt") or 0)
+        except ValueError as fault:
+            raise Refusal.of(str(fault), self._review.path, row.line) from None
+
+    def _money(self, row: Row, field: str) -> Decimal | None:
+        if field not in row.cells:
+            return None
+        heading = self._headings[field]
+        texts = row.cells[field].split("\n")
+        return sum((self._amount(text, heading, row.line) for text in texts), Decimal("0.00"))
+
+    def _amount(self, text: str, heading: str, line: int) -> Decimal:
+        rounded = _UNROUNDED.sub(lambda found: str(_cents(found[0].replace(",", "."))), text)
+        if re.search(r"(?i)\b(cents|pence)\b", heading):
+            message = f"'{heading}' is not in {self._currency}. Convert the column and rename it."
+            raise Refusal.of(message, self._review.path, self._line)
+        # A cell's own sign outranks its heading's.
+        marked, where = (text, line) if _MARK.search(text) else (heading, self._line)
+        foreign = self._foreign(marked)
+        amount = parse_amount(rounded, foreign or self._currency)
+        if not foreign or not amount:
+            return amount
+        question = (
+            f"'{marked}' is not in {self._currency}. What is 1 {foreign} worth in "
+            f"{self._currency}? Say 1 if only the sign is wrong."
+        )
+        rate = self._review.ask(Topic("rate", foreign), where, question, {}).replace(",", ".")
+        if rate and not (re.fullmatch(r"\d{0,6}\.?\d{1,8}", rate) and Decimal(rate)):
+            raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.25.", self._review.path)
+        return _cents(amount * Decimal(rate or 0))
+
+    def _foreign(self, text: str) -> str:
+        """The code of a currency that the text is marked with, unless that is the zine's."""
+        for mark in _MARK.findall(text):
+            try:
+                parse_amount(f"{mark}1", self._currency)
+            except ForeignAmount:
+                code = _SIGNS.get(mark) or _DOLLARS.get(mark.removesuffix("$"), mark)
+                if code in _CODES:
+                    return code
+        return ""
+
+    def _with_issues(self, row: Row, person: Person, money: Decimal | None) -> Decimal:
+        cells, books = row.cells, self._books
+        counts = [_whole(cells["left"], "a number of issues")] if "left" in cells else []
+        if "until" in cells:
+            until = _whole(cells["until"], "an issue's number")
+            if self.after is not None:
+                # A subscription that ran out long ago is not a debt.
+                counts.append(max(0, until - self.after))
+        if not counts or person.status != SUBSCRIBER:
+            return money or Decimal("0.00")
+        issues = counts[0]
+        if max(0, issues) != max(0, counts[-1]):
+            raise ValueError(
+                f"{plural(issues, 'issue')} left does not agree with a last issue of "
+                f"{cells['until']}, counting from {self.after}. Correct one, or use --after N."
+            )
+        if issues and money is None and not books.folder.settings.prices and person.price is None:
+            raise ValueError(
+                "Issues cannot become credit without a price. Add `prices:` to zine.yaml."
+            )
+        price = Price(books.folder, person, books.usual)
+        worth = price.charge(0, abs(issues))
+        if money is None:
+            return 0 - worth if issues < 0 else worth
+        if price.issues_left(money) not in (None, max(0, issues)):
+            raise ValueError(
+                f"A credit of {show_amount(money, self._currency)} does not agree with "
+                f"{plural(issues, 'issue')} left, worth {show_amount(worth, self._currency)}. "
+                "Correct one, or have one of the columns left out."
+            )
+        return money
+
+
+def _cents(amount: Decimal | str) -> Decimal:
+    return Decimal(amount).quantize(CENT, ROUND_HALF_UP) + 0
+
+
+def _whole(text: str, what: str) -> int:
+    found = re.fullmatch(
+        r"(?:#|no\.?|issue)? ?#?(-?\d{1,4})(?:[.,]00?)?(?: issues?)?", text.lower()
+    )
+    if not found:
+        raise ValueError(
+            f"'{text}' is not {what}. Write a whole number, or say what else the column holds."
+        )
+    return int(found[1])

@@ -1,0 +1,115 @@
+"""Takes back the last import, as far as nothing has been built on it."""
+
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+
+from zine.accounts.books import Books
+from zine.accounts.entries import entry_for, with_entries_changed
+from zine.accounts.importing.history import Changed, History, opening_credits, publication_mark
+from zine.accounts.mentions import named_outside_ledger
+from zine.source.document import Document
+from zine.source.english import listed, plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal
+from zine.source.money import show_amount
+from zine.source.people import parse_people
+from zine.source.schema import slug
+from zine.source.splice import with_items, without_items
+from zine.source.writing import write_file
+
+
+class Undo:
+    """Nothing is written until `commit`, and one that was cut short can be made again."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._history = folder, History(folder)
+        if not self._history.imports:
+            raise Refusal.of("There is no import to undo.")
+        self.last = last = self._history.imports[-1]
+        self._ledger = Books(folder).ledger
+        opening = opening_credits(standing := self._ledger.standing())
+        self._taken = {
+            reader: opening[reader] - before
+            for reader, before in last.opening.items()
+            if reader in folder.people and opening[reader] != before
+        }
+        # An entry that an issue's record has counted must stay, and is corrected by another.
+        self._deleted: dict[str, int] = {}
+        if publication_mark(folder) in ("", last.published):
+            stands = set(map(id, standing))
+            for at, entry in enumerate(self._ledger.entries):
+                is_ours = entry.imported and entry.date == last.date and id(entry) in stands
+                if is_ours and entry.amount == self._taken.get(entry.reader):
+                    self._deleted[entry.reader] = at
+        added = [reader for reader in last.added if reader in folder.people]
+        in_use = self._in_use(added)
+        self._removed = [reader for reader in added if reader not in in_use]
+        self._kept = [folder.people[reader].name for reader in added if reader in in_use]
+        changed = [each for each in last.changed if each.reader in folder.people]
+        self._restored = {each.reader: self._to_restore(each) for each in changed}
+
+    def _in_use(self, readers: list[str]) -> set[str]:
+        deleted, names = set(self._deleted.values()), self._folder.directory.names
+        staying = [entry for at, entry in enumerate(self._ledger.entries) if at not in deleted]
+        booked = {reader for entry in staying for reader in (entry.reader, entry.to)}
+        named = named_outside_ledger(self._folder) if readers else set()
+        return {r for r in readers if r in booked or named & {slug(r), slug(names[r])}}
+
+    def _to_restore(self, changed: Changed) -> dict[str, str]:
+        """What the editor has changed again since is left."""
+        now = entry_for(self._folder, self._folder.people[changed.reader])
+        keys = {
+            key
+            for key in changed.before | changed.after
+            if key in now and now[key].strip() == changed.after.get(key, "").strip()
+        }
+        if "address" in changed.after and "address" not in keys:
+            keys -= {"country", "verbatim"}
+        return {key: changed.before.get(key, "").strip() for key in sorted(keys)}
+
+    def summary(self) -> Iterator[str]:
+        yield f"Readers removed: {len(self._removed)}."
+        if restored := sum(bool(each.keys() - {"imported"}) for each in self._restored.values()):
+            yield f"Readers whose details are put back: {restored}."
+        total = sum(self._taken.values(), Decimal(0))
+        yield f"Opening credit taken back: {show_amount(total, self._folder.settings.currency)}."
+        if kept := self._kept:
+            names = [*kept[:5], plural(len(kept) - 5, "other")] if kept[6:] else kept
+            yield (
+                f"Kept, because a payment, a game or an issue refers to them: {listed(names)}. "
+                "`zine subs remove` makes one a former reader."
+            )
+
+    def commit(self, today: date) -> None:
+        """The ledger goes first: it cannot name one who is not on the list."""
+        folder, documents = self._folder, []
+        if self._taken:
+            documents.append(self._corrected_ledger(today))
+        removed = set(self._removed)
+        places = [at for at, reader in enumerate(folder.people) if reader in removed]
+        people = without_items(
+            with_entries_changed(folder, self._restored), ("subscribers",), places
+        )
+        parse_people(people)
+        last = [len(self._history.imports) - 1]
+        documents += [people, without_items(self._history.document, ("imports",), last)]
+        for document in documents:
+            write_file(document.path, document.text)
+
+    def _corrected_ledger(self, today: date) -> Document:
+        document = Document.load(self._folder.root / "ledger.yaml")
+        document = without_items(document, ("entries",), self._deleted.values())
+        marks = {entry.reader: entry.imported for entry in self._ledger.entries if entry.imported}
+        corrections = [
+            {
+                "date": today,
+                "reader": reader,
+                "amount": -amount,
+                "note": "Import undone",
+                "imported": marks[reader],
+            }
+            for reader, amount in self._taken.items()
+            if reader not in self._deleted and reader in marks
+        ]
+        return with_items(document, ("entries",), corrections) if corrections else document

@@ -203,6 +203,14 @@ def test_a_doubtful_row_is_asked_about(ed, row, flag, statuses):
     assert sum(map(float, ed.balances().values())) == 3
 
 
+def test_an_answer_that_fits_no_row_is_refused(ed):
+    saved = "Name,Address,Status,Credit\n-,-,-,-\nAnn,1 Road,expired,\nBob,2 Road,,Life\n"
+    for flag, cause in (("9=skip", "No row"), ("3=skp", "'skip'?"), ("3=trade", "is a reader")):
+        assert cause in asked(ed, saved, "--row", flag)
+    imported(ed, saved, "--status", "Expired=former", "--status", "life=free")
+    assert listed(ed, "name", "status") == [("Ann", "former"), ("Bob", "free")]
+
+
 def test_a_sheet_of_trades_is_asked_about(ed):
     saved = workbook(Subs=[["Name"], ["Ann"]], TRADES=[["Name"], ["Cy"]])
     assert "Sheets left out: TRADES" in imported(ed, saved, "--sheet", "Subs").err

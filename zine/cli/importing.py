@@ -10,13 +10,20 @@ import typer
 
 from zine.accounts.importing.headings import FIELDS
 from zine.accounts.importing.plan import Import
-from zine.accounts.importing.review import ENCODING, Choices, Question, Topic, row_topic
+from zine.accounts.importing.review import (
+    ENCODING,
+    SKIP,
+    Choices,
+    Question,
+    Topic,
+    row_topic,
+    status_topic,
+)
 from zine.accounts.importing.table import ENCODINGS
 from zine.cli.console import say, table, warn
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake, Refusal
-from zine.source.schema import slug
 
 
 def answers_from(
@@ -30,7 +37,7 @@ def answers_from(
             if not subject or not answer:
                 raise Refusal.of(f"--{kind} {pair} needs an = and its two sides. See --help.")
             if kind == "status":
-                subject = slug(subject) or subject
+                subject = status_topic(subject).subject
             elif kind == "rate":
                 subject = subject.upper()
             answers[Topic(kind, subject)] = answer.lower()
@@ -119,7 +126,7 @@ def _consult(plan: Import) -> Choices | None:
     if step == "row":
         lines = {str(line): "" for line, _ in plan.table.records}
         typer.echo("Which line?")
-        return choices.with_answer(row_topic(int(_choose({}, lines))), "skip")
+        return choices.with_answer(row_topic(int(_choose({}, lines))), SKIP)
     if step == "encoding":
         return choices.with_answer(ENCODING, _choose(ENCODINGS, ENCODINGS))
     return replace(choices, update=True) if step == "update" else None

@@ -21,7 +21,9 @@ _MARK = re.compile(r"(?<![A-Za-z])(?:[A-Z]{3}(?![A-Za-z])|[A-Z]{0,2}\$)|[£€¥
 _DOLLARS = {"US": "USD", "C": "CAD", "CA": "CAD", "A": "AUD", "AU": "AUD", "NZ": "NZD"}
 _CODES = {*_SIGNS.values(), *_DOLLARS.values(), "CHF"}
 # More places than cents. Not 1.234, which may be thousands.
-_UNROUNDED = re.compile(r"(?<![\d.,])(\d[.,]?\d*[Ee]-\d\d|\d{1,9}[.,]\d{4,}|0?[.,]\d{3})(?![\d.,])")
+_UNROUNDED = re.compile(
+    r"(?<![\d.,])(\d[.,]?\d*[Ee](?:-\d\d|\+0\d)|\d{1,9}[.,]\d{4,}|0?[.,]\d{3})(?![\d.,])"
+)
 
 
 def last_issue_out(folder: Folder) -> int | None:

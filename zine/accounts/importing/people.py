@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from zine.accounts.addresses import cell_lines, has_postcode_of
 from zine.accounts.importing.headings import ISSUES
-from zine.accounts.importing.review import Review, Topic
+from zine.accounts.importing.review import Review, status_topic
 from zine.accounts.importing.rows import Row
 from zine.accounts.importing.statuses import LABELS, STANDINGS, status_in
 from zine.source.countries import country_code, split_country
@@ -34,25 +34,32 @@ def with_status(row: Row, review: Review) -> Row:
     cells = dict(row.cells)
     typed = cells.pop("status", "")
     status = status_in(typed)
-    if typed and not status:
-        text = f"'{typed}' is not a status that is known. What are such readers?"
-        status = review.ask(Topic("status", slug(typed) or typed), row.line, text, LABELS)
+    if typed and (not status or review.answer(status_topic(typed))):
+        status = _ask_status(typed, row, review)
     if slug(typed) == "suspended":
         cells["suspended"] = "yes"
     is_stated = bool(status) and slug(typed) not in STANDINGS
     for field in ("credit", *ISSUES):
-        other = status_in(cells.get(field, ""))
+        word = cells.get(field, "")
+        other = status_in(word)
+        if word and review.answer(status_topic(word)):
+            other = _ask_status(word, row, review)
         if other in ("", SUBSCRIBER):
             continue
-        word = cells.pop(field)
+        del cells[field]
         if is_stated and other != status:
             text = f"The status is '{typed}', but the credit says '{word}'. What are such readers?"
-            topic = Topic("status", slug(f"{typed} {word}"))
+            topic = status_topic(f"{typed} {word}")
             other = review.ask(topic, row.line, text, {other: LABELS[other], **LABELS})
         status, is_stated = other, True
     if not is_stated:
         status = row.status or status
     return Row(row.line, cells | {"status": status} if status else cells)
+
+
+def _ask_status(word: str, row: Row, review: Review) -> str:
+    text = f"The status '{word}' is not one of this program's. What are such readers?"
+    return review.ask(status_topic(word), row.line, text, LABELS)
 
 
 def read_person(folder: Folder, row: Row, review: Review, exported: bool) -> Person:

@@ -15,7 +15,7 @@ from zine.accounts.importing.credit import CreditReader
 from zine.accounts.importing.history import History, opening_credits, publication_mark
 from zine.accounts.importing.names import Households
 from zine.accounts.importing.people import read_person, with_status
-from zine.accounts.importing.review import BALANCES, KEEP, Choices, Review, row_topic
+from zine.accounts.importing.review import BALANCES, KEEP, SAME, SKIP, Choices, Review, row_topic
 from zine.accounts.importing.rows import is_export, read_rows
 from zine.accounts.importing.table import Table, read_table
 from zine.accounts.importing.updates import Arrival, Update, changed_details
@@ -130,9 +130,9 @@ class Import:
         if other is None:
             return None
         text = f"'{arrival.person.name}' has the same address as '{other.name}'. Who are they?"
-        options = {"same": "One person", KEEP: "Two people"}
+        options = {SAME: "One person", KEEP: "Two people", SKIP: "Leave this row out"}
         answer = self.review.ask(row_topic(arrival.line), arrival.line, text, options)
-        return other if answer == "same" else None
+        return other if answer == SAME else None
 
     def _add(
         self, arrival: Arrival, register: Register, by_address: dict[tuple[str, ...], Person]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zine.source.mistakes import Findings, Mistake, suggest
+from zine.source.schema import slug
 
 
 class Topic(NamedTuple):
@@ -18,11 +19,15 @@ class Topic(NamedTuple):
 KINDS = ("encoding", "sheet", "after", "column", "row", "status", "rate", "balances")
 ENCODING, SHEET, AFTER, BALANCES = map(Topic, ("encoding", "sheet", "after", "balances"))
 # Answers about a row.
-SKIP, KEEP = "skip", "keep"
+SKIP, KEEP, SAME = "skip", "keep", "same"
 
 
 def row_topic(line: int) -> Topic:
     return Topic("row", str(line))
+
+
+def status_topic(word: str) -> Topic:
+    return Topic("status", slug(word) or word)
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,16 @@ from decimal import Decimal
 
 from zine.accounts.importing.columns import Column
 from zine.accounts.importing.headings import ADDRESS, IGNORE, MONEY
-from zine.accounts.importing.review import KEEP, SKIP, Review, Topic, row_topic
+from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic, status_topic
 from zine.accounts.importing.statuses import LABELS, status_in
 from zine.accounts.importing.table import Table
 from zine.accounts.workbook import UNCALCULATED
+from zine.source.mistakes import suggest
 from zine.source.money import parse_amount
 from zine.source.people import SUBSCRIBER
 from zine.source.schema import slug
 
+_ANSWERS = (SKIP, KEEP, SAME, *LABELS)
 _MANY_LINES = ("address", "note", "phone", "email", "extra", "debt")
 _SUMMED = (*MONEY, "left", "copies")
 _NAMES = ("name", "first", "last")
@@ -43,10 +45,17 @@ def is_export(columns: list[Column]) -> bool:
 def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[Row]:
     exported, header = is_export(columns), table.header[1]
     lines = {str(line) for line, _ in (*table.titles, table.header, *table.records)}
-    for kind, subject in review.choices.answers:
+    for (kind, subject), answer in review.choices.answers.items():
         if kind == "row" and subject not in lines:
             review.mistake(0, f"No row begins on line {subject}. Use a line from the preview.")
-    records = [(line, cells) for line, cells in table.records if cells != header]
+        elif kind == "row" and answer not in _ANSWERS:
+            review.mistake(int(subject), f"A row cannot be '{answer}'. {suggest(answer, _ANSWERS)}")
+    # A row of dashes only rules a line.
+    records = [
+        (line, cells)
+        for line, cells in table.records
+        if cells != header and re.search(r"[^-–—=_*]", "".join(cells))
+    ]
     rows = [Row(line, _fields(cells, columns, table, exported)) for line, cells in records]
     is_names_only = 2 * sum(len(row.cells) > 1 for row in rows) <= len(rows)
     usual = status = _sheet_status(table, rows, review)
@@ -55,7 +64,8 @@ def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[R
         if _names_a_status(title) not in ("", SUBSCRIBER):
             status = _ask_heading(review, line, title, may_be_reader=False) or usual
     is_addressed = 2 * sum(map(_has_contact, rows)) > len(rows)
-    credit_above: list[Decimal] = []
+    # Of the readers so far: their credit, and how many have some.
+    total, credited = Decimal(0), 0
     for row, (line, cells) in zip(rows, records, strict=True):
         answer, words = review.answer(row_topic(line)), " ".join(filter(None, cells))
         if exported:
@@ -63,12 +73,15 @@ def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[R
         elif answer != KEEP and _is_total(row, cells, row is rows[-1]):
             review.warning(line, "This row of totals is left out.")
             is_reader = False
+        elif answer in LABELS and _has_contact(row) and sum(map(bool, cells)) > 1:
+            review.mistake(line, "This row is a reader, not a heading. Give them a status cell.")
+            is_reader = False
         elif answer in LABELS or _seems_heading(row, cells, is_names_only):
             answer = _ask_heading(review, line, words, may_be_reader=True)
             is_reader = answer == KEEP
             if not is_reader:
                 status = answer if answer in LABELS else usual
-        elif _seems_total(row, credit_above if is_addressed else []):
+        elif _seems_total(row, total if is_addressed and credited > 1 else None):
             options = {SKIP: "Not a reader: leave it out", KEEP: "A reader"}
             text = f"'{words[:60]}' looks like a total or a remark. What is it?"
             is_reader = review.ask(row_topic(line), line, text, options) == KEEP
@@ -77,7 +90,7 @@ def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[R
         if not is_reader:
             continue
         if amount := _amount(row):
-            credit_above.append(amount)
+            total, credited = total + amount, credited + 1
         faults = list(_faults(row, cells, table))
         for fault in faults:
             review.mistake(line, fault)
@@ -124,7 +137,7 @@ def _sheet_status(table: Table, rows: list[Row], review: Review) -> str:
         return ""
     text = f"The sheet is called '{table.sheet}'. What are the readers on it?"
     options = {likely: LABELS[likely], **LABELS}
-    return review.ask(Topic("status", slug(table.sheet)), 0, text, options)
+    return review.ask(status_topic(table.sheet), 0, text, options)
 
 
 def _ask_heading(review: Review, line: int, words: str, may_be_reader: bool) -> str:
@@ -163,12 +176,12 @@ def _has_contact(row: Row) -> bool:
     return bool(row.cells.keys() & {*ADDRESS, "email", "phone"})
 
 
-def _seems_total(row: Row, credit_above: list[Decimal]) -> bool:
+def _seems_total(row: Row, credit_above: Decimal | None) -> bool:
     if _has_contact(row) or "status" in row.cells:
         return False
     name = _name(row)
     is_prose = sum(word.islower() for word in name.split()) > 2
-    is_sum = len(credit_above) > 1 and _amount(row) == sum(credit_above) != 0
+    is_sum = bool(credit_above) and _amount(row) == credit_above
     return not name or bool(_ABOUT_TOTALS.search(name)) or is_prose or is_sum
 
 

@@ -276,6 +276,14 @@ def test_an_update_repairs_credit_and_details_but_not_over_a_later_move(ed):
     assert (ed.ok("subs", "list").out, ed.balances()) == before
 
 
+def test_an_update_takes_nothing_away(ed):
+    ed.readers()
+    before = ed.sources()[ed.root / "subscribers.yaml"]
+    imported(ed, "Name,Address,Email,Credit\nAnn Example,2 Hidden Rd,,\n", "--update")
+    assert ed.sources()[ed.root / "subscribers.yaml"] == before
+    assert ed.balances()["Ann Example"] == "2.00"
+
+
 @pytest.mark.parametrize(("which", "balance"), [("opening", "8.00"), ("current", "3.00")])
 def test_an_update_asks_which_balance_it_is_once_money_has_moved(ed, which, balance):
     imported(ed, "Name,Credit\nAnn,1.00\n")

@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from zine.accounts.ledger import Entry
-from zine.source.cache import digest
 from zine.source.document import Document
 from zine.source.folder import Folder
-from zine.source.published import RECORD
 from zine.source.schema import Amount, Date, Line, Model, Several, StoredFile
 
 HISTORY = "imports.yaml"
@@ -25,8 +23,6 @@ class Changed(Model):
 class Imported(Model):
     date: Date
     file: Line
-    # Stands for what had been published by then.
-    published: Line = ""
     added: Several[Line] = ()
     changed: list[Changed] = []
     # By reader, where the import booked some: their opening credit before it.
@@ -42,12 +38,6 @@ class History:
         header = "# What each import did, for `zine subs undo-import`.\n"
         self.document = Document.load_or_new(folder.root / HISTORY, header)
         self.imports = self.document.parse(_HistoryFile).imports
-
-
-def publication_mark(folder: Folder) -> str:
-    """It changes whenever an issue is published, and is empty while none is."""
-    names = folder.published_names()
-    return digest((folder.issue_folder(names[-1]) / RECORD).read_bytes())[:12] if names else ""
 
 
 def opening_credits(entries: Iterable[Entry]) -> dict[str, Decimal]:

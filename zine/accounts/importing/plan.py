@@ -12,7 +12,7 @@ from zine.accounts.books import Books
 from zine.accounts.entries import Register, entry_for, with_entries_changed
 from zine.accounts.importing.columns import Column, has_names, read_columns
 from zine.accounts.importing.credit import CreditReader
-from zine.accounts.importing.history import History, opening_credits, publication_mark
+from zine.accounts.importing.history import History, opening_credits
 from zine.accounts.importing.names import Households
 from zine.accounts.importing.people import read_person, with_status
 from zine.accounts.importing.review import BALANCES, KEEP, SAME, SKIP, Choices, Review, row_topic
@@ -271,7 +271,6 @@ class Import:
         record = {
             "date": today,
             "file": self.review.path.name,
-            "published": publication_mark(folder),
             "added": [each.person.id for each in self.added],
             "changed": [each.record(folder) for each in self.updated if each.details],
             "opening": {each.reader: self._opening[each.reader] for each in bookings},

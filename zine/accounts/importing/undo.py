@@ -6,8 +6,9 @@ from decimal import Decimal
 
 from zine.accounts.books import Books
 from zine.accounts.entries import entry_for, with_entries_changed
-from zine.accounts.importing.history import Changed, History, opening_credits, publication_mark
+from zine.accounts.importing.history import Changed, History, opening_credits
 from zine.accounts.mentions import named_outside_ledger
+from zine.accounts.reckoning import Reckoning, booked
 from zine.source.document import Document
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
@@ -36,12 +37,12 @@ class Undo:
         }
         # An entry that an issue's record has counted must stay, and is corrected by another.
         self._deleted: dict[str, int] = {}
-        if publication_mark(folder) in ("", last.published):
-            stands = set(map(id, standing))
-            for at, entry in enumerate(self._ledger.entries):
-                is_ours = entry.imported and entry.date == last.date and id(entry) in stands
-                if is_ours and entry.amount == self._taken.get(entry.reader):
-                    self._deleted[entry.reader] = at
+        uncounted, stands = set(Reckoning(folder, self._ledger).new), set(map(id, standing))
+        for at, entry in enumerate(self._ledger.entries):
+            is_ours = entry.imported and entry.date == last.date and id(entry) in stands
+            is_whole = entry.amount == self._taken.get(entry.reader)
+            if is_ours and is_whole and booked(entry) in uncounted:
+                self._deleted[entry.reader] = at
         added = [reader for reader in last.added if reader in folder.people]
         in_use = self._in_use(added)
         self._removed = [reader for reader in added if reader not in in_use]
@@ -98,8 +99,7 @@ class Undo:
             write_file(document.path, document.text)
 
     def _corrected_ledger(self, today: date) -> Document:
-        document = Document.load(self._folder.root / "ledger.yaml")
-        document = without_items(document, ("entries",), self._deleted.values())
+        document = without_items(self._ledger.document, ("entries",), self._deleted.values())
         marks = {entry.reader: entry.imported for entry in self._ledger.entries if entry.imported}
         corrections = [
             {

@@ -62,7 +62,8 @@ def changed_details(
             keys.append("name")
         if person.email:
             keys.append("email")
-        if person.has_address and old_street != new_street:
+        # A list that has only the street must not take the town away.
+        if new_street != old_street[: len(new_street)]:
             keys += ["address", "country", "verbatim"]
     details = {key: new[key].strip() for key in keys if new[key].strip() != old[key].strip()}
     if details and review.choices.update:

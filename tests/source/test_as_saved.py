@@ -104,7 +104,7 @@ def original(tmp_path_factory):
 
 
 def results(ed):
-    found = [ed.ok(*edit).out for edit in EDITS]
+    found = [re.sub("Encoding: .*", "", ed.ok(*edit).out) for edit in EDITS]
     found += [ed.json(*question) for question in QUESTIONS]
     findings = Findings()
     draft = assemble(Folder(ed.root), "2", findings)

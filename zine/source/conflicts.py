@@ -13,7 +13,7 @@ from zine.source.mistakes import Findings, Mistake, Refusal
 # The files whose names are not the editor's choice.
 _FIXED = re.compile(
     r"(?i)(zine|subscribers|ledger|game|notices|waiting|issue|index|published|mailed|letter"
-    r"|decisions|senders|[A-Z]\d{1,4}[A-Z]|\d{1,4})\.yaml"
+    r"|decisions|senders|imports|[A-Z]\d{1,4}[A-Z]|\d{1,4})\.yaml"
 )
 _SAID = re.compile(r"(?i)[(.].*(conflict|konflikt|conflit)")
 _NOT_DOWNLOADED = re.compile(r"\.(.+)\.icloud")

@@ -52,3 +52,11 @@ def test_a_change_that_the_game_cannot_bear_is_refused(gm, option, why):
     gm.append(GAME, f"options:\n  {option}\n")
     said = gm.refused("check")
     assert why in said and "game.yaml:" in said
+
+
+def test_a_game_whose_seats_have_no_players_yet(ed):
+    ed.game(None, "--variant", "intimate", "--seats", "England, Russia")
+    ed.append(GAME, "options:\n  last year: 1907\n")
+    ed.ok("adjudicate", "alba", "--seal")
+    ed.edit(GAME, "  last year: 1907\n", "")
+    assert "This no longer holds" in ed.ok("status").out

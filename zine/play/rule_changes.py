@@ -7,11 +7,9 @@ from zine.play.amending import amendment_words, changes_in_words, misfits
 from zine.play.files import COLOURS, START, Kind, Notice
 from zine.play.game import Game
 from zine.rulesets.house_rules import changed_sentences
-from zine.source.document import Document
 from zine.source.english import listed
 from zine.source.mistakes import Findings
-from zine.source.splice import dump
-from zine.source.tree import fold_key
+from zine.source.splice import with_values
 
 _SCHEMES = {
     "separate": "Each phase has its own deadline.",
@@ -46,8 +44,7 @@ def rules_notice(game: Game) -> Notice | None:
 
 def _with_options(game: Game, rules: Mapping[str, Any]) -> Game | None:
     """None if they no longer fit the variant."""
-    rest = {key: value for key, value in game.document.data.items() if fold_key(key) != "options"}
-    document = Document(game.document.path, dump(rest | {"options": rules.get("options")}))
+    document = with_values(game.document, {("options",): rules.get("options")})
     return Findings().attempt(lambda: Game(game.folder, game.name, game.shelf, document))
 
 

@@ -34,7 +34,8 @@ class Press(ExitStack):
         self._pages: list[pikepdf.Object] = []
         source = self.enter_context(whole_issue(issue))
         self._version = source.pdf_version
-        self._pdf.docinfo["/Title"] = source.docinfo.get("/Title", "")
+        # Before 10.14, pikepdf refuses even a string that belongs to another PDF.
+        self._pdf.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))
         # From the pages themselves, since a reprint must not follow today's `paper`.
         self.size = page_size(source)
         self.issue: list[Layers] = [(page,) for page in self._take(source)]

@@ -7,6 +7,11 @@ import threading
 import pytest
 
 EDITOR, ANN, BOB, CY = (f"{name}@example.org" for name in ("editor", "ann", "bob", "cy"))
+QUOTA = "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException"
+PROVIDER_FAILURES = [
+    "554 6.6.0 Error sending message for delivery",
+    "550 Request failed; Mailbox unavailable",
+]
 
 
 def test_nothing_is_sent_twice_unless_asked(ed, serve):
@@ -42,6 +47,10 @@ def test_temporary_refusals_are_retried_and_permanent_ones_wait_for_a_new_addres
         (("DATA", ANN), "552 Too much", "too large"),
         (("DATA", ANN), "550 5.4.5 Daily quota exceeded", "again later"),
         (("DATA", ANN), "554 5.7.1 Looks like spam", "message itself"),
+        (("DATA", ANN), "552 5.7.0 This message was blocked", "message itself"),
+        (("DATA", ANN), QUOTA, "all that the server allows"),
+        (("RCPT", ANN), "550 5.1.90 You've reached your daily limit", "all that the server allows"),
+        (("MAIL", EDITOR), "550 Too many messages today", "all that the server allows"),
     ],
 )
 def test_a_general_failure_stops_the_run_and_blames_no_reader(ed, serve, where, reply, remedy):
@@ -51,6 +60,42 @@ def test_a_general_failure_stops_the_run_and_blames_no_reader(ed, serve, where, 
     assert remedy in said and reply in said and not server.got
     ed.ok("mail")
     assert server.got == [BOB, CY, ANN]
+
+
+@pytest.mark.parametrize(
+    ("step", "reply"),
+    [("DATA", each) for each in PROVIDER_FAILURES] + [("RCPT", "550 5.1.2 Domain not found")],
+)
+def test_a_provider_that_refuses_everyone_counts_against_no_one(ed, serve, step, reply):
+    server = serve()
+    server.script = {(step, each): [reply] for each in (ANN, BOB, CY)}
+    said = ed.refused("mail")
+    assert reply in said and "for good" not in said
+    ed.ok("mail")
+    assert server.got == [ANN, BOB, CY]
+
+
+def test_unexplained_refusals_stop_a_run_but_not_every_run(ed, serve):
+    server = serve()
+    ed.edit("issues/1/published.yaml", "- reader: di", "- email: di@example.org\n    reader: di")
+    server.script = {("RCPT", each): ["550 No"] * 2 for each in (ANN, BOB, CY)}
+    server.script["RCPT", "di@example.org"] = ["451 Busy"]
+    assert "three messages in a row" in ed.refused("mail") and len(server.greetings) == 3
+    ed.refused("mail")
+    ed.ok("mail")
+    assert server.got == ["di@example.org", ANN, BOB, CY]
+
+
+@pytest.mark.parametrize("reply", [QUOTA, *PROVIDER_FAILURES])
+def test_a_log_that_blames_a_reader_for_the_provider_is_not_believed(ed, serve, reply):
+    server = serve()
+    ed.ok("mail", "--reader", "ann")
+    line = ed.read("issues/1/mailed.yaml").splitlines()[-1]
+    for reader, why in (("bob", reply), ("cy", "550 User unknown")):
+        refused = line.replace('"sent"', f'"refused", "why": "{why}"').replace("ann", reader)
+        ed.append("issues/1/mailed.yaml", f"{refused}\n")
+    assert "Cy Trader <cy@example.org>: refused for good" in ed.refused("mail")
+    assert server.got == [ANN, BOB]
 
 
 def test_a_stated_size_limit_is_heeded(ed, serve):

@@ -60,3 +60,13 @@ def test_check_finds_mistakes_in_the_settings(ed, settings, remedy):
     ed.append("zine.yaml", f"mail: {settings}\n")
     said = ed.refused("check")
     assert "zine.yaml:12" in said and remedy in said and "hunter2" not in said
+
+
+def test_a_python_with_no_authorities_uses_mozillas(ed, serve, monkeypatch):
+    server = serve()
+    ed.edit("zine.yaml", "  certificate: authority.pem\n", "")
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(ed.root / "missing"))
+    monkeypatch.setattr("certifi.where", lambda: str(ed.root / "authority.pem"))
+    ed.ok("mail")
+    assert len(server.got) == 3

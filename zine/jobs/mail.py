@@ -29,7 +29,7 @@ _STANDINGS = {
     Fate.UNKNOWN: "may or may not have gone",
 }
 _REMEDIES = {
-    Fate.DEFERRED: "Run the same command later, without --again.",
+    Fate.DEFERRED: "Run the same command later, without --again. If it goes on, check the address.",
     Fate.REFUSED: "Mend the address in subscribers.yaml, or insist with `--again --reader {}`.",
     Fate.UNKNOWN: "Ask them. If it did not come, add `--again --reader {}`.",
 }
@@ -87,7 +87,7 @@ def send(folder: Folder, request: Request, findings: Findings, progress: Progres
                     send_all(shot, queue, log, server, settings.pause, done)
                 except Stopped as stop:
                     failures.append(str(stop))
-    now = {entry.reader: entry for entry in tried}
+    now = {entry.reader: log.latest[entry.reader] for entry in tried}
     fates = [
         (each, now.get(each.reader) or standing(each, log, request.again))
         for each in shot.recipients

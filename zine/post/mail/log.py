@@ -57,7 +57,15 @@ class Log:
         self._text = kept.rstrip() + "\n" if kept.strip() else _HEAD
         self._tidy = self._text.encode() == stored
         entries = Document(path, self._text).parse(_LogFile).messages
-        self.latest = {each.reader: each for each in entries if each.of == publication}
+        # In the order of their lines.
+        self.latest: dict[str, Entry] = {}
+        for entry in entries:
+            if entry.of == publication:
+                self._note(entry)
+
+    def _note(self, entry: Entry) -> None:
+        self.latest.pop(entry.reader, None)
+        self.latest[entry.reader] = entry
 
     def add(self, entries: Iterable[Entry]) -> None:
         # A withdrawal takes the file away, even in the middle of a run.
@@ -71,6 +79,6 @@ class Log:
             for entry in entries:
                 fields = entry.model_dump(exclude_defaults=True) | stamp
                 file.write(f"- {json.dumps(fields, ensure_ascii=False)}\n".encode())
-                self.latest[entry.reader] = entry
+                self._note(entry)
             file.flush()
             os.fsync(file.fileno())

@@ -13,6 +13,18 @@ SIGN_IN = f"Check `user` under `mail:` in zine.yaml, and the password in {PASSWO
 SENDER = "Check `from` under `mail:` in zine.yaml."
 LATER = "Run `zine mail` again later: it carries on where it stopped."
 
+# RFC 3463's and RFC 7505's codes for an address that does not exist, or is closed.
+_NO_ADDRESS_CODE = r"^5[05]. 5\.(1\.(1|2|3|6|10)|2\.1)\b"
+_NO_ADDRESS_WORDS = (
+    r"\b(no such|unknown|invalid|unrouteable) (user|recipient|mailbox|address|domain)"
+    r"|\b(user|recipient|mailbox|address|domain) (is )?(unknown|not found|does not exist)"
+    r"|\bis unknown\b"
+)
+_ALLOWANCE = (
+    r"^... 5\.4\.5\b|(send|sending|submission|rate|daily|hourly) ?(limit|quota)"
+    r"|too (many|much) (e-?)?(mail|message)|per (day|hour|24)"
+)
+
 
 class Stopped(Exception):
     """A failure that is no reader's, and that the next message would meet too."""
@@ -22,6 +34,12 @@ class Stopped(Exception):
 class Reply:
     code: int
     words: str
+
+    @classmethod
+    def logged(cls, why: str) -> "Reply | None":
+        """None if the reason in the log is our own, and not the server's."""
+        found = re.fullmatch(r"(\d{3})(?: (.*))?", why)
+        return cls(int(found[1]), found[2] or "") if found else None
 
     def __str__(self) -> str:
         return f"{self.code} {self.words}".strip()
@@ -41,15 +59,18 @@ class Reply:
 
 def _remedy(reply: Reply, step: str) -> str:
     """Many servers keep their objections to the sender until they are told the recipient."""
-    # RFC 3463's codes for an address that is wrong, closed or full.
-    if step == "RCPT" and reply.says(r"^... 5\.(1\.[1236]|2\.[12])\b"):
+    if step != "MAIL" and reply.says(_NO_ADDRESS_CODE):
         return ""
+    # The reader's mailbox is full.
+    if step == "RCPT" and reply.says(r"^... 5\.2\.2\b"):
+        return ""
+    if reply.says(_ALLOWANCE):
+        return f"You have sent all that the server allows for now. {LATER}"
     if reply.says(r"^53[0458]|authenticat|relay(ing)? (access )?(denied|not)|(to|not) relay"):
         return f"The server will not send for you unless you sign in. {SIGN_IN}"
-    if reply.says(r"^... 5\.4\.5\b|sending (limit|quota)|rate limit"):
-        return f"You have sent all that the server allows for now. {LATER}"
-    full = reply.says(r"^... 5\.2\.2\b|mailbox")
-    if reply.says(r"^... 5\.3\.4\b") or (reply.code == 552 and step != "RCPT" and not full):
+    # A 552 is also said of a full mailbox, and by Gmail of content that it blocks.
+    other_cause = step == "RCPT" or reply.says(r"^... 5\.(2\.2|7\.\d+)\b|mailbox")
+    if reply.says(r"^... 5\.3\.4\b") or (reply.code == 552 and not other_cause):
         return TOO_BIG
     if step == "MAIL" or reply.says(r"^... 5\.1\.[78]\b|\bsender\b|SendAsDenied"):
         return f"The server refuses the sender. {SENDER}"
@@ -61,3 +82,10 @@ def _remedy(reply: Reply, step: str) -> str:
 def stop_if_general(reply: Reply, step: str) -> None:
     if reply.permanent and (remedy := _remedy(reply, step)):
         raise Stopped(f"{remedy} It said: {reply}")
+
+
+def blames_the_address(reply: Reply) -> bool:
+    """Only if it says so. Providers also answer 5xx when the fault or the limit is their own."""
+    if not reply.permanent or _remedy(reply, "RCPT"):
+        return False
+    return reply.says(_NO_ADDRESS_CODE) or reply.says(_NO_ADDRESS_WORDS)

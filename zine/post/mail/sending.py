@@ -12,13 +12,16 @@ from zine.post.mail.covering import Note
 from zine.post.mail.log import Entry, Fate, Log
 from zine.post.mail.mailbox import Mailbox, parse_mailbox
 from zine.post.mail.message import compose
-from zine.post.mail.replies import LATER, Stopped
+from zine.post.mail.replies import LATER, Reply, Stopped, blames_the_address
 from zine.post.mail.settings import Account
 from zine.post.mail.smtp import Connection
 from zine.post.slips import Secret
 from zine.typeset.templates import fill
 
 _CUT_SHORT = "`zine mail` was stopped before the server answered."
+_WITHDRAWN = "This was withdrawn while it was being sent. Run `zine mail` again."
+# So many refusals, with no message taken since, are more likely the server's fault than readers'.
+_SUSPICIOUS = 3
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,19 @@ class Mailshot:
         return () if recipient.secrets_only else self.attachments
 
 
+def _is_unexplained(entry: Entry) -> bool:
+    """Whether the server refused it outright, without saying that the address is wrong."""
+    reply = Reply.logged(entry.why)
+    return reply is not None and reply.permanent and not blames_the_address(reply)
+
+
 def standing(recipient: Recipient, log: Log, again: bool = False) -> Entry:
     """What has become of a reader's message so far."""
     last = None if again else log.latest.get(recipient.reader)
     if last and (last.fate in (Fate.SENT, Fate.UNKNOWN) or last.to == recipient.email):
+        # Earlier releases logged the provider's own failures as refusals.
+        if last.fate == Fate.REFUSED and _is_unexplained(last):
+            return recipient.entry(Fate.DEFERRED, last.why)
         return last
     try:
         recipient.mailbox()
@@ -77,11 +89,12 @@ def standing(recipient: Recipient, log: Log, again: bool = False) -> Entry:
 
 
 def due(shot: Mailshot, log: Log, again: bool) -> list[Recipient]:
-    """Those put off come last, so that one who stops a run cannot stop every run."""
+    """Those put off come last, longest first, so that the same few cannot stop every run."""
     fates = [(each, standing(each, log, again).fate) for each in shot.recipients]
-    return [
-        each for wanted in (Fate.WAITING, Fate.DEFERRED) for each, fate in fates if fate == wanted
-    ]
+    places = {reader: place for place, reader in enumerate(log.latest)}
+    waiting = [each for each, fate in fates if fate == Fate.WAITING]
+    put_off = [each for each, fate in fates if fate == Fate.DEFERRED]
+    return waiting + sorted(put_off, key=lambda each: places[each.reader])
 
 
 def send_all(
@@ -97,17 +110,35 @@ def send_all(
         connection.open()
         # So that a deliberate resending, if interrupted, is resumed like any other run.
         log.add([each.entry(Fate.WAITING) for each in queue if each.reader in log.latest])
-        previous = None
-        for recipient in queue:
-            if previous:
-                time.sleep(pause)
-            if shot.withdrawn():
-                raise Stopped("This was withdrawn while it was being sent. Run `zine mail` again.")
-            entry = _send(shot, recipient, log, account.sender, connection)
-            done(entry)
-            if entry.fate == previous == Fate.UNKNOWN:
-                raise Stopped(f"The server has left two messages in a row unanswered. {LATER}")
-            previous = entry.fate
+        # What has been tried since the server last took a message.
+        failed: list[Entry] = []
+        try:
+            for number, recipient in enumerate(queue):
+                if number:
+                    time.sleep(pause)
+                if shot.withdrawn():
+                    raise Stopped(_WITHDRAWN)
+                entry = _send(shot, recipient, log, account.sender, connection)
+                done(entry)
+                if entry.fate == Fate.SENT:
+                    failed.clear()
+                else:
+                    failed.append(entry)
+                    _stop_if_failing(failed)
+        finally:
+            refused = [each for each in failed if each.fate == Fate.REFUSED]
+            if len(refused) >= _SUSPICIOUS:
+                log.add(each.model_copy(update={"fate": Fate.DEFERRED}) for each in refused)
+
+
+def _stop_if_failing(failed: Sequence[Entry]) -> None:
+    if [each.fate for each in failed[-2:]] == [Fate.UNKNOWN, Fate.UNKNOWN]:
+        raise Stopped(f"The server has left two messages in a row unanswered. {LATER}")
+    if sum(map(_is_unexplained, failed[-_SUSPICIOUS:])) == _SUSPICIOUS:
+        raise Stopped(
+            "The server has refused three messages in a row, so the fault or the limit "
+            f"is probably your provider's. {LATER}"
+        )
 
 
 def _send(

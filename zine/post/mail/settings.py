@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
+import certifi
 from pydantic import Field
 
 from zine.post.mail.mailbox import Mailbox, parse_mailbox
@@ -112,7 +113,11 @@ def mail_settings(folder: Folder) -> MailSettings:
 def _trust(folder: Folder, settings: MailSettings) -> ssl.SSLContext:
     """It checks both the certificate and the name on it."""
     if not settings.certificate:
-        return ssl.create_default_context()
+        context = ssl.create_default_context()
+        # On a Mac, a Python from python.org is installed with no authorities at all.
+        if not context.get_ca_certs() and not ssl.get_default_verify_paths().capath:
+            context.load_verify_locations(certifi.where())
+        return context
     try:
         return ssl.create_default_context(
             cafile=folder.root / Path(settings.certificate).expanduser()

@@ -9,7 +9,16 @@ from contextlib import suppress
 
 from zine.post.mail.log import Fate
 from zine.post.mail.message import one_line
-from zine.post.mail.replies import LATER, SENDER, SIGN_IN, TOO_BIG, Reply, Stopped, stop_if_general
+from zine.post.mail.replies import (
+    LATER,
+    SENDER,
+    SIGN_IN,
+    TOO_BIG,
+    Reply,
+    Stopped,
+    blames_the_address,
+    stop_if_general,
+)
 from zine.post.mail.settings import STARTTLS, TLS, Account
 
 # In place of this computer's name, which would be printed in every message's headers.
@@ -93,6 +102,11 @@ class Connection:
             if reply.code == _CHALLENGE:
                 encoded = base64.b64encode(answer.encode(errors="surrogateescape"))
                 reply = self._reply(smtp.docmd(encoded.decode()))
+        if reply.says(r"^535 5\.7\.139\b"):
+            raise Stopped(
+                "This provider no longer lets a program sign in with a password. "
+                f"Name another provider's server under `mail:` in zine.yaml. It said: {reply}"
+            )
         if not reply.accepted:
             remedy = f"{SIGN_IN} Some providers need an app password." if reply.permanent else LATER
             raise Stopped(f"The server did not let you sign in. {remedy} It said: {reply}")
@@ -174,9 +188,7 @@ class Connection:
             smtp.rset()
         except OSError:
             self.close()
-        # RFC 5321, 4.5.3.1.10: in answer to RCPT, 552 is an old way of saying 452.
-        lasting = reply.permanent and (step, reply.code) != ("RCPT", 552)
-        return Fate.REFUSED if lasting else Fate.DEFERRED, str(reply)
+        return Fate.REFUSED if blames_the_address(reply) else Fate.DEFERRED, str(reply)
 
     def close(self) -> None:
         smtp, self._smtp = self._smtp, None

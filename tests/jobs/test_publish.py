@@ -70,7 +70,7 @@ def test_a_reprint_comes_from_the_record(out):
     out.edit("subscribers.yaml", "2 Hidden Road", "8 New Road")
     shutil.rmtree(out.root / "build")
     assert "$0.50" in out.printed()
-    assert "Credit $1.50\nAnn Example\n2 Hidden Road" in pages(out.root / "build/1/labels.pdf")[0]
+    assert "Credit $1.50\nAnn Example\n8 New Road" in pages(out.root / "build/1/labels.pdf")[0]
     assert out.balances()["Ann Example"] == "51.50"
 
 

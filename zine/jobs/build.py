@@ -208,10 +208,11 @@ def build(
 
 
 def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
+    from zine.jobs.addresses import record_to_post
     from zine.jobs.secrets import overviews_as_sealed, secret_papers, write_papers
 
     kept = folder.published_pdf(name)
-    out, record = folder.build_folder(name), folder.record(name)
+    out, record = folder.build_folder(name), record_to_post(folder, name, findings)
     sheet = _labels(folder, record, findings)
     papers = secret_papers(folder, record, overviews_as_sealed(folder, record, findings), findings)
     write_file(out / "labels.pdf", sheet.content)
@@ -219,5 +220,6 @@ def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
     editions = [name for name in _EDITIONS if kept.with_name(name).is_file()]
     for each in (PDF, *editions):
         write_file(out / each, kept.with_name(each).read_bytes())
-    issue, *rest = (Output(out / each, "as published") for each in (PDF, "labels.pdf", *editions))
-    return [issue, booklet, *rest, *write_papers(out, papers)]
+    issue, *rest = (Output(out / each, "as published") for each in (PDF, *editions))
+    labels = Output(out / "labels.pdf", "the readers as published, at today's addresses")
+    return [issue, booklet, labels, *rest, *write_papers(out, papers)]

@@ -1,4 +1,4 @@
-"""What goes out: a published issue as it was recorded, or another as it would be today."""
+"""What goes out: a published issue to today's addresses, or another as it would be today."""
 
 from datetime import date
 
@@ -6,6 +6,7 @@ from zine.accounts.books import Books
 from zine.edition.assemble import assemble
 from zine.edition.issue import Issue
 from zine.edition.terms import issue_mailing, issue_terms
+from zine.jobs.addresses import record_to_post
 from zine.jobs.build import priced_by_size, set_pages
 from zine.jobs.record import for_labels, record_of
 from zine.source.folder import Folder
@@ -16,7 +17,7 @@ from zine.source.published import Published
 def printed(folder: Folder, name: str, findings: Findings) -> tuple[Published, bytes]:
     """The record and the PDF."""
     if folder.is_published(name):
-        return folder.record(name), folder.published_pdf(name).read_bytes()
+        return record_to_post(folder, name, findings), folder.published_pdf(name).read_bytes()
     draft, pages = set_pages(folder, assemble(folder, name, findings), findings)
     return record_of(folder, draft, pages, date.today()), pages.pdf.content
 
@@ -24,7 +25,7 @@ def printed(folder: Folder, name: str, findings: Findings) -> tuple[Published, b
 def addressing(folder: Folder, name: str, findings: Findings) -> Published:
     """Enough of the record for labels. The pages are set only if a price depends on them."""
     if folder.is_published(name):
-        return folder.record(name)
+        return record_to_post(folder, name, findings)
     books, issue = Books(folder), Issue(folder, name)
     if priced_by_size(folder):
         return printed(folder, name, findings)[0]

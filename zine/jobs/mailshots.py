@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from pathlib import Path
 
+from zine.jobs.addresses import readdressed
 from zine.jobs.flyer import set_flyer
 from zine.play.game import Game
 from zine.post.mail.covering import Note, issue_note
@@ -63,7 +64,7 @@ def issue_mailshot(
     folder: Folder, asked: str | None, settings: MailSettings, findings: Findings
 ) -> Mailshot:
     name = _published(folder, asked)
-    record, home = folder.record(name), folder.issue_folder(name)
+    record, home = readdressed(folder, folder.record(name)), folder.issue_folder(name)
     title, attachments = f"{folder.settings.title}, issue {record.number}", []
     for kept in dict.fromkeys(home / EDITIONS[each] for each in settings.attach):
         if not kept.is_file():

@@ -52,8 +52,7 @@ def test_a_cut_takes_its_notes_and_works_anywhere(w):
 def test_mistakes_about_cuts(w):
     assert w.mistakes("a\n[[b\n\n[[c]]")[0].startswith("2: This [[ is never closed")
     assert w.mistakes("[[a\n\nb]]\n![](cat.png)")[0].startswith("4: ")
-    w.read("[half]]")
-    assert "ends no cut" in w.warnings[0]
+    assert "ends no cut" in w.mistakes("[half]]")[0]
     assert w.html(r"\[\[a\]\]") == "<p>[[a]]</p>"
 
 
@@ -76,6 +75,69 @@ def test_a_held_letter_waits_with_its_notes_and_pictures(w, mark):
     )
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.txt", "a.docx"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "## Bob (not for print)",
+        "## Bob [Not For Publication]",
+        "##\xa0Bob (not\xa0for print)",
+        "##Bob - DNQ",
+        "## Bob (private)",
+        "## Bob, please don't print",
+        "## Bob (held over) (off the record)",
+    ],
+)
+def test_a_letter_that_is_not_for_print_is_never_printed_named_or_carried(w, heading, name):
+    lines = ["## Ann", "one", heading, "secret", "## Cy", "two"]
+    content = docx(*map(para, lines)) if name == "a.docx" else "\n".join(lines)
+    assert shown(w.html(content, name, letters=True)) == "Ann one Cy two"
+    assert held_over(w.folder / name, w.root) == ("", "", ())
+
+
+def test_a_private_letter_takes_its_notes_with_it(w):
+    text = "## Bob (not for print)\na[^1]\n\n[^1]: secret\n## Ann\none"
+    assert shown(w.html(text, letters=True)) == "Ann one"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "## Bob (just between us)",
+        "## Bob (nicht drucken)",
+        "## Bob (Name Withheld)",
+        "## Bob - leave out",
+        "## Bob [[not for print]]",
+        "## Bob <!-- hold -->",
+        "## Bob\n<!-- not for print -->",
+        "## Bob\n(Not for print)",
+        "## Bob\nHello.\n\nPS Private: I stab in the Fall.",
+        "## Bob\nPlease don't print this bit.",
+        "## Bob\n### Off the record",
+        "## Bob\n::: box\n## Cy (not for print)\n:::",
+    ],
+)
+def test_a_letter_in_doubt_waits_for_the_editors_word(w, typed):
+    assert "(for print)" in w.mistakes(f"{typed}\nwords", letters=True)[0]
+    first, _, rest = typed.partition("\n")
+    html = w.html(f"{first} (for print)\n{rest}\nwords", letters=True)
+    assert "words" in html and "(for print)" not in html
+
+
+@pytest.mark.parametrize(
+    "writer", ["Bob (Dalton, MA)", "Bob (by e-mail)", "Private Ryan", "Bob, of Leeds", "Dr No"]
+)
+def test_an_ordinary_letter_is_in_no_doubt(w, writer):
+    assert writer in w.html(f'## {writer}\nA private word on "not for print".', letters=True)
+
+
+def test_a_mark_that_would_keep_nothing_private_is_a_mistake(w):
+    assert "keeps nothing out" in w.mistakes("# News\n## Plans (not for print)\nsecret")[0]
+    assert "Off the Record" in w.html("# Off the Record\nwords")
+    underlined = "## Bob (not for print)\nYours, Bob\n---\nsecret"
+    assert w.mistakes(underlined, letters=True)[0].startswith("2: The dashes")
+
+
 def test_nothing_is_held_by_accident(w):
     assert "words" in w.html("## Ann Hold\nwords\n## Hold, Bob\nwords", letters=True)
     assert held_over(w.folder / "a.md", w.root) == ("", "", ())
@@ -86,7 +148,8 @@ def test_nothing_is_held_by_accident(w):
     [
         "### Bob (hold)",
         "## Bob [[hold]]",
-        "##Bob (hold)",
+        "#Bob (hold)",
+        "Bob (held over)",
         "::: box\n## Bob (hold)\n:::",
         "~~~\n## Bob (hold)",
     ],

@@ -19,9 +19,40 @@ def test_underlining_and_line_breaks(w):
     assert shown(w.html("a <u>b</u><br>", "a.txt")) == "a <u>b</u><br>"
 
 
-def test_a_comment_is_a_mistake(w):
-    assert w.mistakes("a<br>b\nc <!-- d\n\ne -->")[0].startswith("2: A <!-- note --> would print")
-    assert shown(w.html("`<!-- a -->` [[<!-- b -->]]")) == "<!-- a --> […]"
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "<!-- secret -->",
+        "<!--- secret [[\n\n## secret --->",
+        "<!— secret —>",
+        "[//]: # (secret)",
+        "[//]:#(secret (too)\nsecret)",
+        '[comment]: <> "secret"',
+        "[note to self]: # (secret)",
+        "%% secret %%",
+        "{# secret #}",
+        "{>> secret <<}",
+        "{% comment %}\nsecret\n{% endcomment %}",
+    ],
+)
+def test_a_comment_leaves_nothing(w, comment):
+    assert w.html(f"a\n{comment}\nb") == "<p>a\nb</p>"
+    assert w.html(f"{comment}\n\n# a\n\n{comment}") == '<h1 id="a-a">a</h1>'
+    lines = comment.count("\n") + 2
+    assert w.mistakes(f"{comment}\n![](cat.png)")[0].startswith(f"{lines}: ")
+
+
+def test_what_is_and_is_not_a_comment(w):
+    assert shown(w.html("---\ntitle: secret\n---\na <!-- secret --> b\n\n[//]: secret")) == "a b"
+    assert shown(w.html("`<!-- a -->` [[<!-- b -->]] \\%% c")) == "<!-- a --> […] %% c"
+    assert shown(w.html("[Ann]: #1 again\n\n%%%%%%")) == "[Ann]: #1 again %%%%%%"
+    for unclosed in ("<!-- b", "[//]: # (b\n\nc)", "%% b\n\n%%"):
+        assert w.mistakes(f"a\n{unclosed}")[0].startswith("2: This comment is never closed")
+
+
+@pytest.mark.parametrize("start", ["##\xa0", "##\u202f", "\xa0## ", "##\u3000", "##"])
+def test_any_space_or_none_will_do_in_a_heading(w, start):
+    assert w.html(f"a\n{start}Ann ##\nb") == '<p>a</p><h2 id="a-ann">Ann</h2><p>b</p>'
 
 
 def test_rows_pasted_from_a_spreadsheet(w):

@@ -6,6 +6,7 @@ from zine.edition.prose import Manuscript, Setting
 from zine.edition.prose.compose import Composition
 from zine.edition.prose.draft import Draft
 from zine.edition.prose.holds import refuse_holds
+from zine.edition.prose.private import refuse_private_headings
 from zine.edition.prose.reading import Reading
 from zine.edition.prose.replies import mark_asides
 from zine.edition.prose.sheets import SHEET_SUFFIXES, checked_sheet, grid_table
@@ -24,6 +25,7 @@ def read_article(path: Path, setting: Setting, take_title: bool = True) -> Manus
         return _table_alone(path, setting, take_title)
     article = Composition(open_source(path, setting))
     refuse_holds(article.nodes, _NO_HOLD, article.reading)
+    refuse_private_headings(article.nodes, article.reading)
     if take_title:
         article.take_title()
     else:

@@ -1,17 +1,25 @@
-"""A letter column: its writers, its topics, and the letters held over."""
+"""A letter column: its writers, its topics, and the letters held over or not for print."""
 
 from copy import deepcopy
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
 from zine.edition.prose import Manuscript, Setting
 from zine.edition.prose.compose import Composition
 from zine.edition.prose.draft import literal
 from zine.edition.prose.figures import place_pictures
-from zine.edition.prose.holds import HOLD, refuse_holds, warn_of_holds, without_hold
+from zine.edition.prose.holds import HOLD, refuse_headless_holds, refuse_holds, without_hold
 from zine.edition.prose.marks import TOPIC
 from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, words
 from zine.edition.prose.notes import called, labels_in
+from zine.edition.prose.private import (
+    is_private,
+    refuse_doubtful_heading,
+    refuse_private_headings,
+    refuse_requests,
+    take_for_print,
+)
 from zine.edition.prose.reading import Reading
 from zine.edition.prose.replies import mark_replies
 from zine.edition.prose.sources import open_source
@@ -31,16 +39,22 @@ class _Letter:
 
     @property
     def is_held(self) -> bool:
-        return bool(HOLD.search(plain([self.heading])))
+        return bool(HOLD.search(plain([self.heading]))) and not is_private(self.heading)
+
+    @property
+    def is_printed(self) -> bool:
+        return not self.is_held and not is_private(self.heading)
 
 
 def read_letters(path: Path, setting: Setting, take_title: bool = True) -> Manuscript:
     reading = open_source(path, setting, letters=True)
     column = Composition(reading, letters=True)
     opening, letters, ending = _letters(column.nodes)
-    printed = [letter for letter in letters if not letter.is_held]
+    printed = [letter for letter in letters if letter.is_printed]
     held = [letter for letter in letters if letter.is_held]
+    unprinted = [letter for letter in letters if not letter.is_printed]
     _check(opening, letters, ending, reading)
+    _check_privacy(letters, reading)
     column.nodes = opening
     if take_title:
         column.take_title(("h1",))
@@ -56,7 +70,7 @@ def read_letters(path: Path, setting: Setting, take_title: bool = True) -> Manus
         names = dict.fromkeys(without_hold(plain([letter.heading])) for letter in held)
         notice = f"Held over to the next issue: {listed(list(names)).removesuffix('.')}."
         column.nodes.append(classed("p", "held", [words(notice)]))
-    return column.finish([node for letter in held for node in (letter.heading, *letter.nodes)])
+    return column.finish([node for each in unprinted for node in (each.heading, *each.nodes)])
 
 
 def _letters(nodes: list[Node]) -> tuple[list[Node], list[_Letter], list[Node]]:
@@ -76,10 +90,11 @@ def _letters(nodes: list[Node]) -> tuple[list[Node], list[_Letter], list[Node]]:
 def _check(
     opening: list[Node], letters: list[_Letter], ending: list[Node], reading: Reading
 ) -> None:
-    printed = [letter for letter in letters if not letter.is_held]
+    printed = [letter for letter in letters if letter.is_printed]
     nodes = [*opening, *(n for letter in printed for n in (letter.heading, *letter.nodes)), *ending]
     refuse_holds(nodes, _NO_HOLD, reading)
-    warn_of_holds(nodes, _NO_HOLD, reading)
+    refuse_headless_holds(nodes, _NO_HOLD, reading)
+    refuse_private_headings([*opening, *ending], reading)
     for node in ending:
         if node.tag == "h2":
             message = "This letter comes after '::: end'. Move it up, or use ### for a heading."
@@ -88,6 +103,23 @@ def _check(
     if text and not letters:
         message = "No letter here has a writer. Begin each with a line such as '## Ann Example'."
         reading.warn(message, text.line)
+
+
+def _check_privacy(letters: list[_Letter], reading: Reading) -> None:
+    for letter in letters:
+        if is_private(letter.heading) or take_for_print(letter.heading):
+            continue
+        refuse_doubtful_heading(letter.heading, reading)
+        if letter.is_printed:
+            refuse_requests(letter.nodes, reading)
+    for letter, following in pairwise(letters):
+        # A line of dashes under a signature makes it a heading, and what follows a new letter.
+        if not letter.is_printed and len(following.heading.lines) > len(letter.heading.lines):
+            message = (
+                "The dashes under this line end the letter above, so what follows would print. "
+                "Put a blank line before them, or begin a new letter with ##."
+            )
+            reading.refuse(message, following.heading.line)
 
 
 def _topic(node: Node) -> list[Node]:
@@ -126,7 +158,7 @@ def held_over(path: Path, root: Path) -> tuple[str, str, tuple[Path, ...]]:
     column = Composition(reading, letters=True)
     column.nodes, letters, ending = _letters(column.nodes)
     column.take_title(("h1",))
-    lines, origins = reading.draft.markdown.split("\n"), reading.kept.origins
+    lines, origins = reading.source_lines, reading.kept.origins
     places = {
         label: range(origins[note.line], origins[min(note.lines.stop, len(origins) - 1)])
         for label, note in column.notes.items()

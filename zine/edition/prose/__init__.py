@@ -1,7 +1,7 @@
 """The editor's writing as HTML, with every word kept and no markup let through.
 
-A source of any kind becomes a `draft` in Markdown, loses its `cuts`, is parsed into a `tree`, and
-goes through the steps that `compose` lists.
+A source of any kind becomes a `draft` in Markdown, loses its `cuts` and `comments`, is parsed into
+a `tree`, and goes through the steps that `compose` lists.
 """
 
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from zine.edition.prose.draft import Draft
 from zine.edition.prose.figures import figure
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import words
+from zine.edition.prose.private import refuse_private_headings
 from zine.edition.prose.reading import Reading
 from zine.edition.prose.setting import Manuscript, Setting
 from zine.edition.prose.typography import polish
@@ -34,7 +35,9 @@ def typographic(text: str, language: str = "en") -> str:
 def passage(text: str, path: Path, first_line: int, setting: Setting) -> Markup:
     """Markdown that is part of another file, where it begins on `first_line`."""
     draft = Draft.typed(path, tidy_text(text), first_line)
-    manuscript = Composition(Reading(draft, setting)).finish()
+    composition = Composition(Reading(draft, setting))
+    refuse_private_headings(composition.nodes, composition.reading)
+    manuscript = composition.finish()
     return Markup(manuscript.body) + Markup(manuscript.rest or "")
 
 

@@ -1,12 +1,13 @@
-"""Takes the editor's [[cuts]] out before anything else reads the text, so that none can leak."""
+"""Takes [[cuts]] and comments out before anything else reads the text, so that none can leak."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zine.edition.prose.comments import comments
 from zine.edition.prose.draft import Draft
 from zine.edition.prose.nodes import CUT
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Refusal
 
 _BRACKETS = re.compile(r"\\.|\[+|\]+|\n[ \t]*(?=\n)")
 
@@ -19,24 +20,40 @@ class Kept:
     removed: str
 
 
-def without_cuts(draft: Draft, warnings: Findings) -> Kept:
+def without_cuts(draft: Draft) -> Kept:
+    """A cut leaves its mark, and a comment nothing."""
     text = draft.markdown
+    unseen = list(comments(draft)) if draft.is_typed else []
+    spans = [(start, end, CUT) for start, end in _cuts(draft, _blanked(text, unseen))]
+    spans += [(start, end, "") for start, end in unseen]
     kept, removed, origins, position, line = [], [], [0], 0, 0
-    for start, end in [*_cuts(draft, warnings), (len(text), len(text))]:
-        kept.append(text[position:start])
+    for start, end, mark in [*sorted(spans), (len(text), len(text), "")]:
+        # A comment inside a cut has gone with it.
+        if start < position:
+            continue
+        kept.append(text[position:start] + mark)
         removed.append(text[start:end])
         breaks = kept[-1].count("\n")
         origins += range(line + 1, line + 1 + breaks)
         position, line = end, line + breaks + removed[-1].count("\n")
-    return Kept(CUT.join(kept), [*origins, line + 1], "\n".join(removed))
+    return Kept("".join(kept), [*origins, line + 1], "\n".join(removed))
 
 
-def _cuts(draft: Draft, warnings: Findings) -> Iterator[tuple[int, int]]:
+def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
+    """So that a bracket in a comment neither opens nor ends a cut."""
+    pieces, position = [], 0
+    for start, end in spans:
+        pieces += [text[position:start], re.sub(r"[\[\]\\]", "x", text[start:end])]
+        position = end
+    return "".join([*pieces, text[position:]])
+
+
+def _cuts(draft: Draft, text: str) -> Iterator[tuple[int, int]]:
     """Brackets inside a cut are counted, so that those of a link or a note do not end it early."""
     start: int | None = None
     outside = inside = line = counted = opened = 0
-    for found in _BRACKETS.finditer(draft.markdown):
-        line += draft.markdown.count("\n", counted, found.start())
+    for found in _BRACKETS.finditer(text):
+        line += text.count("\n", counted, found.start())
         counted, sign, length = found.start(), found[0][0], len(found[0])
         if start is not None:
             if sign == "]" and length >= inside + 2:
@@ -50,8 +67,8 @@ def _cuts(draft: Draft, warnings: Findings) -> Iterator[tuple[int, int]]:
             outside += 1
         elif sign == "]":
             if length > max(outside, 1):
-                message = "This ]] ends no cut, so the words before it will print. Add the [[."
-                warnings.warn(draft.mistake(message, line))
+                message = "This ]] ends no cut. Add the [[, or put a space between the brackets."
+                raise Refusal(draft.mistake(message, line))
             outside = max(0, outside - length)
         elif sign == "\n":
             outside = 0

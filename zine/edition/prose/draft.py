@@ -31,10 +31,13 @@ class Draft:
     pictures: Mapping[str, str] = field(default_factory=dict)
     # What was typed, where that is text and is not Markdown.
     original: str = ""
+    # Typed as Markdown, and so able to hold comments.
+    is_typed: bool = False
 
     @classmethod
     def typed(cls, path: Path, markdown: str, first_line: int = 1) -> "Draft":
-        return cls(path, markdown, range(first_line, first_line + markdown.count("\n") + 1))
+        lines = range(first_line, first_line + markdown.count("\n") + 1)
+        return cls(path, markdown, lines, is_typed=True)
 
     def mistake(self, message: str, line: int) -> Mistake:
         if self.lines:

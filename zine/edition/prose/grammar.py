@@ -24,6 +24,8 @@ from zine.edition.prose.typography import quotation_marks
 CALL = re.compile(r"\[\^([^\]\[\s]+)\]")
 
 _CAPTION = re.compile(r"Table:[^|]*$")
+# Any kind of space will do, and `##Ann` needs none. `#word` may be a hashtag.
+_HEADING = re.compile(r"\s*(#{1,6})(?:\s|$|(?<=##)(?=[^\W\d]))")
 _NO_ROW = re.compile(r":::|```|~~~|[>|]|#+ |\[\^[^\]]*\]:")
 _MOST_MARKERS = 4
 
@@ -62,6 +64,7 @@ def parser(language: str) -> MarkdownIt:
     block, inline = markdown.block.ruler, markdown.inline.ruler
     ends = ["paragraph", "blockquote"]
     block.at("table", _table, {"alt": ["paragraph"]})
+    block.at("heading", _heading, {"alt": ends})
     block.at("list", _item, {"alt": ends})
     block.at("paragraph", _paragraph)
     block.before("table", "mark", _mark, {"alt": ends})
@@ -110,8 +113,18 @@ def _push(state: StateBlock, kind: str, content: str, start: int, end: int) -> T
     return token
 
 
+def _heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    found = _HEADING.match(text := _text(state, start))
+    if found and not silent:
+        words = text[found.end(1) :].rstrip()
+        if (unclosed := words.rstrip("#"))[-1:].isspace():
+            words = unclosed
+        _push(state, "heading", words.strip(), start, start + 1).tag = f"h{len(found[1])}"
+    return bool(found)
+
+
 def _mark(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    found = MARK.match(_text(state, start))
+    found = MARK.match(_text(state, start).lstrip())
     if found and not silent:
         name, rest = found[1].casefold(), found[2].strip()
         rest = rest[:-3].rstrip(": ") if rest.endswith(":::") else rest
@@ -122,7 +135,7 @@ def _mark(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def _label(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A topic is one line, and a caption typed right under its table is not a row of it."""
-    text = _text(state, start)
+    text = _text(state, start).lstrip()
     if silent and state.parentType == "table" and _CAPTION.match(text):
         return True
     found = _progress(state).letters and TOPIC.match(text)

@@ -5,10 +5,10 @@ import re
 from zine.edition.prose.nodes import HEADINGS, Node, typed, walk
 from zine.edition.prose.reading import Reading
 
-_WORDS = r"(?:held|hold)(?:[ -]?over)?"
+_WORDS = r"(?:held|hold)(?:[\s-]?over)?"
 HOLD = re.compile(
-    rf"[(\[]{{1,2}} ?{_WORDS}(?:[ ,:][^()\[\]]{{0,60}})?\.? ?[)\]]{{1,2}}"
-    rf"|(?: -{{1,3}}|[–—,:]) ?(?:{_WORDS}(?<=over)|(?-i:held|hold|HELD|HOLD))(?=\W*$)",
+    rf"[(\[]{{1,2}}\s?{_WORDS}(?:[\s,:][^()\[\]]{{0,60}})?\.?\s?[)\]]{{1,2}}"
+    rf"|(?:\s-{{1,3}}|[–—,:])\s?(?:{_WORDS}(?<=over)|(?-i:held|hold|HELD|HOLD))(?=\W*$)",
     re.I,
 )
 _LONGEST_NAME = 100
@@ -20,7 +20,7 @@ def without_hold(heading: str) -> str:
 
 def refuse_holds(nodes: list[Node], message: str, reading: Reading) -> None:
     """On any heading in text that will print, or on a line that was meant for a heading."""
-    source = reading.draft.markdown.split("\n")
+    source = reading.source_lines
     for node in walk(nodes):
         if node.tag in HEADINGS:
             # `[[held over]]` is a cut, so only the source shows it.
@@ -32,10 +32,10 @@ def refuse_holds(nodes: list[Node], message: str, reading: Reading) -> None:
                     reading.refuse(message, node.line + offset)
 
 
-def warn_of_holds(nodes: list[Node], message: str, reading: Reading) -> None:
+def refuse_headless_holds(nodes: list[Node], message: str, reading: Reading) -> None:
     """On a paragraph's first line, which may be a writer's name that lacks its `##`."""
     for node in walk(nodes):
         line = typed([node]).partition("\n")[0] if node.tag == "p" else ""
         hold = HOLD.search(line) if len(line) <= _LONGEST_NAME and line[:1] != "#" else None
         if hold and hold.end() == len(line) and line[-1] in ")]":
-            reading.warn(message, node.line)
+            reading.refuse(message, node.line)

@@ -22,7 +22,6 @@ _ADDRESS = re.compile(
     r"""\]\( ((?:[^()<>"“”\n]|\([^()<>\n]{0,40}\)){1,250}) (?:["“]([^"“”\n]{0,500})["”]\ *)? \)""",
     re.X,
 )
-_COMMENT = "A <!-- note --> would print. Make it [[a cut]], or delete it."
 
 
 class TooDeep(Exception):
@@ -95,9 +94,6 @@ def _nodes(
             raise TooDeep(line)
         if token.nesting < 0:
             del stack[max(1, len(stack) - 1) :]
-            continue
-        if token.type == "comment":
-            reading.refuse(_COMMENT, line)
             continue
         node, inner = _node(token, line), token.children
         if node.tag == "inline-note":

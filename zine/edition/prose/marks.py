@@ -3,7 +3,7 @@
 import re
 
 MARK = re.compile(r":{3,}\s*(\w*)(.*)")
-TOPIC = re.compile(r"(?:Topic|TOPIC) ?:\s*(?=\S)")
+TOPIC = re.compile(r"(?:Topic|TOPIC)\s?:\s*(?=\S)")
 ONE_LINE_MARKS = ("continued", "divider", "end")
 # Parts in which each line stays a line.
 LINE_BY_LINE = ("verse", "columns", "centre", "center", "signed")

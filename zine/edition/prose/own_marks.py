@@ -20,7 +20,7 @@ class OwnMarks:
         line = line.strip()
         if "\n" in line:
             return None
-        if self._letters and (heading := re.match(r"(##?)\s+(.+)", line)):
+        if self._letters and (heading := re.match(r"(##(?=[^\W\d])|##?(?=\s))\s*(.+)", line)):
             return f"{heading[1]} {literal(heading[2])}"
         if self._letters and TOPIC.match(line):
             return literal(line)

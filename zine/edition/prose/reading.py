@@ -12,7 +12,8 @@ class Reading:
     def __init__(self, draft: Draft, setting: Setting) -> None:
         self.draft = draft
         self.setting = setting
-        self.kept = without_cuts(draft, setting.findings)
+        self.kept = without_cuts(draft)
+        self.source_lines = draft.markdown.split("\n")
         self.mistakes = Findings()
         self.files: dict[Path, None] = {}
         self.references: list[tuple[str, Mistake]] = []

@@ -1,11 +1,11 @@
-"""The little HTML that means something in Markdown: `<u>`, `<br>`, and the start of a comment."""
+"""The little HTML that means something in Markdown: `<u>` and `<br>`."""
 
 import re
 
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-_TAG = re.compile(r"(?P<underline></?u>)|(?P<hardbreak><br ?/?>[ \t]*\n?)|(?P<comment><!--)", re.I)
+_TAG = re.compile(r"(?P<underline></?u>)|(?P<hardbreak><br ?/?>[ \t]*\n?)", re.I)
 
 
 def tag_rule(state: StateInline, silent: bool) -> bool:

@@ -72,6 +72,8 @@ def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
             if token.info in LINE_BY_LINE:
                 return line_by_line(token.info, children, token.meta["indents"])
             return [Node(token.tag or "p", children)]
+        case "heading":
+            return [Node(token.tag, inline(content, line, reading))]
         case "item":
             first = [Node("p", inline(content, line, reading), line=line)] if content else []
             return [Node("item", first, text=token.markup)]

@@ -46,7 +46,7 @@ def _rank(element: Any) -> int | None:
 def _heading_levels(elements: list[Any]) -> dict[int, int]:
     """Whichever style heads the letters or the sections becomes level 2."""
     ranks = [rank for rank in map(_rank, elements) if rank is not None]
-    typed = any(text_of(element).startswith("## ") for element in elements)
+    typed = any(re.match(r"##\s", text_of(element)) for element in elements)
     title = 1 if ranks[:1] == [1] and ranks.count(1) == 1 and 0 not in ranks else 0
     top = min([rank for rank in ranks if rank != title] + [2] * typed, default=2)
     return {rank: 1 if rank == title else min(rank - top + 2, 6) for rank in ranks}
@@ -124,7 +124,7 @@ class _Body:
             # Whatever Markdown is in it, such as the call of a note, must not be escaped.
             lead = re.match(r"#+ ", mark)
             bare = re.sub(r"[\x11-\x17]", "", markdown).strip()
-            return re.sub(r"^(\\#)+\s+", lead[0], bare) if lead else bare
+            return re.sub(r"^(\\#)+\s*", lead[0], bare) if lead else bare
         text = markdown.lstrip()
         kept = self._marks.line_by_line or marker_at(text)
         margin = markdown[: len(markdown) - len(text)].replace("\xa0", " ") if kept else ""

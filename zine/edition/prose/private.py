@@ -1,0 +1,100 @@
+"""The mark that keeps a letter out of print, and the words that may have been meant for it."""
+
+import re
+
+from zine.edition.prose.holds import HOLD
+from zine.edition.prose.nodes import HEADINGS, Node, plain, typed, walk
+from zine.edition.prose.reading import Reading
+
+_DO_NOT = r"(?:please,? )?(?:do not|don['’]?t) (?:print|publish|quote)"
+_PLAINLY = (
+    r"(?:not[ -](?:for|to be)[ -]"
+    r"(?:print(?:ed|ing)?|publication|publish(?:ed|ing)|quot(?:ed|ation))"
+    rf"|{_DO_NOT}(?: this| me)?(?:,? please)?|off[ -]the[ -]record|N\.?F\.?P|D\.?N\.?[QP])"
+)
+_PRIVATE = rf"(?:{_PLAINLY}|private|confidential|in confidence)"
+_MARK = re.compile(rf"[(\[] ?{_PRIVATE}[.!]? ?[)\]]|(?:^|[-–—,:] ?| ){_PLAINLY}[.!]?$", re.I)
+# The editor's word that a letter is to print, whatever it seems to say.
+_FOR_PRINT = re.compile(r"\s*\(for\s+print\)", re.I)
+_DOUBTFUL = re.compile(
+    r"\b(?:not|no|never|don['’]?t|\w*print\w*|\w*publi[cs]\w*|quot\w+|privat\w*|confiden\w+|secret"
+    r"|personal|withh[eo]ld|anon\w*|omit\w*|skip|cut|delete|drop|out|hid(?:e|den)|draft|later"
+    r"|next|only|between|record|nfp|dn[qp])\b",
+    re.I,
+)
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
+_AFTER_THE_NAME = re.compile(r"(?: -|[–—,:])(.*)")
+# How a remark in small letters begins when it only says who or where the writer is.
+_DESCRIBES = re.compile(
+    r"(?:a|an|the|our|of|from|in|at|on|by|via|re|aka|alias|as|age|aged|again|cont\w*|\w+ing)\b"
+)
+# In a letter's text. Inside quotation marks, the words are only being talked about.
+_REQUEST = re.compile(
+    rf"(?:^|[.!?] )(?:P\.? ?S\.?:? )?{_PRIVATE} ?(?:[:!–—]| -|\.?$)|[(\[] ?{_PRIVATE}[.!]? ?[)\]]"
+    rf"|(?<![“‘\"'])\b(?:not for (?:print|publication)|{_DO_NOT} (?:this|that|the|it|me|my)|DNQ)\b",
+    re.I | re.M,
+)
+_ANYWHERE = re.compile(rf"\b{_PLAINLY}\b", re.I)
+_ALONE = re.compile(rf"[^\w\s#] ?(?:{_PRIVATE}|hold|held(?: over)?) ?[^\w\s]", re.I)
+
+_HOW = "'(not for print)' after the writer's name to leave the letter out, or '(for print)'"
+
+
+def is_private(heading: Node) -> bool:
+    return bool(_MARK.search(plain([heading])))
+
+
+def take_for_print(heading: Node) -> bool:
+    """Removes that mark, if it is there."""
+    marked = [node for node in walk([heading]) if _FOR_PRINT.search(node.text)]
+    for node in marked:
+        node.text = _FOR_PRINT.sub("", node.text)
+    return bool(marked)
+
+
+def refuse_doubtful_heading(heading: Node, reading: Reading) -> None:
+    """No list of words could be complete, so a remark in small letters must be a known kind."""
+    text = plain([heading]).replace("[…]", "")
+    if HOLD.search(text):
+        doubtful = bool(_ANYWHERE.search(text))
+    else:
+        remarks = [each.strip() for each in _BRACKETED.findall(text)]
+        doubtful = (
+            any(map(_DOUBTFUL.search, remarks + _AFTER_THE_NAME.findall(text)))
+            or any(each[:1].islower() and not _DESCRIBES.match(each) for each in remarks)
+            or _is_marked_unseen(heading, reading)
+        )
+    if doubtful:
+        reading.refuse(f"It is not clear whether this letter may print. Put {_HOW}.", heading.line)
+
+
+def _is_marked_unseen(heading: Node, reading: Reading) -> bool:
+    """In a cut or a comment on the writer's line, or in a comment just below it."""
+    start, end = reading.kept.origins[heading.line : heading.line + 2]
+    source = " ".join(reading.source_lines[start:end])
+    return bool(_ANYWHERE.search(source) or _ALONE.search(source))
+
+
+def refuse_requests(nodes: list[Node], reading: Reading) -> None:
+    """In the text of a letter that would print."""
+    for node in walk(nodes):
+        if node.tag in ("p", *HEADINGS) and (found := _REQUEST.search(text := typed([node]))):
+            message = (
+                f"'{found[0].strip('.!?: ')}' would print, with what it refers to. "
+                f"Make that [[a cut]], or put {_HOW} to print it all."
+            )
+            reading.refuse(message, node.line + text.count("\n", 0, found.end()))
+
+
+def refuse_private_headings(nodes: list[Node], reading: Reading) -> None:
+    """On any heading but a writer's. A column may well be called Off the Record."""
+    for node in walk(nodes):
+        if node.tag not in HEADINGS:
+            continue
+        found = _MARK.search(plain([node]))
+        if found and (found[0][0] in "([" or "record" not in found[0].casefold()):
+            message = (
+                "This heading keeps nothing out of print. Make it and what is private "
+                "[[a cut]], or put its words in quotation marks to print them."
+            )
+            reading.refuse(message, node.line)

@@ -15,7 +15,7 @@ _PLAINLY = (
 _PRIVATE = rf"(?:{_PLAINLY}|private|confidential|in confidence)"
 _MARK = re.compile(rf"[(\[] ?{_PRIVATE}[.!]? ?[)\]]|(?:^|[-–—,:] ?| ){_PLAINLY}[.!]?$", re.I)
 # The editor's word that a letter is to print, whatever it seems to say.
-_FOR_PRINT = re.compile(r"\s*\(for\s+print\)", re.I)
+_FOR_PRINT = re.compile(r"\s?\(for\s+print\)", re.I)
 _DOUBTFUL = re.compile(
     r"\b(?:not|no|never|don['’]?t|\w*print\w*|\w*publi[cs]\w*|quot\w+|privat\w*|confiden\w+|secret"
     r"|personal|withh[eo]ld|anon\w*|omit\w*|skip|cut|delete|drop|out|hid(?:e|den)|draft|later"

@@ -57,11 +57,24 @@ def _flatten(pdf: "pikepdf.Pdf") -> None:
             raise _Unfit(f"has hidden layers, which would be printed. {_REPRINT}")
         # Else a form that leaves its fields for the viewer to draw would be printed empty.
         pdf.generate_appearance_streams()
+        for page in pdf.pages:
+            _store_fields(page)
         pdf.flatten_annotations("print")
         for page in pdf.pages:
             _prepare(page)
     except (AttributeError, TypeError, ValueError):  # Some part is not of the kind it should be.
         raise _Unfit(_DAMAGED) from None
+
+
+def _store_fields(page: "pikepdf.Page") -> None:
+    """Older releases of pikepdf draw a field only as it is read, and would copy it empty."""
+    from pikepdf import Stream
+
+    for note in page.get("/Annots", ()):
+        if note and note.get("/Subtype") == "/Widget" and "/AP" in note:
+            drawing = note.AP.get("/N")
+            if isinstance(drawing, Stream):
+                drawing.write(drawing.read_bytes())
 
 
 def _prepare(page: "pikepdf.Page") -> None:
@@ -75,6 +88,9 @@ def _prepare(page: "pikepdf.Page") -> None:
     if not boxes:
         raise _Unfit(_DAMAGED)
     page.trimbox = boxes[0].as_array()
+    # Older releases of pikepdf ignore a turn of 360 degrees or more.
+    if "/Rotate" in page.obj:
+        page.obj.Rotate = int(page.obj.Rotate) % 360
     # It is scaled to fit, whatever its unit.
     page.obj.UserUnit = 1
     # A page whose drawing is damaged would print blank.

@@ -111,7 +111,10 @@ def test_it_opens_the_browser_and_closes_when_asked(tmp_path):
         opened, limit = tmp_path / "opened", time.monotonic() + 60
         while not (opened.exists() and opened.read_text()) and time.monotonic() < limit:
             time.sleep(0.05)
-        assert opened.read_text().strip() == desk.address
+        # What other accounts could read on the browser's command line works only once.
+        ticket = urlsplit(opened.read_text().strip()).path
+        assert ask(desk, ticket).getheader("Location") == urlsplit(desk.address).path
+        assert ask(desk, ticket).status == 403
         assert ask(desk, "/TOKEN/").getheader("Location").endswith("/start")
         # This folder has other things in it, so the zine gets one of its own.
         assert ask(desk, "/TOKEN/start", "POST", "sample=yes", **OWN).status == 200

@@ -39,8 +39,9 @@ def run_desk(port: int, browser: bool, say: Callable[[str], None]) -> None:
     # A page's pictures all arrive at once, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with closing(PressRoom(Path.cwd())) as room, suppress(KeyboardInterrupt):
+        guard = Guard(create_app(room), token)
         server = create_server(
-            Guard(create_app(room), token),
+            guard,
             sockets=[listener],
             threads=12,
             max_request_body_size=UPLOAD_LIMIT_MB * 2**20,
@@ -49,11 +50,12 @@ def run_desk(port: int, browser: bool, say: Callable[[str], None]) -> None:
         )
         with suppress(Refusal):
             room.open(find_root())
-        address = f"http://{HOST}:{listener.getsockname()[1]}/{token}/"
-        say(f"The desk is open at {address}")
+        origin = f"http://{HOST}:{listener.getsockname()[1]}"
+        say(f"The desk is open at {origin}/{token}/")
         say("Keep this window open while you work. Ctrl-C closes the desk.")
         threading.Thread(target=server.run, daemon=True).start()
         if browser:
+            address = f"{origin}/{guard.ticket()}/"
             # A browser that runs in the terminal would not return.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         # Windows notices Ctrl-C only between waits.

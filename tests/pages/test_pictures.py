@@ -228,6 +228,12 @@ def swapped_profile():
     return srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
 
 
+def twelve_bit_white():
+    sixteen, twelve = (struct.pack("<HHIH", 258, 3, 1, bits) for bits in (16, 12))
+    return plain("I;16", 0xFFFF, "TIFF").replace(sixteen, twelve)
+
+
+WHITE_IS_ZERO = {"tiffinfo": {ExifTags.Base.PhotometricInterpretation: 0}}
 RED, GREY, WHITE = (255, 0, 0), (128, 128, 128), (255, 255, 255)
 SECOND_FRAME = {"save_all": True, "append_images": [Image.new("RGB", (20, 20), "blue")]}
 COLOURS = {
@@ -236,6 +242,12 @@ COLOURS = {
     "16-bit PNG": (plain("I;16", 0x8080, "PNG"), GREY),
     "16-bit big-endian TIFF": (plain("I;16B", 0x8080, "TIFF"), GREY),
     "floating-point TIFF": (plain("F", 0.5, "TIFF"), GREY),
+    "white-is-zero TIFF": (plain("L", 255, "TIFF", **WHITE_IS_ZERO), WHITE),
+    "white-is-zero fax": (plain("1", 255, "TIFF", compression="group4", **WHITE_IS_ZERO), WHITE),
+    "white-is-zero, 16-bit": (plain("I;16", 0, "TIFF", **WHITE_IS_ZERO), WHITE),
+    "white-is-zero, big-endian": (plain("I;16B", 0, "TIFF", **WHITE_IS_ZERO), WHITE),
+    "white-is-zero, floating-point": (plain("F", 0, "TIFF", **WHITE_IS_ZERO), WHITE),
+    "12-bit TIFF": (twelve_bit_white(), WHITE),
     "Lab TIFF": (plain("LAB", (137, 128, 128), "TIFF"), GREY),
     "1-bit fax": (plain("1", 1, "TIFF", compression="group4"), WHITE),
     "palette": (plain("P", RED, "PNG"), RED),

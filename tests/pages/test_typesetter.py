@@ -14,6 +14,7 @@ from editor import CHECKOUT, tool
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset import pictures
 from zine.typeset.engine import make_pdf
+from zine.typeset.system_fonts import fonts_state
 
 FONT = (CHECKOUT / "assets/fonts/Oswald-Regular.ttf").as_uri()
 STYLE = (
@@ -67,3 +68,22 @@ gc.freeze()
         [sys.executable, "-c", script], env=os.environ | {"TMPDIR": str(tmp_path)}, check=True
     )
     assert not list(tmp_path.iterdir())
+
+
+def test_a_style_that_would_lose_text_is_not_used(ed):
+    style = "@page { size: A6 } div { columns: 2 } p:nth-child(3n) { column-span: all }"
+    paragraph = f"<p>{'some words here ' * 22}<i>note 1 {'more ' * 70}</i></p>"
+    body = f"<h2>Head 1</h2>{paragraph * 2}" * 3
+    findings = Findings()
+    pdf = make_pdf(f"<head><style>{style}</style></head><div>{body}</div>", ed.root, findings)
+    assert tool("pdftotext", ed.write("made.pdf", pdf.content), "-").count("more") == 6 * 70
+    (warning,) = findings.warnings
+    assert "so it was not used" in warning.message
+
+
+def test_installing_a_font_outdates_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    before = fonts_state()
+    assert fonts_state() == before
+    shutil.copytree(CHECKOUT / "assets/fonts", tmp_path / ".fonts/new")
+    assert fonts_state() != before

@@ -2,6 +2,7 @@
 
 import shutil
 
+import pikepdf
 import pytest
 from editor import CHECKOUT, Editor, pages
 
@@ -31,6 +32,8 @@ def test_labels_follow_the_reader_and_the_record_does_not(ed):
     labels = "".join(pages(ed.root / "build/87/labels.pdf"))
     assert "Credit $12.50\nAnn Example\n8 New Road\nLeeds\nUNITED KINGDOM" in labels
     assert "Bob Sample" not in labels
+    with pikepdf.open(ed.root / "build/87/labels.pdf") as pdf:
+        assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
     assert not old_run.exists()
     assert ed.read("issues/87/published.yaml") == record
 

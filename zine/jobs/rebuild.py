@@ -8,6 +8,7 @@ from pathlib import Path
 from zine.jobs.outputs import Output
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Mistake
+from zine.typeset.system_fonts import fonts_state
 
 
 def _recalled(kept: bytes, findings: Findings) -> list[Output] | None:
@@ -39,7 +40,7 @@ def rebuild(
     cache, state = Cache(root), folder_state(root)
     # An empty folder is an issue too, and the date decides which letters are late.
     folders = sorted(path.name for kind in ("issues", "games") for path in root.glob(f"{kind}/*"))
-    key = "build-" + digest(state, repr(folders), str(issue), str(date.today()))
+    key = "build-" + digest(state, repr(folders), str(issue), str(date.today()), fonts_state())
     if (kept := cache.get(key)) and (outputs := _recalled(kept, findings)):
         return outputs
     outputs = _built(root, issue, findings, parallel)

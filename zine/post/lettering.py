@@ -13,7 +13,7 @@ from zine.post.fitting import LEADING, Block
 from zine.post.stock import Box, Pair
 from zine.source.mistakes import Findings
 from zine.typeset.engine import Pdf, typesetter
-from zine.typeset.pasteup import saved
+from zine.typeset.pasteup import print_at_full_size, saved
 from zine.typeset.templates import fill
 
 # About this many blocks are laid out at once, so that a long list takes no more memory.
@@ -37,7 +37,7 @@ def lettered(root: Path, title: str, size: Pair, sheets: Sequence[Sheet], found:
             some = sheets[start : start + step]
             html = fill(root, "labels.html", title=title, size=size, sheets=some, leading=LEADING)
             batches.append(lay_out(html).pdf())
-    return _joined(batches) if batches[1:] else batches[0]
+    return _joined(batches)
 
 
 def _joined(batches: Sequence[Pdf]) -> Pdf:
@@ -45,4 +45,5 @@ def _joined(batches: Sequence[Pdf]) -> Pdf:
         first, *rest = (stack.enter_context(pikepdf.open(io.BytesIO(b.content))) for b in batches)
         for each in rest:
             first.pages.extend(each.pages)
+        print_at_full_size(first)
         return saved(first)

@@ -9,7 +9,7 @@ import pikepdf
 from zine.post.stock import Pair
 from zine.source.mistakes import Refusal
 from zine.typeset.engine import Pdf
-from zine.typeset.pasteup import page_size
+from zine.typeset.pasteup import page_size, print_at_full_size
 
 # The pages that are printed on top of each other, as the press numbers them. None makes a blank.
 Layers = tuple[int, ...]
@@ -79,6 +79,7 @@ class Press(ExitStack):
         # All at once: appending to `pages` slows down as they grow.
         self._pdf.Root.Pages.Kids = pikepdf.Array(self._pages)
         self._pdf.Root.Pages.Count = len(self._pages)
+        print_at_full_size(self._pdf)
         content, packed = io.BytesIO(), pikepdf.ObjectStreamMode.generate
         self._pdf.save(
             content, min_version=self._version, deterministic_id=True, object_stream_mode=packed

@@ -163,9 +163,11 @@ def _cause(data: bytes) -> str:
 
 @contextmanager
 def _raster(data: bytes) -> Iterator["Image"]:
-    from PIL import Image, ImageFile
+    from PIL import Image, ImageFile, TiffImagePlugin
 
     Image.init()
+    # Pillow knows a 16-bit white-is-zero TIFF in only one of the two byte orders.
+    TiffImagePlugin.OPEN_INFO.setdefault((b"MM", 0, (1,), 1, (16,), ()), ("I;16B", "I;16B"))
     Image.MAX_IMAGE_PIXELS = LIMIT_MEGAPIXELS * 10**6
     # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
     ImageFile.LOAD_TRUNCATED_IMAGES = False

@@ -16,6 +16,7 @@ SAMPLE_PIXELS = 1400
 # Finer dots than these drop out or run together in a photocopy.
 DOT_DPI = 150
 
+_WHITE_IS_ZERO = 0
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -58,7 +59,7 @@ def develop(data: bytes, longest: int, sideways: bool = False, colour: bool = Tr
         original.load()
         pixels = _eight_bit(original).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
         pixels = _opaque(pixels, original.info.get("icc_profile"))
-        turns = [_turn_upright(original), Image.Transpose.ROTATE_90 if sideways else None]
+        turns = [turn_upright(original), Image.Transpose.ROTATE_90 if sideways else None]
         one_bit = original.mode == "1"
     if not colour:
         pixels = pixels.convert("L")
@@ -74,7 +75,7 @@ def _at_least_a_pixel(across: float, down: float) -> tuple[int, int]:
     return max(1, round(across)), max(1, round(down))
 
 
-def _turn_upright(loaded: Image.Image) -> Image.Transpose | None:
+def turn_upright(loaded: Image.Image) -> Image.Transpose | None:
     """Not `exif_transpose`, which copies the whole picture and fails on tags it cannot rewrite."""
     try:
         return _UPRIGHT.get(loaded.getexif().get(ExifTags.Base.Orientation, 1))
@@ -89,9 +90,18 @@ def _eight_bit(picture: Image.Image) -> Image.Image:
         deep = picture.convert("F")
         lightest = max(deep.getextrema())
         assert isinstance(lightest, float)
-        ranges = (65535,) if picture.mode.startswith("I;16") else (1, 255, 65535)
+        tags = getattr(picture, "tag_v2", {})
+        ranges: tuple[int, ...] = (1, 255, 65535)
+        if tags.get(ExifTags.Base.BitsPerSample) == (12,):
+            ranges = (4095,)
+        elif picture.mode.startswith("I;16"):
+            ranges = (65535,)
         white = next((each for each in ranges if lightest <= each), lightest)
-        return deep.point(lambda value: value * (255 / white) + 0.5).convert("L")
+        grey = deep.point(lambda value: value * (255 / white) + 0.5).convert("L")
+        # Pillow allows for this itself only up to 8 bits.
+        if tags.get(ExifTags.Base.PhotometricInterpretation) == _WHITE_IS_ZERO:
+            return ImageChops.invert(grey)
+        return grey
     if picture.has_transparency_data:
         mode = "LA" if picture.mode in ("1", "L", "LA") else "RGBA"
     else:

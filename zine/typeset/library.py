@@ -14,7 +14,7 @@ from typing import Any
 
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Refusal
-from zine.typeset.pictures import local_path
+from zine.typeset.pictures import for_a_style, local_path
 
 _NO_PANGO = """\
 Typesetting needs the Pango library, which is not installed. Run one of these, then try again:
@@ -55,11 +55,17 @@ def fetcher(root: Path, asked_for: Callable[[Path], None] = lambda _: None) -> A
     class Local(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url.lower().startswith("data:"):
-                return super().fetch(url, headers)
+                with contextlib.closing(super().fetch(url, headers)) as inline:
+                    return urls.URLFetcherResponse(url, for_a_style(inline.read()), inline.headers)
             if not url.lower().startswith("file:") or not is_allowed(path := local_path(url)):
                 raise ValueError("only pictures, fonts and styles in the zine's folder may be used")
             asked_for(path)
             kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
-            return urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
+            original = path.read_bytes()
+            content = for_a_style(original)
+            # Given a picture's own address, WeasyPrint would read the original again.
+            if content != original:
+                url = "data:,"
+            return urls.URLFetcherResponse(url, content, {"Content-Type": kind})
 
     return Local()

@@ -8,6 +8,7 @@ from pathlib import Path
 import pikepdf
 
 from zine.source.supplied import as_printed
+from zine.typeset import jpeg
 from zine.typeset.engine import Pdf
 from zine.typeset.measure import POINTS_PER_MM
 
@@ -33,6 +34,34 @@ def saved(pdf: pikepdf.Pdf) -> Pdf:
     return Pdf(content.getvalue(), len(pdf.pages))
 
 
+def _drop_metadata(stream: pikepdf.Stream, pdf: pikepdf.Pdf) -> None:
+    for key in ("/Metadata", "/PieceInfo"):
+        if key in stream:
+            del stream[key]
+    filters = _as_list(stream.get("/Filter"))
+    if filters[-1:] != [pikepdf.Name.DCTDecode]:
+        return
+    # The JPEG may be wrapped in other encodings, which alone are undone.
+    count, parameters = len(filters) - 1, _as_list(stream.get("/DecodeParms"))
+    wrapped = pdf.make_stream(
+        stream.read_raw_bytes(), Filter=filters[:count], DecodeParms=parameters[:count]
+    )
+    stream.write(jpeg.without_metadata(wrapped.read_bytes()), filter=pikepdf.Name.DCTDecode)
+    if parameters[count:] and isinstance(parameters[count], pikepdf.Dictionary):
+        stream.DecodeParms = parameters[count]
+
+
+def _as_list(value: pikepdf.Object | None) -> list[pikepdf.Object]:
+    if isinstance(value, pikepdf.Array):
+        return list(value.as_list())
+    return [] if value is None else [value]
+
+
+def print_at_full_size(pdf: pikepdf.Pdf) -> None:
+    """Asks the viewer not to shrink the pages to the printer's margins."""
+    pdf.Root.ViewerPreferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"))
+
+
 class PasteUp(ExitStack):
     def __init__(self, issue: Pdf, labels: Sequence[str]) -> None:
         super().__init__()
@@ -55,8 +84,11 @@ class PasteUp(ExitStack):
         paste(self._pdf.pages[onto], self._form(source, page), f"Filler{page}", matrix)
 
     def supplied(self, path: Path, onto: Sequence[int]) -> None:
-        """Only what its pages show is taken: no attachment, script or comment."""
+        """Only what its pages show is taken: no attachment, script, comment or metadata."""
         source = self.enter_context(as_printed(path))
+        for each in list(source.objects):
+            if isinstance(each, pikepdf.Stream):
+                _drop_metadata(each, source)
         width, height = self._size
         for page, index in zip(source.pages, onto, strict=True):
             form = self._pdf.copy_foreign(page.as_form_xobject())

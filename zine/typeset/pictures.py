@@ -11,8 +11,9 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from zine.source.cache import digest, program_state
-from zine.source.pictures import is_svg
+from zine.source.pictures import is_svg, opened, true_size
 from zine.source.writing import write_file
+from zine.typeset import jpeg
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,6 +24,7 @@ LINE_DPI = 600
 WEB_PIXELS = 1400
 
 _MM_PER_INCH = 25.4
+_TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 # resvg keeps several copies of its canvas. This is 600 dpi up to 170 mm, and 360 dpi on A4.
 _SVG_PIXELS = 4000
 
@@ -67,6 +69,34 @@ def for_the_web(src: str) -> str:
     picture = darkroom.develop(_bytes_at(src), WEB_PIXELS)
     kind = "png" if darkroom.is_flat(picture) else "jpeg"
     return _as_address(_encoded(picture.pixels, kind, quality=80), kind)
+
+
+def for_a_style(data: bytes) -> bytes:
+    """A file that CSS or a template names, at its own size and with nothing that a camera recorded.
+
+    WeasyPrint copies a JPEG into the PDF whole. Of any other picture it takes only the pixels.
+    """
+    if not data.startswith((jpeg.START, *_TIFF_STARTS)):
+        return data
+    from zine.typeset import darkroom
+
+    with opened(data, 0) as picture:
+        longest, is_jpeg = max(true_size(picture)), picture.format != "TIFF"
+        if is_jpeg and darkroom.turn_upright(picture) is None:
+            return jpeg.without_metadata(data)
+        if picture.has_transparency_data:
+            return data
+    return _encoded(darkroom.develop(data, longest).pixels, "jpeg" if is_jpeg else "png")
+
+
+def has_metadata(src: str) -> bool:
+    with opened(_bytes_at(src), 0) as picture:
+        # A PNG's may follow its pixels.
+        if picture.format == "PNG":
+            picture.load()
+        return picture.format == "TIFF" or not all(
+            str(key).startswith("jfif") for key in picture.info
+        )
 
 
 def embedded(path: Path, frame: Frame, finish: str) -> str:

@@ -10,6 +10,7 @@ from zine.source.mistakes import Findings
 from zine.source.published import Panel
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages, Typesetting
+from zine.typeset.system_fonts import fonts_state
 from zine.typeset.workshop import Workshop
 
 # These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
@@ -43,7 +44,7 @@ def issue_pages(
         return folder_state(root, lambda path: _is_style_or_picture(path, root))
 
     state, inputs = others(), typesetting.inputs()
-    key = "pages-" + digest(state, *inputs)
+    key = "pages-" + digest(state, fonts_state(), *inputs)
     if kept := cache.get(key):
         return _unpacked(kept, edition)
     own, workshop = Findings(), workshop.suited_to(sum(map(len, inputs)))

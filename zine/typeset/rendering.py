@@ -1,6 +1,7 @@
 """One document, laid out by WeasyPrint in this process."""
 
 import gc
+import re
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +13,12 @@ from zine.typeset.library import fetcher, weasyprint
 from zine.typeset.stylesheets import take_styles
 
 T = TypeVar("T")
+
+_IN_THE_COLUMN = (
+    "<style>* { column-span: none !important }"
+    ".columns :not(figure) { float: none !important }</style>"
+)
+_OVERRULED = "your `column-span` or `float: footnote` would have lost text, so it was not used."
 
 
 def _briskly(work: Callable[[], T]) -> T:
@@ -37,16 +44,35 @@ def _mark_neighbours(body: Element) -> None:
             element.set("data-next", f"{following.tag} {following.get('class', '')}")
 
 
-class Rendering:
+class _Document:
     def __init__(self, html: str, root: Path) -> None:
         base_url = f"{root.absolute().as_uri()}/"
         source = weasyprint().HTML(string=html, base_url=base_url, url_fetcher=fetcher(root))
         _mark_neighbours(source.etree_element.find("body"))
         self._source = source
-        self._document = _briskly(lambda: source.render(**take_styles(source, root)))
-        self.leaves = list(leaves(self._document))
+        self.pages = _briskly(lambda: source.render(**take_styles(source, root)))
+
+    def lost(self) -> list[str]:
+        return list(lost_text(self._source, self.pages))
+
+
+def _may_lose_text(html: str) -> bool:
+    """Our own styles have no spans and no imports, and one footnote, for the maps."""
+    footnotes = re.findall(r"float\s*:\s*footnote", html)
+    return len(footnotes) > 1 or bool(re.search(r"column-span\s*:|@import", html))
+
+
+class Rendering:
+    def __init__(self, html: str, root: Path) -> None:
+        self._document = _Document(html, root)
+        if _may_lose_text(html) and (lost := self._document.lost()):
+            plainer = _Document(html.replace("</head>", f"{_IN_THE_COLUMN}</head>", 1), root)
+            if len(plainer.lost()) < len(lost):
+                self._document = plainer
+                weasyprint().LOGGER.warning(_OVERRULED)
+        self.leaves = list(leaves(self._document.pages))
 
     def drawn(self) -> tuple[bytes, list[str]]:
         """The PDF, and the opening words of whatever did not reach it."""
-        lost = list(lost_text(self._source, self._document))
-        return _briskly(self._document.write_pdf), lost
+        lost = self._document.lost()
+        return _briskly(self._document.pages.write_pdf), lost

@@ -11,6 +11,7 @@ from weakref import WeakSet
 
 from zine.source.cache import file_state
 from zine.typeset.library import fetcher, weasyprint
+from zine.typeset.system_fonts import fonts_state
 
 # An issue, its fillers, its centre spread, its labels and a proof each have their own.
 _MOST_KEPT = 6
@@ -35,11 +36,13 @@ class _Parsed:
     # WeasyPrint's temporary copies of the fonts, which a Mac deletes after a few days.
     copies: list[Path]
     complaints_before: int
+    system_fonts: str
 
     def is_current(self) -> bool:
-        # A fault in the sheet must be reported again, and a missing font may have been installed.
+        # A fault in the sheet must be reported again.
         return (
             self.complaints_before == _COMPLAINTS.count
+            and self.system_fonts == fonts_state()
             and all(map(Path.exists, self.copies))
             and all(file_state(path) == state for path, state in self.files.items())
         )
@@ -76,7 +79,7 @@ def _parsed(css: str, base_url: str, root: Path) -> _Parsed:
     watched = fetcher(root, lambda path: files.update({path: file_state(path)}))
     sheet = library.CSS(string=css, base_url=base_url, url_fetcher=watched, **shared)
     copies = list(fonts._folder.iterdir()) if fonts._folder else []
-    return _Parsed(shared | {"stylesheets": [sheet]}, files, copies, complaints)
+    return _Parsed(shared | {"stylesheets": [sheet]}, files, copies, complaints, fonts_state())
 
 
 def take_styles(source: Any, root: Path) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import io
 import re
 import textwrap
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from html import unescape
 from pathlib import Path
@@ -19,13 +20,16 @@ from zine.edition.copy import anchors_in
 from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
 from zine.source.supplied import as_printed
 from zine.typeset.compose import PICTURE, REFERENCE, with_game_prose
-from zine.typeset.pictures import for_the_web, local_path
+from zine.typeset.pictures import for_the_web, has_metadata, local_path
 from zine.typeset.templates import fill
 
 TEXT_WIDTH = 72
 SUPPLIED_PIXELS = 1100
 
 _NUMBERED = re.compile(r" *(\* |\(?\w{1,4}\) |\d{1,3}\. )")
+_FONTS = (".ttf", ".otf", ".woff", ".woff2")
+_NAMED_FILE = re.compile(r"""((?:src=|url\()["']?)(file://[^"'\s)>]+)""")
+_HELD_PICTURE = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,[A-Za-z0-9+/]+=*")
 _BAR = f"<p>{'#' * TEXT_WIDTH}</p>"
 _RULES = {"1": "=====", "2": "---"}
 # Stands for a space that must be neither dropped nor broken at. It is no character of any text.
@@ -109,14 +113,26 @@ def web_page(edition: Edition, root: Path, contacts: bool) -> str:
         if contacts or not isinstance(each, CreditPage)
     )
     html = fill(root, "web.html", edition=replace(edition, sections=sections), medium="web")
-    return re.sub(r'(src="|url\(")(file://[^"]+)', lambda at: at[1] + _embedded(at[2]), html)
+    return with_files_embedded(html)
 
 
-def _embedded(address: str) -> str:
-    """A font, or a picture that a template names."""
-    if address.endswith(".ttf"):
-        return _data_address("font/ttf", local_path(address).read_bytes())
-    return for_the_web(address)
+def with_files_embedded(html: str) -> str:
+    """The fonts and pictures that templates name, or hold. A picture's metadata is left behind."""
+
+    def held(found: re.Match[str]) -> str:
+        # Text that only looks like a picture is left as it is.
+        with suppress(OSError, ValueError):
+            if has_metadata(found[0]):
+                return for_the_web(found[0])
+        return found[0]
+
+    def named(found: re.Match[str]) -> str:
+        path = local_path(found[2])
+        if path.suffix.lower() in _FONTS:
+            return found[1] + _data_address(f"font/{path.suffix[1:].lower()}", path.read_bytes())
+        return found[1] + for_the_web(found[2])
+
+    return _NAMED_FILE.sub(named, _HELD_PICTURE.sub(held, html))
 
 
 def plain_text(edition: Edition, root: Path) -> str:

@@ -57,15 +57,16 @@ def test_each_blank_is_filled_for_its_own_reader(ready, look, beside):
     assert not {"Hidden", "Private", "TRADE"} & {word for word, *_ in words}
 
 
-def test_a_reprint_is_the_same_whatever_has_changed(ready):
+def test_a_reprint_is_the_same_but_for_a_new_address(ready):
     ready.ok("publish", "--yes")
     run(ready)
     before = (ready.root / "build/1/copies.pdf").read_bytes()
     ready.ok("pay", "Ann Example", "5")
-    ready.edit("subscribers.yaml", "2 Hidden Road", "9 New Road")
     ready.edit("zine.yaml", "paper: letter", "paper: a5\ntheme: typewriter\npanel: none")
     run(ready)
     assert (ready.root / "build/1/copies.pdf").read_bytes() == before
+    ready.edit("subscribers.yaml", "2 Hidden Road", "9 New Road")
+    assert "Ann Example\n9 New Road" in "".join(run(ready))
 
 
 def test_copies_begin_on_fresh_sheets_and_share_their_pages(ready):

@@ -296,13 +296,15 @@ def issues_96_and_97_go_only_to_those_with_credit(heron, ed):
 
 
 def issue_87_is_reprinted_as_it_was(ed, first):
-    """Though the prices, two addresses, the house rules and the players have changed since."""
+    """Though the prices, the house rules and the players have changed. Two readers have moved."""
     before = ed.sources()
     shutil.rmtree(ed.root / "build")
     ed.ok("build", 87)
     ed.ok("copies", 87)
     assert {"issue.pdf", "booklet.pdf", "labels.pdf", "copies.pdf", "issue.html"} < first.keys()
-    assert [n for n in first if (ed.root / "build/87" / n).read_bytes() != first[n]] == []
+    changed = {n for n in first if (ed.root / "build/87" / n).read_bytes() != first[n]}
+    assert changed == {"labels.pdf", "copies.pdf"}
+    assert "9 New Rd" in "".join(pages(ed.root / "build/87/labels.pdf"))
     assert ed.sources() == before
     for number in (87, 92):
         assert ed.ok("ledger", "back-issue", "Trudy Swapp", number, "--price", 1).err == ""

@@ -23,8 +23,8 @@ def shown(ed):
 @pytest.mark.parametrize("scheme", ["separate", "uk", "us", "three"])
 @pytest.mark.parametrize(
     "start",
-    ["F1905M\n", "Fall 1905 retreats\n", f"F1905R\n{RETREAT}", "Winter 1905\n", "S1905R\n"],
-    ids=["moves", "no retreat", "a retreat", "winter", "spring"],
+    ["F1905M\n", "Fall 1905 retreats\n", f"F1905R\n{RETREAT}", "S1905R\n"],
+    ids=["moves", "no retreat", "a retreat", "spring"],
 )
 def test_the_falls_captures_are_made_once(ed, start, scheme):
     ed.game(f"phase: {start}{BOARD}", "--seasons", scheme)
@@ -65,3 +65,9 @@ def test_pending_retreats_must_name_the_space_that_switches(ed):
     ed.ok(*command)
     ed.ok("adjudicate", "alba", "--seal")
     assert "yor" in shown(ed)["centres"]["England"]
+
+
+def test_a_winters_centres_are_as_listed_and_a_likely_slip_is_named(ed):
+    ed.write("position.yaml", f"phase: Winter 1905\n{BOARD}")
+    said = ed.ok("game", "new", "alba", "--from", "position.yaml").err
+    assert "England occupies Norway" in said and shown(ed)["centres"]["Russia"] == ["mos", "nwy"]

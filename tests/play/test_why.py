@@ -67,7 +67,7 @@ dislodged: {Austria: {A gal: [boh, vie]}, Germany: {A mun: [boh]}}
 """
 WINTER = """\
 phase: W1903A
-units: {Austria: [A vie, A sil], Italy: [A rom]}
+units: {Austria: [A vie, A mun], Italy: [A rom]}
 centres: {Austria: [vie], Italy: [rom, nap]}
 """
 

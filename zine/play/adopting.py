@@ -1,5 +1,6 @@
 """The position from which a game is taken over in mid-play."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES
@@ -12,8 +13,7 @@ from zine.rulesets.protocol import Ruleset
 from zine.rulesets.standard.stored import load_position
 from zine.source.document import Document, Section
 from zine.source.english import listed
-from zine.source.mistakes import Findings, Refusal
-from zine.source.splice import with_value
+from zine.source.mistakes import Findings, Mistake, Refusal
 
 
 def adopted_start(
@@ -27,7 +27,7 @@ def adopted_start(
         message = "A space switches after these retreats. Name it, in a line like `switch: Bur`."
         raise Refusal(given.mistake(("phase",), message))
     if position.phase.kind == ADJUSTMENTS and position.phase != variant.opening.phase:
-        given = _with_captures(variant, position, given, findings)
+        findings.warn(*_uncounted(variant, position, given))
     if position.phase.kind == MOVES:
         for power in -spare_supply(variant, position):
             message = (
@@ -38,19 +38,14 @@ def adopted_start(
     return rules.start(Section(given, ()))
 
 
-def _with_captures(
-    variant: Variant, position: Position, given: Document, findings: Findings
-) -> Document:
-    """In Winter a power owns every centre that it stands in, so the list must be last year's."""
+def _uncounted(variant: Variant, position: Position, given: Document) -> Iterator[Mistake]:
+    """In Winter a power owns every centre that it stands in, so the list may be last year's."""
     owners = occupied_centres(variant, position)
     taken = {at: power for at, power in owners.items() if position.centres.get(at) != power}
     for power, centres in centres_by_power(taken).items():
         names = listed([variant.board.provinces[at].name for at in centres])
         message = (
-            f"{power} is given {names}, which it occupies after the count of centres. If that "
-            "is wrong, mend `start` in the game's game.yaml."
+            f"{power} occupies {names}, but your list does not give it that, and so builds and "
+            "removals go without it. If that is a slip, mend `start` in the game's game.yaml."
         )
-        findings.warn(given.mistake(("centres", power), message))
-    if not taken:
-        return given
-    return with_value(given, ("centres",), centres_by_power(owners))
+        yield given.mistake(("centres", power), message)

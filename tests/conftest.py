@@ -4,7 +4,7 @@ import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["mail_server"]
+pytest_plugins = ["mail_server", "no_layout"]
 
 settings.register_profile(
     "seeded",

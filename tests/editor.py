@@ -12,6 +12,7 @@ from pathlib import Path
 from textwrap import dedent
 from unittest.mock import patch
 
+import pikepdf
 import typer.main
 
 from zine.cli import main
@@ -20,6 +21,8 @@ from zine.cli import main
 typer.main.get_command = cache(typer.main.get_command)
 
 CHECKOUT = Path(__file__).parent.parent
+# Where the PDF of no_layout.py keeps its text.
+UNSET_TEXT = "/UnsetText"
 
 SETTINGS = """\
 title: The Test Gazette
@@ -140,14 +143,23 @@ def tool(*args):
     return subprocess.run(list(map(str, args)), capture_output=True, text=True, check=True).stdout
 
 
+def unset_text(path):
+    """None for a PDF that was laid out."""
+    with pikepdf.open(path) as pdf:
+        return str(pdf.docinfo[UNSET_TEXT]) if UNSET_TEXT in pdf.docinfo else None
+
+
 def pages(pdf):
     """Each page's text, with hyphenation undone."""
+    if (unset := unset_text(pdf)) is not None:
+        return [unset]
     text = tool("pdftotext", "-raw", pdf, "-")
     return re.sub("[\u2010\u00ad]\n", "", text).split("\f")[:-1]
 
 
 def word_boxes(pdf):
     """For each page, its words as (word, left, top, right, bottom) in millimetres."""
+    assert unset_text(pdf) is None, "Mark this test `laid_out`."
     box = r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<'
     return [
         [(word, *(float(n) * 25.4 / 72 for n in edges)) for *edges, word in re.findall(box, page)]

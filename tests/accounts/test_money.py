@@ -93,6 +93,7 @@ def test_a_bundle_is_counted_across_issues(club):
     }
 
 
+@pytest.mark.laid_out
 def test_a_price_by_the_page_follows_the_printed_issue(club):
     club.edit("zine.yaml", "americas: 0.50", "americas: 0.10 a page + postage")
     club.append("zine.yaml", "printing: 0.04 a page\n" + POSTAGE % "0.25")
@@ -182,6 +183,7 @@ def test_an_entry_is_reversed_only_once(club):
     assert "now has $6.00" in club.ok("ledger", "give", "ann-example", "1").out
 
 
+@pytest.mark.laid_out
 def test_a_print_run_does_not_outlive_the_issue_it_was_made_from(club):
     club.issue(1)
     club.ok("build")

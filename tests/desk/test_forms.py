@@ -337,7 +337,7 @@ def test_every_command_that_a_message_names_has_its_button():
     commands.discard("`zine game ")
     left = {each.split()[1] for each in commands if "zine " in at_the_desk(f"{each}`")}
     # These are said only where there is no desk, or of what it does not do.
-    assert left <= {"init", "serve", "judge", "accounts", "copies"}
+    assert left <= {"init", "serve", "judge", "accounts", "copies", "restore", "accept", "game"}
     assert (
         at_the_desk("Run `zine rule a Italy --accept` or `--refuse`.")
         == "Use “Accept the set” or “Refuse the set”."

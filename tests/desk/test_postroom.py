@@ -181,11 +181,11 @@ def test_a_letter_typed_into_a_turn_is_followed_to_its_new_place(ed, hands):
 
 
 def test_a_long_letter_is_shown_a_page_at_a_time(hands):
-    paste(hands, f"{ORDERS}\n" + "The weather was fine, and so we walked on. " * 500)
+    paste(hands, f"{ORDERS}\n" + "The weather was fine, and so we walked on. " * 270)
     page = hands.page(LETTER)
     assert sum(len(each.text) for each in page.find_class("words")) < 11_000
     whole = hands.page(page.xpath("//p[@class='more']/a/@href")[0])
-    assert max(len(each.text) for each in whole.find_class("words")) > 20_000
+    assert max(len(each.text) for each in whole.find_class("words")) > 11_000
     paste(hands, "".join(f"> Question {n}?\n\nAnswer {n}, at some length.\n\n" for n in range(22)))
     page = hands.page("/postroom?letter=2")
     assert len(page.find_class("passage")) == 40

@@ -16,6 +16,8 @@ from zine.source.mistakes import Findings
 from zine.typeset.engine import typesetter
 from zine.typeset.templates import fill
 
+pytestmark = pytest.mark.laid_out
+
 SEED = "271828182845"
 PLAYERS = {
     "Gandalf": "ann",

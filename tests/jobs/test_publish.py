@@ -45,6 +45,7 @@ def test_without_yes_it_shows_its_plan_and_does_nothing(ready):
     assert ready.sources() == before
 
 
+@pytest.mark.laid_out
 def test_it_seals_and_charges_once(out):
     after = out.sources()
     assert "already published" in out.ok("publish", "--yes").out
@@ -64,6 +65,7 @@ def test_a_proof_changes_no_source_file_and_later_changes_are_warned_of(ready):
     assert '"F Edi-Nor" is queried' in warnings
 
 
+@pytest.mark.laid_out
 def test_a_reprint_comes_from_the_record(out):
     out.ok("pay", "ann-example", "50")
     out.edit("zine.yaml", "0.50", "0.90")

@@ -10,6 +10,8 @@ from editor import CHECKOUT, pages
 
 import zine
 
+pytestmark = pytest.mark.laid_out
+
 MANUAL = (CHECKOUT / "docs/python.md").read_text("utf-8")
 
 

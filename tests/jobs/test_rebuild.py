@@ -15,6 +15,8 @@ from PIL import Image
 from zine.jobs.progress import following
 from zine.typeset import stylesheets, templates
 
+pytestmark = pytest.mark.laid_out
+
 OUTPUTS = ("issue.pdf", "booklet.pdf", "labels.pdf", "issue.html", "issue.txt")
 FONTS = ("Oswald-Regular", "CourierPrime-Regular", "CourierPrime-Bold")
 

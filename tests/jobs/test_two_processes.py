@@ -9,6 +9,8 @@ from contextlib import suppress
 import pytest
 from editor import pages
 
+pytestmark = pytest.mark.laid_out
+
 pty = pytest.importorskip("pty")
 
 COMMAND = [sys.executable, "-c", "from zine.cli import main; main()", "build"]

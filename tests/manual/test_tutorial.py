@@ -108,12 +108,12 @@ def test_a_newcomers_first_issue_gets_advice(tmp_path):
     ed.edit("zine.yaml", "paper: letter", "paper: a5")
     ed.game()
     ed.ok("player", "add", "alba", "Austria-Hungary", "Ann Example")
-    ed.append("issues/1/editorial.md", "\n##Thanks\n\n#1 again\n")
+    ed.append("issues/1/editorial.md", "\n#Thanks\n\n#1 again\n")
     ed.edit("issues/1/issue.yaml", "# - game: albatross", "  - game: alba\n  turn: start")
     assert "under the word after the dash" in ed.refused("check")
     ed.edit("issues/1/issue.yaml", "  turn: start", "    turn: start")
     said = ed.refused("publish")
     assert "still says 'Your Name'" in said and "'Write your first editorial here'" in said
     assert "no player for England, France," in said
-    assert said.count("Put a space after") == 1 and "editorial.md:6: Put a space after ##" in said
+    assert said.count("Put a space after") == 1 and "editorial.md:6: Put a space after #" in said
     assert "--booklet" in ed.ok("copies").out

@@ -93,6 +93,7 @@ def test_the_report_has_everything_a_player_looks_for(ed):
         assert expected in text
 
 
+@pytest.mark.laid_out
 def test_secrets_stay_out_of_the_issue(ed):
     ed.readers()
     ed.game()
@@ -162,6 +163,7 @@ def test_status_lists_the_missing_and_the_queried(ed):
     assert "'Xyz' is not a province" in out
 
 
+@pytest.mark.laid_out
 def test_a_fall_and_its_winter_share_one_map(ed):
     ed.game(FIGHT)
     ed.orders(Italy="A Ven-Tri")

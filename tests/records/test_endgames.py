@@ -60,6 +60,7 @@ def test_a_bad_entry_is_a_warning_and_the_rest_are_kept(ed, old, new, warning):
     assert "kept" in ran.out
 
 
+@pytest.mark.laid_out
 def test_twenty_years_fit_the_smallest_page_and_are_printed_once(ed):
     ed.edit("zine.yaml", "paper: letter", "paper: a5\ntheme: typewriter")
     enter(ed, TEN, head="plot: yes\n")

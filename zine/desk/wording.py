@@ -64,6 +64,7 @@ _COMMANDS = {
     "subs change": "Save the details",
     "subs move": "Save the address",
     "subs remove": "Remove",
+    "subs undo-import": "Undo the import",
     "credit": "Readers",
 }
 _PHRASES = {

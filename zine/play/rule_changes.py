@@ -23,7 +23,12 @@ def rules_told(game: Game) -> Mapping[str, Any]:
     """As at its last report, or else its first seal. Empty if neither recorded them."""
     reported = (record.rules.get(game.name) for record in reversed(game.folder.records.values()))
     sealed = (turn.seal.rules for turn in game.sealed)
-    return next((each for each in (*reported, *sealed) if each), {})
+    told = next((each for each in (*reported, *sealed) if each), {})
+    # Keys may be in any case.
+    rules = {key.lower(): value for key, value in told.items()}
+    if house := rules.get("house rules"):
+        rules["house rules"] = {key.lower(): value for key, value in house.items()}
+    return rules
 
 
 def rules_notice(game: Game) -> Notice | None:

@@ -75,6 +75,8 @@ class Tree(NamedTuple):
     cuts: dict[Keys, Mistake]
 
 
+# A command reads the open turn's file many times over. No tree is changed once it is made.
+@lru_cache(maxsize=32)
 def parse_tree(text: str, path: Path) -> Tree:
     lines = text.split("\n")
     top = Node(0, 0, is_list=True)

@@ -1,3 +1,4 @@
+format: 2
 entries:
   - date: 2026-12-25
     reader: ann-example
@@ -37,3 +38,19 @@ entries:
     amount: -31.20
     kind: expense
     note: Toner
+  - date: 2027-03-01
+    reader: cy-trader
+    amount: 5.00
+  - date: 2027-03-01
+    reader: cy-trader
+    amount: 5.00
+  - date: 2027-03-02
+    reader: cy-trader
+    amount: -5.00
+    reverses: 2027-03-01
+    which: 2
+  - date: 2027-03-02
+    reader: cy-trader
+    amount: -5.00
+    reverses: 2027-03-01
+    which: 1

@@ -46,3 +46,9 @@ subscribers:
     email: ed@example.org
     status: subscriber
     imported: a7f353bf7e
+  - id: fay-fictive
+    name: Fay Fictive
+    country: US
+    email: fay@example.org
+    status: sample
+    imported: 1058aec116-0

@@ -1,7 +1,8 @@
 # Written by `zine publish`. Balances and reprints come from this file: do not edit it.
-format: 1
+format: 2
 issue: 88-89
-published: 2026-12-25
+previous: 87
+published: 2026-12-31
 date: 2027-02-13
 number: 88 & 89
 deadline: 2027-03-20
@@ -14,6 +15,13 @@ turns:
 notices:
   albatross: [3]
   dunlin: [1]
+rules:
+  albatross:
+    seasons: uk
+    press: grey
+  dunlin:
+    seasons: separate
+    press: grey
 game pages:
   dunlin: 2
   albatross: 1
@@ -27,6 +35,14 @@ panel:
     page: [26.3, 200.5, 36.8, 203.9]
     credit: [64.9, 174.1, 125.5, 178.1]
     address: [60.9, 178.1, 125.5, 202.7]
+booked:
+  - {date: 2026-12-25, reader: ann-example, amount: 20.00}
+  - {date: 2026-12-25, reader: bob-sample, amount: 30.00}
+  - {date: 2026-12-25, reader: di-lapsed, amount: 0.50}
+  - {date: 2026-12-25, reader: zoe-specimen, amount: 12.00}
+  - {date: 2026-12-25, reader: ed-electronic, amount: 9.00}
+  - {date: 2027-01-02, reader: bob-sample, amount: 12.50}
+  - {date: 2027-01-03, reader: ann-example, amount: -1.00, to: ed-electronic}
 copies:
   - reader: ann-example
     name: Ann Example

@@ -11,4 +11,4 @@ contents:
   - game: shadow
   - game: ring
   - game: dodo
-  - game: rails
+  - game: railway

@@ -1,6 +1,6 @@
 # Written by zine. A span counts the characters of letter.txt, so never edit that.
 format: 1
-received: 2026-12-31 06:06 UTC
+received: 2026-12-31 07:17 UTC
 filed under:
   dunlin: France
 digest: 794d2c08b23b4130

@@ -1,5 +1,6 @@
-# Written by zine. The game goes on from here, whatever orders or judge say later.
-format: 1
+# Written by zine: do not edit. The game goes on from here, whatever the orders say.
+format: 2
+digest: s4145769019a833a8
 turn: S1905M
 title: Spring 1905
 board: 1
@@ -10,6 +11,9 @@ players:
   Russia: bob-sample
 heard: [England, Russia]
 taken_over: [Italy]
+rules:
+  seasons: uk
+  press: grey
 proposals:
   2: no
 issue: 88-89

@@ -1,5 +1,6 @@
-# Written by zine. The game goes on from here, whatever orders or judge say later.
+# Written by zine: do not edit. The game goes on from here, whatever the orders say.
 format: 2
+digest: s214864ff320204b5
 turn: F1901M
 title: Fall 1901
 board: 1
@@ -7,6 +8,9 @@ inputs: 70817dbfd11c8782
 heard: [France]
 missed: [Austria, England, Germany, Italy, Russia, Turkey]
 disorder: [Austria, England, Germany, Italy, Russia, Turkey]
+rules:
+  seasons: separate
+  press: grey
 played:
   phases:
     - phase: F1901M

@@ -6,4 +6,4 @@ notes:
 orders:
   France:
     - letter: 4
-      received: 2026-12-31 06:06 UTC
+      received: 2026-12-31 07:17 UTC

@@ -1,5 +1,5 @@
 format: 1
-name: Rails
+name: Railway
 variant: manual
 seed: frozen-rails
 fee: 1.00

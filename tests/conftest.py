@@ -18,7 +18,8 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     """The long stories go first, so that no worker is left to finish one alone."""
-    items.sort(key=lambda item: item.path.parent.name not in ("year", "desk", "jobs"))
+    first = {"year": 0, "desk": 1, "pages": 2, "jobs": 3}
+    items.sort(key=lambda item: first.get(item.path.parent.name, len(first)))
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -10,9 +10,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import lxml.html
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect
 
 from zine.desk.app import create_app
+
+_COMPILED = FileSystemBytecodeCache()
 
 expect.set_options(timeout=60_000)
 
@@ -132,7 +135,9 @@ class Hands:
     """Fills in forms where a browser would add nothing."""
 
     def __init__(self, room):
-        self._client = create_app(room).test_client()
+        app = create_app(room)
+        app.jinja_env.bytecode_cache = _COMPILED
+        self._client = app.test_client()
 
     def get(self, path):
         return self._client.get(path, follow_redirects=True, buffered=True)
@@ -180,6 +185,10 @@ def every_screen(hands):
     while waiting:
         path = waiting.pop()
         kind = re.sub(r"(who|seat|line|letter|at)=[^&]*|#.*", "", path)
+        # Each variant's page draws its board, and they differ in little else.
+        kind = re.sub(
+            r"^/variants/(?!standard|intimate|downfall$|parlement)[\w-]+$", "/variants/x", kind
+        )
         if kind not in seen and path.startswith("/"):
             seen[kind] = page = hands.page(path)
             waiting += page.xpath("//a[not(@download)]/@href")

@@ -33,6 +33,10 @@ def unset_pages(edition, root, *_):
     return Pages(Pdf(content.getvalue(), 1), 1, {}, numbers, None, (), (), html)
 
 
+def without_layout():
+    return patch("zine.jobs.build.issue_pages", unset_pages)
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "laid_out: a test of logic that needs real pages")
 
@@ -41,5 +45,5 @@ def pytest_configure(config):
 def pytest_runtest_protocol(item):
     if item.path.parent.name not in LOGIC or item.get_closest_marker("laid_out"):
         return (yield)
-    with patch("zine.jobs.build.issue_pages", unset_pages):
+    with without_layout():
         return (yield)

@@ -1,4 +1,5 @@
 from contextlib import ExitStack, closing
+from unittest.mock import patch
 
 import pytest
 from browser import chromium
@@ -21,8 +22,16 @@ def desk_at():
         assert [error for desk in desks for error in desk.errors] == []
 
 
+@pytest.fixture(scope="session")
+def warm_room(tmp_path_factory):
+    """Its two processes take longer to start than most tests of a form take to run."""
+    with closing(PressRoom(tmp_path_factory.mktemp("desk"))) as room:
+        yield room
+
+
 @pytest.fixture
-def hands(ed):
+def hands(ed, warm_room):
     with closing(PressRoom(ed.root.resolve())) as room:
         room.is_open = True
-        yield Hands(room)
+        with patch.multiple(room, quick=warm_room.quick, whole=warm_room.whole):
+            yield Hands(room)

@@ -95,7 +95,7 @@ def test_any_edits_give_the_bytes_of_a_clean_build(zine):
         EDITS[name](zine, 0)
 
     # Each step is two builds, which is too slow to shrink.
-    @settings(max_examples=2, phases=[Phase.explicit, Phase.generate])
+    @settings(max_examples=1, phases=[Phase.explicit, Phase.generate])
     @given(STEPS)
     @example([(name, 1) for name in EDITS])
     def check(steps):

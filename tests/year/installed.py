@@ -5,22 +5,25 @@ import os
 import subprocess
 import sys
 import sysconfig
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import astuple
 from pathlib import Path
 
 from editor import CHECKOUT, Editor, Ran, tool
+from no_layout import without_layout
 
 
 class Installed(Editor):
     """One interpreter serves every command, since loading the typesetter costs more than a page."""
+
+    lays_out = True
 
     def __init__(self, home, interpreter, env):
         super().__init__(home)
         self._script, self._interpreter, self.env = home / "site/bin/zine", interpreter, env
 
     def run(self, *args, stdin=""):
-        request = json.dumps([str(self.root), list(map(str, args)), stdin])
+        request = json.dumps([str(self.root), list(map(str, args)), stdin, self.lays_out])
         print(request, file=self._interpreter.stdin, flush=True)
         return Ran(*json.loads(self._interpreter.stdout.readline()))
 
@@ -47,5 +50,7 @@ def installed(home):
 
 if __name__ == "__main__":
     for line in sys.stdin:
-        root, args, stdin = json.loads(line)
-        print(json.dumps(astuple(Editor(Path(root)).run(*args, stdin=stdin))), flush=True)
+        root, args, stdin, lays_out = json.loads(line)
+        with nullcontext() if lays_out else without_layout():
+            ran = Editor(Path(root)).run(*args, stdin=stdin)
+        print(json.dumps(astuple(ran)), flush=True)

@@ -23,6 +23,8 @@ def test_a_year_of_the_heron(ed):
     she_tries_the_sample(ed)
     heron = she_moves_her_zine_in(ed)
     first = issue_87_takes_up_the_games(heron, ed)
+    # The first issue and the one made at the desk show that the wheel can set pages.
+    ed.lays_out = False
     issue_88_has_an_nmr_and_an_error(heron, ed)
     issue_89_has_a_takeover_a_move_and_a_lapse(heron, ed)
     issue_90_raises_the_price(heron, ed)

@@ -66,6 +66,7 @@ def assert_sound(ed, balances=BALANCES):
         (["issues/1", "issues/index.yaml"], "Issue 1 was published"),
         (["issues/2", "issues/index.yaml"], "Issue 2 was published"),
         (["ledger.yaml"], "empty or gone"),
+        (["subscribers.yaml"], "empty or gone"),
     ],
 )
 def test_a_lost_record_or_ledger_stops_the_money_until_it_is_restored(ed, lost, says):
@@ -250,3 +251,44 @@ def test_a_statement_has_a_days_payments_and_issues_in_the_order_that_they_came(
     ed.ok("pay", "Bob Sample", "7")
     lines = re.findall(r"Opening|Issue \d|Payment", ed.ok("credit", "Bob Sample").out)
     assert lines == ["Opening", "Issue 1", "Issue 2", "Payment"]
+
+
+@pytest.mark.parametrize("copy", ["alba-old", "alba - Copy"])
+def test_a_copy_of_a_game_is_not_printed_or_charged_for(ed, copy):
+    shutil.copytree(ed.root / "games/alba", ed.root / "games" / copy)
+    assert "a copy of games/alba" in ed.refused("publish", "--yes")
+    ed.edit(f"games/{copy}/game.yaml", "name: Alba", "name: Old Alba")
+    assert "a copy of games/alba" in ed.refused("accept", "--yes")
+    ed.ok("game", "delete", copy, "--yes")
+    assert_sound(ed)
+
+
+def test_a_renamed_game_answers_to_its_old_name_and_cannot_come_back_under_it(ed):
+    ed.ok("game", "rename", "alba", "auk")
+    ed.ok("withdraw", "--yes")
+    assert "seal Auk, Fall 1901" in ed.ok("publish", "2", "--yes").out
+    ed.ok("restore", "games/alba", "--yes")
+    assert "games/alba: This is a copy of games/auk" in ed.refused("check")
+
+
+def test_an_issue_that_was_given_up_charges_no_fee_again_and_cannot_come_back(ed):
+    shutil.move(ed.root / "issues/1", aside := ed.root.parent / "1")
+    assert "zine restore" in ed.refused("accept", "--yes")
+    remove(ed, "backups")
+    assert "Ann Example has $5.50. Issue 2 left them $4.00" in ed.ok("accept", "--yes").out
+    assert "game fee" not in ed.ok("publish", "--yes").out
+    shutil.move(aside, ed.root / "issues/1")
+    assert "was accepted as lost" in ed.refused("credit")
+
+
+def test_the_deposit_for_a_game_that_is_given_up_comes_back(ed):
+    ed.edit("zine.yaml", "game fee", "game deposit")
+    ed.ok("game", "new", "tern")
+    ed.ok("player", "add", "tern", "Italy", "Bob Sample")
+    ed.issue(3, "game: tern")
+    ed.ok("publish", "--yes")
+    remove(ed, "games/tern")
+    ed.ok("accept", "--yes")
+    ed.issue(4, "notice: No news.")
+    ed.ok("publish", "--yes")
+    assert ed.balances()["Bob Sample"] == "1.00"

@@ -11,11 +11,12 @@ from itertools import accumulate
 from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger, changes_in
 from zine.accounts.prices import Price, Size, usual_size
 from zine.accounts.reckoning import Reckoning
+from zine.source.backups import way_back
 from zine.source.dates import long_date
 from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.losses import lost_issues, refuse
-from zine.source.mistakes import Findings
+from zine.source.mistakes import Findings, Refusal
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import RECORD, Copy, Published
 
@@ -48,8 +49,14 @@ class Books:
     def __init__(self, folder: Folder) -> None:
         findings = Findings()
         findings.attempt(lambda: folder.settings)
-        findings.attempt(lambda: folder.people)
-        findings.attempt(lambda: folder.records)
+        people, records = (
+            findings.attempt(lambda: folder.people),
+            findings.attempt(lambda: folder.records),
+        )
+        if people == {} and records and any(record.copies for record in records.values()):
+            remedy = way_back(folder.root, "subscribers.yaml")
+            message = f"This is empty or gone, but issues were sent to the readers in it. {remedy}"
+            raise Refusal.of(message, folder.people_file.path)
         with findings.collect():
             self.ledger = Ledger(folder)
         findings.settle()

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from zine.play.game import Game
 from zine.source.folder import Folder
-from zine.source.losses import lost_games, refuse
+from zine.source.losses import began_in_a_lost_issue, lost_games, refuse
 from zine.source.mistakes import Findings
 from zine.source.people import FORMER, SAMPLE
 from zine.source.published import DEPOSIT, FEE, FORFEITED, RETURNED, Fee
@@ -32,7 +32,8 @@ def fees_due(folder: Folder, reported: Collection[str], findings: Findings) -> l
             if name in reported or game.printed or game.printed_notices:
                 due += _entry_fees(game, findings)
             due += filter(None, (_settled(game, fee) for fee in held if fee.game == name))
-    return due
+    gone = (fee for fee in held if fee.game not in folder.game_names())
+    return due + [fee.model_copy(update={"kind": RETURNED, "amount": -fee.amount}) for fee in gone]
 
 
 def _entry_fees(game: Game, findings: Findings) -> Iterator[Fee]:
@@ -41,6 +42,8 @@ def _entry_fees(game: Game, findings: Findings) -> Iterator[Fee]:
     if not any(amounts.values()):
         return
     past = [fee for fee in past_fees(game.folder) if fee.game == game.name]
+    if not past and began_in_a_lost_issue(game.folder, game.name):
+        return
     seats, readers = {fee.seat for fee in past}, {fee.reader for fee in past}
     for seat, chair in game.opening.roster.items():
         person = game.folder.people.get(game.reader_id(chair.player))

@@ -101,7 +101,9 @@ class Reckoning:
                 last[copy.reader] = record, copy.credit, needed, paid[copy.reader]
         # Their entries have been reported, or accepted, one by one.
         excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
-        own = defaultdict[str, list[Entry]](list)
+        own, today = defaultdict[str, list[Entry]](list), defaultdict[str, Decimal](Decimal)
+        for reader, amount in changes_in(self._ledger.entries):
+            today[reader] += amount
         for entry in () if lists_entries else self._ledger.entries:
             for reader in filter(None, (entry.reader, entry.to)):
                 own[reader].append(entry)
@@ -111,9 +113,11 @@ class Reckoning:
             else:
                 adds_up = _may_have_come_to(needed, reader, own[reader], record)
             if not adds_up:
-                yield self._wrong_credit(reader, record, credit)
+                yield self._wrong_credit(reader, record, credit, today[reader] + charged[reader])
 
-    def _wrong_credit(self, reader: str, record: Published, credit: Decimal) -> Difference:
+    def _wrong_credit(
+        self, reader: str, record: Published, credit: Decimal, today: Decimal
+    ) -> Difference:
         name = self._name(reader)
         message = f"Issue {record.number} left {name} with {self._money(credit)}, "
         if record.lists_entries:
@@ -128,7 +132,7 @@ class Reckoning:
                 "which no longer adds up: an entry of theirs has been changed or deleted, or an "
                 f"earlier issue's folder is gone. {self._remedy()}"
             )
-        effect = f"{name}'s credit is what the books now give, whatever issue {record.number} said."
+        effect = f"{name} has {self._money(today)}. Issue {record.number} left them {self._money(credit)}."
         return Difference(f"credit in {record.issue} {reader}", Mistake(message, path), effect)
 
 

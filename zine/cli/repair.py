@@ -59,7 +59,7 @@ def accept(yes: Yes = False) -> None:
         accepted = folder.index.accepted
         found = [each for each in every_difference(folder) if each.key not in accepted]
         if not found:
-            typer.echo("The folder agrees with what was published.")
+            typer.echo("There is nothing to accept. `zine check` names any other mistake.")
             return
         refuse([each for each in found if not each.effect])
         say(["If you accept the folder as it is:", *(f"  {each.effect}" for each in found)])

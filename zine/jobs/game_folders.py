@@ -49,7 +49,7 @@ def rename_game(folder: Folder, old: str, new: str) -> str:
         move(source, source.with_name(new_folder))
     for contents, rows in _rows_naming(Folder(folder.root), old):
         contents.change({(*row.keys, row.kind): new_folder for row in rows})
-    return f"{old} is now {title}, in games/{new_folder}."
+    return f"games/{old} is now games/{new_folder}, and its title is {title}."
 
 
 def _renamed_by_hand(folder: Folder, old: str, new: str) -> tuple[str, str]:
@@ -61,6 +61,8 @@ def _renamed_by_hand(folder: Folder, old: str, new: str) -> tuple[str, str]:
     ]
     with refusing():
         heir = game_named(folder, new if gone else old)
+    if not gone:
+        raise Refusal.of(f"{old} is now games/{heir}. Rename it by that name.")
     if heir in folder.printed_games and folder.game_on_disk(gone[0]) != heir:
         raise Refusal.of(f"{heir} has been printed as a game of its own. Name another.")
     return gone[0], heir

@@ -17,7 +17,7 @@ from zine.source.english import plural
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
 from zine.source.issue_index import INDEX, change_index
-from zine.source.losses import issues_known
+from zine.source.losses import issues_known, was_given_up
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import RECORD
 from zine.source.text import as_text
@@ -99,9 +99,10 @@ def prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration
 def _refuse_withdrawn(folder: Folder, added: Sequence[str]) -> None:
     """Its record alone would charge for an issue whose turns are open again."""
     for path in map(PurePosixPath, added):
-        if path.match(f"issues/*/{RECORD}") and path.parent.name not in issues_known(folder):
+        issue = path.parent.name if path.match(f"issues/*/{RECORD}") else ""
+        if issue and (issue not in issues_known(folder) or was_given_up(folder, issue)):
             raise Refusal.of(
-                f"Issue {path.parent.name} no longer counts as published. Publish it again, "
+                f"Issue {issue} no longer counts as published. Publish it again, "
                 "restore just the file that you want, or go back altogether with --all."
             )
 
@@ -138,6 +139,10 @@ def plan_lines(folder: Folder, plan: Restoration) -> Iterator[str]:
     if lost := list(_later_entries(folder, plan)):
         yield "These entries are not in the backup's ledger. Book again any that are right:"
         yield from lost
+    yield (
+        "What was done to these files since that backup is not in it. Enter again any later "
+        "payments, readers, addresses or orders."
+    )
     yield "The folder is backed up first, as it is now."
 
 

@@ -25,11 +25,17 @@ BUSINESS = any_of(
 # Even a joke seldom has these.
 ACCOUNTS = any_of(r"(my|the) subs?|subscri\w+|paypal\w*|venmo|waiting ?list|letter ?col\w*")
 LETTER_COLUMN = any_of(r"letter ?col\w*|letters? (page|section)|for publication|loc")
+CONFIDENCE = any_of(
+    r"between (you and (me|I)|us|ourselves)|entre nous|for your (eyes|ears)",
+    r"keep (this|that|it) (to yourself|quiet|private|under your hat)",
+    r"(keep|leave) (this|that|it)( \w+)? out of (the|print)",
+)
 PRIVATE = any_of(
-    r"between (you and (me|I)|us|ourselves)|entre nous|off(-| )the(-| )record|for your (eyes|ears)",
+    CONFIDENCE.pattern,
+    r"off(-| )the(-| )record",
     r"not (for|to be) (print|publi|the zine|press)\w*|(don['’]?t|do not) (print|publish|run|tell)",
     r"not (part of the )?press|end of joke|privately|private:|confidential(ly)?:|ooc",
-    r"out of character|in real life|irl|keep (this|that|it) (to yourself|quiet|private)",
+    r"out of character|in real life|irl",
     r"(cut|edit|trim|delete|drop|fix|print|run|use) (this|that|it)( \w+){0,3} if",
     r"btw|fyi|p\.? ?p?\.?s|n\.?b",
 )

@@ -122,7 +122,7 @@ class TurnPost:
         if gone := sorted(games.difference(self._game.folder.game_names())):
             message = (
                 f"Letter {id_} was filed for games/{gone[0]}, which is no longer there. "
-                "If you renamed that folder, name it back."
+                f'If it is this one, run `zine game rename "{gone[0]}" "{self._game.name}"`.'
             )
             raise Refusal.of(message, self._game.path)
         return Contents(letter, passages)

@@ -39,6 +39,8 @@ def game_named(folder: Folder, name: str) -> str:
     for known in sorted(folder.game_names(), key=lambda each: each != name):
         if slug(name) == slug(known):
             return known
+    if (renamed := folder.game_on_disk(name)) in folder.game_names():
+        return renamed
     hint = suggest(name, folder.game_names())
     raise ValueError(f"There is no game '{name}'. {hint} `zine game new` starts one.")
 

@@ -143,7 +143,8 @@ class Folder:
         games = {name.casefold(): name for name in self.game_names()}
         for old, new in self.index.renamed_games.items():
             # A rename is recorded first, and so may not have happened.
-            games.setdefault(old.casefold(), games.get(new.casefold(), new))
+            now = games.get(new.casefold()) or games.get(old.casefold(), new)
+            games[old.casefold()] = now
         return lambda name: games.get(name.casefold(), name)
 
     @cached_property

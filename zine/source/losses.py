@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from zine.source.backups import PUBLISHED, backups, way_back
+from zine.source.backups import PUBLISHED, backups, latest_holding, way_back
+from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.folder import Folder
-from zine.source.mistakes import Mistake, Refusal
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.published import RECORD
 
 _SEALED_BY = re.compile(rb"^issue: *[\"']?([^\"'\r\n]+)", re.M)
@@ -42,17 +44,43 @@ def lost_issues(folder: Folder) -> list[Difference]:
 
 def every_lost_issue(folder: Folder) -> Iterator[Difference]:
     for name in sorted(issues_known(folder) - folder.records.keys()):
-        part = f"issues/{name}"
+        part, record = f"issues/{name}", f"issues/{name}/{RECORD}"
         message = (
             f"Issue {name} was published, but its record is gone, and with it what it charged "
-            f"and printed. {way_back(folder.root, part, f'{part}/{RECORD}')} "
-            "If it is lost for good, see `zine accept`."
+            f"and printed. {way_back(folder.root, part, record)}"
         )
-        effect = (
-            f"Issue {name} is forgotten. Its readers get back what it charged, and the next "
-            "issue prints its turns and charges its game fees again."
-        )
+        effect = ""
+        if not latest_holding(folder.root, record):
+            message += " If it is lost for good, see `zine accept`."
+            effect = (
+                f"Issue {name} is forgotten. Its readers get back what it charged, fees included, "
+                "and any turns that it printed are due to be printed again."
+            )
         yield Difference(f"issue {name}", Mistake(message, folder.root / part), effect)
+    for name in filter(partial(was_given_up, folder), folder.records):
+        message = (
+            f"Issue {name} was accepted as lost, and later issues were published without it. "
+            "Move this file out of the zine's folder."
+        )
+        yield Difference(f"found {name}", Mistake(message, folder.issue_folder(name) / RECORD), "")
+
+
+def was_given_up(folder: Folder, issue: str) -> bool:
+    """Whether the zine has gone on without it, so that its charges may no longer count."""
+    listed = folder.index.published
+    if f"issue {issue}" not in folder.index.accepted or listed is None or issue in listed:
+        return False
+    # One that has just been published afresh is not yet listed.
+    return folder.published_names()[-1:] != [issue]
+
+
+def began_in_a_lost_issue(folder: Folder, game: str) -> bool:
+    """So that its fees have been charged once already."""
+    lost = {key.removeprefix("issue ") for key in folder.index.accepted} - folder.records.keys()
+    if not lost:
+        return False
+    first = next((each for each in folder.records.values() if game in each.game_pages), None)
+    return bool(_sealed_by(folder, game) & lost or (first and first.previous in lost))
 
 
 def issues_known(folder: Folder) -> set[str]:
@@ -80,6 +108,7 @@ def lost_games(folder: Folder) -> list[Difference]:
 
 
 def every_lost_game(folder: Folder) -> Iterator[Difference]:
+    heirs = set()
     for name, issue in folder.printed_games.items():
         path = folder.game_folder(name)
         if path.is_dir():
@@ -87,14 +116,40 @@ def every_lost_game(folder: Folder) -> Iterator[Difference]:
             continue
         message, effect = f"Issue {issue} printed this game, but its folder is gone.", ""
         if heir := _renamed_to(folder, name):
+            heirs.add(heir)
             message += f' If it is now games/{heir}, run `zine game rename "{name}" "{heir}"`.'
         else:
             message += (
                 f" {way_back(folder.root, f'games/{name}')} If you renamed it, run "
                 f'`zine game rename "{name}" NEW`. If you mean it to go, see `zine accept`.'
             )
-            effect = f"The game {name} is gone. Any deposits for it stay held."
+            effect = f"The game {name} is gone. The next issue returns any deposits for it."
         yield Difference(f"game {name}", Mistake(message, path), effect)
+    for name in sorted(set(folder.game_names()) - folder.printed_games.keys() - heirs):
+        if original := _copied_from(folder, name):
+            message = (
+                f"This is a copy of games/{original}, and would be printed and charged for as "
+                "another game. Move it out of the zine's folder. `zine game new` starts a new one."
+            )
+            yield Difference(f"copy {name}", Mistake(message, folder.game_folder(name)), "")
+
+
+def _copied_from(folder: Folder, name: str) -> str:
+    """The printed game that had this name, or has the same title and seed, or a seal the same."""
+
+    def marks(game: str) -> set[object]:
+        path = folder.game_folder(game)
+        file = Findings().attempt(lambda: Document.load(path / "game.yaml"))
+        found: set[object] = (
+            {(str(file.get("name")), str(file.get("seed")))} if file and file.get("name") else set()
+        )
+        sealed = (seal.read_bytes() for seal in sorted(path.glob("seals/[!.]*.yaml"))[:1])
+        return found.union(each for each in sealed if _SEALED_BY.search(each))
+
+    if (renamed := folder.game_on_disk(name)) != name:
+        return renamed
+    own = marks(name)
+    return next((each for each in folder.printed_games if own & marks(each)), "")
 
 
 def _lost_seals(folder: Folder, game: str) -> Iterator[Difference]:

@@ -5,6 +5,7 @@ import re
 from zine.edition.prose.holds import HOLD
 from zine.edition.prose.nodes import HEADINGS, Node, plain, typed, walk
 from zine.edition.prose.reading import Reading
+from zine.letters.cues import CONFIDENCE
 
 _DO_NOT = r"(?:please,? )?(?:do not|don['’]?t) (?:print|publish|quote)"
 _PLAINLY = (
@@ -31,7 +32,8 @@ _DESCRIBES = re.compile(
 # In a letter's text. Inside quotation marks, the words are only being talked about.
 _REQUEST = re.compile(
     rf"(?:^|[.!?] )(?:P\.? ?S\.?:? )?{_PRIVATE} ?(?:[:!–—]| -|\.?$)|[(\[] ?{_PRIVATE}[.!]? ?[)\]]"
-    rf"|(?<![“‘\"'])\b(?:not for (?:print|publication)|{_DO_NOT} (?:this|that|the|it|me|my)|DNQ)\b",
+    rf"|(?<![“‘\"'])\b(?:not for (?:print|publication)|{_DO_NOT} (?:this|that|the|it|me|my)|DNQ)\b"
+    rf"|(?:^|[.!?] )(?:\w+,? ){{0,2}}(?:{CONFIDENCE.pattern}|in confidence(?=[,:.]))",
     re.I | re.M,
 )
 _ANYWHERE = re.compile(rf"\b{_PLAINLY}\b", re.I)

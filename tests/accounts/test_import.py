@@ -215,5 +215,6 @@ def test_a_long_running_zines_last_issues_are_not_counted_from_nothing(ed):
 )
 def test_a_street_is_the_same_when_it_is_abbreviated(ed, first, again, readers):
     for street in (first, again):
-        ed.readers(f"Name,Address,Credit\nAnn Example,{street},2.00\n")
+        ed.write("in.csv", f"Name,Address,Credit\nAnn Example,{street},2.00\n")
+        ed.ok("subs", "import", "in.csv", "--row", "2=keep")
     assert [each["balance"] for each in ed.json("credit")] == ["2.00"] * readers

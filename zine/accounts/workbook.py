@@ -5,11 +5,12 @@ import re
 import warnings
 import zipfile
 import zlib
-from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import iterparse
 
 from zine.source.mistakes import Refusal
 from zine.source.rows import Record
@@ -20,6 +21,8 @@ UNCALCULATED = "#FORMULA!"
 EXPANDED_LIMIT_MB = 20
 
 _MOST_CELLS = 2_000_000
+_STRUCK = "struck through"
+_TRUE = ("1", "true")
 # openpyxl passes on whatever the archive or the XML within it raises.
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
@@ -40,12 +43,22 @@ _STRICT = {
 _CURRENCY = re.compile(r"[£€¥]|(?:\b[A-Z]{1,2})?\$|\b(?:USD|GBP|EUR|CAD|AUD|NZD|JPY|CHF)\b")
 
 
+class Sheet(NamedTuple):
+    records: list[Record]
+    # By line, how a row is crossed off: "hidden" or "struck through".
+    crossed: dict[int, str]
+
+
 def is_workbook(data: bytes) -> bool:
     """Or some other kind of spreadsheet, which `read_workbook` names as it refuses it."""
     return data.startswith((_ZIP, _OLE))
 
 
 def read_workbook(data: bytes, path: Path, hours: bool = False) -> dict[str, list[Record]]:
+    return {title: sheet.records for title, sheet in read_sheets(data, path, hours).items()}
+
+
+def read_sheets(data: bytes, path: Path, hours: bool = False) -> dict[str, Sheet]:
     """Hidden sheets are left out. So is a date's time of day, unless `hours`."""
     from openpyxl import load_workbook
 
@@ -72,13 +85,19 @@ def read_workbook(data: bytes, path: Path, hours: bool = False) -> dict[str, lis
         # It warns of styles and other features that it drops, none of which is needed.
         with warnings.catch_warnings(action="ignore"):
             results, formulas = (
-                load_workbook(io.BytesIO(data), read_only=True, data_only=only, keep_links=False)
+                load_workbook(
+                    io.BytesIO(data),
+                    read_only=True,
+                    data_only=only,
+                    keep_links=False,
+                    rich_text=not only,
+                )
                 for only in (True, False)
             )
             visible = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
             room = _MOST_CELLS // max(len(visible), 1)
             return {
-                sheet.title: list(_records(sheet, formulas[sheet.title], room, path, hours))
+                sheet.title: _sheet(sheet, formulas[sheet.title], room, path, hours)
                 for sheet in visible
             }
     except _DAMAGE:
@@ -97,7 +116,8 @@ def _from_strict(archive: zipfile.ZipFile) -> bytes:
     return data.getvalue()
 
 
-def _records(results: Any, formulas: Any, room: int, path: Path, hours: bool) -> Iterator[Record]:
+def _sheet(results: Any, formulas: Any, room: int, path: Path, hours: bool) -> Sheet:
+    sheet = Sheet([], {})
     # The size that a sheet declares is often wrong, either way.
     results.reset_dimensions()
     formulas.reset_dimensions()
@@ -108,7 +128,36 @@ def _records(results: Any, formulas: Any, room: int, path: Path, hours: bool) ->
             raise Refusal.of(message, path)
         cells = [_text(cell, formula, hours) for cell, formula in zip(row, typed, strict=False)]
         if any(cells):
-            yield line, cells
+            sheet.records.append((line, cells))
+            if any(text and _is_struck(cell) for text, cell in zip(cells, typed, strict=False)):
+                sheet.crossed[line] = _STRUCK
+    sheet.crossed.update(_crossed_in_xml(results))
+    return sheet
+
+
+def _is_struck(cell: Any) -> bool:
+    """As a whole, or in some of its words."""
+    parts = cell.value if isinstance(cell.value, list) else []
+    # Some programs write cells whose style the file does not define.
+    with suppress(IndexError):
+        return any(getattr(getattr(each, "font", None), "strike", False) for each in (*parts, cell))
+    return False
+
+
+def _crossed_in_xml(sheet: Any) -> dict[int, str]:
+    """What openpyxl drops as it streams a sheet: hidden rows, and the fonts of inline text."""
+    crossed, line = {}, 0
+    with sheet._get_source() as source:
+        for _, row in iterparse(source):
+            if not row.tag.endswith("}row"):
+                continue
+            line = int(float(row.get("r", line + 1)))
+            if row.get("hidden") in _TRUE or not float(row.get("ht") or 1):
+                crossed[line] = "hidden"
+            elif any(each.get("val", "1") in _TRUE for each in row.iterfind(".//{*}strike")):
+                crossed[line] = _STRUCK
+            row.clear()
+    return crossed
 
 
 def _text(cell: Any, typed: Any, hours: bool) -> str:

@@ -51,19 +51,22 @@ class CreditReader:
         if known is not None and not far_off and not self._review.answer(AFTER):
             return known
         text = "To turn a last issue into credit: which issue went out last?"
-        answer = self._review.ask(AFTER, self._line, text, {})
+        return self.ask_after(self._line, text)
+
+    def ask_after(self, line: int, text: str) -> int | None:
+        answer = self._review.ask(AFTER, line, text, {})
         if re.fullmatch(r"\d{1,6}", answer):
             return int(answer)
         if answer:
             self._review.mistake(0, f"'{answer}' is not an issue's number. Write it like 41.")
         return None
 
-    def read(self, row: Row, person: Person) -> Decimal | None:
-        """None if the row says nothing of it."""
+    def read(self, row: Row, person: Person, after: int | None) -> Decimal | None:
+        """None if the row says nothing of it. A last issue is counted from `after`."""
         if not row.cells.keys() & {*MONEY, *ISSUES}:
             return None
         try:
-            credit = self._with_issues(row, person, self._money(row, "credit"))
+            credit = self._with_issues(row, person, self._money(row, "credit"), after)
             return credit + (self._money(row, "extra") or 0) - (self._money(row, "debt") or 0)
         except ValueError as fault:
             raise Refusal.of(str(fault), self._review.path, row.line) from None
@@ -106,21 +109,23 @@ class CreditReader:
                     return code
         return ""
 
-    def _with_issues(self, row: Row, person: Person, money: Decimal | None) -> Decimal:
+    def _with_issues(
+        self, row: Row, person: Person, money: Decimal | None, after: int | None
+    ) -> Decimal:
         cells, books = row.cells, self._books
         counts = [_whole(cells["left"], "a number of issues")] if "left" in cells else []
         if "until" in cells:
             until = _whole(cells["until"], "an issue's number")
-            if self.after is not None:
+            if after is not None:
                 # A subscription that ran out long ago is not a debt.
-                counts.append(max(0, until - self.after))
+                counts.append(max(0, until - after))
         if not counts or person.status != SUBSCRIBER:
             return money or Decimal("0.00")
         issues = counts[0]
         if max(0, issues) != max(0, counts[-1]):
             raise ValueError(
                 f"{plural(issues, 'issue')} left does not agree with a last issue of "
-                f"{cells['until']}, counting from {self.after}. Correct one, or use --after N."
+                f"{cells['until']}, counting from {after}. Correct one, or use --after N."
             )
         if issues and money is None and not books.folder.settings.prices and person.price is None:
             raise ValueError(

@@ -20,6 +20,19 @@ class Changed(Model):
     after: dict[str, str] = {}
 
 
+class Counted(Model):
+    """How a row's issues became credit, which later issues and prices must not alter."""
+
+    # A digest of what the row said.
+    row: Line
+    # The opening credit that it left the reader with.
+    credit: Amount
+    # The issue that a last issue was counted from.
+    after: int | None = None
+    # The folder of the last issue that had been published here.
+    published: Line = ""
+
+
 class Imported(Model):
     date: Date
     file: Line
@@ -27,6 +40,8 @@ class Imported(Model):
     changed: list[Changed] = []
     # By reader, where the import booked some: their opening credit before it.
     opening: dict[str, Amount] = {}
+    # By reader, where the row gave issues.
+    counted: dict[str, Counted] = {}
 
 
 class _HistoryFile(StoredFile):
@@ -38,6 +53,7 @@ class History:
         header = "# What each import did, for `zine subs undo-import`.\n"
         self.document = Document.load_or_new(folder.root / HISTORY, header)
         self.imports = self.document.parse(_HistoryFile).imports
+        self.counted = {id_: how for each in self.imports for id_, how in each.counted.items()}
 
 
 def opening_credits(entries: Iterable[Entry]) -> dict[str, Decimal]:

@@ -1,19 +1,22 @@
 """Adds a spreadsheet's readers and their opening credit: all of them, or none, and only once."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 from zine.accounts.addresses import inland_address, postal_address
 from zine.accounts.books import Books
 from zine.accounts.entries import Register, entry_for, with_entries_changed
 from zine.accounts.importing.columns import Column, has_names, read_columns
+from zine.accounts.importing.counting import Counting
 from zine.accounts.importing.credit import CreditReader
 from zine.accounts.importing.history import History, opening_credits
-from zine.accounts.importing.names import Households
+from zine.accounts.importing.names import Households, name_key
 from zine.accounts.importing.people import read_person, with_status
 from zine.accounts.importing.review import BALANCES, KEEP, SAME, SKIP, Choices, Review, row_topic
 from zine.accounts.importing.rows import is_export, read_rows
@@ -41,6 +44,13 @@ class _Booking:
     amount: Decimal
 
 
+def _with_credit(arrival: Arrival, credit: Decimal | None) -> Arrival:
+    """A row with no credit is marked so, lest a later balance pass for a lost opening one."""
+    mark = arrival.person.imported + ("" if credit else "-0")
+    person = arrival.person.model_copy(update={"imported": mark})
+    return replace(arrival, person=person, credit=credit)
+
+
 class Import:
     """Works out what a file would do, and what is in doubt. Nothing is written until `commit`."""
 
@@ -57,14 +67,16 @@ class Import:
         # Of those on the list who are left as they were: all, and those whose rows differ.
         self.known = self.differing = 0
         self._after: int | None = None
+        # By reader, how their issues became credit.
+        self._counted: dict[str, dict[str, Any]] = {}
         with self.review.collect():
-            self._sort(list(self._arrivals()))
+            self._read()
 
     @property
     def is_ready(self) -> bool:
         return not self.review.mistakes and not self.review.open_questions
 
-    def _arrivals(self) -> Iterator[Arrival]:
+    def _read(self) -> None:
         review = self.review
         self.table = table = read_table(review)
         if table is None:
@@ -75,47 +87,115 @@ class Import:
                 review.mistake(table.header[0], "No column holds the names. Say which does.")
             return
         credits = CreditReader(self._books, columns, review, table.header[0])
-        self._after = credits.after
+        arrivals = []
         for typed in read_rows(table, columns, review):
             with review.collect():
                 row = with_status(typed, review)
                 person = read_person(self._folder, row, review, is_export(columns))
-                credit = credits.read(row, person)
-                person = self._marked(person, row.cells.get("id", ""), credit)
-                yield Arrival(row.line, person, credit, frozenset(row.cells))
+                arrivals.append(
+                    Arrival(row.line, self._marked(person, row.cells.get("id", "")), row)
+                )
+        self._reckon(list(self._matched(arrivals, table.crossed)), credits)
 
-    def _marked(self, person: Person, id_: str, credit: Decimal | None) -> Person:
-        """A row with no credit is marked so, lest a later balance pass for a lost opening one."""
+    def _marked(self, person: Person, id_: str) -> Person:
         parts = (id_, person.name, *inland_address(self._folder, person), person.email)
         mark = hashlib.sha256(slug(" ".join(parts)).encode()).hexdigest()[:10]
-        return person.model_copy(update={"imported": mark if credit else f"{mark}-0"})
+        return person.model_copy(update={"imported": mark})
 
-    def _sort(self, arrivals: list[Arrival]) -> None:
+    def _matched(
+        self, arrivals: list[Arrival], crossed: dict[int, str]
+    ) -> Iterator[tuple[Arrival, Person]]:
+        """Each row with its reader, who may be a new one."""
         folder, exported = self._folder, is_export(self.columns)
         people = folder.people.values()
         before, register = Register(folder, people), Register(folder, people)
         households = Households(folder)
         by_mark = {person.imported.removesuffix("-0"): person for person in people}
         by_address = {inland_address(folder, person): person for person in people}
-        rows: dict[str, Arrival] = {}
+        found = [by_mark.get(each.person.imported) or before.same(each.person) for each in arrivals]
+        rowless = self._rowless([each for each in found if each])
         for arrival in arrivals:
-            person = arrival.person
-            mark = person.imported.removesuffix("-0")
-            if mark in by_mark:
-                known: Person | None = by_mark[mark]
+            person, other, likeness = arrival.person, None, ""
+            namesakes = rowless[name_key(person.name)]
+            if person.imported in by_mark:
+                known: Person | None = by_mark[person.imported]
             elif exported:
                 # An export's ids tell apart namesakes whom nothing else does.
                 known = self._by_id(person) or before.same(person)
-            else:
-                known = register.same(person) or self._lookalike(arrival, households)
+            elif not (known := register.same(person)):
+                if other := households.lookalike(person):
+                    is_email = person.email and person.email.lower() == other.email.lower()
+                    address = "e-mail address" if is_email else "address"
+                    likeness = f"has the same {address} as '{other.name}'"
+                elif namesakes:
+                    other = namesakes[0]
+                    where = ", ".join(inland_address(folder, other)) or other.email or other.id
+                    likeness = f"may be '{other.name}' of {where}, who has no other row"
+            answer = self._ask_who(arrival, crossed.get(arrival.line, ""), likeness)
+            if other and answer == SAME:
+                known = other
+                rowless[name_key(other.name)] = [
+                    each for each in rowless[name_key(other.name)] if each.id != other.id
+                ]
+            elif not answer:
+                continue
             if known is None:
-                known = by_mark[mark] = self._add(arrival, register, by_address)
+                known = by_mark[person.imported] = self._add(arrival, register, by_address)
                 households.add(known)
-            elif known.id in rows:
-                self._repeated(arrival, rows[known.id])
-            else:
-                self._compare(arrival, known)
-            rows.setdefault(known.id, arrival)
+            yield arrival, known
+
+    def _rowless(self, found: list[Person]) -> dict[tuple[str, ...], list[Person]]:
+        """By name, those who may have moved: the file is not new here, yet no row is theirs."""
+        is_again = (
+            self.review.choices.update
+            or any(each.imported for each in found)
+            or any(each.file == self.review.path.name for each in self._history.imports)
+        )
+        rowless, ids = defaultdict(list), {each.id for each in found}
+        for person in self._folder.people.values():
+            if is_again and person.id not in ids:
+                rowless[name_key(person.name)].append(person)
+        return rowless
+
+    def _ask_who(self, arrival: Arrival, crossed: str, likeness: str) -> str:
+        """A row has one answer, so all its doubts are one question. With none, it is kept."""
+        line, name = arrival.line, arrival.person.name
+        options = {SKIP: "Leave this row out"} if crossed else {}
+        doubts = [f"is in a row that is {crossed}"] if crossed else []
+        if likeness:
+            options |= {SAME: "One person", KEEP: "Two people", SKIP: "Leave this row out"}
+            text = f"'{name}' {', and '.join([*doubts, likeness])}. Who are they?"
+        elif crossed:
+            options[KEEP] = "Still a reader"
+            text = f"'{name}' {doubts[0]}. Have they been crossed off?"
+            # The answer that joined this row to its reader still holds at the next import.
+            if self.review.answer(row_topic(line)) == SAME:
+                options[SAME] = "Still a reader, who is on the list"
+        else:
+            return KEEP
+        return self.review.ask(row_topic(line), line, text, options)
+
+    def _reckon(self, matched: list[tuple[Arrival, Person]], credits: CreditReader) -> None:
+        """Credit comes after matching: what a last issue is worth depends on whose it is."""
+        people = self._folder.people
+        listed = [(arrival, known) for arrival, known in matched if known.id in people]
+        counting = Counting(self._books, self._history, credits, self.review, listed)
+        self._after = counting.after
+        rows: dict[str, Arrival] = {}
+        for arrival, reader in matched:
+            first = rows.setdefault(reader.id, arrival)
+            with self.review.collect():
+                if first is not arrival:
+                    self._repeated(
+                        *(replace(e, credit=counting.today(e)) for e in (arrival, first))
+                    )
+                elif reader.id in people:
+                    self._compare(arrival, reader, counting)
+                else:
+                    credit = counting.today(arrival)
+                    self.added.append(_with_credit(replace(arrival, person=reader), credit))
+                    record = counting.record(arrival, reader.id, credit or Decimal(0), is_new=True)
+                    self._counted[reader.id] = record
 
     def _by_id(self, person: Person) -> Person | None:
         """Unless the export is another zine's, where the id was someone else's."""
@@ -124,15 +204,6 @@ class Import:
             return known
         renamed = person.model_copy(update={"name": known.name})
         return Register(self._folder, [known]).same(renamed)
-
-    def _lookalike(self, arrival: Arrival, households: Households) -> Person | None:
-        other = households.lookalike(arrival.person)
-        if other is None:
-            return None
-        text = f"'{arrival.person.name}' has the same address as '{other.name}'. Who are they?"
-        options = {SAME: "One person", KEEP: "Two people", SKIP: "Leave this row out"}
-        answer = self.review.ask(row_topic(arrival.line), arrival.line, text, options)
-        return other if answer == SAME else None
 
     def _add(
         self, arrival: Arrival, register: Register, by_address: dict[tuple[str, ...], Person]
@@ -148,7 +219,6 @@ class Import:
             message = f"{person.name} is added at the same address as {other.name}."
             self.review.warning(arrival.line, message)
         register.add(person)
-        self.added.append(replace(arrival, person=person))
         return person
 
     def _repeated(self, arrival: Arrival, first: Arrival) -> None:
@@ -161,48 +231,65 @@ class Import:
             message = f"{words}, with another credit or status. Make the two rows one."
             self.review.mistake(arrival.line, message)
 
-    def _compare(self, arrival: Arrival, known: Person) -> None:
-        credit, opening = arrival.credit, self._opening[known.id]
-        balance = self._books.balances[known.id]
+    def _compare(self, arrival: Arrival, known: Person, counting: Counting) -> None:
+        opening, balance = self._opening[known.id], self._books.balances[known.id]
         details = changed_details(self._folder, known, arrival, self.review)
-        is_uncredited = (
-            known.imported == arrival.person.imported and not self._ever_booked[known.id]
-        )
+        unchanged = counting.unchanged(arrival, known)
         if self.review.choices.update:
-            correction = self._correction(arrival, opening, balance)
+            if unchanged is None:
+                correction = self._correction(arrival, known, counting)
+            else:
+                correction = unchanged - opening
             if details or correction:
-                details["imported"] = arrival.person.imported
-                self.updated.append(Update(known, details, correction))
+                details["imported"] = _with_credit(arrival, opening + correction).person.imported
+                self._update(arrival, Update(known, details, correction), counting)
                 return
-        elif credit and is_uncredited:
-            # An import that was cut short wrote the reader, but not their credit.
-            self.updated.append(Update(known, {}, credit))
-            return
-        elif details or credit not in (None, opening, balance):
-            self.differing += 1
-            self.review.warning(
-                arrival.line,
-                f"{known.name} is already on the list, with other details or credit, and is "
-                "unchanged. To take this row's, add --update.",
+        else:
+            # An import that was undone or cut short left the reader, but not their credit.
+            is_uncredited = (
+                known.imported == arrival.person.imported and not self._ever_booked[known.id]
             )
+            read = counting.opening(arrival, known) if is_uncredited and unchanged is None else None
+            if is_uncredited and (credit := unchanged or read):
+                self._update(arrival, Update(known, {}, credit), counting)
+                return
+            if details or (
+                unchanged is None
+                and not is_uncredited
+                and counting.today(arrival) not in (None, opening, balance)
+            ):
+                self.differing += 1
+                self.review.warning(
+                    arrival.line,
+                    f"{known.name} is already on the list, with other details or credit, and is "
+                    "unchanged. To take this row's, add --update.",
+                )
         self.known += 1
 
-    def _correction(self, arrival: Arrival, opening: Decimal, balance: Decimal) -> Decimal:
-        credit = arrival.credit
-        if credit is None:
-            return Decimal(0)
-        if opening == balance:
-            return credit - opening
-        if credit == opening and not self.review.answer(BALANCES):
-            return Decimal(0)
-        text = (
-            f"{arrival.person.name} has paid or been charged here already. "
-            "Which credit does the file give?"
-        )
-        answer = self.review.ask(BALANCES, arrival.line, text, _BALANCES)
-        if not answer:
-            return Decimal(0)
-        return credit - (balance if answer == "current" else opening)
+    def _update(self, arrival: Arrival, update: Update, counting: Counting) -> None:
+        self.updated.append(update)
+        reader = update.known.id
+        credit = self._opening[reader] + update.credit
+        self._counted[reader] = counting.record(arrival, reader, credit, is_new=False)
+
+    def _correction(self, arrival: Arrival, known: Person, counting: Counting) -> Decimal:
+        opening, balance = self._opening[known.id], self._books.balances[known.id]
+        has_had_issues = counting.has_had_issues(arrival, known)
+        if not has_had_issues:
+            credit = counting.today(arrival)
+            if credit is None or (credit == opening and not self.review.answer(BALANCES)):
+                return Decimal(0)
+        answer = "opening"
+        if has_had_issues or opening != balance:
+            text = (
+                f"{arrival.person.name} has paid or been charged here already. "
+                "Which credit does the file give?"
+            )
+            answer = self.review.ask(BALANCES, arrival.line, text, _BALANCES)
+        if answer == "current":
+            return (counting.today(arrival) or 0) - balance
+        credit = counting.opening(arrival, known) if answer else None
+        return Decimal(0) if credit is None else credit - opening
 
     def _money(self, amount: Decimal) -> str:
         return show_amount(amount, self._folder.settings.currency)
@@ -241,7 +328,13 @@ class Import:
 
     def summary(self) -> Iterator[str]:
         if self._after is not None:
-            yield f"Last issues are counted from issue {self._after}. --after N changes that."
+            if self.known or self.updated:
+                yield (
+                    f"New readers' last issues are counted from issue {self._after}, and an "
+                    "opening credit from the issue at which it began."
+                )
+            else:
+                yield f"Last issues are counted from issue {self._after}. --after N changes that."
         total = sum((each.amount for each in self._bookings()), Decimal(0))
         yield f"Total opening credit: {self._money(total)}."
 
@@ -275,6 +368,8 @@ class Import:
             "changed": [each.record(folder) for each in self.updated if each.details],
             "opening": {each.reader: self._opening[each.reader] for each in bookings},
         }
+        if counted := {reader: how for reader, how in self._counted.items() if how}:
+            record["counted"] = counted
         documents = [with_items(self._history.document, ("imports",), [record]), people]
         entries = [
             {

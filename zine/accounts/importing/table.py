@@ -1,11 +1,11 @@
 """A file as one table of text: which sheet, in which encoding, under which row of headings."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from zine.accounts.importing.headings import meaning_of
 from zine.accounts.importing.review import ENCODING, KEEP, SHEET, SKIP, Review, row_topic
-from zine.accounts.workbook import is_workbook, read_workbook
+from zine.accounts.workbook import is_workbook, read_sheets
 from zine.source.english import listed
 from zine.source.mistakes import Refusal, suggest
 from zine.source.rows import (
@@ -55,6 +55,8 @@ class Table:
     encoding: str = ""
     sheet: str = ""
     sheets: tuple[str, ...] = ()
+    # By line, how a row is crossed off, such as "hidden".
+    crossed: dict[int, str] = field(default_factory=dict)
 
 
 def read_table(review: Review) -> Table | None:
@@ -148,7 +150,8 @@ def _show_accents(text: str, review: Review) -> None:
 
 
 def _sheet_table(data: bytes, review: Review) -> Table | None:
-    sheets = {title: rows for title, rows in read_workbook(data, review.path).items() if rows}
+    book = read_sheets(data, review.path)
+    sheets = {title: sheet.records for title, sheet in book.items() if sheet.records}
     lists = [title for title, records in sheets.items() if _header(records)[0]] or [*sheets]
     named = review.answer(SHEET)
     title = next((each for each in sheets if each.casefold() == named.casefold()), "")
@@ -162,4 +165,4 @@ def _sheet_table(data: bytes, review: Review) -> Table | None:
     if others := [each for each in sheets if each != title]:
         review.warning(0, f"Sheets left out: {', '.join(others)}. Each needs its own import.")
     table = _divided(sheets.get(title, []), review)
-    return replace(table, sheet=title, sheets=tuple(sheets))
+    return replace(table, sheet=title, sheets=tuple(sheets), crossed=book[title].crossed)

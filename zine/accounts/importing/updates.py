@@ -1,5 +1,6 @@
 """What a row would change about a reader who is on the list already."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -8,6 +9,7 @@ from zine.accounts.addresses import inland_address, street_key
 from zine.accounts.entries import entry_for
 from zine.accounts.importing.names import is_respelt
 from zine.accounts.importing.review import Review
+from zine.accounts.importing.rows import Row
 from zine.source.folder import Folder
 from zine.source.people import Person, person_from
 
@@ -20,10 +22,14 @@ class Arrival:
 
     line: int
     person: Person
-    # None if the row says nothing of it.
-    credit: Decimal | None
-    # The fields whose cells are not empty.
-    stated: frozenset[str]
+    row: Row
+    # None if the row says nothing of it, or until it is known whose row it is.
+    credit: Decimal | None = None
+
+    @property
+    def stated(self) -> Collection[str]:
+        """The fields whose cells are not empty."""
+        return self.row.cells.keys()
 
 
 @dataclass(frozen=True)

@@ -132,7 +132,8 @@ class Reckoning:
                 "which no longer adds up: an entry of theirs has been changed or deleted, or an "
                 f"earlier issue's folder is gone. {self._remedy()}"
             )
-        effect = f"{name} has {self._money(today)}. Issue {record.number} left them {self._money(credit)}."
+        now, then = self._money(today), self._money(credit)
+        effect = f"{name} has {now}. Issue {record.number} left them {then}."
         return Difference(f"credit in {record.issue} {reader}", Mistake(message, path), effect)
 
 

@@ -1,4 +1,5 @@
 import gc
+from unittest.mock import patch
 
 import pytest
 from editor import SETTINGS, Editor
@@ -27,6 +28,12 @@ def small_heap():
     """Each build collects garbage, and need not look through what earlier tests have loaded."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_waiting_for_the_disk():
+    with patch("os.fsync", lambda _: None):
+        yield
 
 
 @pytest.fixture

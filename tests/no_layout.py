@@ -5,6 +5,7 @@ Their issue is filled in from the real templates, and its PDF is a blank page th
 """
 
 import io
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import lxml.html
@@ -15,7 +16,18 @@ from editor import UNSET_TEXT
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages, Typesetting
 
-LOGIC = ("accounts", "downfall", "jobs", "parlement", "play", "postroom", "reading", "records")
+LOGIC = (
+    "accounts",
+    "downfall",
+    "jobs",
+    "parlement",
+    "play",
+    "postroom",
+    "reading",
+    "records",
+    "source",
+    "variants",
+)
 _INLINE = ("a", "b", "i", "em", "strong", "span", "u", "s", "del", "small", "abbr", "sup", "sub")
 
 
@@ -45,5 +57,7 @@ def pytest_configure(config):
 def pytest_runtest_protocol(item):
     if item.path.parent.name not in LOGIC or item.get_closest_marker("laid_out"):
         return (yield)
-    with without_layout():
+    reads_labels = item.path.parent.name in ("accounts", "jobs")
+    no_labels = patch("zine.jobs.build._labels", lambda *_: Pdf(b"", 0))
+    with without_layout(), nullcontext() if reads_labels else no_labels:
         return (yield)

@@ -52,7 +52,8 @@ def typeset_once(tmp_path_factory):
 def ready(typeset_once):
     ed, done, start = typeset_once
     restore(start, ed.root)
-    with patch("zine.jobs.publish.typeset", return_value=done):
+    # What is written under `build/` comes before any change to the books, and is never read back.
+    with patch.multiple("zine.jobs.publish", typeset=lambda *_: done, write_outputs=lambda *_: []):
         yield ed
 
 

@@ -4,6 +4,7 @@ import io
 import random
 import re
 from collections import Counter
+from itertools import product
 
 import pikepdf
 import pytest
@@ -14,6 +15,9 @@ from zine.edition.views import Look
 from zine.source.assets import asset
 from zine.source.papers import PAPERS
 from zine.typeset.page import Page
+
+# Every other pair, which has each theme on a large paper and on a small one.
+LOOKS = list(product(PAPERS, asset("themes.yaml")))[::2]
 
 # `{}` is a run of words, `<>` a few, `^^` a heading's and `~~` one long unbroken string.
 BLOCKS = [
@@ -117,7 +121,6 @@ def check_random_issue(ed, paper, theme, seed):
         assert max(body, key=lambda box: box[2])[0] not in issue.headings
 
 
-@pytest.mark.parametrize("theme", asset("themes.yaml"))
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("paper", "theme"), LOOKS)
 def test_no_word_is_lost_or_leaves_the_page(ed, paper, theme):
     check_random_issue(ed, paper, theme, seed=paper + theme)

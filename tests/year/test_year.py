@@ -39,8 +39,10 @@ def test_a_year_of_the_heron(ed):
 def she_tries_the_sample(ed):
     ed.script("init", "sample", "--sample")
     ed.root /= "sample"
+    ed.lays_out = False
     ed.ok("build")
-    assert len(pages(ed.root / "build/2/issue.pdf")) >= 12
+    ed.lays_out = True
+    assert len(words(ed.root / "build/2/issue.pdf").split()) > 5000
     assert not (ed.root / "templates").exists()
 
 

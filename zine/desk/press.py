@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import shutil
 import signal
+import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -31,7 +32,9 @@ class Abandoned(BaseException):
     """Not an Exception, which a library on the way might swallow."""
 
 
-def _start(words: Any, orders: Any, scratch: str) -> None:
+def _start(words: Any, orders: Any, scratch: str, gives_way: bool) -> None:
+    if gives_way and sys.platform != "win32":
+        os.nice(10)
     # WeasyPrint copies fonts there, and a press does not live to clear them away.
     tempfile.tempdir = scratch
     _shared.update(words=words, orders=orders)
@@ -75,7 +78,9 @@ def _tidy() -> None:
 
 
 class Press:
-    def __init__(self) -> None:
+    def __init__(self, gives_way: bool = False) -> None:
+        """One that gives way lets the screens and the proof have a busy processor first."""
+        self._gives_way = gives_way
         self._words, self._orders = _CONTEXT.RawArray("c", 80), _CONTEXT.RawValue("i")
         self._lock = threading.Lock()
         self._scratch = tempfile.TemporaryDirectory(prefix="zine-", ignore_cleanup_errors=True)
@@ -83,7 +88,7 @@ class Press:
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(
-            1, _CONTEXT, _start, (self._words, self._orders, self._scratch.name)
+            1, _CONTEXT, _start, (self._words, self._orders, self._scratch.name, self._gives_way)
         )
 
     @property

@@ -52,7 +52,7 @@ class News:
 class PressRoom:
     def __init__(self, place: Path) -> None:
         self.root, self.is_open = place, False
-        self.quick, self.whole = Press(), Press()
+        self.quick, self.whole = Press(), Press(gives_way=True)
         self.news = News()
         self.leaving = threading.Event()
         self._told = threading.Condition()

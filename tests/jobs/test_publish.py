@@ -4,6 +4,8 @@ from unittest.mock import patch
 import pytest
 from editor import SETTINGS, Editor, pages
 
+pytestmark = pytest.mark.laid_out
+
 
 def prepared(ed):
     ed.readers()
@@ -45,7 +47,6 @@ def test_without_yes_it_shows_its_plan_and_does_nothing(ready):
     assert ready.sources() == before
 
 
-@pytest.mark.laid_out
 def test_it_seals_and_charges_once(out):
     after = out.sources()
     assert "already published" in out.ok("publish", "--yes").out
@@ -65,7 +66,6 @@ def test_a_proof_changes_no_source_file_and_later_changes_are_warned_of(ready):
     assert '"F Edi-Nor" is queried' in warnings
 
 
-@pytest.mark.laid_out
 def test_a_reprint_comes_from_the_record(out):
     out.ok("pay", "ann-example", "50")
     out.edit("zine.yaml", "0.50", "0.90")

@@ -9,7 +9,8 @@ from zine.letters.headings import label_of
 from zine.letters.orders import mark_orders
 from zine.letters.passages import Kind, Passage
 from zine.letters.pieces import Draft, Piece
-from zine.letters.press import doubt_anonymity, doubt_lone_datelines, mark_press
+from zine.letters.press import mark_press
+from zine.letters.press_doubts import doubt_anonymity, doubt_lone_datelines
 from zine.letters.quoting import ATTACHMENT_LINE, STRUCK, quoted_spans
 from zine.letters.routing import WHICH_GAME, Router
 from zine.letters.seat_text import SeatText

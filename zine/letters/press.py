@@ -1,10 +1,10 @@
 """Finds a letter's press. It is plain only by its structure, and all else near it is unclear."""
 
 import re
-from itertools import groupby
 
 from zine.letters import cues
 from zine.letters.courtesy import POSTSCRIPT, is_own_name, is_rule
+from zine.letters.datelines import TO, dateline_of, is_dateline
 from zine.letters.headings import (
     PressHeading,
     content,
@@ -17,12 +17,8 @@ from zine.letters.headings import (
 from zine.letters.passages import Kind
 from zine.letters.pieces import Draft, Piece
 from zine.letters.votes import may_be_a_vote, votes_in
-from zine.letters.writer import Seat, Writer, names_one, words_of
+from zine.letters.writer import Seat, Writer, words_of
 
-_DASHED_DATELINE = re.compile(r"([A-Z][A-Z .']{3,40}?(?: (?:to|TO) [A-Z .']{3,30}?)?(?: ?\(\w+\))?)"
-                              r" ?(?:--+|[–—]| - ) ?(?=\w+\W+\w+\W+\w)")  # fmt: skip
-_TO = re.compile(r" +(?:to|TO|To) +| *-+> *")
-_EVERYONE = re.compile(r"(?i)(the )?(all|world|every(one|body)|europe|board|whom it may)\b")
 _NOTHING = re.compile(
     r"\W*(none|no|nil|nothing|n/a|no press)( this \w+| today)?(, sorry)?\W*", re.I
 )
@@ -30,46 +26,15 @@ _EXCUSE = re.compile(
     r"(?i)\W*(none|nothing|no press|not (this|today)|sorry|to follow|I (can|have))"
 )
 _BRACKETS = re.compile(r"\[|\(\(|\{|<[^>]{9}|\([^)]*(?:\bI\b|\b(?i:my|me|you|please|not)\b)")
-_SIGN_OFF = re.compile(
-    r"(?:\n|[.!?,\"”]\s+|\s[-–—~]+ ?)[-–—~ ]*[A-Z][\w.]*(?: [A-Z][\w.]*)?(?<!\w\w\.)$"
-)
 # Common words alone may be press, as `You are next.` is: a sentence that announces no orders.
 _TAUNT = re.compile(r"(?!.*\b(?:orders?|moves)\b)(?:.*[.!\"”]|.*\b(?:we|you)\b[^:]*)", re.I | re.S)
-_OF_THE_EDITOR = "It may be meant for you, and not for print."
+OF_THE_EDITOR = "It may be meant for you, and not for print."
 _UNMARKED = PressHeading(0, "", "", True)
 
 
 def mark_press(draft: Draft, writer: Writer, colour: str | None, when: str) -> None:
     """Marks the headings too, since they end press. With a `colour`, all is one closed block."""
     _Finder(draft, writer, colour, when).mark()
-
-
-def dateline_of(text: str) -> tuple[str, str]:
-    """Where it is from, and all that comes after that in the dateline."""
-    dashed = _DASHED_DATELINE.match(text)
-    label = label_of(text) or (dashed[1] if dashed else "")
-    place = re.split(r" *[(,/]| - ", _TO.split(label)[0])[0]
-    return place, label[len(place) :]
-
-
-def _is_dateline(text: str, writer: Writer) -> bool:
-    place, rest = dateline_of(text)
-    if not place or not place[0].isupper():
-        return False
-    if not any(seat.is_dateline(place) for seat in writer.seats):
-        return False
-    if set(words_of(rest)) & (writer.editor_words | writer.reader_words | {"ed", "you", "self"}):
-        return False
-    if cues.PRIVATE.search(rest) or cues.ASIDE.search(rest) or cues.ANONYMITY.search(rest):
-        return False
-    # What a dateline opens is a sentence of its own.
-    if not _TO.match(rest) and re.match(r"[^:]*: +[a-z\d]", text):
-        return False
-    if _TO.match(rest):
-        whom = re.split(r" *[(,&/]| and | AND ", _TO.split(rest)[1])[0]
-        return bool(_EVERYONE.match(whom)) or any(seat.is_dateline(whom) for seat in writer.seats)
-    # In small letters, `Germany: he is lying` is as likely a note for the editor.
-    return place.isupper() or bool(rest) or any(seat.is_home(place) for seat in writer.seats)
 
 
 class _Finder:
@@ -134,7 +99,7 @@ class _Finder:
         if self._is_given and heading.colour != self._heading.colour and heading.colour:
             return True
         in_press = self._awaits_text or (self._is_closed and self._last)
-        return heading.is_plain or not (in_press or _is_dateline(piece.words, self._writer))
+        return heading.is_plain or not (in_press or is_dateline(piece.words, self._writer))
 
     def _begin(self, piece: Piece, heading: PressHeading) -> None:
         self._draft.split_after(piece, heading.length)
@@ -201,7 +166,7 @@ class _Finder:
     def _within_block(self, piece: Piece, last: Piece) -> None:
         # What begins as an aside may go on to the end of its paragraph.
         goes_on = piece.paragraph == last.paragraph and not (
-            piece.opens_line and (last.words[-1] in ")]" or _is_dateline(piece.words, self._writer))
+            piece.opens_line and (last.words[-1] in ")]" or is_dateline(piece.words, self._writer))
         )
         why = last.why if goes_on else ""
         if self._is_given and piece.opens_line and is_orders(self._line(piece), self._writer):
@@ -216,7 +181,7 @@ class _Finder:
             self._end()
             last, in_item = None, False
         may_open = piece.opens_line or not in_item
-        if may_open and _is_dateline(words, writer) and not self._reads_as_orders(piece):
+        if may_open and is_dateline(words, writer) and not self._reads_as_orders(piece):
             why = self._introduced() or self._aside(piece, is_first=True)
             if self._heading is _UNMARKED and self._begins_with_an_order(piece):
                 why = "It has a dateline, but may be orders."
@@ -244,16 +209,16 @@ class _Finder:
         line, writer = self._line(piece), self._writer
         if line.endswith(":"):
             below = self._draft.pieces[self._at + 1 : self._at + 2]
-            is_power = is_contentless(line, writer) and not _TO.search(line)
+            is_power = is_contentless(line, writer) and not TO.search(line)
             return is_power or not below or is_orders(f"{line} {below[0].words}", writer)
         after = line.partition(":")[2].strip()
         if is_orders(line, writer) or is_orders(after, writer) or is_contentless(line, writer):
             return True
         readings = [seat.read(line) for seat in writer.seats if not seat.is_hand_run]
-        is_label = is_contentless(label_of(line), writer) and not _TO.search(label_of(line))
+        is_label = is_contentless(label_of(line), writer) and not TO.search(label_of(line))
         if is_label and any(each.units for each in readings):
             return True
-        is_terse = len(after.split()) < 4 and not _TO.search(label_of(line))
+        is_terse = len(after.split()) < 4 and not TO.search(label_of(line))
         is_terse = is_terse and not self._is_a_remark(after)
         if re.match(r"[AF][ (]", after) and cues.ORDER_SHAPE.match(after):
             return not re.match(r"A \w+ [a-z]{3}", after) or self._has_own_orders(after)
@@ -282,7 +247,7 @@ class _Finder:
         line, writer = self._line(piece), self._writer
         if POSTSCRIPT.match(line) or is_orders(line, writer):
             return True
-        if _is_dateline(line, writer):
+        if is_dateline(line, writer):
             return self._reads_as_orders(piece)
         if votes_in(piece.words) and re.match(r"(?i)\W*(\w+ ){0,3}(I vote|vote:|draw vote)", line):
             return True
@@ -302,7 +267,7 @@ class _Finder:
         if set(words_of(label)) & (writer.editor_words | {"note", "question", "if", "else"}):
             return False
         is_place = any(seat.is_dateline(dateline_of(piece.words)[0]) for seat in writer.seats)
-        is_shouted = _TO.sub(" ", label).isupper() and not piece.words.isupper()
+        is_shouted = TO.sub(" ", label).isupper() and not piece.words.isupper()
         return (is_place or is_shouted) and not self._has_own_orders(self._line(piece))
 
     def _introduced(self) -> str:
@@ -343,20 +308,20 @@ class _Finder:
         is_own_postscript = self._is_closed and not self._is_given and POSTSCRIPT.match(words)
         is_private = cues.PRIVATE.search(words[4:] if is_own_postscript else words)
         if is_private or any(w.casefold() in writer.editor_words for w in named):
-            return _OF_THE_EDITOR
+            return OF_THE_EDITOR
         if self._holds_secret_orders(piece, is_first):
             return "It may be an order."
         if self._is_closed:
             casts = not is_first and re.search(r"\bI vote\b", words) and votes_in(words)
             return "It may be a vote." if casts else ""
         if cues.CONTACT.search(words) or re.match(r"(?i)\W*(note|aside|ed)\b.{0,12}:", words):
-            return _OF_THE_EDITOR
+            return OF_THE_EDITOR
         if is_first:
             to_a_reader = set(words_of(label)) & (writer.reader_words - writer.own_words)
             doubtful = cues.ASIDE.search(label) or cues.is_business(label) or to_a_reader
             is_excuse = _EXCUSE.match(words) or cues.ASIDE.search(words) or cues.is_business(words)
             if doubtful or (not label and is_excuse):
-                return _OF_THE_EDITOR
+                return OF_THE_EDITOR
             return ""
         if may_be_a_vote(words):
             return "It may be a vote."
@@ -368,7 +333,7 @@ class _Finder:
         if any(cue.search(words) for cue in (cues.ASIDE, cues.ACCOUNTS, cues.ANONYMITY)) or (
             is_personal and cues.is_business(words)
         ):
-            return _OF_THE_EDITOR
+            return OF_THE_EDITOR
         if last and is_afresh:
             if (
                 label
@@ -408,64 +373,3 @@ class _Finder:
 def _orders_its_own(seat: Seat, words: str) -> bool:
     reading = seat.read(words[:600])
     return not seat.is_hand_run and len(reading.orders) > reading.misplaced
-
-
-def doubt_lone_datelines(draft: Draft, subject: str) -> None:
-    """In a letter of talk with no orders, `PARIS:` may as well head an itinerary."""
-    kinds = {piece.kind for piece in draft.pieces}
-    says_so = "press" in words_of(f"{subject} {draft.text[:2000]}")
-    if Kind.TALK in kinds and Kind.ORDERS not in kinds and not says_so:
-        for piece in draft.pieces:
-            if piece.kind is Kind.PRESS and not piece.has_press_heading:
-                piece.doubt(Kind.PRESS, "It has a dateline, but is in a letter of talk.")
-
-
-def doubt_anonymity(draft: Draft, writer: Writer, subject: str) -> None:
-    """Once each item has its game: those that may give their writer away, or be meant unsigned."""
-    unread = [
-        piece.words
-        for piece in draft.pieces
-        if piece.kind is Kind.TALK
-        or (piece.kind is Kind.UNCLEAR and piece.why == _OF_THE_EDITOR)
-        or (piece.kind is Kind.UNCLEAR and len(piece.words) < 200)
-    ]
-    pressed = [piece for piece in draft.pieces if piece.kind is Kind.PRESS]
-    if not pressed:
-        return
-    asks = any(map(cues.ANONYMITY.search, (subject, *unread)))
-    speaks = any(
-        cues.THE_PRESS.search(words)
-        and not re.match(r"(?i)\W*(p\.?s\W+)?not (for|part)\b", words)
-        and not cues.NO_PRESS.search(words)
-        and (len(content(words, writer)) > 2 or cues.WITHDRAWAL.search(words) or "n't" in words)
-        for words in unread
-    )
-    for _, group in groupby(pressed, key=lambda piece: piece.item):
-        item = list(group)
-        seat, colour, why = item[0].seat, item[0].colour, ""
-        is_signed = colour == "white" or (
-            not colour and (not seat or seat.unmarked_press_is_signed)
-        )
-        if (not is_signed or (seat and seat.hides_players)) and _gives_away(draft, item, writer):
-            why = "It is anonymous, and some of it may give its writer away."
-        elif asks and is_signed:
-            why = "Other words in the letter may ask for it to be anonymous."
-        elif speaks:
-            why = "Other words in the letter may be about it."
-        for piece in item if why else ():
-            piece.doubt(Kind.PRESS, why)
-
-
-def _gives_away(draft: Draft, item: list[Piece], writer: Writer) -> bool:
-    text = draft.words(item).strip()
-    words = re.findall(r"[^\W\d_]+", text)
-    named = [word for word in words if word[0].isupper()] + words[-1:]
-    if any(is_own_name(word, writer) for word in set(named)) or cues.CONTACT.search(text):
-        return True
-    parts = (part.strip() for line in writer.address for part in line.split(","))
-    if names_one(text, [e for e in parts if not any(s.is_dateline(e) for s in writer.seats)]):
-        return True
-    stems = tuple(name for name in writer.own_words if len(name) > 2)
-    if any(word.casefold().startswith(stems) and word.istitle() for word in named):
-        return True
-    return bool(_SIGN_OFF.search(text[-80:]))

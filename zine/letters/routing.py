@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
+from zine.letters.datelines import dateline_of
 from zine.letters.headings import content, is_contentless, label_of
 from zine.letters.passages import Kind
 from zine.letters.pieces import Draft, Piece
-from zine.letters.press import dateline_of
 from zine.letters.writer import Seat, Writer, names_one
 
 WHICH_GAME = "It does not say which game it is for."

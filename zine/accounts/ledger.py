@@ -1,6 +1,5 @@
 """`ledger.yaml`: the money that moves by the editor's hand. Each issue records its own charges."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
@@ -13,7 +12,7 @@ from zine.source.folder import Folder
 from zine.source.formats import LEDGER
 from zine.source.published import Booked
 from zine.source.schema import Amount, Date, Line, Model, StoredFile, looked_up, one_of
-from zine.source.splice import with_items, with_value
+from zine.source.splice import with_items, with_value_above
 
 PAYMENT = "payment"
 EARNED = "free issues"
@@ -113,12 +112,5 @@ class Ledger:
     def with_entries(self, entries: Sequence[Mapping[str, Any]]) -> Document:
         document = self.document
         if any(each.get("which") for each in entries):
-            if document.get("format"):
-                document = with_value(document, ("format",), LEDGER)
-            else:
-                # At the top, so that entries can still be typed at the end.
-                text = re.sub(
-                    r"(?im)^(?=entries *:)", f"format: {LEDGER}\n", document.text, count=1
-                )
-                document = Document(document.path, text)
+            document = with_value_above(document, "entries", "format", str(LEDGER))
         return with_items(document, ("entries",), entries)

@@ -10,7 +10,7 @@ from mammoth import documents
 
 from zine.letters.struck_text import strike, with_tildes
 from zine.source.mistakes import Findings
-from zine.source.word_file import open_word
+from zine.source.word_file import open_word, sign_text
 from zine.source.word_numbers import attribute, value_at
 
 # In twentieths of a point. Less than this does not look like a gap.
@@ -40,17 +40,12 @@ def _lines(elements: list[Any]) -> Iterator[str]:
 
 
 def _text(element: Any) -> str:
-    match element:
-        case documents.Text():
-            return str(element.value)
-        case documents.Tab():
-            return "\t"
-        case documents.Break():
-            return "\n"
-        case documents.Checkbox():
-            return "[x]" if element.checked else "[ ]"
-        case documents.Image():
-            return "\n[Attachment, not read: a picture in the Word file]\n"
+    if isinstance(element, documents.Text):
+        return str(element.value)
+    if isinstance(element, documents.Image):
+        return "\n[Attachment, not read: a picture in the Word file]\n"
+    if sign := sign_text(element):
+        return sign
     text = "".join(map(_text, getattr(element, "children", ())))
     return strike(text) if getattr(element, "is_strikethrough", False) else text
 

@@ -84,6 +84,20 @@ def with_value(document: Document, keys: Keys, value: Any) -> Document:
     return _changed(document, keys, _tidy(value), [])
 
 
+def with_value_above(
+    document: Document, items: str, key: str, value: str, comment: str = ""
+) -> Document:
+    """A new key goes above the list called `items`, so that more can be typed at the foot."""
+    listed = document.trail((items,))
+    if document.trail((key,)) or not listed or listed[0][0].column:
+        return with_value(document, (key,), value)
+    lines, at = document.text.splitlines(keepends=True), listed[0][0].line
+    while at and lines[at - 1].startswith("#"):
+        at -= 1
+    lines.insert(at, comment + dump({key: value}))
+    return Document(document.path, "".join(lines))
+
+
 def with_values(document: Document, values: Mapping[Keys, Any]) -> Document:
     """Touches only those that differ. An empty value takes its key out."""
     for keys, value in values.items():

@@ -11,6 +11,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 import mammoth
+from mammoth import documents
 
 from zine.source.mistakes import Findings, Mistake, Refusal
 
@@ -141,3 +142,15 @@ def _expose_charts(tree: ElementTree.Element) -> None:
             boxes = drawing.findall(".//{*}graphicData/*/*/{*}txbxContent")
             drawing[:] = boxes or [ElementTree.Element("chart-or-shape")]
             drawing.tag = drawing.tag.replace("}drawing", "}pict")
+
+
+def sign_text(element: Any) -> str:
+    """For a tab, a line break or a checkbox. Any other element gives ""."""
+    match element:
+        case documents.Tab():
+            return "\t"
+        case documents.Break():
+            return "\n"
+        case documents.Checkbox():
+            return "[x]" if element.checked else "[ ]"
+    return ""

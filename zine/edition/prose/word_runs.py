@@ -11,7 +11,7 @@ from mammoth import documents
 from zine.edition.prose.draft import APART, STYLE_END, STYLES, literal
 from zine.edition.prose.markers import marker_at
 from zine.source.text import tidy_text
-from zine.source.word_file import WordFile
+from zine.source.word_file import WordFile, sign_text
 
 # A cut may end in another style than it began in, so marks and margins take no style.
 _UNSTYLED = re.compile(r"\[{2,}|\]{2,}|\({2,}|\){2,}|\s*[\n\t]\s*|^\s+")
@@ -88,16 +88,9 @@ class Runs:
 
 
 def text_of(element: Any) -> str:
-    match element:
-        case documents.Text():
-            return tidy_text(element.value)
-        case documents.Tab():
-            return "\t"
-        case documents.Break():
-            return "\n"
-        case documents.Checkbox():
-            return "[x]" if element.checked else "[ ]"
-    return "".join(map(text_of, getattr(element, "children", ())))
+    if isinstance(element, documents.Text):
+        return tidy_text(element.value)
+    return sign_text(element) or "".join(map(text_of, getattr(element, "children", ())))
 
 
 def _styles(run: Any) -> str:

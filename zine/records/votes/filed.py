@@ -21,7 +21,7 @@ from zine.records.votes.timestamps import parse_timestamp, written
 from zine.source.document import Document
 from zine.source.formats import VOTES_RECORD
 from zine.source.mistakes import Refusal
-from zine.source.splice import dump, with_value
+from zine.source.splice import with_value_above
 from zine.source.tree import Node, fold_key
 
 VOTES, TAKEN = "votes", "taken"
@@ -123,18 +123,8 @@ def sources_taken(document: RecordDocument) -> Counter[str]:
 def with_sources_taken(document: Document, sources: Counter[str]) -> Document:
     if not (stamps := " ".join(sources.elements())):
         return document
-    document = _with_key(document, "format", str(VOTES_RECORD), "")
+    document = with_value_above(document, VOTES, "format", str(VOTES_RECORD))
     about = "# Every row taken so far. Without this, a vote that you delete would be taken again.\n"
-    return _with_key(document, TAKEN, "\n".join(textwrap.wrap(stamps, 98)) + "\n", about)
-
-
-def _with_key(document: Document, key: str, value: str, comment: str) -> Document:
-    """A new one goes above the votes, since the teller types new votes at the foot."""
-    votes = document.trail((VOTES,))
-    if document.trail((key,)) or not votes or votes[0][0].column:
-        return with_value(document, (key,), value)
-    lines, at = document.text.splitlines(keepends=True), votes[0][0].line
-    while at and lines[at - 1].startswith("#"):
-        at -= 1
-    lines.insert(at, comment + dump({key: value}))
-    return Document(document.path, "".join(lines))
+    return with_value_above(
+        document, VOTES, TAKEN, "\n".join(textwrap.wrap(stamps, 98)) + "\n", about
+    )

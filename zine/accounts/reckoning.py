@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import cached_property
 from itertools import accumulate
-from pathlib import Path
 
 from zine.accounts.ledger import Entry, Ledger, changes_in
 from zine.source.backups import latest_holding, way_back
@@ -55,13 +55,14 @@ class Reckoning:
     def _name(self, reader: str) -> str:
         return self._folder.directory.names.get(reader, reader)
 
+    @cached_property
     def _remedy(self) -> str:
         has_backup = latest_holding(self._folder.root, "ledger.yaml")
         restore = ", or run `zine restore ledger.yaml`" if has_backup else ""
         return f"Put it back as it was{restore}. If the change is meant, run `zine accept`."
 
     def lost_entries(self) -> Iterator[Difference]:
-        seen, remedy = Counter[tuple[str, Booked]](), self._remedy() if self._missing else ""
+        seen = Counter[tuple[str, Booked]]()
         for record, each in self._missing:
             seen[record.issue, each] += 1
             what = f"{self._money(each.amount)} for {self._name(each.reader)}, dated {each.date}"
@@ -70,11 +71,13 @@ class Reckoning:
                 entry = self._ledger.entries[at]
                 now = f"now seems to be {self._money(entry.amount)} for {self._name(entry.reader)}"
                 now += f", dated {entry.date}"
-            message = f"Issue {record.number} counted an entry of {what}, which {now}. {remedy}"
+            message = f"Issue {record.number} counted an entry of {what}, which {now}."
             parts = (each.date, each.reader, each.to, each.amount, seen[record.issue, each])
             yield Difference(
                 f"entry in {record.issue} {' '.join(filter(None, map(str, parts)))}",
-                self._ledger.document.mistake(() if at is None else ("entries", at), message),
+                self._ledger.document.mistake(
+                    () if at is None else ("entries", at), f"{message} {self._remedy}"
+                ),
                 f"The entry of {what}, no longer counts. The ledger stands as it is now.",
             )
 
@@ -121,7 +124,7 @@ class Reckoning:
         name = self._name(reader)
         message = f"Issue {record.number} left {name} with {self._money(credit)}, "
         if record.lists_entries:
-            path: Path = self._folder.issue_folder(record.issue) / RECORD
+            path = self._folder.issue_folder(record.issue) / RECORD
             message += (
                 "which no longer adds up: this record, or an earlier one, has been changed. "
                 "Take it from a backup with `zine restore`, or else see `zine accept`."
@@ -130,7 +133,7 @@ class Reckoning:
             path = self._ledger.document.path
             message += (
                 "which no longer adds up: an entry of theirs has been changed or deleted, or an "
-                f"earlier issue's folder is gone. {self._remedy()}"
+                f"earlier issue's folder is gone. {self._remedy}"
             )
         now, then = self._money(today), self._money(credit)
         effect = f"{name} has {now}. Issue {record.number} left them {then}."

@@ -24,10 +24,7 @@ class IssueIndex(StoredFile):
 
 
 def load_index(root: Path) -> IssueIndex:
-    document = Document.load_or_new(root / INDEX)
-    index = document.parse(IssueIndex)
-    # An empty list is not the same as none.
-    return index.model_copy(update={"published": ()}) if document.get("published") == [] else index
+    return Document.load_or_new(root / INDEX).parse(IssueIndex)
 
 
 def change_index(root: Path, **changes: Any) -> None:

@@ -125,8 +125,18 @@ def every_lost_game(folder: Folder) -> Iterator[Difference]:
             )
             effect = f"The game {name} is gone. The next issue returns any deposits for it."
         yield Difference(f"game {name}", Mistake(message, path), effect)
-    for name in sorted(set(folder.game_names()) - folder.printed_games.keys() - heirs):
-        if original := _copied_from(folder, name):
+    yield from _copied_games(folder, set(folder.game_names()) - folder.printed_games.keys() - heirs)
+
+
+def _copied_games(folder: Folder, unprinted: set[str]) -> Iterator[Difference]:
+    """Those that have a printed game's former name, or one of its marks."""
+    printed = {game: _marks(folder, game) for game in folder.printed_games} if unprinted else {}
+    for name in sorted(unprinted):
+        original = folder.game_on_disk(name)
+        if original == name:
+            own = _marks(folder, name)
+            original = next((game for game, marks in printed.items() if own & marks), "")
+        if original:
             message = (
                 f"This is a copy of games/{original}, and would be printed and charged for as "
                 "another game. Move it out of the zine's folder. `zine game new` starts a new one."
@@ -134,22 +144,14 @@ def every_lost_game(folder: Folder) -> Iterator[Difference]:
             yield Difference(f"copy {name}", Mistake(message, folder.game_folder(name)), "")
 
 
-def _copied_from(folder: Folder, name: str) -> str:
-    """The printed game that had this name, or has the same title and seed, or a seal the same."""
-
-    def marks(game: str) -> set[object]:
-        path = folder.game_folder(game)
-        file = Findings().attempt(lambda: Document.load(path / "game.yaml"))
-        found: set[object] = (
-            {(str(file.get("name")), str(file.get("seed")))} if file and file.get("name") else set()
-        )
-        sealed = (seal.read_bytes() for seal in sorted(path.glob("seals/[!.]*.yaml"))[:1])
-        return found.union(each for each in sealed if _SEALED_BY.search(each))
-
-    if (renamed := folder.game_on_disk(name)) != name:
-        return renamed
-    own = marks(name)
-    return next((each for each in folder.printed_games if own & marks(each)), "")
+def _marks(folder: Folder, game: str) -> set[object]:
+    """What only a copy would share: its title with its seed, and a seal that an issue made."""
+    path, marks = folder.game_folder(game), set[object]()
+    file = Findings().attempt(lambda: Document.load(path / "game.yaml"))
+    if file and file.get("name"):
+        marks.add((str(file.get("name")), str(file.get("seed"))))
+    sealed = (seal.read_bytes() for seal in sorted(path.glob("seals/[!.]*.yaml"))[:1])
+    return marks.union(filter(_SEALED_BY.search, sealed))
 
 
 def _lost_seals(folder: Folder, game: str) -> Iterator[Difference]:

@@ -28,7 +28,7 @@ test-tools: .venv/installed
 
 benchmark: .venv/installed
 	@sh .ci/system-libraries
-	$(BIN_ENV) $(BIN)/python tests/benchmark/run.py
+	$(BIN_ENV) $(BIN)/python tools/benchmark/run.py
 
 .venv/installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     """The long stories go first, so that no worker is left to finish one alone."""
-    first = {"year": 0, "desk": 1, "pages": 2, "jobs": 3}
+    first = {"year": 0, "desk": 1, "pages": 2, "actions": 3}
     items.sort(key=lambda item: first.get(item.path.parent.name, len(first)))
 
 

@@ -19,7 +19,7 @@ from zine.typeset.issue import Pages, Typesetting
 LOGIC = (
     "accounts",
     "downfall",
-    "jobs",
+    "actions",
     "parlement",
     "play",
     "postroom",
@@ -46,7 +46,7 @@ def unset_pages(edition, root, *_):
 
 
 def without_layout():
-    return patch("zine.jobs.build.issue_pages", unset_pages)
+    return patch("zine.actions.build.issue_pages", unset_pages)
 
 
 def pytest_configure(config):
@@ -57,7 +57,7 @@ def pytest_configure(config):
 def pytest_runtest_protocol(item):
     if item.path.parent.name not in LOGIC or item.get_closest_marker("laid_out"):
         return (yield)
-    reads_labels = item.path.parent.name in ("accounts", "jobs")
-    no_labels = patch("zine.jobs.build._labels", lambda *_: Pdf(b"", 0))
+    reads_labels = item.path.parent.name in ("accounts", "actions")
+    no_labels = patch("zine.actions.build._labels", lambda *_: Pdf(b"", 0))
     with without_layout(), nullcontext() if reads_labels else no_labels:
         return (yield)

@@ -34,17 +34,17 @@ def judge(
 ) -> dict[str, Any]:
     """The result of one scenario, as `zine judge` gives it. `folder` adds that zine's variants."""
     from zine.rulesets.scenario import judge_scenario
-    from zine.rulesets.variants import PROGRAMS_OWN, Shelf
     from zine.source.mistakes import refusing
+    from zine.variants import PROGRAMS_OWN, VariantFiles
 
-    shelf = PROGRAMS_OWN if folder is None else Shelf.of(_root(folder))
+    variant_files = PROGRAMS_OWN if folder is None else VariantFiles.of(_root(folder))
     with refusing():
-        return judge_scenario(dict(scenario), lambda name: shelf.load(name, _Findings()))
+        return judge_scenario(dict(scenario), lambda name: variant_files.load(name, _Findings()))
 
 
 def check(folder: str | PathLike[str]) -> list[Mistake]:
     """The warnings of `zine check`. Its mistakes are raised together, as one `Refusal`."""
-    from zine.jobs import check as job
+    from zine.actions import check as job
     from zine.source.folder import Folder
 
     job.check(Folder(_root(folder)), findings := _Findings())
@@ -53,7 +53,7 @@ def check(folder: str | PathLike[str]) -> list[Mistake]:
 
 def build(folder: str | PathLike[str], issue: str | int | None = None) -> Built:
     """Does as `zine build`: the highest issue, unless another is named."""
-    from zine.jobs.rebuild import rebuild
+    from zine.actions.rebuild import rebuild
 
     name = None if issue is None else str(issue)
     outputs = rebuild(_root(folder), name, findings := _Findings())

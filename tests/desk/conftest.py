@@ -5,7 +5,7 @@ import pytest
 from browser import chromium
 from desk_driver import Desk, Hands, serving
 
-from zine.desk.room import PressRoom
+from zine.desk.previews import PressRoom
 
 
 @pytest.fixture

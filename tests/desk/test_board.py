@@ -6,7 +6,7 @@ from dataclasses import replace
 import pikepdf
 from desk_driver import Hands
 
-from zine.desk.room import News, PressRoom
+from zine.desk.previews import News, PressRoom
 from zine.source.mistakes import Mistake
 
 

@@ -18,7 +18,7 @@ from editor import SETTINGS, Editor
 
 from zine.desk.app import create_app
 from zine.desk.launcher import write_launcher
-from zine.desk.room import PressRoom
+from zine.desk.previews import PressRoom
 
 
 @pytest.fixture(scope="module")

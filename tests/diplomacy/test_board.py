@@ -3,7 +3,7 @@
 import pytest
 
 from zine.diplomacy.board import ARMY, FLEET, province_of
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 BOARD = STANDARD.board

@@ -21,7 +21,7 @@ from zine.diplomacy.postal.past import Past
 from zine.diplomacy.postal.single import read
 from zine.diplomacy.setup import centres_by_power, set_up, units_by_power
 from zine.diplomacy.victory import victors
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 CASES = [

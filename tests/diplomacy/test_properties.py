@@ -11,7 +11,7 @@ from zine.diplomacy.judge import play
 from zine.diplomacy.orders import Mark, Order, Verb
 from zine.diplomacy.phase import MOVES, RETREATS, Phase
 from zine.diplomacy.position import Position, Unit
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 BOARD = STANDARD.board

@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 
 from downfall import seventh
 
+from zine.gamekit.house_rules import house_rules
 from zine.rulesets.catalogue import Terms, ruleset_for
-from zine.rulesets.house_rules import house_rules
-from zine.rulesets.variants import Shelf
 from zine.source.document import Document
 from zine.source.mistakes import Findings
 from zine.source.splice import Inline, dump
+from zine.variants import VariantFiles
 
 # The tests take these borders for granted, whatever the board.
 ASSUMED = (
@@ -31,7 +31,7 @@ def board_file(settings=""):
 def _variant(settings):
     with TemporaryDirectory() as folder:
         Path(folder, "mine.yaml").write_text(board_file(settings))
-        return Shelf(Path(folder)).load("mine", Findings())
+        return VariantFiles(Path(folder)).load("mine", Findings())
 
 
 @cache

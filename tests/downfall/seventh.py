@@ -4,13 +4,13 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from zine.gamekit.house_rules import house_rules
+from zine.gamekit.protocol import Dossier, SeatLabel, Submission
 from zine.rulesets.catalogue import Terms, ruleset_for
-from zine.rulesets.house_rules import house_rules
-from zine.rulesets.protocol import Dossier, SeatLabel, Submission
-from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section
 from zine.source.mistakes import Findings
 from zine.source.splice import Inline, dump
+from zine.variants import VariantFiles
 
 # The worked examples take these for granted, whatever the board.
 ASSUMED = "Gap-Wol Por-Leb Gla-KDu Esg-NMi Esg-RRu Nin-Ano"
@@ -22,7 +22,7 @@ def ruleset(settings="", seed="1", seasons="separate"):
     with TemporaryDirectory() as folder:
         text = dump({"extends": "downfall", "borders": borders}) + f"settings: {{{settings}}}"
         Path(folder, "mine.yaml").write_text(text)
-        variant = Shelf(Path(folder)).load("mine", Findings())
+        variant = VariantFiles(Path(folder)).load("mine", Findings())
     house = house_rules(Document(Path("zine.yaml"), ""))
     return ruleset_for(variant, Terms(seasons, house, seed, [], []))
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from zine.diplomacy.board import ARMY, FLEET
-from zine.rulesets.variants import Shelf, load_variant
 from zine.source.mistakes import Findings, Refusal
+from zine.variants import VariantFiles, load_variant
 
 SEVEN, TWO = load_variant("downfall"), load_variant("downfall-2")
 BOXES = {"ob1", "ob2", "ob3"}
@@ -260,7 +260,7 @@ def test_an_army_can_take_the_ring_to_orodruin_with_every_pass_shut():
 
 def corrected(folder, text):
     (folder / "mine.yaml").write_text(text, "utf-8")
-    return Shelf(folder).load("mine", Findings())
+    return VariantFiles(folder).load("mine", Findings())
 
 
 def test_an_editor_can_move_mountains_and_the_ring_line(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from downfall import second, seventh
 from variants.table import start
 
-from zine.rulesets.protocol import Dossier, Submission
+from zine.gamekit.protocol import Dossier, Submission
 
 TROOPS = "Saruman: A Ise; Rohan: C Wol, C Eas, C Ano; Gondor: A MTi; Elves: A Iml, A DGu"
 UNITS = "Elves: A Lor; Ranger: A Frn; Gondor: F BAY, A Anf; Rohan: A Edo"

@@ -4,7 +4,7 @@ import pytest
 from downfall.second import SEATS, board_file
 from variants.table import own, start, state, turn
 
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import pytest
 from desk_driver import Hands
 from editor import SETTINGS, Editor, pages
 
-from zine.desk.room import PressRoom
+from zine.desk.previews import PressRoom
 from zine.edition.assemble import assemble
-from zine.post.slips import Secret, Slip
+from zine.mailing.slips import Secret, Slip
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.typeset.engine import typesetter

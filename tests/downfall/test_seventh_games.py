@@ -7,10 +7,10 @@ import pytest
 from downfall.seventh import Game, ruleset
 from variants.table import judge, start, state, turn
 
-from zine.edition.pages import rules_page
+from zine.edition.generated_sections import rules_page
 from zine.rulesets.downfall.seventh.phrases import PHRASES, RIDERS
-from zine.rulesets.variants import load_variant
 from zine.source.folder import Folder
+from zine.variants import load_variant
 
 GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "2"))
 

@@ -13,22 +13,22 @@ from fuzz.texts import grammar
 from parlement.house import CABINET, stored
 from variants import boards
 
+from zine.gamekit.house_rules import house_rules
+from zine.gamekit.protocol import GM, Dossier, SeatLabel, Secretive, Submission
 from zine.letters.cutter import Filed, cut
 from zine.letters.passages import Kind, Passage
 from zine.letters.quoting import own_words
 from zine.letters.revisions import without_rest_stands
 from zine.letters.writer import Writer
-from zine.play.contents import orders_text
+from zine.play.between_turns import Stage
 from zine.play.files import GameFile
+from zine.play.letter_contents import orders_text
 from zine.play.seats import seat_in
-from zine.play.stage import Stage
 from zine.rulesets.catalogue import PARLEMENT, Terms, ruleset_for
-from zine.rulesets.house_rules import house_rules
 from zine.rulesets.parlement.hints import PHRASES
-from zine.rulesets.protocol import GM, Dossier, SeatLabel, Secretive, Submission
-from zine.rulesets.variants import Shelf
 from zine.source.document import Document
 from zine.source.mistakes import Findings
+from zine.variants import VariantFiles
 
 _OWN = {
     "shore": boards.SHORE,
@@ -52,7 +52,9 @@ class Game:
         with TemporaryDirectory() as folder:
             for name, text in _OWN.items():
                 Path(folder, f"{name}.yaml").write_text(text)
-            return self._name != PARLEMENT and Shelf(Path(folder)).load(self._name, Findings())
+            return self._name != PARLEMENT and VariantFiles(Path(folder)).load(
+                self._name, Findings()
+            )
 
     @cached_property
     def rules(self):

@@ -7,8 +7,8 @@ from email.header import decode_header, make_header
 import pytest
 from editor import pages
 
-from zine.post.mail.mailbox import Mailbox, parse_mailbox
-from zine.post.mail.message import compose
+from zine.mailing.mail.mailbox import Mailbox, parse_mailbox
+from zine.mailing.mail.message import compose
 
 
 def text_of(message):

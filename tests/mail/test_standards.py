@@ -5,8 +5,8 @@ from email import message_from_bytes, policy
 
 import pytest
 
-from zine.post.mail.mailbox import Mailbox, parse_mailbox
-from zine.post.mail.message import attachment, compose
+from zine.mailing.mail.mailbox import Mailbox, parse_mailbox
+from zine.mailing.mail.message import attachment, compose
 
 ANN, BOB, CY = (f"{name}@example.org" for name in ("ann", "bob", "cy"))
 

@@ -7,14 +7,15 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from zine.rulesets.standard.diagram import Action, Arrow, Figure, Piece, diagram
-from zine.rulesets.variants import Shelf, load_variant
+from zine.blocks.diagram import Action, Arrow, Figure, Piece
+from zine.maps import map_svg
+from zine.maps.choice import ground_for
+from zine.maps.figures import COUNTER_HEIGHT, counter_width
+from zine.maps.geometry import Box, around, encloses
+from zine.maps.marks import place_marks
+from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings
-from zine.typeset.maps import map_svg
-from zine.typeset.maps.choice import ground_for
-from zine.typeset.maps.figures import COUNTER_HEIGHT, counter_width
-from zine.typeset.maps.geometry import Box, around, encloses
-from zine.typeset.maps.marks import place_marks
+from zine.variants import VariantFiles, load_variant
 
 BOARD = """\
 unit types: {DA: {name: double army, moves as: army, strength: 2}}
@@ -31,7 +32,7 @@ positions: {Ash: [30, 30], Bog: [90, 30], Mer: [60, 70]}
 def view(request, tmp_path):
     Image.new("L", (120, 100), 255).save(tmp_path / "board.png")
     (tmp_path / "own.yaml").write_text(f"map: {request.param}\n{BOARD}", "utf-8")
-    variant = Shelf(tmp_path).load("own", Findings())
+    variant = VariantFiles(tmp_path).load("own", Findings())
     return diagram(variant, variant.opening)
 
 

@@ -5,16 +5,17 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from zine.blocks.diagram import Action, Arrow, Piece
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import play
 from zine.diplomacy.orders import Order
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.setup import set_up
-from zine.rulesets.standard.diagram import Action, Arrow, Piece, diagram
-from zine.rulesets.variants import load_variant
-from zine.typeset.maps import map_svg
-from zine.typeset.maps.choice import ground_for
-from zine.typeset.maps.marks import place_marks
+from zine.maps import map_svg
+from zine.maps.choice import ground_for
+from zine.maps.marks import place_marks
+from zine.rulesets.standard.mapping import diagram
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 GROUND = ground_for(diagram(STANDARD, STANDARD.opening))

@@ -5,13 +5,13 @@ from itertools import combinations
 import pytest
 
 from zine.diplomacy.board import FLEET, province_of
-from zine.rulesets.standard.diagram import diagram
-from zine.rulesets.variants import load_variant
-from zine.typeset.maps.choice import ground_for
-from zine.typeset.maps.drawing import load_drawing
-from zine.typeset.maps.geometry import Box, chains, edges
-from zine.typeset.maps.sizes import CENTRE_RADIUS, HAIRLINE, LEAVING, UNIT, label_font
+from zine.maps.choice import ground_for
+from zine.maps.drawing import load_drawing
+from zine.maps.geometry import Box, chains, edges
+from zine.maps.sizes import CENTRE_RADIUS, HAIRLINE, LEAVING, UNIT, label_font
+from zine.rulesets.standard.mapping import diagram
 from zine.typeset.measure import POINTS_PER_MM
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 BOARD = STANDARD.board

@@ -6,21 +6,22 @@ from xml.etree import ElementTree
 
 import pytest
 
+from zine.blocks.diagram import Action, Arrow, Figure
 from zine.edition.views import Look
-from zine.rulesets.standard.diagram import Action, Arrow, Figure, diagram
-from zine.rulesets.variants import Shelf, load_variant
+from zine.maps import map_svg
+from zine.maps.choice import ground_for
+from zine.maps.departures import departures
+from zine.maps.drawing import load_drawing
+from zine.maps.geometry import Box, encloses, length
+from zine.maps.marks import place_marks
+from zine.maps.paging import room_for
+from zine.maps.sheet import view_size
+from zine.maps.sizes import LEAVING, MM, SMALL_PRINT, UNIT
+from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings
-from zine.typeset.maps import map_svg
-from zine.typeset.maps.choice import ground_for
-from zine.typeset.maps.departures import departures
-from zine.typeset.maps.drawing import load_drawing
-from zine.typeset.maps.geometry import Box, encloses, length
-from zine.typeset.maps.marks import place_marks
-from zine.typeset.maps.paging import room_for
-from zine.typeset.maps.sheet import view_size
-from zine.typeset.maps.sizes import LEAVING, MM, SMALL_PRINT, UNIT
 from zine.typeset.measure import POINTS_PER_MM
 from zine.typeset.page import Page
+from zine.variants import VariantFiles, load_variant
 
 BOTH = pytest.mark.parametrize("name", ["downfall", "downfall-2"])
 
@@ -37,7 +38,7 @@ def words(view):
 def corrected(tmp_path):
     def load(text, base="downfall"):
         (tmp_path / "own.yaml").write_text(f"extends: {base}\n{text}", "utf-8")
-        return opening(Shelf(tmp_path).load("own", Findings()))
+        return opening(VariantFiles(tmp_path).load("own", Findings()))
 
     return load
 

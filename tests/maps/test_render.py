@@ -10,13 +10,13 @@ from PIL import Image, ImageChops, ImageStat
 
 from zine.diplomacy.judge import play
 from zine.diplomacy.orders import Order
-from zine.rulesets.standard.diagram import diagram
-from zine.rulesets.variants import load_variant
+from zine.maps import map_file, map_svg
+from zine.maps.drawing import load_drawing
+from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset.engine import make_pdf
-from zine.typeset.maps import map_file, map_svg
-from zine.typeset.maps.drawing import load_drawing
 from zine.typeset.templates import fill
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 DRAWING = load_drawing("standard")

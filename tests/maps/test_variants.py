@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from zine.blocks.diagram import Piece
 from zine.diplomacy.board import province_of
 from zine.diplomacy.changes import Change, Feature
 from zine.diplomacy.judge import play
@@ -18,22 +19,22 @@ from zine.diplomacy.phase import Phase
 from zine.diplomacy.position import Switch
 from zine.diplomacy.setup import set_up
 from zine.edition.views import Look
-from zine.rulesets.standard.diagram import Piece, diagram
-from zine.rulesets.variants import Shelf, load_variant
+from zine.maps import diagram_positions, map_file, map_svg
+from zine.maps.choice import ground_for
+from zine.maps.departures import departures, suggested
+from zine.maps.geometry import Clutter
+from zine.maps.marks import place_marks
+from zine.maps.paging import room_for
+from zine.maps.palette import Palette
+from zine.maps.redrawing import redrawn
+from zine.maps.sheet import view_size
+from zine.maps.sizes import SMALL_PRINT
+from zine.maps.transit import plan
+from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings, Refusal
-from zine.typeset.maps import diagram_positions, map_file, map_svg
-from zine.typeset.maps.choice import ground_for
-from zine.typeset.maps.departures import departures, suggested
-from zine.typeset.maps.geometry import Clutter
-from zine.typeset.maps.marks import place_marks
-from zine.typeset.maps.paging import room_for
-from zine.typeset.maps.palette import Palette
-from zine.typeset.maps.redrawing import redrawn
-from zine.typeset.maps.sheet import view_size
-from zine.typeset.maps.sizes import SMALL_PRINT
-from zine.typeset.maps.transit import plan
 from zine.typeset.measure import POINTS_PER_MM
 from zine.typeset.page import Page
+from zine.variants import VariantFiles, load_variant
 
 YOUNGSTOWN = load_variant("youngstown")
 ISLES = """\
@@ -64,7 +65,7 @@ positions:
 def own(tmp_path):
     def load(text):
         (tmp_path / "own.yaml").write_text(text, "utf-8")
-        return Shelf(tmp_path).load("own", Findings())
+        return VariantFiles(tmp_path).load("own", Findings())
 
     return load
 

@@ -9,7 +9,7 @@ from pikepdf import Dictionary, Name
 from PIL import ImageChops
 from PIL.ImageStat import Stat
 
-from zine.post.press import Press
+from zine.mailing.pdf_overlay import Press
 from zine.source.supplied import page_count
 from zine.typeset.engine import Pdf
 from zine.typeset.pasteup import PasteUp, saved

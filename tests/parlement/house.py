@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from zine.gamekit.protocol import Dossier, Submission
 from zine.rulesets.parlement.ruleset import Parlement
 from zine.rulesets.parlement.tables import PARTIES, POSTS
-from zine.rulesets.protocol import Dossier, Submission
 from zine.source.document import Document, Section
 from zine.source.splice import dump
 

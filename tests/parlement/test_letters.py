@@ -3,10 +3,10 @@
 import pytest
 from parlement.house import LIST, RULES, House
 
+from zine.gamekit.protocol import Dossier, Submission
 from zine.rulesets.parlement import rulebook
 from zine.rulesets.parlement.orders import budget_words
 from zine.rulesets.parlement.tables import PARTIES, POSTS
-from zine.rulesets.protocol import Dossier, Submission
 
 FORM, PROGRAM = House(), House.governed()
 BUDGET = House.governed("budget", program={"budget": "HHLL", "bills": [3]})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 # England has taken Norway, which her four units need.
 BOARD = """\

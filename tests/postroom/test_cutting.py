@@ -10,7 +10,7 @@ from postroom.office import FRANCE, PLAYERS
 from zine.letters.cutter import Filed, cut, cut_typed
 from zine.letters.passages import Kind
 from zine.letters.writer import Writer
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zine.diplomacy.reader import predicates, words
-from zine.rulesets.house_rules import house_rules
-from zine.rulesets.protocol import Dossier, Submission
+from zine.gamekit.house_rules import house_rules
+from zine.gamekit.protocol import Dossier, Submission
 from zine.rulesets.standard.ruleset import Standard
-from zine.rulesets.variants import load_variant
 from zine.source.document import Document
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 COMMON = "A F A F Par Bur Bre Mar Spa Nor Liv StP - - S C if if else , , . \n \n ( ) : I not or and"

@@ -3,11 +3,11 @@
 import pytest
 from parlement.house import stored
 
-from zine.rulesets.house_rules import house_rules
-from zine.rulesets.protocol import Dossier, Submission
+from zine.gamekit.house_rules import house_rules
+from zine.gamekit.protocol import Dossier, Submission
 from zine.rulesets.standard.ruleset import Standard
-from zine.rulesets.variants import load_variant
 from zine.source.document import Document
+from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
 UNITS = {"Germany": "A mun, A ruh, A sil, F bal, F hol", "France": "A bur", "Italy": "A tyr"}

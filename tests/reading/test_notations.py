@@ -11,7 +11,7 @@ from zine.diplomacy.postal.single import read
 from zine.diplomacy.reader.shortcut import as_written
 from zine.diplomacy.setup import set_up
 from zine.rulesets.scenario import judge_lines
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 UNITS = {
     "France": [

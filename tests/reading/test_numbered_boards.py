@@ -8,8 +8,8 @@ from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.postal.past import Past
 from zine.diplomacy.postal.single import read
 from zine.diplomacy.setup import set_up
-from zine.rulesets.variants import Shelf
 from zine.source.mistakes import Findings
+from zine.variants import VariantFiles
 
 LANDS = [str(number) for number in (*range(1, 9), 11, 12, 15)]
 SEAS = list("ABCDFHRS")
@@ -41,7 +41,7 @@ def variant(tmp_path_factory):
     ]
     folder = tmp_path_factory.mktemp("variants")
     (folder / "numbers.yaml").write_text("\n".join(lines))
-    return Shelf(folder).load("numbers", Findings())
+    return VariantFiles(folder).load("numbers", Findings())
 
 
 def reading(variant, units, text):

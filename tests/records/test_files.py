@@ -5,7 +5,7 @@ import re
 import pytest
 from records.teller import start_with_examples
 
-from zine.records.shelf import KINDS
+from zine.records.catalogue import KINDS
 
 
 @pytest.mark.parametrize("kind", KINDS)

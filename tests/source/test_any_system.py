@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from editor import SETTINGS, Editor
 
-from zine.post.mail.log import Entry, Fate, Log
+from zine.mailing.mail.log import Entry, Fate, Log
 from zine.source import writing
 
 

@@ -3,7 +3,7 @@
 import pytest
 from variants.table import judge, start, state, turn
 
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 
 def test_sixteen_powers_under_seven_players():

@@ -6,7 +6,7 @@ import pytest
 from editor import CHECKOUT
 from variants.table import own, start, state, turn
 
-from zine.rulesets.variants import PROGRAMS_OWN
+from zine.variants import PROGRAMS_OWN
 
 FILE = "assets/variants/mere.yaml"
 

@@ -7,7 +7,7 @@ from variants.table import start, state, turn
 
 from zine.rulesets.intimate.auction import home_countries, settle
 from zine.rulesets.intimate.bids import read_bids
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 INTIMATE = load_variant("intimate")
 HIRELINGS = ["Austria", "France", "Italy", "Russia", "Turkey"]

@@ -5,7 +5,7 @@ from variants.boards import FLINTLOCK, SHORE
 from variants.table import judge, own, start, turn
 
 from zine.diplomacy.reader.names import Names
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 
 def receipt(ed, power, text):

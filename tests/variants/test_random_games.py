@@ -10,13 +10,13 @@ from variants import boards
 from zine.diplomacy.board import province_of
 from zine.diplomacy.phase import MOVES, RETREATS
 from zine.diplomacy.supply import possible_builds, spare_supply
+from zine.gamekit.house_rules import house_rules
+from zine.gamekit.protocol import Dossier, SeatLabel, Submission
 from zine.rulesets.catalogue import Terms, ruleset_for
-from zine.rulesets.house_rules import house_rules
-from zine.rulesets.protocol import Dossier, SeatLabel, Submission
-from zine.rulesets.variants import PROGRAMS_OWN, Shelf
 from zine.source.document import Document, Section
 from zine.source.mistakes import Findings
 from zine.source.splice import dump
+from zine.variants import PROGRAMS_OWN, VariantFiles
 
 GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "1"))
 OWN = {"shore": boards.SHORE, "empires": boards.EMPIRES} | {
@@ -77,7 +77,7 @@ def stored(data):
 def test_a_random_game(name, seed, tmp_path):
     for stem, text in OWN.items():
         (tmp_path / f"{stem}.yaml").write_text(text)
-    variant = (Shelf(tmp_path) if name in OWN else PROGRAMS_OWN).load(name, Findings())
+    variant = (VariantFiles(tmp_path) if name in OWN else PROGRAMS_OWN).load(name, Findings())
     house = house_rules(Document(Path("zine.yaml"), ""))
     rules = ruleset_for(variant, Terms("separate", house, str(seed), ["England", "Italy"], []))
     random, state = Random(seed), rules.start(None)

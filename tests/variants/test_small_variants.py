@@ -4,7 +4,7 @@ import pytest
 from variants.table import judge, start, state, turn
 
 from zine.diplomacy.board import ARMY, FLEET
-from zine.rulesets.variants import load_variant
+from zine.variants import load_variant
 
 SEVENTEEN = "lon, lvp, edi, nwy, swe, den, hol, kie, ber, mun, par, mar, spa, por, tun, rom, nap"
 

@@ -4,15 +4,15 @@ import pytest
 from PIL import Image
 from variants.table import own, start, state, turn
 
+from zine.gamekit.protocol import SeatLabel
 from zine.play.game import Game
-from zine.rulesets.protocol import SeatLabel
 from zine.rulesets.standard import rulebook
 from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.report import with_fewer_maps
-from zine.rulesets.variants import load_variant
 from zine.source.folder import Folder
 from zine.typeset import darkroom, sinking
 from zine.typeset.boxes import Leaf
+from zine.variants import load_variant
 
 FILE = "assets/variants/mine.yaml"
 MARCHES = """\

@@ -8,9 +8,9 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
 
+from zine.accounts.balance_checks import Reckoning
 from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger, changes_in
 from zine.accounts.prices import Price, Size, usual_size
-from zine.accounts.reckoning import Reckoning
 from zine.source.backups import way_back
 from zine.source.dates import long_date
 from zine.source.document import Document

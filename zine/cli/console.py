@@ -12,7 +12,7 @@ import typer
 from zine.source.mistakes import Findings, Refusal, refusing
 
 if TYPE_CHECKING:
-    from zine.jobs.outputs import Output
+    from zine.actions.outputs import Output
     from zine.letters.message import Message
     from zine.play.game import Game
     from zine.source.folder import Folder

@@ -23,8 +23,8 @@ Day = Annotated[str, typer.Option("--date", metavar="DATE", help="The default is
 
 @contextmanager
 def _exchange(name: str, day: str = "") -> Iterator["Request"]:
+    from zine.records.catalogue import Record
     from zine.records.exchange.printing import EXCHANGE
-    from zine.records.shelf import Record
     from zine.source.dates import parse_date
 
     with (folder := zine()).locked(), findings() as found, refusing():

@@ -83,7 +83,7 @@ def new(
 @game.command()
 def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW")]) -> None:
     """Rename a game. What was printed and charged stays with it."""
-    from zine.jobs.game_folders import rename_game
+    from zine.actions.game_folders import rename_game
 
     with (folder := zine()).locked():
         typer.echo(rename_game(folder, name, new_name))
@@ -92,7 +92,7 @@ def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW")]) 
 @game.command()
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete a game that no issue has printed."""
-    from zine.jobs.game_folders import deletable, delete_game
+    from zine.actions.game_folders import deletable, delete_game
 
     with (folder := zine()).locked():
         name = deletable(folder, name)
@@ -236,7 +236,7 @@ def reopen(name: Name) -> None:
 @game.command()
 def correct(name: Name, why: Why) -> None:
     """Adjudicate the last turn again from the same orders, and make a flyer for its players."""
-    from zine.jobs.flyer import flyer
+    from zine.actions.flyer import flyer
     from zine.play import corrections
 
     with findings() as found:

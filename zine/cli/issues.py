@@ -24,7 +24,7 @@ def init(
     ] = 1,
 ) -> None:
     """Start a zine."""
-    from zine.jobs import init as job
+    from zine.actions import init as job
 
     if sample and number != 1:
         raise Refusal.of("The sample has its own issues. Leave out --issue or --sample.")
@@ -38,7 +38,7 @@ def new(
     double: Annotated[bool, typer.Option("--double", help="Give it two numbers.")] = False,
 ) -> None:
     """Start the next issue, with its dates, live games, standing sections and held letters."""
-    from zine.jobs.next_issue import new_issue
+    from zine.actions.next_issue import new_issue
 
     with (folder := zine()).locked(), findings() as found:
         name = new_issue(folder, date.today(), double, found)
@@ -48,7 +48,7 @@ def new(
 @commands.command()
 def check() -> None:
     """List every mistake in the folder."""
-    from zine.jobs import check as job
+    from zine.actions import check as job
 
     with findings() as found:
         job.check(zine(), found)
@@ -58,7 +58,7 @@ def check() -> None:
 @commands.command()
 def status() -> None:
     """Show what is still missing before the deadline."""
-    from zine.jobs.status import status_lines
+    from zine.actions.status import status_lines
 
     with findings() as found:
         say(status_lines(zine(), date.today(), found))
@@ -75,14 +75,14 @@ def build(
     """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
     with findings() as found, progress():
         if only:
-            from zine.typeset.annex import two_processes
+            from zine.typeset.worker import two_processes
 
             with two_processes() as workshop:
-                from zine.jobs.proof import proof
+                from zine.actions.proof import proof
 
                 outputs = [proof(zine(), issue, only, found, workshop)]
         else:
-            from zine.jobs.rebuild import rebuild
+            from zine.actions.rebuild import rebuild
             from zine.source.root import find_root
 
             outputs = rebuild(find_root(), issue, found, parallel=True)
@@ -92,7 +92,7 @@ def build(
 @commands.command()
 def publish(issue: IssueName = None, yes: Yes = False) -> None:
     """Seal an issue and its turns, and charge for it, once."""
-    from zine.jobs import publish as job
+    from zine.actions import publish as job
 
     folder, found = zine(), Findings()
     with folder.locked():
@@ -119,7 +119,7 @@ def withdraw(
     yes: Yes = False,
 ) -> None:
     """Take back the latest publication: its seals, charges and fees."""
-    from zine.jobs import withdraw as job
+    from zine.actions import withdraw as job
 
     folder, found = zine(), Findings()
     with folder.locked():
@@ -132,6 +132,6 @@ def withdraw(
         say(job.plan_lines(plan))
         warn(found.warnings)
         confirm(yes, "Withdraw?", "withdrawn")
-        backup, shelf = job.commit(folder, plan)
+        backup, variant_files = job.commit(folder, plan)
     typer.echo(f"Withdrew issue {name}. Put it right, then run `zine publish {name}`.")
-    say([f"{shown(shelf)}: what was published", f"{shown(backup)}: the folder as it was"])
+    say([f"{shown(variant_files)}: what was published", f"{shown(backup)}: the folder as it was"])

@@ -47,7 +47,7 @@ def mail(
     ] = False,
 ) -> None:
     """E-mail a published issue, or a game's flyer. No reader is sent it twice."""
-    from zine.jobs import mail as job
+    from zine.actions import mail as job
 
     request = job.Request(issue, flyer, tuple(reader or ()), again, date.today())
     with findings() as found:

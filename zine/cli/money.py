@@ -13,8 +13,8 @@ from zine.cli.console import Json, Who, findings, say, say_json, shown, table, z
 from zine.source.mistakes import Refusal, refusing
 
 if TYPE_CHECKING:
-    from zine.jobs.accounts import Report
-    from zine.jobs.booking import Clerk
+    from zine.actions.accounts import Report
+    from zine.actions.booking import Clerk
 
 commands = typer.Typer()
 ledger = typer.Typer(help="Book refunds, back issues, corrections and so on.", no_args_is_help=True)
@@ -35,7 +35,7 @@ _SIGNED = {"ignore_unknown_options": True}
 
 @contextmanager
 def _clerk(day: str | None, note: str) -> Iterator["Clerk"]:
-    from zine.jobs.booking import Clerk
+    from zine.actions.booking import Clerk
     from zine.source.dates import parse_date
 
     with refusing():
@@ -174,12 +174,12 @@ def credit(
     pdf: Annotated[bool, typer.Option("--pdf", help="Make the statement a PDF.")] = False,
 ) -> None:
     """Show balances and the issues that each will buy, or one reader's statement."""
-    from zine.jobs.credit import credits, statement
+    from zine.actions.credit import credits, statement
     from zine.source.money import show_amount
 
     folder = zine()
     if pdf:
-        from zine.jobs.statement import statement_pdf
+        from zine.actions.statement import statement_pdf
 
         if not who or as_json:
             raise Refusal.of("--pdf needs a reader's name, and cannot go with --json.")
@@ -232,7 +232,7 @@ def _say_report(report: "Report") -> None:
 @accounts.command("renew")
 def must_renew() -> None:
     """Who gets the next issue but cannot pay for it."""
-    from zine.jobs.accounts import renewals
+    from zine.actions.accounts import renewals
 
     with findings() as found:
         _say_report(renewals(zine(), False, found))
@@ -241,7 +241,7 @@ def must_renew() -> None:
 @accounts.command()
 def lapsed() -> None:
     """Who has run out, and gets no copy."""
-    from zine.jobs.accounts import renewals
+    from zine.actions.accounts import renewals
 
     with findings() as found:
         _say_report(renewals(zine(), True, found))
@@ -250,7 +250,7 @@ def lapsed() -> None:
 @accounts.command()
 def issues() -> None:
     """What each issue cost and brought in."""
-    from zine.jobs.accounts import issue_results
+    from zine.actions.accounts import issue_results
 
     _say_report(issue_results(zine()))
 
@@ -258,7 +258,7 @@ def issues() -> None:
 @accounts.command("expenses")
 def spending() -> None:
     """What the zine has spent."""
-    from zine.jobs.accounts import expenses
+    from zine.actions.accounts import expenses
 
     _say_report(expenses(zine()))
 
@@ -266,6 +266,6 @@ def spending() -> None:
 @accounts.command()
 def owed() -> None:
     """What the zine would owe if it folded today."""
-    from zine.jobs.accounts import on_folding
+    from zine.actions.accounts import on_folding
 
     _say_report(on_folding(zine()))

@@ -21,8 +21,8 @@ RecordName = Annotated[str, typer.Argument(metavar="NAME", help="Its file's name
 @records.command("list")
 def list_() -> None:
     """List your records, and the kinds that there are."""
+    from zine.records.catalogue import KINDS
     from zine.records.lookup import record_paths
-    from zine.records.shelf import KINDS
 
     say([f"Yours: {', '.join(record_paths(zine())) or 'none yet'}", ""])
     say(table([(name, kind.about) for name, kind in KINDS.items()]))
@@ -34,7 +34,7 @@ def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The default is the kind.")] = "",
 ) -> None:
     """Start a record's file, with an example in it."""
-    from zine.records.shelf import new_record
+    from zine.records.catalogue import new_record
 
     with (folder := zine()).locked():
         path = new_record(folder, kind, name)
@@ -47,7 +47,7 @@ def show(
     page: Annotated[str, typer.Argument(metavar="PAGE", help="Such as ballot.")] = "",
 ) -> None:
     """Show a record as an issue dated today would print it."""
-    from zine.records.shelf import Record
+    from zine.records.catalogue import Record
 
     with findings() as found, refusing():
         printed = Record.load(zine(), name, date.today(), found).page(page)
@@ -58,7 +58,7 @@ def show(
 @records.command()
 def votes(name: RecordName, file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Add the votes in a spreadsheet, or a web form's CSV, to a survey, awards or a poll."""
-    from zine.records.shelf import Record
+    from zine.records.catalogue import Record
 
     with (folder := zine()).locked(), findings() as found:
         say(Record.load(folder, name, date.today(), found).take_votes(file))

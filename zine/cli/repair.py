@@ -25,7 +25,7 @@ def restore(
     yes: Yes = False,
 ) -> None:
     """Put back a file, a folder or the whole zine from a backup. Alone, list the backups."""
-    from zine.jobs import restore as job
+    from zine.actions import restore as job
     from zine.source.backups import backups
 
     folder = zine()
@@ -51,7 +51,7 @@ def restore(
 @commands.command()
 def accept(yes: Yes = False) -> None:
     """Go on from the folder as it is, where it differs from what was published."""
-    from zine.accounts.reckoning import every_difference
+    from zine.accounts.balance_checks import every_difference
     from zine.source.issue_index import change_index
     from zine.source.losses import refuse
 

@@ -37,7 +37,7 @@ def adjudicate(
     """Show the open deadline's results. Nothing is written without --seal."""
     from contextlib import nullcontext
 
-    from zine.jobs.results import results
+    from zine.actions.results import results
     from zine.play.adjudication import Proof
     from zine.play.doubts import turn_warnings
     from zine.play.seal_checks import needs_sealable
@@ -93,7 +93,7 @@ def why(
 @commands.command()
 def flyer(name: Name) -> None:
     """Make a flyer of the last sealed turn, with labels for its players."""
-    from zine.jobs import flyer as job
+    from zine.actions import flyer as job
 
     with findings() as found:
         say_outputs(job.flyer(game_called(name), date.today(), found))
@@ -113,7 +113,7 @@ def map_(
     whose: Audience = None,
 ) -> None:
     """Draw the last sealed position, or the one after --turn."""
-    from zine.jobs.map import draw_map
+    from zine.actions.map import draw_map
 
     game = game_called(name)
     typer.echo(shown(draw_map(game, turn, arrows, colour, output, audience_in(game, whose))))

@@ -25,7 +25,7 @@ def _root() -> Path:
 @variant.command("list")
 def list_() -> None:
     """List the variants that a game can be started with."""
-    from zine.jobs.variants import catalogue, size_words
+    from zine.actions.variants import catalogue, size_words
     from zine.rulesets.catalogue import BOARDLESS
 
     broken = Findings()
@@ -42,7 +42,7 @@ def new(
     ] = None,
 ) -> None:
     """Write a variant's file for you to change."""
-    from zine.jobs.variants import new_variant
+    from zine.actions.variants import new_variant
 
     path = new_variant(find_root(), name, extends)
     typer.echo(f"Started {shown(path)}. Change it, then run `zine variant check {path.stem}`.")
@@ -55,11 +55,11 @@ def check(
     ] = None,
 ) -> None:
     """List every mistake in a variant's file, and draw its map."""
-    from zine.jobs.variants import check_variant, opening_map, size_words
-    from zine.rulesets.variants import Shelf
+    from zine.actions.variants import check_variant, opening_map, size_words
+    from zine.variants import VariantFiles
 
     root = _root()
-    names = [name] if name else list(Shelf.of(root).own())
+    names = [name] if name else list(VariantFiles.of(root).own())
     with findings() as found:
         for each in names:
             with found.collect():
@@ -74,7 +74,7 @@ def check(
 @variant.command()
 def layout(name: VariantName) -> None:
     """Write the places of a diagram's spaces into the variant's file, for you to move."""
-    from zine.jobs.variants import save_layout
+    from zine.actions.variants import save_layout
 
     with findings() as found:
         path = save_layout(find_root(), name, found)
@@ -86,7 +86,7 @@ def apply(
     name: Name, why: Annotated[str, typer.Option(help="What changed, for print.")] = ""
 ) -> None:
     """Give a game in progress the later edits to its variant."""
-    from zine.play.copies import apply_variant
+    from zine.play.variant_copy import apply_variant
 
     with (folder := zine()).locked():
         say(apply_variant(folder, name, sentence(why)))

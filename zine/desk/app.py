@@ -9,18 +9,18 @@ from markupsafe import Markup
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
+from zine.actions.variants import size_words
 from zine.desk.context import described, editable, room, zine
 from zine.desk.forms import UPLOAD_LIMIT_MB, stamp
 from zine.desk.letter_view import letter_url
-from zine.desk.room import PressRoom
+from zine.desk.previews import PressRoom
 from zine.desk.screens import SCREENS
 from zine.desk.wording import at_the_desk
-from zine.jobs.variants import size_words
+from zine.maps import map_svg
 from zine.source.bundled import BUNDLED
 from zine.source.english import listed, plural
 from zine.source.mistakes import Findings, Mistake, Refusal, of_system
 from zine.source.text import LIMIT_MB
-from zine.typeset.maps import map_svg
 
 _HEADERS = {
     # A map that is the editor's own picture carries it as data.

@@ -10,15 +10,15 @@ from typing import Any, TypeVar
 
 from flask import current_app, g, url_for
 
-from zine.desk.room import PressRoom
+from zine.desk.previews import PressRoom
 from zine.desk.wording import at_the_desk
-from zine.post.mail.log import LOG
+from zine.mailing.mail.log import LOG
 from zine.records.lookup import record_paths
-from zine.rulesets.variants import Shelf
 from zine.source.folder import Folder
 from zine.source.issue_index import INDEX
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import RECORD
+from zine.variants import VariantFiles
 
 T = TypeVar("T")
 
@@ -69,7 +69,7 @@ def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
     file = path and (path.relative_to(root).as_posix() if root in path.parents else path.name)
     name = editable(path) if path and path.is_file() else ""
     link = name and url_for("files.show", name=name, line=mistake.line)
-    if name and path in Shelf.of(root).own().values():
+    if name and path in VariantFiles.of(root).own().values():
         link = url_for("variants.one", name=Path(name).stem, line=mistake.line)
     if name and path in record_paths(zine()).values():
         link = url_for("records.one", name=Path(name).stem, line=mistake.line)
@@ -81,12 +81,12 @@ def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
         )
         link = url_for(screen, name=turn[1], turn=turn[2], seat=about[1] if about[1:] else None)
         mistake = replace(mistake, line=0)
-    if cited := re.search(r"`zine post show ([^`]+)`", mistake.message):
+    if cited := re.search(r"`zine post show ([^`]+)`", mistake.words):
         link, file = url_for("postroom.show", letter=cited[1]), "See the letter"
-    elif "`zine post list`" in mistake.message:
+    elif "`zine post list`" in mistake.words:
         link, file = url_for("postroom.show"), "See the post"
     return {
-        "message": at_the_desk(mistake.message),
+        "message": at_the_desk(mistake.words),
         "key": mistake.key,
         "file": file or "",
         "line": mistake.line,

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from zine.play.post import ATTACHMENTS, Letter
-from zine.postroom.room import PostRoom
+from zine.play.letters import ATTACHMENTS, Letter
+from zine.postroom.post_room import PostRoom
 
 # By their first bytes, since a name may say anything.
 _PICTURES = {

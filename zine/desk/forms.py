@@ -12,8 +12,8 @@ from flask import abort, jsonify, render_template, request
 from werkzeug import Response
 
 from zine.desk.context import described, findings
-from zine.desk.errands import Download
 from zine.desk.wording import at_the_desk
+from zine.desk.worker_tasks import Download
 from zine.source.cache import digest
 from zine.source.filenames import portable
 from zine.source.mistakes import Mistake, Refusal, refusing

@@ -10,15 +10,15 @@ from flask import url_for
 
 from zine.desk.forms import stamp
 from zine.desk.reading import reading_of
+from zine.gamekit.protocol import GM
 from zine.letters.passages import Kind, Passage
 from zine.play.game import Game
-from zine.play.post import Letter
+from zine.play.letters import Letter
 from zine.postroom.citing import Route, routes_in
 from zine.postroom.decisions import Deciding
 from zine.postroom.inbox import Shown
 from zine.postroom.offers import Offer, offers
-from zine.postroom.room import PostRoom
-from zine.rulesets.protocol import GM
+from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings
 
 # More than this on one page, and a browser is slow to draw it.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zine.jobs.map import orders_map
+from zine.actions.map import orders_map
 from zine.play.adjudication import Proof
 from zine.play.postbag import Hand, sets_from
 from zine.postroom.receipts import acknowledge, as_accepted

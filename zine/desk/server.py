@@ -15,7 +15,7 @@ from waitress.server import create_server
 from zine.desk.app import create_app
 from zine.desk.forms import UPLOAD_LIMIT_MB
 from zine.desk.guard import HOST, Guard
-from zine.desk.room import PressRoom
+from zine.desk.previews import PressRoom
 from zine.source.mistakes import Refusal
 from zine.source.root import find_root
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from zine.accounts.addresses import postal_address
 from zine.edition.turns import Instalment
 from zine.edition.views import Contact
+from zine.gamekit.protocol import SeatLabel
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import START, Kind, Notice
 from zine.play.game import Game
-from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import proposal_words
-from zine.rulesets.protocol import SeatLabel
 from zine.source.english import listed, possessive
 from zine.source.people import Person
 

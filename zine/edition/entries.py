@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from zine.edition.pages import PAGE_NAMES
+from zine.edition.generated_sections import PAGE_NAMES
 from zine.edition.views import PAGE, SIDEWAYS, SPREAD
 from zine.source.english import listed
 from zine.source.schema import Date, Line, Lines, Model, Several, StoredFile, looked_up, one_of

@@ -9,11 +9,11 @@ from zine.edition.announcements import contacts, notice_words, seat_labels, turn
 from zine.edition.prose import Setting, passage, typographic
 from zine.edition.turns import Instalment
 from zine.edition.views import Ending, GameReport, TurnReport
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.deadlines import own_deadline
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.press import Press, PressParagraph, press_for_print
-from zine.play.stage import PlayedTurn, Stage
 from zine.rulesets.catalogue import MANUAL
 from zine.rulesets.standard.report import with_fewer_maps
 from zine.source.dates import Moment

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from zine.accounts.mailing import Mailing
 from zine.edition.body import Body
-from zine.edition.copy import CopyDesk, picture_body
+from zine.edition.editors_files import CopyDesk, picture_body
 from zine.edition.entries import Entry, IssueFile, IssueTerms, Loose
 from zine.edition.games import game_report
+from zine.edition.generated_sections import CREDIT, credit_page, list_page, record_page, rules_page
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
-from zine.edition.pages import CREDIT, credit_page, list_page, record_page, rules_page
 from zine.edition.prose import typographic
 from zine.edition.turns import Instalment, instalment
 from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, RulesPage, Section
 from zine.play.checking import check_game
 from zine.play.game import Game
-from zine.records.shelf import Record
+from zine.records.catalogue import Record
 from zine.rulesets.standard.report import DiplomacyReport
 from zine.source.mistakes import Findings, Refusal
 from zine.source.settings import Settings

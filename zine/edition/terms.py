@@ -7,9 +7,9 @@ from zine.accounts.prices import Size
 from zine.edition.entries import IssueTerms
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue
 from zine.edition.turns import unprinted, unprinted_notices
+from zine.play.between_turns import Stage
 from zine.play.files import Kind
 from zine.play.game import Game
-from zine.play.stage import Stage
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zine.play.adjudication import Proof
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.doubts import turn_warnings
 from zine.play.files import START, Kind, Notice
 from zine.play.game import Game
 from zine.play.rule_changes import rules_notice
 from zine.play.seal_checks import check_last_seal, check_seal
-from zine.play.stage import PlayedTurn, Stage
 from zine.rulesets.catalogue import MANUAL
 from zine.source.mistakes import Findings, Mistake
 

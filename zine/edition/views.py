@@ -6,11 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from zine.blocks.diagram import Diagram
 from zine.edition.body import Body
+from zine.gamekit.protocol import Table
 from zine.play.press import Press
 from zine.records.page import Block
-from zine.rulesets.protocol import Table
-from zine.rulesets.standard.diagram import Diagram
 
 # Where a picture or a map may go, other than in its turn.
 PAGE = "page"

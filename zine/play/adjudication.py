@@ -6,14 +6,14 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
+from zine.gamekit.protocol import GM, Adjudication, Dossier, Json, Receipt, Turn
 from zine.play.ballots import Ballot, ballots
-from zine.play.contents import TurnPost
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import SealFile
 from zine.play.game import Game
+from zine.play.letter_contents import TurnPost
 from zine.play.postbag import Hand, counting_hands, players
-from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import passes
-from zine.rulesets.protocol import GM, Adjudication, Dossier, Json, Receipt, Turn
 from zine.source.document import Document
 from zine.source.formats import SEAL
 from zine.source.mistakes import refusing

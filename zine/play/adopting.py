@@ -8,8 +8,8 @@ from zine.diplomacy.position import Position
 from zine.diplomacy.setup import centres_by_power
 from zine.diplomacy.supply import occupied_centres, spare_supply
 from zine.diplomacy.variant import Variant
+from zine.gamekit.protocol import Ruleset
 from zine.rulesets.intimate.state import Purse
-from zine.rulesets.protocol import Ruleset
 from zine.rulesets.standard.stored import load_position
 from zine.source.document import Document, Section
 from zine.source.english import listed

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from zine.rulesets.lots import lot
+from zine.gamekit.lots import lot
 
 
 def preferences(text: str, seats: Sequence[str]) -> list[str]:

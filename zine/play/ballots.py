@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from zine.letters.passages import Kind, Passage
 from zine.letters.votes import votes_in
-from zine.play.contents import TurnPost
+from zine.play.between_turns import Stage
 from zine.play.files import Notice
 from zine.play.game import Game
-from zine.play.post import Letter
+from zine.play.letter_contents import TurnPost
+from zine.play.letters import Letter
 from zine.play.postbag import Hand, counting_hands, players, post_of
-from zine.play.stage import Stage
 from zine.play.votes import voted_on
 
 

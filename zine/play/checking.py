@@ -1,12 +1,12 @@
 """Finds every mistake in a game's files."""
 
-from zine.play.copies import later_edits
 from zine.play.files import START, Kind
 from zine.play.game import Game
 from zine.play.press import objection
 from zine.play.rule_changes import rules_notice
 from zine.play.seal_checks import edited_lines
 from zine.play.seal_digest import EditedSeal
+from zine.play.variant_copy import later_edits
 from zine.source.document import Document
 from zine.source.filenames import yaml_files
 from zine.source.mistakes import Findings, Mistake, Refusal

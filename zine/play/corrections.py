@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from zine.play.adjudication import Proof
+from zine.play.between_turns import PlayedTurn
 from zine.play.decisions import needs_answers
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.notices import post
 from zine.play.seals import has_other_inputs, last_seal, seal_text
-from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
 from zine.source.document import Document, Section
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing

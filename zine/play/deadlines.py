@@ -1,7 +1,7 @@
 """When a turn's orders are due: the game's own deadline, or else that of the issue."""
 
+from zine.play.between_turns import Stage
 from zine.play.game import Game
-from zine.play.stage import Stage
 from zine.source.dates import Moment
 from zine.source.published import Published
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from zine.gamekit.protocol import GM, Receipt
 from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.play.turn_file import TurnEdit
-from zine.rulesets.protocol import GM, Receipt
 from zine.source.mistakes import Mistake, Refusal
 from zine.source.tree import fold_key
 

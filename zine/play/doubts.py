@@ -5,13 +5,13 @@ from itertools import chain
 
 from zine.play.adjudication import Proof
 from zine.play.ballots import WrittenVote, proposals_meant
-from zine.play.contents import MATTERS
+from zine.play.between_turns import PlayedTurn
 from zine.play.decisions import decision_doubts
 from zine.play.files import TurnFile
 from zine.play.game import Game
-from zine.play.post import Post
+from zine.play.letter_contents import MATTERS
+from zine.play.letters import Post
 from zine.play.postbag import counting_hand, is_waiting, post_of
-from zine.play.stage import PlayedTurn
 from zine.source.english import possessive
 from zine.source.filenames import yaml_files
 from zine.source.mistakes import Mistake

@@ -8,16 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from zine.diplomacy.phase import Phase
+from zine.gamekit.house_rules import departures, house_rules
+from zine.gamekit.protocol import GM, Secretive, Turn
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
 from zine.play.roster import after_notice, after_turn, first_roster
 from zine.play.seal_digest import EditedSeal, is_edited
-from zine.play.stage import PlayedTurn, Stage
 from zine.play.votes import outcome_words
 from zine.rulesets.catalogue import BOARDLESS, Terms, ruleset_for, variant_named
-from zine.rulesets.house_rules import departures, house_rules
-from zine.rulesets.protocol import GM, Secretive, Turn
 from zine.rulesets.standard import switching
-from zine.rulesets.variants import Shelf
 from zine.source.backups import way_back
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
@@ -26,6 +25,7 @@ from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import Inline, dump
 from zine.source.tree import fold_key
+from zine.variants import VariantFiles
 
 COPIES = "variant"
 PENDING = ".pending.yaml"
@@ -55,7 +55,7 @@ class Game:
         self,
         folder: Folder,
         name: str,
-        shelf: Shelf | None = None,
+        variant_files: VariantFiles | None = None,
         document: Document | None = None,
     ) -> None:
         with refusing():
@@ -66,17 +66,19 @@ class Game:
         self.house = house_rules(folder.settings_file, document)
         # The rest of the file can be checked only once the ruleset is known.
         # Its own copies, so that an edit to the zine's variant files changes nothing here.
-        self.shelf = shelf or Shelf(self.path / COPIES)
+        self.variant_files = variant_files or VariantFiles(self.path / COPIES)
         name = str(document.get("variant") or "standard")
         try:
-            self.variant = variant_named(self.shelf, name)
+            self.variant = variant_named(self.variant_files, name)
         except ValueError as fault:
             message = str(fault)
-            if fold_key(name) in map(fold_key, Shelf.of(folder.root).own()):
+            if fold_key(name) in map(fold_key, VariantFiles.of(folder.root).own()):
                 message = f"This game has no copy of {name}. Run `zine variant apply {self.name}`."
             raise Refusal(document.mistake(("variant",), message)) from None
         boardless = self.variant in BOARDLESS
-        self.diplomacy = None if boardless else self.shelf.load(self.variant, Findings(), document)
+        self.diplomacy = (
+            None if boardless else self.variant_files.load(self.variant, Findings(), document)
+        )
         scheme = str(document.get("seasons")).strip().lower()
         seats, turns = document.get("players"), document.get("turns")
         self.seed = str(document.get("seed") or self.name).strip()

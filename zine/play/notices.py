@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from zine.diplomacy.variant import RANDOM
+from zine.gamekit.protocol import GM
 from zine.play.files import Kind, Notice
 from zine.play.game import Game
 from zine.play.postbag import hand, post_of
@@ -11,7 +12,6 @@ from zine.play.reports import needs_text
 from zine.play.turn_file import TurnEdit
 from zine.play.votes import proposal_words
 from zine.play.waiting import WaitingLists
-from zine.rulesets.protocol import GM
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.splice import Inline, with_items, without_item
 from zine.source.writing import write_file

@@ -7,12 +7,12 @@ from zine.diplomacy.variant import Variant
 from zine.play.amending import announce, changes_in_words, misfits
 from zine.play.game import Game
 from zine.play.rule_changes import rules_told
-from zine.rulesets.variants.draft import OPTIONS
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.splice import with_value, with_values
 from zine.source.writing import write_file
+from zine.variants.draft import OPTIONS
 
 _PLAYED_BY = ("options", "played by")
 
@@ -62,7 +62,7 @@ def change_options(
     if played_by != was_played_by:
         changed[_PLAYED_BY] = {power: seat for power, seat in played_by.items() if seat}
     document = with_values(game.document, changed)
-    variant = game.shelf.load(game.variant, findings, document)
+    variant = game.variant_files.load(game.variant, findings, document)
     begun = bool(game.sealed or game.printed_notices)
     if variant.seats != game.diplomacy.seats:
         if begun:

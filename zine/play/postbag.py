@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from zine.gamekit.protocol import Dossier, Submission
 from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision, revision, without_rest_stands
-from zine.play.contents import Contents, TurnPost
+from zine.play.between_turns import Stage
 from zine.play.files import REFUSED, OrderSet
 from zine.play.game import Game
-from zine.play.post import Letter
-from zine.play.stage import Stage
-from zine.rulesets.protocol import Dossier, Submission
+from zine.play.letter_contents import Contents, TurnPost
+from zine.play.letters import Letter
 from zine.rulesets.standard.choices import without_choices
 
 

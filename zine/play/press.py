@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from zine.gamekit.protocol import GM
 from zine.letters.passages import Kind, Passage, excerpt
 from zine.play.adjudication import Proof
-from zine.play.contents import Contents
+from zine.play.between_turns import PlayedTurn
 from zine.play.files import BLACK, COLOURS, WHITE, PressItem
 from zine.play.game import Game
-from zine.play.post import Letter
-from zine.play.stage import PlayedTurn
-from zine.rulesets.protocol import GM
+from zine.play.letter_contents import Contents
+from zine.play.letters import Letter
 from zine.source.english import possessive
 from zine.source.mistakes import Findings, Mistake
 

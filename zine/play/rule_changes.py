@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from zine.gamekit.house_rules import changed_sentences
 from zine.play.amending import amendment_words, changes_in_words, misfits
 from zine.play.files import COLOURS, START, Kind, Notice
 from zine.play.game import Game
-from zine.rulesets.house_rules import changed_sentences
 from zine.source.english import listed
 from zine.source.mistakes import Findings
 from zine.source.splice import with_values
@@ -50,7 +50,7 @@ def rules_notice(game: Game) -> Notice | None:
 def _with_options(game: Game, rules: Mapping[str, Any]) -> Game | None:
     """None if they no longer fit the variant."""
     document = with_values(game.document, {("options",): rules.get("options")})
-    return Findings().attempt(lambda: Game(game.folder, game.name, game.shelf, document))
+    return Findings().attempt(lambda: Game(game.folder, game.name, game.variant_files, document))
 
 
 def _check_fit(game: Game, told: Mapping[str, Any]) -> None:

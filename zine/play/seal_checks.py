@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from zine.play.adjudication import Proof
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.decisions import needs_answers
 from zine.play.game import Game
 from zine.play.rule_changes import rules_notice
 from zine.play.seal_digest import DIGEST, EditedSeal, essence
 from zine.play.seals import has_other_inputs, seal_text
-from zine.play.stage import PlayedTurn, Stage
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Findings, Mistake, Refusal
 

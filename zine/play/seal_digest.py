@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Any
 
-from zine.play.stage import Stage
+from zine.play.between_turns import Stage
 from zine.source.document import Document
 from zine.source.filenames import composed
 from zine.source.mistakes import Refusal

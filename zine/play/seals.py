@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from zine.play.adjudication import Proof
+from zine.play.between_turns import PlayedTurn
 from zine.play.files import Kind
 from zine.play.game import PENDING, Game, is_committed
 from zine.play.seal_digest import DIGEST, digest_of
-from zine.play.stage import PlayedTurn
 from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.formats import SEAL

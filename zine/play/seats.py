@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from zine.diplomacy.reader.names import Names
+from zine.gamekit.protocol import Dossier, Submission
 from zine.letters.writer import Reading, Seat, words_of
+from zine.play.between_turns import Stage
 from zine.play.game import Game
-from zine.play.stage import Stage
 from zine.rulesets.catalogue import MANUAL
-from zine.rulesets.protocol import Dossier, Submission
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 

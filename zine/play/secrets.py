@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from zine.blocks.diagram import Diagram
+from zine.gamekit.protocol import Secretive
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import START, Kind
 from zine.play.game import Game
-from zine.play.stage import PlayedTurn, Stage
-from zine.rulesets.protocol import Secretive
-from zine.rulesets.standard.diagram import Diagram
 
 _NOTHING = "Nothing to report."
 

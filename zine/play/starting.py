@@ -9,17 +9,16 @@ from typing import Any
 
 from zine.diplomacy.setup import power_named
 from zine.diplomacy.variant import Variant
+from zine.gamekit.house_rules import house_rules
 from zine.play.adopting import adopted_start
 from zine.play.allotment import allot, preferences
-from zine.play.copies import copy_variant
 from zine.play.files import GameFile
 from zine.play.game import Game
+from zine.play.variant_copy import copy_variant
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import BOARDLESS, MANUAL, PARLEMENT, Terms, ruleset_for, variant_named
-from zine.rulesets.house_rules import house_rules
 from zine.rulesets.intimate.auction import home_countries
 from zine.rulesets.parlement.ruleset import Parlement
-from zine.rulesets.variants import Shelf
 from zine.source.document import Document
 from zine.source.filenames import composed, portable
 from zine.source.folder import Folder
@@ -29,6 +28,7 @@ from zine.source.settings import SCHEMES
 from zine.source.splice import dump, with_value, with_values
 from zine.source.tree import fold_key
 from zine.source.writing import write_file
+from zine.variants import VariantFiles
 
 _GAME = """\
 {head}\
@@ -68,16 +68,16 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
     name, folder_name = names_for(plan.name)
     path = folder.game_folder(folder_name) / "game.yaml"
     folder.needs_free_game_name(folder_name)
-    shelf = Shelf.of(folder.root)
+    variant_files = VariantFiles.of(folder.root)
     with refusing():
-        variant = variant_named(shelf, plan.variant)
+        variant = variant_named(variant_files, plan.variant)
         scheme = (
             choose(plan.seasons, SCHEMES, "a season scheme")
             if plan.seasons
             else folder.settings.seasons
         )
     by_hand = variant == MANUAL
-    diplomacy = None if variant in BOARDLESS else shelf.load(variant, findings)
+    diplomacy = None if variant in BOARDLESS else variant_files.load(variant, findings)
     if not by_hand and (plan.turns or (plan.seats and not (diplomacy and diplomacy.credits))):
         raise Refusal.of("--seats and --turns are for a hand-run game. Add --variant manual.")
     seed = " ".join((plan.seed or "").split()) or str(secrets.randbelow(10**18))
@@ -111,7 +111,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
         start = adopted_start(rules, diplomacy, plan.position, findings)
         document = with_value(document, ("start",), rules.store(start))
     if diplomacy:
-        copy_variant(shelf, variant, path.parent)
+        copy_variant(variant_files, variant, path.parent)
     write_file(path, document.text)
     if plan.waiting:
         WaitingLists(folder).remove(plan.waiting, *players.values())

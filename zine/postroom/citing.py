@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
+from zine.gamekit.protocol import GM
 from zine.letters.passages import Kind, Passage
-from zine.play.contents import MATTERS, Contents
 from zine.play.files import REFUSED
 from zine.play.game import Game
-from zine.play.post import Letter
+from zine.play.letter_contents import MATTERS, Contents
+from zine.play.letters import Letter
 from zine.play.turn_file import TurnEdit
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.postroom.screening import lateness, reasons_to_hold
-from zine.rulesets.protocol import GM
 from zine.source.mistakes import Findings
 
 # A game, a seat and a turn.

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from zine.gamekit.protocol import GM
 from zine.letters.passages import Kind, Passage, Span, find, overlaid
 from zine.letters.revisions import may_be_about_separation
 from zine.letters.routing import WHICH_GAME
 from zine.letters.votes import votes_in
 from zine.letters.writer import Seat
 from zine.play.ballots import proposals_meant
-from zine.play.contents import MATTERS, Contents, orders_text
 from zine.play.files import ACCEPTED, REFUSED
 from zine.play.game import Game
-from zine.play.post import Decision, Letter
+from zine.play.letter_contents import MATTERS, Contents, orders_text
+from zine.play.letters import Decision, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.turn_file import TurnEdit
 from zine.postroom.citing import Route, citations, kept, route_of, routes_in
 from zine.postroom.inbox import Shown, cited_in, shown
-from zine.postroom.room import PostRoom
-from zine.rulesets.protocol import GM
+from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 
 

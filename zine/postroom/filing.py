@@ -6,22 +6,22 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from zine.gamekit.protocol import GM
 from zine.letters.cutter import Filed, cut
 from zine.letters.message import Message
 from zine.letters.passages import Kind, Passage
 from zine.letters.writer import Seat, Writer
 from zine.play.adjudication import Proof
-from zine.play.contents import Contents, gms_press, in_question
 from zine.play.files import PressItem
 from zine.play.game import Game
-from zine.play.post import ATTACHMENTS, Decision, Envelope, Letter
+from zine.play.letter_contents import Contents, gms_press, in_question
+from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.reports import needs_text
 from zine.play.seats import address_of, editors_of, game_names, seat_in
 from zine.postroom.citing import Route, Screening, citations, kept, routes_in, uncite
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
-from zine.rulesets.protocol import GM
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 

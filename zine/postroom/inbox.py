@@ -6,16 +6,16 @@ from itertools import chain
 
 from zine.letters.passages import Kind, Passage, find, overlaid
 from zine.play.adjudication import Proof
-from zine.play.contents import MATTERS, Contents
 from zine.play.doubts import vote_doubt
 from zine.play.files import REFUSED, OrderSet
 from zine.play.game import Game
-from zine.play.post import Letter
+from zine.play.letter_contents import MATTERS, Contents
+from zine.play.letters import Letter
 from zine.play.postbag import hand, is_waiting, sets_from
 from zine.play.press import is_due, items_in
 from zine.postroom.citing import Route, route_of, routes_in
+from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for
-from zine.postroom.room import PostRoom
 from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal
 

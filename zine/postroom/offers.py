@@ -12,7 +12,7 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.routing import WHICH_GAME
 from zine.letters.writer import Seat
 from zine.play.files import BLACK, GREY, WHITE, PressItem
-from zine.play.post import Letter
+from zine.play.letters import Letter
 from zine.play.press import condition_fault, objection
 from zine.play.votes import powers_named, proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
@@ -20,7 +20,7 @@ from zine.postroom.citing import route_of
 from zine.postroom.decisions import STAYS, Destination
 from zine.postroom.inbox import Shown
 from zine.postroom.payments import booked_already
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings
 
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from zine.accounts.ledger import PAYMENT, Ledger
-from zine.play.post import Letter
-from zine.postroom.room import PostRoom
+from zine.play.letters import Letter
+from zine.postroom.post_room import PostRoom
 from zine.source.dates import long_date
 from zine.source.money import parse_amount
 

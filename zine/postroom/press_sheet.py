@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zine.letters.passages import Kind, Passage
 from zine.play.adjudication import Proof, played_turn
 from zine.play.files import PressItem
-from zine.play.post import Letter
+from zine.play.letters import Letter
 from zine.play.press import (
     Press,
     is_due,
@@ -15,7 +15,7 @@ from zine.play.press import (
     press_on_file,
     print_order,
 )
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings
 
 _NOT_COUNTED = "Its letter does not count: the set is held or refused, or is a standby's."

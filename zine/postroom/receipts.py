@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from zine.gamekit.protocol import Receipt, Submission
 from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant, written_votes
-from zine.play.contents import TurnPost
 from zine.play.doubts import rule_command
 from zine.play.files import REFUSED, Notice, OrderSet, PressItem
-from zine.play.post import Letter
+from zine.play.letter_contents import TurnPost
+from zine.play.letters import Letter
 from zine.play.postbag import Hand, counts, hand, is_waiting, query_words, sets_from
 from zine.play.press import items_in, objection
 from zine.play.votes import proposal_words
-from zine.rulesets.protocol import Receipt, Submission
 from zine.source.english import listed, possessive
 from zine.source.mistakes import Findings, Mistake, Refusal
 

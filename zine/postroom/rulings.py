@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import groupby
 
+from zine.gamekit.protocol import Receipt
 from zine.letters.passages import Kind, find
 from zine.letters.votes import votes_in
 from zine.play import notices
@@ -15,9 +16,8 @@ from zine.play.press import letters_with_press
 from zine.play.seats import seat_in
 from zine.play.turn_file import TurnEdit
 from zine.postroom.decisions import Deciding, Destination, needs_an_order
+from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for, sets_on_file
-from zine.postroom.room import PostRoom
-from zine.rulesets.protocol import Receipt
 from zine.source.mistakes import Findings, Refusal
 
 _UNREAD = (Kind.TALK, Kind.UNCLEAR, Kind.COURTESY)

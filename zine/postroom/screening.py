@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from zine.letters.passages import Kind
 from zine.letters.revisions import Revision
 from zine.letters.writer import names_one
-from zine.play.contents import Contents
 from zine.play.deadlines import open_deadline
 from zine.play.files import OrderSet
 from zine.play.game import Game
-from zine.play.post import Envelope
+from zine.play.letter_contents import Contents
+from zine.play.letters import Envelope
 from zine.play.postbag import counts, hand, is_partial, post_of, what_it_says
 from zine.play.seats import seat_in
 from zine.source.dates import Moment

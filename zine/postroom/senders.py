@@ -8,8 +8,8 @@ from rapidfuzz.fuzz import token_set_ratio
 from zine.letters.quoting import own_words
 from zine.letters.writer import words_of
 from zine.play.files import Reader
-from zine.play.post import Letter
-from zine.postroom.room import PostRoom
+from zine.play.letters import Letter
+from zine.postroom.post_room import PostRoom
 from zine.source.document import Document
 from zine.source.mistakes import Findings
 from zine.source.schema import Line, Model, StoredFile

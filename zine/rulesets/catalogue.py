@@ -3,24 +3,20 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from zine.blocks.diagram import Diagram
 from zine.diplomacy.variant import Variant
-from zine.rulesets.downfall import rulebook as downfall
-from zine.rulesets.downfall.ruleset import Downfall
-from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.second.saga import Second
-from zine.rulesets.downfall.seventh.saga import Seventh
-from zine.rulesets.downfall.views import map_of
-from zine.rulesets.house_rules import HouseRules
+from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.protocol import Ruleset
+from zine.rulesets.downfall import plugin as downfall
 from zine.rulesets.intimate.ruleset import Intimate
 from zine.rulesets.manual import Manual
 from zine.rulesets.parlement.ruleset import Parlement
-from zine.rulesets.protocol import Ruleset
 from zine.rulesets.standard import rulebook
-from zine.rulesets.standard.diagram import Diagram, diagram
+from zine.rulesets.standard.mapping import diagram
 from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.ruleset import Standard
-from zine.rulesets.variants import Shelf
 from zine.source.schema import choose
+from zine.variants import VariantFiles
 
 MANUAL, PARLEMENT = "manual", "parlement"
 # The games that have no board, and so no variant's file.
@@ -28,7 +24,6 @@ BOARDLESS = {
     PARLEMENT: "Parlement: coalition politics, for 7 players",
     MANUAL: "Any other game, run by hand",
 }
-_SAGAS: dict[str, type[Saga[Any]]] = {"downfall": Seventh, "downfall-2": Second}
 
 
 class Terms(NamedTuple):
@@ -41,25 +36,20 @@ class Terms(NamedTuple):
     turns: Sequence[str]
 
 
-def variant_named(shelf: Shelf, text: str) -> str:
-    return choose(text, [*shelf.names(), *BOARDLESS], "a variant")
-
-
-def _saga(variant: Variant, house: HouseRules) -> Saga[Any]:
-    return _SAGAS[variant.ruleset](variant, british=house["style"] == "british")
+def variant_named(variant_files: VariantFiles, text: str) -> str:
+    return choose(text, [*variant_files.names(), *BOARDLESS], "a variant")
 
 
 def rules_in_words(variant: Variant, house: HouseRules) -> list[str]:
     if variant.ruleset:
-        return downfall.rules(_saga(variant, house))
+        return downfall.rules_in_words(variant, house)
     return rulebook.rules(variant, Notation(variant, house["style"] == "british"))
 
 
 def opening_of(variant: Variant, house: HouseRules) -> tuple[list[tuple[str, str]], Diagram]:
     """What each power starts with, and the map of it."""
     if variant.ruleset:
-        saga = _saga(variant, house)
-        return list(downfall.starts(saga)), map_of(saga, saga.opening(), ())
+        return downfall.opening_of(variant, house)
     notation = Notation(variant, house["style"] == "british")
     return list(rulebook.starts(variant, notation)), diagram(variant, variant.opening)
 
@@ -71,7 +61,7 @@ def ruleset_for(variant: Variant | str, terms: Terms) -> Ruleset[Any, Any]:
     if isinstance(variant, str):
         return Manual(tuple(terms.seats), tuple(terms.turns))
     if variant.ruleset:
-        return Downfall(_saga(variant, terms.house), terms.scheme, terms.house, terms.seed)
+        return downfall.ruleset(variant, terms.scheme, terms.house, terms.seed)
     if variant.credits:
         return Intimate(variant, terms.scheme, terms.house, terms.seed, terms.seats)
     return Standard(variant, terms.scheme, terms.house, terms.seed)

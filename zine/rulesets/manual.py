@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from zine.rulesets.protocol import (
+from zine.gamekit.protocol import (
     Adjudication,
     Dossier,
     Glance,

@@ -17,8 +17,8 @@ from zine.diplomacy.postal.single import read
 from zine.diplomacy.setup import centres_by_power, power_named, set_up, units_by_power
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard import switching
-from zine.rulesets.variants import PROGRAMS_OWN, Shelf
 from zine.source.mistakes import Findings, Refusal
+from zine.variants import PROGRAMS_OWN, VariantFiles
 
 Json = dict[str, Any]
 
@@ -29,9 +29,9 @@ LONGEST_GAP_YEARS = 100
 _written = lru_cache(maxsize=20_000)(Order.__str__)
 
 
-def judge_lines(text: str, shelf: Shelf = PROGRAMS_OWN) -> Iterator[Json]:
+def judge_lines(text: str, variant_files: VariantFiles = PROGRAMS_OWN) -> Iterator[Json]:
     """One result for each scenario. A bad one gives an `error` and stops no other."""
-    variants = cache(lambda name: shelf.load(name, Findings()))
+    variants = cache(lambda name: variant_files.load(name, Findings()))
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
             continue

@@ -12,7 +12,8 @@ from pydantic_core import ErrorDetails
 from zine.source.conflicts import refuse_conflicts
 from zine.source.filenames import in_any_case, yaml_file
 from zine.source.formats import newest_format
-from zine.source.mistakes import Mistake, Refusal, suggest
+from zine.source.mistakes import Mistake, Refusal, remedies_of, suggest
+from zine.source.remedies import Remedy
 from zine.source.text import read_text
 from zine.source.tree import Keys as Keys
 from zine.source.tree import Node, fold_key, parse_tree
@@ -101,10 +102,10 @@ class Document:
             if node.text:
                 yield node.text
 
-    def mistake(self, keys: Keys, message: str) -> Mistake:
+    def mistake(self, keys: Keys, message: str, *remedies: Remedy) -> Mistake:
         trail = self.trail(keys)
         key = ".".join(fold_key(str(each)) for each in keys)
-        return Mistake(message, self.path, trail[-1][0].line + 1 if trail else 1, key)
+        return Mistake(message, self.path, trail[-1][0].line + 1 if trail else 1, key, remedies)
 
     def parse(self, model: type[M], **context: Any) -> M:
         return Section(self, ()).parse(model, **context)
@@ -117,8 +118,8 @@ class Section:
     document: Document
     keys: Keys
 
-    def mistake(self, keys: Keys, message: str) -> Mistake:
-        return self.document.mistake((*self.keys, *keys), message)
+    def mistake(self, keys: Keys, message: str, *remedies: Remedy) -> Mistake:
+        return self.document.mistake((*self.keys, *keys), message, *remedies)
 
     def parse(self, model: type[M], **context: Any) -> M:
         known_keys: dict[str, list[str]] = {}
@@ -131,7 +132,11 @@ class Section:
         except ValidationError as error:
             errors = error.errors(include_url=False, include_input=False)[:_MOST_TOLD]
             mistakes += [
-                self.mistake(each["loc"], _message(each, known_keys))
+                self.mistake(
+                    each["loc"],
+                    _message(each, known_keys),
+                    *remedies_of(each.get("ctx", {}).get("error")),
+                )
                 for each in errors
                 if not any(_folded(each["loc"][: len(keys)]) == keys for keys in cuts)
             ]

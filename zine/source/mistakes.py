@@ -1,31 +1,39 @@
 """A user's mistakes, each with its file, line and remedy."""
 
 import difflib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
+
+from zine.source.remedies import Remedy
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """The message says what is wrong, and then what to do about it."""
+    """The message says what is wrong and what to do, but names no command: `remedies` do that."""
 
     message: str
     file: Path | None = None
     line: int = 0
     # The keys that lead to it, as `mail.server`, by which a form finds the field at fault.
     key: str = field(default="", compare=False)
+    remedies: Sequence[Remedy] = field(default=(), compare=False)
+
+    @property
+    def words(self) -> str:
+        """The message and its remedies, as the terminal has them."""
+        return " ".join([self.message, *map(str, self.remedies)])
 
     def __str__(self) -> str:
         if self.file is None:
-            return self.message
+            return self.words
         file = self.file.absolute()
         shown = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
-        return f"{shown}{f':{self.line}' if self.line else ''}: {self.message}"
+        return f"{shown}:{self.line}: {self.words}" if self.line else f"{shown}: {self.words}"
 
 
 class Refusal(Exception):
@@ -36,8 +44,27 @@ class Refusal(Exception):
         self.mistakes = mistakes
 
     @classmethod
-    def of(cls, message: str, file: Path | None = None, line: int = 0) -> "Refusal":
-        return cls(Mistake(message, file, line))
+    def of(
+        cls,
+        message: str,
+        file: Path | None = None,
+        line: int = 0,
+        *,
+        remedies: Sequence[Remedy] = (),
+    ) -> "Refusal":
+        return cls(Mistake(message, file, line, remedies=remedies))
+
+
+class BadValue(ValueError):
+    """From a parser that knows the remedy, but not where the value was typed."""
+
+    def __init__(self, message: str, *remedies: Remedy) -> None:
+        super().__init__(message)
+        self.remedies = remedies
+
+
+def remedies_of(fault: object) -> Sequence[Remedy]:
+    return fault.remedies if isinstance(fault, BadValue) else ()
 
 
 @contextmanager
@@ -46,7 +73,7 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except ValueError as fault:
-        raise Refusal.of(str(fault)) from None
+        raise Refusal.of(str(fault), remedies=remedies_of(fault)) from None
 
 
 def of_system(error: OSError) -> Mistake:

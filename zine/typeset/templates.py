@@ -12,13 +12,13 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from zine.rulesets.standard.diagram import Diagram
+from zine.blocks.diagram import Diagram
+from zine.maps import map_svg
+from zine.maps.paging import Room, Sheet, room_for
+from zine.maps.sheet import view_size
 from zine.source.bundled import BUNDLED
 from zine.source.cache import Cache, digest, program_state
 from zine.source.mistakes import Refusal
-from zine.typeset.maps import map_svg
-from zine.typeset.maps.paging import Room, Sheet, room_for
-from zine.typeset.maps.sheet import view_size
 from zine.typeset.page import Page
 
 

@@ -16,7 +16,7 @@ from inscriptis.model.config import ParserConfig
 from markupsafe import Markup
 
 from zine.edition.body import Block, Body
-from zine.edition.copy import anchors_in
+from zine.edition.editors_files import anchors_in
 from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
 from zine.source.supplied import as_printed
 from zine.typeset.compose import PICTURE, REFERENCE, with_game_prose

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
+from zine.accounts.balance_checks import Reckoning, booked
 from zine.accounts.books import Books
 from zine.accounts.entries import entry_for, with_entries_changed
 from zine.accounts.importing.history import Changed, History, opening_credits
 from zine.accounts.mentions import named_outside_ledger
-from zine.accounts.reckoning import Reckoning, booked
 from zine.source.document import Document
 from zine.source.english import listed, plural
 from zine.source.folder import Folder

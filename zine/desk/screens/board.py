@@ -8,24 +8,24 @@ from flask import Blueprint, render_template
 
 from zine.accounts.books import Books
 from zine.accounts.postage import pages_in_band, postage_words
-from zine.desk import errands
-from zine.desk.context import findings, room, zine
-from zine.desk.pages import sheaf
-from zine.desk.room import issue_in_hand
-from zine.edition.issue import Issue
-from zine.edition.terms import issue_terms
-from zine.jobs.accounts import short_of_credit
-from zine.jobs.status import (
+from zine.actions.accounts import short_of_credit
+from zine.actions.status import (
     game_lines,
     lapsed_earlier,
     next_deadline,
     other_warnings,
     seat_standings,
 )
+from zine.desk import worker_tasks
+from zine.desk.context import findings, room, zine
+from zine.desk.pages import sheaf
+from zine.desk.previews import issue_in_hand
+from zine.edition.issue import Issue
+from zine.edition.terms import issue_terms
 from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.postroom.inbox import inbox
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.money import show_amount
@@ -114,7 +114,7 @@ def show() -> str:
 def checked() -> None:
     """Gathers every mistake in the folder."""
     with findings().collect():
-        room().quick.run(partial(errands.check, room().root), findings())
+        room().quick.run(partial(worker_tasks.check, room().root), findings())
 
 
 @screen.get("/check")

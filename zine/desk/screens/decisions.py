@@ -9,6 +9,7 @@ from typing import Any
 from flask import Blueprint, url_for
 from werkzeug import Response
 
+from zine.actions.offers import take_offer
 from zine.desk.context import findings, locked
 from zine.desk.forms import at_fault, done, field, needed, stale, ticked, typed
 from zine.desk.forms import passage as typed_text
@@ -20,15 +21,14 @@ from zine.desk.letter_view import (
     letter_url,
     passage_stamp,
 )
-from zine.jobs.offers import take_offer
 from zine.letters.passages import Kind, Passage
 from zine.play.files import COLOURS
-from zine.play.post import Letter
+from zine.play.letters import Letter
 from zine.postroom.decisions import Deciding, Destination
 from zine.postroom.filing import Filing
 from zine.postroom.inbox import inbox
 from zine.postroom.offers import Act, offers
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings
 from zine.source.schema import choose
 

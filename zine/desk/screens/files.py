@@ -7,10 +7,10 @@ from pathlib import Path
 from flask import Blueprint, abort, render_template, request
 from werkzeug import Response
 
+from zine.actions.backup import set_aside
 from zine.desk.context import editable, findings, locked, room
 from zine.desk.forms import agree, done, stamp, typed
 from zine.desk.screens.board import checked
-from zine.jobs.backup import set_aside
 from zine.source.text import LIMIT_MB, read_text, tidy_text
 from zine.source.writing import write_file
 

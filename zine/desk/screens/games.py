@@ -9,12 +9,12 @@ from pathlib import Path
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
+from zine.actions.contents import Contents
+from zine.actions.variants import catalogue, size_words
 from zine.desk.context import findings, locked, zine
 from zine.desk.forms import at_fault, done, field, needed, ticked, typed
-from zine.desk.room import issue_in_hand
+from zine.desk.previews import issue_in_hand
 from zine.edition.issue import CONTENTS
-from zine.jobs.contents import Contents
-from zine.jobs.variants import catalogue, size_words
 from zine.play.game import Game
 from zine.play.starting import Plan, new_game
 from zine.play.waiting import WaitingLists

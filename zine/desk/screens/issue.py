@@ -7,18 +7,18 @@ from datetime import date
 from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
+from zine.actions.contents import LOOSE, PARTS, Contents, Row
+from zine.actions.contributions import left_out
+from zine.actions.next_issue import new_issue
+from zine.actions.variants import catalogue
 from zine.desk.context import findings, locked, room, zine
 from zine.desk.forms import agree, done, needed, ticked, typed, unchanged, whole_number
-from zine.desk.room import issue_in_hand
+from zine.desk.previews import issue_in_hand
+from zine.edition.generated_sections import PAGE_NAMES
 from zine.edition.issue import BACK_COVER, CONTENTS
-from zine.edition.pages import PAGE_NAMES
-from zine.jobs.contents import LOOSE, PARTS, Contents, Row
-from zine.jobs.contributions import left_out
-from zine.jobs.next_issue import new_issue
-from zine.jobs.variants import catalogue
 from zine.play.game import Game
+from zine.records.catalogue import Record
 from zine.records.lookup import record_paths
-from zine.records.shelf import Record
 from zine.rulesets.catalogue import PARLEMENT
 from zine.source.mistakes import Findings
 from zine.source.schema import slug

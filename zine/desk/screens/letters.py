@@ -6,6 +6,7 @@ from functools import partial
 from flask import Blueprint, jsonify, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from zine.actions.status import seat_standings
 from zine.desk.context import findings, zine
 from zine.desk.forms import (
     at_fault,
@@ -21,15 +22,14 @@ from zine.desk.forms import (
 )
 from zine.desk.reading import reading_of
 from zine.desk.screens.games import changing, seat_in
-from zine.jobs.status import seat_standings
 from zine.letters.message import MAILBOX_LIMIT_MB, Message, messages_in
 from zine.play.adjudication import Proof, proof_for
 from zine.play.game import Game
 from zine.play.postbag import is_waiting
 from zine.postroom import rulings
 from zine.postroom.filing import Filing, Given, only_one
+from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import acknowledge
-from zine.postroom.room import PostRoom
 from zine.source.dates import parse_moment
 from zine.source.mistakes import Findings, Refusal
 from zine.source.text import read_bytes

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 
 from zine.desk.context import room, zine
 from zine.desk.pages import Sheaf, sheaf
-from zine.desk.room import issue_in_hand
+from zine.desk.previews import issue_in_hand
 from zine.source.published import PDF
 
 screen = Blueprint("live", __name__)

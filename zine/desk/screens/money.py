@@ -7,11 +7,11 @@ from datetime import date
 from flask import Blueprint, abort
 from werkzeug import Response
 
-from zine.desk import errands
+from zine.actions.booking import Clerk
+from zine.actions.credit import statement
+from zine.desk import worker_tasks
 from zine.desk.context import at_the_press, findings, locked, zine
 from zine.desk.forms import agree, done, field, handed_over, needed, typed, unchanged
-from zine.jobs.booking import Clerk
-from zine.jobs.credit import statement
 from zine.source.dates import parse_date
 
 screen = Blueprint("money", __name__, url_prefix="/readers")
@@ -52,4 +52,4 @@ def reverse(line: int) -> Response:
 
 @screen.post("/statement")
 def print_statement() -> Response:
-    return handed_over(at_the_press(errands.statement, typed("who")), "statement-")
+    return handed_over(at_the_press(worker_tasks.statement, typed("who")), "statement-")

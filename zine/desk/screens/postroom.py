@@ -14,12 +14,12 @@ from zine.desk.context import findings, locked, zine
 from zine.desk.enclosures import enclosures
 from zine.desk.forms import at_fault, done, field, needed, passage, ticked, typed
 from zine.desk.letter_view import LetterView, letter_url
-from zine.desk.room import issue_in_hand
+from zine.desk.previews import issue_in_hand
 from zine.desk.screens.games import reader_choices
 from zine.letters.message import Message, messages_in
 from zine.postroom.filing import Filing, Given
 from zine.postroom.inbox import inbox, shown
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
 from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal

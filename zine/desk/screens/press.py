@@ -9,20 +9,20 @@ from zine.desk.context import findings, zine
 from zine.desk.forms import agree, done, field, needed, passage, stamp, typed, unchanged
 from zine.desk.screens.games import changing
 from zine.edition.turns import unprinted
+from zine.gamekit.protocol import Turn
 from zine.letters.message import messages_in
 from zine.play.adjudication import proof_for
+from zine.play.between_turns import PlayedTurn
 from zine.play.files import COLOURS, WHITE, PressItem, TurnFile
 from zine.play.game import Game
 from zine.play.notices import file_statement
 from zine.play.press import press_for_print, press_on_file
 from zine.play.reports import file_report
-from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
 from zine.postroom.decisions import Deciding
 from zine.postroom.filing import Filing, only_one
-from zine.postroom.room import PostRoom
+from zine.postroom.post_room import PostRoom
 from zine.rulesets.catalogue import MANUAL
-from zine.rulesets.protocol import Turn
 from zine.source.schema import choose
 
 screen = Blueprint("press", __name__, url_prefix="/games/<name>/press")

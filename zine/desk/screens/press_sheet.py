@@ -8,14 +8,14 @@ from werkzeug import Response
 
 from zine.desk.context import findings, locked, zine
 from zine.desk.forms import done, stale, stamp, typed
-from zine.desk.room import issue_in_hand
+from zine.desk.previews import issue_in_hand
 from zine.desk.screens.decisions import undo_form
 from zine.desk.screens.games import reader_choices
 from zine.letters.passages import Kind
 from zine.postroom.decisions import Deciding
 from zine.postroom.inbox import inbox
+from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import SheetItem, press_sheets
-from zine.postroom.room import PostRoom
 from zine.source.mistakes import Findings
 
 screen = Blueprint("press_sheet", __name__, url_prefix="/postroom/press")

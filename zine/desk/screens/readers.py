@@ -11,6 +11,7 @@ from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books
 from zine.accounts.entries import entry_for
 from zine.accounts.exporting import export_readers
+from zine.actions.credit import credits, statement
 from zine.desk.context import locked, zine
 from zine.desk.forms import (
     agree,
@@ -21,7 +22,6 @@ from zine.desk.forms import (
     typed,
     unchanged,
 )
-from zine.jobs.credit import credits, statement
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.money import show_amount

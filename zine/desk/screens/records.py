@@ -8,9 +8,9 @@ from werkzeug import Response
 from zine.desk.context import editable, findings, locked, zine
 from zine.desk.forms import done, field, needed, typed, upload
 from zine.desk.screens.files import opened
+from zine.records.catalogue import KINDS, Record, new_record, record_named
 from zine.records.lookup import record_paths
 from zine.records.page import Page
-from zine.records.shelf import KINDS, Record, new_record, record_named
 from zine.source.mistakes import refusing
 
 screen = Blueprint("records", __name__, url_prefix="/records")

@@ -5,7 +5,9 @@ from typing import Any
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
-from zine.desk import errands
+from zine.actions.map import results_map
+from zine.actions.results import results
+from zine.desk import worker_tasks
 from zine.desk.context import at_the_press, findings, zine
 from zine.desk.forms import (
     agree,
@@ -22,19 +24,17 @@ from zine.desk.forms import (
 from zine.desk.screens.games import changing
 from zine.diplomacy.season_end import switchable
 from zine.diplomacy.variant import RANDOM
-from zine.jobs.map import results_map
-from zine.jobs.results import results
+from zine.gamekit.protocol import Turn
 from zine.play import corrections, decisions, notices, secrets
 from zine.play.adjudication import Proof, played_turn, proof_for
+from zine.play.between_turns import PlayedTurn
 from zine.play.deadlines import open_deadline
 from zine.play.doubts import turn_warnings
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.seal_checks import needs_sealable
 from zine.play.seals import seal_text, write_seal
-from zine.play.stage import PlayedTurn
 from zine.play.turn_file import TurnEdit
-from zine.rulesets.protocol import Turn
 from zine.source.dates import parse_moment
 from zine.source.english import sentence
 from zine.source.mistakes import Mistake, Refusal, refusing
@@ -136,7 +136,7 @@ def reopen(name: str) -> Response:
 
 @screen.post("/flyer")
 def flyer(name: str) -> Response:
-    return handed_over(at_the_press(errands.flyer, name))
+    return handed_over(at_the_press(worker_tasks.flyer, name))
 
 
 @screen.post("/position")

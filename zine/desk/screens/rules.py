@@ -7,13 +7,13 @@ from zine.desk.context import findings, locked, zine
 from zine.desk.forms import agree, done, typed, unchanged
 from zine.desk.screens.games import changing
 from zine.play.amending import rules_in_words
-from zine.play.copies import apply_variant, later_edits
 from zine.play.game import Game
 from zine.play.options import change_options, typed_options
-from zine.rulesets.variants import Shelf
+from zine.play.variant_copy import apply_variant, later_edits
 from zine.source.english import sentence
 from zine.source.mistakes import Findings
 from zine.source.tree import fold_key
+from zine.variants import VariantFiles
 
 screen = Blueprint("rules", __name__, url_prefix="/games/<name>/rules")
 
@@ -31,13 +31,13 @@ def show(name: str) -> str:
         "rules.html",
         game=game,
         rules=rules_in_words(game),
-        usual=game.shelf.load(game.variant, Findings()),
+        usual=game.variant_files.load(game.variant, Findings()),
         options=options,
         played_by=played_by,
         field_for=_field_for,
         begun=bool(game.sealed or game.printed_notices),
         behind=any(later_edits(game)),
-        is_listed=game.variant in Shelf.of(game.folder.root).names(),
+        is_listed=game.variant in VariantFiles.of(game.folder.root).names(),
     )
 
 

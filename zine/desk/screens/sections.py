@@ -5,16 +5,16 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
+from zine.actions.contents import PARTS, Contents, Row
+from zine.actions.contributions import add_file, add_upload, add_writing, keep_picture, replace_file
 from zine.desk.context import editable, findings, room, zine
 from zine.desk.forms import done, field, needed, typed, unchanged, upload
-from zine.desk.room import issue_in_hand
+from zine.desk.previews import issue_in_hand
 from zine.desk.screens.files import opened
 from zine.desk.screens.issue import arranging, row_at
 from zine.edition.entries import KINDS
 from zine.edition.issue import BACK_COVER, CONTENTS
 from zine.edition.views import PAGE, SIDEWAYS, SPREAD
-from zine.jobs.contents import PARTS, Contents, Row
-from zine.jobs.contributions import add_file, add_upload, add_writing, keep_picture, replace_file
 from zine.source.document import Keys
 
 screen = Blueprint("sections", __name__, url_prefix="/issue")

@@ -7,13 +7,13 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 from werkzeug import Response
 
+from zine.actions.settings import change_settings
 from zine.desk.context import locked, room, zine
 from zine.desk.forms import at_fault, done, typed, unchanged
 from zine.desk.launcher import write_launcher
 from zine.desk.screens.games import SCHEMES
-from zine.jobs.settings import change_settings
-from zine.post.labelling import CREDITS, ORDERS
-from zine.rulesets.house_rules import house_rules
+from zine.gamekit.house_rules import house_rules
+from zine.mailing.labelling import CREDITS, ORDERS
 from zine.source.assets import asset
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted

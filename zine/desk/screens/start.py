@@ -5,10 +5,10 @@ from datetime import date
 from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
+from zine.actions.init import init
 from zine.desk.context import room
 from zine.desk.forms import done, needed, ticked, typed, whole_number
 from zine.desk.launcher import write_launcher
-from zine.jobs.init import init
 from zine.source.document import Keys
 from zine.source.filenames import in_any_case
 from zine.source.papers import PAPERS

@@ -3,14 +3,14 @@
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
+from zine.actions.variants import catalogue, check_variant, keep_board_picture, new_variant
 from zine.desk.context import editable, findings, locked, zine
 from zine.desk.forms import done, field, needed, typed, upload
 from zine.desk.screens.files import opened
-from zine.edition.pages import rules_of
-from zine.jobs.variants import catalogue, check_variant, keep_board_picture, new_variant
-from zine.play.copies import games_behind
-from zine.rulesets.variants import Shelf
+from zine.edition.generated_sections import rules_of
+from zine.play.variant_copy import games_behind
 from zine.source.mistakes import refusing
+from zine.variants import VariantFiles
 
 screen = Blueprint("variants", __name__, url_prefix="/variants")
 
@@ -23,7 +23,7 @@ def show() -> str:
         "variants.html",
         variants=variants,
         bases=[(name, each.title) for name, each in variants.items()],
-        own=Shelf.of(folder.root).own(),
+        own=VariantFiles.of(folder.root).own(),
         behind=games_behind(folder),
         mistakes=findings().mistakes,
     )
@@ -46,10 +46,10 @@ def picture() -> Response:
 @screen.get("/<name>")
 def one(name: str) -> str:
     folder, attempt = zine(), findings().attempt
-    shelf = Shelf.of(folder.root)
+    variant_files = VariantFiles.of(folder.root)
     with refusing():
-        path = shelf.path(name)
-    file = editable(path) if path.stem in shelf.own() else ""
+        path = variant_files.path(name)
+    file = editable(path) if path.stem in variant_files.own() else ""
     variant = attempt(lambda: check_variant(folder.root, path.stem, findings()))
     return render_template(
         "variant.html",
@@ -60,7 +60,7 @@ def one(name: str) -> str:
         behind=[
             game
             for game in games_behind(folder)
-            if any(each.layer.path == path for each in shelf.files(game.variant))
+            if any(each.layer.path == path for each in variant_files.files(game.variant))
         ],
         found=findings(),
     )

@@ -10,10 +10,10 @@ from zine.diplomacy.position import Position
 from zine.diplomacy.supply import centre_counts, off_board_centres
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import SURVIVED, victors
+from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.roster import Roster, after_notice, after_turn, first_roster
-from zine.play.stage import PlayedTurn, Stage
 from zine.records.endgames.chart import charted_out, parse_holding
 from zine.records.endgames.seasons import full_year, season_before, season_of, short_year
 from zine.records.endgames.statement import DEPARTURES, Code, Holding, Power, Statement, Stint

@@ -11,10 +11,10 @@ from zine.records.endgames.succession import succession_words
 from zine.records.endgames.totals import Auditor
 from zine.records.kind import Kind, Request
 from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph
-from zine.rulesets.variants import Shelf
 from zine.source.english import listed, sentence
 from zine.source.mistakes import suggest
 from zine.source.schema import slug
+from zine.variants import VariantFiles
 
 _ALL = "all"
 # The start and twenty years fit across the smallest page.
@@ -161,7 +161,7 @@ def _chosen(request: Request) -> list[Statement]:
 
 def _page(request: Request) -> Page:
     statements, plotted = _chosen(request), request.document.parse(EndgamesFile).plot
-    auditor = Auditor(Shelf.of(request.folder.root))
+    auditor = Auditor(VariantFiles.of(request.folder.root))
     for statement in statements:
         if not statement.game:
             request.findings.warn(*auditor.doubts(statement))

@@ -5,25 +5,25 @@ from functools import cached_property
 
 from zine.records.endgames.statement import Statement
 from zine.records.numbers.designators import is_regular
-from zine.rulesets.variants import Shelf
 from zine.source.mistakes import Findings, Mistake
 from zine.source.schema import slug
+from zine.variants import VariantFiles
 
 
 class Auditor:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, variant_files: VariantFiles) -> None:
+        self._variant_files = variant_files
         self._sizes: dict[str, int | None] = {}
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        return {slug(name): name for name in self._shelf.names()}
+        return {slug(name): name for name in self._variant_files.names()}
 
     def _board_centres(self, title: str) -> int | None:
         """Known for a variant that we can run, unless its centres come and go."""
         name = self._names.get("standard" if is_regular(title) else slug(title))
         if name and name not in self._sizes:
-            variant = Findings().attempt(lambda: self._shelf.load(name, Findings()))
+            variant = Findings().attempt(lambda: self._variant_files.load(name, Findings()))
             self._sizes[name] = None
             if variant and not variant.switching and not variant.ruleset:
                 away = sum(max(each.off_board, default=0) for each in variant.powers.values())

@@ -11,7 +11,6 @@ from zine.records.lookup import RECORDS, RecordDocument, documents_of, starter
 from zine.records.numbers.designators import following, is_regular, misspelt
 from zine.records.numbers.notation import BOARDMAN, MILLER, Number, capitals_of
 from zine.records.numbers.register import KIND, NumberedGame, Register, ReservedBlock
-from zine.rulesets.variants import Shelf
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing, suggest
@@ -19,6 +18,7 @@ from zine.source.schema import choose, slug
 from zine.source.splice import with_items, with_value, with_values
 from zine.source.tree import fold_key
 from zine.source.writing import write_file
+from zine.variants import VariantFiles
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def _repeat(
 ) -> Number:
     """A correction changes only the details."""
     number: Number = game.number
-    title = _title(Shelf(), application.variant)
+    title = _title(VariantFiles(), application.variant)
     is_same = slug(title) == slug(game.variant) or _code(register, title) == number.designator
     if number.year != application.year or (application.variant and not is_same):
         message = (
@@ -133,10 +133,10 @@ def _repeat(
     return number
 
 
-def _title(shelf: Shelf, variant: str) -> str:
+def _title(variant_files: VariantFiles, variant: str) -> str:
     """`downfall-2` is Downfall II. Any other name stands as typed."""
-    if fold_key(variant) in map(fold_key, shelf.names()):
-        return shelf.load(variant, Findings()).title
+    if fold_key(variant) in map(fold_key, variant_files.names()):
+        return variant_files.load(variant, Findings()).title
     return " ".join(variant.split())
 
 
@@ -155,7 +155,7 @@ def _enter(
     document: Document = register.document
     known = register.known
     spent = {game.number for game in register.games.values()} | {*_printed(folder, document)}
-    title = _title(Shelf.of(folder.root), application.variant)
+    title = _title(VariantFiles.of(folder.root), application.variant)
     if (code := _code(register, title)) is None:
         if meant := misspelt(title):
             raise Refusal.of(

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from zine.blocks.diagram import Arrow, Piece
+from zine.gamekit.lots import lot
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall.world import World
-from zine.rulesets.lots import lot
-from zine.rulesets.protocol import GM
-from zine.rulesets.standard.diagram import Arrow, Piece
 
 FIRST_DRAW = "Where the Ring starts"
 

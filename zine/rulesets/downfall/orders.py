@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
+from zine.blocks.diagram import Action, Arrow, Piece
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.chronicle import Chronicle, Entry
@@ -10,7 +11,6 @@ from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.wording import as_judged
 from zine.rulesets.downfall.world import Troop
-from zine.rulesets.standard.diagram import Action, Arrow, Piece
 
 
 def enter(

@@ -15,6 +15,7 @@ from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import PREAMBLE, words
+from zine.gamekit.protocol import GM
 from zine.letters.quoting import own_words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
@@ -25,7 +26,6 @@ from zine.rulesets.downfall.meaning import Meaning
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.skeleton import Skeletons
 from zine.rulesets.downfall.world import World
-from zine.rulesets.protocol import GM
 
 WITH, CANCEL = "with", "cancel"
 _NO_CONDITIONS = "This game takes no conditions. Retreats and builds may be listed in order."

@@ -5,6 +5,7 @@ from typing import Any
 
 from zine.diplomacy.orders import Mark
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
+from zine.gamekit.protocol import Receipt
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall import winter
 from zine.rulesets.downfall.commands import Command
@@ -12,7 +13,6 @@ from zine.rulesets.downfall.reading import Reading, holds_for_all
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.wording import IMPOSSIBLE, MARKS, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import World
-from zine.rulesets.protocol import Receipt
 from zine.source.english import listed, plural
 
 

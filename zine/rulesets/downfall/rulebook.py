@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.protocol import GM
 
 
 def rules(saga: Saga[Any]) -> list[str]:

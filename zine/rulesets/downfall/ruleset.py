@@ -4,21 +4,13 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from zine.blocks.diagram import Action, Diagram
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.postal.orderbook import is_for
 from zine.diplomacy.postal.seasons import deadline_from
 from zine.diplomacy.reader.statements import read_letter
-from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall import editing, stored, views, winter
-from zine.rulesets.downfall.chronicle import FIRST_DRAW, Chronicle
-from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
-from zine.rulesets.downfall.receipt import read_back
-from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.wording import MARKS
-from zine.rulesets.downfall.world import Troop, World
-from zine.rulesets.house_rules import HouseRules
-from zine.rulesets.protocol import (
+from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.protocol import (
     GM,
     Adjudication,
     Dossier,
@@ -30,8 +22,16 @@ from zine.rulesets.protocol import (
     Table,
     Turn,
 )
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall import editing, stored, views, winter
+from zine.rulesets.downfall.chronicle import FIRST_DRAW, Chronicle
+from zine.rulesets.downfall.commands import Command
+from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
+from zine.rulesets.downfall.receipt import read_back
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.wording import MARKS
+from zine.rulesets.downfall.world import Troop, World
 from zine.rulesets.standard.deadline import later_turn, phases_due, turn_of
-from zine.rulesets.standard.diagram import Action, Diagram
 from zine.rulesets.standard.report import DiplomacyReport
 from zine.source.document import Section
 from zine.source.schema import slug

@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, Generic
 
+from zine.blocks.diagram import Figure
 from zine.diplomacy.board import Board, province_of
 from zine.diplomacy.changes import Change
 from zine.diplomacy.variant import Variant
+from zine.gamekit.protocol import GM, Json
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Rider
 from zine.rulesets.downfall.wording import Wording
 from zine.rulesets.downfall.world import Bearer, L, Ring, Role, Troop, World
-from zine.rulesets.protocol import GM, Json
-from zine.rulesets.standard.diagram import Figure
 from zine.source.english import possessive
 
 MOUNTAINS = "mountains"

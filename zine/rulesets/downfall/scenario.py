@@ -5,9 +5,9 @@ from pathlib import Path
 
 from zine.diplomacy.phase import RETREATS, Phase
 from zine.diplomacy.variant import Variant
+from zine.gamekit.house_rules import house_rules
+from zine.gamekit.protocol import GM, Dossier, Json, Submission
 from zine.rulesets.catalogue import Terms, ruleset_for
-from zine.rulesets.house_rules import house_rules
-from zine.rulesets.protocol import GM, Dossier, Json, Submission
 from zine.source.document import Document, Section
 from zine.source.mistakes import Refusal
 from zine.source.schema import choose

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from zine.blocks.diagram import Action, Arrow, Piece
 from zine.diplomacy.phase import RETREATS, Phase
 from zine.diplomacy.setup import (
     centres_by_power,
@@ -16,13 +17,12 @@ from zine.diplomacy.setup import (
     province_named,
     unit_parts,
 )
+from zine.gamekit.lots import lot
+from zine.gamekit.protocol import GM, Json
 from zine.rulesets.downfall.chronicle import Chronicle, Entry
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.world import ABOARD, Ring, Troop, World
-from zine.rulesets.lots import lot
-from zine.rulesets.protocol import GM, Json
 from zine.rulesets.standard import amendments
-from zine.rulesets.standard.diagram import Action, Arrow, Piece
 from zine.source.document import Keys, Section
 from zine.source.mistakes import Findings
 from zine.source.schema import CommaSeparated, Line, Model, Several, choose, looked_up

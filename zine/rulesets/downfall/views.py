@@ -4,17 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from zine.blocks.diagram import Diagram, Figure, Piece
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES
 from zine.diplomacy.setup import centres_by_power
+from zine.gamekit.protocol import GM, Json, SeatLabel, Table
 from zine.rulesets.downfall import winter
 from zine.rulesets.downfall.chronicle import Chronicle, Entry
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.stored import in_order
 from zine.rulesets.downfall.wording import MARKS
 from zine.rulesets.downfall.world import Troop, World
-from zine.rulesets.protocol import GM, Json, SeatLabel, Table
 from zine.rulesets.standard.chart import Chart, ChartRow
-from zine.rulesets.standard.diagram import Diagram, Figure, Piece, diagram
+from zine.rulesets.standard.mapping import diagram
 from zine.rulesets.standard.report import DiplomacyReport, PhaseReport, PowerReport, PrintedOrder
 from zine.source.english import listed
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zine.diplomacy.position import Position
 from zine.diplomacy.variant import Variant
-from zine.rulesets.lots import lot
+from zine.gamekit.lots import lot
 
 # By player, and then by mercenary.
 BidsBySeat = Mapping[str, Mapping[str, int]]

@@ -6,17 +6,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from zine.blocks.diagram import Diagram
 from zine.diplomacy.judge import skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, Phase, year_words
 from zine.diplomacy.position import Position
 from zine.diplomacy.setup import power_named
 from zine.diplomacy.supply import centre_counts
 from zine.diplomacy.variant import Variant
-from zine.rulesets.house_rules import HouseRules
-from zine.rulesets.intimate.auction import settle, verdict
-from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
-from zine.rulesets.intimate.state import Purse, Record, Round, Standing
-from zine.rulesets.protocol import (
+from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.protocol import (
     Adjudication,
     Dossier,
     Glance,
@@ -27,9 +25,11 @@ from zine.rulesets.protocol import (
     Table,
     Turn,
 )
+from zine.rulesets.intimate.auction import settle, verdict
+from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
+from zine.rulesets.intimate.state import Purse, Record, Round, Standing
 from zine.rulesets.standard import editing, stored
 from zine.rulesets.standard.deadline import Outcomes
-from zine.rulesets.standard.diagram import Diagram
 from zine.rulesets.standard.report import DiplomacyReport
 from zine.rulesets.standard.ruleset import Standard
 from zine.source.document import Section

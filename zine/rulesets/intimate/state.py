@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field
 
 from zine.diplomacy.position import Position
-from zine.rulesets.protocol import Json
+from zine.gamekit.protocol import Json
 from zine.rulesets.standard.deadline import Outcomes
 from zine.source.schema import Line, Model, looked_up
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from zine.gamekit.protocol import SeatLabel, Table
 from zine.rulesets.parlement import agenda, programs
 from zine.rulesets.parlement.chamber import Business, Candidate, Chamber
 from zine.rulesets.parlement.counting import leader_of
@@ -10,7 +11,6 @@ from zine.rulesets.parlement.minutes import Division, Minutes
 from zine.rulesets.parlement.orders import LEVELS, in_ranges
 from zine.rulesets.parlement.seating import Seating, seating
 from zine.rulesets.parlement.tables import ABSTAIN, BLOCS, ITEMS, NO_POINTS, PARTIES, POSTS
-from zine.rulesets.protocol import SeatLabel, Table
 
 _INITIALS = tuple(bloc[0] for bloc in BLOCS)
 

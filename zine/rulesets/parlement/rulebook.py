@@ -1,5 +1,6 @@
 """The tables of the rules page."""
 
+from zine.gamekit.protocol import Table
 from zine.rulesets.parlement import period
 from zine.rulesets.parlement.hints import PHRASES
 from zine.rulesets.parlement.orders import in_ranges
@@ -14,7 +15,6 @@ from zine.rulesets.parlement.tables import (
     first_points,
     wishes,
 )
-from zine.rulesets.protocol import Table
 
 RULINGS: str = DATA["rulings"]
 

@@ -4,15 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from zine.rulesets.parlement import agenda, faults, period, stored
-from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
-from zine.rulesets.parlement.minutes import Minutes
-from zine.rulesets.parlement.orders import Order, Verb, words
-from zine.rulesets.parlement.reading import Reading, read
-from zine.rulesets.parlement.report import ParlementReport, explanation, report
-from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, POSTS
-from zine.rulesets.parlement.tokens import PARTY, Unclear, things_in
-from zine.rulesets.protocol import (
+from zine.gamekit.protocol import (
     Adjudication,
     Dossier,
     Glance,
@@ -23,6 +15,14 @@ from zine.rulesets.protocol import (
     Table,
     Turn,
 )
+from zine.rulesets.parlement import agenda, faults, period, stored
+from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
+from zine.rulesets.parlement.minutes import Minutes
+from zine.rulesets.parlement.orders import Order, Verb, words
+from zine.rulesets.parlement.reading import Reading, read
+from zine.rulesets.parlement.report import ParlementReport, explanation, report
+from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, POSTS
+from zine.rulesets.parlement.tokens import PARTY, Unclear, things_in
 from zine.source.document import Section
 from zine.source.schema import choose
 

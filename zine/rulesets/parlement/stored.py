@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from zine.gamekit.protocol import Json
 from zine.rulesets.parlement import period, records
 from zine.rulesets.parlement.chamber import COUNTS, VOTES, Business, Chamber, Independent, Part
 from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, first_points
-from zine.rulesets.protocol import Json
 from zine.source.document import Section
 from zine.source.mistakes import Refusal
 from zine.source.splice import Inline

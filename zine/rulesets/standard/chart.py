@@ -16,7 +16,7 @@ from zine.diplomacy.supply import (
     spare_supply,
 )
 from zine.diplomacy.variant import Variant
-from zine.rulesets.protocol import Table
+from zine.gamekit.protocol import Table
 from zine.rulesets.standard.notation import Notation, naturally
 
 

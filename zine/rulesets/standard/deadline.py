@@ -15,8 +15,8 @@ from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Meanings
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WIPED_OUT, at_the_count, victors
-from zine.rulesets.house_rules import HouseRules
-from zine.rulesets.protocol import Adjudication, Dossier, Turn
+from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.protocol import Adjudication, Dossier, Turn
 from zine.rulesets.scenario import turn_json
 from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed

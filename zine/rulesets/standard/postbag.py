@@ -16,7 +16,7 @@ from zine.diplomacy.reader.headed import lone_units
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.variant import Variant
-from zine.rulesets.protocol import Glance, Receipt, Submission
+from zine.gamekit.protocol import Glance, Receipt, Submission
 from zine.rulesets.standard import switching
 from zine.rulesets.standard.choices import Choice, without_choices
 from zine.rulesets.standard.deadline import later_turn

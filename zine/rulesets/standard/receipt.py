@@ -13,7 +13,7 @@ from zine.diplomacy.reader.meaning import Meanings, Unclear
 from zine.diplomacy.retreats import can_retreat
 from zine.diplomacy.supply import adjustment, can_build, occupied_centres
 from zine.diplomacy.variant import Variant
-from zine.rulesets.protocol import Receipt
+from zine.gamekit.protocol import Receipt
 from zine.rulesets.standard.notation import MEANINGS, Notation
 from zine.rulesets.standard.wording import condition_words
 from zine.source.english import plural

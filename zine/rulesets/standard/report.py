@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from zine.blocks.diagram import Diagram
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
@@ -11,9 +12,9 @@ from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
-from zine.rulesets.protocol import SeatLabel, Table
+from zine.gamekit.protocol import SeatLabel, Table
 from zine.rulesets.standard.chart import Chart, chart
-from zine.rulesets.standard.diagram import Diagram, diagram
+from zine.rulesets.standard.mapping import diagram
 from zine.rulesets.standard.notation import MEANINGS, Notation
 from zine.rulesets.standard.remarks import event_lines, standing
 from zine.source.english import listed

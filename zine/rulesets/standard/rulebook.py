@@ -19,8 +19,8 @@ from zine.diplomacy.variant import (
     Variant,
 )
 from zine.rulesets.standard.notation import Notation, naturally
-from zine.rulesets.variants import load_variant
 from zine.source.english import listed, plural
+from zine.variants import load_variant
 
 _SITES = {
     HOME: "only in home centres",

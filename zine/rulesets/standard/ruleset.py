@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from zine.blocks.diagram import Diagram
 from zine.diplomacy.judge import powers_due, skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
@@ -16,8 +17,8 @@ from zine.diplomacy.setup import centres_by_power, units_by_power
 from zine.diplomacy.supply import adjustment, is_supplied, occupied_centres
 from zine.diplomacy.variant import RANDOM, Variant
 from zine.diplomacy.victory import victors
-from zine.rulesets.house_rules import HouseRules
-from zine.rulesets.protocol import (
+from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.protocol import (
     Adjudication,
     Dossier,
     Glance,
@@ -31,8 +32,8 @@ from zine.rulesets.protocol import (
 from zine.rulesets.standard import amendments, editing, stored, switching
 from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, phases_due, play_deadline, turn_of
-from zine.rulesets.standard.diagram import Diagram, diagram, intentions
 from zine.rulesets.standard.explain import explain
+from zine.rulesets.standard.mapping import diagram, intentions
 from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.postbag import Postbag
 from zine.rulesets.standard.receipt import ReadBack

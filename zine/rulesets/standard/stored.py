@@ -25,7 +25,7 @@ from zine.diplomacy.setup import (
 )
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WAYS_TO_WIN
-from zine.rulesets.protocol import Json
+from zine.gamekit.protocol import Json
 from zine.rulesets.standard import amendments
 from zine.source.document import Section
 from zine.source.mistakes import Findings, Refusal

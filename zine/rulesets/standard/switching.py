@@ -5,7 +5,7 @@ from zine.diplomacy.position import Position, Switch
 from zine.diplomacy.season_end import switchable
 from zine.diplomacy.setup import province_named
 from zine.diplomacy.variant import IN_TURN, Variant
-from zine.rulesets.lots import lot
+from zine.gamekit.lots import lot
 
 
 def drawn(variant: Variant, phase: Phase, seed: str) -> Switch:

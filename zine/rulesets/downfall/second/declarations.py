@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall.commands import FORGET, HOLD, Command, Commands
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p
@@ -13,7 +14,6 @@ from zine.rulesets.downfall.second.month import Month
 from zine.rulesets.downfall.second.table import Table
 from zine.rulesets.downfall.second.ways import RIVER
 from zine.rulesets.downfall.world import Ring
-from zine.rulesets.protocol import GM
 from zine.source.english import listed
 
 # Each standing order that takes back another.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from zine.blocks.diagram import Action, Arrow
 from zine.diplomacy.board import FLEET
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
@@ -17,7 +18,6 @@ from zine.rulesets.downfall.second.pieces import Pieces
 from zine.rulesets.downfall.second.supports import Supports, causes
 from zine.rulesets.downfall.second.ways import PATHS
 from zine.rulesets.downfall.world import ABOARD, Troop
-from zine.rulesets.standard.diagram import Action, Arrow
 
 # More than all the armies on the board could muster: S51.
 _IRRESISTIBLE = 1000

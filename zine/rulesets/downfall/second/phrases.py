@@ -1,12 +1,12 @@
 """This game's special and standing orders. docs/downfall-2.md lists each example."""
 
 from zine.diplomacy.reader.words import words
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import ACTION, BY_NAME, GOES, Phrase, Rider
 from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.second.lore import ELVES, GALADRIEL, NAZGUL, ROHAN, SAURON
 from zine.rulesets.downfall.second.sides import HELPS, OPPOSES
-from zine.rulesets.protocol import GM
 
 STARTS, FLEE, FLY, FLOOD, PLEAD = "starts", c.FLEE, "fly", "flood", "plead"
 LOAD, LOAD_AND_SAIL, BOARD, UNLOAD = "loads", "loads and sails", "boards", "unloads"

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from zine.diplomacy.board import FLEET
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p
@@ -12,7 +13,6 @@ from zine.rulesets.downfall.second.melee import Side
 from zine.rulesets.downfall.second.month import Month
 from zine.rulesets.downfall.second.supports import Supports
 from zine.rulesets.downfall.second.ways import PATHS
-from zine.rulesets.protocol import GM
 from zine.source.english import listed
 
 

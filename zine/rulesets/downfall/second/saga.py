@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES
+from zine.gamekit.protocol import GM, Json
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands
@@ -18,7 +19,6 @@ from zine.rulesets.downfall.second.legality import Legality
 from zine.rulesets.downfall.second.lore import ELVES, ENTS, GONDOR, RANGER, Age, SecondLore
 from zine.rulesets.downfall.second.table import Table
 from zine.rulesets.downfall.world import ABOARD, Bearer, Troop
-from zine.rulesets.protocol import GM, Json
 from zine.source.english import listed
 
 _STARTS = {

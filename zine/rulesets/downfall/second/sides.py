@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.variant import Variant
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall.second.lore import (
     ADRIFT,
     ARAGORN,
@@ -25,7 +26,6 @@ from zine.rulesets.downfall.second.lore import (
     Age,
 )
 from zine.rulesets.downfall.world import ABOARD, Bearer, Troop
-from zine.rulesets.protocol import GM
 
 OPPOSES, HELPS = "opposes", "helps"
 

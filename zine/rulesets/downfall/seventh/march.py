@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zine.blocks.diagram import Action, Arrow
 from zine.diplomacy.board import province_of
 from zine.diplomacy.legality import linked
 from zine.diplomacy.orders import Mark
@@ -27,7 +28,6 @@ from zine.rulesets.downfall.seventh.pieces import Pieces
 from zine.rulesets.downfall.seventh.ring import rob
 from zine.rulesets.downfall.seventh.table import Table
 from zine.rulesets.downfall.world import Troop
-from zine.rulesets.standard.diagram import Action, Arrow
 from zine.source.english import listed
 
 PARALYSED, TOOK_RING = "par", "ring"

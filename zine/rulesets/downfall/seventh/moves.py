@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall.commands import FORGET, Command, Commands
 from zine.rulesets.downfall.seventh import closing, perils, ring
 from zine.rulesets.downfall.seventh import phrases as p
@@ -10,7 +11,6 @@ from zine.rulesets.downfall.seventh.lore import FELLOWSHIP, GANDALF, Age
 from zine.rulesets.downfall.seventh.march import March
 from zine.rulesets.downfall.seventh.pieces import Pieces, sightings, strangers
 from zine.rulesets.downfall.seventh.table import Table
-from zine.rulesets.protocol import GM
 from zine.source.english import listed
 
 

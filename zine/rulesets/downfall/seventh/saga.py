@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
+from zine.blocks.diagram import Figure
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.changes import Change, Feature
+from zine.gamekit.protocol import GM, Json
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import MOVE, Command, Commands
 from zine.rulesets.downfall.orders import take_off
@@ -17,8 +19,6 @@ from zine.rulesets.downfall.seventh.lore import GANDALF, MORDOR, ROHAN, Age, Sev
 from zine.rulesets.downfall.seventh.table import Table
 from zine.rulesets.downfall.seventh.walls import Walls
 from zine.rulesets.downfall.world import Bearer, Troop
-from zine.rulesets.protocol import GM, Json
-from zine.rulesets.standard.diagram import Figure
 from zine.source.english import listed, plural
 
 _STARTS = {

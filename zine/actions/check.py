@@ -1,0 +1,77 @@
+"""Every mistake in the folder."""
+
+from datetime import date
+from pathlib import Path
+
+from zine.accounts.books import Books
+from zine.accounts.prices import rate_for
+from zine.actions.variants import check_variant
+from zine.edition.assemble import assemble
+from zine.gamekit.house_rules import house_rules
+from zine.mailing.labelling import labelling
+from zine.mailing.mail.settings import mail_settings
+from zine.mailing.pdf_overlay import whole_issue
+from zine.play.adjudication import Proof
+from zine.play.checking import check_game
+from zine.play.doubts import stray_letters, turn_warnings
+from zine.play.game import Game
+from zine.play.seal_checks import check_seal
+from zine.play.waiting import WaitingLists
+from zine.postroom.inbox import waiting_warning
+from zine.postroom.post_room import PostRoom
+from zine.postroom.senders import Senders
+from zine.records.catalogue import Record
+from zine.records.lookup import record_paths
+from zine.source.conflicts import find_conflicts
+from zine.source.folder import Folder
+from zine.source.losses import lost_games, refuse
+from zine.source.mistakes import Findings, Refusal
+from zine.typeset.issue import Typesetting
+from zine.variants import VariantFiles
+
+
+def check(folder: Folder, findings: Findings) -> None:
+    find_conflicts(folder.root, findings)
+    findings.attempt(lambda: refuse(lost_games(folder)))
+    findings.attempt(lambda: folder.settings)
+    findings.attempt(lambda: [rate_for(folder, person) for person in folder.people.values()])
+    findings.attempt(lambda: list(map(Books(folder).credit, folder.people.values())))
+    findings.attempt(lambda: house_rules(folder.settings_file))
+    findings.attempt(lambda: labelling(folder))
+    findings.attempt(lambda: mail_settings(folder))
+    findings.attempt(lambda: WaitingLists(folder))
+    for name in VariantFiles.of(folder.root).own():
+        with findings.collect():
+            check_variant(folder.root, name, findings)
+    for name in folder.game_names():
+        with findings.collect():
+            _check_game(Game(folder, name), findings)
+    findings.attempt(lambda: Senders(PostRoom(folder)).readers_at(""))
+    findings.warn(*waiting_warning(PostRoom(folder), findings))
+    for name in record_paths(folder):
+        with findings.collect():
+            Record.load(folder, name, date.today(), findings).page()
+    for name in folder.issue_names():
+        with findings.collect():
+            if folder.is_published(name):
+                _check_pdf(folder.published_pdf(name))
+            else:
+                Typesetting(assemble(folder, name, findings).edition, folder.root).html()
+    findings.settle()
+
+
+def _check_pdf(path: Path) -> None:
+    try:
+        whole_issue(path.read_bytes()).close()
+    except Refusal as refusal:
+        raise Refusal.of(str(refusal), path) from None
+
+
+def _check_game(game: Game, findings: Findings) -> None:
+    check_game(game, findings)
+    for sealed in game.sealed:
+        check_seal(game, sealed, findings)
+    if game.open_turn:
+        proof = Proof.of_open_turn(game)
+        begun = proof.file.orders or proof.file.decisions
+        findings.warn(*(turn_warnings(proof) if begun else stray_letters(proof)))

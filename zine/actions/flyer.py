@@ -1,0 +1,89 @@
+"""A one-game flyer: the last sealed turn, to send to its players without waiting for an issue."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from zine.accounts.addresses import postal_address
+from zine.actions.outputs import Output
+from zine.actions.secrets import overviews, secret_papers, write_papers
+from zine.edition.assemble import excerpt
+from zine.edition.briefings import briefings
+from zine.edition.entries import IssueFile
+from zine.edition.games import game_report
+from zine.edition.terms import players_of
+from zine.edition.turns import Instalment, unprinted_notices
+from zine.mailing.labels import make_labels
+from zine.play.between_turns import PlayedTurn
+from zine.play.deadlines import last_report
+from zine.play.game import Game
+from zine.source.english import plural
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.people import SUBSCRIBER, Person
+from zine.source.published import Copy, Published
+from zine.source.writing import write_file
+from zine.typeset.engine import Pdf
+from zine.typeset.issue import Typesetting
+
+
+@dataclass(frozen=True)
+class Flyer:
+    turn: PlayedTurn
+    pdf: Pdf
+    players: list[Person]
+    part: Instalment
+    # Enough of one for labels and slips.
+    record: Published
+
+
+def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
+    """It charges no one and records nothing, so the next issue still prints what is unprinted."""
+    folder, last = game.folder, game.now.last
+    if last is None:
+        raise Refusal.of(
+            f"{game.title} has no sealed turn. Run `zine adjudicate {game.name} --seal`."
+        )
+    report = last_report(game)
+    usual = report.deadline if report else None
+    part = Instalment(game, [last], unprinted_notices(game), game.now)
+    section = game_report(
+        part, "flyer", today, usual if usual and usual >= today else None, findings
+    )
+    if section.next_turn and not section.deadline:
+        findings.warn(
+            Mistake(f"The flyer has no deadline. Set one with `zine game deadline {game.name}`.")
+        )
+    readers = {*last.seal.players.values(), *players_of(game, game.now)}
+    people = [person for person in folder.people.values() if person.id in readers]
+    settings = folder.settings
+    edition = excerpt(settings, IssueFile.model_construct(number="flyer", date=today), (section,))
+    pages = Typesetting(edition, folder.root).pages(findings, {}, "flyer.html").pdf
+    copies = [
+        Copy.model_construct(
+            reader=each.id, name=each.name, address=postal_address(folder, each), status=SUBSCRIBER
+        )
+        for each in people
+    ]
+    record = Published.model_construct(
+        number="", currency=settings.currency, copies=copies, briefings=briefings([part])
+    )
+    return Flyer(last, pages, people, part, record)
+
+
+def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
+    """Writes the flyer, its labels, and any secret papers."""
+    made, folder = set_flyer(game, today, findings), game.folder
+    last, pages, people, copies = made.turn, made.pdf, made.players, made.record.copies
+    labels = make_labels(folder, made.record, findings)
+    papers = secret_papers(folder, made.record, overviews([made.part]), findings)
+    path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
+    write_file(path, pages.content)
+    write_file(labels_path := path.with_stem(f"{path.stem}-labels"), labels.content)
+    emails = ", ".join(person.email for person in people if person.email)
+    return [
+        Output(
+            path,
+            plural(pages.pages, "page") + (f". Players with e-mail: {emails}" if emails else ""),
+        ),
+        Output(labels_path, plural(sum(bool(copy.address) for copy in copies), "label")),
+        *write_papers(path.parent, papers, f"{path.stem}-"),
+    ]

@@ -1,0 +1,127 @@
+"""Does what the post room offers to do about a passage. Call it under the folder's lock."""
+
+import re
+from datetime import date
+from pathlib import Path
+
+from zine.accounts.readers import move_reader
+from zine.actions.booking import Clerk
+from zine.actions.contents import Contents
+from zine.actions.contributions import add_writing
+from zine.edition.prose.draft import literal, literal_start
+from zine.letters.passages import Kind, Passage
+from zine.play import notices
+from zine.play.files import Kind as NoticeKind
+from zine.play.letter_contents import MATTERS
+from zine.play.letters import Letter
+from zine.play.waiting import WaitingLists
+from zine.postroom.citing import route_of
+from zine.postroom.decisions import Deciding
+from zine.postroom.offers import Act, Offer, is_settled_by
+from zine.postroom.payments import booked_already
+from zine.postroom.post_room import PostRoom
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.money import ForeignAmount, parse_amount
+from zine.source.schema import choose
+from zine.source.text import read_text
+from zine.source.writing import write_file
+
+
+def take_offer(deciding: Deciding, passage: Passage, offer: Offer) -> str:
+    """The offer's value may have been changed by the editor. Returns what to tell them."""
+    route = route_of(passage)
+    match offer.act:
+        case Act.RULE:
+            return deciding.rule(passage, offer.value, offer.to)
+        case Act.ORDERS:
+            return deciding.mark(passage, Kind.ORDERS, offer.to)
+        case Act.PRESS:
+            return deciding.mark(passage, Kind.PRESS, offer.to, offer.value)
+        case Act.PRESS_REGARDLESS:
+            return deciding.mark(passage, Kind.PRESS, offer.to, offer.value, when="")
+        case Act.ACCEPT | Act.REFUSE:
+            return deciding.rule_on_set(route, accept=offer.act is Act.ACCEPT)
+        case Act.REPLACE:
+            return deciding.rule_on_set(route, accept=True, amends=False)
+        case Act.MOVE:
+            own = deciding.letter.passages
+            return deciding.move(
+                [p for p in own if route_of(p) == route and p.matter in MATTERS], offer.to
+            )
+    is_settled = is_settled_by(deciding.room, deciding.shown, passage, offer)
+    done = _act(deciding.room, deciding.letter, offer, deciding.findings)
+    deciding.note(passage, offer.record, done, is_settled)
+    return done
+
+
+def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> str:
+    folder, reader, value = room.folder, letter.envelope.sender, offer.value.strip()
+    name = folder.reader_named(reader).name
+    if offer.asks and not value:
+        raise Refusal.of(f"Fill in “{offer.asks}”.")
+    if offer.act is Act.PAID:
+        return "Nothing more is booked."
+    if offer.act is Act.PAY:
+        return _book(room, letter, value, findings)
+    if offer.act is Act.ADDRESS:
+        heading, *lines = move_reader(folder, reader, {"address": value})
+        return f"{heading} {', '.join(lines)}"
+    if offer.act is Act.WAITING:
+        return (
+            f"{name} is number {WaitingLists(folder).add(value, reader, '')} on the list {value}."
+        )
+    if offer.act is Act.COLUMN:
+        return _add_to_column(folder, name, value)
+    game = room.game(offer.to.game)
+    if offer.act is Act.RESIGN:
+        if game.reader_id(game.now.roster[offer.to.seat].player) != reader:
+            raise Refusal.of(f"{name} only stands by for {offer.to.seat}. Call another standby.")
+        notices.resign(game, offer.to.seat)
+        return f"{name} has resigned {offer.to.seat} in {game.title}."
+    word, _, powers = value.partition(" ")
+    with refusing():
+        kind = choose(word, (NoticeKind.DRAW, NoticeKind.CONCESSION), "something to propose")
+        seats = [game.seat(each.strip()) for each in powers.split(",") if each.strip()]
+    notices.propose(game, NoticeKind(kind), seats, offer.to.seat)
+    return f"The next issue prints the proposal in {game.title}."
+
+
+def _book(room: PostRoom, letter: Letter, amount: str, findings: Findings) -> str:
+    currency = room.folder.settings.currency
+    with refusing():
+        try:
+            parse_amount(amount, currency)
+        except ForeignAmount:
+            message = f"{amount} is not in {currency}. Give the amount that it came to."
+            raise Refusal.of(message) from None
+    if booked := booked_already(room, letter, "", amount):
+        raise Refusal.of(f"Nothing is booked: {booked}. If this is another, use `zine pay`.")
+    clerk = Clerk(room.folder, date.today(), "", findings)
+    return clerk.pay(letter.envelope.sender, amount, None, None)
+
+
+def _add_to_column(folder: Folder, name: str, text: str) -> str:
+    """As plain words, so that nothing in a letter is taken for the editor's own marks."""
+    issue = next((each for each in folder.issue_names() if not folder.is_published(each)), None)
+    if issue is None:
+        raise Refusal.of("No issue is in preparation. `zine issue new` starts the next.")
+    contents = Contents(folder, issue)
+
+    def column() -> list[Path]:
+        rows = (row for row in contents.rows() if row.kind == "letters" and row.file)
+        return [row.file for row in rows if row.file and row.file.suffix.lower() == ".md"]
+
+    if not column():
+        add_writing(contents, ("contents",), "letters", "Letters")
+    path = column()[0]
+    old = read_text(path) if path.exists() else ""
+    letters, mark, ending = old.partition("\n::: end")
+    typed = (" ".join(each.split()) for each in re.sub(r"([()])(?=\1)", r"\1 ", text).split("\n\n"))
+    paragraphs = [literal_start(literal(each)) for each in typed if each]
+    added = "\n\n".join((f"## {literal(name)}", *paragraphs))
+    if added in letters:
+        raise Refusal.of(f"That is in the letter column of issue {issue} already.")
+    new = f"{letters.rstrip()}\n\n{added}"
+    write_file(path, f"{new.lstrip()}\n{mark}{ending}")
+    return f"Added to the letter column of issue {issue}."

@@ -1,0 +1,32 @@
+"""A proof of one section, for which the rest of the issue is neither read nor set."""
+
+from importlib import import_module
+
+from zine.actions.outputs import Output
+from zine.edition.assemble import assemble_one
+from zine.source.english import plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
+from zine.source.writing import write_file
+from zine.typeset.issue import Typesetting
+from zine.typeset.workshop import ONE_PROCESS, Workshop
+
+
+def proof(
+    folder: Folder,
+    issue: str | None,
+    only: str,
+    findings: Findings,
+    workshop: Workshop = ONE_PROCESS,
+) -> Output:
+    name = folder.issue_named(issue)
+    if folder.is_published(name):
+        raise Refusal.of(f"Issue {name} is published. `zine build {name}` gives it as it went out.")
+    if settings := Findings().attempt(lambda: folder.settings):
+        workshop.expect(settings.written_in)
+    edition, texts = assemble_one(folder, name, only, findings)
+    workshop.meanwhile(lambda name, _: import_module(name), "pikepdf")
+    pdf = Typesetting(edition, folder.root).pages(findings, texts, "proof.html", workshop).pdf
+    path = folder.build_folder(name) / "proof.pdf"
+    write_file(path, pdf.content)
+    return Output(path, f"{plural(pdf.pages, 'page')}, on their own")

@@ -1,0 +1,150 @@
+"""Publishing: seals the turns and posts the charges, all or nothing, once.
+
+The one commit point is the rename of `published.yaml`. Call these under the folder's lock.
+"""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from zine.accounts.balance_checks import every_difference
+from zine.actions import withdraw
+from zine.actions.backup import back_up, has_backup
+from zine.actions.build import Typeset, typeset, write_outputs
+from zine.actions.outputs import Output
+from zine.actions.record import record_text
+from zine.actions.status import newly_lapsed
+from zine.mailing.slips import slips_of
+from zine.play.adjudication import Proof
+from zine.play.decisions import unanswered
+from zine.play.files import Kind
+from zine.play.seals import settle_pending_seals, write_seal
+from zine.postroom.inbox import waiting_warning
+from zine.postroom.post_room import PostRoom
+from zine.source.backups import PUBLISHED
+from zine.source.conflicts import find_conflicts
+from zine.source.english import listed, plural
+from zine.source.folder import Folder, issue_numbers
+from zine.source.issue_index import change_index
+from zine.source.losses import lost_issues, refuse
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.money import show_amount
+from zine.source.published import PDF, RECORD, TEXT
+from zine.source.writing import write_file
+
+# From the files of a new zine.
+_STARTERS = ("Your Name", "Your Town", "Write your first editorial here")
+
+
+def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
+    find_conflicts(folder.root, findings)
+    findings.attempt(lambda: refuse(lost_issues(folder)))
+    findings.settle()
+    names = folder.issue_names()
+    place = names.index(name)
+    if earlier := [each for each in names[:place] if not folder.is_published(each)]:
+        raise Refusal.of(
+            f"Issues are published in order. Run `zine publish {earlier[0]}` first, "
+            f"or delete issues/{earlier[0]} if it is not wanted."
+        )
+    if later := [each for each in names[place:] if folder.is_published(each)]:
+        raise Refusal.of(f"Issue {later[-1]} is already out. Give this one a later number.")
+    done = typeset(folder, name, findings)
+    for part in done.draft.instalments:
+        if part.game.secrets and any(turn.path is None for turn in part.turns):
+            findings.add(*unanswered(Proof.of_open_turn(part.game)))
+    findings.settle()
+    findings.warn(*_unfinished(done))
+    findings.warn(*waiting_warning(PostRoom(folder), unread := Findings()), *unread.mistakes)
+    findings.warn(*done.fingerprint.differences(folder.build_folder(name)))
+    return done
+
+
+def _unfinished(done: Typeset) -> Iterator[Mistake]:
+    """What is easily overlooked in a first issue, or a game's."""
+    text = " ".join(done.editions[TEXT].split())
+    for words in _STARTERS:
+        if words in text:
+            yield Mistake(f"The issue still says '{words}'. Put your own words there.")
+    for part in done.draft.instalments:
+        game = part.game
+        alive = game.rules.survivors(part.stage.state)
+        empty = [seat for seat in alive if not part.stage.roster[seat].player]
+        if part.is_start and empty:
+            message = f"{game.title} starts with no player for {listed(empty, 'or')}."
+            yield Mistake(f"{message} Name them with `zine player add`.")
+
+
+def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
+    draft, copies = done.draft, done.draft.mailing.copies
+    pages = plural(done.pages.pdf.pages, "page")
+    yield f"Issue {draft.edition.number}, {pages}. Publishing it will:"
+    for part in draft.instalments:
+        for turn in part.turns:
+            yield (
+                f"  {'record as printed' if turn.path else 'seal'} {part.game.title}, {turn.title}"
+            )
+        ended = any(each.kind is Kind.END for each in part.notices)
+        if part.stage.result and (part.turns or ended):
+            yield f"  end {part.game.title}. {part.stage.result}"
+        elif not part.turns:
+            yield f"  {'start' if part.is_start else 'play no turn of'} {part.game.title}"
+    charged = [copy.charge for copy in copies if copy.charge]
+    total = show_amount(sum(charged, Decimal(0)), folder.settings.currency)
+    yield f"  record {plural(draft.mailing.circulation, 'copy', 'copies')} as sent"
+    counts_as = draft.file.counts_as
+    is_usual = counts_as == 1 and len(issue_numbers(draft.edition.number)) < 2
+    counted = f", counting it as {plural(counts_as, 'issue')}" * (not is_usual)
+    yield f"  charge {plural(len(charged), 'subscriber')} {total} in all{counted}"
+    for fee in draft.mailing.fees:
+        amount = f" of {show_amount(abs(fee.amount), folder.settings.currency)}" * bool(fee.amount)
+        yield f"  book for {folder.people[fee.reader].name}: {fee.kind}{amount}, {fee.game}"
+    for heading, names in (
+        ("To send by e-mail", [copy.name for copy in copies if copy.email]),
+        ("Private notes for", [slip.name for slip in slips_of(done.record)]),
+        ("Asked to renew", [copy.name for copy in copies if copy.renew]),
+        ("Lapsed, so no copy", newly_lapsed(folder, draft.mailing.out_of_credit)),
+    ):
+        if names:
+            yield f"{heading}: {', '.join(names)}"
+
+
+def commit(folder: Folder, done: Typeset) -> list[Output]:
+    draft = done.draft
+    # A seal or a mail log left by an interrupted run must not come to life with this one.
+    withdraw.finish(folder, draft.name)
+    for part in draft.instalments:
+        for turn in part.turns:
+            if turn.path is None:
+                write_seal(part.game, turn, issue=draft.name)
+    outputs = write_outputs(folder, done)
+    write_file(folder.issue_folder(draft.name) / PDF, done.pages.pdf.content)
+    for name, text in done.editions.items():
+        write_file(folder.issue_folder(draft.name) / name, text)
+    write_file(folder.issue_folder(draft.name) / RECORD, record_text(done.record))
+    return [*outputs, *finish(folder, draft.name)]
+
+
+def finish(folder: Folder, name: str) -> list[Output]:
+    """What follows the commit point. It is safe to repeat, and so a second run makes it good."""
+    latest = folder.published_names()[-1]
+    try:
+        settle_pending_seals(folder)
+        if name != latest or has_backup(folder, name):
+            return []
+        _update_index(Folder(folder.root))
+        return [Output(back_up(folder, name, PUBLISHED), "a backup; keep it private")]
+    except OSError as error:
+        raise Refusal.of(
+            f"Issue {name} is published, but not yet backed up: {error.strerror or error}. "
+            f"Put that right and run `zine publish {name}` again, which charges no one twice."
+        ) from None
+
+
+def _update_index(folder: Folder) -> None:
+    # A second run may be on a folder that has since lost something.
+    refuse(lost_issues(folder))
+    change_index(folder.root, published=tuple(folder.records))
+    if folder.index.accepted:
+        # What has been put right is to be noticed if it goes wrong again.
+        keys = {each.key for each in every_difference(Folder(folder.root))}
+        change_index(folder.root, accepted=tuple(k for k in folder.index.accepted if k in keys))

@@ -1,0 +1,57 @@
+"""Builds an issue unless nothing has changed. It loads no more than it needs to find that out."""
+
+import json
+from contextlib import nullcontext, suppress
+from datetime import date
+from pathlib import Path
+
+from zine.actions.outputs import Output
+from zine.source.cache import Cache, digest, folder_state
+from zine.source.mistakes import Findings, Mistake
+from zine.typeset.system_fonts import fonts_state
+
+
+def _recalled(kept: bytes, findings: Findings) -> list[Output] | None:
+    """The last build's report, if what it wrote is still as it left it."""
+    outputs, written, warnings = json.loads(kept)
+    with suppress(OSError):
+        if all(digest(Path(path).read_bytes()) == sum_ for path, sum_ in written.items()):
+            findings.warn(*(Mistake(text, path and Path(path), n) for text, path, n in warnings))
+            return [Output(Path(path), summary) for path, summary in outputs]
+    return None
+
+
+def _built(root: Path, issue: str | None, findings: Findings, parallel: bool) -> list[Output]:
+    from zine.typeset.worker import two_processes
+    from zine.typeset.workshop import ONE_PROCESS
+
+    with two_processes() if parallel else nullcontext(ONE_PROCESS) as workshop:
+        # Both processes now do their importing at once.
+        from zine.actions.build import build
+        from zine.source.folder import Folder
+
+        return build(Folder(root), issue, findings, workshop)
+
+
+def rebuild(
+    root: Path, issue: str | None, findings: Findings, parallel: bool = False
+) -> list[Output]:
+    """`parallel` allows a second process."""
+    cache, state = Cache(root), folder_state(root)
+    # An empty folder is an issue too, and the date decides which letters are late.
+    folders = sorted(path.name for kind in ("issues", "games") for path in root.glob(f"{kind}/*"))
+    key = "build-" + digest(state, repr(folders), str(issue), str(date.today()), fonts_state())
+    if (kept := cache.get(key)) and (outputs := _recalled(kept, findings)):
+        return outputs
+    outputs = _built(root, issue, findings, parallel)
+    # A file that was saved meanwhile may or may not have been read.
+    if folder_state(root) == state:
+        paths = [each.path for each in outputs] + list(outputs[0].path.parent.glob(".*.json"))
+        report = (
+            [(str(each.path), each.summary) for each in outputs],
+            {str(path): digest(path.read_bytes()) for path in paths},
+            [(each.words, each.file and str(each.file), each.line) for each in findings.warnings],
+        )
+        cache.put(key, json.dumps(report).encode())
+    cache.prune()
+    return outputs

@@ -1,0 +1,179 @@
+"""Puts back the folder, or parts of it, from a backup. Call these under the folder's lock."""
+
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from zine.accounts.ledger import Ledger
+from zine.actions.backup import back_up, contents
+from zine.mailing.mail.log import LOG
+from zine.source.backups import RESTORING, backups, is_within, latest_holding
+from zine.source.document import Document
+from zine.source.english import plural
+from zine.source.filenames import in_any_case
+from zine.source.folder import Folder
+from zine.source.issue_index import INDEX, change_index
+from zine.source.losses import issues_known, was_given_up
+from zine.source.mistakes import Findings, Refusal
+from zine.source.published import RECORD
+from zine.source.text import as_text
+from zine.source.writing import write_file
+
+_MOST_LISTED = 12
+_LIMIT_MB = 4000
+
+
+@dataclass(frozen=True)
+class Restoration:
+    """Files go by their names in the backup."""
+
+    backup: Path
+    is_whole: bool
+    added: list[str]
+    replaced: list[str]
+    removed: list[str]
+
+    @property
+    def changes_nothing(self) -> bool:
+        return not (self.added or self.replaced or self.removed)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+        raise Refusal.of("This backup is damaged. Name an earlier one with --from.", path) from None
+
+
+def _chosen(folder: Folder, named: str | None, part: str) -> Path:
+    if named is None:
+        # An issue's folder is in the backups made before it was published, too.
+        is_issue = part.startswith("issues/") and part.count("/") == 1
+        found = latest_holding(folder.root, f"{part}/{RECORD}") if is_issue else None
+        found = found or latest_holding(folder.root, part)
+        if found is None:
+            raise Refusal.of(f"No backup here has {part}. Name one from elsewhere with --from.")
+        return found.path
+    numbered = [e.path for e in backups(folder.root) if named.lstrip("0") == str(e.serial)]
+    for path in (*numbered, Path(named), folder.root / "backups" / named):
+        if path.is_file():
+            return path
+    raise Refusal.of(f"There is no backup {named}. `zine restore` lists them.")
+
+
+def prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration:
+    """Of one file or folder, or else of the whole zine. Nothing is written."""
+    part = PureWindowsPath(typed).as_posix() if typed else ""
+    backup = _chosen(folder, named, part or "zine.yaml")
+    added, replaced = list[str](), list[str]()
+    with _opened(backup) as archive:
+        names = _members(archive, backup)
+        wanted = [name for name in names if not part or is_within(name, part)]
+        if not wanted:
+            raise Refusal.of(f"This backup has no {part}. Name another with --from.", backup)
+        for name in wanted:
+            kept, path = archive.read(name), in_any_case(folder.root / name)
+            if not path.is_file():
+                added.append(name)
+            elif path.read_bytes() != kept and path.name != LOG:
+                replaced.append(name)
+    if part:
+        _refuse_withdrawn(folder, added)
+    known = {in_any_case(folder.root / name) for name in names}
+    # What has been e-mailed stays e-mailed, and is not to be sent again.
+    later = (
+        []
+        if part
+        else [p for p in contents(folder.root) if p not in known and not _is_sent(p, known)]
+    )
+    removed = [path.relative_to(folder.root).as_posix() for path in later]
+    return Restoration(backup, not part, added, replaced, removed)
+
+
+def _refuse_withdrawn(folder: Folder, added: Sequence[str]) -> None:
+    """Its record alone would charge for an issue whose turns are open again."""
+    for path in map(PurePosixPath, added):
+        issue = path.parent.name if path.match(f"issues/*/{RECORD}") else ""
+        if issue and (issue not in issues_known(folder) or was_given_up(folder, issue)):
+            raise Refusal.of(
+                f"Issue {issue} no longer counts as published. Publish it again, "
+                "restore just the file that you want, or go back altogether with --all."
+            )
+
+
+def _is_sent(path: Path, known: set[Path]) -> bool:
+    return path.name == LOG and not known.isdisjoint(map(path.with_name, (RECORD, "game.yaml")))
+
+
+def _members(archive: zipfile.ZipFile, backup: Path) -> list[str]:
+    files = [each for each in archive.infolist() if not each.is_dir()]
+    names = [each.filename for each in files]
+    strays = (
+        name
+        for name in names
+        if PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts
+    )
+    if any(strays) or "zine.yaml" not in map(str.lower, names):
+        raise Refusal.of("This is not a backup that zine made. Name one from backups/.", backup)
+    if sum(each.file_size for each in files) > _LIMIT_MB * 2**20:
+        raise Refusal.of(f"This holds over {_LIMIT_MB} MB. Unpack it by hand.", backup)
+    return [name for name in names if not any(p[0] == "." for p in PurePosixPath(name).parts)]
+
+
+def plan_lines(folder: Folder, plan: Restoration) -> Iterator[str]:
+    yield f"Restoring from {plan.backup.name} will:"
+    for verb, names in (
+        ("put back", plan.added),
+        ("replace", plan.replaced),
+        ("remove", plan.removed),
+    ):
+        yield from (f"  {verb} {name}" for name in names[:_MOST_LISTED])
+        if more := len(names[_MOST_LISTED:]):
+            yield f"  {verb} {plural(more, 'more file')}"
+    if lost := list(_later_entries(folder, plan)):
+        yield "These entries are not in the backup's ledger. Book again any that are right:"
+        yield from lost
+    yield (
+        "What was done to these files since that backup is not in it. Enter again any later "
+        "payments, readers, addresses or orders."
+    )
+    yield "The folder is backed up first, as it is now."
+
+
+def _later_entries(folder: Folder, plan: Restoration) -> Iterator[str]:
+    name = next((e for e in (*plan.replaced, *plan.removed) if e.lower() == "ledger.yaml"), None)
+    ledger = Findings().attempt(lambda: Ledger(folder)) if name else None
+    if not (name and ledger):
+        return
+    kept = Counter[str]()
+    with _opened(plan.backup) as archive, suppress(KeyError, Refusal):
+        old = Document(folder.root / name, as_text(archive.read(name), plan.backup))
+        kept.update(map(repr, old.get("entries") or ()))
+    for typed, entry in zip(ledger.document.get("entries") or (), ledger.entries, strict=True):
+        kept[repr(typed)] -= 1
+        if kept[repr(typed)] < 0:
+            yield f"  {entry.date}  {entry.reader or entry.kind}  {entry.amount}"
+
+
+def commit(folder: Folder, plan: Restoration) -> Path:
+    """Returns the backup of the folder as it was. If it is cut short, it can be run again."""
+    with _opened(plan.backup) as archive:
+        before = back_up(folder, "", RESTORING)
+        for name in (*plan.added, *plan.replaced):
+            write_file(in_any_case(folder.root / name), archive.read(name))
+        has_index = INDEX in archive.namelist()
+    for name in plan.removed:
+        (folder.root / name).unlink()
+        for parent in PurePosixPath(name).parents[:-1]:
+            with suppress(OSError):
+                (folder.root / parent).rmdir()
+    if plan.is_whole and not has_index:
+        # Or the later backups would be taken for signs of lost issues.
+        change_index(folder.root, published=tuple(Folder(folder.root).published_names()))
+    return before

@@ -1,0 +1,126 @@
+"""For the author of a variant: what there is, a file to start from, and what is wrong with it."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from string import Template
+
+from zine.diplomacy.supply import spare_supply
+from zine.diplomacy.variant import Variant
+from zine.rulesets.catalogue import BOARDLESS
+from zine.rulesets.standard.mapping import diagram
+from zine.source.bundled import BUNDLED
+from zine.source.document import Document
+from zine.source.english import plural
+from zine.source.filenames import portable
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.schema import slug
+from zine.source.splice import dump, with_value
+from zine.source.writing import write_file
+from zine.variants import VariantFiles
+from zine.variants.catalogue import OWN
+
+
+def catalogue(root: Path, findings: Findings) -> list[Variant]:
+    """Those that can be played. The mistakes in the rest are gathered."""
+    variant_files = VariantFiles.of(root)
+    found = (
+        findings.attempt(partial(variant_files.load, name, Findings()))
+        for name in variant_files.names()
+    )
+    return list(filter(None, found))
+
+
+def size_words(variant: Variant) -> str:
+    board = variant.board
+    players = 2 if variant.credits else len(variant.seats)
+    counts = {
+        "player": players,
+        "power": len(variant.powers) * (len(variant.powers) != players),
+        "space": len(board.provinces),
+        "centre": sum(board.centres.values()),
+    }
+    return ", ".join(plural(count, thing) for thing, count in counts.items() if count)
+
+
+def new_variant(root: Path, name: str, extends: str | None) -> Path:
+    variant_files, stem = VariantFiles.of(root), portable(slug(name))
+    if not stem or len(stem) > 40 or stem in BOARDLESS:
+        raise Refusal.of(f"'{name}' cannot name a variant. Use up to 40 letters and digits.")
+    with refusing():
+        base = variant_files.path(extends).stem if extends else ""
+    path = root / OWN / f"{stem}.yaml"
+    # One of the program's may be corrected under its own name.
+    if (
+        path.exists()
+        or stem in variant_files.own()
+        or (stem in variant_files.names() and stem != base)
+    ):
+        raise Refusal.of(f"There is already a variant '{stem}'. Choose another name.")
+    title = dump({"title": name if not name.islower() else stem.replace("-", " ").title()}).strip()
+    starter = BUNDLED / "assets" / "variant-starters" / ("extending.yaml" if base else "new.yaml")
+    write_file(path, Template(starter.read_text("utf-8")).substitute(title=title, base=base))
+    return path
+
+
+def keep_board_picture(root: Path, source: Path) -> str:
+    from zine.source.pictures import checked_picture
+
+    with refusing():
+        checked_picture(source, source.parent, source.name)
+    write_file(root / OWN / source.name, source.read_bytes())
+    return source.name
+
+
+def check_variant(root: Path, name: str, findings: Findings) -> Variant:
+    variant_files = VariantFiles.of(root)
+    with refusing():
+        path = variant_files.path(Path(name).stem if name.endswith((".yaml", ".yml")) else name)
+    variant = variant_files.load(path.stem, findings)
+    findings.warn(*(Mistake(message, path) for message in _oddities(variant)))
+    return variant
+
+
+def _oddities(variant: Variant) -> Iterator[str]:
+    """Playable, but probably not meant."""
+    board = variant.board
+    reached = {*variant.opening.units, *variant.opening.centres}
+    reached |= {site for power in variant.powers.values() for site in power.sites}
+    while new := {near for code in reached for near in board.neighbours[code]} - reached:
+        reached |= new
+    if lost := [each.name for code, each in board.provinces.items() if code not in reached]:
+        yield f"No unit can ever reach {', '.join(lost[:12])}. Check the borders there."
+    # Another ruleset may feed its units in another way.
+    spare = {} if variant.ruleset else spare_supply(variant, variant.opening)
+    for power in (power for power in spare if spare[power] < 0):
+        yield (
+            f"{power} starts with more units than its centres feed, and is "
+            f"{plural(-spare[power], 'centre')} short. Check its `home` and `units`."
+        )
+
+
+def save_layout(root: Path, name: str, findings: Findings) -> Path:
+    """Writes where the diagram has put each space, for the author to improve on."""
+    from zine.maps import diagram_positions
+
+    variant, variant_files = check_variant(root, name, findings), VariantFiles.of(root)
+    if (path := variant_files.path(variant.name)) not in variant_files.own().values():
+        raise Refusal.of(f"{variant.title} is not yours. Extend it with `zine variant new` first.")
+    if variant.artwork.picture or variant.artwork.drawing:
+        raise Refusal.of(
+            "This board is not drawn as a diagram. Give it `map: diagram` first.", path
+        )
+    document = Document.load(path)
+    places = diagram_positions(diagram(variant, variant.opening))
+    spaces = variant.board.provinces
+    points = {spaces[code].short: tuple(map(str, at)) for code, at in places.items()}
+    write_file(path, with_value(document, ("positions",), points).text)
+    return path
+
+
+def opening_map(root: Path, variant: Variant) -> Path:
+    from zine.maps import map_file
+
+    path = root / "build" / "maps" / f"{variant.name}.svg"
+    write_file(path, map_file(diagram(variant, variant.opening), path.suffix, colour=False))
+    return path

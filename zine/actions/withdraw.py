@@ -1,0 +1,152 @@
+"""Taking back the latest publication: all or nothing, once.
+
+The one commit point is the move of `published.yaml`. Call these under the folder's lock.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from zine.accounts.books import Books
+from zine.actions.backup import back_up
+from zine.mailing.mail.log import LOG
+from zine.play.between_turns import PlayedTurn
+from zine.play.files import Kind
+from zine.play.game import Game
+from zine.play.seals import make_pending, settle_pending_seals
+from zine.source.backups import WITHDRAWING
+from zine.source.english import plural
+from zine.source.folder import Folder
+from zine.source.issue_index import change_index
+from zine.source.losses import lost_games, lost_issues, refuse
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.money import show_amount
+from zine.source.published import PDF, RECORD, TEXT, WEB, Published
+from zine.source.writing import move
+
+# What a publication keeps beside its record.
+_KEEPSAKES = (PDF, WEB, TEXT, LOG)
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    record: Published
+    # The turns that it printed: those that open again, and those that stay sealed.
+    reopened: list[tuple[Game, PlayedTurn]]
+    unprinted: list[tuple[Game, PlayedTurn]]
+
+
+def _shelves(folder: Folder, name: str) -> list[Path]:
+    """Where this issue's withdrawn publications are kept, oldest first."""
+    records = folder.issue_folder(name).glob(f"withdrawn/*/{RECORD}")
+    shelves = [path.parent for path in records if path.parent.name.isdecimal()]
+    return sorted(shelves, key=lambda shelf: int(shelf.name))
+
+
+def chosen(folder: Folder, issue: str | None) -> str:
+    """With none named, one just withdrawn counts as the latest: a repeat must not take another."""
+    refuse(lost_issues(folder))
+    names = [folder.issue_named(issue)] if issue else folder.issue_names()
+    for name in reversed(names):
+        if folder.is_published(name) or _shelves(folder, name):
+            return name
+    raise Refusal.of(
+        f"{f'Issue {names[0]} is not' if issue else 'No issue is'} published, "
+        "so there is nothing to withdraw."
+    )
+
+
+def prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
+    Books(folder)
+    refuse(lost_games(folder))
+    published = list(folder.records)
+    if later := published[published.index(name) + 1 :]:
+        commands = ", then ".join(f"`zine withdraw {each}`" for each in reversed(later))
+        raise Refusal.of(f"Only the latest publication can be withdrawn. First run {commands}.")
+    plan = Withdrawal(folder.records[name], [], [])
+    for game in (Game(folder, each) for each in folder.game_names() if plan.record.turns.get(each)):
+        for turn in game.sealed:
+            if turn.id in plan.record.turns[game.name]:
+                reopens = turn.seal.issue == name and _can_reopen(game, turn, findings)
+                (plan.reopened if reopens else plan.unprinted).append((game, turn))
+    if (log := folder.issue_folder(name) / LOG).exists():
+        message = (
+            "Copies were e-mailed, and cannot be called back. Once the issue is published again, "
+            "`zine mail` sends it to everyone afresh."
+        )
+        findings.warn(Mistake(message, log))
+    return plan
+
+
+def _can_reopen(game: Game, turn: PlayedTurn, findings: Findings) -> bool:
+    """Not if the GM has since built on its position, which a new adjudication might change."""
+    since = [each for each in game.notices if each.after == turn.id]
+    later = len(game.sealed) - 1 - [each.id for each in game.sealed].index(turn.id)
+    reasons = {
+        f"{game.sealed[-1].title} was sealed on top of it": later,
+        "its position was edited": any(each.kind is Kind.EDIT for each in since),
+        "it was corrected": any(each.kind is Kind.CORRECTION for each in since),
+    }
+    subject = f"{game.title}, {turn.title}"
+    if why := " and ".join(reason for reason, holds in reasons.items() if holds):
+        times = f" {later + 1} times" * bool(later)
+        message = f"{subject} stays sealed, because {why}. To open it all the same, run"
+        findings.warn(Mistake(f"{message} `zine game reopen {game.name}`{times} afterwards."))
+    elif since:
+        message = (
+            f"What you did after {subject} is kept ({plural(len(since), 'notice')}). It takes "
+            "effect, and is printed, when that turn is played again."
+        )
+        findings.warn(Mistake(message, game.notices_document.path))
+    return not why
+
+
+def plan_lines(plan: Withdrawal) -> Iterator[str]:
+    record = plan.record
+    yield f"Issue {record.number} was published on {record.published}. Withdrawing it will:"
+    for game, turn in plan.reopened:
+        yield f"  reopen {game.title}, {turn.title}"
+    for game, turn in plan.unprinted:
+        yield f"  leave sealed but unprinted {game.title}, {turn.title}"
+    charged = [copy.charge for copy in record.copies if copy.charge]
+    total = show_amount(sum(charged, Decimal(0)), record.currency)
+    yield f"  give {plural(len(charged), 'subscriber')} back {total} in all"
+    names = {copy.reader: copy.name for copy in record.copies}
+    for fee in record.fees:
+        amount = f" of {show_amount(abs(fee.amount), record.currency)}" * bool(fee.amount)
+        yield f"  undo for {names.get(fee.reader, fee.reader)}: {fee.kind}{amount}, {fee.game}"
+    yield "Orders, press, notices and payments are all kept."
+
+
+def commit(folder: Folder, plan: Withdrawal) -> tuple[Path, Path]:
+    """Returns the backup, and the folder that keeps what was withdrawn."""
+    name = plan.record.issue
+    settle_pending_seals(folder)
+    backup = back_up(folder, name, WITHDRAWING)
+    change_index(folder.root, published=tuple(each for each in folder.records if each != name))
+    # Pending seals count only while the record is in place, so they all lapse with it.
+    for game, turn in plan.reopened:
+        make_pending(game, turn)
+    home, earlier = folder.issue_folder(name), _shelves(folder, name)
+    shelf = home / "withdrawn" / str(1 + (int(earlier[-1].name) if earlier else 0))
+    shelf.mkdir(parents=True, exist_ok=True)
+    move(home / RECORD, shelf / RECORD)
+    try:
+        finish(folder, name)
+    except OSError as error:
+        raise Refusal.of(
+            f"Issue {name} is withdrawn, but its files are not all put away: "
+            f"{error.strerror or error}. Put that right and run `zine withdraw {name}` again."
+        ) from None
+    return backup, shelf
+
+
+def finish(folder: Folder, name: str) -> None:
+    """Clears up after an issue that is not published. It is safe to repeat."""
+    settle_pending_seals(folder)
+    for shelf in _shelves(folder, name)[-1:]:
+        for path in (folder.issue_folder(name) / each for each in _KEEPSAKES):
+            # If the shelf has one already, this is from a later publish that was interrupted.
+            if path.exists() and not (shelf / path.name).exists():
+                move(path, shelf / path.name)

@@ -1,0 +1,1 @@
+"""What a report is made of. Each medium renders these once."""

@@ -1,0 +1,132 @@
+"""Fits words to a box. They shrink and wrap, and are never cut."""
+
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from zine.mailing.stock import Box
+from zine.source.bundled import BUNDLED
+from zine.source.mistakes import Findings, Mistake
+from zine.typeset.measure import POINTS_PER_MM, width_in_ems
+
+LEADING = 1.13
+LEGIBLE_POINTS = 6
+
+# Down to this size, smaller type is better than a broken line.
+_UNBROKEN_POINTS = 8
+_LEAST_POINTS = 2
+# For a character that some other font will supply. Few are wider.
+_UNKNOWN_EMS = 1.3
+
+
+@dataclass(frozen=True)
+class Words:
+    lines: Sequence[str]
+    # A bundled font's file name.
+    font: str
+    # The largest size wanted, or once fitted the size to set.
+    points: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.points * LEADING / POINTS_PER_MM
+
+
+@dataclass(frozen=True)
+class Block:
+    """Words that are ready to set, from the top of the box."""
+
+    box: Box
+    words: Sequence[Words]
+    align: str = "left"
+
+
+@cache
+def _repertoire(font: str) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(BUNDLED / "assets" / "fonts" / f"{font}.ttf", lazy=True) as file:
+        return frozenset(file.getBestCmap())
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str, font: str) -> float:
+    known = "".join(c for c in text if c <= "ÿ" or ord(c) in _repertoire(font))
+    return width_in_ems(known, font) + (len(text) - len(known)) * _UNKNOWN_EMS
+
+
+def _pieces(word: str, font: str, ems: float) -> Iterator[str]:
+    while len(word) > 1 and (excess := _ems(word, font) / ems) > 1:
+        cut = max(1, int(len(word) / excess))
+        while cut > 1 and (_ems(word[:cut], font) > ems or unicodedata.combining(word[cut])):
+            cut -= 1
+        yield word[:cut]
+        word = word[cut:]
+    yield word
+
+
+def _wrapped(text: str, font: str, ems: float) -> Iterator[str]:
+    if _ems(text, font) <= ems:
+        yield text
+        return
+    line = ""
+    for word in text.split():
+        if line and _ems(f"{line} {word}", font) <= ems:
+            line += f" {word}"
+            continue
+        if line:
+            yield line
+        *whole, line = _pieces(word, font, ems)
+        yield from whole
+    yield line
+
+
+def _at(words: Sequence[Words], points: float, width: float) -> list[Words]:
+    fitted = []
+    for each in words:
+        size = min(points, each.points)
+        ems = width * POINTS_PER_MM / size
+        lines = [part for line in each.lines for part in _wrapped(line, each.font, ems)]
+        fitted.append(Words(lines, each.font, size))
+    return fitted
+
+
+def _height(words: Sequence[Words]) -> float:
+    return sum(each.height for each in words)
+
+
+def fit(
+    words: Sequence[Words], box: Box, align: str = "left", *, prose: bool = False
+) -> Block | None:
+    """As large as will fit, halfway down the box. Prose starts at the top, and wraps freely."""
+    words = [each for each in words if any(each.lines)]
+    if not words:
+        return Block(box, ())
+    largest = max(each.points for each in words)
+    sizes = [quarters / 4 for quarters in range(int(largest * 4), _LEAST_POINTS * 4 - 1, -1)]
+    count = sum(len(each.lines) for each in words)
+
+    def fits(points: float) -> bool:
+        if box.width * POINTS_PER_MM < points:
+            return False
+        fitted = _at(words, points, box.width)
+        broken = sum(len(each.lines) for each in fitted) > count
+        return _height(fitted) <= box.height and (prose or not broken or points <= _UNBROKEN_POINTS)
+
+    index = 0 if fits(sizes[0]) else bisect_left(sizes, True, key=fits)
+    if index == len(sizes):
+        return None
+    fitted = _at(words, sizes[index], box.width)
+    spare = 0 if prose else (box.height - _height(fitted)) / 2
+    return Block(replace(box, top=box.top + spare), fitted, align)
+
+
+def reported(block: Block | None, what: str, remedy: str, findings: Findings) -> list[Block]:
+    """What cannot fit is a mistake, and what is too small to read a warning."""
+    if block is None:
+        findings.add(Mistake(f"{what} cannot fit. {remedy}"))
+    elif any(each.points < LEGIBLE_POINTS for each in block.words):
+        findings.warn(Mistake(f"{what} is too small to read. {remedy}"))
+    return [block] if block and block.words else []

@@ -1,0 +1,94 @@
+"""Address labels, envelopes and return addresses."""
+
+from collections.abc import Sequence
+
+from zine.mailing.addressee import SET, TAG_POINTS, tag
+from zine.mailing.fitting import Block, Words, fit, reported
+from zine.mailing.label_pages import Sheet, lettered
+from zine.mailing.labelling import Labelling, labelling
+from zine.mailing.sorting import country_of, posted
+from zine.mailing.stock import Box, Stock
+from zine.source.countries import country_name
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
+from zine.source.published import Copy, Published
+from zine.source.settings import Settings
+from zine.typeset.engine import Pdf
+
+_REMEDY = "Shorten it, or use larger stock."
+_SENDER = "The return address in zine.yaml"
+
+
+def _points(stock: Stock) -> float:
+    return 12 if stock.label[0] > 80 and stock.label[1] > 30 else 10.5
+
+
+def _sender(settings: Settings, points: float, abroad: bool) -> list[Words]:
+    lines = (", ".join(settings.editors), *settings.address)
+    if abroad and (country := country_name(settings.country).upper()) != lines[-1].upper():
+        lines += (country,)
+    return SET.address(settings.title, lines, points)
+
+
+def _corner(settings: Settings, stock: Stock, abroad: bool, findings: Findings) -> list[Block]:
+    """An envelope's return address, above the patch that a sorting machine reads."""
+    box = stock.printable(Box(10, 10, stock.corner[0], stock.corner[1] - 4))
+    block = fit(_sender(settings, 9, abroad), box, prose=True)
+    return reported(block, _SENDER, _REMEDY, findings)
+
+
+def _postal_class(copy: Copy, stock: Stock, findings: Findings) -> list[Block]:
+    """Below the stamp."""
+    box = stock.printable(Box(stock.sheet[0] - 100, 34, stock.sheet[0] - 10, 41))
+    block = fit([Words([copy.postal_class], SET.tag, 11)], box, "right")
+    return reported(block, f"The postal class '{copy.postal_class}'", "Shorten it.", findings)
+
+
+def _check_skip(stock: Stock, skip: int) -> None:
+    if skip and stock.per_sheet == 1:
+        raise Refusal.of(f"There is nothing to skip on {stock.name}. Leave out --skip.")
+    if not 0 <= skip < stock.per_sheet:
+        limit = f"A sheet of {stock.name} holds {stock.per_sheet}"
+        raise Refusal.of(f"{limit}, so --skip must be from 0 to {stock.per_sheet - 1}.")
+
+
+def make_labels(
+    folder: Folder,
+    record: Published,
+    findings: Findings,
+    how: Labelling | None = None,
+    skip: int = 0,
+    only: Sequence[Copy] | None = None,
+) -> Pdf:
+    how, settings = how or labelling(folder), folder.settings
+    stock, home = how.stock, settings.country
+    _check_skip(stock, skip)
+    sheets: list[list[Block]] = [[]]
+    for index, copy in enumerate(posted(only or record.copies, how.order, home), skip):
+        if index and index % stock.per_sheet == 0:
+            sheets.append([])
+        if stock.envelope:
+            sheets[-1] += _corner(settings, stock, country_of(copy, home) != home, findings)
+            sheets[-1] += _postal_class(copy, stock, findings)
+        words = [
+            Words([tag(copy, record, how.credit)], SET.tag, TAG_POINTS),
+            *SET.address(copy.name, copy.address, _points(stock)),
+        ]
+        block = fit(words, stock.room(index))
+        sheets[-1] += reported(block, f"{copy.name}'s label", _REMEDY, findings)
+    return lettered(folder.root, "Address labels", stock.sheet, [*map(Sheet, sheets)], findings)
+
+
+def make_return_labels(folder: Folder, stock: Stock, skip: int, findings: Findings) -> Pdf:
+    """One sheet. It names the country, since any of them may go abroad."""
+    _check_skip(stock, skip)
+    if stock.envelope:
+        blocks = _corner(folder.settings, stock, True, findings)
+    else:
+        words = _sender(folder.settings, _points(stock), True)
+        blocks = [
+            block
+            for index in range(skip, stock.per_sheet)
+            for block in reported(fit(words, stock.room(index)), _SENDER, _REMEDY, findings)
+        ]
+    return lettered(folder.root, "Return addresses", stock.sheet, [Sheet(blocks)], findings)

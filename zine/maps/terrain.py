@@ -1,0 +1,159 @@
+"""A bundled drawing as ground: sea, land and borders."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from zine.blocks.diagram import Diagram
+from zine.blocks.geography import Geography
+from zine.diplomacy.board import Province
+from zine.maps.canvas import BLACK, Canvas
+from zine.maps.crossings import Relief
+from zine.maps.departures import Departures, barrier, link_lines, notes
+from zine.maps.drawing import Drawing, Region
+from zine.maps.frontiers import Frontiers, region_notes
+from zine.maps.geometry import (
+    Box,
+    Edge,
+    around,
+    chains,
+    edges,
+    line,
+    polygon,
+    rectangle,
+    spans,
+)
+from zine.maps.ground import Ground, for_every_coast
+from zine.maps.lines import draw_lines, line_samples, numbered
+from zine.maps.offboard import OffBoard
+from zine.maps.ornament import draw_cartouche, draw_scenery
+from zine.maps.palette import Palette
+from zine.maps.plates import Plate, plate
+from zine.maps.sizes import CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT
+
+_RIPPLE_SPACING = 8
+_HATCH_SPACING = 7 / 2**0.5
+
+
+def _lines(drawing: Drawing) -> Mapping[str, str]:
+    paths: dict[str, str] = defaultdict(str)
+    for codes, shared in drawing.borders.items():
+        one, other = (drawing.regions[code] for code in codes)
+        if one.sea == other.sea:
+            kind = "sea" if one.sea else "province" if one.country == other.country else "country"
+            paths[kind] += "".join(map(line, chains(shared)))
+    paths["land"] = "".join(map(polygon, drawing.land))
+    # An island's outline is part of the coast. Only what is inland needs its own.
+    shore = set(edges(drawing.land))
+    inland = (edge for edge in edges(drawing.impassable) if edge not in shore)
+    paths["country"] += "".join(map(line, chains(inland)))
+    hatching = spans(drawing.impassable, (1 - 1j) / 2**0.5, _HATCH_SPACING)
+    paths["hatching"] = "".join(line(span) for span in hatching if abs(span[1] - span[0]) > 2)
+    return paths
+
+
+def _tints(drawing: Drawing, diagram: Diagram, palette: Palette) -> dict[str, str]:
+    """A centre has its owner's tint, and other land its country's."""
+    owners = dict(diagram.centres)
+    return {
+        code: palette.sea if region.sea else palette.tint(owners.get(code, region.country))
+        for code, region in drawing.regions.items()
+    }
+
+
+def _plate(space: Province, region: Region, width: int) -> Plate:
+    """A name keeps the place that was found for it, unless it gains or loses a centre."""
+    laid = plate(space, 0)
+    if (region.centre is None) == (laid.centre is None):
+        bare = space._replace(value=min(space.value, 1), fortress=0, garrison=0)
+        middle = region.label - plate(bare, 0).label.middle
+    else:
+        middle = region.label - (CENTRE_RADIUS + 1) * (region.centre is not None)
+    reach = laid.box.width / 2 + 3
+    laid = plate(space, complex(min(max(middle.real, reach), width - reach), middle.imag))
+    if region.centre and laid.centre and abs(region.centre - laid.centre) < 2:
+        ring = Box(region.centre, 2 * CENTRE_RADIUS, 0)
+        return laid._replace(centre=region.centre, box=around([ring, laid.box]))
+    return laid
+
+
+def _draw_barriers(canvas: Canvas, teeth: Sequence[Edge]) -> None:
+    canvas.paint(map(line, teeth), stroke=BLACK, width=2.6)
+
+
+def _sample_barrier(canvas: Canvas, left: complex, _: Palette) -> None:
+    canvas.paint([line([left, left + 32])], stroke=BLACK, width=HAIRLINE)
+    _draw_barriers(canvas, barrier([(left, left + 32)]))
+
+
+def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departures) -> Ground:
+    plates = {
+        each.code: _plate(each, drawing.regions[each.code], drawing.width) for each in board.spaces
+    }
+    lines, width, height = _lines(drawing), drawing.width, drawing.height
+    numbers = numbered(found.links)
+    marks = [each.box for each in plates.values()]
+    marks += [Box(at, *UNIT) for at in drawing.units.values()]
+    relief, frontiers = Relief(drawing, found.crossings), Frontiers(drawing, board)
+    beyond = OffBoard(drawing, board, found.entries)
+    fixtures = [*relief.signs, *beyond.signs.values()]
+    fixtures += [drawing.cartouche.box] if drawing.cartouche else []
+    links = list(link_lines(drawing, found.links, numbers, marks + fixtures))
+    teeth = [tooth for pair in found.barred for tooth in barrier(drawing.borders[pair])]
+
+    def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
+        canvas.paint([rectangle(Box(complex(width, height) / 2, width, height))], palette.sea)
+        rows = enumerate(range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
+        ripples = (f"M{row % 2 * 8} {y}H{width}" for row, y in rows)
+        canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="2.5 13.5")
+        canvas.paint([lines["sea"]], stroke=palette.sea, width=10)
+        canvas.paint([lines["sea"]], stroke=BLACK, width=1.4)
+        if palette.colour:
+            canvas.paint([lines["land"]], palette.land)
+            for code, tint in _tints(drawing, diagram, palette).items():
+                if tint not in (palette.land, palette.sea):
+                    canvas.paint(map(polygon, drawing.regions[code].rings), tint)
+        canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
+        canvas.paint([lines["hatching"], lines["province"]], stroke=BLACK, width=HAIRLINE)
+        canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
+        draw_scenery(canvas, drawing)
+        frontiers.draw(canvas)
+        relief.draw(canvas, palette)
+        beyond.draw(canvas, palette)
+        if drawing.cartouche:
+            draw_cartouche(canvas, drawing.cartouche)
+        if diagram.switched:
+            rings = drawing.regions[diagram.switched].rings
+            canvas.paint(map(polygon, rings), stroke=BLACK, width=CHANGED)
+        _draw_barriers(canvas, teeth)
+        draw_lines(canvas, links, palette, bold=True)
+
+    return Ground(
+        width,
+        height,
+        plates,
+        for_every_coast(drawing.units, plates),
+        for_every_coast(drawing.beside, plates),
+        paint,
+        partial(_tints, drawing),
+        rippled=True,
+        gates={
+            pair: [point for point, _ in shared[:: len(shared) // 8 + 1]]
+            for pair, shared in drawing.borders.items()
+        },
+        stubs=beyond.stubs,
+        obstacles=[*fixtures, *(sign for each in links for sign in each.signs)],
+        rooms={code: each.rings for code, each in drawing.regions.items()} | beyond.rooms,
+        samples=[
+            *relief.samples(),
+            *frontiers.samples(),
+            *beyond.samples(),
+            *line_samples(found.links, numbers, bold=True),
+            *[("closed border", 32, _sample_barrier)] * bool(teeth),
+        ],
+        notes=[
+            *beyond.notes(),
+            *region_notes(board, drawing.frontiers),
+            *notes(found, board, name),
+        ],
+    )

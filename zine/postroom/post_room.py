@@ -1,0 +1,159 @@
+"""A zine's letters, and the games that they are for."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import chain
+
+from zine.letters.passages import Kind, Passage
+from zine.letters.writer import Seat
+from zine.play.adjudication import Proof
+from zine.play.between_turns import Stage
+from zine.play.game import Game
+from zine.play.letter_contents import MATTERS, TurnPost
+from zine.play.letters import Letter, Post
+from zine.play.postbag import hand, post_of
+from zine.play.seats import seat_in
+from zine.source.english import listed, plural
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
+
+
+class PostRoom:
+    """What it reads it keeps, so call `changed` after any change to a letter or a turn."""
+
+    def __init__(self, folder: Folder, *known: Game) -> None:
+        self.folder, self.post = folder, Post.of(folder)
+        self._games = {game.name: game for game in known}
+        self._proofs: dict[tuple[str, str], Proof] = {}
+
+    def changed(self) -> None:
+        self._proofs.clear()
+
+    def game(self, name: str) -> Game:
+        if name not in self._games:
+            game = Game(self.folder, name)
+            self._games[name] = self._games.setdefault(game.name, game)
+        return self._games[name]
+
+    def games(self, findings: Findings) -> list[Game]:
+        """The mistakes of any that cannot be read go to `findings`."""
+
+        def whole(name: str) -> Game:
+            game = self.game(name)
+            self.unprinted(game)
+            return game
+
+        loaded = (findings.attempt(partial(whole, name)) for name in self.folder.game_names())
+        return [game for game in loaded if game]
+
+    def stage(self, game: Game, turn: str) -> Stage | None:
+        """Where a turn begins, if it is sealed or open."""
+        if game.open_turn and game.open_turn.id == turn:
+            return game.now
+        return next((each.before for each in game.sealed if each.id == turn), None)
+
+    def proof(self, game: Game, turn: str) -> Proof | None:
+        if (game.name, turn) not in self._proofs and (stage := self.stage(game, turn)):
+            self._proofs[game.name, turn] = Proof(game, stage, turn)
+        return self._proofs.get((game.name, turn))
+
+    def unprinted(self, game: Game) -> list[str]:
+        turns = [each.id for each in game.sealed] + ([game.open_turn.id] if game.open_turn else [])
+        return [turn for turn in turns if turn not in game.printed]
+
+    def turn_post(self, game: Game, turn: str) -> TurnPost:
+        stage = self.stage(game, turn)
+        assert stage
+        return post_of(game, stage, turn)
+
+    def seats_of(self, reader: str, findings: Findings) -> list[Seat]:
+        return [
+            self.open_seat(game, power, game.reader_id(chair.player) != reader)
+            for game in self.games(findings)
+            if game.open_turn
+            for power, chair in game.now.roster.items()
+            if reader
+            and reader in (game.reader_id(chair.player), game.reader_id(chair.standby))
+            and power in game.rules.survivors(game.now.state)
+        ]
+
+    def open_seat(self, game: Game, power: str, standby: bool) -> Seat:
+        post = self.turn_post(game, game.needs_open_turn().id)
+        return seat_in(game, game.now, power, bool(hand(game, game.now, post, power, standby).sets))
+
+    def seat_for(self, passage: Passage) -> Seat | None:
+        """As it is in the passage's turn, if that has been reached."""
+        game = self.game(passage.game) if passage.game in self.game_names else None
+        stage = game and self.stage(game, passage.turn)
+        is_seated = game and stage and passage.seat in game.rules.seats
+        return seat_in(game, stage, passage.seat) if game and stage and is_seated else None
+
+    @cached_property
+    def game_names(self) -> list[str]:
+        return self.folder.game_names()
+
+    @cached_property
+    def _cited(self) -> set[int]:
+        """The letters of each game's last sealed turn, and of those after it."""
+        cited = set[int]()
+        for game in self.games(Findings()):
+            older = {each.id for each in game.sealed[:-1]}
+            for turn in {path.stem for path in game.path.glob("turns/*.yaml")} - older:
+                if file := Findings().attempt(partial(game.turn_file, turn)):
+                    entries = chain(file.press, *file.orders.values())
+                    cited |= {int(each.letter) for each in entries if each.letter.isdecimal()}
+        return cited
+
+    def next_id(self) -> str:
+        """Never that of a lost letter, which a turn would then take the new one for."""
+        return str(1 + max([self.post.last_number(), *self._cited]))
+
+    def _ids(self) -> list[str]:
+        """With any that a turn cites and that has been lost, so that it is reported."""
+        cited = (number for number in self._cited if not self.post.is_unfinished(str(number)))
+        return list(map(str, sorted({*map(int, self.post.ids()), *cited})))
+
+    def typed_letters(self, findings: Findings) -> Iterator[Letter]:
+        """Those in the files of turns that are still to be printed."""
+        for game in self.games(findings):
+            for turn in self.unprinted(game):
+                with findings.collect():
+                    yield from self.turn_post(game, turn).typed()
+
+    def letters(self, findings: Findings) -> list[Letter]:
+        kept = (findings.attempt(partial(self.post.letter, id_)) for id_ in self._ids())
+        return [*self.typed_letters(findings), *filter(None, kept)]
+
+    def letter(self, id_: str) -> Letter:
+        if id_.isascii() and id_.isdecimal() and id_.lstrip("0") in self._ids():
+            return self.post.letter(id_.lstrip("0"))
+        for letter in () if id_.isdecimal() else self.typed_letters(Findings()):
+            if letter.id.casefold() == id_.casefold():
+                return letter
+        raise Refusal.of(f"There is no letter {id_}. `zine post list --all` shows them.")
+
+    def destination(self, passage: Passage) -> str:
+        """`England in Swift, Spring 1901`"""
+        game = self.game(passage.game) if passage.game in self.game_names else None
+        proof = game and self.proof(game, passage.turn)
+        title = game.title if game else passage.game
+        return f"{passage.seat} in {title}, {proof.turn.title if proof else passage.turn}"
+
+    def summary(self, passages: Sequence[Passage]) -> str:
+        """`orders and press for Swift; talk`"""
+        kinds: dict[str, dict[str, None]] = {}
+        for each in (passage for passage in passages if passage.kind in MATTERS):
+            kinds.setdefault(self.folder.game_title(each.game), {})[each.kind] = None
+        parts = [f"{listed(list(held))} for {game}" for game, held in kinds.items()]
+        if unclear := sum(each.kind is Kind.UNCLEAR for each in passages):
+            parts.append(f"{plural(unclear, 'passage')} unclear")
+        if any(each.kind is Kind.TALK for each in passages):
+            waits = any(each.kind is Kind.TALK and each.waits for each in passages)
+            parts.append("talk to see" if waits else "talk")
+        return "; ".join(parts) or "nothing to play or print"
+
+    def writer_name(self, letter: Letter) -> str:
+        envelope = letter.envelope
+        known = self.folder.directory.names.get(envelope.sender, envelope.sender)
+        seat = next(iter(envelope.filed_under.values()), "")
+        return known or envelope.name or envelope.address or seat or "An unknown writer"

@@ -1,0 +1,117 @@
+"""What the editor can do about a mistake. The terminal and the desk each word it for themselves."""
+
+from enum import StrEnum
+
+
+class Act(StrEnum):
+    """Each is what follows `zine` at a terminal, or else an option of the command just run.
+
+    A remedy's arguments take the place of `{}`, or else go at the end.
+    """
+
+    START_ZINE = "init"
+    CHECK = "check"
+    SEE_STATUS = "status"
+    RESTORE = "restore"
+    ACCEPT_LOSS = "accept"
+
+    NEW_ISSUE = "issue new"
+    BUILD = "build"
+    MAKE_LABELS = "labels"
+    PUBLISH = "publish"
+    WITHDRAW_ISSUE = "withdraw"
+    MAIL = "mail"
+    MAIL_AGAIN = "--again --reader"
+    LIST_RECIPIENTS = "--dry-run"
+    MAKE_FLYER = "flyer"
+
+    NEW_GAME = "game new"
+    SHOW_GAME = "game show"
+    RENAME_GAME = "game rename"
+    END_GAME = "game end"
+    SET_DEADLINE = "game deadline"
+    EDIT_POSITION = "game edit"
+    NAME_SWITCH = "game switch"
+    CORRECT_TURN = "game correct"
+    REOPEN_TURN = "game reopen"
+    UNDO_NOTICE = "game undo"
+    SEAL_TURN = "adjudicate {} --seal"
+    FILE_ORDERS = "orders"
+    FILE_PRESS = "press"
+    FILE_REPORT = "report"
+    SEE_RECEIPT = "receipt"
+    RECORD_DECISION = "orders {} GM"
+    WITHDRAW_DECISION = "orders {} GM --withdraw N"
+    RULE = "rule"
+    ACCEPT_SET = "rule {} --accept"
+    REFUSE_SET = "rule {} --refuse"
+    MARK_AMENDMENT = "rule {} --amends"
+    NAME_PLAYER = "player add"
+    CALL_STANDBY = "player standby"
+    REPLACE_PLAYER = "player replace"
+    PROPOSE = "propose"
+    ENTER_VOTE = "vote"
+    CHOOSE_PROPOSAL = "--on"
+    JOIN_WAITING_LIST = "waiting add"
+    SEE_WAITING_LISTS = "waiting list"
+    NEW_VARIANT = "variant new"
+    APPLY_VARIANT = 'variant apply {} --why "What changed"'
+
+    FILE_LETTERS = "post add"
+    SEE_WAITING_LETTERS = "post list"
+    SEE_ALL_LETTERS = "post list --all"
+    SEE_LETTER = "post show"
+    NAME_WRITER = "post from"
+    MARK_PASSAGE = "post mark"
+    RULE_ON_PASSAGE = "post rule"
+    DISMISS_PASSAGE = "post dismiss"
+    TRIM_PRESS = "post trim"
+    MOVE_LETTER = "post move"
+    CHOOSE_GAME = "--game"
+    CHOOSE_SEAT = "--seat"
+    CHOOSE_STANDBY = "--standby"
+    GIVE_ARRIVAL = "--received"
+
+    ADD_READER = "subs add"
+    CHANGE_READER = "subs change"
+    MOVE_READER = "subs move"
+    REMOVE_READER = "subs remove"
+    ALLOW_NAMESAKE = "--namesake"
+    GIVE_COUNTRY = "--country"
+    UNDO_IMPORT = "subs undo-import"
+    UPDATE_READERS = "--update"
+    GIVE_LAST_ISSUE = "--after N"
+    OVERWRITE = "--overwrite"
+    SEE_CREDIT = "credit"
+    SEE_EXPENSES = "accounts expenses"
+    PAY = "pay"
+    GIVE_CURRENCY = "--currency {} --rate 1.25"
+    GIVE_PRICE = "--price"
+    GIVE_CREDIT = "ledger give"
+    TRANSFER_CREDIT = "ledger transfer"
+    REVERSE_ENTRY = "ledger reverse"
+    CHOOSE_ENTRY = "--line"
+
+    NEW_RECORD = "records new"
+
+
+class Remedy:
+    """`to` is its purpose, if the mistake does not make that plain: `start the next`."""
+
+    def __init__(self, act: Act, *arguments: str, to: str = "") -> None:
+        self.act = act
+        self.arguments = arguments
+        self.to = to
+
+    def sentence(self, instruction: str) -> str:
+        """`instruction` is one face's words for the act, such as `press Publish`."""
+        words = f"to {self.to}, {instruction}." if self.to else f"{instruction}."
+        return words[0].upper() + words[1:]
+
+    def __str__(self) -> str:
+        """As the terminal has it."""
+        # Double quotes, since Windows knows no others.
+        arguments = " ".join(f'"{each}"' if " " in each else each for each in self.arguments)
+        template = self.act if "{}" in self.act else f"{self.act} {{}}"
+        typed = template.format(arguments).strip()
+        return self.sentence(f"add `{typed}`" if typed.startswith("--") else f"run `zine {typed}`")

@@ -1,9 +1,15 @@
 import gc
+import os
+import sys
 from unittest.mock import patch
 
 import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
+
+# Containers often turn bytecode files off, and the tests start dozens of interpreters.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 pytest_plugins = ["mail_server", "no_layout"]
 

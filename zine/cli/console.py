@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zine.source.mistakes import Findings, Refusal, refusing
+from zine.actions.outcome import Confirm, Done, Question
+from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 
 if TYPE_CHECKING:
     from zine.actions.outputs import Output
@@ -53,14 +54,42 @@ def warn(warnings: Iterable[object]) -> None:
         typer.echo(f"Warning: {warning}", err=True)
 
 
+def show(done: Done) -> None:
+    say([*done.said, *done.next_steps])
+    say_outputs(done.files)
+
+
+class PrintedFindings(Findings):
+    """Prints each warning once: before a question, or else when the command ends."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._printed: set[Mistake] = set()
+
+    def print_warnings(self) -> None:
+        warn(each for each in self.warnings if each not in self._printed)
+        self._printed.update(self.warnings)
+
+
 @contextmanager
-def findings() -> Iterator[Findings]:
+def findings() -> Iterator[PrintedFindings]:
     """Prints the warnings gathered, whether or not a mistake stops the command."""
-    found = Findings()
+    found = PrintedFindings()
     try:
         yield found
     finally:
-        warn(found.warnings)
+        found.print_warnings()
+
+
+def asking(yes: bool, found: PrintedFindings | None = None) -> Confirm:
+    def ask(question: Question) -> None:
+        say(question.lines)
+        if found:
+            found.print_warnings()
+        if not yes and not (sys.stdin.isatty() and typer.confirm(question.title)):
+            raise Refusal.of("Nothing was done. To go ahead, run it again with --yes.")
+
+    return ask
 
 
 def confirm(yes: bool, question: str, done: str) -> None:

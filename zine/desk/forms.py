@@ -11,6 +11,7 @@ from typing import Any
 from flask import abort, jsonify, render_template, request
 from werkzeug import Response
 
+from zine.actions.outcome import Done, Question
 from zine.desk.context import described, findings
 from zine.desk.wording import at_the_desk
 from zine.desk.worker_tasks import Download
@@ -127,6 +128,15 @@ def done(*said: str, **more: Any) -> Response:
     # Those that were asked about have been read.
     warnings = [] if typed("agreed") else _warnings()
     return jsonify(said=list(map(at_the_desk, said)), warnings=warnings, **more)
+
+
+def confirm(question: Question) -> None:
+    agree(question.title, question.button, question.lines, question.basis)
+
+
+def answer(result: Done, **more: Any) -> Response:
+    """`go` is a page to go to, and `quiet` is for what needs only a glance."""
+    return done(*result.said, *map(str, result.next_steps), **more)
 
 
 def handed_over(downloads: Iterable[Download], prefix: str = "") -> Response:

@@ -20,6 +20,7 @@ from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import Copy, Published
+from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Typesetting
@@ -39,9 +40,8 @@ def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
     """It charges no one and records nothing, so the next issue still prints what is unprinted."""
     folder, last = game.folder, game.now.last
     if last is None:
-        raise Refusal.of(
-            f"{game.title} has no sealed turn. Run `zine adjudicate {game.name} --seal`."
-        )
+        seal = Remedy(Act.SEAL_TURN, game.name)
+        raise Refusal.of(f"{game.title} has no sealed turn.", remedies=[seal])
     report = last_report(game)
     usual = report.deadline if report else None
     part = Instalment(game, [last], unprinted_notices(game), game.now)
@@ -49,9 +49,8 @@ def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
         part, "flyer", today, usual if usual and usual >= today else None, findings
     )
     if section.next_turn and not section.deadline:
-        findings.warn(
-            Mistake(f"The flyer has no deadline. Set one with `zine game deadline {game.name}`.")
-        )
+        remedy = Remedy(Act.SET_DEADLINE, game.name, to="set one")
+        findings.warn(Mistake("The flyer has no deadline.", remedies=[remedy]))
     readers = {*last.seal.players.values(), *players_of(game, game.now)}
     people = [person for person in folder.people.values() if person.id in readers]
     settings = folder.settings

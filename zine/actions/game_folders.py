@@ -15,6 +15,7 @@ from zine.source.folder import Folder
 from zine.source.issue_index import change_index
 from zine.source.losses import lost_issues, refuse
 from zine.source.mistakes import Refusal, refusing
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_values
 from zine.source.writing import move, write_file
@@ -83,9 +84,8 @@ def deletable(folder: Folder, name: str) -> str:
     with refusing():
         name = game_named(folder, name)
     if issue := folder.printed_games.get(name):
-        raise Refusal.of(
-            f"Issue {issue} printed {name}, so it stays. `zine game end {name}` ends it."
-        )
+        end = Remedy(Act.END_GAME, name, to="end it")
+        raise Refusal.of(f"Issue {issue} printed {name}, so it stays.", remedies=[end])
     return name
 
 

@@ -20,9 +20,11 @@ from zine.postroom.decisions import Deciding
 from zine.postroom.offers import Act, Offer, is_settled_by
 from zine.postroom.payments import booked_already
 from zine.postroom.post_room import PostRoom
+from zine.source import remedies
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.money import ForeignAmount, parse_amount
+from zine.source.remedies import Remedy
 from zine.source.schema import choose
 from zine.source.text import read_text
 from zine.source.writing import write_file
@@ -96,7 +98,8 @@ def _book(room: PostRoom, letter: Letter, amount: str, findings: Findings) -> st
             message = f"{amount} is not in {currency}. Give the amount that it came to."
             raise Refusal.of(message) from None
     if booked := booked_already(room, letter, "", amount):
-        raise Refusal.of(f"Nothing is booked: {booked}. If this is another, use `zine pay`.")
+        another = Remedy(remedies.Act.PAY, to="book another payment")
+        raise Refusal.of(f"Nothing is booked: {booked}.", remedies=[another])
     clerk = Clerk(room.folder, date.today(), "", findings)
     return clerk.pay(letter.envelope.sender, amount, None, None)
 
@@ -105,7 +108,8 @@ def _add_to_column(folder: Folder, name: str, text: str) -> str:
     """As plain words, so that nothing in a letter is taken for the editor's own marks."""
     issue = next((each for each in folder.issue_names() if not folder.is_published(each)), None)
     if issue is None:
-        raise Refusal.of("No issue is in preparation. `zine issue new` starts the next.")
+        start = Remedy(remedies.Act.NEW_ISSUE, to="start the next")
+        raise Refusal.of("No issue is in preparation.", remedies=[start])
     contents = Contents(folder, issue)
 
     def column() -> list[Path]:

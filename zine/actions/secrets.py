@@ -85,7 +85,7 @@ def secret_papers(
         pdf = make_slips(folder, record, [copy.reader for copy in copies], findings)
         words = f"{plural(len(slips), 'private slip')}; print on one side, and cut"
         if mailed := [slip.name for slip in unposted(record)[0]]:
-            words += f". No paper copy for {listed(mailed)}: `zine mail` sends the note"
+            words += f". No paper copy for {listed(mailed)}: the note goes with the e-mail edition"
         papers[SLIPS] = pdf, words
     if turns:
         page = Page.plain(folder.settings.sheet)

@@ -1,6 +1,7 @@
 """What is still missing before the deadline."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 
@@ -28,6 +29,7 @@ from zine.source.english import listed, plural, possessive
 from zine.source.folder import Folder
 from zine.source.losses import lost_games, refuse
 from zine.source.mistakes import Findings, Mistake
+from zine.source.remedies import Act, Remedy
 
 
 class Standing(StrEnum):
@@ -39,7 +41,7 @@ class Standing(StrEnum):
     NOT_DUE = "not due"
 
 
-def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str]:
+def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str | Mistake]:
     find_conflicts(folder.root, findings)
     findings.attempt(lambda: refuse(lost_games(folder)))
     games, proofs = list[str](), list[Proof]()
@@ -55,7 +57,7 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
                 proofs.append(proof)
     with findings.collect():
         yield from _issue_lines(folder, today, proofs, findings.mistakes)
-    yield from (each.words for each in waiting_warning(PostRoom(folder), findings))
+    yield from waiting_warning(PostRoom(folder), findings)
     yield from games
     with findings.collect():
         renewing, lapsed = short_of_credit(Books(folder), findings)
@@ -78,7 +80,7 @@ def newly_lapsed(folder: Folder, lapsed: Sequence[str]) -> list[str]:
     gone = lapsed_earlier(folder)
     names = [name for name in lapsed if name not in gone]
     earlier = len(lapsed) - len(names)
-    return names + [f"{earlier} who lapsed earlier"] * bool(earlier)
+    return [*names, f"{earlier} who lapsed earlier"] if earlier else names
 
 
 def next_deadline(folder: Folder) -> date | None:
@@ -93,23 +95,23 @@ def other_warnings(warnings: Iterable[Mistake], proofs: Iterable[Proof]) -> list
     return [each for each in warnings if each not in given]
 
 
+def _days_off(days: int) -> str:
+    if days == 0:
+        return "today"
+    return f"in {plural(days, 'day')}" if days > 0 else f"{plural(-days, 'day')} ago"
+
+
 def _issue_lines(
     folder: Folder, today: date, proofs: Sequence[Proof], reported: Sequence[Mistake]
-) -> Iterator[str]:
+) -> Iterator[str | Mistake]:
     names = folder.issue_names()
     published = folder.published_names()
     if deadline := next_deadline(folder):
-        days = (deadline - today).days
-        when = (
-            f"in {plural(days, 'day')}"
-            if days > 0
-            else f"{plural(-days, 'day')} ago"
-            if days
-            else "today"
-        )
+        when = _days_off((deadline - today).days)
         yield f"Deadline: {long_date(deadline, folder.settings.country)} ({when})"
     if len(published) == len(names):
-        yield "No issue is in preparation. `zine issue new` starts the next."
+        start = Remedy(Act.NEW_ISSUE, to="start the next")
+        yield Mistake("No issue is in preparation.", remedies=[start])
     for name in names:
         if name not in published:
             yield f"Issue {name} is in preparation."
@@ -140,16 +142,16 @@ def seat_standings(proof: Proof) -> dict[str, Standing]:
     return {seat: standing(seat) for seat in proof.game.rules.seats}
 
 
-def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
+def game_lines(game: Game, proof: Proof | None) -> Iterator[str | Mistake]:
     if waiting := unprinted(game):
         yield f"Sealed, not yet printed: {', '.join(each.title for each in waiting)}"
     if proof is None:
         return
-    yield from (each.words for each in later_edits(game))
+    yield from (replace(each, file=None) for each in later_edits(game))
     if amendment := rules_notice(game):
         yield f"The next issue will say: {amendment.text}"
     yield from proof.adjudication.doubts
-    yield from map(str, decision_doubts(proof))
+    yield from decision_doubts(proof)
     yield from (f"Left to you: {each}" for each in decided(proof).unordered)
     deadline, own = open_deadline(game)
     if deadline and own:
@@ -162,7 +164,7 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
         yield "The report is not written yet."
     if proof.waits_for_openings:
         yield "By the house rules, the game is held over until they come."
-    yield from map(str, stray_letters(proof))
+    yield from stray_letters(proof)
     for seat, hand in proof.hands.items():
         chair = game.now.roster[seat]
         if chair.standby:
@@ -180,14 +182,12 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str]:
     if proof.separation_requests:
         yield f"Separation asked for by: {', '.join(proof.separation_requests)}"
     for ballot in proof.ballots:
-        silent = ", ".join(ballot.silent)
-        state = (
-            "all have voted"
-            if not silent
-            else f"no vote from {silent}"
-            if proof.is_put(ballot)
-            else "not yet put to the players"
-        )
+        if not ballot.silent:
+            state = "all have voted"
+        elif proof.is_put(ballot):
+            state = f"no vote from {', '.join(ballot.silent)}"
+        else:
+            state = "not yet put to the players"
         yield f"Proposal {ballot.proposal.id}, {proposal_words(ballot.proposal)}: {state}."
 
 

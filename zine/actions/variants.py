@@ -14,6 +14,7 @@ from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.filenames import portable
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import dump, with_value
 from zine.source.writing import write_file
@@ -36,7 +37,7 @@ def size_words(variant: Variant) -> str:
     players = 2 if variant.credits else len(variant.seats)
     counts = {
         "player": players,
-        "power": len(variant.powers) * (len(variant.powers) != players),
+        "power": len(variant.powers) if len(variant.powers) != players else 0,
         "space": len(board.provinces),
         "centre": sum(board.centres.values()),
     }
@@ -77,11 +78,11 @@ def check_variant(root: Path, name: str, findings: Findings) -> Variant:
     with refusing():
         path = variant_files.path(Path(name).stem if name.endswith((".yaml", ".yml")) else name)
     variant = variant_files.load(path.stem, findings)
-    findings.warn(*(Mistake(message, path) for message in _oddities(variant)))
+    findings.warn(*(Mistake(message, path) for message in _likely_slips(variant)))
     return variant
 
 
-def _oddities(variant: Variant) -> Iterator[str]:
+def _likely_slips(variant: Variant) -> Iterator[str]:
     """Playable, but probably not meant."""
     board = variant.board
     reached = {*variant.opening.units, *variant.opening.centres}
@@ -105,7 +106,8 @@ def save_layout(root: Path, name: str, findings: Findings) -> Path:
 
     variant, variant_files = check_variant(root, name, findings), VariantFiles.of(root)
     if (path := variant_files.path(variant.name)) not in variant_files.own().values():
-        raise Refusal.of(f"{variant.title} is not yours. Extend it with `zine variant new` first.")
+        extend = Remedy(Act.NEW_VARIANT, to="extend it")
+        raise Refusal.of(f"{variant.title} is not yours.", remedies=[extend])
     if variant.artwork.picture or variant.artwork.drawing:
         raise Refusal.of(
             "This board is not drawn as a diagram. Give it `map: diagram` first.", path

@@ -48,7 +48,7 @@ def _changing() -> Iterator[tuple["PostRoom", Findings]]:
 @contextmanager
 def _deciding(place: str, words: str = "") -> Iterator[tuple["Deciding", "Passage | None"]]:
     """Shows the letter afterwards, since its passages may now be numbered otherwise."""
-    from zine.actions.post_listing import letter_lines
+    from zine.cli.post_listing import letter_lines
     from zine.postroom.decisions import Deciding
 
     with _changing() as (room, found):
@@ -77,7 +77,7 @@ def add(
     received: Annotated[str | None, typer.Option(metavar="WHEN", help="When they arrived.")] = None,
 ) -> None:
     """File letters, for whatever games they concern."""
-    from zine.actions.post_listing import arrival_line
+    from zine.cli.post_listing import arrival_line
     from zine.postroom.filing import Filing, Given
     from zine.postroom.inbox import waiting_warning
     from zine.source.dates import parse_moment
@@ -102,7 +102,7 @@ def list_letters(
     as_json: Json = False,
 ) -> None:
     """Show what waits for you, with the likely thing to do. The JSON has every letter."""
-    from zine.actions.post_listing import letter_json, letter_lines, summary_line
+    from zine.cli.post_listing import letter_json, letter_lines, summary_line
     from zine.postroom.inbox import inbox
 
     room, found = _room(), Findings()
@@ -121,7 +121,7 @@ def list_letters(
 @post.command()
 def show(letter: LetterId) -> None:
     """Show a letter whole, with its passages numbered."""
-    from zine.actions.post_listing import letter_lines
+    from zine.cli.post_listing import letter_lines
     from zine.postroom.inbox import shown
 
     room = _room()
@@ -133,7 +133,7 @@ def name_sender(
     letter: LetterId, who: Annotated[str, typer.Argument(metavar="WHO", help="A reader.")]
 ) -> None:
     """Say who wrote a letter. Its address is remembered."""
-    from zine.actions.post_listing import letter_lines
+    from zine.cli.post_listing import letter_lines
     from zine.postroom.filing import Filing
     from zine.postroom.inbox import shown
 
@@ -150,7 +150,7 @@ def do(
 ) -> None:
     """Do what is offered for a passage: rule on it, print it, book its payment."""
     from zine.actions.offers import take_offer
-    from zine.actions.post_listing import offer_called
+    from zine.cli.post_listing import offer_called
 
     with _deciding(place) as (deciding, passage):
         offer = offer_called(deciding.room, deciding.shown, _needed(passage), choice)
@@ -266,7 +266,7 @@ def undo(letter: LetterId) -> None:
 @post.command("press")
 def press_sheet() -> None:
     """Show all the press that is to be printed, item by item, and what is left out."""
-    from zine.actions.post_listing import sheet_lines
+    from zine.cli.post_listing import sheet_lines
     from zine.postroom.press_sheet import press_sheets
 
     room, found = _room(), Findings()

@@ -21,6 +21,7 @@ from zine.postroom.citing import Route, citations, kept, route_of, routes_in
 from zine.postroom.inbox import Shown, cited_in, shown
 from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.remedies import Act, Remedy
 
 
 class Destination(NamedTuple):
@@ -116,7 +117,7 @@ class Deciding:
     def dismiss(self, passages: Sequence[Passage]) -> str:
         """They are seen, and are neither played nor printed."""
         if not passages:
-            unclear = " Name each unclear passage, like 12.3." if self.shown.waiting else ""
+            unclear = " What is unclear must be dismissed one by one." if self.shown.waiting else ""
             raise Refusal.of(f"No talk waits in letter {self.letter.id}.{unclear}")
         return self._decide("Dismissed", list(map(_as_seen, passages)))
 
@@ -235,12 +236,14 @@ class Deciding:
             [to.game or passage.game] if to.game or passage.game else [g for g, _ in own or held]
         )
         if len(set(names)) != 1:
-            raise Refusal.of("It is not known which game this is for. Add --game.")
+            message = "It is not known which game this is for."
+            raise Refusal.of(message, remedies=[Remedy(Act.CHOOSE_GAME)])
         game = room.game(names[0])
         is_same = game.name == passage.game
         known = [passage.seat] if is_same else [s for g, s in (*held, *own) if g == game.name]
         if not (to.seat or known):
-            raise Refusal.of(f"The writer has no seat in {game.title}. Add --seat.")
+            message = f"The writer has no seat in {game.title}."
+            raise Refusal.of(message, remedies=[Remedy(Act.CHOOSE_SEAT)])
         with refusing():
             seat = game.audience(to.seat) if to.seat else known[0]
             turn = _turn_named(game, to.turn) if to.turn else passage.turn if is_same else ""
@@ -267,9 +270,8 @@ class Deciding:
             )
             stage = self.room.stage(game, passage.turn) or game.now
             if not stage.proposals:
-                raise Refusal.of(
-                    f"Nothing is proposed in {game.title}. `zine propose` comes first."
-                )
+                propose = Remedy(Act.PROPOSE, game.name, to="record a proposal first")
+                raise Refusal.of(f"Nothing is proposed in {game.title}.", remedies=[propose])
             if not votes or not all(
                 proposals_meant(game, stage, passage.turn, w) for w, _ in votes
             ):
@@ -295,9 +297,8 @@ class Deciding:
             seat.read(words := passage.words(self.letter.text)).orders
             or may_be_about_separation(words)
         ):
-            raise Refusal.of(
-                "No order can be read in that. Say what it means with `zine post rule`."
-            )
+            rule = Remedy(Act.RULE_ON_PASSAGE, to="say what it means")
+            raise Refusal.of("No order can be read in that.", remedies=[rule])
 
     def _needs_unprinted(self, passages: Sequence[Passage]) -> None:
         for each in (
@@ -313,10 +314,12 @@ class Deciding:
         for each in (p for p in (*covered, *passages) if p.kind in (Kind.ORDERS, Kind.VOTE)):
             game = room.game(each.game) if each.game in room.game_names else None
             if game and any(sealed.id == each.turn for sealed in game.sealed):
-                message = (
-                    "That turn is sealed. This counts only after `zine game correct` or `reopen`."
-                )
-                self.findings.warn(Mistake(message))
+                remedies = [
+                    Remedy(Act.CORRECT_TURN, game.name, to="adjudicate it again"),
+                    Remedy(Act.REOPEN_TURN, game.name, to="unseal it"),
+                ]
+                message = "That turn is sealed, so this does not count yet."
+                self.findings.warn(Mistake(message, remedies=remedies))
         letter = kept(room, self.letter)
         decision = Decision(did, passages, on_set=on_set)
         self._save(replace(letter, decisions=[*letter.decisions, decision]))

@@ -24,6 +24,7 @@ from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.remedies import Act, Remedy
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ class Filing:
             reader = self._room.folder.directory.find(who)
         address, others = letter.envelope.address, list[Letter]()
         if letter.is_typed or letter.envelope.as_press:
-            raise Refusal.of("That letter was filed under a seat. Use `zine post move`.")
+            raise Refusal.of("That letter was filed under a seat.", remedies=[_moving(letter)])
         named = self._renamed(letter, reader)
         self._senders.remember(address, reader)
         if self._senders.readers_at(address) == [reader]:
@@ -198,7 +199,8 @@ class Filing:
                 self._findings.warn(Mistake(warning))
         standby = given.standby or bool(sender and sender == called)
         if standby and not called:
-            raise Refusal.of(f"No standby is called for {seat}. Run `zine player standby` first.")
+            call = Remedy(Act.CALL_STANDBY, game.name, seat, to="call one")
+            raise Refusal.of(f"No standby is called for {seat}.", remedies=[call])
         envelope = self._envelope(message, sender or (called if standby else player), given)
         envelope = envelope.model_copy(update={"filed_under": {game.name: seat}})
         return self._cut(message.text, envelope, Filed(), given.turn), message, standby
@@ -280,7 +282,8 @@ class Filing:
         room = self._room
         for name, _, turn in routes_in(old.passages):
             if any(sealed.id == turn for sealed in room.game(name).sealed):
-                raise Refusal.of(f"Letter {old.id} is part of a sealed turn. Use `zine post move`.")
+                message = f"Letter {old.id} is part of a sealed turn."
+                raise Refusal.of(message, remedies=[_moving(old)])
         uncite(room, old)
         done = [each for each in old.decisions if any(passage.done for passage in each.passages)]
         letter = replace(self._cut(old.text, envelope, Filed()), id=old.id, decisions=done)
@@ -314,6 +317,10 @@ class Filing:
                 room.post.save_decisions(replace(earlier, decisions=[*earlier.decisions, decision]))
 
 
+def _moving(letter: Letter) -> Remedy:
+    return Remedy(Act.MOVE_LETTER, letter.id, to="send it to another game, seat or turn")
+
+
 def _has_one_writer(earlier: Letter, later: Letter) -> bool:
     """With no player named, those that were filed under one seat."""
     one, other = earlier.envelope, later.envelope
@@ -324,8 +331,8 @@ def _has_one_writer(earlier: Letter, later: Letter) -> bool:
 
 def only_one(messages: Sequence[Message], path: Path | None = None) -> Message:
     if len(messages) != 1:
-        message = f"This holds {len(messages)} letters. File it with `zine post add`."
-        raise Refusal.of(message, path)
+        file_all = Remedy(Act.FILE_LETTERS, to="file them all")
+        raise Refusal.of(f"This holds {len(messages)} letters.", path, remedies=[file_all])
     return messages[0]
 
 

@@ -18,6 +18,7 @@ from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for
 from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.remedies import Act, Remedy
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,8 @@ class Shown:
 
     def numbered(self, number: str) -> Passage:
         if not (number.isdecimal() and len(number) < 9 and 0 < int(number) <= len(self.passages)):
-            remedy = f"`zine post show {self.letter.id}` numbers them."
-            raise Refusal.of(f"Letter {self.letter.id} has no passage {number}. {remedy}")
+            see = Remedy(Act.SEE_LETTER, self.letter.id, to="see their numbers")
+            raise Refusal.of(f"Letter {self.letter.id} has no passage {number}.", remedies=[see])
         return self.passages[int(number) - 1]
 
 
@@ -68,7 +69,7 @@ def waiting_warning(room: PostRoom, findings: Findings) -> list[Mistake]:
     message = f"The post has {plural(len(waiting), 'letter')} waiting for you, from {names}."
     if any(passage.kind is Kind.UNCLEAR for each in waiting for passage in each.waiting):
         message += " What is unclear is neither played nor printed."
-    return [Mistake(f"{message} Run `zine post list`.")]
+    return [Mistake(message, remedies=[Remedy(Act.SEE_WAITING_LETTERS)])]
 
 
 def cited_in(game: Game, letter: Letter, route: Route) -> str:

@@ -16,6 +16,7 @@ from zine.play.seats import seat_in
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
+from zine.source.remedies import Act, Remedy
 
 
 class PostRoom:
@@ -130,7 +131,8 @@ class PostRoom:
         for letter in () if id_.isdecimal() else self.typed_letters(Findings()):
             if letter.id.casefold() == id_.casefold():
                 return letter
-        raise Refusal.of(f"There is no letter {id_}. `zine post list --all` shows them.")
+        see = Remedy(Act.SEE_ALL_LETTERS, to="see the letters on file")
+        raise Refusal.of(f"There is no letter {id_}.", remedies=[see])
 
     def destination(self, passage: Passage) -> str:
         """`England in Swift, Spring 1901`"""

@@ -8,8 +8,8 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant, written_votes
-from zine.play.doubts import rule_command
 from zine.play.files import REFUSED, Notice, OrderSet, PressItem
+from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter
 from zine.play.postbag import Hand, counts, hand, is_waiting, query_words, sets_from
@@ -17,6 +17,7 @@ from zine.play.press import items_in, objection
 from zine.play.votes import proposal_words
 from zine.source.english import listed, possessive
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.remedies import Act, Remedy
 
 _MOST_QUOTED = 10
 
@@ -41,8 +42,8 @@ def sets_on_file(proof: Proof, seat: str, standby: bool) -> dict[int, OrderSet]:
         raise Refusal.of(
             f"{possessive(seat)} standby has no orders on file for {proof.turn.title}."
         )
-    hint = " For the standby's, add --standby." if proof.post.sets(seat) else ""
-    raise Refusal.of(f"{seat} has no orders on file for {proof.turn.title}.{hint}")
+    hint = [Remedy(Act.CHOOSE_STANDBY, to="choose the standby's")] if proof.post.sets(seat) else []
+    raise Refusal.of(f"{seat} has no orders on file for {proof.turn.title}.", remedies=hint)
 
 
 def as_accepted(proof: Proof, seat: str, standby: bool) -> Hand:
@@ -104,10 +105,8 @@ def _on_the_latest(
     findings: Findings,
 ) -> Iterator[str]:
     *_, (index, latest) = sets.items()
-    contents, command = (
-        proof.post.contents(seat, index),
-        rule_command(proof.game, seat, own.from_standby),
-    )
+    contents = proof.post.contents(seat, index)
+    whose = _whose(proof.game, seat, own.from_standby)
     warnings = list(for_the_editor(contents.letter, contents.unclear(Kind.ORDERS)))
     yield from _standing(latest, own.from_standby)
     if latest.ruling == REFUSED:
@@ -121,22 +120,39 @@ def _on_the_latest(
     elif own.submission and own.submission.replaced:
         yield "It replaces all the orders on file."
         if receipt.unordered and contents.revision is Revision.UNSAID and latest.amends is None:
-            warnings.append(f"If it only amends the last set, run `{command} --amends`.")
+            amend = Remedy(Act.MARK_AMENDMENT, *whose, to="keep the other orders")
+            warnings.append(Mistake("It may only amend the last set.", remedies=[amend]))
     if is_waiting(latest):
-        warnings.append(f"This set is held. Run `{command} --accept` or `--refuse`.")
+        remedies = on_held_set(proof.game, seat, own.from_standby)
+        warnings.append(Mistake("This set is held.", remedies=remedies))
     elif receipt.queried and counts(latest):
-        warnings.append(f"The set is filed, with queries. `{command} N MEANING` settles one.")
-    findings.warn(*map(Mistake, warnings))
+        rule = Remedy(Act.RULE, *whose, "N", "MEANING", to="settle one")
+        warnings.append(Mistake("The set is filed, with queries.", remedies=[rule]))
+    findings.warn(*warnings)
 
 
-def for_the_editor(letter: Letter, queried: Sequence[Passage]) -> Iterator[str]:
+def _whose(game: Game, seat: str, standby: bool) -> list[str]:
+    return [game.name, seat, "--standby"] if standby else [game.name, seat]
+
+
+def on_held_set(game: Game, seat: str, standby: bool) -> list[Remedy]:
+    whose = _whose(game, seat, standby)
+    return [
+        Remedy(Act.ACCEPT_SET, *whose, to="let it count"),
+        Remedy(Act.REFUSE_SET, *whose, to="set it aside"),
+    ]
+
+
+def for_the_editor(letter: Letter, queried: Sequence[Passage]) -> Iterator[Mistake]:
     """What waits in a letter, besides the queries on its receipt."""
     waiting = [each for each in letter.passages if each.waits and each not in queried]
     for each in waiting[:_MOST_QUOTED]:
         words = query_words(letter, each)
-        yield f'Unclear: "{words}" {each.why}' if each.why else f'For you to see: "{words}"'
+        yield Mistake(
+            f'Unclear: "{words}" {each.why}' if each.why else f'For you to see: "{words}"'
+        )
     if waiting:
-        yield f"This waits in the post. Run `zine post show {letter.id}`."
+        yield Mistake("This waits in the post.", remedies=[Remedy(Act.SEE_LETTER, letter.id)])
 
 
 def _standing(order_set: OrderSet, standby: bool) -> Iterator[str]:

@@ -17,8 +17,9 @@ from zine.play.seats import seat_in
 from zine.play.turn_file import TurnEdit
 from zine.postroom.decisions import Deciding, Destination, needs_an_order
 from zine.postroom.post_room import PostRoom
-from zine.postroom.receipts import receipt_for, sets_on_file
+from zine.postroom.receipts import on_held_set, receipt_for, sets_on_file
 from zine.source.mistakes import Findings, Refusal
+from zine.source.remedies import Act, Remedy
 
 _UNREAD = (Kind.TALK, Kind.UNCLEAR, Kind.COURTESY)
 
@@ -46,10 +47,12 @@ def rule_on_line(proof: Proof, seat: str, standby: bool, line: str, means: str) 
     text = " ".join(line.split())
     if text.isdecimal():
         # A held set's receipt numbers its queries too, and they are not these.
-        if any(map(is_waiting, proof.post.sets(seat).values())):
-            raise Refusal.of(f"A set for {seat} is held. Rule on it first: --accept or --refuse.")
+        if held := list(filter(is_waiting, proof.post.sets(seat).values())):
+            message = f"A set for {seat} is held. Rule on it first."
+            raise Refusal.of(message, remedies=on_held_set(proof.game, seat, held[-1].standby))
         if not 0 < int(text) <= len(queries):
-            raise Refusal.of(f"{seat} has no query {text}. `zine status` lists them.")
+            see = Remedy(Act.SEE_STATUS, to="list the queries")
+            raise Refusal.of(f"{seat} has no query {text}.", remedies=[see])
         text = queries[int(text) - 1][0]
     if _rule_on_passage(proof, seat, standby, text, means):
         return text

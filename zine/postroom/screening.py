@@ -15,6 +15,7 @@ from zine.play.postbag import counts, hand, is_partial, post_of, what_it_says
 from zine.play.seats import seat_in
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake
+from zine.source.remedies import Act, Remedy
 
 
 def reasons_to_hold(game: Game, seat: str, standby: bool, contents: Contents) -> Iterator[str]:
@@ -99,5 +100,5 @@ def lateness(game: Game, envelope: Envelope, findings: Findings) -> str:
         return f"It arrived after the deadline, {deadline.in_words()}."
     # Letters that came in time for an issue are commonly typed in after its deadline.
     message = f"The deadline was {deadline.in_words()}. This set counts as having arrived by then."
-    findings.warn(Mistake(f"{message} For a late one, give its day with --received."))
+    findings.warn(Mistake(message, remedies=[Remedy(Act.GIVE_ARRIVAL, to="file a late one")]))
     return ""

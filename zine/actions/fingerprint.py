@@ -9,6 +9,7 @@ from zine.edition.assemble import Draft
 from zine.source.cache import digest
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake
+from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 from zine.typeset.pictures import local_path
 
@@ -54,7 +55,8 @@ class Fingerprint:
         try:
             last = Fingerprint(**json.loads((build / _NAME).read_bytes()))
         except (OSError, ValueError, TypeError):
-            return [Mistake("This issue has not been built. Run `zine build` and read the proof.")]
+            proof = Remedy(Act.BUILD, to="read the proof")
+            return [Mistake("This issue has not been built.", remedies=[proof])]
         if last.printed == self.printed:
             return []
         changed = sorted({name for name, _ in last.sources.items() ^ self.sources.items()})

@@ -7,6 +7,7 @@ from zine.edition.assemble import assemble_one
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
+from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 from zine.typeset.issue import Typesetting
 from zine.typeset.workshop import ONE_PROCESS, Workshop
@@ -21,7 +22,8 @@ def proof(
 ) -> Output:
     name = folder.issue_named(issue)
     if folder.is_published(name):
-        raise Refusal.of(f"Issue {name} is published. `zine build {name}` gives it as it went out.")
+        reprint = Remedy(Act.BUILD, name, to="have it as it went out")
+        raise Refusal.of(f"Issue {name} is published.", remedies=[reprint])
     if settings := Findings().attempt(lambda: folder.settings):
         workshop.expect(settings.written_in)
     edition, texts = assemble_one(folder, name, only, findings)

@@ -4,11 +4,24 @@ import json
 from contextlib import nullcontext, suppress
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from zine.actions.outputs import Output
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Mistake
+from zine.source.remedies import Act, Remedy
 from zine.typeset.system_fonts import fonts_state
+
+
+def _as_json(warning: Mistake) -> dict[str, Any]:
+    remedies = [vars(each) for each in warning.remedies]
+    return vars(warning) | {"file": warning.file and str(warning.file), "remedies": remedies}
+
+
+def _from_json(fields: dict[str, Any]) -> Mistake:
+    remedies = [Remedy(Act(r["act"]), *r["arguments"], to=r["to"]) for r in fields["remedies"]]
+    file = fields["file"] and Path(fields["file"])
+    return Mistake(fields["message"], file, fields["line"], fields["key"], remedies)
 
 
 def _recalled(kept: bytes, findings: Findings) -> list[Output] | None:
@@ -16,7 +29,7 @@ def _recalled(kept: bytes, findings: Findings) -> list[Output] | None:
     outputs, written, warnings = json.loads(kept)
     with suppress(OSError):
         if all(digest(Path(path).read_bytes()) == sum_ for path, sum_ in written.items()):
-            findings.warn(*(Mistake(text, path and Path(path), n) for text, path, n in warnings))
+            findings.warn(*map(_from_json, warnings))
             return [Output(Path(path), summary) for path, summary in outputs]
     return None
 
@@ -50,7 +63,7 @@ def rebuild(
         report = (
             [(str(each.path), each.summary) for each in outputs],
             {str(path): digest(path.read_bytes()) for path in paths},
-            [(each.words, each.file and str(each.file), each.line) for each in findings.warnings],
+            [_as_json(each) for each in findings.warnings],
         )
         cache.put(key, json.dumps(report).encode())
     cache.prune()

@@ -46,10 +46,10 @@ def _postal_class(copy: Copy, stock: Stock, findings: Findings) -> list[Block]:
 
 def _check_skip(stock: Stock, skip: int) -> None:
     if skip and stock.per_sheet == 1:
-        raise Refusal.of(f"There is nothing to skip on {stock.name}. Leave out --skip.")
+        raise Refusal.of(f"There is nothing to skip on {stock.name}, which comes one at a time.")
     if not 0 <= skip < stock.per_sheet:
         limit = f"A sheet of {stock.name} holds {stock.per_sheet}"
-        raise Refusal.of(f"{limit}, so --skip must be from 0 to {stock.per_sheet - 1}.")
+        raise Refusal.of(f"{limit}, so the number to skip must be from 0 to {stock.per_sheet - 1}.")
 
 
 def make_labels(

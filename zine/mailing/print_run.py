@@ -14,6 +14,7 @@ from zine.mailing.stock import Pair
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Copy, Panel, Published
+from zine.source.remedies import Act, Remedy
 from zine.typeset.engine import Pdf
 from zine.typeset.measure import POINTS_PER_MM
 
@@ -34,10 +35,11 @@ def _panel(folder: Folder, record: Published) -> Panel:
         why = "zine.yaml says `panel: none`, so a copy has no place for an address"
     else:
         why = 'Your templates/panel.html has no element with id="blank-address"'
-    raise Refusal.of(
-        f"{why}. Print issue.pdf from `zine build {record.issue}`, "
-        f"and address the copies with `zine labels {record.issue}`."
-    )
+    remedies = [
+        Remedy(Act.BUILD, record.issue, to="get issue.pdf for printing"),
+        Remedy(Act.MAKE_LABELS, record.issue, to="address the copies"),
+    ]
+    raise Refusal.of(f"{why}.", remedies=remedies)
 
 
 def _whole_sheets(pages: list[Layers], panel: Panel) -> list[Layers]:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from zine.source.countries import country_code, country_name, regions
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal, refusing, suggest
+from zine.source.mistakes import BadValue, Refusal, refusing, suggest
 from zine.source.people import Directory
 from zine.source.published import Copy, Published
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.tree import fold_key
 
@@ -92,7 +93,8 @@ def _reader(who: str, then: Directory, folder: Folder, issue: str) -> str:
     reader = folder.directory.find(who)
     if reader not in then.names:
         name = folder.directory.names[reader]
-        raise ValueError(f"{name} gets no copy of issue {issue} by post. See `zine credit`.")
+        why = Remedy(Act.SEE_CREDIT, to="see why")
+        raise BadValue(f"{name} gets no copy of issue {issue} by post.", why)
     return reader
 
 

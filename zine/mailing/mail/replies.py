@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 from zine.mailing.mail.settings import PASSWORD
+from zine.source.mistakes import Mistake, Refusal
+from zine.source.remedies import Act, Remedy
 
 TOO_BIG = (
     "The message is too large for the server. Under `mail:` in zine.yaml, "
@@ -11,7 +13,6 @@ TOO_BIG = (
 )
 SIGN_IN = f"Check `user` under `mail:` in zine.yaml, and the password in {PASSWORD}."
 SENDER = "Check `from` under `mail:` in zine.yaml."
-LATER = "Run `zine mail` again later: it carries on where it stopped."
 
 # RFC 3463's and RFC 7505's codes for an address that does not exist, or is closed.
 _NO_ADDRESS_CODE = r"^5[05]. 5\.(1\.(1|2|3|6|10)|2\.1)\b"
@@ -24,10 +25,6 @@ _ALLOWANCE = (
     r"^... 5\.4\.5\b|(send|sending|submission|rate|daily|hourly) ?(limit|quota)"
     r"|too (many|much) (e-?)?(mail|message)|per (day|hour|24)"
 )
-
-
-class Stopped(Exception):
-    """A failure that is no reader's, and that the next message would meet too."""
 
 
 @dataclass(frozen=True)
@@ -57,35 +54,46 @@ class Reply:
         return bool(re.search(pattern, re.sub(r"\S+@\S+", "", str(self)), re.IGNORECASE))
 
 
-def _remedy(reply: Reply, step: str) -> str:
+class Stopped(Refusal):
+    """A failure that is no reader's, and that the next message would meet too."""
+
+    @classmethod
+    def because(cls, why: str, reply: Reply | None = None) -> "Stopped":
+        return cls(Mistake(f"{why} It said: {reply}" if reply else why))
+
+    @classmethod
+    def for_now(cls, why: str, reply: Reply | None = None) -> "Stopped":
+        said = f" It said: {str(reply).removesuffix('.')}." if reply else ""
+        resume = Remedy(Act.MAIL, to="carry on where it stopped")
+        return cls(Mistake(f"{why}{said} Try again later.", remedies=[resume]))
+
+
+def general_failure(reply: Reply, step: str) -> Stopped | None:
     """Many servers keep their objections to the sender until they are told the recipient."""
-    if step != "MAIL" and reply.says(_NO_ADDRESS_CODE):
-        return ""
+    if not reply.permanent or (step != "MAIL" and reply.says(_NO_ADDRESS_CODE)):
+        return None
     # The reader's mailbox is full.
     if step == "RCPT" and reply.says(r"^... 5\.2\.2\b"):
-        return ""
+        return None
     if reply.says(_ALLOWANCE):
-        return f"You have sent all that the server allows for now. {LATER}"
-    if reply.says(r"^53[0458]|authenticat|relay(ing)? (access )?(denied|not)|(to|not) relay"):
-        return f"The server will not send for you unless you sign in. {SIGN_IN}"
+        return Stopped.for_now("You have sent all that the server allows for now.", reply)
     # A 552 is also said of a full mailbox, and by Gmail of content that it blocks.
     other_cause = step == "RCPT" or reply.says(r"^... 5\.(2\.2|7\.\d+)\b|mailbox")
-    if reply.says(r"^... 5\.3\.4\b") or (reply.code == 552 and not other_cause):
-        return TOO_BIG
-    if step == "MAIL" or reply.says(r"^... 5\.1\.[78]\b|\bsender\b|SendAsDenied"):
-        return f"The server refuses the sender. {SENDER}"
-    if step == "DATA" and reply.says(r"^... 5\.[67]\.|\bspam\b"):
-        return "The server objects to the message itself. Ask your e-mail provider why."
-    return ""
-
-
-def stop_if_general(reply: Reply, step: str) -> None:
-    if reply.permanent and (remedy := _remedy(reply, step)):
-        raise Stopped(f"{remedy} It said: {reply}")
+    if reply.says(r"^53[0458]|authenticat|relay(ing)? (access )?(denied|not)|(to|not) relay"):
+        why = f"The server will not send for you unless you sign in. {SIGN_IN}"
+    elif reply.says(r"^... 5\.3\.4\b") or (reply.code == 552 and not other_cause):
+        why = TOO_BIG
+    elif step == "MAIL" or reply.says(r"^... 5\.1\.[78]\b|\bsender\b|SendAsDenied"):
+        why = f"The server refuses the sender. {SENDER}"
+    elif step == "DATA" and reply.says(r"^... 5\.[67]\.|\bspam\b"):
+        why = "The server objects to the message itself. Ask your e-mail provider why."
+    else:
+        return None
+    return Stopped.because(why, reply)
 
 
 def blames_the_address(reply: Reply) -> bool:
     """Only if it says so. Providers also answer 5xx when the fault or the limit is their own."""
-    if not reply.permanent or _remedy(reply, "RCPT"):
+    if not reply.permanent or general_failure(reply, "RCPT"):
         return False
     return reply.says(_NO_ADDRESS_CODE) or reply.says(_NO_ADDRESS_WORDS)

@@ -12,14 +12,14 @@ from zine.mailing.mail.covering import Note
 from zine.mailing.mail.log import Entry, Fate, Log
 from zine.mailing.mail.mailbox import Mailbox, parse_mailbox
 from zine.mailing.mail.message import compose
-from zine.mailing.mail.replies import LATER, Reply, Stopped, blames_the_address
+from zine.mailing.mail.replies import Reply, Stopped, blames_the_address
 from zine.mailing.mail.settings import Account
 from zine.mailing.mail.smtp import Connection
 from zine.mailing.slips import Secret
+from zine.source.remedies import Act, Remedy
 from zine.typeset.templates import fill
 
-_CUT_SHORT = "`zine mail` was stopped before the server answered."
-_WITHDRAWN = "This was withdrawn while it was being sent. Run `zine mail` again."
+_CUT_SHORT = "The run was stopped before the server answered."
 # So many refusals, with no message taken since, are more likely the server's fault than readers'.
 _SUSPICIOUS = 3
 
@@ -61,7 +61,7 @@ class Mailshot:
         return "\n\n".join(part.strip() for part in parts) + "\n"
 
     def subject_for(self, recipient: Recipient) -> str:
-        return self.subject + ": your private note" * recipient.secrets_only
+        return f"{self.subject}: your private note" if recipient.secrets_only else self.subject
 
     def attachments_for(self, recipient: Recipient) -> Sequence[MIMEPart]:
         return () if recipient.secrets_only else self.attachments
@@ -117,7 +117,10 @@ def send_all(
                 if number:
                     time.sleep(pause)
                 if shot.withdrawn():
-                    raise Stopped(_WITHDRAWN)
+                    again = Remedy(Act.MAIL, to="send what takes its place")
+                    raise Stopped.of(
+                        "This was withdrawn while it was being sent.", remedies=[again]
+                    )
                 entry = _send(shot, recipient, log, account.sender, connection)
                 done(entry)
                 if entry.fate == Fate.SENT:
@@ -133,11 +136,11 @@ def send_all(
 
 def _stop_if_failing(failed: Sequence[Entry]) -> None:
     if [each.fate for each in failed[-2:]] == [Fate.UNKNOWN, Fate.UNKNOWN]:
-        raise Stopped(f"The server has left two messages in a row unanswered. {LATER}")
+        raise Stopped.for_now("The server has left two messages in a row unanswered.")
     if sum(map(_is_unexplained, failed[-_SUSPICIOUS:])) == _SUSPICIOUS:
-        raise Stopped(
+        raise Stopped.for_now(
             "The server has refused three messages in a row, so the fault or the limit "
-            f"is probably your provider's. {LATER}"
+            "is probably your provider's."
         )
 
 

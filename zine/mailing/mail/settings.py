@@ -50,7 +50,7 @@ def _seconds(text: str, _: dict[str, Any]) -> float:
 def _no_password(_: str, __: dict[str, Any]) -> str:
     raise ValueError(
         "A password here would go into every backup and copy of the folder. Delete this line, "
-        f"and set the environment variable {PASSWORD} before `zine mail`."
+        f"and set the environment variable {PASSWORD} before sending."
     )
 
 

@@ -10,14 +10,13 @@ from contextlib import suppress
 from zine.mailing.mail.log import Fate
 from zine.mailing.mail.message import one_line
 from zine.mailing.mail.replies import (
-    LATER,
     SENDER,
     SIGN_IN,
     TOO_BIG,
     Reply,
     Stopped,
     blames_the_address,
-    stop_if_general,
+    general_failure,
 )
 from zine.mailing.mail.settings import STARTTLS, TLS, Account
 
@@ -54,20 +53,21 @@ class Connection:
             if account.security == STARTTLS:
                 self._encrypt(smtp)
             if not account.sender.address.isascii() and not smtp.has_extn("smtputf8"):
-                raise Stopped(f"{_ONLY_ASCII} {SENDER}")
+                raise Stopped.because(f"{_ONLY_ASCII} {SENDER}")
             if account.user:
                 self._sign_in(smtp)
         except ssl.SSLCertVerificationError as error:
-            raise Stopped(
+            raise Stopped.because(
                 f"The certificate of {where}, cannot be trusted: {error.verify_message}. Check "
                 "`server` under `mail:` in zine.yaml. For a private authority, add `certificate`."
             ) from None
         except smtplib.SMTPResponseException as error:
             reply = self._reply((error.smtp_code, error.smtp_error))
-            remedy = f"{_CHECK}." if reply.permanent else LATER
-            raise Stopped(f"{where}, turned us away. {remedy} It said: {reply}") from None
+            if reply.permanent:
+                raise Stopped.because(f"{where}, turned us away. {_CHECK}.", reply) from None
+            raise Stopped.for_now(f"{where}, turned us away.", reply) from None
         except OSError as error:
-            raise Stopped(
+            raise Stopped.because(
                 f"There is no connection to {where}: {self._words(error)}. "
                 f"{_CHECK}, and that you are online."
             ) from None
@@ -82,7 +82,9 @@ class Connection:
 
     def _encrypt(self, smtp: smtplib.SMTP) -> None:
         if not smtp.has_extn("starttls"):
-            raise Stopped(f"The server offers no encryption, so it was told nothing. {_CHECK}.")
+            raise Stopped.because(
+                f"The server offers no encryption, so it was told nothing. {_CHECK}."
+            )
         smtp.starttls(context=self._account.trust)
         smtp.ehlo_or_helo_if_needed()
 
@@ -93,7 +95,7 @@ class Connection:
         offered = smtp.esmtp_features.get("auth", "").upper().split()
         method = next((each for each in answers if each in offered), None)
         if not method:
-            raise Stopped(
+            raise Stopped.because(
                 "The server takes no password. Delete `user` under `mail:` in zine.yaml, "
                 "or ask your e-mail provider for a server that does."
             )
@@ -103,13 +105,16 @@ class Connection:
                 encoded = base64.b64encode(answer.encode(errors="surrogateescape"))
                 reply = self._reply(smtp.docmd(encoded.decode()))
         if reply.says(r"^535 5\.7\.139\b"):
-            raise Stopped(
+            raise Stopped.because(
                 "This provider no longer lets a program sign in with a password. "
-                f"Name another provider's server under `mail:` in zine.yaml. It said: {reply}"
+                "Name another provider's server under `mail:` in zine.yaml.",
+                reply,
             )
+        why = "The server did not let you sign in."
+        if reply.permanent:
+            raise Stopped.because(f"{why} {SIGN_IN} Some providers need an app password.", reply)
         if not reply.accepted:
-            remedy = f"{SIGN_IN} Some providers need an app password." if reply.permanent else LATER
-            raise Stopped(f"The server did not let you sign in. {remedy} It said: {reply}")
+            raise Stopped.for_now(why, reply)
 
     def _words(self, said: object) -> str:
         text = said.decode(errors="replace") if isinstance(said, bytes) else str(said)
@@ -129,7 +134,7 @@ class Connection:
         try:
             return self._attempt(to, message, committing)
         except _Interrupted as cause:
-            raise Stopped(f"The server will take no more for now ({cause}). {LATER}") from None
+            raise Stopped.for_now(f"The server will take no more for now ({cause}).") from None
 
     def _attempt(self, to: str, message: bytes, committing: Callable[[], None]) -> tuple[Fate, str]:
         smtp = self.open()
@@ -163,10 +168,12 @@ class Connection:
         """The step that was reached, and its answer."""
         sender, limit = self._account.sender.address, smtp.esmtp_features.get("size", "")
         if limit.isdecimal() and 0 < int(limit) < size:
-            raise Stopped(f"{TOO_BIG} It has {size:,} bytes, and the limit is {int(limit):,}.")
-        options = f" SIZE={size}" * smtp.has_extn("size")
+            raise Stopped.because(
+                f"{TOO_BIG} It has {size:,} bytes, and the limit is {int(limit):,}."
+            )
+        options = f" SIZE={size}" if smtp.has_extn("size") else ""
         if not (sender + to).isascii():
-            options += " SMTPUTF8" + " BODY=8BITMIME" * smtp.has_extn("8bitmime")
+            options += " SMTPUTF8 BODY=8BITMIME" if smtp.has_extn("8bitmime") else " SMTPUTF8"
         smtp.command_encoding = "utf-8"
         for step, rest in (("MAIL", f"FROM:<{sender}>{options}"), ("RCPT", f"TO:<{to}>")):
             if not (reply := self._reply(smtp.docmd(step, rest))).accepted:
@@ -181,7 +188,8 @@ class Connection:
         return reply
 
     def _declined(self, smtp: smtplib.SMTP, step: str, reply: Reply) -> tuple[Fate, str]:
-        stop_if_general(reply, step)
+        if failure := general_failure(reply, step):
+            raise failure
         if reply.code == _CLOSING or step == "MAIL":
             raise _Interrupted(reply)
         try:

@@ -8,6 +8,8 @@ from editor import SETTINGS, Editor
 
 from zine.mailing.mail.log import Entry, Fate, Log
 from zine.source import writing
+from zine.source.folder import Folder
+from zine.source.mistakes import Refusal
 
 
 @pytest.mark.parametrize(
@@ -56,3 +58,13 @@ def test_the_mail_log_still_counts_after_a_save_in_notepad(tmp_path, encoding):
     path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     Log(path, "1").add([Entry(reader="rené", to="r@example.org", fate=Fate.SENT)])
     assert list(Log(path, "1").latest) == ["zoë", "rené"]
+
+
+def test_the_holder_of_the_lock_may_take_it_again_and_no_one_else(ed, monkeypatch):
+    monkeypatch.setattr("zine.source.folder.LOCK_SECONDS", 0)
+    folder = Folder(ed.root)
+    with folder.locked():
+        with folder.locked():
+            pass
+        with pytest.raises(Refusal, match="Another zine command"), Folder(ed.root).locked():
+            pass

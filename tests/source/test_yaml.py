@@ -93,8 +93,8 @@ def test_every_mistake_is_reported_in_one_run_and_the_last_pdf_stays(ed):
         for expected in (
             "zine.yaml:10: 'half a dollar' is not a price",
             "'tarde' is not a status. Did you mean 'trade'?",
-            "'rob-sample' is not in subscribers.yaml. Did you mean 'bob-sample'?",
-            "'Nobody Known' is not in subscribers.yaml",
+            "'rob-sample' is not on the list of readers. Did you mean 'bob-sample'?",
+            "'Nobody Known' is not on the list of readers",
             "S1901M.yaml:2: 'Prussia' is not a power",
             "issue.yaml:2: '2027-02-30' is not a day",
             "issue.yaml:6: There is no file 'missing.md'",

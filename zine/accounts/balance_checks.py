@@ -7,14 +7,22 @@ from functools import cached_property
 from itertools import accumulate
 
 from zine.accounts.ledger import Entry, Ledger, changes_in
-from zine.source.backups import latest_holding, way_back
+from zine.source.backups import recovery_of
 from zine.source.folder import Folder
-from zine.source.losses import Difference, every_lost_game, every_lost_issue, unaccepted
+from zine.source.losses import (
+    ACCEPT_LOSS,
+    Difference,
+    every_lost_game,
+    every_lost_issue,
+    unaccepted,
+)
 from zine.source.mistakes import Mistake
 from zine.source.money import show_amount
 from zine.source.published import RECORD, Booked, Published
+from zine.source.remedies import Act, Remedy
 
 _MOST_SUMS = 50_000
+_ACCEPT_CHANGE = Remedy(Act.ACCEPT_LOSS, to="keep the change")
 
 
 class Reckoning:
@@ -40,12 +48,10 @@ class Reckoning:
         found = unaccepted(self._folder, self.lost_entries())
         found = found or unaccepted(self._folder, self.wrong_credits())
         if found and not self._ledger.entries:
-            message = (
-                "This is empty or gone, but issues were published from the payments in it. "
-                f"{way_back(self._folder.root, 'ledger.yaml')} "
-                "If it is lost for good, see `zine accept`."
-            )
-            mistake = Mistake(message, self._ledger.document.path)
+            advice, remedies = recovery_of(self._folder.root, "ledger.yaml")
+            message = "This is empty or gone, but issues were published from the payments in it."
+            path = self._ledger.document.path
+            mistake = Mistake(f"{message} {advice}", path, remedies=[*remedies, ACCEPT_LOSS])
             return [each._replace(mistake=mistake) for each in found]
         return found
 
@@ -56,10 +62,8 @@ class Reckoning:
         return self._folder.directory.names.get(reader, reader)
 
     @cached_property
-    def _remedy(self) -> str:
-        has_backup = latest_holding(self._folder.root, "ledger.yaml")
-        restore = ", or run `zine restore ledger.yaml`" if has_backup else ""
-        return f"Put it back as it was{restore}. If the change is meant, run `zine accept`."
+    def _remedies(self) -> list[Remedy]:
+        return [*recovery_of(self._folder.root, "ledger.yaml").remedies, _ACCEPT_CHANGE]
 
     def lost_entries(self) -> Iterator[Difference]:
         seen = Counter[tuple[str, Booked]]()
@@ -76,7 +80,9 @@ class Reckoning:
             yield Difference(
                 f"entry in {record.issue} {' '.join(filter(None, map(str, parts)))}",
                 self._ledger.document.mistake(
-                    () if at is None else ("entries", at), f"{message} {self._remedy}"
+                    () if at is None else ("entries", at),
+                    f"{message} Put it back as it was.",
+                    *self._remedies,
                 ),
                 f"The entry of {what}, no longer counts. The ledger stands as it is now.",
             )
@@ -125,19 +131,19 @@ class Reckoning:
         message = f"Issue {record.number} left {name} with {self._money(credit)}, "
         if record.lists_entries:
             path = self._folder.issue_folder(record.issue) / RECORD
-            message += (
-                "which no longer adds up: this record, or an earlier one, has been changed. "
-                "Take it from a backup with `zine restore`, or else see `zine accept`."
-            )
+            message += "which no longer adds up: this record, or an earlier one, has been changed."
+            remedies = [Remedy(Act.RESTORE, to="take it from a backup"), _ACCEPT_CHANGE]
         else:
             path = self._ledger.document.path
             message += (
                 "which no longer adds up: an entry of theirs has been changed or deleted, or an "
-                f"earlier issue's folder is gone. {self._remedy}"
+                "earlier issue's folder is gone. Put it back as it was."
             )
+            remedies = self._remedies
         now, then = self._money(today), self._money(credit)
         effect = f"{name} has {now}. Issue {record.number} left them {then}."
-        return Difference(f"credit in {record.issue} {reader}", Mistake(message, path), effect)
+        mistake = Mistake(message, path, remedies=remedies)
+        return Difference(f"credit in {record.issue} {reader}", mistake, effect)
 
 
 def booked(entry: Entry) -> Booked:

@@ -11,7 +11,7 @@ from itertools import accumulate
 from zine.accounts.balance_checks import Reckoning
 from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger, changes_in
 from zine.accounts.prices import Price, Size, usual_size
-from zine.source.backups import way_back
+from zine.source.backups import recovery_of
 from zine.source.dates import long_date
 from zine.source.document import Document
 from zine.source.folder import Folder
@@ -54,9 +54,9 @@ class Books:
             findings.attempt(lambda: folder.records),
         )
         if people == {} and records and any(record.copies for record in records.values()):
-            remedy = way_back(folder.root, "subscribers.yaml")
-            message = f"This is empty or gone, but issues were sent to the readers in it. {remedy}"
-            raise Refusal.of(message, folder.people_file.path)
+            advice, remedies = recovery_of(folder.root, "subscribers.yaml")
+            message = f"This is empty or gone, but issues were sent to the readers in it. {advice}"
+            raise Refusal.of(message, folder.people_file.path, remedies=remedies)
         with findings.collect():
             self.ledger = Ledger(folder)
         findings.settle()

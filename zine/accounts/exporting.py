@@ -12,6 +12,7 @@ from zine.accounts.entries import entry_for
 from zine.accounts.fees import deposits_held
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
+from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 
 _HEADINGS = {
@@ -43,7 +44,8 @@ def export_readers(folder: Folder, path: Path, overwrite: bool) -> int:
     if kind not in (*_SEPARATORS, ".xlsx"):
         raise Refusal.of("End the name with .csv, .tsv or .xlsx.", path)
     if path.exists() and not overwrite:
-        raise Refusal.of("This file exists. Choose another name, or add --overwrite.", path)
+        remedy = Remedy(Act.OVERWRITE, to="replace it")
+        raise Refusal.of("This file exists. Choose another name.", path, remedies=[remedy])
     books = Books(folder)
     held = defaultdict[str, Decimal](Decimal)
     for deposit in deposits_held(folder):

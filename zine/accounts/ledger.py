@@ -54,7 +54,7 @@ class Entry(Model):
             raise ValueError(
                 "An expense has no `reader`. Delete it, or change the `kind`."
                 if self.reader
-                else "`reader` is missing or empty. Add a line `reader: ...`."
+                else "`reader` is missing or empty. Fill it in."
             )
         if bool(self.to) != (self.kind == TRANSFER):
             raise ValueError("`kind: transfer` and `to:` go together. Write both, or neither.")

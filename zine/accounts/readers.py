@@ -13,7 +13,8 @@ from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
-from zine.source.people import ADDRESS_PARTS, FORMER, Person, parse_people, person_from
+from zine.source.people import ADDRESS_PARTS, FORMER, SUBSCRIBER, Person, parse_people, person_from
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_items, with_values, without_item
 from zine.source.text import tidy_text
@@ -22,6 +23,8 @@ from zine.source.writing import write_file
 
 # None for what the editor did not mention, and empty for what is to be cleared.
 Details = Mapping[str, str | None]
+
+_NAMESAKE = Remedy(Act.ALLOW_NAMESAKE, to="have two readers with one name")
 
 
 def describe(folder: Folder, person: Person) -> list[tuple[str, ...]]:
@@ -44,8 +47,12 @@ def add_reader(folder: Folder, details: Details, namesake: bool) -> list[str]:
     register = Register(folder, folder.people.values())
     if register.has_name(person.name) and not namesake:
         raise Refusal.of(
-            f"{person.name} is already on the list. Use `zine subs change` or `zine subs move`, "
-            "or add --namesake if this is someone else."
+            f"{person.name} is already on the list.",
+            remedies=[
+                Remedy(Act.CHANGE_READER, to="change their details"),
+                Remedy(Act.MOVE_READER, to="change their address"),
+                _NAMESAKE,
+            ],
         )
     added = register.with_free_id(person)
     if details.get("id") and added.id != person.id:
@@ -55,19 +62,19 @@ def add_reader(folder: Folder, details: Details, namesake: bool) -> list[str]:
     if not added.by_post and not added.by_email:
         said.append("With no postal or e-mail address, they are sent nothing.")
     if register.has_name(person.name):
-        said.append("From now on, name either by id. `zine check` finds files that do not.")
+        said.append("From now on, name either by id. Checking the zine finds files that do not.")
     return said
 
 
 def change_reader(folder: Folder, who: str, details: Details, namesake: bool = False) -> list[str]:
     person, changes = folder.reader_named(who), _given(details)
     if not changes:
-        raise Refusal.of("Say what to change, such as --email or --status. --help lists them.")
+        raise Refusal.of("Say what to change, such as the e-mail address or the status.")
     renamed = slug(changes.get("name", person.name)) != slug(person.name)
     if renamed:
         if Register(folder, folder.people.values()).has_name(changes["name"]) and not namesake:
-            message = f"{changes['name']} is already on the list. Add --namesake if there are two."
-            raise Refusal.of(message)
+            message = f"{changes['name']} is already on the list."
+            raise Refusal.of(message, remedies=[_NAMESAKE])
         changes["id"] = person.id
     changed = _rewrite(folder, person, changes)
     said = [f"Changed {changed.name} ({changed.id})."]
@@ -84,7 +91,7 @@ def move_reader(folder: Folder, who: str, details: Details) -> list[str]:
     """Replaces the whole address. An empty country is the zine's own."""
     person, given = folder.reader_named(who), _given(details)
     if not given.get("address") and not given.get("city"):
-        raise Refusal.of("Give the whole new address: --street, --city, --state and --postcode.")
+        raise Refusal.of("Give the whole new address: street, city, state and postcode.")
     new = person_from({**given, "name": person.name}, folder.settings.currency)
     country = new.country
     if not country and "country" not in given:
@@ -104,18 +111,16 @@ def _kept_country(folder: Folder, person: Person, new: Person) -> str:
     if has_postcode_of(lines, person.country) and not has_postcode_of(lines, home):
         return person.country
     raise Refusal.of(
-        f"{person.name}'s country has been {country_name(person.country)}. "
-        "To say which the new address is in, add --country."
+        f"{person.name}'s country has been {country_name(person.country)}.",
+        remedies=[Remedy(Act.GIVE_COUNTRY, to="say which the new address is in")],
     )
 
 
 def suspend_reader(folder: Folder, who: str, suspended: bool) -> list[str]:
     person = folder.reader_named(who)
     if person.status == FORMER:
-        raise Refusal.of(
-            f"{person.name} is a former reader. "
-            f"`zine subs change {person.id} --status subscriber` brings them back."
-        )
+        remedy = Remedy(Act.CHANGE_READER, person.id, "--status", SUBSCRIBER, to="bring them back")
+        raise Refusal.of(f"{person.name} is a former reader.", remedies=[remedy])
     _rewrite(folder, person, {"suspended": "yes" * suspended})
     words = "is suspended: no copies and no charges" if suspended else "is no longer suspended"
     return [f"{person.name} {words}."]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zine.source.filenames import composed
+from zine.source.remedies import Act, Remedy
 
 PUBLISHED = "published"
 WITHDRAWING = "before-withdrawal"
@@ -47,6 +48,21 @@ def latest_holding(root: Path, part: str) -> Backup | None:
             if any(is_within(name, part) for name in archive.namelist()):
                 return backup
     return None
+
+
+class Recovery(NamedTuple):
+    """What to tell an editor who has lost a file or a folder."""
+
+    advice: str
+    # Empty if no backup has it.
+    remedies: tuple[Remedy, ...] = ()
+
+
+def recovery_of(root: Path, part: str, sign: str = "") -> Recovery:
+    """A backup will do if it holds `sign`."""
+    if not latest_holding(root, sign or part):
+        return Recovery("Put it back: no backup here has it.")
+    return Recovery("Put it back.", (Remedy(Act.RESTORE, part, to="take it from a backup"),))
 
 
 def way_back(root: Path, part: str, sign: str = "") -> str:

@@ -175,7 +175,7 @@ def _message(error: ErrorDetails, known_keys: Mapping[str, list[str]]) -> str:
     if kind == "value_error":
         return str(error["ctx"]["error"])
     if kind == "missing":
-        return f"{subject} is missing or empty. Add a line `{key}: ...`."
+        return f"{subject} is missing or empty. Fill it in."
     if kind == "extra_forbidden":
         return f"'{key}' is not a key here. {suggest(key, known_keys.get(keys[-1], ()))}"
     if kind in _EXPECTED:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from zine.source.document import Document
 from zine.source.filenames import composed, in_any_case
@@ -14,6 +14,7 @@ from zine.source.issue_index import IssueIndex, load_index
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.people import Directory, Person, parse_people
 from zine.source.published import PDF, RECORD, Published
+from zine.source.remedies import Act, Remedy
 from zine.source.root import find_root
 from zine.source.schema import slug
 from zine.source.settings import Settings, parse_settings, stated_currency
@@ -36,11 +37,16 @@ class Folder:
     def find(cls) -> "Folder":
         return cls(find_root())
 
+    @cached_property
+    def _lock(self) -> BaseFileLock:
+        return FileLock(self.root / "build" / ".lock", timeout=LOCK_SECONDS)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
+        """Whoever holds it through this object may take it again."""
         (self.root / "build").mkdir(exist_ok=True)
         try:
-            with FileLock(self.root / "build" / ".lock", timeout=LOCK_SECONDS):
+            with self._lock:
                 yield
         except Timeout:
             raise Refusal.of("Another zine command is at work here. Let it finish.") from None
@@ -103,7 +109,9 @@ class Folder:
     def issue_named(self, name: str | None) -> str:
         names = self.issue_names()
         if not names:
-            raise Refusal.of("There is no issue yet. `zine issue new` starts one.")
+            raise Refusal.of(
+                "There is no issue yet.", remedies=[Remedy(Act.NEW_ISSUE, to="start one")]
+            )
         if name is None:
             return names[-1]
         wanted = composed(PureWindowsPath(name).name)

@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from zine.source.backups import PUBLISHED, backups, latest_holding, way_back
+from zine.source.backups import PUBLISHED, backups, recovery_of
 from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.published import RECORD
+from zine.source.remedies import Act, Remedy
 
 _SEALED_BY = re.compile(rb"^issue: *[\"']?([^\"'\r\n]+)", re.M)
 _MOST_TOLD = 8
+
+ACCEPT_LOSS = Remedy(Act.ACCEPT_LOSS, to="go on without it")
 
 
 class Difference(NamedTuple):
@@ -44,19 +47,18 @@ def lost_issues(folder: Folder) -> list[Difference]:
 
 def every_lost_issue(folder: Folder) -> Iterator[Difference]:
     for name in sorted(issues_known(folder) - folder.records.keys()):
-        part, record = f"issues/{name}", f"issues/{name}/{RECORD}"
+        part = f"issues/{name}"
+        advice, remedies = recovery_of(folder.root, part, f"{part}/{RECORD}")
         message = (
             f"Issue {name} was published, but its record is gone, and with it what it charged "
-            f"and printed. {way_back(folder.root, part, record)}"
+            f"and printed. {advice}"
         )
-        effect = ""
-        if not latest_holding(folder.root, record):
-            message += " If it is lost for good, see `zine accept`."
-            effect = (
-                f"Issue {name} is forgotten. Its readers get back what it charged, fees included, "
-                "and any turns that it printed are due to be printed again."
-            )
-        yield Difference(f"issue {name}", Mistake(message, folder.root / part), effect)
+        effect = (
+            f"Issue {name} is forgotten. Its readers get back what it charged, fees included, "
+            "and any turns that it printed are due to be printed again."
+        )
+        mistake = Mistake(message, folder.root / part, remedies=remedies or [ACCEPT_LOSS])
+        yield Difference(f"issue {name}", mistake, "" if remedies else effect)
     for name in filter(partial(was_given_up, folder), folder.records):
         message = (
             f"Issue {name} was accepted as lost, and later issues were published without it. "
@@ -117,14 +119,15 @@ def every_lost_game(folder: Folder) -> Iterator[Difference]:
         message, effect = f"Issue {issue} printed this game, but its folder is gone.", ""
         if heir := _renamed_to(folder, name):
             heirs.add(heir)
-            message += f' If it is now games/{heir}, run `zine game rename "{name}" "{heir}"`.'
+            message += f" It seems to be games/{heir} now."
+            remedies = [Remedy(Act.RENAME_GAME, name, heir, to="record the new name")]
         else:
-            message += (
-                f" {way_back(folder.root, f'games/{name}')} If you renamed it, run "
-                f'`zine game rename "{name}" NEW`. If you mean it to go, see `zine accept`.'
-            )
+            advice, restore = recovery_of(folder.root, f"games/{name}")
+            message += f" {advice}"
+            rename = Remedy(Act.RENAME_GAME, name, "NEW", to="record that you renamed it")
+            remedies = [*restore, rename, ACCEPT_LOSS]
             effect = f"The game {name} is gone. The next issue returns any deposits for it."
-        yield Difference(f"game {name}", Mistake(message, path), effect)
+        yield Difference(f"game {name}", Mistake(message, path, remedies=remedies), effect)
     yield from _copied_games(folder, set(folder.game_names()) - folder.printed_games.keys() - heirs)
 
 
@@ -139,9 +142,11 @@ def _copied_games(folder: Folder, unprinted: set[str]) -> Iterator[Difference]:
         if original:
             message = (
                 f"This is a copy of games/{original}, and would be printed and charged for as "
-                "another game. Move it out of the zine's folder. `zine game new` starts a new one."
+                "another game. Move it out of the zine's folder."
             )
-            yield Difference(f"copy {name}", Mistake(message, folder.game_folder(name)), "")
+            start = Remedy(Act.NEW_GAME, to="start a new one")
+            mistake = Mistake(message, folder.game_folder(name), remedies=[start])
+            yield Difference(f"copy {name}", mistake, "")
 
 
 def _marks(folder: Folder, game: str) -> set[object]:
@@ -160,12 +165,11 @@ def _lost_seals(folder: Folder, game: str) -> Iterator[Difference]:
     present = {path.name.partition(".")[0].upper() for path in seals.glob("[!.]*")}
     for issue, record in folder.records.items():
         for turn in (each for each in record.turns.get(game, ()) if each.upper() not in present):
-            remedy = way_back(folder.root, f"games/{game}/seals/{turn}.yaml")
-            message = f"Issue {issue} printed this turn, but its seal is gone. {remedy}"
+            advice, remedies = recovery_of(folder.root, f"games/{game}/seals/{turn}.yaml")
+            message = f"Issue {issue} printed this turn, but its seal is gone. {advice}"
             effect = f"{turn} of {game} is open again. Seal it from its orders before you publish."
-            yield Difference(
-                f"seal {game} {turn}", Mistake(message, seals / f"{turn}.yaml"), effect
-            )
+            mistake = Mistake(message, seals / f"{turn}.yaml", remedies=remedies)
+            yield Difference(f"seal {game} {turn}", mistake, effect)
 
 
 def _renamed_to(folder: Folder, name: str) -> str:

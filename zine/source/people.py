@@ -9,7 +9,8 @@ from pydantic import AfterValidator, Field, ValidationError, model_validator
 from zine.source.countries import country_name, split_country
 from zine.source.document import Document
 from zine.source.emails import server_address
-from zine.source.mistakes import Findings, Mistake, Refusal, suggest
+from zine.source.mistakes import BadValue, Findings, Mistake, Refusal, suggest
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import (
     CommaSeparated,
     Country,
@@ -193,7 +194,8 @@ class Directory:
         partly = [name for name in self.names.values() if slug(who) in slug(name).split("-")]
         hint = suggest(who, partly or [*self.names.values(), *self.names])
         if partly or hint.startswith("Did"):
-            raise ValueError(f"'{who}' is not in subscribers.yaml. {hint}")
-        raise ValueError(
-            f"'{who}' is not in subscribers.yaml. Mend the name, or run `zine subs add`."
+            raise ValueError(f"'{who}' is not on the list of readers. {hint}")
+        raise BadValue(
+            f"'{who}' is not on the list of readers. Check the name.",
+            Remedy(Act.ADD_READER, to="add a reader"),
         )

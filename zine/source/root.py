@@ -4,6 +4,7 @@ from pathlib import Path
 
 from zine.source.filenames import in_any_case, yaml_file
 from zine.source.mistakes import Refusal
+from zine.source.remedies import Act, Remedy
 
 
 def find_root() -> Path:
@@ -13,6 +14,6 @@ def find_root() -> Path:
     # A file with nearly that name gets a message of its own.
     yaml_file(Path("zine.yaml"))
     raise Refusal.of(
-        "There is no zine.yaml here or in a folder above. "
-        "Go to your zine's folder, or start one with `zine init FOLDER`."
+        "There is no zine.yaml here or in a folder above. Go to your zine's folder.",
+        remedies=[Remedy(Act.START_ZINE, "FOLDER", to="start one")],
     )

@@ -12,9 +12,10 @@ from zine.accounts.postage import CENT
 from zine.accounts.prices import Price
 from zine.source.english import plural
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal
+from zine.source.mistakes import BadValue, Refusal, remedies_of
 from zine.source.money import ForeignAmount, parse_amount, show_amount
 from zine.source.people import SUBSCRIBER, Person
+from zine.source.remedies import Act, Remedy
 
 _SIGNS = {"$": "USD", "£": "GBP", "€": "EUR", "¥": "JPY"}
 _MARK = re.compile(r"(?<![A-Za-z])(?:[A-Z]{3}(?![A-Za-z])|[A-Z]{0,2}\$)|[£€¥]")
@@ -69,7 +70,9 @@ class CreditReader:
             credit = self._with_issues(row, person, self._money(row, "credit"), after)
             return credit + (self._money(row, "extra") or 0) - (self._money(row, "debt") or 0)
         except ValueError as fault:
-            raise Refusal.of(str(fault), self._review.path, row.line) from None
+            raise Refusal.of(
+                str(fault), self._review.path, row.line, remedies=remedies_of(fault)
+            ) from None
 
     def _money(self, row: Row, field: str) -> Decimal | None:
         if field not in row.cells:
@@ -123,9 +126,10 @@ class CreditReader:
             return money or Decimal("0.00")
         issues = counts[0]
         if max(0, issues) != max(0, counts[-1]):
-            raise ValueError(
+            raise BadValue(
                 f"{plural(issues, 'issue')} left does not agree with a last issue of "
-                f"{cells['until']}, counting from {after}. Correct one, or use --after N."
+                f"{cells['until']}, counting from {after}. Correct one.",
+                Remedy(Act.GIVE_LAST_ISSUE, to="count from another issue"),
             )
         if issues and money is None and not books.folder.settings.prices and person.price is None:
             raise ValueError(

@@ -50,7 +50,7 @@ class _HistoryFile(StoredFile):
 
 class History:
     def __init__(self, folder: Folder) -> None:
-        header = "# What each import did, for `zine subs undo-import`.\n"
+        header = "# What each import did, so that it can be undone.\n"
         self.document = Document.load_or_new(folder.root / HISTORY, header)
         self.imports = self.document.parse(_HistoryFile).imports
         self.counted = {id_: how for each in self.imports for id_, how in each.counted.items()}

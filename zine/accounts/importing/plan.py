@@ -27,6 +27,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
 from zine.source.people import Person, parse_people
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_items
 from zine.source.writing import write_file
@@ -66,7 +67,8 @@ class Import:
         self.updated: list[Update] = []
         # Of those on the list who are left as they were: all, and those whose rows differ.
         self.known = self.differing = 0
-        self._after: int | None = None
+        # The issue that new readers' last issues are counted from, if the file gives any.
+        self.counted_from: int | None = None
         # By reader, how their issues became credit.
         self._counted: dict[str, dict[str, Any]] = {}
         with self.review.collect():
@@ -180,7 +182,7 @@ class Import:
         people = self._folder.people
         listed = [(arrival, known) for arrival, known in matched if known.id in people]
         counting = Counting(self._books, self._history, credits, self.review, listed)
-        self._after = counting.after
+        self.counted_from = counting.after
         rows: dict[str, Arrival] = {}
         for arrival, reader in matched:
             first = rows.setdefault(reader.id, arrival)
@@ -212,8 +214,9 @@ class Import:
         if register.has_name(person.name):
             self.review.warning(
                 arrival.line,
-                f"There is another {person.name}, so this one is {person.id}. If they are one "
-                "person, use `zine ledger transfer` and `zine subs remove`.",
+                f"There is another {person.name}, so this one is {person.id}.",
+                Remedy(Act.TRANSFER_CREDIT, to="join their credit, if they are one person"),
+                Remedy(Act.REMOVE_READER, to="drop the other entry"),
             )
         if person.has_address and (other := by_address.get(inland_address(self._folder, person))):
             message = f"{person.name} is added at the same address as {other.name}."
@@ -262,7 +265,8 @@ class Import:
                 self.review.warning(
                     arrival.line,
                     f"{known.name} is already on the list, with other details or credit, and is "
-                    "unchanged. To take this row's, add --update.",
+                    "unchanged.",
+                    Remedy(Act.UPDATE_READERS, to="take this row's"),
                 )
         self.known += 1
 
@@ -327,14 +331,14 @@ class Import:
         return rows
 
     def summary(self) -> Iterator[str]:
-        if self._after is not None:
+        if (after := self.counted_from) is not None:
             if self.known or self.updated:
                 yield (
-                    f"New readers' last issues are counted from issue {self._after}, and an "
+                    f"New readers' last issues are counted from issue {after}, and an "
                     "opening credit from the issue at which it began."
                 )
             else:
-                yield f"Last issues are counted from issue {self._after}. --after N changes that."
+                yield f"Last issues are counted from issue {after}."
         total = sum((each.amount for each in self._bookings()), Decimal(0))
         yield f"Total opening credit: {self._money(total)}."
 

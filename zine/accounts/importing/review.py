@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zine.source.mistakes import Findings, Mistake, suggest
+from zine.source.remedies import Remedy
 from zine.source.schema import slug
 
 
@@ -84,5 +85,5 @@ class Review(Findings):
     def mistake(self, line: int, message: str) -> None:
         self.add(Mistake(message, self.path, line))
 
-    def warning(self, line: int, message: str) -> None:
-        self.warn(Mistake(message, self.path, line))
+    def warning(self, line: int, message: str, *remedies: Remedy) -> None:
+        self.warn(Mistake(message, self.path, line, remedies=remedies))

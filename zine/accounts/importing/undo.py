@@ -79,7 +79,7 @@ class Undo:
             names = [*kept[:5], plural(len(kept) - 5, "other")] if kept[6:] else kept
             yield (
                 f"Kept, because a payment, a game or an issue refers to them: {listed(names)}. "
-                "`zine subs remove` makes one a former reader."
+                "Removing one makes them a former reader."
             )
 
     def commit(self, today: date) -> None:

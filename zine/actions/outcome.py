@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
 
 from zine.actions.outputs import Output
 from zine.source.mistakes import Refusal, refusing
 from zine.source.remedies import Remedy
+
+T = TypeVar("T")
 
 
 class Done:
@@ -25,6 +28,14 @@ class Done:
         self.files = files
         # Of the issue, game, turn or reader that was made or changed, for the desk to go to.
         self.name = name
+
+
+class DoneWith(Done, Generic[T]):
+    """With what came of it, such as a receipt, for a face that goes on to show that."""
+
+    def __init__(self, result: T, *said: str, name: str = "") -> None:
+        super().__init__(*said, name=name)
+        self.result = result
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVarTuple
 
 import typer
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from zine.letters.message import Message
     from zine.play.game import Game
     from zine.source.folder import Folder
+
+Ts = TypeVarTuple("Ts")
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")]
@@ -79,6 +81,12 @@ def findings() -> Iterator[PrintedFindings]:
         yield found
     finally:
         found.print_warnings()
+
+
+def perform(action: Callable[["Folder", *Ts, Findings], Done], *arguments: *Ts) -> None:
+    """Calls an action on this zine, and shows its result and its warnings."""
+    with findings() as found:
+        show(action(zine(), *arguments, found))
 
 
 def asking(yes: bool, found: PrintedFindings | None = None) -> Confirm:

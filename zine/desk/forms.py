@@ -119,7 +119,7 @@ def ask(token: str, title: str, button: str, lines: Sequence[str], **more: Any) 
 
 def agree(title: str, button: str, lines: Sequence[str], basis: object = (), **more: Any) -> None:
     """Returns only once the editor has said yes to these very words."""
-    token = stamp(title, lines, basis, more, findings().warnings)
+    token = stamp(title, lines, basis, more, *map(str, findings().warnings))
     if typed("agreed") != token:
         abort(ask(token, title, button, lines, **more))
 

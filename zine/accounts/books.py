@@ -15,7 +15,7 @@ from zine.source.backups import recovery_of
 from zine.source.dates import long_date
 from zine.source.document import Document
 from zine.source.folder import Folder
-from zine.source.losses import lost_issues, refuse
+from zine.source.losses import refuse, refuse_lost_issues
 from zine.source.mistakes import Findings, Refusal
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import RECORD, Copy, Published
@@ -70,7 +70,8 @@ class Books:
             self._add(record, findings)
         findings.settle()
         self.reckoning = Reckoning(folder, self.ledger)
-        refuse(lost_issues(folder) or self.reckoning.differences())
+        refuse_lost_issues(folder)
+        refuse(self.reckoning.differences())
 
     def _add(self, record: Published, findings: Findings) -> None:
         folder = self.folder

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from zine.play.game import Game
 from zine.source.folder import Folder
-from zine.source.losses import began_in_a_lost_issue, lost_games, refuse
+from zine.source.losses import began_in_a_lost_issue, refuse_lost_games
 from zine.source.mistakes import Findings
 from zine.source.people import FORMER, SAMPLE
 from zine.source.published import DEPOSIT, FEE, FORFEITED, RETURNED, Fee
@@ -23,7 +23,7 @@ def deposits_held(folder: Folder) -> list[Fee]:
 
 def fees_due(folder: Folder, reported: Collection[str], findings: Findings) -> list[Fee]:
     """`reported` are the games in this issue. One that is never printed is never charged for."""
-    refuse(lost_games(folder))
+    refuse_lost_games(folder)
     due: list[Fee] = []
     held = deposits_held(folder)
     for name in folder.game_names():

@@ -41,6 +41,14 @@ def unaccepted(folder: Folder, differences: Iterator[Difference]) -> list[Differ
     return [each for each in differences if each.key not in accepted]
 
 
+def refuse_lost_issues(folder: Folder) -> None:
+    refuse(lost_issues(folder))
+
+
+def refuse_lost_games(folder: Folder) -> None:
+    refuse(lost_games(folder))
+
+
 def lost_issues(folder: Folder) -> list[Difference]:
     return unaccepted(folder, every_lost_issue(folder))
 

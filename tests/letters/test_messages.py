@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from writing.writer import docx, para, png, run
 
-from zine.letters.message import ATTACHMENT_LINE, messages_in
-from zine.letters.quoting import own_words
+from zine.letters.message import messages_in
+from zine.letters.quoting import ATTACHMENT_LINE, own_words
 from zine.source.mistakes import Refusal
 from zine.source.text import tidy_text
 

@@ -9,6 +9,7 @@ from zine.letters import cues
 from zine.letters.headings import is_contentless, is_orders, is_press_heading, label_of
 from zine.letters.passages import Kind
 from zine.letters.pieces import Draft, Piece
+from zine.letters.quoting import OLD_SUBJECT
 from zine.letters.writer import Writer, words_of
 
 POSTSCRIPT = re.compile(r"\W{0,3}p\.? ?(p\.? ?)*s\b", re.I)
@@ -57,8 +58,8 @@ def mark_courtesy(draft: Draft, writer: Writer, is_press: bool) -> None:
         if not _OWN_HEADER.match(line[0].words):
             break
         # A subject may be the only heading that there is.
-        is_reply = re.match(r"subject: *(re|aw|sv|fwd?):", line[0].words, re.I)
-        if is_reply or not line[0].words.lower().startswith("subject") or is_press:
+        label, _, value = line[0].words.partition(":")
+        if label.lower() != "subject" or OLD_SUBJECT.match(value.lstrip(" ")) or is_press:
             _mark(line)
     for line in [each for each in lines if each[0].kind is None][:3]:
         if _greets(draft, line[0], writer, is_press) or not is_contentless(line[0].words, writer):

@@ -2,6 +2,8 @@
 
 import re
 
+from zine.letters import retraction
+
 
 def any_of(*phrases: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{'|'.join(phrases)})(?!\w)", re.I)
@@ -65,15 +67,6 @@ THE_PRESS = any_of(
     r"(the|that|this) (\w+ )?(bit|item|piece|line|verse|poem|limerick|paragraph|dispatch)s?",
 )
 NO_PRESS = any_of(r"no press|(without|any) press|press (to follow|next time)")
-# In a later letter, these may take back what an earlier one had.
-WITHDRAWAL = any_of(
-    r"scrap|ignore|disregard|forget|cancel|withdraw|bin|tear|delete|scratch|pull|kill|drop|spike",
-    r"(leave|take|cut|strike|keep)( \w+){0,3} (out|off|back)",
-    r"hold (back|over|off)|omit|lose|retract",
-    r"(don['’]?t|do not|not to|didn['’]t|not) (\w+ )?(print|publish|run|use|want|count)\w*|mistake",
-    r"meant for|regret|second thoughts?|joke|rude|unkind|harsh|too far|what I (wrote|said|sent)",
-    r"(last|earlier|previous|first|second|other) (one|letter|e-?mail|mail|message|note|lot)",
-)
 
 # Beside an order, these make it a memory, a plan, or someone else's idea.
 HEARSAY = any_of(
@@ -92,17 +85,9 @@ REMARK = re.compile(
     r"|worked|failed|cost|last|next|in the (?:spring|fall|autumn))\b",
     re.I,
 )
-RETRACTION = any_of(
-    r"(scratch|scrap|strike|cancel|ignore|forget|disregard|delete|reverse)"
-    r" (that|those|them|all|the (above|last|first|second|third))",
-    r"swap\w*|other way (a?round|about)|vice versa|no,? wait",
-)
-CORRECTION = any_of(
-    RETRACTION.pattern,
-    r"instead|actually|(second|2nd) thoughts?|on reflection|chang\w+|correct\w+|amend\w*|rather",
-    r"make (that|it)|I meant?|should (be|read|go)|w?h?oops|scratch|scrap|cancel|after all",
-    r"thinking (about it|again)|hang on|better|typo|mistake|switch",
-)
+RETRACTION = any_of(retraction.MAY_RETRACT)
+CORRECTION = any_of(retraction.MAY_CORRECT)
+WITHDRAWAL = any_of(retraction.MAY_WITHDRAW)
 TO_AN_ALLY = any_of(
     r"your (army|armies|fleets?|units|[AF] \w+)|(how|what) about you",
     r"while you|if you (go|move|take)",

@@ -1,6 +1,5 @@
 """Cuts a letter into passages. Whatever its structure leaves open is `unclear`."""
 
-from itertools import islice
 from typing import NamedTuple
 
 from zine.letters import cues
@@ -11,7 +10,7 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.pieces import Draft, Piece
 from zine.letters.press import mark_press
 from zine.letters.press_doubts import doubt_anonymity, doubt_lone_datelines
-from zine.letters.quoting import ATTACHMENT_LINE, STRUCK, quoted_spans
+from zine.letters.quoting import ATTACHMENT_LINE, quoted_spans, struck_spans
 from zine.letters.routing import WHICH_GAME, Router
 from zine.letters.seat_text import SeatText
 from zine.letters.unread import doubt_unopened, doubt_unread
@@ -74,11 +73,11 @@ def _structured(text: str, writer: Writer, filed: Filed) -> Draft:
             for piece in line if found else ():
                 piece.kind = Kind.TALK if found and found["unread"] else Kind.COURTESY
     mark_courtesy(draft, writer, is_press=filed.colour is not None)
-    for struck in islice(STRUCK.finditer(text), _MOST_STRUCK) if "~~" in text else ():
-        if all(piece.kind is None for piece in draft.within(*struck.span())):
-            draft.split(struck.end())
-            draft.split(struck.start())
-            for piece in draft.within(*struck.span()):
+    for start, end in struck_spans(text)[:_MOST_STRUCK]:
+        if all(piece.kind is None for piece in draft.within(start, end)):
+            draft.split(end)
+            draft.split(start)
+            for piece in draft.within(start, end):
                 piece.kind, piece.is_struck = Kind.QUOTED, True
     mark_press(draft, writer, filed.colour, filed.when)
     mark_votes(draft, writer)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from zine.letters.envelope import Envelope, mailbox_in, written_envelope
 from zine.letters.header_lines import ADDRESS, LABELS, Header, are_of_a_mail, header_block
 from zine.letters.quoting import (
+    FORWARD_SUBJECT,
+    REPLY_SUBJECT,
     depth_of,
     quotations,
     titles_a_forward,
@@ -14,12 +16,6 @@ from zine.letters.quoting import (
 )
 from zine.letters.written_dates import written_date
 
-_FORWARD_SUBJECT = re.compile(
-    r"(?:\[[^\]]{0,40}\]\s*)?\[?(?:fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst|пересл|転送|转发|轉寄)\s?[:：]"
-    r"|.*\(fwd\)$",
-    re.I,
-)
-_REPLY_SUBJECT = re.compile(r"(?:re|aw|sv|antw|odp|отв|回复|答复|返信)\s?[:：]", re.I)
 # A rule and a title may stand above the headers, with blank lines.
 _MOST_LINES_ABOVE = 6
 _OTHER_LABELS = ("cc", "bcc", "reply-to", "importance", "attachments")
@@ -43,7 +39,7 @@ def with_opening_rule(body: str, outer: Envelope) -> str:
     is_writers = inner.address.lower() == outer.address.lower() or (
         not inner.address and inner.name == outer.name
     )
-    is_old_mail = inner.subject and (_FORWARD_SUBJECT.match(outer.subject) or not is_writers)
+    is_old_mail = inner.subject and (FORWARD_SUBJECT.match(outer.subject) or not is_writers)
     return f"{'_' * 32}\n{body}" if is_old_mail else body
 
 
@@ -53,7 +49,7 @@ def inline_forward(body: str, outer: Envelope) -> Forward | None:
     zone = outer.sent.tzinfo if outer.sent else None
     for span in quotations(lines)[:1]:
         quoted = lines[span.start : span.stop]
-        is_forward = bool(_FORWARD_SUBJECT.match(outer.subject))
+        is_forward = bool(FORWARD_SUBJECT.match(outer.subject))
         for index, line in enumerate(quoted[:_MOST_LINES_ABOVE]):
             depth = depth_of(line)
             inner = [without_marks(each, depth) for each in quoted[index:]]
@@ -68,7 +64,7 @@ def inline_forward(body: str, outer: Envelope) -> Forward | None:
                 before, address = mailbox_in(line)
                 envelope = Envelope(address, sent=written_date(before, zone), subject=subject)
                 return Forward(envelope, _unquoted(inner[1:]))
-            is_forward |= titles_a_forward(inner[0]) and not _REPLY_SUBJECT.match(outer.subject)
+            is_forward |= titles_a_forward(inner[0]) and not REPLY_SUBJECT.match(outer.subject)
     return None
 
 

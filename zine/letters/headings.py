@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from zine.letters import cues
+from zine.letters import cues, retraction
 from zine.letters.revisions import without_revision
 from zine.letters.writer import Writer, word_set, words_of
 
@@ -34,7 +34,7 @@ _OF_PRESS = word_set(
     unattributed signed section time few lines"""
 )
 _PRESS_WORD = re.compile(r"\b(press|print|publish|publication|run this|own name)\b", re.I)
-_DENIED = re.compile(r"\b(no|not|don['’]?t|never|without|withdraw|cancel|letter ?col\w*)\b", re.I)
+_DENIED = re.compile(rf"\b({retraction.NEGATES}|without|letter ?col\w*)\b", re.I)
 _END_OF_PRESS = re.compile(
     r"\W*(?:end(?: of)?(?: \w+){0,2} press(?: \w+)?|press (?:ends?|over)|ends?|end of release)\W*"
     r"|\W*/ ?press\W*",

@@ -12,7 +12,7 @@ from inscriptis.html_engine import Inscriptis
 from inscriptis.model.config import ParserConfig
 from lxml import etree
 
-from zine.letters.struck_text import strike, with_tildes
+from zine.letters.quoting import strike, with_marks, with_tildes
 
 Style = dict[str, str]
 
@@ -208,6 +208,6 @@ def _with_quote_marks(text: str) -> str:
             depth += line.count(_QUOTE) - line.count(_UNQUOTE)
             if not (line := line.replace(_QUOTE, "").replace(_UNQUOTE, "")).strip():
                 continue
-        marked = "> " * depth + line
+        marked = with_marks(line, depth)
         lines.append(marked if line == "-- " else marked.rstrip())
     return "\n".join(lines)

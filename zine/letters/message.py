@@ -21,19 +21,9 @@ from zine.letters.envelope import Envelope
 from zine.letters.file_text import TEXT_LIMIT_MB, check_size, file_text, is_word, refuse_unreadable
 from zine.letters.forwarding import inline_forward, pasted_envelope, with_opening_rule
 from zine.letters.mime import Enclosure, read_mail
-from zine.letters.quoting import ATTACHMENT_LINE
+from zine.letters.quoting import as_quotation
 from zine.source.mistakes import Refusal
 from zine.source.text import as_text, tidy_text
-
-__all__ = [
-    "ATTACHMENT_LINE",
-    "MAILBOX_LIMIT_MB",
-    "MESSAGE_LIMIT_MB",
-    "TEXT_LIMIT_MB",
-    "Attachment",
-    "Message",
-    "messages_in",
-]
 
 # One e-mail or Word file, by its attachments' real size.
 MESSAGE_LIMIT_MB = 35
@@ -161,7 +151,7 @@ def _contents(data: bytes, enclosures: list[Enclosure], body: str, depth: int) -
         text = inner = None
         if room > 0 and is_attached_mail(enclosure):
             inner = _attached_message(enclosure.content, depth + 1)
-            text = _quoted(inner.text) if inner else None
+            text = as_quotation(inner.text) if inner else None
         elif room > 0:
             text = attached_text(enclosure)
         room -= len(text or "")
@@ -188,7 +178,7 @@ def _assembled(contents: _Contents, envelope: Envelope, body: str, depth: int) -
     sections = [_finished(body)]
     for line, text in contents.appended:
         # What is attached to a forward came with the older mail, so is not this writer's.
-        sections.append(f"{line}\n{_quoted(text) if forward else text}")
+        sections.append(f"{line}\n{as_quotation(text) if forward else text}")
     if forward:
         forwarded = (_assembled(contents, forward.envelope, forward.body, depth + 1),)
     return Message(
@@ -204,10 +194,6 @@ def _assembled(contents: _Contents, envelope: Envelope, body: str, depth: int) -
         attachments=contents.attachments,
         forwarded=forwarded,
     )
-
-
-def _quoted(text: str) -> str:
-    return "".join(f"> {line}".rstrip() + "\n" for line in text.splitlines())
 
 
 def _finished(text: str) -> str:

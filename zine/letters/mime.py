@@ -19,7 +19,7 @@ import webencodings
 from zine.letters.envelope import Envelope, mailbox_in, one_line
 from zine.letters.file_text import TEXT_LIMIT_MB, check_size, page_text
 from zine.letters.header_lines import ADDRESS
-from zine.letters.quoting import quoted_spans, without_struck
+from zine.letters.quoting import QUOTE_MARK, quoted_spans, struck_spans
 from zine.source.mistakes import Refusal
 from zine.source.text import as_text, tidy_text
 
@@ -185,13 +185,13 @@ def _meta_charset(html: bytes) -> str:
 
 def _shows_more(rich: str, plain: str) -> bool:
     """Whether the plain part has lost something that the writer saw."""
-    if without_struck(rich)[1] or (quoted_spans(rich) and not quoted_spans(plain)):
+    if struck_spans(rich) or (quoted_spans(rich) and not quoted_spans(plain)):
         return True
     # Outlook doubles the spacing of its plain text, and Gmail wraps its lines.
     if rich.split() == plain.split():
         return True
     # Yahoo and Samsung run the lines together: `A Ven-TyrF Nap-Ion`.
-    lines = [words for line in rich.split("\n") if (words := line.lstrip("> ").split())]
+    lines = [words for line in rich.split("\n") if (words := line.lstrip(QUOTE_MARK).split())]
     joins = {above[-1] + below[0] for above, below in pairwise(lines)}
     return not (joins - set(rich.split())).isdisjoint(plain.split())
 

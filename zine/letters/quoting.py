@@ -1,7 +1,7 @@
-"""Parts a letter's own words from the older mail quoted in it, and from words struck out.
+"""How older mail is quoted in a letter, and words are struck out: to find them, and to write them.
 
-Quoting is found by its shape, so in any language. The judge imports this module, which must
-therefore not import `zine.source`.
+Quoting is found by its shape, so in any language. Struck-out words are `~~words~~`. The judge
+imports this module, which must therefore not import `zine.source`.
 """
 
 import re
@@ -11,6 +11,10 @@ from itertools import accumulate
 from zine.letters.header_lines import ADDRESS, CLOCK, DATE, are_of_a_mail, header_at, header_block
 
 ATTACHMENT_LINE = re.compile(r"\[Attachment(?P<unread>, not read)?: (?P<name>[^\n]+)\]")
+ONLY_QUOTED = "The only orders here are quoted from older mail."
+QUOTE_MARK = "> "
+# What a mail program puts before a quoted line, for a tokeniser to pass over.
+LEADING_MARKS = r"^[ \t>|]*>"
 # Only words tell a forward from a reply, which has the same shape.
 _FORWARDED = re.compile(
     "forwarded|weitergeleitet|réexpédié|transféré|transmis|reenviad|encaminhad|inoltrato"
@@ -18,6 +22,14 @@ _FORWARDED = re.compile(
     "|転送|转发|轉寄",
     re.I,
 )
+FORWARD_SUBJECT = re.compile(
+    r"(?:\[[^\]]{0,40}\]\s*)?\[?(?:fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst|пересл|転送|转发|轉寄)\s?[:：]"
+    r"|.*\(fwd\)$",
+    re.I,
+)
+REPLY_SUBJECT = re.compile(r"(?:re|aw|sv|antw|odp|отв|回复|答复|返信)\s?[:：]", re.I)
+# The commonest of both, which no one would type at the head of a subject of their own.
+OLD_SUBJECT = re.compile(r"(?:re|aw|sv|fwd?):", re.I)
 
 # A bar quotes, unless another further on makes it a table. `>>> PRESS <<<` is a heading.
 _MARKED = re.compile(r"[ \t\xa0]*+(?:>(?!.*<<\s*$)|\|[ \t>|]*+(?!.*\|))")
@@ -33,7 +45,9 @@ _HEADS_ORDERS = re.compile(r"\b(?:orders?|moves|deadline|due|press)\b", re.I)
 _BRACKETED_ADDRESS = re.compile(rf"[<\[]\s*(?:mailto:)?{ADDRESS.pattern}")
 # Yahoo's plain text may go straight on from the colon.
 _RUN_ON_ATTRIBUTION = re.compile(rf".{{10,120}}?<{ADDRESS.pattern}>[^:：]{{0,30}}[:：](?=\s*\S)")
-STRUCK = re.compile(r"(?<!~)~~([^~\s](?:[^~\n]*[^~\s])?)~~(?!~)")
+_STRUCK = re.compile(r"(?<!~)~~([^~\s](?:[^~\n]*[^~\s])?)~~(?!~)")
+# Unicode keeps these for a program's own use.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _LONGEST_ATTRIBUTION = 250
 _MOST_WORDS = 18
 _LONGEST_TITLE = 80
@@ -41,8 +55,31 @@ _LONGEST_TITLE = 80
 _NARROWEST_WRAP = 60
 
 
+def strike(text: str) -> str:
+    """Marks a piece of text, until `with_tildes` is given the whole."""
+    # A tilde among the words would end them early.
+    return re.sub(r"\S(?:.*\S)?", rf"{_OPEN}\g<0>{_CLOSE}", text.replace("~", "∼"))
+
+
+def with_tildes(text: str) -> str:
+    joined = re.sub(rf"{_CLOSE}([^\S\n]*){_OPEN}", r"\1", text)
+    return joined.replace(_OPEN, "~~").replace(_CLOSE, "~~")
+
+
+def struck_spans(text: str) -> list[tuple[int, int]]:
+    return [each.span() for each in _STRUCK.finditer(text)]
+
+
 def without_struck(text: str) -> tuple[str, list[str]]:
-    return STRUCK.sub(";", text), [" ".join(each.split()) for each in STRUCK.findall(text)]
+    return _STRUCK.sub(";", text), [" ".join(each.split()) for each in _STRUCK.findall(text)]
+
+
+def with_marks(line: str, depth: int) -> str:
+    return QUOTE_MARK * depth + line
+
+
+def as_quotation(text: str) -> str:
+    return "".join(with_marks(line, 1).rstrip() + "\n" for line in text.splitlines())
 
 
 def quoted_spans(text: str) -> list[tuple[int, int]]:
@@ -75,6 +112,10 @@ def without_shared_marks(lines: list[str]) -> list[str]:
 def depth_of(line: str) -> int:
     marks = line[: len(line) - len(line.lstrip(" \t\xa0>|"))]
     return len("".join(marks.split()))
+
+
+def after_marks(line: str) -> str:
+    return line.lstrip("> |")
 
 
 def without_marks(line: str, depth: int) -> str:

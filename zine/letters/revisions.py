@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from zine.letters import retraction
 from zine.letters.cues import CORRECTION, any_of
 from zine.letters.writer import word_set, words_of
 
@@ -12,19 +13,8 @@ _REST_STANDS = any_of(
     "|remains?(?! in))",
     "no other changes?|otherwise (as before|unchanged|the same)",
 )
-_AMENDS = any_of(
-    r"amend\w*|addendum|correction|instead of|left out|forgot",
-    "(one|small|slight|minor|a|two) changes?",
-    r"(change|alter|switch) (?!my (mind|vote)|of (plan|heart|address)|to\b|in\b)\w+",
-    "cancel (the order|my order|[AF])",
-    "(add|make it|make that) [AF]",
-)
-_REPLACES = any_of(
-    r"supersede\w*",
-    r"replac(es?|ing) (all|my|the|those|what|any\w*) (\w+ )?(orders|set|earlier|previous|I|sent)",
-    "(new|fresh|full|complete|revised) (set|orders)",
-    "(scrap|ignore|disregard|forget|cancel) (all|everything|(my|the) (last|earlier|previous))",
-)
+_AMENDS = any_of(retraction.AMENDS)
+_REPLACES = any_of(retraction.REPLACES)
 _SEPARATE = any_of("separat(e|ed|ion)", "(winter|builds|retreats) (alone|on (its|their) own)")
 _OF_SEPARATION = word_set(
     """separate separated separation season seasons winter builds retreats spring summer fall autumn
@@ -32,7 +22,7 @@ _OF_SEPARATION = word_set(
     can could have play played this turn from and my vote no not don't withdraw cancel never ps
     also thanks"""
 )
-_WITHDRAWN = any_of("no|not|don['’]?t|withdraw|cancel|never")
+_WITHDRAWN = any_of(retraction.NEGATES)
 
 
 class Revision(Enum):

@@ -6,6 +6,7 @@ from itertools import pairwise
 from zine.letters import cues
 from zine.letters.passages import Kind
 from zine.letters.pieces import Draft, Piece
+from zine.letters.quoting import ONLY_QUOTED, after_marks
 from zine.letters.revisions import may_be_about_separation
 from zine.letters.writer import Seat, Writer
 
@@ -77,10 +78,10 @@ def doubt_unopened(draft: Draft, writer: Writer, usual: Seat | None, subject: st
             _doubt(next(own, draft.pieces[0]), seat, f'Its subject reads as orders: "{subject}".')
     waiting = [seat for seat in writer.seats if seat.is_due and not seat.has_set_on_file]
     for piece in [each for each in draft.pieces if each.kind is Kind.QUOTED][:_MOST_SENTENCES]:
-        words = piece.words.lstrip("> |")
+        words = after_marks(piece.words)
         for seat in waiting if len(words) < 600 else ():
             if seat.read(words).units and not seat.read(words).misplaced:
-                _doubt(piece, seat, "The only orders here are quoted from older mail.")
+                _doubt(piece, seat, ONLY_QUOTED)
 
 
 def _doubt(piece: Piece, seat: Seat, why: str) -> None:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from mammoth import documents
 
-from zine.letters.struck_text import strike, with_tildes
+from zine.letters.quoting import strike, with_tildes
 from zine.source.mistakes import Findings
 from zine.source.word_file import open_word, sign_text
 from zine.source.word_numbers import attribute, value_at

@@ -1,9 +1,9 @@
 """Any reason to hold a letter's set for the editor's ruling, as it is filed."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from zine.letters.passages import Kind
+from zine.letters.quoting import OLD_SUBJECT
 from zine.letters.revisions import Revision
 from zine.letters.writer import names_one
 from zine.play.deadlines import open_deadline
@@ -47,7 +47,7 @@ def _misdirection(game: Game, seat: str, contents: Contents) -> str:
     # The subject of a reply names the last season, and that of a letter for two games only one's.
     games = {each.game for each in letter.passages if each.matter is Kind.ORDERS}
     others = [name for name in game.folder.game_names() if name != game.name]
-    if re.match(r"(re|aw|sv|fwd?):", subject, re.I) or len(games) > 1 or names_one(subject, others):
+    if OLD_SUBJECT.match(subject) or len(games) > 1 or names_one(subject, others):
         subject = ""
     if not contents.orders:
         return ""

@@ -6,9 +6,8 @@ from zine.diplomacy.reader.clause import Clause, Unfinished
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import VERBS, words
+from zine.letters.retraction import CANCEL_VERBS, CHANGE_VERBS
 
-CHANGES = words("change amend alter switch replace correct swap")
-_CANCEL = words("cancel scratch scrap")
 _PIVOTS = ("to", "with", "into", ":", "for", "so", "that")
 _THE_ORDER = words("my the order orders move for of to")
 
@@ -17,12 +16,12 @@ def change(cursor: Cursor, heading: Verb | None) -> list[Clause]:
     """The new order, or the one withdrawn, if the cursor is at an amendment."""
     start, word, following = cursor.at, cursor.word, cursor.peek(1).word
     found: list[Clause] = []
-    if word in CHANGES:
+    if word in CHANGE_VERBS:
         cursor.at += 1
         found = _replacement(cursor)
-    elif word in _CANCEL or (word, following) in (("instead", "of"), ("rather", "than")):
-        cursor.at += 1 if word in _CANCEL else 2
-        found = _withdrawn(cursor, heading, outright=word in _CANCEL)
+    elif word in CANCEL_VERBS or (word, following) in (("instead", "of"), ("rather", "than")):
+        cursor.at += 1 if word in CANCEL_VERBS else 2
+        found = _withdrawn(cursor, heading, outright=word in CANCEL_VERBS)
     if not found:
         cursor.at = start
     return found

@@ -38,6 +38,15 @@ class Clause(NamedTuple):
         return "winter" if adjusts else "retreat" if self.verb is Verb.RETREAT else "moves"
 
 
+class Query(NamedTuple):
+    """Text that might be an order, but has no meaning or more than one."""
+
+    text: str
+    why: str
+    # If given, the text is worth a query only if the writer has a unit here.
+    about: Mention | None = None
+
+
 class Unfinished(Exception):
     """The text began as an order and then broke off. The message tells the player how."""
 

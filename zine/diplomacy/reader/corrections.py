@@ -5,13 +5,10 @@ from typing import NamedTuple
 
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.words import PREAMBLE, VERBS, words
+from zine.letters.retraction import AFTER_AN_ORDER
 
 _LONGEST = 10
-_MARKS = re.compile(
-    r"\b(?:(?P<outright>(?:scratch|scrap|strike|cancel|ignore|forget|delete) that)"
-    r"|(?P<firm>i meant?|make that|no wait|wait no|that should (?:be|read))"
-    r"|corrections?|sorry|w?h?oops|actually|no|wait|on second thoughts?|changed my mind)\b"
-)
+_MARKS = re.compile(AFTER_AN_ORDER)
 _FILLERS = words("- : to it that make i mean meant oh er um ps please")
 
 

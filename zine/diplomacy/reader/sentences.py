@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import ADJUSTMENTS
 from zine.diplomacy.reader import grammar
-from zine.diplomacy.reader.changes import CHANGES, change
+from zine.diplomacy.reader.changes import change
 from zine.diplomacy.reader.clause import Clause, Unfinished
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.headed import LoneUnits, headed_order
@@ -25,6 +25,7 @@ from zine.diplomacy.reader.words import (
     misspelt_verb,
     words,
 )
+from zine.letters.retraction import CHANGE_VERBS
 
 _ENDS_A_LIST = words("none nil yours cheers regards sincerely")
 
@@ -121,7 +122,7 @@ class _Reader:
             clauses = self._clauses(forgiving)
         except Unfinished as fault:
             self._give_up(start)
-            unit = cursor.tokens[start].word in (*KINDS, *CHANGES) or cursor.names.match(
+            unit = cursor.tokens[start].word in (*KINDS, *CHANGE_VERBS) or cursor.names.match(
                 cursor.tokens, start, False
             )
             return Phrase(start, cursor.at, [], str(fault)) if unit or not forgiving else None

@@ -36,7 +36,7 @@ from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import Gap
 from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import IFS, VERBS, words
-from zine.letters.quoting import own_words, without_struck
+from zine.letters.quoting import ONLY_QUOTED, own_words, without_struck
 
 _DEEPEST = 6
 _LONGEST_BRANCH = 100
@@ -71,7 +71,7 @@ def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> Letter:
     if quoted and not letter.statements:
         old = [item for item in parse(quoted, names, Context()) if isinstance(item, Clause)]
         if old:
-            query = Query(old[0].text, "The only orders here are quoted from older mail.")
+            query = Query(old[0].text, ONLY_QUOTED)
             letter.statements.append(Statement(query, query.text))
     return letter
 

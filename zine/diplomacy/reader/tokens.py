@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from zine.letters.quoting import LEADING_MARKS
+
 DASH = "-"
 # For the few letters that fold to nothing. An empty word would end the text.
 _NO_WORD = "_"
@@ -34,10 +36,10 @@ class Token(NamedTuple):
 
 
 _TOKEN = re.compile(
-    r"""
-      (?P<skip> [\w.+-]{1,64}@[\w.-]{1,255} | https?://\S+   # An address is never an order.
+    rf"""
+      (?P<skip> [\w.+-]{{1,64}}@[\w.-]{{1,255}} | https?://\S+  # An address is never an order.
               | (?<=\d)(?i:st|nd|rd|th)\b                   # `1st` is only a number.
-              | ^[ \t>|]*>                                  # A mail program's quoting.
+              | {LEADING_MARKS}
               | (?<=[^\W\d_])0(?!\d) | (?<=[^\W\d_])9(?=[^\W\d_]) )  # A bracket without shift.
     | (?P<word> [^\W\d_]+ (?:['’][^\W\d_]+)? )
     | (?P<swap> <[-=]+>? | ↔ )

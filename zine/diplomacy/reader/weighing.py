@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.asides import Aside, asides
-from zine.diplomacy.reader.changes import CHANGES
 from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.clause import Query as Query
 from zine.diplomacy.reader.corrections import Correction, corrections
-from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.remarks import PLURAL, is_subject
 from zine.diplomacy.reader.strays import looks_like_an_order, names_a_place
 from zine.diplomacy.reader.tokens import DASH, Gap
@@ -22,6 +22,7 @@ from zine.diplomacy.reader.words import (
     misspelt_verb,
     words,
 )
+from zine.letters.retraction import CHANGE_VERBS
 
 # What prose may put before each kind of order. Before a bare unit these could mean anything.
 _BIDDING = {
@@ -29,15 +30,6 @@ _BIDDING = {
     Verb.HOLD: words("keep leave meanwhile"),
     Verb.SUPPORT: words("get meanwhile"),
 }
-
-
-class Query(NamedTuple):
-    """Text that might be an order, but has no meaning or more than one."""
-
-    text: str
-    why: str
-    # If given, the text is worth a query only if the writer has a unit here.
-    about: Mention | None = None
 
 
 Found = Clause | Query | Aside | Correction
@@ -115,7 +107,7 @@ class _Scales:
         to_a_name = bool(first and first.unit and not (first.verb or first.unit.kind))
         found = corrections(cursor, stretch, follows, bool(phrase), to_a_name) if stretch else []
         if phrase and not found:
-            if cursor.tokens[phrase.start].word in CHANGES:
+            if cursor.tokens[phrase.start].word in CHANGE_VERBS:
                 return [Correction(cursor.written(phrase.start, phrase.start + 1))]
             if cursor.tokens[phrase.end].word == "instead" and not cursor.tokens[phrase.end].gap:
                 return [Correction("instead")]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.spelling import near_misses
+from zine.letters.retraction import DOUBTING_VERBS
 
 
 def words(text: str) -> frozenset[str]:
@@ -46,9 +47,9 @@ OF_A_LIST = words("preferences priorities choices options list")
 JOINERS = words("and & plus")
 
 # Beside an order, any of these could change what the player means by it.
-DOUBTS = words(
+DOUBTS = DOUBTING_VERBS | words(
     "if unless otherwise else provided providing assuming whether except or either maybe perhaps"
-    " rather not dont never wont cant cancel cancels ignore scratch ?"
+    " rather not dont never wont cant ?"
 )
 # Before an order, these make it a plan, a memory or someone else's idea.
 HEARSAY = words(

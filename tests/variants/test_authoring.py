@@ -1,12 +1,17 @@
 """Writing a variant: its mistakes, and a game's safety from later edits."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 from editor import CHECKOUT
 from variants.table import own, start, state, turn
 
-from zine.variants import PROGRAMS_OWN
+from zine.source.assets import asset
+from zine.source.mistakes import Findings
+from zine.variants import PROGRAMS_OWN, VariantFiles
+from zine.variants.schema import VariantFile
 
 FILE = "assets/variants/mere.yaml"
 
@@ -69,6 +74,28 @@ def test_every_mistake_is_told_at_once(author):
     author.edit(FILE, "name: Fenland", "name: Fenland, garrison: much")
     author.edit(FILE, "army: [Cov, Hea, Fen]", "army: [Cov, Hea, Fen, Atlantis]")
     assert author.refused("variant", "check").count(FILE) == 3
+
+
+def test_a_bad_item_hides_no_other_mistake_in_its_list_and_causes_none(author):
+    author.edit(FILE, "army: [Cov, Hea, Fen]", "army: [{a: b}, Cov, Hea, Fen,\n    Atlantis]")
+    first, second = author.refused("variant", "check").splitlines()
+    assert first.startswith(f"{FILE}:{line_of(author, 'a: b')}: This item of `army`")
+    assert second.startswith(f"{FILE}:{line_of(author, 'Atlantis')}: There is no space")
+
+
+def test_a_file_may_be_written_loosely(ed):
+    own(
+        ed,
+        "Extends: Standard\nFIRST-YEAR: 264 bc\nswitching: Center\nsafe: Par, Lon\n"
+        "spaces: {Ire: {Center: 2, kind: coasts, fortress: 1 1/2, fleet: 'Iri, Nao'}}\n"
+        "powers: {italy: {off board centers: 2}}\n",
+        "loose",
+    )
+    variant = VariantFiles.of(ed.root).load("loose", Findings())
+    ireland = variant.board.provinces["ire"]
+    assert (ireland.value, ireland.fortress, ireland.land) == (2, 1.5, True)
+    assert (variant.opening.phase.year, variant.powers["Italy"].off_board) == (-263, (2,))
+    assert (variant.switching.what, variant.switching.safe) == ("centres", {"par", "lon"})
 
 
 def test_a_file_is_data_and_its_names_stay_text(author):
@@ -142,6 +169,32 @@ def test_the_manuals_examples(ed):
 def test_every_file_of_ours_is_on_the_shipped_list():
     files = {path.stem for path in (CHECKOUT / "assets/variants").glob("*.yaml")}
     assert {*PROGRAMS_OWN.names()} == files
+
+
+def without_lists_of_one(data):
+    if isinstance(data, dict):
+        return {key: without_lists_of_one(item) for key, item in data.items()}
+    if isinstance(data, list):
+        items = list(map(without_lists_of_one, data))
+        return items[0] if len(items) == 1 else items
+    return data
+
+
+@pytest.mark.parametrize("name", PROGRAMS_OWN.names())
+def test_a_file_of_ours_is_valid_and_reads_the_same_without_the_schema(name):
+    text = {key: item for key, item in asset(f"variants/{name}.yaml").items() if key != "ruleset"}
+    valid = VariantFile.model_validate(text).as_data()
+    read = PROGRAMS_OWN.files(name)[-1].data
+    for key in text.keys() - {"version"}:
+        assert without_lists_of_one(read[key]) == without_lists_of_one(valid[key]), key
+
+
+def test_a_file_of_ours_is_loaded_without_pydantic():
+    script = (
+        "import sys, zine; zine.judge({'variant': 'stab-happy', 'turns': []})\n"
+        "assert 'pydantic' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_the_layout_is_saved_for_editing(author):

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from zine.source.conflicts import refuse_conflicts
 from zine.source.filenames import in_any_case, yaml_file
 from zine.source.formats import newest_format
-from zine.source.mistakes import Mistake, Refusal, remedies_of, suggest
+from zine.source.mistakes import Findings, Mistake, Refusal, remedies_of, suggest
 from zine.source.remedies import Remedy
 from zine.source.text import read_text
 from zine.source.tree import Keys as Keys
@@ -104,6 +104,9 @@ class Document:
 
     def mistake(self, keys: Keys, message: str, *remedies: Remedy) -> Mistake:
         trail = self.trail(keys)
+        # A form has one field for a list that is typed on one line.
+        if trail and trail[-1][1].text and all(isinstance(e, int) for e in keys[len(trail) :]):
+            keys = keys[: len(trail)]
         key = ".".join(fold_key(str(each)) for each in keys)
         return Mistake(message, self.path, trail[-1][0].line + 1 if trail else 1, key, remedies)
 
@@ -134,7 +137,7 @@ class Section:
             mistakes += [
                 self.mistake(
                     each["loc"],
-                    _message(each, known_keys),
+                    _message(each, self.keys, known_keys),
                     *remedies_of(each.get("ctx", {}).get("error")),
                 )
                 for each in errors
@@ -143,6 +146,30 @@ class Section:
         if mistakes:
             raise Refusal(*sorted(mistakes, key=lambda each: each.line))
         return parsed
+
+    def parse_sound_parts(self, model: type[M], findings: Findings) -> M:
+        """Gathers its mistakes and leaves those values out, so that the rest can be checked."""
+        with findings.collect():
+            return self.parse(model)
+        omitted: set[int] = set()
+        top = self._nodes(())[0]
+        while top and id(top) not in omitted:
+            try:
+                return model.model_validate(_without(top, omitted))
+            except ValidationError as error:
+                if error.error_count() > _MOST_TOLD:
+                    break
+                # Where a value cannot be done without, what holds it goes too.
+                omitted |= {
+                    [id(node) for node in self._nodes(each["loc"]) if id(node) not in omitted][-1]
+                    for each in error.errors()
+                }
+        raise Refusal(*findings.mistakes)
+
+    def _nodes(self, keys: Keys) -> list[Node | None]:
+        """From the section's own, inwards."""
+        trail = self.document.trail((*self.keys, *keys))
+        return [self.document.root, *(value for _, value in trail)][len(self.keys) :]
 
     def _cuts(self, model: type[BaseModel]) -> dict[Keys, Mistake]:
         """Not those under a field of `Any`: its entries are parsed, and refused, one by one."""
@@ -161,15 +188,26 @@ class Section:
         }
 
 
+def _without(node: Node, omitted: set[int]) -> Any:
+    """A list keeps None in an item's place, so that later items are still traced to their lines."""
+    if node.is_map:
+        pairs = node.raw_pairs()
+        return {key.text: _without(item, omitted) for key, item in pairs if id(item) not in omitted}
+    if node.is_list:
+        return [None if id(item) in omitted else _without(item, omitted) for item in node.children]
+    return node.text
+
+
 def _folded(keys: Keys) -> Keys:
     return tuple(key if isinstance(key, int) else fold_key(key) for key in keys)
 
 
-def _message(error: ErrorDetails, known_keys: Mapping[str, list[str]]) -> str:
-    keys = [key for key in error["loc"] if isinstance(key, str) and key != "[key]"]
+def _message(error: ErrorDetails, section: Keys, known_keys: Mapping[str, list[str]]) -> str:
+    place = error["loc"] or section
+    keys = [key for key in place if isinstance(key, str) and key != "[key]"]
     key = keys[-1].replace("_", " ") if keys else ""
     subject = f"`{key}`" if key else "This file"
-    if error["loc"] and isinstance(error["loc"][-1], int):
+    if place and isinstance(place[-1], int):
         subject = f"This item of `{key}`"
     kind = error["type"]
     if kind == "value_error":

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,9 +12,9 @@ from zine.source.bundled import BUNDLED
 from zine.source.filenames import composed, yaml_files
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.tree import fold_key
-from zine.variants.draft import OPTIONS, Draft
-from zine.variants.finish import Finisher
-from zine.variants.typed import Layer, Typed, folded
+from zine.variants.builder import VariantBuilder
+from zine.variants.draft import Draft
+from zine.variants.values import Layer, Value
 
 if TYPE_CHECKING:
     from zine.source.document import Document
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 OWN = Path("assets", "variants")
 _BUNDLED = BUNDLED / OWN
 _LONGEST_CHAIN = 10
+_TRUTHS = {"yes": True, "no": False}
 
 
 @cache
@@ -35,18 +36,18 @@ def _find(name: str, files: dict[str, Path]) -> Path | None:
     return next((path for stem, path in files.items() if fold_key(stem) == fold_key(name)), None)
 
 
-def _field(file: Typed, key: str) -> Typed | None:
-    return next((value for name, value in file.items() if folded(name) == key and value), None)
+@cache
+def _bundled_data(path: Path) -> Any:
+    return _typed(asset(f"variants/{path.name}"))
 
 
-@lru_cache(maxsize=32)
-def _parsed(path: Path, text: str) -> Any:
-    from zine.source.document import Document
-
-    document = Document(path, text)
-    if faults := [*document.faults, *document.cuts.values()]:
-        raise Refusal(*faults)
-    return document.data
+def _typed(data: Any) -> Any:
+    """In the program's own files, yes, no and whole numbers are never text."""
+    if isinstance(data, dict):
+        return {key: _typed(item) for key, item in data.items()}
+    if isinstance(data, list):
+        return list(map(_typed, data))
+    return int(data) if data.removeprefix("-").isdecimal() else _TRUTHS.get(data, data)
 
 
 class VariantFiles(NamedTuple):
@@ -73,32 +74,34 @@ class VariantFiles(NamedTuple):
             return path
         raise ValueError(f"There is no variant '{name}'. {suggest(name, self.names())}")
 
-    def files(self, name: str) -> list[Typed]:
+    def files(self, name: str) -> list[Value]:
         """What it extends comes first."""
         return list(self._chain(self.path(name)))[::-1]
 
-    def _chain(self, path: Path) -> Iterator[Typed]:
+    def _chain(self, path: Path) -> Iterator[Value]:
         seen: list[Path] = []
         blamed = None
         while True:
             seen.append(path)
             if is_shipped := path in _bundled().values():
-                file = Typed(asset(f"variants/{path.name}"), Layer(path, "", blamed))
+                file = Value(_bundled_data(path), Layer(path, "", blamed))
             else:
                 from zine.source.text import read_text
+                from zine.variants.schema import validated
 
                 blamed = blamed or path
-                file = Typed(_parsed(path, text := read_text(path)), Layer(path, text))
+                file = validated(path, read_text(path))
             yield file
-            if not (base := _field(file, "extends")):
+            if not (base := file.fields().get("extends")):
                 return
             # A file may extend the program's file of the same name, to correct it.
             own = {} if is_shipped else self.own()
             own = {stem: each for stem, each in own.items() if each != path}
-            found = _find(base.text(), own) or _find(base.text(), _bundled())
+            found = _find(base.data, own) or _find(base.data, _bundled())
             if found is None:
-                hint = suggest(base.text(), [*own, *_bundled()])
-                raise base.refusal(f"There is no variant '{base.text()}' to extend. {hint}")
+                hint = suggest(base.data, [*own, *_bundled()])
+                message = f"There is no variant '{base.data}' to extend. {hint}"
+                raise Refusal(base.mistake(message), *file.layer.faults)
             if found in seen or len(seen) > _LONGEST_CHAIN:
                 raise base.refusal("These files extend each other in a ring, or too many deep.")
             path = found
@@ -107,7 +110,9 @@ class VariantFiles(NamedTuple):
         """With the `options` of a game's file, if it has any."""
         files = self.files(name)
         if game and game.get("options"):
-            files.append(Typed(game.get("options"), Layer(game.path, game.text), ("options",)))
+            from zine.variants.schema import validated
+
+            files.append(validated(game.path, game.text, ("options",)))
         layers = tuple((file.layer, bool(file.keys)) for file in files)
         pictures = tuple(_stamps(self.folder)) if self.folder else ()
         key = (layers, pictures)
@@ -129,18 +134,16 @@ def _stamps(folder: Path) -> Iterator[tuple[str, int]]:
     return ((path.name, path.stat().st_mtime_ns) for path in folder.glob("*") if path.is_file())
 
 
-def _made(files: list[Typed]) -> tuple[Variant, list[Mistake]]:
+def _made(files: list[Value]) -> tuple[Variant, list[Mistake]]:
     draft = Draft(findings := Findings())
     for file in files:
-        with findings.collect():
-            draft.lay(file, OPTIONS) if file.keys else draft.lay(file)
+        draft.add(file)
     whole = [file for file in files if not file.keys]
-    stated = draft.settings.get("version")
-    version = str(stated.data) if stated else "1"
+    version = str(draft.stated.data("version", 1))
     if own := "".join(file.layer.text for file in whole):
         version = hashlib.sha256(own.encode()).hexdigest()[:8]
     name = composed(whole[-1].layer.path.stem)
-    return Finisher(draft, whole[-1]).variant(name, version), findings.warnings
+    return VariantBuilder(draft, whole[-1]).variant(name, version), findings.warnings
 
 
 def load_variant(name: str) -> Variant:

@@ -1,131 +1,103 @@
-"""A variant's files laid one upon another. What a later file says replaces what it extends."""
-
-import re
+"""A variant's files merged in order. What a later file says replaces what it extends."""
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.source.mistakes import Findings, suggest
-from zine.variants.atlas import Atlas
-from zine.variants.typed import Typed, folded
+from zine.source.tree import fold_key
+from zine.variants.board import BoardDraft
+from zine.variants.values import Fields, Value
 
 MOST_POWERS = 40
-# What one game may choose for itself, under `options` in its game.yaml.
 OPTIONS = ("victory", "victory_by", "last_year", "chooser", "safe", "played_by", "settings")
-
-_KEYS = (
-    *("format", "extends", "title", "version", "designer", "reconstruction", "rules"),
-    *("first_year", "calendar", "build_in", "switching", "credits", *OPTIONS),
-    *("remove", "merge", "unit_types", "spaces", "borders", "powers", "map", "positions"),
-    "ruleset",
-)
-_UNIT_TYPE = (
-    *("name", "moves_as", "strength", "supply", "may_attack", "build_in", "max_per_build"),
-    *("converts_to", "barred_from", "winter_in", "never_winters_in"),
-)
-_POWER = (
-    *("adjective", "letter", "home", "centres", "units", "builds", "build_in", "also_builds_in"),
-    *("off_board_centres", "must_build"),
-)
-
-Fields = dict[str, Typed]
 
 
 class Draft:
     def __init__(self, findings: Findings) -> None:
         self.findings = findings
-        self.atlas = Atlas(findings)
-        self.settings: Fields = {}
-        self.kinds: dict[str, Fields] = {ARMY: {}, FLEET: {}}
+        self.board = BoardDraft(findings)
+        # The last that any file gave for each of its top keys.
+        self.stated = Fields()
+        self.kinds = {ARMY: Fields(), FLEET: Fields()}
         self.powers: dict[str, Fields] = {}
         # Where each power and each kind of unit was last spoken of.
-        self.entries: Fields = {}
+        self.entries: dict[str, Value] = {}
         self.rules: list[str] = []
         self.positions: dict[str, tuple[float, float]] = {}
-        self.played_by: list[tuple[str, Typed]] = []
-        self.safe: list[Typed] = []
+        self.played_by: list[tuple[str, Value]] = []
+        self.safe: list[Value] = []
         self.ruleset = ""
-        self.switches: dict[str, bool] = {}
+        self.settings: dict[str, bool] = {}
 
-    def power(self, typed: Typed, name: str = "") -> str:
-        name = name or typed.text()
+    def power(self, value: Value, name: str = "") -> str:
+        name = name or value.data
         for power in self.powers:
             if power.casefold() == name.casefold():
                 return power
-        raise typed.refusal(f"There is no power '{name}'. {suggest(name, self.powers)}")
+        raise value.refusal(f"There is no power '{name}'. {suggest(name, self.powers)}")
 
-    def lay(self, file: Typed, known: tuple[str, ...] = _KEYS) -> None:
-        fields = file.fields(known, self.findings)
-        if "extends" in known:
-            self.settings.pop("title", None)
+    def add(self, file: Value) -> None:
+        self.findings.add(*file.layer.faults)
+        fields = file.fields()
+        if not file.keys:
+            self.stated.pop("title", None)
         if "map" in fields:
             self.positions = {}
-        self.settings |= fields
+        self.stated.update(fields)
+        if ruleset := fields.data("ruleset"):
+            # Another game on the same board inherits none of its rules.
+            self.ruleset, self.rules = ruleset["name"], []
+            self.board.crossings, self.board.regions = ruleset["crossings"], ruleset["regions"]
+            self.settings = dict(ruleset["settings"])
         for key, apply in (
-            ("format", Typed.whole),
-            ("ruleset", self._ruleset),
             ("settings", self._settings),
-            ("unit_types", self._unit_types),
+            ("unit types", self._unit_types),
             ("remove", self._remove),
             ("merge", self._merge),
-            ("spaces", self.atlas.add_spaces),
-            ("borders", self._borders),
+            ("spaces", self.board.add_spaces),
             ("powers", self._powers),
-            ("positions", self._positions),
-            ("rules", self._rules),
-            ("played_by", lambda typed: self.played_by.extend(typed.items())),
-            ("safe", lambda typed: self.safe.extend(typed.each())),
         ):
             if key in fields:
                 with fields[key].checked(self.findings):
-                    apply(fields[key])
+                    apply(fields[key].fields())
+        for border in fields.each("borders"):
+            with border.checked(self.findings):
+                self.board.add_border(border, self.kinds)
+        for name, point in fields.under("positions").items():
+            with point.checked(self.findings):
+                across, down = map(float, point.data)
+                self.positions[self.board.place(point, name)] = across, down
+        self.rules += [each.data for each in fields.each("rules")]
+        self.played_by += fields.under("played by").items()
+        self.safe += fields.each("safe")
 
-    def _ruleset(self, typed: Typed) -> None:
-        if typed.layer.text:
-            raise ValueError("Only the program's files name a ruleset. Extend one of them instead.")
-        # Another game on the same board inherits none of its rules.
-        self.ruleset, self.rules = typed.data["name"], []
-        self.atlas.crossings, self.atlas.regions = typed.data["crossings"], typed.data["regions"]
-        self.switches = {name: on == "yes" for name, on in typed.data["settings"].items()}
-
-    def _settings(self, typed: Typed) -> None:
-        known = {folded(name): name for name in self.switches}
+    def _settings(self, given: Fields) -> None:
+        known = {fold_key(name): name for name in self.settings}
         if not known:
             raise ValueError("This variant has no settings. Delete these.")
-        for key, value in typed.fields(known, self.findings).items():
-            with value.checked(self.findings):
-                self.switches[known[key]] = value.truth()
+        for key, value in given.items():
+            if fold_key(key) not in known:
+                hint = suggest(key, self.settings)
+                self.findings.add(value.mistake(f"'{key}' is not a setting here. {hint}"))
+            elif value.data is not None:
+                self.settings[known[fold_key(key)]] = value.data
 
-    def _rules(self, typed: Typed) -> None:
-        if isinstance(typed.data, str):
-            paragraphs = [typed._replace(data=each) for each in typed.data.strip().split("\n\n")]
-        else:
-            paragraphs = typed.each()
-        self.rules += [each.text(longest=5000) for each in paragraphs]
+    def _unit_types(self, given: Fields) -> None:
+        for key, entry in given.items():
+            self.kinds.setdefault(key.upper(), Fields()).update(entry.fields())
+            self.entries[f"unit {key.upper()}"] = entry
 
-    def _unit_types(self, typed: Typed) -> None:
-        for key, entry in typed.items():
-            with entry.checked(self.findings):
-                if not re.fullmatch("[A-Z0-9]{1,3}", letters := key.upper()) or key.isdigit():
-                    raise ValueError(
-                        f"'{key}' cannot stand for a unit. Use 1 to 3 letters, like DA."
-                    )
-                fields = entry.fields(_UNIT_TYPE, self.findings)
-                self.kinds[letters] = self.kinds.get(letters, {}) | fields
-                self.entries[f"unit {letters}"] = entry
-
-    def _remove(self, typed: Typed) -> None:
-        fields = typed.fields(("spaces", "borders", "powers", "unit_types"), self.findings)
-        for key in sorted(fields):
-            for each in fields[key].each():
+    def _remove(self, given: Fields) -> None:
+        for key in sorted(given):
+            for each in given.each(key):
                 with each.checked(self.findings):
                     if key == "borders":
-                        self.atlas.remove_border(each, self.kinds)
+                        self.board.remove_border(each, self.kinds)
                     elif key == "spaces":
-                        self.atlas.remove_space(self.atlas.code(each))
-                    elif key == "unit_types":
-                        self._remove_kind(each.text().upper())
+                        self.board.remove_space(self.board.code(each))
+                    elif key == "unit types":
+                        self._remove_kind(each.data.upper())
                     else:
                         # Its home centres stay, as neutrals.
-                        self._make_centres(self.powers.pop(self.power(each)).get("home"))
+                        self._make_centres(self.powers.pop(self.power(each)))
 
     def _remove_kind(self, letters: str) -> None:
         if letters in (ARMY, FLEET):
@@ -133,44 +105,27 @@ class Draft:
         if letters not in self.kinds:
             raise ValueError(f"'{letters}' is not a kind of unit. {suggest(letters, self.kinds)}")
         del self.kinds[letters]
-        self.atlas.remove_way(letters)
+        self.board.remove_way(letters)
 
-    def _make_centres(self, typed: Typed | None) -> None:
-        for code in self.atlas.codes(typed):
-            space = self.atlas.provinces[code]
-            self.atlas.provinces[code] = space._replace(value=space.value or 1)
+    def _make_centres(self, power: Fields) -> None:
+        for code in self.board.codes(power.each("home")):
+            space = self.board.provinces[code]
+            self.board.provinces[code] = space._replace(value=space.value or 1)
 
-    def _merge(self, typed: Typed) -> None:
-        for key, parts in typed.items():
+    def _merge(self, given: Fields) -> None:
+        for key, parts in given.items():
             for part in parts.each():
                 with part.checked(self.findings):
-                    survivor, code = self.atlas.code(parts, key), self.atlas.code(part)
+                    survivor, code = self.board.code(parts, key), self.board.code(part)
                     if survivor == code:
-                        raise ValueError(f"'{part.text()}' is already part of '{key}'.")
-                    self.atlas.merge(survivor, code)
+                        raise ValueError(f"'{part.data}' is already part of '{key}'.")
+                    self.board.merge(survivor, code)
 
-    def _borders(self, typed: Typed) -> None:
-        for border in typed.each():
-            with border.checked(self.findings):
-                self.atlas.add_border(border, self.kinds)
-
-    def _powers(self, typed: Typed) -> None:
-        for key, entry in typed.items():
-            with entry.checked(self.findings):
-                name = next((each for each in self.powers if each.lower() == key.lower()), key)
-                if not re.fullmatch(r"[^\W\d_][\w .'’-]{0,29}", name) or name.upper() == "GM":
-                    raise ValueError(f"'{key}' cannot name a power. Use up to 30 letters.")
-                fields = entry.fields(_POWER, self.findings)
-                self.powers[name] = self.powers.get(name, {}) | fields
-                self.entries[name] = entry
-                self._make_centres(fields.get("home"))
+    def _powers(self, given: Fields) -> None:
+        for key, entry in given.items():
+            name = next((each for each in self.powers if each.lower() == key.lower()), key)
+            self.powers.setdefault(name, Fields()).update(entry.fields())
+            self.entries[name] = entry
+            self._make_centres(entry.fields())
         if len(self.powers) > MOST_POWERS:
             raise ValueError(f"This is over the limit of {MOST_POWERS} powers.")
-
-    def _positions(self, typed: Typed) -> None:
-        for key, point in typed.items():
-            with point.checked(self.findings):
-                numbers = [each.number() for each in point.each()]
-                if len(numbers) != 2:
-                    raise ValueError("Give how far across and how far down, like [120, 45].")
-                self.positions[self.atlas.place(point, key)] = (numbers[0], numbers[1])

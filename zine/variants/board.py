@@ -1,25 +1,30 @@
 """A variant's spaces and borders, as each of its files in turn leaves them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from typing import Any
 
 from zine.diplomacy.board import ARMY, FLEET, Link, Province, province_of
 from zine.diplomacy.phase import Calendar
 from zine.diplomacy.reader.tokens import fold
 from zine.source.mistakes import Findings, suggest
-from zine.variants.typed import Typed, folded
+from zine.variants.values import Fields, Value
 
 MOST_SPACES = 1000
 
-_SPACE = (
-    *("name", "short", "also", "shared", "kind", "centre", "fortress", "garrison", "off_board"),
-    *("army", "fleet", "coasts", "in"),
-)
-_BORDER = ("between", "from", "to", "for", "closed_in")
 _WAYS = {"army": ARMY, "armies": ARMY, "fleet": FLEET, "fleets": FLEET}
 _UNITS = {ARMY: "an army", FLEET: "a fleet"}
 _PLACE = re.compile(r"(.*?)(?: ?[/(] ?([a-z]c)\)?)?", re.I)
+# By a space's key, the field of its Province, and that field's type.
+_FACTS = {
+    "name": ("name", str),
+    "short": ("short", str),
+    "centre": ("value", int),
+    "fortress": ("fortress", float),
+    "garrison": ("garrison", float),
+    "off board": ("off_board", bool),
+}
 
 
 @lru_cache(maxsize=4096)
@@ -27,23 +32,22 @@ def spelling(name: str) -> str:
     return "".join(map(fold, name.split()))
 
 
-class Atlas:
+class BoardDraft:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self.provinces: dict[str, Province] = {}
-        # By start, end and way: the seasons in which each is closed.
-        self._links: dict[tuple[str, str, str], Typed | None] = {}
+        # With the seasons in which each is closed, which need the calendar to be read.
+        self._links: dict[Link, list[Value]] = {}
         # Each spelling that can mean only one space.
         self._codes: dict[str, str] = {}
-        self.entries: dict[str, Typed] = {}
         self.merged: dict[str, str] = {}
         self.merged_names: dict[str, str] = {}
         # What a ruleset's own file declares.
         self.crossings: list[str] = []
         self.regions: list[str] = []
 
-    def code(self, typed: Typed, name: str = "") -> str:
-        name = name or typed.text()
+    def code(self, value: Value, name: str = "") -> str:
+        name = name or value.data
         if name in self.provinces:
             return name
         if code := self._codes.get(spelling(name)):
@@ -51,23 +55,23 @@ class Atlas:
         known = (each for p in self.provinces.values() for each in (p.short, p.name))
         hint = suggest(name, known)
         hint = hint if hint.startswith("Did") else "Add it under `spaces`, or mend its name."
-        raise typed.refusal(f"There is no space '{name}'. {hint}")
+        raise value.refusal(f"There is no space '{name}'. {hint}")
 
-    def codes(self, typed: Typed | None) -> frozenset[str]:
+    def codes(self, names: Iterable[Value]) -> frozenset[str]:
         found = set()
-        for each in typed.each() if typed else ():
+        for each in names:
             with each.checked(self._findings):
                 found.add(self.code(each))
         return frozenset(found)
 
-    def place(self, typed: Typed, name: str = "") -> str:
-        parts = _PLACE.fullmatch(name or typed.text())
+    def place(self, value: Value, name: str = "") -> str:
+        parts = _PLACE.fullmatch(name or value.data)
         assert parts
-        province = self.provinces[self.code(typed, parts[1])]
+        province = self.provinces[self.code(value, parts[1])]
         if parts[2] and parts[2].lower() not in province.coasts:
             has = f"Its coasts are {', '.join(province.coasts)}." if province.coasts else ""
             remedy = has or "Leave it out, or give the space `coasts`."
-            raise typed.refusal(f"{province.name} has no coast '{parts[2]}'. {remedy}")
+            raise value.refusal(f"{province.name} has no coast '{parts[2]}'. {remedy}")
         return f"{province.code}/{parts[2].lower()}" if parts[2] else province.code
 
     def remove_space(self, code: str) -> None:
@@ -76,13 +80,13 @@ class Atlas:
         self._cut(code)
 
     def remove_way(self, way: str) -> None:
-        self._links = {link: closed for link, closed in self._links.items() if link[2] != way}
+        self._links = {link: closed for link, closed in self._links.items() if link.way != way}
 
     def _cut(self, code: str, way: str = "") -> None:
         self._links = {
             link: closed
             for link, closed in self._links.items()
-            if code not in map(province_of, link[:2]) or way not in ("", link[2])
+            if code not in map(province_of, (link.start, link.end)) or way not in ("", link.way)
         }
 
     def merge(self, survivor: str, code: str) -> None:
@@ -92,10 +96,10 @@ class Atlas:
         def moved(place: str) -> str:
             return survivor if province_of(place) == code else place
 
-        for (start, end, way), closed in list(self._links.items()):
+        for (start, end, way, _), closed in list(self._links.items()):
             usable = kept.land if way == ARMY else kept.water and not kept.coasts
             if usable and province_of(moved(start)) != province_of(moved(end)):
-                self._links.setdefault((moved(start), moved(end), way), closed)
+                self._links.setdefault(Link(moved(start), moved(end), way), closed)
         self._codes |= {name: survivor for name, each in self._codes.items() if each == code}
         self.remove_space(code)
         names = (gone.short, gone.name, *gone.aliases)
@@ -103,32 +107,27 @@ class Atlas:
         self.merged = {old: moved(new) for old, new in self.merged.items()} | {code: survivor}
         self.merged_names[code] = gone.name
 
-    def add_spaces(self, spaces: Typed) -> None:
-        entries = spaces.items()
+    def add_spaces(self, entries: Fields) -> None:
         if len(entries) + len(self.provinces) > MOST_SPACES:
-            raise spaces.refusal(f"This is over the limit of {MOST_SPACES} spaces.")
-        inherited, given = set(self.provinces), dict[str, dict[str, Typed]]()
-        for key, entry in entries:
+            raise ValueError(f"This is over the limit of {MOST_SPACES} spaces.")
+        inherited, given = set(self.provinces), dict[str, Fields]()
+        for key, entry in entries.items():
             with entry.checked(self._findings):
-                fields = entry.fields(_SPACE, self._findings)
                 code = spelling(key)
                 code = code if code in self.provinces else self._codes.get(code, code)
                 if code in given:
                     raise ValueError(f"'{key}' is already a name of {self.provinces[code].name}.")
-                self._define(key, code, entry, fields)
+                self._define(key, code, entry, fields := entry.fields())
                 given[code] = fields
-        listed: dict[tuple[str, str, str], Typed] = {}
-        for code, fields in given.items():
-            for start, way, neighbour in self._lists(code, fields):
-                with neighbour.checked(self._findings):
-                    listed[self._link(start, self.place(neighbour), way, neighbour)] = neighbour
-        for (start, end, way), neighbour in listed.items():
-            other = given.get(province_of(end), {})
+        listed = dict(pair for code in given for pair in self._listed(code, given[code]))
+        for link, neighbour in listed.items():
+            start, end, way, _ = link
+            back, other = Link(end, start, way), given.get(province_of(end), Fields())
             lists = "army" in other if way == ARMY else "fleet" in other or "coasts" in other
             # An inherited space need not be given again for the sake of a new neighbour.
-            if (end, start, way) not in listed and (lists or province_of(end) not in inherited):
+            if back not in listed and (lists or province_of(end) not in inherited):
                 self._findings.add(neighbour.mistake(self._one_way(start, end, way)))
-            self._links[start, end, way] = self._links[end, start, way] = None
+            self._links[link] = self._links[back] = []
 
     def _one_way(self, start: str, end: str, way: str) -> str:
         return (
@@ -139,30 +138,22 @@ class Atlas:
 
     def _named(self, place: str) -> str:
         code, _, coast = place.partition("/")
-        return self.provinces[code].name + f" ({coast})" * bool(coast)
+        return self.provinces[code].name + (f" ({coast})" if coast else "")
 
-    def _define(self, key: str, code: str, entry: Typed, fields: dict[str, Typed]) -> None:
+    def _define(self, key: str, code: str, entry: Value, fields: Fields) -> None:
         if not re.fullmatch(r"[^\W_]{1,40}", code) or "/" in key:
             raise ValueError(f"'{key}' cannot name a space. Use letters, digits and spaces.")
         short = key.title() if key.islower() else key
         old = self.provinces.get(code) or Province(code, short, short, land=False)
-        facts: dict[str, object] = {}
-        for name, field, read in (
-            ("name", "name", Typed.text),
-            ("short", "short", Typed.text),
-            ("centre", "value", Typed.whole),
-            ("fortress", "fortress", Typed.strength),
-            ("garrison", "garrison", Typed.strength),
-            ("off_board", "off_board", Typed.truth),
-        ):
-            if name in fields:
-                with fields[name].checked(self._findings):
-                    facts[field] = read(fields[name])
+        facts: dict[str, Any] = {
+            field: kind(fields[name].data)
+            for name, (field, kind) in _FACTS.items()
+            if name in fields
+        }
         if "in" in fields:
             with fields["in"].checked(self._findings):
-                named = (each.choice(*self.regions, "none") for each in fields["in"].each())
-                facts["regions"] = tuple(name for name in named if name != "none")
-        space = self._shaped(old._replace(**facts), fields)  # type: ignore[arg-type]
+                facts["regions"] = tuple(filter(None, map(self._region, fields.each("in"))))
+        space = self._shaped(old._replace(**facts), fields)
         if not space.land and not space.water:
             message = f"Nothing can stand in {space.name}. Give it `kind: land`, coast or sea."
             self._findings.add(entry.mistake(message))
@@ -172,15 +163,10 @@ class Atlas:
                 "island, give it `kind: coast`; if not, `kind: sea`."
             )
             self._findings.warn(entry.mistake(message))
-        also = fields["also"].each() if "also" in fields else []
-        shared = fields["shared"].each() if "shared" in fields else []
-        aliases = (*space.aliases, *(each.text() for each in (*also, *shared)))
-        self.provinces[code], self.entries[code] = space._replace(aliases=aliases), entry
-        names = [
-            (key, entry),
-            *((fields[k].text(), fields[k]) for k in ("name", "short") if k in fields),
-        ]
-        for name, where in (*names, *((each.text(), each) for each in also)):
+        others = (each.data for each in (*fields.each("also"), *fields.each("shared")))
+        self.provinces[code] = space._replace(aliases=(*space.aliases, *others))
+        own = [(each.data, each) for k in ("name", "short", "also") for each in fields.each(k)]
+        for name, where in [(key, entry), *own]:
             if (owner := self._codes.setdefault(spelling(name), code)) != code:
                 message = (
                     f"'{name}' is also a name of {self.provinces[owner].name}. Change one. If "
@@ -188,20 +174,23 @@ class Atlas:
                 )
                 self._findings.add(where.mistake(message))
 
-    def _shaped(self, space: Province, fields: Mapping[str, Typed]) -> Province:
+    def _region(self, value: Value) -> str:
+        known = {name.lower(): name for name in self.regions} | {"none": ""}
+        if value.data.lower() not in known:
+            hint = suggest(value.data, [*self.regions, "none"])
+            raise value.refusal(f"'{value.data}' is not a part of this board. {hint}")
+        return known[value.data.lower()]
+
+    def _shaped(self, space: Province, fields: Fields) -> Province:
         """Its kind, which its lists of neighbours may imply. A list replaces the old one."""
         sails = "fleet" in fields or "coasts" in fields
         land, water = space.land or "army" in fields, space.water or sails
-        if "kind" in fields:
-            kind = fields["kind"].choice("land", "coast", "sea")
+        if kind := fields.data("kind"):
             land, water = kind != "sea", kind != "land"
         if "coasts" in fields and ("fleet" in fields or not land):
             raise fields["coasts"].refusal("`coasts` are for land, and take the place of `fleet`.")
         coasts = () if sails or not (land and water) else space.coasts
-        for name, each in fields["coasts"].items() if "coasts" in fields else ():
-            if not re.fullmatch("[a-z]c", name.lower()):
-                raise each.refusal(f"'{name}' is not a coast. Write a letter and c, like nc.")
-            coasts += (name.lower(),)
+        coasts += tuple(map(str.lower, fields.under("coasts")))
         if space.code in self.provinces:
             if "army" in fields or not land:
                 self._cut(space.code, ARMY)
@@ -209,52 +198,50 @@ class Atlas:
                 self._cut(space.code, FLEET)
         return space._replace(land=land, water=water, coasts=coasts)
 
-    def _lists(self, code: str, fields: Mapping[str, Typed]) -> Iterator[tuple[str, str, Typed]]:
-        lists = [(code, _WAYS[key], fields[key]) for key in ("army", "fleet") if key in fields]
-        if "coasts" in fields:
-            lists += [(f"{code}/{c.lower()}", FLEET, near) for c, near in fields["coasts"].items()]
-        return ((start, way, each) for start, way, near in lists for each in near.each())
+    def _listed(self, code: str, fields: Fields) -> Iterator[tuple[Link, Value]]:
+        """The borders in a space's own lists of neighbours."""
+        lists = {(code, ARMY): fields.each("army"), (code, FLEET): fields.each("fleet")}
+        for coast, neighbours in fields.under("coasts").items():
+            lists[f"{code}/{coast.lower()}", FLEET] = neighbours.each()
+        for (start, way), near in lists.items():
+            for neighbour in near:
+                with neighbour.checked(self._findings):
+                    yield self._link(start, self.place(neighbour), way, neighbour), neighbour
 
-    def _link(self, start: str, end: str, way: str, typed: Typed) -> tuple[str, str, str]:
+    def _link(self, start: str, end: str, way: str, value: Value) -> Link:
         if province_of(start) == province_of(end):
-            raise typed.refusal(f"{self._named(start)} cannot border itself. Take this out.")
+            raise value.refusal(f"{self._named(start)} cannot border itself. Take this out.")
         for place in (start, end) if way in _UNITS else ():
             space = self.provinces[province_of(place)]
             if not (space.land if way == ARMY else space.water):
-                raise typed.refusal(
+                raise value.refusal(
                     f"{_UNITS[way].capitalize()} cannot stand in {space.name}. Take this border "
                     "out, or give that space `kind: coast`."
                 )
             if way == FLEET and space.coasts and place == space.code:
                 choices = " or ".join(f"{space.short}/{coast}" for coast in space.coasts)
-                raise typed.refusal(f"{space.name} needs its coast. Write {choices}.")
-        return (province_of(start), province_of(end), way) if way == ARMY else (start, end, way)
+                raise value.refusal(f"{space.name} needs its coast. Write {choices}.")
+        if way == ARMY:
+            return Link(province_of(start), province_of(end), way)
+        return Link(start, end, way)
 
-    def _crossings(
-        self, border: Typed, kinds: Mapping[str, object]
-    ) -> tuple[list[tuple[str, str]], list[str], Typed | None]:
-        """An entry's directions, the ways that it names, and its closed seasons."""
-        is_pair = not isinstance(border.data, dict)
-        fields = {"between": border} if is_pair else border.fields(_BORDER, self._findings)
-        if "between" in fields and len(ends := fields["between"].each()) == 2:
-            one, other = map(self.place, ends)
-            pairs = [(one, other), (other, one)]
-        elif "between" not in fields and "from" in fields and "to" in fields:
-            pairs = [(self.place(fields["from"]), self.place(to)) for to in fields["to"].each()]
-        else:
-            raise border.refusal("A border has `between: [One, Other]`, or else `from` and `to`.")
-        ways = []
-        for each in fields["for"].each() if "for" in fields else ():
-            way = _WAYS.get(folded(each.text()), each.text().upper())
-            way = next((name for name in self.crossings if name.upper() == way), way)
-            if way not in kinds and way not in self.crossings:
-                hint = suggest(each.text(), ["army", "fleet", *list(kinds)[2:], *self.crossings])
-                raise each.refusal(f"'{each.text()}' is not a kind of unit. {hint}")
-            ways.append(way)
-        return pairs, ways, fields.get("closed_in")
+    def _directions(self, fields: Fields) -> list[tuple[str, str]]:
+        if "between" in fields:
+            one, other = map(self.place, fields.each("between"))
+            return [(one, other), (other, one)]
+        return [(self.place(fields["from"]), self.place(to)) for to in fields.each("to")]
 
-    def add_border(self, border: Typed, kinds: Mapping[str, object]) -> None:
-        pairs, ways, closed = self._crossings(border, kinds)
+    def _way(self, value: Value, kinds: Collection[str]) -> str:
+        way = _WAYS.get(value.data.lower(), value.data.upper())
+        way = next((name for name in self.crossings if name.upper() == way), way)
+        if way not in kinds and way not in self.crossings:
+            hint = suggest(value.data, ["army", "fleet", *list(kinds)[2:], *self.crossings])
+            raise value.refusal(f"'{value.data}' is not a kind of unit. {hint}")
+        return way
+
+    def add_border(self, border: Value, kinds: Collection[str]) -> None:
+        fields = _border_fields(border)
+        pairs, ways = self._directions(fields), [self._way(e, kinds) for e in fields.each("for")]
         for start, end in pairs:
             ends = [self.provinces[province_of(place)] for place in (start, end)]
             if not ways and all(each.land and each.water for each in ends):
@@ -263,36 +250,44 @@ class Atlas:
                     f"`{{between: [{ends[0].short}, {ends[1].short}], for: [army, fleet]}}`."
                 )
             for way in ways or [ARMY if all(each.land for each in ends) else FLEET]:
-                self._links[self._link(start, end, way, border)] = closed
+                self._links[self._link(start, end, way, border)] = fields.each("closed in")
 
-    def remove_border(self, border: Typed, kinds: Mapping[str, object]) -> None:
-        pairs, ways, _ = self._crossings(border, kinds)
-        going = [
+    def remove_border(self, border: Value, kinds: Collection[str]) -> None:
+        fields = _border_fields(border)
+        pairs, ways = self._directions(fields), [self._way(e, kinds) for e in fields.each("for")]
+        going = {
             link
             for link in self._links
-            for pair in pairs
-            if all(end in (at, province_of(at)) for end, at in zip(pair, link, strict=False))
-            and (not ways or link[2] in ways)
-        ]
+            for start, end in pairs
+            if start in (link.start, province_of(link.start))
+            and end in (link.end, province_of(link.end))
+            and (not ways or link.way in ways)
+        }
         if not going:
             raise border.refusal("There is no such border to remove. Check its spaces.")
-        for link in set(going):
+        for link in going:
             del self._links[link]
 
     def links(self, calendar: Calendar) -> list[Link]:
-        def seasons(closed: Typed) -> Iterator[str]:
-            names = [name for code, name in calendar.names.items() if (code, "M") in calendar.steps]
-            for each in closed.each():
-                with each.checked(self._findings):
-                    if (
-                        calendar.names.get(code := calendar.codes.get(each.text().lower(), ""))
-                        not in names
-                    ):
-                        hint = suggest(each.text(), names)
-                        raise ValueError(f"'{each.text()}' is not a season with moves. {hint}")
+        moves = {
+            code: name for code, name in calendar.names.items() if (code, "M") in calendar.steps
+        }
+
+        def codes(seasons: list[Value]) -> Iterator[str]:
+            for each in seasons:
+                if (code := calendar.codes.get(each.data.lower(), "")) in moves:
                     yield code
+                else:
+                    hint = suggest(each.data, moves.values())
+                    message = f"'{each.data}' is not a season with moves. {hint}"
+                    self._findings.add(each.mistake(message))
 
         return [
-            Link(*link, frozenset(seasons(closed))) if closed else Link(*link)
+            link._replace(closed_in=frozenset(codes(closed))) if closed else link
             for link, closed in self._links.items()
         ]
+
+
+def _border_fields(border: Value) -> Fields:
+    """A pair of spaces is short for `between`."""
+    return border.fields() if isinstance(border.data, dict) else Fields(between=border)

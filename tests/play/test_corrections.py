@@ -20,7 +20,7 @@ def test_a_flyer_at_once_a_notice_next_time_and_flags_on_the_orders(gm):
     gm.send("Russia", "A War-Sil\nPress: Kumquat.")
     gm.send("Austria", "A Vie-Boh", "--received", "2027-03-01")
     gm.ok("rule", "alba", "Austria", "--accept")
-    assert "Use `zine game correct`" in gm.refused("game", "reopen", "alba")
+    assert "Run `zine game correct alba`" in gm.refused("game", "reopen", "alba")
     assert "just as it was sealed" in gm.refused("game", "correct", "alba", "--why", "No reason")
     gm.ok("game", "deadline", "alba", "2097-03-01")
     correct(gm, "Italy", "A Ven-Pie", "A Ven-Tyr")

@@ -65,7 +65,7 @@ def test_joining_in_mid_play_and_mending_the_scores(gm):
         (("map", "alba"), "has no map"),
         (("why", "alba"), "run by hand"),
         (("game", "edit", "alba", "--add", "Red: 3", "--why", "x"), "--from"),
-        (("game", "new", "b", "--seats", "Red, Blue"), "--variant manual"),
+        (("game", "new", "b", "--seats", "Red, Blue"), "in a hand-run game"),
         (("game", "new", "b", "--variant", "manual", "--seats", "Red, red"), "same name"),
         (("game", "new", "b", *SEATS, "--from", "mauve.yaml"), "'Mauve' is not a seat"),
     ],

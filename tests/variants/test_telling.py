@@ -1,7 +1,6 @@
 """What editors and players are told of a variant: amendments, reasons, rules and charts."""
 
 import pytest
-from PIL import Image
 from variants.table import own, start, state, turn
 
 from zine.gamekit.protocol import SeatLabel
@@ -10,8 +9,6 @@ from zine.rulesets.standard import rulebook
 from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.report import with_fewer_maps
 from zine.source.folder import Folder
-from zine.typeset import darkroom, sinking
-from zine.typeset.boxes import Leaf
 from zine.variants import load_variant
 
 FILE = "assets/variants/mine.yaml"
@@ -120,32 +117,12 @@ def test_a_rules_page_is_in_one_spelling_and_gives_the_order_of_choosing(ed):
     assert "centre" not in printed.lower() and "defence" not in printed
 
 
-def test_pale_tints_stay_apart_in_grey():
-    picture = Image.new("RGB", (40, 40), (245, 235, 200))
-    picture.paste((225, 238, 255), (0, 0, 10, 40))
-    pale = darkroom.tints(darkroom.Developed(picture, picture.size, one_bit=False))
-    grey = darkroom.tints_apart(picture, pale)
-    assert grey.getpixel((30, 5)) == 255 and grey.getpixel((5, 5)) < 220
-
-
 def test_a_takeover_names_the_minor_powers(ed):
     ed.readers()
     start(ed, "active-neutrals")
     ed.ok("player", "replace", "alba", "Turkey", "Ann Example")
     ed.issue(1, "game: alba")
     assert "now plays Turkey (with Spain)" in ed.printed()
-
-
-def test_a_map_never_sinks_into_a_rules_page():
-    def leaf(*anchors):
-        return Leaf("main", dict.fromkeys(anchors, (0, 0)), {}, 0, 0)
-
-    leaves = [leaf("alba", "call-alba-1"), leaf("rules", "sunk-alba-1")]
-    html = "".join(
-        f'<section class="{kind} in-2" id="all-{anchor}">'
-        for kind, anchor in (("game", "alba"), ("rules", "rules"))
-    )
-    assert sinking._adrift(leaves, {"alba-1"}, set(sinking._BOARDS.findall(html))) == {"alba-1"}
 
 
 def test_bids_do_not_take_the_last_years_arrows(ed):

@@ -1,1 +1,53 @@
-"""All that the author of a game imports."""
+"""All that the author of a game imports (docs/own-game.md). These names are public."""
+
+from zine.blocks.games import OrderLine, OrderList, PrintedOrder, SeatLabel, SeatList
+from zine.blocks.text import Block, Heading, Paragraph, Table
+from zine.diplomacy.lots import lot
+from zine.gamekit.kinds import GameKind, Rulebook, Terms
+from zine.gamekit.optional import Dated, Editable, Explaining, Scored, Seated, Secretive
+from zine.gamekit.protocol import (
+    GM,
+    Adjudication,
+    Dossier,
+    Glance,
+    Json,
+    Receipt,
+    Ruleset,
+    Submission,
+    Turn,
+)
+from zine.source.document import Section
+from zine.source.schema import Model
+
+__all__ = [
+    "GM",
+    "Adjudication",
+    "Block",
+    "Dated",
+    "Dossier",
+    "Editable",
+    "Explaining",
+    "GameKind",
+    "Glance",
+    "Heading",
+    "Json",
+    "Model",
+    "OrderLine",
+    "OrderList",
+    "Paragraph",
+    "PrintedOrder",
+    "Receipt",
+    "Rulebook",
+    "Ruleset",
+    "Scored",
+    "SeatLabel",
+    "SeatList",
+    "Seated",
+    "Secretive",
+    "Section",
+    "Submission",
+    "Table",
+    "Terms",
+    "Turn",
+    "lot",
+]

@@ -1,12 +1,14 @@
-"""What the postal game needs from the rules of any game."""
+"""What the postal game needs from the rules of every game, and what passes between the two."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from zine.blocks.diagram import Diagram
+from zine.blocks.games import SeatLabel as SeatLabel
+from zine.blocks.text import Table as Table
 from zine.source.document import Section
+from zine.source.mistakes import Mistake
 
 Json = dict[str, Any]
 GM = "GM"
@@ -84,79 +86,34 @@ class Receipt:
 @dataclass(frozen=True)
 class Adjudication(Generic[Played]):
     played: Played
-    phases: list[Json]
+    # For `zine adjudicate --json`.
+    phases: list[Json] = field(default_factory=list)
     # Queries that showed only in play, by seat.
-    queries: Mapping[str, Sequence[tuple[str, str]]]
+    queries: Mapping[str, Sequence[tuple[str, str]]] = field(default_factory=dict)
     # The seats that had something to order and did not.
-    missed: tuple[str, ...]
+    missed: tuple[str, ...] = ()
     # Whether part of the deadline was put off, with its orders kept on file.
     separated: bool = False
     # For the GM to see before the turn is sealed.
-    doubts: tuple[str, ...] = ()
+    doubts: tuple[Mistake, ...] = ()
     # For the GM to answer with a decision. Until then the turn cannot be sealed.
     questions: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Table:
-    title: str
-    head: tuple[str, ...]
-    # Each starts with its own heading.
-    rows: tuple[tuple[str, ...], ...]
-
-    def part(self, first: int, columns: int) -> "Table":
-        rows = tuple((row[0], *row[1:][first : first + columns]) for row in self.rows)
-        return Table(self.title, self.head[first : first + columns], rows)
 
 
 class Ruleset(Protocol[State, Played]):
     """`State` is the game between two deadlines; `Played` is what happened at one.
 
-    A method that takes the editor's or a player's text raises ValueError if it makes no sense.
+    No method touches a file or the clock, or changes what it is given.
     """
-
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def version(self) -> str: ...
 
     @property
     def seats(self) -> tuple[str, ...]: ...
 
-    @property
-    def votes_are_orders(self) -> bool:
-        """If not, `I vote yes` in a letter is about a proposal to end the game."""
-
-    def start(self, given: Section | None) -> State: ...
-
-    def store(self, state: State) -> Json:
-        """What `start` reads back."""
-
-    def show(self, state: State) -> Json: ...
-
-    def edited(self, state: State, add: Sequence[str], remove: Sequence[str]) -> State: ...
-
-    def differences(self, old: State, new: State) -> list[str]:
-        """In sentences for print."""
+    def start(self, given: Section | None) -> State:
+        """The opening. Only an `Editable` ruleset is ever given a position."""
 
     def turn(self, state: State, separated: bool = False) -> Turn | None:
         """The coming deadline, or None when the rules have ended the game."""
-
-    def turn_id(self, text: str) -> str: ...
-
-    def result(self, state: State) -> str:
-        """How the rules have ended the game, or ""."""
-
-    def survivors(self, state: State) -> list[str]: ...
-
-    def due(self, state: State) -> list[str]:
-        """The seats whose orders the coming deadline may need."""
-
-    def seat_for(self, state: State, name: str) -> str:
-        """The seat that now gives the orders of a power with none of its own, or ""."""
-
-    def glance(self, state: State, seat: str, text: str, rulings: Mapping[str, str]) -> Glance: ...
 
     def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
         """It tells the player nothing that depends on anyone else's orders."""
@@ -165,53 +122,10 @@ class Ruleset(Protocol[State, Played]):
 
     def after(self, played: Played) -> State: ...
 
-    def holds(self, played: Played, seat: str, condition: str) -> bool:
-        """For press that a player wants printed only if something happened."""
-
-    def explain(self, played: Played, subject: str) -> list[str]: ...
-
-    def record(self, played: Played) -> Json: ...
+    def record(self, played: Played) -> Json:
+        """What the seal keeps. `restore` reads it back, with every scalar as text."""
 
     def restore(self, before: State, record: Section) -> Played: ...
 
-    def report(self, state: State, played: Played | None, labels: Mapping[str, "SeatLabel"]) -> Any:
-        """A frozen public view of a turn played from `state`, or with none played, of `state`."""
-
-    def diagram(self, state: State, played: Played | None) -> Diagram | None:
-        """What a map of `state` shows, with the arrows of what led to it."""
-
-    def intentions(self, played: Played, seat: str) -> Diagram | None:
-        """Likewise, of one seat's orders as it means them."""
-
-    def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
-        """The whole game in figures. `earlier` has those from before it was adopted."""
-
-
-@runtime_checkable
-class Secretive(Protocol):
-    """A ruleset with hidden facts. All that `Ruleset` shows of such a game is public.
-
-    An audience is a seat, or GM.
-    """
-
-    def known_to(self, state: Any, audience: str) -> Json:
-        """What it knows, besides what `show` gives."""
-
-    def private_note(self, state: Any, played: Any, audience: str) -> list[str]:
-        """Sentences on a turn played from `state`, or with none played, on `state`."""
-
-    def private_diagram(self, state: Any, played: Any, audience: str) -> Diagram:
-        """As `Ruleset.diagram`, with what it knows."""
-
-    def decided(self, state: Any, dossier: Dossier[Any]) -> Receipt:
-        """How the GM's decisions were read. `unordered` has what is still left to the GM."""
-
-    def revelations(self, turns: Sequence[Any]) -> list[str]:
-        """For print, once the game is over."""
-
-
-class SeatLabel(NamedTuple):
-    """What a report says of a seat besides its orders: who played, and `NMR` or the like."""
-
-    player: str = ""
-    status: str = ""
+    def report(self, state: State, played: Played | None, labels: Mapping[str, SeatLabel]) -> Any:
+        """What every reader may see of a turn played from `state`, or with none, of `state`."""

@@ -40,7 +40,7 @@ class Proof:
     @cached_property
     def separation_requests(self) -> list[str]:
         def asks(hand: Hand) -> bool:
-            said = [letter.separation for letter in hand.letters if letter.separation is not None]
+            said = [each for letter in hand.letters for each in letter.separation_requests]
             return bool(said) and said[-1]
 
         return [seat for seat, hand in self.hands.items() if asks(hand)]

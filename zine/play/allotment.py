@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from zine.gamekit.lots import lot
+from zine.diplomacy.lots import lot
+from zine.gamekit.kinds import Allotment
 
 
 def preferences(text: str, seats: Sequence[str]) -> list[str]:
@@ -21,11 +22,7 @@ def preferences(text: str, seats: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(wanted))
 
 
-def allot(
-    wishes: Mapping[str, Sequence[str]], seats: Sequence[str], seed: str
-) -> tuple[dict[str, str], list[str]]:
-    """Each seat's player, and how it came about."""
-
+def allot(wishes: Mapping[str, Sequence[str]], seats: Sequence[str], seed: str) -> Allotment:
     players: dict[str, str] = {}
     record = []
     while True:
@@ -46,4 +43,4 @@ def allot(
             players[seat] = lot(seed, seat, left)
             how = f"by lot among {', '.join(left)}" if left[1:] else "the last left"
             record.append(f"{seat} to {players[seat]}, {how}")
-    return {seat: players[seat] for seat in seats}, record
+    return Allotment({seat: players[seat] for seat in seats}, record)

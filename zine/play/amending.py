@@ -7,23 +7,20 @@ from zine.diplomacy.variant import Variant
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.notices import post
-from zine.rulesets import catalogue
 from zine.rulesets.standard.amendments import border_differences, space_differences
 from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed
 from zine.source.mistakes import Mistake, Refusal
 
 
-def rules_in_words(game: Game) -> list[str]:
-    if not (variant := game.diplomacy):
-        return []
-    return catalogue.rules_in_words(variant, game.house)
+def rules_in_words(game: Game) -> Sequence[str]:
+    return game.kind.rulebook(game.terms).rules if game.kind.rulebook and game.diplomacy else ()
 
 
 def changes_in_words(old: Game, new: Game) -> list[str]:
     assert old.diplomacy and new.diplomacy
     was, now = old.diplomacy, new.diplomacy
-    notation = Notation(now, new.house["style"] == "british")
+    notation = Notation(now, new.terms.is_british)
     before, after = rules_in_words(old), rules_in_words(new)
     homes = {
         name: listed(sorted(now.board.provinces[at].name for at in power.home)) or "none"

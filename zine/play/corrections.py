@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from zine.gamekit.complete import NOT_EDITABLE
 from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
 from zine.play.decisions import needs_answers
@@ -14,6 +15,7 @@ from zine.play.seals import has_other_inputs, last_seal, seal_text
 from zine.play.turn_file import TurnEdit
 from zine.source.document import Document, Section
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.remedies import Act, Remedy
 from zine.source.splice import with_value
 from zine.source.writing import write_file
 
@@ -22,6 +24,8 @@ def edit_position(
     game: Game, why: str, add: Sequence[str], remove: Sequence[str], given: Path | None
 ) -> list[str]:
     game.needs_open_turn()
+    if not game.rules.is_editable:
+        raise Refusal.of(NOT_EDITABLE)
     rules, old = game.rules, game.now.state
     new = _given_position(game, given) if given else old
     if add or remove:
@@ -30,7 +34,7 @@ def edit_position(
     changes = rules.differences(old, new)
     # The differences are only those that can be printed.
     if not changes and not (game.secrets and rules.store(old) != rules.store(new)):
-        raise Refusal.of("That changes nothing. Say what to change with --add, --remove or --from.")
+        raise Refusal.of("That changes nothing. Say what to add or remove, or give a position.")
     turn = rules.turn(new)
     if turn and any(sealed.id in turn.covers for sealed in game.sealed):
         raise Refusal.of(
@@ -58,9 +62,9 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
     new = proof.played
     if _outcome(game, last) == _outcome(game, new):
         raise Refusal.of(
-            f"{last.title} comes out just as it was sealed. First mend what was wrong, with "
-            f"`zine rule {game.name} POWER ... --turn {last.id}`, or in "
-            f"games/{game.name}/turns/{last.id}.yaml."
+            f"{last.title} comes out just as it was sealed. First mend what was wrong, by a ruling "
+            f"or in games/{game.name}/turns/{last.id}.yaml.",
+            remedies=[Remedy(Act.RULE, game.name, "POWER", "...", "--turn", last.id, to="rule")],
         )
     if has_other_inputs(last, proof):
         findings.warn(
@@ -75,7 +79,7 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
         kept / f"{last.id}-{len(list(kept.glob(f'{last.id}-*'))) + 1}.yaml", path.read_bytes()
     )
     # The notice goes first, so that an interruption can never leave a silent correction.
-    same = f"The {'public ' * bool(game.secrets)}position is unchanged."
+    same = "The public position is unchanged." if game.secrets else "The position is unchanged."
     text = f"{last.title} is corrected. {why} {' '.join(changes) or same}"
     post(game, Kind.CORRECTION, text=text)
     write_file(path, seal_text(game, new, last.seal.issue))
@@ -93,7 +97,10 @@ def _outcome(game: Game, turn: PlayedTurn) -> object:
 def reopen(game: Game) -> PlayedTurn:
     last, path = last_seal(game, "reopen")
     if issue := game.printed.get(last.id):
-        raise Refusal.of(f"{last.title} was printed in issue {issue}. Use `zine game correct`.")
+        raise Refusal.of(
+            f"{last.title} was printed in issue {issue}.",
+            remedies=[Remedy(Act.CORRECT_TURN, game.name)],
+        )
     # They were written for a position that may now change.
     if game.open_turn:
         edit = TurnEdit(game, game.open_turn.id)

@@ -7,6 +7,7 @@ from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.play.turn_file import TurnEdit
 from zine.source.mistakes import Mistake, Refusal
+from zine.source.remedies import Act, Remedy
 from zine.source.tree import fold_key
 
 
@@ -19,9 +20,9 @@ def is_the_gms(game: Game, name: str) -> bool:
     return fold_key(name) in map(fold_key, (GM, *unplayed))
 
 
-def _command(proof: Proof, option: str = "") -> str:
-    turn = f" --turn {proof.turn.id}" * (proof.stage is not proof.game.now)
-    return f"`zine orders {proof.game.name} {GM}{turn}{option}`"
+def _remedy(proof: Proof, act: Act, to: str) -> list[Remedy]:
+    turn = () if proof.stage is proof.game.now else ("--turn", proof.turn.id)
+    return [Remedy(act, proof.game.name, GM, *turn, to=to)]
 
 
 def questions(proof: Proof) -> tuple[str, ...]:
@@ -37,7 +38,7 @@ def decided(proof: Proof) -> Receipt:
 def unanswered(proof: Proof) -> list[Mistake]:
     subject = f"{proof.game.title}, {proof.turn.title} cannot be sealed until you decide."
     return [
-        Mistake(f"{subject} {question} To answer, run {_command(proof)}.")
+        Mistake(f"{subject} {question}", remedies=_remedy(proof, Act.RECORD_DECISION, "answer"))
         for question in questions(proof)
     ]
 
@@ -51,8 +52,8 @@ def decision_doubts(proof: Proof) -> Iterator[Mistake]:
     yield from unanswered(proof)
     for text, why in decided(proof).queried:
         yield Mistake(
-            f'{proof.game.title}: your decision "{text}" is queried, and counts for nothing. '
-            f"{why} To drop it, run {_command(proof, ' --withdraw N')}."
+            f'{proof.game.title}: your decision "{text}" is queried, and counts for nothing. {why}',
+            remedies=_remedy(proof, Act.WITHDRAW_DECISION, "drop it"),
         )
 
 
@@ -68,7 +69,9 @@ def take_back(proof: Proof, number: int) -> str:
     """Decisions are numbered from 1. Returns its text."""
     game, filed = proof.game, proof.file.decisions
     if not 0 < number <= len(filed):
-        hint = f"`zine receipt {game.name} {GM}` lists them" if filed else "None is on file"
-        raise Refusal.of(f"{proof.turn.title} has no decision {number}. {hint}.")
+        message = f"{proof.turn.title} has no decision {number}."
+        if not filed:
+            raise Refusal.of(f"{message} None is on file.")
+        raise Refusal.of(message, remedies=_remedy(proof, Act.SEE_RECEIPT, "list them"))
     TurnEdit(game, proof.turn.id).remove(("decisions",), number - 1).save()
     return " ".join(filed[number - 1].split())

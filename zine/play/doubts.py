@@ -1,6 +1,7 @@
 """What the GM should look at before a turn is sealed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from zine.play.adjudication import Proof
@@ -15,37 +16,44 @@ from zine.play.postbag import counting_hand, is_waiting, post_of
 from zine.source.english import possessive
 from zine.source.filenames import yaml_files
 from zine.source.mistakes import Mistake
+from zine.source.remedies import Act, Remedy
 
 
-def rule_command(game: Game, seat: str, standby: bool) -> str:
-    quoted = f'"{seat}"' if " " in seat else seat
-    return f"zine rule {game.name} {quoted}{' --standby' * standby}"
+def whose_set(game: Game, seat: str, standby: bool) -> tuple[str, ...]:
+    """The arguments of a remedy that rules on a set."""
+    return (game.name, seat, Act.CHOOSE_STANDBY) if standby else (game.name, seat)
 
 
-def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, str]]:
+def on_held_set(game: Game, seat: str, standby: bool) -> list[Remedy]:
+    whose = whose_set(game, seat, standby)
+    return [
+        Remedy(Act.ACCEPT_SET, *whose, to="use it"),
+        Remedy(Act.REFUSE_SET, *whose, to="drop it"),
+    ]
+
+
+def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, Mistake]]:
     """Each is the place of a set in the seat's list, and the trouble."""
     game, hand = proof.game, proof.hands[seat]
     last = max((*hand.sets, *hand.unreadable), default=0)
     for number, (text, why) in enumerate(proof.queries(seat), 1):
-        yield last, f'{seat}\'s "{text}" is queried (query {number}), and counts for nothing. {why}'
+        message = f'{seat}\'s "{text}" is queried (query {number}), and counts for nothing. {why}'
+        yield last, Mistake(message)
     for index, order_set in proof.post.sets(seat).items():
-        accept = f"`{rule_command(game, seat, order_set.standby)} --accept`"
         if is_waiting(order_set):
-            waits = f"A set for {seat} waits for your ruling. {order_set.held}"
-            yield index, f"{waits} Run {accept} or `--refuse`."
+            message = f"A set for {seat} waits for your ruling. {order_set.held}"
+            yield index, Mistake(message, remedies=on_held_set(game, seat, order_set.standby))
         elif order_set.recheck and index == last and hand.wrote:
-            whose = f"{possessive(seat)} {'standby ' * order_set.standby}"
-            stale = f"{whose}orders were sent before the correction."
-            yield index, f"{stale} Get a new set, or run {accept}."
-    for vote in {
-        each.doubted[seat].words: each.doubted[seat]
-        for each in proof.ballots
-        if seat in each.doubted
-    }.values():
-        remedy = "Enter the vote with `zine vote`."
+            orders = "standby orders" if order_set.standby else "orders"
+            message = f"{possessive(seat)} {orders} were sent before the correction. Get a new set."
+            accept = Remedy(Act.ACCEPT_SET, *whose_set(game, seat, order_set.standby), to="keep it")
+            yield index, Mistake(message, remedies=[accept])
+    doubted = (each.doubted[seat] for each in proof.ballots if seat in each.doubted)
+    for vote in {each.words: each for each in doubted}.values():
+        message = f'{seat}\'s vote "{vote.words}" is not counted. {vote_doubt(proof, vote)}'
         yield (
             last,
-            f'{seat}\'s vote "{vote.words}" is not counted. {vote_doubt(proof, vote)} {remedy}',
+            Mistake(message, remedies=[Remedy(Act.ENTER_VOTE, game.name, seat, to="enter it")]),
         )
 
 
@@ -68,9 +76,10 @@ def _stranded(proof: Proof, turn: str, file: TurnFile) -> Iterator[Mistake]:
     for id_ in (each for each in dict.fromkeys(cited) if not post.is_unfinished(each)):
         kept = (each for each in post.letter(id_).passages if each.matter in MATTERS)
         if any((each.game, each.turn) == (game.name, turn) for each in kept):
+            to = f"use it in {proof.turn.title}"
             yield Mistake(
-                f"{game.title}: letter {id_} was kept for {turn}, which opens no turn. If it is "
-                f"meant for {proof.turn.title}, run `zine post move {id_} --turn {proof.turn.id}`."
+                f"{game.title}: letter {id_} was kept for {turn}, which opens no turn.",
+                remedies=[Remedy(Act.MOVE_LETTER, id_, "--turn", proof.turn.id, to=to)],
             )
 
 
@@ -101,8 +110,10 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
     if ruled and last.played and _comes_out_otherwise(game, last):
         yield document.mistake(
             ("rulings",),
-            f"With your rulings, {last.title} comes out otherwise than it was sealed. Run "
-            f"`zine game correct {game.name}` before {proof.turn.title} is played.",
+            f"With your rulings, {last.title} comes out otherwise than it was sealed.",
+            Remedy(
+                Act.CORRECT_TURN, game.name, to=f"correct it before {proof.turn.title} is played"
+            ),
         )
     for seat in proof.played.seal.missed:
         unasked = seat not in due and counting_hand(game, last.before, post, seat).wrote
@@ -116,12 +127,15 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
 
 def turn_warnings(proof: Proof) -> list[Mistake]:
     found = [
-        proof.document.mistake(("orders", seat, index), message)
+        proof.document.mistake(("orders", seat, index), doubt.message, *doubt.remedies)
         for seat in proof.hands
-        for index, message in seat_doubts(proof, seat)
+        for index, doubt in seat_doubts(proof, seat)
     ]
     if missed := ", ".join(proof.played.seal.missed):
         found.append(Mistake(f"{proof.game.title}, {proof.turn.title}: no orders from {missed}."))
     if proof.played.played:
-        found += [Mistake(f"{proof.game.title}: {each}") for each in proof.adjudication.doubts]
+        found += [
+            replace(each, message=f"{proof.game.title}: {each.message}")
+            for each in proof.adjudication.doubts
+        ]
     return [*found, *decision_doubts(proof), *stray_letters(proof)]

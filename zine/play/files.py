@@ -7,6 +7,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from zine.source.mistakes import BadValue
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import (
     CommaSeparated,
     Line,
@@ -83,7 +85,9 @@ class GameFile(StoredFile):
 
 def _letter_id(text: str, _: object) -> str:
     if not (text.isascii() and text.isdecimal() and len(text) < 10):
-        raise ValueError(f"'{text}' is not a letter's number. `zine post list --all` shows them.")
+        raise BadValue(
+            f"'{text}' is not a letter's number.", Remedy(Act.SEE_ALL_LETTERS, to="see them")
+        )
     return str(int(text))
 
 

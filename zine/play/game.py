@@ -7,20 +7,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from zine.diplomacy import switching
 from zine.diplomacy.phase import Phase
+from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import departures, house_rules
-from zine.gamekit.protocol import GM, Secretive, Turn
+from zine.gamekit.kinds import Terms
+from zine.gamekit.protocol import GM, Turn
+from zine.gamekit.registry import board_named, kind_of, variant_named
 from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
 from zine.play.roster import after_notice, after_turn, first_roster
 from zine.play.seal_digest import EditedSeal, is_edited
 from zine.play.votes import outcome_words
-from zine.rulesets.catalogue import BOARDLESS, Terms, ruleset_for, variant_named
-from zine.rulesets.standard import switching
-from zine.source.backups import way_back
+from zine.source.backups import Recovery, recovery_of
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal, refusing, suggest
+from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import Inline, dump
@@ -42,7 +45,7 @@ def game_named(folder: Folder, name: str) -> str:
     if (renamed := folder.game_on_disk(name)) in folder.game_names():
         return renamed
     hint = suggest(name, folder.game_names())
-    raise ValueError(f"There is no game '{name}'. {hint} `zine game new` starts one.")
+    raise BadValue(f"There is no game '{name}'. {hint}", Remedy(Act.NEW_GAME, to="start one"))
 
 
 def is_committed(folder: Folder, pending: Path) -> bool:
@@ -64,36 +67,44 @@ class Game:
         self.path = folder.game_folder(self.name)
         self.document = document = document or Document.load(self.path / "game.yaml")
         self.house = house_rules(folder.settings_file, document)
-        # The rest of the file can be checked only once the ruleset is known.
         # Its own copies, so that an edit to the zine's variant files changes nothing here.
         self.variant_files = variant_files or VariantFiles(self.path / COPIES)
-        name = str(document.get("variant") or "standard")
-        try:
-            self.variant = variant_named(self.variant_files, name)
-        except ValueError as fault:
-            message = str(fault)
-            if fold_key(name) in map(fold_key, VariantFiles.of(folder.root).own()):
-                message = f"This game has no copy of {name}. Run `zine variant apply {self.name}`."
-            raise Refusal(document.mistake(("variant",), message)) from None
-        boardless = self.variant in BOARDLESS
-        self.diplomacy = (
-            None if boardless else self.variant_files.load(self.variant, Findings(), document)
-        )
-        scheme = str(document.get("seasons")).strip().lower()
-        seats, turns = document.get("players"), document.get("turns")
+        # The rest of the file can be checked only once the ruleset is known.
+        self.variant = self._variant_name()
+        self.diplomacy = board_named(self.variant_files, self.variant, Findings(), document)
+        self.kind = kind_of(self.diplomacy or self.variant)
         self.seed = str(document.get("seed") or self.name).strip()
-        terms = Terms(
-            scheme if scheme in SCHEMES else SCHEMES[0],
-            self.house,
-            self.seed,
-            list(seats) if isinstance(seats, dict) else [],
-            list(map(str, turns)) if isinstance(turns, list) else [str(turns)] if turns else [],
-        )
+        self.terms = self._terms()
         try:
-            self.rules = ruleset_for(self.diplomacy or self.variant, terms)
+            self.rules = CompleteRules(self.kind, self.terms)
         except ValueError as fault:
             raise Refusal(document.mistake(("players",), str(fault))) from None
-        self.secrets = self.rules if isinstance(self.rules, Secretive) else None
+        self.secrets = self.rules.secrets
+
+    def _variant_name(self) -> str:
+        name = str(self.document.get("variant") or "standard")
+        try:
+            return variant_named(self.variant_files, name)
+        except ValueError as fault:
+            mistake = self.document.mistake(("variant",), str(fault))
+        if fold_key(name) in map(fold_key, VariantFiles.of(self.folder.root).own()):
+            remedy = Remedy(Act.APPLY_VARIANT, self.name)
+            mistake = replace(
+                mistake, message=f"This game has no copy of {name}.", remedies=[remedy]
+            )
+        raise Refusal(mistake)
+
+    def _terms(self) -> Terms:
+        scheme = str(self.document.get("seasons")).strip().lower()
+        seats, turns = self.document.get("players"), self.document.get("turns") or []
+        return Terms(
+            self.house,
+            self.seed,
+            seats=tuple(seats) if isinstance(seats, dict) else (),
+            turns=tuple(map(str, turns if isinstance(turns, list) else [turns])),
+            variant=self.diplomacy,
+            scheme=scheme if scheme in SCHEMES else SCHEMES[0],
+        )
 
     def seat(self, text: str) -> str:
         if not self.rules.seats:
@@ -196,7 +207,7 @@ class Game:
             after_turn(before.roster, turn.seal),
             (*before.earlier, turn),
             tuple(each for each in before.proposals if each.id not in voted),
-            result=passed[0] if passed else "Ended by vote." * (turn.played is None),
+            result=passed[0] if passed else "Ended by vote." if turn.played is None else "",
         )
         return self._with_notices(stage)
 
@@ -243,11 +254,11 @@ class Game:
                 raise self._stray_seal(path)
         return stage
 
-    def way_back_to_seal(self, turn_id: str) -> str:
+    def way_back_to_seal(self, turn_id: str) -> Recovery:
         # The backup may be from before the correction.
         if any(each.kind is Kind.CORRECTION and each.after == turn_id for each in self.notices):
-            return "Put it back as it was."
-        return way_back(self.folder.root, f"games/{self.name}/seals/{turn_id}.yaml")
+            return Recovery("Put it back as it was.")
+        return recovery_of(self.folder.root, f"games/{self.name}/seals/{turn_id}.yaml")
 
     def _stray_seal(self, path: Path) -> Refusal:
         rules = Document.load(path).get("rules")

@@ -17,6 +17,7 @@ from zine.play.game import Game
 from zine.play.letters import Envelope, Letter, Post
 from zine.play.seats import address_of, editors_of, seat_in
 from zine.source.mistakes import Refusal
+from zine.source.remedies import Act, Remedy
 
 # What a turn takes from a letter.
 MATTERS = (Kind.ORDERS, Kind.PRESS, Kind.VOTE)
@@ -50,11 +51,14 @@ class Contents:
         return bool(self.letter.envelope.filed_under) and is_whole
 
     @property
-    def separation(self) -> bool | None:
-        """None if it says nothing of it."""
+    def separation(self) -> bool:
+        return self.separation_requests[-1:] == [True]
+
+    @property
+    def separation_requests(self) -> list[bool]:
+        """For each sentence on the subject, whether it asks for the seasons to be separated."""
         sentences = self.orders.replace(". ", "\n").split("\n")
-        said = [asks_for_separation(each) for each in sentences if may_be_about_separation(each)]
-        return said[-1] if said else None
+        return [asks_for_separation(each) for each in sentences if may_be_about_separation(each)]
 
 
 def orders_text(text: str, passages: Sequence[Passage]) -> str:
@@ -120,11 +124,9 @@ class TurnPost:
         passages = [p for p in letter.passages if (p.game, p.seat, p.turn) == route]
         games = {p.game for p in letter.passages if p.game and not passages}
         if gone := sorted(games.difference(self._game.folder.game_names())):
-            message = (
-                f"Letter {id_} was filed for games/{gone[0]}, which is no longer there. "
-                f'If it is this one, run `zine game rename "{gone[0]}" "{self._game.name}"`.'
-            )
-            raise Refusal.of(message, self._game.path)
+            message = f"Letter {id_} was filed for games/{gone[0]}, which is no longer there."
+            remedy = Remedy(Act.RENAME_GAME, gone[0], self._game.name, to="say that it is this one")
+            raise Refusal.of(message, self._game.path, remedies=[remedy])
         return Contents(letter, passages)
 
     def press_apart(self) -> Iterator[tuple[str, Contents]]:

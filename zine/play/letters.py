@@ -17,6 +17,7 @@ from zine.source.document import Document
 from zine.source.filenames import in_any_case, yaml_file
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import Line, Model, StoredFile, When, from_text, one_of
 from zine.source.splice import Inline, dump
 from zine.source.text import read_bytes, tidy_text
@@ -184,9 +185,10 @@ class Post:
         if _digest(text) != file.digest:
             message = (
                 "This letter has been edited, so its passages no longer fit it. Undo the edit, or "
-                "restore it from a backup. `zine post trim` cuts press without altering a letter."
+                "restore it from a backup."
             )
-            raise Refusal.of(message, words)
+            remedy = Remedy(Act.TRIM_PRESS, to="cut press without altering a letter")
+            raise Refusal.of(message, words, remedies=[remedy])
         stored = Document.load_or_new(yaml_file(path / DECISIONS)).parse(_DecisionsFile).decisions
         game = self._game_on_disk
         decisions = [

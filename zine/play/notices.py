@@ -11,8 +11,9 @@ from zine.play.postbag import hand, post_of
 from zine.play.reports import needs_text
 from zine.play.turn_file import TurnEdit
 from zine.play.votes import proposal_words
-from zine.play.waiting import WaitingLists
+from zine.play.waiting import STANDBYS, WaitingLists
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.remedies import Act, Remedy
 from zine.source.splice import Inline, with_items, without_item
 from zine.source.writing import write_file
 
@@ -78,7 +79,10 @@ def _warn_if_heard(game: Game, seat: str, findings: Findings, outcome: str) -> N
 def resign(game: Game, seat: str) -> None:
     _needs_live_seat(game, seat)
     if game.now.roster[seat].vacant:
-        raise Refusal.of(f"{seat} is already vacant. `zine player standby` calls a standby.")
+        raise Refusal.of(
+            f"{seat} is already vacant.",
+            remedies=[Remedy(Act.CALL_STANDBY, game.name, seat, to="call a standby")],
+        )
     post(game, Kind.RESIGNATION, powers=[seat])
 
 
@@ -128,11 +132,17 @@ def propose(game: Game, kind: Kind, seats: Sequence[str], by: str) -> str:
 def vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Notice:
     proposals = game.now.proposals
     if not proposals:
-        raise Refusal.of(f"Nothing is proposed in {game.title}. `zine propose` comes first.")
+        raise Refusal.of(
+            f"Nothing is proposed in {game.title}.",
+            remedies=[Remedy(Act.PROPOSE, game.name, to="enter the proposal first")],
+        )
     chosen = [each for each in proposals if proposal_id in (None, each.id)]
     if len(chosen) != 1:
-        choices = "; ".join(f"--on {each.id} for {proposal_words(each)}" for each in proposals)
-        raise Refusal.of(f"Say which proposal: {choices}.")
+        remedies = [
+            Remedy(Act.CHOOSE_PROPOSAL, each.id, to=f"vote on {proposal_words(each)}")
+            for each in proposals
+        ]
+        raise Refusal.of("Say which proposal.", remedies=remedies)
     _needs_live_seat(game, seat)
     TurnEdit(game).set(("votes", chosen[0].id, seat), yes).save()
     return chosen[0]
@@ -162,13 +172,10 @@ def _free_standby(game: Game) -> str:
     for hopeful in WaitingLists(game.folder).standbys:
         if hopeful.reader not in involved:
             return hopeful.reader
-    raise Refusal.of("No standby is free. Name a reader, or run `zine waiting add standbys WHO`.")
+    remedy = Remedy(Act.JOIN_WAITING_LIST, STANDBYS, "WHO", to="put someone on their list")
+    raise Refusal.of("No standby is free. Name a reader.", remedies=[remedy])
 
 
 def file_statement(game: Game, author: str, text: str) -> None:
-    post(
-        game,
-        Kind.STATEMENT,
-        powers=[author] * (author != GM),
-        text=needs_text(text, "the statement"),
-    )
+    powers = [] if author == GM else [author]
+    post(game, Kind.STATEMENT, powers=powers, text=needs_text(text, "the statement"))

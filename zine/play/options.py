@@ -74,7 +74,7 @@ def change_options(
     if changes and not rules_told(game):
         announce(game, changes)
     write_file(document.path, document.text)
-    return ["Saved." + " The next issue says that the rules are amended." * bool(changes)]
+    return ["Saved. The next issue says that the rules are amended." if changes else "Saved."]
 
 
 def _reseated(game: Game, variant: Variant, document: Document) -> Document:

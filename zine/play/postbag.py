@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from zine.diplomacy.postal.switch_choices import without_choices
 from zine.gamekit.protocol import Dossier, Submission
 from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision, revision, without_rest_stands
@@ -11,7 +12,6 @@ from zine.play.files import REFUSED, OrderSet
 from zine.play.game import Game
 from zine.play.letter_contents import Contents, TurnPost
 from zine.play.letters import Letter
-from zine.rulesets.standard.choices import without_choices
 
 
 @dataclass(frozen=True)

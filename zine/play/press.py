@@ -16,6 +16,7 @@ from zine.play.letter_contents import Contents
 from zine.play.letters import Letter
 from zine.source.english import possessive
 from zine.source.mistakes import Findings, Mistake
+from zine.source.remedies import Act, Remedy
 
 # `ROME to VIENNA:` or `Paris (AP):`, but not a sentence that happens to hold a colon.
 _DATELINE = re.compile(r"([^\W\d_][^:\n!?]{0,70}):(?:\s+|$)")
@@ -191,9 +192,9 @@ def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[P
         if contents.unclear(Kind.PRESS):
             message = (
                 f"{game.title}: some of {possessive(author)} letter may be press, and is left out "
-                f"until you decide. Run `zine post show {contents.letter.id}`."
+                "until you decide."
             )
-            findings.warn(Mistake(message))
+            findings.warn(Mistake(message, remedies=[Remedy(Act.SEE_LETTER, contents.letter.id)]))
 
     return tuple(
         Press(item.author if item.colour == WHITE else "", _paragraphs(item.text))

@@ -4,7 +4,6 @@ import re
 
 from zine.play.game import Game
 from zine.play.turn_file import TurnEdit
-from zine.rulesets.catalogue import MANUAL
 from zine.source.mistakes import Refusal, refusing
 from zine.source.schema import parse_score
 
@@ -16,7 +15,7 @@ def needs_text(text: str, what: str) -> str:
 
 
 def file_report(game: Game, text: str | None, scores: str) -> None:
-    if game.variant != MANUAL:
+    if not game.kind.is_hand_run:
         raise Refusal.of(
             f"The judge reports {game.title}. Your own words go under `notes` in the turn's file."
         )

@@ -12,6 +12,7 @@ from zine.play.seal_digest import DIGEST, EditedSeal, essence
 from zine.play.seals import has_other_inputs, seal_text
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.remedies import Act, Remedy
 
 
 def edited_lines(game: Game, edited: EditedSeal) -> list[Mistake]:
@@ -60,13 +61,14 @@ def _changes(was: Any, now: Any, keys: Keys) -> Iterator[Keys]:
 def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
     proof = Proof(game, sealed.before, sealed.id)
     if has_other_inputs(sealed, proof):
-        remedy = "correct" if sealed.id in game.printed else "reopen"
+        act = Act.CORRECT_TURN if sealed.id in game.printed else Act.REOPEN_TURN
         what = "orders or decisions" if game.secrets else "orders"
         message = (
             f"These {what} were changed after {sealed.title} was sealed, so the change does "
-            f"not count. Undo it, or see `zine game {remedy}`."
+            "not count. Undo it."
         )
-        findings.warn(proof.document.mistake(("orders",), message))
+        remedy = Remedy(act, game.name, to="make it count")
+        findings.warn(proof.document.mistake(("orders",), message, remedy))
     elif _is_as_judged(game, sealed, proof) or _follows_unedited(game, sealed):
         return
     elif not sealed.seal.digest:
@@ -135,11 +137,13 @@ def _check_without_digest(game: Game, sealed: PlayedTurn, proof: Proof, findings
     culprit = "This seal"
     if sealed.before.last is None and game.document.get("start"):
         culprit = "This seal, or `start` in game.yaml,"
-    remedy = game.way_back_to_seal(sealed.id)
+    advice, remedies = game.way_back_to_seal(sealed.id)
     is_contradicted = later is not None and not _follows_from(game, later.before, later)
     if changes and later and is_contradicted and _follows_unedited(game, later):
         message = f"This seal was edited by hand after {later.title} was played from it."
-        findings.add(Mistake(f"{message} By the edit: {changes} {remedy}", sealed.path, 1))
+        findings.add(
+            Mistake(f"{message} By the edit: {changes} {advice}", sealed.path, 1, remedies=remedies)
+        )
         return
     if changes and has_same_results and sealed.seal.board == rules.version:
         message = (
@@ -150,8 +154,8 @@ def _check_without_digest(game: Game, sealed: PlayedTurn, proof: Proof, findings
             message = f"{message} The game has gone on from it, so it stands."
             findings.warn(Mistake(message, sealed.path, 1))
         else:
-            message = f"{message} {remedy} To change the position, use `zine game edit`."
-            findings.add(Mistake(message, sealed.path, 1))
+            edit = Remedy(Act.EDIT_POSITION, game.name, to="change the position")
+            findings.add(Mistake(f"{message} {advice}", sealed.path, 1, remedies=[*remedies, edit]))
         return
     message = (
         "This seal is not what the orders on file now give, and is too old to show why: it or "

@@ -5,9 +5,11 @@ import json
 from typing import Any
 
 from zine.play.between_turns import Stage
+from zine.source.backups import Recovery
 from zine.source.document import Document
 from zine.source.filenames import composed
 from zine.source.mistakes import Refusal
+from zine.source.remedies import Act, Remedy
 from zine.source.tree import fold_key
 
 DIGEST = "digest"
@@ -19,12 +21,12 @@ _BOOLEANS = {"true": "yes", "false": "no"}
 class EditedSeal(Refusal):
     """`before` is the game up to this seal."""
 
-    def __init__(self, document: Document, before: Stage, remedy: str) -> None:
-        message = (
-            f"This seal was edited by hand, so the game stops here. {remedy} Then make any "
-            "change with `zine game correct` or `zine game edit`."
-        )
-        super().__init__(document.mistake((), message))
+    def __init__(self, document: Document, before: Stage, way_back: Recovery) -> None:
+        message = f"This seal was edited by hand, so the game stops here. {way_back.advice}"
+        game = document.path.parent.parent.name
+        correct = Remedy(Act.CORRECT_TURN, game, to="correct the turn after that")
+        edit = Remedy(Act.EDIT_POSITION, game, to="change the position")
+        super().__init__(document.mistake((), message, *way_back.remedies, correct, edit))
         self.document, self.before = document, before
 
 

@@ -10,7 +10,7 @@ from zine.play.seal_digest import DIGEST, digest_of
 from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.formats import SEAL
-from zine.source.losses import lost_issues, refuse
+from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Refusal
 from zine.source.splice import dump
 from zine.source.writing import move, write_file
@@ -30,7 +30,7 @@ def seal_text(game: Game, turn: PlayedTurn, issue: str = "") -> str:
 
 def write_seal(game: Game, turn: PlayedTurn, issue: str = "") -> Path:
     """With `issue`, the seal stays pending until that issue is published."""
-    refuse(lost_issues(game.folder))
+    refuse_lost_issues(game.folder)
     path = game.path / "seals" / f"{turn.id}{PENDING if issue else '.yaml'}"
     write_file(path, seal_text(game, turn, issue))
     return path
@@ -54,7 +54,7 @@ def settle_pending_seals(folder: Folder) -> None:
 
 def last_seal(game: Game, to_do: str) -> tuple[PlayedTurn, Path]:
     """The last turn, so long as nothing has been built on its position."""
-    refuse(lost_issues(game.folder))
+    refuse_lost_issues(game.folder)
     last = game.now.last
     if last is None or last.path is None:
         raise Refusal.of(f"{game.title} has no sealed turn to {to_do}.")

@@ -9,7 +9,6 @@ from zine.gamekit.protocol import Dossier, Submission
 from zine.letters.writer import Reading, Seat, words_of
 from zine.play.between_turns import Stage
 from zine.play.game import Game
-from zine.rulesets.catalogue import MANUAL
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 
@@ -44,9 +43,9 @@ def seat_in(game: Game, stage: Stage, power: str, has_set_on_file: bool = False)
         is_due=power in rules.due(stage.state),
         has_set_on_file=has_set_on_file,
         has_proposal=bool(stage.proposals),
-        votes_are_orders=rules.votes_are_orders,
-        is_hand_run=game.variant == MANUAL,
-        has_special_orders=game.variant != MANUAL and bool(game.secrets or not game.diplomacy),
+        votes_are_orders=game.kind.votes_are_orders,
+        is_hand_run=game.kind.is_hand_run,
+        has_special_orders=not game.kind.is_hand_run and bool(game.secrets or not game.diplomacy),
         hides_players=game.file.anonymous,
         unmarked_press_is_signed=game.house["unmarked press"] == "white",
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from zine.blocks.diagram import Diagram
-from zine.gamekit.protocol import Secretive
+from zine.gamekit.optional import Secretive
 from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import START, Kind
 from zine.play.game import Game

@@ -4,25 +4,24 @@ import itertools
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from zine.diplomacy.setup import power_named
-from zine.diplomacy.variant import Variant
+from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import house_rules
-from zine.play.adopting import adopted_start
+from zine.gamekit.kinds import Allotment, GameKind, Terms, WaitingList
+from zine.gamekit.registry import board_named, kind_of, variant_named
 from zine.play.allotment import allot, preferences
 from zine.play.files import GameFile
 from zine.play.game import Game
 from zine.play.variant_copy import copy_variant
 from zine.play.waiting import WaitingLists
-from zine.rulesets.catalogue import BOARDLESS, MANUAL, PARLEMENT, Terms, ruleset_for, variant_named
-from zine.rulesets.intimate.auction import home_countries
-from zine.rulesets.parlement.ruleset import Parlement
-from zine.source.document import Document
+from zine.source.document import Document, Section
 from zine.source.filenames import composed, portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import dump, with_value, with_values
@@ -76,16 +75,19 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
             if plan.seasons
             else folder.settings.seasons
         )
-    by_hand = variant == MANUAL
-    diplomacy = None if variant in BOARDLESS else variant_files.load(variant, findings)
-    if not by_hand and (plan.turns or (plan.seats and not (diplomacy and diplomacy.credits))):
-        raise Refusal.of("--seats and --turns are for a hand-run game. Add --variant manual.")
+    diplomacy = board_named(variant_files, variant, findings)
+    kind = kind_of(diplomacy or variant)
+    if (plan.turns and not kind.is_hand_run) or (plan.seats and not kind.takes_seats):
+        raise Refusal.of(f"Seats and turns are named in a hand-run game, not in {variant}.")
+    if len(set(map(fold_key, plan.seats))) < len(plan.seats):
+        raise Refusal.of("Two seats have the same name. Give each its own.")
     seed = " ".join((plan.seed or "").split()) or str(secrets.randbelow(10**18))
-    plan = replace(plan, seats=Parlement.seats) if variant == PARLEMENT else plan
-    players, record = _seating(folder, plan, diplomacy, seed, findings)
+    house = house_rules(folder.settings_file)
+    terms = Terms(house, seed, plan.seats, plan.turns, diplomacy, scheme)
     with refusing():
-        terms = Terms(scheme, house_rules(folder.settings_file), seed, list(players), plan.turns)
-        rules = ruleset_for(diplomacy or variant, terms)
+        waiting = partial(_wishes, folder, plan.waiting, findings) if plan.waiting else None
+        players, record = _allotment(kind, terms, waiting)
+        rules = CompleteRules(kind, replace(terms, seats=tuple(players)))
     head: dict[str, Any] = {
         "format": 1,
         "name": name,
@@ -98,7 +100,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
         "fee": None if plan.position else folder.settings.game_fee or None,
         "deposit": None if plan.position else folder.settings.game_deposit or None,
     }
-    about = "game:              # What it is, such as Railway Rivals.\n" * by_hand
+    about = "game:              # What it is, such as Railway Rivals.\n" if kind.is_hand_run else ""
     text = _GAME.format(head=dump(head) + about, seat="power" if diplomacy else "seat")
     text += "".join(f"  {dump({seat: '-'}).rpartition(':')[0]}:\n" for seat in rules.seats)
     document = Document(path, text)
@@ -108,8 +110,8 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
             document = with_value(document, ("players", seat), reader)
         document = with_value(document, ("allotment",), record)
     if plan.position:
-        start = adopted_start(rules, diplomacy, plan.position, findings)
-        document = with_value(document, ("start",), rules.store(start))
+        findings.warn(*rules.slips_in(given := Section(plan.position, ())))
+        document = with_value(document, ("start",), rules.store(rules.start(given)))
     if diplomacy:
         copy_variant(variant_files, variant, path.parent)
     write_file(path, document.text)
@@ -123,7 +125,7 @@ def name_players(game: Game, players: Mapping[str, str]) -> None:
     for seat, who in players.items():
         was = game.reader_id(game.file.players.get(seat) or "")
         if was and was != who and (game.sealed or game.printed_notices):
-            raise Refusal.of(f"{seat} has begun to play. Use `zine player replace`.")
+            raise Refusal.of(f"{seat} has begun to play.", remedies=[Remedy(Act.REPLACE_PLAYER)])
         if who and list(players.values()).count(who) > 1:
             raise Refusal.of(f"{game.reader_name(who)} is named twice. Give each player one seat.")
     document = game.document
@@ -143,7 +145,7 @@ def _save(game: Game, document: Document) -> None:
 
 
 def _wishes(
-    folder: Folder, name: str, count: int, seats: Sequence[str], findings: Findings
+    folder: Folder, name: str, findings: Findings, count: int, seats: Sequence[str]
 ) -> dict[str, list[str]]:
     hopefuls = WaitingLists(folder).named(name)[:count]
     if len(hopefuls) < count:
@@ -160,24 +162,10 @@ def _wishes(
     return wishes
 
 
-def _seating(
-    folder: Folder, plan: Plan, variant: Variant | None, seed: str, findings: Findings
-) -> tuple[dict[str, str], list[str]]:
-    """Each seat, with its player if there is a waiting list; and the record of any draw."""
-    if variant and variant.credits and not plan.seats:
-        powers, wishes = list(variant.powers), {"one": list[str](), "other": []}
-        if plan.waiting:
-            wishes = _wishes(folder, plan.waiting, 2, powers, findings)
-        homes, how = home_countries(powers, wishes, seed)
-        if not plan.waiting:
-            return dict.fromkeys(sorted(homes), ""), []
-        return homes, [f"{home} to {reader}: {how}" for home, reader in homes.items()]
-    seats = list(variant.seats) if variant and not variant.credits else plan.seats
-    if variant and variant.credits:
-        with refusing():
-            seats = [power_named(variant, seat) for seat in seats]
-    if len(set(map(fold_key, seats))) < len(seats):
-        raise Refusal.of("Two seats have the same name. Give each its own.")
-    if not plan.waiting:
-        return dict.fromkeys(seats, ""), []
-    return allot(_wishes(folder, plan.waiting, len(seats), seats, findings), seats, seed)
+def _allotment(kind: GameKind, terms: Terms, waiting: WaitingList | None) -> Allotment:
+    if kind.allot and not terms.seats:
+        return kind.allot(terms, waiting)
+    seats = kind.ruleset(terms).seats
+    if waiting is None:
+        return Allotment(dict.fromkeys(seats, ""), [])
+    return allot(waiting(len(seats), seats), seats, terms.seed)

@@ -8,6 +8,7 @@ from zine.play.amending import announce, changes_in_words, misfits
 from zine.play.game import COPIES, Game
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 from zine.variants import VariantFiles
 
@@ -28,25 +29,23 @@ def copy_variant(variant_files: VariantFiles, name: str, game_folder: Path) -> N
             path.unlink()
 
 
-def _essence(variant_files: VariantFiles, name: str) -> object:
+def _content(variant_files: VariantFiles, name: str) -> object:
     """Whatever the comments and the line ends."""
-    return [file.data for file in variant_files.files(name)], variant_files.load(
-        name, Findings()
-    ).artwork.picture_digest
+    picture = variant_files.load(name, Findings()).artwork.picture_digest
+    return [file.data for file in variant_files.files(name)], picture
 
 
 def later_edits(game: Game) -> Iterator[Mistake]:
     variant_files, name = VariantFiles.of(game.folder.root), game.variant
     if not game.diplomacy or not game.open_turn or name not in variant_files.names():
         return
-    if Findings().attempt(lambda: _essence(variant_files, name)) != _essence(
-        game.variant_files, name
-    ):
+    edited = Findings().attempt(lambda: _content(variant_files, name))
+    if edited != _content(game.variant_files, name):
         yield Mistake(
             f"This variant has changed since {game.title} took its copy, and the game goes on "
-            f"by the old rules. To use the new, run "
-            f'`zine variant apply {game.name} --why "What changed"`.',
+            "by the old rules.",
             variant_files.path(name),
+            remedies=[Remedy(Act.APPLY_VARIANT, game.name, to="use the new")],
         )
 
 
@@ -78,7 +77,7 @@ def apply_variant(folder: Folder, name: str, why: str) -> list[str]:
     except Refusal as refusal:
         raise (Refusal(refused, *refusal.mistakes) if old else refusal) from None
     if not new.diplomacy:
-        raise Refusal.of(f"{new.title} is run by hand, and has no variant to apply.")
+        raise Refusal.of(f"{new.title} has no board, and so no variant to apply.")
     if faults := misfits(old, new):
         raise Refusal(refused, *faults)
     begun, changes = bool(new.sealed or new.printed_notices), list[str]()
@@ -86,14 +85,13 @@ def apply_variant(folder: Folder, name: str, why: str) -> list[str]:
         if old.rules.show(old.opening.state) != new.rules.show(new.opening.state):
             message = (
                 "It has begun from another start. Put the powers, units and centres back as they "
-                "were, and change the position with `zine game edit`."
+                "were."
             )
-            raise Refusal(refused, Mistake(message))
+            remedy = Remedy(Act.EDIT_POSITION, new.name, to="change the position")
+            raise Refusal(refused, Mistake(message, remedies=[remedy]))
         changes = changes_in_words(old, new)
     if begun:
-        announce(new, [why] * bool(why) + changes)
+        announce(new, [why, *changes] if why else changes)
     copy_variant(variant_files, new.variant, new.path)
-    return [
-        f"{new.title} now has the variant as it stands." + " The next issue says so." * begun,
-        *changes,
-    ]
+    done = f"{new.title} now has the variant as it stands."
+    return [f"{done} The next issue says so." if begun else done, *changes]

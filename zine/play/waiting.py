@@ -8,6 +8,7 @@ from zine.play.files import Reader
 from zine.source.document import Document
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, refusing, suggest
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import Line, Model, Several, StoredFile
 from zine.source.splice import Inline, with_items, without_item
 from zine.source.tree import fold_key
@@ -60,7 +61,10 @@ class WaitingLists:
     def named(self, name: str) -> tuple[Hopeful, ...]:
         if self._spelt(name) not in self.lists:
             hint = suggest(name, self.lists)
-            raise Refusal.of(f"There is no list '{name}'. {hint} `zine waiting add` starts one.")
+            raise Refusal.of(
+                f"There is no list '{name}'. {hint}",
+                remedies=[Remedy(Act.JOIN_WAITING_LIST, to="start one")],
+            )
         return self.lists[self._spelt(name)]
 
     def add(self, name: str, who: str, prefers: str) -> int:
@@ -88,7 +92,10 @@ class WaitingLists:
         if absent := [
             who for who, reader in zip(whos, readers, strict=True) if reader not in listed
         ]:
-            raise Refusal.of(f"{absent[0]} is not on that list. `zine waiting list` shows who is.")
+            raise Refusal.of(
+                f"{absent[0]} is not on that list.",
+                remedies=[Remedy(Act.SEE_WAITING_LISTS, to="see who is")],
+            )
         document = self._document
         for index in sorted(map(listed.index, readers), reverse=True):
             document = without_item(document, ("lists", self._spelt(name)), index)

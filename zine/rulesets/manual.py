@@ -1,6 +1,5 @@
 """A game that the GM judges by hand. The rules know only its seats, turns and scores."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -9,10 +8,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from zine.gamekit.complete import numbered_turn
+from zine.gamekit.kinds import GameKind, Terms
 from zine.gamekit.protocol import (
     Adjudication,
     Dossier,
-    Glance,
     Json,
     Receipt,
     SeatLabel,
@@ -20,6 +20,8 @@ from zine.gamekit.protocol import (
     Turn,
 )
 from zine.source.document import Section
+from zine.source.mistakes import BadValue
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import Model, Score, choose, looked_up
 
 _BY_HAND = "This game is run by hand, so zine knows only its scores."
@@ -56,13 +58,9 @@ def _figure(score: Decimal | None) -> str:
 
 
 class Manual:
-    title = ""
-    version = "1"
-    votes_are_orders = False
-
-    def __init__(self, seats: tuple[str, ...], turns: tuple[str, ...]) -> None:
-        self.seats = seats
-        self._turns = turns
+    def __init__(self, terms: Terms) -> None:
+        self.seats = terms.seats
+        self._turns = terms.turns
 
     def start(self, given: Section | None) -> Standing:
         seat = partial(choose, choices=self.seats, what="a seat in this game")
@@ -78,7 +76,7 @@ class Manual:
         return {"phase": turn and turn.title, "units": {}, "centres": {}, "scores": scores}
 
     def edited(self, state: Standing, add: Sequence[str], remove: Sequence[str]) -> Standing:
-        raise ValueError(f"{_BY_HAND} Give the new totals with --from.")
+        raise BadValue(_BY_HAND, Remedy(Act.GIVE_POSITION, to="give the new totals"))
 
     def differences(self, old: Standing, new: Standing) -> list[str]:
         return [
@@ -100,33 +98,15 @@ class Manual:
         for index, title in enumerate(self._turns):
             if title.casefold() == text.casefold() and not text.isdigit():
                 return str(index + 1)
-        if found := re.fullmatch(r"(?:turn )?([1-9][0-9]{0,3})", text, re.I):
-            return found[1]
-        raise ValueError(f"'{text}' is not a turn. Write its number, counting from 1.")
+        return numbered_turn(text)
 
     def result(self, state: Standing) -> str:
         if not self._turns or state.turns_played < len(self._turns):
             return ""
         best = max(state.totals.values(), default=None)
         leaders = " and ".join(seat for seat, total in state.totals.items() if total == best)
-        return f"The last turn has been played.{f' Top score: {leaders}.' * bool(leaders)}"
-
-    def survivors(self, state: Standing) -> list[str]:
-        return list(self.seats)
-
-    due = survivors
-
-    def seat_for(self, state: Standing, name: str) -> str:
-        return ""
-
-    def diagram(self, state: Standing, played: Round | None) -> None:
-        return None
-
-    def intentions(self, played: Round, seat: str) -> None:
-        return None
-
-    def glance(self, state: Standing, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
-        return Glance(has_orders=bool(text.strip()), has_queries=False)
+        over = "The last turn has been played."
+        return f"{over} Top score: {leaders}." if leaders else over
 
     def receipt(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
         lines = "\n".join(dossier.orders[seat].texts).split("\n")
@@ -143,9 +123,6 @@ class Manual:
         for seat, score in played.scores.items():
             totals[seat] = totals.get(seat, Decimal(0)) + score
         return Standing(played.before.turns_played + 1, totals)
-
-    def holds(self, played: Round, seat: str, condition: str) -> bool:
-        raise ValueError(_BY_HAND)
 
     def explain(self, played: Round, subject: str) -> list[str]:
         raise ValueError(_BY_HAND)
@@ -165,7 +142,7 @@ class Manual:
         rows = []
         for seat in sorted(points, key=lambda seat: -points[seat]):
             place = 1 + sum(other > points[seat] for other in points.values())
-            tied = "=" * (list(points.values()).count(points[seat]) > 1)
+            tied = "=" if list(points.values()).count(points[seat]) > 1 else ""
             rows.append((f"{place}{tied} {seat}", _figure(scores.get(seat)), _figure(points[seat])))
         league = Table("League table", ("This turn", "Total"), tuple(rows)) if totals else None
         return ManualReport(
@@ -182,3 +159,6 @@ class Manual:
             tuple(title for title, _ in columns),
             tuple((seat, *(_figure(each.get(seat)) for _, each in columns)) for seat in self.seats),
         )
+
+
+KIND = GameKind(Manual, about="Any other game, run by hand", takes_seats=True, is_hand_run=True)

@@ -13,11 +13,14 @@ class Act(StrEnum):
     CHECK = "check"
     SEE_STATUS = "status"
     RESTORE = "restore"
+    RESTORE_ALL = "restore --all"
+    CHOOSE_BACKUP = "--from"
     ACCEPT_LOSS = "accept"
 
     NEW_ISSUE = "issue new"
     BUILD = "build"
     MAKE_LABELS = "labels"
+    FOLD_COPIES = "--booklet"
     PUBLISH = "publish"
     WITHDRAW_ISSUE = "withdraw"
     MAIL = "mail"
@@ -31,6 +34,7 @@ class Act(StrEnum):
     END_GAME = "game end"
     SET_DEADLINE = "game deadline"
     EDIT_POSITION = "game edit"
+    GIVE_POSITION = "--from FILE"
     NAME_SWITCH = "game switch"
     CORRECT_TURN = "game correct"
     REOPEN_TURN = "game reopen"
@@ -40,8 +44,8 @@ class Act(StrEnum):
     FILE_PRESS = "press"
     FILE_REPORT = "report"
     SEE_RECEIPT = "receipt"
-    RECORD_DECISION = "orders {} GM"
-    WITHDRAW_DECISION = "orders {} GM --withdraw N"
+    RECORD_DECISION = "orders {}"
+    WITHDRAW_DECISION = "orders {} --withdraw N"
     RULE = "rule"
     ACCEPT_SET = "rule {} --accept"
     REFUSE_SET = "rule {} --refuse"
@@ -88,8 +92,10 @@ class Act(StrEnum):
     GIVE_CURRENCY = "--currency {} --rate 1.25"
     GIVE_PRICE = "--price"
     GIVE_CREDIT = "ledger give"
+    CHARGE_READER = "ledger charge"
     TRANSFER_CREDIT = "ledger transfer"
     REVERSE_ENTRY = "ledger reverse"
+    REVERSE_EXPENSE = "ledger reverse --expense"
     CHOOSE_ENTRY = "--line"
 
     NEW_RECORD = "records new"
@@ -102,6 +108,9 @@ class Remedy:
         self.act = act
         self.arguments = arguments
         self.to = to
+
+    def __repr__(self) -> str:
+        return f"Remedy{(self.act, *self.arguments, self.to)}"
 
     def sentence(self, instruction: str) -> str:
         """`instruction` is one face's words for the act, such as `press Publish`."""

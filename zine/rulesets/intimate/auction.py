@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from zine.diplomacy.lots import lot
 from zine.diplomacy.position import Position
 from zine.diplomacy.variant import Variant
-from zine.gamekit.lots import lot
+from zine.gamekit.kinds import Allotment, Terms, WaitingList
 
 # By player, and then by mercenary.
 BidsBySeat = Mapping[str, Mapping[str, int]]
@@ -17,6 +18,15 @@ class Sale(NamedTuple):
     control: dict[str, str]
     credits: dict[str, int]
     bankrupt: tuple[str, ...]
+
+
+def allot_homes(terms: Terms, waiting: WaitingList | None) -> Allotment:
+    powers = list(terms.board_variant.powers)
+    if waiting is None:
+        homes, _ = home_countries(powers, {"one": [], "other": []}, terms.seed)
+        return Allotment(dict.fromkeys(sorted(homes), ""), [])
+    homes, how = home_countries(powers, waiting(2, powers), terms.seed)
+    return Allotment(homes, [f"{home} to {reader}: {how}" for home, reader in homes.items()])
 
 
 def home_countries(
@@ -50,7 +60,8 @@ def settle(credits: Mapping[str, int], bids: BidsBySeat) -> Sale:
     if len(bankrupt) == 1:
         solvent = rival[bankrupt[0]]
         costs[solvent] = {power: -(-bid // 2) for power, bid in bids[solvent].items() if bid}
-        bankrupt += [solvent] * (sum(costs[solvent].values()) > credits[solvent])
+        if sum(costs[solvent].values()) > credits[solvent]:
+            bankrupt.append(solvent)
     paid = {seat: {} if seat in bankrupt else costs[seat] for seat in credits}
     return Sale(
         {power: seat for seat in credits for power in paid[seat]},

@@ -92,7 +92,7 @@ def _phrases(variant: Variant, text: str) -> Iterator[str]:
     for found in _PHRASE.findall(text):
         phrase = " ".join(found.split())
         parts = re.split(" (?:and|&) ", phrase, flags=re.I)
-        yield from parts if all(map(stands_alone, parts)) else [phrase] * bool(phrase)
+        yield from parts if all(map(stands_alone, parts)) else filter(None, [phrase])
 
 
 def _moves(variant: Variant, text: str) -> Iterator[str]:

@@ -14,6 +14,7 @@ from zine.diplomacy.setup import power_named
 from zine.diplomacy.supply import centre_counts
 from zine.diplomacy.variant import Variant
 from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.kinds import GameKind
 from zine.gamekit.protocol import (
     Adjudication,
     Dossier,
@@ -25,23 +26,23 @@ from zine.gamekit.protocol import (
     Table,
     Turn,
 )
-from zine.rulesets.intimate.auction import settle, verdict
+from zine.rulesets.intimate.auction import allot_homes, settle, verdict
 from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
 from zine.rulesets.intimate.state import Purse, Record, Round, Standing
 from zine.rulesets.standard import editing, stored
 from zine.rulesets.standard.deadline import Outcomes
 from zine.rulesets.standard.report import DiplomacyReport
+from zine.rulesets.standard.rulebook import rulebook
 from zine.rulesets.standard.ruleset import Standard
 from zine.source.document import Section
 from zine.source.english import listed, plural
+from zine.source.mistakes import Mistake
 from zine.source.schema import choose
 
 BIDS = "B"
 
 
 class Intimate:
-    votes_are_orders = False
-
     def __init__(
         self, variant: Variant, scheme: str, rules: HouseRules, seed: str, homes: Sequence[str]
     ) -> None:
@@ -54,7 +55,6 @@ class Intimate:
         }
         self._variant = replace(variant, powers=powers)
         self._standard = partial(Standard, scheme=scheme, rules=rules, seed=seed)
-        self.title, self.version = variant.billing, variant.version
         self._mercenaries = [power for power in powers if power not in self.seats]
 
     def _rules(self, state: Standing) -> Standard:
@@ -92,6 +92,16 @@ class Intimate:
         if editing.has_no_retreat_left(position):
             state = self._after_season(state, position.phase.is_counted)
         return state
+
+    def slips_in(self, given: Section) -> Iterator[Mistake]:
+        position = stored.load_position(self._variant, given, beside=Purse.model_fields)
+        return editing.slips_in(self._variant, position, given)
+
+    def position_in(self, state: Standing) -> Position:
+        return state.position
+
+    def phases_in(self, played: Round) -> Outcomes:
+        return played.outcomes
 
     def store(self, state: Standing) -> Json:
         return stored.store_position(state.position) | state.purse()
@@ -144,9 +154,6 @@ class Intimate:
     def result(self, state: Standing) -> str:
         return state.result or self._rules(state).result(state.position)
 
-    def survivors(self, state: Standing) -> list[str]:
-        return list(self.seats)
-
     def due(self, state: Standing) -> list[str]:
         return list(self.seats) if state.is_bidding else self._rules(state).due(state.position)
 
@@ -166,8 +173,8 @@ class Intimate:
         if not state.is_bidding:
             return moves
         bids = self._bids(state, Submission((text,), rulings))
-        early = moves.has_orders and not bids.spoken
-        return Glance(bids.spoken, bool(bids.queries), "It has moves, and bids are due." * early)
+        doubt = "It has moves, and bids are due." if moves.has_orders and not bids.spoken else ""
+        return Glance(bids.spoken, bool(bids.queries), doubt)
 
     def receipt(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
         if not state.is_bidding:
@@ -177,7 +184,7 @@ class Intimate:
         amounts, queries, _ = self._bids(state, dossier.orders[seat])
         total, has = sum(amounts.values()), state.credits[seat]
         lines = [f"{power}: {amount}" for power, amount in amounts.items()] or ["No bids"]
-        risk = " If your winning bids come to more, you are bankrupt." * (total > has)
+        risk = " If your winning bids come to more, you are bankrupt." if total > has else ""
         return Receipt((*lines, f"That is {total} in all, and you have {has}.{risk}"), (*queries,))
 
     def adjudicate(self, state: Standing, dossier: Dossier[Round]) -> Adjudication[Round]:
@@ -200,7 +207,7 @@ class Intimate:
         if state.level and not counted:
             return state
         income = centre_counts(self._variant, state.position)
-        credits = {seat: had + income[seat] * counted for seat, had in state.credits.items()}
+        credits = {s: had + income[s] if counted else had for s, had in state.credits.items()}
         result, level = verdict(self._variant, state.position, credits, counted)
         return replace(state, credits=credits, result=result, level=level)
 
@@ -264,7 +271,8 @@ class Intimate:
         alive = [] if state.is_bidding or state.result else self._for_hire(state)
         for seat, credits in state.credits.items():
             hired = listed([power for power in alive if state.control.get(power) == seat])
-            yield f"{seat} has {plural(credits, 'credit')}{f', and runs {hired}' * bool(hired)}."
+            has = f"{seat} has {plural(credits, 'credit')}"
+            yield f"{has}, and runs {hired}." if hired else f"{has}."
         if idle := [power for power in alive if power not in state.control]:
             yield f"In civil disorder this year: {listed(idle)}."
 
@@ -285,7 +293,9 @@ class Intimate:
             )
             for power in self._for_hire(state)
         )
-        head = tuple(f"{seat}{' (NMR)' * (labels[seat].status == 'NMR')}" for seat in self.seats)
+        head = tuple(
+            f"{seat} (NMR)" if labels[seat].status == "NMR" else seat for seat in self.seats
+        )
         bids = Table("Bids", (*head, "Run by"), rows)
         return replace(view, remarks=(*self._bankruptcies(played), *remarks), table=bids)
 
@@ -299,3 +309,11 @@ class Intimate:
 
     def history(self, turns: Sequence[Round], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         return self._standard(self._variant).history([each.outcomes for each in turns], earlier)
+
+
+KIND = GameKind(
+    lambda terms: Intimate(terms.board_variant, terms.scheme, terms.house, terms.seed, terms.seats),
+    rulebook=rulebook,
+    takes_seats=True,
+    allot=allot_homes,
+)

@@ -80,7 +80,7 @@ def space_differences(notation: Notation, old: Board, new: Board) -> Iterator[st
         if was.land != now.land:
             yield f"{now.name} is now {'land' if now.land else 'sea'}."
         if was.value != now.value:
-            worth = f" worth {now.value}" * (now.value > 1)
+            worth = f" worth {now.value}" if now.value > 1 else ""
             yield f"{now.name} is {'now' if now.value else 'no longer'} a {notation.centre}{worth}."
         for what, before, after in (
             ("fortress", was.fortress, now.fortress),

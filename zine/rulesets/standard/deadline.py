@@ -13,11 +13,11 @@ from zine.diplomacy.postal.past import Past, since_moves
 from zine.diplomacy.postal.seasons import deadline_from, separated
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Meanings
+from zine.diplomacy.scenario import turn_json
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WIPED_OUT, at_the_count, victors
 from zine.gamekit.house_rules import HouseRules
 from zine.gamekit.protocol import Adjudication, Dossier, Turn
-from zine.rulesets.scenario import turn_json
 from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed
 

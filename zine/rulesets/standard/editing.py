@@ -1,19 +1,23 @@
-"""The GM's edits of a position, and the difference between two positions in words."""
+"""A position that the GM gives or edits, and the difference between two positions in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import skip_empty_phases
-from zine.diplomacy.phase import RETREATS
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.season_end import end_season
-from zine.diplomacy.setup import parse_unit, power_named
+from zine.diplomacy.setup import centres_by_power, parse_unit, power_named
+from zine.diplomacy.supply import occupied_centres, spare_supply
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.amendments import board_differences, is_about_the_board, typed_changes
 from zine.rulesets.standard.notation import Notation
+from zine.source.document import Section
 from zine.source.english import listed
+from zine.source.mistakes import BadValue, Mistake, Refusal
+from zine.source.remedies import Act, Remedy
 
 _HOW = 'Write a unit like "France: A Par", or a centre like "France: Bel".'
 
@@ -57,7 +61,7 @@ def edited(
         elif province in retreating and retreating[province].unit.power == power:
             del retreating[province]
         else:
-            raise ValueError(f"{power} has no {what}. `zine game show` lists the units.")
+            raise BadValue(f"{power} has no {what}.", Remedy(Act.SHOW_GAME, to="see the units"))
     dislodged = {
         at: Dislodged(unit, open_)
         for at, (unit, retreats) in retreating.items()
@@ -76,6 +80,27 @@ def next_due(variant: Variant, typed: Position) -> Position:
     if has_no_retreat_left(typed):
         typed, _ = end_season(variant, typed)
     return skip_empty_phases(variant, typed)
+
+
+def slips_in(variant: Variant, position: Position, given: Section) -> Iterator[Mistake]:
+    if variant.switching and position.dislodged and not position.switch:
+        message = "A space switches after these retreats. Name it, in a line like `switch: Bur`."
+        raise Refusal(given.mistake(("phase",), message))
+    advice = "If that is a slip, mend `start` in the game's game.yaml."
+    if position.phase.kind == MOVES:
+        for power in -spare_supply(variant, position):
+            yield given.mistake(("units", power), f"{power} has more units than centres. {advice}")
+    # In Winter a power owns every centre that it stands in, so the list may be last year's.
+    if position.phase.kind == ADJUSTMENTS and position.phase != variant.opening.phase:
+        owners = occupied_centres(variant, position)
+        taken = {at: power for at, power in owners.items() if position.centres.get(at) != power}
+        for power, centres in centres_by_power(taken).items():
+            names = listed([variant.board.provinces[at].name for at in centres])
+            message = (
+                f"{power} occupies {names}, but your list does not give it that, and so builds "
+                f"and removals go without it. {advice}"
+            )
+            yield given.mistake(("centres", power), message)
 
 
 def differences(variant: Variant, notation: Notation, old: Position, new: Position) -> list[str]:

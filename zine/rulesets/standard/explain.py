@@ -83,7 +83,8 @@ class _Reasons:
         moved = order.verb is Verb.MOVE and result.mark in (Mark.NONE, Mark.BOUNCE)
         if moved:
             yield from self._garrison(province_of(order.to), result.power)
-        for at in map(province_of, [order.to] * moved + [order.place] * bool(result.dislodged_by)):
+        places = (order.to if moved else "", order.place if result.dislodged_by else "")
+        for at in map(province_of, filter(None, places)):
             holder, space = self._results.get(at), self._board.provinces[at]
             if space.fortress and holder and (holder.order.verb is not Verb.MOVE or holder.mark):
                 yield f"The fortress adds {space.fortress:g} to the unit in {space.name}."
@@ -96,17 +97,15 @@ class _Reasons:
         result = self._results[province]
         name = self._notation.owned_unit(result.power, result.order.kind, result.order.place)
         strength = self._board.kinds[result.order.kind].strength
-        return name + f" (strength {strength:g})" * (strength != 1)
+        return name if strength == 1 else f"{name} (strength {strength:g})"
 
     def _order(self, province: str) -> str:
         result = self._results[province]
         if result.mark is Mark.UNORDERED:
             return f"{self._unit(province)} had no order"
         order = self._notation.order(result.order, result.power, self._before)
-        return (
-            f"{result.power} ordered "
-            f"{order}{', which was impossible' * (result.mark is Mark.IMPOSSIBLE)}"
-        )
+        ordered = f"{result.power} ordered {order}"
+        return f"{ordered}, which was impossible" if result.mark is Mark.IMPOSSIBLE else ordered
 
     def _supporters(self, province: str) -> list[str]:
         return [
@@ -206,7 +205,11 @@ class _Reasons:
         unit = one(self._board.kinds[order.kind].name).capitalize() if order.kind else ""
         here = self._name(order.place) if order.place else ""
         if order.verb is Verb.MOVE:
-            by_sea = ", and no chain of fleets could carry it" * (order.kind in self._board.troops)
+            by_sea = (
+                ", and no chain of fleets could carry it"
+                if order.kind in self._board.troops
+                else ""
+            )
             if order.via_convoy and order.kind in self._board.troops:
                 return f"No chain of fleets at sea links {here} with {self._name(order.to)}."
             return f"{unit} in {here} cannot reach {self._name(order.to)}{by_sea}."

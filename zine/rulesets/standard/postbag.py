@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from zine.diplomacy import switching
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import MOVES
@@ -11,14 +12,13 @@ from zine.diplomacy.position import Position
 from zine.diplomacy.postal.dispatch import Customs, Dispatch
 from zine.diplomacy.postal.orderbook import is_for, statements_of
 from zine.diplomacy.postal.seasons import deadline_from
+from zine.diplomacy.postal.switch_choices import Choice, without_choices
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.headed import lone_units
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.variant import Variant
 from zine.gamekit.protocol import Glance, Receipt, Submission
-from zine.rulesets.standard import switching
-from zine.rulesets.standard.choices import Choice, without_choices
 from zine.rulesets.standard.deadline import later_turn
 
 
@@ -96,7 +96,7 @@ class Postbag:
         except ValueError as fault:
             return str(fault)
         space = self._variant.board_at(self._opening).provinces[choice.province]
-        if choice.is_land not in (None, space.land):
+        if choice.becomes == ("land" if space.land else "sea"):
             return f"{space.name} is {'land' if space.land else 'sea'} already."
         return ""
 
@@ -110,7 +110,7 @@ class Postbag:
         if self.switch:
             name = self._variant.board.provinces[self.switch].name
             return replace(receipt, understood=(*receipt.understood, f"Switch {name}"))
-        unordered = ["the space to switch"] * self._chooses
+        unordered = ["the space to switch"] if self._chooses else []
         return replace(receipt, unordered=(*receipt.unordered, *unordered))
 
     def glance(self) -> Glance:

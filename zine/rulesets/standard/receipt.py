@@ -130,15 +130,15 @@ class ReadBack:
             elif when:
                 condition = condition_words(self._variant, self._notation, when, self._powers)
                 text = f"{condition}: {text}"
-            whose = f"{power}: " * (len(self._powers) > 1)
-            self._understood.append(f"{'  ' * titled}{whose}{text}")
+            whose = f"{power}: " if self._powers[1:] else ""
+            self._understood.append(f"{'  ' if titled else ''}{whose}{text}")
             last = (power, when)
         for when in dict.fromkeys(rest_hold):
             text = "All other units hold"
             if when:
                 condition = condition_words(self._variant, self._notation, when, self._powers)
                 text = f"{condition}: {text.lower()}"
-            self._understood.append(f"{'  ' * titled}{text}")
+            self._understood.append(f"{'  ' if titled else ''}{text}")
         if not (rest_hold or blind):
             self._note_unordered(position, meanings, orders)
 
@@ -190,7 +190,7 @@ class ReadBack:
                 due = adjustment(self._variant, position, power)
                 left = abs(due) - sum(kinds[each.kind].supply if each.kind else 1 for each in own)
                 if left > 0 and not (due > 0 and any(order.verb is Verb.WAIVE for order in own)):
-                    whose = f" for {power}" * (len(self._powers) > 1)
+                    whose = f" for {power}" if self._powers[1:] else ""
                     self._unordered.append(plural(left, "build" if due > 0 else "removal") + whose)
             return
         units = (

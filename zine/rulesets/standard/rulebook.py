@@ -18,6 +18,8 @@ from zine.diplomacy.variant import (
     TERRAIN,
     Variant,
 )
+from zine.gamekit.kinds import Rulebook, Terms
+from zine.rulesets.standard.mapping import diagram
 from zine.rulesets.standard.notation import Notation, naturally
 from zine.source.english import listed, plural
 from zine.variants import load_variant
@@ -69,12 +71,24 @@ _AUCTION = (
 )
 
 
-def rules(variant: Variant, notation: Notation) -> list[str]:
+def rulebook(terms: Terms) -> Rulebook:
+    variant = terms.board_variant
+    notation = Notation(variant, terms.is_british)
+    return Rulebook(
+        _rules(variant, notation),
+        notation.spelt(variant.blurb.reconstruction),
+        list(_starts(variant, notation)),
+        gazetteer=gazetteer(variant),
+        diagram=diagram(variant, variant.opening),
+    )
+
+
+def _rules(variant: Variant, notation: Notation) -> list[str]:
     told = (
         "The rules are those of Diplomacy, except as follows.",
         *variant.blurb.rules,
         *_calendar(variant),
-        *_AUCTION * bool(variant.credits),
+        *(_AUCTION if variant.credits else ()),
         *_board(variant),
         *_switching(variant),
         *(_unit_type(variant, letters) for letters in variant.board.kinds),
@@ -150,8 +164,8 @@ def _odd_borders(variant: Variant) -> Iterator[str]:
         seasons = listed([name for code, name in variant.calendar.names.items() if code in closed])
         if closed or not both or way not in (ARMY, FLEET):
             yield (
-                f"{unit} may pass {route}{', but not back' * (not both)}"
-                f"{f', except in {seasons}' * bool(closed)}."
+                f"{unit} may pass {route}{'' if both else ', but not back'}"
+                f"{f', except in {seasons}' if closed else ''}."
             )
 
 
@@ -160,7 +174,7 @@ def _switching(variant: Variant) -> Iterator[str]:
         return
     what = "land space switches between being a centre and not being one"
     what = "space switches between land and sea" if rule.what == TERRAIN else what
-    safe = f" It is never {_names(variant, rule.safe, 'or')}." * bool(rule.safe)
+    safe = f" It is never {_names(variant, rule.safe, 'or')}." if rule.safe else ""
     yield (
         f"After each season’s moves and retreats, and before any count of centres, one {what}. "
         f"{_CHOSEN[rule.chooser].format(order=listed(list(variant.seats)))}{safe}"
@@ -190,7 +204,7 @@ def _unit_type(variant: Variant, letters: str) -> str:
         "counted": kind.never_winters_in,
     }
     said = [words for words, holds in facts.items() if holds]
-    return f"{one(kind.name).capitalize()} ({letters}) {'; it '.join(said)}." * bool(said)
+    return f"{one(kind.name).capitalize()} ({letters}) {'; it '.join(said)}." if said else ""
 
 
 def _building(variant: Variant) -> Iterator[str]:
@@ -250,7 +264,7 @@ def _victory(variant: Variant) -> Iterator[str]:
         yield f"If no one has won by the end of {year}, the survivors draw."
 
 
-def starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
+def _starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
     opening = variant.opening
     for power in variant.powers:
         units = [
@@ -267,7 +281,7 @@ def starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
         seat = variant.played_by.get(power)
         facts = {
             f"{', '.join(units)}.": units,
-            f"It{' also' * bool(units)} owns {owned}.": empty,
+            f"It also owns {owned}." if units else f"It owns {owned}.": empty,
             f"Played with {seat}." if seat else "It has no player.": seat is not None,
             f"As a home country, {variant.credits.get(power)} credits.": variant.credits,
         }

@@ -1,9 +1,10 @@
 """Diplomacy as a `Ruleset`."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from zine.blocks.diagram import Diagram
+from zine.diplomacy import switching
 from zine.diplomacy.judge import powers_due, skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
@@ -18,6 +19,7 @@ from zine.diplomacy.supply import adjustment, is_supplied, occupied_centres
 from zine.diplomacy.variant import RANDOM, Variant
 from zine.diplomacy.victory import victors
 from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.kinds import GameKind
 from zine.gamekit.protocol import (
     Adjudication,
     Dossier,
@@ -29,7 +31,7 @@ from zine.gamekit.protocol import (
     Table,
     Turn,
 )
-from zine.rulesets.standard import amendments, editing, stored, switching
+from zine.rulesets.standard import amendments, editing, rulebook, stored
 from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, phases_due, play_deadline, turn_of
 from zine.rulesets.standard.explain import explain
@@ -40,11 +42,11 @@ from zine.rulesets.standard.receipt import ReadBack
 from zine.rulesets.standard.remarks import result_words
 from zine.rulesets.standard.report import DiplomacyReport, report
 from zine.source.document import Section
+from zine.source.mistakes import Mistake
+from zine.source.remedies import Act, Remedy
 
 
 class Standard:
-    votes_are_orders = False
-
     def __init__(self, variant: Variant, scheme: str, rules: HouseRules, seed: str) -> None:
         self._variant = variant
         self._scheme = scheme
@@ -56,14 +58,15 @@ class Standard:
             strict_letters=rules["unit letters"] == "strict",
             removals_by_start=rules["blind removals"] == "start",
         )
-        self.title = variant.billing
-        self.version = variant.version
         self.seats = tuple(variant.seats)
 
     def start(self, given: Section | None) -> Position:
         if given is None:
             return self._variant.opening
         return editing.next_due(self._variant, stored.load_position(self._variant, given))
+
+    def slips_in(self, given: Section) -> Iterable[Mistake]:
+        return editing.slips_in(self._variant, stored.load_position(self._variant, given), given)
 
     def store(self, state: Position) -> Json:
         return stored.store_position(state)
@@ -164,9 +167,8 @@ class Standard:
         for moves in (p for p in phases if p.kind == MOVES and variant.switching):
             switch = self._switch(state, moves, dossier.switch, postbags)
             if variant.switching and variant.switching.chooser != RANDOM and not switch.by:
-                doubts.append(
-                    "No space is chosen to switch, so one is drawn. See `zine game switch`."
-                )
+                message = "No space is chosen to switch, so one is drawn."
+                doubts.append(Mistake(message, remedies=[Remedy(Act.NAME_SWITCH, to="choose it")]))
         adjudication = play_deadline(variant, state, phases, dossier, dispatches, switch)
         waiting = self.after(adjudication.played).phase
         is_cut = waiting in deadline_from(variant, state.phase, self._scheme)
@@ -222,3 +224,9 @@ class Standard:
 
     def history(self, turns: Sequence[Outcomes], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         return history(self._variant, [outcome for turn in turns for outcome in turn], earlier)
+
+
+KIND = GameKind(
+    lambda terms: Standard(terms.board_variant, terms.scheme, terms.house, terms.seed),
+    rulebook=rulebook.rulebook,
+)

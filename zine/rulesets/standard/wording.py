@@ -41,7 +41,8 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
         return notation.unit(mention.kind, mention.provinces[0]) if mention.kind else place
 
     def counted(thing: str) -> str:
-        return "at least " * (test.most is None) + plural(test.least, thing)
+        least = plural(test.least, thing)
+        return f"at least {least}" if test.most is None else least
 
     fact, power = test.fact, " or ".join(test.powers) or "anyone"
     place = "/".join(map(notation.place, places_meant(variant, test)))

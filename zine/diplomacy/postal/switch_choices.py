@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.names import Names
@@ -31,8 +31,8 @@ class Choice(NamedTuple):
     text: str
     # It is "" if the words are about the switch, but do not plainly choose one space.
     province: str
-    # What the words take it to be now, if they say: land to be flooded, or sea to be dried.
-    is_land: bool | None = None
+    # What the words would make of it, if they say.
+    becomes: Literal["land", "sea", ""] = ""
 
 
 def without_choices(variant: Variant, texts: Sequence[str]) -> tuple[list[str], list[Choice]]:
@@ -69,7 +69,7 @@ def _choice(names: Names, cues: frozenset[str], phrase: str, doubtful: bool) -> 
         return None
     rest = [each for each in _WORD.findall(phrase) if each == "A" or fold(each) not in cues | _IDLE]
     if not doubtful and (code := names.only_province(" ".join(rest))):
-        return Choice(phrase, code, True if said & _FLOODS else False if said & _DRIES else None)
+        return Choice(phrase, code, "sea" if said & _FLOODS else "land" if said & _DRIES else "")
     # `Switch A Mun to Bur` is an amendment.
     if _has_order(names, phrase):
         return None

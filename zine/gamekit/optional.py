@@ -1,0 +1,110 @@
+"""What a ruleset may add to `Ruleset`. `CompleteRules` has what holds where it does not.
+
+A method that takes the editor's or a player's text raises ValueError if it makes no sense.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol, runtime_checkable
+
+from zine.blocks.diagram import Diagram
+from zine.blocks.text import Table
+from zine.gamekit.protocol import Dossier, Glance, Json, Receipt
+from zine.source.document import Section
+from zine.source.mistakes import Mistake
+
+
+class Seated(Protocol):
+    """A game in which not every seat orders in every turn."""
+
+    def survivors(self, state: Any) -> list[str]: ...
+
+    def due(self, state: Any) -> list[str]:
+        """The seats whose orders the coming deadline may need."""
+
+    def seat_for(self, state: Any, name: str) -> str:
+        """The seat that goes by this other name, or gives this power's orders; or ""."""
+
+
+class Dated(Protocol):
+    """A game whose turns have names, which a letter may be headed with."""
+
+    def turn_id(self, text: str) -> str: ...
+
+    def glance(self, state: Any, seat: str, text: str, rulings: Mapping[str, str]) -> Glance: ...
+
+
+class Scored(Protocol):
+    """A game that says how it stands, and how it ended."""
+
+    def show(self, state: Any) -> Json:
+        """For `zine game show`. It is public."""
+
+    def result(self, state: Any) -> str:
+        """How the rules have ended the game, or ""."""
+
+    def history(self, turns: Sequence[Any], earlier: Mapping[int, Mapping[str, int]]) -> Table:
+        """The whole game in figures. `earlier` has those from before it was adopted."""
+
+
+class Explaining(Protocol):
+    """A game that can be asked what happened."""
+
+    def explain(self, played: Any, subject: str) -> list[str]: ...
+
+    def holds(self, played: Any, seat: str, condition: str) -> bool:
+        """For press that a player wants printed only if something happened."""
+
+
+@runtime_checkable
+class Editable(Protocol):
+    """A game that can be adopted in mid-play, and whose position the GM can change."""
+
+    def store(self, state: Any) -> Json:
+        """What `start` reads back."""
+
+    def edited(self, state: Any, add: Sequence[str], remove: Sequence[str]) -> Any: ...
+
+    def differences(self, old: Any, new: Any) -> list[str]:
+        """In sentences for print."""
+
+
+class OnABoard(Protocol):
+    """A game that is played on a variant's board."""
+
+    def diagram(self, state: Any, played: Any) -> Diagram:
+        """What a map of `state` shows, with the arrows of any turn that led to it."""
+
+    def intentions(self, played: Any, seat: str) -> Diagram:
+        """Likewise, of one seat's orders as it means them."""
+
+    def slips_in(self, given: Section) -> Iterable[Mistake]:
+        """What is legal in an adopted position, but may well be a slip."""
+
+    def position_in(self, state: Any) -> Any:
+        """The part of a state that has its `phase`."""
+
+    def phases_in(self, played: Any) -> Sequence[Any]:
+        """What was played in each phase, with the positions `before` and `after` it."""
+
+
+@runtime_checkable
+class Secretive(Protocol):
+    """A ruleset with hidden facts. All else that it shows is public.
+
+    An audience is a seat, or GM.
+    """
+
+    def known_to(self, state: Any, audience: str) -> Json:
+        """What it knows, besides what `show` gives."""
+
+    def private_note(self, state: Any, played: Any, audience: str) -> list[str]:
+        """Sentences on a turn played from `state`, or with none played, on `state`."""
+
+    def private_diagram(self, state: Any, played: Any, audience: str) -> Diagram:
+        """As `OnABoard.diagram`, with what it knows."""
+
+    def decided(self, state: Any, dossier: Dossier[Any]) -> Receipt:
+        """How the GM's decisions were read. `unordered` has what is still left to the GM."""
+
+    def revelations(self, turns: Sequence[Any]) -> list[str]:
+        """For print, once the game is over."""

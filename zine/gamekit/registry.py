@@ -1,0 +1,71 @@
+"""Finds each kind of game by its entry point. A game's code is loaded only when it is asked for."""
+
+from collections.abc import Mapping
+from functools import cache, partial
+from importlib.metadata import EntryPoint, entry_points
+
+from zine.diplomacy.variant import Variant
+from zine.gamekit.kinds import GameKind
+from zine.source.document import Document
+from zine.source.mistakes import Findings, Refusal
+from zine.source.schema import choose
+from zine.variants import VariantFiles
+
+# The games that need no board, by the name that `--variant` takes.
+_GAMES = "zine.games"
+# The rules that play the boards in variants' files.
+_BOARD_RULES = "zine.board_rules"
+
+
+@cache
+def _installed(group: str) -> Mapping[str, list[EntryPoint]]:
+    found: dict[str, list[EntryPoint]] = {}
+    for point in entry_points(group=group):
+        found.setdefault(point.name, []).append(point)
+    return found
+
+
+def _load(group: str, name: str) -> GameKind:
+    points = _installed(group).get(name)
+    if not points:
+        raise Refusal.of(f"The rules of '{name}' are not installed. Install zine again.")
+    sources = " and ".join(point.module for point in points)
+    if points[1:]:
+        raise Refusal.of(f"Both {sources} offer a game called '{name}'. Uninstall one.")
+    try:
+        kind = points[0].load()
+    except Exception as error:
+        message = f"The game '{name}' will not load from {sources}: {error!r}. Tell its author."
+        raise Refusal.of(message) from error
+    if not isinstance(kind, GameKind):
+        raise Refusal.of(f"The game '{name}' in {sources} is not a GameKind. Tell its author.")
+    return kind
+
+
+def boardless_names() -> list[str]:
+    return sorted(_installed(_GAMES))
+
+
+def boardless_kinds(findings: Findings) -> dict[str, GameKind]:
+    """Loads them all, for a list to choose from. The faults of any that will not load are kept."""
+    loaded = {name: findings.attempt(partial(_load, _GAMES, name)) for name in boardless_names()}
+    return {name: kind for name, kind in loaded.items() if kind}
+
+
+def variant_named(variant_files: VariantFiles, text: str) -> str:
+    """A variant, or a game with no board. Raises ValueError."""
+    return choose(text, [*variant_files.names(), *boardless_names()], "a variant")
+
+
+def board_named(
+    variant_files: VariantFiles, name: str, findings: Findings, game: Document | None = None
+) -> Variant | None:
+    """None for a game with no board. A variant's file keeps its name, whatever is installed."""
+    return variant_files.load(name, findings, game) if name in variant_files.names() else None
+
+
+def kind_of(game: Variant | str) -> GameKind:
+    """A game with no board is given by its name."""
+    if isinstance(game, str):
+        return _load(_GAMES, game)
+    return _load(_BOARD_RULES, game.ruleset or ("auction" if game.credits else "standard"))

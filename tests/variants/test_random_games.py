@@ -10,9 +10,11 @@ from variants import boards
 from zine.diplomacy.board import province_of
 from zine.diplomacy.phase import MOVES, RETREATS
 from zine.diplomacy.supply import possible_builds, spare_supply
+from zine.gamekit import Terms
+from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import house_rules
 from zine.gamekit.protocol import Dossier, SeatLabel, Submission
-from zine.rulesets.catalogue import Terms, ruleset_for
+from zine.gamekit.registry import kind_of
 from zine.source.document import Document, Section
 from zine.source.mistakes import Findings
 from zine.source.splice import dump
@@ -79,7 +81,9 @@ def test_a_random_game(name, seed, tmp_path):
         (tmp_path / f"{stem}.yaml").write_text(text)
     variant = (VariantFiles(tmp_path) if name in OWN else PROGRAMS_OWN).load(name, Findings())
     house = house_rules(Document(Path("zine.yaml"), ""))
-    rules = ruleset_for(variant, Terms("separate", house, str(seed), ["England", "Italy"], []))
+    rules = CompleteRules(
+        kind_of(variant), Terms(house, str(seed), ("England", "Italy"), variant=variant)
+    )
     random, state = Random(seed), rules.start(None)
     for _ in range(16):
         if not rules.turn(state):

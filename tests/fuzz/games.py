@@ -13,8 +13,11 @@ from fuzz.texts import grammar
 from parlement.house import CABINET, stored
 from variants import boards
 
+from zine.gamekit import Terms
+from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import house_rules
-from zine.gamekit.protocol import GM, Dossier, SeatLabel, Secretive, Submission
+from zine.gamekit.protocol import GM, Dossier, SeatLabel, Submission
+from zine.gamekit.registry import board_named, kind_of
 from zine.letters.cutter import Filed, cut
 from zine.letters.passages import Kind, Passage
 from zine.letters.quoting import own_words
@@ -24,7 +27,6 @@ from zine.play.between_turns import Stage
 from zine.play.files import GameFile
 from zine.play.letter_contents import orders_text
 from zine.play.seats import seat_in
-from zine.rulesets.catalogue import PARLEMENT, Terms, ruleset_for
 from zine.rulesets.parlement.hints import PHRASES
 from zine.source.document import Document
 from zine.source.mistakes import Findings
@@ -52,15 +54,17 @@ class Game:
         with TemporaryDirectory() as folder:
             for name, text in _OWN.items():
                 Path(folder, f"{name}.yaml").write_text(text)
-            return self._name != PARLEMENT and VariantFiles(Path(folder)).load(
-                self._name, Findings()
-            )
+            return board_named(VariantFiles(Path(folder)), self._name, Findings())
+
+    @cached_property
+    def kind(self):
+        return kind_of(self.variant or self._name)
 
     @cached_property
     def rules(self):
         house = house_rules(Document(Path("zine.yaml"), ""))
-        terms = Terms(self._seasons, house, "1", ["England", "Italy"], [])
-        return ruleset_for(self.variant or PARLEMENT, terms)
+        terms = Terms(house, "1", ("England", "Italy"), (), self.variant, self._seasons)
+        return CompleteRules(self.kind, terms)
 
     @cached_property
     def state(self):
@@ -71,8 +75,11 @@ class Game:
         shown = self.rules.show(self.state)
         units = [*shown["units"].items(), *shown.get("dislodged", {}).items()]
         spaces = self.variant.board.provinces.values() if self.variant else ()
-        if isinstance(self.rules, Secretive):
-            examples = [e.example for e in (*self.rules._saga.phrases, *self.rules._saga.riders)]
+        if self.rules.secrets:
+            examples = [
+                e.example
+                for e in (*self.rules.secrets._saga.phrases, *self.rules.secrets._saga.riders)
+            ]
         else:
             examples = ["<move>"] if self.variant else [each for _, each in PHRASES.values()]
         return grammar(
@@ -88,7 +95,7 @@ class Game:
         dossier = Dossier({self.seat: Submission(texts, rulings or {})})
         if self.seat == GM:
             dossier = Dossier({}, decisions=texts)
-            return dossier, self.rules.decided(self.state, dossier)
+            return dossier, self.rules.secrets.decided(self.state, dossier)
         return dossier, self.rules.receipt(self.state, dossier, self.seat)
 
     @cached_property
@@ -98,9 +105,10 @@ class Game:
             title="Alba",
             file=GameFile(),
             rules=self.rules,
+            kind=self.kind,
             variant=self._name,
             diplomacy=self.variant or None,
-            secrets=isinstance(self.rules, Secretive),
+            secrets=self.rules.secrets,
             house={"unmarked press": "white"},
         )
         seat = seat_in(game, Stage("start", self.state, {}, proposals=["a draw"]), self.seat)
@@ -152,8 +160,8 @@ class Game:
         rules.report(self.state, restored, dict.fromkeys(rules.seats, SeatLabel()))
         rules.diagram(rules.after(restored), restored)
         rules.explain(restored, "")
-        if isinstance(rules, Secretive):
-            rules.private_note(self.state, restored, self.seat)
+        if rules.secrets:
+            rules.secrets.private_note(self.state, restored, self.seat)
 
     def _check_planted(self, text):
         """Before or after any line, it is read, queried, printed as press, or put to the editor."""

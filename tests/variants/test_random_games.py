@@ -65,7 +65,7 @@ def letters(random, variant, rules, state):
     written = {}
     for power in variant.powers:
         if seat := power if power in rules.seats else rules.seat_for(state, power):
-            position = getattr(state, "position", state)
+            position = state.position if variant.credits else state
             written.setdefault(seat, []).extend(orders(random, variant, position, power))
     return written
 
@@ -100,7 +100,7 @@ def test_a_random_game(name, seed, tmp_path):
         rules.report(state, played, dict.fromkeys(rules.seats, SeatLabel()))
         state = rules.after(played)
         assert rules.show(rules.start(stored(rules.store(state)))) == rules.show(state)
-        position = getattr(state, "position", state)
+        position = state.position if variant.credits else state
         board = variant.board_at(position)
         assert all(unit.place in board.borders[unit.kind] for unit in position.units.values())
         assert position.centres.keys() <= board.centres.keys()

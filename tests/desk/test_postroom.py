@@ -6,8 +6,6 @@ import pytest
 from deadline_mail import mail, start_games
 from PIL import Image
 
-from zine.desk.wording import at_the_desk
-
 ORDERS = "A Par-Bur, A Mar-Spa, F Bre-Mid\n"
 PRESS = f"{ORDERS}\nPress:\nPARIS: Bonjour. Au revoir.\n"
 LETTER = "/postroom?letter=1"
@@ -197,4 +195,5 @@ def test_no_message_of_the_post_room_names_a_command_or_an_option(hands):
     mark = tools(hands, "Lovely")
     for typed, remedy in (({}, "Choose the game."), ({"game": "Egret"}, "Choose the seat.")):
         assert mark("mark", kind="press", **typed)["mistakes"][0]["message"].endswith(remedy)
-    assert at_the_desk("Use `zine post move`.") == "Use “Move”."
+    told = mark("mark", kind="orders", game="Egret", seat="France")["mistakes"][0]["message"]
+    assert "No order can be read" in told and "Rule" in told and "zine " not in told

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from zine.accounts.addresses import postal_address
+from zine.actions.outcome import Done
 from zine.actions.outputs import Output
 from zine.actions.secrets import overviews, secret_papers, write_papers
 from zine.edition.assemble import excerpt
@@ -17,6 +18,7 @@ from zine.play.between_turns import PlayedTurn
 from zine.play.deadlines import last_report
 from zine.play.game import Game
 from zine.source.english import plural
+from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import Copy, Published
@@ -66,6 +68,10 @@ def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
         number="", currency=settings.currency, copies=copies, briefings=briefings([part])
     )
     return Flyer(last, pages, people, part, record)
+
+
+def make_flyer(folder: Folder, name: str, findings: Findings) -> Done:
+    return Done(files=flyer(Game(folder, name), date.today(), findings))
 
 
 def flyer(game: Game, today: date, findings: Findings) -> list[Output]:

@@ -5,13 +5,13 @@ from datetime import date
 from pathlib import Path
 
 from zine.accounts.readers import move_reader
+from zine.actions import players
 from zine.actions.booking import Clerk
 from zine.actions.contents import Contents
 from zine.actions.contributions import add_writing
 from zine.edition.prose.draft import literal, literal_start
 from zine.letters.passages import Kind, Passage
 from zine.play import notices
-from zine.play.files import Kind as NoticeKind
 from zine.play.letter_contents import MATTERS
 from zine.play.letters import Letter
 from zine.play.waiting import WaitingLists
@@ -21,16 +21,16 @@ from zine.postroom.offers import Act, Offer, is_settled_by
 from zine.postroom.payments import booked_already
 from zine.postroom.post_room import PostRoom
 from zine.source import remedies
+from zine.source.english import unlisted
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.money import ForeignAmount, parse_amount
 from zine.source.remedies import Remedy
-from zine.source.schema import choose
 from zine.source.text import read_text
 from zine.source.writing import write_file
 
 
-def take_offer(deciding: Deciding, passage: Passage, offer: Offer) -> str:
+def carry_out(deciding: Deciding, passage: Passage, offer: Offer) -> str:
     """The offer's value may have been changed by the editor. Returns what to tell them."""
     route = route_of(passage)
     match offer.act:
@@ -81,11 +81,8 @@ def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> st
             raise Refusal.of(f"{name} only stands by for {offer.to.seat}. Call another standby.")
         notices.resign(game, offer.to.seat)
         return f"{name} has resigned {offer.to.seat} in {game.title}."
-    word, _, powers = value.partition(" ")
-    with refusing():
-        kind = choose(word, (NoticeKind.DRAW, NoticeKind.CONCESSION), "something to propose")
-        seats = [game.seat(each.strip()) for each in powers.split(",") if each.strip()]
-    notices.propose(game, NoticeKind(kind), seats, offer.to.seat)
+    kind, _, powers = value.partition(" ")
+    players.record_proposal(folder, game.name, kind, unlisted(powers), offer.to.seat)
     return f"The next issue prints the proposal in {game.title}."
 
 

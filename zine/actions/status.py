@@ -27,7 +27,7 @@ from zine.source.conflicts import find_conflicts
 from zine.source.dates import long_date
 from zine.source.english import listed, plural, possessive
 from zine.source.folder import Folder
-from zine.source.losses import lost_games, refuse
+from zine.source.losses import refuse_lost_games
 from zine.source.mistakes import Findings, Mistake
 from zine.source.remedies import Act, Remedy
 
@@ -43,7 +43,7 @@ class Standing(StrEnum):
 
 def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str | Mistake]:
     find_conflicts(folder.root, findings)
-    findings.attempt(lambda: refuse(lost_games(folder)))
+    findings.attempt(lambda: refuse_lost_games(folder))
     games, proofs = list[str](), list[Proof]()
     for name in folder.game_names():
         with findings.collect():

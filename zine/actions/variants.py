@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
+from zine.actions.outcome import Done, argument
+from zine.actions.outputs import Output
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
 from zine.rulesets.catalogue import BOARDLESS
@@ -13,6 +15,7 @@ from zine.source.bundled import BUNDLED
 from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.filenames import portable
+from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
@@ -20,6 +23,8 @@ from zine.source.splice import dump, with_value
 from zine.source.writing import write_file
 from zine.variants import VariantFiles
 from zine.variants.catalogue import OWN
+
+_STARTERS = BUNDLED / "assets" / "variant-starters"
 
 
 def catalogue(root: Path, findings: Findings) -> list[Variant]:
@@ -44,33 +49,31 @@ def size_words(variant: Variant) -> str:
     return ", ".join(plural(count, thing) for thing, count in counts.items() if count)
 
 
-def new_variant(root: Path, name: str, extends: str | None) -> Path:
-    variant_files, stem = VariantFiles.of(root), portable(slug(name))
-    if not stem or len(stem) > 40 or stem in BOARDLESS:
-        raise Refusal.of(f"'{name}' cannot name a variant. Use up to 40 letters and digits.")
-    with refusing():
+def start_variant(folder: Folder, name: str, extends: str | None) -> Done:
+    with folder.locked(), argument("name"):
+        variant_files, stem = VariantFiles.of(folder.root), portable(slug(name))
+        if not stem or len(stem) > 40 or stem in BOARDLESS:
+            raise Refusal.of(f"'{name}' cannot name a variant. Use up to 40 letters and digits.")
         base = variant_files.path(extends).stem if extends else ""
-    path = root / OWN / f"{stem}.yaml"
-    # One of the program's may be corrected under its own name.
-    if (
-        path.exists()
-        or stem in variant_files.own()
-        or (stem in variant_files.names() and stem != base)
-    ):
-        raise Refusal.of(f"There is already a variant '{stem}'. Choose another name.")
-    title = dump({"title": name if not name.islower() else stem.replace("-", " ").title()}).strip()
-    starter = BUNDLED / "assets" / "variant-starters" / ("extending.yaml" if base else "new.yaml")
-    write_file(path, Template(starter.read_text("utf-8")).substitute(title=title, base=base))
-    return path
+        path = folder.root / OWN / f"{stem}.yaml"
+        # One of the program's may be corrected under its own name.
+        is_taken = stem in variant_files.own() or (stem in variant_files.names() and stem != base)
+        if is_taken or path.exists():
+            raise Refusal.of(f"There is already a variant '{stem}'. Choose another name.")
+        title = dump({"title": stem.replace("-", " ").title() if name.islower() else name}).strip()
+        starter = _STARTERS / ("extending.yaml" if base else "new.yaml")
+        write_file(path, Template(starter.read_text("utf-8")).substitute(title=title, base=base))
+    return Done(f"Started {stem}.", files=[Output(path, "for you to change")], name=stem)
 
 
-def keep_board_picture(root: Path, source: Path) -> str:
+def keep_board_picture(folder: Folder, file: Path) -> Done:
     from zine.source.pictures import checked_picture
 
-    with refusing():
-        checked_picture(source, source.parent, source.name)
-    write_file(root / OWN / source.name, source.read_bytes())
-    return source.name
+    with folder.locked(), argument("file"):
+        checked_picture(file, file.parent, file.name)
+        write_file(folder.root / OWN / file.name, file.read_bytes())
+    use = f"add the line “map: {file.name}”, and each space under “positions”"
+    return Done(f"Kept. To use it, {use}.")
 
 
 def check_variant(root: Path, name: str, findings: Findings) -> Variant:
@@ -100,24 +103,28 @@ def _likely_slips(variant: Variant) -> Iterator[str]:
         )
 
 
-def save_layout(root: Path, name: str, findings: Findings) -> Path:
+def save_layout(folder: Folder, name: str, findings: Findings) -> Done:
     """Writes where the diagram has put each space, for the author to improve on."""
     from zine.maps import diagram_positions
 
-    variant, variant_files = check_variant(root, name, findings), VariantFiles.of(root)
-    if (path := variant_files.path(variant.name)) not in variant_files.own().values():
-        extend = Remedy(Act.NEW_VARIANT, to="extend it")
-        raise Refusal.of(f"{variant.title} is not yours.", remedies=[extend])
-    if variant.artwork.picture or variant.artwork.drawing:
-        raise Refusal.of(
-            "This board is not drawn as a diagram. Give it `map: diagram` first.", path
+    with folder.locked():
+        variant, variant_files = (
+            check_variant(folder.root, name, findings),
+            VariantFiles.of(folder.root),
         )
-    document = Document.load(path)
-    places = diagram_positions(diagram(variant, variant.opening))
-    spaces = variant.board.provinces
-    points = {spaces[code].short: tuple(map(str, at)) for code, at in places.items()}
-    write_file(path, with_value(document, ("positions",), points).text)
-    return path
+        if (path := variant_files.path(variant.name)) not in variant_files.own().values():
+            extend = Remedy(Act.NEW_VARIANT, to="extend it")
+            raise Refusal.of(f"{variant.title} is not yours.", remedies=[extend])
+        if variant.artwork.picture or variant.artwork.drawing:
+            raise Refusal.of(
+                "This board is not drawn as a diagram. Give it `map: diagram` first.", path
+            )
+        document = Document.load(path)
+        places = diagram_positions(diagram(variant, variant.opening))
+        spaces = variant.board.provinces
+        points = {spaces[code].short: tuple(map(str, at)) for code, at in places.items()}
+        write_file(path, with_value(document, ("positions",), points).text)
+    return Done(files=[Output(path, "each space now has a line under `positions`")])
 
 
 def opening_map(root: Path, variant: Variant) -> Path:

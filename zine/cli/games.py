@@ -1,36 +1,36 @@
 """`zine game ...`: starting a game, and the GM's acts upon it."""
 
-from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from zine.actions.outcome import go_ahead
 from zine.cli.console import (
     Audience,
     Json,
     Name,
     Yes,
+    asking,
     audience_in,
-    changing,
-    confirm,
     findings,
     game_called,
+    perform,
     say,
     say_json,
-    say_outputs,
-    shown,
+    show,
     table,
     zine,
 )
-from zine.source.english import sentence, unlisted
-from zine.source.mistakes import refusing
+from zine.source.english import unlisted
 
 game = typer.Typer(help="Start a game, show it, or change its course.", no_args_is_help=True)
 commands = typer.Typer()
 commands.add_typer(game, name="game")
 
 Why = Annotated[str, typer.Option("--why", metavar="WORDS", help="The reason, for print.")]
+
+_BY_POWER = ("units", "dislodged", "centres", "scores", "credits", "control", "seats", "crowns")
 
 
 @game.command()
@@ -60,46 +60,33 @@ def new(
     turns: Annotated[str, typer.Option(help="For a hand-run game, with commas between.")] = "",
 ) -> None:
     """Start a game, from the opening or from a given position."""
-    from zine.play.starting import Plan, new_game
+    from zine.actions.games import start_game
+    from zine.play.starting import Plan
     from zine.source.document import Document
 
     start = Document.load(given) if given else None
     plan = Plan(
         name, variant, seasons, start, seed, waiting, anonymous, unlisted(seats), unlisted(turns)
     )
-    folder = zine()
-    with folder.locked(), findings() as found:
-        path, allotment = new_game(folder, plan, found)
-    started = game_called(path.parent.name)
-    if (rules := started.diplomacy) and rules.credits:
-        allotment = [f"The home countries are {' and '.join(started.rules.seats)}.", *allotment]
-    if rules and rules.blurb.reconstruction:
-        say([f"{rules.title} is a reconstruction. {rules.blurb.reconstruction}"])
-    unnamed = "" if waiting else " Name the players there, or with `zine player add`."
-    next_step = f"Add `- game: {path.parent.name}` to an issue's contents."
-    say([*allotment, f"The game is in {shown(path)}.{unnamed}", next_step])
+    with findings() as found:
+        show(done := start_game(zine(), plan, "", found))
+    typer.echo(f"Add `- game: {done.name}` to an issue's contents.")
 
 
 @game.command()
 def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW")]) -> None:
     """Rename a game. What was printed and charged stays with it."""
-    from zine.actions.game_folders import rename_game
+    from zine.actions.games import rename_game
 
-    with (folder := zine()).locked():
-        typer.echo(rename_game(folder, name, new_name))
+    show(rename_game(zine(), name, new_name))
 
 
 @game.command()
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete a game that no issue has printed."""
-    from zine.actions.game_folders import deletable, delete_game
+    from zine.actions.games import delete_game
 
-    with (folder := zine()).locked():
-        name = deletable(folder, name)
-        typer.echo(f"This deletes games/{name}, with its orders. Its players' letters are kept.")
-        confirm(yes, "Delete it?", "deleted")
-        backup = delete_game(folder, name)
-    say([f"Deleted {name}.", f"{shown(backup)}: the folder as it was"])
+    show(delete_game(zine(), name, asking(yes)))
 
 
 @game.command("list")
@@ -109,12 +96,8 @@ def list_games() -> None:
     say(table([(g.name, g.open_turn.title if g.open_turn else g.now.result) for g in games]))
 
 
-@game.command()
-def show(
-    name: Name,
-    as_json: Json = False,
-    whose: Audience = None,
-) -> None:
+@game.command("show")
+def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None:
     """Show the last sealed position."""
     shown_game = game_called(name)
     audience = audience_in(shown_game, whose)
@@ -126,27 +109,14 @@ def show(
         say_json({**state, "phase": turn and state["phase"], "result": now.result or None})
         return
     typer.echo(f"{shown_game.title}: {f'{turn.title} is next.' if turn else now.result}")
-    say(
-        table(
-            [
-                (seat, key, ", ".join(value) if isinstance(value, list) else str(value))
-                for seat in (
-                    shown_game.diplomacy.powers if shown_game.diplomacy else shown_game.rules.seats
-                )
-                for key in (
-                    "units",
-                    "dislodged",
-                    "centres",
-                    "scores",
-                    "credits",
-                    "control",
-                    "seats",
-                    "crowns",
-                )
-                if (value := state.get(key, {}).get(seat)) is not None
-            ]
-        )
-    )
+    powers = shown_game.diplomacy.powers if shown_game.diplomacy else shown_game.rules.seats
+    rows: list[tuple[str, ...]] = [
+        (power, key, ", ".join(value) if isinstance(value, list) else str(value))
+        for power in powers
+        for key in _BY_POWER
+        if (value := state.get(key, {}).get(power)) is not None
+    ]
+    say(table(rows))
     say(f"Board: {change}" for change in state.get("board", ()))
     if secrets:
         from zine.play.secrets import latest
@@ -164,17 +134,9 @@ def deadline(
     ] = False,
 ) -> None:
     """Give the open turn a deadline of its own."""
-    from zine.play.turn_file import TurnEdit
-    from zine.source.dates import parse_moment
+    from zine.actions.turns import set_deadline
 
-    with refusing():
-        moment = parse_moment(when)
-    with changing(name) as changed:
-        TurnEdit(changed).set(("next deadline" if following else "deadline",), moment).save()
-    typer.echo(
-        f"{'The turn after ' * following}{changed.needs_open_turn().title} is due by "
-        f"{moment.in_words()}."
-    )
+    show(set_deadline(zine(), name, when, following))
 
 
 @game.command()
@@ -185,65 +147,51 @@ def separate(
     ] = False,
 ) -> None:
     """Part the open deadline's moves from its retreats and adjustments."""
-    from zine.play.adjudication import Proof
-    from zine.play.turn_file import TurnEdit
+    from zine.actions.turns import separate_seasons
 
-    with changing(name) as changed:
-        TurnEdit(changed).set(("separate",), not refuse).save()
-    typer.echo(f"This deadline now plays {', '.join(Proof.of_open_turn(changed).turn.covers)}.")
+    show(separate_seasons(zine(), name, apart=not refuse))
 
 
 @game.command()
 def switch(name: Name, space: Annotated[str, typer.Argument(metavar="SPACE")]) -> None:
     """Name the space that switches after these moves, where the GM chooses it."""
-    from zine.play.notices import choose_switch
+    from zine.actions.turns import name_switch
 
-    with changing(name) as changed:
-        typer.echo(choose_switch(changed, space))
+    show(name_switch(zine(), name, space))
 
 
 @game.command()
 def hold(name: Name, why: Why = "") -> None:
     """Hold the open turn over: the next issue prints a notice, and no results."""
-    from zine.play.files import Kind
-    from zine.play.notices import post
+    from zine.actions.turns import hold_turn
 
-    with changing(name) as changed:
-        turn = changed.needs_open_turn()
-        post(changed, Kind.HOLD, text=sentence(why))
-    typer.echo(f"{turn.title} is held over for one issue. Its orders stay on file.")
+    show(hold_turn(zine(), name, why, go_ahead))
 
 
 @game.command()
 def undo(name: Name) -> None:
     """Take back your latest act, such as a standby call or a proposal, if it is not yet printed."""
-    from zine.play import notices
+    from zine.actions.games import undo_notice
 
-    with changing(name) as changed:
-        typer.echo(notices.undo(changed))
+    show(undo_notice(zine(), name, go_ahead))
 
 
 @game.command()
 def reopen(name: Name) -> None:
     """Unseal the last turn, if no issue has printed it."""
-    from zine.play import corrections
+    from zine.actions.turns import reopen_turn
 
-    with changing(name) as changed:
-        turn = corrections.reopen(changed)
-    typer.echo(f"{turn.title} is open again, with its orders and press as they were.")
+    show(reopen_turn(zine(), name))
 
 
 @game.command()
 def correct(name: Name, why: Why) -> None:
     """Adjudicate the last turn again from the same orders, and make a flyer for its players."""
-    from zine.actions.flyer import flyer
-    from zine.play import corrections
+    from zine.actions.flyer import make_flyer
+    from zine.actions.turns import correct_turn
 
-    with findings() as found:
-        with changing(name) as changed:
-            turn, changes = corrections.correct(changed, sentence(why), found)
-        say([f"{turn.title} is corrected, and the next issue will say so.", *changes])
-        say_outputs(flyer(game_called(name), date.today(), found))
+    perform(correct_turn, name, why)
+    perform(make_flyer, name)
 
 
 @game.command()
@@ -262,10 +210,9 @@ def edit(
     ] = None,
 ) -> None:
     """Change the position. The edit is recorded, and the next issue prints it."""
-    from zine.play.corrections import edit_position
+    from zine.actions.turns import edit_position
 
-    with changing(name) as changed:
-        say(edit_position(changed, sentence(why), add or (), remove or (), given))
+    show(edit_position(zine(), name, why, add or (), remove or (), given))
 
 
 @game.command()
@@ -273,10 +220,6 @@ def end(
     name: Name, result: Annotated[str, typer.Argument(metavar="RESULT", help="For print.")]
 ) -> None:
     """End a game by the GM's word. Victories and votes end one without this."""
-    from zine.play.files import Kind
-    from zine.play.notices import post
+    from zine.actions.games import end_game
 
-    with changing(name) as changed:
-        turn = changed.needs_open_turn()
-        post(changed, Kind.END, text=sentence(result))
-    typer.echo(f"{changed.title} is over. {turn.title} will not be played.")
+    show(end_game(zine(), name, result, go_ahead))

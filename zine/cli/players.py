@@ -4,21 +4,21 @@ from typing import Annotated
 
 import typer
 
+from zine.actions.outcome import go_ahead
 from zine.cli.console import (
     File,
     Name,
     Power,
     Who,
-    changing,
-    findings,
     game_called,
     letter,
+    perform,
     say,
-    seat_in,
+    show,
     table,
     zine,
 )
-from zine.source.mistakes import Refusal, refusing
+from zine.source.mistakes import refusing
 
 commands = typer.Typer()
 player = typer.Typer(
@@ -39,26 +39,22 @@ def list_players(name: Name) -> None:
     game = game_called(name)
     rows: list[tuple[str, ...]] = []
     for seat, chair in game.now.roster.items():
-        notes = [
-            "civil disorder" * chair.disorder,
-            f"missed the last {chair.nmrs}" * bool(chair.nmrs),
-            f"standby: {game.reader_name(chair.standby)}" * bool(chair.standby),
-            *(f"before: {game.reader_name(who)} {how}".strip() for who, how in chair.before),
-        ]
-        rows.append((seat, game.reader_name(chair.player) or "-", "; ".join(filter(None, notes))))
+        notes = ["civil disorder"] if chair.disorder else []
+        if chair.nmrs:
+            notes.append(f"missed the last {chair.nmrs}")
+        if chair.standby:
+            notes.append(f"standby: {game.reader_name(chair.standby)}")
+        notes += (f"before: {game.reader_name(who)} {how}".strip() for who, how in chair.before)
+        rows.append((seat, game.reader_name(chair.player) or "-", "; ".join(notes)))
     say(table(rows))
 
 
 @player.command("add")
 def add_player(name: Name, power: Power, who: Who) -> None:
     """Name the reader who starts as a power."""
-    from zine.play.starting import name_players
+    from zine.actions.players import name_players
 
-    with changing(name) as game:
-        seat, reader = seat_in(game, power), game.folder.reader_named(who)
-        named = {each: game.reader_id(player or "") for each, player in game.file.players.items()}
-        name_players(game, named | {seat: reader.id})
-    typer.echo(f"{reader.name} plays {seat}.")
+    show(name_players(zine(), name, {power: who}))
 
 
 @player.command()
@@ -70,44 +66,33 @@ def standby(
     ] = None,
 ) -> None:
     """Call a standby, who takes over by sending orders when the player sends none."""
-    from zine.play.notices import call_standby
+    from zine.actions.players import call_standby
 
-    with changing(name) as game, findings() as found:
-        reader = call_standby(game, seat := seat_in(game, power), who, found)
-    typer.echo(
-        f"{game.reader_name(reader)} is called for {seat}. File their orders with --standby."
-    )
+    perform(call_standby, name, power, who)
 
 
 @player.command()
 def replace(name: Name, power: Power, who: Who) -> None:
     """Give a power to a new player at once."""
-    from zine.play.files import Kind
-    from zine.play.notices import seat_player
+    from zine.actions.players import replace_player
 
-    with changing(name) as game:
-        reader = seat_player(game, Kind.REPLACEMENT, seat := seat_in(game, power), who)
-    typer.echo(f"{game.reader_name(reader)} now plays {seat}.")
+    show(replace_player(zine(), name, power, who, go_ahead))
 
 
 @player.command()
 def resign(name: Name, power: Power) -> None:
     """Record a resignation. Any orders on file stand, unless a standby sends some."""
-    from zine.play import notices
+    from zine.actions.players import record_resignation
 
-    with changing(name) as game:
-        notices.resign(game, seat := seat_in(game, power))
-    typer.echo(f"{seat} is vacant. Call a standby with `zine player standby {name} {power}`.")
+    show(record_resignation(zine(), name, power, go_ahead))
 
 
 @player.command()
 def disorder(name: Name, power: Power) -> None:
     """Put a power into civil disorder."""
-    from zine.play import notices
+    from zine.actions.players import record_disorder
 
-    with changing(name) as game, findings() as found:
-        notices.disorder(game, seat := seat_in(game, power), found)
-    typer.echo(f"{seat} is in civil disorder.")
+    perform(record_disorder, name, power, go_ahead)
 
 
 @commands.command()
@@ -120,19 +105,9 @@ def propose(
     by: Annotated[str, typer.Option(metavar="POWER", help="The proposer. Never printed.")] = "",
 ) -> None:
     """Record a proposal, for the next issue to print."""
-    from zine.play import notices
-    from zine.play.files import Kind
-    from zine.source.schema import choose
+    from zine.actions.players import record_proposal
 
-    with refusing():
-        kind = Kind(choose(what, (Kind.DRAW, Kind.CONCESSION), "something to propose"))
-    with changing(name) as game:
-        seats = [seat_in(game, power.strip(",")) for power in powers or ()]
-        number = notices.propose(game, kind, seats, by and seat_in(game, by))
-    typer.echo(
-        f"This is proposal {number}. The next issue prints it, and the votes come with "
-        "the moves after that."
-    )
+    show(record_proposal(zine(), name, what, powers or (), by))
 
 
 @commands.command()
@@ -145,27 +120,20 @@ def vote(
     ] = None,
 ) -> None:
     """Record a secret vote. It overrides any in the player's letters so far."""
-    from zine.play.votes import proposal_words
-    from zine.postroom.rulings import enter_vote
+    from zine.actions.players import enter_vote
 
-    if answer.lower() not in ("yes", "no"):
-        raise Refusal.of(f"'{answer}' is not a vote. Write yes or no.")
-    with changing(name) as game:
-        proposal = enter_vote(game, seat := seat_in(game, power), answer.lower() == "yes", on)
-    typer.echo(f"{seat} votes {answer.lower()} to {proposal_words(proposal)}.")
+    show(enter_vote(zine(), name, power, answer, on))
 
 
 @commands.command()
 def statement(name: Name, power: Power, file: File = None) -> None:
     """File an end-game statement, in Markdown. POWER may be GM."""
-    from zine.play.notices import file_statement
+    from zine.actions.players import file_statement
 
+    # A wrong name is refused before the statement is pasted.
     with refusing():
         author = game_called(name).author(power)
-    text = letter(file).text
-    with changing(name) as game:
-        file_statement(game, author, text)
-    typer.echo("Filed. It is printed with the end of the game, or in the next issue after.")
+    show(file_statement(zine(), name, author, letter(file).text))
 
 
 @waiting.command()
@@ -177,20 +145,17 @@ def add(
     ] = "",
 ) -> None:
     """Put a reader on a list."""
-    from zine.play.waiting import WaitingLists
+    from zine.actions.players import join_waiting_list
 
-    with (folder := zine()).locked():
-        typer.echo(f"That makes {WaitingLists(folder).add(name, who, prefers)} on the list.")
+    show(join_waiting_list(zine(), name, who, prefers))
 
 
 @waiting.command()
 def remove(name: List, who: Who) -> None:
     """Take a reader off a list."""
-    from zine.play.waiting import WaitingLists
+    from zine.actions.players import leave_waiting_list
 
-    with (folder := zine()).locked():
-        WaitingLists(folder).remove(name, who)
-    typer.echo(f"{who} is off the list.")
+    show(leave_waiting_list(zine(), name, who))
 
 
 @waiting.command("list")

@@ -7,12 +7,11 @@ from zine.letters.passages import Kind, Passage
 from zine.play.letter_contents import MATTERS
 from zine.postroom.filing import Arrival
 from zine.postroom.inbox import Shown, shown
-from zine.postroom.offers import Offer, offers
+from zine.postroom.offers import offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import Sheet
 from zine.postroom.senders import Senders
 from zine.source.english import listed, plural
-from zine.source.mistakes import Refusal
 
 _MOST_LINES = 40
 
@@ -95,19 +94,6 @@ def _title(room: PostRoom, passage: Passage) -> str:
     if passage.kind is Kind.TALK and passage.decided:
         parts.append("seen")
     return ", ".join(parts) + (f". {passage.why}" if passage.why else "")
-
-
-def offer_called(room: PostRoom, each: Shown, passage: Passage, key: str) -> Offer:
-    """With no key, the only one."""
-    offered = offers(room, each, passage)
-    if not offered:
-        raise Refusal.of(
-            "Nothing is offered for that. See `zine post mark`, `zine post rule` or `zine pay`."
-        )
-    if key.lower() not in offered and (key or len(offered) > 1):
-        choices = "; ".join(f"{letter} for “{offer.label}”" for letter, offer in offered.items())
-        raise Refusal.of(f"Say which: {choices}.")
-    return offered[key.lower() or min(offered)]
 
 
 def sheet_lines(room: PostRoom, sheet: Sheet) -> Iterator[str]:

@@ -1,28 +1,27 @@
 """Commands for the post: filing letters, and deciding what is unclear in them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVarTuple
 
 import typer
 
 from zine.cli.console import Json, findings, messages, say, say_json, zine
-from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.mistakes import Findings, Refusal
 
 if TYPE_CHECKING:
-    from zine.letters.passages import Passage
-    from zine.postroom.decisions import Deciding
-    from zine.postroom.post_room import PostRoom
+    from zine.actions.post import Decided, Place
+    from zine.source.folder import Folder
+
+Ts = TypeVarTuple("Ts")
 
 commands = typer.Typer()
 post = typer.Typer(help="File the mail, and see to what waits in it.", no_args_is_help=True)
 commands.add_typer(post, name="post")
 
 LetterId = Annotated[str, typer.Argument(metavar="LETTER", help="Its number.")]
-Place = Annotated[str, typer.Argument(metavar="LETTER.N", help="A passage, such as 12.3.")]
-LetterOrPlace = Annotated[
+PassageId = Annotated[str, typer.Argument(metavar="LETTER.N", help="A passage, such as 12.3.")]
+LetterOrPassage = Annotated[
     str, typer.Argument(metavar="LETTER[.N]", help="A letter, or one passage such as 12.3.")
 ]
 Words = Annotated[str, typer.Argument(metavar="WORDS", help="As they are written.")]
@@ -32,37 +31,20 @@ SeatName = Annotated[str, typer.Option("--seat", metavar="POWER", help="Whose it
 TurnName = Annotated[str, typer.Option("--turn", metavar="TURN", help="Such as F1902M.")]
 
 
-def _room() -> "PostRoom":
-    from zine.postroom.post_room import PostRoom
-
-    return PostRoom(zine())
-
-
-@contextmanager
-def _changing() -> Iterator[tuple["PostRoom", Findings]]:
-    room = _room()
-    with room.folder.locked(), findings() as found:
-        yield room, found
-
-
-@contextmanager
-def _deciding(place: str, words: str = "") -> Iterator[tuple["Deciding", "Passage | None"]]:
+def _decide(
+    action: Callable[["Folder", "Place", *Ts, Findings], "Decided"],
+    place: str,
+    *arguments: *Ts,
+    words: str = "",
+) -> None:
     """Shows the letter afterwards, since its passages may now be numbered otherwise."""
+    from zine.actions.post import Place
     from zine.cli.post_listing import letter_lines
-    from zine.postroom.decisions import Deciding
 
-    with _changing() as (room, found):
-        id_, dot, number = place.rpartition(".") if "." in place else (place, "", "")
-        deciding = Deciding(room, room.letter(id_), found)
-        passage = deciding.shown.numbered(number) if dot else None
-        yield deciding, deciding.words_in(_needed(passage), words) if words else passage
-        say(["", *letter_lines(room, deciding.shown, only_waiting=True)])
-
-
-def _needed(passage: "Passage | None") -> "Passage":
-    if passage is None:
-        raise Refusal.of("Name a passage too, like 12.3. `zine post show 12` numbers them.")
-    return passage
+    letter, number = place.rsplit(".", 1) if "." in place else (place, None)
+    with findings() as found:
+        done = action(zine(), Place(letter, number, words), *arguments, found)
+        say([*done.said, "", *letter_lines(done.result.room, done.result.shown, only_waiting=True)])
 
 
 @post.command()
@@ -77,20 +59,17 @@ def add(
     received: Annotated[str | None, typer.Option(metavar="WHEN", help="When they arrived.")] = None,
 ) -> None:
     """File letters, for whatever games they concern."""
+    from zine.actions.post import file_letters
     from zine.cli.post_listing import arrival_line
-    from zine.postroom.filing import Filing, Given
     from zine.postroom.inbox import waiting_warning
-    from zine.source.dates import parse_moment
 
-    with refusing():
-        given = Given(sender, parse_moment(received) if received else None)
     # One file that cannot be read does not keep the others out.
     unread, read = Findings(), []
     for file in files or [Path("-")]:
         with unread.collect():
             read += messages(file)
-    with _changing() as (room, found):
-        arrivals = Filing(room, datetime.now(), found).add(read, given)
+    with findings() as found:
+        room, arrivals = file_letters(zine(), read, sender, received, found).result
         say(arrival_line(room, each) for each in arrivals)
         say(waiting_warning(room, Findings()))
     unread.settle()
@@ -104,8 +83,9 @@ def list_letters(
     """Show what waits for you, with the likely thing to do. The JSON has every letter."""
     from zine.cli.post_listing import letter_json, letter_lines, summary_line
     from zine.postroom.inbox import inbox
+    from zine.postroom.post_room import PostRoom
 
-    room, found = _room(), Findings()
+    room, found = PostRoom(zine()), Findings()
     letters = inbox(room, found)
     if as_json:
         found.settle()
@@ -123,8 +103,9 @@ def show(letter: LetterId) -> None:
     """Show a letter whole, with its passages numbered."""
     from zine.cli.post_listing import letter_lines
     from zine.postroom.inbox import shown
+    from zine.postroom.post_room import PostRoom
 
-    room = _room()
+    room = PostRoom(zine())
     say(letter_lines(room, shown(room, room.letter(letter)), only_waiting=False))
 
 
@@ -133,37 +114,29 @@ def name_sender(
     letter: LetterId, who: Annotated[str, typer.Argument(metavar="WHO", help="A reader.")]
 ) -> None:
     """Say who wrote a letter. Its address is remembered."""
+    from zine.actions.post import Place, name_writer
     from zine.cli.post_listing import letter_lines
-    from zine.postroom.filing import Filing
-    from zine.postroom.inbox import shown
 
-    with _changing() as (room, found):
-        named = Filing(room, datetime.now(), found).name_sender(room.letter(letter), who)
-        say(letter_lines(room, shown(room, named), only_waiting=False))
+    with findings() as found:
+        named = name_writer(zine(), Place(letter), who, found).result
+        say(letter_lines(named.room, named.shown, only_waiting=False))
 
 
 @post.command()
 def do(
-    place: Place,
+    place: PassageId,
     choice: Annotated[str, typer.Argument(metavar="OFFER", help="Its letter.")] = "",
     value: Annotated[str, typer.Option("--with", help="Another amount, address or list.")] = "",
 ) -> None:
     """Do what is offered for a passage: rule on it, print it, book its payment."""
-    from zine.actions.offers import take_offer
-    from zine.cli.post_listing import offer_called
+    from zine.actions.post import take_offer
 
-    with _deciding(place) as (deciding, passage):
-        offer = offer_called(deciding.room, deciding.shown, _needed(passage), choice)
-        if value and not offer.asks:
-            raise Refusal.of(f"“{offer.label}” takes no --with.")
-        typer.echo(
-            take_offer(deciding, _needed(passage), offer._replace(value=value or offer.value))
-        )
+    _decide(take_offer, place, choice, value or None)
 
 
 @post.command()
 def mark(
-    place: Place,
+    place: PassageId,
     kind: Annotated[
         str, typer.Argument(metavar="KIND", help="orders, press, vote, talk, courtesy or quoted.")
     ],
@@ -179,97 +152,91 @@ def mark(
     turn: TurnName = "",
 ) -> None:
     """Say what a passage is."""
-    from zine.letters.passages import Kind
-    from zine.play.files import COLOURS
+    from zine.actions.post import mark_passage
     from zine.postroom.decisions import Destination
-    from zine.source.schema import choose
 
-    with refusing():
-        chosen = Kind(choose(kind, list(Kind), "a kind of passage"))
-        colour = colour and choose(colour.replace("gray", "grey"), COLOURS[1:], "a colour of press")
-    with _deciding(place, words) as (deciding, passage):
-        to = Destination(game, seat, turn)
-        typer.echo(deciding.mark(_needed(passage), chosen, to, colour, when))
+    _decide(mark_passage, place, kind, Destination(game, seat, turn), colour, when, words=words)
 
 
 @post.command()
 def rule(
-    place: Place,
+    place: PassageId,
     means: Annotated[str, typer.Argument(metavar="MEANING", help="An order or a vote.")],
     words: Only = "",
     game: GameName = "",
 ) -> None:
     """Say what order or vote a passage stands for."""
+    from zine.actions.post import rule_on_passage
     from zine.postroom.decisions import Destination
 
-    with _deciding(place, words) as (deciding, passage):
-        typer.echo(deciding.rule(_needed(passage), means, Destination(game)))
+    _decide(rule_on_passage, place, means, Destination(game), words=words)
 
 
 @post.command()
-def dismiss(place: LetterOrPlace, words: Only = "") -> None:
+def dismiss(place: LetterOrPassage, words: Only = "") -> None:
     """Set a passage aside, neither played nor printed. For a letter, all its talk."""
-    with _deciding(place, words) as (deciding, passage):
-        typer.echo(deciding.dismiss([passage]) if passage else deciding.see_talk())
+    from zine.actions.post import dismiss_passage, dismiss_talk
+
+    _decide(dismiss_passage if "." in place or words else dismiss_talk, place, words=words)
 
 
 @post.command()
-def split(place: Place, words: Words) -> None:
+def split(place: PassageId, words: Words) -> None:
     """Split a passage in two, before some words."""
-    with _deciding(place) as (deciding, passage):
-        whole = _needed(passage)
-        typer.echo(deciding.split(whole, deciding.words_in(whole, words).start))
+    from zine.actions.post import split_passage
+
+    _decide(split_passage, place, words=words)
 
 
 @post.command()
-def join(place: Place) -> None:
+def join(place: PassageId) -> None:
     """Join a passage with the next, which becomes what it is."""
-    with _deciding(place) as (deciding, passage):
-        typer.echo(deciding.join(_needed(passage)))
+    from zine.actions.post import join_passages
+
+    _decide(join_passages, place)
 
 
 @post.command()
 def trim(
-    place: Place,
+    place: PassageId,
     first: Annotated[str, typer.Option("--from", metavar="WORDS", help="The first to print.")] = "",
     last: Annotated[str, typer.Option("--to", metavar="WORDS", help="The last to print.")] = "",
 ) -> None:
     """Print only part of some press."""
+    from zine.actions.post import trim_press
+
     if not (first or last):
         raise Refusal.of("Give the first words to print with --from, or the last with --to.")
-    with _deciding(place) as (deciding, passage):
-        whole = _needed(passage)
-        rest = deciding.part((deciding.words_in(whole, first).start, whole.end)) if first else whole
-        end = deciding.words_in(rest, last).end if last else whole.end
-        typer.echo(deciding.trim(whole, deciding.part((rest.start, end))))
+    _decide(trim_press, place, first, last)
 
 
 @post.command()
 def move(
-    place: LetterOrPlace, game: GameName = "", seat: SeatName = "", turn: TurnName = ""
+    place: LetterOrPassage, game: GameName = "", seat: SeatName = "", turn: TurnName = ""
 ) -> None:
     """Move a passage, or a letter's orders, press and votes, to another game, seat or turn."""
+    from zine.actions.post import move_passages
     from zine.postroom.decisions import Destination
 
-    with _deciding(place) as (deciding, passage):
-        passages = [passage] if passage else deciding.for_turns()
-        typer.echo(deciding.move(passages, Destination(game, seat, turn)))
+    _decide(move_passages, place, Destination(game, seat, turn))
 
 
 @post.command()
 def undo(letter: LetterId) -> None:
     """Take back your last decision on a letter."""
-    with _deciding(letter) as (deciding, _):
-        typer.echo(deciding.undo())
+    from zine.actions.post import undo_decision
+
+    _decide(undo_decision, letter)
 
 
 @post.command("press")
 def press_sheet() -> None:
     """Show all the press that is to be printed, item by item, and what is left out."""
     from zine.cli.post_listing import sheet_lines
+    from zine.postroom.post_room import PostRoom
     from zine.postroom.press_sheet import press_sheets
 
-    room, found = _room(), Findings()
+    room, found = PostRoom(zine()), Findings()
     sheets = press_sheets(room, found)
     say([line for sheet in sheets for line in sheet_lines(room, sheet)] or ["There is no press."])
     found.settle()

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from zine.cli.console import Name, findings, say, shown, table, warn, zine
-from zine.source.english import sentence
+from zine.actions.outcome import go_ahead
+from zine.cli.console import Name, findings, perform, say, show, shown, table, warn, zine
 from zine.source.mistakes import Findings
 from zine.source.root import find_root
 
@@ -42,10 +42,10 @@ def new(
     ] = None,
 ) -> None:
     """Write a variant's file for you to change."""
-    from zine.actions.variants import new_variant
+    from zine.actions.variants import start_variant
 
-    path = new_variant(find_root(), name, extends)
-    typer.echo(f"Started {shown(path)}. Change it, then run `zine variant check {path.stem}`.")
+    show(done := start_variant(zine(), name, extends))
+    typer.echo(f"Then run `zine variant check {done.name}`.")
 
 
 @variant.command()
@@ -76,9 +76,7 @@ def layout(name: VariantName) -> None:
     """Write the places of a diagram's spaces into the variant's file, for you to move."""
     from zine.actions.variants import save_layout
 
-    with findings() as found:
-        path = save_layout(find_root(), name, found)
-    typer.echo(f"Each space now has a line under `positions` in {shown(path)}.")
+    perform(save_layout, name)
 
 
 @variant.command()
@@ -86,7 +84,6 @@ def apply(
     name: Name, why: Annotated[str, typer.Option(help="What changed, for print.")] = ""
 ) -> None:
     """Give a game in progress the later edits to its variant."""
-    from zine.play.variant_copy import apply_variant
+    from zine.actions.games import apply_variant
 
-    with (folder := zine()).locked():
-        say(apply_variant(folder, name, sentence(why)))
+    show(apply_variant(zine(), name, why, go_ahead))

@@ -1,29 +1,41 @@
-"""One letter as the Post screen shows it, and the digests by which its forms name its parts."""
+"""A letter as the desk shows it: its passages, how its orders are read, and its attachments."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from flask import url_for
 
+from zine.blocks.diagram import Diagram
 from zine.desk.forms import stamp
-from zine.desk.reading import reading_of
 from zine.gamekit.protocol import GM
 from zine.letters.passages import Kind, Passage
+from zine.play.adjudication import Proof
 from zine.play.game import Game
-from zine.play.letters import Letter
+from zine.play.letters import ATTACHMENTS, Letter
+from zine.play.postbag import Hand, sets_from
 from zine.postroom.citing import Route, routes_in
 from zine.postroom.decisions import Deciding
 from zine.postroom.inbox import Shown
 from zine.postroom.offers import Offer, offers
 from zine.postroom.post_room import PostRoom
+from zine.postroom.receipts import acknowledge, as_accepted
 from zine.source.mistakes import Findings
+from zine.typeset.plain import receipt_lines
 
 # More than this on one page, and a browser is slow to draw it.
 PASSAGES_A_PAGE = 40
 _MOST_CHARACTERS = 10_000
+# By their first bytes, since a name may say anything.
+_PICTURES = {
+    "image/png": rb"\x89PNG\r\n",
+    "image/jpeg": rb"\xff\xd8\xff",
+    "image/gif": rb"GIF8[79]a",
+    "image/webp": rb"(?s)RIFF....WEBP",
+}
 
 
 def letter_url(letter: Letter, passage: Passage | None = None) -> str:
@@ -57,6 +69,58 @@ def correcting_url(game: Game, turn: str) -> str:
     if turn != game.now.after:
         return ""
     return url_for("results.show", name=game.name, turn=turn, _anchor="correcting")
+
+
+def _orders_map(proof: Proof, seat: str, own: Hand) -> Diagram | None:
+    """For the GM's eyes, since which conditional orders apply depends on the other players'."""
+    rules, state = proof.game.rules, proof.stage.state
+    if own.submission is None:
+        return rules.diagram(state, None)
+    dossier = replace(proof.dossier, orders={**proof.dossier.orders, seat: own.submission})
+    return rules.intentions(rules.adjudicate(state, dossier).played, seat)
+
+
+def reading_of(proof: Proof, seat: str, standby: bool, found: Findings) -> dict[str, Any]:
+    """What stands for one seat's turn: its receipt, and its orders on a map."""
+    sets = sets_from(proof.game, proof.stage, proof.post, seat, standby)
+    has_press = not standby and any(author == seat for author, _ in proof.post.press_apart())
+    answer = acknowledge(proof, seat, standby, found) if sets or has_press else None
+    own = as_accepted(proof, seat, standby) if sets else Hand() if standby else proof.hands[seat]
+    return {
+        "sets": list(sets.values()),
+        "letters": [proof.post.contents(seat, at).letter for at in sets],
+        "answer": answer,
+        "plain": "\n".join(receipt_lines(answer)) if answer else "",
+        "diagram": _orders_map(proof, seat, own),
+        "warnings": found.warnings,
+    }
+
+
+class Enclosure(NamedTuple):
+    """A file that came with a letter. Anyone can send one, so none is shown as a page."""
+
+    # Within the letter's folder.
+    name: str
+    path: Path
+    is_original: bool
+
+    @property
+    def picture_type(self) -> str:
+        """Or "", if it is no picture that a browser can safely show."""
+        with self.path.open("rb") as file:
+            head = file.read(12)
+        return next((kind for kind, start in _PICTURES.items() if re.match(start, head)), "")
+
+
+def enclosures(room: PostRoom, letter: Letter) -> list[Enclosure]:
+    if letter.is_typed:
+        return []
+    folder, root = room.post.folder_of(letter.id), room.folder.root.resolve()
+    return [
+        Enclosure(path.relative_to(folder).as_posix(), path, path.parent == folder)
+        for path in (*sorted(folder.glob(f"{ATTACHMENTS}/*")), *folder.glob("original.*"))
+        if path.is_file() and path.resolve().is_relative_to(root)
+    ]
 
 
 class PassageView(NamedTuple):

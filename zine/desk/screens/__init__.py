@@ -2,7 +2,6 @@
 
 from zine.desk.screens import (
     board,
-    decisions,
     files,
     games,
     importing,
@@ -13,11 +12,9 @@ from zine.desk.screens import (
     players,
     postroom,
     press,
-    press_sheet,
     readers,
     records,
     results,
-    rules,
     sections,
     sending,
     settings,
@@ -27,7 +24,6 @@ from zine.desk.screens import (
 
 SCREENS = (
     board,
-    decisions,
     files,
     games,
     importing,
@@ -39,11 +35,9 @@ SCREENS = (
     sending,
     postroom,
     press,
-    press_sheet,
     readers,
     records,
     results,
-    rules,
     sections,
     settings,
     start,

@@ -1,4 +1,4 @@
-"""The list of games, starting one, and the waiting lists."""
+"""The list of games, starting one, the waiting lists, and each game's rules."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,24 +6,37 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, abort, render_template, url_for
 from werkzeug import Response
 
-from zine.actions.contents import Contents
+from zine.actions import games, players
+from zine.actions.games import changing
 from zine.actions.variants import catalogue, size_words
-from zine.desk.context import findings, locked, zine
-from zine.desk.forms import at_fault, done, field, needed, ticked, typed
+from zine.desk.context import findings, zine
+from zine.desk.forms import (
+    answer,
+    at_fault,
+    confirm,
+    needed,
+    ticked,
+    typed,
+    unchanged,
+)
 from zine.desk.previews import issue_in_hand
-from zine.edition.issue import CONTENTS
+from zine.play.amending import rules_in_words
 from zine.play.game import Game
-from zine.play.starting import Plan, new_game
+from zine.play.options import typed_options
+from zine.play.starting import Plan
+from zine.play.variant_copy import later_edits
 from zine.play.waiting import WaitingLists
 from zine.rulesets.catalogue import BOARDLESS, MANUAL
 from zine.source.document import Document
-from zine.source.english import listed, unlisted
+from zine.source.english import unlisted
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal
+from zine.source.mistakes import Findings, Refusal
 from zine.source.splice import dump
+from zine.source.tree import fold_key
+from zine.variants import VariantFiles
 
 screen = Blueprint("games", __name__)
 
@@ -36,21 +49,19 @@ SCHEMES = {
 
 
 @contextmanager
-def changing(name: str) -> Iterator[Game]:
-    with locked() as folder:
-        yield Game(folder, name)
-
-
-def seat_in(game: Game) -> str:
-    with field("seat"):
-        return game.seat(needed("seat"))
+def at_open_turn(name: str) -> Iterator[Folder]:
+    """Under the lock, for a form that must not be taken for a later turn than it showed."""
+    with changing(zine(), name) as game:
+        if typed("turn") != game.needs_open_turn().id:
+            raise Refusal.of("That turn has been sealed since. Nothing was changed.")
+        yield game.folder
 
 
 def reader_choices(folder: Folder) -> list[tuple[str, str]]:
     """Ids and names, with the id shown where two share a name."""
     names = folder.directory.names
     counts = Counter(names.values())
-    shown = ((id_, name + f" ({id_})" * (counts[name] > 1)) for id_, name in names.items())
+    shown = ((id_, f"{name} ({id_})" if counts[name] > 1 else name) for id_, name in names.items())
     return sorted(shown, key=lambda each: each[1].casefold())
 
 
@@ -63,11 +74,11 @@ def _standing(folder: Folder, name: str) -> tuple[Game, str]:
 @screen.get("/games")
 def show() -> str:
     folder, attempt = zine(), findings().attempt
-    games = [attempt(partial(_standing, folder, name)) for name in folder.game_names()]
+    standings = [attempt(partial(_standing, folder, name)) for name in folder.game_names()]
     variants = catalogue(folder.root, findings())
     return render_template(
         "games.html",
-        games=list(filter(None, games)),
+        games=list(filter(None, standings)),
         variants=variants,
         choices=[
             *((each.name, f"{each.billing}: {size_words(each)}") for each in variants),
@@ -124,32 +135,55 @@ def new() -> Response:
         seats=unlisted(needed("seats")) if by_hand else _homes(),
         turns=unlisted(typed("turns")) if by_hand else (),
     )
-    with locked() as folder:
-        with field("name"):
-            path, said = new_game(folder, plan, findings())
-        name, issue = path.parent.name, issue_in_hand(folder)
-        game = Game(folder, name)
-        said.append(f"Started {game.title}.")
-        if game.diplomacy and game.diplomacy.credits:
-            said.append(f"The home countries are {listed(game.rules.seats)}.")
-        if issue and not folder.is_published(issue) and ticked("listed"):
-            try:
-                Contents(folder, issue).add((CONTENTS,), {"game": name})
-                said.append(f"It is in the contents of issue {issue}.")
-            except Refusal as refusal:
-                findings().warn(*refusal.mistakes)
-    return done(*said, go=url_for("players.show", name=name))
+    issue = issue_in_hand(zine()) if ticked("listed") else ""
+    done = games.start_game(zine(), plan, issue, findings())
+    return answer(done, go=url_for("players.show", name=done.name))
 
 
 @screen.post("/waiting")
 def wait() -> Response:
-    with locked() as folder, field("reader"):
-        count = WaitingLists(folder).add(needed("list"), needed("reader"), typed("prefers"))
-    return done(f"That makes {count} on the list.")
+    chosen = needed("list"), needed("reader"), typed("prefers")
+    return answer(players.join_waiting_list(zine(), *chosen))
 
 
 @screen.post("/waiting/remove")
 def stop_waiting() -> Response:
-    with locked() as folder:
-        WaitingLists(folder).remove(typed("list"), typed("reader"))
-    return done("Taken off the list.")
+    return answer(players.leave_waiting_list(zine(), typed("list"), typed("reader")))
+
+
+def _field_for(power: str) -> str:
+    """Named as a mistake's key is, so that the mistake finds it."""
+    return f"played_by.{fold_key(power)}"
+
+
+@screen.get("/games/<name>/rules")
+def rules(name: str) -> str:
+    game = Game(zine(), name)
+    options, played_by = typed_options(game, game.diplomacy or abort(404))
+    return render_template(
+        "rules.html",
+        game=game,
+        rules=rules_in_words(game),
+        usual=game.variant_files.load(game.variant, Findings()),
+        options=options,
+        played_by=played_by,
+        field_for=_field_for,
+        begun=bool(game.sealed or game.printed_notices),
+        behind=any(later_edits(game)),
+        is_listed=game.variant in VariantFiles.of(game.folder.root).names(),
+    )
+
+
+@screen.post("/games/<name>/rules/options")
+def options(name: str) -> Response:
+    with changing(zine(), name) as game:
+        shown, powers = typed_options(game, game.diplomacy or abort(404))
+        unchanged(shown, powers)
+        chosen = {key: typed(key) for key in shown}
+        played_by = {power: typed(_field_for(power)) for power in powers}
+        return answer(games.change_options(game.folder, name, chosen, played_by, findings()))
+
+
+@screen.post("/games/<name>/rules/variant")
+def apply(name: str) -> Response:
+    return answer(games.apply_variant(zine(), name, typed("why"), confirm))

@@ -1,55 +1,77 @@
-"""The Post screen: filing letters, and reading those that wait."""
+"""The Post screen: filing letters, deciding about those that wait, and the press sheet."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
+from typing import Any, TypeVarTuple
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from werkzeug import Response
 from werkzeug.datastructures import FileStorage
 
+from zine.actions import post
+from zine.actions.outcome import Done, argument
 from zine.desk import letter_view
 from zine.desk.context import findings, locked, zine
-from zine.desk.enclosures import enclosures
-from zine.desk.forms import at_fault, done, field, needed, passage, ticked, typed
-from zine.desk.letter_view import LetterView, letter_url
+from zine.desk.forms import (
+    answer,
+    at_fault,
+    needed,
+    passage,
+    stale,
+    stamp,
+    ticked,
+    typed,
+)
+from zine.desk.letter_view import LetterView, enclosures, letter_url
 from zine.desk.previews import issue_in_hand
 from zine.desk.screens.games import reader_choices
 from zine.letters.message import Message, messages_in
-from zine.postroom.filing import Filing, Given
-from zine.postroom.inbox import inbox, shown
+from zine.letters.passages import Kind
+from zine.play.letters import Letter
+from zine.postroom.decisions import Destination
+from zine.postroom.inbox import Shown, inbox, shown
+from zine.postroom.offers import Act, offers
 from zine.postroom.post_room import PostRoom
+from zine.postroom.press_sheet import SheetItem, press_sheets
 from zine.postroom.senders import Senders
-from zine.source.english import plural
+from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 
 screen = Blueprint("postroom", __name__, url_prefix="/postroom")
 
 _LATEST = 30
 
+Ts = TypeVarTuple("Ts")
+
+
+def _page(template: str, room: PostRoom, letters: list[Shown], **more: Any) -> str:
+    return render_template(
+        template,
+        post=room,
+        waiting=[each for each in letters if each.waiting],
+        readers=reader_choices(room.folder),
+        issue=issue_in_hand(room.folder),
+        mistakes=findings().mistakes,
+        **more,
+    )
+
 
 @screen.get("")
 def show() -> Response | str:
     room = PostRoom(zine())
     letters = inbox(room, findings())
-    waiting = [each for each in letters if each.waiting]
-    if waiting and not typed("letter"):
-        return redirect(letter_url(waiting[0].letter))
-    common = {"post": room, "waiting": waiting, "readers": reader_choices(room.folder)}
     if not typed("letter"):
-        return render_template(
-            "postroom_empty.html",
-            letters=letters[::-1][:_LATEST],
-            issue=issue_in_hand(room.folder),
-            mistakes=findings().mistakes,
-            **common,
-        )
+        if waiting := [each for each in letters if each.waiting]:
+            return redirect(letter_url(waiting[0].letter))
+        return _page("postroom_empty.html", room, letters, latest=letters[::-1][:_LATEST])
     letter = room.letter(typed("letter"))
-    at = request.args.get("at", type=int)
-    view = LetterView(room, shown(room, letter), at, ticked("whole"))
-    return render_template(
+    view = LetterView(room, shown(room, letter), request.args.get("at", type=int), ticked("whole"))
+    return _page(
         "postroom_letter.html",
+        room,
+        letters,
         view=view,
         letter=letter,
         games=room.games(findings()),
@@ -59,8 +81,6 @@ def show() -> Response | str:
         seen=letter_view.letter_stamp(view.shown),
         undoable=letter_view.last_undoable(room, letter),
         decisions_seen=letter_view.decisions_stamp(letter),
-        mistakes=findings().mistakes,
-        **common,
     )
 
 
@@ -68,14 +88,14 @@ def show() -> Response | str:
 def everything() -> str:
     room = PostRoom(zine())
     letters = inbox(room, findings())
-    return render_template(
-        "postroom_all.html",
-        post=room,
-        letters=letters[::-1],
-        waiting=[each for each in letters if each.waiting],
-        readers=reader_choices(room.folder),
-        mistakes=findings().mistakes,
-    )
+    return _page("postroom_all.html", room, letters, latest=letters[::-1])
+
+
+@screen.get("/press")
+def press_sheet() -> str:
+    room = PostRoom(zine())
+    sheets, letters = press_sheets(room, findings()), inbox(room, findings())
+    return _page("press_sheet.html", room, letters, sheets=sheets, item_stamp=_item_stamp)
 
 
 @screen.get("/enclosure")
@@ -103,19 +123,14 @@ def _uploaded(file: FileStorage) -> list[Message]:
         raise Refusal(*(Mistake(f"{name}: {each.message}") for each in refusal.mistakes)) from None
 
 
-def _file(messages: Sequence[Message], given: Given) -> Response:
-    with locked() as folder:
-        room = PostRoom(folder)
-        arrivals = Filing(room, datetime.now(), findings()).add(messages, given)
-        waiting = [each.letter for each in inbox(room, Findings()) if each.waiting]
-    new = {each.letter.id for each in arrivals if each.is_new}
-    said = [f"Filed {plural(len(new), 'letter')}."] if new else []
-    if old := len(arrivals) - len(new):
-        said.append(f"On file already: {plural(old, 'letter')}.")
-    said.append(f"Waiting for you: {len(waiting)}." if waiting else "Nothing waits.")
-    if len(arrivals) == 1:
-        return done(" ".join(said), go=letter_url(arrivals[0].letter))
-    return done(" ".join(said), go=letter_url(waiting[0]) if waiting else url_for(".show"))
+def _file(messages: Sequence[Message], sender: str) -> Response:
+    done = post.file_letters(zine(), messages, sender, None, findings())
+    room, arrivals = done.result
+    waiting = [each.letter for each in inbox(room, Findings()) if each.waiting]
+    news = f"Waiting for you: {len(waiting)}." if waiting else "Nothing waits."
+    wanted = [arrivals[0].letter] if len(arrivals) == 1 else waiting
+    go = letter_url(wanted[0]) if wanted else url_for(".show")
+    return answer(Done(" ".join((*done.said, news))), go=go)
 
 
 @screen.post("/files")
@@ -130,12 +145,192 @@ def add_files() -> Response:
     if not messages:
         raise Refusal(*(replace(each, key="files") for each in unread.mistakes))
     findings().warn(*unread.mistakes)
-    return _file(messages, Given())
+    return _file(messages, "")
 
 
 @screen.post("/paste")
 def add_paste() -> Response:
     needed("text")
-    with field("text"):
+    with argument("text"):
         messages = _messages(passage("text").encode(), None)
-    return _file(messages, Given(typed("sender")))
+    return _file(messages, typed("sender"))
+
+
+def _letter_now(folder: Folder) -> tuple[PostRoom, Shown]:
+    room = PostRoom(folder)
+    return room, shown(room, room.letter(needed("letter")))
+
+
+def _passage_index(letter: Shown) -> int:
+    for index, each in enumerate(letter.passages):
+        if str(each.start) == typed("start"):
+            return index
+    raise stale()
+
+
+def _needs_seen(digest: str) -> None:
+    if typed("seen") != digest:
+        raise stale()
+
+
+def _decide(
+    action: Callable[[Folder, post.Place, *Ts, Findings], post.Decided], *arguments: *Ts
+) -> Response:
+    """On the form's passage, or else its whole letter, if that is still as it was shown."""
+    with locked() as folder:
+        _, before = _letter_now(folder)
+        place = post.Place(before.letter.id)
+        if "start" in request.form:
+            _needs_seen(letter_view.passage_stamp(before, index := _passage_index(before)))
+            selected = re.fullmatch(r"(\d{1,9})-(\d{1,9})", typed("span"))
+            span = (int(selected[1]), int(selected[2])) if selected else None
+            place = post.Place(before.letter.id, str(index + 1), typed("words"), span)
+        else:
+            _needs_seen(letter_view.letter_stamp(before))
+        return _decided(before, action(folder, place, *arguments, findings()))
+
+
+def _decided(before: Shown, done: post.Decided, *links: tuple[str, str]) -> Response:
+    """Goes on to the next letter once nothing in this one waits."""
+    room, letter, said, go = done.result.room, done.result.letter, done.said[0], None
+    corrections = list(_corrections(room, before.letter, letter))
+    if before.waiting and not (done.result.shown.waiting or corrections):
+        said, go = f"{room.writer_name(letter)}: {said}", _next_url(room, letter)
+    elif letter.id != before.letter.id:
+        go = letter_url(letter)
+    # To name the writer is no decision, and an earlier one is not what was just done.
+    is_decided = len(letter.decisions) > len(before.letter.decisions)
+    undo = _undo_form(room, letter) if is_decided else None
+    back = [("Back to the letter", letter_url(letter))] if go and not undo else []
+    return answer(Done(said), go=go, undo=undo, links=[*links, *corrections, *back])
+
+
+def _next_url(room: PostRoom, letter: Letter) -> str:
+    letters = inbox(room, Findings())
+    here = [each.letter.id for each in letters].index(letter.id)
+    waiting = [each for each in (*letters[here:], *letters[:here]) if each.waiting]
+    return letter_url(waiting[0].letter) if waiting else url_for(".show")
+
+
+def _corrections(room: PostRoom, before: Letter, after: Letter) -> Iterator[tuple[str, str]]:
+    """Links to the sealed turns whose orders or votes are no longer as they were."""
+    changed = set(before.passages) ^ set(after.passages)
+    turns = {(p.game, p.turn) for p in changed if p.kind in (Kind.ORDERS, Kind.VOTE)}
+    for name, turn in sorted(each for each in turns if each[0] in room.game_names):
+        game = room.game(name)
+        if url := letter_view.correcting_url(game, turn):
+            yield f"Correct the turn in {game.title}", url
+
+
+def _undo_form(room: PostRoom, letter: Letter, **fields: str) -> dict[str, Any] | None:
+    """For the message that tells of a decision."""
+    if not letter_view.last_undoable(room, letter):
+        return None
+    fields |= {"letter": letter.id, "seen": letter_view.decisions_stamp(letter)}
+    return {"action": url_for(".undo"), "fields": fields}
+
+
+def _destination() -> Destination:
+    return Destination(typed("game"), typed("seat"), typed("later") or typed("turn"))
+
+
+def _needs_words() -> None:
+    if not (typed("span") or typed("words")):
+        raise at_fault("words", "Select some of its words first, or type them here.")
+
+
+@screen.post("/offer")
+def offer() -> Response:
+    with locked() as folder:
+        room, before = _letter_now(folder)
+        index = _passage_index(before)
+        # Once taken it is offered no more, so a form that is sent twice books once.
+        for key, each in offers(room, before, before.passages[index]).items():
+            if letter_view.passage_stamp(before, index, each) == typed("seen"):
+                place = post.Place(before.letter.id, str(index + 1))
+                value = passage("value") if each.asks else None
+                done = post.take_offer(folder, place, key, value, findings())
+                reader = url_for("readers.one", who=before.letter.envelope.sender)
+                links = (
+                    [("The reader’s page", reader)] if each.act in (Act.PAY, Act.ADDRESS) else []
+                )
+                return _decided(before, done, *links)
+    raise stale()
+
+
+@screen.post("/mark")
+def mark() -> Response:
+    kind, colour, when = needed("kind"), typed("colour"), typed("when")
+    return _decide(post.mark_passage, kind, _destination(), colour, when)
+
+
+@screen.post("/rule")
+def rule() -> Response:
+    return _decide(post.rule_on_passage, needed("means"), _destination())
+
+
+@screen.post("/dismiss")
+def dismiss() -> Response:
+    return _decide(post.dismiss_passage)
+
+
+@screen.post("/split")
+def split() -> Response:
+    _needs_words()
+    return _decide(post.split_passage)
+
+
+@screen.post("/join")
+def join() -> Response:
+    return _decide(post.join_passages)
+
+
+@screen.post("/trim")
+def trim() -> Response:
+    _needs_words()
+    return _decide(post.trim_press, "", "")
+
+
+@screen.post("/move")
+def move() -> Response:
+    return _decide(post.move_passages, _destination())
+
+
+@screen.post("/dismiss-letter")
+def dismiss_letter() -> Response:
+    return _decide(post.dismiss_letter)
+
+
+@screen.post("/seen")
+def see_talk() -> Response:
+    return _decide(post.dismiss_talk)
+
+
+@screen.post("/sender")
+def name_sender() -> Response:
+    return _decide(post.name_writer, needed("sender"))
+
+
+@screen.post("/undo")
+def undo() -> Response:
+    with locked() as folder:
+        letter = PostRoom(folder).letter(needed("letter"))
+        _needs_seen(letter_view.decisions_stamp(letter))
+        done = post.undo_decision(folder, post.Place(letter.id), findings())
+    return answer(done) if ticked("stay") else answer(done, go=letter_url(letter))
+
+
+def _item_stamp(item: SheetItem) -> str:
+    return stamp(item.letter.id, item.passages, item.item.text)
+
+
+@screen.post("/press/<any(print, withdraw):act>")
+def decide_on_press(act: str) -> Response:
+    with locked() as folder:
+        sheets = press_sheets(PostRoom(folder), Findings())
+        items = {_item_stamp(each): each for sheet in sheets for each in sheet.items}
+        if not (item := items.get(typed("seen"))):
+            raise stale()
+        action = post.print_press if act == "print" else post.withdraw_press
+        done = action(folder, item.letter.id, item.passages, findings())
+        return answer(done, undo=_undo_form(done.result.room, done.result.letter, stay="yes"))

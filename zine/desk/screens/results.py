@@ -1,18 +1,19 @@
 """A turn's results, its seal and its correction; and the GM's other acts upon a game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
-from zine.actions.map import results_map
-from zine.actions.results import results
+from zine.actions import games, orders, turns
+from zine.actions.games import changing
 from zine.desk import worker_tasks
 from zine.desk.context import at_the_press, findings, zine
 from zine.desk.forms import (
-    agree,
-    done,
-    field,
+    answer,
+    confirm,
     handed_over,
     needed,
     passage,
@@ -21,22 +22,17 @@ from zine.desk.forms import (
     unchanged,
     whole_number,
 )
-from zine.desk.screens.games import changing
+from zine.desk.screens.games import at_open_turn
 from zine.diplomacy.season_end import switchable
 from zine.diplomacy.variant import RANDOM
 from zine.gamekit.protocol import Turn
-from zine.play import corrections, decisions, notices, secrets
+from zine.play import decisions, secrets
 from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.between_turns import PlayedTurn
 from zine.play.deadlines import open_deadline
 from zine.play.doubts import turn_warnings
-from zine.play.files import Kind
 from zine.play.game import Game
-from zine.play.seal_checks import needs_sealable
-from zine.play.seals import seal_text, write_seal
-from zine.play.turn_file import TurnEdit
-from zine.source.dates import parse_moment
-from zine.source.english import sentence
+from zine.source.folder import Folder
 from zine.source.mistakes import Mistake, Refusal, refusing
 
 screen = Blueprint("results", __name__, url_prefix="/games/<name>/results")
@@ -71,19 +67,19 @@ def _warnings(proof: Proof) -> list[Mistake]:
 @screen.get("")
 def show(name: str) -> str:
     game = Game(zine(), name)
-    turns: list[PlayedTurn | Turn] = [*game.sealed, *filter(None, [game.open_turn])]
-    if not turns:
+    every_turn: list[PlayedTurn | Turn] = [*game.sealed, *filter(None, [game.open_turn])]
+    if not every_turn:
         return render_template("results.html", game=game, turn=None)
     with refusing():
-        turn = played_turn(game, game.known_turn(typed("turn") or turns[-1].id))
-    view, news = results(game, turn)
-    diagram = results_map(game, turn)
+        turn = played_turn(game, game.known_turn(typed("turn") or every_turn[-1].id))
+    view, news = turns.results(game, turn)
+    diagram = turn.played and game.rules.diagram(game.rules.after(turn.played), turn.played)
     proof = None if turn.path else Proof.of_open_turn(game)
     before = secrets.of_position(game, game.now) if proof else []
     return render_template(
         "results.html",
         game=game,
-        turns=turns,
+        turns=every_turn,
         turn=turn,
         proof=proof,
         report=view,
@@ -99,39 +95,31 @@ def show(name: str) -> str:
     )
 
 
-def _needs_last(game: Game) -> None:
-    if typed("turn") != game.now.after:
-        raise Refusal.of("That is no longer the last sealed turn. Nothing was changed.")
+@contextmanager
+def _at_last_sealed_turn(name: str) -> Iterator[Folder]:
+    with changing(zine(), name) as game:
+        if typed("turn") != game.now.after:
+            raise Refusal.of("That is no longer the last sealed turn. Nothing was changed.")
+        yield game.folder
 
 
 @screen.post("/seal")
 def seal(name: str) -> Response:
-    with changing(name) as game:
-        proof = Proof.of_open_turn(game)
-        if typed("turn") != proof.turn.id:
-            raise Refusal.of("That turn is already sealed.")
-        needs_sealable(proof)
-        findings().warn(*turn_warnings(proof))
-        lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
-        agree(f"Seal {proof.turn.title}?", "Seal", lines, seal_text(game, proof.played))
-        write_seal(game, proof.played)
-    return done(f"Sealed {proof.turn.title}.", go=url_for(".show", name=name, turn=proof.turn.id))
+    with at_open_turn(name) as folder:
+        done = turns.seal_turn(folder, name, confirm, findings())
+    return answer(done, go=url_for(".show", name=name, turn=done.name))
 
 
 @screen.post("/correct")
 def correct(name: str) -> Response:
-    with changing(name) as game:
-        _needs_last(game)
-        turn, changes = corrections.correct(game, sentence(needed("why")), findings())
-    return done(f"{turn.title} is corrected, and the next issue will say so.", *changes)
+    with _at_last_sealed_turn(name) as folder:
+        return answer(turns.correct_turn(folder, name, needed("why"), findings()))
 
 
 @screen.post("/reopen")
 def reopen(name: str) -> Response:
-    with changing(name) as game:
-        _needs_last(game)
-        turn = corrections.reopen(game)
-    return done(f"{turn.title} is open again, with its orders and press as they were.")
+    with _at_last_sealed_turn(name) as folder:
+        return answer(turns.reopen_turn(folder, name))
 
 
 @screen.post("/flyer")
@@ -142,63 +130,45 @@ def flyer(name: str) -> Response:
 @screen.post("/position")
 def edit(name: str) -> Response:
     add, remove = ([*filter(None, map(str.strip, typed(k).split("\n")))] for k in ("add", "remove"))
-    with changing(name) as game:
-        return done(*corrections.edit_position(game, sentence(needed("why")), add, remove, None))
+    return answer(turns.edit_position(zine(), name, needed("why"), add, remove))
 
 
 @screen.post("/switch")
 def switch(name: str) -> Response:
-    with changing(name) as game, field("space"):
-        if typed("turn") != game.needs_open_turn().id:
-            raise Refusal.of("That turn has been sealed since. Nothing was changed.")
-        return done(notices.choose_switch(game, needed("space")))
+    with at_open_turn(name) as folder:
+        return answer(turns.name_switch(folder, name, needed("space")))
 
 
 @screen.post("/decisions")
 def decide(name: str) -> Response:
-    with changing(name) as game, field("text"):
-        decisions.file_decision(proof_for(game, needed("turn")), passage("text"))
-    return done("Your decision is recorded.")
+    return answer(orders.record_decision(zine(), name, needed("turn"), passage("text"), findings()))
 
 
 @screen.post("/decisions/remove")
 def take_back(name: str) -> Response:
-    with changing(name) as game:
-        proof = proof_for(game, needed("turn"))
-        unchanged(proof.file.decisions)
-        return done(f"Taken back: {decisions.take_back(proof, whole_number('number') or 0)}")
+    turn, number = needed("turn"), whole_number("number") or 0
+    with changing(zine(), name) as game:
+        unchanged(proof_for(game, turn).file.decisions)
+        return answer(orders.withdraw_decision(game.folder, name, turn, number, findings()))
 
 
 @screen.post("/deadline")
 def deadline(name: str) -> Response:
-    with field("when"):
-        moment = parse_moment(needed("when"))
-    with changing(name) as game:
-        TurnEdit(game).set(("next deadline" if ticked("next") else "deadline",), moment).save()
-    turn = "The turn after " * ticked("next") + game.needs_open_turn().title
-    return done(f"{turn} is due by {moment.in_words()}.")
+    with at_open_turn(name) as folder:
+        return answer(turns.set_deadline(folder, name, needed("when"), ticked("next")))
 
 
 @screen.post("/separate")
 def separate(name: str) -> Response:
-    with changing(name) as game:
-        TurnEdit(game).set(("separate",), ticked("separate")).save()
-    return done(f"This deadline now plays {Proof.of_open_turn(game).turn.title}.")
+    with at_open_turn(name) as folder:
+        return answer(turns.separate_seasons(folder, name, ticked("separate")))
 
 
 @screen.post("/hold")
 def hold(name: str) -> Response:
-    with changing(name) as game:
-        turn = game.needs_open_turn()
-        agree(f"Hold {turn.title} over?", "Hold it", ["The next issue prints no results for it."])
-        notices.post(game, Kind.HOLD, text=sentence(typed("why")))
-    return done(f"{turn.title} is held over for one issue. Its orders stay on file.")
+    return answer(turns.hold_turn(zine(), name, typed("why"), confirm))
 
 
 @screen.post("/end")
 def end(name: str) -> Response:
-    with changing(name) as game:
-        lines = [sentence(needed("result")), f"{game.needs_open_turn().title} will not be played."]
-        agree(f"End {game.title}?", "End the game", lines)
-        notices.post(game, Kind.END, text=lines[0])
-    return done(f"{game.title} is over.")
+    return answer(games.end_game(zine(), name, needed("result"), confirm))

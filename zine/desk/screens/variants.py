@@ -3,9 +3,14 @@
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
-from zine.actions.variants import catalogue, check_variant, keep_board_picture, new_variant
-from zine.desk.context import editable, findings, locked, zine
-from zine.desk.forms import done, field, needed, typed, upload
+from zine.actions.variants import catalogue, check_variant, keep_board_picture, start_variant
+from zine.desk.context import editable, findings, zine
+from zine.desk.forms import (
+    answer,
+    needed,
+    typed,
+    upload,
+)
 from zine.desk.screens.files import opened
 from zine.edition.generated_sections import rules_of
 from zine.play.variant_copy import games_behind
@@ -31,16 +36,14 @@ def show() -> str:
 
 @screen.post("")
 def new() -> Response:
-    with locked() as folder, field("name"):
-        path = new_variant(folder.root, needed("name"), typed("extends"))
-    return done("Started. Change it, and save to see its map.", go=url_for(".one", name=path.stem))
+    done = start_variant(zine(), needed("name"), typed("extends"))
+    return answer(done, go=url_for(".one", name=done.name))
 
 
 @screen.post("/pictures")
 def picture() -> Response:
-    with locked() as folder, upload("file") as path, field("file"):
-        name = keep_board_picture(folder.root, path)
-    return done(f"Kept. To use it, add the line “map: {name}”, and each space under “positions”.")
+    with upload("file") as path:
+        return answer(keep_board_picture(zine(), path))
 
 
 @screen.get("/<name>")

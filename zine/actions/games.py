@@ -1,0 +1,190 @@
+"""What the editor does to a game as a whole: starts, renames or deletes it, or sets its rules."""
+
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from zine.actions.backup import back_up
+from zine.actions.outcome import Confirm, Done, Question, argument
+from zine.actions.outputs import Output
+from zine.play import notices, options, starting, variant_copy
+from zine.play.files import Kind
+from zine.play.game import Game, game_named
+from zine.play.letters import Post
+from zine.source.backups import DELETING
+from zine.source.document import Document
+from zine.source.english import listed, sentence
+from zine.source.folder import Folder
+from zine.source.issue_index import change_index
+from zine.source.losses import refuse_lost_issues
+from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.remedies import Act, Remedy
+from zine.source.schema import slug
+from zine.source.splice import with_values
+from zine.source.writing import move, write_file
+
+# Every action on a game imports this module, and few need the code for issues.
+if TYPE_CHECKING:
+    from zine.actions.contents import Contents, Row
+
+
+@contextmanager
+def changing(folder: Folder, name: str) -> Iterator[Game]:
+    """A game, read and changed under the folder's lock."""
+    with folder.locked():
+        yield Game(folder, name)
+
+
+def seat_named(game: Game, seat: str) -> str:
+    with argument("seat"):
+        return game.seat_running(seat)
+
+
+def start_game(folder: Folder, plan: starting.Plan, issue: str, findings: Findings) -> Done:
+    """It goes into the contents of `issue`, if one is named and is still unpublished."""
+    with folder.locked():
+        with argument("name"):
+            path, allotment = starting.new_game(folder, plan, findings)
+        game = Game(folder, path.parent.name)
+        said = [*allotment, f"Started {game.title}."]
+        if (rules := game.diplomacy) and rules.credits:
+            said.append(f"The home countries are {listed(game.rules.seats)}.")
+        if rules and rules.blurb.reconstruction:
+            said.append(f"{rules.title} is a reconstruction. {rules.blurb.reconstruction}")
+        if issue and not folder.is_published(issue):
+            from zine.actions.contents import Contents
+            from zine.edition.issue import CONTENTS
+
+            try:
+                Contents(folder, issue).add((CONTENTS,), {"game": game.name})
+                said.append(f"It is in the contents of issue {issue}.")
+            except Refusal as refusal:
+                findings.warn(*refusal.mistakes)
+    steps = [] if plan.waiting else [Remedy(Act.NAME_PLAYER, game.name, to="name its players")]
+    return Done(*said, next_steps=steps, files=[Output(path, "the game")], name=game.name)
+
+
+def change_particulars(folder: Folder, name: str, values: Mapping[str, str]) -> Done:
+    with changing(folder, name) as game:
+        starting.change_particulars(game, values)
+    return Done("Saved.")
+
+
+def change_options(
+    folder: Folder,
+    name: str,
+    chosen: Mapping[str, str],
+    played_by: Mapping[str, str],
+    findings: Findings,
+) -> Done:
+    with changing(folder, name) as game:
+        return Done(*options.change_options(game, chosen, played_by, findings))
+
+
+def apply_variant(folder: Folder, name: str, why: str, confirm: Confirm) -> Done:
+    lines = ["The game goes on by the variant as it now stands. Its old rules are not kept."]
+    with folder.locked():
+        confirm(Question("Apply the changes?", "Apply them", lines))
+        return Done(*variant_copy.apply_variant(folder, name, sentence(why)))
+
+
+def undo_notice(folder: Folder, name: str, confirm: Confirm) -> Done:
+    """Takes back the GM's latest act that no issue has printed."""
+    with changing(folder, name) as game:
+        for notice in notices.undoable(game)[-1:]:
+            if notice.text:
+                confirm(Question("Undo this?", "Undo", notice.text.splitlines()))
+        return Done(notices.undo(game))
+
+
+def end_game(folder: Folder, name: str, result: str, confirm: Confirm) -> Done:
+    with changing(folder, name) as game:
+        unplayed = f"{game.needs_open_turn().title} will not be played."
+        confirm(Question(f"End {game.title}?", "End the game", [sentence(result), unplayed]))
+        notices.post(game, Kind.END, text=sentence(result))
+    return Done(f"{game.title} is over. {unplayed}")
+
+
+def rename_game(folder: Folder, old: str, new: str) -> Done:
+    """It also finishes a rename that was done by hand, or cut short.
+
+    The records and letters keep the old name, and the index says what it now means.
+    """
+    with folder.locked():
+        title, new_folder = starting.names_for(new)
+        present = {slug(name): name for name in folder.game_names()}
+        if slug(old) in present:
+            old = present[slug(old)]
+            is_own = slug(new) == slug(old) or folder.game_on_disk(new_folder) == old
+            if not is_own:
+                folder.needs_free_game_name(new_folder)
+            source = folder.game_folder(old)
+        else:
+            old, new_folder = _renamed_by_hand(folder, old, new)
+            source, title = folder.game_folder(new_folder), folder.game_title(new_folder)
+        game = Document.load(source / "game.yaml")
+        # With no seed of its own, a game draws lots by its name.
+        changed = with_values(game, {("seed",): game.get("seed") or old, ("name",): title})
+        renamed = {
+            was: new_folder if slug(now) == slug(old) else now
+            for was, now in (folder.index.renamed_games | {old: new_folder}).items()
+        }
+        write_file(changed.path, changed.text)
+        change_index(folder.root, renamed_games={k: v for k, v in renamed.items() if k != v})
+        if source.name != new_folder:
+            move(source, source.with_name(new_folder))
+        for contents, rows in _rows_naming(Folder(folder.root), old):
+            contents.change({(*row.keys, row.kind): new_folder for row in rows})
+    return Done(f"games/{old} is now games/{new_folder}, and its title is {title}.")
+
+
+def _renamed_by_hand(folder: Folder, old: str, new: str) -> tuple[str, str]:
+    """The name in the records or letters, and the folder that has taken its place."""
+    letters = Post.of(folder).readable()
+    known = {*folder.printed_games, *(p.game for each in letters for p in each.passages if p.game)}
+    gone = [
+        name for name in (*sorted(known), *folder.index.renamed_games) if slug(name) == slug(old)
+    ]
+    with refusing():
+        heir = game_named(folder, new if gone else old)
+    if not gone:
+        raise Refusal.of(f"{old} is now games/{heir}. Rename it by that name.")
+    if heir in folder.printed_games and folder.game_on_disk(gone[0]) != heir:
+        raise Refusal.of(f"{heir} has been printed as a game of its own. Name another.")
+    return gone[0], heir
+
+
+def _rows_naming(folder: Folder, game: str) -> Iterator[tuple["Contents", list["Row"]]]:
+    from zine.actions.contents import Contents
+
+    for issue in (each for each in folder.issue_names() if not folder.is_published(each)):
+        if (folder.issue_folder(issue) / "issue.yaml").exists():
+            contents = Contents(folder, issue)
+            rows = (row for row in contents.rows() if row.kind in ("game", "rules"))
+            if named := [row for row in rows if slug(row.name) == slug(game)]:
+                yield contents, named
+
+
+def delete_game(folder: Folder, name: str, confirm: Confirm) -> Done:
+    with folder.locked():
+        refuse_lost_issues(folder)
+        with refusing():
+            name = game_named(folder, name)
+        if issue := folder.printed_games.get(name):
+            end = Remedy(Act.END_GAME, name, to="end it")
+            raise Refusal.of(f"Issue {issue} printed {name}, so it stays.", remedies=[end])
+        lines = [f"This deletes games/{name}, with its orders. Its players' letters are kept."]
+        confirm(Question("Delete it?", "Delete", lines))
+        backup = back_up(folder, "", DELETING)
+        for contents, rows in _rows_naming(folder, name):
+            for row in reversed(rows):
+                contents.remove(row.keys)
+        path = folder.game_folder(name)
+        hidden = path.with_name(".deleted")
+        shutil.rmtree(hidden, ignore_errors=True)
+        move(path, hidden)
+        shutil.rmtree(hidden, ignore_errors=True)
+        renamed = folder.index.renamed_games.items()
+        change_index(folder.root, renamed_games={was: now for was, now in renamed if now != name})
+    return Done(f"Deleted {name}.", files=[Output(backup, "the folder as it was")])

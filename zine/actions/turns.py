@@ -1,0 +1,144 @@
+"""What the GM does to a turn: its deadline, its words, its seal, and putting it right."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from zine.actions.games import changing
+from zine.actions.outcome import Confirm, Done, DoneWith, Question, argument
+from zine.play import corrections, notices, reports
+from zine.play.adjudication import Proof, played_turn, proof_for
+from zine.play.between_turns import PlayedTurn
+from zine.play.doubts import turn_warnings
+from zine.play.files import START, Kind
+from zine.play.game import Game
+from zine.play.seal_checks import needs_sealable
+from zine.play.seals import seal_text, write_seal
+from zine.play.turn_file import TurnEdit
+from zine.source.dates import parse_moment
+from zine.source.english import sentence
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.schema import slug
+from zine.source.writing import write_file
+
+
+def set_deadline(folder: Folder, name: str, when: str, is_for_next: bool) -> Done:
+    with argument("when"):
+        moment = parse_moment(when)
+    with changing(folder, name) as game:
+        TurnEdit(game).set(("next deadline" if is_for_next else "deadline",), moment).save()
+    title = game.needs_open_turn().title
+    turn = f"The turn after {title}" if is_for_next else title
+    return Done(f"{turn} is due by {moment.in_words()}.")
+
+
+def separate_seasons(folder: Folder, name: str, apart: bool) -> Done:
+    with changing(folder, name) as game:
+        TurnEdit(game).set(("separate",), apart).save()
+        turn = Proof.of_open_turn(game).turn
+    return Done(f"This deadline now plays {turn.title} ({', '.join(turn.covers)}).")
+
+
+def name_switch(folder: Folder, name: str, space: str) -> Done:
+    with changing(folder, name) as game, argument("space"):
+        return Done(notices.choose_switch(game, space))
+
+
+def hold_turn(folder: Folder, name: str, why: str, confirm: Confirm) -> Done:
+    with changing(folder, name) as game:
+        title, lines = game.needs_open_turn().title, ["The next issue prints no results for it."]
+        confirm(Question(f"Hold {title} over?", "Hold it", lines))
+        notices.post(game, Kind.HOLD, text=sentence(why))
+    return Done(f"{title} is held over for one issue. Its orders stay on file.")
+
+
+def write_headline(folder: Folder, name: str, turn: str, headline: str, notes: str) -> Done:
+    with changing(folder, name) as game:
+        edit = TurnEdit(game, proof_for(game, turn).turn.id)
+        for key, text in (("headline", headline), ("notes", notes)):
+            if text != getattr(edit.file, key).rstrip():
+                edit.set((key,), text)
+        edit.save()
+    return Done("Saved.")
+
+
+def file_report(folder: Folder, name: str, report: str | None, scores: str) -> Done:
+    """With no report, only the scores."""
+    with changing(folder, name) as game, argument("scores"):
+        reports.file_report(game, report, scores)
+    return Done(f"Filed for {game.needs_open_turn().title}.")
+
+
+def seal_turn(folder: Folder, name: str, confirm: Confirm, findings: Findings) -> DoneWith[Proof]:
+    with changing(folder, name) as game:
+        proof = Proof.of_open_turn(game)
+        needs_sealable(proof)
+        findings.warn(*turn_warnings(proof))
+        lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
+        basis = seal_text(game, proof.played)
+        confirm(Question(f"Seal {proof.turn.title}?", "Seal", lines, basis))
+        write_seal(game, proof.played)
+    said = f"Sealed {proof.turn.title}. The next issue will print it."
+    return DoneWith(proof, said, name=proof.turn.id)
+
+
+def reopen_turn(folder: Folder, name: str) -> Done:
+    with changing(folder, name) as game:
+        turn = corrections.reopen(game)
+    return Done(f"{turn.title} is open again, with its orders and press as they were.")
+
+
+def correct_turn(folder: Folder, name: str, why: str, findings: Findings) -> Done:
+    with changing(folder, name) as game:
+        turn, changes = corrections.correct(game, sentence(why), findings)
+    return Done(f"{turn.title} is corrected, and the next issue will say so.", *changes)
+
+
+def edit_position(
+    folder: Folder,
+    name: str,
+    why: str,
+    add: Sequence[str],
+    remove: Sequence[str],
+    position: Path | None = None,
+) -> Done:
+    with changing(folder, name) as game:
+        return Done(*corrections.edit_position(game, sentence(why), add, remove, position))
+
+
+def results(game: Game, turn: PlayedTurn) -> tuple[Any, list[str]]:
+    """The ruleset's public view, and the news that goes with it."""
+    from zine.edition.announcements import seat_labels, turn_news
+
+    view = game.rules.report(turn.before.state, turn.played, seat_labels(game, turn.before, turn))
+    ending = game.stage_after(turn).result if turn.played else ""
+    return view, [*turn_news(game, turn), *filter(None, [ending])]
+
+
+def draw_map(
+    game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None, audience: str = ""
+) -> Path:
+    """Of the last sealed position, or that after a named turn, which may be the open one."""
+    from zine.maps import map_file
+
+    if not game.diplomacy:
+        raise Refusal.of(
+            f"{game.title} is run by hand, and has no map. Put a picture in its report."
+        )
+    played, state = game.now.last, game.now.state
+    if turn:
+        with refusing():
+            turn_id = game.known_turn(turn)
+        played = played_turn(game, turn_id)
+        state = game.rules.after(played.played) if played.played else played.before.state
+    moves = played.played if played and arrows else None
+    name = f"{game.name}-{played.id if played else START}"
+    diagram = game.rules.diagram(state, moves)
+    if audience and game.secrets:
+        diagram = game.secrets.private_diagram(state, moves, audience)
+        name += f"-secret-{slug(audience)}"
+    assert diagram
+    path = path or game.folder.build_folder("maps") / f"{name}.svg"
+    write_file(path, map_file(diagram, path.suffix.lower(), colour))
+    return path

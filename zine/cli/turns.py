@@ -1,0 +1,280 @@
+"""Commands for a turn: its orders and press, rulings on them, and its results."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zine.actions.outcome import go_ahead
+from zine.cli.console import (
+    Audience,
+    File,
+    Json,
+    Name,
+    Power,
+    TurnName,
+    audience_in,
+    findings,
+    game_called,
+    letter,
+    perform,
+    say,
+    say_json,
+    show,
+    shown,
+    warn,
+    zine,
+)
+from zine.source.english import possessive
+from zine.source.mistakes import Refusal, refusing
+
+commands = typer.Typer()
+
+Amends = Annotated[
+    bool | None, typer.Option("--amends/--replaces", help="Overrule what the letter seems to say.")
+]
+Standby = Annotated[bool, typer.Option("--standby", help="The called standby's, not the player's.")]
+
+
+def _chosen(flag: bool | None, if_on: str, if_off: str) -> str:
+    """Typer gives a pair of flags as one value, which is None if neither was typed."""
+    return {True: if_on, False: if_off, None: ""}[flag]
+
+
+def _decide(name: str, file: Path | None, turn: str | None, take_back: int | None) -> None:
+    from zine.actions.orders import record_decision, withdraw_decision
+    from zine.typeset.plain import decision_lines
+
+    with findings() as found:
+        if take_back is None:
+            done = record_decision(zine(), name, turn, letter(file).text, found)
+        else:
+            done = withdraw_decision(zine(), name, turn, take_back, found)
+        say([*done.said, *decision_lines(done.result)])
+
+
+@commands.command()
+def orders(
+    name: Name,
+    power: Power,
+    file: File = None,
+    sender: Annotated[str, typer.Option("--from", metavar="WHO", help="If not the player.")] = "",
+    received: Annotated[str | None, typer.Option(metavar="WHEN", help="When it arrived.")] = None,
+    standby: Standby = False,
+    amends: Amends = None,
+    turn: Annotated[str | None, typer.Option(help="A sealed turn, to correct it.")] = None,
+    take_back: Annotated[
+        int | None, typer.Option("--withdraw", metavar="N", help="Take back the GM's decision N.")
+    ] = None,
+) -> None:
+    """File one letter under a game and power, and read it back.
+
+    In a game with secrets, POWER may be GM, for what the rules leave you to decide.
+    """
+    from zine.actions.games import seat_named
+    from zine.actions.orders import GivenLetter, Whose, file_orders
+    from zine.play.decisions import is_the_gms
+    from zine.typeset.plain import receipt_lines
+
+    if is_the_gms(game := game_called(name), power):
+        if sender or received or standby or amends is not None:
+            raise Refusal.of("A decision is your own. Its only options are --turn and --withdraw.")
+        _decide(name, file, turn, take_back)
+        return
+    # A wrong name is refused before the letter is pasted.
+    seat = power if power in game.rules.seats else seat_named(game, power)
+    if take_back is not None:
+        raise Refusal.of("--withdraw is for the GM's decisions. See `zine rule`.")
+    given = GivenLetter(letter(file), sender, received, _chosen(amends, "amends", "replaces"))
+    with findings() as found:
+        done = file_orders(zine(), Whose(name, seat, standby, turn), given, found)
+        say(receipt_lines(done.result))
+
+
+@commands.command()
+def receipt(name: Name, power: Power, standby: Standby = False) -> None:
+    """Read back a power's orders on file again, or the GM's decisions."""
+    from zine.actions.games import seat_named
+    from zine.play.adjudication import Proof
+    from zine.play.decisions import is_the_gms
+    from zine.postroom.receipts import acknowledge
+    from zine.typeset.plain import decision_lines, receipt_lines
+
+    game = game_called(name)
+    if is_the_gms(game, power):
+        say(decision_lines(Proof.of_open_turn(game)))
+        return
+    with findings() as found:
+        seat = seat_named(game, power)
+        say(receipt_lines(acknowledge(Proof.of_open_turn(game), seat, standby, found)))
+
+
+@commands.command()
+def rule(
+    name: Name,
+    power: Power,
+    line: Annotated[
+        str | None,
+        typer.Argument(metavar="LINE", help="A query's number, or the player's words."),
+    ] = None,
+    means: Annotated[
+        str | None, typer.Argument(metavar="MEANING", help="The order, or `nothing`.")
+    ] = None,
+    accept: Annotated[
+        bool | None, typer.Option("--accept/--refuse", help="A held set, or else the latest.")
+    ] = None,
+    amends: Amends = None,
+    standby: Standby = False,
+    turn: TurnName = None,
+) -> None:
+    """Rule on a queried line or a held set, without altering the player's words."""
+    from zine.actions.orders import Whose, rule_on_orders
+    from zine.play.doubts import seat_doubts
+    from zine.postroom.rulings import reading
+
+    flags = _chosen(accept, "accept", "refuse"), _chosen(amends, "amends", "replaces")
+    if bool(line) != bool(means) or not (line or any(flags)):
+        raise Refusal.of(f'Say what you rule, like: zine rule {name} {power} 1 "A Mun-Bur"')
+    whose, on_set = Whose(name, power, standby, turn), list(filter(None, flags))
+    with findings() as found:
+        show(done := rule_on_orders(zine(), whose, on_set, line or "", means or "", found))
+        proof, seat, kind = done.result, done.name, "standby orders" if standby else "orders"
+        typer.echo(f"{possessive(seat)} {kind} for {proof.turn.title} are now:")
+        say(f"  {each}" for each in reading(proof, seat, standby).understood or ["none"])
+        warn(doubt for _, doubt in seat_doubts(proof, seat))
+
+
+@commands.command()
+def press(
+    name: Name,
+    power: Power,
+    file: File = None,
+    grey: Annotated[bool, typer.Option("--grey", "--gray", help="Print it unsigned.")] = False,
+    black: Annotated[
+        bool, typer.Option("--black", help="Unsigned, under any power's dateline.")
+    ] = False,
+    when: Annotated[
+        str, typer.Option("--if", metavar="CONDITION", help='Print it only if, say, "I take Bel".')
+    ] = "",
+    withdraw: Annotated[
+        bool, typer.Option("--withdraw", help="Print none of what this power has on file.")
+    ] = False,
+) -> None:
+    """File press. POWER may be GM."""
+    from zine.actions.orders import file_press, withdraw_all_press
+
+    # A wrong name is refused before the press is pasted.
+    author = audience_in(game_called(name), power)
+    if withdraw:
+        show(withdraw_all_press(zine(), name, author))
+    else:
+        colour = "black" if black else "grey" if grey else "white"
+        perform(file_press, name, author, letter(file), colour, when)
+
+
+@commands.command()
+def report(
+    name: Name,
+    file: File = None,
+    scores: Annotated[str, typer.Option(help='This turn\'s, like "Red 12, Blue 7".')] = "",
+) -> None:
+    """File the GM's Markdown report of a hand-run game, or its scores, or both."""
+    from zine.actions.turns import file_report
+
+    text = letter(file).text if file or not scores else None
+    show(file_report(zine(), name, text, scores))
+
+
+@commands.command()
+def adjudicate(
+    name: Name,
+    seal: Annotated[bool, typer.Option("--seal", help="Fix the results, and move on.")] = False,
+    as_json: Json = False,
+    whose: Audience = None,
+) -> None:
+    """Show the open deadline's results. Nothing is written without --seal."""
+    from zine.actions.turns import results, seal_turn
+    from zine.play.adjudication import Proof
+    from zine.play.doubts import turn_warnings
+    from zine.play.secrets import of_turn
+    from zine.typeset.plain import note_lines, report_lines
+
+    audience = audience_in(game_called(name), whose) if whose else ""
+    with findings() as found:
+        if seal:
+            sealed = seal_turn(zine(), name, go_ahead, found)
+            proof, state = sealed.result, sealed.said
+        else:
+            proof, state = Proof.of_open_turn(game_called(name)), ("Not sealed.",)
+            found.warn(*turn_warnings(proof))
+        game, turn = proof.game, proof.played
+        private = of_turn(game, turn) if audience else []
+        if as_json:
+            shown_json: dict[str, object] = {"turns": proof.phases}
+            for each in private:
+                shown_json |= each.rules.known_to(each.after, audience)
+                shown_json["note"] = each.note(audience)
+            say_json(shown_json)
+        else:
+            view, news = results(game, turn)
+            say([f"{game.title}, {turn.title}", *report_lines(view)])
+            say([*note_lines(private, audience), "", *news, *state])
+
+
+@commands.command()
+def why(
+    name: Name,
+    subject: Annotated[
+        str, typer.Argument(metavar="UNIT", help='"A Par", or a power. The default is all.')
+    ] = "",
+    turn: TurnName = None,
+) -> None:
+    """Say why an order failed. The default turn is the open one if it has orders, else the last."""
+    from zine.play.adjudication import played_turn
+
+    game = game_called(name)
+    current = game.open_turn
+    with refusing():
+        has_orders = current and game.turn_file(current.id).orders
+        turn_id = game.known_turn(turn) if turn else None if has_orders else game.now.after
+        played = played_turn(game, turn_id)
+        lines = ["A vote ended the game."]
+        if played.played:
+            lines = game.rules.explain(played.played, subject)
+    say([f"{game.title}, {played.title}", *lines])
+
+
+@commands.command()
+def flyer(name: Name) -> None:
+    """Make a flyer of the last sealed turn, with labels for its players."""
+    from zine.actions.flyer import make_flyer
+
+    perform(make_flyer, name)
+
+
+@commands.command("map")
+def map_(
+    name: Name,
+    output: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="Ending in .svg or .png.")
+    ] = None,
+    turn: TurnName = None,
+    arrows: Annotated[bool, typer.Option("--arrows", help="Show the turn's orders.")] = False,
+    colour: Annotated[
+        bool, typer.Option("--colour", "--color", help="The default is black and white.")
+    ] = False,
+    whose: Audience = None,
+) -> None:
+    """Draw the last sealed position, or the one after --turn."""
+    from zine.actions.turns import draw_map
+
+    game = game_called(name)
+    typer.echo(shown(draw_map(game, turn, arrows, colour, output, audience_in(game, whose))))
+
+
+@commands.command()
+def judge(file: File = None) -> None:
+    """Adjudicate scenarios, one line of JSON each. It needs no zine."""
+    from zine.cli.scenarios import judge_file
+
+    judge_file(None if file == Path("-") else file)

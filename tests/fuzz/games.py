@@ -214,10 +214,10 @@ GAMES = {
     "sauron": Game("downfall-2", "Sauron", "Sauron to Udu", "downfall"),
     "elves": Game("downfall-2", "Elven Lords", "", "downfall"),
     "gm": Game("downfall-2", GM, "", "downfall"),
-    "forming": Game(PARLEMENT, "Radical", "Pay the Center 731", PARLEMENT),
-    "program": Game(PARLEMENT, "Radical", "", PARLEMENT, business="program", cabinet=CABINET),
+    "forming": Game("parlement", "Radical", "Pay the Center 731", "parlement"),
+    "program": Game("parlement", "Radical", "", "parlement", business="program", cabinet=CABINET),
     "budget": Game(
-        PARLEMENT, "Radical", "Pay the Center 731", PARLEMENT, business="budget", **_BUDGET
+        "parlement", "Radical", "Pay the Center 731", "parlement", business="budget", **_BUDGET
     ),
-    "filing": Game(PARLEMENT, "Radical", "", PARLEMENT, business="filing"),
+    "filing": Game("parlement", "Radical", "", "parlement", business="filing"),
 }

@@ -6,6 +6,9 @@ ifeq ($(shell uname),Darwin)
 BIN_ENV := DYLD_FALLBACK_LIBRARY_PATH=$(shell brew --prefix 2>/dev/null)/lib
 endif
 
+# Containers often set this, and then every run would compile the program again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: issue test lint test-tools benchmark
 
 issue: .venv/installed

@@ -2,9 +2,8 @@
 
 import os
 import shutil
-from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+import pytest
 
 # The same places as .ci/system-libraries.
 PROGRAMS = (
@@ -25,8 +24,10 @@ QUIET = [
 ]
 
 
-@contextmanager
+@pytest.fixture(scope="session")
 def chromium():
+    from playwright.sync_api import sync_playwright
+
     program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     assert program, "There is no Chromium. Run `sh .ci/system-libraries --tests`, or set CHROMIUM."
     with (
@@ -34,3 +35,11 @@ def chromium():
         playwright.chromium.launch(executable_path=program, args=QUIET) as browser,
     ):
         yield browser
+
+
+@pytest.fixture
+def browser(chromium):
+    """Chromium stays open for the next test, but none of its pages does."""
+    yield chromium
+    for context in chromium.contexts:
+        context.close()

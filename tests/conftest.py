@@ -1,17 +1,11 @@
 import gc
-import os
-import sys
 from unittest.mock import patch
 
 import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
 
-# Containers often turn bytecode files off, and the tests start dozens of interpreters.
-sys.dont_write_bytecode = False
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-
-pytest_plugins = ["mail_server", "no_layout"]
+pytest_plugins = ["browser", "mail_server", "no_layout"]
 
 settings.register_profile(
     "seeded",
@@ -40,6 +34,17 @@ def small_heap():
 def no_waiting_for_the_disk():
     with patch("os.fsync", lambda _: None):
         yield
+
+
+@pytest.fixture
+def tmp_path(tmp_path):
+    """One path for all tests, since parsed style sheets and loaded fonts are kept by folder.
+
+    What a test leaves there is then moved to pytest's usual place.
+    """
+    (path := tmp_path.with_name("current")).mkdir()
+    yield path
+    path.replace(tmp_path)
 
 
 @pytest.fixture

@@ -6,14 +6,17 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 
 import lxml.html
 from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect
+from werkzeug.serving import make_server
 
 from zine.desk.app import create_app
+from zine.desk.guard import HOST, Guard
 
 _COMPILED = FileSystemBytecodeCache()
 
@@ -45,6 +48,24 @@ def serving(folder, *options, env=None):
         complaints = process.communicate(timeout=60)[1]
         sys.stderr.write(complaints)
     assert "Traceback" not in complaints
+
+
+def _app(room):
+    app = create_app(room)
+    app.jinja_env.bytecode_cache = _COMPILED
+    return app
+
+
+@contextmanager
+def serving_in_a_thread(room):
+    """Yields the address. This process has loaded the program already."""
+    server = make_server(HOST, 0, Guard(_app(room), "token"), threaded=True)
+    (thread := threading.Thread(target=server.serve_forever, args=[0.05])).start()
+    try:
+        yield f"http://{HOST}:{server.port}/token/"
+    finally:
+        server.shutdown()
+        thread.join()
 
 
 class Desk:
@@ -135,9 +156,7 @@ class Hands:
     """Fills in forms where a browser would add nothing."""
 
     def __init__(self, room):
-        app = create_app(room)
-        app.jinja_env.bytecode_cache = _COMPILED
-        self._client = app.test_client()
+        self._client = _app(room).test_client()
 
     def get(self, path):
         return self._client.get(path, follow_redirects=True, buffered=True)

@@ -49,10 +49,6 @@ def without_layout():
     return patch("zine.actions.build.issue_pages", unset_pages)
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "laid_out: a test of logic that needs real pages")
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
     if item.path.parent.name not in LOGIC or item.get_closest_marker("laid_out"):

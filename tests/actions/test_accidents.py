@@ -123,7 +123,7 @@ def test_a_game_renamed_by_hand_is_neither_charged_nor_printed_again(ed):
     (ed.root / "games/alba").rename(ed.root / "games/auk")
     ed.issue(3, "game: auk")
     for command in ("check", "publish --yes", "labels", "accept --yes"):
-        assert '`zine game rename "alba" "auk"`' in ed.refused(*command.split())
+        assert "`zine game rename alba auk`" in ed.refused(*command.split())
     ed.ok("game", "rename", "alba", "auk")
     said = ed.ok("publish", "--yes").out
     assert "seal Alba, Spring 1902" in said and "1901" not in said and "game fee" not in said

@@ -4,10 +4,10 @@ import errno
 import itertools
 import os
 import shutil
-import subprocess
 import sys
 import zipfile
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -18,7 +18,6 @@ from zine.actions.build import typeset
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 
-ZINE = Path(sys.executable).with_name("zine")
 GAMES = ("alba", "brio")
 KILLED, UNHARMED, CRASHED = 70, 71, 72
 # Each game's phase, then Ann's credit and Bob's.
@@ -69,11 +68,24 @@ def names(ed, pattern):
     return sorted(path.name for path in ed.root.glob(pattern))
 
 
-def run_with_fault(ed, command, doomed, kill):
-    """In a process of its own, whose change to the disk number `doomed` fails. Returns its code."""
+def forked(work):
+    """In a copy of this process, which ends with the code that `work` returns."""
     if child := os.fork():
-        return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    changes, sync, code = itertools.count(), os.fsync, CRASHED
+        return child
+    code = CRASHED
+    try:
+        code = work()
+    finally:
+        os._exit(code)
+
+
+def exit_code(child):
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def run_with_fault(ed, command, doomed, kill):
+    """Change to the disk number `doomed` fails. This needs a process of its own."""
+    changes, sync = itertools.count(), os.fsync
 
     def change():
         if next(changes) == doomed:
@@ -88,14 +100,11 @@ def run_with_fault(ed, command, doomed, kill):
         if writes or makes or event in ("os.rename", "os.remove", "os.chmod"):
             change()
 
-    try:
-        sys.dont_write_bytecode = True
-        sys.addaudithook(audit)
-        os.fsync = lambda handle: change() or sync(handle)
-        ended = ed.run(*command).code
-        code = ended if next(changes) > doomed else UNHARMED
-    finally:
-        os._exit(code)
+    sys.dont_write_bytecode = True
+    sys.addaudithook(audit)
+    os.fsync = lambda handle: change() or sync(handle)
+    code = ed.run(*command).code
+    return code if next(changes) > doomed else UNHARMED
 
 
 def after_each_fault(ed, command, kill, scratch):
@@ -103,7 +112,7 @@ def after_each_fault(ed, command, kill, scratch):
     start, seen = shutil.copytree(ed.root, scratch / "start"), []
     for doomed in itertools.count():
         restore(start, ed.root)
-        code = run_with_fault(ed, command, doomed, kill)
+        code = exit_code(forked(partial(run_with_fault, ed, command, doomed, kill)))
         if code == UNHARMED:
             return
         assert code in ((KILLED,) if kill else (0, 1))
@@ -173,11 +182,8 @@ def test_a_payment_that_reports_a_failure_was_not_booked(ready, kill, tmp_path):
 def test_twelve_payments_and_two_publications_at_once_all_land_once(ready):
     commands = [("pay", "ann-example", f"{n}.01") for n in range(12)]
     commands[6:6] = [("publish", "--yes")] * 2
-    running = [
-        subprocess.Popen([ZINE, *each], cwd=ready.root, stdout=subprocess.DEVNULL)
-        for each in commands
-    ]
-    assert [process.wait() for process in running] == [0] * 14
+    running = [forked(lambda each=each: ready.run(*each).code) for each in commands]
+    assert list(map(exit_code, running)) == [0] * 14
     assert Decimal(ready.balances()["Ann Example"]) == Decimal("1.25") + Decimal("66.12")
 
 

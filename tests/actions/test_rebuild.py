@@ -1,15 +1,11 @@
 import io
 import os
 import shutil
-import tempfile
 import time
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from editor import CHECKOUT, Editor, pages
-from hypothesis import Phase, example, given, settings
-from hypothesis import strategies as st
+from editor import CHECKOUT, pages
 from PIL import Image
 
 from zine.actions.progress import following
@@ -82,8 +78,8 @@ def built_clean(ed):
     return outputs
 
 
-# So few values that an edit may undo another, and meet what the cache kept from before.
-STEPS = st.lists(st.tuples(st.sampled_from(list(EDITS)), st.integers(0, 2)), min_size=2, max_size=3)
+# The last undoes an earlier one, and so meets what the cache kept from before.
+STEPS = [*((name, 1) for name in EDITS), ("picture", 0)]
 
 
 def test_any_edits_give_the_bytes_of_a_clean_build(zine):
@@ -93,20 +89,10 @@ def test_any_edits_give_the_bytes_of_a_clean_build(zine):
     zine.write("templates/extra.css", ".tagline, .heading { background: url(rule.png) }")
     for name in ("filler", "picture in a style", "font"):
         EDITS[name](zine, 0)
-
-    # Each step is two builds, which is too slow to shrink.
-    @settings(max_examples=1, phases=[Phase.explicit, Phase.generate])
-    @given(STEPS)
-    @example([(name, 1) for name in EDITS])
-    def check(steps):
-        with tempfile.TemporaryDirectory() as scratch:
-            ed = Editor(shutil.copytree(zine.root, Path(scratch) / "zine"))
-            built(ed)
-            for name, number in steps:
-                EDITS[name](ed, number)
-                assert built(ed) == built_clean(ed), name
-
-    check()
+    built(zine)
+    for name, number in STEPS:
+        EDITS[name](zine, number)
+        assert built(zine) == built_clean(zine), name
 
 
 def test_a_fault_in_a_style_is_reported_every_time(zine):

@@ -2,24 +2,10 @@ from contextlib import ExitStack, closing
 from unittest.mock import patch
 
 import pytest
-from browser import chromium
-from desk_driver import Desk, Hands, serving
+from desk_driver import Desk, Hands, serving, serving_in_a_thread
 
+from zine.desk import previews
 from zine.desk.previews import PressRoom
-
-
-@pytest.fixture
-def desk_at():
-    with ExitStack() as stack:
-        desks = []
-
-        def open_desk(folder):
-            process = stack.enter_context(serving(folder))
-            desks.append(Desk(stack.enter_context(chromium()), process.address))
-            return desks[-1]
-
-        yield open_desk
-        assert [error for desk in desks for error in desk.errors] == []
 
 
 @pytest.fixture(scope="session")
@@ -30,8 +16,46 @@ def warm_room(tmp_path_factory):
 
 
 @pytest.fixture
-def hands(ed, warm_room):
-    with closing(PressRoom(ed.root.resolve())) as room:
-        room.is_open = True
-        with patch.multiple(room, quick=warm_room.quick, whole=warm_room.whole):
-            yield Hands(room)
+def room(ed, warm_room):
+    with (
+        closing(PressRoom(ed.root.resolve())) as room,
+        patch.multiple(room, quick=warm_room.quick, whole=warm_room.whole),
+    ):
+        yield room
+
+
+@pytest.fixture
+def hands(room):
+    room.is_open = True
+    return Hands(room)
+
+
+@pytest.fixture
+def desk_at(room, browser, caplog, monkeypatch):
+    """A desk that watches its folder, but sets no pages until a form asks for them."""
+    monkeypatch.setattr(previews, "issue_in_hand", lambda _: "")
+    desks = []
+    with serving_in_a_thread(room) as address:
+
+        def open_desk(folder):
+            room.open(folder)
+            desks.append(Desk(browser, address))
+            return desks[-1]
+
+        yield open_desk
+        assert [error for desk in desks for error in desk.errors] == []
+    assert [each.exc_text for each in caplog.get_records("call") if each.exc_info] == []
+
+
+@pytest.fixture
+def served_desk_at(browser):
+    """The command itself, which sets the pages after every change."""
+    with ExitStack() as stack:
+        desks = []
+
+        def open_desk(folder):
+            desks.append(Desk(browser, stack.enter_context(serving(folder)).address))
+            return desks[-1]
+
+        yield open_desk
+        assert [error for desk in desks for error in desk.errors] == []

@@ -12,12 +12,12 @@ SEE_PROOFS = """() => new MutationObserver(() => {
 }).observe(document.querySelector('.proof'), {attributes: true})"""
 
 
-def test_saves_mistakes_and_clashes(ed, desk_at):
+def test_saves_mistakes_and_clashes(ed, served_desk_at):
     ed.edit("zine.yaml", "paper: letter", "paper: a5")
     ed.issue(1, "article: first.md", "article: second.md")
     for name in ("first", "second"):
         ed.write(f"issues/1/{name}.md", f"# {name.title()}\n\n{PARAGRAPH * 9}")
-    desk = desk_at(ed.root)
+    desk = served_desk_at(ed.root)
     page, whole = desk.page, desk.page.locator(".whole")
     desk.go("Issue")
     desk.settled()

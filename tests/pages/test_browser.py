@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from browser import chromium
 from PIL import Image
 
 PHONE, DESK = 360, 1200
@@ -21,7 +20,7 @@ Write to {"unbroken" * 20} before the deadline.
 """
 
 
-def test_the_web_page_reads_well_on_a_phone_and_at_a_desk(ed, subtests):
+def test_the_web_page_reads_well_on_a_phone_and_at_a_desk(ed, browser, subtests):
     ed.game()
     ed.orders(France="A Par-Bur", Germany="A Mun-Bur")
     ed.write("issues/1/wide.md", ARTICLE)
@@ -30,18 +29,17 @@ def test_the_web_page_reads_well_on_a_phone_and_at_a_desk(ed, subtests):
     ed.ok("build")
     address = (ed.root / "build/1/issue.html").as_uri()
 
-    with chromium() as browser:
-        for width in (PHONE, DESK):
-            page = browser.new_page(
-                viewport={"width": width, "height": 800}, is_mobile=width == PHONE, offline=True
-            )
-            requests = []
-            page.on("request", lambda request, seen=requests: seen.append(request.url))
-            page.goto(address)
-            for check in (fits, is_legible, shows_the_map, shows_its_pictures, can_be_navigated):
-                with subtests.test(check.__name__, width=width):
-                    check(page, width)
-            assert [each for each in requests if not each.startswith("data:")] == [address]
+    for width in (PHONE, DESK):
+        page = browser.new_page(
+            viewport={"width": width, "height": 800}, is_mobile=width == PHONE, offline=True
+        )
+        requests = []
+        page.on("request", lambda request, seen=requests: seen.append(request.url))
+        page.goto(address)
+        for check in (fits, is_legible, shows_the_map, shows_its_pictures, can_be_navigated):
+            with subtests.test(check.__name__, width=width):
+                check(page, width)
+        assert [each for each in requests if not each.startswith("data:")] == [address]
 
 
 def fits(page, width):

@@ -11,9 +11,10 @@ from pikepdf import Dictionary, Name
 from PIL import ExifTags, Image
 
 from zine.source.mistakes import Findings
-from zine.typeset import pasteup
 from zine.typeset.engine import make_pdf
 from zine.typeset.jpeg import without_metadata
+from zine.typeset.pasteup import PasteUp
+from zine.typeset.pasteup import saved as pdf_of
 from zine.typeset.web import with_files_embedded
 
 PLACE = b"Hidden Road"
@@ -89,7 +90,7 @@ def test_pictures_in_a_supplied_pdf(tmp_path, deflated):
     page.Resources = Dictionary(XObject=Dictionary(Photo=picture))
     page.Contents = sent.make_stream(b"90 0 0 60 0 0 cm /Photo Do")
     sent.save(tmp_path / "sent.pdf")
-    with pasteup.PasteUp(pasteup.saved(issue), ["1"]) as pages:
+    with PasteUp(pdf_of(issue), ["1"]) as pages:
         pages.supplied(tmp_path / "sent.pdf", [0])
         content = pages.finished().content
     assert b"/Metadata" not in content

@@ -4,7 +4,6 @@ import shutil
 from decimal import Decimal
 
 import pytest
-from browser import chromium
 from desk_driver import Desk, serving
 from editor import pages
 from year.heron import BITTERN, PLAYERS, SETTINGS, Heron, save_mailing_list, words
@@ -19,7 +18,7 @@ def ed(tmp_path):
         yield editor
 
 
-def test_a_year_of_the_heron(ed):
+def test_a_year_of_the_heron(ed, browser):
     she_tries_the_sample(ed)
     heron = she_moves_her_zine_in(ed)
     first = issue_87_takes_up_the_games(heron, ed)
@@ -28,7 +27,7 @@ def test_a_year_of_the_heron(ed):
     issue_88_has_an_nmr_and_an_error(heron, ed)
     issue_89_has_a_takeover_a_move_and_a_lapse(heron, ed)
     issue_90_raises_the_price(heron, ed)
-    issue_91_is_done_at_the_desk(heron, ed)
+    issue_91_is_done_at_the_desk(heron, ed, browser)
     issue_92_is_a_double(heron, ed)
     issue_94_holds_a_game_over(heron, ed)
     issue_95_ends_two_games(heron, ed)
@@ -198,13 +197,13 @@ def issue_90_raises_the_price(heron, ed):
     assert "Lapsed, so no copy: Ida Marsh-Pell, 1 who lapsed earlier" in ed.ok("status").out
 
 
-def issue_91_is_done_at_the_desk(heron, ed):
+def issue_91_is_done_at_the_desk(heron, ed, browser):
     letters = {
         "bittern?seat=Austria": "Build A Tri. A Vie-Bah, A Tri H. I vote no to the R/T draw.",
         "bittern?seat=Russia": "Build A Mos. All hold. Yes to the draw.",
         "egret?seat=Turkey": "Russia 2",
     }
-    with serving(ed.root, env=ed.env) as server, chromium() as browser:
+    with serving(ed.root, env=ed.env) as server:
         desk = Desk(browser, server.address)
         desk.go("Readers", "Lars Lapworth")
         desk.fill({"Amount in USD": "5"})

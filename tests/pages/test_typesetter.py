@@ -59,8 +59,8 @@ def test_no_copy_of_a_font_outlasts_the_program(tmp_path):
     # As in a command, what is left at the end is frozen, and never freed.
     script = f"""
 import gc, pathlib
-from zine.typeset.rendering import Rendering
-left = [Rendering({STYLE!r} * sheets, pathlib.Path.cwd()) for sheets in (1, 2)]
+from zine.typeset.rendering import Renderer
+left = [Renderer().render({STYLE!r} * sheets, pathlib.Path.cwd()) for sheets in (1, 2)]
 left.append(left)
 gc.freeze()
 """

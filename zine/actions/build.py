@@ -23,7 +23,7 @@ from zine.source.writing import write_file
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages
 from zine.typeset.remembered import issue_pages
-from zine.typeset.workshop import ONE_PROCESS, Workshop
+from zine.typeset.rendering import IN_PROCESS, Renderer
 
 if TYPE_CHECKING:
     from zine.actions.secrets import Papers
@@ -54,10 +54,10 @@ def priced_by_size(folder: Folder) -> bool:
 
 
 def set_pages(
-    folder: Folder, draft: Draft, findings: Findings, workshop: Workshop = ONE_PROCESS
+    folder: Folder, draft: Draft, findings: Findings, renderer: Renderer = IN_PROCESS
 ) -> tuple[Draft, Pages]:
     def laid_out(draft: Draft) -> Pages:
-        return issue_pages(draft.edition, folder.root, draft.texts, findings, workshop)
+        return issue_pages(draft.edition, folder.root, draft.texts, findings, renderer)
 
     pages = laid_out(draft)
     # The price may follow the pages, which may name those whom the price leaves short.
@@ -100,17 +100,17 @@ def _secrets(folder: Folder, draft: Draft, record: Published, findings: Findings
 
 
 def typeset(
-    folder: Folder, name: str, findings: Findings, workshop: Workshop = ONE_PROCESS
+    folder: Folder, name: str, findings: Findings, renderer: Renderer = IN_PROCESS
 ) -> Typeset:
     def addressed(draft: Draft) -> Published:
         return for_labels(folder, name, draft.file, draft.mailing)
 
     if settings := Findings().attempt(lambda: folder.settings):
-        workshop.expect(settings.written_in)
+        renderer.expect(settings.written_in)
     draft = assemble(folder, name, findings)
-    labels = workshop.meanwhile(partial(_labels, folder), addressed(draft))
-    editions = workshop.meanwhile(partial(_editions, folder), draft.edition)
-    draft, pages = set_pages(folder, draft, findings, workshop)
+    labels = renderer.meanwhile(partial(_labels, folder), addressed(draft))
+    editions = renderer.meanwhile(partial(_editions, folder), draft.edition)
+    draft, pages = set_pages(folder, draft, findings, renderer)
     settings, record = folder.settings, record_of(folder, draft, pages, date.today())
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
@@ -198,12 +198,12 @@ def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
 
 
 def build(
-    folder: Folder, issue: str | None, findings: Findings, workshop: Workshop
+    folder: Folder, issue: str | None, findings: Findings, renderer: Renderer
 ) -> list[Output]:
     name = folder.issue_named(issue)
     if not folder.is_published(name):
         find_conflicts(folder.root, findings)
-        return write_outputs(folder, typeset(folder, name, findings, workshop))
+        return write_outputs(folder, typeset(folder, name, findings, renderer))
     return _reprint(folder, name, findings)
 
 

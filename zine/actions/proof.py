@@ -1,34 +1,47 @@
 """A proof of one section, for which the rest of the issue is neither read nor set."""
 
 from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from zine.actions.outputs import Output
-from zine.edition.assemble import assemble_one
 from zine.source.english import plural
-from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
-from zine.typeset.issue import Typesetting
-from zine.typeset.workshop import ONE_PROCESS, Workshop
+from zine.typeset.parallel import open_renderer
+
+if TYPE_CHECKING:
+    from zine.source.folder import Folder
 
 
-def proof(
-    folder: Folder,
-    issue: str | None,
-    only: str,
-    findings: Findings,
-    workshop: Workshop = ONE_PROCESS,
+def proof_section(
+    root: Path, issue: str | None, only: str, findings: Findings, parallel: bool = False
 ) -> Output:
-    name = folder.issue_named(issue)
-    if folder.is_published(name):
-        reprint = Remedy(Act.BUILD, name, to="have it as it went out")
-        raise Refusal.of(f"Issue {name} is published.", remedies=[reprint])
-    if settings := Findings().attempt(lambda: folder.settings):
-        workshop.expect(settings.written_in)
-    edition, texts = assemble_one(folder, name, only, findings)
-    workshop.meanwhile(lambda name, _: import_module(name), "pikepdf")
-    pdf = Typesetting(edition, folder.root).pages(findings, texts, "proof.html", workshop).pdf
+    """`parallel` allows a second process."""
+    with open_renderer(parallel) as renderer:
+        # Both processes now do their importing at once.
+        from zine.edition.assemble import assemble_one
+        from zine.source.folder import Folder
+        from zine.typeset.issue import Typesetting
+
+        folder = Folder(root)
+        name = folder.issue_named(issue)
+        if folder.is_published(name):
+            reprint = Remedy(Act.BUILD, name, to="have it as it went out")
+            raise Refusal.of(f"Issue {name} is published.", remedies=[reprint])
+        if settings := Findings().attempt(lambda: folder.settings):
+            renderer.expect(settings.written_in)
+        edition, texts = assemble_one(folder, name, only, findings)
+        renderer.meanwhile(lambda name, _: import_module(name), "pikepdf")
+        pdf = Typesetting(edition, folder.root).pages(findings, texts, "proof.html", renderer).pdf
     path = folder.build_folder(name) / "proof.pdf"
     write_file(path, pdf.content)
     return Output(path, f"{plural(pdf.pages, 'page')}, on their own")
+
+
+def proof(
+    folder: "Folder", issue: str | None, only: str, findings: Findings, parallel: bool = False
+) -> Output:
+    """Until its users call `proof_section`."""
+    return proof_section(folder.root, issue, only, findings, parallel)

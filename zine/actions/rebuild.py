@@ -1,7 +1,7 @@
 """Builds an issue unless nothing has changed. It loads no more than it needs to find that out."""
 
 import json
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -35,15 +35,14 @@ def _recalled(kept: bytes, findings: Findings) -> list[Output] | None:
 
 
 def _built(root: Path, issue: str | None, findings: Findings, parallel: bool) -> list[Output]:
-    from zine.typeset.worker import two_processes
-    from zine.typeset.workshop import ONE_PROCESS
+    from zine.typeset.parallel import open_renderer
 
-    with two_processes() if parallel else nullcontext(ONE_PROCESS) as workshop:
+    with open_renderer(parallel) as renderer:
         # Both processes now do their importing at once.
         from zine.actions.build import build
         from zine.source.folder import Folder
 
-        return build(Folder(root), issue, findings, workshop)
+        return build(Folder(root), issue, findings, renderer)
 
 
 def rebuild(

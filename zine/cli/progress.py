@@ -12,7 +12,7 @@ def progress() -> Iterator[None]:
         return
     from rich.console import Console
 
-    from zine.actions.progress import following
+    from zine.typeset.progress import following
 
     with Console(stderr=True).status("Reading the issue") as status, following(status.update):
         yield

@@ -1,4 +1,4 @@
-"""Watches the folder. After a save, one press proofs that section and another sets the issue."""
+"""Watches the folder. After a save, one worker proofs that section and another sets the issue."""
 
 import logging
 import threading
@@ -13,11 +13,12 @@ from typing import Any, TypeVar
 from watchfiles import watch
 
 from zine.actions.contents import Contents, Row
-from zine.desk import worker_tasks
-from zine.desk.worker import Abandoned, Job, Press
+from zine.actions.proof import proof_section
+from zine.actions.rebuild import rebuild
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, of_system
 from zine.source.text import read_text
+from zine.typeset.worker import Cancelled, Task, Worker
 
 T = TypeVar("T")
 
@@ -50,12 +51,15 @@ class News:
 
 
 class PressRoom:
+    """What lasts from one request to the next: the folder, its two workers and the latest news."""
+
     def __init__(self, place: Path) -> None:
         self.root, self.is_open = place, False
-        self.quick, self.whole = Press(), Press(gives_way=True)
+        # For a section and for the whole issue, which gives way on a busy processor.
+        self.quick, self.whole = Worker(), Worker(low_priority=True)
         self.news = News()
         self.leaving = threading.Event()
-        self._told = threading.Condition()
+        self._announced = threading.Condition()
         self._texts: dict[Path, str] = {}
         self._threads: list[threading.Thread] = []
 
@@ -68,31 +72,31 @@ class PressRoom:
 
     def close(self) -> None:
         self.leaving.set()
-        self._tell()
+        self._announce()
         self.whole.close()
         self.quick.close()
         for thread in self._threads:
             thread.join()
 
     def after(self, serial: int, seconds: float) -> News:
-        with self._told:
-            self._told.wait_for(lambda: self.news.serial != serial, seconds)
+        with self._announced:
+            self._announced.wait_for(lambda: self.news.serial != serial, seconds)
             return self.news
 
-    def _tell(self, **facts: Any) -> None:
-        with self._told:
+    def _announce(self, **facts: Any) -> None:
+        with self._announced:
             self.news = replace(self.news, serial=self.news.serial + 1, **facts)
-            self._told.notify_all()
+            self._announced.notify_all()
 
     def look_again(self) -> None:
         """For what no watcher sees: a new day, a network drive, a `build/` that was deleted."""
-        with self._told:
+        with self._announced:
             if self.news.built == self.news.changes:
-                self._tell(changes=self.news.changes + 1)
+                self._announce(changes=self.news.changes + 1)
 
-    def _attempt(self, press: Press, job: Job[T], findings: Findings) -> T | None:
+    def _attempt(self, worker: Worker, task: Task[T], findings: Findings) -> T | None:
         try:
-            return findings.attempt(lambda: press.run(job, findings, press is self.whole))
+            return findings.attempt(lambda: worker.run(task, findings, worker is self.whole))
         except Exception:
             # The next save must still be set.
             logging.exception("Please report this")
@@ -107,8 +111,8 @@ class PressRoom:
         return Findings().attempt(lambda: Contents(folder, name))
 
     def _proof(self, contents: Contents, row: Row, findings: Findings) -> bool:
-        job = partial(worker_tasks.proof, self.root, contents.issue.name, row.name)
-        return bool(self._attempt(self.quick, job, findings))
+        task = partial(proof_section, self.root, contents.issue.name, row.name)
+        return bool(self._attempt(self.quick, task, findings))
 
     def _words_changed(self, row: Row) -> str:
         """Those at the first difference from when its text was last looked at."""
@@ -125,7 +129,7 @@ class PressRoom:
         return " ".join(words[first : first + 4])
 
     def _warm_up(self) -> None:
-        with suppress(Abandoned, OSError):
+        with suppress(Cancelled, OSError):
             if contents := self._contents():
                 rows = [each for each in contents.rows() if each.file]
                 for row in rows:
@@ -156,13 +160,13 @@ class PressRoom:
                 # A file may have gone again already.
                 with suppress(OSError):
                     self._changed({self.root.joinpath(*self._within(path)) for _, path in batch})
-        except Abandoned:
+        except Cancelled:
             pass
         except OSError as error:
             logging.warning("Saves are not watched, so reload the page. %s", of_system(error))
 
     def _changed(self, paths: Collection[Path]) -> None:
-        self.whole.supersede()
+        self.whole.cancel()
         facts: dict[str, Any] = {}
         try:
             contents = self._contents()
@@ -173,28 +177,26 @@ class PressRoom:
                     facts |= {"proofed": row, "changed_at": self._words_changed(row)}
                 facts["mistakes"] = tuple(findings.mistakes)
         finally:
-            with self._told:
-                self.whole.supersede()
-                self._tell(changes=self.news.changes + 1, **facts)
+            with self._announced:
+                self.whole.cancel()
+                self._announce(changes=self.news.changes + 1, **facts)
 
     def _build(self) -> None:
         while not self.leaving.is_set():
-            with self._told:
-                self._told.wait_for(
+            with self._announced:
+                self._announced.wait_for(
                     lambda: self.news.built < self.news.changes or self.leaving.is_set()
                 )
                 changes = self.news.changes
             if self.news.proofed:
                 self.leaving.wait(_HEAD_START)
             findings = Findings()
-            with suppress(Abandoned):
+            with suppress(Cancelled):
                 if name := issue_in_hand(Folder(self.root)):
-                    self._attempt(
-                        self.whole, partial(worker_tasks.build, self.root, name), findings
-                    )
-                with self._told:
+                    self._attempt(self.whole, partial(rebuild, self.root, name), findings)
+                with self._announced:
                     if changes == self.news.changes:
-                        self._tell(
+                        self._announce(
                             built=changes,
                             # A mistake elsewhere leaves the proof as the last good pages.
                             proofed=self.news.proofed if findings.mistakes else None,

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from zine.blocks.diagram import Diagram
 from zine.maps.arrows import draw_arrows
@@ -19,6 +19,7 @@ _MARGIN = 2
 _ABOVE_KEY = 8
 
 
+@lru_cache(maxsize=16)
 def map_svg(diagram: Diagram, colour: bool = False) -> str:
     """For a document that has the fonts of templates/fonts.css."""
     return Map(diagram).draw(Canvas(), colour)

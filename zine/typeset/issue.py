@@ -19,9 +19,9 @@ from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.measure import POINTS_PER_MM, width_in_ems
 from zine.typeset.page import Page
 from zine.typeset.pictures import Frame, local_path
+from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.sinking import VERY_LONG, settled_layout, with_style
 from zine.typeset.templates import fill
-from zine.typeset.workshop import ONE_PROCESS, Workshop
 
 if TYPE_CHECKING:
     from zine.typeset.pasteup import PasteUp
@@ -130,10 +130,10 @@ class Typesetting:
         findings: Findings,
         texts: Mapping[Path, str],
         template: str,
-        workshop: Workshop = ONE_PROCESS,
+        renderer: Renderer = IN_PROCESS,
     ) -> Pages:
         edition = self._edition
-        with typesetter(self._root, findings, texts, workshop) as lay_out:
+        with typesetter(self._root, findings, texts, renderer) as lay_out:
             height = self._cover_height(lay_out) if edition.cover else 0
             layout = self._fitted_layout(self.html(template, height), lay_out)
             leaves = layout.leaves

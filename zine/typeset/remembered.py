@@ -10,8 +10,8 @@ from zine.source.mistakes import Findings
 from zine.source.published import Panel
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages, Typesetting
+from zine.typeset.rendering import Renderer
 from zine.typeset.system_fonts import fonts_state
-from zine.typeset.workshop import Workshop
 
 # These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
 _READ_AS_TEXT = (".yaml", ".yml", ".md", ".txt", ".docx", ".csv", ".tsv", ".xlsx", ".eml")
@@ -36,7 +36,7 @@ def _unpacked(kept: bytes, edition: Edition) -> Pages:
 
 
 def issue_pages(
-    edition: Edition, root: Path, texts: Mapping[Path, str], findings: Findings, workshop: Workshop
+    edition: Edition, root: Path, texts: Mapping[Path, str], findings: Findings, renderer: Renderer
 ) -> Pages:
     typesetting, cache = Typesetting(edition, root), Cache(root)
 
@@ -47,12 +47,12 @@ def issue_pages(
     key = "pages-" + digest(state, fonts_state(), *inputs)
     if kept := cache.get(key):
         return _unpacked(kept, edition)
-    own, workshop = Findings(), workshop.suited_to(sum(map(len, inputs)))
+    own, renderer = Findings(), renderer.suited_to(sum(map(len, inputs)))
     try:
-        pages = typesetting.pages(own, texts, "issue.html", workshop)
+        pages = typesetting.pages(own, texts, "issue.html", renderer)
     finally:
         findings.warn(*own.warnings)
-    workshop.clear()
+    renderer.free_documents()
     # A warning names a line, which may move while the pages stay the same.
     if not own.warnings and others() == state:
         cache.put(key, _packed(pages, edition))

@@ -1,18 +1,25 @@
-"""One document, laid out by WeasyPrint in this process."""
+"""Has WeasyPrint lay out a document and draw it, and keeps its complaints."""
 
 import gc
+import logging
 import re
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
-from zine.typeset.boxes import leaves, lost_text
+from zine.source.mistakes import Findings
+from zine.typeset.boxes import Leaf, leaves, lost_text
 from zine.typeset.library import fetcher, weasyprint
 from zine.typeset.stylesheets import take_styles
 
+A = TypeVar("A")
 T = TypeVar("T")
+Work = Callable[[A, Findings], T]
 
 _IN_THE_COLUMN = (
     "<style>* { column-span: none !important }"
@@ -21,7 +28,52 @@ _IN_THE_COLUMN = (
 _OVERRULED = "your `column-span` or `float: footnote` would have lost text, so it was not used."
 
 
-def _briskly(work: Callable[[], T]) -> T:
+@dataclass(frozen=True)
+class Complaint:
+    """WeasyPrint logs what it could not print, and carries on."""
+
+    message: str
+    is_error: bool
+
+
+@dataclass(frozen=True)
+class Drawn:
+    pdf: bytes
+    complaints: list[Complaint]
+    # The opening words of whatever did not reach the pages.
+    lost: list[str]
+
+
+@dataclass(frozen=True)
+class Rendered:
+    leaves: list[Leaf]
+    complaints: list[Complaint]
+    draw: Callable[[], Drawn]
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.complaints: list[Complaint] = []
+        # Another thread may be setting the labels.
+        own = threading.get_ident()
+        self.addFilter(lambda record: record.thread == own)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.complaints.append(Complaint(record.getMessage(), record.levelno >= logging.ERROR))
+
+
+@contextmanager
+def _complaints() -> Iterator[list[Complaint]]:
+    logger, log = logging.getLogger("weasyprint"), _Log()
+    logger.addHandler(log)
+    try:
+        yield log.complaints
+    finally:
+        logger.removeHandler(log)
+
+
+def _run_faster(work: Callable[[], T]) -> T:
     # Layout makes millions of objects, which the collector need not visit so often.
     thresholds = gc.get_threshold()
     gc.set_threshold(100_000, 10, 10)
@@ -34,7 +86,7 @@ def _briskly(work: Callable[[], T]) -> T:
 # CPython keeps frames in 16 kB chunks, and maps and unmaps one whenever a call crosses an edge.
 # At an unlucky depth that is a fifth of a layout's time. This frame claims a chunk of 1 MB, and
 # leaves half of it to the calls below.
-_briskly.__code__ = _briskly.__code__.replace(co_stacksize=2**16)
+_run_faster.__code__ = _run_faster.__code__.replace(co_stacksize=2**16)
 
 
 def _mark_neighbours(body: Element) -> None:
@@ -50,10 +102,15 @@ class _Document:
         source = weasyprint().HTML(string=html, base_url=base_url, url_fetcher=fetcher(root))
         _mark_neighbours(source.etree_element.find("body"))
         self._source = source
-        self.pages = _briskly(lambda: source.render(**take_styles(source, root)))
+        self.pages = _run_faster(lambda: source.render(**take_styles(source, root)))
 
     def lost(self) -> list[str]:
         return list(lost_text(self._source, self.pages))
+
+    def draw(self) -> Drawn:
+        lost = self.lost()
+        with _complaints() as complaints:
+            return Drawn(_run_faster(self.pages.write_pdf), complaints, lost)
 
 
 def _may_lose_text(html: str) -> bool:
@@ -62,17 +119,33 @@ def _may_lose_text(html: str) -> bool:
     return len(footnotes) > 1 or bool(re.search(r"column-span\s*:|@import", html))
 
 
-class Rendering:
-    def __init__(self, html: str, root: Path) -> None:
-        self._document = _Document(html, root)
-        if _may_lose_text(html) and (lost := self._document.lost()):
-            plainer = _Document(html.replace("</head>", f"{_IN_THE_COLUMN}</head>", 1), root)
-            if len(plainer.lost()) < len(lost):
-                self._document = plainer
-                weasyprint().LOGGER.warning(_OVERRULED)
-        self.leaves = list(leaves(self._document.pages))
+class Renderer:
+    """It works in this process. `parallel.py` has one that uses a worker."""
 
-    def drawn(self) -> tuple[bytes, list[str]]:
-        """The PDF, and the opening words of whatever did not reach it."""
-        lost = self._document.lost()
-        return _briskly(self._document.pages.write_pdf), lost
+    def render(self, html: str, root: Path) -> Rendered:
+        with _complaints() as complaints:
+            document = _Document(html, root)
+            if _may_lose_text(html) and (lost := document.lost()):
+                plainer = _Document(html.replace("</head>", f"{_IN_THE_COLUMN}</head>", 1), root)
+                if len(plainer.lost()) < len(lost):
+                    document = plainer
+                    weasyprint().LOGGER.warning(_OVERRULED)
+        return Rendered(list(leaves(document.pages)), complaints, document.draw)
+
+    def suited_to(self, length: int) -> "Renderer":
+        """The one with which to set this many characters of HTML."""
+        return self
+
+    def free_documents(self) -> None:
+        """Those that are done with, whose boxes refer to each other."""
+        gc.collect()
+
+    def expect(self, language: str) -> None:
+        """Says early what is to be hyphenated, in case there is time to prepare."""
+
+    def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
+        """The same work, which may be done during a layout on a guess at its argument."""
+        return work
+
+
+IN_PROCESS = Renderer()

@@ -1,148 +1,245 @@
-"""A second process for the layout. It loads WeasyPrint while the first reads the zine, and sets
-the pages while the first makes the other outputs. `annex_main.py` is its program."""
+"""Another process, which keeps WeasyPrint loaded and runs one task at a time.
 
-import logging
+Tasks and their results are pickled through its standard input and output. A `multiprocessing` pool
+could not be killed in mid-task, and would import from the current folder, which is the editor's.
+"""
+
+import gc
 import os
 import pickle
+import shutil
+import signal
 import subprocess
 import sys
+import tempfile
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from itertools import count
+import traceback
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from enum import Enum, auto
+from functools import cache, partial
 from pathlib import Path
-from subprocess import PIPE
-from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
-from weakref import WeakValueDictionary
+from queue import SimpleQueue
+from typing import IO, Any, TypeVar
 
-from zine.source.mistakes import Findings, Refusal
-from zine.typeset.boxes import Leaf
-from zine.typeset.workshop import ONE_PROCESS, Rendered, Work, Workshop
+from zine.source.mistakes import Findings, Refusal, of_system
+from zine.typeset.progress import following, report
 
-A = TypeVar("A")
 T = TypeVar("T")
+Task = Callable[[Findings], T]
 
-# In characters of HTML: 40 pages with maps, or 80 without. Beyond this, two processes would
-# take hundreds of megabytes more than one, to save about a second.
-_LONGEST = 500_000
+STOPPED = "The typesetting was stopped, perhaps for want of memory. Try again."
 
-_STOPPED = "The typesetting was stopped, perhaps for want of memory. Try again."
-
-
-class _Held:
-    """A document that the other process keeps for as long as this object lives."""
-
-    def __init__(self, leaves: list[Leaf], drawn: Callable[[], tuple[bytes, list[str]]]) -> None:
-        self.leaves, self._drawn = leaves, drawn
-
-    def drawn(self) -> tuple[bytes, list[str]]:
-        return self._drawn()
+# Until its user calls `proof_section`.
+two_processes: Any = partial(nullcontext, True)
 
 
-class _Annex(Workshop):
-    def __init__(self, process: "subprocess.Popen[bytes]", aside: ThreadPoolExecutor) -> None:
-        assert process.stdin and process.stdout
-        self._process, self._requests, self._replies = process, process.stdin, process.stdout
-        self._aside, self._dismissed = aside, False
-        self._numbers, self._held = count(), WeakValueDictionary[int, _Held]()
-        self._waiting: list[Callable[[], object]] = []
-
-    def _send(self, *request: object) -> None:
-        # If it has stopped, its last reply says why.
-        with suppress(OSError):
-            pickle.dump(request, self._requests)
-            self._requests.flush()
-
-    def _ask(self, *request: object) -> Any:
-        self._send(*request)
-        # Not sooner, when it would have held up the request.
-        while self._waiting:
-            self._aside.submit(self._waiting.pop(0))
-        while True:
-            try:
-                reply = pickle.load(self._replies)
-            except (EOFError, pickle.UnpicklingError):
-                raise Refusal.of(_STOPPED) from None
-            match reply:
-                case ("log", name, level, message):
-                    logging.getLogger(name).log(level, message)
-                case ("failed", error):
-                    raise error
-                case ("done", result):
-                    return result
-
-    def render(self, html: str, root: Path) -> Rendered:
-        number = next(self._numbers)
-        leaves = self._ask("render", number, html, root, set(self._held))
-        held = self._held[number] = _Held(leaves, lambda: self._ask("draw", number))
-        return held
-
-    def _settle(self) -> None:
-        self._waiting.clear()
-        self._aside.submit(lambda: None).result()
-
-    def suited_to(self, length: int) -> Workshop:
-        if length > _LONGEST:
-            self._dismissed = True
-            self._process.kill()
-            self._settle()
-        return ONE_PROCESS if self._dismissed else self
-
-    def clear(self) -> None:
-        """The other process does so before its next layout."""
-
-    def expect(self, language: str) -> None:
-        self._send("expect", language)
-
-    def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
-        done: list[T] = []
-
-        def attempt() -> None:
-            # Work that fails or warns is done again when it is wanted, and reports then.
-            result = work(guess, findings := Findings())
-            if not findings.warnings:
-                done.append(result)
-
-        def finished(argument: A, findings: Findings) -> T:
-            self._settle()
-            return done[0] if done and argument == guess else work(argument, findings)
-
-        self._waiting.append(attempt)
-        return finished
+class Cancelled(BaseException):
+    """Not an Exception, which a library on the way might swallow."""
 
 
-def _is_foreground(_: logging.LogRecord) -> bool:
-    return threading.current_thread() is threading.main_thread()
+class _Message(Enum):
+    # To the worker.
+    CALL = auto()
+    CALL_WITHOUT_REPLY = auto()
+    CANCEL = auto()
+    # From it.
+    PROGRESS = auto()
+    RESULT = auto()
+    ERROR = auto()
 
 
-def _would_help() -> bool:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return cores > 1 and "weasyprint" not in sys.modules
+def _write(pipe: IO[bytes] | None, kind: _Message, content: object = None) -> None:
+    """The content is pickled apart, so that whoever reads it need not yet import its modules."""
+    message = pickle.dumps((kind, pickle.dumps(content)))
+    assert pipe
+    # If the other process has gone, reading from it says so.
+    with suppress(OSError):
+        pipe.write(message)
+        pipe.flush()
 
 
-@contextmanager
-def two_processes() -> Iterator[Workshop]:
-    if not _would_help():
-        yield ONE_PROCESS
-        return
-    # `-P` keeps the current folder, which is the editor's, off the import path.
-    command = [sys.executable, "-P", "-m", "zine.typeset.worker_main"]
-    progress = logging.getLogger("weasyprint.progress")
-    with (
-        TemporaryDirectory(prefix="zine-", ignore_cleanup_errors=True) as scratch,
-        ThreadPoolExecutor(1) as aside,
-    ):
-        # In a session of its own, where Ctrl-C cannot catch it starting up.
-        process = subprocess.Popen(
-            [*command, scratch], stdin=PIPE, stdout=PIPE, start_new_session=True
-        )
-        progress.addFilter(_is_foreground)
-        try:
-            yield _Annex(process, aside)
-        finally:
-            progress.removeFilter(_is_foreground)
-            # It holds nothing but its scratch folder, and would be slow to free its boxes.
+class Worker:
+    """Any thread may use it. Its process starts with the first task, and again if it has died."""
+
+    def __init__(self, low_priority: bool = False) -> None:
+        self.progress = ""
+        self._niceness = 10 if low_priority else 0
+        # WeasyPrint copies fonts there, and a process that is killed cannot clear them away.
+        self._scratch = tempfile.TemporaryDirectory(prefix="zine-", ignore_cleanup_errors=True)
+        self._process: subprocess.Popen[bytes] | None = None
+        # One is held for a whole task. The other guards the pipe to the process, and what follows.
+        self._turn, self._lock = threading.Lock(), threading.Lock()
+        self._cancellations, self._is_cancellable, self._is_closed = 0, False, False
+
+    def run(self, task: Task[T], findings: Findings, cancellable: bool = False) -> T:
+        """As if it were called here."""
+        value, found = self.call(partial(_with_findings, task), cancellable, then=_collect_garbage)
+        findings.warn(*found.warnings)
+        found.settle()
+        return value  # type: ignore[return-value]
+
+    def call(
+        self,
+        function: Callable[[], T],
+        cancellable: bool = False,
+        then: Callable[[], object] | None = None,
+    ) -> T:
+        """`then` follows it in the worker, and is not waited for."""
+        cancellations = self._cancellations
+        with self._turn:
+            with self._lock:
+                if cancellable and cancellations != self._cancellations:
+                    raise Cancelled
+                process, self._is_cancellable = self._running(), cancellable
+                _write(process.stdin, _Message.CALL, function)
+                if then:
+                    _write(process.stdin, _Message.CALL_WITHOUT_REPLY, then)
+            kind, outcome = self._outcome(process.stdout)
+        if kind is _Message.ERROR:
+            raise outcome
+        result: T = outcome
+        return result
+
+    def prepare(self, function: Callable[[], object]) -> None:
+        """For what only saves time later. It is not waited for, and its failure is ignored."""
+        with self._turn, self._lock:
+            _write(self._running().stdin, _Message.CALL_WITHOUT_REPLY, function)
+
+    def cancel(self) -> None:
+        """The cancellable tasks so far raise `Cancelled`: one that is running, when it reports."""
+        with self._lock:
+            self._cancellations += 1
+            if self._process and (self._is_cancellable or self._is_closed):
+                _write(self._process.stdin, _Message.CANCEL)
+
+    def close(self) -> None:
+        """Cancels every task, and waits for the one that is running to reach a safe place."""
+        self._is_closed = True
+        self.cancel()
+        with self._turn, self._lock:
+            self._kill()
+        self._scratch.cleanup()
+
+    def _running(self) -> "subprocess.Popen[bytes]":
+        if self._is_closed:
+            raise Cancelled
+        if self._process is None or self._process.poll() is not None:
+            self._kill()
+            program = f"from {__name__} import serve; serve()"
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-c", program, self._scratch.name, str(self._niceness)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                # Where Ctrl-C cannot catch it starting up.
+                process_group=0,
+            )
+        return self._process
+
+    def _kill(self) -> None:
+        # It holds nothing but its scratch folder, and would be slow to free its pages.
+        if process := self._process:
+            self._process = None
             process.kill()
             process.communicate()
+
+    def _outcome(self, pipe: IO[bytes] | None) -> tuple[_Message, Any]:
+        assert pipe
+        try:
+            while True:
+                kind, content = pickle.load(pipe)
+                if kind is not _Message.PROGRESS:
+                    return kind, pickle.loads(content)
+                self.progress = pickle.loads(content)
+                report(self.progress)
+        except BaseException as error:
+            # What is left of this reply would be taken for the next.
+            with self._lock:
+                self._kill()
+            if isinstance(error, EOFError | pickle.UnpicklingError):
+                raise Refusal.of(STOPPED) from None
+            raise
+        finally:
+            self.progress = ""
+
+
+# The rest runs in the worker's own process.
+
+
+def _with_findings(task: Task[T]) -> tuple[T | None, Findings]:
+    findings = Findings()
+    try:
+        return findings.attempt(lambda: task(findings)), findings
+    except OSError as error:
+        findings.add(of_system(error))
+        return None, findings
+
+
+_freeze_once = cache(gc.freeze)
+
+
+def _collect_garbage() -> None:
+    """Laid-out pages refer to each other, and the next task's would pile up on them."""
+    gc.collect()
+    # What outlasts the first task is mostly modules, which need not be looked at again.
+    _freeze_once()
+
+
+def _listen(
+    pipe: IO[bytes], calls: SimpleQueue[tuple[_Message, bytes]], cancelled: threading.Event
+) -> None:
+    """The pipe closes however the first process ends, and this one ends with it."""
+    try:
+        while True:
+            kind, content = pickle.load(pipe)
+            if kind is _Message.CANCEL:
+                cancelled.set()
+                continue
+            if kind is _Message.CALL:
+                cancelled.clear()
+            calls.put((kind, content))
+    finally:
+        shutil.rmtree(tempfile.gettempdir(), ignore_errors=True)
+        os._exit(0)
+
+
+def _answer(function: bytes, replies: IO[bytes], cancelled: threading.Event) -> None:
+    def show(words: str) -> None:
+        _write(replies, _Message.PROGRESS, words)
+        if cancelled.is_set():
+            raise Cancelled
+
+    try:
+        # The system clears out temporary folders, and a desk may be left open for days.
+        Path(tempfile.gettempdir()).mkdir(0o700, exist_ok=True)
+        with following(show):
+            _write(replies, _Message.RESULT, pickle.loads(function)())
+    except (Refusal, OSError, MemoryError, Cancelled) as error:
+        _write(replies, _Message.ERROR, error)
+    except BaseException:
+        _write(replies, _Message.ERROR, RuntimeError(traceback.format_exc()))
+
+
+def serve() -> None:
+    # On Windows, Ctrl-C comes here too. The first process decides what it means.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir, niceness = sys.argv[1:]
+    if sys.platform != "win32":
+        os.nice(int(niceness))
+    gc.set_threshold(100_000, 10, 10)
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # On Windows, loading a library can hang for as long as a thread is reading standard input.
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    # Whatever a library prints must not get among the replies.
+    os.dup2(2, 1)
+    calls, cancelled = SimpleQueue[tuple[_Message, bytes]](), threading.Event()
+    threading.Thread(target=_listen, args=(requests, calls, cancelled), daemon=True).start()
+    while True:
+        kind, function = calls.get()
+        if kind is _Message.CALL:
+            _answer(function, replies, cancelled)
+        else:
+            with suppress(Exception):
+                pickle.loads(function)()

@@ -152,7 +152,7 @@ def account(folder: Folder, settings: MailSettings, password: str) -> Account:
     if settings.user and not password:
         message = (
             f"The password for {settings.user} is needed. "
-            f"Put it in the environment variable {PASSWORD}."
+            f"Type it at the desk, or put it in the environment variable {PASSWORD}."
         )
         findings.add(section.mistake(("user",), message))
     with findings.collect():

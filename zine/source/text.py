@@ -22,7 +22,7 @@ _INVISIBLE = re.compile(
 # Pasted from a web page. A line with nothing else would not count as blank.
 _HARD_END = re.compile(r"(?<![ \xa0]) *+\xa0[ \xa0]*+$", re.M)
 # In order of preference: any UTF-8 can also be read, wrongly, as Windows-1252.
-_ENCODINGS = ("utf_8", "utf_16", "cp1252")
+ENCODINGS = ("utf_8", "utf_16", "cp1252")
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 _NOT_PLAIN = "This is not plain text. Save it as text or CSV, in UTF-8."
 # In Windows-1252, an accented letter and then closing marks, as in “CAFÉ”, is valid UTF-8 too.
@@ -63,7 +63,7 @@ def as_text(data: bytes, path: Path | None) -> str:
     return decode(data, path).text
 
 
-def decode(data: bytes, path: Path | None, encodings: Sequence[str] = _ENCODINGS) -> Decoded:
+def decode(data: bytes, path: Path | None, encodings: Sequence[str] = ENCODINGS) -> Decoded:
     """In the first of the encodings that fits."""
     if data.startswith(_NOT_TEXT):
         raise Refusal.of(_NOT_PLAIN, path)

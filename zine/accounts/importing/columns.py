@@ -58,7 +58,7 @@ class Column:
 
 def read_columns(table: Table, review: Review) -> list[Column]:
     """Those that hold something. One that is asked about has no field yet."""
-    line, everything = table.header[0], _by_heading(table)
+    line, everything = table.header.line, _by_heading(table)
     chosen = _chosen(everything, review, line)
     columns = [each for each in everything if each.cells]
     if not any(each.field == "id" for each in columns):
@@ -88,7 +88,7 @@ def has_names(columns: list[Column]) -> bool:
 
 
 def _by_heading(table: Table) -> list[Column]:
-    header = table.header[1]
+    header = table.header.cells
     rows = [cells for _, cells in table.records if cells != header]
     width = max((at + 1 for row in (header, *rows) for at, c in enumerate(row) if c), default=0)
     headings = [" ".join("".join(header[at : at + 1]).split()) for at in range(width)]

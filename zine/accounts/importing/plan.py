@@ -86,9 +86,9 @@ class Import:
         self.columns = columns = read_columns(table, review)
         if columns and not has_names(columns):
             if not review.open_questions:
-                review.mistake(table.header[0], "No column holds the names. Say which does.")
+                review.mistake(table.header.line, "No column holds the names. Say which does.")
             return
-        credits = CreditReader(self._books, columns, review, table.header[0])
+        credits = CreditReader(self._books, columns, review, table.header.line)
         arrivals = []
         for typed in read_rows(table, columns, review):
             with review.collect():

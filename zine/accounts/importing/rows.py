@@ -11,11 +11,11 @@ from zine.accounts.importing.headings import ADDRESS, IGNORE, MONEY
 from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic, status_topic
 from zine.accounts.importing.statuses import LABELS, status_in
 from zine.accounts.importing.table import Table
-from zine.accounts.workbook import UNCALCULATED
 from zine.source.mistakes import suggest
 from zine.source.money import parse_amount
 from zine.source.people import SUBSCRIBER
 from zine.source.schema import slug
+from zine.source.spreadsheets import UNCALCULATED
 
 _ANSWERS = (SKIP, KEEP, SAME, *LABELS)
 _MANY_LINES = ("address", "note", "phone", "email", "extra", "debt")
@@ -43,7 +43,7 @@ def is_export(columns: list[Column]) -> bool:
 
 
 def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[Row]:
-    exported, header = is_export(columns), table.header[1]
+    exported, header = is_export(columns), table.header.cells
     lines = {str(line) for line, _ in (*table.titles, table.header, *table.records)}
     for (kind, subject), answer in review.choices.answers.items():
         if kind == "row" and subject not in lines:
@@ -192,7 +192,7 @@ def _amount(row: Row) -> Decimal:
 
 
 def _faults(row: Row, cells: list[str], table: Table) -> Iterator[str]:
-    header = table.header[1]
+    header = table.header.cells
     if header and any(cells[len(header) :]) and not table.sheet:
         yield "This row has more cells than the header. Put quotes round a cell with a comma."
     for field, text in row.cells.items():

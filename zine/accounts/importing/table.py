@@ -1,22 +1,16 @@
 """A file as one table of text: which sheet, in which encoding, under which row of headings."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+
+from charset_normalizer.utils import iana_name
 
 from zine.accounts.importing.headings import meaning_of
 from zine.accounts.importing.review import ENCODING, KEEP, SHEET, SKIP, Review, row_topic
-from zine.accounts.workbook import is_workbook, read_sheets
 from zine.source.english import listed
 from zine.source.mistakes import Refusal, suggest
-from zine.source.rows import (
-    SEPARATORS,
-    Record,
-    fit,
-    read_closed_records,
-    read_records,
-    without_separator_line,
-)
-from zine.source.text import LIMIT_MB, NotDecoded, decode, read_bytes
+from zine.source.spreadsheets import SheetRow, Worksheet, read_sheets
+from zine.source.text import NotDecoded
 
 # As the editor names it, and what it is for.
 ENCODINGS = {
@@ -47,86 +41,80 @@ _GARBLED = re.compile(
 @dataclass(frozen=True)
 class Table:
     # The rows above the headings.
-    titles: list[Record]
+    titles: list[SheetRow]
     # With no cells, if the table has no headings.
-    header: Record
-    records: list[Record]
+    header: SheetRow
+    records: list[SheetRow]
     # Empty for a workbook.
-    encoding: str = ""
-    sheet: str = ""
-    sheets: tuple[str, ...] = ()
+    encoding: str
+    # Empty for a text file.
+    sheet: str
+    sheets: tuple[str, ...]
     # By line, how a row is crossed off, such as "hidden".
-    crossed: dict[int, str] = field(default_factory=dict)
+    crossed: dict[int, str]
 
 
 def read_table(review: Review) -> Table | None:
     """None until the editor has said which sheet or encoding it is."""
-    data = read_bytes(review.path, LIMIT_MB)
-    table = _sheet_table(data, review) if is_workbook(data) else _text_table(data, review)
-    if table and len(table.records) > _MOST_ROWS:
-        raise Refusal.of(f"This is over the limit of {_MOST_ROWS:,} rows. Split it.", review.path)
-    for line, cells in (table.header, *table.records) if table else ():
-        if any(cells[_MOST_COLUMNS:]):
-            message = f"This is over the limit of {_MOST_COLUMNS} columns. Delete some."
-            raise Refusal.of(message, review.path, line)
-    return table
-
-
-def _header(records: list[Record]) -> tuple[int, int]:
-    """How many columns are named by the early row that names the most, and which row it is."""
-    counts = []
-    for _, cells in records[:_TITLE_ROWS]:
-        fields = {meaning_of(cell).field for cell in cells[:_MOST_COLUMNS]} - {""}
-        counts.append(len(fields) if len(fields) > 1 or fields & {"name", "last"} else 0)
-    return (max(counts), counts.index(max(counts))) if counts else (0, 0)
-
-
-def _divided(records: list[Record], review: Review) -> Table:
-    if not records:
-        raise Refusal.of("This is empty. Choose the file that holds the list.", review.path)
-    filled = [sum(map(bool, cells)) for _, cells in records[:_TITLE_ROWS]]
-    count, top = _header(records)
-    # A lone word such as "Subscribers" above a wider table is its title.
-    if count and (filled[top] > 1 or max(filled) == 1 or "," in "".join(records[top][1])):
-        return Table(records[:top], records[top], records[top + 1 :])
-    top = next(at for at, cells in enumerate(filled) if 2 * cells > max(filled))
-    line, cells = records[top]
-    text = f"No row is known to name the columns. What is '{', '.join(filter(None, cells))[:60]}'?"
-    options = {SKIP: "The headings", KEEP: "A reader: there are no headings"}
-    if review.ask(row_topic(line), line, text, options) == KEEP:
-        return Table(records[:top], (line, []), records[top:])
-    return Table(records[:top], records[top], records[top + 1 :])
-
-
-def _text_table(data: bytes, review: Review) -> Table | None:
-    from charset_normalizer.utils import iana_name
-
     path, named = review.path, review.answer(ENCODING)
     try:
-        codecs = [iana_name(named)] if named else None
+        codec = named and iana_name(named)
     except ValueError:
         message = f"'{named}' is not an encoding. {suggest(named, ENCODINGS)}"
         raise Refusal.of(message, path) from None
     try:
-        text, codec = decode(data, path, codecs) if codecs else decode(data, path)
+        sheets = [each for each in read_sheets(path, _headings, codec) if each.rows]
     except NotDecoded:
         if named:
             raise Refusal.of(f"This is not in {named}. Choose another encoding.", path) from None
         review.ask(ENCODING, 0, "This is not in a usual encoding. Which is it in?", ENCODINGS)
         return None
-    if not named and codec == "cp1252":
-        _show_accents(text, review)
-    # Excel's mark for a line break within a cell outlives the workbook.
-    text = without_separator_line(text).replace("_x000D_\n", "\n")
-    # In a tie the comma comes last, since it may be a decimal point.
-    readings = {each: read_records(text, each, path) for each in SEPARATORS[::-1]}
-    separator = max(readings, key=lambda each: (_header(readings[each])[0], fit(readings[each])))
-    records = [
-        (line, [cell.replace("_x000D_", "\n").strip() for cell in cells])
-        for line, cells in read_closed_records(text, separator, path)
-    ]
-    encoding = next((name for name in ENCODINGS if iana_name(name) == codec), codec)
-    return replace(_divided(records, review), encoding=encoding)
+    if not sheets:
+        raise Refusal.of("This is empty. Choose the file that holds the list.", path)
+    if not (sheet := _chosen(sheets, review) if sheets[0].title else sheets[0]):
+        return None
+    if not named and sheet.encoding == "cp1252":
+        _show_accents(sheet.text, review)
+    header = _header(sheet.rows, review)
+    body = [row for row in sheet.rows if row.line >= header.line and row != header]
+    if len(body) > _MOST_ROWS:
+        raise Refusal.of(f"This is over the limit of {_MOST_ROWS:,} rows. Split it.", path)
+    if wide := next((row for row in (header, *body) if any(row.cells[_MOST_COLUMNS:])), None):
+        message = f"This is over the limit of {_MOST_COLUMNS} columns. Delete some."
+        raise Refusal.of(message, path, wide.line)
+    return Table(
+        [row for row in sheet.rows if row.line < header.line],
+        header,
+        body,
+        next((name for name in ENCODINGS if iana_name(name) == sheet.encoding), sheet.encoding),
+        sheet.title,
+        tuple(each.title for each in sheets if each.title),
+        sheet.crossed,
+    )
+
+
+def _named_columns(row: SheetRow) -> int:
+    fields = {meaning_of(cell).field for cell in row.cells[:_MOST_COLUMNS]} - {""}
+    return len(fields) if len(fields) > 1 or fields & {"name", "last"} else 0
+
+
+def _headings(rows: list[SheetRow]) -> int:
+    return max(map(_named_columns, rows[:_TITLE_ROWS]))
+
+
+def _header(rows: list[SheetRow], review: Review) -> SheetRow:
+    """The early row that names the most columns."""
+    filled = {row.line: sum(map(bool, row.cells)) for row in rows[:_TITLE_ROWS]}
+    widest, best = max(filled.values()), max(rows[:_TITLE_ROWS], key=_named_columns)
+    # A lone word such as "Subscribers" above a wider table is its title.
+    if _named_columns(best) and (
+        filled[best.line] > 1 or widest == 1 or "," in "".join(best.cells)
+    ):
+        return best
+    line, cells = next(row for row in rows if 2 * filled[row.line] > widest)
+    text = f"No row is known to name the columns. What is '{', '.join(filter(None, cells))[:60]}'?"
+    options = {SKIP: "The headings", KEEP: "A reader: there are no headings"}
+    return SheetRow(line, [] if review.ask(row_topic(line), line, text, options) == KEEP else cells)
 
 
 def _show_accents(text: str, review: Review) -> None:
@@ -149,20 +137,19 @@ def _show_accents(text: str, review: Review) -> None:
         )
 
 
-def _sheet_table(data: bytes, review: Review) -> Table | None:
-    book = read_sheets(data, review.path)
-    sheets = {title: sheet.records for title, sheet in book.items() if sheet.records}
-    lists = [title for title, records in sheets.items() if _header(records)[0]] or [*sheets]
-    named = review.answer(SHEET)
-    title = next((each for each in sheets if each.casefold() == named.casefold()), "")
-    if named and not title:
-        raise Refusal.of(f"There is no sheet '{named}'. {suggest(named, sheets)}", review.path)
-    if not title and lists[1:]:
-        text = f"The sheets {listed(lists)} may each be a list. Which is to be imported now?"
-        review.ask(SHEET, 0, text, {each: each for each in sheets})
+def _chosen(sheets: list[Worksheet], review: Review) -> Worksheet | None:
+    titles = [each.title for each in sheets]
+    lists = [each for each in sheets if _headings(each.rows)] or sheets
+    if named := review.answer(SHEET):
+        lists = [each for each in sheets if each.title.casefold() == named.casefold()][:1]
+    if not lists:
+        raise Refusal.of(f"There is no sheet '{named}'. {suggest(named, titles)}", review.path)
+    if lists[1:]:
+        text = f"The sheets {listed([each.title for each in lists])} may each be a list."
+        review.ask(
+            SHEET, 0, f"{text} Which is to be imported now?", {each: each for each in titles}
+        )
         return None
-    title = title or "".join(lists)
-    if others := [each for each in sheets if each != title]:
+    if others := [each for each in titles if each != lists[0].title]:
         review.warning(0, f"Sheets left out: {', '.join(others)}. Each needs its own import.")
-    table = _divided(sheets.get(title, []), review)
-    return replace(table, sheet=title, sheets=tuple(sheets), crossed=book[title].crossed)
+    return lists[0]

@@ -1,14 +1,54 @@
 """A table from a CSV or TSV file."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from zine.edition.prose.nodes import Node, is_blank, plain, words
 from zine.edition.prose.reading import Reading
 from zine.source.filenames import in_any_case
-from zine.source.mistakes import suggest
-from zine.source.rows import read_grid
+from zine.source.mistakes import Refusal, suggest
+from zine.source.spreadsheets import text_sheet
+from zine.source.text import LIMIT_MB, read_bytes
 
 SHEET_SUFFIXES = (".csv", ".tsv")
+
+_MOST_COLUMNS = 100
+_MOST_CELLS = 20_000
+
+
+@dataclass(frozen=True)
+class Grid:
+    # The lines above the table.
+    titles: list[str]
+    # All of one length, the heading first.
+    rows: list[list[str]]
+    text: str
+
+
+def read_grid(path: Path) -> Grid:
+    sheet = text_sheet(read_bytes(path, LIMIT_MB), path)
+    if not sheet.rows:
+        raise Refusal.of("This table is empty. Fill it, or leave it out.", path)
+    rows = [cells for _, cells in sheet.rows]
+    filled = [sum(map(bool, row)) for row in rows]
+    widest = max(filled)
+    # A title has one cell, or a comma in it and far fewer cells than the table.
+    top = next(
+        index
+        for index, count in enumerate(filled)
+        if count == widest
+        or (count > 1 and 2 * len(rows[index]) > widest)
+        or (len(rows[index]) == 2 == widest and not rows[index][0])
+    )
+    titles = [", ".join(filter(None, row)) for row in rows[:top]]
+    used = sorted({index for row in rows[top:] for index, cell in enumerate(row) if cell})
+    if len(used) > _MOST_COLUMNS:
+        raise Refusal.of(f"This has over {_MOST_COLUMNS} columns. Split the table.", path)
+    if len(used) * len(rows[top:]) > _MOST_CELLS:
+        raise Refusal.of(f"This has over {_MOST_CELLS:,} cells to print. Shorten the table.", path)
+    return Grid(
+        titles, [[row[i] if i < len(row) else "" for i in used] for row in rows[top:]], sheet.text
+    )
 
 
 def checked_sheet(path: Path, root: Path) -> Path:

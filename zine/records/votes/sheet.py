@@ -7,7 +7,6 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from zine.accounts.workbook import read_workbook
 from zine.records.kind import Request
 from zine.records.names import fold
 from zine.records.votes.ballots import (
@@ -24,15 +23,8 @@ from zine.records.votes.spellings import check_name
 from zine.records.votes.timestamps import day_comes_first, is_ambiguous, parse_timestamp
 from zine.source.english import listed
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.rows import (
-    SEPARATORS,
-    Record,
-    read_closed_records,
-    read_records,
-    without_separator_line,
-)
 from zine.source.schema import slug
-from zine.source.text import LIMIT_MB, as_text, read_bytes
+from zine.source.spreadsheets import SheetRow, Worksheet, read_sheets
 
 _EMAIL = "(your-)?e-?mail(-address)?|username"
 # Each in order of preference.
@@ -133,9 +125,8 @@ def gathered(rows: list[Row], marks: Iterable[Mark], spoilt: Iterable[Spoilt] = 
 
 
 def read_sheet(request: Request, path: Path) -> Sheet:
-    data = read_bytes(path, LIMIT_MB)
-    is_workbook = data.startswith(b"PK\x03\x04")
-    (top, header), *records = (_workbook_table if is_workbook else _text_table)(data, path)
+    sheet = _listing_voters(path)
+    (top, header), *records = _from_header(sheet.rows)
     head = {at: " ".join(heading.split()) for at, heading in enumerate(header)}
     voter, received, eligible = (_column(head, each) for each in (_VOTER, _RECEIVED, _ELIGIBLE))
     forename, email = _column(head, ["first-?name|forename"]), _column(head, [_EMAIL])
@@ -156,7 +147,7 @@ def read_sheet(request: Request, path: Path) -> Sheet:
             request.findings.warn(Mistake(message, path, line))
             continue
         try:
-            _check(name, list(cells.values()), len(header), is_workbook)
+            _check(name, list(cells.values()), len(header), is_workbook=bool(sheet.title))
             when = moment(cells.get(received, ""))
             may_vote = is_blank(cells.get(eligible, "")) or is_yes(cells[eligible])
         except ValueError as fault:
@@ -194,33 +185,23 @@ def _check(name: str, cells: list[str], width: int, is_workbook: bool) -> None:
         raise ValueError(UNSIGNED)
 
 
-def _from_header(records: list[Record]) -> list[Record]:
+def _from_header(records: list[SheetRow]) -> list[SheetRow]:
     for at, (_, cells) in enumerate(records[:_TITLE_ROWS]):
         if sum(map(bool, cells)) > 1 and _column(dict(enumerate(cells)), _VOTER) is not None:
             return records[at:]
     return []
 
 
-def _no_header(path: Path) -> Refusal:
-    return Refusal.of(
-        "No column is headed Voter or Name. Name the columns in a first row.", path, 1
-    )
+def _headings(rows: list[SheetRow]) -> int:
+    return len(table[0].cells) if (table := _from_header(rows)) else 0
 
 
-def _text_table(data: bytes, path: Path) -> list[Record]:
-    text = without_separator_line(as_text(data, path))
-    tables = {each: _from_header(read_records(text, each, path)) for each in SEPARATORS}
-    if not (widths := {each: len(table[0][1]) for each, table in tables.items() if table}):
-        raise _no_header(path)
-    return _from_header(read_closed_records(text, max(widths, key=widths.__getitem__), path))
-
-
-def _workbook_table(data: bytes, path: Path) -> list[Record]:
-    sheets = read_workbook(data, path, hours=True)
-    tables = {title: table for title, rows in sheets.items() if (table := _from_header(rows))}
-    if not tables:
-        raise _no_header(path)
-    if len(tables) > 1:
-        message = f"The sheets {listed(list(tables))} all list names. Save one of them as CSV."
-        raise Refusal.of(message, path)
-    return next(iter(tables.values()))
+def _listing_voters(path: Path) -> Worksheet:
+    sheets = [each for each in read_sheets(path, _headings, hours=True) if _headings(each.rows)]
+    if not sheets:
+        message = "No column is headed Voter or Name. Name the columns in a first row."
+        raise Refusal.of(message, path, 1)
+    if sheets[1:]:
+        titles = listed([each.title for each in sheets])
+        raise Refusal.of(f"The sheets {titles} all list names. Save one of them as CSV.", path)
+    return sheets[0]

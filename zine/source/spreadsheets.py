@@ -1,11 +1,15 @@
-"""The sheets of an .xlsx file, as rows of text."""
+"""Reads a CSV, TSV or .xlsx file as rows of text, however a spreadsheet saved it."""
 
+import csv
 import io
 import re
 import warnings
 import zipfile
 import zlib
+from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
@@ -13,13 +17,15 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import iterparse
 
 from zine.source.mistakes import Refusal
-from zine.source.rows import Record
-from zine.source.text import tidy_text
+from zine.source.text import ENCODINGS, LIMIT_MB, decode, read_bytes, tidy_text
 
 # Stands for a formula whose result the file does not hold.
 UNCALCULATED = "#FORMULA!"
 EXPANDED_LIMIT_MB = 20
 
+# In a tie the comma comes last, since it may be a decimal point.
+_SEPARATORS = "\t;|,"
+_UNCLOSED = 'A " opens here and never closes. Delete it.'
 _MOST_CELLS = 2_000_000
 _STRUCK = "struck through"
 _TRUE = ("1", "true")
@@ -43,23 +49,78 @@ _STRICT = {
 _CURRENCY = re.compile(r"[£€¥]|(?:\b[A-Z]{1,2})?\$|\b(?:USD|GBP|EUR|CAD|AUD|NZD|JPY|CHF)\b")
 
 
-class Sheet(NamedTuple):
-    records: list[Record]
-    # By line, how a row is crossed off: "hidden" or "struck through".
-    crossed: dict[int, str]
+class SheetRow(NamedTuple):
+    line: int
+    cells: list[str]
 
 
-def is_workbook(data: bytes) -> bool:
-    """Or some other kind of spreadsheet, which `read_workbook` names as it refuses it."""
-    return data.startswith((_ZIP, _OLE))
+@dataclass(frozen=True)
+class Worksheet:
+    # Those that are not empty.
+    rows: list[SheetRow]
+    # Of a workbook's sheet. By line, how a row is crossed off: "hidden" or "struck through".
+    title: str = ""
+    crossed: dict[int, str] = field(default_factory=dict)
+    # Of a text file.
+    text: str = ""
+    encoding: str = ""
 
 
-def read_workbook(data: bytes, path: Path, hours: bool = False) -> dict[str, list[Record]]:
-    return {title: sheet.records for title, sheet in read_sheets(data, path, hours).items()}
+# How many of the headings that the caller looks for are in these rows.
+HeadingCount = Callable[[list[SheetRow]], int]
 
 
-def read_sheets(data: bytes, path: Path, hours: bool = False) -> dict[str, Sheet]:
-    """Hidden sheets are left out. So is a date's time of day, unless `hours`."""
+def read_sheets(
+    path: Path, headings: HeadingCount, encoding: str = "", hours: bool = False
+) -> list[Worksheet]:
+    """A workbook's hidden sheets are left out. So is a date's time of day, unless `hours`."""
+    data = read_bytes(path, LIMIT_MB)
+    if data.startswith((_ZIP, _OLE)):
+        return _workbook(data, path, hours)
+    return [text_sheet(data, path, headings, encoding)]
+
+
+def text_sheet(
+    data: bytes, path: Path, headings: HeadingCount = lambda _: 0, encoding: str = ""
+) -> Worksheet:
+    """By the separator that gives the most headings, or else the most regular rows."""
+    text, encoding = decode(data, path, [encoding] if encoding else ENCODINGS)
+    # Excel may name the separator on a line of its own. The line stays, empty.
+    body = re.sub(r'\A"?sep=."?[,;\t]*(?=\n)', "", text)
+    # A last row of our own shows whether a stray quote has swallowed the end of the file.
+    body = body.replace("_x000D_\n", "\n") + "\n."
+    readings = (_text_rows(body, separator, path) for separator in _SEPARATORS)
+    rows = max(readings, key=lambda each: (headings(each), _regularity(each)))
+    # So few rows are divided that this is one column, with some commas in it.
+    if 2 * _regularity(rows)[0] < len(rows) - 3 and not headings(rows):
+        rows = _text_rows(body, "\0", path)
+    if rows[-1].cells != ["."]:
+        raise Refusal.of(_UNCLOSED, path, rows[-1].line)
+    return Worksheet(rows[:-1], text=text, encoding=encoding)
+
+
+def _text_rows(text: str, separator: str, path: Path) -> list[SheetRow]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    rows, line = [], 1
+    try:
+        for typed in reader:
+            # Excel's mark for a line break within a cell outlives the workbook.
+            cells = [cell.replace("_x000D_", "\n").strip() for cell in typed]
+            if any(cells):
+                rows.append(SheetRow(line, cells))
+            line = reader.line_num + 1
+    except csv.Error:
+        raise Refusal.of(_UNCLOSED, path, line) from None
+    return rows
+
+
+def _regularity(rows: list[SheetRow]) -> tuple[int, int]:
+    """How many rows a separator divides, and how many of them alike."""
+    widths = Counter(len(cells) for _, cells in rows if any(cells[1:]))
+    return widths.total(), max(widths.values(), default=0)
+
+
+def _workbook(data: bytes, path: Path, hours: bool) -> list[Worksheet]:
     from openpyxl import load_workbook
 
     if data.startswith(_OLE):
@@ -96,10 +157,7 @@ def read_sheets(data: bytes, path: Path, hours: bool = False) -> dict[str, Sheet
             )
             visible = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
             room = _MOST_CELLS // max(len(visible), 1)
-            return {
-                sheet.title: _sheet(sheet, formulas[sheet.title], room, path, hours)
-                for sheet in visible
-            }
+            return [_sheet(each, formulas[each.title], room, path, hours) for each in visible]
     except _DAMAGE:
         message = "This cannot be read as an .xlsx workbook. Save it again as .xlsx or CSV."
         raise Refusal.of(message, path) from None
@@ -116,8 +174,8 @@ def _from_strict(archive: zipfile.ZipFile) -> bytes:
     return data.getvalue()
 
 
-def _sheet(results: Any, formulas: Any, room: int, path: Path, hours: bool) -> Sheet:
-    sheet = Sheet([], {})
+def _sheet(results: Any, formulas: Any, room: int, path: Path, hours: bool) -> Worksheet:
+    sheet = Worksheet([], results.title)
     # The size that a sheet declares is often wrong, either way.
     results.reset_dimensions()
     formulas.reset_dimensions()
@@ -128,7 +186,7 @@ def _sheet(results: Any, formulas: Any, room: int, path: Path, hours: bool) -> S
             raise Refusal.of(message, path)
         cells = [_text(cell, formula, hours) for cell, formula in zip(row, typed, strict=False)]
         if any(cells):
-            sheet.records.append((line, cells))
+            sheet.rows.append(SheetRow(line, cells))
             if any(text and _is_struck(cell) for text, cell in zip(cells, typed, strict=False)):
                 sheet.crossed[line] = _STRUCK
     sheet.crossed.update(_crossed_in_xml(results))

@@ -8,7 +8,8 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.filenames import names_in
+from zine.source.mistakes import Findings, Mistake
 
 # The files whose names are not the editor's choice.
 _FIXED = re.compile(
@@ -27,11 +28,10 @@ def refuse_conflicts(path: Path) -> None:
     """For a file that is about to be read, and perhaps added to."""
     if path.parent.is_dir():
         findings, stem = Findings(), path.stem.casefold()
-        beside = (each.name for each in path.parent.iterdir())
+        beside = names_in(path.parent)
         names = [name for name in beside if name.lstrip(".").casefold().startswith(stem)]
         _judge(path.parent, names, (), findings)
-        if findings.mistakes:
-            raise Refusal(*findings.mistakes)
+        findings.settle()
 
 
 def find_conflicts(root: Path, findings: Findings) -> None:

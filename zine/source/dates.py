@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
+from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil import parser
@@ -12,6 +13,8 @@ _HOW = "Write it like 2027-01-09 or 9 January 2027."
 _WEEKDAY = re.compile(r"(mon|tue|wed|thu|fri|sat|sun)[a-z]*", re.I)
 
 
+# A ledger has the same few days over and over.
+@lru_cache(maxsize=8192)
 def parse_date(text: str) -> date:
     if not re.search(r"\d{4}", text):
         raise ValueError(f"'{text}' is not a day with its year in full. {_HOW}")
@@ -93,6 +96,7 @@ _HOUR = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def parse_moment(text: str) -> Moment:
     """`2027-01-30`, `30 January 2027 6pm`, `2027-01-30 18:00 Europe/London`."""
     # A Mac puts a narrow space before `PM`.
@@ -115,12 +119,17 @@ def parse_moment(text: str) -> Moment:
     return Moment(parse_date(before or text), hour, zone and _zone(zone))
 
 
+@cache
+def _zones() -> dict[str, str]:
+    """By its whole name or its city. Of two with one city, the first in the alphabet has it."""
+    # Not `EST` and the like, which people write all year round but which ignore summer time.
+    zones = sorted((zone for zone in available_timezones() if "/" in zone), reverse=True)
+    return {name.lower(): zone for zone in zones for name in (zone, zone.rpartition("/")[2])}
+
+
 def _zone(text: str) -> str:
     if text.upper() in ("UTC", "GMT", "Z"):
         return "UTC"
-    wanted = text.lower().replace(" ", "_")
-    # Not `EST` and the like, which people write all year round but which ignore summer time.
-    for zone in sorted(zone for zone in available_timezones() if "/" in zone):
-        if wanted in (zone.lower(), zone.lower().rpartition("/")[2]):
-            return zone
+    if zone := _zones().get(text.lower().replace(" ", "_")):
+        return zone
     raise ValueError(f"'{text}' is not a time zone. Name a city, like London or America/New_York.")

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from zine.source.conflicts import refuse_conflicts
-from zine.source.filenames import in_any_case, yaml_file
+from zine.source.filenames import yaml_file
 from zine.source.formats import newest_format
 from zine.source.mistakes import Findings, Mistake, Refusal, remedies_of, suggest
 from zine.source.remedies import Remedy
@@ -67,8 +67,8 @@ class Document:
 
     @classmethod
     def load_or_new(cls, path: Path, text: str = "") -> "Document":
-        refuse_conflicts(in_any_case(path))
-        return cls.load(path) if yaml_file(path).exists() else cls(in_any_case(path), text)
+        refuse_conflicts(path := yaml_file(path))
+        return cls(path, read_text(path, limit_mb=YAML_LIMIT_MB) if path.exists() else text)
 
     def trail(self, keys: Keys) -> list[tuple[Node, Node]]:
         """The (key, value) nodes along a path, as far as it exists. A list item is its own key."""

@@ -1,5 +1,6 @@
 """Files' names, such that a zine begun on Windows, macOS or Linux works on the other two."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -23,15 +24,20 @@ def composed(name: str) -> str:
     return normalize("NFC", name)
 
 
+def names_in(folder: Path) -> list[str]:
+    """A Path for each would cost several times as much as the listing."""
+    return os.listdir(folder)  # noqa: PTH208
+
+
 def in_any_case(path: Path) -> Path:
     """As it is spelt on the disk, as far as it is there: `dog.jpg` finds `Dog.JPG`."""
     with suppress(OSError, ValueError):
-        if path == path.parent or len(path.parts) > _DEEPEST or path.exists():
+        if path.exists() or path == path.parent or len(path.parts) > _DEEPEST:
             return path
         path = in_any_case(path.parent) / path.name
         wanted = composed(path.name).casefold()
-        alike = (each for each in path.parent.iterdir() if composed(each.name).casefold() == wanted)
-        return min(alike, default=path)
+        if alike := [name for name in names_in(path.parent) if composed(name).casefold() == wanted]:
+            return path.with_name(min(alike))
     return path
 
 
@@ -43,10 +49,11 @@ def named_from(folder: Path, typed: str) -> Path:
 def yaml_file(path: Path) -> Path:
     """In any case. One saved under nearly this name is refused, lest its words go unread."""
     found = in_any_case(path)
-    for suffix in _NEARLY_YAML if path.suffix == ".yaml" else ():
+    exists = found.exists()
+    for suffix in _NEARLY_YAML if path.suffix == ".yaml" and found.parent.is_dir() else ():
         stray = found.with_suffix(suffix)
-        if (stray := stray if found.exists() else in_any_case(stray)).is_file():
-            remedy = "Keep the newer of the two, as" if found.exists() else "Rename it to"
+        if (stray := stray if exists else in_any_case(stray)).is_file():
+            remedy = "Keep the newer of the two, as" if exists else "Rename it to"
             raise Refusal.of(f"This file is never read. {remedy} {path.name}.", stray)
     return found
 

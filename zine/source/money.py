@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 # Each currency's sign, and the signs of its hundredth.
 _SIGNS = {
@@ -25,6 +26,8 @@ class ForeignAmount(ValueError):
     """An amount that is marked with some other currency."""
 
 
+# A ledger has the same few amounts over and over.
+@lru_cache(maxsize=8192)
 def parse_amount(text: str, currency: str) -> Decimal:
     """Reads `1.50`, `$1.50`, `1,50 €`, `50¢`, `75p` and `(2.00)`. No currency means any."""
     tight = re.sub(r"(?<=\d)\s(?=\d{3}\b)|(?<!\d)\s+|\s+(?!\d)", "", text)

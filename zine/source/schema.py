@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from datetime import date
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -108,16 +108,12 @@ def parse_score(text: str) -> Decimal:
     return Decimal(text.replace("−", "-").replace(",", ".").replace("½", ".5"))
 
 
-# A ledger has the same few days and amounts over and over.
-_date = lru_cache(maxsize=8192)(parse_date)
-_amount = lru_cache(maxsize=8192)(parse_amount)
-
 # One item may stand for a list of one.
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 CommaSeparated = BeforeValidator(_split_commas)
 Line = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
 Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
-Date = Annotated[date, from_text(lambda text, _: _date(text))]
+Date = Annotated[date, from_text(lambda text, _: parse_date(text))]
 When = Annotated[Moment, from_text(lambda text, _: parse_moment(text))]
 Score = Annotated[Decimal, from_text(lambda text, _: parse_score(text))]
 Country = Annotated[str, from_text(lambda text, _: country_code(text))]
@@ -125,5 +121,5 @@ Priced = Annotated[
     Rate, from_text(lambda text, context: parse_rate(text, context.get("currency", "")))
 ]
 Amount = Annotated[
-    Decimal, from_text(lambda text, context: _amount(text, context.get("currency", "")))
+    Decimal, from_text(lambda text, context: parse_amount(text, context.get("currency", "")))
 ]

@@ -5,13 +5,16 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
+from ruamel.yaml import MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.resolver import BaseResolver
+from ruamel.yaml.tag import Tag
 
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Refusal
 from zine.source.text import tidy_text
-from zine.source.tree import Node
+from zine.source.tree import Node, Yaml
+
+_MAP, _LIST, _TEXT = (Tag(suffix=f"tag:yaml.org,2002:{kind}") for kind in ("map", "seq", "str"))
 
 
 class Inline(dict[str, Any]):
@@ -55,19 +58,19 @@ def _node(value: Any, in_braces: bool = False) -> Any:
     if isinstance(value, dict):
         in_braces = in_braces or isinstance(value, Inline)
         pairs = [(_node(key, in_braces), _node(item, in_braces)) for key, item in value.items()]
-        return MappingNode("tag:yaml.org,2002:map", pairs, flow_style=isinstance(value, Inline))
+        return MappingNode(_MAP, pairs, flow_style=isinstance(value, Inline))
     if isinstance(value, list):
         terse = all(isinstance(item, str) and re.fullmatch(r"[\w /.]{1,9}", item) for item in value)
         items = [_node(item, in_braces) for item in value]
-        return SequenceNode("tag:yaml.org,2002:seq", items, flow_style=terse)
+        return SequenceNode(_LIST, items, flow_style=terse)
     # The emitter would leave `?` or `:` bare between braces, which the C parser cannot read.
     quoted = value == "" or (in_braces and re.search("[?:]", value or ""))
     style = "|" if value and "\n" in value else '"' if quoted else None
-    return ScalarNode("tag:yaml.org,2002:str", value or "", style=style)
+    return ScalarNode(_TEXT, value or "", style=style)
 
 
 def _dump(value: Any) -> str:
-    yaml = YAML(typ="rt")
+    yaml = Yaml(typ="rt")
     yaml.Resolver = _TextOnly
     yaml.width = 1_000_000
     yaml.indent(mapping=2, sequence=4, offset=2)

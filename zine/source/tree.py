@@ -19,6 +19,7 @@ DEEPEST = 20
 # A ledger of 100,000 entries. Each takes about 500 bytes of memory.
 MOST_VALUES = 1_000_000
 
+_SHORT = 20_000
 _SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail": "email"}
 _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
 _BLOCKS = ("|", ">")
@@ -75,9 +76,18 @@ class Tree(NamedTuple):
     cuts: dict[Keys, Mistake]
 
 
-# A command reads the open turn's file many times over. No tree is changed once it is made.
-@lru_cache(maxsize=32)
+class Yaml(YAML):
+    def official_plug_ins(self) -> list[str]:
+        """Else each new one searches ruamel's folder for them."""
+        return []
+
+
 def parse_tree(text: str, path: Path) -> Tree:
+    """A command reads the same files many times over. No tree is changed once it is made."""
+    return (_short_trees if len(text) < _SHORT else _long_trees)(text, path)
+
+
+def _parse(text: str, path: Path) -> Tree:
     lines = text.split("\n")
     top = Node(0, 0, is_list=True)
     stack, mistakes, cuts, room = [top], [], {}, MOST_VALUES
@@ -86,7 +96,7 @@ def parse_tree(text: str, path: Path) -> Tree:
         return Mistake(message, path, line + 1)
 
     try:
-        for event in YAML(typ="base").parse(text):
+        for event in Yaml(typ="base").parse(text):
             start, end = event.start_mark, event.end_mark
             if isinstance(event, events.CollectionEndEvent):
                 node = stack.pop()
@@ -129,6 +139,9 @@ def parse_tree(text: str, path: Path) -> Tree:
     if documents[1:]:
         raise Refusal(fault("A line of --- splits this file. Delete it.", documents[1].line - 1))
     return Tree(documents[0] if documents else None, mistakes, cuts)
+
+
+_short_trees, _long_trees = lru_cache(256)(_parse), lru_cache(16)(_parse)
 
 
 def _lost_number(value: str, line: str, end: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple
 
 from zine.accounts.ledger import Entry, Ledger, changes_in
 from zine.source.backups import recovery_of
@@ -23,6 +24,14 @@ from zine.source.remedies import Act, Remedy
 
 _MOST_SUMS = 50_000
 _ACCEPT_CHANGE = Remedy(Act.ACCEPT_LOSS, to="keep the change")
+
+
+class _PrintedCredit(NamedTuple):
+    record: Published
+    credit: Decimal
+    # What the reader's entries must have come to, and what those that were counted do.
+    needed: Decimal
+    counted: Decimal
 
 
 class Reckoning:
@@ -98,7 +107,7 @@ class Reckoning:
     def wrong_credits(self) -> Iterator[Difference]:
         """Of each reader's last copy, since that rests on all that went before."""
         charged, paid = defaultdict[str, Decimal](Decimal), defaultdict[str, Decimal](Decimal)
-        last: dict[str, tuple[Published, Decimal, Decimal, Decimal]] = {}
+        last: dict[str, _PrintedCredit] = {}
         lists_entries = any(record.lists_entries for record in self._records)
         for record in self._records:
             for reader, amount in changes_in(self._counted[record.issue]):
@@ -107,7 +116,7 @@ class Reckoning:
                 charged[reader] += amount
             for copy in record.copies if record.lists_entries == lists_entries else ():
                 needed = copy.credit - charged[copy.reader]
-                last[copy.reader] = record, copy.credit, needed, paid[copy.reader]
+                last[copy.reader] = _PrintedCredit(record, copy.credit, needed, paid[copy.reader])
         # Their entries have been reported, or accepted, one by one.
         excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
         own, today = defaultdict[str, list[Entry]](list), defaultdict[str, Decimal](Decimal)

@@ -75,11 +75,12 @@ class Books:
 
     def _add(self, record: Published, findings: Findings) -> None:
         folder = self.folder
-        changes = [("copies", n, copy.reader, -copy.charge) for n, copy in enumerate(record.copies)]
-        changes += [("fees", n, fee.reader, fee.amount) for n, fee in enumerate(record.fees)]
+        places = [("copies", at) for at in range(len(record.copies))]
+        places += [("fees", at) for at in range(len(record.fees))]
+        changes = list(record.changes())
         self.last_copies |= {copy.reader: copy for copy in record.copies}
         faults = []
-        for key, index, reader, amount in changes:
+        for place, (reader, amount) in zip(places, changes, strict=True):
             self.balances[reader] += amount
             # Left alone, a changed id would hand a reader back all that they were charged.
             if amount and reader not in folder.people:
@@ -87,8 +88,8 @@ class Books:
                     f"'{reader}' was charged here but is not in subscribers.yaml. Put them back "
                     f"with `id: {reader}`, and `status: former` if they have left."
                 )
-                faults.append(((key, index), message))
-        if record.currency != folder.settings.currency and any(each[3] for each in changes):
+                faults.append((place, message))
+        if record.currency != folder.settings.currency and any(amount for _, amount in changes):
             message = (
                 f"This issue was charged in {record.currency}, and currencies cannot be added. "
                 f"Put `currency: {record.currency}` back in zine.yaml."
@@ -136,10 +137,13 @@ class Books:
 
     def _charges(self, record: Published, reader: str) -> Iterator[Movement]:
         for copy in (each for each in record.copies if each.reader == reader):
-            details = [f"{copy.copies} copies"] * (copy.copies > 1)
-            details += [f"at {copy.bundle}"] * bool(copy.bundle)
-            details += [] if copy.charge else ["no charge"]
-            words = ", ".join([f"Issue {record.number}", *details])
+            details = {
+                f"Issue {record.number}": True,
+                f"{copy.copies} copies": copy.copies > 1,
+                f"at {copy.bundle}": copy.bundle,
+                "no charge": not copy.charge,
+            }
+            words = ", ".join(detail for detail, applies in details.items() if applies)
             yield Movement(record.published, words, 0 - copy.charge)
         for fee in (each for each in record.fees if each.reader == reader):
             words = f"{fee.kind.capitalize()}: {self.folder.game_title(fee.game)}"
@@ -150,7 +154,7 @@ class Books:
         kind = entry.kind or (PAYMENT if (entry.amount >= 0) != bool(entry.reverses) else "debit")
         words = "opening credit" if entry.imported else kind
         if entry.issue:
-            words += f" {'for issue ' * (kind == EXPENSE)}{entry.issue}"
+            words += f" for issue {entry.issue}" if kind == EXPENSE else f" {entry.issue}"
         if entry.to:
             words += f" from {names[entry.reader]}" if gains else f" to {names[entry.to]}"
         if entry.exchanged:

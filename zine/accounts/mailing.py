@@ -39,15 +39,15 @@ class Mailing:
 
 def mailing_for(books: Books, issue: str, terms: Terms) -> Mailing:
     """For an unpublished issue, as if any unpublished ones before it had gone out."""
-    folder, postbag = books.folder, _Round(books)
+    folder, projection = books.folder, _Projection(books)
     names = folder.issue_names()
     for earlier in names[: names.index(issue)]:
         if earlier not in folder.records:
-            postbag.send(Terms(books.usual, terms.players))
-    return postbag.send(terms)
+            projection.send(Terms(books.usual, terms.players))
+    return projection.send(terms)
 
 
-class _Round:
+class _Projection:
     """The readers' standing as issues go out, without touching the books."""
 
     def __init__(self, books: Books) -> None:
@@ -90,7 +90,7 @@ class _Round:
         counted += price.units if price.bundle else 0
         credit = self._balances[person.id] - charge + fees
         left = again.issues_left(credit, counted)
-        country = (person.country or settings.country) * person.by_post
+        country = (person.country or settings.country) if person.by_post else ""
         return Copy.model_construct(
             reader=person.id,
             name=person.name,
@@ -98,7 +98,7 @@ class _Round:
             country=country,
             postal_class=(country and for_zones(settings.postal_class, zones_of(country))) or "",
             copies=person.copies if person.by_post else 1,
-            email=person.email * person.by_email,
+            email=person.email if person.by_email else "",
             status=person.status,
             charge=charge,
             bundle=price.bundle,

@@ -74,5 +74,6 @@ def postage_words(settings: Settings, pages: int) -> str:
     band, cost = band_for(settings, pages), postage_for(settings, pages, settings.country, 1)
     if band and cost is not None:
         return f"{words}: {show_amount(cost, settings.currency)} to post, up to {band.up_to:.0f} g."
-    over = settings.postage.bands and not band
-    return f"{words}{', which is over your last postage band' * bool(over)}."
+    if settings.postage.bands and not band:
+        return f"{words}, which is over your last postage band."
+    return f"{words}."

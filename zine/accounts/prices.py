@@ -49,7 +49,9 @@ def rate_for(folder: Folder, person: Person) -> Rate:
     if person.price is not None or not folder.settings.prices:
         return person.price or Rate()
     country = person.country or folder.settings.country
-    zones = [EMAIL] * (person.by_email and not person.by_post) + zones_of(country)
+    zones = zones_of(country)
+    if person.by_email and not person.by_post:
+        zones = [EMAIL, *zones]
     rate = for_zones(folder.settings.prices, zones)
     if rate is None:
         message = (
@@ -68,7 +70,7 @@ class Price:
         self._folder, self._person, self._size = folder, person, size
         self.rate = rate_for(folder, person) if rate is None else rate
         self._copies = person.copies if person.by_post else 1
-        self.bundle = self.rate.in_words(folder.settings.currency) * (self.rate.issues > 1)
+        self.bundle = self.rate.in_words(folder.settings.currency) if self.rate.issues > 1 else ""
 
     @property
     def units(self) -> int:

@@ -9,12 +9,12 @@ def plural(count: int, thing: str, things: str = "") -> str:
 
 def possessive(name: str, apostrophe: str = "'") -> str:
     """For powers, whose names end in s only if they are plural."""
-    return name + apostrophe + "s" * (not name.endswith("s"))
+    return f"{name}{apostrophe}" if name.endswith("s") else f"{name}{apostrophe}s"
 
 
 def sentence(text: str) -> str:
     text = text.strip()
-    return text + "." * text[-1:].isalnum()
+    return f"{text}." if text[-1:].isalnum() else text
 
 
 def unlisted(text: str) -> tuple[str, ...]:

@@ -34,9 +34,13 @@ class Rate:
         if self.issues > 1:
             return f"{self.issues} for {flat}"
         a_page = show_amount(Decimal(0), currency).replace("0.00", _decimals(self.a_page))
-        terms = [flat] * bool(self.flat or not self.varies) + ["cost"] * self.cost
-        terms += [f"{a_page} a page"] * bool(self.a_page) + ["postage"] * self.postage
-        return " + ".join(terms)
+        terms = {
+            flat: self.flat or not self.varies,
+            "cost": self.cost,
+            f"{a_page} a page": self.a_page,
+            "postage": self.postage,
+        }
+        return " + ".join(term for term, applies in terms.items() if applies)
 
 
 def _decimals(amount: Decimal) -> str:

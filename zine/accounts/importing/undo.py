@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
-from zine.accounts.balance_checks import Reckoning, booked
+from zine.accounts.balance_checks import booked
 from zine.accounts.books import Books
 from zine.accounts.entries import entry_for, with_entries_changed
 from zine.accounts.importing.history import Changed, History, opening_credits
@@ -28,7 +28,8 @@ class Undo:
         if not self._history.imports:
             raise Refusal.of("There is no import to undo.")
         self.last = last = self._history.imports[-1]
-        self._ledger = Books(folder).ledger
+        books = Books(folder)
+        self._ledger = books.ledger
         opening = opening_credits(standing := self._ledger.standing())
         self._taken = {
             reader: opening[reader] - before
@@ -37,7 +38,7 @@ class Undo:
         }
         # An entry that an issue's record has counted must stay, and is corrected by another.
         self._deleted: dict[str, int] = {}
-        uncounted, stands = set(Reckoning(folder, self._ledger).new), set(map(id, standing))
+        uncounted, stands = set(books.reckoning.new), set(map(id, standing))
         for at, entry in enumerate(self._ledger.entries):
             is_ours = entry.imported and entry.date == last.date and id(entry) in stands
             is_whole = entry.amount == self._taken.get(entry.reader)

@@ -8,8 +8,8 @@ import pytest
 from editor import CHECKOUT, pages
 from PIL import Image
 
-from zine.actions.progress import following
 from zine.typeset import stylesheets, templates
+from zine.typeset.progress import following
 
 pytestmark = pytest.mark.laid_out
 

@@ -7,8 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from zine.diplomacy.postal.past import Past
-from zine.diplomacy.postal.single import read
-from zine.diplomacy.reader.shortcut import as_written
+from zine.diplomacy.postal.single import as_written, read
 from zine.diplomacy.setup import set_up
 from zine.rulesets.scenario import judge_lines
 from zine.variants import load_variant

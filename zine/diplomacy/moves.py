@@ -3,14 +3,13 @@
 from zine.diplomacy.battles import Battles, Plans
 from zine.diplomacy.board import Board, province_of
 from zine.diplomacy.convoys import Convoys
-from zine.diplomacy.legality import possible
+from zine.diplomacy.legality import one_order_each, possible
 from zine.diplomacy.orders import Mark, Order, Orders, Result, Verb
 from zine.diplomacy.position import Dislodged, Position, Unit
-from zine.diplomacy.roll_call import roll_call
 
 
 def play_moves(board: Board, position: Position, orders: Orders) -> tuple[list[Result], Position]:
-    given, ignored = roll_call(
+    given, ignored = one_order_each(
         position.units,
         orders,
         lambda unit, order: possible(board, position, unit, order),

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from zine.diplomacy.board import province_of
+from zine.diplomacy.legality import one_order_each
 from zine.diplomacy.orders import Mark, Order, Orders, Result, Verb
 from zine.diplomacy.position import Position, Unit
-from zine.diplomacy.roll_call import roll_call
 
 
 def can_retreat(position: Position, unit: Unit, order: Order) -> bool:
@@ -15,7 +15,7 @@ def can_retreat(position: Position, unit: Unit, order: Order) -> bool:
 
 def play_retreats(position: Position, orders: Orders) -> tuple[list[Result], Position]:
     dislodged = {province: each.unit for province, each in position.dislodged.items()}
-    given, ignored = roll_call(
+    given, ignored = one_order_each(
         dislodged,
         orders,
         lambda unit, order: can_retreat(position, unit, order),

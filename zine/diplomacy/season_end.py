@@ -1,4 +1,4 @@
-"""What follows a season's retreats: a switch, the count of centres, and the toll of winter."""
+"""What follows a season's retreats: a switch, the count of centres, and units lost in winter."""
 
 from dataclasses import replace
 from enum import StrEnum

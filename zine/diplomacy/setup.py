@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from zine.diplomacy.board import Board, province_of
 from zine.diplomacy.changes import Change
@@ -58,13 +59,18 @@ def place_for(board: Board, kind: str, province: str, coast: str, text: str) -> 
     return f"{province}/{coast}"
 
 
-def unit_parts(board: Board, text: str) -> tuple[str, str, str]:
-    """Its kind, the name of its province, and its coast."""
+class WrittenUnit(NamedTuple):
+    kind: str
+    province_name: str
+    coast: str
+
+
+def unit_parts(board: Board, text: str) -> WrittenUnit:
     found = _UNIT.fullmatch(text.strip())
     if not found or found[1].upper() not in board.kinds:
-        kinds = f" Its letter is one of {', '.join(board.kinds)}." * (len(board.kinds) > 2)
+        kinds = f" Its letter is one of {', '.join(board.kinds)}." if len(board.kinds) > 2 else ""
         raise ValueError(f"'{text}' is not a unit. Write it like 'A par' or 'F stp/sc'.{kinds}")
-    return found[1].upper(), found[2], (found[3] or "").lower()
+    return WrittenUnit(found[1].upper(), found[2], (found[3] or "").lower())
 
 
 def parse_unit(variant: Variant, board: Board, power: str, text: str) -> Unit:

@@ -101,7 +101,7 @@ class Variant:
 
     @property
     def billing(self) -> str:
-        return self.title + " (reconstruction)" * bool(self.blurb.reconstruction)
+        return f"{self.title} (reconstruction)" if self.blurb.reconstruction else self.title
 
     @cached_property
     def seats(self) -> Mapping[str, tuple[str, ...]]:

@@ -10,20 +10,22 @@ from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Position
 from zine.diplomacy.postal.past import Past, objection
-from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.clause import Clause, Query
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import Condition, Fact, Test, leaves
 from zine.diplomacy.reader.meaning import Meanings, Unclear
 from zine.diplomacy.reader.statements import Statement
-from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.retreats import can_retreat
 from zine.diplomacy.variant import Variant
 
 # A build ordered `instead`, or for just so many builds, comes before those of a plain list.
 _AHEAD_OF_THE_LIST = re.compile(r"\binstead\b|\b(one|two|three|[123]) (build|removal)", re.I)
 
-# A unit's possible provinces, the family of its order, and the condition on that.
-_Subject = tuple[tuple[str, ...], str, Condition | None]
+
+class _Subject(NamedTuple):
+    provinces: tuple[str, ...]
+    family: str
+    when: Condition | None
 
 
 @dataclass(frozen=True)
@@ -52,15 +54,11 @@ class Dispatch:
         deadline: Sequence[Phase],
         customs: Customs,
     ) -> None:
-        self._variant = variant
-        self.powers = powers
-        self._opening = opening
-        self.customs = customs
+        self._variant, self._opening = variant, opening
+        self.powers, self.customs = powers, customs
         self._phases = {phase.kind: phase for phase in deadline}
         self._at_opening = Meanings(variant, opening, powers)
-        self.by_phase: dict[str, list[tuple[Clause, Statement]]] = {
-            kind: [] for kind in self._phases
-        }
+        self.by_phase: dict[str, list[tuple[Clause, Statement]]] = {k: [] for k in self._phases}
         # What is wrong whatever the other players do.
         self.queries: list[Query] = []
         clauses = [each.item for each in statements if isinstance(each.item, Clause)]
@@ -83,9 +81,8 @@ class Dispatch:
                 if clause.loose and _subject(clause, statement) in contested:
                     raise Unclear("The unit has another order, so this may be a remark.")
                 kind = self._phase_of(clause, statement)
-                if statement.when and (
-                    why := objection(variant, statement.when, self._phases[kind], deadline)
-                ):
+                when = statement.when
+                if when and (why := objection(variant, when, self._phases[kind], deadline)):
                     raise Unclear(why)
                 self.by_phase[kind].append((clause, statement))
             except Unclear as why:
@@ -112,11 +109,8 @@ class Dispatch:
 
     def _phase_of(self, clause: Clause, statement: Statement) -> str:
         verb, phases = clause.verb, self._phases
-        dislodged = (
-            self._opening.phase.kind == RETREATS
-            and clause.unit
-            and self._at_opening.actor(clause.unit)
-        )
+        actor = clause.unit and self._at_opening.actor(clause.unit)
+        dislodged = actor and self._opening.phase.kind == RETREATS
         if verb is Verb.RETREAT:
             kind = RETREATS if clause.to or ADJUSTMENTS not in phases else ADJUSTMENTS
         elif verb is Verb.DISBAND:
@@ -127,11 +121,10 @@ class Dispatch:
         elif verb is Verb.MOVE:
             kind = RETREATS if dislodged or [*phases] == [RETREATS] else MOVES
         elif verb is None:
-            if (
-                ADJUSTMENTS not in phases
-                or self.is_blind(ADJUSTMENTS)
-                or (MOVES in phases and not self._could_adjust(clause))
-            ):
+            can_adjust = ADJUSTMENTS in phases and not self.is_blind(ADJUSTMENTS)
+            # Beside moves, a bare unit that is on the board may as well be a hold as a removal.
+            stands = clause.unit and any(at in self._opening.units for at in clause.unit.provinces)
+            if not can_adjust or (MOVES in phases and stands):
                 raise Unclear("It does not say what the unit is to do.")
             kind = ADJUSTMENTS
         else:
@@ -140,10 +133,6 @@ class Dispatch:
             what = {MOVES: "moves", RETREATS: "retreats", ADJUSTMENTS: "adjustments"}[kind]
             raise Unclear(f"It is an order for {what}, which this deadline does not have.")
         return kind
-
-    def _could_adjust(self, clause: Clause) -> bool:
-        """Beside moves, a bare unit that is on the board may as well be a hold as a removal."""
-        return not (clause.unit and any(at in self._opening.units for at in clause.unit.provinces))
 
     def orders_for(self, past: Past) -> Reading:
         position = past.position
@@ -184,9 +173,8 @@ class Dispatch:
                 raise
             order = meanings.only(clause._replace(unit=rest))
         letters = ((clause.unit, order.kind), (clause.other, order.other_kind))
-        if self.customs.strict_letters and any(
-            m and m.kind not in ("", kind) for m, kind in letters
-        ):
+        is_wrong = any(said and said.kind not in ("", kind) for said, kind in letters)
+        if is_wrong and self.customs.strict_letters:
             raise Unclear(
                 "It has the wrong letter for a unit, which the house rules do not forgive."
             )
@@ -204,14 +192,8 @@ class Dispatch:
         if clause.unit is None:
             return clause
         began = self._at_opening.actor(clause.unit)
-        now = next(
-            (
-                at
-                for at, unit in position.units.items()
-                if began and unit.identity == began.identity
-            ),
-            None,
-        )
+        places = (at for at, u in position.units.items() if began and u.identity == began.identity)
+        now = next(places, None)
         there = Meanings(self._variant, position, self.powers).actor(clause.unit)
         other_kind = there and clause.unit.kind not in ("", there.kind)
         if now and (self.customs.removals_by_start or not there or other_kind):
@@ -231,7 +213,7 @@ class Dispatch:
 
 
 def _subject(clause: Clause, statement: Statement) -> _Subject:
-    return clause.unit.provinces if clause.unit else (), clause.family, statement.when
+    return _Subject(clause.unit.provinces if clause.unit else (), clause.family, statement.when)
 
 
 def _contested(statements: Sequence[Statement]) -> set[_Subject]:

@@ -1,18 +1,18 @@
 """One power's statements for a deadline, after its amendments and the GM's rulings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from zine.diplomacy.phase import Phase
+from zine.diplomacy.board import province_of
+from zine.diplomacy.orders import Verb
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position
-from zine.diplomacy.postal.oversights import Oversights
-from zine.diplomacy.postal.wraps import unwrapped
-from zine.diplomacy.reader.asides import Aside
-from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.clause import Aside, Clause, Query
+from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.headed import lone_units
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
-from zine.diplomacy.reader.weighing import Query
+from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
 from zine.letters.quoting import own_words
 
@@ -31,23 +31,133 @@ def statements_of(
     powers: Sequence[str],
 ) -> list[Statement]:
     """`texts` is a set and then its amendments."""
-    book: list[Statement] = []
-    names, lone = Names.of(variant), lone_units(opening, powers)
-    rulings = {**rulings, **{_as_read(names, words): means for words, means in rulings.items()}}
+    on_file = _OnFile(variant, rulings, deadline, opening, powers)
     for text in texts:
-        letter = read_letter(text, names, lone)
-        said = unwrapped(names, letter.statements, book, opening, powers, rulings)
-        new = _ruled(names, _in_season(said, deadline), rulings)
-        new += _ruled_talk(names, text, said, letter.asides, rulings)
-        if asides := [e for e in letter.asides if e.text not in rulings]:
+        on_file.add(text)
+    return on_file.statements
+
+
+class _OnFile:
+    """`opening` is the position that the player wrote from."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        rulings: Mapping[str, str],
+        deadline: Sequence[Phase],
+        opening: Position,
+        powers: Sequence[str],
+    ) -> None:
+        self._variant, self._names = variant, Names.of(variant)
+        self._deadline, self._opening, self._powers = deadline, opening, powers
+        self._rulings = {**rulings, **{self._as_read(w): means for w, means in rulings.items()}}
+        self.statements: list[Statement] = []
+
+    def _read(self, words: str) -> list[Statement]:
+        return read_letter(words, self._names).statements
+
+    def _as_read(self, words: str) -> str:
+        """The GM may quote a little more than the order, such as its `Retreat` or its full stop."""
+        said = self._read(words)
+        return said[0].text if len(said) == 1 else words
+
+    def add(self, text: str) -> None:
+        letter = read_letter(text, self._names, lone_units(self._opening, self._powers))
+        parted = [part for each in letter.statements for part in self._parted(each)]
+        said = list(self._unwrapped(parted))
+        new = [*self._ruled(_in_season(said, self._deadline))]
+        new += self._ruled_talk(text, said, letter.asides)
+        if asides := [each for each in letter.asides if each.text not in self._rulings]:
             clauses = [each.item for each in new if isinstance(each.item, Clause)]
-            missing = Oversights(variant, opening, powers, deadline, clauses)
+            missing = _Missing(self._variant, self._opening, self._powers, self._deadline, clauses)
             new += [Statement(query, query.text) for query in map(missing.query, asides) if query]
         changed = {key for each in new for key in _units(each.item)}
-        kept = [each for each in book if changed.isdisjoint(_units(each.item))]
+        kept = [each for each in self.statements if changed.isdisjoint(_units(each.item))]
         # In front, since the first build or removal listed is the first made.
-        book = [each for each in new if not getattr(each.item, "idle", False)] + kept
-    return book
+        self.statements = [each for each in new if not getattr(each.item, "idle", False)] + kept
+
+    def _ruled(self, statements: list[Statement]) -> Iterator[Statement]:
+        rulings, done = self._rulings, set()
+        for each in statements:
+            if each.text in rulings:
+                if each.text not in done:
+                    yield from self._read(rulings[each.text])
+                done.add(each.text)
+            elif each.item.text in rulings:
+                meant = self._read(rulings[each.item.text])
+                yield from (one._replace(when=one.when or each.when) for one in meant)
+            else:
+                yield each
+
+    def _ruled_talk(
+        self, text: str, said: list[Statement], asides: list[Aside]
+    ) -> Iterator[Statement]:
+        """Talk that the GM has ruled to be an order. A pasted copy of an old order is not that."""
+        own = " ".join(own_words(text)[0].split()) if self._rulings else ""
+        unread = {each.text for each in asides} - {each.text for each in said}
+        for words, means in self._rulings.items():
+            is_said = any(words in each.text or each.text in words for each in said)
+            if words in unread or (words in own and not is_said and not self._read(words)):
+                yield from self._read(means)
+
+    def _owners(self, unit: Mention) -> set[str]:
+        return {self._opening.units[at].power for at in unit.provinces if at in self._opening.units}
+
+    def _parted(self, statement: Statement) -> list[Statement]:
+        """`A Sev S Rum. A Tun-Nap` is two orders if Tunis is the writer's, and not Rumanian."""
+        clause = statement.item
+        if not (isinstance(clause, Clause) and clause.or_place and clause.other):
+            return [statement]
+        (place, order), owners = clause.or_place, self._owners(clause.other)
+        is_one = owners.isdisjoint(self._powers) or place.provinces == clause.other.provinces
+        if is_one or clause.idle or clause.text in self._rulings:
+            return [statement]
+        if not (self._owners(place) and owners.isdisjoint(clause.other.powers)):
+            # Both readings fit, or neither, as when a line is wrapped.
+            return [statement._replace(item=clause._replace(apart=order))]
+        aid = clause.text.rpartition(order)[0].rstrip(" .")
+        support = Clause(Verb.SUPPORT, clause.unit, other=place, text=aid)
+        return [
+            statement._replace(item=item, text=statement.text if statement.when else item.text)
+            for item in (support, *(each.item for each in self._read(order)))
+        ]
+
+    def _unwrapped(self, statements: list[Statement]) -> Iterator[Statement]:
+        """Tells one order that a mail program wrapped from two, the first of them unfinished.
+
+        `A Mar S` above `A Par-Bur` is one if Paris is another power's, or has its own order too.
+        """
+        goals, freed = _goals([*statements, *self.statements]), set()
+        for each in statements:
+            clause = each.item
+            if not (isinstance(clause, Clause) and clause.apart and clause.other):
+                yield each
+                continue
+            owners, order = self._owners(clause.other), clause.apart
+            sent = {goal for at in clause.other.provinces for goal in goals.get(at, ())}
+            agrees = sent.intersection((clause.to or clause.other).provinces)
+            is_foreign = owners and owners.isdisjoint(self._powers)
+            if agrees or is_foreign or clause.text in self._rulings:
+                yield each
+                continue
+            aid = clause.text.rpartition(order)[0].rstrip(" ,.;") or clause.text
+            why = f"It does not say which unit it is for, unless it runs on into '{order}'."
+            yield each._replace(item=Query(aid, why), text=each.text if each.when else aid)
+            if not sent and (order, each.when) not in freed:
+                freed.add((order, each.when))
+                for one in self._read(order):
+                    yield each._replace(item=one.item, text=each.text if each.when else one.text)
+
+
+def _goals(statements: Sequence[Statement]) -> dict[str, set[str]]:
+    """Where each unit with an order of its own is to be after it."""
+    goals: dict[str, set[str]] = {}
+    for clause in (each.item for each in statements if isinstance(each.item, Clause)):
+        if clause.unit and clause.verb and clause.family == "moves" and not clause.idle:
+            goal = clause.to if clause.verb is Verb.MOVE and clause.to else clause.unit
+            for at in clause.unit.provinces:
+                goals.setdefault(at, set()).update(goal.provinces)
+    return goals
 
 
 def _units(item: Clause | Query) -> set[tuple[str, str]]:
@@ -62,57 +172,64 @@ def _in_season(statements: list[Statement], deadline: Sequence[Phase]) -> list[S
 
     A letter that is wholly for another season is the GM's to accept or refuse.
     """
-    if not any(
-        is_for(each.label, deadline) and isinstance(each.item, Clause) for each in statements
-    ):
-        return statements
-    return [
-        each
-        if not each.label or is_for(each.label, deadline)
-        else Statement(
-            Query(each.text, f"It comes under '{each.label.text}', another season."), each.text
-        )
-        for each in statements
-    ]
+
+    def in_season(each: Statement) -> Statement:
+        if not each.label or is_for(each.label, deadline):
+            return each
+        why = f"It comes under '{each.label.text}', another season."
+        return Statement(Query(each.text, why), each.text)
+
+    found = list(map(in_season, statements))
+    return found if any(isinstance(each.item, Clause) for each in found) else statements
 
 
-def _as_read(names: Names, words: str) -> str:
-    """The GM may quote a little more than the order, such as its `Retreat` or its full stop."""
-    said = read_letter(words, names).statements
-    return said[0].text if len(said) == 1 else words
+class _Missing:
+    """What a letter's clauses leave undone, in the position that the player wrote from."""
 
+    def __init__(
+        self,
+        variant: Variant,
+        opening: Position,
+        powers: Collection[str],
+        deadline: Sequence[Phase],
+        clauses: Sequence[Clause],
+    ) -> None:
+        kinds = {phase.kind for phase in deadline}
+        # A name alone is an order only in a letter that has no verb.
+        outspoken = any(each.verb for each in clauses)
+        given = [
+            each
+            for each in clauses
+            if not each.idle and (each.verb or not outspoken or (each.unit and each.unit.kind))
+        ]
+        ordered = {at for each in given if each.unit for at in each.unit.provinces}
+        own = {at for at, unit in opening.units.items() if unit.power in powers}
+        self._removable = own if ADJUSTMENTS in kinds else set()
+        self._idle = own - ordered if MOVES in kinds else set()
+        # The places that an answer could name, to a retreat or an adjustment that is still due.
+        self._awaited = {
+            province_of(place)
+            for at, dislodged in opening.dislodged.items()
+            if dislodged.unit.power in powers and at not in ordered
+            for place in (at, *dislodged.retreats)
+        }
+        if opening.phase.kind == ADJUSTMENTS:
+            spare = spare_supply(variant, opening)
+            made = sum(each.verb is None or each.family != "moves" for each in given)
+            waives = any(each.verb is Verb.WAIVE for each in given)
+            if made < sum(abs(spare[power]) for power in powers) and not waives:
+                sites = {at for p in powers if spare[p] > 0 for at in variant.powers[p].home}
+                units = {at for at in own if spare[opening.units[at].power] < 0}
+                self._awaited = (sites - opening.units.keys()) | units
+            self._removable = own & self._awaited
 
-def _ruled_talk(
-    names: Names, text: str, said: list[Statement], asides: list[Aside], rulings: Mapping[str, str]
-) -> list[Statement]:
-    """Talk that the GM has ruled to be an order. A pasted copy of an old order is not that."""
-    text = " ".join(own_words(text)[0].split()) if rulings else ""
-    return [
-        meant
-        for words, means in rulings.items()
-        if (any(words == each.text for each in asides) and all(words != e.text for e in said))
-        or (
-            words in text
-            and not any(words in each.text or each.text in words for each in said)
-            and not read_letter(words, names).statements
-        )
-        for meant in read_letter(means, names).statements
-    ]
-
-
-def _ruled(
-    names: Names, statements: list[Statement], rulings: Mapping[str, str]
-) -> list[Statement]:
-    ruled: list[Statement] = []
-    done = set()
-    for each in statements:
-        if each.text in rulings:
-            if each.text not in done:
-                ruled += read_letter(rulings[each.text], names).statements
-            done.add(each.text)
-        elif each.item.text in rulings:
-            meant = read_letter(rulings[each.item.text], names).statements
-            ruled += [one._replace(when=one.when or each.when) for one in meant]
-        else:
-            ruled.append(each)
-    return ruled
+    def query(self, aside: Aside) -> Query | None:
+        """If the talk may stand for an order that the letter lacks."""
+        named = set(aside.provinces)
+        if aside.answers and (named & self._awaited if named else self._awaited):
+            return Query(aside.text, "It may be meant as the retreat or adjustment that is due.")
+        if aside.discards and named & self._removable:
+            return Query(aside.text, "It may be meant as a removal.")
+        if aside.is_terse and (named & self._idle if named else self._idle):
+            return Query(aside.text, "It may be meant for a unit that has no order.")
+        return None

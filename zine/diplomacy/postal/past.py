@@ -15,6 +15,7 @@ from zine.diplomacy.variant import Variant
 
 _OF_MOVES = (Fact.MOVES, Fact.SUPPORTS, Fact.CONVOYS, Fact.DISLODGED)
 _OF_CENTRES = (Fact.OWNS, Fact.BUILDS_DUE, Fact.REMOVALS_DUE, Fact.CENTRES, Fact.GAINS, Fact.LOSSES)
+_VERBS = {Fact.RETREATS: Verb.RETREAT, Fact.MOVES: Verb.MOVE, Fact.SUPPORTS: Verb.SUPPORT}
 _SIMULTANEOUS = "Its condition is about the same phase. Orders can depend only on an earlier one."
 
 
@@ -148,20 +149,15 @@ class Past:
             return bool(result.dislodged_by)
         if fact is Fact.DISBANDS:
             if phase == MOVES:
-                return (
-                    bool(result.dislodged_by)
-                    and province_of(order.place) not in outcome.after.dislodged
-                )
+                may_retreat = province_of(order.place) in outcome.after.dislodged
+                return bool(result.dislodged_by) and not may_retreat
             return order.verb is Verb.DISBAND or (phase != ADJUSTMENTS and result.failed)
         if fact is Fact.BUILDS:
             return order.verb is Verb.BUILD and counts and self._at(test, order.place)
         if fact is Fact.CONVOYS:
             return self._convoyed(test, result, outcome)
-        verb = {Fact.RETREATS: Verb.RETREAT, Fact.MOVES: Verb.MOVE, Fact.SUPPORTS: Verb.SUPPORT}[
-            fact
-        ]
         aimed = self._at(test, order.to or order.other) and _is(test.other, order.other)
-        return order.verb is verb and counts and aimed
+        return order.verb is _VERBS[fact] and counts and aimed
 
     def _convoyed(self, test: Test, result: Result, outcome: Outcome) -> bool:
         """For the fleet's order or the army's. It worked if the army landed."""
@@ -171,9 +167,8 @@ class Past:
         walks = order.to in board.borders[ARMY].get(army, (order.to,))
         moves = order.verb is Verb.MOVE and order.kind in board.troops
         by_sea = moves and (order.via_convoy or not walks)
-        if not (order.verb is Verb.CONVOY or by_sea) or not (
-            _is(test.other, army) and self._at(test, order.to)
-        ):
+        is_convoy = order.verb is Verb.CONVOY or by_sea
+        if not (is_convoy and _is(test.other, army) and self._at(test, order.to)):
             return False
         landed = any(
             each.order.verb is Verb.MOVE

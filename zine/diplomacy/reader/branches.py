@@ -1,37 +1,81 @@
-"""Where the branches of a condition begin and end, when no `else` or `endif` says."""
+"""Where a letter's sentences, and the branches of its conditions, begin and end."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from math import inf
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import RETREATS
-from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.clause import Clause, Found, Query
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Test
 from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.weighing import Found, Query
-from zine.diplomacy.reader.words import IFS, KINDS, VERBS, words
+from zine.diplomacy.reader.words import IFS, KINDS, VERBS, phrases, words
 
+_ABBREVIATIONS = words("a f s c n e w st r ret")
+_UNFINISHED = words("- to and or & s c supports convoys build remove the in if")
 _LONGEST_ORDER = 12
 _COUNTS = (Fact.BUILDS_DUE, Fact.REMOVALS_DUE, Fact.GAINS, Fact.LOSSES, Fact.CENTRES)
 _INSTEAD_OR_AS_WELL = words("instead too also well plus then and")
-_WHATEVER_HAPPENS = [
-    phrase.split()
-    for phrases in (
-        "either way|regardless|in all cases|in any case|in either case|in both cases|in any event",
-        "whatever happens|no matter what|unconditionally",
-    )
-    for phrase in phrases.split("|")
-]
+_OTHERWISE = phrases("in which case, or else, failing that, but otherwise")
+_EITHER_WAY = phrases(
+    "either way, regardless, in all cases, in any case, in either case, in both cases,"
+    " in any event, whatever happens, no matter what, unconditionally"
+)
 
 
-def ends_all_branches(cursor: Cursor, at: int) -> int:
-    """How many tokens here mean `either way`."""
-    joins = cursor.tokens[at].word in ("and", "but")
-    if not (joins or cursor.tokens[at].gap):
-        return 0
-    said = [token.word for token in cursor.tokens[at + joins : at + joins + 3]]
-    return next((joins + len(each) for each in _WHATEVER_HAPPENS if said[: len(each)] == each), 0)
+class Boundaries:
+    def __init__(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+
+    def stops(self, at: int) -> bool:
+        """Whether a sentence ends before this token. A line that was only wrapped goes on."""
+        token, last = self._cursor.tokens[at], self._cursor.tokens[at - 1]
+        if token.gap is Gap.DOT:
+            return " " in token.lead and token.word != DASH and last.word not in _ABBREVIATIONS
+        if token.gap is Gap.LINE:
+            return "," not in token.lead and last.word not in _UNFINISHED
+        return token.gap is Gap.PARAGRAPH or ("!" in token.lead and "!)" not in token.lead)
+
+    def scan(self, start: int, sought: Collection[str], most: float = inf) -> int:
+        """The first of these words in the sentence, or else its end."""
+        at, tokens = start, self._cursor.tokens
+        while (
+            tokens[at].word
+            and at - start < most
+            and tokens[at].word not in sought
+            and (at == start or not self.stops(at))
+        ):
+            at += 1
+        return at
+
+    def otherwise(self, at: int) -> int:
+        """How many tokens here mean `otherwise`."""
+        tokens, said = self._cursor.tokens, self._cursor.words(at, at + 3)
+        if length := self._cursor.length_of(_OTHERWISE, at):
+            return length
+        if said[:2] == ["if", "not"] and (tokens[at + 2].gap or said[2] in ("then", ":", *VERBS)):
+            return 2
+        return int(
+            said[0] in ("else", "otherwise") or (said[0] == "or" and tokens[at].gap <= Gap.STOP)
+        )
+
+    def endif(self, at: int) -> int:
+        said = self._cursor.words(at, at + 2)
+        return 2 if said == ["end", "if"] else int(said[0] == "endif")
+
+    def closes(self, at: int) -> int:
+        """How many tokens here mean `endif`, or `either way`."""
+        token = self._cursor.tokens[at]
+        joins = int(token.word in ("and", "but"))
+        length = self._cursor.length_of(_EITHER_WAY, at + joins) if joins or token.gap else 0
+        return joins + length if length else self.endif(at)
+
+    def indent(self, at: int) -> int:
+        text, start = self._cursor.text, self._cursor.tokens[at].start
+        line = text[max(0, start - 200) : start].rpartition("\n")[2]
+        return len(line) - len(line.lstrip()) + (self._cursor.tokens[at].word == DASH)
 
 
 def is_lone_place(cursor: Cursor, ahead: int) -> bool:

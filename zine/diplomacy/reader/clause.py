@@ -1,4 +1,4 @@
-"""An order as written, before the position is consulted."""
+"""What is found in a sentence, before the position is consulted: above all, orders as written."""
 
 from typing import NamedTuple
 
@@ -45,6 +45,34 @@ class Query(NamedTuple):
     why: str
     # If given, the text is worth a query only if the writer has a unit here.
     about: Mention | None = None
+
+
+class Aside(NamedTuple):
+    """A few words with no order in them. They are talk, unless an order proves to be missing."""
+
+    text: str
+    provinces: tuple[str, ...]
+    # It has the shape of an order for the moves: `Picardy too`, `Marseilles digs in`.
+    is_terse: bool = False
+    # It could settle a retreat or an adjustment: `Warsaw please`, `Another army please`.
+    answers: bool = False
+    # It could be a removal written before the moves: `Drop Gal`.
+    discards: bool = False
+
+
+class Correction(NamedTuple):
+    """Words such as `I mean` and `scratch that`."""
+
+    text: str
+    # It comes straight after an order.
+    follows: bool = False
+    # An order comes straight after it, in the same sentence.
+    leads: bool = False
+    # It is no mere apology: something that went before is not meant.
+    is_firm: bool = False
+
+
+Found = Clause | Query | Aside | Correction
 
 
 class Unfinished(Exception):

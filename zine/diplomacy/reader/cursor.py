@@ -45,6 +45,22 @@ class Cursor:
     def gap(self) -> Gap:
         return self.tokens[self.at].gap
 
+    @property
+    def kind(self) -> str:
+        """The kind of unit that the word here names, or ""."""
+        return self.peek().kind or KINDS.get(self.word, "")
+
+    def sees(self, first: str, second: str, ahead: int = 0) -> bool:
+        return self.peek(ahead).word == first and self.peek(ahead + 1).word == second
+
+    def words(self, start: int, end: int) -> list[str]:
+        return [token.word for token in self.tokens[start:end]]
+
+    def length_of(self, phrases: list[list[str]], at: int) -> int:
+        """Of the first of these that begins at a token, or 0. None has more than three words."""
+        said = self.words(at, at + 3)
+        return next((len(each) for each in phrases if said[: len(each)] == each), 0)
+
     def runs_on(self, at: int) -> bool:
         """Whether a token goes on from the last with no break, or where prose was only wrapped."""
         token = self.tokens[at]
@@ -69,7 +85,7 @@ class Cursor:
         """Takes all of these words, or none."""
         said = text.split()
         found = self.gap <= Gap.COMMA and all(self.peek(n).word == w for n, w in enumerate(said))
-        self.at += len(said) * found
+        self.at += len(said) if found else 0
         return found
 
     def written(self, start: int, end: int) -> str:
@@ -79,6 +95,9 @@ class Cursor:
         while unclosed > 0 and self.text[last : last + 1] in (")", "."):
             unclosed, last = unclosed - (self.text[last] == ")"), last + 1
         return " ".join(self.text[first:last].split())
+
+    def names_a_place(self, stretch: range) -> bool:
+        return any(self.names.match(self.tokens, at, forgiving=False) for at in stretch)
 
     def place(self, forgiving: bool = True) -> Mention | None:
         start = self.at
@@ -96,7 +115,7 @@ class Cursor:
 
     def unit(self, forgiving: bool = True) -> Mention | None:
         start = self.at
-        while self.word in BEFORE_A_UNIT or (self.word == "a" and self.peek(1).word == "new"):
+        while self.word in BEFORE_A_UNIT or self.sees("a", "new"):
             self.at += 1
             if self.at - start > _MOST_BEFORE_A_UNIT:
                 break
@@ -113,11 +132,8 @@ class Cursor:
             if self.word in VERBS and self.peek(1).word == "from":
                 self.at += VERBS[self.word] is Verb.MOVE
             self.skip("currently", "now", "in", "at", "on", "from")
-        place = (
-            None
-            if kind and (self.gap > Gap.LINE or self.word == "please")
-            else self.place(forgiving or bool(kind))
-        )
+        breaks_off = kind and (self.gap > Gap.LINE or self.word == "please")
+        place = None if breaks_off else self.place(forgiving or bool(kind))
         if place is None:
             self.at = start
             return None
@@ -139,8 +155,7 @@ class Cursor:
         return found
 
     def _kind(self) -> str:
-        word = self.word
-        kind = self.peek().kind or KINDS.get(word, "")
+        word, kind = self.word, self.kind
         if not kind and word[:1] in ("a", "f") and 3 < len(word) < 7:
             kind = "" if self.names.is_name(word) else misspelt_kind(word)
         self.at += bool(kind)
@@ -187,7 +202,7 @@ class Cursor:
 
     def _coast_of(self) -> str:
         """For `the north coast of Spain`."""
-        if self.word in COASTS and (self.peek(1).word, self.peek(2).word) == ("coast", "of"):
+        if self.word in COASTS and self.sees("coast", "of", ahead=1):
             self.at += 3
             return COASTS[self.peek(-3).word]
         return ""

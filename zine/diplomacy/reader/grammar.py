@@ -4,22 +4,25 @@ from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.reader.clause import Clause, Unfinished, needed
 from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.destinations import by_sea, destination, journey, retreats
 from zine.diplomacy.reader.prose import prose_verb, refers_back, takes_staying
-from zine.diplomacy.reader.retreat_lists import retreats
-from zine.diplomacy.reader.routes import by_sea, destination, journey
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.unitless import all_hold, waivers
-from zine.diplomacy.reader.words import AUXILIARIES, JOINERS, KINDS, TOWARDS, VERBS, misspelt_verb
+from zine.diplomacy.reader.words import (
+    AUXILIARIES,
+    GOES,
+    JOINERS,
+    KINDS,
+    TOWARDS,
+    VERBS,
+    misspelt_verb,
+)
 
 _AIDS = (Verb.SUPPORT, Verb.CONVOY)
-_GOES = (DASH, "to", "into")
 _THE_ACTION = ("the", "a", "an", "my", "move", "attack", "hold", "of", "by", "for", "from", ":")
 
 
 def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Clause]:
     """The orders in the phrase at the cursor, or none. `heading` is a verb that came before."""
-    if for_all := all_hold(cursor) or waivers(cursor):
-        return for_all
     if _is_a_power(cursor):
         return []
     # In `A Xyz-Bur, F Bre H` no list starts at Bur.
@@ -108,7 +111,7 @@ def _more_units(cursor: Cursor) -> list[Mention]:
 def _verb(cursor: Cursor) -> Verb | None:
     start = cursor.at
     cursor.skip(*AUXILIARIES)
-    if (cursor.word, cursor.peek(1).word) == ("to", "be"):
+    if cursor.sees("to", "be"):
         cursor.at += 2
     if cursor.word in (DASH, "to", ":") and cursor.gap <= Gap.COMMA:
         # In `A Mun-H` and `A Par to support`, what looks like a move leads to a verb.
@@ -132,7 +135,7 @@ def _verb(cursor: Cursor) -> Verb | None:
     # In `A Par, build F Bre` and `A Par. Removals:` the verb belongs to what follows.
     leads = verb in (Verb.BUILD, Verb.DISBAND, Verb.WAIVE) and (gap > Gap.SPACE or word == "+")
     leads = leads and bool(cursor.peek(1).word == ":" or cursor.sees_unit(1))
-    leads = leads or (word == "move" and gap > Gap.SPACE and _word_after_unit(cursor) in _GOES)
+    leads = leads or (word == "move" and gap > Gap.SPACE and _word_after_unit(cursor) in GOES)
     if verb is None or (gap > Gap.COMMA and not wraps) or leads:
         cursor.at = start
         return None
@@ -154,12 +157,11 @@ def _starts_another(cursor: Cursor, heading: Verb | None) -> bool:
     """For `Build A War remove F Bot` and `Hold Venice move Rome to Apulia`."""
     verb, following = VERBS.get(cursor.word), cursor.peek(1)
     if heading is Verb.HOLD:
-        return cursor.word == "move" and _word_after_unit(cursor) in _GOES
+        return cursor.word == "move" and _word_after_unit(cursor) in GOES
     if heading not in (Verb.BUILD, Verb.DISBAND) or verb is heading:
         return False
-    if verb not in (Verb.BUILD, Verb.DISBAND) and (
-        cursor.word != "r" or following.word not in KINDS
-    ):
+    removes = cursor.word == "r" and following.word in KINDS
+    if verb not in (Verb.BUILD, Verb.DISBAND) and not removes:
         return False
     after = _word_after_unit(cursor)
     if after is None:
@@ -236,7 +238,7 @@ def _with_verb(cursor: Cursor, verb: Verb, unit: Mention, heading: Verb | None) 
         if cursor.peek(1).word in KINDS:
             cursor.take("a", "an")
         if cursor.word in KINDS and cursor.gap is Gap.SPACE:
-            unit = unit._replace(kind=cursor.peek().kind or KINDS[cursor.word])
+            unit = unit._replace(kind=cursor.kind)
             cursor.at += 1
     return [Clause(verb, unit)]
 
@@ -246,20 +248,20 @@ def _conversion(cursor: Cursor, unit: Mention) -> Clause:
     cursor.take("to", "into", DASH)
     if cursor.peek(1).word in KINDS and not cursor.peek(1).gap:
         cursor.take("a", "an")
-    start, new = cursor.at, unit._replace(kind="", coast="")
+    new = unit._replace(kind="", coast="")
     if cursor.word in KINDS and cursor.gap is Gap.SPACE:
         named = cursor.sees_unit() if not cursor.peek(1).gap else None
         if named and named.provinces == unit.provinces:
             return Clause(Verb.CONVERT, unit, cursor.unit())
+        new = new._replace(kind=cursor.kind)
         cursor.at += 1
-        new = new._replace(kind=cursor.tokens[start].kind or KINDS[cursor.tokens[start].word])
     return Clause(Verb.CONVERT, unit, new._replace(coast=cursor.coast(unit.provinces)))
 
 
 def _mutual(cursor: Cursor) -> bool:
-    if (cursor.peek(1).word, cursor.peek(2).word) in (("each", "other"), ("one", "another")):
+    if cursor.sees("each", "other", ahead=1) or cursor.sees("one", "another", ahead=1):
         mutual = VERBS.get(cursor.word) is Verb.SUPPORT
-        cursor.at += 3 * mutual
+        cursor.at += 3 if mutual else 0
         return mutual
     mutual = cursor.take("ms", "mutually", "mutual")
     if mutual:
@@ -285,18 +287,11 @@ def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
     if with_ and cursor.peek(1).word == "support":
         cursor.take("the")
     said = cursor.take("s", "supported", "backed", "support", "supp", "sup", within=Gap.COMMA)
-    listed = cursor.gap is Gap.COMMA and (cursor.peek(1).word, cursor.peek(2).word) == (
-        "in",
-        "support",
-    )
+    listed = cursor.gap is Gap.COMMA and cursor.sees("in", "support", ahead=1)
     unit = cursor.unit() if (cursor.take("by", "from", "of") if said else with_ or listed) else None
     units = [unit, *_joined_units(cursor)] if unit else []
     cursor.take("in")
-    if (
-        not units
-        or not (said or cursor.take("support", "supporting"))
-        or (not said and not cursor.gap)
-    ):
+    if not (units and (said or (cursor.take("support", "supporting") and cursor.gap))):
         cursor.at = start
         return []
     return [Clause(Verb.SUPPORT, each, helped.to, helped.unit) for each in units]
@@ -340,10 +335,9 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
         raise Unfinished("The 'S' may be 'Sea' or 'supports'.")
     if verb is Verb.CONVOY and to is None:
         raise Unfinished("It does not say where the army is going.")
-    apart = cursor.written(parting, cursor.at) if parting and cursor.at > named else ""
-    or_place = (
-        (place, cursor.written(first + 1, cursor.at)) if place and cursor.at > named else None
-    )
+    goes_on = cursor.at > named
+    apart = cursor.written(parting, cursor.at) if parting and goes_on else ""
+    or_place = (place, cursor.written(first + 1, cursor.at)) if place and goes_on else None
     found = [Clause(verb, unit, to, other, apart=apart, or_place=or_place)]
     if to is None and verb is Verb.SUPPORT and cursor.phrase("and vice versa"):
         return _each_other(unit, other)
@@ -404,9 +398,8 @@ def _aided_move(cursor: Cursor, unit: Mention) -> Mention | None:
         by_sea(cursor)
         return to
     # `S A Ber. Hold A Mun` starts another order.
-    if verb is not Verb.HOLD or (
-        cursor.tokens[start].gap and cursor.sees_unit() and not cursor.gap
-    ):
+    starts_another = cursor.tokens[start].gap and not cursor.gap
+    if verb is not Verb.HOLD or (starts_another and cursor.sees_unit()):
         cursor.at = start
     return None
 

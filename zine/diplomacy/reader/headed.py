@@ -1,22 +1,136 @@
-"""An order that names its power in place of its unit: `Portugal: fleet to the Mid-Atlantic`."""
+"""Orders that leave a unit unnamed.
 
-from collections.abc import Collection
+They are for all units (`all hold`), for the one last ordered (`otherwise hold`), or for a power's
+only one (`Portugal: fleet to the Mid-Atlantic`); or they refer back (`Marseilles supports that`).
+"""
+
+from collections.abc import Collection, Sequence
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.position import Position
-from zine.diplomacy.reader.clause import Clause, Unfinished
+from zine.diplomacy.reader.clause import Clause, Found, Query, Unfinished
 from zine.diplomacy.reader.cursor import Cursor, Mention
-from zine.diplomacy.reader.grammar import predicate
+from zine.diplomacy.reader.destinations import retreats
+from zine.diplomacy.reader.grammar import clauses, predicate
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import KINDS, VERBS
+from zine.diplomacy.reader.words import GOES, KINDS, OF_A_LIST, VERBS, words
 
+_EVERY_UNIT = words("all everything everyone everybody rest others")
+_OF_THE_UNITS = words("my the of other others remaining units else to will")
+_COUNTS = {"both": 2, "two": 2, "2": 2, "three": 3, "3": 3}
+_BEFORE_A_RETREAT = words(
+    "i ill it will should then try go goes run runs move moves fall falls back"
+)
 # Each of the writer's powers that has only one unit, and that unit.
 LoneUnits = tuple[tuple[str, Mention], ...]
 
-_GOES = (DASH, "to", "into")
 _UNKNOWN = Mention(())
 _LONGEST = 16
+
+
+def any_clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Clause]:
+    """As the grammar's `clauses`, but also `all hold` and `waive two builds`."""
+    return _all_hold(cursor) or _waivers(cursor) or clauses(cursor, heading, forgiving)
+
+
+def _all_hold(cursor: Cursor) -> list[Clause]:
+    start = cursor.at
+    verb_first = cursor.word == "hold" and not cursor.peek(1).gap
+    cursor.at += verb_first
+    cursor.take("the", within=Gap.PARAGRAPH)
+    if cursor.take(*_EVERY_UNIT, within=Gap.PARAGRAPH):
+        cursor.skip(*_OF_THE_UNITS, within=Gap.SPACE if verb_first else Gap.DOT)
+        # `Hold all my mail` is no order, and `Hold everything!` is a cry.
+        is_cry = cursor.peek(-1).word == "everything"
+        ends = cursor.gap or cursor.word == "please"
+        if verb_first and (_except(cursor) or (ends and not is_cry)):
+            return [Clause(Verb.HOLD, None)]
+        if VERBS.get(cursor.word) is Verb.HOLD and cursor.gap is Gap.SPACE:
+            cursor.at += 1
+            _except(cursor)
+            return [Clause(Verb.HOLD, None)]
+    cursor.at = start
+    return []
+
+
+def _except(cursor: Cursor) -> bool:
+    """Moves up to the unit that is excepted, whose own order is read next."""
+    start = cursor.at
+    if cursor.take("except", "apart", "but", "other", "save", "bar", within=Gap.LINE):
+        cursor.take("for", "from", "than", "that")
+        cursor.take(":")
+        unit = cursor.sees_unit()
+        # `All hold, but Spain is a worry`
+        is_plain = cursor.tokens[start].word in ("except", "apart")
+        if not (unit and (is_plain or unit.kind or cursor.peek(1).word in (DASH, "to", *VERBS))):
+            cursor.at = start
+    return cursor.at > start
+
+
+def _waivers(cursor: Cursor) -> list[Clause]:
+    start, following = cursor.at, cursor.peek(1)
+    if cursor.word == "no" and VERBS.get(following.word) is Verb.BUILD:
+        cursor.at += 2
+        return [Clause(Verb.WAIVE, None)]
+    count = _COUNTS.get(cursor.word, 1)
+    if cursor.word in ("one", "1", *_COUNTS) and following.gap is Gap.SPACE:
+        cursor.at += 1
+    cursor.take("build", "builds", within=Gap.PARAGRAPH)
+    if VERBS.get(cursor.word) is not Verb.WAIVE or (
+        cursor.word == "w" and min(cursor.gap, cursor.peek(1).gap) < Gap.COMMA
+    ):
+        cursor.at = start
+        return []
+    cursor.at += 1
+    while cursor.gap is Gap.SPACE and not cursor.sees_unit():
+        count = max(count, _COUNTS.get(cursor.word, 1))
+        if not cursor.take(*_COUNTS, *words("the my a one 1 other second third rest build builds")):
+            break
+    return [Clause(Verb.WAIVE, None)] * count
+
+
+def implied_order(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool) -> list[Clause]:
+    """For the unit last ordered: `(retreat: Par, Gas)`, or with `any_verb`, `otherwise hold`."""
+    start = cursor.at
+    # These speak of more than the last unit.
+    if cursor.word in ("both", "all", "each") and cursor.peek(1).word in VERBS:
+        return []
+    if any_verb:
+        # The text begins here, so its first word has a gap that no verb may cross.
+        cursor.tokens[start] = cursor.peek()._replace(gap=Gap.SPACE)
+    if any_verb and dislodged:
+        cursor.skip(*_BEFORE_A_RETREAT)
+        lists = cursor.word in ("to", "off") or VERBS.get(cursor.word) is Verb.DISBAND
+        if lists or (cursor.word not in KINDS and cursor.sees_unit()):
+            choices = retreats(cursor, unit)
+            ends = cursor.gap or cursor.word not in (DASH, *VERBS)
+            if ends and (choices[0].to or choices[0].phase):
+                return choices
+        cursor.at = start
+    cursor.take("it", within=Gap.PARAGRAPH)
+    verb = VERBS.get(cursor.word)
+    ahead = 1 if verb in (Verb.DISBAND, Verb.HOLD) else 0
+    found: list[Clause] = []
+    if verb is Verb.RETREAT:
+        cursor.at += 1
+        cursor.take("it")
+        after = cursor.at
+        cursor.take(*OF_A_LIST)
+        cursor.take(":")
+        names_its_unit = cursor.gap > Gap.DOT or cursor.word in KINDS
+        if not names_its_unit and cursor.unit(forgiving=False):
+            names_its_unit = cursor.word in (DASH, "to", ":") and not cursor.gap
+        cursor.at = after
+        found = [] if names_its_unit else [c for c in retreats(cursor, unit) if c.to or c.phase]
+    elif any_verb and verb is not Verb.BUILD and not cursor.sees_unit(ahead):
+        found = predicate(cursor, unit, None)
+        # `Remove the fleet` names some unit, and perhaps not this one.
+        if verb is Verb.DISBAND and not cursor.gap and cursor.word != "it":
+            found = []
+    if not found:
+        cursor.at = start
+    return found
 
 
 def lone_units(position: Position, powers: Collection[str]) -> LoneUnits:
@@ -28,10 +142,10 @@ def lone_units(position: Position, powers: Collection[str]) -> LoneUnits:
 
 
 def headed_order(cursor: Cursor, unit: Mention | None) -> list[Clause]:
-    """`unit` is the only one that the heading's power has. With none, an order is unfinished."""
+    """Under a power's name, of which `unit` is the only one. With none, it is unfinished."""
     start = cursor.at
     try:
-        found = _order(cursor, unit or _UNKNOWN)
+        found = _under_heading(cursor, unit or _UNKNOWN)
     except Unfinished:
         if unit:
             raise
@@ -54,7 +168,7 @@ def sees_headed_order(cursor: Cursor, unit: Mention | None) -> bool:
         cursor.at = start
 
 
-def _order(cursor: Cursor, unit: Mention) -> list[Clause]:
+def _under_heading(cursor: Cursor, unit: Mention) -> list[Clause]:
     if named := cursor.sees_unit():
         cursor.unit()
         if cursor.gap > Gap.DOT and not named.kind and named.provinces != unit.provinces:
@@ -63,9 +177,9 @@ def _order(cursor: Cursor, unit: Mention) -> list[Clause]:
     cursor.take("the", "my", "its", "our", "it", within=Gap.PARAGRAPH)
     cursor.take("will", "should", within=Gap.PARAGRAPH)
     if cursor.word in (*KINDS, "unit"):
-        unit = unit._replace(kind=cursor.peek().kind or KINDS.get(cursor.word, ""))
+        unit = unit._replace(kind=cursor.kind)
         cursor.at += 1
-    elif cursor.word not in (*_GOES, *VERBS) or _names_its_unit(cursor, unit):
+    elif cursor.word not in (*GOES, *VERBS) or _names_its_unit(cursor, unit):
         return []
     # The heading stands for the unit, so the verb may cross the gap between them.
     at, first = cursor.at, cursor.peek()
@@ -96,9 +210,23 @@ def _names_its_unit(cursor: Cursor, own: Mention) -> bool:
         return False
     cursor.at += 1
     unit = cursor.unit(forgiving=False)
-    acts = not cursor.gap and cursor.word in (*_GOES, *VERBS) and cursor.peek(-2).word != "to"
+    acts = not cursor.gap and cursor.word in (*GOES, *VERBS) and cursor.peek(-2).word != "to"
     cursor.at = start
     if unit is None:
         # A bullet before words that are read in their turn.
-        return cursor.word == DASH and following.word not in (*_GOES, *VERBS)
+        return cursor.word == DASH and following.word not in (*GOES, *VERBS)
     return bool(unit.kind or acts or unit.provinces == own.provinces)
+
+
+def with_references(sentence: Sequence[Found], before: Sequence[Found]) -> list[Found]:
+    """`supports that` means the order just before, or the only one of the sentence `before`."""
+    found: list[Found] = []
+    last = before[0] if len(before) == 1 else None
+    for item in sentence:
+        if not (isinstance(item, Clause) and item.verb is Verb.SUPPORT and item.other is None):
+            found.append(last := item)
+        elif isinstance(last, Clause) and last.unit and last.verb in (Verb.MOVE, Verb.HOLD):
+            found.append(item._replace(other=last.unit, to=last.to))
+        else:
+            found.append(Query(item.text, "It does not say which unit gets the support."))
+    return found

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import Phase, year_words
 from zine.diplomacy.reader.cursor import Cursor
-from zine.diplomacy.reader.tokens import DASH, Gap, Token
-from zine.diplomacy.reader.words import HEARSAY, KINDS, PREAMBLE, VERBS
+from zine.diplomacy.reader.tokens import Gap, Token
+from zine.diplomacy.reader.words import GOES, HEARSAY, KINDS, PREAMBLE, VERBS, words
 
 # British "Autumn" is the moves and American "Autumn" the retreats, so it may be either.
 _OTHER_NAMES = {"spr": "spring", "summer": "spring", "aut": "fall"}
 _INITIALS = {"s": "spring", "f": "fall", "a": "fall", "w": "winter"}
+_OF_A_LABEL = PREAMBLE.union(VERBS, words("in my units centres centers"))
+_NEVER_IN_A_LABEL = HEARSAY | words("if unless deadline next last due will would like")
+_SPELT_VERBS = frozenset(word for word in VERBS if len(word) > 1)
 _LONGEST = 24
 
 
@@ -21,9 +24,8 @@ class Season(NamedTuple):
     year: str
 
     def names(self, phase: Phase) -> bool:
-        return phase.season == self.code and year_words(phase.year).split()[0].zfill(4).endswith(
-            self.year
-        )
+        year = year_words(phase.year).split()[0].zfill(4)
+        return phase.season == self.code and year.endswith(self.year)
 
 
 class Label(NamedTuple):
@@ -50,13 +52,10 @@ def label(cursor: Cursor) -> Label | None:
         return None
     seasons: list[Season] = []
     powers: list[str] = []
-    while (
-        cursor.at - start < _LONGEST
-        and cursor.word
-        and (cursor.at == start or cursor.gap < Gap.STOP)
-    ):
+    while cursor.at - start < _LONGEST and cursor.word:
         token, following = cursor.peek(), cursor.peek(1)
-        if token.word == ":" and (seasons or powers):
+        stops = cursor.at > start and token.gap >= Gap.STOP
+        if stops or (token.word == ":" and (seasons or powers)):
             break
         figures = len(following.word) in (2, 4) or cursor.names.first_year < 1000
         dated = following.word.isdigit() and figures and not following.gap
@@ -65,17 +64,15 @@ def label(cursor: Cursor) -> Label | None:
             codes = cursor.names.calendar.codes
             season = codes.get(_INITIALS.get(token.word, ""), "")
             season = token.word.upper() if token.word.upper() in codes.values() else season
-        # A power's name on a line of its own heads what follows, though it may name a space too.
-        heads = (
-            following.gap >= Gap.LINE and len(token.word) > 4 and cursor.names.powers(token.word)
-        )
+        named = cursor.names.powers(token.word) if len(token.word) > 4 else ()
         if token.gap is Gap.DOT and not (seasons or powers) and _may_be_an_order(cursor, start):
             break
         if season:
             seasons.append(Season(season, following.word if dated else ""))
-        elif _begins_an_order(cursor, bool(heads)):
+        # A power's name on a line of its own heads what follows, though it may name a space too.
+        elif _begins_an_order(cursor, heads=bool(named) and following.gap >= Gap.LINE):
             break
-        elif len(token.word) > 4 and (named := cursor.names.powers(token.word)):
+        elif named:
             if _is_a_place(cursor, start) or _is_aided(cursor, start):
                 break
             powers += named
@@ -84,12 +81,7 @@ def label(cursor: Cursor) -> Label | None:
             return None
         cursor.at += 1
     # The verb of `Winter 1901 build F Lon` belongs to the order.
-    while (
-        cursor.at > start
-        and cursor.gap < Gap.STOP
-        and cursor.peek(-1).word in VERBS
-        and len(cursor.peek(-1).word) > 1
-    ):
+    while cursor.at > start and cursor.gap < Gap.STOP and cursor.peek(-1).word in _SPELT_VERBS:
         cursor.at -= 1
     if cursor.at - start >= _LONGEST or not (seasons or powers):
         cursor.at = start
@@ -103,7 +95,7 @@ def _begins_an_order(cursor: Cursor, heads: bool) -> bool:
     """With or without its unit's letter: `A Par`, `North Sea to Edi`, `build Marseilles`."""
     start = cursor.at
     if unit := cursor.unit(forgiving=False):
-        acts = cursor.word in (DASH, "to", "into", *VERBS) and not heads
+        acts = cursor.word in (*GOES, *VERBS) and not heads
         cursor.at = start
         return bool(unit.kind) or acts
     # `Moves` is as often a noun.
@@ -114,8 +106,8 @@ def _begins_an_order(cursor: Cursor, heads: bool) -> bool:
 
 def _may_be_an_order(cursor: Cursor, start: int) -> bool:
     """What has been passed over since `start`, as in `Waive. Spring 1903:`."""
-    words = (token.word for token in cursor.tokens[start : cursor.at])
-    return any(len(word) > 1 and (word in VERBS or cursor.names.is_name(word)) for word in words)
+    said = cursor.words(start, cursor.at)
+    return any(len(word) > 1 and (word in VERBS or cursor.names.is_name(word)) for word in said)
 
 
 def _is_a_place(cursor: Cursor, start: int) -> bool:
@@ -135,24 +127,8 @@ def _is_aided(cursor: Cursor, start: int) -> bool:
 
 def _may_be_in_label(cursor: Cursor) -> bool:
     token = cursor.peek()
-    if token.word in HEARSAY or token.word in (
-        "if",
-        "unless",
-        "deadline",
-        "next",
-        "last",
-        "due",
-        "will",
-        "would",
-        "like",
-    ):
+    if token.word in _NEVER_IN_A_LABEL:
         return False
     # A capital lets the game's name through.
     named = cursor.text[token.start].isupper() and token.word not in KINDS
-    return (
-        named
-        or not token.word.isalpha()
-        or token.word in PREAMBLE
-        or token.word in VERBS
-        or token.word in ("in", "my", "units", "centres", "centers")
-    )
+    return named or not token.word.isalpha() or token.word in _OF_A_LABEL

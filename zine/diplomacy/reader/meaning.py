@@ -27,10 +27,8 @@ class Meanings:
     """What one player's clauses mean in one phase."""
 
     def __init__(self, variant: Variant, position: Position, powers: Sequence[str]) -> None:
-        self._variant = variant
+        self._variant, self._position, self._powers = variant, position, powers
         self._board = variant.board_at(position)
-        self._position = position
-        self._powers = powers
         self._phase = position.phase.kind
         self._actors: Mapping[str, Unit] = position.units
         if self._phase == RETREATS:
@@ -38,10 +36,7 @@ class Meanings:
 
     def actor(self, mention: Mention) -> Unit | None:
         """The player's own unit that a mention could mean."""
-        units = (
-            self._actors.get(province)
-            for province in self._fitting(mention.provinces, mention.kind)
-        )
+        units = map(self._actors.get, self._fitting(mention.provinces, mention.kind))
         return next((unit for unit in units if unit and unit.power in self._powers), None)
 
     def power_of(self, order: Order) -> str:
@@ -97,11 +92,8 @@ class Meanings:
         if verb is None and self._phase == ADJUSTMENTS:
             spare = spare_supply(self._variant, self._position)
             unit = clause.unit and self.actor(clause.unit)
-            due = (
-                spare[unit.power]
-                if unit
-                else max((spare[p] for p in self._powers if spare[p]), default=0)
-            )
+            owed = (spare[power] for power in self._powers if spare[power])
+            due = spare[unit.power] if unit else max(owed, default=0)
             return Verb.DISBAND if due < 0 else Verb.BUILD
         if verb is None:
             raise Unclear("It does not say what the unit is to do.")

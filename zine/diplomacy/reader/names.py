@@ -6,10 +6,10 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from zine.diplomacy.board import Board
-from zine.diplomacy.reader.oddities import KEYWORDS, Oddities
 from zine.diplomacy.reader.spelling import near_misses
 from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold, tokenise
-from zine.diplomacy.reader.words import COASTS
+from zine.diplomacy.reader.variant_words import VariantWords
+from zine.diplomacy.reader.words import COASTS, KEYWORDS
 from zine.diplomacy.variant import Variant
 
 _GENERIC = frozenset({"sea", "ocean", "of", "the"})
@@ -25,6 +25,12 @@ class Named(NamedTuple):
     end: int
     coast: str = ""
     misspelt: bool = False
+
+
+class _Run(NamedTuple):
+    words: list[str]
+    end: int
+    hyphened: bool
 
 
 def _add(table: dict[str, tuple[str, ...]], key: str, value: str) -> None:
@@ -50,16 +56,16 @@ class Names:
         self.coast_codes = {*COASTS.values(), *(c for each in self.coasts.values() for c in each)}
         self.calendar, self.first_year = variant.calendar, variant.opening.phase.year
         self.kinds = variant.board.kinds
-        self._oddities = Oddities(self.kinds)
+        self._variant_words = VariantWords(self.kinds)
         for code, province in provinces.items():
             for name in (province.name, *province.aliases):
                 self._learn(code, [fold(word) for word in re.split(r"[ -]", name) if fold(word)])
             for name in (code, province.short, province.name, *province.aliases):
                 spelling = "".join(map(fold, name.split()))
-                _add(self._exact, self._oddities.stand_in(spelling), code)
+                _add(self._exact, self._variant_words.stand_in(spelling), code)
             for coast in province.coasts:
                 self._with_coast[code + coast] = self._with_coast[coast[0] + code] = (code, coast)
-        for word in self._oddities.names:
+        for word in self._variant_words.names:
             self._exact.pop(word, None)
         for word in KEYWORDS:
             self._prefixes.pop(word, None)
@@ -79,7 +85,7 @@ class Names:
         return _KNOWN[variant.board]
 
     def tokens(self, text: str) -> list[Token]:
-        return self._oddities.marked(tokenise(text, self.is_name), text, self._openers)
+        return self._variant_words.marked(tokenise(text, self.is_name), text, self._openers)
 
     def _learn(self, code: str, words: list[str]) -> None:
         _add(self._exact, "".join(words), code)
@@ -99,7 +105,7 @@ class Names:
         return word in self._exact or word in self._with_coast
 
     def exactly(self, word: str) -> tuple[str, ...]:
-        return self._exact.get(self._oddities.names.get(word, word), ())
+        return self._exact.get(self._variant_words.names.get(word, word), ())
 
     def powers(self, word: str, short: bool = False) -> tuple[str, ...]:
         if short:
@@ -108,7 +114,9 @@ class Names:
 
     def only_province(self, text: str) -> str | None:
         """The one province that a whole text names without misspelling, if there is one."""
-        if found := self._exact.get(self._oddities.names.get("".join(map(fold, text.split())), "")):
+        if found := self._exact.get(
+            self._variant_words.names.get("".join(map(fold, text.split())), "")
+        ):
             return None if found[1:] else found[0]
         tokens = tokenise(text, self.is_name)
         named = self.match(tokens, 0, forgiving=False)
@@ -162,17 +170,17 @@ class Names:
         return before.word in ("f", "fleet") or (goes and after.gap > Gap.SPACE)
 
     @staticmethod
-    def _runs(tokens: Sequence[Token], at: int) -> list[tuple[list[str], int, bool]]:
-        """The runs of words that start at a token, longest first: (words, end, has a hyphen)."""
+    def _runs(tokens: Sequence[Token], at: int) -> list[_Run]:
+        """The runs of words that start at a token, longest first."""
         words, end, hyphened = [tokens[at].word], at + 1, False
-        runs = [(words, end, hyphened)]
+        runs = [_Run(words, end, hyphened)]
         while len(words) < _LONGEST_NAME and tokens[end].gap <= Gap.DOT:
             if tokens[end].word == DASH and not tokens[end].lead:
                 end, hyphened = end + 1, True
             if not tokens[end].word.isalpha():
                 break
             words, end = [*words, tokens[end].word], end + 1
-            runs.append((words, end, hyphened))
+            runs.append(_Run(words, end, hyphened))
         return runs[::-1]
 
     def _abbreviated(self, words: list[str]) -> tuple[str, ...]:

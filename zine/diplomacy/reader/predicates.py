@@ -16,6 +16,8 @@ _AUXILIARIES = words(
     " actually only just"
 )
 _ATTEMPTS = words("attempts attempt attempted tries try tried orders order ordered")
+_PERFECT = ("ed", "built", "been", "not", "lost")
+_OF_OWN_ORDER = words("dislodged bounces fails works succeeds")
 ACTIONS = {
     word: action
     for action, text in {
@@ -83,19 +85,13 @@ class Predicates:
         while cursor.gap is Gap.SPACE:
             word, following = cursor.word, cursor.peek(1).word
             fails_to = ACTIONS.get(word) == "fail" and following == "to"
-            helps = word in ("has", "have", "gets", "get") and following.endswith(
-                ("ed", "built", "been", "not", "lost")
-            )
+            helps = word in ("has", "have", "gets", "get") and following.endswith(_PERFECT)
+            is_infinitive = word == "to" and cursor.at > before and following in ACTIONS
             if word in _NEGATIONS or fails_to:
                 negated = not negated
             elif word in _ATTEMPTS:
                 attempt = True
-            elif not (
-                helps
-                or word in _AUXILIARIES
-                or word == "successfully"
-                or (word == "to" and cursor.at > before and following in ACTIONS)
-            ):
+            elif not (helps or is_infinitive or word in _AUXILIARIES or word == "successfully"):
                 break
             cursor.at += 1
 
@@ -111,9 +107,7 @@ class Predicates:
             found = self._action("orders", replace(subject, attempt=True))
         elif cursor.at > before or cursor.take("so"):
             # `if Italy doesn't` is about the condition before it.
-            found = self._previous and (
-                self._previous.part if isinstance(self._previous, Not) else self._previous
-            )
+            found = self._previous.part if isinstance(self._previous, Not) else self._previous
         elif named and subject.unit and not (needs_subject or pronoun):
             self.was_bare = True
             found = replace(subject, unit=None, place=subject.unit)
@@ -141,11 +135,9 @@ class Predicates:
         if cursor.take("he", "she", "they"):
             return Test(Fact.PRESENT, self._antecedent.powers) if self._antecedent else None
         if cursor.take("it", "that", "this"):
-            about_own = {"dislodged", "bounces", "fails", "works", "succeeds"} & {
-                cursor.peek(n).word for n in range(3)
-            }
+            about_own = _OF_OWN_ORDER.intersection(cursor.words(cursor.at, cursor.at + 3))
             return self._own if about_own or not self._antecedent else self._antecedent
-        if (cursor.word, cursor.peek(1).word) in (("the", "standby"), ("a", "standby")):
+        if cursor.sees("the", "standby") or cursor.sees("a", "standby"):
             cursor.at += 2
             return Test(Fact.REPLACED)
         mine = (ME,) if cursor.word in ("my", "our") else ()
@@ -154,7 +146,7 @@ class Predicates:
         cursor.skip("the", "a", "an", "any", "my")
         powers = cursor.names.powers(cursor.word)
         cursor.at += bool(powers)
-        kind = cursor.peek().kind or KINDS.get(cursor.word, "") if len(cursor.word) > 1 else ""
+        kind = cursor.kind if len(cursor.word) > 1 else ""
         if cursor.take("unit", "units", "player") or kind or powers:
             cursor.at += bool(kind)
             return Test(Fact.PRESENT, powers or mine, kind)
@@ -164,17 +156,11 @@ class Predicates:
     def _unit(self) -> Mention | None:
         """A unit, but not a power whose name begins like a province."""
         cursor, start = self._cursor, self._cursor.at
-        if (
-            cursor.word in ("a", "any")
-            and cursor.names.powers(cursor.peek(1).word)
-            and len(cursor.peek(1).word) > 3
-        ):
+        following = cursor.peek(1).word
+        if cursor.word in ("a", "any") and len(following) > 3 and cursor.names.powers(following):
             cursor.at += 1
-        unit = (
-            None
-            if cursor.word in ACTIONS
-            else cursor.unit(forgiving=not cursor.names.powers(cursor.word))
-        )
+        is_power = cursor.names.powers(cursor.word)
+        unit = None if cursor.word in ACTIONS else cursor.unit(forgiving=not is_power)
         cursor.at = cursor.at if unit else start
         return unit
 
@@ -194,31 +180,29 @@ class Predicates:
             start, word = cursor.at, cursor.word.replace("&", "and")
             more = one() if found and cursor.take("and", "or", "&") else None
             acts = cursor.word in (*ACTIONS, *_AUXILIARIES, *_NEGATIONS, *IFS)
-            if more is None or (
-                acts
-                and cursor.gap is Gap.SPACE
-                and cursor.word not in ("build", "remove", "retreat")
-            ):
+            is_order = cursor.word in ("build", "remove", "retreat")
+            if more is None or (acts and cursor.gap is Gap.SPACE and not is_order):
                 cursor.at = start
                 break
             found = joined(word, found, more)
         return found
 
-    def _at_places(self, test: Test) -> Condition | None:
-        return self._listed(lambda: (place := self._place()) and replace(test, place=place))
+    def _at_places(self, test: Test, negated: bool = False) -> Condition | None:
+        def one() -> Condition | None:
+            found = replace(test, place=place) if (place := self._place()) else None
+            return Not(found) if found and negated else found
+
+        return self._listed(one)
 
     def _count(self, test: Test) -> Test:
         cursor = self._cursor
         cursor.skip("only", "just", "exactly")
         if cursor.peek(1).word == "one":
             cursor.take("the")
-        least = (cursor.word, cursor.peek(1).word) == ("at", "least")
-        cursor.at += 2 * least
-        number = (
-            int(cursor.word)
-            if cursor.word.isdecimal() and len(cursor.word) < 3
-            else _NUMBERS.get(cursor.word)
-        )
+        least = cursor.sees("at", "least")
+        cursor.at += 2 if least else 0
+        is_figure = cursor.word.isdecimal() and len(cursor.word) < 3
+        number = int(cursor.word) if is_figure else _NUMBERS.get(cursor.word)
         if cursor.word == "second" or cursor.peek(1).word == "second":
             cursor.skip("a", "second")
             return replace(test, least=2)
@@ -227,14 +211,18 @@ class Predicates:
                 cursor.take("a", "an", "any", "another")
             return test
         cursor.at += 1
-        if (cursor.word, cursor.peek(1).word) == ("or", "more"):
+        if cursor.sees("or", "more"):
             cursor.at += 2
             least = True
         return replace(test, least=number, most=None if least else number)
 
-    def _units(self, test: Test, field: str) -> Condition | None:
+    def _units(self, test: Test) -> Condition | None:
         """What is built or removed: `F Smy`, `two fleets`, `an army in Par`, or anything."""
         cursor = self._cursor
+
+        def at(found: Test, where: Mention) -> Test:
+            is_removal = test.fact is Fact.DISBANDS
+            return replace(found, unit=where) if is_removal else replace(found, place=where)
 
         def one() -> Condition | None:
             start = cursor.at
@@ -244,21 +232,16 @@ class Predicates:
                 if cursor.word == DASH:
                     cursor.at = start
                     return None
-                named = replace(test, kind=unit.kind, powers=unit.powers or test.powers)
-                return replace(named, place=unit) if field == "place" else replace(named, unit=unit)
+                return at(replace(test, kind=unit.kind, powers=unit.powers or test.powers), unit)
             counted = self._count(test)
             if len(cursor.word) > 1 and cursor.word in KINDS:
-                counted = replace(counted, kind=cursor.peek().kind or KINDS[cursor.word])
+                counted = replace(counted, kind=cursor.kind)
                 cursor.at += 1
             cursor.take("unit", "units", "anything")
             if cursor.take("nothing"):
                 return Not(test)
             if cursor.word in ("in", "at") and (place := self._place()):
-                counted = (
-                    replace(counted, place=place)
-                    if field == "place"
-                    else replace(counted, unit=place)
-                )
+                return at(counted, place)
             return counted if cursor.at > start else None
 
         return self._listed(one)
@@ -274,10 +257,10 @@ class Predicates:
             return self._at_places(test) or test
         if action == "disband":
             test = replace(test, fact=Fact.DISBANDS)
-            return test if unit else self._units(test, "unit") or test
+            return test if unit else self._units(test) or test
         if action == "build":
             test = replace(where, fact=Fact.BUILDS)
-            return test if unit else self._units(test, "place") or test
+            return test if unit else self._units(test) or test
         if action == "waive":
             cursor.skip("a", "his", "her", "the", "build", "builds")
             return Not(replace(test, fact=Fact.BUILDS))
@@ -289,7 +272,8 @@ class Predicates:
         if action in ("have", "lose"):
             return self._having(action, test)
         if action == "dislodged":
-            return replace(test, fact=Fact.DISLODGED, unit=unit or self._place() or (self._from()))
+            unit = unit or self._place() or (cursor.place() if cursor.take("from") else None)
+            return replace(test, fact=Fact.DISLODGED, unit=unit)
         if action in ("move", "attack", "orders", "support", "convoy", "fail", "succeed"):
             return self._order(action, test)
         if action == "in":
@@ -300,29 +284,19 @@ class Predicates:
             return Test(Fact.NMR if action == "nmr" else Fact.REPLACED, test.powers)
         if unit is None:
             return None
-        if action in ("mine", "fall"):
-            return self._changes_hands(action, unit)
-        return (
-            Not(Test(Fact.PRESENT, place=unit))
-            if action == "vacant"
-            else self._by(Test(Fact.PRESENT, place=unit))
-        )
-
-    def _from(self) -> Mention | None:
-        return self._cursor.place() if self._cursor.take("from") else None
+        if action == "mine":
+            return Test(Fact.OWNS, (ME,), place=unit)
+        if action == "fall":
+            # `If Mun falls` does not say to whom, so it could be a gain or a loss.
+            taker = self._by(Test(Fact.OWNS, place=unit))
+            return taker if taker.powers else None
+        present = Test(Fact.PRESENT, place=unit)
+        return Not(present) if action == "vacant" else self._by(present)
 
     def _by(self, test: Test) -> Test:
         cursor = self._cursor
         who = self._who() if cursor.take("by", "to") else None
         return replace(test, powers=who.powers, kind=who.kind) if who else test
-
-    def _changes_hands(self, action: str, centre: Mention) -> Condition | None:
-        mine = Test(Fact.OWNS, (ME,), place=centre)
-        if action == "mine":
-            return mine
-        # `If Mun falls` does not say to whom, so it could be a gain or a loss.
-        taker = self._by(Test(Fact.OWNS, place=centre))
-        return taker if taker.powers else None
 
     def _having(self, action: str, test: Test) -> Condition | None:
         cursor, start = self._cursor, self._cursor.at
@@ -357,18 +331,8 @@ class Predicates:
             return replace(counted, fact=Fact.CENTRES) if verb.startswith(("ha", "own")) else None
         cursor.at = start
         if (unit := cursor.sees_unit()) and unit.kind and action == "have":
-            return self._units(test, "place")
-        owns = Test(Fact.OWNS, test.powers)
-        return self._listed(
-            lambda: (
-                (place := self._place())
-                and (
-                    replace(owns, place=place)
-                    if action == "have"
-                    else Not(replace(owns, place=place))
-                )
-            )
-        )
+            return self._units(test)
+        return self._at_places(Test(Fact.OWNS, test.powers), negated=action == "lose")
 
     def _order(self, action: str, test: Test) -> Condition | None:
         cursor = self._cursor
@@ -385,15 +349,9 @@ class Predicates:
             mover = None if test.unit else self._unit()
             if mover and cursor.word not in (DASH, "to", "into"):
                 cursor.at, mover = start, None
-            test = replace(
-                test,
-                fact=Fact.MOVES,
-                unit=test.unit or mover,
-                attempt=test.attempt or action == "attack",
-            )
+            attempt = test.attempt or action == "attack"
+            test = replace(test, fact=Fact.MOVES, unit=test.unit or mover, attempt=attempt)
             found = self._at_places(test) or (test if test.unit else None)
-            if action == "fail" and found is None:
-                return None
         if action not in ("fail", "succeed"):
             start = cursor.at
             negated = cursor.take(*_NEGATIONS) or (cursor.take("does", "is") and cursor.take("not"))

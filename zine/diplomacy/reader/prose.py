@@ -7,16 +7,17 @@ and is followed only if the position bears it out.
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.cursor import Cursor, Mention
-from zine.diplomacy.reader.oddities import KEYWORDS
 from zine.diplomacy.reader.tokens import Gap
 from zine.diplomacy.reader.words import (
     AUXILIARIES,
     COASTS,
     DOUBTS,
     HEARSAY,
+    KEYWORDS,
     TOWARDS,
     VERBS,
     misspelt_verb,
+    phrases,
     words,
 )
 
@@ -33,15 +34,13 @@ _STATIONARY = words(
     " see add send write hand talk shout call sell keep miss lose get fit cut break be do"
     " alway sometime"
 )
-_PHRASAL = [
-    (verb, phrase.split()[0], phrase.split()[1:])
-    for verb, phrases in {
-        Verb.HOLD: "sit tight|sit still|dig in|do nothing",
-        Verb.SUPPORT: "give support to|give its support to|lend support to|lend its support to",
-        Verb.MOVE: "make for|set sail|try for",
-    }.items()
-    for phrase in phrases.split("|")
-]
+_PHRASAL = {
+    Verb.HOLD: phrases("sit tight, sit still, dig in, do nothing"),
+    Verb.SUPPORT: phrases(
+        "give support to, give its support to, lend support to, lend its support to"
+    ),
+    Verb.MOVE: phrases("make for, set sail, try for"),
+}
 _IN_PROSE = (Verb.HOLD, Verb.SUPPORT, Verb.CONVOY, Verb.RETREAT)
 _STAYS = ("where it is", "in place", "at home", "put", "still", "fast", "firm", "tight")
 _LONGEST = 6
@@ -60,7 +59,7 @@ def prose_verb(cursor: Cursor, unit: Mention) -> Verb | None:
     helping = _helping_words(cursor)
     goes_on = cursor.runs_on(cursor.at) or (is_aside and cursor.at == start + 1)
     verb = _verb(cursor, unit, helping, is_bidden) if goes_on else None
-    said = [token.word for token in cursor.tokens[start : cursor.at]]
+    said = cursor.words(start, cursor.at)
     rest = [word for word in said if word not in AUXILIARIES and word not in TOWARDS]
     is_notation = len(rest) < 2 and all(word in VERBS for word in rest)
     # `Munich can go to Burgundy` may be only a warning.
@@ -101,13 +100,10 @@ def _is_told(cursor: Cursor, *verbs: str) -> bool:
 
 def _helping_words(cursor: Cursor) -> list[str]:
     said: list[str] = []
-    while len(said) < _LONGEST:
-        word, following = cursor.word, cursor.peek(1)
-        if not cursor.runs_on(cursor.at):
-            break
-        if (word, following.word) == ("had", "better") or (
-            word in _BEFORE_TO and following.word == "to" and not cursor.sees_unit(2)
-        ):
+    while len(said) < _LONGEST and cursor.runs_on(cursor.at):
+        word = cursor.word
+        is_before_to = word in _BEFORE_TO and cursor.peek(1).word == "to"
+        if cursor.sees("had", "better") or (is_before_to and not cursor.sees_unit(2)):
             cursor.at += 1
         elif word not in AUXILIARIES and word not in (*_ADVERBS, "to", "be", "can"):
             break
@@ -157,10 +153,11 @@ def _verb(cursor: Cursor, unit: Mention, helping: list[str], is_bidden: bool) ->
 
 
 def _phrasal(cursor: Cursor, stems: set[str]) -> Verb | None:
-    for verb, first, rest in _PHRASAL:
-        if first in stems and all(cursor.peek(n).word == w for n, w in enumerate(rest, 1)):
-            cursor.at += 1 + len(rest)
-            return verb
+    for verb, known in _PHRASAL.items():
+        for first, *rest in known:
+            if first in stems and cursor.words(cursor.at + 1, cursor.at + 1 + len(rest)) == rest:
+                cursor.at += 1 + len(rest)
+                return verb
     return None
 
 

@@ -4,18 +4,21 @@ from dataclasses import dataclass
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import ADJUSTMENTS
-from zine.diplomacy.reader import grammar
-from zine.diplomacy.reader.changes import change
-from zine.diplomacy.reader.clause import Clause, Unfinished
+from zine.diplomacy.reader.clause import Clause, Found, Unfinished
+from zine.diplomacy.reader.corrections import change
 from zine.diplomacy.reader.cursor import Cursor, Mention
-from zine.diplomacy.reader.headed import LoneUnits, headed_order
-from zine.diplomacy.reader.implied import implied_order
-from zine.diplomacy.reader.misnamed import follows_a_bad_name, misnamed
+from zine.diplomacy.reader.destinations import lone_choices
+from zine.diplomacy.reader.headed import (
+    LoneUnits,
+    any_clauses,
+    headed_order,
+    implied_order,
+    with_references,
+)
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.references import resolved
-from zine.diplomacy.reader.retreat_lists import stray_choices
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.weighing import Found, Phrase, weigh
+from zine.diplomacy.reader.unparsed import follows_a_bad_name, misnamed
+from zine.diplomacy.reader.weighing import Phrase, Sentence
 from zine.diplomacy.reader.words import (
     CONDITIONS,
     JOINERS,
@@ -57,16 +60,14 @@ def parse(text: str, names: Names, context: Context, implied: bool = False) -> l
     last: list[Found] = []
     while cursor.word:
         before = last if cursor.gap < Gap.PARAGRAPH else []
-        last = resolved(reader.sentence(), before)
+        last = with_references(reader.sentence(), before)
         found += last
     return found
 
 
 class _Reader:
     def __init__(self, cursor: Cursor, context: Context, implied: bool) -> None:
-        self._cursor = cursor
-        self._context = context
-        self._implied = implied
+        self._cursor, self._context, self._implied = cursor, context, implied
         self._removing = False
         self._last: Clause | None = None
         # `fleets in Lon and Edi`
@@ -87,7 +88,7 @@ class _Reader:
             if phrase := self._phrase(first=cursor.at == start):
                 phrases.append(phrase)
                 self._last_end = phrase.end
-        return weigh(cursor, start, phrases, follows)
+        return Sentence(cursor).found(start, phrases, follows)
 
     def _at_sentence_end(self) -> bool:
         cursor = self._cursor
@@ -99,7 +100,7 @@ class _Reader:
         """The orders at the cursor. If there are none, moves on by one word."""
         cursor = self._cursor
         start = cursor.at
-        before = cursor.tokens[start - 1].word
+        before, word = cursor.peek(-1).word, cursor.word
         if first or cursor.word in KINDS:
             self._plural = KINDS[cursor.word] if cursor.word in ("fleets", "armies") else ""
         forgiving = (
@@ -122,9 +123,7 @@ class _Reader:
             clauses = self._clauses(forgiving)
         except Unfinished as fault:
             self._give_up(start)
-            unit = cursor.tokens[start].word in (*KINDS, *CHANGE_VERBS) or cursor.names.match(
-                cursor.tokens, start, False
-            )
+            unit = word in (*KINDS, *CHANGE_VERBS) or cursor.names_a_place(range(start, start + 1))
             return Phrase(start, cursor.at, [], str(fault)) if unit or not forgiving else None
         if clauses and not self._is_mere_mention(start, clauses):
             return Phrase(start, cursor.at, self._noted(start, clauses))
@@ -134,35 +133,37 @@ class _Reader:
         cursor.at = start + 1
         if self._is_placeless(start):
             return Phrase(start, cursor.at, [], "It does not say where.")
-        verb = VERBS.get(cursor.tokens[start].word)
+        self._note_heading(word, before)
+        return None
+
+    def _note_heading(self, word: str, before: str) -> None:
+        """The word before the cursor is in no order, but may govern the units after it."""
+        cursor, verb = self._cursor, VERBS.get(word)
         if not verb and cursor.word in KINDS and cursor.sees_unit():
-            verb = misspelt_verb(cursor.tokens[start].word)
-        if cursor.tokens[start].word == "off" and before == "take":
+            verb = misspelt_verb(word)
+        if word == "off" and before == "take":
             verb = Verb.DISBAND
-        if cursor.tokens[start].word in _ENDS_A_LIST:
+        if word in _ENDS_A_LIST:
             self._context.heading = None
         # Single letters are too common to head anything but a unit: `B A Vie`, `R F Alb`.
-        if verb and (len(cursor.tokens[start].word) > 1 or self._unit_follows(verb)):
+        if verb and (len(word) > 1 or self._unit_follows(verb)):
             self._context.heading = verb
             after = cursor.peek(cursor.word in OF_A_LIST and not cursor.gap)
             lists = verb is Verb.RETREAT and (after.gap >= Gap.LINE or after.word == ":")
             self._context.heading_lasts = lists or verb in (Verb.BUILD, Verb.DISBAND)
-            self._removing = cursor.tokens[start].word.startswith("rem")
-        return None
+            self._removing = word.startswith("rem")
 
     def _misfit(self) -> str:
         """Moves past what is out of place in a list of retreats or builds, and says why."""
         cursor, heading, last = self._cursor, self._context.heading, self._last
         listing = bool(last and last.verb is Verb.RETREAT and cursor.at == self._last_end)
-        if listing and cursor.gap is Gap.COMMA and stray_choices(cursor, after_a_list=True):
+        if listing and cursor.gap is Gap.COMMA and lone_choices(cursor, after_a_list=True):
             return "It may be more of the list of retreats, but it cannot be made out."
-        if heading is Verb.RETREAT and cursor.gap and stray_choices(cursor, after_a_list=False):
+        if heading is Verb.RETREAT and cursor.gap and lone_choices(cursor, after_a_list=False):
             return "It does not say which unit retreats, or where."
         # In `Build D Bre` the letter is a slip, and no verb.
-        slipped = (
-            cursor.peek(-1).word == "build" and cursor.word in ("d", "r", "s") and not cursor.gap
-        )
-        if slipped and (unit := cursor.sees_unit(1)) and not unit.kind:
+        slipped = cursor.word in ("d", "r", "s") and cursor.peek(-1).word == "build"
+        if slipped and not cursor.gap and (unit := cursor.sees_unit(1)) and not unit.kind:
             cursor.at += 1
             cursor.unit()
             return "It does not say which kind of unit."
@@ -180,15 +181,11 @@ class _Reader:
         cursor, context = self._cursor, self._context
         start, lone = cursor.at, dict(context.lone_units)
         named = cursor.names.powers(cursor.word) if lone and cursor.peek(1).word == ":" else ()
+        opens = first or cursor.peek(-1).word in (DASH, "please")
         if len(named) == 1 and named[0] in lone and len(cursor.word) > 4:
             context.power = named[0]
             cursor.at += 2
-        elif (
-            not context.power
-            or context.heading
-            or self._implied
-            or not (first or cursor.peek(-1).word in (DASH, "please"))
-        ):
+        elif not (context.power and opens) or context.heading or self._implied:
             return []
         found = headed_order(cursor, lone.get(context.power))
         cursor.at = cursor.at if found else start
@@ -211,36 +208,25 @@ class _Reader:
         opens_branch = self._implied and start == 0
         changed = change(cursor, context.heading)
         context.amending |= bool(changed)
-        found = (
-            changed
-            or (
-                context.unit
-                and implied_order(
-                    cursor, context.unit, opens_branch, context.dislodged or context.retreating
-                )
-            )
-            or grammar.clauses(cursor, context.heading, forgiving)
-        )
+        found, retreats = changed, context.dislodged or context.retreating
+        if not found and context.unit:
+            found = implied_order(cursor, context.unit, opens_branch, retreats)
+        found = found or any_clauses(cursor, context.heading, forgiving)
         # After a change, `the rest stand` means the other orders, not the other units.
-        stands = context.amending and any(
-            token.word.startswith("stand") for token in cursor.tokens[start : cursor.at]
-        )
+        said = cursor.words(start, cursor.at) if context.amending else ()
+        stands = any(word.startswith("stand") for word in said)
         return [c._replace(idle=True) if stands and c.unit is None else c for c in found]
 
     def _noted(self, start: int, clauses: list[Clause]) -> list[Clause]:
         context, first = self._context, clauses[0]
         context.power = ""
-        if (
-            first.verb is None
-            and self._last
-            and self._last.other
-            and self._cursor.take("ditto", "likewise")
-        ):
-            clauses = [first := self._last._replace(unit=first.unit)]
+        last = self._last
+        if first.verb is None and last and last.other and self._cursor.take("ditto", "likewise"):
+            clauses = [first := last._replace(unit=first.unit)]
         if first.verb in (Verb.BUILD, None) and first.unit and not first.unit.kind:
             clauses = [first._replace(unit=first.unit._replace(kind=self._plural))]
         self._last = clauses[-1]
-        said = [token.word for token in self._cursor.tokens[start : self._cursor.at]]
+        said = self._cursor.words(start, self._cursor.at)
         removes = self._removing if context.heading else any(w.startswith("rem") for w in said)
         if first.verb is not context.heading and not first.idle:
             context.heading = None
@@ -277,7 +263,7 @@ class _Reader:
             letter = cursor.text[said[0].start : said[0].end]
             article = letter == "a" and not clauses[0].verb and cursor.word.isalpha()
             return article and cursor.gap is Gap.SPACE and not cursor.sees_unit()
-        before = [token.word for token in cursor.tokens[max(0, start - 2) : start]]
+        before = cursor.words(max(0, start - 2), start)
         if self._plural and self._last_end == start - 1 and before[-1] in JOINERS:
             return False
         if clauses[0].verb and before and (VERBS.keys() & before or before[-1] in JOINERS):

@@ -5,17 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.asides import Aside
-from zine.diplomacy.reader.boundaries import Boundaries
 from zine.diplomacy.reader.branches import (
+    Boundaries,
     is_lone_place,
     is_retreat_for,
     may_replace_a_build,
     second_choice,
 )
-from zine.diplomacy.reader.clause import Clause
-from zine.diplomacy.reader.conditions import condition, retreater
-from zine.diplomacy.reader.corrections import Correction
+from zine.diplomacy.reader.clause import Aside, Clause, Correction, Query
+from zine.diplomacy.reader.conditions import condition, rephrased, retreater
+from zine.diplomacy.reader.corrections import Retractions
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.facts import (
     ME,
@@ -30,11 +29,8 @@ from zine.diplomacy.reader.facts import (
 from zine.diplomacy.reader.headed import LoneUnits, sees_headed_order
 from zine.diplomacy.reader.labels import Label, label
 from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.rephrasing import rephrased
-from zine.diplomacy.reader.retractions import retractions
 from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import Gap
-from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import IFS, VERBS, words
 from zine.letters.quoting import ONLY_QUOTED, own_words, without_struck
 
@@ -76,7 +72,7 @@ def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> Letter:
     return letter
 
 
-def _quoting(statement: Statement, passage: str) -> Statement:
+def _with_passage(statement: Statement, passage: str) -> Statement:
     """A ruling on part of a passage keeps its condition, so one that is unreadable goes too."""
     item, when = statement.item, statement.when
     if isinstance(item, Query) and when and any(isinstance(t, Unreadable) for t in leaves(when)):
@@ -101,7 +97,7 @@ class _Reader:
             self._passage(None, lambda: False, depth=0)
         statements = self._letter.statements
         scopes = [(each.when, each.label) for each in statements]
-        changed = retractions([each.item for each in statements], scopes, self._corrections)
+        changed = Retractions([each.item for each in statements], scopes, self._corrections).changed
         statements[:] = [
             each._replace(item=item)
             for at, each in enumerate(statements)
@@ -125,11 +121,8 @@ class _Reader:
                 plain = cursor.at
                 continue
             cursor.at = self._bounds.scan(start, (*IFS, *_ELSES) if depth else IFS)
-            if (
-                cursor.word in IFS
-                and depth < _DEEPEST
-                and (cursor.at == start or not self._bounds.stops(cursor.at))
-            ):
+            is_if = cursor.word in IFS and depth < _DEEPEST
+            if is_if and (cursor.at == start or not self._bounds.stops(cursor.at)):
                 self._orders(plain, start, when)
                 self._conditional(start, when, depth)
                 plain = cursor.at
@@ -155,11 +148,8 @@ class _Reader:
         tokens = self._cursor.tokens
         if start >= end:
             return []
-        fresh = (
-            start
-            and self._bounds.stops(start)
-            and not (self._context.heading_lasts or self._bounds.otherwise(start - 1))
-        )
+        bounds, lasts = self._bounds, self._context.heading_lasts
+        fresh = start and bounds.stops(start) and not (lasts or bounds.otherwise(start - 1))
         if fresh or tokens[start].gap is Gap.PARAGRAPH:
             self._context.heading = None
         text = self._cursor.text[tokens[start].start : tokens[end].start]
@@ -186,14 +176,8 @@ class _Reader:
         if start == at_if and self._bounds.stops(start) and not self._context.heading_lasts:
             self._context.heading = None
         # In `X, or Y if C` the first is what happens otherwise.
-        split = next(
-            (
-                at
-                for at in range(at_if - 1, start, -1)
-                if cursor.tokens[at].word == "or" and cursor.tokens[at].gap
-            ),
-            0,
-        )
+        ors = (at for at in range(at_if - 1, start, -1) if cursor.tokens[at].word == "or")
+        split = next((at for at in ors if cursor.tokens[at].gap), 0)
         earlier, governed = len(statements), ""
         default = len(self._orders(start, split, outer)) if split else 0
         # In `X, but hold if C` the condition is on the second, which overrides the first.
@@ -204,18 +188,14 @@ class _Reader:
         before = self._orders(own_start, at_if, outer, implied=bool(split or second))
         first, unless = len(statements), cursor.word == "unless"
         test = self._condition()
-        follows = (
-            cursor.word
-            and not self._bounds.stops(cursor.at)
-            and cursor.word not in (*_ELSES, "or", "in", "but")
-        )
+        then, otherwise = joined("and", outer, test), joined("and", outer, opposite(test))
+        goes_on = cursor.word and not self._bounds.stops(cursor.at)
+        follows = goes_on and cursor.word not in (*_ELSES, "or", "in", "but")
         set_off = cursor.tokens[at_if].gap > Gap.DOT or "(" in cursor.tokens[at_if].lead
         if before and not (set_off and follows and ")" not in cursor.peek().lead):
             first = self._govern_last(len(before), test, outer)
             for index in range(first - default, first):
-                statements[index] = statements[index]._replace(
-                    when=joined("and", outer, opposite(test))
-                )
+                statements[index] = statements[index]._replace(when=otherwise)
             first -= default
             governed = f"{statements[first].text} " if first > earlier else ""
             start = at_if if governed else start
@@ -226,29 +206,24 @@ class _Reader:
                 statements[earlier:] = [Statement(query, passage, outer, self._label)]
                 return
             if unless and cursor.word == "then" and is_lone_place(cursor, 1):
-                self._body(joined("and", outer, opposite(test)), at_if, depth)
+                self._body(otherwise, at_if, depth)
         else:
             start = at_if if before else start
-            self._body(joined("and", outer, test), at_if, depth)
-        otherwise = len(statements)
+            self._body(then, at_if, depth)
+        rest = len(statements)
         self._alternatives(test, outer, at_if, depth)
-        for index, each in enumerate(statements[otherwise:], otherwise):
-            if is_retreat_for(each.item, test) and each.when == joined(
-                "and", outer, opposite(test)
-            ):
-                statements[index] = each._replace(when=joined("and", outer, test))
+        for index, each in enumerate(statements[rest:], rest):
+            if is_retreat_for(each.item, test) and each.when == otherwise:
+                statements[index] = each._replace(when=then)
 
         text = governed + cursor.written(start, cursor.at)
         statements[first:] = [
-            _quoting(each, text) if each.when is not outer else each for each in statements[first:]
+            _with_passage(each, text) if each.when is not outer else each
+            for each in statements[first:]
         ]
-        names_a_place = any(
-            cursor.names.match(cursor.tokens, at, False) for at in range(start, cursor.at)
-        )
-        acts = any(
-            len(token.word) > 3 and (token.word in VERBS or token.word == "take")
-            for token in cursor.tokens[start : cursor.at]
-        )
+        names_a_place = cursor.names_a_place(range(start, cursor.at))
+        said = cursor.words(start, cursor.at)
+        acts = any(len(word) > 3 and (word in VERBS or word == "take") for word in said)
         if len(statements) == first and (names_a_place or acts or not isinstance(test, Unreadable)):
             query = Query(text, "It reads like a condition, but no order goes with it.")
             statements.append(Statement(query, text, outer, self._label))
@@ -276,14 +251,11 @@ class _Reader:
     def _govern_last(self, available: int, test: Condition, outer: Condition | None) -> int:
         """A condition that comes last governs the last order, and any joined to it by `and`."""
         statements = self._letter.statements
-        first = len(statements) - 1
-        while first > len(statements) - available and getattr(
-            statements[first].item, "joined", False
-        ):
+        first, earliest = len(statements) - 1, len(statements) - available
+        while first > earliest and getattr(statements[first].item, "joined", False):
             first -= 1
-        statements[first:] = [
-            each._replace(when=joined("and", outer, test)) for each in statements[first:]
-        ]
+        when = joined("and", outer, test)
+        statements[first:] = [each._replace(when=when) for each in statements[first:]]
         return first
 
     def _alternatives(
@@ -299,11 +271,8 @@ class _Reader:
             self._context.dislodged = False
             start = cursor.at
             cursor.at = self._bounds.scan(start, IFS) if cursor.gap < Gap.LINE else start
-            if (
-                cursor.word not in IFS
-                or cursor.gap > Gap.COMMA
-                or (cursor.at > start and cursor.gap)
-            ):
+            widest = Gap.COMMA if cursor.at == start else Gap.SPACE
+            if cursor.word not in IFS or cursor.gap > widest:
                 cursor.at = start
                 self._body(outer, at_if, depth)
                 break
@@ -328,11 +297,8 @@ class _Reader:
                 self._orders(start, cursor.at, when, implied=True)
             return
         # A condition that ended with a full stop was a remark, and governs nothing below it.
-        if (
-            set(cursor.peek().lead) & set(".!")
-            or self._bounds.otherwise(start)
-            or self._bounds.endif(start)
-        ):
+        has_stopped = set(cursor.peek().lead) & set(".!")
+        if has_stopped or self._bounds.otherwise(start) or self._bounds.endif(start):
             return
         indent = self._bounds.indent(start)
         indented = indent > self._bounds.indent(at_if)
@@ -352,36 +318,22 @@ class _Reader:
         self._passage(when, ends, depth + 1)
 
     def _ends_branch(self) -> bool:
-        cursor = self._cursor
+        cursor, bounds, at = self._cursor, self._bounds, self._cursor.at
         word, following = cursor.word, cursor.peek(1).word
-        if word in IFS and cursor.gap is Gap.SPACE:
+        if (word in IFS and cursor.gap is Gap.SPACE) or cursor.sees("or", "failing", ahead=-1):
             return False
-        if word == "failing" and cursor.peek(-1).word == "or":
-            return False
+        if bounds.stops(at):
+            return True
         # `Retreat to Par or Gas` goes on; `, or build A Par if` does not.
         lists = word == "or" and not (
-            cursor.gap
-            and cursor.tokens[self._bounds.scan(cursor.at, IFS, _LONGEST_BRANCH)].word in IFS
+            cursor.gap and cursor.tokens[bounds.scan(at, IFS, _LONGEST_BRANCH)].word in IFS
         )
         # So does `if dislodged, Par, else Gas`.
-        choice = (
-            cursor.sees_unit(1)
-            if self._context.dislodged and self._bounds.otherwise(cursor.at)
-            else None
-        )
-        if choice and not choice.kind and not self._bounds.stops(cursor.at):
+        choice = cursor.sees_unit(1) if self._context.dislodged and bounds.otherwise(at) else None
+        if choice and not choice.kind:
             return False
-        return (
-            self._bounds.stops(cursor.at)
-            or word in IFS
-            or (word in ("but", "and") and following in IFS)
-            or bool(
-                self._bounds.closes(cursor.at)
-                or (self._bounds.otherwise(cursor.at) and not (lists and following != "else"))
-            )
-            or (
-                ")" in cursor.peek().lead
-                and cursor.gap > Gap.DOT
-                and "(" not in cursor.peek(-1).lead
-            )
-        )
+        has_if = word in IFS or (word in ("but", "and") and following in IFS)
+        has_else = bounds.otherwise(at) and not (lists and following != "else")
+        unbrackets = ")" in cursor.peek().lead and "(" not in cursor.peek(-1).lead
+        is_closed = bounds.closes(at) or (unbrackets and cursor.gap > Gap.DOT)
+        return bool(has_if or has_else or is_closed)

@@ -1,21 +1,21 @@
-"""Decides whether the words around an order put it in doubt."""
+"""Decides whether the words around an order put it in doubt, or make it a mere remark."""
 
+import re
 from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.asides import Aside, asides
-from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.clause import Aside, Clause, Correction, Found
 from zine.diplomacy.reader.clause import Query as Query
-from zine.diplomacy.reader.corrections import Correction, corrections
+from zine.diplomacy.reader.corrections import corrections
 from zine.diplomacy.reader.cursor import Cursor
-from zine.diplomacy.reader.remarks import PLURAL, is_subject
-from zine.diplomacy.reader.strays import looks_like_an_order, names_a_place
 from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.unparsed import asides, looks_like_an_order
 from zine.diplomacy.reader.words import (
     CONDITIONS,
     DOUBTS,
     HEARSAY,
     JOINERS,
+    KINDS,
     PREAMBLE,
     TIMES,
     VERBS,
@@ -31,8 +31,33 @@ _BIDDING = {
     Verb.SUPPORT: words("get meanwhile"),
 }
 
-
-Found = Clause | Query | Aside | Correction
+_BANTER = words("not dont never wont cant rather ?")
+_PLURAL = words("were are werent arent")
+_PAST = words("was were wasnt werent had hadnt did didnt would wouldnt")
+# The verbs that have no ending to be known by.
+_FINITE = (
+    _PAST
+    | _PLURAL
+    | words(
+        "is isnt has hasnt doesnt will wont can cant cannot could couldnt might may should shouldnt"
+        " must cost went got made left lost won took gave felt"
+    )
+)
+_NOT_VERBS = words(
+    "this thanks cheers regards plus towards across besides regardless unless afterwards yours"
+    " always hugs fingers supported backed convoyed indeed unsupported unchanged unopposed"
+)
+_ADVERBS = words("just still always never often sure now also then too both again")
+# These begin a phrase that may stand between a subject and its verb.
+_PREPOSITIONS = words("in on at with without by from this")
+# After one of these, a verb has a subject of its own.
+_NEW_CLAUSE = words("and but as so because since while that who which i we you he she it they case")
+# All that may come straight after a loose order.
+_AFTER_PROSE = words(
+    "and while to as so because behind with this too also again instead please now at where put"
+)
+_CONFIRMS = re.compile(r"(is|are|will be) (my|the orders?|what i)\b|(will|should) do\b")
+_LONGEST = 8
 
 
 class Phrase(NamedTuple):
@@ -42,12 +67,9 @@ class Phrase(NamedTuple):
     fault: str = ""
 
 
-def weigh(cursor: Cursor, start: int, phrases: list[Phrase], follows: bool) -> list[Found]:
-    """For the sentence from `start` to the cursor. It `follows` if an order came just before."""
-    return _Scales(cursor).weigh(start, phrases, follows)
+class Sentence:
+    """It ends at the cursor."""
 
-
-class _Scales:
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
         # Once a sentence turns to what someone said or did, all the rest of it is talk.
@@ -56,10 +78,9 @@ class _Scales:
         # Where each phrase starts that the rest of the sentence is about.
         self._subjects: set[int] = set()
 
-    def weigh(self, start: int, phrases: list[Phrase], follows: bool) -> list[Found]:
-        """Accepts each order of a sentence unless the words around it put it in doubt."""
-        cursor = self._cursor
-        end = cursor.at
+    def found(self, start: int, phrases: list[Phrase], follows: bool) -> list[Found]:
+        """Each order, or a query in its place. It `follows` if an order came just before."""
+        cursor, end = self._cursor, self._cursor.at
         self._phrases = {phrase.start: phrase for phrase in phrases}
         edges = [start, *(edge for phrase in phrases for edge in phrase[:2]), end]
         loose = [range(edges[i], edges[i + 1]) for i in range(0, len(edges), 2)]
@@ -70,11 +91,12 @@ class _Scales:
             # As in `nobody else`.
             if not cursor.tokens[at - 1].word.endswith(("body", "one", "thing"))
         }
-        if said & CONDITIONS and (phrases or names_a_place(self._cursor, range(start, end))):
-            why = "Its condition cannot be made out."
-            return [Query(cursor.written(start, end), why)]
+        if said & CONDITIONS and (phrases or cursor.names_a_place(range(start, end))):
+            return [Query(cursor.written(start, end), "Its condition cannot be made out.")]
         if not phrases:
-            return self._corrections(loose[0], follows) + self._stray(loose[0], whole_sentence=True)
+            return self._corrections(loose[0], follows) + self._unparsed(
+                loose[0], whole_sentence=True
+            )
         self._find_subjects(phrases, loose)
         found: list[Found] = []
         for index, phrase in enumerate(phrases):
@@ -84,7 +106,7 @@ class _Scales:
             if index + 1 < len(phrases):
                 tail = range(tail.start, self._first_break(tail))
             found += self._corrections(loose[index], follows or index > 0, phrase)
-            found += self._weigh_phrase(lead, phrase, tail)
+            found += self._order_or_query(lead, phrase, tail)
         return found + self._corrections(loose[-1], follows=True)
 
     def _find_subjects(self, phrases: list[Phrase], loose: list[range]) -> None:
@@ -92,8 +114,8 @@ class _Scales:
         cursor = self._cursor
         is_shared = is_plural = False
         for phrase, lead, tail in zip(phrases[::-1], loose[-2::-1], loose[:0:-1], strict=True):
-            if phrase.clauses and is_subject(cursor, tail, phrase.clauses[-1]):
-                is_shared, is_plural = True, cursor.tokens[phrase.end].word in PLURAL
+            if phrase.clauses and _is_subject(cursor, tail, phrase.clauses[-1]):
+                is_shared, is_plural = True, cursor.tokens[phrase.end].word in _PLURAL
             if is_shared:
                 self._subjects.add(phrase.start)
             is_joined = len(lead) == 1 and cursor.tokens[lead.start].word in JOINERS
@@ -121,28 +143,20 @@ class _Scales:
                 return at
         return stretch.stop if tokens[stretch.stop].gap > Gap.DOT else stretch.start
 
-    def _weigh_phrase(self, lead: range, phrase: Phrase, tail: range) -> list[Found]:
+    def _begins_afresh(self, at: int) -> bool:
+        """A label or an aside ends at its colon, dash or comma, or where the writer says `I`."""
+        last, token = self._cursor.tokens[at - 1 : at + 1]
+        return last.word in (":", DASH) or token.gap > Gap.DOT or token.word in ("i", "please")
+
+    def _order_or_query(self, lead: range, phrase: Phrase, tail: range) -> list[Found]:
         cursor = self._cursor
         tokens = cursor.tokens
-        # A label or an aside ends at its colon, dash or comma, or where the writer says `I`.
-        cut = next(
-            (
-                at
-                for at in range(lead.stop, lead.start, -1)
-                if tokens[at - 1].word in (":", DASH)
-                or tokens[at].gap > Gap.DOT
-                or tokens[at].word in ("i", "please")
-            ),
-            lead.start,
-        )
+        cut = next(filter(self._begins_afresh, range(lead.stop, lead.start, -1)), lead.start)
         # What comes before `so` is the reason for the order. An `or` puts both sides in doubt.
         reasoned = tokens[cut].word == "so" and cut < lead.stop
-        near = (*lead[(cut - lead.start) * reasoned :], *tail)
-        near += (
-            (tail.stop,)
-            if tokens[tail.stop].word == "or" and tokens[tail.stop].gap < Gap.STOP
-            else ()
-        )
+        near = [*range(cut if reasoned else lead.start, lead.stop), *tail]
+        if tokens[tail.stop].word == "or" and tokens[tail.stop].gap < Gap.STOP:
+            near.append(tail.stop)
         doubt = next((at for at in near if tokens[at].word in DOUBTS), None)
         self._hearsay |= any(map(self._is_hearsay, lead))
         if phrase.fault:
@@ -154,19 +168,17 @@ class _Scales:
         elif self._runs_on(phrase, tail):
             why = "It names one place too many."
         else:
-            text = cursor.written(phrase.start, phrase.end)
-            linked = (
-                bool(lead) and tokens[lead.start].word in JOINERS and not tokens[lead.start].gap
-            )
+            text, first = cursor.written(phrase.start, phrase.end), tokens[lead.start]
+            linked = bool(lead) and first.word in JOINERS and not first.gap
             return [
-                *self._stray(range(lead.start, cut)),
+                *self._unparsed(range(lead.start, cut)),
                 *(
                     clause._replace(text=text, joined=bool(index) or linked)
                     for index, clause in enumerate(phrase.clauses)
                     if clause.cancels or not clause.idle
                 ),
                 *self._implied(phrase),
-                *self._stray(tail, beside=phrase.clauses[-1].verb),
+                *self._unparsed(tail, beside=phrase.clauses[-1].verb),
             ]
         # Talk that runs over a break may have taken in the next order.
         is_one = len(phrase.clauses) == 1 and all(
@@ -178,7 +190,7 @@ class _Scales:
     def _implied(self, phrase: Phrase) -> list[Aside]:
         """The second order that `Scrap Albania` or `S A Pic, which moves to Bel` may hold."""
         cursor, first = self._cursor, phrase.clauses[0]
-        said = [token.word for token in cursor.tokens[phrase.start : phrase.end]]
+        said = cursor.words(phrase.start, phrase.end)
         if said[0] == "scrap" and first.unit and first.verb is None:
             return [Aside(cursor.written(*phrase[:2]), first.unit.provinces, discards=True)]
         at = next((at for at, word in enumerate(said) if word in ("which", "who")), 0)
@@ -190,16 +202,8 @@ class _Scales:
     def _is_banter(self, at: int, tail: range) -> bool:
         """In `A Mun H (not that it matters)` the doubtful word is not about the order."""
         rest = range(at + 1, tail.stop)
-        harmless = self._cursor.tokens[at].word in (
-            "not",
-            "dont",
-            "never",
-            "wont",
-            "cant",
-            "rather",
-            "?",
-        )
-        return at in tail and harmless and len(tail) > 2 and not names_a_place(self._cursor, rest)
+        harmless = self._cursor.tokens[at].word in _BANTER
+        return at in tail and harmless and len(tail) > 2 and not self._cursor.names_a_place(rest)
 
     def _is_remark(self, lead: range, cut: int, phrase: Phrase) -> bool:
         tokens, first = self._cursor.tokens, phrase.clauses[0]
@@ -215,41 +219,28 @@ class _Scales:
         if first.verb and first.unit and not first.unit.kind:
             bidding |= {"while"}
         said = [at for at in range(cut, lead.stop) if tokens[at].word not in bidding]
-        return (
-            bool(dateline)
-            or phrase.start in self._subjects
-            or self._hearsay
-            or not (
-                all(map(self._is_preamble, said)) or self._opens_list(range(cut, lead.stop), phrase)
-            )
-        )
+        if dateline or phrase.start in self._subjects or self._hearsay:
+            return True
+        return not (all(map(self._is_preamble, said)) or self._opens_list(cut, lead.stop, phrase))
 
-    def _opens_list(self, lead: range, phrase: Phrase) -> bool:
+    def _opens_list(self, start: int, end: int, phrase: Phrase) -> bool:
         """A few words before a run of orders introduce them, unless they name another power."""
         cursor = self._cursor
         following = self._phrases.get(phrase.end)
         listed = bool(following and following.clauses and following.clauses[0].verb)
-        said = [cursor.tokens[at].word for at in lead]
+        said = cursor.words(start, end)
         names_power = any(len(word) > 3 and cursor.names.powers(word) for word in said)
         return listed and len(said) < 5 and "to" not in said and not names_power
 
     def _is_hearsay(self, at: int) -> bool:
-        word, following = (token.word for token in self._cursor.tokens[at : at + 2])
-        here_they_are = (word, following) == ("they", "are")
-        return (word in HEARSAY and not here_they_are) or (
-            word in ("next", "last") and following in TIMES
-        )
+        word, following = self._cursor.words(at, at + 2)
+        is_another_time = word in ("next", "last") and following in TIMES
+        return is_another_time or (word in HEARSAY and (word, following) != ("they", "are"))
 
     def _is_preamble(self, at: int) -> bool:
         word = self._cursor.tokens[at].word
-        return (
-            word in PREAMBLE
-            or word in VERBS
-            or misspelt_verb(word) is not None
-            or word.isdigit()
-            or len(word) == 1
-            or bool(self._cursor.names.powers(word))
-        )
+        is_plain = word in PREAMBLE or word in VERBS or word.isdigit() or len(word) == 1
+        return is_plain or bool(misspelt_verb(word) or self._cursor.names.powers(word))
 
     def _runs_on(self, phrase: Phrase, tail: range) -> bool:
         """Whether a place left over after an order could have been meant as part of it."""
@@ -258,12 +249,12 @@ class _Scales:
         if not tail or tokens[tail.start].gap > Gap.SPACE or last.verb is Verb.WAIVE:
             return False
         if last.verb in (Verb.SUPPORT, None) and not last.to:
-            return names_a_place(self._cursor, tail[:4])
+            return self._cursor.names_a_place(tail[:4])
         first = tokens[tail.start]
         goes_on = first.word == "to" or (first.word == DASH and not first.lead)
-        return names_a_place(self._cursor, tail[: 1 + goes_on])
+        return self._cursor.names_a_place(tail[: 1 + goes_on])
 
-    def _stray(
+    def _unparsed(
         self, stretch: range, whole_sentence: bool = False, beside: Verb | None = None
     ) -> list[Found]:
         """A query for words in which no order was found, if they look like one all the same."""
@@ -272,3 +263,54 @@ class _Scales:
             text = cursor.written(stretch.start, stretch.stop)
             return [Query(text, "It looks like an order, but no unit and action can be made out.")]
         return [*asides(cursor, stretch, whole_sentence)]
+
+
+def _is_subject(cursor: Cursor, tail: range, clause: Clause) -> bool:
+    """As in `F Bre-Eng was a mistake`. `tail` runs to the next order, or the sentence's end."""
+    tokens, end = cursor.tokens, tail.start
+    if not tail or "(" in tokens[end].lead:
+        return False
+    if clause.loose and not HEARSAY.isdisjoint(tokens[at].word for at in tail):
+        return True
+    if tokens[end].word == "which":
+        return tokens[end + 1].word in _PAST
+    # `A Par-Bur, I think, would be silly`
+    commas = [tokens[at] for at in tail[:_LONGEST] if tokens[at].gap is Gap.COMMA]
+    if len(commas) > 1 and commas[0] is tokens[end] and commas[1].word in (*_PAST, "is"):
+        return True
+    return _is_figurative(cursor, end, clause) or _has_verb(cursor, tail)
+
+
+def _has_verb(cursor: Cursor, tail: range) -> bool:
+    in_phrase = False
+    for at in tail[:_LONGEST]:
+        token, following = cursor.tokens[at : at + 2]
+        word = token.word
+        is_name = cursor.names.is_name(word) or cursor.names.powers(word) or following.word == DASH
+        if not cursor.runs_on(at) or word in _NEW_CLAUSE or (is_name and word not in _FINITE):
+            break
+        if word in _FINITE:
+            return not _CONFIRMS.match(" ".join(cursor.words(at, at + 4)))
+        if word in ("next", "last") and following.word in TIMES:
+            return True
+        in_phrase = in_phrase or word in _PREPOSITIONS
+        if not (in_phrase or word in _ADVERBS or word.endswith("ly")):
+            # A capital is more likely a signature's, and an order's own verb is judged elsewhere.
+            is_plain = cursor.text[token.start].islower() and word not in (*VERBS, *_NOT_VERBS)
+            return is_plain and len(word) > 3 and word.endswith(("s", "ed"))
+    return False
+
+
+def _is_figurative(cursor: Cursor, end: int, clause: Clause) -> bool:
+    """For `Vienna holds the key` and `Vienna does nothing for me`."""
+    if not cursor.runs_on(end):
+        return False
+    verb, first, second = cursor.words(end - 1, end + 2)
+    if clause.loose:
+        return first.isalpha() and first not in _AFTER_PROSE and (first, second) != ("for", "now")
+    if clause.verb is not Verb.HOLD or clause.unit is None or clause.unit.kind:
+        return False
+    if verb == "holds" and first in ("the", "no", "many"):
+        is_literal = second in ("line", "fort", "rest", "others", *KINDS)
+        return not (is_literal or cursor.sees_unit(end - cursor.at))
+    return (verb, first) == ("stands", "to")

@@ -12,6 +12,10 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+def phrases(text: str) -> list[list[str]]:
+    return [each.split() for each in text.split(",")]
+
+
 KINDS = dict.fromkeys(words("a army armies"), ARMY) | dict.fromkeys(
     words("f fleet fleets flt navy"), FLEET
 )
@@ -42,6 +46,7 @@ VERBS[CONVERTS] = Verb.CONVERT
 AUXILIARIES = words("will shall should must is are all both each again just also simply")
 COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
 TOWARDS = words("to into - against on onto for back")
+GOES = ("-", "to", "into")
 BEFORE_A_UNIT = words("the my our his her their your own an one new")
 OF_A_LIST = words("preferences priorities choices options list")
 JOINERS = words("and & plus")
@@ -71,6 +76,9 @@ PREAMBLE = words(
     " preliminary provisional final revised new plus but now make it be should instead in that"
     " commands command play try send going use go take off first second third add left am im"
     " preferences priority preference list change correction amendment mean just only one too"
+)
+KEYWORDS = words("can all not").union(
+    KINDS, VERBS, TOWARDS, JOINERS, BEFORE_A_UNIT, CONDITIONS, PREAMBLE
 )
 
 _LONG_VERBS = tuple(word for word in VERBS if len(word) > 4 and word != CONVERTS)

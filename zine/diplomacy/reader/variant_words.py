@@ -5,48 +5,40 @@ word, so that the grammar need know nothing of them.
 """
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from zine.diplomacy.board import ARMY, FLEET, UnitType
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold
 from zine.diplomacy.reader.words import (
-    BEFORE_A_UNIT,
-    CONDITIONS,
     CONVERTS,
-    JOINERS,
+    KEYWORDS,
     KINDS,
-    PREAMBLE,
-    TOWARDS,
     VERBS,
     words,
 )
 
-KEYWORDS = frozenset(
-    {
-        *KINDS,
-        *VERBS,
-        *TOWARDS,
-        *JOINERS,
-        *BEFORE_A_UNIT,
-        *CONDITIONS,
-        *PREAMBLE,
-        "can",
-        "all",
-        "not",
-    }
-)
 _CONVERTING = words("convert converts converted converting become becomes")
 _BEFORE_A_PLACE = words("to into in at from against via take takes get gets keep lose own")
 _LONGEST = 3
 _NAME, _KIND, _VERB = "name", "kind", "verb"
 
 
-class Oddities:
+class _Marked(NamedTuple):
+    """What some tokens are, the word that stands for them, and the token after them."""
+
+    role: str
+    word: str
+    end: int
+    kind: str = ""
+
+
+class VariantWords:
     def __init__(self, kinds: Mapping[str, UnitType]) -> None:
         # Each odd name, without its spaces, and its stand-in.
         self.names: dict[str, str] = {}
-        self._converts = any(each.converts_to for each in kinds.values())
-        self._kinds = {
+        self.converts = any(each.converts_to for each in kinds.values())
+        self.kinds = {
             spelling: letters
             for letters, each in kinds.items()
             if letters not in (ARMY, FLEET)
@@ -55,28 +47,21 @@ class Oddities:
 
     def stand_in(self, name: str) -> str:
         """The name itself, if there is nothing odd about it."""
-        if len(name) > 1 and name.isalpha() and name not in KEYWORDS and name not in self._kinds:
+        if len(name) > 1 and name.isalpha() and name not in KEYWORDS and name not in self.kinds:
             return name
         # Letters of a script that no order is written in. One alone would pass for an initial.
         letters = (chr(0x4E00 + ord(c) % 0x5000) for c in name.ljust(2))
         return self.names.setdefault(name, "".join(letters))
 
     def marked(self, tokens: list[Token], text: str, openers: Collection[str]) -> list[Token]:
-        if not (self.names or self._kinds or self._converts):
+        if not (self.names or self.kinds or self.converts):
             return tokens
-        return _Marking(self.names, self._kinds, self._converts, tokens, openers).run(text)
+        return _Marking(self, tokens, openers).run(text)
 
 
 class _Marking:
-    def __init__(
-        self,
-        names: Mapping[str, str],
-        kinds: Mapping[str, str],
-        converts: bool,
-        tokens: list[Token],
-        openers: Collection[str],
-    ) -> None:
-        self._names, self._kinds, self._converts = names, kinds, converts
+    def __init__(self, own: VariantWords, tokens: list[Token], openers: Collection[str]) -> None:
+        self._names, self._kinds, self._converts = own.names, own.kinds, own.converts
         self._tokens, self._openers = tokens, openers
         # Whether the last unit was written like `F. 6`.
         self._dotted = False
@@ -125,7 +110,7 @@ class _Marking:
             if token.gap > Gap.DOT or (token.gap and last != _KIND and " " in token.lead):
                 converting = False
                 last = "" if token.gap > Gap.DOT or last == _NAME else last
-            role, word, kind, end = self._role(at, last, before, converting, text)
+            role, word, end, kind = self._role(at, last, before, converting, text)
             converting |= word == CONVERTS
             if role == _KIND:
                 self._dotted = self._token(end).gap is Gap.DOT
@@ -135,15 +120,15 @@ class _Marking:
 
     def _role(
         self, at: int, last: str, before: Token | None, converting: bool, text: str
-    ) -> tuple[str, str, str, int]:
+    ) -> _Marked:
         token = self._tokens[at]
         word = token.word
         name, name_end = self._longest(at, self._names)
         kind, kind_end = self._longest(at, self._kinds)
         if self._converts and word in _CONVERTING:
-            return _VERB, CONVERTS, "", at + 1
+            return _Marked(_VERB, CONVERTS, at + 1)
         if last == _NAME and word in VERBS:
-            return _VERB, word, "", at + 1
+            return _Marked(_VERB, word, at + 1)
         leads = before.word if before and token.gap <= Gap.DOT else ""
         # A dash that starts a line is a bullet.
         goes = before is not None and leads == DASH and before.gap < Gap.LINE
@@ -155,12 +140,11 @@ class _Marking:
             closes = converting and last != _KIND
             plain = len(word) > 2 or (kind and text[token.start : token.end].isupper())
             if closes or self._leads_a_unit(kind_end) or (plain and not name):
-                return _KIND, "army" if kind else word, kind, kind_end
+                return _Marked(_KIND, "army" if kind else word, kind_end, kind)
         if name and self._is_name(at, name_end, last, leads, placed, text):
-            return _NAME, name, "", name_end
+            return _Marked(_NAME, name, name_end)
         known = word in self._openers and len(word) > 1
-        role = _VERB if word in VERBS else _NAME if known else ""
-        return role, word, "", at + 1
+        return _Marked(_VERB if word in VERBS else _NAME if known else "", word, at + 1)
 
     def _is_name(self, at: int, end: int, last: str, leads: str, placed: bool, text: str) -> bool:
         token, following = self._tokens[at], self._token(end)

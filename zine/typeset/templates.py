@@ -21,6 +21,10 @@ from zine.source.cache import Cache, digest, program_state
 from zine.source.mistakes import Refusal
 from zine.typeset.page import Page
 
+# The folders only group the templates: each is known, and can be replaced, by its bare name.
+_GROUPS = ("", "sections", "games", "paper", "web", "mailing")
+_BUNDLED = [BUNDLED / "templates" / group for group in _GROUPS]
+
 
 class _Compiled(BytecodeCache):
     """A build fills the same templates several times. Jinja checks each against its source."""
@@ -69,7 +73,7 @@ def _tight(html: Markup) -> Markup:
 
 
 def fill(root: Path, name: str, **views: Any) -> str:
-    folders = [root / "templates", BUNDLED / "templates"]
+    folders = [root / "templates", *_BUNDLED]
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
         bytecode_cache=_COMPILED,

@@ -77,7 +77,7 @@ def test_8_d24_d25_only_cavalry_supports_a_second_step(support, ends):
 def test_9_d27_d28_the_herd_is_left_behind():
     game = Game("Rohan: C Eas, A HDe, A Edo; Mordor: 2A Ano", phase="A3019M")
     game.play(Rohan="C Eas H", Mordor="2A Ano-Eas").play(Rohan="C Eas retreats to Ent")
-    rows = {row.power: row for row in game.report().chart.rows}
+    rows = {row.power: row for row in game.report()[-1].chart.rows}
     assert (game.world.lore.herd, rows["Rohan"].centres, rows["Mordor"].gained) == ("eas", 2, ())
 
 
@@ -119,18 +119,18 @@ def test_13_d49_d54_the_fellowship_retreats_first_and_unseen():
     assert (game.pieces["Fellowship"], game.ring) == ("ent", "Fellowship")
     assert (game.news, "ent" in game.retreats("eem")) == ("The Fellowship is met in Nindalf.", True)
     game.play(Rohan="A EEm retreats to Ent")
-    (order,) = game.report().phases[0].powers[0].orders
+    (order,) = game.report()[0].lines[0].orders
     assert (game.units("Rohan"), order.text, order.marks) == ("", "A EEm disbands", ())
 
 
 def test_14_d53_d57_d58_the_wearer_is_beaten():
     units = "Dwarves: A Esg; Elves: A EKH, A NMi, A RRu; Mordor: 2A Udu"
     game = Game(units, ring="A Esg").play(Dwarves="Wear the Ring")
-    assert game.report().chart.rows[4].centres == 6
+    assert game.report()[-1].chart.rows[4].centres == 6
     game.play(Elves="A EKH-Esg, A NMi S A EKH-Esg, A RRu S A EKH-Esg")
     assert (game.units("Dwarves"), game.ring) == ("A esg", "Elves: A ekh")
     assert "Dwarves" not in game.rules.survivors(game.world)
-    assert (game.report().chart.rows[4].centres, game.units("Mordor")) == (9, "A udu")
+    assert (game.report()[-1].chart.rows[4].centres, game.units("Mordor")) == (9, "A udu")
     assert "The Nazgûl is in" in game.note("Mordor")
 
 

@@ -22,7 +22,7 @@ def opening(seed="1"):
 def test_d1_d2_d3_the_start():
     game = opening().play().play()
     assert game.rules.turn(game.world).title == "Spring 3019"
-    counts = {row.power: (row.centres, len(row.units)) for row in game.report().chart.rows}
+    counts = {row.power: (row.centres, len(row.units)) for row in game.report()[-1].chart.rows}
     assert list(counts.values()) == [(n, n) for n in (3, 4, 0, 4, 9, 3, 3, 3)]
     assert len(game.rules.survivors(game.world)) == 8
     assert {"bre", "shi"}.isdisjoint(game.world.centres)

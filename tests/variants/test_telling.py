@@ -3,12 +3,12 @@
 import pytest
 from variants.table import own, start, state, turn
 
-from zine.gamekit.protocol import SeatLabel
+from zine.edition.games import turn_report, with_fewer_maps
 from zine.play.game import Game
 from zine.rulesets.standard import rulebook
 from zine.rulesets.standard.notation import Notation
-from zine.rulesets.standard.report import with_fewer_maps
 from zine.source.folder import Folder
+from zine.source.mistakes import Findings
 from zine.variants import load_variant
 
 FILE = "assets/variants/mine.yaml"
@@ -132,7 +132,6 @@ def test_bids_do_not_take_the_last_years_arrows(ed):
         turn(ed)
     turn(ed, England="France 3")
     game = Game(Folder(ed.root), "alba")
-    labels = dict.fromkeys(game.rules.seats, SeatLabel())
-    reports = [game.rules.report(each.before.state, each.played, labels) for each in game.sealed]
+    reports = [turn_report(game, each, False, Findings()) for each in game.sealed]
     maps = [each.diagram for each in with_fewer_maps(reports) if each.diagram]
     assert [bool(each.arrows) for each in maps] == [True, False]

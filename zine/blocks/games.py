@@ -1,12 +1,19 @@
-"""The blocks of a game's report and of its rules page."""
+"""The blocks of a game's report."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.text import Block, Heading, NumberedList, Paragraph, Prose, Style, WideBlock
+from zine.blocks.text import (
+    Block,
+    Paragraph,
+    Style,
+    WideBlock,
+    rewritten,
+    walk,
+)
 
 
 class SeatLabel(NamedTuple):
@@ -86,14 +93,18 @@ class CentreChart:
     neutral: tuple[str, ...]
     # Whether the centres were counted this turn. If not, a later turn's chart supersedes it.
     is_count: bool
+    # Why the count may yet change.
+    caveat: str = ""
 
 
 class Movement(Enum):
-    """What a turn did on the board, which decides whether it needs a map to itself."""
+    """Of several turns in one issue, only those with moves need a map each."""
 
     MOVES = auto()
-    RETREATS_OR_BUILDS = auto()
-    NONE = auto()
+    # Such as retreats and builds, which join the map of the moves before them.
+    AFTER_MOVES = auto()
+    # Such as bids that open a year, which leave the last year's map alone.
+    BEFORE_MOVES = auto()
 
 
 @dataclass(frozen=True)
@@ -126,12 +137,36 @@ class Latest(Block):
     otherwise: Sequence[Block] = ()
 
 
-def rules_text(
-    reconstruction: str, rules: Sequence[str], starts: Sequence[tuple[str, str]]
-) -> list[Block]:
-    """How a rules page opens: what had to be guessed, the rules, and what each seat starts with."""
-    lines = [OrderLine(seat, remark=start.removesuffix(".")) for seat, start in starts]
-    text = Prose([NumberedList(rules), Heading("The start"), OrderList(lines)])
-    if not reconstruction:
-        return [text]
-    return [Paragraph(f"This is a reconstruction. {reconstruction}", style=Style.BOLD_NOTICE), text]
+def as_printed(
+    report: Sequence[Block], title: str = "", news: Sequence[str] = (), is_last: bool = True
+) -> tuple[Block, ...]:
+    """A turn's report as it stands under `title`, with no `News` or `Latest` left in it."""
+
+    def chosen(block: Block) -> Sequence[Block]:
+        if isinstance(block, Latest):
+            return rewritten(block.blocks if is_last else block.otherwise, chosen)
+        return [block]
+
+    report = rewritten(report, chosen)
+    if News() not in walk(report):
+        report = (*report, News())
+    phases = [each for each in walk(report) if isinstance(each, OrderList) and each.phase]
+
+    def completed(block: Block) -> Sequence[Block]:
+        if isinstance(block, News):
+            return [Paragraph(line, style=Style.BOLD) for line in news]
+        if isinstance(block, OrderList) and (len(phases) == 1 or block.phase == title):
+            return [replace(block, phase="")]
+        return [block]
+
+    return rewritten(report, completed)
+
+
+def board_in(blocks: Sequence[Block]) -> BoardView | None:
+    """The one that a page finds a place for. Any other is printed where it falls."""
+    return next((each for each in reversed(blocks) if isinstance(each, BoardView)), None)
+
+
+def with_diagram(blocks: Sequence[Block], diagram: Diagram | None) -> tuple[Block, ...]:
+    board = board_in(blocks)
+    return tuple(replace(board, diagram=diagram) if each is board else each for each in blocks)

@@ -1,7 +1,7 @@
 """The blocks that any page may use: text, tables, and ways of grouping them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby, pairwise
@@ -62,6 +62,11 @@ def paragraphs(text: str) -> list[Paragraph]:
     """One for each stretch of `text` between blank lines."""
     parts = (" ".join(part.split()) for part in re.split(r"\n\s*\n", text))
     return [Paragraph(part) for part in parts if part]
+
+
+def with_aside(text: str, aside: str) -> str:
+    """`text (aside)`, if there is an aside."""
+    return f"{text} ({aside})" if aside else text
 
 
 @dataclass(frozen=True)
@@ -139,6 +144,33 @@ class SideBySide(WideBlock):
     kind = "side_by_side"
     left: Sequence[Block]
     right: Sequence[Block]
+
+
+def rewritten(
+    blocks: Sequence[Block], change: Callable[[Block], Sequence[Block]]
+) -> tuple[Block, ...]:
+    """With what `change` gives in place of each block, in groups too."""
+
+    def within(block: Block) -> Block:
+        match block:
+            case Prose(inner) | SmallPrint(_, inner):
+                return replace(block, blocks=rewritten(inner, change))
+            case SideBySide(left, right):
+                return SideBySide(rewritten(left, change), rewritten(right, change))
+        return block
+
+    return tuple(within(new) for block in blocks for new in change(block))
+
+
+def walk(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Each block, and after a group those in it."""
+    for block in blocks:
+        yield block
+        match block:
+            case Prose(inner) | SmallPrint(_, inner):
+                yield from walk(inner)
+            case SideBySide(left, right):
+                yield from walk([*left, *right])
 
 
 def runs(blocks: Sequence[Block]) -> Iterator[tuple[bool, list[Block]]]:

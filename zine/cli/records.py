@@ -47,12 +47,13 @@ def show(
     page: Annotated[str, typer.Argument(metavar="PAGE", help="Such as ballot.")] = "",
 ) -> None:
     """Show a record as an issue dated today would print it."""
+    from zine.blocks.plain_text import text_lines
     from zine.records.catalogue import Record
 
     with findings() as found, refusing():
         printed = Record.load(zine(), name, date.today(), found).page(page)
         say(filter(None, (printed.title, printed.subtitle)))
-        say(line for block in printed.blocks for line in block.lines())
+        say(text_lines(printed.blocks))
 
 
 @records.command()

@@ -21,6 +21,7 @@ from zine.source.bundled import BUNDLED
 from zine.source.english import listed, plural
 from zine.source.mistakes import Findings, Mistake, Refusal, of_system
 from zine.source.text import LIMIT_MB
+from zine.typeset.templates import desk_html
 
 _HEADERS = {
     # A map that is the editor's own picture carries it as data.
@@ -83,6 +84,7 @@ def create_app(press_room: PressRoom) -> Flask:
     )
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {
+        "blocks_html": desk_html,
         "described": described,
         "editable": editable,
         "desk": at_the_desk,

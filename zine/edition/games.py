@@ -1,10 +1,13 @@
 """A game's section of an issue."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
 from markupsafe import Markup
 
+from zine.blocks.games import Movement, WrittenReport, as_printed, with_diagram
+from zine.blocks.text import walk
 from zine.edition.announcements import contacts, notice_words, seat_labels, turn_news
 from zine.edition.prose import Setting, passage, typographic
 from zine.edition.turns import Instalment
@@ -14,11 +17,10 @@ from zine.play.deadlines import own_deadline
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.press import Press, PressParagraph, press_for_print
-from zine.rulesets.catalogue import MANUAL
-from zine.rulesets.standard.report import with_fewer_maps
 from zine.source.dates import Moment
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Findings
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 
 # These come before the results, since they change how the results are to be read.
@@ -41,23 +43,42 @@ def _markdown(game: Game, document: Document, keys: Keys, text: str, findings: F
     return passage(text, document.path, line, setting)
 
 
-def turn_report(game: Game, turn: PlayedTurn, findings: Findings) -> TurnReport:
+def turn_report(game: Game, turn: PlayedTurn, is_last: bool, findings: Findings) -> TurnReport:
     document = game.turn_document(turn.id)
     file = game.parse_turn(document)
-    if game.variant == MANUAL and not file.report and turn.played:
-        message = f"{game.title}, {turn.title} has no report. File one with `zine report`."
-        findings.warn(document.mistake(("report",), message))
+    report = game.rules.report(turn.before.state, turn.played, seat_labels(game, turn.before, turn))
+    blocks = as_printed(report, turn.title, list(turn_news(game, turn)), is_last)
+    if WrittenReport() in walk(blocks) and not file.report and turn.played:
+        remedy = Remedy(Act.FILE_REPORT, game.name, to="file one")
+        message = f"{game.title}, {turn.title} has no report."
+        findings.warn(document.mistake(("report",), message, remedy))
     return TurnReport(
         title=turn.title,
         headline=typographic(file.headline),
-        report=game.rules.report(
-            turn.before.state, turn.played, seat_labels(game, turn.before, turn)
-        ),
+        blocks=blocks,
         account=_markdown(game, document, ("report",), file.report, findings),
-        news=tuple(turn_news(game, turn)),
         notes=_markdown(game, document, ("notes",), file.notes, findings),
         press=tuple(map(_typeset, press_for_print(game, turn, findings))),
     )
+
+
+def with_fewer_maps(turns: Sequence[TurnReport]) -> list[TurnReport]:
+    """Retreats and builds printed after their moves share one map with them: the latest."""
+    maps = [turn.diagram for turn in turns]
+    movements = [turn.board.movement if turn.board else Movement.MOVES for turn in turns]
+    for at, following in enumerate(movements[1:]):
+        earlier, later = maps[at], maps[at + 1]
+        if following is Movement.BEFORE_MOVES and earlier:
+            if at + 2 < len(turns):
+                maps[at + 1] = None
+        elif following is not Movement.MOVES:
+            if earlier and later:
+                maps[at + 1] = replace(later, arrows=earlier.arrows + later.arrows)
+            maps[at] = None
+        elif at == 0 and movements[0] is not Movement.MOVES:
+            maps[at] = None
+    pairs = zip(turns, maps, strict=True)
+    return [replace(turn, blocks=with_diagram(turn.blocks, diagram)) for turn, diagram in pairs]
 
 
 def _position(part: Instalment) -> TurnReport:
@@ -69,7 +90,7 @@ def _position(part: Instalment) -> TurnReport:
     report = game.rules.report(stage.state, None, seat_labels(game, stage, None))
     adopted = game.file.adopted.zine if part.is_start else ""
     headline = f"Adopted from {adopted}" if adopted else ""
-    return TurnReport(title, typographic(headline), report, Markup(), (), Markup(), ())
+    return TurnReport(title=title, headline=typographic(headline), blocks=as_printed(report, title))
 
 
 def _ending(part: Instalment, findings: Findings) -> Ending:
@@ -130,12 +151,13 @@ def game_report(
     words = [
         (each.kind in _FIRST, typographic(notice_words(game, each, stage))) for each in part.notices
     ]
-    words += [(True, f"The game is held over. {part.held}")] * bool(part.held)
+    if part.held:
+        words.append((True, f"The game is held over. {part.held}"))
     words = list(dict.fromkeys(words))
-    turns = [turn_report(game, turn, findings) for turn in part.turns]
-    if game.diplomacy:
-        reports = with_fewer_maps([turn.report for turn in turns])
-        turns = [replace(turn, report=each) for turn, each in zip(turns, reports, strict=True)]
+    last = None if part.shows_position or not part.turns else part.turns[-1]
+    turns = with_fewer_maps(
+        [turn_report(game, each, each is last, findings) for each in part.turns]
+    )
     if part.shows_position:
         turns.append(_position(part))
     return GameReport(

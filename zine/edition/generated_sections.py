@@ -1,21 +1,29 @@
 """Sections that are made from the zine's own records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import is_dataclass, replace
-from itertools import pairwise
 from typing import Any
 
+from zine.blocks.games import BoardView, OrderLine, OrderList
+from zine.blocks.text import (
+    Block,
+    Glossary,
+    Heading,
+    NumberedList,
+    Paragraph,
+    Prose,
+    Style,
+    TableStyle,
+)
 from zine.diplomacy.variant import Variant
 from zine.edition.prose import typographic
 from zine.edition.views import CreditPage, ListPage, RecordPage, RulesPage
 from zine.gamekit.house_rules import house_rules, sentences
+from zine.gamekit.kinds import GameKind, Rulebook, Terms
+from zine.gamekit.registry import board_named, kind_of, variant_named
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
-from zine.records.page import Block, Heading, Page, Paragraph
-from zine.rulesets.catalogue import MANUAL, PARLEMENT, opening_of, rules_in_words
-from zine.rulesets.parlement import rulebook as parlement
-from zine.rulesets.standard import rulebook
-from zine.rulesets.standard.notation import Notation
+from zine.records.page import Page
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.money import show_amount
@@ -58,7 +66,7 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
     for game in (Game(folder, each) for each in folder.game_names()):
         if game.open_turn:
             seasons = [_SCHEMES[game.file.seasons]] if game.diplomacy else []
-            secret = ["The players are not named until the end."] * game.file.anonymous
+            secret = ["The players are not named until the end."] if game.file.anonymous else []
             own = [each for each in sentences(game.house) if each not in common]
             groups.append((f"In {game.title}", (*seasons, *secret, _PRESS[game.file.press], *own)))
     return ListPage(anchor=anchor, title="House Rules", lists=tuple(groups), numbered=True)
@@ -67,44 +75,61 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
 def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
     """Of a variant, or of a game with its own options. Raises ValueError."""
     if slug(name) in map(slug, folder.game_names()):
-        if variant := (game := Game(folder, name)).diplomacy:
-            return rules_of(folder, variant, anchor)
-        if game.variant == MANUAL:
-            raise ValueError(f"{name} is run by hand. Write its rules as an article.")
-    elif slug(name) != PARLEMENT:
-        return rules_of(folder, VariantFiles.of(folder.root).load(name, Findings()), anchor)
-    return RulesPage(
-        anchor=anchor,
-        title="Parlement",
-        subtitle="The rules",
-        reconstruction=parlement.RULINGS,
-        rules=tuple(map(typographic, parlement.rules())),
-        starts=tuple(parlement.starts()),
-        tables=tuple(parlement.tables()),
-    )
+        game = Game(folder, name)
+        return _rules_page(name, game.kind, game.terms, anchor)
+    variant_files = VariantFiles.of(folder.root)
+    name = variant_named(variant_files, name)
+    board = board_named(variant_files, name, Findings())
+    terms = Terms(house_rules(folder.settings_file), variant=board)
+    return _rules_page(name, kind_of(board or name), terms, anchor)
 
 
 def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:
-    house = house_rules(folder.settings_file)
-    starts, diagram = opening_of(variant, house)
-    designer, notation = variant.blurb.designer, Notation(variant, house["style"] == "british")
+    terms = Terms(house_rules(folder.settings_file), variant=variant)
+    return _rules_page(variant.title, kind_of(variant), terms, anchor)
+
+
+def _rules_page(name: str, kind: GameKind, terms: Terms, anchor: str) -> RulesPage:
+    if kind.rulebook is None:
+        why = "is run by hand" if kind.is_hand_run else "has no page of rules"
+        raise ValueError(f"{name} {why}. Write its rules as an article.")
+    board = terms.variant
+    by = f" of a variant by {board.blurb.designer}" if board and board.blurb.designer else ""
     return RulesPage(
         anchor=anchor,
-        title=typographic(variant.title),
-        subtitle=typographic(f"The rules{f' of a variant by {designer}' * bool(designer)}"),
-        reconstruction=typographic(notation.spelt(variant.blurb.reconstruction)),
-        rules=tuple(map(typographic, rules_in_words(variant, house))),
-        starts=tuple(starts),
-        gazetteer=tuple(rulebook.gazetteer(variant)),
-        diagram=diagram,
+        title=typographic(board.title if board else kind.title or name),
+        subtitle=typographic(f"The rules{by}"),
+        blocks=tuple(_rule_blocks(kind.rulebook(terms))),
     )
+
+
+def _rule_blocks(book: Rulebook) -> Iterator[Block]:
+    if book.reconstruction:
+        notice = f"This is a reconstruction. {typographic(book.reconstruction)}"
+        yield Paragraph(notice, style=Style.BOLD_NOTICE)
+    text: list[Block] = [NumberedList(tuple(map(typographic, book.rules)))]
+    if lines := [OrderLine(seat, remark=start.removesuffix(".")) for seat, start in book.starts]:
+        text += (Heading("The start"), OrderList(lines))
+    yield Prose(text)
+    if book.gazetteer:
+        yield Glossary(book.gazetteer)
+    yield from (replace(table, style=TableStyle.FULL_WIDTH) for table in book.tables)
+    if book.diagram:
+        yield BoardView(book.diagram)
+
+
+def _typographic(block: Block) -> Block:
+    """Running text gets its dashes too."""
+    if isinstance(block, Heading | Paragraph):
+        return replace(block, text=typographic(block.text))
+    return block
 
 
 def _curled(part: Any) -> Any:
     """A block, or any part of one, with proper quotes. Its figures are left alone."""
     if isinstance(part, str):
         return typographic(part) if "'" in part or '"' in part else part
-    if type(part) is tuple:
+    if type(part) in (tuple, list):
         return tuple(map(_curled, part))
     if is_dataclass(part) and not isinstance(part, type):
         return replace(part, **{name: _curled(value) for name, value in vars(part).items()})
@@ -112,21 +137,11 @@ def _curled(part: Any) -> Any:
 
 
 def record_page(page: Page, anchor: str) -> RecordPage:
-    runs: list[tuple[bool, list[Block]]] = []
-    for block, following in pairwise((*page.blocks, None)):
-        assert block
-        # A heading stays with what it heads.
-        wide = (following if following and isinstance(block, Heading) else block).wide
-        if not runs or runs[-1][0] != wide:
-            runs.append((wide, []))
-        if isinstance(block, Heading | Paragraph):
-            block = replace(block, text=typographic(block.text))
-        runs[-1][1].append(_curled(block))
     return RecordPage(
         anchor=anchor,
         title=typographic(page.title),
         subtitle=typographic(page.subtitle),
-        runs=tuple((wide, tuple(blocks)) for wide, blocks in runs),
+        blocks=tuple(_curled(_typographic(block)) for block in page.blocks),
     )
 
 

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from zine.accounts.mailing import Mailing
+from zine.blocks.games import with_diagram
 from zine.edition.body import Body
 from zine.edition.editors_files import CopyDesk, picture_body
 from zine.edition.entries import Entry, IssueFile, IssueTerms, Loose
@@ -18,7 +19,6 @@ from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, Ru
 from zine.play.checking import check_game
 from zine.play.game import Game
 from zine.records.catalogue import Record
-from zine.rulesets.standard.report import DiplomacyReport
 from zine.source.mistakes import Findings, Refusal
 from zine.source.settings import Settings
 from zine.source.supplied import page_count
@@ -81,10 +81,11 @@ class RunningOrder:
 
     def _drop_repeated_maps(self) -> None:
         """A game's start shows the same board as its rules."""
-        reports = (t.report for s in self.sections if isinstance(s, GameReport) for t in s.turns)
-        shown = [report.diagram for report in reports if isinstance(report, DiplomacyReport)]
+        shown = [t.diagram for s in self.sections if isinstance(s, GameReport) for t in s.turns]
         self.sections = [
-            replace(s, diagram=None) if isinstance(s, RulesPage) and s.diagram in shown else s
+            replace(s, blocks=with_diagram(s.blocks, None))
+            if isinstance(s, RulesPage) and s.diagram in shown
+            else s
             for s in self.sections
         ]
 
@@ -237,7 +238,7 @@ class RunningOrder:
         self.instalments.append(part)
         report = game_report(part, anchor, *self._dates, self._findings)
         # An end-game statement printed alone, or a hand-run game, has no map to place.
-        drawn = report.turns and getattr(report.turns[-1].report, "diagram", None)
+        drawn = report.turns and report.turns[-1].diagram
         copies = self._mailing.copies if self._mailing else ()
         named = (
             copies

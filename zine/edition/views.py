@@ -1,16 +1,15 @@
 """What the templates receive. Nothing here leads back to a game's files or the mailing list."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
 from zine.blocks.diagram import Diagram
+from zine.blocks.games import BoardView, OrderList, board_in
+from zine.blocks.text import Block, Glossary, NumberedList, Table, walk
 from zine.edition.body import Body
-from zine.gamekit.protocol import Table
 from zine.play.press import Press
-from zine.records.page import Block
 
 # Where a picture or a map may go, other than in its turn.
 PAGE = "page"
@@ -70,17 +69,27 @@ class Part(Article):
     pages: int = 0
 
 
-@dataclass(frozen=True)
-class TurnReport:
+@dataclass(frozen=True, kw_only=True)
+class _OfBlocks:
+    blocks: tuple[Block, ...]
+
+    @property
+    def board(self) -> BoardView | None:
+        return board_in(self.blocks)
+
+    @property
+    def diagram(self) -> Diagram | None:
+        return self.board.diagram if self.board else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnReport(_OfBlocks):
     title: str
     headline: str
-    # The ruleset's own view.
-    report: Any
-    # The GM's own report of a hand-run game.
-    account: Markup
-    news: tuple[str, ...]
-    notes: Markup
-    press: tuple[Press, ...]
+    # The GM's own report, which goes where the blocks have a `WrittenReport`.
+    account: Markup = field(default_factory=Markup)
+    notes: Markup = field(default_factory=Markup)
+    press: tuple[Press, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -128,23 +137,27 @@ class ListPage(Section):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulesPage(Section):
-    # What had to be guessed, if anything.
-    reconstruction: str
-    rules: tuple[str, ...]
-    # Each power, and what it starts with.
-    starts: tuple[tuple[str, str], ...]
-    # What the map's short names stand for.
-    gazetteer: tuple[tuple[str, str], ...] = ()
-    diagram: Diagram | None = None
-    tables: tuple[Table, ...] = ()
+class RulesPage(Section, _OfBlocks):
     kind: str = "rules"
+
+    @property
+    def rules(self) -> list[str]:
+        return [
+            r for each in walk(self.blocks) if isinstance(each, NumberedList) for r in each.items
+        ]
+
+    @property
+    def starts(self) -> list[tuple[str, str]]:
+        lists = (each for each in walk(self.blocks) if isinstance(each, OrderList))
+        return [(line.name, f"{line.remark}.") for each in lists for line in each.lines]
+
+    @property
+    def gazetteer(self) -> list[tuple[str, str]]:
+        return [e for each in self.blocks if isinstance(each, Glossary) for e in each.entries]
 
 
 @dataclass(frozen=True, kw_only=True)
-class RecordPage(Section):
-    # Its blocks in runs, each with whether it goes across the page.
-    runs: tuple[tuple[bool, tuple[Block, ...]], ...]
+class RecordPage(Section, _OfBlocks):
     kind: str = "record"
 
 

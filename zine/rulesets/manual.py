@@ -1,13 +1,14 @@
 """A game that the GM judges by hand. The rules know only its seats, turns and scores."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from zine.blocks.games import News, SeatList, WrittenReport
+from zine.blocks.text import Block, Prose
 from zine.gamekit.complete import numbered_turn
 from zine.gamekit.kinds import GameKind, Terms
 from zine.gamekit.protocol import (
@@ -35,13 +36,6 @@ class Standing(NamedTuple):
 class Round(NamedTuple):
     before: Standing
     scores: Mapping[str, Decimal]
-
-
-@dataclass(frozen=True)
-class ManualReport:
-    players: tuple[tuple[str, SeatLabel], ...]
-    league: Table | None
-    kind: str = "manual"
 
 
 class _Start(Model):
@@ -135,7 +129,7 @@ class Manual:
 
     def report(
         self, state: Standing, played: Round | None, labels: Mapping[str, SeatLabel]
-    ) -> ManualReport:
+    ) -> list[Block]:
         totals = self.after(played).totals if played else state.totals
         scores = played.scores if played else {}
         points = {seat: totals.get(seat, Decimal(0)) for seat in self.seats}
@@ -144,10 +138,10 @@ class Manual:
             place = 1 + sum(other > points[seat] for other in points.values())
             tied = "=" if list(points.values()).count(points[seat]) > 1 else ""
             rows.append((f"{place}{tied} {seat}", _figure(scores.get(seat)), _figure(points[seat])))
-        league = Table("League table", ("This turn", "Total"), tuple(rows)) if totals else None
-        return ManualReport(
-            tuple((seat, labels.get(seat, SeatLabel())) for seat in self.seats), league
-        )
+        league = [Table("League table", ("This turn", "Total"), rows)] if totals else []
+        seats = {seat: labels.get(seat, SeatLabel()) for seat in self.seats}
+        players = [SeatList(seats)] if seats else []
+        return [Prose([*players, WrittenReport(), News()]), *league]
 
     def history(self, turns: Sequence[Round], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         scored = [each for each in turns if each.scores]

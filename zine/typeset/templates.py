@@ -3,16 +3,25 @@
 import json
 import re
 import traceback
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import (
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+)
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from zine.blocks.diagram import Diagram
+from zine.blocks.games import as_printed
+from zine.blocks.text import Block, runs
 from zine.maps import map_svg
 from zine.maps.paging import Room, Sheet, room_for
 from zine.maps.sheet import view_size
@@ -72,8 +81,7 @@ def _tight(html: Markup) -> Markup:
     return Markup(re.sub(r"\s+", " ", re.sub(r">\s*\n\s*<", "><", html)))
 
 
-def fill(root: Path, name: str, **views: Any) -> str:
-    folders = [root / "templates", *_BUNDLED]
+def _environment(folders: Sequence[Path]) -> Environment:
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
         bytecode_cache=_COMPILED,
@@ -82,8 +90,24 @@ def fill(root: Path, name: str, **views: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters |= {
+        "tight": _tight,
+        "proportion": _proportion,
+        "css_string": _css_string,
+        "runs": runs,
+    }
+    return environment
 
-    environment.filters |= {"tight": _tight, "proportion": _proportion, "css_string": _css_string}
+
+def desk_html(blocks: Sequence[Block]) -> Markup:
+    """In the program's own templates, since the zine's may be broken."""
+    macros: Any = _environment(_BUNDLED).get_template("blocks.html").make_module({"medium": "desk"})
+    return Markup(macros.flow(as_printed(blocks)))
+
+
+def fill(root: Path, name: str, **views: Any) -> str:
+    folders = [root / "templates", *_BUNDLED]
+    environment = _environment(folders)
 
     def asset(asset_name: str) -> str:
         own = root / "assets" / asset_name

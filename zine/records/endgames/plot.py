@@ -1,78 +1,46 @@
 """Centres by year as lines, which letters and dashes tell apart in black and white."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import cycle
-from typing import NamedTuple
 
+from zine.blocks.drawing import Drawing, Line, Shape, Words
 from zine.records.endgames.statement import Power, Statement
-from zine.records.page import Block
 
 # The frame, in a drawing 1,000 units wide.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 935, 14, 384
 _LINE = 21
+_SIZE, _LABEL_SIZE = 18, 20
 _MOST_YEARS = 21
 _KEYS_ACROSS = 5
 # Widths and dashes, from the largest power down.
 _PENS = (
-    (3.6, ""),
-    (1.6, "9 5"),
-    (3.2, "3 5"),
-    (1.9, ""),
-    (3.2, "16 6"),
-    (1.6, "16 4 3 4"),
-    (1.6, "2 4"),
-    (3.2, "16 5 3 5"),
-    (1.6, "28 7"),
-    (3.2, "8 5"),
-    (1.6, "12 4 2 4 2 4"),
+    (3.6, ()),
+    (1.6, (9, 5)),
+    (3.2, (3, 5)),
+    (1.9, ()),
+    (3.2, (16, 6)),
+    (1.6, (16, 4, 3, 4)),
+    (1.6, (2, 4)),
+    (3.2, (16, 5, 3, 5)),
+    (1.6, (28, 7)),
+    (3.2, (8, 5)),
+    (1.6, (12, 4, 2, 4, 2, 4)),
 )
 
 
-class Label(NamedTuple):
-    x: float
-    y: float
-    text: str
-
-
-class Trace(NamedTuple):
-    points: str
-    width: float
-    dashes: str
-    # Its place in the key.
-    key: Label
-
-
-@dataclass(frozen=True)
-class Plot(Block):
-    kind, wide = "plot", True
-    height: int
-    left: int
-    right: int
-    levels: tuple[Label, ...]
-    years: tuple[Label, ...]
-    traces: tuple[Trace, ...]
-    # Each survivor's letters beside the end of its line, and the others' beneath where they fell.
-    survivors: tuple[Label, ...]
-    fallen: tuple[Label, ...]
-
-    def lines(self) -> list[str]:
-        return []
-
-
-def _spread(ends: Sequence[Label]) -> list[Label]:
-    """Moves labels apart, downwards and then back up from the foot of the frame."""
+def _end_labels(ends: Sequence[tuple[float, str]]) -> Iterator[Words]:
+    """Each at its height, but moved apart: downwards, and then back up from the frame's foot."""
     gap = min(_LINE, (_BOTTOM - _TOP) / max(len(ends), 1))
-    spread: list[Label] = []
-    for label in sorted(ends, key=lambda each: each.y):
-        spread.append(label._replace(y=max(label.y, spread[-1].y + gap if spread else 0)))
-    return [
-        label._replace(y=round(min(label.y, _BOTTOM - gap * below), 1))
-        for below, label in enumerate(reversed(spread))
-    ]
+    spread: list[tuple[float, str]] = []
+    for y, label in sorted(ends, key=lambda each: each[0]):
+        spread.append((max(y, spread[-1][0] + gap if spread else 0), label))
+    for below, (y, label) in enumerate(reversed(spread)):
+        at = (_RIGHT + 9, round(min(y, _BOTTOM - gap * below), 1) + 7)
+        yield Words(at, label, _LABEL_SIZE, bold=True)
 
 
-def plot(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Plot:
+def plot(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Drawing:
     """It needs two years or more. Each row is a power and its label."""
     years = list(statement.years)
     most = max(power.centres(year) for _, power in rows for year in years)
@@ -85,34 +53,35 @@ def plot(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Plot:
     def y(centres: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * centres / top, 1)
 
-    paths, ends, fallen = [], [], list[Label]()
+    parts: list[Line | Shape | Words] = []
+    for level in range(0, top + 1, step):
+        parts.append(Line([(_LEFT, y(level)), (_RIGHT, y(level))], 0.4 if level else 1.4))
+        parts.append(Words((_LEFT - 9, y(level) + 6), str(level), _SIZE, "end"))
+    for year in years[:: -(-len(years) // _MOST_YEARS)]:
+        parts.append(Line([(x(year), _BOTTOM), (x(year), _BOTTOM + 4)]))
+        parts.append(Words((x(year), _BOTTOM + _LINE + 1), statement.years[year], _SIZE, "middle"))
+
+    # Each survivor's letters go beside the end of its line, and the others' beneath their fall.
+    ends, fallen, foot = [], list[Words](), _BOTTOM + _LINE
     for label, power in rows:
-        shown = power.charted(years)
-        paths.append(" ".join(f"{x(year)},{y(power.centres(year))}" for year in shown))
+        last = power.charted(years)[-1]
         # A player's whole name is in the key.
         label = label if statement.has_powers else label[:3]
-        if held := power.centres(shown[-1]):
-            ends.append(Label(_RIGHT + 9, y(held), label))
+        if held := power.centres(last):
+            ends.append((y(held), label))
         else:
-            depth = 1 + sum(each.x == x(shown[-1]) for each in fallen)
-            fallen.append(Label(x(shown[-1]), _BOTTOM + _LINE * (depth + 1), label))
-    keys = max((each.y for each in fallen), default=_BOTTOM + _LINE) + _LINE * 1.6
-    traces = []
+            depth = _BOTTOM + _LINE * (2 + sum(each.at[0] == x(last) for each in fallen))
+            fallen.append(Words((x(last), depth + 2), label, _LABEL_SIZE, "middle", bold=True))
+            foot = max(foot, depth)
+
     by_size = sorted((power for _, power in rows), key=lambda p: -max(map(p.centres, years)))
     pens = {power.name: pen for power, pen in zip(by_size, cycle(_PENS), strict=False)}
-    for at, (path, (label, power)) in enumerate(zip(paths, rows, strict=True)):
+    for at, (label, power) in enumerate(rows):
+        points = [(x(year), y(power.centres(year))) for year in power.charted(years)]
+        line = Line(points, *pens[power.name])
         down, across = divmod(at, _KEYS_ACROSS)
-        name = power.name if statement.has_powers else label
-        key = Label(_LEFT + across * 190, round(keys + down * _LINE * 1.15, 1), name)
-        traces.append(Trace(path, *pens[power.name], key))
-    every = -(-len(years) // _MOST_YEARS)
-    return Plot(
-        height=int(traces[-1].key.y) + 10,
-        left=_LEFT,
-        right=_RIGHT,
-        levels=tuple(Label(_LEFT - 9, y(level), str(level)) for level in range(0, top + 1, step)),
-        years=tuple(Label(x(at), _BOTTOM + _LINE, statement.years[at]) for at in years[::every]),
-        traces=tuple(traces),
-        survivors=tuple(_spread(ends)),
-        fallen=tuple(fallen),
-    )
+        left, base = _LEFT + across * 190, round(foot + _LINE * (1.6 + down * 1.15), 1)
+        parts += (line, replace(line, points=[(left, base - 6), (left + 62, base - 6)]))
+        parts.append(Words((left + 70, base), power.name if statement.has_powers else label, _SIZE))
+    description = "The centres of the chart above, as a line for each power."
+    return Drawing(1000, int(base) + 10, [*parts, *_end_labels(ends), *fallen], description)

@@ -1,8 +1,9 @@
 """End-game statements as they are printed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from zine.blocks.records import CentresByYear, Succession
+from zine.blocks.text import Block, Heading, Key, Paragraph, with_aside
 from zine.records.endgames.archive import EndgamesFile, statements_in
 from zine.records.endgames.plot import plot
 from zine.records.endgames.seasons import season_words
@@ -10,7 +11,7 @@ from zine.records.endgames.statement import DEPARTURES, Code, Power, Statement, 
 from zine.records.endgames.succession import succession_words
 from zine.records.endgames.totals import Auditor
 from zine.records.kind import Kind, Request
-from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph
+from zine.records.page import Page
 from zine.source.english import listed, sentence
 from zine.source.mistakes import suggest
 from zine.source.schema import slug
@@ -25,41 +26,6 @@ _MEANINGS = {
     Code.REMOVED: "removed",
     Code.OUT: "eliminated",
 }
-
-
-class Title(Heading):
-    """It has a game's number, whose case matters."""
-
-    kind = "title"
-
-    def lines(self) -> list[str]:
-        return ["", self.text]
-
-
-@dataclass(frozen=True)
-class Players(Block):
-    kind, wide = "players", True
-    particulars: str
-    # Each power, if it has a name, and its players in succession.
-    powers: tuple[tuple[str, str], ...]
-    ending: str
-
-    def lines(self) -> list[str]:
-        powers = (f"{name}: {players}" if name else players for name, players in self.powers)
-        return list(filter(None, (self.particulars, *powers, self.ending)))
-
-
-@dataclass(frozen=True)
-class Centres(Block):
-    kind, wide = "centres", True
-    years: tuple[str, ...]
-    # Each row's label, and for each year its figure and its asterisks.
-    rows: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
-    totals: tuple[int, ...]
-
-    def lines(self) -> list[str]:
-        rows = [(label, *map("".join, cells)) for label, cells in self.rows]
-        return Grid(("", *self.years), (*rows, ("Total", *map(str, self.totals)))).lines()
 
 
 def _labels(statement: Statement) -> list[str]:
@@ -84,7 +50,7 @@ def _ending(statement: Statement) -> str:
     return f"{verbs.get(honoured[0].honour or Code.WON, 'Won by')} {names}, {when}."
 
 
-def _players(statement: Statement) -> Players:
+def _players(statement: Statement) -> Succession:
     def words(power: Power) -> str:
         is_left = power.stints and power.stints[-1].code in DEPARTURES
         return succession_words(power.stints) + ", then civil disorder" * bool(is_left)
@@ -94,14 +60,14 @@ def _players(statement: Statement) -> Players:
         f"{'Zines' if zines[1:] else 'Zine'}: {listed(zines)}" * bool(zines),
         f"{'GMs' if gms[1:] else 'GM'}: {listed(gms)}" * bool(gms),
     )
-    return Players(
+    return Succession(
         " ".join(map(sentence, filter(None, particulars))),
         tuple((p.name * statement.has_powers, words(p)) for p in statement.powers if p.stints),
         f"{_ending(statement)} {sentence(statement.note)}".strip(),
     )
 
 
-def _charts(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Iterator[Centres]:
+def _charts(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Iterator[CentresByYear]:
     def cell(power: Power, year: int) -> tuple[str, str]:
         if year not in power.charted(years):
             return "", ""
@@ -112,7 +78,7 @@ def _charts(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Iterator
     parts = -(-len(years) // _ACROSS)
     for at in range(parts):
         part = years[at * len(years) // parts : (at + 1) * len(years) // parts]
-        yield Centres(
+        yield CentresByYear(
             tuple(statement.years[year] for year in part),
             tuple((label, tuple(cell(power, year) for year in part)) for label, power in rows),
             tuple(map(statement.total, part)),
@@ -121,8 +87,7 @@ def _charts(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Iterator
 
 def _blocks(statement: Statement, plotted: bool) -> Iterator[Block]:
     names = (statement.number, statement.name)
-    variant = f" ({statement.variant})" * bool(statement.variant)
-    yield Title(" ".join(filter(None, names)) + variant)
+    yield Heading(with_aside(" ".join(filter(None, names)), statement.variant), keeps_case=True)
     yield _players(statement)
     rows = list(zip(_labels(statement), statement.powers, strict=True))
     yield from _charts(statement, rows)

@@ -2,9 +2,10 @@
 
 from decimal import Decimal
 
+from zine.blocks.text import Block, Heading, Key, Paragraph, Table
 from zine.records.exchange.books import COLUMNS, OWED, Exchange, Sum
 from zine.records.kind import Kind, Request
-from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph
+from zine.records.page import Page
 from zine.source.dates import long_date
 from zine.source.schema import choose
 
@@ -20,7 +21,7 @@ def _summary(exchange: Exchange) -> Page:
     outcome = f"an exchange gain of {left}" if left.amount > 0 else f"an exchange loss of {-left}"
     outcome = outcome if left.amount else "no exchange gain or loss"
     blocks = (
-        Grid(("Agent", *COLUMNS[:-1], "Position", OWED), tuple(rows)),
+        Table.listing(("Agent", *COLUMNS[:-1], "Position", OWED), tuple(rows)),
         Key(f"At {exchange.file.rate} {home} to the {away}, there is {outcome}."),
         *map(Paragraph, exchange.warnings()),
     )
@@ -36,9 +37,14 @@ def _statement(exchange: Exchange, currency: str, country: str) -> Page:
         else:
             position += each.sum.amount
             rows.append((*row, str(Sum(position, currency))))
-    blocks: list[Block] = [Grid(("Date", "Entry", "Amount", "Position"), tuple(rows), words=2)]
+    blocks: list[Block] = [
+        Table.listing(("Date", "Entry", "Amount", "Position"), tuple(rows), words=2)
+    ]
     if owed:
-        blocks += (Heading("Still to pay"), Grid(("Date", "Entry", "Amount"), tuple(owed), words=2))
+        blocks += (
+            Heading("Still to pay"),
+            Table.listing(("Date", "Entry", "Amount"), tuple(owed), words=2),
+        )
     blocks += map(Paragraph, exchange.warnings())
     return Page(_TITLE, tuple(blocks), f"Statement for {exchange.agents[currency]}")
 

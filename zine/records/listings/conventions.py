@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from zine.blocks.text import Block, Heading, Paragraph
 from zine.records.kind import Kind, Request
 from zine.records.listings.addresses import AddressBook
 from zine.records.listings.wording import NONE_KNOWN, entry, stopped
 from zine.records.lookup import Entries, RecordFile
-from zine.records.page import Block, Heading, Page, Paragraph
+from zine.records.page import Page
 from zine.source.dates import long_date
 from zine.source.schema import Date, Line, Model
 

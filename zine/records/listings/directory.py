@@ -3,11 +3,12 @@
 from datetime import timedelta
 from typing import Annotated
 
+from zine.blocks.text import Block, Heading, Paragraph
 from zine.records.kind import Kind, Request
 from zine.records.listings.addresses import AddressBook
 from zine.records.listings.wording import NONE_KNOWN, entry, joined, stopped
 from zine.records.lookup import Entries, Named, RecordFile
-from zine.records.page import Block, Heading, Page, Paragraph
+from zine.records.page import Page
 from zine.source.document import Section
 from zine.source.schema import Date, Line, Model, Several, slug
 

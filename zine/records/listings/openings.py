@@ -6,13 +6,14 @@ from typing import Annotated
 
 from pydantic import Field
 
+from zine.blocks.text import Block, Heading, Paragraph
 from zine.play.waiting import STANDBYS, WaitingLists
 from zine.records.kind import Kind, Request
 from zine.records.listings.addresses import AddressBook
 from zine.records.listings.wording import NONE_KNOWN, capitalised, entry, stopped
 from zine.records.lookup import Entries, RecordFile
 from zine.records.names import by_surname
-from zine.records.page import Block, Heading, Page, Paragraph
+from zine.records.page import Page
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.money import show_amount

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import date
 
+from zine.blocks.text import Block, Heading, Paragraph, paragraphs
 from zine.records.kind import Kind, Request
 from zine.records.listings.addresses import AddressBook
 from zine.records.listings.wording import entry, joined
 from zine.records.lookup import Entries, RecordFile
-from zine.records.page import Block, Heading, Page, Paragraph, paragraphs
+from zine.records.page import Page
 from zine.source.cache import digest
 from zine.source.schema import Date, Line, Model, slug
 

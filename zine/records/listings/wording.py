@@ -1,6 +1,6 @@
 """What the listings say alike."""
 
-from zine.records.page import Paragraph
+from zine.blocks.text import Paragraph
 
 NONE_KNOWN = (Paragraph("None are known."),)
 

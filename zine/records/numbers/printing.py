@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from zine.blocks.text import Block, Heading, Paragraph, Table
 from zine.records.kind import Kind, Request
 from zine.records.numbers.notation import BOARDMAN, MILLER, capitals_of
 from zine.records.numbers.register import Designator, NumberedGame, Register
-from zine.records.page import Block, Grid, Heading, Page, Paragraph
+from zine.records.page import Page
 from zine.source.english import listed, sentence
 from zine.source.mistakes import Findings
 from zine.source.money import show_amount
@@ -14,10 +15,8 @@ from zine.source.schema import choose
 _SHOWS = {"all": "Every number", "designators": "The designators", "blocks": "Reserved blocks"}
 
 
-class Numbered(Paragraph):
-    """Its lead is a number or a designator, whose case no theme may change."""
-
-    kind = "numbered"
+def _numbered(text: str, number: str) -> Paragraph:
+    return Paragraph(text, number, keeps_case=True)
 
 
 def _entry(game: NumberedGame, register: Register) -> Paragraph:
@@ -28,7 +27,7 @@ def _entry(game: NumberedGame, register: Register) -> Paragraph:
     opening = " ".join((particulars[0], ", ".join(filter(None, particulars[1:])))).strip()
     sentences = (opening, "; ".join(game.players), game.note)
     text = " ".join(map(sentence, filter(None, sentences)))
-    return Numbered(text, f"{game.number}{'*' * (not game.rated)}")
+    return _numbered(text, f"{game.number}{'*' * (not game.rated)}")
 
 
 def _origin(designator: Designator) -> str:
@@ -54,7 +53,7 @@ def _news(register: Register, request: Request) -> Page:
         blocks.append(Heading("New designators"))
     for each in designators:
         origin = _origin(each)
-        blocks.append(Numbered(each.variant + f" ({origin})" * bool(origin), each.code))
+        blocks.append(_numbered(each.variant + f" ({origin})" * bool(origin), each.code))
     series = {game.number.series.capitalize() for game in games}
     told = (*(str(game.number) for game in games), *(each.code for each in designators))
     title = f"{series.pop() if len(series) == 1 else 'Game'} Numbers Assigned"
@@ -64,7 +63,7 @@ def _news(register: Register, request: Request) -> Page:
 def _designators(register: Register) -> Page:
     origins = {each.variant: _origin(each) for each in register.designators}
     entries = (
-        Numbered(", ".join(n + f" ({origins.get(n)})" * bool(origins.get(n)) for n in names), code)
+        _numbered(", ".join(n + f" ({origins.get(n)})" * bool(origins.get(n)) for n in names), code)
         for code, names in sorted(register.known.items())
         if names
     )
@@ -80,7 +79,7 @@ def _blocks(register: Register, currency: str) -> Page:
         year = str(block.year or "Every")
         rows.append((block.name, block.series.capitalize(), year, letters, str(used), subsidy))
     head = ("Held by", "Series", "Year", "Letters", "Issued", "Subsidy")
-    table = Grid(head, tuple(rows), words=4) if rows else Paragraph("None is reserved.")
+    table = Table.listing(head, tuple(rows), words=4) if rows else Paragraph("None is reserved.")
     return Page("Reserved Blocks", (table,))
 
 

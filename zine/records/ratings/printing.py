@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
+from zine.blocks.text import Block, Heading, Key, Paragraph, Table
 from zine.records.kind import Kind, Request
-from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph
+from zine.records.page import Page
 from zine.records.ratings import vega
 from zine.records.ratings.standings import Ratings, Result, Standing, name_key, standings
 from zine.source.english import plural
@@ -51,7 +52,7 @@ def _list(results: Sequence[Result], least: int) -> Block:
         counts = [str(counted.count(column) or "·") for column in columns]
         return standing.player, rating_words(standing), str(standing.games), *counts
 
-    return Grid(("Player", "Rating", "T", *columns), tuple(map(row, listed)))
+    return Table.listing(("Player", "Rating", "T", *columns), tuple(map(row, listed)))
 
 
 def _page(request: Request) -> Page:

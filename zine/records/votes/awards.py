@@ -3,11 +3,12 @@
 from collections import Counter
 from datetime import date
 
+from zine.blocks.records import Choices, Placing, Tally
+from zine.blocks.text import Block, Paragraph, paragraphs
 from zine.records.kind import Request
 from zine.records.names import by_surname, by_title
-from zine.records.page import Block, Page, Paragraph, paragraphs
+from zine.records.page import Page
 from zine.records.votes.ballots import Ballot
-from zine.records.votes.blocks import Choices, Placing, Tally
 from zine.records.votes.categories import AwardsFile, Category, Contest, Contests, Nominee
 from zine.records.votes.wording import addressee, instructions, page_wanted, tellers_report, turnout
 from zine.source.dates import long_date

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from zine.blocks.records import Choices, TypedTable
+from zine.blocks.text import Block, Heading, Key, Paragraph, Table, paragraphs
 from zine.records.kind import Request
 from zine.records.names import by_title
-from zine.records.page import Block, Grid, Heading, Key, Page, Paragraph, paragraphs
+from zine.records.page import Page
 from zine.records.votes.ballots import Ballot
-from zine.records.votes.blocks import Choices, Panel
 from zine.records.votes.box import Count
 from zine.records.votes.figures import mean, rounded
 from zine.records.votes.poll_lists import FEWEST_FOR_MEAN, LISTS, Lists, PollFile
@@ -46,23 +47,23 @@ def _cells(entry: Standing, rivals: list[Standing]) -> list[str]:
     return ["-" if rival is entry else str(entry.above[rival.name]) for rival in rivals]
 
 
-def _table(ranked: list[Standing]) -> Grid:
+def _table(ranked: list[Standing]) -> Table:
     rows = []
     for place, each in enumerate(ranked, 1):
         scores = (rounded(s, 3) for s in (each.mean, each.modified, each.preference, each.final))
         rows.append((str(place), each.name, str(each.votes), *scores))
-    return Grid(_HEAD, tuple(rows), words=2)
+    return Table.listing(_HEAD, tuple(rows), words=2)
 
 
-def _leaders(leaders: list[Standing]) -> Grid:
+def _leaders(leaders: list[Standing]) -> Table:
     places = [str(place) for place in range(1, len(leaders) + 1)]
     rows = (
         (at, each.name, *_cells(each, leaders)) for at, each in zip(places, leaders, strict=True)
     )
-    return Grid(("", "Head to head", *places), tuple(rows), words=2)
+    return Table.listing(("", "Head to head", *places), tuple(rows), words=2)
 
 
-def _unranked(rest: dict[str, Ratings], minimum: int) -> Grid:
+def _unranked(rest: dict[str, Ratings], minimum: int) -> Table:
     means = {n: mean(list(own.values())) for n, own in rest.items() if len(own) >= FEWEST_FOR_MEAN}
     # A place in the order would hint at a mean that is withheld.
     order = sorted(rest, key=lambda name: (-means.get(name, -1), -len(rest[name]), by_title(name)))
@@ -70,7 +71,7 @@ def _unranked(rest: dict[str, Ratings], minimum: int) -> Grid:
         (name, str(len(rest[name])), rounded(means[name], 3) if name in means else "-")
         for name in order
     )
-    return Grid((f"With fewer than {minimum} votes", "Votes", "Mean"), rows)
+    return Table.listing((f"With fewer than {minimum} votes", "Votes", "Mean"), rows)
 
 
 def _formula(file: PollFile) -> str:
@@ -103,7 +104,7 @@ def _results(lists: Lists, count: Count) -> Iterator[Block]:
         yield from tellers_report(file, *paragraphs(file.report))
 
 
-def _panels(ranked: list[Standing]) -> Iterator[Panel]:
+def _panels(ranked: list[Standing]) -> Iterator[TypedTable]:
     width = 1 + len(str(max(len(ranked), *(each.votes for each in ranked))))
     across = (_PANEL_WIDTH - _LABEL_WIDTH) // width
 
@@ -119,7 +120,7 @@ def _panels(ranked: list[Standing]) -> Iterator[Panel]:
             for place, each in enumerate(ranked, 1)
         )
         for top in range(0, len(rows), _PANEL_ROWS):
-            yield Panel(head, rows[top : top + _PANEL_ROWS])
+            yield TypedTable(head, rows[top : top + _PANEL_ROWS])
 
 
 def _matrix(lists: Lists, ballots: list[Ballot]) -> Iterator[Block]:

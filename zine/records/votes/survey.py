@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from zine.blocks.records import BlankTable
+from zine.blocks.text import Block, Key, Paragraph, Table
 from zine.records.kind import Request
 from zine.records.names import by_title
-from zine.records.page import Block, Grid, Key, Page, Paragraph
+from zine.records.page import Page
 from zine.records.votes.ballots import Ballot, Mark, VotesFile, misnamed
-from zine.records.votes.blocks import Form
 from zine.records.votes.box import Box
 from zine.records.votes.figures import mean, rounded
 from zine.records.votes.spellings import Names, check_name
@@ -145,7 +146,7 @@ def _results(survey: Survey) -> list[Block]:
             key += " inf.: no fixed length."
         if any(row[1].endswith("*") for row in rows):
             key += " *: at least half of those who answered said that it has no fixed length."
-        blocks = [Grid(_HEAD, rows), Key(key)]
+        blocks = [Table.listing(_HEAD, rows), Key(key)]
     if unrated := [title for key, title in names.listed.items() if key not in by_key]:
         joiner = "; " if any("," in title for title in unrated) else ", "
         lead = f"{file.of[:1].upper()}{file.of[1:]} with no votes:"
@@ -161,7 +162,7 @@ def _ballot(request: Request, file: SurveyFile) -> list[Block]:
     titles = sorted(file.titles, key=by_title) if len(file.titles) <= _MOST_ON_BALLOT else []
     return [
         *instructions(request, file, rules, but="a figure that only you give is printed as it is"),
-        Form(
+        BlankTable(
             tuple(each for each in _HEAD if each != "#"), (*titles, *[""] * (4 if titles else 12))
         ),
         Key(f"{_KEY} If there is no fixed length, write inf. under GT."),

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from zine.blocks.records import SignatureLine
+from zine.blocks.text import Block, Heading, Paragraph, Style, paragraphs
 from zine.records.kind import Request
-from zine.records.page import Block, Heading, Paragraph, paragraphs
 from zine.records.votes.ballots import VotesFile
-from zine.records.votes.blocks import Blanks, Signature
 from zine.records.votes.box import Count
 from zine.source.dates import long_date
 from zine.source.english import sentence
@@ -33,7 +33,7 @@ def instructions(
         *paragraphs(file.note),
         Paragraph(rules),
         Paragraph(f"{sending} {secrecy}"),
-        Blanks("Your name", declaration),
+        SignatureLine("Your name", declaration),
     ]
 
 
@@ -48,5 +48,5 @@ def turnout(count: Count) -> str:
 
 
 def tellers_report(file: VotesFile, *blocks: Block) -> list[Block]:
-    signature = [Signature(f"{file.teller}, teller")] if file.teller else []
+    signature = [Paragraph(f"{file.teller}, teller", style=Style.SIGNATURE)] if file.teller else []
     return [Heading("Teller's report"), *blocks, *signature]

@@ -5,18 +5,29 @@ from dataclasses import replace
 from typing import Any
 
 from zine.blocks.diagram import Diagram, Figure, Piece
+from zine.blocks.games import (
+    BoardView,
+    CentreChart,
+    ChartRow,
+    News,
+    OrderLine,
+    OrderList,
+    PrintedOrder,
+    SeatLabel,
+)
+from zine.blocks.text import Block, Paragraph, Table
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES
 from zine.diplomacy.setup import centres_by_power
-from zine.gamekit.protocol import GM, Json, SeatLabel, Table
+from zine.gamekit.protocol import GM, Json
 from zine.rulesets.downfall import winter
 from zine.rulesets.downfall.chronicle import Chronicle, Entry
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.stored import in_order
 from zine.rulesets.downfall.wording import MARKS
 from zine.rulesets.downfall.world import Troop, World
-from zine.rulesets.standard.chart import Chart, ChartRow
+from zine.rulesets.standard.chart import chart_title
 from zine.rulesets.standard.mapping import diagram
-from zine.rulesets.standard.report import DiplomacyReport, PhaseReport, PowerReport, PrintedOrder
+from zine.rulesets.standard.report import in_bold, movement, order_key, printed_order
 from zine.source.english import listed
 
 Chronicles = Sequence[Chronicle]
@@ -116,7 +127,7 @@ def _as_it_was(piece: Piece, played: Chronicles) -> Piece:
     return replace(piece, kind=next((t.kind for t in troops if t.berth == piece.place), piece.kind))
 
 
-def _chart(saga: Saga[Any], before: World[Any], played: Chronicles) -> Chart:
+def _chart(saga: Saga[Any], before: World[Any], played: Chronicles) -> CentreChart:
     after, words = played[-1].after if played else before, saga.words
     counted = [each.after for each in played if each.before.phase.is_counted]
     fall = counted[-1] if counted and not counted[-1].dislodged else None
@@ -128,7 +139,7 @@ def _chart(saga: Saga[Any], before: World[Any], played: Chronicles) -> Chart:
     for power in saga.variant.powers:
         had, has = ({at for at, p in w.centres.items() if p == power} for w in (before, after))
         units = tuple(
-            words.unit(troop.kind, troop.berth) + " (dislodged)" * (not troop.stands)
+            words.unit(troop.kind, troop.berth) + ("" if troop.stands else " (dislodged)")
             for troop in in_order(after.troops_of(power))
         )
         if had or has or units or saga.is_playing(after, power):
@@ -138,7 +149,8 @@ def _chart(saga: Saga[Any], before: World[Any], played: Chronicles) -> Chart:
             rows.append(
                 ChartRow(power, kept, names(has - had), names(had - has), supply, units, due)
             )
-    return Chart(tuple(rows), names({*saga.centres(after)} - {*after.centres}), bool(fall), False)
+    neutral = names({*saga.centres(after)} - {*after.centres})
+    return CentreChart(chart_title(words.british), tuple(rows), neutral, is_count=bool(fall))
 
 
 def _due(saga: Saga[Any], world: World[Any], power: str) -> str:
@@ -147,17 +159,19 @@ def _due(saga: Saga[Any], world: World[Any], power: str) -> str:
         return f"removes {-spare}"
     if not saga.is_playing(world, power):
         return "no builds" if world.troops_of(power) else "out"
-    short = f"{spare - room} short" * (room < spare)
-    return ", ".join(filter(None, (f"builds {room}" * bool(room), short))) or "even"
+    builds = f"builds {room}" if room else ""
+    short = f"{spare - room} short" if room < spare else ""
+    return ", ".join(filter(None, (builds, short))) or "even"
 
 
 def _printed(entry: Entry, british: bool) -> PrintedOrder:
-    failed = entry.mark not in ("", "uo") or entry.dislodged
-    if british:
-        marks = (entry.mark,) * (entry.mark not in ("", "bounce"))
-        return PrintedOrder(entry.text + "*" * entry.dislodged, failed, marks, entry.mark == "nsu")
-    return PrintedOrder(
-        entry.text, failed, tuple(filter(None, (entry.mark, "disl" * entry.dislodged)))
+    return printed_order(
+        entry.text,
+        entry.mark,
+        failed=entry.mark not in ("", "uo"),
+        dislodged=entry.dislodged,
+        no_unit=entry.mark == "nsu",
+        british=british,
     )
 
 
@@ -173,9 +187,9 @@ def report(
     played: Chronicles,
     labels: Mapping[str, SeatLabel],
     map_style: str,
-) -> DiplomacyReport:
+) -> list[Block]:
     words, after, unlabelled = saga.words, played[-1].after if played else before, dict(labels)
-    phases = []
+    phases: list[Block] = []
     for each in played:
         powers = []
         for power in saga.variant.powers:
@@ -184,28 +198,24 @@ def report(
             is_unseen = each.before.phase.kind == MOVES and saga.is_playing(each.before, power)
             if orders or (is_unseen and power in unlabelled):
                 remark = "" if orders else "nothing to be seen"
-                powers.append(
-                    PowerReport(power, unlabelled.pop(power, SeatLabel()), orders, remark)
-                )
+                powers.append(OrderLine(power, orders, unlabelled.pop(power, SeatLabel()), remark))
         due = tuple(_retreats_due(saga, after)) if each is played[-1] else ()
-        phases.append(PhaseReport(words.phase(each.before.phase), (*powers,), due, (*each.news,)))
+        phases.append(OrderList(powers, words.phase(each.before.phase), due, words.british))
+        phases += in_bold(each.news)
     if not played and before.dislodged:
-        phases.append(PhaseReport(words.phase(before.phase), (), (*_retreats_due(saga, before),)))
-    entries = [entry for each in played for entry in each.entries]
-    used = {mark for entry in entries for mark in _printed(entry, words.british).marks}
-    used |= {"*" for entry in entries if entry.dislodged and words.british}
-    meanings = {**MARKS, **saga.marks, "disl": "dislodged", "*": "dislodged"}
-    return DiplomacyReport(
-        tuple(phases),
-        key=tuple((mark, meaning) for mark, meaning in meanings.items() if mark in used),
-        chart=_chart(saga, before, played),
-        diagram=None
-        if map_style == "none"
-        else map_of(saga, after, played if map_style == "arrows" else ()),
-        has_moves=any(each.before.phase.kind == MOVES for each in played),
-        british=words.british,
-        remarks=() if after.result else tuple(saga.remarks(after)),
-    )
+        phases.append(OrderList((), words.phase(before.phase), (*_retreats_due(saga, before),)))
+    arrows = played if map_style == "arrows" else ()
+    return [
+        *phases,
+        *map(Paragraph, () if after.result else saga.remarks(after)),
+        News(),
+        *order_key(phases, {**MARKS, **saga.marks}),
+        BoardView(
+            None if map_style == "none" else map_of(saga, after, arrows),
+            _chart(saga, before, played),
+            movement([each.before.phase for each in played]),
+        ),
+    ]
 
 
 def history(saga: Saga[Any], played: Chronicles, earlier: Mapping[int, Mapping[str, int]]) -> Table:

@@ -7,6 +7,8 @@ from functools import partial
 from typing import Any
 
 from zine.blocks.diagram import Diagram
+from zine.blocks.games import BoardView, Movement
+from zine.blocks.text import Block, Paragraph
 from zine.diplomacy.judge import skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, Phase, year_words
 from zine.diplomacy.position import Position
@@ -31,7 +33,7 @@ from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
 from zine.rulesets.intimate.state import Purse, Record, Round, Standing
 from zine.rulesets.standard import editing, stored
 from zine.rulesets.standard.deadline import Outcomes
-from zine.rulesets.standard.report import DiplomacyReport
+from zine.rulesets.standard.report import with_remarks
 from zine.rulesets.standard.rulebook import rulebook
 from zine.rulesets.standard.ruleset import Standard
 from zine.source.document import Section
@@ -278,13 +280,13 @@ class Intimate:
 
     def report(
         self, state: Standing, played: Round | None, labels: Mapping[str, SeatLabel]
-    ) -> DiplomacyReport:
+    ) -> list[Block]:
         view = self._rules(state).report(
             state.position, played.outcomes if played else None, labels
         )
-        remarks = (*view.remarks, *self._purses(played.after if played else state))
+        view = with_remarks(view, self._purses(played.after if played else state))
         if not played or played.outcomes:
-            return replace(view, remarks=remarks)
+            return view
         rows = tuple(
             (
                 power,
@@ -297,7 +299,10 @@ class Intimate:
             f"{seat} (NMR)" if labels[seat].status == "NMR" else seat for seat in self.seats
         )
         bids = Table("Bids", (*head, "Run by"), rows)
-        return replace(view, remarks=(*self._bankruptcies(played), *remarks), table=bids)
+        *text, board = view
+        assert isinstance(board, BoardView)
+        board = replace(board, movement=Movement.BEFORE_MOVES)
+        return [bids, *map(Paragraph, self._bankruptcies(played)), *text, board]
 
     def diagram(self, state: Standing, played: Round | None) -> Diagram:
         return self._rules(state).diagram(state.position, played.outcomes if played else None)

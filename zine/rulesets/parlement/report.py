@@ -1,60 +1,20 @@
 """The public view of a period. It never looks at the lists that are held."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
-from zine.gamekit.protocol import SeatLabel, Table
+from zine.blocks.games import Latest, News, OrderLine, OrderList, PrintedOrder, SeatLabel, SeatList
+from zine.blocks.text import Block, Key, Paragraph, SideBySide, SmallPrint, Style, Table, TableStyle
 from zine.rulesets.parlement import agenda, programs
 from zine.rulesets.parlement.chamber import Business, Candidate, Chamber
 from zine.rulesets.parlement.counting import leader_of
 from zine.rulesets.parlement.minutes import Division, Minutes
 from zine.rulesets.parlement.orders import LEVELS, in_ranges
-from zine.rulesets.parlement.seating import Seating, seating
+from zine.rulesets.parlement.seating import seating
 from zine.rulesets.parlement.tables import ABSTAIN, BLOCS, ITEMS, NO_POINTS, PARTIES, POSTS
 
 _INITIALS = tuple(bloc[0] for bloc in BLOCS)
-
-
-@dataclass(frozen=True)
-class Runner:
-    name: str
-    sitting: bool
-    # Empty before the count.
-    votes: str = ""
-    elected: bool = False
-
-    @property
-    def words(self) -> str:
-        return f"{self.name}{'*' * self.sitting} {self.votes}".strip()
-
-
-@dataclass(frozen=True)
-class Contest:
-    district: str
-    runners: tuple[Runner, ...]
-    outcome: str = ""
-
-
-@dataclass(frozen=True)
-class ParlementReport:
-    players: tuple[tuple[str, SeatLabel], ...]
-    news: tuple[str, ...]
-    division: Table | None
-    is_count: bool
-    contests: tuple[Contest, ...]
-    seating: Seating
-    cabinet: Table | None
-    records: Table
-    records_key: str
-    treasuries: Table
-    # Each party's, or each independent's, comings and goings.
-    accounts: tuple[tuple[str, str], ...]
-    due: tuple[str, ...]
-    kind: str = "parlement"
-
-    @property
-    def contests_title(self) -> str:
-        return "The count" if self.is_count else "The candidates"
+_CANDIDATES_KEY = "* The sitting member. Ind(W) is an independent of the Worker bloc, and so on."
+ParlementReport = list[Block]
 
 
 def _merged(chamber: Chamber, cells: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
@@ -87,75 +47,97 @@ def _division(chamber: Chamber, division: Division) -> Table:
     ]
     blank = ("",) * len(BLOCS)
     totals = [("For–against", "", *(f"{ayes}–{noes}" for ayes, noes, _ in counts), *blank)]
-    motion = [
-        ("As proposed", "", *(LEVELS[level] for level in division.motion), *blank)
-    ] * is_budget
+    proposed = ("As proposed", "", *(LEVELS[level] for level in division.motion), *blank)
+    motion = [proposed] if is_budget else []
     head = ("Seats", *(ITEMS if is_budget else ["Vote"]), *(f"+{each}" for each in _INITIALS))
-    return Table(division.title, head, (*motion, *_merged(chamber, cells), *totals))
+    return Table(
+        division.title, head, (*motion, *_merged(chamber, cells), *totals), TableStyle.FULL_WIDTH
+    )
 
 
 def short_name(candidate: Candidate) -> str:
     return f"Ind({candidate.bloc[0]})" if candidate.bloc else candidate.party[:3]
 
 
-def _counted(before: Chamber, minutes: Minutes) -> Iterator[Contest]:
+def _marked_name(candidate: Candidate) -> str:
+    return f"{short_name(candidate)}*" if candidate.sitting else short_name(candidate)
+
+
+def _count(before: Chamber, minutes: Minutes) -> SmallPrint:
+    lines = []
     for district, tallies in minutes.counts.items():
         rivals = sorted((tally.candidate for tally in tallies), key=lambda each: -each.votes)
         winner = None if district in minutes.after.undecided else leader_of(district, rivals)
-        runners = tuple(
-            Runner(short_name(c), c.sitting, f"{c.votes:,}", c is winner) for c in rivals
-        )
-        is_gain = winner and not winner.sitting
-        outcome = (
-            "Run-off"
-            if winner is None
-            else f"Gain from {before.members[district][:3]}" * bool(is_gain)
-        )
-        yield Contest(district, runners, outcome)
+        runners = [PrintedOrder(f"{_marked_name(c)} {c.votes:,}", wins=c is winner) for c in rivals]
+        if winner is None:
+            outcome = "Run-off"
+        else:
+            outcome = "" if winner.sitting else f"Gain from {before.members[district][:3]}"
+        lines.append(OrderLine(district, runners, outcome=outcome))
+    key = Key(f"{_CANDIDATES_KEY} The winner is first, unless there is a run-off.")
+    return SmallPrint("The count", [OrderList(lines), key])
 
 
-def _standing(chamber: Chamber) -> Iterator[Contest]:
-    for district in chamber.undecided:
-        rivals = chamber.candidates[district]
-        yield Contest(district, tuple(Runner(short_name(c), c.sitting) for c in rivals))
+def _candidates(chamber: Chamber) -> SmallPrint:
+    lines = [
+        OrderLine(district, [PrintedOrder(_marked_name(c)) for c in chamber.candidates[district]])
+        for district in chamber.undecided
+    ]
+    return SmallPrint("The candidates", [OrderList(lines), Key(_CANDIDATES_KEY)])
 
 
 def _accounts(minutes: Minutes | None) -> Iterator[tuple[str, str]]:
+    """Each party's, or each independent's, comings and goings."""
     entries = minutes.accounts if minutes else []
     for who in dict.fromkeys((*PARTIES, *(each.who for each in entries))):
         if own := [f"{each.crowns:+,} {each.what}" for each in entries if each.who == who]:
             yield who, ", ".join(own).replace("-", "−")
 
 
-def report(
-    before: Chamber, minutes: Minutes | None, labels: Mapping[str, SeatLabel]
-) -> ParlementReport:
-    chamber = minutes.after if minutes else before
-    counted = tuple(_counted(before, minutes)) if minutes else ()
-    cabinet = tuple(
-        (post, chamber.cabinet.get(post, "vacant"), chamber.holder(post)) for post in POSTS
-    )
+def _standing(chamber: Chamber, accounts: Sequence[tuple[str, str]]) -> Iterator[Block]:
+    posts = [(post, chamber.cabinet.get(post, "vacant"), chamber.holder(post)) for post in POSTS]
+    cabinet: Block = Table("Cabinet", ("Member", "Party"), posts)
+    if not chamber.cabinet:
+        cabinet = Paragraph("There is no Government.", style=Style.BOLD)
+    yield SideBySide([seating(chamber)], [cabinet])
+
     points = {group: tuple(map(str, chamber.points_of(group))) for group in chamber.groups}
     third, half = chamber.divisor // 3 + 1, chamber.divisor // 2 + 1
+    records = Table("Points", ("Seats", *_INITIALS), tuple(_merged(chamber, points)))
+    key = Key(
+        f"{', '.join(f'{b[0]} {b}' for b in BLOCS)}. "
+        f"A record above a third now takes {third} points, and one above a half takes {half}."
+    )
     purses = [(party, f"{crowns:,}") for party, crowns in chamber.treasuries.items()]
     purses += [
         (at, f"{member.crowns:,}") for at, member in chamber.independents.items() if member.crowns
     ]
-    return ParlementReport(
-        players=tuple((party, labels.get(party, SeatLabel())) for party in before.parties),
-        news=tuple(minutes.news) if minutes else (),
-        division=_division(before, minutes.division) if minutes and minutes.division else None,
-        is_count=bool(counted),
-        contests=counted or tuple(_standing(chamber)),
-        seating=seating(chamber),
-        cabinet=Table("Cabinet", ("Member", "Party"), cabinet) if chamber.cabinet else None,
-        records=Table("Points", ("Seats", *_INITIALS), tuple(_merged(chamber, points))),
-        records_key=f"{', '.join(f'{b[0]} {b}' for b in BLOCS)}. "
-        f"A record above a third now takes {third} points, and one above a half takes {half}.",
-        treasuries=Table("Treasuries", ("Crowns",), tuple(purses)),
-        accounts=tuple(_accounts(minutes)),
-        due=() if chamber.business is Business.OVER else tuple(agenda.due(chamber)),
-    )
+    money: list[Block] = [Table("Treasuries", ("Crowns",), purses)]
+    if accounts:
+        money.append(Key(entries=accounts))
+    yield SideBySide([records, key], money)
+
+    if chamber.business is not Business.OVER and (due := " ".join(agenda.due(chamber))):
+        yield Paragraph(f"Due next period: {due}", style=Style.NOTICE)
+
+
+def report(
+    before: Chamber, minutes: Minutes | None, labels: Mapping[str, SeatLabel]
+) -> list[Block]:
+    chamber, accounts = minutes.after if minutes else before, list(_accounts(minutes))
+    named = {party: labels[party] for party in before.parties if any(labels.get(party, ()))}
+    blocks = [SeatList(named), *map(Paragraph, minutes.news if minutes else ()), News()]
+    # The latest period has its accounts beneath the treasuries.
+    lines = [OrderLine(who, remark=entries) for who, entries in accounts]
+    blocks.append(Latest([], otherwise=[OrderList(lines)]))
+    if minutes and minutes.division:
+        blocks.append(_division(before, minutes.division))
+    if minutes and minutes.counts:
+        blocks.append(_count(before, minutes))
+    elif chamber.undecided:
+        # A list of candidates is not printed just above their count.
+        blocks.append(Latest([_candidates(chamber)]))
+    return [*blocks, Latest(list(_standing(chamber, accounts)))]
 
 
 def explanation(before: Chamber, minutes: Minutes, subject: str) -> list[str]:
@@ -167,7 +149,7 @@ def explanation(before: Chamber, minutes: Minutes, subject: str) -> list[str]:
         parts = [*blocs, ("as the sitting member", bonus), ("bought", each.bought)]
         whence = ", ".join(f"{votes:,} {source}" for source, votes in parts if votes)
         lines.append(f"{each.name} {each.votes:,}: {whence or 'no votes'}.")
-    rows: Sequence[tuple[str, ...]] = (
+    rows: Sequence[Sequence[str]] = (
         _division(before, minutes.division).rows if minutes.division else ()
     )
     for name, _, *cells in (row for row in rows if row[0].startswith(subject)):

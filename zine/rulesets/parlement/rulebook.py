@@ -33,7 +33,7 @@ def tables() -> list[Table]:
     measures: list[str | int] = [*ITEMS, *BILLS]
     columns = [wishes(measure) for measure in measures]
     vetoes = (
-        (post, ", ".join(map(str, bills)), post * (post in ITEMS))
+        (post, ", ".join(map(str, bills)), post if post in ITEMS else "")
         for post, bills in VETOES.items()
         if bills
     )

@@ -1,8 +1,10 @@
 """The centre chart of a report, and the history chart of a whole game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from zine.blocks.games import CentreChart, ChartRow
+from zine.blocks.text import Table
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.phase import ADJUSTMENTS, year_words
@@ -16,33 +18,16 @@ from zine.diplomacy.supply import (
     spare_supply,
 )
 from zine.diplomacy.variant import Variant
-from zine.gamekit.protocol import Table
 from zine.rulesets.standard.notation import Notation, naturally
 
 
-@dataclass(frozen=True)
-class ChartRow:
-    power: str
-    kept: tuple[str, ...]
-    gained: tuple[str, ...]
-    lost: tuple[str, ...]
-    centres: int
-    units: tuple[str, ...]
-    adjustment: str
-
-
-@dataclass(frozen=True)
-class Chart:
-    rows: tuple[ChartRow, ...]
-    neutral: tuple[str, ...]
-    # Whether this is the count at the end of a Fall, and whether retreats could still alter it.
-    autumn: bool
-    provisional: bool
+def chart_title(british: bool) -> str:
+    return "Supply centres" if british else "Supply centers"
 
 
 def chart(
     variant: Variant, notation: Notation, before: Position, outcomes: Sequence[Outcome]
-) -> Chart:
+) -> CentreChart:
     after = outcomes[-1].after if outcomes else before
     fall = next((o.after for o in reversed(outcomes) if o.before.phase.is_counted), None)
     provisional = fall is not None and bool(fall.dislodged)
@@ -56,7 +41,7 @@ def chart(
 
     def names(centres: set[str]) -> tuple[str, ...]:
         return tuple(
-            notation.listed_place(at) + f"×{values.get(at)}" * (values.get(at, 1) > 1)
+            notation.listed_place(at) + (f"×{values[at]}" if values.get(at, 1) > 1 else "")
             for at in sorted(centres, key=naturally)
         )
 
@@ -73,7 +58,7 @@ def chart(
             rows.append(
                 ChartRow(
                     power,
-                    kept=names(has & had) + (f"({away} off board)",) * bool(away),
+                    kept=names(has & had) + ((f"({away} off board)",) if away else ()),
                     gained=names(has - had),
                     lost=names(had - has),
                     centres=counts[power] + away,
@@ -81,7 +66,13 @@ def chart(
                     adjustment=_due(variant, power, fall, owners) if fall else "",
                 )
             )
-    return Chart(tuple(rows), names(values.keys() - owners.keys()), bool(fall), provisional)
+    return CentreChart(
+        chart_title(notation.british),
+        tuple(rows),
+        neutral=names(values.keys() - owners.keys()),
+        is_count=bool(fall),
+        caveat="before retreats" if provisional else "",
+    )
 
 
 def _units(position: Position, power: str) -> list[Unit]:

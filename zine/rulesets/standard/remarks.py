@@ -24,7 +24,7 @@ def _event_words(variant: Variant, notation: Notation, outcome: Outcome, event: 
         }[event.what]
         return f"{unit} {fate}."
     was_centre = event.place in variant.board_at(outcome.before).centres
-    ceases = f", and is a {notation.centre} no more" * was_centre
+    ceases = f", and is a {notation.centre} no more" if was_centre else ""
     change = {
         Happening.NEW_CENTRE: f"becomes a supply {notation.centre}",
         Happening.LOST_CENTRE: f"ceases to be a supply {notation.centre}",

@@ -1,63 +1,33 @@
 """The public view of a turn: only what every reader may see, already put into words."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from zine.blocks.diagram import Diagram
+from zine.blocks.games import (
+    BoardView,
+    Movement,
+    News,
+    OrderKey,
+    OrderLine,
+    OrderList,
+    PrintedOrder,
+    SeatLabel,
+)
+from zine.blocks.text import Block, Paragraph, Style
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
-from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
-from zine.gamekit.protocol import SeatLabel, Table
-from zine.rulesets.standard.chart import Chart, chart
+from zine.rulesets.standard.chart import chart
 from zine.rulesets.standard.mapping import diagram
 from zine.rulesets.standard.notation import MEANINGS, Notation
 from zine.rulesets.standard.remarks import event_lines, standing
 from zine.source.english import listed
 
-
-@dataclass(frozen=True)
-class PrintedOrder:
-    text: str
-    failed: bool
-    marks: tuple[str, ...]
-    # British style strikes out an order for a unit that is not there.
-    struck: bool = False
-
-
-@dataclass(frozen=True)
-class PowerReport:
-    power: str
-    label: SeatLabel
-    orders: tuple[PrintedOrder, ...]
-    remark: str
-
-
-@dataclass(frozen=True)
-class PhaseReport:
-    title: str
-    powers: tuple[PowerReport, ...]
-    dislodgements: tuple[str, ...]
-    # What befell the board, or a unit, at the season's end.
-    events: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class DiplomacyReport:
-    phases: tuple[PhaseReport, ...]
-    key: tuple[tuple[str, str], ...]
-    chart: Chart
-    diagram: Diagram | None
-    has_moves: bool
-    british: bool
-    # How the game stands, where the chart does not show it all.
-    remarks: tuple[str, ...] = ()
-    table: Table | None = None
-    kind: str = "diplomacy"
+DiplomacyReport = list[Block]
 
 
 def report(
@@ -67,70 +37,76 @@ def report(
     outcomes: Sequence[Outcome],
     labels: Mapping[str, SeatLabel],
     map_style: str,
-) -> DiplomacyReport:
-    phases = []
+) -> list[Block]:
+    phases: list[Block] = []
     unlabelled = dict(labels)
     for outcome in outcomes:
-        powers = tuple(_powers(variant, notation, outcome, unlabelled))
-        pending = outcome is outcomes[-1]
-        lines = tuple(_dislodgements(notation, outcome, pending))
+        lines = tuple(_powers(variant, notation, outcome, unlabelled))
+        beaten = tuple(_dislodgements(notation, outcome, pending=outcome is outcomes[-1]))
         phases.append(
-            PhaseReport(
-                notation.phase(outcome.before.phase),
-                powers,
-                lines,
-                event_lines(variant, notation, outcome),
-            )
+            OrderList(lines, notation.phase(outcome.before.phase), beaten, notation.british)
         )
+        phases += in_bold(event_lines(variant, notation, outcome))
     if not outcomes and before.dislodged:
         owed = (
             f"{notation.owned_unit(*each.unit[:3])} {_retreat_options(notation, each)}."
             for each in before.dislodged.values()
         )
-        phases.append(PhaseReport(notation.phase(before.phase), (), tuple(owed)))
-    orders = [order for phase in phases for power in phase.powers for order in power.orders]
+        phases.append(OrderList((), notation.phase(before.phase), tuple(owed)))
+    after = outcomes[-1].after if outcomes else before
+    arrows = outcomes if map_style == "arrows" else ()
+    return [
+        *phases,
+        *map(Paragraph, standing(variant, notation, after)),
+        News(),
+        *order_key(phases, {mark.value: text for mark, text in MEANINGS.items()}),
+        BoardView(
+            None if map_style == "none" else diagram(variant, after, arrows),
+            chart(variant, notation, before, outcomes),
+            movement([outcome.before.phase for outcome in outcomes]),
+        ),
+    ]
+
+
+def in_bold(sentences: Iterable[str]) -> list[Block]:
+    return [Paragraph(each, style=Style.BOLD) for each in sentences]
+
+
+def order_key(phases: Sequence[Block], meanings: Mapping[str, str]) -> list[Block]:
+    """Of the marks that are used, if any are."""
+    lists = (each for each in phases if isinstance(each, OrderList))
+    orders = [order for each in lists for line in each.lines for order in line.orders]
     used = {mark for order in orders for mark in order.marks}
     used |= {"*" for order in orders if order.text.endswith("*")}
-    meanings = {
-        **{m.value: text for m, text in MEANINGS.items()},
-        "disl": "dislodged",
-        "*": "dislodged",
-    }
-    after = outcomes[-1].after if outcomes else before
-    return DiplomacyReport(
-        tuple(phases),
-        key=tuple((mark, meaning) for mark, meaning in meanings.items() if mark in used),
-        chart=chart(variant, notation, before, outcomes),
-        diagram=None
-        if map_style == "none"
-        else diagram(variant, after, outcomes if map_style == "arrows" else ()),
-        has_moves=any(outcome.before.phase.kind == MOVES for outcome in outcomes),
-        british=notation.british,
-        remarks=tuple(standing(variant, notation, after)),
-    )
+    meanings = {**meanings, "disl": "dislodged", "*": "dislodged"}
+    key = {mark: meaning for mark, meaning in meanings.items() if mark in used}
+    return [OrderKey(key)] if key else []
 
 
-def with_fewer_maps(reports: Sequence[DiplomacyReport]) -> list[DiplomacyReport]:
-    """Retreats and builds printed after their moves share one map with them: the latest."""
-    thinned = list(reports)
-    for index, (one, following) in enumerate(pairwise(reports)):
-        earlier, later = thinned[index].diagram, following.diagram
-        # Bids open a new year, so the last one's arrows stay under its own caption.
-        if following.table and earlier:
-            if index + 2 < len(reports):
-                thinned[index + 1] = replace(following, diagram=None)
-            continue
-        if earlier and later and not following.has_moves:
-            both = replace(later, arrows=earlier.arrows + later.arrows)
-            thinned[index + 1] = replace(following, diagram=both)
-        if not (following.has_moves and (one.has_moves or index)):
-            thinned[index] = replace(one, diagram=None)
-    return thinned
+def movement(played: Sequence[Phase]) -> Movement:
+    return Movement.MOVES if any(phase.kind == MOVES for phase in played) else Movement.AFTER_MOVES
+
+
+def printed_order(
+    text: str, mark: str, *, failed: bool, dislodged: bool, no_unit: bool, british: bool
+) -> PrintedOrder:
+    failed = failed or dislodged
+    if british:
+        # The underline is all that a British report says of a standoff.
+        marks = () if mark in (Mark.NONE.value, Mark.BOUNCE.value) else (mark,)
+        return PrintedOrder(f"{text}*" if dislodged else text, failed, marks, struck=no_unit)
+    return PrintedOrder(text, failed, tuple(filter(None, (mark, "disl" if dislodged else ""))))
+
+
+def with_remarks(blocks: Sequence[Block], remarks: Iterable[str]) -> list[Block]:
+    """A report with more to say of how the game stands."""
+    at = blocks.index(News())
+    return [*blocks[:at], *map(Paragraph, remarks), *blocks[at:]]
 
 
 def _powers(
     variant: Variant, notation: Notation, outcome: Outcome, labels: dict[str, SeatLabel]
-) -> Iterator[PowerReport]:
+) -> Iterator[OrderLine]:
     """Takes each label as it is used, so that a player is named once in a turn."""
     before = outcome.before
     spare = spare_supply(variant, replace(outcome.after, phase=before.phase))
@@ -140,7 +116,7 @@ def _powers(
         if results or short > 0:
             orders = _without_repeats([_order(notation, result, before) for result in results])
             remark = f"plays {short} short" if short > 0 else ""
-            yield PowerReport(power, labels.pop(power, SeatLabel()), orders, remark)
+            yield OrderLine(power, orders, labels.pop(power, SeatLabel()), remark)
 
 
 def _order(notation: Notation, result: Result, before: Position) -> PrintedOrder:
@@ -148,14 +124,13 @@ def _order(notation: Notation, result: Result, before: Position) -> PrintedOrder
     text = notation.order(order, result.power, before)
     if mark is Mark.UNORDERED and order.verb is Verb.HOLD:
         text = notation.unit(order.kind, order.place)
-    failed = result.failed or bool(result.dislodged_by)
-    if notation.british:
-        # The underline is all that a British report says of a standoff.
-        marks = () if mark in (Mark.NONE, Mark.BOUNCE) else (mark.value,)
-        struck = mark is Mark.NO_SUCH_UNIT and not result.unit
-        return PrintedOrder(text + "*" * bool(result.dislodged_by), failed, marks, struck)
-    return PrintedOrder(
-        text, failed, tuple(filter(None, (mark.value, result.dislodged_by and "disl")))
+    return printed_order(
+        text,
+        mark.value,
+        failed=result.failed,
+        dislodged=bool(result.dislodged_by),
+        no_unit=mark is Mark.NO_SUCH_UNIT and not result.unit,
+        british=notation.british,
     )
 
 

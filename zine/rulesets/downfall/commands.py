@@ -11,6 +11,8 @@ RETREAT, DISBAND, BUILD, WAIVE = "retreat", "disband", "build", "waive"
 ACTIONS = (HOLD, MOVE, SUPPORT, CONVOY)
 # A piece's list of retreats, and the order that withdraws it.
 FLEE, FORGET = "flee", "forget"
+# A piece goes with a troop, and a piece's secret start.
+WITH, STARTS = "with", "starts"
 # Flags.
 BY_SEA, LAST_STEP = "by convoy", "step 2"
 # Marks a troop that was called by its name, where another is just like it.
@@ -39,6 +41,21 @@ class Command(NamedTuple):
     @property
     def to(self) -> str:
         return self.path[-1] if self.path else ""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """As `Troop.key`, of the troop that acts."""
+        return self.kind, self.place
+
+    @property
+    def other_key(self) -> tuple[str, str]:
+        return self.other_kind, self.other
+
+    def shares_actor(self, other: "Command") -> bool:
+        return (self.piece, self.key) == (other.piece, other.key)
+
+    def with_flags(self, text: str) -> str:
+        return " ".join((text, *(f"({flag})" for flag in sorted(self.flags))))
 
     def steps_from(self, here: str) -> tuple[str, ...]:
         """A player may or may not say where a piece starts."""
@@ -84,12 +101,32 @@ GOES = (
     r"(?:all |both )?(?:(?:moves?|goes|go|flies|fly|rides?|walks?|march|marches|travels?|heads?|"
     r"makes?(?= for)|sets? (?:out|off)) )?(?:(?:to|into|for|-) )?"
 )
+AT = r"(?:(?:in |at )?L )?"
+DO_NOT = r"(?:do not|dont|does not|doesnt|never|no longer)"
+SUPPORTS = r"(?:s|sup|supports?)"
 _FORGETS = r"(?:forget|cancel|drop|scrap|clear|withdraw|no) "
 _LIST = r"(?:(?:old|previous|standing) )?(?:retreat list|list of retreats)"
-FORGETS = (
-    _FORGETS + _LIST + r"(?: (?:for|of) (?P<who>P))?|" + _FORGETS + r"(?P<who>P) (?:s )?" + _LIST
+
+# Both games word these three alike, but each says which pieces and seats they are for.
+START_PHRASE = Phrase(
+    STARTS,
+    r"{who} (?:starts?|begins?|is placed|sets? up)(?: game)? (?:in |at |from )?{path}"
+    r"|(?:start|place) {who} (?:in |at )?{path}",
+    "{who} starts in {places}",
+    "Gandalf starts in Bre",
 )
-_SUPPORTS = r"(?:s|sup|supports?)"
+FLEE_PHRASE = Phrase(
+    FLEE,
+    r"(?P<who>P) (?:retreats?|flees?|r)(?: list)? (?:(?:to|into|-) )?{path}",
+    "Standing order: {who} retreats to {choices}",
+    "Fellowship retreats to Ent or Wol",
+)
+FORGET_PHRASE = Phrase(
+    FORGET,
+    rf"{_FORGETS}{_LIST}(?: (?:for|of) (?P<who>P))?|{_FORGETS}(?P<who>P) (?:s )?{_LIST}",
+    "The list of retreats for {who} is cancelled",
+    "Cancel the retreat list",
+)
 # What any piece can be told, in either game.
 PIECE_PHRASES = (
     Phrase(
@@ -110,7 +147,7 @@ PIECE_PHRASES = (
     ),
     Phrase(
         SUPPORT,
-        r"{who} (?:(?:in |at )?L )?" + _SUPPORTS + r" {other}(?: (?:h|holds?|holding|in place))?"
+        r"{who} " + AT + SUPPORTS + r" {other}(?: (?:h|holds?|holding|in place))?"
         r"(?: (?:moving |move )?(?:to|into|-) {path})?",
         "{who} supports {other}{to}",
         "Gandalf supports A Wol-Bro",

@@ -11,6 +11,8 @@ from zine.rulesets.downfall.stored import piece_named, ring_from, troop_from
 from zine.rulesets.downfall.world import Ring, World
 from zine.rulesets.standard.amendments import board_differences, is_about_the_board, typed_changes
 from zine.source.english import listed
+from zine.source.mistakes import BadValue
+from zine.source.remedies import Act, Remedy
 
 _HOW = 'Write one like "Rohan: A Wol", "Rohan: Wol", "piece: Gandalf in Bre" or "ring: Bre".'
 
@@ -63,7 +65,8 @@ def _edit_power(saga: Saga[Any], world: World[Any], power: str, text: str, addin
         return
     there = [each for each in world.troops_of(power) if each.place == troop.place]
     if not there:
-        raise ValueError(f"{power} has no {text}. `zine game show` lists the units.")
+        remedy = Remedy(Act.SHOW_GAME, to="list the units")
+        raise BadValue(f"{power} has no {text}.", remedy)
     world.troops.remove(gone := max(there, key=lambda each: each.kind == troop.kind))
     world.ring = Ring(lies=gone.place) if world.ring.bearer is gone else world.ring
 
@@ -72,13 +75,11 @@ def differences(saga: Saga[Any], old: World[Any], new: World[Any]) -> list[str]:
     words = saga.words
 
     def assets(world: World[Any], power: str) -> set[str]:
-        return {
-            *(
-                "a retreat for " * (not troop.stands) + words.unit(troop.kind, troop.berth)
-                for troop in world.troops_of(power)
-            ),
-            *(f"ownership of {words.place(at)}" for at, p in world.centres.items() if p == power),
+        units = {
+            ("" if troop.stands else "a retreat for ") + words.unit(troop.kind, troop.berth)
+            for troop in world.troops_of(power)
         }
+        return units | {f"ownership of {words.place(at)}" for at in world.centres_of(power)}
 
     sentences = list(board_differences(words, saga.board(old), saga.board(new)))
     for power in saga.variant.powers:

@@ -72,11 +72,13 @@ class Fragments:
             for part in parts:
                 if part.is_ordinary:
                     run += part.text
-                else:
-                    yield from [Fragment(run, "", follows=follows)] * bool(run.strip())
-                    yield part
-                    run, follows = "", part.written * (part is not parts[-1])
-        yield from [Fragment(run, "", follows=follows)] * bool(run.strip())
+                    continue
+                if run.strip():
+                    yield Fragment(run, "", follows=follows)
+                yield part
+                run, follows = "", "" if part is parts[-1] else part.written
+        if run.strip():
+            yield Fragment(run, "", follows=follows)
 
     def _continued(self, first: Fragment, part: Fragment) -> Fragment:
         """In `Gandalf starts in Edo and holds`, the second order too is Gandalf's."""
@@ -136,7 +138,8 @@ class Fragments:
         text, flags = part, set()
         for rider in self._riders:
             text, count = re.subn(rf"[(\[]?\b(?:{rider.pattern})\b[)\]]?", " ", text, flags=re.I)
-            flags |= {rider.flag} if count else set()
+            if count:
+                flags.add(rider.flag)
         text, companions = self._without_companions(text)
         if flags or companions:
             text = text if re.search(r"\w", text) else ""
@@ -177,11 +180,8 @@ class Fragments:
             return True
         # What follows a troop's move is queried apart from it.
         is_move = letters[:3] in (["U", "-", "L"], ["U", "to", "L"])
-        if (
-            not is_move
-            and len(letters) < 12
-            and any((t.name or t.letter) in self._cues for t in things)
-        ):
+        has_cue = any((thing.name or thing.letter) in self._cues for thing in things)
+        if has_cue and not is_move and len(letters) < 12:
             return True
         mine = " ".join("P" if t.letter in "PB" and t.name in own else t.letter for t in things)
         if len(letters) < 12 and re.search(r"P (\w+ )?(to|-) L", mine):

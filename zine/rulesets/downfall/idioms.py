@@ -63,9 +63,7 @@ class Idioms:
         for pattern, troop in self._saga.nicknames(self._world).items():
             short = words.place(troop.place)
             here = rf"(?:in |at |from )?(?:{re.escape(words.area(troop.place))}|{short})\b\)?"
-            alike = [t for t in self._world.troops_in(troop.place) if t.kind == troop.kind]
-            has_twin = sum(each.power == troop.power for each in alike) > 1
-            yield (
-                rf"\b(?:the )?(?:{pattern})\b(?:[ (:]+(?:{_GOES})?{here})?",
-                f"{troop.kind} {short}" + f" ({c.BY_NAME})" * has_twin,
-            )
+            own = (each for each in self._world.troops_of(troop.power) if each.stands)
+            alike = sum(each.key == troop.key for each in own)
+            plain = f"{troop.kind} {short}" + (f" ({c.BY_NAME})" if alike > 1 else "")
+            yield rf"\b(?:the )?(?:{pattern})\b(?:[ (:]+(?:{_GOES})?{here})?", plain

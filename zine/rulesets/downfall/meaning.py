@@ -117,8 +117,7 @@ class Meaning:
         steps = [thing.mention for thing in after if thing.letter == "L"][::-1]
         path = self._path(joins.other, steps, is_list=False)
         path = path[1:] if path[:1] == (joins.other,) else path
-        troops = [(troop.kind, troop.place) for troop in self._world.troops_of(self._seat)]
-        if not path or (joins.other_kind, joins.other) not in troops:
+        if not path or all(t.key != joins.other_key for t in self._world.troops_of(self._seat)):
             return None
         return Command(c.MOVE, "", joins.other_kind, joins.other, path, text=joins.text)
 

@@ -27,7 +27,7 @@ from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.skeleton import Skeletons
 from zine.rulesets.downfall.world import World
 
-WITH, CANCEL = "with", "cancel"
+CANCEL = "cancel"
 _NO_CONDITIONS = "This game takes no conditions. Retreats and builds may be listed in order."
 _UNREAD = "Only “{order}” is read, and not “{tail}”. If that is an order too, write it in full."
 # With a game's cues and its names, these show that the end of a sentence may be an order.
@@ -113,12 +113,10 @@ class Reader:
     def _twins(self, item: Item, seat: str, world: World[Any]) -> int:
         """How many troops an order could equally be for."""
         named = self.saga.nicknames(world).values()
-        return (c.BY_NAME not in item.subject) * sum(
-            (troop.kind, troop.place) == (item.command.kind, item.command.place)
-            and self.saga.needs_orders(world, troop)
-            and troop not in named
-            for troop in world.troops_of(self.saga.power_of(seat))
-        )
+        if c.BY_NAME in item.subject:
+            return 0
+        alike = [t for t in world.troops_of(self.saga.power_of(seat)) if t.key == item.command.key]
+        return sum(self.saga.needs_orders(world, troop) and troop not in named for troop in alike)
 
 
 class _Letter:
@@ -150,11 +148,8 @@ class _Letter:
         own = self._idioms.plain(own)
         labels = read_letter(own, self._reader.names).labels
         self._has_season |= any(each.seasons and is_for(each, self._deadline) for each in labels)
-        mine = [
-            name
-            for name in self._saga.cast
-            if self._seat in (GM, self._saga.master(self._now, name))
-        ]
+        cast, master = self._saga.cast, self._saga.master
+        mine = [name for name in cast if self._seat in (GM, master(self._now, name))]
         for fragment in self._reader.fragments.of(own, mine):
             if not self._is_ruled(fragment.written):
                 self._fragment(fragment)
@@ -213,9 +208,7 @@ class _Letter:
         assert fragment.match
         phrase = fragment.match.phrase
         if phrase.seat not in ("", self._seat):
-            raise Unclear(
-                f"Only {'the GM' if phrase.seat == 'GM' else phrase.seat} can order that."
-            )
+            raise Unclear(f"Only {'the GM' if phrase.seat == GM else phrase.seat} can order that.")
         for command in self._meaning.of_phrase(fragment.match, fragment.written):
             phase = next((kind for kind in self._kinds if kind in phrase.phases), phrase.phases[0])
             if command.verb == c.RETREAT and not command.piece:
@@ -224,27 +217,25 @@ class _Letter:
             names = " ".join(command.names)
             about = (phrase.subject or phrase.verb).format(names=names, who=" ".join(who))
             self._add(command, phase, (about, *who) if about == c.ACTION else (about,))
-            implied = Command(c.HOLD, "", command.kind, command.place) if phrase.holds else None
-            if command.verb == WITH:
+            implied = Command(c.HOLD, "", *command.key) if phrase.holds else None
+            if command.verb == c.WITH:
                 things = self._reader.skeletons.things(fragment.written)
                 implied = self._meaning.move_within(command, things)
             if implied:
-                self.items.append(Item(implied, phase, (c.ACTION, *implied[2:4]), is_implied=True))
+                self.items.append(Item(implied, phase, (c.ACTION, *implied.key), is_implied=True))
 
     def _ride(self, fragment: Fragment) -> None:
         """Flags and companions go with the last troop ordered."""
-        troops = [
-            at for at, item in enumerate(self.items) if item.command.place and not item.is_implied
-        ]
+        troops = [at for at, e in enumerate(self.items) if e.command.place and not e.is_implied]
         if not troops:
             raise Unclear("It does not say which troop is meant.")
         item = self.items[troops[-1]]
         command = item.command._replace(flags=item.command.flags | fragment.flags)
-        subject = item.subject + (c.BY_NAME,) * (c.BY_NAME in fragment.flags)
+        subject = (*item.subject, c.BY_NAME) if c.BY_NAME in fragment.flags else item.subject
         self.items[troops[-1]] = item._replace(command=command, subject=subject)
         for piece in fragment.companions:
-            joins = Command(WITH, piece, other=command.place, text=fragment.written)
-            if WITH not in (phrase.verb for phrase in self._saga.phrases):
+            joins = Command(c.WITH, piece, other=command.place, text=fragment.written)
+            if c.WITH not in (phrase.verb for phrase in self._saga.phrases):
                 raise Unclear(self._hint(fragment.written))
             self._add(joins, MOVES, (c.ACTION, piece, ""))
 
@@ -342,9 +333,4 @@ def holds_for_all(world: World[Any], seat: str, commands: Sequence[Command]) -> 
     yield from named
     if len(named) < len(commands):
         busy = (each for each in named if each.verb in c.ACTIONS or (each.place and each.path))
-        ordered = [(each.kind, each.place) for each in busy]
-        for troop in world.troops_of(seat):
-            if (troop.kind, troop.place) in ordered:
-                ordered.remove((troop.kind, troop.place))
-            else:
-                yield Command(c.HOLD, kind=troop.kind, place=troop.place)
+        yield from (troop.told_to(c.HOLD) for troop in world.unordered(seat, busy))

@@ -23,15 +23,16 @@ def read_back(
     world = saga.prepared(world, seat, reading.commands(MOVES))
     for phase in phases:
         commands = list(holds_for_all(world, seat, reading.commands(phase.kind)))
-        indent = "  " * (len(phases) > 1)
-        understood += [f"{saga.words.phase(phase)}:"] * bool(commands and indent)
+        indent = "  " if phases[1:] else ""
+        if commands and indent:
+            understood.append(f"{saga.words.phase(phase)}:")
         for at, command in enumerate(commands):
             text = saga.words.command(command, seat, world)
             if command.verb == c.DISBAND and phase.kind == RETREATS and not world.dislodged:
                 text = f"{text.removeprefix('removes ')} disbands"
             again = sum(_is_alike(saga, each, command) for each in commands[:at])
             is_fallback = phase.kind == RETREATS and _is_fallback(world, seat, commands[: at + 1])
-            understood.append(indent + "or else " * bool(again and is_fallback) + text)
+            understood.append(indent + (f"or else {text}" if again and is_fallback else text))
             # What a later phase allows hangs on what the others do.
             if phase == world.phase and (
                 why := _fault(saga, world, seat, command, again)
@@ -51,8 +52,8 @@ def read_back(
 def _is_fallback(world: World[Any], seat: str, commands: Sequence[Command]) -> bool:
     """Whether the last of these retreats goes on with a list, and does not begin a twin's."""
     *earlier, last = commands
-    lists = {each.text for each in earlier if each[1:4] == last[1:4]}
-    twins = [t for t in world.troops_of(seat) if (t.kind, t.place) == last[2:4]]
+    lists = {each.text for each in earlier if each.shares_actor(last)}
+    twins = [t for t in world.troops_of(seat) if t.key == last.key]
     twins = [troop for troop in twins if not troop.stands] or twins
     return last.text in lists or len(lists) >= len(twins)
 
@@ -71,7 +72,7 @@ def _why_no_build(saga: Saga[Any], world: World[Any], seat: str, command: Comman
         why = f"{words.area(command.place)} is occupied"
     else:
         why = f"{words.area(command.place)} is not a centre where you may build"
-    return why + f". You may build {instead}" * bool(instead)
+    return f"{why}. You may build {instead}" if instead else why
 
 
 def _actions(saga: Saga[Any]) -> set[str]:
@@ -82,14 +83,14 @@ def _is_alike(saga: Saga[Any], one: Command, other: Command) -> bool:
     """A hold goes with any special order."""
     verbs = {one.verb, other.verb}
     acts = verbs <= {*c.ACTIONS, c.RETREAT, c.DISBAND} or verbs <= _actions(saga) - {c.HOLD}
-    return acts and one[1:4] == other[1:4] and any(one[1:4])
+    return acts and one.shares_actor(other) and bool(one.piece or one.place)
 
 
 def _fault(saga: Saga[Any], world: World[Any], seat: str, command: Command, again: int) -> str:
-    named = [t for t in world.troops if (t.kind, t.place) == (command.kind, command.place)]
+    named = [t for t in world.troops if t.key == command.key]
     if world.phase.kind == MOVES or command.verb not in (c.RETREAT, c.DISBAND, c.BUILD, c.WAIVE):
-        surplus = again >= max(len(named), 1)
-        return saga.fault(world, seat, command) or MARKS[Mark.SURPLUS] * surplus
+        surplus = MARKS[Mark.SURPLUS] if again >= max(len(named), 1) else ""
+        return saga.fault(world, seat, command) or surplus
     due = winter.spare(saga, world, seat) if world.phase.kind == ADJUSTMENTS else 0
     if command.verb in (c.BUILD, c.WAIVE):
         is_legal = command.verb == c.WAIVE or winter.build_for(saga, world, seat, command)
@@ -100,7 +101,7 @@ def _fault(saga: Saga[Any], world: World[Any], seat: str, command: Command, agai
     if not own:
         return NO_SUCH_UNIT
     if command.verb == c.DISBAND:
-        return IMPOSSIBLE * (world.phase.kind == ADJUSTMENTS and due >= 0)
+        return IMPOSSIBLE if world.phase.kind == ADJUSTMENTS and due >= 0 else ""
     berth = saga.berth(world, own[0], command.to, command.coast)
     return "" if berth in (own[0].retreats or ()) else IMPOSSIBLE
 
@@ -116,11 +117,8 @@ def _unordered(
     actions = _actions(saga)
     spelled = holds_for_all(world, seat, commands)
     acting = [each for each in spelled if each.verb in actions or world.phase.kind == RETREATS]
-    ordered = [(each.kind, each.place) for each in acting]
-    for troop in world.troops_of(seat):
-        if (troop.kind, troop.place) in ordered:
-            ordered.remove((troop.kind, troop.place))
-        elif (world.phase.kind == MOVES and saga.needs_orders(world, troop)) or not troop.stands:
+    for troop in world.unordered(seat, acting):
+        if (world.phase.kind == MOVES and saga.needs_orders(world, troop)) or not troop.stands:
             yield saga.words.unit(troop.kind, troop.berth)
     for name in world.pieces if world.phase.kind == MOVES else ():
         is_own = saga.master(world, name) == seat and saga.needs_orders(world, name)

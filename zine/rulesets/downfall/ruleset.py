@@ -302,6 +302,8 @@ class Downfall:
         for each in played:
             told = [*each.journey, *each.draws]
             moved = each.after.ring_place != each.before.ring_place
-            told += [views.ring_words(self._saga, each.after, GM)] * (moved or bool(each.journey))
-            lines += [f"{words.phase(each.before.phase)}: {' '.join(told)}".strip()] * bool(told)
+            if moved or each.journey:
+                told.append(views.ring_words(self._saga, each.after, GM))
+            if told:
+                lines.append(f"{words.phase(each.before.phase)}: {' '.join(told)}".strip())
         return lines

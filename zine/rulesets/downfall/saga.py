@@ -42,6 +42,8 @@ class Saga(ABC, Generic[L]):
     rulings: ClassVar[Mapping[str, tuple[str, str]]]
     # The places that its rules name.
     landmarks: ClassVar[str]
+    # The piece that cannot hide.
+    always_seen: ClassVar[str]
 
     def __init__(self, variant: Variant, british: bool) -> None:
         if missing := set(self.landmarks.split()) - variant.board.provinces.keys():
@@ -187,9 +189,9 @@ class Saga(ABC, Generic[L]):
     @abstractmethod
     def public_lore(self, world: World[L]) -> Json: ...
 
-    @abstractmethod
     def knows_ring(self, world: World[L], seat: str) -> bool:
         """Whether it knows just where the Ring is now."""
+        return world.ring.bearer is not None and self.master(world, world.ring.bearer) == seat
 
     @abstractmethod
     def reminders(self, world: World[L], seat: str) -> Iterator[str]:
@@ -197,7 +199,7 @@ class Saga(ABC, Generic[L]):
 
     def in_sight(self, world: World[L]) -> dict[str, str]:
         """Where everyone knows some pieces to be."""
-        return dict(world.seen)
+        return world.seen | {n: at for n, at in world.pieces.items() if n == self.always_seen}
 
     def scars(self, world: World[L]) -> Iterator[Change]:
         """The fortresses and garrisons that play has made or unmade, for the map."""

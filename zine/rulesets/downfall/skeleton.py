@@ -62,7 +62,8 @@ class Skeletons:
             thing, at = self._thing(text, tokens, at)
             # `Gandalf will start` is `Gandalf starts`.
             is_tense = thing.letter in ("will", "shall") and things and things[-1].letter in "PB"
-            things += [thing] * (thing.letter not in _IDLE and not is_tense)
+            if thing.letter not in _IDLE and not is_tense:
+                things.append(thing)
         return things
 
     def is_of_the_game(self, text: str, words: Collection[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Annotated, Any
@@ -23,7 +24,7 @@ from zine.rulesets.downfall.chronicle import Chronicle, Entry
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.world import ABOARD, Ring, Troop, World
 from zine.rulesets.standard import amendments
-from zine.source.document import Keys, Section
+from zine.source.document import Section
 from zine.source.mistakes import Findings
 from zine.source.schema import CommaSeparated, Line, Model, Several, choose, looked_up
 from zine.source.splice import Inline
@@ -139,26 +140,21 @@ def ring_from(saga: Saga[Any], world: World[Any], text: str) -> Ring:
     if text.lower() == DESTROYED:
         return Ring()
     power, _, unit = (part.strip() for part in text.rpartition(":"))
-    if piece := _or_none(partial(piece_named, saga), text):
+    try:
+        piece = piece_named(saga, text)
+    except ValueError:
+        with suppress(ValueError):
+            return Ring(lies=province_named(saga.variant, text))
+    else:
         if piece not in world.pieces:
             raise ValueError(f"{piece} is not on the board, so cannot have the Ring.")
         return Ring(piece)
-    if place := _or_none(partial(province_named, saga.variant), text):
-        return Ring(lies=place)
     power = power and power_named(saga.variant, power)
     named = troop_from(saga, world, power or next(iter(saga.variant.powers)), unit)
-    there = [t for t in world.troops if (t.kind, t.place) == (named.kind, named.place)]
-    there = [troop for troop in there if power in ("", troop.power)]
+    there = [t for t in world.troops if t.key == named.key and power in ("", t.power)]
     if not there:
         raise ValueError(f"There is no {text}. Name a place, a piece, or a unit on the board.")
     return Ring(max(there, key=lambda troop: troop.traits == named.traits))
-
-
-def _or_none(read: Any, text: str) -> str | None:
-    try:
-        return str(read(text))
-    except ValueError:
-        return None
 
 
 def first_ring(saga: Saga[Any], seed: str) -> Ring:
@@ -170,9 +166,10 @@ def load_world(saga: Saga[Any], section: Section, seed: str) -> World[Any]:
     lookups, findings = _lookups(saga), Findings()
     given, world = section.parse(_World, **lookups), saga.opening()
 
-    def attempt(keys: Keys, read: Any) -> Iterator[Any]:
+    @contextmanager
+    def reading(*keys: str | int) -> Iterator[None]:
         try:
-            yield read()
+            yield
         except ValueError as fault:
             findings.add(section.mistake(keys, str(fault)))
 
@@ -181,18 +178,15 @@ def load_world(saga: Saga[Any], section: Section, seed: str) -> World[Any]:
     if given.lore:
         world.lore = Section(section.document, (*section.keys, "lore")).parse(saga.lore, **lookups)
     if given.units is not None:
-        world.troops = [
-            troop
-            for power, texts in given.units.items()
-            for index, text in enumerate(texts)
-            for troop in attempt(
-                ("units", power, index), partial(troop_from, saga, world, power, text)
-            )
-        ]
+        world.troops = []
+        for power, texts in given.units.items():
+            for index, text in enumerate(texts):
+                with reading("units", power, index):
+                    world.troops.append(troop_from(saga, world, power, text))
     for power, troops in given.dislodged.items():
         for text, places in troops.items():
-            read = partial(_dislodged, saga, world, power, text, places)
-            world.troops += attempt(("dislodged", power, text), read)
+            with reading("dislodged", power, text):
+                world.troops.append(_dislodged(saga, world, power, text, places))
     if given.centres is not None:
         world.centres = {at: power for power, own in given.centres.items() for at in own}
         for at in world.centres.keys() - saga.centres(world):
@@ -201,9 +195,10 @@ def load_world(saga: Saga[Any], section: Section, seed: str) -> World[Any]:
     world.pieces = {name: at for name, at in (world.pieces | given.pieces).items() if at != GONE}
     world.seen = given.seen if given.seen is not None else {}
     world.ring = first_ring(saga, seed)
-    found = partial(ring_from, saga, world, given.ring)
-    for ring in attempt(("ring",), found) if given.ring else ():
-        world.ring = replace(ring, worn=given.worn and bool(ring.bearer))
+    if given.ring:
+        with reading("ring"):
+            world.ring = ring_from(saga, world, given.ring)
+            world.ring.worn = given.worn and bool(world.ring.bearer)
     findings.add(*(section.mistake(("units",), fault) for fault in saga.crowding(world)))
     findings.settle()
     return world

@@ -1,14 +1,82 @@
-"""What every step of a phase works on, in either game."""
+"""What judging a phase takes in either game: giving troops their orders, and reporting."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Generic
 
+from zine.blocks.diagram import Action, Arrow, Piece
 from zine.diplomacy.board import ARMY
-from zine.rulesets.downfall.chronicle import Chronicle
+from zine.diplomacy.orders import Mark
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.chronicle import Chronicle, Entry
+from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.world import Bearer, L, World
+from zine.rulesets.downfall.wording import as_judged
+from zine.rulesets.downfall.world import Bearer, L, Troop, World
+
+
+@dataclass
+class TroopOrder:
+    """An order and what has come of it. `power` is whose troop it was when the phase began."""
+
+    power: str
+    command: Command
+    mark: str = ""
+    why: str = ""
+    is_beaten: bool = False
+
+    def __post_init__(self) -> None:
+        # What it sets out to do, whatever comes of that.
+        self.verb = c.HOLD if self.mark else self.command.verb
+
+    def does(self, verb: str) -> bool:
+        """Whether it is doing that, and has not failed so far."""
+        return self.command.verb == verb and not self.mark
+
+
+@dataclass
+class Retreat:
+    """`berth` is where the order takes the troop, or "" if that is off the board."""
+
+    troop: Troop
+    command: Command
+    berth: str = ""
+    mark: str = ""
+
+
+def assign_orders(
+    power: str,
+    troops: Sequence[Troop],
+    commands: Sequence[Command],
+    troop_for: Callable[[Command], Troop | None],
+    fault: Callable[[Troop, Command], str],
+) -> tuple[dict[Troop, TroopOrder], list[TroopOrder]]:
+    """Each troop's first possible order, or else an impossible one; and the orders left over."""
+
+    def is_impossible(command: Command) -> bool:
+        troop = troop_for(command)
+        return troop is None or bool(fault(troop, command))
+
+    given: dict[Troop, TroopOrder] = {}
+    spare = []
+    for command in sorted(commands, key=is_impossible):
+        named = [troop for troop in troops if troop.key == command.key]
+        free = next((troop for troop in named if troop not in given), None)
+        if free and is_impossible(command):
+            given[free] = TroopOrder(power, command, Mark.IMPOSSIBLE, fault(free, command))
+        elif free:
+            given[free] = TroopOrder(power, command)
+        elif not any(given[t].command._replace(text=command.text) == command for t in named):
+            spare.append(TroopOrder(power, command, Mark.SURPLUS if named else Mark.NO_SUCH_UNIT))
+    given = dict(sorted(given.items(), key=lambda pair: commands.index(pair[1].command)))
+    for troop in troops:
+        given.setdefault(troop, TroopOrder(power, troop.told_to(c.HOLD), Mark.UNORDERED))
+    return given, spare
 
 
 class BareTable(Generic[L]):
+    """Every step of a phase changes its `world`, and writes in its `chronicle`."""
+
     def __init__(self, saga: Saga[L], chronicle: Chronicle) -> None:
         self.saga, self.chronicle = saga, chronicle
         self.world: World[L] = chronicle.after
@@ -19,8 +87,11 @@ class BareTable(Generic[L]):
         return self.saga.master(self.world, bearer)
 
     def located(self, bearer: Bearer) -> str:
-        where = f" in {self.words.area(self.world.place_of(bearer))}"
-        return self.words.who(bearer) + where * isinstance(bearer, str)
+        who, area = self.words.who(bearer), self.words.area(self.world.place_of(bearer))
+        return f"{who} in {area}" if isinstance(bearer, str) else who
+
+    def announce(self, text: str) -> None:
+        self.chronicle.announce(text)
 
     def tell(self, bearer: Bearer, text: str) -> None:
         self.chronicle.tell(self.saga.seat_of(self.master(bearer)), text)
@@ -33,9 +104,55 @@ class BareTable(Generic[L]):
 
     def proclaim(self, text: str) -> None:
         """A stage of the Ring's journey that everyone sees."""
-        self.chronicle.announce(text)
-        self.chronicle.trace(text)
+        self.announce(text)
+        self.trace(text)
 
     def halve(self, power: str, double: str) -> None:
         for troop in self.world.troops_of(power):
             troop.kind = ARMY if troop.kind == double else troop.kind
+
+    def take_off(self, troop: Troop) -> None:
+        self.world.troops.remove(troop)
+        self.chronicle.lost.append(Piece(troop.berth, troop.kind, troop.power))
+
+    def report(self, order: TroopOrder, start: str = "") -> None:
+        """A support gets its arrow here too, from `start` or else from the place in the order."""
+        power, command, mark, beaten = order.power, order.command, str(order.mark), order.is_beaten
+        text = self.words.command(command, power, self.chronicle.before)
+        if mark == Mark.UNORDERED and command.verb == c.HOLD:
+            text = command.with_flags(self.words.unit(*command.key))
+        acted = command.place and mark not in (Mark.NO_SUCH_UNIT, Mark.SURPLUS)
+        unit = " ".join(command.key) if acted else ""
+        judged = "" if mark == Mark.UNORDERED else as_judged(command)
+        self.chronicle.entries.append(Entry(power, text, judged, unit, mark, beaten, order.why))
+        is_given = command.verb == c.SUPPORT and mark in ("", Mark.CUT)
+        if is_given and command.other not in ("", command.place):
+            start = start or command.place
+            arrow = Arrow(Action.SUPPORT, power, start, command.other, bool(mark), (), beaten)
+            self.chronicle.arrows.append(arrow)
+
+    def chosen_retreat(self, troop: Troop, commands: Commands) -> Retreat:
+        """Of a list, the first that is open counts, and the rest stay secret."""
+        own = [each for each in commands.get(troop.power, ()) if each.key == troop.key]
+        own = [each for each in own if each.verb in (c.RETREAT, c.DISBAND)]
+        # Twins take the lists in turn. With one list between them, both follow it.
+        twins = [t for t in self.world.dislodged if (t.power, t.key) == (troop.power, troop.key)]
+        lists = list(dict.fromkeys(each.text for each in own))
+        if twins[1:] and lists[1:]:
+            turn = min(twins.index(troop), len(lists) - 1)
+            mine = lists[turn:] if troop is twins[-1] else [lists[turn]]
+            own = [each for each in own if each.text in mine]
+        for each in own:
+            berth = self.saga.berth(self.world, troop, each.to, each.coast) if each.path else ""
+            if not each.path or berth in (troop.retreats or ()):
+                return Retreat(troop, each, berth)
+        if own:
+            return Retreat(troop, own[0], mark=Mark.IMPOSSIBLE)
+        return Retreat(troop, troop.told_to(c.DISBAND), mark=Mark.UNORDERED)
+
+    def report_retreat(self, retreat: Retreat) -> None:
+        troop, to, failed = retreat.troop, retreat.berth, bool(retreat.mark)
+        self.report(TroopOrder(troop.power, retreat.command, retreat.mark))
+        if to:
+            arrow = Arrow(Action.RETREAT, troop.power, troop.berth, to, failed, dislodged=True)
+            self.chronicle.arrows.append(arrow)

@@ -1,7 +1,7 @@
 """Troops, pieces and orders in words."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from zine.diplomacy.orders import Mark
@@ -38,17 +38,17 @@ class Wording(Notation):
         return self._variant.board.provinces[place].name
 
     def sightings(self, pieces: Mapping[str, str]) -> list[str]:
-        seen = sorted(
-            (f"{self.who(n)} in {self.area(at)}" for n, at in pieces.items()), key=str.lower
-        )
-        return [f"Seen: {listed(seen)}."] * bool(seen)
+        seen = [f"{self.who(name)} in {self.area(at)}" for name, at in pieces.items()]
+        return [f"Seen: {listed(sorted(seen, key=str.lower))}."] if seen else []
+
+    def choices(self, places: Iterable[str], joiner: str = "or") -> str:
+        return listed([self.place(at) for at in places], joiner)
 
     def who(self, bearer: Bearer) -> str:
         if isinstance(bearer, Troop):
             return self.owned_unit(bearer.power, bearer.kind, bearer.berth)
-        return (
-            f"the {bearer}" if bearer in self._cast and self._cast[bearer].has_article else bearer
-        )
+        has_article = bearer in self._cast and self._cast[bearer].has_article
+        return f"the {bearer}" if has_article else bearer
 
     def command(self, command: Command, seat: str, world: World[Any]) -> str:
         is_plain = command.verb in (*_LETTERS, c.MOVE, c.WAIVE) and not command.piece
@@ -66,12 +66,13 @@ class Wording(Notation):
     def _plain(self, command: Command, seat: str, world: World[Any]) -> str:
         if command.verb == c.WAIVE:
             return "waives a build"
-        own = [t for t in world.troops if (t.place, t.kind) == (command.place, command.kind)]
+        own = [t for t in world.troops if t.key == command.key]
         coast = command.coast if command.verb == c.BUILD else own[0].coast if own else ""
         unit = self.unit(command.kind, "/".join(filter(None, (command.place, coast))))
         places = [self.place(at) for at in command.path]
         goes = "".join(f"-{place}" for place in places)
-        goes += f"({command.coast})" * bool(command.coast and places)
+        if command.coast and places:
+            goes += f"({command.coast})"
         aided = self._other(command, seat, world)
         if command.names:
             aided = f"{self.who(command.names[0])} {self.place(command.other) if aided else ''}"
@@ -82,7 +83,7 @@ class Wording(Notation):
             c.BUILD: f"builds {unit}",
             c.DISBAND: f"{unit} disbands" if world.dislodged else f"removes {unit}",
         }.get(command.verb) or f"{unit} {_LETTERS[command.verb]} {aided.strip()}{goes}"
-        return " ".join((text, *(f"({flag})" for flag in sorted(command.flags))))
+        return command.with_flags(text)
 
     def _special(self, command: Command, seat: str, world: World[Any]) -> str:
         path = command.path
@@ -126,5 +127,5 @@ def as_judged(command: Command) -> str:
     steps = path if command.verb == c.RETREAT else [f"- {step}" for step in path]
     aided = (*command.names, command.other_kind, command.other)
     verb = _LETTERS.get(command.verb, "" if command.verb == c.MOVE else command.verb)
-    parts = (command.kind, place, verb, *aided, *steps)
-    return " ".join(filter(None, parts)) + " via convoy" * (c.BY_SEA in command.flags)
+    by_sea = "via convoy" if c.BY_SEA in command.flags else ""
+    return " ".join(filter(None, (command.kind, place, verb, *aided, *steps, by_sea)))

@@ -1,5 +1,6 @@
 """All that is so between two phases, hidden or not. A phase is played on a copy."""
 
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
@@ -8,6 +9,7 @@ from pydantic import ConfigDict
 
 from zine.diplomacy.changes import Change
 from zine.diplomacy.phase import Phase
+from zine.rulesets.downfall.commands import Command
 from zine.source.schema import Model
 
 # The trait of an army that a fleet carries. It has the fleet's place.
@@ -39,6 +41,14 @@ class Troop:
     @property
     def berth(self) -> str:
         return f"{self.place}/{self.coast}" if self.coast else self.place
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """All that an order says to name it. Twins have the same."""
+        return self.kind, self.place
+
+    def told_to(self, verb: str) -> Command:
+        return Command(verb, kind=self.kind, place=self.place)
 
     @property
     def stands(self) -> bool:
@@ -92,8 +102,23 @@ class World(Generic[L]):
         """Leaving out any that is dislodged."""
         return [troop for troop in self.troops if troop.place == place and troop.stands]
 
+    def troop_in(self, place: str) -> Troop | None:
+        return next(iter(self.troops_in(place)), None)
+
     def troops_of(self, power: str) -> list[Troop]:
         return [troop for troop in self.troops if troop.power == power]
+
+    def unordered(self, power: str, commands: Iterable[Command]) -> Iterator[Troop]:
+        """Its troops that none of these is for. Twins need one each."""
+        keys = [command.key for command in commands]
+        for troop in self.troops_of(power):
+            if troop.key in keys:
+                keys.remove(troop.key)
+            else:
+                yield troop
+
+    def centres_of(self, power: str) -> set[str]:
+        return {place for place, owner in self.centres.items() if owner == power}
 
     def pieces_in(self, place: str) -> list[str]:
         return [name for name, at in self.pieces.items() if at == place]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from zine.rulesets.parlement import faults, records
+from zine.rulesets.parlement import records
 from zine.rulesets.parlement.chamber import COUNTS, Business, Chamber
 from zine.rulesets.parlement.orders import bills_words, budget_words
-from zine.rulesets.parlement.tables import BLOCS, FEE, MAJORITY, MOST_BOUGHT, POSTS, PREMIER
+from zine.rulesets.parlement.tables import BLOCS, FEE, MAJORITY, MOST_BOUGHT, PREMIER
 from zine.source.english import listed
 
 _AGAIN = ("", ", second vote", ", third vote")
@@ -23,9 +23,9 @@ def title(chamber: Chamber) -> str:
     }.get(business)
     if what is None:
         what = "the Budget" if chamber.program.budget else f"bill {chamber.program.bills[0]}"
-        what += _AGAIN[chamber.failures] + ", and filing" * chamber.is_filing
+        what += _AGAIN[chamber.failures] + (", and filing" if chamber.is_filing else "")
     year = str(chamber.year + (business is Business.PROGRAM and chamber.budget_passed))  # P11
-    year = f"{chamber.year} or {year}" if faults.may_add_bills(chamber) else year
+    year = f"{chamber.year} or {year}" if chamber.may_add_bills else year
     return f"Period {chamber.period} ({year}): {what}"
 
 
@@ -33,23 +33,24 @@ def due(chamber: Chamber) -> Iterator[str]:
     business, program = chamber.business, chamber.program
     if business is Business.FORM:
         yield f"Propose or approve a list of all eight posts. It needs {MAJORITY} behind it."
-        yield from ["If none succeeds, a caretaker is summoned."] * (chamber.failures == 2)
+        if chamber.failures == 2:
+            yield "If none succeeds, a caretaker is summoned."
     elif business is Business.PROGRAM:
-        year, only = chamber.year + chamber.budget_passed, faults.may_add_bills(chamber)
-        more = f", or only more bills for {chamber.year}" * only
+        year = chamber.year + chamber.budget_passed
+        more = f", or only more bills for {chamber.year}" if chamber.may_add_bills else ""
         yield f"The Premier proposes a Budget and any bills for {year}{more}. Ministers may veto."
-        yield from [f"Already passed: {bills_words(sorted(chamber.passed))}."] * bool(
-            chamber.passed
-        )
+        if chamber.passed:
+            yield f"Already passed: {bills_words(sorted(chamber.passed))}."
     elif business is Business.BUDGET:
         yield f"Vote high, low or abstain on each item of: {budget_words(program.budget)}."
-        yield from ["The Premier may revise it, and Ministers may veto."] * faults.may_revise(
-            chamber
-        )
-        yield from [f"To follow: {bills_words(program.bills)}."] * bool(program.bills)
+        if chamber.may_revise:
+            yield "The Premier may revise it, and Ministers may veto."
+        if program.bills:
+            yield f"To follow: {bills_words(program.bills)}."
     elif business is Business.BILL:
         yield f"Vote yes, no or abstain on bill {program.bills[0]}."
-        yield from [f"To follow: {bills_words(program.bills[1:])}."] * bool(program.bills[1:])
+        if program.bills[1:]:
+            yield f"To follow: {bills_words(program.bills[1:])}."
     elif business is Business.WITHDRAW:
         yield "Withdraw any of your candidates in the undecided districts."
     elif business in COUNTS:
@@ -61,7 +62,9 @@ def due(chamber: Chamber) -> Iterator[str]:
         yield f"File your candidates, at {FEE:,} each, and choose a record for any new region."
     elif chamber.called and not chamber.in_election:
         yield "An election follows this Program."
-    yield from ["The lists of candidates are held until this is settled."] * bool(chamber.held)
-    yield from [f"The {PREMIER} may call an election."] * faults.may_call(chamber)
-    if faults.may_replace(chamber) and (vacant := [p for p in POSTS if p not in chamber.cabinet]):
-        yield f"The Premier must fill {listed(vacant)}."
+    if chamber.held:
+        yield "The lists of candidates are held until this is settled."
+    if chamber.may_call:
+        yield f"The {PREMIER} may call an election."
+    if chamber.may_replace and chamber.vacancies:
+        yield f"The Premier must fill {listed(chamber.vacancies)}."

@@ -29,6 +29,7 @@ from zine.rulesets.parlement.tables import (
 from zine.source.schema import Line, Model, one_of
 
 FACTIONS = [f"{party} {region}" for party in PARTIES for region in REGIONS]
+_FROM_THE_LEFT = {group: at for at, group in enumerate((*FACTIONS, *DISTRICTS))}
 
 Party = Annotated[str, one_of("a party", *PARTIES)]
 Label = Annotated[str, one_of("a party", *PARTIES, INDEPENDENT)]
@@ -151,7 +152,7 @@ class Chamber(Part):
     def groups(self) -> dict[str, int]:
         """Each with its seats, from the left of the chamber."""
         seats = Counter(map(self.group_of, self.members))
-        return {group: seats[group] for group in (*FACTIONS, *DISTRICTS) if group in seats}
+        return {group: seats[group] for group in sorted(seats, key=_FROM_THE_LEFT.__getitem__)}
 
     def factions(self, party: str) -> list[str]:
         return [group for group in self.groups if group.split()[0] == party]
@@ -159,8 +160,11 @@ class Chamber(Part):
     def districts(self, group: str) -> list[str]:
         return [district for district in DISTRICTS if self.group_of(district) == group]
 
+    def held_by(self, party: str) -> list[str]:
+        return [district for district, label in self.members.items() if label == party]
+
     def seats(self, party: str) -> int:
-        return list(self.members.values()).count(party)
+        return len(self.held_by(party))
 
     @property
     def parties(self) -> list[str]:
@@ -170,6 +174,13 @@ class Chamber(Part):
     def holder(self, post: str) -> str:
         """The party that has it, or ""."""
         return self.members[self.cabinet[post]] if post in self.cabinet else ""
+
+    def posts_of(self, party: str) -> set[str]:
+        return {post for post in self.cabinet if self.holder(post) == party}
+
+    @property
+    def vacancies(self) -> list[str]:
+        return [post for post in POSTS if post not in self.cabinet]
 
     @property
     def has_government(self) -> bool:
@@ -205,3 +216,24 @@ class Chamber(Part):
     @property
     def undecided(self) -> list[str]:
         return [district for district in self.candidates if district not in self.decided]
+
+    @property
+    def may_revise(self) -> bool:
+        """P27"""
+        return self.business is Business.BUDGET and self.program.budget_defeated
+
+    @property
+    def may_replace(self) -> bool:
+        """P19"""
+        return self.business in (Business.PROGRAM, *VOTES) and not self.in_election
+
+    @property
+    def may_call(self) -> bool:
+        """P37"""
+        in_time = self.business in (Business.PROGRAM, *VOTES) and not self.is_last_measure
+        return in_time and not self.called
+
+    @property
+    def may_add_bills(self) -> bool:
+        """P24: the last Government fell with its Budget passed and bills still to come."""
+        return self.business is Business.PROGRAM and self.budget_passed and bool(self.program.bills)

@@ -23,7 +23,7 @@ class Clause:
 
     def fits(self, pattern: str) -> bool:
         """Each kind in the pattern has a space after it."""
-        return bool(re.fullmatch(pattern, self.shape + " " * bool(self.shape)))
+        return bool(re.fullmatch(pattern, f"{self.shape} " if self.shape else ""))
 
     def needs(self, pattern: str) -> "Clause":
         if not self.fits(pattern):

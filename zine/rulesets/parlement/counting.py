@@ -2,24 +2,34 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from zine.rulesets.parlement import faults, records
 from zine.rulesets.parlement.chamber import Business, Candidate, Chamber, Independent, Program
 from zine.rulesets.parlement.minutes import Minutes, Tally
-from zine.rulesets.parlement.orders import Order, Orders, Verb, given, in_ranges
+from zine.rulesets.parlement.orders import Orders, Verb, given, in_ranges
 from zine.rulesets.parlement.tables import (
     BLOCS,
     INCUMBENCY,
     INDEPENDENT,
     MOST_BOUGHT,
     PARTIES,
-    POSTS,
     PREMIER,
     VOTERS,
     number_of,
     region_of,
 )
 from zine.source.english import listed, plural
+
+
+class _Bid(NamedTuple):
+    party: str
+    votes: int
+    candidate: Candidate
+
+    @property
+    def is_for_another(self) -> bool:
+        return self.party != self.candidate.party
 
 
 def shares(chamber: Chamber, voters: int, points: Sequence[int]) -> list[int]:
@@ -34,7 +44,7 @@ def shares(chamber: Chamber, voters: int, points: Sequence[int]) -> list[int]:
         cast = {best: Fraction(1) if is_fit(best) else records.HALF}
     else:
         first = min(records.HALF + Fraction(best - second, 10), Fraction(1))
-        cast = {second: (1 - first) * is_fit(second), best: first}
+        cast = {second: 1 - first if is_fit(second) else Fraction(0), best: first}
     return [int(voters * cast.get(each, 0) / points.count(each)) for each in points]
 
 
@@ -50,8 +60,8 @@ def _bloc_votes(chamber: Chamber, district: str, bloc: int, orders: Orders) -> l
     for party, chosen in directions:  # P43
         safe = records.lowest(chamber, party, bloc) - records.CONTROL
         kept = [
-            share * (each.party == INDEPENDENT and each.points[bloc] >= safe and each is not chosen)
-            for each, share in zip(rivals, votes, strict=True)
+            share if c.party == INDEPENDENT and c.points[bloc] >= safe and c is not chosen else 0
+            for c, share in zip(rivals, votes, strict=True)
         ]
         votes = [
             voters - sum(kept) if c is chosen else n for c, n in zip(rivals, kept, strict=True)
@@ -68,7 +78,7 @@ def _buy(minutes: Minutes, orders: Orders) -> None:
             minutes.book(district, "for votes", -spent)
             each.bought += spent
     bids = [
-        (party, order, candidate)
+        _Bid(party, order.numbers[0], candidate)
         for party in sorted(orders)
         for order in given(orders, party, Verb.BUY)
         if (candidate := faults.candidate_for(chamber, order))
@@ -80,26 +90,24 @@ def _buy(minutes: Minutes, orders: Orders) -> None:
         before, met = met, _met(chamber, bids, met)
         if met == before:
             break
-    for at in sorted(range(len(bids)), key=lambda at: bids[at][0] != bids[at][2].party):
-        party, _, candidate = bids[at]
-        bought = min(met[at], MOST_BOUGHT - candidate.bought)
-        minutes.book(party, "for votes", -bought)
-        candidate.bought += bought
+    for bid, votes in sorted(zip(bids, met, strict=True), key=lambda pair: pair[0].is_for_another):
+        bought = min(votes, MOST_BOUGHT - bid.candidate.bought)
+        minutes.book(bid.party, "for votes", -bought)
+        bid.candidate.bought += bought
 
 
-def _met(
-    chamber: Chamber, bids: Sequence[tuple[str, Order, Candidate]], so_far: list[int]
-) -> list[int]:
+def _met(chamber: Chamber, bids: Sequence[_Bid], so_far: list[int]) -> list[int]:
     met, left = list(so_far), dict(chamber.treasuries)
-    for at, (party, order, candidate) in enumerate(bids):
-        rank = (party != candidate.party, at)
+    for at, bid in enumerate(bids):
         ahead = sum(
             met[other]
-            for other, (rival, _, same) in enumerate(bids)
-            if same is candidate and (rival != candidate.party, other) < rank
+            for other, rival in enumerate(bids)
+            if rival.candidate is bid.candidate
+            and (rival.is_for_another, other) < (bid.is_for_another, at)
         )
-        met[at] = max(0, min(order.numbers[0], left[party], MOST_BOUGHT - candidate.bought - ahead))
-        left[party] -= met[at]
+        room = MOST_BOUGHT - bid.candidate.bought - ahead
+        met[at] = max(0, min(bid.votes, left[bid.party], room))
+        left[bid.party] -= met[at]
     return met
 
 
@@ -116,13 +124,12 @@ def count(minutes: Minutes, orders: Orders) -> None:
     for district in chamber.undecided:
         rivals = chamber.candidates[district]
         by_bloc = [_bloc_votes(chamber, district, bloc, orders) for bloc in range(len(BLOCS))]
-        bonus = INCUMBENCY * (1 + (district in chamber.cabinet.values()))  # P44
+        bonus = 2 * INCUMBENCY if district in chamber.cabinet.values() else INCUMBENCY  # P44
         minutes.counts[district] = []
         for each, from_blocs in zip(rivals, zip(*by_bloc, strict=True), strict=True):
-            each.votes = sum(from_blocs) + bonus * each.sitting + each.bought
-            minutes.counts[district].append(
-                Tally(candidate=each.model_copy(), from_blocs=from_blocs)
-            )
+            each.votes = sum(from_blocs) + each.bought + (bonus if each.sitting else 0)
+            tally = Tally(candidate=each.model_copy(), from_blocs=from_blocs)
+            minutes.counts[district].append(tally)
         winner = leader_of(district, rivals)
         if is_last or 2 * winner.votes > sum(each.votes for each in rivals):  # P46
             chamber.candidates[district] = [winner]
@@ -135,16 +142,12 @@ def count(minutes: Minutes, orders: Orders) -> None:
 def withdraw(minutes: Minutes, orders: Orders) -> None:
     """P47"""
     chamber, gone = minutes.after, {party: list[str]() for party in PARTIES}
+    named = {p: [order.districts[0] for order in given(orders, p, Verb.WITHDRAW)] for p in orders}
     for district in chamber.undecided:
         rivals = chamber.candidates[district]
-        going = [
-            p
-            for p in orders
-            if any(district in o.districts for o in given(orders, p, Verb.WITHDRAW))
-        ]
-        staying = [each for each in rivals if each.party not in going] or [
-            leader_of(district, rivals)
-        ]
+        going = [party for party in orders if district in named[party]]
+        staying = [each for each in rivals if each.party not in going]
+        staying = staying or [leader_of(district, rivals)]
         chamber.candidates[district] = staying
         for party in {*going} - {each.party for each in staying}:
             gone[party].append(district)
@@ -156,10 +159,8 @@ def withdraw(minutes: Minutes, orders: Orders) -> None:
 
 def close(minutes: Minutes) -> None:
     """P33, P49, P50"""
-    chamber, before = (
-        minutes.after,
-        {party: minutes.after.seats(party) for party in (*PARTIES, INDEPENDENT)},
-    )
+    chamber = minutes.after
+    before = {party: chamber.seats(party) for party in (*PARTIES, INDEPENDENT)}
     divisor, points = max(len(chamber.years), 1) + 1, {}
     for district, (winner,) in chamber.candidates.items():
         if not winner.sitting:
@@ -186,16 +187,9 @@ def close(minutes: Minutes) -> None:
         minutes.news.append(f"The {PREMIER} has lost his seat, and the Government falls.")
         chamber.cabinet = {}
     elif chamber.cabinet:
-        vacant = listed([post for post in POSTS if post not in chamber.cabinet])
-        minutes.news.append(
-            "The Government stays in office." + f" Vacant: {vacant}." * bool(vacant)
-        )
-    chamber.ledger, chamber.years, chamber.passed, chamber.former, chamber.decided = (
-        [],
-        [],
-        [],
-        [],
-        [],
-    )
+        vacant = f" Vacant: {listed(chamber.vacancies)}." if chamber.vacancies else ""
+        minutes.news.append(f"The Government stays in office.{vacant}")
+    chamber.ledger, chamber.years, chamber.passed = [], [], []
+    chamber.former, chamber.decided = [], []
     chamber.candidates, chamber.fallen, chamber.program = {}, {}, Program()
     chamber.called, chamber.falls, chamber.failures = False, 0, 0

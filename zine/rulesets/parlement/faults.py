@@ -15,7 +15,6 @@ from zine.rulesets.parlement.tables import (
     INDEPENDENT,
     ITEMS,
     MOST_BOUGHT,
-    POSTS,
     PREMIER,
     VETOES,
     region_of,
@@ -23,38 +22,9 @@ from zine.rulesets.parlement.tables import (
 from zine.source.english import listed
 
 
-def may_revise(chamber: Chamber) -> bool:
-    """P27"""
-    return chamber.business is Business.BUDGET and chamber.program.budget_defeated
-
-
-def may_replace(chamber: Chamber) -> bool:
-    """P19"""
-    return chamber.business in (Business.PROGRAM, *VOTES) and not chamber.in_election
-
-
-def may_call(chamber: Chamber) -> bool:
-    """P37"""
-    in_time = chamber.business in (Business.PROGRAM, *VOTES) and not chamber.is_last_measure
-    return in_time and not chamber.called
-
-
-def may_add_bills(chamber: Chamber) -> bool:
-    """P24: the last Government fell with its Budget passed and bills still to come."""
-    return (
-        chamber.business is Business.PROGRAM
-        and chamber.budget_passed
-        and bool(chamber.program.bills)
-    )
-
-
 def candidate_for(chamber: Chamber, order: Order) -> Candidate | None:
-    rivals = chamber.candidates.get(order.districts[0], ())
-    named = [
-        c
-        for c in rivals
-        if order.who in (c.party, c.bloc) or (c.sitting and order.who == INCUMBENT)
-    ]
+    rivals, who = chamber.candidates.get(order.districts[0], ()), order.who
+    named = [c for c in rivals if who in (c.party, c.bloc) or (c.sitting and who == INCUMBENT)]
     return named[0] if len(named) == 1 else None
 
 
@@ -62,12 +32,12 @@ def _in_season(chamber: Chamber, verb: Verb) -> bool:
     business, proposing = chamber.business, chamber.business is Business.PROGRAM
     return {
         **dict.fromkeys((Verb.LIST, Verb.APPROVE), business is Business.FORM),
-        **dict.fromkeys((Verb.BUDGET, Verb.VETO), proposing or may_revise(chamber)),
-        **dict.fromkeys((Verb.APPOINT, Verb.CONSENT), may_replace(chamber)),
+        **dict.fromkeys((Verb.BUDGET, Verb.VETO), proposing or chamber.may_revise),
+        **dict.fromkeys((Verb.APPOINT, Verb.CONSENT), chamber.may_replace),
         **dict.fromkeys((Verb.FILE, Verb.BORROW), chamber.is_filing),
         **dict.fromkeys((Verb.BUY, Verb.DIRECT), business in COUNTS),
         Verb.BILLS: proposing,
-        Verb.CALL: may_call(chamber),
+        Verb.CALL: chamber.may_call,
         Verb.VOTE: business in VOTES,
         Verb.WITHDRAW: business is Business.WITHDRAW,
     }.get(verb, True)
@@ -81,8 +51,10 @@ def faults(chamber: Chamber, party: str, orders: Sequence[Order]) -> Iterator[tu
         if not why and order.verb is Verb.PAY:  # P34
             if order.numbers[0] > balance:
                 why = f"only {balance:,} crowns are left, so none of it is paid"
-            balance -= order.numbers[0] * (not why)
-        kept += [order] * (not why)
+            else:
+                balance -= order.numbers[0]
+        if not why:
+            kept.append(order)
         yield order, why
 
 
@@ -90,10 +62,8 @@ def _fault(chamber: Chamber, party: str, order: Order, kept: Sequence[Order]) ->
     verb = order.verb
     if not _in_season(chamber, verb):
         return "that cannot be ordered in this period"
-    if (
-        verb in (Verb.BUDGET, Verb.BILLS, Verb.CALL, Verb.APPOINT)
-        and chamber.holder(PREMIER) != party
-    ):
+    is_premiers = verb in (Verb.BUDGET, Verb.BILLS, Verb.CALL, Verb.APPOINT)
+    if is_premiers and chamber.holder(PREMIER) != party:
         return "only the Premier's party can order that"
     is_single = verb not in (Verb.PAY, Verb.BUY, Verb.LIST, Verb.APPROVE, Verb.PASS)
     if is_single and any(each.subject == order.subject for each in kept):
@@ -104,18 +74,15 @@ def _fault(chamber: Chamber, party: str, order: Order, kept: Sequence[Order]) ->
         return _of_a_measure(chamber, party, order)
     if verb is Verb.PAY:
         is_payee = order.who in {*chamber.parties} - {party}
-        return (
-            ""
-            if is_payee or {*order.districts} & {*chamber.independents}
-            else "there is no such party or independent to pay"
-        )
+        is_independent = {*order.districts} & {*chamber.independents}
+        return "" if is_payee or is_independent else "there is no such party or independent to pay"
     if verb is Verb.EXPEL:  # P9
         left = {*chamber.factions(party)} - {e.names[0] for e in kept if e.verb is Verb.EXPEL}
         if order.names[0] not in left:
             return "you have no such faction"
         return "" if len(left) > 1 else "a party cannot expel its last faction"
     if verb is Verb.RESIGN:
-        own = {post for post in POSTS if chamber.holder(post) == party}
+        own = chamber.posts_of(party)
         return "" if own and own >= {*order.posts} else "your party does not hold that post"
     if verb is Verb.BORROW:
         return _of_a_record(chamber, party, *order.names)
@@ -123,9 +90,8 @@ def _fault(chamber: Chamber, party: str, order: Order, kept: Sequence[Order]) ->
         return "that party is out of the game"
     if verb is Verb.LIST and (gone := {*order.names} - {*chamber.groups}):
         return f"there is no faction {min(gone)}"
-    if order.posts and (
-        lone := [at for at in order.districts if chamber.members[at] == INDEPENDENT]
-    ):
+    lone = [at for at in order.districts if chamber.members.get(at) == INDEPENDENT]
+    if order.posts and lone:
         return f"the member for {lone[0]} is an independent, and can hold no post"
     return ""
 
@@ -137,25 +103,22 @@ def _of_a_measure(chamber: Chamber, party: str, order: Order) -> str:
             return "you have no such faction"
         measure = "the Budget" if on_budget else f"bill {chamber.program.bills[0]}"
         is_another = bool(order.numbers) or on_budget != bool(order.levels[1:])
-        return f"that is not put in this period, when the vote is on {measure}" * is_another
-    if order.verb is Verb.BUDGET:
-        return "a Budget needs all four items" * (UNSAID in order.levels)
+        if is_another:
+            return f"that is not put in this period, when the vote is on {measure}"
+    if order.verb is Verb.BUDGET and UNSAID in order.levels:
+        return "a Budget needs all four items"
     if order.verb is Verb.VETO:  # P4, P22
-        posts = [post for post in POSTS if chamber.holder(post) == party]
+        posts = chamber.posts_of(party)
         if order.numbers and chamber.business is not Business.PROGRAM:
             return "a bill can be vetoed only as it is proposed"
-        may = {*order.names} & {*posts} or any({*order.numbers} & {*VETOES[p]} for p in posts)
+        may = {*order.names} & posts or any({*order.numbers} & {*VETOES[p]} for p in posts)
         return "" if may else "none of your posts can veto that"
     return ""
 
 
 def legal_bills(chamber: Chamber, order: Order) -> list[int]:
     """P20"""
-    return [
-        bill
-        for bill in dict.fromkeys(order.numbers)
-        if bill in BILLS and bill not in chamber.passed
-    ]
+    return [n for n in dict.fromkeys(order.numbers) if n in BILLS and n not in chamber.passed]
 
 
 def lenders(chamber: Chamber, party: str) -> list[str]:
@@ -206,11 +169,9 @@ def shortfalls(
             room = MOST_BOUGHT - candidate.bought
             if order.numbers[0] > min(room, left):
                 why = (
-                    f"only {room:,} more may be bought"
-                    if room <= left
-                    else f"only {left:,} crowns are left"
+                    f"{room:,} more may be bought" if room <= left else f"{left:,} crowns are left"
                 )
-                yield order, f"{why}, so it is met in part"
+                yield order, f"only {why}, so it is met in part"
             left -= min(order.numbers[0], room, left)
 
 
@@ -220,14 +181,14 @@ def needs(chamber: Chamber, party: str, orders: Sequence[Order]) -> Iterator[str
     is_premier = chamber.holder(PREMIER) == party
     if business is Business.FORM and not verbs & {Verb.LIST, Verb.APPROVE}:
         yield "a list to propose or approve (or you back none)"
-    has_program = Verb.BUDGET in verbs or (Verb.BILLS in verbs and may_add_bills(chamber))
+    has_program = Verb.BUDGET in verbs or (Verb.BILLS in verbs and chamber.may_add_bills)
     if business is Business.PROGRAM and is_premier and not has_program:
         yield "a Budget (or all is high)"
     for faction in chamber.factions(party) if business in VOTES else ():
         cast = ballot(orders, faction, len(ITEMS) if business is Business.BUDGET else 1)
         if UNSAID in cast:
             items = [item for item, level in zip(ITEMS, cast, strict=False) if level == UNSAID]
-            which = f" on {listed(items)}" * ({*cast} != {UNSAID})
+            which = "" if {*cast} == {UNSAID} else f" on {listed(items)}"
             yield f"the vote of {faction}{which} (or it abstains)"
     if chamber.is_filing and Verb.FILE not in verbs:
         yield "your candidates (or your sitting members are filed)"
@@ -237,18 +198,14 @@ def needs(chamber: Chamber, party: str, orders: Sequence[Order]) -> Iterator[str
         if f"{party} {region}" not in chamber.groups:
             yield f"a record for {region} (or it is that of {lenders(chamber, party)[0]})"
     named = {order.posts[0] for order in orders if order.verb is Verb.APPOINT}
-    for post in POSTS if is_premier and may_replace(chamber) else ():
-        if post not in {*chamber.cabinet, *named}:
+    for post in chamber.vacancies if is_premier and chamber.may_replace else ():
+        if post not in named:
             yield f"a Minister for {post} (or the Premier takes it)"
 
 
 def ballot(orders: Sequence[Order], faction: str, measures: int) -> str:
     """A faction's own order comes before one for the whole party."""
-    votes = [
-        order for order in orders if order.verb is Verb.VOTE and order.names in ((), (faction,))
-    ]
+    votes = [each for each in orders if each.verb is Verb.VOTE and each.names in ((), (faction,))]
     said = [order.levels for order in sorted(votes, key=lambda order: not order.names)]
     columns = zip(*said, UNSAID * measures, strict=True)
-    return "".join(
-        next((level for level in column if level != UNSAID), UNSAID) for column in columns
-    )
+    return "".join(next((each for each in column if each != UNSAID), UNSAID) for column in columns)

@@ -19,10 +19,10 @@ from zine.rulesets.parlement.tables import (
 def take_lists(chamber: Chamber, orders: Orders, before: Chamber) -> None:
     for party in chamber.parties:
         filed = given(orders, party, Verb.FILE)
-        sitting = [district for district, label in chamber.members.items() if label == party]
+        named = filed[0].districts if filed else chamber.held_by(party)
         borrowed = dict.fromkeys(REGIONS, faults.lenders(before, party)[0].split()[1])
         borrowed |= {order.names[0]: order.names[1] for order in given(orders, party, Verb.BORROW)}
-        districts = [at for at in DISTRICTS if at in (filed[0].districts if filed else sitting)]
+        districts = [at for at in DISTRICTS if at in named]
         own = records.standing_factions(chamber, party)
         needed = {region_of(at) for at in districts if f"{party} {region_of(at)}" not in own}
         # A list that is left empty must still be seen to have come in.
@@ -38,9 +38,8 @@ def release(minutes: Minutes) -> None:
     chamber.held, unfiled = {}, list[str]()
     for district, rivals in chamber.candidates.items():
         if not any(each.sitting for each in rivals) and district not in chamber.independents:
-            chamber.former += [chamber.group_of(district)] * (
-                chamber.group_of(district) not in chamber.former
-            )
+            if (faction := chamber.group_of(district)) not in chamber.former:
+                chamber.former.append(faction)
             records.make_independent(chamber, district)
             unfiled.append(district)
         if member := chamber.independents.get(district):
@@ -51,9 +50,8 @@ def release(minutes: Minutes) -> None:
             )
         rivals += _sponsored(chamber, district)
     minutes.news.append("The candidates are filed.")
-    minutes.news += [f"Not filed, and so running as independents: {in_ranges(unfiled)}."] * bool(
-        unfiled
-    )
+    if unfiled:
+        minutes.news.append(f"Not filed, and so running as independents: {in_ranges(unfiled)}.")
 
 
 def _put_up(minutes: Minutes, party: str, filing: Filing) -> None:
@@ -77,10 +75,10 @@ def _put_up(minutes: Minutes, party: str, filing: Filing) -> None:
 
 def _sponsored(chamber: Chamber, district: str) -> list[Candidate]:
     """P40"""
-    rivals = chamber.candidates[district]
+    rivals, full = chamber.candidates[district], chamber.divisor
     return [
         Candidate(
-            party=INDEPENDENT, bloc=bloc, points=tuple(chamber.divisor * (b == bloc) for b in BLOCS)
+            party=INDEPENDENT, bloc=bloc, points=tuple(full if b == bloc else 0 for b in BLOCS)
         )
         for at, bloc in enumerate(BLOCS)
         if VOTERS[region_of(district)][at]

@@ -60,17 +60,17 @@ def form(minutes: Minutes, orders: Orders) -> None:
     torn = Counter(faction for factions in backs.values() for faction in factions)
     backing: dict[Order, int] = {}
     for slate, factions in on.items():
-        endorsed = f", endorsed by {listed(slate.names)}" * bool(slate.names)
+        endorsed = f", endorsed by {listed(slate.names)}" if slate.names else ""
         said = f"A list of {posts_words(dict(zip(POSTS, slate.districts, strict=True)))}{endorsed}"
         if missing := _parties(factions - backs[slate]):
-            leaders = f"{listed(missing)} leader{'s' * (len(missing) > 1)}"
+            leaders = f"{listed(missing)} {'leaders' if missing[1:] else 'leader'}"
             minutes.news.append(f"{said}, lacks the approval of the {leaders}.")
         elif twice := sorted(faction for faction in factions if torn[faction] > 1):
             minutes.news.append(f"{said}, is void: {listed(twice)} backed another list too.")
         else:
             lone = _independents_for(chamber, slate)
             backing[slate] = sum(chamber.groups[faction] for faction in factions) + lone
-            with_lone = f", with {plural(lone, 'independent')}" * bool(lone)
+            with_lone = f", with {plural(lone, 'independent')}" if lone else ""
             minutes.news.append(f"{said}, is backed by {backing[slate]}{with_lone}.")
     best = [slate for slate in backing if backing[slate] == max(*backing.values(), MAJORITY)]
     if len(best) == 1:
@@ -80,13 +80,12 @@ def form(minutes: Minutes, orders: Orders) -> None:
         )
         return
     chamber.failures += 1
-    minutes.news.append("No Government is formed." + " Two lists are level." * bool(best))
+    level = " Two lists are level." if best else ""
+    minutes.news.append(f"No Government is formed.{level}")
     if chamber.failures >= _FAILURES_BEFORE_A_CARETAKER:
         party = min(chamber.parties, key=lambda each: (-chamber.seats(each), each))
-        own = (district for district, label in chamber.members.items() if label == party)
-        chamber.cabinet = dict.fromkeys(
-            POSTS, min(own, key=lambda at: (region_of(at), number_of(at)))
-        )
+        first = min(chamber.held_by(party), key=lambda at: (region_of(at), number_of(at)))
+        chamber.cabinet = dict.fromkeys(POSTS, first)
         minutes.news.append(f"{_premier(chamber)} is summoned as caretaker, and takes every post.")
 
 
@@ -104,16 +103,16 @@ def resigned(chamber: Chamber, orders: Orders) -> list[str]:
 
 def expel(minutes: Minutes, orders: Orders, since_filing: bool) -> None:
     chamber = minutes.after
-    for faction in (
-        order.names[0] for party in orders for order in given(orders, party, Verb.EXPEL)
-    ):
+    factions = [order.names[0] for party in orders for order in given(orders, party, Verb.EXPEL)]
+    for faction in factions:
         districts = chamber.districts(faction)
         for district in districts:
             records.make_independent(chamber, district)
             # One who is already a candidate stands on, in his own name.
             for candidate in (c for c in chamber.candidates.get(district, ()) if c.sitting):
                 candidate.party, candidate.bloc = INDEPENDENT, chamber.independents[district].bloc
-        chamber.former += [faction] * since_filing
+        if since_filing:
+            chamber.former.append(faction)
         bloc = chamber.independents[districts[0]].bloc
         minutes.news.append(
             f"{faction} is expelled, to sit as {plural(len(districts), f'{bloc} independent')}."
@@ -139,16 +138,15 @@ def replace(minutes: Minutes, orders: Orders, before: Chamber) -> None:
     ministers = {chamber.holder(post) for post in chamber.cabinet}
     for order in appointments:
         (post,), (district,) = order.posts, order.districts
-        needed = {
-            chamber.members[district],
-            *(ministers if post == PREMIER else [chamber.holder(post)]),
-        }
-        refusing = [
+        needed = ministers if post == PREMIER else {chamber.holder(post)}
+        needed = needed | {chamber.members[district]}
+        consenting = {
             party
-            for party in sorted(needed - {premier, ""})
-            if order[2:4] not in (each[2:4] for each in given(orders, party, Verb.CONSENT))
-        ]
-        if refusing:
+            for party in orders
+            for each in given(orders, party, Verb.CONSENT)
+            if (each.posts, each.districts) == (order.posts, order.districts)
+        }
+        if refusing := sorted(needed - consenting - {premier, ""}):
             minutes.news.append(
                 f"{district} is not appointed to {post}, for want of {listed(refusing)} consent."
             )

@@ -34,6 +34,7 @@ from zine.rulesets.parlement.tokens import (
 _INCUMBENTS = ("incumbent", "incumbents", "sitting")
 _EVERYONE = ("all", "every", "everyone", "everybody", "rest", "others", "other")
 _INDEPENDENTS = ("independent", "independents", "ind")
+_CANDIDATE = f"(P |(B )?({'|'.join((*_INDEPENDENTS, *_INCUMBENTS))}) )?"
 
 
 class Grammar:
@@ -55,10 +56,8 @@ class Grammar:
 
     def _factions(self, clause: Clause) -> tuple[str, ...]:
         """`Socialist Eastern`, `Eastern Socialists`, a party for all its factions, or a region."""
-        found, rest = (
-            list[str](),
-            [e for e in clause.things if e.kind in (PARTY, REGION, ",", "and")],
-        )
+        found: list[str] = []
+        rest = [each for each in clause.things if each.kind in (PARTY, REGION, ",", "and")]
         while rest:
             first = rest.pop(0)
             pair = {first.kind: first.name}
@@ -90,15 +89,7 @@ class Grammar:
         """Pairs, from `Education and Welfare Capital 7` or `Capital 7 as Education`."""
         clause = Clause(things, "government cabinet list P new")
         clause.needs("(([OX] )+D )+|(D ([OX] )+)+")
-        pairs, waiting, district = list[tuple[str, str]](), list[str](), ""
-        leads = clause.things[0].kind == DISTRICT
-        for thing in clause.things:
-            district = thing.name if thing.kind == DISTRICT else district
-            waiting += [thing.name] * (thing.kind != DISTRICT)
-            if leads != (thing.kind == DISTRICT):
-                pairs += [(post, district) for post in waiting]
-                waiting = []
-        return pairs
+        return _paired(clause.things, DISTRICT)
 
     def endorsers(self, things: Sequence[Thing]) -> tuple[str, ...]:
         return self._factions(Clause(things, "all two", ", and").needs("([PR,] |and )+"))
@@ -116,24 +107,14 @@ class Grammar:
             return "".join(levels * 4 if len(levels) == 1 else levels)
         rest = Clause([each for each in clause.things if each.kind in (LEVEL, ITEM, EITHER)])
         rest.needs("(([IX] )+V )+|(V ([IX] )+)+")
-        leads, said, waiting, level = (
-            rest.things[0].kind == LEVEL,
-            dict[str, str](),
-            list[str](),
-            "",
-        )
-        for thing in rest.things:
-            level = thing.name if thing.kind == LEVEL else level
-            waiting += [thing.name] * (thing.kind != LEVEL)
-            if leads != (thing.kind == LEVEL):
-                said |= dict.fromkeys(waiting, level)
-                waiting = []
+        said = dict(_paired(rest.things, LEVEL))
         return "".join(said.get(item, UNSAID) for item in ITEMS)
 
     def program(self, things: Sequence[Thing]) -> Iterator[Order]:
         words = [thing.kind for thing in things]
         cut = next((at for at, word in enumerate(words) if word in ("bill", "bills")), len(words))
-        cut -= things[cut - 1 : cut] == [Thing(LEVEL, NO)] and cut < len(words)
+        if things[cut - 1 : cut] == [Thing(LEVEL, NO)] and cut < len(words):  # `no bills`
+            cut -= 1
         idle = "budget program programme revised all items spending order that more only"
         budget = Clause(things[:cut], idle).needs("([VIX] )*")
         bills = Clause(things[cut:], f"{idle} bill bills V none").needs("(# )*")
@@ -230,14 +211,13 @@ class Grammar:
         left_out = Clause(things[cut + 1 :], f"{idle} not").needs("([DR] )*").places
         chosen = {*clause.places}
         if {*_INCUMBENTS} & {*words}:
-            chosen |= {at for at, party in self._chamber.members.items() if party == self._party}
+            chosen |= {*self._chamber.held_by(self._party)}
         elif not clause.things and not {"every", "everywhere"} & {*words}:
             raise Unclear("")
         elif not clause.things:
             chosen = {*DISTRICTS}
-        yield Order(
-            Verb.FILE, districts=tuple(at for at in DISTRICTS if at in chosen - {*left_out})
-        )
+        chosen -= {*left_out}
+        yield Order(Verb.FILE, districts=tuple(at for at in DISTRICTS if at in chosen))
 
     def borrow(self, things: Sequence[Thing]) -> Iterator[Order]:
         """The region beside `record` lends, and any other borrows."""
@@ -262,14 +242,14 @@ class Grammar:
         return (*clause.names(PARTY), self._party)[0]
 
     def buy(self, things: Sequence[Thing]) -> Iterator[Order]:
-        who = f"(P |(B )?({'|'.join((*_INDEPENDENTS, *_INCUMBENTS))}) )?"
+        who = _CANDIDATE
         parts: list[list[Thing]] = [[]]
         for thing in things:
             kinds = {each.kind for each in parts[-1]}
             leads = parts[0] and Clause(parts[0], "vote votes").shape[:1] != NUMBER
             is_whole = NUMBER in kinds and DISTRICT in kinds
-            opens = thing.kind in (NUMBER, *[DISTRICT, PARTY] * bool(leads))
-            parts += [[]] * (is_whole and opens)
+            if is_whole and (thing.kind == NUMBER or (leads and thing.kind in (DISTRICT, PARTY))):
+                parts.append([])
             parts[-1].append(thing)
         for part in parts:
             clause = Clause(
@@ -284,13 +264,11 @@ class Grammar:
 
     def direct(self, things: Sequence[Thing]) -> Iterator[Order]:
         clause = Clause(things, "bloc blocs vote votes voters candidate candidates own all every")
-        who = f"(P |(B )?({'|'.join((*_INDEPENDENTS, *_INCUMBENTS))}) )?"
-        clause.needs(f"B {who}([DR] )+|B ([DR] )+{who}")
+        clause.needs(f"B {_CANDIDATE}([DR] )+|B ([DR] )+{_CANDIDATE}")
         bloc, *other = clause.names(BLOC)
+        candidate = self._candidate(clause, "".join(other))
         for district in clause.places:
-            yield Order(
-                Verb.DIRECT, self._candidate(clause, "".join(other)), (district,), (), (bloc,)
-            )
+            yield Order(Verb.DIRECT, candidate, (district,), names=(bloc,))
 
     def withdraw(self, things: Sequence[Thing]) -> Iterator[Order]:
         clause = Clause(things, "candidate candidates all down").needs("([DR] )+")
@@ -302,6 +280,18 @@ class Grammar:
     def _runs(self, district: str) -> bool:
         rivals = self._chamber.candidates.get(district, ())
         return district in self._chamber.undecided and any(c.party == self._party for c in rivals)
+
+
+def _paired(things: Sequence[Thing], kind: str) -> list[tuple[str, str]]:
+    """Each other name, with the name of this `kind` that heads its run, or else that ends it."""
+    leads = things[0].kind == kind
+    pairs, value = [], ""
+    for thing in things if leads else reversed(things):
+        if thing.kind == kind:
+            value = thing.name
+        else:
+            pairs.append((thing.name, value))
+    return pairs if leads else pairs[::-1]
 
 
 def _is_unfinished(part: Sequence[Thing]) -> bool:

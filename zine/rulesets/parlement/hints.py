@@ -61,7 +61,8 @@ def hint(chamber: Chamber, party: str, verbs: Sequence[str], things: Sequence[Th
         "appoint": is_of_a_post,
         "consent": is_of_a_post,
     }
-    suggested = (*verbs, *["pay"] * ("crowns" in kinds), *["expel"] * ("faction" in kinds))
+    implied = [kind for word, kind in (("crowns", "pay"), ("faction", "expel")) if word in kinds]
+    suggested = (*verbs, *implied)
     kind = next((each for each in suggested if fitting.get(each, each in usual)), usual[0])
     if kind == "vote" and chamber.business is Business.BUDGET:
         return "Write it like “Vote H L H A” or “Vote for the Budget”."

@@ -106,7 +106,8 @@ def budget_words(levels: str) -> str:
 
 
 def bills_words(bills: Sequence[int]) -> str:
-    return f"bill{'s' * (len(bills) > 1)} {listed([*map(str, bills)])}" if bills else "no bills"
+    noun = "bills" if bills[1:] else "bill"
+    return f"{noun} {listed([*map(str, bills)])}" if bills else "no bills"
 
 
 def posts_words(cabinet: Mapping[str, str]) -> str:
@@ -125,7 +126,8 @@ def words(order: Order) -> str:
         levels = budget_words(order.levels) if order.levels[1:] else LEVELS[order.levels]
         if order.levels in (YES * len(ITEMS), NO * len(ITEMS)):
             levels = f"{LEVELS[order.levels[0]]} on the Budget"
-        levels += f" on {bills_words(order.numbers)}" * bool(order.numbers)
+        if order.numbers:
+            levels += f" on {bills_words(order.numbers)}"
         return f"{names[0] if names else 'Every faction with no other order'}: {levels}"
     if verb is Verb.BUDGET:
         return f"A Budget of {budget_words(order.levels)}"

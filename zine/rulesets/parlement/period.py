@@ -1,6 +1,6 @@
 """One period, in the order of P52, and the business that follows it: P51."""
 
-from zine.rulesets.parlement import counting, faults, filing, government, programs, records
+from zine.rulesets.parlement import counting, filing, government, programs, records
 from zine.rulesets.parlement.chamber import COUNTS, Business, Chamber
 from zine.rulesets.parlement.minutes import Minutes
 from zine.rulesets.parlement.orders import Orders, Verb, given
@@ -40,7 +40,7 @@ def play(before: Chamber, orders: Orders) -> Minutes:
     government.expel(minutes, orders, since_filing=before.in_election)
     if in_office and (why := government.resign(minutes, resigned) or why):
         _fall(minutes, why, in_office)
-    elif in_office and faults.may_replace(before):
+    elif in_office and before.may_replace:
         government.replace(minutes, orders, before)
     _call(minutes, orders, before)
     _pay_ministers(minutes)
@@ -94,17 +94,17 @@ def _fall(minutes: Minutes, why: str, in_office: dict[str, str]) -> None:
 def _call(minutes: Minutes, orders: Orders, before: Chamber) -> None:
     """P35 to P37"""
     chamber = minutes.after
-    reasons = {
-        "The Premier calls an election, for the end of the Program.": chamber.has_government
-        and given(orders, before.holder(PREMIER), Verb.CALL),
-        "With a second fall in one year, an election is called.": chamber.falls >= _FALLS_IN_A_YEAR,
-        "With the session's fifth Budget passed, an election is called.": chamber.budget_passed
-        and len(chamber.years) >= _LONGEST_SESSION,
-    }
-    if chamber.called or not any(reasons.values()):
+    if chamber.called:
+        return
+    if chamber.has_government and given(orders, before.holder(PREMIER), Verb.CALL):
+        minutes.news.append("The Premier calls an election, for the end of the Program.")
+    elif chamber.falls >= _FALLS_IN_A_YEAR:
+        minutes.news.append("With a second fall in one year, an election is called.")
+    elif chamber.budget_passed and len(chamber.years) >= _LONGEST_SESSION:
+        minutes.news.append("With the session's fifth Budget passed, an election is called.")
+    else:
         return
     chamber.called = True
-    minutes.news.append(next(words for words, holds in reasons.items() if holds))
     for party in chamber.parties:
         minutes.book(party, "for seats", SEAT_GRANT * chamber.seats(party))
     for district in chamber.independents:
@@ -130,9 +130,8 @@ def _next(minutes: Minutes, before: Chamber) -> Business:
         if winner(chamber) or not chamber.parties:
             return Business.OVER
     if chamber.candidates:
-        return {Business.ROUND1: Business.WITHDRAW, Business.WITHDRAW: Business.RUNOFF}.get(
-            was, Business.ROUND1
-        )
+        following = {Business.ROUND1: Business.WITHDRAW, Business.WITHDRAW: Business.RUNOFF}
+        return following.get(was, Business.ROUND1)
     if not chamber.has_government:
         return Business.FILE if chamber.called else Business.FORM
     if was is Business.FORM:  # P24

@@ -1,6 +1,7 @@
 """Proposing a Program, and voting on it: P20 to P31."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from zine.rulesets.parlement import faults
 from zine.rulesets.parlement.chamber import Chamber, Program, Vote
@@ -37,17 +38,14 @@ def propose(minutes: Minutes, orders: Orders) -> None:
     chamber = minutes.after
     budgets, lists = (given(orders, chamber.holder(PREMIER), v) for v in (Verb.BUDGET, Verb.BILLS))
     bills = faults.legal_bills(chamber, lists[0]) if lists else []
-    only_bills = bills and not budgets and faults.may_add_bills(chamber)
+    only_bills = bills and not budgets and chamber.may_add_bills
     budget = "" if only_bills else budgets[0].levels if budgets else HIGH * len(ITEMS)
     chamber.program = Program(budget=budget, bills=bills, proposed=chamber.period)
     if budget and chamber.budget_passed:  # P11, P12
-        chamber.year, chamber.budget_passed, chamber.falls, chamber.paid = (
-            chamber.year + 1,
-            False,
-            0,
-            {},
-        )
-    chamber.years += [chamber.year] * (bool(budget) and chamber.year not in chamber.years)
+        chamber.year += 1
+        chamber.budget_passed, chamber.falls, chamber.paid = False, 0, {}
+    if budget and chamber.year not in chamber.years:
+        chamber.years.append(chamber.year)
     if only_bills:
         minutes.news.append(f"The Premier proposes {bills_words(bills)} for {chamber.year}.")
     else:
@@ -74,15 +72,20 @@ def _veto(minutes: Minutes, orders: Orders) -> None:
     program.budget = "".join(HIGH if item in program.vetoed else level for item, level in pairs)
 
 
-def count(seats: Mapping[str, int], votes: Mapping[str, str], motion: str) -> tuple[int, int, int]:
-    """For, against and abstaining."""
+class Totals(NamedTuple):
+    ayes: int
+    noes: int
+    abstaining: int
+
+    @property
+    def passes(self) -> bool:
+        """P26"""
+        return self.ayes > self.noes and 2 * self.abstaining <= len(DISTRICTS)
+
+
+def count(seats: Mapping[str, int], votes: Mapping[str, str], motion: str) -> Totals:
     ayes, quiet = (sum(seats[g] for g in votes if votes[g] == level) for level in (motion, ABSTAIN))
-    return ayes, len(DISTRICTS) - ayes - quiet, quiet
-
-
-def passes(ayes: int, noes: int, quiet: int) -> bool:
-    """P26"""
-    return ayes > noes and 2 * quiet <= len(DISTRICTS)
+    return Totals(ayes, len(DISTRICTS) - ayes - quiet, quiet)
 
 
 def _cast(chamber: Chamber, orders: Orders, measures: Collection[str | int]) -> dict[str, str]:
@@ -99,7 +102,7 @@ def _cast(chamber: Chamber, orders: Orders, measures: Collection[str | int]) -> 
 
 def _earned(measure: str | int, vote: str, decisive: bool = False) -> Points:
     """P29"""
-    return tuple((len(wish) + decisive) * (wish[0] == vote) for wish in wishes(measure))
+    return tuple(len(wish) + decisive if wish[0] == vote else 0 for wish in wishes(measure))
 
 
 def _enter(minutes: Minutes, measure: str, division: Division) -> None:
@@ -132,13 +135,13 @@ def vote_on_budget(minutes: Minutes, orders: Orders) -> str:
         )
         for at, (item, level) in enumerate(zip(ITEMS, program.budget, strict=True))
     }
-    lost = [item for item, figures in counts.items() if not passes(*figures)]
+    lost = [item for item, totals in counts.items() if not totals.passes]
     if not lost:
         minutes.news.append(f"{title} passes.")
         program.budget, chamber.budget_passed, chamber.failures = "", True, 0
         return ""
     minutes.news.append(f"{title} fails, on {listed(lost)}.")
-    if thin := [item for item in lost if counts[item][0] > counts[item][1]]:
+    if thin := [item for item in lost if counts[item].ayes > counts[item].noes]:
         minutes.news.append(f"There was a majority for {listed(thin)}, but {_TOO_FEW}.")
     chamber.failures, program.budget_defeated = chamber.failures + 1, True
     if chamber.failures < _BUDGET_TRIES:
@@ -153,29 +156,35 @@ def vote_on_bill(minutes: Minutes, orders: Orders) -> str:
     chamber, program = minutes.after, minutes.after.program
     bill = program.bills[0]
     votes = _cast(chamber, orders, [bill])
-    ayes, noes, quiet = count(chamber.groups, votes, YES)
-    is_passed, sides = passes(ayes, noes, quiet), dict[str, list[str]]()
+    totals, sides = count(chamber.groups, votes, YES), dict[str, list[str]]()
     for group in (group for group in votes if votes[group] == YES):
         member = chamber.independents.get(group)
-        sides.setdefault(f"{member.bloc} independents" if member else group.split()[0], []).append(
-            group
-        )
+        side = f"{member.bloc} independents" if member else group.split()[0]
+        sides.setdefault(side, []).append(group)
     decisive = {  # P30
         side: groups
         for side, groups in sides.items()
-        if is_passed
-        and not passes(*count(chamber.groups, votes | dict.fromkeys(groups, ABSTAIN), YES))
+        if totals.passes
+        and not count(chamber.groups, votes | dict.fromkeys(groups, ABSTAIN), YES).passes
     }
     credited = {group for groups in decisive.values() for group in groups}
     gains = {group: _earned(bill, vote, group in credited) for group, vote in votes.items()}
     division = Division(title=f"Bill {bill}", motion=YES, votes=votes, gains=gains)
     _enter(minutes, f"Bill {bill} of period {program.proposed}", division)
-    outcome = f"Bill {bill} {'passes' if is_passed else 'fails'}, by {ayes} to {noes}"
-    minutes.news.append(f"{outcome}{f', with {quiet} abstaining' * bool(quiet)}.")
-    minutes.news += [f"It had a majority, but {_TOO_FEW}."] * (ayes > noes and not is_passed)
-    minutes.news += [f"Decisive: {listed(list(decisive))}."] * bool(decisive)
-    chamber.failures = 0 if is_passed else chamber.failures + 1
-    chamber.passed += [bill] * is_passed
-    if is_passed or chamber.failures >= _BILL_TRIES:
-        program.bills.pop(0)
-    return f"bill {bill} has failed twice" * (chamber.failures >= _BILL_TRIES)
+    quiet = f", with {totals.abstaining} abstaining" if totals.abstaining else ""
+    figures = f"by {totals.ayes} to {totals.noes}{quiet}"
+    if totals.passes:
+        minutes.news.append(f"Bill {bill} passes, {figures}.")
+        if decisive:
+            minutes.news.append(f"Decisive: {listed(list(decisive))}.")
+        chamber.passed.append(program.bills.pop(0))
+        chamber.failures = 0
+        return ""
+    minutes.news.append(f"Bill {bill} fails, {figures}.")
+    if totals.ayes > totals.noes:
+        minutes.news.append(f"It had a majority, but {_TOO_FEW}.")
+    chamber.failures += 1
+    if chamber.failures < _BILL_TRIES:
+        return ""
+    program.bills.pop(0)
+    return f"bill {bill} has failed twice"

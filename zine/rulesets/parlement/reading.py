@@ -207,7 +207,7 @@ class _Letter:
         usual = _USUAL.get(self._chamber.business, "")
         heads = {thing.kind for thing in things[:2]}
         proposes = "bills" in heads or ("budget" in heads and usual != "vote")
-        guesses = ["program"] * proposes + [self._kind, usual, "posts"]
+        guesses = ["program" if proposes else "", self._kind, usual, "posts"]
         return list(dict.fromkeys(filter(None, guesses)))
 
     def _is_read(self, kind: str, plain: str, text: str) -> bool:
@@ -217,10 +217,9 @@ class _Letter:
             rest = _OPENERS["program"].sub(" ", rest)
         things = things_in(rest, lenient=True)
         # It may be headed with the writer's own party.
-        things = things[
-            things[:1] == [Thing(PARTY, self._party)] and kind not in ("approve", "endorsers") :
-        ]
-        left = Clause(things, "vote votes", kept="for" * (kind == "vote"))
+        if things[:1] == [Thing(PARTY, self._party)] and kind not in ("approve", "endorsers"):
+            things = things[1:]
+        left = Clause(things, "vote votes", kept="for" if kind == "vote" else "")
         is_label = kind in ("vote", "program") and left.fits("budget ") and text.endswith(":")
         if is_label or not left.things:
             if not (is_label or _OPENERS[kind].search(plain)) or kind in ("resign", "call"):
@@ -237,7 +236,8 @@ class _Letter:
             if str(why):
                 raise
             return False
-        self._heading *= kind != self._kind
+        if kind == self._kind:
+            self._heading = ""
         self._end_heading()
         self._kind = kind
         if unknown:

@@ -24,7 +24,11 @@ from zine.rulesets.parlement.report import ParlementReport, explanation, report
 from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, POSTS
 from zine.rulesets.parlement.tokens import PARTY, Unclear, things_in
 from zine.source.document import Section
+from zine.source.mistakes import BadValue
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose
+
+_WHOLE_POSITION = Remedy(Act.GIVE_POSITION, to="change anything else")
 
 
 class Played(NamedTuple):
@@ -62,7 +66,7 @@ class Parlement:
         for sign, text in (*((1, each) for each in add), *((-1, each) for each in remove)):
             found = re.fullmatch(r"(.+): *([0-9][0-9,]{0,8}) crowns?", text.strip(), re.I)
             if not found:
-                raise ValueError('Write it like "Radical: 500 crowns". For all else, use --from.')
+                raise BadValue('Write it like "Radical: 500 crowns".', _WHOLE_POSITION)
             party = choose(found[1], state.parties, "a party in the game")
             change = sign * int(found[2].replace(",", ""))
             new.treasuries[party] = max(0, new.treasuries[party] + change)

@@ -124,7 +124,8 @@ def _numbers(words: Sequence[str], at: int) -> tuple[list[int], int] | None:
         skipped = 0
         while words[at + skipped : at + skipped + 1] in ([","], ["and"]):
             skipped += 1
-        at += skipped * is_number(at + skipped)
+        if is_number(at + skipped):
+            at += skipped
     return (numbers, at) if numbers else None
 
 

@@ -21,7 +21,7 @@ def galadriel_defends(month: Month, place: str, attacker: str) -> bool:
     is_there = world.pieces.get(GALADRIEL) == place and GALADRIEL not in world.lore.prisoners
     if not is_there or month.is_moving(GALADRIEL) or not sides.galadriel_opposes(world, attacker):
         return False
-    return not any(sides.galadriel_opposes(world, t.power) for t in sides.fighters(world, place))
+    return not sides.galadriel_has_foe(world, place)
 
 
 class Clash:
@@ -48,9 +48,7 @@ class Clash:
         melee, self.movers = verdict.battles, [side for side in parties if side.to]
         # All is decided now, before anything moves and the defences change.
         self.blockers = {side: self._places(melee.blockers(side.key)) for side in self.movers}
-        self.winners = {
-            side: melee.victims(side) for side in self.movers if not self.blockers[side]
-        }
+        self.winners = {e: melee.victims(e) for e in self.movers if not self.blockers[e]}
         self.supported = {side for side in self.winners if melee.is_supported(side)}
         self.standoffs = verdict.standoffs
         self.cutters = {
@@ -63,17 +61,15 @@ class Clash:
             side.to
             for side in self.movers
             for other in parties
-            if other is not side
-            and (
-                other.to == side.to
-                or (other.resident and other.place == side.to and self._stays(other))
-            )
-            and other.power != side.power
+            if other.power != side.power
+            and self._is_after(other, side.to)
             and not melee.mingle(side, other)
         }
 
-    def _stays(self, side: Side) -> bool:
-        return side not in self.winners
+    def _is_after(self, side: Side, place: str) -> bool:
+        """Whether it attacks that space, or stays there."""
+        stays = side.resident and side not in self.winners
+        return side.to == place or (stays and side.place == place)
 
     def _places(self, keys: Sequence[str]) -> list[str]:
         """Or names, for the Eagles and for pieces."""
@@ -90,11 +86,14 @@ class Clash:
         if place in who.ELVEN_FORTRESSES:  # S26
             walled = [t for t in walled if t.power == ELVES or sides.is_ranger_army(t)]
         fortress = table.board.provinces[place].fortress
-        lady = (2 + fortress) * galadriel_defends(month, place, attacker)
+        lady = 2 + fortress if galadriel_defends(month, place, attacker) else 0
         has_dead = any(who.INACTIVE in troop.traits for troop in self._world.troops_in(place))
-        added = (lady or fortress * bool(walled)) + (has_dead and bool(holding))  # S50
+        added = lady or (fortress if walled else 0)
+        if has_dead and holding:  # S50
+            added += 1
         is_empty = not any(side.place == place and not side.to for side in self.parties)
-        return Defence(lady + (is_empty and self._is_watched(place, attacker)), added)
+        watch = 1 if is_empty and self._is_watched(place, attacker) else 0
+        return Defence(lady + watch, added)
 
     def _is_watched(self, place: str, attacker: str) -> bool:
         """S49"""

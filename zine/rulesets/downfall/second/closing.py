@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from zine.diplomacy.board import FLEET, province_of
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall.commands import Command, Commands
-from zine.rulesets.downfall.orders import chosen_retreats, enter, retreat_arrow
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import sides
@@ -21,16 +20,15 @@ def note_sieges(table: Table, decisions: Sequence[Command]) -> None:
 
 
 def retreat(table: Table, commands: Commands) -> None:
-    world, chronicle = table.world, table.chronicle
-    chosen, going = list(chosen_retreats(table.saga, chronicle, commands)), {}
-    for troop, command, berth, mark in chosen:
-        others = [each[0] for each in chosen if each[2] and each[1].to == command.to]
-        if berth and not sides.all_mingle(world, [troop], others):  # S34
-            mark = Mark.BOUNCE
-        enter(table.saga, chronicle, troop.power, command, mark)
-        chronicle.arrows += [retreat_arrow(troop, berth, bool(mark))] if berth else []
-        if berth and not mark:
-            going[troop] = berth
+    world, going = table.world, {}
+    chosen = [table.chosen_retreat(troop, commands) for troop in world.dislodged]
+    for each in chosen:
+        others = [e.troop for e in chosen if e.berth and e.command.to == each.command.to]
+        if each.berth and not sides.all_mingle(world, [each.troop], others):  # S34
+            each.mark = Mark.BOUNCE
+        elif each.berth:
+            going[each.troop] = each.berth
+        table.report_retreat(each)
     for troop in world.dislodged:
         if troop in going:
             _take_along(table, troop, province_of(going[troop]))
@@ -48,11 +46,10 @@ def _take_along(table: Table, troop: Troop, to: str) -> None:
     for name in world.pieces_in(troop.place):
         if table.lore.escorts.get(name) != f"{troop.power} {troop.kind}":
             continue
-        foes = who.ELVEN_PIECES if name == NAZGUL else [NAZGUL] * (name in who.ELVEN_PIECES)
+        foes = who.ELVEN_PIECES if name == NAZGUL else [NAZGUL] if name in who.ELVEN_PIECES else []
         if troop.kind != FLEET and to in map(world.pieces.get, foes):
-            table.tell(
-                name, f"{table.words.who(name)} is stood off, and cannot follow the retreat."
-            )
+            piece = table.words.who(name)
+            table.tell(name, f"{piece} is stood off, and cannot follow the retreat.")
             continue
         if troop.kind == FLEET:
             table.drop_ring(name)
@@ -113,10 +110,7 @@ def _take_over(table: Table) -> None:
     for troop in world.troops_of(GONDOR):
         troop.power = RANGER
         troop.traits |= {who.OF_GONDOR} if troop.kind != FLEET else set()
-    world.centres = {
-        at: RANGER if owner == GONDOR else owner for at, owner in world.centres.items()
-    }
-    world.centres |= dict.fromkeys((who.FORNOST, who.LAMEDON), RANGER)
+    world.centres |= dict.fromkeys((*world.centres_of(GONDOR), who.FORNOST, who.LAMEDON), RANGER)
     world.standing.pop(GONDOR, None)
 
 
@@ -124,7 +118,7 @@ def _dismiss_the_dead(table: Table) -> None:
     """S51"""
     dead, woke = sides.the_dead(table.world), table.lore.dead_woke
     if dead and (table.lore.dead_fought or (woke and sides.months_since(table.world, woke) >= 12)):
-        table.chronicle.announce("The Dead TA has kept its oath, and leaves the game.")
+        table.announce("The Dead TA has kept its oath, and leaves the game.")
         table.destroy(dead)
 
 
@@ -135,24 +129,23 @@ def _count(table: Table) -> None:
         there = [t for t in sides.fighters(world, place) if sides.needs_supply(world, t.power)]
         owner = world.centres.get(place, "")
         if there and not any(sides.keep_truce(world, troop.power, owner) for troop in there):
-            there.sort(key=lambda t: (t.kind == FLEET, -sides.might(table.variant, [t]), t.power))
-            world.centres[place] = there[0].power
+            world.centres[place] = sides.by_rank(table.variant, there)[0].power
 
 
 def lacking(table: Table, powers: Sequence[str]) -> set[str]:
     """The centres that some powers must yet win: S25, S67."""
     world = table.world
-    needless = [who.GUNDABAD] * (not any(sides.is_tyrant(world, power) for power in powers))
-    wanted = (at for at in table.saga.centres(world) if at not in needless)
-    return {at for at in wanted if world.centres.get(at) not in powers}
+    wanted = {at for at in table.saga.centres(world) if world.centres.get(at) not in powers}
+    return wanted if any(sides.is_tyrant(world, e) for e in powers) else wanted - {who.GUNDABAD}
 
 
 def _conquest(table: Table) -> str:
     """S67"""
     world, pair = table.world, (sides.lord(table.world), HARAD)
-    claims = [(power,) for power in sorted({*world.centres.values()})]
-    is_joint = pair[0] != HARAD and all(world.says(power, p.JOINT) for power in pair)
-    for powers in (*claims, *[pair] * is_joint):
+    claims = [[power] for power in sorted({*world.centres.values()})]
+    if pair[0] != HARAD and all(world.says(power, p.JOINT) for power in pair):
+        claims.append([*pair])
+    for powers in claims:
         left = lacking(table, powers)
         besieged = (
             at
@@ -162,7 +155,6 @@ def _conquest(table: Table) -> str:
         if left <= {*besieged}:
             names = listed(sorted(map(table.words.area, left)))
             wins = "win jointly" if powers[1:] else "wins"
-            return (
-                f"{listed(powers)} {wins} with every centre{f' but besieged {names}' * bool(left)}."
-            )
+            but = f" but besieged {names}" if left else ""
+            return f"{listed(powers)} {wins} with every centre{but}."
     return ""

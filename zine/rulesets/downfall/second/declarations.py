@@ -67,7 +67,7 @@ def declare(month: Month) -> None:
                 number = "".join(command.flags)[-1:]
                 way = f"pass {number}" if number else table.ways.pass_between(*command.path)
                 table.ways.blocked = way
-                table.chronicle.announce(f"Sauron blocks {way}.")
+                table.announce(f"Sauron blocks {way}.")
             elif command.verb in (p.VETO, p.VETO_ALL):
                 _veto(table, power, command)
             elif command.verb == p.PLEAD and command.piece in table.world.pieces:  # S33
@@ -85,7 +85,7 @@ def _veto(table: Table, power: str, command: Command) -> None:
     table.ways.vetoes |= {(each, end) for each in powers for end in ends}
     whose = f"the fleets of {listed(command.names)}" if command.names else "all foreign fleets"
     beyond = listed([table.words.area(at) for at in ends], "or")
-    table.chronicle.announce(f"{power} vetoes {whose} between Lossarnach and {beyond}.")
+    table.announce(f"{power} vetoes {whose} between Lossarnach and {beyond}.")
 
 
 def _flood(table: Table, command: Command) -> None:
@@ -94,7 +94,7 @@ def _flood(table: Table, command: Command) -> None:
     rivers = [frozenset(pair) for pair in every if pair[1] in table.saga.across(RIVER, pair[0])]
     table.ways.floods = {*(pairs(command) or rivers)}
     for names in sorted(sorted(map(table.words.area, river)) for river in table.ways.floods):
-        table.chronicle.announce(f"The river between {listed(names)} is in flood.")
+        table.announce(f"The river between {listed(names)} is in flood.")
 
 
 def activate(month: Month) -> None:
@@ -103,7 +103,7 @@ def activate(month: Month) -> None:
     willing = [s for s in (RANGER, ELVES) if any(e.verb == p.ACTIVATE for e in month.valid[s])]
     if army and army.stands and willing[1:] and month.verb(army) not in p.DEEDS:
         army.traits.discard(who.DISPERSED)
-        table.chronicle.announce("The Ranger Army is activated.")
+        table.announce("The Ranger Army is activated.")
         return
     for seat in willing:
         table.chronicle.tell(seat, "The Ranger Army was not activated.")

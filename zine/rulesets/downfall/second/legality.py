@@ -1,9 +1,10 @@
 """Whether an order could be carried out, from what its writer knows."""
 
+from itertools import pairwise
+
 from zine.diplomacy.board import FLEET, province_of
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p
@@ -27,7 +28,7 @@ from zine.rulesets.downfall.world import ABOARD, Bearer, Troop
 
 FORBIDDEN = "the Lord of the Ring exchanges no help except with Harad-Rhûn"
 UNIT_ACTIONS = (*c.ACTIONS, *p.DEEDS, p.BOARD, p.UNLOAD, p.LOAD_AND_SAIL)
-PIECE_ACTIONS = (c.HOLD, c.MOVE, c.SUPPORT, WITH, p.FLY, p.FLOOD, *p.DEEDS)
+PIECE_ACTIONS = (c.HOLD, c.MOVE, c.SUPPORT, c.WITH, p.FLY, p.FLOOD, *p.DEEDS)
 _STANCES = (sides.OPPOSES, sides.HELPS)
 # The special orders that only some pieces have.
 _ONLY = {
@@ -53,11 +54,7 @@ class Legality:
 
     def unit(self, seat: str, command: Command) -> Troop | None:
         """Of two that are alike, the Ranger Army is the one that goes by its name."""
-        named = [
-            troop
-            for troop in self._world.troops_in(command.place)
-            if (troop.power, troop.kind) == (seat, command.kind)
-        ]
+        named = [t for t in self._world.troops_of(seat) if t.stands and t.key == command.key]
         is_named = c.BY_NAME in command.flags or bool(command.verb == c.MOVE and command.path[1:])
         named.sort(key=lambda t: (sides.is_ranger_army(t) != is_named, ABOARD in t.traits))
         return named[0] if named else None
@@ -82,7 +79,7 @@ class Legality:
         party = [each for each in own if world.place_of(each) == here]
         ways.paths_open = world.lore.paths_known or (seat == RANGER and world.lore.paths_open)
         steps = command.steps_from(here) if verb == c.MOVE else (command.to or command.other,)
-        legs = zip((here, *steps), steps, strict=False)
+        legs = pairwise((here, *steps))
         return next(filter(None, (ways.closure(mover, *leg, party) for leg in legs)), "")
 
     def fault(self, seat: str, command: Command) -> str:
@@ -108,7 +105,9 @@ class Legality:
         if piece == EAGLES or verb == p.FLY:
             if GANDALF not in world.pieces:
                 return "only Gandalf can call the Eagles"
-            return "it is too soon to call the Eagles again" * (not sides.eagles_will_come(world))
+            return (
+                "" if sides.eagles_will_come(world) else "it is too soon to call the Eagles again"
+            )
         return "" if piece in world.pieces else f"{name} is not on the board"
 
     def of_unit(self, troop: Troop, command: Command) -> str:
@@ -130,11 +129,10 @@ class Legality:
         if verb == c.CONVOY:  # S13
             return "there are no convoys. A fleet loads an army, carries it and unloads it"
         if verb in (p.NEUTRALISE, p.RESTORE):  # S31
-            return "only the Ents, the Elven Lords and the Ranger can" * (
-                troop.power not in (ENTS, ELVES, RANGER)
-            )
+            may = troop.power in who.GUARDIANS
+            return "" if may else "only the Ents, the Elven Lords and the Ranger can"
         if verb in (p.VETO, p.VETO_ALL):
-            return "it is not in Pelargir" * (troop.place != who.PELARGIR)
+            return "" if troop.place == who.PELARGIR else "it is not in Pelargir"
         return self._of_shipping(troop, command)
 
     def _of_shipping(self, troop: Troop, command: Command) -> str:
@@ -158,9 +156,9 @@ class Legality:
             return "the army must be in or beside the fleet's space"
         if all(each.kind == FLEET for each in sides.fighters(world, quay)):
             return NO_SUCH_UNIT
-        return self._of_steps(fleet, fleet.berth, command.path, "") * (verb == p.LOAD_AND_SAIL)
+        return self._of_steps(fleet, fleet.berth, command.path) if verb == p.LOAD_AND_SAIL else ""
 
-    def _of_steps(self, mover: Bearer, berth: str, steps: tuple[str, ...], coast: str) -> str:
+    def _of_steps(self, mover: Bearer, berth: str, steps: tuple[str, ...], coast: str = "") -> str:
         """S47. A second impulse may be meant from either place that the first can leave it in."""
         ways = self._ways
         if not steps:
@@ -225,8 +223,8 @@ class Legality:
             is_near = not steps or (is_way and steps[-1] in ways.flights(here))
             return "" if is_near else "the Nazgûl flies up to two spaces, and stops on land"
         if verb == c.MOVE:
-            return self._of_steps(piece, here, command.steps_from(here), "")
-        if verb == WITH:
+            return self._of_steps(piece, here, command.steps_from(here))
+        if verb == c.WITH:
             fleet = sides.fleet_in(world, command.other)
             is_beside = fleet and piece != NAZGUL and here in (fleet.place, *ways.shores(fleet))
             is_there = command.other == here and sides.fighters(world, here)
@@ -242,11 +240,13 @@ class Legality:
             return "name one space, on land"
         if verb == p.STARTS:  # S4, S5
             is_near = piece == GANDALF or command.to in (who.FORNOST, *ways.overland(who.FORNOST))
-            return self._too_late() or "Aragorn starts in or beside Fornost" * (not is_near)
+            return self._of_a_start(is_near, "Aragorn starts in or beside Fornost")
         return ways.refusal(piece, command.to) if verb == p.FLY else ""
 
-    def _too_late(self) -> str:
-        return "the game has begun" * (self._world.phase != self._saga.variant.opening.phase)
+    def _of_a_start(self, is_allowed: bool, rule: str) -> str:
+        if self._world.phase != self._saga.variant.opening.phase:
+            return "the game has begun"
+        return "" if is_allowed else rule
 
     def _of_ring(self, seat: str, actor: Bearer, command: Command) -> str:
         world, ring, verb = self._world, self._world.ring, command.verb
@@ -255,7 +255,7 @@ class Legality:
             return ""
         if not bearer or sides.master(world, bearer) != seat:
             return "you do not have the Ring"
-        is_twin = isinstance(bearer, Troop) and (bearer.kind, bearer.place) == command[2:4]
+        is_twin = isinstance(bearer, Troop) and bearer.key == command.key
         if actor and actor != bearer and not is_twin:
             return f"it is {self._words.who(bearer)} that has the Ring"
         if ring.worn:
@@ -263,20 +263,20 @@ class Legality:
         if verb == p.DESTROY:  # S58, S66
             if sides.is_dark(world, seat):
                 return "no dark power can destroy the Ring"
-            return "its holder must start the month in Orodruin" * (
-                world.ring_place != who.ORODRUIN
-            )
+            if world.ring_place != who.ORODRUIN:
+                return "its holder must start the month in Orodruin"
         return self._of_wearing(bearer) if verb == p.WEAR else ""
 
     def _of_wearing(self, bearer: Bearer) -> str:
         """S30, S60"""
         if not isinstance(bearer, Troop) or bearer.kind == FLEET:
             return "only an army can wear the Ring"
-        if bearer.power in (ENTS, ELVES, RANGER):
+        if bearer.power in who.GUARDIANS:
             return "the Ents, the Elven Lords and the Ranger never wear the Ring"
         kinds = self._board.kinds
         greatest = max(kinds[troop.kind].strength for troop in self._world.troops_of(bearer.power))
-        return "only one of your strongest armies may" * (kinds[bearer.kind].strength < greatest)
+        is_strongest = kinds[bearer.kind].strength == greatest
+        return "" if is_strongest else "only one of your strongest armies may"
 
     def _of_power(self, seat: str, command: Command) -> str:
         world, verb, names = self._world, command.verb, {*command.names}
@@ -288,9 +288,7 @@ class Legality:
             return "that is said only of the Ents"
         if verb == p.RING_STARTS:  # S5
             is_west = not command.path[1:] and command.to in self._saga.ring_sites()
-            return self._too_late() or "it starts in one land space west of the Anduin" * (
-                not is_west
-            )
+            return self._of_a_start(is_west, "it starts in one land space west of the Anduin")
         if verb == p.BLOCK and command.path:
             way = len(command.path) == 2 and self._ways.pass_between(*command.path)
             return "" if way in NUMBERED else "no numbered pass lies between those spaces"
@@ -300,16 +298,14 @@ class Legality:
             ends = {*command.path} - {who.LOSSARNACH}
             is_link = not command.path or (ends and ends <= {*who.VETOED_ENDS})
             return "" if is_link else "the veto is between Lossarnach and Tolfalas or Ithilien"
-        if verb == p.RELEASE:
-            return "you hold no such prisoner" * any(
-                world.lore.prisoners.get(n) != seat for n in names
-            )
+        if verb == p.RELEASE and any(world.lore.prisoners.get(name) != seat for name in names):
+            return "you hold no such prisoner"
         if verb == p.ACTIVATE:  # S49
             army = sides.ranger_army(world)
             if not army or who.DISPERSED not in army.traits or army.place != command.other:
                 return "only the dispersed Ranger Army is activated"
-            return "that is for the Ranger and the Elven Lords" * (seat not in (RANGER, ELVES))
+            return "" if seat in (RANGER, ELVES) else "that is for the Ranger and the Elven Lords"
         if verb == p.SIEGE:  # S67
             is_held = all(sides.fighters(world, at) for at in command.path)
             return "" if is_held else "a space with no unit in it is not besieged"
-        return "that is for the Ranger" * (verb in (p.ADMIT, p.EXCLUDE) and seat != RANGER)
+        return "that is for the Ranger" if verb in (p.ADMIT, p.EXCLUDE) and seat != RANGER else ""

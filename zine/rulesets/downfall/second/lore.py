@@ -9,6 +9,8 @@ GANDALF, ELROND, GALADRIEL, ARAGORN = "Gandalf", "Elrond", "Galadriel", "Aragorn
 FRODO, MERRY, BALROG, NAZGUL = "Frodo & Sam", "Merry & Pippin", "Balrog", "Nazgûl"
 # They are ordered like a piece, but are never on the board.
 EAGLES = "Eagles"
+# They may neutralise and restore centres, and never wear the Ring: S30, S31.
+GUARDIANS = (ENTS, ELVES, RANGER)
 ELVEN_PIECES = (GANDALF, ELROND, GALADRIEL)
 
 CAST = {

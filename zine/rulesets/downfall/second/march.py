@@ -6,7 +6,6 @@ from zine.blocks.diagram import Action, Arrow
 from zine.diplomacy.board import FLEET
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall.orders import enter
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import shipping, sides
@@ -36,12 +35,9 @@ class March:
     def play(self) -> None:
         month, goals = self._month, self._goals(0, self._world.troops, {})
         self._fleets = shipping.landings(month, goals)
-        clash = Clash(month, [*self._sides(goals, 0), *self._visitors()], self._supports)
-        early = self._rivals(clash)
-        if early:
-            again = Clash(
-                month, [*self._sides(goals, 0), *self._visitors(), *early], self._supports
-            )
+        clash = self._first_impulse(goals)
+        if early := self._rivals(clash):
+            again = self._first_impulse(goals, *early)
             if all(_end(again, t) == _end(clash, t) for side in early for t in side.troops):
                 clash = again
             else:
@@ -62,15 +58,16 @@ class March:
         self._aftermath(entered)
         self._supports.report()
 
+    def _first_impulse(self, goals: Mapping[Troop, str], *early: Side) -> Clash:
+        parties = [*self._sides(goals, 0), *self._visitors(), *early]
+        return Clash(self._month, parties, self._supports)
+
     def _goals(
         self, impulse: int, troops: Iterable[Troop], places: Mapping[Troop, str]
     ) -> dict[Troop, str]:
         month, ways, goals = self._month, self._table.ways, {}
         for troop in filter(sides.is_fighter, troops):
-            to, here = (
-                "".join(month.steps(troop)[impulse : impulse + 1]),
-                places.get(troop, troop.place),
-            )
+            to, here = month.step(troop, impulse), places.get(troop, troop.place)
             if to in ("", here) or (impulse and to not in ways.overland(here)):
                 continue
             if why := ways.closure(troop, here, to, [*month.party(troop, impulse)]):
@@ -87,14 +84,12 @@ class March:
             yield self._side(place, to, troops, impulse)
 
     def _side(self, place: str, to: str, troops: list[Troop], impulse: int) -> Side:
-        table = self._table
-        troops.sort(key=lambda t: (t.kind == FLEET, -sides.might(table.variant, [t]), t.power))
+        table, troops = self._table, sides.by_rank(self._table.variant, troops)
         armies = [troop for troop in troops if troop.kind != FLEET]
         strength = sides.might(table.variant, troops)
         if armies and table.ways.pass_between(place, to):  # S12
-            strength = (
-                _IRRESISTIBLE if self._wakes_the_dead(place, to, troops, impulse) else len(armies)
-            )
+            wakes = self._wakes_the_dead(place, to, troops, impulse)
+            strength = _IRRESISTIBLE if wakes else len(armies)
         return Side(troops[0].power, place, troops, to, strength, impulse=impulse)
 
     def _wakes_the_dead(self, place: str, to: str, troops: list[Troop], impulse: int) -> bool:
@@ -156,8 +151,8 @@ class March:
         for clash, side in movers:
             by = clash.blockers[side]
             if not side.troops:
-                outcome = ", and are stood off" * bool(by)
-                table.chronicle.announce(f"The Eagles attack {table.words.area(side.to)}{outcome}.")
+                outcome = ", and are stood off" if by else ""
+                table.announce(f"The Eagles attack {table.words.area(side.to)}{outcome}.")
             for troop in side.troops:
                 if side.place != side.to:
                     arrow = Arrow(Action.MOVE, troop.power, side.place, side.to, bool(by))
@@ -176,9 +171,8 @@ class March:
         if ABOARD in troop.traits or troop.kind != FLEET:
             troop.traits.discard(ABOARD)
             return side.to
-        return self._table.saga.berth(
-            self._world, troop, side.to, self._month.units[troop].command.coast
-        )
+        coast = self._month.units[troop].command.coast
+        return self._table.saga.berth(self._world, troop, side.to, coast)
 
     def _killer(self, side: Side) -> Troop | None:
         """S11"""
@@ -229,39 +223,17 @@ class March:
     def report(self) -> None:
         table, month = self._table, self._month
         for troop, order in month.units.items():
-            command = order.command
             if order.mark == Mark.UNORDERED and not order.is_beaten and troop in month.excused:
                 continue
             # What a unit does about the Ring is secret, so it must look like any hold.
-            if command.verb in p.DEEDS:
-                command = c.Command(c.HOLD, "", command.kind, command.place)
-            enter(
-                table.saga,
-                table.chronicle,
-                order.power,
-                command,
-                order.mark,
-                order.why,
-                order.is_beaten,
-            )
-            if command.verb == c.SUPPORT and order.mark in ("", Mark.CUT) and command.other:
-                start, failed = command.place, bool(order.mark)
-                arrow = Arrow(
-                    Action.SUPPORT, order.power, start, command.other, failed, (), order.is_beaten
-                )
-                table.chronicle.arrows += [arrow] * (start != command.other)
-            if (
-                order.verb == c.MOVE
-                and command.path[1:]
-                and order.mark
-                and troop in self._world.troops
-            ):
+            if order.command.verb in p.DEEDS:
+                order.command = c.Command(c.HOLD, "", *order.command.key)
+            table.report(order)
+            if order.mark and month.steps(troop)[1:] and troop in self._world.troops:
                 name = "The Dead TA" if sides.is_dead(troop) else "The Ranger Army"
-                table.chronicle.announce(
-                    f"{name} gets no further than {table.words.area(troop.place)}."
-                )
-        for power, command, mark in month.spare:
-            enter(table.saga, table.chronicle, power, command, mark)
+                table.announce(f"{name} gets no further than {table.words.area(troop.place)}.")
+        for order in month.spare:
+            table.report(order)
 
 
 def _end(clash: Clash, troop: Troop) -> str:

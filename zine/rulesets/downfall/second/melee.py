@@ -87,24 +87,19 @@ class Melee(Battles):
         """S9, S37. A piece that helps to hold its own space is not cut by the attack on it."""
         backer, world = self._backers[supporter], self._table.world
         cutters = list(backer.cut_by)
-        for key in (
+        attackers = (
             self._plans.attackers.get(backer.place, ()) if backer.aim != backer.place else ()
-        ):
-            side = self._sides[key]
-            is_friend = side.power == backer.power or sides.are_ent_friends(
-                world, side.power, backer.power
-            )
-            joins = (
-                backer.troop
-                and side.troops
-                and sides.all_mingle(world, side.troops, [backer.troop])
-            )
+        )
+        for key in attackers:
+            side, troop = self._sides[key], backer.troop
+            is_friend = sides.are_ent_friends(world, side.power, backer.power)
+            joins = troop and side.troops and sides.all_mingle(world, side.troops, [troop])
+            if side.power == backer.power or is_friend or joins:
+                continue
             # From the space aimed at, it takes a dislodgement, unless that is the very fight.
-            is_apart = backer.troop and not any(
-                each.key == supported for each in self._head_on(side)
-            )
-            is_felt = side.place != backer.aim or (is_apart and self.succeeds(key))
-            cutters += [key] if not (is_friend or joins) and is_felt else []
+            is_apart = troop and all(each.key != supported for each in self._head_on(side))
+            if side.place != backer.aim or (is_apart and self.succeeds(key)):
+                cutters.append(key)
         return cutters
 
     def _fight(self, mover: str) -> list[str]:

@@ -1,42 +1,20 @@
 """Gives each unit and piece its order for the month, and says where each means to go."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from zine.diplomacy.board import FLEET
-from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
-from zine.rulesets.downfall.orders import roll_call
-from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import sides
-from zine.rulesets.downfall.second.legality import (
-    PIECE_ACTIONS,
-    UNIT_ACTIONS,
-    Legality,
-)
+from zine.rulesets.downfall.second.legality import PIECE_ACTIONS, UNIT_ACTIONS, Legality
 from zine.rulesets.downfall.second.lore import EAGLES, ENTS, NAZGUL
 from zine.rulesets.downfall.second.table import Table
+from zine.rulesets.downfall.table import TroopOrder, assign_orders
 from zine.rulesets.downfall.world import Bearer, Troop
 
 SHUT, ATTACKED = "shut", "att"
-
-
-@dataclass
-class Order:
-    """`power` is whose unit it was when the month began."""
-
-    power: str
-    command: Command
-    mark: str
-    why: str = ""
-    is_beaten: bool = False
-
-    def __post_init__(self) -> None:
-        # What it sets out to do, whatever comes of that.
-        self.verb = c.HOLD if self.mark else self.command.verb
 
 
 class Month:
@@ -45,10 +23,10 @@ class Month:
     def __init__(self, table: Table, commands: Commands, valid: Commands) -> None:
         self.table, self._world, self.valid = table, table.world, valid
         self.legality = Legality(table.saga, table.world)
-        self.units: dict[Troop, Order] = {}
+        self.units: dict[Troop, TroopOrder] = {}
         self.pieces: dict[str, Command] = {}
         # Orders to print that are no unit's own.
-        self.spare: list[tuple[str, Command, str]] = []
+        self.spare: list[TroopOrder] = []
         # The unit that each piece travels with.
         self.escorts: dict[str, Troop] = {}
         self.starts: dict[Bearer, str] = {troop: troop.place for troop in table.world.troops}
@@ -73,8 +51,8 @@ class Month:
         troops = sorted(self._world.troops_of(power), key=lambda t: not sides.is_fighter(t))
         written = [each for each in commands if each.verb in UNIT_ACTIONS and each.place]
         # `A Bre H` adds nothing to `A Bre picks up the Ring`.
-        busy = {each[2:4] for each in written if each.verb not in c.ACTIONS}
-        written = [each for each in written if each.verb != c.HOLD or each[2:4] not in busy]
+        busy = {each.key for each in written if each.verb not in c.ACTIONS}
+        written = [each for each in written if each.verb != c.HOLD or each.key not in busy]
         written = [
             each._replace(verb=c.MOVE, other="", other_kind="")
             if each.verb == p.LOAD_AND_SAIL
@@ -82,18 +60,13 @@ class Month:
             for each in written
         ]
         rangers = list(filter(sides.is_ranger_army, troops))
-        theirs = [each for each in written if self.legality.unit(power, each) in rangers]
+        unit_for = partial(self.legality.unit, power)
+        theirs = [each for each in written if unit_for(each) in rangers]
         others = [t for t in troops if t not in rangers], [e for e in written if e not in theirs]
         for group, orders in ((rangers, theirs), others):
-            given, spare = roll_call(group, orders, partial(self._is_possible, power))
-            for troop, (command, mark) in given.items():
-                why = self.legality.of_unit(troop, command) if mark is Mark.IMPOSSIBLE else ""
-                self.units[troop] = Order(power, command, mark, why)
-            self.spare += [(power, *each) for each in spare if each[0].verb not in p.DEEDS]
-
-    def _is_possible(self, power: str, command: Command) -> bool:
-        troop = self.legality.unit(power, command)
-        return troop is not None and not self.legality.of_unit(troop, command)
+            given, spare = assign_orders(power, group, orders, unit_for, self.legality.of_unit)
+            self.units |= given
+            self.spare += [each for each in spare if each.command.verb not in p.DEEDS]
 
     def _call_pieces(self, commands: Sequence[Command]) -> None:
         own: dict[str, Command] = {}
@@ -109,13 +82,12 @@ class Month:
         """S35, S36"""
         world, command, here = self._world, self.pieces.get(name), self._world.pieces[name]
         verb = command.verb if command else c.HOLD
-        if here in self.table.board.seas and verb not in (c.MOVE, p.FLY, WITH):
+        if here in self.table.board.seas and verb not in (c.MOVE, p.FLY, c.WITH):
             return sides.fleet_in(world, here)
-        if not command or verb not in (WITH, c.SUPPORT):
+        if not command or verb not in (c.WITH, c.SUPPORT):
             return None
-        there = [
-            t for t in sides.fighters(world, command.other) if t.place == here or t.kind == FLEET
-        ]
+        there = sides.fighters(world, command.other)
+        there = [troop for troop in there if troop.place == here or troop.kind == FLEET]
         there = [troop for troop in there if troop.kind == command.other_kind] or there
         there.sort(key=lambda t: (t.power != self.table.master(name), not self.is_moving(t)))
         if verb == c.SUPPORT:
@@ -142,13 +114,16 @@ class Month:
         if isinstance(bearer, Troop):
             return self.units[bearer].command.path if self.verb(bearer) == c.MOVE else ()
         if bearer in self.escorts:
-            return self.steps(self.escorts[bearer])[
-                : 1 + sides.has_two_impulses(self._world, bearer)
-            ]
+            impulses = 2 if sides.has_two_impulses(self._world, bearer) else 1
+            return self.steps(self.escorts[bearer])[:impulses]
         if self.verb(bearer) not in (c.MOVE, p.FLY) or bearer == EAGLES:
             return ()
         steps = self.pieces[bearer].steps_from(self.starts[bearer])
         return steps[-1:] if bearer == NAZGUL else steps
+
+    def step(self, bearer: Bearer, impulse: int) -> str:
+        steps = self.steps(bearer)
+        return steps[impulse] if impulse < len(steps) else ""
 
     def party(self, bearer: Bearer, impulse: int) -> Iterator[Bearer]:
         """All that set out with it and go the same way."""

@@ -6,7 +6,7 @@ from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.second import closing, declarations, refuge, shipping, sides
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second.legality import Legality
-from zine.rulesets.downfall.second.lore import ELVES, ENTS, GALADRIEL, GONDOR, RANGER
+from zine.rulesets.downfall.second.lore import ENTS, GALADRIEL, GONDOR, GUARDIANS, RANGER
 from zine.rulesets.downfall.second.march import March
 from zine.rulesets.downfall.second.month import Month
 from zine.rulesets.downfall.second.ring import RingActions
@@ -64,11 +64,11 @@ def _centre_options(month: Month) -> None:
     """S31"""
     table, world = month.table, month.table.world
     for troop, order in month.units.items():
-        if order.power not in (ENTS, ELVES, RANGER) or troop.power != order.power:
+        if order.power not in GUARDIANS or troop.power != order.power:
             continue
         if troop.power == ENTS and not table.lore.ents_awake:
             continue
-        said = {e.verb for e in month.valid[troop.power] if e[2:4] == order.command[2:4]}
+        said = {e.verb for e in month.valid[troop.power] if e.key == order.command.key}
         options = (said | order.command.flags) & {p.NEUTRALISE, p.RESTORE}
         place, owner = troop.place, table.variant.opening.centres.get(troop.place, "")
         is_there = troop in world.troops and sides.is_fighter(troop)
@@ -78,6 +78,6 @@ def _centre_options(month: Month) -> None:
         name, area = table.words.who(troop), table.words.area(place)
         if owner and options == {p.RESTORE}:
             world.centres[place] = owner
-            table.chronicle.announce(f"{name} restores {area} to {owner}.")
+            table.announce(f"{name} restores {area} to {owner}.")
         elif world.centres.pop(place, None):
-            table.chronicle.announce(f"{name} neutralises {area}.")
+            table.announce(f"{name} neutralises {area}.")

@@ -3,12 +3,11 @@
 from zine.diplomacy.reader.words import words
 from zine.gamekit.protocol import GM
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall.commands import ACTION, BY_NAME, GOES, Phrase, Rider
-from zine.rulesets.downfall.reading import WITH
+from zine.rulesets.downfall.commands import ACTION, AT, BY_NAME, DO_NOT, GOES, Phrase, Rider
 from zine.rulesets.downfall.second.lore import ELVES, GALADRIEL, NAZGUL, ROHAN, SAURON
 from zine.rulesets.downfall.second.sides import HELPS, OPPOSES
 
-STARTS, FLEE, FLY, FLOOD, PLEAD = "starts", c.FLEE, "fly", "flood", "plead"
+STARTS, FLEE, FLY, FLOOD, PLEAD = c.STARTS, c.FLEE, "fly", "flood", "plead"
 LOAD, LOAD_AND_SAIL, BOARD, UNLOAD = "loads", "loads and sails", "boards", "unloads"
 BLOCK, VETO, VETO_ALL, RELEASE, ACTIVATE = "block", "veto", "veto all", "release", "activate"
 NEUTRALISE, RESTORE, KILL = "neutralises", "restores", "to kill"
@@ -19,9 +18,7 @@ RING_STARTS, WAKE, SLEEP, SIEGE = "ring starts", "wake", "sleep", "siege"
 # Each takes a turn, and looks like a hold.
 DEEDS = (PICK_UP, WEAR, DESTROY)
 
-_AT = r"(?:(?:in |at )?L )?"
-_BY = r"(?:{who} " + _AT + ")?"
-_NO = r"(?:do not|dont|does not|doesnt|never|no longer)"
+_BY = r"(?:{who} " + AT + ")?"
 _UNIT = r"(?:N )?(?P<who>U) "
 _LOADS = r"(?:loads?|embarks?|takes? (?:on|aboard)|picks? up)"
 _UNLOADS = r"(?:unloads?|disembarks?|lands?|puts? ashore)"
@@ -33,6 +30,7 @@ _VETOES = r"(?:(?:{who}|L) )?(?:veto|vetoes|bars?|forbids?) "
 _LINK = r"(?: (?:between|from|on) {path})?"
 _JOINT = r"(?:a )?joint (?:victory|win)(?: with (?:N|lord(?: of ring)?))?"
 _RANGERS = r"(?:U )?"
+_GIVES = r"(?:pass|passes|gives?|hands?) ring (?:on )?to "
 _STEED = r"(?:(?:a )?horse|shadowfax)"
 _EAGLE = r"(?:by|on|with|via) P"
 
@@ -70,32 +68,12 @@ PHRASES = (
         seat=GM,
         phases="MR",
     ),
-    Phrase(
-        STARTS,
-        r"{who} (?:starts?|begins?|is placed|sets? up)(?: game)? (?:in |at |from )?{path}"
-        r"|(?:start|place) {who} (?:in |at )?{path}",
-        "{who} starts in {places}",
-        "Aragorn starts in Bre",
-        "start {who}",
-    ),
-    Phrase(
-        FLEE,
-        r"(?P<who>P) (?:retreats?|flees?|r)(?: list)? (?:(?:to|into|-) )?{path}",
-        "Standing order: {who} retreats to {choices}",
-        "Galadriel retreats to Cel or Aza",
-        "flee {who}",
-    ),
-    Phrase(
-        c.FORGET,
-        c.FORGETS,
-        "The list of retreats for {who} is cancelled",
-        "Cancel the retreat list",
-        "flee {who}",
-        implied=(GALADRIEL, NAZGUL),
-    ),
+    c.START_PHRASE._replace(example="Aragorn starts in Bre", subject="start {who}"),
+    c.FLEE_PHRASE._replace(example="Galadriel retreats to Cel or Aza", subject="flee {who}"),
+    c.FORGET_PHRASE._replace(subject="flee {who}", implied=(GALADRIEL, NAZGUL)),
     Phrase(
         OPPOSES,
-        r"(?P<who>P) (?:opposes?|resists?|" + _NO + r" (?:help|assist)) {names}"
+        r"(?P<who>P) (?:opposes?|resists?|" + DO_NOT + r" (?:help|assist)) {names}"
         r"|(?:she )?opposes {names}",
         "Standing order: Galadriel opposes {names}",
         "Galadriel opposes Sauron and Saruman",
@@ -103,7 +81,7 @@ PHRASES = (
     ),
     Phrase(
         HELPS,
-        r"(?P<who>P) (?:helps?|assists?|aids?|" + _NO + r" opposes?) {names}"
+        r"(?P<who>P) (?:helps?|assists?|aids?|" + DO_NOT + r" opposes?) {names}"
         r"|(?:she )?(?:helps|assists) {names}",
         "Standing order: Galadriel helps {names}",
         "Galadriel helps Rohan",
@@ -111,7 +89,7 @@ PHRASES = (
     ),
     Phrase(
         FLOOD,
-        r"{who} " + _AT + r"floods?(?: (?:all|every|both))?(?: three)?(?: (?:rivers?|fords?))?"
+        r"{who} " + AT + r"floods?(?: (?:all|every|both))?(?: three)?(?: (?:rivers?|fords?))?"
         r"(?: (?:between |from )?{path})?",
         "{who} floods {rivers}",
         "Elrond floods Riv-Hol and Riv-Rhu",
@@ -122,8 +100,8 @@ PHRASES = (
         FLY,
         r"(?:(?:call|calls) )?(?:P|P calls P and they) (?:to )?(?:carry|carries|take|takes|fly|"
         r"bring) (?P<who>P) (?:from L )?(?:to|into|-) {path}"
-        r"|(?P<who>P) " + _AT + GOES + r"{path} " + _EAGLE + "|"
-        r"(?P<who>P) " + _AT + r"(?:goes |flies |moves )?" + _EAGLE + r" (?:to|-) {path}"
+        r"|(?P<who>P) " + AT + GOES + r"{path} " + _EAGLE + "|"
+        r"(?P<who>P) " + AT + r"(?:goes |flies |moves )?" + _EAGLE + r" (?:to|-) {path}"
         r"|(?P<who>P) calls P and (?:flies|goes|moves) to {path}",
         "{who} flies by Eagle to {places}",
         "The Eagles carry Gandalf to Edo",
@@ -132,7 +110,7 @@ PHRASES = (
     ),
     Phrase(
         PLEAD,
-        r"(?P<who>P) " + _AT + r"(?:pleads? with|appeals? to|petitions?) {names}",
+        r"(?P<who>P) " + AT + r"(?:pleads? with|appeals? to|petitions?) {names}",
         "{who} pleads with the {names}",
         "Merry & Pippin plead with the Ents",
         "plea {who}",
@@ -176,7 +154,7 @@ PHRASES = (
     Phrase(
         EXCLUDE,
         _RANGERS + r"keeps? {names} out"
-        r"|" + _RANGERS + _NO + r" lets? {names} (?:through|in|pass)",
+        r"|" + _RANGERS + DO_NOT + r" lets? {names} (?:through|in|pass)",
         "Standing order: the dispersed Ranger Army keeps out {names}",
         "The Ranger Army keeps Rohan out",
         "admit {names}",
@@ -191,7 +169,7 @@ PHRASES = (
     ),
     Phrase(
         NO_HORSE,
-        r"(?:N )?(?:no|withdraws? offer of|" + _NO + r" (?:offer|give)(?: P)?)(?: a)? horse"
+        r"(?:N )?(?:no|withdraws? offer of|" + DO_NOT + r" (?:offer|give)(?: P)?)(?: a)? horse"
         r"(?: (?:to|for) P)?",
         "Standing order: Gandalf is offered no horse",
         "No horse for Gandalf",
@@ -209,7 +187,7 @@ PHRASES = (
     ),
     Phrase(
         NO_FERRY,
-        r"(?:fleets?|U) " + _NO + r" (?:carry|carries) {names}",
+        r"(?:fleets?|U) " + DO_NOT + r" (?:carry|carries) {names}",
         "Standing order: our fleets do not carry {names}",
         "Fleets do not carry Aragorn",
         "ferry {names}",
@@ -223,7 +201,7 @@ PHRASES = (
     ),
     Phrase(
         NOT_JOINT,
-        r"(?:no|" + _NO + r" claim) " + _JOINT,
+        r"(?:no|" + DO_NOT + r" claim) " + _JOINT,
         "Standing order: no joint victory",
         "No joint victory",
         JOINT,
@@ -237,7 +215,7 @@ PHRASES = (
     ),
     Phrase(
         PICK_UP,
-        r"{who} " + _AT + r"(?:(?:h|holds?) and )?(?:(?:picks? up|takes?|accepts?|receives?) ring"
+        r"{who} " + AT + r"(?:(?:h|holds?) and )?(?:(?:picks? up|takes?|accepts?|receives?) ring"
         r"(?: from [PNU])?|picks? ring up)",
         "{who} picks up the Ring, if it is there to be had",
         "Frodo & Sam pick up the Ring",
@@ -245,10 +223,7 @@ PHRASES = (
     ),
     Phrase(
         PASS,
-        _BY
-        + r"(?:pass|passes|gives?|hands?) ring (?:on )?to {names}|"
-        + _BY
-        + r"(?:pass|passes|gives?|hands?) ring (?:on )?to {other}",
+        _BY + _GIVES + "{names}|" + _BY + _GIVES + "{other}",
         "The Ring is offered to {names}{other}",
         "Give the Ring to Aragorn",
     ),
@@ -291,14 +266,9 @@ PHRASES = (
     Phrase(
         UNLOAD,
         # `Its army in Lamedon` looks like a unit, but says where to land.
-        _UNIT
-        + _UNLOADS
-        + r" (?:its |his )?(?P<path>U)|"
-        + _UNIT
-        + _UNLOADS
-        + _CARGO
-        + r"(?: (?:(?:in|into|at|to|on|onto|-) )(?P<path>L))?"
-        r"|" + _UNIT + _UNLOADS + r" (?P<path>L)",
+        rf"{_UNIT}{_UNLOADS} (?:its |his )?(?P<path>U)"
+        rf"|{_UNIT}{_UNLOADS}{_CARGO}(?: (?:(?:in|into|at|to|on|onto|-) )(?P<path>L))?"
+        rf"|{_UNIT}{_UNLOADS} (?P<path>L)",
         "{who} unloads{at}",
         "F BAY unloads into Anf",
         ACTION,
@@ -320,8 +290,8 @@ PHRASES = (
         holds=True,
     ),
     Phrase(
-        WITH,
-        r"(?P<who>P(?: (?:and )?P)*) " + _AT + r"(?:(?:(?:moves?|goes|go|travels?|rides?|sails?|"
+        c.WITH,
+        r"(?P<who>P(?: (?:and )?P)*) " + AT + r"(?:(?:(?:moves?|goes|go|travels?|rides?|sails?|"
         r"stays?|holds?) )?(?:along )?with|joins?|accompany|accompanies|boards?) {other}"
         r"(?: (?:h|holds?|(?:-|to) L(?: - L)?))?",
         "{who} goes with {other}",
@@ -330,7 +300,7 @@ PHRASES = (
     ),
     Phrase(
         c.SUPPORT,
-        r"{who} " + _AT + r"(?:s|sup|supports?) (?P<names>P)(?: (?:from |in )?L)? "
+        r"{who} " + AT + r"(?:s|sup|supports?) (?P<names>P)(?: (?:from |in )?L)? "
         r"(?:(?:attack|attacking|move|moving) )?(?:to|into|on|against|-) (?P<path>L)",
         "{who} supports {names}{other}{to}",
         "Elrond supports Gandalf to Hol",

@@ -38,14 +38,13 @@ class Pieces:
             self._beat(self._strangers(goals[NAZGUL], {self._table.master(NAZGUL)}))
         here = self._world.pieces.get(GANDALF, "")
         if GANDALF in goals or not month.steps(GANDALF)[impulse + 1 :]:  # S43
-            meets = any(
-                t.power == ROHAN and t.kind != FLEET for t in sides.fighters(self._world, here)
-            )
+            there = sides.fighters(self._world, here)
+            meets = any(troop.power == ROHAN and troop.kind != FLEET for troop in there)
             self._has_met_rohan |= meets or self._world.centres.get(here) == ROHAN
 
     def _goal(self, name: str, impulse: int) -> str:
         month, table, here = self._month, self._table, self._world.pieces[name]
-        to, escort = "".join(month.steps(name)[impulse : impulse + 1]), month.escorts.get(name)
+        to, escort = month.step(name, impulse), month.escorts.get(name)
         if to in ("", here) or month.verb(name) == p.FLY:
             return to
         if name in table.lore.prisoners:
@@ -62,13 +61,12 @@ class Pieces:
     def _go(self, name: str, to: str) -> None:
         month, table, here = self._month, self._table, self._world.pieces[name]
         escort = month.escorts.get(name)
-        is_over_water = (escort and escort.kind == FLEET) or (
-            name == NAZGUL
-            and (
-                to not in table.ways.flights(here, over_land=True)
-                or not table.board.seas.isdisjoint(month.pieces[name].path)
+        is_over_water = escort and escort.kind == FLEET
+        if name == NAZGUL and not is_over_water:
+            is_overland = to in table.ways.flights(here, over_land=True)
+            is_over_water = not (
+                is_overland and table.board.seas.isdisjoint(month.pieces[name].path)
             )
-        )
         if is_over_water or month.verb(name) == p.FLY:  # S44, S56
             table.drop_ring(name)
         if month.verb(name) == p.FLY:
@@ -84,11 +82,10 @@ class Pieces:
         """S39. Takes out of `goals` whatever is stood off."""
         month, world = self._month, self._world
         free = [n for n in who.ELVEN_PIECES if n in world.pieces and n not in world.lore.prisoners]
-        free += [GANDALF] * (GANDALF in goals and GANDALF not in free)
-        ends, here = (
-            {name: goals.get(name, world.pieces[name]) for name in free},
-            world.pieces[NAZGUL],
-        )
+        if GANDALF in goals and GANDALF not in free:
+            free.append(GANDALF)
+        ends = {name: goals.get(name, world.pieces[name]) for name in free}
+        here = world.pieces[NAZGUL]
         if NAZGUL in goals:
             if not (guards := [name for name, at in ends.items() if at == goals[NAZGUL]]):
                 return
@@ -104,18 +101,14 @@ class Pieces:
             return
         pair = {GANDALF, ELROND}
         # Elrond may have been held off in the first impulse, and Gandalf come in the second.
-        is_late = (
-            impulse
-            and ELROND in free
-            and month.steps(ELROND) == (here,)
-            and month.verb(ELROND) == c.MOVE
-        )
+        is_moving = ELROND in free and month.verb(ELROND) == c.MOVE
+        is_late = impulse and is_moving and month.steps(ELROND) == (here,)
         is_backed = any(self._supports.backs(name, here) for name in pair & {*comers})
         if pair <= {*comers} or is_backed or is_late:
             goals |= {ELROND: here} if is_late and self._goal(ELROND, 0) else {}
             for name in sorted(pair & {*goals}):
                 world.seen[name] = here
-            self._table.chronicle.announce(
+            self._table.announce(
                 f"Gandalf and Elrond drive the Nazgûl from {self._table.words.area(here)}."
             )
             world.seen.pop(NAZGUL, None)
@@ -142,7 +135,7 @@ class Pieces:
         if not choices and open_[1:]:
             table.chronicle.questions.append(
                 f"{table.master(name)} must say where {words.who(name)} retreats to from "
-                f"{words.area(world.pieces[name])}: {listed([*map(words.place, open_)], 'or')}. "
+                f"{words.area(world.pieces[name])}: {words.choices(open_)}. "
                 f"Ask, and give it as “{name} retreats to {words.place(open_[0])}”."
             )
         if open_:
@@ -169,7 +162,8 @@ class Pieces:
         if was_defied and GALADRIEL in self._world.pieces:
             self._lady_must_go = True
             self.beaten.add(GALADRIEL)
-            beaten += [GALADRIEL] * (GALADRIEL not in beaten)
+            if GALADRIEL not in beaten:
+                beaten.append(GALADRIEL)
         return beaten
 
     def imprison(self) -> None:
@@ -201,20 +195,16 @@ class Pieces:
             open_ = [
                 to
                 for to in near
-                if to != world.pieces.get(NAZGUL)
-                and not any(
-                    sides.galadriel_opposes(world, t.power) for t in sides.fighters(world, to)
-                )
+                if to != world.pieces.get(NAZGUL) and not sides.galadriel_has_foe(world, to)
             ]
-            table.chronicle.announce("Galadriel is beaten.")
+            table.announce("Galadriel is beaten.")
             world.seen.pop(GALADRIEL, None)
             self._flee(GALADRIEL, open_)
             table.meet_the_balrog(())
             self.imprison()
-        is_able = (
-            GANDALF in world.pieces and not table.lore.horse and ROHAN not in table.lore.disorder
-        )
-        if self._has_met_rohan and is_able and world.says(ROHAN, p.HORSE):  # S43
+        is_offered = world.says(ROHAN, p.HORSE) and ROHAN not in table.lore.disorder
+        is_able = GANDALF in world.pieces and not table.lore.horse
+        if self._has_met_rohan and is_able and is_offered:  # S43
             table.lore.horse = True
             del world.standing[ROHAN][p.HORSE]
             table.chronicle.tell(ROHAN, "Gandalf has taken the horse that you offered.")

@@ -36,16 +36,15 @@ def _refuges(month: Month, name: str) -> Iterator[str]:
     is_foe = sides.galadriel_opposes if name == GALADRIEL else sides.is_dark
     yield FANGORN
     for at, space in month.table.board.strongholds.items():
-        holders = [troop.power for troop in sides.fighters(world, at)] or [
-            world.centres.get(at, "")
-        ]
+        holders = [t.power for t in sides.fighters(world, at)] or [world.centres.get(at, "")]
         is_hostile = any(power and is_foe(world, power) for power in holders)
         if space.fortress and not is_hostile and world.pieces.get(BALROG) != at:
             yield at
     for troop in filter(sides.is_fighter, world.troops):
         if not is_foe(world, troop.power):
             yield from month.steps(troop)
-            yield from [troop.place] * (troop.power != ELVES or not month.is_moving(troop))
+            if troop.power != ELVES or not month.is_moving(troop):
+                yield troop.place
 
 
 def _shortest_routes(month: Month, name: str, refuges: set[str]) -> list[tuple[str, ...]]:

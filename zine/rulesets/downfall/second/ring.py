@@ -82,23 +82,16 @@ class RingActions:
             and self._is_idle(each)
             and world.place_of(each) == world.ring_place
         ]
-        named = (
-            each
-            for each in (*able, *idle)
-            if each != bearer
-            and (
-                {each, table.master(each)} & {*offer.names}
-                or (
-                    isinstance(each, Troop)
-                    and (each.kind, each.place) == (offer.other_kind, offer.other)
-                )
-            )
-        )
-        taker = next(named, None)
+        takers = (each for each in (*able, *idle) if each != bearer)
+        taker = next((each for each in takers if self._is_offered(each, offer)), None)
         if taker and bearer not in world.lore.prisoners:
             table.give_ring(taker, f"given by {table.words.who(bearer)} to")
         else:
             table.tell(bearer, "No one took the Ring that you offered.")
+
+    def _is_offered(self, taker: Bearer, offer: Command) -> bool:
+        is_named = isinstance(taker, Troop) and taker.key == offer.other_key
+        return is_named or taker in offer.names or self._table.master(taker) in offer.names
 
     def _put_on(self, wearer: Troop) -> None:
         table, world, power = self._table, self._world, wearer.power
@@ -114,16 +107,15 @@ class RingActions:
             for troop in (each for each in world.troops_of(SAURON) if each.kind == who.TRIPLE):
                 troop.kind = who.DOUBLE
                 troop.traits.add(who.REDUCED)
-            table.chronicle.announce("Each of Sauron's multiple armies loses 1 of its strength.")
+            table.announce("Each of Sauron's multiple armies loses 1 of its strength.")
         if power == SARUMAN:  # S62
             for troop in (each for each in world.troops_of(SARUMAN) if each.kind != FLEET):
                 troop.kind = who.DOUBLE
-            table.chronicle.announce("All Saruman's armies are double armies now.")
+            table.announce("All Saruman's armies are double armies now.")
         for troop in filter(sides.is_fighter, world.troops_of(ROHAN)):  # S63
             armies = [each for each in sides.fighters(world, troop.place) if each.kind != FLEET]
-            if troop in armies and not all(
-                sides.may_stay_together(world, troop, e) for e in armies
-            ):
+            may_stay = all(sides.may_stay_together(world, troop, each) for each in armies)
+            if troop in armies and not may_stay:
                 table.dislodge(troop)
                 self._month.units[troop].is_beaten = True
 

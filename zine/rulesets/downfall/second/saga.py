@@ -10,7 +10,6 @@ from zine.gamekit.protocol import GM, Json
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands
-from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.second import closing, declarations, month, moves, sides
 from zine.rulesets.downfall.second import lore as who
@@ -33,12 +32,13 @@ _STARTS = {
 }
 # With more centres than this to win, `zine status` does not ask about a siege.
 _POCKETS = 6
+_PUBLIC_TRAITS = {ABOARD: "Aboard a fleet", who.SPENT: "Kill spent", who.REDUCED: "Once a TA"}
 
 
 class Second(Saga[SecondLore]):
     lore = SecondLore
     cast, phrases, riders, cues = who.CAST, p.PHRASES, p.RIDERS, p.CUES
-    gm_plays = ENTS
+    gm_plays, always_seen = ENTS, who.BALROG
     marks: ClassVar = {
         month.SHUT: "the way was shut",
         month.ATTACKED: "attacked, so it could not unload",
@@ -129,7 +129,7 @@ class Second(Saga[SecondLore]):
             can_kill = troop.kind == who.TRIPLE and who.SPENT not in troop.traits
             if not (can_kill and command.verb == c.MOVE):
                 return "it has no kill to make. The rest of the order stands"
-        if flags & {p.NEUTRALISE, p.RESTORE} and seat not in (ENTS, ELVES, RANGER):  # S31
+        if flags & {p.NEUTRALISE, p.RESTORE} and seat not in who.GUARDIANS:  # S31
             return "it cannot neutralise or restore a centre. The rest of the order stands"
         return ""
 
@@ -139,7 +139,7 @@ class Second(Saga[SecondLore]):
             return f"the Ring never goes by ship, and would be left in {where}. The order stands"
         if p.NEUTRALISE not in (command.verb, *command.flags):
             return ""
-        goes = [e.to for e in (command, *rest) if e.verb == c.MOVE and e[1:4] == command[1:4]]
+        goes = [e.to for e in (command, *rest) if e.verb == c.MOVE and e.shares_actor(command)]
         end = goes[0] if goes and command.verb in (c.MOVE, p.NEUTRALISE) else command.place
         if end in world.centres:
             return ""
@@ -152,11 +152,11 @@ class Second(Saga[SecondLore]):
         if bearer is None or self.master(world, bearer) != seat:
             return False
         if not isinstance(bearer, Troop):
-            return (verb, command.piece, command.other_kind) == (WITH, bearer, FLEET)
+            return (verb, command.piece, command.other_kind) == (c.WITH, bearer, FLEET)
         if verb in (p.LOAD, p.LOAD_AND_SAIL) and bearer.kind != FLEET:
-            return (command.other_kind, command.other) == (bearer.kind, bearer.place)
+            return command.other_key == bearer.key
         sailing = (c.MOVE, p.LOAD_AND_SAIL) if bearer.kind == FLEET else (p.BOARD,)
-        return verb in sailing and command[2:4] == (bearer.kind, bearer.place)
+        return verb in sailing and command.key == bearer.key
 
     def build_limit(self, world: Age, power: str, kind: str) -> str:
         is_built = kind == ARMY or (kind == FLEET and self.is_on("build fleets"))
@@ -194,11 +194,8 @@ class Second(Saga[SecondLore]):
     def _ents_left(self, world: Age, commands: Commands) -> Iterator[str]:
         """S33"""
         said, is_moves = commands.get(ENTS, ()), world.phase.kind == MOVES
-        ordered = [each[2:4] for each in said]
-        for troop in world.troops_of(ENTS):
-            if (troop.kind, troop.place) in ordered:
-                ordered.remove((troop.kind, troop.place))
-            elif not troop.stands:
+        for troop in world.unordered(ENTS, said):
+            if not troop.stands:
                 yield f"the retreat of {self.words.who(troop)} (it disbands)"
             elif is_moves and world.lore.ents_awake:
                 yield f"the order of {self.words.who(troop)} (it holds)"
@@ -207,17 +204,18 @@ class Second(Saga[SecondLore]):
             if world.lore.ents_awake:
                 yield "whether the Ents sleep again (they stay awake)"
             else:
-                company = f", with {guests} in Fangorn" * bool(guests)
+                company = f", with {guests} in Fangorn" if guests else ""
                 yield f"whether the Ents wake{company} (they sleep on)"
 
     def supply(self, world: Age, power: str) -> int:
         """S25, S52"""
-        owned = {at for at, owner in world.centres.items() if owner == power}
-        owned -= set() if sides.is_tyrant(world, power) else {who.GUNDABAD}
+        owned = world.centres_of(power) if sides.needs_supply(world, power) else set()
+        if not sides.is_tyrant(world, power):
+            owned.discard(who.GUNDABAD)
         # Fornost's supply is the Ranger Army's, whoever owns it.
-        owned -= {who.FORNOST} if power == RANGER and sides.ranger_army(world) else set()
-        values = self.board(world).centres
-        return sum(values.get(at, 1) for at in owned) * sides.needs_supply(world, power)
+        if power == RANGER and sides.ranger_army(world):
+            owned.discard(who.FORNOST)
+        return sum(self.board(world).centres.get(at, 1) for at in owned)
 
     def eaters(self, world: Age, power: str) -> list[Troop]:
         """S6, S30, S52"""
@@ -234,7 +232,7 @@ class Second(Saga[SecondLore]):
             if world.centres.get(at) != power or sides.fighters(world, at):
                 continue
             yield Troop(power, ARMY, at, traits={who.OF_GONDOR} if power == RANGER else set())
-            for berth in self.board(world).places(FLEET, at) * self.is_on("build fleets"):
+            for berth in self.board(world).places(FLEET, at) if self.is_on("build fleets") else ():
                 yield Troop(power, FLEET, at, berth.partition("/")[2])
 
     def remove(self, chronicle: Chronicle, troop: Troop) -> None:
@@ -250,9 +248,6 @@ class Second(Saga[SecondLore]):
         lives = has_piece or world.troops_of(power) or self.supply(world, power)
         is_out = power in world.lore.disorder or (power == GONDOR and world.lore.takeover)
         return bool(lives or (power == ELVES and world.lore.gandalf_returns)) and not is_out
-
-    def in_sight(self, world: Age) -> dict[str, str]:
-        return world.seen | {name: at for name, at in world.pieces.items() if name == who.BALROG}
 
     def public_lore(self, world: Age) -> Json:
         lore, army, dead = world.lore, sides.ranger_army(world), sides.the_dead(world)
@@ -275,59 +270,47 @@ class Second(Saga[SecondLore]):
         yield f"{sides.lord(world)} is Lord of the Ring" + (
             f", which {words.who(wearer)} wears." if wearer else ", which no one wears."
         )
-        for name, troop in (
-            ("Ranger Army", sides.ranger_army(world)),
-            ("Dead TA", sides.the_dead(world)),
-        ):
+        named = {"Ranger Army": sides.ranger_army(world), "Dead TA": sides.the_dead(world)}
+        for name, troop in named.items():
             if troop:
-                state = "".join(troop.traits & {who.DISPERSED, who.INACTIVE}) or "active"
-                since = f" since {lore.dead_woke}" * bool(sides.is_dead(troop) and lore.dead_woke)
-                yield f"The {name}, in {words.area(troop.place)}, is {state}{since}."
-        for trait, text in (
-            (ABOARD, "Aboard a fleet"),
-            (who.SPENT, "Kill spent"),
-            (who.REDUCED, "Once a TA"),
-        ):
-            if troops := sorted(
-                words.who(troop) for troop in world.troops if trait in troop.traits
-            ):
+                doing = "".join(troop.traits & {who.DISPERSED, who.INACTIVE}) or "active"
+                if sides.is_dead(troop) and lore.dead_woke:
+                    doing += f" since {lore.dead_woke}"
+                yield f"The {name}, in {words.area(troop.place)}, is {doing}."
+        for trait, text in _PUBLIC_TRAITS.items():
+            if troops := sorted(words.who(t) for t in world.troops if trait in t.traits):
                 yield f"{text}: {listed(troops)}."
         yield f"The Ents are {'awake' if lore.ents_awake else 'asleep'}."
         yield f"The Balrog {'lives' if who.BALROG in world.pieces else 'is dead'}."
-        facts = {
-            "The Paths of the Dead are open.": lore.paths_known,
-            "The Ranger rules Gondor.": lore.takeover,
-            f"In civil disorder: {listed(lore.disorder)}.": lore.disorder,
-        }
-        yield from (text for text, holds in facts.items() if holds)
+        if lore.paths_known:
+            yield "The Paths of the Dead are open."
+        if lore.takeover:
+            yield "The Ranger rules Gondor."
+        if lore.disorder:
+            yield f"In civil disorder: {listed(lore.disorder)}."
 
     def knows_ring(self, world: Age, seat: str) -> bool:
-        bearer = world.ring.bearer
-        if bearer is None:
+        if world.ring.bearer is None:
             return seat in world.lore.finders
-        return world.ring.worn or self.master(world, bearer) == seat
+        return world.ring.worn or super().knows_ring(world, seat)
 
     def reminders(self, world: Age, seat: str) -> Iterator[str]:
         lore = world.lore
         for name, jailer in sorted(lore.prisoners.items()):
             if seat in (GM, jailer, self.master(world, name)):
                 yield f"Held prisoner by {jailer} in {self.words.area(world.pieces[name])}: {name}."
-        secrets = (
-            (ELVES, lore.horse, "Gandalf has a horse."),
-            (ELVES, lore.eagles, f"The Eagles were last called in {lore.eagles}."),
-            (
-                RANGER,
-                lore.paths_open and not lore.paths_known,
-                "Aragorn has opened the Paths of the Dead.",
-            ),
-        )
-        yield from (text for owner, holds, text in secrets if holds and seat in (owner, GM))
+        if lore.horse and seat in (ELVES, GM):
+            yield "Gandalf has a horse."
+        if lore.eagles and seat in (ELVES, GM):
+            yield f"The Eagles were last called in {lore.eagles}."
+        if lore.paths_open and not lore.paths_known and seat in (RANGER, GM):
+            yield "Aragorn has opened the Paths of the Dead."
         yield from self.standing_orders(world, seat)
 
     def standing_words(self, subject: str, value: str) -> str:
         verb, _, name = subject.partition(" ")
         if verb == p.FLEE:
-            places = listed([self.words.place(at) for at in value.split()], "or else")
+            places = self.words.choices(value.split(), "or else")
             return f"{self.words.who(name)} retreats to {places}"
         return {
             p.HORSE: "offer Gandalf a horse",

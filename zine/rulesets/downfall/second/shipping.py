@@ -10,6 +10,7 @@ from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import sides
 from zine.rulesets.downfall.second.lore import DISPERSED, EAGLES, ELVES, ENTS
 from zine.rulesets.downfall.second.month import ATTACKED, SHUT, Month
+from zine.rulesets.downfall.table import TroopOrder
 from zine.rulesets.downfall.world import ABOARD, Troop
 
 
@@ -23,13 +24,12 @@ def load(month: Month) -> None:
             if each.verb in (p.LOAD, p.LOAD_AND_SAIL) and each.place == fleet.place
         ][:1]
         army = next(_willing(month, fleet, loads[0] if loads else None), None)
-        month.spare += [(fleet.power, each, "" if army else Mark.NO_SUCH_ORDER) for each in loads]
+        mark = "" if army else Mark.NO_SUCH_ORDER
+        month.spare += [TroopOrder(fleet.power, each, mark) for each in loads]
         if not army:
             continue
         if month.units[army].command.verb == c.HOLD:
-            boards = Command(
-                p.BOARD, "", army.kind, army.place, other=fleet.place, other_kind=FLEET
-            )
+            boards = army.told_to(p.BOARD)._replace(other=fleet.place, other_kind=FLEET)
             month.units[army].command, month.units[army].mark = boards, ""
         table.drop_ring(army)  # S56
         army.place = fleet.place
@@ -50,15 +50,12 @@ def _willing(month: Month, fleet: Troop, loads: Command | None) -> Iterator[Troo
         if troop.kind == FLEET or not sides.is_fighter(troop) or DISPERSED in troop.traits:
             continue
         is_own = troop.power == fleet.power
-        is_named = loads and (loads.other_kind, loads.other) == (troop.kind, troop.place)
+        is_named = loads and loads.other_key == troop.key
         boards = order.verb == p.BOARD and order.command.other == fleet.place
         waits = is_own and order.command.verb == c.HOLD
+        is_agreed = (is_named and (boards or waits)) if loads else (is_own and boards)
         # At sea the Ents would be out of their range: S32.
-        if (
-            troop.power != ENTS
-            and (is_named if loads else is_own)
-            and (boards or (loads and waits))
-        ):
+        if is_agreed and troop.power != ENTS:
             yield troop
 
 

@@ -104,6 +104,11 @@ def might(variant: Variant, troops: Collection[Troop]) -> float:
     return sum(variant.board.kinds[troop.kind].strength for troop in armies or troops)
 
 
+def by_rank(variant: Variant, troops: Iterable[Troop]) -> list[Troop]:
+    """The first speaks for a stack: armies before fleets, and the strongest first."""
+    return sorted(troops, key=lambda t: (t.kind == FLEET, -might(variant, [t]), t.power))
+
+
 def _partners(world: Age) -> set[str]:
     """S32, S53, S63"""
     return {ELVES, RANGER, ROHAN} - {lord(world)}
@@ -157,6 +162,10 @@ def galadriel_opposes(world: Age, power: str) -> bool:
     subject = f"Galadriel and {power}"
     said = world.says(ELVES, subject) or world.says(GM, subject)
     return power != ELVES and (said == OPPOSES if said else is_dark(world, power))
+
+
+def galadriel_has_foe(world: Age, place: str) -> bool:
+    return any(galadriel_opposes(world, troop.power) for troop in fighters(world, place))
 
 
 def months_since(world: Age, season: str) -> int:

@@ -1,6 +1,7 @@
 """The month's supports, by units, pieces and Eagles: what each is for, and what came of it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from zine.diplomacy.board import FLEET
 from zine.diplomacy.orders import Mark
@@ -119,7 +120,7 @@ class Supports:
                 continue
             # One that goes with a unit leaves the cutting to it.
             steps = month.steps(name) if month.verb(name) == c.MOVE else ()
-            for start, to in zip((month.starts[name], *steps), steps, strict=False):
+            for start, to in pairwise((month.starts[name], *steps)):
                 if table.ways.closure(name, start, to, [*month.party(name, 0)]):
                     break
                 if to == place and start != aim:
@@ -134,9 +135,12 @@ class Supports:
     ) -> None:
         """S48: a support counts in the first impulse that needs it, and no other."""
         for giver, side in aided.items():
-            self._cut |= {giver: cutters[giver]} if cutters[giver] else {}
-            self._matched |= {giver} if side else set()
-            self._used |= {giver} if side and (side.to or side.place in attacked) else set()
+            if cutters[giver]:
+                self._cut[giver] = cutters[giver]
+            if side:
+                self._matched.add(giver)
+            if side and (side.to or side.place in attacked):
+                self._used.add(giver)
 
     def report(self) -> None:
         month, table = self._month, self._table
@@ -161,18 +165,12 @@ class Supports:
         else:
             said = words.command(command, table.master(giver), table.chronicle.before)
             said += f", from {words.area(place)}" if place else ""
-            table.chronicle.announce(f"{said}{'. The support is cut' * bool(cutters)}.")
-            escort = month.escorts.get(giver)
-            if giver in self._world.pieces:
-                goes_along = (
-                    escort and escort.kind != FLEET and escort.place == self._world.pieces[giver]
-                )
-                self._world.seen.setdefault(
-                    giver, self._world.pieces[giver] if goes_along else place
-                )
+            table.announce(f"{said}. The support is cut." if cutters else f"{said}.")
+            if now := self._world.pieces.get(giver):
+                escort = month.escorts.get(giver)
+                goes_along = escort and escort.kind != FLEET and escort.place == now
+                self._world.seen.setdefault(giver, now if goes_along else place)
         for name in (each for each in cutters if each in CAST and each != EAGLES):
-            table.chronicle.announce(
-                f"A support from {words.area(place)} is cut by {words.who(name)}."
-            )
+            table.announce(f"A support from {words.area(place)} is cut by {words.who(name)}.")
             if name in self._world.pieces:
                 self._world.seen.setdefault(name, place)

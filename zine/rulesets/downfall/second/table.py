@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 
 from zine.diplomacy.board import FLEET
 from zine.rulesets.downfall.chronicle import Chronicle
-from zine.rulesets.downfall.orders import take_off
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.second import sides
 from zine.rulesets.downfall.second.lore import (
@@ -32,7 +31,7 @@ class Table(BareTable[SecondLore]):
 
     def show(self, piece: str, place: str, news: str) -> None:
         self.world.seen[piece] = place
-        self.chronicle.announce(news)
+        self.announce(news)
 
     def give_ring(self, to: Bearer, how: str) -> None:
         self.trace(f"The Ring is {how} {self.located(to)}.", self.world.ring.bearer, to)
@@ -52,11 +51,11 @@ class Table(BareTable[SecondLore]):
 
     def disorder(self, power: str, why: str) -> None:
         self.lore.disorder = sorted({*self.lore.disorder, power})
-        self.chronicle.announce(f"{power} {why}, and goes into civil disorder.")
+        self.announce(f"{power} {why}, and goes into civil disorder.")
 
     def kill(self, piece: str, how: str) -> None:
         where = self.words.area(self.world.pieces[piece])
-        self.chronicle.announce(f"Destroyed in {where}, {how}: {self.words.who(piece)}.")
+        self.announce(f"Destroyed in {where}, {how}: {self.words.who(piece)}.")
         self.drop_ring(piece)
         for places in (self.world.pieces, self.world.seen, self.lore.prisoners, self.lore.escorts):
             places.pop(piece, None)
@@ -67,9 +66,9 @@ class Table(BareTable[SecondLore]):
         if army := sides.passenger(self.world, troop):
             self.destroy(army, "with its fleet")
         if how:
-            self.chronicle.announce(f"{self.words.who(troop)} is destroyed {how}.")
+            self.announce(f"{self.words.who(troop)} is destroyed {how}.")
         self.drop_ring(troop)
-        take_off(self.chronicle, troop)
+        self.take_off(troop)
         if troop.power == SAURON and (troop.kind == TRIPLE or REDUCED in troop.traits):  # S64
             self.halve(SAURON, DOUBLE)
             self.disorder(SAURON, "has lost his triple army")
@@ -101,7 +100,7 @@ class Table(BareTable[SecondLore]):
         if army := sides.passenger(world, fleet):
             self.destroy(army, "with its fleet")
         self.drop_ring(fleet)
-        self.chronicle.announce(f"{power} captures {self.words.who(fleet)}.")
+        self.announce(f"{power} captures {self.words.who(fleet)}.")
         fleet.power = power
 
     def part_company(self) -> None:

@@ -72,7 +72,7 @@ class Ways:
         if to in (FANGORN, WETWANG):
             return f"only the Ents' armies enter {self._saga.words.area(to)}"
         is_barred = sides.is_dead(mover) and "Mordor" in self._board.provinces[to].regions
-        return "the Dead keep out of Mordor" * is_barred
+        return "the Dead keep out of Mordor" if is_barred else ""
 
     def refusal(self, mover: Bearer, to: str) -> str:
         """Why it may not enter a space: S28 too."""
@@ -89,7 +89,7 @@ class Ways:
         if isinstance(mover, Troop) and mover.kind == FLEET:  # S17
             ends = {start, to} - {LOSSARNACH}
             is_vetoed = len(ends) == 1 and (power, ends.pop()) in self.vetoes
-            return "Pelargir has vetoed it" * is_vetoed
+            return "Pelargir has vetoed it" if is_vetoed else ""
         way, party = self.pass_between(start, to), (mover, *party)
         is_exempt = power == SAURON and not self._saga.is_on("the block stops sauron")
         if way and way == self.blocked and not is_exempt:  # S21
@@ -98,14 +98,13 @@ class Ways:
             return "the Paths of the Dead are shut to all but Aragorn and those with him"
         if way == UNGOL and world.ring.bearer not in party:  # S23
             return "Cirith Ungol is shut to all but the Ring's holder and those with it"
-        return "the river is in flood" * (frozenset((start, to)) in self.floods)  # S29
+        return "the river is in flood" if frozenset((start, to)) in self.floods else ""  # S29
 
     def retreats(self, mover: Bearer, berth: str, barred: Collection[str]) -> Iterator[str]:
         """From public facts alone, since a unit's list is printed."""
         world, start = self._world, province_of(berth)
-        for each in sorted(
-            self._board.borders[mover.kind if isinstance(mover, Troop) else ARMY][berth]
-        ):
+        kind = mover.kind if isinstance(mover, Troop) else ARMY
+        for each in sorted(self._board.borders[kind][berth]):
             to = province_of(each)
             way = self.pass_between(start, to)
             is_secret = way == UNGOL or (way == PATHS and not world.lore.paths_known)

@@ -39,10 +39,10 @@ class Clash:
         garrison = table.walls.garrison(place, attacker)
         if self.robbed and self.robbed[0] is holder:
             return Defence(garrison, math.inf)
-        walls = (
-            table.walls.fortress(place, holder.power) if holder and place not in self.moves else 0
-        )
-        return Defence(garrison, walls + garrison * table.saga.is_on("garrisons stack"))
+        added = garrison if table.saga.is_on("garrisons stack") else 0
+        if holder and place not in self.moves:
+            added += table.walls.fortress(place, holder.power)
+        return Defence(garrison, added)
 
     def _fight(self) -> Verdict:
         table = self.table

@@ -6,7 +6,6 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Commands
-from zine.rulesets.downfall.orders import chosen_retreats, enter, retreat_arrow
 from zine.rulesets.downfall.seventh import perils, ring, sides
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh.lore import (
@@ -28,29 +27,28 @@ from zine.rulesets.downfall.world import Troop
 
 
 def retreat(table: Table, commands: Commands) -> None:
-    world, chronicle = table.world, table.chronicle
-    chosen, troops, pieces = list(chosen_retreats(table.saga, chronicle, commands)), [], list[str]()
-    goals = Counter(command.to for _, command, berth, _ in chosen if berth)
-    for troop, command, berth, mark in chosen:
-        if berth and goals[command.to] > 1:  # D16
-            mark = Mark.BOUNCE
+    world, troops, pieces = table.world, [], list[str]()
+    chosen = [table.chosen_retreat(troop, commands) for troop in world.dislodged]
+    goals = Counter(each.command.to for each in chosen if each.berth)
+    for each in chosen:
+        if each.berth and goals[each.command.to] > 1:  # D16
+            each.mark = Mark.BOUNCE
         # D49. It must look like the player's own choice, or it would give the Fellowship away.
-        elif berth and world.pieces.get(FELLOWSHIP) == command.to:
-            command, berth = command._replace(verb=c.DISBAND, path=(), coast=""), ""
-        enter(table.saga, chronicle, troop.power, command, mark)
-        chronicle.arrows += [retreat_arrow(troop, berth, bool(mark))] if berth else []
-        if berth and not mark:
-            pieces += _fall_back(table, troop, berth)
-            troops.append(troop)
+        elif each.berth and world.pieces.get(FELLOWSHIP) == each.command.to:
+            each.command, each.berth = each.command._replace(verb=c.DISBAND, path=(), coast=""), ""
+        table.report_retreat(each)
+        if each.berth and not each.mark:
+            pieces += _fall_back(table, each.troop, each.berth)
+            troops.append(each.troop)
         else:
-            table.destroy(troop)
+            table.destroy(each.troop)
     perils.end_of_step(table, troops, pieces, retreating=True)
 
 
 def _fall_back(table: Table, troop: Troop, berth: str) -> list[str]:
     """D19, D38, D41, D54. Returns the pieces that go too."""
     world = table.world
-    may_go = (*PERSONALITIES, *[GANDALF] * bool(world.says(GANDALF, p.FOLLOWS)))
+    may_go = (*PERSONALITIES, GANDALF) if world.says(GANDALF, p.FOLLOWS) else PERSONALITIES
     is_dry = table.board.provinces[province_of(berth)].land
     going = [n for n in sides.companions(troop) if n == NAZGUL or (n in may_go and is_dry)]
     table.drop_ring(troop)
@@ -91,12 +89,9 @@ def _kills(table: Table) -> None:
     """D18, D38, D45, D49"""
     world = table.world
     for piece in (*PERSONALITIES, GANDALF):
-        troop = table.troop_in(world.pieces.get(piece, ""))
-        if (
-            troop
-            and table.is_hostile(troop, piece)
-            and (piece != GANDALF or table.is_multiple(troop))
-        ):
+        troop = world.troop_in(world.pieces.get(piece, ""))
+        is_able = troop and (piece != GANDALF or table.is_multiple(troop))
+        if troop and is_able and table.is_hostile(troop, piece):
             table.kill(piece, f"killed by {table.words.who(troop)}")
             if piece == GANDALF:
                 perils.hunt_the_ranger(table)
@@ -109,7 +104,7 @@ def _neutralise(table: Table) -> None:
     world, place = table.world, table.world.pieces.get(RANGER, "")
     if not table.lore.neutralising or not place:
         return
-    if place not in world.centres or table.troop_in(place) or table.walls.is_fortress(place):
+    if place not in world.centres or table.world.troop_in(place) or table.walls.is_fortress(place):
         table.tell(RANGER, f"The Ranger could neutralise nothing in {table.words.area(place)}.")
         return
     owner = world.centres.pop(place)
@@ -126,12 +121,12 @@ def _count(table: Table) -> None:
         if owner != troop.power and not (is_barred and UNBLOODED in troop.traits):
             world.centres[troop.place] = troop.power
             troop.traits.discard(UNBLOODED)
-            lore.captured = sorted({*lore.captured, *[troop.place] * (UNPAID in troop.traits)})
-    if drover := table.troop_in(lore.herd):
+            if UNPAID in troop.traits:
+                lore.captured = sorted({*lore.captured, troop.place})
+    if drover := world.troop_in(lore.herd):
         lore.herd_lost = drover.power != ROHAN
-    lore.fallen = [
-        at for at in DWARF_HOLDS if at in lore.fallen and world.centres.get(at) != DWARVES
-    ]
+    regained = world.centres_of(DWARVES)
+    lore.fallen = [at for at in DWARF_HOLDS if at in lore.fallen and at not in regained]
     lore.khazad_garrison = world.centres.get("kdu") == DWARVES
     for power in variant.powers:
         if power != GANDALF and not table.saga.supply(world, power):

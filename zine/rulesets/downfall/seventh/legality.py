@@ -1,10 +1,12 @@
 """Whether an order could be carried out, from what its writer knows."""
 
+from itertools import pairwise
+
 from zine.diplomacy.board import ARMY
 from zine.diplomacy.legality import linked
+from zine.gamekit.protocol import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.saga import MOUNTAINS, Saga
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh import sides
@@ -46,9 +48,7 @@ def actor(command: Command) -> str:
 class Legality:
     def __init__(self, saga: Saga[SeventhLore], world: Age) -> None:
         self._saga, self._world, self._board = saga, world, saga.board(world)
-
-    def _troop(self, place: str) -> Troop | None:
-        return next(iter(self._world.troops_in(place)), None)
+        self._words = saga.words
 
     @property
     def is_first_turn(self) -> bool:
@@ -58,9 +58,8 @@ class Legality:
         """D17, D31, D39, D66"""
         provinces = self._board.provinces
         if piece == NAZGUL:
-            return {
-                at for at in self._saga.touching(self._world, here) if not provinces[at].off_board
-            }
+            near = self._saga.touching(self._world, here)
+            return {at for at in near if not provinces[at].off_board}
         over = self._saga.across(MOUNTAINS, here) if piece == GANDALF else set()
         return {*self._board.reach[ARMY].get(here, ()), *over}
 
@@ -75,10 +74,8 @@ class Legality:
         return is_ashore and to != start and linked(self._board, start, to, fleets)
 
     def walks(self, troop: Troop, command: Command) -> bool:
-        first = command.path[0]
-        return c.BY_SEA not in command.flags and bool(
-            self._saga.berth(self._world, troop, first, command.coast)
-        )
+        berth = self._saga.berth(self._world, troop, command.path[0], command.coast)
+        return bool(berth) and c.BY_SEA not in command.flags
 
     def takes_two_steps(self, troop: Troop, command: Command) -> bool:
         """D23"""
@@ -94,17 +91,17 @@ class Legality:
 
     def fault(self, seat: str, command: Command) -> str:
         if command.verb in c.ACTIONS and not command.piece:
-            troop = self._troop(command.place)
+            troop = self._world.troop_in(command.place)
             if troop is None or not self.may_command(seat, troop):
                 return NO_SUCH_UNIT
             return self.of_troop(troop, command)
         if piece := actor(command):
-            if seat != "GM" and sides.master(self._world, piece) != seat:
-                return f"{self._saga.words.who(piece)} is not yours to order"
+            if seat != GM and sides.master(self._world, piece) != seat:
+                return f"{self._words.who(piece)} is not yours to order"
             if _PIECES.get(command.verb, piece) != piece:
-                return f"only {self._saga.words.who(_PIECES[command.verb])} can do that"
+                return f"only {self._words.who(_PIECES[command.verb])} can do that"
             if piece not in self._world.pieces and command.verb != p.RETURNS:
-                return f"{self._saga.words.who(piece)} is not on the board"
+                return f"{self._words.who(piece)} is not on the board"
         return self._of_ring(seat, command) or self.of_piece(piece, command)
 
     def of_troop(self, troop: Troop, command: Command) -> str:
@@ -129,13 +126,13 @@ class Legality:
         is_near = any(command.other in self._board.reach[CAVALRY][t.berth] for t in riders)
         if is_late(command) or not (command.path and is_near):
             return NO_SUCH_UNIT
-        empty = f"no troop is in {self._saga.words.area(command.other)} yet"
+        empty = f"no troop is in {self._words.area(command.other)} yet"
         if troop.kind != CAVALRY:
             return f"{empty}, and only cavalry may support a second step"
         return f"{empty}. To support a second step, add “in step 2”"
 
     def _of_convoy(self, troop: Troop, command: Command) -> str:
-        cargo = None if command.names else self._troop(command.other)
+        cargo = None if command.names else self._world.troop_in(command.other)
         if command.names != (GANDALF,) and not (cargo and cargo.kind in self._board.troops):
             return IMPOSSIBLE
         if troop.place not in self.carriers() or not command.path:
@@ -159,7 +156,7 @@ class Legality:
             return self._alignment(power, GANDALF) if target == "lam" else IMPOSSIBLE
         if is_late(command) and not command.path[1:]:
             return ""
-        other = self._troop(command.other)
+        other = self._world.troop_in(command.other)
         if other is None:
             return NO_SUCH_UNIT
         can_go = not command.path or is_late(command) or self.by_sea(other.place, target, here)
@@ -173,10 +170,12 @@ class Legality:
             return self._of_steps(piece, here, command.steps_from(here))
         if verb == c.SUPPORT:  # D17, D32
             if piece != GANDALF:
-                return f"{self._saga.words.who(piece)} cannot give support"
+                return f"{self._words.who(piece)} cannot give support"
             return self.of_support(GANDALF, here, frozenset(self.reach(piece, here)), command)
-        if verb == WITH:
-            is_there = command.other in ("", here) and self._troop(here) and piece != FELLOWSHIP
+        if verb == c.WITH:
+            is_there = (
+                command.other in ("", here) and self._world.troop_in(here) and piece != FELLOWSHIP
+            )
             return "" if is_there else "there is no such troop to go with"
         if verb == p.STARTS:  # D4
             if not self.is_first_turn:
@@ -187,21 +186,17 @@ class Legality:
             space = self._board.provinces[command.to]
             return "" if space.land and not space.off_board else "he returns on land"
         start = {p.PATHS: "edo", p.ENTS: "fan"}.get(verb, here)
-        return "" if here == start else f"that must start from {self._saga.words.area(start)}"
+        return "" if here == start else f"that must start from {self._words.area(start)}"
 
     def _of_steps(self, piece: str, here: str, steps: tuple[str, ...]) -> str:
         if not steps:
             return ""
         if piece == GANDALF and len(steps) == 1 and self.by_sea(here, steps[0]):
             return ""
-        is_walk = all(
-            to in self.reach(piece, at) for at, to in zip((here, *steps), steps, strict=False)
-        )
-        if is_walk and len(steps) <= 1 + (piece == NAZGUL):
+        is_walk = all(to in self.reach(piece, at) for at, to in pairwise((here, *steps)))
+        if is_walk and len(steps) <= (2 if piece == NAZGUL else 1):
             return ""
-        return (
-            f"{self._saga.words.who(piece)} cannot go that way from {self._saga.words.area(here)}"
-        )
+        return f"{self._words.who(piece)} cannot go that way from {self._words.area(here)}"
 
     def _of_ring(self, seat: str, command: Command) -> str:
         ring, verb = self._world.ring, command.verb

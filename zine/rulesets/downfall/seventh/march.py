@@ -1,7 +1,6 @@
 """The troops' two steps: D21, D23 to D27, D34 and D46."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from zine.blocks.diagram import Action, Arrow
 from zine.diplomacy.board import province_of
@@ -10,7 +9,6 @@ from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.fight import Verdict
-from zine.rulesets.downfall.orders import enter, only, roll_call
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh import sides
 from zine.rulesets.downfall.seventh.clash import Clash
@@ -27,30 +25,25 @@ from zine.rulesets.downfall.seventh.lore import (
 from zine.rulesets.downfall.seventh.pieces import Pieces
 from zine.rulesets.downfall.seventh.ring import rob
 from zine.rulesets.downfall.seventh.table import Table
+from zine.rulesets.downfall.table import TroopOrder, assign_orders
 from zine.rulesets.downfall.world import Troop
 from zine.source.english import listed
 
 PARALYSED, TOOK_RING = "par", "ring"
 
 
-@dataclass
-class _Order:
-    command: Command
-    mark: str
-    why: str = ""
-    # The pieces that everyone sees go with it.
-    company: frozenset[str] = frozenset()
-
-    def does(self, verb: str) -> bool:
-        return self.command.verb == verb and not self.mark
+def _for_troops(commands: Commands, power: str) -> list[Command]:
+    return [each for each in commands.get(power, ()) if each.verb in c.ACTIONS and not each.piece]
 
 
 class March:
     def __init__(self, table: Table, commands: Commands, pieces: Pieces) -> None:
         self._table, self._world, self._pieces = table, table.world, pieces
         self._legality = Legality(table.saga, table.world)
-        self._orders: dict[Troop, _Order] = {}
-        self._spare: list[tuple[str, Command, Mark]] = []
+        self._orders: dict[Troop, TroopOrder] = {}
+        self._spare: list[TroopOrder] = []
+        # The pieces that everyone sees go with each troop.
+        self._company: dict[Troop, set[str]] = {troop: set() for troop in table.world.troops}
         self._starts = {troop: troop.berth for troop in table.world.troops}
         # The supports of the first step that stood, and that may count again.
         self._standing: dict[Troop | str, Troop] = {}
@@ -68,35 +61,33 @@ class March:
         table, world = self._table, self._world
         guided = self._guided(commands)
         for power in table.variant.powers:
-            troops, written = world.troops_of(power), only(commands.get(power, ()), c.ACTIONS)
+            troops, written = world.troops_of(power), _for_troops(commands, power)
             # Gandalf's orders for another's troop would give him away, unless they count.
             own = {troop.place for troop in troops}
             written = [each for each in written if power != GANDALF or each.place in own]
             if guided and guided[0].power == power:
                 written = [each for each in written if each.place != guided[0].place] + [guided[1]]
-            given, spare = roll_call(troops, written, self._is_possible)
-            for troop, (command, mark) in given.items():
-                why = self._legality.of_troop(troop, command) if mark is Mark.IMPOSSIBLE else ""
-                self._orders[troop] = _Order(command, mark, why)
-            self._spare += [(power, *each) for each in spare]
+            fault = self._legality.of_troop
+            given, spare = assign_orders(power, troops, written, self._troop_for, fault)
+            self._orders |= given
+            self._spare += spare
 
-    def _is_possible(self, command: Command) -> bool:
-        troop = self._table.troop_in(command.place)
-        return troop is not None and not self._legality.of_troop(troop, command)
+    def _troop_for(self, command: Command) -> Troop | None:
+        return self._world.troop_in(command.place)
 
     def _guided(self, commands: Commands) -> tuple[Troop, Command] | None:
         """D34"""
         table = self._table
-        troop = table.troop_in(self._world.pieces.get(GANDALF, ""))
+        troop = table.world.troop_in(self._world.pieces.get(GANDALF, ""))
         if not troop or troop.power == GANDALF or not self._legality.may_command(GANDALF, troop):
             return None
-        written = [e for e in only(commands.get(GANDALF, ()), c.ACTIONS) if e.place == troop.place]
+        written = [e for e in _for_troops(commands, GANDALF) if e.place == troop.place]
         led = any(
             self._pieces.escort_of(n) is troop for n in PERSONALITIES if n in self._pieces.starts
         )
         if not written or led:
             return None
-        table.chronicle.announce(f"Gandalf gives the order for {table.words.who(troop)}.")
+        table.announce(f"Gandalf gives the order for {table.words.who(troop)}.")
         return troop, written[0]
 
     def goals(self) -> dict[Troop, str]:
@@ -137,7 +128,7 @@ class March:
                 helps = sides.strengthens(table.variant, self._world, name, troop)
                 if name in PERSONALITIES or (helps and key in engaged):
                     table.show(name)
-                    self._orders[troop].company |= {name}
+                    self._company[troop].add(name)
 
     def _match_convoys(self, clash: Clash) -> list[str]:
         """Returns the fleets that would carry Gandalf."""
@@ -147,20 +138,20 @@ class March:
             command = order.command
             if order.does(c.CONVOY) and command.names:
                 sails = steps == command.path and here == self._pieces.starts.get(GANDALF)
-                order.mark = "" if sails and command.other in ("", here) else Mark.NO_SUCH_ORDER
-                ferries += [fleet.place] * (not order.mark)
+                if sails and command.other in ("", here):
+                    ferries.append(fleet.place)
+                else:
+                    order.mark = Mark.NO_SUCH_ORDER
+            elif order.does(c.CONVOY) and clash.moves.get(command.other) == command.to:
+                escorts.setdefault(command.other, []).append(fleet)
             elif order.does(c.CONVOY):
-                matches = clash.moves.get(command.other) == command.to
-                order.mark = "" if matches else Mark.NO_SUCH_ORDER
-                escorts.setdefault(command.other, []).extend([fleet] * matches)
+                order.mark = Mark.NO_SUCH_ORDER
         for key, army in clash.troops.items():
             fleets, order = escorts.get(key, []), self._orders[army]
             if not order.does(c.MOVE):
                 continue
             # As in the standard game, one that could walk sails only if its own power means it to.
-            is_meant = (
-                any(fleet.power == army.power for fleet in fleets) and not order.command.path[1:]
-            )
+            is_meant = not order.command.path[1:] and army.power in (each.power for each in fleets)
             if is_meant or not self._legality.walks(army, order.command):
                 clash.fleets[key] = [fleet.place for fleet in fleets]
             else:
@@ -209,7 +200,7 @@ class March:
             command = self._pieces.orders[GANDALF]
             said = table.words.command(command, GANDALF, table.chronicle.before)
             here = table.words.area(self._world.pieces[GANDALF])
-            table.show(GANDALF, f"In {here}, {said}{', but is cut off' * bool(mark)}.")
+            table.show(GANDALF, f"In {here}, {said}{', but is cut off' if mark else ''}.")
         if not mark and supported not in clash.moves:
             self._standing[supporter] = clash.troops[supported]
         else:
@@ -218,7 +209,7 @@ class March:
     def _fail(self, troop: Troop, mark: str, by: list[str]) -> None:
         words, order = self._table.words, self._orders[troop]
         causes = [words.area(key) if key != RANGER else "the Paths of the Dead" for key in by]
-        order.mark, order.why = mark, f"by what was in or came from {listed(causes)}" * bool(by)
+        order.mark, order.why = mark, f"by what was in or came from {listed(causes)}" if by else ""
 
     def _carry_out(self, clash: Clash, verdict: Verdict, step: int) -> None:
         table, self.entered = self._table, []
@@ -227,7 +218,8 @@ class March:
         for key, to in clash.moves.items():
             troop, (mark, by) = clash.troops.get(key), verdict.of_move(key)
             start = troop.berth if troop else "edo"
-            via = tuple(clash.fleets.get(key, ()))[:1] * (len(clash.fleets.get(key, ())) == 1)
+            fleets = tuple(clash.fleets.get(key, ()))
+            via = fleets if len(fleets) == 1 else ()
             power = troop.power if troop else GANDALF
             table.chronicle.arrows.append(Arrow(Action.MOVE, power, start, to, bool(mark), via))
             if troop and mark:
@@ -257,14 +249,15 @@ class March:
             self._pieces.put(name, to)
         if step:
             return
-        self._riders += [troop] * len(command.path[1:])
+        if command.path[1:]:
+            self._riders.append(troop)
         is_fit = table.board.provinces[to].land and not table.walls.is_fortress(to) and not by_sea
         if p.HERD in command.flags and table.lore.herd == start and is_fit:  # D27
             table.lore.herd, self._drover = to, troop
 
     def _muster_the_dead(self) -> None:
         table, army = self._table, Troop(GANDALF, DOUBLE, "lam", traits={UNPAID, UNBLOODED})
-        table.chronicle.announce("The Ranger takes the Paths of the Dead, and is a 2A in Lamedon.")
+        table.announce("The Ranger takes the Paths of the Dead, and is a 2A in Lamedon.")
         if self._world.ring.bearer == RANGER:
             table.give_ring(army)
         table.withdraw(RANGER)
@@ -315,10 +308,8 @@ class March:
         command = self._orders[troop].command
         for key, to in clash.moves.items() if clash.troops.get(troop.place) is troop else ():
             rider = clash.troops[key]
-            is_named = command.other in (key, self._starts[rider]) and command.path[:-1] in (
-                (),
-                (key,),
-            )
+            is_on_route = command.path[:-1] in ((), (key,))
+            is_named = is_on_route and command.other in (key, self._starts[rider])
             if is_named and to == command.to and self._table.may_help(troop.power, rider.power):
                 yield key
 
@@ -347,13 +338,9 @@ class March:
                 and not table.walls.garrison(to, troop.power)
             )
         for troop, order in self._orders.items():
-            company = (f"with {table.words.who(name)}" for name in order.company)
-            command = order.command._replace(flags=self._as_it_went(troop) | {*company})
-            beaten = troop in self._beaten
-            enter(table.saga, table.chronicle, troop.power, command, order.mark, order.why, beaten)
-            if order.command.verb == c.SUPPORT and order.mark in ("", Mark.CUT) and command.other:
-                start, failed = self._starts[troop], bool(order.mark)
-                arrow = Arrow(Action.SUPPORT, troop.power, start, command.other, failed, (), beaten)
-                table.chronicle.arrows.append(arrow)
-        for power, command, mark in self._spare:
-            enter(table.saga, table.chronicle, power, command, mark)
+            company = {f"with {table.words.who(name)}" for name in self._company[troop]}
+            order.command = order.command._replace(flags=self._as_it_went(troop) | company)
+            order.is_beaten = troop in self._beaten
+            table.report(order, self._starts[troop])
+        for order in self._spare:
+            table.report(order)

@@ -11,7 +11,6 @@ from zine.rulesets.downfall.seventh.lore import FELLOWSHIP, GANDALF, Age
 from zine.rulesets.downfall.seventh.march import March
 from zine.rulesets.downfall.seventh.pieces import Pieces, sightings, strangers
 from zine.rulesets.downfall.seventh.table import Table
-from zine.source.english import listed
 
 
 def keep_standing_orders(world: Age, seat: str, commands: Sequence[Command]) -> None:
@@ -70,9 +69,7 @@ def play_moves(table: Table, commands: Commands) -> None:
         ring.hand_over(table, passing)
     for troop in world.dislodged:
         if not troop.retreats or world.result:
-            table.chronicle.announce(
-                f"{table.words.who(troop)} has no retreat, and is annihilated."
-            )
+            table.announce(f"{table.words.who(troop)} has no retreat, and is annihilated.")
             table.destroy(troop)
     if world.dislodged:
         sightings(table)
@@ -87,16 +84,18 @@ def _fellowship_flees(
 ) -> None:
     """D49"""
     world, words, here = table.world, table.words, table.world.pieces.get(FELLOWSHIP, "")
-    if not here or not (table.troop_in(here) or strangers(table, here)):
+    if not here or not (table.world.troop_in(here) or strangers(table, here)):
         return
-    table.chronicle.announce(f"The Fellowship is met in {words.area(here)}.")
+    table.announce(f"The Fellowship is met in {words.area(here)}.")
     world.seen.pop(FELLOWSHIP, None)
-    attacker = march.attacked_from.get(here, "" if table.troop_in(here) else came_from.get(here))
+    attacker = march.attacked_from.get(
+        here, "" if table.world.troop_in(here) else came_from.get(here)
+    )
     open_ = [
         to
         for to in sorted(Legality(table.saga, world).reach(FELLOWSHIP, here))
         if to not in (*march.standoffs, attacker)
-        and not (table.troop_in(to) or strangers(table, to))
+        and not (table.world.troop_in(to) or strangers(table, to))
     ]
     if not open_:
         if not perils.is_guarded(table, FELLOWSHIP):
@@ -107,7 +106,7 @@ def _fellowship_flees(
     if not choices and open_[1:]:
         table.chronicle.questions.append(
             f"The Fellowship must leave {words.area(here)}, and its list has no open place. Ask "
-            f"its player for one of {listed([words.place(to) for to in open_], 'or')}, and give "
+            f"its player for one of {words.choices(open_)}, and give "
             f"it as “Fellowship retreats to {words.place(open_[0])}”."
         )
     world.pieces[FELLOWSHIP] = to = (choices or open_)[0]

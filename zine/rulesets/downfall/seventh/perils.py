@@ -29,7 +29,7 @@ def end_of_step(
         _fight_the_balrog(table)
     for troop in troops:
         if why := _peril(table, troop, retreating):
-            table.chronicle.announce(f"{table.words.who(troop)} is destroyed by {why}.")
+            table.announce(f"{table.words.who(troop)} is destroyed by {why}.")
             table.destroy(troop)
         elif troop.power != DWARVES and troop.place == "kdu":
             lore.khazad_garrison = False
@@ -54,16 +54,15 @@ def _peril(table: Table, troop: Troop, retreating: bool) -> str:
         return "the Balrog"
     is_hated = troop.power == SARUMAN or table.side(troop.power) == EVIL
     is_single = retreating or not table.is_multiple(troop)  # D16
-    return "the Ents" * (
-        troop.place == "fan" and is_hated and is_single and not table.lore.ents_marched
-    )
+    is_among_ents = troop.place == "fan" and not table.lore.ents_marched
+    return "the Ents" if is_among_ents and is_hated and is_single else ""
 
 
 def _fight_the_balrog(table: Table) -> None:
     lore = table.lore
     lore.balrog_dead = lore.just_fell = True
     lore.absence = table.chronicle.roll("The turns that Gandalf misses")
-    table.chronicle.announce("Gandalf kills the Balrog in Khazad-dûm, and is seen no more.")
+    table.announce("Gandalf kills the Balrog in Khazad-dûm, and is seen no more.")
     table.withdraw(GANDALF)
 
 
@@ -74,7 +73,7 @@ def is_guarded(table: Table, piece: str) -> bool:
 
 
 def hunt_the_ranger(table: Table) -> None:
-    troop = table.troop_in(table.world.pieces.get(RANGER, ""))
+    troop = table.world.troop_in(table.world.pieces.get(RANGER, ""))
     may_kill = troop and (table.side(troop.power) == EVIL or troop.power in table.lore.wronged)
     if troop and may_kill and table.is_hostile(troop, RANGER):
         table.kill(RANGER, f"killed by {table.words.who(troop)}")

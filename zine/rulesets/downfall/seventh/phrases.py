@@ -2,31 +2,22 @@
 
 from zine.diplomacy.reader.words import words
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall.commands import ACTION, GOES, LAST_STEP, Phrase, Rider
-from zine.rulesets.downfall.reading import WITH
+from zine.rulesets.downfall.commands import ACTION, AT, DO_NOT, GOES, LAST_STEP, Phrase, Rider
 from zine.rulesets.downfall.seventh.lore import FELLOWSHIP, GANDALF
 
-STARTS, RETURNS, FOLLOWS, STANDS_FAST = "starts", "returns", "follows", "stands fast"
+STARTS, RETURNS, FOLLOWS, STANDS_FAST = c.STARTS, "returns", "follows", "stands fast"
 PARALYSE, NEUTRALISE, PATHS, ENTS, FLEE = "paralyse", "neutralise", "paths", "ents", c.FLEE
 CLAIM, UNCLAIM, LEAVE, TAKE = "claim", "unclaim", "leave", "take"
 PASS, WEAR, DESTROY, SPARE, KILL = "pass", "wear", "destroy", "spare", "kill"
 HERD = "with the Herd"
 
-_BY = r"(?:{who} )?(?:(?:in |at )?L )?"
+_BY = r"(?:{who} )?" + AT
 _FRIGHTENS = r"(?:paraly[sz](?:es?|ing)|terrif(?:y|ies)|frightens?)"
 _NEUTRALISES = r"neutrali[sz](?:es?|ing)"
 _DESTROYS = r"(?:destroys?|destroying|casts?|throws?) ring(?: (?:in|into) (?:L|fire))?"
-_NO = r"(?:do not|dont|does not|doesnt|never|no longer)"
 
 PHRASES = (
-    Phrase(
-        STARTS,
-        r"{who} (?:starts?|begins?|is placed|sets? up)(?: game)? (?:in |at |from )?{path}"
-        r"|(?:start|place) {who} (?:in |at )?{path}",
-        "{who} starts in {places}",
-        "Gandalf starts in Bre",
-        seat=GANDALF,
-    ),
+    c.START_PHRASE._replace(seat=GANDALF),
     Phrase(
         RETURNS,
         r"{who} (?:returns?|reappears?|comes back) (?:in |at |to )?{path}",
@@ -44,29 +35,16 @@ PHRASES = (
     ),
     Phrase(
         STANDS_FAST,
-        r"{who} " + _NO + r" retreats?(?: with (?:it|them|(?:his |any )?(?:troop|army|unit)))?",
+        r"{who} " + DO_NOT + r" retreats?(?: with (?:it|them|(?:his |any )?(?:troop|army|unit)))?",
         "Standing order: {who} does not retreat",
         "Gandalf does not retreat",
         FOLLOWS,
         GANDALF,
     ),
+    c.FLEE_PHRASE,
+    c.FORGET_PHRASE._replace(subject=FLEE, seat=GANDALF, implied=(FELLOWSHIP,)),
     Phrase(
-        FLEE,
-        r"(?P<who>P) (?:retreats?|flees?|r)(?: list)? (?:(?:to|into|-) )?{path}",
-        "Standing order: {who} retreats to {choices}",
-        "Fellowship retreats to Ent or Wol",
-    ),
-    Phrase(
-        c.FORGET,
-        c.FORGETS,
-        "The list of retreats for {who} is cancelled",
-        "Cancel the retreat list",
-        FLEE,
-        GANDALF,
-        implied=(FELLOWSHIP,),
-    ),
-    Phrase(
-        WITH,
+        c.WITH,
         r"{who} (?:(?:in |at )?L )?(?:(?:moves?|goes|go|travels?|rides?|stays?|holds?|is) )?"
         r"(?:along )?(?:with|joins?|accompan(?:y|ies)) (?:{other}|(?:his |its )?(?:troop|army))"
         r"(?: (?:h|holds?|(?:-|to) L))?",
@@ -127,7 +105,7 @@ PHRASES = (
     ),
     Phrase(
         UNCLAIM,
-        _BY + _NO + r" claims? ring",
+        _BY + DO_NOT + r" claims? ring",
         "Standing order: Gandalf leaves the Ring with its carrier",
         "Do not claim the Ring",
         CLAIM,
@@ -142,7 +120,7 @@ PHRASES = (
     ),
     Phrase(
         LEAVE,
-        _BY + r"(?:leaves?|" + _NO + r" (?:take|pick up)) ring(?: alone| where it lies)?",
+        _BY + r"(?:leaves?|" + DO_NOT + r" (?:take|pick up)) ring(?: alone| where it lies)?",
         "Standing order: leave the Ring where it lies",
         "Leave the Ring",
         TAKE,
@@ -156,14 +134,14 @@ PHRASES = (
     ),
     Phrase(
         SPARE,
-        r"(?:(?:all )?(?:troops|units) )?(?:spares?|" + _NO + r" kill) {names}",
+        r"(?:(?:all )?(?:troops|units) )?(?:spares?|" + DO_NOT + r" kill) {names}",
         "Standing order: spare {names}",
         "Spare Gandalf",
         "mercy {names}",
     ),
     Phrase(
         KILL,
-        r"(?:(?:all )?(?:troops|units) )?(?:kills?|slay|" + _NO + r" spare) {names}",
+        r"(?:(?:all )?(?:troops|units) )?(?:kills?|slay|" + DO_NOT + r" spare) {names}",
         "Standing order: kill {names}",
         "Kill the Ranger",
         "mercy {names}",

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
-from zine.rulesets.downfall.reading import WITH
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh.legality import Legality, actor
 from zine.rulesets.downfall.seventh.lore import (
@@ -18,7 +17,7 @@ from zine.rulesets.downfall.seventh.lore import (
 from zine.rulesets.downfall.seventh.table import Table
 from zine.rulesets.downfall.world import Troop
 
-_DEEDS = (c.HOLD, c.MOVE, c.SUPPORT, WITH, p.PATHS, p.ENTS)
+_DEEDS = (c.HOLD, c.MOVE, c.SUPPORT, c.WITH, p.PATHS, p.ENTS)
 
 
 class Pieces:
@@ -56,10 +55,10 @@ class Pieces:
 
     def escort_of(self, name: str) -> Troop | None:
         """D11"""
-        troop = self._table.troop_in(self.starts[name])
+        troop = self._world.troop_in(self.starts[name])
         is_busy = f"{name} erred" in self._others or (name == NAZGUL and p.PARALYSE in self._others)
         tags_along = troop and troop.power == self._table.master(name) and not is_busy
-        joins = self.verb(name) == WITH or (tags_along and name not in self.orders)
+        joins = self.verb(name) == c.WITH or (tags_along and name not in self.orders)
         return troop if joins and name != FELLOWSHIP else None
 
     def join(self, goals: Mapping[Troop, str]) -> None:
@@ -104,7 +103,7 @@ class Pieces:
             table.show(GANDALF)
             table.show(NAZGUL)
             area = table.words.area
-            table.chronicle.announce(
+            table.announce(
                 f"Gandalf bars the Nazgûl from {area(to)}, and it stays in {area(pieces[NAZGUL])}."
             )
             self.orders.pop(NAZGUL)
@@ -127,7 +126,7 @@ class Pieces:
         table, command = self._table, self._others.get(p.PARALYSE)
         if command is None or NAZGUL not in self._world.pieces:
             return None
-        here, victim = self._world.pieces[NAZGUL], table.troop_in(command.other)
+        here, victim = self._world.pieces[NAZGUL], table.world.troop_in(command.other)
         near = {here, *table.saga.touching(self._world, here)}
         if victim is None or victim.place not in near or table.troop_with(NAZGUL):
             table.tell(NAZGUL, "The Nazgûl paralysed no one: it was with a troop, or out of reach.")
@@ -152,8 +151,8 @@ class Pieces:
         to = "ise" if marches else (self.steps(FELLOWSHIP) or ("",))[0]
         if not to or FELLOWSHIP not in self._world.pieces:
             return
-        if table.troop_in(to) or (not marches and strangers(table, to)):
-            table.chronicle.announce(f"The Fellowship is turned back from {table.words.area(to)}.")
+        if table.world.troop_in(to) or (not marches and strangers(table, to)):
+            table.announce(f"The Fellowship is turned back from {table.words.area(to)}.")
             return
         self.put(FELLOWSHIP, to)
         if marches:

@@ -41,9 +41,8 @@ def claim(table: Table) -> None:
         if rivals := [each for each in rank if _wants(table, each)]:
             finder = rivals[0]
             if rivals[1:]:
-                finder = table.chronicle.draw(
-                    "Who finds the Ring", {str(n): str(n) for n in rivals}
-                )
+                names = {str(each): str(each) for each in rivals}
+                finder = table.chronicle.draw("Who finds the Ring", names)
             table.trace(f"{table.located(finder)} finds the Ring.", finder)
             table.give_ring(finder)
             return
@@ -61,9 +60,7 @@ def _take(table: Table, taker: Bearer) -> None:
 def rob(table: Table, keeper: Troop, robber: Bearer) -> None:
     """D53"""
     who = table.words.who
-    table.chronicle.announce(
-        f"{who(robber)} beats {who(keeper)}, and takes the Ring. No one moves."
-    )
+    table.announce(f"{who(robber)} beats {who(keeper)}, and takes the Ring. No one moves.")
     _take(table, robber)
 
 
@@ -74,7 +71,7 @@ def waylay(table: Table, entered: Collection[Troop]) -> None:
         return
     place = world.pieces[bearer]
     is_guarded = bearer in table.lore.escorted and world.pieces.get(GANDALF) == place
-    troop = table.troop_in(place)
+    troop = table.world.troop_in(place)
     if troop and troop in entered and table.is_hostile(troop, bearer) and not is_guarded:
         _take(table, troop)
 
@@ -116,7 +113,7 @@ def hand_over(table: Table, command: Command) -> None:
     if command.names:
         there = world.pieces.get(name := command.names[0], "")
         taker = name if there in near and place in ("", there) else None
-    receiver: Bearer | None = taker or (None if command.names else table.troop_in(place))
+    receiver: Bearer | None = taker or (None if command.names else table.world.troop_in(place))
     lands = place in near and table.board.provinces[place].land
     if receiver == giver or not (lands or (receiver and world.place_of(receiver) in near)):
         table.tell(giver, "The Ring was not passed: there was no such place or holder in reach.")
@@ -148,7 +145,7 @@ def put_on(table: Table) -> None:
         if troop.kind == ARMY and bearer in (SARUMAN, troop):
             troop.kind = DOUBLE
     table.halve(MORDOR, DOUBLE)
-    table.chronicle.announce(
+    table.announce(
         f"Mordor's double armies are single, and it loses its centres off the board. {power} "
         "commands the Nazgûl."
     )

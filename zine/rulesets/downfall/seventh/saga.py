@@ -9,7 +9,6 @@ from zine.diplomacy.changes import Change, Feature
 from zine.gamekit.protocol import GM, Json
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import MOVE, Command, Commands
-from zine.rulesets.downfall.orders import take_off
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.seventh import closing, march, moves, sides
 from zine.rulesets.downfall.seventh import lore as who
@@ -19,7 +18,7 @@ from zine.rulesets.downfall.seventh.lore import GANDALF, MORDOR, ROHAN, Age, Sev
 from zine.rulesets.downfall.seventh.table import Table
 from zine.rulesets.downfall.seventh.walls import Walls
 from zine.rulesets.downfall.world import Bearer, Troop
-from zine.source.english import listed, plural
+from zine.source.english import plural
 
 _STARTS = {
     GANDALF: "shi",
@@ -35,6 +34,7 @@ _STARTS = {
 class Seventh(Saga[SeventhLore]):
     lore = SeventhLore
     cast, phrases, riders, cues, idioms = who.CAST, p.PHRASES, p.RIDERS, p.CUES, p.IDIOMS
+    always_seen = who.SAURON
     marks: ClassVar = {
         march.PARALYSED: "paralysed by the Nazgûl",
         march.TOOK_RING: "won the Ring, and not the ground",
@@ -124,24 +124,24 @@ class Seventh(Saga[SeventhLore]):
 
     def supply(self, world: Age, power: str) -> int:
         values = self.board(world).centres
-        owned = sum(values[at] for at, owner in world.centres.items() if owner == power)
+        owned = sum(values[at] for at in world.centres_of(power))
         return owned + self._off_board(world, power) + (power == ROHAN and not world.lore.herd_lost)
 
     def extra_centres(self, world: Age, power: str) -> tuple[str, ...]:
         away, has_herd = self._off_board(world, power), power == ROHAN and not world.lore.herd_lost
-        return (f"({away} off board)",) * bool(away) + ("(the Herd)",) * has_herd
+        words = (f"({away} off board)" if away else "", "(the Herd)" if has_herd else "")
+        return tuple(filter(None, words))
 
     def eaters(self, world: Age, power: str) -> list[Troop]:
         return [troop for troop in world.troops_of(power) if who.UNPAID not in troop.traits]
 
     def _sites(self, world: Age, power: str) -> set[str]:
         """D28, D47"""
-        lore, owned = world.lore, {at for at, owner in world.centres.items() if owner == power}
+        lore, owned = world.lore, world.centres_of(power)
         sites = owned & {*(lore.captured if power == GANDALF else self.variant.powers[power].home)}
-        grazes = (
-            power == ROHAN and not lore.herd_lost and world.centres.get(lore.herd, power) == power
-        )
-        return sites | ({lore.herd} if grazes else set())
+        if power == ROHAN and not lore.herd_lost and world.centres.get(lore.herd, power) == power:
+            sites.add(lore.herd)
+        return sites
 
     def _limit(self, world: Age, power: str) -> tuple[str, int]:
         """Its special kind of troop, and how many it may have: D22, D29, D30."""
@@ -153,10 +153,10 @@ class Seventh(Saga[SeventhLore]):
         }
         return limits.get(power, ("", 0))
 
-    def _kinds(self, world: Age, power: str) -> Iterator[str]:
+    def _kinds(self, world: Age, power: str) -> list[str]:
         has = [troop.kind for troop in world.troops_of(power) if who.CORSAIR not in troop.traits]
         kind, limit = self._limit(world, power)
-        yield from (ARMY, kind)[: 1 + (has.count(kind) < limit)]
+        return [ARMY, kind] if has.count(kind) < limit else [ARMY]
 
     def build_limit(self, world: Age, power: str, kind: str) -> str:
         (special, limit), name = self._limit(world, power), self.board(world).kinds[kind].name
@@ -164,25 +164,24 @@ class Seventh(Saga[SeventhLore]):
             return ""
         if kind == special:
             return f"you are at your limit of {limit} for that kind of troop"
-        return f"{power} may build no {name.lower()}" + " at home" * (kind == FLEET)
+        return f"{power} may build no {name.lower()}" + (" at home" if kind == FLEET else "")
 
     def possible_builds(self, world: Age, power: str) -> Iterator[Troop]:
         if power in world.lore.eliminated:
             return
-        board, kinds = self.board(world), list(self._kinds(world, power))
-        options = [
-            (kind, at, set[str]()) for at in sorted(self._sites(world, power)) for kind in kinds
-        ]
+        sites, kinds = sorted(self._sites(world, power)), self._kinds(world, power)
+        options = [Troop(power, kind, at) for at in sites for kind in kinds]
         has_corsair = any(who.CORSAIR in troop.traits for troop in world.troops_of(power))
         if world.centres.get("cit") == power != who.UMBAR and not has_corsair:
-            options.append((FLEET, "cit", {who.CORSAIR}))
-        for kind, at, traits in options:
-            for berth in () if world.troops_in(at) else board.places(kind, at):
-                yield Troop(power, kind, at, berth.partition("/")[2], set(traits))
+            options.append(Troop(power, FLEET, "cit", traits={who.CORSAIR}))
+        for troop in (each for each in options if not world.troops_in(each.place)):
+            for berth in self.board(world).places(*troop.key):
+                yield Troop(power, *troop.key, berth.partition("/")[2], set(troop.traits))
 
     def remove(self, chronicle: Chronicle, troop: Troop) -> None:
-        Table(self, chronicle, ()).drop_ring(troop)
-        take_off(chronicle, troop)
+        table = Table(self, chronicle, ())
+        table.drop_ring(troop)
+        table.take_off(troop)
 
     def is_playing(self, world: Age, power: str) -> bool:
         """D3"""
@@ -190,9 +189,6 @@ class Seventh(Saga[SeventhLore]):
         lives = has_piece or world.troops_of(power) or self.supply(world, power)
         is_due_back = power == GANDALF and world.lore.absence
         return bool(lives or is_due_back) and power not in world.lore.eliminated
-
-    def in_sight(self, world: Age) -> dict[str, str]:
-        return world.seen | {name: at for name, at in world.pieces.items() if name == who.SAURON}
 
     def tokens(self, world: Age) -> Iterator[Figure]:
         yield Figure(world.lore.herd, "Hd", "The Herd")
@@ -202,8 +198,10 @@ class Seventh(Saga[SeventhLore]):
     def scars(self, world: Age) -> Iterator[Change]:
         lore = world.lore
         yield from (Change(Feature.GARRISON, at) for at in lore.fallen)
-        yield from [Change(Feature.GARRISON, "kdu", 1)] * lore.khazad_garrison
-        yield from [Change(Feature.FORTRESS, "ise")] * lore.isengard_wrecked
+        if lore.khazad_garrison:
+            yield Change(Feature.GARRISON, "kdu", 1)
+        if lore.isengard_wrecked:
+            yield Change(Feature.FORTRESS, "ise")
 
     def _garrisons(self, world: Age) -> list[str]:
         walls = Walls(self.variant, self.board(world), world)
@@ -221,36 +219,29 @@ class Seventh(Saga[SeventhLore]):
     def remarks(self, world: Age) -> Iterator[str]:
         lore, words = world.lore, self.words
         yield from self.words.sightings(self.in_sight(world))
-        yield f"The Herd is in {words.area(lore.herd)}{', and lost to Rohan' * lore.herd_lost}."
+        lost = ", and lost to Rohan" if lore.herd_lost else ""
+        yield f"The Herd is in {words.area(lore.herd)}{lost}."
         yield f"Saruman is {sides.side(self.variant, world, who.SARUMAN)}."
         yield f"The Balrog {'is dead' if lore.balrog_dead else 'lives'}."
-        held = listed([words.place(at) for at in self._garrisons(world)]) or "none"
-        yield f"Dwarf garrisons: {held}."
-        facts = {
-            "Isengard is a fortress no longer.": lore.isengard_wrecked,
-            f"{sides.usurper(world)} wears the Ring.": world.ring.worn,
-            "The Ring is destroyed.": not world.ring_place,
-        }
-        yield from (text for text, holds in facts.items() if holds)
-
-    def knows_ring(self, world: Age, seat: str) -> bool:
-        return world.ring.bearer is not None and self.master(world, world.ring.bearer) == seat
+        yield f"Dwarf garrisons: {words.choices(self._garrisons(world), 'and') or 'none'}."
+        if lore.isengard_wrecked:
+            yield "Isengard is a fortress no longer."
+        if world.ring.worn:
+            yield f"{sides.usurper(world)} wears the Ring."
+        if not world.ring_place:
+            yield "The Ring is destroyed."
 
     def reminders(self, world: Age, seat: str) -> Iterator[str]:
         if world.lore.absence and seat in (GANDALF, GM):
             yield f"Gandalf misses {plural(world.lore.absence, 'more turn')}."
-        troop = next(iter(world.troops_in(world.pieces.get(GANDALF, ""))), None)
-        if (
-            troop
-            and seat == GANDALF != troop.power
-            and Legality(self, world).may_command(seat, troop)
-        ):
+        troop = world.troop_in(world.pieces.get(GANDALF, "")) if seat == GANDALF else None
+        if troop and troop.power != GANDALF and Legality(self, world).may_command(seat, troop):
             yield f"Gandalf may write the next order of {self.words.who(troop)}."
         yield from self.standing_orders(world, seat)
 
     def standing_words(self, subject: str, value: str) -> str:
         if subject in (p.FLEE, p.RETURNS):
-            places = listed([self.words.place(at) for at in value.split()], "or else")
+            places = self.words.choices(value.split(), "or else")
             lead = "the Fellowship retreats to" if subject == p.FLEE else "Gandalf returns in"
             return f"{lead} {places}"
         fixed = {

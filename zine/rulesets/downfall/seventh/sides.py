@@ -90,8 +90,5 @@ def is_multiple(variant: Variant, world: Age, troop: Troop) -> bool:
 def strength(variant: Variant, world: Age, troop: Troop) -> int:
     """D13"""
     bonus = sum(strengthens(variant, world, piece, troop) for piece in companions(troop))
-    return (
-        1
-        + _is_doubled(world, troop)
-        + (bonus if "bonuses add up" in variant.settings else bool(bonus))
-    )
+    own = 2 if _is_doubled(world, troop) else 1
+    return own + (bonus if "bonuses add up" in variant.settings else min(bonus, 1))

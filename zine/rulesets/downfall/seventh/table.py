@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from zine.rulesets.downfall.chronicle import Chronicle
-from zine.rulesets.downfall.orders import take_off
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.seventh import sides
 from zine.rulesets.downfall.seventh.lore import (
@@ -40,9 +39,6 @@ class Table(BareTable[SeventhLore]):
     def is_hostile(self, troop: Troop, piece: str) -> bool:
         return sides.is_hostile(self.variant, self.world, troop, piece, self.idle)
 
-    def troop_in(self, place: str) -> Troop | None:
-        return next(iter(self.world.troops_in(place)), None)
-
     def troop_with(self, piece: str) -> Troop | None:
         return next((t for t in self.world.troops if piece in sides.companions(t)), None)
 
@@ -52,7 +48,7 @@ class Table(BareTable[SeventhLore]):
     def show(self, piece: str, news: str = "") -> None:
         self.world.seen[piece] = self.world.pieces[piece]
         if news:
-            self.chronicle.announce(news)
+            self.announce(news)
 
     def give_ring(self, to: Bearer | None, place: str = "") -> None:
         """Or with no one, leave it in a place."""
@@ -74,7 +70,7 @@ class Table(BareTable[SeventhLore]):
         if piece not in self.world.pieces:
             return
         where = self.words.area(self.world.pieces[piece])
-        self.chronicle.announce(f"{self.words.who(piece)} dies in {where}, {how}.")
+        self.announce(f"{self.words.who(piece)} dies in {where}, {how}.")
         self.withdraw(piece)
         if piece == SAURON:  # D20
             self.eliminate(MORDOR, "has lost Sauron")
@@ -91,7 +87,7 @@ class Table(BareTable[SeventhLore]):
         """Any personality with it dies too: D19."""
         self.drop_ring(troop)
         doomed = [piece for piece in sides.companions(troop) if piece in PERSONALITIES]
-        take_off(self.chronicle, troop)
+        self.take_off(troop)
         for piece in doomed:
             self.kill(piece, "with his troop")
 
@@ -99,8 +95,8 @@ class Table(BareTable[SeventhLore]):
         if power in self.lore.eliminated:
             return
         self.lore.eliminated.append(power)
-        stays = " Its troops stand in civil disorder." * bool(self.world.troops_of(power))
-        self.chronicle.announce(f"{power} {why}, and is eliminated.{stays}")
+        stays = " Its troops stand in civil disorder." if self.world.troops_of(power) else ""
+        self.announce(f"{power} {why}, and is eliminated.{stays}")
         self.world.standing.pop(power, None)
         self.halve(power, DOUBLE)
         if sides.usurper(self.world) == power and self.world.ring.bearer:

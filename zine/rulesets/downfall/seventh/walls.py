@@ -25,14 +25,13 @@ class Walls:
             serves = side(self._variant, self._world, power) == GOOD
         elif place in DWARF_HOLDS and "dwarf fortresses serve all" not in self._variant.settings:
             serves = power == DWARVES
-        return self._board.provinces[place].fortress * (serves and self.is_fortress(place))
+        return self._board.provinces[place].fortress if serves and self.is_fortress(place) else 0
 
     def garrison(self, place: str, against: str) -> float:
         """It is dormant while a troop that it opposes is inside."""
         lore = self._world.lore
-        strength = self._board.provinces[place].garrison or (
-            place == "kdu" and lore.khazad_garrison
-        )
+        gained = 1 if place == "kdu" and lore.khazad_garrison else 0
+        strength = self._board.provinces[place].garrison or gained
         if not strength or place in lore.fallen or not self._opposes(place, against):
             return 0
         inside = self._world.troops_in(place)

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.postal.orderbook import is_for
-from zine.diplomacy.reader.clause import Clause
+from zine.diplomacy.reader.clause import Clause, Query
 from zine.diplomacy.reader.facts import Fact, Test
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Unclear
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
-from zine.diplomacy.reader.weighing import Query
 from zine.diplomacy.reader.words import PREAMBLE, words
 from zine.gamekit.protocol import GM
 from zine.letters.quoting import own_words

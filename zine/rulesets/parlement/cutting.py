@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from zine.letters.retraction import RECONSIDERS, RETRACTS
 from zine.rulesets.parlement import idioms
 from zine.rulesets.parlement.hints import PHRASES
 
@@ -15,7 +16,7 @@ _STOP = re.compile(r"[;!]|\.(?!\d)")
 _JOIN = re.compile(
     r"(?:,|\band\b) +(?:and +)?"
     rf"(?=(?:(?:I|we)(?:['’]ll)? +|then +|also +)*(?:{_ANY}|{idioms.VERBS})\b)"
-    rf"|,? +(?={idioms.RETRACTS}\b)(?!make that\b)|(?:,? +(?:sorry|no)){{0,4}}, +(?=make that\b)",
+    rf"|,? +(?={RETRACTS}\b)(?!make that\b)|(?:,? +(?:sorry|no)){{0,4}}, +(?=make that\b)",
     re.I,
 )
 _ABBREVIATION = re.compile(
@@ -48,7 +49,7 @@ def _joined(text: str) -> Iterator[str]:
         part = text[start : join.start()].strip()
         if idioms.DOUBT.search(part):
             break
-        if not re.fullmatch(f"{idioms.OFFICE}|{idioms.RECONSIDERS}", part, re.I) and not (
+        if not re.fullmatch(f"{idioms.OFFICE}|{RECONSIDERS}", part, re.I) and not (
             idioms.CORRECTION.fullmatch(part) or re.fullmatch("(?i)no|sorry|oops", part)
         ):
             yield part

@@ -5,6 +5,7 @@ A rewriting must leave the meaning as it was. Whatever none of them covers is qu
 
 import re
 
+from zine.letters.retraction import APOLOGY, RECONSIDERS, RETRACTS
 from zine.rulesets.parlement.tables import POSTS
 from zine.rulesets.parlement.tokens import BLOC, DISTRICT, EITHER, ITEM, PARTY, POST, things_in
 
@@ -22,15 +23,9 @@ DOUBT = _any_case(
     r"\b((?<!but )not|never|cannot|neither|refuse|dont|wont|might|maybe|perhaps|probably|possibly"
     r"|should|when|once|later|next (time|period|turn|year))\b|n['’]t\b|^\W*no votes?\b"
 )
-# The first takes back what went before. The second does so only if it gives another of the kind.
-RETRACTS = (
-    r"(?:make that|change that to|(?:scratch|scrap|cancel|ignore|forget|strike|disregard) "
-    r"(?:that|the above)(?= *(?:[^\w ]|$))|I take that back|I meant?(?! (?:it|to|that|what)\b))"
-)
-RECONSIDERS = r"(?:on second thoughts?|actually|or rather|no,? wait|correction|instead)"
 CORRECTION = _any_case(
-    rf"^\W*(?:(?:sorry|oops|no|wait)\W+)*(?:(?:{RECONSIDERS}\W+)?({RETRACTS})|{RECONSIDERS})\b\W*"
-    r"|^(?:(?:sorry|oops|no|wait), )+(?=(?:[hla][ ,]*){4}$|(?:yes|no|abstain)$)"
+    rf"^\W*(?:{APOLOGY}\W+)*(?:(?:{RECONSIDERS}\W+)?({RETRACTS})|{RECONSIDERS})\b\W*"
+    rf"|^(?:{APOLOGY}, )+(?=(?:[hla][ ,]*){{4}}$|(?:yes|no|abstain)$)"
 )
 OFFICE = (
     rf"as (?:the |your )?(?:minister (?:of|for) )?(?:{'|'.join(POSTS)}|defence|prime|pm)"

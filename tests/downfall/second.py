@@ -1,17 +1,10 @@
 """Plays Downfall II from a given position, with orders as text."""
 
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from downfall import seventh
 
-from zine.gamekit.house_rules import house_rules
-from zine.rulesets.catalogue import Terms, ruleset_for
-from zine.source.document import Document
-from zine.source.mistakes import Findings
 from zine.source.splice import Inline, dump
-from zine.variants import VariantFiles
 
 # The tests take these borders for granted, whatever the board.
 ASSUMED = (
@@ -28,16 +21,8 @@ def board_file(settings=""):
 
 
 @cache
-def _variant(settings):
-    with TemporaryDirectory() as folder:
-        Path(folder, "mine.yaml").write_text(board_file(settings))
-        return VariantFiles(Path(folder)).load("mine", Findings())
-
-
-@cache
 def ruleset(settings="", seed="1", seasons="separate"):
-    house = house_rules(Document(Path("zine.yaml"), ""))
-    return ruleset_for(_variant(settings), Terms(seasons, house, seed, [], []))
+    return seventh.ruleset_on(board_file(settings), seed, seasons)
 
 
 class Game(seventh.Game):

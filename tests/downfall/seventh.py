@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from zine.gamekit import Dossier, SeatLabel, Submission, Terms
 from zine.gamekit.house_rules import house_rules
-from zine.gamekit.protocol import Dossier, SeatLabel, Submission
-from zine.rulesets.catalogue import Terms, ruleset_for
+from zine.gamekit.registry import kind_of
 from zine.source.document import Document, Section
 from zine.source.mistakes import Findings
 from zine.source.splice import Inline, dump
@@ -17,14 +17,23 @@ ASSUMED = "Gap-Wol Por-Leb Gla-KDu Esg-NMi Esg-RRu Nin-Ano"
 
 
 @cache
+def _variant(text):
+    with TemporaryDirectory() as folder:
+        Path(folder, "mine.yaml").write_text(text)
+        return VariantFiles(Path(folder)).load("mine", Findings())
+
+
+@cache
+def ruleset_on(board_file, seed, seasons):
+    variant, house = _variant(board_file), house_rules(Document(Path("zine.yaml"), ""))
+    return kind_of(variant).ruleset(Terms(house, seed, variant=variant, scheme=seasons))
+
+
+@cache
 def ruleset(settings="", seed="1", seasons="separate"):
     borders = [{"between": pair.split("-"), "for": "army"} for pair in ASSUMED.split()]
-    with TemporaryDirectory() as folder:
-        text = dump({"extends": "downfall", "borders": borders}) + f"settings: {{{settings}}}"
-        Path(folder, "mine.yaml").write_text(text)
-        variant = VariantFiles(Path(folder)).load("mine", Findings())
-    house = house_rules(Document(Path("zine.yaml"), ""))
-    return ruleset_for(variant, Terms(seasons, house, seed, [], []))
+    text = dump({"extends": "downfall", "borders": borders}) + f"settings: {{{settings}}}"
+    return ruleset_on(text, seed, seasons)
 
 
 def stored(data):

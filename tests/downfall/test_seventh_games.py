@@ -4,7 +4,7 @@ import os
 from random import Random
 
 import pytest
-from downfall.seventh import Game, ruleset
+from downfall.seventh import Game
 from variants.table import judge, start, state, turn
 
 from zine.edition.generated_sections import rules_page
@@ -186,7 +186,6 @@ def test_a_random_game(seed):
         assert all(at not in board.seas or name == "Nazgûl" for name, at in world.pieces.items())
         if world.result:
             break
-    ruleset.cache_clear()
 
 
 def test_a_scenario_is_judged_by_these_rules(ed):

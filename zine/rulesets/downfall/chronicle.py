@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from zine.blocks.diagram import Arrow, Piece
-from zine.gamekit.lots import lot
-from zine.gamekit.protocol import GM
+from zine.diplomacy.lots import lot
+from zine.gamekit import GM
 from zine.rulesets.downfall.world import World
 
 FIRST_DRAW = "Where the Ring starts"

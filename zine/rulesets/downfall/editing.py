@@ -65,8 +65,7 @@ def _edit_power(saga: Saga[Any], world: World[Any], power: str, text: str, addin
         return
     there = [each for each in world.troops_of(power) if each.place == troop.place]
     if not there:
-        remedy = Remedy(Act.SHOW_GAME, to="list the units")
-        raise BadValue(f"{power} has no {text}.", remedy)
+        raise BadValue(f"{power} has no {text}.", Remedy(Act.SHOW_GAME, to="see the units"))
     world.troops.remove(gone := max(there, key=lambda each: each.kind == troop.kind))
     world.ring = Ring(lies=gone.place) if world.ring.bearer is gone else world.ring
 

@@ -1,35 +1,95 @@
-"""Either Downfall as a `GameKind`."""
+"""Either Downfall as a `GameKind`: its ruleset, its page of rules, and its scenarios."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
+from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.variant import Variant
-from zine.gamekit import GameKind, Json, Rulebook, Terms
+from zine.gamekit import GM, Dossier, GameKind, Json, Rulebook, Submission, Terms
+from zine.gamekit.house_rules import house_rules
 from zine.gamekit.kinds import ScenarioTurns
-from zine.rulesets.downfall import plugin
-from zine.rulesets.standard.notation import Notation
+from zine.rulesets.downfall.ruleset import Downfall, Played
+from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.second.saga import Second
+from zine.rulesets.downfall.seventh.saga import Seventh
+from zine.rulesets.downfall.views import map_of
 from zine.rulesets.standard.rulebook import gazetteer
+from zine.source.document import Document, Section
+from zine.source.mistakes import Refusal
+from zine.source.schema import choose
+from zine.source.splice import Inline, dump
+
+_GAMES: dict[str, type[Saga[Any]]] = {"downfall": Seventh, "downfall-2": Second}
+_POSITION = ("units", "centres", "pieces", "ring", "worn", "standing", "lore")
+
+
+def _rules_of(terms: Terms) -> Saga[Any]:
+    return _GAMES[terms.board_variant.ruleset](terms.board_variant, terms.is_british)
+
+
+def _ruleset(terms: Terms) -> Downfall:
+    return Downfall(_rules_of(terms), terms)
 
 
 def _rulebook(terms: Terms) -> Rulebook:
-    variant = terms.board_variant
-    starts, diagram = plugin.opening_of(variant, terms.house)
+    """The variant's own words, then its settings and phrases."""
+    saga, blurb = _rules_of(terms), terms.board_variant.blurb
+    rulings = (on if saga.is_on(name) else off for name, (on, off) in saga.rulings.items())
+    examples = [each.example for each in saga.phrases if each.seat != GM]
+    examples += [each.example for each in saga.riders]
+    paragraphs = [
+        "The rules are those of Diplomacy, except as follows.",
+        *blurb.rules,
+        " ".join(("Where the printed rules are silent, these hold.", *rulings)),
+        "Orders may have no conditions, but retreats and builds may be listed in order. Write "
+        f"special orders like these: {'; '.join(dict.fromkeys(examples))}.",
+    ]
     return Rulebook(
-        plugin.rules_in_words(variant, terms.house),
-        Notation(variant, terms.is_british).spelt(variant.blurb.reconstruction),
-        starts,
-        gazetteer=gazetteer(variant),
-        diagram=diagram,
+        paragraphs,
+        saga.words.spelt(blurb.reconstruction),
+        list(_starts(saga)),
+        gazetteer=gazetteer(saga.variant),
+        diagram=map_of(saga, saga.opening(), ()),
     )
 
 
-def _scenario(variant: Variant, scenario: Json, turns: ScenarioTurns) -> Iterable[Json]:
-    from zine.rulesets.downfall.scenario import results
+def _starts(saga: Saga[Any]) -> Iterator[tuple[str, str]]:
+    world, words = saga.opening(), saga.words
+    for power in saga.variant.powers:
+        troops = [words.unit(troop.kind, troop.berth) for troop in world.troops_of(power)]
+        pieces = [words.who(name) for name in world.pieces if saga.master(world, name) == power]
+        yield power, f"{', '.join((*troops, *pieces))}."
 
-    return results(variant, scenario, turns)
+
+def _scenario(variant: Variant, scenario: Json, turns: ScenarioTurns) -> Iterator[Json]:
+    house = house_rules(Document(Path(), ""))
+    game = _ruleset(Terms(house, str(scenario.get("seed", "")), variant=variant))
+    given = {key: scenario[key] or Inline() for key in _POSITION if scenario.get(key) is not None}
+    first = turns[0][0] if turns else variant.opening.phase
+    # A scenario starts with no unit dislodged, and its empty phases change nothing.
+    if first.kind == RETREATS:
+        first = first.following()
+    try:
+        world = game.start(Section(Document(Path(), dump({"phase": str(first), **given})), ()))
+    except Refusal as refusal:
+        raise ValueError(" ".join(each.message for each in refusal.mistakes)) from None
+    for phase, texts in turns:
+        while world.phase < phase and not world.result:
+            world = game.after(game.adjudicate(world, Dossier({})).played)
+        if world.phase != phase or world.result:
+            yield game.show(world) | {"phase": str(phase), "read": {}, "unread": {}, "notes": {}}
+            continue
+        letters = {choose(p, (*game.seats, GM), "a power"): "\n".join(texts[p]) for p in texts}
+        sets = {seat: Submission((text,), {}) for seat, text in letters.items() if seat != GM}
+        dossier = Dossier[Played](sets, decisions=[letters.get(GM, "")])
+        adjudication = game.adjudicate(world, dossier)
+        unread: dict[str, list[Json]] = {}
+        for seat in letters:
+            for text, why in game.receipt(world, dossier, seat).queried:
+                unread.setdefault(seat, []).append({"text": text, "why": why})
+        yield adjudication.phases[0] | {"unread": unread}
+        world = game.after(adjudication.played)
 
 
-KIND = GameKind(
-    lambda terms: plugin.ruleset(terms.board_variant, terms.scheme, terms.house, terms.seed),
-    rulebook=_rulebook,
-    scenario=_scenario,
-)
+KIND = GameKind(_ruleset, rulebook=_rulebook, scenario=_scenario)

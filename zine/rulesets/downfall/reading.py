@@ -14,7 +14,7 @@ from zine.diplomacy.reader.meaning import Unclear
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.words import PREAMBLE, words
-from zine.gamekit.protocol import GM
+from zine.gamekit import GM, Submission
 from zine.letters.quoting import own_words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
@@ -71,20 +71,19 @@ class Reader:
     def read(
         self,
         seat: str,
-        texts: Sequence[str],
-        rulings: Mapping[str, str],
-        worlds: tuple[World[Any], World[Any]],
+        submission: Submission,
+        opening: World[Any],
+        now: World[Any],
         deadline: Sequence[Phase],
     ) -> Reading:
-        """`texts` is a set and its amendments. `worlds` are at the writing, and now."""
+        """`opening` is the world as it was at the writing."""
         items: list[Item] = []
         queries: list[tuple[str, str]] = []
-        for text in texts:
-            letter = _Letter(self, seat, *worlds, deadline, rulings)
+        for text in submission.texts:
+            letter = _Letter(self, seat, opening, now, deadline, submission.rulings)
             letter.read(text)
-            items = [item for item in letter.items if item.command.verb != CANCEL] + list(
-                self._kept(items, letter.items, seat, worlds[1])
-            )
+            kept = list(self._kept(items, letter.items, seat, now))
+            items = [item for item in letter.items if item.command.verb != CANCEL] + kept
             queries += letter.queries
         written = {item.subject for item in items if not item.is_implied}
         implied = {i.subject: i for i in items[::-1] if i.is_implied and i.subject not in written}

@@ -5,7 +5,7 @@ from typing import Any
 
 from zine.diplomacy.orders import Mark
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
-from zine.gamekit.protocol import Receipt
+from zine.gamekit import Receipt
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall import winter
 from zine.rulesets.downfall.commands import Command

@@ -5,27 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from zine.blocks.diagram import Action, Diagram
+from zine.blocks.games import SeatLabel
+from zine.blocks.text import Table
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.postal.orderbook import is_for
 from zine.diplomacy.postal.seasons import deadline_from
 from zine.diplomacy.reader.statements import read_letter
-from zine.gamekit.house_rules import HouseRules
-from zine.gamekit.protocol import (
-    GM,
-    Adjudication,
-    Dossier,
-    Glance,
-    Json,
-    Receipt,
-    SeatLabel,
-    Submission,
-    Table,
-    Turn,
-)
+from zine.gamekit import GM, Adjudication, Dossier, Glance, Json, Receipt, Submission, Terms, Turn
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall import editing, stored, views, winter
 from zine.rulesets.downfall.chronicle import FIRST_DRAW, Chronicle
-from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
 from zine.rulesets.downfall.receipt import read_back
 from zine.rulesets.downfall.saga import Saga
@@ -42,12 +31,9 @@ _NO_RETREAT = "on the orders now on file, that way is closed or the choice does 
 
 
 class Downfall:
-    votes_are_orders = False
-
-    def __init__(self, saga: Saga[Any], scheme: str, house: HouseRules, seed: str) -> None:
+    def __init__(self, saga: Saga[Any], terms: Terms) -> None:
         self._saga, self._variant, self._reader = saga, saga.variant, Reader(saga)
-        self._scheme, self._house, self._seed = scheme, house, seed
-        self.title, self.version = saga.variant.billing, saga.variant.version
+        self._scheme, self._house, self._seed = terms.scheme, terms.house, terms.seed
         self.seats = tuple(saga.variant.seats)
 
     def start(self, given: Section | None) -> State:
@@ -103,14 +89,9 @@ class Downfall:
         everyone = MOVES in kinds or (state.dislodged and ADJUSTMENTS in kinds)
         return [s for s in self.survivors(state) if everyone or s in self._powers_due(state)]
 
-    def seat_for(self, state: State, name: str) -> str:
-        return ""
-
     def _read(self, seat: str, submission: Submission, opening: State, now: State) -> Reading:
         planned = deadline_from(self._variant, opening.phase, self._scheme)
-        return self._reader.read(
-            seat, submission.texts, submission.rulings, (opening, now), planned
-        )
+        return self._reader.read(seat, submission, opening, now, planned)
 
     def _reading(self, state: State, dossier: Dossier[Played], seat: str, now: State) -> Reading:
         submission = dossier.orders.get(seat) or Submission(tuple(dossier.decisions), {})
@@ -128,12 +109,12 @@ class Downfall:
             for troop in state.troops
             if troop.place == each.place and each.verb != c.BUILD
         ]
-        is_own = self._saga.power_of(seat) in owners or any(not each.place for each in commands)
+        power = self._saga.power_of(seat)
+        is_own = power in owners or any(not each.place for each in commands)
         if dated and not any(is_for(label, planned) for label in dated):
             doubt = f"It is headed '{dated[0].text}'."
         elif not is_own and owners[1:] and len({*owners}) == 1:
             doubt = f"It orders the units of {owners[0]}."
-        power = self._saga.power_of(seat)
         acts = any(
             item.subject[0] in (c.ACTION, RETREATS, ADJUSTMENTS)
             and (not item.command.piece or self._saga.master(state, item.command.piece) == power)
@@ -169,9 +150,7 @@ class Downfall:
                 why = f"that way is closed. {asked[0].rstrip('.')}" if asked else _NO_RETREAT
                 yield words.command(each, power, state), why
 
-    def _commands(
-        self, state: State, dossier: Dossier[Played], now: State
-    ) -> dict[str, list[Command]]:
+    def _commands(self, state: State, dossier: Dossier[Played], now: State) -> c.Commands:
         seats = [seat for seat in dossier.orders if self._saga.is_playing(now, seat)]
         power_of = self._saga.power_of
         readings = {power_of(s): self._reading(state, dossier, s, now) for s in (*seats, GM)}
@@ -204,32 +183,27 @@ class Downfall:
 
     def adjudicate(self, state: State, dossier: Dossier[Played]) -> Adjudication[Played]:
         world, played, due, ordered = state, list[Chronicle](), set[str](), set[str]()
+        carried = [seat for seat, own in dossier.orders.items() if own.carried]
         for phase in self._phases(state, dossier.separated):
             if world.phase != phase or world.result:
                 continue
             commands = self._commands(state, dossier, world)
             due |= {seat for seat in self._powers_due(world) if seat in self.survivors(world)}
-            ordered |= {
-                s for s, own in dossier.orders.items() if not own.carried or commands.get(s)
-            }
-            blind = [s for s, own in dossier.orders.items() if own.carried or played]
+            ordered |= {s for s in dossier.orders if s not in carried or commands.get(s)}
+            blind = [*dossier.orders] if played else carried
             played.append(self._play(world, commands, dossier.abandoned, blind))
             world = self._next_due(played[-1].after)
         planned = deadline_from(self._variant, state.phase, self._scheme)
         return Adjudication(
             tuple(played),
             [views.phase_json(self._saga, each) for each in played],
-            {},
-            tuple(seat for seat in self.seats if seat in due - ordered),
+            missed=tuple(seat for seat in self.seats if seat in due - ordered),
             separated=world.phase in planned and not world.result,
             questions=tuple(question for each in played for question in each.questions),
         )
 
     def after(self, played: Played) -> State:
         return self._next_due(played[-1].after)
-
-    def holds(self, played: Played, seat: str, condition: str) -> bool:
-        raise ValueError("Press in this game cannot have a condition.")
 
     def explain(self, played: Played, subject: str) -> list[str]:
         only = self._reader.names.only_province
@@ -264,11 +238,9 @@ class Downfall:
 
     def intentions(self, played: Played, seat: str) -> Diagram:
         arrows = tuple(
-            replace(
-                arrow, failed=False, dislodged=arrow.action is Action.RETREAT, to_dislodged=False
-            )
-            for arrow in played[0].arrows
-            if arrow.power == seat
+            replace(each, failed=False, dislodged=each.action is Action.RETREAT, to_dislodged=False)
+            for each in played[0].arrows
+            if each.power == seat
         )
         return replace(views.map_of(self._saga, played[0].before, (), seat), arrows=arrows)
 

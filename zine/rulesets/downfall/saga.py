@@ -10,7 +10,7 @@ from zine.blocks.diagram import Figure
 from zine.diplomacy.board import Board, province_of
 from zine.diplomacy.changes import Change
 from zine.diplomacy.variant import Variant
-from zine.gamekit.protocol import GM, Json
+from zine.gamekit import GM, Json
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Rider
 from zine.rulesets.downfall.wording import Wording

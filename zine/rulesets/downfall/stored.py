@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from zine.blocks.diagram import Action, Arrow, Piece
+from zine.diplomacy.lots import lot
 from zine.diplomacy.phase import RETREATS, Phase
 from zine.diplomacy.setup import (
     centres_by_power,
@@ -18,8 +19,7 @@ from zine.diplomacy.setup import (
     province_named,
     unit_parts,
 )
-from zine.gamekit.lots import lot
-from zine.gamekit.protocol import GM, Json
+from zine.gamekit import GM, Json
 from zine.rulesets.downfall.chronicle import Chronicle, Entry
 from zine.rulesets.downfall.saga import Saga
 from zine.rulesets.downfall.world import ABOARD, Ring, Troop, World

@@ -4,25 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from zine.gamekit.protocol import (
-    Adjudication,
-    Dossier,
-    Glance,
-    Json,
-    Receipt,
-    SeatLabel,
-    Submission,
-    Table,
-    Turn,
-)
+from zine.blocks.games import SeatLabel
+from zine.blocks.text import Table
+from zine.gamekit import Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
 from zine.rulesets.parlement import agenda, faults, period, stored
 from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
 from zine.rulesets.parlement.minutes import Minutes
 from zine.rulesets.parlement.orders import Order, Verb, words
 from zine.rulesets.parlement.reading import Reading, read
 from zine.rulesets.parlement.report import ParlementReport, explanation, report
-from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, POSTS
-from zine.rulesets.parlement.tokens import PARTY, Unclear, things_in
+from zine.rulesets.parlement.tables import INDEPENDENT, PARTIES, POSTS
+from zine.rulesets.parlement.tokens import DISTRICT, PARTY, Unclear, things_in
 from zine.source.document import Section
 from zine.source.mistakes import BadValue
 from zine.source.remedies import Act, Remedy
@@ -37,8 +29,7 @@ class Played(NamedTuple):
 
 
 class Parlement:
-    title, version, seats = "Parlement", "1", tuple(PARTIES)
-    votes_are_orders = True
+    seats = tuple(PARTIES)
 
     def start(self, given: Section | None) -> Chamber:
         return stored.load_chamber(given) if given else period.opening()
@@ -168,19 +159,14 @@ class Parlement:
         shown = self.show(minutes.after) | {"phase": str(state.period), "unread": {}, "notes": {}}
         # A leader who need not veto, buy or withdraw misses nothing by silence.
         missed = tuple(seat for seat in dossier.missed if any(faults.needs(state, seat, ())))
-        return Adjudication(Played(state, minutes), [shown | told], {}, missed)
+        return Adjudication(Played(state, minutes), [shown | told], missed=missed)
 
     def after(self, played: Played) -> Chamber:
         return played.minutes.after
 
-    def holds(self, played: Played, seat: str, condition: str) -> bool:
-        raise ValueError("Press in this game cannot have a condition.")
-
     def explain(self, played: Played, subject: str) -> list[str]:
         try:
-            named = [
-                thing.name for thing in things_in(subject) if thing.name in (*PARTIES, *DISTRICTS)
-            ]
+            named = [each.name for each in things_in(subject) if each.kind in (PARTY, DISTRICT)]
         except Unclear as why:
             raise ValueError(str(why)) from None
         if not subject:
@@ -202,16 +188,9 @@ class Parlement:
     ) -> ParlementReport:
         return report(state, played and played.minutes, labels)
 
-    def diagram(self, state: Chamber, played: Played | None) -> None:
-        return None
-
-    def intentions(self, played: Played, seat: str) -> None:
-        return None
-
     def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
-        closes = [
-            t.minutes.after for t in turns if t.minutes.counts and not t.minutes.after.candidates
-        ]
+        counts = [each.minutes for each in turns if each.minutes.counts]
+        closes = [each.after for each in counts if not each.after.candidates]
         chambers = [turns[0].before, *closes] if turns else []
         rows = tuple(
             (label, *(str(each.seats(label) or "–") for each in chambers))

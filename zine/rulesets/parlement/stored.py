@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from zine.gamekit.protocol import Json
+from zine.gamekit import Json
 from zine.rulesets.parlement import period, records
 from zine.rulesets.parlement.chamber import COUNTS, VOTES, Business, Chamber, Independent, Part
 from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, first_points

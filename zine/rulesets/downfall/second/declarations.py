@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from zine.gamekit.protocol import GM
+from zine.gamekit import GM
 from zine.rulesets.downfall.commands import FORGET, HOLD, Command, Commands
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p

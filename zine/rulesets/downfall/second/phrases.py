@@ -1,7 +1,7 @@
 """This game's special and standing orders. docs/downfall-2.md lists each example."""
 
 from zine.diplomacy.reader.words import words
-from zine.gamekit.protocol import GM
+from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import ACTION, AT, BY_NAME, DO_NOT, GOES, Phrase, Rider
 from zine.rulesets.downfall.second.lore import ELVES, GALADRIEL, NAZGUL, ROHAN, SAURON

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from zine.diplomacy.board import FLEET
-from zine.gamekit.protocol import GM
+from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p

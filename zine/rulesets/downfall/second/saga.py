@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES
-from zine.gamekit.protocol import GM, Json
+from zine.gamekit import GM, Json
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import Command, Commands

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.variant import Variant
-from zine.gamekit.protocol import GM
+from zine.gamekit import GM
 from zine.rulesets.downfall.second.lore import (
     ADRIFT,
     ARAGORN,

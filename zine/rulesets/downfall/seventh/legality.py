@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from zine.diplomacy.board import ARMY
 from zine.diplomacy.legality import linked
-from zine.gamekit.protocol import GM
+from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.saga import MOUNTAINS, Saga

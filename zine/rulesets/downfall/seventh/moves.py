@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zine.gamekit.protocol import GM
+from zine.gamekit import GM
 from zine.rulesets.downfall.commands import FORGET, Command, Commands
 from zine.rulesets.downfall.seventh import closing, perils, ring
 from zine.rulesets.downfall.seventh import phrases as p

@@ -6,7 +6,7 @@ from typing import ClassVar
 from zine.blocks.diagram import Figure
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.changes import Change, Feature
-from zine.gamekit.protocol import GM, Json
+from zine.gamekit import GM, Json
 from zine.rulesets.downfall.chronicle import Chronicle
 from zine.rulesets.downfall.commands import MOVE, Command, Commands
 from zine.rulesets.downfall.saga import Saga

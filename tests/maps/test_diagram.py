@@ -12,13 +12,13 @@ from zine.diplomacy.orders import Order
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.setup import set_up
 from zine.maps import map_svg
-from zine.maps.choice import ground_for
 from zine.maps.marks import place_marks
+from zine.maps.sheet import base_map_for
 from zine.rulesets.standard.mapping import diagram
 from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
-GROUND = ground_for(diagram(STANDARD, STANDARD.opening))
+BASE_MAP = base_map_for(diagram(STANDARD, STANDARD.opening))
 MOVE, SUPPORT, RETREAT = Action
 
 
@@ -49,7 +49,7 @@ def test_a_position_alone_has_no_arrows():
     assert (view.arrows, view.dislodged, view.lost) == ((), (), ())
     assert Piece("stp/sc", "F", "Russia") in view.units
     assert {("par", "France"), ("bel", "")} <= set(view.centres)
-    assert GROUND.plates["stp"].text == "StP"
+    assert BASE_MAP.labels["stp"].text == "StP"
 
 
 def test_moves_bounces_and_cut_supports():
@@ -116,18 +116,20 @@ def test_a_support_points_at_the_unit_that_it_was_for():
     def tip(view):
         [route] = [
             r
-            for r in place_marks(GROUND, view).routes
+            for r in place_marks(BASE_MAP, view).routes
             if r.arrow.end == "bur" != r.arrow.start and r.arrow.action is SUPPORT
         ]
-        return min((GROUND.units, GROUND.beside), key=lambda at: abs(at["bur"] - route.points[-1]))
+        return min(
+            (BASE_MAP.units, BASE_MAP.beside), key=lambda at: abs(at["bur"] - route.points[-1])
+        )
 
     beaten = turn(
         Germany="A mun - bur, A ruh S A mun - bur, A bel S A mun - bur",
         France="A bur H, A gas S A bur",
     )
-    assert tip(shown(beaten)) is GROUND.beside
+    assert tip(shown(beaten)) is BASE_MAP.beside
     retreats = then(attack_on_burgundy().after, France="A bur R gas")
-    assert tip(shown(retreats, then(retreats.after, Germany="A ruh S A bur"))) is GROUND.units
+    assert tip(shown(retreats, then(retreats.after, Germany="A ruh S A bur"))) is BASE_MAP.units
 
 
 def test_builds_are_followed_and_removals_marked():
@@ -136,25 +138,25 @@ def test_builds_are_followed_and_removals_marked():
     winter = then(position, France="A gas D", Italy="A rom B")
     view = shown(winter, then(winter.after, Italy="A rom - ven"))
     assert view.units == (Piece("pic", "A", "France"), Piece("ven", "A", "Italy", built=True))
-    assert place_marks(GROUND, view).lost[0][:2] == (
+    assert place_marks(BASE_MAP, view).lost[0][:2] == (
         Piece("gas", "A", "France"),
-        GROUND.units["gas"],
+        BASE_MAP.units["gas"],
     )
 
 
 def test_every_move_on_a_full_board_joins_its_own_two_places():
     empty = diagram(STANDARD, STANDARD.opening)
-    units = tuple(Piece(place, "F", "Italy") for place in GROUND.units)
+    units = tuple(Piece(place, "F", "Italy") for place in BASE_MAP.units)
     for borders in STANDARD.board.borders.values():
         for start, near in borders.items():
             arrows = tuple(Arrow(MOVE, "Italy", start, end) for end in sorted(near))
             view = replace(empty, units=units, arrows=arrows)
-            for arrow, points in place_marks(GROUND, view).routes:
-                assert abs(points[0] - GROUND.units[start]) < 65, arrow
-                assert abs(points[-1] - GROUND.units[arrow.end]) < 65, arrow
+            for arrow, points in place_marks(BASE_MAP, view).routes:
+                assert abs(points[0] - BASE_MAP.units[start]) < 65, arrow
+                assert abs(points[-1] - BASE_MAP.units[arrow.end]) < 65, arrow
                 assert abs(points[-1] - points[0]) > 12, arrow
-                assert all(0 < at.real < GROUND.width for at in points), arrow
-                assert all(0 < at.imag < GROUND.height for at in points), arrow
+                assert all(0 < at.real < BASE_MAP.width for at in points), arrow
+                assert all(0 < at.imag < BASE_MAP.height for at in points), arrow
 
 
 @settings(max_examples=25)

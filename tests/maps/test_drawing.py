@@ -5,12 +5,12 @@ from itertools import combinations
 import pytest
 
 from zine.diplomacy.board import FLEET, province_of
-from zine.maps.choice import ground_for
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.maps.drawing import load_drawing
 from zine.maps.geometry import Box, chains, edges
-from zine.maps.sizes import CENTRE_RADIUS, HAIRLINE, LEAVING, UNIT, label_font
+from zine.maps.sheet import base_map_for
+from zine.maps.style import CENTRE_RADIUS, HAIRLINE, LEAVING, UNIT, label_font
 from zine.rulesets.standard.mapping import diagram
-from zine.typeset.measure import POINTS_PER_MM
 from zine.variants import load_variant
 
 STANDARD = load_variant("standard")
@@ -99,10 +99,10 @@ def test_anchors_lie_in_their_province(place):
 
 def test_nothing_collides_even_with_two_units_in_every_place():
     mark = 2 * CENTRE_RADIUS
-    plates = ground_for(diagram(STANDARD, STANDARD.opening)).plates
-    boxes = {code: plate.label for code, plate in plates.items()}
+    labels = base_map_for(diagram(STANDARD, STANDARD.opening)).labels
+    boxes = {code: label.text_box for code, label in labels.items()}
     for code in BOARD.centres:
-        boxes[f"centre {code}"] = Box(plates[code].centre, mark, mark)
+        boxes[f"centre {code}"] = Box(labels[code].centre, mark, mark)
     for place, at in DRAWING.units.items():
         boxes[f"unit {place}"] = Box(at, *UNIT)
         boxes[f"dislodged {place}"] = Box(DRAWING.beside[place], *LEAVING)

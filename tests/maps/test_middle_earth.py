@@ -8,18 +8,17 @@ import pytest
 
 from zine.blocks.diagram import Action, Arrow, Figure
 from zine.edition.views import Look
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.maps import map_svg
-from zine.maps.choice import ground_for
-from zine.maps.departures import departures
+from zine.maps.corrections import corrections
 from zine.maps.drawing import load_drawing
 from zine.maps.geometry import Box, encloses, length
 from zine.maps.marks import place_marks
 from zine.maps.paging import room_for
-from zine.maps.sheet import view_size
-from zine.maps.sizes import LEAVING, MM, SMALL_PRINT, UNIT
+from zine.maps.sheet import base_map_for, view_size
+from zine.maps.style import LEAVING, MM, SMALL_PRINT, UNIT
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings
-from zine.typeset.measure import POINTS_PER_MM
 from zine.typeset.page import Page
 from zine.variants import VariantFiles, load_variant
 
@@ -64,7 +63,7 @@ def test_outlines_meet_just_where_the_board_has_a_border_or_mountains(name, ferr
     }
     assert drawing.borders.keys() == rules - ferries
     assert min(map(length, drawing.borders.values())) * MM > 2.5
-    found = departures(drawing, opening(variant).board)
+    found = corrections(drawing, opening(variant).board)
     assert [each[:3] for each in found.links] == links
     assert not found.barred
     assert found.crossings == {
@@ -76,13 +75,13 @@ def test_outlines_meet_just_where_the_board_has_a_border_or_mountains(name, ferr
 
 @BOTH
 def test_names_and_units_lie_in_their_areas_and_apart(name):
-    ground = ground_for(opening(load_variant(name)))
+    base_map = base_map_for(opening(load_variant(name)))
     boxes = []
-    for code, plate in ground.plates.items():
-        own = [plate.box, Box(ground.units[code], *UNIT)]
-        for point in (*own[0].corners(), *own[1].corners(), ground.beside[code]):
-            assert encloses(ground.rooms[code], point), code
-        boxes += [(code, box) for box in (*own, Box(ground.beside[code], *LEAVING))]
+    for code, label in base_map.labels.items():
+        own = [label.box, Box(base_map.units[code], *UNIT)]
+        for point in (*own[0].corners(), *own[1].corners(), base_map.beside[code]):
+            assert encloses(base_map.outlines[code], point), code
+        boxes += [(code, box) for box in (*own, Box(base_map.beside[code], *LEAVING))]
     assert not [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if one.meets(other)]
 
 
@@ -115,10 +114,10 @@ def test_the_maps_explain_themselves():
 def test_an_army_leaves_its_box_and_comes_in_at_the_edge():
     view = opening(load_variant("downfall"))
     view = replace(view, arrows=(Arrow(Action.MOVE, "Mordor", "ob1", "eli"),))
-    ground = ground_for(view)
-    out, back = place_marks(ground, view).routes
-    assert all(encloses(ground.rooms["ob1"], at) for at in out.points)
-    assert all(encloses(ground.rooms["eli"], at) for at in back.points)
+    base_map = base_map_for(view)
+    out, back = place_marks(base_map, view).routes
+    assert all(encloses(base_map.outlines["ob1"], at) for at in out.points)
+    assert all(encloses(base_map.outlines["eli"], at) for at in back.points)
 
 
 def test_corrected_mountains_are_drawn_where_they_now_are(corrected):
@@ -126,11 +125,11 @@ def test_corrected_mountains_are_drawn_where_they_now_are(corrected):
         "remove: {borders: [[Fan, Ise], [Ang, Gun]]}\n"
         "borders: [[Fan, Ise], {between: [Ang, Gun], for: mountains}]\n"
     )
-    found = departures(load_drawing("downfall"), view.board)
+    found = corrections(load_drawing("downfall"), view.board)
     assert found.crossings["ang", "gun"] == "mountains"
     assert ("fan", "ise") not in found.crossings
     assert not found.barred
-    assert ground_for(view).rippled
+    assert base_map_for(view).rippled
 
 
 def test_a_moved_ring_line_is_redrawn(corrected):

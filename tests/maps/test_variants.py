@@ -19,20 +19,18 @@ from zine.diplomacy.phase import Phase
 from zine.diplomacy.position import Switch
 from zine.diplomacy.setup import set_up
 from zine.edition.views import Look
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.maps import diagram_positions, map_file, map_svg
-from zine.maps.choice import ground_for
-from zine.maps.departures import departures, suggested
-from zine.maps.geometry import Clutter
+from zine.maps.corrections import corrections, suggested
+from zine.maps.drawing import redrawn
+from zine.maps.geometry import BoxIndex
 from zine.maps.marks import place_marks
 from zine.maps.paging import room_for
-from zine.maps.palette import Palette
-from zine.maps.redrawing import redrawn
-from zine.maps.sheet import view_size
-from zine.maps.sizes import SMALL_PRINT
-from zine.maps.transit import plan
+from zine.maps.sheet import base_map_for, view_size
+from zine.maps.style import SMALL_PRINT, Palette
+from zine.maps.transit_map import plan
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings, Refusal
-from zine.typeset.measure import POINTS_PER_MM
 from zine.typeset.page import Page
 from zine.variants import VariantFiles, load_variant
 
@@ -108,15 +106,15 @@ def check_diagram(variant):
     ends = network.boxes | network.tabs
     for one, other in combinations(network.boxes.values(), 2):
         assert not one.meets(other, 10)
-    clutter = Clutter(ends.values())
+    taken = BoxIndex(ends.values())
     for (start, end, *_), points, _ in network.lines:
         assert ends[start].holds(points[0], 1)
         assert ends[end].holds(points[-1], 1)
         own = {ends[at] for at in ends if province_of(at) in map(province_of, (start, end))}
-        assert {box for at in points for box in clutter.at(at)} <= own
+        assert {box for at in points for box in taken.at(at)} <= own
     stubbed = [bundle for stub in network.stubs for bundle in stub.bundles]
     assert all(stubbed.count(each) == 2 or each in network.unplaced for each in stubbed)
-    assert not any(clutter.meeting(stub.label) for stub in network.stubs)
+    assert not any(taken.meeting(stub.label) for stub in network.stubs)
     shown = {
         (*pair, each.terms.split()[0] if "only" in each.terms else way, "closed" in each.terms)
         for each in (*(line.bundle for line in network.lines), *stubbed, *network.unplaced)
@@ -130,7 +128,7 @@ def check_diagram(variant):
 def check_drawing(view):
     """What the outlines suggest, with the marked links and without the barriers, is the board."""
     drawing = redrawn(view.board.artwork, view.board.spaces)
-    links, barred, *_ = departures(drawing, view.board)
+    links, barred, *_ = corrections(drawing, view.board)
     shown = suggested(drawing) | {(*sorted(e[:2]), way) for e in links for way in e.ways}
     shown -= {(*pair, way) for pair, ways in barred.items() for way in ways}
     assert shown == {
@@ -140,16 +138,16 @@ def check_drawing(view):
     }
     seas = {code for code, region in drawing.regions.items() if region.sea}
     assert seas == {each.code for each in view.board.spaces if not each.land}
-    assert ground_for(view).rippled
+    assert base_map_for(view).rippled
     return links, barred
 
 
 def test_the_standard_board_needs_no_corrections():
     view = opening(load_variant("standard"))
     assert check_drawing(view) == ([], {})
-    assert not ground_for(view).notes
-    fleets = tuple(Piece(place, "F", "Italy") for place in ground_for(view).units)
-    marks = place_marks(ground_for(view), replace(view, units=fleets))
+    assert not base_map_for(view).notes
+    fleets = tuple(Piece(place, "F", "Italy") for place in base_map_for(view).units)
+    marks = place_marks(base_map_for(view), replace(view, units=fleets))
     assert not any(each.tag for each in marks.units)
 
 
@@ -174,7 +172,7 @@ def test_an_extension_has_its_links_and_barriers_in_words_too(own):
         )
     )
     check_drawing(view)
-    assert ground_for(view).notes[:2] == [
+    assert base_map_for(view).notes[:2] == [
         "Links: Lon to Bel (armies, one way).",
         "Closed: Tri–Ven (to armies and fleets).",
     ]
@@ -211,7 +209,7 @@ def test_a_switch_can_take_a_coast_and_a_unit_from_under_their_arrows():
 def test_centres_come_and_go():
     for code, is_centre in (("bur", True), ("bel", False)):
         view = turn(load_variant("dilatory"), {"France": ["A par"]}, switch=code)
-        assert bool(ground_for(view).plates[code].centre) == is_centre
+        assert bool(base_map_for(view).labels[code].centre) == is_centre
 
 
 def test_sixteen_powers_have_their_own_letters_and_inks():
@@ -232,7 +230,7 @@ def test_youngstown_is_all_lines_but_for_its_boxes():
 
 def test_a_move_between_far_boxes_goes_out_by_one_stub_and_in_by_the_other():
     view = turn(YOUNGSTOWN, {"Japan": ["F obl", "F obb"]}, "F obl - oba", "F obb S F obl - oba")
-    routes = place_marks(ground_for(view), view).routes
+    routes = place_marks(base_map_for(view), view).routes
     assert len(routes) == 4
     assert all(abs(points[0] - points[-1]) < 150 for _, points in routes)
 

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from zine.diplomacy.board import province_of
-from zine.maps.sizes import CENTRE_RADIUS, LEAVING, UNIT, label_size
+from zine.maps.style import CENTRE_RADIUS, LEAVING, UNIT, label_size
 
 GAP = 2.5
 

@@ -8,8 +8,8 @@ from patchwork import seeds
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.maps.crossings import RIVER
-from zine.maps.plates import plate
-from zine.maps.sizes import LEAVING
+from zine.maps.labels import space_label
+from zine.maps.style import LEAVING
 
 # From a name to its unit, which may have a tag and two letters.
 BELOW = 27
@@ -80,15 +80,15 @@ def arrange(plan, own, board, shapes):
     scenery = {code: what for what, codes in plan["scenery"].items() for code in seeds(codes)}
     marks, places, shapes = {}, {}, _clear_of_peaks(board, shapes)
     for code, space in board.provinces.items():
-        shape, row = shapes.get(code), plate(space, 0)
+        shape, row = shapes.get(code), space_label(space, 0)
         aim = np.subtract(given[code][0] if code in given else shape.centroid.coords[0], (0, 18))
         middle = _row(shape, row.box.width, aim) if shape else aim
         x, y = map(round, middle.tolist())
         unit = np.array((x, y + BELOW))
         beside = _beside(shape, unit) if shape else unit - (34, 0)
         # A stored name is where it would be with no badges, which then push it aside.
-        bare = plate(space._replace(fortress=0, garrison=0), x)
-        marks[code] = {"label": [round(bare.label.middle.real), y]}
+        bare = space_label(space._replace(fortress=0, garrison=0), x)
+        marks[code] = {"label": [round(bare.text_box.middle.real), y]}
         if row.centre is not None:
             marks[code]["centre"] = [round(x + row.centre.real), y]
         places[code] = {"unit": unit.tolist(), "beside": beside.tolist()}

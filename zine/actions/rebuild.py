@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from zine.actions.outputs import Output
+from zine.graphics.fonts import fonts_state
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Mistake
 from zine.source.remedies import Act, Remedy
-from zine.typeset.system_fonts import fonts_state
 
 
 def _as_json(warning: Mistake) -> dict[str, Any]:

@@ -4,12 +4,11 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
+from zine.graphics.fonts import POINTS_PER_MM, has_character, width_in_ems
 from zine.mailing.stock import Box
-from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Findings, Mistake
-from zine.typeset.measure import POINTS_PER_MM, width_in_ems
 
 LEADING = 1.13
 LEGIBLE_POINTS = 6
@@ -43,17 +42,9 @@ class Block:
     align: str = "left"
 
 
-@cache
-def _repertoire(font: str) -> frozenset[int]:
-    from fontTools.ttLib import TTFont
-
-    with TTFont(BUNDLED / "assets" / "fonts" / f"{font}.ttf", lazy=True) as file:
-        return frozenset(file.getBestCmap())
-
-
 @lru_cache(maxsize=4096)
 def _ems(text: str, font: str) -> float:
-    known = "".join(c for c in text if c <= "ÿ" or ord(c) in _repertoire(font))
+    known = "".join(c for c in text if c <= "ÿ" or has_character(font, c))
     return width_in_ems(known, font) + (len(text) - len(known)) * _UNKNOWN_EMS
 
 

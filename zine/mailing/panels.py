@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.mailing.addressee import SET, TAG_POINTS, TYPED, tag
 from zine.mailing.fitting import LEADING, Block, Words, fit, reported
 from zine.mailing.label_pages import Sheet
@@ -10,7 +11,6 @@ from zine.mailing.stock import Box
 from zine.source.assets import asset
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import Copy, Panel, Published
-from zine.typeset.measure import POINTS_PER_MM
 
 _CROSS_POINTS = 8
 

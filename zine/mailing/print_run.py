@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.mailing.booklet import impose, with_centre
 from zine.mailing.label_pages import lettered
 from zine.mailing.labelling import Labelling
@@ -16,7 +17,6 @@ from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Copy, Panel, Published
 from zine.source.remedies import Act, Remedy
 from zine.typeset.engine import Pdf
-from zine.typeset.measure import POINTS_PER_MM
 
 
 @dataclass(frozen=True)

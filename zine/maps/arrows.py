@@ -1,13 +1,36 @@
-"""Draws arrows: the line says what was ordered, and its end what came of it."""
+"""Routes arrows and draws them. The line says what was ordered, and its end what came of it.
 
+Each takes the gentlest curve that keeps clear of names, units and other arrows.
+"""
+
+import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
 
-from zine.blocks.diagram import Action
-from zine.maps.canvas import WHITE, Canvas
-from zine.maps.geometry import circle, cross, line, polygon
-from zine.maps.palette import Palette
-from zine.maps.routes import Route
+from zine.blocks.diagram import Action, Arrow
+from zine.diplomacy.board import province_of
+from zine.maps.base_map import BaseMap
+from zine.maps.canvas import Canvas
+from zine.maps.geometry import Box, circle, cross, curve, line, polygon
+from zine.maps.style import WHITE, Palette
+
+# How far a curve's control point lies off its chord, as a share of the chord.
+_BENDS = (0.1, -0.1, 0.3, -0.3, 0.55, -0.55, 0.85, -0.85)
+_STEP = 3
+_CELL = 4
+# The space left before a unit by an arrowhead, and by a bar or a ring.
+_GAP = 3
+_WIDE_GAP = 6.5
+# The points of an arrow that is long enough to show its head and its kind of line.
+_ENOUGH = 9
+# The cost of each point that lies on a name or unit, and of each on another arrow.
+_OBSTACLE = 5
+_CROSSING = 1.5
+# Of each on a diagram's line, where a support's dots are the more easily lost.
+_TRACK = 0.25
+_TRACK_UNDER_DOTS = 1.5
 
 _HEAD = 13
 # Each kind of line's width and dashes.
@@ -18,6 +41,186 @@ _PENS = {
     "retreat": (2.6, "4 5.5"),
     "mark": (2.6, ""),
 }
+
+
+class Route(NamedTuple):
+    arrow: Arrow
+    points: list[complex]
+
+
+class Scene(NamedTuple):
+    """What arrows run between. Units are by place, and `stacked` is what else stands by them."""
+
+    base_map: BaseMap
+    standing: Mapping[str, Box]
+    leaving: Mapping[str, Box]
+    stacked: Sequence[Box] = ()
+
+
+class _End(NamedTuple):
+    """A unit or a bare point, and the name of its province, at which an arrow may stop instead."""
+
+    box: Box
+    name: Box | None = None
+
+    def aims(self) -> Iterator[complex]:
+        """A unit's sides as well as its middle, so that an arrow can get round its name."""
+        reach = self.box.width / 2
+        yield self.box.middle
+        if reach and self.name:
+            yield from (self.box.middle - reach, self.box.middle + reach)
+
+    def distance(self, point: complex) -> float:
+        return max(0, abs(point - self.box.middle) - self.box.width / 2 - _WIDE_GAP)
+
+    def cleared(self, points: list[complex], margin: float) -> list[complex]:
+        """The points left once those leading out of this end are dropped."""
+        near = [self.box, self.name] if self.name and self.box.width else [self.box]
+        for index, point in enumerate(points):
+            if not any(box.holds(point, margin) for box in near):
+                return points[index:]
+        return []
+
+
+def _cell(point: complex) -> tuple[int, int]:
+    return round(point.real / _CELL), round(point.imag / _CELL)
+
+
+class _Router:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._sheet = scene.base_map.whole
+        self._costs: dict[tuple[int, int], float] = {}
+        self._occupy((label.box for label in scene.base_map.labels.values()), _OBSTACLE)
+        self._occupy((*scene.standing.values(), *scene.leaving.values()), _OBSTACLE)
+        self._occupy((*scene.base_map.obstacles, *scene.stacked), _OBSTACLE)
+        self._tracks = {
+            _cell(at + step) for at in scene.base_map.tracks for step in (-3, 3, -3j, 3j)
+        }
+        self.track_cost = _TRACK
+
+    def _occupy(self, boxes: Iterable[Box], cost: float) -> None:
+        for box in boxes:
+            (left, top), (right, bottom) = map(_cell, box.corners()[::2])
+            for cell in product(range(left, right + 1), range(top, bottom + 1)):
+                self._costs.setdefault(cell, cost)
+
+    def at(self, place: str, dislodged: bool = False) -> _End:
+        """The unit drawn at a place, or the bare point where one would stand."""
+        scene = self._scene
+        if dislodged and place in scene.leaving:
+            return _End(scene.leaving[place])
+        box = scene.standing.get(place, Box(scene.base_map.units[place], 0, 0))
+        return _End(box, scene.base_map.labels[province_of(place)].box)
+
+    def short_of(self, place: str) -> _End:
+        """What stops a failed move: the unit in that province on whichever coast, or a gap."""
+        for other in self._scene.standing:
+            if province_of(other) == province_of(place):
+                return self.at(other)
+        return self.at(place)._replace(box=Box(self._scene.base_map.units[place], 20, 20))
+
+    def gate(self, arrow: Arrow) -> list[complex]:
+        """Points along the border that an arrow should cross."""
+        one, other = sorted(map(province_of, (arrow.start, arrow.end)))
+        return list(self._scene.base_map.gates.get((one, other), ()))
+
+    def _cost(self, points: list[complex], start: _End, end: _End) -> float:
+        cells = list(map(_cell, points))
+        costs = [self._costs.get(cell, 0) for cell in cells]
+        return (
+            sum(costs[1:])
+            + self.track_cost * sum(cell in self._tracks for cell in cells)
+            # Nothing may hide the head.
+            + 2 * sum(costs[-4:])
+            + 50 * sum(not self._sheet.holds(at, -6) for at in points[::4])
+            + 5 * max(0, _ENOUGH - len(points))
+            + (start.distance(points[0]) + end.distance(points[-1])) / 4
+        )
+
+    def join(self, start: _End, end: _End, gate: Sequence[complex], gap: float) -> list[complex]:
+        def twist(shape: tuple[complex, complex, float]) -> float:
+            first, last, bend = shape
+            off_centre = abs(first - start.box.middle) + 2 * abs(last - end.box.middle)
+            return abs(bend) * (4 + abs(last - first) / 9) + off_centre / 8
+
+        least, best = math.inf, [start.box.middle, end.box.middle]
+        for shape in sorted(product(start.aims(), end.aims(), _BENDS), key=twist):
+            # Plainest first, so the search can stop once twist alone costs too much.
+            if (cost := twist(shape)) > least:
+                break
+            whole = curve(*shape, _STEP)
+            points = end.cleared(start.cleared(whole, 2)[::-1], gap)[::-1]
+            if points[1:] and (cost := cost + self._cost(points, start, end)) < least:
+                detour = min((abs(at - post) for at in whole[::5] for post in gate), default=0)
+                cost += max(0, detour - 25) / 2
+                if cost < least:
+                    least, best = cost, points
+        self._occupy((Box(point, 9, 9) for point in best), _CROSSING)
+        return best
+
+    def cross(
+        self, start: _End, end: _End, step: tuple[str, str], gate: Sequence[complex], gap: float
+    ) -> list[list[complex]]:
+        """One stroke, or two where the border is a pair of stubs: out by one, in by the other."""
+        one, other = map(province_of, step)
+        stubs = self._scene.base_map.stubs
+        if (one, other) not in stubs:
+            return [self.join(start, end, gate, gap)]
+        return [
+            self.join(start, _End(stubs[one, other]), (), _GAP),
+            self.join(_End(stubs[other, one]), end, (), gap),
+        ]
+
+    def clearest(self, points: list[complex]) -> complex:
+        """The point of a move that its supports join: near its middle, and on no name."""
+        middle = len(points) * 2 // 5
+        order = sorted(range(len(points)), key=lambda index: abs(index - middle))
+        return min((points[index] for index in order), key=lambda at: self._costs[_cell(at)])
+
+
+def _travel(router: _Router, arrow: Arrow) -> tuple[list[list[complex]], list[complex]]:
+    """A move or retreat, in several strokes if it goes by stubs; and its last leg."""
+    start = router.at(arrow.start, arrow.dislodged)
+    end = router.short_of(arrow.end) if arrow.failed else router.at(arrow.end)
+    stops = [start, *(_End(router.at(sea).box) for sea in arrow.via), end]
+    places = [arrow.start, *arrow.via, arrow.end]
+    gate = [] if arrow.via else router.gate(arrow)
+    gap = _WIDE_GAP if arrow.failed else _GAP
+    strokes: list[list[complex]] = [[]]
+    for (first, last), step in zip(pairwise(stops), pairwise(places), strict=True):
+        leg, *beyond = router.cross(first, last, step, gate, gap)
+        if points := strokes[-1]:
+            # A convoy runs on under each of its fleets.
+            points += curve(points[-1], first.box.middle, 0, _STEP)[1:]
+            points += curve(first.box.middle, leg[0], 0, _STEP)[1:-1]
+        points += leg
+        strokes += map(list, beyond)
+    return strokes, [leg, *beyond][-1]
+
+
+def routes(arrows: Sequence[Arrow], scene: Scene) -> list[Route]:
+    router = _Router(scene)
+    found = []
+    # What a support points at and where that goes, by the place where the supported unit began.
+    targets: dict[str, tuple[_End, str]] = {}
+    # A piece may support a unit in its own place, which leaves an arrow nowhere to go.
+    arrows = [arrow for arrow in arrows if arrow.start != arrow.end]
+    for arrow in sorted(arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
+        start = router.at(arrow.start, arrow.dislodged)
+        router.track_cost = _TRACK_UNDER_DOTS if arrow.action is Action.SUPPORT else _TRACK
+        if arrow.action is Action.SUPPORT and arrow.end in targets:
+            end, goal = targets[arrow.end]
+            strokes = router.cross(start, end, (arrow.start, goal), (), 0)
+        elif arrow.action is Action.SUPPORT:
+            end, step = router.at(arrow.end, arrow.to_dislodged), (arrow.start, arrow.end)
+            strokes = router.cross(start, end, step, router.gate(arrow), _WIDE_GAP)
+        else:
+            strokes, leg = _travel(router, arrow)
+            if arrow.action is Action.MOVE:
+                targets[arrow.start] = _End(Box(router.clearest(leg), 0, 0)), arrow.end
+        found += [Route(arrow, points) for points in strokes]
+    return found
 
 
 def _parts(route: Route) -> dict[str, str]:

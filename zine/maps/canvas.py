@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
+from zine.graphics.fonts import width_in_ems
 from zine.maps.geometry import Box
-from zine.maps.sizes import Face
-from zine.typeset.measure import width_in_ems
-
-BLACK = "#000"
-WHITE = "#fff"
+from zine.maps.style import BLACK, Face
 
 # A map wider than this is shown on a screen at so many pixels to the unit.
 _WIDE = 1300
@@ -58,7 +55,7 @@ class Canvas:
             )
 
     def show(self, address: str, box: Box) -> None:
-        corner = box.middle - complex(box.width, box.height) / 2
+        corner = box.top_left
         self._elements.append(
             f'<image x="{corner.real:.1f}" y="{corner.imag:.1f}" width="{box.width:.1f}" '
             f'height="{box.height:.1f}" preserveAspectRatio="none" href="{address}"/>'

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from zine.blocks.geography import Border
 from zine.diplomacy.board import ARMY
-from zine.maps.canvas import BLACK, WHITE, Canvas
+from zine.maps.base_map import Sample
+from zine.maps.canvas import Canvas
 from zine.maps.drawing import Drawing
 from zine.maps.geometry import (
     Box,
@@ -17,14 +18,13 @@ from zine.maps.geometry import (
     circle,
     curve,
     edges,
+    evenly,
     length,
     line,
     paces,
     polygon,
 )
-from zine.maps.ground import Sample
-from zine.maps.palette import Palette
-from zine.maps.sizes import HAIRLINE, HEAVY, SMALL_PRINT
+from zine.maps.style import BLACK, HAIRLINE, HEAVY, SMALL_PRINT, WHITE, Palette
 
 MOUNTAINS, RIVER = "mountains", "river"
 
@@ -64,9 +64,8 @@ def crossing_shown(border: Border) -> str:
 
 def _peaks(chain: Ring) -> Iterator[_Peak]:
     whole = length(edges([chain])[:-1])
-    step = whole / max(1, round(whole / _PEAK_SPACING))
     chance = Random(round(whole))
-    for index, (at, heading) in enumerate(paces(chain, step / 2, step)):
+    for index, (at, heading) in enumerate(evenly([chain], whole, _PEAK_SPACING)):
         # A range that runs north and south is staggered, or each peak would hide the last.
         aside = (-1) ** index * (1.5 + 3 * abs(heading.imag))
         yield _Peak(at + aside * heading * 1j, chance.uniform(0.85, 1.2))
@@ -103,7 +102,7 @@ def _draw_rivers(canvas: Canvas, rivers: Sequence[Ring], palette: Palette) -> No
     canvas.paint(map(line, rivers), stroke=palette.sea, width=4)
 
 
-class Relief:
+class Crossings:
     def __init__(self, drawing: Drawing, crossings: Mapping[tuple[str, str], str]) -> None:
         self._ranges, self._rivers, self._passes = list[Ring](), list[Ring](), list[_Pass]()
         self._closed = MOUNTAINS in crossings.values()
@@ -142,11 +141,11 @@ class Relief:
             _draw_passes(canvas, [_Pass(name, left + 17, 1)], WHITE)
 
         if self._closed:
-            yield MOUNTAINS, 42, mountains
+            yield Sample(MOUNTAINS, 42, mountains)
         if self._rivers:
-            yield RIVER, 36, river
+            yield Sample(RIVER, 36, river)
         numbered = sorted(each.name for each in self._passes if each.sign.isdigit())
         if numbered:
-            yield "pass and its number", 34, partial(gap, numbered[0])
+            yield Sample("pass and its number", 34, partial(gap, numbered[0]))
         for name in sorted({each.name for each in self._passes} - {*numbered}):
-            yield name, 34, partial(gap, name)
+            yield Sample(name, 34, partial(gap, name))

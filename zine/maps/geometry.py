@@ -15,6 +15,17 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def at_origin(cls, width: float, height: float) -> "Box":
+        return cls(complex(width, height) / 2, width, height)
+
+    @property
+    def top_left(self) -> complex:
+        return self.middle - complex(self.width, self.height) / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.middle, self.width + by, self.height + by)
+
     def holds(self, point: complex, margin: float = 0) -> bool:
         offset = point - self.middle
         return (
@@ -45,7 +56,7 @@ def around(boxes: Iterable[Box]) -> Box:
     return Box(middle, across[-1] - across[0], down[-1] - down[0])
 
 
-class Clutter:
+class BoxIndex:
     """Boxes, filed by the squares that they touch so that those at a point are soon found."""
 
     _SIDE = 40
@@ -131,6 +142,14 @@ def paces(chain: Ring, first: float, step: float) -> Iterator[tuple[complex, com
         due -= abs(end - start)
 
 
+def evenly(
+    lines: Iterable[Ring], whole: float, spacing: float
+) -> Iterator[tuple[complex, complex]]:
+    """The `paces` that divide the `whole` length most nearly at this spacing."""
+    step = whole / max(1, round(whole / spacing))
+    return (pace for chain in lines for pace in paces(chain, step / 2, step))
+
+
 def spans(rings: Iterable[Ring], heading: complex, spacing: float) -> Iterator[Edge]:
     """The parts of evenly spaced lines that lie inside. `heading` is 1 long."""
     crossings = defaultdict(list)
@@ -166,8 +185,7 @@ def circle(middle: complex, radius: float) -> str:
 
 
 def rectangle(box: Box) -> str:
-    corner = box.middle - complex(box.width, box.height) / 2
-    return f"M{pair(corner)}h{box.width:.0f}v{box.height:.0f}h{-box.width:.0f}z"
+    return f"M{pair(box.top_left)}h{box.width:.0f}v{box.height:.0f}h{-box.width:.0f}z"
 
 
 def rounded(box: Box, radius: float) -> str:

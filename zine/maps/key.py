@@ -7,17 +7,14 @@ from typing import NamedTuple
 
 from zine.blocks.diagram import Action, Arrow, Diagram, Piece
 from zine.diplomacy.board import ARMY, FLEET
-from zine.maps.arrows import draw_arrows
-from zine.maps.canvas import BLACK, Canvas
-from zine.maps.figures import Counter, counter_width, draw_counters
+from zine.maps.arrows import Route, draw_arrows
+from zine.maps.base_map import BaseMap, Sample
+from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, rounded
-from zine.maps.ground import Ground, Sample
+from zine.maps.labels import FORTRESS, GARRISON, Badge, draw_badges
 from zine.maps.marks import Marks, token
-from zine.maps.palette import Palette
-from zine.maps.plates import FORTRESS, GARRISON, Badge, draw_badges
-from zine.maps.routes import Route
-from zine.maps.sizes import CHANGED, PLAIN, SMALL_PRINT, small_width
-from zine.maps.symbols import tag_width
+from zine.maps.style import BLACK, CHANGED, PLAIN, SMALL_PRINT, Palette, small_width
+from zine.maps.symbols import Counter, counter_width, draw_counters, tag_width
 
 _ROW = 33
 _NOTE_ROW = 24
@@ -25,14 +22,17 @@ _GAP = 19
 _SPACE = 6
 
 
-class _Entry(NamedTuple):
-    """A caption, and the width and value of its sample: a centre's owner, a piece or an arrow."""
+class _MarkSample(NamedTuple):
+    """An entry that is drawn as the map's own marks are: a centre's owner, a piece or an arrow."""
 
     caption: str
     width: float
-    sample: str | Piece | Arrow | Sample
+    mark: str | Piece | Arrow
     # Which of the marks' lists a piece is drawn with.
     state: str = "units"
+
+
+_Entry = Sample | _MarkSample
 
 
 def _pieces(diagram: Diagram) -> Iterator[_Entry]:
@@ -43,39 +43,38 @@ def _pieces(diagram: Diagram) -> Iterator[_Entry]:
         if kind in shown or (kind in (ARMY, FLEET) and shown <= {ARMY, FLEET}):
             piece = replace(army, kind=kind)
             sample = token(diagram, piece, 0)
-            yield _Entry(name, 2 * sample.reach() + tag_width(sample.tag), piece)
-    yield _Entry("SC and its owner", 20 + wide, power)
+            yield _MarkSample(name, 2 * sample.reach() + tag_width(sample.tag), piece)
+    yield _MarkSample("SC and its owner", 20 + wide, power)
     if not all(owner for _, owner in diagram.centres):
-        yield _Entry("neutral SC", 20, "")
+        yield _MarkSample("neutral SC", 20, "")
     if any(piece.built for piece in diagram.units):
-        yield _Entry("built", 32 + wide, replace(army, built=True))
+        yield _MarkSample("built", 32 + wide, replace(army, built=True))
     if diagram.dislodged:
-        yield _Entry("dislodged", 20 + wide, army, "dislodged")
+        yield _MarkSample("dislodged", 20 + wide, army, "dislodged")
     if diagram.lost:
-        yield _Entry("disbanded", 30 + wide, army, "lost")
+        yield _MarkSample("disbanded", 30 + wide, army, "lost")
 
 
 def _features(diagram: Diagram) -> Iterator[Sample]:
     def badge(what: str, strength: float) -> Sample:
-        mark = Badge(what, strength)
-        return (
-            f"{what} and its strength",
-            mark.width,
-            lambda canvas, left, _: draw_badges(canvas, [mark._replace(at=left + mark.width / 2)]),
-        )
+        def draw(canvas: Canvas, left: complex, _: Palette) -> None:
+            draw_badges(canvas, [Badge(what, strength, left + width / 2)])
+
+        width = Badge(what, strength).width
+        return Sample(f"{what} and its strength", width, draw)
 
     def switched(canvas: Canvas, left: complex, _: Palette) -> None:
         canvas.paint([rounded(Box(left + 15, 24, 18), 4)], stroke=BLACK, width=CHANGED)
 
     spaces = diagram.board.spaces
     if worth := next((each.value for each in spaces if each.value > 1), 0):
-        yield f"×{worth}: counts as {worth} SCs", -_SPACE, lambda *_: None
+        yield Sample(f"×{worth}: counts as {worth} SCs", -_SPACE, lambda *_: None)
     if strength := next((each.fortress for each in spaces if each.fortress), 0):
         yield badge(FORTRESS, strength)
     if strength := next((each.garrison for each in spaces if each.garrison), 0):
         yield badge(GARRISON, strength)
     if diagram.switched:
-        yield "latest change", 30, switched
+        yield Sample("latest change", 30, switched)
 
 
 def _figures(diagram: Diagram) -> Iterator[_Entry]:
@@ -83,8 +82,7 @@ def _figures(diagram: Diagram) -> Iterator[_Entry]:
         draw_counters(canvas, [Counter(sign, left + counter_width(sign) / 2)])
 
     for name, sign in sorted({(each.name, each.sign) for each in diagram.figures}):
-        width = counter_width(sign)
-        yield _Entry(name, width, (name, width, partial(draw, sign)))
+        yield Sample(name, counter_width(sign), partial(draw, sign))
 
 
 def _powers(diagram: Diagram) -> Iterator[_Entry]:
@@ -92,7 +90,7 @@ def _powers(diagram: Diagram) -> Iterator[_Entry]:
     initials = [power.name[0] for power in diagram.powers]
     for name, letters in diagram.powers:
         if letters != name[0] or initials.count(letters) > 1:
-            yield _Entry(name, 20 + 7 * len(letters[1:]), name)
+            yield _MarkSample(name, 20 + 7 * len(letters[1:]), name)
 
 
 def _arrows(diagram: Diagram) -> Iterator[_Entry]:
@@ -108,7 +106,7 @@ def _arrows(diagram: Diagram) -> Iterator[_Entry]:
         Arrow(Action.RETREAT, "", "", ""),
     ):
         if _caption(arrow) in shown:
-            yield _Entry(_caption(arrow), 42, arrow)
+            yield _MarkSample(_caption(arrow), 42, arrow)
 
 
 def _caption(arrow: Arrow) -> str:
@@ -149,12 +147,12 @@ def _wrapped(notes: Iterable[str], width: float) -> list[str]:
 
 
 class Key:
-    def __init__(self, diagram: Diagram, ground: Ground, width: int) -> None:
+    def __init__(self, diagram: Diagram, base_map: BaseMap, width: int) -> None:
         self._diagram, self._width = diagram, width
-        features = [_Entry(*each[:2], each) for each in (*_features(diagram), *ground.samples)]
+        features = [*_features(diagram), *base_map.samples]
         groups = (_pieces(diagram), _powers(diagram), _figures(diagram), features, _arrows(diagram))
         self._rows = _rows(map(list, groups), width)
-        self._notes = _wrapped(ground.notes, width)
+        self._notes = _wrapped(base_map.notes, width)
         self.height = len(self._rows) * _ROW + len(self._notes) * _NOTE_ROW
 
     def draw(self, canvas: Canvas, corner: complex, palette: Palette) -> None:
@@ -162,8 +160,8 @@ class Key:
         for number, row in enumerate(self._rows):
             at = corner + complex((self._width - _length(row)) / 2, (number + 0.5) * _ROW)
             for entry in row:
-                if isinstance(entry.sample, tuple):
-                    entry.sample[2](canvas, at, palette)
+                if isinstance(entry, Sample):
+                    entry.draw(canvas, at, palette)
                 else:
                     self._add_sample(marks, entry, at)
                 at += entry.width + _SPACE
@@ -175,7 +173,7 @@ class Key:
         marks.draw_pieces(canvas, palette)
         canvas.write(captions, PLAIN, SMALL_PRINT)
 
-    def _add_sample(self, marks: Marks, entry: _Entry, left: complex) -> None:
+    def _add_sample(self, marks: Marks, entry: _MarkSample, left: complex) -> None:
         _, width, sample, state = entry
         if isinstance(sample, Arrow):
             marks.routes.append(Route(sample, [left + x for x in range(0, int(width), 3)]))

@@ -1,25 +1,96 @@
-"""Everything that stands on a sheet, each where it is to be drawn."""
+"""Where each piece, centre and arrow of a diagram goes on its base map."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from zine.blocks.diagram import Action, Diagram, Piece
 from zine.diplomacy.board import province_of
+from zine.maps.arrows import Route, Scene, routes
+from zine.maps.base_map import BaseMap
 from zine.maps.canvas import Canvas
-from zine.maps.crowd import Crowd
-from zine.maps.figures import COUNTER_HEIGHT, Counter, counter_width, draw_counters
-from zine.maps.geometry import Box, around
-from zine.maps.ground import Ground
-from zine.maps.palette import Palette
-from zine.maps.routes import Route, Scene, routes
-from zine.maps.sizes import LEAVING, UNIT
+from zine.maps.geometry import Box, BoxIndex, around, encloses
+from zine.maps.style import LEAVING, UNIT, Palette
 from zine.maps.symbols import (
+    COUNTER_HEIGHT,
+    Counter,
     Token,
+    counter_width,
     draw_centres,
+    draw_counters,
     draw_leaving,
     draw_units,
     kind_tag,
     tag_width,
 )
+
+_GAP = 2.5
+# Costs, as distances from the spot: of each corner outside the province, and of each thing hidden.
+_OUTSIDE = 22
+_HIDING = 400
+
+
+class Stacks:
+    """Room for several pieces in one place, where the base map has a spot for only one.
+
+    Each further piece touches its province's name or a piece there, so it is plain where it is.
+    """
+
+    def __init__(self, base_map: BaseMap) -> None:
+        self._base_map = base_map
+        self._groups: dict[complex, list[Box]] = defaultdict(list)
+        # Those that have no spot of their own.
+        self.added: list[Box] = []
+
+    @cached_property
+    def _fixed(self) -> BoxIndex:
+        labels = (each.box for each in self._base_map.labels.values())
+        return BoxIndex([*labels, *self._base_map.obstacles])
+
+    def claim(self, spot: complex, box: Box) -> bool:
+        """Whether it is the first there."""
+        # A tag shifts a token, and shifting it back may not be exact.
+        group = self._groups[_rounded(spot)]
+        if is_first := not group:
+            group.append(box)
+        return is_first
+
+    def add(self, place: str, spot: complex, box: Box) -> Box:
+        """The box, moved to the best room beside those at the spot."""
+        base_map, code, group = self._base_map, province_of(place), self._groups[_rounded(spot)]
+        outline = base_map.outlines.get(code)
+        others = [each for near in self._groups.values() for each in near]
+        # An arrow may end at any other province's spot, and a piece there would seem to be its.
+        others += [Box(at, *UNIT) for key, at in base_map.units.items() if province_of(key) != code]
+        others = [each for each in others if abs(each.middle - spot) < 300]
+
+        def cost(moved: Box) -> float:
+            hidden = len(self._fixed.meeting(moved, 0.5)) + sum(moved.meets(o, 1) for o in others)
+            hidden += not all(base_map.whole.holds(at, -2) for at in moved.corners())
+            outside = sum(not encloses(outline, at) for at in moved.corners()) if outline else 0
+            offset = moved.middle - spot
+            # Rows are easier to read than columns, and below the name than above it.
+            far = abs(offset) + abs(offset.imag) / 3 + 12 * (offset.imag < -1)
+            return far + _OUTSIDE * outside + _HIDING * hidden
+
+        touching = [*group, base_map.labels[code].box]
+        best = min((moved for each in touching for moved in _against(box, each)), key=cost)
+        group.append(best)
+        self.added.append(best)
+        return best
+
+
+def _rounded(point: complex) -> complex:
+    return complex(round(point.real, 3), round(point.imag, 3))
+
+
+def _against(box: Box, other: Box) -> Iterator[Box]:
+    across = (box.width + other.width) / 2 + _GAP
+    down = (box.height + other.height) / 2 + _GAP
+    steps: list[complex] = [across, -across]
+    steps += [complex(across * n / 4, y) for y in (down, -down) for n in (0, -1, 1, -2, 2, -3, 3)]
+    return (box._replace(middle=other.middle + step) for step in steps)
 
 
 @dataclass(frozen=True)
@@ -46,16 +117,18 @@ def token(diagram: Diagram, piece: Piece, at: complex, coast: str = "") -> Token
     return Token(piece, at + tag_width(tag) / 2, letters, ship, tag)
 
 
-def place_marks(ground: Ground, diagram: Diagram) -> Marks:
+def place_marks(base_map: BaseMap, diagram: Diagram) -> Marks:
     def placed(piece: Piece, aside: bool) -> Token:
         code, _, coast = piece.place.partition("/")
-        at = (ground.beside if aside else ground.units)[piece.place]
+        at = (base_map.beside if aside else base_map.units)[piece.place]
         # A fleet that has no place of its own on its coast must say which that is.
-        others = (f"{code}/{each}" for each in ground.plates[code].space.coasts if each != coast)
-        shares = any(ground.units[each] == ground.units[piece.place] for each in others)
-        return token(diagram, piece, at, coast * shares)
+        others = (f"{code}/{each}" for each in base_map.labels[code].space.coasts if each != coast)
+        shares = any(base_map.units[each] == base_map.units[piece.place] for each in others)
+        return token(diagram, piece, at, coast if shares else "")
 
-    centres = [(owner, at) for code, owner in diagram.centres if (at := ground.plates[code].centre)]
+    centres = [
+        (owner, at) for code, owner in diagram.centres if (at := base_map.labels[code].centre)
+    ]
     units = [placed(piece, False) for piece in diagram.units]
     dislodged = [placed(piece, True) for piece in diagram.dislodged]
     # A unit removed in winter keeps its place, unless another has used that place since.
@@ -66,32 +139,32 @@ def place_marks(ground: Ground, diagram: Diagram) -> Marks:
     }
     lost = [placed(piece, province_of(piece.place) in used) for piece in diagram.lost]
 
-    crowd = Crowd(ground)
-    units, dislodged, lost = _spread(crowd, units, dislodged, lost)
+    stacks = Stacks(base_map)
+    units, dislodged, lost = _spread(stacks, units, dislodged, lost)
     in_place = [each for each in lost if province_of(each.piece.place) not in used]
     standing = _boxes(units, UNIT) | _boxes(in_place, LEAVING)
     counters = []
     for figure in diagram.figures:
-        box = Box(ground.units[figure.place], counter_width(figure.sign), COUNTER_HEIGHT)
-        if not crowd.claim(box.middle, box):
-            box = crowd.add(figure.place, box.middle, box)
+        box = Box(base_map.units[figure.place], counter_width(figure.sign), COUNTER_HEIGHT)
+        if not stacks.claim(box.middle, box):
+            box = stacks.add(figure.place, box.middle, box)
         standing.setdefault(figure.place, box)
         counters.append(Counter(figure.sign, box.middle))
-    scene = Scene(ground, standing, _boxes(dislodged + lost, LEAVING), crowd.added)
+    scene = Scene(base_map, standing, _boxes(dislodged + lost, LEAVING), stacks.added)
     return Marks(centres, units, dislodged, lost, routes(diagram.arrows, scene), counters)
 
 
-def _spread(crowd: Crowd, *groups: list[Token]) -> list[list[Token]]:
+def _spread(stacks: Stacks, *groups: list[Token]) -> list[list[Token]]:
     """Units, then those leaving. One keeps each spot, a ship by choice, and the rest stand by."""
     spread, waiting = [list(group) for group in groups], []
     for tokens, size in zip(spread, (UNIT, LEAVING, LEAVING), strict=True):
         for index, each in sorted(enumerate(tokens), key=lambda entry: not entry[1].ship):
             spot = each.at - tag_width(each.tag) / 2
-            if not crowd.claim(spot, box := _box(each, size)):
+            if not stacks.claim(spot, box := _box(each, size)):
                 waiting.append((tokens, index, spot, box))
     for tokens, index, spot, box in waiting:
         each = tokens[index]
-        step = crowd.add(each.piece.place, spot, box).middle - box.middle
+        step = stacks.add(each.piece.place, spot, box).middle - box.middle
         tokens[index] = each._replace(at=each.at + step)
     return spread
 

@@ -8,7 +8,7 @@ from zine.blocks.diagram import Diagram
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box
 from zine.maps.sheet import Map
-from zine.maps.sizes import MM
+from zine.maps.style import MM
 from zine.typeset.page import Page
 
 # As shares of the size at which names are 6 pt. A small page must put up with less, or a large
@@ -45,6 +45,12 @@ class Room(NamedTuple):
     sinks: bool
 
 
+class _Division(NamedTuple):
+    columns: int
+    rows: int
+    turned: bool
+
+
 def _least_window(whole: Box, columns: int, rows: int) -> Box:
     width = round((whole.width + (columns - 1) * _OVERLAP) / columns)
     return Box(0, width, round((whole.height + (rows - 1) * _OVERLAP) / rows))
@@ -67,39 +73,39 @@ def _parts(columns: int, rows: int) -> list[str]:
 
 
 def room_for(diagram: Diagram, page: Page, sideways: bool = False) -> Room:
-    chart = Map(diagram)
+    map_ = Map(diagram)
 
     def scale(window: Box, turned: bool, depth: float) -> float:
-        width, height = chart.size(window)[:: -1 if turned else 1]
+        width, height = map_.size(window)[:: -1 if turned else 1]
         return min(page.measure / width, depth / height, _LARGEST * MM)
 
     def sheets(columns: int, rows: int, turned: bool, depth: float) -> list[Sheet]:
-        window = _least_window(chart.whole, columns, rows)
+        window = _least_window(map_.whole, columns, rows)
         size = scale(window, turned, depth)
         # Paper to spare goes to showing more of what is on the next sheet.
-        spare = (depth if turned else page.measure) / size - chart.size(window)[0]
-        wider = window._replace(width=min(window.width + int(spare), chart.whole.width))
-        if chart.size(wider)[1] <= chart.size(window)[1]:
+        spare = (depth if turned else page.measure) / size - map_.size(window)[0]
+        wider = window._replace(width=min(window.width + int(spare), map_.whole.width))
+        if map_.size(wider)[1] <= map_.size(window)[1]:
             window = wider
-        width, height = (side * size for side in chart.size(window))
-        windows = _windows(chart.whole, window, columns, rows)
+        width, height = (side * size for side in map_.size(window))
+        windows = _windows(map_.whole, window, columns, rows)
         return [
-            Sheet(chart.draw(Canvas(), False, each), width, height, turned, part)
+            Sheet(map_.draw(Canvas(), False, each), width, height, turned, part)
             for each, part in zip(windows, _parts(columns, rows), strict=True)
         ]
 
-    if scale(chart.whole, sideways, page.depth * _SUNK) >= _LEAST * MM:
-        compact = chart.size(chart.whole)[0] * _LEAST * MM <= _BESIDE
+    if scale(map_.whole, sideways, page.depth * _SUNK) >= _LEAST * MM:
+        compact = map_.size(map_.whole)[0] * _LEAST * MM <= _BESIDE
         return Room(sheets(1, 1, sideways, page.depth * _SUNK), compact, sinks=True)
     depth, counts = page.depth - _CAPTION, range(1, _MOST_EACH_WAY + 1)
 
-    def merit(cut: tuple[int, int, bool]) -> tuple[int, float]:
+    def merit(cut: _Division) -> tuple[int, float]:
         """The fewest sheets that can be read, or else the largest print."""
         columns, rows, turned = cut
-        size = scale(_least_window(chart.whole, columns, rows), turned, depth) / MM
+        size = scale(_least_window(map_.whole, columns, rows), turned, depth) / MM
         least = _LEAST_IN_PIECES if page.small and columns * rows > 1 else _LEAST
         # Turning the page is worth it only for a fair gain.
         return -columns * rows if size >= least else -99, size * (0.9 if turned else 1)
 
-    best = max(product(counts, counts, (False, True)), key=merit)
+    best = max(map(_Division._make, product(counts, counts, (False, True))), key=merit)
     return Room(sheets(*best, depth), compact=False, sinks=False)

@@ -1,22 +1,81 @@
-"""A map, layer by layer: the whole of it, or the part that one page can hold."""
+"""Chooses a board's base map, and draws the map on it layer by layer: all, or one page's part."""
 
 import re
 from collections import defaultdict
 from functools import cached_property, lru_cache
 
 from zine.blocks.diagram import Diagram
+from zine.blocks.geography import Geography
+from zine.diplomacy.board import province_of
 from zine.maps.arrows import draw_arrows
-from zine.maps.canvas import BLACK, WHITE, Canvas
-from zine.maps.choice import ground_for
-from zine.maps.geometry import Box, Clutter, rectangle
+from zine.maps.base_map import BaseMap
+from zine.maps.canvas import Canvas
+from zine.maps.corrections import corrections
+from zine.maps.drawing import redrawn
+from zine.maps.drawn_map import drawn_map
+from zine.maps.geometry import Box, BoxIndex, rectangle
 from zine.maps.key import Key
+from zine.maps.labels import draw_labels
 from zine.maps.marks import Marks, place_marks
-from zine.maps.palette import Palette
-from zine.maps.plates import draw_names
+from zine.maps.picture_map import picture_map
+from zine.maps.style import BLACK, UNIT, WHITE, Palette
+from zine.maps.symbols import kind_tag, tag_width
+from zine.maps.transit_lines import Network
+from zine.maps.transit_map import plan, transit_map
+
+# With more corrections than this, a drawing would mislead more than it helps.
+_MOST_CORRECTIONS = 30
 
 # Half the frame's rule lies outside the drawing.
 _MARGIN = 2
 _ABOVE_KEY = 8
+
+
+def base_map_for(diagram: Diagram) -> BaseMap:
+    return _base_map(diagram.board, diagram.first_board, _unit_width(diagram))
+
+
+def diagram_positions(diagram: Diagram) -> dict[str, tuple[int, int]]:
+    """The middle of each space's box in a transit diagram, as `positions` would give it."""
+    boxes = _network(diagram.board, _unit_width(diagram)).boxes
+    left = min(box.middle.real for box in boxes.values())
+    top = min(box.middle.imag for box in boxes.values())
+    return {
+        code: (round(box.middle.real - left), round(box.middle.imag - top))
+        for code, box in boxes.items()
+    }
+
+
+def _unit_width(diagram: Diagram) -> float:
+    wide = any(power.letter[1:] for power in diagram.powers)
+    return (
+        UNIT[0] + 6 * wide + max(tag_width(kind_tag(kind.letters)) for kind in diagram.kinds) * 0.8
+    )
+
+
+@lru_cache(maxsize=16)
+def _base_map(board: Geography, first: Geography, unit_width: float) -> BaseMap:
+    artwork = board.artwork
+    if artwork.picture:
+        return picture_map(board, first)
+    if artwork.drawing:
+        drawing = redrawn(artwork, board.spaces)
+        if len(drawing.regions) == len(board.spaces):
+            found = corrections(drawing, board)
+            if len(found.links) + len(found.barred) <= _MOST_CORRECTIONS:
+                return drawn_map(drawing, artwork.drawing, board, found)
+    return transit_map(board, _network(board, unit_width))
+
+
+def _network(board: Geography, unit_width: float) -> Network:
+    artwork = board.artwork
+    given = {place: complex(across, down) for place, across, down in artwork.positions}
+    places = {province_of(place): at for place, at in reversed(given.items())}
+    if artwork.drawing:
+        places |= redrawn(artwork, board.spaces).units
+    places |= given
+    known = {each.code: places[each.code] for each in board.spaces if each.code in places}
+    return plan(board, known, unit_width)
 
 
 @lru_cache(maxsize=16)
@@ -32,56 +91,54 @@ def view_size(svg: str) -> tuple[float, float]:
 
 class Map:
     def __init__(self, diagram: Diagram) -> None:
-        self._diagram, self._ground = diagram, ground_for(diagram)
-        width, height = self._ground.width, self._ground.height
-        self.whole = Box(complex(width, height) / 2, width, height)
+        self._diagram, self._base_map = diagram, base_map_for(diagram)
+        self.whole = self._base_map.whole
 
     @cached_property
     def _marks(self) -> Marks:
-        return place_marks(self._ground, self._diagram)
+        return place_marks(self._base_map, self._diagram)
 
     def size(self, window: Box) -> tuple[int, int]:
         """With its frame and its key."""
-        key = Key(self._diagram, self._ground, round(window.width))
+        key = Key(self._diagram, self._base_map, round(window.width))
         height = round(window.height) + _ABOVE_KEY + key.height
         return round(window.width) + 2 * _MARGIN, height + 2 * _MARGIN
 
     def draw(self, canvas: Canvas, colour: bool, window: Box | None = None) -> str:
-        diagram, ground, marks = self._diagram, self._ground, self._marks
+        diagram, base_map, marks = self._diagram, self._base_map, self._marks
         palette, window = Palette(diagram.powers, colour), window or self.whole
         width, height = self.size(window)
-        corner = window.middle - complex(window.width, window.height) / 2
+        corner = window.top_left
         left, top = round(corner.real) - _MARGIN, round(corner.imag) - _MARGIN
         paper = Box(complex(left + width / 2, top + height / 2), width, height)
 
         canvas.paint([rectangle(paper)], WHITE)
         canvas.window = window
-        ground.paint(canvas, diagram, palette)
-        draw_arrows(canvas, marks.routes, palette, edged=not ground.tracks)
+        base_map.paint(canvas, diagram, palette)
+        draw_arrows(canvas, marks.routes, palette, edged=not base_map.tracks)
         self._clear_names(canvas, palette)
-        draw_names(canvas, ground.plates.values())
+        draw_labels(canvas, base_map.labels.values())
         marks.draw_pieces(canvas, palette)
         canvas.window = None
         foot = corner + window.height * 1j
-        if window.height < ground.height:
+        if window.height < base_map.height:
             # The rest of the map would show under the key.
             depth = height - window.height
-            canvas.paint(
-                [rectangle(Box(foot + complex(width, depth) / 2 - 2, width, depth))], WHITE
-            )
+            under_key = Box(foot + complex(width, depth) / 2 - 2, width, depth)
+            canvas.paint([rectangle(under_key)], WHITE)
         canvas.paint([rectangle(window)], stroke=BLACK, width=2 * _MARGIN)
-        Key(diagram, ground, round(window.width)).draw(canvas, foot + _ABOVE_KEY * 1j, palette)
+        Key(diagram, base_map, round(window.width)).draw(canvas, foot + _ABOVE_KEY * 1j, palette)
         return canvas.svg(left, top, width, height)
 
     def _clear_names(self, canvas: Canvas, palette: Palette) -> None:
         """A name is cleared of the ripples and arrows that would run through it."""
-        tints, clearings = self._ground.tints(self._diagram, palette), defaultdict(list)
-        arrows = Clutter(Box(at, 0, 0) for route in self._marks.routes for at in route.points[::3])
-        for code, plate in self._ground.plates.items():
-            box = plate.label
-            if self._ground.rippled and not plate.space.land:
+        tints, clearings = self._base_map.tints(self._diagram, palette), defaultdict(list)
+        arrows = BoxIndex(Box(at, 0, 0) for route in self._marks.routes for at in route.points[::3])
+        for code, label in self._base_map.labels.items():
+            box = label.text_box
+            if self._base_map.rippled and not label.space.land:
                 clearings[tints[code]].append(rectangle(box._replace(width=box.width + 5)))
-            elif plate.text and arrows.meeting(box):
+            elif label.text and arrows.meeting(box):
                 clearings[tints[code]].append(rectangle(box))
         for tint, paths in clearings.items():
             canvas.paint(paths, tint)

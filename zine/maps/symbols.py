@@ -1,4 +1,4 @@
-"""Units and centres. A power is known by its letters."""
+"""Units, centres and figures' counters. A power is known by its letters."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,18 +6,25 @@ from typing import NamedTuple
 
 from zine.blocks.diagram import Piece
 from zine.diplomacy.board import ARMY, FLEET
-from zine.maps.canvas import BLACK, WHITE, Canvas, Words
+from zine.graphics.fonts import width_in_ems
+from zine.maps.canvas import Canvas, Words
 from zine.maps.geometry import Box, circle, cross, polygon, rounded
-from zine.maps.palette import Palette
-from zine.maps.sizes import (
+from zine.maps.style import (
+    BLACK,
     CENTRE_RADIUS,
     HAIRLINE,
     HEAVY,
+    ITALIC,
     LETTER,
     PLAIN,
     SMALL_PRINT,
+    WHITE,
+    Palette,
     small_width,
 )
+
+COUNTER_HEIGHT = 21
+_COUNTER_POINT = 6
 
 # A block, and a ship; and each with room for two letters.
 _SHAPES = {
@@ -32,6 +39,30 @@ _SMALL = 0.8
 _NARROW = 0.84
 _TAG_SIZE = 17
 _TAGS = {ARMY: "", FLEET: "", "AF": "A/F"}
+
+
+class Counter(NamedTuple):
+    """What shares a province with the units. Its pointed ends set it apart from them."""
+
+    sign: str
+    at: complex
+
+    def shape(self) -> str:
+        tip = counter_width(self.sign) / 2
+        shoulder = complex(tip - _COUNTER_POINT, COUNTER_HEIGHT / 2 - 0.5)
+        half = (shoulder.conjugate(), tip, shoulder)
+        return polygon([self.at + side * corner for side in (1, -1) for corner in half])
+
+
+def counter_width(sign: str) -> float:
+    return width_in_ems(sign, ITALIC.file) * SMALL_PRINT + 2 * _COUNTER_POINT + 2
+
+
+def draw_counters(canvas: Canvas, counters: Sequence[Counter]) -> None:
+    shapes = [each.shape() for each in counters]
+    canvas.paint(shapes, WHITE, WHITE, 5)
+    canvas.paint(shapes, WHITE, BLACK, 2)
+    canvas.write(((each.sign, each.at - 0.5 - 0.5j) for each in counters), ITALIC, SMALL_PRINT)
 
 
 class Token(NamedTuple):

@@ -12,8 +12,8 @@ from markupsafe import Markup
 
 from zine.edition.body import Block, Body
 from zine.edition.views import SIDEWAYS, SPREAD, Article, GameReport, Section
+from zine.graphics.fonts import POINTS_PER_MM, width_in_ems
 from zine.typeset.folios import Folios
-from zine.typeset.measure import POINTS_PER_MM, width_in_ems
 from zine.typeset.page import Page
 from zine.typeset.pictures import Frame, prepare
 from zine.typeset.tables import Table

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
+from zine.graphics.fonts import POINTS_PER_MM, width_in_ems
 from zine.source.cache import Cache
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
@@ -16,7 +17,6 @@ from zine.typeset.copyfit import fresh_starts, tightening
 from zine.typeset.engine import LayOut, Layout, Pdf, typesetter
 from zine.typeset.fillers import fit_fillers
 from zine.typeset.folios import CENTRE, Folios
-from zine.typeset.measure import POINTS_PER_MM, width_in_ems
 from zine.typeset.page import Page
 from zine.typeset.pictures import Frame, local_path
 from zine.typeset.rendering import IN_PROCESS, Renderer

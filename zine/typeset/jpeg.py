@@ -1,8 +1,6 @@
-"""Takes what a camera recorded out of a JPEG. Pillow could do so only by compressing it again."""
+"""Takes what a camera recorded out of a JPEG."""
 
 import re
-
-START = b"\xff\xd8"
 
 # ITU T.81, B.1.1: these are the markers that begin a segment, and the one that ends the picture.
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
@@ -10,7 +8,10 @@ _END, _APP0, _APP14, _APP15, _COMMENT = 0xD9, 0xE0, 0xEE, 0xEF, 0xFE
 
 
 def without_metadata(jpeg: bytes) -> bytes:
-    """Anything after the picture's end goes too, such as a phone's second picture or film."""
+    """Pillow could take it out only by compressing the picture again.
+
+    Anything after the picture's end goes too, such as a phone's second picture or film.
+    """
     kept, position = [], 0
     while found := _MARKER.search(jpeg, position):
         kept.append(jpeg[position : found.start()])

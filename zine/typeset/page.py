@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from zine.edition.views import Look
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.source.assets import asset
 from zine.source.papers import PAPERS, Paper
-from zine.typeset.measure import POINTS_PER_MM
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pikepdf
 
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.source.supplied import as_printed
-from zine.typeset import jpeg
 from zine.typeset.engine import Pdf
-from zine.typeset.measure import POINTS_PER_MM
+from zine.typeset.jpeg import without_metadata
 
 
 def page_size(pdf: pikepdf.Pdf) -> tuple[float, float]:
@@ -46,7 +46,7 @@ def _drop_metadata(stream: pikepdf.Stream, pdf: pikepdf.Pdf) -> None:
     wrapped = pdf.make_stream(
         stream.read_raw_bytes(), Filter=filters[:count], DecodeParms=parameters[:count]
     )
-    stream.write(jpeg.without_metadata(wrapped.read_bytes()), filter=pikepdf.Name.DCTDecode)
+    stream.write(without_metadata(wrapped.read_bytes()), filter=pikepdf.Name.DCTDecode)
     if parameters[count:] and isinstance(parameters[count], pikepdf.Dictionary):
         stream.DecodeParms = parameters[count]
 

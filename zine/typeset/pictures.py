@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 from zine.source.cache import digest, program_state
 from zine.source.pictures import is_svg, opened, true_size
 from zine.source.writing import write_file
-from zine.typeset import jpeg
+from zine.typeset.jpeg import without_metadata
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,6 +24,7 @@ LINE_DPI = 600
 WEB_PIXELS = 1400
 
 _MM_PER_INCH = 25.4
+_JPEG_START = b"\xff\xd8"
 _TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 # resvg keeps several copies of its canvas. This is 600 dpi up to 170 mm, and 360 dpi on A4.
 _SVG_PIXELS = 4000
@@ -46,6 +47,15 @@ class Prepared:
     height: float
 
 
+@dataclass(frozen=True)
+class _Encoded:
+    content: bytes
+    # "png" or "jpeg".
+    kind: str
+    width: float
+    height: float
+
+
 def prepare(src: str, frame: Frame, finish: str, cache: Path, sideways: bool = False) -> Prepared:
     """`src` is a checked file: or data: URI; `finish` is "colour", "grey" or "dithered"."""
     data = _bytes_at(src)
@@ -55,19 +65,19 @@ def prepare(src: str, frame: Frame, finish: str, cache: Path, sideways: bool = F
     note = cache / f"{recipe}.json"
     if kept := _kept(note):
         return kept
-    content, suffix, width, height = _made(data, frame, finish, sideways)
-    path = cache / f"{_digest(content, width, height)}.{suffix}"
-    write_file(path, content)
-    write_file(note, json.dumps([path.name, width, height]))
-    return Prepared(path, width, height)
+    made = _made(data, frame, finish, sideways)
+    path = cache / f"{_digest(made.content, made.width, made.height)}.{made.kind}"
+    write_file(path, made.content)
+    write_file(note, json.dumps([path.name, made.width, made.height]))
+    return Prepared(path, made.width, made.height)
 
 
 def for_the_web(src: str) -> str:
     """A data: URI. The picture is saved afresh, without what a camera recorded of where it was."""
-    from zine.typeset import darkroom
+    from zine.graphics import pixels
 
-    picture = darkroom.develop(_bytes_at(src), WEB_PIXELS)
-    kind = "png" if darkroom.is_flat(picture) else "jpeg"
+    picture = pixels.decode(_bytes_at(src), WEB_PIXELS)
+    kind = "png" if pixels.is_flat(picture) else "jpeg"
     return _as_address(_encoded(picture.pixels, kind, quality=80), kind)
 
 
@@ -76,17 +86,17 @@ def for_a_style(data: bytes) -> bytes:
 
     WeasyPrint copies a JPEG into the PDF whole. Of any other picture it takes only the pixels.
     """
-    if not data.startswith((jpeg.START, *_TIFF_STARTS)):
+    if not data.startswith((_JPEG_START, *_TIFF_STARTS)):
         return data
-    from zine.typeset import darkroom
+    from zine.graphics import pixels
 
     with opened(data, 0) as picture:
         longest, is_jpeg = max(true_size(picture)), picture.format != "TIFF"
-        if is_jpeg and darkroom.turn_upright(picture) is None:
-            return jpeg.without_metadata(data)
+        if is_jpeg and pixels.turn_upright(picture) is None:
+            return without_metadata(data)
         if picture.has_transparency_data:
             return data
-    return _encoded(darkroom.develop(data, longest).pixels, "jpeg" if is_jpeg else "png")
+    return _encoded(pixels.decode(data, longest).pixels, "jpeg" if is_jpeg else "png")
 
 
 def has_metadata(src: str) -> bool:
@@ -101,8 +111,8 @@ def has_metadata(src: str) -> bool:
 
 def embedded(path: Path, frame: Frame, finish: str) -> str:
     """A data: URI, prepared as for print. The finish "map" is dithered, with tints kept apart."""
-    content, kind, *_ = _made(path.read_bytes(), frame, finish, sideways=False)
-    return _as_address(content, kind)
+    made = _made(path.read_bytes(), frame, finish, sideways=False)
+    return _as_address(made.content, made.kind)
 
 
 def _as_address(content: bytes, kind: str) -> str:
@@ -135,14 +145,12 @@ def _kept(note: Path) -> Prepared | None:
     return None
 
 
-def _made(
-    data: bytes, frame: Frame, finish: str, sideways: bool
-) -> tuple[bytes, str, float, float]:
-    from zine.typeset import darkroom
+def _made(data: bytes, frame: Frame, finish: str, sideways: bool) -> _Encoded:
+    from zine.graphics import pixels
 
     # Judged at one size, so that a picture is treated alike in a column and across the page.
-    sample = darkroom.develop(data, darkroom.SAMPLE_PIXELS, sideways)
-    line_art = darkroom.is_line_art(sample)
+    sample = pixels.decode(data, pixels.SAMPLE_PIXELS, sideways)
+    line_art = pixels.is_line_art(sample)
     across, down = sample.full_size
     mm_per_pixel = min(frame.width / across, frame.height / down)
     if not is_svg(data):
@@ -153,26 +161,26 @@ def _made(
     longest = max(1, round(max(inches) * (LINE_DPI if line_art else PHOTO_DPI)))
     if is_svg(data):
         longest = min(longest, _SVG_PIXELS)
-    tinted = finish == "map" and darkroom.is_flat(sample) and len(darkroom.tints(sample)) > 1
+    tinted = finish == "map" and pixels.is_flat(sample) and len(pixels.tints(sample)) > 1
     finish = "dithered" if finish == "map" else finish
-    pixels = darkroom.develop(data, longest, sideways, colour=tinted or finish == "colour").pixels
+    image = pixels.decode(data, longest, sideways, colour=tinted or finish == "colour").pixels
     if tinted:
-        pixels = darkroom.tints_apart(pixels, darkroom.tints(sample))
+        image = pixels.tints_apart(image, pixels.tints(sample))
     elif finish != "colour":
-        pixels = darkroom.on_white_paper(pixels, sample) if line_art else darkroom.brisker(pixels)
+        image = pixels.on_white_paper(image, sample) if line_art else pixels.with_contrast(image)
     if finish == "dithered":
         if line_art:
-            pixels = darkroom.inked(pixels, inches, LINE_DPI)
+            image = pixels.dithered_line_art(image, inches, LINE_DPI)
         else:
-            pixels = darkroom.dithered(pixels, inches)
+            image = pixels.dithered(image, inches)
     # A scan left in colour keeps its paper's grain, and as a PNG would be five times the size.
-    crisp = {"colour": darkroom.is_flat(sample), "grey": line_art, "dithered": True}[finish]
-    suffix = "png" if crisp else "jpeg"
-    return _encoded(pixels, suffix), suffix, width, height
+    crisp = {"colour": pixels.is_flat(sample), "grey": line_art, "dithered": True}[finish]
+    kind = "png" if crisp else "jpeg"
+    return _Encoded(_encoded(image, kind), kind, width, height)
 
 
-def _encoded(pixels: "Image", kind: str, quality: int = 88) -> bytes:
+def _encoded(image: "Image", kind: str, quality: int = 88) -> bytes:
     # Pillow would carry comments and profiles over from the original.
-    pixels.info = {}
-    pixels.save(buffer := io.BytesIO(), kind, quality=quality)
+    image.info = {}
+    image.save(buffer := io.BytesIO(), kind, quality=quality)
     return buffer.getvalue()

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from zine.edition.views import Edition
+from zine.graphics.fonts import fonts_state
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings
 from zine.source.published import Panel
 from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages, Typesetting
 from zine.typeset.rendering import Renderer
-from zine.typeset.system_fonts import fonts_state
 
 # These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
 _READ_AS_TEXT = (".yaml", ".yml", ".md", ".txt", ".docx", ".csv", ".tsv", ".xlsx", ".eml")

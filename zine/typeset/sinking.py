@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from functools import reduce
 
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.typeset.boxes import Leaf
 from zine.typeset.engine import LayOut, Layout
-from zine.typeset.measure import POINTS_PER_MM
 from zine.typeset.page import Page
 
 _SUNK = re.compile(r'<div class="sunk" id="sunk-([\w-]+)"')

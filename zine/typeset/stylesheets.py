@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
+from zine.graphics.fonts import fonts_state
 from zine.source.cache import file_state
 from zine.typeset.library import fetcher, weasyprint
-from zine.typeset.system_fonts import fonts_state
 
 # An issue, its fillers, its centre spread, its labels and a proof each have their own.
 _MOST_KEPT = 6

@@ -6,7 +6,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from zine.typeset.measure import POINTS_PER_MM, width_in_ems
+from zine.graphics.fonts import POINTS_PER_MM, width_in_ems
 from zine.typeset.page import Page
 
 # Of the body type.

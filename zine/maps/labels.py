@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from zine.diplomacy.board import Province
-from zine.maps.canvas import BLACK, WHITE, Canvas
+from zine.graphics.fonts import width_in_ems
+from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, polygon
-from zine.maps.sizes import CENTRE_RADIUS, HEAVY, label_font, label_size
-from zine.typeset.measure import width_in_ems
+from zine.maps.style import BLACK, CENTRE_RADIUS, HEAVY, WHITE, label_font, label_size
 
 FORTRESS, GARRISON = "fortress", "garrison"
 
@@ -32,26 +32,27 @@ class Badge(NamedTuple):
     @property
     def figure(self) -> str:
         whole, half = divmod(self.strength, 1)
-        return f"{whole:.0f}" * bool(whole) + "½" * bool(half)
+        return (f"{whole:.0f}" if whole else "") + ("½" if half else "")
 
     @property
     def width(self) -> float:
         return max(18, width_in_ems(self.figure, HEAVY.file) * _FIGURE_SIZE + 6)
 
 
-class Plate(NamedTuple):
-    """`label` is the box of the text alone, and `box` that of the whole row."""
+class Label(NamedTuple):
+    """`box` holds the whole row."""
 
     space: Province
     text: str
-    label: Box
+    text_box: Box
     centre: complex | None
     badges: tuple[Badge, ...]
     box: Box
 
 
-def plate(space: Province, middle: complex, named: bool = True) -> Plate:
-    text = (space.short * named + f" ×{space.value}" * (space.value > 1)).strip()
+def space_label(space: Province, middle: complex, named: bool = True) -> Label:
+    name = space.short if named else ""
+    text = f"{name} ×{space.value}".strip() if space.value > 1 else name
     width, height = label_size(text, not space.land, bool(space.value))
     badges = [Badge(FORTRESS, space.fortress), Badge(GARRISON, space.garrison)]
     badges = [each for each in badges if each.strength]
@@ -62,18 +63,18 @@ def plate(space: Province, middle: complex, named: bool = True) -> Plate:
     for each in badges:
         placed.append(each._replace(at=at + 3 + each.width / 2))
         at += 3 + each.width
-    label = Box(left + ring + width / 2, width, height)
+    text_box = Box(left + ring + width / 2, width, height)
     centre = left + CENTRE_RADIUS if space.value else None
-    return Plate(space, text, label, centre, tuple(placed), Box(middle, whole, height))
+    return Label(space, text, text_box, centre, tuple(placed), Box(middle, whole, height))
 
 
-def draw_names(canvas: Canvas, plates: Iterable[Plate]) -> None:
+def draw_labels(canvas: Canvas, labels: Iterable[Label]) -> None:
     fonts, badges = defaultdict(list), list[Badge]()
-    for each in plates:
+    for each in labels:
         badges += each.badges
         if each.text:
             font = label_font(not each.space.land, bool(each.space.value))
-            fonts[font].append((each.text, each.label.middle))
+            fonts[font].append((each.text, each.text_box.middle))
     for (face, size), words in fonts.items():
         canvas.write(words, face, size)
     draw_badges(canvas, badges)

@@ -1,4 +1,4 @@
-"""A transit diagram's plan: a box for each space, a tab for each coast, a line for each border."""
+"""What joins a transit diagram's boxes: a tab for each coast, and a line for each border."""
 
 import cmath
 import math
@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from zine.blocks.geography import Geography
 from zine.diplomacy.board import province_of
-from zine.maps.geometry import Box, Clutter, around, curve
-from zine.maps.lines import Bundle, Line, bundles, numbered, place_words
-from zine.maps.sizes import small_width
+from zine.maps.border_lines import Bundle, Line, bundles, numbered, place_words
+from zine.maps.geometry import Box, BoxIndex, around, curve
+from zine.maps.style import small_width
 
 STUB_ROW = 20
 
@@ -52,7 +52,7 @@ class Network:
         self.stubs: list[Stub] = []
         # How many short borders could find no way through.
         self.blocked = 0
-        self._clutter, self._ink = Clutter(boxes.values()), Clutter()
+        self._taken, self._ink = BoxIndex(boxes.values()), BoxIndex()
         self._extent = around(boxes.values())
         self._bends: dict[frozenset[str], list[float]] = defaultdict(list)
         for space in board.spaces:
@@ -104,18 +104,13 @@ class Network:
         def cost(tab: Box) -> float:
             hidden = sum(box.holds(at, 2) for far in near for at in curve(tab.middle, far, 0, 9))
             crossed = sum(tab.holds(at, 3) for far in others for at in curve(box.middle, far, 0, 9))
-            crowded = len(self._clutter.meeting(tab, 0) - {box}) * 9 + len(
-                self._clutter.meeting(tab, 8)
-            )
-            return (
-                sum(abs(tab.middle - far) for far in near)
-                + 45 * hidden
-                + 9 * crossed
-                + 60 * crowded
-            )
+            covered = len(self._taken.meeting(tab, 0) - {box})
+            crowded = 9 * covered + len(self._taken.meeting(tab, 8))
+            distance = sum(abs(tab.middle - far) for far in near)
+            return distance + 45 * hidden + 9 * crossed + 60 * crowded
 
         self.tabs[place] = min((Box(box.middle + slot, *_TAB) for slot in slots), key=cost)
-        self._clutter.add(self.tabs[place])
+        self._taken.add(self.tabs[place])
 
     def _add_line(self, bundle: Bundle, long: bool) -> bool:
         if self._points_tried > _MOST_POINTS:
@@ -124,14 +119,14 @@ class Network:
         # A tab's line must hug its own box to get round it.
         own = {self.boxes[province_of(place)] for place in bundle[:2]}
         own |= {tab for place, tab in self.tabs.items() if self.boxes[province_of(place)] in own}
-        taken = self._bends[frozenset(bundle[:2])]
+        bends = self._bends[frozenset(bundle[:2])]
         side = 1 if bundle.start < bundle.end else -1
         # Enough for each sign on it, and to keep two lines between the same boxes apart.
         signs = bool(bundle.terms) + bundle.one_way
         apart = 44 / max(self._length(bundle), 60)
         for margin in (6, 2):
             for bend in _BENDS:
-                if any(abs(bend * side - other) < apart for other in taken):
+                if any(abs(bend * side - other) < apart for other in bends):
                     continue
                 points = curve(start.middle, end.middle, bend, _STEP)
                 self._points_tried += len(points)
@@ -139,11 +134,11 @@ class Network:
                 if len(shown) >= 2 + 3 * signs and not any(
                     box not in own or (box not in (start, end) and box.holds(points[n], 1.5))
                     for n in shown
-                    for box in self._clutter.at(points[n], margin)
+                    for box in self._taken.at(points[n], margin)
                 ):
                     if long and self._crossings([points[n] for n in shown][8:-8]) > 4:
                         continue
-                    taken.append(bend * side)
+                    bends.append(bend * side)
                     # A little longer at each end, where its boxes will cover it.
                     points = points[max(shown[0] - 2, 0) : shown[-1] + 3]
                     self._keep(Line(bundle, points, self.numbers[bundle.terms]))
@@ -165,12 +160,11 @@ class Network:
                 leaves = bundle.one_way and place == bundle.start
                 groups[place, bundle.ways, bundle.one_way, leaves, bundle.terms].append(bundle)
         for (place, *_), group in groups.items():
-            if stub := min(
-                self._stubs(place, tuple(group)), key=lambda each: each[0], default=None
-            ):
-                self.stubs.append(stub[1])
-                self._clutter.add(stub[1].label)
-                for at in stub[1].line.points:
+            if choices := list(self._stubs(place, tuple(group))):
+                _, stub = min(choices, key=lambda each: each[0])
+                self.stubs.append(stub)
+                self._taken.add(stub.label)
+                for at in stub.line.points:
                     self._ink.add(Box(at, 6, 6))
             else:
                 self.unplaced += [each for each in group if each not in self.unplaced]
@@ -190,17 +184,16 @@ class Network:
                 tip = start + reach * heading
                 label = size._replace(middle=tip + size.edge(heading))
                 points = curve(start - 5 * heading, tip, 0, _STEP)
-                if self._clutter.meeting(label, 7) or any(
-                    each != box for at in points[2:] for each in self._clutter.at(at, 2)
+                if self._taken.meeting(label, 7) or any(
+                    each != box for at in points[2:] for each in self._taken.at(at, 2)
                 ):
                     continue
                 crossed = sum(bool(self._ink.at(at, 3)) for at in points[1:])
                 # A label must not hide a line.
                 if not self._ink.meeting(label, 1):
-                    inwards = first.one_way and first.end == place
-                    line = Line(
-                        first, points[::-1] if inwards else points, self.numbers[first.terms]
-                    )
+                    if first.one_way and first.end == place:
+                        points.reverse()
+                    line = Line(first, points, self.numbers[first.terms])
                     grown = around([self._extent, label])
                     paper = grown.width + grown.height - self._extent.width - self._extent.height
                     cost = reach + 14 * crossed + 3 * (turn % 6 != 0) + paper / 2

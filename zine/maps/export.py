@@ -1,16 +1,13 @@
 """A map as a file of its own, with its lettering in outline so that it needs no fonts."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any
 
 from zine.blocks.diagram import Diagram
-from zine.maps.canvas import BLACK, Canvas, Words, origin
+from zine.graphics.fonts import FONTS, font_tables, has_character, width_in_ems
+from zine.maps.canvas import Canvas, Words, origin
 from zine.maps.sheet import Map, view_size
-from zine.maps.sizes import Face
-from zine.source.bundled import BUNDLED
+from zine.maps.style import BLACK, Face
 from zine.source.mistakes import Refusal
-from zine.typeset.measure import width_in_ems
 
 # 300 dpi at 170 mm.
 _PNG_WIDTH = 2000
@@ -31,7 +28,7 @@ def map_file(diagram: Diagram, suffix: str, colour: bool) -> bytes:
         svg_string=svg,
         width=max(1, round(width)),
         skip_system_fonts="<text" not in svg,
-        font_dirs=[str(BUNDLED / "assets" / "fonts")],
+        font_dirs=[str(FONTS)],
         font_family="Source Serif 4",
         serif_family="Source Serif 4",
     )
@@ -41,29 +38,17 @@ class _OutlineCanvas(Canvas):
     def write(self, words: Iterable[Words], face: Face, size: float, fill: str = BLACK) -> None:
         """Words in a script that the face lacks stay text, for the reader's own fonts."""
         words = list(words)
-        foreign = [each for each in words if not _has(face, each[0])]
+        foreign = [each for each in words if not all(has_character(face.file, c) for c in each[0])]
         drawn = (each for each in words if each not in foreign)
         self.paint((path for each in drawn for path in _outlines(each, face, size)), fill)
         super().write(foreign, face, size, fill)
-
-
-@cache
-def _font(file: str) -> Any:
-    from fontTools.ttLib import TTFont
-
-    return TTFont(BUNDLED / "assets" / "fonts" / f"{file}.ttf")
-
-
-def _has(face: Face, text: str) -> bool:
-    names = _font(face.file).getBestCmap()
-    return all(ord(letter) in names for letter in text)
 
 
 def _outlines(words: Words, face: Face, size: float) -> Iterator[str]:
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
 
-    font = _font(face.file)
+    font = font_tables(face.file)
     glyphs, names = font.getGlyphSet(), font.getBestCmap()
     scale = size / font["head"].unitsPerEm
     text, start = words[0], origin(words, face, size)

@@ -1,4 +1,4 @@
-"""Stacks of units, and the figures that stand with them, on each kind of ground."""
+"""Stacks of units, and the figures that stand with them, on each kind of base map."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -9,10 +9,10 @@ from PIL import Image
 
 from zine.blocks.diagram import Action, Arrow, Figure, Piece
 from zine.maps import map_svg
-from zine.maps.choice import ground_for
-from zine.maps.figures import COUNTER_HEIGHT, counter_width
 from zine.maps.geometry import Box, around, encloses
 from zine.maps.marks import place_marks
+from zine.maps.sheet import base_map_for
+from zine.maps.symbols import COUNTER_HEIGHT, counter_width
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings
 from zine.variants import VariantFiles, load_variant
@@ -52,17 +52,17 @@ def test_nothing_in_a_crowd_hides_anything(view):
         dislodged=(Piece("ash", "A", "North"), Piece("ash", "DA", "North")),
         figures=(Figure("ash", "Ga", "Gandalf"), Figure("ash", "F&S", "Frodo & Sam")),
     )
-    ground = ground_for(view)
-    found = list(boxes(place_marks(ground, view)))
+    base_map = base_map_for(view)
+    found = list(boxes(place_marks(base_map, view)))
     assert len(found) == 8
-    assert not any(a.meets(b) for a, b in combinations([*found, ground.plates["ash"].box], 2))
-    assert all(abs(each.middle - ground.units["ash"]) < 90 for each in found)
+    assert not any(a.meets(b) for a, b in combinations([*found, base_map.labels["ash"].box], 2))
+    assert all(abs(each.middle - base_map.units["ash"]) < 90 for each in found)
 
 
 def test_a_fleet_keeps_its_spot_and_its_passenger_stands_by(view):
     view = replace(view, units=(Piece("mer", "DA", "North"), Piece("mer", "F", "North")))
-    army, fleet = place_marks(ground := ground_for(view), view).units
-    assert fleet.at == ground.units["mer"]
+    army, fleet = place_marks(base_map := base_map_for(view), view).units
+    assert fleet.at == base_map.units["mer"]
     assert 20 < abs(army.at - fleet.at) < 60
 
 
@@ -75,17 +75,17 @@ def test_the_key_names_each_figure_once(view):
 def test_an_arrow_needs_no_unit_at_either_end(view):
     steps = ((Action.MOVE, "ash"), (Action.RETREAT, "ash"), (Action.SUPPORT, "bog"))
     view = replace(view, units=(), arrows=tuple(Arrow(a, "North", "bog", to) for a, to in steps))
-    assert len(place_marks(ground_for(view), view).routes) == 2
+    assert len(place_marks(base_map_for(view), view).routes) == 2
     assert map_svg(view)
 
 
 def test_the_ents_fit_in_fangorn_and_two_figures_by_any_army():
     variant = load_variant("downfall-2")
     view = diagram(variant, variant.opening)
-    ground, lands = ground_for(view), variant.board.borders["A"].keys() - {"fan"}
+    base_map, lands = base_map_for(view), variant.board.borders["A"].keys() - {"fan"}
     units = [Piece("fan", kind, "Ents") for kind in ("DA", "DA", "TA", "TA")]
     units += [Piece(code, "DA", "Sauron") for code in sorted(lands)]
     figures = [Figure(code, sign, sign) for code in sorted(lands) for sign in ("Gan", "Rg")]
-    marks = place_marks(ground, replace(view, units=tuple(units), figures=tuple(figures)))
+    marks = place_marks(base_map, replace(view, units=tuple(units), figures=tuple(figures)))
     for piece, box in zip([*units, *figures], boxes(marks), strict=True):
-        assert encloses(ground.rooms[piece.place], box.middle), piece
+        assert encloses(base_map.outlines[piece.place], box.middle), piece

@@ -42,13 +42,13 @@ Colour = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Developed:
+class Decoded:
     pixels: Image.Image  # Upright and opaque, in mode L or RGB.
     full_size: tuple[int, int]  # The original's, the same way up.
     one_bit: bool
 
 
-def develop(data: bytes, longest: int, sideways: bool = False, colour: bool = True) -> Developed:
+def decode(data: bytes, longest: int, sideways: bool = False, colour: bool = True) -> Decoded:
     """Scaled down, never up, until no side has more than `longest` pixels."""
     with opened(data, longest) as original:
         across, down = true_size(original)
@@ -68,7 +68,7 @@ def develop(data: bytes, longest: int, sideways: bool = False, colour: bool = Tr
             pixels = pixels.transpose(turn)
             if "FLIP" not in turn.name and turn != Image.Transpose.ROTATE_180:
                 across, down = down, across
-    return Developed(pixels, (across, down), one_bit)
+    return Decoded(pixels, (across, down), one_bit)
 
 
 def _at_least_a_pixel(across: float, down: float) -> tuple[int, int]:
@@ -130,7 +130,7 @@ def _opaque(pixels: Image.Image, profile: bytes | None) -> Image.Image:
     return pixels
 
 
-def is_line_art(sample: Developed) -> bool:
+def is_line_art(sample: Decoded) -> bool:
     """A drawing in flat colours, or marks on paper, as against a photograph."""
     if is_flat(sample):
         return True
@@ -147,7 +147,7 @@ def is_line_art(sample: Developed) -> bool:
     return _share(marks) < 0.6 and (only_ink or strokes > 0.02)
 
 
-def is_flat(sample: Developed) -> bool:
+def is_flat(sample: Decoded) -> bool:
     """Without grain, as if made on a computer: a few exact colours cover most of it."""
     pixels = sample.pixels
     area = pixels.width * pixels.height
@@ -156,7 +156,7 @@ def is_flat(sample: Developed) -> bool:
     return sample.one_bit or sum(counts[: 16 if len(counts) > 256 else 6]) > 0.85 * area
 
 
-def _paper(sample: Developed) -> Image.Image:
+def _paper(sample: Decoded) -> Image.Image:
     """How light the paper is in each part, since it yellows and is lit unevenly."""
     grey = sample.pixels.convert("L")
     counts = grey.histogram()
@@ -188,16 +188,20 @@ def _percentile(counts: list[int], share: float) -> int:
 
 
 def _darker_than(grey: Image.Image, limit: int) -> Image.Image:
-    return grey.point(lambda value: 255 * (value < limit))
+    return grey.point(lambda value: 255 if value < limit else 0)
+
+
+def _lighter_than(grey: Image.Image, limit: int) -> Image.Image:
+    return grey.point(lambda value: 255 if value > limit else 0)
 
 
 def _broad(mask: Image.Image, radius: int) -> Image.Image:
     """What is left when strokes are worn away. A box blur is far quicker than a MinFilter."""
-    return mask.filter(ImageFilter.BoxBlur(radius)).point(lambda value: 255 * (value > 250))
+    return _lighter_than(mask.filter(ImageFilter.BoxBlur(radius)), 250)
 
 
 def _spread(mask: Image.Image, radius: int) -> Image.Image:
-    return mask.filter(ImageFilter.BoxBlur(radius)).point(lambda value: 255 * (value > 0))
+    return _lighter_than(mask.filter(ImageFilter.BoxBlur(radius)), 0)
 
 
 def _share(mask: Image.Image) -> float:
@@ -209,14 +213,14 @@ def _stretched(grey: Image.Image, black: int, white: int, gamma: float = 1) -> I
     return grey.point([round(255 * share**gamma) for share in shares])
 
 
-def brisker(grey: Image.Image) -> Image.Image:
+def with_contrast(grey: Image.Image) -> Image.Image:
     """A photograph with more contrast and lighter shadows; but fog stays fog, and night night."""
     counts = grey.histogram()
     black, white = _percentile(counts, 0.005), _percentile(counts, 0.995)
     return _stretched(grey, min(black, 48), max(white, 200), gamma=0.9)
 
 
-def on_white_paper(grey: Image.Image, sample: Developed) -> Image.Image:
+def on_white_paper(grey: Image.Image, sample: Decoded) -> Image.Image:
     """Line art with its paper white and its ink black."""
     paper = _paper(sample)
     levelled = _levelled(grey, paper)
@@ -230,7 +234,7 @@ def _lightness(colour: Colour) -> float:
     return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
 
 
-def tints(sample: Developed) -> list[Colour]:
+def tints(sample: Decoded) -> list[Colour]:
     """The broad, pale colours of a flat picture, lightest first. Blue counts as darker, for sea."""
     rgb = sample.pixels.convert("RGB")
     found: list[Colour] = []
@@ -263,7 +267,7 @@ def dithered(grey: Image.Image, inches: tuple[float, float]) -> Image.Image:
     return _stretched(coarse, 12, 246, _DOT_GAIN).convert("1")
 
 
-def inked(grey: Image.Image, inches: tuple[float, float], dpi: int) -> Image.Image:
+def dithered_line_art(grey: Image.Image, inches: tuple[float, float], dpi: int) -> Image.Image:
     """Line art in one bit: strokes keep clean edges, and only broad tints are dithered."""
     dots = dithered(grey, inches)
     coarse = grey.resize(dots.size, Image.Resampling.BOX)
@@ -271,13 +275,13 @@ def inked(grey: Image.Image, inches: tuple[float, float], dpi: int) -> Image.Ima
     size = (dots.width * dpi // DOT_DPI, dots.height * dpi // DOT_DPI)
     fine = grey.resize(size, Image.Resampling.BICUBIC)
     # Found among the fine pixels, since small print blurs into a tint among the coarse.
-    middling = fine.point(lambda value: 255 * (40 < value < 240))
+    middling = fine.point(lambda value: 255 if 40 < value < 240 else 0)
     tints = _broad(middling.resize(dots.size, Image.Resampling.BOX), 2)
     # From its tints outwards, a photograph is dithered in its darker parts too.
     tinted = ImageChops.darker(_spread(tints, 6), _darker_than(coarse, 240))
     dots = ImageChops.darker(dots.convert("L"), ImageChops.invert(_darker_than(coarse, 40)))
     # Lighter than halfway, or the hairlines of small print would break.
-    strokes = fine.point(lambda value: 255 * (value > 175))
+    strokes = _lighter_than(fine, 175)
     nearest = Image.Resampling.NEAREST
     strokes.paste(dots.resize(size, nearest), mask=tinted.resize(size, nearest))
     return strokes.convert("1", dither=Image.Dither.NONE)

@@ -1,4 +1,4 @@
-"""A bundled drawing as ground: sea, land and borders."""
+"""A bundled drawing as the base map: sea, land and borders."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,11 +7,13 @@ from functools import partial
 from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Geography
 from zine.diplomacy.board import Province
-from zine.maps.canvas import BLACK, Canvas
-from zine.maps.crossings import Relief
-from zine.maps.departures import Departures, barrier, link_lines, notes
+from zine.maps.base_map import BaseMap, Sample, for_every_coast, region_notes
+from zine.maps.border_lines import draw_lines, line_samples, numbered
+from zine.maps.canvas import Canvas
+from zine.maps.corrections import Corrections, barrier, link_lines, notes
+from zine.maps.crossings import Crossings
 from zine.maps.drawing import Drawing, Region
-from zine.maps.frontiers import Frontiers, region_notes
+from zine.maps.features import Frontiers, OffBoard, draw_cartouche, draw_scenery
 from zine.maps.geometry import (
     Box,
     Edge,
@@ -23,13 +25,8 @@ from zine.maps.geometry import (
     rectangle,
     spans,
 )
-from zine.maps.ground import Ground, for_every_coast
-from zine.maps.lines import draw_lines, line_samples, numbered
-from zine.maps.offboard import OffBoard
-from zine.maps.ornament import draw_cartouche, draw_scenery
-from zine.maps.palette import Palette
-from zine.maps.plates import Plate, plate
-from zine.maps.sizes import CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT
+from zine.maps.labels import Label, space_label
+from zine.maps.style import BLACK, CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT, Palette
 
 _RIPPLE_SPACING = 8
 _HATCH_SPACING = 7 / 2**0.5
@@ -61,16 +58,16 @@ def _tints(drawing: Drawing, diagram: Diagram, palette: Palette) -> dict[str, st
     }
 
 
-def _plate(space: Province, region: Region, width: int) -> Plate:
+def _label(space: Province, region: Region, width: int) -> Label:
     """A name keeps the place that was found for it, unless it gains or loses a centre."""
-    laid = plate(space, 0)
+    laid = space_label(space, 0)
     if (region.centre is None) == (laid.centre is None):
         bare = space._replace(value=min(space.value, 1), fortress=0, garrison=0)
-        middle = region.label - plate(bare, 0).label.middle
+        middle = region.label - space_label(bare, 0).text_box.middle
     else:
-        middle = region.label - (CENTRE_RADIUS + 1) * (region.centre is not None)
+        middle = region.label - (0 if region.centre is None else CENTRE_RADIUS + 1)
     reach = laid.box.width / 2 + 3
-    laid = plate(space, complex(min(max(middle.real, reach), width - reach), middle.imag))
+    laid = space_label(space, complex(min(max(middle.real, reach), width - reach), middle.imag))
     if region.centre and laid.centre and abs(region.centre - laid.centre) < 2:
         ring = Box(region.centre, 2 * CENTRE_RADIUS, 0)
         return laid._replace(centre=region.centre, box=around([ring, laid.box]))
@@ -86,23 +83,23 @@ def _sample_barrier(canvas: Canvas, left: complex, _: Palette) -> None:
     _draw_barriers(canvas, barrier([(left, left + 32)]))
 
 
-def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departures) -> Ground:
-    plates = {
-        each.code: _plate(each, drawing.regions[each.code], drawing.width) for each in board.spaces
+def drawn_map(drawing: Drawing, name: str, board: Geography, found: Corrections) -> BaseMap:
+    labels = {
+        each.code: _label(each, drawing.regions[each.code], drawing.width) for each in board.spaces
     }
     lines, width, height = _lines(drawing), drawing.width, drawing.height
     numbers = numbered(found.links)
-    marks = [each.box for each in plates.values()]
+    marks = [each.box for each in labels.values()]
     marks += [Box(at, *UNIT) for at in drawing.units.values()]
-    relief, frontiers = Relief(drawing, found.crossings), Frontiers(drawing, board)
-    beyond = OffBoard(drawing, board, found.entries)
-    fixtures = [*relief.signs, *beyond.signs.values()]
+    crossings, frontiers = Crossings(drawing, found.crossings), Frontiers(drawing, board)
+    off_board = OffBoard(drawing, board, found.entries)
+    fixtures = [*crossings.signs, *off_board.signs.values()]
     fixtures += [drawing.cartouche.box] if drawing.cartouche else []
     links = list(link_lines(drawing, found.links, numbers, marks + fixtures))
     teeth = [tooth for pair in found.barred for tooth in barrier(drawing.borders[pair])]
 
     def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
-        canvas.paint([rectangle(Box(complex(width, height) / 2, width, height))], palette.sea)
+        canvas.paint([rectangle(Box.at_origin(width, height))], palette.sea)
         rows = enumerate(range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
         ripples = (f"M{row % 2 * 8} {y}H{width}" for row, y in rows)
         canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="2.5 13.5")
@@ -118,8 +115,8 @@ def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departure
         canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
         draw_scenery(canvas, drawing)
         frontiers.draw(canvas)
-        relief.draw(canvas, palette)
-        beyond.draw(canvas, palette)
+        crossings.draw(canvas, palette)
+        off_board.draw(canvas, palette)
         if drawing.cartouche:
             draw_cartouche(canvas, drawing.cartouche)
         if diagram.switched:
@@ -128,12 +125,12 @@ def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departure
         _draw_barriers(canvas, teeth)
         draw_lines(canvas, links, palette, bold=True)
 
-    return Ground(
+    return BaseMap(
         width,
         height,
-        plates,
-        for_every_coast(drawing.units, plates),
-        for_every_coast(drawing.beside, plates),
+        labels,
+        for_every_coast(drawing.units, labels),
+        for_every_coast(drawing.beside, labels),
         paint,
         partial(_tints, drawing),
         rippled=True,
@@ -141,18 +138,18 @@ def drawn_ground(drawing: Drawing, name: str, board: Geography, found: Departure
             pair: [point for point, _ in shared[:: len(shared) // 8 + 1]]
             for pair, shared in drawing.borders.items()
         },
-        stubs=beyond.stubs,
+        stubs=off_board.stubs,
         obstacles=[*fixtures, *(sign for each in links for sign in each.signs)],
-        rooms={code: each.rings for code, each in drawing.regions.items()} | beyond.rooms,
+        outlines={code: each.rings for code, each in drawing.regions.items()} | off_board.outlines,
         samples=[
-            *relief.samples(),
+            *crossings.samples(),
             *frontiers.samples(),
-            *beyond.samples(),
+            *off_board.samples(),
             *line_samples(found.links, numbers, bold=True),
-            *[("closed border", 32, _sample_barrier)] * bool(teeth),
+            *([Sample("closed border", 32, _sample_barrier)] if teeth else []),
         ],
         notes=[
-            *beyond.notes(),
+            *off_board.notes(),
             *region_notes(board, drawing.frontiers),
             *notes(found, board, name),
         ],

@@ -1,4 +1,4 @@
-"""The editor's own picture as ground. It is trusted to show the names and the borders."""
+"""The editor's own picture as the base map. It is trusted to show the names and the borders."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,13 +10,12 @@ from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Border, Geography
 from zine.diplomacy.board import province_of
 from zine.diplomacy.variant import Artwork
-from zine.maps.canvas import BLACK, WHITE, Canvas
-from zine.maps.geometry import Box, Clutter, around, rounded
-from zine.maps.ground import Ground, for_every_coast
-from zine.maps.lines import bundles, in_words
-from zine.maps.palette import Palette
-from zine.maps.plates import plate
-from zine.maps.sizes import CHANGED, LEAVING, MM, UNIT
+from zine.maps.base_map import BaseMap, for_every_coast
+from zine.maps.border_lines import bundles, in_words
+from zine.maps.canvas import Canvas
+from zine.maps.geometry import Box, BoxIndex, around, rounded
+from zine.maps.labels import space_label
+from zine.maps.style import BLACK, CHANGED, LEAVING, MM, UNIT, WHITE, Palette
 from zine.typeset.pictures import Frame, embedded
 
 # The sheet's longer side, and the most that it grows to give each unit this much room.
@@ -56,7 +55,7 @@ def _amendments(board: Geography, first: Geography) -> Iterator[str]:
     return (f"{words}: {', '.join(found)}." for words, found in lists.items() if found)
 
 
-def picture_ground(board: Geography, first: Geography) -> Ground:
+def picture_map(board: Geography, first: Geography) -> BaseMap:
     artwork = board.artwork
     given = {place: complex(across, down) for place, across, down in artwork.positions}
     spots = {province_of(place): at for place, at in reversed(given.items())} | given
@@ -73,26 +72,25 @@ def picture_ground(board: Geography, first: Geography) -> Ground:
         x, y = box[0] / 2 + 3, box[1] / 2 + 3
         return complex(min(max(at.real, x), width - x), min(max(at.imag, y), height - y))
 
-    corner = sheet.middle - complex(across, down) / 2
     places = {
         each.code + end for each in board.spaces for end in ("", *(f"/{c}" for c in each.coasts))
     }
-    units = {at: inside(corner + spots[at] * scale, UNIT) for at in spots if at in places}
-    plates = {}
+    units = {at: inside(sheet.top_left + spots[at] * scale, UNIT) for at in spots if at in places}
+    labels = {}
     for space in board.spaces:
-        at, row = units[space.code], plate(space, 0, named=False).box
+        at, row = units[space.code], space_label(space, 0, named=False).box
         above = at - 25j if at.imag > 38 else at + 25j
         middle = inside(above, (row.width, row.height)) if row.width else at
-        plates[space.code] = plate(space, middle, named=False)
+        labels[space.code] = space_label(space, middle, named=False)
         if not row.width:
-            plates[space.code] = plates[space.code]._replace(box=Box(at, 0, 0))
-    clutter = Clutter(
-        [*(Box(at, *UNIT) for at in units.values()), *(p.box for p in plates.values())]
+            labels[space.code] = labels[space.code]._replace(box=Box(at, 0, 0))
+    taken = BoxIndex(
+        [*(Box(at, *UNIT) for at in units.values()), *(p.box for p in labels.values())]
     )
     beside = {
         place: min(
             (inside(at + step, LEAVING) for step in (33, -33, 25j)),
-            key=lambda spot: len(clutter.meeting(Box(spot, *LEAVING))),
+            key=lambda spot: len(taken.meeting(Box(spot, *LEAVING))),
         )
         for place, at in units.items()
     }
@@ -101,20 +99,19 @@ def picture_ground(board: Geography, first: Geography) -> Ground:
         frame = Frame(across * MM * _ENLARGED, down * MM * _ENLARGED)
         canvas.show(_address(artwork, frame, palette.colour), sheet)
         canvas.paint(
-            (rounded(each.box, 8) for each in plates.values() if each.text), WHITE, WHITE, 4
+            (rounded(each.box, 8) for each in labels.values() if each.text), WHITE, WHITE, 4
         )
         if diagram.switched:
-            marks = around([plates[diagram.switched].box, Box(units[diagram.switched], *UNIT)])
-            ring = rounded(marks._replace(width=marks.width + 20, height=marks.height + 20), 12)
-            canvas.paint([ring], stroke=BLACK, width=CHANGED)
+            marks = around([labels[diagram.switched].box, Box(units[diagram.switched], *UNIT)])
+            canvas.paint([rounded(marks.grown(20), 12)], stroke=BLACK, width=CHANGED)
 
-    return Ground(
+    return BaseMap(
         width,
         height,
-        plates,
-        for_every_coast(units, plates),
-        for_every_coast(beside, plates),
+        labels,
+        for_every_coast(units, labels),
+        for_every_coast(beside, labels),
         paint,
-        lambda _, __: dict.fromkeys(plates, WHITE),
+        lambda _, __: dict.fromkeys(labels, WHITE),
         notes=list(_amendments(board, first)),
     )

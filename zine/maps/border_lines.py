@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from zine.blocks.geography import Border
 from zine.diplomacy.board import ARMY, FLEET, province_of
-from zine.maps.canvas import BLACK, WHITE, Canvas
+from zine.maps.base_map import Sample
+from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, circle, line, polygon
-from zine.maps.ground import Sample
-from zine.maps.palette import Palette
-from zine.maps.sizes import HAIRLINE, HEAVY
+from zine.maps.style import BLACK, HAIRLINE, HEAVY, WHITE, Palette
 
 _APART = 1.9
 _SAMPLE = 42
@@ -53,14 +52,13 @@ def bundles(borders: Iterable[Border]) -> list[Bundle]:
     ways = defaultdict(set)
     for border in borders:
         own = [way for way in border.ways if way not in (ARMY, FLEET)]
-        closed = [f"closed in {', '.join(border.closed_in)}"] * bool(border.closed_in)
+        closed = [f"closed in {', '.join(border.closed_in)}"] if border.closed_in else []
         if border.crossings and not border.ways:
             terms = ", ".join([f"{', '.join(border.crossings)} only", *closed])
             ways[border.start, border.end, border.one_way, terms].add(ARMY)
         for way in border.ways:
-            terms = ", ".join(
-                [f"{', '.join(own)} only"] * (way in own) + [*border.crossings, *closed]
-            )
+            only = [f"{', '.join(own)} only"] if way in own else []
+            terms = ", ".join([*only, *border.crossings, *closed])
             ways[border.start, border.end, border.one_way, terms].add(ARMY if way in own else way)
     return [
         Bundle(start, end, tuple(sorted(each)), one_way, terms)
@@ -80,7 +78,7 @@ def place_words(place: str, names: Mapping[str, str]) -> str:
 def in_words(bundle: Bundle, names: Mapping[str, str]) -> str:
     ends = (place_words(place, names) for place in bundle[:2])
     who = "" if " only" in bundle.terms else " and ".join(CAPTIONS[way,] for way in bundle.ways)
-    terms = ", ".join(filter(None, (who, "one way" * bundle.one_way, bundle.terms)))
+    terms = ", ".join(filter(None, (who, "one way" if bundle.one_way else "", bundle.terms)))
     return f"{(' to ' if bundle.one_way else '–').join(ends)} ({terms})"
 
 
@@ -114,7 +112,8 @@ def draw_lines(canvas: Canvas, lines: Sequence[Line], palette: Palette, bold: bo
     signs = [each.mark(0.7 if each.number else 0.5) for each in lines if each.bundle.one_way]
     corners = (8, -6 + 7j, -6 - 7j)
     heads = [polygon([at + heading * each for each in corners]) for at, heading in signs]
-    canvas.paint(heads * bold, WHITE, WHITE, 7)
+    if bold:
+        canvas.paint(heads, WHITE, WHITE, 7)
     canvas.paint(heads, WHITE, BLACK, 2)
     draw_numbers(canvas, [(each.number, each.signs[0].middle) for each in lines if each.number])
 
@@ -126,7 +125,8 @@ def draw_numbers(canvas: Canvas, numbers: Sequence[tuple[int, complex]]) -> None
 
 def line_samples(found: Sequence[Bundle], numbers: Mapping[str, int], bold: bool) -> list[Sample]:
     def draw(bundle: Bundle, canvas: Canvas, left: complex, palette: Palette) -> None:
-        points = [left + x for x in range(5 * bold, _SAMPLE - 5 * bold + 1, 2)]
+        knob = 5 if bold else 0
+        points = [left + x for x in range(knob, _SAMPLE - knob + 1, 2)]
         draw_lines(canvas, [Line(bundle, points)], palette, bold)
 
     def number(value: int, canvas: Canvas, left: complex, _: Palette) -> None:
@@ -142,6 +142,6 @@ def line_samples(found: Sequence[Bundle], numbers: Mapping[str, int], bold: bool
     if any(each.one_way for each in found):
         kinds.append(("one way", Bundle("", "", (ARMY,), one_way=True)))
     return [
-        *((caption, _SAMPLE, partial(draw, bundle)) for caption, bundle in kinds),
-        *((terms, 20, partial(number, value)) for terms, value in numbers.items() if value),
+        *(Sample(caption, _SAMPLE, partial(draw, bundle)) for caption, bundle in kinds),
+        *(Sample(terms, 20, partial(number, value)) for terms, value in numbers.items() if value),
     ]

@@ -1,4 +1,4 @@
-"""Where a board departs from what its drawing suggests, and how the map then says so."""
+"""Where a board differs from what its drawing suggests, and how the map then says so."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from zine.blocks.geography import Border, Geography, geography
 from zine.diplomacy.board import ARMY, FLEET, province_of
+from zine.maps.border_lines import CAPTIONS, Bundle, Line, bundles, in_words, place_words
 from zine.maps.crossings import MOUNTAINS, crossing_shown
 from zine.maps.drawing import Drawing
-from zine.maps.geometry import Box, Clutter, Edge, chains, curve, edges, paces, spans
-from zine.maps.lines import CAPTIONS, Bundle, Line, bundles, in_words, place_words
+from zine.maps.geometry import Box, BoxIndex, Edge, chains, curve, edges, paces, spans
 from zine.source.english import listed
 from zine.variants import load_variant
 
@@ -20,7 +20,7 @@ Pair = tuple[str, str]
 _MESH = 9
 
 
-class Departures(NamedTuple):
+class Corrections(NamedTuple):
     """`links` are borders that the drawing lacks. `barred` are those it shows, and who may not.
 
     `crossings` are drawn along their borders, and `entries` lead to or from a box off the board.
@@ -33,7 +33,10 @@ class Departures(NamedTuple):
 
 
 def suggested(drawing: Drawing) -> set[tuple[str, str, str]]:
-    """Armies cross between lands. Fleets go to and from seas, and along a shore."""
+    """Armies cross between lands. Fleets go to and from seas, and along a shore.
+
+    Each is two provinces, in order, and the kind of unit.
+    """
     regions = drawing.regions
     wet = {point for each in regions.values() if each.sea for ring in each.rings for point in ring}
     ways = set()
@@ -45,7 +48,7 @@ def suggested(drawing: Drawing) -> set[tuple[str, str, str]]:
     return ways
 
 
-def departures(drawing: Drawing, board: Geography) -> Departures:
+def corrections(drawing: Drawing, board: Geography) -> Corrections:
     seen, links, entries = suggested(drawing), list[Border](), list[Border]()
     unused, drawn = set(seen), dict[Pair, str]()
     for border in board.borders:
@@ -68,7 +71,7 @@ def departures(drawing: Drawing, board: Geography) -> Departures:
     for one, other, way in sorted(unused):
         if drawn.get((one, other)) != MOUNTAINS:
             barred[one, other] = (*barred.get((one, other), ()), way)
-    return Departures(bundles(links), barred, drawn, bundles(entries))
+    return Corrections(bundles(links), barred, drawn, bundles(entries))
 
 
 def _coasts(board: Geography) -> dict[str, dict[str, list[str]]]:
@@ -80,14 +83,14 @@ def _coasts(board: Geography) -> dict[str, dict[str, list[str]]]:
     }
     for border in board.borders:
         ends = (border.start, border.end)
-        for here, there in (ends, ends[::-1])[: 2 - border.one_way]:
+        for here, there in [ends] if border.one_way else [ends, ends[::-1]]:
             code, _, coast = here.partition("/")
             if coast:
                 found[code][coast].append(there)
     return found
 
 
-def notes(found: Departures, board: Geography, drawing: str) -> Iterator[str]:
+def notes(found: Corrections, board: Geography, drawing: str) -> Iterator[str]:
     names = {space.code: space.short for space in board.spaces}
     if found.links:
         yield f"Links: {', '.join(in_words(each, names) for each in found.links)}."
@@ -114,10 +117,10 @@ def _new_shores(board: Geography, drawing: str) -> Iterator[bool]:
     return (each.code not in first or each.land != first[each.code].land for each in board.spaces)
 
 
-def _posts(drawing: Drawing, code: str, clutter: Clutter) -> list[complex]:
+def _posts(drawing: Drawing, code: str, taken: BoxIndex) -> list[complex]:
     """Points well inside a province and clear of its marks, or else the nearest thing."""
     rings = drawing.regions[code].rings
-    outline = Clutter(
+    outline = BoxIndex(
         Box(at, 0, 0) for start, end in edges(rings) for at in curve(start, end, 0, 6)[1:]
     )
     inside = [
@@ -126,7 +129,7 @@ def _posts(drawing: Drawing, code: str, clutter: Clutter) -> list[complex]:
         for step in range(0, int((end - start).real), _MESH)
     ]
     for inset in (8, 4):
-        if free := [at for at in inside if not outline.at(at, inset) and not clutter.at(at, 7)]:
+        if free := [at for at in inside if not outline.at(at, inset) and not taken.at(at, 7)]:
             return free
     return [drawing.units[code] + 18j]
 
@@ -135,23 +138,23 @@ def link_lines(
     drawing: Drawing, links: Sequence[Bundle], numbers: Mapping[str, int], marks: Sequence[Box]
 ) -> Iterator[Line]:
     """Each takes a short way between its provinces that misses their names and units."""
-    clutter = Clutter(marks)
-    sheet = Box(complex(drawing.width, drawing.height) / 2, drawing.width, drawing.height)
+    taken = BoxIndex(marks)
+    sheet = Box.at_origin(drawing.width, drawing.height)
     for bundle in links:
-        starts, ends = (_posts(drawing, code, clutter) for code in bundle[:2])
+        starts, ends = (_posts(drawing, code, taken) for code in bundle[:2])
         # Long enough to show its kind of line and its signs.
         ideal = 36 + 24 * bundle.one_way + 30 * bool(bundle.terms)
         pairs = product(starts[:: len(starts) // 250 + 1], ends[:: len(ends) // 250 + 1])
         nearest = sorted(pairs, key=lambda ends: abs(abs(ends[1] - ends[0]) - ideal))[:400:10]
 
         def cost(points: list[complex]) -> float:
-            hidden = sum(bool(clutter.at(at, 5)) for at in points)
+            hidden = sum(bool(taken.at(at, 5)) for at in points)
             return len(points) + 6 * hidden + 50 * sum(not sheet.holds(at, -7) for at in points)
 
         bends = (0, 0.2, -0.2, 0.4, -0.4)
         points = min((curve(*ends, bend, 4) for ends in nearest for bend in bends), key=cost)
         for at in points[::2]:
-            clutter.add(Box(at, 10, 10))
+            taken.add(Box(at, 10, 10))
         yield Line(bundle, points, numbers[bundle.terms])
 
 

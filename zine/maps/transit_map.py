@@ -1,4 +1,4 @@
-"""A transit diagram as ground. It can show any board, and cannot misstate one."""
+"""A transit diagram as the base map. It can show any board, and cannot misstate one."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,16 +7,24 @@ from functools import partial
 from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Geography
 from zine.diplomacy.board import ARMY, Province, province_of
-from zine.maps.canvas import BLACK, WHITE, Canvas
-from zine.maps.frontiers import region_notes
-from zine.maps.geometry import Box, Clutter, around, rounded
-from zine.maps.ground import Ground, Sample, for_every_coast
-from zine.maps.lines import Bundle, Line, draw_lines, in_words, line_samples
-from zine.maps.network import STUB_ROW, Network
-from zine.maps.palette import Palette
-from zine.maps.plates import plate
-from zine.maps.sizes import CHANGED, HAIRLINE, LEAVING, PLAIN, SMALL_PRINT, UNIT
-from zine.maps.spacing import spacings
+from zine.maps.base_map import BaseMap, Sample, for_every_coast, region_notes
+from zine.maps.border_lines import Bundle, Line, draw_lines, in_words, line_samples
+from zine.maps.canvas import Canvas
+from zine.maps.geometry import Box, BoxIndex, around, rounded
+from zine.maps.labels import space_label
+from zine.maps.style import (
+    BLACK,
+    CHANGED,
+    HAIRLINE,
+    LEAVING,
+    PLAIN,
+    SMALL_PRINT,
+    UNIT,
+    WHITE,
+    Palette,
+)
+from zine.maps.transit_boxes import spacings
+from zine.maps.transit_lines import STUB_ROW, Network
 
 _HEIGHT = 54
 # From a box's middle to its name, and to its unit.
@@ -34,17 +42,15 @@ def plan(board: Geography, given: Mapping[str, complex], unit_width: float) -> N
     """On the least paper that lets the lines through. `unit_width` is the widest, with its tag."""
 
     def width(space: Province) -> float:
-        name = plate(space, 0).box.width + (9 if space.land else 16)
+        name = space_label(space, 0).box.width + (9 if space.land else 16)
         return round(max(name, unit_width + 12 + 16 * bool(space.coasts)))
 
     sizes = {each.code: (width(each), _HEIGHT) for each in board.spaces}
     for boxes in spacings(board, sizes, given):
         network = Network(board, boxes)
         clear = not network.unplaced and network.blocked <= len(network.bundles) // 100
-        if (
-            clear
-            or max(len(network.bundles) / 2, len(boxes), 4 * network.blocked) > _WORTH_RETRYING
-        ):
+        work = max(len(network.bundles) / 2, len(boxes), 4 * network.blocked)
+        if clear or work > _WORTH_RETRYING:
             break
     return network
 
@@ -72,16 +78,12 @@ def _shape(space: Province, box: Box) -> str:
     return rounded(box, 1 if space.land else min(16, box.height / 2.4))
 
 
-def _draw_boxes(canvas: Canvas, boxes: Sequence[tuple[Province, Box, str]]) -> None:
-    halos = (
-        _shape(space, box._replace(width=box.width + 7, height=box.height + 7))
-        for space, box, _ in boxes
-        if space.off_board
-    )
+def _draw_boxes(canvas: Canvas, boxes: Mapping[Province, Box], tints: Mapping[str, str]) -> None:
+    halos = (_shape(space, box.grown(7)) for space, box in boxes.items() if space.off_board)
     canvas.paint(halos, WHITE, BLACK, HAIRLINE)
     styles = defaultdict(list)
-    for space, box, tint in boxes:
-        styles[tint, 2 if space.land else HAIRLINE + 0.1].append(_shape(space, box))
+    for space, box in boxes.items():
+        styles[tints[space.code], 2 if space.land else HAIRLINE + 0.1].append(_shape(space, box))
     for (tint, width), shapes in styles.items():
         canvas.paint(shapes, tint, BLACK, width)
 
@@ -95,7 +97,7 @@ def _draw_tabs(canvas: Canvas, tabs: Mapping[str, Box], palette: Palette) -> Non
 def _samples(board: Geography, network: Network) -> Iterator[Sample]:
     def box(space: Province, canvas: Canvas, left: complex, palette: Palette) -> None:
         tint = palette.land if space.land else palette.sea
-        _draw_boxes(canvas, [(space, Box(left + 16, 28, 20), tint)])
+        _draw_boxes(canvas, {space: Box(left + 16, 28, 20)}, {space.code: tint})
 
     def tab(canvas: Canvas, left: complex, palette: Palette) -> None:
         _draw_tabs(canvas, {next(iter(network.tabs)): Box(left + 12, 24, 17)}, palette)
@@ -105,50 +107,53 @@ def _samples(board: Geography, network: Network) -> Iterator[Sample]:
         canvas.write([("Abc", left + 39)], PLAIN, SMALL_PRINT)
 
     land = Province("", "", "")
-    for caption, space, shown in (
-        ("land", land, any(each.land for each in board.spaces)),
-        ("sea", land._replace(land=False), not all(each.land for each in board.spaces)),
-        ("off the board", land._replace(off_board=True), any(e.off_board for e in board.spaces)),
-    ):
-        if shown:
-            yield caption, 32, partial(box, space)
+    if any(each.land for each in board.spaces):
+        yield Sample("land", 32, partial(box, land))
+    if not all(each.land for each in board.spaces):
+        yield Sample("sea", 32, partial(box, land._replace(land=False)))
+    if any(each.off_board for each in board.spaces):
+        yield Sample("off the board", 32, partial(box, land._replace(off_board=True)))
     if network.tabs:
-        yield "coast", 24, tab
+        yield Sample("coast", 24, tab)
     yield from line_samples(network.bundles, network.numbers, bold=False)
     if network.stubs:
-        yield "= border with Abc", 52, stub
+        yield Sample("= border with Abc", 52, stub)
 
 
-def _beside(box: Box, clutter: Clutter) -> complex:
+def _beside(box: Box, taken: BoxIndex) -> complex:
     """Across a lower corner of the box, on whichever side is the less crowded."""
     across = max(box.width / 2 + 4, (UNIT[0] + LEAVING[0]) / 2 + 1)
     spots = [box.middle + offset for offset in (across + 22j, -across + 22j, 38j)]
-    return min(spots, key=lambda at: len(clutter.meeting(Box(at, *LEAVING), 1) - {box}))
+    return min(spots, key=lambda at: len(taken.meeting(Box(at, *LEAVING), 1) - {box}))
 
 
 def _unplaced(network: Network) -> Iterator[str]:
     if network.unplaced:
         words = ", ".join(in_words(each, network.names) for each in network.unplaced[:_LISTED])
         rest = len(network.unplaced[_LISTED:])
-        yield f"Other borders: {words}{f', and {rest} more that are not shown' * bool(rest)}."
+        more = f", and {rest} more that are not shown" if rest else ""
+        yield f"Other borders: {words}{more}."
 
 
-def transit_ground(board: Geography, network: Network) -> Ground:
+def transit_map(board: Geography, network: Network) -> BaseMap:
     width, height = _onto_a_sheet(network)
     boxes, stubs = network.boxes, network.stubs
-    plates = {each.code: plate(each, boxes[each.code].middle + _NAME) for each in board.spaces}
+    labels = {
+        each.code: space_label(each, boxes[each.code].middle + _NAME) for each in board.spaces
+    }
     lines = [*network.lines, *(stub.line for stub in stubs)]
     small = [*network.tabs.values(), *(stub.label for stub in stubs)]
-    clutter = Clutter([*boxes.values(), *small])
+    taken = BoxIndex([*boxes.values(), *small])
 
     def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
         tints = _tints(board.spaces, diagram, palette)
         draw_lines(canvas, lines, palette)
         _draw_tabs(canvas, network.tabs, palette)
-        _draw_boxes(canvas, [(each, boxes[each.code], tints[each.code]) for each in board.spaces])
+        _draw_boxes(canvas, {each: boxes[each.code] for each in board.spaces}, tints)
         if code := diagram.switched:
-            box = boxes[code]._replace(width=boxes[code].width + 4, height=_HEIGHT + 4)
-            canvas.paint([_shape(plates[code].space, box)], stroke=BLACK, width=CHANGED)
+            canvas.paint(
+                [_shape(labels[code].space, boxes[code].grown(4))], stroke=BLACK, width=CHANGED
+            )
         words = (
             (text, stub.label.middle + (row - (len(stub.rows) - 1) / 2) * STUB_ROW * 1j)
             for stub in stubs
@@ -166,12 +171,12 @@ def transit_ground(board: Geography, network: Network) -> Ground:
     # An arrow that crossed an empty box would seem to call there.
     slots = (Box(box.middle + _UNIT, 14, 20) for box in boxes.values())
     joined = {frozenset(map(province_of, line.bundle[:2])) for line in network.lines}
-    return Ground(
+    return BaseMap(
         width,
         height,
-        plates,
-        for_every_coast({code: box.middle + _UNIT for code, box in boxes.items()}, plates),
-        for_every_coast({code: _beside(box, clutter) for code, box in boxes.items()}, plates),
+        labels,
+        for_every_coast({code: box.middle + _UNIT for code, box in boxes.items()}, labels),
+        for_every_coast({code: _beside(box, taken) for code, box in boxes.items()}, labels),
         paint,
         partial(_tints, board.spaces),
         stubs={
@@ -181,7 +186,7 @@ def transit_ground(board: Geography, network: Network) -> Ground:
         },
         obstacles=[*small, *slots, *(sign for line in lines for sign in line.signs)],
         tracks=[at for line in lines for at in line.points],
-        rooms={code: [box.corners()] for code, box in boxes.items()},
+        outlines={code: [box.corners()] for code, box in boxes.items()},
         samples=list(_samples(board, network)),
         notes=[*_unplaced(network), *region_notes(board)],
     )

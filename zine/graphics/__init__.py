@@ -1,0 +1,1 @@
+"""Fonts and pictures, as both maps and pages need them."""

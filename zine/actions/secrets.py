@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from zine.actions.outputs import Output
 from zine.blocks.diagram import Diagram
@@ -28,14 +29,19 @@ from zine.typeset.templates import fill
 Papers = dict[str, tuple[Pdf, str]]
 
 
+class SeatNote(NamedTuple):
+    seat: str
+    sent_to: str
+    lines: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Overview:
     """One turn of the GM's sheet."""
 
     title: str
     lines: tuple[str, ...]
-    # Each seat, who was sent its note, and the note.
-    notes: tuple[tuple[str, str, tuple[str, ...]], ...]
+    notes: tuple[SeatNote, ...]
     diagram: Diagram
 
 
@@ -46,7 +52,7 @@ def _overview(game: Game, briefing: Briefing, occasion: Occasion) -> Overview:
         return tuple(map(typographic, occasion.note(audience)))
 
     notes = (
-        (seat, sent.get(seat, "vacant, so not sent"), told(seat))
+        SeatNote(seat, sent.get(seat, "vacant, so not sent"), told(seat))
         for seat in seats_told(game, occasion)
     )
     return Overview(briefing.title, told(GM), tuple(notes), occasion.diagram(GM))

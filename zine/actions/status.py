@@ -22,7 +22,6 @@ from zine.play.variant_copy import later_edits
 from zine.play.votes import proposal_words
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom
-from zine.rulesets.catalogue import MANUAL
 from zine.source.conflicts import find_conflicts
 from zine.source.dates import long_date
 from zine.source.english import listed, plural, possessive
@@ -160,7 +159,7 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str | Mistake]:
     if any(each.after == game.now.after for each in holds):
         yield "Held over from the next issue."
     yield _arrivals(proof)
-    if game.variant == MANUAL and not proof.file.report:
+    if game.kind.is_hand_run and not proof.file.report:
         yield "The report is not written yet."
     if proof.waits_for_openings:
         yield "By the house rules, the game is held over until they come."

@@ -122,10 +122,6 @@ def draw_map(
     """Of the last sealed position, or that after a named turn, which may be the open one."""
     from zine.maps import map_file
 
-    if not game.diplomacy:
-        raise Refusal.of(
-            f"{game.title} is run by hand, and has no map. Put a picture in its report."
-        )
     played, state = game.now.last, game.now.state
     if turn:
         with refusing():
@@ -138,7 +134,9 @@ def draw_map(
     if audience and game.secrets:
         diagram = game.secrets.private_diagram(state, moves, audience)
         name += f"-secret-{slug(audience)}"
-    assert diagram
+    if diagram is None:
+        advice = " Put a picture in its report." if game.kind.is_hand_run else ""
+        raise Refusal.of(f"{game.title} has no map.{advice}")
     path = path or game.folder.build_folder("maps") / f"{name}.svg"
     write_file(path, map_file(diagram, path.suffix.lower(), colour))
     return path

@@ -7,10 +7,12 @@ from string import Template
 
 from zine.actions.outcome import Done, argument
 from zine.actions.outputs import Output
+from zine.blocks.diagram import Diagram
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
-from zine.rulesets.catalogue import BOARDLESS
-from zine.rulesets.standard.mapping import diagram
+from zine.gamekit.house_rules import house_rules
+from zine.gamekit.kinds import Terms
+from zine.gamekit.registry import boardless_names, kind_of
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document
 from zine.source.english import plural
@@ -52,7 +54,7 @@ def size_words(variant: Variant) -> str:
 def start_variant(folder: Folder, name: str, extends: str | None) -> Done:
     with folder.locked(), argument("name"):
         variant_files, stem = VariantFiles.of(folder.root), portable(slug(name))
-        if not stem or len(stem) > 40 or stem in BOARDLESS:
+        if not stem or len(stem) > 40 or stem in boardless_names():
             raise Refusal.of(f"'{name}' cannot name a variant. Use up to 40 letters and digits.")
         base = variant_files.path(extends).stem if extends else ""
         path = folder.root / OWN / f"{stem}.yaml"
@@ -103,6 +105,15 @@ def _likely_slips(variant: Variant) -> Iterator[str]:
         )
 
 
+def _opening_diagram(variant: Variant) -> Diagram:
+    # No house rule alters a map, and a variant can be checked without a zine.
+    terms = Terms(house_rules(Document(Path("zine.yaml"), "")), variant=variant)
+    rulebook = kind_of(variant).rulebook
+    if diagram := rulebook and rulebook(terms).diagram:
+        return diagram
+    raise Refusal.of(f"The rules of {variant.title} draw no map of its start.")
+
+
 def save_layout(folder: Folder, name: str, findings: Findings) -> Done:
     """Writes where the diagram has put each space, for the author to improve on."""
     from zine.maps import diagram_positions
@@ -120,7 +131,7 @@ def save_layout(folder: Folder, name: str, findings: Findings) -> Done:
                 "This board is not drawn as a diagram. Give it `map: diagram` first.", path
             )
         document = Document.load(path)
-        places = diagram_positions(diagram(variant, variant.opening))
+        places = diagram_positions(_opening_diagram(variant))
         spaces = variant.board.provinces
         points = {spaces[code].short: tuple(map(str, at)) for code, at in places.items()}
         write_file(path, with_value(document, ("positions",), points).text)
@@ -131,5 +142,5 @@ def opening_map(root: Path, variant: Variant) -> Path:
     from zine.maps import map_file
 
     path = root / "build" / "maps" / f"{variant.name}.svg"
-    write_file(path, map_file(diagram(variant, variant.opening), path.suffix, colour=False))
+    write_file(path, map_file(_opening_diagram(variant), path.suffix, colour=False))
     return path

@@ -30,8 +30,6 @@ commands.add_typer(game, name="game")
 
 Why = Annotated[str, typer.Option("--why", metavar="WORDS", help="The reason, for print.")]
 
-_BY_POWER = ("units", "dislodged", "centres", "scores", "credits", "control", "seats", "crowns")
-
 
 @game.command()
 def new(
@@ -111,10 +109,10 @@ def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None
     typer.echo(f"{shown_game.title}: {f'{turn.title} is next.' if turn else now.result}")
     powers = shown_game.diplomacy.powers if shown_game.diplomacy else shown_game.rules.seats
     rows: list[tuple[str, ...]] = [
-        (power, key, ", ".join(value) if isinstance(value, list) else str(value))
+        (power, key, ", ".join(map(str, value)) if isinstance(value, list) else str(value))
         for power in powers
-        for key in _BY_POWER
-        if (value := state.get(key, {}).get(power)) is not None
+        for key, values in state.items()
+        if isinstance(values, dict) and (value := values.get(power)) is not None
     ]
     say(table(rows))
     say(f"Board: {change}" for change in state.get("board", ()))

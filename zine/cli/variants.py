@@ -26,11 +26,15 @@ def _root() -> Path:
 def list_() -> None:
     """List the variants that a game can be started with."""
     from zine.actions.variants import catalogue, size_words
-    from zine.rulesets.catalogue import BOARDLESS
+    from zine.gamekit.registry import boardless_kinds
 
     broken = Findings()
-    rows = [(each.name, each.billing, size_words(each)) for each in catalogue(_root(), broken)]
-    say(table([*rows, *((name, *about.partition(": ")[::2]) for name, about in BOARDLESS.items())]))
+    rows: list[tuple[str, ...]] = [
+        (each.name, each.billing, size_words(each)) for each in catalogue(_root(), broken)
+    ]
+    for name, kind in boardless_kinds(broken).items():
+        rows.append((name, kind.title, kind.about) if kind.title else (name, kind.about, ""))
+    say(table(rows))
     warn(broken.mistakes)
 
 

@@ -74,14 +74,14 @@ def _waiting(folder: Folder) -> list[str]:
     return [post.writer_name(each.letter) for each in inbox(post, findings()) if each.waiting]
 
 
-def _short(folder: Folder) -> list[list[tuple[str, str, str]]]:
-    currency = folder.settings.currency
+def _short(folder: Folder) -> dict[str, Any]:
     renewing, lapsed = short_of_credit(Books(folder), findings())
     gone = lapsed_earlier(folder)
-    return [
-        [(each.person.id, each.person.name, show_amount(each.balance, currency)) for each in group]
-        for group in (renewing, [each for each in lapsed if each.person.name not in gone])
-    ]
+    return {
+        "renewing": renewing,
+        "lapsed": [each for each in lapsed if each.person.name not in gone],
+        "money": partial(show_amount, currency=folder.settings.currency),
+    }
 
 
 @screen.get("/")
@@ -98,7 +98,7 @@ def show() -> str:
         "games": games,
         "warnings": attempt(lambda: other_warnings(room().news.warnings, proofs)) or [],
         "waiting": attempt(lambda: _waiting(folder)) or [],
-        "short": attempt(lambda: _short(folder)) or ([], []),
+        "short": attempt(lambda: _short(folder)) or {"renewing": [], "lapsed": []},
         "has_readers": bool(attempt(lambda: folder.people)),
     }
     findings().add(*room().news.mistakes)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -23,13 +24,13 @@ from zine.desk.forms import (
     unchanged,
 )
 from zine.desk.previews import issue_in_hand
+from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
 from zine.play.game import Game
 from zine.play.options import typed_options
 from zine.play.starting import Plan
 from zine.play.variant_copy import later_edits
 from zine.play.waiting import WaitingLists
-from zine.rulesets.catalogue import BOARDLESS, MANUAL
 from zine.source.document import Document
 from zine.source.english import unlisted
 from zine.source.folder import Folder
@@ -75,14 +76,15 @@ def _standing(folder: Folder, name: str) -> tuple[Game, str]:
 def show() -> str:
     folder, attempt = zine(), findings().attempt
     standings = [attempt(partial(_standing, folder, name)) for name in folder.game_names()]
-    variants = catalogue(folder.root, findings())
+    variants, kinds = catalogue(folder.root, findings()), boardless_kinds(findings())
     return render_template(
         "games.html",
         games=list(filter(None, standings)),
         variants=variants,
+        kinds=kinds,
         choices=[
             *((each.name, f"{each.billing}: {size_words(each)}") for each in variants),
-            *BOARDLESS.items(),
+            *((name, kind.billing) for name, kind in kinds.items()),
         ],
         chosen=typed("variant") or "standard",
         schemes=SCHEMES.items(),
@@ -124,17 +126,18 @@ def _adopted() -> Document | None:
 
 @screen.post("/games")
 def new() -> Response:
-    by_hand = typed("variant") == MANUAL
     plan = Plan(
         needed("name"),
         typed("variant"),
         typed("seasons"),
-        position=None if by_hand else _adopted(),
         waiting=typed("waiting"),
         anonymous=ticked("anonymous"),
-        seats=unlisted(needed("seats")) if by_hand else _homes(),
-        turns=unlisted(typed("turns")) if by_hand else (),
     )
+    if kind := boardless_kinds(Findings()).get(plan.variant):
+        seats = unlisted(needed("seats")) if kind.takes_seats else ()
+        plan = replace(plan, seats=seats, turns=unlisted(typed("turns")))
+    else:
+        plan = replace(plan, seats=_homes(), position=_adopted())
     issue = issue_in_hand(zine()) if ticked("listed") else ""
     done = games.start_game(zine(), plan, issue, findings())
     return answer(done, go=url_for("players.show", name=done.name))

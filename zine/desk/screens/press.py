@@ -15,7 +15,6 @@ from zine.play.between_turns import PlayedTurn
 from zine.play.files import COLOURS, WHITE, TurnFile
 from zine.play.game import Game
 from zine.play.press import press_for_print, press_on_file
-from zine.rulesets.catalogue import MANUAL
 
 screen = Blueprint("press", __name__, url_prefix="/games/<name>/press")
 
@@ -39,7 +38,6 @@ def show(name: str) -> str:
         on_file=press_on_file(proof) if proof else (),
         warnings=findings().warnings,
         colours=COLOURS[1 : COLOURS.index(game.file.press) + 1] or [WHITE],
-        by_hand=game.variant == MANUAL,
     )
 
 

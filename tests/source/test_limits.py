@@ -3,8 +3,6 @@ from pathlib import Path
 import pytest
 from editor import READERS
 
-from zine.source import tree
-
 
 @pytest.mark.parametrize(
     ("name", "content", "command", "limit"),
@@ -18,7 +16,7 @@ from zine.source import tree
     ids=["aliases", "values", "cells", "rows", "characters"],
 )
 def test_a_file_past_a_limit_is_refused_by_name(ed, monkeypatch, name, content, command, limit):
-    monkeypatch.setattr(tree, "MOST_VALUES", 1000)
+    monkeypatch.setattr("zine.source.tree.MOST_VALUES", 1000)
     ed.issue(1, f"article: {Path(name).name}")
     ed.write(name, content)
     said = ed.refused(*command)

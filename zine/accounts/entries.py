@@ -1,4 +1,4 @@
-"""A reader as an entry of `subscribers.yaml`, and whether the list has them already."""
+"""A reader in the zine's files: their entry, whether the list has them, and what names them."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Who gets an issue, and what each is charged."""
+"""Who gets an issue, and what it charges them: for their copies, and in game fees."""
 
 from collections import defaultdict
 from collections.abc import Mapping

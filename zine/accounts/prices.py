@@ -1,4 +1,4 @@
-"""What an issue costs each reader."""
+"""What a copy costs to print and to post, by the editor's tables, and what a reader pays."""
 
 from dataclasses import dataclass, replace
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal

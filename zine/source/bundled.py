@@ -1,4 +1,4 @@
-"""Where the program's own files are."""
+"""The program's own files: where they are, and the data in them."""
 
 from pathlib import Path
 

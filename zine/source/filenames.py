@@ -1,4 +1,4 @@
-"""Files' names, such that a zine begun on Windows, macOS or Linux works on the other two."""
+"""Finds the zine's files by name, so that one begun on Windows, macOS or Linux works on all."""
 
 import os
 import re

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+# The version of each kind of stored file. A file that states none is in version 1.
 # A turn's file may cite letters under `post/`.
 TURN = 2
 # A seal's `inputs` is a digest of whole letters, not of the orders cut from them.

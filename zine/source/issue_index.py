@@ -15,6 +15,8 @@ _HEADER = "# Written by zine, so that a lost issue or a renamed game is noticed.
 
 
 class IssueIndex(StoredFile):
+    """What must be known of the published issues even if one of them is lost."""
+
     # None until an issue is published or withdrawn by a release that keeps this file.
     published: Several[Line] | None = None
     # By a game's name in the records and letters, its folder now.

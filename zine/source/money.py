@@ -1,4 +1,4 @@
-"""Amounts of money, read and written."""
+"""Amounts, and prices as an editor states them: `10 for 2.00`, `0.01 a page + postage`."""
 
 import re
 from decimal import Decimal

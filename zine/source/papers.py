@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Paper:
+    """The size of a page, in millimetres."""
+
     width: float
     height: float
     small: bool

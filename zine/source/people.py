@@ -1,4 +1,4 @@
-"""`subscribers.yaml`: everyone the zine knows, each stored once."""
+"""`subscribers.yaml`: everyone the zine knows, each stored once, and their e-mail addresses."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path

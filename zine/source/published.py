@@ -1,4 +1,4 @@
-"""`issues/N/published.yaml`: the record whose existence makes an issue published."""
+"""`issues/N/published.yaml`, whose existence makes an issue published, and the index of them."""
 
 from collections.abc import Iterator
 from decimal import Decimal

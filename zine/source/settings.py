@@ -1,4 +1,4 @@
-"""`zine.yaml`: what the zine is called, where it comes from and what it costs."""
+"""`zine.yaml`: what the zine is called, where it comes from, its paper and what it costs."""
 
 import re
 from decimal import Decimal

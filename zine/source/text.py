@@ -5,10 +5,9 @@ import sys
 import unicodedata
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-from charset_normalizer import from_bytes
 
 from zine.source.mistakes import Mistake, Refusal
 
@@ -67,6 +66,11 @@ def decode(data: bytes, path: Path | None, encodings: Sequence[str] = ENCODINGS)
     """In the first of the encodings that fits."""
     if data.startswith(_NOT_TEXT):
         raise Refusal.of(_NOT_PLAIN, path)
+    if encodings[0] == "utf_8" and b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return Decoded(tidy_text(data.decode()), "utf_8")
+    from charset_normalizer import from_bytes
+
     # The threshold is off because terse files of codes and signs look like noise to it.
     readings = from_bytes(data, cp_isolation=list(encodings), threshold=100)
     best = next((each for name in encodings for each in readings if each.encoding == name), None)

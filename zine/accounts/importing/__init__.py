@@ -1,1 +1,4 @@
-"""From a spreadsheet to readers and their opening credit: table, columns, rows, people, plan."""
+"""From a spreadsheet to readers and their opening credit.
+
+The stages are table, columns, rows, people, matching, credit and changes. `plan` runs them.
+"""

@@ -1,9 +1,9 @@
 """Places each column: as the editor chose, or else by its heading and its contents."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from zine.accounts.importing import contents
 from zine.accounts.importing.headings import (
     ADDRESS,
     FIELDS,
@@ -14,15 +14,29 @@ from zine.accounts.importing.headings import (
     issue_in,
     meaning_of,
     squeezed,
+    status_in,
 )
 from zine.accounts.importing.review import Review, Topic
-from zine.accounts.importing.table import Table
+from zine.accounts.importing.table import ListTable
+from zine.source.countries import split_country
 from zine.source.mistakes import suggest
+from zine.source.money import parse_amount
+from zine.source.people import SUBSCRIBER
 
 _MAY_REPEAT = ("address", "email", "phone", "note", "extra", "debt", IGNORE, "")
 # Beside a street, and otherwise the number of the row.
 _HOUSE_OR_ROW = ("", "no", "nr", "num", "number")
 _ABOUT_MONEY = re.compile(r"(?i)\b(owe[sd]?|owing|due|paid|amount|credit|balance|deposits?)\b")
+_SAMPLE = 200
+_NUMBER = re.compile(r"[-#]?\d{1,4}")
+_FRACTION = re.compile(r"-?\d+[.,]\d+")
+_POSTCODE = re.compile(r"\b\d{5}(-\d{4})?\b|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]\b")
+_STREET = re.compile(
+    r"^\d+\w?,? +[^\W\d]{2}|\bbox \d|(stra(ss|ß)e|str\.|weg|gasse|straat|laan|gatan?|vej) \d"
+    r"|\w (road|rd|street|avenue|ave|lane|drive)\b",
+    re.I,
+)
+_DATE = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.?,? '?\d", re.I)
 
 
 @dataclass(frozen=True)
@@ -56,7 +70,7 @@ class Column:
         return shown if len(shown) <= 48 else f"{shown[:47]}…"
 
 
-def read_columns(table: Table, review: Review) -> list[Column]:
+def read_columns(table: ListTable, review: Review) -> list[Column]:
     """Those that hold something. One that is asked about has no field yet."""
     line, everything = table.header.line, _by_heading(table)
     chosen = _chosen(everything, review, line)
@@ -87,7 +101,7 @@ def has_names(columns: list[Column]) -> bool:
     return any(each.field in ("name", "first", "last") for each in columns)
 
 
-def _by_heading(table: Table) -> list[Column]:
+def _by_heading(table: ListTable) -> list[Column]:
     header = table.header.cells
     rows = [cells for _, cells in table.records if cells != header]
     width = max((at + 1 for row in (header, *rows) for at, c in enumerate(row) if c), default=0)
@@ -128,7 +142,7 @@ def _chosen(columns: list[Column], review: Review, line: int) -> dict[int, str]:
 def _by_contents(column: Column, columns: list[Column]) -> str:
     """Only where the cells leave no doubt."""
     fields, cells = {each.field for each in columns}, column.cells
-    if contents.holds_emails(cells) and (
+    if _holds_emails(cells) and (
         column.field == "address" or (not column.field and "email" not in fields)
     ):
         return "email"
@@ -139,7 +153,7 @@ def _by_contents(column: Column, columns: list[Column]) -> str:
     if column.field:
         return column.field
     if re.fullmatch(r"(?i)((after|at|as of|as at) )?(issue |no\.? )?#?\d{1,3}", column.heading):
-        return "credit" if contents.holds_money(cells) and "credit" not in fields else ""
+        return "credit" if _holds_money(cells) and "credit" not in fields else ""
     streets = [
         each for each in columns if each.field == "address" and abs(each.at - column.at) == 1
     ]
@@ -178,25 +192,25 @@ def _doubt(
     subject = f"'{column.heading}'" if column.heading else f"Column {column.letter}"
     if not any(re.search(r"[^0\W]", cell) for cell in cells):
         return None
-    if contents.holds_money(cells):
+    if _holds_money(cells):
         likely = ("extra", "debt", "credit") if "credit" in fields else MONEY
         return f"{subject} seems to hold money.", likely
     # Its other columns are birthdays, employers and the like.
     if is_address_book:
         return None
-    if contents.holds_streets(cells):
+    if _holds_streets(cells):
         return f"{subject} seems to hold addresses.", ("address",)
-    if contents.holds_postcodes(cells) and not fields & {"postcode", "town"}:
+    if _holds_postcodes(cells) and not fields & {"postcode", "town"}:
         return f"{subject} seems to hold postcodes.", ("postcode", "town")
-    if contents.holds_countries(cells) and "country" not in fields:
+    if _holds_countries(cells) and "country" not in fields:
         return f"{subject} seems to hold countries.", ("country",)
-    if contents.holds_statuses(cells) and "status" not in fields:
+    if _holds_statuses(cells) and "status" not in fields:
         return f"{subject} seems to say who trades or pays.", ("status",)
-    if contents.holds_numbers(cells) and (
+    if _holds_numbers(cells) and (
         _ABOUT_MONEY.search(column.heading) or not fields & {*MONEY, *ISSUES}
     ):
         return f"{subject} may hold money or issues.", (*MONEY, *ISSUES)
-    if contents.holds_words(cells) and not has_names(columns):
+    if _holds_words(cells) and not has_names(columns):
         return f"{subject} may hold the names.", ("name", "first", "last")
     if _is_among_addresses(column, columns):
         return f"{subject} may be part of the address.", ("house", "address", "city", "state")
@@ -211,10 +225,68 @@ def _is_among_addresses(column: Column, columns: list[Column]) -> bool:
     if column.at < max(places):
         return True
     lacks_town = len(parts) == 1 and not any(re.search("[,\n]", cell) for cell in parts[0].cells)
-    follows = column.at == max(places) + 1 and contents.holds_words(column.cells)
+    follows = column.at == max(places) + 1 and _holds_words(column.cells)
     return follows and (lacks_town or not column.heading)
 
 
 def _ask(review: Review, line: int, column: Column, why: str, likely: tuple[str, ...]) -> None:
     options = {field: FIELDS[field] for field in (*likely, IGNORE)}
     review.ask(column.topic, line, f"{why} What is column {column.letter}?", options)
+
+
+def _most(cells: Sequence[str], test: Callable[[str], object]) -> bool:
+    sample = [cell[:200] for cell in cells[:_SAMPLE]]
+    return bool(sample) and 2 * sum(bool(test(cell)) for cell in sample) >= len(sample)
+
+
+def _is_amount(cell: str) -> bool:
+    """With a sign or a fraction, as a mere count has not."""
+    try:
+        parse_amount(cell, "")
+    except ValueError:
+        return bool(_FRACTION.fullmatch(cell))
+    return bool(re.search(r"[.,]\d|[$£€¥¢]|\d ?[cp]$|\b(USD|GBP|EUR|CAD|AUD)", cell))
+
+
+def _figures(cells: Sequence[str]) -> list[str]:
+    """Lists often say TRADE, or have a dash, where the figure would be."""
+    return [cell for cell in cells if re.search(r"\w", cell) and not status_in(cell)]
+
+
+def _holds_money(cells: Sequence[str]) -> bool:
+    figures = _figures(cells)
+    some = any(map(_is_amount, figures[:_SAMPLE]))
+    return some and _most(figures, lambda cell: _is_amount(cell) or _NUMBER.fullmatch(cell))
+
+
+def _holds_numbers(cells: Sequence[str]) -> bool:
+    """Other than years, or the rows counted off."""
+    figures = _figures(cells)
+    counted_off = len(figures) > 2 and figures == [str(n + 1) for n in range(len(figures))]
+    years = _most(figures, re.compile(r"(19|20)\d\d").fullmatch)
+    return _most(figures, _NUMBER.fullmatch) and not counted_off and not years
+
+
+def _holds_emails(cells: Sequence[str]) -> bool:
+    return _most(cells, re.compile(r"[^\s@]+@[^\s@]+\.\w+").fullmatch)
+
+
+def _holds_streets(cells: Sequence[str]) -> bool:
+    return _most(cells, lambda cell: _STREET.search(cell) and not _DATE.search(cell))
+
+
+def _holds_postcodes(cells: Sequence[str]) -> bool:
+    return _most(cells, _POSTCODE.search)
+
+
+def _holds_countries(cells: Sequence[str]) -> bool:
+    return _most(cells, lambda cell: split_country(("-", cell))[1])
+
+
+def _holds_statuses(cells: Sequence[str]) -> bool:
+    words = [cell for cell in cells if len(cell) > 1]
+    return _most(words, status_in) and any(status_in(w) not in ("", SUBSCRIBER) for w in words)
+
+
+def _holds_words(cells: Sequence[str]) -> bool:
+    return _most(cells, lambda cell: re.search(r"[^\W\d]{3}", cell) and "@" not in cell)

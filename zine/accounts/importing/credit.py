@@ -1,13 +1,19 @@
 """Reads a row's money, or its issues, as an opening credit."""
 
+import hashlib
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
 
 from zine.accounts.books import Books
 from zine.accounts.importing.columns import Column
 from zine.accounts.importing.headings import ISSUES, MONEY
-from zine.accounts.importing.review import AFTER, Review, Topic
-from zine.accounts.importing.rows import Row
+from zine.accounts.importing.history import History, opening_credits
+from zine.accounts.importing.people import IncomingReader
+from zine.accounts.importing.review import AFTER, BALANCES, Review, Topic
+from zine.accounts.importing.rows import ListRow
 from zine.accounts.postage import CENT
 from zine.accounts.prices import Price
 from zine.source.english import plural
@@ -17,6 +23,7 @@ from zine.source.money import ForeignAmount, parse_amount, show_amount
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.remedies import Act, Remedy
 
+_PRICED = (*MONEY, *ISSUES, "copies", "price", "delivery")
 _SIGNS = {"$": "USD", "£": "GBP", "€": "EUR", "¥": "JPY"}
 _MARK = re.compile(r"(?<![A-Za-z])(?:[A-Z]{3}(?![A-Za-z])|[A-Z]{0,2}\$)|[£€¥]")
 _DOLLARS = {"US": "USD", "C": "CAD", "CA": "CAD", "A": "AUD", "AU": "AUD", "NZ": "NZD"}
@@ -27,7 +34,7 @@ _UNROUNDED = re.compile(
 )
 
 
-def last_issue_out(folder: Folder) -> int | None:
+def _last_issue_out(folder: Folder) -> int | None:
     """The last published, or else the one before that in preparation."""
     names = folder.issue_names()
     if published := folder.published_names():
@@ -46,7 +53,7 @@ class CreditReader:
         self.after = self._last_sent(last_issues) if last_issues else None
 
     def _last_sent(self, last_issues: list[str]) -> int | None:
-        known = last_issue_out(self._books.folder)
+        known = _last_issue_out(self._books.folder)
         # A zine that moves here in mid-life still has the starter's issue 1.
         far_off = known == 0 and any(re.search(r"[3-9]\d|\d{3}", cell) for cell in last_issues)
         if known is not None and not far_off and not self._review.answer(AFTER):
@@ -62,7 +69,7 @@ class CreditReader:
             self._review.mistake(0, f"'{answer}' is not an issue's number. Write it like 41.")
         return None
 
-    def read(self, row: Row, person: Person, after: int | None) -> Decimal | None:
+    def read(self, row: ListRow, person: Person, after: int | None) -> Decimal | None:
         """None if the row says nothing of it. A last issue is counted from `after`."""
         if not row.cells.keys() & {*MONEY, *ISSUES}:
             return None
@@ -74,7 +81,7 @@ class CreditReader:
                 str(fault), self._review.path, row.line, remedies=remedies_of(fault)
             ) from None
 
-    def _money(self, row: Row, field: str) -> Decimal | None:
+    def _money(self, row: ListRow, field: str) -> Decimal | None:
         if field not in row.cells:
             return None
         heading = self._headings[field]
@@ -113,7 +120,7 @@ class CreditReader:
         return ""
 
     def _with_issues(
-        self, row: Row, person: Person, money: Decimal | None, after: int | None
+        self, row: ListRow, person: Person, money: Decimal | None, after: int | None
     ) -> Decimal:
         cells, books = row.cells, self._books
         counts = [_whole(cells["left"], "a number of issues")] if "left" in cells else []
@@ -146,6 +153,112 @@ class CreditReader:
                 "Correct one, or have one of the columns left out."
             )
         return money
+
+
+class IssueCounter:
+    """Which issue each reader's last issue is counted from.
+
+    Issues that went out here were charged, so counting from today would take them twice.
+    """
+
+    def __init__(
+        self,
+        books: Books,
+        history: History,
+        credits: CreditReader,
+        review: Review,
+        rows: Iterable[tuple[IncomingReader, Person]],
+    ) -> None:
+        self._credits, self._review, self._earlier = credits, review, history.counted
+        self._opening = opening_credits(books.ledger.standing())
+        self._published = "".join(books.folder.published_names()[-1:])
+        self._is_current = review.choices.update and review.answer(BALANCES) == "current"
+        # By reader, the issue before the first that they were sent here.
+        self._before_first: dict[str, int] = {}
+        for record in books.folder.records.values():
+            before = int(re.findall(r"\d+", record.issue)[0]) - 1
+            for copy in record.copies:
+                self._before_first.setdefault(copy.reader, before)
+        # What today's credit is counted from. An answer about earlier readers is not for that.
+        self.after = credits.after
+        listed = (each for each in rows if each[1].id in books.folder.people)
+        if any(self._began_earlier(*each) for each in listed):
+            self.after = _last_issue_out(books.folder)
+        # By reader, what their opening credit is counted from.
+        self._starts = {id_: each.after for id_, each in self._earlier.items()}
+
+    def _began_earlier(self, incoming: IncomingReader, known: Person) -> bool:
+        if not self._published or self._is_current or "until" not in incoming.stated:
+            return False
+        if (earlier := self._earlier.get(known.id)) and earlier.after is not None:
+            return earlier.published != self._published and earlier.after == self._credits.after
+        return known.id in self._before_first or bool(self._opening[known.id])
+
+    def has_had_issues(self, incoming: IncomingReader, known: Person) -> bool:
+        """Then their last issue is worth less today than it was at first."""
+        return "until" in incoming.stated and known.id in self._before_first
+
+    def today(self, incoming: IncomingReader) -> Decimal | None:
+        return self._credits.read(incoming.row, incoming.person, self.after)
+
+    def unchanged(self, incoming: IncomingReader, known: Person) -> Decimal | None:
+        """The opening credit that this row's issues gave before, if it says the same now."""
+        has_last = "until" in incoming.stated
+        if not has_last and (self._is_current or "left" not in incoming.stated):
+            return None
+        if earlier := self._earlier.get(known.id):
+            # Until another issue is out, the editor can put right a wrong count.
+            is_recounted = (
+                self._review.answer(AFTER)
+                and earlier.published == self._published
+                and earlier.after != self.after
+            )
+            is_same = earlier.row == self._digest(incoming)
+            return earlier.credit if is_same and not (has_last and is_recounted) else None
+        # With no record, a count that gives just the credit that they began with is the one.
+        opening = self._opening[known.id]
+        with suppress(Refusal):
+            after = self._before_first.get(known.id, self.after)
+            if self._credits.read(incoming.row, incoming.person, after) == opening:
+                return opening
+        return None
+
+    def opening(self, incoming: IncomingReader, known: Person) -> Decimal | None:
+        """What the row gives them to begin with. None until the editor has said from when."""
+        start = self._starts.get(known.id)
+        is_unrecorded = start is None and self._published and self._opening[known.id]
+        if "until" not in incoming.stated:
+            return self.today(incoming)
+        if known.id not in self._before_first and not is_unrecorded:
+            start = self.after
+        elif start is None:
+            text = f"{known.name} was on the list before the latest issue. "
+            if (before := self._before_first.get(known.id)) is not None:
+                text = f"{known.name} has been sent issues here, the first after issue {before}. "
+            text += "To count their opening credit: which issue went out last before they came?"
+            if (start := self._credits.ask_after(incoming.line, text)) is None:
+                return None
+        self._starts[known.id] = start
+        return self._credits.read(incoming.row, incoming.person, start)
+
+    def record(
+        self, incoming: IncomingReader, reader: str, credit: Decimal, is_new: bool
+    ) -> dict[str, Any]:
+        """For `imports.yaml`. Empty if the row gives no issues."""
+        if not any(field in incoming.stated for field in ISSUES):
+            return {}
+        after = self.after if is_new else self._starts.get(reader)
+        record: dict[str, Any] = {"row": self._digest(incoming), "credit": credit}
+        if after is not None and "until" in incoming.stated:
+            record["after"] = after
+        return record | ({"published": self._published} if self._published else {})
+
+    def _digest(self, incoming: IncomingReader) -> str:
+        answers, person = self._review.choices.answers, incoming.person
+        rates = sorted(f"{on.subject}={rate}" for on, rate in answers.items() if on.kind == "rate")
+        cells = [incoming.row.cells.get(field, "") for field in _PRICED]
+        said = "|".join((*cells, person.status, person.country, *rates))
+        return hashlib.sha256(said.encode()).hexdigest()[:10]
 
 
 def _cents(amount: Decimal | str) -> Decimal:

@@ -1,4 +1,4 @@
-"""What a column may hold, and what its heading says that it does."""
+"""The words that lists use: for what a column holds, and for a reader's status."""
 
 import re
 from typing import NamedTuple
@@ -91,6 +91,25 @@ _WITH_BALANCE = re.compile(
 _NUMBERED = re.compile(r"(address|e-?mail|phone) (\d+) - (.+)", re.I)
 _NAMED = re.compile(r"(home|primary|secondary|business|work|other) (.+)", re.I)
 
+STATUS_LABELS = {
+    "subscriber": "Subscribers, who pay",
+    "trade": "Trades",
+    "free": "Free copies",
+    "sample": "Samples, sent once",
+    "former": "Former readers, sent nothing",
+}
+# These say how a subscription stands, and so do not contradict TRADE in another column.
+STANDINGS = ("active", "current", "paid", "lapsed", "expired", "suspended")
+
+_STATUS_WORDS = {
+    "subscriber": ("sub", "subscriber", "subber", "subscription", "paying", *STANDINGS),
+    "trade": ("trade", "trader", "t", "exchange", "swap"),
+    "free": ("free", "comp", "complimentary", "gratis", "freebie"),
+    "sample": ("sample",),
+    "former": ("former", "ex", "cancelled", "canceled"),
+}
+_STATUSES = {word: status for status, words in _STATUS_WORDS.items() for word in words}
+
 
 class Meaning(NamedTuple):
     # Empty if the heading is not known.
@@ -137,3 +156,9 @@ def issue_in(heading: str) -> int | None:
         r"(?:\D*\b(?:after|at|of|issue|iss|no)\b\W*|\D*#)(\d{1,4})\D*", heading, re.I
     )
     return int(found[1]) if found else None
+
+
+def status_in(text: str) -> str:
+    """Empty unless the text is one such word, with perhaps a remark in brackets."""
+    word = slug(text[:80].partition("(")[0])
+    return _STATUSES.get(word) or _STATUSES.get(word.removesuffix("s"), "")

@@ -1,4 +1,4 @@
-"""`imports.yaml`: what each import did, so that it can be undone."""
+"""`imports.yaml`: what each import did, and the undoing of the last."""
 
 from collections import defaultdict
 from collections.abc import Iterable

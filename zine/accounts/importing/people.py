@@ -1,13 +1,16 @@
 """Reads a row as a reader."""
 
+import hashlib
 import re
+from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
 
-from zine.accounts.addresses import cell_lines, has_postcode_of
-from zine.accounts.importing.headings import ISSUES
+from zine.accounts.addresses import cell_lines, has_postcode_of, inland_address
+from zine.accounts.importing.headings import ISSUES, STANDINGS, STATUS_LABELS, status_in
 from zine.accounts.importing.review import Review, status_topic
-from zine.accounts.importing.rows import Row
-from zine.accounts.importing.statuses import LABELS, STANDINGS, status_in
+from zine.accounts.importing.rows import ListRow
 from zine.source.countries import country_code, split_country
 from zine.source.folder import Folder
 from zine.source.people import ADDRESS_PARTS, SUBSCRIBER, Person, person_from
@@ -29,7 +32,32 @@ _POSTCODE = re.compile(r"[A-Z]{0,2}\d[-\w]*( \d\w*)?")
 _NUMBER_FIRST = ("US", "CA", "GB", "IE", "AU", "NZ", "FR", "LU", "ZA", "IN", "SG", "HK", "PH", "MY")
 
 
-def with_status(row: Row, review: Review) -> Row:
+@dataclass(frozen=True)
+class IncomingReader:
+    """A row, as a reader."""
+
+    line: int
+    person: Person
+    row: ListRow
+    # None if the row says nothing of it, or until it is known whose row it is.
+    credit: Decimal | None = None
+
+    @property
+    def stated(self) -> Collection[str]:
+        """The fields whose cells are not empty."""
+        return self.row.cells.keys()
+
+
+def read_reader(folder: Folder, typed: ListRow, review: Review, exported: bool) -> IncomingReader:
+    """Marked with a digest of the row, by which the next import knows it."""
+    row = _with_status(typed, review)
+    person = _person(folder, row, review, exported)
+    parts = (row.cells.get("id", ""), person.name, *inland_address(folder, person), person.email)
+    mark = hashlib.sha256(slug(" ".join(parts)).encode()).hexdigest()[:10]
+    return IncomingReader(row.line, person.model_copy(update={"imported": mark}), row)
+
+
+def _with_status(row: ListRow, review: Review) -> ListRow:
     """Gathers it from its own cell, from where the credit would be, and from a heading above."""
     cells = dict(row.cells)
     typed = cells.pop("status", "")
@@ -50,19 +78,21 @@ def with_status(row: Row, review: Review) -> Row:
         if is_stated and other != status:
             text = f"The status is '{typed}', but the credit says '{word}'. What are such readers?"
             topic = status_topic(f"{typed} {word}")
-            other = review.ask(topic, row.line, text, {other: LABELS[other], **LABELS})
+            other = review.ask(
+                topic, row.line, text, {other: STATUS_LABELS[other], **STATUS_LABELS}
+            )
         status, is_stated = other, True
     if not is_stated:
         status = row.status or status
-    return Row(row.line, cells | {"status": status} if status else cells)
+    return ListRow(row.line, cells | {"status": status} if status else cells)
 
 
-def _ask_status(word: str, row: Row, review: Review) -> str:
+def _ask_status(word: str, row: ListRow, review: Review) -> str:
     text = f"The status '{word}' is not one of this program's. What are such readers?"
-    return review.ask(status_topic(word), row.line, text, LABELS)
+    return review.ask(status_topic(word), row.line, text, STATUS_LABELS)
 
 
-def read_person(folder: Folder, row: Row, review: Review, exported: bool) -> Person:
+def _person(folder: Folder, row: ListRow, review: Review, exported: bool) -> Person:
     def cell(field: str) -> str:
         return " ".join(row.cells.get(field, "").split())
 
@@ -111,7 +141,7 @@ def _name(name: str, first: str, middle: str, last: str, suffix: str) -> str:
     return " ".join(filter(None, (*before, name, *after)))
 
 
-def _email(row: Row, review: Review) -> str:
+def _email(row: ListRow, review: Review) -> str:
     typed = [
         re.sub(r"^mailto:|^[^@]*<(.*)>$", r"\1", each.strip())
         for line in row.cells.get("email", "").split("\n")

@@ -7,17 +7,16 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from zine.accounts.importing.columns import Column
-from zine.accounts.importing.headings import ADDRESS, IGNORE, MONEY
+from zine.accounts.importing.headings import ADDRESS, IGNORE, MONEY, STATUS_LABELS, status_in
 from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic, status_topic
-from zine.accounts.importing.statuses import LABELS, status_in
-from zine.accounts.importing.table import Table
+from zine.accounts.importing.table import ListTable
 from zine.source.mistakes import suggest
 from zine.source.money import parse_amount
 from zine.source.people import SUBSCRIBER
 from zine.source.schema import slug
 from zine.source.spreadsheets import UNCALCULATED
 
-_ANSWERS = (SKIP, KEEP, SAME, *LABELS)
+_ANSWERS = (SKIP, KEEP, SAME, *STATUS_LABELS)
 _MANY_LINES = ("address", "note", "phone", "email", "extra", "debt")
 _SUMMED = (*MONEY, "left", "copies")
 _NAMES = ("name", "first", "last")
@@ -30,7 +29,7 @@ _OTHER_VALUES = " ::: "
 
 
 @dataclass(frozen=True)
-class Row:
+class ListRow:
     line: int
     cells: dict[str, str]
     # The status that its sheet, or a heading above it, gives to a row with none.
@@ -42,7 +41,7 @@ def is_export(columns: list[Column]) -> bool:
     return any(each.field == "id" for each in columns)
 
 
-def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[Row]:
+def read_rows(table: ListTable, columns: list[Column], review: Review) -> Iterator[ListRow]:
     exported, header = is_export(columns), table.header.cells
     lines = {str(line) for line, _ in (*table.titles, table.header, *table.records)}
     for (kind, subject), answer in review.choices.answers.items():
@@ -56,7 +55,7 @@ def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[R
         for line, cells in table.records
         if cells != header and re.search(r"[^-–—=_*]", "".join(cells))
     ]
-    rows = [Row(line, _fields(cells, columns, table, exported)) for line, cells in records]
+    rows = [ListRow(line, _fields(cells, columns, table, exported)) for line, cells in records]
     is_names_only = 2 * sum(len(row.cells) > 1 for row in rows) <= len(rows)
     usual = status = _sheet_status(table, rows, review)
     for line, cells in table.titles[-1:]:
@@ -73,14 +72,14 @@ def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[R
         elif answer != KEEP and _is_total(row, cells, row is rows[-1]):
             review.warning(line, "This row of totals is left out.")
             is_reader = False
-        elif answer in LABELS and _has_contact(row) and sum(map(bool, cells)) > 1:
+        elif answer in STATUS_LABELS and _has_contact(row) and sum(map(bool, cells)) > 1:
             review.mistake(line, "This row is a reader, not a heading. Give them a status cell.")
             is_reader = False
-        elif answer in LABELS or _seems_heading(row, cells, is_names_only):
+        elif answer in STATUS_LABELS or _seems_heading(row, cells, is_names_only):
             answer = _ask_heading(review, line, words, may_be_reader=True)
             is_reader = answer == KEEP
             if not is_reader:
-                status = answer if answer in LABELS else usual
+                status = answer if answer in STATUS_LABELS else usual
         elif _seems_total(row, total if is_addressed and credited > 1 else None):
             options = {SKIP: "Not a reader: leave it out", KEEP: "A reader"}
             text = f"'{words[:60]}' looks like a total or a remark. What is it?"
@@ -95,11 +94,11 @@ def read_rows(table: Table, columns: list[Column], review: Review) -> Iterator[R
         for fault in faults:
             review.mistake(line, fault)
         if not faults:
-            yield Row(line, row.cells, status)
+            yield ListRow(line, row.cells, status)
 
 
 def _fields(
-    cells: list[str], columns: list[Column], table: Table, exported: bool
+    cells: list[str], columns: list[Column], table: ListTable, exported: bool
 ) -> dict[str, str]:
     groups: dict[str, dict[str, str]] = {"": {}}
     for column in columns:
@@ -131,37 +130,37 @@ def _names_a_status(title: str) -> str:
     return status_in(first) if len(first) > 1 else ""
 
 
-def _sheet_status(table: Table, rows: list[Row], review: Review) -> str:
+def _sheet_status(table: ListTable, rows: list[ListRow], review: Review) -> str:
     likely = _names_a_status(table.sheet)
     if likely in ("", SUBSCRIBER) or all("status" in row.cells for row in rows):
         return ""
     text = f"The sheet is called '{table.sheet}'. What are the readers on it?"
-    options = {likely: LABELS[likely], **LABELS}
+    options = {likely: STATUS_LABELS[likely], **STATUS_LABELS}
     return review.ask(status_topic(table.sheet), 0, text, options)
 
 
 def _ask_heading(review: Review, line: int, words: str, may_be_reader: bool) -> str:
     likely = _names_a_status(words) or SUBSCRIBER
-    options = {status: f"It heads: {LABELS[status].lower()}" for status in (likely, *LABELS)} | {
-        SKIP: "Leave it out"
-    }
+    options = {
+        status: f"It heads: {STATUS_LABELS[status].lower()}" for status in (likely, *STATUS_LABELS)
+    } | {SKIP: "Leave it out"}
     if may_be_reader:
         options[KEEP] = "A reader"
     text = f"'{words[:60]}' looks like a heading for the rows below it. What is it?"
     return review.ask(row_topic(line), line, text, options)
 
 
-def _is_total(row: Row, cells: list[str], is_last: bool) -> bool:
+def _is_total(row: ListRow, cells: list[str], is_last: bool) -> bool:
     words = [text for field, text in row.cells.items() if field not in _SUMMED]
     labelled = any(map(_TOTAL.fullmatch, cells)) and all(map(_TOTAL.fullmatch, words))
     return labelled or (is_last and bool(row.cells) and not words)
 
 
-def _name(row: Row) -> str:
+def _name(row: ListRow) -> str:
     return " ".join(row.cells[field] for field in _NAMES if field in row.cells)
 
 
-def _seems_heading(row: Row, cells: list[str], is_names_only: bool) -> bool:
+def _seems_heading(row: ListRow, cells: list[str], is_names_only: bool) -> bool:
     if sum(map(bool, cells)) > 1:
         return False
     text = "".join(cells)
@@ -172,11 +171,11 @@ def _seems_heading(row: Row, cells: list[str], is_names_only: bool) -> bool:
     return not is_names_only and (text.isupper() or not _name(row))
 
 
-def _has_contact(row: Row) -> bool:
+def _has_contact(row: ListRow) -> bool:
     return bool(row.cells.keys() & {*ADDRESS, "email", "phone"})
 
 
-def _seems_total(row: Row, credit_above: Decimal | None) -> bool:
+def _seems_total(row: ListRow, credit_above: Decimal | None) -> bool:
     if _has_contact(row) or "status" in row.cells:
         return False
     name = _name(row)
@@ -185,13 +184,13 @@ def _seems_total(row: Row, credit_above: Decimal | None) -> bool:
     return not name or bool(_ABOUT_TOTALS.search(name)) or is_prose or is_sum
 
 
-def _amount(row: Row) -> Decimal:
+def _amount(row: ListRow) -> Decimal:
     with suppress(ValueError):
         return parse_amount(row.cells.get("credit", "0"), "")
     return Decimal(0)
 
 
-def _faults(row: Row, cells: list[str], table: Table) -> Iterator[str]:
+def _faults(row: ListRow, cells: list[str], table: ListTable) -> Iterator[str]:
     header = table.header.cells
     if header and any(cells[len(header) :]) and not table.sheet:
         yield "This row has more cells than the header. Put quotes round a cell with a comma."

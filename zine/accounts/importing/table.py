@@ -39,7 +39,7 @@ _GARBLED = re.compile(
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     # The rows above the headings.
     titles: list[SheetRow]
     # With no cells, if the table has no headings.
@@ -54,7 +54,7 @@ class Table:
     crossed: dict[int, str]
 
 
-def read_table(review: Review) -> Table | None:
+def read_table(review: Review) -> ListTable | None:
     """None until the editor has said which sheet or encoding it is."""
     path, named = review.path, review.answer(ENCODING)
     try:
@@ -82,7 +82,7 @@ def read_table(review: Review) -> Table | None:
     if wide := next((row for row in (header, *body) if any(row.cells[_MOST_COLUMNS:])), None):
         message = f"This is over the limit of {_MOST_COLUMNS} columns. Delete some."
         raise Refusal.of(message, path, wide.line)
-    return Table(
+    return ListTable(
         [row for row in sheet.rows if row.line < header.line],
         header,
         body,

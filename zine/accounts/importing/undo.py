@@ -21,7 +21,10 @@ from zine.source.writing import write_file
 
 
 class Undo:
-    """Nothing is written until `commit`, and one that was cut short can be made again."""
+    """Takes back the last import, as far as nothing has been built on it.
+
+    Nothing is written until `commit`, and one that was cut short can be made again.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self._folder, self._history = folder, History(folder)

@@ -178,6 +178,6 @@ def _may_have_come_to(total: Decimal, reader: str, own: list[Entry], record: Pub
 
 def every_difference(folder: Folder) -> list[Difference]:
     """Accepted or not."""
-    reckoning = Reckoning(folder, Ledger(folder))
-    money = (*reckoning.lost_entries(), *reckoning.wrong_credits())
+    check = Reckoning(folder, Ledger(folder))
+    money = (*check.lost_entries(), *check.wrong_credits())
     return [*every_lost_issue(folder), *every_lost_game(folder), *money]

@@ -69,9 +69,9 @@ class Books:
         for record in folder.records.values():
             self._add(record, findings)
         findings.settle()
-        self.reckoning = Reckoning(folder, self.ledger)
+        self.check = Reckoning(folder, self.ledger)
         refuse_lost_issues(folder)
-        refuse(self.reckoning.differences())
+        refuse(self.check.differences())
 
     def _add(self, record: Published, findings: Findings) -> None:
         folder = self.folder

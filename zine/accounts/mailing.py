@@ -51,7 +51,7 @@ class _Projection:
     """The readers' standing as issues go out, without touching the books."""
 
     def __init__(self, books: Books) -> None:
-        self._folder, self._booked = books.folder, tuple(books.reckoning.new)
+        self._folder, self._booked = books.folder, tuple(books.check.new)
         self._balances, self._last = books.balances.copy(), dict(books.last_copies)
 
     def send(self, terms: Terms) -> Mailing:

@@ -63,11 +63,3 @@ def recovery_of(root: Path, part: str, sign: str = "") -> Recovery:
     if not latest_holding(root, sign or part):
         return Recovery("Put it back: no backup here has it.")
     return Recovery("Put it back.", (Remedy(Act.RESTORE, part, to="take it from a backup"),))
-
-
-def way_back(root: Path, part: str, sign: str = "") -> str:
-    """A remedy for the loss of a file or folder. A backup will do if it holds `sign`."""
-    if not latest_holding(root, sign or part):
-        return "Put it back: no backup here has it."
-    typed = f'"{part}"' if " " in part else part
-    return f"Put it back, or run `zine restore {typed}` to take it from a backup."

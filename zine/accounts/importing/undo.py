@@ -41,7 +41,7 @@ class Undo:
         }
         # An entry that an issue's record has counted must stay, and is corrected by another.
         self._deleted: dict[str, int] = {}
-        uncounted, stands = set(books.reckoning.new), set(map(id, standing))
+        uncounted, stands = set(books.check.new), set(map(id, standing))
         for at, entry in enumerate(self._ledger.entries):
             is_ours = entry.imported and entry.date == last.date and id(entry) in stands
             is_whole = entry.amount == self._taken.get(entry.reader)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from play.club import NAMES, SMALL
 
-from zine.play.allotment import allot
+from zine.play.waiting import allot
 
 POWERS = ("Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey")
 WISHES = ("EFG", "Eng, Tur", "Turkey", "", "R", "GIA", "F")

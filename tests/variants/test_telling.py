@@ -4,9 +4,9 @@ import pytest
 from variants.table import own, start, state, turn
 
 from zine.edition.games import turn_report, with_fewer_maps
+from zine.gamekit import Terms
 from zine.play.game import Game
 from zine.rulesets.standard import rulebook
-from zine.rulesets.standard.notation import Notation
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.variants import load_variant
@@ -104,8 +104,8 @@ def test_check_warns_of_what_is_probably_a_slip(ed):
 
 
 def test_a_rules_page_lists_merged_spaces():
-    variant = load_variant("stab-happy")
-    told = " ".join(rulebook.rules(variant, Notation(variant, british=False)))
+    terms = Terms({"style": "american"}, variant=load_variant("stab-happy"))
+    told = " ".join(rulebook.rulebook(terms).rules)
     assert "Belgium takes in Ruhr;" in told and "takes in Livonia and Finland" in told
 
 

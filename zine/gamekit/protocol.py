@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from zine.blocks.games import SeatLabel as SeatLabel
+from zine.blocks.text import Block
 from zine.blocks.text import Table as Table
 from zine.source.document import Section
 from zine.source.mistakes import Mistake
@@ -103,7 +104,7 @@ class Adjudication(Generic[Played]):
 class Ruleset(Protocol[State, Played]):
     """`State` is the game between two deadlines; `Played` is what happened at one.
 
-    No method touches a file or the clock, or changes what it is given.
+    Neither is ever None or empty. No method touches a file or the clock, or changes its arguments.
     """
 
     @property
@@ -127,5 +128,7 @@ class Ruleset(Protocol[State, Played]):
 
     def restore(self, before: State, record: Section) -> Played: ...
 
-    def report(self, state: State, played: Played | None, labels: Mapping[str, SeatLabel]) -> Any:
+    def report(
+        self, state: State, played: Played | None, labels: Mapping[str, SeatLabel]
+    ) -> Sequence[Block]:
         """What every reader may see of a turn played from `state`, or with none, of `state`."""

@@ -12,11 +12,10 @@ from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import house_rules
 from zine.gamekit.kinds import Allotment, GameKind, Terms, WaitingList
 from zine.gamekit.registry import board_named, kind_of, variant_named
-from zine.play.allotment import allot, preferences
 from zine.play.files import GameFile
 from zine.play.game import Game
 from zine.play.variant_copy import copy_variant
-from zine.play.waiting import WaitingLists
+from zine.play.waiting import WaitingLists, allot, preferences
 from zine.source.document import Document, Section
 from zine.source.filenames import composed, portable
 from zine.source.folder import Folder

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from zine.blocks.diagram import Diagram
+from zine.blocks.text import Block
 from zine.diplomacy import switching
 from zine.diplomacy.judge import powers_due, skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
@@ -40,7 +41,7 @@ from zine.rulesets.standard.notation import Notation
 from zine.rulesets.standard.postbag import Postbag
 from zine.rulesets.standard.receipt import ReadBack
 from zine.rulesets.standard.remarks import result_words
-from zine.rulesets.standard.report import DiplomacyReport, report
+from zine.rulesets.standard.report import report
 from zine.source.document import Section
 from zine.source.mistakes import Mistake
 from zine.source.remedies import Act, Remedy
@@ -202,7 +203,7 @@ class Standard:
 
     def report(
         self, state: Position, played: Outcomes | None, labels: Mapping[str, SeatLabel]
-    ) -> DiplomacyReport:
+    ) -> list[Block]:
         def label(power: str) -> SeatLabel:
             seat = self._variant.played_by.get(power, power)
             if not seat:

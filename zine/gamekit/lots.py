@@ -1,3 +1,0 @@
-"""Moved."""
-
-from zine.diplomacy.lots import lot as lot

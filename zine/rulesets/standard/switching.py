@@ -1,3 +1,0 @@
-"""Moved."""
-
-from zine.diplomacy.switching import choosing_seat as choosing_seat

@@ -5,7 +5,7 @@ from editor import SETTINGS, Editor, pages, word_boxes
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zine.mailing import label_pages
+from zine.mailing import text_boxes
 from zine.mailing.labelling import Labelling, labelling
 from zine.mailing.labels import make_labels
 from zine.mailing.sorting import posted
@@ -75,7 +75,7 @@ def test_awkward_addresses_are_never_clipped(tmp_path_factory, name, skip, addre
 
 
 def test_a_long_list_is_set_in_batches(ed, monkeypatch):
-    monkeypatch.setattr(label_pages, "_BATCH", 4)
+    monkeypatch.setattr(text_boxes, "_BATCH", 4)
     assert_inside(ed.root, Stock.named("dymo-99012"), 0, [copy(f"R{n}", "Road") for n in "12345"])
 
 

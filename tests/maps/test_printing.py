@@ -1,7 +1,7 @@
 from PIL import Image
 
 from zine.graphics import pixels
-from zine.typeset import sinking
+from zine.typeset import floats
 from zine.typeset.boxes import Leaf
 
 
@@ -13,7 +13,7 @@ def test_pale_tints_stay_apart_in_grey():
     assert grey.getpixel((30, 5)) == 255 and grey.getpixel((5, 5)) < 220
 
 
-def test_a_map_never_sinks_into_a_rules_page():
+def test_a_map_never_floats_into_a_rules_page():
     def leaf(*anchors):
         return Leaf("main", dict.fromkeys(anchors, (0, 0)), {}, 0, 0)
 
@@ -22,4 +22,4 @@ def test_a_map_never_sinks_into_a_rules_page():
         f'<section class="{kind} in-2" id="all-{anchor}">'
         for kind, anchor in (("game", "alba"), ("rules", "rules"))
     )
-    assert sinking._adrift(leaves, {"alba-1"}, set(sinking._BOARDS.findall(html))) == {"alba-1"}
+    assert floats._misplaced(leaves, {"alba-1"}, set(floats._BOARDS.findall(html))) == {"alba-1"}

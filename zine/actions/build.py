@@ -21,8 +21,7 @@ from zine.source.mistakes import Findings, Mistake
 from zine.source.published import PDF, TEXT, WEB, Published
 from zine.source.writing import write_file
 from zine.typeset.engine import Pdf
-from zine.typeset.issue import Pages
-from zine.typeset.remembered import issue_pages
+from zine.typeset.issue import Pages, issue_pages
 from zine.typeset.rendering import IN_PROCESS, Renderer
 
 if TYPE_CHECKING:
@@ -141,9 +140,8 @@ def _over_the_limit(folder: Folder, draft: Draft, pages: Pages, limit: int) -> M
     excess = max(0.1, end + panel + issue.pages - pages.laid_out - limit)
     choices = "; ".join(_cuts(lengths, excess))
     message = f"The issue has {issue.pages} pages, and the limit is {limit}. Cut about {excess:.1f}"
-    return folder.settings_file.mistake(
-        ("page limit",), f"{message}{f', perhaps from: {choices}' * bool(choices)}."
-    )
+    hint = f", perhaps from: {choices}" if choices else ""
+    return folder.settings_file.mistake(("page limit",), f"{message}{hint}.")
 
 
 def _cuts(lengths: Sequence[tuple[str, float]], excess: float) -> Iterator[str]:
@@ -159,16 +157,22 @@ def _write_booklet(folder: Folder, out: Path, booklet: "Booklet") -> Output:
     sheets = booklet.pages // 2
     how = how_to_print(folder.settings.booklet, sheets)
     write_file(out / "booklet.pdf", booklet.content)
-    blanks = f", with {plural(booklet.blanks, 'blank page')}" * bool(booklet.blanks)
-    saving = " (one page fewer would save a sheet)" * (booklet.blanks == 3 and sheets > 1)
-    return Output(out / "booklet.pdf", f"{plural(sheets, 'sheet')}{blanks}{saving}; {how}")
+    words = plural(sheets, "sheet")
+    if booklet.blanks:
+        words += f", with {plural(booklet.blanks, 'blank page')}"
+    if booklet.blanks == 3 and sheets > 1:
+        words += " (one page fewer would save a sheet)"
+    return Output(out / "booklet.pdf", f"{words}; {how}")
 
 
 def _gap_words(done: Typeset) -> str:
     offered, used, sparse = done.draft.edition.fillers, done.pages.fillers, done.pages.sparse
-    words = f" Fillers used: {len(used)} of {len(offered)}." * bool(offered)
-    which = f"page{'s' * bool(sparse[1:])} {listed(sparse)}"
-    return words + f" There is room for fillers on {which}." * bool(sparse)
+    words = f" Fillers used: {len(used)} of {len(offered)}." if offered else ""
+    if sparse:
+        words += (
+            f" There is room for fillers on {'pages' if sparse[1:] else 'page'} {listed(sparse)}."
+        )
+    return words
 
 
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:

@@ -1,10 +1,10 @@
-"""Imposes an issue for saddle stitching: two upright pages a side, on letter or A4 sheets."""
+"""Imposes an issue: flat, or for saddle stitching, two pages a side on letter or A4 sheets."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from zine.mailing.pdf_overlay import Layers, Press
+from zine.mailing.pdf_overlay import Layers, Placed, Press
 from zine.typeset.engine import Pdf
 
 # In points, lying on their sides.
@@ -44,9 +44,9 @@ def sides(pages: int) -> Iterator[Side]:
         yield (early, late) if index % 2 else (late, early)
 
 
-def impose(press: Press, run: Sequence[Sequence[Layers]], printer: str) -> None:
+def impose(imposer: Press, run: Sequence[Sequence[Layers]], printer: str) -> None:
     """Each copy of the run in turn. `printer` is one of the `booklet` setting's choices."""
-    width, height = press.size
+    width, height = imposer.size
     sheet = _A4 if abs(height / width - 2**0.5) < 0.02 else _LETTER
     scale = min(sheet[0] / 2 / width, sheet[1] / height, 1)
     scale = 1 if scale > 0.995 else scale
@@ -58,16 +58,16 @@ def impose(press: Press, run: Sequence[Sequence[Layers]], printer: str) -> None:
         numbered = numbered[::2] + numbered[1::2][:: -1 if printer.endswith("reversed") else 1]
     for index, (pages, side) in numbered:
         halves = [
-            (pages[n], scale, x, y) for n, x in zip(side, lefts, strict=True) if n is not None
+            Placed(pages[n], scale, x, y) for n, x in zip(side, lefts, strict=True) if n is not None
         ]
-        press.print(sheet, *halves, upside_down=printer == "long edge" and index % 2 == 1)
+        imposer.print(sheet, *halves, upside_down=printer == "long edge" and index % 2 == 1)
 
 
 def make_booklet(issue: bytes, printer: str) -> Booklet:
-    with Press(issue) as press:
-        impose(press, [press.issue], printer)
-        done = press.finished()
-        return Booklet(done.content, done.pages, -len(press.issue) % 4)
+    with Press(issue) as imposer:
+        impose(imposer, [imposer.issue], printer)
+        done = imposer.finished()
+        return Booklet(done.content, done.pages, -len(imposer.issue) % 4)
 
 
 def how_to_print(printer: str, sheets: int) -> str:

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from zine.mailing.addressee import SET
-from zine.mailing.fitting import Block, Words, fit
-from zine.mailing.label_pages import Sheet, lettered
 from zine.mailing.stock import Box, Stock
+from zine.mailing.text_boxes import TYPESET, TextBox, TextPage, Words, fit, set_text_pages
 from zine.source.mistakes import Findings
 from zine.typeset.engine import Pdf
 
@@ -16,18 +14,18 @@ _REACH = 6
 _ALONG = (9, 6.5)
 
 
-def _ruler(edge: float, along: float, *, upright: bool) -> Iterator[tuple[Box, Block | None]]:
+def _ruler(edge: float, along: float, *, upright: bool) -> Iterator[tuple[Box, TextBox | None]]:
     """Each tick and its number. Nought ignores the offsets, so that a reading replaces them."""
     for mark in range(-_REACH, _REACH + 1):
         numbered, at = mark % 3 == 0, edge + mark
         end = along + (2.5 if numbered else 1.5)
-        number = [Words([str(mark).replace("-", "−")], SET.tag, 5.5)]
+        number = [Words([str(mark).replace("-", "−")], TYPESET.tag, 5.5)]
         if upright:
             tick = Box(along, at, end, at)
-            block = Block(Box(end + 0.5, at - 1.2, end + 4, at + 1.2), number)
+            block = TextBox(Box(end + 0.5, at - 1.2, end + 4, at + 1.2), number)
         else:
             tick = Box(at, along, at, end)
-            block = Block(Box(at - 2, end + 0.2, at + 2, end + 3), number, "center")
+            block = TextBox(Box(at - 2, end + 0.2, at + 2, end + 3), number, "center")
         yield tick, block if numbered else None
 
 
@@ -40,7 +38,7 @@ def _instructions(stock: Stock) -> list[Words]:
         f"{first} Read the rulers where {edge} edges cross them: a side gives “move right”, and "
         "the top or bottom “move down”. Put both, in mm, under “labels” in zine.yaml."
     )
-    return [Words([text], SET.text, 10)]
+    return [Words([text], TYPESET.text, 10)]
 
 
 def make_calibration(root: Path, stock: Stock, findings: Findings) -> Pdf:
@@ -60,8 +58,8 @@ def make_calibration(root: Path, stock: Stock, findings: Findings) -> Pdf:
     marks = [(tick, number) for tick, number in marks if tick.within(stock.paper) == tick]
     blocks = [each for _, each in marks if each and each.box.within(stock.paper) == each.box]
     instructions = fit(_instructions(stock), room, prose=True)
-    sheet = Sheet(
+    sheet = TextPage(
         [*blocks, *filter(None, [instructions])],
         [*(stock.printable(place) for place in places), *(tick for tick, _ in marks)],
     )
-    return lettered(root, f"Calibration for {stock.name}", stock.sheet, [sheet], findings)
+    return set_text_pages(root, f"Calibration for {stock.name}", stock.sheet, [sheet], findings)

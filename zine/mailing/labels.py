@@ -1,22 +1,57 @@
-"""Address labels, envelopes and return addresses."""
+"""Address labels, envelopes and return addresses, and the line of credit above an address."""
 
+import re
 from collections.abc import Sequence
 
-from zine.mailing.addressee import SET, TAG_POINTS, tag
-from zine.mailing.fitting import Block, Words, fit, reported
-from zine.mailing.label_pages import Sheet, lettered
 from zine.mailing.labelling import Labelling, labelling
 from zine.mailing.sorting import country_of, posted
 from zine.mailing.stock import Box, Stock
+from zine.mailing.text_boxes import (
+    TYPESET,
+    TextBox,
+    TextPage,
+    Words,
+    fit,
+    reported,
+    set_text_pages,
+)
 from zine.source.countries import country_name
+from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
+from zine.source.money import show_amount
+from zine.source.people import SUBSCRIBER
 from zine.source.published import Copy, Published
 from zine.source.settings import Settings
 from zine.typeset.engine import Pdf
 
+TAG_POINTS = 7
+
 _REMEDY = "Shorten it, or use larger stock."
 _SENDER = "The return address in zine.yaml"
+
+
+def _credit(copy: Copy, record: Published, shown_as: str) -> str:
+    if copy.status != SUBSCRIBER:
+        return copy.status.upper()
+    if not copy.charge and not copy.credit:
+        return ""
+    # Credit that is not being spent cannot be counted in issues.
+    if shown_as == "money" or copy.issues_left is None:
+        credit = f"Credit {show_amount(copy.credit, record.currency)}"
+        return f"{credit} (owing)" if copy.credit < 0 else credit
+    left, numbers = max(0, copy.issues_left), re.findall(r"\d+", record.number)
+    if shown_as == "last issue" and numbers:
+        return f"Last issue {int(numbers[-1]) + left}"
+    return f"{plural(left, 'issue')} left"
+
+
+def tag(copy: Copy, record: Published, shown_as: str, *, says_renew: bool = True) -> str:
+    """Such as `2 copies · RENEW · Credit $0.25`."""
+    parts = [f"{copy.copies} copies"] if copy.copies > 1 else []
+    if shown_as != "none":
+        parts += ["RENEW" if copy.renew and says_renew else "", _credit(copy, record, shown_as)]
+    return " · ".join(filter(None, parts))
 
 
 def _points(stock: Stock) -> float:
@@ -27,20 +62,20 @@ def _sender(settings: Settings, points: float, abroad: bool) -> list[Words]:
     lines = (", ".join(settings.editors), *settings.address)
     if abroad and (country := country_name(settings.country).upper()) != lines[-1].upper():
         lines += (country,)
-    return SET.address(settings.title, lines, points)
+    return TYPESET.address(settings.title, lines, points)
 
 
-def _corner(settings: Settings, stock: Stock, abroad: bool, findings: Findings) -> list[Block]:
+def _corner(settings: Settings, stock: Stock, abroad: bool, findings: Findings) -> list[TextBox]:
     """An envelope's return address, above the patch that a sorting machine reads."""
     box = stock.printable(Box(10, 10, stock.corner[0], stock.corner[1] - 4))
     block = fit(_sender(settings, 9, abroad), box, prose=True)
     return reported(block, _SENDER, _REMEDY, findings)
 
 
-def _postal_class(copy: Copy, stock: Stock, findings: Findings) -> list[Block]:
+def _postal_class(copy: Copy, stock: Stock, findings: Findings) -> list[TextBox]:
     """Below the stamp."""
     box = stock.printable(Box(stock.sheet[0] - 100, 34, stock.sheet[0] - 10, 41))
-    block = fit([Words([copy.postal_class], SET.tag, 11)], box, "right")
+    block = fit([Words([copy.postal_class], TYPESET.tag, 11)], box, "right")
     return reported(block, f"The postal class '{copy.postal_class}'", "Shorten it.", findings)
 
 
@@ -63,7 +98,7 @@ def make_labels(
     how, settings = how or labelling(folder), folder.settings
     stock, home = how.stock, settings.country
     _check_skip(stock, skip)
-    sheets: list[list[Block]] = [[]]
+    sheets: list[list[TextBox]] = [[]]
     for index, copy in enumerate(posted(only or record.copies, how.order, home), skip):
         if index and index % stock.per_sheet == 0:
             sheets.append([])
@@ -71,12 +106,14 @@ def make_labels(
             sheets[-1] += _corner(settings, stock, country_of(copy, home) != home, findings)
             sheets[-1] += _postal_class(copy, stock, findings)
         words = [
-            Words([tag(copy, record, how.credit)], SET.tag, TAG_POINTS),
-            *SET.address(copy.name, copy.address, _points(stock)),
+            Words([tag(copy, record, how.credit)], TYPESET.tag, TAG_POINTS),
+            *TYPESET.address(copy.name, copy.address, _points(stock)),
         ]
         block = fit(words, stock.room(index))
         sheets[-1] += reported(block, f"{copy.name}'s label", _REMEDY, findings)
-    return lettered(folder.root, "Address labels", stock.sheet, [*map(Sheet, sheets)], findings)
+    return set_text_pages(
+        folder.root, "Address labels", stock.sheet, [*map(TextPage, sheets)], findings
+    )
 
 
 def make_return_labels(folder: Folder, stock: Stock, skip: int, findings: Findings) -> Pdf:
@@ -91,4 +128,6 @@ def make_return_labels(folder: Folder, stock: Stock, skip: int, findings: Findin
             for index in range(skip, stock.per_sheet)
             for block in reported(fit(words, stock.room(index)), _SENDER, _REMEDY, findings)
         ]
-    return lettered(folder.root, "Return addresses", stock.sheet, [Sheet(blocks)], findings)
+    return set_text_pages(
+        folder.root, "Return addresses", stock.sheet, [TextPage(blocks)], findings
+    )

@@ -1,8 +1,9 @@
-"""Makes a PDF of pages that show other PDFs' pages. Each is stored once, however often shown."""
+"""Puts an issue's pages on sheets, with anything that is printed over them."""
 
 import io
 from collections.abc import Sequence
 from contextlib import ExitStack
+from typing import NamedTuple
 
 import pikepdf
 
@@ -11,10 +12,17 @@ from zine.source.mistakes import Refusal
 from zine.typeset.engine import Pdf
 from zine.typeset.pasteup import page_size, print_at_full_size
 
-# The pages that are printed on top of each other, as the press numbers them. None makes a blank.
+# The numbers of the pages that are printed on top of each other. None makes a blank.
 Layers = tuple[int, ...]
-# Layers, their scale, and their lower left corner in points.
-Placed = tuple[Layers, float, float, float]
+
+
+class Placed(NamedTuple):
+    """`x` and `y` are its lower left corner, in points."""
+
+    layers: Layers
+    scale: float = 1
+    x: float = 0
+    y: float = 0
 
 
 def whole_issue(content: bytes) -> pikepdf.Pdf:
@@ -26,6 +34,8 @@ def whole_issue(content: bytes) -> pikepdf.Pdf:
 
 
 class Press(ExitStack):
+    """Makes a PDF whose pages show other PDFs' pages. Each is stored once, however often shown."""
+
     def __init__(self, issue: bytes) -> None:
         super().__init__()
         self._pdf = self.enter_context(pikepdf.new())
@@ -65,7 +75,7 @@ class Press(ExitStack):
             self._sides[placed] = self._side(placed)
         contents, resources = self._sides[placed]
         page = pikepdf.Dictionary(
-            Type=pikepdf.Name.Page,
+            Typefaces=pikepdf.Name.Page,
             Parent=self._pdf.Root.Pages,
             MediaBox=[0, 0, *size],
             Contents=contents,

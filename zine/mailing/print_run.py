@@ -1,22 +1,94 @@
 """The print run: every posted copy of an issue, with its panel addressed."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zine.graphics.fonts import POINTS_PER_MM
 from zine.mailing.booklet import impose, with_centre
-from zine.mailing.label_pages import lettered
 from zine.mailing.labelling import Labelling
-from zine.mailing.panels import Blanks
-from zine.mailing.pdf_overlay import Layers, Press
+from zine.mailing.labels import TAG_POINTS, tag
+from zine.mailing.pdf_overlay import Layers, Placed, Press
 from zine.mailing.slips import slip_pages, slips_of
 from zine.mailing.sorting import posted
-from zine.mailing.stock import Pair
+from zine.mailing.stock import Box, Pair
+from zine.mailing.text_boxes import (
+    LEADING,
+    TYPESET,
+    TYPEWRITTEN,
+    TextBox,
+    TextPage,
+    Words,
+    fit,
+    reported,
+    set_text_pages,
+)
+from zine.source.assets import asset
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.published import Copy, Panel, Published
 from zine.source.remedies import Act, Remedy
 from zine.typeset.engine import Pdf
+
+_CROSS_POINTS = 8
+
+
+class PanelFiller:
+    """Fills in the blanks of each reader's mailing panel."""
+
+    def __init__(self, record: Published, panel: Panel, credit: str, findings: Findings) -> None:
+        self._record, self._credit, self._findings = record, credit, findings
+        self._boxes = {name: Box(*edges) for name, edges in panel.blanks.items()}
+        fonts = asset("themes.yaml").get(panel.theme, {}).get("table_fonts", ())
+        self._type = TYPEWRITTEN if TYPEWRITTEN.text in fonts else TYPESET
+
+    def _words(
+        self, blank: str, words: list[Words], what: str, remedy: str, align: str = "left"
+    ) -> list[TextBox]:
+        if blank in self._boxes:
+            block = fit(words, self._boxes[blank], align, prose=blank == "note")
+            return reported(block, what, remedy, self._findings)
+        if any(any(each.lines) for each in words):
+            message = f'{what} is left out: the panel has no element with id="blank-{blank}".'
+            self._findings.warn(Mistake(f"{message} Write it by hand."))
+        return []
+
+    def _cross(self, blank: str, wanted: bool) -> list[TextBox]:
+        if not wanted or blank not in self._boxes:
+            return []
+        box = self._boxes[blank]
+        top = box.top + (box.height - _CROSS_POINTS * LEADING / POINTS_PER_MM) / 2
+        cross = Words(["X"], self._type.bold, _CROSS_POINTS)
+        return [TextBox(replace(box, top=top).inset(-2, 0), [cross], "center")]
+
+    def _see_pages(self, copy: Copy) -> str:
+        pages = {self._record.game_pages.get(game, "") for game in copy.games} - {""}
+        # A subzine's pages have letters, and 9 comes before 10.
+        return ", ".join(sorted(pages, key=lambda page: (re.sub(r"\d", "", page), len(page), page)))
+
+    def filled(self, copy: Copy) -> TextPage:
+        face, whose, pages = self._type, f"{copy.name}'s", self._see_pages(copy)
+        said = tag(copy, self._record, self._credit, says_renew="renew" not in self._boxes)
+        address = face.address(copy.name, copy.address, 11)
+        credit = [Words([said], face.tag, 9)]
+        if "credit" not in self._boxes:
+            address, credit = [Words([said], face.tag, TAG_POINTS), *address], []
+        postal_class = [Words([copy.postal_class], face.tag, 8)]
+        see = [Words([pages] if "page" in self._boxes else [], face.tag, 9)]
+        lines = [" ".join(line.split()) for line in copy.note.strip().splitlines()]
+        note = [Words(lines, face.note, 10)]
+        shorten, widen = "Shorten it.", "Widen its blank in panel.html."
+        return TextPage(
+            [
+                *self._words("class", postal_class, "The postal class", shorten, "right"),
+                *self._words("credit", credit, f"{whose} credit", widen, "right"),
+                *self._words("address", address, f"{whose} address", shorten),
+                *self._cross("renew", copy.renew),
+                *self._cross("see", bool(pages)),
+                *self._words("page", see, f"{whose} list of pages", widen, "center"),
+                *self._words("note", note, f"The personal note to {copy.name}", shorten),
+            ]
+        )
 
 
 @dataclass(frozen=True)
@@ -62,14 +134,19 @@ def _flat(pages: list[Layers], slip: list[Layers], panel: Panel, one_side: bool)
 
 
 def _slips(
-    folder: Folder, record: Published, readers: set[str], press: Press, size: Pair, found: Findings
+    folder: Folder,
+    record: Published,
+    readers: set[str],
+    imposer: Press,
+    size: Pair,
+    found: Findings,
 ) -> dict[str, list[Layers]]:
     """The pages of each of these readers who has one."""
     slips = [slip for slip in slips_of(record) if slip.reader in readers]
     if not slips:
         return {}
     pdf, spans = slip_pages(folder, record, slips, size, found)
-    pages: list[Layers] = [(page,) for page in press.take(pdf)]
+    pages: list[Layers] = [(page,) for page in imposer.take(pdf)]
     return {reader: pages[span] for reader, span in spans.items()}
 
 
@@ -84,23 +161,25 @@ def make_copies(
 ) -> Run:
     settings, panel = folder.settings, _panel(folder, record)
     readers = posted(chosen, how.order, settings.country)
-    blanks = Blanks(record, panel, how.credit, findings)
-    with Press(issue) as press:
-        if not 0 < panel.page <= len(press.issue):
+    blanks = PanelFiller(record, panel, how.credit, findings)
+    with Press(issue) as imposer:
+        if not 0 < panel.page <= len(imposer.issue):
             message = f"Issue {record.issue}'s PDF has no page {panel.page}, where its panel was."
             raise Refusal.of(f"{message} Restore it from a backup.")
-        size = press.size[0] / POINTS_PER_MM, press.size[1] / POINTS_PER_MM
-        filled = lettered(folder.root, "Panels", size, [*map(blanks.filled, readers)], findings)
-        slips = _slips(folder, record, {copy.reader for copy in readers}, press, size, findings)
+        size = imposer.size[0] / POINTS_PER_MM, imposer.size[1] / POINTS_PER_MM
+        filled = set_text_pages(
+            folder.root, "Panels", size, [*map(blanks.filled, readers)], findings
+        )
+        slips = _slips(folder, record, {copy.reader for copy in readers}, imposer, size, findings)
         one_side = settings.postage.printed == "one side"
 
         def made_up(pages: list[Layers], slip: list[Layers]) -> list[Layers]:
             return with_centre(pages, slip) if booklet else _flat(pages, slip, panel, one_side)
 
-        plain, run = made_up(press.issue, []), list[list[Layers]]()
+        plain, run = made_up(imposer.issue, []), list[list[Layers]]()
         for_slips = {}
-        for copy, words in zip(readers, press.take(filled), strict=True):
-            addressed = press.issue.copy()
+        for copy, words in zip(readers, imposer.take(filled), strict=True):
+            addressed = imposer.issue.copy()
             addressed[panel.page - 1] += (words,)
             first = made_up(addressed, slips.get(copy.reader, []))
             if copy.reader in slips:
@@ -108,10 +187,10 @@ def make_copies(
             # Several go in one wrapper, with the addressed one outside.
             run += [first, *[plain] * (copy.copies - 1)]
         if booklet:
-            impose(press, run, settings.booklet)
+            impose(imposer, run, settings.booklet)
         else:
             for pages in run:
                 for layers in pages:
-                    press.print(press.size, (layers, 1, 0, 0))
-        done = press.finished()
+                    imposer.print(imposer.size, Placed(layers))
+        done = imposer.finished()
         return Run(done.content, done.pages, len(plain), for_slips)

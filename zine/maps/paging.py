@@ -19,8 +19,8 @@ _LARGEST = 1.7
 # In millimetres: the width beside a chart, and the depth of a caption.
 _BESIDE = 115
 _CAPTION = 14
-# Of the page's depth, the most that can sink to its foot.
-_SUNK = 0.82
+# Of the page's depth, the most that can float to its foot.
+_FLOATED = 0.82
 # The least that neighbouring sheets both show, so that a line can be followed between them.
 _OVERLAP = 190
 _MOST_EACH_WAY = 4
@@ -94,9 +94,9 @@ def room_for(diagram: Diagram, page: Page, sideways: bool = False) -> Room:
             for each, part in zip(windows, _parts(columns, rows), strict=True)
         ]
 
-    if scale(map_.whole, sideways, page.depth * _SUNK) >= _LEAST * MM:
+    if scale(map_.whole, sideways, page.depth * _FLOATED) >= _LEAST * MM:
         compact = map_.size(map_.whole)[0] * _LEAST * MM <= _BESIDE
-        return Room(sheets(1, 1, sideways, page.depth * _SUNK), compact, sinks=True)
+        return Room(sheets(1, 1, sideways, page.depth * _FLOATED), compact, sinks=True)
     depth, counts = page.depth - _CAPTION, range(1, _MOST_EACH_WAY + 1)
 
     def merit(cut: _Division) -> tuple[int, float]:

@@ -21,7 +21,7 @@ class Leaf:
     anchors: dict[str, tuple[float, float]]
     # The mailing panel's blanks: left, top, right and bottom.
     blanks: dict[str, tuple[float, float, float, float]]
-    # The space left between the text and the foot of the page, a sunken map or the mailing panel.
+    # The space left between the text and the foot of the page, a floated map or the mailing panel.
     gap_top: float
     gap_bottom: float
 

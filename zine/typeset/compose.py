@@ -16,7 +16,7 @@ from zine.graphics.fonts import POINTS_PER_MM, width_in_ems
 from zine.typeset.folios import Folios
 from zine.typeset.page import Page
 from zine.typeset.pictures import Frame, prepare
-from zine.typeset.tables import Table
+from zine.typeset.tables import MeasuredTable
 
 PICTURE = re.compile(
     r'(?P<figure><figure [^>]*>)?<img data-picture src="(?P<src>[^"]*)" alt="(?P<alt>[^"]*)" '
@@ -26,8 +26,8 @@ REFERENCE = re.compile(r'<a class="see" href="#(?P<anchor>[^"]+)">(?P<words>.*?)
 
 # Of the page's depth. A taller picture that had to move on would leave its page half empty.
 _TALLEST = 0.42
-# A sunken plate leaves a few lines of text above it.
-PLATE = 0.8
+# A full-page picture leaves a few lines of text above it.
+_FULL_PAGE = 0.8
 # In millimetres.
 _BOX_PADDING = 7
 _NARROWEST_LIST = 24
@@ -81,7 +81,7 @@ def _mark_short_words(html: str, ems: float) -> str:
     return re.sub("<p>(.*?)</p>", paragraph, html, flags=re.S)
 
 
-class Compositor:
+class TextFitter:
     def __init__(self, page: Page, finish: str, folios: Folios, cache: Path) -> None:
         self._page, self._finish, self._folios, self._cache = page, finish, folios, cache
 
@@ -93,7 +93,7 @@ class Compositor:
         if not isinstance(section, Article) or section.place == SPREAD or not section.body.blocks:
             return section
         if section.kind in ("picture", "part"):
-            share = PLATE if section.place else _TALLEST if section.kind == "picture" else 0.2
+            share = _FULL_PAGE if section.place else _TALLEST if section.kind == "picture" else 0.2
             return self.framed(section, Frame(self._page.measure, self._page.depth * share))
         return self.flowed(section)
 
@@ -137,7 +137,7 @@ class Compositor:
         def is_wide(block: Block) -> bool:
             if block.wide or not block.table:
                 return block.wide
-            return not Table.measured(block.html, self._page).suits(column, self._page)
+            return not MeasuredTable.measured(block.html, self._page).suits(column, self._page)
 
         runs = [
             (wide, "".join(block.html for block in blocks))
@@ -168,7 +168,7 @@ class Compositor:
                 indents += -1 if found[0].startswith("</") else 1
                 return found[0]
             width = frame.width - indents * 2 * self._page.points / POINTS_PER_MM
-            return Table.measured(found[0], self._page).fitted(max(width, 10), self._page)
+            return MeasuredTable.measured(found[0], self._page).fitted(max(width, 10), self._page)
 
         def dense(found: re.Match[str]) -> str:
             columns = max(1, min(int(found[1]), int(frame.width // _NARROWEST_LIST)))
@@ -197,7 +197,9 @@ class Compositor:
         # A float that moves to the next page would leave its heading behind. This moves both.
         room = ready.height + 8
         keep = f'<div style="height:{room:.0f}mm;margin-bottom:-{room:.0f}mm"></div>'
-        opening = keep * (found["size"] == "small") + found["figure"] if found["figure"] else ""
+        opening = found["figure"] or ""
+        if opening and found["size"] == "small":
+            opening = keep + opening
         return (
             f'{opening}<img class="{finish}" src="{ready.path.as_uri()}" alt="{found["alt"]}" '
             f'style="width:{ready.width:.2f}mm">'

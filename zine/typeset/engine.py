@@ -2,13 +2,52 @@
 
 import contextlib
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from zine.source.mistakes import Findings, Mistake
-from zine.typeset.glyphs import missing_glyphs
+from zine.source.text import read_text
 from zine.typeset.rendering import IN_PROCESS, Complaint, Rendered, Renderer
+
+# Where else printed words come from.
+_OTHER_TEXTS = ("*.yaml", "issues/*/issue.yaml", "games/**/*.yaml", "templates/**/*.html")
+
+
+def _other_texts(root: Path) -> Iterator[tuple[Path, str]]:
+    for pattern in _OTHER_TEXTS:
+        # The latest issue or turn is the likeliest.
+        for path in sorted(root.glob(pattern), key=lambda path: -path.stat().st_mtime):
+            yield path, Findings().attempt(lambda: read_text(path)) or ""  # noqa: B023
+
+
+def _no_font(characters: Collection[str], path: Path | None, text: str) -> Mistake:
+    first, *more = sorted(characters, key=text.find)
+    code = ", ".join(filter(None, [f"U+{ord(first):04X}", unicodedata.name(first, "").lower()]))
+    others = f", nor {' '.join(more[:12])}" if more else ""
+    if more[12:]:
+        others += " ..."
+    return Mistake(
+        f"No font has '{first}' ({code}){others}, so a box is printed. "
+        "Retype it, or install a font that has it.",
+        path,
+        0 if path and path.suffix == ".docx" else text.count("\n", 0, text.find(first)) + 1,
+    )
+
+
+def _missing_glyphs(missing: set[str], texts: Mapping[Path, str], root: Path) -> Iterator[Mistake]:
+    """Names the characters that no font has, and the files they were typed in."""
+    unplaced = set(missing)
+    for path, text in chain(texts.items(), _other_texts(root)):
+        if not unplaced and path not in texts:
+            return
+        if here := (missing if path in texts else unplaced).intersection(text):
+            yield _no_font(here, path, text)
+            unplaced -= here
+    if unplaced:
+        yield _no_font(unplaced, None, "".join(sorted(unplaced)))
 
 
 @dataclass(frozen=True)
@@ -53,7 +92,7 @@ def typesetter(
     missing: set[str] = set()
     yield lambda html: Layout(renderer.render(html, root), findings, missing)
     if missing:
-        findings.warn(*missing_glyphs(missing, texts, root))
+        findings.warn(*_missing_glyphs(missing, texts, root))
     findings.settle()
 
 

@@ -1,5 +1,6 @@
 """An edition as pages: one document laid out, and then what is pasted into it."""
 
+import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,20 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
-from zine.graphics.fonts import POINTS_PER_MM, width_in_ems
-from zine.source.cache import Cache
+from zine.graphics.fonts import POINTS_PER_MM, fonts_state, width_in_ems
+from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
 from zine.typeset.boxes import Leaf
-from zine.typeset.compose import Compositor
-from zine.typeset.copyfit import fresh_starts, tightening
+from zine.typeset.compose import TextFitter
 from zine.typeset.engine import LayOut, Layout, Pdf, typesetter
-from zine.typeset.fillers import fit_fillers
+from zine.typeset.floats import VERY_LONG, layout_with_floats, with_style
 from zine.typeset.folios import CENTRE, Folios
+from zine.typeset.gaps import fit_fillers, fresh_starts, tightening
 from zine.typeset.page import Page
 from zine.typeset.pictures import Frame, local_path
 from zine.typeset.rendering import IN_PROCESS, Renderer
-from zine.typeset.sinking import VERY_LONG, settled_layout, with_style
 from zine.typeset.templates import fill
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ if TYPE_CHECKING:
 
 # Of the measure, for a clipping beside the mailing panel.
 BESIDE = 0.38
+
+# These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
+_READ_AS_TEXT = (".yaml", ".yml", ".md", ".txt", ".docx", ".csv", ".tsv", ".xlsx", ".eml")
 
 
 @dataclass(frozen=True)
@@ -52,18 +55,18 @@ class Typesetting:
         self._root, self._page = root, Page.of(edition.look)
         self._folios = Folios(edition)
         self._edition, self._written = edition, list[str]()
-        page, compositor = self._page, self._compositor(self._folios)
+        page, fitter = self._page, self._fitter(self._folios)
         self._panel = (86 if page.small else 72) if edition.beside_panel else 62
         beside = Frame(page.measure * BESIDE - 3, self._panel - 18)
-        self._composed = replace(
+        self._fitted = replace(
             edition,
-            sections=tuple(map(compositor.section, edition.sections)),
-            beside_panel=edition.beside_panel and compositor.framed(edition.beside_panel, beside),
+            sections=tuple(map(fitter.section, edition.sections)),
+            beside_panel=edition.beside_panel and fitter.framed(edition.beside_panel, beside),
         )
 
-    def _compositor(self, folios: Folios) -> Compositor:
+    def _fitter(self, folios: Folios) -> TextFitter:
         cache = Cache(self._root).folder / "pictures"
-        return Compositor(self._page, self._edition.look.pictures, folios, cache)
+        return TextFitter(self._page, self._edition.look.pictures, folios, cache)
 
     def _title_points(self, title: str) -> float:
         """A title fills the measure, within reason; a very long one takes a second line."""
@@ -82,11 +85,11 @@ class Typesetting:
         return last.run if last else MAIN
 
     def html(self, template: str = "issue.html", cover_height: float = 1, **more: Any) -> str:
-        edition, page = self._composed, self._page
+        edition, page = self._fitted, self._page
         if edition.cover:
             frame = Frame(page.measure, cover_height)
             edition = replace(
-                edition, cover=self._compositor(self._folios).framed(edition.cover, frame)
+                edition, cover=self._fitter(self._folios).framed(edition.cover, frame)
             )
         views = {
             "edition": edition,
@@ -148,15 +151,15 @@ class Typesetting:
             # Not before the layout, which would have to wait for pikepdf.
             from zine.typeset.pasteup import PasteUp
 
-            with PasteUp(drawn, folios.labels) as pasteup:
+            with PasteUp(drawn, folios.labels) as editor:
                 signs_off = template == "issue.html" and len(leaves) > 1 and len(leaves) - 1 in ours
-                used, room = self._fill_gaps(pasteup, ours, folios, signs_off, lay_out)
+                used, room = self._fill_gaps(editor, ours, folios, signs_off, lay_out)
                 for part in supplied:
                     onto = [n for n, leaf in enumerate(leaves) if leaf.run == part.anchor]
-                    pasteup.supplied(local_path(part.supplied), onto)
+                    editor.supplied(local_path(part.supplied), onto)
                 if spread := self._spread(folios):
-                    pasteup.spread(lay_out(spread).pdf(), CENTRE)
-                pdf = pasteup.finished()
+                    editor.spread(lay_out(spread).pdf(), CENTRE)
+                pdf = editor.finished()
         places = {
             anchor: number + top / self._page.height
             for number, leaf in reversed(list(enumerate(leaves)))
@@ -179,11 +182,11 @@ class Typesetting:
         return Pages(pdf, len(leaves), places, numbers, panel, used, tuple(sparse), source)
 
     def _fitted_layout(self, html: str, lay_out: LayOut) -> Layout:
-        layout = settled_layout(html, lay_out, self._page)
+        layout = layout_with_floats(html, lay_out, self._page)
         if len(layout.leaves) < VERY_LONG and (
             css := tightening(self._edition.sections, layout.leaves, self._page)
         ):
-            tight = settled_layout(with_style(html, css), lay_out, self._page, wary=True)
+            tight = layout_with_floats(with_style(html, css), lay_out, self._page, wary=True)
             return tight if len(tight.leaves) < len(layout.leaves) else layout
         return layout
 
@@ -198,7 +201,7 @@ class Typesetting:
 
     def _fill_gaps(
         self,
-        pasteup: "PasteUp",
+        editor: "PasteUp",
         leaves: dict[int, Leaf],
         folios: Folios,
         signs_off: bool,
@@ -209,35 +212,82 @@ class Typesetting:
         signs_off = signs_off and last.room > last.gap_bottom / 2
         if not fillers and not signs_off:
             return (), {number: leaf.room for number, leaf in leaves.items()}
-        compositor = self._compositor(folios)
+        fitter = self._fitter(folios)
         frame = Frame(page.measure, page.depth * 0.25)
-        composed = [
-            compositor.framed(each, frame) if each.kind == "picture" else compositor.flowed(each)
+        fitted = [
+            fitter.framed(each, frame) if each.kind == "picture" else fitter.flowed(each)
             for each in fillers
         ]
-        galley = lay_out(self.html("fillers.html", fillers=composed))
+        filler_pages = lay_out(self.html("fillers.html", fillers=fitted))
         starts = [
-            next(n for n, leaf in enumerate(galley.leaves) if f"start-{name}" in leaf.anchors)
+            next(n for n, leaf in enumerate(filler_pages.leaves) if f"start-{name}" in leaf.anchors)
             for name in (*range(1, len(fillers) + 1), "sign-off")
         ]
         top = page.margin + page.head
         heights = [
-            galley.leaves[start].gap_top - top if end == start + 1 else math.inf
-            for start, end in zip(starts, [*starts[1:], len(galley.leaves)], strict=True)
+            filler_pages.leaves[start].gap_top - top if end == start + 1 else math.inf
+            for start, end in zip(starts, [*starts[1:], len(filler_pages.leaves)], strict=True)
         ]
         fits, room = fit_fillers(heights[:-1], leaves, heights[-1] if signs_off else 0)
-        pdf = galley.pdf()
+        pdf = filler_pages.pdf()
         for fit in fits:
-            pasteup.filler(pdf, starts[fit.filler], fit.page, fit.top - top)
+            editor.filler(pdf, starts[fit.filler], fit.page, fit.top - top)
         used = sorted(fit.filler for fit in fits if fit.filler < len(fillers))
         return tuple(fillers[index] for index in used), room
 
     def _spread(self, folios: Folios) -> str:
         page = self._page
-        for section in self._composed.sections:
+        for section in self._fitted.sections:
             if section.place == SPREAD:
                 frame = Frame(2 * (page.width - page.margin), page.depth - 16)
                 if isinstance(section, Article):
-                    section = self._compositor(folios).framed(section, frame)
+                    section = self._fitter(folios).framed(section, frame)
                 return self.html("spread.html", section=section, frame=frame)
         return ""
+
+
+def _packed(pages: Pages, edition: Edition) -> bytes:
+    fields = vars(pages) | {
+        "pdf": pages.pdf.pages,
+        "panel": pages.panel and dict(pages.panel),
+        "fillers": list(map(edition.fillers.index, pages.fillers)),
+    }
+    return json.dumps(fields).encode() + b"\n" + pages.pdf.content
+
+
+def _unpacked(kept: bytes, edition: Edition) -> Pages:
+    line, _, content = kept.partition(b"\n")
+    fields = json.loads(line)
+    fields["pdf"] = Pdf(content, fields["pdf"])
+    fields["panel"] = fields["panel"] and Panel.model_validate(fields["panel"])
+    fields["fillers"] = tuple(edition.fillers[index] for index in fields["fillers"])
+    return Pages(**fields | {"sparse": tuple(fields["sparse"])})
+
+
+def issue_pages(
+    edition: Edition, root: Path, texts: Mapping[Path, str], findings: Findings, renderer: Renderer
+) -> Pages:
+    """They are not laid out again when only what they do not show has changed."""
+    typesetting, cache = Typesetting(edition, root), Cache(root)
+
+    def others() -> str:
+        return folder_state(root, lambda path: _is_style_or_picture(path, root))
+
+    state, inputs = others(), typesetting.inputs()
+    key = "pages-" + digest(state, fonts_state(), *inputs)
+    if kept := cache.get(key):
+        return _unpacked(kept, edition)
+    own, renderer = Findings(), renderer.suited_to(sum(map(len, inputs)))
+    try:
+        pages = typesetting.pages(own, texts, "issue.html", renderer)
+    finally:
+        findings.warn(*own.warnings)
+    renderer.free_documents()
+    # A warning names a line, which may move while the pages stay the same.
+    if not own.warnings and others() == state:
+        cache.put(key, _packed(pages, edition))
+    return pages
+
+
+def _is_style_or_picture(path: Path, root: Path) -> bool:
+    return path.suffix.lower() not in _READ_AS_TEXT or path.is_relative_to(root / "templates")

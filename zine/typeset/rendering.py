@@ -14,8 +14,8 @@ from xml.etree.ElementTree import Element
 
 from zine.source.mistakes import Findings
 from zine.typeset.boxes import Leaf, leaves, lost_text
-from zine.typeset.library import fetcher, weasyprint
 from zine.typeset.stylesheets import take_styles
+from zine.typeset.weasyprint_loader import fetcher, weasyprint
 
 A = TypeVar("A")
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from weakref import WeakSet
 
 from zine.graphics.fonts import fonts_state
 from zine.source.cache import file_state
-from zine.typeset.library import fetcher, weasyprint
+from zine.typeset.weasyprint_loader import fetcher, weasyprint
 
 # An issue, its fillers, its centre spread, its labels and a proof each have their own.
 _MOST_KEPT = 6
@@ -48,6 +48,7 @@ class _Parsed:
         )
 
 
+# By their text, their base address and the zine's folder.
 _kept: dict[tuple[str, str, Path], _Parsed] = {}
 _font_configurations = WeakSet[Any]()
 

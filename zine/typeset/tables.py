@@ -26,14 +26,14 @@ def _ems(text: str, font: str) -> float:
 
 
 @dataclass(frozen=True)
-class Table:
+class MeasuredTable:
     html: str
     # Each column's width in ems: with its cells wrapped, and with none wrapped.
     least: tuple[float, ...]
     most: tuple[float, ...]
 
     @classmethod
-    def measured(cls, html: str, page: Page) -> "Table":
+    def measured(cls, html: str, page: Page) -> "MeasuredTable":
         least: dict[int, float] = {}
         most: dict[int, float] = {}
         for row in html.split("<tr")[1:]:

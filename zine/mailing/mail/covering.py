@@ -13,6 +13,8 @@ from zine.source.settings import Settings
 
 @dataclass(frozen=True)
 class Note:
+    """All that a message's template may know, which is about one reader."""
+
     zine: str
     editors: str
     name: str

@@ -1,4 +1,4 @@
-"""One reader's message, as the bytes that a server is given."""
+"""One reader's message, as the bytes that a server is given, and the addresses on it."""
 
 import re
 import uuid

@@ -1,4 +1,4 @@
-"""A mailshot: who is still due a message, and the run that sends them."""
+"""A mailshot: each reader's covering note, who is still due one, and the run that sends them."""
 
 import time
 from collections.abc import Callable, Sequence

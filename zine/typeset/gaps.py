@@ -1,6 +1,7 @@
-"""Saves a page that would hold only the last few lines before a fresh one."""
+"""The space that a layout leaves: it saves a nearly empty page, and puts fillers in the gaps."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from zine.edition.views import MAIN, Section
@@ -14,6 +15,9 @@ _LEAST, _MOST = 0.02, 0.045
 # In pages. What is saved further back is soon lost in the gap before a map or a table.
 _REACH = 5
 
+# In millimetres, between a filler and whatever is above or below it.
+CLEARANCE = 6
+
 
 def fresh_starts(sections: Sequence[Section]) -> list[str]:
     """The anchors of the sections that begin a page."""
@@ -26,7 +30,7 @@ def fresh_starts(sections: Sequence[Section]) -> list[str]:
 
 
 def tightening(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> str:
-    """CSS that sets the sections before each such page a little smaller, or "" if there is none."""
+    """CSS, if any, that sets sections a little smaller to save a page of only a few lines."""
     first_page = {name: n for n, leaf in reversed(list(enumerate(leaves))) for name in leaf.anchors}
     anchors = [section.anchor for section in sections]
     starts = [(anchors.index(each), first_page[each]) for each in fresh_starts(sections)]
@@ -43,3 +47,42 @@ def tightening(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) 
             selector = ", ".join(f"#all-{anchor}" for anchor in near)
             rules.append(f"{selector} {{ font-size: {1 - max(share, _LEAST):.3f}rem }}")
     return "\n".join(rules)
+
+
+@dataclass(frozen=True)
+class Fit:
+    filler: int
+    page: int
+    top: float
+
+
+def fit_fillers(
+    heights: Sequence[float], leaves: dict[int, Leaf], sign_off: float
+) -> tuple[list[Fit], dict[int, float]]:
+    """Each, in the editor's order, takes the largest gap. Returns them, and the room left.
+
+    `sign_off` is the height of that piece, if the last page needs it. It is numbered last.
+    """
+    room = {
+        page: leaf.room - CLEARANCE * ("panel" in leaf.anchors) for page, leaf in leaves.items()
+    }
+    stacks: dict[int, list[tuple[int, float]]] = {page: [] for page in leaves}
+
+    def take(filler: int, height: float, page: int) -> None:
+        if height + CLEARANCE <= room[page]:
+            room[page] -= height + CLEARANCE
+            stacks[page].append((filler, height))
+
+    if sign_off:
+        take(len(heights), sign_off, max(room))
+    for filler, height in enumerate(heights):
+        take(filler, height, max(room, key=room.__getitem__))
+    fits = []
+    for page, stack in stacks.items():
+        # Fillers stand together at the foot, and the sign-off in the middle of what is left.
+        top = leaves[page].gap_top + room[page]
+        for filler, height in stack:
+            lifted = room[page] / 2 if filler == len(heights) else 0
+            fits.append(Fit(filler, page, top + CLEARANCE - lifted))
+            top += CLEARANCE + height
+    return fits, room

@@ -1,14 +1,26 @@
-"""Fits words to a box. They shrink and wrap, and are never cut."""
+"""Words in boxes on otherwise empty pages: labels, envelopes, and what goes on a panel.
 
+They shrink and wrap to fit, and are never cut.
+"""
+
+import gc
+import io
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
+
+import pikepdf
 
 from zine.graphics.fonts import POINTS_PER_MM, has_character, width_in_ems
-from zine.mailing.stock import Box
+from zine.mailing.stock import Box, Pair
 from zine.source.mistakes import Findings, Mistake
+from zine.typeset.engine import Pdf, typesetter
+from zine.typeset.pasteup import print_at_full_size, saved
+from zine.typeset.templates import fill
 
 LEADING = 1.13
 LEGIBLE_POINTS = 6
@@ -18,6 +30,9 @@ _UNBROKEN_POINTS = 8
 _LEAST_POINTS = 2
 # For a character that some other font will supply. Few are wider.
 _UNKNOWN_EMS = 1.3
+
+# About this many blocks are laid out at once, so that a long list takes no more memory.
+_BATCH = 2000
 
 
 @dataclass(frozen=True)
@@ -34,12 +49,33 @@ class Words:
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBox:
     """Words that are ready to set, from the top of the box."""
 
     box: Box
     words: Sequence[Words]
     align: str = "left"
+
+
+@dataclass(frozen=True)
+class Typefaces:
+    """The fonts for each kind of line on a label or a panel."""
+
+    text: str
+    bold: str
+    tag: str
+    note: str
+
+    def address(self, name: str, lines: tuple[str, ...], points: float) -> list[Words]:
+        return [Words([name], self.bold, points), Words(lines, self.text, points)]
+
+
+TYPESET = Typefaces(
+    "SourceSerif4-Regular", "SourceSerif4-Bold", "Oswald-Regular", "SourceSerif4-It"
+)
+TYPEWRITTEN = Typefaces(
+    "CourierPrime-Regular", "CourierPrime-Bold", "CourierPrime-Regular", "CourierPrime-Regular"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -90,11 +126,11 @@ def _height(words: Sequence[Words]) -> float:
 
 def fit(
     words: Sequence[Words], box: Box, align: str = "left", *, prose: bool = False
-) -> Block | None:
+) -> TextBox | None:
     """As large as will fit, halfway down the box. Prose starts at the top, and wraps freely."""
     words = [each for each in words if any(each.lines)]
     if not words:
-        return Block(box, ())
+        return TextBox(box, ())
     largest = max(each.points for each in words)
     sizes = [quarters / 4 for quarters in range(int(largest * 4), _LEAST_POINTS * 4 - 1, -1)]
     count = sum(len(each.lines) for each in words)
@@ -111,13 +147,44 @@ def fit(
         return None
     fitted = _at(words, sizes[index], box.width)
     spare = 0 if prose else (box.height - _height(fitted)) / 2
-    return Block(replace(box, top=box.top + spare), fitted, align)
+    return TextBox(replace(box, top=box.top + spare), fitted, align)
 
 
-def reported(block: Block | None, what: str, remedy: str, findings: Findings) -> list[Block]:
+def reported(block: TextBox | None, what: str, remedy: str, findings: Findings) -> list[TextBox]:
     """What cannot fit is a mistake, and what is too small to read a warning."""
     if block is None:
         findings.add(Mistake(f"{what} cannot fit. {remedy}"))
     elif any(each.points < LEGIBLE_POINTS for each in block.words):
         findings.warn(Mistake(f"{what} is too small to read. {remedy}"))
     return [block] if block and block.words else []
+
+
+@dataclass(frozen=True)
+class TextPage:
+    blocks: Sequence[TextBox]
+    outlines: Sequence[Box] = ()
+
+
+def set_text_pages(
+    root: Path, title: str, size: Pair, sheets: Sequence[TextPage], found: Findings
+) -> Pdf:
+    found.settle()
+    step = max(1, _BATCH // (1 + max(len(sheet.blocks) for sheet in sheets)))
+    batches: list[Pdf] = []
+    with typesetter(root, found, {}) as lay_out:
+        for start in range(0, len(sheets), step):
+            if batches:
+                gc.collect()
+            some = sheets[start : start + step]
+            html = fill(root, "labels.html", title=title, size=size, sheets=some, leading=LEADING)
+            batches.append(lay_out(html).pdf())
+    return _joined(batches)
+
+
+def _joined(batches: Sequence[Pdf]) -> Pdf:
+    with ExitStack() as stack:
+        first, *rest = (stack.enter_context(pikepdf.open(io.BytesIO(b.content))) for b in batches)
+        for each in rest:
+            first.pages.extend(each.pages)
+        print_at_full_size(first)
+        return saved(first)

@@ -1,6 +1,9 @@
-"""What the GM files or rules under one game: a seat's orders, press, and the GM's decisions."""
+"""What the GM files or rules under one game: a seat's orders, press, and the GM's decisions.
 
-from collections.abc import Collection
+Orders and decisions are also read back here, as plain text.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -160,3 +163,38 @@ def withdraw_decision(
     with changing(folder, name) as game:
         text = decisions.take_back(proof_for(game, turn), number)
         return DoneWith(_as_it_stands(game, turn, findings), f"Taken back: {text}")
+
+
+def _under(heading: str, lines: Sequence[str]) -> Iterator[str]:
+    if lines:
+        yield from ("", f"{heading}:", *(f"  {line}" for line in lines))
+
+
+def decision_lines(proof: Proof) -> Iterator[str]:
+    receipt = decisions.decided(proof)
+    filed = [f"{n}. {' '.join(text.split())}" for n, text in enumerate(proof.file.decisions, 1)]
+    yield f"{proof.game.title}, {proof.turn.title}: the GM's decisions"
+    yield from _under("On file", filed or ["none"])
+    yield from _under("Understood", receipt.understood)
+    yield from _under("Will fail as written", [f"{text}: {why}" for text, why in receipt.failing])
+    yield from _under("Not understood", [f'"{text}": {why}' for text, why in receipt.queried])
+    yield from _under("Left to you", receipt.unordered)
+    yield from _under("To answer before the turn is sealed", decisions.questions(proof))
+
+
+def receipt_lines(acknowledgement: Acknowledgement) -> Iterator[str]:
+    receipt = acknowledgement.receipt
+    yield from (acknowledgement.heading, *acknowledgement.remarks)
+    queries = [f'{n}. "{text}": {why}' for n, (text, why) in enumerate(receipt.queried, 1)]
+    for heading, lines in (
+        ("Understood", receipt.understood),
+        ("Will fail as written", [f"{order}: {why}" for order, why in receipt.failing]),
+        ("Not understood", queries),
+    ):
+        yield from _under(heading, lines)
+    if receipt.unordered:
+        yield from ("", f"Unordered: {', '.join(receipt.unordered)}")
+    for item in acknowledgement.press:
+        condition = f" if {item.when}" if item.when else ""
+        yield from _under(f"To be printed as {item.colour} press{condition}", item.text.split("\n"))
+    yield from _under("Not printed unless the GM decides so", acknowledgement.withheld)

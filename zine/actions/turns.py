@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from zine.actions.games import changing
 from zine.actions.outcome import Confirm, Done, DoneWith, Question, argument
+from zine.blocks.text import Block
 from zine.play import corrections, notices, reports
 from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.between_turns import PlayedTurn
@@ -107,8 +107,8 @@ def edit_position(
         return Done(*corrections.edit_position(game, sentence(why), add, remove, position))
 
 
-def results(game: Game, turn: PlayedTurn) -> tuple[Any, list[str]]:
-    """The ruleset's public view, and the news that goes with it."""
+def results(game: Game, turn: PlayedTurn) -> tuple[Sequence[Block], list[str]]:
+    """The public report, and the news that goes with it."""
     from zine.edition.announcements import seat_labels, turn_news
 
     view = game.rules.report(turn.before.state, turn.played, seat_labels(game, turn.before, turn))

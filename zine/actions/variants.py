@@ -11,7 +11,7 @@ from zine.blocks.diagram import Diagram
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
 from zine.gamekit.house_rules import house_rules
-from zine.gamekit.kinds import Terms
+from zine.gamekit.kinds import Rulebook, Terms
 from zine.gamekit.registry import boardless_names, kind_of
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document
@@ -105,13 +105,17 @@ def _likely_slips(variant: Variant) -> Iterator[str]:
         )
 
 
+def rulebook_of(variant: Variant, settings: Document) -> Rulebook | None:
+    rulebook = kind_of(variant).rulebook
+    return rulebook(Terms(house_rules(settings), variant=variant)) if rulebook else None
+
+
 def _opening_diagram(variant: Variant) -> Diagram:
     # No house rule alters a map, and a variant can be checked without a zine.
-    terms = Terms(house_rules(Document(Path("zine.yaml"), "")), variant=variant)
-    rulebook = kind_of(variant).rulebook
-    if diagram := rulebook and rulebook(terms).diagram:
-        return diagram
-    raise Refusal.of(f"The rules of {variant.title} draw no map of its start.")
+    rulebook = rulebook_of(variant, Document(Path("zine.yaml"), ""))
+    if not (rulebook and rulebook.diagram):
+        raise Refusal.of(f"The rules of {variant.title} draw no map of its start.")
+    return rulebook.diagram
 
 
 def save_layout(folder: Folder, name: str, findings: Findings) -> Done:

@@ -1,7 +1,8 @@
 """`zine game ...`: starting a game, and the GM's acts upon it."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -23,6 +24,9 @@ from zine.cli.console import (
     zine,
 )
 from zine.source.english import unlisted
+
+if TYPE_CHECKING:
+    from zine.play.secrets import Occasion
 
 game = typer.Typer(help="Start a game, show it, or change its course.", no_args_is_help=True)
 commands = typer.Typer()
@@ -94,6 +98,12 @@ def list_games() -> None:
     say(table([(g.name, g.open_turn.title if g.open_turn else g.now.result) for g in games]))
 
 
+def say_notes(occasions: Sequence["Occasion"], audience: str) -> None:
+    for each in occasions:
+        say(["", f"Private to {audience}, {each.title}:"])
+        say(f"  {line}" for line in each.note(audience))
+
+
 @game.command("show")
 def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None:
     """Show the last sealed position."""
@@ -118,9 +128,8 @@ def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None
     say(f"Board: {change}" for change in state.get("board", ()))
     if secrets:
         from zine.play.secrets import latest
-        from zine.typeset.plain import note_lines
 
-        say(note_lines(latest(shown_game), audience))
+        say_notes(latest(shown_game), audience)
 
 
 @game.command()

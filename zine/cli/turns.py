@@ -25,6 +25,7 @@ from zine.cli.console import (
     warn,
     zine,
 )
+from zine.cli.games import say_notes
 from zine.source.english import possessive
 from zine.source.mistakes import Refusal, refusing
 
@@ -42,8 +43,7 @@ def _chosen(flag: bool | None, if_on: str, if_off: str) -> str:
 
 
 def _decide(name: str, file: Path | None, turn: str | None, take_back: int | None) -> None:
-    from zine.actions.orders import record_decision, withdraw_decision
-    from zine.typeset.plain import decision_lines
+    from zine.actions.orders import decision_lines, record_decision, withdraw_decision
 
     with findings() as found:
         if take_back is None:
@@ -72,9 +72,8 @@ def orders(
     In a game with secrets, POWER may be GM, for what the rules leave you to decide.
     """
     from zine.actions.games import seat_named
-    from zine.actions.orders import GivenLetter, Whose, file_orders
+    from zine.actions.orders import GivenLetter, Whose, file_orders, receipt_lines
     from zine.play.decisions import is_the_gms
-    from zine.typeset.plain import receipt_lines
 
     if is_the_gms(game := game_called(name), power):
         if sender or received or standby or amends is not None:
@@ -95,10 +94,10 @@ def orders(
 def receipt(name: Name, power: Power, standby: Standby = False) -> None:
     """Read back a power's orders on file again, or the GM's decisions."""
     from zine.actions.games import seat_named
+    from zine.actions.orders import decision_lines, receipt_lines
     from zine.play.adjudication import Proof
     from zine.play.decisions import is_the_gms
     from zine.postroom.receipts import acknowledge
-    from zine.typeset.plain import decision_lines, receipt_lines
 
     game = game_called(name)
     if is_the_gms(game, power):
@@ -194,10 +193,10 @@ def adjudicate(
 ) -> None:
     """Show the open deadline's results. Nothing is written without --seal."""
     from zine.actions.turns import results, seal_turn
+    from zine.blocks.plain_text import text_lines
     from zine.play.adjudication import Proof
     from zine.play.doubts import turn_warnings
     from zine.play.secrets import of_turn
-    from zine.typeset.plain import note_lines, report_lines
 
     audience = audience_in(game_called(name), whose) if whose else ""
     with findings() as found:
@@ -217,8 +216,9 @@ def adjudicate(
             say_json(shown_json)
         else:
             view, news = results(game, turn)
-            say([f"{game.title}, {turn.title}", *report_lines(view)])
-            say([*note_lines(private, audience), "", *news, *state])
+            say([f"{game.title}, {turn.title}", *text_lines(view)])
+            say_notes(private, audience)
+            say(["", *news, *state])
 
 
 @commands.command()

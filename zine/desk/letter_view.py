@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from flask import url_for
 
+from zine.actions.orders import receipt_lines
 from zine.blocks.diagram import Diagram
 from zine.desk.forms import stamp
 from zine.gamekit.protocol import GM
@@ -24,7 +25,6 @@ from zine.postroom.offers import Offer, offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import acknowledge, as_accepted
 from zine.source.mistakes import Findings
-from zine.typeset.plain import receipt_lines
 
 # More than this on one page, and a browser is slow to draw it.
 PASSAGES_A_PAGE = 40

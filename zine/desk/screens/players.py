@@ -6,13 +6,7 @@ from werkzeug import Response
 from zine.actions import games, players
 from zine.actions.games import changing
 from zine.desk.context import findings, zine
-from zine.desk.forms import (
-    answer,
-    confirm,
-    needed,
-    typed,
-    unchanged,
-)
+from zine.desk.forms import answer, confirm, needed, typed, unchanged
 from zine.desk.screens.games import reader_choices
 from zine.play import notices
 from zine.play.adjudication import Proof

@@ -14,16 +14,7 @@ from zine.actions import post
 from zine.actions.outcome import Done, argument
 from zine.desk import letter_view
 from zine.desk.context import findings, locked, zine
-from zine.desk.forms import (
-    answer,
-    at_fault,
-    needed,
-    passage,
-    stale,
-    stamp,
-    ticked,
-    typed,
-)
+from zine.desk.forms import answer, at_fault, needed, passage, stale, stamp, ticked, typed
 from zine.desk.letter_view import LetterView, enclosures, letter_url
 from zine.desk.previews import issue_in_hand
 from zine.desk.screens.games import reader_choices

@@ -3,16 +3,16 @@
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
-from zine.actions.variants import catalogue, check_variant, keep_board_picture, start_variant
-from zine.desk.context import editable, findings, zine
-from zine.desk.forms import (
-    answer,
-    needed,
-    typed,
-    upload,
+from zine.actions.variants import (
+    catalogue,
+    check_variant,
+    keep_board_picture,
+    rulebook_of,
+    start_variant,
 )
+from zine.desk.context import editable, findings, zine
+from zine.desk.forms import answer, needed, typed, upload
 from zine.desk.screens.files import opened
-from zine.edition.generated_sections import rules_of
 from zine.play.variant_copy import games_behind
 from zine.source.mistakes import refusing
 from zine.variants import VariantFiles
@@ -59,7 +59,7 @@ def one(name: str) -> str:
         name=path.stem,
         text=file and attempt(lambda: opened(file)),
         variant=variant,
-        page=variant and rules_of(folder, variant, ""),
+        page=variant and rulebook_of(variant, folder.settings_file),
         behind=[
             game
             for game in games_behind(folder)

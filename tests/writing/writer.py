@@ -22,9 +22,9 @@ def png():
     return data.getvalue()
 
 
-def whole(manuscript):
+def whole(finished):
     """Its HTML, without the new lines between blocks."""
-    text = manuscript.body.__html__() + (manuscript.rest.__html__() if manuscript.rest else "")
+    text = finished.body.__html__() + (finished.rest.__html__() if finished.rest else "")
     return re.sub(r"(?<=>)\n|\n(?=<[ou]l)", "", text)
 
 
@@ -54,9 +54,9 @@ class Writer:
 
     def read(self, content, name="a.md", letters=False, title=False, language="en", given=""):
         self.findings = Findings()
-        setting = Setting(self.root, "a", self.findings, SECTIONS, language, given)
+        context = Setting(self.root, "a", self.findings, SECTIONS, language, given)
         read = read_letters if letters else read_article
-        return read(self.write(name, content), setting, title)
+        return read(self.write(name, content), context, title)
 
     def html(self, *args, **options):
         return whole(self.read(*args, **options))

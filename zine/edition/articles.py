@@ -3,16 +3,13 @@
 from pathlib import Path
 
 from zine.edition.prose import Manuscript, Setting
-from zine.edition.prose.compose import Composition
-from zine.edition.prose.draft import Draft
-from zine.edition.prose.holds import refuse_holds
-from zine.edition.prose.private import refuse_private_headings
-from zine.edition.prose.reading import Reading
+from zine.edition.prose.compose import ParsedText
+from zine.edition.prose.draft import MarkdownDraft
 from zine.edition.prose.replies import mark_asides
-from zine.edition.prose.sheets import SHEET_SUFFIXES, checked_sheet, grid_table
-from zine.edition.prose.sources import open_source
+from zine.edition.prose.sheets import SHEET_SUFFIXES, checked_sheet, grid_table, read_grid
+from zine.edition.prose.sources import SourceText, open_source
+from zine.edition.prose.withheld import refuse_holds, refuse_private_headings
 from zine.source.mistakes import Refusal
-from zine.source.rows import read_grid
 
 _NO_HOLD = (
     "An article holds nothing over, so this would print. "
@@ -20,12 +17,12 @@ _NO_HOLD = (
 )
 
 
-def read_article(path: Path, setting: Setting, take_title: bool = True) -> Manuscript:
+def read_article(path: Path, context: Setting, take_title: bool = True) -> Manuscript:
     if path.suffix.lower() in SHEET_SUFFIXES:
-        return _table_alone(path, setting, take_title)
-    article = Composition(open_source(path, setting))
-    refuse_holds(article.nodes, _NO_HOLD, article.reading)
-    refuse_private_headings(article.nodes, article.reading)
+        return _table_alone(path, context, take_title)
+    article = ParsedText(open_source(path, context))
+    refuse_holds(article.nodes, _NO_HOLD, article.source)
+    refuse_private_headings(article.nodes, article.source)
     if take_title:
         article.take_title()
     else:
@@ -35,14 +32,14 @@ def read_article(path: Path, setting: Setting, take_title: bool = True) -> Manus
     return article.finish()
 
 
-def _table_alone(path: Path, setting: Setting, take_title: bool) -> Manuscript:
+def _table_alone(path: Path, context: Setting, take_title: bool) -> Manuscript:
     try:
-        grid = read_grid(checked_sheet(path, setting.root))
+        grid = read_grid(checked_sheet(path, context.root))
     except ValueError as fault:
         raise Refusal.of(str(fault), path) from None
-    article = Composition(Reading(Draft(path, "", original=grid.text), setting))
+    article = ParsedText(SourceText(MarkdownDraft(path, "", original=grid.text), context))
     titles = list(grid.titles)
-    if titles and (take_title or setting.repeats_title(titles[0])):
+    if titles and (take_title or context.repeats_title(titles[0])):
         article.title = titles.pop(0)
     article.nodes = [grid_table(grid.rows, [], titles)]
     return article.finish()

@@ -6,23 +6,25 @@ from itertools import pairwise
 from pathlib import Path
 
 from zine.edition.prose import Manuscript, Setting
-from zine.edition.prose.compose import Composition
+from zine.edition.prose.compose import ParsedText
 from zine.edition.prose.draft import literal
-from zine.edition.prose.figures import place_pictures
-from zine.edition.prose.holds import HOLD, refuse_headless_holds, refuse_holds, without_hold
 from zine.edition.prose.marks import TOPIC
 from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, words
-from zine.edition.prose.notes import called, labels_in
-from zine.edition.prose.private import (
+from zine.edition.prose.pictures import place_pictures
+from zine.edition.prose.references import called, labels_in
+from zine.edition.prose.replies import mark_replies
+from zine.edition.prose.sources import SourceText, open_source
+from zine.edition.prose.withheld import (
+    HOLD,
     is_private,
     refuse_doubtful_heading,
+    refuse_headless_holds,
+    refuse_holds,
     refuse_private_headings,
     refuse_requests,
     take_for_print,
+    without_hold,
 )
-from zine.edition.prose.reading import Reading
-from zine.edition.prose.replies import mark_replies
-from zine.edition.prose.sources import open_source
 from zine.source.english import listed
 from zine.source.mistakes import Findings, Refusal
 from zine.source.text import LIMIT_MB
@@ -46,15 +48,15 @@ class _Letter:
         return not self.is_held and not is_private(self.heading)
 
 
-def read_letters(path: Path, setting: Setting, take_title: bool = True) -> Manuscript:
-    reading = open_source(path, setting, letters=True)
-    column = Composition(reading, letters=True)
+def read_letters(path: Path, context: Setting, take_title: bool = True) -> Manuscript:
+    source = open_source(path, context, letters=True)
+    column = ParsedText(source, letters=True)
     opening, letters, ending = _letters(column.nodes)
     printed = [letter for letter in letters if letter.is_printed]
     held = [letter for letter in letters if letter.is_held]
     unprinted = [letter for letter in letters if not letter.is_printed]
-    _check(opening, letters, ending, reading)
-    _check_privacy(letters, reading)
+    _check(opening, letters, ending, source)
+    _check_privacy(letters, source)
     column.nodes = opening
     if take_title:
         column.take_title(("h1",))
@@ -62,8 +64,8 @@ def read_letters(path: Path, setting: Setting, take_title: bool = True) -> Manus
         column.drop_repeated_title(("h1",))
     closing = ending[1:]
     for nodes in (column.nodes, closing, *([note] for note in column.notes.values())):
-        mark_replies(nodes, reading)
-    column.nodes += _arranged(printed, reading)
+        mark_replies(nodes, source)
+    column.nodes += _arranged(printed, source)
     if closing:
         column.nodes += [classed("hr", "closing"), *closing]
     if held:
@@ -88,30 +90,30 @@ def _letters(nodes: list[Node]) -> tuple[list[Node], list[_Letter], list[Node]]:
 
 
 def _check(
-    opening: list[Node], letters: list[_Letter], ending: list[Node], reading: Reading
+    opening: list[Node], letters: list[_Letter], ending: list[Node], source: SourceText
 ) -> None:
     printed = [letter for letter in letters if letter.is_printed]
     nodes = [*opening, *(n for letter in printed for n in (letter.heading, *letter.nodes)), *ending]
-    refuse_holds(nodes, _NO_HOLD, reading)
-    refuse_headless_holds(nodes, _NO_HOLD, reading)
-    refuse_private_headings([*opening, *ending], reading)
+    refuse_holds(nodes, _NO_HOLD, source)
+    refuse_headless_holds(nodes, _NO_HOLD, source)
+    refuse_private_headings([*opening, *ending], source)
     for node in ending:
         if node.tag == "h2":
             message = "This letter comes after '::: end'. Move it up, or use ### for a heading."
-            reading.refuse(message, node.line)
+            source.refuse(message, node.line)
     text = next((node for node in opening if node.tag not in HEADINGS), None)
     if text and not letters:
         message = "No letter here has a writer. Begin each with a line such as '## Ann Example'."
-        reading.warn(message, text.line)
+        source.warn(message, text.line)
 
 
-def _check_privacy(letters: list[_Letter], reading: Reading) -> None:
+def _check_privacy(letters: list[_Letter], source: SourceText) -> None:
     for letter in letters:
         if is_private(letter.heading) or take_for_print(letter.heading):
             continue
-        refuse_doubtful_heading(letter.heading, reading)
+        refuse_doubtful_heading(letter.heading, source)
         if letter.is_printed:
-            refuse_requests(letter.nodes, reading)
+            refuse_requests(letter.nodes, source)
     for letter, following in pairwise(letters):
         # A line of dashes under a signature makes it a heading, and what follows a new letter.
         if not letter.is_printed and len(following.heading.lines) > len(letter.heading.lines):
@@ -119,7 +121,7 @@ def _check_privacy(letters: list[_Letter], reading: Reading) -> None:
                 "The dashes under this line end the letter above, so what follows would print. "
                 "Put a blank line before them, or begin a new letter with ##."
             )
-            reading.refuse(message, following.heading.line)
+            source.refuse(message, following.heading.line)
 
 
 def _topic(node: Node) -> list[Node]:
@@ -130,7 +132,7 @@ def _topic(node: Node) -> list[Node]:
     return [words(first.text[label.end() :], first.line), *node.children[1:]]
 
 
-def _arranged(letters: list[_Letter], reading: Reading) -> list[Node]:
+def _arranged(letters: list[_Letter], source: SourceText) -> list[Node]:
     topics: dict[str, list[Node]] = {"": []}
     by_topic = any(_topic(node) for letter in letters for node in letter.nodes)
     for letter in letters:
@@ -147,18 +149,18 @@ def _arranged(letters: list[_Letter], reading: Reading) -> list[Node]:
             if key or nodes or len(parts) == 1:
                 writer = deepcopy(letter.heading)
                 writer.tag, writer.attrs = "h3" if by_topic else "h2", {"class": "writer"}
-                mark_replies([writer, *nodes], reading)
+                mark_replies([writer, *nodes], source)
                 topics[key] += [writer, *nodes]
     return [node for nodes in topics.values() for node in nodes]
 
 
 def held_over(path: Path, root: Path) -> tuple[str, str, tuple[Path, ...]]:
     """The column's title and its held letters, cuts and all, as Markdown, and the files used."""
-    reading = open_source(path, Setting(root, "", Findings(), {}), letters=True)
-    column = Composition(reading, letters=True)
+    source = open_source(path, Setting(root, "", Findings(), {}), letters=True)
+    column = ParsedText(source, letters=True)
     column.nodes, letters, ending = _letters(column.nodes)
     column.take_title(("h1",))
-    lines, origins = reading.source_lines, reading.kept.origins
+    lines, origins = source.lines, source.kept.origins
     places = {
         label: range(origins[note.line], origins[min(note.lines.stop, len(origins) - 1)])
         for label, note in column.notes.items()
@@ -178,12 +180,12 @@ def held_over(path: Path, root: Path) -> tuple[str, str, tuple[Path, ...]]:
             texts.append("\n".join(lines[place.start : place.stop]).strip())
             nodes.append(column.notes[label])
     # A picture that is missing will be reported when the next issue is built.
-    place_pictures(Node("", nodes), reading)
-    markdown = reading.draft.portable("\n\n".join(texts))
+    place_pictures(Node("", nodes), source)
+    markdown = source.draft.portable("\n\n".join(texts))
     if len(markdown.encode()) > _MOST_HELD_MB * 2**20:
         message = (
             f"The held letters come to over {_MOST_HELD_MB} MB, too much to carry over. "
             "Save their pictures as files and delete them here, then add them to the next issue."
         )
         raise Refusal.of(message, path)
-    return literal(column.title), markdown + "\n" * bool(markdown), tuple(reading.files)
+    return literal(column.title), f"{markdown}\n" if markdown else "", tuple(source.files)

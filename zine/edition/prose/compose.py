@@ -1,28 +1,43 @@
 """Takes a parsed text through its remaining steps, and divides it into blocks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
+from pathlib import Path
 
 from zine.edition.body import Block, Body
-from zine.edition.prose.figures import place_pictures
-from zine.edition.prose.links import name_headings, resolve_links
 from zine.edition.prose.lists import make_lists
 from zine.edition.prose.nodes import HEADINGS, Node, html, plain, split, walk
-from zine.edition.prose.notes import endnotes, take_notes
 from zine.edition.prose.parts import mark_short
-from zine.edition.prose.reading import Reading
-from zine.edition.prose.setting import Manuscript
+from zine.edition.prose.pictures import place_pictures
+from zine.edition.prose.references import endnotes, name_headings, resolve_links, take_notes
+from zine.edition.prose.sources import SourceText
 from zine.edition.prose.tables import finish_tables
 from zine.edition.prose.tree import parse
+from zine.source.mistakes import Mistake
 
 
-class Composition:
+@dataclass(frozen=True)
+class Manuscript:
+    title: str
+    body: Body
+    # What follows `::: continued`.
+    rest: Body | None
+    # The pictures and CSV files that it prints.
+    files: tuple[Path, ...]
+    # The source, in which to find a character's line.
+    text: str
+    # Each id referred to, with the mistake to report if no section has it.
+    references: tuple[tuple[str, Mistake], ...]
+
+
+class ParsedText:
     """A parsed text, whose `nodes` may be rearranged before it is finished."""
 
-    def __init__(self, reading: Reading, letters: bool = False) -> None:
-        root = Node("", parse(reading, letters))
-        self.reading = reading
-        self.notes = take_notes(root, reading)
+    def __init__(self, source: SourceText, letters: bool = False) -> None:
+        root = Node("", parse(source, letters))
+        self.source = source
+        self.notes = take_notes(root, source)
         self.nodes = root.children
         self.title = ""
 
@@ -35,40 +50,40 @@ class Composition:
                 heading.children, lambda node: node.tag in ("picture", "call", "inline-note")
             )
             title = Node("", [node for run in runs for node in run])
-            resolve_links([title], "", self.reading)
+            resolve_links([title], "", self.source)
             self.title = plain([title])
             index = self.nodes.index(heading)
             self.nodes[index : index + 1] = [Node("p", others)] if others else []
 
     def drop_repeated_title(self, tags: Sequence[str] = HEADINGS) -> None:
         first = self.nodes[:1]
-        if first and first[0].tag in tags and self.reading.setting.repeats_title(plain(first)):
+        if first and first[0].tag in tags and self.source.context.repeats_title(plain(first)):
             self.take_title(tags)
 
     def finish(self, unprinted: Sequence[Node] = ()) -> Manuscript:
-        reading = self.reading
+        source = self.source
         root = Node("", self.nodes)
-        root.children += endnotes(self.nodes, self.notes, list(unprinted), reading)
-        _refuse_ends(root, reading)
-        name_headings([root], reading)
-        resolve_links([root], self.title, reading)
-        place_pictures(root, reading)
-        finish_tables(root, reading)
+        root.children += endnotes(self.nodes, self.notes, list(unprinted), source)
+        _refuse_ends(root, source)
+        name_headings([root], source)
+        resolve_links([root], self.title, source)
+        place_pictures(root, source)
+        finish_tables(root, source)
         make_lists(root)
         mark_short([root])
-        body, rest = _halves(root, reading)
-        reading.mistakes.settle()
+        body, rest = _halves(root, source)
+        source.mistakes.settle()
         return Manuscript(
             title=self.title,
             body=Body(blocks(body)),
             rest=None if rest is None else Body(blocks(rest)),
-            files=tuple(reading.files),
-            text=reading.draft.original or reading.draft.markdown,
-            references=tuple(reading.references),
+            files=tuple(source.files),
+            text=source.draft.original or source.draft.markdown,
+            references=tuple(source.references),
         )
 
 
-def _refuse_ends(root: Node, reading: Reading) -> None:
+def _refuse_ends(root: Node, source: SourceText) -> None:
     """A letter column has already taken out the one that it can use."""
     for node in walk([root]):
         if node.tag == "end":
@@ -76,10 +91,10 @@ def _refuse_ends(root: Node, reading: Reading) -> None:
                 "'::: end' ends a letter column, once, outside any part. "
                 "Delete this, or close a part with ::: alone."
             )
-            reading.refuse(message, node.line)
+            source.refuse(message, node.line)
 
 
-def _halves(root: Node, reading: Reading) -> tuple[list[Node], list[Node] | None]:
+def _halves(root: Node, source: SourceText) -> tuple[list[Node], list[Node] | None]:
     nodes = root.children
     first = next((node for node in nodes if node.tag == "continued"), None)
     for node in walk(nodes):
@@ -87,7 +102,7 @@ def _halves(root: Node, reading: Reading) -> tuple[list[Node], list[Node] | None
             message = (
                 "A text is continued only once, and not from inside a part. Move or delete this."
             )
-            reading.refuse(message, node.line)
+            source.refuse(message, node.line)
     if first is None:
         return nodes, None
     index = nodes.index(first)

@@ -22,7 +22,7 @@ _SPECIAL_FIRST = re.compile(r"^(?=>|[-+](\s|$)|[-=:\s]+$)")
 
 
 @dataclass(frozen=True)
-class Draft:
+class MarkdownDraft:
     path: Path
     markdown: str
     # Where each line is in the file. A Word file has no lines.
@@ -35,7 +35,7 @@ class Draft:
     is_typed: bool = False
 
     @classmethod
-    def typed(cls, path: Path, markdown: str, first_line: int = 1) -> "Draft":
+    def typed(cls, path: Path, markdown: str, first_line: int = 1) -> "MarkdownDraft":
         lines = range(first_line, first_line + markdown.count("\n") + 1)
         return cls(path, markdown, lines, is_typed=True)
 

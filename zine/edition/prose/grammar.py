@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
@@ -16,9 +17,8 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote.index import footnote_def, footnote_inline
 
 from zine.edition.prose.draft import WIDEST_TABLE
-from zine.edition.prose.markers import Count, Marker, marker_at
+from zine.edition.prose.list_markers import Count, Marker, marker_at
 from zine.edition.prose.marks import LINE_BY_LINE, MARK, TOPIC, OpenParts
-from zine.edition.prose.tags import tag_rule
 from zine.edition.prose.typography import quotation_marks
 
 CALL = re.compile(r"\[\^([^\]\[\s]+)\]")
@@ -28,10 +28,12 @@ _CAPTION = re.compile(r"Table:[^|]*$")
 _HEADING = re.compile(r"\s*(#{1,6})(?:\s|$|(?<=##)(?=[^\W\d]))")
 _NO_ROW = re.compile(r":::|```|~~~|[>|]|#+ |\[\^[^\]]*\]:")
 _MOST_MARKERS = 4
+# The little HTML that means something.
+_TAG = re.compile(r"(?P<underline></?u>)|(?P<hardbreak><br ?/?>[ \t]*\n?)", re.I)
 
 
 @dataclass
-class Progress:
+class ParserMemory:
     """What the rules must remember from line to line."""
 
     letters: bool
@@ -47,7 +49,7 @@ class Progress:
 
 
 class _Parser(MarkdownIt):
-    """Leaves addresses as they were typed. `links` and `figures` decide which are used."""
+    """Leaves addresses as they were typed. `references` and `pictures` decide which are used."""
 
     def validateLink(self, url: str) -> bool:
         return True
@@ -71,11 +73,21 @@ def parser(language: str) -> MarkdownIt:
     block.before("table", "note", footnote_def, {"alt": ends})
     block.before("table", "label", _label, {"alt": ends})
     block.after("table", "cells", _cells, {"alt": ["paragraph"]})
-    inline.before("link", "tag", tag_rule)
+    inline.before("link", "tag", _tag)
     inline.before("link", "unclosed", _unclosed)
     inline.before("link", "note", footnote_inline)
     inline.before("link", "call", _call)
     return markdown
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    found = _TAG.match(state.src, state.pos, state.posMax)
+    if found:
+        if not silent:
+            kind = str(found.lastgroup)
+            state.push(kind, "br" if kind == "hardbreak" else "u", 0).markup = found[0]
+        state.pos = found.end()
+    return bool(found)
 
 
 def _unclosed(state: StateInline, silent: bool) -> bool:
@@ -98,9 +110,9 @@ def _call(state: StateInline, silent: bool) -> bool:
     return bool(found)
 
 
-def _progress(state: StateBlock) -> Progress:
-    progress: Progress = state.env["progress"]
-    return progress
+def _memory(state: StateBlock) -> ParserMemory:
+    memory: ParserMemory = state.env["memory"]
+    return memory
 
 
 def _text(state: StateBlock, line: int) -> str:
@@ -129,7 +141,7 @@ def _mark(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         name, rest = found[1].casefold(), found[2].strip()
         rest = rest[:-3].rstrip(": ") if rest.endswith(":::") else rest
         _push(state, "mark", rest.removeprefix(":").strip(), start, start + 1).info = name
-        _progress(state).parts.follow(name)
+        _memory(state).parts.follow(name)
     return bool(found)
 
 
@@ -138,7 +150,7 @@ def _label(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     text = _text(state, start).lstrip()
     if silent and state.parentType == "table" and _CAPTION.match(text):
         return True
-    found = _progress(state).letters and TOPIC.match(text)
+    found = _memory(state).letters and TOPIC.match(text)
     if found and not silent:
         _push(state, "paragraph", text, start, start + 1)
     return bool(found)
@@ -168,7 +180,7 @@ def _row(state: StateBlock, line: int) -> str:
 
 
 def _cells(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    if _progress(state).part in LINE_BY_LINE:
+    if _memory(state).part in LINE_BY_LINE:
         return False
     rows = takewhile(bool, (_row(state, line) for line in range(start, end)))
     # A row may have one cell filled, but so has every line of a paragraph indented with tabs.
@@ -196,7 +208,7 @@ def _paragraph_end(state: StateBlock, start: int, end: int, underlined: bool) ->
 
 
 def _paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    part = _progress(state).part
+    part = _memory(state).part
     stop, underline = _paragraph_end(state, start, end, part not in LINE_BY_LINE)
     content = "\n".join(_text(state, line) for line in range(start, stop))
     token = _push(state, "paragraph", content, start, stop + bool(underline))
@@ -206,60 +218,66 @@ def _paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
-def _markers(state: StateBlock, line: int) -> list[tuple[Marker, int, int]]:
-    """Each with its start and end. There are two in `4) a) words`."""
+class _Found(NamedTuple):
+    marker: Marker
+    start: int
+    end: int
+
+
+def _markers(state: StateBlock, line: int) -> list[_Found]:
+    """There are two in `4) a) words`."""
     text, position = _text(state, line), 0
-    found: list[tuple[Marker, int, int]] = []
+    found: list[_Found] = []
     while len(found) < _MOST_MARKERS and (marker := marker_at(text, position)):
-        after_number = bool(found) and not found[-1][0].is_bullet
-        if marker.is_doubtful and (after_number or line not in _progress(state).vouched):
+        after_number = bool(found) and not found[-1].marker.is_bullet
+        if marker.is_doubtful and (after_number or line not in _memory(state).vouched):
             break
         if after_number and (marker.is_bullet or not any(c.is_first for c in marker.counts)):
             break
         start = position
         if found and not after_number and not marker.is_bullet:
-            start = found.pop()[1]
+            start = found.pop().start
         position = len(text) - len(text[position + len(marker.text) :].lstrip(" \t\xa0"))
-        found.append((marker, start, position))
+        found.append(_Found(marker, start, position))
     return found
 
 
 def _interrupts(state: StateBlock, line: int, marker: Marker) -> bool:
     """Whether this starts an item, or is where a sentence happened to wrap."""
-    progress, above = _progress(state), _text(state, line - 1).rstrip()
+    memory, above = _memory(state), _text(state, line - 1).rstrip()
     if marker.is_bullet or marker.is_doubtful or above.endswith(":"):
         return True
     if marker.is_year:
-        return bool(progress.item and progress.item.is_year)
+        return bool(memory.item and memory.item.is_year)
     first = any(count.is_first for count in marker.counts)
     next_in_turn = any(
-        count.follows(progress.counts.get(count.series, count)) for count in marker.counts
+        count.follows(memory.counts.get(count.series, count)) for count in marker.counts
     )
     in_mid_sentence = len(above) > 50 and (above[-1].isalpha() or above[-1] == ",")
-    if progress.item:
+    if memory.item:
         return first or next_in_turn or not in_mid_sentence
     below = _markers(state, line + 1) if line + 1 < state.lineMax else []
-    if below and any(b.follows(a) for a in marker.counts for b in below[0][0].counts):
+    if below and any(b.follows(a) for a in marker.counts for b in below[0].marker.counts):
         return True
     return not in_mid_sentence and (first or (next_in_turn and above.endswith((".", ";"))))
 
 
 def _item(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    progress = _progress(state)
+    memory = _memory(state)
     # A dash before a signature or a line of verse is a dash.
-    markers = [] if progress.part in ("verse", "signed") else _markers(state, start)
+    markers = [] if memory.part in ("verse", "signed") else _markers(state, start)
     if not markers or silent:
         return bool(markers) and (
-            progress.part == "columns" or _interrupts(state, start, markers[0][0])
+            memory.part == "columns" or _interrupts(state, start, markers[0].marker)
         )
     for marker, column, _ in markers:
-        progress.counts |= {count.series: count for count in marker.counts}
-        progress.item = marker
+        memory.counts |= {count.series: count for count in marker.counts}
+        memory.item = marker
         token = _push(state, "item", "", start, start + 1)
         token.markup, token.meta["offset"] = marker.text, column
-    alone = progress.part == "columns"
+    alone = memory.part == "columns"
     stop = start + 1 if alone else _paragraph_end(state, start, end, False)[0]
-    progress.item = None
+    memory.item = None
     lines = [_text(state, line) for line in range(start, stop)]
-    token.content, token.map, state.line = "\n".join(lines)[markers[-1][2] :], [start, stop], stop
+    token.content, token.map, state.line = "\n".join(lines)[markers[-1].end :], [start, stop], stop
     return True

@@ -10,9 +10,8 @@ from markdown_it.token import Token
 from zine.edition.prose.draft import APART, STYLE_END, STYLES
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import Node, words
-from zine.edition.prose.reading import Reading
-from zine.edition.prose.tags import pair_underlines
-from zine.edition.prose.typography import polish
+from zine.edition.prose.sources import SourceText
+from zine.edition.prose.typography import smarten
 
 DEEPEST = 30
 
@@ -29,25 +28,25 @@ class TooDeep(Exception):
         self.line = line
 
 
-def inline(text: str, line: int, reading: Reading) -> list[Node]:
+def inline(text: str, line: int, source: SourceText) -> list[Node]:
     def bracketed(found: re.Match[str]) -> str:
         """Markdown wants <> round a name with spaces, which no editor knows."""
         name = found[1].strip()
-        section = name.partition("#")[0].casefold() in reading.setting.sections
+        section = name.partition("#")[0].casefold() in source.context.sections
         if "://" in name or not (section or re.search(r"\.[A-Za-z]{2,4}(#.*)?$", name)):
             return found[0]
         name = re.sub(r"\\(?![_()])", "/", name)
         return f'](<{name}> "{found[2] or ""}")'
 
     _check_brackets(text, line)
-    markdown = parser(reading.setting.language)
+    markdown = parser(source.context.language)
     env: dict[str, Any] = {}
     tokens: list[Token] = []
     try:
         markdown.inline.parse(_ADDRESS.sub(bracketed, text.strip()), markdown, env, tokens)
     except RecursionError:
         raise TooDeep(line) from None
-    return _nodes(tokens, line, reading, env, 0)
+    return _nodes(tokens, line, source, env, 0)
 
 
 def _check_brackets(text: str, line: int) -> None:
@@ -57,6 +56,20 @@ def _check_brackets(text: str, line: int) -> None:
         depth = max(0, depth + (sign == "[") - (sign == "]"))
         if depth > DEEPEST:
             raise TooDeep(line)
+
+
+def _pair_underlines(tokens: list[Token]) -> None:
+    """A `<u>` or `</u>` with no partner becomes text."""
+    opened: list[Token] = []
+    tags = [token for token in tokens if token.type == "underline"]
+    for token in tags:
+        if "/" not in token.markup:
+            opened.append(token)
+        elif opened:
+            opened.pop().nesting, token.nesting = 1, -1
+    for token in tags:
+        if not token.nesting:
+            token.type, token.content = "text", token.markup
 
 
 def _styled(tokens: list[Token]) -> Iterator[Token]:
@@ -83,11 +96,11 @@ def _joined(tokens: list[Token]) -> Iterator[Token]:
 
 
 def _nodes(
-    tokens: list[Token], line: int, reading: Reading, env: dict[str, Any], depth: int
+    tokens: list[Token], line: int, source: SourceText, env: dict[str, Any], depth: int
 ) -> list[Node]:
-    pair_underlines(tokens)
+    _pair_underlines(tokens)
     tokens = list(_styled(tokens))
-    polish(tokens, parser(reading.setting.language))
+    smarten(tokens, parser(source.context.language))
     stack = [Node("")]
     for token in _joined(tokens):
         if depth + len(stack) > DEEPEST:
@@ -99,7 +112,7 @@ def _nodes(
         if node.tag == "inline-note":
             inner = env["footnotes"]["list"][token.meta["id"]]["tokens"]
         if inner:
-            node.children = _nodes(inner, line, reading, env, depth + len(stack))
+            node.children = _nodes(inner, line, source, env, depth + len(stack))
         stack[-1].children.append(node)
         if token.nesting:
             stack.append(node)

@@ -109,4 +109,4 @@ def _html(node: Node) -> str:
     )
     inner = "".join(map(_html, node.children)).removesuffix("\n")
     rest = "" if node.tag in _VOID else f"{inner}</{node.tag}>"
-    return f"<{node.tag}{attrs}>{rest}" + "\n" * (node.tag in _BLOCKS)
+    return f"<{node.tag}{attrs}>{rest}" + ("\n" if node.tag in _BLOCKS else "")

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from zine.edition.prose.draft import (
     WIDEST_TABLE,
-    Draft,
+    MarkdownDraft,
     literal,
     literal_start,
     tabbed_rows,
     table_lines,
     used_columns,
 )
-from zine.edition.prose.markers import marker_at
-from zine.edition.prose.own_marks import OwnMarks
+from zine.edition.prose.list_markers import marker_at
+from zine.edition.prose.marks import MarkReader
 
 _PARAGRAPH, _BREAK, _WRAP = "\n\n", "  \n", "\n"
 _RULE = re.compile(r"-{3,}|={3,}")
@@ -62,18 +62,18 @@ class _Line:
 _Piece = tuple[int, str]
 
 
-def plain_draft(path: Path, text: str, letters: bool) -> Draft:
+def plain_draft(path: Path, text: str, letters: bool) -> MarkdownDraft:
     lines = [_Line(number, line.rstrip()) for number, line in enumerate(text.split("\n"), 1)]
     numbered = [
         (number, line)
-        for number, piece in _pieces(lines, OwnMarks(letters))
+        for number, piece in _pieces(lines, MarkReader(letters))
         for line in piece.split("\n")
     ]
     markdown = "\n".join(line for _, line in numbered)
-    return Draft(path, markdown, [number for number, _ in numbered] or [1], original=text)
+    return MarkdownDraft(path, markdown, [number for number, _ in numbered] or [1], original=text)
 
 
-def _pieces(lines: list[_Line], marks: OwnMarks) -> Iterator[_Piece]:
+def _pieces(lines: list[_Line], marks: MarkReader) -> Iterator[_Piece]:
     block: list[_Line] = []
     first = next((line for line in lines if line.text), None)
     underline = None

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 
 from zine.edition.prose.nodes import CUT, HEADINGS, Node, classed, walk, words
-from zine.edition.prose.reading import Reading
+from zine.edition.prose.sources import SourceText
 
 
-def mark_replies(nodes: list[Node], reading: Reading) -> None:
+def mark_replies(nodes: list[Node], source: SourceText) -> None:
     if (opened := _mark(nodes, lambda _: True)) is not None:
-        reading.refuse("This (( is never closed. End the reply with )).", opened)
+        source.refuse("This (( is never closed. End the reply with )).", opened)
 
 
 def mark_asides(nodes: list[Node]) -> None:

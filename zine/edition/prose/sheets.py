@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zine.edition.prose.nodes import Node, is_blank, plain, words
-from zine.edition.prose.reading import Reading
+from zine.edition.prose.sources import SourceText
 from zine.source.filenames import in_any_case
 from zine.source.mistakes import Refusal, suggest
 from zine.source.spreadsheets import text_sheet
@@ -71,9 +71,9 @@ def checked_sheet(path: Path, root: Path) -> Path:
     return found
 
 
-def sheet_table(path: Path, caption: list[Node], reading: Reading) -> Node:
-    path = checked_sheet(path, reading.setting.root)
-    reading.files[path] = None
+def sheet_table(path: Path, caption: list[Node], source: SourceText) -> Node:
+    path = checked_sheet(path, source.context.root)
+    source.files[path] = None
     grid = read_grid(path)
     return grid_table(grid.rows, caption, grid.titles)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from zine.edition.prose.nodes import Node, is_blank, plain, walk
-from zine.edition.prose.reading import Reading
+from zine.edition.prose.sources import SourceText
 
 _CURRENCY = r"(?:[A-Z]{0,2}[$£€¥₹])"
 _FIGURE = re.compile(
@@ -16,10 +16,10 @@ _LONGEST_FIGURE = 30
 _SHORT_ROWS, _SHORT_LENGTH = 11, 600
 
 
-def finish_tables(root: Node, reading: Reading) -> None:
+def finish_tables(root: Node, source: SourceText) -> None:
     for parent in walk([root]):
         if parent.tag == "table":
-            _finish(parent, reading)
+            _finish(parent, source)
         elif any(child.tag == "table" for child in parent.children):
             parent.children = _captioned(parent.children)
 
@@ -48,12 +48,12 @@ def _rows(table: Node) -> list[Node]:
     return [row for part in table.children if part.tag != "caption" for row in part.children]
 
 
-def _finish(table: Node, reading: Reading) -> None:
+def _finish(table: Node, source: SourceText) -> None:
     head, *body = _rows(table)
     for row in body:
         if int(row.text or 0) > len(head.children):
             message = "This row has more cells than the table's heading. Add a column there."
-            reading.refuse(message, row.line)
+            source.refuse(message, row.line)
     if _heads_groups(head, body):
         _join_headings(head, body.pop(0))
         table.children[-1].children = body

@@ -5,35 +5,35 @@ import re
 from markdown_it.token import Token
 
 from zine.edition.prose.draft import looks_headed, tabbed_rows, used_columns
-from zine.edition.prose.grammar import Progress, parser
+from zine.edition.prose.grammar import ParserMemory, parser
 from zine.edition.prose.inlines import DEEPEST, TooDeep, inline
-from zine.edition.prose.markers import vouched_lines
+from zine.edition.prose.list_markers import vouched_lines
 from zine.edition.prose.marks import LINE_BY_LINE
 from zine.edition.prose.nodes import Node, words
 from zine.edition.prose.parts import line_by_line, nested
-from zine.edition.prose.reading import Reading
+from zine.edition.prose.sources import SourceText
 from zine.source.mistakes import Refusal
 
 # After ``` these say what follows. Any other word there is part of the text.
 _LANGUAGES = ("", "text", "txt", "plain", "yaml", "markdown", "md", "csv", "html", "python", "sh")
 
 
-def parse(reading: Reading, letters: bool = False) -> list[Node]:
-    text, markdown = reading.kept.markdown, parser(reading.setting.language)
+def parse(source: SourceText, letters: bool = False) -> list[Node]:
+    text, markdown = source.kept.markdown, parser(source.context.language)
     lines = text.split("\n")
     tokens: list[Token] = []
     markdown.block.parse(
-        f"{text}\n", markdown, {"progress": Progress(letters, vouched_lines(lines))}, tokens
+        f"{text}\n", markdown, {"memory": ParserMemory(letters, vouched_lines(lines))}, tokens
     )
     try:
-        return _tree(tokens, lines, reading)
+        return _tree(tokens, lines, source)
     except TooDeep as fault:
         # Deeper still, markdown-it would drop the words.
         message = "Too many quotations, parts or brackets are open here at once. Remove some."
-        raise Refusal(reading.mistake(message, fault.line)) from None
+        raise Refusal(source.mistake(message, fault.line)) from None
 
 
-def _tree(tokens: list[Token], lines: list[str], reading: Reading) -> list[Node]:
+def _tree(tokens: list[Token], lines: list[str], source: SourceText) -> list[Node]:
     stack = [Node("")]
     for token in tokens:
         parent = stack[-1]
@@ -41,24 +41,24 @@ def _tree(tokens: list[Token], lines: list[str], reading: Reading) -> list[Node]
         if len(stack) > DEEPEST:
             raise TooDeep(span.start)
         if token.nesting < 0:
-            parent.children = nested(parent.children, reading)
+            parent.children = nested(parent.children, source)
             stack.pop()
         elif token.type == "inline":
-            parent.children = inline(token.content, span.start, reading)
+            parent.children = inline(token.content, span.start, source)
         else:
             margin = lines[span.start][: -len(lines[span.start].lstrip(" \t>")) or None]
             if token.type == "blockquote_open":
                 margin = margin.partition(">")[0]
-            for node in _blocks(token, span.start, reading):
+            for node in _blocks(token, span.start, source):
                 node.line, node.lines = span.start, span
                 node.column = len(margin.expandtabs(4)) + token.meta.get("offset", 0)
                 parent.children.append(node)
             if token.nesting:
                 stack.append(parent.children[-1])
-    return nested(stack[0].children, reading)
+    return nested(stack[0].children, source)
 
 
-def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
+def _blocks(token: Token, line: int, source: SourceText) -> list[Node]:
     content = token.content
     match token.type:
         case "paragraph":
@@ -67,20 +67,20 @@ def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
                     message = (
                         f"Put a space after {found[1]} to make this a heading, or \\ before it."
                     )
-                    reading.warn(message, number)
-            children = inline(content, line, reading)
+                    source.warn(message, number)
+            children = inline(content, line, source)
             if token.info in LINE_BY_LINE:
                 return line_by_line(token.info, children, token.meta["indents"])
             return [Node(token.tag or "p", children)]
         case "heading":
-            return [Node(token.tag, inline(content, line, reading))]
+            return [Node(token.tag, inline(content, line, source))]
         case "item":
-            first = [Node("p", inline(content, line, reading), line=line)] if content else []
+            first = [Node("p", inline(content, line, source), line=line)] if content else []
             return [Node("item", first, text=token.markup)]
         case "cells":
-            return [_pasted_table(content, line, reading)]
+            return [_pasted_table(content, line, source)]
         case "mark":
-            return [Node("mark", inline(content, line, reading), text=token.info)]
+            return [Node("mark", inline(content, line, source), text=token.info)]
         case "footnote_reference_open":
             return [Node("note", text=token.meta["label"])]
         case "fence":
@@ -97,12 +97,12 @@ def _blocks(token: Token, line: int, reading: Reading) -> list[Node]:
     return [Node(token.tag)]
 
 
-def _pasted_table(content: str, line: int, reading: Reading) -> Node:
+def _pasted_table(content: str, line: int, source: SourceText) -> Node:
     typed = tabbed_rows(content.split("\n"))
     used = used_columns(typed)
     texts = [[row[index].strip() if index < len(row) else "" for index in used] for row in typed]
     rows = [
-        Node("tr", [Node("td", inline(cell, number, reading)) for cell in row], line=number)
+        Node("tr", [Node("td", inline(cell, number, source)) for cell in row], line=number)
         for number, row in enumerate(texts, line)
     ]
     head = rows.pop(0) if looks_headed(texts) else Node("tr", [Node("td") for _ in used])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore, smartquotes
@@ -38,27 +39,33 @@ def quotation_marks(language: str) -> list[str]:
     return list(next(found, _ENGLISH_AND_DUTCH))
 
 
-def _is_dash(hyphen: re.Match[str]) -> bool | None:
-    """False where it reads as an order or a score, and None where it only might be one."""
+class _Hyphen(Enum):
+    DASH = auto()
+    IN_AN_ORDER_OR_SCORE = auto()
+    EITHER = auto()
+
+
+def _kind_of(hyphen: re.Match[str]) -> _Hyphen:
     before = hyphen.string[max(0, hyphen.start() - 60) : hyphen.start() - 1].replace("\n", " ")
     origin, target = before.rpartition(" ")[2].strip("()"), hyphen[1]
     if target[0].isdigit():
-        return False if origin[-1:].isdigit() else None
+        return _Hyphen.IN_AN_ORDER_OR_SCORE if origin[-1:].isdigit() else _Hyphen.EITHER
     codes = len(origin) == len(target) == 3 and target not in ("and", "but", "not", "the", "for")
     if codes or _UNIT_BEFORE.search(before):
-        return False
-    return None if origin[:1].isupper() and target[0].isupper() and len(target) > 1 else True
+        return _Hyphen.IN_AN_ORDER_OR_SCORE
+    between_names = origin[:1].isupper() and target[0].isupper() and len(target) > 1
+    return _Hyphen.EITHER if between_names else _Hyphen.DASH
 
 
 def _dashes(text: str) -> str:
     signs = list(text)
     for sentence in _SENTENCE.finditer(text):
         hyphens = list(_SPACED_HYPHEN.finditer(text, *sentence.span()))
-        verdicts = list(map(_is_dash, hyphens))
+        kinds = list(map(_kind_of, hyphens))
         # One of a pair settles the doubt about the other.
-        paired = verdicts in ([True, None], [None, True])
-        for hyphen, is_dash in zip(hyphens, verdicts, strict=True):
-            if is_dash or paired:
+        paired = len(kinds) == 2 and set(kinds) == {_Hyphen.DASH, _Hyphen.EITHER}
+        for hyphen, kind in zip(hyphens, kinds, strict=True):
+            if kind is _Hyphen.DASH or paired:
                 signs[hyphen.start()] = "–"
     return "".join(signs)
 
@@ -67,7 +74,7 @@ def _shown(token: Token) -> str:
     return "\n" if token.type.endswith("break") else token.content
 
 
-def polish(tokens: list[Token], markdown: MarkdownIt) -> None:
+def smarten(tokens: list[Token], markdown: MarkdownIt) -> None:
     """Changes the text tokens of one paragraph. Code and escaped characters stay as typed."""
     # These two look across emphasis, and change one character for one.
     whole = _dashes(_ELISION.sub("’", "".join(map(_shown, tokens))))

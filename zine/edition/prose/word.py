@@ -2,31 +2,150 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from mammoth import documents
 
-from zine.edition.prose.draft import STYLES, WIDEST_TABLE, Draft, literal_start, table_lines
-from zine.edition.prose.markers import marker_at
-from zine.edition.prose.own_marks import OwnMarks
-from zine.edition.prose.word_runs import Runs, text_of
+from zine.edition.prose.draft import (
+    APART,
+    STYLE_END,
+    STYLES,
+    WIDEST_TABLE,
+    MarkdownDraft,
+    literal,
+    literal_start,
+    table_lines,
+)
+from zine.edition.prose.list_markers import marker_at
+from zine.edition.prose.marks import MarkReader
 from zine.source.mistakes import Findings
-from zine.source.text import read_bytes
-from zine.source.word_file import LIMIT_MB, open_word
+from zine.source.text import read_bytes, tidy_text
+from zine.source.word_file import LIMIT_MB, WordFile, open_word, sign_text
 from zine.source.word_numbers import write_numbers
 
+# A cut may end in another style than it began in, so marks and margins take no style.
+_UNSTYLED = re.compile(r"\[{2,}|\]{2,}|\({2,}|\){2,}|\s*[\n\t]\s*|^\s+")
 
-def word_draft(path: Path, findings: Findings, letters: bool) -> Draft:
+
+@dataclass(frozen=True)
+class _Run:
+    text: str
+    styles: str = ""
+    is_markdown: bool = False
+
+
+class _Runs:
+    """The inside of paragraphs as Markdown. It gathers their pictures and notes."""
+
+    def __init__(self, file: WordFile) -> None:
+        self._file = file
+        self.pictures: dict[str, str] = {}
+        self.notes: list[Any] = []
+        self._labels: dict[tuple[str, str], int] = {}
+
+    def markdown(self, element: Any, without: str = "") -> str:
+        """With new lines and tabs as they were typed, and `without` one style."""
+        runs = list(self._runs(element.children, ""))
+        pieces = []
+        for is_markdown, group in groupby(runs, lambda run: run.is_markdown):
+            if is_markdown:
+                pieces += [f"{APART}{run.text}{APART}" for run in group]
+            else:
+                pieces.append(_styled(list(group), STYLES.get(without, "")))
+        return "".join(pieces)
+
+    def _runs(self, elements: list[Any], styles: str) -> Iterator[_Run]:
+        for element in elements:
+            match element:
+                case documents.Run():
+                    yield from self._runs(element.children, _styles(element))
+                case documents.Hyperlink():
+                    yield from self._link(element, styles)
+                case documents.Image():
+                    yield from self._picture(element)
+                case documents.NoteReference():
+                    yield from self._call(element)
+                case _:
+                    yield _Run(_text_of(element), styles)
+
+    def _link(self, link: Any, styles: str) -> Iterator[_Run]:
+        runs = list(self._runs(link.children, styles))
+        text = "".join(run.text for run in runs)
+        # Brackets in it may be a cut, which must take the address with it.
+        if re.match("https?:|mailto:", link.href or "") and not re.search(r"[\[\]\n]", text):
+            address = re.sub(r"[\s<>\[\]|\\]", lambda sign: f"%{ord(sign[0]) % 256:02X}", link.href)
+            yield _Run(f"[{_styled(runs, STYLES['u'])}](<{address}>)", is_markdown=True)
+        else:
+            yield from runs
+
+    def _picture(self, image: Any) -> Iterator[_Run]:
+        if address := self._file.address(image):
+            name = f"no.{len(self.pictures) + 1}"
+            self.pictures[name] = address
+            # Word makes up the alternative text itself, so that is no caption.
+            yield _Run(f"![]({name})", is_markdown=True)
+
+    def _call(self, call: Any) -> Iterator[_Run]:
+        key = call.note_type, call.note_id
+        if key not in self._labels:
+            try:
+                self.notes.append(self._file.document.notes.resolve(call))
+            except KeyError:
+                self._file.warn("a note has lost its text")
+                return
+            self._labels[key] = len(self.notes)
+        yield _Run(f"[^{self._labels[key]}]", is_markdown=True)
+
+
+def _text_of(element: Any) -> str:
+    if isinstance(element, documents.Text):
+        return tidy_text(element.value)
+    return sign_text(element) or "".join(map(_text_of, getattr(element, "children", ())))
+
+
+def _styles(run: Any) -> str:
+    name = (run.style_name or "").casefold()
+    has = {
+        "strong": run.is_bold or name == "strong",
+        "em": run.is_italic or name.endswith("emphasis"),
+        "u": run.is_underline,
+        "s": run.is_strikethrough,
+        "sup": run.vertical_alignment == "superscript",
+        "sub": run.vertical_alignment == "subscript",
+    }
+    return "".join(code for tag, code in STYLES.items() if has[tag])
+
+
+def _styled(runs: list[_Run], without: str) -> str:
+    """Word splits runs anywhere, even between the two brackets of a cut."""
+    text = "".join(run.text for run in runs)
+    styles = [style for run in runs for style in [run.styles.replace(without, "")] * len(run.text)]
+    spans = [found.span() for found in _UNSTYLED.finditer(text)]
+    margin = len(text) - len(text.lstrip())
+    if marker := marker_at(text, margin):
+        spans.append((margin, margin + len(marker.text) + 1))
+    for start, end in spans:
+        styles[start:end] = [""] * (end - start)
+    pieces, position = [], 0
+    for style, group in groupby(styles):
+        start, position = position, position + len(list(group))
+        piece = literal(text[start:position])
+        pieces.append(f"{style}{piece}{STYLE_END * len(style)}" if piece.strip() else piece)
+    return "".join(pieces)
+
+
+def word_draft(path: Path, findings: Findings, letters: bool) -> MarkdownDraft:
     file = open_word(read_bytes(path, LIMIT_MB), path, findings, write_numbers)
-    runs = Runs(file)
+    runs = _Runs(file)
     lines = list(_Body(runs, letters, file.document.children).lines())
     # A note may call another, so `runs.notes` grows as it is read.
     for number, note in enumerate(runs.notes, 1):
         first, *others = "\n".join(_Body(runs, False, note.body).lines()).strip().split("\n")
         lines += ["", f"[^{number}]: {first}", *(f"    {line}" for line in others)]
-    return Draft(path, "\n".join(lines), pictures=runs.pictures)
+    return MarkdownDraft(path, "\n".join(lines), pictures=runs.pictures)
 
 
 def _style(element: Any) -> str:
@@ -38,7 +157,7 @@ def _style(element: Any) -> str:
 def _rank(element: Any) -> int | None:
     """0 for the Title style, 1 for Heading 1, and so on."""
     found = re.fullmatch(r"title|heading(\d?)", _style(element))
-    if not found or not text_of(element).strip():
+    if not found or not _text_of(element).strip():
         return None
     return 0 if found[0] == "title" else int(found[1] or 1)
 
@@ -46,16 +165,16 @@ def _rank(element: Any) -> int | None:
 def _heading_levels(elements: list[Any]) -> dict[int, int]:
     """Whichever style heads the letters or the sections becomes level 2."""
     ranks = [rank for rank in map(_rank, elements) if rank is not None]
-    typed = any(re.match(r"##\s", text_of(element)) for element in elements)
+    typed = any(re.match(r"##\s", _text_of(element)) for element in elements)
     title = 1 if ranks[:1] == [1] and ranks.count(1) == 1 and 0 not in ranks else 0
-    top = min([rank for rank in ranks if rank != title] + [2] * typed, default=2)
+    top = min([rank for rank in ranks if rank != title] + ([2] if typed else []), default=2)
     return {rank: 1 if rank == title else min(rank - top + 2, 6) for rank in ranks}
 
 
 def _is_tabbed(element: Any) -> bool:
     if not isinstance(element, documents.Paragraph) or _rank(element) is not None:
         return False
-    text = text_of(element).strip()
+    text = _text_of(element).strip()
     marker = marker_at(text)
     tabs = text[len(marker.text) if marker else 0 :].strip().count("\t")
     return (
@@ -73,9 +192,9 @@ def _one_line(markdown: str) -> str:
 
 
 class _Body:
-    def __init__(self, runs: Runs, letters: bool, elements: list[Any]) -> None:
+    def __init__(self, runs: _Runs, letters: bool, elements: list[Any]) -> None:
         self._runs = runs
-        self._marks = OwnMarks(letters)
+        self._marks = MarkReader(letters)
         self._elements = elements
         self._levels = _heading_levels(elements)
         self._in_list = False

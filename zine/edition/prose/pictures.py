@@ -9,8 +9,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from zine.edition.prose.nodes import BREAKS, Node, classed, is_blank, plain, split, walk, words
-from zine.edition.prose.reading import Reading
 from zine.edition.prose.sheets import SHEET_SUFFIXES, sheet_table
+from zine.edition.prose.sources import SourceText
 from zine.source.pictures import checked_data, checked_picture
 
 _FINISHES = {
@@ -32,7 +32,8 @@ def figure(address: str, caption: list[Node], options: Sequence[str]) -> Node:
     if size != "wide" and {"small", "left", "right"} & set(options):
         size = "small"
         classes += ["small", "left" if "left" in options else "right"]
-    classes += ["clipping"] * ("clipping" in options)
+    if "clipping" in options:
+        classes.append("clipping")
     finish = next((_FINISHES[option] for option in options if option in _FINISHES), "")
     attrs = {"src": address, "alt": plain(caption), "data-size": size, "data-finish": finish}
     children = [Node("img", attrs={"data-picture": None, **attrs})]
@@ -41,11 +42,11 @@ def figure(address: str, caption: list[Node], options: Sequence[str]) -> Node:
     return Node("wide", [node]) if size == "wide" else node
 
 
-def place_pictures(root: Node, reading: Reading) -> None:
+def place_pictures(root: Node, source: SourceText) -> None:
     for parent in walk([root]):
         if any(child.tag in ("p", "picture") for child in parent.children):
             parent.children = [
-                each for child in parent.children for each in _replaced(child, reading)
+                each for child in parent.children for each in _replaced(child, source)
             ]
     for wide in (node for node in walk([root]) if node.tag == "wide"):
         for image in walk(node for node in wide.children if node.tag == "figure"):
@@ -53,9 +54,9 @@ def place_pictures(root: Node, reading: Reading) -> None:
                 image.attrs["data-size"] = "wide"
 
 
-def _replaced(node: Node, reading: Reading) -> list[Node]:
+def _replaced(node: Node, source: SourceText) -> list[Node]:
     if node.tag == "picture":
-        return _in_line(node, reading)
+        return _in_line(node, source)
     if node.tag != "p":
         return [node]
     runs, pictures = split(node.children, lambda each: each.tag == "picture")
@@ -66,18 +67,18 @@ def _replaced(node: Node, reading: Reading) -> list[Node]:
         if not is_blank(run):
             kept = [index for index, each in enumerate(run) if each.tag not in BREAKS]
             blocks.append(replace(node, children=run[kept[0] : kept[-1] + 1]))
-        if picture and (block := _block(picture, reading)):
+        if picture and (block := _block(picture, source)):
             block.line, block.lines, block.column = picture.line, node.lines, node.column
             blocks.append(block)
     return blocks
 
 
-def _in_line(picture: Node, reading: Reading) -> list[Node]:
+def _in_line(picture: Node, source: SourceText) -> list[Node]:
     """In a cell, a heading or a caption, where a figure cannot stand."""
     if _is_sheet(picture):
-        reading.refuse("A table cannot go here. Give it a paragraph of its own.", picture.line)
+        source.refuse("A table cannot go here. Give it a paragraph of its own.", picture.line)
         return []
-    block = _block(picture, reading)
+    block = _block(picture, source)
     parts = [node for node in walk([block] if block else []) if node.tag in ("img", "figcaption")]
     return [*parts[:1], *(Node("span", [words(" "), *part.children]) for part in parts[1:2])]
 
@@ -90,20 +91,20 @@ def _is_sheet(picture: Node) -> bool:
     return _name(picture).lower().endswith(SHEET_SUFFIXES)
 
 
-def _block(picture: Node, reading: Reading) -> Node | None:
-    caption, options = _caption_and_options(picture, reading)
+def _block(picture: Node, source: SourceText) -> Node | None:
+    caption, options = _caption_and_options(picture, source)
     try:
         if not _is_sheet(picture):
-            return figure(_address(_name(picture), reading), caption, options)
-        with reading.mistakes.collect():
-            table = sheet_table(_path(_name(picture), reading), caption, reading)
+            return figure(_address(_name(picture), source), caption, options)
+        with source.mistakes.collect():
+            table = sheet_table(_path(_name(picture), source), caption, source)
             return Node("wide", [table]) if "wide" in options else table
     except ValueError as fault:
-        reading.refuse(str(fault), picture.line)
+        source.refuse(str(fault), picture.line)
     return None
 
 
-def _caption_and_options(picture: Node, reading: Reading) -> tuple[list[Node], list[str]]:
+def _caption_and_options(picture: Node, source: SourceText) -> tuple[list[Node], list[str]]:
     quoted = (picture.attrs.get("title") or "").strip()
     options = quoted.casefold().replace(",", " ").split()
     unknown = [option for option in options if option not in OPTIONS]
@@ -112,21 +113,21 @@ def _caption_and_options(picture: Node, reading: Reading) -> tuple[list[Node], l
     close = difflib.get_close_matches(unknown[0][:40], OPTIONS, n=1, cutoff=0.7)
     if close and len(unknown) == 1:
         message = f"'{quoted}' will print as the picture's credit. Did you mean '{close[0]}'?"
-        reading.warn(message, picture.line)
+        source.warn(message, picture.line)
     credit = f" ({quoted})" if picture.children else quoted
     return [*picture.children, words(credit, picture.line)], []
 
 
-def _path(name: str, reading: Reading) -> Path:
-    return reading.draft.path.parent / name.replace("\\", "/")
+def _path(name: str, source: SourceText) -> Path:
+    return source.draft.path.parent / name.replace("\\", "/")
 
 
-def _address(name: str, reading: Reading) -> str:
-    address = reading.draft.pictures.get(name, name)
+def _address(name: str, source: SourceText) -> str:
+    address = source.draft.pictures.get(name, name)
     if (data := _DATA.fullmatch(address)) and len(data[1]) % 4 == 0:
         label = name if address != name else "in this line"
         checked_data(base64.b64decode(data[1]), label)
         return address
-    path = checked_picture(_path(name, reading), reading.setting.root, name[:250])
-    reading.files[path] = None
+    path = checked_picture(_path(name, source), source.context.root, name[:250])
+    source.files[path] = None
     return path.as_uri()

@@ -39,7 +39,9 @@ def grown(start, turns, games, issues):
     printed = "".join(f"  game{number}: [{', '.join(turns)}]\n" for number in range(games))
     for number in range(1, issues + 1):
         record = published_record(number, range(READERS))
-        ed.write(f"issues/{number}/published.yaml", record + f"turns:\n{printed}" * (number == 1))
+        if number == 1:
+            record += f"turns:\n{printed}"
+        ed.write(f"issues/{number}/published.yaml", record)
         ed.write(f"issues/{number}/issue.pdf", (CHECKOUT / "issues/1/issue.pdf").read_bytes())
         ed.issue(number)
     ed.issue(issues + 1, "game: game0")

@@ -35,11 +35,12 @@ def _statement(dice, number):
     for power in POWERS:
         row = [str(dice.randint(1, 9)) for _ in range(YEARS)]
         left = f"{next(names)} ({dice.choice(['dro', 'res'])} S0{dice.randint(1, 4)}), "
-        fate = f" (won F{YEARS})" * (power == winner)
+        fate = f" (won F{YEARS})" if power == winner else ""
         if power in fallen:
             year = dice.randint(5, 9)
             row, fate = [*row[: year - 1], "-"], f" (out F0{year})"
-        players.append(f"      {power}: {left * (dice.random() < 0.3)}{next(names)}{fate}\n")
+        earlier = left if dice.random() < 0.3 else ""
+        players.append(f"      {power}: {earlier}{next(names)}{fate}\n")
         centres.append(f"      {power}: {' '.join(row)}\n")
     return (
         f"  - game: Game {number}\n    variant: Variant {dice.randrange(VARIANTS)}\n"

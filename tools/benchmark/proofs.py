@@ -121,10 +121,8 @@ def compare_proofs():
     for name, (*_, target) in works.items():
         peak = max(cost.peak_bytes for cost in costs[name]) / 1e6
         share = f"{times[name] / times['weasyprint']:.2f} of the baseline"
-        show(
-            name,
-            f"{times[name]:.2f} s, {peak:.0f} MB: {share}{f' (target: {target})' * bool(target)}",
-        )
+        aim = f" (target: {target})" if target else ""
+        show(name, f"{times[name]:.2f} s, {peak:.0f} MB: {share}{aim}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Redraws `assets/maps/` from the plan `standard` or `downfall`. See docs/maps.md."""
+"""Redraws `assets/maps/` from the plan `standard` or `downfall`. See docs/redrawing.md."""
 
 import json
 import sys
@@ -6,8 +6,8 @@ from pathlib import Path
 
 import anchors
 import coastline
-import furniture
-import patchwork
+import invented_anchors
+import invented_areas
 import provinces
 import shapely
 from ruamel.yaml import YAML
@@ -61,8 +61,8 @@ def standard(plan):
 def downfall(plan):
     for name, own in plan["boards"].items():
         board = load_variant(name).board
-        shapes = patchwork.cut(plan, own, board)
-        marks, places = furniture.arrange(plan, own, board, shapes)
+        shapes = invented_areas.cut(plan, own, board)
+        marks, places = invented_anchors.arrange(plan, own, board, shapes)
         for code, mark in marks.items():
             outlines = rings(shapes[code]) if code in shapes else []
             mark |= {"sea": code in board.seas, "country": "", "rings": outlines}

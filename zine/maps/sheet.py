@@ -48,9 +48,8 @@ def diagram_positions(diagram: Diagram) -> dict[str, tuple[int, int]]:
 
 def _unit_width(diagram: Diagram) -> float:
     wide = any(power.letter[1:] for power in diagram.powers)
-    return (
-        UNIT[0] + 6 * wide + max(tag_width(kind_tag(kind.letters)) for kind in diagram.kinds) * 0.8
-    )
+    tag = max(tag_width(kind_tag(kind.letters)) for kind in diagram.kinds)
+    return UNIT[0] + (6 if wide else 0) + tag * 0.8
 
 
 @lru_cache(maxsize=16)

@@ -49,7 +49,7 @@ class _WorkerRenderer(Renderer):
 
     def render(self, html: str, root: Path) -> Rendered:
         number = next(self._numbers)
-        # Not sooner, when it would have held up the reading of the zine.
+        # Not sooner, when it would have held up the HTML.
         while self._waiting:
             self._thread.submit(self._waiting.pop(0))
         found = self._worker.call(partial(_render, number, html, root, set(self._in_use)))

@@ -1,4 +1,4 @@
-"""Pictures made ready for the page or the web, whatever camera or scanner they came from."""
+"""Pictures made ready for the page or the web, without what a camera recorded in them."""
 
 import base64
 import io

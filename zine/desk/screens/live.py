@@ -1,4 +1,4 @@
-"""News from the press room, and the pictures of the pages."""
+"""How the previews stand, and the pictures of their pages."""
 
 from typing import Any
 
@@ -15,17 +15,17 @@ _FILES = {"whole": PDF, "proof": "proof.pdf"}
 _WIDEST = 2600
 
 
-def _sheaf(kind: str) -> Sheaf | None:
+def _pages(kind: str) -> Sheaf | None:
     name = issue_in_hand(folder := zine())
     return sheaf(folder.build_folder(name) / _FILES[kind]) if name else None
 
 
 @screen.get("/news")
 def news() -> Response:
-    """It waits for something to tell. While a press is at work, that includes its progress."""
+    """It waits for something to tell. While a worker is at work, that includes its progress."""
     busy = room().news.built < room().news.changes or request.args.get("busy")
     told = room().after(request.args.get("after", -1, int), 0.5 if busy else 20)
-    whole, proof = _sheaf("whole"), told.proofed and _sheaf("proof")
+    whole, proof = _pages("whole"), told.proofed and _pages("proof")
     reply: dict[str, Any] = {
         "serial": told.serial,
         "working": told.built < told.changes,
@@ -44,7 +44,7 @@ def news() -> Response:
 
 @screen.get("/pages/<any(whole, proof):kind>/<version>/<int:index>")
 def page(kind: str, version: str, index: int) -> Response:
-    pages = _sheaf(kind)
+    pages = _pages(kind)
     if pages is None or pages.version != version or index >= len(pages.labels):
         abort(404)
     width = min(max(request.args.get("width", 1000, int), 100), _WIDEST)

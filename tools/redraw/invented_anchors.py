@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 import shapely
-from patchwork import seeds
+from invented_areas import seeds
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.maps.crossings import RIVER

@@ -1,7 +1,7 @@
 """The public view of a board: its spaces, and each border once."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from zine.diplomacy.board import Board, Province
@@ -49,13 +49,13 @@ def _geography(
 
 def _borders(board: Board, calendar: Calendar) -> Iterator[Border]:
     links = set(board.links)
-    ways: dict[tuple[str, str, bool, frozenset[str]], list[str]] = {}
+    ways: dict[Border, list[str]] = {}
     for link in links:
         one_way = link._replace(start=link.end, end=link.start) not in links
         if one_way or link.start < link.end:
-            ways.setdefault((link.start, link.end, one_way, link.closed_in), []).append(link.way)
-    for (start, end, one_way, closed), found in ways.items():
-        seasons = tuple(name for code, name in calendar.names.items() if code in closed)
+            closed = tuple(name for code, name in calendar.names.items() if code in link.closed_in)
+            ways.setdefault(Border(link.start, link.end, (), one_way, closed), []).append(link.way)
+    for border, found in ways.items():
         units = tuple(sorted(way for way in found if way in board.kinds))
         crossings = tuple(sorted(way for way in found if way not in board.kinds))
-        yield Border(start, end, units, one_way, seasons, crossings)
+        yield replace(border, ways=units, crossings=crossings)

@@ -69,7 +69,7 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
     )
     parts = order.instalments
     return Draft(
-        name, file, edition, parts, mailing, order.copy.texts, briefings(parts), order.told
+        name, file, edition, parts, mailing, order.files.texts, briefings(parts), order.told
     )
 
 
@@ -95,7 +95,7 @@ def assemble_one(
     findings.settle()
     if not order.sections:
         raise Refusal.of(f"'{only}' has nothing to print in issue {name}.")
-    return excerpt(folder.settings, terms, tuple(order.sections)), order.copy.texts
+    return excerpt(folder.settings, terms, tuple(order.sections)), order.files.texts
 
 
 def _warn_of_gaps(

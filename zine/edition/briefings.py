@@ -41,7 +41,7 @@ def briefed(part: Instalment) -> list[tuple[Briefing, Occasion]]:
     # A correction is printed as a notice, but the notes that were sent may be wrong too.
     turns = [turn for turn in part.stage.earlier if turn.id in reported | corrected]
     found = [
-        (occasion, " (corrected)" * (turn.id in corrected))
+        (occasion, " (corrected)" if turn.id in corrected else "")
         for turn in turns
         for occasion in of_turn(game, turn)
     ]

@@ -21,7 +21,7 @@ def picture_body(path: Path, caption: str, *options: str) -> Body:
     return Body((picture_block(path, caption, [*filter(None, options)]),))
 
 
-class CopyDesk:
+class FileSections:
     def __init__(
         self, root: Path, anchors: Mapping[str, str], language: str, findings: Findings
     ) -> None:

@@ -63,10 +63,10 @@ _Place = Annotated[
 ]
 
 
-def _refuse_strays(data: Any, remedies: dict[str, str]) -> None:
+def _refuse_misplaced(data: Any, advice: dict[str, str]) -> None:
     for key in map(fold_key, data if isinstance(data, dict) else ()):
-        if key in remedies:
-            raise ValueError(f"'{key.replace('_', ' ')}' is not a key here. {remedies[key]}")
+        if key in advice:
+            raise ValueError(f"'{key.replace('_', ' ')}' is not a key here. {advice[key]}")
 
 
 class Entry(Model):
@@ -93,7 +93,8 @@ class Entry(Model):
     reprinted_from: Line = ""
     columns: Columns = 0
     language: Language = ""
-    listed: bool | None = None
+    # If it is not given, the kind of section decides.
+    listed: bool = True
     new_page: bool = False
     standing: bool = False
     caption: Line = ""
@@ -117,7 +118,7 @@ class Entry(Model):
             if fold_key(data.partition(":")[0]) in KINDS and ":" in data:
                 raise ValueError(f"'{data}' needs a space after its colon.")
             raise ValueError(f"Say what this is, like `- article: {data}`.")
-        _refuse_strays(data, _MEANT)
+        _refuse_misplaced(data, _MEANT)
         return data
 
     @model_validator(mode="after")
@@ -193,5 +194,5 @@ class IssueFile(IssueTerms):
     @classmethod
     def _not_a_setting(cls, data: Any) -> Any:
         look = ("theme", "paper", "columns", "language", "pictures", "panel", "covers")
-        _refuse_strays(data, dict.fromkeys(look, "It belongs in zine.yaml."))
+        _refuse_misplaced(data, dict.fromkeys(look, "It belongs in zine.yaml."))
         return data

@@ -15,7 +15,6 @@ from zine.blocks.text import (
     Style,
     TableStyle,
 )
-from zine.diplomacy.variant import Variant
 from zine.edition.prose import typographic
 from zine.edition.views import CreditPage, ListPage, RecordPage, RulesPage
 from zine.gamekit.house_rules import house_rules, sentences
@@ -82,11 +81,6 @@ def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
     board = board_named(variant_files, name, Findings())
     terms = Terms(house_rules(folder.settings_file), variant=board)
     return _rules_page(name, kind_of(board or name), terms, anchor)
-
-
-def rules_of(folder: Folder, variant: Variant, anchor: str) -> RulesPage:
-    terms = Terms(house_rules(folder.settings_file), variant=variant)
-    return _rules_page(variant.title, kind_of(variant), terms, anchor)
 
 
 def _rules_page(name: str, kind: GameKind, terms: Terms, anchor: str) -> RulesPage:

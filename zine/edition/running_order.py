@@ -1,6 +1,8 @@
 """An issue's contents as sections, each on its run of pages."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -8,7 +10,7 @@ from pathlib import Path
 from zine.accounts.mailing import Mailing
 from zine.blocks.games import with_diagram
 from zine.edition.body import Body
-from zine.edition.editors_files import CopyDesk, picture_body
+from zine.edition.editors_files import FileSections, picture_body
 from zine.edition.entries import Entry, IssueFile, IssueTerms, Loose
 from zine.edition.games import game_report
 from zine.edition.generated_sections import CREDIT, credit_page, list_page, record_page, rules_page
@@ -19,7 +21,7 @@ from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, Ru
 from zine.play.checking import check_game
 from zine.play.game import Game
 from zine.records.catalogue import Record
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings, Refusal, remedies_of
 from zine.source.settings import Settings
 from zine.source.supplied import page_count
 
@@ -53,7 +55,7 @@ class RunningOrder:
         self._contents, self._back = issue.sound_items(CONTENTS), issue.sound_items(BACK_COVER)
         self._anchors, names = anchors_of([*self._contents, *self._back])
         language = settings.written_in if settings else "en"
-        self.copy = CopyDesk(issue.folder.root, names, language, findings)
+        self.files = FileSections(issue.folder.root, names, language, findings)
 
     def add_only(self, items: list[Item]) -> None:
         self._add(items, MAIN, 0)
@@ -76,7 +78,7 @@ class RunningOrder:
         if self.beside_panel and settings and settings.panel == "none":
             message = "zine.yaml says `panel: none`. Move this into the contents as a `clipping`."
             findings.add(issue.document.mistake(("beside panel",), message))
-        self.copy.check_references(self.sections)
+        self.files.check_references(self.sections)
         self._drop_repeated_maps()
 
     def _drop_repeated_maps(self) -> None:
@@ -92,10 +94,20 @@ class RunningOrder:
     def _loose(self, piece: Loose | None, anchor: str, *options: str) -> Article | None:
         if piece is None:
             return None
-        return self._findings.attempt(lambda: self.copy.loose(piece, anchor, *options))
+        return self._findings.attempt(lambda: self.files.loose(piece, anchor, *options))
 
     def _refusal(self, item: Item, message: str, *keys: str) -> Refusal:
         return Refusal(self._issue.document.mistake((*item.keys, *keys), message))
+
+    @contextmanager
+    def _blaming(self, item: Item, *keys: str) -> Iterator[None]:
+        """A ValueError is a mistake on this item's line."""
+        try:
+            yield
+        except ValueError as fault:
+            place = (*item.keys, *keys)
+            mistake = self._issue.document.mistake(place, str(fault), *remedies_of(fault))
+            raise Refusal(mistake) from None
 
     def _add(self, items: list[Item], run: str, depth: int) -> None:
         earlier = list(self._waiting)
@@ -129,17 +141,15 @@ class RunningOrder:
         if entry.file:
             last = self.sections[-1] if self.sections else None
             opens = last.title if isinstance(last, Part) and last.pages == 0 else ""
-            section, rest = self.copy.section(
-                entry, entry.file, anchor, opens * (len(item.keys) > 2)
+            section, rest = self.files.section(
+                entry, entry.file, anchor, opens if len(item.keys) > 2 else ""
             )
         elif entry.notice:
             line = self._issue.document.mistake(item.keys, "").line
-            section = self.copy.notice(entry, self._issue.document.path, line, anchor)
+            section = self.files.notice(entry, self._issue.document.path, line, anchor)
         elif entry.rules:
-            try:
+            with self._blaming(item):
                 section = rules_page(self._issue.folder, entry.rules, anchor)
-            except ValueError as fault:
-                raise self._refusal(item, str(fault)) from None
         elif entry.record:
             section = self._record(item, anchor)
         elif entry.page == CREDIT:
@@ -161,7 +171,7 @@ class RunningOrder:
             language=entry.language,
             columns=entry.columns,
             new_page=entry.new_page,
-            listed=section.listed if entry.listed is None else entry.listed,
+            listed=entry.listed if "listed" in entry.model_fields_set else section.listed,
         )
         if section.listed and not section.title:
             raise self._refusal(item, "To be in the contents it needs a `title`.", "listed")
@@ -182,10 +192,8 @@ class RunningOrder:
     def _record(self, item: Item, anchor: str) -> Section:
         name = item.entry.record
         record = Record.load(self._issue.folder, name, self._dates[0], self._findings)
-        try:
+        with self._blaming(item, "show"):
             page = record.page(item.entry.show)
-        except ValueError as fault:
-            raise self._refusal(item, str(fault), "show") from None
         if page.told:
             self.told[name] = (*self.told.get(name, ()), *page.told)
         return record_page(page, anchor)
@@ -205,10 +213,8 @@ class RunningOrder:
         title = entry.subzine or entry.supplement
         words = [word for word in re.findall(r"\w[\w'’]*", title) if word.lower() != "the"]
         initials = "".join(word[0] for word in words[:3]).upper() or "S"
-        try:
+        with self._blaming(item, "pdf"):
             pages = page_count(entry.pdf) if entry.pdf else 0
-        except ValueError as fault:
-            raise self._refusal(item, str(fault), "pdf") from None
         return Part(
             anchor=anchor,
             title=typographic(title),
@@ -227,10 +233,8 @@ class RunningOrder:
         game = Game(self._issue.folder, item.entry.game)
         check_game(game, self._findings)
         earlier = [each for each in self.instalments if each.game.name == game.name]
-        try:
+        with self._blaming(item, "turn"):
             part = instalment(game, item.entry.turn, earlier, self._findings)
-        except ValueError as fault:
-            raise self._refusal(item, str(fault), "turn") from None
         if part is None:
             message = f"{game.title} is over and fully reported, so it is left out."
             self._findings.warn(*self._refusal(item, f"{message} Delete this line.").mistakes)

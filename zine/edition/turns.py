@@ -10,7 +10,6 @@ from zine.play.files import START, Kind, Notice
 from zine.play.game import Game
 from zine.play.rule_changes import rules_notice
 from zine.play.seal_checks import check_last_seal, check_seal
-from zine.rulesets.catalogue import MANUAL
 from zine.source.mistakes import Findings, Mistake
 
 
@@ -35,8 +34,9 @@ class Instalment:
 
     @property
     def notice_ids(self) -> list[str]:
-        marks = [START] * self.is_start + [Kind.HOLD.value] * bool(self.held)
-        return marks + [notice.id for notice in self.notices]
+        start = [START] if self.is_start else []
+        hold = [Kind.HOLD.value] if self.held else []
+        return [*start, *hold, *(notice.id for notice in self.notices)]
 
 
 def unprinted(game: Game) -> list[PlayedTurn]:
@@ -67,7 +67,7 @@ def instalment(
     has_orders = bool(current and game.turn_file(current.id).orders)
     # An early set from one player must not cost the rest their first turn.
     # A hand-run game with nothing on file can only be announcing itself.
-    unreported = current and game.variant == MANUAL and not game.turn_document(current.id).text
+    unreported = current and game.kind.is_hand_run and not game.turn_document(current.id).text
     unstarted = is_new and current and (game.file.allotment or unreported)
     if pin.lower() == START or (not pin and unstarted and Proof.of_open_turn(game).dossier.missed):
         if game.printed or START in game.printed_notices | told:

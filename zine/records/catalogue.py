@@ -7,24 +7,23 @@ from pathlib import Path
 
 from zine.records.endgames.printing import ENDGAMES
 from zine.records.exchange.printing import EXCHANGE
-from zine.records.kind import Kind, Request
-from zine.records.listings.addresses import ADDRESSES
-from zine.records.listings.conventions import CONVENTIONS
-from zine.records.listings.directory import DIRECTORY
-from zine.records.listings.openings import OPENINGS
-from zine.records.listings.reviews import REVIEWS
+from zine.records.kind import RecordKind, Request
+from zine.records.listings import ADDRESSES, CONVENTIONS, DIRECTORY, OPENINGS, REVIEWS
 from zine.records.lookup import RECORDS, RecordDocument, record_paths, starter
 from zine.records.numbers.printing import NUMBERS
 from zine.records.page import Page
 from zine.records.ratings.printing import RATINGS
-from zine.records.votes.kinds import AWARDS, POLL, SURVEY
+from zine.records.votes.awards import AWARDS
+from zine.records.votes.poll import POLL
+from zine.records.votes.survey import SURVEY
 from zine.source.filenames import portable
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal, refusing, suggest
+from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose, slug
 from zine.source.writing import write_file
 
-KINDS: Mapping[str, Kind] = {
+KINDS: Mapping[str, RecordKind] = {
     "numbers": NUMBERS,
     "endgames": ENDGAMES,
     "ratings": RATINGS,
@@ -47,12 +46,13 @@ def record_named(folder: Folder, name: str) -> str:
         if slug(stem) == slug(name.removesuffix(".yaml")):
             return stem
     hint = suggest(name, known) if known else ""
-    raise ValueError(f"There is no record '{name}'. {hint} `zine records new` starts one.")
+    message = f"There is no record '{name}'. {hint}".strip()
+    raise BadValue(message, Remedy(Act.NEW_RECORD, to="start one"))
 
 
 @dataclass(frozen=True)
 class Record:
-    kind: Kind
+    kind: RecordKind
     request: Request
 
     @classmethod

@@ -1,4 +1,4 @@
-"""What each kind of record must offer."""
+"""What each kind of record is given, and what it must offer."""
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Kind:
+class RecordKind:
     about: str
     # A `show` that it does not have raises ValueError.
     page: Callable[[Request], Page]

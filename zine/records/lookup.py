@@ -86,9 +86,6 @@ class RecordDocument(Document):
             try:
                 if slips := self.slips(section):
                     raise Refusal(*slips)
-                if not self.trail(section.keys)[-1][1].is_map:
-                    message = "This entry should be lines of `key: value`."
-                    raise Refusal(section.mistake((), message))
                 entry = section.parse(model, **context)
             except Refusal as refusal:
                 report(*refusal.mistakes)

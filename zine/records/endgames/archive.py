@@ -1,16 +1,55 @@
-"""All the statements that a zine has: those of its own games, and those entered in its records."""
+"""All the statements that a zine has, its own and those entered, and a check of their totals."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 
 from zine.play.game import Game
-from zine.records.endgames.derived import derived
-from zine.records.endgames.entered import Entry, amended, entered
+from zine.records.endgames.entered import EnteredGame, amended, entered
+from zine.records.endgames.own_games import derived
 from zine.records.endgames.statement import Statement
 from zine.records.lookup import Entries, RecordDocument, RecordFile
+from zine.records.numbers.notation import is_regular
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.schema import slug
+from zine.variants import VariantFiles
+
+
+class TotalsChecker:
+    def __init__(self, variant_files: VariantFiles) -> None:
+        self._variant_files = variant_files
+        self._sizes: dict[str, int | None] = {}
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {slug(name): name for name in self._variant_files.names()}
+
+    def _board_centres(self, title: str) -> int | None:
+        """Known for a variant that we can run, unless its centres come and go."""
+        name = self._names.get("standard" if is_regular(title) else slug(title))
+        if name and name not in self._sizes:
+            variant = Findings().attempt(lambda: self._variant_files.load(name, Findings()))
+            self._sizes[name] = None
+            if variant and not variant.switching and not variant.ruleset:
+                away = sum(max(each.off_board, default=0) for each in variant.powers.values())
+                self._sizes[name] = sum(variant.board.centres.values()) + away
+        return self._sizes[name] if name else None
+
+    def doubts(self, statement: Statement) -> Iterator[Mistake]:
+        most, before = statement.board_centres or self._board_centres(statement.variant), 0
+        for year in statement.years:
+            total, fault = statement.total(year), ""
+            if most and total > most:
+                fault = f"but the map has only {most}"
+            elif total < min(before, most or before):
+                fault = f"down from {before}"
+            if fault:
+                message = f"{statement.title}: the centres for {year} come to {total}, {fault}."
+                yield statement.source.mistake(("centres",), f"{message} Check that column.")
+            before = total
+
 
 KIND = "endgames"
 
@@ -36,22 +75,22 @@ def _ours(folder: Folder, faults: Findings) -> tuple[list[Statement], set[str]]:
 
 
 def statements_in(
-    folder: Folder, documents: Iterable[RecordDocument], findings: Findings
+    folder: Folder, documents: Iterable[RecordDocument], findings: Findings, plot: bool = False
 ) -> list[Statement]:
     """Ours come first. A game that cannot be read is a warning, and is left out."""
     own, secret = _ours(folder, faults := Findings())
-    ours, others = {each.game: each for each in own}, dict[str, Statement]()
+    ours, others = {each.game: replace(each, plot=plot) for each in own}, dict[str, Statement]()
     by_name = {slug(name): each.game for each in own for name in (each.name, each.game)}
     by_number = {each.number: each.game for each in own if each.number}
-    entries = (document.entries(("games",), Entry, faults.add) for document in documents)
+    entries = (document.entries(("games",), EnteredGame, faults.add) for document in documents)
     for section, entry in chain.from_iterable(entries):
         with faults.collect():
             # Another zine's game may have the same name as one of ours, but not its number.
             number = entry.bare_number
             if name := by_number.get(number) if number else by_name.get(slug(entry.game)):
-                ours[name] = amended(ours[name], section, entry)
+                ours[name] = amended(ours[name], section, entry, plot)
                 continue
-            statement = entered(section, entry)
+            statement = entered(section, entry, plot)
             if (first := others.setdefault(statement.title, statement)) is not statement:
                 place = first.source.mistake((), "")
                 where = f"line {place.line} of {first.source.document.path.name}"

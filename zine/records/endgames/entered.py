@@ -9,23 +9,26 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from zine.diplomacy.phase import Phase
-from zine.records.endgames.chart import cells, charted_out, parse_row, parse_years
-from zine.records.endgames.seasons import (
+from zine.records.endgames.shorthand import (
+    cells,
+    charted_out,
+    parse_row,
     parse_season,
+    parse_stints,
+    parse_years,
     year_end,
 )
 from zine.records.endgames.statement import (
     HONOURS,
-    Code,
+    NOT_TO_BE_RATED,
+    Fate,
     Holding,
-    Power,
+    PowerHistory,
     Statement,
     Stint,
     letters,
 )
-from zine.records.endgames.succession import parse_stints
-from zine.records.numbers.designators import KNOWN
-from zine.records.numbers.notation import Number
+from zine.records.numbers.notation import KNOWN, Number
 from zine.source.document import Section
 from zine.source.mistakes import Refusal, suggest
 from zine.source.schema import Line, Model, Several, slug
@@ -46,7 +49,7 @@ def _numbered(value: Any) -> Any:
 _Run = Annotated[Line, BeforeValidator(_joined)]
 
 
-class Entry(Model):
+class EnteredGame(Model):
     number: Line = ""
     game: Line = ""
     variant: Line = ""
@@ -59,7 +62,7 @@ class Entry(Model):
     map_centres: int | None = None
     places: dict[Line, Annotated[int, Field(ge=1)]] = {}
     not_rated: Line = ""
-    plot: bool | None = None
+    plot: bool = False
     note: Line = ""
 
     @property
@@ -67,6 +70,9 @@ class Entry(Model):
         """As the register has it, without a star or a space."""
         typed = self.number.rstrip("* ")
         return str(Number.read(typed) or typed)
+
+    def is_plotted(self, usually: bool) -> bool:
+        return self.plot if "plot" in self.model_fields_set else usually
 
 
 @contextmanager
@@ -92,15 +98,19 @@ def _owner(label: str, stints: Mapping[str, Sequence[Stint]]) -> str:
     raise ValueError(f"'{label}' is not one of those under `players`. {suggest(label, names)}")
 
 
-def _power(name: str, stints: tuple[Stint, ...], held: dict[int, Holding], start: Phase) -> Power:
+def _power(
+    name: str, stints: tuple[Stint, ...], held: dict[int, Holding], start: Phase
+) -> PowerHistory:
     final = stints[-1] if stints else Stint("")
-    out = (final.last if final.code is Code.OUT else None) or charted_out(held, start)
-    if final.code is Code.OUT and not out:
+    out = (final.last if final.code is Fate.OUT else None) or charted_out(held, start)
+    if final.code is Fate.OUT and not out:
         raise ValueError(f"Say when {final.player} went out, like (out F05).")
-    return Power(name, stints, held, out, final.code if final.code in HONOURS else None)
+    return PowerHistory(name, stints, held, out, final.code if final.code in HONOURS else None)
 
 
-def _end(ending: str, powers: Sequence[Power], start: Phase, last_year: int | None) -> Phase | None:
+def _end(
+    ending: str, powers: Sequence[PowerHistory], start: Phase, last_year: int | None
+) -> Phase | None:
     honoured = [power for power in powers if power.honour]
     found = re.fullmatch(r"(in progress)|abandoned(?: in)? ?(.*?)\.?", ending, re.I)
     if (ending and not found) or bool(honoured) == bool(ending):
@@ -108,7 +118,7 @@ def _end(ending: str, powers: Sequence[Power], start: Phase, last_year: int | No
             "Say in one way how the game ended: (won F10) or (drew F10) after the players' names, "
             "or else `ending: abandoned F02` or `ending: in progress`."
         )
-    if len({power.honour is Code.DREW for power in honoured}) > 1:
+    if len({power.honour is Fate.DREW for power in honoured}) > 1:
         raise ValueError("This game is both won and drawn. Mark the winners or the draw, not both.")
     if found and found[1]:
         return None
@@ -121,7 +131,9 @@ def _end(ending: str, powers: Sequence[Power], start: Phase, last_year: int | No
     return year_end(last_year, start)
 
 
-def _placed(section: Section, entry: Entry, powers: Sequence[Power]) -> tuple[Power, ...]:
+def _placed(
+    section: Section, entry: EnteredGame, powers: Sequence[PowerHistory]
+) -> tuple[PowerHistory, ...]:
     stints, places = {power.name: power.stints for power in powers}, {}
     for label, place in entry.places.items():
         with _blaming(section, "places", label):
@@ -131,13 +143,13 @@ def _placed(section: Section, entry: Entry, powers: Sequence[Power]) -> tuple[Po
     return tuple(replace(p, place=places[p.name]) if p.name in places else p for p in powers)
 
 
-def _unrated(entry: Entry) -> str:
+def _unrated(entry: EnteredGame) -> str:
     reason = "" if entry.not_rated.lower() in ("no", "false") else entry.not_rated
     marked = reason.lower() in ("yes", "true") or (not reason and entry.number.endswith("*"))
-    return "marked as not to be rated" if marked else reason
+    return NOT_TO_BE_RATED if marked else reason
 
 
-def _variant(entry: Entry) -> str:
+def _variant(entry: EnteredGame) -> str:
     """Unless it is given, the number tells."""
     if entry.variant or not (number := Number.read(entry.bare_number)):
         return entry.variant
@@ -147,7 +159,10 @@ def _variant(entry: Entry) -> str:
 
 
 def _chart(
-    section: Section, entry: Entry, stints: Mapping[str, Sequence[Stint]], years: Sequence[int]
+    section: Section,
+    entry: EnteredGame,
+    stints: Mapping[str, Sequence[Stint]],
+    years: Sequence[int],
 ) -> dict[str, dict[int, Holding]]:
     holdings: dict[str, dict[int, Holding]] = {}
     for label, text in entry.centres.items():
@@ -160,7 +175,7 @@ def _chart(
     return holdings
 
 
-def entered(section: Section, entry: Entry) -> Statement:
+def entered(section: Section, entry: EnteredGame, plot: bool) -> Statement:
     if not (entry.number or entry.game):
         raise Refusal(section.mistake((), "Say which game this is, with `number:` or `game:`."))
     if len(entry.players) < 2:
@@ -181,7 +196,7 @@ def entered(section: Section, entry: Entry) -> Statement:
     for name in stints if is_lettered else sorted(stints, key=str.casefold):
         with _blaming(section, "players", name):
             powers.append(_power(name, stints[name], holdings.get(name, {}), start))
-    with _blaming(section, *["ending"] * bool(entry.ending)):
+    with _blaming(section, "ending") if entry.ending else _blaming(section):
         end = _end(entry.ending, powers, start, max(years, default=None))
     for name, own in stints.items():
         # A game that is won in the Fall may still put a power out in the Winter.
@@ -202,12 +217,12 @@ def entered(section: Section, entry: Entry) -> Statement:
         has_powers=has_powers,
         board_centres=entry.map_centres,
         unrated=_unrated(entry),
-        plot=entry.plot,
+        plot=entry.is_plotted(plot),
         note=entry.note,
     )
 
 
-def amended(ours: Statement, section: Section, entry: Entry) -> Statement:
+def amended(ours: Statement, section: Section, entry: EnteredGame, plot: bool) -> Statement:
     """For what the game's own files cannot know, such as that a player was removed for cause."""
     powers = {power.name: power for power in ours.powers}
     for label, text in entry.players.items():
@@ -226,6 +241,6 @@ def amended(ours: Statement, section: Section, entry: Entry) -> Statement:
         gms=entry.gm or ours.gms,
         powers=_placed(section, entry, list(powers.values())),
         unrated=_unrated(entry) or ours.unrated,
-        plot=entry.plot,
+        plot=entry.is_plotted(plot),
         note=entry.note,
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from zine.blocks.drawing import Drawing, Line, Shape, Words
-from zine.records.endgames.statement import Power, Statement
+from zine.records.endgames.statement import PowerHistory, Statement
 
 # The frame, in a drawing 1,000 units wide.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 935, 14, 384
@@ -40,7 +40,7 @@ def _end_labels(ends: Sequence[tuple[float, str]]) -> Iterator[Words]:
         yield Words(at, label, _LABEL_SIZE, bold=True)
 
 
-def plot(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Drawing:
+def plot(statement: Statement, rows: Sequence[tuple[str, PowerHistory]]) -> Drawing:
     """It needs two years or more. Each row is a power and its label."""
     years = list(statement.years)
     most = max(power.centres(year) for _, power in rows for year in years)

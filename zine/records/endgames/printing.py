@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from zine.blocks.records import CentresByYear, Succession
 from zine.blocks.text import Block, Heading, Key, Paragraph, with_aside
-from zine.records.endgames.archive import EndgamesFile, statements_in
+from zine.records.endgames.archive import EndgamesFile, TotalsChecker, statements_in
 from zine.records.endgames.plot import plot
-from zine.records.endgames.seasons import season_words
-from zine.records.endgames.statement import DEPARTURES, Code, Power, Statement, letters
-from zine.records.endgames.succession import succession_words
-from zine.records.endgames.totals import Auditor
-from zine.records.kind import Kind, Request
+from zine.records.endgames.shorthand import season_words, succession_words
+from zine.records.endgames.statement import DEPARTURES, Fate, PowerHistory, Statement, letters
+from zine.records.kind import RecordKind, Request
 from zine.records.page import Page
 from zine.source.english import listed, sentence
 from zine.source.mistakes import suggest
@@ -21,10 +19,10 @@ _ALL = "all"
 # The start and twenty years fit across the smallest page.
 _ACROSS = 21
 _MEANINGS = {
-    Code.DROPPED: "dropped",
-    Code.RESIGNED: "resigned",
-    Code.REMOVED: "removed",
-    Code.OUT: "eliminated",
+    Fate.DROPPED: "dropped",
+    Fate.RESIGNED: "resigned",
+    Fate.REMOVED: "removed",
+    Fate.OUT: "eliminated",
 }
 
 
@@ -46,29 +44,33 @@ def _ending(statement: Statement) -> str:
     names = listed(
         [p.stints[-1].player if len(p.name) < 4 and p.stints else p.name for p in honoured]
     )
-    verbs = {Code.DREW: "Drawn by", Code.CONCEDED: "Conceded to"}
-    return f"{verbs.get(honoured[0].honour or Code.WON, 'Won by')} {names}, {when}."
+    verbs = {Fate.DREW: "Drawn by", Fate.CONCEDED: "Conceded to"}
+    return f"{verbs.get(honoured[0].honour or Fate.WON, 'Won by')} {names}, {when}."
 
 
 def _players(statement: Statement) -> Succession:
-    def words(power: Power) -> str:
-        is_left = power.stints and power.stints[-1].code in DEPARTURES
-        return succession_words(power.stints) + ", then civil disorder" * bool(is_left)
+    def words(power: PowerHistory) -> str:
+        text = succession_words(power.stints)
+        return f"{text}, then civil disorder" if power.stints[-1].code in DEPARTURES else text
 
-    zines, gms = statement.zines, statement.gms
     particulars = (
-        f"{'Zines' if zines[1:] else 'Zine'}: {listed(zines)}" * bool(zines),
-        f"{'GMs' if gms[1:] else 'GM'}: {listed(gms)}" * bool(gms),
+        sentence(f"{what}{'s' if names[1:] else ''}: {listed(names)}")
+        for what, names in (("Zine", statement.zines), ("GM", statement.gms))
+        if names
     )
     return Succession(
-        " ".join(map(sentence, filter(None, particulars))),
-        tuple((p.name * statement.has_powers, words(p)) for p in statement.powers if p.stints),
+        " ".join(particulars),
+        tuple(
+            (p.name if statement.has_powers else "", words(p)) for p in statement.powers if p.stints
+        ),
         f"{_ending(statement)} {sentence(statement.note)}".strip(),
     )
 
 
-def _charts(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Iterator[CentresByYear]:
-    def cell(power: Power, year: int) -> tuple[str, str]:
+def _charts(
+    statement: Statement, rows: Sequence[tuple[str, PowerHistory]]
+) -> Iterator[CentresByYear]:
+    def cell(power: PowerHistory, year: int) -> tuple[str, str]:
         if year not in power.charted(years):
             return "", ""
         held = power.holdings[year]
@@ -85,13 +87,13 @@ def _charts(statement: Statement, rows: Sequence[tuple[str, Power]]) -> Iterator
         )
 
 
-def _blocks(statement: Statement, plotted: bool) -> Iterator[Block]:
+def _blocks(statement: Statement) -> Iterator[Block]:
     names = (statement.number, statement.name)
     yield Heading(with_aside(" ".join(filter(None, names)), statement.variant), keeps_case=True)
     yield _players(statement)
     rows = list(zip(_labels(statement), statement.powers, strict=True))
     yield from _charts(statement, rows)
-    if len(statement.years) > 1 and (plotted if statement.plot is None else statement.plot):
+    if len(statement.years) > 1 and statement.plot:
         yield plot(statement, rows)
 
 
@@ -100,16 +102,18 @@ def _key(statements: Sequence[Statement]) -> Iterator[Key]:
     stints = [stint for power in powers for stint in power.stints]
     codes = {stint.code for stint in stints}
     used = [f"{code}: {meaning}" for code, meaning in _MEANINGS.items() if code in codes]
-    used += ["temp: stood in"] * any(stint.stand_ins for stint in stints)
-    used += ["* a unit short"] * any(h.short for p in powers for h in p.holdings.values())
+    if any(stint.stand_ins for stint in stints):
+        used.append("temp: stood in")
+    if any(held.short for power in powers for held in power.holdings.values()):
+        used.append("* a unit short")
     if used:
         yield Key("; ".join(used) + ".")
 
 
 def _finished(request: Request) -> list[Statement]:
-    ours = request.document.parse(EndgamesFile).ours
-    statements = statements_in(request.folder, [request.document], request.findings)
-    return [each for each in statements if each.end and (ours or not each.game)]
+    file = request.document.parse(EndgamesFile)
+    statements = statements_in(request.folder, [request.document], request.findings, file.plot)
+    return [each for each in statements if each.end and (file.ours or not each.game)]
 
 
 def _chosen(request: Request) -> list[Statement]:
@@ -125,14 +129,14 @@ def _chosen(request: Request) -> list[Statement]:
 
 
 def _page(request: Request) -> Page:
-    statements, plotted = _chosen(request), request.document.parse(EndgamesFile).plot
-    auditor = Auditor(VariantFiles.of(request.folder.root))
+    statements = _chosen(request)
+    checker = TotalsChecker(VariantFiles.of(request.folder.root))
     for statement in statements:
         if not statement.game:
-            request.findings.warn(*auditor.doubts(statement))
-    blocks = [block for statement in statements for block in _blocks(statement, plotted)]
+            request.findings.warn(*checker.doubts(statement))
+    blocks = [block for statement in statements for block in _blocks(statement)]
     return Page(
-        "End-Game Statement" + "s" * (len(statements) != 1),
+        "End-Game Statement" if len(statements) == 1 else "End-Game Statements",
         (*blocks, *_key(statements)) or (Paragraph("No game has ended since the last issue."),),
         told=tuple(each.game or each.title for each in statements),
     )
@@ -142,4 +146,4 @@ def _shows(request: Request) -> dict[str, str]:
     return {_ALL: "Every finished game"} | {each.title: each.title for each in _finished(request)}
 
 
-ENDGAMES = Kind("End-game statements, with centre charts", _page, _shows)
+ENDGAMES = RecordKind("End-game statements, with centre charts", _page, _shows)

@@ -12,7 +12,7 @@ from zine.source.document import Section
 _GREAT_POWERS = ("Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey")
 
 
-class Code(StrEnum):
+class Fate(StrEnum):
     PLAYING = ""
     DROPPED = "dro"
     RESIGNED = "res"
@@ -24,9 +24,10 @@ class Code(StrEnum):
     DREW = "drew"
 
 
-DEPARTURES = (Code.DROPPED, Code.RESIGNED, Code.REMOVED, Code.REPLACED)
-WINS = (Code.WON, Code.CONCEDED)
-HONOURS = (*WINS, Code.DREW)
+DEPARTURES = (Fate.DROPPED, Fate.RESIGNED, Fate.REMOVED, Fate.REPLACED)
+WINS = (Fate.WON, Fate.CONCEDED)
+HONOURS = (*WINS, Fate.DREW)
+NOT_TO_BE_RATED = "marked as not to be rated"
 
 
 class StandIn(NamedTuple):
@@ -38,7 +39,7 @@ class Stint(NamedTuple):
     """One person's spell with one power. `last` is their last season, if the code has one."""
 
     player: str
-    code: Code = Code.PLAYING
+    code: Fate = Fate.PLAYING
     last: Phase | None = None
     stand_ins: tuple[StandIn, ...] = ()
 
@@ -50,14 +51,14 @@ class Holding(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Power:
+class PowerHistory:
     name: str
     stints: tuple[Stint, ...]
     # By year.
     holdings: dict[int, Holding]
     out: Phase | None = None
     # One of HONOURS, which a power may earn with no player.
-    honour: Code | None = None
+    honour: Fate | None = None
     # Where the variant's own criteria decide it.
     place: int | None = None
 
@@ -79,7 +80,7 @@ class Statement:
     variant: str
     zines: tuple[str, ...]
     gms: tuple[str, ...]
-    powers: tuple[Power, ...]
+    powers: tuple[PowerHistory, ...]
     start: Phase
     # None while it is being played.
     end: Phase | None
@@ -93,7 +94,7 @@ class Statement:
     board_centres: int | None = None
     # Why it is not to be rated.
     unrated: str = ""
-    plot: bool | None = None
+    plot: bool = False
     note: str = ""
 
     @property

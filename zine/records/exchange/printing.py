@@ -3,8 +3,8 @@
 from decimal import Decimal
 
 from zine.blocks.text import Block, Heading, Key, Paragraph, Table
-from zine.records.exchange.books import COLUMNS, OWED, Exchange, Sum
-from zine.records.kind import Kind, Request
+from zine.records.exchange.booking import COLUMNS, OWED, Exchange, Sum
+from zine.records.kind import RecordKind, Request
 from zine.records.page import Page
 from zine.source.dates import long_date
 from zine.source.schema import choose
@@ -64,4 +64,4 @@ def _shows(request: Request) -> dict[str, str]:
     return {name: f"statement for {name}" for name in Exchange(request).agents.values()}
 
 
-EXCHANGE = Kind("Subscriptions paid abroad, between two agents", _page, _shows)
+EXCHANGE = RecordKind("Subscriptions paid abroad, between two agents", _page, _shows)

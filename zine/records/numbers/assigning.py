@@ -8,8 +8,15 @@ from typing import Any
 
 from zine.play.game import Game, game_named
 from zine.records.lookup import RECORDS, RecordDocument, documents_of, starter
-from zine.records.numbers.designators import following, is_regular, misspelt
-from zine.records.numbers.notation import BOARDMAN, MILLER, Number, capitals_of
+from zine.records.numbers.notation import (
+    BOARDMAN,
+    MILLER,
+    Number,
+    capitals_of,
+    following,
+    is_regular,
+    misspelt,
+)
 from zine.records.numbers.register import KIND, NumberedGame, Register, ReservedBlock
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
@@ -46,7 +53,7 @@ class Application:
             "gm": self.gms[0] if len(self.gms) == 1 else self.gms,
             "zine": self.zines[0] if len(self.zines) == 1 else self.zines,
             "players": by_power if len(by_power) == len(pairs) else self.players,
-            "rated": "no" * self.unrated,
+            "rated": "no" if self.unrated else "",
         }
         return {key: value for key, value in given.items() if value}
 
@@ -169,8 +176,8 @@ def _enter(
         new = {"designer": application.designer, "published": application.published}
         document = with_items(document, ("designators",), [{"code": code, "variant": title, **new}])
         hint = suggest(title, [name for names in known.values() for name in names])
-        message = f"{title} had no designator, and now has {code}. {hint * hint.startswith('Did')}"
-        findings.warn(Mistake(message.strip()))
+        message = f"{title} had no designator, and now has {code}."
+        findings.warn(Mistake(f"{message} {hint}" if hint.startswith("Did") else message))
     elif code:
         # As the register spells it, or its usual name if only the designator was given.
         names = known[code]
@@ -188,7 +195,7 @@ def _enter(
         # So that the number stays spent even if its entry is deleted.
         document = with_value(document, (f"last {series}", str(year)), capitals_of(value))
     number = Number(year, value, code)
-    entry = {"game": application.game, "number": str(number), "variant": title * bool(code)}
+    entry = {"game": application.game, "number": str(number), "variant": title if code else ""}
     document = with_items(document, ("games",), [entry | application.details])
     write_file(document.path, document.text)
     return number

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from zine.blocks.text import Block, Heading, Paragraph, Table
-from zine.records.kind import Kind, Request
+from zine.blocks.text import Block, Heading, Paragraph, Table, with_aside
+from zine.records.kind import RecordKind, Request
 from zine.records.numbers.notation import BOARDMAN, MILLER, capitals_of
 from zine.records.numbers.register import Designator, NumberedGame, Register
 from zine.records.page import Page
@@ -23,11 +23,11 @@ def _entry(game: NumberedGame, register: Register) -> Paragraph:
     variant = game.variant or next(iter(register.known.get(game.number.designator, ())), "")
     # The hobby knows a game by its zine, and only failing that by its name.
     where = listed(game.zine) or game.game
-    particulars = (f"({variant})" * bool(variant), listed(game.gm), where)
-    opening = " ".join((particulars[0], ", ".join(filter(None, particulars[1:])))).strip()
+    whose = ", ".join(filter(None, (listed(game.gm), where)))
+    opening = f"({variant}) {whose}".strip() if variant else whose
     sentences = (opening, "; ".join(game.players), game.note)
     text = " ".join(map(sentence, filter(None, sentences)))
-    return _numbered(text, f"{game.number}{'*' * (not game.rated)}")
+    return _numbered(text, str(game.number) if game.rated else f"{game.number}*")
 
 
 def _origin(designator: Designator) -> str:
@@ -51,9 +51,7 @@ def _news(register: Register, request: Request) -> Page:
     blocks = list(_numbers(games, register)) or [Paragraph("None since the last issue.")]
     if designators:
         blocks.append(Heading("New designators"))
-    for each in designators:
-        origin = _origin(each)
-        blocks.append(_numbered(each.variant + f" ({origin})" * bool(origin), each.code))
+    blocks += (_numbered(with_aside(d.variant, _origin(d)), d.code) for d in designators)
     series = {game.number.series.capitalize() for game in games}
     told = (*(str(game.number) for game in games), *(each.code for each in designators))
     title = f"{series.pop() if len(series) == 1 else 'Game'} Numbers Assigned"
@@ -63,7 +61,7 @@ def _news(register: Register, request: Request) -> Page:
 def _designators(register: Register) -> Page:
     origins = {each.variant: _origin(each) for each in register.designators}
     entries = (
-        _numbered(", ".join(n + f" ({origins.get(n)})" * bool(origins.get(n)) for n in names), code)
+        _numbered(", ".join(with_aside(n, origins.get(n, "")) for n in names), code)
         for code, names in sorted(register.known.items())
         if names
     )
@@ -99,4 +97,4 @@ def _page(request: Request) -> Page:
     return _news(register, request)
 
 
-NUMBERS = Kind("Boardman and Miller numbers", _page, lambda _: _SHOWS)
+NUMBERS = RecordKind("Boardman and Miller numbers", _page, lambda _: _SHOWS)

@@ -9,8 +9,15 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator
 
 from zine.records.lookup import Entries, RecordDocument, RecordFile
-from zine.records.numbers.designators import KNOWN, parse_code
-from zine.records.numbers.notation import BOARDMAN, MILLER, Number, value_of
+from zine.records.numbers.notation import (
+    BOARDMAN,
+    KNOWN,
+    MILLER,
+    Number,
+    Slot,
+    parse_code,
+    value_of,
+)
 from zine.source.document import Section
 from zine.source.mistakes import Findings
 from zine.source.schema import Amount, Line, Model, Several, from_text, one_of, slug
@@ -105,7 +112,7 @@ class Register:
             return document.entries((key,), model, faults.add, currency=currency)
 
         file, games = document.parse(NumbersFile), {}
-        holders: dict[tuple[str, int, int], Number] = {}
+        holders: dict[Slot, Number] = {}
         for section, game in entries("games", NumberedGame):
             if (first := holders.setdefault(game.number.slot, game.number)) is game.number:
                 games[section] = game

@@ -7,7 +7,7 @@ from decimal import Decimal
 from zine.records.kind import Request
 from zine.records.lookup import RECORDS, RecordDocument, documents_of
 from zine.records.ratings.printing import rating_words
-from zine.records.ratings.standings import KIND, Ratings, Standing, name_key
+from zine.records.ratings.standings import KIND, PlayerRating, Ratings, name_key
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, suggest
@@ -18,7 +18,7 @@ def _points_words(points: Decimal) -> str:
     return str(points).removesuffix(".0").replace("-", "−")
 
 
-def _average(title: str, standing: Standing) -> str:
+def _average(title: str, standing: PlayerRating) -> str:
     if not standing.games:
         return f"{title}: no rated game"
     total, games = _points_words(standing.points), plural(standing.games, "game")
@@ -49,10 +49,12 @@ def explanation(
     for result in own:
         statement, score = result
         worth = "not rated" if score.points is None else _points_words(score.points)
-        power = f", {score.power}" * statement.has_powers
-        apart = " Too large a game for the combined list." * (not result.is_combined)
+        power = f", {score.power}" if statement.has_powers else ""
+        apart = "" if result.is_combined else " Too large a game for the combined list."
         yield f"  {statement.title} ({statement.variant}){power}: {worth} ({score.why}).{apart}"
     for variant in ratings.by_variant:
         if results := tuple(each for each in own if each.statement.variant == variant):
-            yield _average(variant, Standing.of(player, results))
-    yield _average("Combined", Standing.of(player, tuple(each for each in own if each.is_combined)))
+            yield _average(variant, PlayerRating.of(player, results))
+    yield _average(
+        "Combined", PlayerRating.of(player, tuple(each for each in own if each.is_combined))
+    )

@@ -1,13 +1,13 @@
-"""The rating lists."""
+"""The rating lists, and the account of one player's rating, game by game."""
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
 from zine.blocks.text import Block, Heading, Key, Paragraph, Table
-from zine.records.kind import Kind, Request
+from zine.records.kind import RecordKind, Request
 from zine.records.page import Page
 from zine.records.ratings import vega
-from zine.records.ratings.standings import Ratings, Result, Standing, name_key, standings
+from zine.records.ratings.standings import PlayerRating, RatedStint, Ratings, name_key, standings
 from zine.source.english import plural
 from zine.source.mistakes import suggest
 
@@ -31,14 +31,14 @@ _KEY = Key(
 )
 
 
-def rating_words(standing: Standing) -> str:
+def rating_words(standing: PlayerRating) -> str:
     if not standing.games:
         return "–"
     rating = standing.rating.quantize(Decimal("0.01"), ROUND_HALF_UP)
-    return f"{'−' * (rating < 0)}{abs(rating)}"
+    return f"−{-rating}" if rating < 0 else str(abs(rating))
 
 
-def _list(results: Sequence[Result], least: int) -> Block:
+def _list(results: Sequence[RatedStint], least: int) -> Block:
     listed = [each for each in standings(results) if each.games >= least]
     if not listed:
         return Paragraph(f"No one has {plural(max(least, 1), 'rated game')} yet.")
@@ -47,7 +47,7 @@ def _list(results: Sequence[Result], least: int) -> Block:
     lower = {str(place): f"{_PLACES + 1}+" for place in taken if place > _PLACES}
     columns = (*_FIRST, *map(str, apart), *{*lower.values()}, *_LAST)
 
-    def row(standing: Standing) -> tuple[str, ...]:
+    def row(standing: PlayerRating) -> tuple[str, ...]:
         counted = [lower.get(column, column) for column in standing.columns]
         counts = [str(counted.count(column) or "·") for column in columns]
         return standing.player, rating_words(standing), str(standing.games), *counts
@@ -84,4 +84,4 @@ def _shows(request: Request) -> dict[str, str]:
     return {_COMBINED: "The combined list"} | {name: name for name in Ratings(request).by_variant}
 
 
-RATINGS = Kind("VEGA ratings, by variant and combined", _page, _shows)
+RATINGS = RecordKind("VEGA ratings, by variant and combined", _page, _shows)

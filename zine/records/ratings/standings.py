@@ -13,7 +13,7 @@ from zine.records.endgames.statement import Statement
 from zine.records.kind import Request
 from zine.records.lookup import RecordFile, documents_of
 from zine.records.numbers import register
-from zine.records.numbers.designators import is_regular
+from zine.records.numbers.notation import is_regular
 from zine.records.ratings.vega import LARGEST_COMBINED, NOT_COUNTED, Score, scores
 from zine.source.mistakes import Findings
 from zine.source.schema import CommaSeparated, Line, Several, slug
@@ -34,7 +34,7 @@ class RatingsFile(RecordFile):
     least_games: Annotated[int, Field(ge=0)] = 0
 
 
-class Result(NamedTuple):
+class RatedStint(NamedTuple):
     statement: Statement
     score: Score
 
@@ -43,7 +43,7 @@ class Result(NamedTuple):
         return len(self.statement.powers) <= LARGEST_COMBINED
 
 
-class Standing(NamedTuple):
+class PlayerRating(NamedTuple):
     player: str
     # Only those that are rated.
     games: int
@@ -51,7 +51,7 @@ class Standing(NamedTuple):
     columns: list[str]
 
     @classmethod
-    def of(cls, player: str, results: Sequence[Result]) -> "Standing":
+    def of(cls, player: str, results: Sequence[RatedStint]) -> "PlayerRating":
         points = [each.score.points for each in results if each.score.points is not None]
         columns = [column for each in results for column in each.score.columns]
         return cls(player, len(points), sum(points, Decimal(0)), columns)
@@ -62,13 +62,13 @@ class Standing(NamedTuple):
         return self.points / self.games if self.games else Decimal(0)
 
 
-def standings(results: Iterable[Result]) -> list[Standing]:
+def standings(results: Iterable[RatedStint]) -> list[PlayerRating]:
     """Best first. Those with no rated game come last."""
-    by_player: dict[str, list[Result]] = {}
+    by_player: dict[str, list[RatedStint]] = {}
     for result in results:
         by_player.setdefault(result.score.player, []).append(result)
     return sorted(
-        (Standing.of(player, own) for player, own in by_player.items()),
+        (PlayerRating.of(player, own) for player, own in by_player.items()),
         key=lambda s: (not s.games, -s.rating, -s.games, name_key(s.player)),
     )
 
@@ -106,7 +106,7 @@ class Ratings:
         return statement.unrated
 
     @cached_property
-    def results(self) -> list[Result]:
+    def results(self) -> list[RatedStint]:
         folder, findings = self._request.folder, self._request.findings
         starred = set(self._starred(faults := Findings()))
         findings.warn(*faults.mistakes)
@@ -121,10 +121,10 @@ class Ratings:
                 self._warn_if_unranked(statement)
             for score in scores(statement):
                 player = self.spelt(score.player)
-                why = excluded or "played in their own game" * (name_key(player) in gms)
+                why = excluded or ("played in their own game" if name_key(player) in gms else "")
                 if why and statement.end:
                     score = Score(player, score.power, None, (NOT_COUNTED,), why)
-                results.append(Result(statement, score._replace(player=player)))
+                results.append(RatedStint(statement, score._replace(player=player)))
         return results
 
     def _warn_if_unranked(self, statement: Statement) -> None:
@@ -136,9 +136,9 @@ class Ratings:
             self._request.findings.warn(statement.source.mistake((), message))
 
     @cached_property
-    def by_variant(self) -> dict[str, list[Result]]:
+    def by_variant(self) -> dict[str, list[RatedStint]]:
         """Only the variants in which someone is rated."""
-        grouped: dict[str, list[Result]] = {}
+        grouped: dict[str, list[RatedStint]] = {}
         for result in self.results:
             grouped.setdefault(result.statement.variant, []).append(result)
         return {

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
-from zine.records.endgames.seasons import moves_through, season_before
-from zine.records.endgames.statement import DEPARTURES, WINS, Code, Power, Statement, Stint
-from zine.records.endgames.succession import fate_words
+from zine.records.endgames.shorthand import fate_words, moves_through, season_before
+from zine.records.endgames.statement import DEPARTURES, WINS, Fate, PowerHistory, Statement, Stint
 from zine.source.english import plural
 
 SHORTEST_STINT = 4
@@ -47,7 +47,7 @@ def _places(statement: Statement) -> dict[str, int]:
     """Equals share the better place."""
     last = max(statement.years, default=None)
 
-    def rank(power: Power) -> tuple[int, ...]:
+    def rank(power: PowerHistory) -> tuple[int, ...]:
         if power.honour:
             return (0,)
         if power.place:
@@ -59,14 +59,14 @@ def _places(statement: Statement) -> dict[str, int]:
     return {p.name: p.place or order.index(ranks[p.name]) + 1 for p in statement.powers}
 
 
-def _place_then(statement: Statement, power: Power, season: Phase) -> int:
+def _place_then(statement: Statement, power: PowerHistory, season: Phase) -> int:
     """By the latest column, which from the Fall on is that year's."""
-    year = season.year - (not season.is_counted and season.kind != ADJUSTMENTS)
+    year = season.year if season.is_counted or season.kind == ADJUSTMENTS else season.year - 1
     column = max((each for each in statement.years if each <= year), default=None)
     return 1 + sum(each.centres(column) > power.centres(column) for each in statement.powers)
 
 
-def _lengths(statement: Statement, power: Power, end: Phase) -> Iterator[int | None]:
+def _lengths(statement: Statement, power: PowerHistory, end: Phase) -> Iterator[int | None]:
     """Each stint's movement seasons, where they are known."""
     before = season_before(statement.start)
     for stint in power.stints:
@@ -77,41 +77,44 @@ def _lengths(statement: Statement, power: Power, end: Phase) -> Iterator[int | N
         before = last or statement.adopted or before
 
 
-def _finish(statement: Statement, power: Power, place: int) -> tuple[Decimal, str, str]:
-    """The points, the column and the reason for whoever held the power at its end."""
+def _at_the_end(statement: Statement, power: PowerHistory, player: str, place: int) -> Score:
+    """For whoever held the power at its end."""
     players = len(statement.powers)
     sharing = sum(bool(each.honour) for each in statement.powers)
     if power.honour in WINS:
         fallen = sum(bool(each.out) for each in statement.powers)
+        points, column = Decimal(players + fallen), SHARED if sharing > 1 else WON
         why = f"{players} for {'a shared' if sharing > 1 else 'the'} win"
-        why += f", and {fallen} for {plural(fallen, 'power')} eliminated" * bool(fallen)
-        return Decimal(players + fallen), SHARED if sharing > 1 else WON, why
-    if power.honour:
-        points = _rounded_up(sum(range(players, players - sharing, -1)), sharing)
-        return points, DRAWN, f"the mean of the first {sharing} places of {players}, rounded up"
-    return Decimal(players + 1 - place), str(place), f"{ordinal(place)} of {players}"
+        if fallen:
+            why += f", and {fallen} for {plural(fallen, 'power')} eliminated"
+    elif power.honour:
+        points, column = _rounded_up(sum(range(players, players - sharing, -1)), sharing), DRAWN
+        why = f"the mean of the first {sharing} places of {players}, rounded up"
+    else:
+        points, column = Decimal(players + 1 - place), str(place)
+        why = f"{ordinal(place)} of {players}"
+    return Score(player, power.name, points, (column, ELIMINATED if power.out else SURVIVED), why)
 
 
 def _score(
-    statement: Statement, power: Power, stint: Stint, place: int, moves: int | None
-) -> tuple[Decimal | None, tuple[str, ...], str]:
-    players = len(statement.powers)
-    if stint.code is Code.DROPPED:
-        return -drop_penalty(players), (DROPPED,), f"the penalty in a game of {players}"
-    if stint.code is Code.REMOVED:
-        return -_rounded_up(players, 2), (REMOVED,), f"the penalty in a game of {players}"
+    statement: Statement, power: PowerHistory, stint: Stint, place: int, moves: int | None
+) -> Score:
+    players, score = len(statement.powers), partial(Score, stint.player, power.name)
+    if stint.code is Fate.DROPPED:
+        return score(-drop_penalty(players), (DROPPED,), f"the penalty in a game of {players}")
+    if stint.code is Fate.REMOVED:
+        return score(-_rounded_up(players, 2), (REMOVED,), f"the penalty in a game of {players}")
     if moves is None:
-        return None, (NOT_COUNTED,), "the season of leaving is not known"
+        return score(None, (NOT_COUNTED,), "the season of leaving is not known")
     if moves < SHORTEST_STINT:
         why = f"only {plural(moves, 'movement season')}, of the {SHORTEST_STINT} needed"
-        return None, (NOT_COUNTED,), why
+        return score(None, (NOT_COUNTED,), why)
     if stint.code in DEPARTURES and stint.last:
         then, cap = _place_then(statement, power, stint.last), Decimal(players + 1) / 2
         points = Decimal(players + 1 - then)
-        why = f"{ordinal(then)} of {players} then" + ", held to the half-way value" * (points > cap)
-        return min(points, cap), (RESIGNED,), why
-    points, column, why = _finish(statement, power, place)
-    return points, (column, ELIMINATED if power.out else SURVIVED), why
+        held = ", held to the half-way value" if points > cap else ""
+        return score(min(points, cap), (RESIGNED,), f"{ordinal(then)} of {players} then{held}")
+    return _at_the_end(statement, power, stint.player, place)
 
 
 def scores(statement: Statement) -> Iterator[Score]:
@@ -124,8 +127,8 @@ def scores(statement: Statement) -> Iterator[Score]:
     for power in statement.powers:
         lengths = _lengths(statement, power, statement.end)
         for stint, moves in zip(power.stints, lengths, strict=True):
-            points, columns, why = _score(statement, power, stint, places[power.name], moves)
+            score = _score(statement, power, stint, places[power.name], moves)
             fate = fate_words(stint) or ("out" if power.out else "survived")
-            yield Score(stint.player, power.name, points, columns, f"{fate}: {why}")
+            yield score._replace(why=f"{fate}: {score.why}")
             for cover in stint.stand_ins:
                 yield Score(cover.player, power.name, None, (NOT_COUNTED,), "only stood in")

@@ -1,21 +1,97 @@
-"""The zine poll's pages: the ballot, the results, and the whole preference matrix."""
+"""The zine poll's formula, and its pages: the ballot, the results and the preference matrix."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
 
 from zine.blocks.records import Choices, TypedTable
 from zine.blocks.text import Block, Heading, Key, Paragraph, Table, paragraphs
-from zine.records.kind import Request
+from zine.records.kind import RecordKind, Request
 from zine.records.names import by_title
 from zine.records.page import Page
 from zine.records.votes.ballots import Ballot
-from zine.records.votes.box import Count
-from zine.records.votes.figures import mean, rounded
-from zine.records.votes.poll_lists import FEWEST_FOR_MEAN, LISTS, Lists, PollFile
-from zine.records.votes.poll_scores import Ratings, Standing, standings
-from zine.records.votes.wording import instructions, page_wanted, tellers_report, turnout
+from zine.records.votes.counting import Count
+from zine.records.votes.poll_ballots import (
+    FEWEST_FOR_MEAN,
+    LISTS,
+    TOP_RATING,
+    PollBox,
+    PollFile,
+    Weights,
+    take_votes,
+)
+from zine.records.votes.printing import (
+    instructions,
+    mean,
+    page_wanted,
+    rounded,
+    tellers_report,
+    turnout,
+)
 from zine.source.english import listed
 
-SHOWS = {"ballot": "Ballot", "matrix": "The whole preference matrix"}
+# An entry's ratings, by the number of the ballot.
+Ratings = Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class PollStanding:
+    name: str
+    votes: int
+    mean: Fraction
+    modified: Fraction
+    preference: Fraction
+    final: Fraction
+    # For each rival, the ballots that rate this entry above it.
+    above: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class _Bits:
+    """Sets of ballots as bits, so that a pair of entries is compared in one step."""
+
+    voters: int
+    # Each ballot has a bit for each rating: the one that it gave, and all those higher.
+    given: int
+    higher: int
+
+    @classmethod
+    def of(cls, ratings: Ratings) -> "_Bits":
+        width, voters, given, higher = TOP_RATING + 1, 0, 0, 0
+        for ballot, rating in ratings.items():
+            voters |= 1 << ballot
+            given |= 1 << rating << ballot * width
+            higher |= (1 << width) - (2 << rating) << ballot * width
+        return cls(voters, given, higher)
+
+
+def standings(entries: Mapping[str, Ratings], weights: Weights) -> list[PollStanding]:
+    """Best first."""
+    bits = {name: _Bits.of(ratings) for name, ratings in entries.items()}
+    above = {
+        name: {rival: (bits[name].given & bits[rival].higher).bit_count() for rival in bits}
+        for name in bits
+    }
+    by_mean, by_preference = Fraction(weights.mean), Fraction(weights.preference)
+    ranked = []
+    for name, ratings in entries.items():
+        values = sorted(ratings.values())
+        cut = len(values) // 10
+        modified = mean(values[cut : len(values) - cut])
+        half_points = [
+            (above[name][rival] > above[rival][name]) + (above[name][rival] >= above[rival][name])
+            for rival in bits
+            if rival != name and bits[name].voters & bits[rival].voters
+        ]
+        preference = TOP_RATING * mean(half_points) / 2 if half_points else modified
+        final = (by_mean * modified + by_preference * preference) / (by_mean + by_preference)
+        ranked.append(
+            PollStanding(name, len(values), mean(values), modified, preference, final, above[name])
+        )
+    return sorted(ranked, key=lambda each: (-each.final, -each.votes, by_title(each.name)))
+
+
+_SHOWS = {"ballot": "Ballot", "matrix": "The whole preference matrix"}
 
 _HEAD = ("", "Name", "Votes", "Mean", "Modified", "Preference", "Final")
 _MATRIX_KEY = "Each figure counts the ballots that rate the row's entry above the column's."
@@ -27,8 +103,8 @@ _PANEL_ROWS = 20
 
 
 def _ranked(
-    lists: Lists, name: str, ballots: list[Ballot]
-) -> tuple[list[Standing], dict[str, Ratings]]:
+    lists: PollBox, name: str, ballots: list[Ballot]
+) -> tuple[list[PollStanding], dict[str, Ratings]]:
     """A list's standings, and the entries with too few votes for a place in them."""
     names, by_key = lists.names[name], dict[str, dict[int, int]]()
     for number, ballot in enumerate(ballots):
@@ -43,11 +119,11 @@ def _ranked(
     return standings(enough, lists.file.weights), rest
 
 
-def _cells(entry: Standing, rivals: list[Standing]) -> list[str]:
+def _cells(entry: PollStanding, rivals: list[PollStanding]) -> list[str]:
     return ["-" if rival is entry else str(entry.above[rival.name]) for rival in rivals]
 
 
-def _table(ranked: list[Standing]) -> Table:
+def _table(ranked: list[PollStanding]) -> Table:
     rows = []
     for place, each in enumerate(ranked, 1):
         scores = (rounded(s, 3) for s in (each.mean, each.modified, each.preference, each.final))
@@ -55,7 +131,7 @@ def _table(ranked: list[Standing]) -> Table:
     return Table.listing(_HEAD, tuple(rows), words=2)
 
 
-def _leaders(leaders: list[Standing]) -> Table:
+def _leaders(leaders: list[PollStanding]) -> Table:
     places = [str(place) for place in range(1, len(leaders) + 1)]
     rows = (
         (at, each.name, *_cells(each, leaders)) for at, each in zip(places, leaders, strict=True)
@@ -87,7 +163,7 @@ def _formula(file: PollFile) -> str:
     )
 
 
-def _results(lists: Lists, count: Count) -> Iterator[Block]:
+def _results(lists: PollBox, count: Count) -> Iterator[Block]:
     file, ballots = lists.file, count.counted
     yield from (Paragraph(turnout(count)), Paragraph(_formula(file)))
     for name in LISTS:
@@ -104,7 +180,7 @@ def _results(lists: Lists, count: Count) -> Iterator[Block]:
         yield from tellers_report(file, *paragraphs(file.report))
 
 
-def _panels(ranked: list[Standing]) -> Iterator[TypedTable]:
+def _panels(ranked: list[PollStanding]) -> Iterator[TypedTable]:
     width = 1 + len(str(max(len(ranked), *(each.votes for each in ranked))))
     across = (_PANEL_WIDTH - _LABEL_WIDTH) // width
 
@@ -123,14 +199,14 @@ def _panels(ranked: list[Standing]) -> Iterator[TypedTable]:
             yield TypedTable(head, rows[top : top + _PANEL_ROWS])
 
 
-def _matrix(lists: Lists, ballots: list[Ballot]) -> Iterator[Block]:
+def _matrix(lists: PollBox, ballots: list[Ballot]) -> Iterator[Block]:
     yield Paragraph(f"{_MATRIX_KEY} Entries are numbered by their places in the results.")
     for name in LISTS:
         if len(ranked := _ranked(lists, name, ballots)[0]) > 1:
             yield from (Heading(name.capitalize()), *_panels(ranked))
 
 
-def _ballot(request: Request, lists: Lists) -> Iterator[Block]:
+def _ballot(request: Request, lists: PollBox) -> Iterator[Block]:
     rules = (
         "Rate those that you know, in whole numbers from 0 (worst) to 10 (best), and leave the "
         "rest blank. Write in any that are missing. Do not rate yourself or your own zine. If you "
@@ -143,8 +219,8 @@ def _ballot(request: Request, lists: Lists) -> Iterator[Block]:
         yield Choices(name.capitalize(), "From 0 to 10.", names, lines, scored=True)
 
 
-def page(request: Request) -> Page:
-    lists, show = Lists(request), page_wanted(request, SHOWS)
+def _page(request: Request) -> Page:
+    lists, show = PollBox(request), page_wanted(request, _SHOWS)
     title = lists.file.title or "The zine poll"
     if show == "ballot":
         return Page(f"{title}: ballot", tuple(_ballot(request, lists)))
@@ -152,3 +228,11 @@ def page(request: Request) -> Page:
     if show == "matrix":
         return Page(f"{title}: head to head", tuple(_matrix(lists, count.counted)))
     return Page(title, tuple(_results(lists, count)))
+
+
+POLL = RecordKind(
+    "A poll of zines, subzines and gamesmasters, with a ballot",
+    _page,
+    lambda _: _SHOWS,
+    take_votes,
+)

@@ -8,19 +8,21 @@ from functools import cache
 from pathlib import Path
 
 from zine.records.kind import Request
-from zine.records.names import fold
+from zine.records.names import check_name, fold
 from zine.records.votes.ballots import (
     UNSIGNED,
     Ballot,
+    DateOrder,
     Mark,
     Spoilt,
+    date_order_in,
+    is_ambiguous,
     is_blank,
     is_yes,
+    parse_timestamp,
     stamp,
 )
-from zine.records.votes.roll import Roll
-from zine.records.votes.spellings import check_name
-from zine.records.votes.timestamps import day_comes_first, is_ambiguous, parse_timestamp
+from zine.records.votes.counting import VoterRoll
 from zine.source.english import listed
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.schema import slug
@@ -60,7 +62,7 @@ def _column(head: dict[int, str], patterns: Iterable[str]) -> int | None:
 
 
 @dataclass(frozen=True)
-class Row:
+class VoteRow:
     # With no marks yet.
     ballot: Ballot
     # Those that are not blank.
@@ -69,12 +71,12 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class VoteSheet:
     path: Path
     line: int
     # The headings of the columns that may hold votes.
     head: dict[int, str]
-    rows: list[Row]
+    rows: list[VoteRow]
     findings: Findings
     # The rows that cannot be read as votes. Each kind of record adds to them.
     unreadable: list[Ballot]
@@ -97,12 +99,12 @@ class Sheet:
             message = f"Ignored columns: {', '.join(ignored)}. {remedy}"
             self.findings.warn(Mistake(message, self.path, self.line))
 
-    def refuse(self, row: Row, reason: str) -> None:
+    def refuse(self, row: VoteRow, reason: str) -> None:
         self.unreadable.append(replace(row.ballot, refusal=reason))
 
-    def by_voter(self, roll: Roll) -> list[list[Row]]:
+    def by_voter(self, roll: VoterRoll) -> list[list[VoteRow]]:
         """Each one's rows, oldest first."""
-        rows, voters = self.rows, dict[tuple[str, str], list[Row]]()
+        rows, voters = self.rows, dict[tuple[str, str], list[VoteRow]]()
         if all(row.ballot.received for row in rows):
             rows = sorted(rows, key=lambda row: row.ballot.received or datetime.min)
         for row in rows:
@@ -110,7 +112,7 @@ class Sheet:
         return list(voters.values())
 
 
-def gathered(rows: list[Row], marks: Iterable[Mark], spoilt: Iterable[Spoilt] = ()) -> Ballot:
+def gathered(rows: list[VoteRow], marks: Iterable[Mark], spoilt: Iterable[Spoilt] = ()) -> Ballot:
     """One voter's rows as one ballot. It has a stamp for each spelling of the name."""
     sources: dict[str, list[str]] = {}
     for row in rows:
@@ -124,7 +126,7 @@ def gathered(rows: list[Row], marks: Iterable[Mark], spoilt: Iterable[Spoilt] = 
     )
 
 
-def read_sheet(request: Request, path: Path) -> Sheet:
+def read_sheet(request: Request, path: Path) -> VoteSheet:
     sheet = _listing_voters(path)
     (top, header), *records = _from_header(sheet.rows)
     head = {at: " ".join(heading.split()) for at, heading in enumerate(header)}
@@ -135,8 +137,8 @@ def read_sheet(request: Request, path: Path) -> Sheet:
     wanted = {at: fold(each) for at, each in rest.items() if not _UNWANTED.fullmatch(words(each))}
 
     table = [(line, dict[int | None, str](enumerate(c))) for line, c in records if c != header]
-    day_first = _date_order([cells.get(received, "") for _, cells in table], request, path)
-    moment = cache(lambda text: None if is_blank(text) else parse_timestamp(text, day_first))
+    order = _date_order([cells.get(received, "") for _, cells in table], request, path)
+    moment = cache(lambda text: None if is_blank(text) else parse_timestamp(text, order))
     rows, unreadable = [], []
     for line, cells in table:
         name = " ".join(" ".join(cells.get(at, "") for at in signature).split())
@@ -160,21 +162,23 @@ def read_sheet(request: Request, path: Path) -> Sheet:
         raw = sorted((wanted[at], fold(cell)) for at, cell in filled.items() if at in wanted)
         source = stamp(fold(name), str(when), may_vote, raw)
         ballot = Ballot(name, (), path, line, when, may_vote, sources=(source,))
-        rows.append(Row(ballot, filled, address.casefold()))
-    return Sheet(path, top, rest, rows, request.findings, unreadable)
+        rows.append(VoteRow(ballot, filled, address.casefold()))
+    return VoteSheet(path, top, rest, rows, request.findings, unreadable)
 
 
-def _date_order(stamps: list[str], request: Request, path: Path) -> bool:
-    if (shown := day_comes_first(stamps)) is not None:
+def _date_order(stamps: list[str], request: Request, path: Path) -> DateOrder:
+    if shown := date_order_in(stamps):
         return shown
-    day_first = request.folder.settings.country != "US"
+    order = (
+        DateOrder.MONTH_FIRST if request.folder.settings.country == "US" else DateOrder.DAY_FIRST
+    )
     if doubtful := next(filter(is_ambiguous, stamps), ""):
         message = (
-            f"Dates such as '{doubtful}' are read with the {'day' if day_first else 'month'} "
+            f"Dates such as '{doubtful}' are read with the {order} "
             "first, as in your country. If that is wrong, save them like 2027-01-09."
         )
         request.findings.warn(Mistake(message, path))
-    return day_first
+    return order
 
 
 def _check(name: str, cells: list[str], width: int, is_workbook: bool) -> None:

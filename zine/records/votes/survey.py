@@ -4,21 +4,23 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
 
 from zine.blocks.records import BlankTable
 from zine.blocks.text import Block, Key, Paragraph, Table
-from zine.records.kind import Request
-from zine.records.names import by_title
+from zine.records.kind import RecordKind, Request
+from zine.records.names import Spellings, by_title, check_name, fold
 from zine.records.page import Page
-from zine.records.votes.ballots import Ballot, Mark, VotesFile, misnamed
-from zine.records.votes.box import Box
-from zine.records.votes.figures import mean, rounded
-from zine.records.votes.spellings import Names, check_name
-from zine.records.votes.wording import instructions, page_wanted
+from zine.records.votes.ballots import Ballot, Mark, VotesFile, misnamed, stamp
+from zine.records.votes.counting import BallotBox
+from zine.records.votes.importing import take
+from zine.records.votes.printing import instructions, mean, page_wanted, rounded
+from zine.records.votes.sheet import VoteSheet, bracketed, read_sheet, words
 from zine.source.english import sentence
 from zine.source.schema import Line, Several, slug
 
-SHOWS = {"ballot": "Ballot"}
+_SHOWS = {"ballot": "Ballot"}
 ENDLESS = "endless"
 # Each figure, and what a voter or a web form may call it.
 FIELDS = {
@@ -72,16 +74,16 @@ def _figure(field: str, text: str) -> str:
             return figure
     raise ValueError(
         f"'{text}' will not do for {field}. Write a number {wanted}, with at most two decimal "
-        f"places{', or `endless`' * (field == 'turns')}."
+        f"places{', or `endless`' if field == 'turns' else ''}."
     )
 
 
-class Survey(Box):
+class SurveyBox(BallotBox):
     paper, whole = "vote", "vote"
 
     def __init__(self, request: Request) -> None:
         self.file = file = request.document.parse(SurveyFile)
-        self.titles = Names(file.titles, file.aliases)
+        self.titles = Spellings(file.titles, file.aliases)
         super().__init__(request, file, {file.of: self.titles})
 
     def checked(self, ballot: Ballot) -> Ballot:
@@ -105,15 +107,22 @@ class Survey(Box):
             raise ValueError(f"It has no overall rating for {title}. Add one.")
         return replace(ballot, title=title, marks=tuple(figures.values()))
 
-    def write_ins(self, ballot: Ballot) -> Iterator[tuple[str, str, int]]:
+    def write_ins(self, ballot: Ballot) -> Iterator[Mark]:
         if ballot.title not in self.titles:
-            yield self.file.of, ballot.title, ballot.line
+            yield Mark(self.file.of, ballot.title, ballot.line)
 
     def stored(self, ballot: Ballot) -> dict[str, str]:
         return {"title": ballot.title} | {mark.topic: mark.value for mark in ballot.marks}
 
 
-def _row(title: str, votes: list[Ballot]) -> tuple[Fraction, tuple[str, ...]]:
+class _Rated(NamedTuple):
+    title: str
+    overall: Fraction
+    voters: int
+    cells: tuple[str, ...]
+
+
+def _rated(title: str, votes: list[Ballot]) -> _Rated:
     marks = [mark for vote in votes for mark in vote.marks]
     given = {
         field: [Fraction(m.value) for m in marks if m.topic == field and m.value != ENDLESS]
@@ -128,19 +137,19 @@ def _row(title: str, votes: list[Ballot]) -> tuple[Fraction, tuple[str, ...]]:
     if endless and not given["turns"]:
         turns = "inf."
     elif endless and endless >= len(given["turns"]):
-        turns, hours = f"{turns}*", hours + "*" * bool(given["hours"])
+        turns, hours = f"{turns}*", f"{hours}*" if given["hours"] else hours
     rest = (cell("complexity", 2), cell("quality", 2), str(len(votes)), cell("overall", 2))
-    return mean(given["overall"]), (title, turns, hours, *rest)
+    return _Rated(title, mean(given["overall"]), len(votes), (turns, hours, *rest))
 
 
-def _results(survey: Survey) -> list[Block]:
+def _results(survey: SurveyBox) -> list[Block]:
     file, names, by_key = survey.file, survey.titles, dict[str, list[Ballot]]()
     for vote in survey.count().counted:
         by_key.setdefault(names.key(vote.title), []).append(vote)
-    rated = [(*_row(names.printed(key), cast), len(cast)) for key, cast in by_key.items()]
-    rated.sort(key=lambda each: (-each[0], -each[2], by_title(each[1][0])))
+    rated = [_rated(names.printed(key), cast) for key, cast in by_key.items()]
+    rated.sort(key=lambda each: (-each.overall, -each.voters, by_title(each.title)))
     blocks: list[Block] = [Paragraph("There are no votes yet.")]
-    if rows := tuple(row for _, row, _ in rated):
+    if rows := tuple((each.title, *each.cells) for each in rated):
         key = f"{_KEY} #: voters. Each figure is the mean of those given."
         if any(row[1] == "inf." for row in rows):
             key += " inf.: no fixed length."
@@ -169,10 +178,65 @@ def _ballot(request: Request, file: SurveyFile) -> list[Block]:
     ]
 
 
-def page(request: Request) -> Page:
-    file = (survey := Survey(request)).file
+def _page(request: Request) -> Page:
+    file = (survey := SurveyBox(request)).file
     title = file.title or f"Survey of {file.of}"
-    if page_wanted(request, SHOWS) == "ballot":
+    if page_wanted(request, _SHOWS) == "ballot":
         return Page(f"{title}: ballot", tuple(_ballot(request, file)))
     subtitle = ", ".join(filter(None, (file.number and f"Number {file.number}", file.date)))
     return Page(title, tuple(_results(survey)), subtitle)
+
+
+_HOW = "Head them Title, Turns, Hours, Complexity, Quality and Overall, or like `Overall [Title]`."
+
+
+def _meaning(heading: str, titles: Spellings) -> tuple[str, str]:
+    """A column's title and figure."""
+    if heading in titles:
+        return heading, "overall"
+    question, row = bracketed(heading)
+    if not row and (found := re.fullmatch(r"(.+)(?::| -) (.+)", heading)):
+        question, row = found[1], found[2]
+    if field := field_named(words(row)):
+        return question, field
+    if field := field_named(words(question)):
+        return row, field
+    return (row, "overall") if re.search(r"\brat(e|ing)", words(question)) else ("", "")
+
+
+def _votes(sheet: VoteSheet, titles: Spellings) -> Iterator[Ballot]:
+    named = sheet.column(TITLE, "name")
+    if named is None:
+        meanings = {at: _meaning(heading, titles) for at, heading in sheet.head.items()}
+        columns = {at: meaning for at, meaning in meanings.items() if all(meaning)}
+    else:
+        fields = {at: field_named(words(heading)) for at, heading in sheet.head.items()}
+        columns = {at: ("", field) for at, field in fields.items() if field}
+    sheet.use([*columns, named] if columns else [], _HOW)
+    for row in sheet.rows:
+        own = " ".join(row.cells.get(named, "").split()) if named is not None else ""
+        by_title: dict[str, list[Mark]] = {}
+        for at, (title, field) in columns.items():
+            if at in row.cells:
+                mark = Mark(field, row.cells[at], row.ballot.line)
+                by_title.setdefault(title or own, []).append(mark)
+        if not by_title:
+            sheet.refuse(row, "It has no overall rating. Add one.")
+        for title, marks in by_title.items():
+            # Not the row's stamp, so that a change to one title leaves the others alone.
+            sent, raw = row.ballot, sorted((mark.topic, fold(mark.value)) for mark in marks)
+            source = stamp(fold(sent.voter), str(sent.received), sent.eligible, fold(title), raw)
+            yield replace(sent, title=title, marks=tuple(marks), sources=(source,))
+
+
+def _take_votes(request: Request, path: Path) -> list[str]:
+    survey, sheet = SurveyBox(request), read_sheet(request, path)
+    return take(survey, sheet, _votes(sheet, survey.titles))
+
+
+SURVEY = RecordKind(
+    "Players' ratings of games or variants, with a ballot",
+    _page,
+    lambda _: _SHOWS,
+    _take_votes,
+)

@@ -1,4 +1,4 @@
-"""A ballot box: the votes on file, checked by the rules of a survey, awards or a poll."""
+"""The count of a survey, awards or a poll: who is who, which ballots stand, and what is refused."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
@@ -6,11 +6,57 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from zine.records.kind import Request
-from zine.records.votes.ballots import Ballot, VotesFile, refused, whose
-from zine.records.votes.filed import filed_ballots
-from zine.records.votes.roll import Roll
-from zine.records.votes.spellings import Names
+from zine.records.names import Spellings
+from zine.records.votes.ballots import Ballot, Mark, VotesFile, is_before, refused, whose
+from zine.records.votes.stored import filed_ballots
 from zine.source.mistakes import Mistake
+
+
+class VoterRoll:
+    def __init__(self, file: VotesFile) -> None:
+        self._barred = Spellings(file.ineligible, file.aliases)
+        self.name_key = self._barred.key
+
+    def key(self, ballot: Ballot) -> tuple[str, str]:
+        """Of the ballots that share this, only one stands."""
+        return self.name_key(ballot.voter), self.name_key(ballot.title)
+
+    def subject(self, mark: Mark) -> tuple[str, str]:
+        """What a mark is a vote on."""
+        return mark.topic, self.name_key(mark.entry)
+
+    def histories(self, ballots: Iterable[Ballot]) -> list[list[Ballot]]:
+        """Each voter's, in their order unless their dates say otherwise."""
+        by_key: dict[tuple[str, str], list[Ballot]] = {}
+        for ballot in ballots:
+            at = len(own := by_key.setdefault(self.key(ballot), []))
+            while at and is_before(ballot.received, own[at - 1].received):
+                at -= 1
+            own.insert(at, ballot)
+        for own in by_key.values():
+            for at, ballot in enumerate(own):
+                earlier = own[at - 1].marks if at and own[at - 1].eligible else ()
+                own[at] = self._made_good(ballot, earlier) if ballot.spoilt else ballot
+        return list(by_key.values())
+
+    def _made_good(self, ballot: Ballot, earlier: tuple[Mark, ...]) -> Ballot:
+        """A change that is refused leaves the vote as it was."""
+        subject = self.subject
+        slips = [each for each in ballot.spoilt if not each.is_forfeit]
+        forfeit = {subject(each.mark) for each in ballot.spoilt if each.is_forfeit}
+        if not ballot.marks and not forfeit:
+            return replace(ballot, marks=earlier, is_void=True)
+        lost = {subject(each.mark) for each in slips} - forfeit - {*map(subject, ballot.marks)}
+        kept = tuple(mark for mark in earlier if subject(mark) in lost)
+        good = {*map(subject, kept)}
+        spoilt = (each._replace(is_made_good=subject(each.mark) in good) for each in ballot.spoilt)
+        return replace(ballot, marks=(*ballot.marks, *kept), spoilt=tuple(spoilt))
+
+    def standing(self, ballots: Iterable[Ballot]) -> list[Ballot]:
+        return [own[-1] for own in self.histories(ballots)]
+
+    def eligible(self, ballots: Iterable[Ballot]) -> list[Ballot]:
+        return [each for each in ballots if each.eligible and each.voter not in self._barred]
 
 
 class Count(NamedTuple):
@@ -19,7 +65,7 @@ class Count(NamedTuple):
     counted: list[Ballot]
 
 
-class Box(ABC):
+class BallotBox(ABC):
     # What an entry under `votes` is called, and what is lost if all of it is refused.
     paper, whole = "ballot", "whole ballot"
 
@@ -27,22 +73,22 @@ class Box(ABC):
         self,
         request: Request,
         file: VotesFile,
-        names: dict[str, Names],
+        names: dict[str, Spellings],
         editors: Iterable[str] = (),
     ) -> None:
-        self.request, self.roll = request, Roll(file)
+        self.request, self.roll = request, VoterRoll(file)
         # What can be voted for, in each category or list.
         self.names = names
         # A voter who is nearly one of these may be meant to be barred.
-        self.voters = Names((*file.ineligible, *editors), file.aliases)
+        self.voters = Spellings((*file.ineligible, *editors), file.aliases)
 
     @abstractmethod
     def checked(self, ballot: Ballot) -> Ballot:
         """With its bad marks spoilt. Raises ValueError if that spoils it all."""
 
     @abstractmethod
-    def write_ins(self, ballot: Ballot) -> Iterator[tuple[str, str, int]]:
-        """Each name on a checked ballot that is not listed: its key in `names`, it and its line."""
+    def write_ins(self, ballot: Ballot) -> Iterator[Mark]:
+        """Each name on a checked ballot that is not listed: its topic is a key of `names`."""
 
     @abstractmethod
     def stored(self, ballot: Ballot) -> dict[str, Any]:
@@ -84,8 +130,8 @@ class Box(ABC):
         """Warns of two that may be one."""
         for ballot in counted:
             self.voters.note(ballot.voter, ballot.file, ballot.line)
-            for topic, name, line in self.write_ins(ballot):
-                self.names[topic].note(name, ballot.file, line)
+            for mark in self.write_ins(ballot):
+                self.names[mark.topic].note(mark.value, ballot.file, mark.line)
         doubts = (doubt for names in self.names.values() for doubt in names.doubts("name"))
         self.request.findings.warn(*self.voters.doubts("voter"), *doubts)
 

@@ -1,15 +1,26 @@
-"""What every ballot and every teller's report says."""
+"""What the pages of a survey, awards and a poll share: standard wording, and exact means."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from fractions import Fraction
 
 from zine.blocks.records import SignatureLine
 from zine.blocks.text import Block, Heading, Paragraph, Style, paragraphs
 from zine.records.kind import Request
 from zine.records.votes.ballots import VotesFile
-from zine.records.votes.box import Count
+from zine.records.votes.counting import Count
 from zine.source.dates import long_date
 from zine.source.english import sentence
 from zine.source.schema import choose
+
+
+def mean(values: Sequence[Fraction] | Sequence[int]) -> Fraction:
+    return Fraction(sum(values)) / len(values)
+
+
+def rounded(value: Fraction, places: int) -> str:
+    """Half up."""
+    whole, part = divmod(int(value * 10**places + Fraction(1, 2)), 10**places)
+    return f"{whole}.{part:0{places}}" if places else str(whole)
 
 
 def page_wanted(request: Request, shows: Collection[str]) -> str:
@@ -28,7 +39,7 @@ def instructions(
     country = request.folder.settings.country
     due = f", to arrive by {long_date(file.deadline, country)}" if file.deadline else ""
     sending = sentence(f"Sign it, and send it to {addressee(file)}{due}")
-    secrecy = f"No voter will be named{f', but {but}' * bool(but)}."
+    secrecy = f"No voter will be named, but {but}." if but else "No voter will be named."
     return [
         *paragraphs(file.note),
         Paragraph(rules),

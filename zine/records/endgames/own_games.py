@@ -14,30 +14,36 @@ from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import Kind
 from zine.play.game import Game
 from zine.play.roster import Roster, after_notice, after_turn, first_roster
-from zine.records.endgames.chart import charted_out, parse_holding
-from zine.records.endgames.seasons import full_year, season_before, season_of, short_year
-from zine.records.endgames.statement import DEPARTURES, Code, Holding, Power, Statement, Stint
-from zine.records.endgames.succession import parse_succession
-from zine.rulesets.intimate.state import Standing
+from zine.records.endgames.shorthand import (
+    charted_out,
+    full_year,
+    parse_holding,
+    parse_succession,
+    season_before,
+    season_of,
+    short_year,
+)
+from zine.records.endgames.statement import (
+    DEPARTURES,
+    NOT_TO_BE_RATED,
+    Fate,
+    Holding,
+    PowerHistory,
+    Statement,
+    Stint,
+)
 from zine.source.document import Section
 
 # By the first word of the roster's account of a departure.
-_LEAVINGS = {"resigned": Code.RESIGNED, "replaced": Code.REPLACED, "dropped": Code.DROPPED}
+_LEAVINGS = {"resigned": Fate.RESIGNED, "replaced": Fate.REPLACED, "dropped": Fate.DROPPED}
 
 
-def _position(state: Any) -> Any:
-    return state.position if isinstance(state, Standing) else state
-
-
-def _phases(turn: PlayedTurn) -> Sequence[Any]:
+def _phases(game: Game, turn: PlayedTurn) -> Sequence[Any]:
     """What was played in each phase of a turn, with its `before` and `after`."""
-    if turn.played is None:
-        return ()
-    steps: Sequence[Any] = getattr(turn.played, "outcomes", turn.played)
-    return steps
+    return () if turn.played is None else game.rules.phases_in(turn.played)
 
 
-class _Seating:
+class _RosterHistory:
     """Follows the roster through a game, to put a season to each departure."""
 
     def __init__(self, game: Game, start: Phase) -> None:
@@ -57,7 +63,7 @@ class _Seating:
             # This is free text in the game's file, and need not be in the hobby's shorthand.
             stints = (Stint(text.partition("(")[0].strip() or text),)
         for each in stints:
-            code = each.code if each.code in DEPARTURES else Code.REPLACED
+            code = each.code if each.code in DEPARTURES else Fate.REPLACED
             yield each._replace(player=self._game.reader_name(each.player), code=code)
 
     def change(self, roster: Roster, last: Phase) -> None:
@@ -75,14 +81,14 @@ class _Seating:
             if notice.after == stage.after:
                 self.change(after_notice(self.roster, notice, ""), last)
 
-    def _leave(self, seat: str, player: str, code: Code, last: Phase | None) -> None:
-        if seat in self._lapsed and code is not Code.RESIGNED:
-            code, last = Code.DROPPED, self._lapsed[seat]
+    def _leave(self, seat: str, player: str, code: Fate, last: Phase | None) -> None:
+        if seat in self._lapsed and code is not Fate.RESIGNED:
+            code, last = Fate.DROPPED, self._lapsed[seat]
         self.stints[seat].append(Stint(self._game.reader_name(player), code, last))
 
-    def finish(self, seat: str, code: Code, last: Phase | None) -> tuple[Stint, ...]:
+    def finish(self, seat: str, code: Fate, last: Phase | None) -> tuple[Stint, ...]:
         chair = self.roster[seat]
-        if code is Code.OUT and last and self._lapsed.get(seat, last) >= last:
+        if code is Fate.OUT and last and self._lapsed.get(seat, last) >= last:
             # No one drops out of a power that is already gone.
             self._lapsed.pop(seat, None)
         if chair.player:
@@ -94,7 +100,7 @@ def _eliminations(game: Game, before_play: Phase) -> dict[str, Phase]:
     stages = [*(turn.before for turn in game.sealed), game.now]
     counts = [(before_play, game.opening.state)]
     for turn, following in zip(game.sealed, stages[1:], strict=True):
-        if steps := _phases(turn):
+        if steps := _phases(game, turn):
             states = [*(step.before for step in steps[1:]), following.state]
             counts += zip((season_of(step.before.phase) for step in steps), states, strict=True)
     out: dict[str, Phase] = {}
@@ -104,21 +110,21 @@ def _eliminations(game: Game, before_play: Phase) -> dict[str, Phase]:
     return out
 
 
-def _honours(game: Game, variant: Variant) -> dict[str, Code]:
+def _honours(game: Game, variant: Variant) -> dict[str, Fate]:
     now, rules = game.now, game.rules
     for proposal in now.last.before.proposals if now.last else ():
         if now.last and now.last.seal.proposals.get(proposal.id):
-            code = Code.CONCEDED if proposal.kind is Kind.CONCESSION else Code.DREW
+            code = Fate.CONCEDED if proposal.kind is Kind.CONCESSION else Fate.DREW
             return dict.fromkeys(proposal.powers or rules.survivors(now.state), code)
     if isinstance(now.state, Position):
         won = victors(variant, now.state)
-        code = Code.DREW if len(won) > 1 and SURVIVED in won.values() else Code.WON
+        code = Fate.DREW if len(won) > 1 and SURVIVED in won.values() else Fate.WON
         return {variant.played_by.get(name, name): code for name in won}
     # The other rulesets keep their result only as a sentence, which opens with the winners.
     if (result := rules.result(now.state)).endswith("a draw."):
-        return dict.fromkeys(rules.seats, Code.DREW)
+        return dict.fromkeys(rules.seats, Fate.DREW)
     winners = re.split(r" wins?\b", result)[0]
-    return {seat: Code.WON for seat in rules.seats if seat in winners}
+    return {seat: Fate.WON for seat in rules.seats if seat in winners}
 
 
 def _chart(game: Game, variant: Variant) -> dict[str, dict[int, Holding]]:
@@ -134,7 +140,7 @@ def _chart(game: Game, variant: Variant) -> dict[str, dict[int, Holding]]:
         name: dict(zip(years, map(parse_holding, cells), strict=True))
         for name, *cells in history.rows
     }
-    opening = _position(game.opening.state)
+    opening = game.rules.position_in(game.opening.state)
     if isinstance(opening, Position) and not game.file.adopted.centres:
         year = opening.phase.year - (opening.phase.kind != ADJUSTMENTS)
         for name in rows:
@@ -152,28 +158,28 @@ def _chart(game: Game, variant: Variant) -> dict[str, dict[int, Holding]]:
 
 def derived(game: Game, variant: Variant) -> Statement:
     file, settings = game.file, game.folder.settings
-    opening: Phase = _position(game.opening.state).phase
+    opening: Phase = game.rules.position_in(game.opening.state).phase
     is_adopted = bool(file.adopted.zine or file.adopted.centres or file.adopted.earlier_players)
     start = variant.opening.phase if is_adopted else opening
     before_play = last = season_before(opening)
-    seating = _Seating(game, start)
+    seating = _RosterHistory(game, start)
     for turn in game.sealed:
         seating.notices(turn.before, last)
         # A standby's orders were used in this turn, so the season before was the player's last.
         seating.change(after_turn(seating.roster, turn.seal), last)
-        last = season_of(steps[-1].before.phase) if (steps := _phases(turn)) else last
+        last = season_of(steps[-1].before.phase) if (steps := _phases(game, turn)) else last
     seating.notices(game.now, last)
 
     honours, chart = _honours(game, variant), _chart(game, variant)
-    # Intimate keeps both seats to the end, and so only its chart shows an elimination.
+    # A game with an auction keeps its seats to the end, and so only its chart shows an elimination.
     outs = {} if variant.credits else _eliminations(game, before_play)
     powers = []
     for seat in sorted(game.rules.seats):
         out = outs.get(seat)
         if variant.credits or out == before_play:
             out = charted_out(chart[seat], start) or out
-        power = Power(seat, (), chart[seat], out, honours.get(seat))
-        fate = (power.honour, last) if power.honour else (Code.OUT if out else Code.PLAYING, out)
+        power = PowerHistory(seat, (), chart[seat], out, honours.get(seat))
+        fate = (power.honour, last) if power.honour else (Fate.OUT if out else Fate.PLAYING, out)
         powers.append(replace(power, stints=seating.finish(seat, *fate)))
     return Statement(
         source=Section(game.document, ()),
@@ -188,5 +194,5 @@ def derived(game: Game, variant: Variant) -> Statement:
         years={year: short_year(year) for year in sorted(powers[0].holdings)},
         game=game.name,
         adopted=before_play if is_adopted else None,
-        unrated="marked as not to be rated" * file.number.endswith("*"),
+        unrated=NOT_TO_BE_RATED if file.number.endswith("*") else "",
     )

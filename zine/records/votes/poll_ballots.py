@@ -1,19 +1,22 @@
-"""The poll's file: its three lists, and what makes a rating good."""
+"""The poll's three lists, what makes a rating good, and how ratings are read from a sheet."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, model_validator
 
 from zine.records.kind import Request
 from zine.records.lookup import Named
+from zine.records.names import Spellings, check_name
 from zine.records.votes.ballots import Ballot, Mark, Spoilt, VotesFile, is_blank, misnamed
-from zine.records.votes.box import Box
-from zine.records.votes.spellings import Names, check_name
+from zine.records.votes.counting import BallotBox
+from zine.records.votes.importing import take
+from zine.records.votes.sheet import VoteSheet, bracketed, gathered, read_sheet, words
 from zine.source.schema import Line, Model, Score, Several, slug
 
 LISTS = ("zines", "subzines", "gamesmasters")
@@ -31,7 +34,7 @@ _RATING = re.compile(r"0?(10|\d)([.,]0+)?( ?/ ?10| ?[-=(] ?[a-z][a-z ]*\)?)?", r
 _ENTRY_AND_RATING = (re.compile(r"(.+?) ?[:=] ?([^:=]*)"), re.compile(r"(.+?)(?: -|,)? (\S+)"))
 
 
-class Entry(Model):
+class Candidate(Model):
     name: Line
     # They cannot vote for it.
     by: Several[Line] = ()
@@ -57,9 +60,9 @@ def _keeps_secrecy(minimum: int) -> int:
 
 
 class PollFile(VotesFile):
-    zines: Several[Annotated[Entry, Named]] = ()
-    subzines: Several[Annotated[Entry, Named]] = ()
-    gamesmasters: Several[Annotated[Entry, Named]] = ()
+    zines: Several[Annotated[Candidate, Named]] = ()
+    subzines: Several[Annotated[Candidate, Named]] = ()
+    gamesmasters: Several[Annotated[Candidate, Named]] = ()
     # The fewest votes with which an entry is ranked.
     minimum: Annotated[int, AfterValidator(_keeps_secrecy)] = 5
     weights: Weights = Weights()
@@ -73,12 +76,12 @@ def list_named(text: str) -> str:
     return next((name for name, pattern in _LIST_WORDS.items() if pattern.search(plain)), "")
 
 
-class Lists(Box):
+class PollBox(BallotBox):
     def __init__(self, request: Request) -> None:
         self.file = file = request.document.parse(PollFile)
         self.entries = dict(zip(LISTS, (file.zines, file.subzines, file.gamesmasters), strict=True))
         names = {
-            name: Names((each.name for each in entries), file.aliases)
+            name: Spellings((each.name for each in entries), file.aliases)
             for name, entries in self.entries.items()
         }
         editors = (name for own in self.entries.values() for each in own for name in each.by)
@@ -131,10 +134,10 @@ class Lists(Box):
             raise ValueError(f"{voter} rates {entry}, which is a vote for oneself.")
         return Mark(topic, found[1], line, entry)
 
-    def write_ins(self, ballot: Ballot) -> Iterator[tuple[str, str, int]]:
-        return (
-            (m.topic, m.entry, m.line) for m in ballot.marks if m.entry not in self.names[m.topic]
-        )
+    def write_ins(self, ballot: Ballot) -> Iterator[Mark]:
+        for mark in ballot.marks:
+            if mark.entry not in self.names[mark.topic]:
+                yield Mark(mark.topic, mark.entry, mark.line)
 
     def stored(self, ballot: Ballot) -> dict[str, str]:
         """As blocks of lines, which YAML reads several times faster than keys and values."""
@@ -155,3 +158,72 @@ def _parted(mark: Mark) -> Mark:
     if not entry and (parts := next(filter(None, readings), None)):
         entry, value = parts[1], parts[2]
     return Mark(topic if topic in LISTS else list_named(topic) or topic, value, line, entry)
+
+
+_HOW = (
+    "Head each with a name that the poll lists, or like `Zines [Title]`, "
+    "or have two headed Title and Rating."
+)
+_WRITE_IN = re.compile(r"\b(write-?ins?|others?)\b")
+# Between a cell's write-ins. A comma parts them only after a rating.
+_BETWEEN = re.compile(r"[;\n]|(?<=\d), +(?=.*\D.*\d)")
+
+
+def _meaning(sheet: VoteSheet, at: int, lists: PollBox) -> tuple[str, str] | None:
+    """A column's list and entry. A column of write-ins has no entry."""
+    heading = sheet.head[at]
+    if name := lists.holding(heading):
+        return name, heading
+    question, row = bracketed(heading)
+    if row and (name := list_named(question) or lists.holding(row)):
+        return name, row
+    if row and re.search(r"\brat(e|ing)", words(question)):
+        return "zines", row
+    if _WRITE_IN.search(words(heading)) and "comment" not in words(heading):
+        return list_named(heading) or "zines", ""
+    # With no list to go by, any column of numbers is a zine's.
+    numbers = any(row.cells.get(at, "").isdigit() for row in sheet.rows)
+    unlisted = not lists.file.zines and words(heading) not in ("", "id")
+    return ("zines", heading) if unlisted and numbers else None
+
+
+def _by_ballot(sheet: VoteSheet, lists: PollBox) -> Iterator[Ballot]:
+    columns = {at: meaning for at in sheet.head if (meaning := _meaning(sheet, at, lists))}
+    sheet.use(columns, _HOW)
+    for row in sheet.rows:
+        if marks := tuple(
+            Mark(name, " ".join(value.split()), row.ballot.line, entry)
+            for at, (name, entry) in columns.items()
+            if at in row.cells
+            for value in ([row.cells[at]] if entry else _BETWEEN.split(row.cells[at][:2000]))
+            if not is_blank(value)
+        ):
+            yield replace(row.ballot, marks=marks)
+        else:
+            sheet.refuse(row, "It rates nothing.")
+
+
+def _by_vote(sheet: VoteSheet, lists: PollBox, entry: int, rating: int) -> Iterator[Ballot]:
+    kind = sheet.column("list|category|kind|type")
+    sheet.use((entry, rating, kind), _HOW)
+    usual = list_named(sheet.head[entry]) or "zines"
+    for rows in sheet.by_voter(lists.roll):
+        marks = []
+        for row in rows:
+            if not (name := " ".join(row.cells.get(entry, "").split())):
+                sheet.refuse(row, "It does not say what is rated. Add the name.")
+            elif rating in row.cells:
+                topic = row.cells.get(kind, "") if kind is not None else ""
+                topic = topic or (usual if name in lists.names[usual] else lists.holding(name))
+                marks.append(Mark(topic or usual, row.cells[rating], row.ballot.line, name))
+        if marks:
+            yield gathered(rows, marks)
+
+
+def take_votes(request: Request, path: Path) -> list[str]:
+    lists, sheet = PollBox(request), read_sheet(request, path)
+    entry = sheet.column("title|entry|(sub)?zine(-name|-title)?|games?master|gm", "name")
+    rating = sheet.column("rating|score|vote|mark|points")
+    if entry is None or rating is None:
+        return take(lists, sheet, _by_ballot(sheet, lists))
+    return take(lists, sheet, _by_vote(sheet, lists, entry, rating), may_be_partial=True)

@@ -15,9 +15,10 @@ from zine.records.votes.ballots import (
     Mark,
     is_blank,
     is_yes,
+    parse_timestamp,
     stamp,
+    timestamp_text,
 )
-from zine.records.votes.timestamps import parse_timestamp, written
 from zine.source.document import Document
 from zine.source.formats import VOTES_RECORD
 from zine.source.mistakes import Refusal
@@ -101,7 +102,7 @@ def as_item(ballot: Ballot, marks: dict[str, Any]) -> dict[str, Any]:
     """An imported ballot, to be added to the file."""
     item = {
         "voter": ballot.voter,
-        "received": written(ballot.received) if ballot.received else "",
+        "received": timestamp_text(ballot.received) if ballot.received else "",
         "eligible": "" if ballot.eligible else "no",
         **marks,
         "refused": ballot.refusal,

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from zine.records.names import fold
-from zine.records.votes.ballots import Ballot, refused, stamp
-from zine.records.votes.box import Box
-from zine.records.votes.filed import (
+from zine.blocks.text import with_aside
+from zine.records.names import fold, same_or_not
+from zine.records.votes.ballots import Ballot, Mark, is_before, refused, stamp
+from zine.records.votes.counting import BallotBox
+from zine.records.votes.sheet import VoteSheet
+from zine.records.votes.stored import (
     VOTES,
     as_item,
     filed_ballots,
@@ -15,9 +17,6 @@ from zine.records.votes.filed import (
     sources_taken,
     with_sources_taken,
 )
-from zine.records.votes.sheet import Sheet
-from zine.records.votes.spellings import same_or_not
-from zine.records.votes.timestamps import is_before
 from zine.source.document import Document
 from zine.source.english import plural, possessive, sentence
 from zine.source.mistakes import Mistake
@@ -25,7 +24,7 @@ from zine.source.splice import with_items, without_item
 from zine.source.writing import write_file
 
 
-def _warn(box: Box, ballot: Ballot, message: str) -> None:
+def _warn(box: BallotBox, ballot: Ballot, message: str) -> None:
     box.request.findings.warn(Mistake(message, ballot.file, ballot.line))
 
 
@@ -33,13 +32,12 @@ def _place(filed: Ballot) -> str:
     return f"the vote on line {filed.line} of {filed.file.name}"
 
 
-def _said(ballot: Ballot) -> set[tuple[str, str, str]]:
-    return {(each.topic, fold(each.entry), fold(each.value)) for each in ballot.marks}
+def _said(ballot: Ballot) -> set[Mark]:
+    return {Mark(each.topic, fold(each.value), 0, fold(each.entry)) for each in ballot.marks}
 
 
-def _says_more(box: Box, sent: Ballot, filed: Ballot) -> bool:
+def _says_more(box: BallotBox, sent: Ballot, filed: Ballot) -> bool:
     """Whether to take a row again, as when a column that was ignored has since been listed."""
-
     reads_alike = as_item(sent, box.stored(sent))["imported"].endswith(filed.as_filed)
     if reads_alike or _said(sent) <= _said(filed):
         return False
@@ -52,7 +50,9 @@ def _says_more(box: Box, sent: Ballot, filed: Ballot) -> bool:
     return not filed.is_corrected
 
 
-def _unseen(box: Box, standing: dict[tuple[str, str], Ballot], sent: list[Ballot]) -> list[Ballot]:
+def _unseen(
+    box: BallotBox, standing: dict[tuple[str, str], Ballot], sent: list[Ballot]
+) -> list[Ballot]:
     on_file = sources_taken(box.request.document)
     new: dict[tuple[str, str], list[Ballot]] = {}
     last = {}
@@ -68,7 +68,7 @@ def _unseen(box: Box, standing: dict[tuple[str, str], Ballot], sent: list[Ballot
         if new[key] or key not in standing:
             continue
         if {*ballot.sources} & {*standing[key].sources}:
-            new[key] = [ballot] * _says_more(box, ballot, standing[key])
+            new[key] = [ballot] if _says_more(box, ballot, standing[key]) else []
         elif not ballot.received:
             message = (
                 f"{ballot.voter} sent this before, and has changed it since. "
@@ -78,7 +78,7 @@ def _unseen(box: Box, standing: dict[tuple[str, str], Ballot], sent: list[Ballot
     return [each for ballots in new.values() for each in ballots]
 
 
-def _shared_emails(box: Box, sheet: Sheet) -> None:
+def _shared_emails(box: BallotBox, sheet: VoteSheet) -> None:
     first: dict[str, str] = {}
     for ballot, email in ((row.ballot, row.email) for row in sheet.rows if row.email):
         name, other = ballot.voter, first.setdefault(email, ballot.voter)
@@ -88,16 +88,16 @@ def _shared_emails(box: Box, sheet: Sheet) -> None:
             _warn(box, ballot, message)
 
 
-def _written_in(box: Box, new: Iterable[Ballot]) -> Iterator[str]:
+def _written_in(box: BallotBox, new: Iterable[Ballot]) -> Iterator[str]:
     """So that the teller can catch a misspelling, or a column that is no one's name."""
     found: dict[str, dict[str, str]] = {}
-    for topic, name, _ in (each for ballot in new for each in box.write_ins(ballot)):
-        found.setdefault(topic, {}).setdefault(box.roll.name_key(name), name)
+    for mark in (each for ballot in new for each in box.write_ins(ballot)):
+        found.setdefault(mark.topic, {}).setdefault(box.roll.name_key(mark.value), mark.value)
     for topic, names in found.items():
         yield sentence(f"Written in for {topic}: {'; '.join(names.values())}")
 
 
-def _completed(box: Box, sent: Ballot, earlier: Ballot | None) -> Ballot:
+def _completed(box: BallotBox, sent: Ballot, earlier: Ballot | None) -> Ballot:
     """Rows that repeat none of a voter's votes only add to the ballot, or change part of it."""
     if earlier is None or not earlier.eligible or is_before(sent.received, earlier.received):
         return sent
@@ -124,7 +124,7 @@ def _refusal_to_file(ballot: Ballot) -> Ballot:
     return replace(ballot, refusal=refusal, sources=(stamp("refused", ballot.sources),))
 
 
-def _without_mended(box: Box, sent: list[Ballot], refusals: list[Ballot]) -> Document:
+def _without_mended(box: BallotBox, sent: list[Ballot], refusals: list[Ballot]) -> Document:
     """Takes out each refusal whose row has gone, if its voter now has one that can be read."""
     document: Document = box.request.document
     still = {each.sources for each in refusals}
@@ -141,7 +141,7 @@ def _without_mended(box: Box, sent: list[Ballot], refusals: list[Ballot]) -> Doc
     return document
 
 
-def _save(box: Box, sent: list[Ballot], new: list[Ballot], unreadable: list[Ballot]) -> None:
+def _save(box: BallotBox, sent: list[Ballot], new: list[Ballot], unreadable: list[Ballot]) -> None:
     """What is refused goes on file too, so that it is not forgotten before the count."""
     taken = sources_taken(box.request.document)
     refusals = list(map(_refusal_to_file, unreadable))
@@ -158,7 +158,7 @@ def _save(box: Box, sent: list[Ballot], new: list[Ballot], unreadable: list[Ball
 
 
 def take(
-    box: Box, sheet: Sheet, ballots: Iterable[Ballot], may_be_partial: bool = False
+    box: BallotBox, sheet: VoteSheet, ballots: Iterable[Ballot], may_be_partial: bool = False
 ) -> list[str]:
     """Replaced votes stay on file, so that an old export cannot bring them back."""
     roll, document = box.roll, box.request.document
@@ -195,5 +195,5 @@ def take(
         "refused": len(unreadable) + sum(not each.marks for each in new),
     }
     details = ", ".join(f"{count} {label}" for label, count in counts.items() if count)
-    added = f"Added {plural(len(new), box.paper)}{f' ({details})' * bool(details)}."
+    added = f"Added {with_aside(plural(len(new), box.paper), details)}."
     return [added, *_written_in(box, new)]

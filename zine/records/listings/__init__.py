@@ -1,1 +1,0 @@
-"""Openings, the directory, reviews and conventions, and the addresses that they print."""

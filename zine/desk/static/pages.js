@@ -6,7 +6,7 @@ class Pile {
   constructor(pane, kind) {
     this.address = `${pane.dataset.pictures}/${kind}`;
     this.holder = pane.querySelector(`.${kind}`);
-    this.sheaf = null;
+    this.pdf = null;
   }
 
   get pitch() {
@@ -22,12 +22,12 @@ class Pile {
   }
 
   // Resolves once the pages in view are drawn.
-  show(sheaf, position, wanted = null) {
-    this.sheaf = sheaf;
+  show(pdf, position, wanted = null) {
+    this.pdf = pdf;
     const { holder } = this;
-    holder.style.setProperty("--proportion", sheaf.proportion);
-    while (holder.children.length > sheaf.labels.length) holder.lastChild.remove();
-    while (holder.children.length < sheaf.labels.length) {
+    holder.style.setProperty("--proportion", pdf.proportion);
+    while (holder.children.length > pdf.labels.length) holder.lastChild.remove();
+    while (holder.children.length < pdf.labels.length) {
       holder.appendChild(element("figure", "")).append(element("img", ""), element("figcaption", ""));
     }
     this.position = position;
@@ -36,15 +36,15 @@ class Pile {
     if (wanted !== null && (share < 0.05 || share > 0.85)) this.position = wanted - depth / 3;
     const top = this.position;
     const width = Math.ceil(holder.querySelector("img").clientWidth * Math.max(devicePixelRatio, 1.4));
-    const drawn = sheaf.labels.map((label, index) => {
+    const drawn = pdf.labels.map((label, index) => {
       const [picture, caption] = holder.children[index].children;
       const inView = index + 1 > top && index < top + depth;
       picture.loading = inView ? "eager" : "lazy";
       picture.alt = `Page ${label}`;
       caption.textContent = label;
-      const address = `${this.address}/${sheaf.version}/${index}?width=${width}`;
+      const address = `${this.address}/${pdf.version}/${index}?width=${width}`;
       // The server draws one page at a time, and those in view must not queue behind the rest.
-      const load = () => this.sheaf === sheaf && (picture.src = address);
+      const load = () => this.pdf === pdf && (picture.src = address);
       if (!inView) return load;
       load();
       return picture.decode().catch(() => {});
@@ -56,14 +56,14 @@ class Pile {
 }
 
 // The section that a position is in, and how far into it, which a change elsewhere does not alter.
-function placeAt(sheaf, position) {
-  const above = Object.entries(sheaf.places).filter(([, start]) => start <= position + LEAD + 0.01);
+function placeAt(pdf, position) {
+  const above = Object.entries(pdf.places).filter(([, start]) => start <= position + LEAD + 0.01);
   const [anchor, start] = above.sort((one, other) => one[1] - other[1]).pop() ?? ["", 0];
   return { anchor, offset: position - start, position };
 }
 
-function positionOf(sheaf, { anchor, offset, position }) {
-  return anchor in sheaf.places ? sheaf.places[anchor] + offset : position;
+function positionOf(pdf, { anchor, offset, position }) {
+  return anchor in pdf.places ? pdf.places[anchor] + offset : position;
 }
 
 // Of a page, shown above a section's heading.
@@ -81,29 +81,29 @@ function setUp(pane) {
   });
 }
 
-function showProof(sheaf) {
+function showProof(pdf) {
   const { whole, proof } = piles;
-  const again = !proof.holder.hidden && proof.sheaf.anchor === sheaf.anchor;
-  const place = whole.sheaf && placeAt(whole.sheaf, whole.position);
-  const into = place?.anchor === sheaf.anchor ? Math.max(place.offset, 0) : 0;
+  const again = !proof.holder.hidden && proof.pdf.anchor === pdf.anchor;
+  const place = whole.pdf && placeAt(whole.pdf, whole.position);
+  const into = place?.anchor === pdf.anchor ? Math.max(place.offset, 0) : 0;
   proof.holder.hidden = false;
   // On its own a section falls into other columns, so what was changed is brought into view.
-  const shown = proof.show(sheaf, again ? proof.position : into, sheaf.change);
-  if (!again || sheaf.change !== null) opened = proof.position;
+  const shown = proof.show(pdf, again ? proof.position : into, pdf.change);
+  if (!again || pdf.change !== null) opened = proof.position;
   return shown.then(() => proof.holder.classList.add("drawn"));
 }
 
-function showWhole(sheaf, news) {
+function showWhole(pdf, news) {
   const { pane, whole, proof } = piles;
   let position = Number(sessionStorage.getItem(`place ${pane.dataset.issue}`));
-  if (whole.sheaf) position = positionOf(sheaf, placeAt(whole.sheaf, whole.position));
+  if (whole.pdf) position = positionOf(pdf, placeAt(whole.pdf, whole.position));
   if (!news.proof && !proof.holder.hidden && Math.abs(proof.position - opened) > 0.01) {
-    position = positionOf(sheaf, { anchor: proof.sheaf.anchor, offset: proof.position, position });
+    position = positionOf(pdf, { anchor: proof.pdf.anchor, offset: proof.position, position });
   }
   // A section that was only just added is looked for until the pages have caught up.
-  if (wanted in sheaf.places) position = sheaf.places[wanted] - LEAD;
-  if (!news.working || whole.sheaf) wanted = "";
-  return whole.show(sheaf, position);
+  if (wanted in pdf.places) position = pdf.places[wanted] - LEAD;
+  if (!news.working || whole.pdf) wanted = "";
+  return whole.show(pdf, position);
 }
 
 function stateOf(news) {
@@ -125,10 +125,10 @@ export async function showPages(news) {
   piles.news = news;
   const lifting = !news.proof && !proof.holder.hidden;
   const work = [];
-  if (news.proof && (proof.holder.hidden || news.proof.version !== proof.sheaf.version)) {
+  if (news.proof && (proof.holder.hidden || news.proof.version !== proof.pdf.version)) {
     work.push(showProof(news.proof));
   }
-  if (news.whole && (lifting || news.whole.version !== whole.sheaf?.version)) {
+  if (news.whole && (lifting || news.whole.version !== whole.pdf?.version)) {
     work.push(showWhole(news.whole, news));
   }
   await Promise.all(work);

@@ -6,11 +6,10 @@ from pathlib import Path
 import lxml.html
 import pytest
 from desk_driver import every_screen
-from editor import CHECKOUT, SETTINGS
+from editor import SETTINGS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zine.desk.wording import at_the_desk
 from zine.source.document import Document
 from zine.source.splice import with_item_moved
 
@@ -149,7 +148,7 @@ def test_the_email_edition_goes_once_with_a_password_that_is_not_kept(
     ed.ok("publish", "--yes")
     server = serve()
     monkeypatch.delenv("ZINE_MAIL_PASSWORD")
-    assert "Type it under" in hands.refused("/post", "mail")[0][1]
+    assert "Type it at the desk" in hands.refused("/post", "mail")[0][1]
     assert "1 message sent" in hands.ok("/post", "mail", password=server.password)
     assert "1 already sent" in hands.ok("/post", "mail", password=server.password)
     hands.ok("/post", "mail", password=server.password, again="ann-example")
@@ -274,7 +273,7 @@ def test_a_slip_is_undone_with_its_votes_and_a_late_ruling_is_not_forgotten(ed, 
     ed.ok("adjudicate", "alba", "--seal")
     assert "Nothing done" in ed.refused("game", "undo", "alba")
     ed.ok("rule", "alba", "France", "A Par-Bur", "A Par-Pic", "--turn", "S1901M")
-    assert "Use “Correct this turn” before Fall" in hands.page("/").text_content()
+    assert re.search("before Fall.*, press “Correct this turn”", hands.page("/").text_content())
     assert hands.page("/games/alba/results").xpath("//a[.='See the turn']")
 
 
@@ -324,21 +323,3 @@ def test_moving_an_item_loses_no_line(data, shapes, indent):
     order.insert(to, order.pop(index))
     assert [item["a"] for item in moved.data["contents"]] == order
     assert sorted(moved.text.split("\n")) == sorted(text.split("\n"))
-
-
-def test_every_command_that_a_message_names_has_its_button():
-    sources = [path for path in (CHECKOUT / "zine").rglob("*.py") if "cli" not in path.parts]
-    commands = {
-        each
-        for path in sources
-        for each in re.findall("`zine [a-z][^`{]*", path.read_text("utf-8"))
-    }
-    # Where the last word is filled in later, there is nothing to look up.
-    commands.discard("`zine game ")
-    left = {each.split()[1] for each in commands if "zine " in at_the_desk(f"{each}`")}
-    # These are said only where there is no desk, or of what it does not do.
-    assert left <= {"init", "serve", "judge", "accounts", "copies", "restore", "accept", "game"}
-    assert (
-        at_the_desk("Run `zine rule a Italy --accept` or `--refuse`.")
-        == "Use “Accept the set” or “Refuse the set”."
-    )

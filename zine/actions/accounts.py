@@ -1,27 +1,53 @@
-"""Reports on the money: who must renew, who has lapsed, each issue's result, and what is owed."""
+"""Reports on the money: a reader's statement, who must renew, each issue's result, what is owed."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
+from typing import NamedTuple
 
+from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books, Credit
 from zine.accounts.fees import deposits_held
 from zine.accounts.ledger import BACK_ISSUE, EXPENSE
+from zine.accounts.prices import rate_for
+from zine.actions.outcome import Done
+from zine.actions.outputs import Output
 from zine.edition.terms import live_players
+from zine.source.dates import long_date
+from zine.source.english import plural
+from zine.source.filenames import portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.money import show_amount
 from zine.source.published import DEPOSIT, FEE, FORFEITED
+from zine.source.schema import slug
+from zine.source.writing import write_file
 
 Cell = str | int | Decimal
 
 
 @dataclass(frozen=True)
-class Report:
+class MoneyReport:
     head: tuple[str, ...]
     rows: Sequence[tuple[Cell, ...]]
     closing: str
+
+
+class StatementRow(NamedTuple):
+    number: str
+    day: str
+    words: str
+    amount: str
+    balance: str
+
+
+@dataclass(frozen=True)
+class Statement:
+    name: str
+    rows: tuple[StatementRow, ...]
+    summary: tuple[str, ...]
 
 
 def _total(amounts: Sequence[Decimal]) -> Decimal:
@@ -44,19 +70,25 @@ def short_of_credit(books: Books, findings: Findings) -> tuple[list[Credit], lis
     )
 
 
-def renewals(folder: Folder, lapsed: bool, findings: Findings) -> Report:
-    books = Books(folder)
+def _readers_report(folder: Folder, short: list[Credit], closing: str) -> MoneyReport:
     last = {c.reader: record.number for record in folder.records.values() for c in record.copies}
-    rows = [
-        (each.person.name, each.balance, last.get(each.person.id, ""), each.person.email)
-        for each in short_of_credit(books, findings)[lapsed]
-    ]
+    rows = [(e.person.name, e.balance, last.get(e.person.id, ""), e.person.email) for e in short]
+    return MoneyReport(("Name", "Credit", "Last sent", "E-mail"), rows, f"{closing}: {len(rows)}.")
+
+
+def renewals(folder: Folder, findings: Findings) -> MoneyReport:
+    renewing, _ = short_of_credit(Books(folder), findings)
     findings.settle()
-    closing = "Lapsed, so sent nothing" if lapsed else "Sent the next issue, but cannot pay for it"
-    return Report(("Name", "Credit", "Last sent", "E-mail"), rows, f"{closing}: {len(rows)}.")
+    return _readers_report(folder, renewing, "Sent the next issue, but cannot pay for it")
 
 
-def issue_results(folder: Folder) -> Report:
+def lapses(folder: Folder, findings: Findings) -> MoneyReport:
+    _, lapsed = short_of_credit(Books(folder), findings)
+    findings.settle()
+    return _readers_report(folder, lapsed, "Lapsed, so sent nothing")
+
+
+def issue_results(folder: Folder) -> MoneyReport:
     """What was really spent on an issue, where that is booked, stands in place of the estimate."""
     booked: dict[tuple[str, str], Decimal] = defaultdict(lambda: Decimal("0.00"))
     for entry in Books(folder).ledger.entries:
@@ -82,28 +114,20 @@ def issue_results(folder: Folder) -> Report:
         results.append(sold - booked[EXPENSE, ""])
         none = _total([])
         rows.append(("Other", "", "", none, none, sold, booked[EXPENSE, ""], results[-1], "booked"))
-    head = (
-        "Issue",
-        "Pages",
-        "Copies",
-        "Charged",
-        "Fees",
-        "Back issues",
-        "Cost",
-        "Result",
-        "Cost is",
-    )
-    return Report(head, rows, f"In all: {show_amount(_total(results), folder.settings.currency)}.")
+    income_heads = ("Charged", "Fees", "Back issues")
+    head = ("Issue", "Pages", "Copies", *income_heads, "Cost", "Result", "Cost is")
+    total = show_amount(_total(results), folder.settings.currency)
+    return MoneyReport(head, rows, f"In all: {total}.")
 
 
-def expenses(folder: Folder) -> Report:
+def expenses(folder: Folder) -> MoneyReport:
     lines = Books(folder).statement("")
     rows = [(n, str(line.date), line.words, -line.amount) for n, line in enumerate(lines, 1)]
     total = show_amount(-_total([line.amount for line in lines]) + 0, folder.settings.currency)
-    return Report(("Line", "Date", "Item", "Spent"), rows, f"In all: {total}.")
+    return MoneyReport(("Line", "Date", "Item", "Spent"), rows, f"In all: {total}.")
 
 
-def on_folding(folder: Folder) -> Report:
+def on_folding(folder: Folder) -> MoneyReport:
     """A reader's debt is set against their own deposit, but not against another's credit."""
     books, currency = Books(folder), folder.settings.currency
     held: dict[str, Decimal] = defaultdict(lambda: Decimal("0.00"))
@@ -117,4 +141,58 @@ def on_folding(folder: Folder) -> Report:
     owed = show_amount(_total([row[3] for row in rows if row[3] > 0]), currency)
     debts = show_amount(_total([-row[3] for row in rows if row[3] < 0]), currency)
     closing = f"If the zine folded today it would owe {owed}, and be owed {debts}."
-    return Report(("Name", "Credit", "Deposits", "To refund"), rows, closing)
+    return MoneyReport(("Name", "Credit", "Deposits", "To refund"), rows, closing)
+
+
+def credits(folder: Folder, who: str | None = None) -> list[Credit]:
+    books = Books(folder)
+    return list(map(books.credit, [folder.reader_named(who)] if who else folder.people.values()))
+
+
+def statement(folder: Folder, who: str) -> Statement:
+    books, currency = Books(folder), folder.settings.currency
+    person, balance, rows = folder.reader_named(who), Decimal(0), []
+    for number, line in enumerate(books.statement(person.id), 1):
+        balance += line.amount
+        amounts = (show_amount(each, currency) for each in (line.amount, balance))
+        day = long_date(line.date, folder.settings.country)
+        rows.append(StatementRow(str(number), day, line.words, *amounts))
+    credit = books.credit(person)
+    summary = f"{'Owing' if balance < 0 else 'Credit'}: {show_amount(abs(balance), currency)}"
+    if credit.issues_left is None:
+        summary += f". Not charged for issues ({person.status})."
+    elif balance <= 0:
+        summary += f". An issue costs {rate_for(folder, person).in_words(currency)}."
+    else:
+        rate = rate_for(folder, person)
+        issues = f"{'about ' if rate.varies else ''}{plural(credit.issues_left, 'issue')}"
+        copies = f", {person.copies} copies each" if person.by_post and person.copies > 1 else ""
+        summary += f", which buys {issues} at {rate.in_words(currency)}{copies}."
+    held = [
+        f"Deposit held for {folder.game_title(fee.game)}: {show_amount(-fee.amount, currency)}."
+        for fee in deposits_held(folder)
+        if fee.reader == person.id
+    ]
+    return Statement(person.name, tuple(rows), (summary, *held))
+
+
+def make_statement(folder: Folder, who: str, findings: Findings) -> Done:
+    """As a PDF to send them."""
+    from zine.typeset.engine import make_pdf
+    from zine.typeset.templates import fill
+
+    account, settings = statement(folder, who), folder.settings
+    person = folder.reader_named(who)
+    html = fill(
+        folder.root,
+        "statement.html",
+        statement=account,
+        address=postal_address(folder, person),
+        title=settings.title,
+        sender=(", ".join(settings.editors), *settings.address),
+        date=long_date(date.today(), settings.country),
+        sheet=settings.sheet,
+    )
+    path = folder.build_folder("statements") / f"{portable(slug(person.id)) or 'reader'}.pdf"
+    write_file(path, make_pdf(html, folder.root, findings).content)
+    return Done(files=[Output(path, "")])

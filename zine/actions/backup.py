@@ -43,7 +43,7 @@ def back_up(folder: Folder, issue: str, occasion: str) -> Path:
         drafting(path, private=True) as file,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
-        for source in contents(folder.root):
+        for source in backed_up_files(folder.root):
             archive.write(source, source.relative_to(folder.root))
     for old in [each for each in earlier if bool(each.issue) == bool(issue)][: 1 - KEPT]:
         # The next backup tries again.
@@ -72,7 +72,7 @@ def has_backup(folder: Folder, issue: str) -> bool:
     return [e.occasion for e in backups(folder.root) if e.issue == issue][-1:] == [PUBLISHED]
 
 
-def contents(root: Path) -> list[Path]:
+def backed_up_files(root: Path) -> list[Path]:
     """The zine's own parts, and whatever they name elsewhere in its folder, such as a logo."""
 
     def wanted(path: Path) -> bool:

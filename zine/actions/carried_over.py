@@ -24,8 +24,11 @@ def is_live(game: Game) -> bool:
     return bool(game.open_turn or unprinted(game) or unprinted_notices(game))
 
 
-class Carried:
-    """`keys` go in the new issue.yaml, and `files` beside it."""
+class NextContents:
+    """Live games, standing sections, held letters and unused fillers.
+
+    `keys` go in the new issue.yaml, and `files` beside it.
+    """
 
     def __init__(self, folder: Folder, last: str | None) -> None:
         self.files: dict[str, str | bytes] = {}
@@ -85,7 +88,7 @@ class Carried:
         title, held, pictures = held_over(path, self._issue.folder.root)
         self._copy(pictures)
         name = (self._inside(path) or Path(path.name)).with_suffix(".md").as_posix()
-        self.files[name] = f"# {title or 'Letters'}\n" + f"\n{held}" * bool(held)
+        self.files[name] = f"# {title or 'Letters'}\n" + (f"\n{held}" if held else "")
         return name
 
     def _fillers(self, used: tuple[int, ...]) -> list[Any]:

@@ -1,10 +1,12 @@
 """Every mistake in the folder."""
 
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
+from zine.actions.outcome import Done
 from zine.actions.variants import check_variant
 from zine.edition.assemble import assemble
 from zine.gamekit.house_rules import house_rules
@@ -24,15 +26,15 @@ from zine.records.catalogue import Record
 from zine.records.lookup import record_paths
 from zine.source.conflicts import find_conflicts
 from zine.source.folder import Folder
-from zine.source.losses import lost_games, refuse
+from zine.source.losses import refuse_lost_games
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset.issue import Typesetting
 from zine.variants import VariantFiles
 
 
-def check(folder: Folder, findings: Findings) -> None:
+def check(folder: Folder, findings: Findings) -> Done:
     find_conflicts(folder.root, findings)
-    findings.attempt(lambda: refuse(lost_games(folder)))
+    findings.attempt(lambda: refuse_lost_games(folder))
     findings.attempt(lambda: folder.settings)
     findings.attempt(lambda: [rate_for(folder, person) for person in folder.people.values()])
     findings.attempt(lambda: list(map(Books(folder).credit, folder.people.values())))
@@ -58,13 +60,14 @@ def check(folder: Folder, findings: Findings) -> None:
             else:
                 Typesetting(assemble(folder, name, findings).edition, folder.root).html()
     findings.settle()
+    return Done("No mistakes.")
 
 
 def _check_pdf(path: Path) -> None:
     try:
         whole_issue(path.read_bytes()).close()
     except Refusal as refusal:
-        raise Refusal.of(str(refusal), path) from None
+        raise Refusal(*(replace(each, file=path) for each in refusal.mistakes)) from None
 
 
 def _check_game(game: Game, findings: Findings) -> None:

@@ -1,11 +1,11 @@
-"""An issue's running order as typed, and changes to it. Call those under the folder's lock."""
+"""An issue's running order as typed, and the edits to it that the actions in `sections` make."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from zine.edition.entries import KINDS
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue
@@ -15,6 +15,7 @@ from zine.source.filenames import named_from, portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import PDF, RECORD, TEXT, WEB
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_item_moved, with_items, with_values, without_item
 from zine.source.text import read_text
@@ -43,6 +44,11 @@ class Row:
     own_title: str = ""
 
     @property
+    def address(self) -> str:
+        """Such as `contents.2`."""
+        return ".".join(map(str, self.keys))
+
+    @property
     def depth(self) -> int:
         return len(self.keys) // 2 - 1
 
@@ -58,6 +64,14 @@ class Row:
         return self.name if self.file else self.name[:1].upper() + self.name[1:]
 
 
+class LooseRow(NamedTuple):
+    key: str
+    # Beneath that key.
+    place: int
+    name: str
+    file: Path | None
+
+
 class Contents:
     def __init__(self, folder: Folder, name: str) -> None:
         self.issue = Issue(folder, name)
@@ -66,6 +80,11 @@ class Contents:
     def rows(self) -> list[Row]:
         found = chain(self._beneath((CONTENTS,)), self._beneath((BACK_COVER,)))
         return [self._row(keys, number) for number, keys in enumerate(found, 1)]
+
+    def at(self, address: str) -> Row:
+        if row := next((each for each in self.rows() if each.address == address), None):
+            return row
+        raise Refusal.of("The issue has no such section. It may have been moved or taken out.")
 
     def _beneath(self, keys: Keys) -> Iterator[Keys]:
         items = self.document.get(*keys)
@@ -118,14 +137,13 @@ class Contents:
         """Its file stays in the folder."""
         self._save(without_item(self.document, keys[:-1], int(keys[-1])))
 
-    def loose(self) -> list[tuple[str, int, str, Path | None]]:
-        """Each piece's key, its place beneath that, and its file's name and path."""
+    def loose(self) -> list[LooseRow]:
         pieces = []
         for key in LOOSE:
             typed = self.document.get(key) or []
             for index, piece in enumerate(typed if isinstance(typed, list) else [typed]):
                 name = next(iter(piece.values()), "") if isinstance(piece, dict) else piece
-                pieces.append((key, index, str(name), self._path(str(name))))
+                pieces.append(LooseRow(key, index, str(name), self._path(str(name))))
         return pieces
 
     def add_loose(self, key: str, name: str) -> None:
@@ -148,7 +166,8 @@ class Contents:
     def _save(self, document: Document) -> None:
         """Mistakes that were there before do not stand in the way."""
         if self.issue.folder.is_published(self.issue.name):
-            raise Refusal.of(f"Issue {self.issue.name} is published. See `zine withdraw`.")
+            withdraw = Remedy(Act.WITHDRAW_ISSUE, to="change it")
+            raise Refusal.of(f"Issue {self.issue.name} is published.", remedies=[withdraw])
         known = {each.message for each in self._faults(self.document).mistakes}
         if new := [each for each in self._faults(document).mistakes if each.message not in known]:
             raise Refusal(*new)

@@ -1,25 +1,34 @@
 """E-mails a published issue or a game's flyer, and says what became of each message."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from zine.actions.mailshots import flyer_mailshot, issue_mailshot
-from zine.mailing.mail.log import Entry, Fate, Log
+from zine.actions.addresses import readdressed
+from zine.actions.flyer import set_flyer
+from zine.actions.outcome import Done
+from zine.mailing.mail.covering import Note, issue_note
+from zine.mailing.mail.log import LOG, Entry, Fate, Log
+from zine.mailing.mail.message import attachment
 from zine.mailing.mail.replies import Stopped
 from zine.mailing.mail.sending import Mailshot, Recipient, due, send_all, standing
-from zine.mailing.mail.settings import MailSettings, account, mail_settings
+from zine.mailing.mail.settings import EDITIONS, MailSettings, account, mail_settings
+from zine.mailing.pdf_overlay import whole_issue
+from zine.mailing.slips import Secret, slips_of, without_a_copy
 from zine.play.game import Game
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.people import Directory
-
-# Given the number of messages, it provides a function to call after each.
-Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
+from zine.source.published import RECORD, Published
+from zine.source.remedies import Act, Remedy
+from zine.source.text import read_text
+from zine.typeset.progress import report
 
 _STANDINGS = {
     Fate.WAITING: "to send",
@@ -28,32 +37,36 @@ _STANDINGS = {
     Fate.REFUSED: "refused for good",
     Fate.UNKNOWN: "may or may not have gone",
 }
-_REMEDIES = {
-    Fate.DEFERRED: "Run the same command later, without --again. If it goes on, check the address.",
-    Fate.REFUSED: "Mend the address in subscribers.yaml, or insist with `--again --reader {}`.",
-    Fate.UNKNOWN: "Ask them. If it did not come, add `--again --reader {}`.",
+_ADVICE = {
+    Fate.DEFERRED: "Send it later, as usual. If it goes on, check the address.",
+    Fate.REFUSED: "Mend their address.",
+    Fate.UNKNOWN: "Ask them.",
 }
+_WHY_AGAIN = {Fate.REFUSED: "insist", Fate.UNKNOWN: "send another if it did not come"}
 
 
 @dataclass(frozen=True)
-class Request:
+class MailRequest:
     issue: str | None
+    # The game whose flyer is to go, in place of an issue.
     flyer: str | None
-    readers: tuple[str, ...]
+    # If any are named, only these.
+    readers: Sequence[str]
+    # Whatever became of the last one.
     again: bool
-    today: date
     password: str = field(default="", repr=False)
 
 
-def rehearse(folder: Folder, request: Request, findings: Findings) -> Iterator[str]:
+def preview_mail(folder: Folder, request: MailRequest, findings: Findings) -> Done:
     """Connects to nothing and records nothing."""
     settings = mail_settings(folder)
     shot = _mailshot(folder, request, settings, findings)
     log = Log(shot.log, shot.publication)
     queue = due(shot, log, request.again)
-    yield f"{shot.subject}: {plural(len(queue), 'message')} would be sent."
-    for each in shot.recipients:
-        yield f"  {_described(each, standing(each, log, request.again))}"
+    said = [f"{shot.subject}: {plural(len(queue), 'message')} would be sent."]
+    said += (
+        f"  {_described(each, standing(each, log, request.again))}" for each in shot.recipients
+    )
     sender = []
     try:
         sender = [f"From: {account(folder, settings, request.password).sender}"]
@@ -61,32 +74,31 @@ def rehearse(folder: Folder, request: Request, findings: Findings) -> Iterator[s
         findings.warn(*unready.mistakes)
     if queue:
         # The editor may be playing, under a guest GM.
-        veiled = tuple(replace(each, lines=("(not shown here)",)) for each in queue[0].secrets)
-        first = replace(queue[0], secrets=veiled)
-        yield from ["", *sender, f"To: {first.mailbox()}", f"Subject: {shot.subject_for(first)}"]
-        yield from (f"Attached: {part.get_filename()}" for part in shot.attachments_for(first))
-        yield from ["", shot.text(first).rstrip()]
+        hidden = tuple(replace(each, lines=("(not shown here)",)) for each in queue[0].secrets)
+        first = replace(queue[0], secrets=hidden)
+        said += ["", *sender, f"To: {first.mailbox()}", f"Subject: {shot.subject_for(first)}"]
+        said += (f"Attached: {part.get_filename()}" for part in shot.attachments_for(first))
+        said += ["", shot.text(first).rstrip()]
+    return Done(*said)
 
 
-def send(folder: Folder, request: Request, findings: Findings, progress: Progress) -> Iterator[str]:
+def send_mail(folder: Folder, request: MailRequest, findings: Findings) -> Done:
     """Ends in a refusal if anyone is left without their message."""
-    settings, tried, failures = mail_settings(folder), list[Entry](), []
+    settings, tried, failures = mail_settings(folder), list[Entry](), list[Mistake]()
+
+    def after_each(entry: Entry) -> None:
+        tried.append(entry)
+        report(f"Sent {len(tried)} of {len(queue)}")
+
     with _only_run(folder):
         shot = _mailshot(folder, request, settings, findings)
         log = Log(shot.log, shot.publication)
-        queue = due(shot, log, request.again)
-        if queue:
+        if queue := due(shot, log, request.again):
             server = account(folder, settings, request.password)
-            with progress(len(queue)) as advance:
-
-                def done(entry: Entry) -> None:
-                    tried.append(entry)
-                    advance()
-
-                try:
-                    send_all(shot, queue, log, server, settings.pause, done)
-                except Stopped as stop:
-                    failures.append(str(stop))
+            try:
+                send_all(shot, queue, log, server, settings.pause, after_each)
+            except Stopped as stop:
+                failures += stop.mistakes
     now = {entry.reader: log.latest[entry.reader] for entry in tried}
     fates = [
         (each, now.get(each.reader) or standing(each, log, request.again))
@@ -96,24 +108,23 @@ def send(folder: Folder, request: Request, findings: Findings, progress: Progres
     unsent = sum(entry.fate != Fate.SENT for _, entry in fates)
     counts = {"already sent": len(fates) - sent - unsent, "outstanding": unsent}
     others = "".join(f", {count} {what}" for what, count in counts.items() if count)
-    yield f"{shot.subject}: {plural(sent, 'message')} sent{others}."
-    troubles = [
-        f"{_described(each, entry)} {_REMEDIES[entry.fate].format(_as_typed(each.reader))}"
-        for each, entry in fates
-        if entry.fate in _REMEDIES
-    ]
+    summary = f"{shot.subject}: {plural(sent, 'message')} sent{others}."
+    troubles = [_trouble(each, entry) for each, entry in fates if entry.fate in _ADVICE]
     if troubles or failures:
-        raise Refusal(*map(Mistake, [*troubles, *failures]))
+        raise Refusal(Mistake(summary), *troubles, *failures)
+    return Done(summary)
 
 
-def _as_typed(reader: str) -> str:
-    return reader if reader.replace("-", "").isalnum() else f'"{reader}"'
+def _trouble(recipient: Recipient, entry: Entry) -> Mistake:
+    why = _WHY_AGAIN.get(entry.fate)
+    again = [Remedy(Act.MAIL_AGAIN, recipient.reader, to=why)] if why else []
+    return Mistake(f"{_described(recipient, entry)} {_ADVICE[entry.fate]}", remedies=again)
 
 
 def _described(recipient: Recipient, entry: Entry) -> str:
     why = f" ({entry.why.rstrip('.')})" if entry.why else ""
     what = ", private note only" if recipient.secrets_only else ", with a private note"
-    whom = f"{recipient.note.name} <{entry.to}>{what * bool(recipient.secrets)}"
+    whom = f"{recipient.note.name} <{entry.to}>{what if recipient.secrets else ''}"
     return f"{whom}: {_STANDINGS[entry.fate]}{why}."
 
 
@@ -125,7 +136,7 @@ def _only_run(folder: Folder) -> Iterator[None]:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise Refusal.of("Another `zine mail` is at work here. Let it finish.") from None
+        raise Refusal.of("Another run of e-mail is under way here. Let it finish.") from None
     try:
         yield
     finally:
@@ -133,15 +144,15 @@ def _only_run(folder: Folder) -> Iterator[None]:
 
 
 def _mailshot(
-    folder: Folder, request: Request, settings: MailSettings, findings: Findings
+    folder: Folder, request: MailRequest, settings: MailSettings, findings: Findings
 ) -> Mailshot:
     if request.flyer and request.issue:
-        raise Refusal.of("Name an issue or a --flyer, not both.")
+        raise Refusal.of("Name an issue or a flyer, not both.")
     with folder.locked():
         if request.flyer:
-            shot = flyer_mailshot(Game(folder, request.flyer), request.today, findings)
+            shot = _flyer_mailshot(Game(folder, request.flyer), findings)
         else:
-            shot = issue_mailshot(folder, request.issue, settings, findings)
+            shot = _issue_mailshot(folder, request.issue, settings, findings)
     if not shot.recipients:
         findings.warn(Mistake("None of its readers takes it by e-mail."))
     if not request.readers:
@@ -151,7 +162,109 @@ def _mailshot(
     with refusing():
         chosen = set(map(directory.find, request.readers))
     if others := sorted(directory.names[each] for each in chosen - names.keys()):
-        raise Refusal.of(
-            f"This does not go by e-mail to {listed(others)}. --dry-run lists those who get it."
-        )
+        see = Remedy(Act.LIST_RECIPIENTS, to="list those who get it")
+        raise Refusal.of(f"This does not go by e-mail to {listed(others)}.", remedies=[see])
     return replace(shot, recipients=[each for each in shot.recipients if each.reader in chosen])
+
+
+def _published(folder: Folder, asked: str | None) -> str:
+    published = folder.published_names()
+    name = published[-1] if published and asked is None else folder.issue_named(asked)
+    if name not in published:
+        raise Refusal.of(f"Issue {name} is not published.", remedies=[Remedy(Act.PUBLISH, name)])
+    return name
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def _watch(path: Path) -> Callable[[], bool]:
+    """Tells whether the file has since gone or been replaced."""
+    written = path.stat().st_mtime_ns
+    return lambda: not path.exists() or path.stat().st_mtime_ns != written
+
+
+def _secrets(record: Published) -> dict[str, tuple[Secret, ...]]:
+    return {slip.reader: slip.secrets for slip in slips_of(record)}
+
+
+def _other_players(
+    folder: Folder, record: Published, mailed: set[str], findings: Findings
+) -> Iterator[Recipient]:
+    """Those with a private note, who are not sent the issue by e-mail."""
+    settings, posted = folder.settings, {copy.reader for copy in record.copies if copy.address}
+    for slip in (each for each in slips_of(record) if each.reader not in mailed):
+        if (person := folder.people.get(slip.reader)) and person.email:
+            note = Note(
+                settings.title, listed(settings.editors), slip.name, f"issue {record.number}"
+            )
+            yield Recipient(slip.reader, person.email, note, slip.secrets, secrets_only=True)
+        elif slip.reader not in posted:
+            message = f"{slip.name} gets the private note neither by e-mail nor in a copy."
+            findings.warn(Mistake(f"{message} Cut it from the slips, and send it yourself."))
+
+
+def _issue_mailshot(
+    folder: Folder, asked: str | None, settings: MailSettings, findings: Findings
+) -> Mailshot:
+    name = _published(folder, asked)
+    record, home = readdressed(folder, folder.record(name)), folder.issue_folder(name)
+    title, attachments = f"{folder.settings.title}, issue {record.number}", []
+    for kept in dict.fromkeys(home / EDITIONS[each] for each in settings.attach):
+        if not kept.is_file():
+            raise Refusal.of("This published file is missing. Restore it from a backup.", kept)
+        attachments.append(attachment(title, kept.suffix[1:], kept.read_bytes()))
+    titles = {game: folder.game_title(game) for game in record.game_pages}
+    recipients, secrets = [], _secrets(record)
+    for copy in (each for each in record.copies if each.email):
+        if email := folder.people.get(copy.reader, copy).email:
+            note = issue_note(folder.settings, record, copy, titles)
+            recipients.append(Recipient(copy.reader, email, note, secrets.get(copy.reader, ())))
+        else:
+            message = f"{copy.name} no longer has an `email`, so is left out. Add one to send it."
+            findings.warn(Mistake(message, folder.people_file.path))
+    recipients += _other_players(folder, record, {each.reader for each in recipients}, findings)
+    pages = folder.published_pdf(name).read_bytes()
+    whole_issue(pages).close()
+    return Mailshot(
+        folder.root,
+        title,
+        recipients,
+        attachments,
+        home / LOG,
+        _digest(pages),
+        _watch(home / RECORD),
+    )
+
+
+def _flyer_mailshot(game: Game, findings: Findings) -> Mailshot:
+    flyer, settings = set_flyer(game, date.today(), findings), game.folder.settings
+    what = f"{game.title}, {flyer.turn.title}"
+    editors, secrets = listed(settings.editors), _secrets(flyer.record)
+    findings.warn(*without_a_copy(flyer.record))
+    recipients = [
+        Recipient(
+            each.id,
+            each.email,
+            Note(settings.title, editors, each.name, f"the flyer for {what}"),
+            secrets.get(each.id, ()),
+        )
+        for each in flyer.players
+        if each.email
+    ]
+    if by_post := [each.name for each in flyer.players if not each.email]:
+        on_paper = Remedy(Act.MAKE_FLYER, game.name, to="make one to post")
+        findings.warn(Mistake(f"No e-mail for {listed(by_post)}.", remedies=[on_paper]))
+    seal = flyer.turn.path
+    assert seal
+    return Mailshot(
+        game.folder.root,
+        f"{settings.title}: {what}",
+        recipients,
+        [attachment(what, "pdf", flyer.pdf.content)],
+        game.path / LOG,
+        # Not the PDF, which bears the day's date: a run may be resumed tomorrow.
+        _digest(" ".join(read_text(seal).split()).encode()),
+        _watch(seal),
+    )

@@ -1,6 +1,6 @@
 """Publishing: seals the turns and posts the charges, all or nothing, once.
 
-The one commit point is the rename of `published.yaml`. Call these under the folder's lock.
+The one commit point is the rename of `published.yaml`.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from zine.accounts.balance_checks import every_difference
 from zine.actions import withdraw
 from zine.actions.backup import back_up, has_backup
 from zine.actions.build import Typeset, typeset, write_outputs
+from zine.actions.outcome import Confirm, Done, Question
 from zine.actions.outputs import Output
 from zine.actions.record import record_text
 from zine.actions.status import newly_lapsed
@@ -25,26 +26,39 @@ from zine.source.conflicts import find_conflicts
 from zine.source.english import listed, plural
 from zine.source.folder import Folder, issue_numbers
 from zine.source.issue_index import change_index
-from zine.source.losses import lost_issues, refuse
+from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
 from zine.source.published import PDF, RECORD, TEXT
+from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 
 # From the files of a new zine.
 _STARTERS = ("Your Name", "Your Town", "Write your first editorial here")
 
 
-def prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
+def publish(folder: Folder, issue: str | None, confirm: Confirm, findings: Findings) -> Done:
+    with folder.locked():
+        name = folder.issue_named(issue)
+        if name in folder.records:
+            said = f"Issue {name} is already published. No one is charged again."
+            return Done(said, files=_finish(folder, name), name=name)
+        done = _prepare(folder, name, findings)
+        lines = list(_plan_lines(folder, done))
+        confirm(Question(f"Publish issue {name}?", "Publish", lines, done.fingerprint.printed))
+        return Done(f"Published issue {name}.", files=_commit(folder, done), name=name)
+
+
+def _prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
     find_conflicts(folder.root, findings)
-    findings.attempt(lambda: refuse(lost_issues(folder)))
+    findings.attempt(lambda: refuse_lost_issues(folder))
     findings.settle()
     names = folder.issue_names()
     place = names.index(name)
     if earlier := [each for each in names[:place] if not folder.is_published(each)]:
         raise Refusal.of(
-            f"Issues are published in order. Run `zine publish {earlier[0]}` first, "
-            f"or delete issues/{earlier[0]} if it is not wanted."
+            f"Issues are published in order. Delete issues/{earlier[0]} if it is not wanted.",
+            remedies=[Remedy(Act.PUBLISH, earlier[0], to=f"publish issue {earlier[0]} first")],
         )
     if later := [each for each in names[place:] if folder.is_published(each)]:
         raise Refusal.of(f"Issue {later[-1]} is already out. Give this one a later number.")
@@ -71,33 +85,32 @@ def _unfinished(done: Typeset) -> Iterator[Mistake]:
         empty = [seat for seat in alive if not part.stage.roster[seat].player]
         if part.is_start and empty:
             message = f"{game.title} starts with no player for {listed(empty, 'or')}."
-            yield Mistake(f"{message} Name them with `zine player add`.")
+            yield Mistake(message, remedies=[Remedy(Act.NAME_PLAYER, game.name, to="name them")])
 
 
-def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
+def _plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
     draft, copies = done.draft, done.draft.mailing.copies
     pages = plural(done.pages.pdf.pages, "page")
     yield f"Issue {draft.edition.number}, {pages}. Publishing it will:"
     for part in draft.instalments:
         for turn in part.turns:
-            yield (
-                f"  {'record as printed' if turn.path else 'seal'} {part.game.title}, {turn.title}"
-            )
+            verb = "record as printed" if turn.path else "seal"
+            yield f"  {verb} {part.game.title}, {turn.title}"
         ended = any(each.kind is Kind.END for each in part.notices)
         if part.stage.result and (part.turns or ended):
             yield f"  end {part.game.title}. {part.stage.result}"
         elif not part.turns:
             yield f"  {'start' if part.is_start else 'play no turn of'} {part.game.title}"
     charged = [copy.charge for copy in copies if copy.charge]
-    total = show_amount(sum(charged, Decimal(0)), folder.settings.currency)
+    currency = folder.settings.currency
+    total = show_amount(sum(charged, Decimal(0)), currency)
     yield f"  record {plural(draft.mailing.circulation, 'copy', 'copies')} as sent"
     counts_as = draft.file.counts_as
     is_usual = counts_as == 1 and len(issue_numbers(draft.edition.number)) < 2
-    counted = f", counting it as {plural(counts_as, 'issue')}" * (not is_usual)
+    counted = "" if is_usual else f", counting it as {plural(counts_as, 'issue')}"
     yield f"  charge {plural(len(charged), 'subscriber')} {total} in all{counted}"
     for fee in draft.mailing.fees:
-        amount = f" of {show_amount(abs(fee.amount), folder.settings.currency)}" * bool(fee.amount)
-        yield f"  book for {folder.people[fee.reader].name}: {fee.kind}{amount}, {fee.game}"
+        yield f"  book for {folder.people[fee.reader].name}: {withdraw.fee_words(fee, currency)}"
     for heading, names in (
         ("To send by e-mail", [copy.name for copy in copies if copy.email]),
         ("Private notes for", [slip.name for slip in slips_of(done.record)]),
@@ -108,10 +121,10 @@ def plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
             yield f"{heading}: {', '.join(names)}"
 
 
-def commit(folder: Folder, done: Typeset) -> list[Output]:
+def _commit(folder: Folder, done: Typeset) -> list[Output]:
     draft = done.draft
     # A seal or a mail log left by an interrupted run must not come to life with this one.
-    withdraw.finish(folder, draft.name)
+    withdraw.clear_up(folder, draft.name)
     for part in draft.instalments:
         for turn in part.turns:
             if turn.path is None:
@@ -121,10 +134,10 @@ def commit(folder: Folder, done: Typeset) -> list[Output]:
     for name, text in done.editions.items():
         write_file(folder.issue_folder(draft.name) / name, text)
     write_file(folder.issue_folder(draft.name) / RECORD, record_text(done.record))
-    return [*outputs, *finish(folder, draft.name)]
+    return [*outputs, *_finish(folder, draft.name)]
 
 
-def finish(folder: Folder, name: str) -> list[Output]:
+def _finish(folder: Folder, name: str) -> list[Output]:
     """What follows the commit point. It is safe to repeat, and so a second run makes it good."""
     latest = folder.published_names()[-1]
     try:
@@ -136,13 +149,14 @@ def finish(folder: Folder, name: str) -> list[Output]:
     except OSError as error:
         raise Refusal.of(
             f"Issue {name} is published, but not yet backed up: {error.strerror or error}. "
-            f"Put that right and run `zine publish {name}` again, which charges no one twice."
+            "Put that right. Publishing it again charges no one twice.",
+            remedies=[Remedy(Act.PUBLISH, name, to="back it up")],
         ) from None
 
 
 def _update_index(folder: Folder) -> None:
     # A second run may be on a folder that has since lost something.
-    refuse(lost_issues(folder))
+    refuse_lost_issues(folder)
     change_index(folder.root, published=tuple(folder.records))
     if folder.index.accepted:
         # What has been put right is to be noticed if it goes wrong again.

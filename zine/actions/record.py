@@ -1,4 +1,7 @@
-"""An issue's record. Labels, copies and e-mail are all made from one, published or not."""
+"""An issue's record. Labels, copies and e-mail are all made from one, published or not.
+
+A published issue goes to its readers at today's addresses. The rest is as recorded.
+"""
 
 from datetime import date
 from decimal import Decimal
@@ -16,9 +19,7 @@ from zine.source.published import Copy, PrivateNote, Published
 from zine.source.splice import Inline, dump
 from zine.typeset.issue import Pages
 
-_HEADER = (
-    "# Written by `zine publish`. Balances and reprints come from this file: do not edit it.\n"
-)
+_HEADER = "# Written on publishing. Balances and reprints come from this file: do not edit it.\n"
 
 
 def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Published:

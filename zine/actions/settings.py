@@ -1,21 +1,160 @@
-"""Changes to `zine.yaml`, each checked by the package that owns the key."""
+"""Starting a zine, and changing its `zine.yaml`."""
 
-from collections.abc import Mapping
+import shutil
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from pathlib import Path
+from string import Template
 from typing import Any
 
 from zine.accounts.books import Books
+from zine.actions.outcome import Done, argument
 from zine.gamekit.house_rules import house_rules
 from zine.mailing.labelling import labelling
 from zine.mailing.mail.settings import mail_settings
-from zine.source.document import Keys
+from zine.source.bundled import BUNDLED
+from zine.source.document import Document, Keys
+from zine.source.english import unlisted
+from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings
-from zine.source.splice import with_values
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.settings import parse_settings
+from zine.source.splice import Inline, dump, with_values
 from zine.source.writing import write_file
 
+_PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "post")
 
-def change_settings(folder: Folder, values: Mapping[Keys, Any]) -> None:
-    """Call it under the lock."""
+
+def start_zine(target: Path, sample: bool, number: int, settings: Mapping[Keys, Any]) -> Done:
+    """`number` is the first issue's. If one of `settings` is wrong, nothing is written."""
+    for part in _PARTS:
+        if in_any_case(target / part).exists():
+            raise Refusal.of("This is already here. Choose a new or empty folder.", target / part)
+    if sample:
+        _copy_sample(target)
+    else:
+        _write_starter(target, number, settings)
+    return Done(f"Your zine is in {target}.")
+
+
+def _copy_sample(target: Path) -> None:
+    for part in _PARTS:
+        for source in filter(Path.is_file, [BUNDLED / part, *(BUNDLED / part).rglob("*")]):
+            copy = target / source.relative_to(BUNDLED)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            # Not the mode: an installed package may be read-only.
+            shutil.copyfile(source, copy)
+
+
+def _write_starter(target: Path, number: int, settings: Mapping[Keys, Any]) -> None:
+    today = date.today()
+    title = target.resolve().name.replace("-", " ").replace("_", " ")
+    fields = {
+        "title": dump({"title": title.title() if title.islower() else title or "My Zine"}).strip(),
+        "number": number,
+        "date": today,
+        "deadline": today + timedelta(weeks=5),
+    }
+    starter = BUNDLED / "assets" / "starter"
+    homes = {starter: target, starter / "issue": target / "issues" / str(number)}
+    texts = {
+        homes[source.parent] / source.name: Template(source.read_text("utf-8")).substitute(fields)
+        for source in filter(Path.is_file, starter.rglob("*"))
+    }
+    path = target / "zine.yaml"
+    document = with_values(Document(path, texts[path]), settings)
+    parse_settings(document)
+    for each, text in (texts | {path: document.text}).items():
+        write_file(each, text)
+
+
+def _keys(name: str) -> Keys:
+    return tuple(name.replace("_", " ").split("."))
+
+
+def setting_text(document: Document, name: str) -> str:
+    """As it would be typed into a form. `name` is like `mail.server` or `page_limit`."""
+    value = document.get(*_keys(name))
+    # `labels: avery-5160` is short for its stock.
+    if name == "labels.stock" and isinstance(document.get("labels"), str):
+        value = document.get("labels")
+    if isinstance(value, list):
+        value = ("\n" if name == "address" else ", ").join(map(str, value))
+    return str(value or "").strip()
+
+
+def change_settings(folder: Folder, typed: Mapping[str, str]) -> Done:
+    """By their names, as for `setting_text`. An empty one is taken out."""
+    with folder.locked():
+        document = folder.settings_file
+        changed = {
+            name: text for name, text in typed.items() if text != setting_text(document, name)
+        }
+        values: dict[Keys, Any] = {_keys(name): text for name, text in changed.items()}
+        if "editors" in changed:
+            values["editors",] = list(unlisted(changed["editors"]))
+        if "labels.stock" in typed and isinstance(document.get("labels"), str):
+            values = {("labels",): {_keys(name)[1]: text for name, text in typed.items()}}
+        try:
+            return _save(folder, values)
+        except Refusal as refusal:
+            if "currency" not in typed:
+                raise
+            mistakes = (m if m.key in typed else _of_currency(m) for m in refusal.mistakes)
+            raise Refusal(*mistakes) from None
+
+
+def _of_currency(mistake: Mistake) -> Mistake:
+    """A new currency may not fit the prices, or what has already been charged."""
+    return Mistake(f"Nothing was saved. {mistake.message.partition(' Put `')[0]}", key="currency")
+
+
+def _filled(*columns: Sequence[str]) -> list[tuple[str, ...]]:
+    """The rows that are not empty. All but the last column say what the price is for."""
+    cells = ([" ".join(cell.split()) for cell in column] for column in columns)
+    rows = [row for row in zip(*cells, strict=False) if any(row)]
+    with argument("rows"):
+        if any(not all(row) for row in rows):
+            raise ValueError("A row is half filled. Complete it, or empty it.")
+        if len({tuple(map(str.casefold, row[:-1])) for row in rows}) < len(rows):
+            raise ValueError("Two rows are for the same place. Empty one.")
+    return rows
+
+
+def set_prices(folder: Folder, zones: Sequence[str], prices: Sequence[str]) -> Done:
+    with folder.locked():
+        return _save(folder, {("prices",): {row[0]: row[1] for row in _filled(zones, prices)}})
+
+
+def set_postage_bands(
+    folder: Folder, weights: Sequence[str], zones: Sequence[str], prices: Sequence[str]
+) -> Done:
+    costs: dict[str, Inline] = {}
+    for weight, zone, price in _filled(weights, zones, prices):
+        costs.setdefault(weight, Inline())[zone] = price
+    bands = [Inline({"up to": weight, "cost": cost}) for weight, cost in costs.items()]
+    with folder.locked():
+        return _save(folder, {("postage", "bands"): bands})
+
+
+def usual_seasons(document: Document) -> str:
+    return str(document.get("seasons") or "separate")
+
+
+def set_house_rules(folder: Folder, rules: Mapping[str, str], seasons: str) -> Done:
+    """Only what differs is written, so that a rule which is left alone follows the default."""
+    with folder.locked():
+        now = house_rules(folder.settings_file)
+        values: dict[Keys, str] = {
+            ("house rules", rule): choice for rule, choice in rules.items() if choice != now[rule]
+        }
+        if seasons != usual_seasons(folder.settings_file):
+            values["seasons",] = seasons
+        return _save(folder, values)
+
+
+def _save(folder: Folder, values: Mapping[Keys, Any]) -> Done:
+    """Each setting is checked by the package that owns its key."""
     document = with_values(folder.settings_file, values)
     trial, findings = Folder(folder.root), Findings()
     trial.settings_file = document
@@ -27,3 +166,4 @@ def change_settings(folder: Folder, values: Mapping[Keys, Any]) -> None:
             findings.attempt(lambda: Books(trial))
     findings.settle()
     write_file(document.path, document.text)
+    return Done("Saved.")

@@ -1,6 +1,6 @@
 """Taking back the latest publication: all or nothing, once.
 
-The one commit point is the move of `published.yaml`. Call these under the folder's lock.
+The one commit point is the move of `published.yaml`.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,8 @@ from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.actions.backup import back_up
+from zine.actions.outcome import Confirm, Done, Question
+from zine.actions.outputs import Output
 from zine.mailing.mail.log import LOG
 from zine.play.between_turns import PlayedTurn
 from zine.play.files import Kind
@@ -19,14 +21,14 @@ from zine.source.backups import WITHDRAWING
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.issue_index import change_index
-from zine.source.losses import lost_games, lost_issues, refuse
+from zine.source.losses import refuse_lost_games, refuse_lost_issues
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
-from zine.source.published import PDF, RECORD, TEXT, WEB, Published
+from zine.source.published import PDF, RECORD, TEXT, WEB, Fee, Published
+from zine.source.remedies import Act, Remedy
 from zine.source.writing import move
 
-# What a publication keeps beside its record.
-_KEEPSAKES = (PDF, WEB, TEXT, LOG)
+_BESIDE_THE_RECORD = (PDF, WEB, TEXT, LOG)
 
 
 @dataclass(frozen=True)
@@ -37,19 +39,32 @@ class Withdrawal:
     unprinted: list[tuple[Game, PlayedTurn]]
 
 
-def _shelves(folder: Folder, name: str) -> list[Path]:
+def withdraw(folder: Folder, issue: str | None, confirm: Confirm, findings: Findings) -> Done:
+    with folder.locked():
+        name = _chosen(folder, issue)
+        if not folder.is_published(name):
+            clear_up(folder, name)
+            return Done(f"Issue {name} is already withdrawn. To withdraw an earlier one, name it.")
+        plan = _prepare(folder, name, findings)
+        confirm(Question(f"Withdraw issue {name}?", "Withdraw", list(_plan_lines(plan))))
+        files = _commit(folder, plan)
+    again = Remedy(Act.PUBLISH, name, to="publish it again")
+    return Done(f"Withdrew issue {name}. Put it right.", next_steps=[again], files=files)
+
+
+def _archives(folder: Folder, name: str) -> list[Path]:
     """Where this issue's withdrawn publications are kept, oldest first."""
     records = folder.issue_folder(name).glob(f"withdrawn/*/{RECORD}")
-    shelves = [path.parent for path in records if path.parent.name.isdecimal()]
-    return sorted(shelves, key=lambda shelf: int(shelf.name))
+    archives = [path.parent for path in records if path.parent.name.isdecimal()]
+    return sorted(archives, key=lambda archive: int(archive.name))
 
 
-def chosen(folder: Folder, issue: str | None) -> str:
+def _chosen(folder: Folder, issue: str | None) -> str:
     """With none named, one just withdrawn counts as the latest: a repeat must not take another."""
-    refuse(lost_issues(folder))
+    refuse_lost_issues(folder)
     names = [folder.issue_named(issue)] if issue else folder.issue_names()
     for name in reversed(names):
-        if folder.is_published(name) or _shelves(folder, name):
+        if folder.is_published(name) or _archives(folder, name):
             return name
     raise Refusal.of(
         f"{f'Issue {names[0]} is not' if issue else 'No issue is'} published, "
@@ -57,13 +72,13 @@ def chosen(folder: Folder, issue: str | None) -> str:
     )
 
 
-def prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
+def _prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
     Books(folder)
-    refuse(lost_games(folder))
+    refuse_lost_games(folder)
     published = list(folder.records)
     if later := published[published.index(name) + 1 :]:
-        commands = ", then ".join(f"`zine withdraw {each}`" for each in reversed(later))
-        raise Refusal.of(f"Only the latest publication can be withdrawn. First run {commands}.")
+        first = [Remedy(Act.WITHDRAW_ISSUE, n, to=f"take back issue {n}") for n in reversed(later)]
+        raise Refusal.of("Only the latest publication can be withdrawn.", remedies=first)
     plan = Withdrawal(folder.records[name], [], [])
     for game in (Game(folder, each) for each in folder.game_names() if plan.record.turns.get(each)):
         for turn in game.sealed:
@@ -73,7 +88,7 @@ def prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
     if (log := folder.issue_folder(name) / LOG).exists():
         message = (
             "Copies were e-mailed, and cannot be called back. Once the issue is published again, "
-            "`zine mail` sends it to everyone afresh."
+            "it can be sent to everyone afresh."
         )
         findings.warn(Mistake(message, log))
     return plan
@@ -90,9 +105,9 @@ def _can_reopen(game: Game, turn: PlayedTurn, findings: Findings) -> bool:
     }
     subject = f"{game.title}, {turn.title}"
     if why := " and ".join(reason for reason, holds in reasons.items() if holds):
-        times = f" {later + 1} times" * bool(later)
-        message = f"{subject} stays sealed, because {why}. To open it all the same, run"
-        findings.warn(Mistake(f"{message} `zine game reopen {game.name}`{times} afterwards."))
+        times = f" (do so {later + 1} times)" if later else ""
+        reopen = Remedy(Act.REOPEN_TURN, game.name, to=f"open it afterwards all the same{times}")
+        findings.warn(Mistake(f"{subject} stays sealed, because {why}.", remedies=[reopen]))
     elif since:
         message = (
             f"What you did after {subject} is kept ({plural(len(since), 'notice')}). It takes "
@@ -102,7 +117,12 @@ def _can_reopen(game: Game, turn: PlayedTurn, findings: Findings) -> bool:
     return not why
 
 
-def plan_lines(plan: Withdrawal) -> Iterator[str]:
+def fee_words(fee: Fee, currency: str) -> str:
+    amount = f" of {show_amount(abs(fee.amount), currency)}" if fee.amount else ""
+    return f"{fee.kind}{amount}, {fee.game}"
+
+
+def _plan_lines(plan: Withdrawal) -> Iterator[str]:
     record = plan.record
     yield f"Issue {record.number} was published on {record.published}. Withdrawing it will:"
     for game, turn in plan.reopened:
@@ -114,13 +134,11 @@ def plan_lines(plan: Withdrawal) -> Iterator[str]:
     yield f"  give {plural(len(charged), 'subscriber')} back {total} in all"
     names = {copy.reader: copy.name for copy in record.copies}
     for fee in record.fees:
-        amount = f" of {show_amount(abs(fee.amount), record.currency)}" * bool(fee.amount)
-        yield f"  undo for {names.get(fee.reader, fee.reader)}: {fee.kind}{amount}, {fee.game}"
+        yield f"  undo for {names.get(fee.reader, fee.reader)}: {fee_words(fee, record.currency)}"
     yield "Orders, press, notices and payments are all kept."
 
 
-def commit(folder: Folder, plan: Withdrawal) -> tuple[Path, Path]:
-    """Returns the backup, and the folder that keeps what was withdrawn."""
+def _commit(folder: Folder, plan: Withdrawal) -> list[Output]:
     name = plan.record.issue
     settle_pending_seals(folder)
     backup = back_up(folder, name, WITHDRAWING)
@@ -128,25 +146,26 @@ def commit(folder: Folder, plan: Withdrawal) -> tuple[Path, Path]:
     # Pending seals count only while the record is in place, so they all lapse with it.
     for game, turn in plan.reopened:
         make_pending(game, turn)
-    home, earlier = folder.issue_folder(name), _shelves(folder, name)
-    shelf = home / "withdrawn" / str(1 + (int(earlier[-1].name) if earlier else 0))
-    shelf.mkdir(parents=True, exist_ok=True)
-    move(home / RECORD, shelf / RECORD)
+    home, earlier = folder.issue_folder(name), _archives(folder, name)
+    archive = home / "withdrawn" / str(1 + (int(earlier[-1].name) if earlier else 0))
+    archive.mkdir(parents=True, exist_ok=True)
+    move(home / RECORD, archive / RECORD)
     try:
-        finish(folder, name)
+        clear_up(folder, name)
     except OSError as error:
         raise Refusal.of(
             f"Issue {name} is withdrawn, but its files are not all put away: "
-            f"{error.strerror or error}. Put that right and run `zine withdraw {name}` again."
+            f"{error.strerror or error}. Put that right.",
+            remedies=[Remedy(Act.WITHDRAW_ISSUE, name, to="finish")],
         ) from None
-    return backup, shelf
+    return [Output(archive, "what was published"), Output(backup, "the folder as it was")]
 
 
-def finish(folder: Folder, name: str) -> None:
+def clear_up(folder: Folder, name: str) -> None:
     """Clears up after an issue that is not published. It is safe to repeat."""
     settle_pending_seals(folder)
-    for shelf in _shelves(folder, name)[-1:]:
-        for path in (folder.issue_folder(name) / each for each in _KEEPSAKES):
-            # If the shelf has one already, this is from a later publish that was interrupted.
-            if path.exists() and not (shelf / path.name).exists():
-                move(path, shelf / path.name)
+    for archive in _archives(folder, name)[-1:]:
+        for path in (folder.issue_folder(name) / each for each in _BESIDE_THE_RECORD):
+            # If the archive has one already, this is from a later publish that was interrupted.
+            if path.exists() and not (archive / path.name).exists():
+                move(path, archive / path.name)

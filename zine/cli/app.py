@@ -1,22 +1,17 @@
-"""All the commands, as one Typer application."""
+"""All the commands as one Typer application, with its help on one screen."""
 
 from typing import Annotated
 
 import typer
 
 from zine.cli import (
-    desk,
     games,
     issues,
-    mail,
     money,
-    numbers,
     players,
     postroom,
-    print_run,
-    ratings,
+    publishing,
     records,
-    repair,
     subs,
     turns,
     variants,
@@ -49,21 +44,16 @@ def _options(
     pass
 
 
-records.records.add_typer(ratings.commands)
-for commands in (
-    desk.commands,
-    issues.commands,
-    repair.commands,
-    games.commands,
-    postroom.commands,
-    turns.commands,
-    variants.commands,
-    players.commands,
-    subs.commands,
-    money.commands,
-    print_run.commands,
-    numbers.commands,
-    records.commands,
-    mail.commands,
+for subject in (
+    issues,
+    publishing,
+    games,
+    postroom,
+    turns,
+    variants,
+    players,
+    subs,
+    money,
+    records,
 ):
-    app.add_typer(commands)
+    app.add_typer(subject.commands)

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVarTuple
@@ -13,7 +13,6 @@ from zine.actions.outcome import Confirm, Done, Question
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 
 if TYPE_CHECKING:
-    from zine.actions.outputs import Output
     from zine.letters.message import Message
     from zine.play.game import Game
     from zine.source.folder import Folder
@@ -57,8 +56,9 @@ def warn(warnings: Iterable[object]) -> None:
 
 
 def show(done: Done) -> None:
-    say([*done.said, *done.next_steps])
-    say_outputs(done.files)
+    say(done.said)
+    say(f"{shown(e.path)}: {e.summary}" if e.summary else shown(e.path) for e in done.files)
+    say(done.next_steps)
 
 
 class PrintedFindings(Findings):
@@ -100,11 +100,6 @@ def asking(yes: bool, found: PrintedFindings | None = None) -> Confirm:
     return ask
 
 
-def confirm(yes: bool, question: str, done: str) -> None:
-    if not yes and not (sys.stdin.isatty() and typer.confirm(question)):
-        raise Refusal.of(f"Nothing was {done}. To go ahead, run it again with --yes.")
-
-
 def shown(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
@@ -132,29 +127,13 @@ def game_called(name: str) -> "Game":
     return Game(zine(), name)
 
 
-@contextmanager
-def changing(name: str) -> Iterator["Game"]:
-    """A game, read and changed under the folder's lock."""
-    with zine().locked():
-        yield game_called(name)
-
-
-def seat_in(game: "Game", power: str) -> str:
-    with refusing():
-        return game.seat_running(power)
-
-
 def audience_in(game: "Game", name: str | None) -> str:
     """Or "" for the public."""
     with refusing():
         return game.audience(name) if name else ""
 
 
-def say_outputs(outputs: Iterable["Output"]) -> None:
-    say(f"{shown(output.path)}: {output.summary}" for output in outputs)
-
-
-def table(rows: list[tuple[str, ...]], right: tuple[int, ...] = ()) -> Iterator[str]:
+def table(rows: Sequence[Sequence[str]], right: tuple[int, ...] = ()) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = (

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 
 import typer
@@ -20,7 +19,8 @@ from zine.accounts.importing.review import (
     status_topic,
 )
 from zine.accounts.importing.table import ENCODINGS
-from zine.cli.console import say, table, warn
+from zine.actions.readers import import_readers
+from zine.cli.console import say, show, table, warn
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake, Refusal
@@ -45,17 +45,20 @@ def answers_from(
 
 
 def run_import(folder: Folder, file: Path, choices: Choices, dry_run: bool, may_ask: bool) -> None:
-    plan = Import(folder, file, choices)
-    while may_ask and not dry_run and (changed := _consult(plan)):
-        plan = Import(folder, file, changed)
-    if dry_run or not may_ask:
-        _show(plan)
+    if dry_run:
+        with folder.locked():
+            _show_unasked(plan := Import(folder, file, choices))
+        typer.echo(plan.outcome(is_done=False))
+    else:
+        show(import_readers(folder, file, choices, _consult if may_ask else _show_unasked))
+
+
+def _show_unasked(plan: Import) -> None:
+    """Where no one is there to answer, each question is a mistake that names its option."""
+    _show(plan)
     if not plan.is_ready:
-        questions = (_as_mistake(each, file) for each in plan.review.open_questions)
+        questions = (_as_mistake(each, plan.review.path) for each in plan.review.open_questions)
         raise Refusal(*sorted([*plan.review.mistakes, *questions], key=lambda each: each.line))
-    if not dry_run:
-        plan.commit(date.today())
-    typer.echo(plan.outcome(is_done=not dry_run))
 
 
 def _show_columns(plan: Import) -> None:

@@ -1,4 +1,4 @@
-"""Commands for the zine and its issues."""
+"""Commands for the zine and the issue in hand: starting, checking, building and repairing."""
 
 from datetime import date
 from pathlib import Path
@@ -6,13 +6,36 @@ from typing import Annotated
 
 import typer
 
-from zine.cli.console import IssueName, Yes, confirm, findings, say, say_outputs, shown, warn, zine
+from zine.actions.outcome import Done
+from zine.cli.console import (
+    IssueName,
+    Yes,
+    asking,
+    findings,
+    perform,
+    say,
+    show,
+    table,
+    zine,
+)
 from zine.cli.progress import progress
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Refusal
+from zine.source.root import find_root
 
 commands = typer.Typer()
 issue_commands = typer.Typer(help="Start the next issue.", no_args_is_help=True)
 commands.add_typer(issue_commands, name="issue")
+
+
+@commands.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The default is any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the desk in your browser.")] = True,
+) -> None:
+    """Open the desk, where a whole issue can be done in the browser."""
+    from zine.desk.server import run_desk
+
+    run_desk(port, browser, typer.echo)
 
 
 @commands.command()
@@ -24,13 +47,13 @@ def init(
     ] = 1,
 ) -> None:
     """Start a zine."""
-    from zine.actions import init as job
+    from zine.actions.settings import start_zine
 
     if sample and number != 1:
         raise Refusal.of("The sample has its own issues. Leave out --issue or --sample.")
-    job.init(folder, sample, date.today(), number=number)
+    show(start_zine(folder, sample, number, {}))
     first = "" if sample else ", put your name and prices in zine.yaml,"
-    typer.echo(f"Started a zine in {folder}. Go there{first} and run `zine build`.")
+    typer.echo(f"Go there{first} and run `zine build`.")
 
 
 @issue_commands.command()
@@ -38,21 +61,17 @@ def new(
     double: Annotated[bool, typer.Option("--double", help="Give it two numbers.")] = False,
 ) -> None:
     """Start the next issue, with its dates, live games, standing sections and held letters."""
-    from zine.actions.next_issue import new_issue
+    from zine.actions.issues import start_issue
 
-    with (folder := zine()).locked(), findings() as found:
-        name = new_issue(folder, date.today(), double, found)
-    typer.echo(f"Started issues/{name}. Check the dates and contents in its issue.yaml.")
+    perform(start_issue, double)
 
 
 @commands.command()
 def check() -> None:
     """List every mistake in the folder."""
-    from zine.actions import check as job
+    from zine.actions.check import check
 
-    with findings() as found:
-        job.check(zine(), found)
-    typer.echo("No mistakes.")
+    perform(check)
 
 
 @commands.command()
@@ -75,63 +94,49 @@ def build(
     """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
     with findings() as found, progress():
         if only:
-            from zine.typeset.worker import two_processes
+            from zine.actions.proof import proof_section
 
-            with two_processes() as workshop:
-                from zine.actions.proof import proof
-
-                outputs = [proof(zine(), issue, only, found, workshop)]
+            outputs = [proof_section(find_root(), issue, only, found, parallel=True)]
         else:
             from zine.actions.rebuild import rebuild
-            from zine.source.root import find_root
 
             outputs = rebuild(find_root(), issue, found, parallel=True)
-    say_outputs(outputs)
+    show(Done(files=outputs))
 
 
 @commands.command()
-def publish(issue: IssueName = None, yes: Yes = False) -> None:
-    """Seal an issue and its turns, and charge for it, once."""
-    from zine.actions import publish as job
-
-    folder, found = zine(), Findings()
-    with folder.locked():
-        name = folder.issue_named(issue)
-        if name in folder.records:
-            typer.echo(f"Issue {name} is already published. No one is charged again.")
-            say_outputs(job.finish(folder, name))
-            return
-        with progress():
-            done = job.prepare(folder, name, found)
-        say(job.plan_lines(folder, done))
-        warn(found.warnings)
-        confirm(yes, "Publish?", "published")
-        outputs = job.commit(folder, done)
-    typer.echo(f"Published issue {name}.")
-    say_outputs(outputs)
-
-
-@commands.command()
-def withdraw(
-    issue: Annotated[
-        str | None, typer.Argument(metavar="N", help="The default is the latest published.")
+def restore(
+    part: Annotated[
+        str | None, typer.Argument(metavar="PART", help="Such as issues/2 or ledger.yaml.")
+    ] = None,
+    whole: Annotated[bool, typer.Option("--all", help="The whole zine, in place of PART.")] = False,
+    backup: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="BACKUP", help="Its number or file. The default is the latest."
+        ),
     ] = None,
     yes: Yes = False,
 ) -> None:
-    """Take back the latest publication: its seals, charges and fees."""
-    from zine.actions import withdraw as job
+    """Put back a file, a folder or the whole zine from a backup. Alone, list the backups."""
+    from zine.actions.repair import restore
+    from zine.source.backups import backups
 
-    folder, found = zine(), Findings()
-    with folder.locked():
-        name = job.chosen(folder, issue)
-        if not folder.is_published(name):
-            job.finish(folder, name)
-            typer.echo(f"Issue {name} is already withdrawn. To withdraw an earlier one, name it.")
-            return
-        plan = job.prepare(folder, name, found)
-        say(job.plan_lines(plan))
-        warn(found.warnings)
-        confirm(yes, "Withdraw?", "withdrawn")
-        backup, variant_files = job.commit(folder, plan)
-    typer.echo(f"Withdrew issue {name}. Put it right, then run `zine publish {name}`.")
-    say([f"{shown(variant_files)}: what was published", f"{shown(backup)}: the folder as it was"])
+    folder = zine()
+    if part and part.lower().endswith(".zip") and not backup:
+        part, backup, whole = None, part, True
+    if not (part or whole or backup):
+        say(table([(str(each.serial), each.path.name) for each in backups(folder.root)]))
+        typer.echo("Name what to put back, as in `zine restore ledger.yaml`, or add --all.")
+        return
+    if bool(part) == whole:
+        raise Refusal.of("Name one file or folder to put back, or else say --all.")
+    show(restore(folder, part, backup, asking(yes)))
+
+
+@commands.command()
+def accept(yes: Yes = False) -> None:
+    """Go on from the folder as it is, where it differs from what was published."""
+    from zine.actions.repair import accept_differences
+
+    show(accept_differences(zine(), asking(yes)))

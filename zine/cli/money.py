@@ -1,20 +1,17 @@
 """Commands for the money."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zine.cli.console import Json, Who, findings, say, say_json, shown, table, zine
-from zine.source.mistakes import Refusal, refusing
+from zine.actions.outcome import go_ahead
+from zine.cli.console import Json, Who, findings, perform, say, say_json, table, zine
+from zine.source.mistakes import Refusal
 
 if TYPE_CHECKING:
-    from zine.actions.accounts import Report
-    from zine.actions.booking import Clerk
+    from zine.actions.accounts import MoneyReport
 
 commands = typer.Typer()
 ledger = typer.Typer(help="Book refunds, back issues, corrections and so on.", no_args_is_help=True)
@@ -33,17 +30,6 @@ Rate = Annotated[str | None, typer.Option(help="What one of that currency is wor
 _SIGNED = {"ignore_unknown_options": True}
 
 
-@contextmanager
-def _clerk(day: str | None, note: str) -> Iterator["Clerk"]:
-    from zine.actions.booking import Clerk
-    from zine.source.dates import parse_date
-
-    with refusing():
-        when = parse_date(day) if day else date.today()
-    with (folder := zine()).locked(), findings() as found:
-        yield Clerk(folder, when, note, found)
-
-
 @commands.command(context_settings=_SIGNED)
 def pay(
     who: Who,
@@ -54,8 +40,9 @@ def pay(
     rate: Rate = None,
 ) -> None:
     """Book a payment."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.pay(who, amount, currency, rate))
+    from zine.actions.money import EntryDetails, book_payment
+
+    perform(book_payment, who, amount, EntryDetails(day, note, currency, rate))
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -68,8 +55,9 @@ def charge(
     rate: Rate = None,
 ) -> None:
     """Take something from a reader's credit."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.charge(who, amount, currency, rate))
+    from zine.actions.money import EntryDetails, book_charge
+
+    perform(book_charge, who, amount, EntryDetails(day, note, currency, rate))
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -82,8 +70,9 @@ def give(
     rate: Rate = None,
 ) -> None:
     """Add to a reader's credit without a payment, as to waive a fee."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.give(who, amount, currency, rate))
+    from zine.actions.money import EntryDetails, book_gift
+
+    perform(book_gift, who, amount, EntryDetails(day, note, currency, rate))
 
 
 @ledger.command("back-issue")
@@ -95,8 +84,9 @@ def back_issue(
     note: Note = "",
 ) -> None:
     """Sell a back issue."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.back_issue(who, issue, price))
+    from zine.actions.money import EntryDetails, book_back_issue
+
+    perform(book_back_issue, who, issue, price, EntryDetails(day, note))
 
 
 @ledger.command()
@@ -107,8 +97,9 @@ def free(
     note: Note = "",
 ) -> None:
     """Credit the issues that an article or a standby has earned."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.free_issues(who, count))
+    from zine.actions.money import EntryDetails, book_free_issues
+
+    perform(book_free_issues, who, count, EntryDetails(day, note))
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -121,8 +112,9 @@ def refund(
     rate: Rate = None,
 ) -> None:
     """Book credit as paid back."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.refund(who, amount, currency, rate))
+    from zine.actions.money import EntryDetails, book_refund
+
+    perform(book_refund, who, amount, EntryDetails(day, note, currency, rate))
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -134,8 +126,9 @@ def transfer(
     note: Note = "",
 ) -> None:
     """Move credit from one reader to another."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.transfer(who, to, amount))
+    from zine.actions.money import EntryDetails, book_transfer
+
+    perform(book_transfer, who, to, amount, EntryDetails(day, note))
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -146,8 +139,9 @@ def spend(
     note: Note = "",
 ) -> None:
     """Book what the zine spent."""
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.spend(amount, issue))
+    from zine.actions.money import EntryDetails, book_expense
+
+    perform(book_expense, amount, issue, EntryDetails(day, note))
 
 
 @ledger.command()
@@ -161,10 +155,11 @@ def reverse(
     note: Note = "",
 ) -> None:
     """Cancel an entry with its opposite."""
+    from zine.actions.money import EntryDetails, reverse_entry
+
     if bool(who) == expense:
         raise Refusal.of("Name the reader, or else say --expense.")
-    with _clerk(day, note) as clerk:
-        typer.echo(clerk.reverse(who, line))
+    perform(reverse_entry, who, line, EntryDetails(day, note), go_ahead)
 
 
 @commands.command()
@@ -174,17 +169,14 @@ def credit(
     pdf: Annotated[bool, typer.Option("--pdf", help="Make the statement a PDF.")] = False,
 ) -> None:
     """Show balances and the issues that each will buy, or one reader's statement."""
-    from zine.actions.credit import credits, statement
+    from zine.actions.accounts import credits, make_statement, statement
     from zine.source.money import show_amount
 
     folder = zine()
     if pdf:
-        from zine.actions.statement import statement_pdf
-
         if not who or as_json:
             raise Refusal.of("--pdf needs a reader's name, and cannot go with --json.")
-        with findings() as found:
-            typer.echo(shown(statement_pdf(folder, who, date.today(), found)))
+        perform(make_statement, who)
     elif as_json:
         say_json(
             [
@@ -200,8 +192,8 @@ def credit(
         )
     elif who:
         account = statement(folder, who)
-        rows = [("Line", "Date", "Item", "Amount", "Balance"), *account.rows]
-        say([account.name, *table(rows, right=(0, 3, 4)), *account.summary])
+        lines = [("Line", "Date", "Item", "Amount", "Balance"), *account.rows]
+        say([account.name, *table(lines, right=(0, 3, 4)), *account.summary])
     else:
         rows = [("Name", "Status", "Credit", "Issues left")]
         everyone = credits(folder)
@@ -210,12 +202,14 @@ def credit(
             left = "" if each.issues_left is None else str(each.issues_left)
             balance = show_amount(each.balance, folder.settings.currency)
             status = "suspended" if each.person.suspended else each.person.status
-            name = each.person.name + f" ({each.person.id})" * (names[each.person.name] > 1)
+            name = each.person.name
+            if names[name] > 1:
+                name += f" ({each.person.id})"
             rows.append((name, status, balance, left))
         say(table(rows, right=(2, 3)))
 
 
-def _say_report(report: "Report") -> None:
+def _say_report(report: "MoneyReport") -> None:
     from zine.source.money import show_amount
 
     currency = zine().settings.currency
@@ -235,16 +229,16 @@ def must_renew() -> None:
     from zine.actions.accounts import renewals
 
     with findings() as found:
-        _say_report(renewals(zine(), False, found))
+        _say_report(renewals(zine(), found))
 
 
 @accounts.command()
 def lapsed() -> None:
     """Who has run out, and gets no copy."""
-    from zine.actions.accounts import renewals
+    from zine.actions.accounts import lapses
 
     with findings() as found:
-        _say_report(renewals(zine(), True, found))
+        _say_report(lapses(zine(), found))
 
 
 @accounts.command()

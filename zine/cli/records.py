@@ -1,4 +1,4 @@
-"""`zine records ...`: the hobby's records."""
+"""`zine records ...` and `zine numbers ...`: the hobby's records."""
 
 from datetime import date
 from pathlib import Path
@@ -6,16 +6,20 @@ from typing import Annotated
 
 import typer
 
-from zine.cli import exchange
-from zine.cli.console import findings, say, shown, table, zine
+from zine.cli.console import findings, perform, say, show, table, zine
 from zine.source.mistakes import refusing
 
 records = typer.Typer(help="Keep ratings, polls, listings and the like.", no_args_is_help=True)
+numbers = typer.Typer(help="Assign Boardman and Miller numbers.", no_args_is_help=True)
 commands = typer.Typer()
 commands.add_typer(records, name="records")
-records.add_typer(exchange.commands)
+commands.add_typer(numbers, name="numbers")
 
 RecordName = Annotated[str, typer.Argument(metavar="NAME", help="Its file's name in records/.")]
+Exchange = Annotated[str, typer.Argument(metavar="NAME", help="The exchange's record.")]
+Money = Annotated[str, typer.Argument(metavar="AMOUNT", help="With its sign or code: £20, 16 USD.")]
+Rate = Annotated[str, typer.Option(metavar="R", help="The default is the file's.")]
+Day = Annotated[str, typer.Option("--date", metavar="DATE", help="The default is today.")]
 
 
 @records.command("list")
@@ -34,15 +38,13 @@ def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The default is the kind.")] = "",
 ) -> None:
     """Start a record's file, with an example in it."""
-    from zine.records.catalogue import new_record
+    from zine.actions.records import start_record
 
-    with (folder := zine()).locked():
-        path = new_record(folder, kind, name)
-    typer.echo(f"Started {shown(path)}. To print it, add `- record: {path.stem}` to an issue.")
+    show(start_record(zine(), kind, name))
 
 
-@records.command()
-def show(
+@records.command("show")
+def show_record(
     name: RecordName,
     page: Annotated[str, typer.Argument(metavar="PAGE", help="Such as ballot.")] = "",
 ) -> None:
@@ -59,7 +61,89 @@ def show(
 @records.command()
 def votes(name: RecordName, file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Add the votes in a spreadsheet, or a web form's CSV, to a survey, awards or a poll."""
-    from zine.records.catalogue import Record
+    from zine.actions.records import add_votes
 
-    with (folder := zine()).locked(), findings() as found:
-        say(Record.load(folder, name, date.today(), found).take_votes(file))
+    perform(add_votes, name, file)
+
+
+@records.command()
+def order(
+    name: Exchange,
+    reader: Annotated[str, typer.Argument(metavar="READER")],
+    wanted: Annotated[str, typer.Argument(metavar="ZINE")],
+    amount: Money,
+    rate: Rate = "",
+    day: Day = "",
+) -> None:
+    """Book what a reader paid an agent of the exchange, for a zine abroad."""
+    from zine.actions.records import book_exchange_order
+
+    perform(book_exchange_order, name, reader, wanted, amount, rate, day)
+
+
+@records.command()
+def mark(
+    name: Exchange,
+    number: Annotated[str, typer.Argument(metavar="ORDER")],
+    state: Annotated[str, typer.Argument(metavar="advised|paid|refunded")],
+) -> None:
+    """Say how far an order of the exchange has got."""
+    from zine.actions.records import mark_exchange_order
+
+    perform(mark_exchange_order, name, number, state)
+
+
+@records.command()
+def settle(name: Exchange, amount: Money, rate: Rate = "", day: Day = "") -> None:
+    """Book money that one agent of the exchange sent to the other."""
+    from zine.actions.records import settle_exchange
+
+    perform(settle_exchange, name, amount, rate, day)
+
+
+@records.command()
+def explain(
+    player: Annotated[str, typer.Argument(metavar="PLAYER", help="A name or a surname.")],
+    record: Annotated[str, typer.Option(help="Which ratings, if you keep several.")] = "",
+) -> None:
+    """Explain a player's VEGA rating, game by game."""
+    from zine.records.ratings.explaining import explanation
+
+    with findings() as found, refusing():
+        say(explanation(zine(), record, player, date.today(), found))
+
+
+@numbers.command()
+def assign(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="One of yours, or any other name.")],
+    year: Annotated[str, typer.Option(metavar="Y", help="The year in which it started.")],
+    variant: Annotated[str, typer.Option(help="A name or a designator, for a Miller number.")] = "",
+    gm: Annotated[list[str] | None, typer.Option(help="Its gamesmaster.")] = None,
+    zines: Annotated[list[str] | None, typer.Option("--zine", help="Where it is played.")] = None,
+    player: Annotated[
+        list[str] | None, typer.Option(help="Such as 'Italy: Ann Example'. Give one for each.")
+    ] = None,
+    designer: Annotated[str, typer.Option(help="Of a variant that is new.")] = "",
+    published: Annotated[str, typer.Option(help="Where a new variant was printed.")] = "",
+    block: Annotated[str, typer.Option(help="Take it from this reserved block.")] = "",
+    unrated: Annotated[bool, typer.Option("--unrated", help="Star it as not to be rated.")] = False,
+) -> None:
+    """Print a game's number. Asked again, it gives the same one and corrects the details."""
+    from zine.actions.records import assign_number
+    from zine.records.numbers.assigning import Application
+    from zine.records.numbers.register import parse_year
+
+    with refusing():
+        application = Application(
+            game,
+            parse_year(year.strip()),
+            variant.strip(),
+            gms=tuple(gm or ()),
+            zines=tuple(zines or ()),
+            players=tuple(player or ()),
+            designer=designer,
+            published=published,
+            block=block,
+            unrated=unrated,
+        )
+    perform(assign_number, application)

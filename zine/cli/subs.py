@@ -1,20 +1,12 @@
 """Commands for the mailing list."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from zine.cli.console import Json, Who, say, say_json, table, zine
-from zine.source.english import plural
-from zine.source.mistakes import Refusal
-
-if TYPE_CHECKING:
-    from zine.source.folder import Folder
+from zine.cli.console import Json, Who, asking, say, say_json, show, table, zine
 
 commands = typer.Typer()
 subs = typer.Typer(help="Keep the list of readers.", no_args_is_help=True)
@@ -39,13 +31,6 @@ Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 Namesake = Annotated[bool, typer.Option("--namesake", help="Another reader has this name.")]
 
 
-@contextmanager
-def _locked() -> Iterator["Folder"]:
-    folder = zine()
-    with folder.locked():
-        yield folder
-
-
 @subs.command()
 def add(
     name: Annotated[str, typer.Argument(metavar="NAME")],
@@ -66,13 +51,12 @@ def add(
     namesake: Namesake = False,
 ) -> None:
     """Add a reader."""
-    from zine.accounts.readers import add_reader
+    from zine.actions.readers import add_reader
 
     details = _address(street, city, state, postcode, country, verbatim)
     details |= {"id": id_, "name": name, "email": email, "phone": phone, "status": status}
     details |= {"delivery": delivery, "copies": copies, "price": price, "note": note}
-    with _locked() as folder:
-        say(add_reader(folder, details, namesake))
+    show(add_reader(zine(), details, namesake))
 
 
 @subs.command()
@@ -89,12 +73,11 @@ def change(
     namesake: Namesake = False,
 ) -> None:
     """Change a reader's details. "" clears one. For the address, use `move`."""
-    from zine.accounts.readers import change_reader
+    from zine.actions.readers import change_reader
 
     details = {"name": name, "email": email, "phone": phone, "status": status}
     details |= {"delivery": delivery, "copies": copies, "price": price, "note": note}
-    with _locked() as folder:
-        say(change_reader(folder, who, details, namesake))
+    show(change_reader(zine(), who, details, namesake))
 
 
 @subs.command()
@@ -108,50 +91,46 @@ def move(
     verbatim: Verbatim = False,
 ) -> None:
     """Give a reader a new address."""
-    from zine.accounts.readers import move_reader
+    from zine.actions.readers import move_reader
 
-    with _locked() as folder:
-        say(move_reader(folder, who, _address(street, city, state, postcode, country, verbatim)))
+    show(move_reader(zine(), who, _address(street, city, state, postcode, country, verbatim)))
 
 
 def _address(
     street: Street, city: City, state: State, postcode: Postcode, country: Country, verbatim: bool
 ) -> dict[str, str | None]:
     parts = {"city": city, "state": state, "postcode": postcode, "country": country}
-    return {"address": "\n".join(street or ()), **parts, "verbatim": "yes" * verbatim}
+    return {"address": "\n".join(street or ()), **parts, "verbatim": "yes" if verbatim else ""}
 
 
 @subs.command()
 def suspend(who: Who) -> None:
     """Stop a reader's copies and charges for the time being."""
-    from zine.accounts.readers import suspend_reader
+    from zine.actions.readers import suspend_reader
 
-    with _locked() as folder:
-        say(suspend_reader(folder, who, suspended=True))
+    show(suspend_reader(zine(), who, suspended=True))
 
 
 @subs.command()
 def resume(who: Who) -> None:
     """End a reader's suspension."""
-    from zine.accounts.readers import suspend_reader
+    from zine.actions.readers import suspend_reader
 
-    with _locked() as folder:
-        say(suspend_reader(folder, who, suspended=False))
+    show(suspend_reader(zine(), who, suspended=False))
 
 
 @subs.command()
 def remove(who: Who) -> None:
     """Delete a reader, or mark them `former` if money, a game or an issue refers to them."""
-    from zine.accounts.readers import remove_reader
+    from zine.actions.readers import remove_reader
 
-    with _locked() as folder:
-        say(remove_reader(folder, who))
+    show(remove_reader(zine(), who))
 
 
-@subs.command()
-def show(who: Who) -> None:
+@subs.command("show")
+def show_reader(who: Who) -> None:
     """Show one reader's details and credit."""
-    from zine.accounts.readers import describe
+    from zine.actions.readers import describe
 
     folder = zine()
     say(table(describe(folder, folder.reader_named(who))))
@@ -183,7 +162,7 @@ def list_(as_json: Json = False) -> None:
         (
             person.id,
             person.name,
-            person.status + ", suspended" * person.suspended,
+            f"{person.status}, suspended" if person.suspended else person.status,
             ", ".join(postal_address(folder, person)) or person.email,
         )
         for person in people
@@ -237,22 +216,15 @@ def import_(
     single = {"encoding": encoding, "sheet": sheet, "after": after, "balances": balances}
     paired = {"column": column, "row": row, "status": status, "rate": rate}
     choices = Choices(answers_from(single, paired), verbatim, update)
-    with _locked() as folder:
-        run_import(folder, file, choices, dry_run, may_ask=sys.stdin.isatty() and not yes)
+    run_import(zine(), file, choices, dry_run, may_ask=sys.stdin.isatty() and not yes)
 
 
 @subs.command()
 def undo_import(yes: Yes = False) -> None:
     """Take back the last import: its readers, its changes and its credit."""
-    from zine.accounts.importing.undo import Undo
+    from zine.actions.readers import undo_import
 
-    with _locked() as folder:
-        undo = Undo(folder)
-        say([f"The import of {undo.last.file}, on {undo.last.date}.", *undo.summary()])
-        if sys.stdin.isatty() and not yes and not typer.confirm("Undo it?"):
-            raise Refusal.of("Nothing was undone.")
-        undo.commit(date.today())
-    typer.echo("It is undone.")
+    show(undo_import(zine(), asking(yes or not sys.stdin.isatty())))
 
 
 @subs.command()
@@ -261,7 +233,6 @@ def export(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file.")] = False,
 ) -> None:
     """Write the readers and their balances to a spreadsheet."""
-    from zine.accounts.exporting import export_readers
+    from zine.actions.readers import export_readers
 
-    with _locked() as folder:
-        typer.echo(f"{file}: {plural(export_readers(folder, file, overwrite), 'reader')}")
+    show(export_readers(zine(), file, overwrite))

@@ -1,6 +1,8 @@
 """The desk as a web application."""
 
 import mimetypes
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from flask import Flask, jsonify, redirect, render_template, request, send_from_directory, url_for
@@ -10,12 +12,12 @@ from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
 from zine.actions.variants import size_words
+from zine.desk import screens
 from zine.desk.context import described, editable, room, zine
 from zine.desk.forms import UPLOAD_LIMIT_MB, stamp
 from zine.desk.letter_view import letter_url
 from zine.desk.previews import PressRoom
-from zine.desk.screens import SCREENS
-from zine.desk.wording import at_the_desk
+from zine.desk.remedies import in_desk_words
 from zine.maps import map_svg
 from zine.source.bundled import BUNDLED
 from zine.source.english import listed, plural
@@ -87,7 +89,7 @@ def create_app(press_room: PressRoom) -> Flask:
         "blocks_html": desk_html,
         "described": described,
         "editable": editable,
-        "desk": at_the_desk,
+        "desk": in_desk_words,
         "listed": listed,
         "plural": plural,
         "size_words": size_words,
@@ -100,8 +102,8 @@ def create_app(press_room: PressRoom) -> Flask:
         "zine_title": _title,
         "upload_limit": UPLOAD_LIMIT_MB,
     }
-    for module in SCREENS:
-        app.register_blueprint(module.screen)
+    for module in iter_modules(screens.__path__, f"{screens.__name__}."):
+        app.register_blueprint(import_module(module.name).screen)
     app.add_url_rule("/fonts/<name>.ttf", "font", _font)
     app.before_request(_needs_a_zine)
     app.after_request(_with_headers)

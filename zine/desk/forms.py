@@ -2,24 +2,28 @@
 
 import base64
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVarTuple
 
 from flask import abort, jsonify, render_template, request
 from werkzeug import Response
 
 from zine.actions.outcome import Done, Question
-from zine.desk.context import described, findings
-from zine.desk.wording import at_the_desk
-from zine.desk.worker_tasks import Download
+from zine.desk.context import described, findings, room, zine
+from zine.desk.remedies import in_desk_words, links_for
+from zine.desk.worker_tasks import Download, Unanswered, confirming, with_downloads
 from zine.source.cache import digest
 from zine.source.filenames import portable
-from zine.source.mistakes import Mistake, Refusal, refusing
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.schema import slug
 from zine.source.text import tidy_text
+
+Ts = TypeVarTuple("Ts")
 
 UPLOAD_LIMIT_MB = 100
 # The key of the mistake that a form was drawn from files that have since changed.
@@ -55,17 +59,6 @@ def needed(name: str) -> str:
     if not typed(name):
         raise at_fault(name, "This is needed. Fill it in.")
     return typed(name)
-
-
-@contextmanager
-def field(name: str) -> Iterator[None]:
-    """A mistake that names no key or file of its own is this field's."""
-    try:
-        with refusing():
-            yield
-    except Refusal as refusal:
-        mistakes = (m if m.key or m.file else replace(m, key=name) for m in refusal.mistakes)
-        raise Refusal(*mistakes) from None
 
 
 def has_upload(name: str) -> bool:
@@ -109,39 +102,52 @@ def _warnings() -> list[dict[str, Any]]:
     return [described(each, is_warning=True) for each in findings().warnings]
 
 
-def ask(token: str, title: str, button: str, lines: Sequence[str], **more: Any) -> Response:
-    """The form comes again with the token, as `agreed`, if the editor says yes."""
+def ask(unanswered: Unanswered, **more: Any) -> Response:
     html = render_template(
-        "ask.html", title=title, button=button, lines=lines, warnings=_warnings(), **more
+        "ask.html",
+        question=unanswered.question,
+        is_again=ticked("agreed"),
+        warnings=_warnings(),
+        **more,
     )
-    return jsonify(ask=html, token=token)
+    return jsonify(ask=html, token=unanswered.token)
+
+
+def confirm(question: Question, **more: Any) -> None:
+    """Returns only once the editor has said yes. `more` is for the template."""
+    try:
+        confirming(typed("agreed"), findings())(question)
+    except Unanswered as unanswered:
+        abort(ask(unanswered, **more))
 
 
 def agree(title: str, button: str, lines: Sequence[str], basis: object = (), **more: Any) -> None:
-    """Returns only once the editor has said yes to these very words."""
-    token = stamp(title, lines, basis, more, *map(str, findings().warnings))
-    if typed("agreed") != token:
-        abort(ask(token, title, button, lines, **more))
-
-
-def done(*said: str, **more: Any) -> Response:
-    # Those that were asked about have been read.
-    warnings = [] if typed("agreed") else _warnings()
-    return jsonify(said=list(map(at_the_desk, said)), warnings=warnings, **more)
-
-
-def confirm(question: Question) -> None:
-    agree(question.title, question.button, question.lines, question.basis)
+    """For a question that only the desk asks."""
+    confirm(Question(title, button, lines, (basis, more)), **more)
 
 
 def answer(result: Done, **more: Any) -> Response:
     """`go` is a page to go to, and `quiet` is for what needs only a glance."""
-    return done(*result.said, *map(str, result.next_steps), **more)
+    said = [*map(in_desk_words, result.said), *map(in_desk_words, result.next_steps)]
+    links = dict([*links_for(*result.next_steps), *more.pop("links", ())])
+    # Those that were asked about have been read.
+    warnings = [] if typed("agreed") else _warnings()
+    return jsonify(said=said, warnings=warnings, links=list(links.items()), **more)
 
 
-def handed_over(downloads: Iterable[Download], prefix: str = "") -> Response:
-    named = [(prefix + name, summary, content) for name, summary, content in downloads]
-    return done(
-        *(f"{name}: {summary}" if summary else name for name, summary, _ in named),
-        files={name: base64.b64encode(content).decode() for name, _, content in named},
-    )
+def answer_with_files(result: Done, downloads: Sequence[Download], prefix: str = "") -> Response:
+    said = (f"{prefix}{e.name}: {e.summary}" if e.summary else prefix + e.name for e in downloads)
+    files = {prefix + each.name: base64.b64encode(each.content).decode() for each in downloads}
+    return answer(Done(*result.said, *said, next_steps=result.next_steps), files=files)
+
+
+def download(
+    action: Callable[[Folder, *Ts, Findings], Done], *arguments: *Ts, prefix: str = ""
+) -> Response:
+    """Calls an action in the worker, and sends the files that it made."""
+    task = partial(with_downloads, action, zine(), *arguments)
+    return answer_with_files(*room().whole.run(task, findings()), prefix)
+
+
+def handed_over(downloads: Sequence[Download]) -> Response:
+    return answer_with_files(Done(), downloads)

@@ -1,4 +1,4 @@
-"""Runs the desk until the editor closes it."""
+"""Runs the desk, for the editor's own browser only, until they close it."""
 
 import logging
 import secrets
@@ -28,7 +28,7 @@ def _listening(port: int) -> socket.socket:
     try:
         return socket.create_server((HOST, port))
     except OSError:
-        raise Refusal.of(f"Port {port} is in use, or is reserved. Leave out --port.") from None
+        raise Refusal.of(f"Port {port} is in use, or is reserved. Name another, or none.") from None
 
 
 def run_desk(port: int, browser: bool, say: Callable[[str], None]) -> None:

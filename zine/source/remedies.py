@@ -78,6 +78,7 @@ class Act(StrEnum):
 
     ADD_READER = "subs add"
     CHANGE_READER = "subs change"
+    CHANGE_STATUS = "subs change {} --status subscriber"
     MOVE_READER = "subs move"
     REMOVE_READER = "subs remove"
     ALLOW_NAMESAKE = "--namesake"

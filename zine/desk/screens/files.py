@@ -7,12 +7,10 @@ from pathlib import Path
 from flask import Blueprint, abort, render_template, request
 from werkzeug import Response
 
-from zine.actions.backup import set_aside
-from zine.desk.context import editable, findings, locked, room
-from zine.desk.forms import agree, done, stamp, typed
-from zine.desk.screens.board import checked
+from zine.actions.files import save_text
+from zine.desk.context import check_folder, editable, findings, locked, room
+from zine.desk.forms import agree, answer, stamp, typed
 from zine.source.text import LIMIT_MB, read_text, tidy_text
-from zine.source.writing import write_file
 
 screen = Blueprint("files", __name__, url_prefix="/files/<path:name>")
 
@@ -40,18 +38,18 @@ def opened(name: str) -> Opened:
 def show(name: str) -> str:
     if not _path(name).is_file():
         abort(404)
-    checked()
+    check_folder()
     return render_template("file.html", text=opened(name), found=findings())
 
 
 @screen.post("")
 def save(name: str) -> Response:
-    path, text, said = _path(name), tidy_text(request.form["text"]), ["Saved."]
+    path, text = _path(name), tidy_text(request.form["text"])
     if len(text.encode()) > LIMIT_MB * 2**20:
         abort(413)
     with locked() as folder:
         there = opened(name).text
-        if typed("seen") != stamp(there) and there != text:
+        if differs := typed("seen") != stamp(there) and there != text:
             changes = list(unified_diff(there.splitlines(), text.splitlines(), lineterm="", n=1))
             lines = [
                 f"{path.name} was changed elsewhere while you were typing, so nothing was saved.",
@@ -61,9 +59,5 @@ def save(name: str) -> Response:
             agree(
                 "Two versions", "Save mine, and keep the other", lines, there, changes=changes[2:]
             )
-            if path.exists():
-                kept = set_aside(folder, path).relative_to(folder.root).as_posix()
-                said.append(f"The other version is kept as {kept}.")
-        if there != text or not path.exists():
-            write_file(path, text)
-    return done(*said, seen=stamp(text), quiet=not said[1:])
+        saved = save_text(folder, editable(path), text, keep_old=differs)
+    return answer(saved, seen=stamp(text), quiet=not differs)

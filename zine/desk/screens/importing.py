@@ -1,7 +1,6 @@
 """Importing a list. The browser keeps the file, and sends it again with each change of mind."""
 
-from datetime import date
-from pathlib import Path
+from typing import NamedTuple
 
 from flask import Blueprint, jsonify, render_template, request, url_for
 from werkzeug import Response
@@ -11,10 +10,9 @@ from zine.accounts.importing.history import History
 from zine.accounts.importing.plan import Import
 from zine.accounts.importing.review import KINDS, SKIP, Choices, Topic, row_topic
 from zine.accounts.importing.table import ENCODINGS
-from zine.accounts.importing.undo import Undo
-from zine.desk.context import locked, zine
-from zine.desk.forms import agree, done, stamp, ticked, typed, upload
-from zine.source.folder import Folder
+from zine.actions.readers import import_readers, undo_import
+from zine.desk.context import zine
+from zine.desk.forms import answer, confirm, stamp, ticked, typed, upload
 from zine.source.mistakes import Refusal
 
 screen = Blueprint("importing", __name__, url_prefix="/readers/import")
@@ -22,23 +20,31 @@ screen = Blueprint("importing", __name__, url_prefix="/readers/import")
 _MOST_SHOWN = 500
 
 
-def _plan(folder: Folder, path: Path) -> Import:
+def _choices() -> Choices:
     """A field named `row:12` answers for that topic."""
     topics = {name: Topic(*name.split(":", 1)) for name in request.form}
     answers = {each: typed(name) for name, each in topics.items() if each.kind in KINDS}
     given = {topic: answer for topic, answer in answers.items() if answer}
-    return Import(folder, path, Choices(given, ticked("verbatim"), ticked("update")))
+    return Choices(given, ticked("verbatim"), ticked("update"))
 
 
 def _seen(plan: Import) -> str:
     return stamp(plan.added, plan.updated)
 
 
-def _rows_to_leave_out(plan: Import) -> list[tuple[int, str, bool]]:
-    """Those with a mistake, and those left out for one: the line, its words, and whether it is."""
+class _FaultyRow(NamedTuple):
+    line: int
+    words: str
+    is_left_out: bool
+
+
+def _rows_to_leave_out(plan: Import) -> list[_FaultyRow]:
+    """Those with a mistake, and those left out for one."""
     review, faulty = plan.review, {each.line for each in plan.review.mistakes}
     return [
-        (line, ", ".join(filter(None, cells))[:60], review.answer(row_topic(line)) == SKIP)
+        _FaultyRow(
+            line, ", ".join(filter(None, cells))[:60], review.answer(row_topic(line)) == SKIP
+        )
         for line, cells in (plan.table.records if plan.table else ())
         if row_topic(line) not in review.questions
         and (line in faulty or review.answer(row_topic(line)) == SKIP)
@@ -53,7 +59,7 @@ def show() -> str:
 @screen.post("/preview")
 def preview() -> Response:
     with upload("file") as path:
-        plan = _plan(zine(), path)
+        plan = Import(zine(), path, _choices())
     html = render_template(
         "import_preview.html",
         plan=plan,
@@ -67,23 +73,18 @@ def preview() -> Response:
     return jsonify(html=html)
 
 
+def _as_previewed(plan: Import) -> None:
+    if not plan.review.mistakes and typed("seen") != _seen(plan):
+        raise Refusal.of("This preview is out of date. Choose the file again.")
+
+
 @screen.post("")
 def commit() -> Response:
-    with locked() as folder, upload("file") as path:
-        plan = _plan(folder, path)
-        if plan.review.mistakes:
-            raise Refusal(*plan.review.mistakes)
-        if typed("seen") != _seen(plan):
-            raise Refusal.of("This preview is out of date. Choose the file again.")
-        plan.commit(date.today())
-    return done(plan.outcome(is_done=True), go=url_for("readers.show"))
+    with upload("file") as path:
+        imported = import_readers(zine(), path, _choices(), _as_previewed)
+    return answer(imported, go=url_for("readers.show"))
 
 
 @screen.post("/undo")
 def undo() -> Response:
-    with locked() as folder:
-        undoing = Undo(folder)
-        lines = list(undoing.summary())
-        agree(f"Undo the import of {undoing.last.file}?", "Undo it", lines, undoing.last)
-        undoing.commit(date.today())
-    return done("The import is undone.", *lines)
+    return answer(undo_import(zine(), confirm))

@@ -1,51 +1,72 @@
-"""The issue in hand: its dates and running order, beside its pages."""
+"""The issue in hand, beside its pages: its dates, its running order, and each section."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from zine.actions import contributions as sections
 from zine.actions.contents import LOOSE, PARTS, Contents, Row
-from zine.actions.contributions import left_out
-from zine.actions.next_issue import new_issue
+from zine.actions.issues import issue_in_hand, start_issue
 from zine.actions.variants import catalogue
-from zine.desk.context import findings, locked, room, zine
-from zine.desk.forms import agree, done, needed, ticked, typed, unchanged, whole_number
-from zine.desk.previews import issue_in_hand
+from zine.desk.context import editable, findings, locked, room, zine
+from zine.desk.forms import (
+    answer,
+    confirm,
+    needed,
+    ticked,
+    typed,
+    unchanged,
+    upload,
+    whole_number,
+)
+from zine.desk.screens.files import opened
+from zine.edition.entries import KINDS
 from zine.edition.generated_sections import PAGE_NAMES
 from zine.edition.issue import BACK_COVER, CONTENTS
+from zine.edition.views import PAGE, SIDEWAYS, SPREAD
+from zine.gamekit.registry import boardless_kinds
 from zine.play.game import Game
 from zine.records.catalogue import Record
 from zine.records.lookup import record_paths
-from zine.rulesets.catalogue import PARLEMENT
+from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.schema import slug
 
 screen = Blueprint("issue", __name__, url_prefix="/issue")
 
-TERMS = ("number", "date", "deadline", "counts_as")
+_TERMS = ("number", "date", "deadline", "counts_as")
+_YES_OR_NO = ("yes", "no")
+_PLACES = (PAGE, SIDEWAYS, SPREAD)
+# Each key that the form offers: its label, and its choices if it is not free text.
+_OPTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
+    "title": ("Title, if not its own", ()),
+    "by": ("By", ()),
+    "subtitle": ("Subtitle", ()),
+    "reprinted_from": ("Reprinted from", ()),
+    "caption": ("Caption", ()),
+    "editor": ("Its editor", ()),
+    "number": ("Its number", ()),
+    "prefix": ("Letters before its page numbers", ()),
+    "turn": ("Last turn to print", ()),
+    "language": ("Language", ()),
+    "columns": ("Columns", ("1", "2", "3")),
+    "finish": ("Finish", ("colour", "grey", "dithered")),
+    "place": ("Place", _PLACES),
+    "map": ("Place of the map", _PLACES),
+    "new_page": ("Start a new page", _YES_OR_NO),
+    "listed": ("List it in the contents", _YES_OR_NO),
+    "standing": ("Repeat in every issue", _YES_OR_NO),
+}
 
 
-def address_of(row: Row) -> str:
-    return ".".join(map(str, row.keys))
+def _options(row: Row) -> dict[str, tuple[str, tuple[str, ...]]]:
+    return {key: option for key, option in _OPTIONS.items() if key in KINDS.get(row.kind, ())}
 
 
-def row_at(contents: Contents, address: str) -> Row:
-    return next((row for row in contents.rows() if address_of(row) == address), None) or abort(404)
-
-
-@contextmanager
-def arranging() -> Iterator[Contents]:
-    """The issue that the form was drawn from, which may since have been published."""
-    with locked() as folder:
-        yield Contents(folder, folder.issue_named(needed("issue")))
-
-
-@screen.context_processor
-def _addresses() -> dict[str, object]:
-    return {"address_of": address_of}
+def _terms(contents: Contents) -> dict[str, object]:
+    return {key: contents.document.get(key) or "" for key in _TERMS}
 
 
 def _spare(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
@@ -54,7 +75,7 @@ def _spare(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
     names = {
         "game": contents.issue.folder.game_names(),
         "page": PAGE_NAMES,
-        "file": left_out(contents),
+        "file": sections.left_out(contents),
     }
     return [
         (f"{kind}:{name}", f"{kind.capitalize()}: {name}")
@@ -81,7 +102,7 @@ def _rulebooks(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
             if variant := (game := Game(folder, name)).diplomacy:
                 titles[name] = f"{variant.title}, as {game.title} plays it"
     titles |= {each.name: each.billing for each in catalogue(folder.root, Findings())}
-    titles[PARLEMENT] = "Parlement"
+    titles |= {name: k.title for name, k in boardless_kinds(Findings()).items() if k.rulebook}
     listed = {slug(row.name) for row in rows if row.kind == "rules"}
     return [(f"rules:{name}", title) for name, title in titles.items() if slug(name) not in listed]
 
@@ -96,7 +117,7 @@ def show() -> str:
     contents = Contents(folder, name)
     rows = contents.rows()
     parts = [
-        (address_of(row), f"In {row.name}")
+        (row.address, f"In {row.name}")
         for row in rows
         if row.kind in PARTS and "pdf" not in row.typed
     ]
@@ -106,7 +127,7 @@ def show() -> str:
         contents=contents,
         rows=rows,
         loose=contents.loose(),
-        terms={key: contents.document.get(key) or "" for key in TERMS},
+        terms=_terms(contents),
         places=[(CONTENTS, "At the end"), *parts, (BACK_COVER, "On the back cover")],
         spare=_spare(contents, rows),
         records=list(_records(contents)),
@@ -114,39 +135,104 @@ def show() -> str:
     )
 
 
+@screen.get("/sections/<address>")
+def section(address: str) -> Response | str:
+    name = issue_in_hand(folder := zine())
+    if not name or folder.is_published(name):
+        return redirect(url_for(".show"))
+    contents = Contents(folder, name)
+    row = contents.at(address)
+    file = editable(row.file)
+    text = findings().attempt(lambda: opened(file)) if file else None
+    findings().add(*room().news.mistakes)
+    return render_template(
+        "section.html",
+        issue=name,
+        contents=contents,
+        row=row,
+        address=address,
+        options=_options(row),
+        text=text,
+        parts=PARTS,
+        mistakes=findings().mistakes,
+    )
+
+
+def _as_now(folder: Folder) -> Contents:
+    """The issue that the form was drawn from, to compare with what it showed."""
+    return Contents(folder, folder.issue_named(needed("issue")))
+
+
 @screen.post("/new")
 def new() -> Response:
-    with locked() as folder:
-        name = new_issue(folder, date.today(), ticked("double"), findings())
-    return done(f"Started issue {name}. Check its dates.", go=url_for(".show"))
+    return answer(start_issue(zine(), ticked("double"), findings()), go=url_for(".show"))
 
 
 @screen.post("/terms")
 def terms() -> Response:
-    with arranging() as contents:
-        unchanged({key: contents.document.get(key) or "" for key in TERMS})
-        contents.change({(key.replace("_", " "),): typed(key) for key in TERMS})
-    return done("Saved.")
+    with locked() as folder:
+        unchanged(_terms(_as_now(folder)))
+        values = {key: typed(key) for key in _TERMS}
+        return answer(sections.change_section(folder, typed("issue"), "", values))
 
 
 @screen.post("/order")
 def move() -> Response:
-    with arranging() as contents:
-        unchanged(contents.document.data)
-        row, to = row_at(contents, typed("row")), whole_number("to") or 0
-        contents.move(row.keys, to)
-    return done(f"{row.title} is now number {to + 1}.", quiet=True)
+    with locked() as folder:
+        unchanged(_as_now(folder).document.data)
+        moved = sections.move_section(folder, typed("issue"), typed("row"), whole_number("to") or 0)
+    return answer(moved, quiet=True)
 
 
 @screen.post("/remove")
 def remove() -> Response:
-    with arranging() as contents:
-        unchanged(contents.document.data)
-        if typed("loose") in LOOSE:
-            contents.remove_loose(typed("loose"), whole_number("index") or 0)
-            return done("Taken out. Its file stays in the issue's folder.")
-        row = row_at(contents, typed("row"))
-        kept = "Any file of its own stays in the issue's folder, and can be put back."
-        agree(f"Take out {row.title}?", "Take it out", [row.name if row.kind == "notice" else kept])
-        contents.remove(row.keys)
-    return done(f"Took out {row.title}.", go=url_for(".show"))
+    with locked() as folder:
+        unchanged(_as_now(folder).document.data)
+        if (key := typed("loose")) in LOOSE:
+            place = whole_number("index") or 0
+            return answer(sections.remove_loose_piece(folder, typed("issue"), key, place))
+        removed = sections.remove_section(folder, typed("issue"), typed("row"), confirm)
+    return answer(removed, go=url_for(".show"))
+
+
+@screen.post("/sections/<address>")
+def change(address: str) -> Response:
+    with locked() as folder:
+        unchanged((row := _as_now(folder).at(address)).typed)
+        values = {key: typed(key) for key in _options(row)}
+        if row.kind in ("notice", *PARTS):
+            values[row.kind] = needed(row.kind)
+        return answer(sections.change_section(folder, typed("issue"), address, values))
+
+
+@screen.post("/sections/<address>/file")
+def replace(address: str) -> Response:
+    with locked() as folder, upload("file") as path:
+        unchanged(_as_now(folder).at(address).typed)
+        return answer(sections.replace_file(folder, typed("issue"), address, path))
+
+
+@screen.post("/writing")
+def write() -> Response:
+    place, kind, title = typed("place"), typed("kind"), needed("title")
+    started = sections.start_section(zine(), needed("issue"), place, kind, title)
+    return answer(started, go=url_for(".section", address=started.name))
+
+
+@screen.post("/uploads")
+def take_in() -> Response:
+    issue, place, kind = needed("issue"), typed("place"), typed("kind")
+    with upload("file") as path:
+        return answer(sections.upload_section(zine(), issue, place, kind, path))
+
+
+@screen.post("/entries")
+def add() -> Response:
+    return answer(sections.add_section(zine(), needed("issue"), typed("place"), needed("entry")))
+
+
+@screen.post("/pictures")
+def picture() -> Response:
+    with upload("file") as path:
+        kept = sections.keep_picture(zine(), needed("issue"), path)
+    return answer(kept, insert=f"\n\n![{' '.join(typed('caption').split())}]({kept.name})\n\n")

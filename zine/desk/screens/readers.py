@@ -1,28 +1,30 @@
-"""The list of readers, and one reader's page."""
+"""The list of readers, and one reader's page, with the bookings on their account."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
-from zine.accounts import readers
 from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books
 from zine.accounts.entries import entry_for
-from zine.accounts.exporting import export_readers
-from zine.actions.credit import credits, statement
-from zine.desk.context import locked, zine
+from zine.actions import money, readers
+from zine.actions.accounts import credits, make_statement, statement
+from zine.actions.outcome import Done
+from zine.desk.context import findings, locked, zine
 from zine.desk.forms import (
     agree,
-    done,
-    field,
-    handed_over,
+    answer,
+    answer_with_files,
+    confirm,
+    download,
+    needed,
     ticked,
     typed,
     unchanged,
 )
-from zine.source.english import plural
+from zine.desk.worker_tasks import with_downloads
 from zine.source.folder import Folder
 from zine.source.money import show_amount
 from zine.source.people import CONTACTS, DELIVERIES, STATUSES
@@ -32,6 +34,12 @@ screen = Blueprint("readers", __name__, url_prefix="/readers")
 
 _DETAILS = ("name", "email", "phone", "status", "delivery", "copies", "price", "note")
 _ADDRESS = ("address", "country", "verbatim")
+_BOOKINGS = {
+    "payment": money.book_payment,
+    "gift": money.book_gift,
+    "charge": money.book_charge,
+    "refund": money.book_refund,
+}
 
 
 def _shown(folder: Folder, who: str, keys: tuple[str, ...]) -> dict[str, str]:
@@ -77,47 +85,66 @@ def _reversible(books: Books, reader: str) -> list[bool]:
 @screen.post("")
 def add() -> Response:
     details = {key: typed(key) for key in (*_DETAILS, *_ADDRESS)}
-    with locked() as folder, field("name"):
-        said = readers.add_reader(folder, details, ticked("namesake"))
-    return done(*said)
+    return answer(readers.add_reader(zine(), details, ticked("namesake")))
 
 
 @screen.post("/details")
 def change() -> Response:
-    with locked() as folder, field("name"):
+    with locked() as folder:
         unchanged(shown := _shown(folder, typed("who"), (*_DETAILS, "print")))
         details = {key: typed(key) for key in _DETAILS}
         details["print"] = ", ".join(request.form.getlist("print"))
         changes = {key: text for key, text in details.items() if text != shown[key].strip()}
         if not changes:
-            return done("Nothing was changed.")
-        return done(*readers.change_reader(folder, typed("who"), changes, ticked("namesake")))
+            return answer(Done("Nothing was changed."))
+        return answer(readers.change_reader(folder, typed("who"), changes, ticked("namesake")))
 
 
 @screen.post("/address")
 def move() -> Response:
-    with locked() as folder, field("address"):
+    with locked() as folder:
         unchanged(_shown(folder, typed("who"), _ADDRESS))
-        return done(*readers.move_reader(folder, typed("who"), {k: typed(k) for k in _ADDRESS}))
+        return answer(readers.move_reader(folder, typed("who"), {k: typed(k) for k in _ADDRESS}))
 
 
 @screen.post("/suspend")
 def suspend() -> Response:
-    with locked() as folder:
-        return done(*readers.suspend_reader(folder, typed("who"), ticked("suspended")))
+    return answer(readers.suspend_reader(zine(), typed("who"), ticked("suspended")))
 
 
 @screen.post("/remove")
 def remove() -> Response:
-    with locked() as folder:
-        person = folder.reader_named(typed("who"))
-        lines = ["If money, a game or an issue refers to them, they are kept as a former reader."]
-        agree(f"Remove {person.name}?", "Remove", lines)
-        return done(*readers.remove_reader(folder, person.id), go=url_for(".show"))
+    person = zine().reader_named(typed("who"))
+    lines = ["If money, a game or an issue refers to them, they are kept as a former reader."]
+    agree(f"Remove {person.name}?", "Remove", lines)
+    return answer(readers.remove_reader(zine(), person.id), go=url_for(".show"))
 
 
 @screen.post("/export")
 def export() -> Response:
-    with locked() as folder, TemporaryDirectory() as scratch:
-        count = export_readers(folder, path := Path(scratch, "readers.xlsx"), False)
-        return handed_over([(path.name, plural(count, "reader"), path.read_bytes())])
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, "readers.xlsx")
+        return answer_with_files(*with_downloads(readers.export_readers, zine(), path, False))
+
+
+@screen.post("/bookings")
+def book() -> Response:
+    action, amount = _BOOKINGS.get(typed("kind")) or abort(400), needed("amount")
+    details = money.EntryDetails(typed("date"), typed("note"), typed("currency"), typed("rate"))
+    with locked() as folder:
+        # So a form that is sent twice, or from a second window, books once.
+        unchanged(statement(folder, typed("who")).rows)
+        return answer(action(folder, typed("who"), amount, details, findings()))
+
+
+@screen.post("/reversals/<int:line>")
+def reverse(line: int) -> Response:
+    who, details = needed("who"), money.EntryDetails()
+    with locked() as folder:
+        unchanged(statement(folder, who).rows)
+        return answer(money.reverse_entry(folder, who, line, details, confirm, findings()))
+
+
+@screen.post("/statement")
+def print_statement() -> Response:
+    return download(make_statement, typed("who"), prefix="statement-")

@@ -5,10 +5,11 @@ from datetime import date
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
-from zine.desk.context import editable, findings, locked, zine
-from zine.desk.forms import done, field, needed, typed, upload
+from zine.actions.records import add_votes, start_record
+from zine.desk.context import editable, findings, zine
+from zine.desk.forms import answer, needed, typed, upload
 from zine.desk.screens.files import opened
-from zine.records.catalogue import KINDS, Record, new_record, record_named
+from zine.records.catalogue import KINDS, Record, record_named
 from zine.records.lookup import record_paths
 from zine.records.page import Page
 from zine.source.mistakes import refusing
@@ -24,9 +25,8 @@ def show() -> str:
 
 @screen.post("")
 def new() -> Response:
-    with locked() as folder, field("name"):
-        path = new_record(folder, needed("kind"), typed("name"))
-    return done("Started, with an example in it.", go=url_for(".one", name=path.stem))
+    started = start_record(zine(), needed("kind"), typed("name"))
+    return answer(started, go=url_for(".one", name=started.name))
 
 
 def _page(record: Record) -> Page:
@@ -54,6 +54,5 @@ def one(name: str) -> str:
 
 @screen.post("/<name>/votes")
 def votes(name: str) -> Response:
-    with locked() as folder, upload("file") as path, field("file"):
-        said = Record.load(folder, name, date.today(), findings()).take_votes(path)
-    return done(*said)
+    with upload("file") as path:
+        return answer(add_votes(zine(), name, path, findings()))

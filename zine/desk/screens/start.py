@@ -1,13 +1,12 @@
 """Starting a zine, where there is none."""
 
-from datetime import date
-
 from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 
-from zine.actions.init import init
+from zine.actions.outcome import Done
+from zine.actions.settings import start_zine
 from zine.desk.context import room
-from zine.desk.forms import done, needed, ticked, typed, whole_number
+from zine.desk.forms import answer, needed, ticked, typed, whole_number
 from zine.desk.launcher import write_launcher
 from zine.source.document import Keys
 from zine.source.filenames import in_any_case
@@ -33,8 +32,9 @@ def show() -> Response | str:
 
 @screen.post("/start")
 def begin() -> Response:
+    board = url_for("board.show")
     if room().is_open:
-        return done(go=url_for("board.show"))
+        return answer(Done(), go=board)
     sample, settings = ticked("sample"), dict[Keys, object]()
     if not sample:
         settings = {(key,): needed(key) for key in _ASKED}
@@ -45,10 +45,9 @@ def begin() -> Response:
     root = room().root if _is_empty() else room().root / name
     if in_any_case(root / "zine.yaml").is_file():
         room().open(root)
-        return done(f"There was already a zine in {root}. Here it is.", go=url_for("board.show"))
-    init(root, sample, date.today(), settings, 1 if number is None else number)
-    said = [f"Your zine is in {root}."]
+        return answer(Done(f"There was already a zine in {root}. Here it is."), go=board)
+    said = list(start_zine(root, sample, 1 if number is None else number, settings).said)
     if ticked("launcher"):
         said.append(f"Next time, double-click “{write_launcher(root).stem}” there.")
     room().open(root)
-    return done(*said, go=url_for("board.show"))
+    return answer(Done(*said), go=board)

@@ -1,6 +1,6 @@
 // Puts each mistake beside the field at fault, or else at the foot of its form.
 import { refresh } from "./refresh.js";
-import { element, placeOf } from "./said.js";
+import { element, linksTo, placeOf } from "./said.js";
 
 export function clearFaults(form) {
   form.querySelectorAll(".fault").forEach((fault) => fault.remove());
@@ -34,6 +34,7 @@ export function showFaults(form, mistakes) {
     const holder = field?.closest(".field");
     if (mistake.line && field?.type === "file") fault.prepend(`Line ${mistake.line}: `);
     else if (!holder && mistake.file) fault.append(" ", placeOf(mistake));
+    for (const link of linksTo(mistake.links, "place")) fault.append(" ", link);
     if (mistake.key === "stale") fault.append(" ", startAgain(form));
     (holder ?? form).append(fault);
     if (!holder) return;

@@ -10,6 +10,12 @@ export function placeOf({ file, line, link }) {
   return link ? Object.assign(place, { href: link }) : place;
 }
 
+// Each is its words and its address. One to this very page would lead nowhere.
+export function linksTo(links = [], className = "") {
+  const anchors = links.map(([words, href]) => Object.assign(element("a", className, words), { href }));
+  return anchors.filter((anchor) => anchor.href !== location.href);
+}
+
 function undoForm({ action, fields }) {
   const form = Object.assign(element("form", "passing"), { id: "undo-last", method: "post", action });
   for (const [name, value] of Object.entries(fields)) {
@@ -26,7 +32,7 @@ export function tell({ said = [], warnings = [], quiet = false, undo = null, lin
   const slip = element("div", "slip");
   slip.append(...said.map((line) => element("p", "", line)));
   for (const warning of warnings) slip.append(element("p", "warning", warning.message));
-  const onward = links.map(([words, href]) => Object.assign(element("a", "", words), { href }));
+  const onward = linksTo([...new Map([...warnings.flatMap((each) => each.links ?? []), ...links])]);
   if (undo) onward.unshift(undoForm(undo));
   if (onward.length) slip.appendChild(element("div", "onward")).append(...onward);
   const dismiss = element("button", "small", "×");

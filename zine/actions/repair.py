@@ -1,4 +1,4 @@
-"""Puts back the folder, or parts of it, from a backup. Call these under the folder's lock."""
+"""Repairing a folder that has lost something: restoring from a backup, or accepting the loss."""
 
 import zipfile
 import zlib
@@ -8,8 +8,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from zine.accounts.balance_checks import every_difference
 from zine.accounts.ledger import Ledger
-from zine.actions.backup import back_up, contents
+from zine.actions.backup import back_up, backed_up_files
+from zine.actions.outcome import Confirm, Done, Question
+from zine.actions.outputs import Output
 from zine.mailing.mail.log import LOG
 from zine.source.backups import RESTORING, backups, is_within, latest_holding
 from zine.source.document import Document
@@ -17,14 +20,16 @@ from zine.source.english import plural
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
 from zine.source.issue_index import INDEX, change_index
-from zine.source.losses import issues_known, was_given_up
+from zine.source.losses import issues_known, refuse, was_given_up
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import RECORD
+from zine.source.remedies import Act, Remedy
 from zine.source.text import as_text
 from zine.source.writing import write_file
 
 _MOST_LISTED = 12
 _LIMIT_MB = 4000
+_ANOTHER_BACKUP = [Remedy(Act.CHOOSE_BACKUP, to="name another backup")]
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,31 @@ class Restoration:
     replaced: list[str]
     removed: list[str]
 
-    @property
-    def changes_nothing(self) -> bool:
-        return not (self.added or self.replaced or self.removed)
+
+def accept_differences(folder: Folder, confirm: Confirm) -> Done:
+    """Goes on from the folder as it is, where it differs from what was published."""
+    with folder.locked():
+        accepted = folder.index.accepted
+        found = [each for each in every_difference(folder) if each.key not in accepted]
+        if not found:
+            check = Remedy(Act.CHECK, to="find any other mistake")
+            return Done("There is nothing to accept.", next_steps=[check])
+        refuse([each for each in found if not each.effect])
+        lines = ["If you accept the folder as it is:", *(f"  {each.effect}" for each in found)]
+        confirm(Question("Accept it?", "Accept", lines))
+        change_index(folder.root, accepted=(*accepted, *(each.key for each in found)))
+    return Done("Accepted.")
+
+
+def restore(folder: Folder, part: str | None, backup: str | None, confirm: Confirm) -> Done:
+    """One file or folder, or else the whole zine. By default, from the latest backup with it."""
+    with folder.locked():
+        plan = _prepare(folder, part, backup)
+        if not (plan.added or plan.replaced or plan.removed):
+            return Done(f"That is already as it is in {plan.backup.name}.")
+        confirm(Question("Restore?", "Restore", list(_plan_lines(folder, plan))))
+        before = Output(_commit(folder, plan), "the folder as it was")
+    return Done("Restored.", next_steps=[Remedy(Act.CHECK)], files=[before])
 
 
 @contextmanager
@@ -48,7 +75,7 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(path) as archive:
             yield archive
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-        raise Refusal.of("This backup is damaged. Name an earlier one with --from.", path) from None
+        raise Refusal.of("This backup is damaged.", path, remedies=_ANOTHER_BACKUP) from None
 
 
 def _chosen(folder: Folder, named: str | None, part: str) -> Path:
@@ -58,17 +85,16 @@ def _chosen(folder: Folder, named: str | None, part: str) -> Path:
         found = latest_holding(folder.root, f"{part}/{RECORD}") if is_issue else None
         found = found or latest_holding(folder.root, part)
         if found is None:
-            raise Refusal.of(f"No backup here has {part}. Name one from elsewhere with --from.")
+            raise Refusal.of(f"No backup here has {part}.", remedies=_ANOTHER_BACKUP)
         return found.path
     numbered = [e.path for e in backups(folder.root) if named.lstrip("0") == str(e.serial)]
     for path in (*numbered, Path(named), folder.root / "backups" / named):
         if path.is_file():
             return path
-    raise Refusal.of(f"There is no backup {named}. `zine restore` lists them.")
+    raise Refusal.of(f"There is no backup {named}.", remedies=[Remedy(Act.RESTORE, to="list them")])
 
 
-def prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration:
-    """Of one file or folder, or else of the whole zine. Nothing is written."""
+def _prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration:
     part = PureWindowsPath(typed).as_posix() if typed else ""
     backup = _chosen(folder, named, part or "zine.yaml")
     added, replaced = list[str](), list[str]()
@@ -76,7 +102,7 @@ def prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration
         names = _members(archive, backup)
         wanted = [name for name in names if not part or is_within(name, part)]
         if not wanted:
-            raise Refusal.of(f"This backup has no {part}. Name another with --from.", backup)
+            raise Refusal.of(f"This backup has no {part}.", backup, remedies=_ANOTHER_BACKUP)
         for name in wanted:
             kept, path = archive.read(name), in_any_case(folder.root / name)
             if not path.is_file():
@@ -87,11 +113,8 @@ def prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration
         _refuse_withdrawn(folder, added)
     known = {in_any_case(folder.root / name) for name in names}
     # What has been e-mailed stays e-mailed, and is not to be sent again.
-    later = (
-        []
-        if part
-        else [p for p in contents(folder.root) if p not in known and not _is_sent(p, known)]
-    )
+    kept_now = [] if part else backed_up_files(folder.root)
+    later = [path for path in kept_now if path not in known and not _is_sent(path, known)]
     removed = [path.relative_to(folder.root).as_posix() for path in later]
     return Restoration(backup, not part, added, replaced, removed)
 
@@ -103,7 +126,8 @@ def _refuse_withdrawn(folder: Folder, added: Sequence[str]) -> None:
         if issue and (issue not in issues_known(folder) or was_given_up(folder, issue)):
             raise Refusal.of(
                 f"Issue {issue} no longer counts as published. Publish it again, "
-                "restore just the file that you want, or go back altogether with --all."
+                "or restore just the file that you want.",
+                remedies=[Remedy(Act.RESTORE_ALL, to="go back altogether")],
             )
 
 
@@ -114,19 +138,15 @@ def _is_sent(path: Path, known: set[Path]) -> bool:
 def _members(archive: zipfile.ZipFile, backup: Path) -> list[str]:
     files = [each for each in archive.infolist() if not each.is_dir()]
     names = [each.filename for each in files]
-    strays = (
-        name
-        for name in names
-        if PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts
-    )
-    if any(strays) or "zine.yaml" not in map(str.lower, names):
+    outside = (path.anchor or ".." in path.parts for path in map(PureWindowsPath, names))
+    if any(outside) or "zine.yaml" not in map(str.lower, names):
         raise Refusal.of("This is not a backup that zine made. Name one from backups/.", backup)
     if sum(each.file_size for each in files) > _LIMIT_MB * 2**20:
         raise Refusal.of(f"This holds over {_LIMIT_MB} MB. Unpack it by hand.", backup)
     return [name for name in names if not any(p[0] == "." for p in PurePosixPath(name).parts)]
 
 
-def plan_lines(folder: Folder, plan: Restoration) -> Iterator[str]:
+def _plan_lines(folder: Folder, plan: Restoration) -> Iterator[str]:
     yield f"Restoring from {plan.backup.name} will:"
     for verb, names in (
         ("put back", plan.added),
@@ -161,7 +181,7 @@ def _later_entries(folder: Folder, plan: Restoration) -> Iterator[str]:
             yield f"  {entry.date}  {entry.reader or entry.kind}  {entry.amount}"
 
 
-def commit(folder: Folder, plan: Restoration) -> Path:
+def _commit(folder: Folder, plan: Restoration) -> Path:
     """Returns the backup of the folder as it was. If it is cut short, it can be run again."""
     with _opened(plan.backup) as archive:
         before = back_up(folder, "", RESTORING)

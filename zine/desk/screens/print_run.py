@@ -5,14 +5,28 @@ from decimal import Decimal
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
-from zine.actions import withdraw
+from zine.actions.issues import issue_in_hand
+from zine.actions.mail import MailRequest, preview_mail, send_mail
+from zine.actions.outcome import Done
+from zine.actions.print_run import make_address_labels, make_addressed_copies, make_edition
+from zine.actions.withdraw import withdraw
 from zine.desk import worker_tasks
-from zine.desk.context import at_the_press, findings, locked, zine
-from zine.desk.forms import agree, ask, done, handed_over, needed, ticked, typed, whole_number
-from zine.desk.previews import issue_in_hand
+from zine.desk.context import findings, in_worker, zine
+from zine.desk.forms import (
+    agree,
+    answer,
+    ask,
+    confirm,
+    download,
+    needed,
+    ticked,
+    typed,
+    whole_number,
+)
 from zine.mailing.labelling import labelling
 from zine.mailing.mail.settings import mail_settings
 from zine.mailing.slips import slips_of
+from zine.mailing.sorting import Selection
 from zine.source.assets import asset
 from zine.source.folder import Folder
 from zine.source.money import show_amount
@@ -63,45 +77,38 @@ def show() -> str:
 
 @screen.post("/edition")
 def edition() -> Response:
-    return handed_over(at_the_press(worker_tasks.edition, _issue(), needed("file")), _prefix())
+    return download(make_edition, _issue(), needed("file"), prefix=_prefix())
 
 
 @screen.post("/labels")
 def labels() -> Response:
-    skip = whole_number("skip") or 0
-    return handed_over(at_the_press(worker_tasks.labels, _issue(), typed("stock"), skip), _prefix())
+    stock, skip = typed("stock"), whole_number("skip") or 0
+    return download(make_address_labels, _issue(), stock, skip, Selection(), prefix=_prefix())
 
 
 @screen.post("/copies")
 def copies() -> Response:
-    return handed_over(at_the_press(worker_tasks.copies, _issue(), ticked("booklet")), _prefix())
+    booklet = ticked("booklet")
+    return download(make_addressed_copies, _issue(), booklet, Selection(), prefix=_prefix())
 
 
 @screen.post("/publish")
 def publish() -> Response:
-    lines, token = at_the_press(worker_tasks.publish, name := _issue(), typed("agreed"))
-    if token:
-        again = ["Something changed after you were last asked."] * ticked("agreed")
-        return ask(token, f"Publish issue {name}?", "Publish", [*again, *lines])
-    return done(*lines, go=url_for(".show", issue=name))
+    result = in_worker(worker_tasks.publish, _issue(), typed("agreed"))
+    if isinstance(result, Done):
+        return answer(result, go=url_for(".show", issue=result.name))
+    return ask(result)
 
 
 @screen.post("/withdraw")
 def take_back() -> Response:
-    with locked() as folder:
-        name = withdraw.chosen(folder, _issue())
-        if not folder.is_published(name):
-            withdraw.finish(folder, name)
-            return done(f"Issue {name} is already withdrawn.")
-        plan = withdraw.prepare(folder, name, findings())
-        agree(f"Withdraw issue {name}?", "Withdraw", list(withdraw.plan_lines(plan)))
-        withdraw.commit(folder, plan)
-    return done(f"Withdrew issue {name}. Put it right, then publish it again.")
+    return answer(withdraw(zine(), _issue(), confirm, findings()))
 
 
 @screen.post("/mail")
 def mail() -> Response:
-    game = typed("game") or None
-    what = (None if game else _issue(), game, typed("again"), request.form.get("password", ""))
-    agree("Send it?", "Send", at_the_press(worker_tasks.mail, *what, False))
-    return done(*at_the_press(worker_tasks.mail, *what, True))
+    game, again, password = typed("game"), typed("again"), request.form.get("password", "")
+    readers = [again] if again else []
+    wanted = MailRequest(None if game else _issue(), game, readers, bool(again), password)
+    agree("Send it?", "Send", in_worker(preview_mail, wanted).said)
+    return answer(in_worker(send_mail, wanted))

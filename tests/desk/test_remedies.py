@@ -1,0 +1,89 @@
+"""Remedies are data, which each face words for itself."""
+
+import re
+
+import pytest
+from editor import CHECKOUT
+from typer.main import get_command
+
+from zine.cli.app import app
+from zine.desk.app import create_app
+from zine.desk.remedies import AT_THE_DESK, TERMINAL_ONLY, in_desk_words, links_for
+from zine.source.mistakes import Mistake
+from zine.source.remedies import Act, Remedy
+
+ZINE = get_command(app)
+
+
+def commands(group):
+    for each in getattr(group, "commands", {}).values():
+        yield each
+        yield from commands(each)
+
+
+def options(*among):
+    return {
+        flag
+        for each in among
+        for p in each.params
+        for flag in (*p.opts, *p.secondary_opts)
+        if flag[:2] == "--"
+    }
+
+
+def test_every_act_has_desk_words_or_is_for_the_terminal_only():
+    assert sorted([*AT_THE_DESK, *TERMINAL_ONLY]) == sorted(Act)
+
+
+@pytest.mark.parametrize("act", Act)
+def test_every_act_is_a_real_command_or_option(act):
+    command, words = ZINE, act.split()
+    if act.startswith("--"):
+        assert any({*re.findall(r"--\S+", act)} <= options(each) for each in commands(ZINE))
+        return
+    while hasattr(command, "commands"):
+        command = command.commands[words.pop(0)]
+    assert {word for word in words if word.startswith("--")} <= options(command)
+
+
+def test_the_desk_names_only_labels_that_it_has():
+    desk = CHECKOUT / "zine/desk"
+    sources = [*desk.glob("templates/*.html"), *desk.glob("screens/*.py")]
+    text = "".join(path.read_text("utf-8") for path in sources)
+    labels = {label for words, _ in AT_THE_DESK.values() for label in re.findall("`(.+?)`", words)}
+    assert {label for label in labels if not re.search(rf"[\"'>]{label}\b", text)} == set()
+
+
+def test_every_remedy_leads_to_a_screen_with_or_without_its_arguments(warm_room):
+    with create_app(warm_room).test_request_context():
+        for act, (_, screen) in AT_THE_DESK.items():
+            for remedy in (Remedy(act), Remedy(act, "alba"), Remedy(act, "alba", "Italy", "1")):
+                assert len(links_for(remedy)) == bool(screen)
+
+
+def test_the_desk_words_a_mistake_for_itself():
+    accept = Remedy(Act.ACCEPT_SET, "alba", "Italy", to="let it count")
+    mistake = Mistake("Its `turn` is late.", remedies=[accept, Remedy(Act.RESTORE, "games")])
+    assert in_desk_words(mistake) == (
+        "Its “turn” is late. To let it count, press “Accept the set”. "
+        "Run “zine restore games” at a terminal."
+    )
+
+
+def test_someone_who_books_a_payment_twice_is_told_to_reverse_it(ed, hands):
+    ed.readers()
+    ed.ok("pay", "ann-example", "5")
+    path = "/readers/one?who=ann-example"
+    [warning] = hands.form(path, "book")(amount="5")["warnings"]
+    assert "press “Reverse”" in warning["message"] and "Book it" not in warning["message"]
+    assert warning["links"] == [["See the reader", path]]
+    assert "run `zine ledger reverse ann-example`" in ed.ok("pay", "ann-example", "5").err
+
+
+def test_a_yes_counts_though_a_warning_has_a_remedy(ed, hands):
+    ed.game()
+    ed.issue(1, "game: alba")
+    ed.ok("post", "add", stdin="Who is this from?")
+    send = hands.form("/post", "publish")
+    assert "Look under “Post”." in send(yes=False)["ask"]
+    assert send()["said"] == ["Published issue 1."]

@@ -1,0 +1,289 @@
+"""Booking money: each action adds one entry to the ledger, in one write."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
+
+from zine.accounts.books import Books
+from zine.accounts.fees import deposits_held
+from zine.accounts.ledger import (
+    BACK_ISSUE,
+    CHARGE,
+    EARNED,
+    EXPENSE,
+    GIFT,
+    PAYMENT,
+    REFUND,
+    TRANSFER,
+)
+from zine.accounts.postage import CENT
+from zine.accounts.prices import Price, Size, rate_for
+from zine.actions.outcome import Confirm, Done, Question, argument
+from zine.source.dates import parse_date
+from zine.source.english import plural
+from zine.source.folder import Folder, issue_numbers
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.money import ForeignAmount, parse_amount, show_amount
+from zine.source.people import SUBSCRIBER, Person
+from zine.source.remedies import Act, Remedy
+from zine.source.writing import write_file
+
+
+@dataclass(frozen=True)
+class EntryDetails:
+    """As typed. What is left empty means today, and the zine's own currency."""
+
+    day: str | None = None
+    note: str = ""
+    currency: str | None = None
+    rate: str | None = None
+
+
+class _NewEntry:
+    def __init__(self, folder: Folder, details: EntryDetails, findings: Findings) -> None:
+        with argument("date"):
+            self._day = parse_date(details.day) if details.day else date.today()
+        self._details, self._findings = details, findings
+        self.books, self.note = Books(folder), details.note
+        self._currency = folder.settings.currency
+        # If it was paid in another currency: how much, and at what rate.
+        self.exchanged = ""
+
+    def money(self, amount: Decimal) -> str:
+        return show_amount(amount, self._currency)
+
+    def amount(self, text: str, currency: str = "", if_foreign: Remedy | None = None) -> Decimal:
+        try:
+            amount = parse_amount(text, currency or self._currency)
+        except ForeignAmount as fault:
+            raise Refusal.of(str(fault), remedies=[if_foreign] if if_foreign else []) from None
+        if amount <= 0:
+            charge = Remedy(Act.CHARGE_READER, to="take credit away")
+            raise Refusal.of("The amount must be above zero.", remedies=[charge])
+        return amount
+
+    def converted(self, text: str) -> Decimal:
+        """An amount that may be in another currency, in the zine's."""
+        own, rate = self._currency, self._details.rate
+        currency, example = (
+            (self._details.currency or own).upper(),
+            "EUR" if own == "GBP" else "GBP",
+        )
+        if not re.fullmatch("[A-Z]{3}", currency) or (currency == own) != (not rate):
+            message = f"Another currency needs its code, and what one of it is worth in {own}."
+            raise Refusal.of(message, remedies=[Remedy(Act.GIVE_CURRENCY, example, to="give them")])
+        if not rate:
+            return self.amount(text, own, Remedy(Act.GIVE_CURRENCY, example, to="convert it"))
+        paid = self.amount(text, currency)
+        if not re.fullmatch(r"\d{1,6}([.,]\d{1,8})?|[.,]\d{1,8}", rate):
+            raise Refusal(Mistake(f"'{rate}' is not a rate. Write it like 1.6039.", key="rate"))
+        factor, foreign = Decimal(rate.replace(",", ".")), show_amount(paid, currency)
+        # Several currencies share the dollar sign.
+        if foreign == self.money(paid):
+            foreign = currency[:2] + foreign
+        self.exchanged = f"{foreign} at {factor}"
+        return self.amount(str((paid * factor).quantize(CENT, ROUND_HALF_UP)))
+
+    def from_credit(self, person: Person, amount: Decimal | None) -> Decimal:
+        """With no amount, all that they have."""
+        balance = self.books.balances[person.id]
+        taken = amount or balance
+        if taken > balance or taken <= 0:
+            raise Refusal.of(f"{person.name} has only {self.money(balance)}. Nothing is booked.")
+        return taken
+
+    def _warn_of_twin(self, reader: str, amount: Decimal, kind: str, issue: str) -> None:
+        if any(
+            (each.date, each.reader, each.amount, each.issue) == (self._day, reader, amount, issue)
+            and (each.kind or PAYMENT) == kind
+            and not each.imported
+            for each in self.books.ledger.standing()
+        ):
+            act, whose = (Act.REVERSE_ENTRY, [reader]) if reader else (Act.REVERSE_EXPENSE, [])
+            reverse = Remedy(act, *whose, to="cancel it if it is a slip")
+            self._findings.warn(Mistake(f"That day already had this {kind}.", remedies=[reverse]))
+
+    def write(self, reader: str, amount: Decimal, kind: str, **more: Any) -> str:
+        """Returns the reader's new balance."""
+        if not more.get("reverses"):
+            self._warn_of_twin(reader, amount, kind or PAYMENT, more.get("issue", ""))
+        if self._day > date.today() + timedelta(days=1):
+            self._findings.warn(Mistake(f"{self._day} is yet to come, but this counts from now."))
+        entry = {"date": self._day, "reader": reader, "amount": amount, "kind": kind}
+        document = self.books.ledger.with_entries([{**entry, **more, "note": self.note}])
+        # Nothing after this may fail: an entry that is booked and then reports a failure gets
+        # booked twice.
+        write_file(document.path, document.text)
+        return self.money(self.books.balances[reader] + amount)
+
+    def book(self, person: Person, amount: Decimal, kind: str, words: str, **more: Any) -> Done:
+        """`words` follow their name, and have `{}` where the amount goes."""
+        shown = self.money(abs(amount)) + (f" ({self.exchanged})" if self.exchanged else "")
+        balance = self.write(person.id, amount, kind, exchanged=self.exchanged, **more)
+        return Done(f"{person.name} {words.replace('{}', shown)}, and now has {balance}.")
+
+
+@contextmanager
+def _new_entry(folder: Folder, details: EntryDetails, findings: Findings) -> Iterator[_NewEntry]:
+    with folder.locked(), argument("amount"):
+        yield _NewEntry(folder, details, findings)
+
+
+def book_payment(
+    folder: Folder, who: str, amount: str, details: EntryDetails, findings: Findings
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        person, paid = folder.reader_named(who), entry.converted(amount)
+        if person.status != SUBSCRIBER:
+            findings.warn(Mistake(f"{person.name} is not charged, having status {person.status}."))
+        # In the ledger, an entry of no kind is a payment.
+        return entry.book(person, paid, "", "paid {}")
+
+
+def book_charge(
+    folder: Folder, who: str, amount: str, details: EntryDetails, findings: Findings
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        due = entry.converted(amount)
+        return entry.book(folder.reader_named(who), -due, CHARGE, "is charged {}")
+
+
+def book_gift(
+    folder: Folder, who: str, amount: str, details: EntryDetails, findings: Findings
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        gift = entry.converted(amount)
+        return entry.book(folder.reader_named(who), gift, GIFT, "is given {}")
+
+
+def book_refund(
+    folder: Folder, who: str, amount: str | None, details: EntryDetails, findings: Findings
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        person = folder.reader_named(who)
+        if not amount and (details.currency or details.rate):
+            raise Refusal.of("Give the amount that was paid back, in that currency.")
+        taken = entry.from_credit(person, entry.converted(amount) if amount else None)
+        for deposit in (each for each in deposits_held(folder) if each.reader == person.id):
+            message = f"Their deposit for {deposit.game} is still held, and is not part of this."
+            findings.warn(Mistake(message))
+        return entry.book(person, -taken, REFUND, "is refunded {}")
+
+
+def book_transfer(
+    folder: Folder, who: str, to: str, amount: str | None, details: EntryDetails, findings: Findings
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        giver, taker = folder.reader_named(who), folder.reader_named(to)
+        if giver == taker:
+            raise Refusal.of("That is one reader. Name who gives, and then who gains.")
+        taken = entry.from_credit(giver, entry.amount(amount) if amount else None)
+        return entry.book(giver, -taken, TRANSFER, f"gives {taker.name} {{}}", to=taker.id)
+
+
+def book_free_issues(
+    folder: Folder, who: str, count: int, details: EntryDetails, findings: Findings
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        person, books = folder.reader_named(who), entry.books
+        price = Price(folder, person, books.usual)
+        worth = price.charge(price.counted(books.last_copies.get(person.id)), count)
+        if not worth:
+            raise Refusal.of(f"{person.name} is not charged for issues, so these would be nothing.")
+        return entry.book(person, worth, EARNED, f"earns {plural(count, 'issue')}, worth {{}}")
+
+
+def _issue_numbered(folder: Folder, typed: str) -> str:
+    """Its folder's name. An issue from before the zine came here has none."""
+    named = (
+        name
+        for name, record in folder.records.items()
+        if typed in (record.number, *issue_numbers(record.number))
+    )
+    return next(named, typed)
+
+
+def _back_issue_price(folder: Folder, person: Person, issue: str) -> Decimal:
+    """For one copy by post, at today's rate, whatever the reader's standing."""
+    record = folder.records.get(_issue_numbered(folder, issue))
+    buyer = person.model_copy(update={"status": SUBSCRIBER, "copies": 1, "delivery": ""})
+    rate = folder.settings.back_issues or rate_for(folder, buyer)
+    if not rate or (rate.varies and not (record and record.pages)):
+        give = Remedy(Act.GIVE_PRICE, to="give it")
+        raise Refusal.of(f"The price of issue {issue} is not known.", remedies=[give])
+    return Price(folder, buyer, Size.of(record) if record else Size(0), rate).charge()
+
+
+def book_back_issue(
+    folder: Folder,
+    who: str,
+    issue: str,
+    price: str | None,
+    details: EntryDetails,
+    findings: Findings,
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        person, name = folder.reader_named(who), _issue_numbered(folder, issue)
+        if name not in folder.records:
+            findings.warn(Mistake(f"No issue {issue} was published from this folder."))
+        due = entry.amount(price) if price else _back_issue_price(folder, person, issue)
+        words = f"is charged {{}} for issue {issue}"
+        return entry.book(person, -due, BACK_ISSUE, words, issue=name)
+
+
+def book_expense(
+    folder: Folder, amount: str, issue: str | None, details: EntryDetails, findings: Findings
+) -> Done:
+    with _new_entry(folder, details, findings) as entry:
+        spent = entry.amount(amount)
+        name = folder.issue_named(_issue_numbered(folder, issue)) if issue else ""
+        entry.write("", -spent, EXPENSE, issue=name)
+        return Done(f"Booked {entry.money(spent)} as spent{f' on issue {name}' if name else ''}.")
+
+
+def reverse_entry(
+    folder: Folder,
+    who: str | None,
+    line: int | None,
+    details: EntryDetails,
+    confirm: Confirm,
+    findings: Findings,
+) -> Done:
+    """A line of a statement, or with no reader of the expenses. By default the last booked."""
+    with _new_entry(folder, details, findings) as entry:
+        books, reader = entry.books, folder.reader_named(who).id if who else ""
+        lines = books.statement(reader)
+        if line is None:
+            own = [e for e in books.ledger.entries if reader in (e.reader, e.to or e.reader)]
+            found = [each for each in lines if own and each.entry is own[-1]]
+        else:
+            found = lines[line - 1 : line] if line > 0 else []
+        if not found:
+            act, whose = (Act.SEE_CREDIT, [reader]) if reader else (Act.SEE_EXPENSES, [])
+            see = Remedy(act, *whose, to="see the lines")
+            raise Refusal.of("There is no such entry to reverse.", remedies=[see])
+        old, give = found[0].entry, Remedy(Act.GIVE_CREDIT, to="put credit back")
+        if old is None:
+            withdraw = Remedy(Act.WITHDRAW_ISSUE, to="take back the whole issue")
+            raise Refusal.of("That was charged by publishing.", remedies=[give, withdraw])
+        if all(each is not old for each in books.ledger.standing()):
+            other = Remedy(Act.CHOOSE_ENTRY, to="choose another entry")
+            raise Refusal.of("That is a reversal, or has been reversed.", remedies=[other, give])
+        what = f"{found[0].words}, {entry.money(found[0].amount)}, of {old.date}."
+        effect = "Its opposite is booked, and both stay shown."
+        confirm(Question("Reverse this?", "Reverse", [what, effect]))
+        kept = old.model_dump(include={"to", "issue", "exchanged"})
+        entry.note = entry.note or old.note
+        which = books.ledger.which(old)
+        now = entry.write(old.reader, -old.amount, old.kind, **kept, reverses=old.date, which=which)
+        said = f"Reversed: {what}"
+        if person := folder.people.get(old.reader):
+            said += f" {person.name} now has {now}."
+        if old.to:
+            left = entry.money(books.balances[old.to] + old.amount)
+            said += f" {folder.people[old.to].name} has {left}."
+        return Done(said)

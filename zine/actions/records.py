@@ -1,0 +1,71 @@
+"""Keeping the hobby's records: starting one, adding votes, game numbers, and the exchange."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+from zine.actions.outcome import Done, argument
+from zine.actions.outputs import Output
+from zine.records.catalogue import Record, new_record
+from zine.records.exchange import booking
+from zine.records.exchange.printing import EXCHANGE
+from zine.records.kind import Request
+from zine.records.numbers.assigning import Application, assign
+from zine.source.dates import parse_date
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, refusing
+
+
+def start_record(folder: Folder, kind: str, name: str) -> Done:
+    with folder.locked(), argument("name"):
+        path = new_record(folder, kind, name)
+    said = f"Started, with an example in it. To print it, add `- record: {path.stem}` to an issue."
+    return Done(said, files=[Output(path, "")], name=path.stem)
+
+
+def add_votes(folder: Folder, name: str, file: Path, findings: Findings) -> Done:
+    with folder.locked(), argument("file"):
+        return Done(*Record.load(folder, name, date.today(), findings).take_votes(file))
+
+
+def assign_number(folder: Folder, application: Application, findings: Findings) -> Done:
+    with folder.locked():
+        return Done(assign(folder, application, findings))
+
+
+@contextmanager
+def _exchange(folder: Folder, name: str, day: str, findings: Findings) -> Iterator[Request]:
+    with folder.locked(), refusing():
+        record = Record.load(folder, name, parse_date(day) if day else date.today(), findings)
+        if record.kind is not EXCHANGE:
+            raise ValueError(f"'{name}' is another kind of record. Name the exchange.")
+        yield record.request
+
+
+def book_exchange_order(
+    folder: Folder,
+    name: str,
+    reader: str,
+    wanted: str,
+    amount: str,
+    rate: str,
+    day: str,
+    findings: Findings,
+) -> Done:
+    with _exchange(folder, name, day, findings) as exchange:
+        return Done(*booking.order(exchange, reader, wanted, amount, rate))
+
+
+def mark_exchange_order(
+    folder: Folder, name: str, number: str, state: str, findings: Findings
+) -> Done:
+    with _exchange(folder, name, "", findings) as exchange:
+        return Done(*booking.mark(exchange, number, state))
+
+
+def settle_exchange(
+    folder: Folder, name: str, amount: str, rate: str, day: str, findings: Findings
+) -> Done:
+    with _exchange(folder, name, day, findings) as exchange:
+        return Done(*booking.settle(exchange, amount, rate))

@@ -1,0 +1,150 @@
+"""How the desk words each remedy, and where the editor goes to carry it out."""
+
+import re
+from typing import NamedTuple
+
+from flask import url_for
+
+from zine.source.mistakes import Mistake
+from zine.source.remedies import Act, Remedy
+
+
+class Screen(NamedTuple):
+    link: str
+    endpoint: str
+    # Those of its URL, which a remedy's first arguments fill.
+    parameters: tuple[str, ...] = ()
+    # The endpoint for a remedy that has no arguments.
+    otherwise: str = ""
+
+
+_BOARD = Screen("See the deadline", "board.show")
+_CHECK = Screen("Check the folder", "board.check")
+_ISSUE = Screen("See the issue", "issue.show")
+_PRINT_RUN = Screen("See the print run", "post.show", ("issue",))
+_GAMES = Screen("See the games", "games.show")
+_ORDERS = Screen("See the orders", "letters.show", ("name", "seat"), "games.show")
+_PRESS = Screen("See the press", "press.show", ("name",), "games.show")
+_PLAYERS = Screen("See the players", "players.show", ("name",), "games.show")
+_RESULTS = Screen("See the results", "results.show", ("name",), "games.show")
+_VARIANTS = Screen("See the variants", "variants.show")
+_POST = Screen("See the post", "postroom.show")
+_ALL_POST = Screen("See all letters", "postroom.everything")
+_LETTER = Screen("See the letter", "postroom.show", ("letter",))
+_READERS = Screen("See the readers", "readers.show")
+_READER = Screen("See the reader", "readers.one", ("who",), "readers.show")
+_IMPORT = Screen("See the imports", "importing.show")
+_RECORDS = Screen("See the records", "records.show")
+
+# What is in backticks is a label at the desk. With no screen, it is on the one in use.
+AT_THE_DESK: dict[Act, tuple[str, Screen | None]] = {
+    Act.CHECK: ("open `Check the folder`", _CHECK),
+    Act.SEE_STATUS: ("look under `Deadline`", _BOARD),
+    Act.NEW_ISSUE: ("press `Start the next issue`", _ISSUE),
+    Act.BUILD: ("press `Download the issue`", _PRINT_RUN),
+    Act.MAKE_LABELS: ("press `Download labels`", _PRINT_RUN),
+    Act.FOLD_COPIES: ("tick `As booklets, to fold`", None),
+    Act.PUBLISH: ("press `Publish`", _PRINT_RUN),
+    Act.WITHDRAW_ISSUE: ("press `Withdraw`", _PRINT_RUN),
+    Act.MAIL: ("press `Send`", _PRINT_RUN),
+    Act.MAIL_AGAIN: ("use `Send again to one reader`", None),
+    Act.MAKE_FLYER: ("press `Download a flyer`", _RESULTS),
+    Act.NEW_GAME: ("press `Start the game`", _GAMES),
+    Act.SHOW_GAME: ("look under `Results`", _RESULTS),
+    Act.END_GAME: ("press `End the game`", _RESULTS),
+    Act.SET_DEADLINE: ("press `Set the deadline`", _RESULTS),
+    Act.EDIT_POSITION: ("use `Change the position`", _RESULTS),
+    Act.NAME_SWITCH: ("press `Name the space`", _RESULTS),
+    Act.CORRECT_TURN: ("press `Correct this turn`", _RESULTS),
+    Act.REOPEN_TURN: ("press `Reopen this turn`", _RESULTS),
+    Act.UNDO_NOTICE: ("press `Undo the last of these`", _PLAYERS),
+    Act.SEAL_TURN: ("press `Seal this turn`", _RESULTS),
+    Act.FILE_ORDERS: ("use `File the letter`", _ORDERS),
+    Act.FILE_PRESS: ("use `File the press`", _PRESS),
+    Act.FILE_REPORT: ("use `Save the report`", _PRESS),
+    Act.SEE_RECEIPT: ("open `The receipt`", _ORDERS),
+    Act.RECORD_DECISION: ("use `Record the decision`", _RESULTS),
+    Act.WITHDRAW_DECISION: ("press `Take back`", _RESULTS),
+    Act.RULE: ("use `Rule`", _ORDERS),
+    Act.ACCEPT_SET: ("press `Accept the set`", _ORDERS),
+    Act.REFUSE_SET: ("press `Refuse the set`", _ORDERS),
+    Act.MARK_AMENDMENT: ("press `It only amends`", _ORDERS),
+    Act.NAME_PLAYER: ("use `Name the players`", _PLAYERS),
+    Act.CALL_STANDBY: ("use `Call the standby`", _PLAYERS),
+    Act.REPLACE_PLAYER: ("use `Replace the player`", _PLAYERS),
+    Act.PROPOSE: ("use `Record the proposal`", _PLAYERS),
+    Act.ENTER_VOTE: ("enter it under `Votes`", _PLAYERS),
+    Act.CHOOSE_PROPOSAL: ("choose the proposal", None),
+    Act.JOIN_WAITING_LIST: ("use `Put on the list`", _GAMES),
+    Act.SEE_WAITING_LISTS: ("look under `Waiting lists`", _GAMES),
+    Act.NEW_VARIANT: ("use `Start the variant`", _VARIANTS),
+    Act.APPLY_VARIANT: ("press `Apply to the game`", _VARIANTS),
+    Act.FILE_LETTERS: ("add the file under `Post`", _POST),
+    Act.SEE_WAITING_LETTERS: ("look under `Post`", _POST),
+    Act.SEE_ALL_LETTERS: ("look under `All letters`", _ALL_POST),
+    Act.SEE_LETTER: ("open the letter", _LETTER),
+    Act.NAME_WRITER: ("use `Name the writer`", _LETTER),
+    Act.MARK_PASSAGE: ("use `Mark as`", _LETTER),
+    Act.RULE_ON_PASSAGE: ("use `Rule`", _LETTER),
+    Act.DISMISS_PASSAGE: ("press `Dismiss`", _LETTER),
+    Act.TRIM_PRESS: ("use `Trim`", _LETTER),
+    Act.MOVE_LETTER: ("use `Move`", _LETTER),
+    Act.CHOOSE_GAME: ("choose the game", None),
+    Act.CHOOSE_SEAT: ("choose the seat", None),
+    Act.CHOOSE_STANDBY: ("choose the standby", None),
+    Act.GIVE_ARRIVAL: ("fill in `Arrived`", None),
+    Act.ADD_READER: ("use `Add a reader`", _READERS),
+    Act.CHANGE_READER: ("use `Details` on the reader's page", _READER),
+    Act.CHANGE_STATUS: ("change `Status` on the reader's page", _READER),
+    Act.MOVE_READER: ("use `Address` on the reader's page", _READER),
+    Act.REMOVE_READER: ("press `Remove` on the reader's page", _READER),
+    Act.ALLOW_NAMESAKE: ("tick `Another reader has this name`", None),
+    Act.GIVE_COUNTRY: ("fill in `Country`", None),
+    Act.UNDO_IMPORT: ("press `Undo the import`", _IMPORT),
+    Act.UPDATE_READERS: ("tick `Update readers who are on the list`", None),
+    Act.GIVE_LAST_ISSUE: ("fill in `Last issue sent`", None),
+    Act.SEE_CREDIT: ("look under `Readers`", _READER),
+    Act.PAY: ("use `Book a payment` on the reader's page", _READER),
+    Act.GIVE_CURRENCY: ("open `Another currency`", None),
+    Act.GIVE_CREDIT: ("book it as `A gift of credit`", _READER),
+    Act.CHARGE_READER: ("book it as `A charge`", _READER),
+    Act.REVERSE_ENTRY: ("press `Reverse` beside it on the reader's statement", _READER),
+    Act.CHOOSE_ENTRY: ("press its `Reverse`", None),
+    Act.NEW_RECORD: ("use `Start a record`", _RECORDS),
+}
+TERMINAL_ONLY = {
+    Act.START_ZINE,
+    Act.RESTORE,
+    Act.RESTORE_ALL,
+    Act.CHOOSE_BACKUP,
+    Act.ACCEPT_LOSS,
+    Act.LIST_RECIPIENTS,
+    Act.RENAME_GAME,
+    Act.GIVE_POSITION,
+    Act.OVERWRITE,
+    Act.SEE_EXPENSES,
+    Act.REVERSE_EXPENSE,
+    Act.GIVE_PRICE,
+    Act.TRANSFER_CREDIT,
+}
+
+
+def in_desk_words(said: str | Remedy | Mistake) -> str:
+    if isinstance(said, Mistake):
+        return " ".join([in_desk_words(said.message), *map(in_desk_words, said.remedies)])
+    if isinstance(said, Remedy) and said.act in TERMINAL_ONLY:
+        said = f"{str(said).removesuffix('.')} at a terminal."
+    elif isinstance(said, Remedy):
+        said = said.sentence(AT_THE_DESK[said.act][0])
+    return re.sub(r"`([^`]+)`", r"“\1”", said)
+
+
+def links_for(*remedies: Remedy) -> list[tuple[str, str]]:
+    """The words and the URL of each screen that they lead to."""
+    links = {}
+    for remedy in remedies:
+        if screen := AT_THE_DESK.get(remedy.act, ("", None))[1]:
+            values = dict(zip(screen.parameters, remedy.arguments, strict=False))
+            endpoint = screen.endpoint if values else screen.otherwise or screen.endpoint
+            links[url_for(endpoint, **values)] = screen.link  # type: ignore[arg-type]
+    return [(words, url) for url, words in links.items()]

@@ -9,15 +9,27 @@ endif
 # Containers often set this, and then every run would compile the program again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: issue test lint test-tools benchmark
+# The judge, the readers, the rules, the money and the post room. None needs a browser.
+QUICK := diplomacy reading letters variants accounts postroom source records \
+	downfall/test_*_rules.py parlement/test_rules.py
+PYTEST := $(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
+
+.PHONY: issue test quick lint pytest test-tools benchmark
 
 issue: .venv/installed
 	@sh .ci/system-libraries
 	$(BIN_ENV) $(BIN)/zine build
 
-test: .venv/installed
-	@$(MAKE) --no-print-directory -j2 lint test-tools
-	$(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
+# The system's packages are installed beside Python's, and lint runs beside the tests.
+test:
+	@$(MAKE) --no-print-directory -j2 pytest lint
+
+pytest: test-tools .venv/installed
+	$(PYTEST)
+
+quick: .venv/installed
+	@sh .ci/system-libraries --quick
+	$(PYTEST) $(addprefix tests/,$(QUICK))
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -25,19 +37,22 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test-tools: .venv/installed
+# After the environment, for which the package manager may be needed too.
+test-tools: $(BIN)/pip
 	@sh .ci/system-libraries --tests
-	$(BIN)/python -m compileall -q zine
 
 benchmark: .venv/installed
 	@sh .ci/system-libraries
 	$(BIN_ENV) $(BIN)/python tools/benchmark/run.py
 
-.venv/installed: requirements.txt pyproject.toml
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "zine needs Python 3.11 or later. Run: make PYTHON=python3.11" >&2; exit 1; }
 	@sh .ci/system-libraries --venv $(PYTHON)
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
+
+.venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check $(PIP_OPTIONS) -r requirements.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
+	$(BIN)/python -m compileall -q zine
 	touch $@

@@ -7,7 +7,8 @@ import pytest
 
 # The same places as .ci/system-libraries.
 PROGRAMS = (
-    os.environ.get("CHROMIUM") or "chromium",
+    os.environ.get("CHROMIUM") or "chromium-headless-shell",
+    "chromium",
     "chromium-browser",
     "google-chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",

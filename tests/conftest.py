@@ -5,7 +5,7 @@ import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["browser", "mail_server", "no_layout"]
+pytest_plugins = ["browser", "desk_fixtures", "mail_server", "no_layout"]
 
 settings.register_profile(
     "seeded",

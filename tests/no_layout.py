@@ -18,8 +18,9 @@ from zine.typeset.issue import Pages, Typesetting
 
 LOGIC = (
     "accounts",
-    "downfall",
     "actions",
+    "downfall",
+    "gamekit",
     "parlement",
     "play",
     "postroom",

@@ -64,7 +64,7 @@ def test_only_the_latest_goes_and_a_repeat_takes_no_other(out):
     sealed = state(out)
     out.issue(2, "game: alba")
     out.ok("publish", "--yes")
-    assert "First run `zine withdraw 2`" in out.refused("withdraw", "1", "--yes")
+    assert "run `zine withdraw 2`" in out.refused("withdraw", "1", "--yes")
     assert "sealed but unprinted Alba, Fall 1901" in out.ok("withdraw", "--yes").out
     assert "Issue 2 is already withdrawn" in out.ok("withdraw", "--yes").out
     assert state(out) == sealed

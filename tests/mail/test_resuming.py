@@ -156,7 +156,7 @@ def test_a_second_run_is_refused_and_a_killed_one_is_resumed(ed, serve):
     with subprocess.Popen(command, cwd=ed.root) as first:
         try:
             assert reached.wait(60)
-            assert "Another `zine mail`" in ed.refused("mail")
+            assert "Let it finish" in ed.refused("mail")
             ed.ok("pay", "ann", "1")
         finally:
             first.kill()

@@ -1,3 +1,5 @@
+"""The desk, with and without a browser."""
+
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 
@@ -16,7 +18,7 @@ def warm_room(tmp_path_factory):
 
 
 @pytest.fixture
-def room(ed, warm_room):
+def desk_room(ed, warm_room):
     with (
         closing(PressRoom(ed.root.resolve())) as room,
         patch.multiple(room, quick=warm_room.quick, whole=warm_room.whole),
@@ -25,20 +27,20 @@ def room(ed, warm_room):
 
 
 @pytest.fixture
-def hands(room):
-    room.is_open = True
-    return Hands(room)
+def hands(desk_room):
+    desk_room.is_open = True
+    return Hands(desk_room)
 
 
 @pytest.fixture
-def desk_at(room, browser, caplog, monkeypatch):
+def desk_at(desk_room, browser, caplog, monkeypatch):
     """A desk that watches its folder, but sets no pages until a form asks for them."""
     monkeypatch.setattr(previews, "issue_in_hand", lambda _: "")
     desks = []
-    with serving_in_a_thread(room) as address:
+    with serving_in_a_thread(desk_room) as address:
 
         def open_desk(folder):
-            room.open(folder)
+            desk_room.open(folder)
             desks.append(Desk(browser, address))
             return desks[-1]
 

@@ -1,14 +1,13 @@
 """Greetings, sign-offs and signatures, which are known by their shape and their place."""
 
 import re
-from collections.abc import Sequence
 
 from rapidfuzz.fuzz import ratio
 
 from zine.letters import cues
-from zine.letters.headings import is_contentless, is_orders, is_press_heading, label_of
+from zine.letters.chunks import Chunk, Draft, mark
+from zine.letters.headings import is_contentless, is_orders, label_of, press_heading
 from zine.letters.passages import Kind
-from zine.letters.pieces import Draft, Piece
 from zine.letters.quoting import OLD_SUBJECT
 from zine.letters.writer import Writer, words_of
 
@@ -45,7 +44,6 @@ _NOTICE = cues.any_of(
     r"registered|views|copyright|disclaimer|https?|www",
 )
 _DASHES = re.compile(r"--|_{2}")
-_RULE = re.compile(r"[\W_]*")
 _OWN_HEADER = re.compile(r"(?:from|to|cc|date|sent|subject): ", re.I)
 _TRAILING_NAME = re.compile(r"(?:[,;] |\s[-–—~]+ ?)(?=(?:[\w.'’]+[ ,]*){1,5}$)")
 _LONGEST_CLOSING = 6
@@ -60,74 +58,75 @@ def mark_courtesy(draft: Draft, writer: Writer, is_press: bool) -> None:
         # A subject may be the only heading that there is.
         label, _, value = line[0].words.partition(":")
         if label.lower() != "subject" or OLD_SUBJECT.match(value.lstrip(" ")) or is_press:
-            _mark(line)
+            mark(line, Kind.COURTESY)
     for line in [each for each in lines if each[0].kind is None][:3]:
         if _greets(draft, line[0], writer, is_press) or not is_contentless(line[0].words, writer):
             break
     _SignOffs(draft, writer, is_press).mark()
 
 
-def _mark(pieces: Sequence[Piece]) -> None:
-    for piece in pieces:
-        piece.kind = Kind.COURTESY
-
-
-def _greets(draft: Draft, piece: Piece, writer: Writer, is_press: bool) -> bool:
-    words = words_of(piece.words[:80])
-    hails = words and (
-        words[-1] in writer.editor_words
-        or (piece.words.endswith(",") and writer.editor_words.intersection(words))
-    )
-    if hails and len(words) < 5 and not (is_press or _has_news(piece.words, writer)):
-        piece.kind = Kind.COURTESY
+def _greets(draft: Draft, chunk: Chunk, writer: Writer, is_press: bool) -> bool:
+    words = words_of(chunk.words[:80])
+    hails = writer.editor_words.intersection(words if chunk.words.endswith(",") else words[-1:])
+    if hails and len(words) < 5 and not (is_press or _has_news(chunk.words, writer)):
+        chunk.kind = Kind.COURTESY
         return True
-    found = _GREETING.match(piece.words[:80])
+    found = _GREETING.match(chunk.words[:80])
     if not found or cues.is_business(found[0]):
         return False
     who = set(words_of(found["who"] or ""))
     to_the_editor = bool(who & writer.editor_words)
     if is_press and not (to_the_editor and not found[0].endswith(":")):
         return False
-    is_name = len(who) == 1 and found[0] == piece.words and found[0].endswith(",")
+    is_name = len(who) == 1 and found[0] == chunk.words and found[0].endswith(",")
     is_brief = len(who - writer.editor_words - writer.reader_words - {"and", "mr", "ms"}) < 3
     named = to_the_editor or (who and who <= writer.reader_words | {"and"})
     if not (is_brief and (found["hail"] or is_name or (named and len(who) < 3))):
         return False
-    if is_orders(piece.words, writer) and found[0] == piece.words:
+    if is_orders(chunk.words, writer) and found[0] == chunk.words:
         return False
-    draft.split_after(piece, found.end())
-    piece.kind = Kind.COURTESY
+    draft.split_after(chunk, found.end())
+    chunk.kind = Kind.COURTESY
     return True
 
 
 def _has_news(words: str, writer: Writer) -> bool:
     is_personal = cues.FIRST_PERSON.search(re.sub(r"(?i)my dear", "", words))
-    return bool(is_personal or re.search(r"[\d?]", words)) or (
-        cues.is_business(words) or any(seat.places(words) for seat in writer.seats)
-    )
+    is_news = is_personal or re.search(r"[\d?]", words) or cues.is_business(words)
+    return bool(is_news) or writer.names_a_place(words)
 
 
-def greeted_reader(draft: Draft, writer: Writer) -> tuple[int, str] | None:
+def doubt_addressee(draft: Draft, writer: Writer, addressee: str) -> None:
+    """What is written to another reader is neither played nor printed unasked."""
+    start, name = (0, addressee) if addressee else _greeted_reader(draft, writer)
+    if not name and writer.other_readers and _is_to_an_ally(draft, writer):
+        name = "another player"
+    for chunk in draft.chunks if name else ():
+        if chunk.start >= start and chunk.kind in (Kind.ORDERS, Kind.PRESS, Kind.VOTE):
+            chunk.doubt(chunk.kind, f"It seems to be written to {name}, and not to you.")
+
+
+def _greeted_reader(draft: Draft, writer: Writer) -> tuple[int, str]:
     """Where the letter first turns to another reader, and their name."""
     first = True
-    for piece in draft.pieces:
-        if piece.kind is Kind.QUOTED or not piece.opens_line:
+    for chunk in draft.chunks:
+        if chunk.kind is Kind.QUOTED or not chunk.opens_line:
             continue
-        found = _GREETING.match(piece.words[:80]) if len(piece.words) < 40 or first else None
+        found = _GREETING.match(chunk.words[:80]) if len(chunk.words) < 40 or first else None
         greets = found and (
-            piece.kind is Kind.COURTESY if first else found["hail"] or found[0][-1:] in (",", ":")
+            chunk.kind is Kind.COURTESY if first else found["hail"] or found[0][-1:] in (",", ":")
         )
-        if found and greets and found[0] == piece.words and piece.matter is not Kind.PRESS:
+        if found and greets and found[0] == chunk.words and chunk.matter is not Kind.PRESS:
             others = writer.reader_words - (set() if first else writer.own_words)
             if named := [word for word in words_of(found["who"] or "") if word in others]:
-                return piece.start, named[0].capitalize()
-        first = first and (piece.kind is Kind.COURTESY or piece.is_heading)
-    return None
+                return chunk.start, named[0].capitalize()
+        first = first and (chunk.kind is Kind.COURTESY or chunk.is_heading)
+    return 0, ""
 
 
-def is_to_an_ally(draft: Draft, writer: Writer) -> bool:
+def _is_to_an_ally(draft: Draft, writer: Writer) -> bool:
     """Whether a letter that does not greet the editor speaks of them, or of `your fleet`."""
-    courtesies = " ".join(piece.words for piece in draft.pieces[:6] if piece.kind is Kind.COURTESY)
+    courtesies = " ".join(chunk.words for chunk in draft.chunks[:6] if chunk.kind is Kind.COURTESY)
     if writer.editor_words.intersection(words_of(courtesies)):
         return False
     editor = "|".join(sorted(writer.editor_words))
@@ -135,7 +134,7 @@ def is_to_an_ally(draft: Draft, writer: Writer) -> bool:
         rf"(?<!note )(?<!aside )(to|tell|ask|cop(y|ied|ying)|cc\S*) (the )?({editor})(?! ?[:(])",
         rf"({editor}) (has|is|will|won['’]t|doesn['’]t|needs|says|said|knows)",
     )
-    talk = [piece.words[:400] for piece in draft.pieces if piece.kind is Kind.TALK][:200]
+    talk = [chunk.words[:400] for chunk in draft.chunks if chunk.kind is Kind.TALK][:200]
     return any(spoken_of.search(words) or cues.TO_AN_ALLY.search(words) for words in talk)
 
 
@@ -149,8 +148,8 @@ def is_own_name(word: str, writer: Writer) -> bool:
     )
 
 
-def _is_initials(words: Sequence[str], writer: Writer) -> bool:
-    letters = "".join(words)
+def _is_initials(text: str, writer: Writer) -> bool:
+    letters = "".join(words_of(text))
     return len(letters) < 4 and any(
         letters[0] == name[0][0] and (len(letters) == 1 or letters[-1] == name[-1][0])
         for name in map(words_of, writer.names)
@@ -162,11 +161,8 @@ def _signs(text: str, writer: Writer) -> bool:
     """Whether it is the writer's name, perhaps with a closing before it and a power after."""
     if len(text) > 90 or cues.is_business(text) or cues.ORDER_SHAPE.fullmatch(text):
         return False
-    if any(
-        re.match(rf"\W*{re.escape(full)} ?(?:[,|(]| [-–—] )", text)
-        for full in writer.names
-        if " " in full
-    ):
+    full_names = (re.escape(name) for name in writer.names if " " in name)
+    if any(re.match(rf"\W*{name} ?(?:[,|(]| [-–—] )", text) for name in full_names):
         return not cues.FIRST_PERSON.search(text) and ":" not in text
     name = re.sub(r"\(.*\)|\b[xX]+$", "", text).strip(" -–—~/*_")
     closing, comma, last = name.rpartition(",")
@@ -189,7 +185,8 @@ def _is_name(text: str, writer: Writer) -> bool:
     is_formal = words[-1] in surnames and len(rest) < 3 and not text.isupper()
     is_formal = is_formal and all(word[0].isupper() for word in text.split())
     ends_with_own = words[-1] in writer.own_words and (len(words) < 3 or is_formal)
-    return _is_initials(words, writer) or (bool(own) and (len(rest) < len(own) or ends_with_own))
+    is_own = bool(own) and (len(rest) < len(own) or ends_with_own)
+    return is_own or _is_initials(" ".join(words), writer)
 
 
 def _is_closing(words: str) -> bool:
@@ -208,13 +205,13 @@ class _SignOffs:
                 # A quotation or an attachment begins afresh.
                 self._is_signed = False
                 continue
-            line = [piece for piece in line if piece.kind is None]
+            line = [chunk for chunk in line if chunk.kind is None]
             words = self._draft.words(line).strip() if line[-1].end - line[0].start < 999 else ""
             if self._has_begun and (_DASHES.fullmatch(words) or self._is_sent_from(at, words)):
-                _mark(line)
+                mark(line, Kind.COURTESY)
                 self._is_signed, self._has_dashes = True, self._has_dashes or words == "--"
             elif self._is_signed and self._is_signature(line, words) and not self._is_afterword(at):
-                _mark(line)
+                mark(line, Kind.COURTESY)
             elif self._has_begun and self._signs_off(at, line, words):
                 self._is_signed = True
             elif is_orders(line[0].words, self._writer) and self._ends_paragraph(at) and line[1:]:
@@ -240,17 +237,18 @@ class _SignOffs:
             self._ends_paragraph(at) and not self._own(at + 1) and not re.search(r"\bI\b|:", words)
         )
 
-    def _signs_off(self, at: int, line: list[Piece], words: str) -> bool:
+    def _signs_off(self, at: int, line: list[Chunk], words: str) -> bool:
         writer = self._writer
         if not words:
             return False
         if _signs(words, writer) and not (len(words) < 8 and is_orders(words, writer)):
-            _mark(line)
-            if not (_CLOSING.match(words) and "," in words):
-                self._closing_above(at, line[0])
+            mark(line, Kind.COURTESY)
+            has_closing = _CLOSING.match(words) and "," in words
+            if not has_closing and self._own(at - 1) and self._has_closing_above(at, line[0]):
+                self._lines[at - 1][-1].kind = Kind.COURTESY
             return True
         if not self._is_press and self._is_closing_for_nickname(at, words):
-            _mark(line)
+            mark(line, Kind.COURTESY)
             return True
         return self._ends_paragraph(at) and self._signs_at_its_end(line)
 
@@ -266,54 +264,40 @@ class _SignOffs:
             return len(below.split()) == 1
         return not below or _signs(below, self._writer) or bool(POSTSCRIPT.match(below))
 
-    def _signs_at_its_end(self, line: list[Piece]) -> bool:
+    def _signs_at_its_end(self, line: list[Chunk]) -> bool:
         """As in `F Bre-Mao. Cheers, Bob`."""
         last, writer = line[-1], self._writer
-        if (
-            line[1:]
-            and _signs(last.words, writer)
-            and not _is_initials(words_of(last.words), writer)
-        ):
-            _mark(line[-2:] if line[2:] and _is_closing(line[-2].words) else [last])
+        if line[1:] and _signs(last.words, writer) and not _is_initials(last.words, writer):
+            mark(line[-2:] if line[2:] and _is_closing(line[-2].words) else [last], Kind.COURTESY)
             return True
         for found in _TRAILING_NAME.finditer(last.words, max(0, len(last.words) - 60)):
             tail = last.words[found.end() :]
             is_set_off = _CLOSING.match(tail) or found[0][0].isspace()
             is_named = any(word in writer.own_words for word in words_of(tail))
             if is_set_off and is_named and _signs(tail, writer):
-                _mark([self._draft.split_after(last, found.start() + 1) or last])
+                mark([self._draft.split_after(last, found.start() + 1) or last], Kind.COURTESY)
                 return True
         return False
 
-    def _closing_above(self, at: int, name: Piece) -> None:
-        words = self._own(at - 1)
-        if not words:
-            return
-        line = self._lines[at - 1]
-        last, before = line[-1], self._lines[at - 2][-1] if at > 1 else None
-        if _is_closing(last.words):
-            _mark([last])
-            return
+    def _has_closing_above(self, at: int, name: Chunk) -> bool:
+        """One that we know, or a few words with no news in them that stand as a closing does."""
+        last, before = self._lines[at - 1][-1], self._lines[at - 2][-1] if at > 1 else None
         words, writer = last.words, self._writer
-        is_few = len(words.split()) <= _LONGEST_CLOSING and not re.search(r"[\d:?]", words)
-        if not is_few or _has_news(words, writer) or cues.ORDER_SHAPE.search(words):
-            return
-        if any(
-            seat.read(words)[:3] != ((), (), ()) for seat in writer.seats if not seat.is_hand_run
-        ):
-            return
+        if _is_closing(words):
+            return True
+        if len(words.split()) > _LONGEST_CLOSING or ":" in words or _has_news(words, writer):
+            return False
+        is_read = any(each.may_be_orders or each.texts for each in writer.readings(words))
+        if is_read or cues.ORDER_SHAPE.search(words) or cues.UNIT.search(words):
+            return False
+        if last.paragraph != name.paragraph or words.endswith(","):
+            return words.endswith(",")
         alone = last.opens_line and before is not None and before.paragraph < last.paragraph
+        if words.endswith("!"):
+            return alone and not cues.FIRST_PERSON.search(words)
         afresh = alone or not last.opens_line or (before and before.words[-1] in '.!?"”)')
         afresh = afresh or (before and words[0].isupper() and is_orders(before.words, writer))
-        if cues.UNIT.search(words):
-            return
-        is_attached = last.paragraph == name.paragraph
-        if (
-            words.endswith(",")
-            or (afresh and words[-1].isalpha() and is_attached)
-            or (alone and is_attached and not cues.FIRST_PERSON.search(words) and words[-1] == "!")
-        ):
-            _mark([last])
+        return bool(afresh) and words[-1].isalpha()
 
     def _is_afterword(self, at: int) -> bool:
         """For a new paragraph below the name that is a sentence, and no motto or legal notice."""
@@ -327,29 +311,25 @@ class _SignOffs:
         is_sentence = len(words.split()) > 4 and (words[-1] in ".!" or words[0].islower())
         return is_sentence or bool(re.match(r"(?i)(oh|and|also|but)\b", words))
 
-    def _is_signature(self, line: list[Piece], words: str) -> bool:
+    def _is_signature(self, line: list[Chunk], words: str) -> bool:
         """Whether a line after the writer's name is nothing that the editor need see."""
         first, writer = line[0].words, self._writer
-        if POSTSCRIPT.match(first) or is_press_heading(first, writer):
+        if POSTSCRIPT.match(first) or press_heading(first, writer):
             return False
         if sum(map(str.isdigit, words)) > max(6, sum(map(str.isalpha, words))):
             return True
         if not words:
             return not cues.FIRST_PERSON.search(first)
-        if is_orders(words, writer) or (
-            re.match(r"\W*[AF][ (]", words) and cues.ORDER_SHAPE.search(words)
-        ):
+        has_letter = re.match(r"\W*[AF][ (]", words) and cues.ORDER_SHAPE.search(words)
+        if has_letter or is_orders(words, writer):
             # `Paris - Brest` is as likely a firm's offices, or a cycle race.
-            return (
-                not re.search(r"\b[AFaf]\b", words)
-                and not cues.ACTION.search(words)
-                and (any(seat.read(words).failing for seat in writer.seats) or " - " in words)
-            )
+            fails = " - " in words or any(seat.read(words).failing for seat in writer.seats)
+            return fails and not (re.search(r"\b[AFaf]\b", words) or cues.ACTION.search(words))
         if writer.seats_named(words) or cues.MONEY.search(words) or cues.BUSINESS.search(words):
             return bool(re.search(r"(?i)unsubscribe", words))
         label = label_of(first)
         if label and label.isupper() and len(words.split()) > 4 and not cues.CONTACT.search(words):
-            return not any(seat.is_dateline(label.split(" TO ")[0]) for seat in writer.seats)
+            return not writer.is_dateline(label.split(" TO ")[0])
         is_motto = words[0] in "\"“'‘"
         # Below `-- ` it is the same on every letter.
         speaks = not self._has_dashes and re.search(r"\bI\b(?![.)-])|\bi\b|\bme\b|\?$", words)
@@ -362,9 +342,4 @@ def _speaks_of_the_game(words: str, writer: Writer) -> bool:
     if re.search(r"(?i)\b(press|vote|draw|orders)\b", words) and words[-1] in ".!:":
         return True
     acts = cues.ACTION.search(words) and (cues.UNIT.search(words) or words[-1] in ".!")
-    return bool(acts) and any(seat.places(words) for seat in writer.seats)
-
-
-def is_rule(words: str) -> bool:
-    """A line of dashes or stars."""
-    return bool(_RULE.fullmatch(words))
+    return bool(acts) and writer.names_a_place(words)

@@ -1,4 +1,4 @@
-"""Headings: words that say only what follows, and for which game."""
+"""Headings, which say only what follows and for which game, and datelines: `PARIS to LONDON:`."""
 
 import re
 from typing import NamedTuple
@@ -43,6 +43,10 @@ _END_OF_PRESS = re.compile(
 _LABEL = re.compile(r"[\W_]{0,4}([^\W_][^:\n!?]{0,90}?)[*_\]]* ?:[*_]*(?=\s|$|[^\W\d])")
 _NO_PRESS = re.compile(r"\bno press(?: this time)?", re.I)
 _LONGEST = 160
+_DASHED_DATELINE = re.compile(r"([A-Z][A-Z .']{3,40}?(?: (?:to|TO) [A-Z .']{3,30}?)?(?: ?\(\w+\))?)"
+                              r" ?(?:--+|[–—]| - ) ?(?=\w+\W+\w+\W+\w)")  # fmt: skip
+TO = re.compile(r" +(?:to|TO|To) +| *-+> *")
+_EVERYONE = re.compile(r"(?i)(the )?(all|world|every(one|body)|europe|board|whom it may)\b")
 
 
 class PressHeading(NamedTuple):
@@ -76,9 +80,8 @@ def label_of(text: str) -> str:
 
 def is_orders(text: str, writer: Writer) -> bool:
     """Whether it is orders for one of the writer's seats, and nothing else."""
-    for seat in writer.seats if len(text) < 600 else ():
-        reading = seat.read(text)
-        if seat.is_hand_run or reading.queries or len(reading.orders) <= reading.misplaced:
+    for reading in writer.readings(text) if len(text) < 600 else ():
+        if reading.queries or len(reading.orders) <= reading.misplaced:
             continue
         rest = " ".join(text.split())
         for each in sorted(reading.texts, key=len, reverse=True):
@@ -92,10 +95,6 @@ def ends_press(text: str) -> bool:
     return len(text) < 60 and bool(_END_OF_PRESS.fullmatch(text))
 
 
-def is_press_heading(text: str, writer: Writer) -> bool:
-    return press_heading(text, writer) is not None
-
-
 def press_heading(text: str, writer: Writer) -> PressHeading | None:
     """At the start of a sentence. With no colon, it must be all of it, or end at a dash."""
     if not _PRESS_WORD.search(text, 0, _LONGEST) or ends_press(text):
@@ -103,15 +102,12 @@ def press_heading(text: str, writer: Writer) -> PressHeading | None:
     dashed = re.match(r"\W*((?:\w+ )?press)(?: ?[-–—]+ |[\]>])", text, re.I)
     found = _LABEL.match(text) or dashed
     # `Press - SMYRNA:` is a heading and a dateline.
-    if dashed and any(s.is_dateline(label_of(text[dashed.end() :])) for s in writer.seats):
+    if dashed and writer.is_dateline(label_of(text[dashed.end() :])):
         found = dashed
     head = found[1] if found else text
     head, _, when = (*re.split(r"(?i)\b(if) ", head, maxsplit=1), "", "")[:3]
-    if (
-        not _PRESS_WORD.search(head)
-        or len(head) > _LONGEST
-        or re.search(r"(?i)press (of|on)\b(?! behalf)|\bnot (for )?press\b", head)
-    ):
+    is_another_sense = re.search(r"(?i)press (of|on)\b(?! behalf)|\bnot (for )?press\b", head)
+    if is_another_sense or len(head) > _LONGEST or not _PRESS_WORD.search(head):
         return None
     unknown = [word for word in content(head, writer) if word not in _OF_PRESS]
     outside_brackets = re.sub(r"\(.*", "", head)
@@ -130,3 +126,29 @@ def press_heading(text: str, writer: Writer) -> PressHeading | None:
     colours += [name for name, words in _COLOURS.items() if words.search(more)]
     length = found.end() if found else len(text)
     return PressHeading(length, colours[0] if colours else "", when.strip(" )"), is_plain)
+
+
+def dateline_of(text: str) -> tuple[str, str]:
+    """Where it is from, and all that comes after that in the dateline."""
+    dashed = _DASHED_DATELINE.match(text)
+    label = label_of(text) or (dashed[1] if dashed else "")
+    place = re.split(r" *[(,/]| - ", TO.split(label)[0])[0]
+    return place, label[len(place) :]
+
+
+def is_dateline(text: str, writer: Writer) -> bool:
+    place, rest = dateline_of(text)
+    if not (place[:1].isupper() and writer.is_dateline(place)):
+        return False
+    if set(words_of(rest)) & (writer.editor_words | writer.reader_words | {"ed", "you", "self"}):
+        return False
+    if cues.PRIVATE.search(rest) or cues.ASIDE.search(rest) or cues.ANONYMITY.search(rest):
+        return False
+    if TO.match(rest):
+        whom = re.split(r" *[(,&/]| and | AND ", TO.split(rest)[1])[0]
+        return bool(_EVERYONE.match(whom)) or writer.is_dateline(whom)
+    # What a dateline opens is a sentence of its own.
+    if re.match(r"[^:]*: +[a-z\d]", text):
+        return False
+    # In small letters, `Germany: he is lying` is as likely a note for the editor.
+    return place.isupper() or bool(rest) or any(seat.is_home(place) for seat in writer.seats)

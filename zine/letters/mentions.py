@@ -1,18 +1,19 @@
-"""An order within a sentence displaces nothing: it is talk, or it and its rival are unclear."""
+"""Where each order stands in a letter, and whether it is given there or only mentioned."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from zine.letters import cues
+from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.headings import content, is_contentless, is_orders
-from zine.letters.passages import Kind
-from zine.letters.pieces import Piece
+from zine.letters.passages import Kind, Span, find
 from zine.letters.revisions import without_revision
-from zine.letters.seat_text import Order, SeatText, doubt, mark
+from zine.letters.writer import Reading, Seat, Writer
 
-_MAY_BE_CORRECTED = "Other words in the letter may change this order."
-_MAY_CORRECT = "It may be meant to change another order in the letter."
+_SIGNS = re.compile(r"[^\w\s(\[\"“$£€~]*")
+_MOST_ORDERS = 300
 _CLAUSE_START = re.compile(r"[,;(]|\s[-–—]\s|\b(?:and|but|so)\b", re.I)
 _CLAUSE_END = re.compile(rf"{_CLAUSE_START.pattern}|\b(?:not|as|because|since|like)\b", re.I)
 _DENIAL = re.compile(
@@ -22,26 +23,102 @@ _DENIAL = re.compile(
 _KIND = re.compile(r"\b(?:(army|troops)|fleet|navy|boat|ship)\b", re.I)
 
 
+@dataclass(eq=False)
+class Located:
+    """The words of one order, or of one query, and how they read alone."""
+
+    chunks: list[Chunk]
+    words: str
+    is_query: bool
+    reading: Reading
+
+    @property
+    def start(self) -> int:
+        return self.chunks[0].start
+
+
+class SeatText:
+    """The uncut part of a letter that is for one seat."""
+
+    def __init__(self, draft: Draft, writer: Writer, seat: Seat) -> None:
+        self.draft, self.writer, self.seat = draft, writer, seat
+        self.orders: list[Located] = []
+        self.ordering: set[Chunk] = set()
+
+    def uncut(self) -> list[Chunk]:
+        return [each for each in self.draft.chunks if each.kind is None and each.seat is self.seat]
+
+    def read(self, chunks: Iterable[Chunk] | None = None) -> Reading:
+        return self.seat.read(self.draft.words(self.uncut() if chunks is None else chunks))
+
+    def reads_the_same_without(self, left_out: set[Chunk]) -> bool:
+        whole, rest = self.read(), self.read(p for p in self.uncut() if p not in left_out)
+        return (whole.orders, whole.queries, whole.doubt) == (rest.orders, rest.queries, rest.doubt)
+
+    def locate(self) -> None:
+        """Splits the chunks round the words of each order, the longest first."""
+        draft, chunks, reading = self.draft, self.uncut(), self.read()
+        own, spans = set(chunks), list[tuple[Span, str]]()
+        texts = sorted({*reading.texts, *reading.queries}, key=lambda each: (-len(each), each))
+        for words in texts[:_MOST_ORDERS] if chunks else ():
+            at = chunks[0].start
+            while len(spans) < _MOST_ORDERS and (
+                span := find(draft.text, words, at, chunks[-1].end)
+            ):
+                at = span[1]
+                is_free = all(end <= span[0] or start >= span[1] for (start, end), _ in spans)
+                if is_free and own.issuperset(draft.within(*span)):
+                    spans.append((span, words))
+        edges = []
+        for (start, end), words in sorted(spans):
+            signs = _SIGNS.match(draft.text, end)
+            edges.append((start, signs.end() if signs else end, words))
+            draft.split(edges[-1][1])
+            draft.split(start)
+        self.orders = [
+            Located(
+                draft.within(start, end), words, words in reading.queries, self.seat.read(words)
+            )
+            for start, end, words in edges
+        ]
+        self.ordering = {chunk for order in self.orders for chunk in order.chunks}
+
+    def beside(self, order: Located) -> list[Chunk]:
+        """The words of its sentence that are no part of any order."""
+        sentences = {chunk.sentence for chunk in order.chunks}
+        near = self.draft.within(max(0, order.start - 400), order.chunks[-1].end + 400)
+        return [
+            p for p in near if p.sentence in sentences and p not in self.ordering and not p.kind
+        ]
+
+
+def doubt(chunks: Iterable[Chunk], why: str) -> None:
+    for chunk in chunks:
+        chunk.doubt(Kind.ORDERS, why)
+
+
 class Mentions:
+    """An order within a sentence displaces nothing: it is talk, or it and its rival are unclear."""
+
     def __init__(self, text: SeatText) -> None:
         self._text, self._seat, self._writer = text, text.seat, text.writer
-        self._firm: list[Order] = []
+        self._firm: list[Located] = []
 
-    def weigh(self) -> None:
+    def mark(self) -> None:
         text, whole = self._text, self._text.read()
         remarks = {order for order in text.orders if self._is_remark(order)}
         # A list that is begun as a remark goes on as one.
         for before, order in pairwise(text.orders):
-            is_one_sentence = before.pieces[-1].sentence == order.pieces[0].sentence
+            is_one_sentence = before.chunks[-1].sentence == order.chunks[0].sentence
             if is_one_sentence and (before in remarks or self._is_told_of(before)):
                 remarks.add(order)
         firm = self._firm = [
             order
             for order in text.orders
             if not (order.is_query or order in remarks)
-            and not any(content(piece.words, self._writer) for piece in text.beside(order))
+            and not any(content(chunk.words, self._writer) for chunk in text.beside(order))
         ]
-        doubtful: list[Order] = []
+        doubtful: list[Located] = []
         for order in [each for each in text.orders if each not in firm]:
             clashes = any(order.reading.units & each.reading.units & whole.doubled for each in firm)
             is_anothers = whole.misplaced and order.reading.misplaced
@@ -50,50 +127,50 @@ class Mentions:
         firm.sort(key=lambda order: order.start)
         ordered = frozenset[str]().union(*(order.reading.units for order in firm))
         is_full = bool(ordered) and ordered.issuperset(self._seat.read("").unordered)
-        for piece in text.uncut():
-            self._weigh_denial(piece)
+        for chunk in text.uncut():
+            self._check_denial(chunk)
         for order in doubtful:
-            self._weigh_order(order, order in remarks, is_full)
-        for piece in text.uncut():
-            if piece not in text.ordering:
-                self._weigh_talk(piece)
+            self._check_order(order, order in remarks, is_full)
+        for chunk in text.uncut():
+            if chunk not in text.ordering:
+                self._check_talk(chunk)
 
-    def _is_remark(self, order: Order) -> bool:
+    def _is_remark(self, order: Located) -> bool:
         """Whether the words that lead up to it, or run on from it, make it a thing spoken of."""
-        text, first, last = self._text, order.pieces[0], order.pieces[-1]
-        for piece in text.beside(order):
-            runs_on = piece.start == last.end and last.words[-1].isalnum() and not piece.opens_line
-            if (runs_on and cues.REMARK.match(piece.words)) or "respectively" in piece.words:
+        text, first, last = self._text, order.chunks[0], order.chunks[-1]
+        for chunk in text.beside(order):
+            runs_on = chunk.start == last.end and last.words[-1].isalnum() and not chunk.opens_line
+            if (runs_on and cues.REMARK.match(chunk.words)) or "respectively" in chunk.words:
                 return True
         above = text.draft.within(max(0, first.start - 600), first.start) if first.start else []
-        for at, piece in reversed(list(enumerate(above))):
-            if piece not in text.ordering and content(piece.words, self._writer):
+        for at, chunk in reversed(list(enumerate(above))):
+            if chunk not in text.ordering and content(chunk.words, self._writer):
                 ends_line = at + 1 == len(above) and first.opens_line
                 ends_line |= at + 1 < len(above) and above[at + 1].opens_line
-                is_open = piece.words[-1].islower() and ends_line and piece.opens_line
-                leads_in = piece.words.endswith(":") or is_open or self._ends_open(above, at)
-                is_condition = re.match(r"(?i)\W*(if|else|unless|otherwise)", piece.words)
-                is_ours = piece.kind in (None, Kind.TALK) and not is_condition
-                return bool(leads_in and is_ours and _is_hearsay(piece.words))
-            if piece.paragraph < first.paragraph:
+                is_open = chunk.words[-1].islower() and ends_line and chunk.opens_line
+                leads_in = chunk.words.endswith(":") or is_open or self._ends_open(above, at)
+                is_condition = re.match(r"(?i)\W*(if|else|unless|otherwise)", chunk.words)
+                is_ours = chunk.kind in (None, Kind.TALK) and not is_condition
+                return bool(leads_in and is_ours and _is_hearsay(chunk.words))
+            if chunk.paragraph < first.paragraph:
                 break
         return False
 
-    def _is_told_of(self, order: Order) -> bool:
+    def _is_told_of(self, order: Located) -> bool:
         """For a query that is a plain order, with hearsay before it."""
         shape = cues.ORDER_SHAPE.search(order.words) if order.is_query else None
         return bool(shape and _is_hearsay(order.words[: shape.start()]) and self._said(order))
 
-    def _ends_open(self, above: Sequence[Piece], at: int) -> bool:
+    def _ends_open(self, above: Sequence[Chunk], at: int) -> bool:
         """For the last sentence of a line of talk, which has no stop."""
-        piece, rest = above[at], above[at + 1 :]
-        is_talk = not any(p in self._text.ordering and p.line == piece.line for p in above[:at])
-        return is_talk and piece.words[-1].islower() and (not rest or rest[0].opens_line)
+        chunk, rest = above[at], above[at + 1 :]
+        is_talk = not any(p in self._text.ordering and p.line == chunk.line for p in above[:at])
+        return is_talk and chunk.words[-1].islower() and (not rest or rest[0].opens_line)
 
-    def _weigh_order(self, order: Order, is_remark: bool, is_full: bool) -> None:
+    def _check_order(self, order: Located, is_remark: bool, is_full: bool) -> None:
         text = self._text
-        pieces = sorted((*order.pieces, *text.beside(order)), key=lambda piece: piece.start)
-        sentence = " ".join(text.draft.words(pieces).split())
+        chunks = sorted((*order.chunks, *text.beside(order)), key=lambda chunk: chunk.start)
+        sentence = " ".join(text.draft.words(chunks).split())
         if order.is_query and cues.ADJUSTMENT.search(order.words):
             return
         said = self._said(order)
@@ -103,14 +180,13 @@ class Mentions:
             about = self._orders_meant(order.words, order.start)
         rivals = [each for each in about if not (said and said <= set(each.reading.orders))]
         if rivals and self._may_correct(sentence, order.start > rivals[0].start, is_remark):
-            doubt((piece for each in rivals for piece in each.pieces), _MAY_BE_CORRECTED)
-            doubt(pieces, _MAY_CORRECT)
+            _doubt_both(rivals, chunks)
         elif about or (is_full and (not order.is_query or len(sentence.split()) > 6)):
-            mark(order.pieces, Kind.TALK)
+            mark(order.chunks, Kind.TALK)
         elif not order.is_query and not (order.reading.misplaced and self._writer.given):
-            doubt(pieces, "It may be a remark rather than an order.")
+            doubt(chunks, "It may be a remark rather than an order.")
 
-    def _said(self, order: Order) -> set[str]:
+    def _said(self, order: Located) -> set[str]:
         """The orders in it, if the words round them are left out."""
         if not order.is_query:
             return set(order.reading.orders)
@@ -121,7 +197,7 @@ class Mentions:
                     return set(reading.orders)
         return set()
 
-    def _orders_meant(self, words: str, at: int) -> list[Order]:
+    def _orders_meant(self, words: str, at: int) -> list[Located]:
         """Those that some words may be about: by their units, their places or their kind."""
         seat, firm, corrects = self._seat, self._firm, cues.CORRECTION.search(words)
         # An order that cannot be read is still for the unit that it begins with.
@@ -144,20 +220,19 @@ class Mentions:
         is_general = cues.RETRACTION.search(words) or (places and cues.ACTION.search(words))
         return above if is_general else []
 
-    def _weigh_talk(self, piece: Piece) -> None:
+    def _check_talk(self, chunk: Chunk) -> None:
         """Words with no order in them may still take one back: `Keep Brest at home after all`."""
-        words, writer = piece.words[:400], self._writer
-        above = [order for order in self._firm if order.start < piece.start]
+        words, writer = chunk.words[:400], self._writer
+        above = [order for order in self._firm if order.start < chunk.start]
         if not above or is_contentless(words, writer) or is_orders(words, writer):
             return
         corrects = cues.CORRECTION.search(without_revision(words))
-        is_comment = above[-1].pieces[-1].line == piece.line
+        is_comment = above[-1].chunks[-1].line == chunk.line
         acts = cues.ACTION.search(words) or self._names_another_move(words)
         acts = acts and not is_comment and not self._is_reported(words)
-        meant = self._orders_meant(words, piece.start) if corrects or acts else []
-        if meant and self._text.reads_the_same_without({piece}):
-            doubt((each for order in meant for each in order.pieces), _MAY_BE_CORRECTED)
-            doubt([piece], _MAY_CORRECT)
+        meant = self._orders_meant(words, chunk.start) if corrects or acts else []
+        if meant and self._text.reads_the_same_without({chunk}):
+            _doubt_both(meant, [chunk])
 
     def _names_another_move(self, words: str) -> bool:
         """A unit's place, and one that no order has: `I want Paris in Picardy`."""
@@ -182,14 +257,19 @@ class Mentions:
                 return bool(cues.HEARSAY.search(sentence[start:end]))
         return bool(cues.HEARSAY.search(sentence))
 
-    def _weigh_denial(self, piece: Piece) -> None:
+    def _check_denial(self, chunk: Chunk) -> None:
         """`Not Burgundy` and `Don't move Paris` take an order back, though they give no other."""
-        for denial in _DENIAL.finditer(piece.words, 0, 400):
+        for denial in _DENIAL.finditer(chunk.words, 0, 400):
             places = self._seat.places(denial["place"] or denial["command"])
-            above = (order for order in self._firm if order.pieces[-1].end <= piece.start)
+            above = (order for order in self._firm if order.chunks[-1].end <= chunk.start)
             if meant := [order for order in above if self._seat.places(order.words) & places]:
-                doubt((each for order in meant for each in order.pieces), _MAY_BE_CORRECTED)
-                doubt([piece], _MAY_CORRECT)
+                _doubt_both(meant, [chunk])
+
+
+def _doubt_both(orders: Sequence[Located], correction: Sequence[Chunk]) -> None:
+    for order in orders:
+        doubt(order.chunks, "Other words in the letter may change this order.")
+    doubt(correction, "It may be meant to change another order in the letter.")
 
 
 def _is_hearsay(lead: str) -> bool:

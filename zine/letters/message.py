@@ -1,26 +1,24 @@
 """A file or a paste as messages, each with its text, its writer and what came with it.
 
 In the text, a quotation is `> ` lines or whatever else `quoting` finds, struck-out words are
-`~~words~~`, and each attachment follows the body under an `ATTACHMENT_LINE`.
+`~~words~~`, and each attachment follows the body under its `ATTACHMENT_LINE`.
 """
 
 import re
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from zine.letters.attachments import (
+from zine.letters.envelope import Envelope, inline_forward, pasted_envelope, with_opening_rule
+from zine.letters.file_text import TEXT_LIMIT_MB, check_size, file_text, is_word, refuse_unreadable
+from zine.letters.mime import (
     Attachment,
+    Enclosure,
     attached_text,
-    is_attached_mail,
     is_decoration,
+    read_mail,
     unread_line,
     with_safe_names,
 )
-from zine.letters.envelope import Envelope
-from zine.letters.file_text import TEXT_LIMIT_MB, check_size, file_text, is_word, refuse_unreadable
-from zine.letters.forwarding import inline_forward, pasted_envelope, with_opening_rule
-from zine.letters.mime import Enclosure, read_mail
 from zine.letters.quoting import as_quotation
 from zine.source.mistakes import Refusal
 from zine.source.text import as_text, tidy_text
@@ -43,19 +41,12 @@ _MIME_HEADER = re.compile(
 
 
 @dataclass(frozen=True)
-class Message:
+class Message(Envelope):
     # Tidy. It ends with one line break, or is empty.
     text: str
     # This one message as it came.
     original: bytes
     suffix: str
-    address: str = ""
-    name: str = ""
-    # Those in To, not in Cc.
-    recipients: tuple[str, ...] = ()
-    sent: datetime | None = None
-    subject: str = ""
-    message_id: str = ""
     attachments: tuple[Attachment, ...] = ()
     # The mail that this one forwards. It is also in `text`, as a quotation.
     forwarded: tuple["Message", ...] = ()
@@ -149,7 +140,7 @@ def _contents(data: bytes, enclosures: list[Enclosure], body: str, depth: int) -
         if is_decoration(enclosure, beside_text=bool(body)):
             continue
         text = inner = None
-        if room > 0 and is_attached_mail(enclosure):
+        if room > 0 and enclosure.name.lower().endswith(".eml"):
             inner = _attached_message(enclosure.content, depth + 1)
             text = as_quotation(inner.text) if inner else None
         elif room > 0:
@@ -181,19 +172,8 @@ def _assembled(contents: _Contents, envelope: Envelope, body: str, depth: int) -
         sections.append(f"{line}\n{as_quotation(text) if forward else text}")
     if forward:
         forwarded = (_assembled(contents, forward.envelope, forward.body, depth + 1),)
-    return Message(
-        _finished("\n".join(sections)),
-        contents.original,
-        contents.suffix,
-        address=envelope.address,
-        name=envelope.name,
-        recipients=envelope.recipients,
-        sent=envelope.sent,
-        subject=envelope.subject,
-        message_id=envelope.message_id,
-        attachments=contents.attachments,
-        forwarded=forwarded,
-    )
+    message = Message(_finished("\n".join(sections)), contents.original, contents.suffix)
+    return replace(message, **vars(envelope), attachments=contents.attachments, forwarded=forwarded)
 
 
 def _finished(text: str) -> str:

@@ -1,5 +1,6 @@
-"""A saved e-mail taken apart: its headers, the text of its body, and its other parts."""
+"""A saved e-mail taken apart: its headers, the text of its body, and its attachments."""
 
+import mimetypes
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,13 +18,21 @@ from typing import NamedTuple
 import webencodings
 
 from zine.letters.envelope import Envelope, mailbox_in, one_line
-from zine.letters.file_text import TEXT_LIMIT_MB, check_size, page_text
+from zine.letters.file_text import (
+    TEXT_LIMIT_MB,
+    check_size,
+    file_text,
+    is_word,
+    page_text,
+    refuse_unreadable,
+)
 from zine.letters.header_lines import ADDRESS
 from zine.letters.quoting import QUOTE_MARK, quoted_spans, struck_spans
+from zine.source.filenames import portable
 from zine.source.mistakes import Refusal
 from zine.source.text import as_text, tidy_text
 
-ATTACHED_MAIL = "application/x-attached-mail"
+_ATTACHED_MAIL = "application/x-attached-mail"
 _MOST_PARTS = 1000
 _LONGEST_HEADER = 20_000
 # The standard library raises all of these on damaged headers and odd character sets.
@@ -35,6 +44,12 @@ _UNDECODABLE = (
     TypeError,
     OverflowError,
     RecursionError,
+)
+_LONGEST_STEM_BYTES = 100
+# A photo or a screenshot of orders is larger than this.
+_LARGEST_LOGO = 20 * 2**10
+_SIGNATURE_OR_CARD = re.compile(
+    r"application/(?:x-)?(?:pkcs7-signature|pgp-signature|pgp-keys)|text/(?:x-)?vcard"
 )
 
 
@@ -69,7 +84,7 @@ class _Part(Part):
         """Keeps the parser out of an attached message, so that its bytes stay as they came."""
         content_type = super().get_content_type()
         if content_type in ("message/rfc822", "message/global"):
-            return ATTACHED_MAIL
+            return _ATTACHED_MAIL
         return content_type.replace("message/", "application/")
 
 
@@ -213,3 +228,68 @@ def _unwrapped(text: str, drop_space: bool) -> str:
         flows = words.endswith(" ") and words.strip() and words != "-- "
         open_marks = marks if flows else None
     return "\n".join(map("".join, lines))
+
+
+class Attachment(NamedTuple):
+    # Safe as a file name on any system, and unique within the message.
+    name: str
+    content: bytes
+
+
+def unread_line(name: str) -> str:
+    return f"[Attachment, not read: {name}]"
+
+
+def with_safe_names(enclosures: list[Enclosure]) -> list[Enclosure]:
+    named, taken = [], set()
+    for enclosure in enclosures:
+        stem, suffix = _stem_and_suffix(enclosure)
+        name, number = stem + suffix, 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{stem}-{number}{suffix}"
+        taken.add(name.casefold())
+        named.append(enclosure._replace(name=name))
+    return named
+
+
+def _stem_and_suffix(enclosure: Enclosure) -> tuple[str, str]:
+    name = re.split(r"[/\\]", enclosure.name)[-1]
+    name = "".join(each for each in re.sub(r'[<>:"|?*]', "_", name) if each.isprintable())
+    name = name.strip(". ~")
+    found = re.search(r"\.[A-Za-z0-9]{1,8}$", name)
+    suffix = found[0] if found else ""
+    stem = name.removesuffix(suffix).encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
+    if enclosure.content_type == _ATTACHED_MAIL and suffix.lower() != ".eml":
+        stem, suffix = stem + suffix or "message", ".eml"
+    elif not name:
+        # A table of its own is the same on every computer.
+        suffix = mimetypes.MimeTypes().guess_extension(enclosure.content_type) or ""
+    first, dot, rest = (one_line(stem).strip(". ") or "attachment").partition(".")
+    return portable(first.rstrip()) + dot + rest, suffix
+
+
+def is_decoration(enclosure: Enclosure, beside_text: bool) -> bool:
+    if _SIGNATURE_OR_CARD.fullmatch(enclosure.content_type):
+        return True
+    if enclosure.name.lower().endswith((".vcf", ".p7s")):
+        return True
+    is_picture = enclosure.embedded and enclosure.content_type.startswith("image/")
+    return beside_text and is_picture and len(enclosure.content) <= _LARGEST_LOGO
+
+
+def attached_text(enclosure: Enclosure) -> str | None:
+    """None if it cannot be read."""
+    name, content, content_type, charset, _ = enclosure
+    suffix = Path(name).suffix.lower()
+    try:
+        refuse_unreadable(content, None)
+        if is_word(content):
+            return file_text(content, None)
+        check_size(len(content), TEXT_LIMIT_MB, None)
+        if content_type == "text/html" or suffix in (".htm", ".html"):
+            return page_text(decoded(content, charset), None)
+    except Refusal:
+        return None
+    is_text = content_type == "text/plain" or suffix in (".txt", ".text", ".md", ".csv")
+    return decoded(content, charset) if is_text else None

@@ -1,16 +1,16 @@
-"""Parts one seat's orders from the talk around them."""
+"""Parts each seat's orders from the talk around them, and doubts talk that may stand for one."""
 
 import re
 from itertools import pairwise
 
 from zine.letters import cues
+from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.headings import content, is_contentless, is_orders
-from zine.letters.mentions import Mentions
+from zine.letters.mentions import Mentions, SeatText, doubt
 from zine.letters.passages import Kind
-from zine.letters.pieces import Piece
-from zine.letters.revisions import is_plainly_about_separation
-from zine.letters.seat_text import SeatText, doubt, mark
-from zine.letters.writer import words_of
+from zine.letters.quoting import ONLY_QUOTED, after_marks
+from zine.letters.revisions import is_plainly_about_separation, may_be_about_separation
+from zine.letters.writer import Seat, Writer, words_of
 
 _SEASON = re.compile(
     r"\b(?:(?i:spring|summer|fall|autumn|winter)(?: ['’]?\d{2,4})?|[SFAW]['’]?\d{2,4}[MRA]?)\b"
@@ -21,8 +21,11 @@ _COMMENT = re.compile(
     r"|otherwise|then|and|with|support\w*|convoy\w*|I mean|sorry|maybe|perhaps)\b)(?=\S+ \S+ \S)",
     re.I,
 )
+_MAY_CHANGE = "It may change the orders on file."
 # Each costs a reading of the whole set.
 _MOST_TRIALS = 40
+# In a very long letter, places are looked for only in so many sentences at each end.
+_MOST_SENTENCES = 200
 
 
 def mark_orders(text: SeatText) -> None:
@@ -35,81 +38,73 @@ def mark_orders(text: SeatText) -> None:
         _set_off_names_and_comments(text)
     text.locate()
     if not text.seat.has_special_orders:
-        Mentions(text).weigh()
+        Mentions(text).mark()
     _doubt_slips(text)
     _drop_talk(text)
     if text.seat.has_set_on_file and not (text.writer.given or text.read().orders):
         for order in text.orders:
-            doubt(
-                (each for each in order.pieces if not each.kind),
-                "It may change the orders on file.",
-            )
+            doubt((each for each in order.chunks if not each.kind), _MAY_CHANGE)
     mark(text.uncut(), Kind.ORDERS)
 
 
-def _mark_unjudged(pieces: list[Piece]) -> None:
+def _mark_unjudged(chunks: list[Chunk]) -> None:
     """With no rules to ask, all is orders. Money may be a game's own, unless it stands apart."""
-    for piece in pieces:
-        words = piece.words
-        is_apart = piece.paragraph != pieces[0].paragraph or cues.FIRST_PERSON.search(words)
+    for chunk in chunks:
+        words = chunk.words
+        is_apart = chunk.paragraph != chunks[0].paragraph or cues.FIRST_PERSON.search(words)
         if cues.BUSINESS.search(words) or cues.PRIVATE.match(words):
-            piece.kind = Kind.TALK
+            chunk.kind = Kind.TALK
         elif is_apart and (cues.is_business(words) or words.endswith("?")):
-            doubt([piece], "It is among the orders, but may be meant for you.")
+            doubt([chunk], "It is among the orders, but may be meant for you.")
         else:
-            piece.kind = Kind.ORDERS
+            chunk.kind = Kind.ORDERS
 
 
 def _keep_for_later_turns(text: SeatText) -> None:
     """If the letter has nothing for a turn that is due, its heading is as likely a slip."""
-    seat, pieces, turn, turns = text.seat, text.uncut(), "", dict[Piece, str]()
-    for piece in pieces:
-        season = _SEASON.search(piece.words, 0, 60)
-        if season and is_contentless(piece.words[: season.start()], text.writer):
-            is_label = re.match(r"[^.,]{0,40}:|\W*$", piece.words[season.end() :])
-            if is_label or piece.is_heading:
-                labels = " ".join(_SEASON.findall(piece.words.partition(":")[0][:80]))
+    seat, chunks, turn, turns = text.seat, text.uncut(), "", dict[Chunk, str]()
+    for chunk in chunks:
+        season = _SEASON.search(chunk.words, 0, 60)
+        if season and is_contentless(chunk.words[: season.start()], text.writer):
+            is_label = re.match(r"[^.,]{0,40}:|\W*$", chunk.words[season.end() :])
+            if is_label or chunk.is_heading:
+                labels = " ".join(_SEASON.findall(chunk.words.partition(":")[0][:80]))
                 turn = seat.read(f"{labels}:").later
         if turn:
-            turns[piece] = turn
-    has_now = not seat.is_due or text.read(p for p in pieces if p not in turns).orders
-    if not turns or not has_now or not any(_is_read(text, piece) for piece in turns):
+            turns[chunk] = turn
+    has_now = not seat.is_due or text.read(p for p in chunks if p not in turns).orders
+    if not turns or not has_now or not any(seat.read(p.words).may_be_orders for p in turns):
         return
-    for piece, turn in turns.items():
-        is_orders = _is_read(text, piece) or is_contentless(piece.words, text.writer)
-        piece.turn, piece.kind = turn, Kind.ORDERS if is_orders else Kind.TALK
-
-
-def _is_read(text: SeatText, piece: Piece) -> bool:
-    reading = text.seat.read(piece.words)
-    return bool(reading.orders or reading.queries)
+    for chunk, turn in turns.items():
+        is_orders = seat.read(chunk.words).may_be_orders or is_contentless(chunk.words, text.writer)
+        chunk.turn, chunk.kind = turn, Kind.ORDERS if is_orders else Kind.TALK
 
 
 def _set_off_questions(text: SeatText) -> None:
     """The rules would take the `if` of a question for a condition on the orders below it."""
-    for piece in text.uncut()[:_MOST_TRIALS]:
-        is_question = piece.words.endswith("?") and piece.words.lower().startswith("if ")
-        if is_question and not text.seat.places(piece.words):
-            piece.kind = Kind.TALK
+    for chunk in text.uncut()[:_MOST_TRIALS]:
+        is_question = chunk.words.endswith("?") and chunk.words.lower().startswith("if ")
+        if is_question and not text.seat.places(chunk.words):
+            chunk.kind = Kind.TALK
 
 
 def _set_off_names_and_comments(text: SeatText) -> None:
     """The rules would take a game's name before an order, or a reason after it, for doubt."""
     draft, seat = text.draft, text.seat
     names = "|".join(map(re.escape, (*seat.names, *text.writer.editor_words)))
-    for piece in text.uncut()[:_MOST_TRIALS]:
-        words = piece.words
+    for chunk in text.uncut()[:_MOST_TRIALS]:
+        words = chunk.words
         if not seat.read(words).queries:
             continue
         named = [found.end() for found in re.finditer(rf"(?i)\b(?:{names})\b\W*", words[:80])]
         comment = _COMMENT.search(words)
         if named and is_contentless(words[: named[-1]], text.writer):
-            if seat.read(words[named[-1] :]).units and draft.split_after(piece, named[-1]):
-                piece.kind = Kind.COURTESY
+            if seat.read(words[named[-1] :]).units and draft.split_after(chunk, named[-1]):
+                chunk.kind = Kind.COURTESY
         elif comment and not cues.CORRECTION.search(words[comment.start() :]):
             is_last = ")" not in words[comment.end() : -2]
             if is_last and is_orders(words[: comment.start()], text.writer):
-                mark(filter(None, [draft.split_after(piece, comment.start())]), Kind.TALK)
+                mark(filter(None, [draft.split_after(chunk, comment.start())]), Kind.TALK)
 
 
 def _doubt_slips(text: SeatText) -> None:
@@ -118,54 +113,127 @@ def _doubt_slips(text: SeatText) -> None:
     In a list that the editor filed under this seat, slips are left for the judge to mark.
     """
     whole, is_given = text.read(), text.writer.given is text.seat
-    orders = [each for each in text.orders if not each.is_query and each.pieces[0].kind is None]
+    orders = [each for each in text.orders if not each.is_query and each.chunks[0].kind is None]
     for order in orders:
         reading = order.reading
         twins = [each for each in orders if each.reading.units & reading.units & whole.doubled]
-        if is_given and len({twin.pieces[0].paragraph for twin in twins}) < 2:
+        if is_given and len({twin.chunks[0].paragraph for twin in twins}) < 2:
             continue
         if whole.misplaced and reading.misplaced and not reading.units:
-            doubt(order.pieces, f"{text.seat.power} has no such unit.")
+            doubt(order.chunks, f"{text.seat.power} has no such unit.")
         elif len({twin.reading.orders for twin in twins}) > 1:
-            doubt(order.pieces, "The letter gives this unit more than one order.")
+            doubt(order.chunks, "The letter gives this unit more than one order.")
         elif twins[1:] and order is not twins[0]:
-            mark(order.pieces, Kind.TALK)
+            mark(order.chunks, Kind.TALK)
 
 
 def _drop_talk(text: SeatText) -> None:
     """Whatever can be left out with no change to the reading is a heading, or else talk."""
-    writer, pieces = text.writer, text.uncut()
-    lines = {piece.line for piece in text.ordering}
+    writer, chunks = text.writer, text.uncut()
+    lines = {chunk.line for chunk in text.ordering}
     spare = [
-        piece
-        for piece in pieces
-        if piece not in text.ordering
-        and not is_plainly_about_separation(piece.words)
-        and not (piece.line in lines and is_contentless(piece.words, writer))
-        and not (cues.ORDER_SHAPE.search(piece.words, 0, 80) and is_orders(piece.words, writer))
+        chunk
+        for chunk in chunks
+        if chunk not in text.ordering
+        and not is_plainly_about_separation(chunk.words)
+        and not (chunk.line in lines and is_contentless(chunk.words, writer))
+        and not (cues.ORDER_SHAPE.search(chunk.words, 0, 80) and is_orders(chunk.words, writer))
     ]
     dropped = set(spare)
     if not text.reads_the_same_without(dropped):
         dropped = set()
-        for piece in sorted(spare, key=lambda piece: -len(piece.words))[:_MOST_TRIALS]:
-            if text.reads_the_same_without({piece, *dropped}):
-                dropped.add(piece)
-    leading = {piece for piece, following in pairwise(pieces) if following in text.ordering}
-    for piece in spare:
-        if piece in dropped:
-            is_heading = piece.is_heading or (piece in leading and _is_label(text, piece))
-            piece.kind = Kind.COURTESY if is_heading else Kind.TALK
-        elif cues.MONEY.search(piece.words) and not text.seat.has_special_orders:
-            doubt([piece], "It bears on the orders, and speaks of money too.")
+        for chunk in sorted(spare, key=lambda chunk: -len(chunk.words))[:_MOST_TRIALS]:
+            if text.reads_the_same_without({chunk, *dropped}):
+                dropped.add(chunk)
+    leading = {chunk for chunk, following in pairwise(chunks) if following in text.ordering}
+    for chunk in spare:
+        if chunk in dropped:
+            is_heading = chunk.is_heading or (chunk in leading and _is_label(text, chunk))
+            chunk.kind = Kind.COURTESY if is_heading else Kind.TALK
+        elif cues.MONEY.search(chunk.words) and not text.seat.has_special_orders:
+            doubt([chunk], "It bears on the orders, and speaks of money too.")
 
 
-def _is_label(text: SeatText, piece: Piece) -> bool:
-    words, writer = piece.words, text.writer
+def _is_label(text: SeatText, chunk: Chunk) -> bool:
+    words, writer = chunk.words, text.writer
     is_short = len(content(words, writer)) < 4 and len(words.split()) < 11
     has_news = cues.is_business(words) or cues.PRIVATE.search(words) or "?" in words
     names = writer.heading_words - writer.editor_words - {"the", "of"}
     is_named = not names.isdisjoint(words_of(words)) and len(content(words, writer)) < 2
-    is_title = (
-        piece.opens_line and words[-1] not in ".!" and (is_named or writer.seats_named(words))
-    )
+    is_line = chunk.opens_line and words[-1] not in ".!"
+    is_title = is_line and (is_named or writer.seats_named(words))
     return bool(words.endswith(":") or is_title) and is_short and not has_news
+
+
+def doubt_unread(draft: Draft, writer: Writer) -> None:
+    """Talk that may be the order that a letter lacks, or a change to a set on file."""
+    talk = [chunk for chunk in draft.chunks if chunk.kind is Kind.TALK and not chunk.turn]
+    talk = talk[:_MOST_SENTENCES] + talk[_MOST_SENTENCES:][-_MOST_SENTENCES:]
+    for chunk in talk:
+        if chunk.seat and may_be_about_separation(chunk.words) and "?" not in chunk.words:
+            chunk.doubt(Kind.ORDERS, "It may ask for the seasons to be separated.")
+    for seat in (each for each in writer.seats if not each.is_hand_run):
+        own = [p for p in draft.chunks if p.kind is Kind.ORDERS and p.seat is seat and not p.turn]
+        reading = seat.read(draft.words(own))
+        if not (reading.unordered or (seat.has_set_on_file and not reading.orders)):
+            continue
+        # A unit whose order is in doubt already accounts for the gap.
+        is_explained = reading.queries or any(
+            chunk.maybe is Kind.ORDERS and chunk.seat is seat for chunk in draft.chunks
+        )
+        is_short = reading.orders and not (seat.has_set_on_file or is_explained)
+        paragraphs = {chunk.paragraph for chunk in own} if is_short else set()
+        homes = frozenset[str]().union(*map(seat.places, reading.unordered))
+        why = "It may be meant for a unit that has no order."
+        for chunk in (each for each in talk if each.kind is Kind.TALK):
+            words = chunk.words[:600]
+            is_near = chunk.seat in (seat, None) or seat in writer.seats_named(words)
+            places = seat.places(words)
+            if (places & homes and (is_near or cues.ACTION.search(words))) or (
+                is_near and _may_be_orders(words, seat, bool(places), chunk.paragraph in paragraphs)
+            ):
+                _doubt_for(chunk, seat, _MAY_CHANGE if seat.has_set_on_file else why)
+    for first, rest in pairwise(draft.chunks):
+        is_broken = first.words[-1:].islower() and rest.words[:1].islower() and rest.opens_line
+        is_broken = is_broken and rest.kind is Kind.TALK and rest.paragraph == first.paragraph
+        if is_broken and first.maybe is Kind.ORDERS and first in talk:
+            _doubt_for(rest, first.seat, first.why)
+
+
+def _may_be_orders(words: str, seat: Seat, names_a_place: bool, is_among_orders: bool) -> bool:
+    if cues.UNIT.search(words) or cues.BLANKET.search(words) or cues.ADJUSTMENT.search(words):
+        return True
+    if seat.has_set_on_file and (cues.RETRACTION.search(words) or cues.WITHDRAWAL.search(words)):
+        return not cues.THE_PRESS.search(words) or bool(re.search(r"(?i)letter|mail|orders", words))
+    if cues.is_business(words):
+        return False
+    return is_among_orders or (
+        names_a_place and bool(seat.has_set_on_file or cues.ACTION.search(words))
+    )
+
+
+def doubt_hidden_orders(draft: Draft, writer: Writer, usual: Seat | None, subject: str) -> None:
+    """A letter with no orders of its own may have them in a picture, its subject or a quotation."""
+    if not writer.seats or any(chunk.matter is Kind.ORDERS for chunk in draft.chunks):
+        return
+    for chunk in draft.chunks:
+        if chunk.kind is Kind.TALK and chunk.words.startswith("[Attachment"):
+            _doubt_for(chunk, usual, "It cannot be read here, and may hold orders. Open it.")
+    for seat in writer.seats:
+        if not seat.is_hand_run and seat.read(subject).units:
+            own = (each for each in draft.chunks if each.kind is not Kind.PRESS)
+            _doubt_for(
+                next(own, draft.chunks[0]), seat, f'Its subject reads as orders: "{subject}".'
+            )
+    waiting = [seat for seat in writer.seats if seat.is_due and not seat.has_set_on_file]
+    for chunk in [each for each in draft.chunks if each.kind is Kind.QUOTED][:_MOST_SENTENCES]:
+        words = after_marks(chunk.words)
+        for seat in waiting if len(words) < 600 else ():
+            if seat.read(words).units and not seat.read(words).misplaced:
+                _doubt_for(chunk, seat, ONLY_QUOTED)
+
+
+def _doubt_for(chunk: Chunk, seat: Seat | None, why: str) -> None:
+    if chunk.kind is not Kind.UNCLEAR:
+        chunk.seat = seat
+        chunk.doubt(Kind.ORDERS, why)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 Span = tuple[int, int]
 
@@ -58,6 +59,13 @@ class Passage:
         return replace(self, kind=Kind.UNCLEAR, maybe=self.matter, why=why, decided=False)
 
 
+class Extract(NamedTuple):
+    start: int
+    end: int
+    # Other words to stand for it.
+    instead: str = ""
+
+
 def overlaid(passages: Sequence[Passage], over: Passage) -> list[Passage]:
     """`over` takes the place of whatever it covers."""
     before = [replace(p, end=min(p.end, over.start)) for p in passages if p.start < over.start]
@@ -85,10 +93,7 @@ def for_the_rules(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
 
 
 def excerpt(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
-    """Some spans of a text, each perhaps with other words to stand for it.
-
-    What lies between them is left out, but for its last stop and line break.
-    """
+    """What lies between the spans is left out, but for its last stop and line break."""
     parts: list[str] = []
     last = 0
     for start, end, instead in spans:

@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from zine.letters.chunks import Chunk, Draft
 from zine.letters.cues import ORDER_SHAPE, any_of
 from zine.letters.passages import Kind
-from zine.letters.pieces import Draft, Piece
 from zine.letters.writer import Writer
 
 _VOTE = any_of(r"vot\w+", "draws?", "dias", "concession", "concede", "proposal")
@@ -60,13 +60,13 @@ def may_be_a_vote(sentence: str) -> bool:
 def mark_votes(draft: Draft, writer: Writer) -> None:
     in_a_house = any(seat.votes_are_orders for seat in writer.seats)
     proposes = False
-    for piece in [each for each in draft.pieces if each.kind is None]:
-        words = piece.words
+    for chunk in [each for each in draft.chunks if each.kind is None]:
+        words = chunk.words
         if len(words) > _LONGEST or not (_VOTE.search(words) or _REQUEST.search(words)):
             continue
         if in_a_house and _IN_THE_HOUSE.search(words) and not _ENDING.search(words):
             continue
-        for part in _asides(draft, piece, writer):
+        for part in _asides(draft, chunk, writer):
             if _REQUEST.search(part.words):
                 part.kind, proposes = Kind.TALK, proposes or "propose" in part.words.lower()
             # `I vote for it` is then about the new proposal, not one already put.
@@ -76,13 +76,13 @@ def mark_votes(draft: Draft, writer: Writer) -> None:
                 part.doubt(Kind.VOTE, "It may be a vote, but is not plainly yes or no.")
 
 
-def _asides(draft: Draft, piece: Piece, writer: Writer) -> list[Piece]:
+def _asides(draft: Draft, chunk: Chunk, writer: Writer) -> list[Chunk]:
     """All of a sentence; or as in `Build F Bre, and I vote no`, the clauses that are no orders."""
-    words = piece.words
+    words = chunk.words
     edges = [0, *(found.end() for found in _CLAUSE.finditer(words)), len(words)]
     others = [span for span in pairwise(edges) if not _may_order(words[slice(*span)], writer)]
     if len(others) == len(edges) - 1:
-        return [piece]
+        return [chunk]
     # In `He says to vote yes and move A Par-Bur`, the reader must see the first words too.
     if _HEDGE.search(words):
         return []
@@ -92,7 +92,7 @@ def _asides(draft: Draft, piece: Piece, writer: Writer) -> list[Piece]:
             spans[-1] = spans[-1][0], end
         elif any(cue.search(words[start:end]) for cue in (_VOTE, _REQUEST, _TERSE_VOTE)):
             spans.append((start, end))
-    offset, parts = draft.text.index(words[0], piece.start), []
+    offset, parts = draft.text.index(words[0], chunk.start), []
     for start, end in spans:
         draft.split(offset + end)
         parts.append(draft.split(offset + start))
@@ -104,5 +104,5 @@ def _may_order(clause: str, writer: Writer) -> bool:
         return True
     if _VOTE.search(clause) or _REQUEST.search(clause):
         return False
-    readings = (seat.read(clause) for seat in writer.seats if not seat.is_hand_run)
-    return any(each.orders or (each.queries and ORDER_SHAPE.search(clause)) for each in readings)
+    has_shape = ORDER_SHAPE.search(clause)
+    return any(each.orders or (each.queries and has_shape) for each in writer.readings(clause))

@@ -1,7 +1,7 @@
 """What the cutter is told of a letter's writer, and of the games that they play."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -24,6 +24,10 @@ class Reading(NamedTuple):
     # Why it may be for another season or seat; and the later turn that heads it, if one does.
     doubt: str = ""
     later: str = ""
+
+    @property
+    def may_be_orders(self) -> bool:
+        return bool(self.orders or self.queries)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +94,19 @@ class Writer:
 
     def seats_named(self, text: str) -> list[Seat]:
         return [seat for seat in self.seats if names_one(text, seat.names)]
+
+    def readings(self, text: str) -> Iterator[Reading]:
+        """By each game that has rules to ask."""
+        return (seat.read(text) for seat in self.seats if not seat.is_hand_run)
+
+    def orders_own_units(self, text: str) -> bool:
+        return any(len(each.orders) > each.misplaced for each in self.readings(text[:600]))
+
+    def names_a_place(self, text: str) -> bool:
+        return any(seat.places(text) for seat in self.seats)
+
+    def is_dateline(self, place: str) -> bool:
+        return any(seat.is_dateline(place) for seat in self.seats)
 
 
 def words_of(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """What the editor decides of a letter's passages. Call these under the folder's lock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from zine.play.turn_file import TurnEdit
 from zine.postroom.citing import Route, citations, kept, route_of, routes_in
 from zine.postroom.inbox import Shown, cited_in, shown
 from zine.postroom.post_room import PostRoom
+from zine.source.document import Keys
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.remedies import Act, Remedy
 
@@ -65,8 +66,7 @@ class Deciding:
             raise Refusal.of("You have ruled on those words as a whole. Undo that first.")
         means = first.means if (start, end) == (first.start, first.end) else ""
         part = replace(first, start=start, end=end, means=means)
-        done = dict.fromkeys(act for p in _covered(passages, [part]) for act in p.done.split())
-        return replace(part, done=" ".join(done))
+        return replace(part, done=" ".join(_acts_done(_covered(passages, [part]))))
 
     def words_in(self, passage: Passage, words: str) -> Passage:
         span = find(self.letter.text, words, passage.start, passage.end)
@@ -83,22 +83,17 @@ class Deciding:
         when: str | None = None,
     ) -> str:
         """A colour or condition is for press, and with None stays as it is."""
-        marked = replace(passage, kind=kind, maybe=None, why="", means="", decided=True)
+        marked = _decided(passage, kind)
         if kind is Kind.UNCLEAR:
             marked = passage.doubted("You marked it unclear.")
         elif kind in MATTERS:
             marked = self._sent(marked, to)
         if kind is Kind.PRESS:
-            marked = replace(
-                marked,
-                colour=passage.colour if colour is None else colour,
-                when=passage.when if when is None else when,
-            )
+            colour = passage.colour if colour is None else colour
+            marked = replace(marked, colour=colour, when=passage.when if when is None else when)
         self._check(marked)
-        said = f"Marked as {kind}" + (
-            f" for {self.room.destination(marked)}" if kind in MATTERS else ""
-        )
-        return self._decide(said, [marked])
+        where = f" for {self.room.destination(marked)}" if kind in MATTERS else ""
+        return self._decide(f"Marked as {kind}{where}", [marked])
 
     def rule(self, passage: Passage, means: str, to: Destination = STAYS) -> str:
         """The order, or for what may be a vote the vote, that its words stand for."""
@@ -108,23 +103,22 @@ class Deciding:
         kind = Kind.ORDERS
         if passage.matter is Kind.VOTE or (passage.matter is not Kind.ORDERS and votes_in(means)):
             kind, means = Kind.VOTE, f"Vote {means}" if means.lower() in ("yes", "no") else means
-        ruled = replace(passage, kind=kind, maybe=None, why="", means=means, decided=True)
+        ruled = _decided(passage, kind, means)
         self._check(ruled := self._sent(ruled, to))
-        return self._decide(
-            f"Ruled that it means {means}, for {self.room.destination(ruled)}", [ruled]
-        )
+        where = self.room.destination(ruled)
+        return self._decide(f"Ruled that it means {means}, for {where}", [ruled])
 
     def dismiss(self, passages: Sequence[Passage]) -> str:
         """They are seen, and are neither played nor printed."""
         if not passages:
             unclear = " What is unclear must be dismissed one by one." if self.shown.waiting else ""
             raise Refusal.of(f"No talk waits in letter {self.letter.id}.{unclear}")
-        return self._decide("Dismissed", list(map(_as_seen, passages)))
+        return self._decide("Dismissed", [_decided(each, Kind.TALK) for each in passages])
 
     def note(self, passage: Passage, act: str, said: str, is_all: bool) -> None:
         """That something was done about it outside the letter, which is not to be offered again."""
         noted = replace(self._as_stored(passage), done=f"{passage.done} {act}".strip())
-        self._decide(said.rstrip("."), [_as_seen(noted) if is_all else noted])
+        self._decide(said.rstrip("."), [_decided(noted, Kind.TALK) if is_all else noted])
 
     def for_turns(self) -> list[Passage]:
         """All that is, or may be, orders, press or a vote."""
@@ -139,11 +133,8 @@ class Deciding:
         if second.start == passage.start:
             raise Refusal.of("Split it at some words after its first.")
         stored = self._as_stored(passage)
-        halves = [
-            replace(stored, end=second.start),
-            replace(stored, start=second.start, continues=False),
-        ]
-        return self._decide("Split", halves)
+        first = replace(stored, end=second.start)
+        return self._decide("Split", [first, replace(stored, start=first.end, continues=False)])
 
     def join(self, passage: Passage) -> str:
         """With the next, which becomes whatever this one is."""
@@ -160,9 +151,9 @@ class Deciding:
         """Only the words wanted are printed, and the rest of the passage is dismissed."""
         if not passage.start <= wanted.start < wanted.end <= passage.end:
             raise Refusal.of("Choose the words to keep within that one passage.")
-        press = replace(wanted, kind=Kind.PRESS, maybe=None, why="", decided=True)
-        self._check(press := self._sent(press, STAYS))
-        return self._decide("Trimmed", [_as_seen(passage), press])
+        press = self._sent(_decided(wanted, Kind.PRESS, wanted.means), STAYS)
+        self._check(press)
+        return self._decide("Trimmed", [_decided(passage, Kind.TALK), press])
 
     def move(self, passages: Sequence[Passage], to: Destination) -> str:
         """They keep their kinds. One that only wanted a game is no longer unclear."""
@@ -170,9 +161,7 @@ class Deciding:
             raise Refusal.of("Name orders, press or a vote, and a game, seat or turn to move to.")
         stored = list(map(self._as_stored, passages))
         moved = [self._sent(each, to) for each in stored]
-        for at, each in enumerate(moved):
-            if each.why == WHICH_GAME:
-                moved[at] = replace(each, kind=each.matter, maybe=None, why="", decided=True)
+        moved = [_decided(p, p.matter, p.means) if p.why == WHICH_GAME else p for p in moved]
         if moved == stored:
             raise Refusal.of(f"That is for {self.room.destination(moved[0])} already.")
         return self._decide(f"Moved to {self.room.destination(moved[0])}", moved)
@@ -180,7 +169,7 @@ class Deciding:
     def rule_on_set(self, route: Route, accept: bool, amends: bool | None = None) -> str:
         """On all that the letter has for one seat's turn."""
         self.letter = kept(self.room, self.letter)
-        edit, keys = self._entry(route)
+        edit, keys = self._set_in_turn(route)
         edit.set((*keys, "ruling"), ACCEPTED if accept else REFUSED)
         if amends is not None:
             edit.set((*keys, "amends"), amends)
@@ -196,25 +185,22 @@ class Deciding:
             raise Refusal.of(f"You have decided nothing of letter {self.letter.id}.")
         last = own[-1]
         before = _without(self.letter, last)
-        done = {
-            act for each in _covered(before.passages, last.passages) for act in each.done.split()
-        }
-        if any(not done.issuperset(each.done.split()) for each in last.passages):
-            raise Refusal.of(
-                f"{last.did}. That was done outside the letter, so put it right there."
-            )
-        self._needs_unprinted([*last.passages, *_covered(before.passages, last.passages)])
+        restored = _covered(before.passages, last.passages)
+        if set(_acts_done(last.passages)).difference(_acts_done(restored)):
+            message = f"{last.did}. That was done outside the letter, so put it right there."
+            raise Refusal.of(message)
+        self._needs_unprinted([*last.passages, *restored])
         return last, before
 
     def undo(self) -> str:
         last, before = self.to_undo()
         for route in {route_of(each) for each in last.passages} if last.on_set else ():
-            edit, keys = self._entry(route)
+            edit, keys = self._set_in_turn(route)
             edit.clear((*keys, "ruling"), (*keys, "amends")).save()
         self._save(before)
         return f"Undone: {last.did}."
 
-    def _entry(self, route: Route) -> tuple[TurnEdit, tuple[str, str, int]]:
+    def _set_in_turn(self, route: Route) -> tuple[TurnEdit, Keys]:
         game, seat = self.room.game(route[0]), route[1]
         edit = TurnEdit(game, cited_in(game, self.letter, route) or route[2])
         for at, each in enumerate(edit.file.orders.get(seat, ())):
@@ -232,9 +218,8 @@ class Deciding:
         own = {(name, seat) for name, seat, _ in routes_in(self.letter.passages)}
         own = own or set(self.letter.envelope.filed_under.items())
         held = [(s.game, s.power) for s in room.seats_of(self.letter.envelope.sender, Findings())]
-        names = (
-            [to.game or passage.game] if to.game or passage.game else [g for g, _ in own or held]
-        )
+        named = to.game or passage.game
+        names = [named] if named else [name for name, _ in own or held]
         if len(set(names)) != 1:
             message = "It is not known which game this is for."
             raise Refusal.of(message, remedies=[Remedy(Act.CHOOSE_GAME)])
@@ -255,7 +240,6 @@ class Deciding:
         return replace(passage, game=game.name, seat=seat, turn=turn or game.needs_open_turn().id)
 
     def _check(self, passage: Passage) -> None:
-        text = self.letter.text
         if passage.kind is Kind.PRESS:
             game = self.room.game(passage.game)
             (filed,) = items_in(game, passage.seat, Contents(self.letter, [passage]))
@@ -264,17 +248,14 @@ class Deciding:
             if why:
                 raise Refusal.of(why)
         elif passage.kind is Kind.VOTE:
-            game, votes = (
-                self.room.game(passage.game),
-                votes_in(passage.means or passage.words(text)),
-            )
+            game = self.room.game(passage.game)
             stage = self.room.stage(game, passage.turn) or game.now
             if not stage.proposals:
                 propose = Remedy(Act.PROPOSE, game.name, to="record a proposal first")
                 raise Refusal.of(f"Nothing is proposed in {game.title}.", remedies=[propose])
-            if not votes or not all(
-                proposals_meant(game, stage, passage.turn, w) for w, _ in votes
-            ):
+            votes = votes_in(passage.means or passage.words(self.letter.text))
+            meant = [proposals_meant(game, stage, passage.turn, words) for words, _ in votes]
+            if not (meant and all(meant)):
                 raise Refusal.of('That is no vote on one proposal. Rule like "yes to the draw".')
         elif passage.kind is Kind.ORDERS and (seat := self.room.seat_for(passage)):
             self._check_orders(passage, seat)
@@ -286,37 +267,33 @@ class Deciding:
             return set(reading.orders), set(reading.queries)
 
         without = overlaid(self.letter.passages, replace(passage, kind=Kind.TALK))
-        (orders, queries), (new_orders, new_queries) = map(
-            read, (without, overlaid(without, passage))
-        )
+        orders, queries = read(without)
+        new_orders, new_queries = read(overlaid(without, passage))
+        words = passage.words(self.letter.text)
         if passage.means:
             needs_an_order(seat, passage.means)
             if new_queries - queries:
                 raise Refusal.of(f'"{passage.means}" is no clearer. Write the order out in full.')
         elif new_orders == orders and not (
-            seat.read(words := passage.words(self.letter.text)).orders
-            or may_be_about_separation(words)
+            seat.read(words).orders or may_be_about_separation(words)
         ):
             rule = Remedy(Act.RULE_ON_PASSAGE, to="say what it means")
             raise Refusal.of("No order can be read in that.", remedies=[rule])
 
     def _needs_unprinted(self, passages: Sequence[Passage]) -> None:
-        for each in (
-            p for p in passages if p.kind is Kind.PRESS and p.game in self.room.game_names
-        ):
-            if issue := self.room.game(each.game).printed.get(each.turn):
+        for each in passages:
+            if each.kind is Kind.PRESS and (issue := self.room.issue_of(each)):
                 raise Refusal.of(f"That press was printed in issue {issue}, and cannot be changed.")
 
     def _decide(self, did: str, passages: Sequence[Passage], on_set: bool = False) -> str:
         room, covered = self.room, _covered(self.letter.passages, passages)
         if not on_set:
             self._needs_unprinted(_covered(self.shown.passages, passages))
-        for each in (p for p in (*covered, *passages) if p.kind in (Kind.ORDERS, Kind.VOTE)):
-            game = room.game(each.game) if each.game in room.game_names else None
-            if game and any(sealed.id == each.turn for sealed in game.sealed):
+        for each in (*covered, *passages):
+            if each.kind in (Kind.ORDERS, Kind.VOTE) and room.is_sealed(each):
                 remedies = [
-                    Remedy(Act.CORRECT_TURN, game.name, to="adjudicate it again"),
-                    Remedy(Act.REOPEN_TURN, game.name, to="unseal it"),
+                    Remedy(Act.CORRECT_TURN, each.game, to="adjudicate it again"),
+                    Remedy(Act.REOPEN_TURN, each.game, to="unseal it"),
                 ]
                 message = "That turn is sealed, so this does not count yet."
                 self.findings.warn(Mistake(message, remedies=remedies))
@@ -340,10 +317,8 @@ class Deciding:
 def needs_an_order(seat: Seat, means: str) -> None:
     """One word is an order only where it could be carried out, as `waive` or a build may be."""
     reading = seat.read(means)
-    is_name = (
-        len(means.split()) == 1 and means.isalpha() and (reading.failing or not reading.orders)
-    )
-    if is_name or not (reading.orders or reading.queries):
+    is_name = means.isalpha() and (reading.failing or not reading.orders)
+    if is_name or not reading.may_be_orders:
         raise Refusal.of(f'"{means}" is not an order. Write one in full, or `nothing`.')
 
 
@@ -360,8 +335,12 @@ def _without(letter: Letter, undone: Decision) -> Letter:
     return replace(letter, decisions=decisions)
 
 
-def _as_seen(passage: Passage) -> Passage:
-    return replace(passage, kind=Kind.TALK, maybe=None, why="", means="", decided=True)
+def _decided(passage: Passage, kind: Kind, means: str = "") -> Passage:
+    return replace(passage, kind=kind, maybe=None, why="", means=means, decided=True)
+
+
+def _acts_done(passages: Iterable[Passage]) -> list[str]:
+    return list(dict.fromkeys(act for each in passages for act in each.done.split()))
 
 
 def _covered(passages: Sequence[Passage], over: Sequence[Passage]) -> list[Passage]:

@@ -1,6 +1,6 @@
 """Puts letters on file, each once and whole. Call these under the folder's lock."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +14,7 @@ from zine.letters.writer import Seat, Writer
 from zine.play.adjudication import Proof
 from zine.play.files import PressItem
 from zine.play.game import Game
-from zine.play.letter_contents import Contents, gms_press, in_question
+from zine.play.letter_contents import MATTERS, Contents, gms_press, in_question
 from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.reports import needs_text
@@ -42,6 +42,12 @@ class Given:
 class Arrival(NamedTuple):
     letter: Letter
     is_new: bool
+
+
+class _Seated(NamedTuple):
+    letter: Letter
+    message: Message
+    screening: Screening
 
 
 class Filing:
@@ -72,10 +78,9 @@ class Filing:
 
     def add_under(self, game: Game, seat: str, message: Message, given: Given) -> bool:
         """For a game and seat that the editor names. Returns whether it is a standby's."""
-        letter, message, standby = self._under(game, seat, message, given)
+        letter, message, screening = self._under(game, seat, message, given)
         turn = given.turn or game.needs_open_turn().id
         routes = [(game.name, seat, turn), *routes_in(letter.cut)]
-        screening = Screening(self._findings, standby, given.amends)
         old = self._filed_before(message)
         if old is None:
             self._store(letter, message, routes, screening)
@@ -85,21 +90,17 @@ class Filing:
             self._findings.warn(Mistake(f"This e-mail is on file already, as letter {old.id}."))
         else:
             seats = {**old.envelope.filed_under, game.name: seat}
-            self._cut_again(
-                old, letter.envelope.model_copy(update={"filed_under": seats}), screening
-            )
-        return standby
+            envelope = letter.envelope.model_copy(update={"filed_under": seats})
+            self._cut_again(old, envelope, screening)
+        return screening.standby
 
     def preview(self, game: Game, seat: str, message: Message, given: Given) -> tuple[Proof, bool]:
         """The open turn as `add_under` would leave it. Nothing is written."""
-        letter, _, standby = self._under(game, seat, message, given)
-        turn, screening = (
-            game.needs_open_turn().id,
-            Screening(self._findings, standby, given.amends),
-        )
+        letter, _, screening = self._under(game, seat, message, given)
+        turn = game.needs_open_turn().id
         (edit,) = citations(self._room, letter, [(game.name, seat, turn)], screening)
         self._room.post.suppose(letter)
-        return Proof(game, game.now, turn, edit.document), standby
+        return Proof(game, game.now, turn, edit.document), screening.standby
 
     def add_press(self, game: Game, item: PressItem, message: Message) -> Letter:
         """The message's text is one closed block, in the item's colour and on its condition."""
@@ -126,15 +127,14 @@ class Filing:
         """Cuts it afresh as that reader's, with any others that waited on the same address."""
         with refusing():
             reader = self._room.folder.directory.find(who)
-        address, others = letter.envelope.address, list[Letter]()
+        address = letter.envelope.address
         if letter.is_typed or letter.envelope.as_press:
             raise Refusal.of("That letter was filed under a seat.", remedies=[_moving(letter)])
         named = self._renamed(letter, reader)
         self._senders.remember(address, reader)
-        if self._senders.readers_at(address) == [reader]:
-            others = [e for e in self._kept if e.envelope.address.casefold() == address.casefold()]
-        for other in others:
-            if other.id != letter.id and not (other.envelope.sender or other.decisions):
+        for other in self._kept if self._senders.readers_at(address) == [reader] else ():
+            waited = other.id != letter.id and not (other.envelope.sender or other.decisions)
+            if waited and other.envelope.address.casefold() == address.casefold():
                 self._renamed(other, reader)
         return named
 
@@ -181,9 +181,7 @@ class Filing:
             message_id=message.message_id,
         )
 
-    def _under(
-        self, game: Game, seat: str, message: Message, given: Given
-    ) -> tuple[Letter, Message, bool]:
+    def _under(self, game: Game, seat: str, message: Message, given: Given) -> _Seated:
         message = only_one(self._as_written(message))
         needs_text(message.text, "orders")
         chair = game.now.roster[seat]
@@ -203,7 +201,8 @@ class Filing:
             raise Refusal.of(f"No standby is called for {seat}.", remedies=[call])
         envelope = self._envelope(message, sender or (called if standby else player), given)
         envelope = envelope.model_copy(update={"filed_under": {game.name: seat}})
-        return self._cut(message.text, envelope, Filed(), given.turn), message, standby
+        letter = self._cut(message.text, envelope, Filed(), given.turn)
+        return _Seated(letter, message, Screening(self._findings, standby, given.amends))
 
     def _cut(self, text: str, envelope: Envelope, filed: Filed, turn: str = "") -> Letter:
         room, text = self._room, text or "(This letter has no text.)\n"
@@ -215,25 +214,18 @@ class Filing:
         else:
             passages = cut(text, self._writer(envelope, turn), filed)
         if not (envelope.sender or envelope.filed_under):
-            passages = [
-                each.doubted("It is not known who wrote this.")
-                if each.kind not in (Kind.COURTESY, Kind.QUOTED)
-                else each
-                for each in passages
-            ]
+            why, harmless = "It is not known who wrote this.", (Kind.COURTESY, Kind.QUOTED)
+            passages = [p if p.kind in harmless else p.doubted(why) for p in passages]
         return Letter(room.next_id(), text, envelope, list(map(self._if_missed, passages)))
 
     def _if_missed(self, passage: Passage) -> Passage:
         """Press for a turn that is in print can only go in the next issue, if it is not stale."""
-        game = (
-            self._room.game(passage.game) if passage.matter is Kind.PRESS and passage.game else None
-        )
-        if not (game and passage.turn in game.printed):
+        if passage.matter is not Kind.PRESS or not (issue := self._room.issue_of(passage)):
             return passage
-        why = f"It was meant for issue {game.printed[passage.turn]}, which is out."
-        if game.open_turn is None:
-            return Passage(passage.start, passage.end, Kind.TALK, why=why)
-        return replace(passage, turn=game.open_turn.id).doubted(why)
+        why = f"It was meant for issue {issue}, which is out."
+        if turn := self._room.game(passage.game).open_turn:
+            return replace(passage, turn=turn.id).doubted(why)
+        return Passage(passage.start, passage.end, Kind.TALK, why=why)
 
     def _writer(self, envelope: Envelope, turn: str) -> Writer:
         room, folder = self._room, self._room.folder
@@ -280,17 +272,15 @@ class Filing:
 
     def _cut_again(self, old: Letter, envelope: Envelope, screening: Screening) -> Letter:
         room = self._room
-        for name, _, turn in routes_in(old.passages):
-            if any(sealed.id == turn for sealed in room.game(name).sealed):
-                message = f"Letter {old.id} is part of a sealed turn."
-                raise Refusal.of(message, remedies=[_moving(old)])
+        if any(room.is_sealed(each) for each in old.passages if each.matter in MATTERS):
+            raise Refusal.of(f"Letter {old.id} is part of a sealed turn.", remedies=[_moving(old)])
         uncite(room, old)
         done = [each for each in old.decisions if any(passage.done for passage in each.passages)]
         letter = replace(self._cut(old.text, envelope, Filed()), id=old.id, decisions=done)
         self._question_earlier(letter)
-        routes = [*_given_routes(room, envelope.filed_under), *routes_in(letter.passages)]
-        edits = citations(room, letter, routes, screening)
-        for edit in edits:
+        seats = envelope.filed_under.items()
+        given = [(name, seat, room.game(name).needs_open_turn().id) for name, seat in seats]
+        for edit in citations(room, letter, [*given, *routes_in(letter.passages)], screening):
             edit.save()
         if old.decisions:
             room.post.save_decisions(letter)
@@ -303,15 +293,10 @@ class Filing:
         room = self._room
         typed = room.typed_letters(Findings())
         for earlier in [e for e in (*typed, *self._kept) if _has_one_writer(e, letter)]:
-            to_print = [
-                each
-                for each in earlier.passages
-                if each.kind is Kind.PRESS and each.game in room.game_names
-                if each.turn not in room.game(each.game).printed
-            ]
-            starts = {each.start for each in to_print}
-            doubted = [e for e in to_print and in_question(earlier, letter) if e.start in starts]
-            if doubted:
+            press = (each for each in earlier.passages if each.kind is Kind.PRESS)
+            starts = {p.start for p in press if room.game_of(p) and not room.issue_of(p)}
+            questioned = in_question(earlier, letter) if starts else ()
+            if doubted := [each for each in questioned if each.start in starts]:
                 earlier = kept(room, earlier)
                 decision = Decision("Put in question", doubted, later_letter=letter.id)
                 room.post.save_decisions(replace(earlier, decisions=[*earlier.decisions, decision]))
@@ -334,7 +319,3 @@ def only_one(messages: Sequence[Message], path: Path | None = None) -> Message:
         file_all = Remedy(Act.FILE_LETTERS, to="file them all")
         raise Refusal.of(f"This holds {len(messages)} letters.", path, remedies=[file_all])
     return messages[0]
-
-
-def _given_routes(room: PostRoom, seats: Mapping[str, str]) -> Iterator[Route]:
-    return ((name, seat, room.game(name).needs_open_turn().id) for name, seat in seats.items())

@@ -153,10 +153,8 @@ class _Standing:
             spans = [(p, find(text, words, p.start, p.end)) for p in orders if not p.means]
             found = [_widened(text, replace(p, start=s[0], end=s[1]), p) for p, s in spans if s]
             is_elsewhere = any(find(other, words, 0, len(other)) for other in others)
-            if not (found or is_elsewhere):
-                found = [max(orders, key=lambda p: _shared(words, p.means or p.words(text)))][
-                    : len(orders)
-                ]
+            if orders and not (found or is_elsewhere):
+                found = [max(orders, key=lambda p: _shared(words, p.means or p.words(text)))]
             yield from (each.doubted(why) for each in found)
 
     def _unprintable(self, proof: Proof, seat: str) -> Iterator[Passage]:

@@ -56,6 +56,14 @@ class Offer(NamedTuple):
         return "-".join((Act.PAY if self.act is Act.PAID else self.act, *self.to.game.split()))
 
 
+class _Candidate(NamedTuple):
+    """A seat that a passage may be for, with the words that tell it from the others."""
+
+    seat: Seat
+    to: Destination = STAYS
+    where: str = ""
+
+
 _AMOUNT = re.compile(
     r"[$£€] ?\d+(?:[.,]\d+)*"
     r"|(\d+(?:[.,]\d+)*) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
@@ -101,9 +109,8 @@ def _offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
     elif passage.maybe is Kind.VOTE and passage.game in room.game_names:
         for proposal in room.game(passage.game).now.proposals:
             on = proposal_words(proposal)
-            found += [
-                Offer(Act.RULE, f"{a.title()} to {on}", f"Vote {a} to {on}") for a in ("yes", "no")
-            ]
+            for answer in ("yes", "no"):
+                found.append(Offer(Act.RULE, f"{answer.title()} to {on}", f"Vote {answer} to {on}"))
     if letter.envelope.sender in room.folder.directory.names:
         found += _for_talk(room, letter, passage, words)
     return found
@@ -112,9 +119,9 @@ def _offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
 def is_settled_by(room: PostRoom, shown: Shown, passage: Passage, taken: Offer) -> bool:
     """Whether it asks for nothing more. Mere length asks for no place in print."""
     words = passage.words(shown.letter.text)
-    idle = {Act.PRESS, Act.PRESS_REGARDLESS} | (
-        set() if _FOR_THE_COLUMN.search(words) else {Act.COLUMN}
-    )
+    idle = {Act.PRESS, Act.PRESS_REGARDLESS}
+    if not _FOR_THE_COLUMN.search(words):
+        idle.add(Act.COLUMN)
     left = offers(room, shown, passage).values()
     is_business = passage.kind is Kind.TALK or passage.maybe is Kind.PRESS
     return is_business and all(each.record == taken.record or each.act in idle for each in left)
@@ -130,17 +137,15 @@ def _for_held_set(room: PostRoom, passage: Passage) -> Iterator[Offer]:
     yield Offer(Act.REFUSE, "Refuse the set")
     last = game.now.last
     if last and passage.turn != last.id and ("dated before" in why or "headed" in why):
-        yield Offer(
-            Act.MOVE, f"File it under {last.title}, to correct that", to=Destination(turn=last.id)
-        )
+        label = f"File it under {last.title}, to correct that"
+        yield Offer(Act.MOVE, label, to=Destination(turn=last.id))
 
 
-def _seats(room: PostRoom, letter: Letter, passage: Passage) -> list[tuple[Seat, Destination, str]]:
-    """Those that it may be for, each with the words that tell it from the others."""
+def _seats(room: PostRoom, letter: Letter, passage: Passage) -> list[_Candidate]:
     if passage.why != WHICH_GAME and (seat := room.seat_for(passage)):
-        return [(seat, STAYS, "")]
+        return [_Candidate(seat)]
     seats = room.seats_of(letter.envelope.sender, Findings())
-    return [(seat, Destination(seat.game), f" in {seat.names[0]}") for seat in seats]
+    return [_Candidate(seat, Destination(seat.game), f" in {seat.names[0]}") for seat in seats]
 
 
 def _for_orders(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
@@ -163,9 +168,8 @@ def likely_orders(seat: Seat, words: str, unordered: tuple[str, ...]) -> Iterato
     for first in range(len(parts)):
         for last in range(min(len(parts), first + 8), first, -1):
             reading = seat.read(" ".join(parts[first:last]))
-            if len(reading.orders) == len(reading.units) == 1 and not (
-                reading.queries or reading.failing
-            ):
+            is_one = len(reading.orders) == len(reading.units) == 1
+            if is_one and not (reading.queries or reading.failing):
                 yield reading.orders[0]
                 parts[first:last] = ["."] * (last - first)
                 break
@@ -217,9 +221,8 @@ def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> I
     elif _WAITING.search(words):
         lists = [name for name in WaitingLists(room.folder).lists if name != STANDBYS]
         named = [name for name in lists if name.casefold() in words.casefold()]
-        yield Offer(
-            Act.WAITING, "Add to a waiting list", (named or lists or ["regular"])[0], "List"
-        )
+        likeliest = (named or lists or ["regular"])[0]
+        yield Offer(Act.WAITING, "Add to a waiting list", likeliest, "List")
     if _RESIGNS.search(words) or _PROPOSES.search(words):
         yield from _for_a_game(room, letter, passage, words)
     is_long = len(words) > _LONG_ENOUGH_TO_PRINT and passage.kind is Kind.TALK
@@ -241,7 +244,5 @@ def _for_a_game(room: PostRoom, letter: Letter, passage: Passage, words: str) ->
             all_seats = room.game(seat.game).rules.seats
             sentence = re.split(r"[.!?]\s", words[found.start() :][:200])[0]
             powers = powers_named(sentence, all_seats)
-            value = " ".join(
-                (kind, ", ".join(each for each in all_seats if each in powers))
-            ).strip()
+            value = f"{kind} {', '.join(each for each in all_seats if each in powers)}".strip()
             yield Offer(Act.PROPOSE, f"Record this proposal in {where}", value, "Proposal", to)

@@ -36,6 +36,10 @@ class PostRoom:
             self._games[name] = self._games.setdefault(game.name, game)
         return self._games[name]
 
+    def game_of(self, passage: Passage) -> Game | None:
+        """If it has one, and that still exists."""
+        return self.game(passage.game) if passage.game in self.game_names else None
+
     def games(self, findings: Findings) -> list[Game]:
         """The mistakes of any that cannot be read go to `findings`."""
 
@@ -62,6 +66,15 @@ class PostRoom:
         turns = [each.id for each in game.sealed] + ([game.open_turn.id] if game.open_turn else [])
         return [turn for turn in turns if turn not in game.printed]
 
+    def is_sealed(self, passage: Passage) -> bool:
+        game = self.game_of(passage)
+        return game is not None and any(sealed.id == passage.turn for sealed in game.sealed)
+
+    def issue_of(self, passage: Passage) -> str:
+        """That which printed its turn, or ""."""
+        game = self.game_of(passage)
+        return game.printed.get(passage.turn, "") if game else ""
+
     def turn_post(self, game: Game, turn: str) -> TurnPost:
         stage = self.stage(game, turn)
         assert stage
@@ -84,10 +97,11 @@ class PostRoom:
 
     def seat_for(self, passage: Passage) -> Seat | None:
         """As it is in the passage's turn, if that has been reached."""
-        game = self.game(passage.game) if passage.game in self.game_names else None
+        game = self.game_of(passage)
         stage = game and self.stage(game, passage.turn)
-        is_seated = game and stage and passage.seat in game.rules.seats
-        return seat_in(game, stage, passage.seat) if game and stage and is_seated else None
+        if game and stage and passage.seat in game.rules.seats:
+            return seat_in(game, stage, passage.seat)
+        return None
 
     @cached_property
     def game_names(self) -> list[str]:
@@ -136,7 +150,7 @@ class PostRoom:
 
     def destination(self, passage: Passage) -> str:
         """`England in Swift, Spring 1901`"""
-        game = self.game(passage.game) if passage.game in self.game_names else None
+        game = self.game_of(passage)
         proof = game and self.proof(game, passage.turn)
         title = game.title if game else passage.game
         return f"{passage.seat} in {title}, {proof.turn.title if proof else passage.turn}"

@@ -8,8 +8,8 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant, written_votes
+from zine.play.doubts import on_held_set, whose_set
 from zine.play.files import REFUSED, Notice, OrderSet, PressItem
-from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter
 from zine.play.postbag import Hand, counts, hand, is_waiting, query_words, sets_from
@@ -38,12 +38,10 @@ def sets_on_file(proof: Proof, seat: str, standby: bool) -> dict[int, OrderSet]:
     """The player's or the standby's, by their places in the seat's list."""
     if sets := sets_from(proof.game, proof.stage, proof.post, seat, standby):
         return sets
-    if standby:
-        raise Refusal.of(
-            f"{possessive(seat)} standby has no orders on file for {proof.turn.title}."
-        )
-    hint = [Remedy(Act.CHOOSE_STANDBY, to="choose the standby's")] if proof.post.sets(seat) else []
-    raise Refusal.of(f"{seat} has no orders on file for {proof.turn.title}.", remedies=hint)
+    who = f"{possessive(seat)} standby" if standby else seat
+    has_others = not standby and proof.post.sets(seat)
+    remedies = [Remedy(Act.CHOOSE_STANDBY, to="choose the standby's")] if has_others else []
+    raise Refusal.of(f"{who} has no orders on file for {proof.turn.title}.", remedies=remedies)
 
 
 def as_accepted(proof: Proof, seat: str, standby: bool) -> Hand:
@@ -65,25 +63,22 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
     sets = sets if apart else sets_on_file(proof, seat, standby)
     receipt = receipt_for(proof, seat, own)
     remarks = list(_on_the_latest(proof, seat, own, sets, receipt, findings)) if sets else []
-    remarks += _asides(proof, seat, own)
+    remarks += _on_votes_and_requests(proof, seat, own)
 
     letters = [*own.letters, *apart]
     filed = [each.item for contents in letters for each in items_in(game, seat, contents)]
     press = list({(each.when, *each.text.split()): each for each in filed}.values())
-    warnings = [
-        f"Its press will not be printed. {why}" for e in press if (why := objection(game, e))
-    ]
+    for why in filter(None, (objection(game, item) for item in press)):
+        findings.warn(Mistake(f"Its press will not be printed. {why}"))
     if seat not in game.rules.due(proof.stage.state):
-        warnings.append(f"{seat} has nothing to order in {proof.turn.title}.")
-    findings.warn(*map(Mistake, warnings))
+        findings.warn(Mistake(f"{seat} has nothing to order in {proof.turn.title}."))
+    unclear = ((e.letter, p) for e in letters for p in e.unclear(Kind.PRESS)[:_MOST_QUOTED])
     return Acknowledgement(
         f"{game.title}, {proof.turn.title}: {seat}",
         tuple(remarks),
         receipt,
         tuple(item for item in press if not objection(game, item)),
-        tuple(
-            query_words(e.letter, p) for e in letters for p in e.unclear(Kind.PRESS)[:_MOST_QUOTED]
-        ),
+        tuple(query_words(letter, passage) for letter, passage in unclear),
     )
 
 
@@ -106,7 +101,7 @@ def _on_the_latest(
 ) -> Iterator[str]:
     *_, (index, latest) = sets.items()
     contents = proof.post.contents(seat, index)
-    whose = _whose(proof.game, seat, own.from_standby)
+    whose = whose_set(proof.game, seat, own.from_standby)
     warnings = list(for_the_editor(contents.letter, contents.unclear(Kind.ORDERS)))
     yield from _standing(latest, own.from_standby)
     if latest.ruling == REFUSED:
@@ -129,18 +124,6 @@ def _on_the_latest(
         rule = Remedy(Act.RULE, *whose, "N", "MEANING", to="settle one")
         warnings.append(Mistake("The set is filed, with queries.", remedies=[rule]))
     findings.warn(*warnings)
-
-
-def _whose(game: Game, seat: str, standby: bool) -> list[str]:
-    return [game.name, seat, "--standby"] if standby else [game.name, seat]
-
-
-def on_held_set(game: Game, seat: str, standby: bool) -> list[Remedy]:
-    whose = _whose(game, seat, standby)
-    return [
-        Remedy(Act.ACCEPT_SET, *whose, to="let it count"),
-        Remedy(Act.REFUSE_SET, *whose, to="set it aside"),
-    ]
 
 
 def for_the_editor(letter: Letter, queried: Sequence[Passage]) -> Iterator[Mistake]:
@@ -166,7 +149,7 @@ def _standing(order_set: OrderSet, standby: bool) -> Iterator[str]:
         yield "These are standby orders, used only if the player sends none."
 
 
-def _asides(proof: Proof, seat: str, own: Hand) -> Iterator[str]:
+def _on_votes_and_requests(proof: Proof, seat: str, own: Hand) -> Iterator[str]:
     # A vote that the GM entered, or that came in an earlier turn, is in none of these letters.
     stands = {
         each.proposal.id: _vote_words(each.proposal, each.cast[seat])
@@ -182,7 +165,7 @@ def _asides(proof: Proof, seat: str, own: Hand) -> Iterator[str]:
             waits = " It waits for the GM." if is_doubted else ""
             stands[each.id] = _vote_words(each, bool(vote.yes)) + waits
     yield from stands.values()
-    asked = [each.separation for each in own.letters if each.separation is not None]
+    asked = [request for each in own.letters for request in each.separation_requests]
     if asked and asked[-1]:
         yield "It asks for the seasons to be separated."
 

@@ -9,6 +9,7 @@ from zine.letters.votes import votes_in
 from zine.play import notices
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant, written_votes
+from zine.play.doubts import on_held_set
 from zine.play.files import ACCEPTED, REFUSED, Notice
 from zine.play.game import Game
 from zine.play.postbag import Hand, hand, is_waiting, query_words
@@ -17,7 +18,7 @@ from zine.play.seats import seat_in
 from zine.play.turn_file import TurnEdit
 from zine.postroom.decisions import Deciding, Destination, needs_an_order
 from zine.postroom.post_room import PostRoom
-from zine.postroom.receipts import on_held_set, receipt_for, sets_on_file
+from zine.postroom.receipts import receipt_for, sets_on_file
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
 
@@ -75,9 +76,8 @@ def _rule_on_passage(proof: Proof, seat: str, standby: bool, text: str, means: s
     """If the words are among those that the rules were not given to read."""
     own, to = _hand(proof, seat, standby), Destination(proof.game.name, seat, proof.turn.id)
     found = [(letter, p) for letter, p in own.unclear if query_words(letter, p) == text]
-    is_read = own.submission and any(
-        find(each, text, 0, len(each)) for each in own.submission.texts
-    )
+    texts = own.submission.texts if own.submission else ()
+    is_read = any(find(each, text, 0, len(each)) for each in texts)
     for letter in () if found or is_read else (each.letter for each in own.letters):
         for is_unread, run in groupby(letter.passages, lambda each: each.kind in _UNREAD):
             passages = list(run)
@@ -105,12 +105,9 @@ def rule_on_set(proof: Proof, seat: str, standby: bool, accept: bool) -> None:
     latest = proof.post.contents(seat, max(held or sets))
     if accept and not flagged and not latest.of_kind(Kind.ORDERS):
         deciding = Deciding(_room(proof.game), latest.letter, Findings())
+        read = seat_in(proof.game, proof.stage, seat).read
         for passage in latest.unclear(Kind.ORDERS):
-            if (
-                seat_in(proof.game, proof.stage, seat)
-                .read(passage.words(latest.letter.text))
-                .orders
-            ):
+            if read(passage.words(latest.letter.text)).orders:
                 deciding.mark(passage, Kind.ORDERS)
 
 
@@ -140,7 +137,7 @@ def enter_vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Not
         deciding: dict[str, Deciding] = {}
         for vote in list(written_votes(proof.hands[seat])):
             meant = proposals_meant(game, proof.stage, proof.turn.id, vote.words)
-            if (meant and proposal not in meant) or (meant and vote.yes == yes):
+            if meant and (proposal not in meant or vote.yes == yes):
                 continue
             letter = deciding.setdefault(vote.letter.id, Deciding(room, vote.letter, Findings()))
             said = votes_in(vote.passage.means or vote.passage.words(vote.letter.text))

@@ -86,10 +86,8 @@ class Senders:
         scores = dict.fromkeys(self.readers_at(envelope.address), 9.0)
         for id_, name in self._folder.directory.names.items():
             likeness = token_set_ratio(" ".join(words_of(name)), mailbox) / 50
-            score = len(signature.intersection(words_of(name))) + (
-                likeness if likeness > 1.4 else 0
-            )
-            scores[id_] = scores.get(id_, 0) + score
+            signed = len(signature.intersection(words_of(name)))
+            scores[id_] = scores.get(id_, 0) + (signed + likeness if likeness > 1.4 else signed)
         for game in self._room.games(Findings()):
             for power, chair in game.now.roster.items() if game.open_turn else ():
                 if (reader := game.reader_id(chair.player)) in scores:

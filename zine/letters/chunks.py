@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
 
-from zine.letters.passages import Kind, Passage, for_the_rules
+from zine.letters.passages import Extract, Kind, Passage, for_the_rules
 from zine.letters.writer import Seat
 
 _BREAK = re.compile(
@@ -22,7 +22,7 @@ _WRAPPED = 50
 
 
 @dataclass(eq=False)
-class Piece:
+class Chunk:
     """It takes in the space after it. Until it has a kind, it is orders or talk."""
 
     start: int
@@ -56,81 +56,78 @@ class Piece:
             self.kind, self.maybe, self.why = Kind.UNCLEAR, maybe, why
 
 
+def mark(chunks: Iterable[Chunk], kind: Kind) -> None:
+    for chunk in chunks:
+        chunk.kind = kind
+
+
 class Draft:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.pieces = list(_sentences(text))
+        self.chunks = list(_sentences(text))
 
-    def split(self, at: int) -> Piece | None:
-        """Makes a piece begin with the first word from this offset on, and returns it."""
+    def split(self, at: int) -> Chunk | None:
+        """Makes a chunk begin with the first word from this offset on, and returns it."""
         while at < len(self.text) and self.text[at].isspace():
             at += 1
         if at >= len(self.text):
             return None
-        index = bisect_right(self.pieces, at, key=lambda piece: piece.start) - 1
-        first = self.pieces[index]
+        index = bisect_right(self.chunks, at, key=lambda chunk: chunk.start) - 1
+        first = self.chunks[index]
         if not self.text[first.start : at].strip():
             return first
         second = copy(first)
         second.start, second.opens_line, first.end = at, False, at
         for each in (first, second):
             each.words = self.text[each.start : each.end].strip()
-        self.pieces.insert(index + 1, second)
+        self.chunks.insert(index + 1, second)
         return second
 
-    def split_after(self, piece: Piece, length: int) -> Piece | None:
-        """What is left of a piece after this much of its words, if anything is."""
-        if not piece.words[length:].strip():
+    def split_after(self, chunk: Chunk, length: int) -> Chunk | None:
+        """What is left of a chunk after this much of its words, if anything is."""
+        if not chunk.words[length:].strip():
             return None
-        return self.split(self.text.index(piece.words[0], piece.start) + length)
+        return self.split(self.text.index(chunk.words[0], chunk.start) + length)
 
-    def within(self, start: int, end: int) -> list[Piece]:
-        first = bisect_right(self.pieces, start, key=lambda piece: piece.start) - 1
-        last = bisect_right(self.pieces, end - 1, key=lambda piece: piece.start)
-        return self.pieces[first:last]
+    def within(self, start: int, end: int) -> list[Chunk]:
+        first = bisect_right(self.chunks, start, key=lambda chunk: chunk.start) - 1
+        last = bisect_right(self.chunks, end - 1, key=lambda chunk: chunk.start)
+        return self.chunks[first:last]
 
-    def lines(self) -> list[list[Piece]]:
-        lines: list[list[Piece]] = []
-        for piece in self.pieces:
-            if piece.opens_line:
+    def lines(self) -> list[list[Chunk]]:
+        lines: list[list[Chunk]] = []
+        for chunk in self.chunks:
+            if chunk.opens_line:
                 lines.append([])
-            lines[-1].append(piece)
+            lines[-1].append(chunk)
         return lines
 
-    def words(self, pieces: Iterable[Piece]) -> str:
-        return for_the_rules(self.text, ((piece.start, piece.end, "") for piece in pieces))
+    def words(self, chunks: Iterable[Chunk]) -> str:
+        return for_the_rules(self.text, (Extract(chunk.start, chunk.end) for chunk in chunks))
 
     def passages(self) -> list[Passage]:
         """Neighbours that are alike are joined, but for separate items and paragraphs of talk."""
         passages: list[Passage] = []
         last = None
-        for piece in self.pieces:
-            kind = piece.kind or Kind.TALK
-            seat = piece.seat if kind not in (Kind.COURTESY, Kind.QUOTED) else None
-            is_press = piece.matter is Kind.PRESS
-            passage = Passage(
-                0,
-                0,
-                kind,
-                *((seat.game, seat.power, piece.turn or seat.turn) if seat else ("", "", "")),
-                colour=piece.colour if is_press else "",
-                when=piece.when if is_press else "",
-                maybe=piece.maybe,
-                why=piece.why,
-            )
-            apart = piece.paragraph if kind in (Kind.TALK, Kind.UNCLEAR, Kind.VOTE) else 0
-            if (key := (passage, piece.item if is_press else 0, apart)) == last:
-                passages[-1] = replace(passages[-1], end=piece.end)
+        for chunk in self.chunks:
+            kind = chunk.kind or Kind.TALK
+            passage = Passage(0, 0, kind, maybe=chunk.maybe, why=chunk.why)
+            if chunk.seat and kind not in (Kind.COURTESY, Kind.QUOTED):
+                turn = chunk.turn or chunk.seat.turn
+                passage = replace(passage, game=chunk.seat.game, seat=chunk.seat.power, turn=turn)
+            if is_press := chunk.matter is Kind.PRESS:
+                passage = replace(passage, colour=chunk.colour, when=chunk.when)
+            apart = chunk.paragraph if kind in (Kind.TALK, Kind.UNCLEAR, Kind.VOTE) else 0
+            if (key := (passage, chunk.item if is_press else 0, apart)) == last:
+                passages[-1] = replace(passages[-1], end=chunk.end)
             else:
-                continues = is_press and piece.continues
-                passages.append(
-                    replace(passage, start=piece.start, end=piece.end, continues=continues)
-                )
+                passage = replace(passage, start=chunk.start, end=chunk.end)
+                passages.append(replace(passage, continues=is_press and chunk.continues))
             last = key
         return passages
 
 
-def _sentences(text: str) -> Iterator[Piece]:
+def _sentences(text: str) -> Iterator[Chunk]:
     start = line = paragraph = sentence = line_start = 0
     opens_line, first_word = True, len(text) - len(text.lstrip())
     ends = (found.end() for found in _BREAK.finditer(text, first_word))
@@ -140,7 +137,7 @@ def _sentences(text: str) -> Iterator[Piece]:
         if words:
             while end < len(text) and text[end].isspace():
                 end += 1
-            yield Piece(start, end, words, line, paragraph, sentence, opens_line)
+            yield Chunk(start, end, words, line, paragraph, sentence, opens_line)
             breaks = text.count("\n", start + len(whole.rstrip()), end)
             runs_on = breaks == 1 and end - line_start > _WRAPPED and _is_unfinished(words)
             sentence += not runs_on
@@ -148,7 +145,7 @@ def _sentences(text: str) -> Iterator[Piece]:
             line_start = end if breaks else line_start
             start = end
     if text and not text.strip():
-        yield Piece(0, len(text), "", 0, 0, 0, True, Kind.COURTESY)
+        yield Chunk(0, len(text), "", 0, 0, 0, True, Kind.COURTESY)
 
 
 def _is_unfinished(words: str) -> bool:

@@ -62,7 +62,7 @@ _LONGEST_DATE = 100
 
 
 @dataclass(frozen=True, kw_only=True)
-class Envelope:
+class MailHeaders:
     address: str = ""
     name: str = ""
     # Those in To, not in Cc.
@@ -84,7 +84,7 @@ def mailbox_in(text: str) -> tuple[str, str]:
     return one_line(name).strip("\"'* "), found[1] if found else ""
 
 
-def written_envelope(headers: list[Header], zone: tzinfo | None) -> Envelope:
+def written_envelope(headers: list[Header], zone: tzinfo | None) -> MailHeaders:
     """An hour that names no zone is in `zone`, or else in this computer's."""
     fields: dict[str, str] = {}
     for label, value in headers:
@@ -93,7 +93,7 @@ def written_envelope(headers: list[Header], zone: tzinfo | None) -> Envelope:
     if "from" not in fields:
         fields = _fields_by_shape([each for each in headers if each.label not in LABELS]) | fields
     name, address = mailbox_in(fields.get("from", ""))
-    return Envelope(
+    return MailHeaders(
         address=address,
         name=name,
         recipients=tuple(dict.fromkeys(ADDRESS.findall(fields.get("to", "")))),
@@ -116,28 +116,27 @@ def _fields_by_shape(headers: list[Header]) -> dict[str, str]:
 
 
 class Forward(NamedTuple):
-    envelope: Envelope
+    envelope: MailHeaders
     body: str
 
 
-def pasted_envelope(text: str) -> Envelope:
+def pasted_envelope(text: str) -> MailHeaders:
     headers, _ = header_block(text.split("\n", 50), 0)
     fields = {LABELS.get(header.label) for header in headers} - {None}
     is_mail = ("from" in fields and len(fields) > 1) or are_of_a_mail(headers, under_a_title=False)
-    return written_envelope(headers, None) if is_mail else Envelope()
+    return written_envelope(headers, None) if is_mail else MailHeaders()
 
 
-def with_opening_rule(body: str, outer: Envelope) -> str:
+def with_opening_rule(body: str, outer: MailHeaders) -> str:
     """Outlook draws no rule above a bare forward, whose headers would pass for a paste's own."""
     inner = pasted_envelope(body)
-    is_writers = inner.address.lower() == outer.address.lower() or (
-        not inner.address and inner.name == outer.name
-    )
+    is_only_named = not inner.address and inner.name == outer.name
+    is_writers = is_only_named or inner.address.lower() == outer.address.lower()
     is_old_mail = inner.subject and (FORWARD_SUBJECT.match(outer.subject) or not is_writers)
     return f"{'_' * 32}\n{body}" if is_old_mail else body
 
 
-def inline_forward(body: str, outer: Envelope) -> Forward | None:
+def inline_forward(body: str, outer: MailHeaders) -> Forward | None:
     """None for a reply, whose subject and title do not say that it is forwarded."""
     lines = without_shared_marks(body.split("\n"))
     zone = outer.sent.tzinfo if outer.sent else None
@@ -157,7 +156,7 @@ def inline_forward(body: str, outer: Envelope) -> Forward | None:
                 subject = re.sub(r"^[^:：]*[:：]\s*", "", outer.subject)
                 before, address = mailbox_in(line)
                 sent = written_date(before, zone)
-                envelope = Envelope(address=address, sent=sent, subject=subject)
+                envelope = MailHeaders(address=address, sent=sent, subject=subject)
                 return Forward(envelope, _unquoted(inner[1:]))
             is_forward |= titles_a_forward(inner[0]) and not REPLY_SUBJECT.match(outer.subject)
     return None

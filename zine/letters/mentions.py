@@ -24,7 +24,7 @@ _KIND = re.compile(r"\b(?:(army|troops)|fleet|navy|boat|ship)\b", re.I)
 
 
 @dataclass(eq=False)
-class Located:
+class WrittenOrder:
     """The words of one order, or of one query, and how they read alone."""
 
     chunks: list[Chunk]
@@ -42,7 +42,7 @@ class SeatText:
 
     def __init__(self, draft: Draft, writer: Writer, seat: Seat) -> None:
         self.draft, self.writer, self.seat = draft, writer, seat
-        self.orders: list[Located] = []
+        self.orders: list[WrittenOrder] = []
         self.ordering: set[Chunk] = set()
 
     def uncut(self) -> list[Chunk]:
@@ -75,21 +75,17 @@ class SeatText:
             edges.append((start, signs.end() if signs else end, words))
             draft.split(edges[-1][1])
             draft.split(start)
-        self.orders = [
-            Located(
-                draft.within(start, end), words, words in reading.queries, self.seat.read(words)
-            )
-            for start, end, words in edges
-        ]
+        for start, end, words in edges:
+            is_query, alone = words in reading.queries, self.seat.read(words)
+            self.orders.append(WrittenOrder(draft.within(start, end), words, is_query, alone))
         self.ordering = {chunk for order in self.orders for chunk in order.chunks}
 
-    def beside(self, order: Located) -> list[Chunk]:
+    def beside(self, order: WrittenOrder) -> list[Chunk]:
         """The words of its sentence that are no part of any order."""
         sentences = {chunk.sentence for chunk in order.chunks}
         near = self.draft.within(max(0, order.start - 400), order.chunks[-1].end + 400)
-        return [
-            p for p in near if p.sentence in sentences and p not in self.ordering and not p.kind
-        ]
+        uncut = (each for each in near if not each.kind and each not in self.ordering)
+        return [each for each in uncut if each.sentence in sentences]
 
 
 def doubt(chunks: Iterable[Chunk], why: str) -> None:
@@ -102,7 +98,7 @@ class Mentions:
 
     def __init__(self, text: SeatText) -> None:
         self._text, self._seat, self._writer = text, text.seat, text.writer
-        self._firm: list[Located] = []
+        self._firm: list[WrittenOrder] = []
 
     def mark(self) -> None:
         text, whole = self._text, self._text.read()
@@ -118,7 +114,7 @@ class Mentions:
             if not (order.is_query or order in remarks)
             and not any(content(chunk.words, self._writer) for chunk in text.beside(order))
         ]
-        doubtful: list[Located] = []
+        doubtful: list[WrittenOrder] = []
         for order in [each for each in text.orders if each not in firm]:
             clashes = any(order.reading.units & each.reading.units & whole.doubled for each in firm)
             is_anothers = whole.misplaced and order.reading.misplaced
@@ -135,7 +131,7 @@ class Mentions:
             if chunk not in text.ordering:
                 self._check_talk(chunk)
 
-    def _is_remark(self, order: Located) -> bool:
+    def _is_remark(self, order: WrittenOrder) -> bool:
         """Whether the words that lead up to it, or run on from it, make it a thing spoken of."""
         text, first, last = self._text, order.chunks[0], order.chunks[-1]
         for chunk in text.beside(order):
@@ -156,7 +152,7 @@ class Mentions:
                 break
         return False
 
-    def _is_told_of(self, order: Located) -> bool:
+    def _is_told_of(self, order: WrittenOrder) -> bool:
         """For a query that is a plain order, with hearsay before it."""
         shape = cues.ORDER_SHAPE.search(order.words) if order.is_query else None
         return bool(shape and _is_hearsay(order.words[: shape.start()]) and self._said(order))
@@ -167,7 +163,7 @@ class Mentions:
         is_talk = not any(p in self._text.ordering and p.line == chunk.line for p in above[:at])
         return is_talk and chunk.words[-1].islower() and (not rest or rest[0].opens_line)
 
-    def _check_order(self, order: Located, is_remark: bool, is_full: bool) -> None:
+    def _check_order(self, order: WrittenOrder, is_remark: bool, is_full: bool) -> None:
         text = self._text
         chunks = sorted((*order.chunks, *text.beside(order)), key=lambda chunk: chunk.start)
         sentence = " ".join(text.draft.words(chunks).split())
@@ -186,7 +182,7 @@ class Mentions:
         elif not order.is_query and not (order.reading.misplaced and self._writer.given):
             doubt(chunks, "It may be a remark rather than an order.")
 
-    def _said(self, order: Located) -> set[str]:
+    def _said(self, order: WrittenOrder) -> set[str]:
         """The orders in it, if the words round them are left out."""
         if not order.is_query:
             return set(order.reading.orders)
@@ -197,7 +193,7 @@ class Mentions:
                     return set(reading.orders)
         return set()
 
-    def _orders_meant(self, words: str, at: int) -> list[Located]:
+    def _orders_meant(self, words: str, at: int) -> list[WrittenOrder]:
         """Those that some words may be about: by their units, their places or their kind."""
         seat, firm, corrects = self._seat, self._firm, cues.CORRECTION.search(words)
         # An order that cannot be read is still for the unit that it begins with.
@@ -266,7 +262,7 @@ class Mentions:
                 _doubt_both(meant, [chunk])
 
 
-def _doubt_both(orders: Sequence[Located], correction: Sequence[Chunk]) -> None:
+def _doubt_both(orders: Sequence[WrittenOrder], correction: Sequence[Chunk]) -> None:
     for order in orders:
         doubt(order.chunks, "Other words in the letter may change this order.")
     doubt(correction, "It may be meant to change another order in the letter.")

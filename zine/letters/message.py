@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from zine.letters.envelope import Envelope, inline_forward, pasted_envelope, with_opening_rule
+from zine.letters.envelope import MailHeaders, inline_forward, pasted_envelope, with_opening_rule
 from zine.letters.file_text import TEXT_LIMIT_MB, check_size, file_text, is_word, refuse_unreadable
 from zine.letters.mime import (
     Attachment,
@@ -41,7 +41,7 @@ _MIME_HEADER = re.compile(
 
 
 @dataclass(frozen=True)
-class Message(Envelope):
+class Message(MailHeaders):
     # Tidy. It ends with one line break, or is empty.
     text: str
     # This one message as it came.
@@ -163,7 +163,7 @@ def _attached_message(data: bytes, depth: int) -> Message | None:
         return None
 
 
-def _assembled(contents: _Contents, envelope: Envelope, body: str, depth: int) -> Message:
+def _assembled(contents: _Contents, envelope: MailHeaders, body: str, depth: int) -> Message:
     forward = inline_forward(body, envelope) if depth < _DEEPEST_FORWARD else None
     forwarded = contents.attached_mail
     sections = [_finished(body)]

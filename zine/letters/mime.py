@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import webencodings
 
-from zine.letters.envelope import Envelope, mailbox_in, one_line
+from zine.letters.envelope import MailHeaders, mailbox_in, one_line
 from zine.letters.file_text import (
     TEXT_LIMIT_MB,
     check_size,
@@ -66,7 +66,7 @@ class Enclosure(NamedTuple):
 
 @dataclass
 class Mail:
-    envelope: Envelope
+    envelope: MailHeaders
     body: str = ""
     enclosures: list[Enclosure] = field(default_factory=list)
 
@@ -134,12 +134,12 @@ def _words(header: str) -> str:
     return one_line(re.sub(rf"{word}(?:\s*{word})*", decode, header))
 
 
-def _envelope(message: Part) -> Envelope:
+def _envelope(message: Part) -> MailHeaders:
     sender = message.get("from", "")
     name, address = next(iter(_mailboxes(sender)), None) or mailbox_in(_words(sender))
     to = ", ".join(message.get_all("to", []))[:_LONGEST_HEADER]
     recipients = [address for _, address in _mailboxes(to)] or ADDRESS.findall(to)
-    return Envelope(
+    return MailHeaders(
         address=one_line(address),
         name=_words(name),
         recipients=tuple(map(one_line, recipients)),

@@ -222,9 +222,8 @@ def doubt_hidden_orders(draft: Draft, writer: Writer, usual: Seat | None, subjec
     for seat in writer.seats:
         if not seat.is_hand_run and seat.read(subject).units:
             own = (each for each in draft.chunks if each.kind is not Kind.PRESS)
-            _doubt_for(
-                next(own, draft.chunks[0]), seat, f'Its subject reads as orders: "{subject}".'
-            )
+            first = next(own, draft.chunks[0])
+            _doubt_for(first, seat, f'Its subject reads as orders: "{subject}".')
     waiting = [seat for seat in writer.seats if seat.is_due and not seat.has_set_on_file]
     for chunk in [each for each in draft.chunks if each.kind is Kind.QUOTED][:_MOST_SENTENCES]:
         words = after_marks(chunk.words)

@@ -18,7 +18,7 @@ from zine.letters.headings import (
     press_heading,
 )
 from zine.letters.passages import Kind
-from zine.letters.press_doubts import Block, doubt_of_opening, doubt_of_sequel
+from zine.letters.press_doubts import PressBlock, doubt_of_opening, doubt_of_sequel
 from zine.letters.votes import votes_in
 from zine.letters.writer import Writer, words_of
 
@@ -37,7 +37,7 @@ class PressFinder:
         self._draft, self._writer = draft, writer
         self._heading = PressHeading(0, colour or "", when, True)
         self._awaits_text = is_given = colour is not None
-        self._block = Block(is_given, is_closed=is_given)
+        self._block = PressBlock(is_given, is_closed=is_given)
         self._items = self._at = 0
 
     def mark(self) -> None:
@@ -201,11 +201,8 @@ class PressFinder:
         if is_orders(line, writer) or is_orders(after, writer) or is_contentless(line, writer):
             return True
         readings, is_to = list(writer.readings(line)), TO.search(label_of(line))
-        if (
-            not is_to
-            and is_contentless(label_of(line), writer)
-            and any(each.units for each in readings)
-        ):
+        has_units = any(each.units for each in readings)
+        if has_units and not is_to and is_contentless(label_of(line), writer):
             return True
         if re.match(r"[AF][ (]", after) and cues.ORDER_SHAPE.match(after):
             return not re.match(r"A \w+ [a-z]{3}", after) or writer.orders_own_units(after)

@@ -23,7 +23,7 @@ _SIGN_OFF = re.compile(
 
 
 @dataclass
-class Block:
+class PressBlock:
     """The press under one heading, as far as it has been read."""
 
     # The editor filed it as press; or that, or `End of press`, shows where it ends.
@@ -34,7 +34,7 @@ class Block:
     speaks_as_i: bool = False
 
 
-def doubt_of_opening(words: str, block: Block, writer: Writer) -> str:
+def doubt_of_opening(words: str, block: PressBlock, writer: Writer) -> str:
     """Why the first words of an item may be no part of it, or ""."""
     label = label_of(words)
     if why := _doubt_anywhere(words, words[len(label) :], block, writer):
@@ -46,7 +46,7 @@ def doubt_of_opening(words: str, block: Block, writer: Writer) -> str:
     return _FOR_THE_EDITOR if is_doubtful and not block.is_closed else ""
 
 
-def doubt_of_sequel(chunk: Chunk, line: str, block: Block, writer: Writer) -> str:
+def doubt_of_sequel(chunk: Chunk, line: str, block: PressBlock, writer: Writer) -> str:
     """Why later words may be no part of it, or "". `line` runs from them to the line's end."""
     words, last = chunk.words, block.last
     if why := _doubt_anywhere(words, words, block, writer):
@@ -77,7 +77,7 @@ def doubt_of_sequel(chunk: Chunk, line: str, block: Block, writer: Writer) -> st
     return ""
 
 
-def _doubt_anywhere(words: str, body: str, block: Block, writer: Writer) -> str:
+def _doubt_anywhere(words: str, body: str, block: PressBlock, writer: Writer) -> str:
     if words[0] in "([{" and not (label_of(words) or re.match(r"\(\w+\) ", words)):
         return "It is in brackets."
     if _BRACKETS.search(body):
@@ -92,7 +92,7 @@ def _is_note(words: str) -> bool:
     return bool(cues.CONTACT.search(words) or re.match(r"(?i)\W*(note|aside|ed)\b.{0,12}:", words))
 
 
-def _may_be_an_order(chunk: Chunk, block: Block, writer: Writer) -> bool:
+def _may_be_an_order(chunk: Chunk, block: PressBlock, writer: Writer) -> bool:
     words = chunk.words
     special = (seat.read(words) for seat in writer.seats if seat.has_special_orders)
     if block.is_closed:

@@ -220,9 +220,7 @@ def _with_title(lines: list[str], start: int) -> int:
 
 
 def _names_old_mail(line: str) -> bool:
-    return titles_a_forward(line) or (
-        len(line) < _LONGEST_TITLE and bool(_OLD_MAIL.fullmatch(line))
-    )
+    return len(line) < _LONGEST_TITLE and bool(_OLD_MAIL.fullmatch(line) or titles_a_forward(line))
 
 
 def titles_a_forward(line: str) -> bool:

@@ -54,14 +54,9 @@ class _Styles:
     def __init__(self, styles: Element) -> None:
         self._by_id = {attribute(each, "styleId"): each for each in styles.iterfind("{*}style")}
         self._defaults = styles.findall("{*}docDefaults/*")
-        self._normal = next(
-            (
-                name
-                for name, style in self._by_id.items()
-                if attribute(style, "type") == "paragraph" and _is_on(style, "default", "0")
-            ),
-            "",
-        )
+        defaults = {name: s for name, s in self._by_id.items() if _is_on(s, "default", "0")}
+        normal = (name for name, each in defaults.items() if attribute(each, "type") == "paragraph")
+        self._normal = next(normal, "")
 
     def of_paragraph(self, paragraph: Element) -> list[Element]:
         """Whatever may hold its properties, nearest first."""

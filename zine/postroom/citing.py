@@ -6,7 +6,7 @@ Call these under the folder's lock.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from zine.gamekit.protocol import GM
 from zine.letters.passages import Kind, Passage
@@ -26,8 +26,17 @@ from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake
 from zine.source.remedies import Act, Remedy
 
-# A game, a seat and a turn.
+# As a turn's file has it.
+_AMENDS = {Revision.AMENDS: True, Revision.REPLACES: False}
 Route = tuple[str, str, str]
+
+
+class SeatTurn(NamedTuple):
+    """Where a passage is routed."""
+
+    game: str
+    seat: str
+    turn: str
 
 
 @dataclass(frozen=True)
@@ -37,15 +46,15 @@ class Screening:
     findings: Findings
     # What the editor said of it, for the seat that it is filed under.
     standby: bool = False
-    amends: bool | None = None
+    revision: Revision = Revision.UNSAID
 
 
-def route_of(passage: Passage) -> Route:
-    return passage.game, passage.seat, passage.turn
+def route_of(passage: Passage) -> SeatTurn:
+    return SeatTurn(passage.game, passage.seat, passage.turn)
 
 
 def citations(
-    room: PostRoom, letter: Letter, routes: Iterable[Route], screening: Screening | None = None
+    room: PostRoom, letter: Letter, routes: Iterable[SeatTurn], screening: Screening | None = None
 ) -> list[TurnEdit]:
     """The turns' files, not yet saved, for those routes that do not cite it already."""
     edits: dict[tuple[str, str], TurnEdit] = {}
@@ -67,7 +76,7 @@ def citations(
     return list(edits.values())
 
 
-def routes_in(passages: Iterable[Passage]) -> list[Route]:
+def routes_in(passages: Iterable[Passage]) -> list[SeatTurn]:
     return [route_of(each) for each in passages if each.matter in MATTERS and each.game]
 
 
@@ -85,7 +94,7 @@ def _entry(
         "received": envelope.received,
         "dated": envelope.dated or None,
         "standby": standby or None,
-        "amends": given.amends if given else None,
+        "amends": _AMENDS.get(given.revision) if given else None,
     }
     if screening and turn == game.needs_open_turn().id:
         late = _lateness(game, envelope, screening.findings)

@@ -17,7 +17,7 @@ from zine.play.letter_contents import MATTERS, Contents, orders_text
 from zine.play.letters import Decision, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.turn_file import TurnEdit
-from zine.postroom.citing import Route, citations, kept, route_of, routes_in
+from zine.postroom.citing import SeatTurn, citations, kept, route_of, routes_in
 from zine.postroom.inbox import Shown, cited_in, shown
 from zine.postroom.post_room import PostRoom
 from zine.source.document import Keys
@@ -166,13 +166,15 @@ class Deciding:
             raise Refusal.of(f"That is for {self.room.destination(moved[0])} already.")
         return self._decide(f"Moved to {self.room.destination(moved[0])}", moved)
 
-    def rule_on_set(self, route: Route, accept: bool, amends: bool | None = None) -> str:
+    def rule_on_set(
+        self, route: SeatTurn, accept: bool, amends: bool = True, replaces: bool = False
+    ) -> str:
         """On all that the letter has for one seat's turn."""
         self.letter = kept(self.room, self.letter)
         edit, keys = self._set_in_turn(route)
         edit.set((*keys, "ruling"), ACCEPTED if accept else REFUSED)
-        if amends is not None:
-            edit.set((*keys, "amends"), amends)
+        if replaces or not amends:
+            edit.set((*keys, "amends"), False)
         edit.save()
         own = [p for p in self.letter.passages if route_of(p) == route and p.matter in MATTERS]
         said = f"{'Accepted' if accept else 'Refused'} the set for {self.room.destination(own[0])}"
@@ -200,9 +202,9 @@ class Deciding:
         self._save(before)
         return f"Undone: {last.did}."
 
-    def _set_in_turn(self, route: Route) -> tuple[TurnEdit, Keys]:
-        game, seat = self.room.game(route[0]), route[1]
-        edit = TurnEdit(game, cited_in(game, self.letter, route) or route[2])
+    def _set_in_turn(self, route: SeatTurn) -> tuple[TurnEdit, Keys]:
+        game, seat = self.room.game(route.game), route.seat
+        edit = TurnEdit(game, cited_in(game, self.letter, route) or route.turn)
         for at, each in enumerate(edit.file.orders.get(seat, ())):
             if each.letter == self.letter.id:
                 return edit.spell_out_sets(seat), ("orders", seat, at)
@@ -304,8 +306,8 @@ class Deciding:
 
     def _save(self, letter: Letter) -> None:
         room = self.room
-        routes = [route for route in routes_in(letter.passages) if route[0] in room.game_names]
-        uncited = [route for route in routes if not cited_in(room.game(route[0]), letter, route)]
+        routes = [route for route in routes_in(letter.passages) if route.game in room.game_names]
+        uncited = [route for route in routes if not cited_in(room.game(route.game), letter, route)]
         # A citation does nothing until the letter has a passage for it, so it can go first.
         for edit in citations(room, letter, uncited):
             edit.save()

@@ -10,6 +10,7 @@ from zine.gamekit.protocol import GM
 from zine.letters.cutter import Filed, cut
 from zine.letters.message import Message
 from zine.letters.passages import Kind, Passage
+from zine.letters.revisions import Revision
 from zine.letters.writer import Seat, Writer
 from zine.play.adjudication import Proof
 from zine.play.files import PressItem
@@ -19,7 +20,7 @@ from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.reports import needs_text
 from zine.play.seats import address_of, editors_of, game_names, seat_in
-from zine.postroom.citing import Route, Screening, citations, kept, routes_in, uncite
+from zine.postroom.citing import Screening, SeatTurn, citations, kept, routes_in, uncite
 from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
 from zine.source.dates import Moment
@@ -37,6 +38,7 @@ class Given:
     amends: bool | None = None
     # A sealed turn in which it was overlooked.
     turn: str = ""
+    revision: Revision = Revision.UNSAID
 
 
 class Arrival(NamedTuple):
@@ -79,14 +81,11 @@ class Filing:
     def add_under(self, game: Game, seat: str, message: Message, given: Given) -> bool:
         """For a game and seat that the editor names. Returns whether it is a standby's."""
         letter, message, screening = self._under(game, seat, message, given)
-        turn = given.turn or game.needs_open_turn().id
-        routes = [(game.name, seat, turn), *routes_in(letter.cut)]
+        route = SeatTurn(game.name, seat, given.turn or game.needs_open_turn().id)
         old = self._filed_before(message)
         if old is None:
-            self._store(letter, message, routes, screening)
-        elif (
-            routes[0] in routes_in(old.passages) or old.envelope.filed_under.get(game.name) == seat
-        ):
+            self._store(letter, message, [route, *routes_in(letter.cut)], screening)
+        elif route in routes_in(old.passages) or old.envelope.filed_under.get(game.name) == seat:
             self._findings.warn(Mistake(f"This e-mail is on file already, as letter {old.id}."))
         else:
             seats = {**old.envelope.filed_under, game.name: seat}
@@ -98,7 +97,7 @@ class Filing:
         """The open turn as `add_under` would leave it. Nothing is written."""
         letter, _, screening = self._under(game, seat, message, given)
         turn = game.needs_open_turn().id
-        (edit,) = citations(self._room, letter, [(game.name, seat, turn)], screening)
+        (edit,) = citations(self._room, letter, [SeatTurn(game.name, seat, turn)], screening)
         self._room.post.suppose(letter)
         return Proof(game, game.now, turn, edit.document), screening.standby
 
@@ -119,7 +118,7 @@ class Filing:
         # Tried now, so that a condition that cannot be read is not found out at the printer's.
         if why := condition_fault(Proof.of_open_turn(game), item.author, item.when):
             raise Refusal.of(why)
-        routes = [(game.name, item.author, turn), *routes_in(letter.cut)]
+        routes = [SeatTurn(game.name, item.author, turn), *routes_in(letter.cut)]
         self._store(letter, message, routes, Screening(self._findings))
         return letter
 
@@ -202,7 +201,9 @@ class Filing:
         envelope = self._envelope(message, sender or (called if standby else player), given)
         envelope = envelope.model_copy(update={"filed_under": {game.name: seat}})
         letter = self._cut(message.text, envelope, Filed(), given.turn)
-        return _Seated(letter, message, Screening(self._findings, standby, given.amends))
+        old = Revision.AMENDS if given.amends else Revision.REPLACES
+        revision = given.revision if given.amends is None else old
+        return _Seated(letter, message, Screening(self._findings, standby, revision))
 
     def _cut(self, text: str, envelope: Envelope, filed: Filed, turn: str = "") -> Letter:
         room, text = self._room, text or "(This letter has no text.)\n"
@@ -258,7 +259,7 @@ class Filing:
                 yield self._room.open_seat(game, power, bool(called) and envelope.sender == called)
 
     def _store(
-        self, letter: Letter, message: Message, routes: Sequence[Route], screening: Screening
+        self, letter: Letter, message: Message, routes: Sequence[SeatTurn], screening: Screening
     ) -> None:
         """It counts only from the last step, so an interruption leaves none of it half filed."""
         post = self._room.post
@@ -279,7 +280,7 @@ class Filing:
         letter = replace(self._cut(old.text, envelope, Filed()), id=old.id, decisions=done)
         self._question_earlier(letter)
         seats = envelope.filed_under.items()
-        given = [(name, seat, room.game(name).needs_open_turn().id) for name, seat in seats]
+        given = [SeatTurn(name, seat, room.game(name).needs_open_turn().id) for name, seat in seats]
         for edit in citations(room, letter, [*given, *routes_in(letter.passages)], screening):
             edit.save()
         if old.decisions:

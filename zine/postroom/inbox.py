@@ -13,7 +13,7 @@ from zine.play.letter_contents import MATTERS, Contents
 from zine.play.letters import Letter
 from zine.play.postbag import hand, is_waiting, sets_from
 from zine.play.press import is_due, items_in
-from zine.postroom.citing import Route, route_of, routes_in
+from zine.postroom.citing import SeatTurn, route_of, routes_in
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for
 from zine.source.english import plural
@@ -27,7 +27,7 @@ class Shown:
 
     letter: Letter
     passages: Sequence[Passage]
-    held: frozenset[Route]
+    held: frozenset[SeatTurn]
 
     @property
     def waiting(self) -> list[Passage]:
@@ -72,7 +72,7 @@ def waiting_warning(room: PostRoom, findings: Findings) -> list[Mistake]:
     return [Mistake(message, remedies=[Remedy(Act.SEE_WAITING_LETTERS)])]
 
 
-def cited_in(game: Game, letter: Letter, route: Route) -> str:
+def cited_in(game: Game, letter: Letter, route: SeatTurn) -> str:
     """The turn whose file cites the letter, which a correction may have renamed. Or ""."""
     _, seat, turn = route
     for id_ in (turn, *(each.id for each in (game.open_turn, *game.sealed[::-1]) if each)):
@@ -86,7 +86,7 @@ def cited_in(game: Game, letter: Letter, route: Route) -> str:
 class _Standing:
     """Of a letter's passages for one seat's turn."""
 
-    def __init__(self, room: PostRoom, letter: Letter, route: Route) -> None:
+    def __init__(self, room: PostRoom, letter: Letter, route: SeatTurn) -> None:
         self._room, self._letter, self._route = room, letter, route
         self._own = [p for p in letter.passages if route_of(p) == route and p.matter in MATTERS]
         self._plain = [each for each in self._own if each.kind is not Kind.UNCLEAR]
@@ -124,7 +124,7 @@ class _Standing:
         return [*queried, *self._unprintable(proof, seat), *self._doubted_votes(proof)]
 
     def _entry(self, proof: Proof) -> tuple[int, OrderSet] | None:
-        seat = self._route[1]
+        seat = self._route.seat
         for at, each in proof.post.sets(seat).items():
             if proof.post.contents(seat, at).letter.id == self._letter.id:
                 return at, each
@@ -138,17 +138,15 @@ class _Standing:
         return replace(passage, kind=Kind.TALK, maybe=None, why=why, decided=is_seen)
 
     def _queried(self, proof: Proof, at: int, entry: OrderSet) -> Iterator[Passage]:
-        game, seat, text = proof.game, self._route[1], self._letter.text
+        game, seat, text = proof.game, self._route.seat, self._letter.text
         standby = at in sets_from(game, proof.stage, proof.post, seat, standby=True)
         own = hand(game, proof.stage, proof.post, seat, standby)
-        if at not in (*own.sets, *own.unreadable):
+        if at not in (in_hand := (*own.sets, *own.unreadable)):
             return
         counts = proof.hands[seat].from_standby == standby
         queries = proof.queries(seat) if counts else receipt_for(proof, seat, own).queried
         orders = [each for each in self._plain if each.kind is Kind.ORDERS]
-        others = [
-            proof.post.contents(seat, i).orders for i in (*own.sets, *own.unreadable) if i != at
-        ]
+        others = [proof.post.contents(seat, each).orders for each in in_hand if each != at]
         for words, why in (each for each in queries if each not in own.unclear_queries):
             spans = [(p, find(text, words, p.start, p.end)) for p in orders if not p.means]
             found = [_widened(text, replace(p, start=s[0], end=s[1]), p) for p, s in spans if s]

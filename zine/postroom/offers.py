@@ -24,7 +24,7 @@ from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings
 
 
-class Act(StrEnum):
+class OfferKind(StrEnum):
     RULE = "rule"
     ORDERS = "orders"
     PRESS = "press"
@@ -42,8 +42,11 @@ class Act(StrEnum):
     PROPOSE = "propose"
 
 
+Act = OfferKind
+
+
 class Offer(NamedTuple):
-    act: Act
+    act: OfferKind
     label: str
     # What it is filled in with, and if the editor may change that, what to call it.
     value: str = ""
@@ -53,7 +56,9 @@ class Offer(NamedTuple):
     @property
     def record(self) -> str:
         """The word by which a passage remembers that this was done."""
-        return "-".join((Act.PAY if self.act is Act.PAID else self.act, *self.to.game.split()))
+        return "-".join(
+            (OfferKind.PAY if self.act is OfferKind.PAID else self.act, *self.to.game.split())
+        )
 
 
 class _Candidate(NamedTuple):
@@ -110,7 +115,9 @@ def _offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
         for proposal in room.game(passage.game).now.proposals:
             on = proposal_words(proposal)
             for answer in ("yes", "no"):
-                found.append(Offer(Act.RULE, f"{answer.title()} to {on}", f"Vote {answer} to {on}"))
+                found.append(
+                    Offer(OfferKind.RULE, f"{answer.title()} to {on}", f"Vote {answer} to {on}")
+                )
     if letter.envelope.sender in room.folder.directory.names:
         found += _for_talk(room, letter, passage, words)
     return found
@@ -119,9 +126,9 @@ def _offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
 def is_settled_by(room: PostRoom, shown: Shown, passage: Passage, taken: Offer) -> bool:
     """Whether it asks for nothing more. Mere length asks for no place in print."""
     words = passage.words(shown.letter.text)
-    idle = {Act.PRESS, Act.PRESS_REGARDLESS}
+    idle = {OfferKind.PRESS, OfferKind.PRESS_REGARDLESS}
     if not _FOR_THE_COLUMN.search(words):
-        idle.add(Act.COLUMN)
+        idle.add(OfferKind.COLUMN)
     left = offers(room, shown, passage).values()
     is_business = passage.kind is Kind.TALK or passage.maybe is Kind.PRESS
     return is_business and all(each.record == taken.record or each.act in idle for each in left)
@@ -130,15 +137,15 @@ def is_settled_by(room: PostRoom, shown: Shown, passage: Passage, taken: Offer) 
 def _for_held_set(room: PostRoom, passage: Passage) -> Iterator[Offer]:
     game, why = room.game(passage.game), passage.why
     if "other orders stand" in why:
-        yield Offer(Act.ACCEPT, "The other orders stand")
-        yield Offer(Act.REPLACE, "It replaces them all")
+        yield Offer(OfferKind.ACCEPT, "The other orders stand")
+        yield Offer(OfferKind.REPLACE, "It replaces them all")
     else:
-        yield Offer(Act.ACCEPT, "Accept the set")
-    yield Offer(Act.REFUSE, "Refuse the set")
+        yield Offer(OfferKind.ACCEPT, "Accept the set")
+    yield Offer(OfferKind.REFUSE, "Refuse the set")
     last = game.now.last
     if last and passage.turn != last.id and ("dated before" in why or "headed" in why):
         label = f"File it under {last.title}, to correct that"
-        yield Offer(Act.MOVE, label, to=Destination(turn=last.id))
+        yield Offer(OfferKind.MOVE, label, to=Destination(turn=last.id))
 
 
 def _seats(room: PostRoom, letter: Letter, passage: Passage) -> list[_Candidate]:
@@ -153,13 +160,13 @@ def _for_orders(room: PostRoom, letter: Letter, passage: Passage, words: str) ->
         reading = seat.read(words)
         if reading.orders and not reading.queries and not words.startswith("[Attachment"):
             if not (where and reading.misplaced):
-                yield Offer(Act.ORDERS, f"Count it as written{where}", to=to)
+                yield Offer(OfferKind.ORDERS, f"Count it as written{where}", to=to)
             if not reading.misplaced:
                 continue
         own = [p for p in letter.passages if p.kind is Kind.ORDERS and p.game == seat.game]
         left = seat.read(" ".join(each.means or each.words(letter.text) for each in own)).unordered
         for order in islice(dict.fromkeys(likely_orders(seat, words, left)), _MOST_ORDERS):
-            yield Offer(Act.RULE, f"It means {order}{where}", order, to=to)
+            yield Offer(OfferKind.RULE, f"It means {order}{where}", order, to=to)
 
 
 def likely_orders(seat: Seat, words: str, unordered: tuple[str, ...]) -> Iterator[str]:
@@ -192,7 +199,7 @@ def _for_press(room: PostRoom, letter: Letter, passage: Passage) -> Iterator[Off
         signed = "signed" if colour == WHITE else "unsigned"
         if condition_fault(room.proof(game, seat.turn), seat.power, passage.when):
             label = f"Print it{where} whatever happens, {signed}"
-            yield Offer(Act.PRESS_REGARDLESS, label, colour, to=to)
+            yield Offer(OfferKind.PRESS_REGARDLESS, label, colour, to=to)
             continue
         # Unsigned press may be printed less freely than was asked, but never signed.
         colours = [colour, GREY] if colour == BLACK or not passage.continues else [colour]
@@ -202,7 +209,7 @@ def _for_press(room: PostRoom, letter: Letter, passage: Passage) -> Iterator[Off
             if not objection(game, item.model_copy(update={"colour": each})):
                 ways.setdefault("signed" if each == WHITE else "unsigned", each)
         for way, each in ways.items():
-            yield Offer(Act.PRESS, f"Print it{where}, {way}", each, to=to)
+            yield Offer(OfferKind.PRESS, f"Print it{where}, {way}", each, to=to)
 
 
 def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
@@ -210,26 +217,26 @@ def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> I
         sign = paid[2] or next((s for s, at in zip("$£€", (3, 4, 5), strict=True) if paid[at]), "")
         amount = f"{sign}{paid[1]}" if paid[1] else paid[0]
         if booked := booked_already(room, letter, words, amount):
-            yield Offer(Act.PAID, f"Book nothing: {booked}")
+            yield Offer(OfferKind.PAID, f"Book nothing: {booked}")
         else:
-            yield Offer(Act.PAY, "Book this payment", amount, "Amount")
+            yield Offer(OfferKind.PAY, "Book this payment", amount, "Amount")
     if _MOVES.search(words) and (street := _STREET.search(words)):
         address = ", ".join(line.strip(" ,") for line in street[0].strip().split("\n"))
-        yield Offer(Act.ADDRESS, "Change this address", address, "New address")
+        yield Offer(OfferKind.ADDRESS, "Change this address", address, "New address")
     if re.search(r"(?i)stand-?by", words):
-        yield Offer(Act.WAITING, "Add to a waiting list", STANDBYS, "List")
+        yield Offer(OfferKind.WAITING, "Add to a waiting list", STANDBYS, "List")
     elif _WAITING.search(words):
         lists = [name for name in WaitingLists(room.folder).lists if name != STANDBYS]
         named = [name for name in lists if name.casefold() in words.casefold()]
         likeliest = (named or lists or ["regular"])[0]
-        yield Offer(Act.WAITING, "Add to a waiting list", likeliest, "List")
+        yield Offer(OfferKind.WAITING, "Add to a waiting list", likeliest, "List")
     if _RESIGNS.search(words) or _PROPOSES.search(words):
         yield from _for_a_game(room, letter, passage, words)
     is_long = len(words) > _LONG_ENOUGH_TO_PRINT and passage.kind is Kind.TALK
     if (_FOR_THE_COLUMN.search(words) or is_long) and not cues.PRIVATE.search(words):
         label, colon, rest = (whole := passage.words(letter.text)).partition(":")
         text = rest if colon and _FOR_THE_COLUMN.search(label) and rest.strip() else whole
-        yield Offer(Act.COLUMN, "Add to the letter column", text.strip(), "To print")
+        yield Offer(OfferKind.COLUMN, "Add to the letter column", text.strip(), "To print")
 
 
 def _for_a_game(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
@@ -238,11 +245,13 @@ def _for_a_game(room: PostRoom, letter: Letter, passage: Passage, words: str) ->
     for seat in named or [each for each in seats if each.game == passage.game] or seats:
         to, where = Destination(seat.game, seat.power), seat.names[0]
         if _RESIGNS.search(words):
-            yield Offer(Act.RESIGN, f"Resign {seat.power} in {where}", to=to)
+            yield Offer(OfferKind.RESIGN, f"Resign {seat.power} in {where}", to=to)
         if found := _PROPOSES.search(words):
             kind = "concession" if found[1].lower().startswith("conce") else "draw"
             all_seats = room.game(seat.game).rules.seats
             sentence = re.split(r"[.!?]\s", words[found.start() :][:200])[0]
             powers = powers_named(sentence, all_seats)
             value = f"{kind} {', '.join(each for each in all_seats if each in powers)}".strip()
-            yield Offer(Act.PROPOSE, f"Record this proposal in {where}", value, "Proposal", to)
+            yield Offer(
+                OfferKind.PROPOSE, f"Record this proposal in {where}", value, "Proposal", to
+            )

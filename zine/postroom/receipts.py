@@ -131,9 +131,8 @@ def for_the_editor(letter: Letter, queried: Sequence[Passage]) -> Iterator[Mista
     waiting = [each for each in letter.passages if each.waits and each not in queried]
     for each in waiting[:_MOST_QUOTED]:
         words = query_words(letter, each)
-        yield Mistake(
-            f'Unclear: "{words}" {each.why}' if each.why else f'For you to see: "{words}"'
-        )
+        said = f'Unclear: "{words}" {each.why}' if each.why else f'For you to see: "{words}"'
+        yield Mistake(said)
     if waiting:
         yield Mistake("This waits in the post.", remedies=[Remedy(Act.SEE_LETTER, letter.id)])
 

@@ -73,9 +73,8 @@ class Senders:
         for index, each in reversed(list(enumerate(self._remembered()))):
             if each.address.casefold() == address.casefold():
                 document = without_item(document, ("senders",), index)
-        self._document = with_items(
-            document, ("senders",), [Inline(address=address, reader=reader)]
-        )
+        entry = Inline(address=address, reader=reader)
+        self._document = with_items(document, ("senders",), [entry])
         write_file(self._document.path, self._document.text)
 
     def suggestions(self, letter: Letter) -> list[str]:

@@ -1,6 +1,6 @@
 """One power's statements for a deadline, after its amendments and the GM's rulings."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Verb
@@ -69,8 +69,7 @@ class _OnFile:
         new += self._ruled_talk(text, said, letter.asides)
         if asides := [each for each in letter.asides if each.text not in self._rulings]:
             clauses = [each.item for each in new if isinstance(each.item, Clause)]
-            missing = _Missing(self._variant, self._opening, self._powers, self._deadline, clauses)
-            new += [Statement(query, query.text) for query in map(missing.query, asides) if query]
+            new += [Statement(query, query.text) for query in self._may_be_orders(asides, clauses)]
         changed = {key for each in new for key in _units(each.item)}
         kept = [each for each in self.statements if changed.isdisjoint(_units(each.item))]
         # In front, since the first build or removal listed is the first made.
@@ -99,6 +98,43 @@ class _OnFile:
             is_said = any(words in each.text or each.text in words for each in said)
             if words in unread or (words in own and not is_said and not self._read(words)):
                 yield from self._read(means)
+
+    def _may_be_orders(self, asides: list[Aside], clauses: list[Clause]) -> Iterator[Query]:
+        """The talk that may stand for an order which the letter's clauses leave out."""
+        variant, opening, powers = self._variant, self._opening, self._powers
+        kinds = {phase.kind for phase in self._deadline}
+        # A name alone is an order only in a letter that has no verb.
+        outspoken = any(each.verb for each in clauses)
+        live = (each for each in clauses if not each.idle)
+        given = [e for e in live if e.verb or not outspoken or (e.unit and e.unit.kind)]
+        ordered = {at for each in given if each.unit for at in each.unit.provinces}
+        own = {at for at, unit in opening.units.items() if unit.power in powers}
+        removable = own if ADJUSTMENTS in kinds else set()
+        idle = own - ordered if MOVES in kinds else set()
+        # The places that an answer could name, to a retreat or an adjustment that is still due.
+        awaited = {
+            province_of(place)
+            for at, dislodged in opening.dislodged.items()
+            if dislodged.unit.power in powers and at not in ordered
+            for place in (at, *dislodged.retreats)
+        }
+        if opening.phase.kind == ADJUSTMENTS:
+            spare = spare_supply(variant, opening)
+            made = sum(each.verb is None or each.family != "moves" for each in given)
+            waives = any(each.verb is Verb.WAIVE for each in given)
+            if made < sum(abs(spare[power]) for power in powers) and not waives:
+                sites = {at for p in powers if spare[p] > 0 for at in variant.powers[p].home}
+                units = {at for at in own if spare[opening.units[at].power] < 0}
+                awaited = (sites - opening.units.keys()) | units
+            removable = own & awaited
+        for aside in asides:
+            named = set(aside.provinces)
+            if aside.answers and (named & awaited if named else awaited):
+                yield Query(aside.text, "It may be meant as the retreat or adjustment that is due.")
+            elif aside.discards and named & removable:
+                yield Query(aside.text, "It may be meant as a removal.")
+            elif aside.is_terse and (named & idle if named else idle):
+                yield Query(aside.text, "It may be meant for a unit that has no order.")
 
     def _owners(self, unit: Mention) -> set[str]:
         return {self._opening.units[at].power for at in unit.provinces if at in self._opening.units}
@@ -181,55 +217,3 @@ def _in_season(statements: list[Statement], deadline: Sequence[Phase]) -> list[S
 
     found = list(map(in_season, statements))
     return found if any(isinstance(each.item, Clause) for each in found) else statements
-
-
-class _Missing:
-    """What a letter's clauses leave undone, in the position that the player wrote from."""
-
-    def __init__(
-        self,
-        variant: Variant,
-        opening: Position,
-        powers: Collection[str],
-        deadline: Sequence[Phase],
-        clauses: Sequence[Clause],
-    ) -> None:
-        kinds = {phase.kind for phase in deadline}
-        # A name alone is an order only in a letter that has no verb.
-        outspoken = any(each.verb for each in clauses)
-        given = [
-            each
-            for each in clauses
-            if not each.idle and (each.verb or not outspoken or (each.unit and each.unit.kind))
-        ]
-        ordered = {at for each in given if each.unit for at in each.unit.provinces}
-        own = {at for at, unit in opening.units.items() if unit.power in powers}
-        self._removable = own if ADJUSTMENTS in kinds else set()
-        self._idle = own - ordered if MOVES in kinds else set()
-        # The places that an answer could name, to a retreat or an adjustment that is still due.
-        self._awaited = {
-            province_of(place)
-            for at, dislodged in opening.dislodged.items()
-            if dislodged.unit.power in powers and at not in ordered
-            for place in (at, *dislodged.retreats)
-        }
-        if opening.phase.kind == ADJUSTMENTS:
-            spare = spare_supply(variant, opening)
-            made = sum(each.verb is None or each.family != "moves" for each in given)
-            waives = any(each.verb is Verb.WAIVE for each in given)
-            if made < sum(abs(spare[power]) for power in powers) and not waives:
-                sites = {at for p in powers if spare[p] > 0 for at in variant.powers[p].home}
-                units = {at for at in own if spare[opening.units[at].power] < 0}
-                self._awaited = (sites - opening.units.keys()) | units
-            self._removable = own & self._awaited
-
-    def query(self, aside: Aside) -> Query | None:
-        """If the talk may stand for an order that the letter lacks."""
-        named = set(aside.provinces)
-        if aside.answers and (named & self._awaited if named else self._awaited):
-            return Query(aside.text, "It may be meant as the retreat or adjustment that is due.")
-        if aside.discards and named & self._removable:
-            return Query(aside.text, "It may be meant as a removal.")
-        if aside.is_terse and (named & self._idle if named else self._idle):
-            return Query(aside.text, "It may be meant for a unit that has no order.")
-        return None

@@ -132,14 +132,10 @@ class Past:
     def _matches(self, test: Test, powers: list[str]) -> Iterator[Result]:
         for outcome in self.outcomes:
             for result in outcome.results:
-                order = result.order
-                if (
-                    (result.unit or test.attempt)
-                    and result.power in powers
-                    and (test.kind in ("", order.kind) or test.unit)
-                    and _is(test.unit, order.place)
-                    and self._happened(test, result, outcome)
-                ):
+                is_theirs = result.power in powers and (result.unit or test.attempt)
+                fits = test.unit or test.kind in ("", result.order.kind)
+                is_meant = is_theirs and fits and _is(test.unit, result.order.place)
+                if is_meant and self._happened(test, result, outcome):
                     yield result
 
     def _happened(self, test: Test, result: Result, outcome: Outcome) -> bool:
@@ -170,10 +166,6 @@ class Past:
         is_convoy = order.verb is Verb.CONVOY or by_sea
         if not (is_convoy and _is(test.other, army) and self._at(test, order.to)):
             return False
-        landed = any(
-            each.order.verb is Verb.MOVE
-            and (each.order.place, each.order.to) == (army, order.to)
-            and not each.failed
-            for each in outcome.results
-        )
+        made = (each.order for each in outcome.results if not each.failed)
+        landed = (Verb.MOVE, army, order.to) in ((each.verb, each.place, each.to) for each in made)
         return test.attempt or (landed and not result.failed)

@@ -18,7 +18,7 @@ from zine.diplomacy.reader.clause import Query
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.variant import Variant
 
-# What each verb must come with: (a destination, another unit, its phase).
+# The phase of each verb, by whether it comes with a destination, and with another unit.
 _SHAPES = {
     (Verb.HOLD, False, False): MOVES,
     (Verb.MOVE, True, False): MOVES,
@@ -41,11 +41,8 @@ def read(past: Past, power: str, texts: Sequence[str]) -> Reading:
             hold_supports(plain)
         return Reading(plain, [])
     deadline = [position.phase]
-    statements = [
-        each
-        for text in texts
-        for each in statements_of(variant, [text], {}, deadline, position, [power])
-    ]
+    sets = (statements_of(variant, [text], {}, deadline, position, [power]) for text in texts)
+    statements = [statement for each in sets for statement in each]
     dispatch = Dispatch(variant, [power], statements, position, deadline, Customs())
     reading = dispatch.orders_for(past)
     others = (each.label for each in statements if not is_for(each.label, deadline))

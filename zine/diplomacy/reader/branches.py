@@ -41,12 +41,9 @@ class Boundaries:
     def scan(self, start: int, sought: Collection[str], most: float = inf) -> int:
         """The first of these words in the sentence, or else its end."""
         at, tokens = start, self._cursor.tokens
-        while (
-            tokens[at].word
-            and at - start < most
-            and tokens[at].word not in sought
-            and (at == start or not self.stops(at))
-        ):
+        while tokens[at].word and tokens[at].word not in sought and at - start < most:
+            if at > start and self.stops(at):
+                break
             at += 1
         return at
 
@@ -57,9 +54,8 @@ class Boundaries:
             return length
         if said[:2] == ["if", "not"] and (tokens[at + 2].gap or said[2] in ("then", ":", *VERBS)):
             return 2
-        return int(
-            said[0] in ("else", "otherwise") or (said[0] == "or" and tokens[at].gap <= Gap.STOP)
-        )
+        is_or = said[0] == "or" and tokens[at].gap <= Gap.STOP
+        return int(is_or or said[0] in ("else", "otherwise"))
 
     def endif(self, at: int) -> int:
         said = self._cursor.words(at, at + 2)
@@ -92,9 +88,8 @@ def second_choice(cursor: Cursor, start: int, at_if: int, context: Context) -> i
     tokens = cursor.tokens
     for at in range(at_if - 1, max(start + 1, at_if - _LONGEST_ORDER), -1):
         token, last = tokens[at], tokens[at - 1]
-        opens = "(" in token.lead and not any(
-            ")" in each.lead for each in tokens[at + 1 : at_if + 1]
-        )
+        between = tokens[at + 1 : at_if + 1]
+        opens = "(" in token.lead and not any(")" in each.lead for each in between)
         dashed = last.word == DASH and bool(last.lead and token.lead) and token.word in VERBS
         if not (opens or dashed or token.gap > Gap.DOT or last.word == "but"):
             continue

@@ -19,7 +19,7 @@ _THE_ORDER = words("my the order orders move for of to")
 _LONGEST = 10
 _MARKS = re.compile(AFTER_AN_ORDER)
 _FILLERS = words("- : to it that make i mean meant oh er um ps please")
-Item = Clause | Query
+_Item = Clause | Query
 
 
 def change(cursor: Cursor, heading: Verb | None) -> list[Clause]:
@@ -135,7 +135,7 @@ class Retractions:
     """Each correction is under the place of the item after it, and reaches only within a scope."""
 
     def __init__(
-        self, items: Sequence[Item], scopes: Sequence[Hashable], marks: Mapping[int, Correction]
+        self, items: Sequence[_Item], scopes: Sequence[Hashable], marks: Mapping[int, Correction]
     ) -> None:
         self._items, self._scopes, self._corrections = items, scopes, marks
         # By place in the letter, the query that an order becomes, or None if it is replaced.
@@ -195,14 +195,14 @@ class Retractions:
             self.changed[at] = None
 
 
-def _subject(item: Item) -> Hashable:
+def _subject(item: _Item) -> Hashable:
     """The unit, and the kind of order."""
     if isinstance(item, Query):
         return item.about and ("moves", item.about.provinces)
     return item.verb and item.unit and (item.family, item.unit.provinces)
 
 
-def _repeats(one: Item, other: Item) -> bool:
+def _repeats(one: _Item, other: _Item) -> bool:
     def gist(clause: Clause) -> Hashable:
         kind = clause.unit.kind if clause.unit and clause.verb is Verb.BUILD else ""
         places = (each and (each.provinces, each.coast) for each in (clause.to, clause.other))
@@ -211,7 +211,7 @@ def _repeats(one: Item, other: Item) -> bool:
     return isinstance(one, Clause) and isinstance(other, Clause) and gist(one) == gist(other)
 
 
-def _takes_back(correction: Correction, last: Item, following: Item | None) -> bool:
+def _takes_back(correction: Correction, last: _Item, following: _Item | None) -> bool:
     if not isinstance(last, Clause) or last.idle or not correction.follows:
         return False
     # `Build F Bre, sorry, A Par` may be one build or two.
@@ -219,5 +219,5 @@ def _takes_back(correction: Correction, last: Item, following: Item | None) -> b
     return correction.is_firm or (adjusts and correction.leads and last.family == "winter")
 
 
-def _doubted(item: Item, words: str) -> Query:
+def _doubted(item: _Item, words: str) -> Query:
     return Query(item.text, f"The '{words}' after it may take it back.")

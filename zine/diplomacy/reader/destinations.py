@@ -123,9 +123,7 @@ def _off_the_board(cursor: Cursor) -> bool:
     if cursor.take("off", within=Gap.COMMA):
         cursor.skip("the", "board")
         return True
-    if VERBS.get(cursor.word) is Verb.DISBAND and not (
-        cursor.peek(1).gap is Gap.SPACE and cursor.sees_unit(1)
-    ):
+    if VERBS.get(cursor.word) is Verb.DISBAND and (cursor.peek(1).gap or not cursor.sees_unit(1)):
         cursor.at += 1
         return True
     return False

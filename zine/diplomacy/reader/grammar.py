@@ -197,12 +197,8 @@ def predicate(
     echoed = heading if cursor.gap is Gap.COMMA else None
     loose = prose_verb(cursor, unit)
     verb = loose or _verb(cursor)
-    if (
-        verb is None
-        or verb is Verb.WAIVE
-        or (taken and verb in (Verb.BUILD, Verb.DISBAND, Verb.RETREAT) and verb is not echoed)
-        or (only and verb not in only)
-    ):
+    is_next = taken and verb in (Verb.BUILD, Verb.DISBAND, Verb.RETREAT) and verb is not echoed
+    if verb is None or verb is Verb.WAIVE or is_next or (only and verb not in only):
         cursor.at = start
         return []
     found = _with_verb(cursor, verb, unit, heading)

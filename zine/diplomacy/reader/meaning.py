@@ -59,13 +59,9 @@ class Meanings:
             return Order(verb)
         if verb is Verb.BUILD:
             builds = self._builds(clause.unit)
-            legal = [
-                b
-                for b in builds
-                if can_build(self._variant, self._position, self.power_of(b), b.kind, b.place)
-            ]
             home = {at for power in self._powers for at in self._variant.powers[power].home}
-            return self._one(legal or [b for b in builds if province_of(b.place) in home] or builds)
+            at_home = [each for each in builds if province_of(each.place) in home]
+            return self._one(list(filter(self._can_build, builds)) or at_home or builds)
         if any(self._board.seas.isdisjoint(stop.provinces) for stop in clause.route):
             raise Unclear("A unit moves one province at a time, unless it is convoyed by sea.")
         options = [
@@ -101,15 +97,15 @@ class Meanings:
 
     def _one(self, orders: list[Order]) -> Order:
         if len(orders) > 1:
-            provinces = self._board.provinces
+            names = {code: province.name for code, province in self._board.provinces.items()}
             meanings = " or ".join(map(str, orders[:4]))
-            in_full = re.sub(
-                r"\b[a-z0-9]+\b",
-                lambda code: provinces[code[0]].name if code[0] in provinces else code[0],
-                meanings,
-            )
+            in_full = re.sub(r"\b[a-z0-9]+\b", lambda code: names.get(code[0], code[0]), meanings)
             raise Unclear(f"It could mean {in_full}.")
         return orders[0]
+
+    def _can_build(self, build: Order) -> bool:
+        power = self.power_of(build)
+        return can_build(self._variant, self._position, power, build.kind, build.place)
 
     def _is_possible(self, unit: Unit, order: Order) -> bool:
         if self._actors.get(province_of(unit.place)) is not unit:
@@ -139,9 +135,8 @@ class Meanings:
         if mention.misspelt or len(provinces) > 1 or (own and not mention.kind):
             raise Unclear(f"{f'{own[0]} has' if own else 'There is'} no unit by that name.")
         there = self._position.units.get(provinces[0])
-        kind = mention.kind or (
-            there.kind if there else FLEET if provinces[0] in self._board.seas else ARMY
-        )
+        usual = FLEET if provinces[0] in self._board.seas else ARMY
+        kind = mention.kind or (there.kind if there else usual)
         return [Unit("", kind, self._with_coast(kind, provinces[0], mention.coast), "")]
 
     def _with_coast(self, kind: str, province: str, coast: str) -> str:

@@ -114,9 +114,8 @@ class Names:
 
     def only_province(self, text: str) -> str | None:
         """The one province that a whole text names without misspelling, if there is one."""
-        if found := self._exact.get(
-            self._variant_words.names.get("".join(map(fold, text.split())), "")
-        ):
+        stand_in = self._variant_words.names.get("".join(map(fold, text.split())), "")
+        if found := self._exact.get(stand_in):
             return None if found[1:] else found[0]
         tokens = tokenise(text, self.is_name)
         named = self.match(tokens, 0, forgiving=False)

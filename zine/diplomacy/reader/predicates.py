@@ -6,7 +6,7 @@ from dataclasses import replace
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Not, Test, joined, leaves, opposite
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import IFS, KINDS, words
+from zine.diplomacy.reader.words import IFS, KINDS, by_word, words
 
 _MOST_REPEATED = 24
 _NUMBERS = {"no": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -18,9 +18,8 @@ _AUXILIARIES = words(
 _ATTEMPTS = words("attempts attempt attempted tries try tried orders order ordered")
 _PERFECT = ("ed", "built", "been", "not", "lost")
 _OF_OWN_ORDER = words("dislodged bounces fails works succeeds")
-ACTIONS = {
-    word: action
-    for action, text in {
+ACTIONS = by_word(
+    {
         "retreat": "retreat retreats retreated r ret withdraws",
         "disband": "disband disbands disbanded remove removes removed annihilated destroyed",
         "build": "build builds built",
@@ -42,9 +41,8 @@ ACTIONS = {
         "fall": "falls fell taken",
         "nmr": "nmr nmrs misses",
         "replaced": "replaced drops dropped",
-    }.items()
-    for word in text.split()
-}
+    }
+)
 
 
 class Predicates:

@@ -8,6 +8,7 @@ from zine.diplomacy.reader.clause import Clause, Found, Unfinished
 from zine.diplomacy.reader.corrections import change
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.destinations import lone_choices
+from zine.diplomacy.reader.doubts import Phrase, Sentence
 from zine.diplomacy.reader.headed import (
     LoneUnits,
     any_clauses,
@@ -18,7 +19,6 @@ from zine.diplomacy.reader.headed import (
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.unparsed import follows_a_bad_name, misnamed
-from zine.diplomacy.reader.weighing import Phrase, Sentence
 from zine.diplomacy.reader.words import (
     CONDITIONS,
     JOINERS,
@@ -103,14 +103,9 @@ class _Reader:
         before, word = cursor.peek(-1).word, cursor.word
         if first or cursor.word in KINDS:
             self._plural = KINDS[cursor.word] if cursor.word in ("fleets", "armies") else ""
-        forgiving = (
-            first
-            or cursor.gap > Gap.SPACE
-            or before in VERBS
-            or before in JOINERS
-            or not before.isalpha()
-            or (start == self._last_end and cursor.peek(1).word == DASH)
-        )
+        opens = first or cursor.gap > Gap.SPACE or not before.isalpha()
+        is_next_move = start == self._last_end and cursor.peek(1).word == DASH
+        forgiving = opens or is_next_move or before in VERBS or before in JOINERS
         if fault := self._misfit():
             return Phrase(start, cursor.at, [], fault)
         try:
@@ -194,13 +189,10 @@ class _Reader:
     def _is_placeless(self, start: int) -> bool:
         """For `Removals: DA`, a kind of unit and no more."""
         cursor, token = self._cursor, self._cursor.tokens[start]
-        return (
-            self._context.heading in (Verb.BUILD, Verb.DISBAND)
-            and token.word in KINDS
-            and cursor.text[token.start : token.end] != "a"
-            and cursor.gap > Gap.SPACE
-            and (token.gap > Gap.DOT or cursor.tokens[start - 1].word in (":", *VERBS, *JOINERS))
-        )
+        if self._context.heading not in (Verb.BUILD, Verb.DISBAND) or token.word not in KINDS:
+            return False
+        opens = token.gap > Gap.DOT or cursor.tokens[start - 1].word in (":", *VERBS, *JOINERS)
+        return opens and cursor.gap > Gap.SPACE and cursor.text[token.start : token.end] != "a"
 
     def _clauses(self, forgiving: bool) -> list[Clause]:
         cursor, context = self._cursor, self._context
@@ -272,6 +264,5 @@ class _Reader:
         if before[-1:] == [DASH] and not clauses[0].verb and not cursor.tokens[start - 1].gap:
             return True
         opens = cursor.tokens[start].gap > Gap.DOT or not cursor.tokens[start - 1].word.isalpha()
-        return (
-            unit.misspelt or not opens or (cursor.gap is Gap.SPACE and cursor.word not in JOINERS)
-        )
+        runs_on = cursor.gap is Gap.SPACE and cursor.word not in JOINERS
+        return unit.misspelt or runs_on or not opens

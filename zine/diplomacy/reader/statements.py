@@ -49,7 +49,7 @@ class Statement(NamedTuple):
     label: Label | None = None
 
 
-class Letter(NamedTuple):
+class ParsedLetter(NamedTuple):
     statements: list[Statement]
     labels: list[Label]
     asides: list[Aside]
@@ -57,7 +57,7 @@ class Letter(NamedTuple):
 
 # A letter is looked at several times on its way to the judge.
 @lru_cache(maxsize=64)
-def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> Letter:
+def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> ParsedLetter:
     own, quoted = own_words(text)
     own, struck = without_struck(own)
     letter = _Reader(Cursor(rephrased(own), names), lone_units).read()
@@ -85,14 +85,14 @@ class _Reader:
         self._cursor = cursor
         self._bounds = Boundaries(cursor)
         self._context = Context(lone_units=lone_units)
-        self._letter = Letter([], [], [])
+        self._letter = ParsedLetter([], [], [])
         # Each under the place of the statement after it.
         self._corrections: dict[int, Correction] = {}
         self._label: Label | None = None
         self._previous: Condition | None = None
         self._has_endif = any(self._bounds.endif(at) for at in range(len(cursor.tokens) - 1))
 
-    def read(self) -> Letter:
+    def read(self) -> ParsedLetter:
         while self._cursor.word:
             self._passage(None, lambda: False, depth=0)
         statements = self._letter.statements
@@ -288,9 +288,8 @@ class _Reader:
         cursor = self._cursor
         cursor.skip("then", ":", within=Gap.COMMA)
         start = cursor.at
-        if cursor.gap < Gap.LINE or (
-            cursor.gap is Gap.LINE and "," in cursor.peek().lead and not self._has_endif
-        ):
+        is_wrapped = cursor.gap is Gap.LINE and "," in cursor.peek().lead and not self._has_endif
+        if cursor.gap < Gap.LINE or is_wrapped:
             if cursor.word and not self._bounds.stops(start):
                 while cursor.word and not (cursor.at > start and self._ends_branch()):
                     cursor.at += 1

@@ -10,13 +10,7 @@ from typing import NamedTuple
 from zine.diplomacy.board import ARMY, FLEET, UnitType
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold
-from zine.diplomacy.reader.words import (
-    CONVERTS,
-    KEYWORDS,
-    KINDS,
-    VERBS,
-    words,
-)
+from zine.diplomacy.reader.words import CONVERTS, KEYWORDS, KINDS, VERBS, words
 
 _CONVERTING = words("convert converts converted converting become becomes")
 _BEFORE_A_PLACE = words("to into in at from against via take takes get gets keep lose own")

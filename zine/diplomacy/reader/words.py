@@ -1,11 +1,15 @@
 """The words of orders, other than names."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.spelling import near_misses
 from zine.letters.retraction import DOUBTING_VERBS
+
+T = TypeVar("T")
 
 
 def words(text: str) -> frozenset[str]:
@@ -16,13 +20,13 @@ def phrases(text: str) -> list[list[str]]:
     return [each.split() for each in text.split(",")]
 
 
-KINDS = dict.fromkeys(words("a army armies"), ARMY) | dict.fromkeys(
-    words("f fleet fleets flt navy"), FLEET
-)
+def by_word(table: Mapping[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, text in table.items() for word in text.split()}
 
-VERBS = {
-    word: verb
-    for verb, text in {
+
+KINDS = by_word({ARMY: "a army armies", FLEET: "f fleet fleets flt navy"})
+VERBS = by_word(
+    {
         Verb.HOLD: "h hold holds holding hld stand stands standing std stds st stay stays"
         " xxx xx x remain remains sits unmoved",
         Verb.MOVE: "m mv move moves moving attack attacks attacking go goes march marches"
@@ -36,9 +40,8 @@ VERBS = {
         " removals destroy otb scuttle scrapped",
         Verb.BUILD: "b + bld build builds built raise launch",
         Verb.WAIVE: "w waive waives waived decline declines forgo",
-    }.items()
-    for word in text.split()
-}
+    }
+)
 # No one can type it. It stands for `converts` and the like, in the variants that have conversion.
 CONVERTS = "CONVERTS"
 VERBS[CONVERTS] = Verb.CONVERT

@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.clause import Aside, Clause, Correction, Found
-from zine.diplomacy.reader.clause import Query as Query
+from zine.diplomacy.reader.clause import Aside, Clause, Correction, Found, Query
 from zine.diplomacy.reader.corrections import corrections
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.tokens import DASH, Gap
@@ -35,13 +34,9 @@ _BANTER = words("not dont never wont cant rather ?")
 _PLURAL = words("were are werent arent")
 _PAST = words("was were wasnt werent had hadnt did didnt would wouldnt")
 # The verbs that have no ending to be known by.
-_FINITE = (
-    _PAST
-    | _PLURAL
-    | words(
-        "is isnt has hasnt doesnt will wont can cant cannot could couldnt might may should shouldnt"
-        " must cost went got made left lost won took gave felt"
-    )
+_FINITE = (_PAST | _PLURAL) | words(
+    "is isnt has hasnt doesnt will wont can cant cannot could couldnt might may should shouldnt"
+    " must cost went got made left lost won took gave felt"
 )
 _NOT_VERBS = words(
     "this thanks cheers regards plus towards across besides regardless unless afterwards yours"
@@ -94,9 +89,8 @@ class Sentence:
         if said & CONDITIONS and (phrases or cursor.names_a_place(range(start, end))):
             return [Query(cursor.written(start, end), "Its condition cannot be made out.")]
         if not phrases:
-            return self._corrections(loose[0], follows) + self._unparsed(
-                loose[0], whole_sentence=True
-            )
+            (whole,) = loose
+            return self._corrections(whole, follows) + self._unparsed(whole, whole_sentence=True)
         self._find_subjects(phrases, loose)
         found: list[Found] = []
         for index, phrase in enumerate(phrases):
@@ -170,16 +164,14 @@ class Sentence:
         else:
             text, first = cursor.written(phrase.start, phrase.end), tokens[lead.start]
             linked = bool(lead) and first.word in JOINERS and not first.gap
-            return [
-                *self._unparsed(range(lead.start, cut)),
-                *(
-                    clause._replace(text=text, joined=bool(index) or linked)
-                    for index, clause in enumerate(phrase.clauses)
-                    if clause.cancels or not clause.idle
-                ),
-                *self._implied(phrase),
-                *self._unparsed(tail, beside=phrase.clauses[-1].verb),
+            clauses = [
+                clause._replace(text=text, joined=bool(index) or linked)
+                for index, clause in enumerate(phrase.clauses)
+                if clause.cancels or not clause.idle
             ]
+            before = self._unparsed(range(lead.start, cut))
+            after = self._unparsed(tail, beside=phrase.clauses[-1].verb)
+            return [*before, *clauses, *self._implied(phrase), *after]
         # Talk that runs over a break may have taken in the next order.
         is_one = len(phrase.clauses) == 1 and all(
             token.gap < Gap.STOP for token in tokens[phrase.start + 1 : phrase.end]
@@ -208,12 +200,8 @@ class Sentence:
     def _is_remark(self, lead: range, cut: int, phrase: Phrase) -> bool:
         tokens, first = self._cursor.tokens, phrase.clauses[0]
         # `MOSCOW to VIENNA:` is a dateline.
-        dateline = (
-            tokens[phrase.end].word == ":"
-            and tokens[phrase.end + 1].word.isalpha()
-            and first.to
-            and not (first.unit and first.unit.kind)
-        )
+        is_label = tokens[phrase.end].word == ":" and tokens[phrase.end + 1].word.isalpha()
+        dateline = is_label and first.to and not (first.unit and first.unit.kind)
         bidding = _BIDDING.get(first.verb, frozenset()) if first.verb else frozenset()
         # `while A Mun-Ruh` is as likely another power's, and would print as no such unit.
         if first.verb and first.unit and not first.unit.kind:

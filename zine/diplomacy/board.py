@@ -1,10 +1,11 @@
-"""Provinces, borders and the kinds of unit that use them.
+"""Provinces, borders and the kinds of unit that use them, and changes to them during a game.
 
 A *place* is where a unit stands: a province's code, or `stp/nc` for a fleet on one of two coasts.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -152,3 +153,72 @@ class Board:
             seen |= edge
             steps += 1
         return steps if edge else len(self.provinces)
+
+
+class Feature(StrEnum):
+    CENTRE = "centre"
+    FORTRESS = "fortress"
+    GARRISON = "garrison"
+    BORDER = "border"
+    # From land to sea, or from sea to land.
+    TERRAIN = "terrain"
+
+
+class Change(NamedTuple):
+    """A border goes from `place` to `other`, and its value is 1 if it opens and 0 if it closes."""
+
+    feature: Feature
+    place: str
+    value: float = 0
+    other: str = ""
+    way: str = ""
+
+
+def changed_board(board: Board, changes: Sequence[Change]) -> Board:
+    provinces, links = dict(board.provinces), set(board.links)
+    for feature, place, value, other, way in changes:
+        if feature is Feature.BORDER:
+            links = {link for link in links if link[:3] != (place, other, way)}
+            links |= {Link(place, other, way)} if value else set()
+        elif feature is Feature.CENTRE:
+            provinces[place] = provinces[place]._replace(value=int(value))
+        elif feature is Feature.FORTRESS:
+            provinces[place] = provinces[place]._replace(fortress=value)
+        elif feature is Feature.GARRISON:
+            provinces[place] = provinces[place]._replace(garrison=value)
+        else:
+            provinces[place] = provinces[place]._replace(land=not provinces[place].land, value=0)
+            links = _with_new_shores(board, provinces, links, place)
+    return Board(provinces, links, board.kinds)
+
+
+def _with_new_shores(
+    board: Board, provinces: dict[str, Province], links: set[Link], place: str
+) -> set[Link]:
+    """What touches never changes, but around this province the way across each border may."""
+    touching = board.neighbours
+    around = {place, *touching[place]}
+    for code in around:
+        water = not all(provinces[each].land for each in (code, *touching[code]))
+        provinces[code] = provinces[code]._replace(water=water, coasts=())
+
+    def ways(start: str, end: str) -> Iterator[str]:
+        if provinces[start].land and provinces[end].land:
+            yield ARMY
+        if any(not provinces[each].land for each in (start, end, *touching[start] & touching[end])):
+            yield FLEET
+
+    def uncoasted(place: str) -> str:
+        return province_of(place) if province_of(place) in around else place
+
+    kept = {
+        link._replace(start=uncoasted(link.start), end=uncoasted(link.end))
+        for link in links
+        if not {province_of(link.start), province_of(link.end)} <= around
+    }
+    return kept | {
+        Link(start, end, way)
+        for start in around
+        for end in touching[start] & around
+        for way in ways(start, end)
+    }

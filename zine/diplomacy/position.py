@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from zine.diplomacy.changes import Change
+from zine.diplomacy.board import Change
 from zine.diplomacy.phase import Phase
 
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from zine.diplomacy.board import ARMY, FLEET, Board, province_of
-from zine.diplomacy.changes import Change, Feature
+from zine.diplomacy.board import ARMY, FLEET, Board, Change, Feature, province_of
 from zine.diplomacy.position import Position, Switch, Unit
 from zine.diplomacy.supply import occupied_centres
 from zine.diplomacy.variant import TERRAIN, Variant

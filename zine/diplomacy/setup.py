@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from zine.diplomacy.board import Board, province_of
-from zine.diplomacy.changes import Change
+from zine.diplomacy.board import Board, Change, province_of
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.position import Position, Unit
 from zine.diplomacy.reader.names import Names

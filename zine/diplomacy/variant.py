@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from zine.diplomacy.board import Board
-from zine.diplomacy.changes import Change, changed_board
+from zine.diplomacy.board import Board, Change, changed_board
 from zine.diplomacy.phase import Calendar
 from zine.diplomacy.position import Position, Unit
 

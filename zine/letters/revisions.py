@@ -1,9 +1,15 @@
-"""What a later letter says of the orders on file: that it amends them, or replaces them."""
+"""What a later letter does to those before it.
 
+It may amend or replace their orders, put their press in doubt, or ask for separate seasons.
+"""
+
+import re
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from zine.letters import retraction
-from zine.letters.cues import CORRECTION, any_of
+from zine.letters import cues, retraction
+from zine.letters.cues import any_of
+from zine.letters.passages import Kind, Passage
 from zine.letters.writer import word_set, words_of
 
 _REST_STANDS = any_of(
@@ -23,6 +29,11 @@ _OF_SEPARATION = word_set(
     also thanks"""
 )
 _WITHDRAWN = any_of(retraction.NEGATES)
+# A letter's text, and its passages.
+CutLetter = tuple[str, Sequence[Passage]]
+
+_MOST_READ = 20_000
+_NO_PRESS = re.compile(r"(?i)no press|press\W+(none|nil|no)\b")
 
 
 class Revision(Enum):
@@ -40,7 +51,7 @@ def revision(words: str) -> Revision:
         return Revision.REPLACES
     if _AMENDS.search(words):
         return Revision.AMENDS
-    return Revision.CHANGES if CORRECTION.search(words) else Revision.UNSAID
+    return Revision.CHANGES if cues.CORRECTION.search(words) else Revision.UNSAID
 
 
 def without_rest_stands(orders: str) -> str:
@@ -65,3 +76,41 @@ def is_plainly_about_separation(sentence: str) -> bool:
 def asks_for_separation(sentence: str) -> bool:
     """Of a sentence that is about it."""
     return not _WITHDRAWN.search(sentence)
+
+
+def doubted_press(earlier: CutLetter, later: CutLetter) -> list[Passage]:
+    """Press is never replaced unasked. An item that is sent again word for word is in no doubt."""
+    text, passages = later
+    new = [each for each in passages if each.matter is Kind.PRESS]
+    repeated = [_gist(text, each) for each in new]
+
+    def said(*kinds: Kind) -> str:
+        return "\n".join(each.words(text) for each in passages if each.kind in kinds)[:_MOST_READ]
+
+    talk = said(Kind.TALK, Kind.UNCLEAR)
+    speaks = (
+        any(cue.search(talk) for cue in (cues.THE_PRESS, cues.ANONYMITY, cues.WITHDRAWAL))
+        or _NO_PRESS.search(said(Kind.COURTESY, Kind.ORDERS))
+        or _scraps_a_letter(said(Kind.COURTESY, Kind.ORDERS))
+    )
+    return [
+        each.doubted("A later letter may replace or withdraw it.")
+        for each in earlier[1]
+        if each.kind is Kind.PRESS and _gist(earlier[0], each) not in repeated
+        if speaks
+        or any(other.game in ("", each.game) for other in new)
+        or _telling_words(talk) & _telling_words(each.words(earlier[0]).partition(":")[2])
+    ]
+
+
+def _scraps_a_letter(words: str) -> bool:
+    return bool(cues.WITHDRAWAL.search(words) and re.search(r"(?i)letter|mail|everything", words))
+
+
+def _gist(text: str, passage: Passage) -> object:
+    return passage.words(text).split(), passage.colour, passage.when, passage.kind
+
+
+def _telling_words(text: str) -> set[str]:
+    """Those long enough that to repeat one may be to speak of the text."""
+    return {word for word in words_of(text[:_MOST_READ]) if len(word) > 6}

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
 from enum import StrEnum
 from itertools import islice
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from zine.accounts.ledger import PAYMENT, Ledger
 from zine.letters import cues
 from zine.letters.passages import Kind, Passage
 from zine.letters.routing import WHICH_GAME
@@ -19,9 +22,36 @@ from zine.play.waiting import STANDBYS, WaitingLists
 from zine.postroom.citing import route_of
 from zine.postroom.decisions import STAYS, Destination
 from zine.postroom.inbox import Shown
-from zine.postroom.payments import booked_already
 from zine.postroom.post_room import PostRoom
+from zine.source.dates import long_date
 from zine.source.mistakes import Findings
+from zine.source.money import parse_amount
+
+# Money and the letter that speaks of it come within so long of each other.
+_NEAR = timedelta(days=30)
+_AMOUNT = re.compile(
+    r"[$£€] ?\d+(?:[.,]\d+)*"
+    r"|(\d+(?:[.,]\d+)*) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
+    re.I,
+)
+_MOVES = cues.any_of(
+    r"address|coa|mov(e|ed|ing)|I am at|I['’]m at|live at|relocat\w+", r"send( \w+){1,3} to"
+)
+_NOT_A_PAYMENT = cues.any_of(r"refund\w*|owes?|owed|owing")
+_NOT_FOR_PRINT = cues.any_of(r"(not|don['’]?t) (for |to )?(print|publi)\w*|off(-| )the(-| )record")
+_STREET = re.compile(
+    r"\b(?:(?:Flat|Apt\.?|Unit|P\.?O\.? Box) |[A-Z]\w+(?:stra(?:ß|ss)e|weg|gatan|straat) "
+    r"|\d+\w?,? (?=[A-Z]|rue\b))"
+    r"(?:[^.!?\n]|\.(?! *$| [A-Z][a-z]* [a-z])|\n(?!\n)){6,160}",
+    re.M,
+)
+_FOR_THE_COLUMN = cues.any_of(cues.LETTER_COLUMN.pattern, "for print")
+_WAITING = cues.any_of(r"waiting ?list|sign me up|count me in|put me down|(next|new|another) game")
+_RESIGNS = cues.any_of(r"resign\w*|drop out|(give up|step down|bow out|withdraw) (from|of|my)")
+_PROPOSES = re.compile(r"(?i)\b(?:propos\w+|call for|suggest)\b.{0,80}?\b(draw|dias|conce\w+)")
+_STAYS = cues.any_of(r"hold\w*|stand\w*|stay\w*|sit\w*|remain\w*|put|home|rests?|nothing")
+_MOST_ORDERS = 3
+_LONG_ENOUGH_TO_PRINT = 200
 
 
 class OfferKind(StrEnum):
@@ -67,31 +97,6 @@ class _Candidate(NamedTuple):
     seat: Seat
     to: Destination = STAYS
     where: str = ""
-
-
-_AMOUNT = re.compile(
-    r"[$£€] ?\d+(?:[.,]\d+)*"
-    r"|(\d+(?:[.,]\d+)*) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
-    re.I,
-)
-_MOVES = cues.any_of(
-    r"address|coa|mov(e|ed|ing)|I am at|I['’]m at|live at|relocat\w+", r"send( \w+){1,3} to"
-)
-_NOT_A_PAYMENT = cues.any_of(r"refund\w*|owes?|owed|owing")
-_NOT_FOR_PRINT = cues.any_of(r"(not|don['’]?t) (for |to )?(print|publi)\w*|off(-| )the(-| )record")
-_STREET = re.compile(
-    r"\b(?:(?:Flat|Apt\.?|Unit|P\.?O\.? Box) |[A-Z]\w+(?:stra(?:ß|ss)e|weg|gatan|straat) "
-    r"|\d+\w?,? (?=[A-Z]|rue\b))"
-    r"(?:[^.!?\n]|\.(?! *$| [A-Z][a-z]* [a-z])|\n(?!\n)){6,160}",
-    re.M,
-)
-_FOR_THE_COLUMN = cues.any_of(cues.LETTER_COLUMN.pattern, "for print")
-_WAITING = cues.any_of(r"waiting ?list|sign me up|count me in|put me down|(next|new|another) game")
-_RESIGNS = cues.any_of(r"resign\w*|drop out|(give up|step down|bow out|withdraw) (from|of|my)")
-_PROPOSES = re.compile(r"(?i)\b(?:propos\w+|call for|suggest)\b.{0,80}?\b(draw|dias|conce\w+)")
-_STAYS = cues.any_of(r"hold\w*|stand\w*|stay\w*|sit\w*|remain\w*|put|home|rests?|nothing")
-_MOST_ORDERS = 3
-_LONG_ENOUGH_TO_PRINT = 200
 
 
 def offers(room: PostRoom, shown: Shown, passage: Passage) -> dict[str, Offer]:
@@ -255,3 +260,27 @@ def _for_a_game(room: PostRoom, letter: Letter, passage: Passage, words: str) ->
             yield Offer(
                 OfferKind.PROPOSE, f"Record this proposal in {where}", value, "Proposal", to
             )
+
+
+def booked_already(room: PostRoom, letter: Letter, words: str, amount: str) -> str:
+    """What shows that a payment which a letter speaks of is in the ledger already, or ""."""
+    sender, received = letter.envelope.sender, letter.envelope.received
+    since = min(received.day if received else date.today(), date.today()) - _NEAR
+    recent = [
+        each
+        for each in Ledger(room.folder).standing()
+        if (each.reader, each.kind or PAYMENT, each.imported) == (sender, PAYMENT, "")
+        and each.date >= since
+    ]
+    for entry in recent:
+        with suppress(ValueError):
+            sent = entry.exchanged.partition(" at ")[0]
+            if parse_amount(amount, "") in (entry.amount, sent and parse_amount(sent, "")):
+                return f"a payment of {amount} is booked already, on {long_date(entry.date)}"
+    # The editor may have booked another amount for it, as when a fee was taken off.
+    for other in room.post.readable() if recent else ():
+        paid = (each for each in other.passages if "pay" in each.done.split())
+        is_same = any(each.words(other.text).split() == words.split() for each in paid)
+        if is_same and other.envelope.sender == sender and other.id != letter.id:
+            return f"it is booked already, from letter {other.id}"
+    return ""

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from zine.diplomacy.board import Board
-from zine.diplomacy.reader.spelling import near_misses
 from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold, tokenise
 from zine.diplomacy.reader.variant_words import VariantWords
-from zine.diplomacy.reader.words import COASTS, KEYWORDS
+from zine.diplomacy.reader.words import COASTS, KEYWORDS, near_misses
 from zine.diplomacy.variant import Variant
 
 _GENERIC = frozenset({"sea", "ocean", "of", "the"})

@@ -1,12 +1,11 @@
-"""The words of orders, other than names."""
+"""The words of orders, other than names, and how far a word may be misspelt."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.spelling import near_misses
 from zine.letters.retraction import DOUBTING_VERBS
 
 T = TypeVar("T")
@@ -97,3 +96,23 @@ def misspelt_verb(word: str) -> Verb | None:
 @lru_cache(maxsize=4096)
 def misspelt_kind(word: str) -> str:
     return next((KINDS[near] for near in near_misses(word, _LONG_KINDS)), "")
+
+
+def near_misses(word: str, known: Collection[str]) -> list[str]:
+    """The known words nearest to this one, if it is long enough for a slip to leave no doubt."""
+    if len(word) < 4:
+        return []
+    # Imported here because most orders are spelt correctly.
+    from rapidfuzz.distance import OSA
+    from rapidfuzz.process import extract
+
+    slips = 1 if len(word) < 7 else 2
+    found = [
+        (distance, name)
+        for name, distance, _ in extract(
+            word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None
+        )
+        # Short words lie close together, so there only swapped letters or a longer name count.
+        if name[0] == word[0] and (len(name) > 4 or sorted(name) == sorted(word))
+    ]
+    return [name for distance, name in found if distance == min(found)[0]]

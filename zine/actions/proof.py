@@ -2,7 +2,6 @@
 
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from zine.actions.outputs import Output
 from zine.source.english import plural
@@ -10,9 +9,6 @@ from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 from zine.typeset.parallel import open_renderer
-
-if TYPE_CHECKING:
-    from zine.source.folder import Folder
 
 
 def proof_section(
@@ -38,10 +34,3 @@ def proof_section(
     path = folder.build_folder(name) / "proof.pdf"
     write_file(path, pdf.content)
     return Output(path, f"{plural(pdf.pages, 'page')}, on their own")
-
-
-def proof(
-    folder: "Folder", issue: str | None, only: str, findings: Findings, parallel: bool = False
-) -> Output:
-    """Until its users call `proof_section`."""
-    return proof_section(folder.root, issue, only, findings, parallel)

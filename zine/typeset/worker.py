@@ -15,7 +15,7 @@ import tempfile
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from enum import Enum, auto
 from functools import cache, partial
 from pathlib import Path
@@ -29,9 +29,6 @@ T = TypeVar("T")
 Task = Callable[[Findings], T]
 
 STOPPED = "The typesetting was stopped, perhaps for want of memory. Try again."
-
-# Until its user calls `proof_section`.
-two_processes: Any = partial(nullcontext, True)
 
 
 class Cancelled(BaseException):
@@ -132,7 +129,7 @@ class Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                # Where Ctrl-C cannot catch it starting up.
+                # Where Ctrl-C cannot catch it starting up. A new session would void its niceness.
                 process_group=0,
             )
         return self._process

@@ -4,9 +4,9 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, jsonify, request
 
+from zine.actions.issues import issue_in_hand
 from zine.desk.context import room, zine
 from zine.desk.pages import Sheaf, sheaf
-from zine.desk.previews import issue_in_hand
 from zine.source.published import PDF
 
 screen = Blueprint("live", __name__)

@@ -19,7 +19,7 @@ from zine.source.writing import write_file
 
 LOG = "mailed.yaml"
 _HEAD = (
-    "# Written by `zine mail`, so that no one is sent the same thing twice: do not edit it.\n"
+    "# Written on sending, so that no one is sent the same thing twice: do not edit it.\n"
     "format: 1\nmessages:\n"
 )
 

@@ -1,5 +1,0 @@
-"""Until its users import it from its new place."""
-
-from zine.typeset.progress import report
-
-__all__ = ["report"]

@@ -117,7 +117,7 @@ def test_options_the_switch_and_the_board(ed, hands):
 
     hands.ok(RULES, "options", chooser="gm", safe="Par, Lon", victory="centres: 20, wiped out: yes")
     results = hands.page(RESULTS)
-    assert "Name the space, under Results" in results.text_content()
+    assert "“Name the space”" in results.text_content()
     assert "Paris" not in results.xpath("//option/@value")
     assert hands.refused(RESULTS, "switch", space="")[0][0] == "space"
     hands.ok(RESULTS, "switch", space="Burgundy")
@@ -140,7 +140,9 @@ def test_a_game_without_its_copy_and_text_that_stays_text(ed, hands):
     ed.append(FILE, f'designer: "{HOSTILE}"\nrules: ["{HOSTILE}"]\n')
     ed.game(None, "--variant", "isles")
     (ed.root / "games/alba/variant/isles.yaml").unlink()
-    assert "Apply to the game, under Variants" in hands.page("/games/alba").text_content()
+    trouble = hands.page("/games/alba")
+    assert "“Apply to the game”" in trouble.text_content()
+    assert trouble.xpath("//a[.='See the variants']/@href") == ["/variants"]
     hands.ok("/variants", "apply")
     hands.ok("/issue", "explaining", entry="rules:alba")
     assert "- rules: alba" in ed.read("issues/1/issue.yaml")

@@ -1,14 +1,13 @@
 """Does what the post room offers to do about a passage. Call it under the folder's lock."""
 
 import re
-from datetime import date
 from pathlib import Path
 
-from zine.accounts.readers import move_reader
 from zine.actions import players
-from zine.actions.booking import Clerk
 from zine.actions.contents import Contents
 from zine.actions.contributions import add_writing
+from zine.actions.money import EntryDetails, book_payment
+from zine.actions.readers import move_reader
 from zine.edition.prose.draft import literal, literal_start
 from zine.letters.passages import Kind, Passage
 from zine.play import notices
@@ -17,15 +16,13 @@ from zine.play.letters import Letter
 from zine.play.waiting import WaitingLists
 from zine.postroom.citing import route_of
 from zine.postroom.decisions import Deciding
-from zine.postroom.offers import Act, Offer, is_settled_by
-from zine.postroom.payments import booked_already
+from zine.postroom.offers import Offer, OfferKind, booked_already, is_settled_by
 from zine.postroom.post_room import PostRoom
-from zine.source import remedies
 from zine.source.english import unlisted
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.money import ForeignAmount, parse_amount
-from zine.source.remedies import Remedy
+from zine.source.remedies import Act, Remedy
 from zine.source.text import read_text
 from zine.source.writing import write_file
 
@@ -34,19 +31,19 @@ def carry_out(deciding: Deciding, passage: Passage, offer: Offer) -> str:
     """The offer's value may have been changed by the editor. Returns what to tell them."""
     route = route_of(passage)
     match offer.act:
-        case Act.RULE:
+        case OfferKind.RULE:
             return deciding.rule(passage, offer.value, offer.to)
-        case Act.ORDERS:
+        case OfferKind.ORDERS:
             return deciding.mark(passage, Kind.ORDERS, offer.to)
-        case Act.PRESS:
+        case OfferKind.PRESS:
             return deciding.mark(passage, Kind.PRESS, offer.to, offer.value)
-        case Act.PRESS_REGARDLESS:
+        case OfferKind.PRESS_REGARDLESS:
             return deciding.mark(passage, Kind.PRESS, offer.to, offer.value, when="")
-        case Act.ACCEPT | Act.REFUSE:
-            return deciding.rule_on_set(route, accept=offer.act is Act.ACCEPT)
-        case Act.REPLACE:
-            return deciding.rule_on_set(route, accept=True, amends=False)
-        case Act.MOVE:
+        case OfferKind.ACCEPT | OfferKind.REFUSE:
+            return deciding.rule_on_set(route, accept=offer.act is OfferKind.ACCEPT)
+        case OfferKind.REPLACE:
+            return deciding.rule_on_set(route, accept=True, replaces=True)
+        case OfferKind.MOVE:
             own = deciding.letter.passages
             return deciding.move(
                 [p for p in own if route_of(p) == route and p.matter in MATTERS], offer.to
@@ -62,21 +59,20 @@ def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> st
     name = folder.reader_named(reader).name
     if offer.asks and not value:
         raise Refusal.of(f"Fill in “{offer.asks}”.")
-    if offer.act is Act.PAID:
+    if offer.act is OfferKind.PAID:
         return "Nothing more is booked."
-    if offer.act is Act.PAY:
+    if offer.act is OfferKind.PAY:
         return _book(room, letter, value, findings)
-    if offer.act is Act.ADDRESS:
-        heading, *lines = move_reader(folder, reader, {"address": value})
+    if offer.act is OfferKind.ADDRESS:
+        heading, *lines = move_reader(folder, reader, {"address": value}).said
         return f"{heading} {', '.join(lines)}"
-    if offer.act is Act.WAITING:
-        return (
-            f"{name} is number {WaitingLists(folder).add(value, reader, '')} on the list {value}."
-        )
-    if offer.act is Act.COLUMN:
+    if offer.act is OfferKind.WAITING:
+        number = WaitingLists(folder).add(value, reader, "")
+        return f"{name} is number {number} on the list {value}."
+    if offer.act is OfferKind.COLUMN:
         return _add_to_column(folder, name, value)
     game = room.game(offer.to.game)
-    if offer.act is Act.RESIGN:
+    if offer.act is OfferKind.RESIGN:
         if game.reader_id(game.now.roster[offer.to.seat].player) != reader:
             raise Refusal.of(f"{name} only stands by for {offer.to.seat}. Call another standby.")
         notices.resign(game, offer.to.seat)
@@ -95,17 +91,18 @@ def _book(room: PostRoom, letter: Letter, amount: str, findings: Findings) -> st
             message = f"{amount} is not in {currency}. Give the amount that it came to."
             raise Refusal.of(message) from None
     if booked := booked_already(room, letter, "", amount):
-        another = Remedy(remedies.Act.PAY, to="book another payment")
+        another = Remedy(Act.PAY, to="book another payment")
         raise Refusal.of(f"Nothing is booked: {booked}.", remedies=[another])
-    clerk = Clerk(room.folder, date.today(), "", findings)
-    return clerk.pay(letter.envelope.sender, amount, None, None)
+    return book_payment(room.folder, letter.envelope.sender, amount, EntryDetails(), findings).said[
+        0
+    ]
 
 
 def _add_to_column(folder: Folder, name: str, text: str) -> str:
     """As plain words, so that nothing in a letter is taken for the editor's own marks."""
     issue = next((each for each in folder.issue_names() if not folder.is_published(each)), None)
     if issue is None:
-        start = Remedy(remedies.Act.NEW_ISSUE, to="start the next")
+        start = Remedy(Act.NEW_ISSUE, to="start the next")
         raise Refusal.of("No issue is in preparation.", remedies=[start])
     contents = Contents(folder, issue)
 

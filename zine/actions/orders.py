@@ -11,6 +11,7 @@ from enum import StrEnum
 from zine.actions.games import changing, seat_named
 from zine.actions.outcome import Done, DoneWith, argument
 from zine.letters.message import Message
+from zine.letters.revisions import Revision
 from zine.play import decisions
 from zine.play.adjudication import Proof, proof_for
 from zine.play.files import COLOURS, PressItem
@@ -25,6 +26,8 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose
+
+_REVISIONS = {"amends": Revision.AMENDS, "replaces": Revision.REPLACES}
 
 
 class SetRuling(StrEnum):
@@ -60,8 +63,8 @@ def _given(game: Game, whose: Whose, letter: GivenLetter) -> Given:
         received = parse_moment(letter.received) if letter.received else None
     with argument("turn"):
         turn = game.known_turn(whose.turn) if whose.turn else ""
-    amends = letter.revision == SetRuling.AMENDS if letter.revision else None
-    return Given(letter.sender, received, whose.standby, amends, turn)
+    revision = _REVISIONS.get(letter.revision, Revision.UNSAID)
+    return Given(letter.sender, received, whose.standby, turn=turn, revision=revision)
 
 
 def _filing(game: Game, findings: Findings) -> Filing:

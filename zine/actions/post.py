@@ -1,7 +1,7 @@
 """What the editor does with the post: files letters, and decides about their passages."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from zine.actions.outcome import DoneWith, argument
@@ -97,8 +97,12 @@ def take_offer(
         offer = _offer_called(offers(it.room, it.shown, passage), key)
         if value is not None and not offer.asks:
             raise Refusal.of(f"“{offer.label}” has nothing to fill in.")
-        with argument("value"):
+        try:
             return carry_out(it, passage, offer if value is None else offer._replace(value=value))
+        except Refusal as refusal:
+            # The action that carries it out has another name for the value.
+            mistakes = (m if m.file else replace(m, key="value") for m in refusal.mistakes)
+            raise Refusal(*mistakes) from None
 
     return _decide(folder, place.letter, findings, take)
 

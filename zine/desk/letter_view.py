@@ -18,7 +18,7 @@ from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.play.letters import ATTACHMENTS, Letter
 from zine.play.postbag import Hand, sets_from
-from zine.postroom.citing import Route, routes_in
+from zine.postroom.citing import SeatTurn, routes_in
 from zine.postroom.decisions import Deciding
 from zine.postroom.inbox import Shown
 from zine.postroom.offers import Offer, offers
@@ -187,7 +187,7 @@ class LetterView:
             )
 
     @cached_property
-    def routes(self) -> list[Route]:
+    def routes(self) -> list[SeatTurn]:
         return list(dict.fromkeys(routes_in(self.letter.passages)))
 
     def readings(self, findings: Findings) -> list[dict[str, Any]]:
@@ -195,10 +195,12 @@ class LetterView:
         room, sender, routes = self.room, self.letter.envelope.sender, self.routes
         if sender and not routes:
             seats = room.seats_of(sender, findings)
-            routes = [(s.game, s.power, room.game(s.game).needs_open_turn().id) for s in seats]
+            routes = [
+                SeatTurn(s.game, s.power, room.game(s.game).needs_open_turn().id) for s in seats
+            ]
         found: list[dict[str, Any]] = []
         for route in routes:
-            if route[0] in room.game_names and route[1] != GM:
+            if route.game in room.game_names and route.seat != GM:
                 with findings.collect():
                     found += self._reading(*route)
         return found

@@ -9,6 +9,7 @@ from flask import Blueprint, render_template
 from zine.accounts.books import Books
 from zine.accounts.postage import pages_in_band, postage_words
 from zine.actions.accounts import short_of_credit
+from zine.actions.issues import issue_in_hand
 from zine.actions.status import (
     game_lines,
     lapsed_earlier,
@@ -16,10 +17,8 @@ from zine.actions.status import (
     other_warnings,
     seat_standings,
 )
-from zine.desk import worker_tasks
-from zine.desk.context import findings, room, zine
+from zine.desk.context import check_folder, findings, room, zine
 from zine.desk.pages import sheaf
-from zine.desk.previews import issue_in_hand
 from zine.edition.issue import Issue
 from zine.edition.terms import issue_terms
 from zine.play.adjudication import Proof
@@ -111,13 +110,7 @@ def show() -> str:
     )
 
 
-def checked() -> None:
-    """Gathers every mistake in the folder."""
-    with findings().collect():
-        room().quick.run(partial(worker_tasks.check, room().root), findings())
-
-
 @screen.get("/check")
 def check() -> str:
-    checked()
+    check_folder()
     return render_template("check.html", found=findings())

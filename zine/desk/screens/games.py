@@ -12,10 +12,10 @@ from werkzeug import Response
 
 from zine.actions import games, players
 from zine.actions.games import changing
+from zine.actions.issues import issue_in_hand
 from zine.actions.variants import catalogue, size_words
 from zine.desk.context import findings, zine
 from zine.desk.forms import answer, at_fault, confirm, needed, ticked, typed, unchanged
-from zine.desk.previews import issue_in_hand
 from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
 from zine.play.game import Game

@@ -11,19 +11,19 @@ from werkzeug import Response
 from werkzeug.datastructures import FileStorage
 
 from zine.actions import post
+from zine.actions.issues import issue_in_hand
 from zine.actions.outcome import Done, argument
 from zine.desk import letter_view
 from zine.desk.context import findings, locked, zine
 from zine.desk.forms import answer, at_fault, needed, passage, stale, stamp, ticked, typed
 from zine.desk.letter_view import LetterView, enclosures, letter_url
-from zine.desk.previews import issue_in_hand
 from zine.desk.screens.games import reader_choices
 from zine.letters.message import Message, messages_in
 from zine.letters.passages import Kind
 from zine.play.letters import Letter
 from zine.postroom.decisions import Destination
 from zine.postroom.inbox import Shown, inbox, shown
-from zine.postroom.offers import Act, offers
+from zine.postroom.offers import OfferKind, offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import SheetItem, press_sheets
 from zine.postroom.senders import Senders
@@ -243,7 +243,9 @@ def offer() -> Response:
                 done = post.take_offer(folder, place, key, value, findings())
                 reader = url_for("readers.one", who=before.letter.envelope.sender)
                 links = (
-                    [("The reader’s page", reader)] if each.act in (Act.PAY, Act.ADDRESS) else []
+                    [("The reader’s page", reader)]
+                    if each.act in (OfferKind.PAY, OfferKind.ADDRESS)
+                    else []
                 )
                 return _decided(before, done, *links)
     raise stale()

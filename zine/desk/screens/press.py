@@ -5,8 +5,9 @@ from werkzeug import Response
 
 from zine.actions import orders, players, post, turns
 from zine.actions.games import changing
+from zine.actions.outcome import Question
 from zine.desk.context import findings, zine
-from zine.desk.forms import agree, answer, needed, passage, stamp, typed, unchanged
+from zine.desk.forms import answer, confirm, needed, passage, stamp, typed, unchanged
 from zine.desk.screens.letters import pasted_letter
 from zine.edition.turns import unprinted
 from zine.gamekit.protocol import Turn
@@ -62,7 +63,7 @@ def remove(name: str, index: int) -> Response:
         filed = press_on_file(proof_for(game, needed("turn")))[index : index + 1]
         unchanged(index, *(each.item for each in filed))
         item, letter, passages = filed[0]
-        agree("Withdraw this press?", "Withdraw", item.text.splitlines())
+        confirm(Question("Withdraw this press?", "Withdraw", item.text.splitlines()))
         return answer(post.withdraw_press(game.folder, letter.id, passages, findings()))
 
 

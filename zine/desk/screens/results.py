@@ -8,13 +8,13 @@ from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
 from zine.actions import games, orders, turns
+from zine.actions.flyer import make_flyer
 from zine.actions.games import changing
-from zine.desk import worker_tasks
-from zine.desk.context import at_the_press, findings, zine
+from zine.desk.context import findings, zine
 from zine.desk.forms import (
     answer,
     confirm,
-    handed_over,
+    download,
     needed,
     passage,
     ticked,
@@ -124,7 +124,7 @@ def reopen(name: str) -> Response:
 
 @screen.post("/flyer")
 def flyer(name: str) -> Response:
-    return handed_over(at_the_press(worker_tasks.flyer, name))
+    return download(make_flyer, name)
 
 
 @screen.post("/position")

@@ -2,11 +2,12 @@ import re
 import shutil
 
 import pytest
+from no_layout import without_layout
 from PIL import Image
 
 
 @pytest.fixture
-def built(ed):
+def written(ed):
     ed.readers()
     ed.edit(
         "subscribers.yaml", "email: ann@example.org", "email: ann@example.org\n    print: address"
@@ -24,8 +25,14 @@ def built(ed):
     )
     Image.new("RGB", (30, 30)).save(ed.root / "issues/1/dog.jpg")
     ed.issue(1, "article: a.md", "game: alba")
-    ed.ok("build")
     return ed
+
+
+@pytest.fixture
+def built(written):
+    with without_layout():
+        written.ok("build")
+        yield written
 
 
 def test_the_web_page_stands_alone_and_keeps_secrets(built):
@@ -59,11 +66,11 @@ def test_the_text_edition_shows_failure_by_brackets(built):
     assert "\n[F Sev S Turkish F Ank-Bla] /nso/" in text
 
 
-def test_a_published_issues_editions_are_kept(built):
-    built.ok("publish", "--yes")
+def test_a_published_issues_editions_are_kept(written):
+    written.ok("publish", "--yes")
     names = ("issue.html", "issue.txt", "booklet.pdf")
-    before = [(built.root / "build/1" / name).read_bytes() for name in names]
-    built.write("issues/1/a.md", "# Rewritten")
-    shutil.rmtree(built.root / "build")
-    built.ok("build")
-    assert [(built.root / "build/1" / name).read_bytes() for name in names] == before
+    before = [(written.root / "build/1" / name).read_bytes() for name in names]
+    written.write("issues/1/a.md", "# Rewritten")
+    shutil.rmtree(written.root / "build")
+    written.ok("build")
+    assert [(written.root / "build/1" / name).read_bytes() for name in names] == before

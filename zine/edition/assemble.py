@@ -59,7 +59,9 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
         for each in order.sections
     ):
         findings.warn(
-            issue.document.mistake((), "The games have no next deadline. Add `deadline:`.")
+            issue.document.mistake(
+                (), "The games have no next deadline. Give the issue a `deadline`."
+            )
         )
     edition = replace(
         _edition_view(settings, file, mailing.circulation, tuple(order.sections)),
@@ -122,7 +124,9 @@ def _warn_of_gaps(
             news.append(f"{game.title} is under way, and this issue says nothing of it")
         if news:
             findings.warn(
-                issue.document.mistake(("contents",), f"{news[0]}. Add `- game: {name}`.")
+                issue.document.mistake(
+                    ("contents",), f"{news[0]}. Add `- game: {name}` to the contents."
+                )
             )
     if later := [record for record in folder.records.values() if record.date > file.date]:
         message = f"This is before the date of number {later[-1].number}, {later[-1].date}."

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.games import BoardView, OrderList, board_in
-from zine.blocks.text import Block, Glossary, NumberedList, Table, walk
+from zine.blocks.games import BoardView, board_in
+from zine.blocks.text import Block, Table
 from zine.edition.body import Body
 from zine.play.press import Press
 
@@ -70,7 +70,7 @@ class Part(Article):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _OfBlocks:
+class _WithBlocks:
     blocks: tuple[Block, ...]
 
     @property
@@ -83,7 +83,7 @@ class _OfBlocks:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TurnReport(_OfBlocks):
+class TurnReport(_WithBlocks):
     title: str
     headline: str
     # The GM's own report, which goes where the blocks have a `WrittenReport`.
@@ -137,27 +137,12 @@ class ListPage(Section):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulesPage(Section, _OfBlocks):
+class RulesPage(Section, _WithBlocks):
     kind: str = "rules"
-
-    @property
-    def rules(self) -> list[str]:
-        return [
-            r for each in walk(self.blocks) if isinstance(each, NumberedList) for r in each.items
-        ]
-
-    @property
-    def starts(self) -> list[tuple[str, str]]:
-        lists = (each for each in walk(self.blocks) if isinstance(each, OrderList))
-        return [(line.name, f"{line.remark}.") for each in lists for line in each.lines]
-
-    @property
-    def gazetteer(self) -> list[tuple[str, str]]:
-        return [e for each in self.blocks if isinstance(each, Glossary) for e in each.entries]
 
 
 @dataclass(frozen=True, kw_only=True)
-class RecordPage(Section, _OfBlocks):
+class RecordPage(Section, _WithBlocks):
     kind: str = "record"
 
 

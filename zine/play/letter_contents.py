@@ -8,7 +8,7 @@ from zine.gamekit.protocol import GM
 from zine.letters import cues
 from zine.letters.cutter import Filed, cut_typed
 from zine.letters.earlier_press import doubted_press
-from zine.letters.passages import Kind, Passage, for_the_rules
+from zine.letters.passages import Extract, Kind, Passage, for_the_rules
 from zine.letters.revisions import Revision, asks_for_separation, may_be_about_separation, revision
 from zine.letters.writer import Writer
 from zine.play.between_turns import Stage
@@ -51,10 +51,6 @@ class Contents:
         return bool(self.letter.envelope.filed_under) and is_whole
 
     @property
-    def separation(self) -> bool:
-        return self.separation_requests[-1:] == [True]
-
-    @property
     def separation_requests(self) -> list[bool]:
         """For each sentence on the subject, whether it asks for the seasons to be separated."""
         sentences = self.orders.replace(". ", "\n").split("\n")
@@ -63,7 +59,7 @@ class Contents:
 
 def orders_text(text: str, passages: Sequence[Passage]) -> str:
     return for_the_rules(
-        text, ((p.start, p.end, p.means) for p in passages if p.kind is Kind.ORDERS)
+        text, (Extract(p.start, p.end, p.means) for p in passages if p.kind is Kind.ORDERS)
     )
 
 

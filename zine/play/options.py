@@ -12,7 +12,7 @@ from zine.source.english import unlisted
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.splice import with_value, with_values
 from zine.source.writing import write_file
-from zine.variants.draft import OPTIONS
+from zine.variants.schema import OPTIONS
 
 _PLAYED_BY = ("options", "played by")
 

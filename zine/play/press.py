@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from zine.gamekit.protocol import GM
-from zine.letters.passages import Kind, Passage, excerpt
+from zine.letters.passages import Extract, Kind, Passage, excerpt
 from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
 from zine.play.files import BLACK, COLOURS, WHITE, PressItem
@@ -100,7 +100,7 @@ def items_in(game: Game, seat: str, contents: Contents) -> list[FiledPress]:
             author=seat,
             colour=passages[0].colour,
             when=passages[0].when,
-            text=excerpt(letter.text, ((each.start, each.end, "") for each in passages)).strip(),
+            text=excerpt(letter.text, (Extract(each.start, each.end) for each in passages)).strip(),
         )
 
     return [FiledPress(item(each), letter, each) for each in groups]

@@ -42,15 +42,11 @@ def unaccepted(folder: Folder, differences: Iterator[Difference]) -> list[Differ
 
 
 def refuse_lost_issues(folder: Folder) -> None:
-    refuse(lost_issues(folder))
+    refuse(unaccepted(folder, every_lost_issue(folder)))
 
 
 def refuse_lost_games(folder: Folder) -> None:
-    refuse(lost_games(folder))
-
-
-def lost_issues(folder: Folder) -> list[Difference]:
-    return unaccepted(folder, every_lost_issue(folder))
+    refuse(unaccepted(folder, every_lost_game(folder)))
 
 
 def every_lost_issue(folder: Folder) -> Iterator[Difference]:
@@ -111,10 +107,6 @@ def _sealed_by(folder: Folder, game: str) -> set[str]:
     seals = (p for p in folder.game_folder(game).glob("seals/[!.]*.yaml") if "." not in p.stem)
     found = (_SEALED_BY.search(path.read_bytes()) for path in seals)
     return {each[1].decode(errors="replace").strip() for each in found if each}
-
-
-def lost_games(folder: Folder) -> list[Difference]:
-    return unaccepted(folder, every_lost_game(folder))
 
 
 def every_lost_game(folder: Folder) -> Iterator[Difference]:

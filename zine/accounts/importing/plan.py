@@ -24,6 +24,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
 from zine.source.people import parse_people
+from zine.source.remedies import Act, Remedy
 from zine.source.splice import with_items
 from zine.source.writing import write_file
 
@@ -49,7 +50,7 @@ class Import:
         # Of those on the list who are left as they were: all, and those whose rows differ.
         self.known = self.differing = 0
         # The issue that new readers' last issues are counted from, if the file gives any.
-        self.counted_from: int | None = None
+        self._counted_from: int | None = None
         # By reader, how their issues became credit.
         self._counted: dict[str, dict[str, Any]] = {}
         with self.review.collect():
@@ -80,7 +81,7 @@ class Import:
         changes = Changes(self._books, counter, review, matched)
         self.added, self.updated, self._counted = changes.added, changes.updated, changes.counted
         self.known, self.differing = changes.known, changes.differing
-        self.counted_from = counter.after
+        self._counted_from = counter.after
 
     def _money(self, amount: Decimal) -> str:
         return show_amount(amount, self._folder.settings.currency)
@@ -117,8 +118,8 @@ class Import:
                 rows.append((name, "credit", *amounts))
         return rows
 
-    def summary(self) -> Iterator[str]:
-        if (after := self.counted_from) is not None:
+    def summary(self) -> Iterator[str | Remedy]:
+        if (after := self._counted_from) is not None:
             if self.known or self.updated:
                 yield (
                     f"New readers' last issues are counted from issue {after}, and an "
@@ -126,6 +127,7 @@ class Import:
                 )
             else:
                 yield f"Last issues are counted from issue {after}."
+                yield Remedy(Act.GIVE_LAST_ISSUE, to="count from another")
         total = sum((each.amount for each in self._bookings()), Decimal(0))
         yield f"Total opening credit: {self._money(total)}."
 

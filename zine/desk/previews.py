@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from watchfiles import watch
 
 from zine.actions.contents import Contents, Row
+from zine.actions.issues import issue_in_hand
 from zine.actions.proof import proof_section
 from zine.actions.rebuild import rebuild
 from zine.source.folder import Folder
@@ -26,12 +27,6 @@ _NOT_SOURCES = ("build", "backups")
 # In seconds. A proof is drawn and shown sooner if the whole issue does not compete for the cores.
 _HEAD_START = 0.2
 _OUR_FAULT = "The pages could not be set, through a fault in zine. Its window has the details."
-
-
-def issue_in_hand(folder: Folder) -> str:
-    """The next to be published, or else the last that was."""
-    names = folder.issue_names()
-    return next((name for name in names if not folder.is_published(name)), "".join(names[-1:]))
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,7 @@ class Press(ExitStack):
             self._sides[placed] = self._side(placed)
         contents, resources = self._sides[placed]
         page = pikepdf.Dictionary(
-            Typefaces=pikepdf.Name.Page,
+            Type=pikepdf.Name.Page,
             Parent=self._pdf.Root.Pages,
             MediaBox=[0, 0, *size],
             Contents=contents,

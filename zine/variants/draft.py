@@ -7,7 +7,6 @@ from zine.variants.board import BoardDraft
 from zine.variants.values import Fields, Value
 
 MOST_POWERS = 40
-OPTIONS = ("victory", "victory_by", "last_year", "chooser", "safe", "played_by", "settings")
 
 
 class Draft:

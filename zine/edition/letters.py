@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from zine.edition.prose import Manuscript, Setting
 from zine.edition.prose.compose import ParsedText
@@ -48,6 +49,21 @@ class _Letter:
         return not self.is_held and not is_private(self.heading)
 
 
+class _Column(NamedTuple):
+    opening: list[Node]
+    letters: list[_Letter]
+    # `::: end`, and what follows it.
+    ending: list[Node]
+
+
+class HeldOver(NamedTuple):
+    """The column's title and its held letters, cuts and all, as Markdown, and the files used."""
+
+    title: str
+    letters: str
+    files: tuple[Path, ...]
+
+
 def read_letters(path: Path, context: Setting, take_title: bool = True) -> Manuscript:
     source = open_source(path, context, letters=True)
     column = ParsedText(source, letters=True)
@@ -75,18 +91,17 @@ def read_letters(path: Path, context: Setting, take_title: bool = True) -> Manus
     return column.finish([node for each in unprinted for node in (each.heading, *each.nodes)])
 
 
-def _letters(nodes: list[Node]) -> tuple[list[Node], list[_Letter], list[Node]]:
-    """What comes before the first letter, the letters, and `::: end` with what follows it."""
+def _letters(nodes: list[Node]) -> _Column:
     opening: list[Node] = []
     letters: list[_Letter] = []
     for index, node in enumerate(nodes):
         if node.tag == "end":
-            return opening, letters, nodes[index:]
+            return _Column(opening, letters, nodes[index:])
         if node.tag == "h2":
             letters.append(_Letter(node))
         else:
             (letters[-1].nodes if letters else opening).append(node)
-    return opening, letters, []
+    return _Column(opening, letters, [])
 
 
 def _check(
@@ -154,8 +169,7 @@ def _arranged(letters: list[_Letter], source: SourceText) -> list[Node]:
     return [node for nodes in topics.values() for node in nodes]
 
 
-def held_over(path: Path, root: Path) -> tuple[str, str, tuple[Path, ...]]:
-    """The column's title and its held letters, cuts and all, as Markdown, and the files used."""
+def held_over(path: Path, root: Path) -> HeldOver:
     source = open_source(path, Setting(root, "", Findings(), {}), letters=True)
     column = ParsedText(source, letters=True)
     column.nodes, letters, ending = _letters(column.nodes)
@@ -188,4 +202,4 @@ def held_over(path: Path, root: Path) -> tuple[str, str, tuple[Path, ...]]:
             "Save their pictures as files and delete them here, then add them to the next issue."
         )
         raise Refusal.of(message, path)
-    return literal(column.title), f"{markdown}\n" if markdown else "", tuple(source.files)
+    return HeldOver(literal(column.title), f"{markdown}\n" if markdown else "", tuple(source.files))

@@ -111,7 +111,8 @@ def _uploaded(file: FileStorage) -> list[Message]:
     try:
         return _messages(file.read(), Path(name))
     except Refusal as refusal:
-        raise Refusal(*(Mistake(f"{name}: {each.message}") for each in refusal.mistakes)) from None
+        named = (Mistake(f"{name}: {m.message}", remedies=m.remedies) for m in refusal.mistakes)
+        raise Refusal(*named) from None
 
 
 def _file(messages: Sequence[Message], sender: str) -> Response:
@@ -236,19 +237,17 @@ def offer() -> Response:
         room, before = _letter_now(folder)
         index = _passage_index(before)
         # Once taken it is offered no more, so a form that is sent twice books once.
-        for key, each in offers(room, before, before.passages[index]).items():
-            if letter_view.passage_stamp(before, index, each) == typed("seen"):
-                place = post.Place(before.letter.id, str(index + 1))
-                value = passage("value") if each.asks else None
-                done = post.take_offer(folder, place, key, value, findings())
-                reader = url_for("readers.one", who=before.letter.envelope.sender)
-                links = (
-                    [("The reader’s page", reader)]
-                    if each.act in (OfferKind.PAY, OfferKind.ADDRESS)
-                    else []
-                )
-                return _decided(before, done, *links)
-    raise stale()
+        offered = offers(room, before, before.passages[index])
+        keys = {letter_view.passage_stamp(before, index, offered[key]): key for key in offered}
+        if not (key := keys.get(typed("seen"))):
+            raise stale()
+        place = post.Place(before.letter.id, str(index + 1))
+        value = passage("value") if offered[key].asks else None
+        done = post.take_offer(folder, place, key, value, findings())
+        if offered[key].act not in (OfferKind.PAY, OfferKind.ADDRESS):
+            return _decided(before, done)
+        reader = url_for("readers.one", who=before.letter.envelope.sender)
+        return _decided(before, done, ("The reader’s page", reader))
 
 
 @screen.post("/mark")

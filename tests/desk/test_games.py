@@ -30,3 +30,14 @@ def test_what_a_command_would_refuse_is_refused(ed, hands, form, typed, fault):
     before = ed.sources()
     assert fault in hands.refused("/games/alba/players", form, **typed)[0][1]
     assert ed.sources() == before
+
+
+def test_sealing_asks_again_if_the_orders_have_changed(ed, hands):
+    ed.game()
+    ed.orders(France="A Par-Bur")
+    seal = hands.form(RESULTS, "seal")
+    asked = seal(yes=False)
+    ed.orders(France="A Par-Pic")
+    again = seal(yes=False, agreed=asked["token"])
+    assert "ask" in again
+    assert seal(yes=False, agreed=again["token"])["said"][0].startswith("Sealed Spring 1901")

@@ -13,7 +13,7 @@ from zine.play.doubts import turn_warnings
 from zine.play.files import START, Kind
 from zine.play.game import Game
 from zine.play.seal_checks import needs_sealable
-from zine.play.seals import seal_text, write_seal
+from zine.play.seals import write_seal
 from zine.play.turn_file import TurnEdit
 from zine.source.dates import parse_moment
 from zine.source.english import sentence
@@ -76,9 +76,10 @@ def seal_turn(folder: Folder, name: str, confirm: Confirm, findings: Findings) -
         needs_sealable(proof)
         findings.warn(*turn_warnings(proof))
         lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
-        basis = seal_text(game, proof.played)
+        turn = proof.played
+        basis = turn.seal, turn.played and game.rules.record(turn.played)
         confirm(Question(f"Seal {proof.turn.title}?", "Seal", lines, basis))
-        write_seal(game, proof.played)
+        write_seal(game, turn)
     said = f"Sealed {proof.turn.title}. The next issue will print it."
     return DoneWith(proof, said, name=proof.turn.id)
 

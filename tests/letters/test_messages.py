@@ -378,15 +378,17 @@ def test_other_files_are_refused_for_the_true_reason(data, name, reason):
 
 
 def test_limits():
-    def photo(megabytes):
+    def photo(megabytes, encode):
         head = b"Content-Type: image/jpeg\nContent-Transfer-Encoding: base64\n\n"
-        return head + base64.encodebytes(bytes(megabytes * 2**20))
+        return head + encode(bytes(megabytes * 2**20))
 
-    assert read(photo(35)).text == "[Attachment, not read: attachment.jpg]\n"
+    largest = photo(35, base64.encodebytes)
+    assert read(largest).text == "[Attachment, not read: attachment.jpg]\n"
     long = b"x" * (2**21 + 1)
     many = b"Content-Type: multipart/mixed; boundary=b\n\n" + b"--b\n\na\n" * 2000
     for data, reason in [
-        (photo(36), "35 MB"),
+        # One line is quicker to parse than half a million.
+        (photo(36, base64.b64encode), "35 MB"),
         (long, "2 MB"),
         (b"MIME-Version: 1.0\n\n" + long, "2 MB"),
         (many, "1000 parts"),

@@ -87,12 +87,12 @@ def find(text: str, words: str, start: int, end: int) -> Span | None:
     return found.span() if found else None
 
 
-def for_the_rules(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
+def for_the_rules(text: str, spans: Iterable[Extract]) -> str:
     """An excerpt as the rules are to read it."""
     return _WRAP.sub(r"\1 ", excerpt(text, spans))
 
 
-def excerpt(text: str, spans: Iterable[tuple[int, int, str]]) -> str:
+def excerpt(text: str, spans: Iterable[Extract]) -> str:
     """What lies between the spans is left out, but for its last stop and line break."""
     parts: list[str] = []
     last = 0

@@ -28,7 +28,6 @@ from zine.source.remedies import Act, Remedy
 
 # As a turn's file has it.
 _AMENDS = {Revision.AMENDS: True, Revision.REPLACES: False}
-Route = tuple[str, str, str]
 
 
 class SeatTurn(NamedTuple):

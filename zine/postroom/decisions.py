@@ -166,14 +166,12 @@ class Deciding:
             raise Refusal.of(f"That is for {self.room.destination(moved[0])} already.")
         return self._decide(f"Moved to {self.room.destination(moved[0])}", moved)
 
-    def rule_on_set(
-        self, route: SeatTurn, accept: bool, amends: bool = True, replaces: bool = False
-    ) -> str:
+    def rule_on_set(self, route: SeatTurn, accept: bool, replaces: bool = False) -> str:
         """On all that the letter has for one seat's turn."""
         self.letter = kept(self.room, self.letter)
         edit, keys = self._set_in_turn(route)
         edit.set((*keys, "ruling"), ACCEPTED if accept else REFUSED)
-        if replaces or not amends:
+        if replaces:
             edit.set((*keys, "amends"), False)
         edit.save()
         own = [p for p in self.letter.passages if route_of(p) == route and p.matter in MATTERS]

@@ -35,7 +35,6 @@ class Given:
     sender: str = ""
     received: Moment | None = None
     standby: bool = False
-    amends: bool | None = None
     # A sealed turn in which it was overlooked.
     turn: str = ""
     revision: Revision = Revision.UNSAID
@@ -201,9 +200,7 @@ class Filing:
         envelope = self._envelope(message, sender or (called if standby else player), given)
         envelope = envelope.model_copy(update={"filed_under": {game.name: seat}})
         letter = self._cut(message.text, envelope, Filed(), given.turn)
-        old = Revision.AMENDS if given.amends else Revision.REPLACES
-        revision = given.revision if given.amends is None else old
-        return _Seated(letter, message, Screening(self._findings, standby, revision))
+        return _Seated(letter, message, Screening(self._findings, standby, given.revision))
 
     def _cut(self, text: str, envelope: Envelope, filed: Filed, turn: str = "") -> Letter:
         room, text = self._room, text or "(This letter has no text.)\n"

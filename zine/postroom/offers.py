@@ -72,9 +72,6 @@ class OfferKind(StrEnum):
     PROPOSE = "propose"
 
 
-Act = OfferKind
-
-
 class Offer(NamedTuple):
     act: OfferKind
     label: str

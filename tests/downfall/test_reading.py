@@ -24,7 +24,7 @@ def why_not(game, seat, letter):
 
 
 def printed(game):
-    return [entry.text for each in game.played for entry in each.entries]
+    return [entry.text for each in game.played for entry in each.orders]
 
 
 @pytest.mark.parametrize(

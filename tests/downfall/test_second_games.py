@@ -8,8 +8,8 @@ from random import Random
 import pytest
 from downfall.second import Game
 
-from zine.rulesets.downfall.second import sides
-from zine.rulesets.downfall.second.phrases import PHRASES, RIDERS
+from zine.rulesets.downfall.second import state
+from zine.rulesets.downfall.second.phrases import PHRASES, QUALIFIERS
 
 GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "2"))
 BOARD = (
@@ -24,7 +24,7 @@ def test_every_rule_has_a_test():
     assert {*map(int, named)} == {*range(1, 68)}
 
 
-@pytest.mark.parametrize("phrase", [*PHRASES, *RIDERS], ids=lambda each: each.example)
+@pytest.mark.parametrize("phrase", [*PHRASES, *QUALIFIERS], ids=lambda each: each.example)
 def test_each_phrase_is_read_and_documented(phrase):
     game, rules = Game(BOARD), Game().rules
     owners = {"A Lor": "Elves", "Cancel": "Elves", "TA Bar": "Sauron", "Ranger Army": "Ranger"}
@@ -95,9 +95,9 @@ def test_what_is_unclear_is_queried(seat, letter):
     assert (receipt.understood, bool(receipt.queried)) == ((), True)
 
 
-def unit_orders(random, saga, world, power, toward, moves):
-    board, name = saga.board(world), saga.words.place
-    for troop in filter(sides.is_fighter, world.troops_of(power)):
+def unit_orders(random, rules, world, power, toward, moves):
+    board, name = rules.board(world), rules.words.place
+    for troop in filter(state.is_fighter, world.troops_of(power)):
         unit, near = f"{troop.kind} {name(troop.place)}", board.reach[troop.kind][troop.berth]
         armies = [t for t in world.troops if t.place in (troop.place, *near) and t.kind != "F"]
         fleets = [
@@ -105,7 +105,7 @@ def unit_orders(random, saga, world, power, toward, moves):
         ]
         if world.ring_place == troop.place and random.random() < 0.6:
             yield f"{unit} {'puts on' if world.ring.bearer is troop else 'picks up'} the Ring"
-        elif sides.passenger(world, troop) and random.random() < 0.5:
+        elif state.passenger(world, troop) and random.random() < 0.5:
             yield f"{unit} unloads into {name(toward(near))}"
         elif troop.kind == "F" and armies and random.random() < 0.4:
             army = random.choice(armies)
@@ -117,7 +117,7 @@ def unit_orders(random, saga, world, power, toward, moves):
         elif random.random() < 0.85:
             to = toward(near)
             moves[to] = f"{unit}-{name(to)}"
-            if sides.has_two_impulses(world, troop):
+            if state.has_two_impulses(world, troop):
                 yield f"{moves[to]}-{name(toward(board.reach['A'][to]))}"
             else:
                 yield moves[to] + random.choice(
@@ -125,13 +125,13 @@ def unit_orders(random, saga, world, power, toward, moves):
                 )
 
 
-def piece_orders(random, saga, world, power, toward, moves):
-    name = saga.words.place
+def piece_orders(random, rules, world, power, toward, moves):
+    name = rules.words.place
     for piece, at in world.pieces.items():
-        if saga.master(world, piece) == power:
-            to = toward(saga.touching(world, at))
+        if rules.master(world, piece) == power:
+            to = toward(rules.touching(world, at))
             held = next((f"{t.kind} {name(to)}" for t in world.troops_in(to)), name(to))
-            then = name(toward(saga.touching(world, to)))
+            then = name(toward(rules.touching(world, to)))
             deeds = [f"to {name(to)}"] * 3 + [
                 f"to {name(to)}-{then}",
                 f"S {moves.get(to, held)}",
@@ -144,27 +144,27 @@ def piece_orders(random, saga, world, power, toward, moves):
             yield f"{piece} {random.choice(deeds)}"
 
 
-def letter(random, saga, world, seat, moves):
-    board, name, power = saga.board(world), saga.words.place, saga.power_of(seat)
+def letter(random, rules, world, seat, moves):
+    board, name, power = rules.board(world), rules.words.place, rules.power_of(seat)
     if world.phase.kind == "R":
         for troop in (each for each in world.dislodged if each.power == power):
             to = name(random.choice(troop.retreats))
             yield f"{troop.kind} {name(troop.place)} retreats to {to}"
         return
     if world.phase.kind == "A":
-        yield from (f"Build {b.kind} {name(b.place)}" for b in saga.possible_builds(world, power))
+        yield from (f"Build {b.kind} {name(b.place)}" for b in rules.possible_builds(world, power))
         return
-    goal = "mti" if seat == "Ranger" and world.lore.dead_woke else world.ring_place
+    goal = "mti" if seat == "Ranger" and world.facts.dead_woke else world.ring_place
 
     def toward(places):
         return min(
             sorted(places), key=lambda at: board.distance(at, {goal}) + 2.5 * random.random()
         )
 
-    yield from unit_orders(random, saga, world, power, toward, moves)
-    yield from piece_orders(random, saga, world, power, toward, moves)
-    army = sides.ranger_army(world) and seat in ("Ranger", "Elven Lords")
-    yield "Activate the Ranger Army" * bool(army and "dispersed" in sides.ranger_army(world).traits)
+    yield from unit_orders(random, rules, world, power, toward, moves)
+    yield from piece_orders(random, rules, world, power, toward, moves)
+    army = state.ranger_army(world) and seat in ("Ranger", "Elven Lords")
+    yield "Activate the Ranger Army" * bool(army and "dispersed" in state.ranger_army(world).traits)
     extras = {
         "GM": ["The Ents wake"],
         "Sauron": [f"Block pass {random.randint(1, 5)}", "Release Gandalf"],
@@ -175,9 +175,9 @@ def letter(random, saga, world, seat, moves):
     yield random.choice([*extras.get(seat, ()), "", "Give the Ring to Saruman" * (seat != "GM")])
 
 
-def check(saga, world):
-    board, bearer = saga.board(world), world.ring.bearer
-    assert not list(saga.crowding(world))
+def check(rules, world):
+    board, bearer = rules.board(world), world.ring.bearer
+    assert not list(rules.crowding(world))
     for troop in world.troops:
         assert "aboard" in troop.traits or troop.berth in board.borders[troop.kind]
         assert troop.power == "Ents" or troop.place not in ("fan", "nin")
@@ -188,27 +188,29 @@ def check(saga, world):
     assert world.dislodged or all(
         board.provinces[at].land or at in fleets for at in world.pieces.values()
     )
-    assert all(world.pieces[name] in ("ise", "dgu", "bar") for name in world.lore.prisoners)
+    assert all(world.pieces[name] in ("ise", "dgu", "bar") for name in world.facts.prisoners)
     assert "Ents" not in world.centres.values() and "Elven Lords" not in world.centres.values()
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_a_random_game(seed):
     random, game = Random(seed), Game(seed=str(seed), settings="build fleets: yes" * (seed % 2))
-    saga, game.world = game.rules._saga, game.rules.start(None)
+    rules, game.world = game.rules._rules, game.rules.start(None)
     # The Ring is put where armies will soon reach it.
     game.world.ring.lies = random.choice(["wol", "ano", "dag", "hol", "cel", "los", "eem"])
     if seed % 3 == 1:
-        army = sides.ranger_army(game.world)
+        army = state.ranger_army(game.world)
         army.place = game.world.pieces["Aragorn"] = "edo"
         army.traits.clear()
         game.play(Ranger="Aragorn and the Ranger Army to Lam")
     for _ in range(16 if seed > 1 else 8):
         seats, moves = (*game.rules.due(game.world), "GM"), {}
-        written = {seat: "\n".join(letter(random, saga, game.world, seat, moves)) for seat in seats}
+        written = {
+            seat: "\n".join(letter(random, rules, game.world, seat, moves)) for seat in seats
+        }
         game.play(**written).report()
         for seat in seats:
             game.note(seat)
-        check(saga, game.world)
+        check(rules, game.world)
         if game.world.result:
             break

@@ -70,7 +70,7 @@ def test_s3_s4_s7_the_opening():
 
 def test_s5_secret_starts():
     game = opening()
-    assert game.world.ring.lies in game.rules._saga.region("west")
+    assert game.world.ring.lies in game.rules._rules.region("west")
     assert "beside Fornost" in game.why_not("Ranger", "Aragorn starts in Hol")
     assert "west of the Anduin" in game.why_not("GM", "The Ring starts in Udun")
     left = game.rules.decided(game.world, game.dossier({})).unordered
@@ -198,7 +198,7 @@ def test_s22_aragorn_opens_the_paths_in_secret():
     assert game.play(Ranger="Aragorn to Lam").news == ""
     assert game.why_not("Rohan", "A Edo-Lam") == before != ""
     assert game.play(Rohan="A Edo-Lam").units("Rohan") == "A lam"
-    assert game.world.lore.paths_known
+    assert game.world.facts.paths_known
 
 
 @pytest.mark.parametrize(("ring", "end"), [("Fdw", "DA mmo"), ("DA MMo", "DA gor")])
@@ -217,7 +217,7 @@ def test_s24_a_fortress_and_a_unit_that_tried_to_leave(setting, lost):
 @pytest.mark.parametrize(("power", "supply"), [("North", 0), ("Saruman", 1)])
 def test_s25_gundabad(power, supply):
     game = Game(centres={power: "Gun"})
-    assert game.rules._saga.supply(game.world, power) == supply
+    assert game.rules._rules.supply(game.world, power) == supply
 
 
 @pytest.mark.parametrize(("power", "lost"), [("Rohan", ["A lor"]), ("Ranger", [])])
@@ -370,7 +370,7 @@ def test_s44_the_eagles():
         Elves="The Eagles attack Wol\nThe Eagles carry Gandalf to Bre",
         Rohan="A WEm S Eagles to Wol",
     )
-    assert (game.dislodged, game.ring, game.world.lore.horse) == (["A wol"], "bro", False)
+    assert (game.dislodged, game.ring, game.world.facts.horse) == (["A wol"], "bro", False)
     assert "Bre" not in game.news
     for last, now in (("February 1418", "November 1418"), ("September 1418", "May 1419")):
         assert "too soon" in Game(phase=now, lore={"eagles": last}).why_not(
@@ -501,7 +501,7 @@ def test_s64_sauron_falls_with_his_triple_army():
     game = Game("Sauron: DA Wol (reduced), DA Udu; Ranger: TA Bro").play(
         Ranger="TA Bro-Wol to kill"
     )
-    assert (game.units("Sauron"), game.world.lore.disorder) == ("A udu", ["Sauron"])
+    assert (game.units("Sauron"), game.world.facts.disorder) == ("A udu", ["Sauron"])
     assert game.play(Sauron="A Udu-Dag. Nazgul to Gor").pieces["Nazgûl"] == "bar"
 
 

@@ -11,6 +11,7 @@ from editor import SETTINGS, Editor, pages
 from zine.desk.previews import PressRoom
 from zine.edition.assemble import assemble
 from zine.mailing.slips import Secret, Slip
+from zine.play.game import Game
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.typeset.engine import typesetter
@@ -358,7 +359,9 @@ def test_the_second_game_has_its_own_rules_and_one_map_of_its_start(tmp_path):
     ed.game(None, "--variant", "downfall-2")
     ed.issue(1, "{game: alba, turn: start}", "rules: alba")
     game, rules = assemble(Folder(ed.root), "1", Findings()).edition.sections
-    assert "Faramir" not in " ".join(rules.rules) and "Eagles" in " ".join(rules.rules)
-    assert game.turns[0].report.diagram and not rules.diagram
-    assert ("Gre", "Greenway") in rules.gazetteer
+    played = Game(Folder(ed.root), "alba")
+    book = played.kind.rulebook(played.terms)
+    assert "Faramir" not in " ".join(book.rules) and "Eagles" in " ".join(book.rules)
+    assert game.turns[0].diagram and not rules.diagram
+    assert ("Gre", "Greenway") in book.gazetteer
     assert "Harad-Rhûn has no orders" in ed.refused("receipt", "alba", "harad-rhun")

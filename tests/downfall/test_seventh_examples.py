@@ -78,7 +78,7 @@ def test_9_d27_d28_the_herd_is_left_behind():
     game = Game("Rohan: C Eas, A HDe, A Edo; Mordor: 2A Ano", phase="A3019M")
     game.play(Rohan="C Eas H", Mordor="2A Ano-Eas").play(Rohan="C Eas retreats to Ent")
     rows = {row.power: row for row in game.report()[-1].chart.rows}
-    assert (game.world.lore.herd, rows["Rohan"].centres, rows["Mordor"].gained) == ("eas", 2, ())
+    assert (game.world.facts.herd, rows["Rohan"].centres, rows["Mordor"].gained) == ("eas", 2, ())
 
 
 @pytest.mark.parametrize(("declared", "fate"), [("", None), ("Gandalf retreats with it", "eem")])
@@ -100,7 +100,7 @@ def test_11_d37_d64_the_balrog(defender, gandalf, dwarves):
     game = Game(f"Dwarves: A Aza, A Gla{defender}", "Gandalf Aza")
     game.play(Dwarves="A Aza-KDu, A Gla S A Aza-KDu", Gandalf=gandalf)
     assert game.units("Dwarves") == dwarves
-    assert game.world.lore.balrog_dead == ("Gandalf" not in game.pieces) == ("with" in gandalf)
+    assert game.world.facts.balrog_dead == ("Gandalf" not in game.pieces) == ("with" in gandalf)
 
 
 @pytest.mark.parametrize(("mover", "helper"), [("Hol", "Aza"), ("Aza", "Hol")])

@@ -7,8 +7,8 @@ import pytest
 from downfall.seventh import Game
 from variants.table import judge, start, state, turn
 
-from zine.edition.generated_sections import rules_page
-from zine.rulesets.downfall.seventh.phrases import PHRASES, RIDERS
+from zine.play.game import Game as PostalGame
+from zine.rulesets.downfall.seventh.phrases import PHRASES, QUALIFIERS
 from zine.source.folder import Folder
 from zine.variants import load_variant
 
@@ -51,10 +51,10 @@ def test_retreats_and_builds_may_come_with_the_moves():
         "A ano, A eas, A edo, A eem, C hde",
         "S3020M",
     )
-    assert "WEm" not in str(game.report().phases)
+    assert "WEm" not in str(game.report()[:-1])
 
 
-@pytest.mark.parametrize("example", [each.example for each in (*PHRASES, *RIDERS)])
+@pytest.mark.parametrize("example", [each.example for each in (*PHRASES, *QUALIFIERS)])
 def test_each_documented_phrase_is_read(example):
     receipt = Game("Rohan: C Eas, C EEm; Gondor: A MTi, A Leb, F BAY").receipt("Gandalf", example)
     assert (receipt.queried, len(receipt.understood) > 0) == ((), True)
@@ -128,14 +128,14 @@ def test_an_amendment_and_a_ruling(ed):
     assert known == {"Gandalf": "bra", "Ranger": "amo", "Fellowship": "nen"}
 
 
-def letter(random, saga, world, seat):
-    board, name = saga.board(world), saga.words.place
+def letter(random, rules, world, seat):
+    board, name = rules.board(world), rules.words.place
     if world.phase.kind == "R":
         for troop in (each for each in world.dislodged if each.power == seat):
             yield f"{troop.kind} {name(troop.place)} - {name(random.choice(troop.retreats))}"
         return
     if world.phase.kind == "A":
-        builds = list(saga.possible_builds(world, seat))
+        builds = list(rules.possible_builds(world, seat))
         yield from (f"Build {b.kind} {name(b.place)}" for b in random.sample(builds, len(builds)))
         return
     goal, moves = world.ring_place or "oro", {}
@@ -155,8 +155,8 @@ def letter(random, saga, world, seat):
             )
             yield moves[to] + second
     for piece, at in world.pieces.items():
-        if saga.master(world, piece) == seat:
-            to = name(toward(saga.touching(world, at)))
+        if rules.master(world, piece) == seat:
+            to = name(toward(rules.touching(world, at)))
             deeds = [f"to {to}"] * 4 + [f"with {name(at)}", f"S {to}", "holds"]
             deeds += {
                 "Ranger": [f"to {to} and neutralises", "takes the Paths"],
@@ -165,20 +165,20 @@ def letter(random, saga, world, seat):
             }.get(piece, [])
             yield f"{piece} {random.choice(deeds)}"
     yield random.choice(["Wear the Ring", "Destroy the Ring", "Claim the Ring", "Spare Gandalf"])
-    yield f"Pass the Ring to {name(toward(saga.touching(world, goal)))}" * (random.random() < 0.2)
+    yield f"Pass the Ring to {name(toward(rules.touching(world, goal)))}" * (random.random() < 0.2)
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_a_random_game(seed):
     random, game = Random(seed), Game(seed=str(seed))
-    saga, game.world = game.rules._saga, game.rules.start(None)
+    rules, game.world = game.rules._rules, game.rules.start(None)
     for _ in range(14):
         written = {
-            s: "\n".join(letter(random, saga, game.world, s)) for s in game.rules.due(game.world)
+            s: "\n".join(letter(random, rules, game.world, s)) for s in game.rules.due(game.world)
         }
-        world, board = game.play(**written).world, saga.board(game.world)
+        world, board = game.play(**written).world, rules.board(game.world)
         game.report()
-        assert not list(saga.crowding(world))
+        assert not list(rules.crowding(world))
         assert all(troop.berth in board.borders[troop.kind] for troop in world.troops)
         bearer = world.ring.bearer
         assert bearer is None or bearer in world.troops or bearer in world.pieces
@@ -201,7 +201,8 @@ def test_a_scenario_is_judged_by_these_rules(ed):
 def test_the_rules_page_follows_the_games_settings(ed):
     start(ed, "downfall")
     ed.append("games/alba/game.yaml", "options:\n  settings: {garrisons stack: no}\n")
-    page = rules_page(Folder(ed.root), "alba", "")
+    game = PostalGame(Folder(ed.root), "alba")
+    page = game.kind.rulebook(game.terms)
     assert "It adds nothing to a troop" in " ".join(page.rules)
     assert dict(page.starts)["Gandalf"] == "Gandalf, the Fellowship, the Ranger."
     ed.edit("games/alba/game.yaml", "garrisons", "garisons")

@@ -36,7 +36,7 @@ def test_d4_gandalf_starts_in_secret(start, ends):
 
 def test_d5_the_ring_is_drawn_in_the_west():
     places = {opening(str(seed)).ring for seed in range(6)}
-    west = ruleset()._saga.region("west")
+    west = ruleset()._rules.region("west")
     assert len(places) > 3
     assert places <= {*west} - {"dgu"}
     assert "Where the Ring starts" in opening().play().note("GM")
@@ -182,7 +182,7 @@ def test_d22_cavalry_grows_with_the_centres(more, built):
 def test_d23_the_second_step():
     game = Game("Rohan: C Eas; Gondor: A Ano", "Faramir Eas", ring="C Eas")
     game.play(Rohan="C Eas-Ent-EEm with the Herd", Gondor="Faramir with C Eas")
-    assert (game.ring, game.world.lore.herd, game.pieces["Faramir"]) == (
+    assert (game.ring, game.world.facts.herd, game.pieces["Faramir"]) == (
         "Rohan: C eem",
         "ent",
         "ent",
@@ -209,9 +209,9 @@ def test_d25_d26_a_standoff_may_be_ridden_into_but_not_retreated_into():
 
 def test_d27_d28_the_herd():
     game = Game("Gondor: A Ano", lore={"herd": "Ano"}).play(Gondor="A Ano-MTi with the Herd")
-    assert game.world.lore.herd == "ano"
+    assert game.world.facts.herd == "ano"
     game = Game("Gondor: A Eas", phase="A3019M").play(Gondor="A Eas-Ent, taking the Herd")
-    assert (game.world.lore.herd, game.world.lore.herd_lost) == ("ent", True)
+    assert (game.world.facts.herd, game.world.facts.herd_lost) == ("ent", True)
     game = winter("", "Rohan: Edo")
     assert game.play(Rohan="Build C Eas").units("Rohan") == "C eas"
 
@@ -273,7 +273,7 @@ def test_d37_gandalf_misses_some_turns_and_returns():
     game = Game("", "Gandalf Hol", ring="Gandalf").play(
         Gandalf="Gandalf-KDu. Gandalf returns in Fan"
     )
-    missed = game.world.lore.absence
+    missed = game.world.facts.absence
     assert (game.ring, 1 <= missed <= 6, str(missed) in game.news) == ("kdu", True, False)
     while "Gandalf" not in game.pieces:
         missed -= game.world.phase.kind == "M"
@@ -360,7 +360,7 @@ def test_d49_a_trapped_fellowship(gandalf, lives):
 def test_d50_the_ents_wreck_isengard(saruman, wrecked):
     game = Game("Saruman: A Ise, A Wol", "Fellowship Fan")
     game.play(Gandalf="Fellowship leads the Ents to Isengard", Saruman=f"{saruman}, A Wol-Fan")
-    assert game.world.lore.isengard_wrecked == ("A fan" in game.units("Saruman")) == wrecked
+    assert game.world.facts.isengard_wrecked == ("A fan" in game.units("Saruman")) == wrecked
 
 
 @pytest.mark.parametrize(
@@ -382,7 +382,7 @@ def test_d51_lots_between_personalities_and_at_sea():
     game.play(Gondor="Faramir to Wol", Mordor="Sauron to Wol")
     assert f"Who finds the Ring: {game.ring}" in game.note("GM")
     game = winter("Gondor: F BAY, A MTi", "Gondor: MTi", ring="F BAY").play(Gondor="Remove F BAY")
-    assert game.ring in ruleset()._saga.ring_sites()
+    assert game.ring in ruleset()._rules.ring_sites()
 
 
 def test_d53_a_hostile_troop_waylays_a_lone_holder():

@@ -44,7 +44,7 @@ class House:
             assert self.receipt(party, text).queried == ()
         self.played = RULES.adjudicate(self.now, dossier(orders)).played
         self.before, self.now = self.now, RULES.after(self.played)
-        self.news = " ".join(self.played.minutes.news)
+        self.news = " ".join(self.played.outcome.news)
         return self
 
     @property
@@ -55,7 +55,7 @@ class House:
         return self.now.treasuries[party] - self.before.treasuries[party]
 
     def count(self, district):
-        return {t.candidate.name: t.candidate.votes for t in self.played.minutes.counts[district]}
+        return {t.candidate.name: t.candidate.votes for t in self.played.outcome.counts[district]}
 
     def runners(self, district):
         return [each.name for each in self.now.candidates[district]]

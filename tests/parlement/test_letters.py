@@ -4,7 +4,7 @@ import pytest
 from parlement.house import LIST, RULES, House
 
 from zine.gamekit.protocol import Dossier, Submission
-from zine.rulesets.parlement import rulebook
+from zine.rulesets.parlement.kind import KIND
 from zine.rulesets.parlement.orders import budget_words
 from zine.rulesets.parlement.tables import PARTIES, POSTS
 
@@ -216,4 +216,4 @@ def test_the_report_says_why_and_when():
     house = House.governed("budget", program={"budget": "HHLL"}).play(Radical="Vote yes")
     assert "but nothing passes when more than 25 abstain" in house.news
     assert RULES.turn(house.play("Vote yes").now).title == "Period 3 (1922): the Program"
-    assert any(all(post in rule for post in POSTS) for rule in rulebook.rules())
+    assert any(all(post in rule for post in POSTS) for rule in KIND.rulebook(None).rules)

@@ -80,7 +80,7 @@ def purses(chamber):
 
 
 def check(house):
-    before, now, entries = house.before, house.now, house.played.minutes.accounts
+    before, now, entries = house.before, house.now, house.played.outcome.accounts
     assert sum(now.groups.values()) == len(now.members) == 50
     assert {at for at, label in now.members.items() if label == INDEPENDENT} == {*now.independents}
     assert all(now.members[at] != INDEPENDENT for at in now.cabinet.values())
@@ -89,7 +89,7 @@ def check(house):
         booked = sum(each.crowns for each in entries if each.who == who)
         assert has.get(who, 0) == had.get(who, 0) + booked >= 0
     assert not sum(each.crowns for each in entries if each.what.startswith(("to ", "from ")))
-    for tallies in house.played.minutes.counts.values():
+    for tallies in house.played.outcome.counts.values():
         assert all(each.candidate.bought <= 1000 for each in tallies)
 
 

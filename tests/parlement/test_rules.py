@@ -3,8 +3,8 @@
 import pytest
 from parlement.house import CABINET, LEFT, LIST, RULES, House
 
-from zine.rulesets.parlement.counting import shares
-from zine.rulesets.parlement.hints import PHRASES
+from zine.rulesets.parlement.election import shares
+from zine.rulesets.parlement.phrasing import PHRASES
 from zine.rulesets.parlement.tables import DISTRICTS, PARTIES
 
 FORM = dict.fromkeys(LEFT, LIST)
@@ -88,7 +88,7 @@ def test_p11_p24_p31_a_lost_budget_stays_on_the_record():
 def test_p24_p28_a_new_government_may_add_bills():
     position = {"program": {"bills": [3, 4]}, "budget passed": "yes"}
     house = House.governed("bill", **position).play("Vote no").play("Yes", Radical="Resign Premier")
-    assert (house.now.passed, house.played.minutes.division) == ([], None)
+    assert (house.now.passed, house.played.outcome.division) == ([], None)
     house.play(
         **dict.fromkeys(
             LEFT, LIST.replace("Eastern 8", "Western 8") + " Endorsed by Radical Eastern"
@@ -191,7 +191,7 @@ def test_p43_p44_a_controlled_bloc():
     assert house.receipt("Nationalist", "Direct the Peasants to the Conservative in N5").failing
     assert house.receipt("Nationalist", "Direct the Peasants to the Radical in S7").failing
     house.play(Nationalist="Direct the Peasants to the Monarchist in Southern 7")
-    tally = next(t for t in house.played.minutes.counts["Southern 7"] if t.candidate.sitting)
+    tally = next(t for t in house.played.outcome.counts["Southern 7"] if t.candidate.sitting)
     assert (tally.from_blocs[-1], tally.candidate.votes - sum(tally.from_blocs)) == (6000, 2000)
 
 

@@ -88,7 +88,7 @@ class Phrase(NamedTuple):
     holds: bool = False
 
 
-class Rider(NamedTuple):
+class Qualifier(NamedTuple):
     """Words that go with a troop's ordinary order, and give it a flag."""
 
     flag: str

@@ -6,7 +6,7 @@ from typing import Any
 
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import power_named, province_named
-from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.stored import piece_named, ring_from, troop_from
 from zine.rulesets.downfall.world import Ring, World
 from zine.rulesets.standard.amendments import board_differences, is_about_the_board, typed_changes
@@ -18,7 +18,7 @@ _HOW = 'Write one like "Rohan: A Wol", "Rohan: Wol", "piece: Gandalf in Bre" or 
 
 
 def edited(
-    saga: Saga[Any], old: World[Any], add: Sequence[str], remove: Sequence[str]
+    rules: Rules[Any], old: World[Any], add: Sequence[str], remove: Sequence[str]
 ) -> World[Any]:
     world = old.copy()
     for text, adding in (*((each, False) for each in remove), *((each, True) for each in add)):
@@ -26,40 +26,42 @@ def edited(
         if not colon:
             raise ValueError(f"'{text}' does not say whose it is. {_HOW}")
         if is_about_the_board(name):
-            world.changes += (*typed_changes(saga.variant, saga.board(world), name, what, adding),)
-            world.centres = {at: p for at, p in world.centres.items() if at in saga.centres(world)}
+            world.changes += (
+                *typed_changes(rules.variant, rules.board(world), name, what, adding),
+            )
+            world.centres = {at: p for at, p in world.centres.items() if at in rules.centres(world)}
         elif name.lower() == "ring":
-            world.ring = ring_from(saga, world, what) if adding else Ring()
+            world.ring = ring_from(rules, world, what) if adding else Ring()
         elif name.lower() == "piece":
-            _edit_piece(saga, world, what, adding)
+            _edit_piece(rules, world, what, adding)
         else:
-            _edit_power(saga, world, power_named(saga.variant, name), what, adding)
-    for fault in saga.crowding(world):
+            _edit_power(rules, world, power_named(rules.variant, name), what, adding)
+    for fault in rules.crowding(world):
         raise ValueError(fault)
     return world
 
 
-def _edit_piece(saga: Saga[Any], world: World[Any], text: str, adding: bool) -> None:
+def _edit_piece(rules: Rules[Any], world: World[Any], text: str, adding: bool) -> None:
     name, _, place = text.partition(" in ")
-    piece = piece_named(saga, name.strip())
+    piece = piece_named(rules, name.strip())
     world.seen.pop(piece, None)
     if adding:
         if not place:
             raise ValueError(f"'{text}' does not say where. {_HOW}")
-        world.pieces[piece] = province_named(saga.variant, place.strip())
+        world.pieces[piece] = province_named(rules.variant, place.strip())
     elif was := world.pieces.pop(piece, ""):
         world.ring = Ring(lies=was) if world.ring.bearer == piece else world.ring
 
 
-def _edit_power(saga: Saga[Any], world: World[Any], power: str, text: str, adding: bool) -> None:
-    if centre := Names.of(saga.variant).only_province(text):
-        if centre not in saga.centres(world) or not (adding or world.centres.get(centre) == power):
+def _edit_power(rules: Rules[Any], world: World[Any], power: str, text: str, adding: bool) -> None:
+    if centre := Names.of(rules.variant).only_province(text):
+        if centre not in rules.centres(world) or not (adding or world.centres.get(centre) == power):
             raise ValueError(f"'{text}' is not a centre{'' if adding else f' of {power}'}. {_HOW}")
         world.centres[centre] = power
         if not adding:
             del world.centres[centre]
         return
-    troop = troop_from(saga, world, power, text)
+    troop = troop_from(rules, world, power, text)
     if adding:
         world.troops.append(troop)
         return
@@ -70,8 +72,8 @@ def _edit_power(saga: Saga[Any], world: World[Any], power: str, text: str, addin
     world.ring = Ring(lies=gone.place) if world.ring.bearer is gone else world.ring
 
 
-def differences(saga: Saga[Any], old: World[Any], new: World[Any]) -> list[str]:
-    words = saga.words
+def differences(rules: Rules[Any], old: World[Any], new: World[Any]) -> list[str]:
+    words = rules.words
 
     def assets(world: World[Any], power: str) -> set[str]:
         units = {
@@ -80,14 +82,14 @@ def differences(saga: Saga[Any], old: World[Any], new: World[Any]) -> list[str]:
         }
         return units | {f"ownership of {words.place(at)}" for at in world.centres_of(power)}
 
-    sentences = list(board_differences(words, saga.board(old), saga.board(new)))
-    for power in saga.variant.powers:
+    sentences = list(board_differences(words, rules.board(old), rules.board(new)))
+    for power in rules.variant.powers:
         had, has = assets(old, power), assets(new, power)
         changes = (("now has", has - had), ("no longer has", had - has))
         if parts := [f"{verb} {listed(sorted(things))}" for verb, things in changes if things]:
             sentences.append(f"{power} {', and '.join(parts)}.")
-    said = set(saga.remarks(replace(old, phase=new.phase)))
-    sentences += [each for each in saga.remarks(new) if each not in said]
+    said = set(rules.remarks(replace(old, phase=new.phase)))
+    sentences += [each for each in rules.remarks(new) if each not in said]
     if old.phase != new.phase:
         sentences.append(f"Next: {words.phase(new.phase)}, not {words.phase(old.phase)}.")
     return sentences

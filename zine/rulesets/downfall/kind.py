@@ -9,10 +9,10 @@ from zine.diplomacy.variant import Variant
 from zine.gamekit import GM, Dossier, GameKind, Json, Rulebook, Submission, Terms
 from zine.gamekit.house_rules import house_rules
 from zine.gamekit.kinds import ScenarioTurns
+from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.ruleset import Downfall, Played
-from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.second.saga import Second
-from zine.rulesets.downfall.seventh.saga import Seventh
+from zine.rulesets.downfall.second.rules import SecondRules
+from zine.rulesets.downfall.seventh.rules import SeventhRules
 from zine.rulesets.downfall.views import map_of
 from zine.rulesets.standard.rulebook import gazetteer
 from zine.source.document import Document, Section
@@ -20,11 +20,11 @@ from zine.source.mistakes import Refusal
 from zine.source.schema import choose
 from zine.source.splice import Inline, dump
 
-_GAMES: dict[str, type[Saga[Any]]] = {"downfall": Seventh, "downfall-2": Second}
+_GAMES: dict[str, type[Rules[Any]]] = {"downfall": SeventhRules, "downfall-2": SecondRules}
 _POSITION = ("units", "centres", "pieces", "ring", "worn", "standing", "lore")
 
 
-def _rules_of(terms: Terms) -> Saga[Any]:
+def _rules_of(terms: Terms) -> Rules[Any]:
     return _GAMES[terms.board_variant.ruleset](terms.board_variant, terms.is_british)
 
 
@@ -34,10 +34,10 @@ def _ruleset(terms: Terms) -> Downfall:
 
 def _rulebook(terms: Terms) -> Rulebook:
     """The variant's own words, then its settings and phrases."""
-    saga, blurb = _rules_of(terms), terms.board_variant.blurb
-    rulings = (on if saga.is_on(name) else off for name, (on, off) in saga.rulings.items())
-    examples = [each.example for each in saga.phrases if each.seat != GM]
-    examples += [each.example for each in saga.riders]
+    rules, blurb = _rules_of(terms), terms.board_variant.blurb
+    rulings = (on if rules.is_on(name) else off for name, (on, off) in rules.rulings.items())
+    examples = [each.example for each in rules.phrases if each.seat != GM]
+    examples += [each.example for each in rules.qualifiers]
     paragraphs = [
         "The rules are those of Diplomacy, except as follows.",
         *blurb.rules,
@@ -47,18 +47,18 @@ def _rulebook(terms: Terms) -> Rulebook:
     ]
     return Rulebook(
         paragraphs,
-        saga.words.spelt(blurb.reconstruction),
-        list(_starts(saga)),
-        gazetteer=gazetteer(saga.variant),
-        diagram=map_of(saga, saga.opening(), ()),
+        rules.words.spelt(blurb.reconstruction),
+        list(_starts(rules)),
+        gazetteer=gazetteer(rules.variant),
+        diagram=map_of(rules, rules.opening(), ()),
     )
 
 
-def _starts(saga: Saga[Any]) -> Iterator[tuple[str, str]]:
-    world, words = saga.opening(), saga.words
-    for power in saga.variant.powers:
+def _starts(rules: Rules[Any]) -> Iterator[tuple[str, str]]:
+    world, words = rules.opening(), rules.words
+    for power in rules.variant.powers:
         troops = [words.unit(troop.kind, troop.berth) for troop in world.troops_of(power)]
-        pieces = [words.who(name) for name in world.pieces if saga.master(world, name) == power]
+        pieces = [words.who(name) for name in world.pieces if rules.master(world, name) == power]
         yield power, f"{', '.join((*troops, *pieces))}."
 
 

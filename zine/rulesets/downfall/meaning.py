@@ -11,8 +11,8 @@ from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.meaning import Unclear
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.skeleton import Match, Thing
+from zine.rulesets.downfall.phrase_matching import Match, Term
+from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.world import Troop, World
 from zine.source.english import listed
 
@@ -29,16 +29,16 @@ _VERBS = {
 
 
 class Meaning:
-    def __init__(self, saga: Saga[Any], world: World[Any], seat: str) -> None:
-        self._saga, self._world, self._seat = saga, world, seat
-        self._board = saga.board(world)
+    def __init__(self, rules: Rules[Any], world: World[Any], seat: str) -> None:
+        self._rules, self._world, self._seat = rules, world, seat
+        self._board = rules.board(world)
 
     def own(self, mention: Mention) -> list[Troop]:
         return [t for t in self._world.troops_of(self._seat) if t.place in mention.provinces]
 
     def _one(self, places: Sequence[str]) -> str:
         if len(places := list(dict.fromkeys(places))) > 1:
-            names = [self._saga.words.area(place) for place in places[:4]]
+            names = [self._rules.words.area(place) for place in places[:4]]
             raise Unclear(f"It could mean {listed(names, 'or')}.")
         return places[0]
 
@@ -48,7 +48,7 @@ class Meaning:
         there = (self.own(mention) if prefer_own else []) or there
         there = [troop for troop in there if troop.power in mention.powers] or there
         there = [troop for troop in there if troop.kind == mention.kind] or there
-        there = [troop for troop in there if self._saga.needs_orders(self._world, troop)] or there
+        there = [troop for troop in there if self._rules.needs_orders(self._world, troop)] or there
         if not there:
             if mention.misspelt:
                 raise Unclear("There is no unit by that name.")
@@ -65,7 +65,7 @@ class Meaning:
         path: list[str] = []
         for mention in mentions:
             here = start if is_list or not path else path[-1]
-            near = {here, *self._saga.touching(self._world, here)} if here else set()
+            near = {here, *self._rules.touching(self._world, here)} if here else set()
             path.append(self._one([p for p in mention.provinces if p in near] or mention.provinces))
         return tuple(path)
 
@@ -108,13 +108,13 @@ class Meaning:
     def _pieces_named(self, mention: Mention) -> tuple[str, ...]:
         """`Gandalf Lor` is the piece, unless the power of that name has a troop there."""
         owners = {troop.power for troop in self._world.troops if troop.place in mention.provinces}
-        pieces = (name for name in mention.powers if name in self._saga.cast)
+        pieces = (name for name in mention.powers if name in self._rules.cast)
         return () if mention.kind or owners & {*mention.powers} else tuple(pieces)
 
-    def move_within(self, joins: Command, things: Sequence[Thing]) -> Command | None:
+    def move_within(self, joins: Command, terms: Sequence[Term]) -> Command | None:
         """In `Faramir with A MTi-Osg`, the move of the writer's own troop."""
-        after = takewhile(lambda thing: thing.letter in ("L", "-", "to"), reversed(things))
-        steps = [thing.mention for thing in after if thing.letter == "L"][::-1]
+        after = takewhile(lambda term: term.letter in ("L", "-", "to"), reversed(terms))
+        steps = [term.mention for term in after if term.letter == "L"][::-1]
         path = self._path(joins.other, steps, is_list=False)
         path = path[1:] if path[:1] == (joins.other,) else path
         if not path or all(t.key != joins.other_key for t in self._world.troops_of(self._seat)):
@@ -122,7 +122,7 @@ class Meaning:
         return Command(c.MOVE, "", joins.other_kind, joins.other, path, text=joins.text)
 
     def _build(self, unit: Mention, text: str) -> Command:
-        builds = self._saga.possible_builds(self._world, self._seat)
+        builds = self._rules.possible_builds(self._world, self._seat)
         fitting = [b for b in builds if b.place in unit.provinces and unit.kind in ("", b.kind)]
         place = self._one([each.place for each in fitting] or unit.provinces)
         if len(kinds := sorted({each.kind for each in fitting})) > 1:
@@ -136,20 +136,20 @@ class Meaning:
         if parts["other"]:
             other_kind, other = self._troop(parts["other"][-1].mention, prefer_own=False)
             other_kind = other_kind if self._world.troops_in(other) else ""
-        names = tuple(thing.name for thing in parts["names"])
+        names = tuple(term.name for term in parts["names"])
         flags = frozenset(filter(None, [match.flag]))
-        implied = [n for n in phrase.implied if self._saga.master(self._world, n) == self._seat]
+        implied = [n for n in phrase.implied if self._rules.master(self._world, n) == self._seat]
         if phrase.implied and not (parts["who"] or implied):
             raise Unclear("It names no piece of yours that it could be for.")
-        for who in parts["who"] or [Thing("P", name) for name in implied] or [Thing("")]:
+        for who in parts["who"] or [Term("P", name) for name in implied] or [Term("")]:
             kind, place, piece = "", "", who.name
             if who.letter == "U":
                 kind, place = self._troop(who.mention, prefer_own=True)
-            elif piece and piece not in self._saga.cast:
+            elif piece and piece not in self._rules.cast:
                 raise Unclear(f"{piece} is not a piece.")
-            is_own = piece and self._saga.master(self._world, piece) == self._seat
+            is_own = piece and self._rules.master(self._world, piece) == self._seat
             start = other or place or (self._world.pieces.get(piece, "") if is_own else "")
-            mentions = [thing.mention for thing in parts["path"]]
+            mentions = [term.mention for term in parts["path"]]
             path = self._path(start, mentions, is_list=phrase.verb != c.MOVE)
             yield Command(
                 phrase.verb, piece, kind, place, path, "", other, other_kind, names, flags, text

@@ -18,12 +18,10 @@ from zine.gamekit import GM, Submission
 from zine.letters.quoting import own_words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.fragments import Fragment, Fragments
-from zine.rulesets.downfall.idioms import Idioms
-from zine.rulesets.downfall.loose_ends import model_for, tails
 from zine.rulesets.downfall.meaning import Meaning
-from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.skeleton import Skeletons
+from zine.rulesets.downfall.phrase_matching import PhraseMatcher, model_for
+from zine.rulesets.downfall.rules import Rules
+from zine.rulesets.downfall.segments import Rewording, Segment, Splitter, tails
 from zine.rulesets.downfall.world import World
 
 CANCEL = "cancel"
@@ -63,10 +61,10 @@ class Reading(NamedTuple):
 class Reader:
     """One game's."""
 
-    def __init__(self, saga: Saga[Any]) -> None:
-        self.saga, self.names = saga, Names.of(saga.variant)
-        self.skeletons = Skeletons(saga.variant, saga.cast, saga.phrases)
-        self.fragments = Fragments(self.skeletons, saga.cast, saga.riders, saga.cues)
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules, self.names = rules, Names.of(rules.variant)
+        self.matcher = PhraseMatcher(rules.variant, rules.cast, rules.phrases)
+        self.splitter = Splitter(self.matcher, rules.cast, rules.qualifiers, rules.cues)
 
     def read(
         self,
@@ -110,11 +108,11 @@ class Reader:
 
     def _twins(self, item: Item, seat: str, world: World[Any]) -> int:
         """How many troops an order could equally be for."""
-        named = self.saga.nicknames(world).values()
+        named = self.rules.nicknames(world).values()
         if c.BY_NAME in item.subject:
             return 0
-        alike = [t for t in world.troops_of(self.saga.power_of(seat)) if t.key == item.command.key]
-        return sum(self.saga.needs_orders(world, troop) and troop not in named for troop in alike)
+        alike = [t for t in world.troops_of(self.rules.power_of(seat)) if t.key == item.command.key]
+        return sum(self.rules.needs_orders(world, troop) and troop not in named for troop in alike)
 
 
 class _Letter:
@@ -127,12 +125,12 @@ class _Letter:
         deadline: Sequence[Phase],
         rulings: Mapping[str, str],
     ) -> None:
-        self._reader, self._saga, self._seat = reader, reader.saga, seat
-        self._power = reader.saga.power_of(seat)
+        self._reader, self._rules, self._seat = reader, reader.rules, seat
+        self._power = reader.rules.power_of(seat)
         self._opening, self._now, self._deadline = opening, now, deadline
         self._kinds = [phase.kind for phase in deadline]
-        self._meaning = Meaning(reader.saga, now, self._power)
-        self._idioms = Idioms(reader.saga, reader.skeletons, now)
+        self._meaning = Meaning(reader.rules, now, self._power)
+        self._rewording = Rewording(reader.rules, reader.matcher, now)
         # Where the items of the last special order begin.
         self._latest = 0
         self._rulings, self._ruled = rulings, set[str]()
@@ -143,22 +141,22 @@ class _Letter:
 
     def read(self, text: str) -> None:
         own, quoted = own_words(text)
-        own = self._idioms.plain(own)
+        own = self._rewording.plain(own)
         labels = read_letter(own, self._reader.names).labels
         self._has_season |= any(each.seasons and is_for(each, self._deadline) for each in labels)
-        cast, master = self._saga.cast, self._saga.master
+        cast, master = self._rules.cast, self._rules.master
         mine = [name for name in cast if self._seat in (GM, master(self._now, name))]
-        for fragment in self._reader.fragments.of(own, mine):
-            if not self._is_ruled(fragment.written):
-                self._fragment(fragment)
+        for segment in self._reader.splitter.of(own, mine):
+            if not self._is_ruled(segment.written):
+                self._segment(segment)
         if quoted and not self.items:
             self._ordinary(text)
 
     def _ask(self, text: str, why: str) -> None:
-        self.queries.append((self._idioms.as_written(text), self._idioms.as_written(why)))
+        self.queries.append((self._rewording.as_written(text), self._rewording.as_written(why)))
 
     def _is_ruled(self, text: str) -> bool:
-        text = text if text in self._rulings else self._idioms.as_written(text)
+        text = text if text in self._rulings else self._rewording.as_written(text)
         if text not in self._rulings:
             return False
         if text not in self._ruled:
@@ -168,46 +166,46 @@ class _Letter:
             self._rulings = rulings
         return True
 
-    def _fragment(self, fragment: Fragment) -> None:
-        if fragment.is_conditional:
-            self._ask(fragment.written, _NO_CONDITIONS)
+    def _segment(self, segment: Segment) -> None:
+        if segment.is_conditional:
+            self._ask(segment.written, _NO_CONDITIONS)
             return
         first, asked = len(self.items), len(self.queries)
-        self._latest = self._latest if fragment.is_ordinary else first
+        self._latest = self._latest if segment.is_ordinary else first
         try:
-            if fragment.match:
-                self._special(fragment)
-            elif fragment.is_special:
-                raise Unclear(self._hint(fragment.written))
+            if segment.match:
+                self._special(segment)
+            elif segment.is_special:
+                raise Unclear(self._hint(segment.written))
             else:
-                written = fragment.written if fragment.has_riders else ""
-                self._ordinary(fragment.text, written, fragment.follows)
-            if fragment.has_riders and (len(self.items) > first or not fragment.text.strip()):
-                self._ride(fragment)
-            elif len(self.queries) == asked and self._needs_a_troop(fragment):
+                written = segment.written if segment.is_qualified else ""
+                self._ordinary(segment.text, written, segment.follows)
+            if segment.is_qualified and (len(self.items) > first or not segment.text.strip()):
+                self._qualify(segment)
+            elif len(self.queries) == asked and self._needs_a_troop(segment):
                 raise Unclear("It does not say which troop is meant.")
         except Unclear as why:
-            self._ask(fragment.written, str(why))
+            self._ask(segment.written, str(why))
 
-    def _needs_a_troop(self, fragment: Fragment) -> bool:
+    def _needs_a_troop(self, segment: Segment) -> bool:
         """Flags with next to nothing beside them, or one of the writer's own pieces."""
-        masters = [self._saga.master(self._now, piece) for piece in fragment.companions]
-        return self._power in masters or bool(fragment.flags and len(fragment.text.split()) < 3)
+        masters = [self._rules.master(self._now, piece) for piece in segment.companions]
+        return self._power in masters or bool(segment.flags and len(segment.text.split()) < 3)
 
     def _hint(self, text: str) -> str:
-        saga = self._saga
-        allowed = [each.example for each in saga.phrases if each.seat in ("", self._seat)]
-        allowed += [each.example for each in saga.riders]
-        model = model_for(self._reader.skeletons, text, allowed, saga.cues)
+        rules = self._rules
+        allowed = [each.example for each in rules.phrases if each.seat in ("", self._seat)]
+        allowed += [each.example for each in rules.qualifiers]
+        model = model_for(self._reader.matcher, text, allowed, rules.cues)
         remedy = f"Write one like “{model}”." if model else "Say plainly who does what, and where."
         return f"It is not one of this game's orders. {remedy}"
 
-    def _special(self, fragment: Fragment) -> None:
-        assert fragment.match
-        phrase = fragment.match.phrase
+    def _special(self, segment: Segment) -> None:
+        assert segment.match
+        phrase = segment.match.phrase
         if phrase.seat not in ("", self._seat):
             raise Unclear(f"Only {'the GM' if phrase.seat == GM else phrase.seat} can order that.")
-        for command in self._meaning.of_phrase(fragment.match, fragment.written):
+        for command in self._meaning.of_phrase(segment.match, segment.written):
             phase = next((kind for kind in self._kinds if kind in phrase.phases), phrase.phases[0])
             if command.verb == c.RETREAT and not command.piece:
                 phase = RETREATS
@@ -217,24 +215,24 @@ class _Letter:
             self._add(command, phase, (about, *who) if about == c.ACTION else (about,))
             implied = Command(c.HOLD, "", *command.key) if phrase.holds else None
             if command.verb == c.WITH:
-                things = self._reader.skeletons.things(fragment.written)
-                implied = self._meaning.move_within(command, things)
+                terms = self._reader.matcher.terms(segment.written)
+                implied = self._meaning.move_within(command, terms)
             if implied:
                 self.items.append(Item(implied, phase, (c.ACTION, *implied.key), is_implied=True))
 
-    def _ride(self, fragment: Fragment) -> None:
+    def _qualify(self, segment: Segment) -> None:
         """Flags and companions go with the last troop ordered."""
         troops = [at for at, e in enumerate(self.items) if e.command.place and not e.is_implied]
         if not troops:
             raise Unclear("It does not say which troop is meant.")
         item = self.items[troops[-1]]
-        command = item.command._replace(flags=item.command.flags | fragment.flags)
-        subject = (*item.subject, c.BY_NAME) if c.BY_NAME in fragment.flags else item.subject
+        command = item.command._replace(flags=item.command.flags | segment.flags)
+        subject = (*item.subject, c.BY_NAME) if c.BY_NAME in segment.flags else item.subject
         self.items[troops[-1]] = item._replace(command=command, subject=subject)
-        for piece in fragment.companions:
-            joins = Command(c.WITH, piece, other=command.place, text=fragment.written)
-            if c.WITH not in (phrase.verb for phrase in self._saga.phrases):
-                raise Unclear(self._hint(fragment.written))
+        for piece in segment.companions:
+            joins = Command(c.WITH, piece, other=command.place, text=segment.written)
+            if c.WITH not in (phrase.verb for phrase in self._rules.phrases):
+                raise Unclear(self._hint(segment.written))
             self._add(joins, MOVES, (c.ACTION, piece, ""))
 
     def _is_talk(self, statement: Statement) -> bool:
@@ -251,8 +249,8 @@ class _Letter:
         # With no break before them, any words but courtesies may say how it is to be done.
         runs_on = re.match(r" +(?!and\b)([^\W\d][\w '’]*)", tail)
         qualifies = runs_on and not _COURTESIES.issuperset(runs_on[1].lower().split())
-        cues = _TELLING | self._saga.cues
-        if not (qualifies or self._reader.skeletons.is_of_the_game(said[:400], cues)):
+        cues = _TELLING | self._rules.cues
+        if not (qualifies or self._reader.matcher.is_of_the_game(said[:400], cues)):
             return
         passage, count = written or " ".join((order + tail).split()).strip(" ,"), len(self.items)
         if not self._is_ruled(passage):

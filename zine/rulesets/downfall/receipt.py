@@ -7,39 +7,38 @@ from zine.diplomacy.orders import Mark
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.gamekit import Receipt
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall import winter
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.reading import Reading, holds_for_all
-from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.wording import IMPOSSIBLE, MARKS, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import World
 from zine.source.english import listed, plural
 
 
 def read_back(
-    saga: Saga[Any], world: World[Any], seat: str, reading: Reading, phases: Sequence[Phase]
+    rules: Rules[Any], world: World[Any], seat: str, reading: Reading, phases: Sequence[Phase]
 ) -> Receipt:
     understood, failing = [], []
-    world = saga.prepared(world, seat, reading.commands(MOVES))
+    world = rules.prepared(world, seat, reading.commands(MOVES))
     for phase in phases:
         commands = list(holds_for_all(world, seat, reading.commands(phase.kind)))
         indent = "  " if phases[1:] else ""
         if commands and indent:
-            understood.append(f"{saga.words.phase(phase)}:")
+            understood.append(f"{rules.words.phase(phase)}:")
         for at, command in enumerate(commands):
-            text = saga.words.command(command, seat, world)
+            text = rules.words.command(command, seat, world)
             if command.verb == c.DISBAND and phase.kind == RETREATS and not world.dislodged:
                 text = f"{text.removeprefix('removes ')} disbands"
-            again = sum(_is_alike(saga, each, command) for each in commands[:at])
+            again = sum(_is_alike(rules, each, command) for each in commands[:at])
             is_fallback = phase.kind == RETREATS and _is_fallback(world, seat, commands[: at + 1])
             understood.append(indent + (f"or else {text}" if again and is_fallback else text))
             # What a later phase allows hangs on what the others do.
             if phase == world.phase and (
-                why := _fault(saga, world, seat, command, again)
-                or saga.warning(world, seat, command, commands)
+                why := _fault(rules, world, seat, command, again)
+                or rules.warning(world, seat, command, commands)
             ):
                 failing.append((text, why))
-    unordered = _unordered(saga, world, seat, reading.commands(world.phase.kind))
+    unordered = _unordered(rules, world, seat, reading.commands(world.phase.kind))
     return Receipt(
         tuple(understood),
         tuple(reading.queries),
@@ -58,11 +57,11 @@ def _is_fallback(world: World[Any], seat: str, commands: Sequence[Command]) -> b
     return last.text in lists or len(lists) >= len(twins)
 
 
-def _why_no_build(saga: Saga[Any], world: World[Any], seat: str, command: Command) -> str:
-    words, builds = saga.words, list(saga.possible_builds(world, seat))
+def _why_no_build(rules: Rules[Any], world: World[Any], seat: str, command: Command) -> str:
+    words, builds = rules.words, list(rules.possible_builds(world, seat))
     there = [troop for troop in builds if troop.place == command.place]
     instead = listed([words.unit(troop.kind, troop.berth) for troop in there or builds], "or")
-    if limit := saga.build_limit(world, seat, command.kind):
+    if limit := rules.build_limit(world, seat, command.kind):
         why = limit
     elif any(troop.kind == command.kind for troop in there):
         why = "it needs a coast"
@@ -75,52 +74,52 @@ def _why_no_build(saga: Saga[Any], world: World[Any], seat: str, command: Comman
     return f"{why}. You may build {instead}" if instead else why
 
 
-def _actions(saga: Saga[Any]) -> set[str]:
-    return {each.verb for each in saga.phrases if each.subject == c.ACTION} | {*c.ACTIONS}
+def _actions(rules: Rules[Any]) -> set[str]:
+    return {each.verb for each in rules.phrases if each.subject == c.ACTION} | {*c.ACTIONS}
 
 
-def _is_alike(saga: Saga[Any], one: Command, other: Command) -> bool:
+def _is_alike(rules: Rules[Any], one: Command, other: Command) -> bool:
     """A hold goes with any special order."""
     verbs = {one.verb, other.verb}
-    acts = verbs <= {*c.ACTIONS, c.RETREAT, c.DISBAND} or verbs <= _actions(saga) - {c.HOLD}
+    acts = verbs <= {*c.ACTIONS, c.RETREAT, c.DISBAND} or verbs <= _actions(rules) - {c.HOLD}
     return acts and one.shares_actor(other) and bool(one.piece or one.place)
 
 
-def _fault(saga: Saga[Any], world: World[Any], seat: str, command: Command, again: int) -> str:
+def _fault(rules: Rules[Any], world: World[Any], seat: str, command: Command, again: int) -> str:
     named = [t for t in world.troops if t.key == command.key]
     if world.phase.kind == MOVES or command.verb not in (c.RETREAT, c.DISBAND, c.BUILD, c.WAIVE):
         surplus = MARKS[Mark.SURPLUS] if again >= max(len(named), 1) else ""
-        return saga.fault(world, seat, command) or surplus
-    due = winter.spare(saga, world, seat) if world.phase.kind == ADJUSTMENTS else 0
+        return rules.fault(world, seat, command) or surplus
+    due = rules.spare(world, seat) if world.phase.kind == ADJUSTMENTS else 0
     if command.verb in (c.BUILD, c.WAIVE):
-        is_legal = command.verb == c.WAIVE or winter.build_for(saga, world, seat, command)
+        is_legal = command.verb == c.WAIVE or rules.build_for(world, seat, command)
         if due <= 0:
             return "you have no centre to spare for a build"
-        return "" if is_legal else _why_no_build(saga, world, seat, command)
+        return "" if is_legal else _why_no_build(rules, world, seat, command)
     own = [t for t in named if t.power == seat and t.stands == (world.phase.kind == ADJUSTMENTS)]
     if not own:
         return NO_SUCH_UNIT
     if command.verb == c.DISBAND:
         return IMPOSSIBLE if world.phase.kind == ADJUSTMENTS and due >= 0 else ""
-    berth = saga.berth(world, own[0], command.to, command.coast)
+    berth = rules.berth(world, own[0], command.to, command.coast)
     return "" if berth in (own[0].retreats or ()) else IMPOSSIBLE
 
 
 def _unordered(
-    saga: Saga[Any], world: World[Any], seat: str, commands: Sequence[Command]
+    rules: Rules[Any], world: World[Any], seat: str, commands: Sequence[Command]
 ) -> Iterator[str]:
     if world.phase.kind == ADJUSTMENTS:
-        due = winter.adjustment(saga, world, seat) if seat in saga.variant.powers else 0
+        due = rules.adjustment(world, seat) if seat in rules.variant.powers else 0
         if (left := abs(due) - len(commands)) > 0 and c.WAIVE not in (e.verb for e in commands):
             yield plural(left, "build" if due > 0 else "removal")
         return
-    actions = _actions(saga)
+    actions = _actions(rules)
     spelled = holds_for_all(world, seat, commands)
     acting = [each for each in spelled if each.verb in actions or world.phase.kind == RETREATS]
     for troop in world.unordered(seat, acting):
-        if (world.phase.kind == MOVES and saga.needs_orders(world, troop)) or not troop.stands:
-            yield saga.words.unit(troop.kind, troop.berth)
+        if (world.phase.kind == MOVES and rules.needs_orders(world, troop)) or not troop.stands:
+            yield rules.words.unit(troop.kind, troop.berth)
     for name in world.pieces if world.phase.kind == MOVES else ():
-        is_own = saga.master(world, name) == seat and saga.needs_orders(world, name)
+        is_own = rules.master(world, name) == seat and rules.needs_orders(world, name)
         if is_own and name not in (each.piece for each in commands):
-            yield saga.words.who(name)
+            yield rules.words.who(name)

@@ -6,66 +6,65 @@ from typing import Any
 
 from zine.blocks.diagram import Action, Diagram
 from zine.blocks.games import SeatLabel
-from zine.blocks.text import Table
+from zine.blocks.text import Block, Table
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.postal.orderbook import is_for
 from zine.diplomacy.postal.seasons import deadline_from
 from zine.diplomacy.reader.statements import read_letter
 from zine.gamekit import GM, Adjudication, Dossier, Glance, Json, Receipt, Submission, Terms, Turn
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall import editing, stored, views, winter
-from zine.rulesets.downfall.chronicle import FIRST_DRAW, Chronicle
+from zine.rulesets.downfall import editing, stored, views
+from zine.rulesets.downfall.judge import play_adjustments
 from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
 from zine.rulesets.downfall.receipt import read_back
-from zine.rulesets.downfall.saga import Saga
+from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.wording import MARKS
-from zine.rulesets.downfall.world import Troop, World
+from zine.rulesets.downfall.world import FIRST_DRAW, PhaseLog, Troop, World
 from zine.rulesets.standard.deadline import later_turn, phases_due, turn_of
-from zine.rulesets.standard.report import DiplomacyReport
 from zine.source.document import Section
 from zine.source.schema import slug
 
 State = World[Any]
-Played = tuple[Chronicle, ...]
+Played = tuple[PhaseLog, ...]
 _NO_RETREAT = "on the orders now on file, that way is closed or the choice does not arise"
 
 
 class Downfall:
-    def __init__(self, saga: Saga[Any], terms: Terms) -> None:
-        self._saga, self._variant, self._reader = saga, saga.variant, Reader(saga)
+    def __init__(self, rules: Rules[Any], terms: Terms) -> None:
+        self._rules, self._variant, self._reader = rules, rules.variant, Reader(rules)
         self._scheme, self._house, self._seed = terms.scheme, terms.house, terms.seed
-        self.seats = tuple(saga.variant.seats)
+        self.seats = tuple(rules.variant.seats)
 
     def start(self, given: Section | None) -> State:
         if given is None:
-            return replace(self._saga.opening(), ring=stored.first_ring(self._saga, self._seed))
-        world = stored.load_world(self._saga, given, self._seed)
+            return replace(self._rules.opening(), ring=stored.first_ring(self._rules, self._seed))
+        world = stored.load_world(self._rules, given, self._seed)
         # With no retreat to make the season is over, and no phase is left to end it.
         if world.phase.kind == RETREATS and not world.dislodged and not world.result:
-            chronicle = Chronicle(world, world.copy(), self._seed)
-            self._saga.play_retreats(chronicle, {}, ())
-            world = chronicle.after
+            log = PhaseLog(world, world.copy(), self._seed)
+            self._rules.play_retreats(log, {}, ())
+            world = log.after
         return self._next_due(world)
 
     def store(self, state: State) -> Json:
-        return stored.store_world(self._saga, state)
+        return stored.store_world(self._rules, state)
 
     def show(self, state: State) -> Json:
-        return views.shown(self._saga, state)
+        return views.shown(self._rules, state)
 
     def edited(self, state: State, add: Sequence[str], remove: Sequence[str]) -> State:
         if state.dislodged:
             raise ValueError("The season is not over. Edit the position after the retreats.")
-        return self._next_due(editing.edited(self._saga, state, add, remove))
+        return self._next_due(editing.edited(self._rules, state, add, remove))
 
     def differences(self, old: State, new: State) -> list[str]:
-        return editing.differences(self._saga, old, new)
+        return editing.differences(self._rules, old, new)
 
     def _phases(self, state: State, separated: bool) -> tuple[Phase, ...]:
         return phases_due(self._variant, self._scheme, self._house, state.phase, separated)
 
     def turn(self, state: State, separated: bool = False) -> Turn | None:
-        return None if state.result else turn_of(self._saga.words, self._phases(state, separated))
+        return None if state.result else turn_of(self._rules.words, self._phases(state, separated))
 
     def turn_id(self, text: str) -> str:
         return str(Phase.parse(text, self._variant.calendar))
@@ -74,15 +73,15 @@ class Downfall:
         return state.result
 
     def survivors(self, state: State) -> list[str]:
-        return [seat for seat in self.seats if self._saga.is_playing(state, seat)]
+        return [seat for seat in self.seats if self._rules.is_playing(state, seat)]
 
     def _powers_due(self, world: State) -> Collection[str]:
-        saga = self._saga
+        rules = self._rules
         if world.phase.kind == ADJUSTMENTS:
-            return [power for power in saga.variant.powers if winter.adjustment(saga, world, power)]
+            return [power for power in rules.variant.powers if rules.adjustment(world, power)]
         if world.phase.kind == RETREATS:
             return {troop.power for troop in world.dislodged}
-        return saga.variant.powers
+        return rules.variant.powers
 
     def due(self, state: State) -> list[str]:
         kinds = [phase.kind for phase in self._phases(state, False)]
@@ -109,7 +108,7 @@ class Downfall:
             for troop in state.troops
             if troop.place == each.place and each.verb != c.BUILD
         ]
-        power = self._saga.power_of(seat)
+        power = self._rules.power_of(seat)
         is_own = power in owners or any(not each.place for each in commands)
         if dated and not any(is_for(label, planned) for label in dated):
             doubt = f"It is headed '{dated[0].text}'."
@@ -117,7 +116,7 @@ class Downfall:
             doubt = f"It orders the units of {owners[0]}."
         acts = any(
             item.subject[0] in (c.ACTION, RETREATS, ADJUSTMENTS)
-            and (not item.command.piece or self._saga.master(state, item.command.piece) == power)
+            and (not item.command.piece or self._rules.master(state, item.command.piece) == power)
             for item in reading.items
             if not item.is_implied
         )
@@ -126,11 +125,11 @@ class Downfall:
 
     def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
         reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)
-        return read_back(self._saga, state, self._saga.power_of(seat), reading, wanted)
+        return read_back(self._rules, state, self._rules.power_of(seat), reading, wanted)
 
     def decided(self, state: State, dossier: Dossier[Played]) -> Receipt:
         commands = self._commands(state, dossier, state)
-        left = self._saga.left_to_gm(state, commands)
+        left = self._rules.left_to_gm(state, commands)
         receipt = self.receipt(state, dossier, GM)
         failing = dict(self._closed_retreats(state, dossier, commands)) | dict(receipt.failing)
         return replace(receipt, failing=tuple(failing.items()), unordered=tuple(left))
@@ -139,7 +138,7 @@ class Downfall:
         self, state: State, dossier: Dossier[Played], commands: c.Commands
     ) -> Iterator[tuple[str, str]]:
         """Only playing the moves shows whether the GM has sent a piece somewhere open."""
-        power, words = self._saga.gm_plays, self._saga.words
+        power, words = self._rules.gm_plays, self._rules.words
         answers = [each for each in commands[power] if each.verb == c.FLEE]
         if not answers:
             return
@@ -151,8 +150,8 @@ class Downfall:
                 yield words.command(each, power, state), why
 
     def _commands(self, state: State, dossier: Dossier[Played], now: State) -> c.Commands:
-        seats = [seat for seat in dossier.orders if self._saga.is_playing(now, seat)]
-        power_of = self._saga.power_of
+        seats = [seat for seat in dossier.orders if self._rules.is_playing(now, seat)]
+        power_of = self._rules.power_of
         readings = {power_of(s): self._reading(state, dossier, s, now) for s in (*seats, GM)}
         return {
             seat: list(holds_for_all(now, seat, reading.commands(now.phase.kind)))
@@ -161,20 +160,20 @@ class Downfall:
 
     def _play(
         self, world: State, commands: c.Commands, idle: Collection[str], blind: Collection[str]
-    ) -> Chronicle:
-        saga, chronicle = self._saga, Chronicle(world, world.copy(), self._seed)
+    ) -> PhaseLog:
+        rules, log = self._rules, PhaseLog(world, world.copy(), self._seed)
         is_first = world.phase == self._variant.opening.phase
-        if is_first and world.ring == stored.first_ring(saga, self._seed):
-            chronicle.draws.append(f"{FIRST_DRAW}: {saga.words.area(world.ring.lies)}.")
+        if is_first and world.ring == stored.first_ring(rules, self._seed):
+            log.draws.append(f"{FIRST_DRAW}: {rules.words.area(world.ring.lies)}.")
         if world.phase.kind == MOVES:
-            saga.play_moves(chronicle, commands, idle)
+            rules.play_moves(log, commands, idle)
         elif world.phase.kind == ADJUSTMENTS:
-            winter.play_adjustments(saga, chronicle, commands, blind)
+            play_adjustments(rules, log, commands, blind)
         elif world.dislodged:
-            saga.play_retreats(chronicle, commands, idle)
-        chronicle.after.phase = world.phase.following()
-        chronicle.after.troops = stored.in_order(chronicle.after.troops)
-        return chronicle
+            rules.play_retreats(log, commands, idle)
+        log.after.phase = world.phase.following()
+        log.after.troops = stored.in_order(log.after.troops)
+        return log
 
     def _next_due(self, world: State) -> State:
         while not (world.result or self._powers_due(world)):
@@ -182,7 +181,7 @@ class Downfall:
         return world
 
     def adjudicate(self, state: State, dossier: Dossier[Played]) -> Adjudication[Played]:
-        world, played, due, ordered = state, list[Chronicle](), set[str](), set[str]()
+        world, played, due, ordered = state, list[PhaseLog](), set[str](), set[str]()
         carried = [seat for seat, own in dossier.orders.items() if own.carried]
         for phase in self._phases(state, dossier.separated):
             if world.phase != phase or world.result:
@@ -196,7 +195,7 @@ class Downfall:
         planned = deadline_from(self._variant, state.phase, self._scheme)
         return Adjudication(
             tuple(played),
-            [views.phase_json(self._saga, each) for each in played],
+            [views.phase_json(self._rules, each) for each in played],
             missed=tuple(seat for seat in self.seats if seat in due - ordered),
             separated=world.phase in planned and not world.result,
             questions=tuple(question for each in played for question in each.questions),
@@ -208,13 +207,13 @@ class Downfall:
     def explain(self, played: Played, subject: str) -> list[str]:
         only = self._reader.names.only_province
         place = only(subject) or only(subject.partition(" ")[2])
-        meanings = {**MARKS, **self._saga.marks}
+        meanings = {**MARKS, **self._rules.marks}
         lines = [
             f"{entry.power}: {entry.text}: "
             + "; ".join(filter(None, (meanings.get(entry.mark) or "stands as given", entry.why)))
             + "."
             for each in played
-            for entry in each.entries
+            for entry in each.orders
             if slug(subject) in ("", slug(entry.power))
             or place in f"{entry.unit} {entry.order}".split()
         ]
@@ -223,18 +222,18 @@ class Downfall:
         return lines
 
     def record(self, played: Played) -> Json:
-        return stored.store_chronicles(self._saga, played)
+        return stored.store_logs(self._rules, played)
 
     def restore(self, before: State, record: Section) -> Played:
-        return stored.load_chronicles(self._saga, before, record, self._seed)
+        return stored.load_logs(self._rules, before, record, self._seed)
 
     def report(
         self, state: State, played: Played | None, labels: Mapping[str, SeatLabel]
-    ) -> DiplomacyReport:
-        return views.report(self._saga, state, played or (), labels, self._house["map"])
+    ) -> list[Block]:
+        return views.report(self._rules, state, played or (), labels, self._house["map"])
 
     def diagram(self, state: State, played: Played | None) -> Diagram:
-        return views.map_of(self._saga, state, played or ())
+        return views.map_of(self._rules, state, played or ())
 
     def intentions(self, played: Played, seat: str) -> Diagram:
         arrows = tuple(
@@ -242,15 +241,15 @@ class Downfall:
             for each in played[0].arrows
             if each.power == seat
         )
-        return replace(views.map_of(self._saga, played[0].before, (), seat), arrows=arrows)
+        return replace(views.map_of(self._rules, played[0].before, (), seat), arrows=arrows)
 
     def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
-        return views.history(self._saga, [each for turn in turns for each in turn], earlier)
+        return views.history(self._rules, [each for turn in turns for each in turn], earlier)
 
     def known_to(self, state: State, audience: str) -> Json:
-        saga, whole = self._saga, self.store(state)
-        known: Json = {"pieces": views.known_pieces(saga, state, audience)}
-        if views.ring_words(saga, state, audience):
+        rules, whole = self._rules, self.store(state)
+        known: Json = {"pieces": views.known_pieces(rules, state, audience)}
+        if views.ring_words(rules, state, audience):
             bearer = state.ring.bearer
             holder = f"{bearer.kind} {bearer.berth}" if isinstance(bearer, Troop) else bearer
             known["ring"] = {"place": state.ring_place, "with": holder}
@@ -259,23 +258,25 @@ class Downfall:
         return known | {"standing": whole["standing"].get(audience, {})}
 
     def private_note(self, state: State, played: Played | None, audience: str) -> list[str]:
-        return views.note(self._saga, played[-1].after if played else state, played or (), audience)
+        return views.note(
+            self._rules, played[-1].after if played else state, played or (), audience
+        )
 
     def private_diagram(self, state: State, played: Played | None, audience: str) -> Diagram:
-        return views.map_of(self._saga, state, played or (), audience)
+        return views.map_of(self._rules, state, played or (), audience)
 
     def revelations(self, turns: Sequence[Played]) -> list[str]:
-        played, words = [each for turn in turns for each in turn], self._saga.words
+        played, words = [each for turn in turns for each in turn], self._rules.words
         if not played:
             return []
         is_drawn = any(draw.startswith(FIRST_DRAW) for draw in played[0].draws)
-        start = views.ring_words(self._saga, played[0].before, GM)
+        start = views.ring_words(self._rules, played[0].before, GM)
         lines = [] if is_drawn else [f"At the start: {start}"]
         for each in played:
             told = [*each.journey, *each.draws]
             moved = each.after.ring_place != each.before.ring_place
             if moved or each.journey:
-                told.append(views.ring_words(self._saga, each.after, GM))
+                told.append(views.ring_words(self._rules, each.after, GM))
             if told:
                 lines.append(f"{words.phase(each.before.phase)}: {' '.join(told)}".strip())
         return lines

@@ -1,4 +1,4 @@
-"""A world, and a phase's chronicle, as they stand in a game's files."""
+"""A world, and a phase's log, as they stand in a game's files."""
 
 import re
 from collections.abc import Iterator
@@ -20,9 +20,8 @@ from zine.diplomacy.setup import (
     unit_parts,
 )
 from zine.gamekit import GM, Json
-from zine.rulesets.downfall.chronicle import Chronicle, Entry
-from zine.rulesets.downfall.saga import Saga
-from zine.rulesets.downfall.world import ABOARD, Ring, Troop, World
+from zine.rulesets.downfall.rules import Rules
+from zine.rulesets.downfall.world import ABOARD, PhaseLog, ReportedOrder, Ring, Troop, World
 from zine.rulesets.standard import amendments
 from zine.source.document import Section
 from zine.source.mistakes import Findings
@@ -61,16 +60,6 @@ class _World(Model):
     result: Line = ""
 
 
-class _Entry(Model):
-    power: str
-    text: str
-    order: str = ""
-    unit: str = ""
-    mark: str = ""
-    dislodged: bool = False
-    why: str = ""
-
-
 class _Arrow(Model):
     action: Action
     power: PowerName
@@ -84,7 +73,7 @@ class _Arrow(Model):
 
 class _Phase(Model):
     phase: Annotated[Any, looked_up("phase")]
-    orders: list[_Entry] = []
+    orders: list[ReportedOrder] = []
     arrows: list[_Arrow] = []
     lost: dict[PowerName, Several[str]] = {}
     news: list[str] = []
@@ -98,35 +87,35 @@ class _Record(Model):
     phases: list[_Phase] = Field(min_length=1)
 
 
-def _lookups(saga: Saga[Any]) -> dict[str, Any]:
-    variant = saga.variant
+def _lookups(rules: Rules[Any]) -> dict[str, Any]:
+    variant = rules.variant
     place = partial(province_named, variant)
     return {
         "phase": lambda text: Phase.parse(text, variant.calendar),
         "season": lambda text: Phase.parse(text, variant.calendar).title(),
         "power": partial(power_named, variant),
         "seat": lambda text: GM if text == GM else power_named(variant, text),
-        "piece": partial(piece_named, saga),
+        "piece": partial(piece_named, rules),
         "place": place,
         "whereabouts": lambda text: GONE if text.lower() in (GONE, "dead") else place(text),
         "change": partial(amendments.restored, variant),
     }
 
 
-def piece_named(saga: Saga[Any], text: str) -> str:
+def piece_named(rules: Rules[Any], text: str) -> str:
     plain = text.lower().replace("û", "u").removeprefix("the ")
-    named = (name for name, role in saga.cast.items() if re.fullmatch(role.spellings, plain))
-    return next(named, "") or choose(text, list(saga.cast), "a piece")
+    named = (name for name, role in rules.cast.items() if re.fullmatch(role.spellings, plain))
+    return next(named, "") or choose(text, list(rules.cast), "a piece")
 
 
-def troop_from(saga: Saga[Any], world: World[Any], power: str, text: str) -> Troop:
+def troop_from(rules: Rules[Any], world: World[Any], power: str, text: str) -> Troop:
     """From `A Ise`, with any traits after it, like `A Ise (original)`."""
     trait = r"(?<=\S{2}) \(([^()]{4,})\)"
     traits, plain = set(re.findall(trait, text)), re.sub(trait, "", text).rstrip("'")
     if ABOARD in traits:
-        kind, name, _ = unit_parts(saga.board(world), plain)
-        return Troop(power, kind, province_named(saga.variant, name), "", traits)
-    unit = parse_unit(saga.variant, saga.board(world), power, plain.replace("A/F", "AF"))
+        kind, name, _ = unit_parts(rules.board(world), plain)
+        return Troop(power, kind, province_named(rules.variant, name), "", traits)
+    unit = parse_unit(rules.variant, rules.board(world), power, plain.replace("A/F", "AF"))
     place, _, coast = unit.place.partition("/")
     return Troop(power, unit.kind, place, coast, traits)
 
@@ -135,36 +124,36 @@ def _written(troop: Troop) -> str:
     return " ".join((troop.kind, troop.berth, *(f"({each})" for each in sorted(troop.traits))))
 
 
-def ring_from(saga: Saga[Any], world: World[Any], text: str) -> Ring:
+def ring_from(rules: Rules[Any], world: World[Any], text: str) -> Ring:
     """Raises ValueError."""
     if text.lower() == DESTROYED:
         return Ring()
     power, _, unit = (part.strip() for part in text.rpartition(":"))
     try:
-        piece = piece_named(saga, text)
+        piece = piece_named(rules, text)
     except ValueError:
         with suppress(ValueError):
-            return Ring(lies=province_named(saga.variant, text))
+            return Ring(lies=province_named(rules.variant, text))
     else:
         if piece not in world.pieces:
             raise ValueError(f"{piece} is not on the board, so cannot have the Ring.")
         return Ring(piece)
-    power = power and power_named(saga.variant, power)
-    named = troop_from(saga, world, power or next(iter(saga.variant.powers)), unit)
+    power = power and power_named(rules.variant, power)
+    named = troop_from(rules, world, power or next(iter(rules.variant.powers)), unit)
     there = [t for t in world.troops if t.key == named.key and power in ("", t.power)]
     if not there:
         raise ValueError(f"There is no {text}. Name a place, a piece, or a unit on the board.")
     return Ring(max(there, key=lambda troop: troop.traits == named.traits))
 
 
-def first_ring(saga: Saga[Any], seed: str) -> Ring:
-    return Ring(lies=lot(seed, "the Ring", saga.ring_sites()))
+def first_ring(rules: Rules[Any], seed: str) -> Ring:
+    return Ring(lies=lot(seed, "the Ring", rules.ring_sites()))
 
 
-def load_world(saga: Saga[Any], section: Section, seed: str) -> World[Any]:
+def load_world(rules: Rules[Any], section: Section, seed: str) -> World[Any]:
     """What it leaves out is as at the opening."""
-    lookups, findings = _lookups(saga), Findings()
-    given, world = section.parse(_World, **lookups), saga.opening()
+    lookups, findings = _lookups(rules), Findings()
+    given, world = section.parse(_World, **lookups), rules.opening()
 
     @contextmanager
     def reading(*keys: str | int) -> Iterator[None]:
@@ -176,44 +165,46 @@ def load_world(saga: Saga[Any], section: Section, seed: str) -> World[Any]:
     world.phase, world.changes = given.phase or world.phase, tuple(given.board)
     world.standing, world.result = given.standing, given.result
     if given.lore:
-        world.lore = Section(section.document, (*section.keys, "lore")).parse(saga.lore, **lookups)
+        world.facts = Section(section.document, (*section.keys, "lore")).parse(
+            rules.facts_model, **lookups
+        )
     if given.units is not None:
         world.troops = []
         for power, texts in given.units.items():
             for index, text in enumerate(texts):
                 with reading("units", power, index):
-                    world.troops.append(troop_from(saga, world, power, text))
+                    world.troops.append(troop_from(rules, world, power, text))
     for power, troops in given.dislodged.items():
         for text, places in troops.items():
             with reading("dislodged", power, text):
-                world.troops.append(_dislodged(saga, world, power, text, places))
+                world.troops.append(_dislodged(rules, world, power, text, places))
     if given.centres is not None:
         world.centres = {at: power for power, own in given.centres.items() for at in own}
-        for at in world.centres.keys() - saga.centres(world):
-            message = f"{saga.words.area(at)} is not a centre. Take it off the list."
+        for at in world.centres.keys() - rules.centres(world):
+            message = f"{rules.words.area(at)} is not a centre. Take it off the list."
             findings.add(section.mistake(("centres", world.centres[at]), message))
     world.pieces = {name: at for name, at in (world.pieces | given.pieces).items() if at != GONE}
     world.seen = given.seen if given.seen is not None else {}
-    world.ring = first_ring(saga, seed)
+    world.ring = first_ring(rules, seed)
     if given.ring:
         with reading("ring"):
-            world.ring = ring_from(saga, world, given.ring)
+            world.ring = ring_from(rules, world, given.ring)
             world.ring.worn = given.worn and bool(world.ring.bearer)
-    findings.add(*(section.mistake(("units",), fault) for fault in saga.crowding(world)))
+    findings.add(*(section.mistake(("units",), fault) for fault in rules.crowding(world)))
     findings.settle()
     return world
 
 
 def _dislodged(
-    saga: Saga[Any], world: World[Any], power: str, text: str, places: tuple[str, ...]
+    rules: Rules[Any], world: World[Any], power: str, text: str, places: tuple[str, ...]
 ) -> Troop:
     if world.phase.kind != RETREATS:
         raise ValueError("Units are dislodged only before retreats. Give a phase that ends in R.")
-    troop = troop_from(saga, world, power, text)
+    troop = troop_from(rules, world, power, text)
     berths = []
     for place in places:
         name, _, coast = place.partition("/")
-        berths.append(saga.berth(world, troop, province_named(saga.variant, name), coast))
+        berths.append(rules.berth(world, troop, province_named(rules.variant, name), coast))
     if not all(berths):
         raise ValueError(f"{text} cannot retreat to all of these. List only places next to it.")
     troop.retreats = tuple(berths)
@@ -224,7 +215,7 @@ def in_order(troops: list[Troop]) -> list[Troop]:
     return sorted(troops, key=lambda troop: (troop.power, _written(troop)))
 
 
-def store_world(saga: Saga[Any], world: World[Any]) -> Json:
+def store_world(rules: Rules[Any], world: World[Any]) -> Json:
     units: dict[str, list[str]] = {}
     dislodged: dict[str, dict[str, tuple[str, ...]]] = {}
     for troop in in_order(world.troops):
@@ -244,13 +235,13 @@ def store_world(saga: Saga[Any], world: World[Any]) -> Json:
         "units": units or Inline(),
         "centres": centres_by_power(world.centres) or Inline(),
         "dislodged": dislodged,
-        "pieces": {name: world.pieces.get(name, GONE) for name in saga.cast},
+        "pieces": {name: world.pieces.get(name, GONE) for name in rules.cast},
         "seen": dict(sorted(world.seen.items())),
         "ring": holder or world.ring.lies or DESTROYED,
         "worn": world.ring.worn or None,
         "standing": {s: dict(sorted(own.items())) for s, own in world.standing.items() if own},
         "board": list(map(amendments.stored, world.changes)),
-        "lore": world.lore.model_dump(exclude_defaults=True),
+        "lore": world.facts.model_dump(exclude_defaults=True),
         "result": world.result,
     }
 
@@ -259,41 +250,40 @@ def _brief(fields: Json) -> Inline:
     return Inline({key: value for key, value in fields.items() if value})
 
 
-def store_chronicles(saga: Saga[Any], chronicles: tuple[Chronicle, ...]) -> Json:
-    def phase(each: Chronicle) -> Json:
+def store_logs(rules: Rules[Any], logs: tuple[PhaseLog, ...]) -> Json:
+    def phase(each: PhaseLog) -> Json:
         lost: dict[str, list[str]] = {}
         for piece in each.lost:
             lost.setdefault(piece.power, []).append(f"{piece.kind} {piece.place}")
         return {
             "phase": str(each.before.phase),
-            "orders": [_brief(entry._asdict()) for entry in each.entries],
+            "orders": [_brief(dict(entry)) for entry in each.orders],
             "arrows": [_brief(asdict(arrow)) for arrow in each.arrows],
             "lost": lost,
             "news": each.news,
             "notes": {seat: lines for seat, lines in each.notes.items() if lines},
             "journey": each.journey,
             "draws": each.draws,
-            "after": store_world(saga, each.after),
+            "after": store_world(rules, each.after),
         }
 
-    return {"phases": list(map(phase, chronicles))}
+    return {"phases": list(map(phase, logs))}
 
 
-def load_chronicles(
-    saga: Saga[Any], before: World[Any], record: Section, seed: str
-) -> tuple[Chronicle, ...]:
-    chronicles = []
-    for index, each in enumerate(record.parse(_Record, **_lookups(saga)).phases):
+def load_logs(
+    rules: Rules[Any], before: World[Any], record: Section, seed: str
+) -> tuple[PhaseLog, ...]:
+    logs = []
+    for index, each in enumerate(record.parse(_Record, **_lookups(rules)).phases):
         section = Section(record.document, (*record.keys, "phases", index, "after"))
-        before, after = replace(before, phase=each.phase), load_world(saga, section, seed)
+        before, after = replace(before, phase=each.phase), load_world(rules, section, seed)
         lost = [
             Piece(text.split()[-1], text.split()[0], power)
             for power, texts in each.lost.items()
             for text in texts
         ]
-        entries = [Entry(**dict(entry)) for entry in each.orders]
         arrows = [Arrow(**dict(arrow)) for arrow in each.arrows]
         told = (each.news, each.notes, each.journey, each.draws)
-        chronicles.append(Chronicle(before, after, seed, entries, arrows, lost, *told))
+        logs.append(PhaseLog(before, after, seed, each.orders, arrows, lost, *told))
         before = after
-    return tuple(chronicles)
+    return tuple(logs)

@@ -1,14 +1,20 @@
-"""All that is so between two phases, hidden or not. A phase is played on a copy."""
+"""All that is so between two phases, hidden or not, and the log of what happened in one.
+
+A phase is played on a copy of the world.
+"""
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ConfigDict
 
+from zine.blocks.diagram import Arrow, Piece
 from zine.diplomacy.changes import Change
+from zine.diplomacy.lots import lot
 from zine.diplomacy.phase import Phase
+from zine.gamekit import GM
 from zine.rulesets.downfall.commands import Command
 from zine.source.schema import Model
 
@@ -59,13 +65,13 @@ class Troop:
         self.retreats = None
 
 
-class Lore(Model):
-    """What only one of the games has. Each default is empty, since a file leaves those out."""
+class Facts(Model):
+    """What only one of the games has. Files call it `lore`, and leave out the empty defaults."""
 
     model_config = ConfigDict(frozen=False)
 
 
-L = TypeVar("L", bound=Lore)
+F = TypeVar("F", bound=Facts)
 # A troop, or a piece by its name.
 Bearer = Troop | str
 
@@ -80,7 +86,7 @@ class Ring:
 
 
 @dataclass
-class World(Generic[L]):
+class World(Generic[F]):
     phase: Phase
     troops: list[Troop]
     centres: dict[str, str]
@@ -88,13 +94,13 @@ class World(Generic[L]):
     pieces: dict[str, str]
     seen: dict[str, str]
     ring: Ring
-    lore: L
+    facts: F
     # Each seat's standing orders: what each is about, and what it says.
     standing: dict[str, dict[str, str]] = field(default_factory=dict)
     changes: tuple[Change, ...] = ()
     result: str = ""
 
-    def copy(self) -> "World[L]":
+    def copy(self) -> "World[F]":
         # A calendar is compared by identity.
         return deepcopy(self, {id(self.phase.calendar): self.phase.calendar})
 
@@ -136,3 +142,65 @@ class World(Generic[L]):
 
     def says(self, seat: str, subject: str) -> str:
         return self.standing.get(seat, {}).get(subject, "")
+
+
+FIRST_DRAW = "Where the Ring starts"
+
+
+class ReportedOrder(Model):
+    """A public order. `order` and `unit` are in the judge's notation, and `text` is for print."""
+
+    power: str
+    text: str
+    order: str = ""
+    unit: str = ""
+    mark: str = ""
+    dislodged: bool = False
+    why: str = ""
+
+
+@dataclass
+class PhaseLog:
+    """What happened in one phase, already sorted by who may know it."""
+
+    before: World[Any]
+    after: World[Any]
+    seed: str = ""
+    # For everyone.
+    orders: list[ReportedOrder] = field(default_factory=list)
+    arrows: list[Arrow] = field(default_factory=list)
+    lost: list[Piece] = field(default_factory=list)
+    news: list[str] = field(default_factory=list)
+    # For one seat, or the GM.
+    notes: dict[str, list[str]] = field(default_factory=dict)
+    # For the GM now, and for everyone at the end.
+    journey: list[str] = field(default_factory=list)
+    draws: list[str] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+
+    def announce(self, text: str) -> None:
+        _once(self.news, text)
+
+    def tell(self, seat: str, text: str) -> None:
+        _once(self.notes.setdefault(seat, []), text)
+
+    def confide(self, text: str) -> None:
+        self.tell(GM, text)
+
+    def trace(self, text: str) -> None:
+        """A stage of the Ring's journey."""
+        _once(self.journey, text)
+
+    def draw(self, about: str, among: dict[str, str]) -> str:
+        """Each choice comes with its name for print."""
+        drawn = lot(self.seed, f"{self.before.phase} {about}", among)
+        self.draws.append(f"{about}: {among[drawn]}.")
+        return drawn
+
+    def roll(self, about: str) -> int:
+        return int(self.draw(about, {face: face for face in "123456"}))
+
+
+def _once(lines: list[str], text: str) -> None:
+    if (sentence := text[0].upper() + text[1:]) not in lines:
+        lines.append(sentence)

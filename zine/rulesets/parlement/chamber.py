@@ -1,10 +1,11 @@
-"""The state of the game between two periods. A period is played on a copy.
+"""The state of the game between two periods, and the outcome of one. It is played on a copy.
 
 A *group* is what has one record: a faction, such as `Radical Western`, or an independent, by his
 district. Each default is empty, since a file leaves those out.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
@@ -14,6 +15,7 @@ from pydantic import ConfigDict, Field
 from zine.rulesets.parlement.tables import (
     BILLS,
     BLOCS,
+    CONTROL,
     DATA,
     DISTRICTS,
     INDEPENDENT,
@@ -23,6 +25,7 @@ from zine.rulesets.parlement.tables import (
     POSTS,
     PREMIER,
     REGIONS,
+    VOTERS,
     Points,
     region_of,
 )
@@ -60,16 +63,16 @@ COUNTS = (Business.ROUND1, Business.RUNOFF)
 VOTES = (Business.BUDGET, Business.BILL)
 
 
-class Part(Model):
+class MutableModel(Model):
     model_config = ConfigDict(frozen=False)
 
 
-class Independent(Part):
+class Independent(MutableModel):
     bloc: Bloc
     crowns: Count = 0
 
 
-class Vote(Part):
+class Vote(MutableModel):
     """An entry in the session's ledger. A later one on the same `measure` replaces it."""
 
     measure: Line
@@ -77,7 +80,7 @@ class Vote(Part):
     gains: dict[Group, Row] = {}
 
 
-class Program(Part):
+class Program(MutableModel):
     # What is still to be voted on.
     budget: Annotated[str, Field(pattern=f"^([HL]{{{len(ITEMS)}}})?$")] = ""
     bills: list[Bill] = []
@@ -91,13 +94,13 @@ class Program(Part):
         return bool(self.budget) + len(self.bills)
 
 
-class Filing(Part):
+class Filing(MutableModel):
     districts: list[District] = []
     # For a region where the party has no member, the region whose record it runs on.
     borrowed: dict[Region, Region] = {}
 
 
-class Candidate(Part):
+class Candidate(MutableModel):
     party: Label
     points: Row
     bloc: Bloc | None = None
@@ -112,7 +115,7 @@ class Candidate(Part):
         return self.bloc or self.party
 
 
-class Chamber(Part):
+class Chamber(MutableModel):
     period: Annotated[int, Field(ge=1)] = 1
     year: int = int(DATA["first year"])
     business: Business = Business.FORM
@@ -155,7 +158,8 @@ class Chamber(Part):
         return {group: seats[group] for group in sorted(seats, key=_FROM_THE_LEFT.__getitem__)}
 
     def factions(self, party: str) -> list[str]:
-        return [group for group in self.groups if group.split()[0] == party]
+        own = {self.group_of(district) for district in self.held_by(party)}
+        return [faction for faction in FACTIONS if faction in own]
 
     def districts(self, group: str) -> list[str]:
         return [district for district in DISTRICTS if self.group_of(district) == group]
@@ -237,3 +241,96 @@ class Chamber(Part):
     def may_add_bills(self) -> bool:
         """P24: the last Government fell with its Budget passed and bills still to come."""
         return self.business is Business.PROGRAM and self.budget_passed and bool(self.program.bills)
+
+    def standing_factions(self, party: str) -> list[str]:
+        """With those that count as having members until the election is over: P41."""
+        former = (faction for faction in self.former if faction.split()[0] == party)
+        return list(dict.fromkeys((*self.factions(party), *former)))
+
+    def lowest(self, party: str, bloc: int) -> int:
+        return min(self.points_of(each)[bloc] for each in self.standing_factions(party))
+
+    def _ahead(self, bloc: int, by: int) -> str:
+        points = {
+            party: [self.points_of(each)[bloc] for each in self.standing_factions(party)]
+            for party in self.parties
+        }
+        ahead = [
+            party
+            for party, own in points.items()
+            if all(
+                min(own) >= max(theirs) + by for other, theirs in points.items() if other != party
+            )
+        ]
+        return ahead[0] if len(ahead) == 1 else ""
+
+    def leader(self, bloc: int) -> str:
+        """P35"""
+        return self._ahead(bloc, 0)
+
+    def controller(self, bloc: int) -> str:
+        """P43"""
+        return self._ahead(bloc, CONTROL)
+
+    def make_independent(self, district: str) -> None:
+        """P7. His votes stay apart from his start, since a later vote may replace one."""
+        faction = self.group_of(district)
+        self.points[district] = self.points[faction]
+        for vote in self.ledger:
+            if faction in vote.gains:
+                vote.gains[district] = vote.gains[faction]
+        self.members[district] = INDEPENDENT
+        bloc = natural_bloc(self.points_of(district), district)
+        self.independents[district] = Independent(bloc=bloc)
+        self.cabinet = {post: at for post, at in self.cabinet.items() if at != district}
+
+
+def natural_bloc(points: Sequence[int], district: str) -> str:
+    """P8"""
+    voters = VOTERS[region_of(district)]
+    return min(zip(BLOCS, points, voters, strict=True), key=lambda b: (-b[1], -b[2], b[0]))[0]
+
+
+class Division(MutableModel):
+    """`motion` has a letter for each measure, and so has each group's vote."""
+
+    title: str
+    motion: str
+    votes: dict[Group, str]
+    gains: dict[Group, Row] = {}
+
+
+class Tally(MutableModel):
+    candidate: Candidate
+    from_blocs: Row = (0,) * len(BLOCS)
+
+
+class Booking(MutableModel):
+    """In the account of a party, or of an independent by his district."""
+
+    who: str
+    what: str
+    crowns: int
+
+
+class Outcome(MutableModel):
+    """What happened in a period. It is all public, but for any lists that the chamber holds."""
+
+    news: list[str] = []
+    division: Division | None = None
+    counts: dict[District, list[Tally]] = {}
+    accounts: list[Booking] = []
+    after: Chamber
+
+    def book(self, who: str, what: str, crowns: int) -> None:
+        """No money moves but through here."""
+        if not crowns:
+            return
+        if who in self.after.independents:
+            self.after.independents[who].crowns += crowns
+        else:
+            self.after.treasuries[who] += crowns
+        if same := [each for each in self.accounts if (each.who, each.what) == (who, what)]:
+            same[0].crowns += crowns
+        else:
+            self.accounts.append(Booking(who=who, what=what, crowns=crowns))

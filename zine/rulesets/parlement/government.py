@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from zine.rulesets.parlement import records
-from zine.rulesets.parlement.chamber import Chamber
-from zine.rulesets.parlement.minutes import Minutes
+from zine.rulesets.parlement.chamber import Chamber, Outcome
 from zine.rulesets.parlement.orders import Order, Orders, Verb, given, posts_words
 from zine.rulesets.parlement.tables import (
     BLOCS,
+    HALF,
     INDEPENDENT,
     MAJORITY,
     POSTS,
@@ -43,15 +42,15 @@ def _independents_for(chamber: Chamber, slate: Order) -> int:
     """P15"""
     return sum(
         all(
-            chamber.record(chamber.points_of(faction)[BLOCS.index(member.bloc)]) > records.HALF
+            chamber.record(chamber.points_of(faction)[BLOCS.index(member.bloc)]) > HALF
             for faction in _holders(chamber, slate)
         )
         for member in chamber.independents.values()
     )
 
 
-def form(minutes: Minutes, orders: Orders) -> None:
-    chamber, approvals = minutes.after, _approvals(orders)
+def form(outcome: Outcome, orders: Orders) -> None:
+    chamber, approvals = outcome.after, _approvals(orders)
     on = {s: {*_holders(chamber, s), *s.names} for own in approvals.values() for s in own}
     backs = {
         s: {f for f in factions if s in approvals.get(f.split()[0], ())}
@@ -64,29 +63,29 @@ def form(minutes: Minutes, orders: Orders) -> None:
         said = f"A list of {posts_words(dict(zip(POSTS, slate.districts, strict=True)))}{endorsed}"
         if missing := _parties(factions - backs[slate]):
             leaders = f"{listed(missing)} {'leaders' if missing[1:] else 'leader'}"
-            minutes.news.append(f"{said}, lacks the approval of the {leaders}.")
+            outcome.news.append(f"{said}, lacks the approval of the {leaders}.")
         elif twice := sorted(faction for faction in factions if torn[faction] > 1):
-            minutes.news.append(f"{said}, is void: {listed(twice)} backed another list too.")
+            outcome.news.append(f"{said}, is void: {listed(twice)} backed another list too.")
         else:
             lone = _independents_for(chamber, slate)
             backing[slate] = sum(chamber.groups[faction] for faction in factions) + lone
             with_lone = f", with {plural(lone, 'independent')}" if lone else ""
-            minutes.news.append(f"{said}, is backed by {backing[slate]}{with_lone}.")
+            outcome.news.append(f"{said}, is backed by {backing[slate]}{with_lone}.")
     best = [slate for slate in backing if backing[slate] == max(*backing.values(), MAJORITY)]
     if len(best) == 1:
         chamber.cabinet = dict(zip(POSTS, best[0].districts, strict=True))
-        minutes.news.append(
+        outcome.news.append(
             f"{_premier(chamber)} takes office, with {backing[best[0]]} behind him."
         )
         return
     chamber.failures += 1
     level = " Two lists are level." if best else ""
-    minutes.news.append(f"No Government is formed.{level}")
+    outcome.news.append(f"No Government is formed.{level}")
     if chamber.failures >= _FAILURES_BEFORE_A_CARETAKER:
         party = min(chamber.parties, key=lambda each: (-chamber.seats(each), each))
         first = min(chamber.held_by(party), key=lambda at: (region_of(at), number_of(at)))
         chamber.cabinet = dict.fromkeys(POSTS, first)
-        minutes.news.append(f"{_premier(chamber)} is summoned as caretaker, and takes every post.")
+        outcome.news.append(f"{_premier(chamber)} is summoned as caretaker, and takes every post.")
 
 
 def _premier(chamber: Chamber) -> str:
@@ -101,39 +100,39 @@ def resigned(chamber: Chamber, orders: Orders) -> list[str]:
     ]
 
 
-def expel(minutes: Minutes, orders: Orders, since_filing: bool) -> None:
-    chamber = minutes.after
+def expel(outcome: Outcome, orders: Orders, since_filing: bool) -> None:
+    chamber = outcome.after
     factions = [order.names[0] for party in orders for order in given(orders, party, Verb.EXPEL)]
     for faction in factions:
         districts = chamber.districts(faction)
         for district in districts:
-            records.make_independent(chamber, district)
+            chamber.make_independent(district)
             # One who is already a candidate stands on, in his own name.
             for candidate in (c for c in chamber.candidates.get(district, ()) if c.sitting):
                 candidate.party, candidate.bloc = INDEPENDENT, chamber.independents[district].bloc
         if since_filing:
             chamber.former.append(faction)
         bloc = chamber.independents[districts[0]].bloc
-        minutes.news.append(
+        outcome.news.append(
             f"{faction} is expelled, to sit as {plural(len(districts), f'{bloc} independent')}."
         )
 
 
-def resign(minutes: Minutes, posts: list[str]) -> str:
+def resign(outcome: Outcome, posts: list[str]) -> str:
     """Returns why the Government falls, if it does."""
     for post in posts:
-        minutes.after.cabinet.pop(post, None)
+        outcome.after.cabinet.pop(post, None)
     if others := [post for post in posts if post != PREMIER]:
-        minutes.news.append(f"Resigned: {listed(others)}.")
+        outcome.news.append(f"Resigned: {listed(others)}.")
     if PREMIER in posts:
         return "the Premier resigns"
     if len(posts) >= _RESIGNATIONS_THAT_FELL:
         return f"{len(posts)} posts are resigned at once"
-    return "" if minutes.after.has_government else "the Premier is expelled"
+    return "" if outcome.after.has_government else "the Premier is expelled"
 
 
-def replace(minutes: Minutes, orders: Orders, before: Chamber) -> None:
-    chamber, premier = minutes.after, before.holder(PREMIER)
+def replace(outcome: Outcome, orders: Orders, before: Chamber) -> None:
+    chamber, premier = outcome.after, before.holder(PREMIER)
     appointments = given(orders, premier, Verb.APPOINT)
     ministers = {chamber.holder(post) for post in chamber.cabinet}
     for order in appointments:
@@ -147,14 +146,14 @@ def replace(minutes: Minutes, orders: Orders, before: Chamber) -> None:
             if (each.posts, each.districts) == (order.posts, order.districts)
         }
         if refusing := sorted(needed - consenting - {premier, ""}):
-            minutes.news.append(
+            outcome.news.append(
                 f"{district} is not appointed to {post}, for want of {listed(refusing)} consent."
             )
         else:
             chamber.cabinet[post] = district
-            minutes.news.append(
+            outcome.news.append(
                 f"The {chamber.members[district]} member for {district} takes over as {post}."
             )
     if left := [post for post in POSTS if post not in {*before.cabinet, *chamber.cabinet}]:
         chamber.cabinet |= dict.fromkeys(left, chamber.cabinet[PREMIER])
-        minutes.news.append(f"The Premier takes on {listed(left)}.")
+        outcome.news.append(f"The Premier takes on {listed(left)}.")

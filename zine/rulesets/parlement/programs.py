@@ -3,9 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from zine.rulesets.parlement import faults
-from zine.rulesets.parlement.chamber import Chamber, Program, Vote
-from zine.rulesets.parlement.minutes import Division, Minutes
+from zine.rulesets.parlement import legality
+from zine.rulesets.parlement.chamber import Chamber, Division, Outcome, Program, Vote
 from zine.rulesets.parlement.orders import (
     LEVELS,
     UNSAID,
@@ -34,10 +33,10 @@ _BUDGET_TRIES, _BILL_TRIES = 3, 2
 _TOO_FEW = f"nothing passes when more than {len(DISTRICTS) // 2} abstain"
 
 
-def propose(minutes: Minutes, orders: Orders) -> None:
-    chamber = minutes.after
+def propose(outcome: Outcome, orders: Orders) -> None:
+    chamber = outcome.after
     budgets, lists = (given(orders, chamber.holder(PREMIER), v) for v in (Verb.BUDGET, Verb.BILLS))
-    bills = faults.legal_bills(chamber, lists[0]) if lists else []
+    bills = legality.legal_bills(chamber, lists[0]) if lists else []
     only_bills = bills and not budgets and chamber.may_add_bills
     budget = "" if only_bills else budgets[0].levels if budgets else HIGH * len(ITEMS)
     chamber.program = Program(budget=budget, bills=bills, proposed=chamber.period)
@@ -47,27 +46,27 @@ def propose(minutes: Minutes, orders: Orders) -> None:
     if budget and chamber.year not in chamber.years:
         chamber.years.append(chamber.year)
     if only_bills:
-        minutes.news.append(f"The Premier proposes {bills_words(bills)} for {chamber.year}.")
+        outcome.news.append(f"The Premier proposes {bills_words(bills)} for {chamber.year}.")
     else:
         who = "The Premier proposes" if budgets else "With no Budget from the Premier, it is"
-        minutes.news.append(
+        outcome.news.append(
             f"{who}, for {chamber.year}: {budget_words(budget)}; and {bills_words(bills)}."
         )
-    _veto(minutes, orders)
+    _veto(outcome, orders)
 
 
-def _veto(minutes: Minutes, orders: Orders) -> None:
+def _veto(outcome: Outcome, orders: Orders) -> None:
     """P22. A veto binds a later revision too."""
-    program = minutes.after.program
+    program = outcome.after.program
     for party in orders:
         for order in given(orders, party, Verb.VETO):
             for bill in {*order.numbers} & {*program.bills}:
                 program.bills.remove(bill)
-                minutes.news.append(f"The {party} party vetoes bill {bill}.")
+                outcome.news.append(f"The {party} party vetoes bill {bill}.")
             for item in order.names:
                 if program.budget[ITEMS.index(item) :][:1] == LOW and item not in program.vetoed:
                     program.vetoed.append(item)
-                    minutes.news.append(f"The {party} party vetoes low {item}.")
+                    outcome.news.append(f"The {party} party vetoes low {item}.")
     pairs = zip(ITEMS, program.budget, strict=False)
     program.budget = "".join(HIGH if item in program.vetoed else level for item, level in pairs)
 
@@ -95,7 +94,7 @@ def _cast(chamber: Chamber, orders: Orders, measures: Collection[str | int]) -> 
         if member := chamber.independents.get(group):
             votes[group] = "".join(wishes(each)[BLOCS.index(member.bloc)][0] for each in measures)
         else:
-            cast = faults.ballot(orders.get(group.split()[0], ()), group, len(measures))
+            cast = legality.ballot(orders.get(group.split()[0], ()), group, len(measures))
             votes[group] = cast.replace(UNSAID, ABSTAIN)
     return votes
 
@@ -105,9 +104,9 @@ def _earned(measure: str | int, vote: str, decisive: bool = False) -> Points:
     return tuple(len(wish) + decisive if wish[0] == vote else 0 for wish in wishes(measure))
 
 
-def _enter(minutes: Minutes, measure: str, division: Division) -> None:
+def _enter(outcome: Outcome, measure: str, division: Division) -> None:
     """P31"""
-    chamber, minutes.division = minutes.after, division
+    chamber, outcome.division = outcome.after, division
     division.gains = {
         group: points for group, points in division.gains.items() if points != NO_POINTS
     }
@@ -115,20 +114,20 @@ def _enter(minutes: Minutes, measure: str, division: Division) -> None:
     chamber.ledger = [*(vote for vote in chamber.ledger if vote.measure != measure), entry]
 
 
-def vote_on_budget(minutes: Minutes, orders: Orders) -> str:
+def vote_on_budget(outcome: Outcome, orders: Orders) -> str:
     """Returns why the Government falls, if it does."""
-    chamber, program = minutes.after, minutes.after.program
+    chamber, program = outcome.after, outcome.after.program
     if revised := given(orders, chamber.holder(PREMIER), Verb.BUDGET):
         program.budget = revised[0].levels
-        minutes.news.append(f"The Premier revises the Budget to {budget_words(program.budget)}.")
-    _veto(minutes, orders)
+        outcome.news.append(f"The Premier revises the Budget to {budget_words(program.budget)}.")
+    _veto(outcome, orders)
     votes = _cast(chamber, orders, ITEMS)
     gains = {
         group: tuple(map(sum, zip(*map(_earned, ITEMS, vote), strict=True)))
         for group, vote in votes.items()
     }
     title = f"The Budget of {chamber.year}"
-    _enter(minutes, title, Division(title=title, motion=program.budget, votes=votes, gains=gains))
+    _enter(outcome, title, Division(title=title, motion=program.budget, votes=votes, gains=gains))
     counts = {
         f"{LEVELS[level]} {item}": count(
             chamber.groups, {group: vote[at] for group, vote in votes.items()}, level
@@ -137,12 +136,12 @@ def vote_on_budget(minutes: Minutes, orders: Orders) -> str:
     }
     lost = [item for item, totals in counts.items() if not totals.passes]
     if not lost:
-        minutes.news.append(f"{title} passes.")
+        outcome.news.append(f"{title} passes.")
         program.budget, chamber.budget_passed, chamber.failures = "", True, 0
         return ""
-    minutes.news.append(f"{title} fails, on {listed(lost)}.")
+    outcome.news.append(f"{title} fails, on {listed(lost)}.")
     if thin := [item for item in lost if counts[item].ayes > counts[item].noes]:
-        minutes.news.append(f"There was a majority for {listed(thin)}, but {_TOO_FEW}.")
+        outcome.news.append(f"There was a majority for {listed(thin)}, but {_TOO_FEW}.")
     chamber.failures, program.budget_defeated = chamber.failures + 1, True
     if chamber.failures < _BUDGET_TRIES:
         return ""
@@ -151,9 +150,9 @@ def vote_on_budget(minutes: Minutes, orders: Orders) -> str:
     return "its Budget has failed three times"
 
 
-def vote_on_bill(minutes: Minutes, orders: Orders) -> str:
+def vote_on_bill(outcome: Outcome, orders: Orders) -> str:
     """Returns why the Government falls, if it does."""
-    chamber, program = minutes.after, minutes.after.program
+    chamber, program = outcome.after, outcome.after.program
     bill = program.bills[0]
     votes = _cast(chamber, orders, [bill])
     totals, sides = count(chamber.groups, votes, YES), dict[str, list[str]]()
@@ -170,19 +169,19 @@ def vote_on_bill(minutes: Minutes, orders: Orders) -> str:
     credited = {group for groups in decisive.values() for group in groups}
     gains = {group: _earned(bill, vote, group in credited) for group, vote in votes.items()}
     division = Division(title=f"Bill {bill}", motion=YES, votes=votes, gains=gains)
-    _enter(minutes, f"Bill {bill} of period {program.proposed}", division)
+    _enter(outcome, f"Bill {bill} of period {program.proposed}", division)
     quiet = f", with {totals.abstaining} abstaining" if totals.abstaining else ""
     figures = f"by {totals.ayes} to {totals.noes}{quiet}"
     if totals.passes:
-        minutes.news.append(f"Bill {bill} passes, {figures}.")
+        outcome.news.append(f"Bill {bill} passes, {figures}.")
         if decisive:
-            minutes.news.append(f"Decisive: {listed(list(decisive))}.")
+            outcome.news.append(f"Decisive: {listed(list(decisive))}.")
         chamber.passed.append(program.bills.pop(0))
         chamber.failures = 0
         return ""
-    minutes.news.append(f"Bill {bill} fails, {figures}.")
+    outcome.news.append(f"Bill {bill} fails, {figures}.")
     if totals.ayes > totals.noes:
-        minutes.news.append(f"It had a majority, but {_TOO_FEW}.")
+        outcome.news.append(f"It had a majority, but {_TOO_FEW}.")
     chamber.failures += 1
     if chamber.failures < _BILL_TRIES:
         return ""

@@ -5,25 +5,23 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from zine.letters.quoting import own_words
-from zine.rulesets.parlement import faults, idioms
+from zine.rulesets.parlement import legality, phrasing
 from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
-from zine.rulesets.parlement.clause import Clause
-from zine.rulesets.parlement.cutting import clauses_of
 from zine.rulesets.parlement.grammar import Grammar
-from zine.rulesets.parlement.hints import PHRASES, hint
 from zine.rulesets.parlement.orders import UNSAID, Order, Verb
+from zine.rulesets.parlement.phrasing import clauses_of, hint
 from zine.rulesets.parlement.tables import DISTRICTS, HIGH, ITEMS, LOW, NO, POSTS, YES
 from zine.rulesets.parlement.tokens import (
     PARTY,
-    Thing,
+    Clause,
+    Token,
     Unclear,
     no_such_district,
-    things_in,
+    tokens_in,
     unknown_districts,
 )
 from zine.source.english import listed
 
-_OPENERS = {kind: re.compile(rf"\b(?:{said})\b", re.I) for kind, (said, _) in PHRASES.items()}
 _HEADING = re.compile(
     r"^\W*(?:(?:one |a )?(?:change|correction|amendment|orders?)\b([^:]{0,30}):)?",
     re.I,
@@ -73,7 +71,7 @@ def _with_levels(chamber: Chamber, party: str, orders: list[Order]) -> Reading:
     if not votes or chamber.business is not Business.BUDGET:
         return Reading(orders, [])
     budget, vetoed = chamber.program.budget, {*chamber.program.vetoed}
-    for order, why in faults.faults(chamber, party, orders):
+    for order, why in legality.faults(chamber, party, orders):
         if order.verb is Verb.BUDGET and why and order.levels != budget:
             doubt = "Your revision fails, so which Budget is meant? Write it like “Vote H L H A”."
             rest = [each for each in orders if each not in votes]
@@ -90,9 +88,9 @@ def _with_levels(chamber: Chamber, party: str, orders: list[Order]) -> Reading:
     return Reading([in_levels(each) if each in votes else each for each in orders], [])
 
 
-def _are_small_numbers(things: Sequence[Thing]) -> bool:
+def _are_small_numbers(tokens: Sequence[Token]) -> bool:
     """As in `Then 3 and 4`, and not in a telephone number."""
-    clause = Clause(things)
+    clause = Clause(tokens)
     return clause.fits("(# )+") and max(clause.numbers) <= len(DISTRICTS)
 
 
@@ -119,7 +117,7 @@ class _Letter:
             self.queries.append((text, f"Only {_MOST_ORDERS} orders are read from one letter."))
             return
         before = list(self.orders)
-        correction = idioms.CORRECTION.match(text) if len(text) <= _LONGEST else None
+        correction = phrasing.CORRECTION.match(text) if len(text) <= _LONGEST else None
         rest = text[correction.end() :] if correction else text
         retracts = bool(correction and (correction[1] or self._undoes(rest)))
         if text in self._rulings:
@@ -147,7 +145,7 @@ class _Letter:
         verbs = {order.verb for order in self.orders if order not in self._last[1]}
         if not verbs or re.search(r"(?i)\b(also|too|as well)\b", rest):
             return False
-        is_refusal = idioms.DOUBT.search(rest) and len(rest.split()) < 4
+        is_refusal = phrasing.DOUBT.search(rest) and len(rest.split()) < 4
         return bool(is_refusal or verbs & {order.verb for order in self._alone(rest).orders})
 
     def _correct(self, rest: str, text: str) -> None:
@@ -171,67 +169,67 @@ class _Letter:
     def _read(self, words: str, text: str) -> None:
         heading = _HEADING.match(words)
         # `Orders for Eastern:` says more than a heading does.
-        if heading and not idioms.has_game_word(heading[1] or "", self._party):
+        if heading and not phrasing.has_game_word(heading[1] or "", self._party):
             words = words[heading.end() :]
-        words = idioms.without_greeting(words)
-        if idioms.is_pass(words, self._party):
+        words = phrasing.without_greeting(words)
+        if phrasing.is_pass(words, self._party):
             self.orders.append(Order(Verb.PASS, text=text))
             return
-        plain = idioms.plainly(words[:_LONGEST])
+        plain = phrasing.plainly(words[:_LONGEST])
         if any(order.verb is Verb.BUDGET for order in self.orders):
             plain = re.sub(r"(?i)(\bfor (?:the|my|our|this)) (?:revised|new)\b", r"\1", plain)
-        said = [kind for kind, opener in _OPENERS.items() if opener.search(plain)]
-        things, why = things_in(plain, lenient=True), ""
-        if idioms.CONDITION.search(words):
+        said = phrasing.verbs_in(plain)
+        tokens, why = tokens_in(plain), ""
+        if phrasing.CONDITION.search(words):
             why = "No order may have a condition."
-        elif len(words) <= _LONGEST and not idioms.DOUBT.search(plain):
+        elif len(words) <= _LONGEST and not phrasing.DOUBT.search(plain):
             try:
-                if any(self._is_read(kind, plain, text) for kind in said or self._guesses(things)):
+                if any(self._is_read(kind, plain, text) for kind in said or self._guesses(tokens)):
                     return
             except Unclear as unclear:
                 self.queries.append((text, str(unclear)))
                 return
         in_a_vote = self._chamber.business in VOTES
-        goes_on = self.orders and (_PROVISO.match(words) or _are_small_numbers(things))
-        is_terse = goes_on or (said and len(things) < 6)
-        if is_terse or idioms.has_game_word(words, self._party, in_a_vote):
-            why = why or " ".join(map(no_such_district, unknown_districts(things)[:1]))
-            example = hint(self._chamber, self._party, said, things)
+        goes_on = self.orders and (_PROVISO.match(words) or _are_small_numbers(tokens))
+        is_terse = goes_on or (said and len(tokens) < 6)
+        if is_terse or phrasing.has_game_word(words, self._party, in_a_vote):
+            why = why or " ".join(map(no_such_district, unknown_districts(tokens)[:1]))
+            example = hint(self._chamber, self._party, said, tokens)
             self.queries.append((text, why or f"It cannot be made out. {example}"))
         # What comes after `Keep these` does not go on from the withdrawals above it.
-        if Clause(things).things:
+        if Clause(tokens).tokens:
             self._end_heading()
             self._kind = ""
 
-    def _guesses(self, things: Sequence[Thing]) -> list[str]:
+    def _guesses(self, tokens: Sequence[Token]) -> list[str]:
         usual = _USUAL.get(self._chamber.business, "")
-        heads = {thing.kind for thing in things[:2]}
+        heads = {token.kind for token in tokens[:2]}
         proposes = "bills" in heads or ("budget" in heads and usual != "vote")
         guesses = ["program" if proposes else "", self._kind, usual, "posts"]
         return list(dict.fromkeys(filter(None, guesses)))
 
     def _is_read(self, kind: str, plain: str, text: str) -> bool:
         keeps_verb = kind in ("borrow", "vote")
-        rest = plain if keeps_verb else _OPENERS[kind].sub(" ", plain)
+        rest = plain if keeps_verb else phrasing.OPENERS[kind].sub(" ", plain)
         if kind == "posts":
-            rest = _OPENERS["program"].sub(" ", rest)
-        things = things_in(rest, lenient=True)
+            rest = phrasing.OPENERS["program"].sub(" ", rest)
+        tokens = tokens_in(rest)
         # It may be headed with the writer's own party.
-        if things[:1] == [Thing(PARTY, self._party)] and kind not in ("approve", "endorsers"):
-            things = things[1:]
-        left = Clause(things, "vote votes", kept="for" if kind == "vote" else "")
+        if tokens[:1] == (Token(PARTY, self._party),) and kind not in ("approve", "endorsers"):
+            tokens = tokens[1:]
+        left = Clause(tokens, "vote votes", kept="for" if kind == "vote" else "")
         is_label = kind in ("vote", "program") and left.fits("budget ") and text.endswith(":")
-        if is_label or not left.things:
-            if not (is_label or _OPENERS[kind].search(plain)) or kind in ("resign", "call"):
+        if is_label or not left.tokens:
+            if not (is_label or phrasing.OPENERS[kind].search(plain)) or kind in ("resign", "call"):
                 return False
             self._end_heading()
             self._kind, self._heading = kind, text
             return True
-        unknown = unknown_districts(things)
-        if unknown and (kind not in _BY_DISTRICT or {Thing("except"), Thing("but")} & {*things}):
+        unknown = unknown_districts(tokens)
+        if unknown and (kind not in _BY_DISTRICT or {Token("except"), Token("but")} & {*tokens}):
             return False
         try:
-            self._take(kind, things, text, bool(unknown))
+            self._take(kind, tokens, text, bool(unknown))
         except Unclear as why:
             if str(why):
                 raise
@@ -244,14 +242,14 @@ class _Letter:
             self._query_districts(unknown)
         return True
 
-    def _take(self, kind: str, things: Sequence[Thing], text: str, has_unknown: bool) -> None:
+    def _take(self, kind: str, tokens: Sequence[Token], text: str, has_unknown: bool) -> None:
         if kind == "posts":
-            self._add_posts(self._grammar.posts(things), text)
+            self._add_posts(self._grammar.posts(tokens), text)
         elif kind == "endorsers":
-            self._endorsers += self._grammar.endorsers(things)
+            self._endorsers += self._grammar.endorsers(tokens)
             self._list_text = self._list_text or text
         else:
-            for order in list(getattr(self._grammar, kind)(things)):
+            for order in list(getattr(self._grammar, kind)(tokens)):
                 if not has_unknown or {*order.districts} & {*DISTRICTS}:
                     self._add(order._replace(text=text))
 

@@ -4,17 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from zine.blocks.games import Latest, News, OrderLine, OrderList, PrintedOrder, SeatLabel, SeatList
 from zine.blocks.text import Block, Key, Paragraph, SideBySide, SmallPrint, Style, Table, TableStyle
-from zine.rulesets.parlement import agenda, programs
-from zine.rulesets.parlement.chamber import Business, Candidate, Chamber
-from zine.rulesets.parlement.counting import leader_of
-from zine.rulesets.parlement.minutes import Division, Minutes
+from zine.rulesets.parlement import period, programs
+from zine.rulesets.parlement.chamber import Business, Candidate, Chamber, Division, Outcome
+from zine.rulesets.parlement.election import leader_of
 from zine.rulesets.parlement.orders import LEVELS, in_ranges
 from zine.rulesets.parlement.seating import seating
 from zine.rulesets.parlement.tables import ABSTAIN, BLOCS, ITEMS, NO_POINTS, PARTIES, POSTS
 
 _INITIALS = tuple(bloc[0] for bloc in BLOCS)
 _CANDIDATES_KEY = "* The sitting member. Ind(W) is an independent of the Worker bloc, and so on."
-ParlementReport = list[Block]
 
 
 def _merged(chamber: Chamber, cells: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
@@ -63,17 +61,17 @@ def _marked_name(candidate: Candidate) -> str:
     return f"{short_name(candidate)}*" if candidate.sitting else short_name(candidate)
 
 
-def _count(before: Chamber, minutes: Minutes) -> SmallPrint:
+def _count(before: Chamber, outcome: Outcome) -> SmallPrint:
     lines = []
-    for district, tallies in minutes.counts.items():
+    for district, tallies in outcome.counts.items():
         rivals = sorted((tally.candidate for tally in tallies), key=lambda each: -each.votes)
-        winner = None if district in minutes.after.undecided else leader_of(district, rivals)
+        winner = None if district in outcome.after.undecided else leader_of(district, rivals)
         runners = [PrintedOrder(f"{_marked_name(c)} {c.votes:,}", wins=c is winner) for c in rivals]
         if winner is None:
-            outcome = "Run-off"
+            result = "Run-off"
         else:
-            outcome = "" if winner.sitting else f"Gain from {before.members[district][:3]}"
-        lines.append(OrderLine(district, runners, outcome=outcome))
+            result = "" if winner.sitting else f"Gain from {before.members[district][:3]}"
+        lines.append(OrderLine(district, runners, outcome=result))
     key = Key(f"{_CANDIDATES_KEY} The winner is first, unless there is a run-off.")
     return SmallPrint("The count", [OrderList(lines), key])
 
@@ -86,9 +84,9 @@ def _candidates(chamber: Chamber) -> SmallPrint:
     return SmallPrint("The candidates", [OrderList(lines), Key(_CANDIDATES_KEY)])
 
 
-def _accounts(minutes: Minutes | None) -> Iterator[tuple[str, str]]:
+def _accounts(outcome: Outcome | None) -> Iterator[tuple[str, str]]:
     """Each party's, or each independent's, comings and goings."""
-    entries = minutes.accounts if minutes else []
+    entries = outcome.accounts if outcome else []
     for who in dict.fromkeys((*PARTIES, *(each.who for each in entries))):
         if own := [f"{each.crowns:+,} {each.what}" for each in entries if each.who == who]:
             yield who, ", ".join(own).replace("-", "−")
@@ -117,43 +115,41 @@ def _standing(chamber: Chamber, accounts: Sequence[tuple[str, str]]) -> Iterator
         money.append(Key(entries=accounts))
     yield SideBySide([records, key], money)
 
-    if chamber.business is not Business.OVER and (due := " ".join(agenda.due(chamber))):
+    if chamber.business is not Business.OVER and (due := " ".join(period.due(chamber))):
         yield Paragraph(f"Due next period: {due}", style=Style.NOTICE)
 
 
 def report(
-    before: Chamber, minutes: Minutes | None, labels: Mapping[str, SeatLabel]
+    before: Chamber, outcome: Outcome | None, labels: Mapping[str, SeatLabel]
 ) -> list[Block]:
-    chamber, accounts = minutes.after if minutes else before, list(_accounts(minutes))
+    chamber, accounts = outcome.after if outcome else before, list(_accounts(outcome))
     named = {party: labels[party] for party in before.parties if any(labels.get(party, ()))}
-    blocks = [SeatList(named), *map(Paragraph, minutes.news if minutes else ()), News()]
+    blocks = [SeatList(named), *map(Paragraph, outcome.news if outcome else ()), News()]
     # The latest period has its accounts beneath the treasuries.
     lines = [OrderLine(who, remark=entries) for who, entries in accounts]
     blocks.append(Latest([], otherwise=[OrderList(lines)]))
-    if minutes and minutes.division:
-        blocks.append(_division(before, minutes.division))
-    if minutes and minutes.counts:
-        blocks.append(_count(before, minutes))
+    if outcome and outcome.division:
+        blocks.append(_division(before, outcome.division))
+    if outcome and outcome.counts:
+        blocks.append(_count(before, outcome))
     elif chamber.undecided:
         # A list of candidates is not printed just above their count.
         blocks.append(Latest([_candidates(chamber)]))
     return [*blocks, Latest(list(_standing(chamber, accounts)))]
 
 
-def explanation(before: Chamber, minutes: Minutes, subject: str) -> list[str]:
+def explanation(before: Chamber, outcome: Outcome, subject: str) -> list[str]:
     """Where a district's votes came from, or a party's points and money."""
     lines = []
-    for tally in minutes.counts.get(subject, ()):
+    for tally in outcome.counts.get(subject, ()):
         each, blocs = tally.candidate, zip(BLOCS, tally.from_blocs, strict=True)
         bonus = each.votes - sum(tally.from_blocs) - each.bought
         parts = [*blocs, ("as the sitting member", bonus), ("bought", each.bought)]
         whence = ", ".join(f"{votes:,} {source}" for source, votes in parts if votes)
         lines.append(f"{each.name} {each.votes:,}: {whence or 'no votes'}.")
-    rows: Sequence[Sequence[str]] = (
-        _division(before, minutes.division).rows if minutes.division else ()
-    )
+    rows = _division(before, outcome.division).rows if outcome.division else ()
     for name, _, *cells in (row for row in rows if row[0].startswith(subject)):
         votes, gains = cells[: -len(BLOCS)], zip(BLOCS, cells[-len(BLOCS) :], strict=True)
         earned = ", ".join(f"{points} with {bloc}" for bloc, points in gains if points.isdigit())
         lines.append(f"{name} voted {', '.join(votes)}, and gained {earned or 'nothing'}.")
-    return lines + [f"{who}: {said}." for who, said in _accounts(minutes) if who == subject]
+    return lines + [f"{who}: {said}." for who, said in _accounts(outcome) if who == subject]

@@ -5,16 +5,21 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from zine.blocks.games import SeatLabel
-from zine.blocks.text import Table
+from zine.blocks.text import Block, Table
 from zine.gamekit import Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
-from zine.rulesets.parlement import agenda, faults, period, stored
-from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
-from zine.rulesets.parlement.minutes import Minutes
+from zine.rulesets.parlement import legality, period, stored
+from zine.rulesets.parlement.chamber import VOTES, Business, Chamber, Outcome
 from zine.rulesets.parlement.orders import Order, Verb, words
 from zine.rulesets.parlement.reading import Reading, read
-from zine.rulesets.parlement.report import ParlementReport, explanation, report
+from zine.rulesets.parlement.report import explanation, report
 from zine.rulesets.parlement.tables import INDEPENDENT, PARTIES, POSTS
-from zine.rulesets.parlement.tokens import DISTRICT, PARTY, Unclear, things_in
+from zine.rulesets.parlement.tokens import (
+    DISTRICT,
+    PARTY,
+    no_such_district,
+    tokens_in,
+    unknown_districts,
+)
 from zine.source.document import Section
 from zine.source.mistakes import BadValue
 from zine.source.remedies import Act, Remedy
@@ -25,7 +30,7 @@ _WHOLE_POSITION = Remedy(Act.GIVE_POSITION, to="change anything else")
 
 class Played(NamedTuple):
     before: Chamber
-    minutes: Minutes
+    outcome: Outcome
 
 
 class Parlement:
@@ -70,7 +75,7 @@ class Parlement:
                 *(f"{post}: {chamber.cabinet.get(post, 'vacant')}." for post in POSTS),
                 *(f"{party} has {n:,} crowns." for party, n in chamber.treasuries.items()),
                 *(f"{g} has {' '.join(map(str, chamber.points_of(g)))}." for g in chamber.groups),
-                *([] if self.result(chamber) else [f"Next: {agenda.title(chamber)}."]),
+                *([] if self.result(chamber) else [f"Next: {period.title(chamber)}."]),
             ]
 
         known = set(facts(old))
@@ -81,7 +86,7 @@ class Parlement:
             return None
         # In the other periods a leader may well have nothing to order.
         is_main = state.business in (Business.FORM, *VOTES, Business.FILE)
-        return Turn(str(state.period), agenda.title(state), (str(state.period),), is_main)
+        return Turn(str(state.period), period.title(state), (str(state.period),), is_main)
 
     def turn_id(self, text: str) -> str:
         if found := re.fullmatch(r"(?:period |p)?([1-9][0-9]{0,3})", text.strip(), re.I):
@@ -108,8 +113,8 @@ class Parlement:
 
     def seat_for(self, state: Chamber, name: str) -> str:
         """`Radicals` and `Centre` will do."""
-        things = things_in(name) if name.isalpha() else []
-        return things[0].name if [thing.kind for thing in things] == [PARTY] else ""
+        tokens = tokens_in(name) if name.isalpha() else ()
+        return tokens[0].name if [token.kind for token in tokens] == [PARTY] else ""
 
     def _read(self, state: Chamber, seat: str, submission: Submission) -> Reading:
         if seat not in state.parties:
@@ -124,7 +129,7 @@ class Parlement:
         return Glance(bool(reading.orders), bool(reading.queries), doubt)
 
     def _valid(self, state: Chamber, seat: str, reading: Reading) -> list[Order]:
-        weighed = faults.faults(state, seat, reading.orders) if reading.orders else ()
+        weighed = legality.faults(state, seat, reading.orders) if reading.orders else ()
         return [order for order, why in weighed if not why]
 
     def receipt(self, state: Chamber, dossier: Dossier[Played], seat: str) -> Receipt:
@@ -133,14 +138,14 @@ class Parlement:
         reading = self._read(state, seat, dossier.orders[seat])
         valid = self._valid(state, seat, reading)
         failing = (
-            *faults.faults(state, seat, reading.orders),
-            *faults.shortfalls(state, seat, valid),
+            *legality.faults(state, seat, reading.orders),
+            *legality.shortfalls(state, seat, valid),
         )
         return Receipt(
             tuple(map(words, reading.orders)),
             tuple(reading.queries),
             tuple((words(order), why) for order, why in failing if why),
-            tuple(faults.needs(state, seat, valid)),
+            tuple(legality.needs(state, seat, valid)),
         )
 
     def adjudicate(self, state: Chamber, dossier: Dossier[Played]) -> Adjudication[Played]:
@@ -149,26 +154,26 @@ class Parlement:
             for seat in state.parties
             if seat in dossier.orders
         }
-        minutes = period.play(state, orders)
+        outcome = period.play(state, orders)
         # Lists may be held, and the rest of a queried letter may be one.
         public = {
             seat: [words(each) for each in own if each.verb not in (Verb.FILE, Verb.BORROW)]
             for seat, own in orders.items()
         }
-        told = {"read": {seat: own for seat, own in public.items() if own}, "news": minutes.news}
-        shown = self.show(minutes.after) | {"phase": str(state.period), "unread": {}, "notes": {}}
+        told = {"read": {seat: own for seat, own in public.items() if own}, "news": outcome.news}
+        shown = self.show(outcome.after) | {"phase": str(state.period), "unread": {}, "notes": {}}
         # A leader who need not veto, buy or withdraw misses nothing by silence.
-        missed = tuple(seat for seat in dossier.missed if any(faults.needs(state, seat, ())))
-        return Adjudication(Played(state, minutes), [shown | told], missed=missed)
+        missed = tuple(seat for seat in dossier.missed if any(legality.needs(state, seat, ())))
+        return Adjudication(Played(state, outcome), [shown | told], missed=missed)
 
     def after(self, played: Played) -> Chamber:
-        return played.minutes.after
+        return played.outcome.after
 
     def explain(self, played: Played, subject: str) -> list[str]:
-        try:
-            named = [each.name for each in things_in(subject) if each.kind in (PARTY, DISTRICT)]
-        except Unclear as why:
-            raise ValueError(str(why)) from None
+        tokens = tokens_in(subject)
+        if unknown := unknown_districts(tokens):
+            raise ValueError(no_such_district(unknown[0]))
+        named = [each.name for each in tokens if each.kind in (PARTY, DISTRICT)]
         if not subject:
             return [line for party in PARTIES for line in explanation(*played, party)]
         if not named:
@@ -176,20 +181,20 @@ class Parlement:
         return explanation(*played, named[0]) or [f"This period did not touch {named[0]}."]
 
     def record(self, played: Played) -> Json:
-        return stored.store(played.minutes)
+        return stored.store(played.outcome)
 
     def restore(self, before: Chamber, record: Section) -> Played:
-        minutes = record.parse(Minutes)
-        minutes.after = stored.load_chamber(Section(record.document, (*record.keys, "after")))
-        return Played(before, minutes)
+        outcome = record.parse(Outcome)
+        outcome.after = stored.load_chamber(Section(record.document, (*record.keys, "after")))
+        return Played(before, outcome)
 
     def report(
         self, state: Chamber, played: Played | None, labels: Mapping[str, SeatLabel]
-    ) -> ParlementReport:
-        return report(state, played and played.minutes, labels)
+    ) -> list[Block]:
+        return report(state, played and played.outcome, labels)
 
     def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
-        counts = [each.minutes for each in turns if each.minutes.counts]
+        counts = [each.outcome for each in turns if each.outcome.counts]
         closes = [each.after for each in counts if not each.after.candidates]
         chambers = [turns[0].before, *closes] if turns else []
         rows = tuple(

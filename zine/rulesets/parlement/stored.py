@@ -1,11 +1,19 @@
-"""The chamber and the minutes as a game's files have them."""
+"""The chamber, and a period's outcome, as a game's files have them."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from zine.gamekit import Json
-from zine.rulesets.parlement import period, records
-from zine.rulesets.parlement.chamber import COUNTS, VOTES, Business, Chamber, Independent, Part
+from zine.rulesets.parlement import period
+from zine.rulesets.parlement.chamber import (
+    COUNTS,
+    VOTES,
+    Business,
+    Chamber,
+    Independent,
+    MutableModel,
+    natural_bloc,
+)
 from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, PARTIES, first_points
 from zine.source.document import Section
 from zine.source.mistakes import Refusal
@@ -22,7 +30,7 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def store(part: Part) -> Json:
+def store(part: MutableModel) -> Json:
     stored: Json = _plain(part.model_dump(mode="json", exclude_defaults=True))
     return stored
 
@@ -39,7 +47,7 @@ def load_chamber(section: Section) -> Chamber:
         was = first.members[district] if label == INDEPENDENT else label
         points = chamber.points.setdefault(chamber.group_of(district), first_points(was))
         if label == INDEPENDENT:
-            bloc = records.natural_bloc(points, district)
+            bloc = natural_bloc(points, district)
             chamber.independents.setdefault(district, Independent(bloc=bloc))
     if mistakes := [section.mistake((key,), why) for key, why in _faults(chamber)]:
         raise Refusal(*mistakes)
@@ -70,5 +78,5 @@ def _faults(chamber: Chamber) -> Iterator[tuple[str, str]]:
         yield "decided", "A district that is decided has only its winner under `candidates`."
     for faction in {*chamber.former} - {*chamber.points}:
         yield "former", f"Give the `points` of {faction}."
-    for party in (each for each in chamber.parties if not records.standing_factions(chamber, each)):
+    for party in (each for each in chamber.parties if not chamber.standing_factions(each)):
         yield "treasuries", f"The {party} party has no seat. Take out its treasury."

@@ -1,5 +1,7 @@
 """The game's tables, and the names made from them: P1 to P4."""
 
+from fractions import Fraction
+
 from zine.source.assets import asset
 
 DATA = asset("parlement.yaml")
@@ -32,6 +34,8 @@ HIGH, LOW, YES, NO, ABSTAIN = "H", "L", "Y", "N", "A"
 SEAT_GRANT, POST_PAY, BLOC_GRANT, FEE = 2000, 1000, 5000, 1000
 # In votes.
 INCUMBENCY, MOST_BOUGHT = 1000, 1000
+# Records, as shares of the points to be had; and the lead in points that controls a bloc.
+THIRD, HALF, CONTROL = Fraction(1, 3), Fraction(1, 2), 5
 
 
 def wishes(measure: str | int) -> list[str]:

@@ -1,7 +1,8 @@
-"""Turns a few words into the things that they name, each with a capital that says its kind."""
+"""Turns a few words into tokens, each with a capital for its kind, and matches their shape."""
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from zine.diplomacy.reader.spelling import near_misses
@@ -17,6 +18,7 @@ from zine.rulesets.parlement.tables import (
     POSTS,
     REGIONS,
     YES,
+    region_of,
 )
 
 PARTY, REGION, DISTRICT, BLOC, NUMBER, LEVEL = "P", "R", "D", "B", "#", "V"
@@ -28,7 +30,7 @@ class Unclear(Exception):
     """Words with no meaning, or more than one."""
 
 
-class Thing(NamedTuple):
+class Token(NamedTuple):
     """Any other word is its own kind."""
 
     kind: str
@@ -42,26 +44,26 @@ def _forms(name: str, shortest: int) -> Iterator[str]:
 
 
 _NAMES = {
-    **{form: Thing(BLOC, name) for name in BLOCS for form in _forms(name, 5)},
-    **{form: Thing(REGION, name) for name in REGIONS for form in _forms(name, 3) if form != "nor"},
-    **{form: Thing(PARTY, name) for name in PARTIES for form in _forms(name, 3)},
+    **{form: Token(BLOC, name) for name in BLOCS for form in _forms(name, 5)},
+    **{form: Token(REGION, name) for name in REGIONS for form in _forms(name, 3) if form != "nor"},
+    **{form: Token(PARTY, name) for name in PARTIES for form in _forms(name, 3)},
     **{
-        form: Thing(EITHER if name in ITEMS else POST, name)
+        form: Token(EITHER if name in ITEMS else POST, name)
         for name in POSTS
         for form in _forms(name, 3)
         if form not in ("for", "fore", "just", "well", "pre")
     },
-    **dict.fromkeys(("pw", "works"), Thing(ITEM, ITEMS[-1])),
-    **dict.fromkeys(("centre", "centrist", "centrists"), Thing(PARTY, "Center")),
-    **dict.fromkeys(("pm", "premiership"), Thing(POST, POSTS[0])),
-    "defence": Thing(EITHER, "Defense"),
-    **dict.fromkeys(("guns", "arms"), Thing(ITEM, "Defense")),
-    "schools": Thing(ITEM, "Education"),
-    "roads": Thing(ITEM, ITEMS[-1]),
-    "bourgeoisie": Thing(BLOC, "Bourgeois"),
-    "peasantry": Thing(BLOC, "Peasant"),
+    **dict.fromkeys(("pw", "works"), Token(ITEM, ITEMS[-1])),
+    **dict.fromkeys(("centre", "centrist", "centrists"), Token(PARTY, "Center")),
+    **dict.fromkeys(("pm", "premiership"), Token(POST, POSTS[0])),
+    "defence": Token(EITHER, "Defense"),
+    **dict.fromkeys(("guns", "arms"), Token(ITEM, "Defense")),
+    "schools": Token(ITEM, "Education"),
+    "roads": Token(ITEM, ITEMS[-1]),
+    "bourgeoisie": Token(BLOC, "Bourgeois"),
+    "peasantry": Token(BLOC, "Peasant"),
     **{
-        word: Thing(LEVEL, level)
+        word: Token(LEVEL, level)
         for level, said in {
             HIGH: "h hi high",
             LOW: "l lo low",
@@ -85,27 +87,27 @@ def _words(text: str) -> list[str]:
     return ["-" if word in "–—" else "and" if word == "&" else word for word in _WORD.findall(text)]
 
 
-def things_in(text: str, lenient: bool = False) -> list[Thing]:
-    """Unless `lenient`, raises Unclear for a district that does not exist."""
-    words, things, at = _words(text), list[Thing](), 0
+# The same words are read several times over: for each verb, for the receipt and for the period.
+@lru_cache(maxsize=4096)
+def tokens_in(text: str) -> tuple[Token, ...]:
+    """A district need not exist: see `unknown_districts`."""
+    words, tokens, at = _words(text), list[Token](), 0
     while at < len(words):
         word, lower = words[at], words[at].lower()
         slips = near_misses(lower, _LONG_NAMES) if len(lower) > 6 and lower not in _NAMES else ()
-        thing = _NAMES.get(next(iter(slips), lower), Thing(lower))
-        region = thing.name if thing.kind == REGION else _INITIALS.get(lower, "")
+        token = _NAMES.get(next(iter(slips), lower), Token(lower))
+        region = token.name if token.kind == REGION else _INITIALS.get(lower, "")
         at += 1
         if region and (numbers := _numbers(words, at)):
             at = numbers[1]
-            things += [Thing(DISTRICT, f"{region} {number}") for number in numbers[0]]
+            tokens += [Token(DISTRICT, f"{region} {number}") for number in numbers[0]]
         elif re.fullmatch("[HLA]{4}|[hl]{4}", word) or word == ABSTAIN:
-            things += [Thing(LEVEL, letter) for letter in word.upper()]
+            tokens += [Token(LEVEL, letter) for letter in word.upper()]
         elif re.fullmatch(r"[\d,]{0,12}\d", word):
-            things.append(Thing(NUMBER, word.replace(",", "")))
+            tokens.append(Token(NUMBER, word.replace(",", "")))
         else:
-            things.append(thing)
-    if not lenient and (unknown := unknown_districts(things)):
-        raise Unclear(no_such_district(unknown[0]))
-    return things
+            tokens.append(token)
+    return tuple(tokens)
 
 
 def _numbers(words: Sequence[str], at: int) -> tuple[list[int], int] | None:
@@ -129,11 +131,49 @@ def _numbers(words: Sequence[str], at: int) -> tuple[list[int], int] | None:
     return (numbers, at) if numbers else None
 
 
-def unknown_districts(things: Sequence[Thing]) -> list[str]:
-    return [each.name for each in things if each.kind == DISTRICT and each.name not in DISTRICTS]
+def unknown_districts(tokens: Sequence[Token]) -> list[str]:
+    return [each.name for each in tokens if each.kind == DISTRICT and each.name not in DISTRICTS]
 
 
 def no_such_district(name: str) -> str:
     region = name.split()[0]
     count = sum(each.startswith(region) for each in DISTRICTS)
     return f"There is no district {name}. Those of {region} go from 1 to {count}."
+
+
+_IDLE = (
+    "the a an my our i we will shall please to of in on for and , - as is are with by at from both"
+    " faction factions party member members district districts region regions seat seats minister"
+    " ministers ministry post posts also then this its it be s"
+)
+
+
+class Clause:
+    """The tokens of a clause that matter, with their kinds as a string to be matched."""
+
+    def __init__(self, tokens: Sequence[Token], also_idle: str = "", kept: str = "") -> None:
+        idle = {*_IDLE.split(), *also_idle.split()} - {*kept.split()}
+        self.tokens = [token for token in tokens if token.kind not in idle]
+        self.shape = " ".join(token.kind for token in self.tokens)
+
+    def fits(self, pattern: str) -> bool:
+        """Each kind in the pattern has a space after it."""
+        return bool(re.fullmatch(pattern, f"{self.shape} " if self.shape else ""))
+
+    def needs(self, pattern: str) -> "Clause":
+        if not self.fits(pattern):
+            raise Unclear("")
+        return self
+
+    def names(self, *kinds: str) -> tuple[str, ...]:
+        return tuple(token.name for token in self.tokens if token.kind in kinds)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(map(int, self.names(NUMBER)))
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """The districts named, with all those of any region that is named whole."""
+        whole = (each for each in DISTRICTS if region_of(each) in self.names(REGION))
+        return (*self.names(DISTRICT), *whole)

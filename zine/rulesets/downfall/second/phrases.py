@@ -3,9 +3,16 @@
 from zine.diplomacy.reader.words import words
 from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall.commands import ACTION, AT, BY_NAME, DO_NOT, GOES, Phrase, Rider
-from zine.rulesets.downfall.second.lore import ELVES, GALADRIEL, NAZGUL, ROHAN, SAURON
-from zine.rulesets.downfall.second.sides import HELPS, OPPOSES
+from zine.rulesets.downfall.commands import ACTION, AT, BY_NAME, DO_NOT, GOES, Phrase, Qualifier
+from zine.rulesets.downfall.second.state import (
+    ELVES,
+    GALADRIEL,
+    HELPS,
+    NAZGUL,
+    OPPOSES,
+    ROHAN,
+    SAURON,
+)
 
 STARTS, FLEE, FLY, FLOOD, PLEAD = c.STARTS, c.FLEE, "fly", "flood", "plead"
 LOAD, LOAD_AND_SAIL, BOARD, UNLOAD = "loads", "loads and sails", "boards", "unloads"
@@ -324,24 +331,24 @@ PHRASES = (
     ),
 )
 
-RIDERS = (
-    Rider(
+QUALIFIERS = (
+    Qualifier(
         KILL,
         r"(?:and |to |(?:with|using) (?:the |its )?)?"
         r"(?:kill(?:s|ing)?|eliminat(?:es?|ing|ion)|annihilates?)(?: option| it)?",
         "TA Bar-Gor to kill",
     ),
-    Rider(
+    Qualifier(
         NEUTRALISE,
         r"(?:and |to )?neutrali[sz](?:es?|ing)(?: it| the cent(?:re|er))?",
         "A Lor-Gla and neutralises",
     ),
-    Rider(
+    Qualifier(
         RESTORE,
         r"(?:and |to )?restor(?:es?|ing)(?: it| the cent(?:re|er))?",
         "A Lor-Gla and restores it",
     ),
-    Rider(BY_NAME, BY_NAME, "Ranger Army-Bre-SDo"),
+    Qualifier(BY_NAME, BY_NAME, "Ranger Army-Bre-SDo"),
 )
 
 CUES = words(

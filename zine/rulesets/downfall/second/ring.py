@@ -4,45 +4,44 @@ from zine.diplomacy.board import FLEET
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.second import lore as who
 from zine.rulesets.downfall.second import phrases as p
-from zine.rulesets.downfall.second import sides
-from zine.rulesets.downfall.second.lore import ELVES, ROHAN, SARUMAN, SAURON
-from zine.rulesets.downfall.second.month import Month
-from zine.rulesets.downfall.second.table import Table
+from zine.rulesets.downfall.second import state
+from zine.rulesets.downfall.second.judge import SecondJudge
+from zine.rulesets.downfall.second.orders import MonthOrders
+from zine.rulesets.downfall.second.state import ELVES, ROHAN, SARUMAN, SAURON
 from zine.rulesets.downfall.world import Bearer, Ring, Troop
 
 
 class RingActions:
     """`beaten` has the pieces that a supported attack has disturbed."""
 
-    def __init__(self, month: Month, beaten: set[str]) -> None:
-        self._month, self._table, self._world = month, month.table, month.table.world
+    def __init__(self, month: MonthOrders, beaten: set[str]) -> None:
+        self._month, self._judge, self._world = month, month.judge, month.judge.world
         self._beaten = beaten
 
     def play(self) -> None:
-        table, ring = self._table, self._world.ring
+        judge, ring = self._judge, self._world.ring
         seekers = [each for each in self._month.starts if self._month.verb(each) == p.PICK_UP]
         able = [each for each in seekers if self._is_undisturbed(each)]
         able = [each for each in able if self._world.place_of(each) == self._world.ring_place]
         if ring.bearer:
             self._use(ring.bearer, able)
         elif taker := self._winner(able):
-            table.give_ring(taker, "picked up by")
+            judge.give_ring(taker, "picked up by")
         elif able:
-            table.chronicle.trace("Rivals reach for the Ring, and no one gets it.")
+            judge.log.trace("Rivals reach for the Ring, and no one gets it.")
         for each in seekers:
             if self._world.ring.bearer != each:
-                table.tell(each, f"The Ring did not come to {table.words.who(each)}.")
+                judge.tell(each, f"The Ring did not come to {judge.words.who(each)}.")
 
     def _is_undisturbed(self, actor: Bearer) -> bool:
         """S58"""
         world = self._world
         if isinstance(actor, Troop):
             is_own = actor.power == self._month.units[actor].power
-            is_fit = actor in world.troops and sides.is_fighter(actor) and is_own
+            is_fit = actor in world.troops and state.is_fighter(actor) and is_own
         else:
-            is_fit = actor not in (*self._beaten, *world.lore.prisoners)
+            is_fit = actor not in (*self._beaten, *world.facts.prisoners)
         return is_fit and world.place_of(actor) == self._month.starts[actor]
 
     def _is_idle(self, actor: Bearer) -> bool:
@@ -51,22 +50,24 @@ class RingActions:
 
     def _winner(self, able: list[Bearer]) -> Bearer | None:
         """S59"""
-        master = self._table.master
+        master = self._judge.master
         pieces: list[Bearer] = [each for each in able if isinstance(each, str)]
         if len({*map(master, able)}) == 1:
             return (pieces or able)[0]
         owners = {*map(master, pieces)}
-        return pieces[0] if len(owners) == 1 and self._table.lore.dropped_by not in owners else None
+        return (
+            pieces[0] if len(owners) == 1 and self._judge.facts.dropped_by not in owners else None
+        )
 
     def _use(self, bearer: Bearer, able: list[Bearer]) -> None:
-        month, table = self._month, self._table
-        own = month.valid[table.master(bearer)]
+        month, judge = self._month, self._judge
+        own = month.valid[judge.master(bearer)]
         if deed := next((each for each in own if each.verb in (p.WEAR, p.DESTROY)), None):
             is_meant = month.verb(bearer) == deed.verb and self._is_undisturbed(bearer)
             if not is_meant and not self._is_idle(bearer):
-                table.tell(bearer, "The Ring's holder was not free to do as you ordered with it.")
+                judge.tell(bearer, "The Ring's holder was not free to do as you ordered with it.")
             elif deed.verb == p.DESTROY:
-                _destroy(table, bearer)
+                _destroy(judge, bearer)
             elif isinstance(bearer, Troop):
                 self._put_on(bearer)
         elif offer := next((each for each in own if each.verb == p.PASS), None):
@@ -74,55 +75,55 @@ class RingActions:
 
     def _hand_over(self, bearer: Bearer, offer: Command, able: list[Bearer]) -> None:
         """Another power's must be ordered to take it. For the giver's own, a hold will do."""
-        table, world = self._table, self._world
+        judge, world = self._judge, self._world
         idle = [
             each
             for each in self._month.starts
-            if table.master(each) == table.master(bearer)
+            if judge.master(each) == judge.master(bearer)
             and self._is_idle(each)
             and world.place_of(each) == world.ring_place
         ]
         takers = (each for each in (*able, *idle) if each != bearer)
         taker = next((each for each in takers if self._is_offered(each, offer)), None)
-        if taker and bearer not in world.lore.prisoners:
-            table.give_ring(taker, f"given by {table.words.who(bearer)} to")
+        if taker and bearer not in world.facts.prisoners:
+            judge.give_ring(taker, f"given by {judge.words.who(bearer)} to")
         else:
-            table.tell(bearer, "No one took the Ring that you offered.")
+            judge.tell(bearer, "No one took the Ring that you offered.")
 
     def _is_offered(self, taker: Bearer, offer: Command) -> bool:
         is_named = isinstance(taker, Troop) and taker.key == offer.other_key
-        return is_named or taker in offer.names or self._table.master(taker) in offer.names
+        return is_named or taker in offer.names or self._judge.master(taker) in offer.names
 
     def _put_on(self, wearer: Troop) -> None:
-        table, world, power = self._table, self._world, wearer.power
+        judge, world, power = self._judge, self._world, wearer.power
         world.ring.worn = True
-        text = f"{power} puts on the Ring, with {table.words.unit(wearer.kind, wearer.place)}."
-        table.proclaim(text)
+        text = f"{power} puts on the Ring, with {judge.words.unit(wearer.kind, wearer.place)}."
+        judge.proclaim(text)
         if power == SAURON:  # S65
             world.result = "Sauron wins by putting on the Ring."
             return
-        if not table.lore.sauron_reduced:  # S61
-            table.lore.sauron_reduced = True
-            table.halve(SAURON, who.DOUBLE)
-            for troop in (each for each in world.troops_of(SAURON) if each.kind == who.TRIPLE):
-                troop.kind = who.DOUBLE
-                troop.traits.add(who.REDUCED)
-            table.announce("Each of Sauron's multiple armies loses 1 of its strength.")
+        if not judge.facts.sauron_reduced:  # S61
+            judge.facts.sauron_reduced = True
+            judge.halve(SAURON, state.DOUBLE)
+            for troop in (each for each in world.troops_of(SAURON) if each.kind == state.TRIPLE):
+                troop.kind = state.DOUBLE
+                troop.traits.add(state.REDUCED)
+            judge.announce("Each of Sauron's multiple armies loses 1 of its strength.")
         if power == SARUMAN:  # S62
             for troop in (each for each in world.troops_of(SARUMAN) if each.kind != FLEET):
-                troop.kind = who.DOUBLE
-            table.announce("All Saruman's armies are double armies now.")
-        for troop in filter(sides.is_fighter, world.troops_of(ROHAN)):  # S63
-            armies = [each for each in sides.fighters(world, troop.place) if each.kind != FLEET]
-            may_stay = all(sides.may_stay_together(world, troop, each) for each in armies)
+                troop.kind = state.DOUBLE
+            judge.announce("All Saruman's armies are double armies now.")
+        for troop in filter(state.is_fighter, world.troops_of(ROHAN)):  # S63
+            armies = [each for each in state.fighters(world, troop.place) if each.kind != FLEET]
+            may_stay = all(state.may_stay_together(world, troop, each) for each in armies)
             if troop in armies and not may_stay:
-                table.dislodge(troop)
+                judge.dislodge(troop)
                 self._month.units[troop].is_beaten = True
 
 
-def _destroy(table: Table, bearer: Bearer) -> None:
+def _destroy(judge: SecondJudge, bearer: Bearer) -> None:
     """S66"""
-    table.proclaim(f"The Ring is thrown into Orodruin by {table.words.who(bearer)}.")
-    power, table.world.ring = table.master(bearer), Ring()
+    judge.proclaim(f"The Ring is thrown into Orodruin by {judge.words.who(bearer)}.")
+    power, judge.world.ring = judge.master(bearer), Ring()
     winners = "The Elven Lords win" if power == ELVES else f"{power} and the Elven Lords win"
-    table.world.result = f"{winners} by destroying the Ring."
+    judge.world.result = f"{winners} by destroying the Ring."

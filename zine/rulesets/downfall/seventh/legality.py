@@ -7,26 +7,10 @@ from zine.diplomacy.legality import linked
 from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.saga import MOUNTAINS, Saga
+from zine.rulesets.downfall.rules import MOUNTAINS, Rules
 from zine.rulesets.downfall.seventh import phrases as p
-from zine.rulesets.downfall.seventh import sides
-from zine.rulesets.downfall.seventh.lore import (
-    AMPHIBIAN,
-    CAVALRY,
-    DWARVES,
-    EVIL,
-    FELLOWSHIP,
-    GANDALF,
-    GOOD_POWERS,
-    MORDOR,
-    NAZGUL,
-    RANGER,
-    SARUMAN,
-    SAURON,
-    UMBAR,
-    Age,
-    SeventhLore,
-)
+from zine.rulesets.downfall.seventh import state
+from zine.rulesets.downfall.seventh.state import CAVALRY, GANDALF, NAZGUL, SeventhFacts, State
 from zine.rulesets.downfall.wording import IMPOSSIBLE, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import Troop
 
@@ -34,8 +18,8 @@ ENEMIES = "Good and Evil may not help each other"
 # Each special order that only one piece has.
 _PIECES = {
     **dict.fromkeys((p.STARTS, p.RETURNS, p.FOLLOWS, p.STANDS_FAST), GANDALF),
-    **dict.fromkeys((p.PATHS, p.NEUTRALISE), RANGER),
-    **dict.fromkeys((p.ENTS, p.FLEE, c.FORGET), FELLOWSHIP),
+    **dict.fromkeys((p.PATHS, p.NEUTRALISE), state.RANGER),
+    **dict.fromkeys((p.ENTS, p.FLEE, c.FORGET), state.FELLOWSHIP),
     p.PARALYSE: NAZGUL,
 }
 
@@ -46,27 +30,29 @@ def actor(command: Command) -> str:
 
 
 class Legality:
-    def __init__(self, saga: Saga[SeventhLore], world: Age) -> None:
-        self._saga, self._world, self._board = saga, world, saga.board(world)
-        self._words = saga.words
+    def __init__(self, rules: Rules[SeventhFacts], world: State) -> None:
+        self._rules, self._world, self._board = rules, world, rules.board(world)
+        self._words = rules.words
 
     @property
     def is_first_turn(self) -> bool:
-        return self._world.phase == self._saga.variant.opening.phase
+        return self._world.phase == self._rules.variant.opening.phase
 
     def reach(self, piece: str, here: str) -> set[str]:
         """D17, D31, D39, D66"""
         provinces = self._board.provinces
         if piece == NAZGUL:
-            near = self._saga.touching(self._world, here)
+            near = self._rules.touching(self._world, here)
             return {at for at in near if not provinces[at].off_board}
-        over = self._saga.across(MOUNTAINS, here) if piece == GANDALF else set()
+        over = self._rules.across(MOUNTAINS, here) if piece == GANDALF else set()
         return {*self._board.reach[ARMY].get(here, ()), *over}
 
     def carriers(self) -> list[str]:
         """D29"""
         afloat = (troop for troop in self._world.troops if troop.place in self._board.seas)
-        return [t.place for t in afloat if t.kind in (*self._board.ships, AMPHIBIAN) and t.stands]
+        return [
+            t.place for t in afloat if t.kind in (*self._board.ships, state.AMPHIBIAN) and t.stands
+        ]
 
     def by_sea(self, start: str, to: str, without: str = "") -> bool:
         fleets = {*self.carriers()} - {without}
@@ -74,7 +60,7 @@ class Legality:
         return is_ashore and to != start and linked(self._board, start, to, fleets)
 
     def walks(self, troop: Troop, command: Command) -> bool:
-        berth = self._saga.berth(self._world, troop, command.path[0], command.coast)
+        berth = self._rules.berth(self._world, troop, command.path[0], command.coast)
         return bool(berth) and c.BY_SEA not in command.flags
 
     def takes_two_steps(self, troop: Troop, command: Command) -> bool:
@@ -86,7 +72,7 @@ class Legality:
     def may_command(self, seat: str, troop: Troop) -> bool:
         """D34"""
         is_there = self._world.pieces.get(GANDALF) == troop.place and not self.is_first_turn
-        is_evil = sides.side(self._saga.variant, self._world, troop.power) == EVIL
+        is_evil = state.side(self._rules.variant, self._world, troop.power) == state.EVIL
         return troop.power == seat or (seat == GANDALF and is_there and not is_evil)
 
     def fault(self, seat: str, command: Command) -> str:
@@ -96,7 +82,7 @@ class Legality:
                 return NO_SUCH_UNIT
             return self.of_troop(troop, command)
         if piece := actor(command):
-            if seat != GM and sides.master(self._world, piece) != seat:
+            if seat != GM and state.master(self._world, piece) != seat:
                 return f"{self._words.who(piece)} is not yours to order"
             if _PIECES.get(command.verb, piece) != piece:
                 return f"only {self._words.who(_PIECES[command.verb])} can do that"
@@ -142,11 +128,11 @@ class Legality:
         return self._alignment(troop.power, cargo.power if cargo else GANDALF)
 
     def _alignment(self, one: str, other: str) -> str:
-        return "" if sides.may_help(self._saga.variant, self._world, one, other) else ENEMIES
+        return "" if state.may_help(self._rules.variant, self._world, one, other) else ENEMIES
 
     def of_support(self, power: str, here: str, reach: frozenset[str], command: Command) -> str:
         target = command.to or command.other
-        if command.names not in ((), (RANGER,)):
+        if command.names not in ((), (state.RANGER,)):
             return "a piece cannot be supported, except the Ranger on the Paths of the Dead"
         if target not in reach or command.other == here:
             return IMPOSSIBLE
@@ -174,13 +160,15 @@ class Legality:
             return self.of_support(GANDALF, here, frozenset(self.reach(piece, here)), command)
         if verb == c.WITH:
             is_there = (
-                command.other in ("", here) and self._world.troop_in(here) and piece != FELLOWSHIP
+                command.other in ("", here)
+                and self._world.troop_in(here)
+                and piece != state.FELLOWSHIP
             )
             return "" if is_there else "there is no such troop to go with"
         if verb == p.STARTS:  # D4
             if not self.is_first_turn:
                 return "the game has begun"
-            sites = {*self._saga.region("west")} - {"kdu"}
+            sites = {*self._rules.region("west")} - {"kdu"}
             return "" if command.to in sites else "he starts west of the Ring Line, and not in KDu"
         if verb == p.RETURNS:
             space = self._board.provinces[command.to]
@@ -200,27 +188,27 @@ class Legality:
 
     def _of_ring(self, seat: str, command: Command) -> str:
         ring, verb = self._world.ring, command.verb
-        has_it = ring.bearer is not None and sides.master(self._world, ring.bearer) == seat
-        if verb in (p.SPARE, p.KILL) and not {*command.names} <= self._saga.cast.keys():
+        has_it = ring.bearer is not None and state.master(self._world, ring.bearer) == seat
+        if verb in (state.SPARE, state.KILL) and not {*command.names} <= self._rules.cast.keys():
             return "name a piece, not a power"
         if verb in (p.PASS, p.WEAR) and not has_it:  # D52, D56
             return "you do not have the Ring"
         if verb in (p.PASS, p.WEAR, p.DESTROY) and has_it and ring.worn:
             return "a Ring that is worn stays on"
-        if verb == p.PASS and not {*command.names} <= self._saga.cast.keys():
+        if verb == p.PASS and not {*command.names} <= self._rules.cast.keys():
             return "name a piece or a place, not a power"
         return self._of_wearing(seat) if verb == p.WEAR else ""
 
     def _of_wearing(self, seat: str) -> str:
         """D55"""
-        if seat in GOOD_POWERS:
+        if seat in state.GOOD_POWERS:
             return "no Good power may wear the Ring"
         bearer = self._world.ring.bearer
-        wearer = {MORDOR: SAURON, SARUMAN: SARUMAN}.get(seat)
+        wearer = {state.MORDOR: state.SAURON, state.SARUMAN: state.SARUMAN}.get(seat)
         if wearer in self._world.pieces:
             why = f"only {wearer} himself may wear it, and he must have it when the turn begins"
             return "" if bearer == wearer else why
-        may = isinstance(bearer, Troop) and seat in (DWARVES, UMBAR, SARUMAN)
+        may = isinstance(bearer, Troop) and seat in (state.DWARVES, state.UMBAR, state.SARUMAN)
         return "" if may else "only a troop of yours may wear it"
 
 

@@ -2,13 +2,13 @@
 
 from zine.diplomacy.reader.words import words
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall.commands import ACTION, AT, DO_NOT, GOES, LAST_STEP, Phrase, Rider
-from zine.rulesets.downfall.seventh.lore import FELLOWSHIP, GANDALF
+from zine.rulesets.downfall.commands import ACTION, AT, DO_NOT, GOES, LAST_STEP, Phrase, Qualifier
+from zine.rulesets.downfall.seventh.state import FELLOWSHIP, GANDALF, KILL, SPARE
 
 STARTS, RETURNS, FOLLOWS, STANDS_FAST = c.STARTS, "returns", "follows", "stands fast"
 PARALYSE, NEUTRALISE, PATHS, ENTS, FLEE = "paralyse", "neutralise", "paths", "ents", c.FLEE
 CLAIM, UNCLAIM, LEAVE, TAKE = "claim", "unclaim", "leave", "take"
-PASS, WEAR, DESTROY, SPARE, KILL = "pass", "wear", "destroy", "spare", "kill"
+PASS, WEAR, DESTROY = "pass", "wear", "destroy"
 HERD = "with the Herd"
 
 _BY = r"(?:{who} )?" + AT
@@ -171,8 +171,8 @@ IDIOMS = {
     r"(?:puts? it on|wears? it|dons? it)": r"\1; Wear the Ring",
 }
 
-RIDERS = (
-    Rider(
+QUALIFIERS = (
+    Qualifier(
         HERD,
         r"(?<!not )(?<!n't )(?<!never )(?:and )?"
         r"(?:with|tak(?:es?|ing)|driv(?:es?|ing)|bring(?:s|ing)?|and) (?:the |my |our )?"
@@ -180,7 +180,7 @@ RIDERS = (
         r"|(?:the )?herd (?:goes )?with (?:it|them)",
         "C Eas-Ent with the Herd",
     ),
-    Rider(
+    Qualifier(
         LAST_STEP,
         r"(?:[oi]n )?(?:(?:the|its) )?"
         r"(?:(?:step|phase) (?:2|two)|(?:second|2nd) (?:step|move|phase))"

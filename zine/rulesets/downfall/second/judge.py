@@ -1,0 +1,128 @@
+"""What every step of a month shares: showing and killing pieces, losing units and the Ring."""
+
+from collections.abc import Collection, Mapping
+
+from zine.diplomacy.board import FLEET
+from zine.rulesets.downfall.judge import Judge
+from zine.rulesets.downfall.rules import Rules
+from zine.rulesets.downfall.second import state
+from zine.rulesets.downfall.second.state import ADRIFT, BALROG, GANDALF, MORIA, SAURON, SecondFacts
+from zine.rulesets.downfall.second.terrain import Terrain
+from zine.rulesets.downfall.world import Bearer, PhaseLog, Ring, Troop
+
+
+class SecondJudge(Judge[SecondFacts]):
+    def __init__(self, rules: Rules[SecondFacts], log: PhaseLog) -> None:
+        super().__init__(rules, log)
+        self.terrain = Terrain(rules, self.world)
+
+    def show(self, piece: str, place: str, news: str) -> None:
+        self.world.seen[piece] = place
+        self.announce(news)
+
+    def give_ring(self, to: Bearer, how: str) -> None:
+        self.trace(f"The Ring is {how} {self.located(to)}.", self.world.ring.bearer, to)
+        self.world.ring, self.facts.dropped_by, self.facts.finders = Ring(to), None, []
+
+    def drop_ring(self, bearer: Bearer) -> None:
+        """S55, S57"""
+        world, power = self.world, self.master(bearer)
+        if world.ring.bearer != bearer:
+            return
+        place, was_worn = world.place_of(bearer), world.ring.worn
+        text = f"The Ring is dropped by {self.words.who(bearer)} in {self.words.area(place)}."
+        self.trace(text, bearer)
+        world.ring, self.facts.dropped_by, self.facts.finders = Ring(lies=place), power, [power]
+        if was_worn:
+            self.disorder(power, "is Lord of the Ring no longer")
+
+    def disorder(self, power: str, why: str) -> None:
+        self.facts.disorder = sorted({*self.facts.disorder, power})
+        self.announce(f"{power} {why}, and goes into civil disorder.")
+
+    def kill(self, piece: str, how: str) -> None:
+        where = self.words.area(self.world.pieces[piece])
+        self.announce(f"Destroyed in {where}, {how}: {self.words.who(piece)}.")
+        self.drop_ring(piece)
+        for places in (
+            self.world.pieces,
+            self.world.seen,
+            self.facts.prisoners,
+            self.facts.escorts,
+        ):
+            places.pop(piece, None)
+        self.facts.horse &= piece != GANDALF
+
+    def destroy(self, troop: Troop, how: str = "") -> None:
+        """An army aboard sinks with its fleet: S15."""
+        if army := state.passenger(self.world, troop):
+            self.destroy(army, "with its fleet")
+        if how:
+            self.announce(f"{self.words.who(troop)} is destroyed {how}.")
+        self.drop_ring(troop)
+        self.take_off(troop)
+        if troop.power == SAURON and (
+            troop.kind == state.TRIPLE or state.REDUCED in troop.traits
+        ):  # S64
+            self.halve(SAURON, state.DOUBLE)
+            self.disorder(SAURON, "has lost his triple army")
+
+    def dislodge(self, troop: Troop) -> None:
+        if army := state.passenger(self.world, troop):
+            army.traits.add(ADRIFT)
+        troop.retreats = ()
+
+    def move_all(self, berths: Mapping[Troop, str]) -> None:
+        """A passenger is told by its space, so each is noted before any fleet moves."""
+        aboard = {troop: state.passenger(self.world, troop) for troop in berths}
+        for troop, berth in berths.items():
+            if troop.kind == FLEET:  # S56
+                self.drop_ring(troop)
+            troop.go(berth)
+            if army := aboard[troop]:
+                army.place = troop.place
+                army.traits.discard(ADRIFT)
+
+    def capture(self, fleet: Troop, captors: Collection[Troop]) -> None:
+        """S16, S54"""
+        world, power = self.world, next(iter(captors)).power
+        is_lord = power == state.lord(world) and not self.rules.is_on("the lord keeps fleets")
+        prize = Troop(power, FLEET, fleet.place)
+        if (is_lord and fleet.power != state.HARAD) or not state.all_mingle(
+            world, [prize], captors
+        ):
+            self.destroy(fleet, "where it lies")
+            return
+        if army := state.passenger(world, fleet):
+            self.destroy(army, "with its fleet")
+        self.drop_ring(fleet)
+        self.announce(f"{power} captures {self.words.who(fleet)}.")
+        fleet.power = power
+
+    def part_company(self) -> None:
+        """Once there is a new Lord, some stacks and convoys are lawful no longer: S54."""
+        world = self.world
+        for fleet in [troop for troop in world.troops if troop.kind == FLEET and troop.stands]:
+            army = state.passenger(world, fleet)
+            there = [each for each in state.fighters(world, fleet.place) if each is not fleet]
+            if army and not state.may_help(world, fleet.power, army.power):
+                self.destroy(fleet, "in a convoy forbidden to the Lord of the Ring")
+            elif not state.all_mingle(world, [fleet], there):
+                self.capture(fleet, there)
+
+    def meet_the_balrog(self, entered: Collection[Troop]) -> None:
+        """S45, S46"""
+        world = self.world
+        pieces = [n for n in world.pieces_in(MORIA) if not state.is_dark(world, self.master(n))]
+        if BALROG not in world.pieces:
+            return
+        if hero := next((name for name in state.ELVEN_PIECES if name in pieces), ""):
+            self.kill(BALROG, f"by {hero}")
+            self.kill(hero, "by the Balrog")
+            self.facts.gandalf_returns = hero == GANDALF
+            return
+        for name in pieces:
+            self.kill(name, "by the Balrog")
+        for troop in state.fighters(world, MORIA):
+            if troop in entered and not state.is_dark(world, troop.power):
+                self.destroy(troop, "by the Balrog")

@@ -1,0 +1,216 @@
+"""The pieces' own moves, which follow the units' in each impulse, and what befalls them."""
+
+from collections.abc import Collection
+
+from zine.diplomacy.board import FLEET
+from zine.gamekit import GM
+from zine.rulesets.downfall import commands as c
+from zine.rulesets.downfall.second import phrases as p
+from zine.rulesets.downfall.second import state
+from zine.rulesets.downfall.second.orders import MonthOrders, Side
+from zine.rulesets.downfall.second.state import ELROND, GALADRIEL, GANDALF, NAZGUL, ROHAN
+from zine.rulesets.downfall.second.supports import Supports
+from zine.rulesets.downfall.second.terrain import PATHS
+from zine.source.english import listed
+
+
+class PieceMoves:
+    def __init__(self, month: MonthOrders, supports: Supports, released: Collection[str]) -> None:
+        self._month, self._judge, self._world = month, month.judge, month.judge.world
+        self._supports, self._released = supports, released
+        # Those that have suffered a supported attack: S57.
+        self.beaten: set[str] = set()
+        self._stepped: set[str] = set()
+        self._lady_must_go = self._has_met_rohan = False
+
+    def step(self, impulse: int) -> None:
+        month = self._month
+        goals = {n: to for n in list(self._world.pieces) if (to := self._goal(n, impulse))}
+        if NAZGUL in self._world.pieces:
+            self._face_the_nazgul(goals, impulse)
+        self._stepped = set()
+        for name, to in goals.items():
+            self._go(name, to)
+        if NAZGUL in goals and self._supports.backs(NAZGUL, goals[NAZGUL]):
+            self._judge.show(NAZGUL, goals[NAZGUL], "The Nazgûl attacks with support.")
+            self._beat(self._strangers(goals[NAZGUL], {self._judge.master(NAZGUL)}))
+        here = self._world.pieces.get(GANDALF, "")
+        if GANDALF in goals or not month.steps(GANDALF)[impulse + 1 :]:  # S43
+            there = state.fighters(self._world, here)
+            meets = any(troop.power == ROHAN and troop.kind != FLEET for troop in there)
+            self._has_met_rohan |= meets or self._world.centres.get(here) == ROHAN
+
+    def _goal(self, name: str, impulse: int) -> str:
+        month, judge, here = self._month, self._judge, self._world.pieces[name]
+        to, escort = month.step(name, impulse), month.escorts.get(name)
+        if to in ("", here) or month.verb(name) == p.FLY:
+            return to
+        if name in judge.facts.prisoners:
+            return ""
+        if escort:
+            has_gone = escort.place == to and (not impulse or to in judge.terrain.overland(here))
+            return to if has_gone else ""
+        if to not in judge.terrain.near(name, here):
+            return ""
+        if why := judge.terrain.closure(name, here, to, [*month.party(name, impulse)]):
+            judge.tell(name, f"{name} could not enter {judge.words.area(to)}: {why}.")
+        return "" if why else to
+
+    def _go(self, name: str, to: str) -> None:
+        month, judge, here = self._month, self._judge, self._world.pieces[name]
+        escort = month.escorts.get(name)
+        is_over_water = escort and escort.kind == FLEET
+        if name == NAZGUL and not is_over_water:
+            is_overland = to in judge.terrain.flights(here, over_land=True)
+            is_over_water = not (
+                is_overland and judge.board.seas.isdisjoint(month.pieces[name].path)
+            )
+        if is_over_water or month.verb(name) == p.FLY:  # S44, S56
+            judge.drop_ring(name)
+        if month.verb(name) == p.FLY:
+            judge.facts.horse = False
+            judge.facts.prisoners.pop(name, None)
+        if name == state.ARAGORN and judge.terrain.pass_between(here, to) == PATHS:  # S22
+            judge.facts.paths_open = True
+            judge.facts.paths_known |= not judge.rules.is_on("the paths open in secret")
+        self._world.pieces[name] = to
+        self._stepped.add(name)
+
+    def _face_the_nazgul(self, goals: dict[str, str], impulse: int) -> None:
+        """S39. Takes out of `goals` whatever is stood off."""
+        month, world = self._month, self._world
+        free = [
+            n for n in state.ELVEN_PIECES if n in world.pieces and n not in world.facts.prisoners
+        ]
+        if GANDALF in goals and GANDALF not in free:
+            free.append(GANDALF)
+        ends = {name: goals.get(name, world.pieces[name]) for name in free}
+        here = world.pieces[NAZGUL]
+        if NAZGUL in goals:
+            if not (guards := [name for name, at in ends.items() if at == goals[NAZGUL]]):
+                return
+            self._stand_off(guards, [NAZGUL], goals.pop(NAZGUL))
+        comers = [name for name in free if goals.get(name) == here]
+        if not comers:
+            return
+        start = month.starts[NAZGUL]
+        # S47: a second impulse turns it back, unless the first was into the space that it left.
+        if impulse and start != here and start not in (*ends.values(), world.pieces[GANDALF]):
+            world.pieces[NAZGUL] = start
+            self._stand_off(comers, [NAZGUL], here)
+            return
+        pair = {GANDALF, ELROND}
+        # Elrond may have been held off in the first impulse, and Gandalf come in the second.
+        is_moving = ELROND in free and month.verb(ELROND) == c.MOVE
+        is_late = impulse and is_moving and month.steps(ELROND) == (here,)
+        is_backed = any(self._supports.backs(name, here) for name in pair & {*comers})
+        if pair <= {*comers} or is_backed or is_late:
+            goals |= {ELROND: here} if is_late and self._goal(ELROND, 0) else {}
+            for name in sorted(pair & {*goals}):
+                world.seen[name] = here
+            self._judge.announce(
+                f"Gandalf and Elrond drive the Nazgûl from {self._judge.words.area(here)}."
+            )
+            world.seen.pop(NAZGUL, None)
+            self._judge.drop_ring(NAZGUL)
+            self._flee(NAZGUL, sorted(self._judge.terrain.flights(here) - {*ends.values()}))
+            return
+        self._stand_off([NAZGUL], comers, here)
+        for name in comers:
+            del goals[name]
+
+    def _stand_off(self, holders: list[str], comers: list[str], place: str) -> None:
+        """Where the comers came from stays hidden."""
+        words = self._judge.words
+        stopped, by = (listed([*map(words.who, names)]) for names in (comers, holders))
+        for name in holders:
+            self._judge.show(name, place, f"Stood off from {words.area(place)} by {by}: {stopped}.")
+
+    def _flee(self, name: str, open_: list[str]) -> None:
+        """By its player's list. It stays if it has nowhere to go."""
+        judge, world, words = self._judge, self._world, self._judge.words
+        lists = (world.says(seat, f"{p.FLEE} {name}") for seat in (judge.master(name), GM))
+        wanted = " ".join(lists).split()
+        world.standing.get(GM, {}).pop(f"{p.FLEE} {name}", None)
+        ask = (
+            f"{judge.master(name)} must say where {words.who(name)} retreats to from "
+            f"{words.area(world.pieces[name])}: {words.choices(open_)}. Ask"
+        )
+        if open_:
+            judge.retreat_piece(name, wanted, open_, ask)
+
+    def _strangers(self, place: str, powers: Collection[str]) -> list[str]:
+        there = (name for name in self._world.pieces_in(place) if name not in self._stepped)
+        return [name for name in there if self._judge.master(name) not in powers]
+
+    def foreign_to(self, side: Side) -> list[str]:
+        """The pieces that stayed in the space that a side has entered."""
+        return self._strangers(side.to, {troop.power for troop in side.troops})
+
+    def _beat(self, names: list[str]) -> None:
+        self.beaten |= {*names}
+        for name in names:
+            self._judge.drop_ring(name)
+
+    def overrun(self, side: Side, is_supported: bool, was_defied: bool) -> list[str]:
+        """S41, S57. Returns the pieces that a side has beaten."""
+        beaten = self.foreign_to(side) if is_supported else []
+        self._beat(beaten)
+        if was_defied and GALADRIEL in self._world.pieces:
+            self._lady_must_go = True
+            self.beaten.add(GALADRIEL)
+            if GALADRIEL not in beaten:
+                beaten.append(GALADRIEL)
+        return beaten
+
+    def imprison(self) -> None:
+        """S27"""
+        judge, world, prisoners = self._judge, self._world, self._judge.facts.prisoners
+        for name, place in world.pieces.items():
+            armies = (
+                state.fighters(world, place) if place in state.PRISONS and name != NAZGUL else []
+            )
+            jailers = [
+                army
+                for army in armies
+                if army.kind != FLEET
+                and state.is_tyrant(world, army.power)
+                and army.power != judge.master(name)
+                and not self._month.is_moving(army)
+            ]
+            if not jailers or name in self._released:
+                if prisoners.pop(name, None):
+                    judge.tell(name, f"No one holds {name} prisoner now.")
+                continue
+            prisoners[name] = jailers[0].power
+            if world.ring.bearer == name and judge.rules.is_on("prisoners yield the ring"):
+                judge.give_ring(jailers[0], f"taken from {name} by")
+
+    def finish(self, barred: Collection[str]) -> None:
+        """`barred` has where Galadriel may not retreat to."""
+        judge, world = self._judge, self._world
+        if self._lady_must_go and GALADRIEL in world.pieces:
+            near = judge.terrain.retreats(GALADRIEL, world.pieces[GALADRIEL], barred)
+            open_ = [
+                to
+                for to in near
+                if to != world.pieces.get(NAZGUL) and not state.galadriel_has_foe(world, to)
+            ]
+            judge.announce("Galadriel is beaten.")
+            world.seen.pop(GALADRIEL, None)
+            self._flee(GALADRIEL, open_)
+            judge.meet_the_balrog(())
+            self.imprison()
+        is_offered = world.says(ROHAN, p.HORSE) and ROHAN not in judge.facts.disorder
+        is_able = GANDALF in world.pieces and not judge.facts.horse
+        if self._has_met_rohan and is_able and is_offered:  # S43
+            judge.facts.horse = True
+            del world.standing[ROHAN][p.HORSE]
+            judge.log.tell(ROHAN, "Gandalf has taken the horse that you offered.")
+        judge.facts.escorts = {
+            name: f"{escort.power} {escort.kind}"
+            for name, escort in self._month.escorts.items()
+            if not escort.stands
+            and world.pieces.get(name) == escort.place
+            and (escort.kind == FLEET or self._month.verb(name) == c.SUPPORT)
+        }

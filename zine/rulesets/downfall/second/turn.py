@@ -1,0 +1,256 @@
+"""A month in the order of S8: the moves, the retreats, the count of centres and victory."""
+
+from collections.abc import Sequence
+
+from zine.diplomacy.board import FLEET, province_of
+from zine.diplomacy.orders import Mark
+from zine.rulesets.downfall.commands import Command, Commands
+from zine.rulesets.downfall.second import before_moves, state
+from zine.rulesets.downfall.second import phrases as p
+from zine.rulesets.downfall.second.judge import SecondJudge
+from zine.rulesets.downfall.second.legality import Legality
+from zine.rulesets.downfall.second.orders import MonthOrders
+from zine.rulesets.downfall.second.ring import RingActions
+from zine.rulesets.downfall.second.state import ARAGORN, ENTS, GANDALF, GONDOR, HARAD, RANGER
+from zine.rulesets.downfall.second.unit_moves import UnitMoves
+from zine.rulesets.downfall.world import FIRST_DRAW, Bearer, Troop
+from zine.source.english import listed
+
+
+def play_moves(judge: SecondJudge, commands: Commands) -> None:
+    world, log = judge.world, judge.log
+    for own in _valid(judge, commands).values():
+        before_moves.prepare(world, own)
+    if world.ring.lies != log.before.ring.lies:  # S5
+        log.draws = [f"{FIRST_DRAW}: {judge.words.area(world.ring.lies)}, as the GM chose."]
+    if judge.facts.ents_awake != log.before.facts.ents_awake:  # S33
+        log.announce(f"The Ents {'wake' if judge.facts.ents_awake else 'sleep'}.")
+    valid, world.seen = _valid(judge, commands), {}
+    for power, own in valid.items():
+        before_moves.keep_standing_orders(world, judge.rules.seat_of(power), own)
+    released = before_moves.release(judge, valid)
+    month = MonthOrders(judge, commands, valid)
+    before_moves.question_strays(month)
+    before_moves.declare(month)
+    before_moves.load(month)
+    moves = UnitMoves(month, released)
+    moves.play()
+    moves.pieces.finish(moves.barred(world.pieces.get(state.GALADRIEL, "")))
+    _activate(month)
+    RingActions(month, moves.pieces.beaten).play()
+    judge.part_company()
+    _centre_options(month)
+    moves.report()
+    _note_sieges(judge, valid[ENTS])
+    for troop in world.dislodged:
+        near = judge.terrain.retreats(troop, troop.berth, moves.barred(troop.place))
+        troop.retreats = tuple(
+            berth
+            for berth in near
+            if state.all_mingle(world, [troop], state.fighters(world, province_of(berth)))
+        )
+    for troop in world.dislodged:
+        if not troop.retreats or world.result:
+            judge.destroy(troop, "for want of a retreat")
+    if not world.dislodged:
+        _close(judge)
+
+
+def _valid(judge: SecondJudge, commands: Commands) -> dict[str, list[Command]]:
+    legality = Legality(judge.rules, judge.world)
+    return {
+        power: [each for each in commands.get(power, ()) if not legality.fault(power, each)]
+        for power in judge.variant.powers
+    }
+
+
+def _centre_options(month: MonthOrders) -> None:
+    """S31"""
+    judge, world = month.judge, month.judge.world
+    for troop, order in month.units.items():
+        if order.power not in state.GUARDIANS or troop.power != order.power:
+            continue
+        if troop.power == ENTS and not judge.facts.ents_awake:
+            continue
+        said = {e.verb for e in month.valid[troop.power] if e.key == order.command.key}
+        options = (said | order.command.flags) & {p.NEUTRALISE, p.RESTORE}
+        place, owner = troop.place, judge.variant.opening.centres.get(troop.place, "")
+        is_there = troop in world.troops and state.is_fighter(troop)
+        if not options or not is_there or place not in judge.rules.centres(world):
+            continue
+        owner = RANGER if owner == GONDOR and judge.facts.takeover else owner
+        name, area = judge.words.who(troop), judge.words.area(place)
+        if owner and options == {p.RESTORE}:
+            world.centres[place] = owner
+            judge.announce(f"{name} restores {area} to {owner}.")
+        elif world.centres.pop(place, None):
+            judge.announce(f"{name} neutralises {area}.")
+
+
+def _activate(month: MonthOrders) -> None:
+    """S49. It takes the month, so it comes after the moves."""
+    judge, army = month.judge, state.ranger_army(month.judge.world)
+    willing = [
+        s for s in (RANGER, state.ELVES) if any(e.verb == p.ACTIVATE for e in month.valid[s])
+    ]
+    if army and army.stands and willing[1:] and month.verb(army) not in p.DEEDS:
+        army.traits.discard(state.DISPERSED)
+        judge.announce("The Ranger Army is activated.")
+        return
+    for seat in willing:
+        judge.log.tell(seat, "The Ranger Army was not activated.")
+
+
+def _note_sieges(judge: SecondJudge, decisions: Sequence[Command]) -> None:
+    named = (at for each in decisions if each.verb == p.SIEGE for at in each.path)
+    judge.facts.besieged = sorted({*judge.facts.besieged, *named})
+
+
+def play_retreats(judge: SecondJudge, commands: Commands) -> None:
+    world, going = judge.world, {}
+    chosen = [judge.chosen_retreat(troop, commands) for troop in world.dislodged]
+    for each in chosen:
+        others = [e.troop for e in chosen if e.berth and e.command.to == each.command.to]
+        if each.berth and not state.all_mingle(world, [each.troop], others):  # S34
+            each.mark = Mark.BOUNCE
+        elif each.berth:
+            going[each.troop] = each.berth
+        judge.report_retreat(each)
+    for troop in world.dislodged:
+        if troop in going:
+            _take_along(judge, troop, province_of(going[troop]))
+            troop.traits |= {state.DISPERSED} if state.is_ranger_army(troop) else set()  # S49
+        else:
+            judge.destroy(troop)
+    judge.move_all(going)
+    judge.meet_the_balrog(going)
+    _note_sieges(judge, commands.get(ENTS, ()))
+    _close(judge)
+
+
+def _take_along(judge: SecondJudge, troop: Troop, to: str) -> None:
+    """S36, S39, S56"""
+    world = judge.world
+    for name in world.pieces_in(troop.place):
+        if judge.facts.escorts.get(name) != f"{troop.power} {troop.kind}":
+            continue
+        foes = (
+            state.ELVEN_PIECES
+            if name == state.NAZGUL
+            else [state.NAZGUL]
+            if name in state.ELVEN_PIECES
+            else []
+        )
+        if troop.kind != FLEET and to in map(world.pieces.get, foes):
+            piece = judge.words.who(name)
+            judge.tell(name, f"{piece} is stood off, and cannot follow the retreat.")
+            continue
+        if troop.kind == FLEET:
+            judge.drop_ring(name)
+        del judge.facts.escorts[name]
+        world.pieces[name] = to
+        world.seen |= {name: to} if name in world.seen else {}
+
+
+def _close(judge: SecondJudge) -> None:
+    world, facts = judge.world, judge.facts
+    if not world.result:
+        _take_over(judge)
+        _dismiss_the_dead(judge)
+        judge.part_company()
+    if world.phase.is_counted and not world.result:
+        _count(judge)
+        if facts.gandalf_returns:  # S46
+            facts.gandalf_returns = False
+            world.pieces[GANDALF] = state.MORIA
+            judge.show(GANDALF, state.MORIA, "Gandalf returns in Moria.")
+    wash_ashore(judge)
+    lies = world.ring.lies
+    there: list[Bearer] = [*state.fighters(world, lies), *world.pieces_in(lies)]
+    finders = sorted({judge.master(each) for each in there})
+    for power in (each for each in finders if each not in facts.finders):
+        judge.log.trace(f"The Ring is found in {judge.words.area(lies)} by {power}.")
+    world.result = world.result or _conquest(judge)
+    facts.finders, facts.escorts, facts.dead_fought, facts.besieged = finders, {}, False, []
+
+
+def wash_ashore(judge: SecondJudge) -> None:
+    """A piece outlives its fleet: S36."""
+    world, board = judge.world, judge.board
+    for name, at in list(world.pieces.items()):
+        if at in board.seas and (name in judge.facts.escorts or not _is_afloat(judge, at)):
+            shores = {each: judge.words.area(each) for each in board.neighbours[at] - board.seas}
+            if shores:
+                world.pieces[name] = judge.log.draw(f"Where {name} comes ashore", shores)
+                judge.tell(name, f"The fleet is lost, and {judge.located(name)} is cast ashore.")
+
+
+def _is_afloat(judge: SecondJudge, sea: str) -> bool:
+    has_sunk = any((lost.place, lost.kind) == (sea, FLEET) for lost in judge.log.lost)
+    return bool(state.fleet_in(judge.world, sea)) and not has_sunk
+
+
+def _take_over(judge: SecondJudge) -> None:
+    """S52"""
+    world, dead = judge.world, state.the_dead(judge.world)
+    is_there = dead and state.is_fighter(dead) and dead.place == state.MINAS_TIRITH
+    if judge.facts.takeover or not is_there or world.pieces.get(ARAGORN) != state.MINAS_TIRITH:
+        return
+    judge.facts.takeover = True
+    judge.show(
+        ARAGORN, state.MINAS_TIRITH, "Aragorn comes to Minas Tirith. The Ranger takes over Gondor."
+    )
+    world.ring.worn &= state.lord(world) != GONDOR
+    for troop in world.troops_of(GONDOR):
+        troop.power = RANGER
+        troop.traits |= {state.OF_GONDOR} if troop.kind != FLEET else set()
+    world.centres |= dict.fromkeys(
+        (*world.centres_of(GONDOR), state.FORNOST, state.LAMEDON), RANGER
+    )
+    world.standing.pop(GONDOR, None)
+
+
+def _dismiss_the_dead(judge: SecondJudge) -> None:
+    """S51"""
+    dead, woke = state.the_dead(judge.world), judge.facts.dead_woke
+    if dead and (judge.facts.dead_fought or (woke and state.months_since(judge.world, woke) >= 12)):
+        judge.announce("The Dead TA has kept its oath, and leaves the game.")
+        judge.destroy(dead)
+
+
+def _count(judge: SecondJudge) -> None:
+    """S2, S30, S54"""
+    world = judge.world
+    for place in judge.rules.centres(world):
+        there = [t for t in state.fighters(world, place) if state.needs_supply(world, t.power)]
+        owner = world.centres.get(place, "")
+        if there and not any(state.keep_truce(world, troop.power, owner) for troop in there):
+            world.centres[place] = state.by_rank(judge.variant, there)[0].power
+
+
+def lacking(judge: SecondJudge, powers: Sequence[str]) -> set[str]:
+    """The centres that some powers must yet win: S25, S67."""
+    world = judge.world
+    wanted = {at for at in judge.rules.centres(world) if world.centres.get(at) not in powers}
+    return wanted if any(state.is_tyrant(world, e) for e in powers) else wanted - {state.GUNDABAD}
+
+
+def _conquest(judge: SecondJudge) -> str:
+    """S67"""
+    world, pair = judge.world, (state.lord(judge.world), HARAD)
+    claims = [[power] for power in sorted({*world.centres.values()})]
+    if pair[0] != HARAD and all(world.says(power, p.JOINT) for power in pair):
+        claims.append([*pair])
+    for powers in claims:
+        left = lacking(judge, powers)
+        besieged = (
+            at
+            for at in judge.facts.besieged
+            if any(troop.power not in powers for troop in state.fighters(world, at))
+        )
+        if left <= {*besieged}:
+            names = listed(sorted(map(judge.words.area, left)))
+            wins = "win jointly" if powers[1:] else "wins"
+            but = f" but besieged {names}" if left else ""
+            return f"{listed(powers)} {wins} with every centre{but}."
+    return ""

@@ -1,0 +1,96 @@
+"""What every step of a turn shares: showing and killing pieces, losing troops and the Ring."""
+
+from collections.abc import Collection
+
+from zine.rulesets.downfall.judge import Judge
+from zine.rulesets.downfall.rules import Rules
+from zine.rulesets.downfall.seventh import state
+from zine.rulesets.downfall.seventh.state import CAST, MORDOR, PERSONALITIES, SeventhFacts, Walls
+from zine.rulesets.downfall.world import Bearer, PhaseLog, Ring, Troop
+
+
+class SeventhJudge(Judge[SeventhFacts]):
+    def __init__(self, rules: Rules[SeventhFacts], log: PhaseLog, idle: Collection[str]) -> None:
+        super().__init__(rules, log)
+        self.idle, self.walls = idle, Walls(self.variant, self.board, self.world)
+
+    def side(self, power: str) -> str:
+        # D7: sides are fixed at the start of the turn.
+        return state.side(self.variant, self.log.before, power)
+
+    def may_help(self, one: str, other: str) -> bool:
+        return state.may_help(self.variant, self.log.before, one, other)
+
+    def is_multiple(self, troop: Troop) -> bool:
+        return state.is_multiple(self.variant, self.world, troop)
+
+    def is_hostile(self, troop: Troop, piece: str) -> bool:
+        return state.is_hostile(self.variant, self.world, troop, piece, self.idle)
+
+    def troop_with(self, piece: str) -> Troop | None:
+        return next((t for t in self.world.troops if piece in state.companions(t)), None)
+
+    def part(self, troop: Troop, *pieces: str) -> None:
+        troop.traits -= {f"with {piece}" for piece in pieces or CAST}
+
+    def show(self, piece: str, news: str = "") -> None:
+        self.world.seen[piece] = self.world.pieces[piece]
+        if news:
+            self.announce(news)
+
+    def give_ring(self, to: Bearer | None, place: str = "") -> None:
+        """Or with no one, leave it in a place."""
+        loser = state.usurper(self.world)
+        if to is None and not self.board.provinces[place].land:  # D51
+            sites = {at: self.words.area(at) for at in self.rules.ring_sites()}
+            place = self.log.draw("Where the Ring is washed up", sites)
+        self.world.ring, self.facts.donning = Ring(to, "" if to else place), False
+        if loser:  # D58
+            self.eliminate(loser, "has lost the Ring that it wore")
+
+    def drop_ring(self, bearer: Bearer) -> None:
+        if self.world.ring.bearer == bearer:
+            place, who = self.world.place_of(bearer), self.words.who(bearer)
+            self.trace(f"{who} leaves the Ring in {self.words.area(place)}.", bearer)
+            self.give_ring(None, place)
+
+    def kill(self, piece: str, how: str) -> None:
+        if piece not in self.world.pieces:
+            return
+        where = self.words.area(self.world.pieces[piece])
+        self.announce(f"{self.words.who(piece)} dies in {where}, {how}.")
+        self.withdraw(piece)
+        if piece == state.SAURON:  # D20
+            self.eliminate(MORDOR, "has lost Sauron")
+
+    def withdraw(self, piece: str) -> None:
+        if piece in self.world.pieces:
+            self.drop_ring(piece)
+        for troop in self.world.troops:
+            self.part(troop, piece)
+        self.world.pieces.pop(piece, None)
+        self.world.seen.pop(piece, None)
+
+    def destroy(self, troop: Troop) -> None:
+        """Any personality with it dies too: D19."""
+        self.drop_ring(troop)
+        doomed = [piece for piece in state.companions(troop) if piece in PERSONALITIES]
+        self.take_off(troop)
+        for piece in doomed:
+            self.kill(piece, "with his troop")
+
+    def eliminate(self, power: str, why: str) -> None:
+        if power in self.facts.eliminated:
+            return
+        self.facts.eliminated.append(power)
+        stays = " Its troops stand in civil disorder." if self.world.troops_of(power) else ""
+        self.announce(f"{power} {why}, and is eliminated.{stays}")
+        self.world.standing.pop(power, None)
+        self.halve(power, state.DOUBLE)
+        if state.usurper(self.world) == power and self.world.ring.bearer:
+            self.drop_ring(self.world.ring.bearer)
+        for piece in PERSONALITIES:
+            if CAST[piece].power == power:
+                self.withdraw(piece)
+        if MORDOR in self.facts.eliminated and not state.usurper(self.world):
+            self.withdraw(state.NAZGUL)

@@ -1,0 +1,170 @@
+"""This game's powers, pieces and facts, and what follows from them: sides, strengths and walls."""
+
+from collections.abc import Collection
+
+from zine.diplomacy.board import Board
+from zine.diplomacy.variant import Variant
+from zine.rulesets.downfall.stored import Pieces, Place, Places, Powers
+from zine.rulesets.downfall.world import Bearer, Facts, Role, Troop, World
+
+DWARVES, ELVES, GONDOR, MORDOR = "Dwarves", "Elves", "Gondor", "Mordor"
+ROHAN, UMBAR = "Rohan", "Umbar"
+# Each of these two is a power and a piece.
+GANDALF, SARUMAN = "Gandalf", "Saruman"
+FARAMIR, SAURON, NAZGUL, RANGER, FELLOWSHIP = "Faramir", "Sauron", "Nazgûl", "Ranger", "Fellowship"
+
+GOOD, NEUTRAL, EVIL = "Good", "Neutral", "Evil"
+GOOD_POWERS = (ELVES, GANDALF, GONDOR, ROHAN)
+PERSONALITIES = (FARAMIR, SAURON, SARUMAN)
+# What a standing order may say of another's piece.
+SPARE, KILL = "spare", "kill"
+
+CAST = {
+    GANDALF: Role(GANDALF, "Gan", "gandalf|gandolf|mithrandir"),
+    FELLOWSHIP: Role(GANDALF, "Fe", "fellowship|fe|hobbits?", has_article=True),
+    RANGER: Role(GANDALF, "Ra", "rangers?|aragorn|strider", has_article=True),
+    NAZGUL: Role(MORDOR, "Naz", "nazguls?|naz", has_article=True),
+    FARAMIR: Role(GONDOR, "Fm", "faramir"),
+    SAURON: Role(MORDOR, "Sau", "sauron"),
+    SARUMAN: Role(SARUMAN, "Sar", "saruman"),
+}
+
+DOUBLE, CAVALRY, AMPHIBIAN = "2A", "C", "AF"
+# Traits: one of Saruman's first three; the Ranger's army, before and after its first capture; a
+# fleet built in the City of the Corsairs. A troop also has one for each piece with it.
+ORIGINAL, UNPAID, UNBLOODED, CORSAIR = "original", "unpaid", "unblooded", "corsair"
+DWARF_HOLDS = ("iro", "ere", "blu")
+
+
+class SeventhFacts(Facts):
+    herd: Place = "eas"
+    herd_lost: bool = False
+    balrog_dead: bool = False
+    isengard_wrecked: bool = False
+    # The Dwarf holds whose garrisons are destroyed, and whether Khazad-dûm has gained one.
+    fallen: Places = []
+    khazad_garrison: bool = False
+    # Those that have had a centre neutralised, and those that are out.
+    wronged: Powers = []
+    eliminated: Powers = []
+    # Where the Gandalf power may build.
+    captured: Places = []
+    # The turns that Gandalf has yet to miss.
+    absence: int = 0
+    # These last only from a season's moves to its close.
+    escorted: Pieces = []
+    donning: bool = False
+    neutralising: bool = False
+    ents_marched: bool = False
+    just_fell: bool = False
+
+
+State = World[SeventhFacts]
+
+
+def usurper(world: State) -> str:
+    """The power that wears the Ring."""
+    bearer = world.ring.bearer if world.ring.worn else None
+    return bearer.power if isinstance(bearer, Troop) else CAST[bearer].power if bearer else ""
+
+
+def master(world: State, bearer: Bearer) -> str:
+    if isinstance(bearer, Troop):
+        return bearer.power
+    return (usurper(world) if bearer == NAZGUL else "") or CAST[bearer].power  # D57
+
+
+def side(variant: Variant, world: State, power: str) -> str:
+    if power == SARUMAN:  # D7
+        homes = (at for good in GOOD_POWERS for at in variant.powers[good].home)
+        is_evil = usurper(world) == power or any(world.centres.get(at) == power for at in homes)
+        return EVIL if is_evil else NEUTRAL
+    return GOOD if power in GOOD_POWERS else EVIL if power == MORDOR else NEUTRAL
+
+
+def may_help(variant: Variant, world: State, one: str, other: str) -> bool:
+    return {side(variant, world, one), side(variant, world, other)} != {GOOD, EVIL}  # D6
+
+
+def is_hostile(
+    variant: Variant, world: State, troop: Troop, piece: str, idle: Collection[str]
+) -> bool:
+    """D8, D45"""
+    power, owner = troop.power, master(world, piece)
+    if power == owner or power in idle or power in world.facts.eliminated:
+        return False
+    if said := world.says(power, piece):
+        return said == KILL
+    if "troops kill unasked" not in variant.settings:
+        return False
+    friends = side(variant, world, power) == side(variant, world, owner) == GOOD
+    return not friends or (piece == RANGER and power in world.facts.wronged)
+
+
+def companions(troop: Troop) -> list[str]:
+    return [name for name in CAST if f"with {name}" in troop.traits]
+
+
+def strengthens(variant: Variant, world: State, piece: str, troop: Troop) -> bool:
+    if piece in PERSONALITIES:  # D17
+        return troop.power == CAST[piece].power or (piece, troop.power) == (FARAMIR, ROHAN)
+    is_evil = side(variant, world, troop.power) == EVIL
+    return piece == (NAZGUL if is_evil else GANDALF)  # D33, D41
+
+
+def _is_doubled(world: State, troop: Troop) -> bool:
+    wears = world.ring.worn and world.ring.bearer is troop
+    return troop.kind == DOUBLE or (wears and troop.power in (DWARVES, UMBAR, SARUMAN))
+
+
+def is_multiple(variant: Variant, world: State, troop: Troop) -> bool:
+    """D14"""
+    led = (p in PERSONALITIES and strengthens(variant, world, p, troop) for p in companions(troop))
+    return _is_doubled(world, troop) or any(led)
+
+
+def strength(variant: Variant, world: State, troop: Troop) -> int:
+    """D13"""
+    bonus = sum(strengthens(variant, world, piece, troop) for piece in companions(troop))
+    own = 2 if _is_doubled(world, troop) else 1
+    return own + (bonus if "bonuses add up" in variant.settings else min(bonus, 1))
+
+
+class Walls:
+    """Fortresses and garrisons: D60 to D63. The board says how strong, and the rules for whom."""
+
+    def __init__(self, variant: Variant, board: Board, world: State) -> None:
+        self._variant, self._board, self._world = variant, board, world
+
+    def is_fortress(self, place: str) -> bool:
+        """For anyone at all."""
+        wrecked = place == "ise" and self._world.facts.isengard_wrecked
+        return bool(self._board.provinces[place].fortress) and not wrecked
+
+    def fortress(self, place: str, power: str) -> float:
+        serves = True
+        if place in ("iml", "lor", "ekh"):
+            serves = power == ELVES
+        elif place in ("shi", "fan"):
+            serves = side(self._variant, self._world, power) == GOOD
+        elif place in DWARF_HOLDS and "dwarf fortresses serve all" not in self._variant.settings:
+            serves = power == DWARVES
+        return self._board.provinces[place].fortress if serves and self.is_fortress(place) else 0
+
+    def garrison(self, place: str, against: str) -> float:
+        """It is dormant while a troop that it opposes is inside."""
+        facts = self._world.facts
+        gained = 1 if place == "kdu" and facts.khazad_garrison else 0
+        strength = self._board.provinces[place].garrison or gained
+        if not strength or place in facts.fallen or not self._opposes(place, against):
+            return 0
+        inside = self._world.troops_in(place)
+        return 0 if any(self._opposes(place, troop.power) for troop in inside) else strength
+
+    def _opposes(self, place: str, power: str) -> bool:
+        its_side = side(self._variant, self._world, power)
+        if place in (*DWARF_HOLDS, "kdu"):
+            return power != DWARVES
+        if place in ("iml", "lor"):
+            return its_side != GOOD
+        return its_side == EVIL if place == "shi" else self._world.centres.get(place) != power

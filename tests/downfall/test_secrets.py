@@ -286,7 +286,7 @@ def test_the_desk_shows_secrets_and_takes_decisions(ambush):
         assert RING in page.get_element_by_id("secrets").text_content()
         assert "must leave" in page.get_element_by_id("decisions").text_content()
         ((_, refusal),) = hands.refused(RESULTS, "seal")
-        assert "“Record the decision, under Results”" in refusal
+        assert "“Record the decision”" in refusal
         for place in ("Fcl", "Nen"):
             hands.ok(RESULTS, "decide", text=f"Fellowship retreats to {place}")
         assert "Fcl" in hands.ok(RESULTS, "take-back-1")

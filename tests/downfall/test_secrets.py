@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from desk_driver import Hands
 from editor import SETTINGS, Editor, pages
+from no_layout import without_layout
 
 from zine.desk.previews import PressRoom
 from zine.edition.assemble import assemble
@@ -216,7 +217,8 @@ def test_a_hidden_correction_prints_nothing_hidden_and_sends_new_notes(ed):
     ed.ok("game", "correct", "alba", "--why", "I misread a letter")
     ed.ok("game", "hold", "alba")
     ed.issue(2, "game: alba")
-    printed, slips = ed.printed(2), text(ed, "build/2/slips.pdf")
+    with without_layout():
+        printed, slips = ed.printed(2), text(ed, "build/2/slips.pdf")
     assert "I misread a letter. The public position is unchanged." in printed
     assert "Spring 3018 (corrected)" in slips and "Gandalf is in Brandywine" in slips
     assert "Brandywine" not in printed and WIZARD not in slips
@@ -239,6 +241,7 @@ def test_each_note_is_mailed_once_to_its_player_alone(ed, serve):
     assert got == [*issue, ("ann", True, False, 1), ("bob", False, True, 1)]
 
 
+@without_layout()
 def test_a_question_stops_the_seal_until_the_gm_decides(ambush):
     assert "The Fellowship must leave" in ambush.ok("status").out
     assert "cannot be sealed" in ambush.ok("adjudicate", "alba").err
@@ -274,7 +277,9 @@ def test_orders_for_a_power_that_no_one_plays_are_the_gms(tmp_path):
 def test_the_end_reveals_the_ring_and_the_seed(ed):
     ed.ok("game", "end", "alba", "Abandoned")
     ed.issue(2, "game: alba")
-    for edition in (ed.printed(2), " ".join(ed.read("build/2/issue.txt").split())):
+    with without_layout():
+        printed = ed.printed(2)
+    for edition in (printed, " ".join(ed.read("build/2/issue.txt").split())):
         assert "Where the Ring starts" in edition and f"seed {SEED}." in edition
 
 

@@ -25,6 +25,9 @@ def test_d59_d67_the_fellowship_carries_the_ring_to_orodruin(ed):
     told = turn(ed, Gandalf="Fellowship to Orodruin and destroys the Ring")
     assert "Gandalf wins by destroying the Ring" in told
     ed.issue(1, "game: alba")
+    # The maps are slow to draw, and have no part in this.
+    ed.append("zine.yaml", "house rules: {map: none}\n")
+    ed.write("templates/gm-sheet.html", "Secret")
     assert "The Fellowship in Minas Morgul finds the Ring" in ed.printed()
 
 

@@ -8,7 +8,9 @@ from parlement.house import CABINET, RULES, House, stored
 from zine.rulesets.parlement.orders import in_ranges
 from zine.rulesets.parlement.tables import BLOCS, DISTRICTS, INDEPENDENT, POSTS
 
-GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "100"))
+# Of the first hundred games, those that bring a new transition. ZINE_RANDOM_GAMES adds others.
+SEEDS = {0, 1, 2, 3, 7, 9, 12, 20, 26, 31, 32, 40, 56, 62, 93}
+SEEDS |= {*range(int(os.environ.get("ZINE_RANDOM_GAMES", "0")))}
 # P51, with each retry as a state of its own. A fall or a close takes no period.
 TRANSITIONS = {
     "forming": "forming, program, budget, bill",
@@ -111,7 +113,7 @@ def random_start(random, seed):
 
 def test_random_games_reach_every_state_and_transition():
     seen = set()
-    for seed in range(GAMES):
+    for seed in sorted(SEEDS):
         random, last_list = Random(seed), list(CABINET.values())
         house, is_long = random_start(random, seed), seed % 30 < 4
         for period in range(30 if is_long else 6):

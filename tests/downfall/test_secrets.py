@@ -192,7 +192,8 @@ def test_a_standby_gets_a_note_only_on_taking_over(ed):
 
 def test_a_build_notices_a_hidden_change_and_leaves_no_stale_slips(fresh):
     fresh.issue(1, "{game: alba, turn: start}")
-    fresh.ok("build")
+    with without_layout():
+        fresh.ok("build")
     assert "Gandalf is in The Shire" in text(fresh, "build/1/slips.pdf")
     fresh.ok("game", "edit", "alba", "--add", "piece: Gandalf in Nen", "--why", "My slip")
     printed = fresh.printed()
@@ -208,7 +209,8 @@ def test_a_build_notices_a_hidden_change_and_leaves_no_stale_slips(fresh):
     same = ("game", "edit", "alba", "--add", "piece: Gandalf in Bra", "--why", "Again")
     assert "changes nothing" in fresh.refused(*same)
     fresh.issue(1)
-    fresh.ok("build")
+    with without_layout():
+        fresh.ok("build")
     assert not [*fresh.root.glob("build/1/slips*"), *fresh.root.glob("build/1/gm*")]
 
 
@@ -227,6 +229,7 @@ def test_a_hidden_correction_prints_nothing_hidden_and_sends_new_notes(ed):
 def test_each_note_is_mailed_once_to_its_player_alone(ed, serve):
     server = serve()
     ed.write("templates/mail.txt", "An editor's own words.")
+    ed.write("templates/flyer.html", "<p>A flyer that is quick to lay out.")
     rehearsal = ed.ok("mail", "--dry-run").out
     assert "<ann@example.org>, private note only" in rehearsal and WRAITH not in rehearsal
     assert "Hal Haw gets the private note neither" in ed.ok("mail").err

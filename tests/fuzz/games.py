@@ -27,7 +27,7 @@ from zine.play.between_turns import Stage
 from zine.play.files import GameFile
 from zine.play.letter_contents import orders_text
 from zine.play.seats import seat_in
-from zine.rulesets.parlement.hints import PHRASES
+from zine.rulesets.parlement.phrasing import PHRASES
 from zine.source.document import Document
 from zine.source.mistakes import Findings
 from zine.variants import VariantFiles
@@ -78,7 +78,7 @@ class Game:
         if self.rules.secrets:
             examples = [
                 e.example
-                for e in (*self.rules.secrets._saga.phrases, *self.rules.secrets._saga.riders)
+                for e in (*self.rules.secrets._rules.phrases, *self.rules.secrets._rules.qualifiers)
             ]
         else:
             examples = ["<move>"] if self.variant else [each for _, each in PHRASES.values()]

@@ -108,7 +108,7 @@ def test_what_it_leaves_out_is_refused_in_words(gm):
 def test_it_shows_and_is_sealed_at_the_desk(gm, hands):
     play_a_round(gm)
     assert "Lowest Number: a guessing game" in hands.page("/games").text_content()
-    assert "Pick 47" in hands.page("/games/alba/letters?seat=Green").text_content()
+    assert "Pick 47" in hands.page("/games/alba?seat=Green").text_content()
     assert "Green wins the round." in hands.page("/games/alba/results").text_content()
 
 

@@ -23,9 +23,9 @@ def seal_text(game: Game, turn: PlayedTurn, issue: str = "") -> str:
         "issue": issue,
         "played": None if turn.played is None else game.rules.record(turn.played),
     }
-    text = dump({"format": turn.seal.format, **seal})
-    digest = digest_of(Document(game.path / "seals" / f"{turn.id}.yaml", text))
-    return _HEADER + dump({"format": turn.seal.format, DIGEST: digest, **seal})
+    head, body = f"format: {turn.seal.format}\n", dump(seal | {"format": None})
+    digest = digest_of(Document(game.path / "seals" / f"{turn.id}.yaml", head + body))
+    return f"{_HEADER}{head}{DIGEST}: {digest}\n{body}"
 
 
 def write_seal(game: Game, turn: PlayedTurn, issue: str = "") -> Path:

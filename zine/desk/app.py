@@ -37,7 +37,7 @@ _HEADERS = {
 }
 # The Windows registry may say otherwise, and then the browser would not use the file.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_TROUBLES = {
+_HTTP_ERRORS = {
     404: "There is no such page at the desk. It may have been moved or taken out.",
     413: f"That is over the limit: {UPLOAD_LIMIT_MB} MB for a file, {LIMIT_MB} MB for a text.",
     500: "That failed through a fault in zine. Its window has the details: please report them.",
@@ -50,9 +50,9 @@ def _refused(mistakes: tuple[Mistake, ...], status: int) -> tuple[Response | str
     return render_template("trouble.html", mistakes=mistakes), status
 
 
-def _http_trouble(error: HTTPException) -> Any:
+def _http_error(error: HTTPException) -> Any:
     status = error.code or 500
-    return _refused((Mistake(_TROUBLES.get(status, str(error.description))),), status)
+    return _refused((Mistake(_HTTP_ERRORS.get(status, str(error.description))),), status)
 
 
 def _needs_a_zine() -> Response | None:
@@ -76,11 +76,11 @@ def _font(name: str) -> Response:
     return send_from_directory(BUNDLED / "assets" / "fonts", f"{name}.ttf", max_age=86400)
 
 
-def create_app(press_room: PressRoom) -> Flask:
+def create_app(previewer: PressRoom) -> Flask:
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
-    app.extensions["room"] = press_room
+    app.extensions["previewer"] = previewer
     app.config.update(
         MAX_CONTENT_LENGTH=UPLOAD_LIMIT_MB * 2**20, MAX_FORM_MEMORY_SIZE=LIMIT_MB * 2**20
     )
@@ -96,7 +96,7 @@ def create_app(press_room: PressRoom) -> Flask:
         "map_svg": lambda diagram: Markup(map_svg(diagram, colour=True)),
     }
     app.jinja_env.globals |= {
-        "room": press_room,
+        "room": previewer,
         "letter_url": letter_url,
         "stamp": stamp,
         "zine_title": _title,
@@ -109,5 +109,5 @@ def create_app(press_room: PressRoom) -> Flask:
     app.after_request(_with_headers)
     app.register_error_handler(Refusal, lambda refusal: _refused(refusal.mistakes, 422))
     app.register_error_handler(OSError, lambda error: _refused((of_system(error),), 422))
-    app.register_error_handler(HTTPException, _http_trouble)
+    app.register_error_handler(HTTPException, _http_error)
     return app

@@ -23,7 +23,7 @@ Ts = TypeVarTuple("Ts")
 
 
 def room() -> PressRoom:
-    found: PressRoom = current_app.extensions["room"]
+    found: PressRoom = current_app.extensions["previewer"]
     return found
 
 

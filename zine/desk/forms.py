@@ -72,11 +72,9 @@ def upload(name: str) -> Iterator[Path]:
         raise at_fault(name, "Choose a file.")
     file = request.files[name]
     stem, _, suffix = (file.filename or "").replace("\\", "/").rpartition("/")[2].rpartition(".")
+    safe = f"{portable(slug(stem)[:50]) or 'upload'}.{slug(suffix)[:10] or 'txt'}"
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(
-            scratch, f"{portable(slug(stem)[:50]) or 'upload'}.{slug(suffix)[:10] or 'txt'}"
-        )
-        file.save(path)
+        file.save(path := Path(scratch, safe))
         try:
             yield path
         except Refusal as refusal:

@@ -38,8 +38,8 @@ def run_desk(port: int, browser: bool, say: Callable[[str], None]) -> None:
             signal.signal(ending, lambda number, _: ended.append(number))
     # A page's pictures all arrive at once, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    with closing(PressRoom(Path.cwd())) as room, suppress(KeyboardInterrupt):
-        guard = Guard(create_app(room), token)
+    with closing(PressRoom(Path.cwd())) as previewer, suppress(KeyboardInterrupt):
+        guard = Guard(create_app(previewer), token)
         server = create_server(
             guard,
             sockets=[listener],
@@ -49,7 +49,7 @@ def run_desk(port: int, browser: bool, say: Callable[[str], None]) -> None:
             outbuf_overflow=32 * 2**20,
         )
         with suppress(Refusal):
-            room.open(find_root())
+            previewer.open(find_root())
         origin = f"http://{HOST}:{listener.getsockname()[1]}"
         say(f"The desk is open at {origin}/{token}/")
         say("Keep this window open while you work. Ctrl-C closes the desk.")
@@ -59,5 +59,5 @@ def run_desk(port: int, browser: bool, say: Callable[[str], None]) -> None:
             # A browser that runs in the terminal would not return.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         # Windows notices Ctrl-C only between waits.
-        while not ended and not room.leaving.wait(0.5):
+        while not ended and not previewer.leaving.wait(0.5):
             pass

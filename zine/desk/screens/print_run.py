@@ -59,7 +59,7 @@ def show() -> str:
     record = folder.records.get(name)
     charged = sum((copy.charge for copy in record.copies), Decimal(0)) if record else Decimal(0)
     return render_template(
-        "post.html",
+        "print_run.html",
         issue=name,
         issues=folder.issue_names(),
         record=record,

@@ -34,7 +34,7 @@ export function showFaults(form, mistakes) {
     const holder = field?.closest(".field");
     if (mistake.line && field?.type === "file") fault.prepend(`Line ${mistake.line}: `);
     else if (!holder && mistake.file) fault.append(" ", placeOf(mistake));
-    for (const link of linksTo(mistake.links, "place")) fault.append(" ", link);
+    for (const link of linksTo(mistake.links, "remedy")) fault.append(" ", link);
     if (mistake.key === "stale") fault.append(" ", startAgain(form));
     (holder ?? form).append(fault);
     if (!holder) return;

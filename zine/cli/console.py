@@ -100,6 +100,20 @@ def asking(yes: bool, found: PrintedFindings | None = None) -> Confirm:
     return ask
 
 
+@contextmanager
+def progress() -> Iterator[None]:
+    """Shows on a terminal how far the typesetting or the sending has got."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    from rich.console import Console
+
+    from zine.typeset.progress import following
+
+    with Console(stderr=True).status("Reading the issue") as status, following(status.update):
+        yield
+
+
 def shown(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 

@@ -13,12 +13,12 @@ from zine.cli.console import (
     asking,
     findings,
     perform,
+    progress,
     say,
     show,
     table,
     zine,
 )
-from zine.cli.progress import progress
 from zine.source.mistakes import Refusal
 from zine.source.root import find_root
 

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from zine.actions.outcome import Question
-from zine.cli.console import IssueName, Yes, asking, findings, perform, show, zine
-from zine.cli.progress import progress
+from zine.cli.console import IssueName, Yes, asking, findings, perform, progress, show, zine
 from zine.source.mistakes import Refusal
 
 commands = typer.Typer()

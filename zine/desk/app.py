@@ -14,10 +14,11 @@ from werkzeug.exceptions import HTTPException
 from zine.actions.variants import size_words
 from zine.desk import screens
 from zine.desk.context import described, editable, room, zine
-from zine.desk.forms import UPLOAD_LIMIT_MB, stamp
+from zine.desk.forms import UPLOAD_LIMIT_MB, ask, stamp
 from zine.desk.letter_view import letter_url
 from zine.desk.previews import PressRoom
 from zine.desk.remedies import in_desk_words
+from zine.desk.worker_tasks import Unanswered
 from zine.maps import map_svg
 from zine.source.bundled import BUNDLED
 from zine.source.english import listed, plural
@@ -107,6 +108,7 @@ def create_app(previewer: PressRoom) -> Flask:
     app.add_url_rule("/fonts/<name>.ttf", "font", _font)
     app.before_request(_needs_a_zine)
     app.after_request(_with_headers)
+    app.register_error_handler(Unanswered, ask)
     app.register_error_handler(Refusal, lambda refusal: _refused(refusal.mistakes, 422))
     app.register_error_handler(OSError, lambda error: _refused((of_system(error),), 422))
     app.register_error_handler(HTTPException, _http_error)

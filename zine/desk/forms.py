@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVarTuple
 
-from flask import abort, jsonify, render_template, request
+from flask import jsonify, render_template, request
 from werkzeug import Response
 
 from zine.actions.outcome import Done, Question
@@ -100,28 +100,19 @@ def _warnings() -> list[dict[str, Any]]:
     return [described(each, is_warning=True) for each in findings().warnings]
 
 
-def ask(unanswered: Unanswered, **more: Any) -> Response:
-    html = render_template(
-        "ask.html",
-        question=unanswered.question,
-        is_again=ticked("agreed"),
-        warnings=_warnings(),
-        **more,
-    )
+def confirm(question: Question) -> None:
+    """Returns only once the editor has said yes. Until then, the request ends in `ask`."""
+    confirming(typed("agreed"), findings())(question)
+
+
+def ask(unanswered: Unanswered) -> Response:
+    question, is_again = unanswered.question, ticked("agreed")
+    html = render_template("ask.html", question=question, is_again=is_again, warnings=_warnings())
     return jsonify(ask=html, token=unanswered.token)
 
 
-def confirm(question: Question, **more: Any) -> None:
-    """Returns only once the editor has said yes. `more` is for the template."""
-    try:
-        confirming(typed("agreed"), findings())(question)
-    except Unanswered as unanswered:
-        abort(ask(unanswered, **more))
-
-
-def agree(title: str, button: str, lines: Sequence[str], basis: object = (), **more: Any) -> None:
-    """For a question that only the desk asks."""
-    confirm(Question(title, button, lines, (basis, more)), **more)
+def agree(title: str, button: str, lines: Sequence[str]) -> None:
+    confirm(Question(title, button, lines))
 
 
 def answer(result: Done, **more: Any) -> Response:

@@ -1,5 +1,6 @@
 """One of the zine's text files, as it is typed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import unified_diff
 from pathlib import Path
@@ -8,8 +9,9 @@ from flask import Blueprint, abort, render_template, request
 from werkzeug import Response
 
 from zine.actions.files import save_text
+from zine.actions.outcome import Question
 from zine.desk.context import check_folder, editable, findings, locked, room
-from zine.desk.forms import agree, answer, stamp, typed
+from zine.desk.forms import answer, confirm, stamp, typed
 from zine.source.text import LIMIT_MB, read_text, tidy_text
 
 screen = Blueprint("files", __name__, url_prefix="/files/<path:name>")
@@ -19,6 +21,12 @@ screen = Blueprint("files", __name__, url_prefix="/files/<path:name>")
 class Opened:
     name: str
     text: str
+
+
+@dataclass(frozen=True)
+class _Conflict(Question):
+    # The lines of a diff.
+    changes: Sequence[str] = ()
 
 
 def _path(name: str) -> Path:
@@ -56,8 +64,7 @@ def save(name: str) -> Response:
                 "You can go back and work those changes in. Or save yours, and the other version "
                 "is kept among the backups.",
             ]
-            agree(
-                "Two versions", "Save mine, and keep the other", lines, there, changes=changes[2:]
-            )
+            button = "Save mine, and keep the other"
+            confirm(_Conflict("Two versions", button, lines, basis=there, changes=changes[2:]))
         saved = save_text(folder, editable(path), text, keep_old=differs)
     return answer(saved, seen=stamp(text), quiet=not differs)

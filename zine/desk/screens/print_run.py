@@ -7,15 +7,13 @@ from werkzeug import Response
 
 from zine.actions.issues import issue_in_hand
 from zine.actions.mail import MailRequest, preview_mail, send_mail
-from zine.actions.outcome import Done
+from zine.actions.outcome import Question
 from zine.actions.print_run import make_address_labels, make_addressed_copies, make_edition
 from zine.actions.withdraw import withdraw
 from zine.desk import worker_tasks
 from zine.desk.context import findings, in_worker, zine
 from zine.desk.forms import (
-    agree,
     answer,
-    ask,
     confirm,
     download,
     needed,
@@ -95,9 +93,9 @@ def copies() -> Response:
 @screen.post("/publish")
 def publish() -> Response:
     result = in_worker(worker_tasks.publish, _issue(), typed("agreed"))
-    if isinstance(result, Done):
-        return answer(result, go=url_for(".show", issue=result.name))
-    return ask(result)
+    if isinstance(result, worker_tasks.Unanswered):
+        raise result
+    return answer(result, go=url_for(".show", issue=result.name))
 
 
 @screen.post("/withdraw")
@@ -110,5 +108,5 @@ def mail() -> Response:
     game, again, password = typed("game"), typed("again"), request.form.get("password", "")
     readers = [again] if again else []
     wanted = MailRequest(None if game else _issue(), game, readers, bool(again), password)
-    agree("Send it?", "Send", in_worker(preview_mail, wanted).said)
+    confirm(Question("Send it?", "Send", in_worker(preview_mail, wanted).said))
     return answer(in_worker(send_mail, wanted))

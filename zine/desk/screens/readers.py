@@ -11,10 +11,9 @@ from zine.accounts.books import Books
 from zine.accounts.entries import entry_for
 from zine.actions import money, readers
 from zine.actions.accounts import credits, make_statement, statement
-from zine.actions.outcome import Done
+from zine.actions.outcome import Done, Question
 from zine.desk.context import findings, locked, zine
 from zine.desk.forms import (
-    agree,
     answer,
     answer_with_files,
     confirm,
@@ -116,7 +115,7 @@ def suspend() -> Response:
 def remove() -> Response:
     person = zine().reader_named(typed("who"))
     lines = ["If money, a game or an issue refers to them, they are kept as a former reader."]
-    agree(f"Remove {person.name}?", "Remove", lines)
+    confirm(Question(f"Remove {person.name}?", "Remove", lines))
     return answer(readers.remove_reader(zine(), person.id), go=url_for(".show"))
 
 

@@ -1,5 +1,6 @@
 """Remedies are data, which each face words for itself."""
 
+import ast
 import re
 
 import pytest
@@ -31,6 +32,14 @@ def options(*among):
     }
 
 
+def strings_in(path):
+    """All but docstrings, which the editor never sees."""
+    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    constants = (node for node in nodes if isinstance(node, ast.Constant))
+    return [each for each in constants if isinstance(each.value, str) and each not in docstrings]
+
+
 def test_every_act_has_desk_words_or_is_for_the_terminal_only():
     assert sorted([*AT_THE_DESK, *TERMINAL_ONLY]) == sorted(Act)
 
@@ -59,6 +68,27 @@ def test_every_remedy_leads_to_a_screen_with_or_without_its_arguments(warm_room)
         for act, (_, screen) in AT_THE_DESK.items():
             for remedy in (Remedy(act), Remedy(act, "alba"), Remedy(act, "alba", "Italy", "1")):
                 assert len(links_for(remedy)) == bool(screen)
+
+
+def test_a_remedy_for_a_standby_leads_to_the_standbys_orders(warm_room):
+    remedy = Remedy(Act.FILE_ORDERS, "alba", "Italy", "--standby", "--turn", "F1901M")
+    with create_app(warm_room).test_request_context():
+        [(_, url)] = links_for(remedy)
+    assert url == "/games/alba?seat=Italy&standby=yes&turn=F1901M"
+
+
+def test_no_string_outside_the_terminal_names_a_command_or_an_option():
+    """An option by itself is an argument of a Remedy, which the desk leaves out."""
+    flags = options(ZINE, *commands(ZINE)) | {"--help"}
+    named = re.compile(rf"`zine( |$)|(?<![\w!-])({'|'.join(flags)})(?![\w-])")
+    found = [
+        f"{path.relative_to(CHECKOUT)}:{node.lineno}: {node.value}"
+        for path in (CHECKOUT / "zine").rglob("*.py")
+        if path.parent.name != "cli" and path != CHECKOUT / "zine/source/remedies.py"
+        for node in strings_in(path)
+        if named.search(node.value) and node.value not in flags
+    ]
+    assert found == []
 
 
 def test_the_desk_words_a_mistake_for_itself():

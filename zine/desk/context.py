@@ -54,10 +54,6 @@ def check_folder() -> None:
         room().quick.run(partial(check, zine()), findings())
 
 
-def at_the_press(errand: Callable[..., T], *arguments: Any) -> T:
-    return room().whole.run(partial(errand, room().root, *arguments), findings())
-
-
 def editable(path: Path | None) -> str:
     """Its name in the zine, if the desk may show it as text."""
     return typed_name(room().root, path) if path else ""

@@ -111,10 +111,6 @@ def ask(unanswered: Unanswered) -> Response:
     return jsonify(ask=html, token=unanswered.token)
 
 
-def agree(title: str, button: str, lines: Sequence[str]) -> None:
-    confirm(Question(title, button, lines))
-
-
 def answer(result: Done, **more: Any) -> Response:
     """`go` is a page to go to, and `quiet` is for what needs only a glance."""
     said = [*map(in_desk_words, result.said), *map(in_desk_words, result.next_steps)]
@@ -136,7 +132,3 @@ def download(
     """Calls an action in the worker, and sends the files that it made."""
     task = partial(with_downloads, action, zine(), *arguments)
     return answer_with_files(*room().whole.run(task, findings()), prefix)
-
-
-def handed_over(downloads: Sequence[Download]) -> Response:
-    return answer_with_files(Done(), downloads)

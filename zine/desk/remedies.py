@@ -1,7 +1,9 @@
 """How the desk words each remedy, and where the editor goes to carry it out."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from flask import url_for
 
@@ -33,7 +35,6 @@ _ALL_POST = Screen("See all letters", "postroom.everything")
 _LETTER = Screen("See the letter", "postroom.show", ("letter",))
 _READERS = Screen("See the readers", "readers.show")
 _READER = Screen("See the reader", "readers.one", ("who",), "readers.show")
-_IMPORT = Screen("See the imports", "importing.show")
 _RECORDS = Screen("See the records", "records.show")
 
 # What is in backticks is a label at the desk. With no screen, it is on the one in use.
@@ -57,10 +58,8 @@ AT_THE_DESK: dict[Act, tuple[str, Screen | None]] = {
     Act.NAME_SWITCH: ("press `Name the space`", _RESULTS),
     Act.CORRECT_TURN: ("press `Correct this turn`", _RESULTS),
     Act.REOPEN_TURN: ("press `Reopen this turn`", _RESULTS),
-    Act.UNDO_NOTICE: ("press `Undo the last of these`", _PLAYERS),
     Act.SEAL_TURN: ("press `Seal this turn`", _RESULTS),
     Act.FILE_ORDERS: ("use `File the letter`", _ORDERS),
-    Act.FILE_PRESS: ("use `File the press`", _PRESS),
     Act.FILE_REPORT: ("use `Save the report`", _PRESS),
     Act.SEE_RECEIPT: ("open `The receipt`", _ORDERS),
     Act.RECORD_DECISION: ("use `Record the decision`", _RESULTS),
@@ -83,10 +82,8 @@ AT_THE_DESK: dict[Act, tuple[str, Screen | None]] = {
     Act.SEE_WAITING_LETTERS: ("look under `Post`", _POST),
     Act.SEE_ALL_LETTERS: ("look under `All letters`", _ALL_POST),
     Act.SEE_LETTER: ("open the letter", _LETTER),
-    Act.NAME_WRITER: ("use `Name the writer`", _LETTER),
     Act.MARK_PASSAGE: ("use `Mark as`", _LETTER),
     Act.RULE_ON_PASSAGE: ("use `Rule`", _LETTER),
-    Act.DISMISS_PASSAGE: ("press `Dismiss`", _LETTER),
     Act.TRIM_PRESS: ("use `Trim`", _LETTER),
     Act.MOVE_LETTER: ("use `Move`", _LETTER),
     Act.CHOOSE_GAME: ("choose the game", None),
@@ -100,7 +97,6 @@ AT_THE_DESK: dict[Act, tuple[str, Screen | None]] = {
     Act.REMOVE_READER: ("press `Remove` on the reader's page", _READER),
     Act.ALLOW_NAMESAKE: ("tick `Another reader has this name`", None),
     Act.GIVE_COUNTRY: ("fill in `Country`", None),
-    Act.UNDO_IMPORT: ("press `Undo the import`", _IMPORT),
     Act.UPDATE_READERS: ("tick `Update readers who are on the list`", None),
     Act.GIVE_LAST_ISSUE: ("fill in `Last issue sent`", None),
     Act.SEE_CREDIT: ("look under `Readers`", _READER),
@@ -139,12 +135,22 @@ def in_desk_words(said: str | Remedy | Mistake) -> str:
     return re.sub(r"`([^`]+)`", r"“\1”", said)
 
 
+def _url(screen: Screen, arguments: Sequence[str]) -> str:
+    # POWER stands for a seat that the editor is to choose.
+    leading = takewhile(lambda each: not each.startswith("--") and each != "POWER", arguments)
+    values: dict[str, Any] = dict(zip(screen.parameters, leading, strict=False))
+    if not values:
+        return url_for(screen.otherwise or screen.endpoint)
+    # Or what is pasted there would be filed as the player's own, or for the open turn.
+    if "--standby" in arguments:
+        values["standby"] = "yes"
+    if "--turn" in arguments:
+        values["turn"] = arguments[arguments.index("--turn") + 1]
+    return url_for(screen.endpoint, **values)
+
+
 def links_for(*remedies: Remedy) -> list[tuple[str, str]]:
     """The words and the URL of each screen that they lead to."""
-    links = {}
-    for remedy in remedies:
-        if screen := AT_THE_DESK.get(remedy.act, ("", None))[1]:
-            values = dict(zip(screen.parameters, remedy.arguments, strict=False))
-            endpoint = screen.endpoint if values else screen.otherwise or screen.endpoint
-            links[url_for(endpoint, **values)] = screen.link  # type: ignore[arg-type]
-    return [(words, url) for url, words in links.items()]
+    screens = ((AT_THE_DESK[e.act][1], e.arguments) for e in remedies if e.act in AT_THE_DESK)
+    links = ((screen.link, _url(screen, arguments)) for screen, arguments in screens if screen)
+    return list(dict.fromkeys(links))

@@ -1,8 +1,6 @@
 """How the desk calls an action in a worker process, which has no request to read or answer."""
 
 from collections.abc import Callable
-from datetime import date
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from zine.actions.outcome import Confirm, Done, Question
@@ -55,17 +53,3 @@ def publish(folder: Folder, issue: str, agreed: str, findings: Findings) -> Done
             return publish(folder, name, confirming(agreed, findings), findings)
         except Unanswered as unanswered:
             return unanswered
-
-
-def check(root: Path, findings: Findings) -> None:
-    from zine.actions import check as job
-
-    job.check(Folder(root), findings)
-
-
-def flyer(root: Path, game: str, findings: Findings) -> list[Download]:
-    from zine.actions import flyer as job
-    from zine.play.game import Game
-
-    outputs = job.flyer(Game(Folder(root), game), date.today(), findings)
-    return with_downloads(lambda: Done(files=outputs))[1]

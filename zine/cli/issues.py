@@ -33,9 +33,13 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the desk in your browser.")] = True,
 ) -> None:
     """Open the desk, where a whole issue can be done in the browser."""
-    from zine.desk.server import run_desk
+    from zine.desk.server import listen, run_desk
 
-    run_desk(port, browser, typer.echo)
+    try:
+        listener = listen(port)
+    except OSError:
+        raise Refusal.of(f"Port {port} is in use, or is reserved. Leave out --port.") from None
+    run_desk(listener, browser, typer.echo)
 
 
 @commands.command()

@@ -23,16 +23,13 @@ from zine.source.root import find_root
 _ENDINGS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM")]
 
 
-def _listening(port: int) -> socket.socket:
+def listen(port: int) -> socket.socket:
     """Waitress's own socket would, on Windows, share a port that is in use."""
-    try:
-        return socket.create_server((HOST, port))
-    except OSError:
-        raise Refusal.of(f"Port {port} is in use, or is reserved. Name another, or none.") from None
+    return socket.create_server((HOST, port))
 
 
-def run_desk(port: int, browser: bool, say: Callable[[str], None]) -> None:
-    token, listener, ended = secrets.token_urlsafe(24), _listening(port), list[int]()
+def run_desk(listener: socket.socket, browser: bool, say: Callable[[str], None]) -> None:
+    token, ended = secrets.token_urlsafe(24), list[int]()
     for ending in _ENDINGS:
         if signal.getsignal(ending) == signal.SIG_DFL:
             signal.signal(ending, lambda number, _: ended.append(number))

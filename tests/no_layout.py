@@ -1,24 +1,28 @@
 """Tests of logic skip the layout, which would take most of their time.
 
-Their issue is filled in from the real templates, and its PDF is a blank page that carries the text.
-`@pytest.mark.laid_out` gives one of them real pages.
+Everything else runs, the templates too. Only WeasyPrint's part is replaced: each document becomes
+one blank page that carries its text. `@pytest.mark.laid_out` gives a test real pages.
 """
 
 import io
-from contextlib import nullcontext
 from unittest.mock import patch
 
 import lxml.html
 import pikepdf
 import pytest
+
+# Once this is loaded, a build starts no second process to load it.
+import weasyprint  # noqa: F401
 from editor import UNSET_TEXT
 
-from zine.typeset.engine import Pdf
-from zine.typeset.issue import Pages, Typesetting
+from zine.edition.views import MAIN
+from zine.typeset.boxes import Leaf
+from zine.typeset.rendering import Drawn, Rendered, Renderer
 
 LOGIC = (
     "accounts",
     "actions",
+    "desk",
     "downfall",
     "gamekit",
     "parlement",
@@ -32,8 +36,7 @@ LOGIC = (
 _INLINE = ("a", "b", "i", "em", "strong", "span", "u", "s", "del", "small", "abbr", "sup", "sub")
 
 
-def unset_pages(edition, root, *_):
-    html = Typesetting(edition, root).html()
+def _text_only(_renderer, html, _root):
     body = lxml.html.fromstring(html).body
     for element in body.iter():
         if element.tag not in _INLINE:
@@ -42,19 +45,18 @@ def unset_pages(edition, root, *_):
         pdf.add_blank_page()
         pdf.docinfo[UNSET_TEXT] = body.text_content().replace("\u00ad", "")
         pdf.save(content := io.BytesIO(), deterministic_id=True)
-    numbers = {section.anchor: "1" for section in edition.sections}
-    return Pages(Pdf(content.getvalue(), 1), 1, {}, numbers, None, (), (), html)
+    anchors = dict.fromkeys(map(str, body.xpath("//@id")), (0, 0))
+    page = Leaf(MAIN, anchors, blanks={}, gap_top=0, gap_bottom=0)
+    return Rendered([page], [], lambda: Drawn(content.getvalue(), [], []))
 
 
 def without_layout():
-    return patch("zine.actions.build.issue_pages", unset_pages)
+    return patch.multiple(Renderer, render=_text_only, free_documents=lambda _: None)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
     if item.path.parent.name not in LOGIC or item.get_closest_marker("laid_out"):
         return (yield)
-    reads_labels = item.path.parent.name in ("accounts", "actions")
-    no_labels = patch("zine.actions.build._labels", lambda *_: Pdf(b"", 0))
-    with without_layout(), nullcontext() if reads_labels else no_labels:
+    with without_layout():
         return (yield)

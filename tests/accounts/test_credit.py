@@ -61,6 +61,7 @@ def test_the_most_particular_price_applies(ed):
     assert [each["issues_left"] for each in ed.json("credit")] == [12, 2, 1, 8, 6]
 
 
+@pytest.mark.laid_out
 def test_labels_show_credit_after_the_issue_and_leave_out_the_lapsed(ed):
     ed.readers()
     ed.issue(1)

@@ -142,6 +142,7 @@ def test_copies_delivery_suspension_and_a_double_issue(club):
     assert "currencies cannot be added" in club.refused("credit")
 
 
+@pytest.mark.laid_out
 def test_a_statement_explains_every_penny(club):
     club.ok("pay", "Ann Example", "£20", "--currency", "gbp", "--rate", "1.6039")
     publish(club, 1)

@@ -32,6 +32,7 @@ def test_a_year_of_the_heron(ed, browser):
     issue_94_holds_a_game_over(heron, ed)
     issue_95_ends_two_games(heron, ed)
     issues_96_and_97_go_only_to_those_with_credit(heron, ed)
+    ed.lays_out = True
     issue_87_is_reprinted_as_it_was(ed, first)
 
 
@@ -217,7 +218,7 @@ def issue_91_is_done_at_the_desk(heron, ed, browser):
         desk.press("Rule", "means A Vie-Boh")
         desk.go("Deadline", "Rails", "Headline and press")
         desk.fill({"What happened": "Floods close the line."})
-        desk.press("Save the report", "Saved")
+        desk.press("Save the report", "Filed")
         desk.go("Print run")
         desk.press("Start the next issue", "Started issue 91")
         desk.go("Print run")

@@ -68,7 +68,8 @@ def test_only_the_latest_goes_and_a_repeat_takes_no_other(out):
     assert "sealed but unprinted Alba, Fall 1901" in out.ok("withdraw", "--yes").out
     assert "Issue 2 is already withdrawn" in out.ok("withdraw", "--yes").out
     assert state(out) == sealed
-    assert "`zine game reopen alba` 2 times" in out.ok("withdraw", "1", "--yes").err
+    warning = out.ok("withdraw", "1", "--yes").err
+    assert "2 times" in warning and "`zine game reopen alba`" in warning
     assert state(out) == (sealed[0], "2.00")
     for _ in range(2):
         out.ok("game", "reopen", "alba")

@@ -7,6 +7,7 @@ one blank page that carries its text. `@pytest.mark.laid_out` gives a test real 
 import io
 from unittest.mock import patch
 
+import lxml.etree
 import lxml.html
 import pikepdf
 import pytest
@@ -37,15 +38,16 @@ _INLINE = ("a", "b", "i", "em", "strong", "span", "u", "s", "del", "small", "abb
 
 
 def _text_only(_renderer, html, _root):
-    body = lxml.html.fromstring(html).body
-    for element in body.iter():
+    document = lxml.html.document_fromstring(html)
+    lxml.etree.strip_elements(document, "title", "style", with_tail=False)
+    for element in document.iter():
         if element.tag not in _INLINE:
             element.text, element.tail = f"\n{element.text or ''}", f"\n{element.tail or ''}"
     with pikepdf.new() as pdf:
         pdf.add_blank_page()
-        pdf.docinfo[UNSET_TEXT] = body.text_content().replace("\u00ad", "")
+        pdf.docinfo[UNSET_TEXT] = document.text_content().replace("\u00ad", "")
         pdf.save(content := io.BytesIO(), deterministic_id=True)
-    anchors = dict.fromkeys(map(str, body.xpath("//@id")), (0, 0))
+    anchors = dict.fromkeys(map(str, document.xpath("//@id")), (0, 0))
     page = Leaf(MAIN, anchors, blanks={}, gap_top=0, gap_bottom=0)
     return Rendered([page], [], lambda: Drawn(content.getvalue(), [], []))
 

@@ -51,6 +51,12 @@ class Switching(NamedTuple):
     safe: frozenset[str]
 
 
+class PlacePoint(NamedTuple):
+    place: str
+    across: float
+    down: float
+
+
 class Artwork(NamedTuple):
     """With neither a bundled drawing nor a picture, the map is a diagram."""
 

@@ -4,9 +4,10 @@ import re
 
 from rapidfuzz.fuzz import ratio
 
-from zine.letters import cues
+from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.headings import is_contentless, is_orders, label_of, press_heading
+from zine.letters.keywords import ORDER_SHAPE, any_in, any_of, is_business
 from zine.letters.passages import Kind
 from zine.letters.quoting import OLD_SUBJECT
 from zine.letters.writer import Writer, words_of
@@ -39,7 +40,7 @@ _SENT_FROM = re.compile(
     r"|.{0,40}\b(?:iphone|ipad|android|galaxy|blackberry)\b.{0,30}",
     re.I,
 )
-_NOTICE = cues.any_of(
+_NOTICE = any_of(
     r"this (e-?mail|message|transmission|communication)|recipients?|virus\w*|environment",
     r"registered|views|copyright|disclaimer|https?|www",
 )
@@ -72,7 +73,7 @@ def _greets(draft: Draft, chunk: Chunk, writer: Writer, is_press: bool) -> bool:
         chunk.kind = Kind.COURTESY
         return True
     found = _GREETING.match(chunk.words[:80])
-    if not found or cues.is_business(found[0]):
+    if not found or is_business(found[0]):
         return False
     who = set(words_of(found["who"] or ""))
     to_the_editor = bool(who & writer.editor_words)
@@ -91,8 +92,8 @@ def _greets(draft: Draft, chunk: Chunk, writer: Writer, is_press: bool) -> bool:
 
 
 def _has_news(words: str, writer: Writer) -> bool:
-    is_personal = cues.FIRST_PERSON.search(re.sub(r"(?i)my dear", "", words))
-    is_news = is_personal or re.search(r"[\d?]", words) or cues.is_business(words)
+    is_personal = keywords.FIRST_PERSON.search(re.sub(r"(?i)my dear", "", words))
+    is_news = is_personal or re.search(r"[\d?]", words) or is_business(words)
     return bool(is_news) or writer.names_a_place(words)
 
 
@@ -130,12 +131,12 @@ def _is_to_an_ally(draft: Draft, writer: Writer) -> bool:
     if writer.editor_words.intersection(words_of(courtesies)):
         return False
     editor = "|".join(sorted(writer.editor_words))
-    spoken_of = cues.any_of(
+    spoken_of = any_of(
         rf"(?<!note )(?<!aside )(to|tell|ask|cop(y|ied|ying)|cc\S*) (the )?({editor})(?! ?[:(])",
         rf"({editor}) (has|is|will|won['’]t|doesn['’]t|needs|says|said|knows)",
     )
     talk = [chunk.words[:400] for chunk in draft.chunks if chunk.kind is Kind.TALK][:200]
-    return any(spoken_of.search(words) or cues.TO_AN_ALLY.search(words) for words in talk)
+    return any(spoken_of.search(words) or keywords.TO_AN_ALLY.search(words) for words in talk)
 
 
 def is_own_name(word: str, writer: Writer) -> bool:
@@ -159,11 +160,11 @@ def _is_initials(text: str, writer: Writer) -> bool:
 
 def _signs(text: str, writer: Writer) -> bool:
     """Whether it is the writer's name, perhaps with a closing before it and a power after."""
-    if len(text) > 90 or cues.is_business(text) or cues.ORDER_SHAPE.fullmatch(text):
+    if len(text) > 90 or is_business(text) or ORDER_SHAPE.fullmatch(text):
         return False
     full_names = (re.escape(name) for name in writer.names if " " in name)
     if any(re.match(rf"\W*{name} ?(?:[,|(]| [-–—] )", text) for name in full_names):
-        return not cues.FIRST_PERSON.search(text) and ":" not in text
+        return not keywords.FIRST_PERSON.search(text) and ":" not in text
     name = re.sub(r"\(.*\)|\b[xX]+$", "", text).strip(" -–—~/*_")
     closing, comma, last = name.rpartition(",")
     if known := _CLOSING.match(name):
@@ -231,7 +232,7 @@ class _SignOffs:
         return not self._own(at + 1) or following[0][0].paragraph > self._lines[at][0].paragraph
 
     def _is_sent_from(self, at: int, words: str) -> bool:
-        if not _SENT_FROM.fullmatch(words) or cues.is_business(words):
+        if not _SENT_FROM.fullmatch(words) or is_business(words):
             return False
         return words.lower().startswith(("sent from my", "get outlook")) or (
             self._ends_paragraph(at) and not self._own(at + 1) and not re.search(r"\bI\b|:", words)
@@ -288,13 +289,13 @@ class _SignOffs:
         if len(words.split()) > _LONGEST_CLOSING or ":" in words or _has_news(words, writer):
             return False
         is_read = any(each.may_be_orders or each.texts for each in writer.readings(words))
-        if is_read or cues.ORDER_SHAPE.search(words) or cues.UNIT.search(words):
+        if is_read or any_in(words, ORDER_SHAPE, keywords.UNIT):
             return False
         if last.paragraph != name.paragraph or words.endswith(","):
             return words.endswith(",")
         alone = last.opens_line and before is not None and before.paragraph < last.paragraph
         if words.endswith("!"):
-            return alone and not cues.FIRST_PERSON.search(words)
+            return alone and not keywords.FIRST_PERSON.search(words)
         afresh = alone or not last.opens_line or (before and before.words[-1] in '.!?"”)')
         afresh = afresh or (before and words[0].isupper() and is_orders(before.words, writer))
         return bool(afresh) and words[-1].isalpha()
@@ -306,7 +307,7 @@ class _SignOffs:
             return False
         near = self._draft.within(first.start, first.start + 1000)
         words = self._draft.words(p for p in near if p.paragraph == first.paragraph).strip()
-        if words[0] in "\"“'‘" or _NOTICE.search(words) or cues.CONTACT.search(words):
+        if words[0] in "\"“'‘" or _NOTICE.search(words) or keywords.CONTACT.search(words):
             return False
         is_sentence = len(words.split()) > 4 and (words[-1] in ".!" or words[0].islower())
         return is_sentence or bool(re.match(r"(?i)(oh|and|also|but)\b", words))
@@ -319,27 +320,27 @@ class _SignOffs:
         if sum(map(str.isdigit, words)) > max(6, sum(map(str.isalpha, words))):
             return True
         if not words:
-            return not cues.FIRST_PERSON.search(first)
-        has_letter = re.match(r"\W*[AF][ (]", words) and cues.ORDER_SHAPE.search(words)
+            return not keywords.FIRST_PERSON.search(first)
+        has_letter = re.match(r"\W*[AF][ (]", words) and ORDER_SHAPE.search(words)
         if has_letter or is_orders(words, writer):
             # `Paris - Brest` is as likely a firm's offices, or a cycle race.
             fails = " - " in words or any(seat.read(words).failing for seat in writer.seats)
-            return fails and not (re.search(r"\b[AFaf]\b", words) or cues.ACTION.search(words))
-        if writer.seats_named(words) or cues.MONEY.search(words) or cues.BUSINESS.search(words):
+            return fails and not (re.search(r"\b[AFaf]\b", words) or keywords.ACTION.search(words))
+        if writer.seats_named(words) or any_in(words, keywords.MONEY, keywords.BUSINESS):
             return bool(re.search(r"(?i)unsubscribe", words))
         label = label_of(first)
-        if label and label.isupper() and len(words.split()) > 4 and not cues.CONTACT.search(words):
+        if label.isupper() and len(words.split()) > 4 and not keywords.CONTACT.search(words):
             return not writer.is_dateline(label.split(" TO ")[0])
         is_motto = words[0] in "\"“'‘"
         # Below `-- ` it is the same on every letter.
         speaks = not self._has_dashes and re.search(r"\bI\b(?![.)-])|\bi\b|\bme\b|\?$", words)
         orders = any(seat.has_special_orders and seat.read(words).orders for seat in writer.seats)
-        revises = cues.CORRECTION.match(words) or cues.ANONYMITY.search(words)
+        revises = keywords.CORRECTION.match(words) or keywords.ANONYMITY.search(words)
         return is_motto or not (speaks or orders or revises or _speaks_of_the_game(words, writer))
 
 
 def _speaks_of_the_game(words: str, writer: Writer) -> bool:
     if re.search(r"(?i)\b(press|vote|draw|orders)\b", words) and words[-1] in ".!:":
         return True
-    acts = cues.ACTION.search(words) and (cues.UNIT.search(words) or words[-1] in ".!")
+    acts = keywords.ACTION.search(words) and (keywords.UNIT.search(words) or words[-1] in ".!")
     return bool(acts) and writer.names_a_place(words)

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from zine.letters import cues
+from zine.letters import keywords
 from zine.letters.chunks import Draft, mark
 from zine.letters.courtesy import doubt_addressee, mark_courtesy
 from zine.letters.headings import label_of
+from zine.letters.keywords import ORDER_SHAPE
 from zine.letters.mentions import SeatText
 from zine.letters.orders import doubt_hidden_orders, doubt_unread, mark_orders
 from zine.letters.passages import Kind, Passage
@@ -93,7 +94,7 @@ def _set_aside_for_the_column(draft: Draft) -> None:
     paragraphs = {
         chunk.paragraph: chunk.start
         for chunk in draft.chunks
-        if chunk.kind is None and cues.LETTER_COLUMN.search(label_of(chunk.words))
+        if chunk.kind is None and keywords.LETTER_COLUMN.search(label_of(chunk.words))
     }
     for chunk in draft.chunks:
         if chunk.kind is None and chunk.start >= paragraphs.get(chunk.paragraph, chunk.end):
@@ -104,7 +105,7 @@ def _set_aside_excess(draft: Draft) -> None:
     uncut, size = [chunk for chunk in draft.chunks if chunk.kind is None], len(draft.text)
     if sum(len(chunk.words) for chunk in uncut) <= _MOST_READ:
         return
-    shaped = {chunk for chunk in uncut if cues.ORDER_SHAPE.search(chunk.words, 0, 40)}
+    shaped = {chunk for chunk in uncut if ORDER_SHAPE.search(chunk.words, 0, 40)}
     uncut.sort(key=lambda chunk: (chunk not in shaped, min(chunk.start, size - chunk.end)))
     left = _MOST_READ
     for chunk in uncut:

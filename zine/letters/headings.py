@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from zine.letters import cues, retraction
+from zine.letters import keywords, retraction
+from zine.letters.keywords import any_in, is_business
 from zine.letters.revisions import without_revision
 from zine.letters.writer import Writer, word_set, words_of
 
@@ -68,7 +69,7 @@ def content(text: str, writer: Writer) -> list[str]:
 
 def is_contentless(text: str, writer: Writer) -> bool:
     return len(text) < _LONGEST and not (
-        content(_NO_PRESS.sub("", text), writer) or cues.is_business(text) or "?" in text
+        content(_NO_PRESS.sub("", text), writer) or is_business(text) or "?" in text
     )
 
 
@@ -114,7 +115,7 @@ def press_heading(text: str, writer: Writer) -> PressHeading | None:
     if _DENIED.search(re.split(r"(?i)press", outside_brackets)[0]) or "letter col" in head.lower():
         return None
     if not found:
-        is_alone = "press" in head.lower() and not when and not cues.NO_PRESS.search(head)
+        is_alone = "press" in head.lower() and not when and not keywords.NO_PRESS.search(head)
         unbracketed = [word for word in content(outside_brackets, writer) if word not in _OF_PRESS]
         if not is_alone or unbracketed or re.search(r"(?i)\b(follow|next|will)\b", head):
             return None
@@ -142,7 +143,7 @@ def is_dateline(text: str, writer: Writer) -> bool:
         return False
     if set(words_of(rest)) & (writer.editor_words | writer.reader_words | {"ed", "you", "self"}):
         return False
-    if cues.PRIVATE.search(rest) or cues.ASIDE.search(rest) or cues.ANONYMITY.search(rest):
+    if any_in(rest, keywords.PRIVATE, keywords.ASIDE, keywords.ANONYMITY):
         return False
     if TO.match(rest):
         whom = re.split(r" *[(,&/]| and | AND ", TO.split(rest)[1])[0]

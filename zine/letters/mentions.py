@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from zine.letters import cues
+from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.headings import content, is_contentless, is_orders
+from zine.letters.keywords import ORDER_SHAPE, is_business
 from zine.letters.passages import Kind, Span, find
 from zine.letters.revisions import without_revision
 from zine.letters.writer import Reading, Seat, Writer
@@ -136,7 +137,7 @@ class Mentions:
         text, first, last = self._text, order.chunks[0], order.chunks[-1]
         for chunk in text.beside(order):
             runs_on = chunk.start == last.end and last.words[-1].isalnum() and not chunk.opens_line
-            if (runs_on and cues.REMARK.match(chunk.words)) or "respectively" in chunk.words:
+            if (runs_on and keywords.REMARK.match(chunk.words)) or "respectively" in chunk.words:
                 return True
         above = text.draft.within(max(0, first.start - 600), first.start) if first.start else []
         for at, chunk in reversed(list(enumerate(above))):
@@ -154,7 +155,7 @@ class Mentions:
 
     def _is_told_of(self, order: WrittenOrder) -> bool:
         """For a query that is a plain order, with hearsay before it."""
-        shape = cues.ORDER_SHAPE.search(order.words) if order.is_query else None
+        shape = ORDER_SHAPE.search(order.words) if order.is_query else None
         return bool(shape and _is_hearsay(order.words[: shape.start()]) and self._said(order))
 
     def _ends_open(self, above: Sequence[Chunk], at: int) -> bool:
@@ -167,7 +168,7 @@ class Mentions:
         text = self._text
         chunks = sorted((*order.chunks, *text.beside(order)), key=lambda chunk: chunk.start)
         sentence = " ".join(text.draft.words(chunks).split())
-        if order.is_query and cues.ADJUSTMENT.search(order.words):
+        if order.is_query and keywords.ADJUSTMENT.search(order.words):
             return
         said = self._said(order)
         units = self._seat.read(", ".join(said)).units if order.is_query else order.reading.units
@@ -186,7 +187,7 @@ class Mentions:
         """The orders in it, if the words round them are left out."""
         if not order.is_query:
             return set(order.reading.orders)
-        for shape in cues.ORDER_SHAPE.finditer(order.words[:300]):
+        for shape in ORDER_SHAPE.finditer(order.words[:300]):
             words = order.words[shape.start() :].split()
             for length in range(min(len(words), 6), 0, -1):
                 if (reading := self._seat.read(" ".join(words[:length]))).units:
@@ -195,15 +196,15 @@ class Mentions:
 
     def _orders_meant(self, words: str, at: int) -> list[WrittenOrder]:
         """Those that some words may be about: by their units, their places or their kind."""
-        seat, firm, corrects = self._seat, self._firm, cues.CORRECTION.search(words)
+        seat, firm, corrects = self._seat, self._firm, keywords.CORRECTION.search(words)
         # An order that cannot be read is still for the unit that it begins with.
-        is_terse = bool(cues.ORDER_SHAPE.match(words))
+        is_terse = bool(ORDER_SHAPE.match(words))
         places = seat.places(re.split(r"(?<=\w{3})\W", words)[0] if is_terse else words)
-        if not (is_terse or corrects or cues.ACTION.search(words) or len(places) > 1):
+        if not (is_terse or corrects or keywords.ACTION.search(words) or len(places) > 1):
             return []
         meant = [o for o in firm if any(seat.places(unit) & places for unit in o.reading.units)]
         above = [order for order in firm if order.start < at]
-        if meant or is_terse or cues.is_business(words):
+        if meant or is_terse or is_business(words):
             return meant
         kind = _KIND.search(words)
         letter = "A" if kind and kind[1] else "F"
@@ -213,7 +214,7 @@ class Mentions:
         going = [order for order in above if seat.places(order.words) & places]
         if going or of_kind:
             return going or of_kind
-        is_general = cues.RETRACTION.search(words) or (places and cues.ACTION.search(words))
+        is_general = keywords.RETRACTION.search(words) or (places and keywords.ACTION.search(words))
         return above if is_general else []
 
     def _check_talk(self, chunk: Chunk) -> None:
@@ -222,9 +223,9 @@ class Mentions:
         above = [order for order in self._firm if order.start < chunk.start]
         if not above or is_contentless(words, writer) or is_orders(words, writer):
             return
-        corrects = cues.CORRECTION.search(without_revision(words))
+        corrects = keywords.CORRECTION.search(without_revision(words))
         is_comment = above[-1].chunks[-1].line == chunk.line
-        acts = cues.ACTION.search(words) or self._names_another_move(words)
+        acts = keywords.ACTION.search(words) or self._names_another_move(words)
         acts = acts and not is_comment and not self._is_reported(words)
         meant = self._orders_meant(words, chunk.start) if corrects or acts else []
         if meant and self._text.reads_the_same_without({chunk}):
@@ -238,7 +239,8 @@ class Mentions:
         return any(places & each for each in homes) and bool(places.difference(*named))
 
     def _may_correct(self, sentence: str, is_below: bool, is_remark: bool) -> bool:
-        if cues.CORRECTION.search(sentence) and not re.search(r"(?i)\b(nearly|almost)\b", sentence):
+        was_not_done = re.search(r"(?i)\b(nearly|almost)\b", sentence)
+        if keywords.CORRECTION.search(sentence) and not was_not_done:
             return is_below
         is_a_question = sentence.endswith("?") and len(sentence.split()) > 8
         is_supposed = sentence.lower().startswith("if ") and not is_below
@@ -249,9 +251,10 @@ class Mentions:
         sentence = sentence[:400]
         edges = (0, *(each.start() for each in _CLAUSE_END.finditer(sentence)), len(sentence))
         for start, end in pairwise(edges):
-            if len(self._seat.places(sentence[:end])) > (not cues.ACTION.search(sentence[:end])):
-                return bool(cues.HEARSAY.search(sentence[start:end]))
-        return bool(cues.HEARSAY.search(sentence))
+            needed = 1 if keywords.ACTION.search(sentence[:end]) else 2
+            if len(self._seat.places(sentence[:end])) >= needed:
+                return bool(keywords.HEARSAY.search(sentence[start:end]))
+        return bool(keywords.HEARSAY.search(sentence))
 
     def _check_denial(self, chunk: Chunk) -> None:
         """`Not Burgundy` and `Don't move Paris` take an order back, though they give no other."""
@@ -271,4 +274,4 @@ def _doubt_both(orders: Sequence[WrittenOrder], correction: Sequence[Chunk]) -> 
 def _is_hearsay(lead: str) -> bool:
     """Only its last clause leads in: `Bob suggested more, but here they are:`."""
     clause = _CLAUSE_START.split(without_revision(lead[-300:]))[-1]
-    return bool(cues.HEARSAY.search(re.sub(r"(?i)here they|next (issue|turn)\W*$", "", clause)))
+    return bool(keywords.HEARSAY.search(re.sub(r"(?i)here they|next (issue|turn)\W*$", "", clause)))

@@ -3,9 +3,10 @@
 import re
 from itertools import pairwise
 
-from zine.letters import cues
+from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.headings import content, is_contentless, is_orders
+from zine.letters.keywords import ORDER_SHAPE, any_in, is_business
 from zine.letters.mentions import Mentions, SeatText, doubt
 from zine.letters.passages import Kind
 from zine.letters.quoting import ONLY_QUOTED, after_marks
@@ -51,10 +52,10 @@ def _mark_unjudged(chunks: list[Chunk]) -> None:
     """With no rules to ask, all is orders. Money may be a game's own, unless it stands apart."""
     for chunk in chunks:
         words = chunk.words
-        is_apart = chunk.paragraph != chunks[0].paragraph or cues.FIRST_PERSON.search(words)
-        if cues.BUSINESS.search(words) or cues.PRIVATE.match(words):
+        is_apart = chunk.paragraph != chunks[0].paragraph or keywords.FIRST_PERSON.search(words)
+        if keywords.BUSINESS.search(words) or keywords.PRIVATE.match(words):
             chunk.kind = Kind.TALK
-        elif is_apart and (cues.is_business(words) or words.endswith("?")):
+        elif is_apart and (is_business(words) or words.endswith("?")):
             doubt([chunk], "It is among the orders, but may be meant for you.")
         else:
             chunk.kind = Kind.ORDERS
@@ -101,7 +102,7 @@ def _set_off_names_and_comments(text: SeatText) -> None:
         if named and is_contentless(words[: named[-1]], text.writer):
             if seat.read(words[named[-1] :]).units and draft.split_after(chunk, named[-1]):
                 chunk.kind = Kind.COURTESY
-        elif comment and not cues.CORRECTION.search(words[comment.start() :]):
+        elif comment and not keywords.CORRECTION.search(words[comment.start() :]):
             is_last = ")" not in words[comment.end() : -2]
             if is_last and is_orders(words[: comment.start()], text.writer):
                 mark(filter(None, [draft.split_after(chunk, comment.start())]), Kind.TALK)
@@ -137,7 +138,7 @@ def _drop_talk(text: SeatText) -> None:
         if chunk not in text.ordering
         and not is_plainly_about_separation(chunk.words)
         and not (chunk.line in lines and is_contentless(chunk.words, writer))
-        and not (cues.ORDER_SHAPE.search(chunk.words, 0, 80) and is_orders(chunk.words, writer))
+        and not (ORDER_SHAPE.search(chunk.words, 0, 80) and is_orders(chunk.words, writer))
     ]
     dropped = set(spare)
     if not text.reads_the_same_without(dropped):
@@ -150,14 +151,14 @@ def _drop_talk(text: SeatText) -> None:
         if chunk in dropped:
             is_heading = chunk.is_heading or (chunk in leading and _is_label(text, chunk))
             chunk.kind = Kind.COURTESY if is_heading else Kind.TALK
-        elif cues.MONEY.search(chunk.words) and not text.seat.has_special_orders:
+        elif keywords.MONEY.search(chunk.words) and not text.seat.has_special_orders:
             doubt([chunk], "It bears on the orders, and speaks of money too.")
 
 
 def _is_label(text: SeatText, chunk: Chunk) -> bool:
     words, writer = chunk.words, text.writer
     is_short = len(content(words, writer)) < 4 and len(words.split()) < 11
-    has_news = cues.is_business(words) or cues.PRIVATE.search(words) or "?" in words
+    has_news = is_business(words) or keywords.PRIVATE.search(words) or "?" in words
     names = writer.heading_words - writer.editor_words - {"the", "of"}
     is_named = not names.isdisjoint(words_of(words)) and len(content(words, writer)) < 2
     is_line = chunk.opens_line and words[-1] not in ".!"
@@ -189,7 +190,7 @@ def doubt_unread(draft: Draft, writer: Writer) -> None:
             words = chunk.words[:600]
             is_near = chunk.seat in (seat, None) or seat in writer.seats_named(words)
             places = seat.places(words)
-            if (places & homes and (is_near or cues.ACTION.search(words))) or (
+            if (places & homes and (is_near or keywords.ACTION.search(words))) or (
                 is_near and _may_be_orders(words, seat, bool(places), chunk.paragraph in paragraphs)
             ):
                 _doubt_for(chunk, seat, _MAY_CHANGE if seat.has_set_on_file else why)
@@ -201,14 +202,15 @@ def doubt_unread(draft: Draft, writer: Writer) -> None:
 
 
 def _may_be_orders(words: str, seat: Seat, names_a_place: bool, is_among_orders: bool) -> bool:
-    if cues.UNIT.search(words) or cues.BLANKET.search(words) or cues.ADJUSTMENT.search(words):
+    if any_in(words, keywords.UNIT, keywords.BLANKET, keywords.ADJUSTMENT):
         return True
-    if seat.has_set_on_file and (cues.RETRACTION.search(words) or cues.WITHDRAWAL.search(words)):
-        return not cues.THE_PRESS.search(words) or bool(re.search(r"(?i)letter|mail|orders", words))
-    if cues.is_business(words):
+    if seat.has_set_on_file and (any_in(words, keywords.RETRACTION, keywords.WITHDRAWAL)):
+        is_of_orders = re.search(r"(?i)letter|mail|orders", words)
+        return bool(is_of_orders or not keywords.THE_PRESS.search(words))
+    if is_business(words):
         return False
     return is_among_orders or (
-        names_a_place and bool(seat.has_set_on_file or cues.ACTION.search(words))
+        names_a_place and bool(seat.has_set_on_file or keywords.ACTION.search(words))
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from zine.letters import cues
+from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft
 from zine.letters.courtesy import POSTSCRIPT, is_own_name
 from zine.letters.headings import (
@@ -17,6 +17,7 @@ from zine.letters.headings import (
     label_of,
     press_heading,
 )
+from zine.letters.keywords import ORDER_SHAPE, any_in, is_business
 from zine.letters.passages import Kind
 from zine.letters.press_doubts import PressBlock, doubt_of_opening, doubt_of_sequel
 from zine.letters.votes import votes_in
@@ -147,7 +148,7 @@ class PressFinder:
             chunk.doubt(Kind.PRESS, why)
         else:
             chunk.kind = Kind.PRESS
-        self._block.speaks_as_i |= bool(cues.FIRST_PERSON.search(chunk.words))
+        self._block.speaks_as_i |= bool(keywords.FIRST_PERSON.search(chunk.words))
         self._block.last = chunk
 
     def _within_block(self, chunk: Chunk, last: Chunk) -> None:
@@ -204,7 +205,7 @@ class PressFinder:
         has_units = any(each.units for each in readings)
         if has_units and not is_to and is_contentless(label_of(line), writer):
             return True
-        if re.match(r"[AF][ (]", after) and cues.ORDER_SHAPE.match(after):
+        if re.match(r"[AF][ (]", after) and ORDER_SHAPE.match(after):
             return not re.match(r"A \w+ [a-z]{3}", after) or writer.orders_own_units(after)
         is_terse = len(after.split()) < 4 and not (is_to or _is_a_remark(after, writer))
         return is_terse and any(each.queries for each in readings)
@@ -229,7 +230,11 @@ class PressFinder:
         label, writer = label_of(chunk.words), self._writer
         if len(label) < 4 or is_contentless(label, writer) or self._reads_as_orders(chunk):
             return False
-        if cues.PRIVATE.search(f"{label}:") or cues.ASIDE.search(label) or cues.is_business(label):
+        if (
+            keywords.PRIVATE.search(f"{label}:")
+            or keywords.ASIDE.search(label)
+            or is_business(label)
+        ):
             return False
         if set(words_of(label)) & (writer.editor_words | {"note", "question", "if", "else"}):
             return False
@@ -249,10 +254,10 @@ class PressFinder:
             return before.why
         if before.kind is not None or before.is_heading:
             return ""
-        leads_in = before.words.endswith(":") or cues.PRIVATE.search(before.words)
+        leads_in = before.words.endswith(":") or keywords.PRIVATE.search(before.words)
         leads_in = leads_in or re.search(r"(?i)\b(following|below|next (bit|one))\b", before.words)
         in_talk = before.paragraph == chunk.paragraph and not writer.orders_own_units(before.words)
-        if leads_in or (in_talk and not cues.ORDER_SHAPE.search(before.words)):
+        if leads_in or (in_talk and not ORDER_SHAPE.search(before.words)):
             return "The words before it may say whose it is, or whether to print it."
         return ""
 
@@ -265,9 +270,9 @@ class PressFinder:
 
 def _is_a_remark(words: str, writer: Writer) -> bool:
     """A sentence with nothing of an order about it, such as `Cold here.`"""
-    hints = (cues.UNIT, cues.ACTION, cues.ADJUSTMENT, cues.BLANKET)
+    hints = (keywords.UNIT, keywords.ACTION, keywords.ADJUSTMENT, keywords.BLANKET)
     is_sentence = re.fullmatch(r"[A-Z]\w+(?: \w+)+[.!]", words)
-    is_plain = is_sentence and not any(hint.search(words) for hint in hints)
+    is_plain = is_sentence and not any_in(words, *hints)
     return bool(is_plain) and not writer.names_a_place(words)
 
 

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from zine.letters import cues
+from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft
 from zine.letters.courtesy import POSTSCRIPT, is_own_name
 from zine.letters.headings import content, is_contentless, is_orders, label_of
+from zine.letters.keywords import ORDER_SHAPE, any_in, is_business
 from zine.letters.passages import Kind
 from zine.letters.votes import may_be_a_vote, votes_in
 from zine.letters.writer import Writer, names_one, words_of
@@ -17,6 +18,7 @@ _EXCUSE = re.compile(
 )
 _BRACKETS = re.compile(r"\[|\(\(|\{|<[^>]{9}|\([^)]*(?:\bI\b|\b(?i:my|me|you|please|not)\b)")
 _FOR_THE_EDITOR = "It may be meant for you, and not for print."
+_NOTE = re.compile(r"(?i)^\W*(note|aside|ed)\b.{0,12}:")
 _SIGN_OFF = re.compile(
     r"(?:\n|[.!?,\"”]\s+|\s[-–—~]+ ?)[-–—~ ]*[A-Z][\w.]*(?: [A-Z][\w.]*)?(?<!\w\w\.)$"
 )
@@ -41,8 +43,8 @@ def doubt_of_opening(words: str, block: PressBlock, writer: Writer) -> str:
         return why
     to_a_reader = set(words_of(label)) & (writer.reader_words - writer.own_words)
     is_excuse = not label and _EXCUSE.match(words)
-    is_aside = cues.ASIDE.search(label or words) or cues.is_business(label or words)
-    is_doubtful = _is_note(words) or to_a_reader or is_excuse or is_aside
+    is_aside = keywords.ASIDE.search(label or words) or is_business(label or words)
+    is_doubtful = any_in(words, keywords.CONTACT, _NOTE) or to_a_reader or is_excuse or is_aside
     return _FOR_THE_EDITOR if is_doubtful and not block.is_closed else ""
 
 
@@ -55,24 +57,24 @@ def doubt_of_sequel(chunk: Chunk, line: str, block: PressBlock, writer: Writer) 
         return "It may be an order."
     if block.is_closed:
         return "It may be a vote." if re.search(r"\bI vote\b", words) and votes_in(words) else ""
-    if _is_note(words):
+    if any_in(words, keywords.CONTACT, _NOTE):
         return _FOR_THE_EDITOR
     if may_be_a_vote(words):
         return "It may be a vote."
     is_afresh = last is not None and chunk.opens_line and last.sentence != chunk.sentence
-    is_personal = is_afresh or cues.FIRST_PERSON.search(words) or cues.MONEY.search(words)
+    is_personal = is_afresh or any_in(words, keywords.FIRST_PERSON, keywords.MONEY)
     people = (word.casefold() for word in re.findall(r"\b[A-Z][a-z]+", words))
     if is_personal and (writer.reader_words - writer.heading_words).intersection(people):
         return "It speaks of another reader, and may be meant for you."
-    is_aside = any(cue.search(words) for cue in (cues.ASIDE, cues.ACCOUNTS, cues.ANONYMITY))
-    if is_aside or (is_personal and cues.is_business(words)):
+    is_aside = any_in(words, keywords.ASIDE, keywords.ACCOUNTS, keywords.ANONYMITY)
+    if is_aside or (is_personal and is_business(words)):
         return _FOR_THE_EDITOR
     if not (last and is_afresh):
         return ""
     label = label_of(words)
     if label and len(label.split()) < 6 and not (label.isupper() or is_contentless(label, writer)):
         return "It has a label of its own, which is no dateline."
-    if cues.FIRST_PERSON.search(line) and not block.speaks_as_i and last.words[-1] in '.!?"”':
+    if keywords.FIRST_PERSON.search(line) and not block.speaks_as_i and last.words[-1] in '.!?"”':
         return "It begins a new line in the writer's own voice."
     return ""
 
@@ -84,12 +86,8 @@ def _doubt_anywhere(words: str, body: str, block: PressBlock, writer: Writer) ->
         return "It has words in brackets, which may be meant for you."
     named = {w.casefold() for w in re.findall(r"\w+", words) if w[0].isupper() or w == "gm"}
     is_own_postscript = block.is_closed and not block.is_given and POSTSCRIPT.match(words)
-    is_private = cues.PRIVATE.search(words[4:] if is_own_postscript else words)
+    is_private = keywords.PRIVATE.search(words[4:] if is_own_postscript else words)
     return _FOR_THE_EDITOR if is_private or named & writer.editor_words else ""
-
-
-def _is_note(words: str) -> bool:
-    return bool(cues.CONTACT.search(words) or re.match(r"(?i)\W*(note|aside|ed)\b.{0,12}:", words))
 
 
 def _may_be_an_order(chunk: Chunk, block: PressBlock, writer: Writer) -> bool:
@@ -100,7 +98,7 @@ def _may_be_an_order(chunk: Chunk, block: PressBlock, writer: Writer) -> bool:
     if is_orders(words, writer):
         return True
     if re.match(r"\W*(?:[AF][ (]|(?i:build|remove|retreat|if) )", words):
-        return bool(cues.ORDER_SHAPE.search(words)) and (
+        return bool(ORDER_SHAPE.search(words)) and (
             writer.orders_own_units(words) or any(seat.read(words).queries for seat in writer.seats)
         )
     return any(each.orders or (chunk.opens_line and each.queries) for each in special)
@@ -127,12 +125,12 @@ def doubt_anonymity(draft: Draft, writer: Writer, subject: str) -> None:
     pressed = [chunk for chunk in draft.chunks if chunk.kind is Kind.PRESS]
     if not pressed:
         return
-    asks = any(map(cues.ANONYMITY.search, (subject, *unread)))
+    asks = any(map(keywords.ANONYMITY.search, (subject, *unread)))
     speaks = any(
-        cues.THE_PRESS.search(words)
+        keywords.THE_PRESS.search(words)
         and not re.match(r"(?i)\W*(p\.?s\W+)?not (for|part)\b", words)
-        and not cues.NO_PRESS.search(words)
-        and (len(content(words, writer)) > 2 or cues.WITHDRAWAL.search(words) or "n't" in words)
+        and not keywords.NO_PRESS.search(words)
+        and (len(content(words, writer)) > 2 or keywords.WITHDRAWAL.search(words) or "n't" in words)
         for words in unread
     )
     for _, group in groupby(pressed, key=lambda chunk: chunk.item):
@@ -153,7 +151,7 @@ def _gives_away(draft: Draft, item: list[Chunk], writer: Writer) -> bool:
     text = draft.words(item).strip()
     words = re.findall(r"[^\W\d_]+", text)
     named = [word for word in words if word[0].isupper()] + words[-1:]
-    if any(is_own_name(word, writer) for word in set(named)) or cues.CONTACT.search(text):
+    if any(is_own_name(word, writer) for word in set(named)) or keywords.CONTACT.search(text):
         return True
     parts = (part.strip() for line in writer.address for part in line.split(","))
     if names_one(text, [part for part in parts if not writer.is_dateline(part)]):

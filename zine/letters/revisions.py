@@ -7,8 +7,8 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from zine.letters import cues, retraction
-from zine.letters.cues import any_of
+from zine.letters import keywords, retraction
+from zine.letters.keywords import any_in, any_of
 from zine.letters.passages import Kind, Passage
 from zine.letters.writer import word_set, words_of
 
@@ -51,7 +51,7 @@ def revision(words: str) -> Revision:
         return Revision.REPLACES
     if _AMENDS.search(words):
         return Revision.AMENDS
-    return Revision.CHANGES if cues.CORRECTION.search(words) else Revision.UNSAID
+    return Revision.CHANGES if keywords.CORRECTION.search(words) else Revision.UNSAID
 
 
 def without_rest_stands(orders: str) -> str:
@@ -89,7 +89,7 @@ def doubted_press(earlier: CutLetter, later: CutLetter) -> list[Passage]:
 
     talk = said(Kind.TALK, Kind.UNCLEAR)
     speaks = (
-        any(cue.search(talk) for cue in (cues.THE_PRESS, cues.ANONYMITY, cues.WITHDRAWAL))
+        any_in(talk, keywords.THE_PRESS, keywords.ANONYMITY, keywords.WITHDRAWAL)
         or _NO_PRESS.search(said(Kind.COURTESY, Kind.ORDERS))
         or _scraps_a_letter(said(Kind.COURTESY, Kind.ORDERS))
     )
@@ -104,7 +104,9 @@ def doubted_press(earlier: CutLetter, later: CutLetter) -> list[Passage]:
 
 
 def _scraps_a_letter(words: str) -> bool:
-    return bool(cues.WITHDRAWAL.search(words) and re.search(r"(?i)letter|mail|everything", words))
+    return bool(
+        keywords.WITHDRAWAL.search(words) and re.search(r"(?i)letter|mail|everything", words)
+    )
 
 
 def _gist(text: str, passage: Passage) -> object:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from zine.letters.chunks import Chunk, Draft
-from zine.letters.cues import ORDER_SHAPE, any_of
+from zine.letters.keywords import ORDER_SHAPE, any_of
 from zine.letters.passages import Kind
 from zine.letters.writer import Writer
 

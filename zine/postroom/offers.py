@@ -10,7 +10,8 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from zine.accounts.ledger import PAYMENT, Ledger
-from zine.letters import cues
+from zine.letters import keywords
+from zine.letters.keywords import any_of
 from zine.letters.passages import Kind, Passage
 from zine.letters.routing import WHICH_GAME
 from zine.letters.writer import Seat
@@ -34,22 +35,22 @@ _AMOUNT = re.compile(
     r"|(\d+(?:[.,]\d+)*) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
     re.I,
 )
-_MOVES = cues.any_of(
+_MOVES = any_of(
     r"address|coa|mov(e|ed|ing)|I am at|I['’]m at|live at|relocat\w+", r"send( \w+){1,3} to"
 )
-_NOT_A_PAYMENT = cues.any_of(r"refund\w*|owes?|owed|owing")
-_NOT_FOR_PRINT = cues.any_of(r"(not|don['’]?t) (for |to )?(print|publi)\w*|off(-| )the(-| )record")
+_NOT_A_PAYMENT = any_of(r"refund\w*|owes?|owed|owing")
+_NOT_FOR_PRINT = any_of(r"(not|don['’]?t) (for |to )?(print|publi)\w*|off(-| )the(-| )record")
 _STREET = re.compile(
     r"\b(?:(?:Flat|Apt\.?|Unit|P\.?O\.? Box) |[A-Z]\w+(?:stra(?:ß|ss)e|weg|gatan|straat) "
     r"|\d+\w?,? (?=[A-Z]|rue\b))"
     r"(?:[^.!?\n]|\.(?! *$| [A-Z][a-z]* [a-z])|\n(?!\n)){6,160}",
     re.M,
 )
-_FOR_THE_COLUMN = cues.any_of(cues.LETTER_COLUMN.pattern, "for print")
-_WAITING = cues.any_of(r"waiting ?list|sign me up|count me in|put me down|(next|new|another) game")
-_RESIGNS = cues.any_of(r"resign\w*|drop out|(give up|step down|bow out|withdraw) (from|of|my)")
+_FOR_THE_COLUMN = any_of(keywords.LETTER_COLUMN.pattern, "for print")
+_WAITING = any_of(r"waiting ?list|sign me up|count me in|put me down|(next|new|another) game")
+_RESIGNS = any_of(r"resign\w*|drop out|(give up|step down|bow out|withdraw) (from|of|my)")
 _PROPOSES = re.compile(r"(?i)\b(?:propos\w+|call for|suggest)\b.{0,80}?\b(draw|dias|conce\w+)")
-_STAYS = cues.any_of(r"hold\w*|stand\w*|stay\w*|sit\w*|remain\w*|put|home|rests?|nothing")
+_STAYS = any_of(r"hold\w*|stand\w*|stay\w*|sit\w*|remain\w*|put|home|rests?|nothing")
 _MOST_ORDERS = 3
 _LONG_ENOUGH_TO_PRINT = 200
 
@@ -235,7 +236,7 @@ def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> I
     if _RESIGNS.search(words) or _PROPOSES.search(words):
         yield from _for_a_game(room, letter, passage, words)
     is_long = len(words) > _LONG_ENOUGH_TO_PRINT and passage.kind is Kind.TALK
-    if (_FOR_THE_COLUMN.search(words) or is_long) and not cues.PRIVATE.search(words):
+    if (_FOR_THE_COLUMN.search(words) or is_long) and not keywords.PRIVATE.search(words):
         label, colon, rest = (whole := passage.words(letter.text)).partition(":")
         text = rest if colon and _FOR_THE_COLUMN.search(label) and rest.strip() else whole
         yield Offer(OfferKind.COLUMN, "Add to the letter column", text.strip(), "To print")

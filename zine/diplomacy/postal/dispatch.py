@@ -1,4 +1,4 @@
-"""Turns one player's statements into orders for each phase of a deadline, as each arrives."""
+"""The phases that share a deadline, and one player's orders for each of them as it arrives."""
 
 import re
 from collections.abc import Sequence
@@ -20,6 +20,31 @@ from zine.diplomacy.variant import Variant
 
 # A build ordered `instead`, or for just so many builds, comes before those of a plain list.
 _AHEAD_OF_THE_LIST = re.compile(r"\binstead\b|\b(one|two|three|[123]) (build|removal)", re.I)
+
+
+def _opens(phase: Phase, last: Phase, scheme: str) -> bool:
+    if scheme == "separate":
+        return True
+    if scheme == "uk":
+        return phase.kind == MOVES
+    after_winter = phase.kind == MOVES and last.kind != RETREATS
+    return phase.kind == RETREATS or (scheme == "three" and after_winter)
+
+
+def deadline_from(variant: Variant, first: Phase, scheme: str) -> tuple[Phase, ...]:
+    """As a season scheme groups them."""
+    phases = [first]
+    while not _opens(following := phases[-1].following(), phases[-1], scheme):
+        # An auction stands between one year and the next.
+        if variant.credits and following.year > first.year:
+            break
+        phases.append(following)
+    return tuple(phases)
+
+
+def separated(phases: tuple[Phase, ...]) -> tuple[Phase, ...]:
+    """What is left of a deadline when the moves are parted from the rest."""
+    return phases[:1] if phases[0].kind == MOVES else tuple(p for p in phases if p.kind != MOVES)
 
 
 class _Subject(NamedTuple):

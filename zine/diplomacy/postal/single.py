@@ -43,12 +43,12 @@ def read(past: Past, power: str, texts: Sequence[str]) -> Reading:
     deadline = [position.phase]
     sets = (statements_of(variant, [text], {}, deadline, position, [power]) for text in texts)
     statements = [statement for each in sets for statement in each]
-    dispatch = Dispatch(variant, [power], statements, position, deadline, Customs())
-    reading = dispatch.orders_for(past)
+    by_phase = Dispatch(variant, [power], statements, position, deadline, Customs())
+    reading = by_phase.orders_for(past)
     others = (each.label for each in statements if not is_for(each.label, deadline))
     labels = dict.fromkeys(label.text for label in others if label)
     doubts = [Query(text, f"This phase is {position.phase.title()}.") for text in labels]
-    return Reading(reading.orders, [*doubts, *dispatch.queries, *reading.queries])
+    return Reading(reading.orders, [*doubts, *by_phase.queries, *reading.queries])
 
 
 class _Parsed(NamedTuple):

@@ -10,7 +10,7 @@ endif
 unexport PYTHONDONTWRITEBYTECODE
 
 # The judge, the readers, the rules, the money and the post room. None needs a browser.
-QUICK := diplomacy reading letters variants accounts postroom source records \
+QUICK := diplomacy reading letters variants accounts postroom \
 	downfall/test_*_rules.py parlement/test_rules.py
 PYTEST := $(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
 

@@ -71,24 +71,21 @@ def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
 
 
 def make_flyer(folder: Folder, name: str, findings: Findings) -> Done:
-    return Done(files=flyer(Game(folder, name), date.today(), findings))
-
-
-def flyer(game: Game, today: date, findings: Findings) -> list[Output]:
     """Writes the flyer, its labels, and any secret papers."""
-    made, folder = set_flyer(game, today, findings), game.folder
+    game = Game(folder, name)
+    made = set_flyer(game, date.today(), findings)
     last, pages, people, copies = made.turn, made.pdf, made.players, made.record.copies
     labels = make_labels(folder, made.record, findings)
     papers = secret_papers(folder, made.record, overviews([made.part]), findings)
     path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
     write_file(path, pages.content)
     write_file(labels_path := path.with_stem(f"{path.stem}-labels"), labels.content)
-    emails = ", ".join(person.email for person in people if person.email)
-    return [
-        Output(
-            path,
-            plural(pages.pages, "page") + (f". Players with e-mail: {emails}" if emails else ""),
-        ),
+    summary = plural(pages.pages, "page")
+    if emails := ", ".join(person.email for person in people if person.email):
+        summary += f". Players with e-mail: {emails}"
+    files = [
+        Output(path, summary),
         Output(labels_path, plural(sum(bool(copy.address) for copy in copies), "label")),
         *write_papers(path.parent, papers, f"{path.stem}-"),
     ]
+    return Done(files=files)

@@ -20,6 +20,21 @@ _PLACE = r"[^\W\d_][\w' ]{2,24}?"
 _THEN = (
     rf",? (?:and )?(?:then (?:{_GOES})?(?:(?:back|on) )?(?:to )?|(?:back|on|return(?:s|ing)) to )"
 )
+_SENTENCE = re.compile(r"(?:[^\n;.!]|\.(?=\w)|\.(?= [a-z]))*[\n;.!]*")
+_SENTENCE_END = re.compile(r"(?<!,)\n|[;!]|\.(?!\w| [a-z])")
+_IF = re.compile(r"\b(if|unless|otherwise|provided|assuming)\b", re.I)
+# It adds nothing to a retreat.
+_IF_BEATEN = re.compile(
+    r"\(?\bif (?:(?:it|he|they)(?: is| are|'s)? )?(?:dislodged|attacked|forced to(?: retreat)?|"
+    r"necessary|need be|must|met|found)\b[,)]?(?=[^\n]{0,400}retreat)|(?<=\w),? \(?if (?:necessary|"
+    r"need be|dislodged|forced to|(?:it|he|they) must)\)?(?=\W*$)",
+    re.I,
+)
+# A special order is short. Anything longer is prose, which the standard grammar weighs.
+_LONGEST = 200
+_LEADING = ("and", "also", "then", "please", "move", "let", "have", "-")
+_CARRIES_ON = ("and", "then", "he", "she", "they")
+_LISTING = {"L", "N", "B", "P", "and", "or", "then", "else", "&"}
 
 
 class Rewording:
@@ -73,23 +88,6 @@ class Rewording:
             alike = sum(each.key == troop.key for each in own)
             plain = f"{troop.kind} {short}" + (f" ({c.BY_NAME})" if alike > 1 else "")
             yield rf"\b(?:the )?(?:{pattern})\b(?:[ (:]+(?:{_GOES})?{here})?", plain
-
-
-_SENTENCE = re.compile(r"(?:[^\n;.!]|\.(?=\w)|\.(?= [a-z]))*[\n;.!]*")
-_SENTENCE_END = re.compile(r"(?<!,)\n|[;!]|\.(?!\w| [a-z])")
-_IF = re.compile(r"\b(if|unless|otherwise|provided|assuming)\b", re.I)
-# It adds nothing to a retreat.
-_IF_BEATEN = re.compile(
-    r"\(?\bif (?:(?:it|he|they)(?: is| are|'s)? )?(?:dislodged|attacked|forced to(?: retreat)?|"
-    r"necessary|need be|must|met|found)\b[,)]?(?=[^\n]{0,400}retreat)|(?<=\w),? \(?if (?:necessary|"
-    r"need be|dislodged|forced to|(?:it|he|they) must)\)?(?=\W*$)",
-    re.I,
-)
-# A special order is short. Anything longer is prose, which the standard grammar weighs.
-_LONGEST = 200
-_LEADING = ("and", "also", "then", "please", "move", "let", "have", "-")
-_CARRIES_ON = ("and", "then", "he", "she", "they")
-_LISTING = {"L", "N", "B", "P", "and", "or", "then", "else", "&"}
 
 
 class Segment(NamedTuple):

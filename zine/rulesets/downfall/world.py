@@ -20,6 +20,7 @@ from zine.source.schema import Model
 
 # The trait of an army that a fleet carries. It has the fleet's place.
 ABOARD = "aboard"
+FIRST_DRAW = "Where the Ring starts"
 
 
 class Role(NamedTuple):
@@ -142,9 +143,6 @@ class World(Generic[F]):
 
     def says(self, seat: str, subject: str) -> str:
         return self.standing.get(seat, {}).get(subject, "")
-
-
-FIRST_DRAW = "Where the Ring starts"
 
 
 class ReportedOrder(Model):

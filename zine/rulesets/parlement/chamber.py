@@ -258,9 +258,7 @@ class Chamber(MutableModel):
         ahead = [
             party
             for party, own in points.items()
-            if all(
-                min(own) >= max(theirs) + by for other, theirs in points.items() if other != party
-            )
+            if all(min(own) >= max(points[other]) + by for other in points if other != party)
         ]
         return ahead[0] if len(ahead) == 1 else ""
 

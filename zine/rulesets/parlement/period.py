@@ -21,6 +21,7 @@ from zine.rulesets.parlement.tables import (
 from zine.source.english import listed
 
 _LONGEST_SESSION, _FALLS_IN_A_YEAR = 5, 2
+_AGAIN = ("", ", second vote", ", third vote")
 
 
 def opening() -> Chamber:
@@ -145,9 +146,6 @@ def _next(outcome: Outcome, before: Chamber) -> Business:
     if chamber.program.measures:
         return Business.BUDGET if chamber.program.budget else Business.BILL
     return Business.FILE if chamber.called else Business.PROGRAM
-
-
-_AGAIN = ("", ", second vote", ", third vote")
 
 
 def title(chamber: Chamber) -> str:

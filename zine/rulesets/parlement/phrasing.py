@@ -104,11 +104,11 @@ CORRECTION = _any_case(
     rf"^\W*(?:{APOLOGY}\W+)*(?:(?:{RECONSIDERS}\W+)?({RETRACTS})|{RECONSIDERS})\b\W*"
     rf"|^(?:{APOLOGY}, )+(?=(?:[hla][ ,]*){{4}}$|(?:yes|no|abstain)$)"
 )
-OFFICE = (
+_OFFICE = (
     rf"as (?:the |your )?(?:minister (?:of|for) )?(?:{'|'.join(POSTS)}|defence|prime|pm)"
     r"(?: affairs)?(?: minister| secretary)?"
 )
-VERBS = "slips?|bribes?|runs? in|kick|throw|pull|dissolve|go to the country"
+_VERBS = "slips?|bribes?|runs? in|kick|throw|pull|dissolve|go to the country"
 
 _THIS_TIME = (
     r"(?: (?:from|for) (?:me|us)| this (?:time|period|turn|month|issue|round)"
@@ -148,7 +148,7 @@ _REWRITINGS = [
     (_any_case(said), meant)
     for said, meant in (
         # Courtesy and colour.
-        (rf"^{OFFICE},? (?=(?:I|we)\b)", ""),
+        (rf"^{_OFFICE},? (?=(?:I|we)\b)", ""),
         (r"\b(I|we)(?:['’]d like| would like| wish| want) to\b|\b(I|we)['’]ll\b", r"\1\2"),
         (r"^here(?:['’]s| is| are)\b|\b(?:hereby|reluctantly|gladly|proudly|of course)\b", ""),
         (r",? \b(?:in|with|under) (?:disgust|protest|regret|pleasure|pride|a heavy heart)\b", ""),
@@ -238,7 +238,7 @@ _RUNS_ON = re.compile(r"(?<=[:,]) *\n *(?=\d\d?(?:(?:[ ,–-]|and)+\d\d?)*[.,]? 
 _STOP = re.compile(r"[;!]|\.(?!\d)")
 _JOIN = re.compile(
     r"(?:,|\band\b) +(?:and +)?"
-    rf"(?=(?:(?:I|we)(?:['’]ll)? +|then +|also +)*(?:{_ANY}|{VERBS})\b)"
+    rf"(?=(?:(?:I|we)(?:['’]ll)? +|then +|also +)*(?:{_ANY}|{_VERBS})\b)"
     rf"|,? +(?={RETRACTS}\b)(?!make that\b)|(?:,? +(?:sorry|no)){{0,4}}, +(?=make that\b)",
     re.I,
 )
@@ -254,9 +254,8 @@ def clauses_of(text: str) -> Iterator[str]:
         for sentence in sentences:
             # A condition taints all that it could govern, and so does `Do not file in:`.
             has_condition = CONDITION.search(sentence)
-            if (has_condition and sentence.endswith((":", ","))) or (
-                DOUBT.search(sentence) and sentence.endswith(":")
-            ):
+            is_doubted = DOUBT.search(sentence) and sentence.endswith(":")
+            if is_doubted or (has_condition and sentence.endswith((":", ","))):
                 parts = [" ".join((sentence, *sentences))]
             elif has_condition:
                 parts = [sentence]
@@ -272,7 +271,7 @@ def _joined(text: str) -> Iterator[str]:
         part = text[start : join.start()].strip()
         if DOUBT.search(part):
             break
-        if not re.fullmatch(f"{OFFICE}|{RECONSIDERS}", part, re.I) and not (
+        if not re.fullmatch(f"{_OFFICE}|{RECONSIDERS}", part, re.I) and not (
             CORRECTION.fullmatch(part) or re.fullmatch("(?i)no|sorry|oops", part)
         ):
             yield part

@@ -24,6 +24,11 @@ from zine.rulesets.parlement.tables import (
 PARTY, REGION, DISTRICT, BLOC, NUMBER, LEVEL = "P", "R", "D", "B", "#", "V"
 # A post, an item, or one of the names that are both.
 POST, ITEM, EITHER = "O", "I", "X"
+_IDLE = (
+    "the a an my our i we will shall please to of in on for and , - as is are with by at from both"
+    " faction factions party member members district districts region regions seat seats minister"
+    " ministers ministry post posts also then this its it be s"
+)
 
 
 class Unclear(Exception):
@@ -139,13 +144,6 @@ def no_such_district(name: str) -> str:
     region = name.split()[0]
     count = sum(each.startswith(region) for each in DISTRICTS)
     return f"There is no district {name}. Those of {region} go from 1 to {count}."
-
-
-_IDLE = (
-    "the a an my our i we will shall please to of in on for and , - as is are with by at from both"
-    " faction factions party member members district districts region regions seat seats minister"
-    " ministers ministry post posts also then this its it be s"
-)
 
 
 class Clause:

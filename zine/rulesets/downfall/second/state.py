@@ -49,6 +49,7 @@ FORNOST, LAMEDON, MINAS_TIRITH, GUNDABAD = "ndo", "lam", "mti", "gun"
 PELARGIR, LOSSARNACH, VETOED_ENDS = "pel", "los", ("tol", "sit")
 ELVEN_FORTRESSES, PRISONS = ("iml", "lor"), ("ise", "dgu", "bar")
 FLOODED_FROM = ("iml", "rhu", "hol")
+OPPOSES, HELPS = "opposes", "helps"
 
 
 class SecondFacts(Facts):
@@ -75,9 +76,6 @@ class SecondFacts(Facts):
 
 
 State = World[SecondFacts]
-
-
-OPPOSES, HELPS = "opposes", "helps"
 
 
 def lord(world: State) -> str:

@@ -27,6 +27,11 @@ class SeventhJudge(Judge[SeventhFacts]):
     def is_hostile(self, troop: Troop, piece: str) -> bool:
         return state.is_hostile(self.variant, self.world, troop, piece, self.idle)
 
+    def is_guarded(self, piece: str) -> bool:
+        """By Gandalf: D43."""
+        pieces = self.world.pieces
+        return piece in self.facts.escorted and pieces.get(state.GANDALF, "?") == pieces.get(piece)
+
     def troop_with(self, piece: str) -> Troop | None:
         return next((t for t in self.world.troops if piece in state.companions(t)), None)
 

@@ -69,10 +69,9 @@ def waylay(judge: SeventhJudge, entered: Collection[Troop]) -> None:
     bearer, world = judge.world.ring.bearer, judge.world
     if not isinstance(bearer, str) or bearer in (GANDALF, FELLOWSHIP) or judge.troop_with(bearer):
         return
-    place = world.pieces[bearer]
-    is_guarded = bearer in judge.facts.escorted and world.pieces.get(GANDALF) == place
-    troop = judge.world.troop_in(place)
-    if troop and troop in entered and judge.is_hostile(troop, bearer) and not is_guarded:
+    troop = world.troop_in(world.pieces[bearer])
+    is_met = troop in entered and not judge.is_guarded(bearer)
+    if troop and is_met and judge.is_hostile(troop, bearer):
         _take(judge, troop)
 
 
@@ -113,7 +112,7 @@ def hand_over(judge: SeventhJudge, command: Command) -> None:
     if command.names:
         there = world.pieces.get(name := command.names[0], "")
         taker = name if there in near and place in ("", there) else None
-    receiver: Bearer | None = taker or (None if command.names else judge.world.troop_in(place))
+    receiver: Bearer | None = taker or (None if command.names else world.troop_in(place))
     lands = place in near and judge.board.provinces[place].land
     if receiver == giver or not (lands or (receiver and world.place_of(receiver) in near)):
         judge.tell(giver, "The Ring was not passed: there was no such place or holder in reach.")

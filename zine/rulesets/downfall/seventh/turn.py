@@ -7,7 +7,7 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Mark
 from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall.commands import FORGET, Command, Commands
+from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh import ring, state
 from zine.rulesets.downfall.seventh.judge import SeventhJudge
@@ -20,7 +20,7 @@ from zine.rulesets.downfall.world import Troop
 
 def keep_standing_orders(world: State, seat: str, commands: Sequence[Command]) -> None:
     own = world.standing.setdefault(seat, {})
-    if any(command.verb == FORGET for command in commands):
+    if any(command.verb == c.FORGET for command in commands):
         own.pop(p.FLEE, None)
     for command in commands:
         verb = command.verb
@@ -89,21 +89,19 @@ def _fellowship_flees(
 ) -> None:
     """D49"""
     world, words, here = judge.world, judge.words, judge.world.pieces.get(FELLOWSHIP, "")
-    if not here or not (judge.world.troop_in(here) or strangers(judge, here)):
+    if not here or not (world.troop_in(here) or strangers(judge, here)):
         return
     judge.announce(f"The Fellowship is met in {words.area(here)}.")
     world.seen.pop(FELLOWSHIP, None)
-    attacker = moves.attacked_from.get(
-        here, "" if judge.world.troop_in(here) else came_from.get(here)
-    )
+    attacker = moves.attacked_from.get(here, "" if world.troop_in(here) else came_from.get(here))
     open_ = [
         to
         for to in sorted(Legality(judge.rules, world).reach(FELLOWSHIP, here))
         if to not in (*moves.standoffs, attacker)
-        and not (judge.world.troop_in(to) or strangers(judge, to))
+        and not (world.troop_in(to) or strangers(judge, to))
     ]
     if not open_:
-        if not _is_guarded(judge, FELLOWSHIP):
+        if not judge.is_guarded(FELLOWSHIP):
             judge.kill(FELLOWSHIP, "with no retreat")
         return
     answers = [to for each in decisions if each.verb == p.FLEE for to in each.path]
@@ -146,7 +144,7 @@ def _end_of_step(
     if GANDALF in pieces and GANDALF in world.pieces and not retreating:
         ring.demand(judge)
     ring.waylay(judge, troops)
-    if not _is_guarded(judge, RANGER):
+    if not judge.is_guarded(RANGER):
         _hunt_the_ranger(judge)
     ring.claim(judge)
 
@@ -168,18 +166,11 @@ def _fight_the_balrog(judge: SeventhJudge) -> None:
     judge.withdraw(GANDALF)
 
 
-def _is_guarded(judge: SeventhJudge, piece: str) -> bool:
-    """D43"""
-    pieces = judge.world.pieces
-    return piece in judge.facts.escorted and pieces.get(GANDALF, "?") == pieces.get(piece)
-
-
 def _hunt_the_ranger(judge: SeventhJudge) -> None:
     troop = judge.world.troop_in(judge.world.pieces.get(RANGER, ""))
-    may_kill = troop and (
-        judge.side(troop.power) == state.EVIL or troop.power in judge.facts.wronged
-    )
-    if troop and may_kill and judge.is_hostile(troop, RANGER):
+    if troop is None or not judge.is_hostile(troop, RANGER):
+        return
+    if judge.side(troop.power) == state.EVIL or troop.power in judge.facts.wronged:
         judge.kill(RANGER, f"killed by {judge.words.who(troop)}")
 
 
@@ -206,9 +197,9 @@ def play_retreats(judge: SeventhJudge, commands: Commands) -> None:
 def _fall_back(judge: SeventhJudge, troop: Troop, berth: str) -> list[str]:
     """D19, D38, D41, D54. Returns the pieces that go too."""
     world = judge.world
-    may_go = (
-        (*state.PERSONALITIES, GANDALF) if world.says(GANDALF, p.FOLLOWS) else state.PERSONALITIES
-    )
+    may_go = {*state.PERSONALITIES}
+    if world.says(GANDALF, p.FOLLOWS):
+        may_go.add(GANDALF)
     is_dry = judge.board.provinces[province_of(berth)].land
     going = [n for n in state.companions(troop) if n == state.NAZGUL or (n in may_go and is_dry)]
     judge.drop_ring(troop)
@@ -264,7 +255,7 @@ def _neutralise(judge: SeventhJudge) -> None:
     world, place = judge.world, judge.world.pieces.get(RANGER, "")
     if not judge.facts.neutralising or not place:
         return
-    if place not in world.centres or judge.world.troop_in(place) or judge.walls.is_fortress(place):
+    if place not in world.centres or world.troop_in(place) or judge.walls.is_fortress(place):
         judge.tell(RANGER, f"The Ranger could neutralise nothing in {judge.words.area(place)}.")
         return
     owner = world.centres.pop(place)

@@ -1,5 +1,6 @@
-"""Writes docs/commands.md from the commands' own help. Run it after changing a command."""
+"""Writes docs/reference/commands.md from the commands' own help. Run it after changing one."""
 
+from collections import Counter
 from pathlib import Path
 
 from typer.main import get_command
@@ -7,7 +8,7 @@ from typer.main import get_command
 from zine.cli.app import app
 from zine.cli.overview import BY_SUBJECT, DAILY
 
-PAGE = Path(__file__).parents[2] / "docs/commands.md"
+PAGE = Path(__file__).parents[2] / "docs/reference/commands.md"
 
 HEAD = """\
 # Commands
@@ -23,9 +24,14 @@ Commands find the zine from the current folder or any folder inside it.
 | `[FILE]` | If a file to be read is left out, the text is pasted or piped in |
 
 A command exits with 0, or else says on standard error what is wrong and what to do. It asks a
-question only on a terminal, and `--yes` answers it. `--dry-run` changes nothing, and `--why` is a
-reason for print. A `--note` on money appears on the reader's statement.
-"""
+question only on a terminal, and `--yes` answers it. `--dry-run` changes nothing.
+
+These options mean the same wherever they are listed below with no words of their own:
+
+| Option | Meaning |
+|---|---|"""
+# An option is explained once, at the top, if this many commands explain it in the same words.
+SHARED_BY = 3
 
 
 def commands(command, name):
@@ -35,32 +41,59 @@ def commands(command, name):
         yield from commands(each, f"{name} {word}")
 
 
+def params(command, kind):
+    return [each for each in command.params if each.param_type_name == kind]
+
+
 def argument(param):
-    word = (param.metavar or param.name.upper()) + "..." * (param.nargs == -1)
+    word = param.metavar or param.name.upper()
+    if param.nargs == -1:
+        word = word.removesuffix("...") + "..."
     return word if param.required else f"[{word}]"
 
 
-def option(param):
-    flags = ", ".join(param.opts + param.secondary_opts)
-    value = "" if param.is_flag else f" {param.metavar or param.opts[0][2:].upper()}"
-    return f"`{flags}{value}`{' (required)' * param.required} {param.help or ''}".strip()
+def spelling(option):
+    flags = ", ".join(option.opts + option.secondary_opts)
+    value = "" if option.is_flag else f" {option.metavar or option.opts[0][2:].upper()}"
+    return f"`{flags}{value}`"
 
 
-def row(name, command):
-    arguments = [argument(p) for p in command.params if p.param_type_name == "argument"]
-    options = [option(p) for p in command.params if p.param_type_name == "option"]
-    cells = (
-        f"`{' '.join([name, *arguments])}`",
-        " ".join(command.help.split()),
-        "<br>".join(options),
+def shared_options(top):
+    counts = Counter(
+        (spelling(option), option.help)
+        for _, command in commands(top, "zine")
+        for option in params(command, "option")
+        if option.help
     )
+    return sorted(each for each, count in counts.items() if count >= SHARED_BY)
+
+
+def described(option, shared):
+    words = [spelling(option)]
+    if option.required:
+        words.append("(required)")
+    if option.help and (spelling(option), option.help) not in shared:
+        words.append(option.help)
+    return " ".join(words)
+
+
+def row(*cells):
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
+def command_row(name, command, shared):
+    usage = " ".join([name, *map(argument, params(command, "argument"))])
+    options = [described(each, shared) for each in params(command, "option")]
+    return row(f"`{usage}`", " ".join(command.help.split()), "<br>".join(options))
+
+
 def page():
-    top, lines = get_command(app).commands, [HEAD]
+    top = get_command(app)
+    shared = shared_options(top)
+    lines = [HEAD, *(row(*each) for each in shared), ""]
     for subject, names in {"For every issue": DAILY, **BY_SUBJECT}.items():
-        rows = [row(*each) for name in names for each in commands(top[name], f"zine {name}")]
+        listed = [each for name in names for each in commands(top.commands[name], f"zine {name}")]
+        rows = [command_row(*each, shared) for each in listed]
         lines += [f"## {subject}", "", "| Command | Does | Options |", "|---|---|---|", *rows, ""]
     return "\n".join(lines)
 

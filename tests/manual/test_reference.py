@@ -8,7 +8,7 @@ from typer.main import get_command
 
 from zine.cli.app import app
 
-DOCS = sorted(CHECKOUT.glob("docs/*.md"))
+DOCS = sorted(CHECKOUT.glob("docs/**/*.md"))
 PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *DOCS]
 
 
@@ -35,17 +35,32 @@ def test_every_command_that_is_quoted_exists_with_its_flags():
     assert quoted > 300
 
 
+def without_examples(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+
+
 def anchors(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    headings = re.findall(r"^#+ (.*)", without_examples(page), re.M)
     return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
 
 
-def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+def test_every_link_leads_somewhere():
     for page in PAGES:
-        prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.S)
+        prose = re.sub(r"`.*?`", "", without_examples(page), flags=re.S)
         for name, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", prose):
             target = page.parent / name if name else page
             assert target.exists(), f"{page.name}: {name}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {name}#{anchor}"
-    listed = re.findall(r"\(docs/([\w-]+\.md)\)", PAGES[0].read_text("utf-8"))
-    assert {page.name for page in DOCS} == {*listed}
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\((docs/[\w/-]+\.md)\)", PAGES[0].read_text("utf-8"))
+    assert {CHECKOUT / name for name in listed} == {*DOCS}
+
+
+def test_every_page_that_the_code_cites_exists():
+    for folder in ("zine", "tools", "assets", "templates"):
+        for path in (CHECKOUT / folder).rglob("*"):
+            if path.suffix in (".py", ".yaml", ".md", ".html", ".css"):
+                for name in re.findall(r"docs/[\w/-]+\.md", path.read_text("utf-8")):
+                    assert (CHECKOUT / name).exists(), f"{path}: {name}"

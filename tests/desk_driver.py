@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from zine.desk.app import create_app
-from zine.desk.guard import HOST, Guard
+from zine.desk.server import HOST, Guard
 
 _COMPILED = FileSystemBytecodeCache()
 
@@ -152,7 +152,7 @@ class Desk:
                 self.page.screenshot(path=Path(folder, f"{name}{suffix}.png"), full_page=True)
 
 
-class Hands:
+class FormClient:
     """Fills in forms where a browser would add nothing."""
 
     def __init__(self, room):
@@ -198,7 +198,7 @@ class Hands:
         ]
 
 
-def every_screen(hands):
+def every_screen(client):
     """Follows the links from the board, and one of each kind."""
     waiting, seen = ["/"], {}
     while waiting:
@@ -209,6 +209,6 @@ def every_screen(hands):
             r"^/variants/(?!standard|intimate|downfall$|parlement)[\w-]+$", "/variants/x", kind
         )
         if kind not in seen and path.startswith("/"):
-            seen[kind] = page = hands.page(path)
+            seen[kind] = page = client.page(path)
             waiting += page.xpath("//a[not(@download)]/@href")
     return seen

@@ -4,32 +4,32 @@ from contextlib import ExitStack, closing
 from unittest.mock import patch
 
 import pytest
-from desk_driver import Desk, Hands, serving, serving_in_a_thread
+from desk_driver import Desk, FormClient, serving, serving_in_a_thread
 
 from zine.desk import previews
-from zine.desk.previews import PressRoom
+from zine.desk.previews import Previewer
 
 
 @pytest.fixture(scope="session")
-def warm_room(tmp_path_factory):
+def warm_previewer(tmp_path_factory):
     """Its two processes take longer to start than most tests of a form take to run."""
-    with closing(PressRoom(tmp_path_factory.mktemp("desk"))) as room:
+    with closing(Previewer(tmp_path_factory.mktemp("desk"))) as room:
         yield room
 
 
 @pytest.fixture
-def desk_room(ed, warm_room):
+def desk_room(ed, warm_previewer):
     with (
-        closing(PressRoom(ed.root.resolve())) as room,
-        patch.multiple(room, quick=warm_room.quick, whole=warm_room.whole),
+        closing(Previewer(ed.root.resolve())) as room,
+        patch.multiple(room, quick=warm_previewer.quick, whole=warm_previewer.whole),
     ):
         yield room
 
 
 @pytest.fixture
-def hands(desk_room):
+def client(desk_room):
     desk_room.is_open = True
-    return Hands(desk_room)
+    return FormClient(desk_room)
 
 
 @pytest.fixture

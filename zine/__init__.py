@@ -1,6 +1,7 @@
 """Runs a postal games zine.
 
-The names in `__all__` are the whole public API (docs/python.md). Every module below is internal.
+The names in `__all__` (docs/reference/programs.md) and `zine.gamekit` are the public API.
+Every other module is internal.
 Each function imports its work when it is called, so that the `zine` command starts quickly.
 """
 
@@ -33,7 +34,7 @@ def judge(
     scenario: Mapping[str, Any], *, folder: str | PathLike[str] | None = None
 ) -> dict[str, Any]:
     """The result of one scenario, as `zine judge` gives it. `folder` adds that zine's variants."""
-    from zine.rulesets.scenario import judge_scenario
+    from zine.play.scenarios import judge_scenario
     from zine.source.mistakes import refusing
     from zine.variants import PROGRAMS_OWN, VariantFiles
 

@@ -7,10 +7,10 @@ from editor import pages
 from hypothesis import given
 from hypothesis import strategies as st
 
-from zine.accounts.prices import Price, Size
+from zine.accounts.prices import IssueSize, Price
 from zine.source.folder import Folder
+from zine.source.money import parse_rate
 from zine.source.people import Person
-from zine.source.rates import parse_rate
 
 LIST = """\
 subscribers:
@@ -37,7 +37,7 @@ def publish(ed, number, *contents, more=""):
 def price(ed, text, pages=10, cost=None, **person):
     folder = Folder(ed.root)
     reader = Person.model_construct(name="Ann", address=("Here",), **person)
-    return Price(folder, reader, Size(pages, cost=cost), parse_rate(text, "USD"))
+    return Price(folder, reader, IssueSize(pages, cost=cost), parse_rate(text, "USD"))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from unittest.mock import patch
 
-from zine.actions.outputs import Output
+from zine.actions.outcome import Output
 from zine.actions.rebuild import rebuild
 from zine.source.mistakes import Findings, Mistake
 from zine.source.remedies import Act, Remedy

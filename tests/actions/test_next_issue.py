@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from zine.actions.next_issue import interval
+from zine.actions.issues import interval
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import zine
 
 pytestmark = pytest.mark.laid_out
 
-MANUAL = (CHECKOUT / "docs/python.md").read_text("utf-8")
+MANUAL = (CHECKOUT / "docs/reference/programs.md").read_text("utf-8").partition("## Python")[2]
 
 
 def test_the_manual_names_the_whole_api_with_its_arguments():

@@ -4,9 +4,9 @@ from contextlib import closing
 from dataclasses import replace
 
 import pikepdf
-from desk_driver import Hands
+from desk_driver import FormClient
 
-from zine.desk.previews import News, PressRoom
+from zine.desk.previews import News, Previewer
 from zine.source.mistakes import Mistake
 
 
@@ -15,12 +15,12 @@ def test_it_gives_the_warnings_and_no_stale_count_of_pages(ed):
     with pikepdf.new() as pdf:
         pdf.add_blank_page()
         pdf.save(ed.write("build/1/issue.pdf", b""))
-    with closing(PressRoom(ed.root.resolve())) as room:
-        room.is_open, hands = True, Hands(room)
+    with closing(Previewer(ed.root.resolve())) as room:
+        room.is_open, client = True, FormClient(room)
 
         def shown(news):
             room.news = news
-            page = hands.page("/")
+            page = client.page("/")
             (count,) = page.xpath("//section[h2='Pages']/p[@class='figure']/text()")
             return count, page.get_element_by_id("notes").text_content().strip()
 

@@ -16,10 +16,10 @@ from zine.source.splice import with_item_moved
 HOSTILE = "<img src=x onerror=alert(1)>{{7*7}}"
 
 
-def test_every_screen_of_the_sample_is_labelled_and_speaks_of_no_command(ed, hands):
+def test_every_screen_of_the_sample_is_labelled_and_speaks_of_no_command(ed, client):
     (ed.root / "zine.yaml").unlink()
     ed.ok("init", ".", "--sample")
-    screens = every_screen(hands)
+    screens = every_screen(client)
     assert len(screens) > 40
     for path, page in screens.items():
         assert page.status == 200, path
@@ -31,7 +31,7 @@ def test_every_screen_of_the_sample_is_labelled_and_speaks_of_no_command(ed, han
         assert "`zine " not in page.text_content(), path
 
 
-def test_what_people_wrote_stays_text(ed, hands):
+def test_what_people_wrote_stays_text(ed, client):
     ed.edit("zine.yaml", "The Test Gazette", f'"{HOSTILE}"')
     ed.issue(1, "game: alba", f'notice: "{HOSTILE}"')
     ed.ok(
@@ -40,7 +40,7 @@ def test_what_people_wrote_stays_text(ed, hands):
     ed.game()
     ed.edit("games/alba/game.yaml", "Austria:", "Austria: x")
     ed.orders(Austria=f"A Vie-{HOSTILE}\n\nPress:\nVIENNA: {HOSTILE}")
-    screens = every_screen(hands)
+    screens = every_screen(client)
     for path in ("/games/alba/press", "/postroom", "/postroom/press"):
         assert HOSTILE in screens[path].text_content()
     for path, page in screens.items():
@@ -50,64 +50,64 @@ def test_what_people_wrote_stays_text(ed, hands):
 @pytest.mark.parametrize(
     "name", ["zine.yaml", "subscribers.yaml", "games/alba/game.yaml", "issues/1/issue.yaml"]
 )
-def test_a_broken_file_is_named_and_can_be_mended(ed, hands, name):
+def test_a_broken_file_is_named_and_can_be_mended(ed, client, name):
     ed.readers()
     ed.game()
     ed.issue(1, "game: alba")
     sound = ed.read(name)
     ed.append(name, "\tbroken")
-    screens = every_screen(hands)
+    screens = every_screen(client)
     assert {page.status for page in screens.values()} == {200, 422}
     assert f"{name}, line" in screens["/"].text_content()
-    hands.ok(f"/files/{name}", "text", text=sound.replace("\n", "\r\n"))
+    client.ok(f"/files/{name}", "text", text=sound.replace("\n", "\r\n"))
     assert ed.read(name) == sound
 
 
-def test_an_issue_can_be_charged_as_two(ed, hands):
+def test_an_issue_can_be_charged_as_two(ed, client):
     ed.issue("5-6")
-    hands.ok("/issue", "terms", counts_as="2")
+    client.ok("/issue", "terms", counts_as="2")
     assert "counts as: 2" in ed.read("issues/5-6/issue.yaml")
-    assert hands.page("/issue").xpath("//input[@name='counts_as']/@value") == ["2"]
-    assert hands.refused("/issue", "terms", counts_as="two")[0][0] == "counts_as"
+    assert client.page("/issue").xpath("//input[@name='counts_as']/@value") == ["2"]
+    assert client.refused("/issue", "terms", counts_as="two")[0][0] == "counts_as"
 
 
-def test_a_payment_sent_twice_is_booked_once(ed, hands):
+def test_a_payment_sent_twice_is_booked_once(ed, client):
     ed.readers()
     path = "/readers/one?who=ann-example"
-    send = hands.form(path, "book")
+    send = client.form(path, "book")
     assert "paid $5.00" in send(amount="$5")["said"][0]
     assert send(amount="$5")["mistakes"][0]["key"] == "stale"
-    assert hands.refused(path, "book", amount="1", date="03/04/2027")[0][0] == "date"
+    assert client.refused(path, "book", amount="1", date="03/04/2027")[0][0] == "date"
     assert ed.balances()["Ann Example"] == "7.00"
-    hands.ok(path, "reverse-2")
-    hands.ok(path, "book", amount="10", currency="GBP", rate="1.25")
-    hands.ok(path, "book", amount="0.50", kind="refund")
+    client.ok(path, "reverse-2")
+    client.ok(path, "book", amount="10", currency="GBP", rate="1.25")
+    client.ok(path, "book", amount="0.50", kind="refund")
     assert ed.balances()["Ann Example"] == "14.00"
-    hands.ok(path, "book", amount="4", kind="refund", currency="GBP", rate="1.25")
+    client.ok(path, "book", amount="4", kind="refund", currency="GBP", rate="1.25")
     assert ed.balances()["Ann Example"] == "9.00"
 
 
-def test_a_reader_is_changed_but_not_over_a_newer_change(ed, hands):
+def test_a_reader_is_changed_but_not_over_a_newer_change(ed, client):
     ed.readers()
     path = "/readers/one?who=cy-trader"
-    assert hands.refused(path, "details", email="cy at home")[0][0] == "email"
-    send = hands.form(path, "details")
+    assert client.refused(path, "details", email="cy at home")[0][0] == "email"
+    send = client.form(path, "details")
     ed.ok("subs", "change", "cy-trader", "--phone", "555 0199")
     assert send(status="free")["mistakes"][0]["key"] == "stale"
-    hands.ok(path, "details", status="free", print=["address", "phone"])
+    client.ok(path, "details", status="free", print=["address", "phone"])
     assert re.search(
         "Phone +555 0199\nPrint +address, phone\nStatus +free",
         ed.ok("subs", "show", "cy-trader").out,
     )
-    moved = hands.ok(path, "move", address="9 Road\nChicago, IL 60601", country="")
+    moved = client.ok(path, "move", address="9 Road\nChicago, IL 60601", country="")
     assert moved.endswith("Chicago, IL 60601")
-    assert "suspended" in hands.ok(path, "leave")
-    assert "Removed Cy" in hands.ok(path, "leave", action="/readers/remove")
-    assert "readers.xlsx: 3 readers" in hands.ok("/readers", "export")
+    assert "suspended" in client.ok(path, "leave")
+    assert "Removed Cy" in client.ok(path, "leave", action="/readers/remove")
+    assert "readers.xlsx: 3 readers" in client.ok("/readers", "export")
 
 
-def test_an_import_stores_only_what_its_preview_showed_and_can_be_undone(ed, hands):
-    send = hands.form("/readers/import", "import")
+def test_an_import_stores_only_what_its_preview_showed_and_can_be_undone(ed, client):
+    send = client.form("/readers/import", "import")
     fields = {"file": ("list.csv", "Name,Credit\nRenée,1\nBob,lots\n".encode("mac-roman"))}
 
     def preview():
@@ -120,14 +120,14 @@ def test_an_import_stores_only_what_its_preview_showed_and_can_be_undone(ed, han
     assert "out of date" in send(**fields)["mistakes"][0]["message"]
     send(**fields, seen=preview().xpath("//input[@name='seen']/@value")[0])
     assert ed.balances() == {"Renée": "1.00"}
-    assert "Readers removed: 1" in hands.ok("/readers/import", "undo-import")
+    assert "Readers removed: 1" in client.ok("/readers/import", "undo-import")
     assert ed.balances() == {}
 
 
-def test_publishing_asks_again_if_anything_changed_and_charges_once(ed, hands):
+def test_publishing_asks_again_if_anything_changed_and_charges_once(ed, client):
     ed.readers()
     ed.issue(1, "notice: Hello")
-    send = hands.form("/post", "publish")
+    send = client.form("/post", "publish")
     asked = send(yes=False)
     ed.ok("pay", "Di Lapsed", "1")
     again = send(yes=False, agreed=asked["token"])
@@ -136,27 +136,27 @@ def test_publishing_asks_again_if_anything_changed_and_charges_once(ed, hands):
     for words in ("Published issue 1", "already published"):
         assert words in send(yes=False, agreed=again["token"])["said"][0]
     assert ed.balances()["Ann Example"] == "1.50"
-    hands.ok("/post", "withdraw")
+    client.ok("/post", "withdraw")
     assert ed.balances()["Ann Example"] == "2.00"
 
 
 def test_the_email_edition_goes_once_with_a_password_that_is_not_kept(
-    ed, hands, serve, monkeypatch
+    ed, client, serve, monkeypatch
 ):
     ed.ok("subs", "add", "Ann Example", "--email", "ann@example.org", "--status", "free")
     ed.issue(1, "notice: Hello")
     ed.ok("publish", "--yes")
     server = serve()
     monkeypatch.delenv("ZINE_MAIL_PASSWORD")
-    assert "Type it at the desk" in hands.refused("/post", "mail")[0][1]
-    assert "1 message sent" in hands.ok("/post", "mail", password=server.password)
-    assert "1 already sent" in hands.ok("/post", "mail", password=server.password)
-    hands.ok("/post", "mail", password=server.password, again="ann-example")
+    assert "Type it at the desk" in client.refused("/post", "mail")[0][1]
+    assert "1 message sent" in client.ok("/post", "mail", password=server.password)
+    assert "1 already sent" in client.ok("/post", "mail", password=server.password)
+    client.ok("/post", "mail", password=server.password, again="ann-example")
     assert server.got == ["ann@example.org"] * 2
     assert not any(server.password.encode() in content for content in ed.sources().values())
 
 
-def test_uploads_replace_nothing_and_leave_nothing_if_refused(ed, hands):
+def test_uploads_replace_nothing_and_leave_nothing_if_refused(ed, client):
     ed.issue(1, "article: one.md  # The lead")
     ed.write("issues/1/one.md", "# One\n")
     before = ed.sources()
@@ -167,45 +167,45 @@ def test_uploads_replace_nothing_and_leave_nothing_if_refused(ed, hands):
         ("a.md", b"%PDF-"),
         ("a.docx", b"no"),
     ):
-        assert hands.refused("/issue", "upload", file=(name, data))[0][0] == "file"
-    assert hands.refused("/issue", "upload", file=("a.md", b"Words"), kind="cover")
+        assert client.refused("/issue", "upload", file=(name, data))[0][0] == "file"
+    assert client.refused("/issue", "upload", file=("a.md", b"Words"), kind="cover")
     assert ed.sources() == before
-    assert "one-2.md" in hands.ok("/issue", "upload", file=("../../One.MD", b"# Two\n"))
-    assert "issue-2.txt" in hands.ok(
+    assert "one-2.md" in client.ok("/issue", "upload", file=("../../One.MD", b"# Two\n"))
+    assert "issue-2.txt" in client.ok(
         "/issue", "upload", file=("issue.txt", b"Three"), kind="fillers"
     )
-    hands.ok("/issue", "write", title="Side Show", kind="subzine")
-    hands.ok("/issue", "entry", entry="page:house rules", place="contents.2")
-    hands.ok("/issue/sections/contents.0", "options", by="Ann: herself", columns="1")
-    assert hands.refused("/issue/sections/contents.0", "options", language="Elvish")[0][0].endswith(
-        "language"
-    )
-    stale = hands.form("/issue", "move")
-    hands.ok("/issue", "move", to="1")
+    client.ok("/issue", "write", title="Side Show", kind="subzine")
+    client.ok("/issue", "entry", entry="page:house rules", place="contents.2")
+    client.ok("/issue/sections/contents.0", "options", by="Ann: herself", columns="1")
+    assert client.refused("/issue/sections/contents.0", "options", language="Elvish")[0][
+        0
+    ].endswith("language")
+    stale = client.form("/issue", "move")
+    client.ok("/issue", "move", to="1")
     assert stale(action="/issue/remove")["mistakes"][0]["key"] == "stale"
-    hands.ok("/issue", "move", action="/issue/remove")
-    assert hands.page("/issue").xpath("//option[@value='file:one-2.md']")
+    client.ok("/issue", "move", action="/issue/remove")
+    assert client.page("/issue").xpath("//option[@value='file:one-2.md']")
     assert "# The lead" in ed.read("issues/1/issue.yaml")
     printed = ed.printed()
     assert "Ann: herself" in printed and "House Rules" in printed and "Two" not in printed
 
 
-def test_settings_keep_comments_and_name_the_field_at_fault(ed, hands):
+def test_settings_keep_comments_and_name_the_field_at_fault(ed, client):
     ed.write("zine.yaml", f"# Mine\n{SETTINGS}labels: avery-5161\n")
-    assert hands.refused("/settings", "look", page_limit="many")[0][0] == "page_limit"
-    assert hands.refused("/settings", "mail", **{"mail.port": "x"})[0][0] == "mail.port"
+    assert client.refused("/settings", "look", page_limit="many")[0][0] == "page_limit"
+    assert client.refused("/settings", "mail", **{"mail.port": "x"})[0][0] == "mail.port"
     assert (
-        "not a country" in hands.refused("/settings", "prices", zone=["Oz!?x"], price=["1"])[0][1]
+        "not a country" in client.refused("/settings", "prices", zone=["Oz!?x"], price=["1"])[0][1]
     )
-    hands.ok("/settings", "masthead", editors="Ann Example, Bob Sample", address="Flat #6\nLeeds")
-    hands.ok("/settings", "prices", zone=["europe", "elsewhere", ""], price=["10 for 4", "1", ""])
-    hands.ok(
+    client.ok("/settings", "masthead", editors="Ann Example, Bob Sample", address="Flat #6\nLeeds")
+    client.ok("/settings", "prices", zone=["europe", "elsewhere", ""], price=["10 for 4", "1", ""])
+    client.ok(
         "/settings", "bands", weight=["1 oz", "1 oz"], zone=["US", "elsewhere"], price=["1", "2"]
     )
-    hands.ok("/settings", "labels", **{"labels.order": "name"})
-    hands.ok("/settings", "rules", draws="dias", seasons="uk")
-    hands.ok("/settings", "look", theme="compact")
-    hands.ok("/settings", "look", theme="")
+    client.ok("/settings", "labels", **{"labels.order": "name"})
+    client.ok("/settings", "rules", draws="dias", seasons="uk")
+    client.ok("/settings", "look", theme="compact")
+    client.ok("/settings", "look", theme="")
     data = Document.load(ed.root / "zine.yaml").data
     assert ed.read("zine.yaml").startswith("# Mine\n") and "theme" not in data
     assert (
@@ -217,41 +217,41 @@ def test_settings_keep_comments_and_name_the_field_at_fault(ed, hands):
     ed.ok("check")
 
 
-def test_a_letter_is_previewed_held_accepted_and_sealed(ed, hands):
+def test_a_letter_is_previewed_held_accepted_and_sealed(ed, client):
     ed.game()
     path, before = "/games/alba?seat=France", ed.sources()
-    send = hands.form(path, "letter")
+    send = client.form(path, "letter")
     assert "A Par-Bur" in send(action="/games/alba/reading", text="paris to burgundy")["html"]
     assert ed.sources() == before
     mail = b"From: bob@example.org\r\nSubject: Orders\r\n\r\nFall 1905\r\nA Par-Bur\r\n"
-    hands.ok(path, "letter", file=("saved.eml", mail))
-    assert "waits for your ruling" in hands.page(path).text_content()
-    hands.ok(path, "held", ruling="refuse")
-    hands.ok(path, "letter", text="A Par-Pic")
-    hands.ok("/games/alba/press", "press", author="GM", text="A slip.")
-    hands.ok("/games/alba/press", "press-0")
-    words = hands.form("/games/alba/press", "words")
-    hands.ok(path, "letter", text="A Mar-Spa", amends="amends")
+    client.ok(path, "letter", file=("saved.eml", mail))
+    assert "waits for your ruling" in client.page(path).text_content()
+    client.ok(path, "held", ruling="refuse")
+    client.ok(path, "letter", text="A Par-Pic")
+    client.ok("/games/alba/press", "press", author="GM", text="A slip.")
+    client.ok("/games/alba/press", "press-0")
+    words = client.form("/games/alba/press", "words")
+    client.ok(path, "letter", text="A Mar-Spa", amends="amends")
     assert "said" in words(headline="Picardy: at last", notes="One.\r\n\r\nTwo.")
     assert words(headline="Another")["mistakes"][0]["key"] == "stale"
-    seal = hands.form("/games/alba/results", "seal")
+    seal = client.form("/games/alba/results", "seal")
     assert "said" in seal() and "mistakes" in seal() and "mistakes" in send(text="A Par H")
     assert ed.json("game", "show", "alba")["units"]["France"] == ["A pic", "A spa", "F bre"]
-    hands.ok("/games/alba/results", "edit", add="France: A Bel", why="Lost in the post")
+    client.ok("/games/alba/results", "edit", add="France: A Bel", why="Lost in the post")
     assert "A bel" in ed.json("game", "show", "alba")["units"]["France"]
-    assert "A slip." in hands.page("/postroom/press").find_class("left-out")[0].text_content()
+    assert "A slip." in client.page("/postroom/press").find_class("left-out")[0].text_content()
 
 
-def test_press_in_a_letter_is_withdrawn_on_request(ed, hands):
+def test_press_in_a_letter_is_withdrawn_on_request(ed, client):
     ed.game()
     ed.issue(1, "game: alba")
     ed.orders(England="F Lon-Nth\n\nPress:\nLONDON: Rash words.")
     ed.orders(England="Please withdraw my press, the orders stand.")
-    assert "Letters waiting 2" in " ".join(hands.page("/").text_content().split())
-    orders = hands.page("/games/alba?seat=England")
+    assert "Letters waiting 2" in " ".join(client.page("/").text_content().split())
+    orders = client.page("/games/alba?seat=England")
     assert "Rash words" in orders.find_class("withheld")[0].text
     letter = orders.find_class("open-letter")[0].get("href")
-    assert "Rash words" in hands.page(letter).text_content()
+    assert "Rash words" in client.page(letter).text_content()
     ed.ok("post", "dismiss", "2.1")
     ed.ok("post", "dismiss", "1.3")
     assert "waiting for you" not in ed.ok("status").out
@@ -260,41 +260,41 @@ def test_press_in_a_letter_is_withdrawn_on_request(ed, hands):
     assert "ash words" not in ed.printed() and "Rash words" in ed.read("post/0001/letter.txt")
 
 
-def test_a_slip_is_undone_with_its_votes_and_a_late_ruling_is_not_forgotten(ed, hands):
+def test_a_slip_is_undone_with_its_votes_and_a_late_ruling_is_not_forgotten(ed, client):
     ed.game()
     ed.ok("propose", "alba", "draw")
     ed.ok("vote", "alba", "France", "yes")
-    hands.ok("/games/alba/players", "change", seat="Italy", act="resign")
-    assert hands.ok("/games/alba/players", "undo") == "Undone: Resignation, Italy."
+    client.ok("/games/alba/players", "change", seat="Italy", act="resign")
+    assert client.ok("/games/alba/players", "undo") == "Undone: Resignation, Italy."
     assert "Undone: Draw" in ed.ok("game", "undo", "alba").out
     ed.ok("propose", "alba", "concession", "Turkey")
-    assert "Votes yes" not in hands.page("/games/alba/players").text_content()
+    assert "Votes yes" not in client.page("/games/alba/players").text_content()
     ed.orders(France="A Par-Bur")
     ed.ok("adjudicate", "alba", "--seal")
     assert "Nothing done" in ed.refused("game", "undo", "alba")
     ed.ok("rule", "alba", "France", "A Par-Bur", "A Par-Pic", "--turn", "S1901M")
-    assert re.search("before Fall.*, press “Correct this turn”", hands.page("/").text_content())
-    assert hands.page("/games/alba/results").xpath("//a[.='See the turn']")
+    assert re.search("before Fall.*, press “Correct this turn”", client.page("/").text_content())
+    assert client.page("/games/alba/results").xpath("//a[.='See the turn']")
 
 
-def test_a_debt_is_chased_though_the_issues_are_free(ed, hands):
+def test_a_debt_is_chased_though_the_issues_are_free(ed, client):
     ed.ok("subs", "add", "Ann Example", "--email", "ann@example.org", "--price", "free")
     ed.ok("ledger", "charge", "Ann Example", "5")
     assert "Must renew: Ann Example" in ed.ok("status").out
-    assert hands.page("/readers").xpath("//tr[@class='short']")
+    assert client.page("/readers").xpath("//tr[@class='short']")
 
 
-def test_a_hand_run_game_is_played_to_its_end(ed, hands):
+def test_a_hand_run_game_is_played_to_its_end(ed, client):
     ed.readers()
     for reader in ("ann-example", "bob-sample"):
-        hands.ok("/games", "wait", reader=reader, list="rails")
-    hands.ok("/games", "new", name="Rails", variant="manual", seats="Red, Blue", waiting="rails")
-    hands.ok("/games/Rails/press", "report", report="Red builds.", scores="Red 12; Blue 7")
-    hands.ok("/games/Rails/players", "change", seat="Red", who="cy-trader", act="replace")
-    hands.ok("/games/Rails/results", "seal")
-    hands.ok("/games/Rails/results", "end", result="Red wins")
-    hands.ok("/games/Rails/press", "statement", author="Red", text="Fun.")
-    assert all(page.status == 200 for page in every_screen(hands).values())
+        client.ok("/games", "wait", reader=reader, list="rails")
+    client.ok("/games", "new", name="Rails", variant="manual", seats="Red, Blue", waiting="rails")
+    client.ok("/games/Rails/press", "report", report="Red builds.", scores="Red 12; Blue 7")
+    client.ok("/games/Rails/players", "change", seat="Red", who="cy-trader", act="replace")
+    client.ok("/games/Rails/results", "seal")
+    client.ok("/games/Rails/results", "end", result="Red wins")
+    client.ok("/games/Rails/press", "statement", author="Red", text="Fun.")
+    assert all(page.status == 200 for page in every_screen(client).values())
     assert ed.json("game", "show", "Rails")["scores"] == {"Red": "12", "Blue": "7"}
 
 

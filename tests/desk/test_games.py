@@ -5,9 +5,9 @@ import pytest
 RESULTS = "/games/alba/results"
 
 
-def test_a_deadline_is_not_set_on_a_turn_that_was_not_shown(ed, hands):
+def test_a_deadline_is_not_set_on_a_turn_that_was_not_shown(ed, client):
     ed.game()
-    send = hands.form(RESULTS, "deadline")
+    send = client.form(RESULTS, "deadline")
     assert send(when="someday")["mistakes"][0]["key"] == "when"
     ed.ok("adjudicate", "alba", "--seal")
     before = ed.sources()
@@ -23,19 +23,19 @@ def test_a_deadline_is_not_set_on_a_turn_that_was_not_shown(ed, hands):
         ("players", {"seat-0": "no-such-reader"}, "no-such-reader"),
     ],
 )
-def test_what_a_command_would_refuse_is_refused(ed, hands, form, typed, fault):
+def test_what_a_command_would_refuse_is_refused(ed, client, form, typed, fault):
     ed.readers()
     ed.game()
     ed.ok("propose", "alba", "concession", "Italy")
     before = ed.sources()
-    assert fault in hands.refused("/games/alba/players", form, **typed)[0][1]
+    assert fault in client.refused("/games/alba/players", form, **typed)[0][1]
     assert ed.sources() == before
 
 
-def test_sealing_asks_again_if_the_orders_have_changed(ed, hands):
+def test_sealing_asks_again_if_the_orders_have_changed(ed, client):
     ed.game()
     ed.orders(France="A Par-Bur")
-    seal = hands.form(RESULTS, "seal")
+    seal = client.form(RESULTS, "seal")
     asked = seal(yes=False)
     ed.orders(France="A Par-Pic")
     again = seal(yes=False, agreed=asked["token"])

@@ -18,7 +18,7 @@ from editor import SETTINGS, Editor
 
 from zine.desk.app import create_app
 from zine.desk.launcher import write_launcher
-from zine.desk.previews import PressRoom
+from zine.desk.previews import Previewer
 
 
 @pytest.fixture(scope="module")
@@ -136,7 +136,7 @@ def test_a_browser_is_told_each_files_true_type(tmp_path, monkeypatch):
     mimetypes.init()
     for suffix in (".js", ".css", ".svg"):
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
-    with closing(PressRoom(tmp_path)) as room:
+    with closing(Previewer(tmp_path)) as room:
         client = create_app(room).test_client()
         for name, kind in {"desk.js": "javascript", "desk.css": "css", "stamp.svg": "svg"}.items():
             with client.get(f"/static/{name}") as reply:

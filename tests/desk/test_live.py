@@ -61,7 +61,7 @@ def test_saves_mistakes_and_clashes(ed, served_desk_at):
     desk.shows("Theirs.", "#ask")
     desk.look("clash")
     page.keyboard.press("Escape")
-    expect(page.locator(".typewriter")).not_to_have_attribute("aria-busy", "true")
+    expect(page.locator(".text-editor")).not_to_have_attribute("aria-busy", "true")
     assert "Theirs" in ed.read("issues/1/second.md") and "Mine" in text.input_value()
     text.press("Control+s")
     desk.press("Save mine, and keep the other", "is kept as", "#ask")

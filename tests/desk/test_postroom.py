@@ -16,25 +16,25 @@ def games(ed):
     start_games(ed, "Avocet", "Egret")
 
 
-def paste(hands, text, sender="ines-duarte"):
-    return hands.form("/postroom/all", "paste")(text=text, sender=sender)
+def paste(client, text, sender="ines-duarte"):
+    return client.form("/postroom/all", "paste")(text=text, sender=sender)
 
 
-def drop(hands, **files):
+def drop(client, **files):
     sent = [(io.BytesIO(bytes(content)), name.replace("_", ".")) for name, content in files.items()]
-    return hands.post("/postroom/files", files=sent)
+    return client.post("/postroom/files", files=sent)
 
 
-def tools(hands, words, path=LETTER):
+def tools(client, words, path=LETTER):
     """The form of the passage with these words, as a function of what is to be done."""
-    (form,) = hands.page(path).xpath(
+    (form,) = client.page(path).xpath(
         f"//section[div[@class='words'][contains(., '{words}')]]/form[contains(@class, 'tools')]"
     )
     # A browser sends nothing from a disabled part.
     for part in form.xpath(".//fieldset[@disabled]"):
         part.drop_tree()
     fields = dict(form.form_values())
-    return lambda act, **typed: hands.post(f"/postroom/{act}", **fields | typed)
+    return lambda act, **typed: client.post(f"/postroom/{act}", **fields | typed)
 
 
 def passages(ed, kind, letter=0):
@@ -42,157 +42,157 @@ def passages(ed, kind, letter=0):
     return [each["text"].strip() for each in found if each["kind"] == kind]
 
 
-def undo(hands, reply):
-    return hands.post(reply["undo"]["action"], **reply["undo"]["fields"])
+def undo(client, reply):
+    return client.post(reply["undo"]["action"], **reply["undo"]["fields"])
 
 
 def is_stale(reply):
     return reply["mistakes"][0]["key"] == "stale"
 
 
-def test_a_file_that_cannot_be_read_is_named_and_keeps_no_other_out(ed, hands):
+def test_a_file_that_cannot_be_read_is_named_and_keeps_no_other_out(ed, client):
     good = mail("Ines Duarte", "Avocet", ORDERS)
-    reply = drop(hands, scan_pdf=b"%PDF-1.4", good_eml=good, empty_txt=b"")
+    reply = drop(client, scan_pdf=b"%PDF-1.4", good_eml=good, empty_txt=b"")
     assert reply["said"] == ["Filed 1 letter. Nothing waits."]
     assert [each["message"].split(":")[0] for each in reply["warnings"]] == [
         "scan.pdf",
         "empty.txt",
     ]
-    assert "On file already" in drop(hands, again_eml=good)["said"][0]
-    assert drop(hands, scan_pdf=b"%PDF-1.4")["mistakes"][0]["message"].startswith("scan.pdf: ")
-    assert paste(hands, " ")["mistakes"][0]["key"] == "text"
+    assert "On file already" in drop(client, again_eml=good)["said"][0]
+    assert drop(client, scan_pdf=b"%PDF-1.4")["mistakes"][0]["message"].startswith("scan.pdf: ")
+    assert paste(client, " ")["mistakes"][0]["key"] == "text"
     assert len(ed.json("post", "list")) == 1
 
 
-def test_only_a_true_picture_is_shown_and_the_letter_cannot_be_edited(hands):
+def test_only_a_true_picture_is_shown_and_the_letter_cannot_be_edited(client):
     message, picture = mail("Ines Duarte", "Avocet", ORDERS), io.BytesIO()
     Image.new("L", (8, 8)).save(picture, "png")
     message.add_attachment(picture.getvalue(), "image", "png", filename="board.png")
     for name in ("false.png", "map.svg", "page.html"):
         message.add_attachment(b"<svg onload='alert(1)'/>", "image", "png", filename=name)
-    drop(hands, a_eml=message)
-    page = hands.page(LETTER)
+    drop(client, a_eml=message)
+    page = client.page(LETTER)
     (shown,) = page.xpath("//img/@src")
-    assert hands.get(shown).mimetype == "image/png"
+    assert client.get(shown).mimetype == "image/png"
     links = page.xpath("//a[@download]/@href")
-    assert len(links) == 5 and hands.get(links[-1]).data == bytes(message)
+    assert len(links) == 5 and client.get(links[-1]).data == bytes(message)
     for link in links[1:]:
-        reply = hands.get(f"{link}&inline=yes")
+        reply = client.get(f"{link}&inline=yes")
         assert reply.mimetype == "application/octet-stream"
         assert reply.headers["Content-Disposition"].startswith("attachment")
-    assert hands.get("/postroom/enclosure?letter=1&name=../../zine.yaml").status_code == 404
-    assert hands.page("/files/post/0001/letter.txt").status != 200
+    assert client.get("/postroom/enclosure?letter=1&name=../../zine.yaml").status_code == 404
+    assert client.page("/files/post/0001/letter.txt").status != 200
 
 
-def test_an_unknown_writer_is_suggested_named_and_changed(ed, hands):
-    drop(hands, a_eml=mail("Ines Duarte", "Orders", ORDERS, address="ines@work.example.com"))
-    assert hands.page(LETTER).xpath("//button[@name='sender']/@value")[0] == "ines-duarte"
-    reply = hands.form(LETTER, "suggested")(sender="dev-harlan")
+def test_an_unknown_writer_is_suggested_named_and_changed(ed, client):
+    drop(client, a_eml=mail("Ines Duarte", "Orders", ORDERS, address="ines@work.example.com"))
+    assert client.page(LETTER).xpath("//button[@name='sender']/@value")[0] == "ines-duarte"
+    reply = client.form(LETTER, "suggested")(sender="dev-harlan")
     assert (reply["go"], reply["undo"]) == ("/postroom", None)
     assert reply["links"] == [["Back to the letter", LETTER]]
-    hands.ok(LETTER, "sender", sender="ines-duarte")
-    assert "France in Avocet" in hands.page(LETTER).find_class("receipt")[0].text_content()
-    paste(hands, "Cheap watches for sale.", sender="")
-    hands.ok("/postroom", "suggested", action="/postroom/dismiss-letter")
-    assert "Nothing waits" in hands.page("/postroom").text_content()
+    client.ok(LETTER, "sender", sender="ines-duarte")
+    assert "France in Avocet" in client.page(LETTER).find_class("receipt")[0].text_content()
+    paste(client, "Cheap watches for sale.", sender="")
+    client.ok("/postroom", "suggested", action="/postroom/dismiss-letter")
+    assert "Nothing waits" in client.page("/postroom").text_content()
 
 
-def test_a_payment_is_booked_once_and_leads_on_to_the_next_letter(ed, hands):
-    paste(hands, "I enclose $5 for my sub.")
-    paste(hands, "Lovely weather here.", "myra-tull")
-    pay = hands.form("/postroom", "offer")
+def test_a_payment_is_booked_once_and_leads_on_to_the_next_letter(ed, client):
+    paste(client, "I enclose $5 for my sub.")
+    paste(client, "Lovely weather here.", "myra-tull")
+    pay = client.form("/postroom", "offer")
     assert pay(value="five")["mistakes"][0]["key"] == "value"
     reply = pay(value="$6")
     assert (reply["go"], reply["undo"]) == ("/postroom?letter=2", None)
     assert is_stale(pay(value="$6")) and ed.balances()["Ines Duarte"] == "11.00"
-    seen = hands.form("/postroom", "seen")()
-    assert seen["go"] == "/postroom" and undo(hands, seen)["go"] == "/postroom?letter=2"
-    assert is_stale(undo(hands, seen))
+    seen = client.form("/postroom", "seen")()
+    assert seen["go"] == "/postroom" and undo(client, seen)["go"] == "/postroom?letter=2"
+    assert is_stale(undo(client, seen))
 
 
-def test_a_letter_for_the_column_is_edited_first(ed, hands):
-    paste(hands, "For the letter column: Gunboat is no game at all.")
-    assert "Gunboat" in hands.page(LETTER).xpath("//textarea[@name='value']")[0].text
-    hands.ok(LETTER, "offer", value="Gunboat is half a game.")
+def test_a_letter_for_the_column_is_edited_first(ed, client):
+    paste(client, "For the letter column: Gunboat is no game at all.")
+    assert "Gunboat" in client.page(LETTER).xpath("//textarea[@name='value']")[0].text
+    client.ok(LETTER, "offer", value="Gunboat is half a game.")
     assert "half a game" in ed.read("issues/1/letters.md")
 
 
-def test_passages_are_reshaped_but_never_from_a_stale_page(ed, hands):
-    paste(hands, text := PRESS.replace("Bonjour", "🐓 Bonjour"))
-    old = tools(hands, "Bonjour")
+def test_passages_are_reshaped_but_never_from_a_stale_page(ed, client):
+    paste(client, text := PRESS.replace("Bonjour", "🐓 Bonjour"))
+    old = tools(client, "Bonjour")
     assert old("split")["mistakes"][0]["key"] == "words"
     assert old("trim", words="Adieu")["mistakes"][0]["key"] == "words"
     assert old("split", span=f"{text.index('Au')}-{len(text)}")["said"] == ["Split."]
     assert passages(ed, "press") == ["PARIS: 🐓 Bonjour.", "Au revoir."]
     assert is_stale(old("dismiss"))
-    tools(hands, "Au revoir")("mark", kind="press", colour="grey", when="I take Spa")
-    assert "grey, if I take Spa" in hands.page("/postroom/press").text_content()
-    tools(hands, "Bonjour")("join")
-    trimmed = tools(hands, "Bonjour")("trim", words="Au revoir.")
+    tools(client, "Au revoir")("mark", kind="press", colour="grey", when="I take Spa")
+    assert "grey, if I take Spa" in client.page("/postroom/press").text_content()
+    tools(client, "Bonjour")("join")
+    trimmed = tools(client, "Bonjour")("trim", words="Au revoir.")
     assert passages(ed, "press") == ["Au revoir."]
-    undo(hands, trimmed)
+    undo(client, trimmed)
     assert passages(ed, "press") == ["PARIS: 🐓 Bonjour. Au revoir."]
-    rule = tools(hands, "A Par-Bur")
+    rule = tools(client, "A Par-Bur")
     assert rule("rule", words="A Par-Bur", means="banana")["mistakes"][0]["key"] == "means"
     rule("rule", words="A Par-Bur", means="A Par-Pic")
-    assert "A Par-Pic" in hands.page(LETTER).find_class("receipt")[0].text_content()
+    assert "A Par-Pic" in client.page(LETTER).find_class("receipt")[0].text_content()
 
 
-def test_an_overlooked_letter_is_moved_to_the_sealed_turn_and_corrects_it(ed, hands):
+def test_an_overlooked_letter_is_moved_to_the_sealed_turn_and_corrects_it(ed, client):
     ed.ok("adjudicate", "Avocet", "--seal")
-    paste(hands, ORDERS)
-    assert "Fall 1902" in hands.page(LETTER).xpath("//input[@name='later']/@placeholder")[0]
-    assert "F1902M" in tools(hands, "A Par")("move", later="Fall 1902")["said"][0]
-    reply = hands.form(LETTER, "move")(game="Avocet", seat="France", turn="S1901M")
+    paste(client, ORDERS)
+    assert "Fall 1902" in client.page(LETTER).xpath("//input[@name='later']/@placeholder")[0]
+    assert "F1902M" in tools(client, "A Par")("move", later="Fall 1902")["said"][0]
+    reply = client.form(LETTER, "move")(game="Avocet", seat="France", turn="S1901M")
     ((_, link),) = reply["links"]
-    assert link in hands.page(LETTER).xpath("//a/@href")
-    hands.ok(link.partition("#")[0], "correct", why="I overlooked a letter")
+    assert link in client.page(LETTER).xpath("//a/@href")
+    client.ok(link.partition("#")[0], "correct", why="I overlooked a letter")
     assert "A bur" in ed.json("game", "show", "Avocet")["units"]["France"]
 
 
-def test_the_press_sheet_prints_and_withdraws_in_one_click(ed, hands):
+def test_the_press_sheet_prints_and_withdraws_in_one_click(ed, client):
     def column(name):
-        lists = hands.page("/postroom/press").find_class(name)
+        lists = client.page("/postroom/press").find_class(name)
         return " ".join(word for each in lists for word in each.text_content().split())
 
-    paste(hands, f"{PRESS}\nAnd another thing.\n")
-    paste(hands, f"Fall 1905\n{ORDERS}\nPress:\nPARIS: Too soon.", "dev-harlan")
+    paste(client, f"{PRESS}\nAnd another thing.\n")
+    paste(client, f"Fall 1905\n{ORDERS}\nPress:\nPARIS: Too soon.", "dev-harlan")
     assert "PARIS: Bonjour. Au revoir. (France)" in column("printed")
     assert "And another thing. It follows press" in column("left-out")
-    link = hands.page("/postroom/press").xpath("//ul[@class='printed']//a/@href")[0]
-    assert "Bonjour" in hands.page(link).xpath("//*[@data-wanted]")[0].text_content()
-    withdraw = hands.form("/postroom/press", "item")
+    link = client.page("/postroom/press").xpath("//ul[@class='printed']//a/@href")[0]
+    assert "Bonjour" in client.page(link).xpath("//*[@data-wanted]")[0].text_content()
+    withdraw = client.form("/postroom/press", "item")
     reply = withdraw()
     assert is_stale(withdraw()) and "Au revoir. You withdrew it. Print" in column("left-out")
-    assert "go" not in undo(hands, reply)
-    (seen,) = hands.page("/postroom/press").xpath("//li[contains(., 'another')]//input/@value")
-    hands.post("/postroom/press/print", seen=seen)
+    assert "go" not in undo(client, reply)
+    (seen,) = client.page("/postroom/press").xpath("//li[contains(., 'another')]//input/@value")
+    client.post("/postroom/press/print", seen=seen)
     assert "Bonjour" in column("printed") and "another thing" in column("printed")
     assert "Too soon" not in column("printed")
 
 
-def test_a_letter_typed_into_a_turn_is_followed_to_its_new_place(ed, hands):
+def test_a_letter_typed_into_a_turn_is_followed_to_its_new_place(ed, client):
     ed.write(
         "games/Avocet/turns/S1901M.yaml", "orders:\n  France: A Par-Bur, A Mar-Zzz, F Bre-Qqq\n"
     )
-    assert tools(hands, "Zzz", "/postroom")("rule", means="A Mar-Spa")["go"] == LETTER
+    assert tools(client, "Zzz", "/postroom")("rule", means="A Mar-Spa")["go"] == LETTER
 
 
-def test_a_long_letter_is_shown_a_page_at_a_time(hands):
-    paste(hands, f"{ORDERS}\n" + "The weather was fine, and so we walked on. " * 270)
-    page = hands.page(LETTER)
+def test_a_long_letter_is_shown_a_page_at_a_time(client):
+    paste(client, f"{ORDERS}\n" + "The weather was fine, and so we walked on. " * 270)
+    page = client.page(LETTER)
     assert sum(len(each.text) for each in page.find_class("words")) < 11_000
-    whole = hands.page(page.xpath("//p[@class='more']/a/@href")[0])
+    whole = client.page(page.xpath("//p[@class='more']/a/@href")[0])
     assert max(len(each.text) for each in whole.find_class("words")) > 11_000
-    paste(hands, "".join(f"> Question {n}?\n\nAnswer {n}, at some length.\n\n" for n in range(22)))
-    page = hands.page("/postroom?letter=2")
+    paste(client, "".join(f"> Question {n}?\n\nAnswer {n}, at some length.\n\n" for n in range(22)))
+    page = client.page("/postroom?letter=2")
     assert len(page.find_class("passage")) == 40
-    assert "Answer 21" in hands.page(page.xpath("//p[@class='more']/a/@href")[0]).text_content()
+    assert "Answer 21" in client.page(page.xpath("//p[@class='more']/a/@href")[0]).text_content()
 
 
-def test_no_message_of_the_post_room_names_a_command_or_an_option(hands):
-    paste(hands, "Lovely weather here.", "myra-tull")
-    mark = tools(hands, "Lovely")
+def test_no_message_of_the_post_room_names_a_command_or_an_option(client):
+    paste(client, "Lovely weather here.", "myra-tull")
+    mark = tools(client, "Lovely")
     for typed, remedy in (({}, "Choose the game."), ({"game": "Egret"}, "Choose the seat.")):
         assert mark("mark", kind="press", **typed)["mistakes"][0]["message"].endswith(remedy)
     told = mark("mark", kind="orders", game="Egret", seat="France")["mistakes"][0]["message"]

@@ -63,16 +63,16 @@ def test_the_desk_names_only_labels_that_it_has():
     assert {label for label in labels if not re.search(rf"[\"'>]{label}\b", text)} == set()
 
 
-def test_every_remedy_leads_to_a_screen_with_or_without_its_arguments(warm_room):
-    with create_app(warm_room).test_request_context():
+def test_every_remedy_leads_to_a_screen_with_or_without_its_arguments(warm_previewer):
+    with create_app(warm_previewer).test_request_context():
         for act, (_, screen) in AT_THE_DESK.items():
             for remedy in (Remedy(act), Remedy(act, "alba"), Remedy(act, "alba", "Italy", "1")):
                 assert len(links_for(remedy)) == bool(screen)
 
 
-def test_a_remedy_for_a_standby_leads_to_the_standbys_orders(warm_room):
+def test_a_remedy_for_a_standby_leads_to_the_standbys_orders(warm_previewer):
     remedy = Remedy(Act.FILE_ORDERS, "alba", "Italy", "--standby", "--turn", "F1901M")
-    with create_app(warm_room).test_request_context():
+    with create_app(warm_previewer).test_request_context():
         [(_, url)] = links_for(remedy)
     assert url == "/games/alba?seat=Italy&standby=yes&turn=F1901M"
 
@@ -100,20 +100,20 @@ def test_the_desk_words_a_mistake_for_itself():
     )
 
 
-def test_someone_who_books_a_payment_twice_is_told_to_reverse_it(ed, hands):
+def test_someone_who_books_a_payment_twice_is_told_to_reverse_it(ed, client):
     ed.readers()
     ed.ok("pay", "ann-example", "5")
     path = "/readers/one?who=ann-example"
-    [warning] = hands.form(path, "book")(amount="5")["warnings"]
+    [warning] = client.form(path, "book")(amount="5")["warnings"]
     assert "press “Reverse”" in warning["message"] and "Book it" not in warning["message"]
     assert warning["links"] == [["See the reader", path]]
     assert "run `zine ledger reverse ann-example`" in ed.ok("pay", "ann-example", "5").err
 
 
-def test_a_yes_counts_though_a_warning_has_a_remedy(ed, hands):
+def test_a_yes_counts_though_a_warning_has_a_remedy(ed, client):
     ed.game()
     ed.issue(1, "game: alba")
     ed.ok("post", "add", stdin="Who is this from?")
-    send = hands.form("/post", "publish")
+    send = client.form("/post", "publish")
     assert "Look under “Post”." in send(yes=False)["ask"]
     assert send()["said"] == ["Published issue 1."]

@@ -87,67 +87,69 @@ def test_intimate_from_the_start_to_the_auction(ed, desk_at):
     desk.press("Change the position", "England has 25 credits")
 
 
-def test_a_letter_for_several_powers_and_who_plays_them(ed, hands):
+def test_a_letter_for_several_powers_and_who_plays_them(ed, client):
     ed.readers()
-    hands.ok("/games", "new", name="alba", variant="active-neutrals")
-    orders = hands.page("/games/alba").text_content()
+    client.ok("/games", "new", name="alba", variant="active-neutrals")
+    orders = client.page("/games/alba").text_content()
     assert "Active Neutrals is a reconstruction. No copy" in orders
     assert "the orders of Austria, Belgium and Portugal" in orders
-    hands.ok("/games/alba", "letter", text="A Vie-Gal\nBelgium: A Bel-Pic")
-    assert "Bel-Pic" in hands.page(RESULTS).text_content().replace("–", "-")
+    client.ok("/games/alba", "letter", text="A Vie-Gal\nBelgium: A Bel-Pic")
+    assert "Bel-Pic" in client.page(RESULTS).text_content().replace("–", "-")
 
-    hands.ok("/games/alba/players", "players", **{"seat-1": "ann-example"})
+    client.ok("/games/alba/players", "players", **{"seat-1": "ann-example"})
     merged = {"played_by.england": "France", "played_by.greece": "France"}
-    assert hands.refused(RULES, "options", **merged) == [
+    assert client.refused(RULES, "options", **merged) == [
         ("options.played_by.england", "Ann Example is named for England. Take that name off first.")
     ]
-    hands.ok(RULES, "options", victory_by="power", **{"played_by.spain": "Spain"})
-    hands.ok("/games/alba/players", "players", **{"seat-7": "bob-sample"})
+    client.ok(RULES, "options", victory_by="power", **{"played_by.spain": "Spain"})
+    client.ok("/games/alba/players", "players", **{"seat-7": "bob-sample"})
     assert "Spain: bob-sample" in ed.read("games/alba/game.yaml")
-    hands.ok(RESULTS, "seal")
-    assert "has begun" in hands.refused(RULES, "options", **{"played_by.spain": ""})[0][1]
+    client.ok(RESULTS, "seal")
+    assert "has begun" in client.refused(RULES, "options", **{"played_by.spain": ""})[0][1]
 
 
-def test_options_the_switch_and_the_board(ed, hands):
+def test_options_the_switch_and_the_board(ed, client):
     ed.game(None, "--variant", "dilatory")
     before = ed.sources()
-    faults = hands.refused(RULES, "options", victory="lots", last_year="1900", safe="Atlantis")
+    faults = client.refused(RULES, "options", victory="lots", last_year="1900", safe="Atlantis")
     assert {key for key, _ in faults} == {"options.victory", "options.last_year", "options.safe"}
-    assert ed.sources() == before and not hands.page(RESULTS).xpath("//*[@id='switching']")
+    assert ed.sources() == before and not client.page(RESULTS).xpath("//*[@id='switching']")
 
-    hands.ok(RULES, "options", chooser="gm", safe="Par, Lon", victory="centres: 20, wiped out: yes")
-    results = hands.page(RESULTS)
+    client.ok(
+        RULES, "options", chooser="gm", safe="Par, Lon", victory="centres: 20, wiped out: yes"
+    )
+    results = client.page(RESULTS)
     assert "“Name the space”" in results.text_content()
     assert "Paris" not in results.xpath("//option/@value")
-    assert hands.refused(RESULTS, "switch", space="")[0][0] == "space"
-    hands.ok(RESULTS, "switch", space="Burgundy")
-    assert "choice of the GM, Burgundy becomes a supply" in hands.page(RESULTS).text_content()
-    hands.ok(RESULTS, "seal")
+    assert client.refused(RESULTS, "switch", space="")[0][0] == "space"
+    client.ok(RESULTS, "switch", space="Burgundy")
+    assert "choice of the GM, Burgundy becomes a supply" in client.page(RESULTS).text_content()
+    client.ok(RESULTS, "seal")
 
-    assert "alter the result" in hands.refused(RULES, "options", victory="4")[0][1]
-    assert "rules are amended" in hands.ok(RULES, "options", last_year="1907")
+    assert "alter the result" in client.refused(RULES, "options", victory="4")[0][1]
+    assert "rules are amended" in client.ok(RULES, "options", last_year="1907")
     assert "1907" in ed.ok("status").out
     assert "wiped out: yes" in ed.read("games/alba/game.yaml")
-    said = hands.ok(RESULTS, "edit", add="centre: Pic\narmy border: Lon-Bel", why="A tunnel")
+    said = client.ok(RESULTS, "edit", add="centre: Pic\narmy border: Lon-Bel", why="A tunnel")
     assert "Picardy is now a" in said and "Armies may now pass" in said
 
 
-def test_a_game_without_its_copy_and_text_that_stays_text(ed, hands):
+def test_a_game_without_its_copy_and_text_that_stays_text(ed, client):
     ed.issue(1, "notice: Hello")
-    assert hands.refused("/variants", "new", name="standard")[0][0] == "name"
-    hands.ok("/variants", "new", name="isles", extends="elimination")
+    assert client.refused("/variants", "new", name="standard")[0][0] == "name"
+    client.ok("/variants", "new", name="isles", extends="elimination")
     ed.edit(FILE, "title: Isles", f'title: "{HOSTILE}"\nreconstruction: "{HOSTILE}"')
     ed.append(FILE, f'designer: "{HOSTILE}"\nrules: ["{HOSTILE}"]\n')
     ed.game(None, "--variant", "isles")
     (ed.root / "games/alba/variant/isles.yaml").unlink()
-    trouble = hands.page("/games/alba")
+    trouble = client.page("/games/alba")
     assert "“Apply to the game”" in trouble.text_content()
     assert trouble.xpath("//a[.='See the variants']/@href") == ["/variants"]
-    hands.ok("/variants", "apply")
-    hands.ok("/issue", "explaining", entry="rules:alba")
+    client.ok("/variants", "apply")
+    client.ok("/issue", "explaining", entry="rules:alba")
     assert "- rules: alba" in ed.read("issues/1/issue.yaml")
     for path in ("/games", "/games/alba", RULES, "/variants", "/variants/isles"):
-        page = hands.page(path)
+        page = client.page(path)
         assert HOSTILE in page.text_content() and not page.xpath("//*[@onerror]"), path
 
 

@@ -17,8 +17,8 @@ from ruamel.yaml import YAML
 from zine.diplomacy.judge import play, skip_empty_phases
 from zine.diplomacy.orders import Mark, Verb
 from zine.diplomacy.phase import Phase
-from zine.diplomacy.postal.past import Past
-from zine.diplomacy.postal.single import read
+from zine.diplomacy.postal.history import History
+from zine.diplomacy.postal.one_phase import read
 from zine.diplomacy.setup import centres_by_power, set_up, units_by_power
 from zine.diplomacy.victory import victors
 from zine.variants import load_variant
@@ -63,7 +63,7 @@ def check_turn(position, turn):
             if fate.startswith("uo"):
                 expected.append((power, text, fate))
                 continue
-            reading = read(Past(STANDARD, (), position), power, [text])
+            reading = read(History(STANDARD, (), position), power, [text])
             assert (len(reading.orders), len(reading.queries)) == (
                 (0, 1) if fate == "unread" else (1, 0)
             ), text

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from zine.rulesets.scenario import judge_lines
+from zine.play.scenarios import judge_lines
 
 # Turkey drives Austria out of Serbia.
 UNITS = {"Turkey": ["A bul", "A alb"], "Austria": ["A ser"]}

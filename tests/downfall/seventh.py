@@ -60,15 +60,15 @@ class Game:
         return Dossier(sets, decisions=decisions)
 
     def receipt(self, seat, text):
-        return self.rules.receipt(self.world, self.dossier({seat: text}), seat)
+        return self.rules.read(self.world, self.dossier({seat: text}), seat)
 
     def play(self, **orders):
         rules, dossier, self.before = self.rules, self.dossier(orders), self.world
         for seat in dossier.orders:
-            assert rules.receipt(self.world, dossier, seat).queried == ()
+            assert rules.read(self.world, dossier, seat).queried == ()
         adjudication = rules.adjudicate(self.world, dossier)
-        self.played = rules.restore(self.world, stored(rules.record(adjudication.played)))
-        assert rules.record(self.played) == rules.record(adjudication.played)
+        self.played = rules.restore(self.world, stored(rules.store(adjudication.played)))
+        assert rules.store(self.played) == rules.store(adjudication.played)
         self.world, self.questions = rules.after(self.played), adjudication.questions
         self.marks = {
             unit: m for phase in adjudication.phases for unit, m in phase["notes"].items()
@@ -92,7 +92,7 @@ class Game:
 
     @property
     def ring(self):
-        return self.rules.store(self.world)["ring"]
+        return self.rules.position(self.world)["ring"]
 
     def note(self, seat):
         return " ".join(self.rules.private_note(self.before, self.played, seat))

@@ -78,7 +78,7 @@ def test_or_it_is_queried_in_the_players_own_words(game, seat, letter):
 def test_a_ruling_on_a_tail_replaces_its_order():
     game, letter = eriador(), "C Wol-EEm and back again"
     dossier = Dossier({"Rohan": Submission((f"C Eas H, {letter}",), {letter: "C Wol-EEm-Wol"})})
-    receipt = game.rules.receipt(game.world, dossier, "Rohan")
+    receipt = game.rules.read(game.world, dossier, "Rohan")
     assert (receipt.understood, receipt.queried) == (("C Eas H", "C Wol-EEm-Wol"), ())
 
 

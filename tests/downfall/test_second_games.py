@@ -36,7 +36,8 @@ def test_each_phrase_is_read_and_documented(phrase):
     assert (reading.queries, sum(not item.is_implied for item in reading.items)) == ([], 1)
     assert getattr(phrase, "verb", "move") == reading.items[0].command.verb
     assert game.receipt(seat, phrase.example).understood
-    assert phrase.example in (Path(__file__).parents[2] / "docs/downfall-2.md").read_text()
+    page = Path(__file__).parents[2] / "docs/reference/downfall-2.md"
+    assert phrase.example in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -442,7 +442,7 @@ def test_s52_s53_the_takeover():
     assert game.units("Ranger") == "A anf, A ano, A lam, A ndo, A pel, A sit, TA mti"
     game = Game("Ranger: A Wol, A WEm (Gondor); Elves: A Cel", lore={"takeover": "yes"})
     game.play(Ranger="A WEm-Wol").play(Ranger="A Wol-Bro\nRanger Army Wol-Cel")
-    assert game.rules.store(game.world)["units"]["Ranger"] == ["A bro (Gondor)", "A cel"]
+    assert game.rules.position(game.world)["units"]["Ranger"] == ["A bro (Gondor)", "A cel"]
 
 
 def test_s54_the_lord_and_his_one_friend():

@@ -5,18 +5,18 @@ import shutil
 from contextlib import closing
 
 import pytest
-from desk_driver import Hands
+from desk_driver import FormClient
 from editor import SETTINGS, Editor, pages
 from no_layout import without_layout
 
-from zine.desk.previews import PressRoom
+from zine.desk.previews import Previewer
 from zine.edition.assemble import assemble
 from zine.mailing.slips import Secret, Slip
 from zine.play.game import Game
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
-from zine.typeset.engine import typesetter
 from zine.typeset.templates import fill
+from zine.typeset.typesetter import typesetter
 
 pytestmark = pytest.mark.laid_out
 
@@ -287,18 +287,18 @@ def test_the_end_reveals_the_ring_and_the_seed(ed):
 
 
 def test_the_desk_shows_secrets_and_takes_decisions(ambush):
-    with closing(PressRoom(ambush.root.resolve())) as room:
+    with closing(Previewer(ambush.root.resolve())) as room:
         room.is_open = True
-        hands = Hands(room)
-        page = hands.page(RESULTS)
+        client = FormClient(room)
+        page = client.page(RESULTS)
         assert RING in page.get_element_by_id("secrets").text_content()
         assert "must leave" in page.get_element_by_id("decisions").text_content()
-        ((_, refusal),) = hands.refused(RESULTS, "seal")
+        ((_, refusal),) = client.refused(RESULTS, "seal")
         assert "“Record the decision”" in refusal
         for place in ("Fcl", "Nen"):
-            hands.ok(RESULTS, "decide", text=f"Fellowship retreats to {place}")
-        assert "Fcl" in hands.ok(RESULTS, "take-back-1")
-        hands.ok(RESULTS, "seal")
+            client.ok(RESULTS, "decide", text=f"Fellowship retreats to {place}")
+        assert "Fcl" in client.ok(RESULTS, "take-back-1")
+        client.ok(RESULTS, "seal")
     assert ambush.json("game", "show", "alba", "--as", "gm")["pieces"]["Fellowship"] == "nen"
 
 

@@ -9,7 +9,7 @@ import pytest
 from editor import Editor, pages
 from frozen.answers import answers
 
-from zine.source.formats import newest_format
+from zine.source.document import newest_format
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/answers.json"))
 

@@ -24,9 +24,9 @@ from zine.letters.quoting import own_words
 from zine.letters.revisions import without_rest_stands
 from zine.letters.writer import Writer
 from zine.play.between_turns import Stage
+from zine.play.cutter_seats import seat_in
 from zine.play.files import GameFile
 from zine.play.letter_contents import orders_text
-from zine.play.seats import seat_in
 from zine.rulesets.parlement.phrasing import PHRASES
 from zine.source.document import Document
 from zine.source.mistakes import Findings
@@ -96,7 +96,7 @@ class Game:
         if self.seat == GM:
             dossier = Dossier({}, decisions=texts)
             return dossier, self.rules.secrets.decided(self.state, dossier)
-        return dossier, self.rules.receipt(self.state, dossier, self.seat)
+        return dossier, self.rules.read(self.state, dossier, self.seat)
 
     @cached_property
     def _writer(self):
@@ -151,12 +151,12 @@ class Game:
             self._check_planted(text)
 
     def _seal(self, played):
-        rules, record = self.rules, self.rules.record(played)
+        rules, record = self.rules, self.rules.store(played)
         if repr(record) in self._sealed:
             return
         self._sealed.add(repr(record))
         restored = rules.restore(self.state, stored(record))
-        assert rules.record(restored) == record, "The seal reads back differently"
+        assert rules.store(restored) == record, "The seal reads back differently"
         rules.report(self.state, restored, dict.fromkeys(rules.seats, SeatLabel()))
         rules.diagram(rules.after(restored), restored)
         rules.explain(restored, "")

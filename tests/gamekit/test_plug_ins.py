@@ -105,11 +105,11 @@ def test_what_it_leaves_out_is_refused_in_words(gm):
         assert "cannot be given or changed" in gm.refused(*command, "--from", "start.yaml")
 
 
-def test_it_shows_and_is_sealed_at_the_desk(gm, hands):
+def test_it_shows_and_is_sealed_at_the_desk(gm, client):
     play_a_round(gm)
-    assert "Lowest Number: a guessing game" in hands.page("/games").text_content()
-    assert "Pick 47" in hands.page("/games/alba?seat=Green").text_content()
-    assert "Green wins the round." in hands.page("/games/alba/results").text_content()
+    assert "Lowest Number: a guessing game" in client.page("/games").text_content()
+    assert "Pick 47" in client.page("/games/alba?seat=Green").text_content()
+    assert "Green wins the round." in client.page("/games/alba/results").text_content()
 
 
 def test_a_game_that_is_not_installed_is_an_error(ed):

@@ -7,8 +7,7 @@ from email.header import decode_header, make_header
 import pytest
 from editor import pages
 
-from zine.mailing.mail.mailbox import Mailbox, parse_mailbox
-from zine.mailing.mail.message import compose
+from zine.mailing.mail.message import Mailbox, compose, parse_mailbox
 
 
 def text_of(message):

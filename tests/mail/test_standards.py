@@ -5,8 +5,7 @@ from email import message_from_bytes, policy
 
 import pytest
 
-from zine.mailing.mail.mailbox import Mailbox, parse_mailbox
-from zine.mailing.mail.message import attachment, compose
+from zine.mailing.mail.message import Mailbox, attachment, compose, parse_mailbox
 
 ANN, BOB, CY = (f"{name}@example.org" for name in ("ann", "bob", "cy"))
 

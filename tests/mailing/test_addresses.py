@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 from editor import CHECKOUT, Editor, pages
 
-from zine.actions.addresses import readdressed
+from zine.actions.issue_record import readdressed
 from zine.mailing.slips import slips_of
 from zine.source.folder import Folder
 

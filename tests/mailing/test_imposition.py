@@ -2,7 +2,7 @@ import io
 
 import pikepdf
 
-from zine.mailing.booklet import make_booklet
+from zine.mailing.imposition import make_booklet
 
 
 def test_every_side_of_a_booklet_says_that_it_is_a_page():

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zine.mailing import text_boxes
-from zine.mailing.labelling import Labelling, labelling
+from zine.mailing.label_settings import LabelSettings, label_settings
 from zine.mailing.labels import make_labels
 from zine.mailing.sorting import posted
 from zine.mailing.stock import Stock
-from zine.source.assets import asset
+from zine.source.bundled import asset
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.published import Copy, Published
@@ -38,7 +38,7 @@ def text(ed, name="1/labels"):
 def assert_inside(root, stock, skip, copies):
     """Every letter of each address is on its own label, where the printer can reach."""
     record = Published.model_construct(number="1", currency="USD", copies=copies)
-    pdf = make_labels(Folder(root), record, Findings(), Labelling(stock, "list", "none"), skip)
+    pdf = make_labels(Folder(root), record, Findings(), LabelSettings(stock, "list", "none"), skip)
     (root / "labels.pdf").write_bytes(pdf.content)
     sheets = word_boxes(root / "labels.pdf")
     for index, each in enumerate(copies, skip):
@@ -140,7 +140,7 @@ def test_an_envelope_has_the_return_address_and_postal_class(ready):
 def test_own_stock_in_inches_with_offsets(ready):
     own = "{sheet: letter, label: 2⅝ x 1 in, across: 3, down: 10, gap: 1/8 x 0 in}"
     ready.append("zine.yaml", f"labels:\n  own stock: {own}\n  move down: -1/16 in\n")
-    stock, bought = labelling(Folder(ready.root)).stock, Stock.named("avery-5160")
+    stock, bought = label_settings(Folder(ready.root)).stock, Stock.named("avery-5160")
     assert stock.corner + stock.pitch == pytest.approx(bought.corner + bought.pitch, abs=0.05)
 
     def first_word():

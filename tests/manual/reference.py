@@ -5,8 +5,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from zine.cli.app import app
-from zine.cli.overview import BY_SUBJECT, DAILY
+from zine.cli.app import BY_SUBJECT, DAILY, app
 
 PAGE = Path(__file__).parents[2] / "docs/reference/commands.md"
 

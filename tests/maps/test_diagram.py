@@ -13,7 +13,7 @@ from zine.diplomacy.phase import Phase
 from zine.diplomacy.setup import set_up
 from zine.maps import map_svg
 from zine.maps.marks import place_marks
-from zine.maps.sheet import base_map_for
+from zine.maps.render import base_map_for
 from zine.rulesets.standard.mapping import diagram
 from zine.variants import load_variant
 

@@ -8,7 +8,7 @@ from zine.diplomacy.board import FLEET, province_of
 from zine.graphics.fonts import POINTS_PER_MM
 from zine.maps.drawing import load_drawing
 from zine.maps.geometry import Box, chains, edges
-from zine.maps.sheet import base_map_for
+from zine.maps.render import base_map_for
 from zine.maps.style import CENTRE_RADIUS, HAIRLINE, LEAVING, UNIT, label_font
 from zine.rulesets.standard.mapping import diagram
 from zine.variants import load_variant

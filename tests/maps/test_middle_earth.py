@@ -14,11 +14,11 @@ from zine.maps.corrections import corrections
 from zine.maps.drawing import load_drawing
 from zine.maps.geometry import Box, encloses, length
 from zine.maps.marks import place_marks
-from zine.maps.paging import room_for
-from zine.maps.sheet import base_map_for, view_size
+from zine.maps.render import base_map_for, view_size
 from zine.maps.style import LEAVING, MM, SMALL_PRINT, UNIT
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings
+from zine.typeset.map_pages import fit_map
 from zine.typeset.page import Page
 from zine.variants import VariantFiles, load_variant
 
@@ -95,7 +95,7 @@ def test_a_busy_map_is_legible_on_one_page(name, paper):
         figures=tuple(Figure("shi", each[-3:], each) for each in names),
         arrows=tuple(Arrow(action, "Rohan", "shi", "bre") for action in Action),
     )
-    [sheet] = room_for(view, Page.of(Look(paper, "typewriter", 0, "grey", "back", False))).sheets
+    [sheet] = fit_map(view, Page.of(Look(paper, "typewriter", 0, "grey", "back", False))).sheets
     assert SMALL_PRINT * sheet.width / view_size(sheet.svg)[0] * POINTS_PER_MM >= 5.7
 
 

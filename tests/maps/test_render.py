@@ -14,8 +14,8 @@ from zine.maps import map_file, map_svg
 from zine.maps.drawing import load_drawing
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings, Refusal
-from zine.typeset.engine import make_pdf
 from zine.typeset.templates import fill
+from zine.typeset.typesetter import make_pdf
 from zine.variants import load_variant
 
 STANDARD = load_variant("standard")

@@ -11,7 +11,7 @@ from zine.blocks.diagram import Action, Arrow, Figure, Piece
 from zine.maps import map_svg
 from zine.maps.geometry import Box, around, encloses
 from zine.maps.marks import place_marks
-from zine.maps.sheet import base_map_for
+from zine.maps.render import base_map_for
 from zine.maps.symbols import COUNTER_HEIGHT, counter_width
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings

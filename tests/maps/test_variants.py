@@ -11,8 +11,7 @@ import pytest
 from PIL import Image
 
 from zine.blocks.diagram import Piece
-from zine.diplomacy.board import province_of
-from zine.diplomacy.changes import Change, Feature
+from zine.diplomacy.board import Change, Feature, province_of
 from zine.diplomacy.judge import play
 from zine.diplomacy.orders import Order
 from zine.diplomacy.phase import Phase
@@ -25,12 +24,12 @@ from zine.maps.corrections import corrections, suggested
 from zine.maps.drawing import redrawn
 from zine.maps.geometry import BoxIndex
 from zine.maps.marks import place_marks
-from zine.maps.paging import room_for
-from zine.maps.sheet import base_map_for, view_size
+from zine.maps.render import base_map_for, view_size
 from zine.maps.style import SMALL_PRINT, Palette
 from zine.maps.transit_map import plan
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings, Refusal
+from zine.typeset.map_pages import fit_map
 from zine.typeset.page import Page
 from zine.variants import VariantFiles, load_variant
 
@@ -300,13 +299,13 @@ def test_a_position_must_be_in_the_picture(own, tmp_path, size):
 @pytest.mark.parametrize(("paper", "least"), [("letter", 6.5), ("a4", 6.5), ("a5", 5.2)])
 def test_youngstown_takes_two_pages(paper, least):
     page = Page.of(Look(paper, "magazine", 0, "grey", "back", False))
-    sheets = room_for(opening(YOUNGSTOWN), page).sheets
+    sheets = fit_map(opening(YOUNGSTOWN), page).sheets
     assert [each.part for each in sheets] == ["west", "east"]
     for sheet in sheets:
         assert SMALL_PRINT * sheet.width / view_size(sheet.svg)[0] * POINTS_PER_MM >= least
         assert sheet.width <= page.measure + 0.01
         assert sheet.height < page.depth
-    assert room_for(opening(load_variant("standard")), page)[1:] == (True, True)
+    assert fit_map(opening(load_variant("standard")), page)[1:] == (True, True)
 
 
 def test_a_large_map_is_printed_after_its_report_and_chart(ed):

@@ -5,7 +5,7 @@ import pikepdf
 import pytest
 from editor import tool, word_boxes
 
-from zine.mailing.booklet import make_booklet, sides
+from zine.mailing.imposition import make_booklet, sides
 
 
 def numbered(count, size):

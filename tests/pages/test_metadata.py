@@ -10,11 +10,11 @@ from pages.test_pictures import WHITE_IS_ZERO, photo, saved
 from pikepdf import Dictionary, Name
 from PIL import ExifTags, Image
 
+from zine.graphics.pictures import without_metadata
 from zine.source.mistakes import Findings
-from zine.typeset.engine import make_pdf
-from zine.typeset.jpeg import without_metadata
-from zine.typeset.pasteup import PasteUp
-from zine.typeset.pasteup import saved as pdf_of
+from zine.typeset.pdf_editing import PdfEditor
+from zine.typeset.pdf_editing import saved as pdf_of
+from zine.typeset.typesetter import make_pdf
 from zine.typeset.web import with_files_embedded
 
 PLACE = b"Hidden Road"
@@ -90,7 +90,7 @@ def test_pictures_in_a_supplied_pdf(tmp_path, deflated):
     page.Resources = Dictionary(XObject=Dictionary(Photo=picture))
     page.Contents = sent.make_stream(b"90 0 0 60 0 0 cm /Photo Do")
     sent.save(tmp_path / "sent.pdf")
-    with PasteUp(pdf_of(issue), ["1"]) as pages:
+    with PdfEditor(pdf_of(issue), ["1"]) as pages:
         pages.supplied(tmp_path / "sent.pdf", [0])
         content = pages.finished().content
     assert b"/Metadata" not in content

@@ -12,8 +12,8 @@ from editor import pages, word_boxes
 from PIL import Image
 
 from zine.edition.views import Look
-from zine.source.assets import asset
-from zine.source.papers import PAPERS
+from zine.source.bundled import asset
+from zine.source.settings import PAPERS
 from zine.typeset.page import Page
 
 # Every other pair, which has each theme on a large paper and on a small one.

@@ -4,7 +4,7 @@ import pytest
 from editor import pages, tool, word_boxes
 from PIL import Image
 
-from zine.source.papers import PAPERS
+from zine.source.settings import PAPERS
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageDraw, ImageFilter, ImageFont, ImageOps
 from PIL.ImageStat import Stat
 
+from zine.graphics.pictures import Frame, for_the_web, prepare
 from zine.source import pictures as source
 from zine.source.pictures import checked_data, checked_picture, upright_size
-from zine.typeset.pictures import Frame, for_the_web, prepare
 
 INCH = 25.4
 ROOMY = Frame(2 * INCH, 2 * INCH)
@@ -396,7 +396,7 @@ def test_a_cached_picture_needs_no_pillow(tmp_path):
     made = prepare(src, ROOMY, "grey", tmp_path)
     script = f"""
 import sys, pathlib
-from zine.typeset.pictures import Frame, prepare
+from zine.graphics.pictures import Frame, prepare
 print(prepare({src!r}, {ROOMY}, "grey", pathlib.Path({str(tmp_path)!r})), "PIL" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == f"{made} False\n"

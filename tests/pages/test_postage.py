@@ -1,7 +1,7 @@
 import pytest
 from editor import word_boxes
 
-from zine.accounts.postage import postage_words
+from zine.accounts.prices import postage_words
 from zine.source.settings import Postage, Settings
 
 BANDS = [{"up to": "2 oz", "cost": "1.07"}, {"up to": "1 oz", "cost": "0.78"}]

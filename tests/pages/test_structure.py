@@ -7,7 +7,7 @@ from editor import pages, tool, word_boxes
 from PIL import Image
 
 from zine.source.mistakes import Findings
-from zine.typeset.engine import make_pdf
+from zine.typeset.typesetter import make_pdf
 
 
 def prose(ed, name, words, title=None, tail=""):

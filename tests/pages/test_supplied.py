@@ -9,10 +9,10 @@ from pikepdf import Dictionary, Name
 from PIL import ImageChops
 from PIL.ImageStat import Stat
 
-from zine.mailing.pdf_overlay import Press
-from zine.source.supplied import page_count
-from zine.typeset.engine import Pdf
-from zine.typeset.pasteup import PasteUp, saved
+from zine.mailing.imposition import Imposer
+from zine.source.supplied_pdf import page_count
+from zine.typeset.pdf_editing import PdfEditor, saved
+from zine.typeset.typesetter import Pdf
 
 FONTS = {"/Font": {"/F": {"/Subtype": Name.Type1, "/BaseFont": Name.Helvetica}}}
 WIDE, SMALL = [0, 0, 300, 225], [30, 40, 270, 360]
@@ -39,7 +39,7 @@ def bound(tmp_path):
     def bind(pdf, **options):
         pdf.save(path := tmp_path / "sent.pdf", **options)
         assert page_count(path) == 1
-        with PasteUp(saved(sheet(b"")), ["1"]) as pasteup:
+        with PdfEditor(saved(sheet(b"")), ["1"]) as pasteup:
             pasteup.supplied(path, [0])
             return pasteup.finished()
 
@@ -107,7 +107,7 @@ def test_a_page_with_no_size_is_damaged(bound, keys):
 def test_a_copy_has_no_bleed_and_keeps_the_issues_version():
     bled = sheet(MediaBox=[-9, -9, 309, 409], TrimBox=[0, 0, 300, 400])
     bled.save(issue := io.BytesIO(), min_version="1.7")
-    with Press(issue.getvalue()) as press:
+    with Imposer(issue.getvalue()) as press:
         press.print(press.size, (press.issue[0], 1, 0, 0))
         copy = press.finished()
     assert alike(copy, saved(sheet())) and copy.content.startswith(b"%PDF-1.7")

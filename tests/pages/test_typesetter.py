@@ -11,10 +11,10 @@ from pathlib import PureWindowsPath
 import pytest
 from editor import CHECKOUT, tool
 
+from zine.graphics import pictures
 from zine.graphics.fonts import fonts_state
 from zine.source.mistakes import Findings, Refusal
-from zine.typeset import pictures
-from zine.typeset.engine import make_pdf
+from zine.typeset.typesetter import make_pdf
 
 FONT = (CHECKOUT / "assets/fonts/Oswald-Regular.ttf").as_uri()
 STYLE = (

@@ -36,7 +36,7 @@ class House:
         return cls(**{"business": business, "cabinet": CABINET, **position})
 
     def receipt(self, party, text):
-        return RULES.receipt(self.now, dossier({party: text}), party)
+        return RULES.read(self.now, dossier({party: text}), party)
 
     def play(self, everyone="", **orders):
         orders = (dict.fromkeys(PARTIES, everyone) if everyone else {}) | orders

@@ -23,7 +23,7 @@ def vote(levels, who=ALL):
 
 
 def ruled(house, letter, rulings):
-    return RULES.receipt(house.now, Dossier({"Radical": Submission((letter,), rulings)}), "Radical")
+    return RULES.read(house.now, Dossier({"Radical": Submission((letter,), rulings)}), "Radical")
 
 
 READ = [

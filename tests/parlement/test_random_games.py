@@ -125,8 +125,8 @@ def test_random_games_reach_every_state_and_transition():
             if is_long:
                 RULES.report(house.before, house.played, {})
             if period == seed % 60:
-                record = RULES.record(house.played)
-                assert RULES.record(RULES.restore(house.before, stored(record))) == record
+                record = RULES.store(house.played)
+                assert RULES.store(RULES.restore(house.before, stored(record))) == record
             if RULES.result(house.now) or (house.now.candidates and not is_long):
                 break
     wanted = {(state, to) for state, ends in TRANSITIONS.items() for to in ends.split(", ")}

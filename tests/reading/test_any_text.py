@@ -26,7 +26,7 @@ WORD = st.one_of(
 def test_no_text_breaks_the_reader_or_moves_another_powers_unit(text, scheme):
     rules = Standard(STANDARD, scheme, house_rules(Document(None, "")), "")
     dossier = Dossier({"France": Submission((text,), {})})
-    rules.receipt(STANDARD.opening, dossier, "France")
+    rules.read(STANDARD.opening, dossier, "France")
     after = rules.after(rules.adjudicate(STANDARD.opening, dossier).played)
     others = {at: unit for at, unit in STANDARD.opening.units.items() if unit.power != "France"}
     assert others.items() <= after.units.items()

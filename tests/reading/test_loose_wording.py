@@ -25,7 +25,7 @@ def receipt(text, start="moves", scheme="separate", **rulings):
     """What is understood, without the seasons' headings, and the words that are queried."""
     rules = Standard(STANDARD, scheme, house_rules(Document(None, "")), "")
     state = rules.start(stored({"units": UNITS, **STARTS[start]}))
-    said = rules.receipt(state, Dossier({"Germany": Submission((text,), rulings)}), "Germany")
+    said = rules.read(state, Dossier({"Germany": Submission((text,), rulings)}), "Germany")
     lines = (line.strip() for line in said.understood if not line.endswith(":"))
     return "; ".join(lines), [words for words, _ in said.queried]
 

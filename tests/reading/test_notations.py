@@ -6,10 +6,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from zine.diplomacy.postal.past import Past
-from zine.diplomacy.postal.single import as_written, read
+from zine.diplomacy.postal.history import History
+from zine.diplomacy.postal.one_phase import as_written, read
 from zine.diplomacy.setup import set_up
-from zine.rulesets.scenario import judge_lines
+from zine.play.scenarios import judge_lines
 from zine.variants import load_variant
 
 UNITS = {
@@ -171,7 +171,7 @@ PLAIN = st.one_of(
 @example("A mar S F lyo - spa")
 @example("F nth S F stp - nwy")
 def test_the_short_cut_reads_as_the_grammar_does(text):
-    past = Past(STANDARD, (), POSITION)
+    past = History(STANDARD, (), POSITION)
     assert as_written(STANDARD, POSITION, "France", text + " ") is None
     assert read(past, "France", [text]) == read(past, "France", [text + " "])
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from zine.diplomacy.orders import Order, Verb
-from zine.diplomacy.postal.past import Past
-from zine.diplomacy.postal.single import read
+from zine.diplomacy.postal.history import History
+from zine.diplomacy.postal.one_phase import read
 from zine.diplomacy.setup import set_up
 from zine.source.mistakes import Findings
 from zine.variants import VariantFiles
@@ -46,7 +46,7 @@ def variant(tmp_path_factory):
 
 def reading(variant, units, text):
     position = set_up(variant, variant.opening.phase, {"Rome": units}, None)
-    return read(Past(variant, (), position), "Rome", [text])
+    return read(History(variant, (), position), "Rome", [text])
 
 
 def any_order(chance, kinds, place):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from editor import SETTINGS, Editor
 
-from zine.mailing.mail.log import Entry, Fate, Log
+from zine.mailing.mail.log import Fate, Log, LogEntry
 from zine.source import writing
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
@@ -54,9 +54,9 @@ def test_a_file_that_windows_holds_open_is_waited_for_then_named(
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_the_mail_log_still_counts_after_a_save_in_notepad(tmp_path, encoding):
     path = tmp_path / "mailed.yaml"
-    Log(path, "1").add([Entry(reader="zoë", to="zoë@example.org", fate=Fate.SENT)])
+    Log(path, "1").add([LogEntry(reader="zoë", to="zoë@example.org", fate=Fate.SENT)])
     path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
-    Log(path, "1").add([Entry(reader="rené", to="r@example.org", fate=Fate.SENT)])
+    Log(path, "1").add([LogEntry(reader="rené", to="r@example.org", fate=Fate.SENT)])
     assert list(Log(path, "1").latest) == ["zoë", "rené"]
 
 

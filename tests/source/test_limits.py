@@ -16,7 +16,7 @@ from editor import READERS
     ids=["aliases", "values", "cells", "rows", "characters"],
 )
 def test_a_file_past_a_limit_is_refused_by_name(ed, monkeypatch, name, content, command, limit):
-    monkeypatch.setattr("zine.source.tree.MOST_VALUES", 1000)
+    monkeypatch.setattr("zine.source.yaml_tree.MOST_VALUES", 1000)
     ed.issue(1, f"article: {Path(name).name}")
     ed.write(name, content)
     said = ed.refused(*command)

@@ -8,7 +8,7 @@ import pytest
 from editor import CHECKOUT
 from variants.table import own, start, state, turn
 
-from zine.source.assets import asset
+from zine.source.bundled import asset
 from zine.source.mistakes import Findings
 from zine.variants import PROGRAMS_OWN, VariantFiles
 from zine.variants.schema import VariantFile
@@ -155,8 +155,9 @@ def test_an_editor_may_correct_one_of_ours(ed):
 
 
 def test_the_manuals_examples(ed):
-    page = (CHECKOUT / "docs/own-variant.md").read_text("utf-8")
-    lakeland, fleet_rome = re.findall(r"```yaml\n(.*?)```", page, re.S)
+    page = (CHECKOUT / "docs/reference/variants.md").read_text("utf-8")
+    section = page.partition("## A variant of your own")[2].partition("\n## ")[0]
+    lakeland, fleet_rome = re.findall(r"```yaml\n(.*?)```", section, re.S)
     own(ed, lakeland, "lakeland")
     own(ed, fleet_rome, "fleet-rome")
     assert ed.ok("variant", "check").out.count("No mistakes") == 2

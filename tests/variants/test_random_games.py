@@ -92,14 +92,12 @@ def test_a_random_game(name, seed, tmp_path):
         written = letters(random, variant, rules, state)
         sets = {seat: Submission(("\n".join(its),), {}) for seat, its in written.items() if its}
         for seat in sets:
-            assert rules.receipt(state, Dossier(sets), seat).queried == ()
+            assert rules.read(state, Dossier(sets), seat).queried == ()
         played = rules.adjudicate(state, Dossier(sets)).played
-        assert rules.after(rules.restore(state, stored(rules.record(played)))) == rules.after(
-            played
-        )
+        assert rules.after(rules.restore(state, stored(rules.store(played)))) == rules.after(played)
         rules.report(state, played, dict.fromkeys(rules.seats, SeatLabel()))
         state = rules.after(played)
-        assert rules.show(rules.start(stored(rules.store(state)))) == rules.show(state)
+        assert rules.show(rules.start(stored(rules.position(state)))) == rules.show(state)
         position = state.position if variant.credits else state
         board = variant.board_at(position)
         assert all(unit.place in board.borders[unit.kind] for unit in position.units.values())

@@ -10,7 +10,7 @@ from PIL import Image
 
 from zine.edition.articles import read_article
 from zine.edition.letters import read_letters
-from zine.edition.prose import Setting
+from zine.edition.prose import TextContext
 from zine.source.mistakes import Findings, Refusal
 
 SECTIONS = {"letters.md": "post", "letters": "post", "house rules": "rules", "alba": "alba"}
@@ -54,7 +54,7 @@ class Writer:
 
     def read(self, content, name="a.md", letters=False, title=False, language="en", given=""):
         self.findings = Findings()
-        context = Setting(self.root, "a", self.findings, SECTIONS, language, given)
+        context = TextContext(self.root, "a", self.findings, SECTIONS, language, given)
         read = read_letters if letters else read_article
         return read(self.write(name, content), context, title)
 

@@ -1,4 +1,4 @@
-# The plan of Middle-earth. A point is across,down on the sheet. See docs/maps.md.
+# The plan of Middle-earth. A point is across,down on the sheet. See docs/redrawing.md.
 size: [1560, 1850]
 
 # From the north edge to the south edge.

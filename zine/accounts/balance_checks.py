@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from zine.accounts.ledger import Entry, Ledger, changes_in
+from zine.accounts.ledger import Ledger, LedgerEntry, changes_in
 from zine.source.backups import recovery_of
 from zine.source.folder import Folder
 from zine.source.losses import (
@@ -34,7 +34,7 @@ class _PrintedCredit(NamedTuple):
     counted: Decimal
 
 
-class Reckoning:
+class BalanceCheck:
     """The ledger, matched against the entries that each issue counted."""
 
     def __init__(self, folder: Folder, ledger: Ledger) -> None:
@@ -119,7 +119,7 @@ class Reckoning:
                 last[copy.reader] = _PrintedCredit(record, copy.credit, needed, paid[copy.reader])
         # Their entries have been reported, or accepted, one by one.
         excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
-        own, today = defaultdict[str, list[Entry]](list), defaultdict[str, Decimal](Decimal)
+        own, today = defaultdict[str, list[LedgerEntry]](list), defaultdict[str, Decimal](Decimal)
         for reader, amount in changes_in(self._ledger.entries):
             today[reader] += amount
         for entry in () if lists_entries else self._ledger.entries:
@@ -155,13 +155,15 @@ class Reckoning:
         return Difference(f"credit in {record.issue} {reader}", mistake, effect)
 
 
-def booked(entry: Entry) -> Booked:
+def booked(entry: LedgerEntry) -> Booked:
     return Booked.model_construct(
         date=entry.date, reader=entry.reader, amount=entry.amount, to=entry.to
     )
 
 
-def _may_have_come_to(total: Decimal, reader: str, own: list[Entry], record: Published) -> bool:
+def _may_have_come_to(
+    total: Decimal, reader: str, own: list[LedgerEntry], record: Published
+) -> bool:
     """For a record that does not say which entries it counted.
 
     They were the ledger's first few, unless a back-dated one has since been typed in among them.
@@ -178,6 +180,6 @@ def _may_have_come_to(total: Decimal, reader: str, own: list[Entry], record: Pub
 
 def every_difference(folder: Folder) -> list[Difference]:
     """Accepted or not."""
-    check = Reckoning(folder, Ledger(folder))
+    check = BalanceCheck(folder, Ledger(folder))
     money = (*check.lost_entries(), *check.wrong_credits())
     return [*every_lost_issue(folder), *every_lost_game(folder), *money]

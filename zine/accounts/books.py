@@ -8,9 +8,9 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
 
-from zine.accounts.balance_checks import Reckoning
-from zine.accounts.ledger import EXPENSE, PAYMENT, Entry, Ledger, changes_in
-from zine.accounts.prices import Price, Size, usual_size
+from zine.accounts.balance_checks import BalanceCheck
+from zine.accounts.ledger import EXPENSE, PAYMENT, Ledger, LedgerEntry, changes_in
+from zine.accounts.prices import IssueSize, Price, usual_size
 from zine.source.backups import recovery_of
 from zine.source.dates import long_date
 from zine.source.document import Document
@@ -35,14 +35,14 @@ class Credit:
 
 
 @dataclass(frozen=True)
-class Movement:
+class StatementLine:
     """A line of a reader's statement."""
 
     date: date
     words: str
     amount: Decimal
     # None for what an issue charged.
-    entry: Entry | None = None
+    entry: LedgerEntry | None = None
 
 
 class Books:
@@ -69,7 +69,7 @@ class Books:
         for record in folder.records.values():
             self._add(record, findings)
         findings.settle()
-        self.check = Reckoning(folder, self.ledger)
+        self.check = BalanceCheck(folder, self.ledger)
         refuse_lost_issues(folder)
         refuse(self.check.differences())
 
@@ -100,7 +100,7 @@ class Books:
             findings.add(*(document.mistake(*fault) for fault in faults))
 
     @cached_property
-    def usual(self) -> Size:
+    def usual(self) -> IssueSize:
         return usual_size(self.folder)
 
     def credit(self, person: Person) -> Credit:
@@ -108,14 +108,14 @@ class Books:
         counted = price.counted(self.last_copies.get(person.id))
         return Credit(person, balance, price.issues_left(balance, counted))
 
-    def statement(self, reader: str) -> list[Movement]:
+    def statement(self, reader: str) -> list[StatementLine]:
         """By date, and within a day as things happened. For no reader, the expenses."""
         return sorted(self._movements(reader), key=lambda movement: movement.date)
 
-    def _movements(self, reader: str) -> Iterator[Movement]:
+    def _movements(self, reader: str) -> Iterator[StatementLine]:
         """An issue goes after those entries that the credit on its label was made of."""
         entries = [
-            Movement(e.date, self._words(e, reader != e.reader), e.amount_for(reader), e)
+            StatementLine(e.date, self._words(e, reader != e.reader), e.amount_for(reader), e)
             for e in self.ledger.entries
             if reader in (e.reader, e.to or e.reader)
         ]
@@ -135,7 +135,7 @@ class Books:
             told = counted
         yield from entries[told:]
 
-    def _charges(self, record: Published, reader: str) -> Iterator[Movement]:
+    def _charges(self, record: Published, reader: str) -> Iterator[StatementLine]:
         for copy in (each for each in record.copies if each.reader == reader):
             details = {
                 f"Issue {record.number}": True,
@@ -144,12 +144,12 @@ class Books:
                 "no charge": not copy.charge,
             }
             words = ", ".join(detail for detail, applies in details.items() if applies)
-            yield Movement(record.published, words, 0 - copy.charge)
+            yield StatementLine(record.published, words, 0 - copy.charge)
         for fee in (each for each in record.fees if each.reader == reader):
             words = f"{fee.kind.capitalize()}: {self.folder.game_title(fee.game)}"
-            yield Movement(record.published, words, fee.amount)
+            yield StatementLine(record.published, words, fee.amount)
 
-    def _words(self, entry: Entry, gains: bool) -> str:
+    def _words(self, entry: LedgerEntry, gains: bool) -> str:
         names = self.folder.directory.names
         kind = entry.kind or (PAYMENT if (entry.amount >= 0) != bool(entry.reverses) else "debit")
         words = "opening credit" if entry.imported else kind

@@ -8,8 +8,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from zine.accounts.books import Books
-from zine.accounts.entries import entry_for
-from zine.accounts.fees import deposits_held
+from zine.accounts.charges import deposits_held
+from zine.accounts.reader_list import entry_for
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.remedies import Act, Remedy

@@ -7,9 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import model_validator
 
-from zine.source.document import Document
+from zine.source.document import LEDGER_FORMAT, Document
 from zine.source.folder import Folder
-from zine.source.formats import LEDGER
 from zine.source.published import Booked
 from zine.source.schema import Amount, Date, Line, Model, StoredFile, looked_up, one_of
 from zine.source.splice import with_items, with_value_above
@@ -28,7 +27,7 @@ _DEBITS = (CHARGE, BACK_ISSUE, REFUND, TRANSFER, EXPENSE)
 _Reader = Annotated[str, looked_up("reader")]
 
 
-class Entry(Model):
+class LedgerEntry(Model):
     date: Date
     reader: _Reader = ""
     # The change in the reader's credit; for an expense, in the zine's cash.
@@ -49,7 +48,7 @@ class Entry(Model):
     imported: Line = ""
 
     @model_validator(mode="after")
-    def _complete(self) -> "Entry":
+    def _complete(self) -> "LedgerEntry":
         if bool(self.reader) == (self.kind == EXPENSE):
             raise ValueError(
                 "An expense has no `reader`. Delete it, or change the `kind`."
@@ -72,7 +71,7 @@ class Entry(Model):
         return self.reverses or self.date, self.reader, self.to, self.kind or PAYMENT, amount
 
 
-def changes_in(entries: Iterable[Entry | Booked]) -> Iterator[tuple[str, Decimal]]:
+def changes_in(entries: Iterable[LedgerEntry | Booked]) -> Iterator[tuple[str, Decimal]]:
     """In each reader's credit."""
     for entry in entries:
         yield entry.reader, entry.amount
@@ -81,7 +80,7 @@ def changes_in(entries: Iterable[Entry | Booked]) -> Iterator[tuple[str, Decimal
 
 
 class _LedgerFile(StoredFile):
-    entries: list[Entry] = []
+    entries: list[LedgerEntry] = []
 
 
 class Ledger:
@@ -91,7 +90,7 @@ class Ledger:
             _LedgerFile, reader=folder.reader_finder(), currency=folder.currency_if_known()
         ).entries
 
-    def standing(self) -> list[Entry]:
+    def standing(self) -> list[LedgerEntry]:
         """The entries that are not reversals, and that no reversal has cancelled."""
         alike = defaultdict[tuple[object, ...], list[int]](list)
         cancelled: set[int] = set()
@@ -104,7 +103,7 @@ class Ledger:
             cancelled.update([at], [each for each in meant if each not in cancelled][-1:])
         return [entry for at, entry in enumerate(self.entries) if at not in cancelled]
 
-    def which(self, entry: Entry) -> int | None:
+    def which(self, entry: LedgerEntry) -> int | None:
         """What its reversal must say, if the day had others just like it."""
         alike = [e for e in self.entries if e.likeness == entry.likeness and not e.reverses]
         return 1 + [each is entry for each in alike].index(True) if alike[1:] else None
@@ -112,5 +111,5 @@ class Ledger:
     def with_entries(self, entries: Sequence[Mapping[str, Any]]) -> Document:
         document = self.document
         if any(each.get("which") for each in entries):
-            document = with_value_above(document, "entries", "format", str(LEDGER))
+            document = with_value_above(document, "entries", "format", str(LEDGER_FORMAT))
         return with_items(document, ("entries",), entries)

@@ -1,23 +1,94 @@
 """What a copy costs to print and to post, by the editor's tables, and what a reader pays."""
 
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
+from typing import TypeVar
 
-from zine.accounts.postage import CENT, for_zones, postage_for, printing_for, zones_of
-from zine.source.countries import country_name
+from zine.source.countries import country_name, regions
+from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
+from zine.source.money import Rate, show_amount
 from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import Copy, Published
-from zine.source.rates import Rate
-from zine.source.settings import EMAIL
+from zine.source.settings import ELSEWHERE, EMAIL, PAPERS, Band, Settings
+
+T = TypeVar("T")
+
+CENT = Decimal("0.01")
+
+_LONGEST = 999
+_PAGES_TO_A_SHEET = {"booklet": 4, "both sides": 2, "one side": 1}
+
+
+def zones_of(country: str) -> list[str]:
+    """The most particular first."""
+    return [country, *(name for name, codes in regions().items() if country in codes), ELSEWHERE]
+
+
+def for_zones(table: Mapping[str, T], zones: Sequence[str]) -> T | None:
+    return next((table[zone] for zone in zones if zone in table), None)
+
+
+def weight(settings: Settings, pages: int) -> tuple[int, float]:
+    """Of one copy: its sheets, and its grams without a wrapper."""
+    paper = settings.paper
+    printed = settings.postage.printed or ("booklet" if PAPERS[paper].small else "both sides")
+    sheets = math.ceil(pages / _PAGES_TO_A_SHEET[printed])
+    # A flat print of small pages is on paper of their own size.
+    sheet = PAPERS[settings.sheet if printed == "booklet" else paper]
+    return sheets, sheets * sheet.width * sheet.height / 1e6 * settings.postage.paper_gsm
+
+
+def band_for(settings: Settings, pages: int, copies: int = 1) -> Band | None:
+    grams = Decimal(weight(settings, pages)[1] * copies) + settings.postage.wrapper
+    bands = sorted(settings.postage.bands, key=lambda band: band.up_to)
+    return next((band for band in bands if grams <= band.up_to), None)
+
+
+def pages_in_band(settings: Settings, pages: int) -> int | None:
+    """The most pages that go for the same postage as this many."""
+    if (band := band_for(settings, pages)) is None:
+        return None
+    while band_for(settings, pages + 1) is band and pages < _LONGEST:
+        pages += 1
+    return pages
+
+
+def postage_for(settings: Settings, pages: int, country: str, copies: int) -> Decimal | None:
+    """For copies that go in one wrapper. None if the table does not cover them."""
+    band = band_for(settings, pages, copies)
+    return for_zones(band.cost, zones_of(country)) if band else None
+
+
+def printing_for(settings: Settings, pages: int, stated: Decimal | None) -> Decimal | None:
+    """For one copy. `stated` is the issue's own figure."""
+    rate = settings.printing
+    if stated is not None or rate is None:
+        return stated
+    return (rate.flat + rate.a_page * pages).quantize(CENT, ROUND_CEILING)
+
+
+def postage_words(settings: Settings, pages: int) -> str:
+    sheets, grams = weight(settings, pages)
+    words = f"A copy is {plural(sheets, 'sheet')} and weighs "
+    words += f"{grams + float(settings.postage.wrapper):.0f} g"
+    band, cost = band_for(settings, pages), postage_for(settings, pages, settings.country, 1)
+    if band and cost is not None:
+        return f"{words}: {show_amount(cost, settings.currency)} to post, up to {band.up_to:.0f} g."
+    if settings.postage.bands and not band:
+        return f"{words}, which is over your last postage band."
+    return f"{words}."
+
 
 # Until an issue is published, for a price that depends on the size.
 ASSUMED_PAGES = 16
 
 
 @dataclass(frozen=True)
-class Size:
+class IssueSize:
     """What of an issue bears on its price."""
 
     pages: int
@@ -28,16 +99,16 @@ class Size:
     assumed: bool = False
 
     @classmethod
-    def of(cls, record: Published) -> "Size":
+    def of(cls, record: Published) -> "IssueSize":
         posted = sum(copy.copies for copy in record.copies if copy.address)
         cost = record.printing / posted if record.printing and posted else None
         return cls(record.pages or ASSUMED_PAGES, cost=cost)
 
 
-def usual_size(folder: Folder) -> Size:
+def usual_size(folder: Folder) -> IssueSize:
     """That of the last issue, by which credit is turned into issues."""
     last = next(reversed(folder.records.values()), None)
-    size = Size.of(last) if last else Size(ASSUMED_PAGES)
+    size = IssueSize.of(last) if last else IssueSize(ASSUMED_PAGES)
     # Today's cost of printing, where the zine states one, and not the last issue's.
     return replace(size, cost=None if folder.settings.printing else size.cost, assumed=True)
 
@@ -65,7 +136,7 @@ class Price:
     """One reader's price for an issue of some size, for all their copies."""
 
     def __init__(
-        self, folder: Folder, person: Person, size: Size, rate: Rate | None = None
+        self, folder: Folder, person: Person, size: IssueSize, rate: Rate | None = None
     ) -> None:
         self._folder, self._person, self._size = folder, person, size
         self.rate = rate_for(folder, person) if rate is None else rate

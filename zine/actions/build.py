@@ -7,11 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zine.accounts.postage import postage_words
-from zine.accounts.prices import rate_for
+from zine.accounts.prices import postage_words, rate_for
 from zine.actions.fingerprint import Fingerprint
-from zine.actions.outputs import Output
-from zine.actions.record import for_labels, record_of
+from zine.actions.issue_record import for_labels, record_of
+from zine.actions.outcome import Output
 from zine.edition.assemble import Draft, assemble
 from zine.edition.views import Edition
 from zine.source.conflicts import find_conflicts
@@ -20,13 +19,13 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import PDF, TEXT, WEB, Published
 from zine.source.writing import write_file
-from zine.typeset.engine import Pdf
 from zine.typeset.issue import Pages, issue_pages
 from zine.typeset.rendering import IN_PROCESS, Renderer
+from zine.typeset.typesetter import Pdf
 
 if TYPE_CHECKING:
-    from zine.actions.secrets import Papers
-    from zine.mailing.booklet import Booklet
+    from zine.actions.secret_papers import Papers
+    from zine.mailing.imposition import Booklet
 
 # Of a page's height, with the margin below it.
 PANEL_SHARE = 0.35
@@ -87,13 +86,13 @@ def _editions(folder: Folder, edition: Edition, _: Findings) -> dict[str, str]:
 
 
 def _booklet(folder: Folder, issue: bytes) -> "Booklet":
-    from zine.mailing.booklet import make_booklet
+    from zine.mailing.imposition import make_booklet
 
     return make_booklet(issue, folder.settings.booklet)
 
 
 def _secrets(folder: Folder, draft: Draft, record: Published, findings: Findings) -> "Papers":
-    from zine.actions.secrets import overviews, secret_papers
+    from zine.actions.secret_papers import overviews, secret_papers
 
     return secret_papers(folder, record, overviews(draft.instalments), findings)
 
@@ -152,7 +151,7 @@ def _cuts(lengths: Sequence[tuple[str, float]], excess: float) -> Iterator[str]:
 
 
 def _write_booklet(folder: Folder, out: Path, booklet: "Booklet") -> Output:
-    from zine.mailing.booklet import how_to_print
+    from zine.mailing.imposition import how_to_print
 
     sheets = booklet.pages // 2
     how = how_to_print(folder.settings.booklet, sheets)
@@ -176,7 +175,7 @@ def _gap_words(done: Typeset) -> str:
 
 
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
-    from zine.actions.secrets import write_papers
+    from zine.actions.secret_papers import write_papers
 
     out = folder.build_folder(done.draft.name)
     write_file(out / PDF, done.pages.pdf.content)
@@ -212,8 +211,8 @@ def build(
 
 
 def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
-    from zine.actions.addresses import record_to_post
-    from zine.actions.secrets import overviews_as_sealed, secret_papers, write_papers
+    from zine.actions.issue_record import record_to_post
+    from zine.actions.secret_papers import overviews_as_sealed, secret_papers, write_papers
 
     kept = folder.published_pdf(name)
     out, record = folder.build_folder(name), record_to_post(folder, name, findings)

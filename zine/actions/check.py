@@ -10,20 +10,19 @@ from zine.actions.outcome import Done
 from zine.actions.variants import check_variant
 from zine.edition.assemble import assemble
 from zine.gamekit.house_rules import house_rules
-from zine.mailing.labelling import labelling
+from zine.mailing.imposition import whole_issue
+from zine.mailing.label_settings import label_settings
 from zine.mailing.mail.settings import mail_settings
-from zine.mailing.pdf_overlay import whole_issue
 from zine.play.adjudication import Proof
-from zine.play.checking import check_game
-from zine.play.doubts import stray_letters, turn_warnings
+from zine.play.checking import check_game, check_seal
 from zine.play.game import Game
-from zine.play.seal_checks import check_seal
+from zine.play.turn_warnings import stray_letters, turn_warnings
 from zine.play.waiting import WaitingLists
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
 from zine.records.catalogue import Record
-from zine.records.lookup import record_paths
+from zine.records.files import record_paths
 from zine.source.conflicts import find_conflicts
 from zine.source.folder import Folder
 from zine.source.losses import refuse_lost_games
@@ -39,7 +38,7 @@ def check(folder: Folder, findings: Findings) -> Done:
     findings.attempt(lambda: [rate_for(folder, person) for person in folder.people.values()])
     findings.attempt(lambda: list(map(Books(folder).credit, folder.people.values())))
     findings.attempt(lambda: house_rules(folder.settings_file))
-    findings.attempt(lambda: labelling(folder))
+    findings.attempt(lambda: label_settings(folder))
     findings.attempt(lambda: mail_settings(folder))
     findings.attempt(lambda: WaitingLists(folder))
     for name in VariantFiles.of(folder.root).own():

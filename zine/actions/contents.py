@@ -7,8 +7,8 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from zine.edition.entries import KINDS
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue
+from zine.edition.issue_file import KINDS
 from zine.play.game import Game
 from zine.source.document import Document, Keys
 from zine.source.filenames import named_from, portable
@@ -19,8 +19,8 @@ from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_item_moved, with_items, with_values, without_item
 from zine.source.text import read_text
-from zine.source.tree import fold_key
 from zine.source.writing import write_file
+from zine.source.yaml_tree import fold_key
 
 PARTS = ("subzine", "supplement")
 # The pieces that stand outside the running order.
@@ -30,7 +30,7 @@ _WITHOUT_A_FILE = ("game", "page", "rules", "record", "notice", *PARTS)
 
 
 @dataclass(frozen=True)
-class Row:
+class ContentsRow:
     """An item, even one with a mistake in it."""
 
     keys: Keys
@@ -77,11 +77,11 @@ class Contents:
         self.issue = Issue(folder, name)
         self.document = self.issue.document
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ContentsRow]:
         found = chain(self._beneath((CONTENTS,)), self._beneath((BACK_COVER,)))
         return [self._row(keys, number) for number, keys in enumerate(found, 1)]
 
-    def at(self, address: str) -> Row:
+    def at(self, address: str) -> ContentsRow:
         if row := next((each for each in self.rows() if each.address == address), None):
             return row
         raise Refusal.of("The issue has no such section. It may have been moved or taken out.")
@@ -92,7 +92,7 @@ class Contents:
             yield (*keys, index)
             yield from self._beneath((*keys, index, CONTENTS))
 
-    def _row(self, keys: Keys, number: int) -> Row:
+    def _row(self, keys: Keys, number: int) -> ContentsRow:
         item = self.document.get(*keys)
         typed = {fold_key(key): item[key] for key in item} if isinstance(item, dict) else {}
         kind = next((each for each in typed if each in KINDS), "")
@@ -102,13 +102,13 @@ class Contents:
         title = Findings().attempt(lambda: Game(folder, name).title) if kind == "game" else ""
         if kind == "rules":
             title = f"The rules of {name.replace('-', ' ').title()}"
-        return Row(keys, f"section-{number}", kind, name, typed, file, title or "")
+        return ContentsRow(keys, f"section-{number}", kind, name, typed, file, title or "")
 
     def _path(self, name: str) -> Path | None:
         path = named_from(self.issue.path, name).resolve()
         return path if path.is_relative_to(self.issue.folder.root.resolve()) else None
 
-    def showing(self, path: Path) -> Row | None:
+    def showing(self, path: Path) -> ContentsRow | None:
         """The section that prints this file, or this file's game."""
         games = self.issue.folder.root / "games"
         game = slug(path.relative_to(games).parts[0]) if games in path.parents else None

@@ -6,9 +6,8 @@ from zine.actions.backup import set_aside
 from zine.actions.outcome import Done
 from zine.mailing.mail.log import LOG
 from zine.source.folder import Folder
-from zine.source.issue_index import INDEX
 from zine.source.mistakes import Refusal
-from zine.source.published import RECORD, TEXT, WEB
+from zine.source.published import INDEX, RECORD, TEXT, WEB
 from zine.source.text import read_text
 from zine.source.writing import write_file
 

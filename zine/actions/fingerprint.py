@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from zine.edition.assemble import Draft
+from zine.graphics.pictures import local_path
 from zine.source.cache import digest
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
-from zine.typeset.pictures import local_path
 
 _NAME = ".fingerprint.json"
 

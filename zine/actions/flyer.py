@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from zine.accounts.addresses import postal_address
-from zine.actions.outcome import Done
-from zine.actions.outputs import Output
-from zine.actions.secrets import overviews, secret_papers, write_papers
+from zine.actions.outcome import Done, Output
+from zine.actions.secret_papers import overviews, secret_papers, write_papers
 from zine.edition.assemble import excerpt
 from zine.edition.briefings import briefings
-from zine.edition.entries import IssueFile
 from zine.edition.games import game_report
-from zine.edition.terms import players_of
+from zine.edition.issue_file import IssueFile
+from zine.edition.mailing_terms import players_of
 from zine.edition.turns import Instalment, unprinted_notices
 from zine.mailing.labels import make_labels
 from zine.play.between_turns import PlayedTurn
@@ -24,8 +23,8 @@ from zine.source.people import SUBSCRIBER, Person
 from zine.source.published import Copy, Published
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
-from zine.typeset.engine import Pdf
 from zine.typeset.issue import Typesetting
+from zine.typeset.typesetter import Pdf
 
 
 @dataclass(frozen=True)

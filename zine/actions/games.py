@@ -6,19 +6,18 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from zine.actions.backup import back_up
-from zine.actions.outcome import Confirm, Done, Question, argument
-from zine.actions.outputs import Output
-from zine.play import notices, options, starting, variant_copy
-from zine.play.files import Kind
+from zine.actions.outcome import Confirm, Done, Output, Question, argument
+from zine.play import game_variant, notices, starting
+from zine.play.files import NoticeKind
 from zine.play.game import Game, game_named
 from zine.play.letters import Post
 from zine.source.backups import DELETING
 from zine.source.document import Document
 from zine.source.english import listed, sentence
 from zine.source.folder import Folder
-from zine.source.issue_index import change_index
 from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.published import change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_values
@@ -26,7 +25,7 @@ from zine.source.writing import move, write_file
 
 # Every action on a game imports this module, and few need the code for issues.
 if TYPE_CHECKING:
-    from zine.actions.contents import Contents, Row
+    from zine.actions.contents import Contents, ContentsRow
 
 
 @contextmanager
@@ -79,14 +78,14 @@ def change_options(
     findings: Findings,
 ) -> Done:
     with changing(folder, name) as game:
-        return Done(*options.change_options(game, chosen, played_by, findings))
+        return Done(*game_variant.change_options(game, chosen, played_by, findings))
 
 
 def apply_variant(folder: Folder, name: str, why: str, confirm: Confirm) -> Done:
     lines = ["The game goes on by the variant as it now stands. Its old rules are not kept."]
     with folder.locked():
         confirm(Question("Apply the changes?", "Apply them", lines))
-        return Done(*variant_copy.apply_variant(folder, name, sentence(why)))
+        return Done(*game_variant.apply_variant(folder, name, sentence(why)))
 
 
 def undo_notice(folder: Folder, name: str, confirm: Confirm) -> Done:
@@ -102,7 +101,7 @@ def end_game(folder: Folder, name: str, result: str, confirm: Confirm) -> Done:
     with changing(folder, name) as game:
         unplayed = f"{game.needs_open_turn().title} will not be played."
         confirm(Question(f"End {game.title}?", "End the game", [sentence(result), unplayed]))
-        notices.post(game, Kind.END, text=sentence(result))
+        notices.add_notice(game, NoticeKind.END, text=sentence(result))
     return Done(f"{game.title} is over. {unplayed}")
 
 
@@ -155,7 +154,7 @@ def _renamed_by_hand(folder: Folder, old: str, new: str) -> tuple[str, str]:
     return gone[0], heir
 
 
-def _rows_naming(folder: Folder, game: str) -> Iterator[tuple["Contents", list["Row"]]]:
+def _rows_naming(folder: Folder, game: str) -> Iterator[tuple["Contents", list["ContentsRow"]]]:
     from zine.actions.contents import Contents
 
     for issue in (each for each in folder.issue_names() if not folder.is_published(each)):

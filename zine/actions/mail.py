@@ -9,16 +9,23 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from zine.actions.addresses import readdressed
 from zine.actions.flyer import set_flyer
+from zine.actions.issue_record import readdressed
 from zine.actions.outcome import Done
-from zine.mailing.mail.covering import Note, issue_note
-from zine.mailing.mail.log import LOG, Entry, Fate, Log
+from zine.mailing.imposition import whole_issue
+from zine.mailing.mail.log import LOG, Fate, Log, LogEntry
 from zine.mailing.mail.message import attachment
 from zine.mailing.mail.replies import Stopped
-from zine.mailing.mail.sending import Mailshot, Recipient, due, send_all, standing
+from zine.mailing.mail.sending import (
+    CoveringNote,
+    Mailshot,
+    Recipient,
+    due,
+    issue_note,
+    send_all,
+    standing,
+)
 from zine.mailing.mail.settings import EDITIONS, MailSettings, account, mail_settings
-from zine.mailing.pdf_overlay import whole_issue
 from zine.mailing.slips import Secret, slips_of, without_a_copy
 from zine.play.game import Game
 from zine.source.english import listed, plural
@@ -84,9 +91,9 @@ def preview_mail(folder: Folder, request: MailRequest, findings: Findings) -> Do
 
 def send_mail(folder: Folder, request: MailRequest, findings: Findings) -> Done:
     """Ends in a refusal if anyone is left without their message."""
-    settings, tried, failures = mail_settings(folder), list[Entry](), list[Mistake]()
+    settings, tried, failures = mail_settings(folder), list[LogEntry](), list[Mistake]()
 
-    def after_each(entry: Entry) -> None:
+    def after_each(entry: LogEntry) -> None:
         tried.append(entry)
         report(f"Sent {len(tried)} of {len(queue)}")
 
@@ -115,13 +122,13 @@ def send_mail(folder: Folder, request: MailRequest, findings: Findings) -> Done:
     return Done(summary)
 
 
-def _trouble(recipient: Recipient, entry: Entry) -> Mistake:
+def _trouble(recipient: Recipient, entry: LogEntry) -> Mistake:
     why = _WHY_AGAIN.get(entry.fate)
     again = [Remedy(Act.MAIL_AGAIN, recipient.reader, to=why)] if why else []
     return Mistake(f"{_described(recipient, entry)} {_ADVICE[entry.fate]}", remedies=again)
 
 
-def _described(recipient: Recipient, entry: Entry) -> str:
+def _described(recipient: Recipient, entry: LogEntry) -> str:
     why = f" ({entry.why.rstrip('.')})" if entry.why else ""
     what = ", private note only" if recipient.secrets_only else ", with a private note"
     whom = f"{recipient.note.name} <{entry.to}>{what if recipient.secrets else ''}"
@@ -196,7 +203,7 @@ def _other_players(
     settings, posted = folder.settings, {copy.reader for copy in record.copies if copy.address}
     for slip in (each for each in slips_of(record) if each.reader not in mailed):
         if (person := folder.people.get(slip.reader)) and person.email:
-            note = Note(
+            note = CoveringNote(
                 settings.title, listed(settings.editors), slip.name, f"issue {record.number}"
             )
             yield Recipient(slip.reader, person.email, note, slip.secrets, secrets_only=True)
@@ -247,7 +254,7 @@ def _flyer_mailshot(game: Game, findings: Findings) -> Mailshot:
         Recipient(
             each.id,
             each.email,
-            Note(settings.title, editors, each.name, f"the flyer for {what}"),
+            CoveringNote(settings.title, editors, each.name, f"the flyer for {what}"),
             secrets.get(each.id, ()),
         )
         for each in flyer.players

@@ -9,7 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from zine.accounts.books import Books
-from zine.accounts.fees import deposits_held
+from zine.accounts.charges import deposits_held
 from zine.accounts.ledger import (
     BACK_ISSUE,
     CHARGE,
@@ -20,8 +20,7 @@ from zine.accounts.ledger import (
     REFUND,
     TRANSFER,
 )
-from zine.accounts.postage import CENT
-from zine.accounts.prices import Price, Size, rate_for
+from zine.accounts.prices import CENT, IssueSize, Price, rate_for
 from zine.actions.outcome import Confirm, Done, Question, argument
 from zine.source.dates import parse_date
 from zine.source.english import plural
@@ -215,7 +214,7 @@ def _back_issue_price(folder: Folder, person: Person, issue: str) -> Decimal:
     if not rate or (rate.varies and not (record and record.pages)):
         give = Remedy(Act.GIVE_PRICE, to="give it")
         raise Refusal.of(f"The price of issue {issue} is not known.", remedies=[give])
-    return Price(folder, buyer, Size.of(record) if record else Size(0), rate).charge()
+    return Price(folder, buyer, IssueSize.of(record) if record else IssueSize(0), rate).charge()
 
 
 def book_back_issue(

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from zine.actions import players
 from zine.actions.contents import Contents
-from zine.actions.contributions import add_writing
 from zine.actions.money import EntryDetails, book_payment
 from zine.actions.readers import move_reader
+from zine.actions.sections import add_writing
 from zine.edition.prose.draft import literal, literal_start
 from zine.letters.passages import Kind, Passage
 from zine.play import notices

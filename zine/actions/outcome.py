@@ -3,11 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Generic, TypeVar
 
-from zine.actions.outputs import Output
 from zine.source.mistakes import Refusal, refusing
 from zine.source.remedies import Remedy
+
+
+@dataclass(frozen=True)
+class Output:
+    path: Path
+    summary: str
+
 
 T = TypeVar("T")
 

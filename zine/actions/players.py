@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from zine.actions.games import changing, seat_named
 from zine.actions.outcome import Confirm, Done, Question, argument
 from zine.play import notices, starting
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.votes import proposal_words
 from zine.play.waiting import WaitingLists
 from zine.postroom import rulings
@@ -45,7 +45,7 @@ def replace_player(folder: Folder, name: str, seat: str, who: str, confirm: Conf
         seat, new = seat_named(game, seat), game.reader_name(who)
         lines = [f"{new} takes over {game.with_player(game.now, seat)} at once."]
         confirm(Question("Replace the player?", "Replace", lines))
-        notices.seat_player(game, Kind.REPLACEMENT, seat, who)
+        notices.seat_player(game, NoticeKind.REPLACEMENT, seat, who)
     return Done(f"{new} now plays {seat}.")
 
 
@@ -72,7 +72,9 @@ def record_disorder(
 
 def record_proposal(folder: Folder, name: str, kind: str, powers: Sequence[str], by: str) -> Done:
     with argument("kind"):
-        proposed = Kind(choose(kind, (Kind.DRAW, Kind.CONCESSION), "something to propose"))
+        proposed = NoticeKind(
+            choose(kind, (NoticeKind.DRAW, NoticeKind.CONCESSION), "something to propose")
+        )
     with changing(folder, name) as game, argument("powers"):
         seats = [game.seat_running(power.strip(",")) for power in powers]
         number = notices.propose(game, proposed, seats, by and game.seat_running(by))

@@ -4,30 +4,27 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from zine.accounts.books import Books
-from zine.accounts.postage import band_for
-from zine.actions.addresses import record_to_post
+from zine.accounts.prices import band_for
 from zine.actions.build import priced_by_size, set_pages
-from zine.actions.outcome import Done
-from zine.actions.outputs import Output
+from zine.actions.issue_record import for_labels, record_of, record_to_post
+from zine.actions.outcome import Done, Output
 from zine.actions.rebuild import rebuild
-from zine.actions.record import for_labels, record_of
 from zine.edition.assemble import assemble
 from zine.edition.issue import Issue
-from zine.edition.terms import issue_mailing, issue_terms
-from zine.mailing.booklet import how_to_print
+from zine.edition.mailing_terms import issue_mailing, issue_terms
 from zine.mailing.calibration import make_calibration
-from zine.mailing.labelling import labelling
+from zine.mailing.imposition import how_to_print
+from zine.mailing.label_settings import label_settings
 from zine.mailing.labels import make_labels, make_return_labels
-from zine.mailing.print_run import Run, make_copies
+from zine.mailing.print_run import PrintRun, make_copies
 from zine.mailing.slips import unposted, without_a_copy
 from zine.mailing.sorting import Selection
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.papers import PAPERS
 from zine.source.published import Copy, Published
 from zine.source.remedies import Act, Remedy
-from zine.source.settings import Settings
+from zine.source.settings import PAPERS, Settings
 from zine.source.writing import write_file
 
 
@@ -67,7 +64,7 @@ def make_address_labels(
     selection: Selection,
     findings: Findings,
 ) -> Done:
-    name, how = folder.issue_named(issue), labelling(folder, stock)
+    name, how = folder.issue_named(issue), label_settings(folder, stock)
     record = _record_for_labels(folder, name, findings)
     chosen = selection.of(folder, record)
     # Under another name, so that a few never pass for the full set.
@@ -79,19 +76,19 @@ def make_address_labels(
 
 
 def make_calibration_page(folder: Folder, stock: str | None, findings: Findings) -> Done:
-    chosen, path = labelling(folder, stock).stock, folder.root / "build" / "calibration.pdf"
+    chosen, path = label_settings(folder, stock).stock, folder.root / "build" / "calibration.pdf"
     write_file(path, make_calibration(folder.root, chosen, findings).content)
     return Done(files=[Output(path, f"outlines and rulers for {chosen.name}; print it at 100%")])
 
 
 def make_return_addresses(folder: Folder, stock: str | None, skip: int, findings: Findings) -> Done:
-    chosen, path = labelling(folder, stock).stock, folder.root / "build" / "return-labels.pdf"
+    chosen, path = label_settings(folder, stock).stock, folder.root / "build" / "return-labels.pdf"
     write_file(path, make_return_labels(folder, chosen, skip, findings).content)
     count = plural(chosen.per_sheet - skip, "return address", "return addresses")
     return Done(files=[Output(path, f"{count} on {chosen.name}")])
 
 
-def _heavier(settings: Settings, run: Run, chosen: Sequence[Copy]) -> Iterator[str]:
+def _heavier(settings: Settings, run: PrintRun, chosen: Sequence[Copy]) -> Iterator[str]:
     """The readers whose slip takes their post into another band."""
     for copy in chosen:
         pages = run.each * copy.copies
@@ -103,7 +100,7 @@ def _heavier(settings: Settings, run: Run, chosen: Sequence[Copy]) -> Iterator[s
 def make_addressed_copies(
     folder: Folder, issue: str | None, booklet: bool, selection: Selection, findings: Findings
 ) -> Done:
-    name, how, settings = folder.issue_named(issue), labelling(folder), folder.settings
+    name, how, settings = folder.issue_named(issue), label_settings(folder), folder.settings
     record, pages = _record_and_pdf(folder, name, findings)
     chosen = selection.of(folder, record)
     if not chosen:

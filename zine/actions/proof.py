@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from zine.actions.outputs import Output
+from zine.actions.outcome import Output
 from zine.source.english import plural
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy

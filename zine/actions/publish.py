@@ -10,14 +10,13 @@ from zine.accounts.balance_checks import every_difference
 from zine.actions import withdraw
 from zine.actions.backup import back_up, has_backup
 from zine.actions.build import Typeset, typeset, write_outputs
-from zine.actions.outcome import Confirm, Done, Question
-from zine.actions.outputs import Output
-from zine.actions.record import record_text
+from zine.actions.issue_record import record_text
+from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.actions.status import newly_lapsed
 from zine.mailing.slips import slips_of
 from zine.play.adjudication import Proof
 from zine.play.decisions import unanswered
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.seals import settle_pending_seals, write_seal
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom
@@ -25,11 +24,10 @@ from zine.source.backups import PUBLISHED
 from zine.source.conflicts import find_conflicts
 from zine.source.english import listed, plural
 from zine.source.folder import Folder, issue_numbers
-from zine.source.issue_index import change_index
 from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
-from zine.source.published import PDF, RECORD, TEXT
+from zine.source.published import PDF, RECORD, TEXT, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 
@@ -96,7 +94,7 @@ def _plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
         for turn in part.turns:
             verb = "record as printed" if turn.path else "seal"
             yield f"  {verb} {part.game.title}, {turn.title}"
-        ended = any(each.kind is Kind.END for each in part.notices)
+        ended = any(each.kind is NoticeKind.END for each in part.notices)
         if part.stage.result and (part.turns or ended):
             yield f"  end {part.game.title}. {part.stage.result}"
         elif not part.turns:

@@ -7,10 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from zine.accounts.addresses import cell_lines, has_postcode_of, inland_address, postal_address
 from zine.accounts.books import Books
-from zine.accounts.entries import Register, entry_for
-from zine.accounts.mentions import files_naming
-from zine.actions.outcome import Confirm, Done, Question, argument
-from zine.actions.outputs import Output
+from zine.accounts.reader_list import ReaderIndex, entry_for, files_naming
+from zine.actions.outcome import Confirm, Done, Output, Question, argument
 from zine.source.countries import country_name
 from zine.source.document import Document, Keys
 from zine.source.english import listed, plural
@@ -22,8 +20,8 @@ from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_items, with_values, without_item
 from zine.source.text import tidy_text
-from zine.source.tree import fold_key
 from zine.source.writing import write_file
+from zine.source.yaml_tree import fold_key
 
 if TYPE_CHECKING:
     from zine.accounts.importing.plan import Import
@@ -53,7 +51,7 @@ def describe(folder: Folder, person: Person) -> list[tuple[str, ...]]:
 def add_reader(folder: Folder, details: Details, namesake: bool) -> Done:
     with folder.locked(), argument("name"):
         person = person_from(_given(details), folder.settings.currency)
-        register = Register(folder, folder.people.values())
+        register = ReaderIndex(folder, folder.people.values())
         if register.has_name(person.name) and not namesake:
             change = Remedy(Act.CHANGE_READER, to="change their details")
             move = Remedy(Act.MOVE_READER, to="change their address")
@@ -79,7 +77,10 @@ def change_reader(folder: Folder, who: str, details: Details, namesake: bool) ->
             raise Refusal.of("Say what to change, such as the e-mail address or the status.")
         renamed = slug(changes.get("name", person.name)) != slug(person.name)
         if renamed:
-            if Register(folder, folder.people.values()).has_name(changes["name"]) and not namesake:
+            if (
+                ReaderIndex(folder, folder.people.values()).has_name(changes["name"])
+                and not namesake
+            ):
                 raise Refusal.of(f"{changes['name']} is already on the list.", remedies=[_NAMESAKE])
             changes["id"] = person.id
         changed = _rewrite(folder, person, changes)
@@ -172,7 +173,7 @@ def import_readers(
 
 
 def undo_import(folder: Folder, confirm: Confirm) -> Done:
-    from zine.accounts.importing.undo import Undo
+    from zine.accounts.importing.history import Undo
 
     with folder.locked():
         undo = Undo(folder)

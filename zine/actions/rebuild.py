@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from zine.actions.outputs import Output
+from zine.actions.outcome import Output
 from zine.graphics.fonts import fonts_state
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Mistake

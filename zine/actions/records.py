@@ -5,13 +5,12 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
-from zine.actions.outcome import Done, argument
-from zine.actions.outputs import Output
+from zine.actions.outcome import Done, Output, argument
+from zine.records import subscription_exchange
 from zine.records.catalogue import Record, new_record
-from zine.records.exchange import booking
-from zine.records.exchange.printing import EXCHANGE
 from zine.records.kind import Request
 from zine.records.numbers.assigning import Application, assign
+from zine.records.subscription_exchange import EXCHANGE
 from zine.source.dates import parse_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, refusing
@@ -54,18 +53,18 @@ def book_exchange_order(
     findings: Findings,
 ) -> Done:
     with _exchange(folder, name, day, findings) as exchange:
-        return Done(*booking.order(exchange, reader, wanted, amount, rate))
+        return Done(*subscription_exchange.order(exchange, reader, wanted, amount, rate))
 
 
 def mark_exchange_order(
     folder: Folder, name: str, number: str, state: str, findings: Findings
 ) -> Done:
     with _exchange(folder, name, "", findings) as exchange:
-        return Done(*booking.mark(exchange, number, state))
+        return Done(*subscription_exchange.mark(exchange, number, state))
 
 
 def settle_exchange(
     folder: Folder, name: str, amount: str, rate: str, day: str, findings: Findings
 ) -> Done:
     with _exchange(folder, name, day, findings) as exchange:
-        return Done(*booking.settle(exchange, amount, rate))
+        return Done(*subscription_exchange.settle(exchange, amount, rate))

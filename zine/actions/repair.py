@@ -11,18 +11,16 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from zine.accounts.balance_checks import every_difference
 from zine.accounts.ledger import Ledger
 from zine.actions.backup import back_up, backed_up_files
-from zine.actions.outcome import Confirm, Done, Question
-from zine.actions.outputs import Output
+from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.mailing.mail.log import LOG
 from zine.source.backups import RESTORING, backups, is_within, latest_holding
 from zine.source.document import Document
 from zine.source.english import plural
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
-from zine.source.issue_index import INDEX, change_index
 from zine.source.losses import issues_known, refuse, was_given_up
 from zine.source.mistakes import Findings, Refusal
-from zine.source.published import RECORD
+from zine.source.published import INDEX, RECORD, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.text import as_text
 from zine.source.writing import write_file

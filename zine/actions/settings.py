@@ -10,7 +10,7 @@ from typing import Any
 from zine.accounts.books import Books
 from zine.actions.outcome import Done, argument
 from zine.gamekit.house_rules import house_rules
-from zine.mailing.labelling import labelling
+from zine.mailing.label_settings import label_settings
 from zine.mailing.mail.settings import mail_settings
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document, Keys
@@ -161,7 +161,7 @@ def _save(folder: Folder, values: Mapping[Keys, Any]) -> Done:
     findings.attempt(lambda: house_rules(document))
     findings.attempt(lambda: mail_settings(trial))
     if settings := findings.attempt(lambda: trial.settings):
-        findings.attempt(lambda: labelling(trial))
+        findings.attempt(lambda: label_settings(trial))
         if settings.currency != folder.currency_if_known():
             findings.attempt(lambda: Books(trial))
     findings.settle()

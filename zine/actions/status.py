@@ -6,19 +6,19 @@ from datetime import date
 from enum import StrEnum
 
 from zine.accounts.books import Books
-from zine.actions.accounts import short_of_credit
-from zine.actions.carried_over import is_live
+from zine.actions.issues import is_live
+from zine.actions.money_reports import short_of_credit
 from zine.edition.assemble import assemble
 from zine.edition.turns import unprinted, unprinted_notices
 from zine.play.adjudication import Proof
+from zine.play.amending import rules_notice
+from zine.play.counting_sets import is_waiting
 from zine.play.deadlines import open_deadline
 from zine.play.decisions import decided, decision_doubts
-from zine.play.doubts import seat_doubts, stray_letters, turn_warnings
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.game import Game
-from zine.play.postbag import is_waiting
-from zine.play.rule_changes import rules_notice
-from zine.play.variant_copy import later_edits
+from zine.play.game_variant import later_edits
+from zine.play.turn_warnings import seat_doubts, stray_letters, turn_warnings
 from zine.play.votes import proposal_words
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom
@@ -155,7 +155,7 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str | Mistake]:
     deadline, own = open_deadline(game)
     if deadline and own:
         yield f"Deadline: {deadline.in_words(game.folder.settings.country)}"
-    holds = (each for each in unprinted_notices(game) if each.kind is Kind.HOLD)
+    holds = (each for each in unprinted_notices(game) if each.kind is NoticeKind.HOLD)
     if any(each.after == game.now.after for each in holds):
         yield "Held over from the next issue."
     yield _arrivals(proof)
@@ -165,10 +165,10 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str | Mistake]:
         yield "By the house rules, the game is held over until they come."
     yield from stray_letters(proof)
     for seat, hand in proof.hands.items():
-        chair = game.now.roster[seat]
-        if chair.standby:
+        holder = game.now.roster[seat]
+        if holder.standby:
             used = "has ordered, and would take over" if hand.from_standby else "is called"
-            yield f"{possessive(seat)} standby, {game.reader_name(chair.standby)}, {used}."
+            yield f"{possessive(seat)} standby, {game.reader_name(holder.standby)}, {used}."
         if seat in proof.played.seal.disorder:
             yield f"{seat} will go into civil disorder, unless a standby is called."
         yield from (doubt for _, doubt in seat_doubts(proof, seat))

@@ -6,15 +6,15 @@ from pathlib import Path
 from zine.actions.games import changing
 from zine.actions.outcome import Confirm, Done, DoneWith, Question, argument
 from zine.blocks.text import Block
-from zine.play import corrections, notices, reports
+from zine.play import corrections, notices, turn_file
 from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.between_turns import PlayedTurn
-from zine.play.doubts import turn_warnings
-from zine.play.files import START, Kind
+from zine.play.checking import needs_sealable
+from zine.play.files import START, NoticeKind
 from zine.play.game import Game
-from zine.play.seal_checks import needs_sealable
 from zine.play.seals import write_seal
 from zine.play.turn_file import TurnEdit
+from zine.play.turn_warnings import turn_warnings
 from zine.source.dates import parse_moment
 from zine.source.english import sentence
 from zine.source.folder import Folder
@@ -49,7 +49,7 @@ def hold_turn(folder: Folder, name: str, why: str, confirm: Confirm) -> Done:
     with changing(folder, name) as game:
         title, lines = game.needs_open_turn().title, ["The next issue prints no results for it."]
         confirm(Question(f"Hold {title} over?", "Hold it", lines))
-        notices.post(game, Kind.HOLD, text=sentence(why))
+        notices.add_notice(game, NoticeKind.HOLD, text=sentence(why))
     return Done(f"{title} is held over for one issue. Its orders stay on file.")
 
 
@@ -66,7 +66,7 @@ def write_headline(folder: Folder, name: str, turn: str, headline: str, notes: s
 def file_report(folder: Folder, name: str, report: str | None, scores: str) -> Done:
     """With no report, only the scores."""
     with changing(folder, name) as game, argument("scores"):
-        reports.file_report(game, report, scores)
+        turn_file.file_report(game, report, scores)
     return Done(f"Filed for {game.needs_open_turn().title}.")
 
 
@@ -77,7 +77,7 @@ def seal_turn(folder: Folder, name: str, confirm: Confirm, findings: Findings) -
         findings.warn(*turn_warnings(proof))
         lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
         turn = proof.played
-        basis = turn.seal, turn.played and game.rules.record(turn.played)
+        basis = turn.seal, turn.played and game.rules.store(turn.played)
         confirm(Question(f"Seal {proof.turn.title}?", "Seal", lines, basis))
         write_seal(game, turn)
     said = f"Sealed {proof.turn.title}. The next issue will print it."

@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
-from zine.actions.outcome import Done, argument
-from zine.actions.outputs import Output
+from zine.actions.outcome import Done, Output, argument
 from zine.blocks.diagram import Diagram
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant

@@ -10,21 +10,19 @@ from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.actions.backup import back_up
-from zine.actions.outcome import Confirm, Done, Question
-from zine.actions.outputs import Output
+from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.mailing.mail.log import LOG
 from zine.play.between_turns import PlayedTurn
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.game import Game
 from zine.play.seals import make_pending, settle_pending_seals
 from zine.source.backups import WITHDRAWING
 from zine.source.english import plural
 from zine.source.folder import Folder
-from zine.source.issue_index import change_index
 from zine.source.losses import refuse_lost_games, refuse_lost_issues
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
-from zine.source.published import PDF, RECORD, TEXT, WEB, Fee, Published
+from zine.source.published import PDF, RECORD, TEXT, WEB, Fee, Published, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import move
 
@@ -100,8 +98,8 @@ def _can_reopen(game: Game, turn: PlayedTurn, findings: Findings) -> bool:
     later = len(game.sealed) - 1 - [each.id for each in game.sealed].index(turn.id)
     reasons = {
         f"{game.sealed[-1].title} was sealed on top of it": later,
-        "its position was edited": any(each.kind is Kind.EDIT for each in since),
-        "it was corrected": any(each.kind is Kind.CORRECTION for each in since),
+        "its position was edited": any(each.kind is NoticeKind.EDIT for each in since),
+        "it was corrected": any(each.kind is NoticeKind.CORRECTION for each in since),
     }
     subject = f"{game.title}, {turn.title}"
     if why := " and ".join(reason for reason, holds in reasons.items() if holds):

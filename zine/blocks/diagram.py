@@ -18,7 +18,7 @@ class Side(NamedTuple):
     letter: str
 
 
-class Kind(NamedTuple):
+class UnitKind(NamedTuple):
     letters: str
     name: str
     ship: bool
@@ -70,7 +70,7 @@ class Diagram:
     board: Geography
     first_board: Geography
     powers: tuple[Side, ...]
-    kinds: tuple[Kind, ...]
+    kinds: tuple[UnitKind, ...]
     centres: tuple[tuple[str, str], ...]
     units: tuple[Piece, ...]
     dislodged: tuple[Piece, ...]

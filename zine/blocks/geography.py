@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from zine.diplomacy.board import Board, Province
-from zine.diplomacy.changes import Change, changed_board
+from zine.diplomacy.board import Board, Change, Province, changed_board
 from zine.diplomacy.phase import Calendar
 from zine.diplomacy.variant import Artwork, Variant
 

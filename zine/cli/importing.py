@@ -7,7 +7,6 @@ from pathlib import Path
 
 import typer
 
-from zine.accounts.importing.headings import FIELDS
 from zine.accounts.importing.plan import Import
 from zine.accounts.importing.review import (
     ENCODING,
@@ -19,6 +18,7 @@ from zine.accounts.importing.review import (
     status_topic,
 )
 from zine.accounts.importing.table import ENCODINGS
+from zine.accounts.importing.vocabulary import FIELDS
 from zine.actions.readers import import_readers
 from zine.cli.console import say, show, table, warn
 from zine.source.english import listed

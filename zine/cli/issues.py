@@ -19,8 +19,8 @@ from zine.cli.console import (
     table,
     zine,
 )
+from zine.source.filenames import find_root
 from zine.source.mistakes import Refusal
-from zine.source.root import find_root
 
 commands = typer.Typer()
 issue_commands = typer.Typer(help="Start the next issue.", no_args_is_help=True)

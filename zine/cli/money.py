@@ -11,7 +11,7 @@ from zine.cli.console import Json, Who, findings, perform, say, say_json, table,
 from zine.source.mistakes import Refusal
 
 if TYPE_CHECKING:
-    from zine.actions.accounts import MoneyReport
+    from zine.actions.money_reports import MoneyReport
 
 commands = typer.Typer()
 ledger = typer.Typer(help="Book refunds, back issues, corrections and so on.", no_args_is_help=True)
@@ -169,7 +169,7 @@ def credit(
     pdf: Annotated[bool, typer.Option("--pdf", help="Make the statement a PDF.")] = False,
 ) -> None:
     """Show balances and the issues that each will buy, or one reader's statement."""
-    from zine.actions.accounts import credits, make_statement, statement
+    from zine.actions.money_reports import credits, make_statement, statement
     from zine.source.money import show_amount
 
     folder = zine()
@@ -226,7 +226,7 @@ def _say_report(report: "MoneyReport") -> None:
 @accounts.command("renew")
 def must_renew() -> None:
     """Who gets the next issue but cannot pay for it."""
-    from zine.actions.accounts import renewals
+    from zine.actions.money_reports import renewals
 
     with findings() as found:
         _say_report(renewals(zine(), found))
@@ -235,7 +235,7 @@ def must_renew() -> None:
 @accounts.command()
 def lapsed() -> None:
     """Who has run out, and gets no copy."""
-    from zine.actions.accounts import lapses
+    from zine.actions.money_reports import lapses
 
     with findings() as found:
         _say_report(lapses(zine(), found))
@@ -244,7 +244,7 @@ def lapsed() -> None:
 @accounts.command()
 def issues() -> None:
     """What each issue cost and brought in."""
-    from zine.actions.accounts import issue_results
+    from zine.actions.money_reports import issue_results
 
     _say_report(issue_results(zine()))
 
@@ -252,7 +252,7 @@ def issues() -> None:
 @accounts.command("expenses")
 def spending() -> None:
     """What the zine has spent."""
-    from zine.actions.accounts import expenses
+    from zine.actions.money_reports import expenses
 
     _say_report(expenses(zine()))
 
@@ -260,6 +260,6 @@ def spending() -> None:
 @accounts.command()
 def owed() -> None:
     """What the zine would owe if it folded today."""
-    from zine.actions.accounts import on_folding
+    from zine.actions.money_reports import on_folding
 
     _say_report(on_folding(zine()))

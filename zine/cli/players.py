@@ -38,14 +38,14 @@ def list_players(name: Name) -> None:
     """Show who plays each power, and who played it before."""
     game = game_called(name)
     rows: list[tuple[str, ...]] = []
-    for seat, chair in game.now.roster.items():
-        notes = ["civil disorder"] if chair.disorder else []
-        if chair.nmrs:
-            notes.append(f"missed the last {chair.nmrs}")
-        if chair.standby:
-            notes.append(f"standby: {game.reader_name(chair.standby)}")
-        notes += (f"before: {game.reader_name(who)} {how}".strip() for who, how in chair.before)
-        rows.append((seat, game.reader_name(chair.player) or "-", "; ".join(notes)))
+    for seat, holder in game.now.roster.items():
+        notes = ["civil disorder"] if holder.disorder else []
+        if holder.nmrs:
+            notes.append(f"missed the last {holder.nmrs}")
+        if holder.standby:
+            notes.append(f"standby: {game.reader_name(holder.standby)}")
+        notes += (f"before: {game.reader_name(who)} {how}".strip() for who, how in holder.before)
+        rows.append((seat, game.reader_name(holder.player) or "-", "; ".join(notes)))
     say(table(rows))
 
 
@@ -164,6 +164,6 @@ def list_waiting() -> None:
     from zine.play.waiting import WaitingLists
 
     folder = zine()
-    for name, hopefuls in WaitingLists(folder).lists.items():
-        typer.echo(f"{name} ({len(hopefuls)})")
-        say(table([("", folder.directory.names[each.reader], each.prefers) for each in hopefuls]))
+    for name, applicants in WaitingLists(folder).lists.items():
+        typer.echo(f"{name} ({len(applicants)})")
+        say(table([("", folder.directory.names[each.reader], each.prefers) for each in applicants]))

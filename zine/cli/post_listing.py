@@ -6,17 +6,17 @@ from typing import Any
 from zine.letters.passages import Kind, Passage
 from zine.play.letter_contents import MATTERS
 from zine.postroom.filing import Arrival
-from zine.postroom.inbox import Shown, shown
+from zine.postroom.inbox import LetterState, shown
 from zine.postroom.offers import offers
 from zine.postroom.post_room import PostRoom
-from zine.postroom.press_sheet import Sheet
+from zine.postroom.press_sheet import PressSheet
 from zine.postroom.senders import Senders
 from zine.source.english import listed, plural
 
 _MOST_LINES = 40
 
 
-def letter_json(each: Shown) -> dict[str, Any]:
+def letter_json(each: LetterState) -> dict[str, Any]:
     letter, envelope = each.letter, each.letter.envelope
     passages = [
         {
@@ -37,7 +37,7 @@ def letter_json(each: Shown) -> dict[str, Any]:
     }
 
 
-def summary_line(room: PostRoom, each: Shown) -> str:
+def summary_line(room: PostRoom, each: LetterState) -> str:
     return f"{each.letter.id}  {room.writer_name(each.letter)}: {room.summary(each.passages)}"
 
 
@@ -48,7 +48,7 @@ def arrival_line(room: PostRoom, arrival: Arrival) -> str:
     return summary_line(room, shown(room, letter))
 
 
-def letter_lines(room: PostRoom, each: Shown, only_waiting: bool) -> Iterator[str]:
+def letter_lines(room: PostRoom, each: LetterState, only_waiting: bool) -> Iterator[str]:
     letter, envelope = each.letter, each.letter.envelope
     when = envelope.received.in_words() if envelope.received else ""
     subject = f'"{envelope.subject}"' if envelope.subject else ""
@@ -96,7 +96,7 @@ def _title(room: PostRoom, passage: Passage) -> str:
     return ", ".join(parts) + (f". {passage.why}" if passage.why else "")
 
 
-def sheet_lines(room: PostRoom, sheet: Sheet) -> Iterator[str]:
+def sheet_lines(room: PostRoom, sheet: PressSheet) -> Iterator[str]:
     yield f"{sheet.proof.game.title}, {sheet.proof.turn.title}"
     for item, letter, passages, left_out in sheet.items:
         ends = [each.end for each in shown(room, letter).passages]

@@ -26,7 +26,7 @@ Day = Annotated[str, typer.Option("--date", metavar="DATE", help="The default is
 def list_() -> None:
     """List your records, and the kinds that there are."""
     from zine.records.catalogue import KINDS
-    from zine.records.lookup import record_paths
+    from zine.records.files import record_paths
 
     say([f"Yours: {', '.join(record_paths(zine())) or 'none yet'}", ""])
     say(table([(name, kind.about) for name, kind in KINDS.items()]))
@@ -107,7 +107,7 @@ def explain(
     record: Annotated[str, typer.Option(help="Which ratings, if you keep several.")] = "",
 ) -> None:
     """Explain a player's VEGA rating, game by game."""
-    from zine.records.ratings.explaining import explanation
+    from zine.records.ratings.printing import explanation
 
     with findings() as found, refusing():
         say(explanation(zine(), record, player, date.today(), found))

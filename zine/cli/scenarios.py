@@ -4,9 +4,9 @@ import gc
 import json
 from pathlib import Path
 
-from zine.rulesets.scenario import judge_lines
+from zine.play.scenarios import judge_lines
+from zine.source.filenames import find_root
 from zine.source.mistakes import Findings, Refusal
-from zine.source.root import find_root
 from zine.source.text import read_text
 from zine.variants import VariantFiles
 

@@ -128,7 +128,7 @@ def rule(
 ) -> None:
     """Rule on a queried line or a held set, without altering the player's words."""
     from zine.actions.orders import Whose, rule_on_orders
-    from zine.play.doubts import seat_doubts
+    from zine.play.turn_warnings import seat_doubts
     from zine.postroom.rulings import reading
 
     flags = _chosen(accept, "accept", "refuse"), _chosen(amends, "amends", "replaces")
@@ -195,8 +195,8 @@ def adjudicate(
     from zine.actions.turns import results, seal_turn
     from zine.blocks.plain_text import text_lines
     from zine.play.adjudication import Proof
-    from zine.play.doubts import turn_warnings
     from zine.play.secrets import of_turn
+    from zine.play.turn_warnings import turn_warnings
 
     audience = audience_in(game_called(name), whose) if whose else ""
     with findings() as found:

@@ -7,8 +7,8 @@ import typer
 
 from zine.actions.outcome import go_ahead
 from zine.cli.console import Name, findings, perform, say, show, shown, table, warn, zine
+from zine.source.filenames import find_root
 from zine.source.mistakes import Findings
-from zine.source.root import find_root
 
 variant = typer.Typer(help="List the variants, or write your own.", no_args_is_help=True)
 commands = typer.Typer()

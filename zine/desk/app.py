@@ -13,10 +13,10 @@ from werkzeug.exceptions import HTTPException
 
 from zine.actions.variants import size_words
 from zine.desk import screens
-from zine.desk.context import described, editable, room, zine
+from zine.desk.context import described, editable, previewer, zine
 from zine.desk.forms import UPLOAD_LIMIT_MB, ask, stamp
 from zine.desk.letter_view import letter_url
-from zine.desk.previews import PressRoom
+from zine.desk.previews import Previewer
 from zine.desk.remedies import in_desk_words
 from zine.desk.worker_tasks import Unanswered
 from zine.maps import map_svg
@@ -57,7 +57,11 @@ def _http_error(error: HTTPException) -> Any:
 
 
 def _needs_a_zine() -> Response | None:
-    if room().is_open or request.blueprint == "start" or request.endpoint in ("static", "font"):
+    if (
+        previewer().is_open
+        or request.blueprint == "start"
+        or request.endpoint in ("static", "font")
+    ):
         return None
     return redirect(url_for("start.show"))
 
@@ -69,7 +73,7 @@ def _with_headers(response: Response) -> Response:
 
 
 def _title() -> str:
-    document = Findings().attempt(lambda: zine().settings_file) if room().is_open else None
+    document = Findings().attempt(lambda: zine().settings_file) if previewer().is_open else None
     return str((document and document.get("title")) or "zine")
 
 
@@ -77,7 +81,7 @@ def _font(name: str) -> Response:
     return send_from_directory(BUNDLED / "assets" / "fonts", f"{name}.ttf", max_age=86400)
 
 
-def create_app(previewer: PressRoom) -> Flask:
+def create_app(previewer: Previewer) -> Flask:
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
@@ -97,7 +101,7 @@ def create_app(previewer: PressRoom) -> Flask:
         "map_svg": lambda diagram: Markup(map_svg(diagram, colour=True)),
     }
     app.jinja_env.globals |= {
-        "room": previewer,
+        "previewer": previewer,
         "letter_url": letter_url,
         "stamp": stamp,
         "zine_title": _title,

@@ -11,9 +11,9 @@ from flask import current_app, g, url_for
 
 from zine.actions.check import check
 from zine.actions.files import typed_name
-from zine.desk.previews import PressRoom
+from zine.desk.previews import Previewer
 from zine.desk.remedies import in_desk_words, links_for
-from zine.records.lookup import record_paths
+from zine.records.files import record_paths
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.variants import VariantFiles
@@ -22,8 +22,8 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
-def room() -> PressRoom:
-    found: PressRoom = current_app.extensions["previewer"]
+def previewer() -> Previewer:
+    found: Previewer = current_app.extensions["previewer"]
     return found
 
 
@@ -33,7 +33,7 @@ def findings() -> Findings:
 
 
 def zine() -> Folder:
-    return Folder(room().root)
+    return Folder(previewer().root)
 
 
 @contextmanager
@@ -45,23 +45,23 @@ def locked() -> Iterator[Folder]:
 def in_worker(action: Callable[[Folder, *Ts, Findings], T], *arguments: *Ts) -> T:
     """For an action that typesets."""
     task: Callable[..., T] = action
-    return room().whole.run(partial(task, zine(), *arguments), findings())
+    return previewer().whole.run(partial(task, zine(), *arguments), findings())
 
 
 def check_folder() -> None:
     """Adds every mistake in the folder to the request's findings."""
     with findings().collect():
-        room().quick.run(partial(check, zine()), findings())
+        previewer().quick.run(partial(check, zine()), findings())
 
 
 def editable(path: Path | None) -> str:
     """Its name in the zine, if the desk may show it as text."""
-    return typed_name(room().root, path) if path else ""
+    return typed_name(previewer().root, path) if path else ""
 
 
 def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
     """For a template or a script: its words, a link to its file, and links for its remedies."""
-    path, line, root = mistake.file, mistake.line, room().root
+    path, line, root = mistake.file, mistake.line, previewer().root
     links = links_for(*mistake.remedies)
     file = path and (path.relative_to(root).as_posix() if root in path.parents else path.name)
     name = editable(path) if path and path.is_file() else ""

@@ -15,12 +15,12 @@ from zine.desk.forms import stamp
 from zine.gamekit.protocol import GM
 from zine.letters.passages import Kind, Passage
 from zine.play.adjudication import Proof
+from zine.play.counting_sets import OnFile, sets_from
 from zine.play.game import Game
 from zine.play.letters import ATTACHMENTS, Letter
-from zine.play.postbag import Hand, sets_from
 from zine.postroom.citing import SeatTurn, routes_in
 from zine.postroom.decisions import Deciding
-from zine.postroom.inbox import Shown
+from zine.postroom.inbox import LetterState
 from zine.postroom.offers import Offer, offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import acknowledge, as_accepted
@@ -42,12 +42,12 @@ def letter_url(letter: Letter, passage: Passage | None = None) -> str:
     return url_for("postroom.show", letter=letter.id, at=passage.start if passage else None)
 
 
-def letter_stamp(shown: Shown) -> str:
+def letter_stamp(shown: LetterState) -> str:
     letter = shown.letter
     return stamp(letter.id, letter.envelope.sender, letter.text, shown.passages)
 
 
-def passage_stamp(shown: Shown, index: int, offer: Offer | None = None) -> str:
+def passage_stamp(shown: LetterState, index: int, offer: Offer | None = None) -> str:
     """An offer is for its passage alone, but the other tools may join it with the next."""
     letter, passage = shown.letter, shown.passages[index]
     more = offer or shown.passages[index + 1 : index + 2]
@@ -71,7 +71,7 @@ def correcting_url(game: Game, turn: str) -> str:
     return url_for("results.show", name=game.name, turn=turn, _anchor="correcting")
 
 
-def _orders_map(proof: Proof, seat: str, own: Hand) -> Diagram | None:
+def _orders_map(proof: Proof, seat: str, own: OnFile) -> Diagram | None:
     """For the GM's eyes, since which conditional orders apply depends on the other players'."""
     rules, state = proof.game.rules, proof.stage.state
     if own.submission is None:
@@ -85,7 +85,7 @@ def reading_of(proof: Proof, seat: str, standby: bool, found: Findings) -> dict[
     sets = sets_from(proof.game, proof.stage, proof.post, seat, standby)
     has_press = not standby and any(author == seat for author, _ in proof.post.press_apart())
     answer = acknowledge(proof, seat, standby, found) if sets or has_press else None
-    own = as_accepted(proof, seat, standby) if sets else Hand() if standby else proof.hands[seat]
+    own = as_accepted(proof, seat, standby) if sets else OnFile() if standby else proof.hands[seat]
     return {
         "sets": list(sets.values()),
         "letters": [proof.post.contents(seat, at).letter for at in sets],
@@ -138,7 +138,7 @@ class PassageView(NamedTuple):
 @dataclass
 class LetterView:
     room: PostRoom
-    shown: Shown
+    shown: LetterState
     # A place in the text whose passage is wanted. Without one, it is the first that waits.
     at: int | None
     # Whether the wanted passage is shown whole, however long it is.

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from watchfiles import watch
 
-from zine.actions.contents import Contents, Row
+from zine.actions.contents import Contents, ContentsRow
 from zine.actions.issues import issue_in_hand
 from zine.actions.proof import proof_section
 from zine.actions.rebuild import rebuild
@@ -38,14 +38,14 @@ class News:
     changes: int = 1
     built: int = 0
     # The section in proof.pdf, while that is newer than the issue's pages.
-    proofed: Row | None = None
+    proofed: ContentsRow | None = None
     # A few words from where it was changed.
     changed_at: str = ""
     mistakes: tuple[Mistake, ...] = ()
     warnings: tuple[Mistake, ...] = ()
 
 
-class PressRoom:
+class Previewer:
     """What lasts from one request to the next: the folder, its two workers and the latest news."""
 
     def __init__(self, place: Path) -> None:
@@ -105,11 +105,11 @@ class PressRoom:
             return None
         return Findings().attempt(lambda: Contents(folder, name))
 
-    def _proof(self, contents: Contents, row: Row, findings: Findings) -> bool:
+    def _proof(self, contents: Contents, row: ContentsRow, findings: Findings) -> bool:
         task = partial(proof_section, self.root, contents.issue.name, row.name)
         return bool(self._attempt(self.quick, task, findings))
 
-    def _words_changed(self, row: Row) -> str:
+    def _words_changed(self, row: ContentsRow) -> str:
         """Those at the first difference from when its text was last looked at."""
         if not (path := row.file) or path.suffix.lower() not in (".md", ".txt"):
             return ""

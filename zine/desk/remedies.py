@@ -23,7 +23,7 @@ class Screen(NamedTuple):
 _BOARD = Screen("See the deadline", "board.show")
 _CHECK = Screen("Check the folder", "board.check")
 _ISSUE = Screen("See the issue", "issue.show")
-_PRINT_RUN = Screen("See the print run", "post.show", ("issue",))
+_PRINT_RUN = Screen("See the print run", "print_run.show", ("issue",))
 _GAMES = Screen("See the games", "games.show")
 _ORDERS = Screen("See the orders", "letters.show", ("name", "seat"), "games.show")
 _PRESS = Screen("See the press", "press.show", ("name",), "games.show")

@@ -6,18 +6,61 @@ import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from waitress.server import create_server
 
 from zine.desk.app import create_app
 from zine.desk.forms import UPLOAD_LIMIT_MB
-from zine.desk.guard import HOST, Guard
-from zine.desk.previews import PressRoom
+from zine.desk.previews import Previewer
+from zine.source.filenames import find_root
 from zine.source.mistakes import Refusal
-from zine.source.root import find_root
+
+HOST = "127.0.0.1"
+
+
+class Guard:
+    """The token starts every path. A cookie would be sent to all this computer's other ports."""
+
+    def __init__(self, app: WSGIApplication, token: str) -> None:
+        self._app, self._token = app, token
+        self._tickets: set[str] = set()
+
+    def ticket(self) -> str:
+        """Leads to the token once. Other accounts can read the browser's command line."""
+        self._tickets.add(ticket := secrets.token_urlsafe(24))
+        return ticket
+
+    def _redeem(self, ticket: str) -> bool:
+        # In one step, since requests arrive on several threads.
+        try:
+            self._tickets.remove(ticket)
+        except KeyError:
+            return False
+        return True
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        host, port = environ.get("HTTP_HOST", ""), environ["SERVER_PORT"]
+        token, slash, rest = environ["PATH_INFO"].removeprefix("/").partition("/")
+        # Browsers name the origin of every request but a plain visit.
+        visit = "HTTP_ORIGIN" not in environ and environ["REQUEST_METHOD"] in ("GET", "HEAD")
+        is_local = host in (f"{HOST}:{port}", f"localhost:{port}")
+        if is_local and visit and self._redeem(token):
+            start_response("303 See Other", [("Location", f"/{self._token}/")])
+            return []
+        if (
+            is_local
+            and (visit or environ.get("HTTP_ORIGIN") == f"http://{host}")
+            and secrets.compare_digest(token.encode(), self._token.encode())
+        ):
+            environ |= {"SCRIPT_NAME": f"/{token}", "PATH_INFO": slash + rest}
+            return self._app(environ, start_response)
+        start_response("403 Forbidden", [("Content-Type", "text/plain; charset=utf-8")])
+        return [b"Open the desk at the whole address that `zine serve` printed this time.\n"]
+
 
 # Its window is closed, or the computer is shut down. Windows has no SIGHUP.
 _ENDINGS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM")]
@@ -35,7 +78,7 @@ def run_desk(listener: socket.socket, browser: bool, say: Callable[[str], None])
             signal.signal(ending, lambda number, _: ended.append(number))
     # A page's pictures all arrive at once, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    with closing(PressRoom(Path.cwd())) as previewer, suppress(KeyboardInterrupt):
+    with closing(Previewer(Path.cwd())) as previewer, suppress(KeyboardInterrupt):
         guard = Guard(create_app(previewer), token)
         server = create_server(
             guard,

@@ -11,9 +11,9 @@ from zine.diplomacy.judge import Outcome, play
 from zine.diplomacy.orders import Mark, Order
 from zine.diplomacy.phase import MOVES, Phase
 from zine.diplomacy.position import Position, Switch
-from zine.diplomacy.postal.dispatch import Reading
-from zine.diplomacy.postal.past import Past, since_moves
-from zine.diplomacy.postal.single import read
+from zine.diplomacy.postal.deadline import PhaseOrders
+from zine.diplomacy.postal.history import History, since_moves
+from zine.diplomacy.postal.one_phase import read
 from zine.diplomacy.setup import centres_by_power, power_named, set_up, units_by_power
 from zine.diplomacy.variant import Variant
 
@@ -73,7 +73,7 @@ def play_scenario(variant: Variant, scenario: Json) -> Iterator[Json]:
         for name, its_texts in (lists_in(turn, "orders") or {}).items():
             texts.setdefault(power_named(variant, name), []).extend(its_texts)
         outcomes = since_moves(outcomes)
-        past = Past(variant, outcomes, position)
+        past = History(variant, outcomes, position)
         readings = {power: read(past, power, texts[power]) for power in texts}
         position = _with_switch(variant, position, seed, turn.get("switch"))
         outcome = play(variant, position, {power: each.orders for power, each in readings.items()})
@@ -82,7 +82,7 @@ def play_scenario(variant: Variant, scenario: Json) -> Iterator[Json]:
         yield turn_json(outcome, readings)
 
 
-def turn_json(outcome: Outcome, readings: dict[str, Reading]) -> Json:
+def turn_json(outcome: Outcome, readings: dict[str, PhaseOrders]) -> Json:
     after = outcome.after
     events = [{key: value for key, value in e._asdict().items() if value} for e in outcome.events]
     return {

@@ -10,7 +10,7 @@ from zine.edition.turns import Instalment
 from zine.edition.views import Contact
 from zine.gamekit.protocol import SeatLabel
 from zine.play.between_turns import PlayedTurn, Stage
-from zine.play.files import START, Kind, Notice
+from zine.play.files import START, Notice, NoticeKind
 from zine.play.game import Game
 from zine.play.votes import proposal_words
 from zine.source.english import listed, possessive
@@ -25,10 +25,10 @@ def seat_labels(game: Game, stage: Stage, turn: PlayedTurn | None) -> dict[str, 
     """Those who played the turn; for a seat unnamed when it was sealed, today's player."""
     players, missed = (turn.seal.players, turn.seal.missed) if turn else ({}, ())
     labels = {}
-    for seat, chair in stage.roster.items():
-        idle = chair.disorder and not (turn and seat in (*turn.seal.heard, *turn.seal.taken_over))
+    for seat, holder in stage.roster.items():
+        idle = holder.disorder and not (turn and seat in (*turn.seal.heard, *turn.seal.taken_over))
         status = "NMR" if seat in missed else "Civil disorder" if idle else ""
-        labels[seat] = SeatLabel(public_name(game, players.get(seat, chair.player)), status)
+        labels[seat] = SeatLabel(public_name(game, players.get(seat, holder.player)), status)
     return labels
 
 
@@ -48,11 +48,11 @@ def turn_news(game: Game, turn: PlayedTurn) -> Iterator[str]:
         name = public_name(game, seal.players.get(seat, "")) or "The standby"
         yield f"{name} takes over {_with_minors(game, seat)}."
     for seat in seal.heard:
-        chair = turn.before.roster[seat]
-        if chair.standby and _was_announced(game, seat, turn):
+        holder = turn.before.roster[seat]
+        if holder.standby and _was_announced(game, seat, turn):
             whose = possessive(seat, "’")
             yield f"{whose} player is back, and the standby is thanked and released."
-        elif chair.disorder and not chair.vacant:
+        elif holder.disorder and not holder.vacant:
             yield f"{seat} is no longer in civil disorder."
     for seat in seal.disorder:
         yield f"{seat} goes into civil disorder."
@@ -67,7 +67,7 @@ def _was_announced(game: Game, seat: str, turn: PlayedTurn) -> bool:
     calls = [
         each
         for each in game.notices
-        if each.kind is Kind.STANDBY and seat in each.powers and each.after in before
+        if each.kind is NoticeKind.STANDBY and seat in each.powers and each.after in before
     ]
     return not turn.before.roster[seat].vacant and (
         not calls or calls[-1].id in game.printed_notices
@@ -78,7 +78,11 @@ def notice_words(game: Game, notice: Notice, stage: Stage) -> str:
     """Nothing, for one that later turns have overtaken or that is printed in another way."""
     seat = "".join(notice.powers)
     name, kind = public_name(game, notice.player), notice.kind
-    if kind is Kind.STANDBY and stage.roster[seat].standby == notice.player and not stage.result:
+    if (
+        kind is NoticeKind.STANDBY
+        and stage.roster[seat].standby == notice.player
+        and not stage.result
+    ):
         return (
             f"{name} is asked to stand by for {_with_minors(game, seat)}, and to send orders."
             if name
@@ -87,17 +91,17 @@ def notice_words(game: Game, notice: Notice, stage: Stage) -> str:
     if notice in stage.proposals and not stage.result:
         missing = f"A vote not received counts as {game.house['missing vote']}."
         return f"Proposed: {proposal_words(notice)}. Vote with your next moves. {missing}"
-    if kind is Kind.HOLD and notice.after == stage.after and not stage.result:
+    if kind is NoticeKind.HOLD and notice.after == stage.after and not stage.result:
         return f"The game is held over. {notice.text}".strip()
-    if kind is Kind.DISORDER and stage.roster[seat].disorder:
+    if kind is NoticeKind.DISORDER and stage.roster[seat].disorder:
         return f"{seat} goes into civil disorder."
     return {
-        Kind.NOTE: notice.text,
-        Kind.CORRECTION: notice.text,
-        Kind.AMENDMENT: notice.text,
-        Kind.EDIT: f"The GM has changed the position. {notice.text}",
-        Kind.RESIGNATION: f"{possessive(seat, '’')} player has resigned.",
-        Kind.REPLACEMENT: f"{name or 'A new player'} now plays {_with_minors(game, seat)}.",
+        NoticeKind.NOTE: notice.text,
+        NoticeKind.CORRECTION: notice.text,
+        NoticeKind.AMENDMENT: notice.text,
+        NoticeKind.EDIT: f"The GM has changed the position. {notice.text}",
+        NoticeKind.RESIGNATION: f"{possessive(seat, '’')} player has resigned.",
+        NoticeKind.REPLACEMENT: f"{name or 'A new player'} now plays {_with_minors(game, seat)}.",
     }.get(kind, "").strip()
 
 
@@ -111,8 +115,8 @@ def contacts(part: Instalment) -> Iterator[Contact]:
         turn.seal.players.get(seat, "") for turn in part.turns for seat in turn.seal.taken_over
     }
     everyone = part.is_start or game.house["addresses"] == "always"
-    for seat, chair in part.stage.roster.items():
-        for player, role in ((chair.player, seat), (chair.standby, f"{seat} standby")):
+    for seat, holder in part.stage.roster.items():
+        for player, role in ((holder.player, seat), (holder.standby, f"{seat} standby")):
             person = people.get(game.reader_id(player))
             if person is None:
                 continue

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from zine.edition.prose import Manuscript, Setting
+from zine.edition.prose import FinishedText, TextContext
 from zine.edition.prose.compose import ParsedText
 from zine.edition.prose.draft import MarkdownDraft
 from zine.edition.prose.replies import mark_asides
 from zine.edition.prose.sheets import SHEET_SUFFIXES, checked_sheet, grid_table, read_grid
-from zine.edition.prose.sources import SourceText, open_source
+from zine.edition.prose.source_text import SourceText, open_source
 from zine.edition.prose.withheld import refuse_holds, refuse_private_headings
 from zine.source.mistakes import Refusal
 
@@ -17,7 +17,7 @@ _NO_HOLD = (
 )
 
 
-def read_article(path: Path, context: Setting, take_title: bool = True) -> Manuscript:
+def read_article(path: Path, context: TextContext, take_title: bool = True) -> FinishedText:
     if path.suffix.lower() in SHEET_SUFFIXES:
         return _table_alone(path, context, take_title)
     article = ParsedText(open_source(path, context))
@@ -32,7 +32,7 @@ def read_article(path: Path, context: Setting, take_title: bool = True) -> Manus
     return article.finish()
 
 
-def _table_alone(path: Path, context: Setting, take_title: bool) -> Manuscript:
+def _table_alone(path: Path, context: TextContext, take_title: bool) -> FinishedText:
     try:
         grid = read_grid(checked_sheet(path, context.root))
     except ValueError as fault:

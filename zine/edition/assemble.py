@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zine.accounts.books import Books
-from zine.accounts.mailing import Mailing
+from zine.accounts.charges import Mailing
 from zine.edition.briefings import briefings
-from zine.edition.entries import IssueFile, IssueTerms
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, names_of
+from zine.edition.issue_file import IssueFile, IssueTerms
+from zine.edition.mailing_terms import issue_mailing, issue_terms
 from zine.edition.prose import typographic
 from zine.edition.running_order import RunningOrder
-from zine.edition.terms import issue_mailing, issue_terms
 from zine.edition.turns import Instalment, unprinted, unprinted_notices
 from zine.edition.views import Edition, GameReport, Look, Section
 from zine.play.game import Game

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 
 @dataclass(frozen=True)
-class Block:
+class Chunk:
     html: Markup
     # Asked to stand across the columns.
     wide: bool = False
@@ -16,7 +16,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Body:
-    blocks: tuple[Block, ...] = ()
+    blocks: tuple[Chunk, ...] = ()
 
     def __html__(self) -> str:
         return "".join(block.html for block in self.blocks)

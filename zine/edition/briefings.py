@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zine.accounts.addresses import postal_address
 from zine.edition.prose import typographic
 from zine.edition.turns import Instalment
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.game import Game
 from zine.play.secrets import Occasion, of_position, of_turn, seats_told
 from zine.source.published import Briefing, PrivateNote
@@ -37,7 +37,7 @@ def _briefing(game: Game, occasion: Occasion, remark: str) -> Briefing:
 def briefed(part: Instalment) -> list[tuple[Briefing, Occasion]]:
     """One for each turn and position that it reports."""
     game, reported = part.game, {turn.id for turn in part.turns}
-    corrected = {each.after for each in part.notices if each.kind is Kind.CORRECTION}
+    corrected = {each.after for each in part.notices if each.kind is NoticeKind.CORRECTION}
     # A correction is printed as a notice, but the notes that were sent may be wrong too.
     turns = [turn for turn in part.stage.earlier if turn.id in reported | corrected]
     found = [

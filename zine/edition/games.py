@@ -9,12 +9,12 @@ from markupsafe import Markup
 from zine.blocks.games import Movement, WrittenReport, as_printed, with_diagram
 from zine.blocks.text import walk
 from zine.edition.announcements import contacts, notice_words, seat_labels, turn_news
-from zine.edition.prose import Setting, passage, typographic
+from zine.edition.prose import TextContext, passage, typographic
 from zine.edition.turns import Instalment
 from zine.edition.views import Ending, GameReport, TurnReport
 from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.deadlines import own_deadline
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.game import Game
 from zine.play.press import Press, PressParagraph, press_for_print
 from zine.source.dates import Moment
@@ -24,7 +24,7 @@ from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 
 # These come before the results, since they change how the results are to be read.
-_FIRST = (Kind.CORRECTION, Kind.EDIT, Kind.AMENDMENT, Kind.HOLD)
+_FIRST = (NoticeKind.CORRECTION, NoticeKind.EDIT, NoticeKind.AMENDMENT, NoticeKind.HOLD)
 
 
 def _typeset(press: Press) -> Press:
@@ -39,7 +39,7 @@ def _markdown(game: Game, document: Document, keys: Keys, text: str, findings: F
     line = document.mistake(keys, "").line + 1
     anchor = slug(f"{game.title} {document.path.stem} {line}")
     # No section can be referred to, since a flyer prints the same words.
-    setting = Setting(game.folder.root, anchor, findings, {}, game.folder.settings.written_in)
+    setting = TextContext(game.folder.root, anchor, findings, {}, game.folder.settings.written_in)
     return passage(text, document.path, line, setting)
 
 
@@ -97,13 +97,13 @@ def _ending(part: Instalment, findings: Findings) -> Ending:
     game, stage = part.game, part.stage
     survivors = game.rules.survivors(stage.state)
     succession = []
-    for seat, chair in stage.roster.items():
+    for seat, holder in stage.roster.items():
         # The end of an anonymous game is when its players are named.
         names = [
-            game.reader_name(name) + (f" ({how})" if how else "") for name, how in chair.before
+            game.reader_name(name) + (f" ({how})" if how else "") for name, how in holder.before
         ]
-        fate = " (out)" if seat not in survivors else " (civil disorder)" if chair.disorder else ""
-        names += [game.reader_name(chair.player) + fate] if chair.player else []
+        fate = " (out)" if seat not in survivors else " (civil disorder)" if holder.disorder else ""
+        names += [game.reader_name(holder.player) + fate] if holder.player else []
         if names:
             succession.append((seat, ", then ".join(names)))
     statements = tuple(
@@ -118,10 +118,12 @@ def _ending(part: Instalment, findings: Findings) -> Ending:
             ),
         )
         for notice in part.notices
-        if notice.kind is Kind.STATEMENT
+        if notice.kind is NoticeKind.STATEMENT
     )
     # Statements that follow the last report do not bring its charts with them again.
-    if not part.turns and all(each.kind in (Kind.STATEMENT, Kind.NOTE) for each in part.notices):
+    if not part.turns and all(
+        each.kind in (NoticeKind.STATEMENT, NoticeKind.NOTE) for each in part.notices
+    ):
         return Ending(typographic(stage.result), None, (), statements)
     played = [turn.played for turn in stage.earlier if turn.played]
     history = game.rules.history(played, game.file.adopted.centres)

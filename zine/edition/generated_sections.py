@@ -22,7 +22,7 @@ from zine.gamekit.kinds import GameKind, Rulebook, Terms
 from zine.gamekit.registry import board_named, kind_of, variant_named
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
-from zine.records.page import Page
+from zine.records.kind import Printout
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.money import show_amount
@@ -56,8 +56,8 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
     if name == WAITING_LISTS:
         names = folder.directory.names
         lists = tuple(
-            (title[:1].upper() + title[1:], tuple(names[each.reader] for each in hopefuls))
-            for title, hopefuls in WaitingLists(folder).lists.items()
+            (title[:1].upper() + title[1:], tuple(names[each.reader] for each in applicants))
+            for title, applicants in WaitingLists(folder).lists.items()
         )
         return ListPage(anchor=anchor, title="Waiting Lists", lists=lists, numbered=False)
     common = sentences(house_rules(folder.settings_file))
@@ -130,7 +130,7 @@ def _curled(part: Any) -> Any:
     return part
 
 
-def record_page(page: Page, anchor: str) -> RecordPage:
+def record_page(page: Printout, anchor: str) -> RecordPage:
     return RecordPage(
         anchor=anchor,
         title=typographic(page.title),

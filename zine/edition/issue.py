@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from zine.edition.entries import Entry, IssueFile
+from zine.edition.issue_file import ContentsEntry, IssueFile
 from zine.play.game import game_named
 from zine.records.catalogue import record_named
 from zine.source.document import Document, Keys, Section
@@ -28,7 +28,7 @@ class Item:
     """An entry, and where in `issue.yaml` it stands."""
 
     keys: Keys
-    entry: Entry
+    entry: ContentsEntry
 
     def inner(self) -> list["Item"]:
         entries = enumerate(self.entry.contents)
@@ -40,7 +40,7 @@ class Item:
             yield from item.walk()
 
 
-def names_of(entry: Entry) -> list[str]:
+def names_of(entry: ContentsEntry) -> list[str]:
     """What a page reference may call it."""
     if entry.continued:
         return []
@@ -96,7 +96,7 @@ class Issue:
         for index in range(len(entries) if isinstance(entries, list) else 0):
             with suppress(Refusal):
                 section = Section(self.document, (key, index))
-                items.append(Item(section.keys, section.parse(Entry, **self._context)))
+                items.append(Item(section.keys, section.parse(ContentsEntry, **self._context)))
         return items
 
     def _picture(self, name: str) -> Path:

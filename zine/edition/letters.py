@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from zine.edition.prose import Manuscript, Setting
+from zine.edition.prose import FinishedText, TextContext
 from zine.edition.prose.compose import ParsedText
 from zine.edition.prose.draft import literal
 from zine.edition.prose.marks import TOPIC
@@ -14,7 +14,7 @@ from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, words
 from zine.edition.prose.pictures import place_pictures
 from zine.edition.prose.references import called, labels_in
 from zine.edition.prose.replies import mark_replies
-from zine.edition.prose.sources import SourceText, open_source
+from zine.edition.prose.source_text import SourceText, open_source
 from zine.edition.prose.withheld import (
     HOLD,
     is_private,
@@ -64,7 +64,7 @@ class HeldOver(NamedTuple):
     files: tuple[Path, ...]
 
 
-def read_letters(path: Path, context: Setting, take_title: bool = True) -> Manuscript:
+def read_letters(path: Path, context: TextContext, take_title: bool = True) -> FinishedText:
     source = open_source(path, context, letters=True)
     column = ParsedText(source, letters=True)
     opening, letters, ending = _letters(column.nodes)
@@ -170,7 +170,7 @@ def _arranged(letters: list[_Letter], source: SourceText) -> list[Node]:
 
 
 def held_over(path: Path, root: Path) -> HeldOver:
-    source = open_source(path, Setting(root, "", Findings(), {}), letters=True)
+    source = open_source(path, TextContext(root, "", Findings(), {}), letters=True)
     column = ParsedText(source, letters=True)
     column.nodes, letters, ending = _letters(column.nodes)
     column.take_title(("h1",))

@@ -7,14 +7,14 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from zine.accounts.mailing import Mailing
+from zine.accounts.charges import Mailing
 from zine.blocks.games import with_diagram
 from zine.edition.body import Body
-from zine.edition.editors_files import FileSections, picture_body
-from zine.edition.entries import Entry, IssueFile, IssueTerms, Loose
+from zine.edition.file_sections import FileSections, picture_body
 from zine.edition.games import game_report
 from zine.edition.generated_sections import CREDIT, credit_page, list_page, record_page, rules_page
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
+from zine.edition.issue_file import ContentsEntry, IssueFile, IssueTerms, LoosePiece
 from zine.edition.prose import typographic
 from zine.edition.turns import Instalment, instalment
 from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, RulesPage, Section
@@ -23,7 +23,7 @@ from zine.play.game import Game
 from zine.records.catalogue import Record
 from zine.source.mistakes import Findings, Refusal, remedies_of
 from zine.source.settings import Settings
-from zine.source.supplied import page_count
+from zine.source.supplied_pdf import page_count
 
 
 class RunningOrder:
@@ -44,7 +44,7 @@ class RunningOrder:
         self.instalments: list[Instalment] = []
         self.told: dict[str, tuple[str, ...]] = {}
         # The second halves of articles, until they are placed.
-        self._waiting: list[tuple[Entry, Article]] = []
+        self._waiting: list[tuple[ContentsEntry, Article]] = []
 
         self._claimed: list[Path | None] = []
         self.cover: Article | None = None
@@ -91,7 +91,7 @@ class RunningOrder:
             for s in self.sections
         ]
 
-    def _loose(self, piece: Loose | None, anchor: str, *options: str) -> Article | None:
+    def _loose(self, piece: LoosePiece | None, anchor: str, *options: str) -> Article | None:
         if piece is None:
             return None
         return self._findings.attempt(lambda: self.files.loose(piece, anchor, *options))

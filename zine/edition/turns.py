@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zine.play.adjudication import Proof
+from zine.play.amending import rules_notice
 from zine.play.between_turns import PlayedTurn, Stage
-from zine.play.doubts import turn_warnings
-from zine.play.files import START, Kind, Notice
+from zine.play.checking import check_last_seal, check_seal
+from zine.play.files import START, Notice, NoticeKind
 from zine.play.game import Game
-from zine.play.rule_changes import rules_notice
-from zine.play.seal_checks import check_last_seal, check_seal
+from zine.play.turn_warnings import turn_warnings
 from zine.source.mistakes import Findings, Mistake
 
 
@@ -29,13 +29,13 @@ class Instalment:
     def shows_position(self) -> bool:
         """Whether it ends with a position that no turn of its own accounts for."""
         after = self.stage.after
-        edited = any(each.kind is Kind.EDIT and each.after == after for each in self.notices)
+        edited = any(each.kind is NoticeKind.EDIT and each.after == after for each in self.notices)
         return edited or not (self.turns or self.stage.result)
 
     @property
     def notice_ids(self) -> list[str]:
         start = [START] if self.is_start else []
-        hold = [Kind.HOLD.value] if self.held else []
+        hold = [NoticeKind.HOLD.value] if self.held else []
         return [*start, *hold, *(notice.id for notice in self.notices)]
 
 
@@ -75,7 +75,7 @@ def instalment(
         return Instalment(game, [], _due(notices, game.opening), game.opening, is_start=True)
 
     waiting = [sealed for sealed in unprinted(game) if sealed.id not in taken]
-    on_hold = any(each.kind is Kind.HOLD and each.after == game.now.after for each in notices)
+    on_hold = any(each.kind is NoticeKind.HOLD and each.after == game.now.after for each in notices)
     with_open = not waiting and current is not None
     if pin:
         last = _pinned(
@@ -117,7 +117,7 @@ def _due(notices: Sequence[Notice], stage: Stage) -> list[Notice]:
     return [
         notice
         for notice in notices
-        if notice.after in reached and (stage.result or notice.kind is not Kind.STATEMENT)
+        if notice.after in reached and (stage.result or notice.kind is not NoticeKind.STATEMENT)
     ]
 
 

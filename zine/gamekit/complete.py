@@ -29,9 +29,9 @@ class CompleteRules:
         self._own = own = kind.ruleset(terms)
         self.title = terms.variant.billing if terms.variant else kind.title
         self.version = terms.variant.version if terms.variant else kind.version
-        self.seats, self.turn, self.receipt = own.seats, own.turn, own.receipt
+        self.seats, self.turn, self.read = own.seats, own.turn, own.read
         self.adjudicate, self.after, self.report = own.adjudicate, own.after, own.report
-        self.record, self.restore = own.record, own.restore
+        self.store, self.restore = own.store, own.restore
         self.is_editable = isinstance(own, Editable)
         self.secrets = own if isinstance(own, Secretive) else None
         vars(self).update({name: getattr(own, name) for name in _OPTIONAL if hasattr(own, name)})
@@ -54,7 +54,7 @@ class CompleteRules:
         return numbered_turn(text)
 
     def glance(self, state: Any, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
-        receipt = self.receipt(state, Dossier({seat: Submission((text,), rulings)}), seat)
+        receipt = self.read(state, Dossier({seat: Submission((text,), rulings)}), seat)
         return Glance(bool(receipt.understood), bool(receipt.queried))
 
     def show(self, state: Any) -> Json:
@@ -73,7 +73,7 @@ class CompleteRules:
     def holds(self, played: Any, seat: str, condition: str) -> bool:
         raise ValueError("Press in this game cannot have a condition.")
 
-    def store(self, state: Any) -> Json:
+    def position(self, state: Any) -> Json:
         return {}
 
     def edited(self, state: Any, add: Sequence[str], remove: Sequence[str]) -> Any:

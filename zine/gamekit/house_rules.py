@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from zine.source.assets import asset
+from zine.source.bundled import asset
 from zine.source.countries import country_code
 from zine.source.document import Document
 from zine.source.mistakes import Findings

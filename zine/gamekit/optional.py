@@ -59,7 +59,7 @@ class Explaining(Protocol):
 class Editable(Protocol):
     """A game that can be adopted in mid-play, and whose position the GM can change."""
 
-    def store(self, state: Any) -> Json:
+    def position(self, state: Any) -> Json:
         """What `start` reads back."""
 
     def edited(self, state: Any, add: Sequence[str], remove: Sequence[str]) -> Any: ...

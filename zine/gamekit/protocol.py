@@ -116,14 +116,14 @@ class Ruleset(Protocol[State, Played]):
     def turn(self, state: State, separated: bool = False) -> Turn | None:
         """The coming deadline, or None when the rules have ended the game."""
 
-    def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
+    def read(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
         """It tells the player nothing that depends on anyone else's orders."""
 
     def adjudicate(self, state: State, dossier: Dossier[Played]) -> Adjudication[Played]: ...
 
     def after(self, played: Played) -> State: ...
 
-    def record(self, played: Played) -> Json:
+    def store(self, played: Played) -> Json:
         """What the seal keeps. `restore` reads it back, with every scalar as text."""
 
     def restore(self, before: State, record: Section) -> Played: ...

@@ -6,7 +6,7 @@ from pathlib import Path
 from zine.mailing.stock import Box, Stock
 from zine.mailing.text_boxes import TYPESET, TextBox, TextPage, Words, fit, set_text_pages
 from zine.source.mistakes import Findings
-from zine.typeset.engine import Pdf
+from zine.typeset.typesetter import Pdf
 
 # Millimetres either side of an edge.
 _REACH = 6

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from zine.mailing.labelling import Labelling, labelling
+from zine.mailing.label_settings import LabelSettings, label_settings
 from zine.mailing.sorting import country_of, posted
 from zine.mailing.stock import Box, Stock
 from zine.mailing.text_boxes import (
@@ -23,7 +23,7 @@ from zine.source.money import show_amount
 from zine.source.people import SUBSCRIBER
 from zine.source.published import Copy, Published
 from zine.source.settings import Settings
-from zine.typeset.engine import Pdf
+from zine.typeset.typesetter import Pdf
 
 TAG_POINTS = 7
 
@@ -91,11 +91,11 @@ def make_labels(
     folder: Folder,
     record: Published,
     findings: Findings,
-    how: Labelling | None = None,
+    how: LabelSettings | None = None,
     skip: int = 0,
     only: Sequence[Copy] | None = None,
 ) -> Pdf:
-    how, settings = how or labelling(folder), folder.settings
+    how, settings = how or label_settings(folder), folder.settings
     stock, home = how.stock, settings.country
     _check_skip(stock, skip)
     sheets: list[list[TextBox]] = [[]]

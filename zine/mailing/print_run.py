@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from zine.graphics.fonts import POINTS_PER_MM
-from zine.mailing.booklet import impose, with_centre
-from zine.mailing.labelling import Labelling
+from zine.mailing.imposition import Imposer, Layers, Placed, impose, with_centre
+from zine.mailing.label_settings import LabelSettings
 from zine.mailing.labels import TAG_POINTS, tag
-from zine.mailing.pdf_overlay import Layers, Placed, Press
 from zine.mailing.slips import slip_pages, slips_of
 from zine.mailing.sorting import posted
 from zine.mailing.stock import Box, Pair
@@ -23,12 +22,12 @@ from zine.mailing.text_boxes import (
     reported,
     set_text_pages,
 )
-from zine.source.assets import asset
+from zine.source.bundled import asset
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.published import Copy, Panel, Published
 from zine.source.remedies import Act, Remedy
-from zine.typeset.engine import Pdf
+from zine.typeset.typesetter import Pdf
 
 _CROSS_POINTS = 8
 
@@ -92,7 +91,7 @@ class PanelFiller:
 
 
 @dataclass(frozen=True)
-class Run(Pdf):
+class PrintRun(Pdf):
     # A copy's pages, with its blanks, and how many more a slip adds for each reader who has one.
     each: int
     for_slips: dict[str, int]
@@ -137,7 +136,7 @@ def _slips(
     folder: Folder,
     record: Published,
     readers: set[str],
-    imposer: Press,
+    imposer: Imposer,
     size: Pair,
     found: Findings,
 ) -> dict[str, list[Layers]]:
@@ -155,14 +154,14 @@ def make_copies(
     record: Published,
     issue: bytes,
     chosen: Sequence[Copy],
-    how: Labelling,
+    how: LabelSettings,
     booklet: bool,
     findings: Findings,
-) -> Run:
+) -> PrintRun:
     settings, panel = folder.settings, _panel(folder, record)
     readers = posted(chosen, how.order, settings.country)
     blanks = PanelFiller(record, panel, how.credit, findings)
-    with Press(issue) as imposer:
+    with Imposer(issue) as imposer:
         if not 0 < panel.page <= len(imposer.issue):
             message = f"Issue {record.issue}'s PDF has no page {panel.page}, where its panel was."
             raise Refusal.of(f"{message} Restore it from a backup.")
@@ -193,4 +192,4 @@ def make_copies(
                 for layers in pages:
                     imposer.print(imposer.size, Placed(layers))
         done = imposer.finished()
-        return Run(done.content, done.pages, len(plain), for_slips)
+        return PrintRun(done.content, done.pages, len(plain), for_slips)

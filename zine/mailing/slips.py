@@ -7,10 +7,10 @@ from zine.mailing.stock import Pair
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.papers import PAPERS
 from zine.source.published import Published
-from zine.typeset.engine import Layout, Pdf, typesetter
+from zine.source.settings import PAPERS
 from zine.typeset.templates import fill
+from zine.typeset.typesetter import Layout, Pdf, typesetter
 
 
 @dataclass(frozen=True)

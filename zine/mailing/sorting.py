@@ -12,7 +12,7 @@ from zine.source.people import Directory
 from zine.source.published import Copy, Published
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 
 HOME = "home"
 FOREIGN = "foreign"

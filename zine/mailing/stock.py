@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from zine.source.assets import asset
+from zine.source.bundled import asset
 
 Pair = tuple[float, float]
 

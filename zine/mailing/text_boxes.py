@@ -18,9 +18,9 @@ import pikepdf
 from zine.graphics.fonts import POINTS_PER_MM, has_character, width_in_ems
 from zine.mailing.stock import Box, Pair
 from zine.source.mistakes import Findings, Mistake
-from zine.typeset.engine import Pdf, typesetter
-from zine.typeset.pasteup import print_at_full_size, saved
+from zine.typeset.pdf_editing import print_at_full_size, saved
 from zine.typeset.templates import fill
+from zine.typeset.typesetter import Pdf, typesetter
 
 LEADING = 1.13
 LEGIBLE_POINTS = 6

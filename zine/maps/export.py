@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from zine.blocks.diagram import Diagram
 from zine.graphics.fonts import FONTS, font_tables, has_character, width_in_ems
 from zine.maps.canvas import Canvas, Words, origin
-from zine.maps.sheet import Map, view_size
+from zine.maps.render import Map, view_size
 from zine.maps.style import BLACK, Face
 from zine.source.mistakes import Refusal
 

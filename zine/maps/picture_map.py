@@ -10,13 +10,13 @@ from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Border, Geography
 from zine.diplomacy.board import province_of
 from zine.diplomacy.variant import Artwork
+from zine.graphics.pictures import Frame, embedded
 from zine.maps.base_map import BaseMap, for_every_coast
 from zine.maps.border_lines import bundles, in_words
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, BoxIndex, around, rounded
 from zine.maps.labels import space_label
 from zine.maps.style import BLACK, CHANGED, LEAVING, MM, UNIT, WHITE, Palette
-from zine.typeset.pictures import Frame, embedded
 
 # The sheet's longer side, and the most that it grows to give each unit this much room.
 _LONGEST = (1000, 3000)

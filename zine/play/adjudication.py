@@ -9,13 +9,12 @@ from typing import Any
 from zine.gamekit.protocol import GM, Adjudication, Dossier, Json, Receipt, Turn
 from zine.play.ballots import Ballot, ballots
 from zine.play.between_turns import PlayedTurn, Stage
+from zine.play.counting_sets import OnFile, counting_hands, players
 from zine.play.files import SealFile
 from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
-from zine.play.postbag import Hand, counting_hands, players
 from zine.play.votes import passes
-from zine.source.document import Document
-from zine.source.formats import SEAL
+from zine.source.document import SEAL_FORMAT, Document
 from zine.source.mistakes import refusing
 
 
@@ -39,7 +38,7 @@ class Proof:
 
     @cached_property
     def separation_requests(self) -> list[str]:
-        def asks(hand: Hand) -> bool:
+        def asks(hand: OnFile) -> bool:
             said = [each for letter in hand.letters for each in letter.separation_requests]
             return bool(said) and said[-1]
 
@@ -58,8 +57,8 @@ class Proof:
             replaced=[seat for seat, hand in self.hands.items() if hand.from_standby],
             abandoned=[
                 seat
-                for seat, chair in stage.roster.items()
-                if (chair.disorder or chair.vacant) and seat not in orders
+                for seat, holder in stage.roster.items()
+                if (holder.disorder or holder.vacant) and seat not in orders
             ],
             switch=self.file.switch,
             decisions=self.file.decisions,
@@ -80,7 +79,7 @@ class Proof:
         if seat not in self.dossier.orders:
             return Receipt()
         if seat not in self._receipts:
-            self._receipts[seat] = self.game.rules.receipt(self.stage.state, self.dossier, seat)
+            self._receipts[seat] = self.game.rules.read(self.stage.state, self.dossier, seat)
         return self._receipts[seat]
 
     @cached_property
@@ -123,7 +122,7 @@ class Proof:
         )
         limit = game.house["civil disorder"]
         seal = SealFile.model_construct(
-            format=SEAL,
+            format=SEAL_FORMAT,
             turn=self.turn.id,
             title=self.turn.title,
             board=game.rules.version,

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from zine.letters.passages import Kind, Passage
 from zine.letters.votes import votes_in
 from zine.play.between_turns import Stage
+from zine.play.counting_sets import OnFile, counting_hands, players, post_of
 from zine.play.files import Notice
 from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter
-from zine.play.postbag import Hand, counting_hands, players, post_of
 from zine.play.votes import voted_on
 
 
@@ -47,7 +47,7 @@ class _Vote(NamedTuple):
 _Votes = dict[tuple[str, str], _Vote]
 
 
-def ballots(game: Game, stage: Stage, post: TurnPost, hands: Mapping[str, Hand]) -> list[Ballot]:
+def ballots(game: Game, stage: Stage, post: TurnPost, hands: Mapping[str, OnFile]) -> list[Ballot]:
     """A vote sent early stands until its proposal is decided, or its seat changes hands."""
     votes: _Votes = {}
     today = players(game, stage, hands)
@@ -75,7 +75,7 @@ def ballots(game: Game, stage: Stage, post: TurnPost, hands: Mapping[str, Hand])
     return list(map(ballot, stage.proposals))
 
 
-def written_votes(hand: Hand) -> Iterator[WrittenVote]:
+def written_votes(hand: OnFile) -> Iterator[WrittenVote]:
     for contents in hand.letters:
         letter = contents.letter
         for passage in (each for each in contents.passages if each.matter is Kind.VOTE):
@@ -93,7 +93,7 @@ def proposals_meant(game: Game, stage: Stage, turn_id: str, words: str) -> list[
 
 
 def _count(
-    game: Game, stage: Stage, post: TurnPost, hands: Mapping[str, Hand], votes: _Votes
+    game: Game, stage: Stage, post: TurnPost, hands: Mapping[str, OnFile], votes: _Votes
 ) -> None:
     """Adds one turn's votes to those that stand, which are by proposal and seat."""
     for on, entered in post.file.votes.items():

@@ -1,11 +1,84 @@
-"""A game between two turns, and a turn with its results."""
+"""A game between two turns: its state, who holds each seat, and the turns played so far."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from zine.play.files import Notice, SealFile
-from zine.play.roster import Roster
+from zine.play.files import GameFile, Notice, NoticeKind, SealFile
+
+
+@dataclass(frozen=True)
+class SeatHolder:
+    player: str = ""
+    standby: str = ""
+    nmrs: int = 0
+    disorder: bool = False
+    # Its player has left and no one has taken over. An unnamed player is not that.
+    vacant: bool = False
+    # Each earlier player, and how and when they left.
+    before: tuple[tuple[str, str], ...] = ()
+
+    def left(self, how: str) -> "SeatHolder":
+        before = (*self.before, (self.player, how)) if self.player else self.before
+        return SeatHolder(standby=self.standby, vacant=True, before=before)
+
+    def taken_by(self, player: str, how: str) -> "SeatHolder":
+        return SeatHolder(player, before=self.left(how).before)
+
+
+Roster = Mapping[str, SeatHolder]
+
+
+def _season(title: str) -> str:
+    """`Spring 1906`, for a turn that is `Fall 1905 retreats, Winter 1905 and Spring 1906`."""
+    return re.sub(r".* and (?=\w+ \d+$)", "", title)
+
+
+def first_roster(file: GameFile, seats: tuple[str, ...]) -> Roster:
+    adopted = file.adopted
+    return {
+        seat: SeatHolder(
+            player=file.players.get(seat) or "",
+            standby=adopted.standbys.get(seat, ""),
+            nmrs=adopted.nmrs.get(seat, 0),
+            before=tuple((name, "") for name in adopted.earlier_players.get(seat, ())),
+        )
+        for seat in seats
+    }
+
+
+def after_notice(roster: Roster, notice: Notice, when: str) -> Roster:
+    changed = dict(roster)
+    for seat in notice.powers:
+        holder = roster[seat]
+        if notice.kind is NoticeKind.STANDBY:
+            changed[seat] = replace(holder, standby=notice.player)
+        elif notice.kind is NoticeKind.RESIGNATION:
+            changed[seat] = holder.left(f"resigned {_season(when)}")
+        elif notice.kind is NoticeKind.REPLACEMENT:
+            changed[seat] = holder.taken_by(notice.player, f"replaced {_season(when)}")
+        elif notice.kind is NoticeKind.DISORDER:
+            changed[seat] = replace(holder, disorder=True, standby="")
+    return changed
+
+
+def after_turn(roster: Roster, seal: SealFile) -> Roster:
+    changed = dict(roster)
+    for seat, holder in roster.items():
+        if seat in seal.taken_over:
+            changed[seat] = holder.taken_by(
+                seal.players.get(seat, ""), f"dropped {_season(seal.title)}"
+            )
+        elif seat in seal.heard and not holder.vacant:
+            # Orders from the player end a standby's call, and civil disorder too.
+            changed[seat] = SeatHolder(holder.player, before=holder.before)
+        elif seat in seal.disorder:
+            changed[seat] = replace(holder, disorder=True, standby="")
+        elif seat in seal.missed:
+            changed[seat] = replace(holder, nmrs=holder.nmrs + seal.main)
+    return changed
 
 
 @dataclass(frozen=True)

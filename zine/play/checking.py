@@ -1,15 +1,172 @@
-"""Finds every mistake in a game's files."""
+"""Finds every mistake in a game's files, and why a seal differs from today's result."""
 
-from zine.play.files import START, Kind
+from collections.abc import Iterator
+from typing import Any
+
+from zine.play.adjudication import Proof
+from zine.play.amending import rules_notice
+from zine.play.between_turns import PlayedTurn, Stage
+from zine.play.decisions import needs_answers
+from zine.play.files import START, NoticeKind
 from zine.play.game import Game
+from zine.play.game_variant import later_edits
 from zine.play.press import objection
-from zine.play.rule_changes import rules_notice
-from zine.play.seal_checks import edited_lines
-from zine.play.seal_digest import EditedSeal
-from zine.play.variant_copy import later_edits
-from zine.source.document import Document
+from zine.play.seal_digest import DIGEST, EditedSeal, essence
+from zine.play.seals import has_other_inputs, seal_text
+from zine.source.document import Document, Keys
 from zine.source.filenames import yaml_files
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.remedies import Act, Remedy
+
+
+def edited_lines(game: Game, edited: EditedSeal) -> list[Mistake]:
+    """What was changed, if playing the turn again gives the very seal that was written."""
+    document, turn = edited.document, game.turn_from(edited.before)
+    assert turn
+    try:
+        played = Proof(game, edited.before, turn.id).played
+    except Refusal:
+        return []
+    written = Document(document.path, seal_text(game, played, str(document.get("issue") or "")))
+    if written.get(DIGEST) != document.get(DIGEST):
+        return []
+    found = []
+    for keys in _changes(written.data, document.data, ()):
+        trail = written.trail(keys)
+        if len(trail) < len(keys):
+            message = "This was added by hand. Delete it."
+        else:
+            key, value = trail[-1]
+            lines = written.text.split("\n")[key.line : value.stop]
+            message = f"This was sealed as `{' '.join(map(str.strip, lines))}`. Put that back."
+        found.append(document.mistake(keys, message))
+    return found
+
+
+def _changes(was: Any, now: Any, keys: Keys) -> Iterator[Keys]:
+    """The keys of the smallest parts that differ. A list of plain values is one part."""
+    if essence(was) == essence(now):
+        return
+    if isinstance(was, dict) and isinstance(now, dict):
+        for key in was | now:
+            yield from _changes(was.get(key), now.get(key), (*keys, key))
+    elif (
+        isinstance(was, list)
+        and isinstance(now, list)
+        and len(was) == len(now)
+        and any(isinstance(item, dict) for item in was)
+    ):
+        for index, items in enumerate(zip(was, now, strict=True)):
+            yield from _changes(*items, (*keys, index))
+    else:
+        yield keys
+
+
+def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
+    proof = Proof(game, sealed.before, sealed.id)
+    if has_other_inputs(sealed, proof):
+        act = Act.CORRECT_TURN if sealed.id in game.printed else Act.REOPEN_TURN
+        what = "orders or decisions" if game.secrets else "orders"
+        message = (
+            f"These {what} were changed after {sealed.title} was sealed, so the change does "
+            "not count. Undo it."
+        )
+        remedy = Remedy(act, game.name, to="make it count")
+        findings.warn(proof.document.mistake(("orders",), message, remedy))
+    elif _is_as_judged(game, sealed, proof) or _follows_unedited(game, sealed):
+        return
+    elif not sealed.seal.digest:
+        _check_without_digest(game, sealed, proof, findings)
+    elif sealed.seal.rules == game.chosen_rules:
+        message = (
+            "This seal is as it was written, but today the turn would come out differently: the "
+            "judge, the variant or the position before it has changed since. The seal stands."
+        )
+        findings.warn(Mistake(message, sealed.path, 1))
+
+
+def check_last_seal(game: Game, findings: Findings) -> None:
+    """Before a turn is played on top of it. One with a digest was checked as it was read."""
+    last = game.now.last
+    if last and not last.seal.digest:
+        check_seal(game, last, found := Findings())
+        findings.add(*found.mistakes)
+
+
+def needs_sealable(proof: Proof) -> None:
+    """Refuses to seal a turn on a doubtful seal, options that do not fit, or open questions."""
+    check_last_seal(proof.game, findings := Findings())
+    findings.settle()
+    rules_notice(proof.game)
+    needs_answers(proof)
+
+
+def _is_as_judged(game: Game, sealed: PlayedTurn, proof: Proof) -> bool:
+    record = game.rules.store
+    return not sealed.played or record(proof.adjudication.played) == record(sealed.played)
+
+
+def _follows_from(game: Game, before: Stage, sealed: PlayedTurn) -> bool:
+    turn = game.turn_from(before)
+    if turn is None or turn.id != sealed.id:
+        return False
+    return _is_as_judged(game, sealed, Proof(game, before, sealed.id))
+
+
+def _follows_unedited(game: Game, sealed: PlayedTurn) -> bool:
+    """Whether it is sound, and differs only because the seal before it was edited since."""
+    last = sealed.before.last
+    if last is None or last.seal.digest:
+        return False
+    judged = game.stage_after(Proof(game, last.before, last.id).played)
+    return _follows_from(game, judged, sealed)
+
+
+def _without_positions(record: Any) -> Any:
+    if isinstance(record, dict):
+        return {key: _without_positions(item) for key, item in record.items() if key != "after"}
+    if isinstance(record, list):
+        return [_without_positions(item) for item in record]
+    return record
+
+
+def _check_without_digest(game: Game, sealed: PlayedTurn, proof: Proof, findings: Findings) -> None:
+    """An edit shows only where the seal is at odds with itself, or with the next."""
+    rules, judged = game.rules, proof.adjudication.played
+    later = next((each for each in game.sealed if each.before.last is sealed), None)
+    changes = " ".join(rules.differences(rules.after(judged), rules.after(sealed.played)))
+    has_same_results = _without_positions(rules.store(judged)) == _without_positions(
+        rules.store(sealed.played)
+    )
+    culprit = "This seal"
+    if sealed.before.last is None and game.document.get("start"):
+        culprit = "This seal, or `start` in game.yaml,"
+    advice, remedies = game.way_back_to_seal(sealed.id)
+    is_contradicted = later is not None and not _follows_from(game, later.before, later)
+    if changes and later and is_contradicted and _follows_unedited(game, later):
+        message = f"This seal was edited by hand after {later.title} was played from it."
+        findings.add(
+            Mistake(f"{message} By the edit: {changes} {advice}", sealed.path, 1, remedies=remedies)
+        )
+        return
+    if changes and has_same_results and sealed.seal.board == rules.version:
+        message = (
+            f"{culprit} was edited by hand: the position does not follow from the seal's own "
+            f"results. By the edit: {changes}"
+        )
+        if later:
+            message = f"{message} The game has gone on from it, so it stands."
+            findings.warn(Mistake(message, sealed.path, 1))
+        else:
+            edit = Remedy(Act.EDIT_POSITION, game.name, to="change the position")
+            findings.add(Mistake(f"{message} {advice}", sealed.path, 1, remedies=[*remedies, edit]))
+        return
+    message = (
+        "This seal is not what the orders on file now give, and is too old to show why: it or "
+        "they may have been edited by hand, or the program or rules have changed. The seal "
+        "stands. To be sure of it, compare it with the issue that printed it, or with a backup."
+    )
+    findings.warn(Mistake(message, sealed.path, 1))
 
 
 def check_game(game: Game, findings: Findings) -> None:
@@ -62,7 +219,7 @@ def _check_notices(game: Game, findings: Findings) -> None:
         elif (
             game.sealed
             and "after" not in notice.model_fields_set
-            and notice.kind not in (Kind.NOTE, Kind.STATEMENT)
+            and notice.kind not in (NoticeKind.NOTE, NoticeKind.STATEMENT)
             and not (notice.announced or notice.id in game.printed_notices)
         ):
             fault = f"Say when this takes effect. Add a line like `after: {game.now.after}`."

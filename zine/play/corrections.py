@@ -8,9 +8,9 @@ from zine.gamekit.complete import NOT_EDITABLE
 from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
 from zine.play.decisions import needs_answers
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.game import Game
-from zine.play.notices import post
+from zine.play.notices import add_notice
 from zine.play.seals import has_other_inputs, last_seal, seal_text
 from zine.play.turn_file import TurnEdit
 from zine.source.document import Document, Section
@@ -33,14 +33,14 @@ def edit_position(
             new = rules.edited(new, add, remove)
     changes = rules.differences(old, new)
     # The differences are only those that can be printed.
-    if not changes and not (game.secrets and rules.store(old) != rules.store(new)):
+    if not changes and not (game.secrets and rules.position(old) != rules.position(new)):
         raise Refusal.of("That changes nothing. Say what to add or remove, or give a position.")
     turn = rules.turn(new)
     if turn and any(sealed.id in turn.covers for sealed in game.sealed):
         raise Refusal.of(
             f"{turn.title} has been played. Give the position the phase now due.", given
         )
-    post(game, Kind.EDIT, text=" ".join((why, *changes)), position=rules.store(new))
+    add_notice(game, NoticeKind.EDIT, text=" ".join((why, *changes)), position=rules.position(new))
     _follow_new_position(game)
     return changes or ["Only hidden facts change. The notice gives your reason, and no more."]
 
@@ -48,7 +48,7 @@ def edit_position(
 def _given_position(game: Game, path: Path) -> Any:
     """What the file leaves out stays as it is, rather than going back to the opening."""
     document = Document.load(path)
-    for key, value in game.rules.store(game.now.state).items():
+    for key, value in game.rules.position(game.now.state).items():
         if value and isinstance(document.data, dict) and not document.trail((key,)):
             document = with_value(document, (key,), value)
     return game.rules.start(Section(document, ()))
@@ -81,7 +81,7 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
     # The notice goes first, so that an interruption can never leave a silent correction.
     same = "The public position is unchanged." if game.secrets else "The position is unchanged."
     text = f"{last.title} is corrected. {why} {' '.join(changes) or same}"
-    post(game, Kind.CORRECTION, text=text)
+    add_notice(game, NoticeKind.CORRECTION, text=text)
     write_file(path, seal_text(game, new, last.seal.issue))
     _follow_new_position(game)
     return new, changes
@@ -89,8 +89,8 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
 
 def _outcome(game: Game, turn: PlayedTurn) -> object:
     seal = turn.seal
-    record = turn.played and game.rules.record(turn.played)
-    hidden = game.secrets and turn.played and game.rules.store(game.rules.after(turn.played))
+    record = turn.played and game.rules.store(turn.played)
+    hidden = game.secrets and turn.played and game.rules.position(game.rules.after(turn.played))
     return record, hidden, seal.proposals, seal.missed, seal.taken_over
 
 

@@ -8,7 +8,7 @@ from zine.play.game import Game
 from zine.play.turn_file import TurnEdit
 from zine.source.mistakes import Mistake, Refusal
 from zine.source.remedies import Act, Remedy
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 
 
 def is_the_gms(game: Game, name: str) -> bool:

@@ -165,7 +165,7 @@ class TurnFile(StoredFile):
     scores: dict[Seat, Score] = {}
 
 
-class Kind(StrEnum):
+class NoticeKind(StrEnum):
     NOTE = "note"
     HOLD = "hold"
     CORRECTION = "correction"
@@ -181,7 +181,13 @@ class Kind(StrEnum):
     STATEMENT = "statement"
 
 
-_NEED_ONE_POWER = (Kind.STANDBY, Kind.RESIGNATION, Kind.REPLACEMENT, Kind.DISORDER, Kind.CONCESSION)
+_NEED_ONE_POWER = (
+    NoticeKind.STANDBY,
+    NoticeKind.RESIGNATION,
+    NoticeKind.REPLACEMENT,
+    NoticeKind.DISORDER,
+    NoticeKind.CONCESSION,
+)
 
 
 class Notice(Model):
@@ -189,7 +195,9 @@ class Notice(Model):
 
     id: Line
     after: Annotated[str, looked_up("after")] = START
-    kind: Annotated[Kind, from_text(lambda text, _: choose(text, list(Kind), "a kind of notice"))]
+    kind: Annotated[
+        NoticeKind, from_text(lambda text, _: choose(text, list(NoticeKind), "a kind of notice"))
+    ]
     powers: Seats = ()
     player: Line = ""
     # Who proposed it, which is never printed.
@@ -203,7 +211,7 @@ class Notice(Model):
     def _complete(self) -> "Notice":
         if self.kind in _NEED_ONE_POWER and len(self.powers) != 1:
             raise ValueError(f"A {self.kind} is about one power. Add a line like `powers: Italy`.")
-        if self.kind in (Kind.STANDBY, Kind.REPLACEMENT) and not self.player:
+        if self.kind in (NoticeKind.STANDBY, NoticeKind.REPLACEMENT) and not self.player:
             raise ValueError("This does not say who. Add a line `player: ...`.")
         return self
 

@@ -14,9 +14,8 @@ from zine.gamekit.house_rules import departures, house_rules
 from zine.gamekit.kinds import Terms
 from zine.gamekit.protocol import GM, Turn
 from zine.gamekit.registry import board_named, kind_of, variant_named
-from zine.play.between_turns import PlayedTurn, Stage
-from zine.play.files import START, GameFile, Kind, Notice, NoticesFile, SealFile, TurnFile
-from zine.play.roster import after_notice, after_turn, first_roster
+from zine.play.between_turns import PlayedTurn, Stage, after_notice, after_turn, first_roster
+from zine.play.files import START, GameFile, Notice, NoticeKind, NoticesFile, SealFile, TurnFile
 from zine.play.seal_digest import EditedSeal, is_edited
 from zine.play.votes import outcome_words
 from zine.source.backups import Recovery, recovery_of
@@ -27,7 +26,7 @@ from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import Inline, dump
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 from zine.variants import VariantFiles
 
 COPIES = "variant"
@@ -219,12 +218,12 @@ class Game:
             stage = replace(
                 stage, roster=after_notice(stage.roster, notice, turn.title if turn else "")
             )
-            if notice.kind is Kind.EDIT and notice.position:
+            if notice.kind is NoticeKind.EDIT and notice.position:
                 edited = Section(self.notices_document, ("notices", index, "position"))
                 stage = replace(stage, state=self.rules.start(edited))
-            elif notice.kind in (Kind.DRAW, Kind.CONCESSION):
+            elif notice.kind in (NoticeKind.DRAW, NoticeKind.CONCESSION):
                 stage = replace(stage, proposals=(*stage.proposals, notice))
-            elif notice.kind is Kind.END:
+            elif notice.kind is NoticeKind.END:
                 stage = replace(stage, result=notice.text.strip() or "The game is over.")
         return replace(stage, result=stage.result or self.rules.result(stage.state))
 
@@ -256,7 +255,9 @@ class Game:
 
     def way_back_to_seal(self, turn_id: str) -> Recovery:
         # The backup may be from before the correction.
-        if any(each.kind is Kind.CORRECTION and each.after == turn_id for each in self.notices):
+        if any(
+            each.kind is NoticeKind.CORRECTION and each.after == turn_id for each in self.notices
+        ):
             return Recovery("Put it back as it was.")
         return recovery_of(self.folder.root, f"games/{self.name}/seals/{turn_id}.yaml")
 

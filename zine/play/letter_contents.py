@@ -5,17 +5,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from zine.gamekit.protocol import GM
-from zine.letters import cues
+from zine.letters import keywords
 from zine.letters.cutter import Filed, cut_typed
-from zine.letters.earlier_press import doubted_press
 from zine.letters.passages import Extract, Kind, Passage, for_the_rules
-from zine.letters.revisions import Revision, asks_for_separation, may_be_about_separation, revision
+from zine.letters.revisions import (
+    Revision,
+    asks_for_separation,
+    doubted_press,
+    may_be_about_separation,
+    revision,
+)
 from zine.letters.writer import Writer
 from zine.play.between_turns import Stage
+from zine.play.cutter_seats import address_of, editors_of, seat_in
 from zine.play.files import OrderSet, PressItem, TurnFile
 from zine.play.game import Game
 from zine.play.letters import Envelope, Letter, Post
-from zine.play.seats import address_of, editors_of, seat_in
 from zine.source.mistakes import Refusal
 from zine.source.remedies import Act, Remedy
 
@@ -24,7 +29,7 @@ MATTERS = (Kind.ORDERS, Kind.PRESS, Kind.VOTE)
 
 
 @dataclass(frozen=True)
-class Contents:
+class LetterContents:
     letter: Letter
     passages: Sequence[Passage]
 
@@ -72,7 +77,7 @@ def revision_in(letter: Letter, passages: Sequence[Passage]) -> Revision:
         if each.game in games and each.matter not in (Kind.PRESS, Kind.QUOTED, Kind.VOTE)
     ]
     found = revision("\n".join(said))
-    is_changed = cues.CORRECTION.search(letter.envelope.subject)
+    is_changed = keywords.CORRECTION.search(letter.envelope.subject)
     return Revision.CHANGES if found is Revision.UNSAID and is_changed else found
 
 
@@ -108,14 +113,14 @@ class TurnPost:
         is_given = letter.envelope.filed_under.get(self._game.name) == seat and not letter.decisions
         return is_given or any(each.matter in MATTERS for each in contents.passages)
 
-    def contents(self, seat: str, at: int) -> Contents:
+    def contents(self, seat: str, at: int) -> LetterContents:
         entry = self.file.orders[seat][at]
         if entry.letter:
             return self._cited(entry.letter, seat, entry.sent_for or self.turn)
         letter = self._typed_set(seat, at)
-        return Contents(letter, letter.passages)
+        return LetterContents(letter, letter.passages)
 
-    def _cited(self, id_: str, seat: str, turn: str) -> Contents:
+    def _cited(self, id_: str, seat: str, turn: str) -> LetterContents:
         letter, route = Post.of(self._game.folder).letter(id_), (self._game.name, seat, turn)
         passages = [p for p in letter.passages if (p.game, p.seat, p.turn) == route]
         games = {p.game for p in letter.passages if p.game and not passages}
@@ -123,14 +128,14 @@ class TurnPost:
             message = f"Letter {id_} was filed for games/{gone[0]}, which is no longer there."
             remedy = Remedy(Act.RENAME_GAME, gone[0], self._game.name, to="say that it is this one")
             raise Refusal.of(message, self._game.path, remedies=[remedy])
-        return Contents(letter, passages)
+        return LetterContents(letter, passages)
 
-    def press_apart(self) -> Iterator[tuple[str, Contents]]:
+    def press_apart(self) -> Iterator[tuple[str, LetterContents]]:
         """What was filed as press, and whose it is."""
         for at, item in enumerate(self.file.press):
             if not item.letter:
                 letter = self._typed_press(at, item)
-                yield item.author, Contents(letter, letter.passages)
+                yield item.author, LetterContents(letter, letter.passages)
             elif not Post.of(self._game.folder).is_unfinished(item.letter):
                 yield item.author, self._cited(item.letter, item.author, item.sent_for or self.turn)
 
@@ -143,10 +148,10 @@ class TurnPost:
 
     def _typed_set(self, seat: str, at: int) -> Letter:
         if (seat, at) not in self._typed:
-            entry, chair = self.file.orders[seat][at], self._stage.roster[seat]
+            entry, holder = self.file.orders[seat][at], self._stage.roster[seat]
             envelope = Envelope.model_construct(
                 sender=self._game.reader_id(
-                    entry.sender or (chair.standby if entry.standby else chair.player)
+                    entry.sender or (holder.standby if entry.standby else holder.player)
                 ),
                 received=entry.received,
                 dated=entry.dated,
@@ -170,9 +175,9 @@ class TurnPost:
 
     def _typed_press(self, at: int, item: PressItem) -> Letter:
         if ("", at) not in self._typed:
-            chair = self._stage.roster.get(item.author)
+            holder = self._stage.roster.get(item.author)
             envelope = Envelope.model_construct(
-                sender=self._game.reader_id(chair.player) if chair else "",
+                sender=self._game.reader_id(holder.player) if holder else "",
                 filed_under={self._game.name: item.author},
                 as_press=item.colour,
             )

@@ -5,11 +5,10 @@ from typing import Any
 
 from zine.diplomacy.variant import RANDOM
 from zine.gamekit.protocol import GM
-from zine.play.files import Kind, Notice
+from zine.play.counting_sets import hand, post_of
+from zine.play.files import Notice, NoticeKind
 from zine.play.game import Game
-from zine.play.postbag import hand, post_of
-from zine.play.reports import needs_text
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_file import TurnEdit, needs_text
 from zine.play.votes import proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
@@ -18,7 +17,7 @@ from zine.source.splice import Inline, with_items, without_item
 from zine.source.writing import write_file
 
 
-def post(game: Game, kind: Kind, **fields: Any) -> str:
+def add_notice(game: Game, kind: NoticeKind, **fields: Any) -> str:
     """Returns the notice's id. That of one printed and since deleted is not used again."""
     used = {notice.id for notice in game.notices} | game.printed_notices
     number = 1 + max((int(each) for each in used if each.isdecimal()), default=0)
@@ -35,7 +34,7 @@ def undoable(game: Game) -> list[Notice]:
         for each in game.notices
         if each.after == game.now.after
         and each.id not in game.printed_notices
-        and each.kind is not Kind.CORRECTION
+        and each.kind is not NoticeKind.CORRECTION
     ]
 
 
@@ -83,7 +82,7 @@ def resign(game: Game, seat: str) -> None:
             f"{seat} is already vacant.",
             remedies=[Remedy(Act.CALL_STANDBY, game.name, seat, to="call a standby")],
         )
-    post(game, Kind.RESIGNATION, powers=[seat])
+    add_notice(game, NoticeKind.RESIGNATION, powers=[seat])
 
 
 def disorder(game: Game, seat: str, findings: Findings) -> None:
@@ -91,42 +90,42 @@ def disorder(game: Game, seat: str, findings: Findings) -> None:
     if game.now.roster[seat].disorder:
         raise Refusal.of(f"{seat} is already in civil disorder.")
     _warn_if_heard(game, seat, findings, "they are used, and end the disorder")
-    post(game, Kind.DISORDER, powers=[seat])
+    add_notice(game, NoticeKind.DISORDER, powers=[seat])
 
 
 def call_standby(game: Game, seat: str, who: str | None, findings: Findings) -> str:
-    reader = seat_player(game, Kind.STANDBY, seat, who or _free_standby(game))
+    reader = seat_player(game, NoticeKind.STANDBY, seat, who or _free_standby(game))
     _warn_if_heard(game, seat, findings, "this call lapses when the turn is played")
     return reader
 
 
-def seat_player(game: Game, kind: Kind, seat: str, who: str) -> str:
+def seat_player(game: Game, kind: NoticeKind, seat: str, who: str) -> str:
     """Calls a standby, or gives a seat to a new player outright."""
     _needs_live_seat(game, seat)
     with refusing():
         reader = game.folder.directory.find(who)
-    for other, chair in game.now.roster.items():
-        if reader in map(game.reader_id, (chair.player, chair.standby if other != seat else "")):
+    for other, holder in game.now.roster.items():
+        if reader in map(game.reader_id, (holder.player, holder.standby if other != seat else "")):
             raise Refusal.of(f"{game.reader_name(reader)} is already in this game, with {other}.")
-    post(game, kind, powers=[seat], player=reader)
+    add_notice(game, kind, powers=[seat], player=reader)
     return reader
 
 
-def propose(game: Game, kind: Kind, seats: Sequence[str], by: str) -> str:
+def propose(game: Game, kind: NoticeKind, seats: Sequence[str], by: str) -> str:
     game.needs_open_turn()
     survivors = game.rules.survivors(game.now.state)
     for seat in seats:
         _needs_live_seat(game, seat)
-    if kind is Kind.CONCESSION and len(seats) != 1:
+    if kind is NoticeKind.CONCESSION and len(seats) != 1:
         raise Refusal.of("A concession is to one power. Name it.")
     seats = [seat for seat in survivors if seat in seats]
-    if kind is Kind.DRAW and len(seats) == 1:
+    if kind is NoticeKind.DRAW and len(seats) == 1:
         raise Refusal.of("A draw needs two powers or more. For one, propose a concession.")
-    if kind is Kind.DRAW and game.house["draws"] == "dias" and seats not in ([], survivors):
+    if kind is NoticeKind.DRAW and game.house["draws"] == "dias" and seats not in ([], survivors):
         raise Refusal.of("By the house rules, draws include all survivors. Name no powers.")
     if any((each.kind, list(each.powers)) == (kind, seats) for each in game.now.proposals):
         raise Refusal.of("That is already proposed.")
-    return post(game, kind, powers=seats, by=by)
+    return add_notice(game, kind, powers=seats, by=by)
 
 
 def vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Notice:
@@ -163,19 +162,19 @@ def choose_switch(game: Game, space: str) -> str:
 
 def _free_standby(game: Game) -> str:
     """The first on the list who has had no part in this game."""
-    chairs = game.now.roster.values()
+    holders = game.now.roster.values()
     involved = {
         game.reader_id(who)
-        for c in chairs
+        for c in holders
         for who in (c.player, c.standby, *(name for name, _ in c.before))
     }
-    for hopeful in WaitingLists(game.folder).standbys:
-        if hopeful.reader not in involved:
-            return hopeful.reader
+    for applicant in WaitingLists(game.folder).standbys:
+        if applicant.reader not in involved:
+            return applicant.reader
     remedy = Remedy(Act.JOIN_WAITING_LIST, STANDBYS, "WHO", to="put someone on their list")
     raise Refusal.of("No standby is free. Name a reader.", remedies=[remedy])
 
 
 def file_statement(game: Game, author: str, text: str) -> None:
     powers = [] if author == GM else [author]
-    post(game, Kind.STATEMENT, powers=powers, text=needs_text(text, "the statement"))
+    add_notice(game, NoticeKind.STATEMENT, powers=powers, text=needs_text(text, "the statement"))

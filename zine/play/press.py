@@ -12,7 +12,7 @@ from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
 from zine.play.files import BLACK, COLOURS, WHITE, PressItem
 from zine.play.game import Game
-from zine.play.letter_contents import Contents
+from zine.play.letter_contents import LetterContents
 from zine.play.letters import Letter
 from zine.source.english import possessive
 from zine.source.mistakes import Findings, Mistake
@@ -80,7 +80,7 @@ def _paragraphs(text: str) -> tuple[PressParagraph, ...]:
     return tuple(_paragraph(lines) for lines in groups if lines)
 
 
-def items_in(game: Game, seat: str, contents: Contents) -> list[FiledPress]:
+def items_in(game: Game, seat: str, contents: LetterContents) -> list[FiledPress]:
     """The plain press of one letter."""
     letter, groups = contents.letter, list[list[Passage]]()
     for each in contents.of_kind(Kind.PRESS):
@@ -141,7 +141,7 @@ def _is_from(dateline: str, place: str) -> bool:
     return bool(place and re.match(rf"{re.escape(place)}( to | *($|[-–—,(>/]))", dateline))
 
 
-def letters_with_press(proof: Proof) -> list[tuple[str, Contents]]:
+def letters_with_press(proof: Proof) -> list[tuple[str, LetterContents]]:
     """Those that count, and what was filed apart; each with its author."""
     counting = [(seat, each) for seat, hand in proof.hands.items() for each in hand.letters]
     return [*counting, *proof.post.press_apart()]

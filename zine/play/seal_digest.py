@@ -10,7 +10,7 @@ from zine.source.document import Document
 from zine.source.filenames import composed
 from zine.source.mistakes import Refusal
 from zine.source.remedies import Act, Remedy
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 
 DIGEST = "digest"
 

@@ -4,12 +4,11 @@ from pathlib import Path
 
 from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
-from zine.play.files import Kind
+from zine.play.files import NoticeKind
 from zine.play.game import PENDING, Game, is_committed
 from zine.play.seal_digest import DIGEST, digest_of
-from zine.source.document import Document
+from zine.source.document import SEAL_FORMAT, Document
 from zine.source.folder import Folder
-from zine.source.formats import SEAL
 from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Refusal
 from zine.source.splice import dump
@@ -21,7 +20,7 @@ _HEADER = "# Written by zine: do not edit. The game goes on from here, whatever 
 def seal_text(game: Game, turn: PlayedTurn, issue: str = "") -> str:
     seal = turn.seal.model_dump(exclude_defaults=True) | {
         "issue": issue,
-        "played": None if turn.played is None else game.rules.record(turn.played),
+        "played": None if turn.played is None else game.rules.store(turn.played),
     }
     head, body = f"format: {turn.seal.format}\n", dump(seal | {"format": None})
     digest = digest_of(Document(game.path / "seals" / f"{turn.id}.yaml", head + body))
@@ -59,7 +58,7 @@ def last_seal(game: Game, to_do: str) -> tuple[PlayedTurn, Path]:
     if last is None or last.path is None:
         raise Refusal.of(f"{game.title} has no sealed turn to {to_do}.")
     for index, notice in enumerate(game.notices):
-        if notice.after == last.id and notice.kind is Kind.EDIT:
+        if notice.after == last.id and notice.kind is NoticeKind.EDIT:
             message = f"This edit was made on top of {last.title}. Delete it first."
             raise Refusal(game.notices_document.mistake(("notices", index), message))
     return last, last.path
@@ -67,4 +66,4 @@ def last_seal(game: Game, to_do: str) -> tuple[PlayedTurn, Path]:
 
 def has_other_inputs(sealed: PlayedTurn, proof: Proof) -> bool:
     """An older seal's digest is of text that can no longer be made, and so tells nothing."""
-    return sealed.seal.format == SEAL and sealed.seal.inputs != proof.inputs
+    return sealed.seal.format == SEAL_FORMAT and sealed.seal.inputs != proof.inputs

@@ -6,7 +6,7 @@ from typing import Any
 from zine.blocks.diagram import Diagram
 from zine.gamekit.optional import Secretive
 from zine.play.between_turns import PlayedTurn, Stage
-from zine.play.files import START, Kind
+from zine.play.files import START, NoticeKind
 from zine.play.game import Game
 
 _NOTHING = "Nothing to report."
@@ -56,7 +56,7 @@ def of_position(game: Game, stage: Stage) -> list[Occasion]:
 def latest(game: Game) -> list[Occasion]:
     """The last turn, and the position too if that turn does not account for it."""
     now = game.now
-    edited = any(each.kind is Kind.EDIT and each.after == now.after for each in game.notices)
+    edited = any(each.kind is NoticeKind.EDIT and each.after == now.after for each in game.notices)
     last = of_turn(game, now.last)
     return last + of_position(game, now) if edited or not last else last
 

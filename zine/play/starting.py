@@ -14,7 +14,7 @@ from zine.gamekit.kinds import Allotment, GameKind, Terms, WaitingList
 from zine.gamekit.registry import board_named, kind_of, variant_named
 from zine.play.files import GameFile
 from zine.play.game import Game
-from zine.play.variant_copy import copy_variant
+from zine.play.game_variant import copy_variant
 from zine.play.waiting import WaitingLists, allot, preferences
 from zine.source.document import Document, Section
 from zine.source.filenames import composed, portable
@@ -24,8 +24,8 @@ from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import dump, with_value, with_values
-from zine.source.tree import fold_key
 from zine.source.writing import write_file
+from zine.source.yaml_tree import fold_key
 from zine.variants import VariantFiles
 
 _GAME = """\
@@ -110,7 +110,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
         document = with_value(document, ("allotment",), record)
     if plan.position:
         findings.warn(*rules.slips_in(given := Section(plan.position, ())))
-        document = with_value(document, ("start",), rules.store(rules.start(given)))
+        document = with_value(document, ("start",), rules.position(rules.start(given)))
     if diplomacy:
         copy_variant(variant_files, variant, path.parent)
     write_file(path, document.text)
@@ -146,13 +146,13 @@ def _save(game: Game, document: Document) -> None:
 def _wishes(
     folder: Folder, name: str, findings: Findings, count: int, seats: Sequence[str]
 ) -> dict[str, list[str]]:
-    hopefuls = WaitingLists(folder).named(name)[:count]
-    if len(hopefuls) < count:
+    applicants = WaitingLists(folder).named(name)[:count]
+    if len(applicants) < count:
         raise Refusal.of(
-            f"The game needs {count} players, and the list has {len(hopefuls)}. Add more first."
+            f"The game needs {count} players, and the list has {len(applicants)}. Add more first."
         )
     with refusing():
-        wishes = {each.reader: preferences(each.prefers, seats) for each in hopefuls}
+        wishes = {each.reader: preferences(each.prefers, seats) for each in applicants}
     for one, other in itertools.combinations((folder.people[reader] for reader in wishes), 2):
         same_home = one.address and (one.address, one.city) == (other.address, other.city)
         if same_home or one.name.split()[-1] == other.name.split()[-1]:

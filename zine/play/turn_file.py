@@ -1,11 +1,13 @@
-"""Changes to a turn's file. Call these under the folder's lock."""
+"""Changes to a turn's file, a hand-run game's report among them. Call these under the lock."""
 
+import re
 from typing import Any
 
 from zine.play.files import as_sets
 from zine.play.game import Game
-from zine.source.document import Document, Keys
-from zine.source.formats import TURN
+from zine.source.document import TURN_FORMAT, Document, Keys
+from zine.source.mistakes import Refusal, refusing
+from zine.source.schema import parse_score
 from zine.source.splice import with_items, with_value, with_values, without_item
 from zine.source.writing import write_file
 
@@ -27,7 +29,7 @@ class TurnEdit:
         self.document = game.turn_document(turn_id)
         self.file = game.parse_turn(self.document)
         if not self.document.text:
-            text = _NEW_TURN.format(game=game.title, turn=turn_id, format=TURN)
+            text = _NEW_TURN.format(game=game.title, turn=turn_id, format=TURN_FORMAT)
             self.document = Document(self.document.path, text)
 
     def set(self, keys: Keys, value: Any) -> "TurnEdit":
@@ -44,7 +46,11 @@ class TurnEdit:
 
     def citing(self) -> "TurnEdit":
         """Call it before citing a letter."""
-        return self.set(("format",), TURN) if self.document.get("format") != str(TURN) else self
+        return (
+            self.set(("format",), TURN_FORMAT)
+            if self.document.get("format") != str(TURN_FORMAT)
+            else self
+        )
 
     def remove(self, keys: Keys, index: int) -> "TurnEdit":
         self.document = without_item(self.document, keys, index)
@@ -62,3 +68,28 @@ class TurnEdit:
     def save(self) -> None:
         self._game.parse_turn(self.document)
         write_file(self.document.path, self.document.text)
+
+
+def needs_text(text: str, what: str) -> str:
+    if not text.strip():
+        raise Refusal.of(f"There is no text to file. Name a file of {what}, or paste it in.")
+    return text + "\n"
+
+
+def file_report(game: Game, text: str | None, scores: str) -> None:
+    if not game.kind.is_hand_run:
+        raise Refusal.of(
+            f"The judge reports {game.title}. Your own words go under `notes` in the turn's file."
+        )
+    edit = TurnEdit(game)
+    if text is not None:
+        edit.set(("report",), needs_text(text, "the report"))
+    for entry in filter(str.strip, re.split(r",(?!\d)|;", scores)):
+        found = re.fullmatch(r"\s*(.+?)[\s:=]+(\S+)\s*", entry)
+        if not found:
+            raise Refusal.of(
+                f"'{entry.strip()}' is not a seat and a score. Write it like \"Red 12\"."
+            )
+        with refusing():
+            edit.set(("scores", game.seat(found[1])), parse_score(found[2]))
+    edit.save()

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from zine.play.files import Kind, Notice
+from zine.play.files import Notice, NoticeKind
 from zine.source.english import listed
 
 
 def proposal_words(proposal: Notice) -> str:
-    if proposal.kind is Kind.CONCESSION:
+    if proposal.kind is NoticeKind.CONCESSION:
         return f"a concession to {listed(proposal.powers)}"
     return (
         f"a draw between {listed(proposal.powers)}"
@@ -32,7 +32,7 @@ def voted_on(words: str, proposals: Sequence[Notice], seats: Sequence[str]) -> l
     dias = bool(re.search(r"\bdias\b|\ball (the )?surviv", lower))
     kinds = [
         kind
-        for kind, said in ((Kind.DRAW, "draw|dias"), (Kind.CONCESSION, "conce"))
+        for kind, said in ((NoticeKind.DRAW, "draw|dias"), (NoticeKind.CONCESSION, "conce"))
         if re.search(said, lower)
     ]
     fitting = [

@@ -15,8 +15,8 @@ from zine.source.mistakes import Refusal, refusing, suggest
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import Line, Model, Several, StoredFile
 from zine.source.splice import Inline, with_items, without_item
-from zine.source.tree import fold_key
 from zine.source.writing import write_file
+from zine.source.yaml_tree import fold_key
 
 
 def preferences(text: str, seats: Sequence[str]) -> list[str]:
@@ -65,7 +65,7 @@ _NEW = (
 )
 
 
-class Hopeful(Model):
+class Applicant(Model):
     reader: Reader
     # Powers in order of preference, by name or initial. Never printed.
     prefers: Line = ""
@@ -76,7 +76,7 @@ class _WaitingFile(StoredFile):
         str,
         Several[
             Annotated[
-                Hopeful, BeforeValidator(lambda v: {"reader": v} if isinstance(v, str) else v)
+                Applicant, BeforeValidator(lambda v: {"reader": v} if isinstance(v, str) else v)
             ]
         ],
     ] = {}
@@ -87,22 +87,22 @@ class WaitingLists:
         self._folder = folder
         self._document = Document.load_or_new(folder.root / "games" / "waiting.yaml", _NEW)
         self.lists = self._document.parse(_WaitingFile, reader=folder.reader_finder()).lists
-        for name, hopefuls in self.lists.items():
-            readers = [each.reader for each in hopefuls]
+        for name, applicants in self.lists.items():
+            readers = [each.reader for each in applicants]
             for index, reader in enumerate(readers):
                 if reader in readers[:index]:
                     message = f"{reader} is on this list twice. Delete one."
                     raise Refusal(self._document.mistake(("lists", name, index), message))
 
     @property
-    def standbys(self) -> tuple[Hopeful, ...]:
+    def standbys(self) -> tuple[Applicant, ...]:
         return self.lists.get(self._spelt(STANDBYS), ())
 
     def _spelt(self, name: str) -> str:
         name = STANDBYS if name.lower() in ("standby", STANDBYS) else name
         return next((known for known in self.lists if fold_key(known) == fold_key(name)), name)
 
-    def named(self, name: str) -> tuple[Hopeful, ...]:
+    def named(self, name: str) -> tuple[Applicant, ...]:
         if self._spelt(name) not in self.lists:
             hint = suggest(name, self.lists)
             raise Refusal.of(

@@ -13,13 +13,13 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.quoting import OLD_SUBJECT
 from zine.letters.revisions import Revision
 from zine.letters.writer import names_one
+from zine.play.counting_sets import counts, hand, is_partial, post_of, what_it_says
+from zine.play.cutter_seats import seat_in
 from zine.play.deadlines import open_deadline
 from zine.play.files import REFUSED, OrderSet
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, Contents
+from zine.play.letter_contents import MATTERS, LetterContents
 from zine.play.letters import Envelope, Letter
-from zine.play.postbag import counts, hand, is_partial, post_of, what_it_says
-from zine.play.seats import seat_in
 from zine.play.turn_file import TurnEdit
 from zine.postroom.post_room import PostRoom
 from zine.source.dates import Moment
@@ -67,7 +67,7 @@ def citations(
                 continue
             edit.citing().add(("press",), {"letter": letter.id, "from": seat})
         elif all(each.letter != letter.id for each in edit.file.orders.get(seat, ())):
-            entry = _entry(game, seat, turn, Contents(letter, own), screening)
+            entry = _entry(game, seat, turn, LetterContents(letter, own), screening)
             edit.citing().spell_out_sets(seat).add(("orders", seat), entry)
         else:
             continue
@@ -80,12 +80,12 @@ def routes_in(passages: Iterable[Passage]) -> list[SeatTurn]:
 
 
 def _entry(
-    game: Game, seat: str, turn: str, contents: Contents, screening: Screening | None
+    game: Game, seat: str, turn: str, contents: LetterContents, screening: Screening | None
 ) -> dict[str, Any]:
-    letter, chair = contents.letter, game.now.roster[seat]
+    letter, holder = contents.letter, game.now.roster[seat]
     envelope = letter.envelope
     given = screening if envelope.filed_under.get(game.name) == seat else None
-    is_called = bool(envelope.sender) and envelope.sender == game.reader_id(chair.standby)
+    is_called = bool(envelope.sender) and envelope.sender == game.reader_id(holder.standby)
     standby = is_called or bool(given and given.standby)
     entry = {
         "letter": letter.id,
@@ -138,13 +138,15 @@ def kept(room: PostRoom, letter: Letter) -> Letter:
     return stored
 
 
-def _reasons_to_hold(game: Game, seat: str, standby: bool, contents: Contents) -> Iterator[str]:
+def _reasons_to_hold(
+    game: Game, seat: str, standby: bool, contents: LetterContents
+) -> Iterator[str]:
     """Why a set for the open turn should wait for the editor's ruling, besides lateness."""
-    envelope, chair = contents.letter.envelope, game.now.roster[seat]
+    envelope, holder = contents.letter.envelope, game.now.roster[seat]
     post = post_of(game, game.now, game.needs_open_turn().id)
     if doubt := _misdirection(game, seat, contents):
         yield doubt
-    if _is_from_another(game, envelope.sender, chair.standby if standby else chair.player):
+    if _is_from_another(game, envelope.sender, holder.standby if standby else holder.player):
         yield f"It is from someone who does not play {seat}."
     if _is_older(envelope, [each for each in post.sets(seat).values() if each.standby == standby]):
         yield "It is older than a set already on file."
@@ -157,7 +159,7 @@ def _reasons_to_hold(game: Game, seat: str, standby: bool, contents: Contents) -
         yield "It orders only some units, and does not say whether the other orders stand."
 
 
-def _misdirection(game: Game, seat: str, contents: Contents) -> str:
+def _misdirection(game: Game, seat: str, contents: LetterContents) -> str:
     """Signs that it is for another season or power."""
     letter = contents.letter
     subject = letter.envelope.subject
@@ -192,7 +194,7 @@ def _overlooked_in(game: Game, envelope: Envelope) -> str:
     return last.title if envelope.received.day < min(record.published, record.date) else ""
 
 
-def _may_amend(game: Game, seat: str, contents: Contents, earlier: Sequence[str]) -> bool:
+def _may_amend(game: Game, seat: str, contents: LetterContents, earlier: Sequence[str]) -> bool:
     """With any other words beside them, some orders are taken to leave the rest alone."""
     letter = contents.letter
     if letter.envelope.filed_under or any(each.waits for each in letter.passages):

@@ -13,12 +13,12 @@ from zine.letters.writer import Seat
 from zine.play.ballots import proposals_meant
 from zine.play.files import ACCEPTED, REFUSED
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, Contents, orders_text
+from zine.play.letter_contents import MATTERS, LetterContents, orders_text
 from zine.play.letters import Decision, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.turn_file import TurnEdit
 from zine.postroom.citing import SeatTurn, citations, kept, route_of, routes_in
-from zine.postroom.inbox import Shown, cited_in, shown
+from zine.postroom.inbox import LetterState, cited_in, shown
 from zine.postroom.post_room import PostRoom
 from zine.source.document import Keys
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
@@ -43,7 +43,7 @@ class Deciding:
         self.room, self.letter, self.findings = room, letter, findings
 
     @property
-    def shown(self) -> Shown:
+    def shown(self) -> LetterState:
         return shown(self.room, self.letter)
 
     def part(self, span: Span) -> Passage:
@@ -242,7 +242,7 @@ class Deciding:
     def _check(self, passage: Passage) -> None:
         if passage.kind is Kind.PRESS:
             game = self.room.game(passage.game)
-            (filed,) = items_in(game, passage.seat, Contents(self.letter, [passage]))
+            (filed,) = items_in(game, passage.seat, LetterContents(self.letter, [passage]))
             proof = self.room.proof(game, passage.turn)
             why = objection(game, filed.item) or condition_fault(proof, passage.seat, passage.when)
             if why:

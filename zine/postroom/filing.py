@@ -13,13 +13,13 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision
 from zine.letters.writer import Seat, Writer
 from zine.play.adjudication import Proof
+from zine.play.cutter_seats import address_of, editors_of, game_names, seat_in
 from zine.play.files import PressItem
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, Contents, gms_press, in_question
+from zine.play.letter_contents import MATTERS, LetterContents, gms_press, in_question
 from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
-from zine.play.reports import needs_text
-from zine.play.seats import address_of, editors_of, game_names, seat_in
+from zine.play.turn_file import needs_text
 from zine.postroom.citing import Screening, SeatTurn, citations, kept, routes_in, uncite
 from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
@@ -106,12 +106,12 @@ class Filing:
         needs_text(message.text, "press")
         if old := self._filed_before(message):
             return old
-        chair, turn = game.now.roster.get(item.author), game.needs_open_turn().id
-        envelope = self._envelope(message, game.reader_id(chair.player) if chair else "", Given())
+        holder, turn = game.now.roster.get(item.author), game.needs_open_turn().id
+        envelope = self._envelope(message, game.reader_id(holder.player) if holder else "", Given())
         given = {"filed_under": {game.name: item.author}, "as_press": item.colour, "addressee": ""}
         filed = Filed(colour=item.colour, when=item.when)
         letter = self._cut(message.text, envelope.model_copy(update=given), filed)
-        for each in items_in(game, item.author, Contents(letter, letter.cut)):
+        for each in items_in(game, item.author, LetterContents(letter, letter.cut)):
             if why := objection(game, each.item):
                 raise Refusal.of(why)
         # Tried now, so that a condition that cannot be read is not found out at the printer's.
@@ -182,8 +182,8 @@ class Filing:
     def _under(self, game: Game, seat: str, message: Message, given: Given) -> _Seated:
         message = only_one(self._as_written(message))
         needs_text(message.text, "orders")
-        chair = game.now.roster[seat]
-        player, called = game.reader_id(chair.player), game.reader_id(chair.standby)
+        holder = game.now.roster[seat]
+        player, called = game.reader_id(holder.player), game.reader_id(holder.standby)
         sender = game.reader_id(given.sender)
         if message.address and not sender:
             known = self._senders.readers_at(message.address)

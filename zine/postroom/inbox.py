@@ -6,13 +6,13 @@ from itertools import chain
 
 from zine.letters.passages import Kind, Passage, find, overlaid
 from zine.play.adjudication import Proof
-from zine.play.doubts import vote_doubt
+from zine.play.counting_sets import hand, is_waiting, sets_from
 from zine.play.files import REFUSED, OrderSet
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, Contents
+from zine.play.letter_contents import MATTERS, LetterContents
 from zine.play.letters import Letter
-from zine.play.postbag import hand, is_waiting, sets_from
 from zine.play.press import is_due, items_in
+from zine.play.turn_warnings import vote_doubt
 from zine.postroom.citing import SeatTurn, route_of, routes_in
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for
@@ -22,7 +22,7 @@ from zine.source.remedies import Act, Remedy
 
 
 @dataclass(frozen=True)
-class Shown:
+class LetterState:
     """`held` is for the sets that wait whole for a ruling."""
 
     letter: Letter
@@ -40,7 +40,7 @@ class Shown:
         return self.passages[int(number) - 1]
 
 
-def shown(room: PostRoom, letter: Letter) -> Shown:
+def shown(room: PostRoom, letter: Letter) -> LetterState:
     """What a turn holds, queries or may not print is unclear, whatever it was cut as."""
     passages, held = list(letter.passages), set()
     for route in dict.fromkeys(routes_in(letter.passages)):
@@ -49,10 +49,10 @@ def shown(room: PostRoom, letter: Letter) -> Shown:
             passages = overlaid(passages, each)
         if standing.is_held:
             held.add(route)
-    return Shown(letter, passages, frozenset(held))
+    return LetterState(letter, passages, frozenset(held))
 
 
-def inbox(room: PostRoom, findings: Findings) -> list[Shown]:
+def inbox(room: PostRoom, findings: Findings) -> list[LetterState]:
     """Every letter, in the order of filing."""
     letters = []
     for letter in room.letters(findings):
@@ -156,7 +156,9 @@ class _Standing:
             yield from (each.doubted(why) for each in found)
 
     def _unprintable(self, proof: Proof, seat: str) -> Iterator[Passage]:
-        for item, _, passages in items_in(proof.game, seat, Contents(self._letter, self._plain)):
+        for item, _, passages in items_in(
+            proof.game, seat, LetterContents(self._letter, self._plain)
+        ):
             try:
                 is_due(proof.game, proof.adjudication.played if item.when else None, item)
             except ValueError as fault:

@@ -22,7 +22,7 @@ from zine.play.votes import powers_named, proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
 from zine.postroom.citing import route_of
 from zine.postroom.decisions import STAYS, Destination
-from zine.postroom.inbox import Shown
+from zine.postroom.inbox import LetterState
 from zine.postroom.post_room import PostRoom
 from zine.source.dates import long_date
 from zine.source.mistakes import Findings
@@ -97,13 +97,13 @@ class _Candidate(NamedTuple):
     where: str = ""
 
 
-def offers(room: PostRoom, shown: Shown, passage: Passage) -> dict[str, Offer]:
+def offers(room: PostRoom, shown: LetterState, passage: Passage) -> dict[str, Offer]:
     """By a letter of the alphabet, which stays the same when another has been taken."""
     keyed = zip(ascii_lowercase, _offers(room, shown, passage), strict=False)
     return {key: each for key, each in keyed if each.record not in passage.done.split()}
 
 
-def _offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
+def _offers(room: PostRoom, shown: LetterState, passage: Passage) -> list[Offer]:
     letter = shown.letter
     if not passage.waits or not (letter.envelope.sender or letter.envelope.filed_under):
         return []
@@ -126,7 +126,7 @@ def _offers(room: PostRoom, shown: Shown, passage: Passage) -> list[Offer]:
     return found
 
 
-def is_settled_by(room: PostRoom, shown: Shown, passage: Passage, taken: Offer) -> bool:
+def is_settled_by(room: PostRoom, shown: LetterState, passage: Passage, taken: Offer) -> bool:
     """Whether it asks for nothing more. Mere length asks for no place in print."""
     words = passage.words(shown.letter.text)
     idle = {OfferKind.PRESS, OfferKind.PRESS_REGARDLESS}

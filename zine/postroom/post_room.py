@@ -8,11 +8,11 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.writer import Seat
 from zine.play.adjudication import Proof
 from zine.play.between_turns import Stage
+from zine.play.counting_sets import hand, post_of
+from zine.play.cutter_seats import seat_in
 from zine.play.game import Game
 from zine.play.letter_contents import MATTERS, TurnPost
 from zine.play.letters import Letter, Post
-from zine.play.postbag import hand, post_of
-from zine.play.seats import seat_in
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
@@ -82,12 +82,12 @@ class PostRoom:
 
     def seats_of(self, reader: str, findings: Findings) -> list[Seat]:
         return [
-            self.open_seat(game, power, game.reader_id(chair.player) != reader)
+            self.open_seat(game, power, game.reader_id(holder.player) != reader)
             for game in self.games(findings)
             if game.open_turn
-            for power, chair in game.now.roster.items()
+            for power, holder in game.now.roster.items()
             if reader
-            and reader in (game.reader_id(chair.player), game.reader_id(chair.standby))
+            and reader in (game.reader_id(holder.player), game.reader_id(holder.standby))
             and power in game.rules.survivors(game.now.state)
         ]
 

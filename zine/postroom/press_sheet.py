@@ -34,7 +34,7 @@ class SheetItem(NamedTuple):
         return self.passages[0].kind is not Kind.PRESS and self.left_out != _NOT_COUNTED
 
 
-class Sheet(NamedTuple):
+class PressSheet(NamedTuple):
     proof: Proof
     # In the order of print, and then what is left out.
     items: Sequence[SheetItem]
@@ -46,13 +46,13 @@ class Sheet(NamedTuple):
         return list(zip((each for each in self.items if not each.left_out), printed, strict=True))
 
 
-def press_sheets(room: PostRoom, findings: Findings) -> list[Sheet]:
+def press_sheets(room: PostRoom, findings: Findings) -> list[PressSheet]:
     letters, sheets = room.letters(findings), []
     for game in room.games(findings):
         for proof in filter(None, (room.proof(game, turn) for turn in room.unprinted(game))):
             items = [*_plain(proof), *_unclear(proof), *_set_aside(proof, letters)]
             items.sort(key=lambda each: (bool(each.left_out), print_order(each.item)))
-            sheets.append(Sheet(proof, items))
+            sheets.append(PressSheet(proof, items))
     return [sheet for sheet in sheets if sheet.items]
 
 

@@ -8,12 +8,12 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant, written_votes
-from zine.play.doubts import on_held_set, whose_set
+from zine.play.counting_sets import OnFile, counts, hand, is_waiting, query_words, sets_from
 from zine.play.files import REFUSED, Notice, OrderSet, PressItem
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter
-from zine.play.postbag import Hand, counts, hand, is_waiting, query_words, sets_from
 from zine.play.press import items_in, objection
+from zine.play.turn_warnings import on_held_set, whose_set
 from zine.play.votes import proposal_words
 from zine.source.english import listed, possessive
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -44,7 +44,7 @@ def sets_on_file(proof: Proof, seat: str, standby: bool) -> dict[int, OrderSet]:
     raise Refusal.of(f"{who} has no orders on file for {proof.turn.title}.", remedies=remedies)
 
 
-def as_accepted(proof: Proof, seat: str, standby: bool) -> Hand:
+def as_accepted(proof: Proof, seat: str, standby: bool) -> OnFile:
     """If the latest set is held, it is read back as it would count."""
     post, theirs = proof.post, sets_from(proof.game, proof.stage, proof.post, seat, standby)
     if theirs and is_waiting(theirs[max(theirs)]):
@@ -82,19 +82,19 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
     )
 
 
-def receipt_for(proof: Proof, seat: str, own: Hand) -> Receipt:
+def receipt_for(proof: Proof, seat: str, own: OnFile) -> Receipt:
     """How one person's letters are read, whether or not theirs are the ones that count."""
     # With no order read, it still says what the turn needs.
     submission = own.submission or Submission(("",), {})
     dossier = replace(proof.dossier, orders={seat: submission}, decisions=())
-    receipt = proof.game.rules.receipt(proof.stage.state, dossier, seat)
+    receipt = proof.game.rules.read(proof.stage.state, dossier, seat)
     return replace(receipt, queried=(*receipt.queried, *own.unclear_queries))
 
 
 def _on_the_latest(
     proof: Proof,
     seat: str,
-    own: Hand,
+    own: OnFile,
     sets: dict[int, OrderSet],
     receipt: Receipt,
     findings: Findings,
@@ -148,7 +148,7 @@ def _standing(order_set: OrderSet, standby: bool) -> Iterator[str]:
         yield "These are standby orders, used only if the player sends none."
 
 
-def _on_votes_and_requests(proof: Proof, seat: str, own: Hand) -> Iterator[str]:
+def _on_votes_and_requests(proof: Proof, seat: str, own: OnFile) -> Iterator[str]:
     # A vote that the GM entered, or that came in an earlier turn, is in none of these letters.
     stands = {
         each.proposal.id: _vote_words(each.proposal, each.cast[seat])

@@ -9,13 +9,13 @@ from zine.letters.votes import votes_in
 from zine.play import notices
 from zine.play.adjudication import Proof
 from zine.play.ballots import proposals_meant, written_votes
-from zine.play.doubts import on_held_set
+from zine.play.counting_sets import OnFile, hand, is_waiting, query_words
+from zine.play.cutter_seats import seat_in
 from zine.play.files import ACCEPTED, REFUSED, Notice
 from zine.play.game import Game
-from zine.play.postbag import Hand, hand, is_waiting, query_words
 from zine.play.press import letters_with_press
-from zine.play.seats import seat_in
 from zine.play.turn_file import TurnEdit
+from zine.play.turn_warnings import on_held_set
 from zine.postroom.decisions import Deciding, Destination, needs_an_order
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for, sets_on_file
@@ -25,7 +25,7 @@ from zine.source.remedies import Act, Remedy
 _UNREAD = (Kind.TALK, Kind.UNCLEAR, Kind.COURTESY)
 
 
-def _hand(proof: Proof, seat: str, standby: bool) -> Hand:
+def _hand(proof: Proof, seat: str, standby: bool) -> OnFile:
     """The standby's, or else the one that counts."""
     return hand(proof.game, proof.stage, proof.post, seat, True) if standby else proof.hands[seat]
 

@@ -88,8 +88,8 @@ class Senders:
             signed = len(signature.intersection(words_of(name)))
             scores[id_] = scores.get(id_, 0) + (signed + likeness if likeness > 1.4 else signed)
         for game in self._room.games(Findings()):
-            for power, chair in game.now.roster.items() if game.open_turn else ():
-                if (reader := game.reader_id(chair.player)) in scores:
+            for power, holder in game.now.roster.items() if game.open_turn else ():
+                if (reader := game.reader_id(holder.player)) in scores:
                     reading = self._room.open_seat(game, power, False).read(text[:2000])
                     scores[reader] += 1.5 if len(reading.units) > reading.misplaced else 0
         likely = sorted((each for each in scores if scores[each]), key=lambda each: -scores[each])

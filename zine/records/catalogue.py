@@ -6,13 +6,12 @@ from datetime import date
 from pathlib import Path
 
 from zine.records.endgames.printing import ENDGAMES
-from zine.records.exchange.printing import EXCHANGE
-from zine.records.kind import RecordKind, Request
+from zine.records.files import RECORDS, RecordDocument, record_paths, starter
+from zine.records.kind import Printout, RecordKind, Request
 from zine.records.listings import ADDRESSES, CONVENTIONS, DIRECTORY, OPENINGS, REVIEWS
-from zine.records.lookup import RECORDS, RecordDocument, record_paths, starter
 from zine.records.numbers.printing import NUMBERS
-from zine.records.page import Page
 from zine.records.ratings.printing import RATINGS
+from zine.records.subscription_exchange import EXCHANGE
 from zine.records.votes.awards import AWARDS
 from zine.records.votes.poll import POLL
 from zine.records.votes.survey import SURVEY
@@ -66,7 +65,7 @@ class Record:
             raise Refusal(document.mistake(("kind",), message)) from None
         return cls(KINDS[kind], Request(folder, document, day, findings))
 
-    def page(self, show: str = "") -> Page:
+    def page(self, show: str = "") -> Printout:
         """Raises ValueError."""
         if show and not self.kind.shows:
             raise ValueError("This record has only one page. Delete `show`.")

@@ -6,12 +6,22 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TypeVar
 
-from zine.records.lookup import RecordDocument
-from zine.records.page import Page
+from zine.blocks.text import Block
+from zine.records.files import RecordDocument
 from zine.source.document import Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.schema import Model
+
+
+@dataclass(frozen=True)
+class Printout:
+    title: str
+    blocks: tuple[Block, ...]
+    subtitle: str = ""
+    # What it prints for the first time. Publishing keeps these, for `Request.printed`.
+    told: tuple[str, ...] = ()
+
 
 M = TypeVar("M", bound=Model)
 
@@ -44,7 +54,7 @@ class Request:
 class RecordKind:
     about: str
     # A `show` that it does not have raises ValueError.
-    page: Callable[[Request], Page]
+    page: Callable[[Request], Printout]
     # Its other pages: each `show`, and what the desk calls it.
     shows: Callable[[Request], dict[str, str]] | None = None
     # Adds a spreadsheet's votes to the record, and says what it did. It runs under the lock.

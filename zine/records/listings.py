@@ -12,10 +12,9 @@ from pydantic import BeforeValidator, Field
 
 from zine.blocks.text import Block, Heading, Paragraph, paragraphs, with_aside
 from zine.play.waiting import STANDBYS, WaitingLists
-from zine.records.kind import RecordKind, Request
-from zine.records.lookup import Entries, Named, RecordFile, documents_of
+from zine.records.files import Entries, Named, RecordFile, documents_of
+from zine.records.kind import Printout, RecordKind, Request
 from zine.records.names import by_surname
-from zine.records.page import Page
 from zine.source.cache import digest
 from zine.source.dates import long_date
 from zine.source.document import Section
@@ -23,7 +22,7 @@ from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.money import show_amount
 from zine.source.schema import CommaSeparated, Date, Line, Lines, Model, Several, one_of, slug
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 
 _NONE_KNOWN = (Paragraph("None are known."),)
 _NOTICE = timedelta(weeks=6)
@@ -64,12 +63,12 @@ class AddressBook:
         return self._by_slug.get(slug(name), "")
 
 
-def _addresses_page(request: Request) -> Page:
+def _addresses_page(request: Request) -> Printout:
     people = request.document.parse(_Addresses).people
     entries = (
         _entry(f"{name}:", _stopped(*people[name])) for name in sorted(people, key=by_surname)
     )
-    return Page("Addresses", tuple(entries) or _NONE_KNOWN)
+    return Printout("Addresses", tuple(entries) or _NONE_KNOWN)
 
 
 class _Here(Model):
@@ -106,13 +105,13 @@ def _here(folder: Folder, here: _Here) -> Iterator[Block]:
         return
     settings = folder.settings
     yield Heading(f"In {settings.title}")
-    for name, hopefuls in lists.items():
+    for name, applicants in lists.items():
         state = ""
         if needed := needs.get(fold_key(name)):
-            left = needed - len(hopefuls)
+            left = needed - len(applicants)
             state = f"{plural(left, 'place')} left" if left > 0 else "full"
         yield _entry(
-            f"{_capitalised(name)}:", _stopped(f"{len(hopefuls) or 'No one'} waiting", state)
+            f"{_capitalised(name)}:", _stopped(f"{len(applicants) or 'No one'} waiting", state)
         )
     charges = (("Game fee", settings.game_fee), ("deposit", settings.game_deposit))
     usual = (f"{what} {show_amount(price, settings.currency)}" for what, price in charges if price)
@@ -142,14 +141,14 @@ def _elsewhere(each: _Opening, book: AddressBook) -> Paragraph:
     )
 
 
-def _openings_page(request: Request) -> Page:
+def _openings_page(request: Request) -> Printout:
     file, book = request.document.parse(_Openings), AddressBook(request)
     current = sorted(_current(request, file.days), key=lambda each: by_surname(each.publisher))
     blocks = list(_here(request.folder, file.here))
     if blocks and current:
         blocks.append(Heading("Elsewhere"))
     blocks += (_elsewhere(each, book) for each in current)
-    return Page("Game Openings", tuple(blocks) or _NONE_KNOWN)
+    return Printout("Game Openings", tuple(blocks) or _NONE_KNOWN)
 
 
 class _Assistant(Model):
@@ -196,13 +195,13 @@ def _office(request: Request, book: AddressBook, section: Section, office: _Offi
     return _entry(f"{office.office}:", *map(_stopped, (holder, *assistants)))
 
 
-def _directory_page(request: Request) -> Page:
+def _directory_page(request: Request) -> Printout:
     book, blocks = AddressBook(request), list[Block]()
     for organisation in request.document.parse(_Directory).organisations:
         offices = request.entries(("organisations", organisation), _Office)
         if entries := [_office(request, book, *each) for each in offices]:
             blocks += (Heading(organisation), *entries)
-    return Page("Directory", tuple(blocks) or _NONE_KNOWN)
+    return Printout("Directory", tuple(blocks) or _NONE_KNOWN)
 
 
 class _Review(Model):
@@ -234,7 +233,7 @@ def _reviews(reviews: list[_Review], book: AddressBook) -> Iterator[Block]:
         yield from text[1:]
 
 
-def _reviews_page(request: Request) -> Page:
+def _reviews_page(request: Request) -> Printout:
     request.document.parse(_Reviews)
     reviews, plugs = (
         [each for _, each in request.entries((key,), _Review) if request.day <= each.until]
@@ -245,7 +244,7 @@ def _reviews_page(request: Request) -> Page:
     heading = [Heading("Plugs")] if new and plugs else []
     blocks = (*_reviews(new, book), *heading, *_reviews(plugs, book))
     told = tuple(each.mark for each in new)
-    return Page("Other Zines", blocks or (Paragraph("Nothing new has come in."),), told=told)
+    return Printout("Other Zines", blocks or (Paragraph("Nothing new has come in."),), told=told)
 
 
 class _Convention(Model):
@@ -285,13 +284,13 @@ def _convention(each: _Convention, book: AddressBook, country: str) -> Paragraph
     )
 
 
-def _conventions_page(request: Request) -> Page:
+def _conventions_page(request: Request) -> Printout:
     request.document.parse(_Conventions)
     book, country, blocks = AddressBook(request), request.folder.settings.country, list[Block]()
     coming = sorted(_coming(request), key=lambda each: (each.date, each.name))
     for year, own in groupby(coming, lambda each: each.date.year):
         blocks += (Heading(str(year)), *(_convention(each, book, country) for each in own))
-    return Page("Coming Conventions", tuple(blocks) or _NONE_KNOWN)
+    return Printout("Coming Conventions", tuple(blocks) or _NONE_KNOWN)
 
 
 ADDRESSES = RecordKind("The addresses that those four print, each kept once", _addresses_page)

@@ -61,7 +61,7 @@ class Manual:
         start = given.parse(_Start, seat=seat) if given else _Start(turn=1)
         return Standing(start.turn - 1, start.scores)
 
-    def store(self, state: Standing) -> Json:
+    def position(self, state: Standing) -> Json:
         return {"turn": state.turns_played + 1, "scores": state.totals}
 
     def show(self, state: Standing) -> Json:
@@ -102,7 +102,7 @@ class Manual:
         over = "The last turn has been played."
         return f"{over} Top score: {leaders}." if leaders else over
 
-    def receipt(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
+    def read(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
         lines = "\n".join(dossier.orders[seat].texts).split("\n")
         return Receipt(understood=tuple(line for line in lines if line.strip()))
 
@@ -121,7 +121,7 @@ class Manual:
     def explain(self, played: Round, subject: str) -> list[str]:
         raise ValueError(_BY_HAND)
 
-    def record(self, played: Round) -> Json:
+    def store(self, played: Round) -> Json:
         return {"scores": {seat: _figure(score) for seat, score in played.scores.items()}}
 
     def restore(self, before: Standing, record: Section) -> Round:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from zine.source.assets import asset
+from zine.source.bundled import asset
 
 
 def _squeezed(name: str) -> str:

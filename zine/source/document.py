@@ -11,12 +11,38 @@ from pydantic_core import ErrorDetails
 
 from zine.source.conflicts import refuse_conflicts
 from zine.source.filenames import yaml_file
-from zine.source.formats import newest_format
 from zine.source.mistakes import Findings, Mistake, Refusal, remedies_of, suggest
 from zine.source.remedies import Remedy
 from zine.source.text import read_text
-from zine.source.tree import Keys as Keys
-from zine.source.tree import Node, fold_key, parse_tree
+from zine.source.yaml_tree import Keys as Keys
+from zine.source.yaml_tree import Node, fold_key, parse_tree
+
+# The version of each kind of stored file. A file that states none is in version 1.
+# A turn's file may cite letters under `post/`.
+TURN_FORMAT = 2
+# A seal's `inputs` is a digest of whole letters, not of the orders cut from them.
+SEAL_FORMAT = 2
+# An issue's record names the one before it, and lists the entries of the ledger that it counted.
+PUBLICATION_FORMAT = 2
+# A reversal may say `which` of several like entries it cancels.
+LEDGER_FORMAT = 2
+# A record of votes may list the rows that it has `taken`.
+VOTES_FORMAT = 2
+
+_NEWEST = {
+    "records/*": VOTES_FORMAT,
+    "published.yaml": PUBLICATION_FORMAT,
+    "ledger.yaml": LEDGER_FORMAT,
+    "games/*/turns/*": TURN_FORMAT,
+    "games/*/seals/*": SEAL_FORMAT,
+}
+
+
+def newest_format(path: Path) -> int:
+    """The last version of this kind of file that can be read."""
+    folded = Path(str(path).lower())
+    return next((version for kind, version in _NEWEST.items() if folded.match(kind)), 1)
+
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from zine.source.mistakes import Refusal
+from zine.source.remedies import Act, Remedy
 
 # What a text editor makes of `.yaml`. Windows then hides the `.txt`.
 _NEARLY_YAML = (".yml", ".yaml.txt")
@@ -74,3 +75,15 @@ def yaml_files(folder: Path) -> dict[str, Path]:
 def portable(stem: str) -> str:
     """Windows keeps `con` and a few others for devices. The hyphen is no part of a slug."""
     return f"{stem}-" if _DEVICE.fullmatch(stem) else stem
+
+
+def find_root() -> Path:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if in_any_case(folder / "zine.yaml").is_file():
+            return folder
+    # A file with nearly that name gets a message of its own.
+    yaml_file(Path("zine.yaml"))
+    raise Refusal.of(
+        "There is no zine.yaml here or in a folder above. Go to your zine's folder.",
+        remedies=[Remedy(Act.START_ZINE, "FOLDER", to="start one")],
+    )

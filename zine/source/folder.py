@@ -9,13 +9,11 @@ from pathlib import Path, PureWindowsPath
 from filelock import BaseFileLock, FileLock, Timeout
 
 from zine.source.document import Document
-from zine.source.filenames import composed, in_any_case
-from zine.source.issue_index import IssueIndex, load_index
+from zine.source.filenames import composed, find_root, in_any_case
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.people import Directory, Person, parse_people
-from zine.source.published import PDF, RECORD, Published
+from zine.source.published import PDF, RECORD, IssueIndex, Published, load_index
 from zine.source.remedies import Act, Remedy
-from zine.source.root import find_root
 from zine.source.schema import slug
 from zine.source.settings import Settings, parse_settings, stated_currency
 

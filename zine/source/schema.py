@@ -20,9 +20,8 @@ from pydantic import (
 from zine.source.countries import country_code
 from zine.source.dates import Moment, parse_date, parse_moment
 from zine.source.mistakes import suggest
-from zine.source.money import parse_amount
-from zine.source.rates import Rate, parse_rate
-from zine.source.tree import fold_key
+from zine.source.money import Rate, parse_amount, parse_rate
+from zine.source.yaml_tree import fold_key
 
 T = TypeVar("T")
 

@@ -1,16 +1,16 @@
 """`zine.yaml`: what the zine is called, where it comes from, its paper and what it costs."""
 
 import re
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from zine.source.assets import asset
+from zine.source.bundled import asset
 from zine.source.countries import country_code, regions
 from zine.source.document import Document
 from zine.source.mistakes import suggest
-from zine.source.papers import PAPERS
 from zine.source.schema import (
     Amount,
     Country,
@@ -24,7 +24,25 @@ from zine.source.schema import (
     from_text,
     one_of,
 )
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
+
+
+@dataclass(frozen=True)
+class Paper:
+    """The size of a page, in millimetres."""
+
+    width: float
+    height: float
+    small: bool
+
+
+PAPERS = {
+    "letter": Paper(215.9, 279.4, small=False),
+    "a4": Paper(210, 297, small=False),
+    "half-letter": Paper(139.7, 215.9, small=True),
+    "a5": Paper(148, 210, small=True),
+}
+
 
 EMAIL = "email"
 ELSEWHERE = "elsewhere"

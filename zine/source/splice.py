@@ -12,7 +12,7 @@ from ruamel.yaml.tag import Tag
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Refusal
 from zine.source.text import tidy_text
-from zine.source.tree import Node, Yaml
+from zine.source.yaml_tree import Node, Yaml
 
 _MAP, _LIST, _TEXT = (Tag(suffix=f"tag:yaml.org,2002:{kind}") for kind in ("map", "seq", "str"))
 

@@ -7,8 +7,8 @@ from functools import reduce
 
 from zine.graphics.fonts import POINTS_PER_MM
 from zine.typeset.boxes import Leaf
-from zine.typeset.engine import LayOut, Layout
 from zine.typeset.page import Page
+from zine.typeset.typesetter import LayOut, Layout
 
 _FLOAT = re.compile(r'<div class="sunk" id="sunk-([\w-]+)"')
 _TOO_LARGE = re.compile(r'<!--map ([\w-]+)--><div class="sheets"')

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from zine.edition.editors_files import anchors_in
+from zine.edition.file_sections import anchors_in
 from zine.edition.views import BACK, SPREAD, Edition, Part
 from zine.typeset.boxes import Leaf
 

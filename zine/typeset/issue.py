@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, Any
 
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
 from zine.graphics.fonts import POINTS_PER_MM, fonts_state, width_in_ems
+from zine.graphics.pictures import Frame, local_path
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
 from zine.typeset.boxes import Leaf
-from zine.typeset.compose import TextFitter
-from zine.typeset.engine import LayOut, Layout, Pdf, typesetter
 from zine.typeset.floats import VERY_LONG, layout_with_floats, with_style
 from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.gaps import fit_fillers, fresh_starts, tightening
 from zine.typeset.page import Page
-from zine.typeset.pictures import Frame, local_path
 from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.templates import fill
+from zine.typeset.text_fitting import TextFitter
+from zine.typeset.typesetter import LayOut, Layout, Pdf, typesetter
 
 if TYPE_CHECKING:
-    from zine.typeset.pasteup import PasteUp
+    from zine.typeset.pdf_editing import PdfEditor
 
 # Of the measure, for a clipping beside the mailing panel.
 BESIDE = 0.38
@@ -149,9 +149,9 @@ class Typesetting:
             ours = {n: leaf for n, leaf in enumerate(leaves) if leaf.run not in taken}
             drawn = layout.pdf()
             # Not before the layout, which would have to wait for pikepdf.
-            from zine.typeset.pasteup import PasteUp
+            from zine.typeset.pdf_editing import PdfEditor
 
-            with PasteUp(drawn, folios.labels) as editor:
+            with PdfEditor(drawn, folios.labels) as editor:
                 signs_off = template == "issue.html" and len(leaves) > 1 and len(leaves) - 1 in ours
                 used, room = self._fill_gaps(editor, ours, folios, signs_off, lay_out)
                 for part in supplied:
@@ -201,7 +201,7 @@ class Typesetting:
 
     def _fill_gaps(
         self,
-        editor: "PasteUp",
+        editor: "PdfEditor",
         leaves: dict[int, Leaf],
         folios: Folios,
         signs_off: bool,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from zine.edition.views import Look
 from zine.graphics.fonts import POINTS_PER_MM
-from zine.source.assets import asset
-from zine.source.papers import PAPERS, Paper
+from zine.source.bundled import asset
+from zine.source.settings import PAPERS, Paper
 
 
 @dataclass(frozen=True)

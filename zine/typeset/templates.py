@@ -23,11 +23,11 @@ from zine.blocks.diagram import Diagram
 from zine.blocks.games import as_printed
 from zine.blocks.text import Block, runs
 from zine.maps import map_svg
-from zine.maps.paging import Room, Sheet, room_for
-from zine.maps.sheet import view_size
+from zine.maps.render import view_size
 from zine.source.bundled import BUNDLED
 from zine.source.cache import Cache, digest, program_state
 from zine.source.mistakes import Refusal
+from zine.typeset.map_pages import MapFit, MapPage, fit_map
 from zine.typeset.page import Page
 
 # The folders only group the templates: each is known, and can be replaced, by its bare name.
@@ -58,12 +58,12 @@ def _map(cache: Cache, diagram: Diagram) -> Markup:
     return Markup(svg.decode())
 
 
-def _map_room(cache: Cache, diagram: Diagram, page: Page, sideways: bool = False) -> Room:
+def _map_room(cache: Cache, diagram: Diagram, page: Page, sideways: bool = False) -> MapFit:
     key = "room-" + digest(program_state(), repr((diagram, page, sideways)))
     if not (kept := cache.get(key)):
-        cache.put(key, kept := json.dumps(room_for(diagram, page, sideways)).encode())
+        cache.put(key, kept := json.dumps(fit_map(diagram, page, sideways)).encode())
     sheets, *fit = json.loads(kept)
-    return Room([Sheet(Markup(svg), *rest) for svg, *rest in sheets], *fit)
+    return MapFit([MapPage(Markup(svg), *rest) for svg, *rest in sheets], *fit)
 
 
 def _proportion(svg: Markup) -> float:

@@ -12,9 +12,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from zine.graphics.pictures import for_a_style, local_path
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Refusal
-from zine.typeset.pictures import for_a_style, local_path
 
 _NO_PANGO = """\
 Typesetting needs the Pango library, which is not installed. Run one of these, then try again:

@@ -15,13 +15,13 @@ from inscriptis.css_profiles import CSS_PROFILES
 from inscriptis.model.config import ParserConfig
 from markupsafe import Markup
 
-from zine.edition.body import Block, Body
-from zine.edition.editors_files import anchors_in
+from zine.edition.body import Body, Chunk
+from zine.edition.file_sections import anchors_in
 from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
-from zine.source.supplied import as_printed
-from zine.typeset.compose import PICTURE, REFERENCE, with_game_prose
-from zine.typeset.pictures import for_the_web, has_metadata, local_path
+from zine.graphics.pictures import for_the_web, has_metadata, local_path
+from zine.source.supplied_pdf import as_printed
 from zine.typeset.templates import fill
+from zine.typeset.text_fitting import PICTURE, REFERENCE, with_game_prose
 
 TEXT_WIDTH = 72
 SUPPLIED_PIXELS = 1100
@@ -89,7 +89,7 @@ def _unpaged(edition: Edition, pictured: bool) -> Edition:
         html = changed(article.body.__html__() + rest.__html__())
         if isinstance(article, Part) and article.supplied:
             html = "".join(_supplied_pages(article, pictured))
-        return replace(article, body=Body((Block(Markup(f'<div class="prose">{html}</div>')),)))
+        return replace(article, body=Body((Chunk(Markup(f'<div class="prose">{html}</div>')),)))
 
     sections: list[Section] = []
     for each in filter(None, (*edition.sections, edition.beside_panel, *edition.fillers)):

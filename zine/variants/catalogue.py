@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zine.diplomacy.variant import Variant
-from zine.source.assets import asset
-from zine.source.bundled import BUNDLED
+from zine.source.bundled import BUNDLED, asset
 from zine.source.filenames import composed, yaml_files
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 from zine.variants.builder import VariantBuilder
 from zine.variants.draft import Draft
 from zine.variants.values import Layer, Value

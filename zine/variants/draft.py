@@ -2,7 +2,7 @@
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.source.mistakes import Findings, suggest
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 from zine.variants.board import BoardDraft
 from zine.variants.values import Fields, Value
 

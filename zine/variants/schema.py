@@ -28,7 +28,7 @@ from zine.diplomacy.variant import BUILD_RULES, CENTRES, CHOOSERS, STRENGTH, TER
 from zine.source.document import Document, Keys, Section
 from zine.source.mistakes import Findings, Refusal
 from zine.source.schema import Line, Model, StoredFile, choose, from_text
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 from zine.variants.values import Layer, Value
 
 T = TypeVar("T")

@@ -66,7 +66,7 @@ class Lowest:
                 return number, []
         return None, []
 
-    def receipt(self, state, dossier, seat):
+    def read(self, state, dossier, seat):
         number, queries = self._pick(dossier.orders[seat])
         if number:
             return kit.Receipt(understood=(f"Pick {number}",))
@@ -75,7 +75,7 @@ class Lowest:
     def adjudicate(self, state, dossier):
         picks = {seat: self._pick(sent)[0] for seat, sent in dossier.orders.items()}
         played = Round(state, {seat: number for seat, number in picks.items() if number})
-        return kit.Adjudication(played, [self.record(played)], missed=tuple(dossier.missed))
+        return kit.Adjudication(played, [self.store(played)], missed=tuple(dossier.missed))
 
     def after(self, played):
         points = dict(played.before.points)
@@ -83,7 +83,7 @@ class Lowest:
             points[played.winner] += 1
         return Standing(played.before.rounds_played + 1, points)
 
-    def record(self, played):
+    def store(self, played):
         return {"picks": played.picks}
 
     def restore(self, before, record):

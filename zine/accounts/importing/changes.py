@@ -6,12 +6,12 @@ from typing import Any
 
 from zine.accounts.addresses import inland_address, street_key
 from zine.accounts.books import Books
-from zine.accounts.entries import entry_for
 from zine.accounts.importing.credit import IssueCounter
 from zine.accounts.importing.history import opening_credits
 from zine.accounts.importing.matching import is_respelt
 from zine.accounts.importing.people import IncomingReader
 from zine.accounts.importing.review import BALANCES, Review
+from zine.accounts.reader_list import entry_for
 from zine.source.folder import Folder
 from zine.source.people import Person, person_from
 from zine.source.remedies import Act, Remedy

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from zine.accounts.importing.headings import (
+from zine.accounts.importing.review import Review, Topic
+from zine.accounts.importing.table import ListTable
+from zine.accounts.importing.vocabulary import (
     ADDRESS,
     FIELDS,
     IGNORE,
@@ -16,8 +18,6 @@ from zine.accounts.importing.headings import (
     squeezed,
     status_in,
 )
-from zine.accounts.importing.review import Review, Topic
-from zine.accounts.importing.table import ListTable
 from zine.source.countries import split_country
 from zine.source.mistakes import suggest
 from zine.source.money import parse_amount

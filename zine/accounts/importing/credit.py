@@ -9,13 +9,12 @@ from typing import Any
 
 from zine.accounts.books import Books
 from zine.accounts.importing.columns import Column
-from zine.accounts.importing.headings import ISSUES, MONEY
 from zine.accounts.importing.history import History, opening_credits
 from zine.accounts.importing.people import IncomingReader
 from zine.accounts.importing.review import AFTER, BALANCES, Review, Topic
 from zine.accounts.importing.rows import ListRow
-from zine.accounts.postage import CENT
-from zine.accounts.prices import Price
+from zine.accounts.importing.vocabulary import ISSUES, MONEY
+from zine.accounts.prices import CENT, Price
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import BadValue, Refusal, remedies_of

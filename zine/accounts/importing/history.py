@@ -1,13 +1,23 @@
 """`imports.yaml`: what each import did, and the undoing of the last."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import date
 from decimal import Decimal
 
-from zine.accounts.ledger import Entry
+from zine.accounts.balance_checks import booked
+from zine.accounts.books import Books
+from zine.accounts.ledger import LedgerEntry
+from zine.accounts.reader_list import entry_for, named_outside_ledger, with_entries_changed
 from zine.source.document import Document
+from zine.source.english import listed, plural
 from zine.source.folder import Folder
-from zine.source.schema import Amount, Date, Line, Model, Several, StoredFile
+from zine.source.mistakes import Refusal
+from zine.source.money import show_amount
+from zine.source.people import parse_people
+from zine.source.schema import Amount, Date, Line, Model, Several, StoredFile, slug
+from zine.source.splice import with_items, without_items
+from zine.source.writing import write_file
 
 HISTORY = "imports.yaml"
 
@@ -56,10 +66,109 @@ class History:
         self.counted = {id_: how for each in self.imports for id_, how in each.counted.items()}
 
 
-def opening_credits(entries: Iterable[Entry]) -> dict[str, Decimal]:
+def opening_credits(entries: Iterable[LedgerEntry]) -> dict[str, Decimal]:
     """By reader, what imports have booked."""
     credits = defaultdict[str, Decimal](lambda: Decimal("0.00"))
     for entry in entries:
         if entry.imported:
             credits[entry.reader] += entry.amount
     return credits
+
+
+class Undo:
+    """Takes back the last import, as far as nothing has been built on it.
+
+    Nothing is written until `commit`, and one that was cut short can be made again.
+    """
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._history = folder, History(folder)
+        if not self._history.imports:
+            raise Refusal.of("There is no import to undo.")
+        self.last = last = self._history.imports[-1]
+        books = Books(folder)
+        self._ledger = books.ledger
+        opening = opening_credits(standing := self._ledger.standing())
+        self._taken = {
+            reader: opening[reader] - before
+            for reader, before in last.opening.items()
+            if reader in folder.people and opening[reader] != before
+        }
+        # An entry that an issue's record has counted must stay, and is corrected by another.
+        self._deleted: dict[str, int] = {}
+        uncounted, stands = set(books.check.new), set(map(id, standing))
+        for at, entry in enumerate(self._ledger.entries):
+            is_ours = entry.imported and entry.date == last.date and id(entry) in stands
+            is_whole = entry.amount == self._taken.get(entry.reader)
+            if is_ours and is_whole and booked(entry) in uncounted:
+                self._deleted[entry.reader] = at
+        added = [reader for reader in last.added if reader in folder.people]
+        in_use = self._in_use(added)
+        self._removed = [reader for reader in added if reader not in in_use]
+        self._kept = [folder.people[reader].name for reader in added if reader in in_use]
+        changed = [each for each in last.changed if each.reader in folder.people]
+        self._restored = {each.reader: self._to_restore(each) for each in changed}
+
+    def _in_use(self, readers: list[str]) -> set[str]:
+        deleted, names = set(self._deleted.values()), self._folder.directory.names
+        staying = [entry for at, entry in enumerate(self._ledger.entries) if at not in deleted]
+        booked = {reader for entry in staying for reader in (entry.reader, entry.to)}
+        named = named_outside_ledger(self._folder) if readers else set()
+        return {r for r in readers if r in booked or named & {slug(r), slug(names[r])}}
+
+    def _to_restore(self, changed: Changed) -> dict[str, str]:
+        """What the editor has changed again since is left."""
+        now = entry_for(self._folder, self._folder.people[changed.reader])
+        keys = {
+            key
+            for key in changed.before | changed.after
+            if key in now and now[key].strip() == changed.after.get(key, "").strip()
+        }
+        if "address" in changed.after and "address" not in keys:
+            keys -= {"country", "verbatim"}
+        return {key: changed.before.get(key, "").strip() for key in sorted(keys)}
+
+    def summary(self) -> Iterator[str]:
+        yield f"Readers removed: {len(self._removed)}."
+        if restored := sum(bool(each.keys() - {"imported"}) for each in self._restored.values()):
+            yield f"Readers whose details are put back: {restored}."
+        total = sum(self._taken.values(), Decimal(0))
+        yield f"Opening credit taken back: {show_amount(total, self._folder.settings.currency)}."
+        if kept := self._kept:
+            names = [*kept[:5], plural(len(kept) - 5, "other")] if kept[6:] else kept
+            yield (
+                f"Kept, because a payment, a game or an issue refers to them: {listed(names)}. "
+                "Removing one makes them a former reader."
+            )
+
+    def commit(self, today: date) -> None:
+        """The ledger goes first: it cannot name one who is not on the list."""
+        folder, documents = self._folder, []
+        if self._taken:
+            documents.append(self._corrected_ledger(today))
+        removed = set(self._removed)
+        places = [at for at, reader in enumerate(folder.people) if reader in removed]
+        people = without_items(
+            with_entries_changed(folder, self._restored), ("subscribers",), places
+        )
+        parse_people(people)
+        last = [len(self._history.imports) - 1]
+        documents += [people, without_items(self._history.document, ("imports",), last)]
+        for document in documents:
+            write_file(document.path, document.text)
+
+    def _corrected_ledger(self, today: date) -> Document:
+        document = without_items(self._ledger.document, ("entries",), self._deleted.values())
+        marks = {entry.reader: entry.imported for entry in self._ledger.entries if entry.imported}
+        corrections = [
+            {
+                "date": today,
+                "reader": reader,
+                "amount": -amount,
+                "note": "Import undone",
+                "imported": marks[reader],
+            }
+            for reader, amount in self._taken.items()
+            if reader not in self._deleted and reader in marks
+        ]
+        return with_items(document, ("entries",), corrections) if corrections else document

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from zine.accounts.addresses import inland_address
-from zine.accounts.entries import Register, contacts_of
 from zine.accounts.importing.history import History
 from zine.accounts.importing.people import IncomingReader
 from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic
+from zine.accounts.reader_list import ReaderIndex, contacts_of
 from zine.source.folder import Folder
 from zine.source.people import Person
 from zine.source.remedies import Act, Remedy
@@ -37,7 +37,7 @@ class Matcher:
         self._review, self._exported = review, exported
         people = folder.people.values()
         # The list as it was, and with the rows so far.
-        self._before, self._register = Register(folder, people), Register(folder, people)
+        self._before, self._register = ReaderIndex(folder, people), ReaderIndex(folder, people)
         self._households = _Households(folder)
         self._by_mark = {person.imported.removesuffix("-0"): person for person in people}
         self._by_address = {inland_address(folder, person): person for person in people}
@@ -118,7 +118,7 @@ class Matcher:
         if known is None or known.id == slug(person.name) or known.name == person.name:
             return known
         renamed = person.model_copy(update={"name": known.name})
-        return Register(self._folder, [known]).same(renamed)
+        return ReaderIndex(self._folder, [known]).same(renamed)
 
     def _add(self, incoming: IncomingReader) -> Person:
         person = self._register.with_free_id(incoming.person)

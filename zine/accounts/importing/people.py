@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from zine.accounts.addresses import cell_lines, has_postcode_of, inland_address
-from zine.accounts.importing.headings import ISSUES, STANDINGS, STATUS_LABELS, status_in
 from zine.accounts.importing.review import Review, status_topic
 from zine.accounts.importing.rows import ListRow
+from zine.accounts.importing.vocabulary import ISSUES, STANDINGS, STATUS_LABELS, status_in
 from zine.source.countries import country_code, split_country
 from zine.source.folder import Folder
 from zine.source.people import ADDRESS_PARTS, SUBSCRIBER, Person, person_from

@@ -9,7 +9,6 @@ from typing import Any
 
 from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books
-from zine.accounts.entries import entry_for, with_entries_changed
 from zine.accounts.importing.changes import Changes, Update
 from zine.accounts.importing.columns import Column, has_names, read_columns
 from zine.accounts.importing.credit import CreditReader, IssueCounter
@@ -19,6 +18,7 @@ from zine.accounts.importing.people import IncomingReader, read_reader
 from zine.accounts.importing.review import Choices, Review
 from zine.accounts.importing.rows import is_export, read_rows
 from zine.accounts.importing.table import ListTable, read_table
+from zine.accounts.reader_list import entry_for, with_entries_changed
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal

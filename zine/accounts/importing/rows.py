@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from zine.accounts.importing.columns import Column
-from zine.accounts.importing.headings import ADDRESS, IGNORE, MONEY, STATUS_LABELS, status_in
 from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic, status_topic
 from zine.accounts.importing.table import ListTable
+from zine.accounts.importing.vocabulary import ADDRESS, IGNORE, MONEY, STATUS_LABELS, status_in
 from zine.source.mistakes import suggest
 from zine.source.money import parse_amount
 from zine.source.people import SUBSCRIBER

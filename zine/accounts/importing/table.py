@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from charset_normalizer.utils import iana_name
 
-from zine.accounts.importing.headings import meaning_of
 from zine.accounts.importing.review import ENCODING, KEEP, SHEET, SKIP, Review, row_topic
+from zine.accounts.importing.vocabulary import meaning_of
 from zine.source.english import listed
 from zine.source.mistakes import Refusal, suggest
 from zine.source.spreadsheets import SheetRow, Worksheet, read_sheets

@@ -7,9 +7,9 @@ from typing import Any
 from flask import Blueprint, render_template
 
 from zine.accounts.books import Books
-from zine.accounts.postage import pages_in_band, postage_words
-from zine.actions.accounts import short_of_credit
+from zine.accounts.prices import pages_in_band, postage_words
 from zine.actions.issues import issue_in_hand
+from zine.actions.money_reports import short_of_credit
 from zine.actions.status import (
     game_lines,
     lapsed_earlier,
@@ -17,10 +17,10 @@ from zine.actions.status import (
     other_warnings,
     seat_standings,
 )
-from zine.desk.context import check_folder, findings, room, zine
-from zine.desk.pages import sheaf
+from zine.desk.context import check_folder, findings, previewer, zine
+from zine.desk.pdf_pages import read_pages
 from zine.edition.issue import Issue
-from zine.edition.terms import issue_terms
+from zine.edition.mailing_terms import issue_terms
 from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.postroom.inbox import inbox
@@ -45,9 +45,9 @@ def _countdown(folder: Folder, name: str) -> dict[str, Any] | None:
 
 
 def _size(folder: Folder, name: str) -> dict[str, Any] | None:
-    if not name or not (set_ := sheaf(folder.build_folder(name) / PDF)):
+    if not name or not (set_ := read_pages(folder.build_folder(name) / PDF)):
         return None
-    settings, pages, news = folder.settings, len(set_.labels), room().news
+    settings, pages, news = folder.settings, len(set_.labels), previewer().news
     return {
         "pages": pages,
         "is_current": news.built == news.changes and not news.mistakes,
@@ -95,12 +95,12 @@ def show() -> str:
         "countdown": attempt(lambda: _countdown(folder, name)),
         "size": attempt(lambda: _size(folder, name)),
         "games": games,
-        "warnings": attempt(lambda: other_warnings(room().news.warnings, proofs)) or [],
+        "warnings": attempt(lambda: other_warnings(previewer().news.warnings, proofs)) or [],
         "waiting": attempt(lambda: _waiting(folder)) or [],
         "short": attempt(lambda: _short(folder)) or {"renewing": [], "lapsed": []},
         "has_readers": bool(attempt(lambda: folder.people)),
     }
-    findings().add(*room().news.mistakes)
+    findings().add(*previewer().news.mistakes)
     return render_template(
         "board.html",
         issue=name,

@@ -10,7 +10,7 @@ from werkzeug import Response
 
 from zine.actions.files import save_text
 from zine.actions.outcome import Question
-from zine.desk.context import check_folder, editable, findings, locked, room
+from zine.desk.context import check_folder, editable, findings, locked, previewer
 from zine.desk.forms import answer, confirm, stamp, typed
 from zine.source.text import LIMIT_MB, read_text, tidy_text
 
@@ -31,7 +31,7 @@ class _Conflict(Question):
 
 def _path(name: str) -> Path:
     try:
-        return room().root / (editable(room().root / name) or abort(404))
+        return previewer().root / (editable(previewer().root / name) or abort(404))
     except (ValueError, RuntimeError):  # A name that no file can have, or a link to itself.
         abort(404)
 

@@ -19,16 +19,15 @@ from zine.desk.forms import answer, at_fault, confirm, needed, ticked, typed, un
 from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
 from zine.play.game import Game
-from zine.play.options import typed_options
+from zine.play.game_variant import later_edits, typed_options
 from zine.play.starting import Plan
-from zine.play.variant_copy import later_edits
 from zine.play.waiting import WaitingLists
 from zine.source.document import Document
 from zine.source.english import unlisted
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.splice import dump
-from zine.source.tree import fold_key
+from zine.source.yaml_tree import fold_key
 from zine.variants import VariantFiles
 
 screen = Blueprint("games", __name__)

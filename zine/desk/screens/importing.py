@@ -5,11 +5,11 @@ from typing import NamedTuple
 from flask import Blueprint, jsonify, render_template, request, url_for
 from werkzeug import Response
 
-from zine.accounts.importing.headings import FIELDS
 from zine.accounts.importing.history import History
 from zine.accounts.importing.plan import Import
 from zine.accounts.importing.review import KINDS, SKIP, Choices, Topic, row_topic
 from zine.accounts.importing.table import ENCODINGS
+from zine.accounts.importing.vocabulary import FIELDS
 from zine.actions.readers import import_readers, undo_import
 from zine.desk.context import zine
 from zine.desk.forms import answer, confirm, stamp, ticked, typed, upload

@@ -6,11 +6,11 @@ from datetime import date
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from zine.actions import contributions as sections
-from zine.actions.contents import LOOSE, PARTS, Contents, Row
+from zine.actions import sections
+from zine.actions.contents import LOOSE, PARTS, Contents, ContentsRow
 from zine.actions.issues import issue_in_hand, start_issue
 from zine.actions.variants import catalogue
-from zine.desk.context import editable, findings, locked, room, zine
+from zine.desk.context import editable, findings, locked, previewer, zine
 from zine.desk.forms import (
     answer,
     confirm,
@@ -22,14 +22,14 @@ from zine.desk.forms import (
     whole_number,
 )
 from zine.desk.screens.files import opened
-from zine.edition.entries import KINDS
 from zine.edition.generated_sections import PAGE_NAMES
 from zine.edition.issue import BACK_COVER, CONTENTS
+from zine.edition.issue_file import KINDS
 from zine.edition.views import PAGE, SIDEWAYS, SPREAD
 from zine.gamekit.registry import boardless_kinds
 from zine.play.game import Game
 from zine.records.catalogue import Record
-from zine.records.lookup import record_paths
+from zine.records.files import record_paths
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.schema import slug
@@ -61,7 +61,7 @@ _OPTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
 }
 
 
-def _options(row: Row) -> dict[str, tuple[str, tuple[str, ...]]]:
+def _options(row: ContentsRow) -> dict[str, tuple[str, tuple[str, ...]]]:
     return {key: option for key, option in _OPTIONS.items() if key in KINDS.get(row.kind, ())}
 
 
@@ -69,7 +69,7 @@ def _terms(contents: Contents) -> dict[str, object]:
     return {key: contents.document.get(key) or "" for key in _TERMS}
 
 
-def _spare(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
+def _spare(contents: Contents, rows: list[ContentsRow]) -> list[tuple[str, str]]:
     """What could be added as it stands."""
     listed = {(row.kind, slug(row.name)) for row in rows}
     names = {
@@ -94,7 +94,7 @@ def _records(contents: Contents) -> Iterator[tuple[str, str]]:
             yield from ((f"record:{name}/{show}", f"{title}: {shows[show]}") for show in shows)
 
 
-def _rulebooks(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
+def _rulebooks(contents: Contents, rows: list[ContentsRow]) -> list[tuple[str, str]]:
     """A game's own come first, since they have its options."""
     folder, titles = contents.issue.folder, {}
     for name in folder.game_names():
@@ -111,7 +111,7 @@ def _rulebooks(contents: Contents, rows: list[Row]) -> list[tuple[str, str]]:
 def show() -> str:
     name = issue_in_hand(folder := zine())
     if request.headers.get("Sec-Fetch-Mode") == "navigate":
-        room().look_again()
+        previewer().look_again()
     if not name or folder.is_published(name):
         return render_template("issue.html", issue=name, contents=None)
     contents = Contents(folder, name)
@@ -144,7 +144,7 @@ def section(address: str) -> Response | str:
     row = contents.at(address)
     file = editable(row.file)
     text = findings().attempt(lambda: opened(file)) if file else None
-    findings().add(*room().news.mistakes)
+    findings().add(*previewer().news.mistakes)
     return render_template(
         "section.html",
         issue=name,

@@ -25,8 +25,8 @@ from zine.desk.letter_view import reading_of
 from zine.desk.screens.games import at_open_turn
 from zine.letters.message import MAILBOX_LIMIT_MB, Message, messages_in
 from zine.play.adjudication import Proof, proof_for
+from zine.play.counting_sets import is_waiting
 from zine.play.game import Game
-from zine.play.postbag import is_waiting
 from zine.postroom import rulings
 from zine.postroom.filing import only_one
 from zine.source.mistakes import Findings

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, Response, abort, jsonify, request
 
 from zine.actions.issues import issue_in_hand
-from zine.desk.context import room, zine
-from zine.desk.pages import Sheaf, sheaf
+from zine.desk.context import previewer, zine
+from zine.desk.pdf_pages import PdfPages, read_pages
 from zine.source.published import PDF
 
 screen = Blueprint("live", __name__)
@@ -15,21 +15,21 @@ _FILES = {"whole": PDF, "proof": "proof.pdf"}
 _WIDEST = 2600
 
 
-def _pages(kind: str) -> Sheaf | None:
+def _pages(kind: str) -> PdfPages | None:
     name = issue_in_hand(folder := zine())
-    return sheaf(folder.build_folder(name) / _FILES[kind]) if name else None
+    return read_pages(folder.build_folder(name) / _FILES[kind]) if name else None
 
 
 @screen.get("/news")
 def news() -> Response:
     """It waits for something to tell. While a worker is at work, that includes its progress."""
-    busy = room().news.built < room().news.changes or request.args.get("busy")
-    told = room().after(request.args.get("after", -1, int), 0.5 if busy else 20)
+    busy = previewer().news.built < previewer().news.changes or request.args.get("busy")
+    told = previewer().after(request.args.get("after", -1, int), 0.5 if busy else 20)
     whole, proof = _pages("whole"), told.proofed and _pages("proof")
     reply: dict[str, Any] = {
         "serial": told.serial,
         "working": told.built < told.changes,
-        "progress": room().whole.progress,
+        "progress": previewer().whole.progress,
         "mistakes": len(told.mistakes),
         "whole": whole and whole.described(),
     }

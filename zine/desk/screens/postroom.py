@@ -22,7 +22,7 @@ from zine.letters.message import Message, messages_in
 from zine.letters.passages import Kind
 from zine.play.letters import Letter
 from zine.postroom.decisions import Destination
-from zine.postroom.inbox import Shown, inbox, shown
+from zine.postroom.inbox import LetterState, inbox, shown
 from zine.postroom.offers import OfferKind, offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import SheetItem, press_sheets
@@ -37,7 +37,7 @@ _LATEST = 30
 Ts = TypeVarTuple("Ts")
 
 
-def _page(template: str, room: PostRoom, letters: list[Shown], **more: Any) -> str:
+def _page(template: str, room: PostRoom, letters: list[LetterState], **more: Any) -> str:
     return render_template(
         template,
         post=room,
@@ -148,12 +148,12 @@ def add_paste() -> Response:
     return _file(messages, typed("sender"))
 
 
-def _letter_now(folder: Folder) -> tuple[PostRoom, Shown]:
+def _letter_now(folder: Folder) -> tuple[PostRoom, LetterState]:
     room = PostRoom(folder)
     return room, shown(room, room.letter(needed("letter")))
 
 
-def _passage_index(letter: Shown) -> int:
+def _passage_index(letter: LetterState) -> int:
     for index, each in enumerate(letter.passages):
         if str(each.start) == typed("start"):
             return index
@@ -182,7 +182,7 @@ def _decide(
         return _decided(before, action(folder, place, *arguments, findings()))
 
 
-def _decided(before: Shown, done: post.Decided, *links: tuple[str, str]) -> Response:
+def _decided(before: LetterState, done: post.Decided, *links: tuple[str, str]) -> Response:
     """Goes on to the next letter once nothing in this one waits."""
     room, letter, said, go = done.result.room, done.result.letter, done.said[0], None
     corrections = list(_corrections(room, before.letter, letter))

@@ -21,17 +21,17 @@ from zine.desk.forms import (
     typed,
     whole_number,
 )
-from zine.mailing.labelling import labelling
+from zine.mailing.label_settings import label_settings
 from zine.mailing.mail.settings import mail_settings
 from zine.mailing.slips import slips_of
 from zine.mailing.sorting import Selection
-from zine.source.assets import asset
+from zine.source.bundled import asset
 from zine.source.folder import Folder
 from zine.source.money import show_amount
 from zine.source.published import GM_SHEET, Published
 from zine.source.schema import slug
 
-screen = Blueprint("post", __name__, url_prefix="/post")
+screen = Blueprint("print_run", __name__, url_prefix="/post")
 
 
 def _issue() -> str:
@@ -63,7 +63,7 @@ def show() -> str:
         record=record,
         charged=show_amount(charged, folder.settings.currency),
         is_latest=name in folder.published_names()[-1:],
-        stock=labelling(folder).stock.name,
+        stock=label_settings(folder).stock.name,
         stocks=list(asset("labels.yaml")),
         mailed=_mailed(folder, record) if record else [],
         has_secrets=bool(record.briefings)

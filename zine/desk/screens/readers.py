@@ -8,9 +8,9 @@ from werkzeug import Response
 
 from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books
-from zine.accounts.entries import entry_for
+from zine.accounts.reader_list import entry_for
 from zine.actions import money, readers
-from zine.actions.accounts import credits, make_statement, statement
+from zine.actions.money_reports import credits, make_statement, statement
 from zine.actions.outcome import Done, Question
 from zine.desk.context import findings, locked, zine
 from zine.desk.forms import (

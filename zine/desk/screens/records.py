@@ -10,8 +10,8 @@ from zine.desk.context import editable, findings, zine
 from zine.desk.forms import answer, needed, typed, upload
 from zine.desk.screens.files import opened
 from zine.records.catalogue import KINDS, Record, record_named
-from zine.records.lookup import record_paths
-from zine.records.page import Page
+from zine.records.files import record_paths
+from zine.records.kind import Printout
 from zine.source.mistakes import refusing
 
 screen = Blueprint("records", __name__, url_prefix="/records")
@@ -29,7 +29,7 @@ def new() -> Response:
     return answer(started, go=url_for(".one", name=started.name))
 
 
-def _page(record: Record) -> Page:
+def _page(record: Record) -> Printout:
     with refusing():
         return record.page(typed("show"))
 

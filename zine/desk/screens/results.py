@@ -30,8 +30,8 @@ from zine.play import decisions, secrets
 from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.between_turns import PlayedTurn
 from zine.play.deadlines import open_deadline
-from zine.play.doubts import turn_warnings
 from zine.play.game import Game
+from zine.play.turn_warnings import turn_warnings
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake, Refusal, refusing
 

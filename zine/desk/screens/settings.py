@@ -8,16 +8,15 @@ from werkzeug import Response
 
 from zine.actions import settings
 from zine.actions.outcome import Done
-from zine.desk.context import locked, room, zine
+from zine.desk.context import locked, previewer, zine
 from zine.desk.forms import answer, typed, unchanged
 from zine.desk.launcher import write_launcher
 from zine.desk.screens.games import SCHEMES
 from zine.gamekit.house_rules import house_rules
-from zine.mailing.labelling import CREDITS, ORDERS
-from zine.source.assets import asset
+from zine.mailing.label_settings import CREDITS, ORDERS
+from zine.source.bundled import asset
 from zine.source.document import Document
-from zine.source.papers import PAPERS
-from zine.source.settings import ELSEWHERE, PRINTERS
+from zine.source.settings import ELSEWHERE, PAPERS, PRINTERS
 
 screen = Blueprint("settings", __name__, url_prefix="/settings")
 
@@ -111,11 +110,11 @@ def rules() -> Response:
 
 @screen.post("/launcher")
 def launcher() -> Response:
-    return answer(Done(f"Next time, double-click {write_launcher(room().root)}."))
+    return answer(Done(f"Next time, double-click {write_launcher(previewer().root)}."))
 
 
 @screen.post("/close")
 def close() -> Response:
     # Late enough for this answer to leave.
-    threading.Timer(0.3, room().leaving.set).start()
+    threading.Timer(0.3, previewer().leaving.set).start()
     return answer(Done(), closed=True)

@@ -5,14 +5,13 @@ from werkzeug import Response
 
 from zine.actions.outcome import Done
 from zine.actions.settings import start_zine
-from zine.desk.context import room
+from zine.desk.context import previewer
 from zine.desk.forms import answer, needed, ticked, typed, whole_number
 from zine.desk.launcher import write_launcher
 from zine.source.document import Keys
 from zine.source.filenames import in_any_case
-from zine.source.papers import PAPERS
 from zine.source.schema import slug
-from zine.source.settings import ELSEWHERE
+from zine.source.settings import ELSEWHERE, PAPERS
 
 screen = Blueprint("start", __name__)
 
@@ -20,12 +19,12 @@ _ASKED = ("title", "address", "country", "currency", "paper")
 
 
 def _is_empty() -> bool:
-    return not any(room().root.glob("[!.]*"))
+    return not any(previewer().root.glob("[!.]*"))
 
 
 @screen.get("/start")
 def show() -> Response | str:
-    if room().is_open:
+    if previewer().is_open:
         return redirect(url_for("board.show"))
     return render_template("start.html", is_empty=_is_empty(), papers=list(PAPERS))
 
@@ -33,7 +32,7 @@ def show() -> Response | str:
 @screen.post("/start")
 def begin() -> Response:
     board = url_for("board.show")
-    if room().is_open:
+    if previewer().is_open:
         return answer(Done(), go=board)
     sample, settings = ticked("sample"), dict[Keys, object]()
     if not sample:
@@ -42,12 +41,12 @@ def begin() -> Response:
     number = whole_number("number")
     # A folder that has other things in it, such as the editor's home, is not to be littered.
     name = "sample-zine" if sample else slug(typed("title"))[:50] or "my-zine"
-    root = room().root if _is_empty() else room().root / name
+    root = previewer().root if _is_empty() else previewer().root / name
     if in_any_case(root / "zine.yaml").is_file():
-        room().open(root)
+        previewer().open(root)
         return answer(Done(f"There was already a zine in {root}. Here it is."), go=board)
     said = list(start_zine(root, sample, 1 if number is None else number, settings).said)
     if ticked("launcher"):
         said.append(f"Next time, double-click “{write_launcher(root).stem}” there.")
-    room().open(root)
+    previewer().open(root)
     return answer(Done(*said), go=board)

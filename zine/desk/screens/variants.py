@@ -13,7 +13,7 @@ from zine.actions.variants import (
 from zine.desk.context import editable, findings, zine
 from zine.desk.forms import answer, needed, typed, upload
 from zine.desk.screens.files import opened
-from zine.play.variant_copy import games_behind
+from zine.play.game_variant import games_behind
 from zine.source.mistakes import refusing
 from zine.variants import VariantFiles
 

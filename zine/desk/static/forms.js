@@ -74,7 +74,7 @@ export async function send(form, address, data) {
   const leaves = reply.go && new URL(reply.go, location).href !== location.href;
   // Until the page is current its forms would be refused, so the work is not yet called done.
   // A saved text is already as it is on file, and its pages must not wait for this.
-  if (!(leaves || reply.closed || form.matches(".typewriter"))) await refresh();
+  if (!(leaves || reply.closed || form.matches(".text-editor"))) await refresh();
   form.ariaBusy = null;
   for (const [name, content] of Object.entries(reply.files ?? {})) download(name, content);
   if (reply.insert) insert(reply.insert);
@@ -100,8 +100,8 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== "s" && event.key !== "Enter") return;
   // Saving is no reason to book or file whatever the cursor happens to be in.
   const wanted = event.key === "s" ? "form[data-keeps]" : "form:has(textarea)";
-  const typewriter = event.key === "s" ? document.querySelector(".typewriter") : null;
-  const form = event.target.closest(wanted) ?? typewriter;
+  const editor = event.key === "s" ? document.querySelector(".text-editor") : null;
+  const form = event.target.closest(wanted) ?? editor;
   if (!form) return;
   event.preventDefault();
   form.requestSubmit();

@@ -9,8 +9,8 @@ from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader import grammar
 from zine.diplomacy.reader.clause import Clause, Correction, Query, Unfinished
 from zine.diplomacy.reader.cursor import Cursor
-from zine.diplomacy.reader.headed import any_clauses
 from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.unitless import any_clauses
 from zine.diplomacy.reader.words import PREAMBLE, VERBS, words
 from zine.letters.retraction import AFTER_AN_ORDER, CANCEL_VERBS, CHANGE_VERBS
 

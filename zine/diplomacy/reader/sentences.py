@@ -9,15 +9,15 @@ from zine.diplomacy.reader.corrections import change
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.destinations import lone_choices
 from zine.diplomacy.reader.doubts import Phrase, Sentence
-from zine.diplomacy.reader.headed import (
+from zine.diplomacy.reader.names import Names
+from zine.diplomacy.reader.tokens import DASH, Gap
+from zine.diplomacy.reader.unitless import (
     LoneUnits,
     any_clauses,
     headed_order,
     implied_order,
     with_references,
 )
-from zine.diplomacy.reader.names import Names
-from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.unparsed import follows_a_bad_name, misnamed
 from zine.diplomacy.reader.words import (
     CONDITIONS,

@@ -26,11 +26,11 @@ from zine.diplomacy.reader.facts import (
     leaves,
     opposite,
 )
-from zine.diplomacy.reader.headed import LoneUnits, sees_headed_order
 from zine.diplomacy.reader.labels import Label, label
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import Gap
+from zine.diplomacy.reader.unitless import LoneUnits, sees_headed_order
 from zine.diplomacy.reader.words import IFS, VERBS, words
 from zine.letters.quoting import ONLY_QUOTED, own_words, without_struck
 

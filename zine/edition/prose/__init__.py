@@ -10,18 +10,18 @@ from pathlib import Path
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from zine.edition.body import Block
-from zine.edition.prose.compose import Manuscript, ParsedText, blocks
+from zine.edition.body import Chunk
+from zine.edition.prose.compose import FinishedText, ParsedText, blocks
 from zine.edition.prose.draft import MarkdownDraft
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import words
 from zine.edition.prose.pictures import figure
-from zine.edition.prose.sources import Setting, SourceText
+from zine.edition.prose.source_text import SourceText, TextContext
 from zine.edition.prose.typography import smarten
 from zine.edition.prose.withheld import refuse_private_headings
 from zine.source.text import tidy_text
 
-__all__ = ["Manuscript", "Setting", "passage", "picture_block", "typographic"]
+__all__ = ["FinishedText", "TextContext", "passage", "picture_block", "typographic"]
 
 
 def typographic(text: str, language: str = "en") -> str:
@@ -31,7 +31,7 @@ def typographic(text: str, language: str = "en") -> str:
     return token.content
 
 
-def passage(text: str, path: Path, first_line: int, context: Setting) -> Markup:
+def passage(text: str, path: Path, first_line: int, context: TextContext) -> Markup:
     """Markdown that is part of another file, where it begins on `first_line`."""
     draft = MarkdownDraft.typed(path, tidy_text(text), first_line)
     parsed = ParsedText(SourceText(draft, context))
@@ -40,7 +40,7 @@ def passage(text: str, path: Path, first_line: int, context: Setting) -> Markup:
     return Markup(finished.body) + Markup(finished.rest or "")
 
 
-def picture_block(path: Path, caption: str, options: Sequence[str]) -> Block:
+def picture_block(path: Path, caption: str, options: Sequence[str]) -> Chunk:
     """A picture that has been checked, with a caption in plain text."""
     chosen = [option.casefold() for option in options]
     return blocks([figure(path.absolute().as_uri(), [words(caption)], chosen)])[0]

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from zine.edition.body import Block, Body
+from zine.edition.body import Body, Chunk
 from zine.edition.prose.lists import make_lists
 from zine.edition.prose.nodes import HEADINGS, Node, html, plain, split, walk
 from zine.edition.prose.parts import mark_short
 from zine.edition.prose.pictures import place_pictures
 from zine.edition.prose.references import endnotes, name_headings, resolve_links, take_notes
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 from zine.edition.prose.tables import finish_tables
 from zine.edition.prose.tree import parse
 from zine.source.mistakes import Mistake
 
 
 @dataclass(frozen=True)
-class Manuscript:
+class FinishedText:
     title: str
     body: Body
     # What follows `::: continued`.
@@ -60,7 +60,7 @@ class ParsedText:
         if first and first[0].tag in tags and self.source.context.repeats_title(plain(first)):
             self.take_title(tags)
 
-    def finish(self, unprinted: Sequence[Node] = ()) -> Manuscript:
+    def finish(self, unprinted: Sequence[Node] = ()) -> FinishedText:
         source = self.source
         root = Node("", self.nodes)
         root.children += endnotes(self.nodes, self.notes, list(unprinted), source)
@@ -73,7 +73,7 @@ class ParsedText:
         mark_short([root])
         body, rest = _halves(root, source)
         source.mistakes.settle()
-        return Manuscript(
+        return FinishedText(
             title=self.title,
             body=Body(blocks(body)),
             rest=None if rest is None else Body(blocks(rest)),
@@ -117,7 +117,7 @@ def _unwrapped(nodes: list[Node], wide: bool = False) -> Iterator[tuple[Node, bo
             yield node, wide or node.attrs.get("class") == "dense"
 
 
-def blocks(nodes: list[Node]) -> tuple[Block, ...]:
+def blocks(nodes: list[Node]) -> tuple[Chunk, ...]:
     placed = list(_unwrapped(nodes))
     # Inside a box or a list, nothing can be wider than what holds it.
     for node in walk(node for node, _ in placed):
@@ -125,5 +125,5 @@ def blocks(nodes: list[Node]) -> tuple[Block, ...]:
             node.children = [child for child, _ in _unwrapped(node.children)]
     runs = groupby(placed, lambda each: (each[1], each[0] if each[0].tag == "table" else None))
     return tuple(
-        Block(html(node for node, _ in run), wide, table is not None) for (wide, table), run in runs
+        Chunk(html(node for node, _ in run), wide, table is not None) for (wide, table), run in runs
     )

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from zine.edition.prose.draft import APART, STYLE_END, STYLES
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import Node, words
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 from zine.edition.prose.typography import smarten
 
 DEEPEST = 30

@@ -16,7 +16,7 @@ from zine.edition.prose.nodes import (
     walk,
     words,
 )
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 from zine.source.mistakes import suggest
 
 _CODE = re.compile(r"(\S{1,12}(?: \S{1,4})?)(?: ?\t| {2})\s*")

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from zine.edition.prose.nodes import BREAKS, Node, classed, is_blank, plain, split, walk, words
 from zine.edition.prose.sheets import SHEET_SUFFIXES, sheet_table
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 from zine.source.pictures import checked_data, checked_picture
 
 _FINISHES = {

@@ -8,7 +8,7 @@ from markdown_it.common.normalize_url import normalizeLink
 
 from zine.edition.prose.grammar import CALL
 from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, walk, words
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 from zine.source.mistakes import suggest
 from zine.source.schema import slug
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from zine.edition.prose.nodes import CUT, HEADINGS, Node, classed, walk, words
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 
 
 def mark_replies(nodes: list[Node], source: SourceText) -> None:

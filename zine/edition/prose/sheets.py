@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zine.edition.prose.nodes import Node, is_blank, plain, words
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 from zine.source.filenames import in_any_case
 from zine.source.mistakes import Refusal, suggest
 from zine.source.spreadsheets import text_sheet

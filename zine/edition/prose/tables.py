@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from zine.edition.prose.nodes import Node, is_blank, plain, walk
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 
 _CURRENCY = r"(?:[A-Z]{0,2}[$£€¥₹])"
 _FIGURE = re.compile(

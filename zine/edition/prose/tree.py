@@ -11,7 +11,7 @@ from zine.edition.prose.list_markers import vouched_lines
 from zine.edition.prose.marks import LINE_BY_LINE
 from zine.edition.prose.nodes import Node, words
 from zine.edition.prose.parts import line_by_line, nested
-from zine.edition.prose.sources import SourceText
+from zine.edition.prose.source_text import SourceText
 from zine.source.mistakes import Refusal
 
 # After ``` these say what follows. Any other word there is part of the text.

@@ -3,8 +3,8 @@
 import re
 
 from zine.edition.prose.nodes import HEADINGS, Node, plain, typed, walk
-from zine.edition.prose.sources import SourceText
-from zine.letters.cues import CONFIDENCE
+from zine.edition.prose.source_text import SourceText
+from zine.letters.keywords import CONFIDENCE
 
 _HELD_OVER = r"(?:held|hold)(?:[\s-]?over)?"
 HOLD = re.compile(

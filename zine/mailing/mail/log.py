@@ -32,7 +32,7 @@ class Fate(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Entry(Model):
+class LogEntry(Model):
     reader: str
     to: str
     fate: Annotated[Fate, one_of("a message's fate", *Fate)]
@@ -43,7 +43,7 @@ class Entry(Model):
 
 
 class _LogFile(StoredFile):
-    messages: list[Entry] = []
+    messages: list[LogEntry] = []
 
 
 class Log:
@@ -58,16 +58,16 @@ class Log:
         self._tidy = self._text.encode() == stored
         entries = Document(path, self._text).parse(_LogFile).messages
         # In the order of their lines.
-        self.latest: dict[str, Entry] = {}
+        self.latest: dict[str, LogEntry] = {}
         for entry in entries:
             if entry.of == publication:
                 self._note(entry)
 
-    def _note(self, entry: Entry) -> None:
+    def _note(self, entry: LogEntry) -> None:
         self.latest.pop(entry.reader, None)
         self.latest[entry.reader] = entry
 
-    def add(self, entries: Iterable[Entry]) -> None:
+    def add(self, entries: Iterable[LogEntry]) -> None:
         # A withdrawal takes the file away, even in the middle of a run.
         if not self._path.exists():
             write_file(self._path, _HEAD)

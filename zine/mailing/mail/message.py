@@ -3,13 +3,37 @@
 import re
 import uuid
 from collections.abc import Sequence
+from dataclasses import dataclass
 from email.header import Header
 from email.message import MIMEPart
 from email.policy import SMTPUTF8
 from email.utils import format_datetime, localtime
 
-from zine.mailing.mail.mailbox import Mailbox
+from zine.source.people import server_address
 from zine.source.schema import slug
+
+_NAMED = re.compile(r"(?P<name>[^<>]*)<(?P<address>[^<>]*)>")
+
+
+@dataclass(frozen=True)
+class Mailbox:
+    name: str
+    address: str
+
+    @property
+    def domain(self) -> str:
+        return self.address.rpartition("@")[2]
+
+    def __str__(self) -> str:
+        return f"{self.name} <{self.address}>" if self.name else self.address
+
+
+def parse_mailbox(text: str) -> Mailbox:
+    """Reads `ann@example.org` or `Ann Example <ann@example.org>`."""
+    named = _NAMED.fullmatch(text)
+    address = server_address((named["address"] if named else text).strip())
+    return Mailbox(named["name"].strip(' "') if named else "", address)
+
 
 # Of an encoded line, by RFC 2045 and 2047. The library allows 78.
 _LONGEST_LINE = 76

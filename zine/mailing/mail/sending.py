@@ -1,23 +1,72 @@
 """A mailshot: each reader's covering note, who is still due one, and the run that sends them."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from email.message import MIMEPart
 from functools import partial
 from pathlib import Path
 
-from zine.mailing.mail.covering import Note
-from zine.mailing.mail.log import Entry, Fate, Log
-from zine.mailing.mail.mailbox import Mailbox, parse_mailbox
-from zine.mailing.mail.message import compose
+from zine.mailing.mail.log import Fate, Log, LogEntry
+from zine.mailing.mail.message import Mailbox, compose, parse_mailbox
 from zine.mailing.mail.replies import Reply, Stopped, blames_the_address
 from zine.mailing.mail.settings import Account
 from zine.mailing.mail.smtp import Connection
 from zine.mailing.slips import Secret
+from zine.source.dates import long_date
+from zine.source.english import listed
+from zine.source.money import show_amount
+from zine.source.people import SUBSCRIBER
+from zine.source.published import Copy, Published
 from zine.source.remedies import Act, Remedy
+from zine.source.settings import Settings
 from zine.typeset.templates import fill
+
+
+@dataclass(frozen=True)
+class CoveringNote:
+    """All that a message's template may know, which is about one reader."""
+
+    zine: str
+    editors: str
+    name: str
+    # "issue 12", or "the flyer for Albatross, Spring 1901".
+    what: str
+    deadline: str = ""
+    # TRADE, FREE or SAMPLE, for a reader who does not pay.
+    status: str = ""
+    credit: str = ""
+    owing: bool = False
+    issues_left: int | None = None
+    renew: bool = False
+    # Each game's title and page.
+    games: tuple[tuple[str, str], ...] = ()
+    personal: str = ""
+
+
+def issue_note(
+    settings: Settings, record: Published, copy: Copy, titles: Mapping[str, str]
+) -> CoveringNote:
+    subscriber = copy.status == SUBSCRIBER
+    # A free zine has no credit to speak of.
+    pays = subscriber and bool(copy.charge or copy.credit)
+    pages = record.game_pages
+    return CoveringNote(
+        settings.title,
+        listed(settings.editors),
+        copy.name,
+        f"issue {record.number}",
+        deadline=long_date(record.deadline, settings.country) if record.deadline else "",
+        status="" if subscriber else copy.status.upper(),
+        credit=show_amount(copy.credit, record.currency) if pays else "",
+        owing=copy.credit < 0,
+        issues_left=copy.issues_left,
+        renew=copy.renew,
+        games=tuple((titles[game], pages[game]) for game in copy.games if game in pages),
+        personal=copy.note.strip(),
+    )
+
 
 _CUT_SHORT = "The run was stopped before the server answered."
 # So many refusals, with no message taken since, are more likely the server's fault than readers'.
@@ -29,13 +78,13 @@ class Recipient:
     reader: str
     # As the editor typed it.
     email: str
-    note: Note
+    note: CoveringNote
     secrets: tuple[Secret, ...] = ()
     # A player who has the issue on paper is sent only the secrets.
     secrets_only: bool = False
 
-    def entry(self, fate: Fate, why: str = "") -> Entry:
-        return Entry(reader=self.reader, to=self.email, fate=fate, why=why)
+    def entry(self, fate: Fate, why: str = "") -> LogEntry:
+        return LogEntry(reader=self.reader, to=self.email, fate=fate, why=why)
 
     def mailbox(self) -> Mailbox:
         return Mailbox(self.note.name, parse_mailbox(self.email).address)
@@ -67,13 +116,13 @@ class Mailshot:
         return () if recipient.secrets_only else self.attachments
 
 
-def _is_unexplained(entry: Entry) -> bool:
+def _is_unexplained(entry: LogEntry) -> bool:
     """Whether the server refused it outright, without saying that the address is wrong."""
     reply = Reply.logged(entry.why)
     return reply is not None and reply.permanent and not blames_the_address(reply)
 
 
-def standing(recipient: Recipient, log: Log, again: bool = False) -> Entry:
+def standing(recipient: Recipient, log: Log, again: bool = False) -> LogEntry:
     """What has become of a reader's message so far."""
     last = None if again else log.latest.get(recipient.reader)
     if last and (last.fate in (Fate.SENT, Fate.UNKNOWN) or last.to == recipient.email):
@@ -103,7 +152,7 @@ def send_all(
     log: Log,
     account: Account,
     pause: float,
-    done: Callable[[Entry], None],
+    done: Callable[[LogEntry], None],
 ) -> None:
     """Raises `Stopped` at a failure that is not one reader's."""
     with closing(Connection(account)) as connection:
@@ -111,7 +160,7 @@ def send_all(
         # So that a deliberate resending, if interrupted, is resumed like any other run.
         log.add([each.entry(Fate.WAITING) for each in queue if each.reader in log.latest])
         # What has been tried since the server last took a message.
-        failed: list[Entry] = []
+        failed: list[LogEntry] = []
         try:
             for number, recipient in enumerate(queue):
                 if number:
@@ -134,7 +183,7 @@ def send_all(
                 log.add(each.model_copy(update={"fate": Fate.DEFERRED}) for each in refused)
 
 
-def _stop_if_failing(failed: Sequence[Entry]) -> None:
+def _stop_if_failing(failed: Sequence[LogEntry]) -> None:
     if [each.fate for each in failed[-2:]] == [Fate.UNKNOWN, Fate.UNKNOWN]:
         raise Stopped.for_now("The server has left two messages in a row unanswered.")
     if sum(map(_is_unexplained, failed[-_SUSPICIOUS:])) == _SUSPICIOUS:
@@ -146,7 +195,7 @@ def _stop_if_failing(failed: Sequence[Entry]) -> None:
 
 def _send(
     shot: Mailshot, recipient: Recipient, log: Log, sender: Mailbox, connection: Connection
-) -> Entry:
+) -> LogEntry:
     to = recipient.mailbox()
     subject, attachments = shot.subject_for(recipient), shot.attachments_for(recipient)
     message = compose(sender, to, subject, shot.text(recipient), attachments)

@@ -11,11 +11,11 @@ from typing import Annotated, Any
 import certifi
 from pydantic import Field
 
-from zine.mailing.mail.mailbox import Mailbox, parse_mailbox
+from zine.mailing.mail.message import Mailbox, parse_mailbox
 from zine.source.document import Section
-from zine.source.emails import ascii_domain
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
+from zine.source.people import ascii_domain
 from zine.source.published import PDF, TEXT, WEB
 from zine.source.schema import CommaSeparated, Line, Model, from_text, one_of
 

@@ -9,7 +9,7 @@ from zine.play.game import Game
 from zine.records.endgames.entered import EnteredGame, amended, entered
 from zine.records.endgames.own_games import derived
 from zine.records.endgames.statement import Statement
-from zine.records.lookup import Entries, RecordDocument, RecordFile
+from zine.records.files import Entries, RecordDocument, RecordFile
 from zine.records.numbers.notation import is_regular
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal

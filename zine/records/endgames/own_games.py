@@ -10,10 +10,16 @@ from zine.diplomacy.position import Position
 from zine.diplomacy.supply import centre_counts, off_board_centres
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import SURVIVED, victors
-from zine.play.between_turns import PlayedTurn, Stage
-from zine.play.files import Kind
+from zine.play.between_turns import (
+    PlayedTurn,
+    Roster,
+    Stage,
+    after_notice,
+    after_turn,
+    first_roster,
+)
+from zine.play.files import NoticeKind
 from zine.play.game import Game
-from zine.play.roster import Roster, after_notice, after_turn, first_roster
 from zine.records.endgames.shorthand import (
     charted_out,
     full_year,
@@ -50,8 +56,8 @@ class _RosterHistory:
         self._game = game
         self.roster = first_roster(game.file, game.rules.seats)
         self.stints = {
-            seat: [stint for name, _ in chair.before for stint in self._earlier(name, start)]
-            for seat, chair in self.roster.items()
+            seat: [stint for name, _ in holder.before for stint in self._earlier(name, start)]
+            for seat, holder in self.roster.items()
         }
         # The last season before each present spell of civil disorder.
         self._lapsed: dict[str, Phase] = {}
@@ -67,10 +73,10 @@ class _RosterHistory:
             yield each._replace(player=self._game.reader_name(each.player), code=code)
 
     def change(self, roster: Roster, last: Phase) -> None:
-        for seat, chair in roster.items():
-            for player, how in chair.before[len(self.roster[seat].before) :]:
+        for seat, holder in roster.items():
+            for player, how in holder.before[len(self.roster[seat].before) :]:
                 self._leave(seat, player, _LEAVINGS[how.split()[0]], last)
-            if chair.disorder:
+            if holder.disorder:
                 self._lapsed.setdefault(seat, last)
             else:
                 self._lapsed.pop(seat, None)
@@ -87,12 +93,12 @@ class _RosterHistory:
         self.stints[seat].append(Stint(self._game.reader_name(player), code, last))
 
     def finish(self, seat: str, code: Fate, last: Phase | None) -> tuple[Stint, ...]:
-        chair = self.roster[seat]
+        holder = self.roster[seat]
         if code is Fate.OUT and last and self._lapsed.get(seat, last) >= last:
             # No one drops out of a power that is already gone.
             self._lapsed.pop(seat, None)
-        if chair.player:
-            self._leave(seat, chair.player, code, last)
+        if holder.player:
+            self._leave(seat, holder.player, code, last)
         return tuple(self.stints[seat])
 
 
@@ -114,7 +120,7 @@ def _honours(game: Game, variant: Variant) -> dict[str, Fate]:
     now, rules = game.now, game.rules
     for proposal in now.last.before.proposals if now.last else ():
         if now.last and now.last.seal.proposals.get(proposal.id):
-            code = Fate.CONCEDED if proposal.kind is Kind.CONCESSION else Fate.DREW
+            code = Fate.CONCEDED if proposal.kind is NoticeKind.CONCESSION else Fate.DREW
             return dict.fromkeys(proposal.powers or rules.survivors(now.state), code)
     if isinstance(now.state, Position):
         won = victors(variant, now.state)

@@ -8,8 +8,7 @@ from zine.records.endgames.archive import EndgamesFile, TotalsChecker, statement
 from zine.records.endgames.plot import plot
 from zine.records.endgames.shorthand import season_words, succession_words
 from zine.records.endgames.statement import DEPARTURES, Fate, PowerHistory, Statement, letters
-from zine.records.kind import RecordKind, Request
-from zine.records.page import Page
+from zine.records.kind import Printout, RecordKind, Request
 from zine.source.english import listed, sentence
 from zine.source.mistakes import suggest
 from zine.source.schema import slug
@@ -128,14 +127,14 @@ def _chosen(request: Request) -> list[Statement]:
     return named or finished
 
 
-def _page(request: Request) -> Page:
+def _page(request: Request) -> Printout:
     statements = _chosen(request)
     checker = TotalsChecker(VariantFiles.of(request.folder.root))
     for statement in statements:
         if not statement.game:
             request.findings.warn(*checker.doubts(statement))
     blocks = [block for statement in statements for block in _blocks(statement)]
-    return Page(
+    return Printout(
         "End-Game Statement" if len(statements) == 1 else "End-Game Statements",
         (*blocks, *_key(statements)) or (Paragraph("No game has ended since the last issue."),),
         told=tuple(each.game or each.title for each in statements),

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from zine.play.game import Game, game_named
-from zine.records.lookup import RECORDS, RecordDocument, documents_of, starter
+from zine.records.files import RECORDS, RecordDocument, documents_of, starter
 from zine.records.numbers.notation import (
     BOARDMAN,
     MILLER,
@@ -23,8 +23,8 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing, suggest
 from zine.source.schema import choose, slug
 from zine.source.splice import with_items, with_value, with_values
-from zine.source.tree import fold_key
 from zine.source.writing import write_file
+from zine.source.yaml_tree import fold_key
 from zine.variants import VariantFiles
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from zine.blocks.text import Block, Heading, Paragraph, Table, with_aside
-from zine.records.kind import RecordKind, Request
+from zine.records.kind import Printout, RecordKind, Request
 from zine.records.numbers.notation import BOARDMAN, MILLER, capitals_of
 from zine.records.numbers.register import Designator, NumberedGame, Register
-from zine.records.page import Page
 from zine.source.english import listed, sentence
 from zine.source.mistakes import Findings
 from zine.source.money import show_amount
@@ -44,7 +43,7 @@ def _numbers(games: Sequence[NumberedGame], register: Register) -> Iterator[Bloc
         yield Paragraph("* Not to be rated.")
 
 
-def _news(register: Register, request: Request) -> Page:
+def _news(register: Register, request: Request) -> Printout:
     printed = request.printed
     games = [game for game in register.games.values() if str(game.number) not in printed]
     designators = [each for each in register.designators if each.code not in printed]
@@ -55,20 +54,20 @@ def _news(register: Register, request: Request) -> Page:
     series = {game.number.series.capitalize() for game in games}
     told = (*(str(game.number) for game in games), *(each.code for each in designators))
     title = f"{series.pop() if len(series) == 1 else 'Game'} Numbers Assigned"
-    return Page(title, tuple(blocks), told=told)
+    return Printout(title, tuple(blocks), told=told)
 
 
-def _designators(register: Register) -> Page:
+def _designators(register: Register) -> Printout:
     origins = {each.variant: _origin(each) for each in register.designators}
     entries = (
         _numbered(", ".join(with_aside(n, origins.get(n, "")) for n in names), code)
         for code, names in sorted(register.known.items())
         if names
     )
-    return Page("Variant Designators", tuple(entries))
+    return Printout("Variant Designators", tuple(entries))
 
 
-def _blocks(register: Register, currency: str) -> Page:
+def _blocks(register: Register, currency: str) -> Printout:
     rows = []
     for block in register.blocks:
         used = sum(block.holds(*game.number.slot) for game in register.games.values())
@@ -78,10 +77,10 @@ def _blocks(register: Register, currency: str) -> Page:
         rows.append((block.name, block.series.capitalize(), year, letters, str(used), subsidy))
     head = ("Held by", "Series", "Year", "Letters", "Issued", "Subsidy")
     table = Table.listing(head, tuple(rows), words=4) if rows else Paragraph("None is reserved.")
-    return Page("Reserved Blocks", (table,))
+    return Printout("Reserved Blocks", (table,))
 
 
-def _page(request: Request) -> Page:
+def _page(request: Request) -> Printout:
     currency = request.folder.currency_if_known()
     register = Register.of(request.document, currency, faults := Findings())
     request.findings.warn(*faults.mistakes)
@@ -89,7 +88,7 @@ def _page(request: Request) -> Page:
         case "all":
             games = sorted(register.games.values(), key=lambda game: game.number)
             blocks = tuple(_numbers(games, register)) or (Paragraph("None yet."),)
-            return Page("Game Numbers", blocks)
+            return Printout("Game Numbers", blocks)
         case "designators":
             return _designators(register)
         case "blocks":

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator
 
-from zine.records.lookup import Entries, RecordDocument, RecordFile
+from zine.records.files import Entries, RecordDocument, RecordFile
 from zine.records.numbers.notation import (
     BOARDMAN,
     KNOWN,

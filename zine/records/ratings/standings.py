@@ -10,8 +10,8 @@ from pydantic import Field
 
 from zine.records.endgames import archive
 from zine.records.endgames.statement import Statement
+from zine.records.files import RecordFile, documents_of
 from zine.records.kind import Request
-from zine.records.lookup import RecordFile, documents_of
 from zine.records.numbers import register
 from zine.records.numbers.notation import is_regular
 from zine.records.ratings.vega import LARGEST_COMBINED, NOT_COUNTED, Score, scores

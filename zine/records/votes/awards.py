@@ -14,10 +14,9 @@ from pydantic import Field
 
 from zine.blocks.records import Choices, Placing, Tally
 from zine.blocks.text import Block, Paragraph, paragraphs, with_aside
-from zine.records.kind import RecordKind, Request
-from zine.records.lookup import Named
+from zine.records.files import Named
+from zine.records.kind import Printout, RecordKind, Request
 from zine.records.names import Spellings, by_surname, by_title, check_name, fold
-from zine.records.page import Page
 from zine.records.votes.ballots import (
     PARTICULARS,
     Ballot,
@@ -322,7 +321,7 @@ def _nominations(request: Request, file: AwardsFile) -> list[Block]:
     return blocks
 
 
-def _page(request: Request) -> Page:
+def _page(request: Request) -> Printout:
     contests = AwardsBox(request)
     file, show = contests.file, page_wanted(request, _SHOWS)
     title = file.title or f"The {file.year or 'hobby'} awards"
@@ -330,9 +329,9 @@ def _page(request: Request) -> Page:
         message = "There are no categories yet. List them under `categories`."
         request.findings.warn(request.document.mistake(("categories",), message))
     if show == "results":
-        return Page(title, tuple(_results(contests)))
+        return Printout(title, tuple(_results(contests)))
     blocks = (_ballot if show == "ballot" else _nominations)(request, file)
-    return Page(f"{title}: {show}", tuple(blocks))
+    return Printout(f"{title}: {show}", tuple(blocks))
 
 
 AWARDS = RecordKind(

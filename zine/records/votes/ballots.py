@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dateutil import parser
 
-from zine.records.lookup import Entries, RecordFile
+from zine.records.files import Entries, RecordFile
 from zine.source.dates import parse_date
 from zine.source.english import possessive
 from zine.source.mistakes import Mistake, suggest

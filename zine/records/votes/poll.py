@@ -6,9 +6,8 @@ from fractions import Fraction
 
 from zine.blocks.records import Choices, TypedTable
 from zine.blocks.text import Block, Heading, Key, Paragraph, Table, paragraphs
-from zine.records.kind import RecordKind, Request
+from zine.records.kind import Printout, RecordKind, Request
 from zine.records.names import by_title
-from zine.records.page import Page
 from zine.records.votes.ballots import Ballot
 from zine.records.votes.counting import Count
 from zine.records.votes.poll_ballots import (
@@ -219,15 +218,15 @@ def _ballot(request: Request, lists: PollBox) -> Iterator[Block]:
         yield Choices(name.capitalize(), "From 0 to 10.", names, lines, scored=True)
 
 
-def _page(request: Request) -> Page:
+def _page(request: Request) -> Printout:
     lists, show = PollBox(request), page_wanted(request, _SHOWS)
     title = lists.file.title or "The zine poll"
     if show == "ballot":
-        return Page(f"{title}: ballot", tuple(_ballot(request, lists)))
+        return Printout(f"{title}: ballot", tuple(_ballot(request, lists)))
     count = lists.count()
     if show == "matrix":
-        return Page(f"{title}: head to head", tuple(_matrix(lists, count.counted)))
-    return Page(title, tuple(_results(lists, count)))
+        return Printout(f"{title}: head to head", tuple(_matrix(lists, count.counted)))
+    return Printout(title, tuple(_results(lists, count)))
 
 
 POLL = RecordKind(

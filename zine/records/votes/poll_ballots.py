@@ -10,8 +10,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, model_validator
 
+from zine.records.files import Named
 from zine.records.kind import Request
-from zine.records.lookup import Named
 from zine.records.names import Spellings, check_name
 from zine.records.votes.ballots import Ballot, Mark, Spoilt, VotesFile, is_blank, misnamed
 from zine.records.votes.counting import BallotBox

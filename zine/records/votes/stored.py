@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from zine.records.lookup import RecordDocument
+from zine.records.files import RecordDocument
 from zine.records.names import fold
 from zine.records.votes.ballots import (
     PARTICULARS,
@@ -19,11 +19,10 @@ from zine.records.votes.ballots import (
     stamp,
     timestamp_text,
 )
-from zine.source.document import Document
-from zine.source.formats import VOTES_RECORD
+from zine.source.document import VOTES_FORMAT, Document
 from zine.source.mistakes import Refusal
 from zine.source.splice import with_value_above
-from zine.source.tree import Node, fold_key
+from zine.source.yaml_tree import Node, fold_key
 
 VOTES, TAKEN = "votes", "taken"
 
@@ -124,7 +123,7 @@ def sources_taken(document: RecordDocument) -> Counter[str]:
 def with_sources_taken(document: Document, sources: Counter[str]) -> Document:
     if not (stamps := " ".join(sources.elements())):
         return document
-    document = with_value_above(document, VOTES, "format", str(VOTES_RECORD))
+    document = with_value_above(document, VOTES, "format", str(VOTES_FORMAT))
     about = "# Every row taken so far. Without this, a vote that you delete would be taken again.\n"
     return with_value_above(
         document, VOTES, TAKEN, "\n".join(textwrap.wrap(stamps, 98)) + "\n", about

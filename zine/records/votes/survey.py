@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from zine.blocks.records import BlankTable
 from zine.blocks.text import Block, Key, Paragraph, Table
-from zine.records.kind import RecordKind, Request
+from zine.records.kind import Printout, RecordKind, Request
 from zine.records.names import Spellings, by_title, check_name, fold
-from zine.records.page import Page
 from zine.records.votes.ballots import Ballot, Mark, VotesFile, misnamed, stamp
 from zine.records.votes.counting import BallotBox
 from zine.records.votes.importing import take
@@ -178,13 +177,13 @@ def _ballot(request: Request, file: SurveyFile) -> list[Block]:
     ]
 
 
-def _page(request: Request) -> Page:
+def _page(request: Request) -> Printout:
     file = (survey := SurveyBox(request)).file
     title = file.title or f"Survey of {file.of}"
     if page_wanted(request, _SHOWS) == "ballot":
-        return Page(f"{title}: ballot", tuple(_ballot(request, file)))
+        return Printout(f"{title}: ballot", tuple(_ballot(request, file)))
     subtitle = ", ".join(filter(None, (file.number and f"Number {file.number}", file.date)))
-    return Page(title, tuple(_results(survey)), subtitle)
+    return Printout(title, tuple(_results(survey)), subtitle)
 
 
 _HOW = "Head them Title, Turns, Hours, Complexity, Quality and Overall, or like `Overall [Title]`."

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from zine.diplomacy.board_amendments import board_differences, is_about_the_board, typed_changes
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import power_named, province_named
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.stored import piece_named, ring_from, troop_from
 from zine.rulesets.downfall.world import Ring, World
-from zine.rulesets.standard.amendments import board_differences, is_about_the_board, typed_changes
 from zine.source.english import listed
 from zine.source.mistakes import BadValue
 from zine.source.remedies import Act, Remedy

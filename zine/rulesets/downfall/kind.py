@@ -86,7 +86,7 @@ def _scenario(variant: Variant, scenario: Json, turns: ScenarioTurns) -> Iterato
         adjudication = game.adjudicate(world, dossier)
         unread: dict[str, list[Json]] = {}
         for seat in letters:
-            for text, why in game.receipt(world, dossier, seat).queried:
+            for text, why in game.read(world, dossier, seat).queried:
                 unread.setdefault(seat, []).append({"text": text, "why": why})
         yield adjudication.phases[0] | {"unread": unread}
         world = game.after(adjudication.played)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
-from zine.diplomacy.postal.orderbook import is_for
+from zine.diplomacy.postal.orders_on_file import is_for
 from zine.diplomacy.reader.clause import Clause, Query
 from zine.diplomacy.reader.facts import Fact, Test
 from zine.diplomacy.reader.labels import Label

@@ -7,8 +7,7 @@ from dataclasses import replace
 from typing import ClassVar, Generic
 
 from zine.blocks.diagram import Figure
-from zine.diplomacy.board import Board, province_of
-from zine.diplomacy.changes import Change
+from zine.diplomacy.board import Board, Change, province_of
 from zine.diplomacy.variant import Variant
 from zine.gamekit import GM, Json
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Qualifier

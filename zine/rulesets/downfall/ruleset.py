@@ -8,8 +8,8 @@ from zine.blocks.diagram import Action, Diagram
 from zine.blocks.games import SeatLabel
 from zine.blocks.text import Block, Table
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
-from zine.diplomacy.postal.orderbook import is_for
-from zine.diplomacy.postal.seasons import deadline_from
+from zine.diplomacy.postal.deadline import deadline_from
+from zine.diplomacy.postal.orders_on_file import is_for
 from zine.diplomacy.reader.statements import read_letter
 from zine.gamekit import GM, Adjudication, Dossier, Glance, Json, Receipt, Submission, Terms, Turn
 from zine.rulesets.downfall import commands as c
@@ -46,7 +46,7 @@ class Downfall:
             world = log.after
         return self._next_due(world)
 
-    def store(self, state: State) -> Json:
+    def position(self, state: State) -> Json:
         return stored.store_world(self._rules, state)
 
     def show(self, state: State) -> Json:
@@ -123,14 +123,14 @@ class Downfall:
         only_adds, later = bool(commands) and not acts, later_turn(dated, planned)
         return Glance(bool(commands), bool(reading.queries), doubt, only_adds, later)
 
-    def receipt(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
+    def read(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
         reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)
         return read_back(self._rules, state, self._rules.power_of(seat), reading, wanted)
 
     def decided(self, state: State, dossier: Dossier[Played]) -> Receipt:
         commands = self._commands(state, dossier, state)
         left = self._rules.left_to_gm(state, commands)
-        receipt = self.receipt(state, dossier, GM)
+        receipt = self.read(state, dossier, GM)
         failing = dict(self._closed_retreats(state, dossier, commands)) | dict(receipt.failing)
         return replace(receipt, failing=tuple(failing.items()), unordered=tuple(left))
 
@@ -221,7 +221,7 @@ class Downfall:
             raise ValueError(f"No public order names '{subject}'. Name a power or a place.")
         return lines
 
-    def record(self, played: Played) -> Json:
+    def store(self, played: Played) -> Json:
         return stored.store_logs(self._rules, played)
 
     def restore(self, before: State, record: Section) -> Played:
@@ -247,7 +247,7 @@ class Downfall:
         return views.history(self._rules, [each for turn in turns for each in turn], earlier)
 
     def known_to(self, state: State, audience: str) -> Json:
-        rules, whole = self._rules, self.store(state)
+        rules, whole = self._rules, self.position(state)
         known: Json = {"pieces": views.known_pieces(rules, state, audience)}
         if views.ring_words(rules, state, audience):
             bearer = state.ring.bearer

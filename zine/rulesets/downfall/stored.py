@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from zine.blocks.diagram import Action, Arrow, Piece
+from zine.diplomacy import board_amendments
 from zine.diplomacy.lots import lot
 from zine.diplomacy.phase import RETREATS, Phase
 from zine.diplomacy.setup import (
@@ -22,7 +23,6 @@ from zine.diplomacy.setup import (
 from zine.gamekit import GM, Json
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.world import ABOARD, PhaseLog, ReportedOrder, Ring, Troop, World
-from zine.rulesets.standard import amendments
 from zine.source.document import Section
 from zine.source.mistakes import Findings
 from zine.source.schema import CommaSeparated, Line, Model, Several, choose, looked_up
@@ -98,7 +98,7 @@ def _lookups(rules: Rules[Any]) -> dict[str, Any]:
         "piece": partial(piece_named, rules),
         "place": place,
         "whereabouts": lambda text: GONE if text.lower() in (GONE, "dead") else place(text),
-        "change": partial(amendments.restored, variant),
+        "change": partial(board_amendments.restored, variant),
     }
 
 
@@ -240,7 +240,7 @@ def store_world(rules: Rules[Any], world: World[Any]) -> Json:
         "ring": holder or world.ring.lies or DESTROYED,
         "worn": world.ring.worn or None,
         "standing": {s: dict(sorted(own.items())) for s, own in world.standing.items() if own},
-        "board": list(map(amendments.stored, world.changes)),
+        "board": list(map(board_amendments.stored, world.changes)),
         "lore": world.facts.model_dump(exclude_defaults=True),
         "result": world.result,
     }

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from zine.diplomacy.notation import MEANINGS, Notation
 from zine.diplomacy.orders import Mark
 from zine.diplomacy.variant import Variant
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Phrase
 from zine.rulesets.downfall.world import Bearer, Role, Troop, World
-from zine.rulesets.standard.notation import MEANINGS, Notation
 from zine.source.english import listed
 
 MARKS = {mark.value: meaning for mark, meaning in MEANINGS.items()}

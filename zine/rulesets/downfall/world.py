@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import ConfigDict
 
 from zine.blocks.diagram import Arrow, Piece
-from zine.diplomacy.changes import Change
+from zine.diplomacy.board import Change
 from zine.diplomacy.lots import lot
 from zine.diplomacy.phase import Phase
 from zine.gamekit import GM

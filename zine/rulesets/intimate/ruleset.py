@@ -30,7 +30,7 @@ from zine.gamekit.protocol import (
 )
 from zine.rulesets.intimate.auction import allot_homes, settle, verdict
 from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
-from zine.rulesets.intimate.state import Purse, Record, Round, Standing
+from zine.rulesets.intimate.state import Record, Round, Standing, StoredCredits
 from zine.rulesets.standard import editing, stored
 from zine.rulesets.standard.deadline import Outcomes
 from zine.rulesets.standard.report import with_remarks
@@ -69,7 +69,7 @@ class Intimate:
         alive = {*position.centres.values(), *position.unit_counts()}
         return [power for power in self._mercenaries if power in alive]
 
-    def _standing(self, position: Position, purse: Purse) -> Standing:
+    def _standing(self, position: Position, purse: StoredCredits) -> Standing:
         credits = {
             seat: purse.credits.get(seat, self._variant.credits[seat]) for seat in self.seats
         }
@@ -86,17 +86,17 @@ class Intimate:
 
     def start(self, given: Section | None) -> Standing:
         if given is None:
-            return self._standing(self._variant.opening, Purse.model_construct())
-        position = stored.load_position(self._variant, given, beside=Purse.model_fields)
+            return self._standing(self._variant.opening, StoredCredits.model_construct())
+        position = stored.load_position(self._variant, given, beside=StoredCredits.model_fields)
         # Before any phase is skipped, so that this year's hirings do not pass for the next's.
-        state = self._standing(position, self._parsed(given, Purse))
+        state = self._standing(position, self._parsed(given, StoredCredits))
         state = replace(state, position=editing.next_due(self._variant, position))
         if editing.has_no_retreat_left(position):
             state = self._after_season(state, position.phase.is_counted)
         return state
 
     def slips_in(self, given: Section) -> Iterator[Mistake]:
-        position = stored.load_position(self._variant, given, beside=Purse.model_fields)
+        position = stored.load_position(self._variant, given, beside=StoredCredits.model_fields)
         return editing.slips_in(self._variant, position, given)
 
     def position_in(self, state: Standing) -> Position:
@@ -105,7 +105,7 @@ class Intimate:
     def phases_in(self, played: Round) -> Outcomes:
         return played.outcomes
 
-    def store(self, state: Standing) -> Json:
+    def position(self, state: Standing) -> Json:
         return stored.store_position(state.position) | state.purse()
 
     def show(self, state: Standing) -> Json:
@@ -178,9 +178,9 @@ class Intimate:
         doubt = "It has moves, and bids are due." if moves.has_orders and not bids.spoken else ""
         return Glance(bids.spoken, bool(bids.queries), doubt)
 
-    def receipt(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
+    def read(self, state: Standing, dossier: Dossier[Round], seat: str) -> Receipt:
         if not state.is_bidding:
-            receipt = self._rules(state).receipt(state.position, self._inner(dossier), seat)
+            receipt = self._rules(state).read(state.position, self._inner(dossier), seat)
             early = early_bids(self._variant, *dossier.orders[seat][:2])
             return replace(receipt, queried=(*receipt.queried, *early))
         amounts, queries, _ = self._bids(state, dossier.orders[seat])
@@ -243,7 +243,7 @@ class Intimate:
             return self._rules(played.before).explain(played.outcomes, subject)
         return [*self._bankruptcies(played), *self._purses(played.after)]
 
-    def record(self, played: Round) -> Json:
+    def store(self, played: Round) -> Json:
         play = stored.store_outcomes(played.outcomes) if played.outcomes else None
         bids = {seat: dict(own) for seat, own in played.bids.items() if own}
         return {"bids": bids, "play": play, "after": played.after.purse()}

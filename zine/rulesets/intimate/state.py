@@ -51,7 +51,7 @@ class Round:
     outcomes: Outcomes = ()
 
 
-class Purse(Model):
+class StoredCredits(Model):
     """The rest of the keys are the position's."""
 
     model_config = ConfigDict(extra="ignore")
@@ -66,4 +66,4 @@ class Purse(Model):
 class Record(Model):
     bids: dict[_Seat, dict[_Power, _Credits]] = {}
     play: Any = None
-    after: Purse
+    after: StoredCredits

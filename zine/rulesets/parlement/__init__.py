@@ -1,1 +1,1 @@
-"""Parlement, the game of coalition politics. docs/parlement.md indexes the rules P1 to P53."""
+"""Parlement, the game of coalition politics. docs/developing.md indexes the rules P1 to P53."""

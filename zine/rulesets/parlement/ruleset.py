@@ -39,7 +39,7 @@ class Parlement:
     def start(self, given: Section | None) -> Chamber:
         return stored.load_chamber(given) if given else period.opening()
 
-    def store(self, state: Chamber) -> Json:
+    def position(self, state: Chamber) -> Json:
         return stored.store(state)
 
     def show(self, state: Chamber) -> Json:
@@ -132,7 +132,7 @@ class Parlement:
         weighed = legality.faults(state, seat, reading.orders) if reading.orders else ()
         return [order for order, why in weighed if not why]
 
-    def receipt(self, state: Chamber, dossier: Dossier[Played], seat: str) -> Receipt:
+    def read(self, state: Chamber, dossier: Dossier[Played], seat: str) -> Receipt:
         if seat not in state.parties:
             return Receipt()
         reading = self._read(state, seat, dossier.orders[seat])
@@ -180,7 +180,7 @@ class Parlement:
             raise ValueError(f"'{subject}' is neither a party nor a district, such as Eastern 7.")
         return explanation(*played, named[0]) or [f"This period did not touch {named[0]}."]
 
-    def record(self, played: Played) -> Json:
+    def store(self, played: Played) -> Json:
         return stored.store(played.outcome)
 
     def restore(self, before: Chamber, record: Section) -> Played:

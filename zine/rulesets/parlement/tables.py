@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from zine.source.assets import asset
+from zine.source.bundled import asset
 
 DATA = asset("parlement.yaml")
 

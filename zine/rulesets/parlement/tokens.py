@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from zine.diplomacy.reader.spelling import near_misses
+from zine.diplomacy.reader.words import near_misses
 from zine.rulesets.parlement.tables import (
     ABSTAIN,
     BLOCS,

@@ -7,6 +7,7 @@ from zine.blocks.games import CentreChart, ChartRow
 from zine.blocks.text import Table
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
+from zine.diplomacy.notation import Notation, naturally
 from zine.diplomacy.phase import ADJUSTMENTS, year_words
 from zine.diplomacy.position import Position, Unit
 from zine.diplomacy.supply import (
@@ -18,7 +19,6 @@ from zine.diplomacy.supply import (
     spare_supply,
 )
 from zine.diplomacy.variant import Variant
-from zine.rulesets.standard.notation import Notation, naturally
 
 
 def chart_title(british: bool) -> str:

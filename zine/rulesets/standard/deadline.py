@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from zine.diplomacy.judge import Outcome, play, powers_due
+from zine.diplomacy.notation import Notation
 from zine.diplomacy.orders import Mark, Order, Result
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
-from zine.diplomacy.postal.dispatch import Dispatch, Reading
-from zine.diplomacy.postal.orderbook import is_for
-from zine.diplomacy.postal.past import Past, since_moves
-from zine.diplomacy.postal.seasons import deadline_from, separated
+from zine.diplomacy.postal.deadline import OrdersByPhase, PhaseOrders, deadline_from, separated
+from zine.diplomacy.postal.history import History, since_moves
+from zine.diplomacy.postal.orders_on_file import is_for
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Meanings
 from zine.diplomacy.scenario import turn_json
@@ -18,7 +18,6 @@ from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WIPED_OUT, at_the_count, victors
 from zine.gamekit.house_rules import HouseRules
 from zine.gamekit.protocol import Adjudication, Dossier, Turn
-from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed
 
 Outcomes = tuple[Outcome, ...]
@@ -61,7 +60,7 @@ def play_deadline(
     position: Position,
     phases: Sequence[Phase],
     dossier: Dossier[Outcomes],
-    dispatches: dict[str, Dispatch],
+    dispatches: dict[str, OrdersByPhase],
     switch: Switch | None,
 ) -> Adjudication[Outcomes]:
     known = [outcome for turn in dossier.earlier[-4:] for outcome in turn]
@@ -81,9 +80,9 @@ def play_deadline(
             position = play(variant, position, {}).after
             continue
         due |= set(due_now)
-        past = Past(variant, since_moves(known + outcomes), position, absent, replaced)
+        past = History(variant, since_moves(known + outcomes), position, absent, replaced)
         orders: dict[str, list[Order]] = {}
-        readings: dict[str, Reading] = {}
+        readings: dict[str, PhaseOrders] = {}
         for seat, dispatch in dispatches.items():
             reading = dispatch.orders_for(past)
             meanings = Meanings(variant, position, dispatch.powers)
@@ -91,8 +90,8 @@ def play_deadline(
                 orders.setdefault(meanings.power_of(order), []).append(order)
             queries[seat] += [query[:2] for query in reading.queries]
             fixed = [] if outcomes else dispatch.queries
-            readings |= {power: Reading(orders.get(power, []), []) for power in dispatch.powers}
-            readings[seat] = Reading(orders.get(seat, []), [*fixed, *reading.queries])
+            readings |= {power: PhaseOrders(orders.get(power, []), []) for power in dispatch.powers}
+            readings[seat] = PhaseOrders(orders.get(seat, []), [*fixed, *reading.queries])
             if reading.orders or not dossier.orders[seat].carried:
                 ordered.add(seat)
         if phase.kind == MOVES:

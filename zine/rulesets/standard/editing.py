@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zine.diplomacy.board import province_of
+from zine.diplomacy.board_amendments import board_differences, is_about_the_board, typed_changes
 from zine.diplomacy.judge import skip_empty_phases
+from zine.diplomacy.notation import Notation
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.reader.names import Names
@@ -12,8 +14,6 @@ from zine.diplomacy.season_end import end_season
 from zine.diplomacy.setup import centres_by_power, parse_unit, power_named
 from zine.diplomacy.supply import occupied_centres, spare_supply
 from zine.diplomacy.variant import Variant
-from zine.rulesets.standard.amendments import board_differences, is_about_the_board, typed_changes
-from zine.rulesets.standard.notation import Notation
 from zine.source.document import Section
 from zine.source.english import listed
 from zine.source.mistakes import BadValue, Mistake, Refusal

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from zine.diplomacy.board import province_of
-from zine.diplomacy.changes import changed_board
+from zine.diplomacy.board import changed_board, province_of
 from zine.diplomacy.judge import Outcome
+from zine.diplomacy.notation import Notation
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import MOVES, RETREATS
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import one
 from zine.diplomacy.variant import Variant
-from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed
 
 

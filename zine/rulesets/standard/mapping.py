@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from zine.blocks.diagram import Action, Arrow, Diagram, Kind, Piece, Side
+from zine.blocks.diagram import Action, Arrow, Diagram, Piece, Side, UnitKind
 from zine.blocks.geography import geography
-from zine.diplomacy.board import Board, province_of
-from zine.diplomacy.changes import Feature
+from zine.diplomacy.board import Board, Feature, province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import MOVES, RETREATS
@@ -55,7 +54,9 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
         geography(variant, position.changes),
         geography(variant),
         powers=tuple(Side(name, power.letter) for name, power in variant.powers.items()),
-        kinds=tuple(Kind(key, kind.name, key in board.ships) for key, kind in board.kinds.items()),
+        kinds=tuple(
+            UnitKind(key, kind.name, key in board.ships) for key, kind in board.kinds.items()
+        ),
         centres=tuple((code, position.centres.get(code, "")) for code in sorted(board.centres)),
         units=tuple(sorted(_piece(u, u.identity in built) for u in position.units.values())),
         dislodged=tuple(piece for piece, survives in gone if survives),

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.legality import possible
+from zine.diplomacy.notation import MEANINGS, Notation
 from zine.diplomacy.orders import Mark, Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Dislodged, Position, Unit
-from zine.diplomacy.postal.dispatch import Dispatch, hold_supports
-from zine.diplomacy.postal.past import places_meant
+from zine.diplomacy.postal.deadline import OrdersByPhase, hold_supports
+from zine.diplomacy.postal.history import places_meant
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, Unreadable
 from zine.diplomacy.reader.meaning import Meanings, Unclear
@@ -18,7 +19,6 @@ from zine.diplomacy.setup import one
 from zine.diplomacy.supply import adjustment, can_build, occupied_centres
 from zine.diplomacy.variant import Variant
 from zine.gamekit.protocol import Receipt
-from zine.rulesets.standard.notation import MEANINGS, Notation
 from zine.source.english import listed, plural
 
 _COUNTED = {Fact.BUILDS_DUE: "build", Fact.REMOVALS_DUE: "removal", Fact.CENTRES: "centre"}
@@ -77,8 +77,8 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
     return " ".join(f"{subject} {verb} {unit(test.other) if test.other else ''} {goal}".split())
 
 
-class ReadBack:
-    def __init__(self, variant: Variant, notation: Notation, dispatch: Dispatch) -> None:
+class ReceiptWriter:
+    def __init__(self, variant: Variant, notation: Notation, dispatch: OrdersByPhase) -> None:
         self._variant = variant
         self._notation = notation
         self._powers = dispatch.powers

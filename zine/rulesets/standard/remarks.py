@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from zine.diplomacy.board import FLEET
 from zine.diplomacy.judge import Outcome
+from zine.diplomacy.notation import Notation
 from zine.diplomacy.position import Position
 from zine.diplomacy.season_end import Event, Happening
 from zine.diplomacy.switching import choosing_seat
 from zine.diplomacy.variant import CENTRES, STRENGTH, Variant
 from zine.diplomacy.victory import SURVIVED, WIPED_OUT, holdings, victors
-from zine.rulesets.standard.notation import Notation
 from zine.source.english import listed
 
 

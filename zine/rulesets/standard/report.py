@@ -16,6 +16,7 @@ from zine.blocks.games import (
 from zine.blocks.text import Block, Paragraph, Style
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
+from zine.diplomacy.notation import MEANINGS, Notation
 from zine.diplomacy.orders import Mark, Result, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Dislodged, Position
@@ -23,11 +24,8 @@ from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
 from zine.rulesets.standard.chart import chart
 from zine.rulesets.standard.mapping import diagram
-from zine.rulesets.standard.notation import MEANINGS, Notation
 from zine.rulesets.standard.remarks import event_lines, standing
 from zine.source.english import listed
-
-DiplomacyReport = list[Block]
 
 
 def report(

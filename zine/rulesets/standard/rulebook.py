@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from zine.diplomacy.board import ARMY, FLEET, UnitType
+from zine.diplomacy.notation import Notation, naturally
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, STANDARD_CALENDAR, year_words
 from zine.diplomacy.season_end import ON_LAND
 from zine.diplomacy.setup import one
@@ -20,7 +21,6 @@ from zine.diplomacy.variant import (
 )
 from zine.gamekit.kinds import Rulebook, Terms
 from zine.rulesets.standard.mapping import diagram
-from zine.rulesets.standard.notation import Notation, naturally
 from zine.source.english import listed, plural
 from zine.variants import load_variant
 

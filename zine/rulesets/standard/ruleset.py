@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from zine.blocks.diagram import Diagram
 from zine.blocks.text import Block
-from zine.diplomacy import switching
+from zine.diplomacy import board_amendments, switching
 from zine.diplomacy.judge import powers_due, skip_empty_phases
+from zine.diplomacy.notation import Notation
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
-from zine.diplomacy.postal.dispatch import Customs
-from zine.diplomacy.postal.past import Past, objection
-from zine.diplomacy.postal.seasons import deadline_from
+from zine.diplomacy.postal.deadline import ReadingRules, deadline_from
+from zine.diplomacy.postal.history import History, objection
 from zine.diplomacy.reader.conditions import condition as read_condition
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
@@ -32,16 +32,15 @@ from zine.gamekit.protocol import (
     Table,
     Turn,
 )
-from zine.rulesets.standard import amendments, editing, rulebook, stored
+from zine.rulesets.standard import editing, rulebook, stored
 from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, phases_due, play_deadline, turn_of
 from zine.rulesets.standard.explain import explain
 from zine.rulesets.standard.mapping import diagram, intentions
-from zine.rulesets.standard.notation import Notation
-from zine.rulesets.standard.postbag import Postbag
-from zine.rulesets.standard.receipt import ReadBack
+from zine.rulesets.standard.receipt import ReceiptWriter
 from zine.rulesets.standard.remarks import result_words
 from zine.rulesets.standard.report import report
+from zine.rulesets.standard.seat_orders import SeatOrders
 from zine.source.document import Section
 from zine.source.mistakes import Mistake
 from zine.source.remedies import Act, Remedy
@@ -54,7 +53,7 @@ class Standard:
         self._rules = rules
         self._seed = seed
         self._notation = Notation(variant, british=rules["style"] == "british")
-        self._customs = Customs(
+        self._customs = ReadingRules(
             implied_orders=rules["implied orders"] == "yes",
             strict_letters=rules["unit letters"] == "strict",
             removals_by_start=rules["blind removals"] == "start",
@@ -69,7 +68,7 @@ class Standard:
     def slips_in(self, given: Section) -> Iterable[Mistake]:
         return editing.slips_in(self._variant, stored.load_position(self._variant, given), given)
 
-    def store(self, state: Position) -> Json:
+    def position(self, state: Position) -> Json:
         return stored.store_position(state)
 
     def show(self, state: Position) -> Json:
@@ -78,7 +77,11 @@ class Standard:
             "units": units_by_power(state.units.values()),
             "dislodged": units_by_power(each.unit for each in state.dislodged.values()),
             "centres": centres_by_power(state.centres),
-            **({"board": list(map(amendments.stored, state.changes))} if state.changes else {}),
+            **(
+                {"board": list(map(board_amendments.stored, state.changes))}
+                if state.changes
+                else {}
+            ),
         }
 
     def edited(self, state: Position, add: Sequence[str], remove: Sequence[str]) -> Position:
@@ -132,41 +135,43 @@ class Standard:
             (seat for p, seat in played_by.items() if p.lower() == name.strip().lower()), ""
         )
 
-    def _postbag(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> Postbag:
+    def _orders(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> SeatOrders:
         submission = dossier.orders[seat]
         opening = dossier.earlier[-1][0].before if submission.carried else state
-        return Postbag(self._variant, self._scheme, self._customs, opening, seat, submission)
+        return SeatOrders(self._variant, self._scheme, self._customs, opening, seat, submission)
 
     def glance(self, state: Position, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
         submission = Submission((text,), rulings)
-        return Postbag(self._variant, self._scheme, self._customs, state, seat, submission).glance()
+        return SeatOrders(
+            self._variant, self._scheme, self._customs, state, seat, submission
+        ).glance()
 
-    def receipt(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> Receipt:
-        postbag = self._postbag(state, dossier, seat)
-        dispatch, wanted = postbag.dispatch, self._phases(state, dossier.separated)
+    def read(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> Receipt:
+        orders = self._orders(state, dossier, seat)
+        dispatch, wanted = orders.dispatch, self._phases(state, dossier.separated)
         planned = deadline_from(self._variant, state.phase, self._scheme)
         phases = tuple(p for p in planned if p in wanted or dispatch.by_phase[p.kind])
-        receipt = ReadBack(self._variant, self._notation, dispatch).receipt(state, phases)
-        return postbag.completed(receipt)
+        receipt = ReceiptWriter(self._variant, self._notation, dispatch).receipt(state, phases)
+        return orders.completed(receipt)
 
     def _switch(
-        self, state: Position, moves: Phase, gm_names: str, postbags: Mapping[str, Postbag]
+        self, state: Position, moves: Phase, gm_names: str, by_seat: Mapping[str, SeatOrders]
     ) -> Switch:
         assert self._variant.switching
         seat = switching.choosing_seat(self._variant, state)
-        if seat in postbags and postbags[seat].switch:
-            return Switch(postbags[seat].switch, seat)
+        if seat in by_seat and by_seat[seat].switch:
+            return Switch(by_seat[seat].switch, seat)
         if gm_names and self._variant.switching.chooser != RANDOM:
             return Switch(switching.named(self._variant, gm_names), "GM")
         return switching.drawn(self._variant, moves, self._seed)
 
     def adjudicate(self, state: Position, dossier: Dossier[Outcomes]) -> Adjudication[Outcomes]:
         variant, phases = self._variant, self._phases(state, dossier.separated)
-        postbags = {seat: self._postbag(state, dossier, seat) for seat in dossier.orders}
-        dispatches = {seat: each.dispatch for seat, each in postbags.items()}
+        by_seat = {seat: self._orders(state, dossier, seat) for seat in dossier.orders}
+        dispatches = {seat: each.dispatch for seat, each in by_seat.items()}
         switch, doubts = None, []
         for moves in (p for p in phases if p.kind == MOVES and variant.switching):
-            switch = self._switch(state, moves, dossier.switch, postbags)
+            switch = self._switch(state, moves, dossier.switch, by_seat)
             if variant.switching and variant.switching.chooser != RANDOM and not switch.by:
                 message = "No space is chosen to switch, so one is drawn."
                 doubts.append(Mistake(message, remedies=[Remedy(Act.NAME_SWITCH, to="choose it")]))
@@ -190,12 +195,14 @@ class Standard:
             raise ValueError(
                 f"Its condition, '{condition}', cannot be made out." if cursor.word else why
             )
-        return Past(self._variant, played, played[-1].after).holds(test, self._variant.seats[seat])
+        return History(self._variant, played, played[-1].after).holds(
+            test, self._variant.seats[seat]
+        )
 
     def explain(self, played: Outcomes, subject: str) -> list[str]:
         return explain(self._variant, self._notation, played, subject)
 
-    def record(self, played: Outcomes) -> Json:
+    def store(self, played: Outcomes) -> Json:
         return stored.store_outcomes(played)
 
     def restore(self, before: Position, record: Section) -> Outcomes:

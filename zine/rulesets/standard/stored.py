@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, create_model
 
+from zine.diplomacy import board_amendments
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Order, Result, Verb
@@ -26,7 +27,6 @@ from zine.diplomacy.setup import (
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WAYS_TO_WIN
 from zine.gamekit.protocol import Json
-from zine.rulesets.standard import amendments
 from zine.source.document import Section
 from zine.source.mistakes import Findings, Refusal
 from zine.source.schema import CommaSeparated, Model, Several, from_text, looked_up, one_of
@@ -100,7 +100,7 @@ def store_position(position: Position) -> Json:
         "units": units_by_power(position.units.values()) or Inline(),
         "centres": centres_by_power(position.centres) or Inline(),
         "dislodged": dislodged,
-        "board": list(map(amendments.stored, position.changes)),
+        "board": list(map(board_amendments.stored, position.changes)),
         "switch": position.switch and position.switch.province,
         "switched by": position.switch and position.switch.by,
         "victors": dict(position.victors),
@@ -114,7 +114,7 @@ def _lookups(variant: Variant) -> dict[str, Any]:
 
     return {
         "phase": partial(Phase.parse, calendar=variant.calendar),
-        "change": partial(amendments.restored, variant),
+        "change": partial(board_amendments.restored, variant),
         "province": partial(province_named, variant),
         "power": partial(power_named, variant),
         "place": place,

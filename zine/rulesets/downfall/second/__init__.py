@@ -1,1 +1,4 @@
-"""Downfall II, by Robert Sacks. Comments cite its rules as S1 to S67: see docs/downfall-2.md."""
+"""Downfall II, by Robert Sacks (docs/reference/downfall-2.md).
+
+Comments cite its rules as S1 to S67.
+"""

@@ -1,4 +1,4 @@
-"""This game's special and standing orders. docs/downfall-2.md lists each example."""
+"""This game's special and standing orders. docs/reference/downfall-2.md lists each example."""
 
 from zine.diplomacy.reader.words import words
 from zine.gamekit import GM

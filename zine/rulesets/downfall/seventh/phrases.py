@@ -1,4 +1,4 @@
-"""This game's special and standing orders. docs/downfall.md lists each example."""
+"""This game's special and standing orders. docs/reference/downfall.md lists each example."""
 
 from zine.diplomacy.reader.words import words
 from zine.rulesets.downfall import commands as c

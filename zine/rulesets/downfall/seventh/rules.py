@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
 from zine.blocks.diagram import Figure
-from zine.diplomacy.board import ARMY, FLEET
-from zine.diplomacy.changes import Change, Feature
+from zine.diplomacy.board import ARMY, FLEET, Change, Feature
 from zine.gamekit import GM, Json
 from zine.rulesets.downfall.commands import MOVE, Command, Commands
 from zine.rulesets.downfall.rules import Rules

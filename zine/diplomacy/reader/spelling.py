@@ -1,3 +1,0 @@
-"""Now part of `words`."""
-
-from zine.diplomacy.reader.words import near_misses as near_misses

@@ -1,4 +1,0 @@
-"""Now `keywords`."""
-
-from zine.letters.keywords import CONFIDENCE as CONFIDENCE
-from zine.letters.keywords import CORRECTION as CORRECTION

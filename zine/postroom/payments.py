@@ -1,3 +1,0 @@
-"""Now part of `offers`."""
-
-from zine.postroom.offers import booked_already as booked_already

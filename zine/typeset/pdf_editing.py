@@ -1,0 +1,131 @@
+"""What follows the layout: fillers, supplied PDFs and the centre spread are pasted in."""
+
+import io
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+import pikepdf
+
+from zine.graphics.fonts import POINTS_PER_MM
+from zine.graphics.pictures import without_metadata
+from zine.source.supplied_pdf import as_printed
+from zine.typeset.typesetter import Pdf
+
+
+def page_size(pdf: pikepdf.Pdf) -> tuple[float, float]:
+    """In points, without any bleed that the editor's styles ask for."""
+    trimmed = pikepdf.Rectangle(pdf.pages[0].trimbox)
+    return trimmed.width, trimmed.height
+
+
+def paste(page: pikepdf.Page, form: pikepdf.Object, name: str, matrix: pikepdf.Matrix) -> None:
+    # Not a random name, which would change the bytes. Pages may share their resources.
+    resource = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
+    if pikepdf.Name.Contents in page.obj:
+        page.contents_add(b"q\n", prepend=True)
+        page.contents_add(b"\nQ\n")
+    page.contents_add(b"q " + matrix.encode() + f" cm {resource} Do Q\n".encode())
+
+
+def saved(pdf: pikepdf.Pdf) -> Pdf:
+    content = io.BytesIO()
+    pdf.save(content, deterministic_id=True)
+    return Pdf(content.getvalue(), len(pdf.pages))
+
+
+def _drop_metadata(stream: pikepdf.Stream, pdf: pikepdf.Pdf) -> None:
+    for key in ("/Metadata", "/PieceInfo"):
+        if key in stream:
+            del stream[key]
+    filters = _as_list(stream.get("/Filter"))
+    if filters[-1:] != [pikepdf.Name.DCTDecode]:
+        return
+    # The JPEG may be wrapped in other encodings, which alone are undone.
+    count, parameters = len(filters) - 1, _as_list(stream.get("/DecodeParms"))
+    wrapped = pdf.make_stream(
+        stream.read_raw_bytes(), Filter=filters[:count], DecodeParms=parameters[:count]
+    )
+    stream.write(without_metadata(wrapped.read_bytes()), filter=pikepdf.Name.DCTDecode)
+    if parameters[count:] and isinstance(parameters[count], pikepdf.Dictionary):
+        stream.DecodeParms = parameters[count]
+
+
+def _as_list(value: pikepdf.Object | None) -> list[pikepdf.Object]:
+    if isinstance(value, pikepdf.Array):
+        return list(value.as_list())
+    return [] if value is None else [value]
+
+
+def print_at_full_size(pdf: pikepdf.Pdf) -> None:
+    """Asks the viewer not to shrink the pages to the printer's margins."""
+    pdf.Root.ViewerPreferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"))
+
+
+class PdfEditor(ExitStack):
+    def __init__(self, issue: Pdf, labels: Sequence[str]) -> None:
+        super().__init__()
+        self._pdf = self._open(issue.content)
+        self.labels = list(labels)
+        self._size = page_size(self._pdf)
+        self._opened: dict[bytes, pikepdf.Pdf] = {}
+
+    def _open(self, content: bytes) -> pikepdf.Pdf:
+        return self.enter_context(pikepdf.open(io.BytesIO(content)))
+
+    def _form(self, source: Pdf, page: int) -> pikepdf.Object:
+        if source.content not in self._opened:
+            self._opened[source.content] = self._open(source.content)
+        return self._pdf.copy_foreign(self._opened[source.content].pages[page].as_form_xobject())
+
+    def filler(self, source: Pdf, page: int, onto: int, down: float) -> None:
+        """`down` is in millimetres."""
+        matrix = pikepdf.Matrix().translated(0, -down * POINTS_PER_MM)
+        paste(self._pdf.pages[onto], self._form(source, page), f"Filler{page}", matrix)
+
+    def supplied(self, path: Path, onto: Sequence[int]) -> None:
+        """Only what its pages show is taken: no attachment, script, comment or metadata."""
+        source = self.enter_context(as_printed(path))
+        for each in list(source.objects):
+            if isinstance(each, pikepdf.Stream):
+                _drop_metadata(each, source)
+        width, height = self._size
+        for page, index in zip(source.pages, onto, strict=True):
+            form = self._pdf.copy_foreign(page.as_form_xobject())
+            matrix = pikepdf.Matrix(form.get("/Matrix", pikepdf.Array([1, 0, 0, 1, 0, 0])))
+            shown = matrix.transform(pikepdf.Rectangle(pikepdf.Array(form.BBox.as_list())))
+            turn = pikepdf.Matrix().rotated(90 if shown.width > shown.height else 0)
+            shown = turn.transform(shown)
+            scale = min(width / shown.width, height / shown.height)
+            x = (width - shown.width * scale) / 2 - shown.llx * scale
+            y = (height - shown.height * scale) / 2 - shown.lly * scale
+            placed = turn @ pikepdf.Matrix(scale, 0, 0, scale, x, y)
+            paste(self._pdf.pages[index], form, f"Supplied{index}", placed)
+
+    def spread(self, source: Pdf, label: str) -> None:
+        """On the two pages that face each other under the staples, once the booklet is padded."""
+        count = len(self._pdf.pages)
+        middle = (count + 2 + -(count + 2) % 4) // 2 - 1
+        # The booklet's own blanks go before the last page, which must not be one of these two.
+        if middle >= count:
+            for _ in range(-(count + 2) % 4):
+                self._insert(max(1, count - 1), "")
+        for half in (0, 1):
+            matrix = pikepdf.Matrix().translated(-half * self._size[0], 0)
+            paste(self._insert(middle + half, label), self._form(source, 0), "Spread", matrix)
+
+    def _insert(self, index: int, label: str) -> pikepdf.Page:
+        blank = pikepdf.Dictionary(
+            Type=pikepdf.Name.Page, MediaBox=[0, 0, *self._size], Resources=pikepdf.Dictionary()
+        )
+        self._pdf.pages.insert(index, pikepdf.Page(self._pdf.make_indirect(blank)))
+        self.labels.insert(index, label)
+        return self._pdf.pages[index]
+
+    def finished(self) -> Pdf:
+        """A viewer then shows each page's printed number."""
+        labels: list[int | pikepdf.Dictionary] = []
+        for index, label in enumerate(self.labels):
+            labels += [index, pikepdf.Dictionary(P=pikepdf.String(label))]
+        self._pdf.Root.PageLabels = pikepdf.Dictionary(Nums=labels)
+        return saved(self._pdf)

@@ -47,7 +47,6 @@ class Words:
 class Drawing(WideBlock):
     """It is scaled to the width that it is given. Plain text leaves it out."""
 
-    kind = "drawing"
     width: float
     height: float
     parts: Sequence[Line | Shape | Words]

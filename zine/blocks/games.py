@@ -6,14 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.text import (
-    Block,
-    Paragraph,
-    Style,
-    WideBlock,
-    rewritten,
-    walk,
-)
+from zine.blocks.text import Block, Paragraph, Style, WideBlock, rewritten, walk
 
 
 class SeatLabel(NamedTuple):
@@ -27,7 +20,6 @@ class SeatLabel(NamedTuple):
 class SeatList(Block):
     """Who plays each seat, for a report with no order list to say so."""
 
-    kind = "seat_list"
     labels: Mapping[str, SeatLabel]
 
 
@@ -59,7 +51,6 @@ class OrderLine:
 class OrderList(Block):
     """`phase` heads it where a turn has several. `aftermath` is set off beneath it, in italics."""
 
-    kind = "order_list"
     lines: Sequence[OrderLine]
     phase: str = ""
     aftermath: Sequence[str] = ()
@@ -71,7 +62,6 @@ class OrderList(Block):
 class OrderKey(Block):
     """Says how a failed order looks, and then what each mark means."""
 
-    kind = "order_key"
     meanings: Mapping[str, str]
 
 
@@ -111,7 +101,6 @@ class Movement(Enum):
 class BoardView(WideBlock):
     """A map, and the chart that goes beside or above it."""
 
-    kind = "board_view"
     diagram: Diagram | None
     chart: CentreChart | None = None
     movement: Movement = Movement.MOVES
@@ -125,8 +114,6 @@ class News(Block):
 @dataclass(frozen=True)
 class WrittenReport(Block):
     """Where the GM's own report of the turn goes."""
-
-    kind = "written_report"
 
 
 @dataclass(frozen=True)

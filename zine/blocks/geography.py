@@ -41,9 +41,8 @@ def _geography(
     first: Board, changes: tuple[Change, ...], calendar: Calendar, artwork: Artwork
 ) -> Geography:
     board = changed_board(first, changes)
-    return Geography(
-        tuple(board.provinces.values()), tuple(sorted(_borders(board, calendar))), artwork
-    )
+    borders = tuple(sorted(_borders(board, calendar)))
+    return Geography(tuple(board.provinces.values()), borders, artwork)
 
 
 def _borders(board: Board, calendar: Calendar) -> Iterator[Border]:

@@ -1,25 +1,9 @@
 """Blocks as lines for the terminal. Failed orders go in brackets, as in a mailed zine."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 
-from zine.blocks.games import (
-    BoardView,
-    CentreChart,
-    Latest,
-    OrderKey,
-    OrderList,
-    PrintedOrder,
-    SeatList,
-)
-from zine.blocks.records import (
-    BlankTable,
-    CentresByYear,
-    Choices,
-    SignatureLine,
-    Succession,
-    Tally,
-    TypedTable,
-)
+from zine.blocks import games, records
 from zine.blocks.text import (
     Block,
     Glossary,
@@ -45,7 +29,7 @@ def text_lines(blocks: Sequence[Block]) -> Iterator[str]:
             if after_orders and lines[0]:
                 yield ""
             yield from lines
-            after_orders = isinstance(block, OrderList)
+            after_orders = isinstance(block, games.OrderList)
 
 
 def _lines(block: Block) -> Iterable[str]:
@@ -67,50 +51,47 @@ def _lines(block: Block) -> Iterable[str]:
         case Table(title, head, rows, words=words):
             return ["", *_aligned([(title.upper(), *head), *rows], words)]
 
-        case Prose(blocks) | Latest(blocks):
+        case Prose(blocks) | games.Latest(blocks):
             return text_lines(blocks)
         case SmallPrint(heading, blocks):
             return text_lines([Heading(heading), *blocks])
         case SideBySide(left, right):
             return text_lines([*left, *right])
 
-        case SeatList(labels):
+        case games.SeatList(labels):
             return (f"{seat}: {label.status}" for seat, label in labels.items() if label.status)
-        case OrderList():
+        case games.OrderList():
             return _order_list(block)
-        case OrderKey(meanings):
+        case games.OrderKey(meanings):
             return ["", _meanings(meanings.items())]
-        case BoardView(chart=CentreChart(is_count=True) as chart):
+        case games.BoardView(chart=games.CentreChart(is_count=True) as chart):
             return _chart(chart)
     return _record_lines(block)
 
 
 def _record_lines(block: Block) -> Iterable[str]:
     match block:
-        case SignatureLine(label, declaration):
-            return [
-                "",
-                f"{label} ".ljust(50, "_"),
-                *([f"[ ] {declaration}"] if declaration else []),
-            ]
-        case Choices(heading, instruction, names, write_ins):
-            choices = [*(with_aside(*each) for each in names), *["_" * 30] * write_ins]
+        case records.SignatureLine(label, declaration):
+            box = [f"[ ] {declaration}"] if declaration else []
+            return ["", f"{label} ".ljust(50, "_"), *box]
+        case records.Choices(heading, instruction, names, write_ins):
+            choices = [*(with_aside(*each) for each in names), *repeat("_" * 30, write_ins)]
             return ["", heading.upper(), instruction, *(f"[ ] {each}" for each in choices)]
-        case BlankTable(head, titles):
+        case records.BlankTable(head, titles):
             blanks = ["___" for _ in head[1:]]
             return _aligned([head, *((title or "_" * 20, *blanks) for title in titles)])
-        case Tally(heading, placings, remark):
+        case records.Tally(heading, placings, remark):
             lines = (
                 f"{'*' if each.wins else ' '} {with_aside(each.name, each.citation)}: {each.votes}"
                 for each in placings
             )
             return ["", heading.upper(), *lines, *filter(None, [remark])]
-        case TypedTable(head, rows):
+        case records.TypedTable(head, rows):
             return ["", head, *rows]
-        case Succession(particulars, powers, ending):
+        case records.Succession(particulars, powers, ending):
             lines = (f"{name}: {players}" if name else players for name, players in powers)
             return filter(None, (particulars, *lines, ending))
-        case CentresByYear(years, rows, totals):
+        case records.CentresByYear(years, rows, totals):
             counts = [(label, *map("".join, cells)) for label, cells in rows]
             return _aligned([("", *years), *counts, ("Total", *map(str, totals))])
     return ()
@@ -128,12 +109,12 @@ def _meanings(entries: Iterable[tuple[str, str]]) -> str:
     return "; ".join(f"{short}: {meaning}" for short, meaning in entries)
 
 
-def _order(order: PrintedOrder) -> str:
+def _order(order: games.PrintedOrder) -> str:
     text = f"[{order.text}]" if order.failed else order.text
     return f"{text} /{', '.join(order.marks)}/" if order.marks else text
 
 
-def _order_list(block: OrderList) -> Iterator[str]:
+def _order_list(block: games.OrderList) -> Iterator[str]:
     if block.phase:
         yield from ("", block.phase.upper())
     for line in block.lines:
@@ -145,7 +126,7 @@ def _order_list(block: OrderList) -> Iterator[str]:
         yield from ("", *block.aftermath)
 
 
-def _chart(chart: CentreChart) -> Iterator[str]:
+def _chart(chart: games.CentreChart) -> Iterator[str]:
     yield from ("", with_aside(chart.title.upper(), chart.caveat))
     for row in chart.rows:
         names = [*row.kept, *(f"+{c}" for c in row.gained), *(f"-{c}" for c in row.lost)]

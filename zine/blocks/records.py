@@ -10,7 +10,6 @@ from zine.blocks.text import Block, WideBlock
 class SignatureLine(Block):
     """A labelled line to write on."""
 
-    kind = "signature_line"
     label: str
     # A statement with a box to tick.
     declaration: str = ""
@@ -20,7 +19,6 @@ class SignatureLine(Block):
 class Choices(Block):
     """Names with a box each, and then lines for write-ins."""
 
-    kind = "choices"
     heading: str
     instruction: str
     # Each name, and what follows it in lighter type.
@@ -34,7 +32,6 @@ class Choices(Block):
 class BlankTable(WideBlock):
     """A table to fill in. An empty title is for a write-in."""
 
-    kind = "blank_table"
     head: Sequence[str]
     titles: Sequence[str]
 
@@ -49,7 +46,6 @@ class Placing:
 
 @dataclass(frozen=True)
 class Tally(Block):
-    kind = "tally"
     heading: str
     placings: Sequence[Placing]
     remark: str = ""
@@ -59,14 +55,12 @@ class Tally(Block):
 class TypedTable(WideBlock):
     """Part of a large matrix, as typed lines: ten thousand table cells take too long to set."""
 
-    kind = "typed_table"
     head: str
     rows: Sequence[str]
 
 
 @dataclass(frozen=True)
 class Succession(WideBlock):
-    kind = "succession"
     particulars: str
     # Each power, if it has a name, and its players in turn.
     powers: Sequence[tuple[str, str]]
@@ -75,7 +69,6 @@ class Succession(WideBlock):
 
 @dataclass(frozen=True)
 class CentresByYear(WideBlock):
-    kind = "centres_by_year"
     years: Sequence[str]
     # Each row's label, and for each year its figure and its asterisks.
     rows: Sequence[tuple[str, Sequence[tuple[str, str]]]]

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby, pairwise
-from typing import ClassVar
+
+from pydantic.alias_generators import to_snake
 
 
 @dataclass(frozen=True)
 class Block:
-    # The name of its macro in `templates/blocks.html`.
-    kind: ClassVar[str]
+    @property
+    def kind(self) -> str:
+        """The name of its macro in `templates/blocks.html`."""
+        return to_snake(type(self).__name__)
 
     @property
     def wide(self) -> bool:
@@ -20,14 +23,11 @@ class Block:
 
 
 class WideBlock(Block):
-    @property
-    def wide(self) -> bool:
-        return True
+    wide = True
 
 
 @dataclass(frozen=True)
 class Heading(Block):
-    kind = "heading"
     text: str
     # For a game's number, which a theme's capitals would spoil.
     keeps_case: bool = False
@@ -46,7 +46,6 @@ class Style(StrEnum):
 class Paragraph(Block):
     """One with a `lead` is an entry in a list: it opens with that in bold, and hangs."""
 
-    kind = "paragraph"
     text: str
     lead: str = ""
     style: Style = Style.PLAIN
@@ -71,7 +70,6 @@ def with_aside(text: str, aside: str) -> str:
 
 @dataclass(frozen=True)
 class NumberedList(Block):
-    kind = "numbered_list"
     items: Sequence[str]
 
 
@@ -79,7 +77,6 @@ class NumberedList(Block):
 class Key(WideBlock):
     """Small print beneath a table. Each of its `entries` is a name and a sentence about it."""
 
-    kind = "key"
     text: str = ""
     entries: Sequence[tuple[str, str]] = ()
 
@@ -88,7 +85,6 @@ class Key(WideBlock):
 class Glossary(WideBlock):
     """Short names and what they stand for, run on in small print."""
 
-    kind = "glossary"
     entries: Sequence[tuple[str, str]]
 
 
@@ -103,7 +99,6 @@ class TableStyle(StrEnum):
 class Table(WideBlock):
     """Each row starts with its own heading, and `title` stands above those."""
 
-    kind = "table"
     title: str
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -124,7 +119,6 @@ class Table(WideBlock):
 class Prose(WideBlock):
     """Text with columns of its own, set like an article."""
 
-    kind = "prose"
     blocks: Sequence[Block]
 
 
@@ -132,7 +126,6 @@ class Prose(WideBlock):
 class SmallPrint(WideBlock):
     """A long list with columns of its own, in smaller type."""
 
-    kind = "small_print"
     heading: str
     blocks: Sequence[Block]
 
@@ -141,7 +134,6 @@ class SmallPrint(WideBlock):
 class SideBySide(WideBlock):
     """The left is the wider. Where there is no room for both, it goes above the right."""
 
-    kind = "side_by_side"
     left: Sequence[Block]
     right: Sequence[Block]
 

@@ -13,10 +13,9 @@ from fuzz.texts import grammar
 from parlement.house import CABINET, stored
 from variants import boards
 
-from zine.gamekit import Terms
+from zine.gamekit import GM, Dossier, SeatLabel, Submission, Terms
 from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import house_rules
-from zine.gamekit.protocol import GM, Dossier, SeatLabel, Submission
 from zine.gamekit.registry import board_named, kind_of
 from zine.letters.cutter import Filed, cut
 from zine.letters.passages import Kind, Passage

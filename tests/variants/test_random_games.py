@@ -10,10 +10,9 @@ from variants import boards
 from zine.diplomacy.board import province_of
 from zine.diplomacy.phase import MOVES, RETREATS
 from zine.diplomacy.supply import possible_builds, spare_supply
-from zine.gamekit import Terms
+from zine.gamekit import Dossier, SeatLabel, Submission, Terms
 from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import house_rules
-from zine.gamekit.protocol import Dossier, SeatLabel, Submission
 from zine.gamekit.registry import kind_of
 from zine.source.document import Document, Section
 from zine.source.mistakes import Findings

@@ -7,7 +7,6 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from zine.blocks.games import SeatLabel as SeatLabel
 from zine.blocks.text import Block
-from zine.blocks.text import Table as Table
 from zine.source.document import Section
 from zine.source.mistakes import Mistake
 
@@ -25,6 +24,8 @@ class Turn(NamedTuple):
     covers: tuple[str, ...]
     # Whether everyone orders in it. Only such a turn takes votes, or counts towards dropping out.
     main: bool = True
+    # Whether it takes bids in place of orders.
+    is_auction: bool = False
 
 
 class Submission(NamedTuple):

@@ -7,20 +7,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from zine.blocks.games import News, SeatList, WrittenReport
-from zine.blocks.text import Block, Prose
-from zine.gamekit.complete import numbered_turn
-from zine.gamekit.kinds import GameKind, Terms
-from zine.gamekit.protocol import (
-    Adjudication,
-    Dossier,
-    Json,
-    Receipt,
-    SeatLabel,
-    Table,
-    Turn,
-)
-from zine.source.document import Section
+from zine.blocks.games import News, SeatLabel, SeatList, WrittenReport
+from zine.blocks.text import Block, Prose, Table
+from zine.gamekit import Adjudication, Dossier, GameKind, Json, Receipt, Section, Terms, Turn
+from zine.gamekit.optional import numbered_turn
 from zine.source.mistakes import BadValue
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import Model, Score, choose, looked_up
@@ -83,10 +73,10 @@ class Manual:
         return self._turns[index] if index < len(self._turns) else f"Turn {index + 1}"
 
     def turn(self, state: Standing, separated: bool = False) -> Turn | None:
+        if self.result(state):
+            return None
         number = str(state.turns_played + 1)
-        return (
-            None if self.result(state) else Turn(number, self._title(state.turns_played), (number,))
-        )
+        return Turn(number, self._title(state.turns_played), (number,))
 
     def turn_id(self, text: str) -> str:
         for index, title in enumerate(self._turns):

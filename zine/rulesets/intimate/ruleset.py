@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.games import BoardView, Movement
-from zine.blocks.text import Block, Paragraph
+from zine.blocks.games import BoardView, Movement, SeatLabel
+from zine.blocks.text import Block, Paragraph, Table
 from zine.diplomacy.judge import skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, Phase, year_words
 from zine.diplomacy.position import Position
@@ -17,17 +17,7 @@ from zine.diplomacy.supply import centre_counts
 from zine.diplomacy.variant import Variant
 from zine.gamekit.house_rules import HouseRules
 from zine.gamekit.kinds import GameKind
-from zine.gamekit.protocol import (
-    Adjudication,
-    Dossier,
-    Glance,
-    Json,
-    Receipt,
-    SeatLabel,
-    Submission,
-    Table,
-    Turn,
-)
+from zine.gamekit.protocol import Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
 from zine.rulesets.intimate.auction import allot_homes, settle, verdict
 from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
 from zine.rulesets.intimate.state import Record, Round, Standing, StoredCredits
@@ -142,7 +132,7 @@ class Intimate:
         if not state.is_bidding:
             return self._rules(state).turn(state.position, separated)
         name = self._bids_id(phase := state.position.phase)
-        return Turn(name, f"Bids for {year_words(phase.year)}", (name,))
+        return Turn(name, f"Bids for {year_words(phase.year)}", (name,), is_auction=True)
 
     def turn_id(self, text: str) -> str:
         calendar = self._variant.calendar

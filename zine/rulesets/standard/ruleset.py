@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.text import Block
+from zine.blocks.games import SeatLabel
+from zine.blocks.text import Block, Table
 from zine.diplomacy import board_amendments, switching
 from zine.diplomacy.judge import powers_due, skip_empty_phases
 from zine.diplomacy.notation import Notation
@@ -21,17 +22,7 @@ from zine.diplomacy.variant import RANDOM, Variant
 from zine.diplomacy.victory import victors
 from zine.gamekit.house_rules import HouseRules
 from zine.gamekit.kinds import GameKind
-from zine.gamekit.protocol import (
-    Adjudication,
-    Dossier,
-    Glance,
-    Json,
-    Receipt,
-    SeatLabel,
-    Submission,
-    Table,
-    Turn,
-)
+from zine.gamekit.protocol import Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
 from zine.rulesets.standard import editing, rulebook, stored
 from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes, phases_due, play_deadline, turn_of

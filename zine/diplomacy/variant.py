@@ -65,8 +65,7 @@ class Artwork(NamedTuple):
     picture: str = ""
     picture_digest: str = ""
     picture_size: tuple[float, float] = (0, 0)
-    # Each place, and where it is: across, and down.
-    positions: tuple[tuple[str, float, float], ...] = ()
+    positions: tuple[PlacePoint, ...] = ()
     # Each province that was merged away, and the one that it is now part of.
     merged: tuple[tuple[str, str], ...] = ()
 

@@ -16,6 +16,7 @@ from zine.diplomacy.variant import (
     TERRAIN,
     Artwork,
     Blurb,
+    PlacePoint,
     Power,
     Switching,
     Variant,
@@ -246,7 +247,7 @@ class VariantBuilder:
         known = {*provinces, *(f"{p.code}/{c}" for p in provinces.values() for c in p.coasts)}
         artwork = Artwork(
             positions=tuple(
-                (place, *at) for place, at in draft.positions.items() if place in known
+                PlacePoint(place, *at) for place, at in draft.positions.items() if place in known
             ),
             merged=tuple(self._spaces.merged.items()),
         )

@@ -4,9 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zine.diplomacy.reader import predicates, words
+from zine.gamekit import Terms
 from zine.gamekit.house_rules import house_rules
 from zine.gamekit.protocol import Dossier, Submission
-from zine.rulesets.standard.ruleset import Standard
+from zine.rulesets.standard.ruleset import KIND
 from zine.source.document import Document
 from zine.variants import load_variant
 
@@ -24,7 +25,7 @@ WORD = st.one_of(
 @settings(max_examples=700)
 @given(st.lists(WORD, max_size=25).map(" ".join), st.sampled_from(["uk", "us"]))
 def test_no_text_breaks_the_reader_or_moves_another_powers_unit(text, scheme):
-    rules = Standard(STANDARD, scheme, house_rules(Document(None, "")), "")
+    rules = KIND.ruleset(Terms(house_rules(Document(None, "")), variant=STANDARD, scheme=scheme))
     dossier = Dossier({"France": Submission((text,), {})})
     rules.read(STANDARD.opening, dossier, "France")
     after = rules.after(rules.adjudicate(STANDARD.opening, dossier).played)

@@ -3,9 +3,10 @@
 import pytest
 from parlement.house import stored
 
+from zine.gamekit import Terms
 from zine.gamekit.house_rules import house_rules
 from zine.gamekit.protocol import Dossier, Submission
-from zine.rulesets.standard.ruleset import Standard
+from zine.rulesets.standard.ruleset import KIND
 from zine.source.document import Document
 from zine.variants import load_variant
 
@@ -23,7 +24,7 @@ STARTS = {
 
 def receipt(text, start="moves", scheme="separate", **rulings):
     """What is understood, without the seasons' headings, and the words that are queried."""
-    rules = Standard(STANDARD, scheme, house_rules(Document(None, "")), "")
+    rules = KIND.ruleset(Terms(house_rules(Document(None, "")), variant=STANDARD, scheme=scheme))
     state = rules.start(stored({"units": UNITS, **STARTS[start]}))
     said = rules.read(state, Dossier({"Germany": Submission((text,), rulings)}), "Germany")
     lines = (line.strip() for line in said.understood if not line.endswith(":"))

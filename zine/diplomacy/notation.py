@@ -34,7 +34,7 @@ class Notation:
     """American style is `F Lon-Nth`. British is `F(Lon)-NTH`, with seas in capitals."""
 
     def __init__(self, variant: Variant, british: bool) -> None:
-        self._variant = variant
+        self.variant = self._variant = variant
         self.british = british
         self.centre = "centre" if british else "center"
 
@@ -49,7 +49,7 @@ class Notation:
 
     def place(self, place: str) -> str:
         province, _, coast = place.partition("/")
-        board = self._variant.board
+        board = self.variant.board
         short = board.provinces[province].short
         if self.british and province in board.seas:
             return short.upper()
@@ -57,7 +57,7 @@ class Notation:
 
     def listed_place(self, province: str) -> str:
         """For a run of names, in which bare numbers would read as a sum."""
-        space, short = self._variant.board.provinces[province], self.place(province)
+        space, short = self.variant.board.provinces[province], self.place(province)
         if not short.isdigit():
             return short
         return f"No.\xa0{short}" if space.name == short else f"{space.name}\xa0({short})"
@@ -68,7 +68,7 @@ class Notation:
         return f"{kind} {self.place(place)}"
 
     def owned_unit(self, power: str, kind: str, place: str) -> str:
-        return f"{self._variant.powers[power].adjective} {self.unit(kind, place)}"
+        return f"{self.variant.powers[power].adjective} {self.unit(kind, place)}"
 
     def order(self, order: Order, power: str, position: Position) -> str:
         if order.verb is Verb.WAIVE:

@@ -247,14 +247,11 @@ class Chamber(MutableModel):
         former = (faction for faction in self.former if faction.split()[0] == party)
         return list(dict.fromkeys((*self.factions(party), *former)))
 
-    def lowest(self, party: str, bloc: int) -> int:
-        return min(self.points_of(each)[bloc] for each in self.standing_factions(party))
+    def points_with(self, party: str, bloc: int) -> list[int]:
+        return [self.points_of(each)[bloc] for each in self.standing_factions(party)]
 
     def _ahead(self, bloc: int, by: int) -> str:
-        points = {
-            party: [self.points_of(each)[bloc] for each in self.standing_factions(party)]
-            for party in self.parties
-        }
+        points = {party: self.points_with(party, bloc) for party in self.parties}
         ahead = [
             party
             for party, own in points.items()

@@ -15,7 +15,7 @@ from zine.rulesets.parlement.chamber import (
     Program,
     Tally,
 )
-from zine.rulesets.parlement.orders import Orders, Verb, given, in_ranges
+from zine.rulesets.parlement.orders import Orders, Verb, all_given, given, in_ranges
 from zine.rulesets.parlement.tables import (
     BLOCS,
     CONTROL,
@@ -120,29 +120,23 @@ def shares(chamber: Chamber, voters: int, points: Sequence[int]) -> list[int]:
     """P42: how one bloc votes among candidates with these points."""
     best = max(points)
     second = max((each for each in points if each < best), default=0)
-
-    def is_fit(its: int) -> bool:
-        return chamber.record(its) > THIRD
-
+    fit = {each for each in points if chamber.record(each) > THIRD}
     if points.count(best) > 1:
-        cast = {best: Fraction(1) if is_fit(best) else HALF}
+        cast = {best: Fraction(1) if best in fit else HALF}
     else:
         first = min(HALF + Fraction(best - second, 10), Fraction(1))
-        cast = {second: 1 - first if is_fit(second) else Fraction(0), best: first}
+        cast = {second: 1 - first if second in fit else Fraction(0), best: first}
     return [int(voters * cast.get(each, 0) / points.count(each)) for each in points]
 
 
 def _bloc_votes(chamber: Chamber, district: str, bloc: int, orders: Orders) -> list[int]:
     rivals, voters = chamber.candidates[district], VOTERS[region_of(district)][bloc]
     votes = shares(chamber, voters, [each.points[bloc] for each in rivals])
-    directions = [
-        (party, legality.candidate_for(chamber, order))
-        for party in orders
-        for order in given(orders, party, Verb.DIRECT)
-        if (order.districts, order.names) == ((district,), (BLOCS[bloc],))
-    ]
-    for party, chosen in directions:  # P43
-        safe = chamber.lowest(party, bloc) - CONTROL
+    for party, order in all_given(orders, Verb.DIRECT):  # P43
+        if (order.districts, order.names) != ((district,), (BLOCS[bloc],)):
+            continue
+        chosen = legality.candidate_for(chamber, order)
+        safe = min(chamber.points_with(party, bloc)) - CONTROL
         kept = [
             share if c.party == INDEPENDENT and c.points[bloc] >= safe and c is not chosen else 0
             for c, share in zip(rivals, votes, strict=True)
@@ -226,14 +220,14 @@ def count(outcome: Outcome, orders: Orders) -> None:
 def withdraw(outcome: Outcome, orders: Orders) -> None:
     """P47"""
     chamber, gone = outcome.after, {party: list[str]() for party in PARTIES}
-    named = {p: [order.districts[0] for order in given(orders, p, Verb.WITHDRAW)] for p in orders}
+    named = [(party, order.districts[0]) for party, order in all_given(orders, Verb.WITHDRAW)]
     for district in chamber.undecided:
         rivals = chamber.candidates[district]
-        going = [party for party in orders if district in named[party]]
+        going = {party for party, at in named if at == district}
         staying = [each for each in rivals if each.party not in going]
         staying = staying or [leader_of(district, rivals)]
         chamber.candidates[district] = staying
-        for party in {*going} - {each.party for each in staying}:
+        for party in going - {each.party for each in staying}:
             gone[party].append(district)
     said = [
         f"The {party} party withdraws in {in_ranges(own)}." for party, own in gone.items() if own

@@ -1,10 +1,9 @@
 """Forming a Government, and changing its members: P9 and P13 to P19."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from zine.rulesets.parlement.chamber import Chamber, Outcome
-from zine.rulesets.parlement.orders import Order, Orders, Verb, given, posts_words
+from zine.rulesets.parlement.orders import Order, Orders, Verb, all_given, given, posts_words
 from zine.rulesets.parlement.tables import (
     BLOCS,
     HALF,
@@ -22,10 +21,6 @@ _FAILURES_BEFORE_A_CARETAKER, _RESIGNATIONS_THAT_FELL = 3, 5
 
 def _holders(chamber: Chamber, slate: Order) -> set[str]:
     return {chamber.group_of(district) for district in slate.districts}
-
-
-def _parties(factions: Iterable[str]) -> list[str]:
-    return sorted({faction.split()[0] for faction in factions})
 
 
 def _approvals(orders: Orders) -> dict[str, list[Order]]:
@@ -60,8 +55,8 @@ def form(outcome: Outcome, orders: Orders) -> None:
     backing: dict[Order, int] = {}
     for slate, factions in on.items():
         endorsed = f", endorsed by {listed(slate.names)}" if slate.names else ""
-        said = f"A list of {posts_words(dict(zip(POSTS, slate.districts, strict=True)))}{endorsed}"
-        if missing := _parties(factions - backs[slate]):
+        said = f"A list of {posts_words(slate)}{endorsed}"
+        if missing := sorted({faction.split()[0] for faction in factions - backs[slate]}):
             leaders = f"{listed(missing)} {'leaders' if missing[1:] else 'leader'}"
             outcome.news.append(f"{said}, lacks the approval of the {leaders}.")
         elif twice := sorted(faction for faction in factions if torn[faction] > 1):
@@ -102,8 +97,8 @@ def resigned(chamber: Chamber, orders: Orders) -> list[str]:
 
 def expel(outcome: Outcome, orders: Orders, since_filing: bool) -> None:
     chamber = outcome.after
-    factions = [order.names[0] for party in orders for order in given(orders, party, Verb.EXPEL)]
-    for faction in factions:
+    for _, order in all_given(orders, Verb.EXPEL):
+        (faction,) = order.names
         districts = chamber.districts(faction)
         for district in districts:
             chamber.make_independent(district)
@@ -133,16 +128,14 @@ def resign(outcome: Outcome, posts: list[str]) -> str:
 
 def replace(outcome: Outcome, orders: Orders, before: Chamber) -> None:
     chamber, premier = outcome.after, before.holder(PREMIER)
-    appointments = given(orders, premier, Verb.APPOINT)
     ministers = {chamber.holder(post) for post in chamber.cabinet}
-    for order in appointments:
+    for order in given(orders, premier, Verb.APPOINT):
         (post,), (district,) = order.posts, order.districts
         needed = ministers if post == PREMIER else {chamber.holder(post)}
         needed = needed | {chamber.members[district]}
         consenting = {
             party
-            for party in orders
-            for each in given(orders, party, Verb.CONSENT)
+            for party, each in all_given(orders, Verb.CONSENT)
             if (each.posts, each.districts) == (order.posts, order.districts)
         }
         if refusing := sorted(needed - consenting - {premier, ""}):

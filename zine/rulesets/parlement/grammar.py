@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from zine.rulesets.parlement.chamber import Business, Chamber
-from zine.rulesets.parlement.orders import INCUMBENT, UNSAID, Order, Verb
-from zine.rulesets.parlement.tables import (
+from zine.rulesets.parlement.orders import (
     ABSTAIN,
-    DISTRICTS,
     HIGH,
-    INDEPENDENT,
-    ITEMS,
+    INCUMBENT,
     LOW,
     NO,
+    UNSAID,
     YES,
+    Order,
+    Verb,
 )
+from zine.rulesets.parlement.tables import DISTRICTS, INDEPENDENT, ITEMS
 from zine.rulesets.parlement.tokens import (
     BLOC,
     DISTRICT,

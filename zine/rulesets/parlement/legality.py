@@ -58,6 +58,10 @@ def faults(chamber: Chamber, party: str, orders: Sequence[Order]) -> Iterator[tu
         yield order, why
 
 
+def valid(chamber: Chamber, party: str, orders: Sequence[Order]) -> list[Order]:
+    return [order for order, why in faults(chamber, party, orders) if not why]
+
+
 def _fault(chamber: Chamber, party: str, order: Order, kept: Sequence[Order]) -> str:
     verb = order.verb
     if not _in_season(chamber, verb):

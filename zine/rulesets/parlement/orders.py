@@ -5,20 +5,10 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from zine.rulesets.parlement.tables import (
-    ABSTAIN,
-    DISTRICTS,
-    HIGH,
-    ITEMS,
-    LOW,
-    NO,
-    POSTS,
-    YES,
-    number_of,
-    region_of,
-)
+from zine.rulesets.parlement.tables import DISTRICTS, ITEMS, number_of, region_of
 from zine.source.english import listed
 
+HIGH, LOW, YES, NO, ABSTAIN = "H", "L", "Y", "N", "A"
 LEVELS = {HIGH: "high", LOW: "low", YES: "yes", NO: "no", ABSTAIN: "abstain"}
 # In a vote on a Budget, an item that the order does not mention.
 UNSAID = "-"
@@ -84,8 +74,12 @@ class Order(NamedTuple):
 Orders = Mapping[str, Sequence[Order]]
 
 
-def given(orders: Orders, party: str, *verbs: Verb) -> list[Order]:
-    return [order for order in orders.get(party, ()) if order.verb in verbs]
+def given(orders: Orders, party: str, verb: Verb) -> list[Order]:
+    return [order for order in orders.get(party, ()) if order.verb is verb]
+
+
+def all_given(orders: Orders, verb: Verb) -> list[tuple[str, Order]]:
+    return [(party, order) for party in orders for order in given(orders, party, verb)]
 
 
 def in_ranges(districts: Iterable[str]) -> str:
@@ -94,9 +88,8 @@ def in_ranges(districts: Iterable[str]) -> str:
     for region, own in groupby(sorted({*districts}, key=DISTRICTS.index), region_of):
         runs = groupby(enumerate(map(number_of, own)), lambda each: each[1] - each[0])
         spans = [[number for _, number in run] for _, run in runs]
-        parts.append(
-            f"{region} {', '.join(f'{s[0]}–{s[-1]}' if s[1:] else str(s[0]) for s in spans)}"
-        )
+        numbers = ", ".join(f"{s[0]}–{s[-1]}" if s[1:] else str(s[0]) for s in spans)
+        parts.append(f"{region} {numbers}")
     return "; ".join(parts)
 
 
@@ -110,8 +103,8 @@ def bills_words(bills: Sequence[int]) -> str:
     return f"{noun} {listed([*map(str, bills)])}" if bills else "no bills"
 
 
-def posts_words(cabinet: Mapping[str, str]) -> str:
-    return ", ".join(f"{post} {cabinet[post]}" for post in POSTS if post in cabinet)
+def posts_words(slate: Order) -> str:
+    return ", ".join(map(" ".join, zip(slate.posts, slate.districts, strict=True)))
 
 
 def words(order: Order) -> str:
@@ -120,8 +113,8 @@ def words(order: Order) -> str:
     amount = f"{sum(order.numbers):,}"
     candidate = f"the {who} candidate" if who != INCUMBENT else f"the {who}"
     if verb is Verb.LIST:
-        cabinet = posts_words(dict(zip(order.posts, order.districts, strict=True)))
-        return f"A Government of {cabinet}; endorsed by {listed(names) or 'no other faction'}"
+        endorsers = listed(names) or "no other faction"
+        return f"A Government of {posts_words(order)}; endorsed by {endorsers}"
     if verb is Verb.VOTE:
         levels = budget_words(order.levels) if order.levels[1:] else LEVELS[order.levels]
         if order.levels in (YES * len(ITEMS), NO * len(ITEMS)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zine.rulesets.parlement import election, government, programs
 from zine.rulesets.parlement.chamber import COUNTS, Business, Chamber, Outcome
-from zine.rulesets.parlement.orders import Orders, Verb, bills_words, budget_words, given
+from zine.rulesets.parlement.orders import Orders, Verb, all_given, bills_words, budget_words, given
 from zine.rulesets.parlement.tables import (
     BLOC_GRANT,
     BLOCS,
@@ -39,7 +39,10 @@ def play(before: Chamber, orders: Orders) -> Outcome:
     """`orders` are those that stand."""
     outcome = Outcome(after=before.model_copy(deep=True))
     chamber, resigned = outcome.after, government.resigned(before, orders)
-    _transfer(outcome, orders)
+    for party, order in all_given(orders, Verb.PAY):
+        payee = order.who or order.districts[0]
+        outcome.book(party, f"to {payee}", -order.numbers[0])
+        outcome.book(payee, f"from {party}", order.numbers[0])
     why = _business(outcome, orders, resigned)
     in_office = {post: chamber.group_of(at) for post, at in chamber.cabinet.items()}
     government.expel(outcome, orders, since_filing=before.in_election)
@@ -60,14 +63,6 @@ def play(before: Chamber, orders: Orders) -> Outcome:
         outcome.news.append("The lists of candidates are held, unopened.")
     chamber.business, chamber.period = _next(outcome, before), chamber.period + 1
     return outcome
-
-
-def _transfer(outcome: Outcome, orders: Orders) -> None:
-    for party in orders:
-        for order in given(orders, party, Verb.PAY):
-            payee = order.who or order.districts[0]
-            outcome.book(party, f"to {payee}", -order.numbers[0])
-            outcome.book(payee, f"from {party}", order.numbers[0])
 
 
 def _business(outcome: Outcome, orders: Orders, resigned: list[str]) -> str:

@@ -6,24 +6,24 @@ from typing import NamedTuple
 from zine.rulesets.parlement import legality
 from zine.rulesets.parlement.chamber import Chamber, Division, Outcome, Program, Vote
 from zine.rulesets.parlement.orders import (
+    ABSTAIN,
+    HIGH,
     LEVELS,
+    LOW,
     UNSAID,
+    YES,
     Orders,
     Verb,
+    all_given,
     bills_words,
     budget_words,
     given,
 )
 from zine.rulesets.parlement.tables import (
-    ABSTAIN,
     BLOCS,
     DISTRICTS,
-    HIGH,
     ITEMS,
-    LOW,
-    NO_POINTS,
     PREMIER,
-    YES,
     Points,
     wishes,
 )
@@ -58,15 +58,14 @@ def propose(outcome: Outcome, orders: Orders) -> None:
 def _veto(outcome: Outcome, orders: Orders) -> None:
     """P22. A veto binds a later revision too."""
     program = outcome.after.program
-    for party in orders:
-        for order in given(orders, party, Verb.VETO):
-            for bill in {*order.numbers} & {*program.bills}:
-                program.bills.remove(bill)
-                outcome.news.append(f"The {party} party vetoes bill {bill}.")
-            for item in order.names:
-                if program.budget[ITEMS.index(item) :][:1] == LOW and item not in program.vetoed:
-                    program.vetoed.append(item)
-                    outcome.news.append(f"The {party} party vetoes low {item}.")
+    for party, order in all_given(orders, Verb.VETO):
+        for bill in {*order.numbers} & {*program.bills}:
+            program.bills.remove(bill)
+            outcome.news.append(f"The {party} party vetoes bill {bill}.")
+        for item in order.names:
+            if program.budget[ITEMS.index(item) :][:1] == LOW and item not in program.vetoed:
+                program.vetoed.append(item)
+                outcome.news.append(f"The {party} party vetoes low {item}.")
     pairs = zip(ITEMS, program.budget, strict=False)
     program.budget = "".join(HIGH if item in program.vetoed else level for item, level in pairs)
 
@@ -82,8 +81,10 @@ class Totals(NamedTuple):
         return self.ayes > self.noes and 2 * self.abstaining <= len(DISTRICTS)
 
 
-def count(seats: Mapping[str, int], votes: Mapping[str, str], motion: str) -> Totals:
-    ayes, quiet = (sum(seats[g] for g in votes if votes[g] == level) for level in (motion, ABSTAIN))
+def count(seats: Mapping[str, int], votes: Mapping[str, str], motion: str, at: int = 0) -> Totals:
+    """`at` is the measure's place in the motion, and in each group's vote."""
+    levels = (motion[at], ABSTAIN)
+    ayes, quiet = (sum(seats[g] for g in votes if votes[g][at] == level) for level in levels)
     return Totals(ayes, len(DISTRICTS) - ayes - quiet, quiet)
 
 
@@ -107,9 +108,7 @@ def _earned(measure: str | int, vote: str, decisive: bool = False) -> Points:
 def _enter(outcome: Outcome, measure: str, division: Division) -> None:
     """P31"""
     chamber, outcome.division = outcome.after, division
-    division.gains = {
-        group: points for group, points in division.gains.items() if points != NO_POINTS
-    }
+    division.gains = {group: points for group, points in division.gains.items() if any(points)}
     entry = Vote(measure=measure, size=len(division.motion), gains=dict(division.gains))
     chamber.ledger = [*(vote for vote in chamber.ledger if vote.measure != measure), entry]
 
@@ -129,9 +128,7 @@ def vote_on_budget(outcome: Outcome, orders: Orders) -> str:
     title = f"The Budget of {chamber.year}"
     _enter(outcome, title, Division(title=title, motion=program.budget, votes=votes, gains=gains))
     counts = {
-        f"{LEVELS[level]} {item}": count(
-            chamber.groups, {group: vote[at] for group, vote in votes.items()}, level
-        )
+        f"{LEVELS[level]} {item}": count(chamber.groups, votes, program.budget, at)
         for at, (item, level) in enumerate(zip(ITEMS, program.budget, strict=True))
     }
     lost = [item for item, totals in counts.items() if not totals.passes]

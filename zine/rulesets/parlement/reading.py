@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from zine.gamekit import Submission
 from zine.letters.quoting import own_words
 from zine.rulesets.parlement import legality, phrasing
 from zine.rulesets.parlement.chamber import VOTES, Business, Chamber
 from zine.rulesets.parlement.grammar import Grammar
-from zine.rulesets.parlement.orders import UNSAID, Order, Verb
+from zine.rulesets.parlement.orders import HIGH, LOW, NO, UNSAID, YES, Order, Verb
 from zine.rulesets.parlement.phrasing import clauses_of, hint
-from zine.rulesets.parlement.tables import DISTRICTS, HIGH, ITEMS, LOW, NO, POSTS, YES
+from zine.rulesets.parlement.tables import DISTRICTS, ITEMS, POSTS
 from zine.rulesets.parlement.tokens import (
     PARTY,
     Clause,
@@ -23,8 +24,7 @@ from zine.rulesets.parlement.tokens import (
 from zine.source.english import listed
 
 _HEADING = re.compile(
-    r"^\W*(?:(?:one |a )?(?:change|correction|amendment|orders?)\b([^:]{0,30}):)?",
-    re.I,
+    r"^\W*(?:(?:one |a )?(?:change|correction|amendment|orders?)\b([^:]{0,30}):)?", re.I
 )
 # As in `Vote yes. Unless he objects.`
 _PROVISO = re.compile(
@@ -49,12 +49,12 @@ class Reading(NamedTuple):
     queries: list[tuple[str, str]]
 
 
-def read(chamber: Chamber, party: str, texts: Sequence[str], rulings: Mapping[str, str]) -> Reading:
-    """`texts` is a set and then its amendments."""
+def read(chamber: Chamber, party: str, submission: Submission) -> Reading:
+    """A party that is out of the game has no orders."""
     orders: list[Order] = []
     queries: list[tuple[str, str]] = []
-    for text in texts:
-        letter = _Letter(chamber, party, rulings)
+    for text in submission.texts if party in chamber.parties else ():
+        letter = _Letter(chamber, party, submission.rulings)
         for clause in clauses_of(own_words(text)[0]):
             letter.read(clause)
         letter.finish()
@@ -134,11 +134,11 @@ class _Letter:
         if self.orders != before:
             self._last = text, before
 
-    def _alone(self, words: str) -> Reading:
+    def _alone(self, words: str) -> "_Letter":
         trial = _Letter(self._chamber, self._party, {})
         trial._kind = self._kind
         trial.read(words)
-        return Reading(trial.orders, trial.queries)
+        return trial
 
     def _undoes(self, rest: str) -> bool:
         """After `Actually`: `don't`, or another order of the last one's kind."""
@@ -193,7 +193,7 @@ class _Letter:
         goes_on = self.orders and (_PROVISO.match(words) or _are_small_numbers(tokens))
         is_terse = goes_on or (said and len(tokens) < 6)
         if is_terse or phrasing.has_game_word(words, self._party, in_a_vote):
-            why = why or " ".join(map(no_such_district, unknown_districts(tokens)[:1]))
+            why = why or no_such_district(tokens)
             example = hint(self._chamber, self._party, said, tokens)
             self.queries.append((text, why or f"It cannot be made out. {example}"))
         # What comes after `Keep these` does not go on from the withdrawals above it.
@@ -239,7 +239,7 @@ class _Letter:
         self._end_heading()
         self._kind = kind
         if unknown:
-            self._query_districts(unknown)
+            self._query_districts(tokens)
         return True
 
     def _take(self, kind: str, tokens: Sequence[Token], text: str, has_unknown: bool) -> None:
@@ -253,11 +253,11 @@ class _Letter:
                 if not has_unknown or {*order.districts} & {*DISTRICTS}:
                     self._add(order._replace(text=text))
 
-    def _query_districts(self, unknown: Sequence[str]) -> None:
+    def _query_districts(self, tokens: Sequence[Token]) -> None:
         """They are queried by name, so that a ruling on them leaves the rest of the clause."""
-        text = ", ".join(unknown)
+        text = ", ".join(unknown_districts(tokens))
         if text not in self._rulings:
-            self.queries.append((text, no_such_district(unknown[0])))
+            self.queries.append((text, no_such_district(tokens)))
             return
         ruling = self._rulings.pop(text)
         for meant in clauses_of(ruling):

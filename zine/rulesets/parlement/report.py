@@ -7,9 +7,9 @@ from zine.blocks.text import Block, Key, Paragraph, SideBySide, SmallPrint, Styl
 from zine.rulesets.parlement import period, programs
 from zine.rulesets.parlement.chamber import Business, Candidate, Chamber, Division, Outcome
 from zine.rulesets.parlement.election import leader_of
-from zine.rulesets.parlement.orders import LEVELS, in_ranges
+from zine.rulesets.parlement.orders import ABSTAIN, LEVELS, in_ranges
 from zine.rulesets.parlement.seating import seating
-from zine.rulesets.parlement.tables import ABSTAIN, BLOCS, ITEMS, NO_POINTS, PARTIES, POSTS
+from zine.rulesets.parlement.tables import BLOCS, ITEMS, NO_POINTS, PARTIES, POSTS
 
 _INITIALS = tuple(bloc[0] for bloc in BLOCS)
 _CANDIDATES_KEY = "* The sitting member. Ind(W) is an independent of the Worker bloc, and so on."
@@ -40,25 +40,21 @@ def _division(chamber: Chamber, division: Division) -> Table:
         for group, vote in division.votes.items()
     }
     counts = [
-        programs.count(chamber.groups, {g: vote[at] for g, vote in division.votes.items()}, level)
-        for at, level in enumerate(division.motion)
+        programs.count(chamber.groups, division.votes, division.motion, at)
+        for at in range(len(division.motion))
     ]
     blank = ("",) * len(BLOCS)
-    totals = [("For–against", "", *(f"{ayes}–{noes}" for ayes, noes, _ in counts), *blank)]
+    totals = ("For–against", "", *(f"{ayes}–{noes}" for ayes, noes, _ in counts), *blank)
     proposed = ("As proposed", "", *(LEVELS[level] for level in division.motion), *blank)
     motion = [proposed] if is_budget else []
     head = ("Seats", *(ITEMS if is_budget else ["Vote"]), *(f"+{each}" for each in _INITIALS))
-    return Table(
-        division.title, head, (*motion, *_merged(chamber, cells), *totals), TableStyle.FULL_WIDTH
-    )
+    rows = (*motion, *_merged(chamber, cells), totals)
+    return Table(division.title, head, rows, TableStyle.FULL_WIDTH)
 
 
-def short_name(candidate: Candidate) -> str:
-    return f"Ind({candidate.bloc[0]})" if candidate.bloc else candidate.party[:3]
-
-
-def _marked_name(candidate: Candidate) -> str:
-    return f"{short_name(candidate)}*" if candidate.sitting else short_name(candidate)
+def _short_name(candidate: Candidate) -> str:
+    name = f"Ind({candidate.bloc[0]})" if candidate.bloc else candidate.party[:3]
+    return f"{name}*" if candidate.sitting else name
 
 
 def _count(before: Chamber, outcome: Outcome) -> SmallPrint:
@@ -66,7 +62,7 @@ def _count(before: Chamber, outcome: Outcome) -> SmallPrint:
     for district, tallies in outcome.counts.items():
         rivals = sorted((tally.candidate for tally in tallies), key=lambda each: -each.votes)
         winner = None if district in outcome.after.undecided else leader_of(district, rivals)
-        runners = [PrintedOrder(f"{_marked_name(c)} {c.votes:,}", wins=c is winner) for c in rivals]
+        runners = [PrintedOrder(f"{_short_name(c)} {c.votes:,}", wins=c is winner) for c in rivals]
         if winner is None:
             result = "Run-off"
         else:
@@ -78,7 +74,7 @@ def _count(before: Chamber, outcome: Outcome) -> SmallPrint:
 
 def _candidates(chamber: Chamber) -> SmallPrint:
     lines = [
-        OrderLine(district, [PrintedOrder(_marked_name(c)) for c in chamber.candidates[district]])
+        OrderLine(district, [PrintedOrder(_short_name(c)) for c in chamber.candidates[district]])
         for district in chamber.undecided
     ]
     return SmallPrint("The candidates", [OrderList(lines), Key(_CANDIDATES_KEY)])

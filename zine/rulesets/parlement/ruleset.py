@@ -9,17 +9,11 @@ from zine.blocks.text import Block, Table
 from zine.gamekit import Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
 from zine.rulesets.parlement import legality, period, stored
 from zine.rulesets.parlement.chamber import VOTES, Business, Chamber, Outcome
-from zine.rulesets.parlement.orders import Order, Verb, words
-from zine.rulesets.parlement.reading import Reading, read
+from zine.rulesets.parlement.orders import Verb, words
+from zine.rulesets.parlement.reading import read
 from zine.rulesets.parlement.report import explanation, report
 from zine.rulesets.parlement.tables import INDEPENDENT, PARTIES, POSTS
-from zine.rulesets.parlement.tokens import (
-    DISTRICT,
-    PARTY,
-    no_such_district,
-    tokens_in,
-    unknown_districts,
-)
+from zine.rulesets.parlement.tokens import DISTRICT, PARTY, no_such_district, tokens_in
 from zine.source.document import Section
 from zine.source.mistakes import BadValue
 from zine.source.remedies import Act, Remedy
@@ -116,41 +110,29 @@ class Parlement:
         tokens = tokens_in(name) if name.isalpha() else ()
         return tokens[0].name if [token.kind for token in tokens] == [PARTY] else ""
 
-    def _read(self, state: Chamber, seat: str, submission: Submission) -> Reading:
-        if seat not in state.parties:
-            return Reading([], [])
-        return read(state, seat, submission.texts, submission.rulings)
-
     def glance(self, state: Chamber, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
-        reading = self._read(state, seat, Submission((text,), rulings))
+        reading = read(state, seat, Submission((text,), rulings))
         headed = re.search(r"^.{0,40}\bperiod (\d{1,4})\b[^.\n]{0,30}$", text, re.I | re.M)
         is_stale = headed and int(headed[1]) != state.period
         doubt = f"It is headed 'period {headed[1]}'." if headed and is_stale else ""
         return Glance(bool(reading.orders), bool(reading.queries), doubt)
 
-    def _valid(self, state: Chamber, seat: str, reading: Reading) -> list[Order]:
-        weighed = legality.faults(state, seat, reading.orders) if reading.orders else ()
-        return [order for order, why in weighed if not why]
-
     def read(self, state: Chamber, dossier: Dossier[Played], seat: str) -> Receipt:
         if seat not in state.parties:
             return Receipt()
-        reading = self._read(state, seat, dossier.orders[seat])
-        valid = self._valid(state, seat, reading)
-        failing = (
-            *legality.faults(state, seat, reading.orders),
-            *legality.shortfalls(state, seat, valid),
-        )
+        orders, queries = read(state, seat, dossier.orders[seat])
+        valid = legality.valid(state, seat, orders)
+        failing = (*legality.faults(state, seat, orders), *legality.shortfalls(state, seat, valid))
         return Receipt(
-            tuple(map(words, reading.orders)),
-            tuple(reading.queries),
+            tuple(map(words, orders)),
+            tuple(queries),
             tuple((words(order), why) for order, why in failing if why),
             tuple(legality.needs(state, seat, valid)),
         )
 
     def adjudicate(self, state: Chamber, dossier: Dossier[Played]) -> Adjudication[Played]:
         orders = {
-            seat: self._valid(state, seat, self._read(state, seat, dossier.orders[seat]))
+            seat: legality.valid(state, seat, read(state, seat, dossier.orders[seat]).orders)
             for seat in state.parties
             if seat in dossier.orders
         }
@@ -171,8 +153,8 @@ class Parlement:
 
     def explain(self, played: Played, subject: str) -> list[str]:
         tokens = tokens_in(subject)
-        if unknown := unknown_districts(tokens):
-            raise ValueError(no_such_district(unknown[0]))
+        if why := no_such_district(tokens):
+            raise ValueError(why)
         named = [each.name for each in tokens if each.kind in (PARTY, DISTRICT)]
         if not subject:
             return [line for party in PARTIES for line in explanation(*played, party)]

@@ -13,12 +13,12 @@ BLOCS: list[str] = DATA["blocs"]
 ITEMS: list[str] = DATA["items"]
 PARTIES: list[str] = list(DATA["parties"])
 VOTERS = {name: tuple(map(int, each["voters"])) for name, each in DATA["regions"].items()}
-REGIONS: list[str] = list(VOTERS)
-DISTRICTS = [
-    f"{name} {number}"
+# Each with its districts.
+REGIONS = {
+    name: [f"{name} {number}" for number in range(1, int(each["districts"]) + 1)]
     for name, each in DATA["regions"].items()
-    for number in range(1, int(each["districts"]) + 1)
-]
+}
+DISTRICTS = [district for districts in REGIONS.values() for district in districts]
 VETOES = {post: tuple(map(int, bills)) for post, bills in DATA["posts"].items()}
 POSTS: list[str] = list(VETOES)
 PREMIER = POSTS[0]
@@ -28,7 +28,6 @@ MAJORITY = len(DISTRICTS) // 2 + 1
 NO_POINTS: Points = (0,) * len(BLOCS)
 
 INDEPENDENT = "Independent"
-HIGH, LOW, YES, NO, ABSTAIN = "H", "L", "Y", "N", "A"
 
 # In crowns.
 SEAT_GRANT, POST_PAY, BLOC_GRANT, FEE = 2000, 1000, 5000, 1000

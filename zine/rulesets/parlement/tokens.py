@@ -6,20 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zine.diplomacy.reader.words import near_misses
-from zine.rulesets.parlement.tables import (
-    ABSTAIN,
-    BLOCS,
-    DISTRICTS,
-    HIGH,
-    ITEMS,
-    LOW,
-    NO,
-    PARTIES,
-    POSTS,
-    REGIONS,
-    YES,
-    region_of,
-)
+from zine.rulesets.parlement.orders import ABSTAIN, HIGH, LOW, NO, YES
+from zine.rulesets.parlement.tables import BLOCS, DISTRICTS, ITEMS, PARTIES, POSTS, REGIONS
 
 PARTY, REGION, DISTRICT, BLOC, NUMBER, LEVEL = "P", "R", "D", "B", "#", "V"
 # A post, an item, or one of the names that are both.
@@ -103,9 +91,9 @@ def tokens_in(text: str) -> tuple[Token, ...]:
         token = _NAMES.get(next(iter(slips), lower), Token(lower))
         region = token.name if token.kind == REGION else _INITIALS.get(lower, "")
         at += 1
-        if region and (numbers := _numbers(words, at)):
-            at = numbers[1]
-            tokens += [Token(DISTRICT, f"{region} {number}") for number in numbers[0]]
+        if region and (found := _numbers(words, at)):
+            numbers, at = found
+            tokens += [Token(DISTRICT, f"{region} {number}") for number in numbers]
         elif re.fullmatch("[HLA]{4}|[hl]{4}", word) or word == ABSTAIN:
             tokens += [Token(LEVEL, letter) for letter in word.upper()]
         elif re.fullmatch(r"[\d,]{0,12}\d", word):
@@ -140,10 +128,12 @@ def unknown_districts(tokens: Sequence[Token]) -> list[str]:
     return [each.name for each in tokens if each.kind == DISTRICT and each.name not in DISTRICTS]
 
 
-def no_such_district(name: str) -> str:
-    region = name.split()[0]
-    count = sum(each.startswith(region) for each in DISTRICTS)
-    return f"There is no district {name}. Those of {region} go from 1 to {count}."
+def no_such_district(tokens: Sequence[Token]) -> str:
+    """Of the first that is unknown, or ""."""
+    if not (unknown := unknown_districts(tokens)):
+        return ""
+    name, region = unknown[0], unknown[0].split()[0]
+    return f"There is no district {name}. Those of {region} go from 1 to {len(REGIONS[region])}."
 
 
 class Clause:
@@ -173,5 +163,5 @@ class Clause:
     @property
     def places(self) -> tuple[str, ...]:
         """The districts named, with all those of any region that is named whole."""
-        whole = (each for each in DISTRICTS if region_of(each) in self.names(REGION))
+        whole = (at for region in REGIONS if region in self.names(REGION) for at in REGIONS[region])
         return (*self.names(DISTRICT), *whole)

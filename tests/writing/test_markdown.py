@@ -1,7 +1,7 @@
 import pytest
 from writing.writer import outline, png, shown, whole
 
-from zine.edition.prose import picture_block, typographic
+from zine.edition.prose import picture_body, typographic
 
 
 def test_the_first_heading_is_the_title_unless_one_was_given(w):
@@ -184,8 +184,8 @@ def test_pictures(w):
     assert "Did you mean 'dithered'?" in w.warnings[0]
     assert "<td><img data-picture" in w.html("| a |\n|-|\n| ![Rex](dog.png) |")
     assert w.mistakes("a\n![](cat.png)")[0].startswith("2: There is no picture 'cat.png'")
-    assert picture_block(path, "", ["wide"]).wide
-    assert "figcaption" not in picture_block(path, "", []).html
+    assert picture_body(path, "").blocks[0].wide
+    assert "figcaption" not in picture_body(path, "").__html__()
 
 
 def test_page_references(w):

@@ -54,9 +54,10 @@ class Writer:
 
     def read(self, content, name="a.md", letters=False, title=False, language="en", given=""):
         self.findings = Findings()
+        given = given or ("" if title else "A title from issue.yaml")
         context = TextContext(self.root, "a", self.findings, SECTIONS, language, given)
         read = read_letters if letters else read_article
-        return read(self.write(name, content), context, title)
+        return read(self.write(name, content), context)
 
     def html(self, *args, **options):
         return whole(self.read(*args, **options))

@@ -6,9 +6,9 @@ This is the only place where a name or an address enters a game's report.
 from collections.abc import Iterator
 
 from zine.accounts.addresses import postal_address
+from zine.blocks.games import SeatLabel
 from zine.edition.turns import Instalment
 from zine.edition.views import Contact
-from zine.gamekit.protocol import SeatLabel
 from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.files import START, Notice, NoticeKind
 from zine.play.game import Game

@@ -17,29 +17,26 @@ _NO_HOLD = (
 )
 
 
-def read_article(path: Path, context: TextContext, take_title: bool = True) -> FinishedText:
+def read_article(path: Path, context: TextContext) -> FinishedText:
     if path.suffix.lower() in SHEET_SUFFIXES:
-        return _table_alone(path, context, take_title)
+        return _table_alone(path, context)
     article = ParsedText(open_source(path, context))
     refuse_holds(article.nodes, _NO_HOLD, article.source)
     refuse_private_headings(article.nodes, article.source)
-    if take_title:
-        article.take_title()
-    else:
-        article.drop_repeated_title()
+    article.take_title()
     for nodes in (article.nodes, *([note] for note in article.notes.values())):
         mark_asides(nodes)
     return article.finish()
 
 
-def _table_alone(path: Path, context: TextContext, take_title: bool) -> FinishedText:
+def _table_alone(path: Path, context: TextContext) -> FinishedText:
     try:
         grid = read_grid(checked_sheet(path, context.root))
     except ValueError as fault:
         raise Refusal.of(str(fault), path) from None
     article = ParsedText(SourceText(MarkdownDraft(path, "", original=grid.text), context))
     titles = list(grid.titles)
-    if titles and (take_title or context.repeats_title(titles[0])):
+    if titles and context.accepts_title(titles[0]):
         article.title = titles.pop(0)
     article.nodes = [grid_table(grid.rows, [], titles)]
     return article.finish()

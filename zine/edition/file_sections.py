@@ -10,15 +10,11 @@ from zine.edition.body import Body, Chunk
 from zine.edition.issue import is_picture
 from zine.edition.issue_file import ContentsEntry, LoosePiece
 from zine.edition.letters import read_letters
-from zine.edition.prose import FinishedText, TextContext, passage, picture_block
+from zine.edition.prose import FinishedText, TextContext, passage, picture_body
 from zine.edition.views import Article, Section
 from zine.source.mistakes import Findings, Mistake
 
 _FRAMES = ("box", "plug", "clipping")
-
-
-def picture_body(path: Path, caption: str, *options: str) -> Body:
-    return Body((picture_block(path, caption, [*filter(None, options)]),))
 
 
 class FileSections:
@@ -33,7 +29,7 @@ class FileSections:
         language = entry.language or self._setting.language
         setting = replace(self._setting, anchor=anchor, language=language, given_title=entry.title)
         read = read_letters if entry.letters else read_article
-        manuscript = read(path, setting, not entry.title)
+        manuscript = read(path, setting)
         self.texts[path] = manuscript.text
         self._references += manuscript.references
         return manuscript
@@ -44,7 +40,7 @@ class FileSections:
         """The section, and what is continued later. `opens` is the part that it begins, if any."""
         if is_picture(path):
             pasted = "clipping" if entry.clipping else ""
-            body = picture_body(path, entry.caption, "wide", entry.finish, pasted)
+            body = picture_body(path, entry.caption, entry.finish, pasted)
             picture = Article(kind="picture", anchor=anchor, title="", body=body, place=entry.place)
             return replace(picture, listed=bool(entry.title)), None
         manuscript = self._read(path, anchor, entry)
@@ -73,7 +69,7 @@ class FileSections:
 
     def loose(self, piece: LoosePiece, anchor: str, *options: str) -> Article:
         if is_picture(piece.file):
-            body = picture_body(piece.file, piece.caption, "wide", piece.finish, *options)
+            body = picture_body(piece.file, piece.caption, piece.finish, *options)
             return Article(kind="picture", anchor=anchor, title="", body=body, listed=False)
         manuscript = self._read(piece.file, anchor, ContentsEntry.model_construct())
         return Article(

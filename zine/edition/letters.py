@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from zine.edition.prose import FinishedText, TextContext
+from zine.edition.prose import FinishedText, TextContext, withheld
 from zine.edition.prose.compose import ParsedText
 from zine.edition.prose.draft import literal
 from zine.edition.prose.marks import TOPIC
@@ -15,17 +15,6 @@ from zine.edition.prose.pictures import place_pictures
 from zine.edition.prose.references import called, labels_in
 from zine.edition.prose.replies import mark_replies
 from zine.edition.prose.source_text import SourceText, open_source
-from zine.edition.prose.withheld import (
-    HOLD,
-    is_private,
-    refuse_doubtful_heading,
-    refuse_headless_holds,
-    refuse_holds,
-    refuse_private_headings,
-    refuse_requests,
-    take_for_print,
-    without_hold,
-)
 from zine.source.english import listed
 from zine.source.mistakes import Findings, Refusal
 from zine.source.text import LIMIT_MB
@@ -42,18 +31,30 @@ class _Letter:
 
     @property
     def is_held(self) -> bool:
-        return bool(HOLD.search(plain([self.heading]))) and not is_private(self.heading)
+        return bool(withheld.HOLD.search(plain([self.heading]))) and not withheld.is_private(
+            self.heading
+        )
 
     @property
     def is_printed(self) -> bool:
-        return not self.is_held and not is_private(self.heading)
+        return not self.is_held and not withheld.is_private(self.heading)
 
 
-class _Column(NamedTuple):
-    opening: list[Node]
-    letters: list[_Letter]
-    # `::: end`, and what follows it.
-    ending: list[Node]
+class _Column(ParsedText):
+    """At first its `nodes` are only what stands above the letters."""
+
+    def __init__(self, path: Path, context: TextContext) -> None:
+        super().__init__(open_source(path, context, letters=True))
+        nodes, self.nodes = self.nodes, []
+        end = next((at for at, node in enumerate(nodes) if node.tag == "end"), len(nodes))
+        # `::: end`, and what follows it.
+        self.ending = nodes[end:]
+        self.letters: list[_Letter] = []
+        for node in nodes[:end]:
+            if node.tag == "h2":
+                self.letters.append(_Letter(node))
+            else:
+                (self.letters[-1].nodes if self.letters else self.nodes).append(node)
 
 
 class HeldOver(NamedTuple):
@@ -64,71 +65,50 @@ class HeldOver(NamedTuple):
     files: tuple[Path, ...]
 
 
-def read_letters(path: Path, context: TextContext, take_title: bool = True) -> FinishedText:
-    source = open_source(path, context, letters=True)
-    column = ParsedText(source, letters=True)
-    opening, letters, ending = _letters(column.nodes)
+def read_letters(path: Path, context: TextContext) -> FinishedText:
+    column = _Column(path, context)
+    source, letters, closing = column.source, column.letters, column.ending[1:]
     printed = [letter for letter in letters if letter.is_printed]
     held = [letter for letter in letters if letter.is_held]
     unprinted = [letter for letter in letters if not letter.is_printed]
-    _check(opening, letters, ending, source)
+    _check(column, printed)
     _check_privacy(letters, source)
-    column.nodes = opening
-    if take_title:
-        column.take_title(("h1",))
-    else:
-        column.drop_repeated_title(("h1",))
-    closing = ending[1:]
+    column.take_title(("h1",))
     for nodes in (column.nodes, closing, *([note] for note in column.notes.values())):
         mark_replies(nodes, source)
     column.nodes += _arranged(printed, source)
     if closing:
         column.nodes += [classed("hr", "closing"), *closing]
     if held:
-        names = dict.fromkeys(without_hold(plain([letter.heading])) for letter in held)
+        names = dict.fromkeys(withheld.without_hold(plain([letter.heading])) for letter in held)
         notice = f"Held over to the next issue: {listed(list(names)).removesuffix('.')}."
         column.nodes.append(classed("p", "held", [words(notice)]))
     return column.finish([node for each in unprinted for node in (each.heading, *each.nodes)])
 
 
-def _letters(nodes: list[Node]) -> _Column:
-    opening: list[Node] = []
-    letters: list[_Letter] = []
-    for index, node in enumerate(nodes):
-        if node.tag == "end":
-            return _Column(opening, letters, nodes[index:])
-        if node.tag == "h2":
-            letters.append(_Letter(node))
-        else:
-            (letters[-1].nodes if letters else opening).append(node)
-    return _Column(opening, letters, [])
-
-
-def _check(
-    opening: list[Node], letters: list[_Letter], ending: list[Node], source: SourceText
-) -> None:
-    printed = [letter for letter in letters if letter.is_printed]
+def _check(column: _Column, printed: list[_Letter]) -> None:
+    source, opening, ending = column.source, column.nodes, column.ending
     nodes = [*opening, *(n for letter in printed for n in (letter.heading, *letter.nodes)), *ending]
-    refuse_holds(nodes, _NO_HOLD, source)
-    refuse_headless_holds(nodes, _NO_HOLD, source)
-    refuse_private_headings([*opening, *ending], source)
+    withheld.refuse_holds(nodes, _NO_HOLD, source)
+    withheld.refuse_headless_holds(nodes, _NO_HOLD, source)
+    withheld.refuse_private_headings([*opening, *ending], source)
     for node in ending:
         if node.tag == "h2":
             message = "This letter comes after '::: end'. Move it up, or use ### for a heading."
             source.refuse(message, node.line)
     text = next((node for node in opening if node.tag not in HEADINGS), None)
-    if text and not letters:
+    if text and not column.letters:
         message = "No letter here has a writer. Begin each with a line such as '## Ann Example'."
         source.warn(message, text.line)
 
 
 def _check_privacy(letters: list[_Letter], source: SourceText) -> None:
     for letter in letters:
-        if is_private(letter.heading) or take_for_print(letter.heading):
+        if withheld.is_private(letter.heading) or withheld.take_for_print(letter.heading):
             continue
-        refuse_doubtful_heading(letter.heading, source)
+        withheld.refuse_doubtful_heading(letter.heading, source)
         if letter.is_printed:
-            refuse_requests(letter.nodes, source)
+            withheld.refuse_requests(letter.nodes, source)
     for letter, following in pairwise(letters):
         # A line of dashes under a signature makes it a heading, and what follows a new letter.
         if not letter.is_printed and len(following.heading.lines) > len(letter.heading.lines):
@@ -170,9 +150,8 @@ def _arranged(letters: list[_Letter], source: SourceText) -> list[Node]:
 
 
 def held_over(path: Path, root: Path) -> HeldOver:
-    source = open_source(path, TextContext(root, "", Findings(), {}), letters=True)
-    column = ParsedText(source, letters=True)
-    column.nodes, letters, ending = _letters(column.nodes)
+    column = _Column(path, TextContext(root, "", Findings(), {}))
+    source, letters, ending = column.source, column.letters, column.ending
     column.take_title(("h1",))
     lines, origins = source.lines, source.kept.origins
     places = {
@@ -186,7 +165,7 @@ def held_over(path: Path, root: Path) -> HeldOver:
     for letter, start, end in zip(letters, starts, starts[1:], strict=False):
         if letter.is_held:
             body = (lines[line] for line in range(start + 1, end) if line not in in_notes)
-            texts.append("\n".join([without_hold(lines[start]), *body]).strip())
+            texts.append("\n".join([withheld.without_hold(lines[start]), *body]).strip())
             nodes += [letter.heading, *letter.nodes]
     needed = called(labels_in("\n".join(texts)), column.notes)
     for label, place in places.items():

@@ -10,12 +10,12 @@ from pathlib import Path
 from zine.accounts.charges import Mailing
 from zine.blocks.games import with_diagram
 from zine.edition.body import Body
-from zine.edition.file_sections import FileSections, picture_body
+from zine.edition.file_sections import FileSections
 from zine.edition.games import game_report
 from zine.edition.generated_sections import CREDIT, credit_page, list_page, record_page, rules_page
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
 from zine.edition.issue_file import ContentsEntry, IssueFile, IssueTerms, LoosePiece
-from zine.edition.prose import typographic
+from zine.edition.prose import picture_body, typographic
 from zine.edition.turns import Instalment, instalment
 from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, RulesPage, Section
 from zine.play.checking import check_game
@@ -220,7 +220,7 @@ class RunningOrder:
             title=typographic(title),
             subtitle=typographic(entry.subtitle),
             byline=typographic(entry.editor),
-            body=picture_body(entry.masthead, "", "wide") if entry.masthead else Body(),
+            body=picture_body(entry.masthead, "") if entry.masthead else Body(),
             is_subzine=bool(entry.subzine),
             number=entry.number,
             address=entry.address,

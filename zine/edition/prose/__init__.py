@@ -4,14 +4,13 @@ A source of any kind becomes a `draft` in Markdown, loses its `cuts` and comment
 a `tree`, and goes through the steps that `compose` lists.
 """
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from zine.edition.body import Chunk
-from zine.edition.prose.compose import FinishedText, ParsedText, blocks
+from zine.edition.body import Body
+from zine.edition.prose.compose import FinishedText, ParsedText, body_of
 from zine.edition.prose.draft import MarkdownDraft
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import words
@@ -21,7 +20,7 @@ from zine.edition.prose.typography import smarten
 from zine.edition.prose.withheld import refuse_private_headings
 from zine.source.text import tidy_text
 
-__all__ = ["FinishedText", "TextContext", "passage", "picture_block", "typographic"]
+__all__ = ["FinishedText", "TextContext", "passage", "picture_body", "typographic"]
 
 
 def typographic(text: str, language: str = "en") -> str:
@@ -40,7 +39,6 @@ def passage(text: str, path: Path, first_line: int, context: TextContext) -> Mar
     return Markup(finished.body) + Markup(finished.rest or "")
 
 
-def picture_block(path: Path, caption: str, options: Sequence[str]) -> Chunk:
-    """A picture that has been checked, with a caption in plain text."""
-    chosen = [option.casefold() for option in options]
-    return blocks([figure(path.absolute().as_uri(), [words(caption)], chosen)])[0]
+def picture_body(path: Path, caption: str, *options: str) -> Body:
+    """A picture that has been checked, across the page, with a caption in plain text."""
+    return body_of([figure(path.absolute().as_uri(), [words(caption)], ["wide", *options])])

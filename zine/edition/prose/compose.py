@@ -16,6 +16,13 @@ from zine.edition.prose.tables import finish_tables
 from zine.edition.prose.tree import parse
 from zine.source.mistakes import Mistake
 
+_MISPLACED = {
+    "continued": "A text is continued only once, and not from inside a part. Move or delete this.",
+    # A letter column has already taken out the one that it can use.
+    "end": "'::: end' ends a letter column, once, outside any part. "
+    "Delete this, or close a part with ::: alone.",
+}
+
 
 @dataclass(frozen=True)
 class FinishedText:
@@ -34,75 +41,57 @@ class FinishedText:
 class ParsedText:
     """A parsed text, whose `nodes` may be rearranged before it is finished."""
 
-    def __init__(self, source: SourceText, letters: bool = False) -> None:
-        root = Node("", parse(source, letters))
+    def __init__(self, source: SourceText) -> None:
+        root = Node("", parse(source))
         self.source = source
         self.notes = take_notes(root, source)
         self.nodes = root.children
         self.title = ""
 
     def take_title(self, tags: Sequence[str] = HEADINGS) -> None:
-        """Removes the first heading, if it is of one of these levels."""
-        heading = next((node for node in self.nodes if node.tag in HEADINGS), None)
-        if heading and heading.tag in tags:
+        """Removes the first heading, if it is of one of these levels and is to be the title."""
+        context = self.source.context
+        # Under a title from issue.yaml, only the very first line can be a repetition of it.
+        searched = self.nodes[:1] if context.given_title else self.nodes
+        heading = next((node for node in searched if node.tag in HEADINGS), None)
+        if heading and heading.tag in tags and context.accepts_title(plain([heading])):
             # A title is words alone, so a picture or a note in it stays behind.
             runs, others = split(
                 heading.children, lambda node: node.tag in ("picture", "call", "inline-note")
             )
             title = Node("", [node for run in runs for node in run])
-            resolve_links([title], "", self.source)
+            resolve_links(title, "", self.source)
             self.title = plain([title])
             index = self.nodes.index(heading)
             self.nodes[index : index + 1] = [Node("p", others)] if others else []
-
-    def drop_repeated_title(self, tags: Sequence[str] = HEADINGS) -> None:
-        first = self.nodes[:1]
-        if first and first[0].tag in tags and self.source.context.repeats_title(plain(first)):
-            self.take_title(tags)
 
     def finish(self, unprinted: Sequence[Node] = ()) -> FinishedText:
         source = self.source
         root = Node("", self.nodes)
         root.children += endnotes(self.nodes, self.notes, list(unprinted), source)
-        _refuse_ends(root, source)
-        name_headings([root], source)
-        resolve_links([root], self.title, source)
+        name_headings(root, source)
+        resolve_links(root, self.title, source)
         place_pictures(root, source)
         finish_tables(root, source)
         make_lists(root)
-        mark_short([root])
-        body, rest = _halves(root, source)
+        mark_short(root)
+        body, rest = _halves(root.children, source)
         source.mistakes.settle()
         return FinishedText(
             title=self.title,
-            body=Body(blocks(body)),
-            rest=None if rest is None else Body(blocks(rest)),
+            body=body_of(body),
+            rest=None if rest is None else body_of(rest),
             files=tuple(source.files),
             text=source.draft.original or source.draft.markdown,
             references=tuple(source.references),
         )
 
 
-def _refuse_ends(root: Node, source: SourceText) -> None:
-    """A letter column has already taken out the one that it can use."""
-    for node in walk([root]):
-        if node.tag == "end":
-            message = (
-                "'::: end' ends a letter column, once, outside any part. "
-                "Delete this, or close a part with ::: alone."
-            )
-            source.refuse(message, node.line)
-
-
-def _halves(root: Node, source: SourceText) -> tuple[list[Node], list[Node] | None]:
-    nodes = root.children
+def _halves(nodes: list[Node], source: SourceText) -> tuple[list[Node], list[Node] | None]:
     first = next((node for node in nodes if node.tag == "continued"), None)
     for node in walk(nodes):
-        if node.tag == "continued" and node is not first:
-            message = (
-                "A text is continued only once, and not from inside a part. Move or delete this."
-            )
-            source.refuse(message, node.line)
+        if node.tag in _MISPLACED and node is not first:
+            source.refuse(_MISPLACED[node.tag], node.line)
     if first is None:
         return nodes, None
     index = nodes.index(first)
@@ -117,13 +106,13 @@ def _unwrapped(nodes: list[Node], wide: bool = False) -> Iterator[tuple[Node, bo
             yield node, wide or node.attrs.get("class") == "dense"
 
 
-def blocks(nodes: list[Node]) -> tuple[Chunk, ...]:
+def body_of(nodes: list[Node]) -> Body:
     placed = list(_unwrapped(nodes))
     # Inside a box or a list, nothing can be wider than what holds it.
     for node in walk(node for node, _ in placed):
-        if any(child.tag == "wide" for child in node.children):
-            node.children = [child for child, _ in _unwrapped(node.children)]
+        node.children = [child for child, _ in _unwrapped(node.children)]
     runs = groupby(placed, lambda each: (each[1], each[0] if each[0].tag == "table" else None))
-    return tuple(
-        Chunk(html(node for node, _ in run), wide, table is not None) for (wide, table), run in runs
+    chunks = (
+        Chunk(html(node for node, _ in run), wide, bool(table)) for (wide, table), run in runs
     )
+    return Body(tuple(chunks))

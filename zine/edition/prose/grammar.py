@@ -18,7 +18,7 @@ from mdit_py_plugins.footnote.index import footnote_def, footnote_inline
 
 from zine.edition.prose.draft import WIDEST_TABLE
 from zine.edition.prose.list_markers import Count, Marker, marker_at
-from zine.edition.prose.marks import LINE_BY_LINE, MARK, TOPIC, OpenParts
+from zine.edition.prose.marks import MARK, TOPIC, MarkReader
 from zine.edition.prose.typography import quotation_marks
 
 CALL = re.compile(r"\[\^([^\]\[\s]+)\]")
@@ -28,24 +28,21 @@ _CAPTION = re.compile(r"Table:[^|]*$")
 _HEADING = re.compile(r"\s*(#{1,6})(?:\s|$|(?<=##)(?=[^\W\d]))")
 _NO_ROW = re.compile(r":::|```|~~~|[>|]|#+ |\[\^[^\]]*\]:")
 _MOST_MARKERS = 4
-# The little HTML that means something.
-_TAG = re.compile(r"(?P<underline></?u>)|(?P<hardbreak><br ?/?>[ \t]*\n?)", re.I)
+# The little HTML that means something, and the call of a note. The plugin's own rule for that
+# takes quadratic time on brackets that never close.
+_SIGN = re.compile(
+    rf"(?P<underline></?u>)|(?P<hardbreak><br ?/?>[ \t]*\n?)|(?P<call>{CALL.pattern})", re.I
+)
 
 
 @dataclass
-class ParserMemory:
+class ParserMemory(MarkReader):
     """What the rules must remember from line to line."""
 
-    letters: bool
     vouched: set[int]
-    parts: OpenParts = field(default_factory=OpenParts)
     # The latest of each series, and the marker of the item being read.
     counts: dict[str, Count] = field(default_factory=dict)
     item: Marker | None = None
-
-    @property
-    def part(self) -> str:
-        return self.parts.innermost
 
 
 class _Parser(MarkdownIt):
@@ -73,19 +70,17 @@ def parser(language: str) -> MarkdownIt:
     block.before("table", "note", footnote_def, {"alt": ends})
     block.before("table", "label", _label, {"alt": ends})
     block.after("table", "cells", _cells, {"alt": ["paragraph"]})
-    inline.before("link", "tag", _tag)
+    inline.before("link", "sign", _sign)
     inline.before("link", "unclosed", _unclosed)
     inline.before("link", "note", footnote_inline)
-    inline.before("link", "call", _call)
     return markdown
 
 
-def _tag(state: StateInline, silent: bool) -> bool:
-    found = _TAG.match(state.src, state.pos, state.posMax)
+def _sign(state: StateInline, silent: bool) -> bool:
+    found = _SIGN.match(state.src, state.pos, state.posMax)
     if found:
         if not silent:
-            kind = str(found.lastgroup)
-            state.push(kind, "br" if kind == "hardbreak" else "u", 0).markup = found[0]
+            state.push(str(found.lastgroup), "", 0).markup = found[0]
         state.pos = found.end()
     return bool(found)
 
@@ -98,16 +93,6 @@ def _unclosed(state: StateInline, silent: bool) -> bool:
             state.pending += state.src[state.pos]
         state.pos += 1
     return stray
-
-
-def _call(state: StateInline, silent: bool) -> bool:
-    """The plugin's own rule takes quadratic time on brackets that never close."""
-    found = CALL.match(state.src, state.pos, state.posMax)
-    if found:
-        if not silent:
-            state.push("call", "", 0).info = found[1]
-        state.pos = found.end()
-    return bool(found)
 
 
 def _memory(state: StateBlock) -> ParserMemory:
@@ -141,7 +126,7 @@ def _mark(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         name, rest = found[1].casefold(), found[2].strip()
         rest = rest[:-3].rstrip(": ") if rest.endswith(":::") else rest
         _push(state, "mark", rest.removeprefix(":").strip(), start, start + 1).info = name
-        _memory(state).parts.follow(name)
+        _memory(state).follow(name)
     return bool(found)
 
 
@@ -180,7 +165,7 @@ def _row(state: StateBlock, line: int) -> str:
 
 
 def _cells(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    if _memory(state).part in LINE_BY_LINE:
+    if _memory(state).line_by_line:
         return False
     rows = takewhile(bool, (_row(state, line) for line in range(start, end)))
     # A row may have one cell filled, but so has every line of a paragraph indented with tabs.
@@ -208,12 +193,12 @@ def _paragraph_end(state: StateBlock, start: int, end: int, underlined: bool) ->
 
 
 def _paragraph(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    part = _memory(state).part
-    stop, underline = _paragraph_end(state, start, end, part not in LINE_BY_LINE)
+    memory = _memory(state)
+    stop, underline = _paragraph_end(state, start, end, not memory.line_by_line)
     content = "\n".join(_text(state, line) for line in range(start, stop))
     token = _push(state, "paragraph", content, start, stop + bool(underline))
     token.tag = {"=": "h1", "-": "h2"}.get(underline, "")
-    token.info = part
+    token.info = memory.part
     token.meta["indents"] = state.sCount[start:stop]
     return True
 

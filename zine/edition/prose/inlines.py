@@ -10,22 +10,16 @@ from markdown_it.token import Token
 from zine.edition.prose.draft import APART, STYLE_END, STYLES
 from zine.edition.prose.grammar import parser
 from zine.edition.prose.nodes import Node, words
-from zine.edition.prose.source_text import SourceText
+from zine.edition.prose.source_text import DEEPEST, SourceText
 from zine.edition.prose.typography import smarten
 
-DEEPEST = 30
-
+_TAGS = {"softbreak": "newline", "hardbreak": "br", "underline": "u", "footnote_ref": "inline-note"}
 _STYLE_TAGS = {code: tag for tag, code in STYLES.items()}
 _CODE = re.compile(f"([{''.join(_STYLE_TAGS)}{STYLE_END}{APART}])")
 _ADDRESS = re.compile(
     r"""\]\( ((?:[^()<>"“”\n]|\([^()<>\n]{0,40}\)){1,250}) (?:["“]([^"“”\n]{0,500})["”]\ *)? \)""",
     re.X,
 )
-
-
-class TooDeep(Exception):
-    def __init__(self, line: int) -> None:
-        self.line = line
 
 
 def inline(text: str, line: int, source: SourceText) -> list[Node]:
@@ -38,24 +32,24 @@ def inline(text: str, line: int, source: SourceText) -> list[Node]:
         name = re.sub(r"\\(?![_()])", "/", name)
         return f'](<{name}> "{found[2] or ""}")'
 
-    _check_brackets(text, line)
+    _check_brackets(text, line, source)
     markdown = parser(source.context.language)
     env: dict[str, Any] = {}
     tokens: list[Token] = []
     try:
         markdown.inline.parse(_ADDRESS.sub(bracketed, text.strip()), markdown, env, tokens)
     except RecursionError:
-        raise TooDeep(line) from None
+        raise source.too_deep(line) from None
     return _nodes(tokens, line, source, env, 0)
 
 
-def _check_brackets(text: str, line: int) -> None:
+def _check_brackets(text: str, line: int, source: SourceText) -> None:
     """markdown-it reads the rest of the paragraph again for each one that is open."""
     depth = 0
     for sign in re.findall(r"\\.|[\[\]]", text):
         depth = max(0, depth + (sign == "[") - (sign == "]"))
         if depth > DEEPEST:
-            raise TooDeep(line)
+            raise source.too_deep(line)
 
 
 def _pair_underlines(tokens: list[Token]) -> None:
@@ -104,7 +98,7 @@ def _nodes(
     stack = [Node("")]
     for token in _joined(tokens):
         if depth + len(stack) > DEEPEST:
-            raise TooDeep(line)
+            raise source.too_deep(line)
         if token.nesting < 0:
             del stack[max(1, len(stack) - 1) :]
             continue
@@ -126,16 +120,12 @@ def _node(token: Token, line: int) -> Node:
     match token.type:
         case "text":
             return words(token.content, line)
-        case "softbreak":
-            return Node("newline", line=line)
         case "code_inline":
             return Node("code", [words(token.content, line)], line=line)
         case "image":
             return Node("picture", attrs=attrs, line=line)
         case "call":
-            return Node("call", text=token.info, line=line)
-        case "footnote_ref":
-            return Node("inline-note", line=line)
+            return Node("call", text=token.markup[2:-1], line=line)
         case "link_open":
             return Node("autolink" if token.markup == "autolink" else "link", [], attrs, line=line)
-    return Node(token.tag, line=line)
+    return Node(_TAGS.get(token.type, token.tag), line=line)

@@ -1,6 +1,6 @@
 """The tree that a text becomes, and its HTML. Nothing else in the package writes a tag."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup, escape
@@ -47,6 +47,16 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
         node = waiting.pop()
         yield node
         waiting += node.children[::-1]
+
+
+def substitute(root: Node, tags: Container[str], change: Callable[[Node], list[Node]]) -> None:
+    """Each node with one of these tags gives way to whatever `change` makes of it."""
+    for parent in walk([root]):
+        parent.children = [
+            each
+            for child in parent.children
+            for each in (change(child) if child.tag in tags else [child])
+        ]
 
 
 def typed(nodes: Iterable[Node]) -> str:

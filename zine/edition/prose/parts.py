@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from zine.edition.prose.inlines import DEEPEST, TooDeep
 from zine.edition.prose.marks import ONE_LINE_MARKS
 from zine.edition.prose.nodes import (
     BREAKS,
@@ -16,7 +15,7 @@ from zine.edition.prose.nodes import (
     walk,
     words,
 )
-from zine.edition.prose.source_text import SourceText
+from zine.edition.prose.source_text import DEEPEST, SourceText
 from zine.source.mistakes import suggest
 
 _CODE = re.compile(r"(\S{1,12}(?: \S{1,4})?)(?: ?\t| {2})\s*")
@@ -84,7 +83,7 @@ def nested(nodes: list[Node], source: SourceText) -> list[Node]:
                 message = f"There is no part called '{node.text}'. {suggest(node.text, _NAMES)}"
                 source.refuse(message, node.line)
             if len(stack) > DEEPEST // 3:
-                raise TooDeep(node.line)
+                raise source.too_deep(node.line)
             stack.append((node, []))
         elif node.children:
             message = "A name must follow this :::, as in '::: box', or else nothing at all."
@@ -144,9 +143,9 @@ def _part(mark: Node, content: list[Node], source: SourceText) -> Node:
     return Node("wide", content)
 
 
-def mark_short(nodes: list[Node]) -> None:
+def mark_short(root: Node) -> None:
     """A short box is kept in one piece. A long one must be free to break, or it might never fit."""
-    for node in walk(nodes):
+    for node in walk([root]):
         if node.tag == "aside" and len(plain([node])) < _SHORT_ASIDE:
             tags = [each.tag for each in walk([node])]
             lines = sum(tag in ("p", "br", "li", "tr", "span") for tag in tags)

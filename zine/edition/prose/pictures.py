@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from zine.edition.prose.nodes import BREAKS, Node, classed, is_blank, plain, split, walk, words
+from zine.edition.prose.nodes import BREAKS, Node, is_blank, plain, split, substitute, walk, words
 from zine.edition.prose.sheets import SHEET_SUFFIXES, sheet_table
 from zine.edition.prose.source_text import SourceText
 from zine.source.pictures import checked_data, checked_picture
@@ -38,16 +38,12 @@ def figure(address: str, caption: list[Node], options: Sequence[str]) -> Node:
     attrs = {"src": address, "alt": plain(caption), "data-size": size, "data-finish": finish}
     children = [Node("img", attrs={"data-picture": None, **attrs})]
     children += [] if is_blank(caption) else [Node("figcaption", caption)]
-    node = classed("figure", " ".join(classes), children)
+    node = Node("figure", children, {"class": " ".join(classes)})
     return Node("wide", [node]) if size == "wide" else node
 
 
 def place_pictures(root: Node, source: SourceText) -> None:
-    for parent in walk([root]):
-        if any(child.tag in ("p", "picture") for child in parent.children):
-            parent.children = [
-                each for child in parent.children for each in _replaced(child, source)
-            ]
+    substitute(root, ("p", "picture"), lambda node: _replaced(node, source))
     for wide in (node for node in walk([root]) if node.tag == "wide"):
         for image in walk(node for node in wide.children if node.tag == "figure"):
             if image.attrs.get("data-size") == "column":
@@ -57,8 +53,6 @@ def place_pictures(root: Node, source: SourceText) -> None:
 def _replaced(node: Node, source: SourceText) -> list[Node]:
     if node.tag == "picture":
         return _in_line(node, source)
-    if node.tag != "p":
-        return [node]
     runs, pictures = split(node.children, lambda each: each.tag == "picture")
     if not pictures:
         return [node]

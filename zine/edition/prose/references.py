@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from markdown_it.common.normalize_url import normalizeLink
 
 from zine.edition.prose.grammar import CALL
-from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, walk, words
+from zine.edition.prose.nodes import HEADINGS, Node, classed, plain, substitute, walk, words
 from zine.edition.prose.source_text import SourceText
 from zine.source.mistakes import suggest
 from zine.source.schema import slug
@@ -15,12 +15,12 @@ from zine.source.schema import slug
 _SOURCE = re.compile(r"(?!www\.)[^:]*\.(md|txt|docx)")
 
 
-def name_headings(nodes: list[Node], source: SourceText) -> None:
+def name_headings(root: Node, source: SourceText) -> None:
     anchor = source.context.anchor
     taken = set(source.context.sections.values())
-    taken |= {node.attrs.get("id") or "" for node in walk(nodes)}
+    taken |= {node.attrs.get("id") or "" for node in walk([root])}
     repeats: Counter[str] = Counter()
-    for node in walk(nodes):
+    for node in walk([root]):
         if node.tag in HEADINGS:
             name = stem = f"{anchor}-{slug(plain(node.children)) or 'heading'}"
             while name in taken:
@@ -30,14 +30,8 @@ def name_headings(nodes: list[Node], source: SourceText) -> None:
             node.attrs["id"] = name
 
 
-def resolve_links(nodes: list[Node], title: str, source: SourceText) -> None:
-    for parent in walk(nodes):
-        if any(child.tag in ("link", "autolink") for child in parent.children):
-            parent.children = [
-                each
-                for child in parent.children
-                for each in (_link(child, title, source) if "link" in child.tag else [child])
-            ]
+def resolve_links(root: Node, title: str, source: SourceText) -> None:
+    substitute(root, ("link", "autolink"), lambda link: _link(link, title, source))
 
 
 def _link(link: Node, title: str, source: SourceText) -> list[Node]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from zine.edition.prose.draft import WIDEST_TABLE, used_columns
 from zine.edition.prose.nodes import Node, is_blank, plain, words
 from zine.edition.prose.source_text import SourceText
 from zine.source.filenames import in_any_case
@@ -12,7 +13,6 @@ from zine.source.text import LIMIT_MB, read_bytes
 
 SHEET_SUFFIXES = (".csv", ".tsv")
 
-_MOST_COLUMNS = 100
 _MOST_CELLS = 20_000
 
 
@@ -41,9 +41,9 @@ def read_grid(path: Path) -> Grid:
         or (len(rows[index]) == 2 == widest and not rows[index][0])
     )
     titles = [", ".join(filter(None, row)) for row in rows[:top]]
-    used = sorted({index for row in rows[top:] for index, cell in enumerate(row) if cell})
-    if len(used) > _MOST_COLUMNS:
-        raise Refusal.of(f"This has over {_MOST_COLUMNS} columns. Split the table.", path)
+    used = used_columns(rows[top:])
+    if len(used) > WIDEST_TABLE:
+        raise Refusal.of(f"This has over {WIDEST_TABLE} columns. Split the table.", path)
     if len(used) * len(rows[top:]) > _MOST_CELLS:
         raise Refusal.of(f"This has over {_MOST_CELLS:,} cells to print. Shorten the table.", path)
     return Grid(

@@ -11,6 +11,9 @@ from zine.edition.prose.plain_text import plain_draft
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.text import read_text
 
+# Of things within things. Deeper still, markdown-it would drop the words.
+DEEPEST = 30
+
 # About 200 pages. A picture that is kept in the text does not count.
 _MOST_CHARACTERS = 1_000_000
 _EMBEDDED = re.compile(r";base64,[A-Za-z0-9+/]+")
@@ -38,17 +41,17 @@ class TextContext:
     # The title that issue.yaml gives, which a leading heading need not repeat.
     given_title: str = ""
 
-    def repeats_title(self, heading: str) -> bool:
+    def accepts_title(self, heading: str) -> bool:
+        """Whether the heading can be taken for the title: none is given, or it repeats that."""
         given, own = (re.findall(r"\w+", text.casefold()) for text in (self.given_title, heading))
-        return bool(given) and given == own
+        return not self.given_title or (bool(given) and given == own)
 
 
 class SourceText:
     """One text on its way to HTML: where it is from, and what has been found in it so far."""
 
-    def __init__(self, draft: MarkdownDraft, context: TextContext) -> None:
-        self.draft = draft
-        self.context = context
+    def __init__(self, draft: MarkdownDraft, context: TextContext, letters: bool = False) -> None:
+        self.draft, self.context, self.letters = draft, context, letters
         self.kept = without_cuts(draft)
         self.lines = draft.markdown.split("\n")
         self.mistakes = Findings()
@@ -65,6 +68,10 @@ class SourceText:
     def warn(self, message: str, line: int) -> None:
         self.context.findings.warn(self.mistake(message, line))
 
+    def too_deep(self, line: int) -> Refusal:
+        message = "Too many quotations, parts or brackets are open here at once. Remove some."
+        return Refusal(self.mistake(message, line))
+
 
 def open_source(path: Path, context: TextContext, letters: bool = False) -> SourceText:
     suffix = path.suffix.lower()
@@ -75,14 +82,11 @@ def open_source(path: Path, context: TextContext, letters: bool = False) -> Sour
         from zine.edition.prose.word import word_draft
 
         draft = word_draft(path, context.findings, letters)
+    elif suffix == ".txt":
+        draft = plain_draft(path, read_text(path), letters)
     else:
-        text = read_text(path)
-        draft = (
-            plain_draft(path, text, letters)
-            if suffix == ".txt"
-            else MarkdownDraft.typed(path, text)
-        )
+        draft = MarkdownDraft.typed(path, read_text(path))
     if len(_EMBEDDED.sub("", draft.markdown)) > _MOST_CHARACTERS:
         message = f"This is over the limit of {_MOST_CHARACTERS:,} characters. Split it."
         raise Refusal.of(message, path)
-    return SourceText(draft, context)
+    return SourceText(draft, context, letters)

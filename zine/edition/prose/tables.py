@@ -77,13 +77,13 @@ def _heads_groups(head: Node, body: list[Node]) -> bool:
     if not spanned or not body[1:]:
         return False
     second = [plain([cell]) for cell in body[0].children]
-    if any(map(_is_figure, second)) or any(_STAND_IN.fullmatch(second[i]) for i in spanned):
+    if any(map(_figure, second)) or any(_STAND_IN.fullmatch(second[i]) for i in spanned):
         return False
-    return any(_is_figure(plain([row.children[i]])) for row in body[1:] for i in spanned)
+    return any(_figure(plain([row.children[i]])) for row in body[1:] for i in spanned)
 
 
-def _is_figure(text: str) -> bool:
-    return len(text) < _LONGEST_FIGURE and bool(_FIGURE.fullmatch(text))
+def _figure(text: str) -> re.Match[str] | None:
+    return _FIGURE.fullmatch(text) if len(text) < _LONGEST_FIGURE else None
 
 
 def _join_headings(head: Node, second: Node) -> None:
@@ -97,7 +97,7 @@ def _align(heading: Node, cells: Sequence[Node]) -> None:
     texts = [
         plain(n for n in cell.children if n.attrs.get("class") != "note-call") for cell in cells
     ]
-    figures = [_FIGURE.fullmatch(text) if len(text) < _LONGEST_FIGURE else None for text in texts]
+    figures = list(map(_figure, texts))
     found = [figure for figure in figures if figure]
     if 2 * len(found) <= sum(not _STAND_IN.fullmatch(text) for text in texts):
         return

@@ -6,40 +6,29 @@ from markdown_it.token import Token
 
 from zine.edition.prose.draft import looks_headed, tabbed_rows, used_columns
 from zine.edition.prose.grammar import ParserMemory, parser
-from zine.edition.prose.inlines import DEEPEST, TooDeep, inline
+from zine.edition.prose.inlines import inline
 from zine.edition.prose.list_markers import vouched_lines
 from zine.edition.prose.marks import LINE_BY_LINE
 from zine.edition.prose.nodes import Node, words
 from zine.edition.prose.parts import line_by_line, nested
-from zine.edition.prose.source_text import SourceText
-from zine.source.mistakes import Refusal
+from zine.edition.prose.source_text import DEEPEST, SourceText
 
 # After ``` these say what follows. Any other word there is part of the text.
 _LANGUAGES = ("", "text", "txt", "plain", "yaml", "markdown", "md", "csv", "html", "python", "sh")
 
 
-def parse(source: SourceText, letters: bool = False) -> list[Node]:
+def parse(source: SourceText) -> list[Node]:
     text, markdown = source.kept.markdown, parser(source.context.language)
     lines = text.split("\n")
     tokens: list[Token] = []
-    markdown.block.parse(
-        f"{text}\n", markdown, {"memory": ParserMemory(letters, vouched_lines(lines))}, tokens
-    )
-    try:
-        return _tree(tokens, lines, source)
-    except TooDeep as fault:
-        # Deeper still, markdown-it would drop the words.
-        message = "Too many quotations, parts or brackets are open here at once. Remove some."
-        raise Refusal(source.mistake(message, fault.line)) from None
-
-
-def _tree(tokens: list[Token], lines: list[str], source: SourceText) -> list[Node]:
+    memory = ParserMemory(source.letters, vouched_lines(lines))
+    markdown.block.parse(f"{text}\n", markdown, {"memory": memory}, tokens)
     stack = [Node("")]
     for token in tokens:
         parent = stack[-1]
         span = range(*token.map) if token.map else parent.lines
         if len(stack) > DEEPEST:
-            raise TooDeep(span.start)
+            raise source.too_deep(span.start)
         if token.nesting < 0:
             parent.children = nested(parent.children, source)
             stack.pop()

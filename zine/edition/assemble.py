@@ -6,7 +6,7 @@ from pathlib import Path
 from zine.accounts.books import Books
 from zine.accounts.charges import Mailing
 from zine.edition.briefings import briefings
-from zine.edition.issue import BACK_COVER, CONTENTS, Issue, names_of
+from zine.edition.issue import Issue, names_of, with_inner
 from zine.edition.issue_file import IssueFile, IssueTerms
 from zine.edition.mailing_terms import issue_mailing, issue_terms
 from zine.edition.prose import typographic
@@ -53,16 +53,6 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
     findings.settle()
     assert settings and issue and file and mailing and order
 
-    _warn_of_gaps(issue, file, order.instalments, mailing, findings)
-    if any(
-        isinstance(each, GameReport) and each.next_turn and not each.deadline
-        for each in order.sections
-    ):
-        findings.warn(
-            issue.document.mistake(
-                (), "The games have no next deadline. Give the issue a `deadline`."
-            )
-        )
     edition = replace(
         _edition_view(settings, file, mailing.circulation, tuple(order.sections)),
         cover=order.cover,
@@ -70,9 +60,11 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
         fillers=order.fillers,
     )
     parts = order.instalments
-    return Draft(
+    draft = Draft(
         name, file, edition, parts, mailing, order.files.texts, briefings(parts), order.told
     )
+    _warn_of_gaps(issue, draft, findings)
+    return draft
 
 
 def assemble_one(
@@ -80,8 +72,7 @@ def assemble_one(
 ) -> tuple[Edition, dict[Path, str]]:
     """An edition of the section with this name, and its texts. The others may be unwritten."""
     issue = Issue(folder, name)
-    tops = [*issue.sound_items(CONTENTS), *issue.sound_items(BACK_COVER)]
-    every = [each for item in tops for each in item.walk()]
+    every = issue.every_item()
     wanted = only.replace("\\", "/").rpartition("/")[2].casefold()
     items = [each for each in every if wanted in names_of(each.entry)]
     if not items:
@@ -89,30 +80,24 @@ def assemble_one(
         issue.parse()
         hint = suggest(only, [names[0] for each in every if (names := names_of(each.entry))])
         raise Refusal.of(f"'{only}' is not in the contents of issue {name}. {hint}")
-    shows_credit = any(each.entry.game or each.entry.page for i in items for each in i.walk())
+    shows_credit = any(each.entry.game or each.entry.page for each in with_inner(items))
     mailing = issue_mailing(Books(folder), issue, None, findings) if shows_credit else None
     terms = issue_terms(issue)
     order = RunningOrder(issue, terms, folder.settings, mailing, findings)
-    order.add_only(items)
+    order.add(items)
     findings.settle()
     if not order.sections:
         raise Refusal.of(f"'{only}' has nothing to print in issue {name}.")
     return excerpt(folder.settings, terms, tuple(order.sections)), order.files.texts
 
 
-def _warn_of_gaps(
-    issue: Issue,
-    file: IssueFile,
-    instalments: list[Instalment],
-    mailing: Mailing,
-    findings: Findings,
-) -> None:
+def _warn_of_gaps(issue: Issue, draft: Draft, findings: Findings) -> None:
     folder = issue.folder
     names = folder.issue_names()
     if earlier := [name for name in names[: names.index(issue.name)] if name not in folder.records]:
         message = f"Issue {earlier[0]} is not published, so this proof may show turns meant for it."
         findings.warn(Mistake(message))
-    for name in sorted(set(folder.game_names()) - {each.game.name for each in instalments}):
+    for name in sorted(set(folder.game_names()) - {each.game.name for each in draft.instalments}):
         game = Game(folder, name)
         news = [f"{turn.title} of {name} is sealed but unprinted" for turn in unprinted(game)]
         news += [
@@ -123,17 +108,18 @@ def _warn_of_gaps(
         ):
             news.append(f"{game.title} is under way, and this issue says nothing of it")
         if news:
-            findings.warn(
-                issue.document.mistake(
-                    ("contents",), f"{news[0]}. Add `- game: {name}` to the contents."
-                )
-            )
-    if later := [record for record in folder.records.values() if record.date > file.date]:
+            message = f"{news[0]}. Add `- game: {name}` to the contents."
+            findings.warn(issue.document.mistake(("contents",), message))
+    if later := [record for record in folder.records.values() if record.date > draft.file.date]:
         message = f"This is before the date of number {later[-1].number}, {later[-1].date}."
         findings.warn(issue.document.mistake(("date",), message))
-    if mailing.unreachable:
-        message = f"No address or e-mail, so no copy: {', '.join(mailing.unreachable)}."
+    if unreachable := draft.mailing.unreachable:
+        message = f"No address or e-mail, so no copy: {', '.join(unreachable)}."
         findings.warn(Mistake(message, folder.people_file.path))
+    games = (each for each in draft.edition.sections if isinstance(each, GameReport))
+    if any(each.next_turn and not each.deadline for each in games):
+        message = "The games have no next deadline. Give the issue a `deadline`."
+        findings.warn(issue.document.mistake((), message))
 
 
 def _zone_name(zone: str) -> str:

@@ -22,17 +22,17 @@ class FileSections:
         self, root: Path, anchors: Mapping[str, str], language: str, findings: Findings
     ) -> None:
         self.texts: dict[Path, str] = {}
-        self._setting = TextContext(root, "", findings, anchors, language)
+        self._context = TextContext(root, "", findings, anchors, language)
         self._references: list[tuple[str, Mistake]] = []
 
     def _read(self, path: Path, anchor: str, entry: ContentsEntry) -> FinishedText:
-        language = entry.language or self._setting.language
-        setting = replace(self._setting, anchor=anchor, language=language, given_title=entry.title)
+        language = entry.language or self._context.language
+        context = replace(self._context, anchor=anchor, language=language, given_title=entry.title)
         read = read_letters if entry.letters else read_article
-        manuscript = read(path, setting)
-        self.texts[path] = manuscript.text
-        self._references += manuscript.references
-        return manuscript
+        finished = read(path, context)
+        self.texts[path] = finished.text
+        self._references += finished.references
+        return finished
 
     def section(
         self, entry: ContentsEntry, path: Path, anchor: str, opens: str
@@ -43,15 +43,13 @@ class FileSections:
             body = picture_body(path, entry.caption, entry.finish, pasted)
             picture = Article(kind="picture", anchor=anchor, title="", body=body, place=entry.place)
             return replace(picture, listed=bool(entry.title)), None
-        manuscript = self._read(path, anchor, entry)
-        if not manuscript.body.blocks and not manuscript.rest and not opens:
+        text = self._read(path, anchor, entry)
+        if not text.body.blocks and not text.rest and not opens:
             message = (
                 "This has no text yet, so only its title is printed. Write it, or take it out."
             )
-            self._setting.findings.warn(Mistake(message, path))
-        article = Article(
-            kind="article", anchor=anchor, title=manuscript.title, body=manuscript.body
-        )
+            self._context.findings.warn(Mistake(message, path))
+        article = Article(kind="article", anchor=anchor, title=text.title, body=text.body)
         if entry.kind in _FRAMES:
             article = replace(article, kind="box", frame=entry.kind, listed=bool(entry.title))
         elif entry.letters:
@@ -60,10 +58,10 @@ class FileSections:
             article = replace(article, title="", listed=False)
         elif not article.title:
             article = replace(article, title=re.sub("[-_]", " ", path.stem).capitalize())
-        return article, manuscript.rest
+        return article, text.rest
 
     def notice(self, entry: ContentsEntry, path: Path, line: int, anchor: str) -> Article:
-        html = passage(entry.notice, path, line, replace(self._setting, anchor=anchor))
+        html = passage(entry.notice, path, line, replace(self._context, anchor=anchor))
         body, listed = Body((Chunk(html),)), bool(entry.title)
         return Article(kind="box", anchor=anchor, title="", body=body, frame="brief", listed=listed)
 
@@ -71,13 +69,13 @@ class FileSections:
         if is_picture(piece.file):
             body = picture_body(piece.file, piece.caption, piece.finish, *options)
             return Article(kind="picture", anchor=anchor, title="", body=body, listed=False)
-        manuscript = self._read(piece.file, anchor, ContentsEntry.model_construct())
+        text = self._read(piece.file, anchor, ContentsEntry.model_construct())
         return Article(
             kind="box",
             anchor=anchor,
-            title=manuscript.title,
+            title=text.title,
             subtitle=piece.caption,
-            body=Body(manuscript.body.blocks + (manuscript.rest or Body()).blocks),
+            body=Body(text.body.blocks + (text.rest or Body()).blocks),
             frame="clipping" if "clipping" in options else "filler",
             listed=False,
         )
@@ -85,7 +83,7 @@ class FileSections:
     def check_references(self, sections: Sequence[Section]) -> None:
         known = {anchor for section in sections for anchor in anchors_in(section)}
         wrong = (mistake for anchor, mistake in self._references if anchor not in known)
-        self._setting.findings.add(*wrong)
+        self._context.findings.add(*wrong)
 
 
 def anchors_in(section: Section) -> list[str]:

@@ -39,8 +39,8 @@ def _markdown(game: Game, document: Document, keys: Keys, text: str, findings: F
     line = document.mistake(keys, "").line + 1
     anchor = slug(f"{game.title} {document.path.stem} {line}")
     # No section can be referred to, since a flyer prints the same words.
-    setting = TextContext(game.folder.root, anchor, findings, {}, game.folder.settings.written_in)
-    return passage(text, document.path, line, setting)
+    context = TextContext(game.folder.root, anchor, findings, {}, game.folder.settings.written_in)
+    return passage(text, document.path, line, context)
 
 
 def turn_report(game: Game, turn: PlayedTurn, is_last: bool, findings: Findings) -> TurnReport:
@@ -165,7 +165,6 @@ def game_report(
     return GameReport(
         anchor=anchor,
         title=typographic(game.title),
-        byline="",
         number=game.file.number,
         variant=game.file.game or game.rules.title,
         gm=game.file.gm,

@@ -16,9 +16,9 @@ from zine.blocks.text import (
     TableStyle,
 )
 from zine.edition.prose import typographic
-from zine.edition.views import CreditPage, ListPage, RecordPage, RulesPage
+from zine.edition.views import BlockPage, CreditPage, ListPage
 from zine.gamekit.house_rules import house_rules, sentences
-from zine.gamekit.kinds import GameKind, Rulebook, Terms
+from zine.gamekit.kinds import Rulebook, Terms
 from zine.gamekit.registry import board_named, kind_of, variant_named
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
@@ -71,25 +71,24 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
     return ListPage(anchor=anchor, title="House Rules", lists=tuple(groups), numbered=True)
 
 
-def rules_page(folder: Folder, name: str, anchor: str) -> RulesPage:
+def rules_page(folder: Folder, name: str, anchor: str) -> BlockPage:
     """Of a variant, or of a game with its own options. Raises ValueError."""
     if slug(name) in map(slug, folder.game_names()):
         game = Game(folder, name)
-        return _rules_page(name, game.kind, game.terms, anchor)
-    variant_files = VariantFiles.of(folder.root)
-    name = variant_named(variant_files, name)
-    board = board_named(variant_files, name, Findings())
-    terms = Terms(house_rules(folder.settings_file), variant=board)
-    return _rules_page(name, kind_of(board or name), terms, anchor)
-
-
-def _rules_page(name: str, kind: GameKind, terms: Terms, anchor: str) -> RulesPage:
+        kind, terms = game.kind, game.terms
+    else:
+        variant_files = VariantFiles.of(folder.root)
+        name = variant_named(variant_files, name)
+        board = board_named(variant_files, name, Findings())
+        terms = Terms(house_rules(folder.settings_file), variant=board)
+        kind = kind_of(board or name)
     if kind.rulebook is None:
         why = "is run by hand" if kind.is_hand_run else "has no page of rules"
         raise ValueError(f"{name} {why}. Write its rules as an article.")
     board = terms.variant
     by = f" of a variant by {board.blurb.designer}" if board and board.blurb.designer else ""
-    return RulesPage(
+    return BlockPage(
+        kind="rules",
         anchor=anchor,
         title=typographic(board.title if board else kind.title or name),
         subtitle=typographic(f"The rules{by}"),
@@ -130,8 +129,9 @@ def _curled(part: Any) -> Any:
     return part
 
 
-def record_page(page: Printout, anchor: str) -> RecordPage:
-    return RecordPage(
+def record_page(page: Printout, anchor: str) -> BlockPage:
+    return BlockPage(
+        kind="record",
         anchor=anchor,
         title=typographic(page.title),
         subtitle=typographic(page.subtitle),

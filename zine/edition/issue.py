@@ -1,7 +1,7 @@
 """An issue's folder: its `issue.yaml`, and the files that this names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,10 +34,10 @@ class Item:
         entries = enumerate(self.entry.contents)
         return [Item((*self.keys, CONTENTS, index), entry) for index, entry in entries]
 
-    def walk(self) -> Iterator["Item"]:
-        yield self
-        for item in self.inner():
-            yield from item.walk()
+
+def with_inner(items: Iterable[Item]) -> list[Item]:
+    """Each is followed by all that it holds, if it is a subzine or supplement."""
+    return [each for item in items for each in (item, *with_inner(item.inner()))]
 
 
 def names_of(entry: ContentsEntry) -> list[str]:
@@ -52,7 +52,7 @@ def names_of(entry: ContentsEntry) -> list[str]:
 
 def anchors_of(items: list[Item]) -> tuple[dict[Keys, str], dict[str, str]]:
     """Each item's anchor, by its place in the file and by each of its names."""
-    every = [each for item in items for each in item.walk()]
+    every = with_inner(items)
     anchors = {item.keys: f"section-{number}" for number, item in enumerate(every, 1)}
     names = {name: anchors[item.keys] for item in every[::-1] for name in names_of(item.entry)}
     return anchors, names
@@ -98,6 +98,9 @@ class Issue:
                 section = Section(self.document, (key, index))
                 items.append(Item(section.keys, section.parse(ContentsEntry, **self._context)))
         return items
+
+    def every_item(self) -> list[Item]:
+        return with_inner([*self.sound_items(CONTENTS), *self.sound_items(BACK_COVER)])
 
     def _picture(self, name: str) -> Path:
         return checked_picture(named_from(self.path, name), self.folder.root, name)

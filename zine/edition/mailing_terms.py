@@ -3,7 +3,7 @@
 from zine.accounts.books import Books
 from zine.accounts.charges import Mailing, Terms, fees_due, mailing_for
 from zine.accounts.prices import IssueSize
-from zine.edition.issue import BACK_COVER, CONTENTS, Issue
+from zine.edition.issue import Issue
 from zine.edition.issue_file import IssueTerms
 from zine.edition.turns import unprinted, unprinted_notices
 from zine.play.between_turns import Stage
@@ -51,8 +51,7 @@ def issue_terms(issue: Issue) -> IssueTerms:
 def issue_mailing(books: Books, issue: Issue, pages: int | None, findings: Findings) -> Mailing:
     """It needs no article. Without `pages`, the issue is taken to be the size of the last."""
     folder, stated = issue.folder, issue_terms(issue)
-    items = [*issue.sound_items(CONTENTS), *issue.sound_items(BACK_COVER)]
-    reported = {each.entry.game for item in items for each in item.walk()}
+    reported = {item.entry.game for item in issue.every_item()}
     terms = Terms(
         IssueSize(pages or books.usual.pages, stated.counts_as, stated.cost, assumed=pages is None),
         live_players(folder, findings),

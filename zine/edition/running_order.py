@@ -13,11 +13,11 @@ from zine.edition.body import Body
 from zine.edition.file_sections import FileSections
 from zine.edition.games import game_report
 from zine.edition.generated_sections import CREDIT, credit_page, list_page, record_page, rules_page
-from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
+from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture, with_inner
 from zine.edition.issue_file import ContentsEntry, IssueFile, IssueTerms, LoosePiece
 from zine.edition.prose import picture_body, typographic
 from zine.edition.turns import Instalment, instalment
-from zine.edition.views import BACK, MAIN, SPREAD, Article, GameReport, Part, RulesPage, Section
+from zine.edition.views import BACK, MAIN, SPREAD, Article, BlockPage, GameReport, Part, Section
 from zine.play.checking import check_game
 from zine.play.game import Game
 from zine.records.catalogue import Record
@@ -39,7 +39,7 @@ class RunningOrder:
     ) -> None:
         self._issue, self._findings = issue, findings
         self._dates = (file.date, file.deadline) if file else (date.min, None)
-        self._mailing = mailing
+        self._copies = mailing.copies if mailing else ()
         self.sections: list[Section] = []
         self.instalments: list[Instalment] = []
         self.told: dict[str, tuple[str, ...]] = {}
@@ -57,16 +57,11 @@ class RunningOrder:
         language = settings.written_in if settings else "en"
         self.files = FileSections(issue.folder.root, names, language, findings)
 
-    def add_only(self, items: list[Item]) -> None:
-        self._add(items, MAIN, 0)
-
     def add_all(self, file: IssueFile | None) -> None:
         issue, settings, findings = self._issue, self._settings, self._findings
-        contents, back = self._contents, self._back
-        every = (each for item in (*contents, *back) for each in item.walk())
-        self._claimed = [each.entry.continued for each in every]
-        self._add(contents, MAIN, 0)
-        self._add(back, BACK, 0)
+        self._claimed = [each.entry.continued for each in with_inner(self._contents + self._back)]
+        self.add(self._contents)
+        self.add(self._back, BACK)
 
         self.cover = self._loose(file.cover if file else None, "cover")
         beside = file.beside_panel if file else None
@@ -86,7 +81,7 @@ class RunningOrder:
         shown = [t.diagram for s in self.sections if isinstance(s, GameReport) for t in s.turns]
         self.sections = [
             replace(s, blocks=with_diagram(s.blocks, None))
-            if isinstance(s, RulesPage) and s.diagram in shown
+            if isinstance(s, BlockPage) and s.kind == "rules" and s.diagram in shown
             else s
             for s in self.sections
         ]
@@ -109,7 +104,7 @@ class RunningOrder:
             mistake = self._issue.document.mistake(place, str(fault), *remedies_of(fault))
             raise Refusal(mistake) from None
 
-    def _add(self, items: list[Item], run: str, depth: int) -> None:
+    def add(self, items: list[Item], run: str = MAIN, depth: int = 0) -> None:
         earlier = list(self._waiting)
         for item in items:
             with self._findings.collect():
@@ -117,7 +112,7 @@ class RunningOrder:
                     own = section.anchor if isinstance(section, Part) else run
                     self._check_place(item, section, run)
                     self.sections.append(replace(section, run=own, depth=depth))
-            self._add(item.inner(), self._anchors[item.keys], depth + 1)
+            self.add(item.inner(), self._anchors[item.keys], depth + 1)
         # What the editor did not place goes at the end of its own subzine, or of the issue.
         for entry, rest in [each for each in self._waiting if each not in earlier]:
             if entry.file not in self._claimed:
@@ -140,10 +135,9 @@ class RunningOrder:
             return self._part(item, anchor)
         if entry.file:
             last = self.sections[-1] if self.sections else None
-            opens = last.title if isinstance(last, Part) and last.pages == 0 else ""
-            section, rest = self.files.section(
-                entry, entry.file, anchor, opens if len(item.keys) > 2 else ""
-            )
+            is_inner = len(item.keys) > 2
+            opens = last.title if is_inner and isinstance(last, Part) and last.pages == 0 else ""
+            section, rest = self.files.section(entry, entry.file, anchor, opens)
         elif entry.notice:
             line = self._issue.document.mistake(item.keys, "").line
             section = self.files.notice(entry, self._issue.document.path, line, anchor)
@@ -153,8 +147,7 @@ class RunningOrder:
         elif entry.record:
             section = self._record(item, anchor)
         elif entry.page == CREDIT:
-            copies = self._mailing.copies if self._mailing else ()
-            section = credit_page(copies, self._issue.folder.currency_if_known(), anchor)
+            section = credit_page(self._copies, self._issue.folder.currency_if_known(), anchor)
         elif entry.page:
             section = list_page(self._issue.folder, entry.page, anchor)
         else:
@@ -243,12 +236,9 @@ class RunningOrder:
         report = game_report(part, anchor, *self._dates, self._findings)
         # An end-game statement printed alone, or a hand-run game, has no map to place.
         drawn = report.turns and report.turns[-1].diagram
-        copies = self._mailing.copies if self._mailing else ()
-        named = (
-            copies
-            and game.folder.settings.name_renewals
-            and not game.file.anonymous
-            and not part.stage.result
-        )
-        due = (copy.name for copy in copies if named and copy.renew and game.name in copy.games)
-        return replace(report, place=item.entry.map if drawn else "", renewals=tuple(due))
+        report = replace(report, place=item.entry.map if drawn else "")
+        settings = self._settings
+        if not settings or not settings.name_renewals or game.file.anonymous or part.stage.result:
+            return report
+        due = (copy.name for copy in self._copies if copy.renew and game.name in copy.games)
+        return replace(report, renewals=tuple(due))

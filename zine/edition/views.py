@@ -137,13 +137,8 @@ class ListPage(Section):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulesPage(Section, _WithBlocks):
-    kind: str = "rules"
-
-
-@dataclass(frozen=True, kw_only=True)
-class RecordPage(Section, _WithBlocks):
-    kind: str = "record"
+class BlockPage(Section, _WithBlocks):
+    """A game's rules, or a record."""
 
 
 @dataclass(frozen=True, kw_only=True)

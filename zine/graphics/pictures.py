@@ -1,13 +1,11 @@
 """Pictures made ready for the page or the web, without what a camera recorded in them."""
 
 import base64
-import io
 import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -18,36 +16,6 @@ from zine.source.writing import write_file
 # ITU T.81, B.1.1: these are the markers that begin a segment, and the one that ends the picture.
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
 _END, _APP0, _APP14, _APP15, _COMMENT = 0xD9, 0xE0, 0xEE, 0xEF, 0xFE
-
-
-def without_metadata(jpeg: bytes) -> bytes:
-    """Pillow could take it out only by compressing the picture again.
-
-    Anything after the picture's end goes too, such as a phone's second picture or film.
-    """
-    kept, position = [], 0
-    while found := _MARKER.search(jpeg, position):
-        kept.append(jpeg[position : found.start()])
-        if found[0][1] == _END:
-            return b"".join([*kept, found[0]])
-        position = found.end() + int.from_bytes(jpeg[found.end() : found.end() + 2])
-        if _is_needed(segment := jpeg[found.start() : position]):
-            kept.append(segment)
-    return b"".join([*kept, jpeg[position:]])
-
-
-def _is_needed(segment: bytes) -> bool:
-    """JFIF's and Adobe's segments say how the colours are coded."""
-    marker, content = segment[1], segment[4:]
-    if marker == _APP0:
-        return content.startswith(b"JFIF\0")
-    if marker == _APP14:
-        return content.startswith(b"Adobe")
-    return not _APP0 <= marker <= _APP15 and marker != _COMMENT
-
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 LEAST_DPI = 100
 PHOTO_DPI = 300
@@ -109,7 +77,7 @@ def for_the_web(src: str) -> str:
 
     picture = pixels.decode(_bytes_at(src), WEB_PIXELS)
     kind = "png" if pixels.is_flat(picture) else "jpeg"
-    return _as_address(_encoded(picture.pixels, kind, quality=80), kind)
+    return data_address(f"image/{kind}", pixels.encode(picture.pixels, kind, quality=80))
 
 
 def for_a_style(data: bytes) -> bytes:
@@ -127,7 +95,33 @@ def for_a_style(data: bytes) -> bytes:
             return without_metadata(data)
         if picture.has_transparency_data:
             return data
-    return _encoded(pixels.decode(data, longest).pixels, "jpeg" if is_jpeg else "png")
+    return pixels.encode(pixels.decode(data, longest).pixels, "jpeg" if is_jpeg else "png")
+
+
+def without_metadata(jpeg: bytes) -> bytes:
+    """Pillow could take it out only by compressing the picture again.
+
+    Anything after the picture's end goes too, such as a phone's second picture or film.
+    """
+    kept, position = [], 0
+    while found := _MARKER.search(jpeg, position):
+        kept.append(jpeg[position : found.start()])
+        if found[0][1] == _END:
+            return b"".join([*kept, found[0]])
+        position = found.end() + int.from_bytes(jpeg[found.end() : found.end() + 2])
+        if _is_needed(segment := jpeg[found.start() : position]):
+            kept.append(segment)
+    return b"".join([*kept, jpeg[position:]])
+
+
+def _is_needed(segment: bytes) -> bool:
+    """JFIF's and Adobe's segments say how the colours are coded."""
+    marker, content = segment[1], segment[4:]
+    if marker == _APP0:
+        return content.startswith(b"JFIF\0")
+    if marker == _APP14:
+        return content.startswith(b"Adobe")
+    return not _APP0 <= marker <= _APP15 and marker != _COMMENT
 
 
 def has_metadata(src: str) -> bool:
@@ -143,11 +137,11 @@ def has_metadata(src: str) -> bool:
 def embedded(path: Path, frame: Frame, finish: str) -> str:
     """A data: URI, prepared as for print. The finish "map" is dithered, with tints kept apart."""
     made = _made(path.read_bytes(), frame, finish, sideways=False)
-    return _as_address(made.content, made.kind)
+    return data_address(f"image/{made.kind}", made.content)
 
 
-def _as_address(content: bytes, kind: str) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+def data_address(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 def local_path(address: str) -> Path:
@@ -207,11 +201,4 @@ def _made(data: bytes, frame: Frame, finish: str, sideways: bool) -> _Encoded:
     # A scan left in colour keeps its paper's grain, and as a PNG would be five times the size.
     crisp = {"colour": pixels.is_flat(sample), "grey": line_art, "dithered": True}[finish]
     kind = "png" if crisp else "jpeg"
-    return _Encoded(_encoded(image, kind), kind, width, height)
-
-
-def _encoded(image: "Image", kind: str, quality: int = 88) -> bytes:
-    # Pillow would carry comments and profiles over from the original.
-    image.info = {}
-    image.save(buffer := io.BytesIO(), kind, quality=quality)
-    return buffer.getvalue()
+    return _Encoded(pixels.encode(image, kind), kind, width, height)

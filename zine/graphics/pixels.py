@@ -71,6 +71,13 @@ def decode(data: bytes, longest: int, sideways: bool = False, colour: bool = Tru
     return Decoded(pixels, (across, down), one_bit)
 
 
+def encode(image: Image.Image, kind: str, quality: int = 88) -> bytes:
+    # Pillow would carry comments and profiles over from the original.
+    image.info = {}
+    image.save(buffer := io.BytesIO(), kind, quality=quality)
+    return buffer.getvalue()
+
+
 def _at_least_a_pixel(across: float, down: float) -> tuple[int, int]:
     return max(1, round(across)), max(1, round(down))
 

@@ -1,7 +1,7 @@
 """What the layout really put on the pages."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,6 +28,11 @@ class Leaf:
     @property
     def room(self) -> float:
         return self.gap_bottom - self.gap_top
+
+
+def first_pages(leaves: Sequence[Leaf]) -> dict[str, int]:
+    """The page on which each anchor begins, counted from 0."""
+    return {name: n for n, leaf in reversed(list(enumerate(leaves))) for name in leaf.anchors}
 
 
 def _lowest(box: Any) -> float:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from zine.edition.file_sections import anchors_in
 from zine.edition.views import BACK, SPREAD, Edition, Part
-from zine.typeset.boxes import Leaf
+from zine.typeset.boxes import Leaf, first_pages
 
 COVER = "Cover"
 BACK_COVER = "Back"
@@ -29,11 +29,7 @@ class Folios:
         }
         self.anchors = self._sections.keys()
         self.labels = self._labels(leaves)
-        self._found = {
-            anchor: label
-            for leaf, label in reversed(list(zip(leaves, self.labels, strict=True)))
-            for anchor in leaf.anchors
-        }
+        self._found = {anchor: self.labels[page] for anchor, page in first_pages(leaves).items()}
 
     def _labels(self, leaves: Sequence[Leaf]) -> list[str]:
         counts: Counter[str] = Counter()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from zine.edition.views import MAIN, Section
-from zine.typeset.boxes import Leaf
+from zine.typeset.boxes import Leaf, first_pages
 from zine.typeset.page import Page
 
 # Of a page's depth.
@@ -31,7 +31,7 @@ def fresh_starts(sections: Sequence[Section]) -> list[str]:
 
 def tightening(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> str:
     """CSS, if any, that sets sections a little smaller to save a page of only a few lines."""
-    first_page = {name: n for n, leaf in reversed(list(enumerate(leaves))) for name in leaf.anchors}
+    first_page = first_pages(leaves)
     anchors = [section.anchor for section in sections]
     starts = [(anchors.index(each), first_page[each]) for each in fresh_starts(sections)]
     rules = []
@@ -64,7 +64,8 @@ def fit_fillers(
     `sign_off` is the height of that piece, if the last page needs it. It is numbered last.
     """
     room = {
-        page: leaf.room - CLEARANCE * ("panel" in leaf.anchors) for page, leaf in leaves.items()
+        page: leaf.room - (CLEARANCE if "panel" in leaf.anchors else 0)
+        for page, leaf in leaves.items()
     }
     stacks: dict[int, list[tuple[int, float]]] = {page: [] for page in leaves}
 

@@ -13,7 +13,7 @@ from zine.graphics.pictures import Frame, local_path
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
-from zine.typeset.boxes import Leaf
+from zine.typeset.boxes import Leaf, first_pages
 from zine.typeset.floats import VERY_LONG, layout_with_floats, with_style
 from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.gaps import fit_fillers, fresh_starts, tightening
@@ -161,9 +161,8 @@ class Typesetting:
                     editor.spread(lay_out(spread).pdf(), CENTRE)
                 pdf = editor.finished()
         places = {
-            anchor: number + top / self._page.height
-            for number, leaf in reversed(list(enumerate(leaves)))
-            for anchor, (top, _) in leaf.anchors.items()
+            anchor: number + leaves[number].anchors[anchor][0] / self._page.height
+            for anchor, number in first_pages(leaves).items()
         }
         half = self._page.depth / 2
         sparse = [folios.labels[n] for n in room if room[n] > half and n < len(leaves) - 1]
@@ -219,17 +218,15 @@ class Typesetting:
             for each in fillers
         ]
         filler_pages = lay_out(self.html("fillers.html", fillers=fitted))
-        starts = [
-            next(n for n, leaf in enumerate(filler_pages.leaves) if f"start-{name}" in leaf.anchors)
-            for name in (*range(1, len(fillers) + 1), "sign-off")
-        ]
+        first_page = first_pages(filler_pages.leaves)
+        starts = [first_page[f"start-{name}"] for name in (*range(1, len(fillers) + 1), "sign-off")]
         top = page.margin + page.head
         heights = [
             filler_pages.leaves[start].gap_top - top if end == start + 1 else math.inf
             for start, end in zip(starts, [*starts[1:], len(filler_pages.leaves)], strict=True)
         ]
         fits, room = fit_fillers(heights[:-1], leaves, heights[-1] if signs_off else 0)
-        pdf = filler_pages.pdf()
+        pdf = editor.open(filler_pages.pdf())
         for fit in fits:
             editor.filler(pdf, starts[fit.filler], fit.page, fit.top - top)
         used = sorted(fit.filler for fit in fits if fit.filler < len(fillers))
@@ -269,11 +266,7 @@ def issue_pages(
 ) -> Pages:
     """They are not laid out again when only what they do not show has changed."""
     typesetting, cache = Typesetting(edition, root), Cache(root)
-
-    def others() -> str:
-        return folder_state(root, lambda path: _is_style_or_picture(path, root))
-
-    state, inputs = others(), typesetting.inputs()
+    state, inputs = _styles_and_pictures(root), typesetting.inputs()
     key = "pages-" + digest(state, fonts_state(), *inputs)
     if kept := cache.get(key):
         return _unpacked(kept, edition)
@@ -284,10 +277,13 @@ def issue_pages(
         findings.warn(*own.warnings)
     renderer.free_documents()
     # A warning names a line, which may move while the pages stay the same.
-    if not own.warnings and others() == state:
+    if not own.warnings and _styles_and_pictures(root) == state:
         cache.put(key, _packed(pages, edition))
     return pages
 
 
-def _is_style_or_picture(path: Path, root: Path) -> bool:
-    return path.suffix.lower() not in _READ_AS_TEXT or path.is_relative_to(root / "templates")
+def _styles_and_pictures(root: Path) -> str:
+    own = root / "templates"
+    return folder_state(
+        root, lambda path: path.suffix.lower() not in _READ_AS_TEXT or path.is_relative_to(own)
+    )

@@ -16,8 +16,8 @@ from weakref import WeakValueDictionary
 
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset.boxes import Leaf
-from zine.typeset.rendering import IN_PROCESS, Complaint, Drawn, Rendered, Renderer, Work
-from zine.typeset.weasyprint_loader import weasyprint
+from zine.typeset.rendering import IN_PROCESS, Drawn, Rendered, Renderer, Work
+from zine.typeset.weasyprint_loader import Complaint, weasyprint
 from zine.typeset.worker import STOPPED, Worker
 
 A = TypeVar("A")

@@ -65,23 +65,20 @@ def print_at_full_size(pdf: pikepdf.Pdf) -> None:
 class PdfEditor(ExitStack):
     def __init__(self, issue: Pdf, labels: Sequence[str]) -> None:
         super().__init__()
-        self._pdf = self._open(issue.content)
+        self._pdf = self.open(issue)
         self.labels = list(labels)
         self._size = page_size(self._pdf)
-        self._opened: dict[bytes, pikepdf.Pdf] = {}
 
-    def _open(self, content: bytes) -> pikepdf.Pdf:
-        return self.enter_context(pikepdf.open(io.BytesIO(content)))
+    def open(self, pdf: Pdf) -> pikepdf.Pdf:
+        return self.enter_context(pikepdf.open(io.BytesIO(pdf.content)))
 
-    def _form(self, source: Pdf, page: int) -> pikepdf.Object:
-        if source.content not in self._opened:
-            self._opened[source.content] = self._open(source.content)
-        return self._pdf.copy_foreign(self._opened[source.content].pages[page].as_form_xobject())
+    def _form(self, page: pikepdf.Page) -> pikepdf.Object:
+        return self._pdf.copy_foreign(page.as_form_xobject())
 
-    def filler(self, source: Pdf, page: int, onto: int, down: float) -> None:
+    def filler(self, source: pikepdf.Pdf, page: int, onto: int, down: float) -> None:
         """`down` is in millimetres."""
         matrix = pikepdf.Matrix().translated(0, -down * POINTS_PER_MM)
-        paste(self._pdf.pages[onto], self._form(source, page), f"Filler{page}", matrix)
+        paste(self._pdf.pages[onto], self._form(source.pages[page]), f"Filler{page}", matrix)
 
     def supplied(self, path: Path, onto: Sequence[int]) -> None:
         """Only what its pages show is taken: no attachment, script, comment or metadata."""
@@ -91,7 +88,7 @@ class PdfEditor(ExitStack):
                 _drop_metadata(each, source)
         width, height = self._size
         for page, index in zip(source.pages, onto, strict=True):
-            form = self._pdf.copy_foreign(page.as_form_xobject())
+            form = self._form(page)
             matrix = pikepdf.Matrix(form.get("/Matrix", pikepdf.Array([1, 0, 0, 1, 0, 0])))
             shown = matrix.transform(pikepdf.Rectangle(pikepdf.Array(form.BBox.as_list())))
             turn = pikepdf.Matrix().rotated(90 if shown.width > shown.height else 0)
@@ -104,7 +101,7 @@ class PdfEditor(ExitStack):
 
     def spread(self, source: Pdf, label: str) -> None:
         """On the two pages that face each other under the staples, once the booklet is padded."""
-        count = len(self._pdf.pages)
+        both, count = self.open(source).pages[0], len(self._pdf.pages)
         middle = (count + 2 + -(count + 2) % 4) // 2 - 1
         # The booklet's own blanks go before the last page, which must not be one of these two.
         if middle >= count:
@@ -112,7 +109,7 @@ class PdfEditor(ExitStack):
                 self._insert(max(1, count - 1), "")
         for half in (0, 1):
             matrix = pikepdf.Matrix().translated(-half * self._size[0], 0)
-            paste(self._insert(middle + half, label), self._form(source, 0), "Spread", matrix)
+            paste(self._insert(middle + half, label), self._form(both), "Spread", matrix)
 
     def _insert(self, index: int, label: str) -> pikepdf.Page:
         blank = pikepdf.Dictionary(

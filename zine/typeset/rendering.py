@@ -1,11 +1,8 @@
 """Has WeasyPrint lay out a document and draw it, and keeps its complaints."""
 
 import gc
-import logging
 import re
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -15,7 +12,7 @@ from xml.etree.ElementTree import Element
 from zine.source.mistakes import Findings
 from zine.typeset.boxes import Leaf, leaves, lost_text
 from zine.typeset.stylesheets import take_styles
-from zine.typeset.weasyprint_loader import fetcher, weasyprint
+from zine.typeset.weasyprint_loader import LOG, Complaint, fetcher, weasyprint
 
 A = TypeVar("A")
 T = TypeVar("T")
@@ -26,14 +23,6 @@ _IN_THE_COLUMN = (
     ".columns :not(figure) { float: none !important }</style>"
 )
 _OVERRULED = "your `column-span` or `float: footnote` would have lost text, so it was not used."
-
-
-@dataclass(frozen=True)
-class Complaint:
-    """WeasyPrint logs what it could not print, and carries on."""
-
-    message: str
-    is_error: bool
 
 
 @dataclass(frozen=True)
@@ -49,28 +38,6 @@ class Rendered:
     leaves: list[Leaf]
     complaints: list[Complaint]
     draw: Callable[[], Drawn]
-
-
-class _Log(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.complaints: list[Complaint] = []
-        # Another thread may be setting the labels.
-        own = threading.get_ident()
-        self.addFilter(lambda record: record.thread == own)
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.complaints.append(Complaint(record.getMessage(), record.levelno >= logging.ERROR))
-
-
-@contextmanager
-def _complaints() -> Iterator[list[Complaint]]:
-    logger, log = logging.getLogger("weasyprint"), _Log()
-    logger.addHandler(log)
-    try:
-        yield log.complaints
-    finally:
-        logger.removeHandler(log)
 
 
 def _run_faster(work: Callable[[], T]) -> T:
@@ -109,7 +76,7 @@ class _Document:
 
     def draw(self) -> Drawn:
         lost = self.lost()
-        with _complaints() as complaints:
+        with LOG.complaints() as complaints:
             return Drawn(_run_faster(self.pages.write_pdf), complaints, lost)
 
 
@@ -123,7 +90,7 @@ class Renderer:
     """It works in this process. `parallel.py` has one that uses a worker."""
 
     def render(self, html: str, root: Path) -> Rendered:
-        with _complaints() as complaints:
+        with LOG.complaints() as complaints:
             document = _Document(html, root)
             if _may_lose_text(html) and (lost := document.lost()):
                 plainer = _Document(html.replace("</head>", f"{_IN_THE_COLUMN}</head>", 1), root)

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import logging
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,21 +10,10 @@ from weakref import WeakSet
 
 from zine.graphics.fonts import fonts_state
 from zine.source.cache import file_state
-from zine.typeset.weasyprint_loader import fetcher, weasyprint
+from zine.typeset.weasyprint_loader import LOG, fetcher, weasyprint
 
 # An issue, its fillers, its centre spread, its labels and a proof each have their own.
 _MOST_KEPT = 6
-
-
-class _Tally(logging.Handler):
-    count = 0
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.count += 1
-
-
-_COMPLAINTS = _Tally(logging.WARNING)
-logging.getLogger("weasyprint").addHandler(_COMPLAINTS)
 
 
 @dataclass(frozen=True)
@@ -41,7 +29,7 @@ class _Parsed:
     def is_current(self) -> bool:
         # A fault in the sheet must be reported again.
         return (
-            self.complaints_before == _COMPLAINTS.count
+            self.complaints_before == LOG.count
             and self.system_fonts == fonts_state()
             and all(map(Path.exists, self.copies))
             and all(file_state(path) == state for path, state in self.files.items())
@@ -70,7 +58,7 @@ def _delete_font_copies() -> None:
 
 
 def _parsed(css: str, base_url: str, root: Path) -> _Parsed:
-    library, fonts, complaints = weasyprint(), _new_fonts(), _COMPLAINTS.count
+    library, fonts, complaints = weasyprint(), _new_fonts(), LOG.count
     files: dict[Path, str] = {}
     shared = {
         "font_config": fonts,

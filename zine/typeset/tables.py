@@ -1,7 +1,6 @@
 """Gives an editor's table the column widths and type size with which it fits."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 
 from markupsafe import Markup
@@ -25,15 +24,10 @@ def _ems(text: str, font: str) -> float:
     return width_in_ems(text, font) * 1.03
 
 
-@dataclass(frozen=True)
 class MeasuredTable:
-    html: str
-    # Each column's width in ems: with its cells wrapped, and with none wrapped.
-    least: tuple[float, ...]
-    most: tuple[float, ...]
-
-    @classmethod
-    def measured(cls, html: str, page: Page) -> "MeasuredTable":
+    def __init__(self, html: str, page: Page) -> None:
+        self._html, self._points = html, page.points
+        # Each column's width in ems: with its cells wrapped, and with none wrapped.
         least: dict[int, float] = {}
         most: dict[int, float] = {}
         for row in html.split("<tr")[1:]:
@@ -49,17 +43,17 @@ class MeasuredTable:
                 # A long heading is better on two lines than over an empty column.
                 whole = _ems(words, font) * (0.65 if tag == "h" and len(words) > 14 else 1)
                 most[index] = max(most.get(index, 1), least[index], whole + _GUTTER)
-        return cls(html, tuple(least.values()), tuple(most.values()))
+        self.least, self.most = tuple(least.values()), tuple(most.values())
 
-    def suits(self, width: float, page: Page) -> bool:
+    def suits(self, width: float) -> bool:
         """Whether it can stand in a column of text without being cramped."""
-        ems = width * POINTS_PER_MM / (page.points * USUAL_SIZE)
+        ems = width * POINTS_PER_MM / (self._points * USUAL_SIZE)
         wraps_well = len(self.most) <= 3 and sum(self.least) * 1.4 <= ems
         return sum(self.most) <= ems * 1.04 or (wraps_well and sum(self.most) <= ems * 2.5)
 
-    def fitted(self, width: float, page: Page) -> str:
+    def fitted(self, width: float) -> str:
         least, most = sum(self.least), sum(self.most)
-        points, room = page.points * USUAL_SIZE, width * POINTS_PER_MM
+        points, room = self._points * USUAL_SIZE, width * POINTS_PER_MM
         # Slightly smaller type is better than wrapped cells, and much smaller than broken words.
         if room / most >= points * 0.88:
             points = min(points, room / most)
@@ -77,8 +71,8 @@ class MeasuredTable:
         # The last column has no gutter.
         widths = (*widths[:-1], max(1, widths[-1] - _GUTTER)) if widths else ()
         columns = "".join(f'<col style="width:{100 * w / sum(widths):.2f}%">' for w in widths)
-        style = f"width:{100 * taken / ems:.1f}%;font-size:{points / page.points:.3f}rem"
-        html = self.html.replace("<table", f'<table style="{style}"', 1)
+        style = f"width:{100 * taken / ems:.1f}%;font-size:{points / self._points:.3f}rem"
+        html = self._html.replace("<table", f'<table style="{style}"', 1)
         if html.count("<tr") > _LONG and 'class="short"' not in html[: html.index(">")]:
             html = html.replace("<table", '<table class="long"', 1)
         return re.sub("(?=<thead|<tbody)", f"<colgroup>{columns}</colgroup>", html, count=1)

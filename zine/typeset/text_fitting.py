@@ -59,11 +59,11 @@ def _breakable(html: str, longest: int) -> str:
     """WeasyPrint breaks an overlong word, but not one that runs across a tag."""
 
     def run(found: re.Match[str]) -> str:
-        if "<" not in found[0] or len(re.sub("<[^>]*>", "", found[0])) <= longest:
+        if found[1] or "<" not in found[0] or len(re.sub("<[^>]*>", "", found[0])) <= longest:
             return found[0]
         return re.sub("(?<=[^>])(?=<)", "<wbr>", found[0])
 
-    return _RUN.sub(lambda found: found[0] if found[1] else run(found), html)
+    return _RUN.sub(run, html)
 
 
 def _mark_short_words(html: str, ems: float) -> str:
@@ -137,7 +137,7 @@ class TextFitter:
         def is_wide(block: Chunk) -> bool:
             if block.wide or not block.table:
                 return block.wide
-            return not MeasuredTable.measured(block.html, self._page).suits(column, self._page)
+            return not MeasuredTable(block.html, self._page).suits(column)
 
         runs = [
             (wide, "".join(block.html for block in blocks))
@@ -168,7 +168,7 @@ class TextFitter:
                 indents += -1 if found[0].startswith("</") else 1
                 return found[0]
             width = frame.width - indents * 2 * self._page.points / POINTS_PER_MM
-            return MeasuredTable.measured(found[0], self._page).fitted(max(width, 10), self._page)
+            return MeasuredTable(found[0], self._page).fitted(max(width, 10))
 
         def dense(found: re.Match[str]) -> str:
             columns = max(1, min(int(found[1]), int(frame.width // _NARROWEST_LIST)))

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from zine.source.mistakes import Findings, Mistake
 from zine.source.text import read_text
-from zine.typeset.rendering import IN_PROCESS, Complaint, Rendered, Renderer
+from zine.typeset.rendering import IN_PROCESS, Rendered, Renderer
+from zine.typeset.weasyprint_loader import Complaint
 
 # Where else printed words come from.
 _OTHER_TEXTS = ("*.yaml", "issues/*/issue.yaml", "games/**/*.yaml", "templates/**/*.html")

@@ -1,4 +1,4 @@
-"""WeasyPrint, imported only when there is work for it, and the files that it may read.
+"""WeasyPrint, imported only when there is work for it; what it logs, and what it may read.
 
 Its version is pinned because we read, and never alter, two things that it does not promise: a
 page's boxes (`boxes.py`), and the folder where it copies fonts (`stylesheets.py`).
@@ -6,8 +6,11 @@ page's boxes (`boxes.py`), and the folder where it copies fonts (`stylesheets.py
 
 import contextlib
 import io
+import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -37,6 +40,36 @@ def weasyprint() -> ModuleType:
         raise Refusal.of(_NO_PANGO) from None
     module: ModuleType = weasyprint
     return module
+
+
+@dataclass(frozen=True)
+class Complaint:
+    """WeasyPrint logs what it could not print, and carries on."""
+
+    message: str
+    is_error: bool
+
+
+class _Log(logging.Handler):
+    count = 0
+    # Each thread has its own, since another may be setting the labels.
+    kept = ContextVar[list[Complaint]]("kept")
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.count += 1
+        self.kept.get([]).append(Complaint(record.getMessage(), record.levelno >= logging.ERROR))
+
+    @contextlib.contextmanager
+    def complaints(self) -> Iterator[list[Complaint]]:
+        token = self.kept.set([])
+        try:
+            yield self.kept.get()
+        finally:
+            self.kept.reset(token)
+
+
+LOG = _Log(logging.WARNING)
+logging.getLogger("weasyprint").addHandler(LOG)
 
 
 def fetcher(root: Path, asked_for: Callable[[Path], None] = lambda _: None) -> Any:

@@ -1,6 +1,5 @@
 """The issue as one self-contained web page, and as plain text."""
 
-import base64
 import io
 import re
 import textwrap
@@ -18,7 +17,7 @@ from markupsafe import Markup
 from zine.edition.body import Body, Chunk
 from zine.edition.file_sections import anchors_in
 from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
-from zine.graphics.pictures import for_the_web, has_metadata, local_path
+from zine.graphics.pictures import data_address, for_the_web, has_metadata, local_path
 from zine.source.supplied_pdf import as_printed
 from zine.typeset.templates import fill
 from zine.typeset.text_fitting import PICTURE, REFERENCE, with_game_prose
@@ -31,14 +30,9 @@ _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 _NAMED_FILE = re.compile(r"""((?:src=|url\()["']?)(file://[^"'\s)>]+)""")
 _HELD_PICTURE = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,[A-Za-z0-9+/]+=*")
 _BAR = f"<p>{'#' * TEXT_WIDTH}</p>"
-_RULES = {"1": "=====", "2": "---"}
 # Stands for a space that must be neither dropped nor broken at. It is no character of any text.
 _TIE = "\ufdd0"
 _ORDER = re.compile(r'<span class="order">(?:[^<]|<(?!/?span)|<span[^>]*>[^<]*</span>)*+</span>')
-
-
-def _data_address(kind: str, content: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def _supplied_pages(part: Part, pictured: bool) -> Iterator[Markup]:
@@ -59,7 +53,7 @@ def _supplied_pages(part: Part, pictured: bool) -> Iterator[Markup]:
             picture.convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=70)
             text = Markup("<details><summary>The text of page {}</summary><p>{}</p></details>")
             yield Markup('<div class="supplied"><img src="{}" alt="{}">{}</div>').format(
-                _data_address("image/jpeg", jpeg.getvalue()),
+                data_address("image/jpeg", jpeg.getvalue()),
                 name,
                 text.format(number, words) if words else "",
             )
@@ -129,7 +123,7 @@ def with_files_embedded(html: str) -> str:
     def named(found: re.Match[str]) -> str:
         path = local_path(found[2])
         if path.suffix.lower() in _FONTS:
-            return found[1] + _data_address(f"font/{path.suffix[1:].lower()}", path.read_bytes())
+            return found[1] + data_address(f"font/{path.suffix[1:].lower()}", path.read_bytes())
         return found[1] + for_the_web(found[2])
 
     return _NAMED_FILE.sub(named, _HELD_PICTURE.sub(held, html))
@@ -137,14 +131,12 @@ def with_files_embedded(html: str) -> str:
 
 def plain_text(edition: Edition, root: Path) -> str:
     html = fill(root, "web.html", edition=_unpaged(edition, pictured=False), medium="text")
-    html = re.sub(r'(?s)(<header class="part-head">)(.*?</header>)', rf"\1{_BAR}\2{_BAR}", html)
     # What the page shows by type and rules, plain text must show by signs.
-    html = re.sub(
-        r"<h([1-6])\b[^>]*>(.*?)</h\1>",
-        lambda h: "<p>{0} {1} {0}</p>".format(_RULES.get(h[1], "-"), h[2]),
-        html,
-    )
     for pattern, plain in (
+        (r'(?s)(<header class="part-head">)(.*?</header>)', rf"\1{_BAR}\2{_BAR}"),
+        (r"<h1\b[^>]*>(.*?)</h1>", r"<p>===== \1 =====</p>"),
+        (r"<h2\b[^>]*>(.*?)</h2>", r"<p>--- \1 ---</p>"),
+        (r"<h([3-6])\b[^>]*>(.*?)</h\1>", r"<p>- \2 -</p>"),
         (r'<t[dh](?= class="[^"]*\b(figure|right)\b)', r'\g<0> align="right"'),
         (r'(<span class="order">)<u>(.*?)</u>', r"\1[\2]"),
         (r'<sup class="note-call">(.*?)</sup>', r"[\1]"),

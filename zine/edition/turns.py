@@ -12,6 +12,9 @@ from zine.play.game import Game
 from zine.play.turn_warnings import turn_warnings
 from zine.source.mistakes import Findings, Mistake
 
+# As a `turn`: the game's start while it has no orders, and then as if no turn were given.
+NEW = "new"
+
 
 @dataclass(frozen=True)
 class Instalment:
@@ -68,6 +71,9 @@ def instalment(
     # An early set from one player must not cost the rest their first turn.
     # A hand-run game with nothing on file can only be announcing itself.
     unreported = current and game.kind.is_hand_run and not game.turn_document(current.id).text
+    if pin.lower() == NEW:
+        is_idle = unreported if game.kind.is_hand_run else current and not has_orders
+        pin = START if is_new and is_idle else ""
     unstarted = is_new and current and (game.file.allotment or unreported)
     if pin.lower() == START or (not pin and unstarted and Proof.of_open_turn(game).dossier.missed):
         if game.printed or START in game.printed_notices | told:

@@ -12,7 +12,7 @@ from zine.source.bundled import asset
 from zine.source.document import Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, refusing
-from zine.source.schema import Model, choose, from_text, one_of
+from zine.source.schema import Model, choose, one_of, parsed_by
 from zine.source.settings import PAPERS
 
 OWN = "own"
@@ -50,7 +50,7 @@ def _lengths(text: str, count: int, example: str) -> list[float]:
     return lengths
 
 
-def _size(text: str, _: dict[str, Any]) -> Pair:
+def _size(text: str) -> Pair:
     if paper := PAPERS.get(text.lower()):
         return paper.width, paper.height
     across, down = _lengths(text, 2, "70 x 37 mm or 2 5/8 x 1 in")
@@ -59,7 +59,7 @@ def _size(text: str, _: dict[str, Any]) -> Pair:
     return across, down
 
 
-def _offset(text: str, _: dict[str, Any]) -> float:
+def _offset(text: str) -> float:
     (length,) = _lengths(text, 1, "1.5 mm or -1/16 in")
     if abs(length) > _LARGEST_OFFSET:
         raise ValueError(f"'{text}' is more than {_LARGEST_OFFSET} mm. Check the stock instead.")
@@ -78,8 +78,8 @@ def _stock_id(text: str) -> str:
     return by_number[0] if by_number else choose(text, stocks, "a label stock")
 
 
-_Size = Annotated[Pair, from_text(_size)]
-_Offset = Annotated[float, from_text(_offset)]
+_Size = Annotated[Pair, parsed_by(_size)]
+_Offset = Annotated[float, parsed_by(_offset)]
 
 
 class _OwnStock(Model):
@@ -115,7 +115,7 @@ class _OwnStock(Model):
 
 
 class _Labels(Model):
-    stock: Annotated[str, from_text(lambda text, _: _stock_id(text))] = ""
+    stock: Annotated[str, parsed_by(_stock_id)] = ""
     own_stock: _OwnStock | None = None
     move_right: _Offset = 0
     move_down: _Offset = 0

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from zine.source.countries import country_code, country_name, regions
+from zine.source.countries import country_code, country_name, region_or_country, regions
 from zine.source.folder import Folder
-from zine.source.mistakes import BadValue, Refusal, refusing, suggest
+from zine.source.mistakes import BadValue, Refusal, refusing
 from zine.source.people import Directory
 from zine.source.published import Copy, Published
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
-from zine.source.yaml_tree import fold_key
 
 HOME = "home"
 FOREIGN = "foreign"
@@ -75,10 +74,12 @@ class Selection:
             return everyone
         countries = {copy.reader: country_of(copy, home) for copy in everyone}
         then = Directory((copy.reader, copy.name) for copy in everyone)
+        named = {HOME: {home}, FOREIGN: set(countries.values()) - {home}, **regions()}
         with refusing():
             ids = {_reader(who, then, folder, record.issue) for who in self.readers}
             for region in self.regions:
-                wanted = _countries(region, set(countries.values()), home)
+                name = region_or_country(region, named)
+                wanted = named.get(name, {name})
                 ids |= {reader for reader, country in countries.items() if country in wanted}
         if not ids:
             where = " or ".join(f"'{region}'" for region in self.regions)
@@ -96,16 +97,3 @@ def _reader(who: str, then: Directory, folder: Folder, issue: str) -> str:
         why = Remedy(Act.SEE_CREDIT, to="see why")
         raise BadValue(f"{name} gets no copy of issue {issue} by post.", why)
     return reader
-
-
-def _countries(region: str, present: set[str], home: str) -> frozenset[str]:
-    named = {HOME: frozenset([home]), FOREIGN: frozenset(present - {home}), **regions()}
-    for name, countries in named.items():
-        if fold_key(name) == fold_key(region):
-            return countries
-    try:
-        return frozenset([country_code(region)])
-    except ValueError:
-        raise ValueError(
-            f"'{region}' is not a country or region. {suggest(region, named)}"
-        ) from None

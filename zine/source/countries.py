@@ -1,10 +1,13 @@
 """Countries by code, name or nickname, and the regions that prices name."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
 from zine.source.bundled import asset
+from zine.source.mistakes import suggest
+from zine.source.yaml_tree import fold_key
 
 
 def _squeezed(name: str) -> str:
@@ -44,6 +47,17 @@ def country_code(text: str) -> str:
     if code := _codes().get(_squeezed(text)):
         return code
     raise ValueError(f"'{text}' is not a country. Write its English name, or a code like US or GB.")
+
+
+def region_or_country(text: str, names: Collection[str]) -> str:
+    """One of these names of regions, or else a country's code."""
+    for name in names:
+        if fold_key(name) == fold_key(text):
+            return name
+    try:
+        return country_code(text)
+    except ValueError:
+        raise ValueError(f"'{text}' is not a country or region. {suggest(text, names)}") from None
 
 
 def split_country(lines: tuple[str, ...], expected: str = "") -> tuple[tuple[str, ...], str]:

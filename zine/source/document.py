@@ -147,6 +147,9 @@ class Section:
     document: Document
     keys: Keys
 
+    def within(self, *keys: str | int) -> "Section":
+        return Section(self.document, (*self.keys, *keys))
+
     def mistake(self, keys: Keys, message: str, *remedies: Remedy) -> Mistake:
         return self.document.mistake((*self.keys, *keys), message, *remedies)
 

@@ -1,6 +1,6 @@
 """Counts and lists, as sentences put them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 
 def plural(count: int, thing: str, things: str = "") -> str:
@@ -22,5 +22,6 @@ def unlisted(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, text.split(","))))
 
 
-def listed(names: Sequence[str], joiner: str = "and") -> str:
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    names = list(names)
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if names[1:] else "".join(names)

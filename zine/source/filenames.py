@@ -61,15 +61,11 @@ def yaml_file(path: Path) -> Path:
 
 def yaml_files(folder: Path) -> dict[str, Path]:
     """By name, where the editor chooses the names. Hidden and temporary files are left out."""
-    named = (
-        (re.fullmatch(r"([^.~].*)\.ya?ml(\.txt)?", path.name, re.I), path)
-        for path in sorted(folder.glob("*"))
-    )
-    return {
-        composed(found[1]): yaml_file(folder / f"{found[1]}.yaml") if found[2] else path
-        for found, path in named
-        if found
-    }
+    files = {}
+    for path in sorted(folder.glob("*")):
+        if found := re.fullmatch(r"([^.~].*)\.ya?ml(\.txt)?", path.name, re.I):
+            files[composed(found[1])] = yaml_file(folder / f"{found[1]}.yaml") if found[2] else path
+    return files
 
 
 def portable(stem: str) -> str:

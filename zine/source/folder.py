@@ -11,7 +11,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from zine.source.document import Document
 from zine.source.filenames import composed, find_root, in_any_case
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
-from zine.source.people import Directory, Person, parse_people
+from zine.source.people import Directory, Person, parse_people, rough_entries
 from zine.source.published import PDF, RECORD, IssueIndex, Published, load_index
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
@@ -67,7 +67,7 @@ class Folder:
 
     @cached_property
     def directory(self) -> Directory:
-        return Directory.of(self.people_file)
+        return Directory(rough_entries(self.people_file))
 
     def reader_named(self, who: str) -> Person:
         people = self.people
@@ -113,12 +113,10 @@ class Folder:
         if name is None:
             return names[-1]
         wanted = composed(PureWindowsPath(name).name)
-        for known in sorted(names, key=lambda each: each != wanted):
-            if known.casefold() == wanted.casefold():
-                return known
-        for known in names:
-            if wanted in issue_numbers(known):
-                return known
+        alike = [each for each in names if each.casefold() == wanted.casefold()]
+        double = [each for each in names if wanted in issue_numbers(each)]
+        if matches := alike or double:
+            return wanted if wanted in matches else matches[0]
         raise Refusal.of(f"There is no folder issues/{name}. {suggest(name, names)}")
 
     def issue_folder(self, name: str) -> Path:
@@ -156,16 +154,12 @@ class Folder:
     @cached_property
     def printed_games(self) -> dict[str, str]:
         """With the last issue that printed each, or charged for it."""
-        return {
-            game: issue
-            for issue, record in self.records.items()
-            for game in (
-                *record.turns,
-                *record.notices,
-                *record.game_pages,
-                *(f.game for f in record.fees),
-            )
-        }
+        printed = {}
+        for issue, record in self.records.items():
+            charged = (fee.game for fee in record.fees)
+            for game in (*record.turns, *record.notices, *record.game_pages, *charged):
+                printed[game] = issue
+        return printed
 
     def needs_free_game_name(self, name: str) -> None:
         """A name in the records stays taken, lest a new game inherit what was printed."""

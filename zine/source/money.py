@@ -50,17 +50,13 @@ def parse_amount(text: str, currency: str) -> Decimal:
     amount = Decimal(re.sub(r"\D", "", "0" + number["whole"]) + "." + (number["cents"] or "0"))
 
     sign, hundredths = _SIGNS.get(currency, ("", "" if currency else "¢cp"))
+    own_marks = (currency, sign, currency[:2] + sign, currency[:1] + sign)
     for mark in filter(None, (found["before"], found["after"])):
         if mark == found["after"] and mark.lower() in tuple(hundredths):
             if number["cents"]:
                 raise ValueError(f"'{text}' has a fraction of a cent. Write it like 0.50.")
             amount /= 100
-        elif currency and mark.upper() not in (
-            currency,
-            sign,
-            currency[:2] + sign,
-            currency[0] + sign,
-        ):
+        elif currency and mark.upper() not in own_marks:
             raise ForeignAmount(f"'{text}' is not an amount in {currency}. Write it like 1.50.")
     negative = bracketed or found["minus"] or found["minus2"] or found["minus3"]
     return (0 - amount if negative else amount).quantize(Decimal("0.01"))
@@ -98,7 +94,8 @@ class Rate:
         flat = show_amount(self.flat, currency)
         if self.issues > 1:
             return f"{self.issues} for {flat}"
-        a_page = show_amount(Decimal(0), currency).replace("0.00", _decimals(self.a_page))
+        figures = f"{self.a_page:.4f}".removesuffix("0").removesuffix("0")
+        a_page = show_amount(Decimal(0), currency).replace("0.00", figures)
         terms = {
             flat: self.flat or not self.varies,
             "cost": self.cost,
@@ -106,10 +103,6 @@ class Rate:
             "postage": self.postage,
         }
         return " + ".join(term for term, applies in terms.items() if applies)
-
-
-def _decimals(amount: Decimal) -> str:
-    return f"{amount:.4f}".removesuffix("0").removesuffix("0")
 
 
 def _a_page(text: str, currency: str) -> Decimal:

@@ -166,7 +166,7 @@ class _PeopleFile(StoredFile):
 def parse_people(document: Document) -> dict[str, Person]:
     findings = Findings()
     seen = set()
-    for index, (id_, _) in enumerate(_rough_entries(document)):
+    for index, (id_, _) in enumerate(rough_entries(document)):
         if id_ and id_.casefold() in seen:
             message = f"Two readers have the id '{id_}'. Give this one an `id:` of its own."
             findings.add(document.mistake(("subscribers", index), message))
@@ -177,18 +177,15 @@ def parse_people(document: Document) -> dict[str, Person]:
     return {person.id: person for person in people}
 
 
-def _rough_entries(document: Document) -> list[tuple[str, str]]:
+def rough_entries(document: Document) -> list[tuple[str, str]]:
     """Each entry's id and name, whatever else is wrong with it."""
-
-    def fields(entry: Any) -> tuple[str, str]:
-        said = (
-            {fold_key(k): str(v or "") for k, v in entry.items()} if isinstance(entry, dict) else {}
-        )
+    entries, found = document.get("subscribers"), []
+    for entry in entries if isinstance(entries, list) else ():
+        fields = entry.items() if isinstance(entry, dict) else ()
+        said = {fold_key(key): str(value or "") for key, value in fields}
         name = " ".join(said.get("name", "").split())
-        return said.get("id", "").strip() or slug(name), name
-
-    entries = document.get("subscribers")
-    return list(map(fields, entries)) if isinstance(entries, list) else []
+        found.append((said.get("id", "").strip() or slug(name), name))
+    return found
 
 
 class Directory:
@@ -200,10 +197,6 @@ class Directory:
         self._by_name: dict[str, list[str]] = {}
         for id_, name in self.names.items():
             self._by_name.setdefault(slug(name), []).append(id_)
-
-    @classmethod
-    def of(cls, document: Document) -> "Directory":
-        return cls(_rough_entries(document))
 
     def find(self, who: str) -> str:
         """The reader's id."""

@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
@@ -86,11 +86,9 @@ def is_svg(data: bytes) -> bool:
     return bool(_XML.match(data))
 
 
-@contextmanager
-def opened(data: bytes, svg_side: int) -> Iterator["Image"]:
+def opened(data: bytes, svg_side: int) -> AbstractContextManager["Image"]:
     """A picture not yet decoded. An SVG has no pixels of its own, and is drawn to fit a square."""
-    with _raster(_drawn(data, svg_side) if is_svg(data) else data) as picture:
-        yield picture
+    return _raster(_drawn(data, svg_side) if is_svg(data) else data)
 
 
 def true_size(picture: "Image") -> tuple[int, int]:

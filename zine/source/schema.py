@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date
 from decimal import Decimal
 from functools import cache
@@ -65,7 +65,11 @@ def from_text(convert: Callable[[str, dict[str, Any]], Any]) -> BeforeValidator:
     return BeforeValidator(validate)
 
 
-def choose(text: str, choices: tuple[str, ...] | list[str], what: str) -> str:
+def parsed_by(parse: Callable[[str], Any]) -> BeforeValidator:
+    return from_text(lambda text, _: parse(text))
+
+
+def choose(text: str, choices: Collection[str], what: str) -> str:
     # Few keyboards have every accent.
     for fold in (fold_key, slug):
         if len(alike := [each for each in choices if fold(each) == fold(text)]) == 1:
@@ -74,12 +78,16 @@ def choose(text: str, choices: tuple[str, ...] | list[str], what: str) -> str:
 
 
 def one_of(what: str, *choices: str) -> BeforeValidator:
-    return from_text(lambda text, _: choose(text, choices, what))
+    return parsed_by(lambda text: choose(text, choices, what))
 
 
 def looked_up(name: str) -> BeforeValidator:
     """A reference that the context's function of this name resolves, if it has one."""
     return from_text(lambda text, context: context[name](text) if context.get(name) else text)
+
+
+def _in_currency(parse: Callable[[str, str], Any]) -> BeforeValidator:
+    return from_text(lambda text, context: parse(text, context.get("currency", "")))
 
 
 def _listed(value: Any) -> Any:
@@ -112,13 +120,9 @@ Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 CommaSeparated = BeforeValidator(_split_commas)
 Line = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
 Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
-Date = Annotated[date, from_text(lambda text, _: parse_date(text))]
-When = Annotated[Moment, from_text(lambda text, _: parse_moment(text))]
-Score = Annotated[Decimal, from_text(lambda text, _: parse_score(text))]
-Country = Annotated[str, from_text(lambda text, _: country_code(text))]
-Priced = Annotated[
-    Rate, from_text(lambda text, context: parse_rate(text, context.get("currency", "")))
-]
-Amount = Annotated[
-    Decimal, from_text(lambda text, context: parse_amount(text, context.get("currency", "")))
-]
+Date = Annotated[date, parsed_by(parse_date)]
+When = Annotated[Moment, parsed_by(parse_moment)]
+Score = Annotated[Decimal, parsed_by(parse_score)]
+Country = Annotated[str, parsed_by(country_code)]
+Priced = Annotated[Rate, _in_currency(parse_rate)]
+Amount = Annotated[Decimal, _in_currency(parse_amount)]

@@ -8,9 +8,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from zine.source.bundled import asset
-from zine.source.countries import country_code, regions
+from zine.source.countries import region_or_country, regions
 from zine.source.document import Document
-from zine.source.mistakes import suggest
 from zine.source.schema import (
     Amount,
     Country,
@@ -21,10 +20,9 @@ from zine.source.schema import (
     Several,
     StoredFile,
     choose,
-    from_text,
     one_of,
+    parsed_by,
 )
-from zine.source.yaml_tree import fold_key
 
 
 @dataclass(frozen=True)
@@ -51,18 +49,11 @@ GRAMS_TO_AN_OUNCE = Decimal("28.35")
 SCHEMES = ("separate", "uk", "us", "three")
 
 
-def _price_zone(text: str, _: dict[str, Any]) -> str:
-    zones = [*regions(), EMAIL, ELSEWHERE]
-    for zone in zones:
-        if fold_key(zone) == fold_key(text):
-            return zone
-    try:
-        return country_code(text)
-    except ValueError:
-        raise ValueError(f"'{text}' is not a country or region. {suggest(text, zones)}") from None
+def _price_zone(text: str) -> str:
+    return region_or_country(text, [*regions(), EMAIL, ELSEWHERE])
 
 
-def _currency(text: str, _: dict[str, Any]) -> str:
+def _currency(text: str) -> str:
     if not re.fullmatch("[A-Za-z]{3}", text):
         raise ValueError(f"'{text}' is not a currency. Write its code, like USD, GBP or EUR.")
     return text.upper()
@@ -75,22 +66,22 @@ def _not_negative(price: Decimal) -> Decimal:
 
 
 Price = Annotated[Amount, AfterValidator(_not_negative)]
-Zone = Annotated[str, from_text(_price_zone)]
+Zone = Annotated[str, parsed_by(_price_zone)]
 # One value stands for a table with the same for every zone.
 _Everywhere = BeforeValidator(lambda value: {ELSEWHERE: value} if isinstance(value, str) else value)
 
 
-def _grams(text: str, _: dict[str, Any]) -> Decimal:
+def _grams(text: str) -> Decimal:
     found = re.fullmatch(r"(\d{1,5}(?:[.,]\d\d?)?) ?(g|grams?|oz|ounces?)", text.lower())
     if not found:
         raise ValueError(f"'{text}' is not a weight. Write it like 100 g or 1 oz.")
     return Decimal(found[1].replace(",", ".")) * (GRAMS_TO_AN_OUNCE if found[2][0] == "o" else 1)
 
 
-Weight = Annotated[Decimal, from_text(_grams)]
+Weight = Annotated[Decimal, parsed_by(_grams)]
 
 
-def _language(text: str, _: dict[str, Any]) -> str:
+def _language(text: str) -> str:
     """`de`, `en-GB` or `German`."""
     import pycountry
 
@@ -102,24 +93,24 @@ def _language(text: str, _: dict[str, Any]) -> str:
     return f"{code}-{region.upper()}" if region else code
 
 
-def _finish(text: str, _: dict[str, Any]) -> str:
+def _finish(text: str) -> str:
     british = {"color": "colour", "gray": "grey"}.get(text.lower(), text)
     return choose(british, ("colour", "grey", "dithered"), "a way to print pictures")
 
 
-def _columns(text: str, _: dict[str, Any]) -> int:
+def _columns(text: str) -> int:
     if count := {"1": 1, "one": 1, "2": 2, "two": 2, "3": 3, "three": 3}.get(text.lower()):
         return count
     raise ValueError(f"'{text}' is not a number of columns. Write 1, 2 or 3.")
 
 
-def _theme(text: str, _: dict[str, Any]) -> str:
-    return choose(text, list(asset("themes.yaml")), "a theme")
+def _theme(text: str) -> str:
+    return choose(text, asset("themes.yaml"), "a theme")
 
 
-Language = Annotated[str, from_text(_language)]
-Finish = Annotated[str, from_text(_finish)]
-Columns = Annotated[int, from_text(_columns)]
+Language = Annotated[str, parsed_by(_language)]
+Finish = Annotated[str, parsed_by(_finish)]
+Columns = Annotated[int, parsed_by(_columns)]
 
 
 class Band(Model):
@@ -141,9 +132,9 @@ class Settings(StoredFile):
     address: Lines
     country: Country
     email: Line = ""
-    currency: Annotated[str, from_text(_currency)]
+    currency: Annotated[str, parsed_by(_currency)]
     paper: Annotated[str, one_of("a paper", *PAPERS)] = "letter"
-    theme: Annotated[str, from_text(_theme)] = "magazine"
+    theme: Annotated[str, parsed_by(_theme)] = "magazine"
     columns: Columns = 0
     language: Language = ""
     pictures: Finish = "grey"

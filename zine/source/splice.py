@@ -191,35 +191,30 @@ def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Do
         for key, (node, _) in zip(keys, trail, strict=False)
     ]
     spelt += keys[len(trail) :]
-    holder: Any = document.root.plain() if document.root else {}
-    expected = holder
+    expected: Any = document.root.plain() if document.root else {}
+    holders = [expected]
     for key in spelt[:-1]:
-        if not isinstance(key, int) and not holder.get(key):
-            holder[key] = {}
-        holder = holder[key]
-    holder[spelt[-1]] = value
-
-    def entry(depth: int) -> dict[Any, Any]:
-        data = expected
-        for key in spelt[:depth]:
-            data = data[key]
-        return {spelt[depth]: data[spelt[depth]]}
+        if not isinstance(key, int) and not holders[-1].get(key):
+            holders[-1][key] = {}
+        holders.append(holders[-1][key])
+    holders[-1][spelt[-1]] = value
+    # At each depth, the one entry that leads to the change.
+    entries = [{key: holder[key]} for key, holder in zip(spelt, holders, strict=True)]
 
     lines = document.text.splitlines(keepends=True)
     nodes = [document.root, *(node for _, node in trail)]
     last = nodes[-1]
+    blocks = [i for i, node in enumerate(nodes[:-1]) if node and node.is_map and not node.flow]
     if last is None:
         lines += _indented(expected, 0)
     elif len(trail) == len(keys) and added and last.is_list and not last.flow:
-        lines[last.stop : last.stop] = _indented(added, _dash_column(lines, last))
+        lines[last.stop : last.stop] = _indented(added, lines[last.line].index("-"))
     elif len(trail) < len(keys) and last.is_map and not last.flow:
-        lines[last.stop : last.stop] = _indented(entry(len(trail)), last.column)
+        lines[last.stop : last.stop] = _indented(entries[len(trail)], last.column)
+    elif blocks:
+        _replace(lines, *trail[blocks[-1]], entries[blocks[-1]])
     else:
-        blocks = [i for i, node in enumerate(nodes[:-1]) if node and node.is_map and not node.flow]
-        if blocks:
-            _replace(lines, *trail[blocks[-1]], entry(blocks[-1]))
-        else:
-            lines = _indented(expected, 0)
+        lines = _indented(expected, 0)
     changed = Document(document.path, "".join(lines))
     # To write a misread value afresh would make the misreading permanent.
     if len(changed.faults) < len(document.faults) or len(changed.cuts) < len(document.cuts):
@@ -230,10 +225,6 @@ def _changed(document: Document, keys: Keys, value: Any, added: list[Any]) -> Do
         )
         raise Refusal(document.mistake(keys, message))
     return changed
-
-
-def _dash_column(lines: list[str], sequence: Node) -> int:
-    return lines[sequence.line].index("-")
 
 
 def _indented(value: Any, column: int) -> list[str]:
@@ -249,11 +240,9 @@ def _replace(lines: list[str], key: Node, value: Node, entry: dict[Any, Any]) ->
     stop = max(value.stop, key.stop)
     new = _indented(entry, key.column)
     new[0] = lines[key.line][: key.column] + new[0][key.column :]
-    comments = (
-        []
-        if value.text
-        else [line for line in lines[key.line : stop] if line.lstrip().startswith("#")]
-    )
+    # In a block of text, a line that starts with # is no comment.
+    inner = [] if value.text else lines[key.line : stop]
+    comments = [line for line in inner if line.lstrip().startswith("#")]
     if value.end_column and (after := lines[stop - 1][value.end_column :]).strip():
         new[0] = new[0].rstrip("\n") + after
     lines[key.line : stop] = comments + new

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import iterparse
@@ -145,16 +146,9 @@ def _workbook(data: bytes, path: Path, hours: bool) -> list[Worksheet]:
                 data = _from_strict(archive)
         # It warns of styles and other features that it drops, none of which is needed.
         with warnings.catch_warnings(action="ignore"):
-            results, formulas = (
-                load_workbook(
-                    io.BytesIO(data),
-                    read_only=True,
-                    data_only=only,
-                    keep_links=False,
-                    rich_text=not only,
-                )
-                for only in (True, False)
-            )
+            load = partial(load_workbook, read_only=True, keep_links=False)
+            results = load(io.BytesIO(data), data_only=True)
+            formulas = load(io.BytesIO(data), rich_text=True)
             visible = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
             room = _MOST_CELLS // max(len(visible), 1)
             return [_sheet(each, formulas[each.title], room, path, hours) for each in visible]

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-import mammoth
-from mammoth import documents
+from mammoth import documents, docx
 
 from zine.source.mistakes import Findings, Mistake, Refusal
 
@@ -57,23 +56,13 @@ def open_word(data: bytes, path: Path | None, findings: Findings, rewrite: Rewri
         locked = "EncryptedPackage".encode("utf-16-le") in data
         cause = "has a password. Remove it and save" if locked else "is an old Word file. Save it"
         raise Refusal.of(f"This {cause} again as .docx.", path)
-    documents = []
-
-    def keep(document: Any) -> Any:
-        documents.append(document)
-        return document.copy(children=[])
-
     try:
-        result = mammoth.convert_to_html(
-            _prepared(data, path, rewrite),
-            transform_document=keep,
-            include_embedded_style_map=False,
-        )
+        result = docx.read(_prepared(data, path, rewrite))
     except Refusal:
         raise
     except Exception:  # Zip and XML readers raise all sorts of things on damaged files.
         raise Refusal.of(_DAMAGED, path) from None
-    file = WordFile(documents[0], path, findings)
+    file = WordFile(result.value, path, findings)
     for message in result.messages:
         if not _HARMLESS.search(message.message):
             file.warn(re.sub(r"\{.*\}", "", message.message))

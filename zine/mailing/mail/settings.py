@@ -6,7 +6,7 @@ import re
 import ssl
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import certifi
 from pydantic import Field
@@ -17,7 +17,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.people import ascii_domain
 from zine.source.published import PDF, TEXT, WEB
-from zine.source.schema import CommaSeparated, Line, Model, from_text, one_of
+from zine.source.schema import CommaSeparated, Line, Model, one_of, parsed_by
 
 PASSWORD = "ZINE_MAIL_PASSWORD"
 STARTTLS, TLS, NONE = "starttls", "tls", "none"
@@ -32,7 +32,7 @@ def _ip(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return None
 
 
-def _server(text: str, _: dict[str, Any]) -> str:
+def _server(text: str) -> str:
     if name := text if _ip(text) else ascii_domain(text):
         return name
     # The text is not repeated, as a pasted URL may hold a password.
@@ -41,31 +41,29 @@ def _server(text: str, _: dict[str, Any]) -> str:
     )
 
 
-def _seconds(text: str, _: dict[str, Any]) -> float:
+def _seconds(text: str) -> float:
     if found := re.fullmatch(r"(\d{1,4}(?:[.,]\d+)?) ?(?:s|seconds?)?", text):
         return float(found[1].replace(",", "."))
     raise ValueError(f"'{text}' is not a number of seconds. Write it like 2 or 0.5.")
 
 
-def _no_password(_: str, __: dict[str, Any]) -> str:
+def _no_password(_: str) -> str:
     raise ValueError(
         "A password here would go into every backup and copy of the folder. Delete this line, "
         f"and set the environment variable {PASSWORD} before sending."
     )
 
 
-Seconds = Annotated[float, from_text(_seconds)]
+Seconds = Annotated[float, parsed_by(_seconds)]
 
 
 class MailSettings(Model):
-    server: Annotated[str, from_text(_server)] = ""
+    server: Annotated[str, parsed_by(_server)] = ""
     port: int = Field(0, gt=0, lt=65536)
     security: Annotated[str, one_of("a kind of security", *_PORTS)] = ""
     user: Line = ""
-    password: Annotated[str, from_text(_no_password)] = ""
-    sender: Annotated[Mailbox | None, from_text(lambda text, _: parse_mailbox(text))] = Field(
-        None, alias="from"
-    )
+    password: Annotated[str, parsed_by(_no_password)] = ""
+    sender: Annotated[Mailbox | None, parsed_by(parse_mailbox)] = Field(None, alias="from")
     certificate: Line = ""
     pause: Seconds = 0
     timeout: Seconds = Field(120, gt=0)

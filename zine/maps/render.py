@@ -103,6 +103,9 @@ class Map:
         height = round(window.height) + _ABOVE_KEY + key.height
         return round(window.width) + 2 * _MARGIN, height + 2 * _MARGIN
 
+    def svg(self, window: Box) -> str:
+        return self.draw(Canvas(), False, window)
+
     def draw(self, canvas: Canvas, colour: bool, window: Box | None = None) -> str:
         diagram, base_map, marks = self._diagram, self._base_map, self._marks
         palette, window = Palette(diagram.powers, colour), window or self.whole

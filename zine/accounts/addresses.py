@@ -14,19 +14,13 @@ _POSTCODE_DIGITS = {
     **dict.fromkeys(("US", "PR", "DE", "FR", "IT", "ES", "FI", "MX", "KR"), 5),
     **dict.fromkeys(("AU", "NZ", "NO", "DK", "ZA"), 4),
 }
-_SHORT_FOR = {
-    word: short
-    for short, *words in map(
-        str.split,
-        (
-            *("rd road", "st street saint str strasse", "ave avenue av", "ln lane", "dr drive"),
-            *("ct court", "pl place", "sq square", "cl close", "blvd boulevard", "hwy highway"),
-            *("cres crescent", "ter terrace terr", "gdns gardens", "cir circle", "pkwy parkway"),
-            *("apt apartment", "ste suite", "n north", "s south", "e east", "w west"),
-        ),
-    )
-    for word in words
-}
+_STREET_WORDS = (
+    "rd/road st/street/saint/str/strasse ave/avenue/av ln/lane dr/drive ct/court pl/place "
+    "sq/square cl/close blvd/boulevard hwy/highway cres/crescent ter/terrace/terr gdns/gardens "
+    "cir/circle pkwy/parkway apt/apartment ste/suite n/north s/south e/east w/west"
+)
+_FORMS = [forms.split("/") for forms in _STREET_WORDS.split()]
+_SHORT_FOR = {word: short for short, *words in _FORMS for word in words}
 
 
 def street_key(line: str) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from zine.accounts.ledger import Ledger, LedgerEntry, changes_in
+from zine.accounts.ledger import Ledger, LedgerEntry, changes_in, totals
 from zine.source.backups import recovery_of
 from zine.source.folder import Folder
 from zine.source.losses import (
@@ -119,9 +119,8 @@ class BalanceCheck:
                 last[copy.reader] = _PrintedCredit(record, copy.credit, needed, paid[copy.reader])
         # Their entries have been reported, or accepted, one by one.
         excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
-        own, today = defaultdict[str, list[LedgerEntry]](list), defaultdict[str, Decimal](Decimal)
-        for reader, amount in changes_in(self._ledger.entries):
-            today[reader] += amount
+        today = totals(changes_in(self._ledger.entries))
+        own = defaultdict[str, list[LedgerEntry]](list)
         for entry in () if lists_entries else self._ledger.entries:
             for reader in filter(None, (entry.reader, entry.to)):
                 own[reader].append(entry)

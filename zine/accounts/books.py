@@ -1,6 +1,5 @@
 """Balances: always the sum of the ledger's entries and of each published issue's charges."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -9,8 +8,8 @@ from functools import cached_property
 from itertools import accumulate
 
 from zine.accounts.balance_checks import BalanceCheck
-from zine.accounts.ledger import EXPENSE, PAYMENT, Ledger, LedgerEntry, changes_in
-from zine.accounts.prices import IssueSize, Price, usual_size
+from zine.accounts.ledger import EXPENSE, PAYMENT, Ledger, LedgerEntry, changes_in, totals
+from zine.accounts.prices import ASSUMED_PAGES, IssueSize, Price
 from zine.source.backups import recovery_of
 from zine.source.dates import long_date
 from zine.source.document import Document
@@ -36,8 +35,6 @@ class Credit:
 
 @dataclass(frozen=True)
 class StatementLine:
-    """A line of a reader's statement."""
-
     date: date
     words: str
     amount: Decimal
@@ -49,10 +46,8 @@ class Books:
     def __init__(self, folder: Folder) -> None:
         findings = Findings()
         findings.attempt(lambda: folder.settings)
-        people, records = (
-            findings.attempt(lambda: folder.people),
-            findings.attempt(lambda: folder.records),
-        )
+        people = findings.attempt(lambda: folder.people)
+        records = findings.attempt(lambda: folder.records)
         if people == {} and records and any(record.copies for record in records.values()):
             advice, remedies = recovery_of(folder.root, "subscribers.yaml")
             message = f"This is empty or gone, but issues were sent to the readers in it. {advice}"
@@ -61,11 +56,9 @@ class Books:
             self.ledger = Ledger(folder)
         findings.settle()
         self.folder = folder
-        self.balances: dict[str, Decimal] = defaultdict(lambda: Decimal("0.00"))
+        self.balances = totals(changes_in(self.ledger.entries))
         # The last that each reader was sent.
         self.last_copies: dict[str, Copy] = {}
-        for reader, amount in changes_in(self.ledger.entries):
-            self.balances[reader] += amount
         for record in folder.records.values():
             self._add(record, findings)
         findings.settle()
@@ -101,7 +94,12 @@ class Books:
 
     @cached_property
     def usual(self) -> IssueSize:
-        return usual_size(self.folder)
+        """The size of the last issue, by which credit is turned into issues."""
+        last = next(reversed(self.folder.records.values()), None)
+        size = IssueSize.of(last) if last else IssueSize(ASSUMED_PAGES)
+        # Today's cost of printing, where the zine states one, and not the last issue's.
+        cost = None if self.folder.settings.printing else size.cost
+        return IssueSize(size.pages, cost=cost, assumed=True)
 
     def credit(self, person: Person) -> Credit:
         price, balance = Price(self.folder, person, self.usual), self.balances[person.id]

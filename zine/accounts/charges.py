@@ -1,12 +1,12 @@
 """Who gets an issue, and what it charges them: for their copies, and in game fees."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books, Credit
+from zine.accounts.ledger import totals
 from zine.accounts.prices import IssueSize, Price, for_zones, zones_of
 from zine.play.game import Game
 from zine.source.folder import Folder
@@ -77,8 +77,8 @@ def _settled(game: Game, deposit: Fee) -> Fee | None:
         forfeited = bool(holder and holder.disorder)
     else:
         return None
-    outcome = (FORFEITED, Decimal("0.00")) if forfeited else (RETURNED, -deposit.amount)
-    return deposit.model_copy(update=dict(zip(("kind", "amount"), outcome, strict=True)))
+    kind, amount = (FORFEITED, Decimal("0.00")) if forfeited else (RETURNED, -deposit.amount)
+    return deposit.model_copy(update={"kind": kind, "amount": amount})
 
 
 @dataclass(frozen=True)
@@ -119,13 +119,11 @@ class _Projection:
 
     def __init__(self, books: Books) -> None:
         self._folder, self._booked = books.folder, tuple(books.check.new)
-        self._balances, self._last = books.balances.copy(), dict(books.last_copies)
+        self._balances, self._last = totals(books.balances.items()), dict(books.last_copies)
 
     def send(self, terms: Terms) -> Mailing:
         copies, out_of_credit, unreachable = [], [], []
-        findings, fees = Findings(), defaultdict[str, Decimal](Decimal)
-        for fee in terms.fees:
-            fees[fee.reader] += fee.amount
+        findings, fees = Findings(), totals((fee.reader, fee.amount) for fee in terms.fees)
         for person in self._folder.people.values():
             last = self._last.get(person.id)
             has_had_sample = person.status == SAMPLE and last and last.status == SAMPLE

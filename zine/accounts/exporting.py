@@ -3,12 +3,12 @@
 import csv
 import io
 import re
-from collections import defaultdict
 from decimal import Decimal
 from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.charges import deposits_held
+from zine.accounts.ledger import totals
 from zine.accounts.reader_list import entry_for
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
@@ -47,9 +47,7 @@ def export_readers(folder: Folder, path: Path, overwrite: bool) -> int:
         remedy = Remedy(Act.OVERWRITE, to="replace it")
         raise Refusal.of("This file exists. Choose another name.", path, remedies=[remedy])
     books = Books(folder)
-    held = defaultdict[str, Decimal](Decimal)
-    for deposit in deposits_held(folder):
-        held[deposit.reader] -= deposit.amount
+    held = totals((deposit.reader, -deposit.amount) for deposit in deposits_held(folder))
     money = [f"{words} ({folder.settings.currency})" for words in ("Credit", "Deposits held")]
     table: _Table = [[*_HEADINGS.values(), *money]]
     for person in folder.people.values():

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import model_validator
@@ -79,6 +80,14 @@ def changes_in(entries: Iterable[LedgerEntry | Booked]) -> Iterator[tuple[str, D
             yield entry.to, -entry.amount
 
 
+def totals(amounts: Iterable[tuple[str, Decimal]]) -> dict[str, Decimal]:
+    """By reader. Anyone who is not among them has 0.00."""
+    sums = defaultdict[str, Decimal](lambda: Decimal("0.00"))
+    for reader, amount in amounts:
+        sums[reader] += amount
+    return sums
+
+
 class _LedgerFile(StoredFile):
     entries: list[LedgerEntry] = []
 
@@ -102,6 +111,11 @@ class Ledger:
             meant = earlier[entry.which - 1 : entry.which] if entry.which else earlier
             cancelled.update([at], [each for each in meant if each not in cancelled][-1:])
         return [entry for at, entry in enumerate(self.entries) if at not in cancelled]
+
+    @cached_property
+    def opening_credits(self) -> dict[str, Decimal]:
+        """By reader, what imports have booked and no reversal has cancelled."""
+        return totals((each.reader, each.amount) for each in self.standing() if each.imported)
 
     def which(self, entry: LedgerEntry) -> int | None:
         """What its reversal must say, if the day had others just like it."""

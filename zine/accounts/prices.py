@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
 from typing import TypeVar
 
@@ -105,14 +105,6 @@ class IssueSize:
         return cls(record.pages or ASSUMED_PAGES, cost=cost)
 
 
-def usual_size(folder: Folder) -> IssueSize:
-    """That of the last issue, by which credit is turned into issues."""
-    last = next(reversed(folder.records.values()), None)
-    size = IssueSize.of(last) if last else IssueSize(ASSUMED_PAGES)
-    # Today's cost of printing, where the zine states one, and not the last issue's.
-    return replace(size, cost=None if folder.settings.printing else size.cost, assumed=True)
-
-
 def rate_for(folder: Folder, person: Person) -> Rate:
     """The most particular that fits: the reader's own, e-mail, country, region, elsewhere."""
     if person.status != SUBSCRIBER:
@@ -142,11 +134,8 @@ class Price:
         self.rate = rate_for(folder, person) if rate is None else rate
         self._copies = person.copies if person.by_post else 1
         self.bundle = self.rate.in_words(folder.settings.currency) if self.rate.issues > 1 else ""
-
-    @property
-    def units(self) -> int:
-        """How much of a bundle the issue uses up."""
-        return self._copies * self._size.counts_as
+        # How much of a bundle the issue uses up.
+        self.units = self._copies * size.counts_as
 
     def counted(self, last: Copy | None) -> int:
         """How many issues had gone at this bundle's price, by the reader's last copy."""
@@ -178,23 +167,23 @@ class Price:
         each = rate.flat * size.counts_as + rate.a_page * size.pages
         if rate.cost and self._person.by_post:
             cost = printing_for(settings, size.pages, size.cost)
-            each += (cost or 0) if size.assumed else self._known(cost, "printing")
+            if cost is None and not size.assumed:
+                lack = "cost, which is not given. Add a line like `printing: 0.04 a page`"
+                raise self._unpriced("printing", lack)
+            each += cost or 0
         total = each * self._copies
         if rate.postage and self._person.by_post:
             country = self._person.country or settings.country
             sizes = range(size.pages, 0, -1) if size.assumed else [size.pages]
             costs = (postage_for(settings, pages, country, self._copies) for pages in sizes)
             postage = next((each for each in costs if each is not None), None)
-            total += self._known(postage, "postage")
+            if postage is None:
+                lack = f"postage, but no band covers their {size.pages} pages. Add one"
+                raise self._unpriced("postage", lack)
+            total += postage
         step = settings.round_up_to or CENT
         return ((total / step).to_integral_value(ROUND_CEILING) * step).quantize(CENT)
 
-    def _known(self, amount: Decimal | None, key: str) -> Decimal:
-        if amount is not None:
-            return amount
-        remedy = {
-            "printing": "cost, which is not given. Add a line like `printing: 0.04 a page`",
-            "postage": f"postage, but no band covers their {self._size.pages} pages. Add one",
-        }
-        message = f"{self._person.name}'s price includes {remedy[key]}."
-        raise Refusal(self._folder.settings_file.mistake((key,), message))
+    def _unpriced(self, key: str, lack: str) -> Refusal:
+        message = f"{self._person.name}'s price includes {lack}."
+        return Refusal(self._folder.settings_file.mistake((key,), message))

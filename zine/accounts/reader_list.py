@@ -1,6 +1,6 @@
 """A reader in the zine's files: their entry, whether the list has them, and what names them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -88,17 +88,17 @@ class ReaderIndex:
         self._folder = folder
         self._ids: set[str] = set()
         self._suffixes = Counter[str]()
-        self._by_contact: dict[tuple[str, str], Person] = {}
+        self.by_contact = defaultdict[str, list[Person]](list)
+        self._by_name_and_contact: dict[tuple[str, str], Person] = {}
         self._by_name: dict[str, dict[tuple[bool, bool], Person]] = {}
         for person in people:
             self.add(person)
 
-    def _contacts(self, person: Person) -> list[tuple[str, str]]:
-        return [(slug(person.name), each) for each in contacts_of(self._folder, person)]
-
     def add(self, person: Person) -> None:
         self._ids.add(person.id.casefold())
-        self._by_contact |= dict.fromkeys(self._contacts(person), person)
+        for contact in contacts_of(self._folder, person):
+            self.by_contact[contact].append(person)
+            self._by_name_and_contact[slug(person.name), contact] = person
         kinds = self._by_name.setdefault(slug(person.name), {})
         kinds.setdefault((person.has_address, bool(person.email)), person)
 
@@ -107,9 +107,9 @@ class ReaderIndex:
 
     def same(self, person: Person) -> Person | None:
         """One with this name who shares a street or an e-mail address, or differs in neither."""
-        for contact in self._contacts(person):
-            if contact in self._by_contact:
-                return self._by_contact[contact]
+        for contact in contacts_of(self._folder, person):
+            if known := self._by_name_and_contact.get((slug(person.name), contact)):
+                return known
         for (address, email), other in self._by_name.get(slug(person.name), {}).items():
             if not (address and person.has_address) and not (email and person.email):
                 return other

@@ -1,16 +1,16 @@
 """What the rows would change: new readers, and the details and credit of those on the list."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from zine.accounts.addresses import inland_address, street_key
 from zine.accounts.books import Books
 from zine.accounts.importing.credit import IssueCounter
-from zine.accounts.importing.history import opening_credits
 from zine.accounts.importing.matching import is_respelt
-from zine.accounts.importing.people import IncomingReader
+from zine.accounts.importing.people import IncomingReader, Match
 from zine.accounts.importing.review import BALANCES, Review
+from zine.accounts.ledger import totals
 from zine.accounts.reader_list import entry_for
 from zine.source.folder import Folder
 from zine.source.people import Person, person_from
@@ -24,41 +24,40 @@ _BALANCES = {
 
 
 @dataclass(frozen=True)
-class Update:
-    known: Person
-    # By key of their entry.
+class Change:
+    """A new reader, or an update to one who is on the list."""
+
+    line: int
+    reader: Person
+    # By key of their entry, what an update changes.
     details: dict[str, str]
     # To be added to their opening credit.
     credit: Decimal
+    # How the row's issues became credit.
+    counted: dict[str, Any]
 
     @property
     def mark(self) -> str:
-        return self.details.get("imported", self.known.imported)
+        return self.details.get("imported", self.reader.imported)
 
     def record(self, folder: Folder) -> dict[str, Any]:
-        entry = entry_for(folder, self.known)
+        entry = entry_for(folder, self.reader)
         before = {key: entry[key] for key in self.details}
-        return {"reader": self.known.id, "before": before, "after": self.details}
+        return {"reader": self.reader.id, "before": before, "after": self.details}
 
 
 class Changes:
     """Credit comes after matching: what a last issue is worth depends on whose it is."""
 
     def __init__(
-        self,
-        books: Books,
-        counter: IssueCounter,
-        review: Review,
-        rows: list[tuple[IncomingReader, Person]],
+        self, books: Books, counter: IssueCounter, review: Review, rows: list[Match]
     ) -> None:
-        self._folder, self._books = books.folder, books
-        self._counter, self._review = counter, review
-        self._opening = opening_credits(books.ledger.standing())
-        self._ever_booked = opening_credits(books.ledger.entries)
-        self.added: list[IncomingReader] = []
-        self.updated: list[Update] = []
+        self._books, self._counter, self._review = books, counter, review
+        self._opening = books.ledger.opening_credits
+        self._ever_booked = totals((e.reader, e.amount) for e in books.ledger.entries if e.imported)
+        self.added: list[Change] = []
+        self.updated: list[Change] = []
         self.known = self.differing = 0
-        self.counted: dict[str, dict[str, Any]] = {}
         firsts: dict[str, IncomingReader] = {}
         for incoming, reader in rows:
             first = firsts.setdefault(reader.id, incoming)
@@ -68,10 +67,10 @@ class Changes:
                 elif reader.id in books.folder.people:
                     self._compare(incoming, reader)
                 else:
-                    credit = counter.today(incoming)
-                    self.added.append(_with_credit(replace(incoming, person=reader), credit))
-                    record = counter.record(incoming, reader.id, credit or Decimal(0), is_new=True)
-                    self.counted[reader.id] = record
+                    credit = counter.today(incoming) or Decimal(0)
+                    marked = reader.model_copy(update={"imported": _mark(incoming, credit)})
+                    counted = counter.record(incoming, reader.id, credit)
+                    self.added.append(Change(incoming.line, marked, {}, credit, counted))
 
     def _repeated(self, incoming: IncomingReader, first: IncomingReader) -> None:
         words = f"{incoming.person.name} is also on line {first.line}"
@@ -83,15 +82,15 @@ class Changes:
             self._review.mistake(incoming.line, message)
 
     def _compare(self, incoming: IncomingReader, known: Person) -> None:
-        details = _changed_details(self._folder, known, incoming, self._review)
+        details = _changed_details(self._books.folder, known, incoming, self._review)
         opening, unchanged = self._opening[known.id], self._counter.unchanged(incoming, known)
         if not self._review.choices.update:
             self._leave(incoming, known, bool(details), unchanged)
             return
         correction = self._correction(incoming, known) if unchanged is None else unchanged - opening
         if details or correction:
-            details["imported"] = _with_credit(incoming, opening + correction).person.imported
-            self._update(incoming, Update(known, details, correction))
+            details["imported"] = _mark(incoming, opening + correction)
+            self._update(incoming, known, details, correction)
         else:
             self.known += 1
 
@@ -101,7 +100,7 @@ class Changes:
         # An import that was undone or cut short left the reader, but not their credit.
         if known.imported == incoming.person.imported and not self._ever_booked[known.id]:
             if credit := self._counter.opening(incoming, known) if unchanged is None else unchanged:
-                self._update(incoming, Update(known, {}, credit))
+                self._update(incoming, known, {}, credit)
                 return
         elif unchanged is None and not differs:
             agreeing = (None, self._opening[known.id], self._books.balances[known.id])
@@ -116,11 +115,11 @@ class Changes:
                 Remedy(Act.UPDATE_READERS, to="take this row's"),
             )
 
-    def _update(self, incoming: IncomingReader, update: Update) -> None:
-        self.updated.append(update)
-        reader = update.known.id
-        credit = self._opening[reader] + update.credit
-        self.counted[reader] = self._counter.record(incoming, reader, credit, is_new=False)
+    def _update(
+        self, incoming: IncomingReader, known: Person, details: dict[str, str], credit: Decimal
+    ) -> None:
+        counted = self._counter.record(incoming, known.id, self._opening[known.id] + credit)
+        self.updated.append(Change(incoming.line, known, details, credit, counted))
 
     def _correction(self, incoming: IncomingReader, known: Person) -> Decimal:
         opening, balance = self._opening[known.id], self._books.balances[known.id]
@@ -142,11 +141,9 @@ class Changes:
         return Decimal(0) if credit is None else credit - opening
 
 
-def _with_credit(incoming: IncomingReader, credit: Decimal | None) -> IncomingReader:
+def _mark(incoming: IncomingReader, credit: Decimal) -> str:
     """A row with no credit is marked so, lest a later balance pass for a lost opening one."""
-    mark = incoming.person.imported + ("" if credit else "-0")
-    person = incoming.person.model_copy(update={"imported": mark})
-    return replace(incoming, person=person, credit=credit)
+    return incoming.person.imported + ("" if credit else "-0")
 
 
 def _changed_details(
@@ -155,7 +152,7 @@ def _changed_details(
     """An empty cell changes nothing."""
     person = incoming.person
     old, new = entry_for(folder, known), entry_for(folder, person)
-    keys = [key for key in _PLAIN if key in incoming.stated]
+    keys = [key for key in _PLAIN if key in incoming.cells]
     old_street, new_street = (
         [*map(street_key, inland_address(folder, each))] for each in (known, person)
     )
@@ -163,7 +160,7 @@ def _changed_details(
         keys.append("country")
     # If the row is as it was when imported, any difference is a later change, made here.
     if known.imported.removesuffix("-0") != person.imported.removesuffix("-0"):
-        if "id" in incoming.stated or is_respelt(known.name, person.name):
+        if "id" in incoming.cells or is_respelt(known.name, person.name):
             keys.append("name")
         if person.email:
             keys.append("email")

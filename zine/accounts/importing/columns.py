@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from zine.accounts.importing.review import Review, Topic
 from zine.accounts.importing.table import ListTable
@@ -30,6 +30,7 @@ _ABOUT_MONEY = re.compile(r"(?i)\b(owe[sd]?|owing|due|paid|amount|credit|balance
 _SAMPLE = 200
 _NUMBER = re.compile(r"[-#]?\d{1,4}")
 _FRACTION = re.compile(r"-?\d+[.,]\d+")
+_EMAIL = re.compile(r"[^\s@]+@[^\s@]+\.\w+")
 _POSTCODE = re.compile(r"\b\d{5}(-\d{4})?\b|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]\b")
 _STREET = re.compile(
     r"^\d+\w?,? +[^\W\d]{2}|\bbox \d|(stra(ss|ß)e|str\.|weg|gasse|straat|laan|gatan?|vej) \d"
@@ -39,7 +40,7 @@ _STREET = re.compile(
 _DATE = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.?,? '?\d", re.I)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Column:
     at: int
     heading: str
@@ -73,28 +74,29 @@ class Column:
 def read_columns(table: ListTable, review: Review) -> list[Column]:
     """Those that hold something. One that is asked about has no field yet."""
     line, everything = table.header.line, _by_heading(table)
-    chosen = _chosen(everything, review, line)
     columns = [each for each in everything if each.cells]
-    if not any(each.field == "id" for each in columns):
-        columns = [replace(each, field=_by_contents(each, columns)) for each in columns]
-    columns = [
-        replace(each, field=chosen[each.at], is_chosen=True) if each.at in chosen else each
-        for each in columns
-    ]
-    columns = _without_rivals(columns, review, line)
+    if not is_export(columns):
+        # Each is judged beside the others as their headings placed them.
+        for column, field in [(each, _by_contents(each, columns)) for each in columns]:
+            column.field = field
+    _take_choices(everything, review, line)
+    _settle_rivals(columns, review, line)
     is_address_book = any(is_from_address_book(each.heading) for each in everything)
-    placed = []
     for column in columns:
         if not column.field and column.topic not in review.questions:
             if doubt := _doubt(column, columns, is_address_book):
                 _ask(review, line, column, *doubt)
             else:
-                column = replace(column, field=IGNORE)
-        placed.append(column)
-    ignored = [each.title for each in placed if each.field == IGNORE and not each.is_chosen]
+                column.field = IGNORE
+    ignored = [each.title for each in columns if each.field == IGNORE and not each.is_chosen]
     if ignored:
         review.warning(0, f"Ignored columns: {', '.join(ignored)}.")
-    return placed
+    return columns
+
+
+def is_export(columns: list[Column]) -> bool:
+    """By this program, so that its cells need no interpreting."""
+    return any(each.field == "id" for each in columns)
 
 
 def has_names(columns: list[Column]) -> bool:
@@ -120,9 +122,8 @@ def _by_heading(table: ListTable) -> list[Column]:
     return columns
 
 
-def _chosen(columns: list[Column], review: Review, line: int) -> dict[int, str]:
+def _take_choices(columns: list[Column], review: Review, line: int) -> None:
     """The editor may name a column by its letter or its heading."""
-    chosen: dict[int, str] = {}
     for (kind, name), field in review.choices.answers.items():
         if kind != "column":
             continue
@@ -135,16 +136,15 @@ def _chosen(columns: list[Column], review: Review, line: int) -> dict[int, str]:
         elif field not in FIELDS:
             review.mistake(line, f"A column cannot hold '{field}'. {suggest(field, FIELDS)}")
         else:
-            chosen |= {each.at: field for each in meant}
-    return chosen
+            for column in meant:
+                column.field, column.is_chosen = field, True
 
 
 def _by_contents(column: Column, columns: list[Column]) -> str:
     """Only where the cells leave no doubt."""
     fields, cells = {each.field for each in columns}, column.cells
-    if _holds_emails(cells) and (
-        column.field == "address" or (not column.field and "email" not in fields)
-    ):
+    may_be_email = column.field == "address" or (not column.field and "email" not in fields)
+    if may_be_email and _most(cells, _EMAIL.fullmatch):
         return "email"
     if column.field == "credit" and issue_in(column.heading) is not None:
         # A running account has a column for each issue, and the last is the balance.
@@ -163,25 +163,21 @@ def _by_contents(column: Column, columns: list[Column]) -> str:
     return ""
 
 
-def _without_rivals(columns: list[Column], review: Review, line: int) -> list[Column]:
+def _settle_rivals(columns: list[Column], review: Review, line: int) -> None:
     """Of two columns with one meaning, the one that the editor chose has it."""
     first: dict[tuple[str, str], Column] = {}
-    settled = {}
     for column in sorted(columns, key=lambda each: not each.is_chosen):
         rival = first.setdefault((column.field, column.group), column)
         if rival is column or column.field in _MAY_REPEAT:
-            settled[column.at] = column
             continue
         same = f"The columns {rival.title} and {column.title} mean the same."
         if column.is_chosen:
             review.mistake(line, f"{same} Have one of them left out.")
-            settled[column.at] = column
         elif rival.is_chosen or rival.cells == column.cells:
-            settled[column.at] = replace(column, field=IGNORE)
+            column.field = IGNORE
         else:
             _ask(review, line, column, same, (column.field,))
-            settled[column.at] = replace(column, field="")
-    return [settled[each.at] for each in columns]
+            column.field = ""
 
 
 def _doubt(
@@ -198,11 +194,11 @@ def _doubt(
     # Its other columns are birthdays, employers and the like.
     if is_address_book:
         return None
-    if _holds_streets(cells):
+    if _most(cells, lambda cell: _STREET.search(cell) and not _DATE.search(cell)):
         return f"{subject} seems to hold addresses.", ("address",)
-    if _holds_postcodes(cells) and not fields & {"postcode", "town"}:
+    if _most(cells, _POSTCODE.search) and not fields & {"postcode", "town"}:
         return f"{subject} seems to hold postcodes.", ("postcode", "town")
-    if _holds_countries(cells) and "country" not in fields:
+    if _most(cells, lambda cell: split_country(("-", cell))[1]) and "country" not in fields:
         return f"{subject} seems to hold countries.", ("country",)
     if _holds_statuses(cells) and "status" not in fields:
         return f"{subject} seems to say who trades or pays.", ("status",)
@@ -265,22 +261,6 @@ def _holds_numbers(cells: Sequence[str]) -> bool:
     counted_off = len(figures) > 2 and figures == [str(n + 1) for n in range(len(figures))]
     years = _most(figures, re.compile(r"(19|20)\d\d").fullmatch)
     return _most(figures, _NUMBER.fullmatch) and not counted_off and not years
-
-
-def _holds_emails(cells: Sequence[str]) -> bool:
-    return _most(cells, re.compile(r"[^\s@]+@[^\s@]+\.\w+").fullmatch)
-
-
-def _holds_streets(cells: Sequence[str]) -> bool:
-    return _most(cells, lambda cell: _STREET.search(cell) and not _DATE.search(cell))
-
-
-def _holds_postcodes(cells: Sequence[str]) -> bool:
-    return _most(cells, _POSTCODE.search)
-
-
-def _holds_countries(cells: Sequence[str]) -> bool:
-    return _most(cells, lambda cell: split_country(("-", cell))[1])
 
 
 def _holds_statuses(cells: Sequence[str]) -> bool:

@@ -2,17 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from zine.accounts.books import Books
 from zine.accounts.importing.columns import Column
-from zine.accounts.importing.history import History, opening_credits
-from zine.accounts.importing.people import IncomingReader
+from zine.accounts.importing.history import History
+from zine.accounts.importing.people import IncomingReader, Match
 from zine.accounts.importing.review import AFTER, BALANCES, Review, Topic
-from zine.accounts.importing.rows import ListRow
 from zine.accounts.importing.vocabulary import ISSUES, MONEY
 from zine.accounts.prices import CENT, Price
 from zine.source.english import plural
@@ -44,7 +42,7 @@ def _last_issue_out(folder: Folder) -> int | None:
 class CreditReader:
     def __init__(self, books: Books, columns: list[Column], review: Review, line: int) -> None:
         """`line` is that of the headings."""
-        self._books, self._review, self._line = books, review, line
+        self.books, self.review, self._line = books, review, line
         self._currency = books.folder.settings.currency
         self._headings = {each.field: each.heading for each in columns if each.field in MONEY}
         last_issues = [cell for each in columns if each.field == "until" for cell in each.cells]
@@ -52,35 +50,34 @@ class CreditReader:
         self.after = self._last_sent(last_issues) if last_issues else None
 
     def _last_sent(self, last_issues: list[str]) -> int | None:
-        known = _last_issue_out(self._books.folder)
+        known = _last_issue_out(self.books.folder)
         # A zine that moves here in mid-life still has the starter's issue 1.
         far_off = known == 0 and any(re.search(r"[3-9]\d|\d{3}", cell) for cell in last_issues)
-        if known is not None and not far_off and not self._review.answer(AFTER):
+        if known is not None and not far_off and not self.review.answer(AFTER):
             return known
         text = "To turn a last issue into credit: which issue went out last?"
         return self.ask_after(self._line, text)
 
     def ask_after(self, line: int, text: str) -> int | None:
-        answer = self._review.ask(AFTER, line, text, {})
+        answer = self.review.ask(AFTER, line, text, {})
         if re.fullmatch(r"\d{1,6}", answer):
             return int(answer)
         if answer:
-            self._review.mistake(0, f"'{answer}' is not an issue's number. Write it like 41.")
+            self.review.mistake(0, f"'{answer}' is not an issue's number. Write it like 41.")
         return None
 
-    def read(self, row: ListRow, person: Person, after: int | None) -> Decimal | None:
+    def read(self, row: IncomingReader, after: int | None) -> Decimal | None:
         """None if the row says nothing of it. A last issue is counted from `after`."""
         if not row.cells.keys() & {*MONEY, *ISSUES}:
             return None
         try:
-            credit = self._with_issues(row, person, self._money(row, "credit"), after)
+            credit = self._with_issues(row, self._money(row, "credit"), after)
             return credit + (self._money(row, "extra") or 0) - (self._money(row, "debt") or 0)
         except ValueError as fault:
-            raise Refusal.of(
-                str(fault), self._review.path, row.line, remedies=remedies_of(fault)
-            ) from None
+            remedies = remedies_of(fault)
+            raise Refusal.of(str(fault), self.review.path, row.line, remedies=remedies) from None
 
-    def _money(self, row: ListRow, field: str) -> Decimal | None:
+    def _money(self, row: IncomingReader, field: str) -> Decimal | None:
         if field not in row.cells:
             return None
         heading = self._headings[field]
@@ -91,7 +88,7 @@ class CreditReader:
         rounded = _UNROUNDED.sub(lambda found: str(_cents(found[0].replace(",", "."))), text)
         if re.search(r"(?i)\b(cents|pence)\b", heading):
             message = f"'{heading}' is not in {self._currency}. Convert the column and rename it."
-            raise Refusal.of(message, self._review.path, self._line)
+            raise Refusal.of(message, self.review.path, self._line)
         # A cell's own sign outranks its heading's.
         marked, where = (text, line) if _MARK.search(text) else (heading, self._line)
         foreign = self._foreign(marked)
@@ -102,9 +99,9 @@ class CreditReader:
             f"'{marked}' is not in {self._currency}. What is 1 {foreign} worth in "
             f"{self._currency}? Say 1 if only the sign is wrong."
         )
-        rate = self._review.ask(Topic("rate", foreign), where, question, {}).replace(",", ".")
+        rate = self.review.ask(Topic("rate", foreign), where, question, {}).replace(",", ".")
         if rate and not (re.fullmatch(r"\d{0,6}\.?\d{1,8}", rate) and Decimal(rate)):
-            raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.25.", self._review.path)
+            raise Refusal.of(f"'{rate}' is not a rate. Write it like 1.25.", self.review.path)
         return _cents(amount * Decimal(rate or 0))
 
     def _foreign(self, text: str) -> str:
@@ -119,9 +116,9 @@ class CreditReader:
         return ""
 
     def _with_issues(
-        self, row: ListRow, person: Person, money: Decimal | None, after: int | None
+        self, row: IncomingReader, money: Decimal | None, after: int | None
     ) -> Decimal:
-        cells, books = row.cells, self._books
+        cells, person, books = row.cells, row.person, self.books
         counts = [_whole(cells["left"], "a number of issues")] if "left" in cells else []
         if "until" in cells:
             until = _whole(cells["until"], "an issue's number")
@@ -160,16 +157,10 @@ class IssueCounter:
     Issues that went out here were charged, so counting from today would take them twice.
     """
 
-    def __init__(
-        self,
-        books: Books,
-        history: History,
-        credits: CreditReader,
-        review: Review,
-        rows: Iterable[tuple[IncomingReader, Person]],
-    ) -> None:
+    def __init__(self, credits: CreditReader, history: History, rows: list[Match]) -> None:
+        books, review = credits.books, credits.review
         self._credits, self._review, self._earlier = credits, review, history.counted
-        self._opening = opening_credits(books.ledger.standing())
+        self._people, self._opening = books.folder.people, books.ledger.opening_credits
         self._published = "".join(books.folder.published_names()[-1:])
         self._is_current = review.choices.update and review.answer(BALANCES) == "current"
         # By reader, the issue before the first that they were sent here.
@@ -180,14 +171,14 @@ class IssueCounter:
                 self._before_first.setdefault(copy.reader, before)
         # What today's credit is counted from. An answer about earlier readers is not for that.
         self.after = credits.after
-        listed = (each for each in rows if each[1].id in books.folder.people)
+        listed = (each for each in rows if each[1].id in self._people)
         if any(self._began_earlier(*each) for each in listed):
             self.after = _last_issue_out(books.folder)
         # By reader, what their opening credit is counted from.
         self._starts = {id_: each.after for id_, each in self._earlier.items()}
 
     def _began_earlier(self, incoming: IncomingReader, known: Person) -> bool:
-        if not self._published or self._is_current or "until" not in incoming.stated:
+        if not self._published or self._is_current or "until" not in incoming.cells:
             return False
         if (earlier := self._earlier.get(known.id)) and earlier.after is not None:
             return earlier.published != self._published and earlier.after == self._credits.after
@@ -195,15 +186,15 @@ class IssueCounter:
 
     def has_had_issues(self, incoming: IncomingReader, known: Person) -> bool:
         """Then their last issue is worth less today than it was at first."""
-        return "until" in incoming.stated and known.id in self._before_first
+        return "until" in incoming.cells and known.id in self._before_first
 
     def today(self, incoming: IncomingReader) -> Decimal | None:
-        return self._credits.read(incoming.row, incoming.person, self.after)
+        return self._credits.read(incoming, self.after)
 
     def unchanged(self, incoming: IncomingReader, known: Person) -> Decimal | None:
         """The opening credit that this row's issues gave before, if it says the same now."""
-        has_last = "until" in incoming.stated
-        if not has_last and (self._is_current or "left" not in incoming.stated):
+        has_last = "until" in incoming.cells
+        if not has_last and (self._is_current or "left" not in incoming.cells):
             return None
         if earlier := self._earlier.get(known.id):
             # Until another issue is out, the editor can put right a wrong count.
@@ -218,7 +209,7 @@ class IssueCounter:
         opening = self._opening[known.id]
         with suppress(Refusal):
             after = self._before_first.get(known.id, self.after)
-            if self._credits.read(incoming.row, incoming.person, after) == opening:
+            if self._credits.read(incoming, after) == opening:
                 return opening
         return None
 
@@ -226,7 +217,7 @@ class IssueCounter:
         """What the row gives them to begin with. None until the editor has said from when."""
         start = self._starts.get(known.id)
         is_unrecorded = start is None and self._published and self._opening[known.id]
-        if "until" not in incoming.stated:
+        if "until" not in incoming.cells:
             return self.today(incoming)
         if known.id not in self._before_first and not is_unrecorded:
             start = self.after
@@ -238,24 +229,22 @@ class IssueCounter:
             if (start := self._credits.ask_after(incoming.line, text)) is None:
                 return None
         self._starts[known.id] = start
-        return self._credits.read(incoming.row, incoming.person, start)
+        return self._credits.read(incoming, start)
 
-    def record(
-        self, incoming: IncomingReader, reader: str, credit: Decimal, is_new: bool
-    ) -> dict[str, Any]:
+    def record(self, incoming: IncomingReader, reader: str, credit: Decimal) -> dict[str, Any]:
         """For `imports.yaml`. Empty if the row gives no issues."""
-        if not any(field in incoming.stated for field in ISSUES):
+        if not any(field in incoming.cells for field in ISSUES):
             return {}
-        after = self.after if is_new else self._starts.get(reader)
+        after = self._starts.get(reader) if reader in self._people else self.after
         record: dict[str, Any] = {"row": self._digest(incoming), "credit": credit}
-        if after is not None and "until" in incoming.stated:
+        if after is not None and "until" in incoming.cells:
             record["after"] = after
         return record | ({"published": self._published} if self._published else {})
 
     def _digest(self, incoming: IncomingReader) -> str:
         answers, person = self._review.choices.answers, incoming.person
         rates = sorted(f"{on.subject}={rate}" for on, rate in answers.items() if on.kind == "rate")
-        cells = [incoming.row.cells.get(field, "") for field in _PRICED]
+        cells = [incoming.cells.get(field, "") for field in _PRICED]
         said = "|".join((*cells, person.status, person.country, *rates))
         return hashlib.sha256(said.encode()).hexdigest()[:10]
 

@@ -1,13 +1,12 @@
 """`imports.yaml`: what each import did, and the undoing of the last."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
+from typing import Any
 
 from zine.accounts.balance_checks import booked
 from zine.accounts.books import Books
-from zine.accounts.ledger import LedgerEntry
 from zine.accounts.reader_list import entry_for, named_outside_ledger, with_entries_changed
 from zine.source.document import Document
 from zine.source.english import listed, plural
@@ -66,13 +65,9 @@ class History:
         self.counted = {id_: how for each in self.imports for id_, how in each.counted.items()}
 
 
-def opening_credits(entries: Iterable[LedgerEntry]) -> dict[str, Decimal]:
-    """By reader, what imports have booked."""
-    credits = defaultdict[str, Decimal](lambda: Decimal("0.00"))
-    for entry in entries:
-        if entry.imported:
-            credits[entry.reader] += entry.amount
-    return credits
+def opening_entry(day: date, reader: str, amount: Decimal, note: str, mark: str) -> dict[str, Any]:
+    """For the ledger. `mark` is that of the imported row."""
+    return {"date": day, "reader": reader, "amount": amount, "note": note, "imported": mark}
 
 
 class Undo:
@@ -88,7 +83,7 @@ class Undo:
         self.last = last = self._history.imports[-1]
         books = Books(folder)
         self._ledger = books.ledger
-        opening = opening_credits(standing := self._ledger.standing())
+        opening = self._ledger.opening_credits
         self._taken = {
             reader: opening[reader] - before
             for reader, before in last.opening.items()
@@ -96,7 +91,7 @@ class Undo:
         }
         # An entry that an issue's record has counted must stay, and is corrected by another.
         self._deleted: dict[str, int] = {}
-        uncounted, stands = set(books.check.new), set(map(id, standing))
+        uncounted, stands = set(books.check.new), set(map(id, self._ledger.standing()))
         for at, entry in enumerate(self._ledger.entries):
             is_ours = entry.imported and entry.date == last.date and id(entry) in stands
             is_whole = entry.amount == self._taken.get(entry.reader)
@@ -161,13 +156,7 @@ class Undo:
         document = without_items(self._ledger.document, ("entries",), self._deleted.values())
         marks = {entry.reader: entry.imported for entry in self._ledger.entries if entry.imported}
         corrections = [
-            {
-                "date": today,
-                "reader": reader,
-                "amount": -amount,
-                "note": "Import undone",
-                "imported": marks[reader],
-            }
+            opening_entry(today, reader, -amount, "Import undone", marks[reader])
             for reader, amount in self._taken.items()
             if reader not in self._deleted and reader in marks
         ]

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 from zine.accounts.addresses import inland_address
 from zine.accounts.importing.history import History
-from zine.accounts.importing.people import IncomingReader
+from zine.accounts.importing.people import IncomingReader, Match
 from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic
 from zine.accounts.reader_list import ReaderIndex, contacts_of
 from zine.source.folder import Folder
@@ -38,14 +38,10 @@ class Matcher:
         people = folder.people.values()
         # The list as it was, and with the rows so far.
         self._before, self._register = ReaderIndex(folder, people), ReaderIndex(folder, people)
-        self._households = _Households(folder)
         self._by_mark = {person.imported.removesuffix("-0"): person for person in people}
         self._by_address = {inland_address(folder, person): person for person in people}
 
-    def matched(
-        self, readers: list[IncomingReader], crossed: dict[int, str]
-    ) -> Iterator[tuple[IncomingReader, Person]]:
-        """Each row with its reader, who may be a new one."""
+    def matched(self, readers: list[IncomingReader], crossed: dict[int, str]) -> Iterator[Match]:
         rowless = self._rowless([each.person for each in readers])
         for incoming in readers:
             person = incoming.person
@@ -69,7 +65,7 @@ class Matcher:
 
     def _possible(self, person: Person, namesakes: list[Person]) -> tuple[Person | None, str]:
         """Who else this may be, and why."""
-        if other := self._households.lookalike(person):
+        if other := self._lookalike(person):
             is_email = person.email and person.email.lower() == other.email.lower()
             address = "e-mail address" if is_email else "address"
             return other, f"has the same {address} as '{other.name}'"
@@ -134,27 +130,12 @@ class Matcher:
             message = f"{person.name} is added at the same address as {other.name}."
             self._review.warning(incoming.line, message)
         self._register.add(person)
-        self._households.add(person)
         self._by_mark[person.imported] = person
         return person
 
-
-class _Households:
-    """Readers by their street and by their e-mail address."""
-
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._at = defaultdict[str, list[Person]](list)
-        for person in folder.people.values():
-            self.add(person)
-
-    def add(self, person: Person) -> None:
+    def _lookalike(self, person: Person) -> Person | None:
         for contact in contacts_of(self._folder, person):
-            self._at[contact].append(person)
-
-    def lookalike(self, person: Person) -> Person | None:
-        for contact in contacts_of(self._folder, person):
-            for other in self._at[contact][:_HOUSEHOLD]:
+            for other in self._register.by_contact[contact][:_HOUSEHOLD]:
                 if _is_rewritten(person.name, other.name) or is_respelt(person.name, other.name):
                     return other
                 # A surname may change, and an e-mail address is more one's own than a street is.

@@ -2,30 +2,24 @@
 
 import hashlib
 import re
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from decimal import Decimal
 
 from zine.accounts.addresses import cell_lines, has_postcode_of, inland_address
 from zine.accounts.importing.review import Review, status_topic
 from zine.accounts.importing.rows import ListRow
-from zine.accounts.importing.vocabulary import ISSUES, STANDINGS, STATUS_LABELS, status_in
+from zine.accounts.importing.vocabulary import ISSUES, STANDINGS, STATUS_LABELS, by_word, status_in
 from zine.source.countries import country_code, split_country
 from zine.source.folder import Folder
 from zine.source.people import ADDRESS_PARTS, SUBSCRIBER, Person, person_from
 from zine.source.schema import slug
 
-_DELIVERIES = {
-    word: delivery
-    for delivery, words in (
-        ("paper", "post postal mail print printed hard-copy hardcopy snail-mail"),
-        ("email", "e-mail pdf electronic digital"),
-        ("both", "paper-and-email paper-email post-and-email paper-and-e-mail print-pdf"),
-    )
-    for word in words.split()
-}
-_AS_TYPED = ("id", *ADDRESS_PARTS, "country", "price", "print", "verbatim")
+_DELIVERIES = by_word(
+    paper="post postal mail print printed hard-copy hardcopy snail-mail",
+    email="e-mail pdf electronic digital",
+    both="paper-and-email paper-email post-and-email paper-and-e-mail print-pdf",
+)
+_AS_TYPED = ("id", *ADDRESS_PARTS, "country", "status", "suspended", "price", "print", "verbatim")
 _NO_EMAIL = re.compile(r"\W*((no|not|none|nil|unknown|n/?a)\b[^@]*)?", re.I)
 _POSTCODE = re.compile(r"[A-Z]{0,2}\d[-\w]*( \d\w*)?")
 # Elsewhere the number follows the street.
@@ -34,18 +28,14 @@ _NUMBER_FIRST = ("US", "CA", "GB", "IE", "AU", "NZ", "FR", "LU", "ZA", "IN", "SG
 
 @dataclass(frozen=True)
 class IncomingReader:
-    """A row, as a reader."""
-
     line: int
     person: Person
-    row: ListRow
-    # None if the row says nothing of it, or until it is known whose row it is.
-    credit: Decimal | None = None
+    # By field, the row's cells that are not empty.
+    cells: dict[str, str]
 
-    @property
-    def stated(self) -> Collection[str]:
-        """The fields whose cells are not empty."""
-        return self.row.cells.keys()
+
+# A row, and the reader whose it is, who may be a new one.
+Match = tuple[IncomingReader, Person]
 
 
 def read_reader(folder: Folder, typed: ListRow, review: Review, exported: bool) -> IncomingReader:
@@ -54,7 +44,7 @@ def read_reader(folder: Folder, typed: ListRow, review: Review, exported: bool) 
     person = _person(folder, row, review, exported)
     parts = (row.cells.get("id", ""), person.name, *inland_address(folder, person), person.email)
     mark = hashlib.sha256(slug(" ".join(parts)).encode()).hexdigest()[:10]
-    return IncomingReader(row.line, person.model_copy(update={"imported": mark}), row)
+    return IncomingReader(row.line, person.model_copy(update={"imported": mark}), row.cells)
 
 
 def _with_status(row: ListRow, review: Review) -> ListRow:
@@ -78,9 +68,8 @@ def _with_status(row: ListRow, review: Review) -> ListRow:
         if is_stated and other != status:
             text = f"The status is '{typed}', but the credit says '{word}'. What are such readers?"
             topic = status_topic(f"{typed} {word}")
-            other = review.ask(
-                topic, row.line, text, {other: STATUS_LABELS[other], **STATUS_LABELS}
-            )
+            options = {other: STATUS_LABELS[other], **STATUS_LABELS}
+            other = review.ask(topic, row.line, text, options)
         status, is_stated = other, True
     if not is_stated:
         status = row.status or status
@@ -101,10 +90,8 @@ def _person(folder: Folder, row: ListRow, review: Review, exported: bool) -> Per
         "name": _name(*map(cell, ("name", "first", "middle", "last", "suffix"))),
         "email": _email(row, review),
         "phone": row.cells.get("phone", "").replace("\n", ", "),
-        "status": cell("status"),
         "delivery": _DELIVERIES.get(slug(cell("delivery")), cell("delivery")),
         "copies": re.sub(r"[.,]00?$", "", cell("copies")),
-        "suspended": cell("suspended"),
         "note": row.cells.get("note", ""),
     }
     street = row.cells.get("address", "")

@@ -1,22 +1,20 @@
 """Adds a spreadsheet's readers and their opening credit: all of them, or none, and only once."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
 from zine.accounts.addresses import postal_address
 from zine.accounts.books import Books
-from zine.accounts.importing.changes import Changes, Update
-from zine.accounts.importing.columns import Column, has_names, read_columns
+from zine.accounts.importing.changes import Change, Changes
+from zine.accounts.importing.columns import Column, has_names, is_export, read_columns
 from zine.accounts.importing.credit import CreditReader, IssueCounter
-from zine.accounts.importing.history import History, opening_credits
+from zine.accounts.importing.history import History, opening_entry
 from zine.accounts.importing.matching import Matcher
-from zine.accounts.importing.people import IncomingReader, read_reader
+from zine.accounts.importing.people import read_reader
 from zine.accounts.importing.review import Choices, Review
-from zine.accounts.importing.rows import is_export, read_rows
+from zine.accounts.importing.rows import read_rows
 from zine.accounts.importing.table import ListTable, read_table
 from zine.accounts.reader_list import entry_for, with_entries_changed
 from zine.source.english import plural
@@ -29,13 +27,6 @@ from zine.source.splice import with_items
 from zine.source.writing import write_file
 
 
-@dataclass(frozen=True)
-class _Booking:
-    reader: str
-    mark: str
-    amount: Decimal
-
-
 class Import:
     """Works out what a file would do, and what is in doubt. Nothing is written until `commit`."""
 
@@ -45,14 +36,12 @@ class Import:
         self.review = Review(path, choices)
         self.table: ListTable | None = None
         self.columns: list[Column] = []
-        self.added: list[IncomingReader] = []
-        self.updated: list[Update] = []
+        self.added: list[Change] = []
+        self.updated: list[Change] = []
         # Of those on the list who are left as they were: all, and those whose rows differ.
         self.known = self.differing = 0
         # The issue that new readers' last issues are counted from, if the file gives any.
         self._counted_from: int | None = None
-        # By reader, how their issues became credit.
-        self._counted: dict[str, dict[str, Any]] = {}
         with self.review.collect():
             self._read()
 
@@ -77,28 +66,24 @@ class Import:
                 readers.append(read_reader(self._folder, row, review, exported))
         matcher = Matcher(self._folder, self._history, review, exported)
         matched = list(matcher.matched(readers, table.crossed))
-        counter = IssueCounter(self._books, self._history, credits, review, matched)
+        counter = IssueCounter(credits, self._history, matched)
         changes = Changes(self._books, counter, review, matched)
-        self.added, self.updated, self._counted = changes.added, changes.updated, changes.counted
+        self.added, self.updated = changes.added, changes.updated
         self.known, self.differing = changes.known, changes.differing
         self._counted_from = counter.after
 
     def _money(self, amount: Decimal) -> str:
         return show_amount(amount, self._folder.settings.currency)
 
-    def _bookings(self) -> list[_Booking]:
-        new = [_Booking(e.person.id, e.person.imported, e.credit) for e in self.added if e.credit]
-        return new + [_Booking(e.known.id, e.mark, e.credit) for e in self.updated if e.credit]
-
     def preview(self) -> list[tuple[str, ...]]:
         """The line, name, status, credit and address of each new reader."""
         return [
             (
                 str(each.line),
-                each.person.name,
-                each.person.status,
-                self._money(each.credit or Decimal(0)),
-                ", ".join(postal_address(self._folder, each.person)) or each.person.email,
+                each.reader.name,
+                each.reader.status,
+                self._money(each.credit),
+                ", ".join(postal_address(self._folder, each.reader)) or each.reader.email,
             )
             for each in self.added
         ]
@@ -107,13 +92,13 @@ class Import:
         """For those on the list: the name, what changes, from what, and to what."""
         rows: list[tuple[str, ...]] = []
         for update in self.updated:
-            name, before = update.known.name, entry_for(self._folder, update.known)
+            name, before = update.reader.name, entry_for(self._folder, update.reader)
             for key, text in update.details.items():
                 if key != "imported":
                     old, new = (", ".join(each.splitlines()) for each in (before[key], text))
                     rows.append((name, key, old, new))
             if update.credit:
-                balance = self._books.balances[update.known.id]
+                balance = self._books.balances[update.reader.id]
                 amounts = map(self._money, (balance, balance + update.credit))
                 rows.append((name, "credit", *amounts))
         return rows
@@ -128,7 +113,7 @@ class Import:
             else:
                 yield f"Last issues are counted from issue {after}."
                 yield Remedy(Act.GIVE_LAST_ISSUE, to="count from another")
-        total = sum((each.amount for each in self._bookings()), Decimal(0))
+        total = sum((each.credit for each in (*self.added, *self.updated)), Decimal(0))
         yield f"Total opening credit: {self._money(total)}."
 
     def outcome(self, is_done: bool) -> str:
@@ -146,35 +131,30 @@ class Import:
             raise Refusal.of("This import has mistakes or open questions. Settle them first.")
         if not self.added and not self.updated:
             return
-        folder, bookings = self._folder, self._bookings()
-        opening = opening_credits(self._books.ledger.standing())
-        details = {each.known.id: each.details for each in self.updated if each.details}
+        folder, opening = self._folder, self._books.ledger.opening_credits
+        changes = [*self.added, *self.updated]
+        bookings = [each for each in changes if each.credit]
+        details = {each.reader.id: each.details for each in self.updated if each.details}
         people = with_entries_changed(folder, details)
         if self.added:
-            new = [entry_for(folder, each.person) for each in self.added]
+            new = [entry_for(folder, each.reader) for each in self.added]
             people = with_items(people, ("subscribers",), new)
         if details:
             parse_people(people)
+        by_line = sorted(changes, key=lambda each: each.line)
         record = {
             "date": today,
             "file": self.review.path.name,
-            "added": [each.person.id for each in self.added],
+            "added": [each.reader.id for each in self.added],
             "changed": [each.record(folder) for each in self.updated if each.details],
-            "opening": {each.reader: opening[each.reader] for each in bookings},
+            "opening": {each.reader.id: opening[each.reader.id] for each in bookings},
+            "counted": {each.reader.id: each.counted for each in by_line if each.counted},
         }
-        if counted := {reader: how for reader, how in self._counted.items() if how}:
-            record["counted"] = counted
         documents = [with_items(self._history.document, ("imports",), [record]), people]
-        entries = [
-            {
-                "date": today,
-                "reader": each.reader,
-                "amount": each.amount,
-                "note": "Corrected" if opening[each.reader] else "Opening credit",
-                "imported": each.mark,
-            }
-            for each in bookings
-        ]
+        entries = []
+        for each in bookings:
+            note = "Corrected" if opening[each.reader.id] else "Opening credit"
+            entries.append(opening_entry(today, each.reader.id, each.credit, note, each.mark))
         if entries:
             documents.append(self._books.ledger.with_entries(entries))
         for document in documents:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 
-from zine.accounts.importing.columns import Column
+from zine.accounts.importing.columns import Column, is_export
 from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic, status_topic
 from zine.accounts.importing.table import ListTable
 from zine.accounts.importing.vocabulary import ADDRESS, IGNORE, MONEY, STATUS_LABELS, status_in
@@ -34,11 +34,6 @@ class ListRow:
     cells: dict[str, str]
     # The status that its sheet, or a heading above it, gives to a row with none.
     status: str = ""
-
-
-def is_export(columns: list[Column]) -> bool:
-    """By this program, so that its cells need no interpreting."""
-    return any(each.field == "id" for each in columns)
 
 
 def read_rows(table: ListTable, columns: list[Column], review: Review) -> Iterator[ListRow]:

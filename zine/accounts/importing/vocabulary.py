@@ -42,44 +42,49 @@ MONEY = ("credit", "extra", "debt")
 ISSUES = ("left", "until")
 ADDRESS = ("house", "address", "city", "state", "postcode", "town", "country", "formatted")
 
-_WORDS = {
-    "id": "zineid",
-    "name": "name names fullname subscriber subscribername reader readername member membername "
+
+def by_word(**words: str) -> dict[str, str]:
+    """From the words for each meaning, the meaning of each word."""
+    return {word: meaning for meaning, own in words.items() for word in own.split()}
+
+
+_FIELDS = by_word(
+    id="zineid",
+    name="name names fullname subscriber subscribername reader readername member membername "
     "player playername recipient addressee contactname displayname who nom nombre naam",
-    "first": "firstname first forename forenames givenname christianname fname vorname prenom",
-    "middle": "middlename additionalname middleinitial",
-    "last": "lastname surname familyname lname nachname",
-    "suffix": "suffix namesuffix",
-    "house": "house housenumber houseno housenr housename housenameno housenamenumber "
+    first="firstname first forename forenames givenname christianname fname vorname prenom",
+    middle="middlename additionalname middleinitial",
+    last="lastname surname familyname lname nachname",
+    suffix="suffix namesuffix",
+    house="house housenumber houseno housenr housename housenameno housenamenumber "
     "streetnumber streetno hausnummer hausnr huisnummer",
-    "address": "address street streetaddress mailingaddress postaladdress fulladdress streetname "
+    address="address street streetaddress mailingaddress postaladdress fulladdress streetname "
     "addr addressline streetline line apt apartment flat suite pobox addresspobox extendedaddress "
     "road adresse anschrift strasse rue straat",
-    "city": "city town towncity citytown posttown suburb locality ort stadt ville",
-    "state": "state province county stateprovince provincestate statecounty countystate region "
+    city="city town towncity citytown posttown suburb locality ort stadt ville",
+    state="state province county stateprovince provincestate statecounty countystate region "
     "prov stateprov stateregion st",
-    "postcode": "zip zipcode postcode postalcode postal zippostcode zippostalcode zippostal "
+    postcode="zip zipcode postcode postalcode postal zippostcode zippostalcode zippostal "
     "postcodezip postalzipcode pcode plz codepostal",
-    "town": "citystatezip citystzip citystate citystatezipcode",
-    "country": "country nation countrycode countryname countryregion land pays",
-    "formatted": "formatted",
-    "email": "email emailaddress emailaddr mail courriel",
-    "phone": "phone telephone tel phonenumber phoneno telephonenumber telno mobile cell telefon "
+    town="citystatezip citystzip citystate citystatezipcode",
+    country="country nation countrycode countryname countryregion land pays",
+    formatted="formatted",
+    email="email emailaddress emailaddr mail courriel",
+    phone="phone telephone tel phonenumber phoneno telephonenumber telno mobile cell telefon "
     "mobilephone mobilenumber cellphone",
-    "status": "status type subtype subscriptiontype subscriberstatus substatus",
-    "delivery": "delivery deliverymethod deliverby sendby",
-    "copies": "copies noofcopies numberofcopies qty quantity",
-    "suspended": "suspended onhold",
-    "verbatim": "verbatim",
-    "price": "ownprice",
-    "print": "printcontacts",
-    "left": "issuesleft issuesremaining remainingissues issuestogo issuesowed issuesdue issleft",
-    "until": "lastissue lastissueno lastissuenumber lastish lastiss finalissue lastpaidissue "
+    status="status type subtype subscriptiontype subscriberstatus substatus",
+    delivery="delivery deliverymethod deliverby sendby",
+    copies="copies noofcopies numberofcopies qty quantity",
+    suspended="suspended onhold",
+    verbatim="verbatim",
+    price="ownprice",
+    print="printcontacts",
+    left="issuesleft issuesremaining remainingissues issuestogo issuesowed issuesdue issleft",
+    until="lastissue lastissueno lastissuenumber lastish lastiss finalissue lastpaidissue "
     "expires expiry expiration expiresafter expiresissue expiryissue subends subexpires "
     "paidthrough paidthru paidto paiduntil paidupto paidthroughissue throughissue endissue",
-    "note": "note notes comment comments remark remarks memo",
-}
-_FIELDS = {word: field for field, words in _WORDS.items() for word in words.split()}
+    note="note notes comment comments remark remarks memo",
+)
 _CURRENCY = re.compile(r"\b(USD|GBP|EUR|CAD|AUD|NZD|JPY|CHF)\b")
 # A balance's heading has no other words. `Balance due` may have either sign, and so is asked about.
 _BALANCE = re.compile(r"credit|bal(ance)?|guthaben|(amount|money|cash|funds)-(left|remaining)")
@@ -101,14 +106,13 @@ STATUS_LABELS = {
 # These say how a subscription stands, and so do not contradict TRADE in another column.
 STANDINGS = ("active", "current", "paid", "lapsed", "expired", "suspended")
 
-_STATUS_WORDS = {
-    "subscriber": ("sub", "subscriber", "subber", "subscription", "paying", *STANDINGS),
-    "trade": ("trade", "trader", "t", "exchange", "swap"),
-    "free": ("free", "comp", "complimentary", "gratis", "freebie"),
-    "sample": ("sample",),
-    "former": ("former", "ex", "cancelled", "canceled"),
-}
-_STATUSES = {word: status for status, words in _STATUS_WORDS.items() for word in words}
+_STATUSES = by_word(
+    subscriber=f"sub subscriber subber subscription paying {' '.join(STANDINGS)}",
+    trade="trade trader t exchange swap",
+    free="free comp complimentary gratis freebie",
+    sample="sample",
+    former="former ex cancelled canceled",
+)
 
 
 class Meaning(NamedTuple):

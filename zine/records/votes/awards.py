@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -15,7 +14,7 @@ from pydantic import Field
 from zine.blocks.records import Choices, Placing, Tally
 from zine.blocks.text import Block, Paragraph, paragraphs, with_aside
 from zine.records.files import Named
-from zine.records.kind import Printout, RecordKind, Request
+from zine.records.kind import Printout, Request
 from zine.records.names import Spellings, by_surname, by_title, check_name, fold
 from zine.records.votes.ballots import (
     PARTICULARS,
@@ -28,15 +27,8 @@ from zine.records.votes.ballots import (
     misnamed,
 )
 from zine.records.votes.counting import BallotBox
-from zine.records.votes.importing import take
-from zine.records.votes.printing import (
-    addressee,
-    instructions,
-    page_wanted,
-    tellers_report,
-    turnout,
-)
-from zine.records.votes.sheet import VoteSheet, bracketed, gathered, read_sheet
+from zine.records.votes.printing import addressee, instructions, tellers_report, voting_kind
+from zine.records.votes.sheet import VoteSheet, bracketed, gathered
 from zine.source.dates import long_date
 from zine.source.english import listed, plural, sentence
 from zine.source.mistakes import Refusal
@@ -111,6 +103,13 @@ class AwardsBox(BallotBox):
 
     def named(self, name: str) -> Contest | None:
         return self.all.get(self.roll.name_key(name))
+
+    def ballots_in(self, sheet: VoteSheet) -> Iterator[Ballot]:
+        category = sheet.column("category|award")
+        candidate = sheet.column("candidates?|nominees?|choices?|votes?(-for)?|name")
+        if category is None or candidate is None:
+            return _by_ballot(sheet, self)
+        return _by_vote(sheet, self, category, candidate)
 
     def checked(self, ballot: Ballot) -> Ballot:
         """With each candidate once."""
@@ -214,7 +213,7 @@ def _by_vote(
     sheet: VoteSheet, contests: AwardsBox, category: int, candidate: int
 ) -> Iterator[Ballot]:
     sheet.use((category, candidate), _HOW)
-    for rows in sheet.by_voter(contests.roll):
+    for rows in sheet.by_voter(contests.roll.name_key):
         # For each category, what the voter sent at each sitting.
         sittings: dict[str, list[Ballot]] = {}
         for row in rows:
@@ -242,24 +241,10 @@ def _replaces(later: Ballot, earlier: Ballot, contest: Contest) -> bool:
     return later.received.date() > earlier.received.date()
 
 
-def _take_votes(request: Request, path: Path) -> list[str]:
-    contests, sheet = AwardsBox(request), read_sheet(request, path)
-    category = sheet.column("category|award")
-    candidate = sheet.column("candidates?|nominees?|choices?|votes?(-for)?|name")
-    if category is None or candidate is None:
-        return take(contests, sheet, _by_ballot(sheet, contests))
-    return take(
-        contests, sheet, _by_vote(sheet, contests, category, candidate), may_be_partial=True
-    )
-
-
-_SHOWS = {"ballot": "Ballot", "nominations": "Call for nominations"}
-
-
 def _tally(contest: Contest, ballots: list[Ballot], minimum: int) -> Tally:
-    category, counts = contest.category, Counter[Nominee | str]()
-    for mark in (mark for each in ballots for mark in each.marks if mark.topic == category.name):
-        counts[contest.candidate(mark.value)] += 1
+    category = contest.category
+    marks = (mark for each in ballots for mark in each.marks if mark.topic == category.name)
+    counts = Counter(contest.candidate(mark.value) for mark in marks)
     if not counts:
         return Tally(category.name, (), "No votes, and so no award.")
     # All who are level with the last winner win too.
@@ -281,8 +266,8 @@ def _results(contests: AwardsBox) -> list[Block]:
     others = f"Other candidates are listed if they had at least {plural(file.minimum, 'vote')}."
     return [
         Paragraph(f"Winners are starred. {others}"),
-        *(_tally(contest, count.counted, file.minimum) for contest in contests.all.values()),
-        *tellers_report(file, Paragraph(turnout(count)), *paragraphs(file.report)),
+        *(_tally(contest, count.ballots, file.minimum) for contest in contests.all.values()),
+        *tellers_report(file, Paragraph(count.turnout), *paragraphs(file.report)),
     ]
 
 
@@ -321,9 +306,8 @@ def _nominations(request: Request, file: AwardsFile) -> list[Block]:
     return blocks
 
 
-def _page(request: Request) -> Printout:
-    contests = AwardsBox(request)
-    file, show = contests.file, page_wanted(request, _SHOWS)
+def _page(contests: AwardsBox, show: str) -> Printout:
+    request, file = contests.request, contests.file
     title = file.title or f"The {file.year or 'hobby'} awards"
     if not file.categories:
         message = "There are no categories yet. List them under `categories`."
@@ -334,9 +318,5 @@ def _page(request: Request) -> Printout:
     return Printout(f"{title}: {show}", tuple(blocks))
 
 
-AWARDS = RecordKind(
-    "Nominations, a ballot, the winners and the teller's report",
-    _page,
-    lambda _: _SHOWS,
-    _take_votes,
-)
+_ABOUT = "Nominations, a ballot, the winners and the teller's report"
+AWARDS = voting_kind(_ABOUT, AwardsBox, _page, ballot="Ballot", nominations="Call for nominations")

@@ -19,7 +19,7 @@ from zine.source.schema import Date, Line, Lines, Several, slug
 
 # One form stamps all its votes in one zone, so the zone cannot alter their order.
 _HOUR = re.compile(r"(?:,? +(?:at )?|T)(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?).*", re.I)
-_FIGURES = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b")
+DATE_IN_FIGURES = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b")
 # Excel counts days from here, and shows the count in a cell that has lost its format.
 _EXCEL_DAY = re.compile(r"[2-6]\d{4}([.,]\d+)?")
 _EXCEL_EPOCH = datetime(1899, 12, 30)
@@ -30,19 +30,6 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "month"
 
 
-def date_order_in(column: Iterable[str]) -> DateOrder | None:
-    """What a date such as 25/1/2027 shows of its whole column, if there is one."""
-    for found in filter(None, map(_FIGURES.match, column)):
-        if max(int(found[1]), int(found[2])) > 12:
-            return DateOrder.DAY_FIRST if int(found[1]) > 12 else DateOrder.MONTH_FIRST
-    return None
-
-
-def is_ambiguous(text: str) -> bool:
-    found = _FIGURES.match(text)
-    return bool(found and int(found[1]) != int(found[2]))
-
-
 def parse_timestamp(text: str, order: DateOrder | None = None) -> datetime:
     """Raises ValueError. A day with no hour is at midnight."""
     text = " ".join(text.split())
@@ -50,7 +37,7 @@ def parse_timestamp(text: str, order: DateOrder | None = None) -> datetime:
         return _EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
     clock = _HOUR.search(text)
     day = text[: clock.start()] if clock else text
-    if order and (found := _FIGURES.fullmatch(day)):
+    if order and (found := DATE_IN_FIGURES.fullmatch(day)):
         month, of_month = found.group(2, 1) if order is DateOrder.DAY_FIRST else found.group(1, 2)
         day = f"{found[3].rjust(3, '0').rjust(4, '2')}-{month:0>2}-{of_month:0>2}"
     try:
@@ -58,10 +45,6 @@ def parse_timestamp(text: str, order: DateOrder | None = None) -> datetime:
     except ValueError:
         raise ValueError(f"'{text}' has no such time of day. Write it like 18:00.") from None
     return datetime.combine(parse_date(day), hour)
-
-
-def timestamp_text(moment: datetime) -> str:
-    return str(moment).removesuffix(" 00:00:00")
 
 
 def is_before(one: datetime | None, other: datetime | None) -> bool:
@@ -135,12 +118,23 @@ class Ballot:
     sources: tuple[str, ...] = ()
     as_filed: str = ""
     is_corrected: bool = False
+    # Whether it was gathered from a row for each vote, and so may only add to an earlier ballot.
+    may_be_partial: bool = False
     # Why it cannot be read at all. It then takes no part in the voter's history.
     refusal: str = ""
 
     @property
     def as_written(self) -> tuple[Mark, ...]:
         return (*(mark for each in self.spoilt for mark in each.written), *self.marks)
+
+    def whose(self, thing: str) -> str:
+        return f"{possessive(self.voter)} {thing}" if self.voter else f"This {thing}"
+
+    def mistake(self, message: str) -> Mistake:
+        return Mistake(message, self.file, self.line)
+
+    def refused(self, thing: str) -> Mistake:
+        return self.mistake(f"{self.whose(thing)} is refused. {self.refusal}")
 
 
 def stamp(*said: object) -> str:
@@ -163,12 +157,3 @@ def misnamed(key: str, what: str, choices: Iterable[str]) -> str:
     """Why a key on a ballot is refused."""
     hint = suggest("received" if _WHEN.fullmatch(slug(key)) else key, PARTICULARS)
     return f"'{key}' is not {what}. {hint if hint.startswith('Did') else suggest(key, choices)}"
-
-
-def whose(ballot: Ballot, thing: str) -> str:
-    return f"{possessive(ballot.voter)} {thing}" if ballot.voter else f"This {thing}"
-
-
-def refused(ballot: Ballot, thing: str) -> Mistake:
-    message = f"{whose(ballot, thing)} is refused. {ballot.refusal}"
-    return Mistake(message, ballot.file, ballot.line)

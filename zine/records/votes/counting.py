@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from zine.records.kind import Request
 from zine.records.names import Spellings
-from zine.records.votes.ballots import Ballot, Mark, VotesFile, is_before, refused, whose
+from zine.records.votes.ballots import Ballot, Mark, VotesFile, is_before
+from zine.records.votes.sheet import VoteSheet
 from zine.records.votes.stored import filed_ballots
 from zine.source.mistakes import Mistake
 
@@ -60,9 +61,9 @@ class VoterRoll:
 
 
 class Count(NamedTuple):
-    received: int
-    refused: int
-    counted: list[Ballot]
+    ballots: list[Ballot]
+    # In words, how many were received and what became of them.
+    turnout: str
 
 
 class BallotBox(ABC):
@@ -76,11 +77,15 @@ class BallotBox(ABC):
         names: dict[str, Spellings],
         editors: Iterable[str] = (),
     ) -> None:
-        self.request, self.roll = request, VoterRoll(file)
+        self.request, self.roll, self.warn = request, VoterRoll(file), request.findings.warn
         # What can be voted for, in each category or list.
         self.names = names
         # A voter who is nearly one of these may be meant to be barred.
         self.voters = Spellings((*file.ineligible, *editors), file.aliases)
+
+    @abstractmethod
+    def ballots_in(self, sheet: VoteSheet) -> Iterator[Ballot]:
+        """Not yet checked. A row that holds no vote is refused by the sheet."""
 
     @abstractmethod
     def checked(self, ballot: Ballot) -> Ballot:
@@ -107,15 +112,11 @@ class BallotBox(ABC):
                 unreadable.append(replace(ballot, refusal=str(fault)))
         return sound, unreadable
 
-    def filed(self) -> tuple[list[Ballot], list[Ballot]]:
-        return self.sorted_out(filed_ballots(self.request.document))
-
     def warn_of_spoilt(self, ballots: Iterable[Ballot]) -> None:
-        warn = self.request.findings.warn
         for ballot in ballots:
             if not (ballot.marks or ballot.spoilt):
                 blank = replace(ballot, refusal="It has no votes. Add them, or delete it.")
-                warn(refused(blank, self.whole))
+                self.warn(blank.refused(self.whole))
             for spoilt in ballot.spoilt:
                 if not ballot.marks or ballot.is_void:
                     lost, stands, rest = self.whole, bool(ballot.marks), ""
@@ -123,8 +124,8 @@ class BallotBox(ABC):
                     lost = "vote" if spoilt.mark.topic in self.names else "line"
                     stands, rest = spoilt.is_made_good, " The rest of the ballot counts."
                 earlier = ", and the earlier one stands" if stands else ""
-                message = f"{whose(ballot, lost)} is refused{earlier}. {spoilt.reason}{rest}"
-                warn(Mistake(message, ballot.file, spoilt.mark.line))
+                message = f"{ballot.whose(lost)} is refused{earlier}. {spoilt.reason}{rest}"
+                self.warn(Mistake(message, ballot.file, spoilt.mark.line))
 
     def note_names(self, counted: Iterable[Ballot]) -> None:
         """Warns of two that may be one."""
@@ -133,14 +134,15 @@ class BallotBox(ABC):
             for mark in self.write_ins(ballot):
                 self.names[mark.topic].note(mark.value, ballot.file, mark.line)
         doubts = (doubt for names in self.names.values() for doubt in names.doubts("name"))
-        self.request.findings.warn(*self.voters.doubts("voter"), *doubts)
+        self.warn(*self.voters.doubts("voter"), *doubts)
 
     def count(self) -> Count:
         """Each voter is counted once, and each unsigned ballot as a voter."""
-        roll, (sound, unreadable) = self.roll, self.filed()
+        roll = self.roll
+        sound, unreadable = self.sorted_out(filed_ballots(self.request.document))
         standing = roll.standing(sound)
         eligible = roll.eligible(standing)
-        self.request.findings.warn(*(refused(e, self.whole) for e in roll.eligible(unreadable)))
+        self.warn(*(each.refused(self.whole) for each in roll.eligible(unreadable)))
         self.warn_of_spoilt(eligible)
         self.note_names(eligible)
         voters = {roll.name_key(each.voter) for each in standing}
@@ -151,4 +153,7 @@ class BallotBox(ABC):
                 lost.append(ballot)
         counted = [each for each in eligible if each.marks]
         refusals = len(eligible) - len(counted) + len(roll.eligible(lost))
-        return Count(len(standing) + len(lost), refusals, counted)
+        received = len(standing) + len(lost)
+        refused = f" Refused: {refusals}." if refusals else ""
+        turnout = f"Ballots received: {received}. Ineligible: {received - refusals - len(counted)}."
+        return Count(counted, f"{turnout}{refused} Counted: {len(counted)}.")

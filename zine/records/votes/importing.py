@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from zine.blocks.text import with_aside
 from zine.records.names import fold, same_or_not
-from zine.records.votes.ballots import Ballot, Mark, is_before, refused, stamp
+from zine.records.votes.ballots import Ballot, Mark, is_before, stamp
 from zine.records.votes.counting import BallotBox
-from zine.records.votes.sheet import VoteSheet
+from zine.records.votes.sheet import VoteSheet, read_sheet
 from zine.records.votes.stored import (
     VOTES,
     as_item,
@@ -19,13 +20,8 @@ from zine.records.votes.stored import (
 )
 from zine.source.document import Document
 from zine.source.english import plural, possessive, sentence
-from zine.source.mistakes import Mistake
-from zine.source.splice import with_items, without_item
+from zine.source.splice import with_items, without_items
 from zine.source.writing import write_file
-
-
-def _warn(box: BallotBox, ballot: Ballot, message: str) -> None:
-    box.request.findings.warn(Mistake(message, ballot.file, ballot.line))
 
 
 def _place(filed: Ballot) -> str:
@@ -46,7 +42,7 @@ def _says_more(box: BallotBox, sent: Ballot, filed: Ballot) -> bool:
             f"More of this row is understood now, but you have corrected {_place(filed)}, so that "
             "is left alone. Add the rest to it by hand."
         )
-        _warn(box, sent, message)
+        box.warn(sent.mistake(message))
     return not filed.is_corrected
 
 
@@ -74,7 +70,7 @@ def _unseen(
                 f"{ballot.voter} sent this before, and has changed it since. "
                 "If it is a change back, give the row a Date."
             )
-            _warn(box, ballot, message)
+            box.warn(ballot.mistake(message))
     return [each for ballots in new.values() for each in ballots]
 
 
@@ -85,7 +81,7 @@ def _shared_emails(box: BallotBox, sheet: VoteSheet) -> None:
         is_one = box.voters.key(name) == box.voters.key(other)
         if not is_one and not all(map(box.voters.is_settled, (name, other))):
             message = f"'{name}' and '{other}' have the same Email. {same_or_not(name, other)}"
-            _warn(box, ballot, message)
+            box.warn(ballot.mistake(message))
 
 
 def _written_in(box: BallotBox, new: Iterable[Ballot]) -> Iterator[str]:
@@ -99,9 +95,9 @@ def _written_in(box: BallotBox, new: Iterable[Ballot]) -> Iterator[str]:
 
 def _completed(box: BallotBox, sent: Ballot, earlier: Ballot | None) -> Ballot:
     """Rows that repeat none of a voter's votes only add to the ballot, or change part of it."""
-    if earlier is None or not earlier.eligible or is_before(sent.received, earlier.received):
+    if not sent.may_be_partial or earlier is None or not earlier.eligible:
         return sent
-    if _said(sent) & _said(earlier):
+    if is_before(sent.received, earlier.received) or _said(sent) & _said(earlier):
         return sent
     named = {box.roll.subject(mark) for mark in (*sent.marks, *sent.as_written)}
     kept = [mark for mark in earlier.marks if box.roll.subject(mark) not in named]
@@ -111,7 +107,7 @@ def _completed(box: BallotBox, sent: Ballot, earlier: Ballot | None) -> Ballot:
             f"This adds to {possessive(sent.voter)} earlier ballot, and keeps {votes}. If it "
             f"was meant to replace it, delete those from the new entry in {earlier.file.name}."
         )
-        _warn(box, sent, message)
+        box.warn(sent.mistake(message))
     return replace(sent, marks=(*kept, *sent.marks))
 
 
@@ -126,19 +122,17 @@ def _refusal_to_file(ballot: Ballot) -> Ballot:
 
 def _without_mended(box: BallotBox, sent: list[Ballot], refusals: list[Ballot]) -> Document:
     """Takes out each refusal whose row has gone, if its voter now has one that can be read."""
-    document: Document = box.request.document
-    still = {each.sources for each in refusals}
+    document, still = box.request.document, {each.sources for each in refusals}
     keys = {box.roll.key(each) for each in sent}
     keys |= {(voter, "") for voter, _ in keys}
-    record = box.request.document
-    on_file = list(zip(record.sections(VOTES), filed_ballots(record), strict=True))
-    for section, ballot in reversed(on_file):
+    mended = []
+    for section, ballot in zip(document.sections(VOTES), filed_ballots(document), strict=True):
         title = str(document.get(*section.keys, "title") or "")
         is_gone = ballot.refusal and ballot.sources and ballot.sources not in still
         is_mended = box.roll.key(replace(ballot, title=title)) in keys
         if is_gone and is_mended and isinstance(index := section.keys[-1], int):
-            document = without_item(document, (VOTES,), index)
-    return document
+            mended.append(index)
+    return without_items(document, (VOTES,), mended)
 
 
 def _save(box: BallotBox, sent: list[Ballot], new: list[Ballot], unreadable: list[Ballot]) -> None:
@@ -157,20 +151,17 @@ def _save(box: BallotBox, sent: list[Ballot], new: list[Ballot], unreadable: lis
         write_file(document.path, document.text)
 
 
-def take(
-    box: BallotBox, sheet: VoteSheet, ballots: Iterable[Ballot], may_be_partial: bool = False
-) -> list[str]:
+def take(box: BallotBox, path: Path) -> list[str]:
     """Replaced votes stay on file, so that an old export cannot bring them back."""
-    roll, document = box.roll, box.request.document
-    sent, unreadable = box.sorted_out(ballots)
-    box.request.findings.warn(*(refused(each, box.whole) for each in unreadable))
-    box.request.findings.warn(*(refused(each, "row") for each in sheet.unreadable))
+    roll, document, sheet = box.roll, box.request.document, read_sheet(box.request, path)
+    sent, unreadable = box.sorted_out(box.ballots_in(sheet))
+    box.warn(*(each.refused(box.whole) for each in unreadable))
+    box.warn(*(each.refused("row") for each in sheet.unreadable))
     unreadable += sheet.unreadable
-    filed, _ = box.filed()
+    filed, _ = box.sorted_out(filed_ballots(document))
     before = {roll.key(each): each for each in roll.standing(filed)}
     unseen = sorted(_unseen(box, before, sent), key=lambda each: each.line)
-    if may_be_partial:
-        unseen = [_completed(box, each, before.get(roll.key(each))) for each in unseen]
+    unseen = [_completed(box, each, before.get(roll.key(each))) for each in unseen]
     _save(box, sent, unseen, unreadable)
 
     histories = roll.histories([*filed, *unseen])
@@ -181,7 +172,7 @@ def take(
         old = before.get(roll.key(ballot))
         if old and old.is_corrected and ballot.file != document.path:
             message = f"This replaces {_place(old)}, which you had corrected. Check the new one."
-            _warn(box, ballot, message)
+            box.warn(ballot.mistake(message))
     box.warn_of_spoilt(new)
     box.note_names(roll.eligible(after))
     _shared_emails(box, sheet)

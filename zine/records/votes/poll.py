@@ -6,31 +6,15 @@ from fractions import Fraction
 
 from zine.blocks.records import Choices, TypedTable
 from zine.blocks.text import Block, Heading, Key, Paragraph, Table, paragraphs
-from zine.records.kind import Printout, RecordKind, Request
+from zine.records.kind import Printout
 from zine.records.names import by_title
 from zine.records.votes.ballots import Ballot
-from zine.records.votes.counting import Count
-from zine.records.votes.poll_ballots import (
-    FEWEST_FOR_MEAN,
-    LISTS,
-    TOP_RATING,
-    PollBox,
-    PollFile,
-    Weights,
-    take_votes,
-)
-from zine.records.votes.printing import (
-    instructions,
-    mean,
-    page_wanted,
-    rounded,
-    tellers_report,
-    turnout,
-)
+from zine.records.votes.poll_ballots import FEWEST_FOR_MEAN, LISTS, TOP_RATING, PollBox, Weights
+from zine.records.votes.printing import instructions, mean, rounded, tellers_report, voting_kind
 from zine.source.english import listed
 
 # An entry's ratings, by the number of the ballot.
-Ratings = Mapping[int, int]
+Ratings = dict[int, int]
 
 
 @dataclass(frozen=True)
@@ -45,32 +29,24 @@ class PollStanding:
     above: Mapping[str, int]
 
 
-@dataclass(frozen=True)
-class _Bits:
-    """Sets of ballots as bits, so that a pair of entries is compared in one step."""
-
-    voters: int
+def _head_to_head(entries: Mapping[str, Ratings]) -> dict[str, dict[str, int]]:
+    """Ballots are held as bits, so that a pair of entries is compared in one step."""
+    width = TOP_RATING + 1
     # Each ballot has a bit for each rating: the one that it gave, and all those higher.
-    given: int
-    higher: int
-
-    @classmethod
-    def of(cls, ratings: Ratings) -> "_Bits":
-        width, voters, given, higher = TOP_RATING + 1, 0, 0, 0
+    given, higher = dict.fromkeys(entries, 0), dict.fromkeys(entries, 0)
+    for name, ratings in entries.items():
         for ballot, rating in ratings.items():
-            voters |= 1 << ballot
-            given |= 1 << rating << ballot * width
-            higher |= (1 << width) - (2 << rating) << ballot * width
-        return cls(voters, given, higher)
+            given[name] |= 1 << rating << ballot * width
+            higher[name] |= (1 << width) - (2 << rating) << ballot * width
+    return {
+        name: {rival: (given[name] & higher[rival]).bit_count() for rival in entries}
+        for name in entries
+    }
 
 
 def standings(entries: Mapping[str, Ratings], weights: Weights) -> list[PollStanding]:
     """Best first."""
-    bits = {name: _Bits.of(ratings) for name, ratings in entries.items()}
-    above = {
-        name: {rival: (bits[name].given & bits[rival].higher).bit_count() for rival in bits}
-        for name in bits
-    }
+    above = _head_to_head(entries)
     by_mean, by_preference = Fraction(weights.mean), Fraction(weights.preference)
     ranked = []
     for name, ratings in entries.items():
@@ -79,8 +55,8 @@ def standings(entries: Mapping[str, Ratings], weights: Weights) -> list[PollStan
         modified = mean(values[cut : len(values) - cut])
         half_points = [
             (above[name][rival] > above[rival][name]) + (above[name][rival] >= above[rival][name])
-            for rival in bits
-            if rival != name and bits[name].voters & bits[rival].voters
+            for rival in entries
+            if rival != name and not ratings.keys().isdisjoint(entries[rival].keys())
         ]
         preference = TOP_RATING * mean(half_points) / 2 if half_points else modified
         final = (by_mean * modified + by_preference * preference) / (by_mean + by_preference)
@@ -89,8 +65,6 @@ def standings(entries: Mapping[str, Ratings], weights: Weights) -> list[PollStan
         )
     return sorted(ranked, key=lambda each: (-each.final, -each.votes, by_title(each.name)))
 
-
-_SHOWS = {"ballot": "Ballot", "matrix": "The whole preference matrix"}
 
 _HEAD = ("", "Name", "Votes", "Mean", "Modified", "Preference", "Final")
 _MATRIX_KEY = "Each figure counts the ballots that rate the row's entry above the column's."
@@ -105,16 +79,14 @@ def _ranked(
     lists: PollBox, name: str, ballots: list[Ballot]
 ) -> tuple[list[PollStanding], dict[str, Ratings]]:
     """A list's standings, and the entries with too few votes for a place in them."""
-    names, by_key = lists.names[name], dict[str, dict[int, int]]()
+    names, by_key = lists.names[name], dict[str, Ratings]()
     for number, ballot in enumerate(ballots):
         for mark in ballot.marks:
             if mark.topic == name:
                 by_key.setdefault(names.key(mark.entry), {})[number] = int(mark.value)
     entries = {names.printed(key): ratings for key, ratings in by_key.items()}
     enough = {each: votes for each, votes in entries.items() if len(votes) >= lists.file.minimum}
-    rest: dict[str, Ratings] = {
-        each: votes for each, votes in entries.items() if each not in enough
-    }
+    rest = {each: votes for each, votes in entries.items() if each not in enough}
     return standings(enough, lists.file.weights), rest
 
 
@@ -149,22 +121,21 @@ def _unranked(rest: dict[str, Ratings], minimum: int) -> Table:
     return Table.listing((f"With fewer than {minimum} votes", "Votes", "Mean"), rows)
 
 
-def _formula(file: PollFile) -> str:
-    by_mean, by_preference = file.weights.mean, file.weights.preference
+def _formula(weights: Weights, minimum: int) -> str:
     return (
         "The formula is our own, and not that of the Runestone Poll. The modified mean leaves out "
         "the highest and the lowest tenth of an entry's votes. Each pair of entries is compared "
         "on the ballots that rate both, with a point for a win and a half for a tie; the "
         "preference score is an entry's share of the points open to it, out of 10. The final "
-        f"score weighs the modified mean against the preference score as {by_mean} to "
-        f"{by_preference}. An entry needs {file.minimum} votes to be ranked, and "
+        f"score weighs the modified mean against the preference score as {weights.mean} to "
+        f"{weights.preference}. An entry needs {minimum} votes to be ranked, and "
         f"{FEWEST_FOR_MEAN} to have its mean printed."
     )
 
 
-def _results(lists: PollBox, count: Count) -> Iterator[Block]:
-    file, ballots = lists.file, count.counted
-    yield from (Paragraph(turnout(count)), Paragraph(_formula(file)))
+def _results(lists: PollBox) -> Iterator[Block]:
+    file, (ballots, turnout) = lists.file, lists.count()
+    yield from (Paragraph(turnout), Paragraph(_formula(file.weights, file.minimum)))
     for name in LISTS:
         ranked, rest = _ranked(lists, name, ballots)
         if ranked or rest:
@@ -198,40 +169,35 @@ def _panels(ranked: list[PollStanding]) -> Iterator[TypedTable]:
             yield TypedTable(head, rows[top : top + _PANEL_ROWS])
 
 
-def _matrix(lists: PollBox, ballots: list[Ballot]) -> Iterator[Block]:
+def _matrix(lists: PollBox) -> Iterator[Block]:
+    ballots = lists.count().ballots
     yield Paragraph(f"{_MATRIX_KEY} Entries are numbered by their places in the results.")
     for name in LISTS:
         if len(ranked := _ranked(lists, name, ballots)[0]) > 1:
             yield from (Heading(name.capitalize()), *_panels(ranked))
 
 
-def _ballot(request: Request, lists: PollBox) -> Iterator[Block]:
+def _ballot(lists: PollBox) -> Iterator[Block]:
     rules = (
         "Rate those that you know, in whole numbers from 0 (worst) to 10 (best), and leave the "
         "rest blank. Write in any that are missing. Do not rate yourself or your own zine. If you "
         "vote twice, your last ballot counts."
     )
-    yield from instructions(request, lists.file, rules)
+    yield from instructions(lists.request, lists.file, rules)
     for name in [name for name in LISTS if lists.entries[name]] or LISTS:
         names = tuple((each.name, listed(each.by)) for each in lists.entries[name])
         lines = _WRITE_INS if names else 3 * _WRITE_INS
         yield Choices(name.capitalize(), "From 0 to 10.", names, lines, scored=True)
 
 
-def _page(request: Request) -> Printout:
-    lists, show = PollBox(request), page_wanted(request, _SHOWS)
+def _page(lists: PollBox, show: str) -> Printout:
     title = lists.file.title or "The zine poll"
     if show == "ballot":
-        return Printout(f"{title}: ballot", tuple(_ballot(request, lists)))
-    count = lists.count()
+        return Printout(f"{title}: ballot", tuple(_ballot(lists)))
     if show == "matrix":
-        return Printout(f"{title}: head to head", tuple(_matrix(lists, count.counted)))
-    return Printout(title, tuple(_results(lists, count)))
+        return Printout(f"{title}: head to head", tuple(_matrix(lists)))
+    return Printout(title, tuple(_results(lists)))
 
 
-POLL = RecordKind(
-    "A poll of zines, subzines and gamesmasters, with a ballot",
-    _page,
-    lambda _: _SHOWS,
-    take_votes,
-)
+_ABOUT = "A poll of zines, subzines and gamesmasters, with a ballot"
+POLL = voting_kind(_ABOUT, PollBox, _page, ballot="Ballot", matrix="The whole preference matrix")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, model_validator
@@ -15,8 +14,7 @@ from zine.records.kind import Request
 from zine.records.names import Spellings, check_name
 from zine.records.votes.ballots import Ballot, Mark, Spoilt, VotesFile, is_blank, misnamed
 from zine.records.votes.counting import BallotBox
-from zine.records.votes.importing import take
-from zine.records.votes.sheet import VoteSheet, bracketed, gathered, read_sheet, words
+from zine.records.votes.sheet import VoteSheet, bracketed, gathered, words
 from zine.source.schema import Line, Model, Score, Several, slug
 
 LISTS = ("zines", "subzines", "gamesmasters")
@@ -96,6 +94,13 @@ class PollBox(BallotBox):
 
     def holding(self, entry: str) -> str:
         return next((name for name, names in self.names.items() if entry in names), "")
+
+    def ballots_in(self, sheet: VoteSheet) -> Iterator[Ballot]:
+        entry = sheet.column("title|entry|(sub)?zine(-name|-title)?|games?master|gm", "name")
+        rating = sheet.column("rating|score|vote|mark|points")
+        if entry is None or rating is None:
+            return _by_ballot(sheet, self)
+        return _by_vote(sheet, self, entry, rating)
 
     def checked(self, ballot: Ballot) -> Ballot:
         """Of two ratings for one entry, the later stands."""
@@ -207,7 +212,7 @@ def _by_vote(sheet: VoteSheet, lists: PollBox, entry: int, rating: int) -> Itera
     kind = sheet.column("list|category|kind|type")
     sheet.use((entry, rating, kind), _HOW)
     usual = list_named(sheet.head[entry]) or "zines"
-    for rows in sheet.by_voter(lists.roll):
+    for rows in sheet.by_voter(lists.roll.name_key):
         marks = []
         for row in rows:
             if not (name := " ".join(row.cells.get(entry, "").split())):
@@ -218,12 +223,3 @@ def _by_vote(sheet: VoteSheet, lists: PollBox, entry: int, rating: int) -> Itera
                 marks.append(Mark(topic or usual, row.cells[rating], row.ballot.line, name))
         if marks:
             yield gathered(rows, marks)
-
-
-def take_votes(request: Request, path: Path) -> list[str]:
-    lists, sheet = PollBox(request), read_sheet(request, path)
-    entry = sheet.column("title|entry|(sub)?zine(-name|-title)?|games?master|gm", "name")
-    rating = sheet.column("rating|score|vote|mark|points")
-    if entry is None or rating is None:
-        return take(lists, sheet, _by_ballot(sheet, lists))
-    return take(lists, sheet, _by_vote(sheet, lists, entry, rating), may_be_partial=True)

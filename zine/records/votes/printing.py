@@ -1,16 +1,32 @@
-"""What the pages of a survey, awards and a poll share: standard wording, and exact means."""
+"""What a survey, awards and a poll share as records: their pages, wording and exact means."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from zine.blocks.records import SignatureLine
 from zine.blocks.text import Block, Heading, Paragraph, Style, paragraphs
-from zine.records.kind import Request
+from zine.records.kind import Printout, RecordKind, Request
 from zine.records.votes.ballots import VotesFile
-from zine.records.votes.counting import Count
+from zine.records.votes.counting import BallotBox
+from zine.records.votes.importing import take
 from zine.source.dates import long_date
 from zine.source.english import sentence
 from zine.source.schema import choose
+
+B = TypeVar("B", bound=BallotBox)
+
+
+def voting_kind(
+    about: str, box: Callable[[Request], B], page: Callable[[B, str], Printout], **shows: str
+) -> RecordKind:
+    """`page` is asked for `results`, or else for one of `shows`."""
+
+    def wanted(request: Request) -> Printout:
+        pages = ["results", *shows]
+        return page(box(request), choose(request.show or "results", pages, "a page of this record"))
+
+    return RecordKind(about, wanted, lambda _: shows, lambda asked, path: take(box(asked), path))
 
 
 def mean(values: Sequence[Fraction] | Sequence[int]) -> Fraction:
@@ -21,11 +37,6 @@ def rounded(value: Fraction, places: int) -> str:
     """Half up."""
     whole, part = divmod(int(value * 10**places + Fraction(1, 2)), 10**places)
     return f"{whole}.{part:0{places}}" if places else str(whole)
-
-
-def page_wanted(request: Request, shows: Collection[str]) -> str:
-    """Raises ValueError."""
-    return choose(request.show or "results", ["results", *shows], "a page of this record")
 
 
 def addressee(file: VotesFile) -> str:
@@ -46,16 +57,6 @@ def instructions(
         Paragraph(f"{sending} {secrecy}"),
         SignatureLine("Your name", declaration),
     ]
-
-
-def turnout(count: Count) -> str:
-    counted = len(count.counted)
-    ineligible = count.received - count.refused - counted
-    refused = f" Refused: {count.refused}." if count.refused else ""
-    return (
-        f"Ballots received: {count.received}. Ineligible: {ineligible}.{refused} "
-        f"Counted: {counted}."
-    )
 
 
 def tellers_report(file: VotesFile, *blocks: Block) -> list[Block]:

@@ -1,7 +1,7 @@
 """Votes as a spreadsheet or a web form saves them: who sent each row, and when."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
@@ -10,19 +10,17 @@ from pathlib import Path
 from zine.records.kind import Request
 from zine.records.names import check_name, fold
 from zine.records.votes.ballots import (
+    DATE_IN_FIGURES,
     UNSIGNED,
     Ballot,
     DateOrder,
     Mark,
     Spoilt,
-    date_order_in,
-    is_ambiguous,
     is_blank,
     is_yes,
     parse_timestamp,
     stamp,
 )
-from zine.records.votes.counting import VoterRoll
 from zine.source.english import listed
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.schema import slug
@@ -102,13 +100,13 @@ class VoteSheet:
     def refuse(self, row: VoteRow, reason: str) -> None:
         self.unreadable.append(replace(row.ballot, refusal=reason))
 
-    def by_voter(self, roll: VoterRoll) -> list[list[VoteRow]]:
+    def by_voter(self, name_key: Callable[[str], str]) -> list[list[VoteRow]]:
         """Each one's rows, oldest first."""
-        rows, voters = self.rows, dict[tuple[str, str], list[VoteRow]]()
+        rows, voters = self.rows, dict[str, list[VoteRow]]()
         if all(row.ballot.received for row in rows):
             rows = sorted(rows, key=lambda row: row.ballot.received or datetime.min)
         for row in rows:
-            voters.setdefault(roll.key(row.ballot), []).append(row)
+            voters.setdefault(name_key(row.ballot.voter), []).append(row)
         return list(voters.values())
 
 
@@ -123,6 +121,7 @@ def gathered(rows: list[VoteRow], marks: Iterable[Mark], spoilt: Iterable[Spoilt
         spoilt=tuple(spoilt),
         eligible=all(row.ballot.eligible for row in rows),
         sources=tuple(stamp(sorted(each)) for each in sources.values()),
+        may_be_partial=True,
     )
 
 
@@ -167,12 +166,14 @@ def read_sheet(request: Request, path: Path) -> VoteSheet:
 
 
 def _date_order(stamps: list[str], request: Request, path: Path) -> DateOrder:
-    if shown := date_order_in(stamps):
-        return shown
-    order = (
-        DateOrder.MONTH_FIRST if request.folder.settings.country == "US" else DateOrder.DAY_FIRST
-    )
-    if doubtful := next(filter(is_ambiguous, stamps), ""):
+    """A date such as 25/1/2027 shows it for its whole column."""
+    dates = list(filter(None, map(DATE_IN_FIGURES.match, stamps)))
+    for found in dates:
+        if max(int(found[1]), int(found[2])) > 12:
+            return DateOrder.DAY_FIRST if int(found[1]) > 12 else DateOrder.MONTH_FIRST
+    is_american = request.folder.settings.country == "US"
+    order = DateOrder.MONTH_FIRST if is_american else DateOrder.DAY_FIRST
+    if doubtful := next((each.string for each in dates if int(each[1]) != int(each[2])), ""):
         message = (
             f"Dates such as '{doubtful}' are read with the {order} "
             "first, as in your country. If that is wrong, save them like 2027-01-09."

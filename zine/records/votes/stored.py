@@ -17,7 +17,6 @@ from zine.records.votes.ballots import (
     is_yes,
     parse_timestamp,
     stamp,
-    timestamp_text,
 )
 from zine.source.document import VOTES_FORMAT, Document
 from zine.source.mistakes import Refusal
@@ -33,19 +32,16 @@ def filed_ballots(document: RecordDocument) -> Iterator[Ballot]:
         if item.text and section.keys == (VOTES,):
             message = "`votes` should be a list. Start each on its own line with `- voter: NAME`."
             raise Refusal(section.mistake((), message))
-        if slips := document.slips(section):
-            reason = " ".join(each.message for each in slips)
-            yield _unreadable(item, document.path, slips[0].line, reason)
-            continue
+        slips = document.slips(section)
         try:
+            if slips:
+                raise ValueError(" ".join(each.message for each in slips))
             yield _ballot(item, document.path)
         except ValueError as fault:
-            yield _unreadable(item, document.path, item.line + 1, str(fault))
-
-
-def _unreadable(item: Node, path: Path, line: int, reason: str) -> Ballot:
-    names = (value.text for key, value in item.raw_pairs() if fold_key(key.text or "") == "voter")
-    return Ballot(next(names, None) or "", (), path, line, refusal=reason)
+            voter = document.get(*section.keys, "voter")
+            name = voter if isinstance(voter, str) else ""
+            line = slips[0].line if slips else item.line + 1
+            yield Ballot(name, (), document.path, line, refusal=str(fault))
 
 
 def _ballot(item: Node, path: Path) -> Ballot:
@@ -101,7 +97,7 @@ def as_item(ballot: Ballot, marks: dict[str, Any]) -> dict[str, Any]:
     """An imported ballot, to be added to the file."""
     item = {
         "voter": ballot.voter,
-        "received": timestamp_text(ballot.received) if ballot.received else "",
+        "received": str(ballot.received or "").removesuffix(" 00:00:00"),
         "eligible": "" if ballot.eligible else "no",
         **marks,
         "refused": ballot.refusal,
@@ -125,6 +121,4 @@ def with_sources_taken(document: Document, sources: Counter[str]) -> Document:
         return document
     document = with_value_above(document, VOTES, "format", str(VOTES_FORMAT))
     about = "# Every row taken so far. Without this, a vote that you delete would be taken again.\n"
-    return with_value_above(
-        document, VOTES, TAKEN, "\n".join(textwrap.wrap(stamps, 98)) + "\n", about
-    )
+    return with_value_above(document, VOTES, TAKEN, textwrap.fill(stamps, 98) + "\n", about)

@@ -4,22 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 from typing import NamedTuple
 
 from zine.blocks.records import BlankTable
 from zine.blocks.text import Block, Key, Paragraph, Table
-from zine.records.kind import Printout, RecordKind, Request
+from zine.records.kind import Printout, Request
 from zine.records.names import Spellings, by_title, check_name, fold
 from zine.records.votes.ballots import Ballot, Mark, VotesFile, misnamed, stamp
 from zine.records.votes.counting import BallotBox
-from zine.records.votes.importing import take
-from zine.records.votes.printing import instructions, mean, page_wanted, rounded
-from zine.records.votes.sheet import VoteSheet, bracketed, read_sheet, words
+from zine.records.votes.printing import instructions, mean, rounded, voting_kind
+from zine.records.votes.sheet import VoteSheet, bracketed, words
 from zine.source.english import sentence
 from zine.source.schema import Line, Several, slug
 
-_SHOWS = {"ballot": "Ballot"}
 ENDLESS = "endless"
 # Each figure, and what a voter or a web form may call it.
 FIELDS = {
@@ -40,6 +37,7 @@ _KEY = (
     "GT: length in turns or seasons. Hrs: hours face to face. Complexity: 0 to 10, where regular "
     "Diplomacy is 4. Qual: physical quality and completeness, 0 to 10. Overall: 0 to 10."
 )
+_HOW = "Head them Title, Turns, Hours, Complexity, Quality and Overall, or like `Overall [Title]`."
 # With more titles than this, the ballot leaves voters to write in the few that they know.
 _MOST_ON_BALLOT = 24
 
@@ -61,20 +59,28 @@ def _figure(field: str, text: str) -> str:
         return ENDLESS
     plain = re.sub(r" ?½", ".5", text.replace(",", "."))
     found = re.fullmatch(f"{_NUMBER}({_UNITS.get(field, _OUT_OF_TEN)})?", plain, re.I)
-    figure = found[1].removesuffix(".") if found else "-1"
-    value = Fraction(figure)
-    if field in _UNITS:
-        wanted = "above 0"
-        if value > 0:
-            return figure
-    else:
-        wanted = "from 0 to 10"
-        if 0 <= value <= 10:
-            return figure
+    figure = found[1].removesuffix(".") if found else ""
+    if figure and (Fraction(figure) > 0 if field in _UNITS else Fraction(figure) <= 10):
+        return figure
+    wanted = "above 0" if field in _UNITS else "from 0 to 10"
     raise ValueError(
         f"'{text}' will not do for {field}. Write a number {wanted}, with at most two decimal "
         f"places{', or `endless`' if field == 'turns' else ''}."
     )
+
+
+def _meaning(heading: str, titles: Spellings) -> tuple[str, str]:
+    """A column's title and figure."""
+    if heading in titles:
+        return heading, "overall"
+    question, row = bracketed(heading)
+    if not row and (found := re.fullmatch(r"(.+)(?::| -) (.+)", heading)):
+        question, row = found[1], found[2]
+    if field := field_named(words(row)):
+        return question, field
+    if field := field_named(words(question)):
+        return row, field
+    return (row, "overall") if re.search(r"\brat(e|ing)", words(question)) else ("", "")
 
 
 class SurveyBox(BallotBox):
@@ -84,6 +90,32 @@ class SurveyBox(BallotBox):
         self.file = file = request.document.parse(SurveyFile)
         self.titles = Spellings(file.titles, file.aliases)
         super().__init__(request, file, {file.of: self.titles})
+
+    def ballots_in(self, sheet: VoteSheet) -> Iterator[Ballot]:
+        named = sheet.column(TITLE, "name")
+        if named is None:
+            meanings = {at: _meaning(heading, self.titles) for at, heading in sheet.head.items()}
+            columns = {at: meaning for at, meaning in meanings.items() if all(meaning)}
+        else:
+            fields = {at: field_named(words(heading)) for at, heading in sheet.head.items()}
+            columns = {at: ("", field) for at, field in fields.items() if field}
+        sheet.use([*columns, named] if columns else [], _HOW)
+        for row in sheet.rows:
+            own = " ".join(row.cells.get(named, "").split()) if named is not None else ""
+            by_title: dict[str, list[Mark]] = {}
+            for at, (title, field) in columns.items():
+                if at in row.cells:
+                    mark = Mark(field, row.cells[at], row.ballot.line)
+                    by_title.setdefault(title or own, []).append(mark)
+            if not by_title:
+                sheet.refuse(row, "It has no overall rating. Add one.")
+            for title, marks in by_title.items():
+                # Not the row's stamp, so that a change to one title leaves the others alone.
+                sent, raw = row.ballot, sorted((mark.topic, fold(mark.value)) for mark in marks)
+                source = stamp(
+                    fold(sent.voter), str(sent.received), sent.eligible, fold(title), raw
+                )
+                yield replace(sent, title=title, marks=tuple(marks), sources=(source,))
 
     def checked(self, ballot: Ballot) -> Ballot:
         title, figures = ballot.title, dict[str, Mark]()
@@ -143,7 +175,7 @@ def _rated(title: str, votes: list[Ballot]) -> _Rated:
 
 def _results(survey: SurveyBox) -> list[Block]:
     file, names, by_key = survey.file, survey.titles, dict[str, list[Ballot]]()
-    for vote in survey.count().counted:
+    for vote in survey.count().ballots:
         by_key.setdefault(names.key(vote.title), []).append(vote)
     rated = [_rated(names.printed(key), cast) for key, cast in by_key.items()]
     rated.sort(key=lambda each: (-each.overall, -each.voters, by_title(each.title)))
@@ -177,65 +209,14 @@ def _ballot(request: Request, file: SurveyFile) -> list[Block]:
     ]
 
 
-def _page(request: Request) -> Printout:
-    file = (survey := SurveyBox(request)).file
+def _page(survey: SurveyBox, show: str) -> Printout:
+    request, file = survey.request, survey.file
     title = file.title or f"Survey of {file.of}"
-    if page_wanted(request, _SHOWS) == "ballot":
+    if show == "ballot":
         return Printout(f"{title}: ballot", tuple(_ballot(request, file)))
     subtitle = ", ".join(filter(None, (file.number and f"Number {file.number}", file.date)))
     return Printout(title, tuple(_results(survey)), subtitle)
 
 
-_HOW = "Head them Title, Turns, Hours, Complexity, Quality and Overall, or like `Overall [Title]`."
-
-
-def _meaning(heading: str, titles: Spellings) -> tuple[str, str]:
-    """A column's title and figure."""
-    if heading in titles:
-        return heading, "overall"
-    question, row = bracketed(heading)
-    if not row and (found := re.fullmatch(r"(.+)(?::| -) (.+)", heading)):
-        question, row = found[1], found[2]
-    if field := field_named(words(row)):
-        return question, field
-    if field := field_named(words(question)):
-        return row, field
-    return (row, "overall") if re.search(r"\brat(e|ing)", words(question)) else ("", "")
-
-
-def _votes(sheet: VoteSheet, titles: Spellings) -> Iterator[Ballot]:
-    named = sheet.column(TITLE, "name")
-    if named is None:
-        meanings = {at: _meaning(heading, titles) for at, heading in sheet.head.items()}
-        columns = {at: meaning for at, meaning in meanings.items() if all(meaning)}
-    else:
-        fields = {at: field_named(words(heading)) for at, heading in sheet.head.items()}
-        columns = {at: ("", field) for at, field in fields.items() if field}
-    sheet.use([*columns, named] if columns else [], _HOW)
-    for row in sheet.rows:
-        own = " ".join(row.cells.get(named, "").split()) if named is not None else ""
-        by_title: dict[str, list[Mark]] = {}
-        for at, (title, field) in columns.items():
-            if at in row.cells:
-                mark = Mark(field, row.cells[at], row.ballot.line)
-                by_title.setdefault(title or own, []).append(mark)
-        if not by_title:
-            sheet.refuse(row, "It has no overall rating. Add one.")
-        for title, marks in by_title.items():
-            # Not the row's stamp, so that a change to one title leaves the others alone.
-            sent, raw = row.ballot, sorted((mark.topic, fold(mark.value)) for mark in marks)
-            source = stamp(fold(sent.voter), str(sent.received), sent.eligible, fold(title), raw)
-            yield replace(sent, title=title, marks=tuple(marks), sources=(source,))
-
-
-def _take_votes(request: Request, path: Path) -> list[str]:
-    survey, sheet = SurveyBox(request), read_sheet(request, path)
-    return take(survey, sheet, _votes(sheet, survey.titles))
-
-
-SURVEY = RecordKind(
-    "Players' ratings of games or variants, with a ballot",
-    _page,
-    lambda _: _SHOWS,
-    _take_votes,
-)
+_ABOUT = "Players' ratings of games or variants, with a ballot"
+SURVEY = voting_kind(_ABOUT, SurveyBox, _page, ballot="Ballot")

@@ -6,7 +6,7 @@ never added. The rate is how much of the first agent's currency buys one of the 
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -140,7 +140,7 @@ class Exchange:
         return Sum(amount.quantize(_NOTHING, ROUND_HALF_UP), self._away if is_home else self._home)
 
     def _abroad(self, entry: Settlement) -> Sum:
-        return Sum(*entry.abroad) if entry.abroad else self.changed(entry.amount, entry.rate)
+        return entry.abroad or self.changed(entry.amount, entry.rate)
 
     def _movements(self) -> Iterator[_BookEntry]:
         for _, order in self.orders:
@@ -190,23 +190,22 @@ class Exchange:
 class _Transfer:
     """A sum that was given to one agent, and what it comes to for the other."""
 
-    def __init__(self, exchange: Exchange, amount: str, rate: str) -> None:
+    def __init__(self, request: Request, amount: str, rate: str) -> None:
+        self._exchange = exchange = Exchange(request)
         with refusing():
             self.given = exchange.sum(amount)
-            used = parse_rate(rate) if rate else exchange.file.rate
-        self.abroad = exchange.changed(self.given, used)
+            self._rate = parse_rate(rate) if rate else exchange.file.rate
+        self.abroad = exchange.changed(self.given, self._rate)
         self.agent = exchange.agents[self.given.currency]
         self.other_agent = exchange.agents[self.abroad.currency]
-        self.stored = {"amount": self.given.typed, "abroad": self.abroad.typed, "rate": used}
 
-
-def _added(
-    exchange: Exchange, key: str, model: type[Settlement], entry: Mapping[str, Any]
-) -> list[str]:
-    document = with_items(exchange.request.document, (key,), [Inline(entry)])
-    saved = RecordDocument(document.path, document.text)
-    saved.sections(key)[-1].parse(model, sum=exchange.sum)
-    return _saved(exchange.request, saved)
+    def book(self, key: str, model: type[Settlement], **details: object) -> list[str]:
+        request = self._exchange.request
+        entry = Inline(details, amount=self.given.typed, abroad=self.abroad.typed, rate=self._rate)
+        added = with_items(request.document, (key,), [entry])
+        section = RecordDocument(added.path, added.text).sections(key)[-1]
+        section.parse(model, sum=self._exchange.sum)
+        return _saved(request, added)
 
 
 def _saved(request: Request, document: Document) -> list[str]:
@@ -217,27 +216,22 @@ def _saved(request: Request, document: Document) -> list[str]:
 
 
 def order(request: Request, reader: str, zine: str, amount: str, rate: str) -> list[str]:
-    exchange, document = Exchange(request), request.document
-    money = _Transfer(exchange, amount, rate)
+    money, document = _Transfer(request, amount, rate), request.document
     # Even an order that cannot be read keeps its number.
     ids = (str(document.get(*each.keys, "id")).strip() for each in document.sections("orders"))
     number = 1 + max(map(int, filter(str.isdecimal, ids)), default=0)
-    entry = {"id": number, "date": request.day, "reader": reader, "zine": zine, **money.stored}
+    entry = {"id": number, "date": request.day, "reader": reader, "zine": zine}
     said = (
         f"Order {number}: {money.agent} has taken {money.given}, "
         f"and {money.other_agent} is to pay {money.abroad}."
     )
-    return [said, *_added(exchange, "orders", ExchangeOrder, entry)]
+    return [said, *money.book("orders", ExchangeOrder, **entry)]
 
 
 def settle(request: Request, amount: str, rate: str) -> list[str]:
-    exchange = Exchange(request)
-    money = _Transfer(exchange, amount, rate)
+    money = _Transfer(request, amount, rate)
     said = f"{money.agent} has sent {money.given}, and {money.other_agent} has {money.abroad}."
-    return [
-        said,
-        *_added(exchange, "settlements", Settlement, {"date": request.day, **money.stored}),
-    ]
+    return [said, *money.book("settlements", Settlement, date=request.day)]
 
 
 def mark(request: Request, number: str, state: str) -> list[str]:
@@ -277,14 +271,10 @@ def _statement(exchange: Exchange, currency: str, country: str) -> Printout:
         else:
             position += each.sum.amount
             rows.append((*row, str(Sum(position, currency))))
-    blocks: list[Block] = [
-        Table.listing(("Date", "Entry", "Amount", "Position"), tuple(rows), words=2)
-    ]
+    head = ("Date", "Entry", "Amount")
+    blocks: list[Block] = [Table.listing((*head, "Position"), tuple(rows), words=2)]
     if owed:
-        blocks += (
-            Heading("Still to pay"),
-            Table.listing(("Date", "Entry", "Amount"), tuple(owed), words=2),
-        )
+        blocks += (Heading("Still to pay"), Table.listing(head, tuple(owed), words=2))
     blocks += map(Paragraph, exchange.warnings())
     return Printout(_TITLE, tuple(blocks), f"Statement for {exchange.agents[currency]}")
 

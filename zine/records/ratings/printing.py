@@ -101,7 +101,8 @@ def _points_words(points: Decimal) -> str:
     return str(points).removesuffix(".0").replace("-", "−")
 
 
-def _average(title: str, standing: PlayerRating) -> str:
+def _average(title: str, player: str, results: Sequence[RatedStint]) -> str:
+    standing = PlayerRating.of(player, results)
     if not standing.games:
         return f"{title}: no rated game"
     total, games = _points_words(standing.points), plural(standing.games, "game")
@@ -136,8 +137,6 @@ def explanation(
         apart = "" if result.is_combined else " Too large a game for the combined list."
         yield f"  {statement.title} ({statement.variant}){power}: {worth} ({score.why}).{apart}"
     for variant in ratings.by_variant:
-        if results := tuple(each for each in own if each.statement.variant == variant):
-            yield _average(variant, PlayerRating.of(player, results))
-    yield _average(
-        "Combined", PlayerRating.of(player, tuple(each for each in own if each.is_combined))
-    )
+        if results := [each for each in own if each.statement.variant == variant]:
+            yield _average(variant, player, results)
+    yield _average("Combined", player, [each for each in own if each.is_combined])

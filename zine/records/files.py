@@ -101,6 +101,12 @@ def record_paths(folder: Folder) -> dict[str, Path]:
     return yaml_files(folder.root / RECORDS)
 
 
+def printed_of(folder: Folder, document: Document) -> set[str]:
+    """All that published issues have `told` of this record."""
+    name = document.path.stem
+    return {each for issue in folder.records.values() for each in issue.records.get(name, ())}
+
+
 def documents_of(folder: Folder, kind: str) -> Iterator[RecordDocument]:
     for path in record_paths(folder).values():
         text = read_text(path, YAML_LIMIT_MB)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, partial
 from itertools import chain
 
 from zine.play.game import Game
-from zine.records.endgames.entered import EnteredGame, amended, entered
+from zine.records.endgames.entered import EnteredGame, amended, annotated, entered
 from zine.records.endgames.own_games import derived
 from zine.records.endgames.statement import Statement
 from zine.records.files import Entries, RecordDocument, RecordFile
@@ -15,41 +15,6 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.schema import slug
 from zine.variants import VariantFiles
-
-
-class TotalsChecker:
-    def __init__(self, variant_files: VariantFiles) -> None:
-        self._variant_files = variant_files
-        self._sizes: dict[str, int | None] = {}
-
-    @cached_property
-    def _names(self) -> dict[str, str]:
-        return {slug(name): name for name in self._variant_files.names()}
-
-    def _board_centres(self, title: str) -> int | None:
-        """Known for a variant that we can run, unless its centres come and go."""
-        name = self._names.get("standard" if is_regular(title) else slug(title))
-        if name and name not in self._sizes:
-            variant = Findings().attempt(lambda: self._variant_files.load(name, Findings()))
-            self._sizes[name] = None
-            if variant and not variant.switching and not variant.ruleset:
-                away = sum(max(each.off_board, default=0) for each in variant.powers.values())
-                self._sizes[name] = sum(variant.board.centres.values()) + away
-        return self._sizes[name] if name else None
-
-    def doubts(self, statement: Statement) -> Iterator[Mistake]:
-        most, before = statement.board_centres or self._board_centres(statement.variant), 0
-        for year in statement.years:
-            total, fault = statement.total(year), ""
-            if most and total > most:
-                fault = f"but the map has only {most}"
-            elif total < min(before, most or before):
-                fault = f"down from {before}"
-            if fault:
-                message = f"{statement.title}: the centres for {year} come to {total}, {fault}."
-                yield statement.source.mistake(("centres",), f"{message} Check that column.")
-            before = total
-
 
 KIND = "endgames"
 
@@ -88,9 +53,9 @@ def statements_in(
             # Another zine's game may have the same name as one of ours, but not its number.
             number = entry.bare_number
             if name := by_number.get(number) if number else by_name.get(slug(entry.game)):
-                ours[name] = amended(ours[name], section, entry, plot)
+                ours[name] = annotated(amended(ours[name], section, entry), section, entry, plot)
                 continue
-            statement = entered(section, entry, plot)
+            statement = annotated(entered(section, entry), section, entry, plot)
             if (first := others.setdefault(statement.title, statement)) is not statement:
                 place = first.source.mistake((), "")
                 where = f"line {place.line} of {first.source.document.path.name}"
@@ -98,3 +63,30 @@ def statements_in(
                 raise Refusal(section.mistake((), message))
     findings.warn(*faults.mistakes)
     return [*(each for each in ours.values() if each.game not in secret), *others.values()]
+
+
+def _board_centres(variant_files: VariantFiles, title: str) -> int | None:
+    """Known for a variant that we can run, unless its centres come and go."""
+    names = {slug(name): name for name in variant_files.names()}
+    name = names.get("standard" if is_regular(title) else slug(title))
+    variant = Findings().attempt(lambda: variant_files.load(name, Findings())) if name else None
+    if not variant or variant.switching or variant.ruleset:
+        return None
+    away = sum(max(each.off_board, default=0) for each in variant.powers.values())
+    return sum(variant.board.centres.values()) + away
+
+
+def doubtful_totals(folder: Folder, statements: Iterable[Statement]) -> Iterator[Mistake]:
+    board_centres = cache(partial(_board_centres, VariantFiles.of(folder.root)))
+    for statement in statements:
+        most, before = statement.board_centres or board_centres(statement.variant), 0
+        for year in statement.years:
+            total, fault = statement.total(year), ""
+            if most and total > most:
+                fault = f"but the map has only {most}"
+            elif total < min(before, most or before):
+                fault = f"down from {before}"
+            if fault:
+                message = f"{statement.title}: the centres for {year} come to {total}, {fault}."
+                yield statement.source.mistake(("centres",), f"{message} Check that column.")
+            before = total

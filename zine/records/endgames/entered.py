@@ -71,9 +71,6 @@ class EnteredGame(Model):
         typed = self.number.rstrip("* ")
         return str(Number.read(typed) or typed)
 
-    def is_plotted(self, usually: bool) -> bool:
-        return self.plot if "plot" in self.model_fields_set else usually
-
 
 @contextmanager
 def _blaming(section: Section, *keys: str | int) -> Iterator[None]:
@@ -131,38 +128,17 @@ def _end(
     return year_end(last_year, start)
 
 
-def _placed(
-    section: Section, entry: EnteredGame, powers: Sequence[PowerHistory]
-) -> tuple[PowerHistory, ...]:
-    stints, places = {power.name: power.stints for power in powers}, {}
-    for label, place in entry.places.items():
-        with _blaming(section, "places", label):
-            if place > len(powers):
-                raise ValueError(f"There is no place {place} among {len(powers)}. Mend it.")
-            places[_owner(label, stints)] = place
-    return tuple(replace(p, place=places[p.name]) if p.name in places else p for p in powers)
-
-
-def _unrated(entry: EnteredGame) -> str:
-    reason = "" if entry.not_rated.lower() in ("no", "false") else entry.not_rated
-    marked = reason.lower() in ("yes", "true") or (not reason and entry.number.endswith("*"))
-    return NOT_TO_BE_RATED if marked else reason
-
-
 def _variant(entry: EnteredGame) -> str:
-    """Unless it is given, the number tells."""
-    if entry.variant or not (number := Number.read(entry.bare_number)):
-        return entry.variant
+    """As far as the number tells."""
+    if not (number := Number.read(entry.bare_number)):
+        return ""
     if not number.designator:
         return "Diplomacy"
     return next(iter(KNOWN.get(number.designator, ())), f"Variant {number.designator}")
 
 
 def _chart(
-    section: Section,
-    entry: EnteredGame,
-    stints: Mapping[str, Sequence[Stint]],
-    years: Sequence[int],
+    section: Section, entry: EnteredGame, stints: Mapping[str, Sequence[Stint]], years: list[int]
 ) -> dict[str, dict[int, Holding]]:
     holdings: dict[str, dict[int, Holding]] = {}
     for label, text in entry.centres.items():
@@ -175,7 +151,7 @@ def _chart(
     return holdings
 
 
-def entered(section: Section, entry: EnteredGame, plot: bool) -> Statement:
+def entered(section: Section, entry: EnteredGame) -> Statement:
     if not (entry.number or entry.game):
         raise Refusal(section.mistake((), "Say which game this is, with `number:` or `game:`."))
     if len(entry.players) < 2:
@@ -208,21 +184,16 @@ def entered(section: Section, entry: EnteredGame, plot: bool) -> Statement:
         number=entry.bare_number,
         name=entry.game,
         variant=_variant(entry),
-        zines=entry.zine,
-        gms=entry.gm,
-        powers=_placed(section, entry, powers),
+        powers=tuple(powers),
         start=start,
         end=end,
         years=years,
         has_powers=has_powers,
         board_centres=entry.map_centres,
-        unrated=_unrated(entry),
-        plot=entry.is_plotted(plot),
-        note=entry.note,
     )
 
 
-def amended(ours: Statement, section: Section, entry: EnteredGame, plot: bool) -> Statement:
+def amended(ours: Statement, section: Section, entry: EnteredGame) -> Statement:
     """For what the game's own files cannot know, such as that a player was removed for cause."""
     powers = {power.name: power for power in ours.powers}
     for label, text in entry.players.items():
@@ -234,13 +205,27 @@ def amended(ours: Statement, section: Section, entry: EnteredGame, plot: bool) -
         if getattr(entry, key):
             message = f"{ours.name} is our own game, whose files give its {key}. Delete this."
             raise Refusal(section.mistake((key,), message))
+    return replace(ours, powers=tuple(powers.values()))
+
+
+def annotated(statement: Statement, section: Section, entry: EnteredGame, plot: bool) -> Statement:
+    """With what an entry may say of any game, ours or another zine's."""
+    stints, places = {power.name: power.stints for power in statement.powers}, {}
+    for label, place in entry.places.items():
+        with _blaming(section, "places", label):
+            if place > len(stints):
+                raise ValueError(f"There is no place {place} among {len(stints)}. Mend it.")
+            places[_owner(label, stints)] = place
+    reason = "" if entry.not_rated.lower() in ("no", "false") else entry.not_rated
+    if reason.lower() in ("yes", "true") or (not reason and entry.number.endswith("*")):
+        reason = NOT_TO_BE_RATED
     return replace(
-        ours,
-        variant=entry.variant or ours.variant,
-        zines=entry.zine or ours.zines,
-        gms=entry.gm or ours.gms,
-        powers=_placed(section, entry, list(powers.values())),
-        unrated=_unrated(entry) or ours.unrated,
-        plot=entry.is_plotted(plot),
+        statement,
+        variant=entry.variant or statement.variant,
+        zines=entry.zine or statement.zines,
+        gms=entry.gm or statement.gms,
+        powers=tuple(replace(p, place=places.get(p.name, p.place)) for p in statement.powers),
+        unrated=reason or statement.unrated,
+        plot=entry.plot if "plot" in entry.model_fields_set else plot,
         note=entry.note,
     )

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from zine.blocks.records import CentresByYear, Succession
 from zine.blocks.text import Block, Heading, Key, Paragraph, with_aside
-from zine.records.endgames.archive import EndgamesFile, TotalsChecker, statements_in
+from zine.records.endgames.archive import EndgamesFile, doubtful_totals, statements_in
 from zine.records.endgames.plot import plot
 from zine.records.endgames.shorthand import season_words, succession_words
 from zine.records.endgames.statement import DEPARTURES, Fate, PowerHistory, Statement, letters
+from zine.records.files import printed_of
 from zine.records.kind import Printout, RecordKind, Request
 from zine.source.english import listed, sentence
 from zine.source.mistakes import suggest
 from zine.source.schema import slug
-from zine.variants import VariantFiles
 
 _ALL = "all"
 # The start and twenty years fit across the smallest page.
@@ -116,7 +116,8 @@ def _finished(request: Request) -> list[Statement]:
 
 
 def _chosen(request: Request) -> list[Statement]:
-    finished, show, printed = _finished(request), slug(request.show), request.printed
+    finished, show = _finished(request), slug(request.show)
+    printed = printed_of(request.folder, request.document)
     if not show:
         # One of ours is known by its folder, since it may be given a number later.
         return [each for each in finished if (each.game or each.title) not in printed]
@@ -129,10 +130,8 @@ def _chosen(request: Request) -> list[Statement]:
 
 def _page(request: Request) -> Printout:
     statements = _chosen(request)
-    checker = TotalsChecker(VariantFiles.of(request.folder.root))
-    for statement in statements:
-        if not statement.game:
-            request.findings.warn(*checker.doubts(statement))
+    entered = (each for each in statements if not each.game)
+    request.findings.warn(*doubtful_totals(request.folder, entered))
     blocks = [block for statement in statements for block in _blocks(statement)]
     return Printout(
         "End-Game Statement" if len(statements) == 1 else "End-Game Statements",

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from zine.blocks.text import with_aside
 from zine.diplomacy.phase import MOVES, RETREATS, Phase, year_words
 from zine.records.endgames.statement import DEPARTURES, Fate, Holding, StandIn, Stint
 
@@ -221,7 +222,6 @@ def succession_words(stints: Sequence[Stint]) -> str:
             f"{each.player} (temp {', '.join(map(season_words, each.seasons))})"
             for each in stint.stand_ins
         )
-        inside = ", ".join(filter(None, (*covers, fate_words(stint))))
-        return f"{stint.player} ({inside})" if inside else stint.player
+        return with_aside(stint.player, ", ".join(filter(None, (*covers, fate_words(stint)))))
 
     return ", ".join(map(words, stints))

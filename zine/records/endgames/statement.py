@@ -1,7 +1,7 @@
 """A game's whole history in brief: who played each power, how it ended, and the centres."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -78,14 +78,14 @@ class Statement:
     number: str
     name: str
     variant: str
-    zines: tuple[str, ...]
-    gms: tuple[str, ...]
     powers: tuple[PowerHistory, ...]
     start: Phase
     # None while it is being played.
     end: Phase | None
     # The chart's years, each with its heading.
-    years: dict[int, str] = field(default_factory=dict)
+    years: dict[int, str]
+    zines: tuple[str, ...] = ()
+    gms: tuple[str, ...] = ()
     # If not, the players label the rows.
     has_powers: bool = True
     # The folder's name, for one of ours, and the last season played elsewhere if it was adopted.

@@ -137,3 +137,11 @@ def test_a_slip_for_a_known_variant_spends_no_number(ed):
     assert "Did you mean 'Downfall" in slip
     assert assign(ed, "Oak", 1975, "Downfall XII", "--gm", "Tom Reed") == "1975Agp"
     assert "Tom Reed, Oak." in ed.ok("records", "show", "numbers").out
+
+
+def test_asking_again_for_a_game_of_our_own_variant_is_no_cause_for_a_warning(ed):
+    ed.write("assets/variants/moon.yaml", "title: Lunar Chess\nextends: standard\n")
+    number = assign(ed, "Oak", 1975, "moon")
+    assert "variant: Lunar Chess" in ed.read(FILE)
+    again = ed.ok("numbers", "assign", "Oak", "--year", 1975, "--variant", "moon")
+    assert (again.out.strip(), again.err) == (number, "")

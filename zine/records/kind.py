@@ -1,17 +1,16 @@
 """What each kind of record is given, and what it must offer."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from zine.blocks.text import Block
-from zine.records.files import RecordDocument
+from zine.records.files import M, RecordDocument
 from zine.source.document import Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
-from zine.source.schema import Model
 
 
 @dataclass(frozen=True)
@@ -19,11 +18,8 @@ class Printout:
     title: str
     blocks: tuple[Block, ...]
     subtitle: str = ""
-    # What it prints for the first time. Publishing keeps these, for `Request.printed`.
+    # What it prints for the first time. Publishing keeps these, for `printed_of`.
     told: tuple[str, ...] = ()
-
-
-M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -42,12 +38,6 @@ class Request:
         self, keys: tuple[str, ...], model: type[M], **context: Any
     ) -> Iterator[tuple[Section, M]]:
         return self.document.entries(keys, model, self.findings.warn, **context)
-
-    @property
-    def printed(self) -> Collection[str]:
-        """All that published issues have `told` of this record."""
-        name, issues = self.document.path.stem, self.folder.records.values()
-        return {each for issue in issues for each in issue.records.get(name, ())}
 
 
 @dataclass(frozen=True)

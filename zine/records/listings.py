@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field
 
 from zine.blocks.text import Block, Heading, Paragraph, paragraphs, with_aside
 from zine.play.waiting import STANDBYS, WaitingLists
-from zine.records.files import Entries, Named, RecordFile, documents_of
+from zine.records.files import Entries, Named, RecordFile, documents_of, printed_of
 from zine.records.kind import Printout, RecordKind, Request
 from zine.records.names import by_surname
 from zine.source.cache import digest
@@ -239,7 +239,7 @@ def _reviews_page(request: Request) -> Printout:
         [each for _, each in request.entries((key,), _Review) if request.day <= each.until]
         for key in ("reviews", "plugs")
     )
-    book, printed = AddressBook(request), request.printed
+    book, printed = AddressBook(request), printed_of(request.folder, request.document)
     new = [each for each in reviews if each.mark not in printed]
     heading = [Heading("Plugs")] if new and plugs else []
     blocks = (*_reviews(new, book), *heading, *_reviews(plugs, book))

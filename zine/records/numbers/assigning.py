@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from zine.play.game import Game, game_named
-from zine.records.files import RECORDS, RecordDocument, documents_of, starter
+from zine.records.files import RECORDS, RecordDocument, documents_of, printed_of, starter
 from zine.records.numbers.notation import (
     BOARDMAN,
     MILLER,
@@ -17,7 +17,7 @@ from zine.records.numbers.notation import (
     is_regular,
     misspelt,
 )
-from zine.records.numbers.register import KIND, NumberedGame, Register, ReservedBlock
+from zine.records.numbers.register import KIND, Register
 from zine.source.document import Document, Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing, suggest
@@ -63,9 +63,9 @@ def assign(folder: Folder, application: Application, findings: Findings) -> str:
         raise Refusal.of("Give the game a name, by which it is known if it is asked for again.")
     register, ours = _register(folder), _our_game(folder, name)
     name = ours.name if ours else name
-    listed = (each for each in register.games.items() if each[1].game.casefold() == name.casefold())
-    if entry := next(listed, None):
-        number = _repeat(register, *entry, application, findings)
+    listed = (at for at, game in register.games.items() if game.game.casefold() == name.casefold())
+    if section := next(listed, None):
+        number = _repeat(folder, register, section, application, findings)
     elif ours and ours.file.number:
         message = f"{ours.title} already has this number, and numbers are never changed."
         findings.warn(ours.document.mistake(("number",), message))
@@ -91,7 +91,7 @@ def _register(folder: Folder) -> Register:
             raise Refusal.of("The game numbers belong here. Rename this other record.", path)
         documents = [RecordDocument(path, starter(KIND))]
     # An entry that cannot be read may hold the very number that would come next.
-    register = Register.of(documents[0], folder.currency_if_known(), faults := Findings())
+    register = Register(documents[0], folder.currency_if_known(), faults := Findings())
     faults.settle()
     return register
 
@@ -118,30 +118,27 @@ def _completed(application: Application, game: Game) -> Application:
 
 
 def _repeat(
-    register: Register,
-    section: Section,
-    game: NumberedGame,
-    application: Application,
-    findings: Findings,
+    folder: Folder, register: Register, at: Section, application: Application, findings: Findings
 ) -> Number:
     """A correction changes only the details."""
+    game, title = register.games[at], _title(folder, application.variant)
     number: Number = game.number
-    title = _title(VariantFiles(), application.variant)
     is_same = slug(title) == slug(game.variant) or _code(register, title) == number.designator
     if number.year != application.year or (application.variant and not is_same):
         message = (
             f"{game.game} is already {number}, and numbers are never changed. "
             "If this is another game, give it another name."
         )
-        findings.warn(section.mistake(("number",), message))
-    changes = {(*section.keys, key): value for key, value in application.details.items()}
+        findings.warn(at.mistake(("number",), message))
+    changes = {(*at.keys, key): value for key, value in application.details.items()}
     if (document := with_values(register.document, changes)) is not register.document:
         write_file(document.path, document.text)
     return number
 
 
-def _title(variant_files: VariantFiles, variant: str) -> str:
+def _title(folder: Folder, variant: str) -> str:
     """`downfall-2` is Downfall II. Any other name stands as typed."""
+    variant_files = VariantFiles.of(folder.root)
     if fold_key(variant) in map(fold_key, variant_files.names()):
         return variant_files.load(variant, Findings()).title
     return " ".join(variant.split())
@@ -161,8 +158,9 @@ def _enter(
 ) -> Number:
     document: Document = register.document
     known = register.known
-    spent = {game.number for game in register.games.values()} | {*_printed(folder, document)}
-    title = _title(VariantFiles.of(folder.root), application.variant)
+    printed = filter(None, map(Number.read, printed_of(folder, document)))
+    spent = {*(game.number for game in register.games.values()), *printed}
+    title = _title(folder, application.variant)
     if (code := _code(register, title)) is None:
         if meant := misspelt(title):
             raise Refusal.of(
@@ -184,7 +182,7 @@ def _enter(
         title = next((n for n in names if title == code or slug(n) == slug(title)), "")
     series, year = MILLER if code else BOARDMAN, application.year
     if application.block:
-        values = _in_block(_block(register, application.block, series, year), year, spent)
+        values = _in_block(register, application.block, series, year, spent)
     else:
         values = _in_sequence(register, series, year, spent)
     # A number that another custodian gave one of our games is stepped over.
@@ -201,11 +199,6 @@ def _enter(
     return number
 
 
-def _printed(folder: Folder, document: Document) -> Iterator[Number]:
-    for issue in folder.records.values():
-        yield from filter(None, map(Number.read, issue.records.get(document.path.stem, ())))
-
-
 def _our_numbers(folder: Folder) -> Iterator[Number]:
     for name in folder.game_names():
         with suppress(Refusal):
@@ -214,17 +207,15 @@ def _our_numbers(folder: Folder) -> Iterator[Number]:
                 yield number
 
 
-def _block(register: Register, name: str, series: str, year: int) -> list[ReservedBlock]:
+def _in_block(
+    register: Register, name: str, series: str, year: int, spent: Collection[Number]
+) -> Iterator[int]:
     """An associate may hold several under one name."""
     open_ = [b for b in register.blocks if b.series == series and b.year in (None, year)]
     with refusing():
         what = f"a block of {series.capitalize()} numbers for {year}"
         name = choose(name, [block.name for block in open_], what)
-    return [block for block in open_ if block.name == name]
-
-
-def _in_block(blocks: list[ReservedBlock], year: int, spent: Collection[Number]) -> Iterator[int]:
-    for block in blocks:
+    for block in (each for each in open_ if each.name == name):
         used = (each.value for each in spent if each.year == year and block.holds(*each.slot))
         first, last = block.letters
         yield from range(max(used, default=first - 1) + 1, last + 1)
@@ -237,4 +228,5 @@ def _in_sequence(
         return not any(block.holds(series, year, value) for block in register.blocks)
 
     used = (each.value for each in spent if each.slot[:2] == (series, year))
-    return filter(is_open, count(max((register.count(series, year), *filter(is_open, used))) + 1))
+    last = register.file.last_miller if series == MILLER else register.file.last_boardman
+    return filter(is_open, count(max((last.get(year, 0), *filter(is_open, used))) + 1))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from zine.source.schema import slug
@@ -49,22 +49,15 @@ def misspelt(variant: str) -> str:
     return names[close[0]] if close and bare(variant) not in names else ""
 
 
-def parse_code(text: str) -> str:
-    if not re.fullmatch("[a-z]{2}", text):
-        raise ValueError(f"'{text}' is not a designator. Write two small letters, like gm.")
-    return text
-
-
 def following(issued: Iterable[str]) -> str:
     """The successor of the highest: gaps are not filled. Raises ValueError."""
-    first, second = map(ascii_lowercase.index, max(issued))
-    first, second = divmod(first * 26 + second + 1, 26)
-    if first == 26:
+    code = capitals_of(value_of(max(issued).upper()) + 1).lower()
+    if len(code) > 2:
         raise ValueError(
             "The designators have run out at zz. Choose one for this variant to have or share, "
             "and list it under `designators`."
         )
-    return ascii_lowercase[first] + ascii_lowercase[second]
+    return code
 
 
 BOARDMAN, MILLER = "boardman", "miller"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from zine.blocks.text import Block, Heading, Paragraph, Table, with_aside
+from zine.records.files import printed_of
 from zine.records.kind import Printout, RecordKind, Request
 from zine.records.numbers.notation import BOARDMAN, MILLER, capitals_of
 from zine.records.numbers.register import Designator, NumberedGame, Register
@@ -44,7 +45,7 @@ def _numbers(games: Sequence[NumberedGame], register: Register) -> Iterator[Bloc
 
 
 def _news(register: Register, request: Request) -> Printout:
-    printed = request.printed
+    printed = printed_of(request.folder, request.document)
     games = [game for game in register.games.values() if str(game.number) not in printed]
     designators = [each for each in register.designators if each.code not in printed]
     blocks = list(_numbers(games, register)) or [Paragraph("None since the last issue.")]
@@ -82,7 +83,7 @@ def _blocks(register: Register, currency: str) -> Printout:
 
 def _page(request: Request) -> Printout:
     currency = request.folder.currency_if_known()
-    register = Register.of(request.document, currency, faults := Findings())
+    register = Register(request.document, currency, faults := Findings())
     request.findings.warn(*faults.mistakes)
     match request.show and choose(request.show, list(_SHOWS), "a page of game numbers"):
         case "all":

@@ -1,36 +1,30 @@
 """A custodian's register: the counts, the reserved blocks, the designators and the games."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
 from zine.records.files import Entries, RecordDocument, RecordFile
-from zine.records.numbers.notation import (
-    BOARDMAN,
-    KNOWN,
-    MILLER,
-    Number,
-    Slot,
-    parse_code,
-    value_of,
-)
+from zine.records.numbers.notation import BOARDMAN, KNOWN, MILLER, Number, Slot, value_of
 from zine.source.document import Section
 from zine.source.mistakes import Findings
 from zine.source.schema import Amount, Line, Model, Several, from_text, one_of, slug
 
 KIND = "numbers"
 
-M = TypeVar("M", bound=Model)
-
 
 def parse_year(text: str) -> int:
     if not re.fullmatch("[1-9][0-9]{3}", text):
         raise ValueError(f"'{text}' is not a year. Write all four figures, like 1975.")
     return int(text)
+
+
+def _code(text: str) -> str:
+    if not re.fullmatch("[a-z]{2}", text):
+        raise ValueError(f"'{text}' is not a designator. Write two small letters, like gm.")
+    return text
 
 
 def _span(text: str) -> tuple[int, int]:
@@ -51,7 +45,7 @@ def _players(value: Any) -> Any:
 
 Year = Annotated[int, from_text(lambda text, _: parse_year(text))]
 _Count = Annotated[int, from_text(lambda text, _: value_of(text.upper()))]
-_Code = Annotated[str, from_text(lambda text, _: parse_code(text.lower()))]
+_Code = Annotated[str, from_text(lambda text, _: _code(text.lower()))]
 
 
 class NumbersFile(RecordFile):
@@ -95,33 +89,23 @@ class NumberedGame(Model):
     note: Line = ""
 
 
-@dataclass(frozen=True)
 class Register:
-    document: RecordDocument
-    file: NumbersFile
-    blocks: tuple[ReservedBlock, ...]
-    designators: tuple[Designator, ...]
-    # In the order of their assignment.
-    games: dict[Section, NumberedGame]
-
-    @classmethod
-    def of(cls, document: RecordDocument, currency: str, faults: Findings) -> "Register":
+    def __init__(self, document: RecordDocument, currency: str, faults: Findings) -> None:
         """Bad entries are left out, and added to `faults`."""
-
-        def entries(key: str, model: type[M]) -> Iterator[tuple[Section, M]]:
-            return document.entries((key,), model, faults.add, currency=currency)
-
-        file, games = document.parse(NumbersFile), {}
+        self.document, self.file = document, document.parse(NumbersFile)
+        # In the order of their assignment.
+        self.games: dict[Section, NumberedGame] = {}
         holders: dict[Slot, Number] = {}
-        for section, game in entries("games", NumberedGame):
+        for section, game in document.entries(("games",), NumberedGame, faults.add):
             if (first := holders.setdefault(game.number.slot, game.number)) is game.number:
-                games[section] = game
+                self.games[section] = game
             else:
                 message = f"These letters already belong to {first}. Give each game its own."
                 faults.add(section.mistake(("number",), message))
-        blocks = tuple(block for _, block in entries("blocks", ReservedBlock))
-        designators = tuple(each for _, each in entries("designators", Designator))
-        return cls(document, file, blocks, designators, games)
+        blocks = document.entries(("blocks",), ReservedBlock, faults.add, currency=currency)
+        self.blocks = [block for _, block in blocks]
+        designators = document.entries(("designators",), Designator, faults.add)
+        self.designators = [each for _, each in designators]
 
     @property
     def known(self) -> dict[str, tuple[str, ...]]:
@@ -135,7 +119,3 @@ class Register:
             }
             known = others | {each.code: (*others.get(each.code, ()), each.variant)}
         return known
-
-    def count(self, series: str, year: int) -> int:
-        counts = self.file.last_miller if series == MILLER else self.file.last_boardman
-        return counts.get(year, 0)

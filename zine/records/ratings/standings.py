@@ -91,7 +91,7 @@ class Ratings:
         folder = self._request.folder
         with faults.collect():
             for document in documents_of(folder, register.KIND):
-                games = register.Register.of(document, folder.currency_if_known(), faults).games
+                games = register.Register(document, folder.currency_if_known(), faults).games
                 yield from (str(game.number) for game in games.values() if not game.rated)
 
     def _exclusion(self, statement: Statement, starred: set[str]) -> str:

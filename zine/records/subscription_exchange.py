@@ -22,7 +22,7 @@ from zine.source.dates import long_date
 from zine.source.document import Document
 from zine.source.mistakes import Refusal, refusing
 from zine.source.money import parse_amount, show_amount
-from zine.source.schema import Date, Line, Model, Several, choose, from_text, looked_up, one_of
+from zine.source.schema import Date, Line, Model, Several, choose, looked_up, one_of, parsed_by
 from zine.source.splice import Inline, with_items, with_value
 from zine.source.writing import write_file
 
@@ -58,13 +58,13 @@ def _currency(text: str) -> str:
     return text.upper()
 
 
-_Rate = Annotated[Decimal, from_text(lambda text, _: parse_rate(text))]
+_Rate = Annotated[Decimal, parsed_by(parse_rate)]
 _Sum = Annotated[Any, looked_up("sum")]
 
 
 class _Agent(Model):
     name: Line
-    currency: Annotated[str, from_text(lambda text, _: _currency(text))]
+    currency: Annotated[str, parsed_by(_currency)]
 
 
 class _File(RecordFile):

@@ -10,7 +10,7 @@ from zine.records.files import Entries, RecordDocument, RecordFile
 from zine.records.numbers.notation import BOARDMAN, KNOWN, MILLER, Number, Slot, value_of
 from zine.source.document import Section
 from zine.source.mistakes import Findings
-from zine.source.schema import Amount, Line, Model, Several, from_text, one_of, slug
+from zine.source.schema import Amount, Line, Model, Several, one_of, parsed_by, slug
 
 KIND = "numbers"
 
@@ -43,9 +43,9 @@ def _players(value: Any) -> Any:
     return [line for each in value for line in (_players(each) if type(each) is dict else [each])]
 
 
-Year = Annotated[int, from_text(lambda text, _: parse_year(text))]
-_Count = Annotated[int, from_text(lambda text, _: value_of(text.upper()))]
-_Code = Annotated[str, from_text(lambda text, _: _code(text.lower()))]
+Year = Annotated[int, parsed_by(parse_year)]
+_Count = Annotated[int, parsed_by(lambda text: value_of(text.upper()))]
+_Code = Annotated[str, parsed_by(lambda text: _code(text.lower()))]
 
 
 class NumbersFile(RecordFile):
@@ -60,7 +60,7 @@ class NumbersFile(RecordFile):
 class ReservedBlock(Model):
     name: Line
     series: Annotated[str, one_of("a series of numbers", BOARDMAN, MILLER)]
-    letters: Annotated[Any, from_text(lambda text, _: _span(text))]
+    letters: Annotated[Any, parsed_by(_span)]
     # Left out, it is reserved in every year.
     year: Year | None = None
     # For each number issued from it.
@@ -79,7 +79,7 @@ class Designator(Model):
 
 
 class NumberedGame(Model):
-    number: Annotated[Any, from_text(lambda text, _: Number.parse(text))]
+    number: Annotated[Any, parsed_by(Number.parse)]
     game: Line = ""
     variant: Line = ""
     gm: Several[Line] = ()

@@ -1,11 +1,13 @@
 """Each thing that an editor does, as one function that both the terminal and the desk call.
 
-    def book_payment(folder: Folder, who: str, amount: str, ..., findings: Findings) -> Done
+    def add_reader(folder: Folder, details: Details, ...) -> Done
 
-An action takes plain values as the editor typed them, and parses and checks them. It takes the
-folder's lock itself. It raises `Refusal`, leaves its warnings in `findings`, and returns `Done`.
-If it should be agreed to first, it takes a `Confirm`. These are in `outcome.py`. Its words name no
-command and no button: a next step is a `Remedy`, which each face words for itself.
+An action takes plain values as the editor typed them, and parses and checks them. Given a `Folder`,
+it takes the lock itself. Given a part of one (a `Game`, a ledger's `NewEntry`, an issue's
+`Contents`, the `PostRoom` or a letter), it relies on the face to have opened that under the lock.
+It raises `Refusal`, leaves its warnings in `findings`, and returns `Done`. If it should be agreed
+to first, it takes a `Confirm`. These are in `outcome.py`. Its words name no command and no button:
+a next step is a `Remedy`, which each face words for itself.
 
 A command in `zine/cli/` or a route in `zine/desk/screens/` gathers the arguments, calls one action,
 and shows the result, with `console.show` or `forms.answer`. A screen that only shows things may
@@ -15,7 +17,8 @@ A module is named for its subject, such as `readers` or `money`. To add an actio
 
 1. Write its function in that module.
 2. Add a `@screen.post` route to the screen's module, and a form to its template. If the form shows
-   what it changes, the route takes the lock first and calls `forms.unchanged`. An action that
-   typesets is called through `context.in_worker` or `forms.download`.
+   what it changes, the route reads that from `context.locked` and calls `forms.unchanged`. An
+   action that typesets is called, without the lock, through `context.in_worker` or
+   `forms.download`.
 3. If a message is to name it, add an `Act`, and give it words in `zine/desk/remedies.py`.
 """

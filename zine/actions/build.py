@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from zine.accounts.prices import postage_words, rate_for
 from zine.actions.fingerprint import Fingerprint
-from zine.actions.issue_record import for_labels, record_of
+from zine.actions.issue_record import for_labels, record_of, record_to_post
 from zine.actions.outcome import Output
 from zine.edition.assemble import Draft, assemble
 from zine.edition.views import Edition
@@ -168,9 +168,8 @@ def _gap_words(done: Typeset) -> str:
     offered, used, sparse = done.draft.edition.fillers, done.pages.fillers, done.pages.sparse
     words = f" Fillers used: {len(used)} of {len(offered)}." if offered else ""
     if sparse:
-        words += (
-            f" There is room for fillers on {'pages' if sparse[1:] else 'page'} {listed(sparse)}."
-        )
+        pages = "pages" if sparse[1:] else "page"
+        words += f" There is room for fillers on {pages} {listed(sparse)}."
     return words
 
 
@@ -211,7 +210,6 @@ def build(
 
 
 def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
-    from zine.actions.issue_record import record_to_post
     from zine.actions.secret_papers import overviews_as_sealed, secret_papers, write_papers
 
     kept = folder.published_pdf(name)

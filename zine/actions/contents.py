@@ -146,18 +146,6 @@ class Contents:
                 pieces.append(LooseRow(key, index, str(name), self._path(str(name))))
         return pieces
 
-    def add_loose(self, key: str, name: str) -> None:
-        if key == FILLERS:
-            self.add((key,), name)
-        else:
-            self.change({(key,): name})
-
-    def remove_loose(self, key: str, index: int) -> None:
-        if isinstance(self.document.get(key), list):
-            self.remove((key, index))
-        else:
-            self.change({(key,): ""})
-
     def _faults(self, document: Document) -> Findings:
         self.issue.document, findings = document, Findings()
         findings.attempt(self.issue.parse)

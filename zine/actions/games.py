@@ -1,8 +1,7 @@
 """What the editor does to a game as a whole: starts, renames or deletes it, or sets its rules."""
 
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from zine.actions.backup import back_up
@@ -28,16 +27,13 @@ if TYPE_CHECKING:
     from zine.actions.contents import Contents, ContentsRow
 
 
-@contextmanager
-def changing(folder: Folder, name: str) -> Iterator[Game]:
-    """A game, read and changed under the folder's lock."""
-    with folder.locked():
-        yield Game(folder, name)
-
-
 def seat_named(game: Game, seat: str) -> str:
     with argument("seat"):
         return game.seat_running(seat)
+
+
+def next_or_result(game: Game) -> str:
+    return game.open_turn.title if game.open_turn else game.now.result
 
 
 def start_game(folder: Folder, plan: starting.Plan, issue: str, findings: Findings) -> Done:
@@ -64,23 +60,6 @@ def start_game(folder: Folder, plan: starting.Plan, issue: str, findings: Findin
     return Done(*said, next_steps=steps, files=[Output(path, "the game")], name=game.name)
 
 
-def change_particulars(folder: Folder, name: str, values: Mapping[str, str]) -> Done:
-    with changing(folder, name) as game:
-        starting.change_particulars(game, values)
-    return Done("Saved.")
-
-
-def change_options(
-    folder: Folder,
-    name: str,
-    chosen: Mapping[str, str],
-    played_by: Mapping[str, str],
-    findings: Findings,
-) -> Done:
-    with changing(folder, name) as game:
-        return Done(*game_variant.change_options(game, chosen, played_by, findings))
-
-
 def apply_variant(folder: Folder, name: str, why: str, confirm: Confirm) -> Done:
     lines = ["The game goes on by the variant as it now stands. Its old rules are not kept."]
     with folder.locked():
@@ -88,20 +67,18 @@ def apply_variant(folder: Folder, name: str, why: str, confirm: Confirm) -> Done
         return Done(*game_variant.apply_variant(folder, name, sentence(why)))
 
 
-def undo_notice(folder: Folder, name: str, confirm: Confirm) -> Done:
+def undo_notice(game: Game, confirm: Confirm) -> Done:
     """Takes back the GM's latest act that no issue has printed."""
-    with changing(folder, name) as game:
-        for notice in notices.undoable(game)[-1:]:
-            if notice.text:
-                confirm(Question("Undo this?", "Undo", notice.text.splitlines()))
-        return Done(notices.undo(game))
+    for notice in notices.undoable(game)[-1:]:
+        if notice.text:
+            confirm(Question("Undo this?", "Undo", notice.text.splitlines()))
+    return Done(notices.undo(game))
 
 
-def end_game(folder: Folder, name: str, result: str, confirm: Confirm) -> Done:
-    with changing(folder, name) as game:
-        unplayed = f"{game.needs_open_turn().title} will not be played."
-        confirm(Question(f"End {game.title}?", "End the game", [sentence(result), unplayed]))
-        notices.add_notice(game, NoticeKind.END, text=sentence(result))
+def end_game(game: Game, result: str, confirm: Confirm) -> Done:
+    unplayed = f"{game.needs_open_turn().title} will not be played."
+    confirm(Question(f"End {game.title}?", "End the game", [sentence(result), unplayed]))
+    notices.add_notice(game, NoticeKind.END, text=sentence(result))
     return Done(f"{game.title} is over. {unplayed}")
 
 

@@ -22,7 +22,7 @@ from zine.source.document import PUBLICATION_FORMAT
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.published import SLIPS, Briefing, Copy, PrivateNote, Published
+from zine.source.published import SLIPS, Copy, PrivateNote, Published
 from zine.source.splice import Inline, dump
 from zine.source.writing import write_file
 from zine.typeset.issue import Pages
@@ -54,13 +54,12 @@ def _note(folder: Folder, note: PrivateNote) -> PrivateNote:
     return note.model_copy(update={"name": person.name, "address": postal_address(folder, person)})
 
 
-def _briefing(folder: Folder, briefing: Briefing) -> Briefing:
-    return briefing.model_copy(update={"notes": [_note(folder, each) for each in briefing.notes]})
-
-
 def readdressed(folder: Folder, record: Published) -> Published:
     copies = [_copy(folder, copy) for copy in record.copies]
-    briefings = [_briefing(folder, each) for each in record.briefings]
+    briefings = [
+        each.model_copy(update={"notes": [_note(folder, note) for note in each.notes]})
+        for each in record.briefings
+    ]
     return record.model_copy(update={"copies": copies, "briefings": briefings})
 
 

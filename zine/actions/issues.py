@@ -169,7 +169,7 @@ def issue_in_hand(folder: Folder) -> str:
 def start_issue(folder: Folder, double: bool, findings: Findings) -> Done:
     with folder.locked():
         name = _write_next_issue(folder, double, findings)
-    return Done(f"Started issue {name}, in issues/{name}. Check its dates and contents.", name=name)
+    return Done(f"Started issue {name}, in issues/{name}. Check its dates and contents.")
 
 
 def _write_next_issue(folder: Folder, double: bool, findings: Findings) -> str:

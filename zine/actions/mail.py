@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
@@ -135,19 +135,13 @@ def _described(recipient: Recipient, entry: LogEntry) -> str:
     return f"{whom}: {_STANDINGS[entry.fate]}{why}."
 
 
-@contextmanager
-def _only_run(folder: Folder) -> Iterator[None]:
+def _only_run(folder: Folder) -> AbstractContextManager[object]:
     """Not the folder's lock, which would hold up payments and orders for the whole run."""
     (folder.root / "build").mkdir(exist_ok=True)
-    lock = FileLock(folder.root / "build" / ".mail.lock")
     try:
-        lock.acquire(timeout=0)
+        return FileLock(folder.root / "build" / ".mail.lock").acquire(timeout=0)
     except Timeout:
         raise Refusal.of("Another run of e-mail is under way here. Let it finish.") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _mailshot(
@@ -234,15 +228,8 @@ def _issue_mailshot(
     recipients += _other_players(folder, record, {each.reader for each in recipients}, findings)
     pages = folder.published_pdf(name).read_bytes()
     whole_issue(pages).close()
-    return Mailshot(
-        folder.root,
-        title,
-        recipients,
-        attachments,
-        home / LOG,
-        _digest(pages),
-        _watch(home / RECORD),
-    )
+    log, is_withdrawn = home / LOG, _watch(home / RECORD)
+    return Mailshot(folder.root, title, recipients, attachments, log, _digest(pages), is_withdrawn)
 
 
 def _flyer_mailshot(game: Game, findings: Findings) -> Mailshot:

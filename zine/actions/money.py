@@ -42,15 +42,18 @@ class EntryDetails:
     rate: str | None = None
 
 
-class _NewEntry:
+class NewEntry:
     def __init__(self, folder: Folder, details: EntryDetails, findings: Findings) -> None:
         with argument("date"):
             self._day = parse_date(details.day) if details.day else date.today()
-        self._details, self._findings = details, findings
+        self.folder, self.details, self._findings = folder, details, findings
         self.books, self.note = Books(folder), details.note
         self._currency = folder.settings.currency
         # If it was paid in another currency: how much, and at what rate.
         self.exchanged = ""
+
+    def warn(self, message: str, *remedies: Remedy) -> None:
+        self._findings.warn(Mistake(message, remedies=remedies))
 
     def money(self, amount: Decimal) -> str:
         return show_amount(amount, self._currency)
@@ -67,11 +70,9 @@ class _NewEntry:
 
     def converted(self, text: str) -> Decimal:
         """An amount that may be in another currency, in the zine's."""
-        own, rate = self._currency, self._details.rate
-        currency, example = (
-            (self._details.currency or own).upper(),
-            "EUR" if own == "GBP" else "GBP",
-        )
+        own, rate = self._currency, self.details.rate
+        currency = (self.details.currency or own).upper()
+        example = "EUR" if own == "GBP" else "GBP"
         if not re.fullmatch("[A-Z]{3}", currency) or (currency == own) != (not rate):
             message = f"Another currency needs its code, and what one of it is worth in {own}."
             raise Refusal.of(message, remedies=[Remedy(Act.GIVE_CURRENCY, example, to="give them")])
@@ -104,14 +105,14 @@ class _NewEntry:
         ):
             act, whose = (Act.REVERSE_ENTRY, [reader]) if reader else (Act.REVERSE_EXPENSE, [])
             reverse = Remedy(act, *whose, to="cancel it if it is a slip")
-            self._findings.warn(Mistake(f"That day already had this {kind}.", remedies=[reverse]))
+            self.warn(f"That day already had this {kind}.", reverse)
 
     def write(self, reader: str, amount: Decimal, kind: str, **more: Any) -> str:
         """Returns the reader's new balance."""
         if not more.get("reverses"):
             self._warn_of_twin(reader, amount, kind or PAYMENT, more.get("issue", ""))
         if self._day > date.today() + timedelta(days=1):
-            self._findings.warn(Mistake(f"{self._day} is yet to come, but this counts from now."))
+            self.warn(f"{self._day} is yet to come, but this counts from now.")
         entry = {"date": self._day, "reader": reader, "amount": amount, "kind": kind}
         document = self.books.ledger.with_entries([{**entry, **more, "note": self.note}])
         # Nothing after this may fail: an entry that is booked and then reports a failure gets
@@ -127,73 +128,54 @@ class _NewEntry:
 
 
 @contextmanager
-def _new_entry(folder: Folder, details: EntryDetails, findings: Findings) -> Iterator[_NewEntry]:
+def new_entry(folder: Folder, details: EntryDetails, findings: Findings) -> Iterator[NewEntry]:
     with folder.locked(), argument("amount"):
-        yield _NewEntry(folder, details, findings)
+        yield NewEntry(folder, details, findings)
 
 
-def book_payment(
-    folder: Folder, who: str, amount: str, details: EntryDetails, findings: Findings
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        person, paid = folder.reader_named(who), entry.converted(amount)
-        if person.status != SUBSCRIBER:
-            findings.warn(Mistake(f"{person.name} is not charged, having status {person.status}."))
-        # In the ledger, an entry of no kind is a payment.
-        return entry.book(person, paid, "", "paid {}")
+def book_payment(entry: NewEntry, who: str, amount: str) -> Done:
+    person, paid = entry.folder.reader_named(who), entry.converted(amount)
+    if person.status != SUBSCRIBER:
+        entry.warn(f"{person.name} is not charged, having status {person.status}.")
+    # In the ledger, an entry of no kind is a payment.
+    return entry.book(person, paid, "", "paid {}")
 
 
-def book_charge(
-    folder: Folder, who: str, amount: str, details: EntryDetails, findings: Findings
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        due = entry.converted(amount)
-        return entry.book(folder.reader_named(who), -due, CHARGE, "is charged {}")
+def book_charge(entry: NewEntry, who: str, amount: str) -> Done:
+    due = entry.converted(amount)
+    return entry.book(entry.folder.reader_named(who), -due, CHARGE, "is charged {}")
 
 
-def book_gift(
-    folder: Folder, who: str, amount: str, details: EntryDetails, findings: Findings
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        gift = entry.converted(amount)
-        return entry.book(folder.reader_named(who), gift, GIFT, "is given {}")
+def book_gift(entry: NewEntry, who: str, amount: str) -> Done:
+    gift = entry.converted(amount)
+    return entry.book(entry.folder.reader_named(who), gift, GIFT, "is given {}")
 
 
-def book_refund(
-    folder: Folder, who: str, amount: str | None, details: EntryDetails, findings: Findings
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        person = folder.reader_named(who)
-        if not amount and (details.currency or details.rate):
-            raise Refusal.of("Give the amount that was paid back, in that currency.")
-        taken = entry.from_credit(person, entry.converted(amount) if amount else None)
-        for deposit in (each for each in deposits_held(folder) if each.reader == person.id):
-            message = f"Their deposit for {deposit.game} is still held, and is not part of this."
-            findings.warn(Mistake(message))
-        return entry.book(person, -taken, REFUND, "is refunded {}")
+def book_refund(entry: NewEntry, who: str, amount: str | None) -> Done:
+    person = entry.folder.reader_named(who)
+    if not amount and (entry.details.currency or entry.details.rate):
+        raise Refusal.of("Give the amount that was paid back, in that currency.")
+    taken = entry.from_credit(person, entry.converted(amount) if amount else None)
+    for deposit in (each for each in deposits_held(entry.folder) if each.reader == person.id):
+        entry.warn(f"Their deposit for {deposit.game} is still held, and is not part of this.")
+    return entry.book(person, -taken, REFUND, "is refunded {}")
 
 
-def book_transfer(
-    folder: Folder, who: str, to: str, amount: str | None, details: EntryDetails, findings: Findings
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        giver, taker = folder.reader_named(who), folder.reader_named(to)
-        if giver == taker:
-            raise Refusal.of("That is one reader. Name who gives, and then who gains.")
-        taken = entry.from_credit(giver, entry.amount(amount) if amount else None)
-        return entry.book(giver, -taken, TRANSFER, f"gives {taker.name} {{}}", to=taker.id)
+def book_transfer(entry: NewEntry, who: str, to: str, amount: str | None) -> Done:
+    giver, taker = entry.folder.reader_named(who), entry.folder.reader_named(to)
+    if giver == taker:
+        raise Refusal.of("That is one reader. Name who gives, and then who gains.")
+    taken = entry.from_credit(giver, entry.amount(amount) if amount else None)
+    return entry.book(giver, -taken, TRANSFER, f"gives {taker.name} {{}}", to=taker.id)
 
 
-def book_free_issues(
-    folder: Folder, who: str, count: int, details: EntryDetails, findings: Findings
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        person, books = folder.reader_named(who), entry.books
-        price = Price(folder, person, books.usual)
-        worth = price.charge(price.counted(books.last_copies.get(person.id)), count)
-        if not worth:
-            raise Refusal.of(f"{person.name} is not charged for issues, so these would be nothing.")
-        return entry.book(person, worth, EARNED, f"earns {plural(count, 'issue')}, worth {{}}")
+def book_free_issues(entry: NewEntry, who: str, count: int) -> Done:
+    person, books = entry.folder.reader_named(who), entry.books
+    price = Price(entry.folder, person, books.usual)
+    worth = price.charge(price.counted(books.last_copies.get(person.id)), count)
+    if not worth:
+        raise Refusal.of(f"{person.name} is not charged for issues, so these would be nothing.")
+    return entry.book(person, worth, EARNED, f"earns {plural(count, 'issue')}, worth {{}}")
 
 
 def _issue_numbered(folder: Folder, typed: str) -> str:
@@ -217,72 +199,53 @@ def _back_issue_price(folder: Folder, person: Person, issue: str) -> Decimal:
     return Price(folder, buyer, IssueSize.of(record) if record else IssueSize(0), rate).charge()
 
 
-def book_back_issue(
-    folder: Folder,
-    who: str,
-    issue: str,
-    price: str | None,
-    details: EntryDetails,
-    findings: Findings,
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        person, name = folder.reader_named(who), _issue_numbered(folder, issue)
-        if name not in folder.records:
-            findings.warn(Mistake(f"No issue {issue} was published from this folder."))
-        due = entry.amount(price) if price else _back_issue_price(folder, person, issue)
-        words = f"is charged {{}} for issue {issue}"
-        return entry.book(person, -due, BACK_ISSUE, words, issue=name)
+def book_back_issue(entry: NewEntry, who: str, issue: str, price: str | None) -> Done:
+    person, name = entry.folder.reader_named(who), _issue_numbered(entry.folder, issue)
+    if name not in entry.folder.records:
+        entry.warn(f"No issue {issue} was published from this folder.")
+    due = entry.amount(price) if price else _back_issue_price(entry.folder, person, issue)
+    words = f"is charged {{}} for issue {issue}"
+    return entry.book(person, -due, BACK_ISSUE, words, issue=name)
 
 
-def book_expense(
-    folder: Folder, amount: str, issue: str | None, details: EntryDetails, findings: Findings
-) -> Done:
-    with _new_entry(folder, details, findings) as entry:
-        spent = entry.amount(amount)
-        name = folder.issue_named(_issue_numbered(folder, issue)) if issue else ""
-        entry.write("", -spent, EXPENSE, issue=name)
-        return Done(f"Booked {entry.money(spent)} as spent{f' on issue {name}' if name else ''}.")
+def book_expense(entry: NewEntry, amount: str, issue: str | None) -> Done:
+    spent = entry.amount(amount)
+    name = entry.folder.issue_named(_issue_numbered(entry.folder, issue)) if issue else ""
+    entry.write("", -spent, EXPENSE, issue=name)
+    return Done(f"Booked {entry.money(spent)} as spent{f' on issue {name}' if name else ''}.")
 
 
-def reverse_entry(
-    folder: Folder,
-    who: str | None,
-    line: int | None,
-    details: EntryDetails,
-    confirm: Confirm,
-    findings: Findings,
-) -> Done:
+def reverse_entry(entry: NewEntry, who: str | None, line: int | None, confirm: Confirm) -> Done:
     """A line of a statement, or with no reader of the expenses. By default the last booked."""
-    with _new_entry(folder, details, findings) as entry:
-        books, reader = entry.books, folder.reader_named(who).id if who else ""
-        lines = books.statement(reader)
-        if line is None:
-            own = [e for e in books.ledger.entries if reader in (e.reader, e.to or e.reader)]
-            found = [each for each in lines if own and each.entry is own[-1]]
-        else:
-            found = lines[line - 1 : line] if line > 0 else []
-        if not found:
-            act, whose = (Act.SEE_CREDIT, [reader]) if reader else (Act.SEE_EXPENSES, [])
-            see = Remedy(act, *whose, to="see the lines")
-            raise Refusal.of("There is no such entry to reverse.", remedies=[see])
-        old, give = found[0].entry, Remedy(Act.GIVE_CREDIT, to="put credit back")
-        if old is None:
-            withdraw = Remedy(Act.WITHDRAW_ISSUE, to="take back the whole issue")
-            raise Refusal.of("That was charged by publishing.", remedies=[give, withdraw])
-        if all(each is not old for each in books.ledger.standing()):
-            other = Remedy(Act.CHOOSE_ENTRY, to="choose another entry")
-            raise Refusal.of("That is a reversal, or has been reversed.", remedies=[other, give])
-        what = f"{found[0].words}, {entry.money(found[0].amount)}, of {old.date}."
-        effect = "Its opposite is booked, and both stay shown."
-        confirm(Question("Reverse this?", "Reverse", [what, effect]))
-        kept = old.model_dump(include={"to", "issue", "exchanged"})
-        entry.note = entry.note or old.note
-        which = books.ledger.which(old)
-        now = entry.write(old.reader, -old.amount, old.kind, **kept, reverses=old.date, which=which)
-        said = f"Reversed: {what}"
-        if person := folder.people.get(old.reader):
-            said += f" {person.name} now has {now}."
-        if old.to:
-            left = entry.money(books.balances[old.to] + old.amount)
-            said += f" {folder.people[old.to].name} has {left}."
-        return Done(said)
+    books, reader = entry.books, entry.folder.reader_named(who).id if who else ""
+    lines = books.statement(reader)
+    if line is None:
+        own = [e for e in books.ledger.entries if reader in (e.reader, e.to or e.reader)]
+        found = [each for each in lines if own and each.entry is own[-1]]
+    else:
+        found = lines[line - 1 : line] if line > 0 else []
+    if not found:
+        act, whose = (Act.SEE_CREDIT, [reader]) if reader else (Act.SEE_EXPENSES, [])
+        see = Remedy(act, *whose, to="see the lines")
+        raise Refusal.of("There is no such entry to reverse.", remedies=[see])
+    old, give = found[0].entry, Remedy(Act.GIVE_CREDIT, to="put credit back")
+    if old is None:
+        withdraw = Remedy(Act.WITHDRAW_ISSUE, to="take back the whole issue")
+        raise Refusal.of("That was charged by publishing.", remedies=[give, withdraw])
+    if all(each is not old for each in books.ledger.standing()):
+        other = Remedy(Act.CHOOSE_ENTRY, to="choose another entry")
+        raise Refusal.of("That is a reversal, or has been reversed.", remedies=[other, give])
+    what = f"{found[0].words}, {entry.money(found[0].amount)}, of {old.date}."
+    effect = "Its opposite is booked, and both stay shown."
+    confirm(Question("Reverse this?", "Reverse", [what, effect]))
+    kept = old.model_dump(include={"to", "issue", "exchanged"})
+    entry.note = entry.note or old.note
+    which = books.ledger.which(old)
+    now = entry.write(old.reader, -old.amount, old.kind, **kept, reverses=old.date, which=which)
+    said = f"Reversed: {what}"
+    if person := entry.folder.people.get(old.reader):
+        said += f" {person.name} now has {now}."
+    if old.to:
+        left = entry.money(books.balances[old.to] + old.amount)
+        said += f" {entry.folder.people[old.to].name} has {left}."
+    return Done(said)

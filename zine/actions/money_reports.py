@@ -58,15 +58,11 @@ def short_of_credit(books: Books, findings: Findings) -> tuple[list[Credit], lis
     players = live_players(books.folder, findings)
     people = (person for person in books.folder.people.values() if not person.suspended)
     short = [credit for credit in map(books.credit, people) if credit.is_short]
-    sent = {
-        each.person.id
-        for each in short
-        if each.balance > 0 or each.person.id in players or each.issues_left is None
-    }
-    return (
-        [each for each in short if each.person.id in sent],
-        [each for each in short if each.person.id not in sent],
-    )
+    renewing, lapsed = list[Credit](), list[Credit]()
+    for each in short:
+        is_sent = each.balance > 0 or each.person.id in players or each.issues_left is None
+        (renewing if is_sent else lapsed).append(each)
+    return renewing, lapsed
 
 
 def _readers_report(folder: Folder, short: list[Credit], closing: str) -> MoneyReport:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from zine.actions import players
 from zine.actions.contents import Contents
-from zine.actions.money import EntryDetails, book_payment
+from zine.actions.money import EntryDetails, book_payment, new_entry
 from zine.actions.readers import move_reader
 from zine.actions.sections import add_writing
 from zine.edition.prose.draft import literal, literal_start
@@ -78,7 +78,7 @@ def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> st
         notices.resign(game, offer.to.seat)
         return f"{name} has resigned {offer.to.seat} in {game.title}."
     kind, _, powers = value.partition(" ")
-    players.record_proposal(folder, game.name, kind, unlisted(powers), offer.to.seat)
+    players.record_proposal(game, kind, unlisted(powers), offer.to.seat)
     return f"The next issue prints the proposal in {game.title}."
 
 
@@ -93,9 +93,8 @@ def _book(room: PostRoom, letter: Letter, amount: str, findings: Findings) -> st
     if booked := booked_already(room, letter, "", amount):
         another = Remedy(Act.PAY, to="book another payment")
         raise Refusal.of(f"Nothing is booked: {booked}.", remedies=[another])
-    return book_payment(room.folder, letter.envelope.sender, amount, EntryDetails(), findings).said[
-        0
-    ]
+    with new_entry(room.folder, EntryDetails(), findings) as entry:
+        return book_payment(entry, letter.envelope.sender, amount).said[0]
 
 
 def _add_to_column(folder: Folder, name: str, text: str) -> str:
@@ -107,8 +106,8 @@ def _add_to_column(folder: Folder, name: str, text: str) -> str:
     contents = Contents(folder, issue)
 
     def column() -> list[Path]:
-        rows = (row for row in contents.rows() if row.kind == "letters" and row.file)
-        return [row.file for row in rows if row.file and row.file.suffix.lower() == ".md"]
+        files = (row.file for row in contents.rows() if row.kind == "letters")
+        return [file for file in files if file and file.suffix.lower() == ".md"]
 
     if not column():
         add_writing(contents, ("contents",), "letters", "Letters")

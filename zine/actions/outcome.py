@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from zine.source.mistakes import Refusal, refusing
 from zine.source.remedies import Remedy
@@ -14,9 +13,6 @@ from zine.source.remedies import Remedy
 class Output:
     path: Path
     summary: str
-
-
-T = TypeVar("T")
 
 
 class Done:
@@ -35,14 +31,6 @@ class Done:
         self.files = files
         # Of the issue, game, turn or reader that was made or changed, for the desk to go to.
         self.name = name
-
-
-class DoneWith(Done, Generic[T]):
-    """With what came of it, such as a receipt, for a face that goes on to show that."""
-
-    def __init__(self, result: T, *said: str, name: str = "") -> None:
-        super().__init__(*said, name=name)
-        self.result = result
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
-"""What the editor does with the post: files letters, and decides about their passages."""
+"""What the editor does with the post. Each decision on a letter returns what to tell them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from zine.actions.outcome import DoneWith, argument
+from zine.actions.outcome import argument
 from zine.letters.message import Message
 from zine.letters.passages import Kind, Passage, Span
 from zine.play.files import COLOURS
@@ -13,98 +13,75 @@ from zine.postroom.filing import Arrival, Filing, Given
 from zine.postroom.offers import Offer, offers
 from zine.postroom.post_room import PostRoom
 from zine.source.dates import parse_moment
-from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose
-
-# With the letter as it then stands. One that was typed into a turn's file has a new id.
-Decided = DoneWith[Deciding]
 
 
 @dataclass(frozen=True)
 class Place:
     """A letter, one of its passages, or some words of that, as the editor names them."""
 
-    letter: str
+    deciding: Deciding
     # Counted from 1.
     number: str | None = None
     # Typed out, or else selected.
     words: str = ""
     span: Span | None = None
 
-    def passage(self, deciding: Deciding) -> Passage:
+    def passage(self) -> Passage:
         if self.number is None:
-            see = Remedy(Act.SEE_LETTER, self.letter, to="see their numbers")
-            raise Refusal.of(f"Name a passage too, like {self.letter}.3.", remedies=[see])
-        return deciding.shown.numbered(self.number)
+            letter = self.deciding.letter.id
+            see = Remedy(Act.SEE_LETTER, letter, to="see their numbers")
+            raise Refusal.of(f"Name a passage too, like {letter}.3.", remedies=[see])
+        return self.deciding.shown.numbered(self.number)
 
-    def part(self, deciding: Deciding) -> Passage:
+    def part(self) -> Passage:
         """The words, or with none given, the whole passage."""
-        passage = self.passage(deciding)
+        passage = self.passage()
         with argument("words"):
             if self.span:
-                return deciding.part(self.span)
-            return deciding.words_in(passage, self.words) if self.words else passage
+                return self.deciding.part(self.span)
+            return self.deciding.words_in(passage, self.words) if self.words else passage
 
 
 def file_letters(
-    folder: Folder,
-    messages: Sequence[Message],
-    sender: str,
-    received: str | None,
-    findings: Findings,
-) -> DoneWith[tuple[PostRoom, list[Arrival]]]:
+    room: PostRoom, messages: Sequence[Message], sender: str, when: str | None, findings: Findings
+) -> list[Arrival]:
     with argument("received"):
-        given = Given(sender, parse_moment(received) if received else None)
-    with folder.locked():
-        room = PostRoom(folder)
-        arrivals = Filing(room, datetime.now(), findings).add(messages, given)
-    new = sum(each.is_new for each in arrivals)
-    said = [f"Filed {plural(new, 'letter')}."] if new else []
-    if old := len(arrivals) - new:
-        said.append(f"On file already: {plural(old, 'letter')}.")
-    return DoneWith((room, arrivals), *said)
+        given = Given(sender, parse_moment(when) if when else None)
+    return Filing(room, datetime.now(), findings).add(messages, given)
 
 
-def _decide(
-    folder: Folder, letter: str, findings: Findings, decision: Callable[[Deciding], str]
-) -> Decided:
-    with folder.locked():
-        room = PostRoom(folder)
-        deciding = Deciding(room, room.letter(letter), findings)
-        return DoneWith(deciding, decision(deciding))
+def open_letter(folder: Folder, letter: str, findings: Findings) -> Deciding:
+    """Call it under the lock. A letter typed into a turn's file has a new id once decided on."""
+    room = PostRoom(folder)
+    return Deciding(room, room.letter(letter), findings)
 
 
-def name_writer(folder: Folder, place: Place, sender: str, findings: Findings) -> Decided:
-    def name(it: Deciding) -> str:
-        with argument("sender"):
-            it.letter = Filing(it.room, datetime.now(), findings).name_sender(it.letter, sender)
-        return f"The writer is named. The letter has {it.room.summary(it.letter.passages)}."
+def name_writer(deciding: Deciding, sender: str) -> str:
+    room = deciding.room
+    with argument("sender"):
+        filing = Filing(room, datetime.now(), deciding.findings)
+        deciding.letter = filing.name_sender(deciding.letter, sender)
+    return f"The writer is named. The letter has {room.summary(deciding.letter.passages)}."
 
-    return _decide(folder, place.letter, findings, name)
 
-
-def take_offer(
-    folder: Folder, place: Place, key: str, value: str | None, findings: Findings
-) -> Decided:
+def take_offer(place: Place, key: str, value: str | None) -> str:
     """With no key, the only offer. `value` is the editor's, in place of the one offered."""
     from zine.actions.offers import carry_out
 
-    def take(it: Deciding) -> str:
-        passage = place.passage(it)
-        offer = _offer_called(offers(it.room, it.shown, passage), key)
-        if value is not None and not offer.asks:
-            raise Refusal.of(f"“{offer.label}” has nothing to fill in.")
-        try:
-            return carry_out(it, passage, offer if value is None else offer._replace(value=value))
-        except Refusal as refusal:
-            # The action that carries it out has another name for the value.
-            mistakes = (m if m.file else replace(m, key="value") for m in refusal.mistakes)
-            raise Refusal(*mistakes) from None
-
-    return _decide(folder, place.letter, findings, take)
+    deciding, passage = place.deciding, place.passage()
+    offer = _offer_called(offers(deciding.room, deciding.shown, passage), key)
+    if value is not None and not offer.asks:
+        raise Refusal.of(f"“{offer.label}” has nothing to fill in.")
+    try:
+        return carry_out(deciding, passage, offer if value is None else offer._replace(value=value))
+    except Refusal as refusal:
+        # The action that carries it out has another name for the value.
+        mistakes = (m if m.file else replace(m, key="value") for m in refusal.mistakes)
+        raise Refusal(*mistakes) from None
 
 
 def _offer_called(offered: dict[str, Offer], key: str) -> Offer:
@@ -122,97 +99,53 @@ def _offer_called(offered: dict[str, Offer], key: str) -> Offer:
 
 
 def mark_passage(
-    folder: Folder,
-    place: Place,
-    kind: str,
-    to: Destination,
-    colour: str | None,
-    when: str | None,
-    findings: Findings,
-) -> Decided:
+    place: Place, kind: str, to: Destination, colour: str | None, when: str | None
+) -> str:
     """A colour or condition is for press, and with None stays as it is."""
     with argument("kind"):
         chosen = Kind(choose(kind, list(Kind), "a kind of passage"))
     with argument("colour"):
         colour = colour and choose(colour.replace("gray", "grey"), COLOURS[1:], "a colour of press")
-    return _decide(
-        folder, place.letter, findings, lambda it: it.mark(place.part(it), chosen, to, colour, when)
-    )
+    return place.deciding.mark(place.part(), chosen, to, colour, when)
 
 
-def rule_on_passage(
-    folder: Folder, place: Place, means: str, to: Destination, findings: Findings
-) -> Decided:
+def rule_on_passage(place: Place, means: str, to: Destination) -> str:
     with argument("means"):
-        return _decide(
-            folder, place.letter, findings, lambda it: it.rule(place.part(it), means, to)
-        )
+        return place.deciding.rule(place.part(), means, to)
 
 
-def dismiss_passage(folder: Folder, place: Place, findings: Findings) -> Decided:
-    return _decide(folder, place.letter, findings, lambda it: it.dismiss([place.part(it)]))
+def dismiss_passage(place: Place) -> str:
+    return place.deciding.dismiss([place.part()])
 
 
-def dismiss_talk(folder: Folder, place: Place, findings: Findings) -> Decided:
-    done = _decide(folder, place.letter, findings, Deciding.see_talk)
-    return DoneWith(done.result, "The talk is marked as seen.")
+def dismiss_talk(place: Place) -> str:
+    place.deciding.see_talk()
+    return "The talk is marked as seen."
 
 
-def dismiss_letter(folder: Folder, place: Place, findings: Findings) -> Decided:
-    """All of it that waits."""
-    return _decide(folder, place.letter, findings, lambda it: it.dismiss(it.shown.waiting))
-
-
-def split_passage(folder: Folder, place: Place, findings: Findings) -> Decided:
+def split_passage(place: Place) -> str:
     """Before the place's words."""
-
-    def before_words(it: Deciding) -> str:
-        return it.split(place.passage(it), place.part(it).start)
-
     with argument("words"):
-        return _decide(folder, place.letter, findings, before_words)
+        return place.deciding.split(place.passage(), place.part().start)
 
 
-def join_passages(folder: Folder, place: Place, findings: Findings) -> Decided:
-    return _decide(folder, place.letter, findings, lambda it: it.join(place.passage(it)))
-
-
-def trim_press(folder: Folder, place: Place, first: str, last: str, findings: Findings) -> Decided:
+def trim_press(place: Place, first: str = "", last: str = "") -> str:
     """Only the place's words are printed, or of them, those from `first` to `last`."""
-
-    def keep(it: Deciding) -> str:
-        part = place.part(it)
-        rest = it.part((it.words_in(part, first).start, part.end)) if first else part
-        end = it.words_in(rest, last).end if last else part.end
-        return it.trim(place.passage(it), it.part((rest.start, end)))
-
+    deciding = place.deciding
     with argument("words"):
-        return _decide(folder, place.letter, findings, keep)
+        part = place.part()
+        rest = deciding.part((deciding.words_in(part, first).start, part.end)) if first else part
+        end = deciding.words_in(rest, last).end if last else part.end
+        return deciding.trim(place.passage(), deciding.part((rest.start, end)))
 
 
-def move_passages(folder: Folder, place: Place, to: Destination, findings: Findings) -> Decided:
+def move_passages(place: Place, to: Destination) -> str:
     """For a whole letter, its orders, press and votes."""
-
-    def send(it: Deciding) -> str:
-        return it.move(it.for_turns() if place.number is None else [place.part(it)], to)
-
-    return _decide(folder, place.letter, findings, send)
+    passages = place.deciding.for_turns() if place.number is None else [place.part()]
+    return place.deciding.move(passages, to)
 
 
-def undo_decision(folder: Folder, place: Place, findings: Findings) -> Decided:
-    return _decide(folder, place.letter, findings, Deciding.undo)
-
-
-def print_press(
-    folder: Folder, letter: str, passages: Sequence[Passage], findings: Findings
-) -> Decided:
-    """For an item that the press sheet leaves out."""
-    return _decide(folder, letter, findings, lambda it: it.mark(passages[0], Kind.PRESS))
-
-
-def withdraw_press(
-    folder: Folder, letter: str, passages: Sequence[Passage], findings: Findings
-) -> Decided:
+def withdraw_press(deciding: Deciding, passages: Sequence[Passage]) -> str:
     """One item, which may run over several passages."""
-    done = _decide(folder, letter, findings, lambda it: it.dismiss(passages))
-    return DoneWith(done.result, "Withdrawn. It stays on file, but will not be printed.")
+    deciding.dismiss(passages)
+    return "Withdrawn. It stays on file, but will not be printed."

@@ -67,7 +67,7 @@ def add_reader(folder: Folder, details: Details, namesake: bool) -> Done:
     if register.has_name(person.name):
         said.append("From now on, name either by id.")
         steps.append(Remedy(Act.CHECK, to="find files that do not"))
-    return Done(*said, next_steps=steps, name=added.id)
+    return Done(*said, next_steps=steps)
 
 
 def change_reader(folder: Folder, who: str, details: Details, namesake: bool) -> Done:
@@ -77,10 +77,8 @@ def change_reader(folder: Folder, who: str, details: Details, namesake: bool) ->
             raise Refusal.of("Say what to change, such as the e-mail address or the status.")
         renamed = slug(changes.get("name", person.name)) != slug(person.name)
         if renamed:
-            if (
-                ReaderIndex(folder, folder.people.values()).has_name(changes["name"])
-                and not namesake
-            ):
+            register = ReaderIndex(folder, folder.people.values())
+            if register.has_name(changes["name"]) and not namesake:
                 raise Refusal.of(f"{changes['name']} is already on the list.", remedies=[_NAMESAKE])
             changes["id"] = person.id
         changed = _rewrite(folder, person, changes)

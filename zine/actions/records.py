@@ -6,7 +6,6 @@ from datetime import date
 from pathlib import Path
 
 from zine.actions.outcome import Done, Output, argument
-from zine.records import subscription_exchange
 from zine.records.catalogue import Record, new_record
 from zine.records.kind import Request
 from zine.records.numbers.assigning import Application, assign
@@ -34,37 +33,10 @@ def assign_number(folder: Folder, application: Application, findings: Findings) 
 
 
 @contextmanager
-def _exchange(folder: Folder, name: str, day: str, findings: Findings) -> Iterator[Request]:
+def open_exchange(folder: Folder, name: str, day: str, findings: Findings) -> Iterator[Request]:
+    """Under the lock, for the bookings in `records.subscription_exchange`."""
     with folder.locked(), refusing():
         record = Record.load(folder, name, parse_date(day) if day else date.today(), findings)
         if record.kind is not EXCHANGE:
             raise ValueError(f"'{name}' is another kind of record. Name the exchange.")
         yield record.request
-
-
-def book_exchange_order(
-    folder: Folder,
-    name: str,
-    reader: str,
-    wanted: str,
-    amount: str,
-    rate: str,
-    day: str,
-    findings: Findings,
-) -> Done:
-    with _exchange(folder, name, day, findings) as exchange:
-        return Done(*subscription_exchange.order(exchange, reader, wanted, amount, rate))
-
-
-def mark_exchange_order(
-    folder: Folder, name: str, number: str, state: str, findings: Findings
-) -> Done:
-    with _exchange(folder, name, "", findings) as exchange:
-        return Done(*subscription_exchange.mark(exchange, number, state))
-
-
-def settle_exchange(
-    folder: Folder, name: str, amount: str, rate: str, day: str, findings: Findings
-) -> Done:
-    with _exchange(folder, name, day, findings) as exchange:
-        return Done(*subscription_exchange.settle(exchange, amount, rate))

@@ -7,16 +7,14 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from zine.actions.contents import LOOSE, PARTS, Contents
+from zine.actions.contents import FILLERS, LOOSE, PARTS, Contents
 from zine.actions.outcome import Confirm, Done, Question, argument
 from zine.edition.issue import BACK_COVER, CONTENTS, is_picture
 from zine.edition.prose import TextContext
 from zine.edition.prose.sheets import SHEET_SUFFIXES
 from zine.edition.prose.source_text import open_source
 from zine.source.document import Keys
-from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.pictures import checked_picture
 from zine.source.published import PDF, TEXT
@@ -33,16 +31,13 @@ def _is_printable(path: Path) -> bool:
 
 def left_out(contents: Contents) -> list[str]:
     """The files in the issue's folder that its issue.yaml does not name."""
-    named = contents.document.text.casefold()
+    text = contents.document.text.casefold()
     return sorted(
         path.name
         for path in contents.issue.path.glob("[!.~]*")
-        if _is_printable(path) and path.name not in (PDF, TEXT) and not _names(named, path.name)
+        if _is_printable(path) and path.name not in (PDF, TEXT)
+        if not re.search(rf"(?<![\w.-]){re.escape(path.name.casefold())}", text)
     )
-
-
-def _names(text: str, name: str) -> bool:
-    return bool(re.search(rf"(?<![\w.-]){re.escape(name.casefold())}", text))
 
 
 @contextmanager
@@ -95,23 +90,16 @@ def _enter_file(contents: Contents, keys: Keys, kind: str, name: str) -> None:
     path = Path(name)
     if kind == "cover" and not is_picture(path):
         raise Refusal.of("The cover is a picture. Choose a JPEG or PNG.")
-    if kind in LOOSE:
-        contents.add_loose(kind, name)
-        return
-    usual = (
-        "picture" if is_picture(path) else "table" if path.suffix in SHEET_SUFFIXES else "article"
-    )
-    entry: dict[str, Any] = {kind or usual: name}
-    if path.suffix.lower() == ".pdf":
+    if kind == FILLERS:
+        contents.add((kind,), name)
+    elif kind in LOOSE:
+        contents.change({(kind,): name})
+    elif path.suffix.lower() == ".pdf":
         title = path.stem.replace("-", " ").title()
-        entry = {kind if kind in PARTS else PARTS[0]: title, "pdf": name}
-    contents.add(keys, entry)
-
-
-@contextmanager
-def _changing(folder: Folder, issue: str, at_fault: str = "") -> Iterator[Contents]:
-    with folder.locked(), argument(at_fault):
-        yield Contents(folder, folder.issue_named(issue))
+        contents.add(keys, {kind if kind in PARTS else PARTS[0]: title, "pdf": name})
+    else:
+        usual = "table" if path.suffix in SHEET_SUFFIXES else "article"
+        contents.add(keys, {kind or ("picture" if is_picture(path) else usual): name})
 
 
 def _list_at(contents: Contents, place: str) -> Keys:
@@ -120,22 +108,22 @@ def _list_at(contents: Contents, place: str) -> Keys:
     return (place,) if place in (CONTENTS, BACK_COVER) else (*contents.at(place).keys, CONTENTS)
 
 
-def start_section(folder: Folder, issue: str, place: str, kind: str, title: str) -> Done:
-    with _changing(folder, issue, "title") as contents:
+def start_section(contents: Contents, place: str, kind: str, title: str) -> Done:
+    with argument("title"):
         keys = add_writing(contents, _list_at(contents, place), kind, title)
     return Done(name=".".join(map(str, keys)))
 
 
-def upload_section(folder: Folder, issue: str, place: str, kind: str, file: Path) -> Done:
-    with _changing(folder, issue, "file") as contents, _copied_in(contents, file) as name:
+def upload_section(contents: Contents, place: str, kind: str, file: Path) -> Done:
+    with argument("file"), _copied_in(contents, file) as name:
         _enter_file(contents, _list_at(contents, place), kind, name)
     return Done(f"Added {name}.")
 
 
-def add_section(folder: Folder, issue: str, place: str, entry: str) -> Done:
+def add_section(contents: Contents, place: str, entry: str) -> Done:
     """One that needs no writing: `game:alba`, `file:a.md` or `record:poll/ballot`."""
     kind, _, name = entry.partition(":")
-    with _changing(folder, issue, "entry") as contents:
+    with argument("entry"):
         keys = _list_at(contents, place)
         if kind == "file":
             _enter_file(contents, keys, "", name)
@@ -147,49 +135,47 @@ def add_section(folder: Folder, issue: str, place: str, entry: str) -> Done:
     return Done("Added the rules." if kind == "rules" else f"Added {name}.")
 
 
-def change_section(folder: Folder, issue: str, address: str, typed: Mapping[str, str]) -> Done:
-    """With no address, the issue's own keys, such as its date."""
-    with _changing(folder, issue) as contents:
-        keys = contents.at(address).keys if address else ()
-        contents.change({(*keys, key.replace("_", " ")): text for key, text in typed.items()})
+def change_section(contents: Contents, keys: Keys, typed: Mapping[str, str]) -> Done:
+    """With no keys, what is the issue's own, such as its date."""
+    contents.change({(*keys, key.replace("_", " ")): text for key, text in typed.items()})
     return Done("Saved.")
 
 
-def replace_file(folder: Folder, issue: str, address: str, file: Path) -> Done:
-    with _changing(folder, issue, "file") as contents, _copied_in(contents, file) as name:
+def replace_file(contents: Contents, address: str, file: Path) -> Done:
+    with argument("file"), _copied_in(contents, file) as name:
         row = contents.at(address)
         contents.change({(*row.keys, "pdf" if row.kind in PARTS else row.kind): name})
     return Done(f"Replaced. {row.name} stays in the issue's folder.")
 
 
-def keep_picture(folder: Folder, issue: str, file: Path) -> Done:
+def keep_picture(contents: Contents, file: Path) -> Done:
     """For an article to name."""
-    with _changing(folder, issue, "file") as contents:
+    with argument("file"):
         if not is_picture(file):
             raise Refusal.of("This is not a picture. Choose a JPEG or PNG.")
         with _copied_in(contents, file) as name:
             return Done(name=name)
 
 
-def move_section(folder: Folder, issue: str, address: str, to: int) -> Done:
-    with _changing(folder, issue) as contents:
-        row = contents.at(address)
-        contents.move(row.keys, to)
+def move_section(contents: Contents, address: str, to: int) -> Done:
+    row = contents.at(address)
+    contents.move(row.keys, to)
     return Done(f"{row.title} is now number {to + 1}.")
 
 
-def remove_section(folder: Folder, issue: str, address: str, confirm: Confirm) -> Done:
-    with _changing(folder, issue) as contents:
-        row = contents.at(address)
-        kept = "Any file of its own stays in the issue's folder, and can be put back."
-        lines = [row.name if row.kind == "notice" else kept]
-        confirm(Question(f"Take out {row.title}?", "Take it out", lines))
-        contents.remove(row.keys)
+def remove_section(contents: Contents, address: str, confirm: Confirm) -> Done:
+    row = contents.at(address)
+    kept = "Any file of its own stays in the issue's folder, and can be put back."
+    lines = [row.name if row.kind == "notice" else kept]
+    confirm(Question(f"Take out {row.title}?", "Take it out", lines))
+    contents.remove(row.keys)
     return Done(f"Took out {row.title}.")
 
 
-def remove_loose_piece(folder: Folder, issue: str, key: str, place: int) -> Done:
+def remove_loose_piece(contents: Contents, key: str, index: int) -> Done:
     """A filler, the cover, or what stands beside the mailing panel."""
-    with _changing(folder, issue) as contents:
-        contents.remove_loose(key, place)
+    if isinstance(contents.document.get(key), list):
+        contents.remove((key, index))
+    else:
+        contents.change({(key,): ""})
     return Done("Taken out. Its file stays in the issue's folder.")

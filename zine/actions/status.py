@@ -173,9 +173,8 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str | Mistake]:
             yield f"{seat} will go into civil disorder, unless a standby is called."
         yield from (doubt for _, doubt in seat_doubts(proof, seat))
         receipt = proof.receipt(seat)
-        yield from (
-            f"{possessive(seat)} {order} will fail: {why}." for order, why in receipt.failing
-        )
+        for order, why in receipt.failing:
+            yield f"{possessive(seat)} {order} will fail: {why}."
         if receipt.unordered:
             yield f"{seat}, unordered: {', '.join(receipt.unordered)}"
     if proof.separation_requests:
@@ -194,10 +193,8 @@ def _arrivals(proof: Proof) -> str:
     if proof.played.played is None:
         return "On the votes so far, the game ends and this turn is not played."
     if missed := proof.played.seal.missed:
-        return (
-            "No orders from: "
-            f"{', '.join(proof.game.with_player(proof.stage, seat) for seat in missed)}"
-        )
+        seats = (proof.game.with_player(proof.stage, seat) for seat in missed)
+        return f"No orders from: {', '.join(seats)}"
     if replaced := proof.dossier.replaced:
         return f"All orders are in, counting the standby's for {listed([*replaced])}."
     return "All orders are in." if proof.dossier.orders else "No orders are on file."

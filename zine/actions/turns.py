@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from zine.actions.games import changing
-from zine.actions.outcome import Confirm, Done, DoneWith, Question, argument
+from zine.actions.outcome import Confirm, Done, Question, argument
 from zine.blocks.text import Block
 from zine.play import corrections, notices, turn_file
 from zine.play.adjudication import Proof, played_turn, proof_for
@@ -17,95 +16,79 @@ from zine.play.turn_file import TurnEdit
 from zine.play.turn_warnings import turn_warnings
 from zine.source.dates import parse_moment
 from zine.source.english import sentence
-from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.schema import slug
 from zine.source.writing import write_file
 
 
-def set_deadline(folder: Folder, name: str, when: str, is_for_next: bool) -> Done:
+def set_deadline(game: Game, when: str, is_for_next: bool) -> Done:
     with argument("when"):
         moment = parse_moment(when)
-    with changing(folder, name) as game:
-        TurnEdit(game).set(("next deadline" if is_for_next else "deadline",), moment).save()
+    TurnEdit(game).set(("next deadline" if is_for_next else "deadline",), moment).save()
     title = game.needs_open_turn().title
     turn = f"The turn after {title}" if is_for_next else title
     return Done(f"{turn} is due by {moment.in_words()}.")
 
 
-def separate_seasons(folder: Folder, name: str, apart: bool) -> Done:
-    with changing(folder, name) as game:
-        TurnEdit(game).set(("separate",), apart).save()
-        turn = Proof.of_open_turn(game).turn
+def separate_seasons(game: Game, apart: bool) -> Done:
+    TurnEdit(game).set(("separate",), apart).save()
+    turn = Proof.of_open_turn(game).turn
     return Done(f"This deadline now plays {turn.title} ({', '.join(turn.covers)}).")
 
 
-def name_switch(folder: Folder, name: str, space: str) -> Done:
-    with changing(folder, name) as game, argument("space"):
+def name_switch(game: Game, space: str) -> Done:
+    with argument("space"):
         return Done(notices.choose_switch(game, space))
 
 
-def hold_turn(folder: Folder, name: str, why: str, confirm: Confirm) -> Done:
-    with changing(folder, name) as game:
-        title, lines = game.needs_open_turn().title, ["The next issue prints no results for it."]
-        confirm(Question(f"Hold {title} over?", "Hold it", lines))
-        notices.add_notice(game, NoticeKind.HOLD, text=sentence(why))
+def hold_turn(game: Game, why: str, confirm: Confirm) -> Done:
+    title, lines = game.needs_open_turn().title, ["The next issue prints no results for it."]
+    confirm(Question(f"Hold {title} over?", "Hold it", lines))
+    notices.add_notice(game, NoticeKind.HOLD, text=sentence(why))
     return Done(f"{title} is held over for one issue. Its orders stay on file.")
 
 
-def write_headline(folder: Folder, name: str, turn: str, headline: str, notes: str) -> Done:
-    with changing(folder, name) as game:
-        edit = TurnEdit(game, proof_for(game, turn).turn.id)
-        for key, text in (("headline", headline), ("notes", notes)):
-            if text != getattr(edit.file, key).rstrip():
-                edit.set((key,), text)
-        edit.save()
+def write_headline(game: Game, turn: str, headline: str, notes: str) -> Done:
+    edit = TurnEdit(game, proof_for(game, turn).turn.id)
+    for key, text in (("headline", headline), ("notes", notes)):
+        if text != getattr(edit.file, key).rstrip():
+            edit.set((key,), text)
+    edit.save()
     return Done("Saved.")
 
 
-def file_report(folder: Folder, name: str, report: str | None, scores: str) -> Done:
+def file_report(game: Game, report: str | None, scores: str) -> Done:
     """With no report, only the scores."""
-    with changing(folder, name) as game, argument("scores"):
+    with argument("scores"):
         turn_file.file_report(game, report, scores)
     return Done(f"Filed for {game.needs_open_turn().title}.")
 
 
-def seal_turn(folder: Folder, name: str, confirm: Confirm, findings: Findings) -> DoneWith[Proof]:
-    with changing(folder, name) as game:
-        proof = Proof.of_open_turn(game)
-        needs_sealable(proof)
-        findings.warn(*turn_warnings(proof))
-        lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
-        turn = proof.played
-        basis = turn.seal, turn.played and game.rules.store(turn.played)
-        confirm(Question(f"Seal {proof.turn.title}?", "Seal", lines, basis))
-        write_seal(game, turn)
-    said = f"Sealed {proof.turn.title}. The next issue will print it."
-    return DoneWith(proof, said, name=proof.turn.id)
+def seal_turn(proof: Proof, confirm: Confirm, findings: Findings) -> Done:
+    needs_sealable(proof)
+    findings.warn(*turn_warnings(proof))
+    lines = ["Its results are fixed, and the next turn opens. The next issue prints it."]
+    game, turn = proof.game, proof.played
+    basis = turn.seal, turn.played and game.rules.store(turn.played)
+    confirm(Question(f"Seal {proof.turn.title}?", "Seal", lines, basis))
+    write_seal(game, turn)
+    return Done(f"Sealed {proof.turn.title}. The next issue will print it.", name=proof.turn.id)
 
 
-def reopen_turn(folder: Folder, name: str) -> Done:
-    with changing(folder, name) as game:
-        turn = corrections.reopen(game)
+def reopen_turn(game: Game) -> Done:
+    turn = corrections.reopen(game)
     return Done(f"{turn.title} is open again, with its orders and press as they were.")
 
 
-def correct_turn(folder: Folder, name: str, why: str, findings: Findings) -> Done:
-    with changing(folder, name) as game:
-        turn, changes = corrections.correct(game, sentence(why), findings)
+def correct_turn(game: Game, why: str, findings: Findings) -> Done:
+    turn, changes = corrections.correct(game, sentence(why), findings)
     return Done(f"{turn.title} is corrected, and the next issue will say so.", *changes)
 
 
 def edit_position(
-    folder: Folder,
-    name: str,
-    why: str,
-    add: Sequence[str],
-    remove: Sequence[str],
-    position: Path | None = None,
+    game: Game, why: str, add: Sequence[str], remove: Sequence[str], position: Path | None
 ) -> Done:
-    with changing(folder, name) as game:
-        return Done(*corrections.edit_position(game, sentence(why), add, remove, position))
+    return Done(*corrections.edit_position(game, sentence(why), add, remove, position))
 
 
 def results(game: Game, turn: PlayedTurn) -> tuple[Sequence[Block], list[str]]:
@@ -118,7 +101,7 @@ def results(game: Game, turn: PlayedTurn) -> tuple[Sequence[Block], list[str]]:
 
 
 def draw_map(
-    game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None, audience: str = ""
+    game: Game, turn: str | None, arrows: bool, colour: bool, path: Path | None, audience: str
 ) -> Path:
     """Of the last sealed position, or that after a named turn, which may be the open one."""
     from zine.maps import map_file

@@ -1,7 +1,6 @@
 """For the author of a variant: what there is, a file to start from, and what is wrong with it."""
 
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from string import Template
 
@@ -30,12 +29,11 @@ _STARTERS = BUNDLED / "assets" / "variant-starters"
 
 def catalogue(root: Path, findings: Findings) -> list[Variant]:
     """Those that can be played. The mistakes in the rest are gathered."""
-    variant_files = VariantFiles.of(root)
-    found = (
-        findings.attempt(partial(variant_files.load, name, Findings()))
-        for name in variant_files.names()
-    )
-    return list(filter(None, found))
+    variant_files, found = VariantFiles.of(root), []
+    for name in variant_files.names():
+        with findings.collect():
+            found.append(variant_files.load(name, Findings()))
+    return found
 
 
 def size_words(variant: Variant) -> str:
@@ -122,10 +120,8 @@ def save_layout(folder: Folder, name: str, findings: Findings) -> Done:
     from zine.maps import diagram_positions
 
     with folder.locked():
-        variant, variant_files = (
-            check_variant(folder.root, name, findings),
-            VariantFiles.of(folder.root),
-        )
+        variant = check_variant(folder.root, name, findings)
+        variant_files = VariantFiles.of(folder.root)
         if (path := variant_files.path(variant.name)) not in variant_files.own().values():
             extend = Remedy(Act.NEW_VARIANT, to="extend it")
             raise Refusal.of(f"{variant.title} is not yours.", remedies=[extend])

@@ -1,4 +1,4 @@
-"""The `zine` command. Each subcommand imports what it needs when it runs, to start quickly."""
+"""The `zine` command. It imports only what the subcommand needs, to start quickly."""
 
 import atexit
 import gc
@@ -18,9 +18,11 @@ def _run(args: list[str]) -> None:
 
             judge_file(Path(file))
         case ["build"] | ["build", "--only", _]:
+            from zine.cli.console import printing_warnings
             from zine.cli.issues import build
 
-            build(only=args[2] if args[1:] else None)
+            with printing_warnings():
+                build(only=args[2] if args[1:] else None)
         case _:
             from zine.cli.app import app
 

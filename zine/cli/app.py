@@ -1,28 +1,44 @@
 """All the commands as one Typer application, with its help on one screen."""
 
+from collections import UserDict
+from collections.abc import MutableMapping
+from functools import cache
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
+from typer.main import get_group
 
-from zine.cli import (
-    games,
-    issues,
-    money,
-    players,
-    postroom,
-    publishing,
-    records,
-    subs,
-    turns,
-    variants,
-)
+from zine.cli.console import printing_warnings
 from zine.source.mistakes import Refusal
 
-DAILY = (
-    *("serve", "status", "post", "adjudicate", "pay"),
-    *("build", "copies", "publish", "mail", "issue"),
-)
+# The commands in each module of this package.
+MODULES = {
+    "issues": "serve init issue check status build restore accept judge",
+    "publishing": "publish withdraw labels copies mail flyer",
+    "games": "game",
+    "postroom": "post",
+    "turns": "orders receipt rule press report adjudicate why map",
+    "variants": "variant",
+    "players": "player waiting propose vote statement",
+    "subs": "subs",
+    "money": "pay credit ledger accounts",
+    "records": "records numbers",
+}
+# With the start of each one's own help, so that the overview need load none of them.
+DAILY = {
+    "serve": "Open the desk, where a whole issue can be done in the browser.",
+    "status": "Show what is still missing before the deadline.",
+    "post": "File the mail, and see to what waits in it.",
+    "adjudicate": "Show the open deadline's results.",
+    "pay": "Book a payment.",
+    "build": "Typeset an issue and its labels into build/.",
+    "copies": "Make the whole print run, with each copy addressed.",
+    "publish": "Seal an issue and its turns, and charge for it, once.",
+    "mail": "E-mail a published issue, or a game's flyer.",
+    "issue": "Start the next issue.",
+}
 BY_SUBJECT = {
     "The zine": ("init", "check", "withdraw", "restore", "accept"),
     "Games": ("game", "player", "waiting", "variant", "map", "flyer", "judge"),
@@ -33,10 +49,28 @@ BY_SUBJECT = {
 }
 
 
+@cache
+def _commands_in(module: str) -> MutableMapping[str, Any]:
+    return get_group(import_module(f"zine.cli.{module}").commands).commands
+
+
+class _Commands(UserDict[str, Any]):
+    """Holds the name of each command's module, and imports that when the command is looked up."""
+
+    def __getitem__(self, name: str) -> Any:
+        return _commands_in(self.data[name])[name]
+
+
 class Overview(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        homes = {name: module for module, names in MODULES.items() for name in names.split()}
+        self.commands = _Commands(homes)
+
     def invoke(self, ctx: Any) -> Any:
         try:
-            return super().invoke(ctx)
+            with printing_warnings():
+                return super().invoke(ctx)
         except typer.TyperException as error:
             if "unexpected extra argument" in error.message:
                 error.message += '. Put "double quotes" round a name or an order that has spaces.'
@@ -54,7 +88,7 @@ class Overview(TyperGroup):
             f"Usage: zine COMMAND ...   {self.help}",
             "",
             "For every issue:",
-            *(f"  {name:12}{self.commands[name].get_short_help_str(66)}" for name in DAILY),
+            *(f"  {name:12}{summary}" for name, summary in DAILY.items()),
             "",
             "Now and then:",
             *(f"  {subject:12}{', '.join(names)}" for subject, names in BY_SUBJECT.items()),
@@ -88,18 +122,3 @@ def _options(
     ] = False,
 ) -> None:
     pass
-
-
-for subject in (
-    issues,
-    publishing,
-    games,
-    postroom,
-    turns,
-    variants,
-    players,
-    subs,
-    money,
-    records,
-):
-    app.add_typer(subject.commands)

@@ -2,22 +2,19 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVarTuple
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from zine.actions.outcome import Confirm, Done, Question
-from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.mistakes import Findings, Mistake, Refusal
 
 if TYPE_CHECKING:
-    from zine.letters.message import Message
-    from zine.play.game import Game
     from zine.source.folder import Folder
-
-Ts = TypeVarTuple("Ts")
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")]
@@ -25,14 +22,15 @@ IssueName = Annotated[
     str | None,
     typer.Argument(metavar="N", help="The issue's folder. The default is the highest."),
 ]
-Name = Annotated[str, typer.Argument(metavar="GAME", help="The game's folder under games/.")]
 Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")]
-Power = Annotated[str, typer.Argument(metavar="POWER", help="Such as England.")]
+Name = Annotated[str, typer.Argument(metavar="GAME", help="The game's folder under games/.")]
 File = Annotated[Path | None, typer.Argument(metavar="FILE", help="The default is standard input.")]
-TurnName = Annotated[str | None, typer.Option("--turn", help="Such as F1902M.")]
-Audience = Annotated[
-    str | None, typer.Option("--as", metavar="POWER|gm", help="Add what this audience knows.")
-]
+
+
+def group(parent: typer.Typer, name: str, summary: str) -> typer.Typer:
+    commands = typer.Typer(help=summary, no_args_is_help=True)
+    parent.add_typer(commands, name=name)
+    return commands
 
 
 def zine() -> "Folder":
@@ -73,27 +71,28 @@ class PrintedFindings(Findings):
         self._printed.update(self.warnings)
 
 
+_FINDINGS = ContextVar[PrintedFindings]("findings")
+
+
+def findings() -> PrintedFindings:
+    return _FINDINGS.get()
+
+
 @contextmanager
-def findings() -> Iterator[PrintedFindings]:
-    """Prints the warnings gathered, whether or not a mistake stops the command."""
-    found = PrintedFindings()
+def printing_warnings() -> Iterator[None]:
+    """Gives a command its findings, and prints the warnings whether or not a mistake stops it."""
+    token = _FINDINGS.set(PrintedFindings())
     try:
-        yield found
+        yield
     finally:
-        found.print_warnings()
+        findings().print_warnings()
+        _FINDINGS.reset(token)
 
 
-def perform(action: Callable[["Folder", *Ts, Findings], Done], *arguments: *Ts) -> None:
-    """Calls an action on this zine, and shows its result and its warnings."""
-    with findings() as found:
-        show(action(zine(), *arguments, found))
-
-
-def asking(yes: bool, found: PrintedFindings | None = None) -> Confirm:
+def asking(yes: bool) -> Confirm:
     def ask(question: Question) -> None:
         say(question.lines)
-        if found:
-            found.print_warnings()
+        findings().print_warnings()
         if not yes and not (sys.stdin.isatty() and typer.confirm(question.title)):
             raise Refusal.of("Nothing was done. To go ahead, run it again with --yes.")
 
@@ -116,35 +115,6 @@ def progress() -> Iterator[None]:
 
 def shown(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-
-
-def messages(file: Path | None) -> list["Message"]:
-    from zine.letters.message import MAILBOX_LIMIT_MB, messages_in
-    from zine.source.text import read_bytes
-
-    if file is None and sys.stdin.isatty():
-        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-        typer.echo(f"Paste the text, then press Enter and {end}.", err=True)
-    path = None if file == Path("-") else file
-    return messages_in(read_bytes(path, MAILBOX_LIMIT_MB), path)
-
-
-def letter(file: Path | None) -> "Message":
-    from zine.postroom.filing import only_one
-
-    return only_one(messages(file), file)
-
-
-def game_called(name: str) -> "Game":
-    from zine.play.game import Game
-
-    return Game(zine(), name)
-
-
-def audience_in(game: "Game", name: str | None) -> str:
-    """Or "" for the public."""
-    with refusing():
-        return game.audience(name) if name else ""
 
 
 def table(rows: Sequence[Sequence[str]], right: tuple[int, ...] = ()) -> Iterator[str]:

@@ -1,36 +1,34 @@
 """`zine game ...`: starting a game, and the GM's acts upon it."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from zine.actions import games, turns
 from zine.actions.outcome import go_ahead
 from zine.cli.console import (
-    Audience,
     Json,
     Name,
     Yes,
     asking,
-    audience_in,
     findings,
-    game_called,
-    perform,
+    group,
     say,
     say_json,
     show,
     table,
     zine,
 )
+from zine.cli.playing import Audience, audience_in, change_game, say_notes
+from zine.play.game import Game
+from zine.play.secrets import latest
+from zine.play.starting import Plan
+from zine.source.document import Document
 from zine.source.english import unlisted
 
-if TYPE_CHECKING:
-    from zine.play.secrets import Occasion
-
-game = typer.Typer(help="Start a game, show it, or change its course.", no_args_is_help=True)
 commands = typer.Typer()
-commands.add_typer(game, name="game")
+game = group(commands, "game", "Start a game, show it, or change its course.")
 
 Why = Annotated[str, typer.Option("--why", metavar="WORDS", help="The reason, for print.")]
 
@@ -62,52 +60,38 @@ def new(
     turns: Annotated[str, typer.Option(help="For a hand-run game, with commas between.")] = "",
 ) -> None:
     """Start a game, from the opening or from a given position."""
-    from zine.actions.games import start_game
-    from zine.play.starting import Plan
-    from zine.source.document import Document
-
     start = Document.load(given) if given else None
     plan = Plan(
         name, variant, seasons, start, seed, waiting, anonymous, unlisted(seats), unlisted(turns)
     )
-    with findings() as found:
-        show(done := start_game(zine(), plan, "", found))
+    show(done := games.start_game(zine(), plan, "", findings()))
     typer.echo(f"Add `- game: {done.name}` to an issue's contents.")
 
 
 @game.command()
 def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW")]) -> None:
     """Rename a game. What was printed and charged stays with it."""
-    from zine.actions.games import rename_game
-
-    show(rename_game(zine(), name, new_name))
+    show(games.rename_game(zine(), name, new_name))
 
 
 @game.command()
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete a game that no issue has printed."""
-    from zine.actions.games import delete_game
-
-    show(delete_game(zine(), name, asking(yes)))
+    show(games.delete_game(zine(), name, asking(yes)))
 
 
 @game.command("list")
 def list_games() -> None:
     """List the games, with the turn that each plays next."""
-    games = map(game_called, zine().game_names())
-    say(table([(g.name, g.open_turn.title if g.open_turn else g.now.result) for g in games]))
-
-
-def say_notes(occasions: Sequence["Occasion"], audience: str) -> None:
-    for each in occasions:
-        say(["", f"Private to {audience}, {each.title}:"])
-        say(f"  {line}" for line in each.note(audience))
+    folder = zine()
+    every_game = (Game(folder, name) for name in folder.game_names())
+    say(table([(each.name, games.next_or_result(each)) for each in every_game]))
 
 
 @game.command("show")
 def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None:
     """Show the last sealed position."""
-    shown_game = game_called(name)
+    shown_game = Game(zine(), name)
     audience = audience_in(shown_game, whose)
     now, turn = shown_game.now, shown_game.open_turn
     state = shown_game.rules.show(now.state)
@@ -127,8 +111,6 @@ def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None
     say(table(rows))
     say(f"Board: {change}" for change in state.get("board", ()))
     if secrets:
-        from zine.play.secrets import latest
-
         say_notes(latest(shown_game), audience)
 
 
@@ -141,9 +123,7 @@ def deadline(
     ] = False,
 ) -> None:
     """Give the open turn a deadline of its own."""
-    from zine.actions.turns import set_deadline
-
-    show(set_deadline(zine(), name, when, following))
+    change_game(name, turns.set_deadline, when, following)
 
 
 @game.command()
@@ -154,51 +134,41 @@ def separate(
     ] = False,
 ) -> None:
     """Part the open deadline's moves from its retreats and adjustments."""
-    from zine.actions.turns import separate_seasons
-
-    show(separate_seasons(zine(), name, apart=not refuse))
+    change_game(name, turns.separate_seasons, not refuse)
 
 
 @game.command()
 def switch(name: Name, space: Annotated[str, typer.Argument(metavar="SPACE")]) -> None:
     """Name the space that switches after these moves, where the GM chooses it."""
-    from zine.actions.turns import name_switch
-
-    show(name_switch(zine(), name, space))
+    change_game(name, turns.name_switch, space)
 
 
 @game.command()
 def hold(name: Name, why: Why = "") -> None:
     """Hold the open turn over: the next issue prints a notice, and no results."""
-    from zine.actions.turns import hold_turn
-
-    show(hold_turn(zine(), name, why, go_ahead))
+    change_game(name, turns.hold_turn, why, go_ahead)
 
 
 @game.command()
 def undo(name: Name) -> None:
     """Take back your latest act, such as a standby call or a proposal, if it is not yet printed."""
-    from zine.actions.games import undo_notice
-
-    show(undo_notice(zine(), name, go_ahead))
+    change_game(name, games.undo_notice, go_ahead)
 
 
 @game.command()
 def reopen(name: Name) -> None:
     """Unseal the last turn, if no issue has printed it."""
-    from zine.actions.turns import reopen_turn
-
-    show(reopen_turn(zine(), name))
+    change_game(name, turns.reopen_turn)
 
 
 @game.command()
 def correct(name: Name, why: Why) -> None:
     """Adjudicate the last turn again from the same orders, and make a flyer for its players."""
+    # The other commands here do without the code for typesetting.
     from zine.actions.flyer import make_flyer
-    from zine.actions.turns import correct_turn
 
-    perform(correct_turn, name, why)
-    perform(make_flyer, name)
+    change_game(name, turns.correct_turn, why, findings())
+    show(make_flyer(zine(), name, findings()))
 
 
 @game.command()
@@ -217,9 +187,7 @@ def edit(
     ] = None,
 ) -> None:
     """Change the position. The edit is recorded, and the next issue prints it."""
-    from zine.actions.turns import edit_position
-
-    show(edit_position(zine(), name, why, add or (), remove or (), given))
+    change_game(name, turns.edit_position, why, add or (), remove or (), given)
 
 
 @game.command()
@@ -227,6 +195,4 @@ def end(
     name: Name, result: Annotated[str, typer.Argument(metavar="RESULT", help="For print.")]
 ) -> None:
     """End a game by the GM's word. Victories and votes end one without this."""
-    from zine.actions.games import end_game
-
-    show(end_game(zine(), name, result, go_ahead))
+    change_game(name, games.end_game, result, go_ahead)

@@ -1,4 +1,7 @@
-"""Commands for the zine and the issue in hand: starting, checking, building and repairing."""
+"""Commands for the zine and the issue in hand: starting, checking, building and repairing.
+
+Each imports its work when it runs, since `build`, `status` and `judge` must start quickly.
+"""
 
 from datetime import date
 from pathlib import Path
@@ -8,11 +11,12 @@ import typer
 
 from zine.actions.outcome import Done
 from zine.cli.console import (
+    File,
     IssueName,
     Yes,
     asking,
     findings,
-    perform,
+    group,
     progress,
     say,
     show,
@@ -23,8 +27,7 @@ from zine.source.filenames import find_root
 from zine.source.mistakes import Refusal
 
 commands = typer.Typer()
-issue_commands = typer.Typer(help="Start the next issue.", no_args_is_help=True)
-commands.add_typer(issue_commands, name="issue")
+issue_commands = group(commands, "issue", "Start the next issue.")
 
 
 @commands.command()
@@ -67,7 +70,7 @@ def new(
     """Start the next issue, with its dates, live games, standing sections and held letters."""
     from zine.actions.issues import start_issue
 
-    perform(start_issue, double)
+    show(start_issue(zine(), double, findings()))
 
 
 @commands.command()
@@ -75,7 +78,7 @@ def check() -> None:
     """List every mistake in the folder."""
     from zine.actions.check import check
 
-    perform(check)
+    show(check(zine(), findings()))
 
 
 @commands.command()
@@ -83,9 +86,8 @@ def status() -> None:
     """Show what is still missing before the deadline."""
     from zine.actions.status import status_lines
 
-    with findings() as found:
-        say(status_lines(zine(), date.today(), found))
-        found.settle()
+    say(status_lines(zine(), date.today(), findings()))
+    findings().settle()
 
 
 @commands.command()
@@ -96,15 +98,15 @@ def build(
     ] = None,
 ) -> None:
     """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
-    with findings() as found, progress():
+    with progress():
         if only:
             from zine.actions.proof import proof_section
 
-            outputs = [proof_section(find_root(), issue, only, found, parallel=True)]
+            outputs = [proof_section(find_root(), issue, only, findings(), parallel=True)]
         else:
             from zine.actions.rebuild import rebuild
 
-            outputs = rebuild(find_root(), issue, found, parallel=True)
+            outputs = rebuild(find_root(), issue, findings(), parallel=True)
     show(Done(files=outputs))
 
 
@@ -144,3 +146,11 @@ def accept(yes: Yes = False) -> None:
     from zine.actions.repair import accept_differences
 
     show(accept_differences(zine(), asking(yes)))
+
+
+@commands.command()
+def judge(file: File = None) -> None:
+    """Adjudicate scenarios, one line of JSON each. It needs no zine."""
+    from zine.cli.scenarios import judge_file
+
+    judge_file(None if file == Path("-") else file)

@@ -1,23 +1,22 @@
 """Commands for the money."""
 
 from collections import Counter
+from collections.abc import Callable
 from decimal import Decimal
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, TypeVarTuple
 
 import typer
 
-from zine.actions.outcome import go_ahead
-from zine.cli.console import Json, Who, findings, perform, say, say_json, table, zine
+from zine.actions import money, money_reports
+from zine.actions.money import EntryDetails, NewEntry
+from zine.actions.outcome import Done, go_ahead
+from zine.cli.console import Json, Who, findings, group, say, say_json, show, table, zine
 from zine.source.mistakes import Refusal
-
-if TYPE_CHECKING:
-    from zine.actions.money_reports import MoneyReport
+from zine.source.money import show_amount
 
 commands = typer.Typer()
-ledger = typer.Typer(help="Book refunds, back issues, corrections and so on.", no_args_is_help=True)
-accounts = typer.Typer(help="Report on renewals, costs and what is owed.", no_args_is_help=True)
-commands.add_typer(ledger, name="ledger")
-commands.add_typer(accounts, name="accounts")
+ledger = group(commands, "ledger", "Book refunds, back issues, corrections and so on.")
+accounts = group(commands, "accounts", "Report on renewals, costs and what is owed.")
 
 Amount = Annotated[str, typer.Argument(metavar="AMOUNT", help="Such as 5.00.")]
 Part = Annotated[str | None, typer.Argument(metavar="AMOUNT", help="The default is all of it.")]
@@ -29,50 +28,38 @@ Rate = Annotated[str | None, typer.Option(help="What one of that currency is wor
 # So that `-1.00` is an amount to be explained, not an unknown option.
 _SIGNED = {"ignore_unknown_options": True}
 
+Ts = TypeVarTuple("Ts")
 
-@commands.command(context_settings=_SIGNED)
-def pay(
-    who: Who,
-    amount: Amount,
-    day: Day = None,
-    note: Note = "",
-    currency: Currency = None,
-    rate: Rate = None,
+
+def _book(details: EntryDetails, action: Callable[[NewEntry, *Ts], Done], *arguments: *Ts) -> None:
+    with money.new_entry(zine(), details, findings()) as entry:
+        done = action(entry, *arguments)
+    show(done)
+
+
+def _add_booking(
+    parent: typer.Typer, name: str, action: Callable[[NewEntry, str, str], Done], summary: str
 ) -> None:
-    """Book a payment."""
-    from zine.actions.money import EntryDetails, book_payment
-
-    perform(book_payment, who, amount, EntryDetails(day, note, currency, rate))
-
-
-@ledger.command(context_settings=_SIGNED)
-def charge(
-    who: Who,
-    amount: Amount,
-    day: Day = None,
-    note: Note = "",
-    currency: Currency = None,
-    rate: Rate = None,
-) -> None:
-    """Take something from a reader's credit."""
-    from zine.actions.money import EntryDetails, book_charge
-
-    perform(book_charge, who, amount, EntryDetails(day, note, currency, rate))
+    @parent.command(name, help=summary, context_settings=_SIGNED)
+    def book(
+        who: Who,
+        amount: Amount,
+        day: Day = None,
+        note: Note = "",
+        currency: Currency = None,
+        rate: Rate = None,
+    ) -> None:
+        _book(EntryDetails(day, note, currency, rate), action, who, amount)
 
 
-@ledger.command(context_settings=_SIGNED)
-def give(
-    who: Who,
-    amount: Amount,
-    day: Day = None,
-    note: Note = "",
-    currency: Currency = None,
-    rate: Rate = None,
-) -> None:
-    """Add to a reader's credit without a payment, as to waive a fee."""
-    from zine.actions.money import EntryDetails, book_gift
-
-    perform(book_gift, who, amount, EntryDetails(day, note, currency, rate))
+_add_booking(commands, "pay", money.book_payment, "Book a payment.")
+_add_booking(ledger, "charge", money.book_charge, "Take something from a reader's credit.")
+_add_booking(
+    ledger,
+    "give",
+    money.book_gift,
+    "Add to a reader's credit without a payment, as to waive a fee.",
+)
 
 
 @ledger.command("back-issue")
@@ -84,9 +71,7 @@ def back_issue(
     note: Note = "",
 ) -> None:
     """Sell a back issue."""
-    from zine.actions.money import EntryDetails, book_back_issue
-
-    perform(book_back_issue, who, issue, price, EntryDetails(day, note))
+    _book(EntryDetails(day, note), money.book_back_issue, who, issue, price)
 
 
 @ledger.command()
@@ -97,9 +82,7 @@ def free(
     note: Note = "",
 ) -> None:
     """Credit the issues that an article or a standby has earned."""
-    from zine.actions.money import EntryDetails, book_free_issues
-
-    perform(book_free_issues, who, count, EntryDetails(day, note))
+    _book(EntryDetails(day, note), money.book_free_issues, who, count)
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -112,9 +95,7 @@ def refund(
     rate: Rate = None,
 ) -> None:
     """Book credit as paid back."""
-    from zine.actions.money import EntryDetails, book_refund
-
-    perform(book_refund, who, amount, EntryDetails(day, note, currency, rate))
+    _book(EntryDetails(day, note, currency, rate), money.book_refund, who, amount)
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -126,9 +107,7 @@ def transfer(
     note: Note = "",
 ) -> None:
     """Move credit from one reader to another."""
-    from zine.actions.money import EntryDetails, book_transfer
-
-    perform(book_transfer, who, to, amount, EntryDetails(day, note))
+    _book(EntryDetails(day, note), money.book_transfer, who, to, amount)
 
 
 @ledger.command(context_settings=_SIGNED)
@@ -139,9 +118,7 @@ def spend(
     note: Note = "",
 ) -> None:
     """Book what the zine spent."""
-    from zine.actions.money import EntryDetails, book_expense
-
-    perform(book_expense, amount, issue, EntryDetails(day, note))
+    _book(EntryDetails(day, note), money.book_expense, amount, issue)
 
 
 @ledger.command()
@@ -155,11 +132,9 @@ def reverse(
     note: Note = "",
 ) -> None:
     """Cancel an entry with its opposite."""
-    from zine.actions.money import EntryDetails, reverse_entry
-
     if bool(who) == expense:
         raise Refusal.of("Name the reader, or else say --expense.")
-    perform(reverse_entry, who, line, EntryDetails(day, note), go_ahead)
+    _book(EntryDetails(day, note), money.reverse_entry, who, line, go_ahead)
 
 
 @commands.command()
@@ -169,14 +144,11 @@ def credit(
     pdf: Annotated[bool, typer.Option("--pdf", help="Make the statement a PDF.")] = False,
 ) -> None:
     """Show balances and the issues that each will buy, or one reader's statement."""
-    from zine.actions.money_reports import credits, make_statement, statement
-    from zine.source.money import show_amount
-
     folder = zine()
     if pdf:
         if not who or as_json:
             raise Refusal.of("--pdf needs a reader's name, and cannot go with --json.")
-        perform(make_statement, who)
+        show(money_reports.make_statement(zine(), who, findings()))
     elif as_json:
         say_json(
             [
@@ -187,16 +159,16 @@ def credit(
                     "balance": f"{each.balance:.2f}",
                     "issues_left": each.issues_left,
                 }
-                for each in credits(folder, who)
+                for each in money_reports.credits(folder, who)
             ]
         )
     elif who:
-        account = statement(folder, who)
+        account = money_reports.statement(folder, who)
         lines = [("Line", "Date", "Item", "Amount", "Balance"), *account.rows]
         say([account.name, *table(lines, right=(0, 3, 4)), *account.summary])
     else:
         rows = [("Name", "Status", "Credit", "Issues left")]
-        everyone = credits(folder)
+        everyone = money_reports.credits(folder)
         names = Counter(each.person.name for each in everyone)
         for each in everyone:
             left = "" if each.issues_left is None else str(each.issues_left)
@@ -209,9 +181,7 @@ def credit(
         say(table(rows, right=(2, 3)))
 
 
-def _say_report(report: "MoneyReport") -> None:
-    from zine.source.money import show_amount
-
+def _say_report(report: money_reports.MoneyReport) -> None:
     currency = zine().settings.currency
     rows = [
         tuple(show_amount(c, currency) if isinstance(c, Decimal) else str(c) for c in row)
@@ -226,40 +196,28 @@ def _say_report(report: "MoneyReport") -> None:
 @accounts.command("renew")
 def must_renew() -> None:
     """Who gets the next issue but cannot pay for it."""
-    from zine.actions.money_reports import renewals
-
-    with findings() as found:
-        _say_report(renewals(zine(), found))
+    _say_report(money_reports.renewals(zine(), findings()))
 
 
 @accounts.command()
 def lapsed() -> None:
     """Who has run out, and gets no copy."""
-    from zine.actions.money_reports import lapses
-
-    with findings() as found:
-        _say_report(lapses(zine(), found))
+    _say_report(money_reports.lapses(zine(), findings()))
 
 
 @accounts.command()
 def issues() -> None:
     """What each issue cost and brought in."""
-    from zine.actions.money_reports import issue_results
-
-    _say_report(issue_results(zine()))
+    _say_report(money_reports.issue_results(zine()))
 
 
 @accounts.command("expenses")
 def spending() -> None:
     """What the zine has spent."""
-    from zine.actions.money_reports import expenses
-
-    _say_report(expenses(zine()))
+    _say_report(money_reports.expenses(zine()))
 
 
 @accounts.command()
 def owed() -> None:
     """What the zine would owe if it folded today."""
-    from zine.actions.money_reports import on_folding
-
-    _say_report(on_folding(zine()))
+    _say_report(money_reports.on_folding(zine()))

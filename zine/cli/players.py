@@ -4,31 +4,17 @@ from typing import Annotated
 
 import typer
 
+from zine.actions import players
 from zine.actions.outcome import go_ahead
-from zine.cli.console import (
-    File,
-    Name,
-    Power,
-    Who,
-    game_called,
-    letter,
-    perform,
-    say,
-    show,
-    table,
-    zine,
-)
+from zine.cli.console import File, Name, Who, findings, group, say, show, table, zine
+from zine.cli.playing import Power, change_game, letter
+from zine.play.game import Game
+from zine.play.waiting import WaitingLists
 from zine.source.mistakes import refusing
 
 commands = typer.Typer()
-player = typer.Typer(
-    help="Name or list a game's players, call a standby, or change one.", no_args_is_help=True
-)
-waiting = typer.Typer(
-    help="Keep the waiting lists, and the list of standbys.", no_args_is_help=True
-)
-commands.add_typer(player, name="player")
-commands.add_typer(waiting, name="waiting")
+player = group(commands, "player", "Name or list a game's players, call a standby, or change one.")
+waiting = group(commands, "waiting", "Keep the waiting lists, and the list of standbys.")
 
 List = Annotated[str, typer.Argument(metavar="LIST", help="Any name, or `standbys`.")]
 
@@ -36,7 +22,7 @@ List = Annotated[str, typer.Argument(metavar="LIST", help="Any name, or `standby
 @player.command("list")
 def list_players(name: Name) -> None:
     """Show who plays each power, and who played it before."""
-    game = game_called(name)
+    game = Game(zine(), name)
     rows: list[tuple[str, ...]] = []
     for seat, holder in game.now.roster.items():
         notes = ["civil disorder"] if holder.disorder else []
@@ -52,9 +38,7 @@ def list_players(name: Name) -> None:
 @player.command("add")
 def add_player(name: Name, power: Power, who: Who) -> None:
     """Name the reader who starts as a power."""
-    from zine.actions.players import name_players
-
-    show(name_players(zine(), name, {power: who}))
+    change_game(name, players.name_players, {power: who})
 
 
 @player.command()
@@ -66,33 +50,25 @@ def standby(
     ] = None,
 ) -> None:
     """Call a standby, who takes over by sending orders when the player sends none."""
-    from zine.actions.players import call_standby
-
-    perform(call_standby, name, power, who)
+    change_game(name, players.call_standby, power, who, findings())
 
 
 @player.command()
 def replace(name: Name, power: Power, who: Who) -> None:
     """Give a power to a new player at once."""
-    from zine.actions.players import replace_player
-
-    show(replace_player(zine(), name, power, who, go_ahead))
+    change_game(name, players.replace_player, power, who, go_ahead)
 
 
 @player.command()
 def resign(name: Name, power: Power) -> None:
     """Record a resignation. Any orders on file stand, unless a standby sends some."""
-    from zine.actions.players import record_resignation
-
-    show(record_resignation(zine(), name, power, go_ahead))
+    change_game(name, players.record_resignation, power, go_ahead)
 
 
 @player.command()
 def disorder(name: Name, power: Power) -> None:
     """Put a power into civil disorder."""
-    from zine.actions.players import record_disorder
-
-    perform(record_disorder, name, power, go_ahead)
+    change_game(name, players.record_disorder, power, go_ahead, findings())
 
 
 @commands.command()
@@ -105,9 +81,7 @@ def propose(
     by: Annotated[str, typer.Option(metavar="POWER", help="The proposer. Never printed.")] = "",
 ) -> None:
     """Record a proposal, for the next issue to print."""
-    from zine.actions.players import record_proposal
-
-    show(record_proposal(zine(), name, what, powers or (), by))
+    change_game(name, players.record_proposal, what, powers or (), by)
 
 
 @commands.command()
@@ -120,20 +94,16 @@ def vote(
     ] = None,
 ) -> None:
     """Record a secret vote. It overrides any in the player's letters so far."""
-    from zine.actions.players import enter_vote
-
-    show(enter_vote(zine(), name, power, answer, on))
+    change_game(name, players.enter_vote, power, answer, on)
 
 
 @commands.command()
 def statement(name: Name, power: Power, file: File = None) -> None:
     """File an end-game statement, in Markdown. POWER may be GM."""
-    from zine.actions.players import file_statement
-
     # A wrong name is refused before the statement is pasted.
     with refusing():
-        author = game_called(name).author(power)
-    show(file_statement(zine(), name, author, letter(file).text))
+        author = Game(zine(), name).author(power)
+    change_game(name, players.file_statement, author, letter(file).text)
 
 
 @waiting.command()
@@ -145,24 +115,18 @@ def add(
     ] = "",
 ) -> None:
     """Put a reader on a list."""
-    from zine.actions.players import join_waiting_list
-
-    show(join_waiting_list(zine(), name, who, prefers))
+    show(players.join_waiting_list(zine(), name, who, prefers))
 
 
 @waiting.command()
 def remove(name: List, who: Who) -> None:
     """Take a reader off a list."""
-    from zine.actions.players import leave_waiting_list
-
-    show(leave_waiting_list(zine(), name, who))
+    show(players.leave_waiting_list(zine(), name, who))
 
 
 @waiting.command("list")
 def list_waiting() -> None:
     """Show the lists."""
-    from zine.play.waiting import WaitingLists
-
     folder = zine()
     for name, applicants in WaitingLists(folder).lists.items():
         typer.echo(f"{name} ({len(applicants)})")

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVarTuple
+from typing import Annotated
 
 import typer
 
-from zine.cli.console import Json, findings, messages, say, say_json, zine
+from zine.actions import post
+from zine.actions.post import Place, open_letter
+from zine.cli.console import Json, findings, group, say, say_json, zine
+from zine.cli.playing import messages
+from zine.cli.post_listing import arrival_line, letter_json, letter_lines, sheet_lines, summary_line
+from zine.postroom.decisions import Destination
+from zine.postroom.inbox import inbox, shown, waiting_warning
+from zine.postroom.post_room import PostRoom
+from zine.postroom.press_sheet import press_sheets
 from zine.source.mistakes import Findings, Refusal
 
-if TYPE_CHECKING:
-    from zine.actions.post import Decided, Place
-    from zine.source.folder import Folder
-
-Ts = TypeVarTuple("Ts")
-
 commands = typer.Typer()
-post = typer.Typer(help="File the mail, and see to what waits in it.", no_args_is_help=True)
-commands.add_typer(post, name="post")
+post_commands = group(commands, "post", "File the mail, and see to what waits in it.")
 
 LetterId = Annotated[str, typer.Argument(metavar="LETTER", help="Its number.")]
 PassageId = Annotated[str, typer.Argument(metavar="LETTER.N", help="A passage, such as 12.3.")]
@@ -31,23 +32,16 @@ SeatName = Annotated[str, typer.Option("--seat", metavar="POWER", help="Whose it
 TurnName = Annotated[str, typer.Option("--turn", metavar="TURN", help="Such as F1902M.")]
 
 
-def _decide(
-    action: Callable[["Folder", "Place", *Ts, Findings], "Decided"],
-    place: str,
-    *arguments: *Ts,
-    words: str = "",
-) -> None:
+def _decide(place: str, decision: Callable[[Place], str], words: str = "") -> None:
     """Shows the letter afterwards, since its passages may now be numbered otherwise."""
-    from zine.actions.post import Place
-    from zine.cli.post_listing import letter_lines
-
     letter, number = place.rsplit(".", 1) if "." in place else (place, None)
-    with findings() as found:
-        done = action(zine(), Place(letter, number, words), *arguments, found)
-        say([*done.said, "", *letter_lines(done.result.room, done.result.shown, only_waiting=True)])
+    with (folder := zine()).locked():
+        deciding = open_letter(folder, letter, findings())
+        said = decision(Place(deciding, number, words))
+    say([said, "", *letter_lines(deciding.room, deciding.shown, only_waiting=True)])
 
 
-@post.command()
+@post_commands.command()
 def add(
     files: Annotated[
         list[Path] | None,
@@ -59,32 +53,25 @@ def add(
     received: Annotated[str | None, typer.Option(metavar="WHEN", help="When they arrived.")] = None,
 ) -> None:
     """File letters, for whatever games they concern."""
-    from zine.actions.post import file_letters
-    from zine.cli.post_listing import arrival_line
-    from zine.postroom.inbox import waiting_warning
-
     # One file that cannot be read does not keep the others out.
     unread, read = Findings(), []
     for file in files or [Path("-")]:
         with unread.collect():
             read += messages(file)
-    with findings() as found:
-        room, arrivals = file_letters(zine(), read, sender, received, found).result
-        say(arrival_line(room, each) for each in arrivals)
-        say(waiting_warning(room, Findings()))
+    with (folder := zine()).locked():
+        room = PostRoom(folder)
+        arrivals = post.file_letters(room, read, sender, received, findings())
+    say(arrival_line(room, each) for each in arrivals)
+    say(waiting_warning(room, Findings()))
     unread.settle()
 
 
-@post.command("list")
+@post_commands.command("list")
 def list_letters(
     everything: Annotated[bool, typer.Option("--all", help="Every letter, a line each.")] = False,
     as_json: Json = False,
 ) -> None:
     """Show what waits for you, with the likely thing to do. The JSON has every letter."""
-    from zine.cli.post_listing import letter_json, letter_lines, summary_line
-    from zine.postroom.inbox import inbox
-    from zine.postroom.post_room import PostRoom
-
     room, found = PostRoom(zine()), Findings()
     letters = inbox(room, found)
     if as_json:
@@ -98,43 +85,35 @@ def list_letters(
     found.settle()
 
 
-@post.command()
+@post_commands.command()
 def show(letter: LetterId) -> None:
     """Show a letter whole, with its passages numbered."""
-    from zine.cli.post_listing import letter_lines
-    from zine.postroom.inbox import shown
-    from zine.postroom.post_room import PostRoom
-
     room = PostRoom(zine())
     say(letter_lines(room, shown(room, room.letter(letter)), only_waiting=False))
 
 
-@post.command("from")
+@post_commands.command("from")
 def name_sender(
     letter: LetterId, who: Annotated[str, typer.Argument(metavar="WHO", help="A reader.")]
 ) -> None:
     """Say who wrote a letter. Its address is remembered."""
-    from zine.actions.post import Place, name_writer
-    from zine.cli.post_listing import letter_lines
-
-    with findings() as found:
-        named = name_writer(zine(), Place(letter), who, found).result
-        say(letter_lines(named.room, named.shown, only_waiting=False))
+    with (folder := zine()).locked():
+        deciding = open_letter(folder, letter, findings())
+        post.name_writer(deciding, who)
+    say(letter_lines(deciding.room, deciding.shown, only_waiting=False))
 
 
-@post.command()
+@post_commands.command()
 def do(
     place: PassageId,
     choice: Annotated[str, typer.Argument(metavar="OFFER", help="Its letter.")] = "",
     value: Annotated[str, typer.Option("--with", help="Another amount, address or list.")] = "",
 ) -> None:
     """Do what is offered for a passage: rule on it, print it, book its payment."""
-    from zine.actions.post import take_offer
-
-    _decide(take_offer, place, choice, value or None)
+    _decide(place, lambda at: post.take_offer(at, choice, value or None))
 
 
-@post.command()
+@post_commands.command()
 def mark(
     place: PassageId,
     kind: Annotated[
@@ -152,13 +131,11 @@ def mark(
     turn: TurnName = "",
 ) -> None:
     """Say what a passage is."""
-    from zine.actions.post import mark_passage
-    from zine.postroom.decisions import Destination
-
-    _decide(mark_passage, place, kind, Destination(game, seat, turn), colour, when, words=words)
+    to = Destination(game, seat, turn)
+    _decide(place, lambda at: post.mark_passage(at, kind, to, colour, when), words)
 
 
-@post.command()
+@post_commands.command()
 def rule(
     place: PassageId,
     means: Annotated[str, typer.Argument(metavar="MEANING", help="An order or a vote.")],
@@ -166,76 +143,56 @@ def rule(
     game: GameName = "",
 ) -> None:
     """Say what order or vote a passage stands for."""
-    from zine.actions.post import rule_on_passage
-    from zine.postroom.decisions import Destination
-
-    _decide(rule_on_passage, place, means, Destination(game), words=words)
+    _decide(place, lambda at: post.rule_on_passage(at, means, Destination(game)), words)
 
 
-@post.command()
+@post_commands.command()
 def dismiss(place: LetterOrPassage, words: Only = "") -> None:
     """Set a passage aside, neither played nor printed. For a letter, all its talk."""
-    from zine.actions.post import dismiss_passage, dismiss_talk
-
-    _decide(dismiss_passage if "." in place or words else dismiss_talk, place, words=words)
+    _decide(place, post.dismiss_passage if "." in place or words else post.dismiss_talk, words)
 
 
-@post.command()
+@post_commands.command()
 def split(place: PassageId, words: Words) -> None:
     """Split a passage in two, before some words."""
-    from zine.actions.post import split_passage
-
-    _decide(split_passage, place, words=words)
+    _decide(place, post.split_passage, words)
 
 
-@post.command()
+@post_commands.command()
 def join(place: PassageId) -> None:
     """Join a passage with the next, which becomes what it is."""
-    from zine.actions.post import join_passages
-
-    _decide(join_passages, place)
+    _decide(place, lambda at: at.deciding.join(at.passage()))
 
 
-@post.command()
+@post_commands.command()
 def trim(
     place: PassageId,
     first: Annotated[str, typer.Option("--from", metavar="WORDS", help="The first to print.")] = "",
     last: Annotated[str, typer.Option("--to", metavar="WORDS", help="The last to print.")] = "",
 ) -> None:
     """Print only part of some press."""
-    from zine.actions.post import trim_press
-
     if not (first or last):
         raise Refusal.of("Give the first words to print with --from, or the last with --to.")
-    _decide(trim_press, place, first, last)
+    _decide(place, lambda at: post.trim_press(at, first, last))
 
 
-@post.command()
+@post_commands.command()
 def move(
     place: LetterOrPassage, game: GameName = "", seat: SeatName = "", turn: TurnName = ""
 ) -> None:
     """Move a passage, or a letter's orders, press and votes, to another game, seat or turn."""
-    from zine.actions.post import move_passages
-    from zine.postroom.decisions import Destination
-
-    _decide(move_passages, place, Destination(game, seat, turn))
+    _decide(place, lambda at: post.move_passages(at, Destination(game, seat, turn)))
 
 
-@post.command()
+@post_commands.command()
 def undo(letter: LetterId) -> None:
     """Take back your last decision on a letter."""
-    from zine.actions.post import undo_decision
-
-    _decide(undo_decision, letter)
+    _decide(letter, lambda at: at.deciding.undo())
 
 
-@post.command("press")
+@post_commands.command("press")
 def press_sheet() -> None:
     """Show all the press that is to be printed, item by item, and what is left out."""
-    from zine.cli.post_listing import sheet_lines
-    from zine.postroom.post_room import PostRoom
-    from zine.postroom.press_sheet import press_sheets
-
     room, found = PostRoom(zine()), Findings()
     sheets = press_sheets(room, found)
     say([line for sheet in sheets for line in sheet_lines(room, sheet)] or ["There is no press."])

@@ -1,12 +1,16 @@
-"""Commands that get an issue to its readers: publishing, labels, copies and e-mail."""
+"""Commands that get an issue to its readers: publishing, labels, copies, e-mail, flyers."""
 
 from contextlib import ExitStack
 from typing import Annotated
 
 import typer
 
+from zine.actions import print_run, publish, withdraw
+from zine.actions.flyer import make_flyer
+from zine.actions.mail import MailRequest, preview_mail, send_mail
 from zine.actions.outcome import Question
-from zine.cli.console import IssueName, Yes, asking, findings, perform, progress, show, zine
+from zine.cli.console import IssueName, Name, Yes, asking, findings, progress, show, zine
+from zine.mailing.sorting import Selection
 from zine.source.mistakes import Refusal
 
 commands = typer.Typer()
@@ -21,34 +25,29 @@ Regions = Annotated[
 ]
 
 
-@commands.command()
-def publish(issue: IssueName = None, yes: Yes = False) -> None:
+@commands.command("publish")
+def publish_issue(issue: IssueName = None, yes: Yes = False) -> None:
     """Seal an issue and its turns, and charge for it, once."""
-    from zine.actions.publish import publish
-
-    with findings() as found, ExitStack() as spinner:
+    with ExitStack() as spinner:
 
         def ask(question: Question) -> None:
             spinner.close()
-            asking(yes, found)(question)
+            asking(yes)(question)
 
         spinner.enter_context(progress())
-        done = publish(zine(), issue, ask, found)
+        done = publish.publish(zine(), issue, ask, findings())
     show(done)
 
 
-@commands.command()
-def withdraw(
+@commands.command("withdraw")
+def withdraw_issue(
     issue: Annotated[
         str | None, typer.Argument(metavar="N", help="The default is the latest published.")
     ] = None,
     yes: Yes = False,
 ) -> None:
     """Take back the latest publication: its seals, charges and fees."""
-    from zine.actions.withdraw import withdraw
-
-    with findings() as found:
-        show(withdraw(zine(), issue, asking(yes, found), found))
+    show(withdraw.withdraw(zine(), issue, asking(yes), findings()))
 
 
 @commands.command()
@@ -66,18 +65,15 @@ def labels(
     ] = False,
 ) -> None:
     """Make an issue's address labels or envelopes."""
-    from zine.actions import print_run
-    from zine.mailing.sorting import Selection
-
     selection = Selection(readers or (), regions or ())
     if not (calibrate or returns):
-        perform(print_run.make_address_labels, issue, stock, skip, selection)
+        show(print_run.make_address_labels(zine(), issue, stock, skip, selection, findings()))
     elif selection:
         raise Refusal.of("--reader and --region do not go with --calibrate or --return.")
     if calibrate:
-        perform(print_run.make_calibration_page, stock)
+        show(print_run.make_calibration_page(zine(), stock, findings()))
     if returns:
-        perform(print_run.make_return_addresses, stock, skip)
+        show(print_run.make_return_addresses(zine(), stock, skip, findings()))
 
 
 @commands.command()
@@ -88,10 +84,8 @@ def copies(
     regions: Regions = None,
 ) -> None:
     """Make the whole print run, with each copy addressed."""
-    from zine.actions.print_run import make_addressed_copies
-    from zine.mailing.sorting import Selection
-
-    perform(make_addressed_copies, issue, booklet, Selection(readers or (), regions or ()))
+    selection = Selection(readers or (), regions or ())
+    show(print_run.make_addressed_copies(zine(), issue, booklet, selection, findings()))
 
 
 @commands.command()
@@ -114,9 +108,13 @@ def mail(
     ] = False,
 ) -> None:
     """E-mail a published issue, or a game's flyer. No reader is sent it twice."""
-    from zine.actions.mail import MailRequest, preview_mail, send_mail
-
     request = MailRequest(issue, flyer, reader or (), again)
-    with findings() as found, progress():
-        done = (preview_mail if dry_run else send_mail)(zine(), request, found)
+    with progress():
+        done = (preview_mail if dry_run else send_mail)(zine(), request, findings())
     show(done)
+
+
+@commands.command()
+def flyer(name: Name) -> None:
+    """Make a flyer of the last sealed turn, with labels for its players."""
+    show(make_flyer(zine(), name, findings()))

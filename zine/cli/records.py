@@ -6,14 +6,20 @@ from typing import Annotated
 
 import typer
 
-from zine.cli.console import findings, perform, say, show, table, zine
+from zine.actions.records import add_votes, assign_number, open_exchange, start_record
+from zine.blocks.plain_text import text_lines
+from zine.cli.console import findings, group, say, show, table, zine
+from zine.records import subscription_exchange
+from zine.records.catalogue import KINDS, Record
+from zine.records.files import record_paths
+from zine.records.numbers.assigning import Application
+from zine.records.numbers.register import parse_year
+from zine.records.ratings.printing import explanation
 from zine.source.mistakes import refusing
 
-records = typer.Typer(help="Keep ratings, polls, listings and the like.", no_args_is_help=True)
-numbers = typer.Typer(help="Assign Boardman and Miller numbers.", no_args_is_help=True)
 commands = typer.Typer()
-commands.add_typer(records, name="records")
-commands.add_typer(numbers, name="numbers")
+records = group(commands, "records", "Keep ratings, polls, listings and the like.")
+numbers = group(commands, "numbers", "Assign Boardman and Miller numbers.")
 
 RecordName = Annotated[str, typer.Argument(metavar="NAME", help="Its file's name in records/.")]
 Exchange = Annotated[str, typer.Argument(metavar="NAME", help="The exchange's record.")]
@@ -25,9 +31,6 @@ Day = Annotated[str, typer.Option("--date", metavar="DATE", help="The default is
 @records.command("list")
 def list_() -> None:
     """List your records, and the kinds that there are."""
-    from zine.records.catalogue import KINDS
-    from zine.records.files import record_paths
-
     say([f"Yours: {', '.join(record_paths(zine())) or 'none yet'}", ""])
     say(table([(name, kind.about) for name, kind in KINDS.items()]))
 
@@ -38,8 +41,6 @@ def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The default is the kind.")] = "",
 ) -> None:
     """Start a record's file, with an example in it."""
-    from zine.actions.records import start_record
-
     show(start_record(zine(), kind, name))
 
 
@@ -49,11 +50,8 @@ def show_record(
     page: Annotated[str, typer.Argument(metavar="PAGE", help="Such as ballot.")] = "",
 ) -> None:
     """Show a record as an issue dated today would print it."""
-    from zine.blocks.plain_text import text_lines
-    from zine.records.catalogue import Record
-
-    with findings() as found, refusing():
-        printed = Record.load(zine(), name, date.today(), found).page(page)
+    with refusing():
+        printed = Record.load(zine(), name, date.today(), findings()).page(page)
         say(filter(None, (printed.title, printed.subtitle)))
         say(text_lines(printed.blocks))
 
@@ -61,9 +59,7 @@ def show_record(
 @records.command()
 def votes(name: RecordName, file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Add the votes in a spreadsheet, or a web form's CSV, to a survey, awards or a poll."""
-    from zine.actions.records import add_votes
-
-    perform(add_votes, name, file)
+    show(add_votes(zine(), name, file, findings()))
 
 
 @records.command()
@@ -76,9 +72,8 @@ def order(
     day: Day = "",
 ) -> None:
     """Book what a reader paid an agent of the exchange, for a zine abroad."""
-    from zine.actions.records import book_exchange_order
-
-    perform(book_exchange_order, name, reader, wanted, amount, rate, day)
+    with open_exchange(zine(), name, day, findings()) as exchange:
+        say(subscription_exchange.order(exchange, reader, wanted, amount, rate))
 
 
 @records.command()
@@ -88,17 +83,15 @@ def mark(
     state: Annotated[str, typer.Argument(metavar="advised|paid|refunded")],
 ) -> None:
     """Say how far an order of the exchange has got."""
-    from zine.actions.records import mark_exchange_order
-
-    perform(mark_exchange_order, name, number, state)
+    with open_exchange(zine(), name, "", findings()) as exchange:
+        say(subscription_exchange.mark(exchange, number, state))
 
 
 @records.command()
 def settle(name: Exchange, amount: Money, rate: Rate = "", day: Day = "") -> None:
     """Book money that one agent of the exchange sent to the other."""
-    from zine.actions.records import settle_exchange
-
-    perform(settle_exchange, name, amount, rate, day)
+    with open_exchange(zine(), name, day, findings()) as exchange:
+        say(subscription_exchange.settle(exchange, amount, rate))
 
 
 @records.command()
@@ -107,10 +100,8 @@ def explain(
     record: Annotated[str, typer.Option(help="Which ratings, if you keep several.")] = "",
 ) -> None:
     """Explain a player's VEGA rating, game by game."""
-    from zine.records.ratings.printing import explanation
-
-    with findings() as found, refusing():
-        say(explanation(zine(), record, player, date.today(), found))
+    with refusing():
+        say(explanation(zine(), record, player, date.today(), findings()))
 
 
 @numbers.command()
@@ -129,10 +120,6 @@ def assign(
     unrated: Annotated[bool, typer.Option("--unrated", help="Star it as not to be rated.")] = False,
 ) -> None:
     """Print a game's number. Asked again, it gives the same one and corrects the details."""
-    from zine.actions.records import assign_number
-    from zine.records.numbers.assigning import Application
-    from zine.records.numbers.register import parse_year
-
     with refusing():
         application = Application(
             game,
@@ -146,4 +133,4 @@ def assign(
             block=block,
             unrated=unrated,
         )
-    perform(assign_number, application)
+    show(assign_number(zine(), application, findings()))

@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from zine.cli.console import Json, Who, asking, say, say_json, show, table, zine
+from zine.accounts.addresses import inland_address, postal_address
+from zine.actions import readers
+from zine.cli.console import Json, Who, asking, group, say, say_json, show, table, zine
 
 commands = typer.Typer()
-subs = typer.Typer(help="Keep the list of readers.", no_args_is_help=True)
-commands.add_typer(subs, name="subs")
+subs = group(commands, "subs", "Keep the list of readers.")
 
 Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, .tsv or .xlsx file.")]
 Street = Annotated[
@@ -51,12 +52,10 @@ def add(
     namesake: Namesake = False,
 ) -> None:
     """Add a reader."""
-    from zine.actions.readers import add_reader
-
     details = _address(street, city, state, postcode, country, verbatim)
     details |= {"id": id_, "name": name, "email": email, "phone": phone, "status": status}
     details |= {"delivery": delivery, "copies": copies, "price": price, "note": note}
-    show(add_reader(zine(), details, namesake))
+    show(readers.add_reader(zine(), details, namesake))
 
 
 @subs.command()
@@ -73,11 +72,9 @@ def change(
     namesake: Namesake = False,
 ) -> None:
     """Change a reader's details. "" clears one. For the address, use `move`."""
-    from zine.actions.readers import change_reader
-
     details = {"name": name, "email": email, "phone": phone, "status": status}
     details |= {"delivery": delivery, "copies": copies, "price": price, "note": note}
-    show(change_reader(zine(), who, details, namesake))
+    show(readers.change_reader(zine(), who, details, namesake))
 
 
 @subs.command()
@@ -91,9 +88,9 @@ def move(
     verbatim: Verbatim = False,
 ) -> None:
     """Give a reader a new address."""
-    from zine.actions.readers import move_reader
-
-    show(move_reader(zine(), who, _address(street, city, state, postcode, country, verbatim)))
+    show(
+        readers.move_reader(zine(), who, _address(street, city, state, postcode, country, verbatim))
+    )
 
 
 def _address(
@@ -106,41 +103,31 @@ def _address(
 @subs.command()
 def suspend(who: Who) -> None:
     """Stop a reader's copies and charges for the time being."""
-    from zine.actions.readers import suspend_reader
-
-    show(suspend_reader(zine(), who, suspended=True))
+    show(readers.suspend_reader(zine(), who, suspended=True))
 
 
 @subs.command()
 def resume(who: Who) -> None:
     """End a reader's suspension."""
-    from zine.actions.readers import suspend_reader
-
-    show(suspend_reader(zine(), who, suspended=False))
+    show(readers.suspend_reader(zine(), who, suspended=False))
 
 
 @subs.command()
 def remove(who: Who) -> None:
     """Delete a reader, or mark them `former` if money, a game or an issue refers to them."""
-    from zine.actions.readers import remove_reader
-
-    show(remove_reader(zine(), who))
+    show(readers.remove_reader(zine(), who))
 
 
 @subs.command("show")
 def show_reader(who: Who) -> None:
     """Show one reader's details and credit."""
-    from zine.actions.readers import describe
-
     folder = zine()
-    say(table(describe(folder, folder.reader_named(who))))
+    say(table(readers.describe(folder, folder.reader_named(who))))
 
 
 @subs.command("list")
 def list_(as_json: Json = False) -> None:
     """List the readers."""
-    from zine.accounts.addresses import inland_address, postal_address
-
     folder = zine()
     people = folder.people.values()
     if as_json:
@@ -222,9 +209,7 @@ def import_(
 @subs.command()
 def undo_import(yes: Yes = False) -> None:
     """Take back the last import: its readers, its changes and its credit."""
-    from zine.actions.readers import undo_import
-
-    show(undo_import(zine(), asking(yes or not sys.stdin.isatty())))
+    show(readers.undo_import(zine(), asking(yes or not sys.stdin.isatty())))
 
 
 @subs.command()
@@ -233,6 +218,4 @@ def export(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file.")] = False,
 ) -> None:
     """Write the readers and their balances to a spreadsheet."""
-    from zine.actions.readers import export_readers
-
-    show(export_readers(zine(), file, overwrite))
+    show(readers.export_readers(zine(), file, overwrite))

@@ -5,27 +5,20 @@ from typing import Annotated
 
 import typer
 
+from zine.actions import orders, turns
+from zine.actions.games import seat_named
+from zine.actions.orders import GivenLetter, Whose
 from zine.actions.outcome import go_ahead
-from zine.cli.console import (
-    Audience,
-    File,
-    Json,
-    Name,
-    Power,
-    TurnName,
-    audience_in,
-    findings,
-    game_called,
-    letter,
-    perform,
-    say,
-    say_json,
-    show,
-    shown,
-    warn,
-    zine,
-)
-from zine.cli.games import say_notes
+from zine.blocks.plain_text import text_lines
+from zine.cli.console import File, Json, Name, findings, say, say_json, shown, warn, zine
+from zine.cli.playing import Audience, Power, audience_in, change_game, changing, letter, say_notes
+from zine.play.adjudication import Proof, played_turn, proof_for
+from zine.play.decisions import is_the_gms
+from zine.play.game import Game
+from zine.play.secrets import of_turn
+from zine.play.turn_warnings import seat_doubts, turn_warnings
+from zine.postroom.receipts import acknowledge
+from zine.postroom.rulings import reading
 from zine.source.english import possessive
 from zine.source.mistakes import Refusal, refusing
 
@@ -34,6 +27,7 @@ commands = typer.Typer()
 Amends = Annotated[
     bool | None, typer.Option("--amends/--replaces", help="Overrule what the letter seems to say.")
 ]
+TurnName = Annotated[str | None, typer.Option("--turn", help="Such as F1902M.")]
 Standby = Annotated[bool, typer.Option("--standby", help="The called standby's, not the player's.")]
 
 
@@ -43,18 +37,15 @@ def _chosen(flag: bool | None, if_on: str, if_off: str) -> str:
 
 
 def _decide(name: str, file: Path | None, turn: str | None, take_back: int | None) -> None:
-    from zine.actions.orders import decision_lines, record_decision, withdraw_decision
-
-    with findings() as found:
-        if take_back is None:
-            done = record_decision(zine(), name, turn, letter(file).text, found)
-        else:
-            done = withdraw_decision(zine(), name, turn, take_back, found)
-        say([*done.said, *decision_lines(done.result)])
+    if take_back is None:
+        change_game(name, orders.record_decision, turn, letter(file).text, findings())
+    else:
+        change_game(name, orders.withdraw_decision, turn, take_back, findings())
+    say(orders.decision_lines(proof_for(Game(zine(), name), turn)))
 
 
-@commands.command()
-def orders(
+@commands.command("orders")
+def file_orders(
     name: Name,
     power: Power,
     file: File = None,
@@ -71,11 +62,7 @@ def orders(
 
     In a game with secrets, POWER may be GM, for what the rules leave you to decide.
     """
-    from zine.actions.games import seat_named
-    from zine.actions.orders import GivenLetter, Whose, file_orders, receipt_lines
-    from zine.play.decisions import is_the_gms
-
-    if is_the_gms(game := game_called(name), power):
+    if is_the_gms(game := Game(zine(), name), power):
         if sender or received or standby or amends is not None:
             raise Refusal.of("A decision is your own. Its only options are --turn and --withdraw.")
         _decide(name, file, turn, take_back)
@@ -85,27 +72,21 @@ def orders(
     if take_back is not None:
         raise Refusal.of("--withdraw is for the GM's decisions. See `zine rule`.")
     given = GivenLetter(letter(file), sender, received, _chosen(amends, "amends", "replaces"))
-    with findings() as found:
-        done = file_orders(zine(), Whose(name, seat, standby, turn), given, found)
-        say(receipt_lines(done.result))
+    with changing(name) as game:
+        whose = Whose(game, seat_named(game, seat), standby, turn)
+        acknowledgement = orders.file_orders(whose, given, findings())
+    say(orders.receipt_lines(acknowledgement))
 
 
 @commands.command()
 def receipt(name: Name, power: Power, standby: Standby = False) -> None:
     """Read back a power's orders on file again, or the GM's decisions."""
-    from zine.actions.games import seat_named
-    from zine.actions.orders import decision_lines, receipt_lines
-    from zine.play.adjudication import Proof
-    from zine.play.decisions import is_the_gms
-    from zine.postroom.receipts import acknowledge
-
-    game = game_called(name)
+    game = Game(zine(), name)
     if is_the_gms(game, power):
-        say(decision_lines(Proof.of_open_turn(game)))
+        say(orders.decision_lines(Proof.of_open_turn(game)))
         return
-    with findings() as found:
-        seat = seat_named(game, power)
-        say(receipt_lines(acknowledge(Proof.of_open_turn(game), seat, standby, found)))
+    seat = seat_named(game, power)
+    say(orders.receipt_lines(acknowledge(Proof.of_open_turn(game), seat, standby, findings())))
 
 
 @commands.command()
@@ -127,20 +108,17 @@ def rule(
     turn: TurnName = None,
 ) -> None:
     """Rule on a queried line or a held set, without altering the player's words."""
-    from zine.actions.orders import Whose, rule_on_orders
-    from zine.play.turn_warnings import seat_doubts
-    from zine.postroom.rulings import reading
-
     flags = _chosen(accept, "accept", "refuse"), _chosen(amends, "amends", "replaces")
     if bool(line) != bool(means) or not (line or any(flags)):
         raise Refusal.of(f'Say what you rule, like: zine rule {name} {power} 1 "A Mun-Bur"')
-    whose, on_set = Whose(name, power, standby, turn), list(filter(None, flags))
-    with findings() as found:
-        show(done := rule_on_orders(zine(), whose, on_set, line or "", means or "", found))
-        proof, seat, kind = done.result, done.name, "standby orders" if standby else "orders"
-        typer.echo(f"{possessive(seat)} {kind} for {proof.turn.title} are now:")
-        say(f"  {each}" for each in reading(proof, seat, standby).understood or ["none"])
-        warn(doubt for _, doubt in seat_doubts(proof, seat))
+    with changing(name) as game:
+        seat, on_set = seat_named(game, power), list(filter(None, flags))
+        whose = Whose(game, seat, standby, turn)
+        done = orders.rule_on_orders(whose, on_set, line or "", means or "", findings())
+        proof, kind = proof_for(game, turn), "standby orders" if standby else "orders"
+    say([*done.said, f"{possessive(seat)} {kind} for {proof.turn.title} are now:"])
+    say(f"  {each}" for each in reading(proof, seat, standby).understood or ["none"])
+    warn(doubt for _, doubt in seat_doubts(proof, seat))
 
 
 @commands.command()
@@ -160,15 +138,13 @@ def press(
     ] = False,
 ) -> None:
     """File press. POWER may be GM."""
-    from zine.actions.orders import file_press, withdraw_all_press
-
     # A wrong name is refused before the press is pasted.
-    author = audience_in(game_called(name), power)
+    author = audience_in(Game(zine(), name), power)
     if withdraw:
-        show(withdraw_all_press(zine(), name, author))
+        change_game(name, orders.withdraw_all_press, author)
     else:
         colour = "black" if black else "grey" if grey else "white"
-        perform(file_press, name, author, letter(file), colour, when)
+        change_game(name, orders.file_press, author, letter(file), colour, when, findings())
 
 
 @commands.command()
@@ -178,10 +154,8 @@ def report(
     scores: Annotated[str, typer.Option(help='This turn\'s, like "Red 12, Blue 7".')] = "",
 ) -> None:
     """File the GM's Markdown report of a hand-run game, or its scores, or both."""
-    from zine.actions.turns import file_report
-
     text = letter(file).text if file or not scores else None
-    show(file_report(zine(), name, text, scores))
+    change_game(name, turns.file_report, text, scores)
 
 
 @commands.command()
@@ -192,33 +166,27 @@ def adjudicate(
     whose: Audience = None,
 ) -> None:
     """Show the open deadline's results. Nothing is written without --seal."""
-    from zine.actions.turns import results, seal_turn
-    from zine.blocks.plain_text import text_lines
-    from zine.play.adjudication import Proof
-    from zine.play.secrets import of_turn
-    from zine.play.turn_warnings import turn_warnings
-
-    audience = audience_in(game_called(name), whose) if whose else ""
-    with findings() as found:
-        if seal:
-            sealed = seal_turn(zine(), name, go_ahead, found)
-            proof, state = sealed.result, sealed.said
-        else:
-            proof, state = Proof.of_open_turn(game_called(name)), ("Not sealed.",)
-            found.warn(*turn_warnings(proof))
-        game, turn = proof.game, proof.played
-        private = of_turn(game, turn) if audience else []
-        if as_json:
-            shown_json: dict[str, object] = {"turns": proof.phases}
-            for each in private:
-                shown_json |= each.rules.known_to(each.after, audience)
-                shown_json["note"] = each.note(audience)
-            say_json(shown_json)
-        else:
-            view, news = results(game, turn)
-            say([f"{game.title}, {turn.title}", *text_lines(view)])
-            say_notes(private, audience)
-            say(["", *news, *state])
+    audience = audience_in(Game(zine(), name), whose) if whose else ""
+    if seal:
+        with changing(name) as game:
+            proof = Proof.of_open_turn(game)
+            state = turns.seal_turn(proof, go_ahead, findings()).said
+    else:
+        proof, state = Proof.of_open_turn(Game(zine(), name)), ("Not sealed.",)
+        findings().warn(*turn_warnings(proof))
+    game, turn = proof.game, proof.played
+    private = of_turn(game, turn) if audience else []
+    if as_json:
+        shown_json: dict[str, object] = {"turns": proof.phases}
+        for each in private:
+            shown_json |= each.rules.known_to(each.after, audience)
+            shown_json["note"] = each.note(audience)
+        say_json(shown_json)
+    else:
+        view, news = turns.results(game, turn)
+        say([f"{game.title}, {turn.title}", *text_lines(view)])
+        say_notes(private, audience)
+        say(["", *news, *state])
 
 
 @commands.command()
@@ -230,9 +198,7 @@ def why(
     turn: TurnName = None,
 ) -> None:
     """Say why an order failed. The default turn is the open one if it has orders, else the last."""
-    from zine.play.adjudication import played_turn
-
-    game = game_called(name)
+    game = Game(zine(), name)
     current = game.open_turn
     with refusing():
         has_orders = current and game.turn_file(current.id).orders
@@ -242,14 +208,6 @@ def why(
         if played.played:
             lines = game.rules.explain(played.played, subject)
     say([f"{game.title}, {played.title}", *lines])
-
-
-@commands.command()
-def flyer(name: Name) -> None:
-    """Make a flyer of the last sealed turn, with labels for its players."""
-    from zine.actions.flyer import make_flyer
-
-    perform(make_flyer, name)
 
 
 @commands.command("map")
@@ -266,15 +224,5 @@ def map_(
     whose: Audience = None,
 ) -> None:
     """Draw the last sealed position, or the one after --turn."""
-    from zine.actions.turns import draw_map
-
-    game = game_called(name)
-    typer.echo(shown(draw_map(game, turn, arrows, colour, output, audience_in(game, whose))))
-
-
-@commands.command()
-def judge(file: File = None) -> None:
-    """Adjudicate scenarios, one line of JSON each. It needs no zine."""
-    from zine.cli.scenarios import judge_file
-
-    judge_file(None if file == Path("-") else file)
+    game = Game(zine(), name)
+    typer.echo(shown(turns.draw_map(game, turn, arrows, colour, output, audience_in(game, whose))))

@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException
 
 from zine.actions.variants import size_words
 from zine.desk import screens
-from zine.desk.context import described, editable, previewer, zine
+from zine.desk.context import described, editable, previewer, unlock, zine
 from zine.desk.forms import UPLOAD_LIMIT_MB, ask, stamp
 from zine.desk.letter_view import letter_url
 from zine.desk.previews import Previewer
@@ -57,13 +57,8 @@ def _http_error(error: HTTPException) -> Any:
 
 
 def _needs_a_zine() -> Response | None:
-    if (
-        previewer().is_open
-        or request.blueprint == "start"
-        or request.endpoint in ("static", "font")
-    ):
-        return None
-    return redirect(url_for("start.show"))
+    is_exempt = request.blueprint == "start" or request.endpoint in ("static", "font")
+    return None if previewer().is_open or is_exempt else redirect(url_for("start.show"))
 
 
 def _with_headers(response: Response) -> Response:
@@ -112,6 +107,7 @@ def create_app(previewer: Previewer) -> Flask:
     app.add_url_rule("/fonts/<name>.ttf", "font", _font)
     app.before_request(_needs_a_zine)
     app.after_request(_with_headers)
+    app.teardown_request(unlock)
     app.register_error_handler(Unanswered, ask)
     app.register_error_handler(Refusal, lambda refusal: _refused(refusal.mistakes, 422))
     app.register_error_handler(OSError, lambda error: _refused((of_system(error),), 422))

@@ -1,8 +1,8 @@
 """What a request works with. The folder is read afresh each time."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
@@ -13,6 +13,7 @@ from zine.actions.check import check
 from zine.actions.files import typed_name
 from zine.desk.previews import Previewer
 from zine.desk.remedies import in_desk_words, links_for
+from zine.play.game import Game
 from zine.records.files import record_paths
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
@@ -36,10 +37,23 @@ def zine() -> Folder:
     return Folder(previewer().root)
 
 
-@contextmanager
-def locked() -> Iterator[Folder]:
-    with (folder := zine()).locked():
-        yield folder
+def locked() -> Folder:
+    """For a form that changes it. The lock is held until the request is answered."""
+    if "folder" not in g:
+        folder, g.lock = zine(), ExitStack()
+        g.lock.enter_context(folder.locked())
+        g.folder = folder
+    held: Folder = g.folder
+    return held
+
+
+def unlock(_: BaseException | None) -> None:
+    if "lock" in g:
+        g.lock.close()
+
+
+def locked_game(name: str) -> Game:
+    return Game(locked(), name)
 
 
 def in_worker(action: Callable[[Folder, *Ts, Findings], T], *arguments: *Ts) -> T:

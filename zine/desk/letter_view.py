@@ -85,7 +85,7 @@ def reading_of(proof: Proof, seat: str, standby: bool, found: Findings) -> dict[
     sets = sets_from(proof.game, proof.stage, proof.post, seat, standby)
     has_press = not standby and any(author == seat for author, _ in proof.post.press_apart())
     answer = acknowledge(proof, seat, standby, found) if sets or has_press else None
-    own = as_accepted(proof, seat, standby) if sets else OnFile() if standby else proof.hands[seat]
+    own = as_accepted(proof, seat, standby) if sets or standby else proof.hands[seat]
     return {
         "sets": list(sets.values()),
         "letters": [proof.post.contents(seat, at).letter for at in sets],

@@ -55,16 +55,16 @@ def save(name: str) -> Response:
     path, text = _path(name), tidy_text(request.form["text"])
     if len(text.encode()) > LIMIT_MB * 2**20:
         abort(413)
-    with locked() as folder:
-        there = opened(name).text
-        if differs := typed("seen") != stamp(there) and there != text:
-            changes = list(unified_diff(there.splitlines(), text.splitlines(), lineterm="", n=1))
-            lines = [
-                f"{path.name} was changed elsewhere while you were typing, so nothing was saved.",
-                "You can go back and work those changes in. Or save yours, and the other version "
-                "is kept among the backups.",
-            ]
-            button = "Save mine, and keep the other"
-            confirm(_Conflict("Two versions", button, lines, basis=there, changes=changes[2:]))
-        saved = save_text(folder, editable(path), text, keep_old=differs)
+    folder = locked()
+    there = opened(name).text
+    if differs := typed("seen") != stamp(there) and there != text:
+        changes = list(unified_diff(there.splitlines(), text.splitlines(), lineterm="", n=1))
+        lines = [
+            f"{path.name} was changed elsewhere while you were typing, so nothing was saved.",
+            "You can go back and work those changes in. Or save yours, and the other version "
+            "is kept among the backups.",
+        ]
+        button = "Save mine, and keep the other"
+        confirm(_Conflict("Two versions", button, lines, basis=there, changes=changes[2:]))
+    saved = save_text(folder, editable(path), text, keep_old=differs)
     return answer(saved, seen=stamp(text), quiet=not differs)

@@ -1,8 +1,6 @@
 """The list of games, starting one, the waiting lists, and each game's rules."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,15 +9,15 @@ from flask import Blueprint, abort, render_template, url_for
 from werkzeug import Response
 
 from zine.actions import games, players
-from zine.actions.games import changing
 from zine.actions.issues import issue_in_hand
+from zine.actions.outcome import Done
 from zine.actions.variants import catalogue, size_words
-from zine.desk.context import findings, zine
+from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import answer, at_fault, confirm, needed, ticked, typed, unchanged
 from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
 from zine.play.game import Game
-from zine.play.game_variant import later_edits, typed_options
+from zine.play.game_variant import change_options, later_edits, typed_options
 from zine.play.starting import Plan
 from zine.play.waiting import WaitingLists
 from zine.source.document import Document
@@ -40,13 +38,12 @@ SCHEMES = {
 }
 
 
-@contextmanager
-def at_open_turn(name: str) -> Iterator[Folder]:
+def at_open_turn(name: str) -> Game:
     """Under the lock, for a form that must not be taken for a later turn than it showed."""
-    with changing(zine(), name) as game:
-        if typed("turn") != game.needs_open_turn().id:
-            raise Refusal.of("That turn has been sealed since. Nothing was changed.")
-        yield game.folder
+    game = locked_game(name)
+    if typed("turn") != game.needs_open_turn().id:
+        raise Refusal.of("That turn has been sealed since. Nothing was changed.")
+    return game
 
 
 def reader_choices(folder: Folder) -> list[tuple[str, str]]:
@@ -60,7 +57,7 @@ def reader_choices(folder: Folder) -> list[tuple[str, str]]:
 def _standing(folder: Folder, name: str) -> tuple[Game, str]:
     game = Game(folder, name)
     game.parse_file(reader=None)
-    return game, game.open_turn.title if game.open_turn else game.now.result
+    return game, games.next_or_result(game)
 
 
 @screen.get("/games")
@@ -170,12 +167,12 @@ def rules(name: str) -> str:
 
 @screen.post("/games/<name>/rules/options")
 def options(name: str) -> Response:
-    with changing(zine(), name) as game:
-        shown, powers = typed_options(game, game.diplomacy or abort(404))
-        unchanged(shown, powers)
-        chosen = {key: typed(key) for key in shown}
-        played_by = {power: typed(_field_for(power)) for power in powers}
-        return answer(games.change_options(game.folder, name, chosen, played_by, findings()))
+    game = locked_game(name)
+    shown, powers = typed_options(game, game.diplomacy or abort(404))
+    unchanged(shown, powers)
+    chosen = {key: typed(key) for key in shown}
+    played_by = {power: typed(_field_for(power)) for power in powers}
+    return answer(Done(*change_options(game, chosen, played_by, findings())))
 
 
 @screen.post("/games/<name>/rules/variant")

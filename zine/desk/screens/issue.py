@@ -11,16 +11,7 @@ from zine.actions.contents import LOOSE, PARTS, Contents, ContentsRow
 from zine.actions.issues import issue_in_hand, start_issue
 from zine.actions.variants import catalogue
 from zine.desk.context import editable, findings, locked, previewer, zine
-from zine.desk.forms import (
-    answer,
-    confirm,
-    needed,
-    ticked,
-    typed,
-    unchanged,
-    upload,
-    whole_number,
-)
+from zine.desk.forms import answer, confirm, needed, ticked, typed, unchanged, upload, whole_number
 from zine.desk.screens.files import opened
 from zine.edition.generated_sections import PAGE_NAMES
 from zine.edition.issue import BACK_COVER, CONTENTS
@@ -30,7 +21,6 @@ from zine.gamekit.registry import boardless_kinds
 from zine.play.game import Game
 from zine.records.catalogue import Record
 from zine.records.files import record_paths
-from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.schema import slug
 
@@ -158,9 +148,9 @@ def section(address: str) -> Response | str:
     )
 
 
-def _as_now(folder: Folder) -> Contents:
-    """The issue that the form was drawn from, to compare with what it showed."""
-    return Contents(folder, folder.issue_named(needed("issue")))
+def _locked_contents() -> Contents:
+    """Of the issue that the form was drawn from."""
+    return Contents(locked(), locked().issue_named(needed("issue")))
 
 
 @screen.post("/new")
@@ -170,69 +160,67 @@ def new() -> Response:
 
 @screen.post("/terms")
 def terms() -> Response:
-    with locked() as folder:
-        unchanged(_terms(_as_now(folder)))
-        values = {key: typed(key) for key in _TERMS}
-        return answer(sections.change_section(folder, typed("issue"), "", values))
+    contents = _locked_contents()
+    unchanged(_terms(contents))
+    return answer(sections.change_section(contents, (), {key: typed(key) for key in _TERMS}))
 
 
 @screen.post("/order")
 def move() -> Response:
-    with locked() as folder:
-        unchanged(_as_now(folder).document.data)
-        moved = sections.move_section(folder, typed("issue"), typed("row"), whole_number("to") or 0)
+    contents = _locked_contents()
+    unchanged(contents.document.data)
+    moved = sections.move_section(contents, typed("row"), whole_number("to") or 0)
     return answer(moved, quiet=True)
 
 
 @screen.post("/remove")
 def remove() -> Response:
-    with locked() as folder:
-        unchanged(_as_now(folder).document.data)
-        if (key := typed("loose")) in LOOSE:
-            place = whole_number("index") or 0
-            return answer(sections.remove_loose_piece(folder, typed("issue"), key, place))
-        removed = sections.remove_section(folder, typed("issue"), typed("row"), confirm)
-    return answer(removed, go=url_for(".show"))
+    contents = _locked_contents()
+    unchanged(contents.document.data)
+    if (key := typed("loose")) in LOOSE:
+        return answer(sections.remove_loose_piece(contents, key, whole_number("index") or 0))
+    return answer(sections.remove_section(contents, typed("row"), confirm), go=url_for(".show"))
 
 
 @screen.post("/sections/<address>")
 def change(address: str) -> Response:
-    with locked() as folder:
-        unchanged((row := _as_now(folder).at(address)).typed)
-        values = {key: typed(key) for key in _options(row)}
-        if row.kind in ("notice", *PARTS):
-            values[row.kind] = needed(row.kind)
-        return answer(sections.change_section(folder, typed("issue"), address, values))
+    contents = _locked_contents()
+    unchanged((row := contents.at(address)).typed)
+    values = {key: typed(key) for key in _options(row)}
+    if row.kind in ("notice", *PARTS):
+        values[row.kind] = needed(row.kind)
+    return answer(sections.change_section(contents, row.keys, values))
 
 
 @screen.post("/sections/<address>/file")
 def replace(address: str) -> Response:
-    with locked() as folder, upload("file") as path:
-        unchanged(_as_now(folder).at(address).typed)
-        return answer(sections.replace_file(folder, typed("issue"), address, path))
+    with upload("file") as path:
+        contents = _locked_contents()
+        unchanged(contents.at(address).typed)
+        return answer(sections.replace_file(contents, address, path))
 
 
 @screen.post("/writing")
 def write() -> Response:
     place, kind, title = typed("place"), typed("kind"), needed("title")
-    started = sections.start_section(zine(), needed("issue"), place, kind, title)
+    started = sections.start_section(_locked_contents(), place, kind, title)
     return answer(started, go=url_for(".section", address=started.name))
 
 
 @screen.post("/uploads")
 def take_in() -> Response:
-    issue, place, kind = needed("issue"), typed("place"), typed("kind")
+    place, kind = typed("place"), typed("kind")
     with upload("file") as path:
-        return answer(sections.upload_section(zine(), issue, place, kind, path))
+        return answer(sections.upload_section(_locked_contents(), place, kind, path))
 
 
 @screen.post("/entries")
 def add() -> Response:
-    return answer(sections.add_section(zine(), needed("issue"), typed("place"), needed("entry")))
+    return answer(sections.add_section(_locked_contents(), typed("place"), needed("entry")))
 
 
 @screen.post("/pictures")
 def picture() -> Response:
     with upload("file") as path:
-        kept = sections.keep_picture(zine(), needed("issue"), path)
+        kept = sections.keep_picture(_locked_contents(), path)
     return answer(kept, insert=f"\n\n![{' '.join(typed('caption').split())}]({kept.name})\n\n")

@@ -6,10 +6,10 @@ from flask import Blueprint, jsonify, redirect, render_template, request, url_fo
 from werkzeug import Response
 
 from zine.actions import orders
-from zine.actions.games import changing, seat_named
-from zine.actions.outcome import argument
+from zine.actions.games import seat_named
+from zine.actions.outcome import Done, argument
 from zine.actions.status import seat_standings
-from zine.desk.context import findings, zine
+from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import (
     answer,
     at_fault,
@@ -66,8 +66,8 @@ def show(name: str) -> Response | str:
     )
 
 
-def _whose(name: str) -> orders.Whose:
-    return orders.Whose(name, needed("seat"), ticked("standby"), typed("turn"))
+def _whose(game: Game) -> orders.Whose:
+    return orders.Whose(game, seat_named(game, needed("seat")), ticked("standby"), typed("turn"))
 
 
 def _letter() -> orders.GivenLetter:
@@ -89,28 +89,27 @@ def pasted_letter() -> Message:
 @screen.post("/reading")
 def read(name: str) -> Response:
     """How a letter would be read. Nothing is written."""
-    proof, standby = orders.preview_orders(zine(), _whose(name), _letter(), findings())
-    seat = seat_named(proof.game, typed("seat"))
-    reading = reading_of(proof, seat, standby, findings())
-    return jsonify(html=render_template("reading.html", seat=seat, filed=False, **reading))
+    whose = _whose(Game(zine(), name))
+    proof, standby = orders.preview_orders(whose, _letter(), findings())
+    reading = reading_of(proof, whose.seat, standby, findings())
+    return jsonify(html=render_template("reading.html", seat=whose.seat, filed=False, **reading))
 
 
 @screen.post("/letters")
 def file(name: str) -> Response:
     letter = _letter()
-    with at_open_turn(name) as folder:
-        return answer(orders.file_orders(folder, _whose(name), letter, findings()))
+    receipt = orders.file_orders(_whose(at_open_turn(name)), letter, findings())
+    return answer(Done(f"Filed. {receipt.heading}."))
 
 
 @screen.post("/rulings")
 def rule(name: str) -> Response:
-    whose, ruling = _whose(name), typed("ruling")
-    with changing(zine(), name) as game:
-        proof, seat = proof_for(game, whose.turn), seat_named(game, whose.seat)
-        if ruling in list(orders.SetRuling):
-            unchanged(len(proof.file.orders.get(seat, ())))
-            return answer(orders.rule_on_orders(game.folder, whose, [ruling], "", "", findings()))
-        if "seen" in request.form:
-            unchanged(rulings.queries_of(proof, seat, whose.standby))
-        means, line = "nothing" if ruling == "nothing" else needed("means"), needed("line")
-        return answer(orders.rule_on_orders(game.folder, whose, [], line, means, findings()))
+    whose, ruling = _whose(locked_game(name)), typed("ruling")
+    proof = proof_for(whose.game, whose.turn)
+    if ruling in list(orders.SetRuling):
+        unchanged(len(proof.file.orders.get(whose.seat, ())))
+        return answer(orders.rule_on_orders(whose, [ruling], "", "", findings()))
+    if "seen" in request.form:
+        unchanged(rulings.queries_of(proof, whose.seat, whose.standby))
+    means, line = "nothing" if ruling == "nothing" else needed("means"), needed("line")
+    return answer(orders.rule_on_orders(whose, [], line, means, findings()))

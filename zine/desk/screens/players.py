@@ -4,11 +4,11 @@ from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from zine.actions import games, players
-from zine.actions.games import changing
-from zine.desk.context import findings, zine
+from zine.actions.outcome import Done
+from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import answer, confirm, needed, typed, unchanged
 from zine.desk.screens.games import reader_choices
-from zine.play import notices
+from zine.play import notices, starting
 from zine.play.adjudication import Proof
 from zine.play.files import COLOURS
 from zine.play.game import Game
@@ -41,48 +41,48 @@ def show(name: str) -> str:
 
 @screen.post("")
 def start(name: str) -> Response:
-    with changing(zine(), name) as game:
-        unchanged(game.file.players)
-        fields = {seat: f"seat-{number}" for number, seat in enumerate(game.rules.seats)}
-        named = {seat: typed(key) for seat, key in fields.items() if key in request.form}
-        return answer(players.name_players(game.folder, name, named))
+    game = locked_game(name)
+    unchanged(game.file.players)
+    fields = {seat: f"seat-{number}" for number, seat in enumerate(game.rules.seats)}
+    named = {seat: typed(key) for seat, key in fields.items() if key in request.form}
+    return answer(players.name_players(game, named))
 
 
 @screen.post("/particulars")
 def particulars(name: str) -> Response:
-    with changing(zine(), name) as game:
-        unchanged(*(getattr(game.file, key) for key in _PARTICULARS))
-        values = {key: typed(key) for key in _PARTICULARS}
-        return answer(games.change_particulars(game.folder, name, values))
+    game = locked_game(name)
+    unchanged(*(getattr(game.file, key) for key in _PARTICULARS))
+    starting.change_particulars(game, {key: typed(key) for key in _PARTICULARS})
+    return answer(Done("Saved."))
 
 
 @screen.post("/change")
 def change(name: str) -> Response:
-    folder, seat = zine(), needed("seat")
+    game, seat = locked_game(name), needed("seat")
     match typed("act"):
         case "standby":
-            return answer(players.call_standby(folder, name, seat, typed("who"), findings()))
+            return answer(players.call_standby(game, seat, typed("who"), findings()))
         case "replace":
-            return answer(players.replace_player(folder, name, seat, needed("who"), confirm))
+            return answer(players.replace_player(game, seat, needed("who"), confirm))
         case "resign":
-            return answer(players.record_resignation(folder, name, seat, confirm))
-    return answer(players.record_disorder(folder, name, seat, confirm, findings()))
+            return answer(players.record_resignation(game, seat, confirm))
+    return answer(players.record_disorder(game, seat, confirm, findings()))
 
 
 @screen.post("/undo")
 def undo(name: str) -> Response:
-    with changing(zine(), name) as game:
-        unchanged(_acts(game))
-        return answer(games.undo_notice(game.folder, name, confirm))
+    game = locked_game(name)
+    unchanged(_acts(game))
+    return answer(games.undo_notice(game, confirm))
 
 
 @screen.post("/proposals")
 def propose(name: str) -> Response:
     powers = request.form.getlist("powers")
-    return answer(players.record_proposal(zine(), name, typed("kind"), powers, typed("by")))
+    return answer(players.record_proposal(locked_game(name), typed("kind"), powers, typed("by")))
 
 
 @screen.post("/votes")
 def vote(name: str) -> Response:
     seat, cast = needed("seat"), needed("answer")
-    return answer(players.enter_vote(zine(), name, seat, cast, typed("proposal")))
+    return answer(players.enter_vote(locked_game(name), seat, cast, typed("proposal")))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVarTuple
+from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from werkzeug import Response
@@ -21,20 +21,18 @@ from zine.desk.screens.games import reader_choices
 from zine.letters.message import Message, messages_in
 from zine.letters.passages import Kind
 from zine.play.letters import Letter
-from zine.postroom.decisions import Destination
+from zine.postroom.decisions import Deciding, Destination
 from zine.postroom.inbox import LetterState, inbox, shown
 from zine.postroom.offers import OfferKind, offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import SheetItem, press_sheets
 from zine.postroom.senders import Senders
-from zine.source.folder import Folder
+from zine.source.english import plural
 from zine.source.mistakes import Findings, Mistake, Refusal
 
 screen = Blueprint("postroom", __name__, url_prefix="/postroom")
 
 _LATEST = 30
-
-Ts = TypeVarTuple("Ts")
 
 
 def _page(template: str, room: PostRoom, letters: list[LetterState], **more: Any) -> str:
@@ -116,13 +114,16 @@ def _uploaded(file: FileStorage) -> list[Message]:
 
 
 def _file(messages: Sequence[Message], sender: str) -> Response:
-    done = post.file_letters(zine(), messages, sender, None, findings())
-    room, arrivals = done.result
+    room = PostRoom(locked())
+    arrivals = post.file_letters(room, messages, sender, None, findings())
+    new = sum(each.is_new for each in arrivals)
+    said = [f"Filed {plural(new, 'letter')}."] if new else []
+    if old := len(arrivals) - new:
+        said.append(f"On file already: {plural(old, 'letter')}.")
     waiting = [each.letter for each in inbox(room, Findings()) if each.waiting]
-    news = f"Waiting for you: {len(waiting)}." if waiting else "Nothing waits."
+    said.append(f"Waiting for you: {len(waiting)}." if waiting else "Nothing waits.")
     wanted = [arrivals[0].letter] if len(arrivals) == 1 else waiting
-    go = letter_url(wanted[0]) if wanted else url_for(".show")
-    return answer(Done(" ".join((*done.said, news))), go=go)
+    return answer(Done(" ".join(said)), go=letter_url(wanted[0]) if wanted else url_for(".show"))
 
 
 @screen.post("/files")
@@ -148,9 +149,8 @@ def add_paste() -> Response:
     return _file(messages, typed("sender"))
 
 
-def _letter_now(folder: Folder) -> tuple[PostRoom, LetterState]:
-    room = PostRoom(folder)
-    return room, shown(room, room.letter(needed("letter")))
+def _locked_letter() -> Deciding:
+    return post.open_letter(locked(), needed("letter"), findings())
 
 
 def _passage_index(letter: LetterState) -> int:
@@ -165,28 +165,13 @@ def _needs_seen(digest: str) -> None:
         raise stale()
 
 
-def _decide(
-    action: Callable[[Folder, post.Place, *Ts, Findings], post.Decided], *arguments: *Ts
+def _decided(
+    before: LetterState, deciding: Deciding, said: str, *links: tuple[str, str]
 ) -> Response:
-    """On the form's passage, or else its whole letter, if that is still as it was shown."""
-    with locked() as folder:
-        _, before = _letter_now(folder)
-        place = post.Place(before.letter.id)
-        if "start" in request.form:
-            _needs_seen(letter_view.passage_stamp(before, index := _passage_index(before)))
-            selected = re.fullmatch(r"(\d{1,9})-(\d{1,9})", typed("span"))
-            span = (int(selected[1]), int(selected[2])) if selected else None
-            place = post.Place(before.letter.id, str(index + 1), typed("words"), span)
-        else:
-            _needs_seen(letter_view.letter_stamp(before))
-        return _decided(before, action(folder, place, *arguments, findings()))
-
-
-def _decided(before: LetterState, done: post.Decided, *links: tuple[str, str]) -> Response:
     """Goes on to the next letter once nothing in this one waits."""
-    room, letter, said, go = done.result.room, done.result.letter, done.said[0], None
+    room, letter, go = deciding.room, deciding.letter, None
     corrections = list(_corrections(room, before.letter, letter))
-    if before.waiting and not (done.result.shown.waiting or corrections):
+    if before.waiting and not (deciding.shown.waiting or corrections):
         said, go = f"{room.writer_name(letter)}: {said}", _next_url(room, letter)
     elif letter.id != before.letter.id:
         go = letter_url(letter)
@@ -226,89 +211,67 @@ def _destination() -> Destination:
     return Destination(typed("game"), typed("seat"), typed("later") or typed("turn"))
 
 
-def _needs_words() -> None:
+def _with_words(place: post.Place) -> post.Place:
     if not (typed("span") or typed("words")):
         raise at_fault("words", "Select some of its words first, or type them here.")
+    return place
+
+
+_DECISIONS: dict[str, Callable[[post.Place], str]] = {
+    "mark": lambda place: post.mark_passage(
+        place, needed("kind"), _destination(), typed("colour"), typed("when")
+    ),
+    "rule": lambda place: post.rule_on_passage(place, needed("means"), _destination()),
+    "dismiss": post.dismiss_passage,
+    "split": lambda place: post.split_passage(_with_words(place)),
+    "join": lambda place: place.deciding.join(place.passage()),
+    "trim": lambda place: post.trim_press(_with_words(place)),
+    "move": lambda place: post.move_passages(place, _destination()),
+    "dismiss-letter": lambda place: place.deciding.dismiss(place.deciding.shown.waiting),
+    "seen": post.dismiss_talk,
+    "sender": lambda place: post.name_writer(place.deciding, needed("sender")),
+}
+
+
+@screen.post(f"/<any{tuple(_DECISIONS)}:act>")
+def decide(act: str) -> Response:
+    """On the form's passage, or else its whole letter, if that is still as it was shown."""
+    deciding = _locked_letter()
+    before, place = deciding.shown, post.Place(deciding)
+    if "start" in request.form:
+        _needs_seen(letter_view.passage_stamp(before, index := _passage_index(before)))
+        selected = re.fullmatch(r"(\d{1,9})-(\d{1,9})", typed("span"))
+        span = (int(selected[1]), int(selected[2])) if selected else None
+        place = post.Place(deciding, str(index + 1), typed("words"), span)
+    else:
+        _needs_seen(letter_view.letter_stamp(before))
+    return _decided(before, deciding, _DECISIONS[act](place))
 
 
 @screen.post("/offer")
 def offer() -> Response:
-    with locked() as folder:
-        room, before = _letter_now(folder)
-        index = _passage_index(before)
-        # Once taken it is offered no more, so a form that is sent twice books once.
-        offered = offers(room, before, before.passages[index])
-        keys = {letter_view.passage_stamp(before, index, offered[key]): key for key in offered}
-        if not (key := keys.get(typed("seen"))):
-            raise stale()
-        place = post.Place(before.letter.id, str(index + 1))
-        value = passage("value") if offered[key].asks else None
-        done = post.take_offer(folder, place, key, value, findings())
-        if offered[key].act not in (OfferKind.PAY, OfferKind.ADDRESS):
-            return _decided(before, done)
-        reader = url_for("readers.one", who=before.letter.envelope.sender)
-        return _decided(before, done, ("The reader’s page", reader))
-
-
-@screen.post("/mark")
-def mark() -> Response:
-    kind, colour, when = needed("kind"), typed("colour"), typed("when")
-    return _decide(post.mark_passage, kind, _destination(), colour, when)
-
-
-@screen.post("/rule")
-def rule() -> Response:
-    return _decide(post.rule_on_passage, needed("means"), _destination())
-
-
-@screen.post("/dismiss")
-def dismiss() -> Response:
-    return _decide(post.dismiss_passage)
-
-
-@screen.post("/split")
-def split() -> Response:
-    _needs_words()
-    return _decide(post.split_passage)
-
-
-@screen.post("/join")
-def join() -> Response:
-    return _decide(post.join_passages)
-
-
-@screen.post("/trim")
-def trim() -> Response:
-    _needs_words()
-    return _decide(post.trim_press, "", "")
-
-
-@screen.post("/move")
-def move() -> Response:
-    return _decide(post.move_passages, _destination())
-
-
-@screen.post("/dismiss-letter")
-def dismiss_letter() -> Response:
-    return _decide(post.dismiss_letter)
-
-
-@screen.post("/seen")
-def see_talk() -> Response:
-    return _decide(post.dismiss_talk)
-
-
-@screen.post("/sender")
-def name_sender() -> Response:
-    return _decide(post.name_writer, needed("sender"))
+    deciding = _locked_letter()
+    before = deciding.shown
+    index = _passage_index(before)
+    # Once taken it is offered no more, so a form that is sent twice books once.
+    offered = offers(deciding.room, before, before.passages[index])
+    keys = {letter_view.passage_stamp(before, index, offered[key]): key for key in offered}
+    if not (key := keys.get(typed("seen"))):
+        raise stale()
+    value = passage("value") if offered[key].asks else None
+    said = post.take_offer(post.Place(deciding, str(index + 1)), key, value)
+    if offered[key].act not in (OfferKind.PAY, OfferKind.ADDRESS):
+        return _decided(before, deciding, said)
+    reader = url_for("readers.one", who=before.letter.envelope.sender)
+    return _decided(before, deciding, said, ("The reader’s page", reader))
 
 
 @screen.post("/undo")
 def undo() -> Response:
-    with locked() as folder:
-        letter = PostRoom(folder).letter(needed("letter"))
-        _needs_seen(letter_view.decisions_stamp(letter))
-        done = post.undo_decision(folder, post.Place(letter.id), findings())
+    deciding = _locked_letter()
+    letter = deciding.letter
+    _needs_seen(letter_view.decisions_stamp(letter))
+    done = Done(deciding.undo())
     return answer(done) if ticked("stay") else answer(done, go=letter_url(letter))
 
 
@@ -318,11 +281,13 @@ def _item_stamp(item: SheetItem) -> str:
 
 @screen.post("/press/<any(print, withdraw):act>")
 def decide_on_press(act: str) -> Response:
-    with locked() as folder:
-        sheets = press_sheets(PostRoom(folder), Findings())
-        items = {_item_stamp(each): each for sheet in sheets for each in sheet.items}
-        if not (item := items.get(typed("seen"))):
-            raise stale()
-        action = post.print_press if act == "print" else post.withdraw_press
-        done = action(folder, item.letter.id, item.passages, findings())
-        return answer(done, undo=_undo_form(done.result.room, done.result.letter, stay="yes"))
+    sheets = press_sheets(PostRoom(locked()), Findings())
+    items = {_item_stamp(each): each for sheet in sheets for each in sheet.items}
+    if not (item := items.get(typed("seen"))):
+        raise stale()
+    deciding = post.open_letter(locked(), item.letter.id, findings())
+    if act == "print":
+        said = deciding.mark(item.passages[0], Kind.PRESS)
+    else:
+        said = post.withdraw_press(deciding, item.passages)
+    return answer(Done(said), undo=_undo_form(deciding.room, deciding.letter, stay="yes"))

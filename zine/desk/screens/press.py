@@ -4,9 +4,8 @@ from flask import Blueprint, render_template
 from werkzeug import Response
 
 from zine.actions import orders, players, post, turns
-from zine.actions.games import changing
-from zine.actions.outcome import Question
-from zine.desk.context import findings, zine
+from zine.actions.outcome import Done, Question
+from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import answer, confirm, needed, passage, stamp, typed, unchanged
 from zine.desk.screens.letters import pasted_letter
 from zine.edition.turns import unprinted
@@ -44,38 +43,39 @@ def show(name: str) -> str:
 
 @screen.post("/words")
 def words(name: str) -> Response:
-    with changing(zine(), name) as game:
-        turn = proof_for(game, needed("turn")).turn.id
-        unchanged(*_words(game.turn_file(turn)))
-        done = turns.write_headline(game.folder, name, turn, typed("headline"), passage("notes"))
-        return answer(done, seen=stamp(*_words(game.turn_file(turn))))
+    game = locked_game(name)
+    turn = proof_for(game, needed("turn")).turn.id
+    unchanged(*_words(game.turn_file(turn)))
+    done = turns.write_headline(game, turn, typed("headline"), passage("notes"))
+    return answer(done, seen=stamp(*_words(game.turn_file(turn))))
 
 
 @screen.post("")
 def file(name: str) -> Response:
     item = needed("author"), pasted_letter(), typed("colour"), typed("if")
-    return answer(orders.file_press(zine(), name, *item, findings()))
+    return answer(orders.file_press(locked_game(name), *item, findings()))
 
 
 @screen.post("/<int:index>/remove")
 def remove(name: str, index: int) -> Response:
-    with changing(zine(), name) as game:
-        filed = press_on_file(proof_for(game, needed("turn")))[index : index + 1]
-        unchanged(index, *(each.item for each in filed))
-        item, letter, passages = filed[0]
-        confirm(Question("Withdraw this press?", "Withdraw", item.text.splitlines()))
-        return answer(post.withdraw_press(game.folder, letter.id, passages, findings()))
+    game = locked_game(name)
+    filed = press_on_file(proof_for(game, needed("turn")))[index : index + 1]
+    unchanged(index, *(each.item for each in filed))
+    item, letter, passages = filed[0]
+    confirm(Question("Withdraw this press?", "Withdraw", item.text.splitlines()))
+    deciding = post.open_letter(game.folder, letter.id, findings())
+    return answer(Done(post.withdraw_press(deciding, passages)))
 
 
 @screen.post("/report")
 def report(name: str) -> Response:
-    with changing(zine(), name) as game:
-        turn = game.needs_open_turn().id
-        unchanged(turn, (file := game.turn_file(turn)).report, file.scores)
-        text = passage("report") or None
-        return answer(turns.file_report(game.folder, name, text, typed("scores")))
+    game = locked_game(name)
+    turn = game.needs_open_turn().id
+    unchanged(turn, (file := game.turn_file(turn)).report, file.scores)
+    text = passage("report") or None
+    return answer(turns.file_report(game, text, typed("scores")))
 
 
 @screen.post("/statement")
 def statement(name: str) -> Response:
-    return answer(players.file_statement(zine(), name, needed("author"), passage("text")))
+    return answer(players.file_statement(locked_game(name), needed("author"), passage("text")))

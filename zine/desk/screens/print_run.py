@@ -12,15 +12,7 @@ from zine.actions.print_run import make_address_labels, make_addressed_copies, m
 from zine.actions.withdraw import withdraw
 from zine.desk import worker_tasks
 from zine.desk.context import findings, in_worker, zine
-from zine.desk.forms import (
-    answer,
-    confirm,
-    download,
-    needed,
-    ticked,
-    typed,
-    whole_number,
-)
+from zine.desk.forms import answer, confirm, download, needed, ticked, typed, whole_number
 from zine.mailing.label_settings import label_settings
 from zine.mailing.mail.settings import mail_settings
 from zine.mailing.slips import slips_of

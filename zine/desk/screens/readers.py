@@ -89,21 +89,19 @@ def add() -> Response:
 
 @screen.post("/details")
 def change() -> Response:
-    with locked() as folder:
-        unchanged(shown := _shown(folder, typed("who"), (*_DETAILS, "print")))
-        details = {key: typed(key) for key in _DETAILS}
-        details["print"] = ", ".join(request.form.getlist("print"))
-        changes = {key: text for key, text in details.items() if text != shown[key].strip()}
-        if not changes:
-            return answer(Done("Nothing was changed."))
-        return answer(readers.change_reader(folder, typed("who"), changes, ticked("namesake")))
+    unchanged(shown := _shown(locked(), typed("who"), (*_DETAILS, "print")))
+    details = {key: typed(key) for key in _DETAILS}
+    details["print"] = ", ".join(request.form.getlist("print"))
+    changes = {key: text for key, text in details.items() if text != shown[key].strip()}
+    if not changes:
+        return answer(Done("Nothing was changed."))
+    return answer(readers.change_reader(locked(), typed("who"), changes, ticked("namesake")))
 
 
 @screen.post("/address")
 def move() -> Response:
-    with locked() as folder:
-        unchanged(_shown(folder, typed("who"), _ADDRESS))
-        return answer(readers.move_reader(folder, typed("who"), {k: typed(k) for k in _ADDRESS}))
+    unchanged(_shown(locked(), typed("who"), _ADDRESS))
+    return answer(readers.move_reader(locked(), typed("who"), {k: typed(k) for k in _ADDRESS}))
 
 
 @screen.post("/suspend")
@@ -130,18 +128,17 @@ def export() -> Response:
 def book() -> Response:
     action, amount = _BOOKINGS.get(typed("kind")) or abort(400), needed("amount")
     details = money.EntryDetails(typed("date"), typed("note"), typed("currency"), typed("rate"))
-    with locked() as folder:
-        # So a form that is sent twice, or from a second window, books once.
-        unchanged(statement(folder, typed("who")).rows)
-        return answer(action(folder, typed("who"), amount, details, findings()))
+    # So a form that is sent twice, or from a second window, books once.
+    unchanged(statement(locked(), typed("who")).rows)
+    with money.new_entry(locked(), details, findings()) as entry:
+        return answer(action(entry, typed("who"), amount))
 
 
 @screen.post("/reversals/<int:line>")
 def reverse(line: int) -> Response:
-    who, details = needed("who"), money.EntryDetails()
-    with locked() as folder:
-        unchanged(statement(folder, who).rows)
-        return answer(money.reverse_entry(folder, who, line, details, confirm, findings()))
+    unchanged(statement(locked(), needed("who")).rows)
+    with money.new_entry(locked(), money.EntryDetails(), findings()) as entry:
+        return answer(money.reverse_entry(entry, typed("who"), line, confirm))
 
 
 @screen.post("/statement")

@@ -1,7 +1,5 @@
 """A turn's results, its seal and its correction; and the GM's other acts upon a game."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from flask import Blueprint, render_template, url_for
@@ -9,8 +7,7 @@ from werkzeug import Response
 
 from zine.actions import games, orders, turns
 from zine.actions.flyer import make_flyer
-from zine.actions.games import changing
-from zine.desk.context import findings, zine
+from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import (
     answer,
     confirm,
@@ -32,7 +29,6 @@ from zine.play.between_turns import PlayedTurn
 from zine.play.deadlines import open_deadline
 from zine.play.game import Game
 from zine.play.turn_warnings import turn_warnings
-from zine.source.folder import Folder
 from zine.source.mistakes import Mistake, Refusal, refusing
 
 screen = Blueprint("results", __name__, url_prefix="/games/<name>/results")
@@ -95,31 +91,27 @@ def show(name: str) -> str:
     )
 
 
-@contextmanager
-def _at_last_sealed_turn(name: str) -> Iterator[Folder]:
-    with changing(zine(), name) as game:
-        if typed("turn") != game.now.after:
-            raise Refusal.of("That is no longer the last sealed turn. Nothing was changed.")
-        yield game.folder
+def _at_last_sealed_turn(name: str) -> Game:
+    game = locked_game(name)
+    if typed("turn") != game.now.after:
+        raise Refusal.of("That is no longer the last sealed turn. Nothing was changed.")
+    return game
 
 
 @screen.post("/seal")
 def seal(name: str) -> Response:
-    with at_open_turn(name) as folder:
-        done = turns.seal_turn(folder, name, confirm, findings())
+    done = turns.seal_turn(Proof.of_open_turn(at_open_turn(name)), confirm, findings())
     return answer(done, go=url_for(".show", name=name, turn=done.name))
 
 
 @screen.post("/correct")
 def correct(name: str) -> Response:
-    with _at_last_sealed_turn(name) as folder:
-        return answer(turns.correct_turn(folder, name, needed("why"), findings()))
+    return answer(turns.correct_turn(_at_last_sealed_turn(name), needed("why"), findings()))
 
 
 @screen.post("/reopen")
 def reopen(name: str) -> Response:
-    with _at_last_sealed_turn(name) as folder:
-        return answer(turns.reopen_turn(folder, name))
+    return answer(turns.reopen_turn(_at_last_sealed_turn(name)))
 
 
 @screen.post("/flyer")
@@ -130,45 +122,43 @@ def flyer(name: str) -> Response:
 @screen.post("/position")
 def edit(name: str) -> Response:
     add, remove = ([*filter(None, map(str.strip, typed(k).split("\n")))] for k in ("add", "remove"))
-    return answer(turns.edit_position(zine(), name, needed("why"), add, remove))
+    return answer(turns.edit_position(locked_game(name), needed("why"), add, remove, None))
 
 
 @screen.post("/switch")
 def switch(name: str) -> Response:
-    with at_open_turn(name) as folder:
-        return answer(turns.name_switch(folder, name, needed("space")))
+    return answer(turns.name_switch(at_open_turn(name), needed("space")))
 
 
 @screen.post("/decisions")
 def decide(name: str) -> Response:
-    return answer(orders.record_decision(zine(), name, needed("turn"), passage("text"), findings()))
+    turn, text = needed("turn"), passage("text")
+    return answer(orders.record_decision(locked_game(name), turn, text, findings()))
 
 
 @screen.post("/decisions/remove")
 def take_back(name: str) -> Response:
     turn, number = needed("turn"), whole_number("number") or 0
-    with changing(zine(), name) as game:
-        unchanged(proof_for(game, turn).file.decisions)
-        return answer(orders.withdraw_decision(game.folder, name, turn, number, findings()))
+    game = locked_game(name)
+    unchanged(proof_for(game, turn).file.decisions)
+    return answer(orders.withdraw_decision(game, turn, number, findings()))
 
 
 @screen.post("/deadline")
 def deadline(name: str) -> Response:
-    with at_open_turn(name) as folder:
-        return answer(turns.set_deadline(folder, name, needed("when"), ticked("next")))
+    return answer(turns.set_deadline(at_open_turn(name), needed("when"), ticked("next")))
 
 
 @screen.post("/separate")
 def separate(name: str) -> Response:
-    with at_open_turn(name) as folder:
-        return answer(turns.separate_seasons(folder, name, ticked("separate")))
+    return answer(turns.separate_seasons(at_open_turn(name), ticked("separate")))
 
 
 @screen.post("/hold")
 def hold(name: str) -> Response:
-    return answer(turns.hold_turn(zine(), name, typed("why"), confirm))
+    return answer(turns.hold_turn(locked_game(name), typed("why"), confirm))
 
 
 @screen.post("/end")
 def end(name: str) -> Response:
-    return answer(games.end_game(zine(), name, needed("result"), confirm))
+    return answer(games.end_game(locked_game(name), needed("result"), confirm))

@@ -80,32 +80,28 @@ def show() -> str:
 
 @screen.post("/<form>")
 def change(form: str) -> Response:
-    with locked() as folder:
-        unchanged(shown := _shown(folder.settings_file, form if form in _FORMS else abort(404)))
-        return answer(settings.change_settings(folder, {name: typed(name) for name in shown}))
+    unchanged(shown := _shown(locked().settings_file, form if form in _FORMS else abort(404)))
+    return answer(settings.change_settings(locked(), {name: typed(name) for name in shown}))
 
 
 @screen.post("/prices")
 def prices() -> Response:
-    with locked() as folder:
-        unchanged(_prices(folder.settings_file))
-        return answer(settings.set_prices(folder, *map(request.form.getlist, ("zone", "price"))))
+    unchanged(_prices(locked().settings_file))
+    return answer(settings.set_prices(locked(), *map(request.form.getlist, ("zone", "price"))))
 
 
 @screen.post("/bands")
 def bands() -> Response:
-    with locked() as folder:
-        unchanged(_bands(folder.settings_file))
-        return answer(settings.set_postage_bands(folder, *map(request.form.getlist, _Band._fields)))
+    unchanged(_bands(locked().settings_file))
+    return answer(settings.set_postage_bands(locked(), *map(request.form.getlist, _Band._fields)))
 
 
 @screen.post("/rules")
 def rules() -> Response:
-    with locked() as folder:
-        now = house_rules(folder.settings_file)
-        unchanged(now, settings.usual_seasons(folder.settings_file))
-        chosen = {rule: typed(rule) for rule in now}
-        return answer(settings.set_house_rules(folder, chosen, typed("seasons")))
+    now = house_rules(locked().settings_file)
+    unchanged(now, settings.usual_seasons(locked().settings_file))
+    chosen = {rule: typed(rule) for rule in now}
+    return answer(settings.set_house_rules(locked(), chosen, typed("seasons")))
 
 
 @screen.post("/launcher")

@@ -146,7 +146,7 @@ def test_a_browser_is_told_each_files_true_type(tmp_path, monkeypatch):
 def test_a_port_in_use_is_explained(ed):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert "Name another, or none" in ed.refused("serve", "--no-browser", "--port", port)
+        assert "Leave out --port" in ed.refused("serve", "--no-browser", "--port", port)
 
 
 @pytest.mark.parametrize("platform", ["linux", "darwin"])

@@ -1,12 +1,12 @@
 """The blocks of a game's report."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.text import Block, Paragraph, Style, WideBlock, rewritten, walk
+from zine.blocks.text import Block, Paragraph, Prose, SideBySide, SmallPrint, Style, WideBlock
 
 
 class SeatLabel(NamedTuple):
@@ -128,25 +128,26 @@ def as_printed(
     report: Sequence[Block], title: str = "", news: Sequence[str] = (), is_last: bool = True
 ) -> tuple[Block, ...]:
     """A turn's report as it stands under `title`, with no `News` or `Latest` left in it."""
+    phases = [each for each in report if isinstance(each, OrderList) and each.phase]
+    unplaced = (Paragraph(line, style=Style.BOLD) for line in news)
 
-    def chosen(block: Block) -> Sequence[Block]:
-        if isinstance(block, Latest):
-            return rewritten(block.blocks if is_last else block.otherwise, chosen)
-        return [block]
+    def printed(blocks: Sequence[Block]) -> Iterator[Block]:
+        for block in blocks:
+            match block:
+                case Latest():
+                    yield from printed(block.blocks if is_last else block.otherwise)
+                case News():
+                    yield from unplaced
+                case OrderList() if len(phases) == 1 or block.phase == title:
+                    yield replace(block, phase="")
+                case Prose() | SmallPrint():
+                    yield replace(block, blocks=tuple(printed(block.blocks)))
+                case SideBySide(left, right):
+                    yield SideBySide(tuple(printed(left)), tuple(printed(right)))
+                case _:
+                    yield block
 
-    report = rewritten(report, chosen)
-    if News() not in walk(report):
-        report = (*report, News())
-    phases = [each for each in walk(report) if isinstance(each, OrderList) and each.phase]
-
-    def completed(block: Block) -> Sequence[Block]:
-        if isinstance(block, News):
-            return [Paragraph(line, style=Style.BOLD) for line in news]
-        if isinstance(block, OrderList) and (len(phases) == 1 or block.phase == title):
-            return [replace(block, phase="")]
-        return [block]
-
-    return rewritten(report, completed)
+    return (*printed(report), *unplaced)
 
 
 def board_in(blocks: Sequence[Block]) -> BoardView | None:

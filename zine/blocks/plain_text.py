@@ -66,11 +66,7 @@ def _lines(block: Block) -> Iterable[str]:
             return ["", _meanings(meanings.items())]
         case games.BoardView(chart=games.CentreChart(is_count=True) as chart):
             return _chart(chart)
-    return _record_lines(block)
 
-
-def _record_lines(block: Block) -> Iterable[str]:
-    match block:
         case records.SignatureLine(label, declaration):
             box = [f"[ ] {declaration}"] if declaration else []
             return ["", f"{label} ".ljust(50, "_"), *box]

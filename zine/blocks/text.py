@@ -1,7 +1,7 @@
 """The blocks that any page may use: text, tables, and ways of grouping them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby, pairwise
@@ -136,22 +136,6 @@ class SideBySide(WideBlock):
 
     left: Sequence[Block]
     right: Sequence[Block]
-
-
-def rewritten(
-    blocks: Sequence[Block], change: Callable[[Block], Sequence[Block]]
-) -> tuple[Block, ...]:
-    """With what `change` gives in place of each block, in groups too."""
-
-    def within(block: Block) -> Block:
-        match block:
-            case Prose(inner) | SmallPrint(_, inner):
-                return replace(block, blocks=rewritten(inner, change))
-            case SideBySide(left, right):
-                return SideBySide(rewritten(left, change), rewritten(right, change))
-        return block
-
-    return tuple(within(new) for block in blocks for new in change(block))
 
 
 def walk(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from zine.blocks.games import SeatLabel as SeatLabel
+from zine.blocks.games import SeatLabel
 from zine.blocks.text import Block
 from zine.source.document import Section
 from zine.source.mistakes import Mistake

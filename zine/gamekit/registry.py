@@ -1,8 +1,7 @@
 """Finds each kind of game by its entry point. A game's code is loaded only when it is asked for."""
 
-from collections.abc import Mapping
 from functools import cache, partial
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoints, entry_points
 
 from zine.diplomacy.variant import Variant
 from zine.gamekit.kinds import GameKind
@@ -18,15 +17,12 @@ _BOARD_RULES = "zine.board_rules"
 
 
 @cache
-def _installed(group: str) -> Mapping[str, list[EntryPoint]]:
-    found: dict[str, list[EntryPoint]] = {}
-    for point in entry_points(group=group):
-        found.setdefault(point.name, []).append(point)
-    return found
+def _installed(group: str) -> EntryPoints:
+    return entry_points(group=group)
 
 
 def _load(group: str, name: str) -> GameKind:
-    points = _installed(group).get(name)
+    points = list(_installed(group).select(name=name))
     if not points:
         raise Refusal.of(f"The rules of '{name}' are not installed. Install zine again.")
     sources = " and ".join(point.module for point in points)
@@ -43,7 +39,7 @@ def _load(group: str, name: str) -> GameKind:
 
 
 def boardless_names() -> list[str]:
-    return sorted(_installed(_GAMES))
+    return sorted(_installed(_GAMES).names)
 
 
 def boardless_kinds(findings: Findings) -> dict[str, GameKind]:

@@ -58,19 +58,14 @@ def settle(credits: Mapping[str, int], bids: BidsBySeat) -> Sale:
     }
     bankrupt = [seat for seat in credits if sum(costs[seat].values()) > credits[seat]]
     if len(bankrupt) == 1:
-        solvent = rival[bankrupt[0]]
-        costs[solvent] = {power: -(-bid // 2) for power, bid in bids[solvent].items() if bid}
-        if sum(costs[solvent].values()) > credits[solvent]:
-            bankrupt.append(solvent)
-    paid = {seat: {} if seat in bankrupt else costs[seat] for seat in credits}
-    return Sale(
-        {power: seat for seat in credits for power in paid[seat]},
-        {
-            seat: 0 if seat in bankrupt else credits[seat] - sum(paid[seat].values())
-            for seat in credits
-        },
-        tuple(seat for seat in credits if seat in bankrupt),
-    )
+        seat = rival[bankrupt[0]]
+        costs[seat] = {power: -(-bid // 2) for power, bid in bids[seat].items() if bid}
+        if sum(costs[seat].values()) > credits[seat]:
+            bankrupt = list(credits)
+    solvent = [seat for seat in credits if seat not in bankrupt]
+    left = {seat: credits[seat] - sum(costs[seat].values()) for seat in solvent}
+    control = {power: seat for seat in solvent for power in costs[seat]}
+    return Sale(control, dict.fromkeys(credits, 0) | left, tuple(bankrupt))
 
 
 def verdict(

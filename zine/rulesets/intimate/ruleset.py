@@ -7,23 +7,21 @@ from functools import partial
 from typing import Any
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.games import BoardView, Movement, SeatLabel
+from zine.blocks.games import BoardView, Movement, News, SeatLabel
 from zine.blocks.text import Block, Paragraph, Table
 from zine.diplomacy.judge import skip_empty_phases
 from zine.diplomacy.phase import ADJUSTMENTS, Phase, year_words
 from zine.diplomacy.position import Position
 from zine.diplomacy.setup import power_named
 from zine.diplomacy.supply import centre_counts
-from zine.diplomacy.variant import Variant
-from zine.gamekit.house_rules import HouseRules
-from zine.gamekit.kinds import GameKind
+from zine.gamekit.kinds import GameKind, Terms
 from zine.gamekit.protocol import Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
 from zine.rulesets.intimate.auction import allot_homes, settle, verdict
 from zine.rulesets.intimate.bids import Bids, early_bids, read_bids
 from zine.rulesets.intimate.state import Record, Round, Standing, StoredCredits
 from zine.rulesets.standard import editing, stored
+from zine.rulesets.standard.chart import history
 from zine.rulesets.standard.deadline import Outcomes
-from zine.rulesets.standard.report import with_remarks
 from zine.rulesets.standard.rulebook import rulebook
 from zine.rulesets.standard.ruleset import Standard
 from zine.source.document import Section
@@ -35,10 +33,9 @@ BIDS = "B"
 
 
 class Intimate:
-    def __init__(
-        self, variant: Variant, scheme: str, rules: HouseRules, seed: str, homes: Sequence[str]
-    ) -> None:
-        self.seats = tuple(dict.fromkeys(power_named(variant, home) for home in homes))
+    def __init__(self, terms: Terms) -> None:
+        self._terms, variant = terms, terms.board_variant
+        self.seats = tuple(dict.fromkeys(power_named(variant, home) for home in terms.seats))
         if len(self.seats) != 2:
             raise ValueError("This game has two seats. Name two powers, as the home countries.")
         powers = {
@@ -46,13 +43,12 @@ class Intimate:
             for name, power in variant.powers.items()
         }
         self._variant = replace(variant, powers=powers)
-        self._standard = partial(Standard, scheme=scheme, rules=rules, seed=seed)
         self._mercenaries = [power for power in powers if power not in self.seats]
 
     def _rules(self, state: Standing) -> Standard:
         """The standard game, with this year's mercenaries in their employers' hands."""
         played_by = {power: state.control.get(power, "") for power in self._mercenaries}
-        return self._standard(replace(self._variant, played_by=played_by))
+        return Standard(replace(self._terms, variant=replace(self._variant, played_by=played_by)))
 
     def _for_hire(self, state: Standing) -> list[str]:
         position = state.position
@@ -137,9 +133,8 @@ class Intimate:
     def turn_id(self, text: str) -> str:
         calendar = self._variant.calendar
         first = calendar.steps[0][0]
-        if year := re.fullmatch(
-            rf"(?:bids(?: for)? |{first})(\d{{1,4}}(?: ?BC)?)B?", text.strip(), re.I
-        ):
+        pattern = rf"(?:bids(?: for)? |{first})(\d{{1,4}}(?: ?BC)?)B?"
+        if year := re.fullmatch(pattern, text.strip(), re.I):
             return self._bids_id(Phase.parse(f"{calendar.names[first]} {year[1]}", calendar))
         return str(Phase.parse(text, calendar))
 
@@ -152,9 +147,8 @@ class Intimate:
     def seat_for(self, state: Standing, name: str) -> str:
         return "" if state.is_bidding else self._rules(state).seat_for(state.position, name)
 
-    def _bids(self, state: Standing, submission: Submission | None) -> Bids:
-        texts, rulings = (submission.texts, submission.rulings) if submission else ((), {})
-        return read_bids(self._variant, texts, rulings, self._for_hire(state))
+    def _bids(self, state: Standing, submission: Submission) -> Bids:
+        return read_bids(self._variant, submission.texts, submission.rulings, self._for_hire(state))
 
     def _inner(self, dossier: Dossier[Round]) -> Dossier[Outcomes]:
         inner: Dossier[Any] = dossier
@@ -204,19 +198,15 @@ class Intimate:
         return replace(state, credits=credits, result=result, level=level)
 
     def _auction(self, state: Standing, dossier: Dossier[Round]) -> Adjudication[Round]:
-        read = {seat: self._bids(state, dossier.orders.get(seat)) for seat in self.seats}
+        sent = dict.fromkeys(self.seats, Submission((), {})) | dict(dossier.orders)
+        read = {seat: self._bids(state, sent[seat]) for seat in self.seats}
         bids = {seat: each.amounts for seat, each in read.items()}
         sale, phase = settle(state.credits, bids), state.position.phase
         after = replace(state, credits=sale.credits, control=sale.control, auctioned=phase.year)
         unread = {seat: [{"text": t, "why": why} for t, why in read[seat].queries] for seat in read}
-        shown = self.show(after) | {
-            "phase": self._bids_id(phase),
-            "read": {
-                seat: [f"{p} {n}" for p, n in own.items()] for seat, own in bids.items() if own
-            },
-            "unread": {seat: queries for seat, queries in unread.items() if queries},
-            "notes": {},
-        }
+        made = {seat: [f"{p} {n}" for p, n in own.items()] for seat, own in bids.items() if own}
+        shown = self.show(after) | {"phase": self._bids_id(phase), "read": made}
+        shown |= {"unread": {seat: own for seat, own in unread.items() if own}, "notes": {}}
         missed = tuple(seat for seat in self.seats if seat not in dossier.orders)
         return Adjudication(Round(state, after, bids), [shown], {}, missed)
 
@@ -242,8 +232,7 @@ class Intimate:
         kept, position = self._parsed(record, Record), before.position
         outcomes: Outcomes = ()
         if kept.play:
-            section = Section(record.document, (*record.keys, "play"))
-            outcomes = stored.load_outcomes(self._variant, position, section)
+            outcomes = stored.load_outcomes(self._variant, position, record.within("play"))
             position = outcomes[-1].after
             position = position if kept.after.result else skip_empty_phases(self._variant, position)
         bids = {} if kept.play else {seat: kept.bids.get(seat, {}) for seat in self.seats}
@@ -271,23 +260,17 @@ class Intimate:
     def report(
         self, state: Standing, played: Round | None, labels: Mapping[str, SeatLabel]
     ) -> list[Block]:
-        view = self._rules(state).report(
-            state.position, played.outcomes if played else None, labels
-        )
-        view = with_remarks(view, self._purses(played.after if played else state))
-        if not played or played.outcomes:
+        outcomes = played.outcomes if played else None
+        view = self._rules(state).report(state.position, outcomes, labels)
+        at = view.index(News())
+        view[at:at] = map(Paragraph, self._purses(played.after if played else state))
+        if not played or outcomes:
             return view
-        rows = tuple(
-            (
-                power,
-                *(str(played.bids[seat].get(power) or "–") for seat in self.seats),
-                played.after.control.get(power, "No one"),
-            )
-            for power in self._for_hire(state)
-        )
-        head = tuple(
-            f"{seat} (NMR)" if labels[seat].status == "NMR" else seat for seat in self.seats
-        )
+        head = [f"{seat} (NMR)" if labels[seat].status == "NMR" else seat for seat in self.seats]
+        rows = []
+        for power in self._for_hire(state):
+            amounts = (str(played.bids[seat].get(power) or "–") for seat in self.seats)
+            rows.append((power, *amounts, played.after.control.get(power, "No one")))
         bids = Table("Bids", (*head, "Run by"), rows)
         *text, board = view
         assert isinstance(board, BoardView)
@@ -303,12 +286,7 @@ class Intimate:
         return self._rules(played.before).intentions(played.outcomes, seat)
 
     def history(self, turns: Sequence[Round], earlier: Mapping[int, Mapping[str, int]]) -> Table:
-        return self._standard(self._variant).history([each.outcomes for each in turns], earlier)
+        return history(self._variant, [each for turn in turns for each in turn.outcomes], earlier)
 
 
-KIND = GameKind(
-    lambda terms: Intimate(terms.board_variant, terms.scheme, terms.house, terms.seed, terms.seats),
-    rulebook=rulebook,
-    takes_seats=True,
-    allot=allot_homes,
-)
+KIND = GameKind(Intimate, rulebook=rulebook, takes_seats=True, allot=allot_homes)

@@ -100,7 +100,7 @@ def budget_words(levels: str) -> str:
 
 def bills_words(bills: Sequence[int]) -> str:
     noun = "bills" if bills[1:] else "bill"
-    return f"{noun} {listed([*map(str, bills)])}" if bills else "no bills"
+    return f"{noun} {listed(map(str, bills))}" if bills else "no bills"
 
 
 def posts_words(slate: Order) -> str:

@@ -172,7 +172,7 @@ def vote_on_bill(outcome: Outcome, orders: Orders) -> str:
     if totals.passes:
         outcome.news.append(f"Bill {bill} passes, {figures}.")
         if decisive:
-            outcome.news.append(f"Decisive: {listed(list(decisive))}.")
+            outcome.news.append(f"Decisive: {listed(decisive)}.")
         chamber.passed.append(program.bills.pop(0))
         chamber.failures = 0
         return ""

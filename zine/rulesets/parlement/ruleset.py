@@ -167,7 +167,7 @@ class Parlement:
 
     def restore(self, before: Chamber, record: Section) -> Played:
         outcome = record.parse(Outcome)
-        outcome.after = stored.load_chamber(Section(record.document, (*record.keys, "after")))
+        outcome.after = stored.load_chamber(record.within("after"))
         return Played(before, outcome)
 
     def report(

@@ -25,18 +25,14 @@ def chart_title(british: bool) -> str:
     return "Supply centres" if british else "Supply centers"
 
 
-def chart(
-    variant: Variant, notation: Notation, before: Position, outcomes: Sequence[Outcome]
-) -> CentreChart:
+def chart(notation: Notation, before: Position, outcomes: Sequence[Outcome]) -> CentreChart:
+    variant = notation.variant
     after = outcomes[-1].after if outcomes else before
     fall = next((o.after for o in reversed(outcomes) if o.before.phase.is_counted), None)
     provisional = fall is not None and bool(fall.dislodged)
     owners = occupied_centres(variant, after) if provisional else after.centres
-
-    values, counts = (
-        variant.board_at(after).centres,
-        centre_counts(variant, replace(after, centres=owners)),
-    )
+    values = variant.board_at(after).centres
+    counts = centre_counts(variant, replace(after, centres=owners))
     year = (fall or after).phase.year
 
     def names(centres: set[str]) -> tuple[str, ...]:
@@ -54,18 +50,18 @@ def chart(
         had = {centre for centre, owner in before.centres.items() if owner == power}
         has = {centre for centre, owner in owners.items() if owner == power}
         away = off_board_centres(variant, year, power)
-        if had or has or away or _units(after, power):
-            rows.append(
-                ChartRow(
-                    power,
-                    kept=names(has & had) + ((f"({away} off board)",) if away else ()),
-                    gained=names(has - had),
-                    lost=names(had - has),
-                    centres=counts[power] + away,
-                    units=tuple(map(unit_name, _units(after, power))),
-                    adjustment=_due(variant, power, fall, owners) if fall else "",
-                )
+        units = units_of(after, power)
+        if had or has or away or units:
+            row = ChartRow(
+                power,
+                kept=names(has & had) + ((f"({away} off board)",) if away else ()),
+                gained=names(has - had),
+                lost=names(had - has),
+                centres=counts[power] + away,
+                units=tuple(map(unit_name, units)),
+                adjustment=_due(variant, power, fall, owners) if fall else "",
             )
+            rows.append(row)
     return CentreChart(
         chart_title(notation.british),
         tuple(rows),
@@ -75,9 +71,8 @@ def chart(
     )
 
 
-def _units(position: Position, power: str) -> list[Unit]:
-    units = position.all_units()
-    own = (unit for unit in units if unit.power == power)
+def units_of(position: Position, power: str) -> list[Unit]:
+    own = (unit for unit in position.all_units() if unit.power == power)
     return sorted(own, key=lambda unit: (unit.kind, naturally(unit.place)))
 
 
@@ -116,9 +111,6 @@ def history(
             }
             years[phase.year] = {p: f"{counts[p] or '–'}{'*' * short[p]}" for p in variant.powers}
     head = sorted(years)
+    titles = tuple(f"’{year % 100:02}" if year > 0 else year_words(year) for year in head)
     rows = tuple((power, *(years[year][power] for year in head)) for power in variant.powers)
-    return Table("History (* a unit short)", tuple(map(_year, head)), rows)
-
-
-def _year(year: int) -> str:
-    return f"’{year % 100:02}" if year > 0 else year_words(year)
+    return Table("History (* a unit short)", titles, rows)

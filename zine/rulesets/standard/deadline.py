@@ -37,12 +37,9 @@ def phases_due(
 def turn_of(notation: Notation, phases: Sequence[Phase]) -> Turn:
     # Whatever follows the moves goes without saying.
     named = phases[:1] if phases[0].kind == MOVES else phases
-    return Turn(
-        str(phases[0]),
-        listed([*map(notation.phase, named)]),
-        tuple(map(str, phases)),
-        main=any(phase.kind == MOVES for phase in phases),
-    )
+    ids = tuple(map(str, phases))
+    has_moves = any(phase.kind == MOVES for phase in phases)
+    return Turn(ids[0], listed(map(notation.phase, named)), ids, main=has_moves)
 
 
 def later_turn(labels: Sequence[Label], planned: Sequence[Phase]) -> str:

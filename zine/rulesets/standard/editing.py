@@ -14,6 +14,7 @@ from zine.diplomacy.season_end import end_season
 from zine.diplomacy.setup import centres_by_power, parse_unit, power_named
 from zine.diplomacy.supply import occupied_centres, spare_supply
 from zine.diplomacy.variant import Variant
+from zine.rulesets.standard.chart import units_of
 from zine.source.document import Section
 from zine.source.english import listed
 from zine.source.mistakes import BadValue, Mistake, Refusal
@@ -35,20 +36,18 @@ def edited(
         if is_about_the_board(name):
             changes = typed_changes(variant, board, name, what, adding)
             position = replace(position, changes=(*position.changes, *changes))
-            centres = {
-                at: p for at, p in centres.items() if at in variant.board_at(position).centres
-            }
+            remaining = variant.board_at(position).centres
+            centres = {at: owner for at, owner in centres.items() if at in remaining}
             continue
         power = power_named(variant, name)
-        centre = Names.of(variant).only_province(what)
-        if centre:
-            if centre not in board.centres or not (adding or centres.get(centre) == power):
-                raise ValueError(
-                    f"'{what}' is not a centre{'' if adding else f' of {power}'}. {_HOW}"
-                )
-            centres[centre] = power
-            if not adding:
+        if centre := Names.of(variant).only_province(what):
+            if adding and centre in board.centres:
+                centres[centre] = power
+            elif not adding and centres.get(centre) == power:
                 del centres[centre]
+            else:
+                whose = "" if adding else f" of {power}"
+                raise ValueError(f"'{what}' is not a centre{whose}. {_HOW}")
             continue
         unit = parse_unit(variant, board, power, what)
         there = units.get(province := province_of(unit.place))
@@ -103,13 +102,13 @@ def slips_in(variant: Variant, position: Position, given: Section) -> Iterator[M
             yield given.mistake(("centres", power), message)
 
 
-def differences(variant: Variant, notation: Notation, old: Position, new: Position) -> list[str]:
+def differences(notation: Notation, old: Position, new: Position) -> list[str]:
     def assets(position: Position, power: str) -> set[str]:
         return {
             *(notation.unit(u.kind, u.place) for u in position.units.values() if u.power == power),
             *(
                 f"a dislodged {notation.unit(unit.kind, unit.place)} (to "
-                f"{listed([*map(notation.place, retreats)], 'or')})"
+                f"{listed(map(notation.place, retreats), 'or')})"
                 for unit, retreats in position.dislodged.values()
                 if unit.power == power
             ),
@@ -120,21 +119,15 @@ def differences(variant: Variant, notation: Notation, old: Position, new: Positi
             ),
         }
 
+    variant = notation.variant
     boards = (variant.board_at(replace(each, phase=new.phase)) for each in (old, new))
     sentences = list(board_differences(notation, *boards))
     for power in variant.powers:
         had, has = assets(old, power), assets(new, power)
         # That a unit is dislodged says that it no longer stands there.
-        had -= {
-            notation.unit(unit.kind, unit.place)
-            for unit, _ in new.dislodged.values()
-            if unit.power == power
-        } - has
-        parts = [
-            f"{verb} {listed(sorted(things))}"
-            for verb, things in (("now has", has - had), ("no longer has", had - has))
-            if things
-        ]
+        units = {notation.unit(unit.kind, unit.place) for unit in units_of(new, power)}
+        changes = {"now has": has - had, "no longer has": had - has - units}
+        parts = [f"{verb} {listed(sorted(things))}" for verb, things in changes.items() if things]
         if parts:
             sentences.append(f"{power} {', and '.join(parts)}.")
     if old.phase != new.phase:

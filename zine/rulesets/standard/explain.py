@@ -5,19 +5,38 @@ from collections.abc import Iterator, Sequence
 from zine.diplomacy.board import changed_board, province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.notation import Notation
-from zine.diplomacy.orders import Mark, Result, Verb
-from zine.diplomacy.phase import MOVES, RETREATS
+from zine.diplomacy.orders import Mark, Order, Result, Verb
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import one
-from zine.diplomacy.variant import Variant
 from zine.source.english import listed
 
+_FATES = {
+    MOVES: "held",
+    RETREATS: "was disbanded",
+    ADJUSTMENTS: "was removed as the farthest from a centre",
+}
+# The reasons that name no unit or place.
+_MARKS = {
+    Mark.NONE: "The order was carried out.",
+    Mark.NO_CONVOY: "No complete chain of fleets was ordered to carry the army.",
+    Mark.PARADOX: "The army would have cut a support on which its own convoy hung. In such a "
+    "paradox the convoy fails.",
+    Mark.SURPLUS: "The unit already had an order, and the first counts.",
+}
+_IMPOSSIBLE = {
+    Verb.CONVOY: "Only a fleet at sea can convoy, only an army, and only on a route that needs it.",
+    Verb.DISBAND: "No removal was due.",
+    Verb.WAIVE: "There was no build that could be declined.",
+    Verb.BUILD: "A build needs supply to spare, and an empty site, still owned, that suits the "
+    "unit.",
+}
 
-def explain(
-    variant: Variant, notation: Notation, outcomes: Sequence[Outcome], subject: str
-) -> list[str]:
+
+def explain(notation: Notation, outcomes: Sequence[Outcome], subject: str) -> list[str]:
     """`subject` is a power, a unit or an order. With none, every order that failed."""
+    variant = notation.variant
     power = next((each for each in variant.powers if each.casefold() == subject.casefold()), None)
     mention = None if power else Cursor(subject, Names.of(variant)).unit()
     unit = mention.provinces if mention else ()
@@ -27,7 +46,7 @@ def explain(
         )
     lines = [
         f"{result.power}, {notation.order(result.order, result.power, outcome.before)}: "
-        + " ".join(_Reasons(variant, notation, outcome).of(result))
+        + " ".join(_Reasons(notation, outcome).of(result))
         for outcome in outcomes
         for result in outcome.results
         if (
@@ -40,11 +59,10 @@ def explain(
 
 
 class _Reasons:
-    def __init__(self, variant: Variant, notation: Notation, outcome: Outcome) -> None:
-        self._board = variant.board_at(outcome.before)
-        self._all_year = changed_board(variant.board, outcome.before.changes)
-        self._notation = notation
-        self._before = outcome.before
+    def __init__(self, notation: Notation, outcome: Outcome) -> None:
+        self._notation, self._before = notation, outcome.before
+        self._board = notation.variant.board_at(outcome.before)
+        self._all_year = changed_board(notation.variant.board, outcome.before.changes)
         self._results = {province_of(r.unit.place): r for r in outcome.results if r.unit}
 
     def of(self, result: Result) -> Iterator[str]:
@@ -115,63 +133,47 @@ class _Reasons:
             and not result.mark
         ]
 
+    def _units(self, provinces: Sequence[str]) -> str:
+        return listed(map(self._unit, provinces))
+
     def _backing(self, province: str) -> str:
-        supporters = [self._unit(at) for at in self._supporters(province)]
-        return f"supported by {listed(supporters)}" if supporters else "unsupported"
+        supporters = self._supporters(province)
+        return f"supported by {self._units(supporters)}" if supporters else "unsupported"
 
     def _force(self, province: str) -> str:
         return f"{self._unit(province)}, {self._backing(province)}"
 
     def _mark(self, result: Result) -> str:
-        order, mark, kind = result.order, result.mark, self._before.phase.kind
+        order, mark = result.order, result.mark
         other = province_of(order.other)
         if mark is Mark.UNORDERED:
             if order.verb is Verb.BUILD:
                 return "This power must take every build, so one was made for it."
-            fate = {MOVES: "held", RETREATS: "was disbanded"}.get(
-                kind, "was removed as the farthest from a centre"
-            )
-            return f"It had no order that could be read, so it {fate}."
+            return f"It had no order that could be read, so it {_FATES[self._before.phase.kind]}."
         if mark is Mark.NO_SUCH_UNIT:
             if result.unit:
                 return f"There was no unit in {self._name(other)}."
             return f"{result.power} had no unit in {self._name(order.place)} that could do this."
         if mark is Mark.IMPOSSIBLE:
-            return self._impossible(result)
+            return self._impossible(result.order)
         if mark is Mark.NO_SUCH_ORDER:
-            walked = order.verb is Verb.CONVOY and self._results[other].order.to == order.to
-            return (
-                "The army went by land." if walked else f"It does not match: {self._order(other)}."
-            )
+            if order.verb is Verb.CONVOY and self._results[other].order.to == order.to:
+                return "The army went by land."
+            return f"It does not match: {self._order(other)}."
         if mark is Mark.ORDERED_TO_MOVE:
             return f"A unit that moves cannot be supported in place, and {self._order(other)}."
         if mark is Mark.CUT:
-            return f"The support was cut by {listed([*map(self._unit, result.by)])}."
-        if mark is Mark.NO_CONVOY:
-            if result.by:
-                return (
-                    "The convoy was broken when "
-                    f"{listed([*map(self._unit, result.by)])} was dislodged."
-                )
-            return "No complete chain of fleets was ordered to carry the army."
-        if mark is Mark.PARADOX:
-            return (
-                "The army would have cut a support on which its own convoy hung. In such a "
-                "paradox the convoy fails."
-            )
+            return f"The support was cut by {self._units(result.by)}."
+        if mark is Mark.NO_CONVOY and result.by:
+            return f"The convoy was broken when {self._units(result.by)} was dislodged."
         if order.verb is Verb.CONVERT and not mark:
             return "It held, and did not change." if result.dislodged_by else "It was converted."
-        if mark is Mark.SURPLUS:
-            return "The unit already had an order, and the first counts."
-        return self._bounce(result) if mark is Mark.BOUNCE else "The order was carried out."
+        return self._bounce(result) if mark is Mark.BOUNCE else _MARKS[mark]
 
     def _bounce(self, result: Result) -> str:
         origin, to = province_of(result.order.place), province_of(result.order.to)
         if self._before.phase.kind == RETREATS:
-            return (
-                f"{listed([*map(self._unit, result.by)])} retreated there too, so all "
-                "are disbanded."
-            )
+            return f"{self._units(result.by)} retreated there too, so all are disbanded."
         reasons = [f"It went in {self._backing(origin)}."]
         if not self._board.kinds[result.order.kind].may_attack and to in result.by:
             reasons.append("That kind of unit cannot attack.")
@@ -199,43 +201,24 @@ class _Reasons:
             reasons.append(f"{defender.power}'s support does not count against its own unit.")
         return " ".join(reasons)
 
-    def _impossible(self, result: Result) -> str:
-        order = result.order
-        unit = one(self._board.kinds[order.kind].name).capitalize() if order.kind else ""
-        here = self._name(order.place) if order.place else ""
-        if order.verb is Verb.MOVE:
-            by_sea = (
-                ", and no chain of fleets could carry it"
-                if order.kind in self._board.troops
-                else ""
-            )
-            if order.via_convoy and order.kind in self._board.troops:
-                return f"No chain of fleets at sea links {here} with {self._name(order.to)}."
-            return f"{unit} in {here} cannot reach {self._name(order.to)}{by_sea}."
+    def _impossible(self, order: Order) -> str:
+        dislodged = self._before.dislodged.get(province_of(order.place))
+        if order.verb is Verb.RETREAT and dislodged:
+            retreats = [*map(self._name, dislodged.retreats), "off the board"]
+            return f"Its only retreats were {listed(retreats)}."
+        if order.verb not in (Verb.MOVE, Verb.SUPPORT, Verb.CONVERT):
+            return _IMPOSSIBLE.get(order.verb, _IMPOSSIBLE[Verb.BUILD])
+        kinds, here = self._board.kinds, self._name(order.place)
+        cannot = f"{one(kinds[order.kind].name).capitalize()} in {here} cannot"
+        if order.verb is Verb.CONVERT:
+            return f"{cannot} become {one(kinds[order.other_kind].name)}."
         if order.verb is Verb.SUPPORT:
             target = province_of(order.to or order.other)
             if target in self._board.reach[order.kind].get(order.place, ()):
                 return "The move that it supports is impossible."
-            return (
-                f"{unit} in {here} cannot reach {self._name(target)}, so cannot give support there."
-            )
-        if order.verb is Verb.CONVOY:
-            return (
-                "Only a fleet at sea can convoy, only an army, and only on a route that needs it."
-            )
-        if order.verb is Verb.RETREAT and (
-            dislodged := self._before.dislodged.get(province_of(order.place))
-        ):
-            return (
-                "Its only retreats were "
-                f"{listed([*map(self._name, dislodged.retreats), 'off the board'])}."
-            )
-        if order.verb is Verb.CONVERT:
-            return (
-                f"{unit} in {here} cannot become {one(self._board.kinds[order.other_kind].name)}."
-            )
-        if order.verb is Verb.DISBAND:
-            return "No removal was due."
-        if order.verb is Verb.WAIVE:
-            return "There was no build that could be declined."
-        return "A build needs supply to spare, and an empty site, still owned, that suits the unit."
+            return f"{cannot} reach {self._name(target)}, so cannot give support there."
+        if order.kind not in self._board.troops:
+            return f"{cannot} reach {self._name(order.to)}."
+        if order.via_convoy:
+            return f"No chain of fleets at sea links {here} with {self._name(order.to)}."
+        return f"{cannot} reach {self._name(order.to)}, and no chain of fleets could carry it."

@@ -29,13 +29,9 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
         if result.unit and result.order.verb is Verb.BUILD
     }
     # A province has room for one unit on its way out, so the latest is the one shown.
-    leaving = {
-        province_of(unit.place): (_piece(unit), survives)
-        for unit, survives in (
-            *(departure for outcome in outcomes for departure in _departures(outcome)),
-            *((each.unit, True) for each in position.dislodged.values()),
-        )
-    }
+    departures = [each for outcome in outcomes for each in _departures(outcome)]
+    departures += [(each.unit, True) for each in position.dislodged.values()]
+    leaving = {province_of(unit.place): (_piece(unit), survives) for unit, survives in departures}
     switches = [c.place for c in position.changes if c.feature in (Feature.TERRAIN, Feature.CENTRE)]
     leaving |= {
         province_of(event.place): (Piece(event.place, event.kind, event.who), False)
@@ -50,13 +46,12 @@ def diagram(variant: Variant, position: Position, outcomes: Sequence[Outcome] = 
         return place if coast in board.provinces[code].coasts else code
 
     gone = sorted((replace(piece, place=now(piece.place)), on) for piece, on in leaving.values())
+    kinds = (UnitKind(key, kind.name, key in board.ships) for key, kind in board.kinds.items())
     return Diagram(
         geography(variant, position.changes),
         geography(variant),
         powers=tuple(Side(name, power.letter) for name, power in variant.powers.items()),
-        kinds=tuple(
-            UnitKind(key, kind.name, key in board.ships) for key, kind in board.kinds.items()
-        ),
+        kinds=tuple(kinds),
         centres=tuple((code, position.centres.get(code, "")) for code in sorted(board.centres)),
         units=tuple(sorted(_piece(u, u.identity in built) for u in position.units.values())),
         dislodged=tuple(piece for piece, survives in gone if survives),
@@ -107,9 +102,7 @@ def _arrows(variant: Variant, outcome: Outcome) -> Iterator[Arrow]:
     board = variant.board_at(outcome.before)
     results = [result for result in outcome.results if result.unit and result.mark in _CONTESTED]
     units = outcome.before.units
-    beaten = {
-        result.unit.place for result in outcome.results if result.unit and result.dislodged_by
-    }
+    beaten = {each.unit.place for each in outcome.results if each.unit and each.dislodged_by}
     for result in results:
         order, power, failed = result.order, result.power, result.failed
         if order.verb is Verb.RETREAT:

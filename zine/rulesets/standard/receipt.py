@@ -1,6 +1,6 @@
 """One player's orders, read back. Each phase is pictured from that player's own orders alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from zine.diplomacy.board import province_of
@@ -11,22 +11,20 @@ from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Dislodged, Position, Unit
 from zine.diplomacy.postal.deadline import OrdersByPhase, hold_supports
 from zine.diplomacy.postal.history import places_meant
+from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, Unreadable
 from zine.diplomacy.reader.meaning import Meanings, Unclear
 from zine.diplomacy.retreats import can_retreat
 from zine.diplomacy.setup import one
 from zine.diplomacy.supply import adjustment, can_build, occupied_centres
-from zine.diplomacy.variant import Variant
 from zine.gamekit.protocol import Receipt
 from zine.source.english import listed, plural
 
 _COUNTED = {Fact.BUILDS_DUE: "build", Fact.REMOVALS_DUE: "removal", Fact.CENTRES: "centre"}
 
 
-def condition_words(
-    variant: Variant, notation: Notation, condition: Condition, writer: Sequence[str]
-) -> str:
+def _condition_words(notation: Notation, condition: Condition, writer: Sequence[str]) -> str:
     """Starting with `If` or `Unless`. `writer` is all the powers of the player who wrote it."""
 
     def words(part: Condition, nested: bool) -> str:
@@ -38,14 +36,14 @@ def condition_words(
         if isinstance(part, Unreadable):
             return part.text
         powers = tuple(p for power in part.powers for p in (writer if power == ME else [power]))
-        return _test_words(variant, notation, replace(part, powers=powers))
+        return _test_words(notation, replace(part, powers=powers))
 
     if isinstance(condition, Not):
         return f"Unless {words(condition.part, nested=False)}"
     return f"If {words(condition, nested=False)}"
 
 
-def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
+def _test_words(notation: Notation, test: Test) -> str:
     def unit(mention: Mention) -> str:
         place = "/".join(map(notation.place, mention.provinces))
         return notation.unit(mention.kind, mention.provinces[0]) if mention.kind else place
@@ -54,13 +52,13 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
         least = plural(test.least, thing)
         return f"at least {least}" if test.most is None else least
 
+    variant = notation.variant
     fact, power = test.fact, " or ".join(test.powers) or "anyone"
     place = "/".join(map(notation.place, places_meant(variant, test)))
     kind = variant.board.kinds[test.kind].name if test.kind else "unit"
     # The counts of several powers are added together.
-    together = f"{listed(test.powers)} together"
     if fact in _COUNTED and test.powers[1:]:
-        return f"{together} have {counted(_COUNTED[fact])}"
+        return f"{listed(test.powers)} together have {counted(_COUNTED[fact])}"
     if fact in _COUNTED:
         return f"{power} has {counted(_COUNTED[fact])}"
     if fact in (Fact.GAINS, Fact.LOSSES):
@@ -77,12 +75,16 @@ def _test_words(variant: Variant, notation: Notation, test: Test) -> str:
     return " ".join(f"{subject} {verb} {unit(test.other) if test.other else ''} {goal}".split())
 
 
+def _units_to_order(position: Position) -> Mapping[str, Unit]:
+    if position.phase.kind == RETREATS:
+        return {at: each.unit for at, each in position.dislodged.items()}
+    return position.units
+
+
 class ReceiptWriter:
-    def __init__(self, variant: Variant, notation: Notation, dispatch: OrdersByPhase) -> None:
-        self._variant = variant
-        self._notation = notation
-        self._powers = dispatch.powers
-        self._dispatch = dispatch
+    def __init__(self, notation: Notation, dispatch: OrdersByPhase) -> None:
+        self._notation, self._variant = notation, notation.variant
+        self._dispatch, self._powers = dispatch, dispatch.powers
         self._understood: list[str] = []
         self._queried = [(query.text, query.why) for query in dispatch.queries]
         self._failing: list[tuple[str, str]] = []
@@ -96,14 +98,13 @@ class ReceiptWriter:
     def receipt(self, state: Position, phases: tuple[Phase, ...]) -> Receipt:
         for phase in phases:
             self._phase(self._pictured(state, phase), phase == state.phase, titled=len(phases) > 1)
+        written = (each.text for own in self._dispatch.by_phase.values() for _, each in own)
         return Receipt(
             tuple(self._understood),
             tuple(dict.fromkeys(self._queried)),
             tuple(dict.fromkeys(self._failing)),
             tuple(self._unordered),
-            written=tuple(
-                each.text for clauses in self._dispatch.by_phase.values() for _, each in clauses
-            ),
+            written=tuple(written),
             misplaced=self._misplaced,
             doubled=frozenset(self._doubled),
         )
@@ -112,23 +113,29 @@ class ReceiptWriter:
         """A position in which any order that might come to apply is possible."""
         if phase == state.phase:
             return state
-        board = self._variant.board_at(state)
         if phase.kind == RETREATS:
+            borders = self._variant.board_at(state).borders
             anywhere = {
-                at: Dislodged(unit, tuple(board.borders[unit.kind][unit.place]))
+                at: Dislodged(unit, tuple(borders[unit.kind][unit.place]))
                 for at, unit in state.units.items()
             }
             return replace(state, phase=phase, dislodged=anywhere)
-        centres = (
-            occupied_centres(self._variant, state) if phase.kind == ADJUSTMENTS else state.centres
-        )
-        return replace(
-            state,
-            phase=phase,
-            units={**state.units, **self._arrivals},
-            centres=centres,
-            dislodged={},
-        )
+        if phase.kind == ADJUSTMENTS:
+            state = replace(state, centres=occupied_centres(self._variant, state))
+        return replace(state, phase=phase, units={**state.units, **self._arrivals}, dislodged={})
+
+    def _meaning(self, meanings: Meanings, position: Position, clause: Clause) -> Order:
+        is_blind = position.phase.kind == ADJUSTMENTS and self._dispatch.is_blind(ADJUSTMENTS)
+        unit = clause.unit if is_blind and clause.verb is not Verb.BUILD else None
+        # Where it will stand is not known yet, so the name is taken as it is.
+        if unit and len(unit.provinces) == 1 and not meanings.actor(unit):
+            named = Unit(self._powers[0], unit.kind or "A", unit.provinces[0], "")
+            alone = replace(position, units={named.place: named})
+            meanings = Meanings(self._variant, alone, self._powers)
+        return self._dispatch.meaning(meanings, clause)
+
+    def _with_condition(self, when: Condition | None, text: str) -> str:
+        return f"{_condition_words(self._notation, when, self._powers)}: {text}" if when else text
 
     def _phase(self, position: Position, certain: bool, titled: bool) -> None:
         kind = position.phase.kind
@@ -141,25 +148,16 @@ class ReceiptWriter:
             if clause.unit is None and clause.verb is Verb.HOLD:
                 rest_hold.append(statement.when)
                 continue
-            if blind and kind == ADJUSTMENTS and clause.verb is not Verb.BUILD and clause.unit:
-                # Where it will stand is not known yet, so the name is taken as it is.
-                named = Unit(self._powers[0], clause.unit.kind or "A", clause.unit.provinces[0], "")
-                lone = len(clause.unit.provinces) == 1 and not meanings.actor(clause.unit)
-                units = {named.place: named} if lone else position.units
-                meanings = Meanings(self._variant, replace(position, units=units), self._powers)
             try:
-                orders.append(self._dispatch.meaning(meanings, clause))
+                orders.append(self._meaning(meanings, position, clause))
                 whens.append(statement.when)
             except Unclear as why:
                 self._queried.append((clause.text, str(why)))
-            meanings = Meanings(self._variant, position, self._powers) if blind else meanings
         hold_supports(orders)
 
-        if titled and (orders or rest_hold):
-            self._understood.append(f"{self._notation.phase(position.phase)}:")
         seen: set[tuple[str, Condition | None]] = set()
         ordered: set[str] = set()
-        first_line, last = len(self._understood), None
+        lines, last = [], None
         for order, when in zip(orders, whens, strict=True):
             power = meanings.power_of(order)
             text = self._notation.order(order, power, position)
@@ -171,9 +169,8 @@ class ReceiptWriter:
             if mark := self._fault(position, power, order, certain, blind):
                 self._failing.append((text, MEANINGS[mark]))
                 is_abroad = province_of(order.place) not in self._variant.powers[power].home
-                self._misplaced += mark is Mark.NO_SUCH_UNIT or (
-                    order.verb is Verb.BUILD and is_abroad
-                )
+                if mark is Mark.NO_SUCH_UNIT or (order.verb is Verb.BUILD and is_abroad):
+                    self._misplaced += 1
             elif again and kind == MOVES:
                 self._failing.append((text, MEANINGS[Mark.SURPLUS]))
             else:
@@ -181,22 +178,17 @@ class ReceiptWriter:
                 self._note_arrival(power, order, first_choice=not (again or when))
             if again and kind == RETREATS:
                 text = f"or else {text}"
-            elif (
-                kind == ADJUSTMENTS and (power, when) == last and len(self._understood) > first_line
-            ):
+            elif kind == ADJUSTMENTS and (power, when) == last:
                 text = f"then {text}"
-            elif when:
-                condition = condition_words(self._variant, self._notation, when, self._powers)
-                text = f"{condition}: {text}"
-            whose = f"{power}: " if self._powers[1:] else ""
-            self._understood.append(f"{'  ' if titled else ''}{whose}{text}")
+            else:
+                text = self._with_condition(when, text)
+            lines.append(f"{power}: {text}" if self._powers[1:] else text)
             last = (power, when)
         for when in dict.fromkeys(rest_hold):
-            text = "All other units hold"
-            if when:
-                condition = condition_words(self._variant, self._notation, when, self._powers)
-                text = f"{condition}: {text.lower()}"
-            self._understood.append(f"{'  ' if titled else ''}{text}")
+            lines.append(self._with_condition(when, f"{'all' if when else 'All'} other units hold"))
+        if titled and lines:
+            lines = [f"{self._notation.phase(position.phase)}:", *(f"  {each}" for each in lines)]
+        self._understood += lines
         if not (rest_hold or blind):
             self._note_unordered(position, meanings, orders)
 
@@ -204,31 +196,23 @@ class ReceiptWriter:
         self, position: Position, power: str, order: Order, certain: bool, blind: bool
     ) -> Mark:
         variant, province = self._variant, province_of(order.place)
-        if order.verb is Verb.WAIVE and variant.powers[power].must_build:
-            return Mark.IMPOSSIBLE
-        if order.verb is Verb.WAIVE or (blind and order.verb is Verb.DISBAND):
-            return Mark.NONE
-        if order.verb is Verb.BUILD:
-            anyhow = replace(position, units={}, centres={province: power})
-            legal = can_build(
-                variant, position if certain else anyhow, power, order.kind, order.place
-            )
-            return Mark.NONE if legal else Mark.IMPOSSIBLE
-        retreating = position.phase.kind == RETREATS
-        dislodged = position.dislodged.get(province)
-        unit = (dislodged and dislodged.unit) if retreating else position.units.get(province)
-        if not unit or unit.power != power:
+        unit = _units_to_order(position).get(province)
+        if order.verb is Verb.WAIVE:
+            legal = not variant.powers[power].must_build
+        elif order.verb is Verb.BUILD:
+            as_if = position if certain else replace(position, units={}, centres={province: power})
+            legal = can_build(variant, as_if, power, order.kind, order.place)
+        elif blind and order.verb is Verb.DISBAND:
+            legal = True
+        elif not unit or unit.power != power:
             return Mark.NO_SUCH_UNIT
-        if retreating:
+        elif position.phase.kind == RETREATS:
             legal = can_retreat(position, unit, order)
         else:
             # Another power's retreat or build may yet supply the unit that it is for.
-            unknown = not certain and (order.other or order.via_convoy)
-            legal = (
-                order.verb is Verb.DISBAND
-                or bool(unknown)
-                or possible(variant.board_at(position), position, unit, order)
-            )
+            unknown = not certain and bool(order.other or order.via_convoy)
+            may_stand = unknown or order.verb is Verb.DISBAND
+            legal = may_stand or possible(variant.board_at(position), position, unit, order)
         return Mark.NONE if legal else Mark.IMPOSSIBLE
 
     def _note_arrival(self, power: str, order: Order, first_choice: bool) -> None:
@@ -251,19 +235,14 @@ class ReceiptWriter:
                     whose = f" for {power}" if self._powers[1:] else ""
                     self._unordered.append(plural(left, "build" if due > 0 else "removal") + whose)
             return
-        units = (
-            position.units
-            if kind == MOVES
-            else {at: d.unit for at, d in position.dislodged.items()}
-        )
         ordered = {province_of(order.place) for order in orders}
         if self._dispatch.customs.implied_orders:
             ordered |= {province_of(order.other) for order in orders if order.to}
-        doubtful = (
-            (self._arrivals.keys() - self._expected) | self._leaving if kind == MOVES else set()
-        )
+        if kind == MOVES:
+            # These may not be there to order.
+            ordered |= (self._arrivals.keys() - self._expected) | self._leaving
         self._unordered += [
             self._notation.unit(unit.kind, unit.place)
-            for at, unit in units.items()
-            if unit.power in self._powers and at not in ordered | doubtful
+            for at, unit in _units_to_order(position).items()
+            if unit.power in self._powers and at not in ordered
         ]

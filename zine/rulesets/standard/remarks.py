@@ -13,7 +13,7 @@ from zine.diplomacy.victory import SURVIVED, WIPED_OUT, holdings, victors
 from zine.source.english import listed
 
 
-def _event_words(variant: Variant, notation: Notation, outcome: Outcome, event: Event) -> str:
+def event_words(notation: Notation, outcome: Outcome, event: Event) -> str:
     if event.kind:
         unit = notation.owned_unit(event.who, event.kind, event.place)
         now = outcome.after.units.get(event.place.partition("/")[0])
@@ -23,7 +23,7 @@ def _event_words(variant: Variant, notation: Notation, outcome: Outcome, event: 
             Happening.PERISHED: "cannot winter there, and is lost",
         }[event.what]
         return f"{unit} {fate}."
-    was_centre = event.place in variant.board_at(outcome.before).centres
+    was_centre = event.place in notation.variant.board_at(outcome.before).centres
     ceases = f", and is a {notation.centre} no more" if was_centre else ""
     change = {
         Happening.NEW_CENTRE: f"becomes a supply {notation.centre}",
@@ -31,16 +31,9 @@ def _event_words(variant: Variant, notation: Notation, outcome: Outcome, event: 
         Happening.FLOODED: f"sinks beneath the sea{ceases}",
         Happening.DRIED: f"becomes dry land{ceases}",
     }[event.what]
-    how = (
-        f"By the choice of {'the GM' if event.who == 'GM' else event.who}"
-        if event.who
-        else "By lot"
-    )
-    return f"{how}, {variant.board.provinces[event.place].name} {change}."
-
-
-def event_lines(variant: Variant, notation: Notation, outcome: Outcome) -> tuple[str, ...]:
-    return tuple(_event_words(variant, notation, outcome, event) for event in outcome.events)
+    chooser = "the GM" if event.who == "GM" else event.who
+    how = f"By the choice of {chooser}" if chooser else "By lot"
+    return f"{how}, {notation.variant.board.provinces[event.place].name} {change}."
 
 
 def _side(variant: Variant, name: str) -> str:
@@ -48,8 +41,8 @@ def _side(variant: Variant, name: str) -> str:
     return f"{name} (with {listed(others)})" if others else name
 
 
-def standing(variant: Variant, notation: Notation, position: Position) -> Iterator[str]:
-    victory = variant.victory
+def standing(notation: Notation, position: Position) -> Iterator[str]:
+    variant, victory = notation.variant, notation.variant.victory
     if victors(variant, position):
         return
     if victory.by_player and any(variant.played_by.values()) and not variant.credits:
@@ -63,21 +56,21 @@ def standing(variant: Variant, notation: Notation, position: Position) -> Iterat
         yield f"{seat} chooses the next space to switch. Write “Switch” and its name."
 
 
-def result_words(variant: Variant, notation: Notation, position: Position) -> str:
+def result_words(notation: Notation, position: Position) -> str:
+    variant = notation.variant
+
     def how(name: str, way: str) -> str:
         if way == WIPED_OUT:
             return "by being wiped out"
-        count = holdings(variant, position, way)[name]
-        return (
-            f"with a strength of {count:g}"
-            if way == STRENGTH
-            else f"with {count:g} {notation.centre}s"
-        )
+        count = f"{holdings(variant, position, way)[name]:g}"
+        if way == STRENGTH:
+            return f"with a strength of {count}"
+        return f"with {count} {notation.centre}s"
 
     won = victors(variant, position)
     if SURVIVED in won.values():
         fate = "draw" if len(won) > 1 else "survives"
-        return f"The last year has been played. {listed(list(won))} {fate}."
+        return f"The last year has been played. {listed(won)} {fate}."
     if len(won) > 1:
         shares = [f"{_side(variant, name)}, {how(name, way)}" for name, way in won.items()]
         return f"The win is shared: {'; '.join(shares)}."

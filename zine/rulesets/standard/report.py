@@ -3,16 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from zine.blocks.games import (
-    BoardView,
-    Movement,
-    News,
-    OrderKey,
-    OrderLine,
-    OrderList,
-    PrintedOrder,
-    SeatLabel,
-)
+from zine.blocks.games import BoardView, Movement, News, OrderKey
 from zine.blocks.text import Block, Paragraph, Style
 from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
@@ -22,29 +13,29 @@ from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Dislodged, Position
 from zine.diplomacy.supply import spare_supply
 from zine.diplomacy.variant import Variant
+from zine.gamekit import OrderLine, OrderList, PrintedOrder, SeatLabel
 from zine.rulesets.standard.chart import chart
 from zine.rulesets.standard.mapping import diagram
-from zine.rulesets.standard.remarks import event_lines, standing
+from zine.rulesets.standard.remarks import event_words, standing
 from zine.source.english import listed
 
 
 def report(
-    variant: Variant,
     notation: Notation,
     before: Position,
     outcomes: Sequence[Outcome],
     labels: Mapping[str, SeatLabel],
     map_style: str,
 ) -> list[Block]:
+    variant = notation.variant
     phases: list[Block] = []
-    unlabelled = dict(labels)
+    unlabelled = {power: _label(variant, power, labels) for power in variant.powers}
     for outcome in outcomes:
-        lines = tuple(_powers(variant, notation, outcome, unlabelled))
+        lines = tuple(_powers(notation, outcome, unlabelled))
         beaten = tuple(_dislodgements(notation, outcome, pending=outcome is outcomes[-1]))
-        phases.append(
-            OrderList(lines, notation.phase(outcome.before.phase), beaten, notation.british)
-        )
-        phases += in_bold(event_lines(variant, notation, outcome))
+        title = notation.phase(outcome.before.phase)
+        phases.append(OrderList(lines, title, beaten, notation.british))
+        phases += in_bold(event_words(notation, outcome, event) for event in outcome.events)
     if not outcomes and before.dislodged:
         owed = (
             f"{notation.owned_unit(*each.unit[:3])} {_retreat_options(notation, each)}."
@@ -55,12 +46,12 @@ def report(
     arrows = outcomes if map_style == "arrows" else ()
     return [
         *phases,
-        *map(Paragraph, standing(variant, notation, after)),
+        *map(Paragraph, standing(notation, after)),
         News(),
         *order_key(phases, {mark.value: text for mark, text in MEANINGS.items()}),
         BoardView(
             None if map_style == "none" else diagram(variant, after, arrows),
-            chart(variant, notation, before, outcomes),
+            chart(notation, before, outcomes),
             movement([outcome.before.phase for outcome in outcomes]),
         ),
     ]
@@ -96,17 +87,20 @@ def printed_order(
     return PrintedOrder(text, failed, tuple(filter(None, (mark, "disl" if dislodged else ""))))
 
 
-def with_remarks(blocks: Sequence[Block], remarks: Iterable[str]) -> list[Block]:
-    """A report with more to say of how the game stands."""
-    at = blocks.index(News())
-    return [*blocks[:at], *map(Paragraph, remarks), *blocks[at:]]
+def _label(variant: Variant, power: str, labels: Mapping[str, SeatLabel]) -> SeatLabel:
+    seat = variant.played_by.get(power, power)
+    if not seat:
+        return SeatLabel(status="Civil disorder")
+    own = labels.get(seat, SeatLabel())
+    # Where the player is not named, a power is known by the one that it goes with.
+    return own if seat == power else own._replace(player=own.player or seat)
 
 
 def _powers(
-    variant: Variant, notation: Notation, outcome: Outcome, labels: dict[str, SeatLabel]
+    notation: Notation, outcome: Outcome, labels: dict[str, SeatLabel]
 ) -> Iterator[OrderLine]:
     """Takes each label as it is used, so that a player is named once in a turn."""
-    before = outcome.before
+    variant, before = notation.variant, outcome.before
     spare = spare_supply(variant, replace(outcome.after, phase=before.phase))
     for power in variant.powers:
         results = [result for result in outcome.results if result.power == power]
@@ -162,7 +156,5 @@ def _dislodgements(notation: Notation, outcome: Outcome, pending: bool) -> Itera
 
 
 def _retreat_options(notation: Notation, dislodged: Dislodged) -> str:
-    return (
-        "may retreat to "
-        f"{listed([*map(notation.place, dislodged.retreats), 'off the board'], 'or')}"
-    )
+    options = [*map(notation.place, dislodged.retreats), "off the board"]
+    return f"may retreat to {listed(options, 'or')}"

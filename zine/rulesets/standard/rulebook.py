@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from zine.diplomacy.board import ARMY, FLEET, UnitType
+from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.notation import Notation, naturally
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, STANDARD_CALENDAR, year_words
 from zine.diplomacy.season_end import ON_LAND
@@ -20,6 +20,7 @@ from zine.diplomacy.variant import (
     Variant,
 )
 from zine.gamekit.kinds import Rulebook, Terms
+from zine.rulesets.standard.chart import units_of
 from zine.rulesets.standard.mapping import diagram
 from zine.source.english import listed, plural
 from zine.variants import load_variant
@@ -74,16 +75,6 @@ _AUCTION = (
 def rulebook(terms: Terms) -> Rulebook:
     variant = terms.board_variant
     notation = Notation(variant, terms.is_british)
-    return Rulebook(
-        _rules(variant, notation),
-        notation.spelt(variant.blurb.reconstruction),
-        list(_starts(variant, notation)),
-        gazetteer=gazetteer(variant),
-        diagram=diagram(variant, variant.opening),
-    )
-
-
-def _rules(variant: Variant, notation: Notation) -> list[str]:
     told = (
         "The rules are those of Diplomacy, except as follows.",
         *variant.blurb.rules,
@@ -95,7 +86,13 @@ def _rules(variant: Variant, notation: Notation) -> list[str]:
         *_building(variant),
         *_victory(variant),
     )
-    return [notation.spelt(each) for each in told if each]
+    return Rulebook(
+        [notation.spelt(each) for each in told if each],
+        notation.spelt(variant.blurb.reconstruction),
+        [(power, _start(notation, power)) for power in variant.powers],
+        gazetteer=gazetteer(variant),
+        diagram=diagram(variant, variant.opening),
+    )
 
 
 def _names(variant: Variant, codes: Iterable[str], joiner: str = "and") -> str:
@@ -163,10 +160,8 @@ def _odd_borders(variant: Variant) -> Iterator[str]:
         route = ("between {} and {}" if both else "from {} to {}").format(*ends)
         seasons = listed([name for code, name in variant.calendar.names.items() if code in closed])
         if closed or not both or way not in (ARMY, FLEET):
-            yield (
-                f"{unit} may pass {route}{'' if both else ', but not back'}"
-                f"{f', except in {seasons}' if closed else ''}."
-            )
+            back = "" if both else ", but not back"
+            yield f"{unit} may pass {route}{back}{f', except in {seasons}' if closed else ''}."
 
 
 def _switching(variant: Variant) -> Iterator[str]:
@@ -177,14 +172,14 @@ def _switching(variant: Variant) -> Iterator[str]:
     safe = f" It is never {_names(variant, rule.safe, 'or')}." if rule.safe else ""
     yield (
         f"After each season’s moves and retreats, and before any count of centres, one {what}. "
-        f"{_CHOSEN[rule.chooser].format(order=listed(list(variant.seats)))}{safe}"
+        f"{_CHOSEN[rule.chooser].format(order=listed(variant.seats))}{safe}"
     )
     yield from _TERRAIN_SWITCHES if rule.what == TERRAIN else _CENTRES_SWITCH
 
 
 def _unit_type(variant: Variant, letters: str) -> str:
     kinds = variant.board.kinds
-    kind: UnitType = kinds[letters]
+    kind = kinds[letters]
     ways = listed([one(kinds[way].name) for way in kind.moves_as], "or as")
     becomes = listed([one(kinds[each].name) for each in kind.converts_to], "or")
     winters = "on land" if kind.winter_in == ON_LAND else "in a centre"
@@ -264,28 +259,19 @@ def _victory(variant: Variant) -> Iterator[str]:
         yield f"If no one has won by the end of {year}, the survivors draw."
 
 
-def _starts(variant: Variant, notation: Notation) -> Iterator[tuple[str, str]]:
-    opening = variant.opening
-    for power in variant.powers:
-        units = [
-            notation.unit(u.kind, u.place)
-            for u in sorted(opening.units.values(), key=lambda u: (u.kind, naturally(u.place)))
-            if u.power == power
-        ]
-        empty = [
-            at
-            for at, owner in opening.centres.items()
-            if owner == power and at not in opening.units
-        ]
-        owned = listed(sorted(map(notation.place, empty), key=naturally))
-        seat = variant.played_by.get(power)
-        facts = {
-            f"{', '.join(units)}.": units,
-            f"It also owns {owned}." if units else f"It owns {owned}.": empty,
-            f"Played with {seat}." if seat else "It has no player.": seat is not None,
-            f"As a home country, {variant.credits.get(power)} credits.": variant.credits,
-        }
-        yield power, " ".join(words for words, holds in facts.items() if holds)
+def _start(notation: Notation, power: str) -> str:
+    variant, opening = notation.variant, notation.variant.opening
+    units = [notation.unit(unit.kind, unit.place) for unit in units_of(opening, power)]
+    empty = [at for at, by in opening.centres.items() if by == power and at not in opening.units]
+    owned = listed(sorted(map(notation.place, empty), key=naturally))
+    seat = variant.played_by.get(power)
+    facts = {
+        f"{', '.join(units)}.": units,
+        f"It also owns {owned}." if units else f"It owns {owned}.": empty,
+        f"Played with {seat}." if seat else "It has no player.": seat is not None,
+        f"As a home country, {variant.credits.get(power)} credits.": variant.credits,
+    }
+    return " ".join(words for words, holds in facts.items() if holds)
 
 
 def gazetteer(variant: Variant) -> list[tuple[str, str]]:
@@ -294,8 +280,6 @@ def gazetteer(variant: Variant) -> list[tuple[str, str]]:
     names = (
         (p.short, p.name)
         for code, p in variant.board.provinces.items()
-        if code not in known or known[code].name != p.name
+        if p.short != p.name and (code not in known or known[code].name != p.name)
     )
-    return sorted(
-        (pair for pair in names if pair[0] != pair[1]), key=lambda pair: naturally(pair[0])
-    )
+    return sorted(names, key=lambda pair: naturally(pair[0]))

@@ -11,17 +11,16 @@ from zine.diplomacy.judge import powers_due, skip_empty_phases
 from zine.diplomacy.notation import Notation
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
-from zine.diplomacy.postal.deadline import ReadingRules, deadline_from
+from zine.diplomacy.postal.deadline import deadline_from
 from zine.diplomacy.postal.history import History, objection
 from zine.diplomacy.reader.conditions import condition as read_condition
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import centres_by_power, units_by_power
 from zine.diplomacy.supply import adjustment, is_supplied, occupied_centres
-from zine.diplomacy.variant import RANDOM, Variant
+from zine.diplomacy.variant import RANDOM
 from zine.diplomacy.victory import victors
-from zine.gamekit.house_rules import HouseRules
-from zine.gamekit.kinds import GameKind
+from zine.gamekit.kinds import GameKind, Terms
 from zine.gamekit.protocol import Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
 from zine.rulesets.standard import editing, rulebook, stored
 from zine.rulesets.standard.chart import history
@@ -38,18 +37,10 @@ from zine.source.remedies import Act, Remedy
 
 
 class Standard:
-    def __init__(self, variant: Variant, scheme: str, rules: HouseRules, seed: str) -> None:
-        self._variant = variant
-        self._scheme = scheme
-        self._rules = rules
-        self._seed = seed
-        self._notation = Notation(variant, british=rules["style"] == "british")
-        self._customs = ReadingRules(
-            implied_orders=rules["implied orders"] == "yes",
-            strict_letters=rules["unit letters"] == "strict",
-            removals_by_start=rules["blind removals"] == "start",
-        )
-        self.seats = tuple(variant.seats)
+    def __init__(self, terms: Terms) -> None:
+        self._terms, self._variant = terms, terms.board_variant
+        self._notation = Notation(self._variant, terms.is_british)
+        self.seats = tuple(self._variant.seats)
 
     def start(self, given: Section | None) -> Position:
         if given is None:
@@ -63,26 +54,25 @@ class Standard:
         return stored.store_position(state)
 
     def show(self, state: Position) -> Json:
-        return {
+        shown: Json = {
             "phase": str(state.phase),
             "units": units_by_power(state.units.values()),
             "dislodged": units_by_power(each.unit for each in state.dislodged.values()),
             "centres": centres_by_power(state.centres),
-            **(
-                {"board": list(map(board_amendments.stored, state.changes))}
-                if state.changes
-                else {}
-            ),
         }
+        if state.changes:
+            shown["board"] = list(map(board_amendments.stored, state.changes))
+        return shown
 
     def edited(self, state: Position, add: Sequence[str], remove: Sequence[str]) -> Position:
         return editing.edited(self._variant, state, add, remove)
 
     def differences(self, old: Position, new: Position) -> list[str]:
-        return editing.differences(self._variant, self._notation, old, new)
+        return editing.differences(self._notation, old, new)
 
     def _phases(self, state: Position, asked_to_separate: bool) -> tuple[Phase, ...]:
-        return phases_due(self._variant, self._scheme, self._rules, state.phase, asked_to_separate)
+        scheme, house = self._terms.scheme, self._terms.house
+        return phases_due(self._variant, scheme, house, state.phase, asked_to_separate)
 
     def turn(self, state: Position, separated: bool = False) -> Turn | None:
         if victors(self._variant, state):
@@ -93,7 +83,7 @@ class Standard:
         return str(Phase.parse(text, self._variant.calendar))
 
     def result(self, state: Position) -> str:
-        return result_words(self._variant, self._notation, state)
+        return result_words(self._notation, state)
 
     def _seats_of(self, powers: Collection[str]) -> list[str]:
         return [seat for seat, own in self._variant.seats.items() if any(p in powers for p in own)]
@@ -112,38 +102,29 @@ class Standard:
         if MOVES in kinds:
             due |= state.unit_counts().keys()
         elif ADJUSTMENTS in kinds:
-            counted = (
-                replace(state, centres=occupied_centres(variant, state))
-                if state.dislodged
-                else state
-            )
+            centres = occupied_centres(variant, state) if state.dislodged else state.centres
+            counted = replace(state, centres=centres)
             due |= {power for power in variant.powers if adjustment(variant, counted, power)}
         return self._seats_of(due)
 
     def seat_for(self, state: Position, name: str) -> str:
-        played_by = self._variant.played_by
-        return next(
-            (seat for p, seat in played_by.items() if p.lower() == name.strip().lower()), ""
-        )
+        seats = {power.lower(): seat for power, seat in self._variant.played_by.items()}
+        return seats.get(name.strip().lower(), "")
 
     def _orders(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> SeatOrders:
         submission = dossier.orders[seat]
         opening = dossier.earlier[-1][0].before if submission.carried else state
-        return SeatOrders(self._variant, self._scheme, self._customs, opening, seat, submission)
+        return SeatOrders(self._terms, opening, seat, submission)
 
     def glance(self, state: Position, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
-        submission = Submission((text,), rulings)
-        return SeatOrders(
-            self._variant, self._scheme, self._customs, state, seat, submission
-        ).glance()
+        return SeatOrders(self._terms, state, seat, Submission((text,), rulings)).glance()
 
     def read(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> Receipt:
         orders = self._orders(state, dossier, seat)
         dispatch, wanted = orders.dispatch, self._phases(state, dossier.separated)
-        planned = deadline_from(self._variant, state.phase, self._scheme)
+        planned = deadline_from(self._variant, state.phase, self._terms.scheme)
         phases = tuple(p for p in planned if p in wanted or dispatch.by_phase[p.kind])
-        receipt = ReceiptWriter(self._variant, self._notation, dispatch).receipt(state, phases)
-        return orders.completed(receipt)
+        return orders.completed(ReceiptWriter(self._notation, dispatch).receipt(state, phases))
 
     def _switch(
         self, state: Position, moves: Phase, gm_names: str, by_seat: Mapping[str, SeatOrders]
@@ -154,7 +135,7 @@ class Standard:
             return Switch(by_seat[seat].switch, seat)
         if gm_names and self._variant.switching.chooser != RANDOM:
             return Switch(switching.named(self._variant, gm_names), "GM")
-        return switching.drawn(self._variant, moves, self._seed)
+        return switching.drawn(self._variant, moves, self._terms.seed)
 
     def adjudicate(self, state: Position, dossier: Dossier[Outcomes]) -> Adjudication[Outcomes]:
         variant, phases = self._variant, self._phases(state, dossier.separated)
@@ -167,13 +148,10 @@ class Standard:
                 message = "No space is chosen to switch, so one is drawn."
                 doubts.append(Mistake(message, remedies=[Remedy(Act.NAME_SWITCH, to="choose it")]))
         adjudication = play_deadline(variant, state, phases, dossier, dispatches, switch)
-        waiting = self.after(adjudication.played).phase
-        is_cut = waiting in deadline_from(variant, state.phase, self._scheme)
-        return replace(
-            adjudication,
-            separated=is_cut and not self.result(adjudication.played[-1].after),
-            doubts=tuple(doubts),
-        )
+        after = self.after(adjudication.played)
+        is_cut = after.phase in deadline_from(variant, state.phase, self._terms.scheme)
+        is_over = victors(variant, adjudication.played[-1].after)
+        return replace(adjudication, separated=is_cut and not is_over, doubts=tuple(doubts))
 
     def after(self, played: Outcomes) -> Position:
         return skip_empty_phases(self._variant, played[-1].after)
@@ -182,16 +160,15 @@ class Standard:
         cursor = Cursor(f"if {condition}", Names.of(self._variant))
         cursor.at = 1
         test = read_condition(cursor, None, None)
-        if cursor.word or (why := objection(self._variant, test, None, ())):
-            raise ValueError(
-                f"Its condition, '{condition}', cannot be made out." if cursor.word else why
-            )
-        return History(self._variant, played, played[-1].after).holds(
-            test, self._variant.seats[seat]
-        )
+        if cursor.word:
+            raise ValueError(f"Its condition, '{condition}', cannot be made out.")
+        if why := objection(self._variant, test, None, ()):
+            raise ValueError(why)
+        past = History(self._variant, played, played[-1].after)
+        return past.holds(test, self._variant.seats[seat])
 
     def explain(self, played: Outcomes, subject: str) -> list[str]:
-        return explain(self._variant, self._notation, played, subject)
+        return explain(self._notation, played, subject)
 
     def store(self, played: Outcomes) -> Json:
         return stored.store_outcomes(played)
@@ -202,18 +179,7 @@ class Standard:
     def report(
         self, state: Position, played: Outcomes | None, labels: Mapping[str, SeatLabel]
     ) -> list[Block]:
-        def label(power: str) -> SeatLabel:
-            seat = self._variant.played_by.get(power, power)
-            if not seat:
-                return SeatLabel(status="Civil disorder")
-            own = labels.get(seat, SeatLabel())
-            # Where the player is not named, a power is known by the one that it goes with.
-            return own if seat == power else own._replace(player=own.player or seat)
-
-        by_power = {power: label(power) for power in self._variant.powers}
-        return report(
-            self._variant, self._notation, state, played or (), by_power, self._rules["map"]
-        )
+        return report(self._notation, state, played or (), labels, self._terms.house["map"])
 
     def diagram(self, state: Position, played: Outcomes | None) -> Diagram:
         return diagram(self._variant, state, played or ())
@@ -225,7 +191,4 @@ class Standard:
         return history(self._variant, [outcome for turn in turns for outcome in turn], earlier)
 
 
-KIND = GameKind(
-    lambda terms: Standard(terms.board_variant, terms.scheme, terms.house, terms.seed),
-    rulebook=rulebook.rulebook,
-)
+KIND = GameKind(Standard, rulebook=rulebook.rulebook)

@@ -16,26 +16,17 @@ from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.statements import Statement, read_letter
 from zine.diplomacy.reader.unitless import lone_units
-from zine.diplomacy.variant import Variant
-from zine.gamekit.protocol import Glance, Receipt, Submission
+from zine.gamekit import Glance, Receipt, Submission, Terms
 from zine.rulesets.standard.deadline import later_turn
 
 
 class SeatOrders:
     """`opening` is the position that the player wrote from."""
 
-    def __init__(
-        self,
-        variant: Variant,
-        scheme: str,
-        customs: ReadingRules,
-        opening: Position,
-        seat: str,
-        submission: Submission,
-    ) -> None:
-        self._variant, self._opening, self._powers = variant, opening, variant.seats[seat]
-        self._planned = deadline_from(variant, opening.phase, scheme)
-        self._lone = lone_units(opening, self._powers)
+    def __init__(self, terms: Terms, opening: Position, seat: str, submission: Submission) -> None:
+        self._variant = variant = terms.board_variant
+        self._opening, self._powers = opening, variant.seats[seat]
+        self._planned = deadline_from(variant, opening.phase, terms.scheme)
         self._texts, choices = without_choices(variant, submission.texts)
         self._chooses = seat == switching.choosing_seat(variant, opening) and any(
             phase.kind == MOVES for phase in self._planned
@@ -43,14 +34,12 @@ class SeatOrders:
         self.switch, self._refused = "", list[tuple[str, str]]()
         # A choice stands until another is made, even if the moves sent with it are replaced.
         for texts in submission.replaced if self._chooses else ():
-            choices = [
-                each for each in without_choices(variant, texts)[1] if each.province
-            ] + choices
+            earlier = [each for each in without_choices(variant, texts)[1] if each.province]
+            choices = earlier + choices
         for choice in choices:
             ruled = submission.rulings.get(choice.text)
-            meant = [choice] if ruled is None else without_choices(variant, [ruled])[1]
-            for final in meant:
-                self._choose(final)
+            for meant in [choice] if ruled is None else without_choices(variant, [ruled])[1]:
+                self._choose(meant)
 
         def read(texts: Sequence[str]) -> list[Statement]:
             rulings = submission.rulings
@@ -64,6 +53,11 @@ class SeatOrders:
                 if (powers := self._speaks_for(each)) and spoken.isdisjoint(powers):
                     statements.append(each)
                     self._kept += powers
+        customs = ReadingRules(
+            implied_orders=terms.house["implied orders"] == "yes",
+            strict_letters=terms.house["unit letters"] == "strict",
+            removals_by_start=terms.house["blind removals"] == "start",
+        )
         self.dispatch = OrdersByPhase(
             variant, self._powers, statements, opening, self._planned, customs
         )
@@ -102,12 +96,10 @@ class SeatOrders:
         return ""
 
     def completed(self, receipt: Receipt) -> Receipt:
-        queried = tuple((dict(receipt.queried) | dict(self._refused)).items())
-        receipt = replace(
-            receipt,
-            kept=tuple(dict.fromkeys(self._kept)),
-            queried=queried if self._refused else receipt.queried,
-        )
+        receipt = replace(receipt, kept=tuple(dict.fromkeys(self._kept)))
+        if self._refused:
+            queried = dict(receipt.queried) | dict(self._refused)
+            receipt = replace(receipt, queried=tuple(queried.items()))
         if self.switch:
             name = self._variant.board.provinces[self.switch].name
             return replace(receipt, understood=(*receipt.understood, f"Switch {name}"))
@@ -115,7 +107,8 @@ class SeatOrders:
         return replace(receipt, unordered=(*receipt.unordered, *unordered))
 
     def glance(self) -> Glance:
-        letter = read_letter("\n\n".join(self._texts), Names.of(self._variant), self._lone)
+        lone = lone_units(self._opening, self._powers)
+        letter = read_letter("\n\n".join(self._texts), Names.of(self._variant), lone)
         clauses = [each.item for each in letter.statements if isinstance(each.item, Clause)]
         dated = [label for label in letter.labels if label.seasons]
         signed = {power for label in letter.labels for power in label.powers}

@@ -12,7 +12,7 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.orders import Mark, Order, Result, Verb
 from zine.diplomacy.phase import RETREATS, Phase
-from zine.diplomacy.position import Dislodged, Position, Switch, Unit
+from zine.diplomacy.position import Dislodged, Position, Switch
 from zine.diplomacy.season_end import Event, Happening
 from zine.diplomacy.setup import (
     BadPosition,
@@ -29,12 +29,10 @@ from zine.diplomacy.victory import WAYS_TO_WIN
 from zine.gamekit.protocol import Json
 from zine.source.document import Section
 from zine.source.mistakes import Findings, Refusal
-from zine.source.schema import CommaSeparated, Model, Several, from_text, looked_up, one_of
+from zine.source.schema import CommaSeparated, Model, Several, looked_up, one_of, parsed_by
 from zine.source.splice import Inline
 
 _DAMAGED = "This is not what the judge wrote. Restore the file from a backup."
-
-
 _Names = Annotated[tuple[str, ...], CommaSeparated]
 
 
@@ -65,7 +63,7 @@ class _Event(Model):
 
 
 class _Result(Model):
-    order: Annotated[Any, from_text(lambda text, _: Order.parse(text))]
+    order: Annotated[Any, parsed_by(Order.parse)]
     mark: Mark = Mark.NONE
     by: Several[str] = ()
     dislodged_by: str = ""
@@ -130,34 +128,27 @@ def _position_with(keys: tuple[str, ...]) -> type[_Position]:
 def load_position(variant: Variant, section: Section, beside: Iterable[str] = ()) -> Position:
     """`beside` names the keys that another ruleset keeps with it."""
     stored = section.parse(_position_with(tuple(beside)), **_lookups(variant))
+    phase = stored.phase or variant.opening.phase
     try:
-        position = set_up(
-            variant,
-            stored.phase or variant.opening.phase,
-            stored.units,
-            stored.centres,
-            stored.board,
-        )
+        position = set_up(variant, phase, stored.units, stored.centres, stored.board)
     except BadPosition as bad:
         raise Refusal(*(section.mistake(keys, fault) for keys, fault in bad.faults)) from None
+    board = variant.board_at(position)
     findings, dislodged = Findings(), {}
     for power, units in stored.dislodged.items():
         for text, retreats in units.items():
             try:
                 if position.phase.kind != RETREATS:
                     raise ValueError("Only a phase of retreats, like S1904R, has dislodged units.")
-                unit = parse_unit(
-                    variant, variant.board_at(position), power_named(variant, power), text
-                )
+                unit = parse_unit(variant, board, power_named(variant, power), text)
                 places = tuple(retreat_place(variant, position, unit, each) for each in retreats)
                 dislodged[province_of(unit.place)] = Dislodged(unit, places)
             except ValueError as fault:
                 findings.add(section.mistake(("dislodged", power, text), str(fault)))
     findings.settle()
-    switch = (
-        Switch(stored.switch, stored.switched_by) if stored.switch and variant.switching else None
-    )
-    return replace(position, dislodged=dislodged, switch=switch, victors=stored.victors)
+    if stored.switch and variant.switching:
+        position = replace(position, switch=Switch(stored.switch, stored.switched_by))
+    return replace(position, dislodged=dislodged, victors=stored.victors)
 
 
 def store_outcomes(outcomes: tuple[Outcome, ...]) -> Json:
@@ -172,79 +163,61 @@ def _store_outcome(outcome: Outcome) -> Json:
         extras = {key: value for key, value in {**extras, "ignored": ignored}.items() if value}
         entry = Inline(order=str(result.order), **extras) if extras else str(result.order)
         results.setdefault(result.power, []).append(entry)
-    after = store_position(outcome.after)
-    events = [Inline(event._asdict()) for event in outcome.events]
     return {
         "phase": str(outcome.before.phase),
         "results": results,
-        "events": events,
-        "after": after,
+        "events": [Inline(event._asdict()) for event in outcome.events],
+        "after": store_position(outcome.after),
     }
 
 
 def load_outcomes(variant: Variant, before: Position, section: Section) -> tuple[Outcome, ...]:
-    record = section.parse(_Record, **_lookups(variant))
     outcomes = []
-    for index, phase in enumerate(record.phases):
+    for index, phase in enumerate(section.parse(_Record, **_lookups(variant)).phases):
         before = replace(before, phase=phase.phase)
-        after = load_position(
-            variant, Section(section.document, (*section.keys, "phases", index, "after"))
-        )
+        own = section.within("phases", index)
+        after = load_position(variant, own.within("after"))
         if after.phase <= before.phase:
-            raise Refusal(section.mistake(("phases", index, "after"), _DAMAGED))
+            raise Refusal(own.mistake(("after",), _DAMAGED))
         results = []
         for power, entries in phase.results.items():
-            for entry in entries:
-                order: Order = entry.order
-                named = (order.place, order.to, order.other, entry.dislodged_by, *entry.by)
-                kinds = {order.kind, order.other_kind} - {""}
-                if not kinds <= variant.board.kinds.keys() or any(
-                    place and province_of(place) not in variant.board.provinces for place in named
-                ):
-                    raise Refusal(section.mistake(("phases", index, "results", power), _DAMAGED))
-                unit = (
-                    _unit(variant, before, power, order)
-                    if order.place and not entry.ignored
-                    else None
-                )
-                results.append(Result(power, order, unit, entry.mark, entry.by, entry.dislodged_by))
+            if not all(_is_on_the_board(variant, entry) for entry in entries):
+                raise Refusal(own.mistake(("results", power), _DAMAGED))
+            results += [_result(variant, before, power, entry) for entry in entries]
         after = _with_identities(after, before, results)
-        outcomes.append(
-            Outcome(before, tuple(results), after, tuple(Event(**dict(e)) for e in phase.events))
-        )
+        events = tuple(Event(**dict(each)) for each in phase.events)
+        outcomes.append(Outcome(before, tuple(results), after, events))
         before = after
     return tuple(outcomes)
 
 
-def _unit(variant: Variant, before: Position, power: str, order: Order) -> Unit:
-    province = province_of(order.place)
-    known = (
-        before.dislodged[province].unit
-        if province in before.dislodged
-        else before.units.get(province)
-    )
-    return variant.unit(
-        power, order.kind, order.place, known.identity if known else f"{before.phase} {province}"
-    )
+def _is_on_the_board(variant: Variant, entry: _Result) -> bool:
+    order, board = entry.order, variant.board
+    places = filter(None, (order.place, order.to, order.other, entry.dislodged_by, *entry.by))
+    kinds = {order.kind, order.other_kind} - {""}
+    return kinds <= board.kinds.keys() and all(province_of(at) in board.provinces for at in places)
+
+
+def _result(variant: Variant, before: Position, power: str, entry: _Result) -> Result:
+    order, unit = entry.order, None
+    if order.place and not entry.ignored:
+        at = province_of(order.place)
+        known = before.dislodged[at].unit if at in before.dislodged else before.units.get(at)
+        identity = known.identity if known else f"{before.phase} {at}"
+        unit = variant.unit(power, order.kind, order.place, identity)
+    return Result(power, order, unit, entry.mark, entry.by, entry.dislodged_by)
 
 
 def _with_identities(after: Position, before: Position, results: list[Result]) -> Position:
     """A seal does not store identities, but its results say which unit went where."""
     known = {at: unit.identity for at, unit in before.units.items()}
     for result in results:
-        if (
-            result.unit
-            and not result.failed
-            and result.order.verb in (Verb.MOVE, Verb.RETREAT, Verb.BUILD)
-        ):
+        arrives = result.order.verb in (Verb.MOVE, Verb.RETREAT, Verb.BUILD) and not result.failed
+        if result.unit and arrives:
             known[province_of(result.order.to or result.order.place)] = result.unit.identity
-    return replace(
-        after,
-        units={at: u._replace(identity=known.get(at, u.identity)) for at, u in after.units.items()},
-        dislodged={
-            at: each._replace(
-                unit=each.unit._replace(identity=before.units.get(at, each.unit).identity)
-            )
-            for at, each in after.dislodged.items()
-        },
-    )
+    units = {at: u._replace(identity=known.get(at, u.identity)) for at, u in after.units.items()}
+    dislodged = {
+        at: Dislodged(unit._replace(identity=before.units.get(at, unit).identity), retreats)
+        for at, (unit, retreats) in after.dislodged.items()
+    }
+    return replace(after, units=units, dislodged=dislodged)

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from zine.letters.passages import Extract, Kind, Passage, for_the_rules
 from zine.letters.writer import Seat
@@ -95,12 +96,7 @@ class Draft:
         return self.chunks[first:last]
 
     def lines(self) -> list[list[Chunk]]:
-        lines: list[list[Chunk]] = []
-        for chunk in self.chunks:
-            if chunk.opens_line:
-                lines.append([])
-            lines[-1].append(chunk)
-        return lines
+        return [list(line) for _, line in groupby(self.chunks, key=lambda chunk: chunk.line)]
 
     def words(self, chunks: Iterable[Chunk]) -> str:
         return for_the_rules(self.text, (Extract(chunk.start, chunk.end) for chunk in chunks))

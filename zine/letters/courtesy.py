@@ -8,7 +8,7 @@ from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.headings import is_contentless, is_orders, label_of, press_heading
 from zine.letters.keywords import ORDER_SHAPE, any_in, any_of, is_business
-from zine.letters.passages import Kind
+from zine.letters.passages import MATTERS, Kind
 from zine.letters.quoting import OLD_SUBJECT
 from zine.letters.writer import Writer, words_of
 
@@ -103,7 +103,7 @@ def doubt_addressee(draft: Draft, writer: Writer, addressee: str) -> None:
     if not name and writer.other_readers and _is_to_an_ally(draft, writer):
         name = "another player"
     for chunk in draft.chunks if name else ():
-        if chunk.start >= start and chunk.kind in (Kind.ORDERS, Kind.PRESS, Kind.VOTE):
+        if chunk.start >= start and chunk.kind in MATTERS:
             chunk.doubt(chunk.kind, f"It seems to be written to {name}, and not to you.")
 
 
@@ -234,9 +234,8 @@ class _SignOffs:
     def _is_sent_from(self, at: int, words: str) -> bool:
         if not _SENT_FROM.fullmatch(words) or is_business(words):
             return False
-        return words.lower().startswith(("sent from my", "get outlook")) or (
-            self._ends_paragraph(at) and not self._own(at + 1) and not re.search(r"\bI\b|:", words)
-        )
+        is_familiar = words.lower().startswith(("sent from my", "get outlook"))
+        return is_familiar or not (self._own(at + 1) or re.search(r"\bI\b|:", words))
 
     def _signs_off(self, at: int, line: list[Chunk], words: str) -> bool:
         writer = self._writer

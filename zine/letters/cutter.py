@@ -9,7 +9,7 @@ from zine.letters.headings import label_of
 from zine.letters.keywords import ORDER_SHAPE
 from zine.letters.mentions import SeatText
 from zine.letters.orders import doubt_hidden_orders, doubt_unread, mark_orders
-from zine.letters.passages import Kind, Passage
+from zine.letters.passages import MATTERS, Kind, Passage
 from zine.letters.press import PressFinder
 from zine.letters.press_doubts import doubt_anonymity, doubt_lone_datelines
 from zine.letters.quoting import ATTACHMENT_LINE, quoted_spans, struck_spans
@@ -127,8 +127,7 @@ def _mark_the_rest(draft: Draft, writer: Writer) -> None:
             if seat:
                 chunk.seat = seat
                 chunk.doubt(Kind.ORDERS, WHICH_GAME)
-    matters = (Kind.ORDERS, Kind.PRESS, Kind.VOTE)
-    end = max((chunk.end for chunk in draft.chunks if chunk.matter in matters), default=0)
+    end = max((chunk.end for chunk in draft.chunks if chunk.matter in MATTERS), default=0)
     for chunk in draft.chunks:
         is_sentence = len(chunk.words.split()) > _MOST_IDLE_WORDS and ":" not in chunk.words
         if chunk.is_heading and chunk.start >= end and (is_sentence or not end):

@@ -142,10 +142,7 @@ class Mentions:
         above = text.draft.within(max(0, first.start - 600), first.start) if first.start else []
         for at, chunk in reversed(list(enumerate(above))):
             if chunk not in text.ordering and content(chunk.words, self._writer):
-                ends_line = at + 1 == len(above) and first.opens_line
-                ends_line |= at + 1 < len(above) and above[at + 1].opens_line
-                is_open = chunk.words[-1].islower() and ends_line and chunk.opens_line
-                leads_in = chunk.words.endswith(":") or is_open or self._ends_open(above, at)
+                leads_in = chunk.words.endswith(":") or self._ends_open(above, at)
                 is_condition = re.match(r"(?i)\W*(if|else|unless|otherwise)", chunk.words)
                 is_ours = chunk.kind in (None, Kind.TALK) and not is_condition
                 return bool(leads_in and is_ours and _is_hearsay(chunk.words))

@@ -12,7 +12,6 @@ from zine.letters.envelope import MailHeaders, inline_forward, pasted_envelope, 
 from zine.letters.file_text import TEXT_LIMIT_MB, check_size, file_text, is_word, refuse_unreadable
 from zine.letters.mime import (
     Attachment,
-    Enclosure,
     attached_text,
     is_decoration,
     read_mail,
@@ -20,7 +19,7 @@ from zine.letters.mime import (
     with_safe_names,
 )
 from zine.letters.quoting import as_quotation
-from zine.source.mistakes import Refusal
+from zine.source.mistakes import Findings, Refusal
 from zine.source.text import as_text, tidy_text
 
 # One e-mail or Word file, by its attachments' real size.
@@ -92,30 +91,21 @@ def _from_mailbox(data: bytes, path: Path | None) -> list[Message]:
 
 
 def _from_mail_or_unread(data: bytes, number: int) -> Message:
-    try:
-        return _from_mail(data, None)
-    except Refusal:
-        name = f"message-{number}.eml"
-        attachments = (Attachment(name, data),)
-        return Message(f"{unread_line(name)}\n", data, ".eml", attachments=attachments)
+    name = f"message-{number}.eml"
+    unread = Message(f"{unread_line(name)}\n", data, ".eml", (Attachment(name, data),))
+    return _if_readable(data, depth=0) or unread
+
+
+def _if_readable(data: bytes, depth: int) -> Message | None:
+    if depth > _DEEPEST_FORWARD:
+        return None
+    return Findings().attempt(lambda: _from_mail(data, None, depth))
 
 
 def _from_file(data: bytes, suffix: str, path: Path | None) -> Message:
     text = _finished(file_text(data, path))
     check_size(len(text), TEXT_LIMIT_MB, path, "Its text")
-    return _assembled(_Contents(data, suffix), pasted_envelope(text), text, 0)
-
-
-@dataclass(frozen=True)
-class _Contents:
-    """What a message shares with one that it forwards in line."""
-
-    original: bytes
-    suffix: str
-    attachments: tuple[Attachment, ...] = ()
-    # For each attachment that is mentioned, its line and its text.
-    appended: tuple[tuple[str, str], ...] = ()
-    attached_mail: tuple[Message, ...] = ()
+    return _assembled(Message("", data, suffix), [], pasted_envelope(text), text, 0)
 
 
 def _from_mail(data: bytes, path: Path | None, depth: int = 0) -> Message:
@@ -129,11 +119,7 @@ def _from_mail(data: bytes, path: Path | None, depth: int = 0) -> Message:
         raise too_large
     body = with_opening_rule(_finished(mail.body), mail.envelope)
     check_size(len(body), TEXT_LIMIT_MB, path, "Its text")
-    contents = _contents(data, with_safe_names(mail.enclosures), body, depth)
-    return _assembled(contents, mail.envelope, body, depth)
-
-
-def _contents(data: bytes, enclosures: list[Enclosure], body: str, depth: int) -> _Contents:
+    enclosures = with_safe_names(mail.enclosures)
     appended, attached_mail = [], []
     room = TEXT_LIMIT_MB * 2**20 - len(body)
     for enclosure in enclosures:
@@ -141,7 +127,7 @@ def _contents(data: bytes, enclosures: list[Enclosure], body: str, depth: int) -
             continue
         text = inner = None
         if room > 0 and enclosure.name.lower().endswith(".eml"):
-            inner = _attached_message(enclosure.content, depth + 1)
+            inner = _if_readable(enclosure.content, depth + 1)
             text = as_quotation(inner.text) if inner else None
         elif room > 0:
             text = attached_text(enclosure)
@@ -153,27 +139,27 @@ def _contents(data: bytes, enclosures: list[Enclosure], body: str, depth: int) -
         if inner:
             attached_mail.append(inner)
     attachments = tuple(Attachment(each.name, each.content) for each in enclosures)
-    return _Contents(data, ".eml", attachments, tuple(appended), tuple(attached_mail))
+    shared = Message("", data, ".eml", attachments, forwarded=tuple(attached_mail))
+    return _assembled(shared, appended, mail.envelope, body, depth)
 
 
-def _attached_message(data: bytes, depth: int) -> Message | None:
-    try:
-        return _from_mail(data, None, depth) if depth <= _DEEPEST_FORWARD else None
-    except Refusal:
-        return None
+def _assembled(
+    shared: Message, appended: list[tuple[str, str]], envelope: MailHeaders, body: str, depth: int
+) -> Message:
+    """A message shares its original and its attachments with one that it forwards in line.
 
-
-def _assembled(contents: _Contents, envelope: MailHeaders, body: str, depth: int) -> Message:
+    `appended` has the line and the text of each attachment that is mentioned.
+    """
     forward = inline_forward(body, envelope) if depth < _DEEPEST_FORWARD else None
-    forwarded = contents.attached_mail
+    forwarded = shared.forwarded
     sections = [_finished(body)]
-    for line, text in contents.appended:
+    for line, text in appended:
         # What is attached to a forward came with the older mail, so is not this writer's.
         sections.append(f"{line}\n{as_quotation(text) if forward else text}")
     if forward:
-        forwarded = (_assembled(contents, forward.envelope, forward.body, depth + 1),)
-    message = Message(_finished("\n".join(sections)), contents.original, contents.suffix)
-    return replace(message, **vars(envelope), attachments=contents.attachments, forwarded=forwarded)
+        forwarded = (_assembled(shared, appended, forward.envelope, forward.body, depth + 1),)
+    text = _finished("\n".join(sections))
+    return replace(shared, **vars(envelope), text=text, forwarded=forwarded)
 
 
 def _finished(text: str) -> str:

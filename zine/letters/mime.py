@@ -3,7 +3,6 @@
 import mimetypes
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email import message_from_bytes
 from email.errors import MessageError
@@ -64,11 +63,10 @@ class Enclosure(NamedTuple):
     embedded: bool = False
 
 
-@dataclass
-class Mail:
+class Mail(NamedTuple):
     envelope: MailHeaders
-    body: str = ""
-    enclosures: list[Enclosure] = field(default_factory=list)
+    body: str
+    enclosures: list[Enclosure]
 
 
 class _Policy(Compat32):
@@ -110,11 +108,10 @@ def read_mail(data: bytes, path: Path | None) -> Mail:
         message = message_from_bytes(data, new_part, policy=_Policy())
         if not message.keys():
             raise Refusal.of("This is not a saved e-mail. Paste its text instead.", path)
-        mail = Mail(_envelope(message))
-        mail.body = _body(message, mail.enclosures, path)
+        enclosures: list[Enclosure] = []
+        return Mail(_envelope(message), _body(message, enclosures, path), enclosures)
     except _UNDECODABLE:
         raise Refusal.of("This e-mail cannot be decoded. Paste its text instead.", path) from None
-    return mail
 
 
 def _words(header: str) -> str:

@@ -22,6 +22,18 @@ class Kind(StrEnum):
     UNCLEAR = "unclear"
 
 
+# What a turn takes from a letter.
+MATTERS = (Kind.ORDERS, Kind.PRESS, Kind.VOTE)
+
+
+class SeatTurn(NamedTuple):
+    """Where a passage is routed."""
+
+    game: str
+    seat: str
+    turn: str
+
+
 @dataclass(frozen=True)
 class Passage:
     start: int
@@ -52,11 +64,23 @@ class Passage:
         """What it is, or may be."""
         return self.maybe or self.kind
 
+    @property
+    def route(self) -> SeatTurn:
+        return SeatTurn(self.game, self.seat, self.turn)
+
     def words(self, text: str) -> str:
         return text[self.start : self.end].strip()
 
     def doubted(self, why: str) -> "Passage":
         return replace(self, kind=Kind.UNCLEAR, maybe=self.matter, why=why, decided=False)
+
+    def decided_as(self, kind: Kind, means: str = "") -> "Passage":
+        return replace(self, kind=kind, maybe=None, why="", means=means, decided=True)
+
+
+def routes_in(passages: Iterable[Passage]) -> list[SeatTurn]:
+    """Each once."""
+    return list(dict.fromkeys(p.route for p in passages if p.matter in MATTERS and p.game))
 
 
 class Extract(NamedTuple):

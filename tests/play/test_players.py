@@ -73,6 +73,7 @@ def test_a_standbys_set_sent_by_a_friend_counts_once_accepted(gm):
     call(gm)
     gm.send("Italy", "A Ven-Pie", "--standby", "--from", "Ed Elm")
     assert "zine rule alba Italy --standby --accept" in gm.status()
+    assert "Ven-Pie" in gm.ok("receipt", "alba", "Italy", "--standby").out
     gm.ok("rule", "alba", "Italy", "--standby", "--accept")
     assert gm.used("Italy") == ["A ven - pie"]
 

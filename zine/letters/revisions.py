@@ -73,9 +73,10 @@ def is_plainly_about_separation(sentence: str) -> bool:
     return may_be_about_separation(sentence[:200]) and _OF_SEPARATION.issuperset(words_of(sentence))
 
 
-def asks_for_separation(sentence: str) -> bool:
-    """Of a sentence that is about it."""
-    return not _WITHDRAWN.search(sentence)
+def asks_for_separation(orders: str) -> bool:
+    """By the last sentence on the subject."""
+    said = list(filter(may_be_about_separation, re.split(r"\. |\n", orders)))
+    return bool(said) and not _WITHDRAWN.search(said[-1])
 
 
 def doubted_press(earlier: CutLetter, later: CutLetter) -> list[Passage]:

@@ -9,7 +9,7 @@ from typing import Any
 from zine.gamekit.protocol import GM, Adjudication, Dossier, Json, Receipt, Turn
 from zine.play.ballots import Ballot, ballots
 from zine.play.between_turns import PlayedTurn, Stage
-from zine.play.counting_sets import OnFile, counting_hands, players
+from zine.play.counting_sets import counting_for
 from zine.play.files import SealFile
 from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
@@ -19,42 +19,35 @@ from zine.source.mistakes import refusing
 
 
 class Proof:
-    """One turn, worked out afresh. Nothing is written."""
+    """The turn that begins at a stage, worked out afresh. Nothing is written."""
 
-    def __init__(
-        self, game: Game, stage: Stage, turn_id: str, draft: Document | None = None
-    ) -> None:
-        self.game = game
-        self.stage = stage
-        self.document = draft or game.turn_document(turn_id)
-        self.file = game.parse_turn(self.document)
-        self.post = TurnPost(game, stage, self.file)
-        self.hands = counting_hands(game, stage, self.post)
+    def __init__(self, game: Game, stage: Stage, draft: Document | None = None) -> None:
+        self.game, self.stage = game, stage
+        self.post = TurnPost(game, stage, draft)
+        self.document, self.file = self.post.document, self.post.file
+        self.counting = {seat: counting_for(self.post, seat) for seat in game.rules.seats}
+        self.hands = self.counting
         self._receipts: dict[str, Receipt] = {}
 
-    @classmethod
-    def of_open_turn(cls, game: Game) -> "Proof":
-        return cls(game, game.now, game.needs_open_turn().id)
+    @staticmethod
+    def of_open_turn(game: Game) -> "Proof":
+        return proof_for(game, None)
 
     @cached_property
     def separation_requests(self) -> list[str]:
-        def asks(hand: OnFile) -> bool:
-            said = [each for letter in hand.letters for each in letter.separation_requests]
-            return bool(said) and said[-1]
-
-        return [seat for seat, hand in self.hands.items() if asks(hand)]
+        return [seat for seat, own in self.counting.items() if own.asks_for_separation]
 
     @cached_property
     def dossier(self) -> Dossier[Any]:
         game, stage = self.game, self.stage
-        orders = {seat: hand.submission for seat, hand in self.hands.items() if hand.submission}
+        orders = {seat: own.submission for seat, own in self.counting.items() if own.submission}
         asked = len(self.separation_requests) >= int(game.house["separation requests"])
         return Dossier(
             orders,
             earlier=[turn.played for turn in stage.earlier],
             separated=asked if self.file.separate is None else self.file.separate,
             missed=[seat for seat in game.rules.due(stage.state) if seat not in orders],
-            replaced=[seat for seat, hand in self.hands.items() if hand.from_standby],
+            replaced=[seat for seat, own in self.counting.items() if own.from_standby],
             abandoned=[
                 seat
                 for seat, holder in stage.roster.items()
@@ -84,7 +77,7 @@ class Proof:
 
     @cached_property
     def ballots(self) -> list[Ballot]:
-        return ballots(self.game, self.stage, self.post, self.hands)
+        return ballots(self.post, self.counting)
 
     def is_put(self, ballot: Ballot) -> bool:
         """It is decided in the first full turn after it is printed, or once all have voted.
@@ -101,15 +94,15 @@ class Proof:
         """A digest of whole letters, so that a better cutter never seems to have changed one."""
         words = [
             (seat, self.post.contents(seat, at).letter.text.split())
-            for seat, hand in sorted(self.hands.items())
-            for at in (*hand.sets, *hand.unreadable)
+            for seat, own in sorted(self.counting.items())
+            for at in (*own.used, *own.unreadable)
         ]
         words += [(GM, each.split()) for each in self.file.decisions]
         return hashlib.sha256(json.dumps(words).encode()).hexdigest()[:16]
 
     @cached_property
     def played(self) -> PlayedTurn:
-        game, roster, hands = self.game, self.stage.roster, self.hands
+        game, roster, counting = self.game, self.stage.roster, self.counting
         proposals: dict[str, bool] = {}
         for ballot in filter(self.is_put, self.ballots):
             if not any(proposals.values()):
@@ -117,10 +110,10 @@ class Proof:
                     ballot.proposal, ballot.cast, ballot.voters, game.house
                 )
         ended = any(proposals.values())
-        missed = (
-            () if ended else tuple(s for s in self.adjudication.missed if not roster[s].disorder)
-        )
+        missed = [] if ended else [s for s in self.adjudication.missed if not roster[s].disorder]
         limit = game.house["civil disorder"]
+        can_drop_out = self.turn.main and limit.isdigit()
+        at_risk = [seat for seat in missed if can_drop_out and not roster[seat].standby]
         seal = SealFile.model_construct(
             format=SEAL_FORMAT,
             turn=self.turn.id,
@@ -129,35 +122,31 @@ class Proof:
             inputs=self.inputs,
             main=self.turn.main,
             separated=not ended and self.adjudication.separated,
-            players={seat: who for seat, who in players(game, self.stage, hands).items() if who},
-            heard=tuple(
-                seat for seat, hand in hands.items() if hand.wrote and not hand.from_standby
-            ),
-            missed=missed,
+            players={seat: own.person for seat, own in counting.items() if own.person},
+            heard=tuple(s for s, own in counting.items() if own.wrote and not own.from_standby),
+            missed=tuple(missed),
             taken_over=tuple(self.dossier.replaced),
-            disorder=tuple(
-                seat
-                for seat in missed
-                if self.turn.main
-                and limit.isdigit()
-                and roster[seat].nmrs + 1 >= int(limit)
-                and not roster[seat].standby
-            ),
+            disorder=tuple(seat for seat in at_risk if roster[seat].nmrs + 1 >= int(limit)),
             rules=game.chosen_rules,
             proposals=proposals,
         )
         return PlayedTurn(self.stage, seal, None if ended else self.adjudication.played)
 
+    def agrees_with(self, sealed: PlayedTurn) -> bool:
+        record = self.game.rules.store
+        return not sealed.played or record(self.adjudication.played) == record(sealed.played)
+
     def queries(self, seat: str) -> list[tuple[str, str]]:
-        in_play, unclear = self.adjudication.queries.get(seat, ()), self.hands[seat].unclear_queries
+        in_play = self.adjudication.queries.get(seat, ())
+        unclear = self.counting[seat].unclear_queries
         return list(dict.fromkeys([*self.receipt(seat).queried, *in_play, *unclear]))
 
     @property
     def phases(self) -> list[Json]:
         """As scenarios give them. What is unclear in a letter is `unread` in the first."""
         phases = deepcopy(self.adjudication.phases) if self.played.played else []
-        for seat, hand in self.hands.items() if phases and "unread" in phases[0] else ():
-            for text, why in hand.unclear_queries:
+        for seat, own in self.counting.items() if phases and "unread" in phases[0] else ():
+            for text, why in own.unclear_queries:
                 phases[0]["unread"].setdefault(seat, []).append({"text": text, "why": why})
         return phases
 
@@ -173,11 +162,9 @@ def proof_for(game: Game, turn: str | None) -> Proof:
     """The open turn, or a sealed one that the editor names."""
     with refusing():
         turn_id = game.known_turn(turn) if turn else game.needs_open_turn().id
-    stage = next((sealed.before for sealed in game.sealed if sealed.id == turn_id), game.now)
-    return Proof(game, stage, turn_id)
+    return Proof(game, game.stages[turn_id])
 
 
 def played_turn(game: Game, turn_id: str | None) -> PlayedTurn:
     """That sealed turn, or else the open one as it would now come out."""
-    sealed = next((each for each in game.sealed if each.id == turn_id), None)
-    return sealed or Proof.of_open_turn(game).played
+    return game.sealed_turn(turn_id) or Proof.of_open_turn(game).played

@@ -54,8 +54,8 @@ def misfits(old: Game | None, new: Game) -> list[Mistake]:
     """Why what the game has on file would not stand under the new rules."""
     try:
         new.parse_file(reader=None)
-        for turn in filter(None, (*new.sealed, new.open_turn)):
-            new.turn_file(turn.id)
+        for turn_id in new.stages:
+            new.turn_file(turn_id)
     except Refusal as refusal:
         return _causes(old, new) or [_without_advice(each) for each in refusal.mistakes]
     if old is None:
@@ -163,10 +163,8 @@ def _check_fit(game: Game, told: Mapping[str, Any]) -> None:
 def _sentences(game: Game, was: Mapping[str, Any], now: Mapping[str, Any]) -> list[str]:
     sentences = []
     if game.diplomacy and was.get("options") != now.get("options"):
-        if old := _with_options(game, was):
-            sentences += changes_in_words(old, game)
-        else:
-            sentences += changes_in_words(_with_options(game, {}) or game, game)
+        old = _with_options(game, was) or _with_options(game, {}) or game
+        sentences += changes_in_words(old, game)
     if game.diplomacy and was.get("seasons") != now["seasons"]:
         sentences.append(_SCHEMES[now["seasons"]])
     if was.get("press") != now["press"]:

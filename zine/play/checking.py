@@ -21,10 +21,9 @@ from zine.source.remedies import Act, Remedy
 
 def edited_lines(game: Game, edited: EditedSeal) -> list[Mistake]:
     """What was changed, if playing the turn again gives the very seal that was written."""
-    document, turn = edited.document, game.turn_from(edited.before)
-    assert turn
+    document = edited.document
     try:
-        played = Proof(game, edited.before, turn.id).played
+        played = Proof(game, edited.before).played
     except Refusal:
         return []
     written = Document(document.path, seal_text(game, played, str(document.get("issue") or "")))
@@ -63,7 +62,7 @@ def _changes(was: Any, now: Any, keys: Keys) -> Iterator[Keys]:
 
 
 def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
-    proof = Proof(game, sealed.before, sealed.id)
+    proof = Proof(game, sealed.before)
     if has_other_inputs(sealed, proof):
         act = Act.CORRECT_TURN if sealed.id in game.printed else Act.REOPEN_TURN
         what = "orders or decisions" if game.secrets else "orders"
@@ -73,7 +72,7 @@ def check_seal(game: Game, sealed: PlayedTurn, findings: Findings) -> None:
         )
         remedy = Remedy(act, game.name, to="make it count")
         findings.warn(proof.document.mistake(("orders",), message, remedy))
-    elif _is_as_judged(game, sealed, proof) or _follows_unedited(game, sealed):
+    elif proof.agrees_with(sealed) or _follows_unedited(game, sealed):
         return
     elif not sealed.seal.digest:
         _check_without_digest(game, sealed, proof, findings)
@@ -101,16 +100,9 @@ def needs_sealable(proof: Proof) -> None:
     needs_answers(proof)
 
 
-def _is_as_judged(game: Game, sealed: PlayedTurn, proof: Proof) -> bool:
-    record = game.rules.store
-    return not sealed.played or record(proof.adjudication.played) == record(sealed.played)
-
-
 def _follows_from(game: Game, before: Stage, sealed: PlayedTurn) -> bool:
     turn = game.turn_from(before)
-    if turn is None or turn.id != sealed.id:
-        return False
-    return _is_as_judged(game, sealed, Proof(game, before, sealed.id))
+    return turn is not None and turn.id == sealed.id and Proof(game, before).agrees_with(sealed)
 
 
 def _follows_unedited(game: Game, sealed: PlayedTurn) -> bool:
@@ -118,7 +110,7 @@ def _follows_unedited(game: Game, sealed: PlayedTurn) -> bool:
     last = sealed.before.last
     if last is None or last.seal.digest:
         return False
-    judged = game.stage_after(Proof(game, last.before, last.id).played)
+    judged = game.stage_after(Proof(game, last.before).played)
     return _follows_from(game, judged, sealed)
 
 
@@ -135,24 +127,21 @@ def _check_without_digest(game: Game, sealed: PlayedTurn, proof: Proof, findings
     rules, judged = game.rules, proof.adjudication.played
     later = next((each for each in game.sealed if each.before.last is sealed), None)
     changes = " ".join(rules.differences(rules.after(judged), rules.after(sealed.played)))
-    has_same_results = _without_positions(rules.store(judged)) == _without_positions(
-        rules.store(sealed.played)
-    )
+    today, then = (_without_positions(rules.store(each)) for each in (judged, sealed.played))
+    by_edit = f"By the edit: {changes}"
     culprit = "This seal"
     if sealed.before.last is None and game.document.get("start"):
         culprit = "This seal, or `start` in game.yaml,"
     advice, remedies = game.way_back_to_seal(sealed.id)
     is_contradicted = later is not None and not _follows_from(game, later.before, later)
     if changes and later and is_contradicted and _follows_unedited(game, later):
-        message = f"This seal was edited by hand after {later.title} was played from it."
-        findings.add(
-            Mistake(f"{message} By the edit: {changes} {advice}", sealed.path, 1, remedies=remedies)
-        )
+        message = f"This seal was edited by hand after {later.title} was played from it. {by_edit}"
+        findings.add(Mistake(f"{message} {advice}", sealed.path, 1, remedies=remedies))
         return
-    if changes and has_same_results and sealed.seal.board == rules.version:
+    if changes and today == then and sealed.seal.board == rules.version:
         message = (
             f"{culprit} was edited by hand: the position does not follow from the seal's own "
-            f"results. By the edit: {changes}"
+            f"results. {by_edit}"
         )
         if later:
             message = f"{message} The game has gone on from it, so it stands."
@@ -202,17 +191,12 @@ def check_game(game: Game, findings: Findings) -> None:
 
 
 def _check_notices(game: Game, findings: Findings) -> None:
-    turns = {
-        START,
-        *(turn.id for turn in game.sealed),
-        *([game.open_turn.id] if game.open_turn else []),
-    }
     seen = set()
     for index, notice in enumerate(game.notices):
         fault = ""
         if notice.id in seen:
             fault = f"Two notices have the id {notice.id}. Give this one the next number."
-        elif notice.after not in turns:
+        elif notice.after not in (START, *game.stages):
             fault = (
                 f"No turn {notice.after} has been played. Write the last sealed turn, or `start`."
             )

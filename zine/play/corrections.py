@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from zine.gamekit.complete import NOT_EDITABLE
+from zine.gamekit.optional import NOT_EDITABLE
 from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
 from zine.play.decisions import needs_answers
-from zine.play.files import NoticeKind
+from zine.play.files import NoticeKind, OrderSet
 from zine.play.game import Game
 from zine.play.notices import add_notice
 from zine.play.seals import has_other_inputs, last_seal, seal_text
@@ -57,7 +57,7 @@ def _given_position(game: Game, path: Path) -> Any:
 def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[str]]:
     """Adjudicates the last turn again from the orders on file. The old seal is kept."""
     last, path = last_seal(game, "correct")
-    proof = Proof(game, last.before, last.id)
+    proof = Proof(game, last.before)
     needs_answers(proof)
     new = proof.played
     if _outcome(game, last) == _outcome(game, new):
@@ -103,19 +103,21 @@ def reopen(game: Game) -> PlayedTurn:
         )
     # They were written for a position that may now change.
     if game.open_turn:
-        edit = TurnEdit(game, game.open_turn.id)
-        _flag_sets(edit)
-        if edit.file.orders:
-            edit.save()
+        _flag_sets(game, game.open_turn.id)
     path.unlink()
     return last
 
 
-def _flag_sets(edit: TurnEdit) -> None:
-    for seat, sets in edit.file.orders.items():
-        edit.spell_out_sets(seat)
-        for index in range(len(sets)):
-            edit.set(("orders", seat, index, "recheck"), True)
+def _flag_sets(game: Game, turn_id: str, sent_for: str = "") -> None:
+    """For rechecking. With `sent_for`, its letters were sent when the turn had that other id."""
+    edit = TurnEdit(game, turn_id)
+    for keys, entry in edit.file.entries.items():
+        if isinstance(entry, OrderSet):
+            edit.set((*keys, "recheck"), True)
+        if sent_for and entry.letter and not entry.sent_for:
+            edit.set((*keys, "sent for"), sent_for)
+    if edit.file.entries:
+        edit.save()
 
 
 def _follow_new_position(old: Game) -> None:
@@ -125,21 +127,11 @@ def _follow_new_position(old: Game) -> None:
     if not was or not now:
         return
     source, target = (game.turn_document(turn.id).path for turn in (was, now))
-    waiting_in = now.id
-    # New retreats may put a deadline of their own in front, and then the letters wait for theirs.
-    if was.id != now.id and source.exists():
-        if set(was.covers) & set(now.covers) and not target.exists():
-            source.replace(target)
-        else:
-            waiting_in = was.id
-    edit = TurnEdit(game, waiting_in)
-    _flag_sets(edit)
-    for seat, sets in edit.file.orders.items():
-        for index in range(len(sets)):
-            if waiting_in != was.id and sets[index].letter and not sets[index].sent_for:
-                edit.set(("orders", seat, index, "sent for"), was.id)
-    for index, item in enumerate(edit.file.press):
-        if waiting_in != was.id and item.letter and not item.sent_for:
-            edit.set(("press", index, "sent for"), was.id)
-    if edit.file.orders or edit.file.press:
-        edit.save()
+    if was.id == now.id or not source.exists():
+        _flag_sets(game, now.id, "" if was.id == now.id else was.id)
+    elif set(was.covers) & set(now.covers) and not target.exists():
+        source.replace(target)
+        _flag_sets(game, now.id, was.id)
+    else:
+        # New retreats have a deadline of their own in front, and the letters wait for theirs.
+        _flag_sets(game, was.id)

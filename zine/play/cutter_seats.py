@@ -1,10 +1,11 @@
 """A game's seats as the cutter of letters sees them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from zine.diplomacy.reader.names import Names
+from zine.gamekit.complete import CompleteRules
 from zine.gamekit.protocol import Dossier, Submission
 from zine.letters.writer import Reading, Seat, words_of
 from zine.play.between_turns import Stage
@@ -29,14 +30,14 @@ def game_names(game: Game) -> tuple[str, ...]:
 
 
 def seat_in(game: Game, stage: Stage, power: str, has_set_on_file: bool = False) -> Seat:
-    rules, turn, board = game.rules, game.rules.turn(stage.state), _Places(game, stage, power)
+    rules, turn, board = game.rules, game.rules.turn(stage.state), _Places(game, power)
     return Seat(
         game=game.name,
         power=power,
         turn=turn.id if turn else "",
         names=game_names(game),
         vocabulary=frozenset(words_of(" ".join(_vocabulary(game, turn.title if turn else "")))),
-        read=_Reader(game, stage, power).read,
+        read=_reader(rules, stage.state, power),
         places=board.named,
         is_dateline=board.is_dateline,
         is_home=board.is_home,
@@ -59,17 +60,13 @@ def _vocabulary(game: Game, turn: str) -> Iterator[str]:
             yield from (name, power.adjective)
 
 
-class _Reader:
-    def __init__(self, game: Game, stage: Stage, seat: str) -> None:
-        self._rules, self._state, self._seat = game.rules, stage.state, seat
-        self.read = lru_cache(maxsize=2048)(self._read)
-
-    def _read(self, text: str) -> Reading:
-        rules, state, seat = self._rules, self._state, self._seat
+def _reader(rules: CompleteRules, state: object, seat: str) -> Callable[[str], Reading]:
+    @lru_cache(maxsize=2048)
+    def read(text: str) -> Reading:
         glance = rules.glance(state, seat, text, {})
         receipt = rules.read(state, Dossier({seat: Submission((text,), {})}), seat)
         lines = tuple(line.strip() for line in receipt.understood if not line.endswith(":"))
-        awaited = self.read("").unordered if text else ()
+        awaited = read("").unordered if text else ()
         return Reading(
             # An order that is only cancelled has no line.
             orders=(lines or (text,)) if glance.has_orders else (),
@@ -84,10 +81,12 @@ class _Reader:
             later=glance.later,
         )
 
+    return read
+
 
 class _Places:
-    def __init__(self, game: Game, stage: Stage, seat: str) -> None:
-        self._game, self._seat, self._stage = game, seat, stage
+    def __init__(self, game: Game, seat: str) -> None:
+        self._game, self._seat = game, seat
         self._names = Names.of(game.diplomacy) if game.diplomacy else None
 
     def named(self, text: str) -> frozenset[str]:
@@ -116,12 +115,8 @@ class _Places:
         game = self._game
         reserved = {dateline: owner for owner, dateline in game.file.datelines.items()}
         powers = game.diplomacy.powers if game.diplomacy else ()
-        for name, owner in (
-            {each: each for each in (*game.rules.seats, *powers)} | reserved
-        ).items():
-            if _folded(name) == _folded(place):
-                return owner
-        return ""
+        owners = {each: each for each in (*game.rules.seats, *powers)} | reserved
+        return next((owners[name] for name in owners if _folded(name) == _folded(place)), "")
 
     def is_dateline(self, place: str) -> bool:
         return bool(self._owner(place) or self._province(_folded(place)))

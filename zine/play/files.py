@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from zine.source.document import Keys
 from zine.source.mistakes import BadValue
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import (
@@ -40,6 +41,7 @@ Seat = Annotated[str, looked_up("seat")]
 Seats = Annotated[tuple[Seat, ...], CommaSeparated]
 Author = Annotated[str, looked_up("author")]
 Reader = Annotated[str, looked_up("reader")]
+Colour = Annotated[str, one_of("a colour of press", *COLOURS[1:])]
 
 
 class Adopted(Model):
@@ -139,7 +141,7 @@ class Ruling(Model):
 
 class PressItem(_FromALetter):
     author: Author = Field(alias="from")
-    colour: Annotated[str, one_of("a colour of press", *COLOURS[1:])] = WHITE
+    colour: Colour = WHITE
     when: Line = Field("", alias="if")
 
 
@@ -163,6 +165,14 @@ class TurnFile(StoredFile):
     # For a hand-run game.
     report: str = ""
     scores: dict[Seat, Score] = {}
+
+    @property
+    def entries(self) -> dict[Keys, OrderSet | PressItem]:
+        """Every set and item of press, by its place in the file."""
+        entries: dict[Keys, OrderSet | PressItem] = {}
+        for seat, sets in self.orders.items():
+            entries |= {("orders", seat, at): each for at, each in enumerate(sets)}
+        return entries | {("press", at): each for at, each in enumerate(self.press)}
 
 
 class NoticeKind(StrEnum):

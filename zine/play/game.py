@@ -173,6 +173,11 @@ class Game:
         names = self.folder.directory.names if self._find_reader else {}
         return names.get(self.reader_id(player), player)
 
+    def reader_in(self, stage: Stage, seat: str, standby: bool = False) -> str:
+        """The id of its player, or of the standby called. It is "" if none is named."""
+        holder = stage.roster.get(seat)
+        return self.reader_id(holder.standby if standby else holder.player) if holder else ""
+
     def with_player(self, stage: Stage, seat: str) -> str:
         """`Italy (Ann Example)`, even in an anonymous game."""
         name = self.reader_name(stage.roster[seat].player)
@@ -294,6 +299,23 @@ class Game:
     def open_turn(self) -> Turn | None:
         return self.turn_from(self.now)
 
+    @cached_property
+    def stages(self) -> dict[str, Stage]:
+        """Where each sealed turn begins, and then the open one, by the turn's id."""
+        stages = {turn.id: turn.before for turn in self.sealed}
+        return stages | {self.open_turn.id: self.now} if self.open_turn else stages
+
+    @property
+    def unprinted_stages(self) -> dict[str, Stage]:
+        return {turn: stage for turn, stage in self.stages.items() if turn not in self.printed}
+
+    def sealed_turn(self, turn_id: str | None) -> PlayedTurn | None:
+        return next((each for each in self.sealed if each.id == turn_id), None)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.sealed or self.printed_notices)
+
     def needs_open_turn(self) -> Turn:
         if self.open_turn is None:
             raise Refusal.of(f"{self.title} is over. {self.now.result}")
@@ -302,7 +324,7 @@ class Game:
     def is_passed_over(self, turn_id: str) -> bool:
         """Whether it is a turn that was never opened, and now never will be."""
         turn = self.open_turn
-        if any(each.id == turn_id for each in self.sealed) or (turn and turn.id == turn_id):
+        if turn_id in self.stages:
             return False
         if turn is None or turn_id in turn.covers:
             return True

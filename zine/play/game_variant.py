@@ -67,13 +67,12 @@ def change_options(
         changed[_PLAYED_BY] = {power: seat for power, seat in played_by.items() if seat}
     document = with_values(game.document, changed)
     variant = game.variant_files.load(game.variant, findings, document)
-    begun = bool(game.sealed or game.printed_notices)
     if variant.seats != game.diplomacy.seats:
-        if begun:
+        if game.has_begun:
             raise Refusal.of(f"{game.title} has begun, so each power stays with its player.")
         document = _reseated(game, variant, document)
     new = _fitted(game, document)
-    changes = changes_in_words(game, new) if begun else []
+    changes = changes_in_words(game, new) if game.has_begun else []
     # Where the earlier rules are on record, the notice follows from them.
     if changes and not rules_told(game):
         announce(game, changes)
@@ -82,7 +81,7 @@ def change_options(
 
 
 def _reseated(game: Game, variant: Variant, document: Document) -> Document:
-    named = {seat: who for seat, who in game.file.players.items() if who}
+    named = game.file.players
     if seat := next((each for each in named if each not in variant.seats), ""):
         message = f"{game.reader_name(named[seat])} is named for {seat}. Take that name off first."
         raise Refusal(document.mistake((*_PLAYED_BY, seat), message))
@@ -99,9 +98,8 @@ def _fitted(game: Game, document: Document) -> Game:
     if faults := misfits(game, new):
         message = f"What is on file for {game.title} does not fit these, so nothing was changed."
         causes = [each.message for each in faults if each.file is None]
-        raise Refusal(
-            Mistake(" ".join((message, *causes))), *(each for each in faults if each.file)
-        )
+        in_files = [each for each in faults if each.file]
+        raise Refusal(Mistake(" ".join((message, *causes))), *in_files)
     return new
 
 
@@ -172,7 +170,7 @@ def apply_variant(folder: Folder, name: str, why: str) -> list[str]:
         raise Refusal.of(f"{new.title} has no board, and so no variant to apply.")
     if faults := misfits(old, new):
         raise Refusal(refused, *faults)
-    begun, changes = bool(new.sealed or new.printed_notices), list[str]()
+    begun, changes = new.has_begun, list[str]()
     if begun and old:
         if old.rules.show(old.opening.state) != new.rules.show(new.opening.state):
             message = (

@@ -1,7 +1,7 @@
 """The letters kept under `post/`, each in a numbered folder, with the decisions made on it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property, partial, reduce
 from pathlib import Path
@@ -10,25 +10,24 @@ from weakref import WeakKeyDictionary
 
 from pydantic import Field
 
+from zine.letters.cutter import Filed
 from zine.letters.passages import Kind, Passage, overlaid
-from zine.play.files import COLOURS
+from zine.play.files import Colour
 from zine.source.cache import digest
 from zine.source.document import Document
 from zine.source.filenames import in_any_case, yaml_file
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
-from zine.source.schema import Line, Model, StoredFile, When, from_text, one_of
+from zine.source.schema import Line, Model, StoredFile, When, from_text, looked_up, one_of
 from zine.source.splice import Inline, dump
 from zine.source.text import read_bytes, tidy_text
 from zine.source.writing import move, write_file
 
-TEXT, ENVELOPE, DECISIONS, ATTACHMENTS = (
-    "letter.txt",
-    "letter.yaml",
-    "decisions.yaml",
-    "attachments",
-)
+TEXT = "letter.txt"
+ENVELOPE = "letter.yaml"
+DECISIONS = "decisions.yaml"
+ATTACHMENTS = "attachments"
 
 _HEADER = "# Written by zine. A span counts the characters of letter.txt, so never edit that.\n"
 _LIMIT_MB = 8
@@ -43,16 +42,17 @@ def _span(text: str, _: object) -> tuple[int, int]:
 
 
 _Kind = Annotated[Kind, one_of("a kind of passage", *Kind)]
-_Colour = Annotated[str, one_of("a colour of press", *COLOURS[1:])]
+# As it is called now.
+_Game = Annotated[Line, looked_up("game")]
 
 
 class _StoredPassage(Model):
     span: Annotated[tuple[int, int], from_text(_span)]
     kind: _Kind
-    game: Line = ""
+    game: _Game = ""
     seat: Line = ""
     turn: Line = ""
-    colour: _Colour = ""
+    colour: Colour = ""
     when: Line = ""
     continues: bool = False
     maybe: _Kind | None = None
@@ -61,9 +61,8 @@ class _StoredPassage(Model):
     done: Line = ""
     decided: bool = False
 
-    def passage(self, game_on_disk: Callable[[str], str]) -> Passage:
-        fields = self.model_dump(exclude={"span", "game"})
-        return Passage(*self.span, game=game_on_disk(self.game), **fields)
+    def passage(self) -> Passage:
+        return Passage(*self.span, **self.model_dump(exclude={"span"}))
 
 
 class Envelope(StoredFile):
@@ -80,8 +79,11 @@ class Envelope(StoredFile):
     subject: Line = ""
     message_id: Line = ""
     # By game, the seat that the editor filed it under; and if it was filed as press, its colour.
-    filed_under: dict[Line, Line] = {}
-    as_press: _Colour = ""
+    filed_under: dict[_Game, Line] = {}
+    as_press: Colour = ""
+
+    def for_the_cutter(self, when: str) -> Filed:
+        return Filed(self.subject, self.addressee, self.as_press or None, when)
 
 
 class _EnvelopeFile(Envelope):
@@ -155,8 +157,8 @@ class Post:
         names = (re.fullmatch(pattern, path.name) for path in self.path.glob("*"))
         return sorted(int(found[1]) for found in names if found)
 
-    def ids(self) -> list[str]:
-        return list(map(str, self._numbers(r"([0-9]{4,9})")))
+    def numbers(self) -> list[int]:
+        return self._numbers(r"([0-9]{4,9})")
 
     def last_number(self) -> int:
         """Counting any filing that was cut short."""
@@ -171,7 +173,8 @@ class Post:
         return self._letters[id_]
 
     def readable(self) -> list[Letter]:
-        found = (Findings().attempt(partial(self.letter, id_)) for id_ in self.ids())
+        """One that is damaged keeps no other out."""
+        found = (Findings().attempt(partial(self.letter, str(each))) for each in self.numbers())
         return [each for each in found if each]
 
     def _load(self, id_: str) -> Letter:
@@ -180,7 +183,7 @@ class Post:
         for each in (envelope, words):
             if not each.is_file():
                 raise Refusal.of(f"Letter {id_} is missing. Restore it from a backup.", each)
-        file = Document.load(envelope).parse(_EnvelopeFile)
+        file = Document.load(envelope).parse(_EnvelopeFile, game=self._game_on_disk)
         text = tidy_text(read_bytes(words, _LIMIT_MB).decode(errors="replace"))
         if _digest(text) != file.digest:
             message = (
@@ -189,15 +192,12 @@ class Post:
             )
             remedy = Remedy(Act.TRIM_PRESS, to="cut press without altering a letter")
             raise Refusal.of(message, words, remedies=[remedy])
-        stored = Document.load_or_new(yaml_file(path / DECISIONS)).parse(_DecisionsFile).decisions
-        game = self._game_on_disk
+        stored = Document.load_or_new(yaml_file(path / DECISIONS))
         decisions = [
-            Decision(e.did, [p.passage(game) for p in e.passages], e.later_letter, e.on_set)
-            for e in stored
+            Decision(e.did, [p.passage() for p in e.passages], e.later_letter, e.on_set)
+            for e in stored.parse(_DecisionsFile, game=self._game_on_disk).decisions
         ]
-        filed_under = {game(name): seat for name, seat in file.filed_under.items()}
-        file = file.model_copy(update={"filed_under": filed_under})
-        letter = Letter(id_, text, file, [each.passage(game) for each in file.passages], decisions)
+        letter = Letter(id_, text, file, [each.passage() for each in file.passages], decisions)
         edges = [(each.start, each.end) for each in letter.passages]
         if [start for start, _ in edges] + [len(text)] != [0] + [end for _, end in edges]:
             message = "These passages do not cover the letter. Restore this file from a backup."

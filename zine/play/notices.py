@@ -5,9 +5,10 @@ from typing import Any
 
 from zine.diplomacy.variant import RANDOM
 from zine.gamekit.protocol import GM
-from zine.play.counting_sets import hand, post_of
+from zine.play.counting_sets import OnFile
 from zine.play.files import Notice, NoticeKind
 from zine.play.game import Game
+from zine.play.letter_contents import TurnPost
 from zine.play.turn_file import TurnEdit, needs_text
 from zine.play.votes import proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
@@ -39,12 +40,8 @@ def undoable(game: Game) -> list[Notice]:
 
 
 def notice_summary(game: Game, notice: Notice) -> str:
-    particulars = [
-        *notice.powers,
-        game.reader_name(notice.player),
-        " ".join(notice.text.split())[:60],
-    ]
-    return ", ".join(filter(None, (notice.kind.capitalize(), *particulars)))
+    player, text = game.reader_name(notice.player), " ".join(notice.text.split())[:60]
+    return ", ".join(filter(None, (notice.kind.capitalize(), *notice.powers, player, text)))
 
 
 def undo(game: Game) -> str:
@@ -67,11 +64,8 @@ def _needs_live_seat(game: Game, seat: str) -> None:
 
 
 def _warn_if_heard(game: Game, seat: str, findings: Findings, outcome: str) -> None:
-    letters = post_of(game, game.now, game.needs_open_turn().id)
-    if (
-        hand(game, game.now, letters, seat, standby=False).wrote
-        and not game.now.roster[seat].vacant
-    ):
+    own = OnFile(TurnPost(game, game.now), seat, standby=False)
+    if own.wrote and not game.now.roster[seat].vacant:
         findings.warn(Mistake(f"{seat} has orders on file. Unless you refuse them, {outcome}."))
 
 
@@ -162,11 +156,10 @@ def choose_switch(game: Game, space: str) -> str:
 
 def _free_standby(game: Game) -> str:
     """The first on the list who has had no part in this game."""
-    holders = game.now.roster.values()
     involved = {
         game.reader_id(who)
-        for c in holders
-        for who in (c.player, c.standby, *(name for name, _ in c.before))
+        for holder in game.now.roster.values()
+        for who in (holder.player, holder.standby, *dict(holder.before))
     }
     for applicant in WaitingLists(game.folder).standbys:
         if applicant.reader not in involved:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -21,6 +21,9 @@ from zine.source.remedies import Act, Remedy
 # `ROME to VIENNA:` or `Paris (AP):`, but not a sentence that happens to hold a colon.
 _DATELINE = re.compile(r"([^\W\d_][^:\n!?]{0,70}):(?:\s+|$)")
 _LINKS = frozenset(("to", "and", "via", "of", "the", "all", "from", "at", "in", "on", "&", "-"))
+# Reasons to leave an item out that are no fault in it.
+_UNMET = "Its condition is not met."
+_REPEATED = "The same words are printed once already."
 
 
 @dataclass(frozen=True)
@@ -48,26 +51,19 @@ def _dateline(line: str) -> re.Match[str] | None:
     found = _DATELINE.match(line)
     if found is None or not found[1][0].isupper():
         return None
-    plain = [word for word in found[1].split() if word.islower() and word not in _LINKS]
-    return (
-        found
-        if not plain or (found[1].split()[0].isupper() and len(found[1].split()[0]) > 2)
-        else None
-    )
+    words = found[1].split()
+    has_plain_words = any(word.islower() and word not in _LINKS for word in words)
+    opens_in_capitals = words[0].isupper() and len(words[0]) > 2
+    return found if opens_in_capitals or not has_plain_words else None
 
 
 def _paragraph(lines: list[str]) -> PressParagraph:
     found = _dateline(lines[0])
-    lines = [line for line in (lines[0][found.end() if found else 0 :], *lines[1:]) if line]
+    dateline, indent = (found[1], found.end()) if found else ("", 0)
+    lines = [line for line in (lines[0][indent:], *lines[1:]) if line]
     # Short lines were broken on purpose, as in verse. Long ones were wrapped by a mail program.
-    wrapped = (
-        max(map(len, lines[1:-1] or lines[:-1]), default=0)
-        + (found.end() if found and not lines[2:] else 0)
-        > 56
-    )
-    return PressParagraph(
-        found[1] if found else "", (" ".join(lines),) if wrapped else tuple(lines)
-    )
+    width = max(map(len, lines[1:-1] or lines[:-1]), default=0) + (0 if lines[2:] else indent)
+    return PressParagraph(dateline, (" ".join(lines),) if width > 56 else tuple(lines))
 
 
 def _paragraphs(text: str) -> tuple[PressParagraph, ...]:
@@ -82,28 +78,25 @@ def _paragraphs(text: str) -> tuple[PressParagraph, ...]:
 
 def items_in(game: Game, seat: str, contents: LetterContents) -> list[FiledPress]:
     """The plain press of one letter."""
-    letter, groups = contents.letter, list[list[Passage]]()
+    groups: list[list[Passage]] = []
+    last_terms = None
     for each in contents.of_kind(Kind.PRESS):
         passage = replace(each, colour=each.colour or game.house["unmarked press"])
-        last = groups[-1][-1] if groups else None
-        if (
-            last
-            and passage.continues
-            and (last.colour, last.when) == (passage.colour, passage.when)
-        ):
-            groups[-1].append(passage)
-        else:
-            groups.append([passage])
+        if not (passage.continues and (passage.colour, passage.when) == last_terms):
+            groups.append([])
+        groups[-1].append(passage)
+        last_terms = passage.colour, passage.when
+    return [as_item(game, seat, contents.letter, each) for each in groups]
 
-    def item(passages: list[Passage]) -> PressItem:
-        return PressItem.model_construct(
-            author=seat,
-            colour=passages[0].colour,
-            when=passages[0].when,
-            text=excerpt(letter.text, (Extract(each.start, each.end) for each in passages)).strip(),
-        )
 
-    return [FiledPress(item(each), letter, each) for each in groups]
+def as_item(game: Game, seat: str, letter: Letter, passages: Sequence[Passage]) -> FiledPress:
+    item = PressItem.model_construct(
+        author=seat,
+        colour=passages[0].colour or game.house["unmarked press"],
+        when=passages[0].when,
+        text=excerpt(letter.text, (Extract(each.start, each.end) for each in passages)).strip(),
+    )
+    return FiledPress(item, letter, passages)
 
 
 def objection(game: Game, item: PressItem) -> str:
@@ -143,21 +136,14 @@ def _is_from(dateline: str, place: str) -> bool:
 
 def letters_with_press(proof: Proof) -> list[tuple[str, LetterContents]]:
     """Those that count, and what was filed apart; each with its author."""
-    counting = [(seat, each) for seat, hand in proof.hands.items() for each in hand.letters]
-    return [*counting, *proof.post.press_apart()]
+    counting = [(seat, each) for seat, own in proof.counting.items() for each in own.letters]
+    return [*counting, *proof.post.filed_as_press]
 
 
 def press_on_file(proof: Proof) -> list[FiledPress]:
     """An item that was sent again word for word is here once."""
     items = (each for letter in letters_with_press(proof) for each in items_in(proof.game, *letter))
     return list({(e.item.author, e.item.when, *e.item.text.split()): e for e in items}.values())
-
-
-def is_due(game: Game, played: object, item: PressItem) -> bool:
-    """Whether its condition holds. If it may not be printed, this raises ValueError."""
-    if why := objection(game, item):
-        raise ValueError(why)
-    return not item.when or bool(played and game.rules.holds(played, item.author, item.when))
 
 
 def condition_fault(proof: Proof | None, author: str, when: str) -> str:
@@ -170,6 +156,39 @@ def condition_fault(proof: Proof | None, author: str, when: str) -> str:
     return ""
 
 
+def print_fault(game: Game, proof: Proof | None, item: PressItem) -> str:
+    """Why it could not be printed however the turn came out, or ""."""
+    return objection(game, item) or condition_fault(proof, item.author, item.when)
+
+
+def sifted(proof: Proof, turn: PlayedTurn) -> Iterator[tuple[FiledPress, str]]:
+    """Each item on file, with why it is left out, or ""."""
+    due: dict[tuple[str, ...], FiledPress] = {}
+    for filed in press_on_file(proof):
+        if why := _why_left_out(proof.game, turn, filed.item):
+            yield filed, why
+            continue
+        words = (filed.item.author, *filed.item.text.split())
+        if words in due:
+            yield due[words], _REPEATED
+        due[words] = filed
+    yield from ((filed, "") for filed in due.values())
+
+
+def _why_left_out(game: Game, turn: PlayedTurn, item: PressItem) -> str:
+    if (why := objection(game, item)) or not item.when:
+        return why
+    try:
+        is_met = turn.played and game.rules.holds(turn.played, item.author, item.when)
+    except ValueError as fault:
+        return str(fault)
+    return "" if is_met else _UNMET
+
+
+def as_printed(item: PressItem) -> Press:
+    return Press(item.author if item.colour == WHITE else "", _paragraphs(item.text))
+
+
 def print_order(item: PressItem) -> tuple[int, bytes]:
     """Signed press as it came, then anonymous press shuffled, then the GM's last word."""
     if item.colour != WHITE:
@@ -179,14 +198,13 @@ def print_order(item: PressItem) -> tuple[int, bytes]:
 
 
 def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[Press, ...]:
-    proof = Proof(game, turn.before, turn.id)
-    printed = {}
-    for item, _, _ in press_on_file(proof):
-        try:
-            if is_due(game, turn.played, item):
-                printed[item.author, " ".join(item.text.split())] = item
-        except ValueError as fault:
-            message = f"Some press of {possessive(item.author)} is left out. {fault}"
+    proof = Proof(game, turn.before)
+    printed = []
+    for (item, _, _), why in sifted(proof, turn):
+        if not why:
+            printed.append(item)
+        elif why not in (_UNMET, _REPEATED):
+            message = f"Some press of {possessive(item.author)} is left out. {why}"
             findings.warn(proof.document.mistake(("orders", item.author), message))
     for author, contents in letters_with_press(proof):
         if contents.unclear(Kind.PRESS):
@@ -195,8 +213,4 @@ def press_for_print(game: Game, turn: PlayedTurn, findings: Findings) -> tuple[P
                 "until you decide."
             )
             findings.warn(Mistake(message, remedies=[Remedy(Act.SEE_LETTER, contents.letter.id)]))
-
-    return tuple(
-        Press(item.author if item.colour == WHITE else "", _paragraphs(item.text))
-        for item in sorted(printed.values(), key=print_order)
-    )
+    return tuple(map(as_printed, sorted(printed, key=print_order)))

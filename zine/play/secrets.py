@@ -65,7 +65,7 @@ def recalled(game: Game, turn_id: str, is_position: bool) -> list[Occasion]:
     """From the seals: that turn, or the position after it. Raises ValueError."""
     if turn_id == START:
         return of_position(game, game.opening)
-    turn = next((each for each in game.sealed if each.id == turn_id), None)
+    turn = game.sealed_turn(turn_id)
     if turn is None:
         raise ValueError(f"The seal of {game.title}, {turn_id} is gone. Restore it from a backup.")
     return of_position(game, game.stage_after(turn)) if is_position else of_turn(game, turn)

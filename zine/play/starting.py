@@ -69,11 +69,7 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
     variant_files = VariantFiles.of(folder.root)
     with refusing():
         variant = variant_named(variant_files, plan.variant)
-        scheme = (
-            choose(plan.seasons, SCHEMES, "a season scheme")
-            if plan.seasons
-            else folder.settings.seasons
-        )
+        scheme = choose(plan.seasons or folder.settings.seasons, SCHEMES, "a season scheme")
     diplomacy = board_named(variant_files, variant, findings)
     kind = kind_of(diplomacy or variant)
     if (plan.turns and not kind.is_hand_run) or (plan.seats and not kind.takes_seats):
@@ -121,15 +117,14 @@ def new_game(folder: Folder, plan: Plan, findings: Findings) -> tuple[Path, list
 
 def name_players(game: Game, players: Mapping[str, str]) -> None:
     """Those who start. Once a turn is sealed, a change of player is a notice instead."""
+    document = game.document
     for seat, who in players.items():
-        was = game.reader_id(game.file.players.get(seat) or "")
-        if was and was != who and (game.sealed or game.printed_notices):
+        was = game.reader_id(game.file.players.get(seat, ""))
+        if was and was != who and game.has_begun:
             raise Refusal.of(f"{seat} has begun to play.", remedies=[Remedy(Act.REPLACE_PLAYER)])
         if who and list(players.values()).count(who) > 1:
             raise Refusal.of(f"{game.reader_name(who)} is named twice. Give each player one seat.")
-    document = game.document
-    for seat, who in players.items():
-        if who != game.reader_id(game.file.players.get(seat) or ""):
+        if who != was:
             document = with_value(document, ("players", seat), who)
     _save(game, document)
 
@@ -151,8 +146,7 @@ def _wishes(
         raise Refusal.of(
             f"The game needs {count} players, and the list has {len(applicants)}. Add more first."
         )
-    with refusing():
-        wishes = {each.reader: preferences(each.prefers, seats) for each in applicants}
+    wishes = {each.reader: preferences(each.prefers, seats) for each in applicants}
     for one, other in itertools.combinations((folder.people[reader] for reader in wishes), 2):
         same_home = one.address and (one.address, one.city) == (other.address, other.city)
         if same_home or one.name.split()[-1] == other.name.split()[-1]:

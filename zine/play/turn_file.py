@@ -32,38 +32,40 @@ class TurnEdit:
             text = _NEW_TURN.format(game=game.title, turn=turn_id, format=TURN_FORMAT)
             self.document = Document(self.document.path, text)
 
+    def _ready_for(self, keys: Keys) -> Document:
+        """Orders typed the short way become a list of sets, before one is changed or added."""
+        typed = self.document.get(*keys[:2]) if keys[0] == "orders" else None
+        is_listed = isinstance(typed, list) and all(e and isinstance(e, dict) for e in typed)
+        if typed and not is_listed:
+            return with_value(self.document, keys[:2], as_sets(typed))
+        return self.document
+
     def set(self, keys: Keys, value: Any) -> "TurnEdit":
-        self.document = with_value(self.document, keys, value)
+        self.document = with_value(self._ready_for(keys), keys, value)
         return self
 
-    def clear(self, *places: Keys) -> "TurnEdit":
-        self.document = with_values(self.document, dict.fromkeys(places, ""))
+    def clear(self, keys: Keys) -> "TurnEdit":
+        self.document = with_values(self._ready_for(keys), {keys: ""})
         return self
 
     def add(self, keys: Keys, item: Any) -> "TurnEdit":
-        self.document = with_items(self.document, keys, [item])
+        self.document = with_items(self._ready_for(keys), keys, [item])
+        return self
+
+    def remove(self, keys: Keys, index: int) -> "TurnEdit":
+        self.document = without_item(self._ready_for(keys), keys, index)
         return self
 
     def citing(self) -> "TurnEdit":
         """Call it before citing a letter."""
-        return (
-            self.set(("format",), TURN_FORMAT)
-            if self.document.get("format") != str(TURN_FORMAT)
-            else self
-        )
-
-    def remove(self, keys: Keys, index: int) -> "TurnEdit":
-        self.document = without_item(self.document, keys, index)
+        self.document = with_values(self.document, {("format",): TURN_FORMAT})
         return self
 
-    def spell_out_sets(self, seat: str) -> "TurnEdit":
-        """Turns orders typed the short way into a list of sets, so that one can be added to."""
-        typed = self.document.get("orders", seat)
-        if typed and not (
-            isinstance(typed, list) and all(each and isinstance(each, dict) for each in typed)
-        ):
-            self.set(("orders", seat), as_sets(typed))
-        return self
+    def cite_instead(self, keys: Keys, letter_id: str) -> "TurnEdit":
+        """In place of the text that is typed there."""
+        typed = self._ready_for(keys).get(*keys)
+        kept = {key: value for key, value in typed.items() if key.lower() != "text"}
+        return self.citing().set(keys, {"letter": letter_id, **kept})
 
     def save(self) -> None:
         self._game.parse_turn(self.document)

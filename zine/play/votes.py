@@ -10,11 +10,9 @@ from zine.source.english import listed
 def proposal_words(proposal: Notice) -> str:
     if proposal.kind is NoticeKind.CONCESSION:
         return f"a concession to {listed(proposal.powers)}"
-    return (
-        f"a draw between {listed(proposal.powers)}"
-        if proposal.powers
-        else "a draw of all survivors"
-    )
+    if proposal.powers:
+        return f"a draw between {listed(proposal.powers)}"
+    return "a draw of all survivors"
 
 
 def outcome_words(proposal: Notice, survivors: Sequence[str]) -> str:

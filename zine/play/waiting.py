@@ -14,7 +14,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, refusing, suggest
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import Line, Model, Several, StoredFile
-from zine.source.splice import Inline, with_items, without_item
+from zine.source.splice import Inline, with_items, without_items
 from zine.source.writing import write_file
 from zine.source.yaml_tree import fold_key
 
@@ -37,6 +37,12 @@ def preferences(text: str, seats: Sequence[str]) -> list[str]:
 def allot(wishes: Mapping[str, Sequence[str]], seats: Sequence[str], seed: str) -> Allotment:
     players: dict[str, str] = {}
     record = []
+
+    def give(seat: str, rivals: list[str], if_alone: str) -> None:
+        players[seat] = lot(seed, seat, rivals)
+        how = f"by lot among {', '.join(rivals)}" if rivals[1:] else if_alone
+        record.append(f"{seat} to {players[seat]}, {how}")
+
     while True:
         claims: dict[str, list[str]] = {}
         for reader, wanted in wishes.items():
@@ -46,15 +52,9 @@ def allot(wishes: Mapping[str, Sequence[str]], seats: Sequence[str], seed: str) 
         if not claims:
             break
         for seat, rivals in claims.items():
-            players[seat] = lot(seed, seat, rivals)
-            how = f"by lot among {', '.join(rivals)}" if rivals[1:] else "uncontested"
-            record.append(f"{seat} to {players[seat]}, {how}")
-    for seat in seats:
-        if seat not in players:
-            left = [reader for reader in wishes if reader not in players.values()]
-            players[seat] = lot(seed, seat, left)
-            how = f"by lot among {', '.join(left)}" if left[1:] else "the last left"
-            record.append(f"{seat} to {players[seat]}, {how}")
+            give(seat, rivals, "uncontested")
+    for seat in [each for each in seats if each not in players]:
+        give(seat, [reader for reader in wishes if reader not in players.values()], "the last left")
     return Allotment({seat: players[seat] for seat in seats}, record)
 
 
@@ -71,15 +71,14 @@ class Applicant(Model):
     prefers: Line = ""
 
 
+# A name may stand alone.
+_Listed = Annotated[
+    Applicant, BeforeValidator(lambda v: {"reader": v} if isinstance(v, str) else v)
+]
+
+
 class _WaitingFile(StoredFile):
-    lists: dict[
-        str,
-        Several[
-            Annotated[
-                Applicant, BeforeValidator(lambda v: {"reader": v} if isinstance(v, str) else v)
-            ]
-        ],
-    ] = {}
+    lists: dict[str, Several[_Listed]] = {}
 
 
 class WaitingLists:
@@ -104,11 +103,8 @@ class WaitingLists:
 
     def named(self, name: str) -> tuple[Applicant, ...]:
         if self._spelt(name) not in self.lists:
-            hint = suggest(name, self.lists)
-            raise Refusal.of(
-                f"There is no list '{name}'. {hint}",
-                remedies=[Remedy(Act.JOIN_WAITING_LIST, to="start one")],
-            )
+            message = f"There is no list '{name}'. {suggest(name, self.lists)}"
+            raise Refusal.of(message, remedies=[Remedy(Act.JOIN_WAITING_LIST, to="start one")])
         return self.lists[self._spelt(name)]
 
     def add(self, name: str, who: str, prefers: str) -> int:
@@ -123,24 +119,18 @@ class WaitingLists:
                 f"{who} is already on that list. To change it, edit {self._document.path.name}."
             )
         entry = Inline(reader=reader, prefers=prefers)
-        write_file(
-            self._document.path,
-            with_items(self._document, ("lists", self._spelt(name)), [entry]).text,
-        )
+        document = with_items(self._document, ("lists", self._spelt(name)), [entry])
+        write_file(document.path, document.text)
         return len(present) + 1
 
     def remove(self, name: str, *whos: str) -> None:
         listed = [each.reader for each in self.named(name)]
         with refusing():
-            readers = list(map(self._folder.directory.find, whos))
-        if absent := [
-            who for who, reader in zip(whos, readers, strict=True) if reader not in listed
-        ]:
-            raise Refusal.of(
-                f"{absent[0]} is not on that list.",
-                remedies=[Remedy(Act.SEE_WAITING_LISTS, to="see who is")],
-            )
-        document = self._document
-        for index in sorted(map(listed.index, readers), reverse=True):
-            document = without_item(document, ("lists", self._spelt(name)), index)
+            readers = {who: self._folder.directory.find(who) for who in whos}
+        for who, reader in readers.items():
+            if reader not in listed:
+                see = Remedy(Act.SEE_WAITING_LISTS, to="see who is")
+                raise Refusal.of(f"{who} is not on that list.", remedies=[see])
+        places = list(map(listed.index, readers.values()))
+        document = without_items(self._document, ("lists", self._spelt(name)), places)
         write_file(document.path, document.text)

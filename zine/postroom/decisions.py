@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zine.gamekit.protocol import GM
-from zine.letters.passages import Kind, Passage, Span, find, overlaid
+from zine.letters.passages import MATTERS, Kind, Passage, SeatTurn, Span, find, overlaid, routes_in
 from zine.letters.revisions import may_be_about_separation
 from zine.letters.routing import WHICH_GAME
 from zine.letters.votes import votes_in
@@ -13,15 +13,16 @@ from zine.letters.writer import Seat
 from zine.play.ballots import proposals_meant
 from zine.play.files import ACCEPTED, REFUSED
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, LetterContents, orders_text
+from zine.play.letter_contents import orders_text
 from zine.play.letters import Decision, Letter
-from zine.play.press import condition_fault, items_in, objection
+from zine.play.press import as_item, print_fault
 from zine.play.turn_file import TurnEdit
-from zine.postroom.citing import SeatTurn, citations, kept, route_of, routes_in
+from zine.play.turn_warnings import not_yet_counted
+from zine.postroom.citing import citations, kept
 from zine.postroom.inbox import LetterState, cited_in, shown
 from zine.postroom.post_room import PostRoom
 from zine.source.document import Keys
-from zine.source.mistakes import Findings, Mistake, Refusal, refusing
+from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.remedies import Act, Remedy
 
 
@@ -83,7 +84,7 @@ class Deciding:
         when: str | None = None,
     ) -> str:
         """A colour or condition is for press, and with None stays as it is."""
-        marked = _decided(passage, kind)
+        marked = passage.decided_as(kind)
         if kind is Kind.UNCLEAR:
             marked = passage.doubted("You marked it unclear.")
         elif kind in MATTERS:
@@ -103,7 +104,7 @@ class Deciding:
         kind = Kind.ORDERS
         if passage.matter is Kind.VOTE or (passage.matter is not Kind.ORDERS and votes_in(means)):
             kind, means = Kind.VOTE, f"Vote {means}" if means.lower() in ("yes", "no") else means
-        ruled = _decided(passage, kind, means)
+        ruled = passage.decided_as(kind, means)
         self._check(ruled := self._sent(ruled, to))
         where = self.room.destination(ruled)
         return self._decide(f"Ruled that it means {means}, for {where}", [ruled])
@@ -113,12 +114,12 @@ class Deciding:
         if not passages:
             unclear = " What is unclear must be dismissed one by one." if self.shown.waiting else ""
             raise Refusal.of(f"No talk waits in letter {self.letter.id}.{unclear}")
-        return self._decide("Dismissed", [_decided(each, Kind.TALK) for each in passages])
+        return self._decide("Dismissed", [each.decided_as(Kind.TALK) for each in passages])
 
     def note(self, passage: Passage, act: str, said: str, is_all: bool) -> None:
         """That something was done about it outside the letter, which is not to be offered again."""
         noted = replace(self._as_stored(passage), done=f"{passage.done} {act}".strip())
-        self._decide(said.rstrip("."), [_decided(noted, Kind.TALK) if is_all else noted])
+        self._decide(said.rstrip("."), [noted.decided_as(Kind.TALK) if is_all else noted])
 
     def for_turns(self) -> list[Passage]:
         """All that is, or may be, orders, press or a vote."""
@@ -151,9 +152,9 @@ class Deciding:
         """Only the words wanted are printed, and the rest of the passage is dismissed."""
         if not passage.start <= wanted.start < wanted.end <= passage.end:
             raise Refusal.of("Choose the words to keep within that one passage.")
-        press = self._sent(_decided(wanted, Kind.PRESS, wanted.means), STAYS)
+        press = self._sent(wanted.decided_as(Kind.PRESS, wanted.means), STAYS)
         self._check(press)
-        return self._decide("Trimmed", [_decided(passage, Kind.TALK), press])
+        return self._decide("Trimmed", [passage.decided_as(Kind.TALK), press])
 
     def move(self, passages: Sequence[Passage], to: Destination) -> str:
         """They keep their kinds. One that only wanted a game is no longer unclear."""
@@ -161,7 +162,7 @@ class Deciding:
             raise Refusal.of("Name orders, press or a vote, and a game, seat or turn to move to.")
         stored = list(map(self._as_stored, passages))
         moved = [self._sent(each, to) for each in stored]
-        moved = [_decided(p, p.matter, p.means) if p.why == WHICH_GAME else p for p in moved]
+        moved = [p.decided_as(p.matter, p.means) if p.why == WHICH_GAME else p for p in moved]
         if moved == stored:
             raise Refusal.of(f"That is for {self.room.destination(moved[0])} already.")
         return self._decide(f"Moved to {self.room.destination(moved[0])}", moved)
@@ -174,7 +175,7 @@ class Deciding:
         if replaces:
             edit.set((*keys, "amends"), False)
         edit.save()
-        own = [p for p in self.letter.passages if route_of(p) == route and p.matter in MATTERS]
+        own = [p for p in self.letter.passages if p.route == route and p.matter in MATTERS]
         said = f"{'Accepted' if accept else 'Refused'} the set for {self.room.destination(own[0])}"
         return self._decide(said, own, on_set=True)
 
@@ -194,9 +195,9 @@ class Deciding:
 
     def undo(self) -> str:
         last, before = self.to_undo()
-        for route in {route_of(each) for each in last.passages} if last.on_set else ():
+        for route in {each.route for each in last.passages} if last.on_set else ():
             edit, keys = self._set_in_turn(route)
-            edit.clear((*keys, "ruling"), (*keys, "amends")).save()
+            edit.clear((*keys, "ruling")).clear((*keys, "amends")).save()
         self._save(before)
         return f"Undone: {last.did}."
 
@@ -205,7 +206,7 @@ class Deciding:
         edit = TurnEdit(game, cited_in(game, self.letter, route) or route.turn)
         for at, each in enumerate(edit.file.orders.get(seat, ())):
             if each.letter == self.letter.id:
-                return edit.spell_out_sets(seat), ("orders", seat, at)
+                return edit, ("orders", seat, at)
         raise Refusal.of(f"Letter {self.letter.id} has no set for {seat}.")
 
     def _as_stored(self, passage: Passage) -> Passage:
@@ -242,14 +243,12 @@ class Deciding:
     def _check(self, passage: Passage) -> None:
         if passage.kind is Kind.PRESS:
             game = self.room.game(passage.game)
-            (filed,) = items_in(game, passage.seat, LetterContents(self.letter, [passage]))
-            proof = self.room.proof(game, passage.turn)
-            why = objection(game, filed.item) or condition_fault(proof, passage.seat, passage.when)
-            if why:
+            item = as_item(game, passage.seat, self.letter, [passage]).item
+            if why := print_fault(game, self.room.proof(game, passage.turn), item):
                 raise Refusal.of(why)
         elif passage.kind is Kind.VOTE:
             game = self.room.game(passage.game)
-            stage = self.room.stage(game, passage.turn) or game.now
+            stage = game.stages.get(passage.turn, game.now)
             if not stage.proposals:
                 propose = Remedy(Act.PROPOSE, game.name, to="record a proposal first")
                 raise Refusal.of(f"Nothing is proposed in {game.title}.", remedies=[propose])
@@ -262,7 +261,7 @@ class Deciding:
 
     def _check_orders(self, passage: Passage, seat: Seat) -> None:
         def read(passages: Sequence[Passage]) -> tuple[set[str], set[str]]:
-            own = [each for each in passages if route_of(each) == route_of(passage)]
+            own = [each for each in passages if each.route == passage.route]
             reading = seat.read(orders_text(self.letter.text, own))
             return set(reading.orders), set(reading.queries)
 
@@ -291,12 +290,7 @@ class Deciding:
             self._needs_unprinted(_covered(self.shown.passages, passages))
         for each in (*covered, *passages):
             if each.kind in (Kind.ORDERS, Kind.VOTE) and room.is_sealed(each):
-                remedies = [
-                    Remedy(Act.CORRECT_TURN, each.game, to="adjudicate it again"),
-                    Remedy(Act.REOPEN_TURN, each.game, to="unseal it"),
-                ]
-                message = "That turn is sealed, so this does not count yet."
-                self.findings.warn(Mistake(message, remedies=remedies))
+                self.findings.warn(not_yet_counted(room.game(each.game), each.turn))
         letter = kept(room, self.letter)
         decision = Decision(did, passages, on_set=on_set)
         self._save(replace(letter, decisions=[*letter.decisions, decision]))
@@ -333,10 +327,6 @@ def _without(letter: Letter, undone: Decision) -> Letter:
         others = [each for each in later.passages if each not in within]
         decisions += [replace(later, passages=[*others, *doubted])] if others or doubted else []
     return replace(letter, decisions=decisions)
-
-
-def _decided(passage: Passage, kind: Kind, means: str = "") -> Passage:
-    return replace(passage, kind=kind, maybe=None, why="", means=means, decided=True)
 
 
 def _acts_done(passages: Iterable[Passage]) -> list[str]:

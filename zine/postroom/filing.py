@@ -7,20 +7,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zine.gamekit.protocol import GM
-from zine.letters.cutter import Filed, cut
+from zine.letters.cutter import cut
 from zine.letters.message import Message
-from zine.letters.passages import Kind, Passage
+from zine.letters.passages import MATTERS, Kind, Passage, SeatTurn, routes_in
 from zine.letters.revisions import Revision
 from zine.letters.writer import Seat, Writer
 from zine.play.adjudication import Proof
 from zine.play.cutter_seats import address_of, editors_of, game_names, seat_in
 from zine.play.files import PressItem
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, LetterContents, gms_press, in_question
+from zine.play.letter_contents import LetterContents, gms_press, in_question
 from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.turn_file import needs_text
-from zine.postroom.citing import Screening, SeatTurn, citations, kept, routes_in, uncite
+from zine.postroom.citing import Screening, citations, kept, uncite
 from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
 from zine.source.dates import Moment
@@ -45,12 +45,6 @@ class Arrival(NamedTuple):
     is_new: bool
 
 
-class _Seated(NamedTuple):
-    letter: Letter
-    message: Message
-    screening: Screening
-
-
 class Filing:
     def __init__(self, room: PostRoom, now: datetime, findings: Findings) -> None:
         self._room, self._now, self._findings = room, now, findings
@@ -72,18 +66,19 @@ class Filing:
                 arrivals.append(Arrival(self.name_sender(old, named) if is_renamed else old, False))
             else:
                 sender = named or self._senders.sender(message.address)
-                letter = self._cut(message.text, self._envelope(message, sender, given), Filed())
-                self._store(letter, message, routes_in(letter.cut), Screening(self._findings))
+                letter = self._cut(message.text, self._envelope(message, sender, given))
+                self._store(letter, message, Screening(self._findings))
                 arrivals.append(Arrival(letter, True))
         return arrivals
 
     def add_under(self, game: Game, seat: str, message: Message, given: Given) -> bool:
         """For a game and seat that the editor names. Returns whether it is a standby's."""
-        letter, message, screening = self._under(game, seat, message, given)
+        message = self._one_letter(message, "orders")
+        letter, screening = self._under(game, seat, message, given)
         route = SeatTurn(game.name, seat, given.turn or game.needs_open_turn().id)
         old = self._filed_before(message)
         if old is None:
-            self._store(letter, message, [route, *routes_in(letter.cut)], screening)
+            self._store(letter, message, screening, given.turn)
         elif route in routes_in(old.passages) or old.envelope.filed_under.get(game.name) == seat:
             self._findings.warn(Mistake(f"This e-mail is on file already, as letter {old.id}."))
         else:
@@ -94,31 +89,28 @@ class Filing:
 
     def preview(self, game: Game, seat: str, message: Message, given: Given) -> tuple[Proof, bool]:
         """The open turn as `add_under` would leave it. Nothing is written."""
-        letter, _, screening = self._under(game, seat, message, given)
+        letter, screening = self._under(game, seat, self._one_letter(message, "orders"), given)
         turn = game.needs_open_turn().id
         (edit,) = citations(self._room, letter, [SeatTurn(game.name, seat, turn)], screening)
         self._room.post.suppose(letter)
-        return Proof(game, game.now, turn, edit.document), screening.standby
+        return Proof(game, game.now, edit.document), screening.standby
 
     def add_press(self, game: Game, item: PressItem, message: Message) -> Letter:
         """The message's text is one closed block, in the item's colour and on its condition."""
-        message = only_one(self._as_written(message))
-        needs_text(message.text, "press")
+        message = self._one_letter(message, "press")
         if old := self._filed_before(message):
             return old
-        holder, turn = game.now.roster.get(item.author), game.needs_open_turn().id
-        envelope = self._envelope(message, game.reader_id(holder.player) if holder else "", Given())
+        proof = Proof.of_open_turn(game)
+        envelope = self._envelope(message, game.reader_in(game.now, item.author), Given())
         given = {"filed_under": {game.name: item.author}, "as_press": item.colour, "addressee": ""}
-        filed = Filed(colour=item.colour, when=item.when)
-        letter = self._cut(message.text, envelope.model_copy(update=given), filed)
+        letter = self._cut(message.text, envelope.model_copy(update=given), when=item.when)
         for each in items_in(game, item.author, LetterContents(letter, letter.cut)):
             if why := objection(game, each.item):
                 raise Refusal.of(why)
         # Tried now, so that a condition that cannot be read is not found out at the printer's.
-        if why := condition_fault(Proof.of_open_turn(game), item.author, item.when):
+        if why := condition_fault(proof, item.author, item.when):
             raise Refusal.of(why)
-        routes = [SeatTurn(game.name, item.author, turn), *routes_in(letter.cut)]
-        self._store(letter, message, routes, Screening(self._findings))
+        self._store(letter, message, Screening(self._findings))
         return letter
 
     def name_sender(self, letter: Letter, who: str) -> Letter:
@@ -130,7 +122,9 @@ class Filing:
             raise Refusal.of("That letter was filed under a seat.", remedies=[_moving(letter)])
         named = self._renamed(letter, reader)
         self._senders.remember(address, reader)
-        for other in self._kept if self._senders.readers_at(address) == [reader] else ():
+        for other in (
+            self._room.post.readable() if self._senders.readers_at(address) == [reader] else ()
+        ):
             waited = other.id != letter.id and not (other.envelope.sender or other.decisions)
             if waited and other.envelope.address.casefold() == address.casefold():
                 self._renamed(other, reader)
@@ -149,13 +143,13 @@ class Filing:
             ]
         return [message]
 
-    @property
-    def _kept(self) -> list[Letter]:
-        """One that is damaged keeps no other out."""
-        return self._room.post.readable()
+    def _one_letter(self, message: Message, what: str) -> Message:
+        message = only_one(self._as_written(message))
+        needs_text(message.text, what)
+        return message
 
     def _filed_before(self, message: Message) -> Letter | None:
-        for letter in self._kept if message.message_id else ():
+        for letter in self._room.post.readable() if message.message_id else ():
             same = letter.envelope.message_id == message.message_id
             if same and letter.text.split() == message.text.split():
                 return letter
@@ -179,11 +173,10 @@ class Filing:
             message_id=message.message_id,
         )
 
-    def _under(self, game: Game, seat: str, message: Message, given: Given) -> _Seated:
-        message = only_one(self._as_written(message))
-        needs_text(message.text, "orders")
-        holder = game.now.roster[seat]
-        player, called = game.reader_id(holder.player), game.reader_id(holder.standby)
+    def _under(
+        self, game: Game, seat: str, message: Message, given: Given
+    ) -> tuple[Letter, Screening]:
+        player, called = game.reader_in(game.now, seat), game.reader_in(game.now, seat, True)
         sender = game.reader_id(given.sender)
         if message.address and not sender:
             known = self._senders.readers_at(message.address)
@@ -199,12 +192,12 @@ class Filing:
             raise Refusal.of(f"No standby is called for {seat}.", remedies=[call])
         envelope = self._envelope(message, sender or (called if standby else player), given)
         envelope = envelope.model_copy(update={"filed_under": {game.name: seat}})
-        letter = self._cut(message.text, envelope, Filed(), given.turn)
-        return _Seated(letter, message, Screening(self._findings, standby, given.revision))
+        letter = self._cut(message.text, envelope, given.turn)
+        return letter, Screening(self._findings, standby, given.revision)
 
-    def _cut(self, text: str, envelope: Envelope, filed: Filed, turn: str = "") -> Letter:
+    def _cut(self, text: str, envelope: Envelope, turn: str = "", when: str = "") -> Letter:
         room, text = self._room, text or "(This letter has no text.)\n"
-        filed = filed._replace(subject=envelope.subject, addressee=envelope.addressee)
+        filed = envelope.for_the_cutter(when)
         passages: Sequence[Passage]
         if GM in envelope.filed_under.values():
             game = room.game(next(iter(envelope.filed_under)))
@@ -249,22 +242,20 @@ class Filing:
     def _given_seats(self, envelope: Envelope, turn: str) -> Iterator[Seat]:
         for name, power in envelope.filed_under.items():
             game = self._room.game(name)
-            if stage := self._room.stage(game, turn):
-                yield seat_in(game, stage, power)
+            if turn in game.stages:
+                yield seat_in(game, game.stages[turn], power)
             else:
-                called = game.reader_id(game.now.roster[power].standby)
+                called = game.reader_in(game.now, power, standby=True)
                 yield self._room.open_seat(game, power, bool(called) and envelope.sender == called)
 
     def _store(
-        self, letter: Letter, message: Message, routes: Sequence[SeatTurn], screening: Screening
+        self, letter: Letter, message: Message, screening: Screening, turn: str = ""
     ) -> None:
         """It counts only from the last step, so an interruption leaves none of it half filed."""
         post = self._room.post
         files = {f"{ATTACHMENTS}/{name}": content for name, content in message.attachments}
         post.begin(letter, {f"original{message.suffix}": message.original, **files})
-        self._question_earlier(letter)
-        for edit in citations(self._room, letter, routes, screening):
-            edit.save()
+        self._cite(letter, screening, turn)
         post.finish(letter)
         self._room.changed()
 
@@ -274,23 +265,30 @@ class Filing:
             raise Refusal.of(f"Letter {old.id} is part of a sealed turn.", remedies=[_moving(old)])
         uncite(room, old)
         done = [each for each in old.decisions if any(passage.done for passage in each.passages)]
-        letter = replace(self._cut(old.text, envelope, Filed()), id=old.id, decisions=done)
-        self._question_earlier(letter)
-        seats = envelope.filed_under.items()
-        given = [SeatTurn(name, seat, room.game(name).needs_open_turn().id) for name, seat in seats]
-        for edit in citations(room, letter, [*given, *routes_in(letter.passages)], screening):
-            edit.save()
+        letter = replace(self._cut(old.text, envelope), id=old.id, decisions=done)
+        self._cite(letter, screening)
         if old.decisions:
             room.post.save_decisions(letter)
         room.post.save_cut(letter)
         room.changed()
         return letter
 
+    def _cite(self, letter: Letter, screening: Screening, turn: str = "") -> None:
+        """Under the seats that it is filed under, and wherever else its passages go."""
+        room = self._room
+        self._question_earlier(letter)
+        given = [
+            SeatTurn(name, seat, turn or room.game(name).needs_open_turn().id)
+            for name, seat in letter.envelope.filed_under.items()
+        ]
+        for edit in citations(room, letter, [*given, *routes_in(letter.passages)], screening):
+            edit.save()
+
     def _question_earlier(self, letter: Letter) -> None:
         """Puts in question the writer's press that is still to be printed."""
         room = self._room
         typed = room.typed_letters(Findings())
-        for earlier in [e for e in (*typed, *self._kept) if _has_one_writer(e, letter)]:
+        for earlier in [e for e in (*typed, *room.post.readable()) if _has_one_writer(e, letter)]:
             press = (each for each in earlier.passages if each.kind is Kind.PRESS)
             starts = {p.start for p in press if room.game_of(p) and not room.issue_of(p)}
             questioned = in_question(earlier, letter) if starts else ()

@@ -4,16 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from zine.letters.passages import Kind, Passage, find, overlaid
+from zine.letters.passages import MATTERS, Kind, Passage, SeatTurn, find, overlaid, routes_in
 from zine.play.adjudication import Proof
-from zine.play.counting_sets import hand, is_waiting, sets_from
-from zine.play.files import REFUSED, OrderSet
+from zine.play.counting_sets import OnFile, is_waiting
+from zine.play.files import REFUSED
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, LetterContents
+from zine.play.letter_contents import LetterContents
 from zine.play.letters import Letter
-from zine.play.press import is_due, items_in
-from zine.play.turn_warnings import vote_doubt
-from zine.postroom.citing import SeatTurn, route_of, routes_in
+from zine.play.press import items_in, print_fault
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for
 from zine.source.english import plural
@@ -43,7 +41,7 @@ class LetterState:
 def shown(room: PostRoom, letter: Letter) -> LetterState:
     """What a turn holds, queries or may not print is unclear, whatever it was cut as."""
     passages, held = list(letter.passages), set()
-    for route in dict.fromkeys(routes_in(letter.passages)):
+    for route in routes_in(letter.passages):
         standing = _Standing(room, letter, route)
         for each in standing.changes():
             passages = overlaid(passages, each)
@@ -75,7 +73,7 @@ def waiting_warning(room: PostRoom, findings: Findings) -> list[Mistake]:
 def cited_in(game: Game, letter: Letter, route: SeatTurn) -> str:
     """The turn whose file cites the letter, which a correction may have renamed. Or ""."""
     _, seat, turn = route
-    for id_ in (turn, *(each.id for each in (game.open_turn, *game.sealed[::-1]) if each)):
+    for id_ in (turn, *reversed(game.stages)):
         file = game.turn_file(id_)
         for each in chain(file.orders.get(seat, ()), (e for e in file.press if e.author == seat)):
             if each.letter == letter.id and (each.sent_for or id_) == turn:
@@ -88,7 +86,7 @@ class _Standing:
 
     def __init__(self, room: PostRoom, letter: Letter, route: SeatTurn) -> None:
         self._room, self._letter, self._route = room, letter, route
-        self._own = [p for p in letter.passages if route_of(p) == route and p.matter in MATTERS]
+        self._own = [p for p in letter.passages if p.route == route and p.matter in MATTERS]
         self._plain = [each for each in self._own if each.kind is not Kind.UNCLEAR]
         self.is_held = False
 
@@ -103,32 +101,35 @@ class _Standing:
         if turn in game.printed and (turn != game.now.after or self._letter.is_typed):
             return []
         proof = room.proof(game, turn)
-        entry = self._entry(proof) if proof else None
-        if not (entry or self._letter.is_typed or self._letter.envelope.as_press):
+        at = self._place_in(proof)
+        if at is None and not (self._letter.is_typed or self._letter.envelope.as_press):
             cited = cited_in(game, self._letter, self._route)
             if not cited:
                 return self._doubted(f"The file of {turn} no longer cites this letter.")
             proof = room.proof(game, cited)
-            entry = self._entry(proof) if proof else None
+            at = self._place_in(proof)
         if proof is None:
             why = f"It was kept for {turn}, which opens no turn."
             return self._doubted(why) if game.is_passed_over(turn) else []
-        if entry and is_waiting(entry[1]):
+        entry = None if at is None else proof.file.orders[seat][at]
+        if entry and is_waiting(entry):
             self.is_held = True
-            return self._doubted(entry[1].held)
-        if entry and entry[1].ruling == REFUSED:
+            return self._doubted(entry.held)
+        if entry and entry.ruling == REFUSED:
             return list(map(self._refused, self._own))
         if proof.turn.id in game.printed:
             return []
-        queried = self._queried(proof, *entry) if entry and proof.stage is game.now else ()
+        queried = self._queried(proof, at) if at is not None and proof.stage is game.now else ()
         return [*queried, *self._unprintable(proof, seat), *self._doubted_votes(proof)]
 
-    def _entry(self, proof: Proof) -> tuple[int, OrderSet] | None:
-        seat = self._route.seat
-        for at, each in proof.post.sets(seat).items():
-            if proof.post.contents(seat, at).letter.id == self._letter.id:
-                return at, each
-        return None
+    def _place_in(self, proof: Proof | None) -> int | None:
+        """Of its set, in the seat's list."""
+        if proof is None:
+            return None
+        post, seat, id_ = proof.post, self._route.seat, self._letter.id
+        return next(
+            (at for at in post.sets(seat) if post.contents(seat, at).letter.id == id_), None
+        )
 
     def _refused(self, passage: Passage) -> Passage:
         """One that the house rules refused is still to be seen."""
@@ -137,16 +138,17 @@ class _Standing:
         why = "Its set is refused."
         return replace(passage, kind=Kind.TALK, maybe=None, why=why, decided=is_seen)
 
-    def _queried(self, proof: Proof, at: int, entry: OrderSet) -> Iterator[Passage]:
-        game, seat, text = proof.game, self._route.seat, self._letter.text
-        standby = at in sets_from(game, proof.stage, proof.post, seat, standby=True)
-        own = hand(game, proof.stage, proof.post, seat, standby)
-        if at not in (in_hand := (*own.sets, *own.unreadable)):
+    def _queried(self, proof: Proof, at: int) -> Iterator[Passage]:
+        seat, text = self._route.seat, self._letter.text
+        own = proof.counting[seat]
+        counts = at in own.sets
+        if not counts:
+            own = OnFile(proof.post, seat, not own.from_standby)
+        if at not in (read := (*own.used, *own.unreadable)):
             return
-        counts = proof.hands[seat].from_standby == standby
-        queries = proof.queries(seat) if counts else receipt_for(proof, seat, own).queried
+        queries = proof.queries(seat) if counts else receipt_for(proof, own).queried
         orders = [each for each in self._plain if each.kind is Kind.ORDERS]
-        others = [proof.post.contents(seat, each).orders for each in in_hand if each != at]
+        others = [proof.post.contents(seat, each).orders for each in read if each != at]
         for words, why in (each for each in queries if each not in own.unclear_queries):
             spans = [(p, find(text, words, p.start, p.end)) for p in orders if not p.means]
             found = [_widened(text, replace(p, start=s[0], end=s[1]), p) for p, s in spans if s]
@@ -156,19 +158,16 @@ class _Standing:
             yield from (each.doubted(why) for each in found)
 
     def _unprintable(self, proof: Proof, seat: str) -> Iterator[Passage]:
-        for item, _, passages in items_in(
-            proof.game, seat, LetterContents(self._letter, self._plain)
-        ):
-            try:
-                is_due(proof.game, proof.adjudication.played if item.when else None, item)
-            except ValueError as fault:
-                yield from (each.doubted(str(fault)) for each in passages)
+        contents = LetterContents(self._letter, self._plain)
+        for item, _, passages in items_in(proof.game, seat, contents):
+            if why := print_fault(proof.game, proof, item):
+                yield from (each.doubted(why) for each in passages)
 
     def _doubted_votes(self, proof: Proof) -> Iterator[Passage]:
         if any(each.kind is Kind.VOTE for each in self._plain):
             for vote in (vote for ballot in proof.ballots for vote in ballot.doubted.values()):
                 if vote.letter.id == self._letter.id and vote.passage in self._plain:
-                    yield vote.passage.doubted(vote_doubt(proof, vote))
+                    yield vote.passage.doubted(vote.why_doubted)
 
 
 def _widened(text: str, part: Passage, whole: Passage) -> Passage:

@@ -20,7 +20,6 @@ from zine.play.letters import Letter
 from zine.play.press import condition_fault, objection
 from zine.play.votes import powers_named, proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
-from zine.postroom.citing import route_of
 from zine.postroom.decisions import STAYS, Destination
 from zine.postroom.inbox import LetterState
 from zine.postroom.post_room import PostRoom
@@ -84,9 +83,8 @@ class Offer(NamedTuple):
     @property
     def record(self) -> str:
         """The word by which a passage remembers that this was done."""
-        return "-".join(
-            (OfferKind.PAY if self.act is OfferKind.PAID else self.act, *self.to.game.split())
-        )
+        act = OfferKind.PAY if self.act is OfferKind.PAID else self.act
+        return "-".join((act, *self.to.game.split()))
 
 
 class _Candidate(NamedTuple):
@@ -108,7 +106,7 @@ def _offers(room: PostRoom, shown: LetterState, passage: Passage) -> list[Offer]
     if not passage.waits or not (letter.envelope.sender or letter.envelope.filed_under):
         return []
     words, found = passage.words(letter.text)[:4000], list[Offer]()
-    if route_of(passage) in shown.held and passage.kind is Kind.UNCLEAR:
+    if passage.route in shown.held and passage.kind is Kind.UNCLEAR:
         return list(_for_held_set(room, passage))
     if passage.maybe is Kind.ORDERS:
         found += _for_orders(room, letter, passage, words)
@@ -116,11 +114,9 @@ def _offers(room: PostRoom, shown: LetterState, passage: Passage) -> list[Offer]
         found += _for_press(room, letter, passage)
     elif passage.maybe is Kind.VOTE and passage.game in room.game_names:
         for proposal in room.game(passage.game).now.proposals:
-            on = proposal_words(proposal)
             for answer in ("yes", "no"):
-                found.append(
-                    Offer(OfferKind.RULE, f"{answer.title()} to {on}", f"Vote {answer} to {on}")
-                )
+                vote = f"{answer} to {proposal_words(proposal)}"
+                found.append(Offer(OfferKind.RULE, vote[0].upper() + vote[1:], f"Vote {vote}"))
     if letter.envelope.sender in room.folder.directory.names:
         found += _for_talk(room, letter, passage, words)
     return found

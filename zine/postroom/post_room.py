@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
-from itertools import chain
 
-from zine.letters.passages import Kind, Passage
+from zine.letters.passages import MATTERS, Kind, Passage
 from zine.letters.writer import Seat
 from zine.play.adjudication import Proof
-from zine.play.between_turns import Stage
-from zine.play.counting_sets import hand, post_of
+from zine.play.counting_sets import OnFile
 from zine.play.cutter_seats import seat_in
 from zine.play.game import Game
-from zine.play.letter_contents import MATTERS, TurnPost
+from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter, Post
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
@@ -45,40 +43,25 @@ class PostRoom:
 
         def whole(name: str) -> Game:
             game = self.game(name)
-            self.unprinted(game)
+            _ = game.unprinted_stages
             return game
 
         loaded = (findings.attempt(partial(whole, name)) for name in self.folder.game_names())
         return [game for game in loaded if game]
 
-    def stage(self, game: Game, turn: str) -> Stage | None:
-        """Where a turn begins, if it is sealed or open."""
-        if game.open_turn and game.open_turn.id == turn:
-            return game.now
-        return next((each.before for each in game.sealed if each.id == turn), None)
-
     def proof(self, game: Game, turn: str) -> Proof | None:
-        if (game.name, turn) not in self._proofs and (stage := self.stage(game, turn)):
-            self._proofs[game.name, turn] = Proof(game, stage, turn)
+        if (game.name, turn) not in self._proofs and turn in game.stages:
+            self._proofs[game.name, turn] = Proof(game, game.stages[turn])
         return self._proofs.get((game.name, turn))
-
-    def unprinted(self, game: Game) -> list[str]:
-        turns = [each.id for each in game.sealed] + ([game.open_turn.id] if game.open_turn else [])
-        return [turn for turn in turns if turn not in game.printed]
 
     def is_sealed(self, passage: Passage) -> bool:
         game = self.game_of(passage)
-        return game is not None and any(sealed.id == passage.turn for sealed in game.sealed)
+        return game is not None and game.sealed_turn(passage.turn) is not None
 
     def issue_of(self, passage: Passage) -> str:
         """That which printed its turn, or ""."""
         game = self.game_of(passage)
         return game.printed.get(passage.turn, "") if game else ""
-
-    def turn_post(self, game: Game, turn: str) -> TurnPost:
-        stage = self.stage(game, turn)
-        assert stage
-        return post_of(game, stage, turn)
 
     def seats_of(self, reader: str, findings: Findings) -> list[Seat]:
         return [
@@ -92,15 +75,15 @@ class PostRoom:
         ]
 
     def open_seat(self, game: Game, power: str, standby: bool) -> Seat:
-        post = self.turn_post(game, game.needs_open_turn().id)
-        return seat_in(game, game.now, power, bool(hand(game, game.now, post, power, standby).sets))
+        game.needs_open_turn()
+        own = OnFile(TurnPost(game, game.now), power, standby)
+        return seat_in(game, game.now, power, has_set_on_file=bool(own.used))
 
     def seat_for(self, passage: Passage) -> Seat | None:
         """As it is in the passage's turn, if that has been reached."""
         game = self.game_of(passage)
-        stage = game and self.stage(game, passage.turn)
-        if game and stage and passage.seat in game.rules.seats:
-            return seat_in(game, stage, passage.seat)
+        if game and passage.turn in game.stages and passage.seat in game.rules.seats:
+            return seat_in(game, game.stages[passage.turn], passage.seat)
         return None
 
     @cached_property
@@ -115,8 +98,7 @@ class PostRoom:
             older = {each.id for each in game.sealed[:-1]}
             for turn in {path.stem for path in game.path.glob("turns/*.yaml")} - older:
                 if file := Findings().attempt(partial(game.turn_file, turn)):
-                    entries = chain(file.press, *file.orders.values())
-                    cited |= {int(each.letter) for each in entries if each.letter.isdecimal()}
+                    cited |= {int(each.letter) for each in file.entries.values() if each.letter}
         return cited
 
     def next_id(self) -> str:
@@ -126,14 +108,14 @@ class PostRoom:
     def _ids(self) -> list[str]:
         """With any that a turn cites and that has been lost, so that it is reported."""
         cited = (number for number in self._cited if not self.post.is_unfinished(str(number)))
-        return list(map(str, sorted({*map(int, self.post.ids()), *cited})))
+        return list(map(str, sorted({*self.post.numbers(), *cited})))
 
     def typed_letters(self, findings: Findings) -> Iterator[Letter]:
         """Those in the files of turns that are still to be printed."""
         for game in self.games(findings):
-            for turn in self.unprinted(game):
+            for stage in game.unprinted_stages.values():
                 with findings.collect():
-                    yield from self.turn_post(game, turn).typed()
+                    yield from TurnPost(game, stage).typed()
 
     def letters(self, findings: Findings) -> list[Letter]:
         kept = (findings.attempt(partial(self.post.letter, id_)) for id_ in self._ids())

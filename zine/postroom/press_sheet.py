@@ -4,17 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zine.letters.passages import Kind, Passage
-from zine.play.adjudication import Proof, played_turn
+from zine.play.adjudication import Proof
 from zine.play.files import PressItem
 from zine.play.letters import Letter
-from zine.play.press import (
-    Press,
-    is_due,
-    letters_with_press,
-    press_for_print,
-    press_on_file,
-    print_order,
-)
+from zine.play.press import Press, as_item, as_printed, letters_with_press, print_order, sifted
 from zine.postroom.post_room import PostRoom
 from zine.source.mistakes import Findings
 
@@ -41,37 +34,19 @@ class PressSheet(NamedTuple):
 
     def in_print(self) -> list[tuple[SheetItem, Press]]:
         """Each item that is not left out, with what the issue makes of it."""
-        game = self.proof.game
-        printed = press_for_print(game, played_turn(game, self.proof.turn.id), Findings())
-        return list(zip((each for each in self.items if not each.left_out), printed, strict=True))
+        return [(each, as_printed(each.item)) for each in self.items if not each.left_out]
 
 
 def press_sheets(room: PostRoom, findings: Findings) -> list[PressSheet]:
     letters, sheets = room.letters(findings), []
     for game in room.games(findings):
-        for proof in filter(None, (room.proof(game, turn) for turn in room.unprinted(game))):
-            items = [*_plain(proof), *_unclear(proof), *_set_aside(proof, letters)]
+        for proof in filter(None, (room.proof(game, turn) for turn in game.unprinted_stages)):
+            played = game.sealed_turn(proof.turn.id) or proof.played
+            items = [SheetItem(*filed, why) for filed, why in sifted(proof, played)]
+            items += [*_unclear(proof), *_set_aside(proof, letters)]
             items.sort(key=lambda each: (bool(each.left_out), print_order(each.item)))
             sheets.append(PressSheet(proof, items))
     return [sheet for sheet in sheets if sheet.items]
-
-
-def _plain(proof: Proof) -> Iterator[SheetItem]:
-    game, due = proof.game, dict[tuple[str, ...], SheetItem]()
-    for filed in press_on_file(proof):
-        played = played_turn(game, proof.turn.id).played if filed.item.when else None
-        try:
-            why = "" if is_due(game, played, filed.item) else "Its condition is not met."
-        except ValueError as fault:
-            why = str(fault)
-        if why:
-            yield SheetItem(*filed, why)
-            continue
-        words = (filed.item.author, *filed.item.text.split())
-        if words in due:
-            yield due[words]._replace(left_out="The same words are printed once already.")
-        due[words] = SheetItem(*filed, "")
-    yield from due.values()
 
 
 def _unclear(proof: Proof) -> Iterator[SheetItem]:
@@ -101,10 +76,4 @@ def _was_press(letter: Letter, passage: Passage) -> bool:
 
 
 def _left_out(proof: Proof, letter: Letter, passage: Passage, why: str) -> SheetItem:
-    item = PressItem.model_construct(
-        author=passage.seat,
-        colour=passage.colour or proof.game.house["unmarked press"],
-        when=passage.when,
-        text=passage.words(letter.text),
-    )
-    return SheetItem(item, letter, [passage], why)
+    return SheetItem(*as_item(proof.game, passage.seat, letter, [passage]), why)

@@ -8,38 +8,40 @@ from zine.letters.passages import Kind, find
 from zine.letters.votes import votes_in
 from zine.play import notices
 from zine.play.adjudication import Proof
-from zine.play.ballots import proposals_meant, written_votes
-from zine.play.counting_sets import OnFile, hand, is_waiting, query_words
+from zine.play.ballots import Answer, written_votes
+from zine.play.counting_sets import OnFile, counting_for, is_waiting, query_words
 from zine.play.cutter_seats import seat_in
 from zine.play.files import ACCEPTED, REFUSED, Notice
 from zine.play.game import Game
+from zine.play.letter_contents import TurnPost
+from zine.play.letters import Letter
 from zine.play.press import letters_with_press
 from zine.play.turn_file import TurnEdit
 from zine.play.turn_warnings import on_held_set
 from zine.postroom.decisions import Deciding, Destination, needs_an_order
 from zine.postroom.post_room import PostRoom
-from zine.postroom.receipts import receipt_for, sets_on_file
+from zine.postroom.receipts import needs_sets, receipt_for
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
 
 _UNREAD = (Kind.TALK, Kind.UNCLEAR, Kind.COURTESY)
 
 
-def _hand(proof: Proof, seat: str, standby: bool) -> OnFile:
+def _on_file(proof: Proof, seat: str, standby: bool) -> OnFile:
     """The standby's, or else the one that counts."""
-    return hand(proof.game, proof.stage, proof.post, seat, True) if standby else proof.hands[seat]
+    return OnFile(proof.post, seat, standby=True) if standby else proof.counting[seat]
 
 
 def reading(proof: Proof, seat: str, standby: bool) -> Receipt:
-    return receipt_for(proof, seat, _hand(proof, seat, standby))
+    return receipt_for(proof, _on_file(proof, seat, standby))
 
 
 def queries_of(proof: Proof, seat: str, standby: bool) -> list[tuple[str, str]]:
     return list(reading(proof, seat, standby).queried) if standby else proof.queries(seat)
 
 
-def _room(game: Game) -> PostRoom:
-    return PostRoom(game.folder, game)
+def _deciding(proof: Proof, letter: Letter) -> Deciding:
+    return Deciding(PostRoom(proof.game.folder, proof.game), letter, Findings())
 
 
 def rule_on_line(proof: Proof, seat: str, standby: bool, line: str, means: str) -> str:
@@ -61,7 +63,7 @@ def rule_on_line(proof: Proof, seat: str, standby: bool, line: str, means: str) 
         needs_an_order(seat_in(proof.game, proof.stage, seat), means)
     edit = TurnEdit(proof.game, proof.turn.id)
     edit.add(("rulings", seat), {"text": text, "means": means})
-    after = reading(Proof(proof.game, proof.stage, proof.turn.id, edit.document), seat, standby)
+    after = reading(Proof(proof.game, proof.stage, edit.document), seat, standby)
     if after == before:
         raise Refusal.of(
             f'"{text}" is not a whole order or query of {seat}\'s. Give it as they wrote it.'
@@ -74,7 +76,7 @@ def rule_on_line(proof: Proof, seat: str, standby: bool, line: str, means: str) 
 
 def _rule_on_passage(proof: Proof, seat: str, standby: bool, text: str, means: str) -> bool:
     """If the words are among those that the rules were not given to read."""
-    own, to = _hand(proof, seat, standby), Destination(proof.game.name, seat, proof.turn.id)
+    own, to = _on_file(proof, seat, standby), Destination(proof.game.name, seat, proof.turn.id)
     found = [(letter, p) for letter, p in own.unclear if query_words(letter, p) == text]
     texts = own.submission.texts if own.submission else ()
     is_read = any(find(each, text, 0, len(each)) for each in texts)
@@ -85,17 +87,17 @@ def _rule_on_passage(proof: Proof, seat: str, standby: bool, text: str, means: s
             if span and is_unread:
                 found.append((letter, replace(passages[0], start=span[0], end=span[1])))
     for letter, passage in found[-1:]:
-        deciding = Deciding(_room(proof.game), letter, Findings())
+        deciding = _deciding(proof, letter)
         deciding.rule(deciding.part((passage.start, passage.end)), means, to)
     return bool(found)
 
 
 def rule_on_set(proof: Proof, seat: str, standby: bool, accept: bool) -> None:
     """On the latest set that is held; or else on those flagged by a correction, or the latest."""
-    sets = sets_on_file(proof, seat, standby)
+    sets = needs_sets(proof, OnFile(proof.post, seat, standby))
     held = [index for index, each in sets.items() if is_waiting(each)]
     flagged = [index for index, each in sets.items() if each.recheck and accept]
-    edit = TurnEdit(proof.game, proof.turn.id).spell_out_sets(seat)
+    edit = TurnEdit(proof.game, proof.turn.id)
     if held or not flagged:
         edit.set(("orders", seat, max(held or sets), "ruling"), ACCEPTED if accept else REFUSED)
     for index in flagged:
@@ -104,7 +106,7 @@ def rule_on_set(proof: Proof, seat: str, standby: bool, accept: bool) -> None:
     # A letter whose orders are all in doubt is as good as held.
     latest = proof.post.contents(seat, max(held or sets))
     if accept and not flagged and not latest.of_kind(Kind.ORDERS):
-        deciding = Deciding(_room(proof.game), latest.letter, Findings())
+        deciding = _deciding(proof, latest.letter)
         read = seat_in(proof.game, proof.stage, seat).read
         for passage in latest.unclear(Kind.ORDERS):
             if read(passage.words(latest.letter.text)).orders:
@@ -112,17 +114,16 @@ def rule_on_set(proof: Proof, seat: str, standby: bool, accept: bool) -> None:
 
 
 def rule_on_amending(proof: Proof, seat: str, standby: bool, amends: bool) -> None:
-    latest = max(sets_on_file(proof, seat, standby))
-    edit = TurnEdit(proof.game, proof.turn.id).spell_out_sets(seat)
-    edit.set(("orders", seat, latest, "amends"), amends).save()
+    latest = max(needs_sets(proof, OnFile(proof.post, seat, standby)))
+    TurnEdit(proof.game, proof.turn.id).set(("orders", seat, latest, "amends"), amends).save()
 
 
 def withdraw_press(proof: Proof, author: str) -> None:
     """All of it, plain or not."""
-    room, withdrawn = _room(proof.game), False
+    withdrawn = False
     for contents in [each for seat, each in letters_with_press(proof) if seat == author]:
         if press := [each for each in contents.passages if each.matter is Kind.PRESS]:
-            Deciding(room, contents.letter, Findings()).dismiss(press)
+            _deciding(proof, contents.letter).dismiss(press)
             withdrawn = True
     if not withdrawn:
         raise Refusal.of(f"There is no such press on file for {proof.turn.title}.")
@@ -130,17 +131,15 @@ def withdraw_press(proof: Proof, author: str) -> None:
 
 def enter_vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Notice:
     """It settles whatever the seat's letters so far have said of that proposal."""
-    proposal, room = notices.vote(game, seat, yes, proposal_id), _room(game)
-    turns = [turn.id for turn in game.sealed if proposal in turn.before.proposals]
-    for proof in (room.proof(game, turn) for turn in (*turns, game.needs_open_turn().id)):
-        assert proof
+    proposal, room = notices.vote(game, seat, yes, proposal_id), PostRoom(game.folder, game)
+    for stage in (each for each in game.stages.values() if proposal in each.proposals):
         deciding: dict[str, Deciding] = {}
-        for vote in list(written_votes(proof.hands[seat])):
-            meant = proposals_meant(game, proof.stage, proof.turn.id, vote.words)
-            if meant and (proposal not in meant or vote.yes == yes):
+        for vote in list(written_votes(counting_for(TurnPost(game, stage), seat))):
+            if vote.meant and (proposal not in vote.meant or vote.answer is Answer.of(yes)):
                 continue
             letter = deciding.setdefault(vote.letter.id, Deciding(room, vote.letter, Findings()))
             said = votes_in(vote.passage.means or vote.passage.words(vote.letter.text))
-            others = [words for words, _ in said if words != vote.words and vote.yes is not None]
+            is_clear = vote.answer is not Answer.UNCLEAR
+            others = [words for words, _ in said if words != vote.words and is_clear]
             letter.rule(vote.passage, "; ".join(f"Vote: {each}" for each in others))
     return proposal

@@ -13,7 +13,7 @@ from zine.postroom.post_room import PostRoom
 from zine.source.document import Document
 from zine.source.mistakes import Findings
 from zine.source.schema import Line, Model, StoredFile
-from zine.source.splice import Inline, with_items, without_item
+from zine.source.splice import Inline, with_items, without_items
 from zine.source.writing import write_file
 
 _NEW = "# Readers' other e-mail addresses. Mail from them is filed, but none is sent.\nformat: 1\n"
@@ -69,10 +69,9 @@ class Senders:
         is_known = self._listed(address) or self.readers_at(address) == [reader]
         if not address or is_known or self.is_the_editors(address):
             return
-        document = self._document
-        for index, each in reversed(list(enumerate(self._remembered()))):
-            if each.address.casefold() == address.casefold():
-                document = without_item(document, ("senders",), index)
+        remembered = enumerate(self._remembered())
+        stale = [at for at, each in remembered if each.address.casefold() == address.casefold()]
+        document = without_items(self._document, ("senders",), stale)
         entry = Inline(address=address, reader=reader)
         self._document = with_items(document, ("senders",), [entry])
         write_file(self._document.path, self._document.text)

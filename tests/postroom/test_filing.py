@@ -274,3 +274,19 @@ def test_orders_are_not_dropped_when_their_games_folder_is_renamed(office):
     assert office.read_for("France") == FRENCH
     (office.root / "games/HERON").rename(office.root / "games/egret")
     assert "filed for games/heron" in office.refused("adjudicate", "egret")
+
+
+def test_orders_kept_for_a_turn_count_when_an_edit_brings_that_turn_on(office):
+    office.receive(FRANCE)
+    office.ok("post", "move", "1", "--turn", "S1902M")
+    office.ok("adjudicate", "heron", "--seal")
+    later = office.write("later.yaml", "phase: S1902M")
+    office.ok("game", "edit", "heron", "--from", later, "--why", "A year is lost")
+    assert office.read_for("France") == FRENCH
+
+
+def test_naming_a_sender_leaves_alone_what_was_filed_as_press(office):
+    office.ok("press", "heron", "Turkey", "--grey", stdin=bytes(mail("PARIS: Wine.", AT_WORK)))
+    office.receive(FRANCE, sender=AT_WORK)
+    office.ok("post", "from", "2", "Ada Quill")
+    assert (senders(office), office.press()) == ([None, "ada-quill"], ["Anon: PARIS Wine."])

@@ -128,7 +128,7 @@ def _follow_new_position(old: Game) -> None:
         return
     source, target = (game.turn_document(turn.id).path for turn in (was, now))
     if was.id == now.id or not source.exists():
-        _flag_sets(game, now.id, "" if was.id == now.id else was.id)
+        _flag_sets(game, now.id)
     elif set(was.covers) & set(now.covers) and not target.exists():
         source.replace(target)
         _flag_sets(game, now.id, was.id)

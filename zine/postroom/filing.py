@@ -125,8 +125,9 @@ class Filing:
         for other in (
             self._room.post.readable() if self._senders.readers_at(address) == [reader] else ()
         ):
-            waited = other.id != letter.id and not (other.envelope.sender or other.decisions)
-            if waited and other.envelope.address.casefold() == address.casefold():
+            is_settled = other.envelope.sender or other.envelope.as_press or other.decisions
+            has_the_address = other.envelope.address.casefold() == address.casefold()
+            if has_the_address and other.id != letter.id and not is_settled:
                 self._renamed(other, reader)
         return named
 

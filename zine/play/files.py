@@ -18,10 +18,9 @@ from zine.source.schema import (
     Several,
     StoredFile,
     When,
-    choose,
-    from_text,
     looked_up,
     one_of,
+    parsed_by,
 )
 from zine.source.settings import SCHEMES, Price
 
@@ -85,7 +84,7 @@ class GameFile(StoredFile):
     start: Any = None
 
 
-def _letter_id(text: str, _: object) -> str:
+def _letter_id(text: str) -> str:
     if not (text.isascii() and text.isdecimal() and len(text) < 10):
         raise BadValue(
             f"'{text}' is not a letter's number.", Remedy(Act.SEE_ALL_LETTERS, to="see them")
@@ -96,7 +95,7 @@ def _letter_id(text: str, _: object) -> str:
 class _FromALetter(Model):
     """It cites a letter under `post/`, or else has its own text."""
 
-    letter: Annotated[str, from_text(_letter_id)] = ""
+    letter: Annotated[str, parsed_by(_letter_id)] = ""
     # The turn that the letter's passages name, if a correction has since renamed it.
     sent_for: Line = ""
     text: str = ""
@@ -205,9 +204,7 @@ class Notice(Model):
 
     id: Line
     after: Annotated[str, looked_up("after")] = START
-    kind: Annotated[
-        NoticeKind, from_text(lambda text, _: choose(text, list(NoticeKind), "a kind of notice"))
-    ]
+    kind: Annotated[NoticeKind, one_of("a kind of notice", *NoticeKind)]
     powers: Seats = ()
     player: Line = ""
     # Who proposed it, which is never printed.

@@ -19,7 +19,7 @@ from zine.source.filenames import in_any_case, yaml_file
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
-from zine.source.schema import Line, Model, StoredFile, When, from_text, looked_up, one_of
+from zine.source.schema import Line, Model, StoredFile, When, looked_up, one_of, parsed_by
 from zine.source.splice import Inline, dump
 from zine.source.text import read_bytes, tidy_text
 from zine.source.writing import move, write_file
@@ -34,7 +34,7 @@ _LIMIT_MB = 8
 _OPEN: WeakKeyDictionary[Folder, "Post"] = WeakKeyDictionary()
 
 
-def _span(text: str, _: object) -> tuple[int, int]:
+def _span(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,9})-(\d{1,9})", text)
     if not found or int(found[1]) >= int(found[2]):
         raise ValueError(f"'{text}' is not a span. Restore this file from a backup.")
@@ -47,7 +47,7 @@ _Game = Annotated[Line, looked_up("game")]
 
 
 class _StoredPassage(Model):
-    span: Annotated[tuple[int, int], from_text(_span)]
+    span: Annotated[tuple[int, int], parsed_by(_span)]
     kind: _Kind
     game: _Game = ""
     seat: Line = ""

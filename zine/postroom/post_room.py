@@ -142,7 +142,7 @@ class PostRoom:
         kinds: dict[str, dict[str, None]] = {}
         for each in (passage for passage in passages if passage.kind in MATTERS):
             kinds.setdefault(self.folder.game_title(each.game), {})[each.kind] = None
-        parts = [f"{listed(list(held))} for {game}" for game, held in kinds.items()]
+        parts = [f"{listed(held)} for {game}" for game, held in kinds.items()]
         if unclear := sum(each.kind is Kind.UNCLEAR for each in passages):
             parts.append(f"{plural(unclear, 'passage')} unclear")
         if any(each.kind is Kind.TALK for each in passages):

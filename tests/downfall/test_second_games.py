@@ -97,7 +97,7 @@ def test_what_is_unclear_is_queried(seat, letter):
 
 
 def unit_orders(random, rules, world, power, toward, moves):
-    board, name = rules.board(world), rules.words.place
+    board, name = world.board, rules.words.place
     for troop in filter(state.is_fighter, world.troops_of(power)):
         unit, near = f"{troop.kind} {name(troop.place)}", board.reach[troop.kind][troop.berth]
         armies = [t for t in world.troops if t.place in (troop.place, *near) and t.kind != "F"]
@@ -106,7 +106,7 @@ def unit_orders(random, rules, world, power, toward, moves):
         ]
         if world.ring_place == troop.place and random.random() < 0.6:
             yield f"{unit} {'puts on' if world.ring.bearer is troop else 'picks up'} the Ring"
-        elif state.passenger(world, troop) and random.random() < 0.5:
+        elif world.passenger(troop) and random.random() < 0.5:
             yield f"{unit} unloads into {name(toward(near))}"
         elif troop.kind == "F" and armies and random.random() < 0.4:
             army = random.choice(armies)
@@ -118,7 +118,7 @@ def unit_orders(random, rules, world, power, toward, moves):
         elif random.random() < 0.85:
             to = toward(near)
             moves[to] = f"{unit}-{name(to)}"
-            if state.has_two_impulses(world, troop):
+            if world.has_two_impulses(troop):
                 yield f"{moves[to]}-{name(toward(board.reach['A'][to]))}"
             else:
                 yield moves[to] + random.choice(
@@ -129,7 +129,7 @@ def unit_orders(random, rules, world, power, toward, moves):
 def piece_orders(random, rules, world, power, toward, moves):
     name = rules.words.place
     for piece, at in world.pieces.items():
-        if rules.master(world, piece) == power:
+        if world.master(piece) == power:
             to = toward(rules.touching(world, at))
             held = next((f"{t.kind} {name(to)}" for t in world.troops_in(to)), name(to))
             then = name(toward(rules.touching(world, to)))
@@ -146,7 +146,7 @@ def piece_orders(random, rules, world, power, toward, moves):
 
 
 def letter(random, rules, world, seat, moves):
-    board, name, power = rules.board(world), rules.words.place, rules.power_of(seat)
+    board, name, power = world.board, rules.words.place, rules.power_of(seat)
     if world.phase.kind == "R":
         for troop in (each for each in world.dislodged if each.power == power):
             to = name(random.choice(troop.retreats))
@@ -164,8 +164,8 @@ def letter(random, rules, world, seat, moves):
 
     yield from unit_orders(random, rules, world, power, toward, moves)
     yield from piece_orders(random, rules, world, power, toward, moves)
-    army = state.ranger_army(world) and seat in ("Ranger", "Elven Lords")
-    yield "Activate the Ranger Army" * bool(army and "dispersed" in state.ranger_army(world).traits)
+    army = world.ranger_army and seat in ("Ranger", "Elven Lords")
+    yield "Activate the Ranger Army" * bool(army and "dispersed" in world.ranger_army.traits)
     extras = {
         "GM": ["The Ents wake"],
         "Sauron": [f"Block pass {random.randint(1, 5)}", "Release Gandalf"],
@@ -177,7 +177,7 @@ def letter(random, rules, world, seat, moves):
 
 
 def check(rules, world):
-    board, bearer = rules.board(world), world.ring.bearer
+    board, bearer = world.board, world.ring.bearer
     assert not list(rules.crowding(world))
     for troop in world.troops:
         assert "aboard" in troop.traits or troop.berth in board.borders[troop.kind]
@@ -200,7 +200,7 @@ def test_a_random_game(seed):
     # The Ring is put where armies will soon reach it.
     game.world.ring.lies = random.choice(["wol", "ano", "dag", "hol", "cel", "los", "eem"])
     if seed % 3 == 1:
-        army = state.ranger_army(game.world)
+        army = game.world.ranger_army
         army.place = game.world.pieces["Aragorn"] = "edo"
         army.traits.clear()
         game.play(Ranger="Aragorn and the Ranger Army to Lam")

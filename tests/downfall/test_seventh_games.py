@@ -132,7 +132,7 @@ def test_an_amendment_and_a_ruling(ed):
 
 
 def letter(random, rules, world, seat):
-    board, name = rules.board(world), rules.words.place
+    board, name = world.board, rules.words.place
     if world.phase.kind == "R":
         for troop in (each for each in world.dislodged if each.power == seat):
             yield f"{troop.kind} {name(troop.place)} - {name(random.choice(troop.retreats))}"
@@ -158,7 +158,7 @@ def letter(random, rules, world, seat):
             )
             yield moves[to] + second
     for piece, at in world.pieces.items():
-        if rules.master(world, piece) == seat:
+        if world.master(piece) == seat:
             to = name(toward(rules.touching(world, at)))
             deeds = [f"to {to}"] * 4 + [f"with {name(at)}", f"S {to}", "holds"]
             deeds += {
@@ -179,7 +179,7 @@ def test_a_random_game(seed):
         written = {
             s: "\n".join(letter(random, rules, game.world, s)) for s in game.rules.due(game.world)
         }
-        world, board = game.play(**written).world, rules.board(game.world)
+        world, board = game.play(**written).world, game.world.board
         game.report()
         assert not list(rules.crowding(world))
         assert all(troop.berth in board.borders[troop.kind] for troop in world.troops)

@@ -17,19 +17,15 @@ from zine.source.remedies import Act, Remedy
 _HOW = 'Write one like "Rohan: A Wol", "Rohan: Wol", "piece: Gandalf in Bre" or "ring: Bre".'
 
 
-def edited(
-    rules: Rules[Any], old: World[Any], add: Sequence[str], remove: Sequence[str]
-) -> World[Any]:
+def edited(rules: Rules[Any], old: World, add: Sequence[str], remove: Sequence[str]) -> World:
     world = old.copy()
     for text, adding in (*((each, False) for each in remove), *((each, True) for each in add)):
         name, colon, what = (part.strip() for part in text.partition(":"))
         if not colon:
             raise ValueError(f"'{text}' does not say whose it is. {_HOW}")
         if is_about_the_board(name):
-            world.changes += (
-                *typed_changes(rules.variant, rules.board(world), name, what, adding),
-            )
-            world.centres = {at: p for at, p in world.centres.items() if at in rules.centres(world)}
+            world.changes += (*typed_changes(rules.variant, world.board, name, what, adding),)
+            world.centres = {at: p for at, p in world.centres.items() if at in world.all_centres}
         elif name.lower() == "ring":
             world.ring = ring_from(rules, world, what) if adding else Ring()
         elif name.lower() == "piece":
@@ -41,7 +37,7 @@ def edited(
     return world
 
 
-def _edit_piece(rules: Rules[Any], world: World[Any], text: str, adding: bool) -> None:
+def _edit_piece(rules: Rules[Any], world: World, text: str, adding: bool) -> None:
     name, _, place = text.partition(" in ")
     piece = piece_named(rules, name.strip())
     world.seen.pop(piece, None)
@@ -53,9 +49,9 @@ def _edit_piece(rules: Rules[Any], world: World[Any], text: str, adding: bool) -
         world.ring = Ring(lies=was) if world.ring.bearer == piece else world.ring
 
 
-def _edit_power(rules: Rules[Any], world: World[Any], power: str, text: str, adding: bool) -> None:
+def _edit_power(rules: Rules[Any], world: World, power: str, text: str, adding: bool) -> None:
     if centre := Names.of(rules.variant).only_province(text):
-        if centre not in rules.centres(world) or not (adding or world.centres.get(centre) == power):
+        if centre not in world.all_centres or not (adding or world.centres.get(centre) == power):
             raise ValueError(f"'{text}' is not a centre{'' if adding else f' of {power}'}. {_HOW}")
         world.centres[centre] = power
         if not adding:
@@ -72,17 +68,17 @@ def _edit_power(rules: Rules[Any], world: World[Any], power: str, text: str, add
     world.ring = Ring(lies=gone.place) if world.ring.bearer is gone else world.ring
 
 
-def differences(rules: Rules[Any], old: World[Any], new: World[Any]) -> list[str]:
+def differences(rules: Rules[Any], old: World, new: World) -> list[str]:
     words = rules.words
 
-    def assets(world: World[Any], power: str) -> set[str]:
+    def assets(world: World, power: str) -> set[str]:
         units = {
             ("" if troop.stands else "a retreat for ") + words.unit(troop.kind, troop.berth)
             for troop in world.troops_of(power)
         }
         return units | {f"ownership of {words.place(at)}" for at in world.centres_of(power)}
 
-    sentences = list(board_differences(words, rules.board(old), rules.board(new)))
+    sentences = list(board_differences(words, old.board, new.board))
     for power in rules.variant.powers:
         had, has = assets(old, power), assets(new, power)
         changes = (("now has", has - had), ("no longer has", had - has))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from zine.blocks.diagram import Action, Arrow, Piece
 from zine.diplomacy.board import ARMY
@@ -11,7 +11,7 @@ from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.wording import as_judged
-from zine.rulesets.downfall.world import Bearer, F, PhaseLog, ReportedOrder, Troop, World
+from zine.rulesets.downfall.world import Bearer, PhaseLog, ReportedOrder, Troop, W
 
 
 @dataclass
@@ -73,17 +73,16 @@ def assign_orders(
     return given, spare
 
 
-class Judge(Generic[F]):
+class Judge(Generic[W]):
     """Every step of a phase changes its `world`, and writes in its `log`."""
 
-    def __init__(self, rules: Rules[F], log: PhaseLog) -> None:
+    def __init__(self, rules: Rules[W], log: PhaseLog) -> None:
         self.rules, self.log = rules, log
-        self.world: World[F] = log.after
-        self.facts, self.variant, self.words = self.world.facts, rules.variant, rules.words
-        self.board = rules.board(self.world)
+        self.before, self.world = cast(W, log.before), cast(W, log.after)
+        self.variant, self.words, self.board = rules.variant, rules.words, self.world.board
 
     def master(self, bearer: Bearer) -> str:
-        return self.rules.master(self.world, bearer)
+        return self.world.master(bearer)
 
     def located(self, bearer: Bearer) -> str:
         who, area = self.words.who(bearer), self.words.area(self.world.place_of(bearer))
@@ -117,7 +116,7 @@ class Judge(Generic[F]):
     def report(self, order: TroopOrder, start: str = "") -> None:
         """A support gets its arrow here too, from `start` or else from the place in the order."""
         power, command, mark, beaten = order.power, order.command, str(order.mark), order.is_beaten
-        text = self.words.command(command, power, self.log.before)
+        text = self.words.command(command, power, self.before)
         if mark == Mark.UNORDERED and command.verb == c.HOLD:
             text = command.with_flags(self.words.unit(*command.key))
         acted = command.place and mark not in (Mark.NO_SUCH_UNIT, Mark.SURPLUS)
@@ -149,7 +148,7 @@ class Judge(Generic[F]):
             mine = lists[turn:] if troop is twins[-1] else [lists[turn]]
             own = [each for each in own if each.text in mine]
         for each in own:
-            berth = self.rules.berth(self.world, troop, each.to, each.coast) if each.path else ""
+            berth = self.world.step(troop, each.to, each.coast) if each.path else ""
             if not each.path or berth in (troop.retreats or ()):
                 return Retreat(troop, each, berth)
         if own:

@@ -58,7 +58,7 @@ def _starts(rules: Rules[Any]) -> Iterator[tuple[str, str]]:
     world, words = rules.opening(), rules.words
     for power in rules.variant.powers:
         troops = [words.unit(troop.kind, troop.berth) for troop in world.troops_of(power)]
-        pieces = [words.who(name) for name in world.pieces if rules.master(world, name) == power]
+        pieces = map(words.who, world.pieces_of(power))
         yield power, f"{', '.join((*troops, *pieces))}."
 
 

@@ -29,9 +29,9 @@ _VERBS = {
 
 
 class Meaning:
-    def __init__(self, rules: Rules[Any], world: World[Any], seat: str) -> None:
+    def __init__(self, rules: Rules[Any], world: World, seat: str) -> None:
         self._rules, self._world, self._seat = rules, world, seat
-        self._board = rules.board(world)
+        self._board = world.board
 
     def own(self, mention: Mention) -> list[Troop]:
         return [t for t in self._world.troops_of(self._seat) if t.place in mention.provinces]
@@ -48,7 +48,7 @@ class Meaning:
         there = (self.own(mention) if prefer_own else []) or there
         there = [troop for troop in there if troop.power in mention.powers] or there
         there = [troop for troop in there if troop.kind == mention.kind] or there
-        there = [troop for troop in there if self._rules.needs_orders(self._world, troop)] or there
+        there = [troop for troop in there if self._world.needs_orders(troop)] or there
         if not there:
             if mention.misspelt:
                 raise Unclear("There is no unit by that name.")
@@ -138,7 +138,7 @@ class Meaning:
             other_kind = other_kind if self._world.troops_in(other) else ""
         names = tuple(term.name for term in parts["names"])
         flags = frozenset(filter(None, [match.flag]))
-        implied = [n for n in phrase.implied if self._rules.master(self._world, n) == self._seat]
+        implied = [n for n in phrase.implied if self._world.master(n) == self._seat]
         if phrase.implied and not (parts["who"] or implied):
             raise Unclear("It names no piece of yours that it could be for.")
         for who in parts["who"] or [Term("P", name) for name in implied] or [Term("")]:
@@ -147,7 +147,7 @@ class Meaning:
                 kind, place = self._troop(who.mention, prefer_own=True)
             elif piece and piece not in self._rules.cast:
                 raise Unclear(f"{piece} is not a piece.")
-            is_own = piece and self._rules.master(self._world, piece) == self._seat
+            is_own = piece and self._world.master(piece) == self._seat
             start = other or place or (self._world.pieces.get(piece, "") if is_own else "")
             mentions = [term.mention for term in parts["path"]]
             path = self._path(start, mentions, is_list=phrase.verb != c.MOVE)

@@ -70,8 +70,8 @@ class Reader:
         self,
         seat: str,
         submission: Submission,
-        opening: World[Any],
-        now: World[Any],
+        opening: World,
+        now: World,
         deadline: Sequence[Phase],
     ) -> Reading:
         """`opening` is the world as it was at the writing."""
@@ -89,7 +89,7 @@ class Reader:
         return Reading(items, list(dict.fromkeys(queries)))
 
     def _kept(
-        self, old: Sequence[Item], new: Sequence[Item], seat: str, world: World[Any]
+        self, old: Sequence[Item], new: Sequence[Item], seat: str, world: World
     ) -> Iterator[Item]:
         """A later order replaces an earlier one, unless a twin of that troop has none."""
         for item in old:
@@ -106,13 +106,13 @@ class Reader:
                 if ahead < self._twins(item, seat, world):
                     yield item
 
-    def _twins(self, item: Item, seat: str, world: World[Any]) -> int:
+    def _twins(self, item: Item, seat: str, world: World) -> int:
         """How many troops an order could equally be for."""
         named = self.rules.nicknames(world).values()
         if c.BY_NAME in item.subject:
             return 0
         alike = [t for t in world.troops_of(self.rules.power_of(seat)) if t.key == item.command.key]
-        return sum(self.rules.needs_orders(world, troop) and troop not in named for troop in alike)
+        return sum(world.needs_orders(troop) and troop not in named for troop in alike)
 
 
 class _Letter:
@@ -120,8 +120,8 @@ class _Letter:
         self,
         reader: Reader,
         seat: str,
-        opening: World[Any],
-        now: World[Any],
+        opening: World,
+        now: World,
         deadline: Sequence[Phase],
         rulings: Mapping[str, str],
     ) -> None:
@@ -144,8 +144,7 @@ class _Letter:
         own = self._rewording.plain(own)
         labels = read_letter(own, self._reader.names).labels
         self._has_season |= any(each.seasons and is_for(each, self._deadline) for each in labels)
-        cast, master = self._rules.cast, self._rules.master
-        mine = [name for name in cast if self._seat in (GM, master(self._now, name))]
+        mine = [name for name in self._rules.cast if self._seat in (GM, self._now.master(name))]
         for segment in self._reader.splitter.of(own, mine):
             if not self._is_ruled(segment.written):
                 self._segment(segment)
@@ -189,7 +188,7 @@ class _Letter:
 
     def _needs_a_troop(self, segment: Segment) -> bool:
         """Flags with next to nothing beside them, or one of the writer's own pieces."""
-        masters = [self._rules.master(self._now, piece) for piece in segment.companions]
+        masters = [self._now.master(piece) for piece in segment.companions]
         return self._power in masters or bool(segment.flags and len(segment.text.split()) < 3)
 
     def _hint(self, text: str) -> str:
@@ -323,7 +322,7 @@ class _Letter:
         self.items.append(Item(command, phase, subject))
 
 
-def holds_for_all(world: World[Any], seat: str, commands: Sequence[Command]) -> Iterator[Command]:
+def holds_for_all(world: World, seat: str, commands: Sequence[Command]) -> Iterator[Command]:
     """With `all hold` spelled out, for the troops that have no other order."""
     named = [each for each in commands if each.verb != c.HOLD or each.place or each.piece]
     yield from named

@@ -16,7 +16,7 @@ from zine.source.english import listed, plural
 
 
 def read_back(
-    rules: Rules[Any], world: World[Any], seat: str, reading: Reading, phases: Sequence[Phase]
+    rules: Rules[Any], world: World, seat: str, reading: Reading, phases: Sequence[Phase]
 ) -> Receipt:
     understood, failing = [], []
     world = rules.prepared(world, seat, reading.commands(MOVES))
@@ -48,7 +48,7 @@ def read_back(
     )
 
 
-def _is_fallback(world: World[Any], seat: str, commands: Sequence[Command]) -> bool:
+def _is_fallback(world: World, seat: str, commands: Sequence[Command]) -> bool:
     """Whether the last of these retreats goes on with a list, and does not begin a twin's."""
     *earlier, last = commands
     lists = {each.text for each in earlier if each.shares_actor(last)}
@@ -57,7 +57,7 @@ def _is_fallback(world: World[Any], seat: str, commands: Sequence[Command]) -> b
     return last.text in lists or len(lists) >= len(twins)
 
 
-def _why_no_build(rules: Rules[Any], world: World[Any], seat: str, command: Command) -> str:
+def _why_no_build(rules: Rules[Any], world: World, seat: str, command: Command) -> str:
     words, builds = rules.words, list(rules.possible_builds(world, seat))
     there = [troop for troop in builds if troop.place == command.place]
     instead = listed([words.unit(troop.kind, troop.berth) for troop in there or builds], "or")
@@ -85,7 +85,7 @@ def _is_alike(rules: Rules[Any], one: Command, other: Command) -> bool:
     return acts and one.shares_actor(other) and bool(one.piece or one.place)
 
 
-def _fault(rules: Rules[Any], world: World[Any], seat: str, command: Command, again: int) -> str:
+def _fault(rules: Rules[Any], world: World, seat: str, command: Command, again: int) -> str:
     named = [t for t in world.troops if t.key == command.key]
     if world.phase.kind == MOVES or command.verb not in (c.RETREAT, c.DISBAND, c.BUILD, c.WAIVE):
         surplus = MARKS[Mark.SURPLUS] if again >= max(len(named), 1) else ""
@@ -101,12 +101,12 @@ def _fault(rules: Rules[Any], world: World[Any], seat: str, command: Command, ag
         return NO_SUCH_UNIT
     if command.verb == c.DISBAND:
         return IMPOSSIBLE if world.phase.kind == ADJUSTMENTS and due >= 0 else ""
-    berth = rules.berth(world, own[0], command.to, command.coast)
+    berth = world.step(own[0], command.to, command.coast)
     return "" if berth in (own[0].retreats or ()) else IMPOSSIBLE
 
 
 def _unordered(
-    rules: Rules[Any], world: World[Any], seat: str, commands: Sequence[Command]
+    rules: Rules[Any], world: World, seat: str, commands: Sequence[Command]
 ) -> Iterator[str]:
     if world.phase.kind == ADJUSTMENTS:
         due = rules.adjustment(world, seat) if seat in rules.variant.powers else 0
@@ -117,9 +117,8 @@ def _unordered(
     spelled = holds_for_all(world, seat, commands)
     acting = [each for each in spelled if each.verb in actions or world.phase.kind == RETREATS]
     for troop in world.unordered(seat, acting):
-        if (world.phase.kind == MOVES and rules.needs_orders(world, troop)) or not troop.stands:
+        if (world.phase.kind == MOVES and world.needs_orders(troop)) or not troop.stands:
             yield rules.words.unit(troop.kind, troop.berth)
-    for name in world.pieces if world.phase.kind == MOVES else ():
-        is_own = rules.master(world, name) == seat and rules.needs_orders(world, name)
-        if is_own and name not in (each.piece for each in commands):
+    for name in world.pieces_of(seat) if world.phase.kind == MOVES else ():
+        if world.needs_orders(name) and name not in (each.piece for each in commands):
             yield rules.words.who(name)

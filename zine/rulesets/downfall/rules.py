@@ -3,28 +3,28 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import ClassVar, Generic
 
 from zine.blocks.diagram import Figure
-from zine.diplomacy.board import Board, Change, province_of
+from zine.diplomacy.board import Change, province_of
 from zine.diplomacy.variant import Variant
 from zine.gamekit import GM, Json
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Qualifier
 from zine.rulesets.downfall.wording import Wording
-from zine.rulesets.downfall.world import Bearer, F, PhaseLog, Ring, Role, Troop, World
+from zine.rulesets.downfall.world import Facts, PhaseLog, Ring, Role, Troop, W
 from zine.source.english import possessive
 
 MOUNTAINS = "mountains"
 
 
-class Rules(ABC, Generic[F]):
+class Rules(ABC, Generic[W]):
     """The methods that play a phase change `log.after`, and write in the log.
 
     The GM's decisions come among the commands, as those of `gm_plays`.
     """
 
-    facts_model: type[F]
+    world_type: type[W]
+    facts_model: type[Facts]
     cast: ClassVar[Mapping[str, Role]]
     phrases: ClassVar[Sequence[Phrase]]
     qualifiers: ClassVar[Sequence[Qualifier]]
@@ -57,37 +57,29 @@ class Rules(ABC, Generic[F]):
     def is_on(self, setting: str) -> bool:
         return setting in self.variant.settings
 
-    def board(self, world: World[F]) -> Board:
-        return self.variant.board_at(replace(self.variant.opening, changes=world.changes))
-
     def across(self, crossing: str, place: str) -> set[str]:
         return self._crossings.get((crossing, place), set())
 
-    def touching(self, world: World[F], place: str) -> set[str]:
+    def touching(self, world: W, place: str) -> set[str]:
         """By land, by water or over mountains."""
-        return {*self.board(world).neighbours[place], *self.across(MOUNTAINS, place)}
+        return {*world.board.neighbours[place], *self.across(MOUNTAINS, place)}
 
     def region(self, name: str) -> list[str]:
         """Its land."""
         provinces = self.variant.board.provinces.values()
         return [each.code for each in provinces if name in each.regions and each.land]
 
-    def berth(self, world: World[F], troop: Troop, to: str, coast: str = "") -> str:
-        """Where one step to a place would put a troop, or "" if it cannot take that step."""
-        near = self.board(world).borders[troop.kind][troop.berth]
-        found = [each for each in near if province_of(each) == to]
-        found = [each for each in found if each == f"{to}/{coast}"] if found[1:] else found
-        return found[0] if found else ""
-
-    def set_up(self, pieces: Mapping[str, str]) -> World[F]:
+    def set_up(self, pieces: Mapping[str, str]) -> W:
         """The board's own units and centres, with these pieces."""
         start, facts = self.variant.opening, self.facts_model.model_construct()
         troops = [
             Troop(u.power, u.kind, *u.place.partition("/")[::2]) for u in start.units.values()
         ]
-        return World(start.phase, troops, dict(start.centres), dict(pieces), {}, Ring(), facts)
+        return self.world_type(
+            self.variant, start.phase, troops, dict(start.centres), dict(pieces), {}, Ring(), facts
+        )
 
-    def standing_orders(self, world: World[F], seat: str) -> Iterator[str]:
+    def standing_orders(self, world: W, seat: str) -> Iterator[str]:
         """A seat's own, or for the GM, everyone's."""
         for power, own in world.standing.items():
             if own and seat in (power, GM):
@@ -101,55 +93,44 @@ class Rules(ABC, Generic[F]):
     def seat_of(self, power: str) -> str:
         return GM if power == self.gm_plays else power
 
-    def spare(self, world: World[F], power: str) -> int:
+    def spare(self, world: W, power: str) -> int:
         return self.supply(world, power) - len(self.supplied_troops(world, power))
 
-    def adjustment(self, world: World[F], power: str) -> int:
+    def adjustment(self, world: W, power: str) -> int:
         """The builds that a power has room for, or (negative) its removals."""
         if (due := self.spare(world, power)) <= 0:
             return due
         return min(due, len({troop.place for troop in self.possible_builds(world, power)}))
 
-    def build_for(self, world: World[F], power: str, command: Command) -> Troop | None:
+    def build_for(self, world: W, power: str, command: Command) -> Troop | None:
         builds = (troop for troop in self.possible_builds(world, power) if troop.key == command.key)
         return next((troop for troop in builds if troop.coast in ("", command.coast)), None)
 
-    def needs_orders(self, world: World[F], bearer: Bearer) -> bool:
-        """Whether a player should be reminded that it has none."""
-        return True
-
-    def nicknames(self, world: World[F]) -> dict[str, Troop]:
+    def nicknames(self, world: W) -> dict[str, Troop]:
         """Patterns for the troops that players call by a name, and not by a letter and a place."""
         return {}
 
-    def centres(self, world: World[F]) -> Collection[str]:
-        return self.board(world).centres
-
-    def crowding(self, world: World[F]) -> Iterator[str]:
+    def crowding(self, world: W) -> Iterator[str]:
         """What is wrong with a position that the GM has typed."""
         places = Counter(troop.place for troop in world.troops if troop.stands)
         for place in (place for place, count in places.items() if count > 1):
             yield f"There are two units in {self.words.area(place)}. Remove one."
 
-    def left_to_gm(self, world: World[F], commands: Commands) -> list[str]:
+    def left_to_gm(self, world: W, commands: Commands) -> list[str]:
         """What the GM may yet decide this turn, each with what holds if nothing is."""
         return []
 
-    def warning(self, world: World[F], seat: str, command: Command, rest: Sequence[Command]) -> str:
+    def warning(self, world: W, seat: str, command: Command, rest: Sequence[Command]) -> str:
         """What a possible order will not do, from nothing but what this seat knows and wrote."""
         return ""
 
-    def build_limit(self, world: World[F], power: str, kind: str) -> str:
+    def build_limit(self, world: W, power: str, kind: str) -> str:
         """Why a power may build no troop of a kind that it could otherwise have."""
         return ""
 
     @abstractmethod
-    def opening(self) -> World[F]:
+    def opening(self) -> W:
         """With no Ring yet."""
-
-    @abstractmethod
-    def master(self, world: World[F], bearer: Bearer) -> str:
-        """The power that gives its orders."""
 
     @abstractmethod
     def standing_words(self, subject: str, value: str) -> str: ...
@@ -159,11 +140,11 @@ class Rules(ABC, Generic[F]):
         """Where the Ring may be drawn to start."""
 
     @abstractmethod
-    def prepared(self, world: World[F], seat: str, commands: Sequence[Command]) -> World[F]:
+    def prepared(self, world: W, seat: str, commands: Sequence[Command]) -> W:
         """As it is once this seat's secret choices of a start are made."""
 
     @abstractmethod
-    def fault(self, world: World[F], seat: str, command: Command) -> str:
+    def fault(self, world: W, seat: str, command: Command) -> str:
         """Why an order for the moves must fail, from nothing but what this seat knows."""
 
     @abstractmethod
@@ -174,14 +155,14 @@ class Rules(ABC, Generic[F]):
     def play_retreats(self, log: PhaseLog, commands: Commands, idle: Collection[str]) -> None: ...
 
     @abstractmethod
-    def supply(self, world: World[F], power: str) -> int: ...
+    def supply(self, world: W, power: str) -> int: ...
 
     @abstractmethod
-    def supplied_troops(self, world: World[F], power: str) -> list[Troop]:
+    def supplied_troops(self, world: W, power: str) -> list[Troop]:
         """The troops that each need a centre."""
 
     @abstractmethod
-    def possible_builds(self, world: World[F], power: str) -> Iterator[Troop]:
+    def possible_builds(self, world: W, power: str) -> Iterator[Troop]:
         """Whatever the supply."""
 
     @abstractmethod
@@ -189,35 +170,35 @@ class Rules(ABC, Generic[F]):
         """In the adjustments."""
 
     @abstractmethod
-    def is_playing(self, world: World[F], power: str) -> bool: ...
+    def is_playing(self, world: W, power: str) -> bool: ...
 
     @abstractmethod
-    def remarks(self, world: World[F]) -> Iterator[str]:
+    def remarks(self, world: W) -> Iterator[str]:
         """How the game stands, for everyone."""
 
     @abstractmethod
-    def public_facts(self, world: World[F]) -> Json: ...
+    def public_facts(self, world: W) -> Json: ...
 
-    def knows_ring(self, world: World[F], seat: str) -> bool:
+    def knows_ring(self, world: W, seat: str) -> bool:
         """Whether it knows just where the Ring is now."""
-        return world.ring.bearer is not None and self.master(world, world.ring.bearer) == seat
+        return world.has_ring(seat)
 
     @abstractmethod
-    def reminders(self, world: World[F], seat: str) -> Iterator[str]:
+    def reminders(self, world: W, seat: str) -> Iterator[str]:
         """For a seat's note, or the GM's: its standing orders, and any other secret it has."""
 
-    def in_sight(self, world: World[F]) -> dict[str, str]:
+    def in_sight(self, world: W) -> dict[str, str]:
         """Where everyone knows some pieces to be."""
         return world.seen | {n: at for n, at in world.pieces.items() if n == self.always_seen}
 
-    def changed_defences(self, world: World[F]) -> Iterator[Change]:
+    def changed_defences(self, world: W) -> Iterator[Change]:
         """The fortresses and garrisons that play has made or unmade, for the map."""
         return iter(())
 
-    def tokens(self, world: World[F]) -> Iterator[Figure]:
+    def tokens(self, world: W) -> Iterator[Figure]:
         """What everyone sees on the map, besides troops and pieces."""
         return iter(())
 
-    def extra_centres(self, world: World[F], power: str) -> tuple[str, ...]:
+    def extra_centres(self, world: W, power: str) -> tuple[str, ...]:
         """In words for the chart, the supply that is no place on the board."""
         return ()

@@ -24,7 +24,6 @@ from zine.rulesets.standard.deadline import later_turn, phases_due, turn_of
 from zine.source.document import Section
 from zine.source.schema import slug
 
-State = World[Any]
 Played = tuple[PhaseLog, ...]
 _NO_RETREAT = "on the orders now on file, that way is closed or the choice does not arise"
 
@@ -35,9 +34,10 @@ class Downfall:
         self._scheme, self._house, self._seed = terms.scheme, terms.house, terms.seed
         self.seats = tuple(rules.variant.seats)
 
-    def start(self, given: Section | None) -> State:
+    def start(self, given: Section | None) -> World:
         if given is None:
-            return replace(self._rules.opening(), ring=stored.first_ring(self._rules, self._seed))
+            world: World = self._rules.opening()
+            return replace(world, ring=stored.first_ring(self._rules, self._seed))
         world = stored.load_world(self._rules, given, self._seed)
         # With no retreat to make the season is over, and no phase is left to end it.
         if world.phase.kind == RETREATS and not world.dislodged and not world.result:
@@ -46,36 +46,36 @@ class Downfall:
             world = log.after
         return self._next_due(world)
 
-    def position(self, state: State) -> Json:
+    def position(self, state: World) -> Json:
         return stored.store_world(self._rules, state)
 
-    def show(self, state: State) -> Json:
+    def show(self, state: World) -> Json:
         return views.shown(self._rules, state)
 
-    def edited(self, state: State, add: Sequence[str], remove: Sequence[str]) -> State:
+    def edited(self, state: World, add: Sequence[str], remove: Sequence[str]) -> World:
         if state.dislodged:
             raise ValueError("The season is not over. Edit the position after the retreats.")
         return self._next_due(editing.edited(self._rules, state, add, remove))
 
-    def differences(self, old: State, new: State) -> list[str]:
+    def differences(self, old: World, new: World) -> list[str]:
         return editing.differences(self._rules, old, new)
 
-    def _phases(self, state: State, separated: bool) -> tuple[Phase, ...]:
+    def _phases(self, state: World, separated: bool) -> tuple[Phase, ...]:
         return phases_due(self._variant, self._scheme, self._house, state.phase, separated)
 
-    def turn(self, state: State, separated: bool = False) -> Turn | None:
+    def turn(self, state: World, separated: bool = False) -> Turn | None:
         return None if state.result else turn_of(self._rules.words, self._phases(state, separated))
 
     def turn_id(self, text: str) -> str:
         return str(Phase.parse(text, self._variant.calendar))
 
-    def result(self, state: State) -> str:
+    def result(self, state: World) -> str:
         return state.result
 
-    def survivors(self, state: State) -> list[str]:
+    def survivors(self, state: World) -> list[str]:
         return [seat for seat in self.seats if self._rules.is_playing(state, seat)]
 
-    def _powers_due(self, world: State) -> Collection[str]:
+    def _powers_due(self, world: World) -> Collection[str]:
         rules = self._rules
         if world.phase.kind == ADJUSTMENTS:
             return [power for power in rules.variant.powers if rules.adjustment(world, power)]
@@ -83,21 +83,21 @@ class Downfall:
             return {troop.power for troop in world.dislodged}
         return rules.variant.powers
 
-    def due(self, state: State) -> list[str]:
+    def due(self, state: World) -> list[str]:
         kinds = [phase.kind for phase in self._phases(state, False)]
         everyone = MOVES in kinds or (state.dislodged and ADJUSTMENTS in kinds)
         return [s for s in self.survivors(state) if everyone or s in self._powers_due(state)]
 
-    def _read(self, seat: str, submission: Submission, opening: State, now: State) -> Reading:
+    def _read(self, seat: str, submission: Submission, opening: World, now: World) -> Reading:
         planned = deadline_from(self._variant, opening.phase, self._scheme)
         return self._reader.read(seat, submission, opening, now, planned)
 
-    def _reading(self, state: State, dossier: Dossier[Played], seat: str, now: State) -> Reading:
+    def _reading(self, state: World, dossier: Dossier[Played], seat: str, now: World) -> Reading:
         submission = dossier.orders.get(seat) or Submission(tuple(dossier.decisions), {})
         opening = dossier.earlier[-1][0].before if submission.carried else state
         return self._read(seat, submission, opening, now)
 
-    def glance(self, state: State, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
+    def glance(self, state: World, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
         reading = self._read(seat, Submission((text,), rulings), state, state)
         planned = deadline_from(self._variant, state.phase, self._scheme)
         dated = [each for each in read_letter(text, self._reader.names).labels if each.seasons]
@@ -116,18 +116,18 @@ class Downfall:
             doubt = f"It orders the units of {owners[0]}."
         acts = any(
             item.subject[0] in (c.ACTION, RETREATS, ADJUSTMENTS)
-            and (not item.command.piece or self._rules.master(state, item.command.piece) == power)
+            and (not item.command.piece or state.master(item.command.piece) == power)
             for item in reading.items
             if not item.is_implied
         )
         only_adds, later = bool(commands) and not acts, later_turn(dated, planned)
         return Glance(bool(commands), bool(reading.queries), doubt, only_adds, later)
 
-    def read(self, state: State, dossier: Dossier[Played], seat: str) -> Receipt:
+    def read(self, state: World, dossier: Dossier[Played], seat: str) -> Receipt:
         reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)
         return read_back(self._rules, state, self._rules.power_of(seat), reading, wanted)
 
-    def decided(self, state: State, dossier: Dossier[Played]) -> Receipt:
+    def decided(self, state: World, dossier: Dossier[Played]) -> Receipt:
         commands = self._commands(state, dossier, state)
         left = self._rules.left_to_gm(state, commands)
         receipt = self.read(state, dossier, GM)
@@ -135,7 +135,7 @@ class Downfall:
         return replace(receipt, failing=tuple(failing.items()), unordered=tuple(left))
 
     def _closed_retreats(
-        self, state: State, dossier: Dossier[Played], commands: c.Commands
+        self, state: World, dossier: Dossier[Played], commands: c.Commands
     ) -> Iterator[tuple[str, str]]:
         """Only playing the moves shows whether the GM has sent a piece somewhere open."""
         power, words = self._rules.gm_plays, self._rules.words
@@ -149,7 +149,7 @@ class Downfall:
                 why = f"that way is closed. {asked[0].rstrip('.')}" if asked else _NO_RETREAT
                 yield words.command(each, power, state), why
 
-    def _commands(self, state: State, dossier: Dossier[Played], now: State) -> c.Commands:
+    def _commands(self, state: World, dossier: Dossier[Played], now: World) -> c.Commands:
         seats = [seat for seat in dossier.orders if self._rules.is_playing(now, seat)]
         power_of = self._rules.power_of
         readings = {power_of(s): self._reading(state, dossier, s, now) for s in (*seats, GM)}
@@ -159,11 +159,10 @@ class Downfall:
         }
 
     def _play(
-        self, world: State, commands: c.Commands, idle: Collection[str], blind: Collection[str]
+        self, world: World, commands: c.Commands, idle: Collection[str], blind: Collection[str]
     ) -> PhaseLog:
         rules, log = self._rules, PhaseLog(world, world.copy(), self._seed)
-        is_first = world.phase == self._variant.opening.phase
-        if is_first and world.ring == stored.first_ring(rules, self._seed):
+        if world.is_first_turn and world.ring == stored.first_ring(rules, self._seed):
             log.draws.append(f"{FIRST_DRAW}: {rules.words.area(world.ring.lies)}.")
         if world.phase.kind == MOVES:
             rules.play_moves(log, commands, idle)
@@ -175,12 +174,12 @@ class Downfall:
         log.after.troops = stored.in_order(log.after.troops)
         return log
 
-    def _next_due(self, world: State) -> State:
+    def _next_due(self, world: World) -> World:
         while not (world.result or self._powers_due(world)):
             world = replace(world, phase=world.phase.following())
         return world
 
-    def adjudicate(self, state: State, dossier: Dossier[Played]) -> Adjudication[Played]:
+    def adjudicate(self, state: World, dossier: Dossier[Played]) -> Adjudication[Played]:
         world, played, due, ordered = state, list[PhaseLog](), set[str](), set[str]()
         carried = [seat for seat, own in dossier.orders.items() if own.carried]
         for phase in self._phases(state, dossier.separated):
@@ -201,7 +200,7 @@ class Downfall:
             questions=tuple(question for each in played for question in each.questions),
         )
 
-    def after(self, played: Played) -> State:
+    def after(self, played: Played) -> World:
         return self._next_due(played[-1].after)
 
     def explain(self, played: Played, subject: str) -> list[str]:
@@ -224,15 +223,15 @@ class Downfall:
     def store(self, played: Played) -> Json:
         return stored.store_logs(self._rules, played)
 
-    def restore(self, before: State, record: Section) -> Played:
+    def restore(self, before: World, record: Section) -> Played:
         return stored.load_logs(self._rules, before, record, self._seed)
 
     def report(
-        self, state: State, played: Played | None, labels: Mapping[str, SeatLabel]
+        self, state: World, played: Played | None, labels: Mapping[str, SeatLabel]
     ) -> list[Block]:
         return views.report(self._rules, state, played or (), labels, self._house["map"])
 
-    def diagram(self, state: State, played: Played | None) -> Diagram:
+    def diagram(self, state: World, played: Played | None) -> Diagram:
         return views.map_of(self._rules, state, played or ())
 
     def intentions(self, played: Played, seat: str) -> Diagram:
@@ -246,7 +245,7 @@ class Downfall:
     def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
         return views.history(self._rules, [each for turn in turns for each in turn], earlier)
 
-    def known_to(self, state: State, audience: str) -> Json:
+    def known_to(self, state: World, audience: str) -> Json:
         rules, whole = self._rules, self.position(state)
         known: Json = {"pieces": views.known_pieces(rules, state, audience)}
         if views.ring_words(rules, state, audience):
@@ -257,12 +256,12 @@ class Downfall:
             return known | {"standing": whole["standing"], "lore": whole["lore"]}
         return known | {"standing": whole["standing"].get(audience, {})}
 
-    def private_note(self, state: State, played: Played | None, audience: str) -> list[str]:
+    def private_note(self, state: World, played: Played | None, audience: str) -> list[str]:
         return views.note(
             self._rules, played[-1].after if played else state, played or (), audience
         )
 
-    def private_diagram(self, state: State, played: Played | None, audience: str) -> Diagram:
+    def private_diagram(self, state: World, played: Played | None, audience: str) -> Diagram:
         return views.map_of(self._rules, state, played or (), audience)
 
     def revelations(self, turns: Sequence[Played]) -> list[str]:

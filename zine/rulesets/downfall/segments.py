@@ -40,7 +40,7 @@ _LISTING = {"L", "N", "B", "P", "and", "or", "then", "else", "&"}
 class Rewording:
     """Puts one letter's turns of phrase into words that the grammars know, and back for a query."""
 
-    def __init__(self, rules: Rules[Any], matcher: PhraseMatcher, world: World[Any]) -> None:
+    def __init__(self, rules: Rules[Any], matcher: PhraseMatcher, world: World) -> None:
         self._rules, self._matcher, self._world = rules, matcher, world
         # For the plain words of each change, those that were written.
         self._changes: dict[str, str] = {}

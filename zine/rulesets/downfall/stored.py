@@ -108,14 +108,14 @@ def piece_named(rules: Rules[Any], text: str) -> str:
     return next(named, "") or choose(text, list(rules.cast), "a piece")
 
 
-def troop_from(rules: Rules[Any], world: World[Any], power: str, text: str) -> Troop:
+def troop_from(rules: Rules[Any], world: World, power: str, text: str) -> Troop:
     """From `A Ise`, with any traits after it, like `A Ise (original)`."""
     trait = r"(?<=\S{2}) \(([^()]{4,})\)"
     traits, plain = set(re.findall(trait, text)), re.sub(trait, "", text).rstrip("'")
     if ABOARD in traits:
-        kind, name, _ = unit_parts(rules.board(world), plain)
+        kind, name, _ = unit_parts(world.board, plain)
         return Troop(power, kind, province_named(rules.variant, name), "", traits)
-    unit = parse_unit(rules.variant, rules.board(world), power, plain.replace("A/F", "AF"))
+    unit = parse_unit(rules.variant, world.board, power, plain.replace("A/F", "AF"))
     place, _, coast = unit.place.partition("/")
     return Troop(power, unit.kind, place, coast, traits)
 
@@ -124,7 +124,7 @@ def _written(troop: Troop) -> str:
     return " ".join((troop.kind, troop.berth, *(f"({each})" for each in sorted(troop.traits))))
 
 
-def ring_from(rules: Rules[Any], world: World[Any], text: str) -> Ring:
+def ring_from(rules: Rules[Any], world: World, text: str) -> Ring:
     """Raises ValueError."""
     if text.lower() == DESTROYED:
         return Ring()
@@ -150,10 +150,11 @@ def first_ring(rules: Rules[Any], seed: str) -> Ring:
     return Ring(lies=lot(seed, "the Ring", rules.ring_sites()))
 
 
-def load_world(rules: Rules[Any], section: Section, seed: str) -> World[Any]:
+def load_world(rules: Rules[Any], section: Section, seed: str) -> World:
     """What it leaves out is as at the opening."""
     lookups, findings = _lookups(rules), Findings()
-    given, world = section.parse(_World, **lookups), rules.opening()
+    given = section.parse(_World, **lookups)
+    world: World = rules.opening()
 
     @contextmanager
     def reading(*keys: str | int) -> Iterator[None]:
@@ -180,7 +181,7 @@ def load_world(rules: Rules[Any], section: Section, seed: str) -> World[Any]:
                 world.troops.append(_dislodged(rules, world, power, text, places))
     if given.centres is not None:
         world.centres = {at: power for power, own in given.centres.items() for at in own}
-        for at in world.centres.keys() - rules.centres(world):
+        for at in world.centres.keys() - world.all_centres:
             message = f"{rules.words.area(at)} is not a centre. Take it off the list."
             findings.add(section.mistake(("centres", world.centres[at]), message))
     world.pieces = {name: at for name, at in (world.pieces | given.pieces).items() if at != GONE}
@@ -196,7 +197,7 @@ def load_world(rules: Rules[Any], section: Section, seed: str) -> World[Any]:
 
 
 def _dislodged(
-    rules: Rules[Any], world: World[Any], power: str, text: str, places: tuple[str, ...]
+    rules: Rules[Any], world: World, power: str, text: str, places: tuple[str, ...]
 ) -> Troop:
     if world.phase.kind != RETREATS:
         raise ValueError("Units are dislodged only before retreats. Give a phase that ends in R.")
@@ -204,7 +205,7 @@ def _dislodged(
     berths = []
     for place in places:
         name, _, coast = place.partition("/")
-        berths.append(rules.berth(world, troop, province_named(rules.variant, name), coast))
+        berths.append(world.step(troop, province_named(rules.variant, name), coast))
     if not all(berths):
         raise ValueError(f"{text} cannot retreat to all of these. List only places next to it.")
     troop.retreats = tuple(berths)
@@ -215,7 +216,7 @@ def in_order(troops: list[Troop]) -> list[Troop]:
     return sorted(troops, key=lambda troop: (troop.power, _written(troop)))
 
 
-def store_world(rules: Rules[Any], world: World[Any]) -> Json:
+def store_world(rules: Rules[Any], world: World) -> Json:
     units: dict[str, list[str]] = {}
     dislodged: dict[str, dict[str, tuple[str, ...]]] = {}
     for troop in in_order(world.troops):
@@ -270,9 +271,7 @@ def store_logs(rules: Rules[Any], logs: tuple[PhaseLog, ...]) -> Json:
     return {"phases": list(map(phase, logs))}
 
 
-def load_logs(
-    rules: Rules[Any], before: World[Any], record: Section, seed: str
-) -> tuple[PhaseLog, ...]:
+def load_logs(rules: Rules[Any], before: World, record: Section, seed: str) -> tuple[PhaseLog, ...]:
     logs = []
     for index, each in enumerate(record.parse(_Record, **_lookups(rules)).phases):
         section = Section(record.document, (*record.keys, "phases", index, "after"))

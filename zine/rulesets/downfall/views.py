@@ -29,7 +29,7 @@ def _by_power(troops: list[Troop]) -> dict[str, list[str]]:
     return {power: sorted(lists[power]) for power in sorted(lists)}
 
 
-def shown(rules: Rules[Any], world: World[Any]) -> Json:
+def shown(rules: Rules[Any], world: World) -> Json:
     return {
         "phase": str(world.phase),
         "units": _by_power([troop for troop in world.troops if troop.stands]),
@@ -50,12 +50,12 @@ def phase_json(rules: Rules[Any], log: PhaseLog) -> Json:
     return shown(rules, log.after) | {"phase": str(log.before.phase)} | told
 
 
-def known_pieces(rules: Rules[Any], world: World[Any], audience: str) -> dict[str, str]:
+def known_pieces(rules: Rules[Any], world: World, audience: str) -> dict[str, str]:
     pieces = world.pieces.items()
-    return {name: at for name, at in pieces if audience in (GM, rules.master(world, name))}
+    return {name: at for name, at in pieces if audience in (GM, world.master(name))}
 
 
-def ring_words(rules: Rules[Any], world: World[Any], audience: str) -> str:
+def ring_words(rules: Rules[Any], world: World, audience: str) -> str:
     ring, words = world.ring, rules.words
     if not world.ring_place or not (audience == GM or rules.knows_ring(world, audience)):
         return ""
@@ -65,7 +65,7 @@ def ring_words(rules: Rules[Any], world: World[Any], audience: str) -> str:
     return f"The Ring is {'worn' if ring.worn else 'carried'} by {words.who(ring.bearer)}{where}."
 
 
-def note(rules: Rules[Any], world: World[Any], played: Logs, audience: str) -> list[str]:
+def note(rules: Rules[Any], world: World, played: Logs, audience: str) -> list[str]:
     lines = [line for each in played for line in each.notes.get(audience, ())]
     if audience == GM:
         lines += [line for each in played for line in (*each.draws, *each.journey)]
@@ -76,7 +76,7 @@ def note(rules: Rules[Any], world: World[Any], played: Logs, audience: str) -> l
     return list(dict.fromkeys(filter(None, lines)))
 
 
-def map_of(rules: Rules[Any], world: World[Any], played: Logs, audience: str = "") -> Diagram:
+def map_of(rules: Rules[Any], world: World, played: Logs, audience: str = "") -> Diagram:
     variant, cast = rules.variant, rules.cast
     pieces = rules.in_sight(world) | (known_pieces(rules, world, audience) if audience else {})
     figures = [Figure(at, cast[name].sign, name) for name, at in pieces.items()]
@@ -103,7 +103,7 @@ def map_of(rules: Rules[Any], world: World[Any], played: Logs, audience: str = "
             variant,
             replace(variant.opening, changes=(*world.changes, *rules.changed_defences(world))),
         ),
-        centres=tuple((at, world.centres.get(at, "")) for at in sorted(rules.centres(world))),
+        centres=tuple((at, world.centres.get(at, "")) for at in sorted(world.all_centres)),
         units=drawn([troop for troop in world.troops if troop.stands]),
         dislodged=(*drawn(world.dislodged), *(_as_it_was(each, played) for each in fled)),
         lost=tuple(piece for each in played for piece in each.lost),
@@ -117,7 +117,7 @@ def _as_it_was(piece: Piece, played: Logs) -> Piece:
     return replace(piece, kind=next((t.kind for t in troops if t.berth == piece.place), piece.kind))
 
 
-def _chart(rules: Rules[Any], before: World[Any], played: Logs) -> CentreChart:
+def _chart(rules: Rules[Any], before: World, played: Logs) -> CentreChart:
     after, words = played[-1].after if played else before, rules.words
     counted = [each.after for each in played if each.before.phase.is_counted]
     fall = counted[-1] if counted and not counted[-1].dislodged else None
@@ -139,11 +139,11 @@ def _chart(rules: Rules[Any], before: World[Any], played: Logs) -> CentreChart:
             rows.append(
                 ChartRow(power, kept, names(has - had), names(had - has), supply, units, due)
             )
-    neutral = names({*rules.centres(after)} - {*after.centres})
+    neutral = names({*after.all_centres} - {*after.centres})
     return CentreChart(chart_title(words.british), tuple(rows), neutral, is_count=bool(fall))
 
 
-def _due(rules: Rules[Any], world: World[Any], power: str) -> str:
+def _due(rules: Rules[Any], world: World, power: str) -> str:
     spare, room = rules.spare(world, power), rules.adjustment(world, power)
     if spare < 0:
         return f"removes {-spare}"
@@ -165,7 +165,7 @@ def _printed(entry: ReportedOrder, british: bool) -> PrintedOrder:
     )
 
 
-def _retreats_due(rules: Rules[Any], world: World[Any]) -> Iterator[str]:
+def _retreats_due(rules: Rules[Any], world: World) -> Iterator[str]:
     for troop in in_order(world.dislodged):
         places = [*map(rules.words.place, troop.retreats or ()), "off the board"]
         yield f"{rules.words.who(troop)} is dislodged, and may retreat to {listed(places, 'or')}."
@@ -173,7 +173,7 @@ def _retreats_due(rules: Rules[Any], world: World[Any]) -> Iterator[str]:
 
 def report(
     rules: Rules[Any],
-    before: World[Any],
+    before: World,
     played: Logs,
     labels: Mapping[str, SeatLabel],
     map_style: str,

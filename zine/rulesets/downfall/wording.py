@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 from zine.diplomacy.notation import MEANINGS, Notation
 from zine.diplomacy.orders import Mark
@@ -50,12 +49,12 @@ class Wording(Notation):
         has_article = bearer in self._cast and self._cast[bearer].has_article
         return f"the {bearer}" if has_article else bearer
 
-    def command(self, command: Command, seat: str, world: World[Any]) -> str:
+    def command(self, command: Command, seat: str, world: World) -> str:
         is_plain = command.verb in (*_LETTERS, c.MOVE, c.WAIVE) and not command.piece
         text = (self._plain if is_plain else self._special)(command, seat, world)
         return text[0].upper() + text[1:] if not is_plain else text
 
-    def _other(self, command: Command, seat: str, world: World[Any]) -> str:
+    def _other(self, command: Command, seat: str, world: World) -> str:
         if not command.other:
             return ""
         there = [t for t in world.troops_in(command.other) if command.other_kind in ("", t.kind)]
@@ -63,7 +62,7 @@ class Wording(Notation):
             return self.who(there[0])
         return self.unit(there[0].kind if there else command.other_kind, command.other)
 
-    def _plain(self, command: Command, seat: str, world: World[Any]) -> str:
+    def _plain(self, command: Command, seat: str, world: World) -> str:
         if command.verb == c.WAIVE:
             return "waives a build"
         own = [t for t in world.troops if t.key == command.key]
@@ -85,7 +84,7 @@ class Wording(Notation):
         }.get(command.verb) or f"{unit} {_LETTERS[command.verb]} {aided.strip()}{goes}"
         return command.with_flags(text)
 
-    def _special(self, command: Command, seat: str, world: World[Any]) -> str:
+    def _special(self, command: Command, seat: str, world: World) -> str:
         path = command.path
         if command.verb == c.MOVE:
             path = command.steps_from(world.pieces.get(command.piece, "")) or path

@@ -3,17 +3,19 @@
 A phase is played on a copy of the world.
 """
 
-from collections.abc import Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self, TypeVar
 
 from pydantic import ConfigDict
 
 from zine.blocks.diagram import Arrow, Piece
-from zine.diplomacy.board import Change
+from zine.diplomacy.board import Board, Change, province_of
 from zine.diplomacy.lots import lot
 from zine.diplomacy.phase import Phase
+from zine.diplomacy.variant import Variant
 from zine.gamekit import GM
 from zine.rulesets.downfall.commands import Command
 from zine.source.schema import Model
@@ -72,7 +74,6 @@ class Facts(Model):
     model_config = ConfigDict(frozen=False)
 
 
-F = TypeVar("F", bound=Facts)
 # A troop, or a piece by its name.
 Bearer = Troop | str
 
@@ -87,7 +88,10 @@ class Ring:
 
 
 @dataclass
-class World(Generic[F]):
+class World(ABC):
+    """Each game has its own kind, which says what follows from its facts."""
+
+    variant: Variant
     phase: Phase
     troops: list[Troop]
     centres: dict[str, str]
@@ -95,15 +99,42 @@ class World(Generic[F]):
     pieces: dict[str, str]
     seen: dict[str, str]
     ring: Ring
-    facts: F
+    facts: Facts
     # Each seat's standing orders: what each is about, and what it says.
     standing: dict[str, dict[str, str]] = field(default_factory=dict)
     changes: tuple[Change, ...] = ()
     result: str = ""
 
-    def copy(self) -> "World[F]":
-        # A calendar is compared by identity.
-        return deepcopy(self, {id(self.phase.calendar): self.phase.calendar})
+    def copy(self) -> Self:
+        # These two are compared by identity.
+        return deepcopy(self, {id(each): each for each in (self.variant, self.phase.calendar)})
+
+    @abstractmethod
+    def master(self, bearer: Bearer) -> str:
+        """The power that gives its orders."""
+
+    def needs_orders(self, bearer: Bearer) -> bool:
+        """Whether a player should be reminded that it has none."""
+        return True
+
+    @property
+    def board(self) -> Board:
+        return self.variant.board_at(replace(self.variant.opening, changes=self.changes))
+
+    @property
+    def all_centres(self) -> Collection[str]:
+        return self.board.centres
+
+    @property
+    def is_first_turn(self) -> bool:
+        return self.phase == self.variant.opening.phase
+
+    def step(self, troop: Troop, to: str, coast: str = "") -> str:
+        """Where one step to a place would put a troop, or "" if it cannot take that step."""
+        near = self.board.borders[troop.kind][troop.berth]
+        found = [each for each in near if province_of(each) == to]
+        found = [each for each in found if each == f"{to}/{coast}"] if found[1:] else found
+        return found[0] if found else ""
 
     def troops_in(self, place: str) -> list[Troop]:
         """Leaving out any that is dislodged."""
@@ -127,6 +158,9 @@ class World(Generic[F]):
     def centres_of(self, power: str) -> set[str]:
         return {place for place, owner in self.centres.items() if owner == power}
 
+    def pieces_of(self, power: str) -> list[str]:
+        return [name for name in self.pieces if self.master(name) == power]
+
     def pieces_in(self, place: str) -> list[str]:
         return [name for name, at in self.pieces.items() if at == place]
 
@@ -141,8 +175,14 @@ class World(Generic[F]):
     def ring_place(self) -> str:
         return self.place_of(self.ring.bearer) if self.ring.bearer else self.ring.lies
 
+    def has_ring(self, power: str) -> bool:
+        return self.ring.bearer is not None and self.master(self.ring.bearer) == power
+
     def says(self, seat: str, subject: str) -> str:
         return self.standing.get(seat, {}).get(subject, "")
+
+
+W = TypeVar("W", bound=World)
 
 
 class ReportedOrder(Model):
@@ -161,8 +201,8 @@ class ReportedOrder(Model):
 class PhaseLog:
     """What happened in one phase, already sorted by who may know it."""
 
-    before: World[Any]
-    after: World[Any]
+    before: World
+    after: World
     seed: str = ""
     # For everyone.
     orders: list[ReportedOrder] = field(default_factory=list)

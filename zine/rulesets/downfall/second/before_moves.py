@@ -14,7 +14,7 @@ from zine.rulesets.downfall.second import state
 from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import PIECE_ACTIONS, pairs
 from zine.rulesets.downfall.second.orders import ATTACKED, SHUT, MonthOrders
-from zine.rulesets.downfall.second.state import BALROG, EAGLES, ELROND, ELVES, ENTS, State
+from zine.rulesets.downfall.second.state import BALROG, EAGLES, ELROND, ELVES, ENTS, SecondWorld
 from zine.rulesets.downfall.second.terrain import RIVER
 from zine.rulesets.downfall.world import ABOARD, Ring, Troop
 from zine.source.english import listed
@@ -23,7 +23,7 @@ from zine.source.english import listed
 _RECALLS = {p.NO_HORSE: p.HORSE, p.NOT_JOINT: p.JOINT, p.EXCLUDE: p.ADMIT, p.NO_FERRY: p.FERRY}
 
 
-def prepare(world: State, commands: Sequence[Command]) -> None:
+def prepare(world: SecondWorld, commands: Sequence[Command]) -> None:
     """The choices that other orders of the same month depend on: S5, S33."""
     for command in reversed(commands):
         if command.verb == p.STARTS:
@@ -34,7 +34,7 @@ def prepare(world: State, commands: Sequence[Command]) -> None:
             world.facts.ents_awake = command.verb == p.WAKE
 
 
-def keep_standing_orders(world: State, seat: str, commands: Sequence[Command]) -> None:
+def keep_standing_orders(world: SecondWorld, seat: str, commands: Sequence[Command]) -> None:
     own = world.standing.setdefault(seat, {})
     # The GM's answer is for one month.
     forgotten = state.CAST if seat == GM else [e.piece for e in commands if e.verb == FORGET]
@@ -125,15 +125,15 @@ def question_strays(month: MonthOrders) -> None:
 def _refuges(month: MonthOrders, name: str) -> Iterator[str]:
     """Another power's unit counts where it stands or where it is going: no one can know which."""
     world = month.judge.world
-    is_foe = state.galadriel_opposes if name == state.GALADRIEL else state.is_dark
+    is_foe = world.galadriel_opposes if name == state.GALADRIEL else world.is_dark
     yield state.FANGORN
     for at, space in month.judge.board.strongholds.items():
-        holders = [t.power for t in state.fighters(world, at)] or [world.centres.get(at, "")]
-        is_hostile = any(power and is_foe(world, power) for power in holders)
+        holders = [t.power for t in world.fighters(at)] or [world.centres.get(at, "")]
+        is_hostile = any(power and is_foe(power) for power in holders)
         if space.fortress and not is_hostile and world.pieces.get(BALROG) != at:
             yield at
     for troop in filter(state.is_fighter, world.troops):
-        if not is_foe(world, troop.power):
+        if not is_foe(troop.power):
             yield from month.steps(troop)
             if troop.power != ELVES or not month.is_moving(troop):
                 yield troop.place
@@ -210,17 +210,15 @@ def landings(month: MonthOrders, goals: Mapping[Troop, str]) -> dict[Troop, Troo
     """Each army that tries to land, and its fleet: S14."""
     world, terrain, trying = month.judge.world, month.judge.terrain, {}
     for fleet in (troop for troop in world.troops if month.verb(troop) == p.UNLOAD):
-        army, to = state.passenger(world, fleet), month.units[fleet].command.to or fleet.place
+        army, to = world.passenger(fleet), month.units[fleet].command.to or fleet.place
         comers = [troop for troop, goal in goals.items() if goal == fleet.place]
-        is_attacked = any(
-            t.power != fleet.power and not state.mingle(world, t, fleet) for t in comers
-        )
+        is_attacked = any(t.power != fleet.power and not world.mingle(t, fleet) for t in comers)
         is_swooped = month.verb(EAGLES) == c.MOVE and month.pieces[EAGLES].to == fleet.place
         if not army:
             month.fail(fleet, Mark.NO_SUCH_UNIT, "it has no army aboard")
         elif is_attacked or (is_swooped and fleet.power != ELVES):
             month.fail(fleet, ATTACKED)
-        elif to == fleet.place and not state.mingle(world, army, fleet):
+        elif to == fleet.place and not world.mingle(army, fleet):
             month.fail(fleet, Mark.IMPOSSIBLE, "the army may not share the fleet's space")
         elif why := terrain.refusal(army, to):
             month.fail(fleet, Mark.IMPOSSIBLE, why)

@@ -35,12 +35,12 @@ class StackBattles(Battles):
 
     def mingle(self, one: Side, other: Side) -> bool:
         has_units = bool(one.troops and other.troops)
-        return has_units and state.all_mingle(self._judge.world, one.troops, other.troops)
+        return has_units and self._judge.world.all_mingle(one.troops, other.troops)
 
     def _keep_truce(self, one: Side, other: Side) -> bool:
         world, powers = self._judge.world, {one.power, *(troop.power for troop in one.troops)}
-        is_truce = any(state.keep_truce(world, p, t.power) for p in powers for t in other.troops)
-        return is_truce or any(state.mingle(world, a, b) for a in one.troops for b in other.troops)
+        is_truce = any(world.keep_truce(p, t.power) for p in powers for t in other.troops)
+        return is_truce or any(world.mingle(a, b) for a in one.troops for b in other.troops)
 
     def _head_on(self, side: Side) -> list[Side]:
         there = self._residents.get(side.to, ()) if side.resident else ()
@@ -71,8 +71,8 @@ class StackBattles(Battles):
         )
         for key in attackers:
             side, troop = self._sides[key], backer.troop
-            is_friend = state.are_ent_friends(world, side.power, backer.power)
-            joins = troop and side.troops and state.all_mingle(world, side.troops, [troop])
+            is_friend = world.are_ent_friends(side.power, backer.power)
+            joins = troop and side.troops and world.all_mingle(side.troops, [troop])
             if side.power == backer.power or is_friend or joins:
                 continue
             # From the space aimed at, it takes a dislodgement, unless that is the very fight.
@@ -106,7 +106,7 @@ class StackBattles(Battles):
 
     def _is_plain(self, side: Side, holder: Side) -> bool:
         """Whether it is one unit against another, as in any game."""
-        is_whole = holder.strength == state.might(self._judge.variant, holder.troops)
+        is_whole = holder.strength == self._judge.world.might(holder.troops)
         return is_whole and not holder.troops[1:] and not self._keep_truce(side, holder)
 
     def _repulse(self, side: Side, staying: Sequence[Side], rivals: list[str]) -> list[str]:
@@ -119,7 +119,7 @@ class StackBattles(Battles):
         attack = min(self._strength(side.key, without=troop.power) for troop in troops)
         backed = [each for each in staying if not each.to or each in self._head_on(side)]
         support = sum(self._strength(each.key) - each.strength for each in backed)
-        held = max([state.might(self._judge.variant, troops), *(e.strength for e in backed)])
+        held = max([self._judge.world.might(troops), *(e.strength for e in backed)])
         if held + support + plans.walls(side.to, side.power) >= attack:
             return [side.to]
         return self._at_least(rivals, attack)
@@ -129,9 +129,9 @@ def galadriel_defends(month: MonthOrders, place: str, attacker: str) -> bool:
     """S41"""
     world = month.judge.world
     is_there = world.pieces.get(GALADRIEL) == place and GALADRIEL not in world.facts.prisoners
-    if not is_there or month.is_moving(GALADRIEL) or not state.galadriel_opposes(world, attacker):
+    if not is_there or month.is_moving(GALADRIEL) or not world.galadriel_opposes(attacker):
         return False
-    return not state.galadriel_has_foe(world, place)
+    return not world.galadriel_has_foe(place)
 
 
 class ImpulseCombat:
@@ -188,7 +188,7 @@ class ImpulseCombat:
 
     def _defence(self, place: str, attacker: str) -> Defence:
         month, judge = self._month, self._month.judge
-        there = state.fighters(self._world, place)
+        there = self._world.fighters(place)
         holding = [troop for troop in there if not month.is_moving(troop)]
         walled = holding
         if judge.rules.is_on("fortresses guard failed moves"):  # S24
@@ -207,10 +207,8 @@ class ImpulseCombat:
 
     def _is_watched(self, place: str, attacker: str) -> bool:
         """S49"""
-        world, judge, army = self._world, self._month.judge, state.ranger_army(self._world)
+        world, judge, army = self._world, self._month.judge, self._world.ranger_army
         if not army or state.DISPERSED not in army.traits or not army.stands:
             return False
-        is_near = place in judge.terrain.overland(army.place) and place in judge.rules.centres(
-            world
-        )
+        is_near = place in judge.terrain.overland(army.place) and place in world.all_centres
         return is_near and attacker != RANGER and not world.says(RANGER, f"{p.ADMIT} {attacker}")

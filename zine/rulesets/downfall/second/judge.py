@@ -6,15 +6,22 @@ from zine.diplomacy.board import FLEET
 from zine.rulesets.downfall.judge import Judge
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.state import ADRIFT, BALROG, GANDALF, MORIA, SAURON, SecondFacts
+from zine.rulesets.downfall.second.state import (
+    ADRIFT,
+    BALROG,
+    GANDALF,
+    MORIA,
+    SAURON,
+    SecondWorld,
+)
 from zine.rulesets.downfall.second.terrain import Terrain
 from zine.rulesets.downfall.world import Bearer, PhaseLog, Ring, Troop
 
 
-class SecondJudge(Judge[SecondFacts]):
-    def __init__(self, rules: Rules[SecondFacts], log: PhaseLog) -> None:
+class SecondJudge(Judge[SecondWorld]):
+    def __init__(self, rules: Rules[SecondWorld], log: PhaseLog) -> None:
         super().__init__(rules, log)
-        self.terrain = Terrain(rules, self.world)
+        self.terrain, self.facts = Terrain(rules, self.world), self.world.facts
 
     def show(self, piece: str, place: str, news: str) -> None:
         self.world.seen[piece] = place
@@ -55,7 +62,7 @@ class SecondJudge(Judge[SecondFacts]):
 
     def destroy(self, troop: Troop, how: str = "") -> None:
         """An army aboard sinks with its fleet: S15."""
-        if army := state.passenger(self.world, troop):
+        if army := self.world.passenger(troop):
             self.destroy(army, "with its fleet")
         if how:
             self.announce(f"{self.words.who(troop)} is destroyed {how}.")
@@ -68,13 +75,13 @@ class SecondJudge(Judge[SecondFacts]):
             self.disorder(SAURON, "has lost his triple army")
 
     def dislodge(self, troop: Troop) -> None:
-        if army := state.passenger(self.world, troop):
+        if army := self.world.passenger(troop):
             army.traits.add(ADRIFT)
         troop.retreats = ()
 
     def move_all(self, berths: Mapping[Troop, str]) -> None:
         """A passenger is told by its space, so each is noted before any fleet moves."""
-        aboard = {troop: state.passenger(self.world, troop) for troop in berths}
+        aboard = {troop: self.world.passenger(troop) for troop in berths}
         for troop, berth in berths.items():
             if troop.kind == FLEET:  # S56
                 self.drop_ring(troop)
@@ -86,14 +93,12 @@ class SecondJudge(Judge[SecondFacts]):
     def capture(self, fleet: Troop, captors: Collection[Troop]) -> None:
         """S16, S54"""
         world, power = self.world, next(iter(captors)).power
-        is_lord = power == state.lord(world) and not self.rules.is_on("the lord keeps fleets")
+        is_lord = power == world.lord and not self.rules.is_on("the lord keeps fleets")
         prize = Troop(power, FLEET, fleet.place)
-        if (is_lord and fleet.power != state.HARAD) or not state.all_mingle(
-            world, [prize], captors
-        ):
+        if (is_lord and fleet.power != state.HARAD) or not world.all_mingle([prize], captors):
             self.destroy(fleet, "where it lies")
             return
-        if army := state.passenger(world, fleet):
+        if army := world.passenger(fleet):
             self.destroy(army, "with its fleet")
         self.drop_ring(fleet)
         self.announce(f"{power} captures {self.words.who(fleet)}.")
@@ -103,17 +108,17 @@ class SecondJudge(Judge[SecondFacts]):
         """Once there is a new Lord, some stacks and convoys are lawful no longer: S54."""
         world = self.world
         for fleet in [troop for troop in world.troops if troop.kind == FLEET and troop.stands]:
-            army = state.passenger(world, fleet)
-            there = [each for each in state.fighters(world, fleet.place) if each is not fleet]
-            if army and not state.may_help(world, fleet.power, army.power):
+            army = world.passenger(fleet)
+            there = [each for each in world.fighters(fleet.place) if each is not fleet]
+            if army and not world.may_help(fleet.power, army.power):
                 self.destroy(fleet, "in a convoy forbidden to the Lord of the Ring")
-            elif not state.all_mingle(world, [fleet], there):
+            elif not world.all_mingle([fleet], there):
                 self.capture(fleet, there)
 
     def meet_the_balrog(self, entered: Collection[Troop]) -> None:
         """S45, S46"""
         world = self.world
-        pieces = [n for n in world.pieces_in(MORIA) if not state.is_dark(world, self.master(n))]
+        pieces = [n for n in world.pieces_in(MORIA) if not world.is_dark(self.master(n))]
         if BALROG not in world.pieces:
             return
         if hero := next((name for name in state.ELVEN_PIECES if name in pieces), ""):
@@ -123,6 +128,6 @@ class SecondJudge(Judge[SecondFacts]):
             return
         for name in pieces:
             self.kill(name, "by the Balrog")
-        for troop in state.fighters(world, MORIA):
-            if troop in entered and not state.is_dark(world, troop.power):
+        for troop in world.fighters(MORIA):
+            if troop in entered and not world.is_dark(troop.power):
                 self.destroy(troop, "by the Balrog")

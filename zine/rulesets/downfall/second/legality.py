@@ -8,7 +8,13 @@ from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.state import EAGLES, ELROND, GANDALF, NAZGUL, SecondFacts, State
+from zine.rulesets.downfall.second.state import (
+    EAGLES,
+    ELROND,
+    GANDALF,
+    NAZGUL,
+    SecondWorld,
+)
 from zine.rulesets.downfall.second.terrain import NUMBERED, RIVER, Terrain
 from zine.rulesets.downfall.wording import IMPOSSIBLE, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import ABOARD, Bearer, Troop
@@ -35,8 +41,8 @@ def pairs(command: Command) -> list[frozenset[str]]:
 class Legality:
     """The GM's orders are those of the Ents."""
 
-    def __init__(self, rules: Rules[SecondFacts], world: State) -> None:
-        self._rules, self._world, self._board = rules, world, rules.board(world)
+    def __init__(self, rules: Rules[SecondWorld], world: SecondWorld) -> None:
+        self._rules, self._world, self._board = rules, world, world.board
         self._terrain, self._words = Terrain(rules, world), rules.words
 
     def unit(self, seat: str, command: Command) -> Troop | None:
@@ -54,15 +60,12 @@ class Legality:
             return f"{self._words.who(mover)} is a prisoner, and can do so only if released"
         if verb in (p.LOAD, p.LOAD_AND_SAIL, p.BOARD):
             others = [t for t in world.troops_in(command.other) if t.kind == command.other_kind]
-            if not any(state.may_help(world, seat, troop.power) for troop in others):
+            if not any(world.may_help(seat, troop.power) for troop in others):
                 return f"{FORBIDDEN}, so army and fleet would be destroyed"
         if verb not in (c.MOVE, c.SUPPORT) or not mover or mover == EAGLES:
             return ""
         here = world.place_of(mover)
-        own: list[Bearer] = [
-            *world.troops_of(seat),
-            *(n for n in world.pieces if state.master(world, n) == seat),
-        ]
+        own: list[Bearer] = [*world.troops_of(seat), *world.pieces_of(seat)]
         party = [each for each in own if world.place_of(each) == here]
         terrain.paths_open = world.facts.paths_known or (
             seat == state.RANGER and world.facts.paths_open
@@ -87,16 +90,14 @@ class Legality:
         world, name = self._world, self._words.who(piece)
         # S41, S42, and a retreat that a player has left open.
         is_gms = piece in (ELROND, state.GALADRIEL) or verb == p.FLEE
-        if state.master(world, piece) != seat and not (seat == state.ENTS and is_gms):
+        if world.master(piece) != seat and not (seat == state.ENTS and is_gms):
             return f"{name} is not yours to order"
         if piece not in _ONLY.get(verb, (piece,)):
             return f"{name} cannot do that"
         if piece == EAGLES or verb == p.FLY:
             if GANDALF not in world.pieces:
                 return "only Gandalf can call the Eagles"
-            return (
-                "" if state.eagles_will_come(world) else "it is too soon to call the Eagles again"
-            )
+            return "" if world.eagles_will_come else "it is too soon to call the Eagles again"
         return "" if piece in world.pieces else f"{name} is not on the board"
 
     def of_unit(self, troop: Troop, command: Command) -> str:
@@ -115,7 +116,7 @@ class Legality:
         if verb == c.MOVE:
             return self._of_steps(troop, troop.berth, command.path, command.coast)
         if verb == c.SUPPORT:
-            is_idle = troop.kind == FLEET and state.fighters(world, troop.place)[1:]  # S15
+            is_idle = troop.kind == FLEET and world.fighters(troop.place)[1:]  # S15
             return "a stacked fleet gives no support" if is_idle else self._of_aid(troop, command)
         if verb == c.CONVOY:  # S13
             return "there are no convoys. A fleet loads an army, carries it and unloads it"
@@ -129,12 +130,12 @@ class Legality:
     def _of_shipping(self, troop: Troop, command: Command) -> str:
         """S13, S14"""
         world, terrain, verb = self._world, self._terrain, command.verb
-        fleet = state.fleet_in(world, command.other) if verb == p.BOARD else troop
+        fleet = world.fleet_in(command.other) if verb == p.BOARD else troop
         if verb not in (p.BOARD, p.LOAD, p.LOAD_AND_SAIL, p.UNLOAD):
             return "that is an order for a piece"
         if not fleet or fleet.kind != FLEET or (verb == p.BOARD and troop.kind == FLEET):
             return "only a fleet carries, and only an army is carried"
-        army = state.passenger(world, fleet)
+        army = world.passenger(fleet)
         if verb == p.UNLOAD:
             to = command.to or fleet.place
             if to not in terrain.shores(fleet):
@@ -145,7 +146,7 @@ class Legality:
             return "the fleet already has an army aboard"
         if quay not in terrain.shores(fleet):
             return "the army must be in or beside the fleet's space"
-        if all(each.kind == FLEET for each in state.fighters(world, quay)):
+        if all(each.kind == FLEET for each in world.fighters(quay)):
             return NO_SUCH_UNIT
         return self._of_steps(fleet, fleet.berth, command.path) if verb == p.LOAD_AND_SAIL else ""
 
@@ -154,11 +155,11 @@ class Legality:
         terrain = self._terrain
         if not steps:
             return ""
-        if len(steps) > 1 + state.has_two_impulses(self._world, mover):
+        if len(steps) > 1 + self._world.has_two_impulses(mover):
             return "that is too many moves for one month"
         is_near = steps[0] in terrain.near(mover, berth)
         if isinstance(mover, Troop):
-            is_near = bool(self._rules.berth(self._world, mover, steps[0], coast))
+            is_near = bool(self._world.step(mover, steps[0], coast))
         if not is_near or steps[-1] not in (
             *terrain.near(mover, berth),
             *terrain.overland(steps[0]),
@@ -169,7 +170,7 @@ class Legality:
 
     def _of_aid(self, giver: Bearer, command: Command) -> str:
         """S38, S40, S44, S54"""
-        world, power = self._world, state.master(self._world, giver)
+        world, power = self._world, self._world.master(giver)
         here, aim = world.place_of(giver), command.to or command.other
         if giver != EAGLES:
             near = self._terrain.near(giver, giver.berth if isinstance(giver, Troop) else here)
@@ -183,13 +184,13 @@ class Legality:
             name = command.names[0]
             if name not in (EAGLES, NAZGUL) and {name, giver} != {GANDALF, ELROND}:
                 return f"support does nothing for {self._words.who(name)}"
-            powers = [state.master(world, name)]
+            powers = [world.master(name)]
         else:
             # It may name the space that a second impulse starts from.
             passing = (
                 troop
                 for troop in world.troops
-                if state.has_two_impulses(world, troop)
+                if world.has_two_impulses(troop)
                 and command.path
                 and command.other in self._terrain.overland(troop.place)
             )
@@ -197,7 +198,7 @@ class Legality:
             powers = [troop.power for troop in there if state.INACTIVE not in troop.traits]
         if not powers:
             return NO_SUCH_UNIT
-        is_allowed = any(state.may_help(world, power, other) for other in powers)
+        is_allowed = any(world.may_help(power, other) for other in powers)
         return self._terrain.ban(giver, aim) if is_allowed else FORBIDDEN
 
     def _of_piece(self, piece: str, command: Command) -> str:
@@ -219,9 +220,9 @@ class Legality:
         if verb == c.MOVE:
             return self._of_steps(piece, here, command.steps_from(here))
         if verb == c.WITH:
-            fleet = state.fleet_in(world, command.other)
+            fleet = world.fleet_in(command.other)
             is_beside = fleet and piece != NAZGUL and here in (fleet.place, *terrain.shores(fleet))
-            is_there = command.other == here and state.fighters(world, here)
+            is_there = command.other == here and world.fighters(here)
             return "" if is_there or is_beside else "there is no such unit to go with"
         if verb == p.FLOOD:  # S29
             rivers = (
@@ -241,7 +242,7 @@ class Legality:
         return terrain.refusal(piece, command.to) if verb == p.FLY else ""
 
     def _of_a_start(self, is_allowed: bool, rule: str) -> str:
-        if self._world.phase != self._rules.variant.opening.phase:
+        if not self._world.is_first_turn:
             return "the game has begun"
         return "" if is_allowed else rule
 
@@ -250,7 +251,7 @@ class Legality:
         bearer = ring.bearer
         if verb not in (p.PASS, p.WEAR, p.DESTROY):
             return ""
-        if not bearer or state.master(world, bearer) != seat:
+        if not bearer or world.master(bearer) != seat:
             return "you do not have the Ring"
         is_twin = isinstance(bearer, Troop) and bearer.key == command.key
         if actor and actor != bearer and not is_twin:
@@ -258,7 +259,7 @@ class Legality:
         if ring.worn:
             return "a Ring that is worn stays on"
         if verb == p.DESTROY:  # S58, S66
-            if state.is_dark(world, seat):
+            if world.is_dark(seat):
                 return "no dark power can destroy the Ring"
             if world.ring_place != state.ORODRUIN:
                 return "its holder must start the month in Orodruin"
@@ -290,7 +291,7 @@ class Legality:
             way = len(command.path) == 2 and self._terrain.pass_between(*command.path)
             return "" if way in NUMBERED else "no numbered pass lies between those spaces"
         if verb in (p.VETO, p.VETO_ALL):  # S17
-            if all(troop.power != seat for troop in state.fighters(world, state.PELARGIR)):
+            if all(troop.power != seat for troop in world.fighters(state.PELARGIR)):
                 return "you have no unit in Pelargir"
             ends = {*command.path} - {state.LOSSARNACH}
             is_link = not command.path or (ends and ends <= {*state.VETOED_ENDS})
@@ -298,7 +299,7 @@ class Legality:
         if verb == p.RELEASE and any(world.facts.prisoners.get(name) != seat for name in names):
             return "you hold no such prisoner"
         if verb == p.ACTIVATE:  # S49
-            army = state.ranger_army(world)
+            army = world.ranger_army
             if not army or state.DISPERSED not in army.traits or army.place != command.other:
                 return "only the dispersed Ranger Army is activated"
             return (
@@ -307,7 +308,7 @@ class Legality:
                 else "that is for the Ranger and the Elven Lords"
             )
         if verb == p.SIEGE:  # S67
-            is_held = all(state.fighters(world, at) for at in command.path)
+            is_held = all(world.fighters(at) for at in command.path)
             return "" if is_held else "a space with no unit in it is not besieged"
         return (
             "that is for the Ranger"

@@ -53,7 +53,7 @@ class MonthOrders:
         self.excused = {
             troop
             for troop in judge.world.troops
-            if not judge.rules.needs_orders(judge.world, troop)
+            if not judge.world.needs_orders(troop)
             or (troop.power == ENTS and not judge.facts.ents_awake)
         }
         for power in judge.variant.powers:
@@ -101,10 +101,10 @@ class MonthOrders:
         world, command, here = self._world, self.pieces.get(name), self._world.pieces[name]
         verb = command.verb if command else c.HOLD
         if here in self.judge.board.seas and verb not in (c.MOVE, p.FLY, c.WITH):
-            return state.fleet_in(world, here)
+            return world.fleet_in(here)
         if not command or verb not in (c.WITH, c.SUPPORT):
             return None
-        there = state.fighters(world, command.other)
+        there = world.fighters(command.other)
         there = [troop for troop in there if troop.place == here or troop.kind == FLEET]
         there = [troop for troop in there if troop.kind == command.other_kind] or there
         there.sort(key=lambda t: (t.power != self.judge.master(name), not self.is_moving(t)))
@@ -116,7 +116,7 @@ class MonthOrders:
             is_aboard = here == escort.place and here in self.judge.board.seas
             if not is_aboard and not world.says(escort.power, f"{p.FERRY} {name}"):
                 self.judge.tell(name, f"{escort.power} has not agreed to carry {name}.")
-                return state.fleet_in(world, here) if here in self.judge.board.seas else None
+                return world.fleet_in(here) if here in self.judge.board.seas else None
         return escort
 
     def verb(self, bearer: Bearer) -> str:
@@ -132,7 +132,7 @@ class MonthOrders:
         if isinstance(bearer, Troop):
             return self.units[bearer].command.path if self.verb(bearer) == c.MOVE else ()
         if bearer in self.escorts:
-            impulses = 2 if state.has_two_impulses(self._world, bearer) else 1
+            impulses = 2 if self._world.has_two_impulses(bearer) else 1
             return self.steps(self.escorts[bearer])[:impulses]
         if self.verb(bearer) not in (c.MOVE, p.FLY) or bearer == EAGLES:
             return ()

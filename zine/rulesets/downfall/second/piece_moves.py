@@ -36,7 +36,7 @@ class PieceMoves:
             self._beat(self._strangers(goals[NAZGUL], {self._judge.master(NAZGUL)}))
         here = self._world.pieces.get(GANDALF, "")
         if GANDALF in goals or not month.steps(GANDALF)[impulse + 1 :]:  # S43
-            there = state.fighters(self._world, here)
+            there = self._world.fighters(here)
             meets = any(troop.power == ROHAN and troop.kind != FLEET for troop in there)
             self._has_met_rohan |= meets or self._world.centres.get(here) == ROHAN
 
@@ -167,14 +167,12 @@ class PieceMoves:
         """S27"""
         judge, world, prisoners = self._judge, self._world, self._judge.facts.prisoners
         for name, place in world.pieces.items():
-            armies = (
-                state.fighters(world, place) if place in state.PRISONS and name != NAZGUL else []
-            )
+            armies = world.fighters(place) if place in state.PRISONS and name != NAZGUL else []
             jailers = [
                 army
                 for army in armies
                 if army.kind != FLEET
-                and state.is_tyrant(world, army.power)
+                and world.is_tyrant(army.power)
                 and army.power != judge.master(name)
                 and not self._month.is_moving(army)
             ]
@@ -194,7 +192,7 @@ class PieceMoves:
             open_ = [
                 to
                 for to in near
-                if to != world.pieces.get(NAZGUL) and not state.galadriel_has_foe(world, to)
+                if to != world.pieces.get(NAZGUL) and not world.galadriel_has_foe(to)
             ]
             judge.announce("Galadriel is beaten.")
             world.seen.pop(GALADRIEL, None)

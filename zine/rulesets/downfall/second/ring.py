@@ -114,8 +114,8 @@ class RingActions:
                 troop.kind = state.DOUBLE
             judge.announce("All Saruman's armies are double armies now.")
         for troop in filter(state.is_fighter, world.troops_of(ROHAN)):  # S63
-            armies = [each for each in state.fighters(world, troop.place) if each.kind != FLEET]
-            may_stay = all(state.may_stay_together(world, troop, each) for each in armies)
+            armies = [each for each in world.fighters(troop.place) if each.kind != FLEET]
+            may_stay = all(world.may_stay_together(troop, each) for each in armies)
             if troop in armies and not may_stay:
                 judge.dislodge(troop)
                 self._month.units[troop].is_beaten = True

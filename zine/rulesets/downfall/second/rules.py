@@ -15,8 +15,15 @@ from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import Legality
 from zine.rulesets.downfall.second.orders import ATTACKED, SHUT
-from zine.rulesets.downfall.second.state import ELVES, ENTS, GONDOR, RANGER, SecondFacts, State
-from zine.rulesets.downfall.world import ABOARD, Bearer, PhaseLog, Troop
+from zine.rulesets.downfall.second.state import (
+    ELVES,
+    ENTS,
+    GONDOR,
+    RANGER,
+    SecondFacts,
+    SecondWorld,
+)
+from zine.rulesets.downfall.world import ABOARD, PhaseLog, Troop
 from zine.source.english import listed
 
 _STARTS = {
@@ -34,8 +41,8 @@ _POCKETS = 6
 _PUBLIC_TRAITS = {ABOARD: "Aboard a fleet", state.SPENT: "Kill spent", state.REDUCED: "Once a TA"}
 
 
-class SecondRules(Rules[SecondFacts]):
-    facts_model = SecondFacts
+class SecondRules(Rules[SecondWorld]):
+    world_type, facts_model = SecondWorld, SecondFacts
     cast, phrases, qualifiers, cues = state.CAST, p.PHRASES, p.QUALIFIERS, p.CUES
     gm_plays, always_seen = ENTS, state.BALROG
     marks: ClassVar = {
@@ -72,7 +79,7 @@ class SecondRules(Rules[SecondFacts]):
         "shi iml lor ndo lam kdu fan nin mmo oro mti gun pel los tol sit ise dgu bar rhu hol"
     )
 
-    def opening(self) -> State:
+    def opening(self) -> SecondWorld:
         """S4"""
         world = self.set_up(_STARTS)
         world.troops += [
@@ -85,41 +92,29 @@ class SecondRules(Rules[SecondFacts]):
     def ring_sites(self) -> list[str]:
         return self.region("west")  # S5
 
-    def master(self, world: State, bearer: Bearer) -> str:
-        return state.master(world, bearer)
-
-    def nicknames(self, world: State) -> dict[str, Troop]:
+    def nicknames(self, world: SecondWorld) -> dict[str, Troop]:
         named = {
             # `Rangers` alone on a line heads a letter.
-            r"ranger army|rangers(?![ \t]*(?::|\n|$))": state.ranger_army(world),
-            r"dead (?:ta|army|triple army)|army of the dead": state.the_dead(world),
+            r"ranger army|rangers(?![ \t]*(?::|\n|$))": world.ranger_army,
+            r"dead (?:ta|army|triple army)|army of the dead": world.the_dead,
         }
         return {pattern: troop for pattern, troop in named.items() if troop}
 
-    def needs_orders(self, world: State, bearer: Bearer) -> bool:
-        if isinstance(bearer, Troop):
-            return not bearer.traits & {ABOARD, state.INACTIVE, state.DISPERSED}
-        return bearer != state.BALROG and bearer not in world.facts.prisoners
-
-    def centres(self, world: State) -> Collection[str]:
-        gained = (state.FORNOST, state.LAMEDON) if world.facts.takeover else ()  # S52
-        return dict.fromkeys((*self.board(world).centres, *gained)).keys()
-
-    def crowding(self, world: State) -> Iterator[str]:
+    def crowding(self, world: SecondWorld) -> Iterator[str]:
         for place in dict.fromkeys(troop.place for troop in world.troops):
-            there, area = state.fighters(world, place), self.words.area(place)
-            if not all(state.may_stay_together(world, *pair) for pair in combinations(there, 2)):
+            there, area = world.fighters(place), self.words.area(place)
+            if not all(world.may_stay_together(*pair) for pair in combinations(there, 2)):
                 yield f"The units in {area} may not share it. Remove one."
             fleets = sum(t.kind == FLEET for t in world.troops if t.place == place)
             if sum(ABOARD in troop.traits for troop in world.troops_in(place)) > fleets:
                 yield f"An army in {area} is aboard no fleet. Add the fleet, or remove the army."
 
-    def prepared(self, world: State, seat: str, commands: Sequence[Command]) -> State:
+    def prepared(self, world: SecondWorld, seat: str, commands: Sequence[Command]) -> SecondWorld:
         legality, ready = Legality(self, world), world.copy()
         before_moves.prepare(ready, [each for each in commands if not legality.fault(seat, each)])
         return ready
 
-    def fault(self, world: State, seat: str, command: Command) -> str:
+    def fault(self, world: SecondWorld, seat: str, command: Command) -> str:
         legality, flags = Legality(self, world), command.flags
         if why := legality.fault(seat, command) or legality.warning(seat, command):
             return why
@@ -132,7 +127,9 @@ class SecondRules(Rules[SecondFacts]):
             return "it cannot neutralise or restore a centre. The rest of the order stands"
         return ""
 
-    def warning(self, world: State, seat: str, command: Command, rest: Sequence[Command]) -> str:
+    def warning(
+        self, world: SecondWorld, seat: str, command: Command, rest: Sequence[Command]
+    ) -> str:
         if self._sails_with_ring(world, seat, command):
             where = self.words.area(world.ring_place)
             return f"the Ring never goes by ship, and would be left in {where}. The order stands"
@@ -142,13 +139,13 @@ class SecondRules(Rules[SecondFacts]):
         end = goes[0] if goes and command.verb in (c.MOVE, p.NEUTRALISE) else command.place
         if end in world.centres:
             return ""
-        what = "neutral already" if end in self.centres(world) else "no centre"
+        what = "neutral already" if end in world.all_centres else "no centre"
         return f"{self.words.area(end)} is {what}, so there is nothing to neutralise there"
 
-    def _sails_with_ring(self, world: State, seat: str, command: Command) -> bool:
+    def _sails_with_ring(self, world: SecondWorld, seat: str, command: Command) -> bool:
         """S56. Only its holder is told."""
         bearer, verb = world.ring.bearer, command.verb
-        if bearer is None or self.master(world, bearer) != seat:
+        if bearer is None or world.master(bearer) != seat:
             return False
         if not isinstance(bearer, Troop):
             return (verb, command.piece, command.other_kind) == (c.WITH, bearer, FLEET)
@@ -157,9 +154,9 @@ class SecondRules(Rules[SecondFacts]):
         sailing = (c.MOVE, p.LOAD_AND_SAIL) if bearer.kind == FLEET else (p.BOARD,)
         return verb in sailing and command.key == bearer.key
 
-    def build_limit(self, world: State, power: str, kind: str) -> str:
+    def build_limit(self, world: SecondWorld, power: str, kind: str) -> str:
         is_built = kind == ARMY or (kind == FLEET and self.is_on("build fleets"))
-        return "" if is_built else f"no {self.board(world).kinds[kind].name.lower()} is ever built"
+        return "" if is_built else f"no {world.board.kinds[kind].name.lower()} is ever built"
 
     def play_moves(self, log: PhaseLog, commands: Commands, idle: Collection[str]) -> None:
         turn.play_moves(SecondJudge(self, log), commands)
@@ -167,11 +164,11 @@ class SecondRules(Rules[SecondFacts]):
     def play_retreats(self, log: PhaseLog, commands: Commands, idle: Collection[str]) -> None:
         turn.play_retreats(SecondJudge(self, log), commands)
 
-    def left_to_gm(self, world: State, commands: Commands) -> list[str]:
+    def left_to_gm(self, world: SecondWorld, commands: Commands) -> list[str]:
         said = commands.get(ENTS, ())
         verbs, ready = {each.verb for each in said}, self.prepared(world, ENTS, said)
         left = list(self._ents_left(ready, commands))
-        if world.phase == self.variant.opening.phase and p.RING_STARTS not in verbs:
+        if world.is_first_turn and p.RING_STARTS not in verbs:
             where = self.words.area(world.ring_place) if world.ring_place else "none"
             left.insert(0, f"where the Ring starts (by lot: {where})")
         spoken = {e.verb for s in (ELVES, ENTS) for e in commands.get(s, ())}
@@ -179,15 +176,14 @@ class SecondRules(Rules[SecondFacts]):
         is_silent = not spoken & {state.OPPOSES, state.HELPS} and state.GALADRIEL in world.pieces
         if world.phase.kind == MOVES and is_silent:
             left.append("whom Galadriel opposes (the dark powers, and she helps the rest)")
-        judge = SecondJudge(self, PhaseLog(world, world))
-        claims = [(each,) for each in self.variant.powers] + [(state.lord(world), state.HARAD)]
-        wanted = min((turn.lacking(judge, powers) for powers in claims), key=len)
+        claims = [(each,) for each in self.variant.powers] + [(world.lord, state.HARAD)]
+        wanted = min(map(world.lacking, claims), key=len)
         if world.phase.kind != ADJUSTMENTS and 0 < len(wanted) <= _POCKETS and p.SIEGE not in verbs:
             places = listed(sorted(map(self.words.area, wanted)))
             left.append(f"whether the last centres, {places}, are besieged (play goes on)")
         return left
 
-    def _ents_left(self, world: State, commands: Commands) -> Iterator[str]:
+    def _ents_left(self, world: SecondWorld, commands: Commands) -> Iterator[str]:
         """S33"""
         said, is_moves = commands.get(ENTS, ()), world.phase.kind == MOVES
         for troop in world.unordered(ENTS, said):
@@ -203,32 +199,32 @@ class SecondRules(Rules[SecondFacts]):
                 company = f", with {guests} in Fangorn" if guests else ""
                 yield f"whether the Ents wake{company} (they sleep on)"
 
-    def supply(self, world: State, power: str) -> int:
+    def supply(self, world: SecondWorld, power: str) -> int:
         """S25, S52"""
-        owned = world.centres_of(power) if state.needs_supply(world, power) else set()
-        if not state.is_tyrant(world, power):
+        owned = world.centres_of(power) if world.needs_supply(power) else set()
+        if not world.is_tyrant(power):
             owned.discard(state.GUNDABAD)
         # Fornost's supply is the Ranger Army's, whoever owns it.
-        if power == RANGER and state.ranger_army(world):
+        if power == RANGER and world.ranger_army:
             owned.discard(state.FORNOST)
-        return sum(self.board(world).centres.get(at, 1) for at in owned)
+        return sum(world.board.centres.get(at, 1) for at in owned)
 
-    def supplied_troops(self, world: State, power: str) -> list[Troop]:
+    def supplied_troops(self, world: SecondWorld, power: str) -> list[Troop]:
         """S6, S30, S52"""
-        troops = world.troops_of(power) if state.needs_supply(world, power) else []
+        troops = world.troops_of(power) if world.needs_supply(power) else []
         return [t for t in troops if not state.is_ranger_army(t) and not state.is_dead(t)]
 
-    def possible_builds(self, world: State, power: str) -> Iterator[Troop]:
+    def possible_builds(self, world: SecondWorld, power: str) -> Iterator[Troop]:
         """S10, S52"""
-        if power in world.facts.disorder or not state.needs_supply(world, power):
+        if power in world.facts.disorder or not world.needs_supply(power):
             return
         homes = {*self.variant.powers[GONDOR if power == RANGER else power].home}
         homes |= {state.FORNOST, state.LAMEDON} if power == RANGER else set()
         for at in sorted(homes):
-            if world.centres.get(at) != power or state.fighters(world, at):
+            if world.centres.get(at) != power or world.fighters(at):
                 continue
             yield Troop(power, ARMY, at, traits={state.OF_GONDOR} if power == RANGER else set())
-            for berth in self.board(world).places(FLEET, at) if self.is_on("build fleets") else ():
+            for berth in world.board.places(FLEET, at) if self.is_on("build fleets") else ():
                 yield Troop(power, FLEET, at, berth.partition("/")[2])
 
     def remove(self, log: PhaseLog, troop: Troop) -> None:
@@ -238,17 +234,16 @@ class SecondRules(Rules[SecondFacts]):
             judge.part_company()
             turn.wash_ashore(judge)
 
-    def is_playing(self, world: State, power: str) -> bool:
-        pieces = (name for name in world.pieces if name not in (state.BALROG, state.NAZGUL))
-        has_piece = any(self.master(world, name) == power for name in pieces)
+    def is_playing(self, world: SecondWorld, power: str) -> bool:
+        has_piece = {*world.pieces_of(power)} - {state.BALROG, state.NAZGUL}
         lives = has_piece or world.troops_of(power) or self.supply(world, power)
         is_out = power in world.facts.disorder or (power == GONDOR and world.facts.takeover)
         return bool(lives or (power == ELVES and world.facts.gandalf_returns)) and not is_out
 
-    def public_facts(self, world: State) -> Json:
-        facts, army, dead = world.facts, state.ranger_army(world), state.the_dead(world)
+    def public_facts(self, world: SecondWorld) -> Json:
+        facts, army, dead = world.facts, world.ranger_army, world.the_dead
         return {
-            "lord of the ring": state.lord(world),
+            "lord of the ring": world.lord,
             "ring worn": world.ring.worn,
             "ents": "awake" if facts.ents_awake else "asleep",
             "ranger army": army
@@ -260,14 +255,14 @@ class SecondRules(Rules[SecondFacts]):
             "civil disorder": facts.disorder,
         }
 
-    def remarks(self, world: State) -> Iterator[str]:
+    def remarks(self, world: SecondWorld) -> Iterator[str]:
         facts, words = world.facts, self.words
         yield from self.words.sightings(world.seen)
         wearer = world.ring.bearer if world.ring.worn else None
-        yield f"{state.lord(world)} is Lord of the Ring" + (
+        yield f"{world.lord} is Lord of the Ring" + (
             f", which {words.who(wearer)} wears." if wearer else ", which no one wears."
         )
-        named = {"Ranger Army": state.ranger_army(world), "Dead TA": state.the_dead(world)}
+        named = {"Ranger Army": world.ranger_army, "Dead TA": world.the_dead}
         for name, troop in named.items():
             if troop:
                 doing = "".join(troop.traits & {state.DISPERSED, state.INACTIVE}) or "active"
@@ -286,15 +281,15 @@ class SecondRules(Rules[SecondFacts]):
         if facts.disorder:
             yield f"In civil disorder: {listed(facts.disorder)}."
 
-    def knows_ring(self, world: State, seat: str) -> bool:
+    def knows_ring(self, world: SecondWorld, seat: str) -> bool:
         if world.ring.bearer is None:
             return seat in world.facts.finders
         return world.ring.worn or super().knows_ring(world, seat)
 
-    def reminders(self, world: State, seat: str) -> Iterator[str]:
+    def reminders(self, world: SecondWorld, seat: str) -> Iterator[str]:
         facts = world.facts
         for name, jailer in sorted(facts.prisoners.items()):
-            if seat in (GM, jailer, self.master(world, name)):
+            if seat in (GM, jailer, world.master(name)):
                 yield f"Held prisoner by {jailer} in {self.words.area(world.pieces[name])}: {name}."
         if facts.horse and seat in (ELVES, GM):
             yield "Gandalf has a horse."

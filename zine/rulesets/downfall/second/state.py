@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.phase import Phase
-from zine.diplomacy.variant import Variant
 from zine.gamekit import GM
 from zine.rulesets.downfall.stored import PieceName, Places, PowerName, Powers, Season
 from zine.rulesets.downfall.world import ABOARD, Bearer, Facts, Role, Troop, World
@@ -75,35 +74,6 @@ class SecondFacts(Facts):
     besieged: Places = []
 
 
-State = World[SecondFacts]
-
-
-def lord(world: State) -> str:
-    """S7"""
-    bearer = world.ring.bearer
-    return bearer.power if world.ring.worn and isinstance(bearer, Troop) else SAURON
-
-
-def is_dark(world: State, power: str) -> bool:
-    return power in (SARUMAN, SAURON, HARAD, lord(world))
-
-
-def is_tyrant(world: State, power: str) -> bool:
-    """One of those who keep prisons and can use Mount Gundabad: S25, S27."""
-    return power in (SARUMAN, SAURON, lord(world))
-
-
-def master(world: State, bearer: Bearer) -> str:
-    if isinstance(bearer, Troop):
-        return bearer.power
-    return lord(world) if bearer == NAZGUL else CAST[bearer].power
-
-
-def needs_supply(world: State, power: str) -> bool:
-    """S30, S52"""
-    return power not in (ENTS, ELVES) and (power != RANGER or world.facts.takeover)
-
-
 def is_ranger_army(troop: Troop) -> bool:
     return (troop.power, troop.kind) == (RANGER, ARMY) and OF_GONDOR not in troop.traits
 
@@ -112,119 +82,148 @@ def is_dead(troop: Troop) -> bool:
     return (troop.power, troop.kind) == (RANGER, TRIPLE)
 
 
-def ranger_army(world: State) -> Troop | None:
-    return next(filter(is_ranger_army, world.troops), None)
-
-
-def the_dead(world: State) -> Troop | None:
-    return next(filter(is_dead, world.troops), None)
-
-
-def has_two_impulses(world: State, bearer: Bearer) -> bool:
-    """S47"""
-    if isinstance(bearer, Troop):
-        is_resting = bearer.traits & {DISPERSED, INACTIVE}
-        return (is_ranger_army(bearer) or is_dead(bearer)) and not is_resting
-    return bearer == ARAGORN or (bearer == GANDALF and world.facts.horse)
-
-
 def is_fighter(troop: Troop) -> bool:
     """S15, S50"""
     return troop.stands and not troop.traits & {ABOARD, INACTIVE}
 
 
-def fighters(world: State, place: str) -> list[Troop]:
-    return list(filter(is_fighter, world.troops_in(place)))
+class SecondWorld(World):
+    facts: SecondFacts
 
+    @property
+    def lord(self) -> str:
+        """S7"""
+        bearer = self.ring.bearer
+        return bearer.power if self.ring.worn and isinstance(bearer, Troop) else SAURON
 
-def fleet_in(world: State, place: str) -> Troop | None:
-    return next((troop for troop in world.troops_in(place) if troop.kind == FLEET), None)
+    def is_dark(self, power: str) -> bool:
+        return power in (SARUMAN, SAURON, HARAD, self.lord)
 
+    def is_tyrant(self, power: str) -> bool:
+        """One of those who keep prisons and can use Mount Gundabad: S25, S27."""
+        return power in (SARUMAN, SAURON, self.lord)
 
-def passenger(world: State, fleet: Troop) -> Troop | None:
-    there = (t for t in world.troops_in(fleet.place) if ABOARD in t.traits and fleet.kind == FLEET)
-    return next((troop for troop in there if (ADRIFT in troop.traits) != fleet.stands), None)
+    def master(self, bearer: Bearer) -> str:
+        if isinstance(bearer, Troop):
+            return bearer.power
+        return self.lord if bearer == NAZGUL else CAST[bearer].power
 
+    def needs_supply(self, power: str) -> bool:
+        """S30, S52"""
+        return power not in (ENTS, ELVES) and (power != RANGER or self.facts.takeover)
 
-def might(variant: Variant, troops: Collection[Troop]) -> float:
-    """S9, S15, S34"""
-    armies = [troop for troop in troops if troop.kind != FLEET]
-    return sum(variant.board.kinds[troop.kind].strength for troop in armies or troops)
+    @property
+    def ranger_army(self) -> Troop | None:
+        return next(filter(is_ranger_army, self.troops), None)
 
+    @property
+    def the_dead(self) -> Troop | None:
+        return next(filter(is_dead, self.troops), None)
 
-def by_rank(variant: Variant, troops: Iterable[Troop]) -> list[Troop]:
-    """The first speaks for a stack: armies before fleets, and the strongest first."""
-    return sorted(troops, key=lambda t: (t.kind == FLEET, -might(variant, [t]), t.power))
+    def has_two_impulses(self, bearer: Bearer) -> bool:
+        """S47"""
+        if isinstance(bearer, Troop):
+            is_resting = bearer.traits & {DISPERSED, INACTIVE}
+            return (is_ranger_army(bearer) or is_dead(bearer)) and not is_resting
+        return bearer == ARAGORN or (bearer == GANDALF and self.facts.horse)
 
+    def fighters(self, place: str) -> list[Troop]:
+        return list(filter(is_fighter, self.troops_in(place)))
 
-def _partners(world: State) -> set[str]:
-    """S32, S53, S63"""
-    return {ELVES, RANGER, ROHAN} - {lord(world)}
+    def fleet_in(self, place: str) -> Troop | None:
+        return next((troop for troop in self.troops_in(place) if troop.kind == FLEET), None)
 
+    def passenger(self, fleet: Troop) -> Troop | None:
+        there = (
+            t for t in self.troops_in(fleet.place) if ABOARD in t.traits and fleet.kind == FLEET
+        )
+        return next((troop for troop in there if (ADRIFT in troop.traits) != fleet.stands), None)
 
-def are_ent_friends(world: State, one: str, other: str) -> bool:
-    return any(a == ENTS and b in _partners(world) for a, b in ((one, other), (other, one)))
+    def might(self, troops: Collection[Troop]) -> float:
+        """S9, S15, S34"""
+        armies = [troop for troop in troops if troop.kind != FLEET]
+        return sum(self.variant.board.kinds[troop.kind].strength for troop in armies or troops)
 
+    def by_rank(self, troops: Iterable[Troop]) -> list[Troop]:
+        """The first speaks for a stack: armies before fleets, and the strongest first."""
+        return sorted(troops, key=lambda t: (t.kind == FLEET, -self.might([t]), t.power))
 
-def keep_truce(world: State, one: str, other: str) -> bool:
-    """Whether neither can dislodge the other: S32, S54."""
-    is_pact = {one, other} == {lord(world), HARAD}
-    return one == other or is_pact or are_ent_friends(world, one, other)
+    @property
+    def _partners(self) -> set[str]:
+        """S32, S53, S63"""
+        return {ELVES, RANGER, ROHAN} - {self.lord}
 
+    def are_ent_friends(self, one: str, other: str) -> bool:
+        return any(a == ENTS and b in self._partners for a, b in ((one, other), (other, one)))
 
-def may_help(world: State, one: str, other: str) -> bool:
-    """S54"""
-    return one == other or lord(world) not in (one, other) or HARAD in (one, other)
+    def keep_truce(self, one: str, other: str) -> bool:
+        """Whether neither can dislodge the other: S32, S54."""
+        is_pact = {one, other} == {self.lord, HARAD}
+        return one == other or is_pact or self.are_ent_friends(one, other)
 
+    def may_help(self, one: str, other: str) -> bool:
+        """S54"""
+        return one == other or self.lord not in (one, other) or HARAD in (one, other)
 
-def _rides_with_rangers(world: State, troop: Troop) -> bool:
-    return troop.kind != FLEET and troop.power in (ENTS, *_partners(world))
+    def _rides_with_rangers(self, troop: Troop) -> bool:
+        return troop.kind != FLEET and troop.power in (ENTS, *self._partners)
 
+    def mingle(self, one: Troop, other: Troop) -> bool:
+        """Whether one may enter the other's space and share it: S15, S32, S53."""
+        if one is other or (
+            one.power == other.power == ENTS and FLEET not in (one.kind, other.kind)
+        ):
+            return True
+        if FLEET in (one.kind, other.kind):
+            return one.kind != other.kind and self.keep_truce(one.power, other.power)
+        pairs = ((one, other), (other, one))
+        return self.are_ent_friends(one.power, other.power) or any(
+            is_ranger_army(a) and self._rides_with_rangers(b) for a, b in pairs
+        )
 
-def mingle(world: State, one: Troop, other: Troop) -> bool:
-    """Whether one may enter the other's space and share it: S15, S32, S53."""
-    if one is other or (one.power == other.power == ENTS and FLEET not in (one.kind, other.kind)):
-        return True
-    if FLEET in (one.kind, other.kind):
-        return one.kind != other.kind and keep_truce(world, one.power, other.power)
-    pairs = ((one, other), (other, one))
-    return are_ent_friends(world, one.power, other.power) or any(
-        is_ranger_army(a) and _rides_with_rangers(world, b) for a, b in pairs
-    )
+    def all_mingle(self, ones: Iterable[Troop], others: Collection[Troop]) -> bool:
+        return all(self.mingle(one, other) for one in ones for other in others)
 
+    def may_stay_together(self, one: Troop, other: Troop) -> bool:
+        """The Dead may wake among the Ranger Army's companions, and need not part from them."""
+        pairs = ((one, other), (other, one))
+        return self.mingle(one, other) or any(
+            is_dead(a) and self._rides_with_rangers(b) for a, b in pairs
+        )
 
-def all_mingle(world: State, ones: Iterable[Troop], others: Collection[Troop]) -> bool:
-    return all(mingle(world, one, other) for one in ones for other in others)
+    def galadriel_opposes(self, power: str) -> bool:
+        """S41"""
+        subject = f"Galadriel and {power}"
+        said = self.says(ELVES, subject) or self.says(GM, subject)
+        return power != ELVES and (said == OPPOSES if said else self.is_dark(power))
 
+    def galadriel_has_foe(self, place: str) -> bool:
+        return any(self.galadriel_opposes(troop.power) for troop in self.fighters(place))
 
-def may_stay_together(world: State, one: Troop, other: Troop) -> bool:
-    """The Dead may wake among the Ranger Army's companions, and need not part from them."""
-    pairs = ((one, other), (other, one))
-    return mingle(world, one, other) or any(
-        is_dead(a) and _rides_with_rangers(world, b) for a, b in pairs
-    )
+    def months_since(self, season: str) -> int:
+        now, then = self.phase, Phase.parse(season, self.phase.calendar)
+        months = list(now.calendar.names)
+        return (now.year - then.year) * 12 + months.index(now.season) - months.index(then.season)
 
+    @property
+    def eagles_will_come(self) -> bool:
+        """S44"""
+        last, now = self.facts.eagles, self.phase
+        return not last or (
+            self.months_since(last) >= 9 and Phase.parse(last, now.calendar).year < now.year
+        )
 
-def galadriel_opposes(world: State, power: str) -> bool:
-    """S41"""
-    subject = f"Galadriel and {power}"
-    said = world.says(ELVES, subject) or world.says(GM, subject)
-    return power != ELVES and (said == OPPOSES if said else is_dark(world, power))
+    def needs_orders(self, bearer: Bearer) -> bool:
+        if isinstance(bearer, Troop):
+            return not bearer.traits & {ABOARD, INACTIVE, DISPERSED}
+        return bearer != BALROG and bearer not in self.facts.prisoners
 
+    @property
+    def all_centres(self) -> Collection[str]:
+        gained = (FORNOST, LAMEDON) if self.facts.takeover else ()  # S52
+        return dict.fromkeys((*self.board.centres, *gained)).keys()
 
-def galadriel_has_foe(world: State, place: str) -> bool:
-    return any(galadriel_opposes(world, troop.power) for troop in fighters(world, place))
-
-
-def months_since(world: State, season: str) -> int:
-    now, then = world.phase, Phase.parse(season, world.phase.calendar)
-    months = list(now.calendar.names)
-    return (now.year - then.year) * 12 + months.index(now.season) - months.index(then.season)
-
-
-def eagles_will_come(world: State) -> bool:
-    """S44"""
-    last, now = world.facts.eagles, world.phase
-    return not last or (
-        months_since(world, last) >= 9 and Phase.parse(last, now.calendar).year < now.year
-    )
+    def lacking(self, powers: Collection[str]) -> set[str]:
+        """The centres that some powers must yet win: S25, S67."""
+        wanted = {at for at in self.all_centres if self.centres.get(at) not in powers}
+        return wanted if any(map(self.is_tyrant, powers)) else wanted - {GUNDABAD}

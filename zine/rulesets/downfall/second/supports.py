@@ -8,7 +8,6 @@ from zine.diplomacy.board import FLEET
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.second import state
 from zine.rulesets.downfall.second.orders import SHUT, MonthOrders, Side
 from zine.rulesets.downfall.second.state import CAST, EAGLES, INACTIVE, NAZGUL
 from zine.rulesets.downfall.world import Bearer, Troop
@@ -107,7 +106,7 @@ class Supports:
             and troop is not giver
             and (is_meant or troop.kind == command.other_kind)
             and (side.to or not month.is_moving(troop))
-            and state.may_help(self._world, power, troop.power)
+            and self._world.may_help(power, troop.power)
             for troop in side.troops
         )
 
@@ -116,7 +115,7 @@ class Supports:
         place, aim = self._world.place_of(giver), command.to or command.other
         troop = giver if isinstance(giver, Troop) else None
         is_whole = troop and not judge.terrain.pass_between(place, aim)  # S12
-        strength = state.might(judge.variant, [troop]) if troop and is_whole else 1
+        strength = judge.world.might([troop]) if troop and is_whole else 1
         cut_by = tuple(self._hinderers(giver, place, aim))
         return Backer(judge.master(giver), place, aim, strength, troop, cut_by)
 
@@ -174,7 +173,7 @@ class Supports:
             if cutters:
                 month.fail(giver, Mark.CUT, causes(month, cutters))
         else:
-            said = words.command(command, judge.master(giver), judge.log.before)
+            said = words.command(command, judge.master(giver), judge.before)
             said += f", from {words.area(place)}" if place else ""
             judge.announce(f"{said}. The support is cut." if cutters else f"{said}.")
             if now := self._world.pieces.get(giver):

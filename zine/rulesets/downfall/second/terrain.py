@@ -5,7 +5,13 @@ from collections.abc import Collection, Iterator
 from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.state import ARAGORN, FANGORN, MORGUL, NAZGUL, SecondFacts, State
+from zine.rulesets.downfall.second.state import (
+    ARAGORN,
+    FANGORN,
+    MORGUL,
+    NAZGUL,
+    SecondWorld,
+)
 from zine.rulesets.downfall.world import Bearer, Troop
 
 NUMBERED = tuple(f"pass {number}" for number in range(1, 6))
@@ -15,9 +21,9 @@ PATHS, UNGOL, RIVER = "Paths of the Dead", "Cirith Ungol", "river"
 class Terrain:
     """Made at the start of a month, before its declarations."""
 
-    def __init__(self, rules: Rules[SecondFacts], world: State) -> None:
-        self._rules, self._world, self._board = rules, world, rules.board(world)
-        self._morgul_is_empty = not state.fighters(world, MORGUL)
+    def __init__(self, rules: Rules[SecondWorld], world: SecondWorld) -> None:
+        self._rules, self._world, self._board = rules, world, world.board
+        self._morgul_is_empty = not world.fighters(MORGUL)
         self.paths_open = world.facts.paths_open or world.facts.paths_known
         self.blocked = ""
         self.floods: set[frozenset[str]] = set()
@@ -67,14 +73,14 @@ class Terrain:
 
     def refusal(self, mover: Bearer, to: str) -> str:
         """Why it may not enter a space: S28 too."""
-        is_dark = state.is_dark(self._world, state.master(self._world, mover))
+        is_dark = self._world.is_dark(self._world.master(mover))
         if to == MORGUL and self._morgul_is_empty and not is_dark:
             return "an empty Minas Morgul admits only the dark powers"
         return self.ban(mover, to)
 
     def closure(self, mover: Bearer, start: str, to: str, party: Collection[Bearer] = ()) -> str:
         """Why a border is shut to it and to the `party` that crosses with it."""
-        world, power = self._world, state.master(self._world, mover)
+        world, power = self._world, self._world.master(mover)
         if mover == NAZGUL:
             return ""
         if isinstance(mover, Troop) and mover.kind == FLEET:  # S17

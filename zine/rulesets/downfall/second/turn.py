@@ -21,9 +21,9 @@ def play_moves(judge: SecondJudge, commands: Commands) -> None:
     world, log = judge.world, judge.log
     for own in _valid(judge, commands).values():
         before_moves.prepare(world, own)
-    if world.ring.lies != log.before.ring.lies:  # S5
+    if world.ring.lies != judge.before.ring.lies:  # S5
         log.draws = [f"{FIRST_DRAW}: {judge.words.area(world.ring.lies)}, as the GM chose."]
-    if judge.facts.ents_awake != log.before.facts.ents_awake:  # S33
+    if judge.facts.ents_awake != judge.before.facts.ents_awake:  # S33
         log.announce(f"The Ents {'wake' if judge.facts.ents_awake else 'sleep'}.")
     valid, world.seen = _valid(judge, commands), {}
     for power, own in valid.items():
@@ -45,9 +45,7 @@ def play_moves(judge: SecondJudge, commands: Commands) -> None:
     for troop in world.dislodged:
         near = judge.terrain.retreats(troop, troop.berth, moves.barred(troop.place))
         troop.retreats = tuple(
-            berth
-            for berth in near
-            if state.all_mingle(world, [troop], state.fighters(world, province_of(berth)))
+            berth for berth in near if world.all_mingle([troop], world.fighters(province_of(berth)))
         )
     for troop in world.dislodged:
         if not troop.retreats or world.result:
@@ -76,7 +74,7 @@ def _centre_options(month: MonthOrders) -> None:
         options = (said | order.command.flags) & {p.NEUTRALISE, p.RESTORE}
         place, owner = troop.place, judge.variant.opening.centres.get(troop.place, "")
         is_there = troop in world.troops and state.is_fighter(troop)
-        if not options or not is_there or place not in judge.rules.centres(world):
+        if not options or not is_there or place not in world.all_centres:
             continue
         owner = RANGER if owner == GONDOR and judge.facts.takeover else owner
         name, area = judge.words.who(troop), judge.words.area(place)
@@ -89,7 +87,7 @@ def _centre_options(month: MonthOrders) -> None:
 
 def _activate(month: MonthOrders) -> None:
     """S49. It takes the month, so it comes after the moves."""
-    judge, army = month.judge, state.ranger_army(month.judge.world)
+    judge, army = month.judge, month.judge.world.ranger_army
     willing = [
         s for s in (RANGER, state.ELVES) if any(e.verb == p.ACTIVATE for e in month.valid[s])
     ]
@@ -111,7 +109,7 @@ def play_retreats(judge: SecondJudge, commands: Commands) -> None:
     chosen = [judge.chosen_retreat(troop, commands) for troop in world.dislodged]
     for each in chosen:
         others = [e.troop for e in chosen if e.berth and e.command.to == each.command.to]
-        if each.berth and not state.all_mingle(world, [each.troop], others):  # S34
+        if each.berth and not world.all_mingle([each.troop], others):  # S34
             each.mark = Mark.BOUNCE
         elif each.berth:
             going[each.troop] = each.berth
@@ -166,7 +164,7 @@ def _close(judge: SecondJudge) -> None:
             judge.show(GANDALF, state.MORIA, "Gandalf returns in Moria.")
     wash_ashore(judge)
     lies = world.ring.lies
-    there: list[Bearer] = [*state.fighters(world, lies), *world.pieces_in(lies)]
+    there: list[Bearer] = [*world.fighters(lies), *world.pieces_in(lies)]
     finders = sorted({judge.master(each) for each in there})
     for power in (each for each in finders if each not in facts.finders):
         judge.log.trace(f"The Ring is found in {judge.words.area(lies)} by {power}.")
@@ -187,12 +185,12 @@ def wash_ashore(judge: SecondJudge) -> None:
 
 def _is_afloat(judge: SecondJudge, sea: str) -> bool:
     has_sunk = any((lost.place, lost.kind) == (sea, FLEET) for lost in judge.log.lost)
-    return bool(state.fleet_in(judge.world, sea)) and not has_sunk
+    return bool(judge.world.fleet_in(sea)) and not has_sunk
 
 
 def _take_over(judge: SecondJudge) -> None:
     """S52"""
-    world, dead = judge.world, state.the_dead(judge.world)
+    world, dead = judge.world, judge.world.the_dead
     is_there = dead and state.is_fighter(dead) and dead.place == state.MINAS_TIRITH
     if judge.facts.takeover or not is_there or world.pieces.get(ARAGORN) != state.MINAS_TIRITH:
         return
@@ -200,7 +198,7 @@ def _take_over(judge: SecondJudge) -> None:
     judge.show(
         ARAGORN, state.MINAS_TIRITH, "Aragorn comes to Minas Tirith. The Ranger takes over Gondor."
     )
-    world.ring.worn &= state.lord(world) != GONDOR
+    world.ring.worn &= world.lord != GONDOR
     for troop in world.troops_of(GONDOR):
         troop.power = RANGER
         troop.traits |= {state.OF_GONDOR} if troop.kind != FLEET else set()
@@ -212,8 +210,8 @@ def _take_over(judge: SecondJudge) -> None:
 
 def _dismiss_the_dead(judge: SecondJudge) -> None:
     """S51"""
-    dead, woke = state.the_dead(judge.world), judge.facts.dead_woke
-    if dead and (judge.facts.dead_fought or (woke and state.months_since(judge.world, woke) >= 12)):
+    dead, woke = judge.world.the_dead, judge.facts.dead_woke
+    if dead and (judge.facts.dead_fought or (woke and judge.world.months_since(woke) >= 12)):
         judge.announce("The Dead TA has kept its oath, and leaves the game.")
         judge.destroy(dead)
 
@@ -221,32 +219,25 @@ def _dismiss_the_dead(judge: SecondJudge) -> None:
 def _count(judge: SecondJudge) -> None:
     """S2, S30, S54"""
     world = judge.world
-    for place in judge.rules.centres(world):
-        there = [t for t in state.fighters(world, place) if state.needs_supply(world, t.power)]
+    for place in world.all_centres:
+        there = [t for t in world.fighters(place) if world.needs_supply(t.power)]
         owner = world.centres.get(place, "")
-        if there and not any(state.keep_truce(world, troop.power, owner) for troop in there):
-            world.centres[place] = state.by_rank(judge.variant, there)[0].power
-
-
-def lacking(judge: SecondJudge, powers: Sequence[str]) -> set[str]:
-    """The centres that some powers must yet win: S25, S67."""
-    world = judge.world
-    wanted = {at for at in judge.rules.centres(world) if world.centres.get(at) not in powers}
-    return wanted if any(state.is_tyrant(world, e) for e in powers) else wanted - {state.GUNDABAD}
+        if there and not any(world.keep_truce(troop.power, owner) for troop in there):
+            world.centres[place] = judge.world.by_rank(there)[0].power
 
 
 def _conquest(judge: SecondJudge) -> str:
     """S67"""
-    world, pair = judge.world, (state.lord(judge.world), HARAD)
+    world, pair = judge.world, (judge.world.lord, HARAD)
     claims = [[power] for power in sorted({*world.centres.values()})]
     if pair[0] != HARAD and all(world.says(power, p.JOINT) for power in pair):
         claims.append([*pair])
     for powers in claims:
-        left = lacking(judge, powers)
+        left = world.lacking(powers)
         besieged = (
             at
             for at in judge.facts.besieged
-            if any(troop.power not in powers for troop in state.fighters(world, at))
+            if any(troop.power not in powers for troop in world.fighters(at))
         )
         if left <= {*besieged}:
             names = listed(sorted(map(judge.words.area, left)))

@@ -82,9 +82,9 @@ class UnitMoves:
             yield self._side(place, to, troops, impulse)
 
     def _side(self, place: str, to: str, troops: list[Troop], impulse: int) -> Side:
-        judge, troops = self._judge, state.by_rank(self._judge.variant, troops)
+        judge, troops = self._judge, self._judge.world.by_rank(troops)
         armies = [troop for troop in troops if troop.kind != FLEET]
-        strength = state.might(judge.variant, troops)
+        strength = judge.world.might(troops)
         if armies and judge.terrain.pass_between(place, to):  # S12
             wakes = self._wakes_the_dead(place, to, troops, impulse)
             strength = _IRRESISTIBLE if wakes else len(armies)
@@ -92,7 +92,7 @@ class UnitMoves:
 
     def _wakes_the_dead(self, place: str, to: str, troops: list[Troop], impulse: int) -> bool:
         """S51"""
-        dead, army = state.the_dead(self._world), next(filter(state.is_ranger_army, troops), None)
+        dead, army = self._world.the_dead, next(filter(state.is_ranger_army, troops), None)
         if not (army and dead and state.INACTIVE in dead.traits and to == dead.place):
             return False
         is_led = state.ARAGORN in self._month.party(army, impulse)
@@ -118,7 +118,7 @@ class UnitMoves:
             comers = [each for each in combat.winners if each.to == to and each.troops]
             # S47: not the unit whose own space it has just stepped into.
             comers = [e for e in comers if e.place != ends[troop] or ends[troop] == troop.place]
-            if any(not state.all_mingle(world, [troop], each.troops) for each in comers):
+            if any(not world.all_mingle([troop], each.troops) for each in comers):
                 groups.setdefault((ends[troop], to), []).append(troop)
         early = [self._side(place, to, troops, 1) for (place, to), troops in groups.items()]
         for side in early:
@@ -126,7 +126,7 @@ class UnitMoves:
         return early
 
     def _note(self, combat: ImpulseCombat) -> None:
-        judge, dead = self._judge, state.the_dead(self._world)
+        judge, dead = self._judge, self._world.the_dead
         self._supports.settle(combat.aided, combat.cutters, combat.contests)
         self._standoffs |= combat.standoffs
         for side in combat.defied:
@@ -172,7 +172,7 @@ class UnitMoves:
             troop.traits.discard(ABOARD)
             return side.to
         coast = self._month.units[troop].command.coast
-        return self._judge.rules.berth(self._world, troop, side.to, coast)
+        return self._world.step(troop, side.to, coast)
 
     def _killer(self, side: Side) -> Troop | None:
         """S11"""
@@ -194,7 +194,7 @@ class UnitMoves:
                 self._month.units[troop].is_beaten = True
 
     def _arrive(self, side: Side) -> None:
-        judge, dead = self._judge, state.the_dead(self._world)
+        judge, dead = self._judge, self._world.the_dead
         if side.troops and side.troops[0] not in self._fleets:
             self._won_from.setdefault(side.to, set()).add(side.place)
             judge.facts.paths_known |= judge.terrain.pass_between(side.place, side.to) == PATHS

@@ -5,27 +5,26 @@ from collections.abc import Collection
 from zine.rulesets.downfall.judge import Judge
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.seventh import state
-from zine.rulesets.downfall.seventh.state import CAST, MORDOR, PERSONALITIES, SeventhFacts, Walls
+from zine.rulesets.downfall.seventh.state import (
+    CAST,
+    MORDOR,
+    PERSONALITIES,
+    SeventhWorld,
+)
 from zine.rulesets.downfall.world import Bearer, PhaseLog, Ring, Troop
 
 
-class SeventhJudge(Judge[SeventhFacts]):
-    def __init__(self, rules: Rules[SeventhFacts], log: PhaseLog, idle: Collection[str]) -> None:
+class SeventhJudge(Judge[SeventhWorld]):
+    def __init__(self, rules: Rules[SeventhWorld], log: PhaseLog, idle: Collection[str]) -> None:
         super().__init__(rules, log)
-        self.idle, self.walls = idle, Walls(self.variant, self.board, self.world)
+        self.idle, self.facts = idle, self.world.facts
 
     def side(self, power: str) -> str:
         # D7: sides are fixed at the start of the turn.
-        return state.side(self.variant, self.log.before, power)
-
-    def may_help(self, one: str, other: str) -> bool:
-        return state.may_help(self.variant, self.log.before, one, other)
-
-    def is_multiple(self, troop: Troop) -> bool:
-        return state.is_multiple(self.variant, self.world, troop)
+        return self.before.side(power)
 
     def is_hostile(self, troop: Troop, piece: str) -> bool:
-        return state.is_hostile(self.variant, self.world, troop, piece, self.idle)
+        return self.world.is_hostile(troop, piece, self.idle)
 
     def is_guarded(self, piece: str) -> bool:
         """By Gandalf: D43."""
@@ -45,7 +44,7 @@ class SeventhJudge(Judge[SeventhFacts]):
 
     def give_ring(self, to: Bearer | None, place: str = "") -> None:
         """Or with no one, leave it in a place."""
-        loser = state.usurper(self.world)
+        loser = self.world.usurper
         if to is None and not self.board.provinces[place].land:  # D51
             sites = {at: self.words.area(at) for at in self.rules.ring_sites()}
             place = self.log.draw("Where the Ring is washed up", sites)
@@ -92,10 +91,10 @@ class SeventhJudge(Judge[SeventhFacts]):
         self.announce(f"{power} {why}, and is eliminated.{stays}")
         self.world.standing.pop(power, None)
         self.halve(power, state.DOUBLE)
-        if state.usurper(self.world) == power and self.world.ring.bearer:
+        if self.world.usurper == power and self.world.ring.bearer:
             self.drop_ring(self.world.ring.bearer)
         for piece in PERSONALITIES:
             if CAST[piece].power == power:
                 self.withdraw(piece)
-        if MORDOR in self.facts.eliminated and not state.usurper(self.world):
+        if MORDOR in self.facts.eliminated and not self.world.usurper:
             self.withdraw(state.NAZGUL)

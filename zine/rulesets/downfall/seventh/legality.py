@@ -10,7 +10,12 @@ from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.rules import MOUNTAINS, Rules
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh import state
-from zine.rulesets.downfall.seventh.state import CAVALRY, GANDALF, NAZGUL, SeventhFacts, State
+from zine.rulesets.downfall.seventh.state import (
+    CAVALRY,
+    GANDALF,
+    NAZGUL,
+    SeventhWorld,
+)
 from zine.rulesets.downfall.wording import IMPOSSIBLE, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import Troop
 
@@ -30,13 +35,9 @@ def actor(command: Command) -> str:
 
 
 class Legality:
-    def __init__(self, rules: Rules[SeventhFacts], world: State) -> None:
-        self._rules, self._world, self._board = rules, world, rules.board(world)
+    def __init__(self, rules: Rules[SeventhWorld], world: SeventhWorld) -> None:
+        self._rules, self._world, self._board = rules, world, world.board
         self._words = rules.words
-
-    @property
-    def is_first_turn(self) -> bool:
-        return self._world.phase == self._rules.variant.opening.phase
 
     def reach(self, piece: str, here: str) -> set[str]:
         """D17, D31, D39, D66"""
@@ -60,7 +61,7 @@ class Legality:
         return is_ashore and to != start and linked(self._board, start, to, fleets)
 
     def walks(self, troop: Troop, command: Command) -> bool:
-        berth = self._rules.berth(self._world, troop, command.path[0], command.coast)
+        berth = self._world.step(troop, command.path[0], command.coast)
         return bool(berth) and c.BY_SEA not in command.flags
 
     def takes_two_steps(self, troop: Troop, command: Command) -> bool:
@@ -71,8 +72,8 @@ class Legality:
 
     def may_command(self, seat: str, troop: Troop) -> bool:
         """D34"""
-        is_there = self._world.pieces.get(GANDALF) == troop.place and not self.is_first_turn
-        is_evil = state.side(self._rules.variant, self._world, troop.power) == state.EVIL
+        is_there = self._world.pieces.get(GANDALF) == troop.place and not self._world.is_first_turn
+        is_evil = self._world.side(troop.power) == state.EVIL
         return troop.power == seat or (seat == GANDALF and is_there and not is_evil)
 
     def fault(self, seat: str, command: Command) -> str:
@@ -82,7 +83,7 @@ class Legality:
                 return NO_SUCH_UNIT
             return self.of_troop(troop, command)
         if piece := actor(command):
-            if seat != GM and state.master(self._world, piece) != seat:
+            if seat != GM and self._world.master(piece) != seat:
                 return f"{self._words.who(piece)} is not yours to order"
             if _PIECES.get(command.verb, piece) != piece:
                 return f"only {self._words.who(_PIECES[command.verb])} can do that"
@@ -128,7 +129,7 @@ class Legality:
         return self._alignment(troop.power, cargo.power if cargo else GANDALF)
 
     def _alignment(self, one: str, other: str) -> str:
-        return "" if state.may_help(self._rules.variant, self._world, one, other) else ENEMIES
+        return "" if self._world.may_help(one, other) else ENEMIES
 
     def of_support(self, power: str, here: str, reach: frozenset[str], command: Command) -> str:
         target = command.to or command.other
@@ -166,7 +167,7 @@ class Legality:
             )
             return "" if is_there else "there is no such troop to go with"
         if verb == p.STARTS:  # D4
-            if not self.is_first_turn:
+            if not self._world.is_first_turn:
                 return "the game has begun"
             sites = {*self._rules.region("west")} - {"kdu"}
             return "" if command.to in sites else "he starts west of the Ring Line, and not in KDu"
@@ -188,7 +189,7 @@ class Legality:
 
     def _of_ring(self, seat: str, command: Command) -> str:
         ring, verb = self._world.ring, command.verb
-        has_it = ring.bearer is not None and state.master(self._world, ring.bearer) == seat
+        has_it = self._world.has_ring(seat)
         if verb in (state.SPARE, state.KILL) and not {*command.names} <= self._rules.cast.keys():
             return "name a piece, not a power"
         if verb in (p.PASS, p.WEAR) and not has_it:  # D52, D56

@@ -133,7 +133,7 @@ class PieceMoves:
             return None
         words, is_guarded = judge.words, self._world.pieces.get(GANDALF) == victim.place
         tries = f"From {words.area(here)}, the Nazgûl"
-        if judge.is_multiple(victim):
+        if judge.world.is_multiple(victim):
             judge.show(NAZGUL, f"{tries} fails to paralyse {words.who(victim)}, a multiple.")
         elif (is_guarded or victim is shielded) and victim in supporting:
             judge.show(NAZGUL)

@@ -12,9 +12,9 @@ from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh import state, turn
 from zine.rulesets.downfall.seventh.judge import SeventhJudge
 from zine.rulesets.downfall.seventh.legality import Legality
-from zine.rulesets.downfall.seventh.state import GANDALF, MORDOR, ROHAN, SeventhFacts, State, Walls
+from zine.rulesets.downfall.seventh.state import GANDALF, MORDOR, ROHAN, SeventhFacts, SeventhWorld
 from zine.rulesets.downfall.seventh.troop_moves import PARALYSED, TOOK_RING
-from zine.rulesets.downfall.world import Bearer, PhaseLog, Troop
+from zine.rulesets.downfall.world import PhaseLog, Troop
 from zine.source.english import plural
 
 _STARTS = {
@@ -28,8 +28,8 @@ _STARTS = {
 }
 
 
-class SeventhRules(Rules[SeventhFacts]):
-    facts_model = SeventhFacts
+class SeventhRules(Rules[SeventhWorld]):
+    world_type, facts_model = SeventhWorld, SeventhFacts
     cast, phrases, qualifiers, cues, idioms = state.CAST, p.PHRASES, p.QUALIFIERS, p.CUES, p.IDIOMS
     always_seen = state.SAURON
     marks: ClassVar = {
@@ -65,7 +65,7 @@ class SeventhRules(Rules[SeventhFacts]):
     }
     landmarks = "shi bre bar mti ise eas kdu hol aza edo lam fan oro cit iml lor ekh iro ere blu"
 
-    def opening(self) -> State:
+    def opening(self) -> SeventhWorld:
         """D2, D4"""
         world = self.set_up(_STARTS)
         for troop in world.troops_of(state.SARUMAN):
@@ -75,28 +75,27 @@ class SeventhRules(Rules[SeventhFacts]):
     def ring_sites(self) -> list[str]:
         return [at for at in self.region("west") if at != "dgu"]  # D5
 
-    def master(self, world: State, bearer: Bearer) -> str:
-        return state.master(world, bearer)
-
-    def prepared(self, world: State, seat: str, commands: Sequence[Command]) -> State:
+    def prepared(self, world: SeventhWorld, seat: str, commands: Sequence[Command]) -> SeventhWorld:
         starts = [e for e in commands if e.verb == p.STARTS and not self.fault(world, seat, e)]
         turn.keep_standing_orders(ready := world.copy(), seat, starts)
         return ready
 
-    def fault(self, world: State, seat: str, command: Command) -> str:
+    def fault(self, world: SeventhWorld, seat: str, command: Command) -> str:
         if seat == GM and command.verb != p.FLEE:
             return "only the Fellowship's retreat is ever left to the GM"
         return Legality(self, world).fault(seat, command)
 
-    def warning(self, world: State, seat: str, command: Command, rest: Sequence[Command]) -> str:
+    def warning(
+        self, world: SeventhWorld, seat: str, command: Command, rest: Sequence[Command]
+    ) -> str:
         """D23, D27"""
         if p.HERD not in command.flags or command.verb != MOVE:
             return ""
-        board, herd, first = self.board(world), self.words.area(world.facts.herd), command.path[0]
-        walls, troop = Walls(self.variant, board, world), world.troops_in(command.place)[0]
+        board, herd, first = world.board, self.words.area(world.facts.herd), command.path[0]
+        troop = world.troops_in(command.place)[0]
         if world.facts.herd != command.place:
             why = f"the Herd is in {herd}, not with this troop"
-        elif walls.is_fortress(first):
+        elif world.is_fortress(first):
             why = f"the Herd enters no fortress, and stays in {herd}"
         elif first in board.seas or not Legality(self, world).walks(troop, command):
             why = f"the Herd never goes by sea, and stays in {herd}"
@@ -112,26 +111,26 @@ class SeventhRules(Rules[SeventhFacts]):
     def play_retreats(self, log: PhaseLog, commands: Commands, idle: Collection[str]) -> None:
         turn.play_retreats(SeventhJudge(self, log, idle), commands)
 
-    def _off_board(self, world: State, power: str) -> int:
+    def _off_board(self, world: SeventhWorld, power: str) -> int:
         """D57"""
-        return 0 if state.usurper(world) else sum(self.variant.powers[power].off_board[:1])
+        return 0 if world.usurper else sum(self.variant.powers[power].off_board[:1])
 
-    def supply(self, world: State, power: str) -> int:
-        values = self.board(world).centres
+    def supply(self, world: SeventhWorld, power: str) -> int:
+        values = world.board.centres
         owned = sum(values[at] for at in world.centres_of(power))
         return (
             owned + self._off_board(world, power) + (power == ROHAN and not world.facts.herd_lost)
         )
 
-    def extra_centres(self, world: State, power: str) -> tuple[str, ...]:
+    def extra_centres(self, world: SeventhWorld, power: str) -> tuple[str, ...]:
         away, has_herd = self._off_board(world, power), power == ROHAN and not world.facts.herd_lost
         words = (f"({away} off board)" if away else "", "(the Herd)" if has_herd else "")
         return tuple(filter(None, words))
 
-    def supplied_troops(self, world: State, power: str) -> list[Troop]:
+    def supplied_troops(self, world: SeventhWorld, power: str) -> list[Troop]:
         return [troop for troop in world.troops_of(power) if state.UNPAID not in troop.traits]
 
-    def _sites(self, world: State, power: str) -> set[str]:
+    def _sites(self, world: SeventhWorld, power: str) -> set[str]:
         """D28, D47"""
         facts, owned = world.facts, world.centres_of(power)
         sites = owned & {*(facts.captured if power == GANDALF else self.variant.powers[power].home)}
@@ -139,7 +138,7 @@ class SeventhRules(Rules[SeventhFacts]):
             sites.add(facts.herd)
         return sites
 
-    def _limit(self, world: State, power: str) -> tuple[str, int]:
+    def _limit(self, world: SeventhWorld, power: str) -> tuple[str, int]:
         """Its special kind of troop, and how many it may have: D22, D29, D30."""
         limits = {
             ROHAN: (state.CAVALRY, 2 + max(0, self.supply(world, power) - 3) // 3),
@@ -149,20 +148,20 @@ class SeventhRules(Rules[SeventhFacts]):
         }
         return limits.get(power, ("", 0))
 
-    def _kinds(self, world: State, power: str) -> list[str]:
+    def _kinds(self, world: SeventhWorld, power: str) -> list[str]:
         has = [troop.kind for troop in world.troops_of(power) if state.CORSAIR not in troop.traits]
         kind, limit = self._limit(world, power)
         return [ARMY, kind] if has.count(kind) < limit else [ARMY]
 
-    def build_limit(self, world: State, power: str, kind: str) -> str:
-        (special, limit), name = self._limit(world, power), self.board(world).kinds[kind].name
+    def build_limit(self, world: SeventhWorld, power: str, kind: str) -> str:
+        (special, limit), name = self._limit(world, power), world.board.kinds[kind].name
         if kind in self._kinds(world, power):
             return ""
         if kind == special:
             return f"you are at your limit of {limit} for that kind of troop"
         return f"{power} may build no {name.lower()}" + (" at home" if kind == FLEET else "")
 
-    def possible_builds(self, world: State, power: str) -> Iterator[Troop]:
+    def possible_builds(self, world: SeventhWorld, power: str) -> Iterator[Troop]:
         if power in world.facts.eliminated:
             return
         sites, kinds = sorted(self._sites(world, power)), self._kinds(world, power)
@@ -171,7 +170,7 @@ class SeventhRules(Rules[SeventhFacts]):
         if world.centres.get("cit") == power != state.UMBAR and not has_corsair:
             options.append(Troop(power, FLEET, "cit", traits={state.CORSAIR}))
         for troop in (each for each in options if not world.troops_in(each.place)):
-            for berth in self.board(world).places(*troop.key):
+            for berth in world.board.places(*troop.key):
                 yield Troop(power, *troop.key, berth.partition("/")[2], set(troop.traits))
 
     def remove(self, log: PhaseLog, troop: Troop) -> None:
@@ -179,19 +178,18 @@ class SeventhRules(Rules[SeventhFacts]):
         judge.drop_ring(troop)
         judge.take_off(troop)
 
-    def is_playing(self, world: State, power: str) -> bool:
+    def is_playing(self, world: SeventhWorld, power: str) -> bool:
         """D3"""
-        has_piece = any(self.master(world, name) == power for name in world.pieces)
-        lives = has_piece or world.troops_of(power) or self.supply(world, power)
+        lives = world.pieces_of(power) or world.troops_of(power) or self.supply(world, power)
         is_due_back = power == GANDALF and world.facts.absence
         return bool(lives or is_due_back) and power not in world.facts.eliminated
 
-    def tokens(self, world: State) -> Iterator[Figure]:
+    def tokens(self, world: SeventhWorld) -> Iterator[Figure]:
         yield Figure(world.facts.herd, "Hd", "The Herd")
         if not world.facts.balrog_dead:
             yield Figure("kdu", "Bal", "The Balrog")
 
-    def changed_defences(self, world: State) -> Iterator[Change]:
+    def changed_defences(self, world: SeventhWorld) -> Iterator[Change]:
         facts = world.facts
         yield from (Change(Feature.GARRISON, at) for at in facts.fallen)
         if facts.khazad_garrison:
@@ -199,35 +197,34 @@ class SeventhRules(Rules[SeventhFacts]):
         if facts.isengard_wrecked:
             yield Change(Feature.FORTRESS, "ise")
 
-    def _garrisons(self, world: State) -> list[str]:
-        walls = Walls(self.variant, self.board(world), world)
-        return [at for at in (*state.DWARF_HOLDS, "kdu") if walls.garrison(at, MORDOR)]
+    def _garrisons(self, world: SeventhWorld) -> list[str]:
+        return [at for at in (*state.DWARF_HOLDS, "kdu") if world.garrison(at, MORDOR)]
 
-    def public_facts(self, world: State) -> Json:
+    def public_facts(self, world: SeventhWorld) -> Json:
         return {
             "herd": world.facts.herd,
             "balrog": "dead" if world.facts.balrog_dead else "alive",
-            "saruman": state.side(self.variant, world, state.SARUMAN),
+            "saruman": world.side(state.SARUMAN),
             "dwarf garrisons": self._garrisons(world),
-            "ring worn by": state.usurper(world) or None,
+            "ring worn by": world.usurper or None,
         }
 
-    def remarks(self, world: State) -> Iterator[str]:
+    def remarks(self, world: SeventhWorld) -> Iterator[str]:
         facts, words = world.facts, self.words
         yield from self.words.sightings(self.in_sight(world))
         lost = ", and lost to Rohan" if facts.herd_lost else ""
         yield f"The Herd is in {words.area(facts.herd)}{lost}."
-        yield f"Saruman is {state.side(self.variant, world, state.SARUMAN)}."
+        yield f"Saruman is {world.side(state.SARUMAN)}."
         yield f"The Balrog {'is dead' if facts.balrog_dead else 'lives'}."
         yield f"Dwarf garrisons: {words.choices(self._garrisons(world), 'and') or 'none'}."
         if facts.isengard_wrecked:
             yield "Isengard is a fortress no longer."
         if world.ring.worn:
-            yield f"{state.usurper(world)} wears the Ring."
+            yield f"{world.usurper} wears the Ring."
         if not world.ring_place:
             yield "The Ring is destroyed."
 
-    def reminders(self, world: State, seat: str) -> Iterator[str]:
+    def reminders(self, world: SeventhWorld, seat: str) -> Iterator[str]:
         if world.facts.absence and seat in (GANDALF, GM):
             yield f"Gandalf misses {plural(world.facts.absence, 'more turn')}."
         troop = world.troop_in(world.pieces.get(GANDALF, "")) if seat == GANDALF else None

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from zine.diplomacy.board import Board
-from zine.diplomacy.variant import Variant
 from zine.rulesets.downfall.stored import Pieces, Place, Places, Powers
 from zine.rulesets.downfall.world import Bearer, Facts, Role, Troop, World
 
@@ -59,112 +57,97 @@ class SeventhFacts(Facts):
     just_fell: bool = False
 
 
-State = World[SeventhFacts]
-
-
-def usurper(world: State) -> str:
-    """The power that wears the Ring."""
-    bearer = world.ring.bearer if world.ring.worn else None
-    return bearer.power if isinstance(bearer, Troop) else CAST[bearer].power if bearer else ""
-
-
-def master(world: State, bearer: Bearer) -> str:
-    if isinstance(bearer, Troop):
-        return bearer.power
-    return (usurper(world) if bearer == NAZGUL else "") or CAST[bearer].power  # D57
-
-
-def side(variant: Variant, world: State, power: str) -> str:
-    if power == SARUMAN:  # D7
-        homes = (at for good in GOOD_POWERS for at in variant.powers[good].home)
-        is_evil = usurper(world) == power or any(world.centres.get(at) == power for at in homes)
-        return EVIL if is_evil else NEUTRAL
-    return GOOD if power in GOOD_POWERS else EVIL if power == MORDOR else NEUTRAL
-
-
-def may_help(variant: Variant, world: State, one: str, other: str) -> bool:
-    return {side(variant, world, one), side(variant, world, other)} != {GOOD, EVIL}  # D6
-
-
-def is_hostile(
-    variant: Variant, world: State, troop: Troop, piece: str, idle: Collection[str]
-) -> bool:
-    """D8, D45"""
-    power, owner = troop.power, master(world, piece)
-    if power == owner or power in idle or power in world.facts.eliminated:
-        return False
-    if said := world.says(power, piece):
-        return said == KILL
-    if "troops kill unasked" not in variant.settings:
-        return False
-    friends = side(variant, world, power) == side(variant, world, owner) == GOOD
-    return not friends or (piece == RANGER and power in world.facts.wronged)
-
-
 def companions(troop: Troop) -> list[str]:
     return [name for name in CAST if f"with {name}" in troop.traits]
 
 
-def strengthens(variant: Variant, world: State, piece: str, troop: Troop) -> bool:
-    if piece in PERSONALITIES:  # D17
-        return troop.power == CAST[piece].power or (piece, troop.power) == (FARAMIR, ROHAN)
-    is_evil = side(variant, world, troop.power) == EVIL
-    return piece == (NAZGUL if is_evil else GANDALF)  # D33, D41
+class SeventhWorld(World):
+    facts: SeventhFacts
 
+    @property
+    def usurper(self) -> str:
+        """The power that wears the Ring."""
+        bearer = self.ring.bearer if self.ring.worn else None
+        return bearer.power if isinstance(bearer, Troop) else CAST[bearer].power if bearer else ""
 
-def _is_doubled(world: State, troop: Troop) -> bool:
-    wears = world.ring.worn and world.ring.bearer is troop
-    return troop.kind == DOUBLE or (wears and troop.power in (DWARVES, UMBAR, SARUMAN))
+    def master(self, bearer: Bearer) -> str:
+        if isinstance(bearer, Troop):
+            return bearer.power
+        return (self.usurper if bearer == NAZGUL else "") or CAST[bearer].power  # D57
 
+    def side(self, power: str) -> str:
+        if power == SARUMAN:  # D7
+            homes = (at for good in GOOD_POWERS for at in self.variant.powers[good].home)
+            is_evil = self.usurper == power or any(self.centres.get(at) == power for at in homes)
+            return EVIL if is_evil else NEUTRAL
+        return GOOD if power in GOOD_POWERS else EVIL if power == MORDOR else NEUTRAL
 
-def is_multiple(variant: Variant, world: State, troop: Troop) -> bool:
-    """D14"""
-    led = (p in PERSONALITIES and strengthens(variant, world, p, troop) for p in companions(troop))
-    return _is_doubled(world, troop) or any(led)
+    def may_help(self, one: str, other: str) -> bool:
+        return {self.side(one), self.side(other)} != {GOOD, EVIL}  # D6
 
+    def is_hostile(self, troop: Troop, piece: str, idle: Collection[str]) -> bool:
+        """D8, D45"""
+        power, owner = troop.power, self.master(piece)
+        if power == owner or power in idle or power in self.facts.eliminated:
+            return False
+        if said := self.says(power, piece):
+            return said == KILL
+        if "troops kill unasked" not in self.variant.settings:
+            return False
+        friends = self.side(power) == self.side(owner) == GOOD
+        return not friends or (piece == RANGER and power in self.facts.wronged)
 
-def strength(variant: Variant, world: State, troop: Troop) -> int:
-    """D13"""
-    bonus = sum(strengthens(variant, world, piece, troop) for piece in companions(troop))
-    own = 2 if _is_doubled(world, troop) else 1
-    return own + (bonus if "bonuses add up" in variant.settings else min(bonus, 1))
+    def strengthens(self, piece: str, troop: Troop) -> bool:
+        if piece in PERSONALITIES:  # D17
+            return troop.power == CAST[piece].power or (piece, troop.power) == (FARAMIR, ROHAN)
+        is_evil = self.side(troop.power) == EVIL
+        return piece == (NAZGUL if is_evil else GANDALF)  # D33, D41
 
+    def _is_doubled(self, troop: Troop) -> bool:
+        wears = self.ring.worn and self.ring.bearer is troop
+        return troop.kind == DOUBLE or (wears and troop.power in (DWARVES, UMBAR, SARUMAN))
 
-class Walls:
-    """Fortresses and garrisons: D60 to D63. The board says how strong, and the rules for whom."""
+    def is_multiple(self, troop: Troop) -> bool:
+        """D14"""
+        led = (p in PERSONALITIES and self.strengthens(p, troop) for p in companions(troop))
+        return self._is_doubled(troop) or any(led)
 
-    def __init__(self, variant: Variant, board: Board, world: State) -> None:
-        self._variant, self._board, self._world = variant, board, world
+    def strength(self, troop: Troop) -> int:
+        """D13"""
+        bonus = sum(self.strengthens(piece, troop) for piece in companions(troop))
+        own = 2 if self._is_doubled(troop) else 1
+        return own + (bonus if "bonuses add up" in self.variant.settings else min(bonus, 1))
 
+    # Fortresses and garrisons: D60 to D63. The board says how strong, and the rules for whom.
     def is_fortress(self, place: str) -> bool:
         """For anyone at all."""
-        wrecked = place == "ise" and self._world.facts.isengard_wrecked
-        return bool(self._board.provinces[place].fortress) and not wrecked
+        wrecked = place == "ise" and self.facts.isengard_wrecked
+        return bool(self.board.provinces[place].fortress) and not wrecked
 
     def fortress(self, place: str, power: str) -> float:
         serves = True
         if place in ("iml", "lor", "ekh"):
             serves = power == ELVES
         elif place in ("shi", "fan"):
-            serves = side(self._variant, self._world, power) == GOOD
-        elif place in DWARF_HOLDS and "dwarf fortresses serve all" not in self._variant.settings:
+            serves = self.side(power) == GOOD
+        elif place in DWARF_HOLDS and "dwarf fortresses serve all" not in self.variant.settings:
             serves = power == DWARVES
-        return self._board.provinces[place].fortress if serves and self.is_fortress(place) else 0
+        return self.board.provinces[place].fortress if serves and self.is_fortress(place) else 0
 
     def garrison(self, place: str, against: str) -> float:
         """It is dormant while a troop that it opposes is inside."""
-        facts = self._world.facts
+        facts = self.facts
         gained = 1 if place == "kdu" and facts.khazad_garrison else 0
-        strength = self._board.provinces[place].garrison or gained
+        strength = self.board.provinces[place].garrison or gained
         if not strength or place in facts.fallen or not self._opposes(place, against):
             return 0
-        inside = self._world.troops_in(place)
+        inside = self.troops_in(place)
         return 0 if any(self._opposes(place, troop.power) for troop in inside) else strength
 
     def _opposes(self, place: str, power: str) -> bool:
-        its_side = side(self._variant, self._world, power)
+        its_side = self.side(power)
         if place in (*DWARF_HOLDS, "kdu"):
             return power != DWARVES
         if place in ("iml", "lor"):
             return its_side != GOOD
-        return its_side == EVIL if place == "shi" else self._world.centres.get(place) != power
+        return its_side == EVIL if place == "shi" else self.centres.get(place) != power

@@ -51,19 +51,19 @@ class StepCombat:
 
     def _defence(self, place: str, attacker: str) -> Defence:
         judge, holder = self.judge, self.troops.get(place)
-        garrison = judge.walls.garrison(place, attacker)
+        garrison = judge.world.garrison(place, attacker)
         if self.robbed and self.robbed[0] is holder:
             return Defence(garrison, math.inf)
         added = garrison if judge.rules.is_on("garrisons stack") else 0
         if holder and place not in self.moves:
-            added += judge.walls.fortress(place, holder.power)
+            added += judge.world.fortress(place, holder.power)
         return Defence(garrison, added)
 
     def _fight(self) -> Verdict:
         judge = self.judge
         fight = Fight(judge.board, self._defence)
         for key, troop in self.troops.items():
-            fight.enter(key, troop.power, state.strength(judge.variant, judge.world, troop))
+            fight.enter(key, troop.power, judge.world.strength(troop))
         fight.enter(RANGER, GANDALF, 2)  # D46
         fight.enter(GANDALF, GANDALF, 1)  # D32
         for key, to in self.moves.items():
@@ -171,7 +171,7 @@ class TroopMoves:
         judge, engaged = self._judge, {*combat.moves, *combat.moves.values(), *combat.supports}
         for key, troop in combat.troops.items():
             for name in state.companions(troop):
-                helps = state.strengthens(judge.variant, self._world, name, troop)
+                helps = self._world.strengthens(name, troop)
                 if name in PERSONALITIES or (helps and key in engaged):
                     judge.show(name)
                     self._company[troop].add(name)
@@ -244,7 +244,7 @@ class TroopMoves:
             self._fail(supporter, mark, by)
         elif key == GANDALF and key not in self._standing:
             command = self._pieces.orders[GANDALF]
-            said = judge.words.command(command, GANDALF, judge.log.before)
+            said = judge.words.command(command, GANDALF, judge.before)
             here = judge.words.area(self._world.pieces[GANDALF])
             judge.show(GANDALF, f"In {here}, {said}{', but is cut off' if mark else ''}.")
         if not mark and supported not in combat.moves:
@@ -288,7 +288,7 @@ class TroopMoves:
 
     def _advance(self, troop: Troop, to: str, by_sea: bool, step: int) -> None:
         judge, command, start = self._judge, self._orders[troop].command, troop.place
-        troop.go(to if by_sea else judge.rules.berth(self._world, troop, to, command.coast))
+        troop.go(to if by_sea else self._world.step(troop, to, command.coast))
         self.entered.append(troop)
         self.attacked_from[to] = "" if by_sea else start
         for name in state.companions(troop):
@@ -297,7 +297,7 @@ class TroopMoves:
             return
         if command.path[1:]:
             self._riders.append(troop)
-        is_fit = judge.board.provinces[to].land and not judge.walls.is_fortress(to) and not by_sea
+        is_fit = judge.board.provinces[to].land and not judge.world.is_fortress(to) and not by_sea
         if p.HERD in command.flags and judge.facts.herd == start and is_fit:  # D27
             judge.facts.herd, self._drover = to, troop
 
@@ -359,7 +359,11 @@ class TroopMoves:
             rider = combat.troops[key]
             is_on_route = command.path[:-1] in ((), (key,))
             is_named = is_on_route and command.other in (key, self._starts[rider])
-            if is_named and to == command.to and self._judge.may_help(troop.power, rider.power):
+            if (
+                is_named
+                and to == command.to
+                and self._judge.before.may_help(troop.power, rider.power)
+            ):
                 yield key
 
     def _as_it_went(self, troop: Troop) -> frozenset[str]:
@@ -384,7 +388,7 @@ class TroopMoves:
                 for berth in sorted(judge.board.borders[troop.kind][troop.berth])
                 if (to := province_of(berth)) not in (*self.standoffs, self._beaten[troop])
                 and not world.troops_in(to)
-                and not judge.walls.garrison(to, troop.power)
+                and not judge.world.garrison(to, troop.power)
             )
         for troop, order in self._orders.items():
             company = {f"with {judge.words.who(name)}" for name in self._company[troop]}

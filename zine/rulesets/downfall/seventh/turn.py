@@ -13,12 +13,12 @@ from zine.rulesets.downfall.seventh import ring, state
 from zine.rulesets.downfall.seventh.judge import SeventhJudge
 from zine.rulesets.downfall.seventh.legality import Legality
 from zine.rulesets.downfall.seventh.piece_moves import PieceMoves, sightings, strangers
-from zine.rulesets.downfall.seventh.state import DWARVES, FELLOWSHIP, GANDALF, RANGER, State
+from zine.rulesets.downfall.seventh.state import DWARVES, FELLOWSHIP, GANDALF, RANGER, SeventhWorld
 from zine.rulesets.downfall.seventh.troop_moves import TroopMoves
 from zine.rulesets.downfall.world import Troop
 
 
-def keep_standing_orders(world: State, seat: str, commands: Sequence[Command]) -> None:
+def keep_standing_orders(world: SeventhWorld, seat: str, commands: Sequence[Command]) -> None:
     own = world.standing.setdefault(seat, {})
     if any(command.verb == c.FORGET for command in commands):
         own.pop(p.FLEE, None)
@@ -153,7 +153,7 @@ def _peril(judge: SeventhJudge, troop: Troop, retreating: bool) -> str:
     if troop.place == "kdu" and troop.power != state.SARUMAN and not judge.facts.balrog_dead:
         return "the Balrog"
     is_hated = troop.power == state.SARUMAN or judge.side(troop.power) == state.EVIL
-    is_single = retreating or not judge.is_multiple(troop)  # D16
+    is_single = retreating or not judge.world.is_multiple(troop)  # D16
     is_among_ents = troop.place == "fan" and not judge.facts.ents_marched
     return "the Ents" if is_among_ents and is_hated and is_single else ""
 
@@ -241,7 +241,7 @@ def _kills(judge: SeventhJudge) -> None:
     world = judge.world
     for piece in (*state.PERSONALITIES, GANDALF):
         troop = world.troop_in(world.pieces.get(piece, ""))
-        is_able = troop and (piece != GANDALF or judge.is_multiple(troop))
+        is_able = troop and (piece != GANDALF or judge.world.is_multiple(troop))
         if troop and is_able and judge.is_hostile(troop, piece):
             judge.kill(piece, f"killed by {judge.words.who(troop)}")
             if piece == GANDALF:
@@ -255,7 +255,7 @@ def _neutralise(judge: SeventhJudge) -> None:
     world, place = judge.world, judge.world.pieces.get(RANGER, "")
     if not judge.facts.neutralising or not place:
         return
-    if place not in world.centres or world.troop_in(place) or judge.walls.is_fortress(place):
+    if place not in world.centres or world.troop_in(place) or judge.world.is_fortress(place):
         judge.tell(RANGER, f"The Ranger could neutralise nothing in {judge.words.area(place)}.")
         return
     owner = world.centres.pop(place)

@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import MOVES
 
 HOLD, MOVE, SUPPORT, CONVOY = "hold", "move", "support", "convoy"
 RETREAT, DISBAND, BUILD, WAIVE = "retreat", "disband", "build", "waive"
+# Those eight, each with the standard game's verb of the same name.
+ORDINARY: dict[str, Verb] = {verb.name.lower(): verb for verb in Verb if verb is not Verb.CONVERT}
 # A troop has one of these in a turn.
 ACTIONS = (HOLD, MOVE, SUPPORT, CONVOY)
 # A piece's list of retreats, and the order that withdraws it.

@@ -1,7 +1,6 @@
 """Puts a round of fighting to the one resolver."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from zine.diplomacy.battles import Battles, Plans
@@ -18,45 +17,36 @@ class Defence(NamedTuple):
     added: float = 0
 
 
-@dataclass
-class _Field(Plans):
-    defence: Callable[[str, str], Defence] = field(kw_only=True)
-
-    def garrison(self, province: str, power: str) -> float:
-        return self.defence(province, power).alone
-
-    def walls(self, province: str, power: str) -> float:
-        return self.defence(province, power).added
-
-
-class Fight:
+class Fight(Plans):
     """A side that holds a place has that place as its key. Any other has a key of its own."""
 
+    units: dict[str, Unit]
+
     def __init__(self, board: Board, defence: Callable[[str, str], Defence]) -> None:
-        self._board = board
-        self._units: dict[str, Unit] = {}
-        self.plans = _Field(self._units, board.provinces, {}, defence=defence)
+        super().__init__({}, board.provinces, {})
+        self._board, self._defence = board, defence
+
+    def garrison(self, province: str, power: str) -> float:
+        return self._defence(province, power).alone
+
+    def walls(self, province: str, power: str) -> float:
+        return self._defence(province, power).added
 
     def enter(self, key: str, power: str, strength: float) -> None:
-        self._units[key] = Unit(power, "", key, key, strength)
+        self.units[key] = Unit(power, "", key, key, strength)
 
-    def move(self, key: str, to: str, fleets: list[str] | None = None) -> None:
-        self.plans.moves[key] = to
-        self.plans.attackers[to].append(key)
-        if fleets is not None:
-            self.plans.convoys[key] = fleets
-
-    def support(self, key: str, supported: str) -> None:
-        self.plans.supporters[supported].append(key)
+    def move(self, key: str, to: str) -> None:
+        self.moves[key] = to
+        self.attackers[to].append(key)
 
     def expose(self, key: str, place: str, aimed_at: str) -> None:
         """A supporter that does not hold its place can be cut there, but never dislodged."""
-        attackers = self.plans.attackers.get(place, ())
-        self.plans.attackers[key] = [each for each in attackers if each != aimed_at]
+        attackers = self.attackers.get(place, ())
+        self.attackers[key] = [each for each in attackers if each != aimed_at]
 
     def decide(self, battles: Callable[[Plans, Collection[str]], Battles] = Battles) -> "Verdict":
-        convoys = Convoys(self._board, self.plans)
-        return Verdict(self.plans, convoys, battles(self.plans, convoys.stranded))
+        convoys = Convoys(self._board, self)
+        return Verdict(self, convoys, battles(self, convoys.stranded))
 
 
 class Verdict(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, cast
+from typing import Generic, cast
 
 from zine.blocks.diagram import Action, Arrow, Piece
 from zine.diplomacy.board import ARMY
+from zine.diplomacy.lots import lot
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
@@ -89,21 +90,30 @@ class Judge(Generic[W]):
         return f"{who} in {area}" if isinstance(bearer, str) else who
 
     def announce(self, text: str) -> None:
-        self.log.announce(text)
+        _once(self.log.news, text)
+
+    def tell_seat(self, seat: str, text: str) -> None:
+        _once(self.log.notes.setdefault(seat, []), text)
 
     def tell(self, bearer: Bearer, text: str) -> None:
-        self.log.tell(self.rules.seat_of(self.master(bearer)), text)
+        self.tell_seat(self.rules.seat_of(self.master(bearer)), text)
 
     def trace(self, text: str, *witnesses: Bearer | None) -> None:
         """A stage of the Ring's journey, which only these are told of."""
         for each in filter(None, witnesses):
             self.tell(each, text)
-        self.log.trace(text)
+        _once(self.log.journey, text)
 
     def proclaim(self, text: str) -> None:
         """A stage of the Ring's journey that everyone sees."""
         self.announce(text)
         self.trace(text)
+
+    def draw(self, about: str, among: dict[str, str]) -> str:
+        """Each choice comes with its name for print."""
+        drawn = lot(self.rules.terms.seed, f"{self.before.phase} {about}", among)
+        self.log.draws.append(f"{about}: {among[drawn]}.")
+        return drawn
 
     def halve(self, power: str, double: str) -> None:
         for troop in self.world.troops_of(power):
@@ -171,44 +181,43 @@ class Judge(Generic[W]):
             arrow = Arrow(Action.RETREAT, troop.power, troop.berth, to, failed, dislodged=True)
             self.log.arrows.append(arrow)
 
+    def play_adjustments(self, commands: Commands, blind: Collection[str]) -> None:
+        """The first legal orders count, up to what is due.
 
-def play_adjustments(
-    rules: Rules[Any], log: PhaseLog, commands: Commands, blind: Collection[str]
-) -> None:
-    """The first legal orders count, up to what is due.
+        What the `blind` wrote before the moves, and did not need, stays secret.
+        """
+        dues = {power: self.rules.spare(self.world, power) for power in self.variant.powers}
+        for power, due in dues.items():
+            self._adjust(power, due, commands.get(power, ()), power in blind)
 
-    What the `blind` wrote before the moves, and did not need, stays secret.
-    """
-    dues = {power: rules.spare(log.after, power) for power in rules.variant.powers}
-    for power, due in dues.items():
-        _adjust(Judge(rules, log), power, due, commands.get(power, ()), power in blind)
+    def _adjust(self, power: str, due: int, commands: Sequence[Command], blind: bool) -> None:
+        rules, world, left = self.rules, self.world, abs(due)
+        for command in commands:
+            if not left and due:
+                break
+            named = [t for t in rules.supplied_troops(world, power) if t.key == command.key]
+            built = rules.build_for(world, power, command) if command.verb == c.BUILD else None
+            if due > 0 and (built or command.verb == c.WAIVE):
+                world.troops += [built] if built else []
+            elif due < 0 and named and command.verb == c.DISBAND:
+                rules.remove(self.log, named[0])
+            else:
+                if not blind:
+                    self.report(TroopOrder(power, command, Mark.IMPOSSIBLE))
+                continue
+            self.report(TroopOrder(power, command))
+            left -= 1
+        if due < 0:
+            for troop in sorted(rules.supplied_troops(world, power), key=self._removal_rank)[:left]:
+                self.report(TroopOrder(power, troop.told_to(c.DISBAND), Mark.UNORDERED))
+                rules.remove(self.log, troop)
+
+    def _removal_rank(self, troop: Troop) -> tuple[int, bool, str]:
+        """As in the standard game: farthest from an owned centre, then fleets, then by name."""
+        distance = self.board.distance(troop.place, self.world.centres_of(troop.power))
+        return -distance, troop.kind not in self.board.ships, self.board.provinces[troop.place].name
 
 
-def _adjust(
-    judge: Judge[Any], power: str, due: int, commands: Sequence[Command], blind: bool
-) -> None:
-    rules, world, board, left = judge.rules, judge.world, judge.board, abs(due)
-    for command in commands:
-        if not left and due:
-            break
-        named = [troop for troop in rules.supplied_troops(world, power) if troop.key == command.key]
-        built = rules.build_for(world, power, command) if command.verb == c.BUILD else None
-        if due > 0 and (built or command.verb == c.WAIVE):
-            world.troops += [built] if built else []
-        elif due < 0 and named and command.verb == c.DISBAND:
-            rules.remove(judge.log, named[0])
-        else:
-            if not blind:
-                judge.report(TroopOrder(power, command, Mark.IMPOSSIBLE))
-            continue
-        judge.report(TroopOrder(power, command))
-        left -= 1
-
-    # As in the standard game: farthest from an owned centre first, then fleets, then by name.
-    def rank(troop: Troop) -> tuple[int, bool, str]:
-        distance = board.distance(troop.place, world.centres_of(power))
-        return -distance, troop.kind not in board.ships, board.provinces[troop.place].name
-
-    for troop in sorted(rules.supplied_troops(world, power), key=rank)[:left] if due < 0 else ():
-        judge.report(TroopOrder(power, troop.told_to(c.DISBAND), Mark.UNORDERED))
-        rules.remove(judge.log, troop)
+def _once(lines: list[str], text: str) -> None:
+    if (sentence := text[0].upper() + text[1:]) not in lines:
+        lines.append(sentence)

@@ -10,10 +10,11 @@ from zine.gamekit import GM, Dossier, GameKind, Json, Rulebook, Submission, Term
 from zine.gamekit.house_rules import house_rules
 from zine.gamekit.kinds import ScenarioTurns
 from zine.rulesets.downfall.rules import Rules
-from zine.rulesets.downfall.ruleset import Downfall, Played
+from zine.rulesets.downfall.ruleset import Downfall
 from zine.rulesets.downfall.second.rules import SecondRules
 from zine.rulesets.downfall.seventh.rules import SeventhRules
-from zine.rulesets.downfall.views import map_of
+from zine.rulesets.downfall.views import Views
+from zine.rulesets.downfall.world import Played
 from zine.rulesets.standard.rulebook import gazetteer
 from zine.source.document import Document, Section
 from zine.source.mistakes import Refusal
@@ -25,11 +26,11 @@ _POSITION = ("units", "centres", "pieces", "ring", "worn", "standing", "lore")
 
 
 def _rules_of(terms: Terms) -> Rules[Any]:
-    return _GAMES[terms.board_variant.ruleset](terms.board_variant, terms.is_british)
+    return _GAMES[terms.board_variant.ruleset](terms)
 
 
 def _ruleset(terms: Terms) -> Downfall:
-    return Downfall(_rules_of(terms), terms)
+    return Downfall(_rules_of(terms))
 
 
 def _rulebook(terms: Terms) -> Rulebook:
@@ -50,7 +51,7 @@ def _rulebook(terms: Terms) -> Rulebook:
         rules.words.spelt(blurb.reconstruction),
         list(_starts(rules)),
         gazetteer=gazetteer(rules.variant),
-        diagram=map_of(rules, rules.opening(), ()),
+        diagram=Views(rules).diagram(rules.opening(), None),
     )
 
 

@@ -5,7 +5,6 @@ from itertools import takewhile
 from typing import Any
 
 from zine.diplomacy.board import ARMY, FLEET
-from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.meaning import Unclear
@@ -16,16 +15,7 @@ from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.world import Troop, World
 from zine.source.english import listed
 
-_VERBS = {
-    Verb.HOLD: c.HOLD,
-    Verb.MOVE: c.MOVE,
-    Verb.SUPPORT: c.SUPPORT,
-    Verb.CONVOY: c.CONVOY,
-    Verb.RETREAT: c.RETREAT,
-    Verb.DISBAND: c.DISBAND,
-    Verb.BUILD: c.BUILD,
-    Verb.WAIVE: c.WAIVE,
-}
+_VERBS = {verb: name for name, verb in c.ORDINARY.items()}
 
 
 class Meaning:

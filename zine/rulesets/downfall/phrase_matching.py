@@ -4,17 +4,16 @@ Each name in them is first put as one capital: P a piece, N a power, B either, L
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import Token, fold, tokenise
 from zine.diplomacy.reader.words import KINDS
-from zine.diplomacy.variant import Variant
 from zine.rulesets.downfall.commands import Phrase
-from zine.rulesets.downfall.world import Role
+from zine.rulesets.downfall.rules import Rules
 
 _PARTS = {
     "who": r"[PBU](?: (?:and )?[PB])*",
@@ -40,10 +39,14 @@ class Match(NamedTuple):
 
 
 class PhraseMatcher:
-    def __init__(
-        self, variant: Variant, cast: Mapping[str, Role], phrases: Sequence[Phrase]
-    ) -> None:
-        self._names, self._cast, self._powers = Names.of(variant), cast, variant.powers
+    def __init__(self, rules: Rules[Any]) -> None:
+        variant, phrases = rules.variant, rules.phrases
+        self._rules, self._names = rules, Names.of(variant)
+        self._powers = {
+            fold(spelling): name
+            for name, power in reversed([*variant.powers.items()])
+            for spelling in (name, power.adjective)
+        }
         self._kinds = KINDS | {
             spelling: letters
             for letters, kind in variant.board.kinds.items()
@@ -85,6 +88,23 @@ class PhraseMatcher:
                 return Match(phrase, parts, found.groupdict().get("flag") or "")
         return None
 
+    def model_for(self, text: str, seat: str) -> str:
+        """The example whose own words are all in the text, or that shares a cue with it, if any."""
+        examples = [each.example for each in self._rules.phrases if each.seat in ("", seat)]
+        examples += [each.example for each in self._rules.qualifiers]
+        said, telling = self._stems(text), {cue.removesuffix("s")[:5] for cue in self._rules.cues}
+        fitting = [
+            (len(own & said), -len(own - said), -at, example)
+            for at, example in enumerate(examples)
+            if (own := self._stems(example) - {""}) - {"with"}
+            and (own <= said or own & said & telling)
+        ]
+        return max(fitting)[-1] if fitting else ""
+
+    def _stems(self, text: str) -> set[str]:
+        words = (term.letter for term in self.terms(text))
+        return {w.removesuffix("s")[:5] for w in words if w.islower() and w not in _SMALL}
+
     def _term(self, text: str, tokens: list[Token], at: int) -> tuple[Term, int]:
         for end in range(min(at + 4, len(tokens) - 1), at, -1):
             words = [token.word for token in tokens[at:end]]
@@ -94,12 +114,7 @@ class PhraseMatcher:
                 return Term("U", mention=found[0]._replace(kind=self._kinds[joined])), found[1]
             if not (words[0].isalnum() and words[-1].isalnum()):
                 continue
-            piece = next(
-                (n for n, r in self._cast.items() if re.fullmatch(r.spellings, spaced)), ""
-            )
-            power = next(
-                (n for n, p in self._powers.items() if joined in (fold(n), fold(p.adjective))), ""
-            )
+            piece, power = self._rules.piece_spelt(spaced), self._powers.get(joined, "")
             # `North` is a power, and `North Mirkwood` a place.
             longer = self._place(text, tokens, at)
             if (piece or power) and not (longer and longer[1] > end):
@@ -140,21 +155,3 @@ def _within(found: re.Match[str], part: str, terms: Sequence[Term]) -> Iterator[
         first = found.string.count(" ", 0, found.start(part))
         last = found.string.count(" ", 0, found.end(part))
         yield from (term for term in terms[first : last + 1] if term.letter.isupper())
-
-
-def model_for(
-    matcher: PhraseMatcher, text: str, examples: Iterable[str], cues: Iterable[str]
-) -> str:
-    """The example whose own words are all in the text, or that shares a cue with it; or none."""
-
-    def stems(words: str) -> set[str]:
-        letters = (term.letter for term in matcher.terms(words))
-        return {w.removesuffix("s")[:5] for w in letters if w.islower() and w not in _SMALL}
-
-    said, telling = stems(text), {cue.removesuffix("s")[:5] for cue in cues}
-    fitting = [
-        (len(own & said), -len(own - said), -at, example)
-        for at, example in enumerate(examples)
-        if (own := stems(example) - {""}) - {"with"} and (own <= said or own & said & telling)
-    ]
-    return max(fitting)[-1] if fitting else ""

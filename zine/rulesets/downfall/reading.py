@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.postal.orders_on_file import is_for
 from zine.diplomacy.reader.clause import Clause, Query
 from zine.diplomacy.reader.facts import Fact, Test
@@ -19,7 +19,7 @@ from zine.letters.quoting import own_words
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.meaning import Meaning
-from zine.rulesets.downfall.phrase_matching import PhraseMatcher, model_for
+from zine.rulesets.downfall.phrase_matching import PhraseMatcher
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.segments import Rewording, Segment, Splitter, tails
 from zine.rulesets.downfall.world import World
@@ -63,22 +63,15 @@ class Reader:
 
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules, self.names = rules, Names.of(rules.variant)
-        self.matcher = PhraseMatcher(rules.variant, rules.cast, rules.phrases)
-        self.splitter = Splitter(self.matcher, rules.cast, rules.qualifiers, rules.cues)
+        self.matcher = PhraseMatcher(rules)
+        self.splitter = Splitter(rules, self.matcher)
 
-    def read(
-        self,
-        seat: str,
-        submission: Submission,
-        opening: World,
-        now: World,
-        deadline: Sequence[Phase],
-    ) -> Reading:
+    def read(self, seat: str, submission: Submission, opening: World, now: World) -> Reading:
         """`opening` is the world as it was at the writing."""
         items: list[Item] = []
         queries: list[tuple[str, str]] = []
         for text in submission.texts:
-            letter = _Letter(self, seat, opening, now, deadline, submission.rulings)
+            letter = _Letter(self, seat, opening, now, submission.rulings)
             letter.read(text)
             kept = list(self._kept(items, letter.items, seat, now))
             items = [item for item in letter.items if item.command.verb != CANCEL] + kept
@@ -117,18 +110,12 @@ class Reader:
 
 class _Letter:
     def __init__(
-        self,
-        reader: Reader,
-        seat: str,
-        opening: World,
-        now: World,
-        deadline: Sequence[Phase],
-        rulings: Mapping[str, str],
+        self, reader: Reader, seat: str, opening: World, now: World, rulings: Mapping[str, str]
     ) -> None:
         self._reader, self._rules, self._seat = reader, reader.rules, seat
         self._power = reader.rules.power_of(seat)
-        self._opening, self._now, self._deadline = opening, now, deadline
-        self._kinds = [phase.kind for phase in deadline]
+        self._opening, self._now, self._deadline = opening, now, reader.rules.deadline(opening)
+        self._kinds = [phase.kind for phase in self._deadline]
         self._meaning = Meaning(reader.rules, now, self._power)
         self._rewording = Rewording(reader.rules, reader.matcher, now)
         # Where the items of the last special order begin.
@@ -192,10 +179,7 @@ class _Letter:
         return self._power in masters or bool(segment.flags and len(segment.text.split()) < 3)
 
     def _hint(self, text: str) -> str:
-        rules = self._rules
-        allowed = [each.example for each in rules.phrases if each.seat in ("", self._seat)]
-        allowed += [each.example for each in rules.qualifiers]
-        model = model_for(self._reader.matcher, text, allowed, rules.cues)
+        model = self._reader.matcher.model_for(text, self._seat)
         remedy = f"Write one like “{model}”." if model else "Say plainly who does what, and where."
         return f"It is not one of this game's orders. {remedy}"
 

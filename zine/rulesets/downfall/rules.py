@@ -1,5 +1,6 @@
 """What each of the two games must say for itself, and what they have in common."""
 
+import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -7,12 +8,13 @@ from typing import ClassVar, Generic
 
 from zine.blocks.diagram import Figure
 from zine.diplomacy.board import Change, province_of
-from zine.diplomacy.variant import Variant
-from zine.gamekit import GM, Json
+from zine.diplomacy.lots import lot
+from zine.diplomacy.phase import Phase
+from zine.diplomacy.postal.deadline import deadline_from
+from zine.gamekit import GM, Json, Terms
 from zine.rulesets.downfall.commands import Command, Commands, Phrase, Qualifier
 from zine.rulesets.downfall.wording import Wording
 from zine.rulesets.downfall.world import Facts, PhaseLog, Ring, Role, Troop, W
-from zine.source.english import possessive
 
 MOUNTAINS = "mountains"
 
@@ -43,19 +45,24 @@ class Rules(ABC, Generic[W]):
     # The piece that cannot hide.
     always_seen: ClassVar[str]
 
-    def __init__(self, variant: Variant, british: bool) -> None:
+    def __init__(self, terms: Terms) -> None:
+        variant = terms.board_variant
         if missing := set(self.landmarks.split()) - variant.board.provinces.keys():
             raise ValueError(
                 f"The rules need {', '.join(sorted(missing))}. Keep them on the board."
             )
-        self.variant = variant
-        self.words = Wording(variant, british, self.cast, self.phrases)
+        self.terms, self.variant = terms, variant
+        self.words = Wording(variant, terms.is_british, self.cast, self.phrases)
         self._crossings: dict[tuple[str, str], set[str]] = {}
         for link in variant.board.links:
             self._crossings.setdefault((link.way, link.start), set()).add(province_of(link.end))
 
     def is_on(self, setting: str) -> bool:
         return setting in self.variant.settings
+
+    def deadline(self, world: W) -> Sequence[Phase]:
+        """The phases that are planned to be played together."""
+        return deadline_from(self.variant, world.phase, self.terms.scheme)
 
     def across(self, crossing: str, place: str) -> set[str]:
         return self._crossings.get((crossing, place), set())
@@ -69,23 +76,21 @@ class Rules(ABC, Generic[W]):
         provinces = self.variant.board.provinces.values()
         return [each.code for each in provinces if name in each.regions and each.land]
 
-    def set_up(self, pieces: Mapping[str, str]) -> W:
-        """The board's own units and centres, with these pieces."""
+    def opening(self) -> W:
+        """The board's own units and centres, the pieces, and the Ring where the lot puts it."""
         start, facts = self.variant.opening, self.facts_model.model_construct()
         troops = [
             Troop(u.power, u.kind, *u.place.partition("/")[::2]) for u in start.units.values()
         ]
-        return self.world_type(
-            self.variant, start.phase, troops, dict(start.centres), dict(pieces), {}, Ring(), facts
-        )
+        pieces = {name: role.starts_in for name, role in self.cast.items() if role.starts_in}
+        centres, ring = dict(start.centres), self.first_ring()
+        return self.world_type(self.variant, start.phase, troops, centres, pieces, {}, ring, facts)
 
-    def standing_orders(self, world: W, seat: str) -> Iterator[str]:
-        """A seat's own, or for the GM, everyone's."""
-        for power, own in world.standing.items():
-            if own and seat in (power, GM):
-                whose = f"{possessive(power, '’')} standing" if seat == GM else "Standing"
-                said = (self.standing_words(*each) for each in sorted(own.items()))
-                yield f"{whose} orders: {'; '.join(said)}."
+    def first_ring(self) -> Ring:
+        return Ring(lies=lot(self.terms.seed, "the Ring", self.ring_sites()))
+
+    def piece_spelt(self, words: str) -> str:
+        return next((n for n, role in self.cast.items() if re.fullmatch(role.spellings, words)), "")
 
     def power_of(self, seat: str) -> str:
         return self.gm_plays if seat == GM else seat
@@ -127,10 +132,6 @@ class Rules(ABC, Generic[W]):
     def build_limit(self, world: W, power: str, kind: str) -> str:
         """Why a power may build no troop of a kind that it could otherwise have."""
         return ""
-
-    @abstractmethod
-    def opening(self) -> W:
-        """With no Ring yet."""
 
     @abstractmethod
     def standing_words(self, subject: str, value: str) -> str: ...

@@ -2,55 +2,44 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from zine.blocks.diagram import Action, Diagram
-from zine.blocks.games import SeatLabel
-from zine.blocks.text import Block, Table
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
-from zine.diplomacy.postal.deadline import deadline_from
 from zine.diplomacy.postal.orders_on_file import is_for
 from zine.diplomacy.reader.statements import read_letter
-from zine.gamekit import GM, Adjudication, Dossier, Glance, Json, Receipt, Submission, Terms, Turn
+from zine.gamekit import GM, Adjudication, Dossier, Glance, Json, Receipt, Submission, Turn
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall import editing, stored, views
-from zine.rulesets.downfall.judge import play_adjustments
+from zine.rulesets.downfall import editing, stored
+from zine.rulesets.downfall.judge import Judge
 from zine.rulesets.downfall.reading import Reader, Reading, holds_for_all
 from zine.rulesets.downfall.receipt import read_back
 from zine.rulesets.downfall.rules import Rules
-from zine.rulesets.downfall.wording import MARKS
-from zine.rulesets.downfall.world import FIRST_DRAW, PhaseLog, Troop, World
+from zine.rulesets.downfall.views import Views
+from zine.rulesets.downfall.world import FIRST_DRAW, PhaseLog, Played, World
 from zine.rulesets.standard.deadline import later_turn, phases_due, turn_of
 from zine.source.document import Section
-from zine.source.schema import slug
 
-Played = tuple[PhaseLog, ...]
 _NO_RETREAT = "on the orders now on file, that way is closed or the choice does not arise"
 
 
-class Downfall:
-    def __init__(self, rules: Rules[Any], terms: Terms) -> None:
-        self._rules, self._variant, self._reader = rules, rules.variant, Reader(rules)
-        self._scheme, self._house, self._seed = terms.scheme, terms.house, terms.seed
-        self.seats = tuple(rules.variant.seats)
+class Downfall(Views):
+    def __init__(self, rules: Rules[Any]) -> None:
+        super().__init__(rules)
+        self._reader, self.seats = Reader(rules), tuple(rules.variant.seats)
 
     def start(self, given: Section | None) -> World:
         if given is None:
-            world: World = self._rules.opening()
-            return replace(world, ring=stored.first_ring(self._rules, self._seed))
-        world = stored.load_world(self._rules, given, self._seed)
+            return cast(World, self._rules.opening())
+        world = stored.load_world(self._rules, given)
         # With no retreat to make the season is over, and no phase is left to end it.
         if world.phase.kind == RETREATS and not world.dislodged and not world.result:
-            log = PhaseLog(world, world.copy(), self._seed)
+            log = PhaseLog(world, world.copy())
             self._rules.play_retreats(log, {}, ())
             world = log.after
         return self._next_due(world)
 
     def position(self, state: World) -> Json:
         return stored.store_world(self._rules, state)
-
-    def show(self, state: World) -> Json:
-        return views.shown(self._rules, state)
 
     def edited(self, state: World, add: Sequence[str], remove: Sequence[str]) -> World:
         if state.dislodged:
@@ -61,10 +50,11 @@ class Downfall:
         return editing.differences(self._rules, old, new)
 
     def _phases(self, state: World, separated: bool) -> tuple[Phase, ...]:
-        return phases_due(self._variant, self._scheme, self._house, state.phase, separated)
+        terms = self._rules.terms
+        return phases_due(self._variant, terms.scheme, terms.house, state.phase, separated)
 
     def turn(self, state: World, separated: bool = False) -> Turn | None:
-        return None if state.result else turn_of(self._rules.words, self._phases(state, separated))
+        return None if state.result else turn_of(self._words, self._phases(state, separated))
 
     def turn_id(self, text: str) -> str:
         return str(Phase.parse(text, self._variant.calendar))
@@ -88,18 +78,14 @@ class Downfall:
         everyone = MOVES in kinds or (state.dislodged and ADJUSTMENTS in kinds)
         return [s for s in self.survivors(state) if everyone or s in self._powers_due(state)]
 
-    def _read(self, seat: str, submission: Submission, opening: World, now: World) -> Reading:
-        planned = deadline_from(self._variant, opening.phase, self._scheme)
-        return self._reader.read(seat, submission, opening, now, planned)
-
     def _reading(self, state: World, dossier: Dossier[Played], seat: str, now: World) -> Reading:
         submission = dossier.orders.get(seat) or Submission(tuple(dossier.decisions), {})
         opening = dossier.earlier[-1][0].before if submission.carried else state
-        return self._read(seat, submission, opening, now)
+        return self._reader.read(seat, submission, opening, now)
 
     def glance(self, state: World, seat: str, text: str, rulings: Mapping[str, str]) -> Glance:
-        reading = self._read(seat, Submission((text,), rulings), state, state)
-        planned = deadline_from(self._variant, state.phase, self._scheme)
+        reading = self._reader.read(seat, Submission((text,), rulings), state, state)
+        planned = self._rules.deadline(state)
         dated = [each for each in read_letter(text, self._reader.names).labels if each.seasons]
         commands, doubt = [item.command for item in reading.items], ""
         owners = [
@@ -138,7 +124,7 @@ class Downfall:
         self, state: World, dossier: Dossier[Played], commands: c.Commands
     ) -> Iterator[tuple[str, str]]:
         """Only playing the moves shows whether the GM has sent a piece somewhere open."""
-        power, words = self._rules.gm_plays, self._rules.words
+        power, words = self._rules.gm_plays, self._words
         answers = [each for each in commands[power] if each.verb == c.FLEE]
         if not answers:
             return
@@ -161,13 +147,13 @@ class Downfall:
     def _play(
         self, world: World, commands: c.Commands, idle: Collection[str], blind: Collection[str]
     ) -> PhaseLog:
-        rules, log = self._rules, PhaseLog(world, world.copy(), self._seed)
-        if world.is_first_turn and world.ring == stored.first_ring(rules, self._seed):
-            log.draws.append(f"{FIRST_DRAW}: {rules.words.area(world.ring.lies)}.")
+        rules, log = self._rules, PhaseLog(world, world.copy())
+        if world.is_first_turn and world.ring == rules.first_ring():
+            log.draws.append(f"{FIRST_DRAW}: {self._words.area(world.ring.lies)}.")
         if world.phase.kind == MOVES:
             rules.play_moves(log, commands, idle)
         elif world.phase.kind == ADJUSTMENTS:
-            play_adjustments(rules, log, commands, blind)
+            Judge(rules, log).play_adjustments(commands, blind)
         elif world.dislodged:
             rules.play_retreats(log, commands, idle)
         log.after.phase = world.phase.following()
@@ -191,91 +177,19 @@ class Downfall:
             blind = [*dossier.orders] if played else carried
             played.append(self._play(world, commands, dossier.abandoned, blind))
             world = self._next_due(played[-1].after)
-        planned = deadline_from(self._variant, state.phase, self._scheme)
         return Adjudication(
             tuple(played),
-            [views.phase_json(self._rules, each) for each in played],
+            [self._phase_json(each) for each in played],
             missed=tuple(seat for seat in self.seats if seat in due - ordered),
-            separated=world.phase in planned and not world.result,
+            separated=world.phase in self._rules.deadline(state) and not world.result,
             questions=tuple(question for each in played for question in each.questions),
         )
 
     def after(self, played: Played) -> World:
         return self._next_due(played[-1].after)
 
-    def explain(self, played: Played, subject: str) -> list[str]:
-        only = self._reader.names.only_province
-        place = only(subject) or only(subject.partition(" ")[2])
-        meanings = {**MARKS, **self._rules.marks}
-        lines = [
-            f"{entry.power}: {entry.text}: "
-            + "; ".join(filter(None, (meanings.get(entry.mark) or "stands as given", entry.why)))
-            + "."
-            for each in played
-            for entry in each.orders
-            if slug(subject) in ("", slug(entry.power))
-            or place in f"{entry.unit} {entry.order}".split()
-        ]
-        if subject and not lines:
-            raise ValueError(f"No public order names '{subject}'. Name a power or a place.")
-        return lines
-
     def store(self, played: Played) -> Json:
         return stored.store_logs(self._rules, played)
 
     def restore(self, before: World, record: Section) -> Played:
-        return stored.load_logs(self._rules, before, record, self._seed)
-
-    def report(
-        self, state: World, played: Played | None, labels: Mapping[str, SeatLabel]
-    ) -> list[Block]:
-        return views.report(self._rules, state, played or (), labels, self._house["map"])
-
-    def diagram(self, state: World, played: Played | None) -> Diagram:
-        return views.map_of(self._rules, state, played or ())
-
-    def intentions(self, played: Played, seat: str) -> Diagram:
-        arrows = tuple(
-            replace(each, failed=False, dislodged=each.action is Action.RETREAT, to_dislodged=False)
-            for each in played[0].arrows
-            if each.power == seat
-        )
-        return replace(views.map_of(self._rules, played[0].before, (), seat), arrows=arrows)
-
-    def history(self, turns: Sequence[Played], earlier: Mapping[int, Mapping[str, int]]) -> Table:
-        return views.history(self._rules, [each for turn in turns for each in turn], earlier)
-
-    def known_to(self, state: World, audience: str) -> Json:
-        rules, whole = self._rules, self.position(state)
-        known: Json = {"pieces": views.known_pieces(rules, state, audience)}
-        if views.ring_words(rules, state, audience):
-            bearer = state.ring.bearer
-            holder = f"{bearer.kind} {bearer.berth}" if isinstance(bearer, Troop) else bearer
-            known["ring"] = {"place": state.ring_place, "with": holder}
-        if audience == GM:
-            return known | {"standing": whole["standing"], "lore": whole["lore"]}
-        return known | {"standing": whole["standing"].get(audience, {})}
-
-    def private_note(self, state: World, played: Played | None, audience: str) -> list[str]:
-        return views.note(
-            self._rules, played[-1].after if played else state, played or (), audience
-        )
-
-    def private_diagram(self, state: World, played: Played | None, audience: str) -> Diagram:
-        return views.map_of(self._rules, state, played or (), audience)
-
-    def revelations(self, turns: Sequence[Played]) -> list[str]:
-        played, words = [each for turn in turns for each in turn], self._rules.words
-        if not played:
-            return []
-        is_drawn = any(draw.startswith(FIRST_DRAW) for draw in played[0].draws)
-        start = views.ring_words(self._rules, played[0].before, GM)
-        lines = [] if is_drawn else [f"At the start: {start}"]
-        for each in played:
-            told = [*each.journey, *each.draws]
-            moved = each.after.ring_place != each.before.ring_place
-            if moved or each.journey:
-                told.append(views.ring_words(self._rules, each.after, GM))
-            if told:
-                lines.append(f"{words.phase(each.before.phase)}: {' '.join(told)}".strip())
-        return lines
+        return stored.load_logs(self._rules, before, record)

@@ -4,16 +4,16 @@ A segment is a special order, or the run of ordinary text between two.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from zine.diplomacy.reader.words import DOUBTS, HEARSAY, TIMES
 from zine.rulesets.downfall import commands as c
-from zine.rulesets.downfall.commands import ACTION, ACTIONS, Qualifier
+from zine.rulesets.downfall.commands import ACTION, ACTIONS
 from zine.rulesets.downfall.phrase_matching import Match, PhraseMatcher, Term
 from zine.rulesets.downfall.rules import Rules
-from zine.rulesets.downfall.world import Role, World
+from zine.rulesets.downfall.world import World
 
 _GOES = r"(?:moves?|marches|goes|rides?) "
 _PLACE = r"[^\W\d_][\w' ]{2,24}?"
@@ -113,14 +113,8 @@ class Segment(NamedTuple):
 
 
 class Splitter:
-    def __init__(
-        self,
-        matcher: PhraseMatcher,
-        cast: Mapping[str, Role],
-        qualifiers: Sequence[Qualifier],
-        cues: Collection[str],
-    ) -> None:
-        self._matcher, self._cast, self._qualifiers, self._cues = matcher, cast, qualifiers, cues
+    def __init__(self, rules: Rules[Any], matcher: PhraseMatcher) -> None:
+        self._rules, self._matcher = rules, matcher
 
     def of(self, text: str, own: Collection[str]) -> Iterator[Segment]:
         """`own` has the pieces that the writer commands."""
@@ -200,10 +194,9 @@ class Splitter:
         if match and not (is_of_a_troop and (is_ordinary or match.parts["who"][1:])):
             return Segment("", written, match, is_special=True)
         text, flags = part, set()
-        for qualifier in self._qualifiers:
-            text, count = re.subn(
-                rf"[(\[]?\b(?:{qualifier.pattern})\b[)\]]?", " ", text, flags=re.I
-            )
+        for qualifier in self._rules.qualifiers:
+            pattern = rf"[(\[]?\b(?:{qualifier.pattern})\b[)\]]?"
+            text, count = re.subn(pattern, " ", text, flags=re.I)
             if count:
                 flags.add(qualifier.flag)
         text, companions = self._without_companions(text)
@@ -246,7 +239,7 @@ class Splitter:
             return True
         # What follows a troop's move is queried apart from it.
         is_move = letters[:3] in (["U", "-", "L"], ["U", "to", "L"])
-        has_cue = any((term.name or term.letter) in self._cues for term in terms)
+        has_cue = any((term.name or term.letter) in self._rules.cues for term in terms)
         if has_cue and not is_move and len(letters) < 12:
             return True
         mine = " ".join("P" if t.letter in "PB" and t.name in own else t.letter for t in terms)

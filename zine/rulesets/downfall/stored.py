@@ -11,7 +11,6 @@ from pydantic import Field
 
 from zine.blocks.diagram import Action, Arrow, Piece
 from zine.diplomacy import board_amendments
-from zine.diplomacy.lots import lot
 from zine.diplomacy.phase import RETREATS, Phase
 from zine.diplomacy.setup import (
     centres_by_power,
@@ -104,8 +103,7 @@ def _lookups(rules: Rules[Any]) -> dict[str, Any]:
 
 def piece_named(rules: Rules[Any], text: str) -> str:
     plain = text.lower().replace("û", "u").removeprefix("the ")
-    named = (name for name, role in rules.cast.items() if re.fullmatch(role.spellings, plain))
-    return next(named, "") or choose(text, list(rules.cast), "a piece")
+    return rules.piece_spelt(plain) or choose(text, list(rules.cast), "a piece")
 
 
 def troop_from(rules: Rules[Any], world: World, power: str, text: str) -> Troop:
@@ -146,11 +144,7 @@ def ring_from(rules: Rules[Any], world: World, text: str) -> Ring:
     return Ring(max(there, key=lambda troop: troop.traits == named.traits))
 
 
-def first_ring(rules: Rules[Any], seed: str) -> Ring:
-    return Ring(lies=lot(seed, "the Ring", rules.ring_sites()))
-
-
-def load_world(rules: Rules[Any], section: Section, seed: str) -> World:
+def load_world(rules: Rules[Any], section: Section) -> World:
     """What it leaves out is as at the opening."""
     lookups, findings = _lookups(rules), Findings()
     given = section.parse(_World, **lookups)
@@ -186,7 +180,6 @@ def load_world(rules: Rules[Any], section: Section, seed: str) -> World:
             findings.add(section.mistake(("centres", world.centres[at]), message))
     world.pieces = {name: at for name, at in (world.pieces | given.pieces).items() if at != GONE}
     world.seen = given.seen if given.seen is not None else {}
-    world.ring = first_ring(rules, seed)
     if given.ring:
         with reading("ring"):
             world.ring = ring_from(rules, world, given.ring)
@@ -271,11 +264,11 @@ def store_logs(rules: Rules[Any], logs: tuple[PhaseLog, ...]) -> Json:
     return {"phases": list(map(phase, logs))}
 
 
-def load_logs(rules: Rules[Any], before: World, record: Section, seed: str) -> tuple[PhaseLog, ...]:
+def load_logs(rules: Rules[Any], before: World, record: Section) -> tuple[PhaseLog, ...]:
     logs = []
     for index, each in enumerate(record.parse(_Record, **_lookups(rules)).phases):
         section = Section(record.document, (*record.keys, "phases", index, "after"))
-        before, after = replace(before, phase=each.phase), load_world(rules, section, seed)
+        before, after = replace(before, phase=each.phase), load_world(rules, section)
         lost = [
             Piece(text.split()[-1], text.split()[0], power)
             for power, texts in each.lost.items()
@@ -283,6 +276,6 @@ def load_logs(rules: Rules[Any], before: World, record: Section, seed: str) -> t
         ]
         arrows = [Arrow(**dict(arrow)) for arrow in each.arrows]
         told = (each.news, each.notes, each.journey, each.draws)
-        logs.append(PhaseLog(before, after, seed, each.orders, arrows, lost, *told))
+        logs.append(PhaseLog(before, after, each.orders, arrows, lost, *told))
         before = after
     return tuple(logs)

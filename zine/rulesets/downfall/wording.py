@@ -13,14 +13,6 @@ from zine.source.english import listed
 
 MARKS = {mark.value: meaning for mark, meaning in MEANINGS.items()}
 IMPOSSIBLE, NO_SUCH_UNIT = MEANINGS[Mark.IMPOSSIBLE], MEANINGS[Mark.NO_SUCH_UNIT]
-_LETTERS = {
-    c.HOLD: "H",
-    c.SUPPORT: "S",
-    c.CONVOY: "C",
-    c.RETREAT: "R",
-    c.DISBAND: "D",
-    c.BUILD: "B",
-}
 
 
 class Wording(Notation):
@@ -34,7 +26,7 @@ class Wording(Notation):
         return super().unit("A/F" if kind == "AF" else kind, place) if kind else self.place(place)
 
     def area(self, place: str) -> str:
-        return self._variant.board.provinces[place].name
+        return self.variant.board.provinces[place].name
 
     def sightings(self, pieces: Mapping[str, str]) -> list[str]:
         seen = [f"{self.who(name)} in {self.area(at)}" for name, at in pieces.items()]
@@ -50,9 +42,10 @@ class Wording(Notation):
         return f"the {bearer}" if has_article else bearer
 
     def command(self, command: Command, seat: str, world: World) -> str:
-        is_plain = command.verb in (*_LETTERS, c.MOVE, c.WAIVE) and not command.piece
-        text = (self._plain if is_plain else self._special)(command, seat, world)
-        return text[0].upper() + text[1:] if not is_plain else text
+        if command.verb in c.ORDINARY and not command.piece:
+            return self._plain(command, seat, world)
+        text = self._special(command, seat, world)
+        return text[0].upper() + text[1:]
 
     def _other(self, command: Command, seat: str, world: World) -> str:
         if not command.other:
@@ -81,7 +74,7 @@ class Wording(Notation):
             c.RETREAT: f"{unit} retreats to {listed(places, 'or else')}",
             c.BUILD: f"builds {unit}",
             c.DISBAND: f"{unit} disbands" if world.dislodged else f"removes {unit}",
-        }.get(command.verb) or f"{unit} {_LETTERS[command.verb]} {aided.strip()}{goes}"
+        }.get(command.verb) or f"{unit} {c.ORDINARY[command.verb]} {aided.strip()}{goes}"
         return command.with_flags(text)
 
     def _special(self, command: Command, seat: str, world: World) -> str:
@@ -92,7 +85,7 @@ class Wording(Notation):
         who = self.unit(command.kind, command.place) if command.place else self.who(command.piece)
         pairs = listed(["-".join(areas[at : at + 2]) for at in range(0, len(areas), 2)])
         words = self._phrases[command.verb].words
-        if command.verb == c.FLEE and seat not in self._variant.seats:
+        if command.verb == c.FLEE and seat not in self.variant.seats:
             words = words.replace("Standing order", "This turn only")
         if command.piece and self._cast[command.piece].is_plural:
             words = re.sub(r"(?<=\{who\} )(go|\w+?)(?:(?<=go)e)?s\b", r"\1", words)
@@ -125,6 +118,6 @@ def as_judged(command: Command) -> str:
         place += f"/{command.coast}"
     steps = path if command.verb == c.RETREAT else [f"- {step}" for step in path]
     aided = (*command.names, command.other_kind, command.other)
-    verb = _LETTERS.get(command.verb, "" if command.verb == c.MOVE else command.verb)
+    verb = "" if command.verb == c.MOVE else c.ORDINARY.get(command.verb, command.verb)
     by_sea = "via convoy" if c.BY_SEA in command.flags else ""
     return " ".join(filter(None, (command.kind, place, verb, *aided, *steps, by_sea)))

@@ -13,10 +13,8 @@ from pydantic import ConfigDict
 
 from zine.blocks.diagram import Arrow, Piece
 from zine.diplomacy.board import Board, Change, province_of
-from zine.diplomacy.lots import lot
 from zine.diplomacy.phase import Phase
 from zine.diplomacy.variant import Variant
-from zine.gamekit import GM
 from zine.rulesets.downfall.commands import Command
 from zine.source.schema import Model
 
@@ -31,6 +29,7 @@ class Role(NamedTuple):
     power: str
     sign: str
     spellings: str
+    starts_in: str = ""
     # As in `the Nazgûl`.
     has_article: bool = False
     is_plural: bool = False
@@ -203,7 +202,6 @@ class PhaseLog:
 
     before: World
     after: World
-    seed: str = ""
     # For everyone.
     orders: list[ReportedOrder] = field(default_factory=list)
     arrows: list[Arrow] = field(default_factory=list)
@@ -216,29 +214,6 @@ class PhaseLog:
     draws: list[str] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
 
-    def announce(self, text: str) -> None:
-        _once(self.news, text)
 
-    def tell(self, seat: str, text: str) -> None:
-        _once(self.notes.setdefault(seat, []), text)
-
-    def confide(self, text: str) -> None:
-        self.tell(GM, text)
-
-    def trace(self, text: str) -> None:
-        """A stage of the Ring's journey."""
-        _once(self.journey, text)
-
-    def draw(self, about: str, among: dict[str, str]) -> str:
-        """Each choice comes with its name for print."""
-        drawn = lot(self.seed, f"{self.before.phase} {about}", among)
-        self.draws.append(f"{about}: {among[drawn]}.")
-        return drawn
-
-    def roll(self, about: str) -> int:
-        return int(self.draw(about, {face: face for face in "123456"}))
-
-
-def _once(lines: list[str], text: str) -> None:
-    if (sentence := text[0].upper() + text[1:]) not in lines:
-        lines.append(sentence)
+# The phases of one turn.
+Played = tuple[PhaseLog, ...]

@@ -74,7 +74,7 @@ def declare(month: MonthOrders) -> None:
             elif command.verb in (p.VETO, p.VETO_ALL):
                 _veto(judge, power, command)
             elif command.verb == p.PLEAD and command.piece in judge.world.pieces:  # S33
-                judge.log.confide(f"A plea to the Ents from {judge.located(command.piece)}.")
+                judge.tell_seat(GM, f"A plea to the Ents from {judge.located(command.piece)}.")
     if month.verb(ELROND) == p.FLOOD:
         _flood(judge, month.pieces[ELROND])
     if month.verb(EAGLES) != HOLD or month.verb(state.GANDALF) == p.FLY:  # S44

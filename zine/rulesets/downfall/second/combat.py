@@ -152,7 +152,7 @@ class ImpulseCombat:
         for giver, aided in self.aided.items():
             fight.enter(keys[giver], backers[keys[giver]].power, backers[keys[giver]].strength)
             if aided:
-                fight.support(keys[giver], aided.key)
+                fight.supporters[aided.key].append(keys[giver])
         verdict = fight.decide(partial(StackBattles, month.judge, parties, backers))
         assert isinstance(verdict.battles, StackBattles)
         battles, self.movers = verdict.battles, [side for side in parties if side.to]

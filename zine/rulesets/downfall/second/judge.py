@@ -6,14 +6,7 @@ from zine.diplomacy.board import FLEET
 from zine.rulesets.downfall.judge import Judge
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.state import (
-    ADRIFT,
-    BALROG,
-    GANDALF,
-    MORIA,
-    SAURON,
-    SecondWorld,
-)
+from zine.rulesets.downfall.second.state import ADRIFT, BALROG, GANDALF, MORIA, SAURON, SecondWorld
 from zine.rulesets.downfall.second.terrain import Terrain
 from zine.rulesets.downfall.world import Bearer, PhaseLog, Ring, Troop
 

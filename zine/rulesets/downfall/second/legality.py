@@ -8,13 +8,7 @@ from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.state import (
-    EAGLES,
-    ELROND,
-    GANDALF,
-    NAZGUL,
-    SecondWorld,
-)
+from zine.rulesets.downfall.second.state import EAGLES, ELROND, GANDALF, NAZGUL, SecondWorld
 from zine.rulesets.downfall.second.terrain import NUMBERED, RIVER, Terrain
 from zine.rulesets.downfall.wording import IMPOSSIBLE, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import ABOARD, Bearer, Troop

@@ -204,7 +204,7 @@ class PieceMoves:
         if self._has_met_rohan and is_able and is_offered:  # S43
             judge.facts.horse = True
             del world.standing[ROHAN][p.HORSE]
-            judge.log.tell(ROHAN, "Gandalf has taken the horse that you offered.")
+            judge.tell_seat(ROHAN, "Gandalf has taken the horse that you offered.")
         judge.facts.escorts = {
             name: f"{escort.power} {escort.kind}"
             for name, escort in self._month.escorts.items()

@@ -29,7 +29,7 @@ class RingActions:
         elif taker := self._winner(able):
             judge.give_ring(taker, "picked up by")
         elif able:
-            judge.log.trace("Rivals reach for the Ring, and no one gets it.")
+            judge.trace("Rivals reach for the Ring, and no one gets it.")
         for each in seekers:
             if self._world.ring.bearer != each:
                 judge.tell(each, f"The Ring did not come to {judge.words.who(each)}.")

@@ -26,16 +26,6 @@ from zine.rulesets.downfall.second.state import (
 from zine.rulesets.downfall.world import ABOARD, PhaseLog, Troop
 from zine.source.english import listed
 
-_STARTS = {
-    state.GANDALF: "iml",
-    state.ELROND: "iml",
-    state.GALADRIEL: "lor",
-    state.ARAGORN: state.FORNOST,
-    state.FRODO: "shi",
-    state.MERRY: "shi",
-    state.BALROG: state.MORIA,
-    state.NAZGUL: "bar",
-}
 # With more centres than this to win, `zine status` does not ask about a siege.
 _POCKETS = 6
 _PUBLIC_TRAITS = {ABOARD: "Aboard a fleet", state.SPENT: "Kill spent", state.REDUCED: "Once a TA"}
@@ -45,10 +35,7 @@ class SecondRules(Rules[SecondWorld]):
     world_type, facts_model = SecondWorld, SecondFacts
     cast, phrases, qualifiers, cues = state.CAST, p.PHRASES, p.QUALIFIERS, p.CUES
     gm_plays, always_seen = ENTS, state.BALROG
-    marks: ClassVar = {
-        SHUT: "the way was shut",
-        ATTACKED: "attacked, so it could not unload",
-    }
+    marks: ClassVar = {SHUT: "the way was shut", ATTACKED: "attacked, so it could not unload"}
     rulings: ClassVar = {
         "build fleets": (
             "Fleets may be built, as well as single armies.",
@@ -81,7 +68,7 @@ class SecondRules(Rules[SecondWorld]):
 
     def opening(self) -> SecondWorld:
         """S4"""
-        world = self.set_up(_STARTS)
+        world = super().opening()
         world.troops += [
             *(Troop(ENTS, kind, state.FANGORN) for kind in (state.DOUBLE, state.TRIPLE) * 2),
             Troop(RANGER, ARMY, state.FORNOST, traits={state.DISPERSED}),
@@ -297,7 +284,6 @@ class SecondRules(Rules[SecondWorld]):
             yield f"The Eagles were last called in {facts.eagles}."
         if facts.paths_open and not facts.paths_known and seat in (RANGER, GM):
             yield "Aragorn has opened the Paths of the Dead."
-        yield from self.standing_orders(world, seat)
 
     def standing_words(self, subject: str, value: str) -> str:
         verb, _, name = subject.partition(" ")

@@ -18,22 +18,27 @@ EAGLES = "Eagles"
 GUARDIANS = (ENTS, ELVES, RANGER)
 ELVEN_PIECES = (GANDALF, ELROND, GALADRIEL)
 
+MORIA, FANGORN, WETWANG, MORGUL, ORODRUIN = "kdu", "fan", "nin", "mmo", "oro"
+FORNOST, LAMEDON, MINAS_TIRITH, GUNDABAD = "ndo", "lam", "mti", "gun"
+PELARGIR, LOSSARNACH, VETOED_ENDS = "pel", "los", ("tol", "sit")
+ELVEN_FORTRESSES, PRISONS = ("iml", "lor"), ("ise", "dgu", "bar")
+FLOODED_FROM = ("iml", "rhu", "hol")
+
+
+def _pair(one: str, other: str) -> str:
+    """Either name, both in either order, or their initials."""
+    return f"{one}(?: (?:& |and )?{other})?|{other}(?: (?:& |and )?{one})?|{one[0]} & {other[0]}"
+
+
 CAST = {
-    GANDALF: Role(ELVES, "Gan", "gandalf|gandolf|mithrandir"),
-    ELROND: Role(ELVES, "El", "elrond"),
-    GALADRIEL: Role(ELVES, "Gal", "galadriel|galadrial"),
-    ARAGORN: Role(RANGER, "Ar", "aragorn|strider"),
-    FRODO: Role(
-        RANGER, "FS", "frodo(?: (?:& |and )?sam)?|sam(?: (?:& |and )?frodo)?|f & s", is_plural=True
-    ),
-    MERRY: Role(
-        RANGER,
-        "MP",
-        "merry(?: (?:& |and )?pippin)?|pippin(?: (?:& |and )?merry)?|m & p",
-        is_plural=True,
-    ),
-    BALROG: Role(SARUMAN, "Bal", "balrog", has_article=True),
-    NAZGUL: Role(SAURON, "Naz", "nazguls?|naz", has_article=True),
+    GANDALF: Role(ELVES, "Gan", "gandalf|gandolf|mithrandir", "iml"),
+    ELROND: Role(ELVES, "El", "elrond", "iml"),
+    GALADRIEL: Role(ELVES, "Gal", "galadriel|galadrial", "lor"),
+    ARAGORN: Role(RANGER, "Ar", "aragorn|strider", FORNOST),
+    FRODO: Role(RANGER, "FS", _pair("frodo", "sam"), "shi", is_plural=True),
+    MERRY: Role(RANGER, "MP", _pair("merry", "pippin"), "shi", is_plural=True),
+    BALROG: Role(SARUMAN, "Bal", "balrog", MORIA, has_article=True),
+    NAZGUL: Role(SAURON, "Naz", "nazguls?|naz", "bar", has_article=True),
     EAGLES: Role(ELVES, "Ea", "eagles?", has_article=True, is_plural=True),
 }
 
@@ -43,11 +48,6 @@ DOUBLE, TRIPLE = "DA", "TA"
 DISPERSED, INACTIVE, SPENT, REDUCED = "dispersed", "inactive", "spent", "reduced"
 OF_GONDOR, ADRIFT = "Gondor", "adrift"
 
-MORIA, FANGORN, WETWANG, MORGUL, ORODRUIN = "kdu", "fan", "nin", "mmo", "oro"
-FORNOST, LAMEDON, MINAS_TIRITH, GUNDABAD = "ndo", "lam", "mti", "gun"
-PELARGIR, LOSSARNACH, VETOED_ENDS = "pel", "los", ("tol", "sit")
-ELVEN_FORTRESSES, PRISONS = ("iml", "lor"), ("ise", "dgu", "bar")
-FLOODED_FROM = ("iml", "rhu", "hol")
 OPPOSES, HELPS = "opposes", "helps"
 
 

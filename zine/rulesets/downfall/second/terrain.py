@@ -5,13 +5,7 @@ from collections.abc import Collection, Iterator
 from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.state import (
-    ARAGORN,
-    FANGORN,
-    MORGUL,
-    NAZGUL,
-    SecondWorld,
-)
+from zine.rulesets.downfall.second.state import ARAGORN, FANGORN, MORGUL, NAZGUL, SecondWorld
 from zine.rulesets.downfall.world import Bearer, Troop
 
 NUMBERED = tuple(f"pass {number}" for number in range(1, 6))

@@ -18,13 +18,13 @@ from zine.source.english import listed
 
 
 def play_moves(judge: SecondJudge, commands: Commands) -> None:
-    world, log = judge.world, judge.log
+    world = judge.world
     for own in _valid(judge, commands).values():
         before_moves.prepare(world, own)
     if world.ring.lies != judge.before.ring.lies:  # S5
-        log.draws = [f"{FIRST_DRAW}: {judge.words.area(world.ring.lies)}, as the GM chose."]
+        judge.log.draws = [f"{FIRST_DRAW}: {judge.words.area(world.ring.lies)}, as the GM chose."]
     if judge.facts.ents_awake != judge.before.facts.ents_awake:  # S33
-        log.announce(f"The Ents {'wake' if judge.facts.ents_awake else 'sleep'}.")
+        judge.announce(f"The Ents {'wake' if judge.facts.ents_awake else 'sleep'}.")
     valid, world.seen = _valid(judge, commands), {}
     for power, own in valid.items():
         before_moves.keep_standing_orders(world, judge.rules.seat_of(power), own)
@@ -96,7 +96,7 @@ def _activate(month: MonthOrders) -> None:
         judge.announce("The Ranger Army is activated.")
         return
     for seat in willing:
-        judge.log.tell(seat, "The Ranger Army was not activated.")
+        judge.tell_seat(seat, "The Ranger Army was not activated.")
 
 
 def _note_sieges(judge: SecondJudge, decisions: Sequence[Command]) -> None:
@@ -167,7 +167,7 @@ def _close(judge: SecondJudge) -> None:
     there: list[Bearer] = [*world.fighters(lies), *world.pieces_in(lies)]
     finders = sorted({judge.master(each) for each in there})
     for power in (each for each in finders if each not in facts.finders):
-        judge.log.trace(f"The Ring is found in {judge.words.area(lies)} by {power}.")
+        judge.trace(f"The Ring is found in {judge.words.area(lies)} by {power}.")
     world.result = world.result or _conquest(judge)
     facts.finders, facts.escorts, facts.dead_fought, facts.besieged = finders, {}, False, []
 
@@ -179,7 +179,7 @@ def wash_ashore(judge: SecondJudge) -> None:
         if at in board.seas and (name in judge.facts.escorts or not _is_afloat(judge, at)):
             shores = {each: judge.words.area(each) for each in board.neighbours[at] - board.seas}
             if shores:
-                world.pieces[name] = judge.log.draw(f"Where {name} comes ashore", shores)
+                world.pieces[name] = judge.draw(f"Where {name} comes ashore", shores)
                 judge.tell(name, f"The fleet is lost, and {judge.located(name)} is cast ashore.")
 
 

@@ -5,12 +5,7 @@ from collections.abc import Collection
 from zine.rulesets.downfall.judge import Judge
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.seventh import state
-from zine.rulesets.downfall.seventh.state import (
-    CAST,
-    MORDOR,
-    PERSONALITIES,
-    SeventhWorld,
-)
+from zine.rulesets.downfall.seventh.state import CAST, MORDOR, PERSONALITIES, SeventhWorld
 from zine.rulesets.downfall.world import Bearer, PhaseLog, Ring, Troop
 
 
@@ -31,6 +26,9 @@ class SeventhJudge(Judge[SeventhWorld]):
         pieces = self.world.pieces
         return piece in self.facts.escorted and pieces.get(state.GANDALF, "?") == pieces.get(piece)
 
+    def roll(self, about: str) -> int:
+        return int(self.draw(about, {face: face for face in "123456"}))
+
     def troop_with(self, piece: str) -> Troop | None:
         return next((t for t in self.world.troops if piece in state.companions(t)), None)
 
@@ -47,7 +45,7 @@ class SeventhJudge(Judge[SeventhWorld]):
         loser = self.world.usurper
         if to is None and not self.board.provinces[place].land:  # D51
             sites = {at: self.words.area(at) for at in self.rules.ring_sites()}
-            place = self.log.draw("Where the Ring is washed up", sites)
+            place = self.draw("Where the Ring is washed up", sites)
         self.world.ring, self.facts.donning = Ring(to, "" if to else place), False
         if loser:  # D58
             self.eliminate(loser, "has lost the Ring that it wore")

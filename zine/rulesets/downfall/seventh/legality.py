@@ -10,12 +10,7 @@ from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.rules import MOUNTAINS, Rules
 from zine.rulesets.downfall.seventh import phrases as p
 from zine.rulesets.downfall.seventh import state
-from zine.rulesets.downfall.seventh.state import (
-    CAVALRY,
-    GANDALF,
-    NAZGUL,
-    SeventhWorld,
-)
+from zine.rulesets.downfall.seventh.state import CAVALRY, GANDALF, NAZGUL, SeventhWorld
 from zine.rulesets.downfall.wording import IMPOSSIBLE, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import Troop
 

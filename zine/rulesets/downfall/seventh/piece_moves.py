@@ -119,7 +119,7 @@ class PieceMoves:
                 owners = [t.power for t in self._world.troops if t.place == over]
                 for seat in {*owners, *map(judge.master, self._world.pieces_in(over))}:
                     if seat != judge.master(NAZGUL):
-                        judge.log.tell(seat, f"The Nazgûl crossed {judge.words.area(over)}.")
+                        judge.tell_seat(seat, f"The Nazgûl crossed {judge.words.area(over)}.")
 
     def paralysed(self, shielded: Troop | None, supporting: set[Troop]) -> Troop | None:
         """D35, D40. `shielded` is the troop that Gandalf supports."""
@@ -184,4 +184,4 @@ def sightings(judge: SeventhJudge) -> None:
         if name in (GANDALF, NAZGUL, RANGER):
             seats |= set(map(judge.master, world.pieces_in(place)))
         for seat in sorted(seats - {judge.master(name)}) if name != FELLOWSHIP else ():
-            judge.log.tell(seat, f"You meet {words.who(name)} in {words.area(place)}.")
+            judge.tell_seat(seat, f"You meet {words.who(name)} in {words.area(place)}.")

@@ -42,7 +42,7 @@ def claim(judge: SeventhJudge) -> None:
             finder = rivals[0]
             if rivals[1:]:
                 names = {str(each): str(each) for each in rivals}
-                finder = judge.log.draw("Who finds the Ring", names)
+                finder = judge.draw("Who finds the Ring", names)
             judge.trace(f"{judge.located(finder)} finds the Ring.", finder)
             judge.give_ring(finder)
             return

@@ -17,16 +17,6 @@ from zine.rulesets.downfall.seventh.troop_moves import PARALYSED, TOOK_RING
 from zine.rulesets.downfall.world import PhaseLog, Troop
 from zine.source.english import plural
 
-_STARTS = {
-    GANDALF: "shi",
-    state.FELLOWSHIP: "shi",
-    state.RANGER: "bre",
-    state.NAZGUL: "bar",
-    state.FARAMIR: "mti",
-    state.SAURON: "bar",
-    state.SARUMAN: "ise",
-}
-
 
 class SeventhRules(Rules[SeventhWorld]):
     world_type, facts_model = SeventhWorld, SeventhFacts
@@ -67,7 +57,7 @@ class SeventhRules(Rules[SeventhWorld]):
 
     def opening(self) -> SeventhWorld:
         """D2, D4"""
-        world = self.set_up(_STARTS)
+        world = super().opening()
         for troop in world.troops_of(state.SARUMAN):
             troop.traits.add(state.ORIGINAL)
         return world
@@ -230,7 +220,6 @@ class SeventhRules(Rules[SeventhWorld]):
         troop = world.troop_in(world.pieces.get(GANDALF, "")) if seat == GANDALF else None
         if troop and troop.power != GANDALF and Legality(self, world).may_command(seat, troop):
             yield f"Gandalf may write the next order of {self.words.who(troop)}."
-        yield from self.standing_orders(world, seat)
 
     def standing_words(self, subject: str, value: str) -> str:
         if subject in (p.FLEE, p.RETURNS):

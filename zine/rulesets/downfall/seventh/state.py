@@ -18,13 +18,13 @@ PERSONALITIES = (FARAMIR, SAURON, SARUMAN)
 SPARE, KILL = "spare", "kill"
 
 CAST = {
-    GANDALF: Role(GANDALF, "Gan", "gandalf|gandolf|mithrandir"),
-    FELLOWSHIP: Role(GANDALF, "Fe", "fellowship|fe|hobbits?", has_article=True),
-    RANGER: Role(GANDALF, "Ra", "rangers?|aragorn|strider", has_article=True),
-    NAZGUL: Role(MORDOR, "Naz", "nazguls?|naz", has_article=True),
-    FARAMIR: Role(GONDOR, "Fm", "faramir"),
-    SAURON: Role(MORDOR, "Sau", "sauron"),
-    SARUMAN: Role(SARUMAN, "Sar", "saruman"),
+    GANDALF: Role(GANDALF, "Gan", "gandalf|gandolf|mithrandir", "shi"),
+    FELLOWSHIP: Role(GANDALF, "Fe", "fellowship|fe|hobbits?", "shi", has_article=True),
+    RANGER: Role(GANDALF, "Ra", "rangers?|aragorn|strider", "bre", has_article=True),
+    NAZGUL: Role(MORDOR, "Naz", "nazguls?|naz", "bar", has_article=True),
+    FARAMIR: Role(GONDOR, "Fm", "faramir", "mti"),
+    SAURON: Role(MORDOR, "Sau", "sauron", "bar"),
+    SARUMAN: Role(SARUMAN, "Sar", "saruman", "ise"),
 }
 
 DOUBLE, CAVALRY, AMPHIBIAN = "2A", "C", "AF"

@@ -67,9 +67,10 @@ class StepCombat:
         fight.enter(RANGER, GANDALF, 2)  # D46
         fight.enter(GANDALF, GANDALF, 1)  # D32
         for key, to in self.moves.items():
-            fight.move(key, to, self.fleets.get(key))
+            fight.move(key, to)
+        fight.convoys = self.fleets
         for key, supported in self.supports.items():
-            fight.support(key, supported)
+            fight.supporters[supported].append(key)
         if supported := self.supports.get(GANDALF, ""):
             fight.expose(GANDALF, judge.world.pieces[GANDALF], self.moves.get(supported, supported))
         return fight.decide()

@@ -161,7 +161,7 @@ def _peril(judge: SeventhJudge, troop: Troop, retreating: bool) -> str:
 def _fight_the_balrog(judge: SeventhJudge) -> None:
     facts = judge.facts
     facts.balrog_dead = facts.just_fell = True
-    facts.absence = judge.log.roll("The turns that Gandalf misses")
+    facts.absence = judge.roll("The turns that Gandalf misses")
     judge.announce("Gandalf kills the Balrog in Khazad-dûm, and is seen no more.")
     judge.withdraw(GANDALF)
 
@@ -221,7 +221,7 @@ def _close(judge: SeventhJudge) -> None:
     _kills(judge)
     for piece in (RANGER, FELLOWSHIP):  # D64
         is_in_peril = world.pieces.get(piece) == "kdu" and not facts.balrog_dead
-        if is_in_peril and judge.log.roll(f"The Balrog's die for the {piece}") == 1:
+        if is_in_peril and judge.roll(f"The Balrog's die for the {piece}") == 1:
             judge.kill(piece, "killed by the Balrog")
     _neutralise(judge)
     if facts.donning:

@@ -13,7 +13,7 @@ from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
 from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import PIECE_ACTIONS, pairs
-from zine.rulesets.downfall.second.orders import ATTACKED, SHUT, MonthOrders
+from zine.rulesets.downfall.second.orders import ATTACKED, SHUT, Month
 from zine.rulesets.downfall.second.state import BALROG, EAGLES, ELROND, ELVES, ENTS, SecondWorld
 from zine.rulesets.downfall.second.terrain import RIVER
 from zine.rulesets.downfall.world import ABOARD, Ring, Troop
@@ -62,23 +62,22 @@ def release(judge: SecondJudge, valid: Commands) -> set[str]:
     return freed
 
 
-def declare(month: MonthOrders) -> None:
-    judge = month.judge
+def declare(month: Month) -> None:
     for power, commands in month.valid.items():
         for command in commands:
-            if command.verb == p.BLOCK and not judge.terrain.blocked:  # S21
+            if command.verb == p.BLOCK and not month.terrain.blocked:  # S21
                 number = "".join(command.flags)[-1:]
-                way = f"pass {number}" if number else judge.terrain.pass_between(*command.path)
-                judge.terrain.blocked = way
-                judge.announce(f"Sauron blocks {way}.")
+                way = f"pass {number}" if number else month.terrain.pass_between(*command.path)
+                month.terrain.blocked = way
+                month.announce(f"Sauron blocks {way}.")
             elif command.verb in (p.VETO, p.VETO_ALL):
-                _veto(judge, power, command)
-            elif command.verb == p.PLEAD and command.piece in judge.world.pieces:  # S33
-                judge.tell_seat(GM, f"A plea to the Ents from {judge.located(command.piece)}.")
+                _veto(month, power, command)
+            elif command.verb == p.PLEAD and command.piece in month.world.pieces:  # S33
+                month.tell_seat(GM, f"A plea to the Ents from {month.located(command.piece)}.")
     if month.verb(ELROND) == p.FLOOD:
-        _flood(judge, month.pieces[ELROND])
+        _flood(month, month.pieces[ELROND])
     if month.verb(EAGLES) != HOLD or month.verb(state.GANDALF) == p.FLY:  # S44
-        judge.facts.eagles = judge.world.phase.title()
+        month.facts.eagles = month.world.phase.title()
 
 
 def _veto(judge: SecondJudge, power: str, command: Command) -> None:
@@ -100,9 +99,9 @@ def _flood(judge: SecondJudge, command: Command) -> None:
         judge.announce(f"The river between {listed(names)} is in flood.")
 
 
-def question_strays(month: MonthOrders) -> None:
+def question_strays(month: Month) -> None:
     """S42: Elrond and Galadriel keep to a refuge, or make for one."""
-    judge, world = month.judge, month.judge.world
+    world = month.world
     ruled = {each.piece for each in month.valid[ENTS] if each.verb in PIECE_ACTIONS}
     for name in (ELROND, state.GALADRIEL):
         here = world.pieces.get(name)
@@ -112,22 +111,22 @@ def question_strays(month: MonthOrders) -> None:
         routes = [(here,)] if here in refuges else _shortest_routes(month, name, refuges)
         if to in refuges or not routes or to in (route[0] for route in routes):
             continue
-        shortest = listed(["-".join(map(judge.words.place, route)) for route in routes], "or")
+        shortest = listed(["-".join(map(month.words.place, route)) for route in routes], "or")
         first = routes[0][0]
-        order = f"{name} holds" if first == here else f"{name} to {judge.words.place(first)}"
-        judge.log.questions.append(
-            f"{name} would end the month in {judge.words.area(to)}, which is no refuge and not on "
+        order = f"{name} holds" if first == here else f"{name} to {month.words.place(first)}"
+        month.log.questions.append(
+            f"{name} would end the month in {month.words.area(to)}, which is no refuge and not on "
             f"the quickest way to one. The shortest routes: {shortest}. Give the order yourself, "
             f"like “{order}”."
         )
 
 
-def _refuges(month: MonthOrders, name: str) -> Iterator[str]:
+def _refuges(month: Month, name: str) -> Iterator[str]:
     """Another power's unit counts where it stands or where it is going: no one can know which."""
-    world = month.judge.world
+    world = month.world
     is_foe = world.galadriel_opposes if name == state.GALADRIEL else world.is_dark
     yield state.FANGORN
-    for at, space in month.judge.board.strongholds.items():
+    for at, space in month.board.strongholds.items():
         holders = [t.power for t in world.fighters(at)] or [world.centres.get(at, "")]
         is_hostile = any(power and is_foe(power) for power in holders)
         if space.fortress and not is_hostile and world.pieces.get(BALROG) != at:
@@ -139,9 +138,9 @@ def _refuges(month: MonthOrders, name: str) -> Iterator[str]:
                 yield troop.place
 
 
-def _shortest_routes(month: MonthOrders, name: str, refuges: set[str]) -> list[tuple[str, ...]]:
+def _shortest_routes(month: Month, name: str, refuges: set[str]) -> list[tuple[str, ...]]:
     """One for each first step."""
-    world, terrain = month.judge.world, month.judge.terrain
+    world, terrain = month.world, month.terrain
     here = world.pieces[name]
     seen = {here, world.pieces.get(BALROG)}
     routes: list[tuple[str, ...]] = [(here,)]
@@ -161,9 +160,9 @@ def _shortest_routes(month: MonthOrders, name: str, refuges: set[str]) -> list[t
     return []
 
 
-def load(month: MonthOrders) -> None:
+def load(month: Month) -> None:
     """S13. Between two powers it takes both orders. Within one, either will do."""
-    judge, world = month.judge, month.judge.world
+    world = month.world
     for fleet in [troop for troop in world.troops if troop.kind == FLEET]:
         loads = [
             each._replace(verb=p.LOAD, path=())
@@ -178,21 +177,21 @@ def load(month: MonthOrders) -> None:
         if month.units[army].command.verb == c.HOLD:
             boards = army.told_to(p.BOARD)._replace(other=fleet.place, other_kind=FLEET)
             month.units[army].command, month.units[army].mark = boards, ""
-        judge.drop_ring(army)  # S56
+        month.drop_ring(army)  # S56
         army.place = fleet.place
         army.traits.add(ABOARD)
     for troop, order in month.units.items():
         if order.verb == p.BOARD and ABOARD not in troop.traits:
             month.fail(troop, Mark.NO_SUCH_ORDER, "the fleet did not load it")
-    judge.part_company()
+    month.part_company()
     for name, escort in month.escorts.items():
         if escort.kind == FLEET and escort in world.troops:
             if escort.place != world.pieces[name]:
-                judge.drop_ring(name)
+                month.drop_ring(name)
             world.pieces[name] = escort.place
 
 
-def _willing(month: MonthOrders, fleet: Troop, loads: Command | None) -> Iterator[Troop]:
+def _willing(month: Month, fleet: Troop, loads: Command | None) -> Iterator[Troop]:
     for troop, order in month.units.items():
         if troop.kind == FLEET or not state.is_fighter(troop) or state.DISPERSED in troop.traits:
             continue
@@ -206,9 +205,9 @@ def _willing(month: MonthOrders, fleet: Troop, loads: Command | None) -> Iterato
             yield troop
 
 
-def landings(month: MonthOrders, goals: Mapping[Troop, str]) -> dict[Troop, Troop]:
+def landings(month: Month, goals: Mapping[Troop, str]) -> dict[Troop, Troop]:
     """Each army that tries to land, and its fleet: S14."""
-    world, terrain, trying = month.judge.world, month.judge.terrain, {}
+    world, terrain, trying = month.world, month.terrain, {}
     for fleet in (troop for troop in world.troops if month.verb(troop) == p.UNLOAD):
         army, to = world.passenger(fleet), month.units[fleet].command.to or fleet.place
         comers = [troop for troop, goal in goals.items() if goal == fleet.place]

@@ -8,9 +8,8 @@ from zine.diplomacy.battles import Battles, Plans
 from zine.rulesets.downfall.fight import Defence, Fight
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.judge import SecondJudge
-from zine.rulesets.downfall.second.orders import MonthOrders, Side
-from zine.rulesets.downfall.second.state import ELVES, GALADRIEL, RANGER
+from zine.rulesets.downfall.second.orders import Month, Side
+from zine.rulesets.downfall.second.state import ELVES, GALADRIEL, RANGER, SecondWorld
 from zine.rulesets.downfall.second.supports import Backer, Supports
 from zine.rulesets.downfall.world import Bearer, Troop
 
@@ -20,14 +19,14 @@ class StackBattles(Battles):
 
     def __init__(
         self,
-        judge: SecondJudge,
+        world: SecondWorld,
         parties: Sequence[Side],
         backers: Mapping[str, Backer],
         plans: Plans,
         stranded: Collection[str],
     ) -> None:
         super().__init__(plans, stranded)
-        self._judge, self._backers = judge, backers
+        self._world, self._backers = world, backers
         self._sides = {side.key: side for side in parties}
         self._residents: dict[str, list[Side]] = {}
         for side in filter(lambda each: each.resident, parties):
@@ -35,10 +34,10 @@ class StackBattles(Battles):
 
     def mingle(self, one: Side, other: Side) -> bool:
         has_units = bool(one.troops and other.troops)
-        return has_units and self._judge.world.all_mingle(one.troops, other.troops)
+        return has_units and self._world.all_mingle(one.troops, other.troops)
 
     def _keep_truce(self, one: Side, other: Side) -> bool:
-        world, powers = self._judge.world, {one.power, *(troop.power for troop in one.troops)}
+        world, powers = self._world, {one.power, *(troop.power for troop in one.troops)}
         is_truce = any(world.keep_truce(p, t.power) for p in powers for t in other.troops)
         return is_truce or any(world.mingle(a, b) for a in one.troops for b in other.troops)
 
@@ -64,7 +63,7 @@ class StackBattles(Battles):
 
     def cutters(self, supporter: str, supported: str) -> list[str]:
         """S9, S37. A piece that helps to hold its own space is not cut by the attack on it."""
-        backer, world = self._backers[supporter], self._judge.world
+        backer, world = self._backers[supporter], self._world
         cutters = list(backer.cut_by)
         attackers = (
             self._plans.attackers.get(backer.place, ()) if backer.aim != backer.place else ()
@@ -106,7 +105,7 @@ class StackBattles(Battles):
 
     def _is_plain(self, side: Side, holder: Side) -> bool:
         """Whether it is one unit against another, as in any game."""
-        is_whole = holder.strength == self._judge.world.might(holder.troops)
+        is_whole = holder.strength == self._world.might(holder.troops)
         return is_whole and not holder.troops[1:] and not self._keep_truce(side, holder)
 
     def _repulse(self, side: Side, staying: Sequence[Side], rivals: list[str]) -> list[str]:
@@ -119,15 +118,15 @@ class StackBattles(Battles):
         attack = min(self._strength(side.key, without=troop.power) for troop in troops)
         backed = [each for each in staying if not each.to or each in self._head_on(side)]
         support = sum(self._strength(each.key) - each.strength for each in backed)
-        held = max([self._judge.world.might(troops), *(e.strength for e in backed)])
+        held = max([self._world.might(troops), *(e.strength for e in backed)])
         if held + support + plans.walls(side.to, side.power) >= attack:
             return [side.to]
         return self._at_least(rivals, attack)
 
 
-def galadriel_defends(month: MonthOrders, place: str, attacker: str) -> bool:
+def galadriel_defends(month: Month, place: str, attacker: str) -> bool:
     """S41"""
-    world = month.judge.world
+    world = month.world
     is_there = world.pieces.get(GALADRIEL) == place and GALADRIEL not in world.facts.prisoners
     if not is_there or month.is_moving(GALADRIEL) or not world.galadriel_opposes(attacker):
         return False
@@ -137,9 +136,9 @@ def galadriel_defends(month: MonthOrders, place: str, attacker: str) -> bool:
 class ImpulseCombat:
     """A side alone in its space has that space as its key, and any other a phantom key."""
 
-    def __init__(self, month: MonthOrders, parties: Sequence[Side], supports: Supports) -> None:
-        self._month, self._world, self.parties = month, month.judge.world, parties
-        fight = Fight(month.judge.board, self._defence)
+    def __init__(self, month: Month, parties: Sequence[Side], supports: Supports) -> None:
+        self._month, self._world, self.parties = month, month.world, parties
+        fight = Fight(month.board, self._defence)
         crowds = Counter(side.place for side in parties if side.resident)
         for at, side in enumerate(parties):
             side.key = side.place if side.resident and crowds[side.place] == 1 else f"side {at}"
@@ -153,19 +152,21 @@ class ImpulseCombat:
             fight.enter(keys[giver], backers[keys[giver]].power, backers[keys[giver]].strength)
             if aided:
                 fight.supporters[aided.key].append(keys[giver])
-        verdict = fight.decide(partial(StackBattles, month.judge, parties, backers))
+        verdict = fight.decide(partial(StackBattles, month.world, parties, backers))
         assert isinstance(verdict.battles, StackBattles)
         battles, self.movers = verdict.battles, [side for side in parties if side.to]
         # All is decided now, before anything moves and the defences change.
-        self.blockers = {side: self._places(battles.blockers(side.key)) for side in self.movers}
-        self.winners = {e: battles.victims(e) for e in self.movers if not self.blockers[e]}
-        self.supported = {side for side in self.winners if battles.is_supported(side)}
+        for side in self.movers:
+            side.blockers = self._places(battles.blockers(side.key))
+            side.is_defied = galadriel_defends(month, side.to, side.power)
+        self.winners = [side for side in self.movers if not side.blockers]
+        for side in self.winners:
+            side.victims, side.is_supported = battles.victims(side), battles.is_supported(side)
         self.standoffs = verdict.standoffs
         self.cutters = {
             giver: self._places(battles.cutters(keys[giver], aided.key if aided else ""))
             for giver, aided in self.aided.items()
         }
-        self.defied = [e for e in self.movers if galadriel_defends(month, e.to, e.power)]
         # The spaces that two sides fight for.
         self.contests = {
             side.to
@@ -187,15 +188,15 @@ class ImpulseCombat:
         return list(dict.fromkeys(places.get(key, key) for key in keys))
 
     def _defence(self, place: str, attacker: str) -> Defence:
-        month, judge = self._month, self._month.judge
+        month = self._month
         there = self._world.fighters(place)
         holding = [troop for troop in there if not month.is_moving(troop)]
         walled = holding
-        if judge.rules.is_on("fortresses guard failed moves"):  # S24
+        if month.rules.is_on("fortresses guard failed moves"):  # S24
             walled = [troop for troop in there if month.starts[troop] == place]
         if place in state.ELVEN_FORTRESSES:  # S26
             walled = [t for t in walled if t.power == ELVES or state.is_ranger_army(t)]
-        fortress = judge.board.provinces[place].fortress
+        fortress = month.board.provinces[place].fortress
         lady = 2 + fortress if galadriel_defends(month, place, attacker) else 0
         has_dead = any(state.INACTIVE in troop.traits for troop in self._world.troops_in(place))
         added = lady or (fortress if walled else 0)
@@ -207,8 +208,8 @@ class ImpulseCombat:
 
     def _is_watched(self, place: str, attacker: str) -> bool:
         """S49"""
-        world, judge, army = self._world, self._month.judge, self._world.ranger_army
+        world, month, army = self._world, self._month, self._world.ranger_army
         if not army or state.DISPERSED not in army.traits or not army.stands:
             return False
-        is_near = place in judge.terrain.overland(army.place) and place in world.all_centres
+        is_near = place in month.terrain.overland(army.place) and place in world.all_centres
         return is_near and attacker != RANGER and not world.says(RANGER, f"{p.ADMIT} {attacker}")

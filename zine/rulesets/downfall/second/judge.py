@@ -41,17 +41,12 @@ class SecondJudge(Judge[SecondWorld]):
         self.announce(f"{power} {why}, and goes into civil disorder.")
 
     def kill(self, piece: str, how: str) -> None:
-        where = self.words.area(self.world.pieces[piece])
+        world, facts, where = self.world, self.facts, self.words.area(self.world.pieces[piece])
         self.announce(f"Destroyed in {where}, {how}: {self.words.who(piece)}.")
         self.drop_ring(piece)
-        for places in (
-            self.world.pieces,
-            self.world.seen,
-            self.facts.prisoners,
-            self.facts.escorts,
-        ):
+        for places in (world.pieces, world.seen, facts.prisoners, facts.escorts):
             places.pop(piece, None)
-        self.facts.horse &= piece != GANDALF
+        facts.horse &= piece != GANDALF
 
     def destroy(self, troop: Troop, how: str = "") -> None:
         """An army aboard sinks with its fleet: S15."""
@@ -61,9 +56,8 @@ class SecondJudge(Judge[SecondWorld]):
             self.announce(f"{self.words.who(troop)} is destroyed {how}.")
         self.drop_ring(troop)
         self.take_off(troop)
-        if troop.power == SAURON and (
-            troop.kind == state.TRIPLE or state.REDUCED in troop.traits
-        ):  # S64
+        # S64
+        if troop.power == SAURON and (troop.kind == state.TRIPLE or state.REDUCED in troop.traits):
             self.halve(SAURON, state.DOUBLE)
             self.disorder(SAURON, "has lost his triple army")
 

@@ -33,40 +33,48 @@ class Side:
     resident: bool = True
     impulse: int = 0
     key: str = ""
+    # What its combat decides: what stops it, whom it dislodges, and whether Galadriel is there.
+    blockers: Sequence[str] = ()
+    victims: Sequence[Troop] = ()
+    is_supported: bool = False
+    is_defied: bool = False
 
 
-class MonthOrders:
-    """`valid` has each power's orders that have no fault."""
+class Month(SecondJudge):
+    """The judge of the moves, with every order given out.
+
+    `valid` has each power's orders that have no fault.
+    """
 
     def __init__(self, judge: SecondJudge, commands: Commands, valid: Commands) -> None:
-        self.judge, self._world, self.valid = judge, judge.world, valid
-        self.legality = Legality(judge.rules, judge.world)
+        super().__init__(judge.rules, judge.log)
+        self.valid, self._legality = valid, Legality(self.rules, self.world)
         self.units: dict[Troop, TroopOrder] = {}
         self.pieces: dict[str, Command] = {}
         # Orders to print that are no unit's own.
         self.spare: list[TroopOrder] = []
         # The unit that each piece travels with.
         self.escorts: dict[str, Troop] = {}
-        self.starts: dict[Bearer, str] = {troop: troop.place for troop in judge.world.troops}
-        self.starts.update(judge.world.pieces.items())
+        self.starts: dict[Bearer, str] = {troop: troop.place for troop in self.world.troops}
+        self.starts.update(self.world.pieces.items())
         # No order is expected of these, so the report leaves them out unless they have one.
         self.excused = {
             troop
-            for troop in judge.world.troops
-            if not judge.world.needs_orders(troop)
-            or (troop.power == ENTS and not judge.facts.ents_awake)
+            for troop in self.world.troops
+            if not self.world.needs_orders(troop)
+            or (troop.power == ENTS and not self.facts.ents_awake)
         }
-        for power in judge.variant.powers:
+        for power in self.variant.powers:
             self._call_units(power, commands.get(power, ()))
         # S42: the GM's order for a piece comes before its player's.
         for power in sorted(valid, key=lambda each: each != ENTS):
             self._call_pieces(valid[power])
-        for name in judge.world.pieces:
+        for name in self.world.pieces:
             if escort := self._escort(name):
                 self.escorts[name] = escort
 
     def _call_units(self, power: str, commands: Sequence[Command]) -> None:
-        troops = sorted(self._world.troops_of(power), key=lambda t: not state.is_fighter(t))
+        troops = sorted(self.world.troops_of(power), key=lambda t: not state.is_fighter(t))
         written = [each for each in commands if each.verb in UNIT_ACTIONS and each.place]
         # `A Bre H` adds nothing to `A Bre picks up the Ring`.
         busy = {each.key for each in written if each.verb not in c.ACTIONS}
@@ -78,11 +86,11 @@ class MonthOrders:
             for each in written
         ]
         rangers = list(filter(state.is_ranger_army, troops))
-        unit_for = partial(self.legality.unit, power)
+        unit_for = partial(self._legality.unit, power)
         theirs = [each for each in written if unit_for(each) in rangers]
         others = [t for t in troops if t not in rangers], [e for e in written if e not in theirs]
         for group, orders in ((rangers, theirs), others):
-            given, spare = assign_orders(power, group, orders, unit_for, self.legality.of_unit)
+            given, spare = assign_orders(power, group, orders, unit_for, self._legality.of_unit)
             self.units |= given
             self.spare += [each for each in spare if each.command.verb not in p.DEEDS]
 
@@ -90,7 +98,7 @@ class MonthOrders:
         own: dict[str, Command] = {}
         for command in commands:
             name = command.piece
-            is_free = name not in self.judge.facts.prisoners or command.verb == p.FLY  # S27
+            is_free = name not in self.facts.prisoners or command.verb == p.FLY  # S27
             if name and command.verb in PIECE_ACTIONS and is_free:
                 is_more = name in own and own[name].verb == c.HOLD and command.verb not in c.ACTIONS
                 own[name] = command if is_more else own.get(name, command)
@@ -98,25 +106,25 @@ class MonthOrders:
 
     def _escort(self, name: str) -> Troop | None:
         """S35, S36"""
-        world, command, here = self._world, self.pieces.get(name), self._world.pieces[name]
+        world, command, here = self.world, self.pieces.get(name), self.world.pieces[name]
         verb = command.verb if command else c.HOLD
-        if here in self.judge.board.seas and verb not in (c.MOVE, p.FLY, c.WITH):
+        if here in self.board.seas and verb not in (c.MOVE, p.FLY, c.WITH):
             return world.fleet_in(here)
         if not command or verb not in (c.WITH, c.SUPPORT):
             return None
         there = world.fighters(command.other)
         there = [troop for troop in there if troop.place == here or troop.kind == FLEET]
         there = [troop for troop in there if troop.kind == command.other_kind] or there
-        there.sort(key=lambda t: (t.power != self.judge.master(name), not self.is_moving(t)))
+        there.sort(key=lambda t: (t.power != self.master(name), not self.is_moving(t)))
         if verb == c.SUPPORT:
             attacking = (t for t in there if t.kind != FLEET and command.to in self.steps(t))
             return next(attacking, None)
         escort = there[0] if there else None
-        if escort and escort.kind == FLEET and escort.power != self.judge.master(name):
-            is_aboard = here == escort.place and here in self.judge.board.seas
+        if escort and escort.kind == FLEET and escort.power != self.master(name):
+            is_aboard = here == escort.place and here in self.board.seas
             if not is_aboard and not world.says(escort.power, f"{p.FERRY} {name}"):
-                self.judge.tell(name, f"{escort.power} has not agreed to carry {name}.")
-                return world.fleet_in(here) if here in self.judge.board.seas else None
+                self.tell(name, f"{escort.power} has not agreed to carry {name}.")
+                return world.fleet_in(here) if here in self.board.seas else None
         return escort
 
     def verb(self, bearer: Bearer) -> str:
@@ -132,7 +140,7 @@ class MonthOrders:
         if isinstance(bearer, Troop):
             return self.units[bearer].command.path if self.verb(bearer) == c.MOVE else ()
         if bearer in self.escorts:
-            impulses = 2 if self._world.has_two_impulses(bearer) else 1
+            impulses = 2 if self.world.has_two_impulses(bearer) else 1
             return self.steps(self.escorts[bearer])[:impulses]
         if self.verb(bearer) not in (c.MOVE, p.FLY) or bearer == EAGLES:
             return ()
@@ -145,12 +153,12 @@ class MonthOrders:
 
     def party(self, bearer: Bearer, impulse: int) -> Iterator[Bearer]:
         """All that set out with it and go the same way."""
-        way, here = self.steps(bearer)[: impulse + 1], self._world.place_of(bearer)
+        way, here = self.steps(bearer)[: impulse + 1], self.world.place_of(bearer)
         for other, start in self.starts.items():
             if start == self.starts[bearer] and self.steps(other)[: impulse + 1] == way:
                 # Pieces step after the units, and so follow only a unit that got through.
                 is_ahead = isinstance(bearer, str) and isinstance(other, Troop)
-                at = self._world.place_of(other)
+                at = self.world.place_of(other)
                 if self.verb(other) != p.FLY and (at == way[-1] or (at == here and not is_ahead)):
                     yield other
 

@@ -7,7 +7,7 @@ from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.orders import MonthOrders, Side
+from zine.rulesets.downfall.second.orders import Month, Side
 from zine.rulesets.downfall.second.state import ELROND, GALADRIEL, GANDALF, NAZGUL, ROHAN
 from zine.rulesets.downfall.second.supports import Supports
 from zine.rulesets.downfall.second.terrain import PATHS
@@ -15,8 +15,8 @@ from zine.source.english import listed
 
 
 class PieceMoves:
-    def __init__(self, month: MonthOrders, supports: Supports, released: Collection[str]) -> None:
-        self._month, self._judge, self._world = month, month.judge, month.judge.world
+    def __init__(self, month: Month, supports: Supports, released: Collection[str]) -> None:
+        self._month, self._world = month, month.world
         self._supports, self._released = supports, released
         # Those that have suffered a supported attack: S57.
         self.beaten: set[str] = set()
@@ -32,8 +32,8 @@ class PieceMoves:
         for name, to in goals.items():
             self._go(name, to)
         if NAZGUL in goals and self._supports.backs(NAZGUL, goals[NAZGUL]):
-            self._judge.show(NAZGUL, goals[NAZGUL], "The Nazgûl attacks with support.")
-            self._beat(self._strangers(goals[NAZGUL], {self._judge.master(NAZGUL)}))
+            self._month.show(NAZGUL, goals[NAZGUL], "The Nazgûl attacks with support.")
+            self._beat(self._strangers(goals[NAZGUL], {self._month.master(NAZGUL)}))
         here = self._world.pieces.get(GANDALF, "")
         if GANDALF in goals or not month.steps(GANDALF)[impulse + 1 :]:  # S43
             there = self._world.fighters(here)
@@ -41,38 +41,38 @@ class PieceMoves:
             self._has_met_rohan |= meets or self._world.centres.get(here) == ROHAN
 
     def _goal(self, name: str, impulse: int) -> str:
-        month, judge, here = self._month, self._judge, self._world.pieces[name]
+        month, here = self._month, self._world.pieces[name]
         to, escort = month.step(name, impulse), month.escorts.get(name)
         if to in ("", here) or month.verb(name) == p.FLY:
             return to
-        if name in judge.facts.prisoners:
+        if name in month.facts.prisoners:
             return ""
         if escort:
-            has_gone = escort.place == to and (not impulse or to in judge.terrain.overland(here))
+            has_gone = escort.place == to and (not impulse or to in month.terrain.overland(here))
             return to if has_gone else ""
-        if to not in judge.terrain.near(name, here):
+        if to not in month.terrain.near(name, here):
             return ""
-        if why := judge.terrain.closure(name, here, to, [*month.party(name, impulse)]):
-            judge.tell(name, f"{name} could not enter {judge.words.area(to)}: {why}.")
+        if why := month.terrain.closure(name, here, to, [*month.party(name, impulse)]):
+            month.tell(name, f"{name} could not enter {month.words.area(to)}: {why}.")
         return "" if why else to
 
     def _go(self, name: str, to: str) -> None:
-        month, judge, here = self._month, self._judge, self._world.pieces[name]
+        month, here = self._month, self._world.pieces[name]
         escort = month.escorts.get(name)
         is_over_water = escort and escort.kind == FLEET
         if name == NAZGUL and not is_over_water:
-            is_overland = to in judge.terrain.flights(here, over_land=True)
+            is_overland = to in month.terrain.flights(here, over_land=True)
             is_over_water = not (
-                is_overland and judge.board.seas.isdisjoint(month.pieces[name].path)
+                is_overland and month.board.seas.isdisjoint(month.pieces[name].path)
             )
         if is_over_water or month.verb(name) == p.FLY:  # S44, S56
-            judge.drop_ring(name)
+            month.drop_ring(name)
         if month.verb(name) == p.FLY:
-            judge.facts.horse = False
-            judge.facts.prisoners.pop(name, None)
-        if name == state.ARAGORN and judge.terrain.pass_between(here, to) == PATHS:  # S22
-            judge.facts.paths_open = True
-            judge.facts.paths_known |= not judge.rules.is_on("the paths open in secret")
+            month.facts.horse = False
+            month.facts.prisoners.pop(name, None)
+        if name == state.ARAGORN and month.terrain.pass_between(here, to) == PATHS:  # S22
+            month.facts.paths_open = True
+            month.facts.paths_known |= not month.rules.is_on("the paths open in secret")
         self._world.pieces[name] = to
         self._stepped.add(name)
 
@@ -108,12 +108,12 @@ class PieceMoves:
             goals |= {ELROND: here} if is_late and self._goal(ELROND, 0) else {}
             for name in sorted(pair & {*goals}):
                 world.seen[name] = here
-            self._judge.announce(
-                f"Gandalf and Elrond drive the Nazgûl from {self._judge.words.area(here)}."
+            self._month.announce(
+                f"Gandalf and Elrond drive the Nazgûl from {self._month.words.area(here)}."
             )
             world.seen.pop(NAZGUL, None)
-            self._judge.drop_ring(NAZGUL)
-            self._flee(NAZGUL, sorted(self._judge.terrain.flights(here) - {*ends.values()}))
+            self._month.drop_ring(NAZGUL)
+            self._flee(NAZGUL, sorted(self._month.terrain.flights(here) - {*ends.values()}))
             return
         self._stand_off([NAZGUL], comers, here)
         for name in comers:
@@ -121,27 +121,27 @@ class PieceMoves:
 
     def _stand_off(self, holders: list[str], comers: list[str], place: str) -> None:
         """Where the comers came from stays hidden."""
-        words = self._judge.words
+        words = self._month.words
         stopped, by = (listed([*map(words.who, names)]) for names in (comers, holders))
         for name in holders:
-            self._judge.show(name, place, f"Stood off from {words.area(place)} by {by}: {stopped}.")
+            self._month.show(name, place, f"Stood off from {words.area(place)} by {by}: {stopped}.")
 
     def _flee(self, name: str, open_: list[str]) -> None:
         """By its player's list. It stays if it has nowhere to go."""
-        judge, world, words = self._judge, self._world, self._judge.words
-        lists = (world.says(seat, f"{p.FLEE} {name}") for seat in (judge.master(name), GM))
+        month, world, words = self._month, self._world, self._month.words
+        lists = (world.says(seat, f"{p.FLEE} {name}") for seat in (month.master(name), GM))
         wanted = " ".join(lists).split()
         world.standing.get(GM, {}).pop(f"{p.FLEE} {name}", None)
         ask = (
-            f"{judge.master(name)} must say where {words.who(name)} retreats to from "
+            f"{month.master(name)} must say where {words.who(name)} retreats to from "
             f"{words.area(world.pieces[name])}: {words.choices(open_)}. Ask"
         )
         if open_:
-            judge.retreat_piece(name, wanted, open_, ask)
+            month.retreat_piece(name, wanted, open_, ask)
 
     def _strangers(self, place: str, powers: Collection[str]) -> list[str]:
         there = (name for name in self._world.pieces_in(place) if name not in self._stepped)
-        return [name for name in there if self._judge.master(name) not in powers]
+        return [name for name in there if self._month.master(name) not in powers]
 
     def foreign_to(self, side: Side) -> list[str]:
         """The pieces that stayed in the space that a side has entered."""
@@ -150,13 +150,13 @@ class PieceMoves:
     def _beat(self, names: list[str]) -> None:
         self.beaten |= {*names}
         for name in names:
-            self._judge.drop_ring(name)
+            self._month.drop_ring(name)
 
-    def overrun(self, side: Side, is_supported: bool, was_defied: bool) -> list[str]:
+    def overrun(self, side: Side) -> list[str]:
         """S41, S57. Returns the pieces that a side has beaten."""
-        beaten = self.foreign_to(side) if is_supported else []
+        beaten = self.foreign_to(side) if side.is_supported else []
         self._beat(beaten)
-        if was_defied and GALADRIEL in self._world.pieces:
+        if side.is_defied and GALADRIEL in self._world.pieces:
             self._lady_must_go = True
             self.beaten.add(GALADRIEL)
             if GALADRIEL not in beaten:
@@ -165,7 +165,7 @@ class PieceMoves:
 
     def imprison(self) -> None:
         """S27"""
-        judge, world, prisoners = self._judge, self._world, self._judge.facts.prisoners
+        month, world, prisoners = self._month, self._world, self._month.facts.prisoners
         for name, place in world.pieces.items():
             armies = world.fighters(place) if place in state.PRISONS and name != NAZGUL else []
             jailers = [
@@ -173,39 +173,39 @@ class PieceMoves:
                 for army in armies
                 if army.kind != FLEET
                 and world.is_tyrant(army.power)
-                and army.power != judge.master(name)
+                and army.power != month.master(name)
                 and not self._month.is_moving(army)
             ]
             if not jailers or name in self._released:
                 if prisoners.pop(name, None):
-                    judge.tell(name, f"No one holds {name} prisoner now.")
+                    month.tell(name, f"No one holds {name} prisoner now.")
                 continue
             prisoners[name] = jailers[0].power
-            if world.ring.bearer == name and judge.rules.is_on("prisoners yield the ring"):
-                judge.give_ring(jailers[0], f"taken from {name} by")
+            if world.ring.bearer == name and month.rules.is_on("prisoners yield the ring"):
+                month.give_ring(jailers[0], f"taken from {name} by")
 
     def finish(self, barred: Collection[str]) -> None:
         """`barred` has where Galadriel may not retreat to."""
-        judge, world = self._judge, self._world
+        month, world = self._month, self._world
         if self._lady_must_go and GALADRIEL in world.pieces:
-            near = judge.terrain.retreats(GALADRIEL, world.pieces[GALADRIEL], barred)
+            near = month.terrain.retreats(GALADRIEL, world.pieces[GALADRIEL], barred)
             open_ = [
                 to
                 for to in near
                 if to != world.pieces.get(NAZGUL) and not world.galadriel_has_foe(to)
             ]
-            judge.announce("Galadriel is beaten.")
+            month.announce("Galadriel is beaten.")
             world.seen.pop(GALADRIEL, None)
             self._flee(GALADRIEL, open_)
-            judge.meet_the_balrog(())
+            month.meet_the_balrog(())
             self.imprison()
-        is_offered = world.says(ROHAN, p.HORSE) and ROHAN not in judge.facts.disorder
-        is_able = GANDALF in world.pieces and not judge.facts.horse
+        is_offered = world.says(ROHAN, p.HORSE) and ROHAN not in month.facts.disorder
+        is_able = GANDALF in world.pieces and not month.facts.horse
         if self._has_met_rohan and is_able and is_offered:  # S43
-            judge.facts.horse = True
+            month.facts.horse = True
             del world.standing[ROHAN][p.HORSE]
-            judge.tell_seat(ROHAN, "Gandalf has taken the horse that you offered.")
-        judge.facts.escorts = {
+            month.tell_seat(ROHAN, "Gandalf has taken the horse that you offered.")
+        month.facts.escorts = {
             name: f"{escort.power} {escort.kind}"
             for name, escort in self._month.escorts.items()
             if not escort.stands

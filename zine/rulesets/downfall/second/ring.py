@@ -6,8 +6,7 @@ from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
-from zine.rulesets.downfall.second.judge import SecondJudge
-from zine.rulesets.downfall.second.orders import MonthOrders
+from zine.rulesets.downfall.second.orders import Month
 from zine.rulesets.downfall.second.state import ELVES, ROHAN, SARUMAN, SAURON
 from zine.rulesets.downfall.world import Bearer, Ring, Troop
 
@@ -15,24 +14,24 @@ from zine.rulesets.downfall.world import Bearer, Ring, Troop
 class RingActions:
     """`beaten` has the pieces that a supported attack has disturbed."""
 
-    def __init__(self, month: MonthOrders, beaten: set[str]) -> None:
-        self._month, self._judge, self._world = month, month.judge, month.judge.world
+    def __init__(self, month: Month, beaten: set[str]) -> None:
+        self._month, self._world = month, month.world
         self._beaten = beaten
 
     def play(self) -> None:
-        judge, ring = self._judge, self._world.ring
+        month, ring = self._month, self._world.ring
         seekers = [each for each in self._month.starts if self._month.verb(each) == p.PICK_UP]
         able = [each for each in seekers if self._is_undisturbed(each)]
         able = [each for each in able if self._world.place_of(each) == self._world.ring_place]
         if ring.bearer:
             self._use(ring.bearer, able)
         elif taker := self._winner(able):
-            judge.give_ring(taker, "picked up by")
+            month.give_ring(taker, "picked up by")
         elif able:
-            judge.trace("Rivals reach for the Ring, and no one gets it.")
+            month.trace("Rivals reach for the Ring, and no one gets it.")
         for each in seekers:
             if self._world.ring.bearer != each:
-                judge.tell(each, f"The Ring did not come to {judge.words.who(each)}.")
+                month.tell(each, f"The Ring did not come to {month.words.who(each)}.")
 
     def _is_undisturbed(self, actor: Bearer) -> bool:
         """S58"""
@@ -50,24 +49,24 @@ class RingActions:
 
     def _winner(self, able: list[Bearer]) -> Bearer | None:
         """S59"""
-        master = self._judge.master
+        master = self._month.master
         pieces: list[Bearer] = [each for each in able if isinstance(each, str)]
         if len({*map(master, able)}) == 1:
             return (pieces or able)[0]
         owners = {*map(master, pieces)}
         return (
-            pieces[0] if len(owners) == 1 and self._judge.facts.dropped_by not in owners else None
+            pieces[0] if len(owners) == 1 and self._month.facts.dropped_by not in owners else None
         )
 
     def _use(self, bearer: Bearer, able: list[Bearer]) -> None:
-        month, judge = self._month, self._judge
-        own = month.valid[judge.master(bearer)]
+        month = self._month
+        own = month.valid[month.master(bearer)]
         if deed := next((each for each in own if each.verb in (p.WEAR, p.DESTROY)), None):
             is_meant = month.verb(bearer) == deed.verb and self._is_undisturbed(bearer)
             if not is_meant and not self._is_idle(bearer):
-                judge.tell(bearer, "The Ring's holder was not free to do as you ordered with it.")
+                month.tell(bearer, "The Ring's holder was not free to do as you ordered with it.")
             elif deed.verb == p.DESTROY:
-                _destroy(judge, bearer)
+                self._destroy(bearer)
             elif isinstance(bearer, Troop):
                 self._put_on(bearer)
         elif offer := next((each for each in own if each.verb == p.PASS), None):
@@ -75,55 +74,56 @@ class RingActions:
 
     def _hand_over(self, bearer: Bearer, offer: Command, able: list[Bearer]) -> None:
         """Another power's must be ordered to take it. For the giver's own, a hold will do."""
-        judge, world = self._judge, self._world
+        month, world = self._month, self._world
         idle = [
             each
             for each in self._month.starts
-            if judge.master(each) == judge.master(bearer)
+            if month.master(each) == month.master(bearer)
             and self._is_idle(each)
             and world.place_of(each) == world.ring_place
         ]
         takers = (each for each in (*able, *idle) if each != bearer)
         taker = next((each for each in takers if self._is_offered(each, offer)), None)
         if taker and bearer not in world.facts.prisoners:
-            judge.give_ring(taker, f"given by {judge.words.who(bearer)} to")
+            month.give_ring(taker, f"given by {month.words.who(bearer)} to")
         else:
-            judge.tell(bearer, "No one took the Ring that you offered.")
+            month.tell(bearer, "No one took the Ring that you offered.")
 
     def _is_offered(self, taker: Bearer, offer: Command) -> bool:
         is_named = isinstance(taker, Troop) and taker.key == offer.other_key
-        return is_named or taker in offer.names or self._judge.master(taker) in offer.names
+        return is_named or taker in offer.names or self._month.master(taker) in offer.names
 
     def _put_on(self, wearer: Troop) -> None:
-        judge, world, power = self._judge, self._world, wearer.power
+        month, world, power = self._month, self._world, wearer.power
         world.ring.worn = True
-        text = f"{power} puts on the Ring, with {judge.words.unit(wearer.kind, wearer.place)}."
-        judge.proclaim(text)
+        text = f"{power} puts on the Ring, with {month.words.unit(wearer.kind, wearer.place)}."
+        month.proclaim(text)
         if power == SAURON:  # S65
             world.result = "Sauron wins by putting on the Ring."
             return
-        if not judge.facts.sauron_reduced:  # S61
-            judge.facts.sauron_reduced = True
-            judge.halve(SAURON, state.DOUBLE)
+        if not month.facts.sauron_reduced:  # S61
+            month.facts.sauron_reduced = True
+            month.halve(SAURON, state.DOUBLE)
             for troop in (each for each in world.troops_of(SAURON) if each.kind == state.TRIPLE):
                 troop.kind = state.DOUBLE
                 troop.traits.add(state.REDUCED)
-            judge.announce("Each of Sauron's multiple armies loses 1 of its strength.")
+            month.announce("Each of Sauron's multiple armies loses 1 of its strength.")
         if power == SARUMAN:  # S62
             for troop in (each for each in world.troops_of(SARUMAN) if each.kind != FLEET):
                 troop.kind = state.DOUBLE
-            judge.announce("All Saruman's armies are double armies now.")
+            month.announce("All Saruman's armies are double armies now.")
         for troop in filter(state.is_fighter, world.troops_of(ROHAN)):  # S63
             armies = [each for each in world.fighters(troop.place) if each.kind != FLEET]
             may_stay = all(world.may_stay_together(troop, each) for each in armies)
             if troop in armies and not may_stay:
-                judge.dislodge(troop)
+                month.dislodge(troop)
                 self._month.units[troop].is_beaten = True
 
-
-def _destroy(judge: SecondJudge, bearer: Bearer) -> None:
-    """S66"""
-    judge.proclaim(f"The Ring is thrown into Orodruin by {judge.words.who(bearer)}.")
-    power, judge.world.ring = judge.master(bearer), Ring()
-    winners = "The Elven Lords win" if power == ELVES else f"{power} and the Elven Lords win"
-    judge.world.result = f"{winners} by destroying the Ring."
+    def _destroy(self, bearer: Bearer) -> None:
+        """S66"""
+        self._month.proclaim(
+            f"The Ring is thrown into Orodruin by {self._month.words.who(bearer)}."
+        )
+        power, self._world.ring = self._month.master(bearer), Ring()
+        winners = "The Elven Lords win" if power == ELVES else f"{power} and the Elven Lords win"
+        self._world.result = f"{winners} by destroying the Ring."

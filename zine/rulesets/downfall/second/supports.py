@@ -8,7 +8,7 @@ from zine.diplomacy.board import FLEET
 from zine.diplomacy.orders import Mark
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command
-from zine.rulesets.downfall.second.orders import SHUT, MonthOrders, Side
+from zine.rulesets.downfall.second.orders import SHUT, Month, Side
 from zine.rulesets.downfall.second.state import CAST, EAGLES, INACTIVE, NAZGUL
 from zine.rulesets.downfall.world import Bearer, Troop
 from zine.source.english import listed
@@ -27,8 +27,8 @@ class Backer(NamedTuple):
     cut_by: tuple[str, ...]
 
 
-def causes(month: MonthOrders, keys: Sequence[str]) -> str:
-    words, places = month.judge.words, month.judge.board.provinces
+def causes(month: Month, keys: Sequence[str]) -> str:
+    words, places = month.words, month.board.provinces
     names = (
         f"what was in or came from {words.area(k)}" if k in places else words.who(k) for k in keys
     )
@@ -36,8 +36,8 @@ def causes(month: MonthOrders, keys: Sequence[str]) -> str:
 
 
 class Supports:
-    def __init__(self, month: MonthOrders) -> None:
-        self._month, self._judge, self._world = month, month.judge, month.judge.world
+    def __init__(self, month: Month) -> None:
+        self._month, self._world = month, month.world
         self.orders: dict[Bearer, Command] = {}
         givers: list[Bearer] = [t for t in self._world.troops if month.verb(t) == c.SUPPORT]
         givers += [name for name in month.pieces if month.verb(name) == c.SUPPORT]
@@ -56,11 +56,11 @@ class Supports:
         month = self._month
         if giver == EAGLES or giver in month.escorts:
             return False
-        why = self._judge.terrain.closure(giver, month.starts[giver], aim)
+        why = self._month.terrain.closure(giver, month.starts[giver], aim)
         if why and isinstance(giver, Troop):
             month.fail(giver, SHUT, why)
         elif why:
-            self._judge.tell(giver, f"{giver} gave no support: {why}.")
+            self._month.tell(giver, f"{giver} gave no support: {why}.")
         return bool(why)
 
     def _is_for_a_piece(self, command: Command) -> bool:
@@ -90,11 +90,11 @@ class Supports:
             is_own = giver.power == self._month.units[giver].power
             return giver in self._world.troops and giver.stands and is_own
         return giver == EAGLES or (
-            giver in self._world.pieces and giver not in self._judge.facts.prisoners
+            giver in self._world.pieces and giver not in self._month.facts.prisoners
         )
 
     def _fits(self, giver: Bearer, command: Command, side: Side) -> bool:
-        month, power = self._month, self._judge.master(giver)
+        month, power = self._month, self._month.master(giver)
         if side.to != command.to or (command.path[1:] and not side.impulse):
             return False
         if command.names or not side.troops:
@@ -111,27 +111,27 @@ class Supports:
         )
 
     def backer(self, giver: Bearer) -> Backer:
-        judge, command = self._judge, self.orders[giver]
+        month, command = self._month, self.orders[giver]
         place, aim = self._world.place_of(giver), command.to or command.other
         troop = giver if isinstance(giver, Troop) else None
-        is_whole = troop and not judge.terrain.pass_between(place, aim)  # S12
-        strength = judge.world.might([troop]) if troop and is_whole else 1
+        is_whole = troop and not month.terrain.pass_between(place, aim)  # S12
+        strength = month.world.might([troop]) if troop and is_whole else 1
         cut_by = tuple(self._hinderers(giver, place, aim))
-        return Backer(judge.master(giver), place, aim, strength, troop, cut_by)
+        return Backer(month.master(giver), place, aim, strength, troop, cut_by)
 
     def _hinderers(self, giver: Bearer, place: str, aim: str) -> Iterator[str]:
         """S37, S40, S50"""
-        month, judge = self._month, self._judge
+        month = self._month
         if any(INACTIVE in troop.traits for troop in self._world.troops_in(place)):
             yield THE_DEAD
         for name in month.pieces:
             is_able = name == NAZGUL or isinstance(giver, str)
-            if name == EAGLES or not is_able or judge.master(name) == judge.master(giver):
+            if name == EAGLES or not is_able or month.master(name) == month.master(giver):
                 continue
             # One that goes with a unit leaves the cutting to it.
             steps = month.steps(name) if month.verb(name) == c.MOVE else ()
             for start, to in pairwise((month.starts[name], *steps)):
-                if judge.terrain.closure(name, start, to, [*month.party(name, 0)]):
+                if month.terrain.closure(name, start, to, [*month.party(name, 0)]):
                     break
                 if to == place and start != aim:
                     yield name
@@ -153,7 +153,7 @@ class Supports:
                 self._used.add(giver)
 
     def report(self) -> None:
-        month, judge = self._month, self._judge
+        month = self._month
         for giver, command in self.orders.items():
             cutters = self._cut.get(giver, [])
             if giver in self._matched:
@@ -163,24 +163,24 @@ class Supports:
                 has_gone = not command.path and any(map(month.is_moving, named))
                 month.fail(giver, Mark.ORDERED_TO_MOVE if has_gone else Mark.NO_SUCH_ORDER)
             else:
-                judge.tell(giver, f"The support of {judge.words.who(giver)} matched no order.")
+                month.tell(giver, f"The support of {month.words.who(giver)} matched no order.")
 
     def _show(self, giver: Bearer, command: Command, cutters: list[str]) -> None:
         """Pieces in combat are seen."""
-        month, judge, words = self._month, self._judge, self._judge.words
+        month, words = self._month, self._month.words
         place = month.starts.get(giver, "")
         if isinstance(giver, Troop):
             if cutters:
                 month.fail(giver, Mark.CUT, causes(month, cutters))
         else:
-            said = words.command(command, judge.master(giver), judge.before)
+            said = words.command(command, month.master(giver), month.before)
             said += f", from {words.area(place)}" if place else ""
-            judge.announce(f"{said}. The support is cut." if cutters else f"{said}.")
+            month.announce(f"{said}. The support is cut." if cutters else f"{said}.")
             if now := self._world.pieces.get(giver):
                 escort = month.escorts.get(giver)
                 goes_along = escort and escort.kind != FLEET and escort.place == now
                 self._world.seen.setdefault(giver, now if goes_along else place)
         for name in (each for each in cutters if each in CAST and each != EAGLES):
-            judge.announce(f"A support from {words.area(place)} is cut by {words.who(name)}.")
+            month.announce(f"A support from {words.area(place)} is cut by {words.who(name)}.")
             if name in self._world.pieces:
                 self._world.seen.setdefault(name, place)

@@ -9,12 +9,15 @@ from zine.rulesets.downfall.second import before_moves, state
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import Legality
-from zine.rulesets.downfall.second.orders import MonthOrders
+from zine.rulesets.downfall.second.orders import Month
 from zine.rulesets.downfall.second.ring import RingActions
 from zine.rulesets.downfall.second.state import ARAGORN, ENTS, GANDALF, GONDOR, HARAD, RANGER
 from zine.rulesets.downfall.second.unit_moves import UnitMoves
 from zine.rulesets.downfall.world import FIRST_DRAW, Bearer, Troop
 from zine.source.english import listed
+
+# The pieces that stand each other off: S39.
+_FOES = {state.NAZGUL: state.ELVEN_PIECES} | dict.fromkeys(state.ELVEN_PIECES, (state.NAZGUL,))
 
 
 def play_moves(judge: SecondJudge, commands: Commands) -> None:
@@ -29,7 +32,7 @@ def play_moves(judge: SecondJudge, commands: Commands) -> None:
     for power, own in valid.items():
         before_moves.keep_standing_orders(world, judge.rules.seat_of(power), own)
     released = before_moves.release(judge, valid)
-    month = MonthOrders(judge, commands, valid)
+    month = Month(judge, commands, valid)
     before_moves.question_strays(month)
     before_moves.declare(month)
     before_moves.load(month)
@@ -43,7 +46,7 @@ def play_moves(judge: SecondJudge, commands: Commands) -> None:
     moves.report()
     _note_sieges(judge, valid[ENTS])
     for troop in world.dislodged:
-        near = judge.terrain.retreats(troop, troop.berth, moves.barred(troop.place))
+        near = month.terrain.retreats(troop, troop.berth, moves.barred(troop.place))
         troop.retreats = tuple(
             berth for berth in near if world.all_mingle([troop], world.fighters(province_of(berth)))
         )
@@ -62,41 +65,41 @@ def _valid(judge: SecondJudge, commands: Commands) -> dict[str, list[Command]]:
     }
 
 
-def _centre_options(month: MonthOrders) -> None:
+def _centre_options(month: Month) -> None:
     """S31"""
-    judge, world = month.judge, month.judge.world
+    world = month.world
     for troop, order in month.units.items():
         if order.power not in state.GUARDIANS or troop.power != order.power:
             continue
-        if troop.power == ENTS and not judge.facts.ents_awake:
+        if troop.power == ENTS and not month.facts.ents_awake:
             continue
         said = {e.verb for e in month.valid[troop.power] if e.key == order.command.key}
         options = (said | order.command.flags) & {p.NEUTRALISE, p.RESTORE}
-        place, owner = troop.place, judge.variant.opening.centres.get(troop.place, "")
+        place, owner = troop.place, month.variant.opening.centres.get(troop.place, "")
         is_there = troop in world.troops and state.is_fighter(troop)
         if not options or not is_there or place not in world.all_centres:
             continue
-        owner = RANGER if owner == GONDOR and judge.facts.takeover else owner
-        name, area = judge.words.who(troop), judge.words.area(place)
+        owner = RANGER if owner == GONDOR and month.facts.takeover else owner
+        name, area = month.words.who(troop), month.words.area(place)
         if owner and options == {p.RESTORE}:
             world.centres[place] = owner
-            judge.announce(f"{name} restores {area} to {owner}.")
+            month.announce(f"{name} restores {area} to {owner}.")
         elif world.centres.pop(place, None):
-            judge.announce(f"{name} neutralises {area}.")
+            month.announce(f"{name} neutralises {area}.")
 
 
-def _activate(month: MonthOrders) -> None:
+def _activate(month: Month) -> None:
     """S49. It takes the month, so it comes after the moves."""
-    judge, army = month.judge, month.judge.world.ranger_army
+    army = month.world.ranger_army
     willing = [
         s for s in (RANGER, state.ELVES) if any(e.verb == p.ACTIVATE for e in month.valid[s])
     ]
     if army and army.stands and willing[1:] and month.verb(army) not in p.DEEDS:
         army.traits.discard(state.DISPERSED)
-        judge.announce("The Ranger Army is activated.")
+        month.announce("The Ranger Army is activated.")
         return
     for seat in willing:
-        judge.tell_seat(seat, "The Ranger Army was not activated.")
+        month.tell_seat(seat, "The Ranger Army was not activated.")
 
 
 def _note_sieges(judge: SecondJudge, decisions: Sequence[Command]) -> None:
@@ -132,16 +135,10 @@ def _take_along(judge: SecondJudge, troop: Troop, to: str) -> None:
     for name in world.pieces_in(troop.place):
         if judge.facts.escorts.get(name) != f"{troop.power} {troop.kind}":
             continue
-        foes = (
-            state.ELVEN_PIECES
-            if name == state.NAZGUL
-            else [state.NAZGUL]
-            if name in state.ELVEN_PIECES
-            else []
-        )
-        if troop.kind != FLEET and to in map(world.pieces.get, foes):
-            piece = judge.words.who(name)
-            judge.tell(name, f"{piece} is stood off, and cannot follow the retreat.")
+        if troop.kind != FLEET and to in map(world.pieces.get, _FOES.get(name, ())):
+            judge.tell(
+                name, f"{judge.words.who(name)} is stood off, and cannot follow the retreat."
+            )
             continue
         if troop.kind == FLEET:
             judge.drop_ring(name)

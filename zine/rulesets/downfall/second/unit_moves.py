@@ -1,6 +1,7 @@
 """The two impulses of a month, and the report of the units' orders: S47, S48."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from zine.blocks.diagram import Action, Arrow
 from zine.diplomacy.board import FLEET
@@ -9,7 +10,7 @@ from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.second import before_moves, state
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second.combat import ImpulseCombat
-from zine.rulesets.downfall.second.orders import SHUT, MonthOrders, Side
+from zine.rulesets.downfall.second.orders import SHUT, Month, Side
 from zine.rulesets.downfall.second.piece_moves import PieceMoves
 from zine.rulesets.downfall.second.state import EAGLES, ELVES, GALADRIEL, MINAS_TIRITH
 from zine.rulesets.downfall.second.supports import Supports, causes
@@ -21,8 +22,8 @@ _IRRESISTIBLE = 1000
 
 
 class UnitMoves:
-    def __init__(self, month: MonthOrders, released: set[str]) -> None:
-        self._month, self._judge, self._world = month, month.judge, month.judge.world
+    def __init__(self, month: Month, released: set[str]) -> None:
+        self._month, self._world = month, month.world
         self._supports = Supports(month)
         self.pieces = PieceMoves(month, self._supports, released)
         self._fleets: dict[Troop, Troop] = {}
@@ -42,18 +43,17 @@ class UnitMoves:
                 for troop in (troop for side in early for troop in side.troops):
                     month.fail(troop, Mark.BOUNCE, "its second impulse would undo its first")
         self._note(combat)
-        self._carry_out(0, [(combat, side) for side in combat.movers if not side.impulse])
+        entered = self._advance_all([side for side in combat.movers if not side.impulse])
+        self._aftermath(0, entered)
         # Those that came early go on first, and whoever is left meets them where they end.
-        winners = [(combat, side) for side in combat.movers if side.impulse]
+        entered = self._advance_all([side for side in combat.movers if side.impulse])
         done = {troop for side in early for troop in side.troops}
-        entered = self._advance_all(winners)
         left = [troop for troop in self._world.troops if troop not in done]
         if goals := self._goals(1, left, {}):
             combat = ImpulseCombat(month, list(self._sides(goals, 1)), self._supports)
             self._note(combat)
-            entered += self._advance_all([(combat, side) for side in combat.movers])
-        self.pieces.step(1)
-        self._aftermath(entered)
+            entered += self._advance_all(combat.movers)
+        self._aftermath(1, entered)
         self._supports.report()
 
     def _first_impulse(self, goals: Mapping[Troop, str], *early: Side) -> ImpulseCombat:
@@ -63,7 +63,7 @@ class UnitMoves:
     def _goals(
         self, impulse: int, troops: Iterable[Troop], places: Mapping[Troop, str]
     ) -> dict[Troop, str]:
-        month, terrain, goals = self._month, self._judge.terrain, {}
+        month, terrain, goals = self._month, self._month.terrain, {}
         for troop in filter(state.is_fighter, troops):
             to, here = month.step(troop, impulse), places.get(troop, troop.place)
             if to in ("", here) or (impulse and to not in terrain.overland(here)):
@@ -82,10 +82,10 @@ class UnitMoves:
             yield self._side(place, to, troops, impulse)
 
     def _side(self, place: str, to: str, troops: list[Troop], impulse: int) -> Side:
-        judge, troops = self._judge, self._judge.world.by_rank(troops)
+        month, troops = self._month, self._month.world.by_rank(troops)
         armies = [troop for troop in troops if troop.kind != FLEET]
-        strength = judge.world.might(troops)
-        if armies and judge.terrain.pass_between(place, to):  # S12
+        strength = month.world.might(troops)
+        if armies and month.terrain.pass_between(place, to):  # S12
             wakes = self._wakes_the_dead(place, to, troops, impulse)
             strength = _IRRESISTIBLE if wakes else len(armies)
         return Side(troops[0].power, place, troops, to, strength, impulse=impulse)
@@ -96,7 +96,7 @@ class UnitMoves:
         if not (army and dead and state.INACTIVE in dead.traits and to == dead.place):
             return False
         is_led = state.ARAGORN in self._month.party(army, impulse)
-        return is_led and self._judge.terrain.pass_between(place, to) == PATHS
+        return is_led and self._month.terrain.pass_between(place, to) == PATHS
 
     def _visitors(self) -> Iterator[Side]:
         """S14, S44"""
@@ -120,50 +120,41 @@ class UnitMoves:
             comers = [e for e in comers if e.place != ends[troop] or ends[troop] == troop.place]
             if any(not world.all_mingle([troop], each.troops) for each in comers):
                 groups.setdefault((ends[troop], to), []).append(troop)
-        early = [self._side(place, to, troops, 1) for (place, to), troops in groups.items()]
-        for side in early:
-            side.resident = False
-        return early
+        early = (self._side(place, to, troops, 1) for (place, to), troops in groups.items())
+        return [replace(side, resident=False) for side in early]
 
     def _note(self, combat: ImpulseCombat) -> None:
-        judge, dead = self._judge, self._world.the_dead
+        month, dead = self._month, self._world.the_dead
         self._supports.settle(combat.aided, combat.cutters, combat.contests)
         self._standoffs |= combat.standoffs
-        for side in combat.defied:
-            judge.show(GALADRIEL, side.to, f"Galadriel defends {judge.words.area(side.to)}.")
+        for side in (each for each in combat.movers if each.is_defied):
+            month.show(GALADRIEL, side.to, f"Galadriel defends {month.words.area(side.to)}.")
         if dead and MINAS_TIRITH in combat.contests:  # S51
             own = [side for side in combat.parties if dead in side.troops]
             engaged = {(side.to or side.place) for side in (*own, combat.aided.get(dead)) if side}
             engaged |= {side.place for side in own if side.resident and side not in combat.winners}
-            judge.facts.dead_fought |= MINAS_TIRITH in engaged
+            month.facts.dead_fought |= MINAS_TIRITH in engaged
 
-    def _carry_out(self, impulse: int, movers: list[tuple[ImpulseCombat, Side]]) -> None:
-        entered = self._advance_all(movers)
-        self.pieces.step(impulse)
-        self._aftermath(entered)
-
-    def _advance_all(
-        self, movers: list[tuple[ImpulseCombat, Side]]
-    ) -> list[tuple[ImpulseCombat, Side]]:
+    def _advance_all(self, movers: list[Side]) -> list[Side]:
         """Returns those that got in."""
-        judge, month = self._judge, self._month
-        winners = [(combat, side) for combat, side in movers if side in combat.winners]
-        for combat, side in movers:
-            by = combat.blockers[side]
+        month = self._month
+        winners = [side for side in movers if not side.blockers]
+        for side in movers:
+            by = side.blockers
             if not side.troops:
                 outcome = ", and are stood off" if by else ""
-                judge.announce(f"The Eagles attack {judge.words.area(side.to)}{outcome}.")
+                month.announce(f"The Eagles attack {month.words.area(side.to)}{outcome}.")
             for troop in side.troops:
                 if side.place != side.to:
                     arrow = Arrow(Action.MOVE, troop.power, side.place, side.to, bool(by))
-                    judge.log.arrows.append(arrow)
+                    month.log.arrows.append(arrow)
                 if by:
                     month.fail(self._fleets.get(troop, troop), Mark.BOUNCE, causes(month, by))
-        for combat, side in winners:
-            self._beat(side, combat.winners[side])
-        going = [(t, side) for _, side in winners for t in side.troops if t in self._world.troops]
-        judge.move_all({troop: self._berth(troop, side) for troop, side in going if troop.stands})
-        for _, side in winners:
+        for side in winners:
+            self._beat(side)
+        going = [(t, side) for side in winners for t in side.troops if t in self._world.troops]
+        month.move_all({troop: self._berth(troop, side) for troop, side in going if troop.stands})
+        for side in winners:
             self._arrive(side)
         return winners
 
@@ -179,41 +170,45 @@ class UnitMoves:
         armed = (t for t in side.troops if t.kind == state.TRIPLE and state.SPENT not in t.traits)
         return next((t for t in armed if p.KILL in self._month.units[t].command.flags), None)
 
-    def _beat(self, side: Side, victims: list[Troop]) -> None:
-        judge, killer = self._judge, self._killer(side)
-        for troop in victims:
+    def _beat(self, side: Side) -> None:
+        month, killer = self._month, self._killer(side)
+        for troop in side.victims:
             if troop not in self._world.troops or not troop.stands or troop.power == side.power:
                 continue
             if killer:
-                judge.destroy(troop, f"by {judge.words.who(killer)}")
-            elif troop.kind == FLEET and side.troops and troop.place not in judge.board.seas:
-                judge.capture(troop, side.troops)
+                month.destroy(troop, f"by {month.words.who(killer)}")
+            elif troop.kind == FLEET and side.troops and troop.place not in month.board.seas:
+                month.capture(troop, side.troops)
             else:
-                judge.drop_ring(troop)  # S57
-                judge.dislodge(troop)
+                month.drop_ring(troop)  # S57
+                month.dislodge(troop)
                 self._month.units[troop].is_beaten = True
 
     def _arrive(self, side: Side) -> None:
-        judge, dead = self._judge, self._world.the_dead
+        month, dead = self._month, self._world.the_dead
         if side.troops and side.troops[0] not in self._fleets:
             self._won_from.setdefault(side.to, set()).add(side.place)
-            judge.facts.paths_known |= judge.terrain.pass_between(side.place, side.to) == PATHS
+            month.facts.paths_known |= month.terrain.pass_between(side.place, side.to) == PATHS
         if dead and side.strength == _IRRESISTIBLE:
             dead.traits.discard(state.INACTIVE)
-            judge.facts.dead_woke = self._world.phase.title()
-            judge.show(state.ARAGORN, side.to, "Aragorn takes the Paths, and the Dead TA wakes.")
+            month.facts.dead_woke = self._world.phase.title()
+            month.show(state.ARAGORN, side.to, "Aragorn takes the Paths, and the Dead TA wakes.")
 
-    def _aftermath(self, winners: list[tuple[ImpulseCombat, Side]]) -> None:
-        """What the pieces suffer, once they too have stepped."""
-        for combat, side in (each for each in winners if each[1].troops):
-            killer, has_won = self._killer(side), bool(combat.winners[side])
-            beaten = self.pieces.overrun(side, side in combat.supported, side in combat.defied)
+    def _aftermath(self, impulse: int, winners: list[Side]) -> None:
+        """The pieces step in their turn, and suffer what the units bring."""
+        self.pieces.step(impulse)
+        for side in (each for each in winners if each.troops):
+            killer, has_won, beaten = (
+                self._killer(side),
+                bool(side.victims),
+                self.pieces.overrun(side),
+            )
             doomed = self.pieces.foreign_to(side) if has_won else beaten
             if killer and (has_won or doomed):
                 killer.traits.add(state.SPENT)
                 for name in doomed:
-                    self._judge.kill(name, f"by {self._judge.words.who(killer)}")
-        self._judge.meet_the_balrog([troop for _, side in winners for troop in side.troops])
+                    self._month.kill(name, f"by {self._month.words.who(killer)}")
+        self._month.meet_the_balrog([troop for side in winners for troop in side.troops])
         self.pieces.imprison()
 
     def barred(self, place: str) -> set[str]:
@@ -221,24 +216,24 @@ class UnitMoves:
         return self._standoffs | self._won_from.get(place, set())
 
     def report(self) -> None:
-        judge, month = self._judge, self._month
+        month = self._month
         for troop, order in month.units.items():
             if order.mark == Mark.UNORDERED and not order.is_beaten and troop in month.excused:
                 continue
             # What a unit does about the Ring is secret, so it must look like any hold.
             if order.command.verb in p.DEEDS:
                 order.command = c.Command(c.HOLD, "", *order.command.key)
-            judge.report(order)
+            month.report(order)
             if order.mark and month.steps(troop)[1:] and troop in self._world.troops:
                 name = "The Dead TA" if state.is_dead(troop) else "The Ranger Army"
-                judge.announce(f"{name} gets no further than {judge.words.area(troop.place)}.")
+                month.announce(f"{name} gets no further than {month.words.area(troop.place)}.")
         for order in month.spare:
-            judge.report(order)
+            month.report(order)
 
 
 def _end(combat: ImpulseCombat, troop: Troop) -> str:
     """Where its first impulse leaves it, or "" if it is dislodged."""
-    if any(troop in victims for victims in combat.winners.values()):
+    if any(troop in side.victims for side in combat.winners):
         return ""
     moves = (side.to for side in combat.winners if troop in side.troops and not side.impulse)
     return next(moves, troop.place)

@@ -1,11 +1,10 @@
 """One impulse of the units' moves, put to the resolver with the defences of each space."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from zine.diplomacy.battles import Battles, Plans
-from zine.rulesets.downfall.fight import Defence, Fight
+from zine.rulesets.downfall.fight import Defence, Fight, Verdict
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
 from zine.rulesets.downfall.second.orders import Month, Side
@@ -14,18 +13,17 @@ from zine.rulesets.downfall.second.supports import Backer, Supports
 from zine.rulesets.downfall.world import Bearer, Troop
 
 
-class StackBattles(Battles):
+class StackBattles(Verdict):
     """The one resolver, taught that a space may have several sides in it: S15, S32, S34, S54."""
 
     def __init__(
         self,
+        fight: Fight,
         world: SecondWorld,
         parties: Sequence[Side],
         backers: Mapping[str, Backer],
-        plans: Plans,
-        stranded: Collection[str],
     ) -> None:
-        super().__init__(plans, stranded)
+        super().__init__(fight)
         self._world, self._backers = world, backers
         self._sides = {side.key: side for side in parties}
         self._residents: dict[str, list[Side]] = {}
@@ -65,10 +63,8 @@ class StackBattles(Battles):
         """S9, S37. A piece that helps to hold its own space is not cut by the attack on it."""
         backer, world = self._backers[supporter], self._world
         cutters = list(backer.cut_by)
-        attackers = (
-            self._plans.attackers.get(backer.place, ()) if backer.aim != backer.place else ()
-        )
-        for key in attackers:
+        attackers = self._plans.attackers.get(backer.place, ())
+        for key in attackers if backer.aim != backer.place else ():
             side, troop = self._sides[key], backer.troop
             is_friend = world.are_ent_friends(side.power, backer.power)
             joins = troop and side.troops and world.all_mingle(side.troops, [troop])
@@ -133,25 +129,25 @@ def galadriel_defends(month: Month, place: str, attacker: str) -> bool:
     return not world.galadriel_has_foe(place)
 
 
-class ImpulseCombat:
+class ImpulseCombat(Fight):
     """A side alone in its space has that space as its key, and any other a phantom key."""
 
     def __init__(self, month: Month, parties: Sequence[Side], supports: Supports) -> None:
         self._month, self._world, self.parties = month, month.world, parties
-        fight = Fight(month.board, self._defence)
+        super().__init__(month.board)
         crowds = Counter(side.place for side in parties if side.resident)
         for at, side in enumerate(parties):
             side.key = side.place if side.resident and crowds[side.place] == 1 else f"side {at}"
-            fight.enter(side.key, side.power, side.strength)
+            self.enter(side.key, side.power, side.strength)
             if side.to:
-                fight.move(side.key, side.to)
+                self.move(side.key, side.to)
         self.aided: Mapping[Bearer, Side | None] = supports.match(parties)
         keys = {giver: f"support {at}" for at, giver in enumerate(self.aided)}
         backers: dict[str, Backer] = {key: supports.backer(giver) for giver, key in keys.items()}
         for giver, aided in self.aided.items():
-            fight.enter(keys[giver], backers[keys[giver]].power, backers[keys[giver]].strength)
+            self.enter(keys[giver], backers[keys[giver]].power, backers[keys[giver]].strength)
             if aided:
-                fight.supporters[aided.key].append(keys[giver])
+                self.supporters[aided.key].append(keys[giver])
         verdict = fight.decide(partial(StackBattles, month.world, parties, backers))
         assert isinstance(verdict.battles, StackBattles)
         battles, self.movers = verdict.battles, [side for side in parties if side.to]
@@ -162,7 +158,7 @@ class ImpulseCombat:
         self.winners = [side for side in self.movers if not side.blockers]
         for side in self.winners:
             side.victims, side.is_supported = battles.victims(side), battles.is_supported(side)
-        self.standoffs = verdict.standoffs
+        self.standoffs = battles.standoffs
         self.cutters = {
             giver: self._places(battles.cutters(keys[giver], aided.key if aided else ""))
             for giver, aided in self.aided.items()
@@ -187,7 +183,7 @@ class ImpulseCombat:
         places = {side.key: side.place or state.EAGLES for side in self.parties}
         return list(dict.fromkeys(places.get(key, key) for key in keys))
 
-    def _defence(self, place: str, attacker: str) -> Defence:
+    def defence(self, place: str, attacker: str) -> Defence:
         month = self._month
         there = self._world.fighters(place)
         holding = [troop for troop in there if not month.is_moving(troop)]

@@ -1,6 +1,6 @@
 """The pieces' part in the moves: who goes with a troop, where the rest go, and paralysis."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
@@ -121,7 +121,7 @@ class PieceMoves:
                     if seat != judge.master(NAZGUL):
                         judge.tell_seat(seat, f"The Nazgûl crossed {judge.words.area(over)}.")
 
-    def paralysed(self, shielded: Troop | None, supporting: set[Troop]) -> Troop | None:
+    def paralysed(self, shielded: Troop | None, supporting: Collection[Troop]) -> Troop | None:
         """D35, D40. `shielded` is the troop that Gandalf supports."""
         judge, command = self._judge, self._others.get(p.PARALYSE)
         if command is None or NAZGUL not in self._world.pieces:

@@ -1,8 +1,7 @@
 """The troops' two steps: D21, D23 to D27, D34 and D46."""
 
 import math
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
 from zine.blocks.diagram import Action, Arrow
 from zine.diplomacy.board import province_of
@@ -23,33 +22,41 @@ from zine.rulesets.downfall.world import Troop
 from zine.source.english import listed
 
 
-@dataclass
-class StepCombat:
+class StepCombat(Fight):
     """One step, put to the resolver: D13, D15, D53, D60 and D61.
 
     A troop's key is its place. The Ranger on the Paths, and Gandalf, go by their names.
     """
 
-    judge: SeventhJudge
-    moves: dict[str, str] = field(default_factory=dict)
-    fleets: dict[str, list[str]] = field(default_factory=dict)
-    # Each supporter, and whom it supports.
-    supports: dict[str, str] = field(default_factory=dict)
-    # The troop that loses the Ring, and the key of the side that takes it.
-    robbed: tuple[Troop, str] | None = None
-
-    def __post_init__(self) -> None:
-        self.troops: Mapping[str, Troop] = {t.place: t for t in self.judge.world.troops if t.stands}
+    def __init__(self, judge: SeventhJudge) -> None:
+        super().__init__(judge.board)
+        self.judge, self.troops = judge, {t.place: t for t in judge.world.troops if t.stands}
+        # Each supporter, and whom it supports.
+        self.supports: dict[str, str] = {}
+        # The troop that loses the Ring, and the key of the side that takes it.
+        self.robbed: tuple[Troop, str] | None = None
 
     def decide(self) -> Verdict:
-        verdict, bearer = self._fight(), self.judge.world.ring.bearer
+        world = self.judge.world
+        for key, troop in self.troops.items():
+            self.enter(key, troop.power, world.strength(troop))
+        self.enter(RANGER, GANDALF, 2)  # D46
+        self.enter(GANDALF, GANDALF, 1)  # D32
+        for key, supported in self.supports.items():
+            self.supporters[supported].append(key)
+        # Gandalf does not hold his place, so he can be cut there, but never dislodged.
+        if supported := self.supports.get(GANDALF, ""):
+            attackers = self.attackers.get(world.pieces[GANDALF], ())
+            aim = self.moves.get(supported, supported)
+            self.attackers[GANDALF] = [each for each in attackers if each != aim]
+        verdict, bearer = Verdict(self), world.ring.bearer
         keeper = self.judge.troop_with(bearer) if isinstance(bearer, str) else bearer
-        if keeper and keeper.stands and (robber := verdict.battles.dislodger(keeper.place)):
+        if keeper and keeper.stands and (robber := verdict.dislodger(keeper.place)):
             self.robbed = (keeper, robber)
-            return self._fight()
+            return Verdict(self)
         return verdict
 
-    def _defence(self, place: str, attacker: str) -> Defence:
+    def defence(self, place: str, attacker: str) -> Defence:
         judge, holder = self.judge, self.troops.get(place)
         garrison = judge.world.garrison(place, attacker)
         if self.robbed and self.robbed[0] is holder:
@@ -58,22 +65,6 @@ class StepCombat:
         if holder and place not in self.moves:
             added += judge.world.fortress(place, holder.power)
         return Defence(garrison, added)
-
-    def _fight(self) -> Verdict:
-        judge = self.judge
-        fight = Fight(judge.board, self._defence)
-        for key, troop in self.troops.items():
-            fight.enter(key, troop.power, judge.world.strength(troop))
-        fight.enter(RANGER, GANDALF, 2)  # D46
-        fight.enter(GANDALF, GANDALF, 1)  # D32
-        for key, to in self.moves.items():
-            fight.move(key, to)
-        fight.convoys = self.fleets
-        for key, supported in self.supports.items():
-            fight.supporters[supported].append(key)
-        if supported := self.supports.get(GANDALF, ""):
-            fight.expose(GANDALF, judge.world.pieces[GANDALF], self.moves.get(supported, supported))
-        return fight.decide()
 
 
 PARALYSED, TOOK_RING = "par", "ring"
@@ -145,9 +136,9 @@ class TroopMoves:
         judge, pieces, combat = self._judge, self._pieces, StepCombat(self._judge)
         for troop, order in self._orders.items():
             if order.does(c.MOVE):
-                combat.moves[troop.place] = order.command.path[0]
+                combat.move(troop.place, order.command.path[0])
         if pieces.verb(RANGER) == p.PATHS:
-            combat.moves[RANGER] = "lam"
+            combat.move(RANGER, "lam")
         ferries = self._match_convoys(combat)
         aided = self._match_supports(combat)
         self._show_companions(combat)
@@ -155,13 +146,13 @@ class TroopMoves:
         for key, supported in combat.supports.items():
             self._note_support(combat, verdict, key, supported)
         for troop in self._late:
-            cutters = verdict.battles.cutters(troop.place, "")
+            cutters = verdict.cutters(troop.place, "")
             if by := [each for each in cutters if each != self._orders[troop].command.to]:
                 self._fail(troop, Mark.CUT, by)
         for order in self._orders.values():
             if order.does(c.CONVOY) and order.command.other in verdict.convoys.stranded:
                 order.mark = verdict.of_move(order.command.other)[0]
-        afloat = [each for each in ferries if not verdict.battles.dislodger(each)]
+        afloat = [each for each in ferries if not verdict.dislodger(each)]
         self._carry_out(combat, verdict, step=0)
         self._ferry_gandalf(afloat)
         if aided and GANDALF not in combat.supports:
@@ -200,7 +191,7 @@ class TroopMoves:
             # As in the standard game, one that could walk sails only if its own power means it to.
             is_meant = not order.command.path[1:] and army.power in (each.power for each in fleets)
             if is_meant or not self._legality.walks(army, order.command):
-                combat.fleets[key] = [fleet.place for fleet in fleets]
+                combat.convoys[key] = [fleet.place for fleet in fleets]
             else:
                 for fleet in fleets:
                     self._orders[fleet].mark = Mark.NO_SUCH_ORDER
@@ -222,14 +213,12 @@ class TroopMoves:
         aids = pieces.verb(GANDALF) == c.SUPPORT
         if aids and (key := self._supported(combat, pieces.orders[GANDALF])[0]):
             combat.supports[GANDALF], shielded = key, combat.troops.get(key)
-        supporting = {troop for troop, order in self._orders.items() if order.does(c.SUPPORT)}
+        supporting = {troop: o for troop, o in self._orders.items() if o.does(c.SUPPORT)}
         victim = pieces.paralysed(shielded, supporting)
-        for troop, order in self._orders.items():
-            if troop not in supporting:
-                continue
-            key, order.mark = (
-                ("", "") if is_late(order.command) else self._supported(combat, order.command)
-            )
+        for troop, order in supporting.items():
+            key = ""
+            if not is_late(order.command):
+                key, order.mark = self._supported(combat, order.command)
             if troop is victim and not order.mark:
                 order.mark = PARALYSED
             elif key:
@@ -239,16 +228,16 @@ class TroopMoves:
         return aids
 
     def _note_support(self, combat: StepCombat, verdict: Verdict, key: str, supported: str) -> None:
-        judge, (mark, by) = self._judge, verdict.of_support(key, supported)
+        judge, by = self._judge, verdict.cutters(key, supported)
         supporter: Troop | str = combat.troops.get(key) or key
-        if isinstance(supporter, Troop) and mark:
-            self._fail(supporter, mark, by)
+        if isinstance(supporter, Troop) and by:
+            self._fail(supporter, Mark.CUT, by)
         elif key == GANDALF and key not in self._standing:
             command = self._pieces.orders[GANDALF]
             said = judge.words.command(command, GANDALF, judge.before)
             here = judge.words.area(self._world.pieces[GANDALF])
-            judge.show(GANDALF, f"In {here}, {said}{', but is cut off' if mark else ''}.")
-        if not mark and supported not in combat.moves:
+            judge.show(GANDALF, f"In {here}, {said}{', but is cut off' if by else ''}.")
+        if not by and supported not in combat.moves:
             self._standing[supporter] = combat.troops[supported]
         else:
             self._standing.pop(supporter, None)
@@ -261,11 +250,11 @@ class TroopMoves:
     def _carry_out(self, combat: StepCombat, verdict: Verdict, step: int) -> None:
         judge, self.entered = self._judge, []
         self.standoffs |= verdict.standoffs
-        winners = [key for key in combat.moves if verdict.battles.succeeds(key)]
+        winners = [key for key in combat.moves if verdict.succeeds(key)]
         for key, to in combat.moves.items():
             troop, (mark, by) = combat.troops.get(key), verdict.of_move(key)
             start = troop.berth if troop else "edo"
-            fleets = tuple(combat.fleets.get(key, ()))
+            fleets = tuple(combat.convoys.get(key, ()))
             via = fleets if len(fleets) == 1 else ()
             power = troop.power if troop else GANDALF
             judge.log.arrows.append(Arrow(Action.MOVE, power, start, to, bool(mark), via))
@@ -273,15 +262,15 @@ class TroopMoves:
                 is_robber = combat.robbed and combat.robbed[1] == key
                 self._fail(troop, TOOK_RING if is_robber else mark, by)
         for key, troop in combat.troops.items():
-            if attacker := verdict.battles.dislodger(key):
+            if attacker := verdict.dislodger(key):
                 troop.retreats = ()
-                by_land = attacker in combat.troops and attacker not in combat.fleets
+                by_land = attacker in combat.troops and attacker not in combat.convoys
                 self._beaten[troop] = attacker if by_land else ""
         for key in winners:
             if key == RANGER:
                 self._muster_the_dead()
             else:
-                self._advance(combat.troops[key], combat.moves[key], key in combat.fleets, step)
+                self._advance(combat.troops[key], combat.moves[key], key in combat.convoys, step)
         if RANGER in combat.moves and RANGER not in winners:
             judge.show(RANGER, "The Ranger takes the Paths of the Dead, but cannot enter Lamedon.")
         if combat.robbed:
@@ -303,10 +292,8 @@ class TroopMoves:
             judge.facts.herd, self._drover = to, troop
 
     def _muster_the_dead(self) -> None:
-        judge, army = (
-            self._judge,
-            Troop(GANDALF, DOUBLE, "lam", traits={state.UNPAID, state.UNBLOODED}),
-        )
+        judge = self._judge
+        army = Troop(GANDALF, DOUBLE, "lam", traits={state.UNPAID, state.UNBLOODED})
         judge.announce("The Ranger takes the Paths of the Dead, and is a 2A in Lamedon.")
         if self._world.ring.bearer == RANGER:
             judge.give_ring(army)
@@ -331,12 +318,13 @@ class TroopMoves:
         combat, alive = StepCombat(judge), [troop for troop in self._world.troops if troop.stands]
         for rider in (each for each in self._riders if each in alive):
             judge.part(rider)
-            combat.moves[rider.place] = self._orders[rider].command.path[1]
+            combat.move(rider.place, self._orders[rider].command.path[1])
         for supporter, troop in self._standing.items() if combat.moves else ():
             is_rider = isinstance(supporter, Troop) and supporter.kind == CAVALRY
             is_left = supporter in alive or supporter in self._world.pieces
             if is_left and troop in alive and (is_rider or troop.kind != CAVALRY):  # D24
-                combat.supports[self._key(supporter)] = troop.place
+                key = supporter.place if isinstance(supporter, Troop) else supporter
+                combat.supports[key] = troop.place
         for troop in (each for each in self._late if not self._orders[each].mark):
             if key := next(self._late_matches(combat, troop), ""):
                 combat.supports[troop.place] = key
@@ -346,25 +334,18 @@ class TroopMoves:
             self._show_companions(combat)
             verdict = combat.decide()
             for key, supported in combat.supports.items():
-                if key != GANDALF and (cut := verdict.of_support(key, supported))[0]:
-                    self._fail(combat.troops[key], *cut)
+                if key != GANDALF and (by := verdict.cutters(key, supported)):
+                    self._fail(combat.troops[key], Mark.CUT, by)
             self._carry_out(combat, verdict, step=1)
-
-    def _key(self, supporter: Troop | str) -> str:
-        return supporter.place if isinstance(supporter, Troop) else supporter
 
     def _late_matches(self, combat: StepCombat, troop: Troop) -> Iterator[str]:
         """The support may name where the rider began, or where its second step starts."""
-        command = self._orders[troop].command
+        command, before = self._orders[troop].command, self._judge.before
         for key, to in combat.moves.items() if combat.troops.get(troop.place) is troop else ():
             rider = combat.troops[key]
             is_on_route = command.path[:-1] in ((), (key,))
             is_named = is_on_route and command.other in (key, self._starts[rider])
-            if (
-                is_named
-                and to == command.to
-                and self._judge.before.may_help(troop.power, rider.power)
-            ):
+            if is_named and to == command.to and before.may_help(troop.power, rider.power):
                 yield key
 
     def _as_it_went(self, troop: Troop) -> frozenset[str]:

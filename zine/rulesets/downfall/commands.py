@@ -46,6 +46,11 @@ class Command(NamedTuple):
         return self.path[-1] if self.path else ""
 
     @property
+    def aim(self) -> str:
+        """The place that a support is given into."""
+        return self.to or self.other
+
+    @property
     def key(self) -> tuple[str, str]:
         """As `Troop.key`, of the troop that acts."""
         return self.kind, self.place
@@ -130,6 +135,13 @@ FORGET_PHRASE = Phrase(
     "The list of retreats for {who} is cancelled",
     "Cancel the retreat list",
 )
+MOVE_PHRASE = Phrase(
+    MOVE,
+    r"(?:move )?{who} " + GOES + r"(?:from |in )?{path}(?: (?:via|by) (?:convoy|sea))?",
+    "{who} moves to {path}",
+    "Gandalf moves to Bre",
+    ACTION,
+)
 # What any piece can be told, in either game.
 PIECE_PHRASES = (
     Phrase(
@@ -141,13 +153,7 @@ PIECE_PHRASES = (
         "Gandalf holds",
         ACTION,
     ),
-    Phrase(
-        MOVE,
-        r"(?:move )?{who} " + GOES + r"(?:from |in )?{path}(?: (?:via|by) (?:convoy|sea))?",
-        "{who} moves to {path}",
-        "Gandalf moves to Bre",
-        ACTION,
-    ),
+    MOVE_PHRASE,
     Phrase(
         SUPPORT,
         r"{who} " + AT + SUPPORTS + r" {other}(?: (?:h|holds?|holding|in place))?"

@@ -73,9 +73,9 @@ class PhraseMatcher:
     def is_of_the_game(self, text: str, words: Collection[str]) -> bool:
         """Whether it names a piece, a troop or a place, or has one of these words."""
         tokens = tokenise(text, self._names.is_name)
-        return any(
-            self._place(text, tokens, at, forgiving=False) for at in range(len(tokens) - 1)
-        ) or any(t.letter in ("P", "B") or t.letter in words for t in self.terms(text))
+        if any(self._place(text, tokens, at, forgiving=False) for at in range(len(tokens) - 1)):
+            return True
+        return any(term.letter in ("P", "B") or term.letter in words for term in self.terms(text))
 
     def match(self, terms: Sequence[Term]) -> Match | None:
         shape = " ".join(term.letter for term in terms).replace("&", "and")

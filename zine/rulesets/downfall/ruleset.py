@@ -137,12 +137,11 @@ class Downfall(Views):
 
     def _commands(self, state: World, dossier: Dossier[Played], now: World) -> c.Commands:
         seats = [seat for seat in dossier.orders if self._rules.is_playing(now, seat)]
-        power_of = self._rules.power_of
-        readings = {power_of(s): self._reading(state, dossier, s, now) for s in (*seats, GM)}
-        return {
-            seat: list(holds_for_all(now, seat, reading.commands(now.phase.kind)))
-            for seat, reading in readings.items()
-        }
+        commands = {}
+        for seat in (*seats, GM):
+            power, reading = self._rules.power_of(seat), self._reading(state, dossier, seat, now)
+            commands[power] = list(holds_for_all(now, power, reading.commands(now.phase.kind)))
+        return commands
 
     def _play(
         self, world: World, commands: c.Commands, idle: Collection[str], blind: Collection[str]

@@ -255,7 +255,7 @@ def store_logs(rules: Rules[Any], logs: tuple[PhaseLog, ...]) -> Json:
             "arrows": [_brief(asdict(arrow)) for arrow in each.arrows],
             "lost": lost,
             "news": each.news,
-            "notes": {seat: lines for seat, lines in each.notes.items() if lines},
+            "notes": each.notes,
             "journey": each.journey,
             "draws": each.draws,
             "after": store_world(rules, each.after),
@@ -269,11 +269,8 @@ def load_logs(rules: Rules[Any], before: World, record: Section) -> tuple[PhaseL
     for index, each in enumerate(record.parse(_Record, **_lookups(rules)).phases):
         section = Section(record.document, (*record.keys, "phases", index, "after"))
         before, after = replace(before, phase=each.phase), load_world(rules, section)
-        lost = [
-            Piece(text.split()[-1], text.split()[0], power)
-            for power, texts in each.lost.items()
-            for text in texts
-        ]
+        units = ((power, text.split()) for power, texts in each.lost.items() for text in texts)
+        lost = [Piece(words[-1], words[0], power) for power, words in units]
         arrows = [Arrow(**dict(arrow)) for arrow in each.arrows]
         told = (each.news, each.notes, each.journey, each.draws)
         logs.append(PhaseLog(before, after, each.orders, arrows, lost, *told))

@@ -15,7 +15,6 @@ from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import PIECE_ACTIONS, pairs
 from zine.rulesets.downfall.second.orders import ATTACKED, SHUT, Month
 from zine.rulesets.downfall.second.state import BALROG, EAGLES, ELROND, ELVES, ENTS, SecondWorld
-from zine.rulesets.downfall.second.terrain import RIVER
 from zine.rulesets.downfall.world import ABOARD, Ring, Troop
 from zine.source.english import listed
 
@@ -92,8 +91,7 @@ def _veto(judge: SecondJudge, power: str, command: Command) -> None:
 
 def _flood(judge: SecondJudge, command: Command) -> None:
     """S29"""
-    every = combinations(state.FLOODED_FROM, 2)
-    rivers = [frozenset(pair) for pair in every if pair[1] in judge.rules.across(RIVER, pair[0])]
+    rivers = filter(judge.terrain.is_river, map(frozenset, combinations(state.FLOODED_FROM, 2)))
     judge.terrain.floods = {*(pairs(command) or rivers)}
     for names in sorted(sorted(map(judge.words.area, river)) for river in judge.terrain.floods):
         judge.announce(f"The river between {listed(names)} is in flood.")
@@ -164,14 +162,12 @@ def load(month: Month) -> None:
     """S13. Between two powers it takes both orders. Within one, either will do."""
     world = month.world
     for fleet in [troop for troop in world.troops if troop.kind == FLEET]:
-        loads = [
-            each._replace(verb=p.LOAD, path=())
-            for each in month.valid[fleet.power]
-            if each.verb in (p.LOAD, p.LOAD_AND_SAIL) and each.place == fleet.place
-        ][:1]
-        army = next(_willing(month, fleet, loads[0] if loads else None), None)
-        mark = "" if army else Mark.NO_SUCH_ORDER
-        month.spare += [TroopOrder(fleet.power, each, mark) for each in loads]
+        own = (each for each in month.valid[fleet.power] if each.place == fleet.place)
+        loads = next((each for each in own if each.verb in (p.LOAD, p.LOAD_AND_SAIL)), None)
+        army = next(_willing(month, fleet, loads), None)
+        if loads:
+            mark = "" if army else Mark.NO_SUCH_ORDER
+            month.spare.append(TroopOrder(fleet.power, loads._replace(verb=p.LOAD, path=()), mark))
         if not army:
             continue
         if month.units[army].command.verb == c.HOLD:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from zine.rulesets.downfall.fight import Defence, Fight, Verdict
 from zine.rulesets.downfall.second import phrases as p
@@ -123,7 +122,7 @@ class StackBattles(Verdict):
 def galadriel_defends(month: Month, place: str, attacker: str) -> bool:
     """S41"""
     world = month.world
-    is_there = world.pieces.get(GALADRIEL) == place and GALADRIEL not in world.facts.prisoners
+    is_there = world.is_free(GALADRIEL) and world.pieces[GALADRIEL] == place
     if not is_there or month.is_moving(GALADRIEL) or not world.galadriel_opposes(attacker):
         return False
     return not world.galadriel_has_foe(place)
@@ -148,9 +147,8 @@ class ImpulseCombat(Fight):
             self.enter(keys[giver], backers[keys[giver]].power, backers[keys[giver]].strength)
             if aided:
                 self.supporters[aided.key].append(keys[giver])
-        verdict = fight.decide(partial(StackBattles, month.world, parties, backers))
-        assert isinstance(verdict.battles, StackBattles)
-        battles, self.movers = verdict.battles, [side for side in parties if side.to]
+        battles = StackBattles(self, month.world, parties, backers)
+        self.movers = [side for side in parties if side.to]
         # All is decided now, before anything moves and the defences change.
         for side in self.movers:
             side.blockers = self._places(battles.blockers(side.key))

@@ -9,7 +9,7 @@ from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
 from zine.rulesets.downfall.second.state import EAGLES, ELROND, GANDALF, NAZGUL, SecondWorld
-from zine.rulesets.downfall.second.terrain import NUMBERED, RIVER, Terrain
+from zine.rulesets.downfall.second.terrain import NUMBERED, Terrain
 from zine.rulesets.downfall.wording import IMPOSSIBLE, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import ABOARD, Bearer, Troop
 
@@ -64,7 +64,7 @@ class Legality:
         terrain.paths_open = world.facts.paths_known or (
             seat == state.RANGER and world.facts.paths_open
         )
-        steps = command.steps_from(here) if verb == c.MOVE else (command.to or command.other,)
+        steps = command.steps_from(here) if verb == c.MOVE else (command.aim,)
         legs = pairwise((here, *steps))
         return next(filter(None, (terrain.closure(mover, *leg, party) for leg in legs)), "")
 
@@ -101,9 +101,7 @@ class Legality:
             return ""
         if ABOARD in troop.traits:
             return "it is aboard a fleet, and only the fleet can unload it"
-        if state.INACTIVE in troop.traits or (
-            troop.power == state.ENTS and not world.facts.ents_awake
-        ):
+        if state.INACTIVE in troop.traits or world.is_asleep(troop):
             return "it has not been woken"
         if state.DISPERSED in troop.traits and verb in UNIT_ACTIONS:  # S49
             return "it is dispersed"
@@ -154,18 +152,15 @@ class Legality:
         is_near = steps[0] in terrain.near(mover, berth)
         if isinstance(mover, Troop):
             is_near = bool(self._world.step(mover, steps[0], coast))
-        if not is_near or steps[-1] not in (
-            *terrain.near(mover, berth),
-            *terrain.overland(steps[0]),
-        ):
-            here = self._words.area(province_of(berth))
-            return f"there is no such way from {here}"
+        ends = (*terrain.near(mover, berth), *terrain.overland(steps[0]))
+        if not is_near or steps[-1] not in ends:
+            return f"there is no such way from {self._words.area(province_of(berth))}"
         return next(filter(None, (terrain.refusal(mover, to) for to in steps)), "")
 
     def _of_aid(self, giver: Bearer, command: Command) -> str:
         """S38, S40, S44, S54"""
         world, power = self._world, self._world.master(giver)
-        here, aim = world.place_of(giver), command.to or command.other
+        here, aim = world.place_of(giver), command.aim
         if giver != EAGLES:
             near = self._terrain.near(giver, giver.berth if isinstance(giver, Troop) else here)
             is_piece = isinstance(giver, str)
@@ -181,13 +176,8 @@ class Legality:
             powers = [world.master(name)]
         else:
             # It may name the space that a second impulse starts from.
-            passing = (
-                troop
-                for troop in world.troops
-                if world.has_two_impulses(troop)
-                and command.path
-                and command.other in self._terrain.overland(troop.place)
-            )
+            quick = filter(world.has_two_impulses, world.troops if command.path else ())
+            passing = (t for t in quick if command.other in self._terrain.overland(t.place))
             there = [t for t in (*world.troops_in(command.other), *passing) if t is not giver]
             powers = [troop.power for troop in there if state.INACTIVE not in troop.traits]
         if not powers:
@@ -219,19 +209,15 @@ class Legality:
             is_there = command.other == here and world.fighters(here)
             return "" if is_there or is_beside else "there is no such unit to go with"
         if verb == p.FLOOD:  # S29
-            rivers = (
-                len(e) == 2 and max(e) in self._rules.across(RIVER, min(e)) for e in pairs(command)
-            )
             if here not in state.FLOODED_FROM:
                 return "Elrond must be in Rivendell, Rhudaur or Hollin"
-            return "" if all(rivers) else "name each river by the two spaces that it parts"
+            are_rivers = all(map(terrain.is_river, pairs(command)))
+            return "" if are_rivers else "name each river by the two spaces that it parts"
         if verb in (p.FLY, p.STARTS) and (command.path[1:] or command.to in self._board.seas):
             return "name one space, on land"
         if verb == p.STARTS:  # S4, S5
-            is_near = piece == GANDALF or command.to in (
-                state.FORNOST,
-                *terrain.overland(state.FORNOST),
-            )
+            sites = (state.FORNOST, *terrain.overland(state.FORNOST))
+            is_near = piece == GANDALF or command.to in sites
             return self._of_a_start(is_near, "Aragorn starts in or beside Fornost")
         return terrain.refusal(piece, command.to) if verb == p.FLY else ""
 
@@ -296,16 +282,11 @@ class Legality:
             army = world.ranger_army
             if not army or state.DISPERSED not in army.traits or army.place != command.other:
                 return "only the dispersed Ranger Army is activated"
-            return (
-                ""
-                if seat in (state.RANGER, state.ELVES)
-                else "that is for the Ranger and the Elven Lords"
-            )
+            if seat not in (state.RANGER, state.ELVES):
+                return "that is for the Ranger and the Elven Lords"
         if verb == p.SIEGE:  # S67
             is_held = all(world.fighters(at) for at in command.path)
             return "" if is_held else "a space with no unit in it is not besieged"
-        return (
-            "that is for the Ranger"
-            if verb in (p.ADMIT, p.EXCLUDE) and seat != state.RANGER
-            else ""
-        )
+        if verb in (p.ADMIT, p.EXCLUDE) and seat != state.RANGER:
+            return "that is for the Ranger"
+        return ""

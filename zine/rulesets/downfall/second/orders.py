@@ -48,28 +48,23 @@ class Month(SecondJudge):
 
     def __init__(self, judge: SecondJudge, commands: Commands, valid: Commands) -> None:
         super().__init__(judge.rules, judge.log)
-        self.valid, self._legality = valid, Legality(self.rules, self.world)
+        world, self.valid, self._legality = self.world, valid, Legality(self.rules, self.world)
         self.units: dict[Troop, TroopOrder] = {}
         self.pieces: dict[str, Command] = {}
         # Orders to print that are no unit's own.
         self.spare: list[TroopOrder] = []
         # The unit that each piece travels with.
         self.escorts: dict[str, Troop] = {}
-        self.starts: dict[Bearer, str] = {troop: troop.place for troop in self.world.troops}
-        self.starts.update(self.world.pieces.items())
+        self.starts: dict[Bearer, str] = {troop: troop.place for troop in world.troops}
+        self.starts.update(world.pieces.items())
         # No order is expected of these, so the report leaves them out unless they have one.
-        self.excused = {
-            troop
-            for troop in self.world.troops
-            if not self.world.needs_orders(troop)
-            or (troop.power == ENTS and not self.facts.ents_awake)
-        }
+        self.excused = {t for t in world.troops if world.is_asleep(t) or not world.needs_orders(t)}
         for power in self.variant.powers:
             self._call_units(power, commands.get(power, ()))
         # S42: the GM's order for a piece comes before its player's.
         for power in sorted(valid, key=lambda each: each != ENTS):
             self._call_pieces(valid[power])
-        for name in self.world.pieces:
+        for name in world.pieces:
             if escort := self._escort(name):
                 self.escorts[name] = escort
 
@@ -126,6 +121,10 @@ class Month(SecondJudge):
                 self.tell(name, f"{escort.power} has not agreed to carry {name}.")
                 return world.fleet_in(here) if here in self.board.seas else None
         return escort
+
+    def said(self, power: str, *verbs: str) -> Command | None:
+        """Its first valid order with one of these verbs."""
+        return next((each for each in self.valid[power] if each.verb in verbs), None)
 
     def verb(self, bearer: Bearer) -> str:
         if isinstance(bearer, Troop):

@@ -4,15 +4,8 @@ from zine.diplomacy.reader.words import words
 from zine.gamekit import GM
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import ACTION, AT, BY_NAME, DO_NOT, GOES, Phrase, Qualifier
-from zine.rulesets.downfall.second.state import (
-    ELVES,
-    GALADRIEL,
-    HELPS,
-    NAZGUL,
-    OPPOSES,
-    ROHAN,
-    SAURON,
-)
+from zine.rulesets.downfall.second import state
+from zine.rulesets.downfall.second.state import ELVES, ROHAN, SAURON
 
 STARTS, FLEE, FLY, FLOOD, PLEAD = c.STARTS, c.FLEE, "fly", "flood", "plead"
 LOAD, LOAD_AND_SAIL, BOARD, UNLOAD = "loads", "loads and sails", "boards", "unloads"
@@ -77,9 +70,9 @@ PHRASES = (
     ),
     c.START_PHRASE._replace(example="Aragorn starts in Bre", subject="start {who}"),
     c.FLEE_PHRASE._replace(example="Galadriel retreats to Cel or Aza", subject="flee {who}"),
-    c.FORGET_PHRASE._replace(subject="flee {who}", implied=(GALADRIEL, NAZGUL)),
+    c.FORGET_PHRASE._replace(subject="flee {who}", implied=(state.GALADRIEL, state.NAZGUL)),
     Phrase(
-        OPPOSES,
+        state.OPPOSES,
         r"(?P<who>P) (?:opposes?|resists?|" + DO_NOT + r" (?:help|assist)) {names}"
         r"|(?:she )?opposes {names}",
         "Standing order: Galadriel opposes {names}",
@@ -87,7 +80,7 @@ PHRASES = (
         "stance {names}",
     ),
     Phrase(
-        HELPS,
+        state.HELPS,
         r"(?P<who>P) (?:helps?|assists?|aids?|" + DO_NOT + r" opposes?) {names}"
         r"|(?:she )?(?:helps|assists) {names}",
         "Standing order: Galadriel helps {names}",
@@ -314,20 +307,15 @@ PHRASES = (
         ACTION,
     ),
     *c.PIECE_PHRASES,
-    Phrase(
-        c.MOVE,
-        r"(?P<who>P(?: (?:and )?P)*) " + GOES + r"(?:from )?{path} (?:via|through|by) "
+    c.MOVE_PHRASE._replace(
+        pattern=r"(?P<who>P(?: (?:and )?P)*) " + GOES + r"(?:from )?{path} (?:via|through|by) "
         r"(?:paths(?: of dead)?|cirith ungol|pass(?: [1-5])?)",
-        "{who} moves to {path}",
-        "Aragorn to Lam by the Paths of the Dead",
-        ACTION,
+        example="Aragorn to Lam by the Paths of the Dead",
     ),
-    Phrase(
-        c.MOVE,
-        r"(?:(?:P )?calls? )?(?P<who>P) (?:to )?attacks? (?:(?:N )?(?:a|army) (?:in )?)?{path}",
-        "{who} moves to {path}",
-        "The Eagles attack Ise",
-        ACTION,
+    c.MOVE_PHRASE._replace(
+        pattern=r"(?:(?:P )?calls? )?(?P<who>P) (?:to )?attacks? "
+        r"(?:(?:N )?(?:a|army) (?:in )?)?{path}",
+        example="The Eagles attack Ise",
     ),
 )
 

@@ -32,8 +32,8 @@ class PieceMoves:
         for name, to in goals.items():
             self._go(name, to)
         if NAZGUL in goals and self._supports.backs(NAZGUL, goals[NAZGUL]):
-            self._month.show(NAZGUL, goals[NAZGUL], "The Nazgûl attacks with support.")
-            self._beat(self._strangers(goals[NAZGUL], {self._month.master(NAZGUL)}))
+            month.show(NAZGUL, goals[NAZGUL], "The Nazgûl attacks with support.")
+            self._beat(self._strangers(goals[NAZGUL], {month.master(NAZGUL)}))
         here = self._world.pieces.get(GANDALF, "")
         if GANDALF in goals or not month.steps(GANDALF)[impulse + 1 :]:  # S43
             there = self._world.fighters(here)
@@ -61,10 +61,8 @@ class PieceMoves:
         escort = month.escorts.get(name)
         is_over_water = escort and escort.kind == FLEET
         if name == NAZGUL and not is_over_water:
-            is_overland = to in month.terrain.flights(here, over_land=True)
-            is_over_water = not (
-                is_overland and month.board.seas.isdisjoint(month.pieces[name].path)
-            )
+            crosses_sea = not month.board.seas.isdisjoint(month.pieces[name].path)
+            is_over_water = crosses_sea or to not in month.terrain.flights(here, over_land=True)
         if is_over_water or month.verb(name) == p.FLY:  # S44, S56
             month.drop_ring(name)
         if month.verb(name) == p.FLY:
@@ -79,9 +77,7 @@ class PieceMoves:
     def _face_the_nazgul(self, goals: dict[str, str], impulse: int) -> None:
         """S39. Takes out of `goals` whatever is stood off."""
         month, world = self._month, self._world
-        free = [
-            n for n in state.ELVEN_PIECES if n in world.pieces and n not in world.facts.prisoners
-        ]
+        free = list(filter(world.is_free, state.ELVEN_PIECES))
         if GANDALF in goals and GANDALF not in free:
             free.append(GANDALF)
         ends = {name: goals.get(name, world.pieces[name]) for name in free}
@@ -108,12 +104,10 @@ class PieceMoves:
             goals |= {ELROND: here} if is_late and self._goal(ELROND, 0) else {}
             for name in sorted(pair & {*goals}):
                 world.seen[name] = here
-            self._month.announce(
-                f"Gandalf and Elrond drive the Nazgûl from {self._month.words.area(here)}."
-            )
+            month.announce(f"Gandalf and Elrond drive the Nazgûl from {month.words.area(here)}.")
             world.seen.pop(NAZGUL, None)
-            self._month.drop_ring(NAZGUL)
-            self._flee(NAZGUL, sorted(self._month.terrain.flights(here) - {*ends.values()}))
+            month.drop_ring(NAZGUL)
+            self._flee(NAZGUL, sorted(month.terrain.flights(here) - {*ends.values()}))
             return
         self._stand_off([NAZGUL], comers, here)
         for name in comers:
@@ -174,7 +168,7 @@ class PieceMoves:
                 if army.kind != FLEET
                 and world.is_tyrant(army.power)
                 and army.power != month.master(name)
-                and not self._month.is_moving(army)
+                and not month.is_moving(army)
             ]
             if not jailers or name in self._released:
                 if prisoners.pop(name, None):
@@ -207,8 +201,8 @@ class PieceMoves:
             month.tell_seat(ROHAN, "Gandalf has taken the horse that you offered.")
         month.facts.escorts = {
             name: f"{escort.power} {escort.kind}"
-            for name, escort in self._month.escorts.items()
+            for name, escort in month.escorts.items()
             if not escort.stands
             and world.pieces.get(name) == escort.place
-            and (escort.kind == FLEET or self._month.verb(name) == c.SUPPORT)
+            and (escort.kind == FLEET or month.verb(name) == c.SUPPORT)
         }

@@ -20,7 +20,7 @@ class RingActions:
 
     def play(self) -> None:
         month, ring = self._month, self._world.ring
-        seekers = [each for each in self._month.starts if self._month.verb(each) == p.PICK_UP]
+        seekers = [each for each in month.starts if month.verb(each) == p.PICK_UP]
         able = [each for each in seekers if self._is_undisturbed(each)]
         able = [each for each in able if self._world.place_of(each) == self._world.ring_place]
         if ring.bearer:
@@ -54,14 +54,12 @@ class RingActions:
         if len({*map(master, able)}) == 1:
             return (pieces or able)[0]
         owners = {*map(master, pieces)}
-        return (
-            pieces[0] if len(owners) == 1 and self._month.facts.dropped_by not in owners else None
-        )
+        is_alone = len(owners) == 1 and self._world.facts.dropped_by not in owners
+        return pieces[0] if is_alone else None
 
     def _use(self, bearer: Bearer, able: list[Bearer]) -> None:
-        month = self._month
-        own = month.valid[month.master(bearer)]
-        if deed := next((each for each in own if each.verb in (p.WEAR, p.DESTROY)), None):
+        month, power = self._month, self._month.master(bearer)
+        if deed := month.said(power, p.WEAR, p.DESTROY):
             is_meant = month.verb(bearer) == deed.verb and self._is_undisturbed(bearer)
             if not is_meant and not self._is_idle(bearer):
                 month.tell(bearer, "The Ring's holder was not free to do as you ordered with it.")
@@ -69,7 +67,7 @@ class RingActions:
                 self._destroy(bearer)
             elif isinstance(bearer, Troop):
                 self._put_on(bearer)
-        elif offer := next((each for each in own if each.verb == p.PASS), None):
+        elif offer := month.said(power, p.PASS):
             self._hand_over(bearer, offer, able)
 
     def _hand_over(self, bearer: Bearer, offer: Command, able: list[Bearer]) -> None:
@@ -77,7 +75,7 @@ class RingActions:
         month, world = self._month, self._world
         idle = [
             each
-            for each in self._month.starts
+            for each in month.starts
             if month.master(each) == month.master(bearer)
             and self._is_idle(each)
             and world.place_of(each) == world.ring_place
@@ -117,13 +115,12 @@ class RingActions:
             may_stay = all(world.may_stay_together(troop, each) for each in armies)
             if troop in armies and not may_stay:
                 month.dislodge(troop)
-                self._month.units[troop].is_beaten = True
+                month.units[troop].is_beaten = True
 
     def _destroy(self, bearer: Bearer) -> None:
         """S66"""
-        self._month.proclaim(
-            f"The Ring is thrown into Orodruin by {self._month.words.who(bearer)}."
-        )
-        power, self._world.ring = self._month.master(bearer), Ring()
+        month, power = self._month, self._month.master(bearer)
+        month.proclaim(f"The Ring is thrown into Orodruin by {month.words.who(bearer)}.")
+        self._world.ring = Ring()
         winners = "The Elven Lords win" if power == ELVES else f"{power} and the Elven Lords win"
         self._world.result = f"{winners} by destroying the Ring."

@@ -15,14 +15,7 @@ from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import Legality
 from zine.rulesets.downfall.second.orders import ATTACKED, SHUT
-from zine.rulesets.downfall.second.state import (
-    ELVES,
-    ENTS,
-    GONDOR,
-    RANGER,
-    SecondFacts,
-    SecondWorld,
-)
+from zine.rulesets.downfall.second.state import ELVES, ENTS, GONDOR, RANGER, SecondWorld
 from zine.rulesets.downfall.world import ABOARD, PhaseLog, Troop
 from zine.source.english import listed
 
@@ -32,7 +25,7 @@ _PUBLIC_TRAITS = {ABOARD: "Aboard a fleet", state.SPENT: "Kill spent", state.RED
 
 
 class SecondRules(Rules[SecondWorld]):
-    world_type, facts_model = SecondWorld, SecondFacts
+    world_type, facts_model = SecondWorld, state.SecondFacts
     cast, phrases, qualifiers, cues = state.CAST, p.PHRASES, p.QUALIFIERS, p.CUES
     gm_plays, always_seen = ENTS, state.BALROG
     marks: ClassVar = {SHUT: "the way was shut", ATTACKED: "attacked, so it could not unload"}
@@ -132,7 +125,7 @@ class SecondRules(Rules[SecondWorld]):
     def _sails_with_ring(self, world: SecondWorld, seat: str, command: Command) -> bool:
         """S56. Only its holder is told."""
         bearer, verb = world.ring.bearer, command.verb
-        if bearer is None or world.master(bearer) != seat:
+        if not world.has_ring(seat):
             return False
         if not isinstance(bearer, Troop):
             return (verb, command.piece, command.other_kind) == (c.WITH, bearer, FLEET)
@@ -233,9 +226,8 @@ class SecondRules(Rules[SecondWorld]):
             "lord of the ring": world.lord,
             "ring worn": world.ring.worn,
             "ents": "awake" if facts.ents_awake else "asleep",
-            "ranger army": army
-            and (state.DISPERSED if state.DISPERSED in army.traits else "active"),
-            "dead": dead and (state.INACTIVE if state.INACTIVE in dead.traits else "active"),
+            "ranger army": army and _activity(army),
+            "dead": dead and _activity(dead),
             "paths of the dead": "open" if facts.paths_known else "not known to be open",
             "aboard": sorted(f"{t.kind} {t.place}" for t in world.troops if ABOARD in t.traits),
             "takeover": facts.takeover,
@@ -245,14 +237,12 @@ class SecondRules(Rules[SecondWorld]):
     def remarks(self, world: SecondWorld) -> Iterator[str]:
         facts, words = world.facts, self.words
         yield from self.words.sightings(world.seen)
-        wearer = world.ring.bearer if world.ring.worn else None
-        yield f"{world.lord} is Lord of the Ring" + (
-            f", which {words.who(wearer)} wears." if wearer else ", which no one wears."
-        )
+        wearer = words.who(world.ring.bearer) if world.ring.worn and world.ring.bearer else "no one"
+        yield f"{world.lord} is Lord of the Ring, which {wearer} wears."
         named = {"Ranger Army": world.ranger_army, "Dead TA": world.the_dead}
         for name, troop in named.items():
             if troop:
-                doing = "".join(troop.traits & {state.DISPERSED, state.INACTIVE}) or "active"
+                doing = _activity(troop)
                 if state.is_dead(troop) and facts.dead_woke:
                     doing += f" since {facts.dead_woke}"
                 yield f"The {name}, in {words.area(troop.place)}, is {doing}."
@@ -296,3 +286,7 @@ class SecondRules(Rules[SecondWorld]):
             p.ADMIT: f"the Ranger Army lets {name} through",
             p.FERRY: f"fleets may carry {name}",
         }.get(verb) or f"Galadriel {value} {name.removeprefix('and ')}"
+
+
+def _activity(troop: Troop) -> str:
+    return "".join(troop.traits & {state.DISPERSED, state.INACTIVE}) or "active"

@@ -1,6 +1,6 @@
 """This game's powers, pieces and facts, and what follows from them: terms, stacks and timing."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from zine.diplomacy.board import ARMY, FLEET
 from zine.diplomacy.phase import Phase
@@ -47,7 +47,7 @@ DOUBLE, TRIPLE = "DA", "TA"
 # is a DA; any other army of the Ranger's; an army aboard a fleet that is dislodged.
 DISPERSED, INACTIVE, SPENT, REDUCED = "dispersed", "inactive", "spent", "reduced"
 OF_GONDOR, ADRIFT = "Gondor", "adrift"
-
+# What a standing order may say of Galadriel and a power.
 OPPOSES, HELPS = "opposes", "helps"
 
 
@@ -120,6 +120,12 @@ class SecondWorld(World):
     def the_dead(self) -> Troop | None:
         return next(filter(is_dead, self.troops), None)
 
+    def is_asleep(self, troop: Troop) -> bool:
+        return troop.power == ENTS and not self.facts.ents_awake
+
+    def is_free(self, piece: Bearer) -> bool:
+        return piece in self.pieces and piece not in self.facts.prisoners
+
     def has_two_impulses(self, bearer: Bearer) -> bool:
         """S47"""
         if isinstance(bearer, Troop):
@@ -134,10 +140,9 @@ class SecondWorld(World):
         return next((troop for troop in self.troops_in(place) if troop.kind == FLEET), None)
 
     def passenger(self, fleet: Troop) -> Troop | None:
-        there = (
-            t for t in self.troops_in(fleet.place) if ABOARD in t.traits and fleet.kind == FLEET
-        )
-        return next((troop for troop in there if (ADRIFT in troop.traits) != fleet.stands), None)
+        aboard = [t for t in self.troops_in(fleet.place) if ABOARD in t.traits]
+        own = (troop for troop in aboard if (ADRIFT in troop.traits) != fleet.stands)
+        return next(own, None) if fleet.kind == FLEET else None
 
     def might(self, troops: Collection[Troop]) -> float:
         """S9, S15, S34"""
@@ -165,31 +170,26 @@ class SecondWorld(World):
         """S54"""
         return one == other or self.lord not in (one, other) or HARAD in (one, other)
 
-    def _rides_with_rangers(self, troop: Troop) -> bool:
-        return troop.kind != FLEET and troop.power in (ENTS, *self._partners)
+    def _is_led(self, is_leader: Callable[[Troop], bool], one: Troop, other: Troop) -> bool:
+        """Whether either is that army of the Ranger's, and the other may ride with it."""
+        friends, pairs = (ENTS, *self._partners), ((one, other), (other, one))
+        return any(is_leader(a) and b.kind != FLEET and b.power in friends for a, b in pairs)
 
     def mingle(self, one: Troop, other: Troop) -> bool:
         """Whether one may enter the other's space and share it: S15, S32, S53."""
-        if one is other or (
-            one.power == other.power == ENTS and FLEET not in (one.kind, other.kind)
-        ):
+        if one is other:
             return True
         if FLEET in (one.kind, other.kind):
             return one.kind != other.kind and self.keep_truce(one.power, other.power)
-        pairs = ((one, other), (other, one))
-        return self.are_ent_friends(one.power, other.power) or any(
-            is_ranger_army(a) and self._rides_with_rangers(b) for a, b in pairs
-        )
+        with_ents = one.power == other.power == ENTS or self.are_ent_friends(one.power, other.power)
+        return with_ents or self._is_led(is_ranger_army, one, other)
 
     def all_mingle(self, ones: Iterable[Troop], others: Collection[Troop]) -> bool:
         return all(self.mingle(one, other) for one in ones for other in others)
 
     def may_stay_together(self, one: Troop, other: Troop) -> bool:
         """The Dead may wake among the Ranger Army's companions, and need not part from them."""
-        pairs = ((one, other), (other, one))
-        return self.mingle(one, other) or any(
-            is_dead(a) and self._rides_with_rangers(b) for a, b in pairs
-        )
+        return self.mingle(one, other) or self._is_led(is_dead, one, other)
 
     def galadriel_opposes(self, power: str) -> bool:
         """S41"""

@@ -39,13 +39,10 @@ class Supports:
     def __init__(self, month: Month) -> None:
         self._month, self._world = month, month.world
         self.orders: dict[Bearer, Command] = {}
-        givers: list[Bearer] = [t for t in self._world.troops if month.verb(t) == c.SUPPORT]
-        givers += [name for name in month.pieces if month.verb(name) == c.SUPPORT]
-        for giver in givers:
-            command = (
-                month.units[giver].command if isinstance(giver, Troop) else month.pieces[giver]
-            )
-            if not self._is_shut(giver, command.to or command.other):
+        orders: dict[Bearer, Command] = {t: month.units[t].command for t in self._world.troops}
+        orders.update(month.pieces.items())
+        for giver, command in orders.items():
+            if month.verb(giver) == c.SUPPORT and not self._is_shut(giver, command.aim):
                 self.orders[giver] = command
         # Those that have found their side; those that count no more; and who cut which.
         self._matched: set[Bearer] = {g for g, e in self.orders.items() if self._is_for_a_piece(e)}
@@ -56,11 +53,11 @@ class Supports:
         month = self._month
         if giver == EAGLES or giver in month.escorts:
             return False
-        why = self._month.terrain.closure(giver, month.starts[giver], aim)
+        why = month.terrain.closure(giver, month.starts[giver], aim)
         if why and isinstance(giver, Troop):
             month.fail(giver, SHUT, why)
         elif why:
-            self._month.tell(giver, f"{giver} gave no support: {why}.")
+            month.tell(giver, f"{giver} gave no support: {why}.")
         return bool(why)
 
     def _is_for_a_piece(self, command: Command) -> bool:
@@ -89,9 +86,7 @@ class Supports:
         if isinstance(giver, Troop):
             is_own = giver.power == self._month.units[giver].power
             return giver in self._world.troops and giver.stands and is_own
-        return giver == EAGLES or (
-            giver in self._world.pieces and giver not in self._month.facts.prisoners
-        )
+        return giver == EAGLES or self._world.is_free(giver)
 
     def _fits(self, giver: Bearer, command: Command, side: Side) -> bool:
         month, power = self._month, self._month.master(giver)
@@ -112,7 +107,7 @@ class Supports:
 
     def backer(self, giver: Bearer) -> Backer:
         month, command = self._month, self.orders[giver]
-        place, aim = self._world.place_of(giver), command.to or command.other
+        place, aim = self._world.place_of(giver), command.aim
         troop = giver if isinstance(giver, Troop) else None
         is_whole = troop and not month.terrain.pass_between(place, aim)  # S12
         strength = month.world.might([troop]) if troop and is_whole else 1

@@ -11,7 +11,7 @@ from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import Legality
 from zine.rulesets.downfall.second.orders import Month
 from zine.rulesets.downfall.second.ring import RingActions
-from zine.rulesets.downfall.second.state import ARAGORN, ENTS, GANDALF, GONDOR, HARAD, RANGER
+from zine.rulesets.downfall.second.state import ARAGORN, ENTS, GANDALF, GONDOR, GUARDIANS, RANGER
 from zine.rulesets.downfall.second.unit_moves import UnitMoves
 from zine.rulesets.downfall.world import FIRST_DRAW, Bearer, Troop
 from zine.source.english import listed
@@ -69,9 +69,7 @@ def _centre_options(month: Month) -> None:
     """S31"""
     world = month.world
     for troop, order in month.units.items():
-        if order.power not in state.GUARDIANS or troop.power != order.power:
-            continue
-        if troop.power == ENTS and not month.facts.ents_awake:
+        if order.power not in GUARDIANS or troop.power != order.power or world.is_asleep(troop):
             continue
         said = {e.verb for e in month.valid[troop.power] if e.key == order.command.key}
         options = (said | order.command.flags) & {p.NEUTRALISE, p.RESTORE}
@@ -91,9 +89,7 @@ def _centre_options(month: Month) -> None:
 def _activate(month: Month) -> None:
     """S49. It takes the month, so it comes after the moves."""
     army = month.world.ranger_army
-    willing = [
-        s for s in (RANGER, state.ELVES) if any(e.verb == p.ACTIVATE for e in month.valid[s])
-    ]
+    willing = [seat for seat in (RANGER, state.ELVES) if month.said(seat, p.ACTIVATE)]
     if army and army.stands and willing[1:] and month.verb(army) not in p.DEEDS:
         army.traits.discard(state.DISPERSED)
         month.announce("The Ranger Army is activated.")
@@ -136,9 +132,8 @@ def _take_along(judge: SecondJudge, troop: Troop, to: str) -> None:
         if judge.facts.escorts.get(name) != f"{troop.power} {troop.kind}":
             continue
         if troop.kind != FLEET and to in map(world.pieces.get, _FOES.get(name, ())):
-            judge.tell(
-                name, f"{judge.words.who(name)} is stood off, and cannot follow the retreat."
-            )
+            piece = judge.words.who(name)
+            judge.tell(name, f"{piece} is stood off, and cannot follow the retreat.")
             continue
         if troop.kind == FLEET:
             judge.drop_ring(name)
@@ -199,9 +194,8 @@ def _take_over(judge: SecondJudge) -> None:
     for troop in world.troops_of(GONDOR):
         troop.power = RANGER
         troop.traits |= {state.OF_GONDOR} if troop.kind != FLEET else set()
-    world.centres |= dict.fromkeys(
-        (*world.centres_of(GONDOR), state.FORNOST, state.LAMEDON), RANGER
-    )
+    for place in (*world.centres_of(GONDOR), state.FORNOST, state.LAMEDON):
+        world.centres[place] = RANGER
     world.standing.pop(GONDOR, None)
 
 
@@ -225,18 +219,14 @@ def _count(judge: SecondJudge) -> None:
 
 def _conquest(judge: SecondJudge) -> str:
     """S67"""
-    world, pair = judge.world, (judge.world.lord, HARAD)
+    world, pair = judge.world, (judge.world.lord, state.HARAD)
     claims = [[power] for power in sorted({*world.centres.values()})]
-    if pair[0] != HARAD and all(world.says(power, p.JOINT) for power in pair):
+    if pair[0] != state.HARAD and all(world.says(power, p.JOINT) for power in pair):
         claims.append([*pair])
     for powers in claims:
         left = world.lacking(powers)
-        besieged = (
-            at
-            for at in judge.facts.besieged
-            if any(troop.power not in powers for troop in world.fighters(at))
-        )
-        if left <= {*besieged}:
+        held = {t.place for t in filter(state.is_fighter, world.troops) if t.power not in powers}
+        if left <= held.intersection(judge.facts.besieged):
             names = listed(sorted(map(judge.words.area, left)))
             wins = "win jointly" if powers[1:] else "wins"
             but = f" but besieged {names}" if left else ""

@@ -182,7 +182,7 @@ class UnitMoves:
             else:
                 month.drop_ring(troop)  # S57
                 month.dislodge(troop)
-                self._month.units[troop].is_beaten = True
+                month.units[troop].is_beaten = True
 
     def _arrive(self, side: Side) -> None:
         month, dead = self._month, self._world.the_dead
@@ -198,13 +198,9 @@ class UnitMoves:
         """The pieces step in their turn, and suffer what the units bring."""
         self.pieces.step(impulse)
         for side in (each for each in winners if each.troops):
-            killer, has_won, beaten = (
-                self._killer(side),
-                bool(side.victims),
-                self.pieces.overrun(side),
-            )
-            doomed = self.pieces.foreign_to(side) if has_won else beaten
-            if killer and (has_won or doomed):
+            killer, beaten = self._killer(side), self.pieces.overrun(side)
+            doomed = self.pieces.foreign_to(side) if side.victims else beaten
+            if killer and (side.victims or doomed):
                 killer.traits.add(state.SPENT)
                 for name in doomed:
                     self._month.kill(name, f"by {self._month.words.who(killer)}")

@@ -127,7 +127,7 @@ class Legality:
         return "" if self._world.may_help(one, other) else ENEMIES
 
     def of_support(self, power: str, here: str, reach: frozenset[str], command: Command) -> str:
-        target = command.to or command.other
+        target = command.aim
         if command.names not in ((), (state.RANGER,)):
             return "a piece cannot be supported, except the Ranger on the Paths of the Dead"
         if target not in reach or command.other == here:
@@ -155,12 +155,9 @@ class Legality:
                 return f"{self._words.who(piece)} cannot give support"
             return self.of_support(GANDALF, here, frozenset(self.reach(piece, here)), command)
         if verb == c.WITH:
-            is_there = (
-                command.other in ("", here)
-                and self._world.troop_in(here)
-                and piece != state.FELLOWSHIP
-            )
-            return "" if is_there else "there is no such troop to go with"
+            is_there = command.other in ("", here) and self._world.troop_in(here)
+            may_join = is_there and piece != state.FELLOWSHIP
+            return "" if may_join else "there is no such troop to go with"
         if verb == p.STARTS:  # D4
             if not self._world.is_first_turn:
                 return "the game has begun"

@@ -5,16 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from zine.rulesets.downfall import commands as c
 from zine.rulesets.downfall.commands import Command, Commands
 from zine.rulesets.downfall.seventh import phrases as p
+from zine.rulesets.downfall.seventh import state
 from zine.rulesets.downfall.seventh.judge import SeventhJudge
 from zine.rulesets.downfall.seventh.legality import Legality, actor
-from zine.rulesets.downfall.seventh.state import (
-    FELLOWSHIP,
-    GANDALF,
-    NAZGUL,
-    PERSONALITIES,
-    RANGER,
-    SAURON,
-)
+from zine.rulesets.downfall.seventh.state import FELLOWSHIP, GANDALF, NAZGUL, RANGER
 from zine.rulesets.downfall.world import Troop
 
 _DEEDS = (c.HOLD, c.MOVE, c.SUPPORT, c.WITH, p.PATHS, p.ENTS)
@@ -82,7 +76,7 @@ class PieceMoves:
 
     def walk(self) -> None:
         """Lone pieces but the Fellowship take their first step, unless Gandalf needs a ship."""
-        for name in (GANDALF, RANGER, *PERSONALITIES):
+        for name in (GANDALF, RANGER, *state.PERSONALITIES):
             to = (self.steps(name) or ("",))[0]
             if to and to in self._legality.reach(name, self.starts[name]):
                 self.put(name, to)
@@ -174,8 +168,8 @@ def strangers(judge: SeventhJudge, place: str) -> list[str]:
 def sightings(judge: SeventhJudge) -> None:
     """Who is told of whom, once all have moved."""
     world, words = judge.world, judge.words
-    if SAURON in world.pieces:
-        judge.show(SAURON)
+    if state.SAURON in world.pieces:
+        judge.show(state.SAURON)
     if world.pieces.get(GANDALF, "?") == world.pieces.get(NAZGUL):
         judge.show(NAZGUL)
         judge.show(GANDALF, f"Gandalf meets the Nazgûl in {words.area(world.pieces[NAZGUL])}.")

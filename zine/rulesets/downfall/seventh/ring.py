@@ -5,20 +5,9 @@ from collections.abc import Collection, Sequence
 from zine.diplomacy.board import ARMY
 from zine.rulesets.downfall.commands import Command
 from zine.rulesets.downfall.seventh import phrases as p
+from zine.rulesets.downfall.seventh import state
 from zine.rulesets.downfall.seventh.judge import SeventhJudge
-from zine.rulesets.downfall.seventh.state import (
-    DOUBLE,
-    FELLOWSHIP,
-    GANDALF,
-    GOOD_POWERS,
-    MORDOR,
-    NAZGUL,
-    ORIGINAL,
-    PERSONALITIES,
-    RANGER,
-    SARUMAN,
-    SAURON,
-)
+from zine.rulesets.downfall.seventh.state import FELLOWSHIP, GANDALF, NAZGUL, SARUMAN, SAURON
 from zine.rulesets.downfall.world import Bearer, Ring, Troop
 
 
@@ -33,8 +22,8 @@ def claim(judge: SeventhJudge) -> None:
     """D51"""
     world, place = judge.world, judge.world.ring.lies
     there = world.pieces_in(place) if place else []
-    ranks: list[Sequence[Bearer]] = [[name] for name in (GANDALF, FELLOWSHIP, RANGER, NAZGUL)]
-    ranks = [[name for name in rank if name in there] for rank in (*ranks, PERSONALITIES)]
+    ranks: list[Sequence[Bearer]] = [[name] for name in (GANDALF, FELLOWSHIP, state.RANGER, NAZGUL)]
+    ranks = [[name for name in rank if name in there] for rank in (*ranks, state.PERSONALITIES)]
     for rank in (*ranks, world.troops_in(place)):
         for each in (each for each in rank if not _wants(judge, each)):
             judge.tell(each, f"{judge.located(each)} finds the Ring, and leaves it.")
@@ -96,7 +85,7 @@ def destroy(judge: SeventhJudge) -> None:
     power, text = judge.master(bearer), f"{judge.words.who(bearer)} destroys the Ring in Orodruin."
     judge.proclaim(text)
     world.ring, judge.facts.donning = Ring(), False
-    if power in GOOD_POWERS:
+    if power in state.GOOD_POWERS:
         world.result = f"{power} wins by destroying the Ring."
         return
     for piece in (NAZGUL, SAURON):
@@ -139,11 +128,11 @@ def put_on(judge: SeventhJudge) -> None:
     if bearer == SAURON:
         world.result = "Mordor wins: Sauron wears the Ring."
         return
-    firsts = [troop for troop in world.troops_of(SARUMAN) if ORIGINAL in troop.traits]
+    firsts = [troop for troop in world.troops_of(SARUMAN) if state.ORIGINAL in troop.traits]
     for troop in firsts if bearer == SARUMAN else world.troops_of(SARUMAN):
         if troop.kind == ARMY and bearer in (SARUMAN, troop):
-            troop.kind = DOUBLE
-    judge.halve(MORDOR, DOUBLE)
+            troop.kind = state.DOUBLE
+    judge.halve(state.MORDOR, state.DOUBLE)
     judge.announce(
         f"Mordor's double armies are single, and it loses its centres off the board. {power} "
         "commands the Nazgûl."

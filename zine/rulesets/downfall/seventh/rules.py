@@ -108,12 +108,10 @@ class SeventhRules(Rules[SeventhWorld]):
     def supply(self, world: SeventhWorld, power: str) -> int:
         values = world.board.centres
         owned = sum(values[at] for at in world.centres_of(power))
-        return (
-            owned + self._off_board(world, power) + (power == ROHAN and not world.facts.herd_lost)
-        )
+        return owned + self._off_board(world, power) + world.has_herd(power)
 
     def extra_centres(self, world: SeventhWorld, power: str) -> tuple[str, ...]:
-        away, has_herd = self._off_board(world, power), power == ROHAN and not world.facts.herd_lost
+        away, has_herd = self._off_board(world, power), world.has_herd(power)
         words = (f"({away} off board)" if away else "", "(the Herd)" if has_herd else "")
         return tuple(filter(None, words))
 
@@ -124,7 +122,7 @@ class SeventhRules(Rules[SeventhWorld]):
         """D28, D47"""
         facts, owned = world.facts, world.centres_of(power)
         sites = owned & {*(facts.captured if power == GANDALF else self.variant.powers[power].home)}
-        if power == ROHAN and not facts.herd_lost and world.centres.get(facts.herd, power) == power:
+        if world.has_herd(power) and world.centres.get(facts.herd, power) == power:
             sites.add(facts.herd)
         return sites
 

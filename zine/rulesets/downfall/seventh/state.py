@@ -85,6 +85,9 @@ class SeventhWorld(World):
     def may_help(self, one: str, other: str) -> bool:
         return {self.side(one), self.side(other)} != {GOOD, EVIL}  # D6
 
+    def has_herd(self, power: str) -> bool:
+        return power == ROHAN and not self.facts.herd_lost
+
     def is_hostile(self, troop: Troop, piece: str, idle: Collection[str]) -> bool:
         """D8, D45"""
         power, owner = troop.power, self.master(piece)

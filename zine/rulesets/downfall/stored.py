@@ -160,9 +160,7 @@ def load_world(rules: Rules[Any], section: Section) -> World:
     world.phase, world.changes = given.phase or world.phase, tuple(given.board)
     world.standing, world.result = given.standing, given.result
     if given.lore:
-        world.facts = Section(section.document, (*section.keys, "lore")).parse(
-            rules.facts_model, **lookups
-        )
+        world.facts = section.within("lore").parse(rules.facts_model, **lookups)
     if given.units is not None:
         world.troops = []
         for power, texts in given.units.items():
@@ -267,7 +265,7 @@ def store_logs(rules: Rules[Any], logs: tuple[PhaseLog, ...]) -> Json:
 def load_logs(rules: Rules[Any], before: World, record: Section) -> tuple[PhaseLog, ...]:
     logs = []
     for index, each in enumerate(record.parse(_Record, **_lookups(rules)).phases):
-        section = Section(record.document, (*record.keys, "phases", index, "after"))
+        section = record.within("phases", index, "after")
         before, after = replace(before, phase=each.phase), load_world(rules, section)
         units = ((power, text.split()) for power, texts in each.lost.items() for text in texts)
         lost = [Piece(words[-1], words[0], power) for power, words in units]

@@ -17,7 +17,6 @@ from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.stored import in_order, store_world
 from zine.rulesets.downfall.wording import MARKS
 from zine.rulesets.downfall.world import FIRST_DRAW, PhaseLog, Played, ReportedOrder, Troop, World
-from zine.rulesets.standard.chart import chart_title
 from zine.rulesets.standard.mapping import diagram
 from zine.rulesets.standard.report import in_bold, movement, order_key, printed_order
 from zine.source.english import listed, possessive
@@ -253,7 +252,7 @@ class Views:
                     ChartRow(power, kept, names(has - had), names(had - has), supply, units, due)
                 )
         neutral = names({*after.all_centres} - {*after.centres})
-        return CentreChart(chart_title(words.british), tuple(rows), neutral, is_count=bool(fall))
+        return CentreChart(f"Supply {words.centre}s", tuple(rows), neutral, is_count=bool(fall))
 
     def _due(self, world: World, power: str) -> str:
         spare, room = self._rules.spare(world, power), self._rules.adjustment(world, power)

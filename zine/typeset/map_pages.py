@@ -5,7 +5,6 @@ from itertools import product
 from typing import NamedTuple
 
 from zine.blocks.diagram import Diagram
-from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box
 from zine.maps.render import Map
 from zine.maps.style import MM
@@ -90,7 +89,7 @@ def fit_map(diagram: Diagram, page: Page, sideways: bool = False) -> MapFit:
         width, height = (side * size for side in map_.size(window))
         windows = _windows(map_.whole, window, columns, rows)
         return [
-            MapPage(map_.draw(Canvas(), False, each), width, height, turned, part)
+            MapPage(map_.svg(each), width, height, turned, part)
             for each, part in zip(windows, _parts(columns, rows), strict=True)
         ]
 

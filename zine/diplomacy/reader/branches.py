@@ -25,13 +25,12 @@ _EITHER_WAY = phrases(
 )
 
 
-class Boundaries:
-    def __init__(self, cursor: Cursor) -> None:
-        self._cursor = cursor
+class LetterCursor(Cursor):
+    """A cursor over a whole letter."""
 
     def stops(self, at: int) -> bool:
         """Whether a sentence ends before this token. A line that was only wrapped goes on."""
-        token, last = self._cursor.tokens[at], self._cursor.tokens[at - 1]
+        token, last = self.tokens[at], self.tokens[at - 1]
         if token.gap is Gap.DOT:
             return " " in token.lead and token.word != DASH and last.word not in _ABBREVIATIONS
         if token.gap is Gap.LINE:
@@ -40,7 +39,7 @@ class Boundaries:
 
     def scan(self, start: int, sought: Collection[str], most: float = inf) -> int:
         """The first of these words in the sentence, or else its end."""
-        at, tokens = start, self._cursor.tokens
+        at, tokens = start, self.tokens
         while tokens[at].word and tokens[at].word not in sought and at - start < most:
             if at > start and self.stops(at):
                 break
@@ -49,8 +48,8 @@ class Boundaries:
 
     def otherwise(self, at: int) -> int:
         """How many tokens here mean `otherwise`."""
-        tokens, said = self._cursor.tokens, self._cursor.words(at, at + 3)
-        if length := self._cursor.length_of(_OTHERWISE, at):
+        tokens, said = self.tokens, self.words(at, at + 3)
+        if length := self.length_of(_OTHERWISE, at):
             return length
         if said[:2] == ["if", "not"] and (tokens[at + 2].gap or said[2] in ("then", ":", *VERBS)):
             return 2
@@ -58,29 +57,26 @@ class Boundaries:
         return int(is_or or said[0] in ("else", "otherwise"))
 
     def endif(self, at: int) -> int:
-        said = self._cursor.words(at, at + 2)
+        said = self.words(at, at + 2)
         return 2 if said == ["end", "if"] else int(said[0] == "endif")
 
     def closes(self, at: int) -> int:
         """How many tokens here mean `endif`, or `either way`."""
-        token = self._cursor.tokens[at]
+        token = self.tokens[at]
         joins = int(token.word in ("and", "but"))
-        length = self._cursor.length_of(_EITHER_WAY, at + joins) if joins or token.gap else 0
+        length = self.length_of(_EITHER_WAY, at + joins) if joins or token.gap else 0
         return joins + length if length else self.endif(at)
 
     def indent(self, at: int) -> int:
-        text, start = self._cursor.text, self._cursor.tokens[at].start
+        text, start = self.text, self.tokens[at].start
         line = text[max(0, start - 200) : start].rpartition("\n")[2]
-        return len(line) - len(line.lstrip()) + (self._cursor.tokens[at].word == DASH)
+        return len(line) - len(line.lstrip()) + (self.tokens[at].word == DASH)
 
 
 def is_lone_place(cursor: Cursor, ahead: int) -> bool:
-    start = cursor.at
-    cursor.at += ahead
-    cursor.take("to")
-    found = cursor.place(forgiving=False) and (cursor.gap or cursor.word in IFS)
-    cursor.at = start
-    return bool(found)
+    after = cursor.ahead(ahead)
+    after.take("to")
+    return bool(after.place(forgiving=False) and (after.gap or after.word in IFS))
 
 
 def second_choice(cursor: Cursor, start: int, at_if: int, context: Context) -> int:

@@ -38,6 +38,15 @@ class Clause(NamedTuple):
         return "winter" if adjusts else "retreat" if self.verb is Verb.RETREAT else "moves"
 
 
+class Phrase(NamedTuple):
+    """Some tokens of a sentence, and the orders in them, or why they are not quite an order."""
+
+    start: int
+    end: int
+    clauses: list[Clause]
+    fault: str = ""
+
+
 class Query(NamedTuple):
     """Text that might be an order, but has no meaning or more than one."""
 

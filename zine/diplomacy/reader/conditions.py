@@ -138,16 +138,14 @@ def _tree(items: list[_Item]) -> Condition:
 
 def retreater(cursor: Cursor) -> Mention | None:
     """In `If dislodged, F Nwy retreats to Swe`, the condition is about the unit that follows it."""
-    start, unit = cursor.at, None
-    cursor.skip("it", "is", "its")
-    if cursor.take("dislodged"):
-        cursor.take("then", within=Gap.LINE)
-        leads = VERBS.get(cursor.word) is Verb.RETREAT
-        cursor.at += leads
+    after = cursor.ahead()
+    after.skip("it", "is", "its")
+    if not after.take("dislodged"):
+        return None
+    after.take("then", within=Gap.LINE)
+    if VERBS.get(after.word) is Verb.RETREAT:
+        after.at += 1
         # After the verb, a bare name is where the last unit goes.
-        lettered = bool(cursor.kind)
-        named = cursor.unit(forgiving=False)
-        if lettered if leads else VERBS.get(cursor.word) in (Verb.RETREAT, Verb.DISBAND):
-            unit = named
-    cursor.at = start
-    return unit
+        return after.unit(forgiving=False) if after.kind else None
+    unit = after.unit(forgiving=False)
+    return unit if VERBS.get(after.word) in (Verb.RETREAT, Verb.DISBAND) else None

@@ -7,8 +7,8 @@ from itertools import takewhile
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader import grammar
-from zine.diplomacy.reader.clause import Clause, Correction, Query, Unfinished
-from zine.diplomacy.reader.cursor import Cursor
+from zine.diplomacy.reader.clause import Clause, Correction, Found, Phrase, Query, Unfinished
+from zine.diplomacy.reader.cursor import Cursor, backtracking
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.unitless import any_clauses
 from zine.diplomacy.reader.words import PREAMBLE, VERBS, words
@@ -22,19 +22,19 @@ _FILLERS = words("- : to it that make i mean meant oh er um ps please")
 _Item = Clause | Query
 
 
+@backtracking
 def change(cursor: Cursor, heading: Verb | None) -> list[Clause]:
     """The new order, or the one withdrawn, at `change Mun to Bur` or `cancel F Kie`."""
-    start, word, following = cursor.at, cursor.word, cursor.peek(1).word
-    found: list[Clause] = []
+    word = cursor.word
+    cursor.at += 1
     if word in CHANGE_VERBS:
+        return _replacement(cursor)
+    if word in CANCEL_VERBS:
+        return _withdrawn(cursor, heading, outright=True)
+    if (word, cursor.word) in (("instead", "of"), ("rather", "than")):
         cursor.at += 1
-        found = _replacement(cursor)
-    elif word in CANCEL_VERBS or (word, following) in (("instead", "of"), ("rather", "than")):
-        cursor.at += 1 if word in CANCEL_VERBS else 2
-        found = _withdrawn(cursor, heading, outright=word in CANCEL_VERBS)
-    if not found:
-        cursor.at = start
-    return found
+        return _withdrawn(cursor, heading, outright=False)
+    return []
 
 
 def _old_order(cursor: Cursor, heading: Verb | None) -> list[Clause]:
@@ -97,14 +97,26 @@ def _replacement(cursor: Cursor) -> list[Clause]:
 
 
 def corrections(
-    cursor: Cursor, stretch: range, follows: bool, leads: bool, to_a_name: bool
-) -> list[Correction]:
-    """In the loose words of a sentence. With `to_a_name`, what they lead to is a bare name."""
+    cursor: Cursor, stretch: range, follows: bool, phrase: Phrase | None = None
+) -> list[Found]:
+    """In some loose words of a sentence, or else in the phrase that they lead to."""
+    if stretch and (found := _marked(cursor, stretch, follows, phrase)):
+        return [found]
+    if phrase and cursor.tokens[phrase.start].word in CHANGE_VERBS:
+        return [Correction(cursor.written(phrase.start, phrase.start + 1))]
+    if phrase and cursor.tokens[phrase.end].word == "instead" and not cursor.tokens[phrase.end].gap:
+        return [Correction("instead")]
+    return []
+
+
+def _marked(
+    cursor: Cursor, stretch: range, follows: bool, phrase: Phrase | None
+) -> Correction | None:
     near = stretch[-_LONGEST:]
     said = " ".join(cursor.tokens[at].word for at in near)
     marks = list(_MARKS.finditer(said))
     if not marks:
-        return []
+        return None
     after = near[len(said[: marks[-1].end()].split()) :]
     rest = [at for at in after if cursor.tokens[at].word not in _FILLERS]
     before = _MARKS.sub("", said[: marks[-1].start()]).split()
@@ -112,14 +124,16 @@ def corrections(
     # `No` and `wait` are too common to count unless they stand apart.
     is_weak = marks[-1][0] in ("no", "wait") and len(marks) == 1 and not marks[-1]["firm"]
     if is_weak and not (follows and cursor.tokens[after.start].gap):
-        return []
+        return None
+    leads, first = bool(phrase), phrase.clauses[0] if phrase and phrase.clauses else None
+    to_a_name = bool(first and first.unit and not (first.verb or first.unit.kind))
     is_new = _is_one_choice(cursor, rest) or (to_a_name and not rest)
     outright = any(mark["outright"] for mark in marks)
     if not (is_new or outright or all(cursor.tokens[at].word in PREAMBLE for at in rest)):
-        return []
+        return None
     is_firm = is_new or outright or (leads and any(mark["firm"] for mark in marks))
     text = cursor.written(near.start, near.stop + to_a_name)
-    return [Correction(text, follows, leads and not is_new, follows and is_firm)]
+    return Correction(text, follows, leads and not is_new, follows and is_firm)
 
 
 def _is_one_choice(cursor: Cursor, rest: list[int]) -> bool:

@@ -1,11 +1,25 @@
 """A position among the tokens, and the phrases that name a place or a unit."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from copy import copy
+from functools import lru_cache
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap, Token
-from zine.diplomacy.reader.words import BEFORE_A_UNIT, COASTS, JOINERS, KINDS, VERBS, misspelt_kind
+from zine.diplomacy.reader.words import (
+    ACTS,
+    BEFORE_A_UNIT,
+    COASTS,
+    JOINERS,
+    KINDS,
+    VERBS,
+    misspelt_kind,
+)
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _MOST_BEFORE_A_UNIT = 5
 # No mail program wraps a line shorter than this.
@@ -22,13 +36,19 @@ class Mention(NamedTuple):
     misspelt: bool = False
 
 
+# A letter with no labels or conditions is searched for those, and then read, as the same text.
+@lru_cache(maxsize=1)
+def _tokens(text: str, names: Names) -> list[Token]:
+    return names.tokens(text)
+
+
 class Cursor:
     """Each method that returns a phrase moves past it, or returns nothing and stays put."""
 
     def __init__(self, text: str, names: Names) -> None:
         self.text = text
         self.names = names
-        self.tokens = names.tokens(text)
+        self.tokens = list(_tokens(text, names))
         self.at = 0
         # Two bounds on the grammar's work, which keep it linear: a chain's depth, and a dead end.
         self.depth = 0
@@ -36,6 +56,12 @@ class Cursor:
 
     def peek(self, ahead: int = 0) -> Token:
         return self.tokens[min(self.at + ahead, len(self.tokens) - 1)]
+
+    def ahead(self, by: int = 0) -> "Cursor":
+        """A copy with which to read on, leaving this one where it is."""
+        other = copy(self)
+        other.at = min(self.at + by, len(self.tokens) - 1)
+        return other
 
     @property
     def word(self) -> str:
@@ -81,10 +107,10 @@ class Cursor:
         while self.take(*words, within=within):
             pass
 
-    def phrase(self, text: str) -> bool:
+    def phrase(self, text: str, within: Gap = Gap.COMMA) -> bool:
         """Takes all of these words, or none."""
         said = text.split()
-        found = self.gap <= Gap.COMMA and all(self.peek(n).word == w for n, w in enumerate(said))
+        found = self.gap <= within and self.words(self.at, self.at + len(said)) == said
         self.at += len(said) if found else 0
         return found
 
@@ -138,7 +164,7 @@ class Cursor:
             self.at = start
             return None
         # `a Brest fleet`, but not `A Par fleet to Picardy`.
-        acts = not self.peek(1).gap and self.peek(1).word in (DASH, "to", *VERBS)
+        acts = not self.peek(1).gap and self.peek(1).word in ACTS
         is_article = may_be_article and len(self.word) > 3 and not acts
         # `London: fleet`, with another such line below.
         if not kind and self.peek(1).word in KINDS and self.peek(2).gap > Gap.DOT:
@@ -209,12 +235,10 @@ class Cursor:
 
     def coast(self, provinces: tuple[str, ...]) -> str:
         token = self.tokens[self.at]
-        if token.gap > Gap.COMMA:
-            return ""
         if token.word in self.names.coast_codes and token.gap <= Gap.DOT:
             self.at += 1
             return token.word
-        if not any(self.names.coasts[province] for province in provinces):
+        if token.gap > Gap.COMMA or not any(self.names.coasts[at] for at in provinces):
             return ""
         start = self.at
         self.skip(DASH, "on", "the", "its")
@@ -233,3 +257,16 @@ class Cursor:
             return coast
         self.at = start
         return ""
+
+
+def backtracking(read: Callable[Concatenate[Cursor, P], T]) -> Callable[Concatenate[Cursor, P], T]:
+    """Puts the cursor back if nothing is found. An exception leaves it where the text broke off."""
+
+    def attempt(cursor: Cursor, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        start = cursor.at
+        found = read(cursor, *args, **kwargs)
+        if not found:
+            cursor.at = start
+        return found
+
+    return attempt

@@ -3,9 +3,9 @@
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.reader.clause import Clause, Unfinished, needed
-from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.cursor import Cursor, Mention, backtracking
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import JOINERS, KINDS, PREAMBLE, TOWARDS, VERBS, words
+from zine.diplomacy.reader.words import ACTS, JOINERS, KINDS, PREAMBLE, TOWARDS, VERBS, words
 
 _BETWEEN_CHOICES = words(
     ": to into - or then else otherwise in order of preference preferences list first failing"
@@ -23,14 +23,15 @@ def destination(cursor: Cursor) -> Mention:
     return needed(cursor.place(), fault)
 
 
+@backtracking
 def by_sea(cursor: Cursor) -> bool:
     """For `via convoy`, `by sea` and `via NTH and ENG`. The route itself is ignored (4.A.6)."""
-    start = cursor.at
+    is_via = cursor.word == "via"
     is_bracketed = "(" in cursor.peek().lead and cursor.peek(1).lead.startswith(")")
     if is_bracketed and cursor.word in ("c", "convoy"):
         # Unless it is the third of `(a) (b) (c)`.
-        cursor.at += bool(cursor.peek(1).gap)
-        return cursor.at > start
+        cursor.at += 1
+        return cursor.gap > Gap.SPACE
     if cursor.take("vc") or (cursor.peek(1).word == "c" and cursor.take("v") and cursor.take("c")):
         return True
     said = cursor.take("convoyed", within=Gap.COMMA)
@@ -50,9 +51,7 @@ def by_sea(cursor: Cursor) -> bool:
             cursor.at = before
             break
         said = True
-    if not said and cursor.tokens[start].word != "via":
-        cursor.at = start
-    return cursor.at > start
+    return said or is_via
 
 
 def journey(cursor: Cursor) -> list[Mention]:
@@ -84,7 +83,7 @@ def retreats(cursor: Cursor, unit: Mention) -> list[Clause]:
         place = None if cursor.word in KINDS else cursor.place()
         # A place with a verb of its own starts the next order.
         chained = cursor.word == DASH and cursor.tokens[start].word == DASH
-        acts = cursor.word != "otb" and not chained and cursor.word in (*VERBS, DASH, "to")
+        acts = cursor.word != "otb" and not chained and cursor.word in ACTS
         if place is None or (found and acts and cursor.gap is Gap.SPACE):
             cursor.at = start
             break

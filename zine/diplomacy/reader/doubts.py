@@ -1,14 +1,13 @@
 """Decides whether the words around an order put it in doubt, or make it a mere remark."""
 
 import re
-from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.clause import Aside, Clause, Correction, Found, Query
+from zine.diplomacy.reader.clause import Aside, Clause, Found, Phrase, Query
 from zine.diplomacy.reader.corrections import corrections
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.unparsed import asides, looks_like_an_order
+from zine.diplomacy.reader.unparsed import unparsed
 from zine.diplomacy.reader.words import (
     CONDITIONS,
     DOUBTS,
@@ -21,7 +20,6 @@ from zine.diplomacy.reader.words import (
     misspelt_verb,
     words,
 )
-from zine.letters.retraction import CHANGE_VERBS
 
 # What prose may put before each kind of order. Before a bare unit these could mean anything.
 _BIDDING = {
@@ -55,13 +53,6 @@ _CONFIRMS = re.compile(r"(is|are|will be) (my|the orders?|what i)\b|(will|should
 _LONGEST = 8
 
 
-class Phrase(NamedTuple):
-    start: int
-    end: int
-    clauses: list[Clause]
-    fault: str = ""
-
-
 class Sentence:
     """It ends at the cursor."""
 
@@ -90,7 +81,9 @@ class Sentence:
             return [Query(cursor.written(start, end), "Its condition cannot be made out.")]
         if not phrases:
             (whole,) = loose
-            return self._corrections(whole, follows) + self._unparsed(whole, whole_sentence=True)
+            return corrections(cursor, whole, follows) + unparsed(
+                cursor, whole, whole_sentence=True
+            )
         self._find_subjects(phrases, loose)
         found: list[Found] = []
         for index, phrase in enumerate(phrases):
@@ -99,9 +92,9 @@ class Sentence:
                 lead = range(self._first_break(lead), lead.stop)
             if index + 1 < len(phrases):
                 tail = range(tail.start, self._first_break(tail))
-            found += self._corrections(loose[index], follows or index > 0, phrase)
+            found += corrections(cursor, loose[index], follows or index > 0, phrase)
             found += self._order_or_query(lead, phrase, tail)
-        return found + self._corrections(loose[-1], follows=True)
+        return found + corrections(cursor, loose[-1], follows=True)
 
     def _find_subjects(self, phrases: list[Phrase], loose: list[range]) -> None:
         """In `A Par-Bur and F Bre-Eng were mistakes` the remark is about both."""
@@ -114,20 +107,6 @@ class Sentence:
                 self._subjects.add(phrase.start)
             is_joined = len(lead) == 1 and cursor.tokens[lead.start].word in JOINERS
             is_shared = is_shared and (is_joined or (is_plural and not lead))
-
-    def _corrections(
-        self, stretch: range, follows: bool, phrase: Phrase | None = None
-    ) -> list[Found]:
-        cursor = self._cursor
-        first = phrase.clauses[0] if phrase and phrase.clauses else None
-        to_a_name = bool(first and first.unit and not (first.verb or first.unit.kind))
-        found = corrections(cursor, stretch, follows, bool(phrase), to_a_name) if stretch else []
-        if phrase and not found:
-            if cursor.tokens[phrase.start].word in CHANGE_VERBS:
-                return [Correction(cursor.written(phrase.start, phrase.start + 1))]
-            if cursor.tokens[phrase.end].word == "instead" and not cursor.tokens[phrase.end].gap:
-                return [Correction("instead")]
-        return [*found]
 
     def _first_break(self, stretch: range) -> int:
         """Words between two orders go with the first as far as a break, then with the second."""
@@ -169,8 +148,8 @@ class Sentence:
                 for index, clause in enumerate(phrase.clauses)
                 if clause.cancels or not clause.idle
             ]
-            before = self._unparsed(range(lead.start, cut))
-            after = self._unparsed(tail, beside=phrase.clauses[-1].verb)
+            before = unparsed(cursor, range(lead.start, cut))
+            after = unparsed(cursor, tail, beside=phrase.clauses[-1].verb)
             return [*before, *clauses, *self._implied(phrase), *after]
         # Talk that runs over a break may have taken in the next order.
         is_one = len(phrase.clauses) == 1 and all(
@@ -241,16 +220,6 @@ class Sentence:
         first = tokens[tail.start]
         goes_on = first.word == "to" or (first.word == DASH and not first.lead)
         return self._cursor.names_a_place(tail[: 1 + goes_on])
-
-    def _unparsed(
-        self, stretch: range, whole_sentence: bool = False, beside: Verb | None = None
-    ) -> list[Found]:
-        """A query for words in which no order was found, if they look like one all the same."""
-        cursor = self._cursor
-        if stretch and looks_like_an_order(cursor, stretch, whole_sentence, beside):
-            text = cursor.written(stretch.start, stretch.stop)
-            return [Query(text, "It looks like an order, but no unit and action can be made out.")]
-        return [*asides(cursor, stretch, whole_sentence)]
 
 
 def _is_subject(cursor: Cursor, tail: range, clause: Clause) -> bool:

@@ -3,11 +3,12 @@
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import RETREATS
 from zine.diplomacy.reader.clause import Clause, Unfinished, needed
-from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.cursor import Cursor, Mention, backtracking
 from zine.diplomacy.reader.destinations import by_sea, destination, journey, retreats
 from zine.diplomacy.reader.prose import prose_verb, refers_back, takes_staying
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import (
+    ACTS,
     AUXILIARIES,
     GOES,
     JOINERS,
@@ -49,12 +50,11 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     if len(units) == 2 and _mutual(cursor):
         if cursor.gap is not Gap.SPACE or not cursor.sees_unit():
             return _each_other(*units)
-        cursor.at = after_first
     elif len(units) > 1:
         found = predicate(cursor, unit, heading, only=(Verb.HOLD, *_AIDS))
         if found:
             return [found[0]._replace(unit=each) for each in units] + found[1:]
-        cursor.at = after_first
+    cursor.at = after_first
     # The same run of units is not tried again from each of them.
     cursor.no_list_before = list_end
     if heading is Verb.CONVERT:
@@ -67,14 +67,13 @@ def clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[Claus
     return [Clause(heading, unit), *found] if builds else found
 
 
+@backtracking
 def _move_with_no_dash(cursor: Cursor, unit: Mention) -> Clause | None:
     """For `F Kie Den` with nothing else beside it."""
-    start = cursor.at
     is_place = unit.kind and cursor.gap is Gap.SPACE and cursor.word not in (*VERBS, *KINDS)
     to = cursor.place(forgiving=False) if is_place and cursor.names.is_name(cursor.word) else None
-    if to and cursor.gap >= Gap.COMMA and cursor.word not in (*VERBS, DASH, "to"):
+    if to and cursor.gap >= Gap.COMMA and cursor.word not in ACTS:
         return Clause(Verb.MOVE, unit, to, loose=True)
-    cursor.at = start
     return None
 
 
@@ -89,9 +88,10 @@ def _is_a_power(cursor: Cursor) -> bool:
     return verb is Verb.WAIVE or bool(unit and (verb or unit.kind))
 
 
+@backtracking
 def _more_units(cursor: Cursor) -> list[Mention]:
     """The rest of a list of units. One that crosses a semicolon or a line needs `all` or `both`."""
-    start, units, widest = cursor.at, list[Mention](), Gap.SPACE
+    units, widest = list[Mention](), Gap.SPACE
     while cursor.word not in VERBS and cursor.word != DASH and len(units) < 20:
         before, gap = cursor.at, cursor.gap
         joined = cursor.take(*JOINERS, within=Gap.COMMA)
@@ -102,14 +102,11 @@ def _more_units(cursor: Cursor) -> list[Mention]:
             break
         units.append(unit)
         widest = max(widest, Gap.STOP if gap is Gap.DOT else gap)
-    if widest > Gap.COMMA and cursor.word not in ("all", "both"):
-        cursor.at = start
-        return []
-    return units
+    return units if widest <= Gap.COMMA or cursor.word in ("all", "both") else []
 
 
+@backtracking
 def _verb(cursor: Cursor) -> Verb | None:
-    start = cursor.at
     cursor.skip(*AUXILIARIES)
     if cursor.sees("to", "be"):
         cursor.at += 2
@@ -137,7 +134,6 @@ def _verb(cursor: Cursor) -> Verb | None:
     leads = leads and bool(cursor.peek(1).word == ":" or cursor.sees_unit(1))
     leads = leads or (word == "move" and gap > Gap.SPACE and _word_after_unit(cursor) in GOES)
     if verb is None or (gap > Gap.COMMA and not wraps) or leads:
-        cursor.at = start
         return None
     cursor.at += 1
     return verb
@@ -145,12 +141,10 @@ def _verb(cursor: Cursor) -> Verb | None:
 
 def _word_after_unit(cursor: Cursor) -> str | None:
     """Past the verb at the cursor and a unit. It is "" at a break, and None if there is no unit."""
-    start = cursor.at
-    cursor.at += bool(cursor.word)
-    unit = None if cursor.gap else cursor.unit(forgiving=False)
-    word = None if unit is None else "" if cursor.gap else cursor.word
-    cursor.at = start
-    return word
+    after = cursor.ahead(1)
+    if after.gap or not after.unit(forgiving=False):
+        return None
+    return "" if after.gap else after.word
 
 
 def _starts_another(cursor: Cursor, heading: Verb | None) -> bool:
@@ -173,17 +167,14 @@ def _continues_move(cursor: Cursor) -> bool:
     """Whether a line that starts with a dash is the end of a move, not a bullet."""
     if cursor.word not in (DASH, "to") or cursor.peek(1).word in KINDS:
         return False
-    start = cursor.at
-    cursor.at += 1
-    ends = cursor.place() is not None and cursor.gap > Gap.SPACE
-    cursor.at = start
-    return ends
+    after = cursor.ahead(1)
+    return after.place() is not None and after.gap > Gap.SPACE
 
 
+@backtracking
 def predicate(
     cursor: Cursor, unit: Mention, heading: Verb | None, only: tuple[Verb, ...] = ()
 ) -> list[Clause]:
-    start = cursor.at
     if _starts_another(cursor, heading):
         return []
     if not only and _mutual(cursor):
@@ -199,7 +190,6 @@ def predicate(
     verb = loose or _verb(cursor)
     is_next = taken and verb in (Verb.BUILD, Verb.DISBAND, Verb.RETREAT) and verb is not echoed
     if verb is None or verb is Verb.WAIVE or is_next or (only and verb not in only):
-        cursor.at = start
         return []
     found = _with_verb(cursor, verb, unit, heading)
     # A retreat may be closed, and the next on its list is then meant.
@@ -221,8 +211,7 @@ def _with_verb(cursor: Cursor, verb: Verb, unit: Mention, heading: Verb | None) 
     if verb is Verb.HOLD:
         # `A Mun holds in Munich`
         start = cursor.at
-        cursor.take("in", "at")
-        place = cursor.place(forgiving=False) if cursor.at > start else None
+        place = cursor.place(forgiving=False) if cursor.take("in", "at") else None
         if place is None or place.provinces != unit.provinces:
             cursor.at = start
             takes_staying(cursor)
@@ -254,11 +243,11 @@ def _conversion(cursor: Cursor, unit: Mention) -> Clause:
     return Clause(Verb.CONVERT, unit, new._replace(coast=cursor.coast(unit.provinces)))
 
 
+@backtracking
 def _mutual(cursor: Cursor) -> bool:
     if cursor.sees("each", "other", ahead=1) or cursor.sees("one", "another", ahead=1):
-        mutual = VERBS.get(cursor.word) is Verb.SUPPORT
-        cursor.at += 3 if mutual else 0
-        return mutual
+        cursor.at += 3
+        return VERBS.get(cursor.peek(-3).word) is Verb.SUPPORT
     mutual = cursor.take("ms", "mutually", "mutual")
     if mutual:
         cursor.take("support", "supports", "s")
@@ -276,9 +265,9 @@ def _move(cursor: Cursor, unit: Mention) -> Clause:
     return Clause(Verb.MOVE, unit, to, via_convoy=convoyed, route=tuple(route))
 
 
+@backtracking
 def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
     """For `A Bul-Rum, supported by F Bla and A Ser`, and `(with) Bla in support`."""
-    start = cursor.at
     with_ = cursor.take("with", "w", within=Gap.COMMA)
     if with_ and cursor.peek(1).word == "support":
         cursor.take("the")
@@ -288,7 +277,6 @@ def _helpers(cursor: Cursor, helped: Clause) -> list[Clause]:
     units = [unit, *_joined_units(cursor)] if unit else []
     cursor.take("in")
     if not (units and (said or (cursor.take("support", "supporting") and cursor.gap))):
-        cursor.at = start
         return []
     return [Clause(Verb.SUPPORT, each, helped.to, helped.unit) for each in units]
 
@@ -335,7 +323,7 @@ def _aid(cursor: Cursor, verb: Verb, unit: Mention) -> list[Clause]:
     apart = cursor.written(parting, cursor.at) if parting and goes_on else ""
     or_place = (place, cursor.written(first + 1, cursor.at)) if place and goes_on else None
     found = [Clause(verb, unit, to, other, apart=apart, or_place=or_place)]
-    if to is None and verb is Verb.SUPPORT and cursor.phrase("and vice versa"):
+    if to is None and cursor.phrase("and vice versa"):
         return _each_other(unit, other)
     # In a chain each unit supports the next.
     chained = VERBS.get(cursor.word) is Verb.SUPPORT or cursor.word == "ms"
@@ -409,10 +397,9 @@ def _aid_first(cursor: Cursor, verb: Verb, other: Mention) -> list[Clause]:
     return [Clause(verb, each, to, other) for each in (unit, *_joined_units(cursor))]
 
 
+@backtracking
 def _joined_units(cursor: Cursor) -> list[Mention]:
-    start = cursor.at
     unit = cursor.unit() if cursor.take(*JOINERS) else None
     if unit is None or (cursor.gap is Gap.SPACE and cursor.word not in ("in", "supporting")):
-        cursor.at = start
         return []
     return [unit]

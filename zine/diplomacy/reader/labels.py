@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import Phase, year_words
-from zine.diplomacy.reader.cursor import Cursor
+from zine.diplomacy.reader.cursor import Cursor, backtracking
 from zine.diplomacy.reader.tokens import Gap, Token
 from zine.diplomacy.reader.words import GOES, HEARSAY, KINDS, PREAMBLE, VERBS, words
 
@@ -42,6 +42,7 @@ def _season(cursor: Cursor, token: Token) -> str:
     return codes.get(token.word) or codes.get(_OTHER_NAMES.get(token.word, ""), "")
 
 
+@backtracking
 def label(cursor: Cursor) -> Label | None:
     """The label at the start of a sentence. Chat that mentions a season is not one."""
     start = cursor.at
@@ -77,14 +78,12 @@ def label(cursor: Cursor) -> Label | None:
                 break
             powers += named
         elif not _may_be_in_label(cursor):
-            cursor.at = start
             return None
         cursor.at += 1
     # The verb of `Winter 1901 build F Lon` belongs to the order.
     while cursor.at > start and cursor.gap < Gap.STOP and cursor.peek(-1).word in _SPELT_VERBS:
         cursor.at -= 1
     if cursor.at - start >= _LONGEST or not (seasons or powers):
-        cursor.at = start
         return None
     found = Label(cursor.written(start, cursor.at), tuple(seasons), tuple(powers))
     cursor.take(":")
@@ -93,11 +92,9 @@ def label(cursor: Cursor) -> Label | None:
 
 def _begins_an_order(cursor: Cursor, heads: bool) -> bool:
     """With or without its unit's letter: `A Par`, `North Sea to Edi`, `build Marseilles`."""
-    start = cursor.at
-    if unit := cursor.unit(forgiving=False):
-        acts = cursor.word in (*GOES, *VERBS) and not heads
-        cursor.at = start
-        return bool(unit.kind) or acts
+    after = cursor.ahead()
+    if unit := after.unit(forgiving=False):
+        return bool(unit.kind) or (after.word in (*GOES, *VERBS) and not heads)
     # `Moves` is as often a noun.
     is_verb = len(cursor.word) > 1 and VERBS.get(cursor.word, Verb.MOVE) is not Verb.MOVE
     ahead = 1 + (cursor.peek(1).word == "to")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from zine.diplomacy.board import Board
-from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold, tokenise
+from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold, spelling, tokenise
 from zine.diplomacy.reader.variant_words import VariantWords
 from zine.diplomacy.reader.words import COASTS, KEYWORDS, near_misses
 from zine.diplomacy.variant import Variant
@@ -60,8 +60,7 @@ class Names:
             for name in (province.name, *province.aliases):
                 self._learn(code, [fold(word) for word in re.split(r"[ -]", name) if fold(word)])
             for name in (code, province.short, province.name, *province.aliases):
-                spelling = "".join(map(fold, name.split()))
-                _add(self._exact, self._variant_words.stand_in(spelling), code)
+                _add(self._exact, self._variant_words.stand_in(spelling(name)), code)
             for coast in province.coasts:
                 self._with_coast[code + coast] = self._with_coast[coast[0] + code] = (code, coast)
         for word in self._variant_words.names:
@@ -93,8 +92,8 @@ class Names:
         for word in ("".join(words), *telling):
             for prefix in _prefixes(word):
                 _add(self._prefixes, prefix, code)
-        for spelling in (words, telling, *([word] for word in telling)):
-            _add(self._spellings.setdefault(len(spelling), {}), "".join(spelling), code)
+        for form in (words, telling, *([word] for word in telling)):
+            _add(self._spellings.setdefault(len(form), {}), "".join(form), code)
         if len(words) > 1:
             self._phrases.setdefault(words[0][0], []).append((words, code))
             if len(telling) > 1:
@@ -113,7 +112,7 @@ class Names:
 
     def only_province(self, text: str) -> str | None:
         """The one province that a whole text names without misspelling, if there is one."""
-        stand_in = self._variant_words.names.get("".join(map(fold, text.split())), "")
+        stand_in = self._variant_words.names.get(spelling(text), "")
         if found := self._exact.get(stand_in):
             return None if found[1:] else found[0]
         tokens = tokenise(text, self.is_name)
@@ -124,9 +123,7 @@ class Names:
     def match(self, tokens: Sequence[Token], at: int, forgiving: bool) -> Named | None:
         """The longest name starting at a token. `forgiving` admits small misspellings."""
         first = tokens[at].word
-        if not first.isalpha():
-            return None
-        if not forgiving and first not in self._openers:
+        if not (forgiving or first in self._openers) or not first.isalpha():
             return None
         runs = self._runs(tokens, at)
         for words, end, hyphened in runs[:-1]:

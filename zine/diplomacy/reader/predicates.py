@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.cursor import Cursor, Mention, backtracking
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Not, Test, joined, leaves, opposite
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.words import IFS, KINDS, by_word, words
@@ -118,7 +118,7 @@ class Predicates:
         cursor, last = self._cursor, self._previous
         if not isinstance(last, Test):
             return None
-        if last.place and cursor.word in ("to", "in") and (place := self._place()):
+        if last.place and cursor.word in ("to", "in") and (place := _place(cursor)):
             return replace(last, place=place)
         if last.most is not None and cursor.word in _NUMBERS and cursor.peek(1).gap:
             return self._count(last)
@@ -139,7 +139,7 @@ class Predicates:
             cursor.at += 2
             return Test(Fact.REPLACED)
         mine = (ME,) if cursor.word in ("my", "our") else ()
-        if unit := self._unit():
+        if unit := _unit(cursor):
             return Test(Fact.PRESENT, unit.powers or mine, unit.kind, unit)
         cursor.skip("the", "a", "an", "any", "my")
         powers = cursor.names.powers(cursor.word)
@@ -150,24 +150,6 @@ class Predicates:
             return Test(Fact.PRESENT, powers or mine, kind)
         cursor.at = start
         return None
-
-    def _unit(self) -> Mention | None:
-        """A unit, but not a power whose name begins like a province."""
-        cursor, start = self._cursor, self._cursor.at
-        following = cursor.peek(1).word
-        if cursor.word in ("a", "any") and len(following) > 3 and cursor.names.powers(following):
-            cursor.at += 1
-        is_power = cursor.names.powers(cursor.word)
-        unit = None if cursor.word in ACTIONS else cursor.unit(forgiving=not is_power)
-        cursor.at = cursor.at if unit else start
-        return unit
-
-    def _place(self) -> Mention | None:
-        start = self._cursor.at
-        self._cursor.skip("to", "into", "in", "at", "on", "either", DASH)
-        place = self._cursor.place() if self._cursor.gap <= Gap.DOT else None
-        self._cursor.at = self._cursor.at if place else start
-        return place
 
     def _listed(self, one: Callable[[], Condition | None]) -> Condition | None:
         """`Bel`, `Bel or Hol`, `Bel and Hol`."""
@@ -187,7 +169,7 @@ class Predicates:
 
     def _at_places(self, test: Test, negated: bool = False) -> Condition | None:
         def one() -> Condition | None:
-            found = replace(test, place=place) if (place := self._place()) else None
+            found = replace(test, place=place) if (place := _place(self._cursor)) else None
             return Not(found) if found and negated else found
 
         return self._listed(one)
@@ -197,8 +179,7 @@ class Predicates:
         cursor.skip("only", "just", "exactly")
         if cursor.peek(1).word == "one":
             cursor.take("the")
-        least = cursor.sees("at", "least")
-        cursor.at += 2 if least else 0
+        least = cursor.phrase("at least", within=Gap.PARAGRAPH)
         is_figure = cursor.word.isdecimal() and len(cursor.word) < 3
         number = int(cursor.word) if is_figure else _NUMBERS.get(cursor.word)
         if cursor.word == "second" or cursor.peek(1).word == "second":
@@ -209,9 +190,7 @@ class Predicates:
                 cursor.take("a", "an", "any", "another")
             return test
         cursor.at += 1
-        if cursor.sees("or", "more"):
-            cursor.at += 2
-            least = True
+        least |= cursor.phrase("or more", within=Gap.PARAGRAPH)
         return replace(test, least=number, most=None if least else number)
 
     def _units(self, test: Test) -> Condition | None:
@@ -226,7 +205,7 @@ class Predicates:
             start = cursor.at
             if cursor.gap > Gap.SPACE:
                 return None
-            if unit := self._unit():
+            if unit := _unit(cursor):
                 if cursor.word == DASH:
                     cursor.at = start
                     return None
@@ -238,7 +217,7 @@ class Predicates:
             cursor.take("unit", "units", "anything")
             if cursor.take("nothing"):
                 return Not(test)
-            if cursor.word in ("in", "at") and (place := self._place()):
+            if cursor.word in ("in", "at") and (place := _place(cursor)):
                 return at(counted, place)
             return counted if cursor.at > start else None
 
@@ -246,9 +225,8 @@ class Predicates:
 
     def _action(self, action: str, test: Test) -> Condition | None:
         cursor, unit = self._cursor, test.unit
-        where = replace(test, unit=None, place=unit)
         if action == "retreat":
-            test = replace(test, fact=Fact.RETREATS, unit=unit or self._unit())
+            test = replace(test, fact=Fact.RETREATS, unit=unit or _unit(cursor))
             if cursor.take("off", "otb"):
                 cursor.skip("the", "board")
                 return replace(test, fact=Fact.DISBANDS)
@@ -257,7 +235,7 @@ class Predicates:
             test = replace(test, fact=Fact.DISBANDS)
             return test if unit else self._units(test) or test
         if action == "build":
-            test = replace(where, fact=Fact.BUILDS)
+            test = replace(test, fact=Fact.BUILDS, unit=None, place=unit)
             return test if unit else self._units(test) or test
         if action == "waive":
             cursor.skip("a", "his", "her", "the", "build", "builds")
@@ -270,7 +248,7 @@ class Predicates:
         if action in ("have", "lose"):
             return self._having(action, test)
         if action == "dislodged":
-            unit = unit or self._place() or (cursor.place() if cursor.take("from") else None)
+            unit = unit or _place(cursor) or (cursor.place() if cursor.take("from") else None)
             return replace(test, fact=Fact.DISLODGED, unit=unit)
         if action in ("move", "attack", "orders", "support", "convoy", "fail", "succeed"):
             return self._order(action, test)
@@ -299,20 +277,20 @@ class Predicates:
     def _having(self, action: str, test: Test) -> Condition | None:
         cursor, start = self._cursor, self._cursor.at
         verb = cursor.peek(-1).word
-        if test.unit == self._own.unit and test.powers == (ME,) and self._cursor.sees_unit():
+        if test.unit == self._own.unit and test.powers == (ME,) and cursor.sees_unit():
             test = replace(test, unit=None)
         if test.unit and action == "lose":
             return Not(Test(Fact.OWNS, (ME,), place=test.unit))
-        if test.unit or cursor.word in ("into", "in"):
-            return self._order("move", test) if cursor.word in ("to", "into", "in") else None
-        if cursor.take("to") and ACTIONS.get(cursor.word) == "disband":
-            cursor.at += 1
+        must_remove = cursor.word == "to" and ACTIONS.get(cursor.peek(1).word) == "disband"
+        if must_remove and cursor.gap <= Gap.DOT and not test.unit:
+            cursor.at += 2
             counted = self._count(replace(test, fact=Fact.REMOVALS_DUE))
             cursor.take("unit", "units")
             return counted
-        cursor.at = start
-        if cursor.word == "to":
+        if cursor.word in ("to", "into", "in"):
             return self._order("move", test)
+        if test.unit:
+            return None
         if "new" in (cursor.word, cursor.peek(1).word):
             cursor.skip("a", "new")
             return Test(Fact.REPLACED, test.powers) if cursor.take("player") else None
@@ -336,7 +314,7 @@ class Predicates:
         cursor = self._cursor
         found: Condition | None
         if action in ("support", "convoy"):
-            other = self._unit() if not cursor.take("me") else None
+            other = _unit(cursor) if not cursor.take("me") else None
             fact = Fact.SUPPORTS if action == "support" else Fact.CONVOYS
             if test.unit and action == "convoy" and other is None:
                 test, other = replace(test, unit=None), test.unit
@@ -344,7 +322,7 @@ class Predicates:
             found = self._at_places(test) or test
         else:
             start = cursor.at
-            mover = None if test.unit else self._unit()
+            mover = None if test.unit else _unit(cursor)
             if mover and cursor.word not in (DASH, "to", "into"):
                 cursor.at, mover = start, None
             attempt = test.attempt or action == "attack"
@@ -359,3 +337,19 @@ class Predicates:
         if action == "fail" and isinstance(found, Test):
             return joined("and", replace(found, attempt=True), Not(found))
         return None if action == "fail" else found
+
+
+@backtracking
+def _unit(cursor: Cursor) -> Mention | None:
+    """A unit, but not a power whose name begins like a province."""
+    following = cursor.peek(1).word
+    if cursor.word in ("a", "any") and len(following) > 3 and cursor.names.powers(following):
+        cursor.at += 1
+    is_power = cursor.names.powers(cursor.word)
+    return None if cursor.word in ACTIONS else cursor.unit(forgiving=not is_power)
+
+
+@backtracking
+def _place(cursor: Cursor) -> Mention | None:
+    cursor.skip("to", "into", "in", "at", "on", "either", DASH)
+    return cursor.place() if cursor.gap <= Gap.DOT else None

@@ -6,7 +6,7 @@ and is followed only if the position bears it out.
 """
 
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.cursor import Cursor, Mention, backtracking
 from zine.diplomacy.reader.tokens import Gap
 from zine.diplomacy.reader.words import (
     AUXILIARIES,
@@ -46,6 +46,7 @@ _STAYS = ("where it is", "in place", "at home", "put", "still", "fast", "firm", 
 _LONGEST = 6
 
 
+@backtracking
 def prose_verb(cursor: Cursor, unit: Mention) -> Verb | None:
     """Moves past the verb that follows a unit, unless the grammar of notation can read it."""
     start = cursor.at
@@ -64,10 +65,7 @@ def prose_verb(cursor: Cursor, unit: Mention) -> Verb | None:
     is_notation = len(rest) < 2 and all(word in VERBS for word in rest)
     # `Munich can go to Burgundy` may be only a warning.
     is_ability = "can" in helping and verb is not Verb.HOLD and not refers_back(cursor)
-    if verb is None or is_notation or is_ability:
-        cursor.at = start
-        return None
-    return verb
+    return None if is_notation or is_ability else verb
 
 
 def takes_staying(cursor: Cursor) -> bool:
@@ -169,6 +167,7 @@ def _is_particle(cursor: Cursor, *but: str) -> bool:
     return is_particle and word not in but and cursor.runs_on(cursor.at)
 
 
+@backtracking
 def _goal(cursor: Cursor, unit: Mention) -> bool:
     """Moves past `down the coast` or `out of Paris`, if `to` and a place come next."""
     start = cursor.at
@@ -176,13 +175,10 @@ def _goal(cursor: Cursor, unit: Mention) -> bool:
         if cursor.phrase("out of") or cursor.take("from"):
             origin = cursor.place()
             if origin is None or origin.provinces != unit.provinces:
-                break
+                return False
         elif _is_particle(cursor):
             cursor.at += 1
             cursor.phrase("the coast")
-        elif cursor.word in _GOALS and cursor.sees_unit(1, forgiving=True):
-            return True
         else:
-            break
-    cursor.at = start
+            return cursor.word in _GOALS and bool(cursor.sees_unit(1, forgiving=True))
     return False

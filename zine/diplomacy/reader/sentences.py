@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import ADJUSTMENTS
-from zine.diplomacy.reader.clause import Clause, Found, Unfinished
+from zine.diplomacy.reader.clause import Clause, Found, Phrase, Unfinished
 from zine.diplomacy.reader.corrections import change
 from zine.diplomacy.reader.cursor import Cursor, Mention
 from zine.diplomacy.reader.destinations import lone_choices
-from zine.diplomacy.reader.doubts import Phrase, Sentence
+from zine.diplomacy.reader.doubts import Sentence
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.unitless import (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.reader.branches import (
-    Boundaries,
+    LetterCursor,
     is_lone_place,
     is_retreat_for,
     may_replace_a_build,
@@ -15,7 +15,6 @@ from zine.diplomacy.reader.branches import (
 from zine.diplomacy.reader.clause import Aside, Clause, Correction, Query
 from zine.diplomacy.reader.conditions import condition, rephrased, retreater
 from zine.diplomacy.reader.corrections import Retractions
-from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.facts import (
     ME,
     Condition,
@@ -31,13 +30,12 @@ from zine.diplomacy.reader.names import Names
 from zine.diplomacy.reader.sentences import Context, parse
 from zine.diplomacy.reader.tokens import Gap
 from zine.diplomacy.reader.unitless import LoneUnits, sees_headed_order
-from zine.diplomacy.reader.words import IFS, VERBS, words
+from zine.diplomacy.reader.words import CONDITIONS, ELSES, IFS, VERBS
 from zine.letters.quoting import ONLY_QUOTED, own_words, without_struck
 
 _DEEPEST = 6
 _LONGEST_BRANCH = 100
 _IMPLIED_VERBS = {Fact.BUILDS_DUE: Verb.BUILD, Fact.REMOVALS_DUE: Verb.DISBAND}
-_ELSES = words("else otherwise endif")
 
 
 class Statement(NamedTuple):
@@ -60,7 +58,7 @@ class ParsedLetter(NamedTuple):
 def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> ParsedLetter:
     own, quoted = own_words(text)
     own, struck = without_struck(own)
-    letter = _Reader(Cursor(rephrased(own), names), lone_units).read()
+    letter = _Reader(LetterCursor(rephrased(own), names), lone_units).read()
     for each in struck:
         if any(isinstance(item, Clause) and item.verb for item in parse(each, names, Context())):
             letter.statements.append(Statement(Query(each, "It seems to be struck out."), each))
@@ -81,16 +79,15 @@ def _with_passage(statement: Statement, passage: str) -> Statement:
 
 
 class _Reader:
-    def __init__(self, cursor: Cursor, lone_units: LoneUnits) -> None:
+    def __init__(self, cursor: LetterCursor, lone_units: LoneUnits) -> None:
         self._cursor = cursor
-        self._bounds = Boundaries(cursor)
         self._context = Context(lone_units=lone_units)
         self._letter = ParsedLetter([], [], [])
         # Each under the place of the statement after it.
         self._corrections: dict[int, Correction] = {}
         self._label: Label | None = None
         self._previous: Condition | None = None
-        self._has_endif = any(self._bounds.endif(at) for at in range(len(cursor.tokens) - 1))
+        self._has_endif = any(cursor.endif(at) for at in range(len(cursor.tokens) - 1))
 
     def read(self) -> ParsedLetter:
         while self._cursor.word:
@@ -120,9 +117,9 @@ class _Reader:
                     self._context.power = found.powers[0]
                 plain = cursor.at
                 continue
-            cursor.at = self._bounds.scan(start, (*IFS, *_ELSES) if depth else IFS)
+            cursor.at = cursor.scan(start, CONDITIONS if depth else IFS)
             is_if = cursor.word in IFS and depth < _DEEPEST
-            if is_if and (cursor.at == start or not self._bounds.stops(cursor.at)):
+            if is_if and (cursor.at == start or not cursor.stops(cursor.at)):
                 self._orders(plain, start, when)
                 self._conditional(start, when, depth)
                 plain = cursor.at
@@ -145,17 +142,17 @@ class _Reader:
     def _orders(
         self, start: int, end: int, when: Condition | None, implied: bool = False
     ) -> list[Statement]:
-        tokens = self._cursor.tokens
+        cursor, tokens = self._cursor, self._cursor.tokens
         if start >= end:
             return []
-        bounds, lasts = self._bounds, self._context.heading_lasts
-        fresh = start and bounds.stops(start) and not (lasts or bounds.otherwise(start - 1))
+        lasts = self._context.heading_lasts
+        fresh = start and cursor.stops(start) and not (lasts or cursor.otherwise(start - 1))
         if fresh or tokens[start].gap is Gap.PARAGRAPH:
             self._context.heading = None
-        text = self._cursor.text[tokens[start].start : tokens[end].start]
+        text = cursor.text[tokens[start].start : tokens[end].start]
         statements = self._letter.statements
         first = len(statements)
-        for item in parse(text, self._cursor.names, self._context, implied):
+        for item in parse(text, cursor.names, self._context, implied):
             if isinstance(item, Correction):
                 known = self._corrections.get(len(statements))
                 self._corrections[len(statements)] = known if known and known.is_firm else item
@@ -173,7 +170,7 @@ class _Reader:
         """From the sentence at `start`, with the cursor on its `if`."""
         cursor, statements = self._cursor, self._letter.statements
         opening, at_if = start, cursor.at
-        if start == at_if and self._bounds.stops(start) and not self._context.heading_lasts:
+        if start == at_if and cursor.stops(start) and not self._context.heading_lasts:
             self._context.heading = None
         # In `X, or Y if C` the first is what happens otherwise.
         ors = (at for at in range(at_if - 1, start, -1) if cursor.tokens[at].word == "or")
@@ -189,8 +186,8 @@ class _Reader:
         first, unless = len(statements), cursor.word == "unless"
         test = self._condition()
         then, otherwise = joined("and", outer, test), joined("and", outer, opposite(test))
-        goes_on = cursor.word and not self._bounds.stops(cursor.at)
-        follows = goes_on and cursor.word not in (*_ELSES, "or", "in", "but")
+        goes_on = cursor.word and not cursor.stops(cursor.at)
+        follows = goes_on and cursor.word not in (*ELSES, "or", "in", "but")
         set_off = cursor.tokens[at_if].gap > Gap.DOT or "(" in cursor.tokens[at_if].lead
         if before and not (set_off and follows and ")" not in cursor.peek().lead):
             first = self._govern_last(len(before), test, outer)
@@ -264,13 +261,13 @@ class _Reader:
         cursor = self._cursor
         for _ in range(_DEEPEST * 2):
             outer = joined("and", outer, opposite(test))
-            length = self._bounds.otherwise(cursor.at)
+            length = cursor.otherwise(cursor.at)
             if not length:
                 break
             cursor.at += length
             self._context.dislodged = False
             start = cursor.at
-            cursor.at = self._bounds.scan(start, IFS) if cursor.gap < Gap.LINE else start
+            cursor.at = cursor.scan(start, IFS) if cursor.gap < Gap.LINE else start
             widest = Gap.COMMA if cursor.at == start else Gap.SPACE
             if cursor.word not in IFS or cursor.gap > widest:
                 cursor.at = start
@@ -282,7 +279,7 @@ class _Reader:
                 self._govern_last(len(before), test, outer)
             else:
                 self._body(joined("and", outer, test), at_if, depth)
-        cursor.at += self._bounds.closes(cursor.at)
+        cursor.at += cursor.closes(cursor.at)
 
     def _body(self, when: Condition, at_if: int, depth: int) -> None:
         cursor = self._cursor
@@ -290,49 +287,47 @@ class _Reader:
         start = cursor.at
         is_wrapped = cursor.gap is Gap.LINE and "," in cursor.peek().lead and not self._has_endif
         if cursor.gap < Gap.LINE or is_wrapped:
-            if cursor.word and not self._bounds.stops(start):
+            if cursor.word and not cursor.stops(start):
                 while cursor.word and not (cursor.at > start and self._ends_branch()):
                     cursor.at += 1
                 self._orders(start, cursor.at, when, implied=True)
             return
         # A condition that ended with a full stop was a remark, and governs nothing below it.
         has_stopped = set(cursor.peek().lead) & set(".!")
-        if has_stopped or self._bounds.otherwise(start) or self._bounds.endif(start):
+        if has_stopped or cursor.otherwise(start) or cursor.endif(start):
             return
-        indent = self._bounds.indent(start)
-        indented = indent > self._bounds.indent(at_if)
+        indent = cursor.indent(start)
+        indented = indent > cursor.indent(at_if)
 
         def ends() -> bool:
             at = cursor.at
-            if self._bounds.closes(at) or (self._bounds.otherwise(at) and cursor.word != "or"):
+            if cursor.closes(at) or (cursor.otherwise(at) and cursor.word != "or"):
                 return True
             if self._has_endif or cursor.gap < Gap.LINE:
                 return False
             if indented:
-                return self._bounds.indent(at) < indent
-            is_label = label(cursor) is not None
-            cursor.at = at
-            return cursor.gap is Gap.PARAGRAPH or cursor.word in IFS or is_label
+                return cursor.indent(at) < indent
+            return cursor.gap is Gap.PARAGRAPH or cursor.word in IFS or bool(label(cursor.ahead()))
 
         self._passage(when, ends, depth + 1)
 
     def _ends_branch(self) -> bool:
-        cursor, bounds, at = self._cursor, self._bounds, self._cursor.at
+        cursor, at = self._cursor, self._cursor.at
         word, following = cursor.word, cursor.peek(1).word
         if (word in IFS and cursor.gap is Gap.SPACE) or cursor.sees("or", "failing", ahead=-1):
             return False
-        if bounds.stops(at):
+        if cursor.stops(at):
             return True
         # `Retreat to Par or Gas` goes on; `, or build A Par if` does not.
         lists = word == "or" and not (
-            cursor.gap and cursor.tokens[bounds.scan(at, IFS, _LONGEST_BRANCH)].word in IFS
+            cursor.gap and cursor.tokens[cursor.scan(at, IFS, _LONGEST_BRANCH)].word in IFS
         )
         # So does `if dislodged, Par, else Gas`.
-        choice = cursor.sees_unit(1) if self._context.dislodged and bounds.otherwise(at) else None
+        choice = cursor.sees_unit(1) if self._context.dislodged and cursor.otherwise(at) else None
         if choice and not choice.kind:
             return False
         has_if = word in IFS or (word in ("but", "and") and following in IFS)
-        has_else = bounds.otherwise(at) and not (lists and following != "else")
+        has_else = cursor.otherwise(at) and not (lists and following != "else")
         unbrackets = ")" in cursor.peek().lead and "(" not in cursor.peek(-1).lead
-        is_closed = bounds.closes(at) or (unbrackets and cursor.gap > Gap.DOT)
+        is_closed = cursor.closes(at) or (unbrackets and cursor.gap > Gap.DOT)
         return bool(has_if or has_else or is_closed)

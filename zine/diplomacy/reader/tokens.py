@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from zine.letters.quoting import LEADING_MARKS
@@ -58,6 +59,12 @@ def fold(word: str) -> str:
         return word
     word = re.sub(r"['’]s$", "", word)
     return "".join(c for c in unicodedata.normalize("NFKD", word) if c.isalnum())
+
+
+@lru_cache(maxsize=4096)
+def spelling(name: str) -> str:
+    """A name's words, folded and run together."""
+    return "".join(map(fold, name.split()))
 
 
 def _gap(lead: str) -> Gap:

@@ -10,11 +10,11 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.position import Position
 from zine.diplomacy.reader.clause import Clause, Found, Query, Unfinished
-from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.cursor import Cursor, Mention, backtracking
 from zine.diplomacy.reader.destinations import retreats
 from zine.diplomacy.reader.grammar import clauses, predicate
 from zine.diplomacy.reader.tokens import DASH, Gap
-from zine.diplomacy.reader.words import GOES, KINDS, OF_A_LIST, VERBS, words
+from zine.diplomacy.reader.words import ACTS, GOES, KINDS, OF_A_LIST, VERBS, words
 
 _EVERY_UNIT = words("all everything everyone everybody rest others")
 _OF_THE_UNITS = words("my the of other others remaining units else to will")
@@ -25,7 +25,6 @@ _BEFORE_A_RETREAT = words(
 # Each of the writer's powers that has only one unit, and that unit.
 LoneUnits = tuple[tuple[str, Mention], ...]
 
-_UNKNOWN = Mention(())
 _LONGEST = 16
 
 
@@ -34,42 +33,42 @@ def any_clauses(cursor: Cursor, heading: Verb | None, forgiving: bool) -> list[C
     return _all_hold(cursor) or _waivers(cursor) or clauses(cursor, heading, forgiving)
 
 
+@backtracking
 def _all_hold(cursor: Cursor) -> list[Clause]:
-    start = cursor.at
     verb_first = cursor.word == "hold" and not cursor.peek(1).gap
     cursor.at += verb_first
     cursor.take("the", within=Gap.PARAGRAPH)
-    if cursor.take(*_EVERY_UNIT, within=Gap.PARAGRAPH):
-        cursor.skip(*_OF_THE_UNITS, within=Gap.SPACE if verb_first else Gap.DOT)
-        # `Hold all my mail` is no order, and `Hold everything!` is a cry.
-        is_cry = cursor.peek(-1).word == "everything"
-        ends = cursor.gap or cursor.word == "please"
-        if verb_first and (_except(cursor) or (ends and not is_cry)):
-            return [Clause(Verb.HOLD, None)]
-        if VERBS.get(cursor.word) is Verb.HOLD and cursor.gap is Gap.SPACE:
-            cursor.at += 1
-            _except(cursor)
-            return [Clause(Verb.HOLD, None)]
-    cursor.at = start
-    return []
+    if not cursor.take(*_EVERY_UNIT, within=Gap.PARAGRAPH):
+        return []
+    cursor.skip(*_OF_THE_UNITS, within=Gap.SPACE if verb_first else Gap.DOT)
+    # `Hold all my mail` is no order, and `Hold everything!` is a cry.
+    is_cry = cursor.peek(-1).word == "everything"
+    ends = cursor.gap or cursor.word == "please"
+    if verb_first and (_except(cursor) or (ends and not is_cry)):
+        return [Clause(Verb.HOLD, None)]
+    if VERBS.get(cursor.word) is not Verb.HOLD or cursor.gap:
+        return []
+    cursor.at += 1
+    _except(cursor)
+    return [Clause(Verb.HOLD, None)]
 
 
+@backtracking
 def _except(cursor: Cursor) -> bool:
     """Moves up to the unit that is excepted, whose own order is read next."""
-    start = cursor.at
-    if cursor.take("except", "apart", "but", "other", "save", "bar", within=Gap.LINE):
-        cursor.take("for", "from", "than", "that")
-        cursor.take(":")
-        unit = cursor.sees_unit()
-        # `All hold, but Spain is a worry`
-        is_plain = cursor.tokens[start].word in ("except", "apart")
-        if not (unit and (is_plain or unit.kind or cursor.peek(1).word in (DASH, "to", *VERBS))):
-            cursor.at = start
-    return cursor.at > start
+    is_plain = cursor.word in ("except", "apart")
+    if not cursor.take("except", "apart", "but", "other", "save", "bar", within=Gap.LINE):
+        return False
+    cursor.take("for", "from", "than", "that")
+    cursor.take(":")
+    unit = cursor.sees_unit()
+    # `All hold, but Spain is a worry`
+    return bool(unit and (is_plain or unit.kind or cursor.peek(1).word in ACTS))
 
 
+@backtracking
 def _waivers(cursor: Cursor) -> list[Clause]:
-    start, following = cursor.at, cursor.peek(1)
+    following = cursor.peek(1)
     if cursor.word == "no" and VERBS.get(following.word) is Verb.BUILD:
         cursor.at += 2
         return [Clause(Verb.WAIVE, None)]
@@ -80,7 +79,6 @@ def _waivers(cursor: Cursor) -> list[Clause]:
     if VERBS.get(cursor.word) is not Verb.WAIVE or (
         cursor.word == "w" and min(cursor.gap, cursor.peek(1).gap) < Gap.COMMA
     ):
-        cursor.at = start
         return []
     cursor.at += 1
     while cursor.gap is Gap.SPACE and not cursor.sees_unit():
@@ -90,6 +88,7 @@ def _waivers(cursor: Cursor) -> list[Clause]:
     return [Clause(Verb.WAIVE, None)] * count
 
 
+@backtracking
 def implied_order(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool) -> list[Clause]:
     """For the unit last ordered: `(retreat: Par, Gas)`, or with `any_verb`, `otherwise hold`."""
     start = cursor.at
@@ -110,27 +109,27 @@ def implied_order(cursor: Cursor, unit: Mention, any_verb: bool, dislodged: bool
         cursor.at = start
     cursor.take("it", within=Gap.PARAGRAPH)
     verb = VERBS.get(cursor.word)
-    ahead = 1 if verb in (Verb.DISBAND, Verb.HOLD) else 0
-    found: list[Clause] = []
     if verb is Verb.RETREAT:
         cursor.at += 1
         cursor.take("it")
-        after = cursor.at
-        cursor.take(*OF_A_LIST)
-        cursor.take(":")
-        names_its_unit = cursor.gap > Gap.DOT or cursor.word in KINDS
-        if not names_its_unit and cursor.unit(forgiving=False):
-            names_its_unit = cursor.word in (DASH, "to", ":") and not cursor.gap
-        cursor.at = after
-        found = [] if names_its_unit else [c for c in retreats(cursor, unit) if c.to or c.phase]
-    elif any_verb and verb is not Verb.BUILD and not cursor.sees_unit(ahead):
-        found = predicate(cursor, unit, None)
-        # `Remove the fleet` names some unit, and perhaps not this one.
-        if verb is Verb.DISBAND and not cursor.gap and cursor.word != "it":
-            found = []
-    if not found:
-        cursor.at = start
-    return found
+        if _names_its_retreater(cursor.ahead()):
+            return []
+        return [each for each in retreats(cursor, unit) if each.to or each.phase]
+    ahead = 1 if verb in (Verb.DISBAND, Verb.HOLD) else 0
+    if not any_verb or verb is Verb.BUILD or cursor.sees_unit(ahead):
+        return []
+    found = predicate(cursor, unit, None)
+    # `Remove the fleet` names some unit, and perhaps not this one.
+    return [] if verb is Verb.DISBAND and not cursor.gap and cursor.word != "it" else found
+
+
+def _names_its_retreater(cursor: Cursor) -> bool:
+    cursor.take(*OF_A_LIST)
+    cursor.take(":")
+    if cursor.gap > Gap.DOT or cursor.word in KINDS:
+        return True
+    named = cursor.unit(forgiving=False)
+    return bool(named) and cursor.word in (DASH, "to", ":") and not cursor.gap
 
 
 def lone_units(position: Position, powers: Collection[str]) -> LoneUnits:
@@ -141,31 +140,27 @@ def lone_units(position: Position, powers: Collection[str]) -> LoneUnits:
     return tuple((power, Mention((*at,))) for power, at in places.items() if len(at) == 1)
 
 
+@backtracking
 def headed_order(cursor: Cursor, unit: Mention | None) -> list[Clause]:
     """Under a power's name, of which `unit` is the only one. With none, it is unfinished."""
-    start = cursor.at
-    try:
-        found = _under_heading(cursor, unit or _UNKNOWN)
-    except Unfinished:
-        if unit:
-            raise
-        found = []
+    if unit:
+        return _under_heading(cursor, unit)
     # Under a signature, `xx` is kisses.
-    if found and not unit and cursor.gap and cursor.tokens[start].word.strip("x"):
+    is_kisses = not cursor.word.strip("x")
+    try:
+        found = _under_heading(cursor, Mention(()))
+    except Unfinished:
+        return []
+    if found and cursor.gap and not is_kisses:
         raise Unfinished("It does not say which unit.")
-    if not (found and unit):
-        cursor.at = start
-    return found if unit else []
+    return []
 
 
 def sees_headed_order(cursor: Cursor, unit: Mention | None) -> bool:
-    start = cursor.at
     try:
-        return bool(headed_order(cursor, unit))
+        return bool(headed_order(cursor.ahead(), unit))
     except Unfinished:
         return True
-    finally:
-        cursor.at = start
 
 
 def _under_heading(cursor: Cursor, unit: Mention) -> list[Clause]:
@@ -198,7 +193,7 @@ def _under_heading(cursor: Cursor, unit: Mention) -> list[Clause]:
 
 def _names_its_unit(cursor: Cursor, own: Mention) -> bool:
     """As in `Move F Por to Mao` and `Support Par-Bur with Bel`; or it is only `Retreats:`."""
-    start, verb, following = cursor.at, VERBS.get(cursor.word, Verb.MOVE), cursor.peek(1)
+    verb, following = VERBS.get(cursor.word, Verb.MOVE), cursor.peek(1)
     if following.word == ":" or (following.gap > Gap.DOT and verb in (Verb.MOVE, Verb.RETREAT)):
         return True
     if verb in (Verb.SUPPORT, Verb.CONVOY):
@@ -208,10 +203,9 @@ def _names_its_unit(cursor: Cursor, own: Mention) -> bool:
         return ")" in following.lead or not said.isdisjoint(("with", "using"))
     if following.gap:
         return False
-    cursor.at += 1
-    unit = cursor.unit(forgiving=False)
-    acts = not cursor.gap and cursor.word in (*GOES, *VERBS) and cursor.peek(-2).word != "to"
-    cursor.at = start
+    after = cursor.ahead(1)
+    unit = after.unit(forgiving=False)
+    acts = not after.gap and after.word in (*GOES, *VERBS) and after.peek(-2).word != "to"
     if unit is None:
         # A bullet before words that are read in their turn.
         return cursor.word == DASH and following.word not in (*GOES, *VERBS)

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.clause import Aside, Unfinished
-from zine.diplomacy.reader.cursor import Cursor, Mention
+from zine.diplomacy.reader.clause import Aside, Found, Query, Unfinished
+from zine.diplomacy.reader.cursor import Cursor, Mention, backtracking
 from zine.diplomacy.reader.grammar import predicate
 from zine.diplomacy.reader.tokens import DASH, Gap, Token
 from zine.diplomacy.reader.words import (
+    ACTS,
     DOUBTS,
     GOES,
     HEARSAY,
@@ -35,6 +36,7 @@ _PLAIN = (
 _DESCRIBES = words("is was has had looks seems sounds")
 
 
+@backtracking
 def misnamed(cursor: Cursor) -> str:
     """Moves past an order such as `A Xyz-Bur` or `A xyz. Stands`, and returns the unknown name."""
     start, name = cursor.at, cursor.peek(1)
@@ -50,7 +52,6 @@ def misnamed(cursor: Cursor) -> str:
     holds = found and found[0].verb is Verb.HOLD and (cursor.gap or cursor.word in KINDS)
     if holds or (found and (found[0].to or found[0].other)):
         return cursor.written(start + 1, start + 2)
-    cursor.at = start
     return ""
 
 
@@ -62,17 +63,27 @@ def follows_a_bad_name(cursor: Cursor) -> bool:
     dash = -3 if _is_unknown(cursor.peek(-2).word) else -2
     if cursor.peek(dash).word not in (DASH, "to"):
         return False
-    start = cursor.at
-    acts = cursor.unit(forgiving=False) and cursor.word in (DASH, "to", *VERBS)
-    cursor.at = start
-    return bool(acts)
+    after = cursor.ahead()
+    return bool(after.unit(forgiving=False)) and after.word in ACTS
 
 
 def _is_unknown(word: str) -> bool:
     return len(word) > 1 and word.isalpha() and word not in _MEANINGFUL
 
 
-def looks_like_an_order(
+def unparsed(
+    cursor: Cursor, stretch: range, whole_sentence: bool = False, beside: Verb | None = None
+) -> list[Found]:
+    """A query for words in which no order was found, if they look like one all the same."""
+    if not stretch:
+        return []
+    if _looks_like_an_order(cursor, stretch, whole_sentence, beside):
+        text = cursor.written(stretch.start, stretch.stop)
+        return [Query(text, "It looks like an order, but no unit and action can be made out.")]
+    return _asides(cursor, stretch, whole_sentence) if len(stretch) <= _LONGEST_ASIDE else []
+
+
+def _looks_like_an_order(
     cursor: Cursor, stretch: range, whole_sentence: bool, beside: Verb | None
 ) -> bool:
     """`beside` is the verb of the order that the words follow."""
@@ -157,14 +168,12 @@ def _looks_like_unit(cursor: Cursor, at: int) -> bool:
     text = cursor.text
     opens = letter.gap > Gap.SPACE
     named = text[name.start].isupper() and name.gap is Gap.SPACE
-    if third.gap is Gap.SPACE and (third.word in VERBS or third.word in (DASH, "to")):
+    if third.gap is Gap.SPACE and third.word in ACTS:
         return named or opens
     return opens and named and text[letter.start].isupper() and third.gap > Gap.SPACE
 
 
-def asides(cursor: Cursor, stretch: range, whole_sentence: bool) -> list[Aside]:
-    if not 0 < len(stretch) <= _LONGEST_ASIDE:
-        return []
+def _asides(cursor: Cursor, stretch: range, whole_sentence: bool) -> list[Found]:
     said = cursor.words(stretch.start, stretch.stop)
     places = _places(cursor, stretch)
     opening = stretch.start + (said[0] in JOINERS)

@@ -5,12 +5,13 @@ word, so that the grammar need know nothing of them.
 """
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from zine.diplomacy.board import ARMY, FLEET, UnitType
 from zine.diplomacy.orders import Verb
-from zine.diplomacy.reader.tokens import DASH, Gap, Token, fold
-from zine.diplomacy.reader.words import CONVERTS, KEYWORDS, KINDS, VERBS, words
+from zine.diplomacy.reader.tokens import DASH, Gap, Token, spelling
+from zine.diplomacy.reader.words import ACTS, CONVERTS, KEYWORDS, KINDS, VERBS, words
 
 _CONVERTING = words("convert converts converted converting become becomes")
 _BEFORE_A_PLACE = words("to into in at from against via take takes get gets keep lose own")
@@ -33,10 +34,10 @@ class VariantWords:
         self.names: dict[str, str] = {}
         self.converts = any(each.converts_to for each in kinds.values())
         self.kinds = {
-            spelling: letters
+            word: letters
             for letters, each in kinds.items()
             if letters not in (ARMY, FLEET)
-            for spelling in (letters.lower(), "".join(map(fold, each.name.split())))
+            for word in (letters.lower(), spelling(each.name))
         }
 
     def stand_in(self, name: str) -> str:
@@ -50,41 +51,43 @@ class VariantWords:
     def marked(self, tokens: list[Token], text: str, openers: Collection[str]) -> list[Token]:
         if not (self.names or self.kinds or self.converts):
             return tokens
-        return _Marking(self, tokens, openers).run(text)
+        return _Marking(self, tokens, text, openers).run()
 
 
+@dataclass
 class _Marking:
-    def __init__(self, own: VariantWords, tokens: list[Token], openers: Collection[str]) -> None:
-        self._names, self._kinds, self._converts = own.names, own.kinds, own.converts
-        self._tokens, self._openers = tokens, openers
-        # Whether the last unit was written like `F. 6`.
-        self._dotted = False
+    _own: VariantWords
+    _tokens: list[Token]
+    _text: str
+    _openers: Collection[str]
+    # Whether the last unit was written like `F. 6`.
+    _dotted: bool = False
 
     def _token(self, at: int) -> Token:
         return self._tokens[min(at, len(self._tokens) - 1)]
 
     def _longest(self, at: int, table: Mapping[str, str]) -> tuple[str, int]:
         """What the table has for the words from here, and the token after them."""
-        found, spelling = ("", at + 1), ""
+        found, word = ("", at + 1), ""
         for end, token in enumerate(self._tokens[at : at + _LONGEST], at + 1):
             # `3 15` is two numbers, and `A 3` a unit, though `A3` may be a name.
-            parted = token.lead and (len(spelling) < 2 or spelling.isdigit())
-            if not token.word or (spelling and (token.gap or parted)):
+            parted = token.lead and (len(word) < 2 or word.isdigit())
+            if not token.word or (word and (token.gap or parted)):
                 break
-            spelling += token.word
-            found = (table[spelling], end) if spelling in table else found
+            word += token.word
+            found = (table[word], end) if word in table else found
         return found
 
     def _may_be_name(self, at: int) -> bool:
         token = self._token(at)
         if token.word in ("in", "at") and not token.gap:
             token = self._token(at := at + 1)
-        named = token.word in self._openers or self._longest(at, self._names)[0]
+        named = token.word in self._openers or self._longest(at, self._own.names)[0]
         return token.gap <= Gap.DOT and bool(named)
 
     def _acts(self, at: int) -> bool:
         token = self._token(at)
-        return not token.gap and token.word in (DASH, "to", *VERBS, *_CONVERTING)
+        return not token.gap and token.word in (*ACTS, *_CONVERTING)
 
     def _stops(self, at: int) -> bool:
         token = self._token(at)
@@ -96,7 +99,7 @@ class _Marking:
         is_verb = self._token(end).word in VERBS and goes_on and "(" not in self._token(end).lead
         return self._may_be_name(end) and (not is_verb or self._acts(end + 1))
 
-    def run(self, text: str) -> list[Token]:
+    def run(self) -> list[Token]:
         marked: list[Token] = []
         at, last, converting = 0, "", False
         while at < len(self._tokens):
@@ -104,7 +107,7 @@ class _Marking:
             if token.gap > Gap.DOT or (token.gap and last != _KIND and " " in token.lead):
                 converting = False
                 last = "" if token.gap > Gap.DOT or last == _NAME else last
-            role, word, end, kind = self._role(at, last, before, converting, text)
+            role, word, end, kind = self._role(at, last, before, converting)
             converting |= word == CONVERTS
             if role == _KIND:
                 self._dotted = self._token(end).gap is Gap.DOT
@@ -112,14 +115,12 @@ class _Marking:
             at, last = end, role
         return marked
 
-    def _role(
-        self, at: int, last: str, before: Token | None, converting: bool, text: str
-    ) -> _Marked:
+    def _role(self, at: int, last: str, before: Token | None, converting: bool) -> _Marked:
         token = self._tokens[at]
         word = token.word
-        name, name_end = self._longest(at, self._names)
-        kind, kind_end = self._longest(at, self._kinds)
-        if self._converts and word in _CONVERTING:
+        name, name_end = self._longest(at, self._own.names)
+        kind, kind_end = self._longest(at, self._own.kinds)
+        if self._own.converts and word in _CONVERTING:
             return _Marked(_VERB, CONVERTS, at + 1)
         if last == _NAME and word in VERBS:
             return _Marked(_VERB, word, at + 1)
@@ -132,18 +133,18 @@ class _Marking:
         ends_aid = aided and self._stops(name_end) and not self._dotted
         if (kind or word in KINDS) and not (name and (placed or ends_aid or name_end > kind_end)):
             closes = converting and last != _KIND
-            plain = len(word) > 2 or (kind and text[token.start : token.end].isupper())
+            plain = len(word) > 2 or (kind and self._text[token.start : token.end].isupper())
             if closes or self._leads_a_unit(kind_end) or (plain and not name):
                 return _Marked(_KIND, "army" if kind else word, kind_end, kind)
-        if name and self._is_name(at, name_end, last, leads, placed, text):
+        if name and self._is_name(at, name_end, last, leads, placed):
             return _Marked(_NAME, name, name_end)
         known = word in self._openers and len(word) > 1
         return _Marked(_VERB if word in VERBS else _NAME if known else "", word, at + 1)
 
-    def _is_name(self, at: int, end: int, last: str, leads: str, placed: bool, text: str) -> bool:
+    def _is_name(self, at: int, end: int, last: str, leads: str, placed: bool) -> bool:
         token, following = self._tokens[at], self._token(end)
         ends = following.gap > Gap.SPACE
-        if token.word.isalpha() and text[token.start].islower():
+        if token.word.isalpha() and self._text[token.start].islower():
             # Most likely the plain English word.
             return placed and (ends or self._acts(end))
         if placed:

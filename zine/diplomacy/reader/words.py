@@ -49,6 +49,8 @@ AUXILIARIES = words("will shall should must is are all both each again just also
 COASTS = {"north": "nc", "south": "sc", "east": "ec", "west": "wc"}
 TOWARDS = words("to into - against on onto for back")
 GOES = ("-", "to", "into")
+# After a unit, any of these begins its order.
+ACTS = frozenset(("-", "to", *VERBS))
 BEFORE_A_UNIT = words("the my our his her their your own an one new")
 OF_A_LIST = words("preferences priorities choices options list")
 JOINERS = words("and & plus")
@@ -67,7 +69,8 @@ HEARSAY = words(
 )
 TIMES = words("turn season time year spring summer fall autumn winter issue week move moves orders")
 IFS = words("if unless provided providing assuming")
-CONDITIONS = IFS | words("otherwise else endif")
+ELSES = words("otherwise else endif")
+CONDITIONS = IFS | ELSES
 
 # What may come before an order in its sentence and leave it a plain order.
 PREAMBLE = words(

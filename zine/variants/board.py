@@ -1,15 +1,14 @@
-"""A variant's spaces and borders, as each of its files in turn leaves them."""
+"""A variant's spaces, borders and kinds of unit, as each of its files in turn leaves them."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from zine.diplomacy.board import ARMY, FLEET, Link, Province, province_of
 from zine.diplomacy.phase import Calendar
-from zine.diplomacy.reader.tokens import fold
+from zine.diplomacy.reader.tokens import spelling
 from zine.source.mistakes import Findings, suggest
-from zine.variants.values import Fields, Value
+from zine.variants.values import Fields, Value, read_each
 
 MOST_SPACES = 1000
 
@@ -27,15 +26,11 @@ _FACTS = {
 }
 
 
-@lru_cache(maxsize=4096)
-def spelling(name: str) -> str:
-    return "".join(map(fold, name.split()))
-
-
 class BoardDraft:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self.provinces: dict[str, Province] = {}
+        self.kinds = {ARMY: Fields(), FLEET: Fields()}
         # With the seasons in which each is closed, which need the calendar to be read.
         self._links: dict[Link, list[Value]] = {}
         # Each spelling that can mean only one space.
@@ -58,11 +53,14 @@ class BoardDraft:
         raise value.refusal(f"There is no space '{name}'. {hint}")
 
     def codes(self, names: Iterable[Value]) -> frozenset[str]:
-        found = set()
-        for each in names:
-            with each.checked(self._findings):
-                found.add(self.code(each))
-        return frozenset(found)
+        return frozenset(read_each(names, self.code, self._findings))
+
+    def kind(self, value: Value) -> str:
+        name = value.data
+        letters = _WAYS.get(name.lower(), name.upper())
+        if letters not in self.kinds:
+            raise ValueError(f"'{name}' is not a kind of unit. {suggest(name, self.kinds)}")
+        return letters
 
     def place(self, value: Value, name: str = "") -> str:
         parts = _PLACE.fullmatch(name or value.data)
@@ -79,8 +77,12 @@ class BoardDraft:
         self._codes = {name: each for name, each in self._codes.items() if each != code}
         self._cut(code)
 
-    def remove_way(self, way: str) -> None:
-        self._links = {link: closed for link, closed in self._links.items() if link.way != way}
+    def remove_kind(self, value: Value) -> None:
+        letters = self.kind(value)
+        if letters in (ARMY, FLEET):
+            raise ValueError("Armies and fleets cannot be removed. Leave them out of `builds`.")
+        del self.kinds[letters]
+        self._links = {link: closed for link, closed in self._links.items() if link.way != letters}
 
     def _cut(self, code: str, way: str = "") -> None:
         self._links = {
@@ -231,17 +233,17 @@ class BoardDraft:
             return [(one, other), (other, one)]
         return [(self.place(fields["from"]), self.place(to)) for to in fields.each("to")]
 
-    def _way(self, value: Value, kinds: Collection[str]) -> str:
+    def _way(self, value: Value) -> str:
         way = _WAYS.get(value.data.lower(), value.data.upper())
         way = next((name for name in self.crossings if name.upper() == way), way)
-        if way not in kinds and way not in self.crossings:
-            hint = suggest(value.data, ["army", "fleet", *list(kinds)[2:], *self.crossings])
+        if way not in self.kinds and way not in self.crossings:
+            hint = suggest(value.data, ["army", "fleet", *list(self.kinds)[2:], *self.crossings])
             raise value.refusal(f"'{value.data}' is not a kind of unit. {hint}")
         return way
 
-    def add_border(self, border: Value, kinds: Collection[str]) -> None:
+    def add_border(self, border: Value) -> None:
         fields = _border_fields(border)
-        pairs, ways = self._directions(fields), [self._way(e, kinds) for e in fields.each("for")]
+        pairs, ways = self._directions(fields), list(map(self._way, fields.each("for")))
         for start, end in pairs:
             ends = [self.provinces[province_of(place)] for place in (start, end)]
             if not ways and all(each.land and each.water for each in ends):
@@ -252,9 +254,9 @@ class BoardDraft:
             for way in ways or [ARMY if all(each.land for each in ends) else FLEET]:
                 self._links[self._link(start, end, way, border)] = fields.each("closed in")
 
-    def remove_border(self, border: Value, kinds: Collection[str]) -> None:
+    def remove_border(self, border: Value) -> None:
         fields = _border_fields(border)
-        pairs, ways = self._directions(fields), [self._way(e, kinds) for e in fields.each("for")]
+        pairs, ways = self._directions(fields), list(map(self._way, fields.each("for")))
         going = {
             link
             for link in self._links
@@ -273,17 +275,16 @@ class BoardDraft:
             code: name for code, name in calendar.names.items() if (code, "M") in calendar.steps
         }
 
-        def codes(seasons: list[Value]) -> Iterator[str]:
-            for each in seasons:
-                if (code := calendar.codes.get(each.data.lower(), "")) in moves:
-                    yield code
-                else:
-                    hint = suggest(each.data, moves.values())
-                    message = f"'{each.data}' is not a season with moves. {hint}"
-                    self._findings.add(each.mistake(message))
+        def season(value: Value) -> str:
+            if (code := calendar.codes.get(value.data.lower(), "")) not in moves:
+                hint = suggest(value.data, moves.values())
+                raise ValueError(f"'{value.data}' is not a season with moves. {hint}")
+            return code
 
         return [
-            link._replace(closed_in=frozenset(codes(closed))) if closed else link
+            link._replace(closed_in=frozenset(read_each(closed, season, self._findings)))
+            if closed
+            else link
             for link, closed in self._links.items()
         ]
 

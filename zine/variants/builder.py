@@ -1,7 +1,7 @@
 """A draft as a variant that can be played, or every reason why it cannot."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -23,9 +23,8 @@ from zine.diplomacy.variant import (
     Victory,
 )
 from zine.source.bundled import BUNDLED
-from zine.source.mistakes import suggest
 from zine.variants.draft import Draft
-from zine.variants.values import Fields, Value
+from zine.variants.values import Fields, Value, read_each
 
 T = TypeVar("T")
 
@@ -56,7 +55,7 @@ class VariantBuilder:
             if not found:
                 self._findings.add(self._file.mistake(f"A variant needs `{what}`, or `extends`."))
         calendar = _calendar(stated.data("calendar")) if "calendar" in stated else STANDARD_CALENDAR
-        kinds = {letters: self._unit_type(letters) for letters in draft.kinds}
+        kinds = {letters: self._unit_type(letters) for letters in self._spaces.kinds}
         board = Board(self._spaces.provinces, self._spaces.links(calendar), kinds)
         powers = self._powers(board)
         opening = [kind for _, kind in calendar.steps].index(MOVES)
@@ -92,20 +91,11 @@ class VariantBuilder:
         self._findings.settle()
         return variant
 
-    def _kind(self, value: Value) -> str:
-        name = value.data
-        letters = {"army": ARMY, "fleet": FLEET}.get(name.lower(), name.upper())
-        if letters not in self._draft.kinds:
-            raise ValueError(f"'{name}' is not a kind of unit. {suggest(name, self._draft.kinds)}")
-        return letters
-
-    def _kinds(self, names: list[Value]) -> Iterator[str]:
-        for each in names:
-            with each.checked(self._findings):
-                yield self._kind(each)
+    def _kinds(self, names: list[Value]) -> tuple[str, ...]:
+        return tuple(read_each(names, self._spaces.kind, self._findings))
 
     def _unit_type(self, letters: str) -> UnitType:
-        fields, usual = self._draft.kinds[letters], _USUAL.get(letters, UnitType(letters, ()))
+        fields, usual = self._spaces.kinds[letters], _USUAL.get(letters, UnitType(letters, ()))
         ways = {each.data[0].upper() for each in fields.each("moves as")}
         kind = UnitType(
             fields.data("name", usual.name),
@@ -142,11 +132,11 @@ class VariantBuilder:
                 fields.data("adjective", name),
                 self._spaces.codes(fields.each("home")),
                 letter,
-                tuple(self._kinds(fields.each("builds"))) or tuple(board.kinds),
+                self._kinds(fields.each("builds")) or tuple(board.kinds),
                 fields.data("build in", self._stated.data("build in", HOME)),
                 self._spaces.codes(fields.each("also builds in")),
                 tuple(each.data for each in fields.each("off board centres")),
-                self._read(fields, "must build", self._kind, ""),
+                self._read(fields, "must build", self._spaces.kind, ""),
             )
         return powers
 
@@ -168,10 +158,8 @@ class VariantBuilder:
 
         for power, fields in self._draft.powers.items():
             owned = "centres" if "centres" in fields else "home"
-            for key, add in (("units", add_unit), (owned, add_centre)):
-                for each in fields.each(key):
-                    with each.checked(self._findings):
-                        add(power, each)
+            read_each(fields.each("units"), partial(add_unit, power), self._findings)
+            read_each(fields.each(owned), partial(add_centre, power), self._findings)
             has_means = "units" in fields or owned in fields or powers[power].off_board
             if not has_means and not self._draft.ruleset:
                 message = f"{power} has nothing to start with. Give it `home` and `units`."
@@ -223,11 +211,10 @@ class VariantBuilder:
 
     def _switching(self, powers: dict[str, Power], value: Value) -> Switching:
         # A power's later choice replaces its earlier one.
-        safe: dict[str, str] = {}
-        for each in self._draft.safe:
-            with each.checked(self._findings):
-                code = self._spaces.code(each)
-                safe[next((name for name in powers if code in powers[name].home), code)] = code
+        safe = {
+            next((name for name in powers if code in powers[name].home), code): code
+            for code in read_each(self._draft.safe, self._spaces.code, self._findings)
+        }
         rule = Switching(value.data, self._stated.data("chooser", RANDOM), frozenset(safe.values()))
         spaces = self._spaces.provinces.values()
         if not any(p.code not in rule.safe and (p.land or rule.what == TERRAIN) for p in spaces):

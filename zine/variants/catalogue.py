@@ -1,8 +1,8 @@
 """Where variants' files are. A name is looked up in the editor's folder, then the program's."""
 
 import hashlib
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Hashable, Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -112,28 +112,22 @@ class VariantFiles(NamedTuple):
             from zine.variants.schema import validated
 
             files.append(validated(game.path, game.text, ("options",)))
-        layers = tuple((file.layer, bool(file.keys)) for file in files)
         pictures = tuple(_stamps(self.folder)) if self.folder else ()
-        key = (layers, pictures)
-        if key not in _MADE:
-            if len(_MADE) > 64:
-                _MADE.clear()
-            _MADE[key] = _made(files)
-        variant, warnings = _MADE[key]
+        variant, warnings = _made(tuple(files), pictures)
         findings.warn(*warnings)
         return variant
 
 
 PROGRAMS_OWN = VariantFiles()
-# A build opens each game many times.
-_MADE: dict[object, tuple[Variant, list[Mistake]]] = {}
 
 
 def _stamps(folder: Path) -> Iterator[tuple[str, int]]:
     return ((path.name, path.stat().st_mtime_ns) for path in folder.glob("*") if path.is_file())
 
 
-def _made(files: list[Value]) -> tuple[Variant, list[Mistake]]:
+@lru_cache(maxsize=64)
+def _made(files: tuple[Value, ...], _pictures: Hashable) -> tuple[Variant, list[Mistake]]:
+    """Kept until a file or a picture changes, since a build opens each game many times."""
     draft = Draft(findings := Findings())
     for file in files:
         draft.add(file)

@@ -1,10 +1,9 @@
 """A variant's files merged in order. What a later file says replaces what it extends."""
 
-from zine.diplomacy.board import ARMY, FLEET
 from zine.source.mistakes import Findings, suggest
 from zine.source.yaml_tree import fold_key
 from zine.variants.board import BoardDraft
-from zine.variants.values import Fields, Value
+from zine.variants.values import Fields, Value, read_each
 
 MOST_POWERS = 40
 
@@ -15,7 +14,6 @@ class Draft:
         self.board = BoardDraft(findings)
         # The last that any file gave for each of its top keys.
         self.stated = Fields()
-        self.kinds = {ARMY: Fields(), FLEET: Fields()}
         self.powers: dict[str, Fields] = {}
         # Where each power and each kind of unit was last spoken of.
         self.entries: dict[str, Value] = {}
@@ -57,9 +55,7 @@ class Draft:
             if key in fields:
                 with fields[key].checked(self.findings):
                     apply(fields[key].fields())
-        for border in fields.each("borders"):
-            with border.checked(self.findings):
-                self.board.add_border(border, self.kinds)
+        read_each(fields.each("borders"), self.board.add_border, self.findings)
         for name, point in fields.under("positions").items():
             with point.checked(self.findings):
                 across, down = map(float, point.data)
@@ -81,30 +77,19 @@ class Draft:
 
     def _unit_types(self, given: Fields) -> None:
         for key, entry in given.items():
-            self.kinds.setdefault(key.upper(), Fields()).update(entry.fields())
+            self.board.kinds.setdefault(key.upper(), Fields()).update(entry.fields())
             self.entries[f"unit {key.upper()}"] = entry
 
     def _remove(self, given: Fields) -> None:
-        for key in sorted(given):
-            for each in given.each(key):
-                with each.checked(self.findings):
-                    if key == "borders":
-                        self.board.remove_border(each, self.kinds)
-                    elif key == "spaces":
-                        self.board.remove_space(self.board.code(each))
-                    elif key == "unit types":
-                        self._remove_kind(each.data.upper())
-                    else:
-                        # Its home centres stay, as neutrals.
-                        self._make_centres(self.powers.pop(self.power(each)))
-
-    def _remove_kind(self, letters: str) -> None:
-        if letters in (ARMY, FLEET):
-            raise ValueError("Armies and fleets cannot be removed. Leave them out of `builds`.")
-        if letters not in self.kinds:
-            raise ValueError(f"'{letters}' is not a kind of unit. {suggest(letters, self.kinds)}")
-        del self.kinds[letters]
-        self.board.remove_way(letters)
+        board = self.board
+        for key, remove in (
+            ("borders", board.remove_border),
+            # Its home centres stay, as neutrals.
+            ("powers", lambda name: self._make_centres(self.powers.pop(self.power(name)))),
+            ("spaces", lambda name: board.remove_space(board.code(name))),
+            ("unit types", board.remove_kind),
+        ):
+            read_each(given.each(key), remove, self.findings)
 
     def _make_centres(self, power: Fields) -> None:
         for code in self.board.codes(power.each("home")):

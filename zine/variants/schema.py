@@ -27,7 +27,7 @@ from zine.diplomacy.season_end import WINTER_RULES
 from zine.diplomacy.variant import BUILD_RULES, CENTRES, CHOOSERS, STRENGTH, TERRAIN
 from zine.source.document import Document, Keys, Section
 from zine.source.mistakes import Findings, Refusal
-from zine.source.schema import Line, Model, StoredFile, choose, from_text
+from zine.source.schema import Line, Model, StoredFile, choose, parsed_by
 from zine.source.yaml_tree import fold_key
 from zine.variants.values import Layer, Value
 
@@ -57,8 +57,8 @@ def _up_to(longest: int) -> AfterValidator:
 def _one_of(*choices: str) -> BeforeValidator:
     """In the singular or the plural, and in either spelling."""
     known = {fold_key(each).removesuffix("s"): each for each in choices}
-    return from_text(
-        lambda text, _: (
+    return parsed_by(
+        lambda text: (
             known.get(fold_key(text).replace("center", "centre").removesuffix("s"))
             or choose(text, choices, "a choice here")
         )
@@ -81,34 +81,34 @@ def _paragraphs(value: Any) -> Any:
     return value.strip().split("\n\n") if isinstance(value, str) else _items(value)
 
 
-def _whole(text: str, _: object) -> int:
+def _whole(text: str) -> int:
     if not re.fullmatch("[0-9]{1,4}", digits := _TRUTHS.get(text.lower(), text)):
         raise ValueError(f"'{text}' should be a whole number, like 2.")
     return int(digits)
 
 
-def _number(text: str, _: object) -> float:
+def _number(text: str) -> float:
     digits = text.replace("1/2", "½").replace(" ", "").replace("½", ".5").replace(",", ".")
     if not re.fullmatch(r"-?([0-9]{1,5}(\.[0-9]{1,6})?|\.[0-9]{1,6})", digits):
         raise ValueError(f"'{text}' should be a number, like 2 or 0.5.")
     return float(digits)
 
 
-def _strength(text: str, context: object) -> float:
+def _strength(text: str) -> float:
     """Halves add up exactly, as tenths would not."""
-    number = _number(_TRUTHS.get(text.lower(), text), context)
+    number = _number(_TRUTHS.get(text.lower(), text))
     if number < 0 or number * 2 % 1:
         raise ValueError(f"'{text}' should be in wholes or halves, like 2 or 0.5.")
     return number
 
 
-def _year(text: str, _: object) -> int:
+def _year(text: str) -> int:
     if not (found := re.fullmatch(r"(?:AD *)?([1-9][0-9]{0,3}) *(BC|AD)?", text.upper())):
         raise ValueError(f"'{text}' is not a year. Write it like 1901 or 264 BC.")
     return 1 - int(found[1]) if found[2] == "BC" else int(found[1])
 
 
-def _way_to_win(text: str, context: object) -> int | str:
+def _way_to_win(text: str) -> int | str:
     if text.lower() in ("none", "majority"):
         return text.lower()
     if not text.isdecimal():
@@ -116,7 +116,7 @@ def _way_to_win(text: str, context: object) -> int | str:
             f"'{text}' is not a way to win. Write a number of centres, `majority`, `none`, "
             "`{majority of: strength}` or `{centres: 18, wiped out: yes}`."
         )
-    return _whole(text, context)
+    return _whole(text)
 
 
 def _calendar(seasons: list["Adjustments | str"]) -> list["Adjustments | str"]:
@@ -148,10 +148,10 @@ List = Annotated[list[T], BeforeValidator(_items)]
 Items = List[T | None]
 Name = Annotated[Line, _up_to(60)]
 Names = Items[Name]
-Whole = Annotated[int, from_text(_whole)]
-Number = Annotated[float, from_text(_number)]
-Strength = Annotated[float, from_text(_strength)]
-Year = Annotated[int, from_text(_year)]
+Whole = Annotated[int, parsed_by(_whole)]
+Number = Annotated[float, parsed_by(_number)]
+Strength = Annotated[float, parsed_by(_strength)]
+Year = Annotated[int, parsed_by(_year)]
 BuildRule = Annotated[str, _one_of(*BUILD_RULES)]
 Ends = Annotated[List[Name], _needs(lambda ends: len(ends) == 2, _BORDER)]
 Point = Annotated[List[Number], _needs(lambda point: len(point) == 2, _POINT)]
@@ -255,7 +255,7 @@ class Victory(_Part):
 class Options(_Part):
     """What one game may choose for itself, under `options` in its game.yaml."""
 
-    victory: Annotated[Victory, _or_short(Annotated[Any, from_text(_way_to_win)])] | None = None
+    victory: Annotated[Victory, _or_short(Annotated[Any, parsed_by(_way_to_win)])] | None = None
     victory_by: Annotated[str, _one_of("player", "power")] | None = None
     last_year: Year | None = None
     chooser: Annotated[str, _one_of(*CHOOSERS)] | None = None

@@ -1,11 +1,13 @@
 """A variant file's values, in the form that `schema.py` gives them, each with its place."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from zine.source.mistakes import Findings, Mistake, Refusal
+
+T = TypeVar("T")
 
 
 class Layer(NamedTuple):
@@ -24,6 +26,9 @@ class Value(NamedTuple):
     data: Any
     layer: Layer
     keys: tuple[str | int, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash((self.layer, self.keys))
 
     def mistake(self, message: str) -> Mistake:
         from zine.source.document import Document
@@ -71,3 +76,12 @@ class Fields(dict[str, Value]):
 
     def under(self, key: str) -> "Fields":
         return self[key].fields() if key in self else Fields()
+
+
+def read_each(values: Iterable[Value], read: Callable[[Value], T], findings: Findings) -> list[T]:
+    """Those that can be read. Each of the others is a mistake."""
+    found = []
+    for each in values:
+        with each.checked(findings):
+            found.append(read(each))
+    return found

@@ -118,17 +118,16 @@ def set_up(
     centres = centres_by_power(opening.centres) if centres is None else centres
     for key, lists, add in (("units", units, add_unit), ("centres", centres, add_centre)):
         for name, texts in lists.items():
-            where: tuple[str | int, ...] = (key, name)
             try:
                 power = power_named(variant, name)
             except ValueError as fault:
-                faults.append((where, str(fault)))
+                faults.append(((key, name), str(fault)))
                 continue
             for index, text in enumerate(texts):
                 try:
                     add(power, text)
                 except ValueError as fault:
-                    faults.append(((*where, index), str(fault)))
+                    faults.append(((key, name, index), str(fault)))
     if faults:
         raise BadPosition(faults)
     return replace(empty, units=standing, centres=owners)

@@ -1,7 +1,7 @@
 """The phases that share a deadline, and one player's orders for each of them as it arrives."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from zine.diplomacy.position import Position
 from zine.diplomacy.postal.history import History, objection
 from zine.diplomacy.reader.clause import Clause, Query
 from zine.diplomacy.reader.cursor import Mention
-from zine.diplomacy.reader.facts import Condition, Fact, Test, leaves
+from zine.diplomacy.reader.facts import Fact, Test, leaves
 from zine.diplomacy.reader.meaning import Meanings, Unclear
 from zine.diplomacy.reader.statements import Statement
 from zine.diplomacy.retreats import can_retreat
@@ -45,12 +45,6 @@ def deadline_from(variant: Variant, first: Phase, scheme: str) -> tuple[Phase, .
 def separated(phases: tuple[Phase, ...]) -> tuple[Phase, ...]:
     """What is left of a deadline when the moves are parted from the rest."""
     return phases[:1] if phases[0].kind == MOVES else tuple(p for p in phases if p.kind != MOVES)
-
-
-class _Subject(NamedTuple):
-    provinces: tuple[str, ...]
-    family: str
-    when: Condition | None
 
 
 @dataclass(frozen=True)
@@ -163,7 +157,7 @@ class OrdersByPhase:
         position = past.position
         kind = position.phase.kind
         meanings = Meanings(self._variant, position, self.powers)
-        reading = PhaseOrders([], [])
+        queries = []
         chosen = [
             (clause, each)
             for clause, each in self.by_phase.get(kind, ())
@@ -174,21 +168,21 @@ class OrdersByPhase:
             if clause.unit is None and clause.verb is Verb.HOLD:
                 continue
             if self.is_blind(kind) and clause.unit and clause.verb is not Verb.BUILD:
-                if kind == ADJUSTMENTS:
-                    clause = self._followed(clause, position)
-                if clause.unit and not meanings.actor(clause.unit):
+                unit = self._followed(clause.unit, position) if kind == ADJUSTMENTS else clause.unit
+                if not meanings.actor(unit):
                     continue
+                clause = clause._replace(unit=unit)
             try:
                 settled.append((self.meaning(meanings, clause), statement))
             except Unclear as why:
-                reading.queries.append(Query(clause.text, str(why)))
-        reading.orders.extend(_without_overridden(settled))
+                queries.append(Query(clause.text, str(why)))
+        orders = _without_overridden(settled)
         if kind == MOVES:
             rest_hold = any(clause.unit is None for clause, _ in chosen)
-            self._complete_moves(reading.orders, position, rest_hold)
+            self._complete_moves(orders, position, rest_hold)
         elif kind == RETREATS:
-            reading.orders[:] = _first_choices(reading.orders, position)
-        return reading
+            orders = _first_choices(orders, position)
+        return PhaseOrders(orders, queries)
 
     def meaning(self, meanings: Meanings, clause: Clause) -> Order:
         try:
@@ -212,18 +206,16 @@ class OrdersByPhase:
         rest = tuple(at for at in clause.unit.provinces if at not in self._named)
         return clause.unit._replace(provinces=rest) if rest else None
 
-    def _followed(self, clause: Clause, position: Position) -> Clause:
+    def _followed(self, unit: Mention, position: Position) -> Mention:
         """A removal written before the moves may name its unit by where that began."""
-        if clause.unit is None:
-            return clause
-        began = self._at_opening.actor(clause.unit)
+        began = self._at_opening.actor(unit)
         places = (at for at, u in position.units.items() if began and u.identity == began.identity)
         now = next(places, None)
-        there = Meanings(self._variant, position, self.powers).actor(clause.unit)
-        other_kind = there and clause.unit.kind not in ("", there.kind)
+        there = Meanings(self._variant, position, self.powers).actor(unit)
+        other_kind = there and unit.kind not in ("", there.kind)
         if now and (self.customs.removals_by_start or not there or other_kind):
-            return clause._replace(unit=clause.unit._replace(provinces=(now,), coast=""))
-        return clause
+            return unit._replace(provinces=(now,), coast="")
+        return unit
 
     def _complete_moves(self, orders: list[Order], position: Position, rest_hold: bool) -> None:
         hold_supports(orders)
@@ -237,13 +229,13 @@ class OrdersByPhase:
             orders += [Order(Verb.HOLD, own[at].kind, at) for at in own if at not in ordered]
 
 
-def _subject(clause: Clause, statement: Statement) -> _Subject:
-    return _Subject(clause.unit.provinces if clause.unit else (), clause.family, statement.when)
+def _subject(clause: Clause, statement: Statement) -> Hashable:
+    return clause.unit and clause.unit.provinces, statement.when
 
 
-def _contested(statements: Sequence[Statement]) -> set[_Subject]:
+def _contested(statements: Sequence[Statement]) -> set[Hashable]:
     """The units that are told two different things."""
-    told: dict[_Subject, set[tuple[object, ...]]] = {}
+    told: dict[Hashable, set[Hashable]] = {}
     for each in statements:
         if isinstance(clause := each.item, Clause) and clause.verb and clause.family == "moves":
             places = (m.provinces if m else () for m in (clause.to, clause.other))

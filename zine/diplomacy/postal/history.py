@@ -1,6 +1,6 @@
 """Whether a condition holds, given what has been played, and whether it may be asked at all."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from zine.diplomacy.board import ARMY, province_of
@@ -76,6 +76,12 @@ def _is(mention: Mention | None, place: str) -> bool:
     return province in mention.provinces and (not coast or mention.coast in ("", coast))
 
 
+def _is_about(test: Test, result: Result, powers: list[str]) -> bool:
+    is_theirs = result.power in powers and (result.unit or test.attempt)
+    fits = test.unit or test.kind in ("", result.order.kind)
+    return bool(is_theirs and fits) and _is(test.unit, result.order.place)
+
+
 @dataclass(frozen=True)
 class History:
     """`outcomes` runs from the last moves up to `position`."""
@@ -108,19 +114,23 @@ class History:
                 for unit in position.units.values()
             )
         if fact not in _OF_CENTRES:
-            return sum(1 for _ in self._matches(test, powers))
+            return sum(
+                _is_about(test, result, powers) and self._happened(test, result, outcome)
+                for outcome in self.outcomes
+                for result in outcome.results
+            )
         owners = occupied_centres(self.variant, position)
+        counted = replace(position, centres=owners)
         if fact is Fact.OWNS:
             holders = {at: unit.power for at, unit in position.units.items()} | owners
             return sum(holders.get(code) in powers for code in places_meant(self.variant, test))
         if fact is Fact.CENTRES:
-            counts = centre_counts(self.variant, replace(position, centres=owners))
+            counts = centre_counts(self.variant, counted)
             return sum(counts[power] for power in powers)
         if fact in (Fact.GAINS, Fact.LOSSES):
             before = (self.outcomes[0].before if self.outcomes else position).centres
             now, then = (owners, before) if fact is Fact.GAINS else (before, owners)
             return sum(owner in powers and then.get(at) != owner for at, owner in now.items())
-        counted = replace(position, centres=owners)
         sign = 1 if fact is Fact.BUILDS_DUE else -1
         return sum(max(0, sign * adjustment(self.variant, counted, power)) for power in powers)
 
@@ -128,15 +138,6 @@ class History:
         if test.place is None:
             return True
         return _is(test.place, place) and province_of(place) in places_meant(self.variant, test)
-
-    def _matches(self, test: Test, powers: list[str]) -> Iterator[Result]:
-        for outcome in self.outcomes:
-            for result in outcome.results:
-                is_theirs = result.power in powers and (result.unit or test.attempt)
-                fits = test.unit or test.kind in ("", result.order.kind)
-                is_meant = is_theirs and fits and _is(test.unit, result.order.place)
-                if is_meant and self._happened(test, result, outcome):
-                    yield result
 
     def _happened(self, test: Test, result: Result, outcome: Outcome) -> bool:
         order, fact, phase = result.order, test.fact, outcome.before.phase.kind

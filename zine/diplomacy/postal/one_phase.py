@@ -13,7 +13,7 @@ from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Position
 from zine.diplomacy.postal.deadline import OrdersByPhase, PhaseOrders, ReadingRules, hold_supports
 from zine.diplomacy.postal.history import History
-from zine.diplomacy.postal.orders_on_file import is_for, statements_of
+from zine.diplomacy.postal.orders_on_file import OrdersOnFile, is_for
 from zine.diplomacy.reader.clause import Query
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.variant import Variant
@@ -41,8 +41,8 @@ def read(past: History, power: str, texts: Sequence[str]) -> PhaseOrders:
             hold_supports(plain)
         return PhaseOrders(plain, [])
     deadline = [position.phase]
-    sets = (statements_of(variant, [text], {}, deadline, position, [power]) for text in texts)
-    statements = [statement for each in sets for statement in each]
+    on_file = OrdersOnFile(variant, [power], position, deadline, {})
+    statements = [each for text in texts for each in on_file.statements([text])]
     by_phase = OrdersByPhase(variant, [power], statements, position, deadline, ReadingRules())
     reading = by_phase.orders_for(past)
     others = (each.label for each in statements if not is_for(each.label, deadline))

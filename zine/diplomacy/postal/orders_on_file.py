@@ -1,6 +1,7 @@
 """One power's statements for a deadline, after its amendments and the GM's rulings."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 
 from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Verb
@@ -31,27 +32,27 @@ def statements_of(
     powers: Sequence[str],
 ) -> list[Statement]:
     """`texts` is a set and then its amendments."""
-    on_file = _OnFile(variant, rulings, deadline, opening, powers)
-    for text in texts:
-        on_file.add(text)
-    return on_file.statements
+    return OrdersOnFile(variant, powers, opening, deadline, rulings).statements(texts)
 
 
-class _OnFile:
+class OrdersOnFile:
     """`opening` is the position that the player wrote from."""
 
     def __init__(
         self,
         variant: Variant,
-        rulings: Mapping[str, str],
-        deadline: Sequence[Phase],
-        opening: Position,
         powers: Sequence[str],
+        opening: Position,
+        deadline: Sequence[Phase],
+        rulings: Mapping[str, str],
     ) -> None:
         self._variant, self._names = variant, Names.of(variant)
         self._deadline, self._opening, self._powers = deadline, opening, powers
         self._rulings = {**rulings, **{self._as_read(w): means for w, means in rulings.items()}}
-        self.statements: list[Statement] = []
+
+    def statements(self, texts: Sequence[str]) -> list[Statement]:
+        """`texts` is a set and then its amendments."""
+        return reduce(self._amended, texts, [])
 
     def _read(self, words: str) -> list[Statement]:
         return read_letter(words, self._names).statements
@@ -61,19 +62,19 @@ class _OnFile:
         said = self._read(words)
         return said[0].text if len(said) == 1 else words
 
-    def add(self, text: str) -> None:
+    def _amended(self, earlier: list[Statement], text: str) -> list[Statement]:
         letter = read_letter(text, self._names, lone_units(self._opening, self._powers))
         parted = [part for each in letter.statements for part in self._parted(each)]
-        said = list(self._unwrapped(parted))
+        said = list(self._unwrapped(parted, earlier))
         new = [*self._ruled(_in_season(said, self._deadline))]
         new += self._ruled_talk(text, said, letter.asides)
         if asides := [each for each in letter.asides if each.text not in self._rulings]:
             clauses = [each.item for each in new if isinstance(each.item, Clause)]
             new += [Statement(query, query.text) for query in self._may_be_orders(asides, clauses)]
         changed = {key for each in new for key in _units(each.item)}
-        kept = [each for each in self.statements if changed.isdisjoint(_units(each.item))]
+        kept = [each for each in earlier if changed.isdisjoint(_units(each.item))]
         # In front, since the first build or removal listed is the first made.
-        self.statements = [each for each in new if not getattr(each.item, "idle", False)] + kept
+        return [each for each in new if not getattr(each.item, "idle", False)] + kept
 
     def _ruled(self, statements: list[Statement]) -> Iterator[Statement]:
         rulings, done = self._rulings, set()
@@ -153,18 +154,16 @@ class _OnFile:
             return [statement._replace(item=clause._replace(apart=order))]
         aid = clause.text.rpartition(order)[0].rstrip(" .")
         support = Clause(Verb.SUPPORT, clause.unit, other=place, text=aid)
-        return [
-            statement._replace(item=item, text=statement.text if statement.when else item.text)
-            for item in (support, *(each.item for each in self._read(order)))
-        ]
+        items = (support, *(each.item for each in self._read(order)))
+        return [_with_item(statement, item) for item in items]
 
-    def _unwrapped(self, statements: list[Statement]) -> Iterator[Statement]:
+    def _unwrapped(self, new: list[Statement], earlier: list[Statement]) -> Iterator[Statement]:
         """Tells one order that a mail program wrapped from two, the first of them unfinished.
 
         `A Mar S` above `A Par-Bur` is one if Paris is another power's, or has its own order too.
         """
-        goals, freed = _goals([*statements, *self.statements]), set()
-        for each in statements:
+        goals, freed = _goals([*new, *earlier]), set()
+        for each in new:
             clause = each.item
             if not (isinstance(clause, Clause) and clause.apart and clause.other):
                 yield each
@@ -178,11 +177,15 @@ class _OnFile:
                 continue
             aid = clause.text.rpartition(order)[0].rstrip(" ,.;") or clause.text
             why = f"It does not say which unit it is for, unless it runs on into '{order}'."
-            yield each._replace(item=Query(aid, why), text=each.text if each.when else aid)
+            yield _with_item(each, Query(aid, why))
             if not sent and (order, each.when) not in freed:
                 freed.add((order, each.when))
-                for one in self._read(order):
-                    yield each._replace(item=one.item, text=each.text if each.when else one.text)
+                yield from (_with_item(each, one.item) for one in self._read(order))
+
+
+def _with_item(statement: Statement, item: Clause | Query) -> Statement:
+    """One with a condition keeps its whole passage as its text."""
+    return statement._replace(item=item, text=statement.text if statement.when else item.text)
 
 
 def _goals(statements: Sequence[Statement]) -> dict[str, set[str]]:

@@ -30,17 +30,17 @@ def refuse_conflicts(path: Path) -> None:
         findings, stem = Findings(), path.stem.casefold()
         beside = names_in(path.parent)
         names = [name for name in beside if name.lstrip(".").casefold().startswith(stem)]
-        _judge(path.parent, names, (), findings)
+        _check(path.parent, names, (), findings)
         findings.settle()
 
 
 def find_conflicts(root: Path, findings: Findings) -> None:
     for place, folders, files in os.walk(root):
         folders[:] = [name for name in folders if name[0] != "." and name not in _UNREAD]
-        _judge(Path(place), files, folders, findings)
+        _check(Path(place), files, folders, findings)
 
 
-def _judge(
+def _check(
     place: Path, files: Collection[str], folders: Collection[str], findings: Findings
 ) -> None:
     present = {name.casefold(): name for name in (*files, *folders)}

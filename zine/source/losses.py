@@ -110,17 +110,17 @@ def _sealed_by(folder: Folder, game: str) -> set[str]:
 
 
 def every_lost_game(folder: Folder) -> Iterator[Difference]:
-    heirs = set()
+    renamed = set()
     for name, issue in folder.printed_games.items():
         path = folder.game_folder(name)
         if path.is_dir():
             yield from _lost_seals(folder, name)
             continue
         message, effect = f"Issue {issue} printed this game, but its folder is gone.", ""
-        if heir := _renamed_to(folder, name):
-            heirs.add(heir)
-            message += f" It seems to be games/{heir} now."
-            remedies = [Remedy(Act.RENAME_GAME, name, heir, to="record the new name")]
+        if new_name := _renamed_to(folder, name):
+            renamed.add(new_name)
+            message += f" It seems to be games/{new_name} now."
+            remedies = [Remedy(Act.RENAME_GAME, name, new_name, to="record the new name")]
         else:
             advice, restore = recovery_of(folder.root, f"games/{name}")
             message += f" {advice}"
@@ -128,7 +128,7 @@ def every_lost_game(folder: Folder) -> Iterator[Difference]:
             remedies = [*restore, rename, ACCEPT_LOSS]
             effect = f"The game {name} is gone. The next issue returns any deposits for it."
         yield Difference(f"game {name}", Mistake(message, path, remedies=remedies), effect)
-    yield from _copied_games(folder, set(folder.game_names()) - folder.printed_games.keys() - heirs)
+    yield from _copied_games(folder, set(folder.game_names()) - {*folder.printed_games, *renamed})
 
 
 def _copied_games(folder: Folder, unprinted: set[str]) -> Iterator[Difference]:

@@ -177,16 +177,13 @@ def _stray_key(braces: Node, lines: list[str]) -> tuple[str, int] | None:
     return None
 
 
-def _key_faults(node: Node) -> list[tuple[str, int]]:
-    faults, seen = [], dict[str, Node]()
+def _key_faults(node: Node) -> Iterator[tuple[str, int]]:
+    seen: dict[str, Node] = {}
     for key, _ in node.raw_pairs():
         if key.text is None:
-            faults.append((f"Brackets here are read as YAML. {_QUOTE_IT}", key.line))
+            yield f"Brackets here are read as YAML. {_QUOTE_IT}", key.line
         elif (first := seen.setdefault(fold_key(key.text), key)) is not key:
-            faults.append(
-                (f"'{key.text}' is also on line {first.line + 1}. Keep one of them.", key.line)
-            )
-    return faults
+            yield f"'{key.text}' is also on line {first.line + 1}. Keep one of them.", key.line
 
 
 def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
@@ -196,19 +193,13 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
     if "\t" in lines[line] and ("tab" in problem or "cannot start" in problem):
         return "This line has a tab, which YAML forbids. Indent with spaces.", line
     if "escape" in problem or "hexdecimal" in problem:
-        return (
-            "Between double quotes, \\ starts a code. In a path write /, and elsewhere \\\\.",
-            line,
-        )
-    if "mapping values" in problem and re.search(r": +[“‘]", lines[line]):
-        return f"Curly quotes do not count, so a colon here starts a new key. {_QUOTE_IT}", line
-    if (
-        "mapping values" in problem
-        and line
-        and re.fullmatch(r"[\w -]+:[^\s/][^:]*", lines[line - 1])
-    ):
-        return "This line needs a space after its colon.", line - 1
+        message = "Between double quotes, \\ starts a code. In a path write /, and elsewhere \\\\."
+        return message, line
     if "mapping values" in problem:
+        if re.search(r": +[“‘]", lines[line]):
+            return f"Curly quotes do not count, so a colon here starts a new key. {_QUOTE_IT}", line
+        if line and re.fullmatch(r"[\w -]+:[^\s/][^:]*", lines[line - 1]):
+            return "This line needs a space after its colon.", line - 1
         return f"A colon here starts a new key. Check the indentation. {_QUOTE_IT}", line
     if "unexpected ':'" in problem:
         return f"Between braces or brackets, a colon needs a space after it. {_QUOTE_IT}", line
@@ -217,10 +208,8 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
     if "simple key" in context:
         return "This line has no colon and space. Write `key: value`, or indent it further.", line
     if "'-' indicator" in problem and not unclosed:
-        return (
-            "Start this line with `- `, or indent it to stand under the word after the dash.",
-            line,
-        )
+        message = "Start this line with `- `, or indent it to stand under the word after the dash."
+        return message, line
     if unclosed:
         return f"A quote or bracket opens here and is not closed properly. {_QUOTE_IT}", line
     return f"YAML cannot read this ({problem}). Line it up with the lines above. {_QUOTE_IT}", line

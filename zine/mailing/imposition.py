@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pikepdf
 
+from zine.graphics.fonts import POINTS_PER_MM
 from zine.mailing.stock import Pair
 from zine.source.mistakes import Refusal
 from zine.typeset.pdf_editing import page_size, print_at_full_size
@@ -50,15 +51,16 @@ class Imposer(ExitStack):
         self._pdf.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))
         # From the pages themselves, since a reprint must not follow today's `paper`.
         self.size = page_size(source)
-        self.issue: list[Layers] = [(page,) for page in self._take(source)]
+        self.millimetres = self.size[0] / POINTS_PER_MM, self.size[1] / POINTS_PER_MM
+        self.issue = self._take(source)
 
-    def _take(self, source: pikepdf.Pdf) -> range:
+    def _take(self, source: pikepdf.Pdf) -> list[Layers]:
         start = len(self._forms)
         self._forms += [self._pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
-        return range(start, len(self._forms))
+        return [(page,) for page in range(start, len(self._forms))]
 
-    def take(self, pdf: Pdf) -> range:
-        """The numbers by which its pages can be placed."""
+    def take(self, pdf: Pdf) -> list[Layers]:
+        """Its pages, ready to be placed."""
         return self._take(self.enter_context(pikepdf.open(io.BytesIO(pdf.content))))
 
     def _side(self, placed: Sequence[Placed]) -> tuple[pikepdf.Object, pikepdf.Object]:

@@ -18,6 +18,7 @@ from zine.source.settings import PAPERS
 OWN = "own"
 ORDERS = ("post office", "list", "name")
 CREDITS = ("money", "issues left", "last issue", "none")
+_USUAL_STOCK = {"letter": "avery-5160", "a4": "avery-l7160"}
 
 # In millimetres, as are the rest.
 _UNITS = {"mm": 1, "cm": 10, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4, "″": 25.4}
@@ -151,10 +152,7 @@ def label_settings(folder: Folder, stock: str | None = None) -> LabelSettings:
             raise Refusal(section.mistake((), "Describe yours in `own stock:`, under `labels:`."))
         return said.own_stock.stock()
 
-    def default() -> str:
-        return "avery-5160" if folder.settings.sheet == "letter" else "avery-l7160"
-
-    usual = named(said.stock or (OWN if said.own_stock else default()))
+    usual = named(said.stock or (OWN if said.own_stock else _USUAL_STOCK[folder.settings.sheet]))
     with refusing():
         chosen = named(_stock_id(stock)) if stock else usual
     # Another kind of stock goes through another printer or another tray.

@@ -8,9 +8,9 @@ from zine.graphics.fonts import POINTS_PER_MM
 from zine.mailing.imposition import Imposer, Layers, Placed, impose, with_centre
 from zine.mailing.label_settings import LabelSettings
 from zine.mailing.labels import TAG_POINTS, tag
-from zine.mailing.slips import slip_pages, slips_of
+from zine.mailing.slips import set_slips, slips_of
 from zine.mailing.sorting import posted
-from zine.mailing.stock import Box, Pair
+from zine.mailing.stock import Box
 from zine.mailing.text_boxes import (
     LEADING,
     TYPESET,
@@ -113,18 +113,14 @@ def _panel(folder: Folder, record: Published) -> Panel:
     raise Refusal.of(f"{why}.", remedies=remedies)
 
 
-def _whole_sheets(pages: list[Layers], panel: Panel) -> list[Layers]:
-    """A blank goes inside a back panel, which must stay outside."""
-    place = len(pages) - (panel.page > 1)
-    return [*pages[:place], *[()] * (len(pages) % 2), *pages[place:]]
-
-
 def _flat(pages: list[Layers], slip: list[Layers], panel: Panel, one_side: bool) -> list[Layers]:
     """A slip has sheets of its own, with nothing on their backs, before the last of the issue's."""
     if one_side:
         place = max(1, len(pages) - 1)
         return [*pages[:place], *slip, *pages[place:]]
-    pages = _whole_sheets(pages, panel)
+    if len(pages) % 2:
+        # A blank goes inside a back panel, which must stay outside.
+        pages = [*pages[:-1], (), pages[-1]] if panel.page > 1 else [*pages, ()]
     if slip and len(pages) == panel.page == 2:
         # The only sheet is both covers, so it is made into two.
         pages = [pages[0], (), (), pages[1]]
@@ -132,21 +128,26 @@ def _flat(pages: list[Layers], slip: list[Layers], panel: Panel, one_side: bool)
     return [*pages[:place], *(side for page in slip for side in (page, ())), *pages[place:]]
 
 
-def _slips(
-    folder: Folder,
-    record: Published,
-    readers: set[str],
-    imposer: Imposer,
-    size: Pair,
-    found: Findings,
+def _slip_pages(
+    folder: Folder, record: Published, readers: set[str], imposer: Imposer, findings: Findings
 ) -> dict[str, list[Layers]]:
-    """The pages of each of these readers who has one."""
+    """The pages of each of these readers who has a slip."""
     slips = [slip for slip in slips_of(record) if slip.reader in readers]
     if not slips:
         return {}
-    pdf, spans = slip_pages(folder, record, slips, size, found)
-    pages: list[Layers] = [(page,) for page in imposer.take(pdf)]
-    return {reader: pages[span] for reader, span in spans.items()}
+    layout, pdf = set_slips(folder, record, imposer.millimetres, slips, False, findings)
+    # Where a slip runs on, its first page is the one that is kept.
+    firsts = {a: n for n, leaf in reversed(list(enumerate(layout.leaves))) for a in leaf.anchors}
+    starts = [firsts.get(f"slip-{number}", -1) for number in range(1, len(slips) + 1)]
+    if starts != sorted(set(starts) - {-1}):
+        message = (
+            'Each slip must start a page, with id="slip-N", or a player could get another\'s. '
+            "Mend this template, or delete it to use the program's own."
+        )
+        findings.add(Mistake(message, folder.root / "templates" / "slips.html"))
+        findings.settle()
+    pages, spans = imposer.take(pdf), map(slice, starts, [*starts[1:], pdf.pages])
+    return {slip.reader: pages[span] for slip, span in zip(slips, spans, strict=True)}
 
 
 def make_copies(
@@ -165,11 +166,9 @@ def make_copies(
         if not 0 < panel.page <= len(imposer.issue):
             message = f"Issue {record.issue}'s PDF has no page {panel.page}, where its panel was."
             raise Refusal.of(f"{message} Restore it from a backup.")
-        size = imposer.size[0] / POINTS_PER_MM, imposer.size[1] / POINTS_PER_MM
-        filled = set_text_pages(
-            folder.root, "Panels", size, [*map(blanks.filled, readers)], findings
-        )
-        slips = _slips(folder, record, {copy.reader for copy in readers}, imposer, size, findings)
+        panels = [*map(blanks.filled, readers)]
+        filled = set_text_pages(folder.root, "Panels", imposer.millimetres, panels, findings)
+        slips = _slip_pages(folder, record, {copy.reader for copy in readers}, imposer, findings)
         one_side = settings.postage.printed == "one side"
 
         def made_up(pages: list[Layers], slip: list[Layers]) -> list[Layers]:
@@ -179,7 +178,7 @@ def make_copies(
         for_slips = {}
         for copy, words in zip(readers, imposer.take(filled), strict=True):
             addressed = imposer.issue.copy()
-            addressed[panel.page - 1] += (words,)
+            addressed[panel.page - 1] += words
             first = made_up(addressed, slips.get(copy.reader, []))
             if copy.reader in slips:
                 for_slips[copy.reader] = len(first) - len(plain)

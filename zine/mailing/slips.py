@@ -61,9 +61,10 @@ def without_a_copy(record: Published) -> Iterator[Mistake]:
         )
 
 
-def _laid_out(
+def set_slips(
     folder: Folder, record: Published, size: Pair, slips: Sequence[Slip], cut: bool, found: Findings
 ) -> tuple[Layout, Pdf]:
+    """To be `cut` from shared sheets, or else each on pages of its own."""
     source = f"{folder.settings.title} {record.number}".strip()
     html = fill(folder.root, "slips.html", source=source, size=size, slips=slips, cut=cut)
     with typesetter(folder.root, found, {}) as lay_out:
@@ -76,25 +77,4 @@ def make_slips(folder: Folder, record: Published, order: Sequence[str], findings
     places = {reader: place for place, reader in enumerate(order)}
     slips = sorted(slips_of(record), key=lambda slip: places.get(slip.reader, len(places)))
     paper = PAPERS[folder.settings.sheet]
-    return _laid_out(folder, record, (paper.width, paper.height), slips, True, findings)[1]
-
-
-def slip_pages(
-    folder: Folder, record: Published, slips: Sequence[Slip], size: Pair, findings: Findings
-) -> tuple[Pdf, dict[str, slice]]:
-    """Each slip on pages of its own, and which pages are each reader's."""
-    layout, pdf = _laid_out(folder, record, size, slips, False, findings)
-    # Where a slip runs on, its first page is the one that is kept.
-    pages = {a: n for n, leaf in reversed(list(enumerate(layout.leaves))) for a in leaf.anchors}
-    starts = [pages.get(f"slip-{number}", -1) for number in range(1, len(slips) + 1)]
-    if starts != sorted(set(starts) - {-1}):
-        findings.add(
-            Mistake(
-                'Each slip must start a page, with id="slip-N", or a player could get another\'s. '
-                "Mend this template, or delete it to use the program's own.",
-                folder.root / "templates" / "slips.html",
-            )
-        )
-        findings.settle()
-    spans = map(slice, starts, [*starts[1:], pdf.pages])
-    return pdf, {slip.reader: span for slip, span in zip(slips, spans, strict=True)}
+    return set_slips(folder, record, (paper.width, paper.height), slips, True, findings)[1]

@@ -43,10 +43,6 @@ class Words:
     # The largest size wanted, or once fitted the size to set.
     points: float
 
-    @property
-    def height(self) -> float:
-        return len(self.lines) * self.points * LEADING / POINTS_PER_MM
-
 
 @dataclass(frozen=True)
 class TextBox:
@@ -121,7 +117,7 @@ def _at(words: Sequence[Words], points: float, width: float) -> list[Words]:
 
 
 def _height(words: Sequence[Words]) -> float:
-    return sum(each.height for each in words)
+    return sum(len(each.lines) * each.points * LEADING / POINTS_PER_MM for each in words)
 
 
 def fit(

@@ -48,7 +48,7 @@ class Connection:
         account = self._account
         where = f"{account.server}, port {account.port}"
         try:
-            self._smtp = smtp = self._dial()
+            self._smtp = smtp = self._connect()
             smtp.ehlo_or_helo_if_needed()
             if account.security == STARTTLS:
                 self._encrypt(smtp)
@@ -73,7 +73,7 @@ class Connection:
             ) from None
         return smtp
 
-    def _dial(self) -> smtplib.SMTP:
+    def _connect(self) -> smtplib.SMTP:
         account = self._account
         place = (account.server, account.port, _GREETING_NAME)
         if account.security == TLS:

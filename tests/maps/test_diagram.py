@@ -138,10 +138,8 @@ def test_builds_are_followed_and_removals_marked():
     winter = then(position, France="A gas D", Italy="A rom B")
     view = shown(winter, then(winter.after, Italy="A rom - ven"))
     assert view.units == (Piece("pic", "A", "France"), Piece("ven", "A", "Italy", built=True))
-    assert place_marks(BASE_MAP, view).lost[0][:2] == (
-        Piece("gas", "A", "France"),
-        BASE_MAP.units["gas"],
-    )
+    lost = place_marks(BASE_MAP, view).lost[0]
+    assert (lost.piece, lost.at) == (Piece("gas", "A", "France"), BASE_MAP.units["gas"])
 
 
 def test_every_move_on_a_full_board_joins_its_own_two_places():

@@ -217,7 +217,7 @@ def test_sixteen_powers_have_their_own_letters_and_inks():
     assert "England" not in words(view)
     many = [view.powers[0]._replace(name=f"P{number}") for number in range(40)]
     for powers in (view.powers, many):
-        assert len({Palette(powers, True).ink(each.name) for each in powers}) == len(powers)
+        assert len({Palette(powers, True, {}).ink(each.name) for each in powers}) == len(powers)
 
 
 def test_youngstown_is_all_lines_but_for_its_boxes():

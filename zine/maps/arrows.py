@@ -14,7 +14,7 @@ from zine.diplomacy.board import province_of
 from zine.maps.base_map import BaseMap
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, circle, cross, curve, line, polygon
-from zine.maps.style import WHITE, Palette
+from zine.maps.style import WHITE
 
 # How far a curve's control point lies off its chord, as a share of the chord.
 _BENDS = (0.1, -0.1, 0.3, -0.3, 0.55, -0.55, 0.85, -0.85)
@@ -48,15 +48,6 @@ class Route(NamedTuple):
     points: list[complex]
 
 
-class Scene(NamedTuple):
-    """What arrows run between. Units are by place, and `stacked` is what else stands by them."""
-
-    base_map: BaseMap
-    standing: Mapping[str, Box]
-    leaving: Mapping[str, Box]
-    stacked: Sequence[Box] = ()
-
-
 class _End(NamedTuple):
     """A unit or a bare point, and the name of its province, at which an arrow may stop instead."""
 
@@ -86,18 +77,24 @@ def _cell(point: complex) -> tuple[int, int]:
     return round(point.real / _CELL), round(point.imag / _CELL)
 
 
-class _Router:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self._sheet = scene.base_map.whole
+class Router:
+    """Units are by place, and `stacked` is what else stands by them."""
+
+    def __init__(
+        self,
+        base_map: BaseMap,
+        standing: Mapping[str, Box],
+        leaving: Mapping[str, Box],
+        stacked: Sequence[Box],
+    ) -> None:
+        self._base_map, self._standing, self._leaving = base_map, standing, leaving
+        self._sheet = base_map.whole
         self._costs: dict[tuple[int, int], float] = {}
-        self._occupy((label.box for label in scene.base_map.labels.values()), _OBSTACLE)
-        self._occupy((*scene.standing.values(), *scene.leaving.values()), _OBSTACLE)
-        self._occupy((*scene.base_map.obstacles, *scene.stacked), _OBSTACLE)
-        self._tracks = {
-            _cell(at + step) for at in scene.base_map.tracks for step in (-3, 3, -3j, 3j)
-        }
-        self.track_cost = _TRACK
+        self._occupy((label.box for label in base_map.labels.values()), _OBSTACLE)
+        self._occupy((*standing.values(), *leaving.values()), _OBSTACLE)
+        self._occupy((*base_map.obstacles, *stacked), _OBSTACLE)
+        self._tracks = {_cell(at + step) for at in base_map.tracks for step in (-3, 3, -3j, 3j)}
+        self._track_cost = _TRACK
 
     def _occupy(self, boxes: Iterable[Box], cost: float) -> None:
         for box in boxes:
@@ -105,32 +102,31 @@ class _Router:
             for cell in product(range(left, right + 1), range(top, bottom + 1)):
                 self._costs.setdefault(cell, cost)
 
-    def at(self, place: str, dislodged: bool = False) -> _End:
+    def _at(self, place: str, dislodged: bool = False) -> _End:
         """The unit drawn at a place, or the bare point where one would stand."""
-        scene = self._scene
-        if dislodged and place in scene.leaving:
-            return _End(scene.leaving[place])
-        box = scene.standing.get(place, Box(scene.base_map.units[place], 0, 0))
-        return _End(box, scene.base_map.labels[province_of(place)].box)
+        if dislodged and place in self._leaving:
+            return _End(self._leaving[place])
+        box = self._standing.get(place, Box(self._base_map.units[place], 0, 0))
+        return _End(box, self._base_map.labels[province_of(place)].box)
 
-    def short_of(self, place: str) -> _End:
+    def _short_of(self, place: str) -> _End:
         """What stops a failed move: the unit in that province on whichever coast, or a gap."""
-        for other in self._scene.standing:
+        for other in self._standing:
             if province_of(other) == province_of(place):
-                return self.at(other)
-        return self.at(place)._replace(box=Box(self._scene.base_map.units[place], 20, 20))
+                return self._at(other)
+        return self._at(place)._replace(box=Box(self._base_map.units[place], 20, 20))
 
-    def gate(self, arrow: Arrow) -> list[complex]:
+    def _gate(self, arrow: Arrow) -> Sequence[complex]:
         """Points along the border that an arrow should cross."""
         one, other = sorted(map(province_of, (arrow.start, arrow.end)))
-        return list(self._scene.base_map.gates.get((one, other), ()))
+        return self._base_map.gates.get((one, other), ())
 
     def _cost(self, points: list[complex], start: _End, end: _End) -> float:
         cells = list(map(_cell, points))
         costs = [self._costs.get(cell, 0) for cell in cells]
         return (
             sum(costs[1:])
-            + self.track_cost * sum(cell in self._tracks for cell in cells)
+            + self._track_cost * sum(cell in self._tracks for cell in cells)
             # Nothing may hide the head.
             + 2 * sum(costs[-4:])
             + 50 * sum(not self._sheet.holds(at, -6) for at in points[::4])
@@ -138,7 +134,7 @@ class _Router:
             + (start.distance(points[0]) + end.distance(points[-1])) / 4
         )
 
-    def join(self, start: _End, end: _End, gate: Sequence[complex], gap: float) -> list[complex]:
+    def _join(self, start: _End, end: _End, gate: Sequence[complex], gap: float) -> list[complex]:
         def twist(shape: tuple[complex, complex, float]) -> float:
             first, last, bend = shape
             off_centre = abs(first - start.box.middle) + 2 * abs(last - end.box.middle)
@@ -159,68 +155,65 @@ class _Router:
         self._occupy((Box(point, 9, 9) for point in best), _CROSSING)
         return best
 
-    def cross(
+    def _cross(
         self, start: _End, end: _End, step: tuple[str, str], gate: Sequence[complex], gap: float
     ) -> list[list[complex]]:
         """One stroke, or two where the border is a pair of stubs: out by one, in by the other."""
         one, other = map(province_of, step)
-        stubs = self._scene.base_map.stubs
+        stubs = self._base_map.stubs
         if (one, other) not in stubs:
-            return [self.join(start, end, gate, gap)]
+            return [self._join(start, end, gate, gap)]
         return [
-            self.join(start, _End(stubs[one, other]), (), _GAP),
-            self.join(_End(stubs[other, one]), end, (), gap),
+            self._join(start, _End(stubs[one, other]), (), _GAP),
+            self._join(_End(stubs[other, one]), end, (), gap),
         ]
 
-    def clearest(self, points: list[complex]) -> complex:
+    def _clearest(self, points: list[complex]) -> complex:
         """The point of a move that its supports join: near its middle, and on no name."""
         middle = len(points) * 2 // 5
         order = sorted(range(len(points)), key=lambda index: abs(index - middle))
         return min((points[index] for index in order), key=lambda at: self._costs[_cell(at)])
 
+    def _travel(self, arrow: Arrow) -> tuple[list[list[complex]], list[complex]]:
+        """A move or retreat, in several strokes if it goes by stubs; and its last leg."""
+        start = self._at(arrow.start, arrow.dislodged)
+        end = self._short_of(arrow.end) if arrow.failed else self._at(arrow.end)
+        stops = [start, *(_End(self._at(sea).box) for sea in arrow.via), end]
+        places = [arrow.start, *arrow.via, arrow.end]
+        gate = [] if arrow.via else self._gate(arrow)
+        gap = _WIDE_GAP if arrow.failed else _GAP
+        strokes: list[list[complex]] = [[]]
+        for (first, last), step in zip(pairwise(stops), pairwise(places), strict=True):
+            leg, *beyond = self._cross(first, last, step, gate, gap)
+            if points := strokes[-1]:
+                # A convoy runs on under each of its fleets.
+                points += curve(points[-1], first.box.middle, 0, _STEP)[1:]
+                points += curve(first.box.middle, leg[0], 0, _STEP)[1:-1]
+            points += leg
+            strokes += map(list, beyond)
+        return strokes, [leg, *beyond][-1]
 
-def _travel(router: _Router, arrow: Arrow) -> tuple[list[list[complex]], list[complex]]:
-    """A move or retreat, in several strokes if it goes by stubs; and its last leg."""
-    start = router.at(arrow.start, arrow.dislodged)
-    end = router.short_of(arrow.end) if arrow.failed else router.at(arrow.end)
-    stops = [start, *(_End(router.at(sea).box) for sea in arrow.via), end]
-    places = [arrow.start, *arrow.via, arrow.end]
-    gate = [] if arrow.via else router.gate(arrow)
-    gap = _WIDE_GAP if arrow.failed else _GAP
-    strokes: list[list[complex]] = [[]]
-    for (first, last), step in zip(pairwise(stops), pairwise(places), strict=True):
-        leg, *beyond = router.cross(first, last, step, gate, gap)
-        if points := strokes[-1]:
-            # A convoy runs on under each of its fleets.
-            points += curve(points[-1], first.box.middle, 0, _STEP)[1:]
-            points += curve(first.box.middle, leg[0], 0, _STEP)[1:-1]
-        points += leg
-        strokes += map(list, beyond)
-    return strokes, [leg, *beyond][-1]
-
-
-def routes(arrows: Sequence[Arrow], scene: Scene) -> list[Route]:
-    router = _Router(scene)
-    found = []
-    # What a support points at and where that goes, by the place where the supported unit began.
-    targets: dict[str, tuple[_End, str]] = {}
-    # A piece may support a unit in its own place, which leaves an arrow nowhere to go.
-    arrows = [arrow for arrow in arrows if arrow.start != arrow.end]
-    for arrow in sorted(arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
-        start = router.at(arrow.start, arrow.dislodged)
-        router.track_cost = _TRACK_UNDER_DOTS if arrow.action is Action.SUPPORT else _TRACK
-        if arrow.action is Action.SUPPORT and arrow.end in targets:
-            end, goal = targets[arrow.end]
-            strokes = router.cross(start, end, (arrow.start, goal), (), 0)
-        elif arrow.action is Action.SUPPORT:
-            end, step = router.at(arrow.end, arrow.to_dislodged), (arrow.start, arrow.end)
-            strokes = router.cross(start, end, step, router.gate(arrow), _WIDE_GAP)
-        else:
-            strokes, leg = _travel(router, arrow)
-            if arrow.action is Action.MOVE:
-                targets[arrow.start] = _End(Box(router.clearest(leg), 0, 0)), arrow.end
-        found += [Route(arrow, points) for points in strokes]
-    return found
+    def routes(self, arrows: Sequence[Arrow]) -> list[Route]:
+        found = []
+        # What a support points at and where that goes, by where the supported unit began.
+        targets: dict[str, tuple[_End, str]] = {}
+        # A piece may support a unit in its own place, which leaves an arrow nowhere to go.
+        arrows = [arrow for arrow in arrows if arrow.start != arrow.end]
+        for arrow in sorted(arrows, key=lambda arrow: arrow.action is Action.SUPPORT):
+            start = self._at(arrow.start, arrow.dislodged)
+            self._track_cost = _TRACK_UNDER_DOTS if arrow.action is Action.SUPPORT else _TRACK
+            if arrow.action is Action.SUPPORT and arrow.end in targets:
+                end, goal = targets[arrow.end]
+                strokes = self._cross(start, end, (arrow.start, goal), (), 0)
+            elif arrow.action is Action.SUPPORT:
+                end, step = self._at(arrow.end, arrow.to_dislodged), (arrow.start, arrow.end)
+                strokes = self._cross(start, end, step, self._gate(arrow), _WIDE_GAP)
+            else:
+                strokes, leg = self._travel(arrow)
+                if arrow.action is Action.MOVE:
+                    targets[arrow.start] = _End(Box(self._clearest(leg), 0, 0)), arrow.end
+            found += [Route(arrow, points) for points in strokes]
+        return found
 
 
 def _parts(route: Route) -> dict[str, str]:
@@ -251,13 +244,11 @@ def _stroke(points: Sequence[complex]) -> str:
     return line([*points[:-1:4], points[-1]] if points[1:] else [*points, *points])
 
 
-def draw_arrows(
-    canvas: Canvas, routes: Sequence[Route], palette: Palette, edged: bool = True
-) -> None:
+def draw_arrows(canvas: Canvas, routes: Sequence[Route], edged: bool = True) -> None:
     inks: dict[str, dict[str, str]] = defaultdict(lambda: defaultdict(str))
     for route in routes:
         for pen, path in _parts(route).items():
-            inks[palette.ink(route.arrow.power)][pen] += path
+            inks[canvas.palette.ink(route.arrow.power)][pen] += path
     # A white edge lifts arrows off the borders that they cross.
     if edged:
         canvas.paint((path for pens in inks.values() for path in pens.values()), "none", WHITE, 7)

@@ -4,14 +4,10 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Geography
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, Ring
 from zine.maps.labels import Label
-from zine.maps.style import Palette
-
-Painter = Callable[[Canvas, Diagram, Palette], None]
 
 
 class Sample(NamedTuple):
@@ -19,7 +15,7 @@ class Sample(NamedTuple):
 
     caption: str
     width: float
-    draw: Callable[[Canvas, complex, Palette], None]
+    draw: Callable[[Canvas, complex], None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +27,11 @@ class BaseMap:
     # By place: where its unit stands, and where one that is leaving.
     units: Mapping[str, complex]
     beside: Mapping[str, complex]
-    paint: Painter
-    # The colour under each name.
-    tints: Callable[[Diagram, Palette], Mapping[str, str]]
+    # It is given the province that switched last, if any.
+    paint: Callable[[Canvas, str], None]
+    # By province: the power whose tint it has, unless it is a centre.
+    countries: Mapping[str, str] = field(default_factory=dict)
+    tinted: bool = True
     rippled: bool = False
     # Points along the border of each pair of provinces.
     gates: Mapping[tuple[str, str], Sequence[complex]] = field(default_factory=dict)

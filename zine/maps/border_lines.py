@@ -10,7 +10,7 @@ from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.maps.base_map import Sample
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, circle, line, polygon
-from zine.maps.style import BLACK, HAIRLINE, HEAVY, WHITE, Palette
+from zine.maps.style import BLACK, HAIRLINE, HEAVY, WHITE
 
 _APART = 1.9
 _SAMPLE = 42
@@ -97,10 +97,10 @@ def _strands(lines: Iterable[Line], way: str) -> Iterator[str]:
             )
 
 
-def draw_lines(canvas: Canvas, lines: Sequence[Line], palette: Palette, bold: bool = False) -> None:
+def draw_lines(canvas: Canvas, lines: Sequence[Line], bold: bool = False) -> None:
     """Bold ones have a knob at each end, and a white edge to lift them off a drawing."""
     width = 2 if bold else HAIRLINE + 0.1
-    road, lane = (BLACK, BLACK) if bold else (palette.road, palette.lane)
+    road, lane = (BLACK, BLACK) if bold else (canvas.palette.road, canvas.palette.lane)
     if bold:
         canvas.paint([*_strands(lines, ARMY), *_strands(lines, FLEET)], stroke=WHITE, width=8)
     canvas.paint(_strands(lines, ARMY), stroke=road, width=width)
@@ -124,12 +124,12 @@ def draw_numbers(canvas: Canvas, numbers: Sequence[tuple[int, complex]]) -> None
 
 
 def line_samples(found: Sequence[Bundle], numbers: Mapping[str, int], bold: bool) -> list[Sample]:
-    def draw(bundle: Bundle, canvas: Canvas, left: complex, palette: Palette) -> None:
+    def draw(bundle: Bundle, canvas: Canvas, left: complex) -> None:
         knob = 5 if bold else 0
         points = [left + x for x in range(knob, _SAMPLE - knob + 1, 2)]
-        draw_lines(canvas, [Line(bundle, points)], palette, bold)
+        draw_lines(canvas, [Line(bundle, points)], bold)
 
-    def number(value: int, canvas: Canvas, left: complex, _: Palette) -> None:
+    def number(value: int, canvas: Canvas, left: complex) -> None:
         draw_numbers(canvas, [(value, left + 10)])
 
     shown = {each.ways for each in found}

@@ -5,7 +5,7 @@ from html import escape
 
 from zine.graphics.fonts import width_in_ems
 from zine.maps.geometry import Box
-from zine.maps.style import BLACK, Face
+from zine.maps.style import BLACK, Face, Palette
 
 # A map wider than this is shown on a screen at so many pixels to the unit.
 _WIDE = 1300
@@ -23,7 +23,8 @@ def origin(words: Words, face: Face, size: float) -> complex:
 class Canvas:
     """WeasyPrint pays by the element, so each call draws many things in one."""
 
-    def __init__(self) -> None:
+    def __init__(self, palette: Palette) -> None:
+        self.palette = palette
         self._elements: list[str] = []
         # Words that lie outside this are left out.
         self.window: Box | None = None

@@ -100,8 +100,10 @@ def notes(found: Corrections, board: Geography, drawing: str) -> Iterator[str]:
             for (one, other), ways in found.barred.items()
         )
         yield f"Closed: {', '.join(words)}."
-    coasts, usual = _coasts(board), _coasts(geography(load_variant(drawing)))
-    if coasts == usual and not any(_new_shores(board, drawing)):
+    first = geography(load_variant(drawing))
+    coasts, usual = _coasts(board), _coasts(first)
+    terrain = {(each.code, each.land) for each in first.spaces}
+    if coasts == usual and all((each.code, each.land) in terrain for each in board.spaces):
         return
     split = sorted(names[code] for code in coasts)
     yield f"Separate coasts: {f'only in {listed(split)}' if split else 'none'}."
@@ -112,12 +114,7 @@ def notes(found: Corrections, board: Geography, drawing: str) -> Iterator[str]:
                 yield f"{names[code]}/{coast}:\xa0{ends or 'nowhere'}."
 
 
-def _new_shores(board: Geography, drawing: str) -> Iterator[bool]:
-    first = load_variant(drawing).board.provinces
-    return (each.code not in first or each.land != first[each.code].land for each in board.spaces)
-
-
-def _posts(drawing: Drawing, code: str, taken: BoxIndex) -> list[complex]:
+def _link_ends(drawing: Drawing, code: str, taken: BoxIndex) -> list[complex]:
     """Points well inside a province and clear of its marks, or else the nearest thing."""
     rings = drawing.regions[code].rings
     outline = BoxIndex(
@@ -141,9 +138,9 @@ def link_lines(
     taken = BoxIndex(marks)
     sheet = Box.at_origin(drawing.width, drawing.height)
     for bundle in links:
-        starts, ends = (_posts(drawing, code, taken) for code in bundle[:2])
+        starts, ends = (_link_ends(drawing, code, taken) for code in bundle[:2])
         # Long enough to show its kind of line and its signs.
-        ideal = 36 + 24 * bundle.one_way + 30 * bool(bundle.terms)
+        ideal = 36 + (24 if bundle.one_way else 0) + (30 if bundle.terms else 0)
         pairs = product(starts[:: len(starts) // 250 + 1], ends[:: len(ends) // 250 + 1])
         nearest = sorted(pairs, key=lambda ends: abs(abs(ends[1] - ends[0]) - ideal))[:400:10]
 
@@ -160,5 +157,5 @@ def link_lines(
 
 def barrier(shared: Sequence[Edge]) -> list[Edge]:
     """Teeth across a border that is closed."""
-    posts = (post for chain in chains(shared) for post in paces(chain, 3, 6.5))
-    return [(at - 4.5j * heading, at + 4.5j * heading) for at, heading in posts]
+    spots = (spot for chain in chains(shared) for spot in paces(chain, 3, 6.5))
+    return [(at - 4.5j * heading, at + 4.5j * heading) for at, heading in spots]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -17,14 +18,13 @@ from zine.maps.geometry import (
     chains,
     circle,
     curve,
-    edges,
     evenly,
     length,
     line,
     paces,
     polygon,
 )
-from zine.maps.style import BLACK, HAIRLINE, HEAVY, SMALL_PRINT, WHITE, Palette
+from zine.maps.style import BLACK, HAIRLINE, HEAVY, SMALL_PRINT, WHITE
 
 MOUNTAINS, RIVER = "mountains", "river"
 
@@ -63,7 +63,7 @@ def crossing_shown(border: Border) -> str:
 
 
 def _peaks(chain: Ring) -> Iterator[_Peak]:
-    whole = length(edges([chain])[:-1])
+    whole = length(pairwise(chain))
     chance = Random(round(whole))
     for index, (at, heading) in enumerate(evenly([chain], whole, _PEAK_SPACING)):
         # A range that runs north and south is staggered, or each peak would hide the last.
@@ -71,7 +71,7 @@ def _peaks(chain: Ring) -> Iterator[_Peak]:
         yield _Peak(at + aside * heading * 1j, chance.uniform(0.85, 1.2))
 
 
-def _draw_peaks(canvas: Canvas, peaks: Iterable[_Peak], paper: str) -> None:
+def _draw_peaks(canvas: Canvas, peaks: Iterable[_Peak]) -> None:
     """The nearer overlap the farther. Those that do not touch are drawn together."""
     layers, done = defaultdict(list), list[tuple[complex, int]]()
     for peak in sorted(peaks, key=lambda each: each.at.imag):
@@ -80,7 +80,7 @@ def _draw_peaks(canvas: Canvas, peaks: Iterable[_Peak], paper: str) -> None:
         done.append((peak.at, layer))
     for layer in sorted(layers):
         outlines = (each.shape(-10 + 6j, -11j, 10 + 6j) for each in layers[layer])
-        canvas.paint(outlines, paper, BLACK, 1.4)
+        canvas.paint(outlines, canvas.palette.land, BLACK, 1.4)
         canvas.paint(
             (each.shape(-11j, 10 + 6j, 2 + 6j, -1.5 - 2j) for each in layers[layer]), BLACK
         )
@@ -97,9 +97,9 @@ def _draw_passes(canvas: Canvas, passes: Sequence[_Pass], paper: str) -> None:
     canvas.write(((each.sign, each.at) for each in passes), HEAVY, SMALL_PRINT)
 
 
-def _draw_rivers(canvas: Canvas, rivers: Sequence[Ring], palette: Palette) -> None:
+def _draw_rivers(canvas: Canvas, rivers: Sequence[Ring]) -> None:
     canvas.paint(map(line, rivers), stroke=BLACK, width=4 + 2 * HAIRLINE)
-    canvas.paint(map(line, rivers), stroke=palette.sea, width=4)
+    canvas.paint(map(line, rivers), stroke=canvas.palette.sea, width=4)
 
 
 class Crossings:
@@ -111,7 +111,7 @@ class Crossings:
             (self._rivers if name == RIVER else self._ranges).extend(stretches)
             if name not in (MOUNTAINS, RIVER):
                 longest = max(stretches, key=len)
-                whole = length(edges([longest])[:-1])
+                whole = length(pairwise(longest))
                 at, _ = next(paces(longest, whole / 2, whole))
                 chord = longest[-1] - longest[0] or 1
                 self._passes.append(_Pass(name, at, chord / abs(chord)))
@@ -123,21 +123,21 @@ class Crossings:
         ]
         self.signs = [Box(each.at, 22, 22) for each in self._passes]
 
-    def draw(self, canvas: Canvas, palette: Palette) -> None:
-        _draw_rivers(canvas, self._rivers, palette)
+    def draw(self, canvas: Canvas) -> None:
+        _draw_rivers(canvas, self._rivers)
         canvas.paint(map(line, self._ranges), stroke=BLACK, width=2.6)
-        _draw_peaks(canvas, self._peaks, palette.land)
-        _draw_passes(canvas, self._passes, palette.land)
+        _draw_peaks(canvas, self._peaks)
+        _draw_passes(canvas, self._passes, canvas.palette.land)
 
     def samples(self) -> Iterator[Sample]:
-        def mountains(canvas: Canvas, left: complex, palette: Palette) -> None:
+        def mountains(canvas: Canvas, left: complex) -> None:
             peaks = (_Peak(left + step, 1) for step in (10 + 3j, 21 + 1j, 32 + 3j))
-            _draw_peaks(canvas, peaks, palette.land)
+            _draw_peaks(canvas, peaks)
 
-        def river(canvas: Canvas, left: complex, palette: Palette) -> None:
-            _draw_rivers(canvas, [tuple(curve(left + 3, left + 33, 0.2, 4))], palette)
+        def river(canvas: Canvas, left: complex) -> None:
+            _draw_rivers(canvas, [tuple(curve(left + 3, left + 33, 0.2, 4))])
 
-        def gap(name: str, canvas: Canvas, left: complex, _: Palette) -> None:
+        def gap(name: str, canvas: Canvas, left: complex) -> None:
             _draw_passes(canvas, [_Pass(name, left + 17, 1)], WHITE)
 
         if self._closed:

@@ -156,18 +156,11 @@ def redrawn(artwork: Artwork, spaces: tuple[Province, ...]) -> Drawing:
 
 def _with_spare(drawing: Drawing, name: str, space: Province) -> Drawing:
     """Some ground that the drawing's own board leaves out is ready for a space of the same name."""
-    spares = stored(f"{name}.spare")
-    called = space.name.casefold()
-    spare = next(
-        (
-            spares[each]
-            for each in spares
-            if called in (each.casefold(), each.casefold().split()[0])
-        ),
-        None,
-    )
-    if spare is None:
+    spares = {each.casefold(): spare for each, spare in stored(f"{name}.spare").items()}
+    alike = [spares[each] for each in spares if space.name.casefold() in (each, each.split()[0])]
+    if not alike:
         return drawing
+    spare = alike[0]
     regions = dict(drawing.regions)
     if "ring" in spare:
         ring = load_drawing(name).impassable[spare["ring"]]

@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import partial
 
-from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Geography
 from zine.diplomacy.board import Province
 from zine.maps.base_map import BaseMap, Sample, for_every_coast, region_notes
@@ -14,19 +12,9 @@ from zine.maps.corrections import Corrections, barrier, link_lines, notes
 from zine.maps.crossings import Crossings
 from zine.maps.drawing import Drawing, Region
 from zine.maps.features import Frontiers, OffBoard, draw_cartouche, draw_scenery
-from zine.maps.geometry import (
-    Box,
-    Edge,
-    around,
-    chains,
-    edges,
-    line,
-    polygon,
-    rectangle,
-    spans,
-)
+from zine.maps.geometry import Box, Edge, around, chains, edges, line, polygon, rectangle, spans
 from zine.maps.labels import Label, space_label
-from zine.maps.style import BLACK, CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT, Palette
+from zine.maps.style import BLACK, CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT
 
 _RIPPLE_SPACING = 8
 _HATCH_SPACING = 7 / 2**0.5
@@ -49,15 +37,6 @@ def _lines(drawing: Drawing) -> Mapping[str, str]:
     return paths
 
 
-def _tints(drawing: Drawing, diagram: Diagram, palette: Palette) -> dict[str, str]:
-    """A centre has its owner's tint, and other land its country's."""
-    owners = dict(diagram.centres)
-    return {
-        code: palette.sea if region.sea else palette.tint(owners.get(code, region.country))
-        for code, region in drawing.regions.items()
-    }
-
-
 def _label(space: Province, region: Region, width: int) -> Label:
     """A name keeps the place that was found for it, unless it gains or loses a centre."""
     laid = space_label(space, 0)
@@ -78,7 +57,7 @@ def _draw_barriers(canvas: Canvas, teeth: Sequence[Edge]) -> None:
     canvas.paint(map(line, teeth), stroke=BLACK, width=2.6)
 
 
-def _sample_barrier(canvas: Canvas, left: complex, _: Palette) -> None:
+def _sample_barrier(canvas: Canvas, left: complex) -> None:
     canvas.paint([line([left, left + 32])], stroke=BLACK, width=HAIRLINE)
     _draw_barriers(canvas, barrier([(left, left + 32)]))
 
@@ -98,7 +77,8 @@ def drawn_map(drawing: Drawing, name: str, board: Geography, found: Corrections)
     links = list(link_lines(drawing, found.links, numbers, marks + fixtures))
     teeth = [tooth for pair in found.barred for tooth in barrier(drawing.borders[pair])]
 
-    def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
+    def paint(canvas: Canvas, switched: str) -> None:
+        palette = canvas.palette
         canvas.paint([rectangle(Box.at_origin(width, height))], palette.sea)
         rows = enumerate(range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
         ripples = (f"M{row % 2 * 8} {y}H{width}" for row, y in rows)
@@ -107,23 +87,23 @@ def drawn_map(drawing: Drawing, name: str, board: Geography, found: Corrections)
         canvas.paint([lines["sea"]], stroke=BLACK, width=1.4)
         if palette.colour:
             canvas.paint([lines["land"]], palette.land)
-            for code, tint in _tints(drawing, diagram, palette).items():
+            for code, region in drawing.regions.items():
+                tint = palette.tint(labels[code].space)
                 if tint not in (palette.land, palette.sea):
-                    canvas.paint(map(polygon, drawing.regions[code].rings), tint)
+                    canvas.paint(map(polygon, region.rings), tint)
         canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
         canvas.paint([lines["hatching"], lines["province"]], stroke=BLACK, width=HAIRLINE)
         canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
         draw_scenery(canvas, drawing)
         frontiers.draw(canvas)
-        crossings.draw(canvas, palette)
-        off_board.draw(canvas, palette)
+        crossings.draw(canvas)
+        off_board.draw(canvas)
         if drawing.cartouche:
             draw_cartouche(canvas, drawing.cartouche)
-        if diagram.switched:
-            rings = drawing.regions[diagram.switched].rings
-            canvas.paint(map(polygon, rings), stroke=BLACK, width=CHANGED)
+        if switched:
+            canvas.paint(map(polygon, drawing.regions[switched].rings), stroke=BLACK, width=CHANGED)
         _draw_barriers(canvas, teeth)
-        draw_lines(canvas, links, palette, bold=True)
+        draw_lines(canvas, links, bold=True)
 
     return BaseMap(
         width,
@@ -132,7 +112,7 @@ def drawn_map(drawing: Drawing, name: str, board: Geography, found: Corrections)
         for_every_coast(drawing.units, labels),
         for_every_coast(drawing.beside, labels),
         paint,
-        partial(_tints, drawing),
+        countries={code: each.country for code, each in drawing.regions.items()},
         rippled=True,
         gates={
             pair: [point for point, _ in shared[:: len(shared) // 8 + 1]]

@@ -17,7 +17,7 @@ _PNG_LONGEST = 8000
 def map_file(diagram: Diagram, suffix: str, colour: bool) -> bytes:
     if suffix.lower() not in (".svg", ".png"):
         raise Refusal.of(f"A map cannot be written as '{suffix}'. End its name with .svg or .png.")
-    svg = Map(diagram).draw(_OutlineCanvas(), colour)
+    svg = Map(diagram).svg(colour=colour, kind=_OutlineCanvas)
     if suffix.lower() == ".svg":
         return svg.encode()
     import resvg_py

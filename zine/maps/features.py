@@ -22,7 +22,7 @@ from zine.maps.geometry import (
     rectangle,
     rounded,
 )
-from zine.maps.style import BLACK, HAIRLINE, ITALIC, LETTER, WHITE, Palette
+from zine.maps.style import BLACK, HAIRLINE, ITALIC, LETTER, WHITE
 from zine.source.english import listed
 
 _BOX_SIZE = (104, 66)
@@ -41,9 +41,9 @@ _SCENERY: Mapping[str, str] = {
 }
 
 
-def _draw_boxes(canvas: Canvas, boxes: Sequence[Box], paper: str) -> None:
+def _draw_boxes(canvas: Canvas, boxes: Sequence[Box]) -> None:
     canvas.paint((rounded(box.grown(7), 1) for box in boxes), WHITE, BLACK, HAIRLINE)
-    canvas.paint((rounded(box, 1) for box in boxes), paper, BLACK, 2)
+    canvas.paint((rounded(box, 1) for box in boxes), canvas.palette.land, BLACK, 2)
 
 
 def _draw_arrows(canvas: Canvas, spots: Iterable[complex]) -> None:
@@ -73,18 +73,18 @@ class OffBoard:
                 self.signs[end] = self.stubs[end, start] = Box(frame[0] - 14, 26, 24)
                 self.stubs[start, end] = Box(self._boxes[start].edge(1) + 14j, 0, 0)
 
-    def draw(self, canvas: Canvas, palette: Palette) -> None:
-        _draw_boxes(canvas, list(self._boxes.values()), palette.land)
+    def draw(self, canvas: Canvas) -> None:
+        _draw_boxes(canvas, list(self._boxes.values()))
         _draw_arrows(canvas, (box.middle for box in self.signs.values()))
 
     def samples(self) -> Iterator[Sample]:
-        def box(canvas: Canvas, left: complex, palette: Palette) -> None:
-            _draw_boxes(canvas, [Box(left + 18, 28, 18)], palette.land)
+        def box(canvas: Canvas, left: complex) -> None:
+            _draw_boxes(canvas, [Box(left + 18, 28, 18)])
 
         if self._boxes:
             yield Sample("off the board", 35, box)
         if self.signs:
-            yield Sample("way in", 26, lambda canvas, left, _: _draw_arrows(canvas, [left + 13]))
+            yield Sample("way in", 26, lambda canvas, left: _draw_arrows(canvas, [left + 13]))
 
     def notes(self) -> Iterator[str]:
         """Boxes that lead armies to the same places share a sentence."""
@@ -123,7 +123,7 @@ class Frontiers:
         _draw_beads(canvas, (at for beads in self._beads.values() for at in beads))
 
     def samples(self) -> Iterator[Sample]:
-        def draw(canvas: Canvas, left: complex, _: Palette) -> None:
+        def draw(canvas: Canvas, left: complex) -> None:
             canvas.paint([line([left, left + 3 * _BEAD_SPACING])], stroke=BLACK, width=HAIRLINE)
             _draw_beads(canvas, (left + (n + 0.5) * _BEAD_SPACING for n in range(3)))
 

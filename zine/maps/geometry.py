@@ -48,9 +48,7 @@ class Box(NamedTuple):
 
 
 def around(boxes: Iterable[Box]) -> Box:
-    corners = [
-        box.middle + side * complex(box.width, box.height) for box in boxes for side in (-0.5, 0.5)
-    ]
+    corners = [at for box in boxes for at in box.corners()[::2]]
     across, down = sorted(at.real for at in corners), sorted(at.imag for at in corners)
     middle = complex(across[0] + across[-1], down[0] + down[-1]) / 2
     return Box(middle, across[-1] - across[0], down[-1] - down[0])

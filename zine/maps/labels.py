@@ -1,7 +1,7 @@
 """A space's name, in a row with its centre's mark on the left and any badges on the right."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from zine.diplomacy.board import Province
@@ -37,6 +37,10 @@ class Badge(NamedTuple):
     @property
     def width(self) -> float:
         return max(18, width_in_ems(self.figure, HEAVY.file) * _FIGURE_SIZE + 6)
+
+    def shape(self) -> str:
+        corners = _OUTLINES[self.what]
+        return polygon([self.at + complex(c.real * self.width / 2, c.imag) for c in corners])
 
 
 class Label(NamedTuple):
@@ -81,10 +85,5 @@ def draw_labels(canvas: Canvas, labels: Iterable[Label]) -> None:
 
 
 def draw_badges(canvas: Canvas, badges: Sequence[Badge]) -> None:
-    def outlines() -> Iterator[str]:
-        for each in badges:
-            corners = _OUTLINES[each.what]
-            yield polygon([each.at + complex(c.real * each.width / 2, c.imag) for c in corners])
-
-    canvas.paint(outlines(), WHITE, BLACK, 1.4)
+    canvas.paint((each.shape() for each in badges), WHITE, BLACK, 1.4)
     canvas.write(((each.figure, each.at) for each in badges), HEAVY, _FIGURE_SIZE)

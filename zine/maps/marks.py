@@ -7,11 +7,11 @@ from functools import cached_property
 
 from zine.blocks.diagram import Action, Diagram, Piece
 from zine.diplomacy.board import province_of
-from zine.maps.arrows import Route, Scene, routes
+from zine.maps.arrows import Route, Router
 from zine.maps.base_map import BaseMap
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, BoxIndex, around, encloses
-from zine.maps.style import LEAVING, UNIT, Palette
+from zine.maps.style import LEAVING, UNIT
 from zine.maps.symbols import (
     COUNTER_HEIGHT,
     Counter,
@@ -22,7 +22,6 @@ from zine.maps.symbols import (
     draw_leaving,
     draw_units,
     kind_tag,
-    tag_width,
 )
 
 _GAP = 2.5
@@ -50,15 +49,14 @@ class Stacks:
 
     def claim(self, spot: complex, box: Box) -> bool:
         """Whether it is the first there."""
-        # A tag shifts a token, and shifting it back may not be exact.
-        group = self._groups[_rounded(spot)]
+        group = self._groups[spot]
         if is_first := not group:
             group.append(box)
         return is_first
 
     def add(self, place: str, spot: complex, box: Box) -> Box:
         """The box, moved to the best room beside those at the spot."""
-        base_map, code, group = self._base_map, province_of(place), self._groups[_rounded(spot)]
+        base_map, code, group = self._base_map, province_of(place), self._groups[spot]
         outline = base_map.outlines.get(code)
         others = [each for near in self._groups.values() for each in near]
         # An arrow may end at any other province's spot, and a piece there would seem to be its.
@@ -81,10 +79,6 @@ class Stacks:
         return best
 
 
-def _rounded(point: complex) -> complex:
-    return complex(round(point.real, 3), round(point.imag, 3))
-
-
 def _against(box: Box, other: Box) -> Iterator[Box]:
     across = (box.width + other.width) / 2 + _GAP
     down = (box.height + other.height) / 2 + _GAP
@@ -102,19 +96,18 @@ class Marks:
     routes: list[Route] = field(default_factory=list)
     counters: list[Counter] = field(default_factory=list)
 
-    def draw_pieces(self, canvas: Canvas, palette: Palette) -> None:
-        draw_centres(canvas, self.centres, palette)
-        draw_leaving(canvas, self.dislodged, self.lost, palette)
-        draw_units(canvas, self.units, palette)
+    def draw_pieces(self, canvas: Canvas) -> None:
+        draw_centres(canvas, self.centres)
+        draw_leaving(canvas, self.dislodged, self.lost)
+        draw_units(canvas, self.units)
         draw_counters(canvas, self.counters)
 
 
 def token(diagram: Diagram, piece: Piece, at: complex, coast: str = "") -> Token:
-    """With its tag, it is centred on the point."""
     tag = f"{kind_tag(piece.kind)} {coast}".strip()
     letters = next(power.letter for power in diagram.powers if power.name == piece.power)
     ship = next(kind.ship for kind in diagram.kinds if kind.letters == piece.kind)
-    return Token(piece, at + tag_width(tag) / 2, letters, ship, tag)
+    return Token(piece, at, letters, ship, tag)
 
 
 def place_marks(base_map: BaseMap, diagram: Diagram) -> Marks:
@@ -140,7 +133,7 @@ def place_marks(base_map: BaseMap, diagram: Diagram) -> Marks:
     lost = [placed(piece, province_of(piece.place) in used) for piece in diagram.lost]
 
     stacks = Stacks(base_map)
-    units, dislodged, lost = _spread(stacks, units, dislodged, lost)
+    _spread(stacks, units, dislodged, lost)
     in_place = [each for each in lost if province_of(each.piece.place) not in used]
     standing = _boxes(units, UNIT) | _boxes(in_place, LEAVING)
     counters = []
@@ -150,23 +143,19 @@ def place_marks(base_map: BaseMap, diagram: Diagram) -> Marks:
             box = stacks.add(figure.place, box.middle, box)
         standing.setdefault(figure.place, box)
         counters.append(Counter(figure.sign, box.middle))
-    scene = Scene(base_map, standing, _boxes(dislodged + lost, LEAVING), stacks.added)
-    return Marks(centres, units, dislodged, lost, routes(diagram.arrows, scene), counters)
+    router = Router(base_map, standing, _boxes(dislodged + lost, LEAVING), stacks.added)
+    return Marks(centres, units, dislodged, lost, router.routes(diagram.arrows), counters)
 
 
-def _spread(stacks: Stacks, *groups: list[Token]) -> list[list[Token]]:
+def _spread(stacks: Stacks, *groups: list[Token]) -> None:
     """Units, then those leaving. One keeps each spot, a ship by choice, and the rest stand by."""
-    spread, waiting = [list(group) for group in groups], []
-    for tokens, size in zip(spread, (UNIT, LEAVING, LEAVING), strict=True):
-        for index, each in sorted(enumerate(tokens), key=lambda entry: not entry[1].ship):
-            spot = each.at - tag_width(each.tag) / 2
-            if not stacks.claim(spot, box := _box(each, size)):
-                waiting.append((tokens, index, spot, box))
-    for tokens, index, spot, box in waiting:
-        each = tokens[index]
-        step = stacks.add(each.piece.place, spot, box).middle - box.middle
-        tokens[index] = each._replace(at=each.at + step)
-    return spread
+    waiting = []
+    for tokens, size in zip(groups, (UNIT, LEAVING, LEAVING), strict=True):
+        for each in sorted(tokens, key=lambda each: not each.ship):
+            if not stacks.claim(each.spot, box := _box(each, size)):
+                waiting.append((each, box))
+    for each, box in waiting:
+        each.spot += stacks.add(each.piece.place, each.spot, box).middle - box.middle
 
 
 def _box(token: Token, size: tuple[int, int]) -> Box:

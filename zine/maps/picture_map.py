@@ -6,7 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 from statistics import median
 
-from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Border, Geography
 from zine.diplomacy.board import province_of
 from zine.diplomacy.variant import Artwork
@@ -16,7 +15,7 @@ from zine.maps.border_lines import bundles, in_words
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, BoxIndex, around, rounded
 from zine.maps.labels import space_label
-from zine.maps.style import BLACK, CHANGED, LEAVING, MM, UNIT, WHITE, Palette
+from zine.maps.style import BLACK, CHANGED, LEAVING, MM, UNIT, WHITE
 
 # The sheet's longer side, and the most that it grows to give each unit this much room.
 _LONGEST = (1000, 3000)
@@ -95,14 +94,14 @@ def picture_map(board: Geography, first: Geography) -> BaseMap:
         for place, at in units.items()
     }
 
-    def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
+    def paint(canvas: Canvas, switched: str) -> None:
         frame = Frame(across * MM * _ENLARGED, down * MM * _ENLARGED)
-        canvas.show(_address(artwork, frame, palette.colour), sheet)
+        canvas.show(_address(artwork, frame, canvas.palette.colour), sheet)
         canvas.paint(
             (rounded(each.box, 8) for each in labels.values() if each.text), WHITE, WHITE, 4
         )
-        if diagram.switched:
-            marks = around([labels[diagram.switched].box, Box(units[diagram.switched], *UNIT)])
+        if switched:
+            marks = around([labels[switched].box, Box(units[switched], *UNIT)])
             canvas.paint([rounded(marks.grown(20), 12)], stroke=BLACK, width=CHANGED)
 
     return BaseMap(
@@ -112,6 +111,6 @@ def picture_map(board: Geography, first: Geography) -> BaseMap:
         for_every_coast(units, labels),
         for_every_coast(beside, labels),
         paint,
-        lambda _, __: dict.fromkeys(labels, WHITE),
+        tinted=False,
         notes=list(_amendments(board, first)),
     )

@@ -80,7 +80,7 @@ def _network(board: Geography, unit_width: float) -> Network:
 @lru_cache(maxsize=16)
 def map_svg(diagram: Diagram, colour: bool = False) -> str:
     """For a document that has the fonts of templates/fonts.css."""
-    return Map(diagram).draw(Canvas(), colour)
+    return Map(diagram).svg(colour=colour)
 
 
 def view_size(svg: str) -> tuple[float, float]:
@@ -103,12 +103,13 @@ class Map:
         height = round(window.height) + _ABOVE_KEY + key.height
         return round(window.width) + 2 * _MARGIN, height + 2 * _MARGIN
 
-    def svg(self, window: Box) -> str:
-        return self.draw(Canvas(), False, window)
-
-    def draw(self, canvas: Canvas, colour: bool, window: Box | None = None) -> str:
+    def svg(
+        self, window: Box | None = None, colour: bool = False, kind: type[Canvas] = Canvas
+    ) -> str:
         diagram, base_map, marks = self._diagram, self._base_map, self._marks
-        palette, window = Palette(diagram.powers, colour), window or self.whole
+        holders = {**base_map.countries, **dict(diagram.centres)}
+        canvas = kind(Palette(diagram.powers, colour, holders))
+        window = window or self.whole
         width, height = self.size(window)
         corner = window.top_left
         left, top = round(corner.real) - _MARGIN, round(corner.imag) - _MARGIN
@@ -116,11 +117,11 @@ class Map:
 
         canvas.paint([rectangle(paper)], WHITE)
         canvas.window = window
-        base_map.paint(canvas, diagram, palette)
-        draw_arrows(canvas, marks.routes, palette, edged=not base_map.tracks)
-        self._clear_names(canvas, palette)
+        base_map.paint(canvas, diagram.switched)
+        draw_arrows(canvas, marks.routes, edged=not base_map.tracks)
+        self._clear_names(canvas)
         draw_labels(canvas, base_map.labels.values())
-        marks.draw_pieces(canvas, palette)
+        marks.draw_pieces(canvas)
         canvas.window = None
         foot = corner + window.height * 1j
         if window.height < base_map.height:
@@ -129,18 +130,19 @@ class Map:
             under_key = Box(foot + complex(width, depth) / 2 - 2, width, depth)
             canvas.paint([rectangle(under_key)], WHITE)
         canvas.paint([rectangle(window)], stroke=BLACK, width=2 * _MARGIN)
-        Key(diagram, base_map, round(window.width)).draw(canvas, foot + _ABOVE_KEY * 1j, palette)
+        Key(diagram, base_map, round(window.width)).draw(canvas, foot + _ABOVE_KEY * 1j)
         return canvas.svg(left, top, width, height)
 
-    def _clear_names(self, canvas: Canvas, palette: Palette) -> None:
+    def _clear_names(self, canvas: Canvas) -> None:
         """A name is cleared of the ripples and arrows that would run through it."""
-        tints, clearings = self._base_map.tints(self._diagram, palette), defaultdict(list)
+        clearings = defaultdict(list)
         arrows = BoxIndex(Box(at, 0, 0) for route in self._marks.routes for at in route.points[::3])
-        for code, label in self._base_map.labels.items():
+        for label in self._base_map.labels.values():
             box = label.text_box
+            tint = canvas.palette.tint(label.space) if self._base_map.tinted else WHITE
             if self._base_map.rippled and not label.space.land:
-                clearings[tints[code]].append(rectangle(box._replace(width=box.width + 5)))
+                clearings[tint].append(rectangle(box._replace(width=box.width + 5)))
             elif label.text and arrows.meeting(box):
-                clearings[tints[code]].append(rectangle(box))
+                clearings[tint].append(rectangle(box))
         for tint, paths in clearings.items():
             canvas.paint(paths, tint)

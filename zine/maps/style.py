@@ -3,12 +3,13 @@
 The drawing is 1000 wide, so at 115 mm a point is about 3 of its units.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from colorsys import hls_to_rgb
 from itertools import chain, count
 from typing import NamedTuple
 
 from zine.blocks.diagram import Side
+from zine.diplomacy.board import Province
 from zine.graphics.fonts import width_in_ems
 
 BLACK = "#000"
@@ -92,8 +93,10 @@ def _others() -> Iterator[tuple[str, str]]:
 
 
 class Palette:
-    def __init__(self, powers: Sequence[Side], colour: bool) -> None:
-        self.colour = colour
+    """`holders` gives the power, if any, whose tint each province has."""
+
+    def __init__(self, powers: Sequence[Side], colour: bool, holders: Mapping[str, str]) -> None:
+        self.colour, self._holders = colour, holders
         self.letters = names = {power.name: power.letter for power in powers}
         self.sea = "#e6f2f4" if colour else WHITE
         self.ripple = "#b4d2da" if colour else BLACK
@@ -107,5 +110,8 @@ class Palette:
     def ink(self, power: str) -> str:
         return self._inks[power][0] if power in self._inks else BLACK
 
-    def tint(self, power: str) -> str:
+    def tint(self, space: Province) -> str:
+        if not space.land:
+            return self.sea
+        power = self._holders.get(space.code, "")
         return self._inks[power][1] if power in self._inks else self.land

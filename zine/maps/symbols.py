@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from zine.blocks.diagram import Piece
@@ -65,14 +66,20 @@ def draw_counters(canvas: Canvas, counters: Sequence[Counter]) -> None:
     canvas.write(((each.sign, each.at - 0.5 - 0.5j) for each in counters), ITALIC, SMALL_PRINT)
 
 
-class Token(NamedTuple):
-    """A piece where it is drawn. `tag` has its kind or its coast, if nothing else shows them."""
+@dataclass
+class Token:
+    """A piece, which with its tag is centred on `spot`."""
 
     piece: Piece
-    at: complex
+    spot: complex
     letters: str
     ship: bool
-    tag: str = ""
+    # Its kind or its coast, if nothing else shows them.
+    tag: str
+
+    @property
+    def at(self) -> complex:
+        return self.spot + tag_width(self.tag) / 2
 
     def reach(self, scale: float = 1) -> float:
         return max(corner.real for corner in _SHAPES[self.ship, len(self.letters[:2])]) * scale
@@ -107,11 +114,11 @@ def _letter(canvas: Canvas, words: Iterable[Words], size: float, ink: str) -> No
     canvas.write((each for each in words if each[0][1:]), HEAVY, round(size * _NARROW, 1), ink)
 
 
-def draw_centres(canvas: Canvas, centres: Sequence[tuple[str, complex]], palette: Palette) -> None:
+def draw_centres(canvas: Canvas, centres: Sequence[tuple[str, complex]]) -> None:
     """A ring for two letters is wider, away from the name."""
-    radius = CENTRE_RADIUS - 0.7
+    radius, palette = CENTRE_RADIUS - 0.7, canvas.palette
     marks = [(owner, palette.letters.get(owner, ""), at) for owner, at in centres]
-    marks = [(owner, letters, at - 2 * bool(letters[1:])) for owner, letters, at in marks]
+    marks = [(owner, letters, at - 2 if letters[1:] else at) for owner, letters, at in marks]
     rings = (
         rounded(Box(at, 2 * radius + 7, 2 * radius), 8) if letters[1:] else circle(at, radius)
         for _, letters, at in marks
@@ -123,22 +130,20 @@ def draw_centres(canvas: Canvas, centres: Sequence[tuple[str, complex]], palette
         _letter(canvas, words, 17, ink)
 
 
-def draw_units(canvas: Canvas, tokens: Sequence[Token], palette: Palette) -> None:
+def draw_units(canvas: Canvas, tokens: Sequence[Token]) -> None:
     canvas.paint((each.shape() for each in tokens), WHITE, WHITE, 4)
     _tags(canvas, tokens, 1)
-    for ink, group in _by_ink(tokens, palette).items():
+    for ink, group in _by_ink(tokens, canvas.palette).items():
         canvas.paint((each.shape() for each in group), ink)
     _letter(canvas, ((each.letters, each.at) for each in tokens), _LETTER_SIZE, WHITE)
     built = [each.at + 11 + 3 * len(each.letters) - 8j for each in tokens if each.piece.built]
     _badges(canvas, [cross(at, 4.5) for at in built])
 
 
-def draw_leaving(
-    canvas: Canvas, dislodged: Sequence[Token], lost: Sequence[Token], palette: Palette
-) -> None:
+def draw_leaving(canvas: Canvas, dislodged: Sequence[Token], lost: Sequence[Token]) -> None:
     """Hollow, and with a cross if out of the game."""
     _tags(canvas, [*dislodged, *lost], _SMALL)
-    for ink, group in _by_ink([*dislodged, *lost], palette).items():
+    for ink, group in _by_ink([*dislodged, *lost], canvas.palette).items():
         canvas.paint((each.shape(_SMALL) for each in group), WHITE, ink, 1.8)
         _letter(canvas, ((each.letters, each.at) for each in group), 18.5, ink)
     _badges(canvas, [cross(each.at + 7.5 + 4 * len(each.letters) - 7j, 4 + 4j) for each in lost])

@@ -1,10 +1,9 @@
 """A transit diagram as the base map. It can show any board, and cannot misstate one."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 
-from zine.blocks.diagram import Diagram
 from zine.blocks.geography import Geography
 from zine.diplomacy.board import ARMY, Province, province_of
 from zine.maps.base_map import BaseMap, Sample, for_every_coast, region_notes
@@ -12,17 +11,7 @@ from zine.maps.border_lines import Bundle, Line, draw_lines, in_words, line_samp
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, BoxIndex, around, rounded
 from zine.maps.labels import space_label
-from zine.maps.style import (
-    BLACK,
-    CHANGED,
-    HAIRLINE,
-    LEAVING,
-    PLAIN,
-    SMALL_PRINT,
-    UNIT,
-    WHITE,
-    Palette,
-)
+from zine.maps.style import BLACK, CHANGED, HAIRLINE, LEAVING, PLAIN, SMALL_PRINT, UNIT, WHITE
 from zine.maps.transit_boxes import spacings
 from zine.maps.transit_lines import STUB_ROW, Network
 
@@ -43,7 +32,7 @@ def plan(board: Geography, given: Mapping[str, complex], unit_width: float) -> N
 
     def width(space: Province) -> float:
         name = space_label(space, 0).box.width + (9 if space.land else 16)
-        return round(max(name, unit_width + 12 + 16 * bool(space.coasts)))
+        return round(max(name, unit_width + (28 if space.coasts else 12)))
 
     sizes = {each.code: (width(each), _HEIGHT) for each in board.spaces}
     for boxes in spacings(board, sizes, given):
@@ -66,44 +55,36 @@ def _onto_a_sheet(network: Network) -> tuple[int, int]:
     return width, height
 
 
-def _tints(spaces: Sequence[Province], diagram: Diagram, palette: Palette) -> dict[str, str]:
-    owners = dict(diagram.centres)
-    return {
-        each.code: palette.tint(owners.get(each.code, "")) if each.land else palette.sea
-        for each in spaces
-    }
-
-
 def _shape(space: Province, box: Box) -> str:
     return rounded(box, 1 if space.land else min(16, box.height / 2.4))
 
 
-def _draw_boxes(canvas: Canvas, boxes: Mapping[Province, Box], tints: Mapping[str, str]) -> None:
+def _draw_boxes(canvas: Canvas, boxes: Mapping[Province, Box]) -> None:
     halos = (_shape(space, box.grown(7)) for space, box in boxes.items() if space.off_board)
     canvas.paint(halos, WHITE, BLACK, HAIRLINE)
     styles = defaultdict(list)
     for space, box in boxes.items():
-        styles[tints[space.code], 2 if space.land else HAIRLINE + 0.1].append(_shape(space, box))
+        width = 2 if space.land else HAIRLINE + 0.1
+        styles[canvas.palette.tint(space), width].append(_shape(space, box))
     for (tint, width), shapes in styles.items():
         canvas.paint(shapes, tint, BLACK, width)
 
 
-def _draw_tabs(canvas: Canvas, tabs: Mapping[str, Box], palette: Palette) -> None:
-    canvas.paint((rounded(tab, 6) for tab in tabs.values()), palette.sea, BLACK, HAIRLINE)
+def _draw_tabs(canvas: Canvas, tabs: Mapping[str, Box]) -> None:
+    canvas.paint((rounded(tab, 6) for tab in tabs.values()), canvas.palette.sea, BLACK, HAIRLINE)
     words = ((place.partition("/")[2], tab.middle - 2j) for place, tab in tabs.items())
     canvas.write(words, PLAIN, SMALL_PRINT)
 
 
 def _samples(board: Geography, network: Network) -> Iterator[Sample]:
-    def box(space: Province, canvas: Canvas, left: complex, palette: Palette) -> None:
-        tint = palette.land if space.land else palette.sea
-        _draw_boxes(canvas, {space: Box(left + 16, 28, 20)}, {space.code: tint})
+    def box(space: Province, canvas: Canvas, left: complex) -> None:
+        _draw_boxes(canvas, {space: Box(left + 16, 28, 20)})
 
-    def tab(canvas: Canvas, left: complex, palette: Palette) -> None:
-        _draw_tabs(canvas, {next(iter(network.tabs)): Box(left + 12, 24, 17)}, palette)
+    def tab(canvas: Canvas, left: complex) -> None:
+        _draw_tabs(canvas, {next(iter(network.tabs)): Box(left + 12, 24, 17)})
 
-    def stub(canvas: Canvas, left: complex, palette: Palette) -> None:
-        draw_lines(canvas, [Line(Bundle("", "", (ARMY,)), [left, left + 11, left + 22])], palette)
+    def stub(canvas: Canvas, left: complex) -> None:
+        draw_lines(canvas, [Line(Bundle("", "", (ARMY,)), [left, left + 11, left + 22])])
         canvas.write([("Abc", left + 39)], PLAIN, SMALL_PRINT)
 
     land = Province("", "", "")
@@ -145,15 +126,13 @@ def transit_map(board: Geography, network: Network) -> BaseMap:
     small = [*network.tabs.values(), *(stub.label for stub in stubs)]
     taken = BoxIndex([*boxes.values(), *small])
 
-    def paint(canvas: Canvas, diagram: Diagram, palette: Palette) -> None:
-        tints = _tints(board.spaces, diagram, palette)
-        draw_lines(canvas, lines, palette)
-        _draw_tabs(canvas, network.tabs, palette)
-        _draw_boxes(canvas, {each: boxes[each.code] for each in board.spaces}, tints)
-        if code := diagram.switched:
-            canvas.paint(
-                [_shape(labels[code].space, boxes[code].grown(4))], stroke=BLACK, width=CHANGED
-            )
+    def paint(canvas: Canvas, switched: str) -> None:
+        draw_lines(canvas, lines)
+        _draw_tabs(canvas, network.tabs)
+        _draw_boxes(canvas, {each: boxes[each.code] for each in board.spaces})
+        if switched:
+            outline = _shape(labels[switched].space, boxes[switched].grown(4))
+            canvas.paint([outline], stroke=BLACK, width=CHANGED)
         words = (
             (text, stub.label.middle + (row - (len(stub.rows) - 1) / 2) * STUB_ROW * 1j)
             for stub in stubs
@@ -178,7 +157,6 @@ def transit_map(board: Geography, network: Network) -> BaseMap:
         for_every_coast({code: box.middle + _UNIT for code, box in boxes.items()}, labels),
         for_every_coast({code: _beside(box, taken) for code, box in boxes.items()}, labels),
         paint,
-        partial(_tints, board.spaces),
         stubs={
             pair: label
             for pair, label in ends.items()

@@ -34,7 +34,7 @@ class Notation:
     """American style is `F Lon-Nth`. British is `F(Lon)-NTH`, with seas in capitals."""
 
     def __init__(self, variant: Variant, british: bool) -> None:
-        self.variant = self._variant = variant
+        self.variant = variant
         self.british = british
         self.centre = "centre" if british else "center"
 

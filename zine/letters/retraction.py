@@ -12,9 +12,11 @@ CHANGE_VERBS = frozenset(("change", "amend", "alter", "switch", "replace", "corr
 CANCEL_VERBS = frozenset(("cancel", "scratch", "scrap"))
 DOUBTING_VERBS = frozenset(("cancel", "cancels", "ignore", "scratch"))
 AFTER_AN_ORDER = (
-    rf"\b(?:(?P<outright>(?:{_STRIKE}|delete) that)"
-    r"|(?P<firm>i meant?|make that|no wait|wait no|that should (?:be|read))"
-    r"|corrections?|sorry|w?h?oops|actually|no|wait|on second thoughts?|changed my mind)\b"
+    rf"\b(?:(?P<outright>(?:{_STRIKE}|disregard|delete) that)"
+    r"|(?P<firm>i meant?|make that|change that to|or rather|no wait|wait no"
+    r"|that should (?:be|read))"
+    r"|corrections?|sorry|w?h?oops|actually|no|wait|on (?:second|2) thoughts?|changed my mind"
+    r"|on reflection|hang on|make it|^instead(?! of))\b"
 )
 
 # At the start of a clause, where orders are sentences. The first takes back what went before.
@@ -36,6 +38,14 @@ MAY_CORRECT = (
     rf"{MAY_RETRACT}|instead|actually|(second|2nd) thoughts?|on reflection|chang\w+|correct\w+"
     r"|amend\w*|rather|make (that|it)|I meant?|should (be|read|go)|w?h?oops|scratch|scrap|cancel"
     r"|after all|thinking (about it|again)|hang on|better|typo|mistake|switch"
+)
+
+# Straight after an order, and as a clause by itself, any of these puts the order in doubt.
+ALONE_AFTER_AN_ORDER = (
+    rf"(({APOLOGY}|oh|actually|but|or|ps|please|[-:]) )*"
+    rf"({MAY_RETRACT}|i take (that|it) back|withdraw that"
+    rf"|({_STRIKE}|disregard|delete|retract)( it)?)"
+    r"( of)?( that| this| them| the above)?( last)?( order| one| move| line)?"
 )
 
 # In a later letter, these may take back what an earlier one had.

@@ -79,6 +79,8 @@ class Correction(NamedTuple):
     leads: bool = False
     # It is no mere apology: something that went before is not meant.
     is_firm: bool = False
+    # It may be about any order before it, and not only the last: `disregard the above`.
+    is_sweeping: bool = False
 
 
 Found = Clause | Query | Aside | Correction

@@ -12,13 +12,14 @@ from zine.diplomacy.reader.cursor import Cursor, backtracking
 from zine.diplomacy.reader.tokens import DASH, Gap
 from zine.diplomacy.reader.unitless import any_clauses
 from zine.diplomacy.reader.words import PREAMBLE, VERBS, words
-from zine.letters.retraction import AFTER_AN_ORDER, CANCEL_VERBS, CHANGE_VERBS
+from zine.letters.retraction import AFTER_AN_ORDER, ALONE_AFTER_AN_ORDER, CANCEL_VERBS, CHANGE_VERBS
 
 _PIVOTS = ("to", "with", "into", ":", "for", "so", "that")
 _THE_ORDER = words("my the order orders move for of to")
 _LONGEST = 10
 _MARKS = re.compile(AFTER_AN_ORDER)
 _FILLERS = words("- : to it that make i mean meant oh er um ps please")
+_SWEEPING = words("above all those them first second third")
 _Item = Clause | Query
 
 
@@ -100,13 +101,29 @@ def corrections(
     cursor: Cursor, stretch: range, follows: bool, phrase: Phrase | None = None
 ) -> list[Found]:
     """In some loose words of a sentence, or else in the phrase that they lead to."""
-    if stretch and (found := _marked(cursor, stretch, follows, phrase)):
-        return [found]
+    marked = _marked(cursor, stretch, follows, phrase) if stretch else None
+    if follows and not (marked and marked.is_firm):
+        marked = _retraction(cursor, stretch, leads=bool(phrase)) or marked
+    if marked:
+        return [marked]
     if phrase and cursor.tokens[phrase.start].word in CHANGE_VERBS:
         return [Correction(cursor.written(phrase.start, phrase.start + 1))]
     if phrase and cursor.tokens[phrase.end].word == "instead" and not cursor.tokens[phrase.end].gap:
         return [Correction("instead")]
     return []
+
+
+def _retraction(cursor: Cursor, stretch: range, leads: bool) -> Correction | None:
+    """For `I take that back` and `ignore the above`, but not `ignore the above address`."""
+    for last in reversed(stretch[:_LONGEST]):
+        said, after = cursor.words(stretch.start, last + 1), cursor.tokens[last + 1]
+        ends = after.gap or after.word in ("and", "please") or (after.word == DASH and after.lead)
+        if ends and re.fullmatch(ALONE_AFTER_AN_ORDER, " ".join(said)):
+            text, sweeps = cursor.written(stretch.start, last + 1), not _SWEEPING.isdisjoint(said)
+            # `No wait.` points on to the next sentence, which may replace some other order.
+            leads = leads or said[-1] == "wait"
+            return Correction(text, follows=True, leads=leads, is_firm=True, is_sweeping=sweeps)
+    return None
 
 
 def _marked(
@@ -124,6 +141,9 @@ def _marked(
     # `No` and `wait` are too common to count unless they stand apart.
     is_weak = marks[-1][0] in ("no", "wait") and len(marks) == 1 and not marks[-1]["firm"]
     if is_weak and not (follows and cursor.tokens[after.start].gap):
+        return None
+    # With no break before it, `instead` belongs to the last order.
+    if marks[-1][0] == "instead" and not cursor.tokens[near.start].gap:
         return None
     leads, first = bool(phrase), phrase.clauses[0] if phrase and phrase.clauses else None
     to_a_name = bool(first and first.unit and not (first.verb or first.unit.kind))
@@ -157,6 +177,8 @@ class Retractions:
         # The places of the orders that stand for each subject, and of the last correction.
         self._standing: dict[Hashable, deque[int]] = defaultdict(deque)
         self._latest = -1
+        # Every order before this place is in doubt already.
+        self._swept = 0
         if marks or any(isinstance(each, Clause) and each.cancels for each in items):
             for at in range(len(items) + 1):
                 self._read(at)
@@ -165,7 +187,7 @@ class Retractions:
         correction = self._corrections.get(at)
         self._latest = at if correction else self._latest
         replaces = at < len(self._items) and self._replaces(at)
-        if at and correction and not (replaces and correction.leads):
+        if at and correction and (correction.is_sweeping or not (replaces and correction.leads)):
             self._take_back(at, correction)
 
     def _replaces(self, at: int) -> bool:
@@ -198,6 +220,11 @@ class Retractions:
         items, last = self._items, self._items[at - 1]
         goes_on = at < len(items) and self._scopes[at] == self._scopes[at - 1]
         following = items[at] if goes_on else None
+        if correction.is_sweeping:
+            for each in range(self._swept, at):
+                if isinstance(item := items[each], Clause) and not item.idle:
+                    self.changed.setdefault(each, _doubted(item, correction.text))
+            self._swept = at
         if not _takes_back(correction, last, following):
             return
         for each in range(at - 1, -1, -1):

@@ -3,8 +3,7 @@
 from typing import Any
 
 from zine.gamekit import Dated, Editable, Explaining, GameKind, Scored, Seated, Secretive, Terms
-from zine.gamekit.optional import NOT_EDITABLE as NOT_EDITABLE
-from zine.gamekit.optional import OnABoard
+from zine.gamekit.optional import NOT_EDITABLE, OnABoard
 from zine.source.document import Section
 from zine.source.mistakes import Refusal
 

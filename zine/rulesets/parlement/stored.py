@@ -20,13 +20,13 @@ from zine.source.mistakes import Refusal
 from zine.source.splice import Inline
 
 # Each of these is written on one line.
-_BRIEF = {"party", "crowns", "candidate"}
+_BRIEF = {"party", "bloc", "crowns", "candidate"}
 
 
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         items = {key.replace("_", " "): _plain(item) for key, item in value.items()}
-        return Inline(items) if _BRIEF & items.keys() or "bloc" in items else items
+        return Inline(items) if _BRIEF & items.keys() else items
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 

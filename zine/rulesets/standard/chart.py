@@ -21,10 +21,6 @@ from zine.diplomacy.supply import (
 from zine.diplomacy.variant import Variant
 
 
-def chart_title(british: bool) -> str:
-    return "Supply centres" if british else "Supply centers"
-
-
 def chart(notation: Notation, before: Position, outcomes: Sequence[Outcome]) -> CentreChart:
     variant = notation.variant
     after = outcomes[-1].after if outcomes else before
@@ -63,7 +59,7 @@ def chart(notation: Notation, before: Position, outcomes: Sequence[Outcome]) -> 
             )
             rows.append(row)
     return CentreChart(
-        chart_title(notation.british),
+        f"Supply {notation.centre}s",
         tuple(rows),
         neutral=names(values.keys() - owners.keys()),
         is_count=bool(fall),

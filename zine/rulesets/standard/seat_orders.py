@@ -1,7 +1,6 @@
 """What one seat's letters come to: orders for each of its powers, and any choice of a switch."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 
 from zine.diplomacy import switching
@@ -10,7 +9,7 @@ from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import MOVES
 from zine.diplomacy.position import Position
 from zine.diplomacy.postal.deadline import OrdersByPhase, ReadingRules, deadline_from
-from zine.diplomacy.postal.orders_on_file import is_for, statements_of
+from zine.diplomacy.postal.orders_on_file import OrdersOnFile, is_for
 from zine.diplomacy.postal.switch_choices import Choice, without_choices
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.names import Names
@@ -41,15 +40,12 @@ class SeatOrders:
             for meant in [choice] if ruled is None else without_choices(variant, [ruled])[1]:
                 self._choose(meant)
 
-        def read(texts: Sequence[str]) -> list[Statement]:
-            rulings = submission.rulings
-            return statements_of(variant, texts, rulings, self._planned, opening, self._powers)
-
-        statements, self._kept = read(self._texts), list[str]()
+        on_file = OrdersOnFile(variant, self._powers, opening, self._planned, submission.rulings)
+        statements, self._kept = on_file.statements(self._texts), list[str]()
         # A new set replaces the orders of those of the player's powers that it speaks for.
         for texts in submission.replaced if self._powers[1:] else ():
             spoken = {power for each in statements for power in self._speaks_for(each)}
-            for each in read(without_choices(variant, texts)[0]):
+            for each in on_file.statements(without_choices(variant, texts)[0]):
                 if (powers := self._speaks_for(each)) and spoken.isdisjoint(powers):
                     statements.append(each)
                     self._kept += powers

@@ -3,12 +3,13 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 from editor import Editor
-from typer.main import get_command
+from typer.main import get_command, get_group
 
-from zine.cli.app import app
+from zine.cli.app import DAILY, MODULES, app
 
 
 def python(script, cwd):
@@ -33,6 +34,19 @@ def test_a_new_zine_is_empty_and_builds(tmp_path):
     assert "no issue yet" in ed.refused("build")
 
 
+def test_a_zine_started_in_this_folder_is_named_in_full(tmp_path):
+    assert f"Your zine is in {tmp_path.resolve()}.\n" in Editor(tmp_path).ok("init", ".").out
+
+
+def test_missed_turns_are_counted_in_words(ed):
+    ed.append("zine.yaml", "house rules: {civil disorder: never}\n")
+    ed.game()
+    ed.ok("adjudicate", "alba", "--seal")
+    assert "missed the last turn" in ed.ok("player", "list", "alba").out
+    ed.ok("adjudicate", "alba", "--seal")
+    assert "missed the last 2 turns" in ed.ok("player", "list", "alba").out
+
+
 def test_outside_a_zine_the_message_says_what_to_do(tmp_path):
     assert "zine init" in Editor(tmp_path).refused("build")
 
@@ -53,6 +67,15 @@ def test_the_help_fits_a_screen_and_names_every_command(ed):
     assert len(lines) < 24 and max(map(len, lines)) <= 80
     assert {*get_command(app).commands} <= {*re.findall(r"\w+", "\n".join(lines))}
     assert "For every issue" in ed.run().out
+
+
+def test_the_tables_of_commands_agree_with_their_modules():
+    for module, names in MODULES.items():
+        assert {*get_group(import_module(f"zine.cli.{module}").commands).commands} == {
+            *names.split()
+        }
+    commands = get_command(app).commands
+    assert {name: commands[name].get_short_help_str(66) for name in DAILY} == DAILY
 
 
 def test_a_missing_pango_gives_advice(ed):

@@ -168,3 +168,19 @@ def test_a_game_in_play_is_adopted(ed, desk_at):
     shown = ed.json("game", "show", "alba")
     assert (shown["phase"], shown["units"]["Russia"]) == ("F1905M", ["F stp/nc"])
     assert shown["centres"] == {"England": ["edi", "lon"], "Russia": ["stp"]}
+
+
+def test_only_an_auction_has_the_hint_on_bidding(ed, client):
+    ed.game(None, "--variant", "intimate", "--seats", "England,Turkey")
+    assert "England has 20 credits. Bids are" in client.page("/games/alba").text_content()
+    ed.ok("adjudicate", "alba", "--seal")
+    assert "Bids are" not in client.page("/games/alba").text_content()
+
+
+def test_a_game_with_its_own_ruleset_keeps_its_settings_when_its_options_are_saved(ed, client):
+    ed.game(None, "--variant", "downfall")
+    ed.append("games/alba/game.yaml", "options:\n  settings: {garrisons stack: no}\n")
+    assert client.page("/games/alba/rules").status == 200
+    client.ok("/games/alba/rules", "options", last_year="3030")
+    saved = ed.read("games/alba/game.yaml")
+    assert "3030" in saved and "garrisons stack: no" in saved

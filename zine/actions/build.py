@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -109,7 +108,7 @@ def typeset(
     labels = renderer.meanwhile(partial(_labels, folder), addressed(draft))
     editions = renderer.meanwhile(partial(_editions, folder), draft.edition)
     draft, pages = set_pages(folder, draft, findings, renderer)
-    settings, record = folder.settings, record_of(folder, draft, pages, date.today())
+    settings, record = folder.settings, record_of(folder, draft, pages)
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
     return Typeset(

@@ -37,18 +37,16 @@ class Flyer:
     record: Published
 
 
-def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
+def set_flyer(game: Game, findings: Findings) -> Flyer:
     """It charges no one and records nothing, so the next issue still prints what is unprinted."""
-    folder, last = game.folder, game.now.last
+    folder, last, today = game.folder, game.now.last, date.today()
     if last is None:
         seal = Remedy(Act.SEAL_TURN, game.name)
         raise Refusal.of(f"{game.title} has no sealed turn.", remedies=[seal])
     report = last_report(game)
-    usual = report.deadline if report else None
+    usual = report.deadline if report and report.deadline and report.deadline >= today else None
     part = Instalment(game, [last], unprinted_notices(game), game.now)
-    section = game_report(
-        part, "flyer", today, usual if usual and usual >= today else None, findings
-    )
+    section = game_report(part, "flyer", today, usual, findings)
     if section.next_turn and not section.deadline:
         remedy = Remedy(Act.SET_DEADLINE, game.name, to="set one")
         findings.warn(Mistake("The flyer has no deadline.", remedies=[remedy]))
@@ -72,7 +70,7 @@ def set_flyer(game: Game, today: date, findings: Findings) -> Flyer:
 def make_flyer(folder: Folder, name: str, findings: Findings) -> Done:
     """Writes the flyer, its labels, and any secret papers."""
     game = Game(folder, name)
-    made = set_flyer(game, date.today(), findings)
+    made = set_flyer(game, findings)
     last, pages, people, copies = made.turn, made.pdf, made.players, made.record.copies
     labels = make_labels(folder, made.record, findings)
     papers = secret_papers(folder, made.record, overviews([made.part]), findings)

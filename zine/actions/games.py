@@ -22,7 +22,7 @@ from zine.source.schema import slug
 from zine.source.splice import with_values
 from zine.source.writing import move, write_file
 
-# Every action on a game imports this module, and few need the code for issues.
+# Every command about a game imports this module, and few need the code for issues.
 if TYPE_CHECKING:
     from zine.actions.contents import Contents, ContentsRow
 
@@ -36,26 +36,15 @@ def next_or_result(game: Game) -> str:
     return game.open_turn.title if game.open_turn else game.now.result
 
 
-def start_game(folder: Folder, plan: starting.Plan, issue: str, findings: Findings) -> Done:
-    """It goes into the contents of `issue`, if one is named and is still unpublished."""
-    with folder.locked():
-        with argument("name"):
-            path, allotment = starting.new_game(folder, plan, findings)
-        game = Game(folder, path.parent.name)
-        said = [*allotment, f"Started {game.title}."]
-        if (rules := game.diplomacy) and rules.credits:
-            said.append(f"The home countries are {listed(game.rules.seats)}.")
-        if rules and rules.blurb.reconstruction:
-            said.append(f"{rules.title} is a reconstruction. {rules.blurb.reconstruction}")
-        if issue and not folder.is_published(issue):
-            from zine.actions.contents import Contents
-            from zine.edition.issue import CONTENTS
-
-            try:
-                Contents(folder, issue).add((CONTENTS,), {"game": game.name})
-                said.append(f"It is in the contents of issue {issue}.")
-            except Refusal as refusal:
-                findings.warn(*refusal.mistakes)
+def start_game(folder: Folder, plan: starting.Plan, findings: Findings) -> Done:
+    with folder.locked(), argument("name"):
+        path, allotment = starting.new_game(folder, plan, findings)
+    game = Game(folder, path.parent.name)
+    said = [*allotment, f"Started {game.title}."]
+    if (rules := game.diplomacy) and rules.credits:
+        said.append(f"The home countries are {listed(game.rules.seats)}.")
+    if rules and rules.blurb.reconstruction:
+        said.append(f"{rules.title} is a reconstruction. {rules.blurb.reconstruction}")
     steps = [] if plan.waiting else [Remedy(Act.NAME_PLAYER, game.name, to="name its players")]
     return Done(*said, next_steps=steps, files=[Output(path, "the game")], name=game.name)
 

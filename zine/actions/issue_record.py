@@ -99,7 +99,7 @@ def _delete_outdated(out: Path, published: str, today: str) -> None:
 _HEADER = "# Written on publishing. Balances and reprints come from this file: do not edit it.\n"
 
 
-def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Published:
+def record_of(folder: Folder, draft: Draft, pages: Pages) -> Published:
     settings, count = folder.settings, pages.pdf.pages
     turns: dict[str, tuple[str, ...]] = {}
     notices: dict[str, tuple[str, ...]] = {}
@@ -115,7 +115,7 @@ def record_of(folder: Folder, draft: Draft, pages: Pages, today: date) -> Publis
         format=PUBLICATION_FORMAT,
         issue=draft.name,
         previous=next(reversed(folder.records), ""),
-        published=today,
+        published=date.today(),
         date=draft.file.date,
         number=draft.edition.number,
         deadline=draft.file.deadline,

@@ -160,10 +160,14 @@ USUAL_WEEKS = 5
 _COUNTS_AS = "counts as: 1       # Make it 2 to charge for two issues.\n"
 
 
+def issue_in_preparation(folder: Folder) -> str:
+    """The next to be published, or ""."""
+    return next((name for name in folder.issue_names() if not folder.is_published(name)), "")
+
+
 def issue_in_hand(folder: Folder) -> str:
     """The next to be published, or else the last that was."""
-    names = folder.issue_names()
-    return next((name for name in names if not folder.is_published(name)), "".join(names[-1:]))
+    return issue_in_preparation(folder) or "".join(folder.issue_names()[-1:])
 
 
 def start_issue(folder: Folder, double: bool, findings: Findings) -> Done:

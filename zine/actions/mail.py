@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from datetime import date
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -233,7 +232,7 @@ def _issue_mailshot(
 
 
 def _flyer_mailshot(game: Game, findings: Findings) -> Mailshot:
-    flyer, settings = set_flyer(game, date.today(), findings), game.folder.settings
+    flyer, settings = set_flyer(game, findings), game.folder.settings
     what = f"{game.title}, {flyer.turn.title}"
     editors, secrets = listed(settings.editors), _secrets(flyer.record)
     findings.warn(*without_a_copy(flyer.record))

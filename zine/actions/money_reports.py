@@ -13,7 +13,6 @@ from zine.accounts.charges import deposits_held
 from zine.accounts.ledger import BACK_ISSUE, EXPENSE
 from zine.accounts.prices import rate_for
 from zine.actions.outcome import Done, Output
-from zine.edition.mailing_terms import live_players
 from zine.source.dates import long_date
 from zine.source.english import plural
 from zine.source.filenames import portable
@@ -55,6 +54,9 @@ def _total(amounts: Sequence[Decimal]) -> Decimal:
 
 def short_of_credit(books: Books, findings: Findings) -> tuple[list[Credit], list[Credit]]:
     """Those who cannot pay for the next issue but get it, and those who no longer get one."""
+    # A payment is booked without the code for games.
+    from zine.edition.mailing_terms import live_players
+
     players = live_players(books.folder, findings)
     people = (person for person in books.folder.people.values() if not person.suspended)
     short = [credit for credit in map(books.credit, people) if credit.is_short]

@@ -5,16 +5,15 @@ from pathlib import Path
 
 from zine.actions import players
 from zine.actions.contents import Contents
+from zine.actions.issues import issue_in_preparation
 from zine.actions.money import EntryDetails, book_payment, new_entry
 from zine.actions.readers import move_reader
 from zine.actions.sections import add_writing
 from zine.edition.prose.draft import literal, literal_start
-from zine.letters.passages import Kind, Passage
+from zine.letters.passages import MATTERS, Kind, Passage
 from zine.play import notices
-from zine.play.letter_contents import MATTERS
 from zine.play.letters import Letter
 from zine.play.waiting import WaitingLists
-from zine.postroom.citing import route_of
 from zine.postroom.decisions import Deciding
 from zine.postroom.offers import Offer, OfferKind, booked_already, is_settled_by
 from zine.postroom.post_room import PostRoom
@@ -29,7 +28,7 @@ from zine.source.writing import write_file
 
 def carry_out(deciding: Deciding, passage: Passage, offer: Offer) -> str:
     """The offer's value may have been changed by the editor. Returns what to tell them."""
-    route = route_of(passage)
+    route = passage.route
     match offer.act:
         case OfferKind.RULE:
             return deciding.rule(passage, offer.value, offer.to)
@@ -46,7 +45,7 @@ def carry_out(deciding: Deciding, passage: Passage, offer: Offer) -> str:
         case OfferKind.MOVE:
             own = deciding.letter.passages
             return deciding.move(
-                [p for p in own if route_of(p) == route and p.matter in MATTERS], offer.to
+                [p for p in own if p.route == route and p.matter in MATTERS], offer.to
             )
     is_settled = is_settled_by(deciding.room, deciding.shown, passage, offer)
     done = _act(deciding.room, deciding.letter, offer, deciding.findings)
@@ -73,7 +72,7 @@ def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> st
         return _add_to_column(folder, name, value)
     game = room.game(offer.to.game)
     if offer.act is OfferKind.RESIGN:
-        if game.reader_id(game.now.roster[offer.to.seat].player) != reader:
+        if game.reader_in(game.now, offer.to.seat) != reader:
             raise Refusal.of(f"{name} only stands by for {offer.to.seat}. Call another standby.")
         notices.resign(game, offer.to.seat)
         return f"{name} has resigned {offer.to.seat} in {game.title}."
@@ -99,8 +98,7 @@ def _book(room: PostRoom, letter: Letter, amount: str, findings: Findings) -> st
 
 def _add_to_column(folder: Folder, name: str, text: str) -> str:
     """As plain words, so that nothing in a letter is taken for the editor's own marks."""
-    issue = next((each for each in folder.issue_names() if not folder.is_published(each)), None)
-    if issue is None:
+    if not (issue := issue_in_preparation(folder)):
         start = Remedy(Act.NEW_ISSUE, to="start the next")
         raise Refusal.of("No issue is in preparation.", remedies=[start])
     contents = Contents(folder, issue)

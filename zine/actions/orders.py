@@ -16,14 +16,14 @@ from zine.play import decisions
 from zine.play.adjudication import Proof, proof_for
 from zine.play.files import COLOURS, PressItem
 from zine.play.game import Game
+from zine.play.turn_warnings import not_yet_counted
 from zine.postroom import rulings
 from zine.postroom.filing import Filing, Given
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import Acknowledgement, acknowledge, for_the_editor
 from zine.source.dates import parse_moment
 from zine.source.english import possessive
-from zine.source.mistakes import Findings, Mistake
-from zine.source.remedies import Act, Remedy
+from zine.source.mistakes import Findings
 from zine.source.schema import choose
 
 _REVISIONS = {"amends": Revision.AMENDS, "replaces": Revision.REPLACES}
@@ -71,13 +71,8 @@ def _filing(game: Game, findings: Findings) -> Filing:
 
 def _warn_if_sealed(game: Game, turn: str | None, findings: Findings) -> None:
     """After a change to the turn's file, which does nothing by itself once the turn is sealed."""
-    if proof_for(game, turn).stage is not game.now:
-        remedies = [
-            Remedy(Act.CORRECT_TURN, game.name, to="adjudicate it again"),
-            Remedy(Act.REOPEN_TURN, game.name, to="unseal it"),
-        ]
-        message = "That turn is sealed, so this does not count yet."
-        findings.warn(Mistake(message, remedies=remedies))
+    if sealed := game.sealed_turn(proof_for(game, turn).turn.id):
+        findings.warn(not_yet_counted(game, sealed.id))
 
 
 def file_orders(whose: Whose, letter: GivenLetter, findings: Findings) -> Acknowledgement:

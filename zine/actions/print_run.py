@@ -1,7 +1,6 @@
 """What an issue needs to go out on paper: its files, its labels, and copies that are addressed."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
 
 from zine.accounts.books import Books
 from zine.accounts.prices import band_for
@@ -33,7 +32,7 @@ def _record_and_pdf(folder: Folder, name: str, findings: Findings) -> tuple[Publ
     if folder.is_published(name):
         return record_to_post(folder, name, findings), folder.published_pdf(name).read_bytes()
     draft, pages = set_pages(folder, assemble(folder, name, findings), findings)
-    return record_of(folder, draft, pages, date.today()), pages.pdf.content
+    return record_of(folder, draft, pages), pages.pdf.content
 
 
 def _record_for_labels(folder: Folder, name: str, findings: Findings) -> Published:

@@ -9,12 +9,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from zine.actions.contents import FILLERS, LOOSE, PARTS, Contents
+from zine.actions.issues import issue_in_preparation
 from zine.actions.outcome import Confirm, Done, Question, argument
 from zine.edition.issue import BACK_COVER, CONTENTS, is_picture
 from zine.edition.prose import TextContext
 from zine.edition.prose.sheets import SHEET_SUFFIXES
 from zine.edition.prose.source_text import open_source
+from zine.edition.turns import NEW
 from zine.source.document import Keys
+from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.pictures import checked_picture
 from zine.source.published import PDF, TEXT
@@ -133,6 +136,18 @@ def add_section(contents: Contents, place: str, entry: str) -> Done:
         else:
             contents.add(keys, {kind: name})
     return Done("Added the rules." if kind == "rules" else f"Added {name}.")
+
+
+def list_new_game(folder: Folder, game: str, findings: Findings) -> Done:
+    """In any issue that is in preparation, which prints its start until it has orders."""
+    if issue := issue_in_preparation(folder):
+        try:
+            with folder.locked():
+                Contents(folder, issue).add((CONTENTS,), {"game": game, "turn": NEW})
+            return Done(f"It is in the contents of issue {issue}.")
+        except Refusal as refusal:
+            findings.warn(*refusal.mistakes)
+    return Done()
 
 
 def change_section(contents: Contents, keys: Keys, typed: Mapping[str, str]) -> Done:

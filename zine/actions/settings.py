@@ -18,6 +18,7 @@ from zine.source.english import unlisted
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.published import RECORD
 from zine.source.settings import parse_settings
 from zine.source.splice import Inline, dump, with_values
 from zine.source.writing import write_file
@@ -34,7 +35,8 @@ def start_zine(target: Path, sample: bool, number: int, settings: Mapping[Keys, 
         _copy_sample(target)
     else:
         _write_starter(target, number, settings)
-    return Done(f"Your zine is in {target}.")
+    # `.` and `..` would read as part of the full stop.
+    return Done(f"Your zine is in {target.resolve() if target.name in ('', '..') else target}.")
 
 
 def _copy_sample(target: Path) -> None:
@@ -100,13 +102,21 @@ def change_settings(folder: Folder, typed: Mapping[str, str]) -> Done:
         except Refusal as refusal:
             if "currency" not in typed:
                 raise
-            mistakes = (m if m.key in typed else _of_currency(m) for m in refusal.mistakes)
+            mistakes = (
+                m if m.key in typed and m.file == document.path else _of_currency(m)
+                for m in refusal.mistakes
+            )
             raise Refusal(*mistakes) from None
 
 
 def _of_currency(mistake: Mistake) -> Mistake:
     """A new currency may not fit the prices, or what has already been charged."""
-    return Mistake(f"Nothing was saved. {mistake.message.partition(' Put `')[0]}", key="currency")
+    why = mistake.message
+    if mistake.file and mistake.file.name == RECORD and mistake.key == "currency":
+        # Its own advice is to undo a change to zine.yaml, and none has been made.
+        issue = mistake.file.parent.name
+        why = f"Issue {issue} was charged in another currency, and currencies cannot be added."
+    return Mistake(f"Nothing was saved. {why}", key="currency")
 
 
 def _filled(*columns: Sequence[str]) -> list[tuple[str, ...]]:

@@ -103,24 +103,22 @@ def _days_off(days: int) -> str:
 def _issue_lines(
     folder: Folder, today: date, proofs: Sequence[Proof], reported: Sequence[Mistake]
 ) -> Iterator[str | Mistake]:
-    names = folder.issue_names()
-    published = folder.published_names()
+    names = [name for name in folder.issue_names() if not folder.is_published(name)]
     if deadline := next_deadline(folder):
         when = _days_off((deadline - today).days)
         yield f"Deadline: {long_date(deadline, folder.settings.country)} ({when})"
-    if len(published) == len(names):
+    if not names:
         start = Remedy(Act.NEW_ISSUE, to="start the next")
         yield Mistake("No issue is in preparation.", remedies=[start])
     for name in names:
-        if name not in published:
-            yield f"Issue {name} is in preparation."
-            # An article not yet written is the usual state of things before a deadline.
-            found = Findings()
-            with found.collect():
-                assemble(folder, name, found)
-            for each in (*found.mistakes, *other_warnings(found.warnings, proofs)):
-                if each not in reported:
-                    yield f"  {each}"
+        yield f"Issue {name} is in preparation."
+        # An article not yet written is the usual state of things before a deadline.
+        found = Findings()
+        with found.collect():
+            assemble(folder, name, found)
+        for each in (*found.mistakes, *other_warnings(found.warnings, proofs)):
+            if each not in reported:
+                yield f"  {each}"
 
 
 def seat_standings(proof: Proof) -> dict[str, Standing]:
@@ -129,7 +127,7 @@ def seat_standings(proof: Proof) -> dict[str, Standing]:
             return Standing.QUERIED
         if any(seat_doubts(proof, seat)):
             return Standing.TO_CHECK
-        if proof.hands[seat].from_standby:
+        if proof.counting[seat].from_standby:
             return Standing.STANDBY
         if seat in proof.played.seal.missed:
             return Standing.MISSING
@@ -152,8 +150,8 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str | Mistake]:
     yield from proof.adjudication.doubts
     yield from decision_doubts(proof)
     yield from (f"Left to you: {each}" for each in decided(proof).unordered)
-    deadline, own = open_deadline(game)
-    if deadline and own:
+    deadline, is_own = open_deadline(game)
+    if deadline and is_own:
         yield f"Deadline: {deadline.in_words(game.folder.settings.country)}"
     holds = (each for each in unprinted_notices(game) if each.kind is NoticeKind.HOLD)
     if any(each.after == game.now.after for each in holds):
@@ -164,10 +162,10 @@ def game_lines(game: Game, proof: Proof | None) -> Iterator[str | Mistake]:
     if proof.waits_for_openings:
         yield "By the house rules, the game is held over until they come."
     yield from stray_letters(proof)
-    for seat, hand in proof.hands.items():
+    for seat, own in proof.counting.items():
         holder = game.now.roster[seat]
         if holder.standby:
-            used = "has ordered, and would take over" if hand.from_standby else "is called"
+            used = "has ordered, and would take over" if own.from_standby else "is called"
             yield f"{possessive(seat)} standby, {game.reader_name(holder.standby)}, {used}."
         if seat in proof.played.seal.disorder:
             yield f"{seat} will go into civil disorder, unless a standby is called."

@@ -64,7 +64,7 @@ def new(
     plan = Plan(
         name, variant, seasons, start, seed, waiting, anonymous, unlisted(seats), unlisted(turns)
     )
-    show(done := games.start_game(zine(), plan, "", findings()))
+    show(done := games.start_game(zine(), plan, findings()))
     typer.echo(f"Add `- game: {done.name}` to an issue's contents.")
 
 

@@ -27,7 +27,8 @@ def list_players(name: Name) -> None:
     for seat, holder in game.now.roster.items():
         notes = ["civil disorder"] if holder.disorder else []
         if holder.nmrs:
-            notes.append(f"missed the last {holder.nmrs}")
+            turns = "turn" if holder.nmrs == 1 else f"{holder.nmrs} turns"
+            notes.append(f"missed the last {turns}")
         if holder.standby:
             notes.append(f"standby: {game.reader_name(holder.standby)}")
         notes += (f"before: {game.reader_name(who)} {how}".strip() for who, how in holder.before)

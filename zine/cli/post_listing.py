@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from zine.letters.passages import Kind, Passage
-from zine.play.letter_contents import MATTERS
+from zine.letters.passages import MATTERS, Kind, Passage
 from zine.postroom.filing import Arrival
 from zine.postroom.inbox import LetterState, shown
 from zine.postroom.offers import offers

@@ -15,7 +15,7 @@ from werkzeug import Response
 from zine.actions.outcome import Done, Question
 from zine.desk.context import described, findings, previewer, zine
 from zine.desk.remedies import in_desk_words, links_for
-from zine.desk.worker_tasks import Download, Unanswered, confirming, with_downloads
+from zine.desk.worker_tasks import Unanswered, confirming, with_downloads
 from zine.source.cache import digest
 from zine.source.filenames import portable
 from zine.source.folder import Folder
@@ -120,10 +120,13 @@ def answer(result: Done, **more: Any) -> Response:
     return jsonify(said=said, warnings=warnings, links=list(links.items()), **more)
 
 
-def answer_with_files(result: Done, downloads: Sequence[Download], prefix: str = "") -> Response:
-    said = (f"{prefix}{e.name}: {e.summary}" if e.summary else prefix + e.name for e in downloads)
-    files = {prefix + each.name: base64.b64encode(each.content).decode() for each in downloads}
-    return answer(Done(*result.said, *said, next_steps=result.next_steps), files=files)
+def answer_with_files(result: Done, contents: Sequence[bytes], prefix: str = "") -> Response:
+    said, files = list(result.said), {}
+    for file, content in zip(result.files, contents, strict=True):
+        name = prefix + file.path.name
+        said.append(f"{name}: {file.summary}" if file.summary else name)
+        files[name] = base64.b64encode(content).decode()
+    return answer(Done(*said, next_steps=result.next_steps), files=files)
 
 
 def download(

@@ -13,17 +13,16 @@ from zine.actions.orders import receipt_lines
 from zine.blocks.diagram import Diagram
 from zine.desk.forms import stamp
 from zine.gamekit.protocol import GM
-from zine.letters.passages import Kind, Passage
+from zine.letters.passages import Kind, Passage, SeatTurn, routes_in
 from zine.play.adjudication import Proof
-from zine.play.counting_sets import OnFile, sets_from
+from zine.play.counting_sets import OnFile
 from zine.play.game import Game
 from zine.play.letters import ATTACHMENTS, Letter
-from zine.postroom.citing import SeatTurn, routes_in
 from zine.postroom.decisions import Deciding
 from zine.postroom.inbox import LetterState
 from zine.postroom.offers import Offer, offers
 from zine.postroom.post_room import PostRoom
-from zine.postroom.receipts import acknowledge, as_accepted
+from zine.postroom.receipts import acknowledge
 from zine.source.mistakes import Findings
 
 # More than this on one page, and a browser is slow to draw it.
@@ -82,16 +81,15 @@ def _orders_map(proof: Proof, seat: str, own: OnFile) -> Diagram | None:
 
 def reading_of(proof: Proof, seat: str, standby: bool, found: Findings) -> dict[str, Any]:
     """What stands for one seat's turn: its receipt, and its orders on a map."""
-    sets = sets_from(proof.game, proof.stage, proof.post, seat, standby)
-    has_press = not standby and any(author == seat for author, _ in proof.post.press_apart())
-    answer = acknowledge(proof, seat, standby, found) if sets or has_press else None
-    own = as_accepted(proof, seat, standby) if sets or standby else proof.hands[seat]
+    own = OnFile(proof.post, seat, standby, as_accepted=True)
+    has_press = not standby and any(author == seat for author, _ in proof.post.filed_as_press)
+    answer = acknowledge(proof, seat, standby, found) if own.sets or has_press else None
     return {
-        "sets": list(sets.values()),
-        "letters": [proof.post.contents(seat, at).letter for at in sets],
+        "sets": list(own.sets.values()),
+        "letters": [proof.post.contents(seat, at).letter for at in own.sets],
         "answer": answer,
         "plain": "\n".join(receipt_lines(answer)) if answer else "",
-        "diagram": _orders_map(proof, seat, own),
+        "diagram": _orders_map(proof, seat, own if own.sets or standby else proof.counting[seat]),
         "warnings": found.warnings,
     }
 
@@ -188,7 +186,7 @@ class LetterView:
 
     @cached_property
     def routes(self) -> list[SeatTurn]:
-        return list(dict.fromkeys(routes_in(self.letter.passages)))
+        return list(routes_in(self.letter.passages))
 
     def readings(self, findings: Findings) -> list[dict[str, Any]]:
         """For each seat that it writes for, or else each that its writer has."""
@@ -209,7 +207,7 @@ class LetterView:
         game, sender = self.room.game(name), self.letter.envelope.sender
         proof = self.room.proof(game, turn)
         if proof and seat in game.rules.seats:
-            called = game.reader_id(proof.stage.roster[seat].standby)
+            called = game.reader_in(proof.stage, seat, standby=True)
             standby = bool(called) and called == sender
             yield reading_of(proof, seat, standby, Findings()) | {
                 "proof": proof,

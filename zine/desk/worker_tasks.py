@@ -1,7 +1,7 @@
 """How the desk calls an action in a worker process, which has no request to read or answer."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from zine.actions.outcome import Confirm, Done, Question
 from zine.source.cache import digest
@@ -9,16 +9,10 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 
 
-class Download(NamedTuple):
-    name: str
-    summary: str
-    content: bytes
-
-
-def with_downloads(action: Callable[..., Done], *arguments: Any) -> tuple[Done, list[Download]]:
-    """The files are read at once, since the worker's next build may replace them."""
+def with_downloads(action: Callable[..., Done], *arguments: Any) -> tuple[Done, list[bytes]]:
+    """Its files are read at once, since the worker's next build may replace them."""
     done = action(*arguments)
-    return done, [Download(e.path.name, e.summary, e.path.read_bytes()) for e in done.files]
+    return done, [each.path.read_bytes() for each in done.files]
 
 
 class Unanswered(Exception):

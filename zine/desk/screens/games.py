@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from flask import Blueprint, abort, render_template, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
-from zine.actions import games, players
-from zine.actions.issues import issue_in_hand
+from zine.actions import games, players, sections
 from zine.actions.outcome import Done
 from zine.actions.variants import catalogue, size_words
-from zine.desk.context import findings, locked_game, zine
+from zine.desk.context import findings, locked, locked_game, zine
 from zine.desk.forms import answer, at_fault, confirm, needed, ticked, typed, unchanged
 from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
@@ -126,8 +125,9 @@ def new() -> Response:
         plan = replace(plan, seats=seats, turns=unlisted(typed("turns")))
     else:
         plan = replace(plan, seats=_homes(), position=_adopted())
-    issue = issue_in_hand(zine()) if ticked("listed") else ""
-    done = games.start_game(zine(), plan, issue, findings())
+    done = games.start_game(locked(), plan, findings())
+    if ticked("listed"):
+        done.said += sections.list_new_game(locked(), done.name, findings()).said
     return answer(done, go=url_for("players.show", name=done.name))
 
 
@@ -159,7 +159,6 @@ def rules(name: str) -> str:
         options=options,
         played_by=played_by,
         field_for=_field_for,
-        begun=bool(game.sealed or game.printed_notices),
         behind=any(later_edits(game)),
         is_listed=game.variant in VariantFiles.of(game.folder.root).names(),
     )
@@ -170,7 +169,8 @@ def options(name: str) -> Response:
     game = locked_game(name)
     shown, powers = typed_options(game, game.diplomacy or abort(404))
     unchanged(shown, powers)
-    chosen = {key: typed(key) for key in shown}
+    # A ruleset's own settings have no field, and stay as they are.
+    chosen = {key: typed(key) for key in shown if key in request.form}
     played_by = {power: typed(_field_for(power)) for power in powers}
     return answer(Done(*change_options(game, chosen, played_by, findings())))
 

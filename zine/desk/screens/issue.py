@@ -8,7 +8,7 @@ from werkzeug import Response
 
 from zine.actions import sections
 from zine.actions.contents import LOOSE, PARTS, Contents, ContentsRow
-from zine.actions.issues import issue_in_hand, start_issue
+from zine.actions.issues import issue_in_hand, issue_in_preparation, start_issue
 from zine.actions.variants import catalogue
 from zine.desk.context import editable, findings, locked, previewer, zine
 from zine.desk.forms import answer, confirm, needed, ticked, typed, unchanged, upload, whole_number
@@ -127,8 +127,8 @@ def show() -> str:
 
 @screen.get("/sections/<address>")
 def section(address: str) -> Response | str:
-    name = issue_in_hand(folder := zine())
-    if not name or folder.is_published(name):
+    name = issue_in_preparation(folder := zine())
+    if not name:
         return redirect(url_for(".show"))
     contents = Contents(folder, name)
     row = contents.at(address)

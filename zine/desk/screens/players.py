@@ -30,7 +30,6 @@ def show(name: str) -> str:
     return render_template(
         "players.html",
         game=game,
-        begun=bool(game.sealed or game.printed_notices),
         survivors=game.rules.survivors(game.now.state),
         readers=reader_choices(folder),
         ballots=[(ballot, proposal_words(ballot.proposal)) for ballot in ballots],

@@ -48,6 +48,7 @@ def show() -> str:
     name = folder.issue_named(typed("issue")) if typed("issue") else issue_in_hand(folder)
     record = folder.records.get(name)
     charged = sum((copy.charge for copy in record.copies), Decimal(0)) if record else Decimal(0)
+    gm_sheet = folder.build_folder(name) / GM_SHEET
     return render_template(
         "print_run.html",
         issue=name,
@@ -58,9 +59,7 @@ def show() -> str:
         stock=label_settings(folder).stock.name,
         stocks=list(asset("labels.yaml")),
         mailed=_mailed(folder, record) if record else [],
-        has_secrets=bool(record.briefings)
-        if record
-        else (folder.build_folder(name) / GM_SHEET).exists(),
+        has_secrets=bool(record.briefings) if record else gm_sheet.exists(),
         mail=mail_settings(folder),
     )
 

@@ -169,3 +169,16 @@ def test_a_bad_edit_changes_nothing(gm, change, error):
     before = gm.sources()
     assert error in gm.refused("game", "edit", "alba", *change, "--why", "Because")
     assert gm.sources() == before
+
+
+@pytest.mark.parametrize("is_printed", [False, True])
+def test_a_ruling_on_a_sealed_turn_suggests_reopening_it_only_until_it_is_printed(gm, is_printed):
+    gm.start()
+    gm.seal(**QUIET)
+    if is_printed:
+        gm.publish()
+    on_a_line = gm.ok("rule", "alba", "Italy", "F Nap H", "F Nap-Ion", "--turn", "S1903M")
+    on_a_passage = gm.ok("post", "dismiss", "1.1")
+    for said in (on_a_line.err, on_a_passage.err):
+        assert "zine game correct alba" in said
+        assert ("zine game reopen alba" in said) is not is_printed

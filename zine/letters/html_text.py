@@ -39,7 +39,7 @@ _MOST_RULES = 500
 
 @dataclass(frozen=True)
 class _Look:
-    """What an element hands down to those within it."""
+    """What an element passes on to those within it."""
 
     removed: bool = False
     invisible: bool = False

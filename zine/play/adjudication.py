@@ -26,7 +26,6 @@ class Proof:
         self.post = TurnPost(game, stage, draft)
         self.document, self.file = self.post.document, self.post.file
         self.counting = {seat: counting_for(self.post, seat) for seat in game.rules.seats}
-        self.hands = self.counting
         self._receipts: dict[str, Receipt] = {}
 
     @staticmethod

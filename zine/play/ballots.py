@@ -79,7 +79,7 @@ class Ballot:
 
 
 def ballots(post: TurnPost, counting: Mapping[str, OnFile]) -> list[Ballot]:
-    """A vote sent early stands until its proposal is decided, or its seat changes hands."""
+    """A vote sent early stands until its proposal is decided, or its seat has a new player."""
     game, stage = post.game, post.stage
     voters = tuple(
         seat

@@ -6,9 +6,7 @@ from zine.diplomacy.postal.switch_choices import without_choices
 from zine.gamekit.protocol import Dossier, Glance, Submission
 from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision, asks_for_separation, revision, without_rest_stands
-from zine.play.between_turns import Stage
 from zine.play.files import REFUSED, OrderSet
-from zine.play.game import Game
 from zine.play.letter_contents import LetterContents, TurnPost
 from zine.play.letters import Letter
 
@@ -154,9 +152,3 @@ def counting_for(post: TurnPost, seat: str) -> OnFile:
         return own
     has_missed = own.submission is None and seat in post.game.rules.due(post.stage.state)
     return standby if has_missed or post.stage.roster[seat].vacant else own
-
-
-def sets_from(
-    game: Game, stage: Stage, post: TurnPost, seat: str, standby: bool
-) -> dict[int, OrderSet]:
-    return OnFile(post, seat, standby).sets

@@ -7,8 +7,7 @@ from functools import cached_property, reduce
 from zine.gamekit.protocol import GM
 from zine.letters import keywords
 from zine.letters.cutter import Filed, cut_typed
-from zine.letters.passages import MATTERS as MATTERS
-from zine.letters.passages import Extract, Kind, Passage, for_the_rules, overlaid
+from zine.letters.passages import MATTERS, Extract, Kind, Passage, for_the_rules, overlaid
 from zine.letters.revisions import Revision, doubted_press, revision
 from zine.letters.writer import Writer
 from zine.play.between_turns import Stage
@@ -126,9 +125,6 @@ class TurnPost:
             for at, item in enumerate(self.file.press)
             if not (item.letter and self._post.is_unfinished(item.letter))
         ]
-
-    def press_apart(self) -> list[tuple[str, LetterContents]]:
-        return self.filed_as_press
 
     def typed(self) -> Iterator[Letter]:
         for seat, sets in self.file.orders.items():

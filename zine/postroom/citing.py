@@ -8,9 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from zine.gamekit.protocol import GM
-from zine.letters.passages import Kind, Passage
-from zine.letters.passages import SeatTurn as SeatTurn
-from zine.letters.passages import routes_in as routes_in
+from zine.letters.passages import Kind, SeatTurn, routes_in
 from zine.letters.quoting import OLD_SUBJECT
 from zine.letters.revisions import Revision
 from zine.letters.writer import names_one
@@ -39,10 +37,6 @@ class Screening:
     # What the editor said of it, for the seat that it is filed under.
     standby: bool = False
     revision: Revision = Revision.UNSAID
-
-
-def route_of(passage: Passage) -> SeatTurn:
-    return passage.route
 
 
 def citations(

@@ -34,16 +34,13 @@ class Acknowledgement:
 
 
 def needs_sets(proof: Proof, own: OnFile) -> dict[int, OrderSet]:
+    """By their places in the seat's list. Refuses if there are none."""
     if own.sets:
         return own.sets
     who = f"{possessive(own.seat)} standby" if own.from_standby else own.seat
     has_others = not own.from_standby and proof.post.sets(own.seat)
     remedies = [Remedy(Act.CHOOSE_STANDBY, to="choose the standby's")] if has_others else []
     raise Refusal.of(f"{who} has no orders on file for {proof.turn.title}.", remedies=remedies)
-
-
-def as_accepted(proof: Proof, seat: str, standby: bool) -> OnFile:
-    return OnFile(proof.post, seat, standby, as_accepted=True)
 
 
 def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> Acknowledgement:

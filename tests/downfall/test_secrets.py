@@ -3,6 +3,8 @@
 import random
 import shutil
 from contextlib import closing
+from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from desk_driver import FormClient
@@ -15,6 +17,7 @@ from zine.mailing.slips import Secret, Slip
 from zine.play.game import Game
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
+from zine.typeset.rendering import Renderer
 from zine.typeset.templates import fill
 from zine.typeset.typesetter import typesetter
 
@@ -75,6 +78,22 @@ def sides(ed, name):
 
 def text(ed, name):
     return " ".join(sides(ed, name))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def each_document_laid_out_once():
+    """Many builds here set the same HTML, maps and all. Any difference in it gets its own pages."""
+    render, known = Renderer.render, {}
+
+    def remembering(renderer, html, root):
+        if html not in known:
+            rendered = render(renderer, html, root)
+            drawn = rendered.draw()
+            known[html] = replace(rendered, draw=lambda: drawn)
+        return known[html]
+
+    with patch.multiple(Renderer, render=remembering, free_documents=lambda _: None):
+        yield
 
 
 @pytest.fixture
@@ -175,6 +194,7 @@ def test_a_reprint_follows_the_record_and_says_who_misses_out(ed):
     assert "Ann Ash" in slip
 
 
+@without_layout()
 def test_a_standby_gets_a_note_only_on_taking_over(ed):
     for power, standby, order in (("Gandalf", "ivy", "Gandalf holds"), ("Gondor", "jo", "A Leb H")):
         ed.ok("player", "standby", "alba", power, standby)
@@ -214,18 +234,19 @@ def test_a_build_notices_a_hidden_change_and_leaves_no_stale_slips(fresh):
     assert not [*fresh.root.glob("build/1/slips*"), *fresh.root.glob("build/1/gm*")]
 
 
+@without_layout()
 def test_a_hidden_correction_prints_nothing_hidden_and_sends_new_notes(ed):
     ed.ok("rule", "alba", "Gandalf", "Gandalf to Nen", "Gandalf to Bra", "--turn", "S3018M")
     ed.ok("game", "correct", "alba", "--why", "I misread a letter")
     ed.ok("game", "hold", "alba")
     ed.issue(2, "game: alba")
-    with without_layout():
-        printed, slips = ed.printed(2), text(ed, "build/2/slips.pdf")
+    printed, slips = ed.printed(2), text(ed, "build/2/slips.pdf")
     assert "I misread a letter. The public position is unchanged." in printed
     assert "Spring 3018 (corrected)" in slips and "Gandalf is in Brandywine" in slips
     assert "Brandywine" not in printed and WIZARD not in slips
 
 
+@without_layout()
 def test_each_note_is_mailed_once_to_its_player_alone(ed, serve):
     server = serve()
     ed.write("templates/mail.txt", "An editor's own words.")
@@ -277,15 +298,16 @@ def test_orders_for_a_power_that_no_one_plays_are_the_gms(tmp_path):
     assert "for the GM's decisions" in ed.refused("orders", "alba", "Rohan", "--withdraw", 1)
 
 
+@without_layout()
 def test_the_end_reveals_the_ring_and_the_seed(ed):
     ed.ok("game", "end", "alba", "Abandoned")
     ed.issue(2, "game: alba")
-    with without_layout():
-        printed = ed.printed(2)
+    printed = ed.printed(2)
     for edition in (printed, " ".join(ed.read("build/2/issue.txt").split())):
         assert "Where the Ring starts" in edition and f"seed {SEED}." in edition
 
 
+@without_layout()
 def test_the_desk_shows_secrets_and_takes_decisions(ambush):
     with closing(Previewer(ambush.root.resolve())) as room:
         room.is_open = True

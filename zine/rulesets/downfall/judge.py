@@ -158,7 +158,7 @@ class Judge(Generic[W]):
             mine = lists[turn:] if troop is twins[-1] else [lists[turn]]
             own = [each for each in own if each.text in mine]
         for each in own:
-            berth = self.world.step(troop, each.to, each.coast) if each.path else ""
+            berth = self.world.berth_for(troop, each.to, each.coast) if each.path else ""
             if not each.path or berth in (troop.retreats or ()):
                 return Retreat(troop, each, berth)
         if own:

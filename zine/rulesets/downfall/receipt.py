@@ -101,7 +101,7 @@ def _fault(rules: Rules[Any], world: World, seat: str, command: Command, again: 
         return NO_SUCH_UNIT
     if command.verb == c.DISBAND:
         return IMPOSSIBLE if world.phase.kind == ADJUSTMENTS and due >= 0 else ""
-    berth = world.step(own[0], command.to, command.coast)
+    berth = world.berth_for(own[0], command.to, command.coast)
     return "" if berth in (own[0].retreats or ()) else IMPOSSIBLE
 
 

@@ -186,7 +186,7 @@ class Rules(ABC, Generic[W]):
 
     @abstractmethod
     def reminders(self, world: W, seat: str) -> Iterator[str]:
-        """For a seat's note, or the GM's: its standing orders, and any other secret it has."""
+        """For a seat's note, or the GM's: any secret that only this game has."""
 
     def in_sight(self, world: W) -> dict[str, str]:
         """Where everyone knows some pieces to be."""

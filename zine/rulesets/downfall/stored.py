@@ -196,7 +196,7 @@ def _dislodged(
     berths = []
     for place in places:
         name, _, coast = place.partition("/")
-        berths.append(world.step(troop, province_named(rules.variant, name), coast))
+        berths.append(world.berth_for(troop, province_named(rules.variant, name), coast))
     if not all(berths):
         raise ValueError(f"{text} cannot retreat to all of these. List only places next to it.")
     troop.retreats = tuple(berths)

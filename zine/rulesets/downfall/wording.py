@@ -33,7 +33,7 @@ class Wording(Notation):
         return [f"Seen: {listed(sorted(seen, key=str.lower))}."] if seen else []
 
     def choices(self, places: Iterable[str], joiner: str = "or") -> str:
-        return listed([self.place(at) for at in places], joiner)
+        return listed(map(self.place, places), joiner)
 
     def who(self, bearer: Bearer) -> str:
         if isinstance(bearer, Troop):
@@ -101,7 +101,7 @@ class Wording(Notation):
             pairs=pairs,
             rivers=pairs or "every river",
             other=self._other(command, seat, world),
-            names=listed([self.who(name) for name in command.names]),
+            names=listed(self.who(name) for name in command.names),
             flag=" ".join(sorted(command.flags)),
         )
 

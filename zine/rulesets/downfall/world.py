@@ -128,7 +128,7 @@ class World(ABC):
     def is_first_turn(self) -> bool:
         return self.phase == self.variant.opening.phase
 
-    def step(self, troop: Troop, to: str, coast: str = "") -> str:
+    def berth_for(self, troop: Troop, to: str, coast: str = "") -> str:
         """Where one step to a place would put a troop, or "" if it cannot take that step."""
         near = self.board.borders[troop.kind][troop.berth]
         found = [each for each in near if province_of(each) == to]

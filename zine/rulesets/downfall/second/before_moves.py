@@ -15,6 +15,7 @@ from zine.rulesets.downfall.second.judge import SecondJudge
 from zine.rulesets.downfall.second.legality import PIECE_ACTIONS, pairs
 from zine.rulesets.downfall.second.orders import ATTACKED, SHUT, Month
 from zine.rulesets.downfall.second.state import BALROG, EAGLES, ELROND, ELVES, ENTS, SecondWorld
+from zine.rulesets.downfall.second.terrain import RIVER
 from zine.rulesets.downfall.world import ABOARD, Ring, Troop
 from zine.source.english import listed
 
@@ -91,7 +92,8 @@ def _veto(judge: SecondJudge, power: str, command: Command) -> None:
 
 def _flood(judge: SecondJudge, command: Command) -> None:
     """S29"""
-    rivers = filter(judge.terrain.is_river, map(frozenset, combinations(state.FLOODED_FROM, 2)))
+    every = combinations(state.FLOODED_FROM, 2)
+    rivers = [frozenset(pair) for pair in every if pair[1] in judge.rules.across(RIVER, pair[0])]
     judge.terrain.floods = {*(pairs(command) or rivers)}
     for names in sorted(sorted(map(judge.words.area, river)) for river in judge.terrain.floods):
         judge.announce(f"The river between {listed(names)} is in flood.")

@@ -9,7 +9,7 @@ from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.second import phrases as p
 from zine.rulesets.downfall.second import state
 from zine.rulesets.downfall.second.state import EAGLES, ELROND, GANDALF, NAZGUL, SecondWorld
-from zine.rulesets.downfall.second.terrain import NUMBERED, Terrain
+from zine.rulesets.downfall.second.terrain import NUMBERED, RIVER, Terrain
 from zine.rulesets.downfall.wording import IMPOSSIBLE, NO_SUCH_UNIT
 from zine.rulesets.downfall.world import ABOARD, Bearer, Troop
 
@@ -151,7 +151,7 @@ class Legality:
             return "that is too many moves for one month"
         is_near = steps[0] in terrain.near(mover, berth)
         if isinstance(mover, Troop):
-            is_near = bool(self._world.step(mover, steps[0], coast))
+            is_near = bool(self._world.berth_for(mover, steps[0], coast))
         ends = (*terrain.near(mover, berth), *terrain.overland(steps[0]))
         if not is_near or steps[-1] not in ends:
             return f"there is no such way from {self._words.area(province_of(berth))}"
@@ -211,8 +211,9 @@ class Legality:
         if verb == p.FLOOD:  # S29
             if here not in state.FLOODED_FROM:
                 return "Elrond must be in Rivendell, Rhudaur or Hollin"
-            are_rivers = all(map(terrain.is_river, pairs(command)))
-            return "" if are_rivers else "name each river by the two spaces that it parts"
+            across = self._rules.across
+            rivers = (len(e) == 2 and max(e) in across(RIVER, min(e)) for e in pairs(command))
+            return "" if all(rivers) else "name each river by the two spaces that it parts"
         if verb in (p.FLY, p.STARTS) and (command.path[1:] or command.to in self._board.seas):
             return "name one space, on land"
         if verb == p.STARTS:  # S4, S5

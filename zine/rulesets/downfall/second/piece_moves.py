@@ -116,7 +116,7 @@ class PieceMoves:
     def _stand_off(self, holders: list[str], comers: list[str], place: str) -> None:
         """Where the comers came from stays hidden."""
         words = self._month.words
-        stopped, by = (listed([*map(words.who, names)]) for names in (comers, holders))
+        stopped, by = (listed(map(words.who, names)) for names in (comers, holders))
         for name in holders:
             self._month.show(name, place, f"Stood off from {words.area(place)} by {by}: {stopped}.")
 

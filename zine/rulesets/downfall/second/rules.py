@@ -172,7 +172,7 @@ class SecondRules(Rules[SecondWorld]):
             elif is_moves and world.facts.ents_awake:
                 yield f"the order of {self.words.who(troop)} (it holds)"
         if is_moves and world.troops_of(ENTS) and not {p.WAKE, p.SLEEP} & {e.verb for e in said}:
-            guests = listed([*map(self.words.who, world.pieces_in(state.FANGORN))])
+            guests = listed(map(self.words.who, world.pieces_in(state.FANGORN)))
             if world.facts.ents_awake:
                 yield "whether the Ents sleep again (they stay awake)"
             else:

@@ -32,7 +32,7 @@ def causes(month: Month, keys: Sequence[str]) -> str:
     names = (
         f"what was in or came from {words.area(k)}" if k in places else words.who(k) for k in keys
     )
-    return f"by {listed(list(names))}"
+    return f"by {listed(names)}"
 
 
 class Supports:

@@ -30,9 +30,6 @@ class Terrain:
             (n for n in (*NUMBERED, PATHS, UNGOL) if to in self._rules.across(n, start)), ""
         )
 
-    def is_river(self, pair: Collection[str]) -> bool:
-        return len(pair) == 2 and max(pair) in self._rules.across(RIVER, min(pair))
-
     def overland(self, place: str) -> frozenset[str]:
         return self._board.reach[ARMY].get(place, frozenset())
 

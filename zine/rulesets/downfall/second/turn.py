@@ -32,7 +32,11 @@ def play_moves(judge: SecondJudge, commands: Commands) -> None:
     for power, own in valid.items():
         before_moves.keep_standing_orders(world, judge.rules.seat_of(power), own)
     released = before_moves.release(judge, valid)
-    month = Month(judge, commands, valid)
+    _play_month(Month(judge, commands, valid), released)
+
+
+def _play_month(month: Month, released: set[str]) -> None:
+    world = month.world
     before_moves.question_strays(month)
     before_moves.declare(month)
     before_moves.load(month)
@@ -41,10 +45,10 @@ def play_moves(judge: SecondJudge, commands: Commands) -> None:
     moves.pieces.finish(moves.barred(world.pieces.get(state.GALADRIEL, "")))
     _activate(month)
     RingActions(month, moves.pieces.beaten).play()
-    judge.part_company()
+    month.part_company()
     _centre_options(month)
     moves.report()
-    _note_sieges(judge, valid[ENTS])
+    _note_sieges(month, month.valid[ENTS])
     for troop in world.dislodged:
         near = month.terrain.retreats(troop, troop.berth, moves.barred(troop.place))
         troop.retreats = tuple(
@@ -52,9 +56,9 @@ def play_moves(judge: SecondJudge, commands: Commands) -> None:
         )
     for troop in world.dislodged:
         if not troop.retreats or world.result:
-            judge.destroy(troop, "for want of a retreat")
+            month.destroy(troop, "for want of a retreat")
     if not world.dislodged:
-        _close(judge)
+        _close(month)
 
 
 def _valid(judge: SecondJudge, commands: Commands) -> dict[str, list[Command]]:

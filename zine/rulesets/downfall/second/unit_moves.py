@@ -163,7 +163,7 @@ class UnitMoves:
             troop.traits.discard(ABOARD)
             return side.to
         coast = self._month.units[troop].command.coast
-        return self._world.step(troop, side.to, coast)
+        return self._world.berth_for(troop, side.to, coast)
 
     def _killer(self, side: Side) -> Troop | None:
         """S11"""

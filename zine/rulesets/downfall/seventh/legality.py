@@ -56,7 +56,7 @@ class Legality:
         return is_ashore and to != start and linked(self._board, start, to, fleets)
 
     def walks(self, troop: Troop, command: Command) -> bool:
-        berth = self._world.step(troop, command.path[0], command.coast)
+        berth = self._world.berth_for(troop, command.path[0], command.coast)
         return bool(berth) and c.BY_SEA not in command.flags
 
     def takes_two_steps(self, troop: Troop, command: Command) -> bool:

@@ -278,7 +278,7 @@ class TroopMoves:
 
     def _advance(self, troop: Troop, to: str, by_sea: bool, step: int) -> None:
         judge, command, start = self._judge, self._orders[troop].command, troop.place
-        troop.go(to if by_sea else self._world.step(troop, to, command.coast))
+        troop.go(to if by_sea else self._world.berth_for(troop, to, command.coast))
         self.entered.append(troop)
         self.attacked_from[to] = "" if by_sea else start
         for name in state.companions(troop):

@@ -23,18 +23,6 @@ def is_for(label: Label | None, deadline: Sequence[Phase]) -> bool:
     return not seasons or any(season.names(phase) for season in seasons for phase in deadline)
 
 
-def statements_of(
-    variant: Variant,
-    texts: Sequence[str],
-    rulings: Mapping[str, str],
-    deadline: Sequence[Phase],
-    opening: Position,
-    powers: Sequence[str],
-) -> list[Statement]:
-    """`texts` is a set and then its amendments."""
-    return OrdersOnFile(variant, powers, opening, deadline, rulings).statements(texts)
-
-
 class OrdersOnFile:
     """`opening` is the position that the player wrote from."""
 

@@ -80,10 +80,8 @@ class Sentence:
         if said & CONDITIONS and (phrases or cursor.names_a_place(range(start, end))):
             return [Query(cursor.written(start, end), "Its condition cannot be made out.")]
         if not phrases:
-            (whole,) = loose
-            return corrections(cursor, whole, follows) + unparsed(
-                cursor, whole, whole_sentence=True
-            )
+            corrected = corrections(cursor, loose[0], follows)
+            return corrected + unparsed(cursor, loose[0], whole_sentence=True)
         self._find_subjects(phrases, loose)
         found: list[Found] = []
         for index, phrase in enumerate(phrases):

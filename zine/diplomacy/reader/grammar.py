@@ -108,8 +108,7 @@ def _more_units(cursor: Cursor) -> list[Mention]:
 @backtracking
 def _verb(cursor: Cursor) -> Verb | None:
     cursor.skip(*AUXILIARIES)
-    if cursor.sees("to", "be"):
-        cursor.at += 2
+    cursor.phrase("to be", within=Gap.PARAGRAPH)
     if cursor.word in (DASH, "to", ":") and cursor.gap <= Gap.COMMA:
         # In `A Mun-H` and `A Par to support`, what looks like a move leads to a verb.
         named = cursor.names.match(cursor.tokens, cursor.at + 1, forgiving=False)

@@ -54,10 +54,11 @@ class Predicates:
         # Whether the last test was only a unit, as in `italian army pie`.
         self.was_bare = False
         self._subject = self._own = Test(Fact.PRESENT, (ME,), unit=unit)
-        # What `he` or `it` means: the subject of the last condition, and then of this one.
-        tests = [each for each in leaves(previous) if isinstance(each, Test)] if previous else []
+        earlier = [*leaves(previous)] if previous else []
         # `If he does or he doesn't` repeats it twice, so a run of those would double each time.
-        self._previous = None if previous and [*leaves(previous)][_MOST_REPEATED:] else previous
+        self._previous = previous if len(earlier) <= _MOST_REPEATED else None
+        # What `he` or `it` means: the subject of the last condition, and then of this one.
+        tests = (each for each in earlier if isinstance(each, Test))
         self._antecedent = next((Test(Fact.PRESENT, t.powers, t.kind, t.unit) for t in tests), None)
 
     def test(self, needs_subject: bool) -> Condition | None:

@@ -63,10 +63,9 @@ def read_letter(text: str, names: Names, lone_units: LoneUnits = ()) -> ParsedLe
         if any(isinstance(item, Clause) and item.verb for item in parse(each, names, Context())):
             letter.statements.append(Statement(Query(each, "It seems to be struck out."), each))
     if quoted and not letter.statements:
-        old = [item for item in parse(quoted, names, Context()) if isinstance(item, Clause)]
+        old = [item.text for item in parse(quoted, names, Context()) if isinstance(item, Clause)]
         if old:
-            query = Query(old[0].text, ONLY_QUOTED)
-            letter.statements.append(Statement(query, query.text))
+            letter.statements.append(Statement(Query(old[0], ONLY_QUOTED), old[0]))
     return letter
 
 

@@ -103,7 +103,7 @@ def corrections(
     """In some loose words of a sentence, or else in the phrase that they lead to."""
     marked = _marked(cursor, stretch, follows, phrase) if stretch else None
     if follows and not (marked and marked.is_firm):
-        marked = _retraction(cursor, stretch, leads=bool(phrase)) or marked
+        marked = retraction(cursor, stretch, leads=bool(phrase)) or marked
     if marked:
         return [marked]
     if phrase and cursor.tokens[phrase.start].word in CHANGE_VERBS:
@@ -113,7 +113,7 @@ def corrections(
     return []
 
 
-def _retraction(cursor: Cursor, stretch: range, leads: bool) -> Correction | None:
+def retraction(cursor: Cursor, stretch: range, leads: bool) -> Correction | None:
     """For `I take that back` and `ignore the above`, but not `ignore the above address`."""
     for last in reversed(stretch[:_LONGEST]):
         said, after = cursor.words(stretch.start, last + 1), cursor.tokens[last + 1]
@@ -205,8 +205,8 @@ class Retractions:
         if replaces:
             words = self._corrections[self._latest].text
             for each in old:
-                doubted = _doubted(self._items[each], words)
-                self.changed[each] = doubted if isinstance(item, Query) else None
+                query = doubted(self._items[each], words)
+                self.changed[each] = query if isinstance(item, Query) else None
             if isinstance(item, Clause) and item.text != self._items[self._latest].text:
                 why = f"It may replace '{self._items[old[0]].text}', so neither is followed."
                 self.changed[at] = Query(item.text, why)
@@ -223,12 +223,12 @@ class Retractions:
         if correction.is_sweeping:
             for each in range(self._swept, at):
                 if isinstance(item := items[each], Clause) and not item.idle:
-                    self.changed.setdefault(each, _doubted(item, correction.text))
+                    self.changed.setdefault(each, doubted(item, correction.text))
             self._swept = at
         if not _takes_back(correction, last, following):
             return
         for each in range(at - 1, -1, -1):
-            self.changed.setdefault(each, _doubted(last, correction.text))
+            self.changed.setdefault(each, doubted(last, correction.text))
             if not (getattr(items[each], "joined", False) and items[each - 1].text == last.text):
                 break
         # The name in `(oops, Nth)` is part of that query.
@@ -260,5 +260,5 @@ def _takes_back(correction: Correction, last: _Item, following: _Item | None) ->
     return correction.is_firm or (adjusts and correction.leads and last.family == "winter")
 
 
-def _doubted(item: _Item, words: str) -> Query:
+def doubted(item: _Item, words: str) -> Query:
     return Query(item.text, f"The '{words}' after it may take it back.")

@@ -14,7 +14,7 @@ from zine.diplomacy.reader.branches import (
 )
 from zine.diplomacy.reader.clause import Aside, Clause, Correction, Query
 from zine.diplomacy.reader.conditions import condition, rephrased, retreater
-from zine.diplomacy.reader.corrections import Retractions
+from zine.diplomacy.reader.corrections import Retractions, doubted, retraction
 from zine.diplomacy.reader.facts import (
     ME,
     Condition,
@@ -151,6 +151,8 @@ class _Reader:
         text = cursor.text[tokens[start].start : tokens[end].start]
         statements = self._letter.statements
         first = len(statements)
+        if statements and statements[-1].when and not when:
+            self._take_back_conditional(range(start, end))
         for item in parse(text, cursor.names, self._context, implied):
             if isinstance(item, Correction):
                 known = self._corrections.get(len(statements))
@@ -164,6 +166,18 @@ class _Reader:
             else:
                 self._letter.asides.append(item)
         return statements[first:]
+
+    def _take_back_conditional(self, after: range) -> None:
+        """A retraction that follows a conditional sentence puts all its branches in doubt."""
+        if not (found := retraction(self._cursor, after, leads=False)):
+            return
+        statements = self._letter.statements
+        passage = statements[-1].text
+        if found.is_sweeping:
+            self._corrections[len(statements)] = found
+        for at, each in enumerate(statements):
+            if each.when and each.text == passage:
+                statements[at] = each._replace(item=doubted(each.item, found.text))
 
     def _conditional(self, start: int, outer: Condition | None, depth: int) -> None:
         """From the sentence at `start`, with the cursor on its `if`."""

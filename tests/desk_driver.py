@@ -172,7 +172,9 @@ class FormClient:
 
     def form(self, path, name):
         """Returns a function that sends it. `yes` answers any question that it draws."""
-        form = next(each for each in self.page(path).forms if each.get("id").startswith(name))
+        forms = [each for each in self.page(path).forms if each.get("id", "").startswith(name)]
+        assert forms, f"{path} has no form whose id starts with {name}"
+        form = forms[0]
 
         def send(yes=True, action=form.action, **typed):
             fields = dict(form.form_values()) | typed

@@ -17,7 +17,7 @@ from ruamel.yaml import YAML
 from zine.diplomacy.judge import play, skip_empty_phases
 from zine.diplomacy.orders import Mark, Verb
 from zine.diplomacy.phase import Phase
-from zine.diplomacy.postal.history import History
+from zine.diplomacy.postal.conditions import History
 from zine.diplomacy.postal.one_phase import read
 from zine.diplomacy.setup import centres_by_power, set_up, units_by_power
 from zine.diplomacy.victory import victors

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from fuzz.texts import grammar
 from writing.writer import Writer, whole
 
-from zine.edition.letters import held_over
+from zine.edition.letter_column import held_over
 from zine.source.mistakes import Refusal
 
 _TAGS = (

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import lxml.html
 import pytest
-from editor import CHECKOUT, tool
+from editor import CHECKOUT, pages, tool
 
 from zine import gamekit
 from zine.gamekit import registry
@@ -77,7 +77,9 @@ def test_it_takes_letters_and_shows_in_the_pdf_the_web_page_and_the_text(gm):
     for medium in (printed, " ".join(web.split()), " ".join(gm.read("build/1/issue.txt").split())):
         for words in ("Green wins the round.", "47", "Too easy.", "The game lasts 3 rounds."):
             assert words in medium
-        assert "kumquat" not in medium
+        assert "kumquat" not in medium and "lucky number of" not in medium
+    for papers in ("slips.pdf", "gm-sheet.pdf"):
+        assert "The lucky number of Green is" in "".join(pages(gm.root / "build/1" / papers))
     assert "Green 47 1" in printed
     gm.ok("check")
 
@@ -90,6 +92,8 @@ def test_it_is_played_to_its_end_with_a_query_a_ruling_and_an_nmr(gm):
     for _ in range(2):
         gm.ok("adjudicate", "alba", "--seal")
     assert gm.json("game", "show", "alba")["result"] == "The last turn has been played."
+    gm.issue(1, "game: alba")
+    assert "Points Round 1 Round 2 Round 3 Red 1 1 1" in gm.printed()
     gm.ok("game", "reopen", "alba")
     assert gm.json("game", "show", "alba")["phase"] == "3"
 
@@ -98,6 +102,7 @@ def test_what_it_leaves_out_is_refused_in_words(gm):
     play_a_round(gm)
     gm.write("start.yaml", "points: {Red: 9}\n")
     assert "gives no reasons" in gm.refused("why", "alba", "Red")
+    assert "not a power" in gm.refused("orders", "alba", "GM", stdin="Pick 2")
     assert "map" in gm.refused("map", "alba")
     edit = ("game", "edit", "alba", "--why", "Test")
     adopt = ("game", "new", "brill", "--variant", "lowest", "--seats", "A, B")
@@ -110,6 +115,33 @@ def test_it_shows_and_is_sealed_at_the_desk(gm, client):
     assert "Lowest Number: a guessing game" in client.page("/games").text_content()
     assert "Pick 47" in client.page("/games/alba?seat=Green").text_content()
     assert "Green wins the round." in client.page("/games/alba/results").text_content()
+
+
+@pytest.mark.parametrize("afterthought", ["PS make that 46", "Actually, 46 please.", "PS 46"])
+def test_a_number_below_an_order_puts_it_in_doubt(gm, afterthought):
+    letter(gm, "Bob", f"Pick 22\n\n{afterthought}")
+    (filed,) = gm.json("post", "list")
+    waiting = "".join(each["text"] for each in filed["passages"] if each["kind"] == "unclear")
+    assert "Pick 22" in waiting and afterthought in waiting
+    assert gm.json("adjudicate", "alba")["turns"] == [{"picks": {}}]
+
+
+@pytest.mark.parametrize(
+    ("method", "slip", "fault"),
+    [
+        ("after", None, "has no `after`"),
+        ("report", lambda *_: ["Red wins."], "`report` must return a list of blocks"),
+        ("store", lambda *_: {"pick": 1}, "cannot read back their seal"),
+    ],
+)
+def test_an_authors_slip_is_named_and_does_no_harm(gm, monkeypatch, method, slip, fault):
+    with monkeypatch.context() as patch:
+        if slip:
+            patch.setattr(f"zine_lowest.Lowest.{method}", slip)
+        else:
+            patch.delattr(f"zine_lowest.Lowest.{method}")
+        assert fault in gm.refused("adjudicate", "alba", "--seal")
+    gm.ok("check")
 
 
 def test_a_game_that_is_not_installed_is_an_error(ed):

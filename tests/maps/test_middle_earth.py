@@ -10,7 +10,7 @@ from zine.blocks.diagram import Action, Arrow, Figure
 from zine.edition.views import Look
 from zine.graphics.fonts import POINTS_PER_MM
 from zine.maps import map_svg
-from zine.maps.corrections import corrections
+from zine.maps.discrepancies import corrections
 from zine.maps.drawing import load_drawing
 from zine.maps.geometry import Box, encloses, length
 from zine.maps.marks import place_marks

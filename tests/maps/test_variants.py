@@ -20,7 +20,7 @@ from zine.diplomacy.setup import set_up
 from zine.edition.views import Look
 from zine.graphics.fonts import POINTS_PER_MM
 from zine.maps import diagram_positions, map_file, map_svg
-from zine.maps.corrections import corrections, suggested
+from zine.maps.discrepancies import corrections, suggested
 from zine.maps.drawing import redrawn
 from zine.maps.geometry import BoxIndex
 from zine.maps.marks import place_marks

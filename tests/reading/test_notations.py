@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from zine.diplomacy.postal.history import History
+from zine.diplomacy.postal.conditions import History
 from zine.diplomacy.postal.one_phase import as_written, read
 from zine.diplomacy.setup import set_up
 from zine.play.scenarios import judge_lines

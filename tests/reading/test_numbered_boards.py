@@ -5,7 +5,7 @@ import random
 import pytest
 
 from zine.diplomacy.orders import Order, Verb
-from zine.diplomacy.postal.history import History
+from zine.diplomacy.postal.conditions import History
 from zine.diplomacy.postal.one_phase import read
 from zine.diplomacy.setup import set_up
 from zine.source.mistakes import Findings

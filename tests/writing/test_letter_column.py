@@ -6,7 +6,7 @@ from PIL import Image
 from writing.test_word import PICTURE
 from writing.writer import docx, para, run, shown, whole
 
-from zine.edition.letters import held_over
+from zine.edition.letter_column import held_over
 from zine.source.mistakes import Refusal
 
 

@@ -3,7 +3,7 @@ import textwrap
 import pytest
 from writing.writer import outline, shown, whole
 
-from zine.edition.letters import held_over
+from zine.edition.letter_column import held_over
 
 ONE = (
     "The fleet sailed at dawn and nobody aboard had read the orders, which were in any case wrong. "

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from writing.writer import docx, outline, para, run, shown, whole
 
-from zine.edition.letters import held_over
+from zine.edition.letter_column import held_over
 
 PICTURE = '<w:r><w:pict><v:shape><v:imagedata r:id="image"/></v:shape></w:pict></w:r>'
 

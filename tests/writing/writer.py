@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from zine.edition.articles import read_article
-from zine.edition.letters import read_letters
+from zine.edition.letter_column import read_letters
 from zine.edition.prose import TextContext
 from zine.source.mistakes import Findings, Refusal
 

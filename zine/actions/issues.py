@@ -12,7 +12,7 @@ from dateutil.relativedelta import relativedelta
 from zine.actions.outcome import Done
 from zine.edition.articles import read_article
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
-from zine.edition.letters import held_over
+from zine.edition.letter_column import held_over
 from zine.edition.prose import TextContext
 from zine.edition.turns import unprinted, unprinted_notices
 from zine.play.game import Game

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zine.actions.outcome import Done, argument
 from zine.letters.message import Message
 from zine.letters.revisions import Revision
-from zine.play import decisions
+from zine.play import gm_decisions
 from zine.play.adjudication import Proof, proof_for
 from zine.play.files import COLOURS, PressItem
 from zine.play.game import Game
@@ -131,13 +131,13 @@ def withdraw_all_press(game: Game, author: str) -> Done:
 def record_decision(game: Game, turn: str | None, text: str, findings: Findings) -> Done:
     """On something that the rules leave to the GM."""
     with argument("text"):
-        decisions.file_decision(proof_for(game, turn), text)
+        gm_decisions.file_decision(proof_for(game, turn), text)
     _warn_if_sealed(game, turn, findings)
     return Done("Your decision is recorded.")
 
 
 def withdraw_decision(game: Game, turn: str | None, number: int, findings: Findings) -> Done:
-    text = decisions.take_back(proof_for(game, turn), number)
+    text = gm_decisions.take_back(proof_for(game, turn), number)
     _warn_if_sealed(game, turn, findings)
     return Done(f"Taken back: {text}")
 
@@ -148,7 +148,7 @@ def _under(heading: str, lines: Sequence[str]) -> Iterator[str]:
 
 
 def decision_lines(proof: Proof) -> Iterator[str]:
-    receipt = decisions.decided(proof)
+    receipt = gm_decisions.decided(proof)
     filed = [f"{n}. {' '.join(text.split())}" for n, text in enumerate(proof.file.decisions, 1)]
     yield f"{proof.game.title}, {proof.turn.title}: the GM's decisions"
     yield from _under("On file", filed or ["none"])
@@ -156,7 +156,7 @@ def decision_lines(proof: Proof) -> Iterator[str]:
     yield from _under("Will fail as written", [f"{text}: {why}" for text, why in receipt.failing])
     yield from _under("Not understood", [f'"{text}": {why}' for text, why in receipt.queried])
     yield from _under("Left to you", receipt.unordered)
-    yield from _under("To answer before the turn is sealed", decisions.questions(proof))
+    yield from _under("To answer before the turn is sealed", gm_decisions.questions(proof))
 
 
 def receipt_lines(acknowledgement: Acknowledgement) -> Iterator[str]:

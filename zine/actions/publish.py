@@ -15,8 +15,8 @@ from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.actions.status import newly_lapsed
 from zine.mailing.slips import slips_of
 from zine.play.adjudication import Proof
-from zine.play.decisions import unanswered
 from zine.play.files import NoticeKind
+from zine.play.gm_decisions import unanswered
 from zine.play.seals import settle_pending_seals, write_seal
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom

@@ -42,7 +42,7 @@ class Overview:
     title: str
     lines: tuple[str, ...]
     notes: tuple[SeatNote, ...]
-    diagram: Diagram
+    diagram: Diagram | None
 
 
 def _overview(game: Game, briefing: Briefing, occasion: Occasion) -> Overview:

@@ -14,10 +14,10 @@ from zine.play.adjudication import Proof
 from zine.play.amending import rules_notice
 from zine.play.counting_sets import is_waiting
 from zine.play.deadlines import open_deadline
-from zine.play.decisions import decided, decision_doubts
 from zine.play.files import NoticeKind
 from zine.play.game import Game
 from zine.play.game_variant import later_edits
+from zine.play.gm_decisions import decided, decision_doubts
 from zine.play.turn_warnings import seat_doubts, stray_letters, turn_warnings
 from zine.play.votes import proposal_words
 from zine.postroom.inbox import waiting_warning

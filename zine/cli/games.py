@@ -20,7 +20,7 @@ from zine.cli.console import (
     table,
     zine,
 )
-from zine.cli.playing import Audience, audience_in, change_game, say_notes
+from zine.cli.game_arguments import Audience, audience_in, change_game, say_notes
 from zine.play.game import Game
 from zine.play.secrets import latest
 from zine.play.starting import Plan
@@ -98,7 +98,9 @@ def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None
     secrets = shown_game.secrets if audience else None
     if as_json:
         state = {**state, **(secrets.known_to(now.state, audience) if secrets else {})}
-        say_json({**state, "phase": turn and state["phase"], "result": now.result or None})
+        say_json(
+            {**state, "phase": turn and state.get("phase", turn.id), "result": now.result or None}
+        )
         return
     typer.echo(f"{shown_game.title}: {f'{turn.title} is next.' if turn else now.result}")
     powers = shown_game.diplomacy.powers if shown_game.diplomacy else shown_game.rules.seats

@@ -7,7 +7,7 @@ import typer
 from zine.actions import players
 from zine.actions.outcome import go_ahead
 from zine.cli.console import File, Name, Who, findings, group, say, show, table, zine
-from zine.cli.playing import Power, change_game, letter
+from zine.cli.game_arguments import Power, change_game, letter
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
 from zine.source.mistakes import refusing

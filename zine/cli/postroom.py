@@ -9,7 +9,7 @@ import typer
 from zine.actions import post
 from zine.actions.post import Place, open_letter
 from zine.cli.console import Json, findings, group, say, say_json, zine
-from zine.cli.playing import messages
+from zine.cli.game_arguments import messages
 from zine.cli.post_listing import arrival_line, letter_json, letter_lines, sheet_lines, summary_line
 from zine.postroom.decisions import Destination
 from zine.postroom.inbox import inbox, shown, waiting_warning

@@ -11,10 +11,18 @@ from zine.actions.orders import GivenLetter, Whose
 from zine.actions.outcome import go_ahead
 from zine.blocks.plain_text import text_lines
 from zine.cli.console import File, Json, Name, findings, say, say_json, shown, warn, zine
-from zine.cli.playing import Audience, Power, audience_in, change_game, changing, letter, say_notes
+from zine.cli.game_arguments import (
+    Audience,
+    Power,
+    audience_in,
+    change_game,
+    changing,
+    letter,
+    say_notes,
+)
 from zine.play.adjudication import Proof, played_turn, proof_for
-from zine.play.decisions import is_the_gms
 from zine.play.game import Game
+from zine.play.gm_decisions import is_the_gms
 from zine.play.secrets import of_turn
 from zine.play.turn_warnings import seat_doubts, turn_warnings
 from zine.postroom.receipts import acknowledge

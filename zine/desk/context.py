@@ -88,7 +88,7 @@ def described(mistake: Mistake, is_warning: bool = False) -> dict[str, Any]:
     # A warning about a turn is dealt with in the game's own screens.
     if is_warning and turn and about[0] in ("orders", "rulings"):
         seat = about[1] if about[1:] else None
-        screen = "letters.show" if seat else "results.show"
+        screen = "orders.show" if seat else "results.show"
         link = url_for(screen, name=turn[1], turn=turn[2], seat=seat)
         file, line, links = "See the orders" if seat else "See the turn", 0, []
     return {

@@ -20,12 +20,12 @@ class Screen(NamedTuple):
     otherwise: str = ""
 
 
-_BOARD = Screen("See the deadline", "board.show")
-_CHECK = Screen("Check the folder", "board.check")
+_BOARD = Screen("See the deadline", "deadline.show")
+_CHECK = Screen("Check the folder", "deadline.check")
 _ISSUE = Screen("See the issue", "issue.show")
 _PRINT_RUN = Screen("See the print run", "print_run.show", ("issue",))
 _GAMES = Screen("See the games", "games.show")
-_ORDERS = Screen("See the orders", "letters.show", ("name", "seat"), "games.show")
+_ORDERS = Screen("See the orders", "orders.show", ("name", "seat"), "games.show")
 _PRESS = Screen("See the press", "press.show", ("name",), "games.show")
 _PLAYERS = Screen("See the players", "players.show", ("name",), "games.show")
 _RESULTS = Screen("See the results", "results.show", ("name",), "games.show")

@@ -11,8 +11,8 @@ from zine.diplomacy.judge import Outcome, play
 from zine.diplomacy.orders import Mark, Order
 from zine.diplomacy.phase import MOVES, Phase
 from zine.diplomacy.position import Position, Switch
+from zine.diplomacy.postal.conditions import History, since_moves
 from zine.diplomacy.postal.deadline import PhaseOrders
-from zine.diplomacy.postal.history import History, since_moves
 from zine.diplomacy.postal.one_phase import read
 from zine.diplomacy.setup import centres_by_power, power_named, set_up, units_by_power
 from zine.diplomacy.variant import Variant

@@ -9,7 +9,7 @@ from zine.edition.articles import read_article
 from zine.edition.body import Body, Chunk
 from zine.edition.issue import is_picture
 from zine.edition.issue_file import ContentsEntry, LoosePiece
-from zine.edition.letters import read_letters
+from zine.edition.letter_column import read_letters
 from zine.edition.prose import FinishedText, TextContext, passage, picture_body
 from zine.edition.views import Article, Section
 from zine.source.mistakes import Findings, Mistake

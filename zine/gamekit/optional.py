@@ -119,24 +119,28 @@ class OnABoard(Protocol):
         return tuple(played)
 
 
-@runtime_checkable
 class Secretive(Protocol):
-    """A ruleset with hidden facts. All else that it shows is public.
+    """A game with hidden facts, which is one that has `private_note`. All else is public.
 
     An audience is a seat, or GM.
     """
 
-    def known_to(self, state: Any, audience: str) -> Json:
-        """What it knows, besides what `show` gives."""
-
     def private_note(self, state: Any, played: Any, audience: str) -> list[str]:
         """Sentences on a turn played from `state`, or with none played, on `state`."""
+        return []
 
-    def private_diagram(self, state: Any, played: Any, audience: str) -> Diagram:
+    def known_to(self, state: Any, audience: str) -> Json:
+        """What it knows, besides what `show` gives."""
+        return {}
+
+    def private_diagram(self, state: Any, played: Any, audience: str) -> Diagram | None:
         """As `OnABoard.diagram`, with what it knows."""
+        return None
 
     def decided(self, state: Any, dossier: Dossier[Any]) -> Receipt:
         """How the GM's decisions were read. `unordered` has what is still left to the GM."""
+        return Receipt()
 
     def revelations(self, turns: Sequence[Any]) -> list[str]:
         """For print, once the game is over."""
+        return []

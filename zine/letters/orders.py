@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
+from zine.letters.courtesy import POSTSCRIPT
 from zine.letters.headings import content, is_contentless, is_orders
 from zine.letters.keywords import ORDER_SHAPE, any_in, is_business
 from zine.letters.mentions import Mentions, SeatText, doubt
@@ -147,12 +148,22 @@ def _drop_talk(text: SeatText) -> None:
             if text.reads_the_same_without({chunk, *dropped}):
                 dropped.add(chunk)
     leading = {chunk for chunk, following in pairwise(chunks) if following in text.ordering}
+    kept = [chunk for chunk in chunks if chunk not in dropped]
     for chunk in spare:
-        if chunk in dropped:
+        if chunk in dropped and kept and chunk.start > kept[-1].start and _revises(text, chunk):
+            doubt([*kept, chunk], "The number at the end may be meant to change the orders.")
+        elif chunk in dropped:
             is_heading = chunk.is_heading or (chunk in leading and _is_label(text, chunk))
             chunk.kind = Kind.COURTESY if is_heading else Kind.TALK
         elif keywords.MONEY.search(chunk.words) and not text.seat.has_special_orders:
             doubt([chunk], "It bears on the orders, and speaks of money too.")
+
+
+def _revises(text: SeatText, chunk: Chunk) -> bool:
+    """Where an order may be a number, `PS make that 46` has the shape of a heading, and is none."""
+    corrects = POSTSCRIPT.match(chunk.words) or keywords.CORRECTION.search(chunk.words)
+    has_number = chunk.is_heading and re.search(r"\d", chunk.words)
+    return bool(text.seat.has_special_orders and corrects and has_number)
 
 
 def _is_label(text: SeatText, chunk: Chunk) -> bool:

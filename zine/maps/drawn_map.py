@@ -8,8 +8,8 @@ from zine.diplomacy.board import Province
 from zine.maps.base_map import BaseMap, Sample, for_every_coast, region_notes
 from zine.maps.border_lines import draw_lines, line_samples, numbered
 from zine.maps.canvas import Canvas
-from zine.maps.corrections import Corrections, barrier, link_lines, notes
 from zine.maps.crossings import Crossings
+from zine.maps.discrepancies import Corrections, barrier, link_lines, notes
 from zine.maps.drawing import Drawing, Region
 from zine.maps.features import Frontiers, OffBoard, draw_cartouche, draw_scenery
 from zine.maps.geometry import Box, Edge, around, chains, edges, line, polygon, rectangle, spans

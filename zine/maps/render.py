@@ -10,7 +10,7 @@ from zine.diplomacy.board import province_of
 from zine.maps.arrows import draw_arrows
 from zine.maps.base_map import BaseMap
 from zine.maps.canvas import Canvas
-from zine.maps.corrections import corrections
+from zine.maps.discrepancies import corrections
 from zine.maps.drawing import redrawn
 from zine.maps.drawn_map import drawn_map
 from zine.maps.geometry import Box, BoxIndex, rectangle

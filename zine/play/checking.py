@@ -6,10 +6,10 @@ from typing import Any
 from zine.play.adjudication import Proof
 from zine.play.amending import rules_notice
 from zine.play.between_turns import PlayedTurn, Stage
-from zine.play.decisions import needs_answers
 from zine.play.files import START, NoticeKind
 from zine.play.game import Game
 from zine.play.game_variant import later_edits
+from zine.play.gm_decisions import needs_answers
 from zine.play.press import objection
 from zine.play.seal_digest import DIGEST, EditedSeal, essence
 from zine.play.seals import has_other_inputs, seal_text

@@ -7,9 +7,9 @@ from typing import Any
 from zine.gamekit.optional import NOT_EDITABLE
 from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
-from zine.play.decisions import needs_answers
 from zine.play.files import NoticeKind, OrderSet
 from zine.play.game import Game
+from zine.play.gm_decisions import needs_answers
 from zine.play.notices import add_notice
 from zine.play.seals import has_other_inputs, last_seal, seal_text
 from zine.play.turn_file import TurnEdit

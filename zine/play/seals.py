@@ -7,7 +7,7 @@ from zine.play.between_turns import PlayedTurn
 from zine.play.files import NoticeKind
 from zine.play.game import PENDING, Game, is_committed
 from zine.play.seal_digest import DIGEST, digest_of
-from zine.source.document import SEAL_FORMAT, Document
+from zine.source.document import SEAL_FORMAT, Document, Section
 from zine.source.folder import Folder
 from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Refusal
@@ -23,8 +23,15 @@ def seal_text(game: Game, turn: PlayedTurn, issue: str = "") -> str:
         "played": None if turn.played is None else game.rules.store(turn.played),
     }
     head, body = f"format: {turn.seal.format}\n", dump(seal | {"format": None})
-    digest = digest_of(Document(game.path / "seals" / f"{turn.id}.yaml", head + body))
-    return f"{_HEADER}{head}{DIGEST}: {digest}\n{body}"
+    document = Document(game.path / "seals" / f"{turn.id}.yaml", head + body)
+    try:
+        if turn.played is not None:
+            game.rules.restore(turn.before.state, Section(document, ("played",)))
+    except Refusal as refusal:
+        # Such a seal would stop the game for good.
+        message = f"The rules of {game.title} cannot read back their seal. Tell their author."
+        raise Refusal.of(f"{message} {refusal.mistakes[0].message}") from None
+    return f"{_HEADER}{head}{DIGEST}: {digest_of(document)}\n{body}"
 
 
 def write_seal(game: Game, turn: PlayedTurn, issue: str = "") -> Path:

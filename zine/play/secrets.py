@@ -32,7 +32,7 @@ class Occasion:
         """Never empty, so that a player can tell no news from a lost slip."""
         return self.rules.private_note(self.before, self.played, audience) or [_NOTHING]
 
-    def diagram(self, audience: str) -> Diagram:
+    def diagram(self, audience: str) -> Diagram | None:
         return self.rules.private_diagram(self.after, self.played, audience)
 
 

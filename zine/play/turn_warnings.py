@@ -6,9 +6,9 @@ from dataclasses import replace
 from zine.letters.passages import routes_in
 from zine.play.adjudication import Proof
 from zine.play.counting_sets import counting_for, is_waiting
-from zine.play.decisions import decision_doubts
 from zine.play.files import TurnFile
 from zine.play.game import Game
+from zine.play.gm_decisions import decision_doubts
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Post
 from zine.source.english import possessive

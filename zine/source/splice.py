@@ -102,7 +102,7 @@ def with_value_above(
 
 
 def with_values(document: Document, values: Mapping[Keys, Any]) -> Document:
-    """Touches only those that differ. An empty value takes its key out."""
+    """Touches only those that differ. An empty value removes its key, or keeps a comment on it."""
     for keys, value in values.items():
         if value and _tidy(value) != document.get(*keys):
             document = with_value(document, keys, value)

@@ -9,6 +9,7 @@ ROUNDS = 3
 RULES = (
     "Each round, send a whole number from 1 to 99, like “Pick 7”.",
     "The lowest number that only one player has picked wins a point.",
+    "Each player has a secret lucky number, with which a win counts double.",
     f"The game lasts {ROUNDS} rounds.",
 )
 
@@ -35,13 +36,14 @@ class Sealed(kit.Model):
 
 def picks_in(text):
     """Each as written, with its number."""
-    found = re.finditer(r"\bpick (\d{1,9})\b|^(\d{1,9})$", text, re.I | re.M)
+    found = re.finditer(r"^pick (\d{1,9})\W*$|^(\d{1,9})$", text, re.I | re.M)
     return [(each[0], int(each[1] or each[2])) for each in found]
 
 
 class Lowest:
     def __init__(self, terms):
         self.seats = terms.seats
+        self._lucky = {seat: int(kit.lot(terms.seed, seat, "123456789")) for seat in self.seats}
 
     def start(self, given):
         return Standing(0, dict.fromkeys(self.seats, 0))
@@ -79,8 +81,8 @@ class Lowest:
 
     def after(self, played):
         points = dict(played.before.points)
-        if played.winner:
-            points[played.winner] += 1
+        if seat := played.winner:
+            points[seat] += 2 if played.picks[seat] == self._lucky[seat] else 1
         return Standing(played.before.rounds_played + 1, points)
 
     def store(self, played):
@@ -99,6 +101,17 @@ class Lowest:
             kit.Paragraph(f"{played.winner or 'No one'} wins the round."),
             kit.Table("Seat", ("Picked", "Points"), rows),
         ]
+
+    # The rest is optional.
+
+    def private_note(self, state, played, audience):
+        seats = self.seats if audience == kit.GM else [audience]
+        return [f"The lucky number of {seat} is {self._lucky[seat]}." for seat in seats]
+
+    def history(self, turns, earlier):
+        totals = [self.after(each).points for each in turns]
+        rows = [(seat, *(str(each[seat]) for each in totals)) for seat in self.seats]
+        return kit.Table("Points", [f"Round {n}" for n, _ in enumerate(totals, 1)], rows)
 
 
 KIND = kit.GameKind(

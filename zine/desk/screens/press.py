@@ -7,7 +7,7 @@ from zine.actions import orders, players, post, turns
 from zine.actions.outcome import Done, Question
 from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import answer, confirm, needed, passage, stamp, typed, unchanged
-from zine.desk.screens.letters import pasted_letter
+from zine.desk.screens.orders import pasted_letter
 from zine.edition.turns import unprinted
 from zine.gamekit.protocol import Turn
 from zine.play.adjudication import proof_for

@@ -23,7 +23,7 @@ from zine.desk.screens.games import at_open_turn
 from zine.diplomacy.season_end import switchable
 from zine.diplomacy.variant import RANDOM
 from zine.gamekit.protocol import Turn
-from zine.play import decisions, secrets
+from zine.play import gm_decisions, secrets
 from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.between_turns import PlayedTurn
 from zine.play.deadlines import open_deadline
@@ -44,19 +44,19 @@ def _switchable(proof: Proof | None) -> dict[str, str]:
 
 def _deciding(game: Game, turn: PlayedTurn, proof: Proof | None) -> dict[str, Any]:
     """For the open turn, or the last, which can still be corrected."""
-    if not game.secrets or not (proof or turn.id == game.now.after):
+    if not game.rules.takes_decisions or not (proof or turn.id == game.now.after):
         return {}
     proof = proof or proof_for(game, turn.id)
     return {
         "proof": proof,
-        "questions": decisions.questions(proof),
-        "decided": decisions.decided(proof),
+        "questions": gm_decisions.questions(proof),
+        "decided": gm_decisions.decided(proof),
     }
 
 
 def _warnings(proof: Proof) -> list[Mistake]:
     """Those about decisions are shown with their form."""
-    apart = set(decisions.decision_doubts(proof))
+    apart = set(gm_decisions.decision_doubts(proof))
     return [each for each in turn_warnings(proof) if each not in apart]
 
 

@@ -25,13 +25,13 @@ def _is_empty() -> bool:
 @screen.get("/start")
 def show() -> Response | str:
     if previewer().is_open:
-        return redirect(url_for("board.show"))
+        return redirect(url_for("deadline.show"))
     return render_template("start.html", is_empty=_is_empty(), papers=list(PAPERS))
 
 
 @screen.post("/start")
 def begin() -> Response:
-    board = url_for("board.show")
+    board = url_for("deadline.show")
     if previewer().is_open:
         return answer(Done(), go=board)
     sample, settings = ticked("sample"), dict[Keys, object]()

@@ -9,7 +9,7 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Position
-from zine.diplomacy.postal.history import History, objection
+from zine.diplomacy.postal.conditions import History, objection
 from zine.diplomacy.reader.clause import Clause, Query
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import Fact, Test, leaves

@@ -11,8 +11,8 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.diplomacy.position import Position
+from zine.diplomacy.postal.conditions import History
 from zine.diplomacy.postal.deadline import OrdersByPhase, PhaseOrders, ReadingRules, hold_supports
-from zine.diplomacy.postal.history import History
 from zine.diplomacy.postal.orders_on_file import OrdersOnFile, is_for
 from zine.diplomacy.reader.clause import Query
 from zine.diplomacy.reader.names import Names

@@ -8,8 +8,8 @@ from zine.diplomacy.notation import Notation
 from zine.diplomacy.orders import Mark, Order, Result
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
+from zine.diplomacy.postal.conditions import History, since_moves
 from zine.diplomacy.postal.deadline import OrdersByPhase, PhaseOrders, deadline_from, separated
-from zine.diplomacy.postal.history import History, since_moves
 from zine.diplomacy.postal.orders_on_file import is_for
 from zine.diplomacy.reader.labels import Label
 from zine.diplomacy.reader.meaning import Meanings

@@ -9,8 +9,8 @@ from zine.diplomacy.notation import MEANINGS, Notation
 from zine.diplomacy.orders import Mark, Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS, Phase
 from zine.diplomacy.position import Dislodged, Position, Unit
+from zine.diplomacy.postal.conditions import places_meant
 from zine.diplomacy.postal.deadline import OrdersByPhase, hold_supports
-from zine.diplomacy.postal.history import places_meant
 from zine.diplomacy.reader.clause import Clause
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.facts import ME, Condition, Fact, Joined, Not, Test, Unreadable

@@ -11,8 +11,8 @@ from zine.diplomacy.judge import powers_due, skip_empty_phases
 from zine.diplomacy.notation import Notation
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position, Switch
+from zine.diplomacy.postal.conditions import History, objection
 from zine.diplomacy.postal.deadline import deadline_from
-from zine.diplomacy.postal.history import History, objection
 from zine.diplomacy.reader.conditions import condition as read_condition
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names

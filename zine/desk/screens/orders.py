@@ -32,7 +32,7 @@ from zine.postroom.filing import only_one
 from zine.source.mistakes import Findings
 from zine.source.text import read_bytes
 
-screen = Blueprint("letters", __name__, url_prefix="/games/<name>")
+screen = Blueprint("orders", __name__, url_prefix="/games/<name>")
 
 
 def _also_runs(proof: Proof, seat: str) -> list[str]:
@@ -52,7 +52,7 @@ def show(name: str) -> Response | str:
     seat = seat_named(game, typed("seat")) if typed("seat") else game.rules.seats[0]
     reading = reading_of(proof, seat, standby, Findings())
     return render_template(
-        "letters.html",
+        "orders.html",
         game=game,
         proof=proof,
         sealed=proof.stage is not game.now,

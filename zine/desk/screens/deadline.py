@@ -30,7 +30,7 @@ from zine.source.folder import Folder
 from zine.source.money import show_amount
 from zine.source.published import PDF
 
-screen = Blueprint("board", __name__)
+screen = Blueprint("deadline", __name__)
 
 
 def _countdown(folder: Folder, name: str) -> dict[str, Any] | None:
@@ -102,7 +102,7 @@ def show() -> str:
     }
     findings().add(*previewer().news.mistakes)
     return render_template(
-        "board.html",
+        "deadline.html",
         issue=name,
         published=bool(name) and folder.is_published(name),
         mistakes=findings().mistakes,

@@ -13,7 +13,7 @@ from zine.source.yaml_tree import fold_key
 
 def is_the_gms(game: Game, name: str) -> bool:
     """Whether orders under this name are decisions: the GM's, or a power's that no one plays."""
-    if not game.secrets or game.rules.seat_for(game.now.state, name):
+    if not game.rules.takes_decisions or game.rules.seat_for(game.now.state, name):
         return False
     powers = game.diplomacy.powers if game.diplomacy else ()
     unplayed = [power for power in powers if power not in game.rules.seats]
@@ -31,8 +31,7 @@ def questions(proof: Proof) -> tuple[str, ...]:
 
 
 def decided(proof: Proof) -> Receipt:
-    rules = proof.game.secrets
-    return rules.decided(proof.stage.state, proof.dossier) if rules else Receipt()
+    return proof.game.rules.decided(proof.stage.state, proof.dossier)
 
 
 def unanswered(proof: Proof) -> list[Mistake]:
@@ -58,7 +57,7 @@ def decision_doubts(proof: Proof) -> Iterator[Mistake]:
 
 
 def file_decision(proof: Proof, text: str) -> None:
-    if not proof.game.secrets:
+    if not proof.game.rules.takes_decisions:
         raise Refusal.of(f"The rules of {proof.game.title} leave no decisions to the GM.")
     if not text.strip():
         raise Refusal.of("There is no decision to file. Write it out.")

@@ -26,7 +26,6 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="module", autouse=True)
 def small_heap():
     """Each build collects garbage, and need not look through what earlier tests have loaded."""
-    gc.collect()
     gc.freeze()
 
 

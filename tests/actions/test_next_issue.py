@@ -35,7 +35,7 @@ def test_the_next_issue_follows_a_double_one_and_builds(ed):
     ed.issue("5-6", "game: alba", "game: done", "letters: post.md", "page: house rules")
     assert "not published yet" in ed.refused("issue", "new")
     ed.ok("publish", "--yes")
-    ed.ok("issue", "new")
+    assert "dated before its orders are due" in ed.ok("issue", "new").err
     assert ed.read("issues/7/issue.yaml") == (
         "format: 1\nnumber: 7\ndate: 2027-02-06\ndeadline: 2027-03-13\ncontents:\n"
         "  - article: editorial.md\n  - game: alba\n  - letters: post.md\n"

@@ -11,7 +11,7 @@ from zine.cli.app import app
 from zine.desk.app import create_app
 from zine.desk.remedies import AT_THE_DESK, TERMINAL_ONLY, in_desk_words, links_for
 from zine.source.mistakes import Mistake
-from zine.source.remedies import Act, Remedy
+from zine.source.remedies import Act, Edit, Remedy
 
 ZINE = get_command(app)
 
@@ -41,7 +41,7 @@ def strings_in(path):
 
 
 def test_every_act_has_desk_words_or_is_for_the_terminal_only():
-    assert sorted([*AT_THE_DESK, *TERMINAL_ONLY]) == sorted(Act)
+    assert sorted([*AT_THE_DESK, *TERMINAL_ONLY]) == sorted([*Act, *Edit])
 
 
 @pytest.mark.parametrize("act", Act)

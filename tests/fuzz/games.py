@@ -60,10 +60,13 @@ class Game:
         return kind_of(self.variant or self._name)
 
     @cached_property
-    def rules(self):
+    def terms(self):
         house = house_rules(Document(Path("zine.yaml"), ""))
-        terms = Terms(house, "1", ("England", "Italy"), (), self.variant, self._seasons)
-        return CompleteRules(self.kind, terms)
+        return Terms(house, "1", ("England", "Italy"), (), self.variant, self._seasons)
+
+    @cached_property
+    def rules(self):
+        return CompleteRules(self.kind, self.terms)
 
     @cached_property
     def state(self):
@@ -75,10 +78,8 @@ class Game:
         units = [*shown["units"].items(), *shown.get("dislodged", {}).items()]
         spaces = self.variant.board.provinces.values() if self.variant else ()
         if self.rules.secrets:
-            examples = [
-                e.example
-                for e in (*self.rules.secrets._rules.phrases, *self.rules.secrets._rules.qualifiers)
-            ]
+            own = self.kind.ruleset(self.terms)._rules
+            examples = [each.example for each in (*own.phrases, *own.qualifiers)]
         else:
             examples = ["<move>"] if self.variant else [each for _, each in PHRASES.values()]
         return grammar(

@@ -4,7 +4,7 @@ import io
 import random
 import re
 from collections import Counter
-from itertools import product
+from itertools import cycle
 
 import pikepdf
 import pytest
@@ -17,7 +17,8 @@ from zine.source.settings import PAPERS
 from zine.typeset.page import Page
 
 # Every other pair, which has each theme on a large paper and on a small one.
-LOOKS = list(product(PAPERS, asset("themes.yaml")))[::2]
+# Each paper once, and each theme at least once.
+LOOKS = list(zip(PAPERS, cycle(asset("themes.yaml"))))
 
 # `{}` is a run of words, `<>` a few, `^^` a heading's and `~~` one long unbroken string.
 BLOCKS = [

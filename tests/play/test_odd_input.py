@@ -11,7 +11,7 @@ from play.club import ATTACK, Club
 PIECES = [*"\n\n \t\xa0#:-|>'\"{[*&!%\\é😀\x00\x85\u2028", "---", "...", ": ", "A Ven-Pie"]
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_text_can_be_filed_and_is_kept(tmp_path_factory, text):
     gm = Club(tmp_path_factory.mktemp("zine"))

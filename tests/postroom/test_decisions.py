@@ -151,6 +151,13 @@ def test_to_undo_a_trim_prints_nothing_that_a_later_letter_took_back(letter):
     assert "PARIS: Wine is up. Ben is a bore." in letter.waiting()
 
 
+def test_to_undo_a_decision_that_a_seal_rests_on_is_warned_of(office):
+    office.receive("A Par-Bur, A Mar-Spa, F Bre-Mid or Eng")
+    office.ok("post", "rule", office.place("F Bre"), "F Bre-Mao")
+    office.ok("adjudicate", "heron", "--seal")
+    assert "sealed" in office.ok("post", "undo", "1").err
+
+
 def random_decision(chance, passages):
     number = chance.randrange(len(passages))
     place, words = f"1.{number + 1}", passages[number]["text"].split()

@@ -44,6 +44,15 @@ def test_an_email_filed_twice_is_one_letter(office):
     assert office.sources()[office.root / "post/0001/original.eml"] == bytes(message)
 
 
+def test_so_is_one_with_no_message_id(office):
+    del (message := mail(FRANCE))["Message-ID"]
+    office.receive(message)
+    assert "on file already" in office.receive(message).out
+    del (later := mail(FRANCE))["Message-ID"]
+    office.receive(later)
+    assert len(senders(office)) == 2
+
+
 def test_other_words_under_the_same_message_id_are_a_new_letter(office):
     office.receive(message := mail(FRANCE))
     message.set_content("A Par H, A Mar H, F Bre H")

@@ -104,7 +104,8 @@ def original(tmp_path_factory):
 
 
 def results(ed):
-    found = [re.sub("Encoding: .*", "", ed.ok(*edit).out) for edit in EDITS]
+    # A receipt has the time of day.
+    found = [re.sub(r"Encoding: .*|\d\d:\d\d", "", ed.ok(*edit).out) for edit in EDITS]
     found += [ed.json(*question) for question in QUESTIONS]
     findings = Findings()
     draft = assemble(Folder(ed.root), "2", findings)

@@ -197,8 +197,10 @@ def _write_next_issue(folder: Folder, double: bool, findings: Findings) -> str:
         number = 1 + max(map(int, re.findall(r"\d+", names[-1]) + issue_numbers(last.number)))
         day = last.date + step
         deadline = (last.deadline or day) + step
+        if last.deadline and day < last.deadline:
+            findings.warn(Mistake("The new issue is dated before its orders are due. Change that."))
     if deadline < today:
-        findings.warn(Mistake("The new issue's dates are already past. Change them in issue.yaml."))
+        findings.warn(Mistake("The new issue's dates are already past. Change them."))
     numbers = [str(number), str(number + 1)] if double else [str(number)]
     contents = NextContents(folder, names[-1] if names else None)
     path = folder.issue_folder("-".join(numbers))

@@ -10,7 +10,9 @@ from zine.actions.outcome import Output
 from zine.graphics.fonts import fonts_state
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Mistake
-from zine.source.remedies import Act, Remedy
+from zine.source.remedies import Act, Edit, Remedy
+
+_ACTS: dict[str, Act | Edit] = {each: each for kind in (Act, Edit) for each in kind}
 
 
 def _as_json(warning: Mistake) -> dict[str, Any]:
@@ -19,7 +21,7 @@ def _as_json(warning: Mistake) -> dict[str, Any]:
 
 
 def _from_json(fields: dict[str, Any]) -> Mistake:
-    remedies = [Remedy(Act(r["act"]), *r["arguments"], to=r["to"]) for r in fields["remedies"]]
+    remedies = [Remedy(_ACTS[r["act"]], *r["arguments"], to=r["to"]) for r in fields["remedies"]]
     file = fields["file"] and Path(fields["file"])
     return Mistake(fields["message"], file, fields["line"], fields["key"], remedies)
 

@@ -13,13 +13,15 @@ from zine.records.subscription_exchange import EXCHANGE
 from zine.source.dates import parse_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, refusing
+from zine.source.remedies import Edit, Remedy
 
 
 def start_record(folder: Folder, kind: str, name: str) -> Done:
     with folder.locked(), argument("name"):
         path = new_record(folder, kind, name)
-    said = f"Started, with an example in it. To print it, add `- record: {path.stem}` to an issue."
-    return Done(said, files=[Output(path, "")], name=path.stem)
+    steps = [Remedy(Edit.LIST_RECORD, path.stem, to="print it")]
+    said = "Started, with an example in it."
+    return Done(said, next_steps=steps, files=[Output(path, "")], name=path.stem)
 
 
 def add_votes(folder: Folder, name: str, file: Path, findings: Findings) -> Done:

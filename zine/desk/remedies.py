@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from flask import url_for
 
 from zine.source.mistakes import Mistake
-from zine.source.remedies import Act, Remedy
+from zine.source.remedies import Act, Edit, Remedy
 
 
 class Screen(NamedTuple):
@@ -35,10 +35,11 @@ _ALL_POST = Screen("See all letters", "postroom.everything")
 _LETTER = Screen("See the letter", "postroom.show", ("letter",))
 _READERS = Screen("See the readers", "readers.show")
 _READER = Screen("See the reader", "readers.one", ("who",), "readers.show")
+_SETTINGS = Screen("See the settings", "settings.show")
 _RECORDS = Screen("See the records", "records.show")
 
 # What is in backticks is a label at the desk. With no screen, it is on the one in use.
-AT_THE_DESK: dict[Act, tuple[str, Screen | None]] = {
+AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
     Act.CHECK: ("open `Check the folder`", _CHECK),
     Act.SEE_STATUS: ("look under `Deadline`", _BOARD),
     Act.NEW_ISSUE: ("press `Start the next issue`", _ISSUE),
@@ -59,7 +60,7 @@ AT_THE_DESK: dict[Act, tuple[str, Screen | None]] = {
     Act.CORRECT_TURN: ("press `Correct this turn`", _RESULTS),
     Act.REOPEN_TURN: ("press `Reopen this turn`", _RESULTS),
     Act.SEAL_TURN: ("press `Seal this turn`", _RESULTS),
-    Act.FILE_ORDERS: ("use `File the letter`", _ORDERS),
+    Act.FILE_ORDERS: ("use `File the letter` under the game's orders", _ORDERS),
     Act.FILE_REPORT: ("use `Save the report`", _PRESS),
     Act.SEE_RECEIPT: ("open `The receipt`", _ORDERS),
     Act.RECORD_DECISION: ("use `Record the decision`", _RESULTS),
@@ -107,6 +108,9 @@ AT_THE_DESK: dict[Act, tuple[str, Screen | None]] = {
     Act.REVERSE_ENTRY: ("press `Reverse` beside it on the reader's statement", _READER),
     Act.CHOOSE_ENTRY: ("press its `Reverse`", None),
     Act.NEW_RECORD: ("use `Start a record`", _RECORDS),
+    Edit.NAME_MAIL_SERVER: ("fill them in under `Sending e-mail`", _SETTINGS),
+    Edit.NAME_SENDER: ("fill in `Your e-mail`", _SETTINGS),
+    Edit.LIST_RECORD: ("choose it under `Add a section`", _ISSUE),
 }
 TERMINAL_ONLY = {
     Act.START_ZINE,

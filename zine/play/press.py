@@ -105,8 +105,7 @@ def objection(game: Game, item: PressItem) -> str:
         return ""
     if COLOURS.index(item.colour) > COLOURS.index(game.file.press):
         return (
-            f"{game.title} allows no {item.colour} press. Leave it out, or change `press` in "
-            "its game.yaml."
+            f"{game.title} allows no {item.colour} press. Leave it out, or allow it in this game."
         )
     reserved = [*game.file.datelines.items(), (GM, GM)]
     if item.colour != WHITE:

@@ -51,8 +51,12 @@ def seat_doubts(proof: Proof, seat: str) -> Iterator[tuple[int, Mistake]]:
             yield index, Mistake(message, remedies=on_held_set(game, seat, order_set.standby))
         elif order_set.recheck and index == last and own.wrote:
             orders = "standby orders" if order_set.standby else "orders"
-            message = f"{possessive(seat)} {orders} were sent before the correction. Get a new set."
-            accept = Remedy(Act.ACCEPT_SET, *whose_set(game, seat, order_set.standby), to="keep it")
+            message = (
+                f"{possessive(seat)} {orders} were sent before the correction, and still stand."
+            )
+            accept = Remedy(
+                Act.ACCEPT_SET, *whose_set(game, seat, order_set.standby), to="confirm them"
+            )
             yield index, Mistake(message, remedies=[accept])
     doubted = (each.doubted[seat] for each in proof.ballots if seat in each.doubted)
     for vote in {each.words: each for each in doubted}.values():

@@ -195,6 +195,7 @@ class Deciding:
 
     def undo(self) -> str:
         last, before = self.to_undo()
+        self._warn_if_sealed([*last.passages, *_covered(before.passages, last.passages)])
         for route in {each.route for each in last.passages} if last.on_set else ():
             edit, keys = self._set_in_turn(route)
             edit.clear((*keys, "ruling")).clear((*keys, "amends")).save()
@@ -284,13 +285,16 @@ class Deciding:
             if each.kind is Kind.PRESS and (issue := self.room.issue_of(each)):
                 raise Refusal.of(f"That press was printed in issue {issue}, and cannot be changed.")
 
+    def _warn_if_sealed(self, passages: Sequence[Passage]) -> None:
+        for each in passages:
+            if each.kind in (Kind.ORDERS, Kind.VOTE) and self.room.is_sealed(each):
+                self.findings.warn(not_yet_counted(self.room.game(each.game), each.turn))
+
     def _decide(self, did: str, passages: Sequence[Passage], on_set: bool = False) -> str:
         room, covered = self.room, _covered(self.letter.passages, passages)
         if not on_set:
             self._needs_unprinted(_covered(self.shown.passages, passages))
-        for each in (*covered, *passages):
-            if each.kind in (Kind.ORDERS, Kind.VOTE) and room.is_sealed(each):
-                self.findings.warn(not_yet_counted(room.game(each.game), each.turn))
+        self._warn_if_sealed([*covered, *passages])
         letter = kept(room, self.letter)
         decision = Decision(did, passages, on_set=on_set)
         self._save(replace(letter, decisions=[*letter.decisions, decision]))

@@ -150,8 +150,13 @@ class Filing:
         return message
 
     def _filed_before(self, message: Message) -> Letter | None:
-        for letter in self._room.post.readable() if message.message_id else ():
-            same = letter.envelope.message_id == message.message_id
+        """By its Message-ID, or if it has none, by its sender and its date."""
+        sent = Moment.of(message.sent) if message.sent and message.address else None
+        for letter in self._room.post.readable() if message.message_id or sent else ():
+            old = letter.envelope
+            same = old.message_id == message.message_id and (
+                message.message_id or (old.address, old.received) == (message.address, sent)
+            )
             if same and letter.text.split() == message.text.split():
                 return letter
         return None

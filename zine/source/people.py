@@ -210,7 +210,8 @@ class Directory:
         # A name that has since been changed lives on in the id.
         if slug(who) in self._by_id:
             return self._by_id[slug(who)]
-        partly = [name for name in self.names.values() if slug(who) in slug(name).split("-")]
+        words = set(slug(who).split("-"))
+        partly = [name for name in self.names.values() if words <= set(slug(name).split("-"))]
         hint = suggest(who, partly or [*self.names.values(), *self.names])
         if partly or hint.startswith("Did"):
             raise ValueError(f"'{who}' is not on the list of readers. {hint}")

@@ -97,10 +97,18 @@ class Act(StrEnum):
     NEW_RECORD = "records new"
 
 
+class Edit(StrEnum):
+    """What the desk has a form for, and the terminal has no command. Each is the instruction."""
+
+    NAME_MAIL_SERVER = "add `server:` and `user:` under `mail:` in zine.yaml"
+    NAME_SENDER = "add a line like `from: you@example.org` under `mail:` in zine.yaml"
+    LIST_RECORD = "add `- record: {}` to an issue"
+
+
 class Remedy:
     """`to` is its purpose, if the mistake does not make that plain: `start the next`."""
 
-    def __init__(self, act: Act, *arguments: str, to: str = "") -> None:
+    def __init__(self, act: Act | Edit, *arguments: str, to: str = "") -> None:
         self.act = act
         self.arguments = arguments
         self.to = to
@@ -117,6 +125,8 @@ class Remedy:
         """As the terminal has it."""
         # Double quotes, since Windows knows no others.
         arguments = " ".join(f'"{each}"' if " " in each else each for each in self.arguments)
+        if isinstance(self.act, Edit):
+            return self.sentence(self.act.format(arguments))
         template = self.act if "{}" in self.act else f"{self.act} {{}}"
         typed = template.format(arguments).strip()
         return self.sentence(f"add `{typed}`" if typed.startswith("--") else f"run `zine {typed}`")

@@ -17,6 +17,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.people import ascii_domain
 from zine.source.published import PDF, TEXT, WEB
+from zine.source.remedies import Edit, Remedy
 from zine.source.schema import CommaSeparated, Line, Model, one_of, parsed_by
 
 PASSWORD = "ZINE_MAIL_PASSWORD"
@@ -132,8 +133,8 @@ def _sender(folder: Folder, settings: MailSettings) -> Mailbox:
     try:
         sender = settings.sender or parse_mailbox(folder.settings.email)
     except ValueError:
-        message = "E-mail needs a sender. Under `mail:`, add a line like `from: you@example.org`."
-        raise Refusal(_section(folder).mistake((), message)) from None
+        mistake = _section(folder).mistake((), "E-mail needs a sender.", Remedy(Edit.NAME_SENDER))
+        raise Refusal(mistake) from None
     return Mailbox(sender.name or folder.settings.title, sender.address)
 
 
@@ -141,11 +142,8 @@ def account(folder: Folder, settings: MailSettings, password: str) -> Account:
     """All that sending needs. A password that was not typed comes from the environment."""
     section, findings = _section(folder), Findings()
     if not settings.server:
-        message = (
-            "No mail server is named. Under `mail:`, add the `server:` and `user:` "
-            "that your e-mail provider gives for sending (SMTP)."
-        )
-        findings.add(section.mistake((), message))
+        message = "No mail server is named. Ask your provider for its SMTP server and your user."
+        findings.add(section.mistake((), message, Remedy(Edit.NAME_MAIL_SERVER)))
     password = password or os.environ.get(PASSWORD, "")
     if settings.user and not password:
         message = (

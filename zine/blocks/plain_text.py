@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 
 from zine.blocks import games, records
+from zine.blocks.columns import aligned
 from zine.blocks.text import (
     Block,
     Glossary,
@@ -94,11 +95,8 @@ def _lines(block: Block) -> Iterable[str]:
 
 
 def _aligned(rows: Sequence[Sequence[str]], words: int = 1) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    pads = [str.ljust if at < words else str.rjust for at in range(len(widths))]
-    for row in rows:
-        cells = zip(pads, row, widths, strict=True)
-        yield "  ".join(pad(cell, width) for pad, cell, width in cells).rstrip()
+    """All but the first `words` columns are set to the right."""
+    return aligned(rows, right=range(words, len(rows[0])))
 
 
 def _meanings(entries: Iterable[tuple[str, str]]) -> str:

@@ -7,6 +7,7 @@ import typer
 
 from zine.actions import games, turns
 from zine.actions.outcome import go_ahead
+from zine.blocks.columns import aligned
 from zine.cli.console import (
     Json,
     Name,
@@ -17,7 +18,6 @@ from zine.cli.console import (
     say,
     say_json,
     show,
-    table,
     zine,
 )
 from zine.cli.game_arguments import Audience, audience_in, change_game, say_notes
@@ -85,7 +85,7 @@ def list_games() -> None:
     """List the games, with the turn that each plays next."""
     folder = zine()
     every_game = (Game(folder, name) for name in folder.game_names())
-    say(table([(each.name, games.next_or_result(each)) for each in every_game]))
+    say(aligned([(each.name, games.next_or_result(each)) for each in every_game]))
 
 
 @game.command("show")
@@ -110,7 +110,7 @@ def show_game(name: Name, as_json: Json = False, whose: Audience = None) -> None
         for key, values in state.items()
         if isinstance(values, dict) and (value := values.get(power)) is not None
     ]
-    say(table(rows))
+    say(aligned(rows))
     say(f"Board: {change}" for change in state.get("board", ()))
     if secrets:
         say_notes(latest(shown_game), audience)

@@ -20,7 +20,8 @@ from zine.accounts.importing.review import (
 from zine.accounts.importing.table import ENCODINGS
 from zine.accounts.importing.vocabulary import FIELDS
 from zine.actions.readers import import_readers
-from zine.cli.console import say, show, table, warn
+from zine.blocks.columns import aligned
+from zine.cli.console import say, show, warn
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake, Refusal
@@ -71,15 +72,15 @@ def _show_columns(plan: Import) -> None:
         for each in plan.columns
     ]
     if rows:
-        say([*table([("", "Heading", "Read as", "Holds"), *rows]), ""])
+        say([*aligned([("", "Heading", "Read as", "Holds"), *rows]), ""])
 
 
 def _show(plan: Import) -> None:
     _show_columns(plan)
     if readers := plan.preview():
-        say(table([("Line", "Name", "Status", "Credit", "Address"), *readers], right=(0, 3)))
+        say(aligned([("Line", "Name", "Status", "Credit", "Address"), *readers], right=(0, 3)))
     if changes := plan.changes():
-        say(table([("Name", "Changes", "From", "To"), *changes]))
+        say(aligned([("Name", "Changes", "From", "To"), *changes]))
     if plan.is_ready:
         say(plan.summary())
     warn(plan.review.warnings)
@@ -137,7 +138,7 @@ def _consult(plan: Import) -> Choices | None:
 
 def _choose(shown: Mapping[str, str], known: Mapping[str, str]) -> str:
     """One of those known, of which the start will do. If none is, a number."""
-    say(f"  {line}" for line in table(list(shown.items())))
+    say(f"  {line}" for line in aligned(list(shown.items())))
     while True:
         typed = str(typer.prompt("Answer")).strip()
         meant = [each for each in known if each.casefold() == typed.casefold()]

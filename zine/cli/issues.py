@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from zine.actions.outcome import Done
+from zine.blocks.columns import aligned
 from zine.cli.console import (
     File,
     IssueName,
@@ -20,7 +21,6 @@ from zine.cli.console import (
     progress,
     say,
     show,
-    table,
     zine,
 )
 from zine.source.filenames import find_root
@@ -132,7 +132,7 @@ def restore(
     if part and part.lower().endswith(".zip") and not backup:
         part, backup, whole = None, part, True
     if not (part or whole or backup):
-        say(table([(str(each.serial), each.path.name) for each in backups(folder.root)]))
+        say(aligned([(str(each.serial), each.path.name) for each in backups(folder.root)]))
         typer.echo("Name what to put back, as in `zine restore ledger.yaml`, or add --all.")
         return
     if bool(part) == whole:

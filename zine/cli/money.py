@@ -10,7 +10,8 @@ import typer
 from zine.actions import money, money_reports
 from zine.actions.money import EntryDetails, NewEntry
 from zine.actions.outcome import Done, go_ahead
-from zine.cli.console import Json, Who, findings, group, say, say_json, show, table, zine
+from zine.blocks.columns import aligned
+from zine.cli.console import Json, Who, findings, group, say, say_json, show, zine
 from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
 
@@ -165,7 +166,7 @@ def credit(
     elif who:
         account = money_reports.statement(folder, who)
         lines = [("Line", "Date", "Item", "Amount", "Balance"), *account.rows]
-        say([account.name, *table(lines, right=(0, 3, 4)), *account.summary])
+        say([account.name, *aligned(lines, right=(0, 3, 4)), *account.summary])
     else:
         rows = [("Name", "Status", "Credit", "Issues left")]
         everyone = money_reports.credits(folder)
@@ -178,7 +179,7 @@ def credit(
             if names[name] > 1:
                 name += f" ({each.person.id})"
             rows.append((name, status, balance, left))
-        say(table(rows, right=(2, 3)))
+        say(aligned(rows, right=(2, 3)))
 
 
 def _say_report(report: money_reports.MoneyReport) -> None:
@@ -189,7 +190,7 @@ def _say_report(report: money_reports.MoneyReport) -> None:
     ]
     if rows:
         right = tuple(at for at, cell in enumerate(report.rows[0]) if not isinstance(cell, str))
-        say(table([report.head, *rows], right))
+        say(aligned([report.head, *rows], right))
     typer.echo(report.closing)
 
 

@@ -6,7 +6,8 @@ import typer
 
 from zine.actions import players
 from zine.actions.outcome import go_ahead
-from zine.cli.console import File, Name, Who, findings, group, say, show, table, zine
+from zine.blocks.columns import aligned
+from zine.cli.console import File, Name, Who, findings, group, say, show, zine
 from zine.cli.game_arguments import Power, change_game, letter
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
@@ -33,7 +34,7 @@ def list_players(name: Name) -> None:
             notes.append(f"standby: {game.reader_name(holder.standby)}")
         notes += (f"before: {game.reader_name(who)} {how}".strip() for who, how in holder.before)
         rows.append((seat, game.reader_name(holder.player) or "-", "; ".join(notes)))
-    say(table(rows))
+    say(aligned(rows))
 
 
 @player.command("add")
@@ -131,4 +132,8 @@ def list_waiting() -> None:
     folder = zine()
     for name, applicants in WaitingLists(folder).lists.items():
         typer.echo(f"{name} ({len(applicants)})")
-        say(table([("", folder.directory.names[each.reader], each.prefers) for each in applicants]))
+        say(
+            aligned(
+                [("", folder.directory.names[each.reader], each.prefers) for each in applicants]
+            )
+        )

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from zine.actions.records import add_votes, assign_number, open_exchange, start_record
+from zine.blocks.columns import aligned
 from zine.blocks.plain_text import text_lines
-from zine.cli.console import findings, group, say, show, table, zine
+from zine.cli.console import findings, group, say, show, zine
 from zine.records import subscription_exchange
 from zine.records.catalogue import KINDS, Record
 from zine.records.files import record_paths
@@ -32,7 +33,7 @@ Day = Annotated[str, typer.Option("--date", metavar="DATE", help="The default is
 def list_() -> None:
     """List your records, and the kinds that there are."""
     say([f"Yours: {', '.join(record_paths(zine())) or 'none yet'}", ""])
-    say(table([(name, kind.about) for name, kind in KINDS.items()]))
+    say(aligned([(name, kind.about) for name, kind in KINDS.items()]))
 
 
 @records.command()

@@ -8,7 +8,8 @@ import typer
 
 from zine.accounts.addresses import inland_address, postal_address
 from zine.actions import readers
-from zine.cli.console import Json, Who, asking, group, say, say_json, show, table, zine
+from zine.blocks.columns import aligned
+from zine.cli.console import Json, Who, asking, group, say, say_json, show, zine
 
 commands = typer.Typer()
 subs = group(commands, "subs", "Keep the list of readers.")
@@ -122,7 +123,7 @@ def remove(who: Who) -> None:
 def show_reader(who: Who) -> None:
     """Show one reader's details and credit."""
     folder = zine()
-    say(table(readers.describe(folder, folder.reader_named(who))))
+    say(aligned(readers.describe(folder, folder.reader_named(who))))
 
 
 @subs.command("list")
@@ -154,7 +155,7 @@ def list_(as_json: Json = False) -> None:
         )
         for person in people
     ]
-    say(table(rows) if rows else ["No readers yet. Use `zine subs add` or `zine subs import`."])
+    say(aligned(rows) if rows else ["No readers yet. Use `zine subs add` or `zine subs import`."])
 
 
 @subs.command("import")

@@ -8,7 +8,8 @@ import typer
 from zine.actions import variants
 from zine.actions.games import apply_variant
 from zine.actions.outcome import go_ahead
-from zine.cli.console import Name, findings, group, say, show, shown, table, warn, zine
+from zine.blocks.columns import aligned
+from zine.cli.console import Name, findings, group, say, show, shown, warn, zine
 from zine.gamekit.registry import boardless_kinds
 from zine.source.filenames import find_root
 from zine.source.mistakes import Findings
@@ -35,7 +36,7 @@ def list_() -> None:
     ]
     for name, kind in boardless_kinds(broken).items():
         rows.append((name, kind.title, kind.about) if kind.title else (name, kind.about, ""))
-    say(table(rows))
+    say(aligned(rows))
     warn(broken.mistakes)
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from markupsafe import Markup
 
 from zine.blocks.games import Movement, WrittenReport, as_printed, with_diagram
-from zine.blocks.text import walk
+from zine.blocks.text import walk, with_aside
 from zine.edition.announcements import contacts, notice_words, seat_labels, turn_news
 from zine.edition.prose import TextContext, passage, typographic
 from zine.edition.turns import Instalment
@@ -99,9 +99,7 @@ def _ending(part: Instalment, findings: Findings) -> Ending:
     succession = []
     for seat, holder in stage.roster.items():
         # The end of an anonymous game is when its players are named.
-        names = [
-            game.reader_name(name) + (f" ({how})" if how else "") for name, how in holder.before
-        ]
+        names = [with_aside(game.reader_name(name), how) for name, how in holder.before]
         fate = " (out)" if seat not in survivors else " (civil disorder)" if holder.disorder else ""
         names += [game.reader_name(holder.player) + fate] if holder.player else []
         if names:

@@ -17,12 +17,14 @@ _BOARD_RULES = "zine.board_rules"
 
 
 @cache
-def _installed(group: str) -> EntryPoints:
-    return entry_points(group=group)
+def _installed() -> EntryPoints:
+    """One search serves both groups, since each reads every installed package's metadata."""
+    every = entry_points()
+    return EntryPoints((*every.select(group=_GAMES), *every.select(group=_BOARD_RULES)))
 
 
 def _load(group: str, name: str) -> GameKind:
-    points = list(_installed(group).select(name=name))
+    points = list(_installed().select(group=group, name=name))
     if not points:
         raise Refusal.of(f"The rules of '{name}' are not installed. Install zine again.")
     sources = " and ".join(point.module for point in points)
@@ -39,7 +41,7 @@ def _load(group: str, name: str) -> GameKind:
 
 
 def boardless_names() -> list[str]:
-    return sorted(_installed(_GAMES).names)
+    return sorted(_installed().select(group=_GAMES).names)
 
 
 def boardless_kinds(findings: Findings) -> dict[str, GameKind]:

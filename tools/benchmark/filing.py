@@ -1,13 +1,11 @@
 """Times the filing of 100 e-mails and of 1 MB of prose, against the sample's cold build."""
 
 import re
-import statistics
 import sys
-import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
-from measuring import OUTPUT, ZINE, measure, show
+from measuring import OUTPUT, ZINE, measure, show_medians
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 sys.path.append(str(CHECKOUT / "tests"))
@@ -49,14 +47,7 @@ def _run(scratch):
 
 
 def compare_letters():
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    runs = []
-    for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as scratch:
-            runs.append(_run(Path(scratch)))
-    print(f"Filing letters in a zine of {len(GAMES)} games, median of {RUNS}")
-    for label in runs[0]:
-        show(label, f"{statistics.median(run[label] for run in runs):.1f} s")
+    show_medians(f"Filing letters in a zine of {len(GAMES)} games", _run, RUNS)
 
 
 if __name__ == "__main__":

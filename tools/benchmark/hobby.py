@@ -2,11 +2,9 @@
 
 import random
 import shutil
-import statistics
-import tempfile
 from pathlib import Path
 
-from measuring import OUTPUT, ZINE, measure, show
+from measuring import OUTPUT, ZINE, measure, show_medians
 
 RUNS = 3
 BALLOTS = 500
@@ -78,14 +76,7 @@ def _run(scratch):
 
 
 def compare_records():
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    runs = []
-    for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as scratch:
-            runs.append(_run(Path(scratch)))
-    print(f"A poll of {BALLOTS} ballots on {ZINES} zines, and {GAMES:,} games, median of {RUNS}")
-    for label in runs[0]:
-        show(label, f"{statistics.median(run[label] for run in runs):.1f} s")
+    show_medians(f"A poll of {BALLOTS} ballots on {ZINES} zines, and {GAMES:,} games", _run, RUNS)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,10 @@
 
 import os
 import re
+import statistics
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from contextlib import suppress
@@ -61,3 +63,15 @@ def measure(command, output, folder=None):
 
 def show(label, value):
     print(f"  {label:<18}{value}", flush=True)
+
+
+def show_medians(title, run, times):
+    """`run` is given an empty folder each time, and returns seconds by label."""
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    runs = []
+    for _ in range(times):
+        with tempfile.TemporaryDirectory() as scratch:
+            runs.append(run(Path(scratch)))
+    print(f"{title}, median of {times}")
+    for label in runs[0]:
+        show(label, f"{statistics.median(each[label] for each in runs):.1f} s")

@@ -13,12 +13,10 @@ A command in `zine/cli/` or a route in `zine/desk/screens/` gathers the argument
 and shows the result, with `console.show` or `forms.answer`. A screen that only shows things may
 read the lower packages directly.
 
-A module is named for its subject, such as `readers` or `money`. To add an action to the desk:
+If a form shows what it changes, its route reads that from `context.locked` and calls
+`forms.unchanged`. An action that typesets is called, without the lock, through `context.in_worker`
+or `forms.download`.
 
-1. Write its function in that module.
-2. Add a `@screen.post` route to the screen's module, and a form to its template. If the form shows
-   what it changes, the route reads that from `context.locked` and calls `forms.unchanged`. An
-   action that typesets is called, without the lock, through `context.in_worker` or
-   `forms.download`.
-3. If a message is to name it, add an `Act`, and give it words in `zine/desk/remedies.py`.
+A module is named for its subject, such as `readers` or `money`. docs/developing.md has the steps
+for adding an action.
 """

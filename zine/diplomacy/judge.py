@@ -39,10 +39,7 @@ def powers_due(variant: Variant, position: Position) -> list[str]:
     """The powers that have something to order in the coming phase."""
     if position.phase.kind == ADJUSTMENTS:
         return [power for power in variant.powers if adjustment(variant, position, power)]
-    if position.phase.kind == RETREATS:
-        active = {each.unit.power for each in position.dislodged.values()}
-    else:
-        active = {unit.power for unit in position.units.values()}
+    active = {unit.power for unit in position.units_to_order().values()}
     return [power for power in variant.powers if power in active]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from zine.diplomacy.board import Change
-from zine.diplomacy.phase import Phase
+from zine.diplomacy.phase import RETREATS, Phase
 
 
 class Unit(NamedTuple):
@@ -54,6 +54,12 @@ class Position:
     def all_units(self) -> list[Unit]:
         """Those standing, and those waiting to retreat."""
         return [*self.units.values(), *(each.unit for each in self.dislodged.values())]
+
+    def units_to_order(self) -> Mapping[str, Unit]:
+        """By province. In a phase of retreats, they are only the dislodged."""
+        if self.phase.kind == RETREATS:
+            return {at: each.unit for at, each in self.dislodged.items()}
+        return self.units
 
     def unit_counts(self) -> Counter[str]:
         return Counter(unit.power for unit in self.units.values())

@@ -14,7 +14,7 @@ def can_retreat(position: Position, unit: Unit, order: Order) -> bool:
 
 
 def play_retreats(position: Position, orders: Orders) -> tuple[list[Result], Position]:
-    dislodged = {province: each.unit for province, each in position.dislodged.items()}
+    dislodged = position.units_to_order()
     given, ignored = one_order_each(
         dislodged,
         orders,

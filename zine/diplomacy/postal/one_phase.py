@@ -98,16 +98,12 @@ def as_written(variant: Variant, position: Position, power: str, text: str) -> O
     if parsed is None or position.changes or variant.board.is_seasonal:
         return None
     order, phase, province, other_province = parsed
-    if phase != (now := position.phase.kind):
-        if now != RETREATS or order.verb is not Verb.DISBAND:
-            return None
-        phase = RETREATS
+    now = position.phase.kind
+    if phase != now and not (now == RETREATS and order.verb is Verb.DISBAND):
+        return None
     if phase == ADJUSTMENTS and order.verb is Verb.BUILD:
         return order
-    if phase == RETREATS:
-        unit = position.dislodged[province].unit if province in position.dislodged else None
-    else:
-        unit = position.units.get(province)
+    unit = position.units_to_order().get(province)
     if unit is None or unit[:3] != (power, order.kind, order.place):
         return None
     if not order.other:

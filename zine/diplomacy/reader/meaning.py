@@ -30,9 +30,7 @@ class Meanings:
         self._variant, self._position, self._powers = variant, position, powers
         self._board = variant.board_at(position)
         self._phase = position.phase.kind
-        self._actors: Mapping[str, Unit] = position.units
-        if self._phase == RETREATS:
-            self._actors = {at: each.unit for at, each in position.dislodged.items()}
+        self._actors = position.units_to_order()
 
     def actor(self, mention: Mention) -> Unit | None:
         """The player's own unit that a mention could mean."""

@@ -1,6 +1,6 @@
 """One player's orders, read back. Each phase is pictured from that player's own orders alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from zine.diplomacy.board import province_of
@@ -73,12 +73,6 @@ def _test_words(notation: Notation, test: Test) -> str:
     verb = f"is ordered to {fact.removesuffix('s')}" if test.attempt else fact.value
     goal = place and (place if fact is Fact.PRESENT else f"to {place}")
     return " ".join(f"{subject} {verb} {unit(test.other) if test.other else ''} {goal}".split())
-
-
-def _units_to_order(position: Position) -> Mapping[str, Unit]:
-    if position.phase.kind == RETREATS:
-        return {at: each.unit for at, each in position.dislodged.items()}
-    return position.units
 
 
 class ReceiptWriter:
@@ -196,7 +190,7 @@ class ReceiptWriter:
         self, position: Position, power: str, order: Order, certain: bool, blind: bool
     ) -> Mark:
         variant, province = self._variant, province_of(order.place)
-        unit = _units_to_order(position).get(province)
+        unit = position.units_to_order().get(province)
         if order.verb is Verb.WAIVE:
             legal = not variant.powers[power].must_build
         elif order.verb is Verb.BUILD:
@@ -243,6 +237,6 @@ class ReceiptWriter:
             ordered |= (self._arrivals.keys() - self._expected) | self._leaving
         self._unordered += [
             self._notation.unit(unit.kind, unit.place)
-            for at, unit in _units_to_order(position).items()
+            for at, unit in position.units_to_order().items()
             if unit.power in self._powers and at not in ordered
         ]

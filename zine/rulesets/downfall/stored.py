@@ -22,6 +22,7 @@ from zine.diplomacy.setup import (
 from zine.gamekit import GM, Json
 from zine.rulesets.downfall.rules import Rules
 from zine.rulesets.downfall.world import ABOARD, PhaseLog, ReportedOrder, Ring, Troop, World
+from zine.rulesets.standard.stored import StoredPosition, board_lookups
 from zine.source.document import Section
 from zine.source.mistakes import Findings
 from zine.source.schema import CommaSeparated, Line, Model, Several, choose, looked_up
@@ -39,13 +40,7 @@ Season = Annotated[str, looked_up("season")]
 Pieces = Annotated[list[PieceName], CommaSeparated]
 
 
-class _World(Model):
-    # A scenario for `zine judge` will do as a position. These are its other keys.
-    id: Any = None
-    variant: Any = None
-    turns: Any = None
-
-    phase: Annotated[Any, looked_up("phase")] = None
+class _World(StoredPosition):
     units: dict[PowerName, _Texts] | None = None
     centres: dict[PowerName, Places] | None = None
     dislodged: dict[PowerName, dict[str, _Texts]] = {}
@@ -89,15 +84,12 @@ class _Record(Model):
 def _lookups(rules: Rules[Any]) -> dict[str, Any]:
     variant = rules.variant
     place = partial(province_named, variant)
-    return {
-        "phase": lambda text: Phase.parse(text, variant.calendar),
+    return board_lookups(variant) | {
         "season": lambda text: Phase.parse(text, variant.calendar).title(),
-        "power": partial(power_named, variant),
         "seat": lambda text: GM if text == GM else power_named(variant, text),
         "piece": partial(piece_named, rules),
         "place": place,
         "whereabouts": lambda text: GONE if text.lower() in (GONE, "dead") else place(text),
-        "change": partial(board_amendments.restored, variant),
     }
 
 

@@ -36,13 +36,17 @@ _DAMAGED = "This is not what the judge wrote. Restore the file from a backup."
 _Names = Annotated[tuple[str, ...], CommaSeparated]
 
 
-class _Position(Model):
-    # A scenario for `zine judge` will do as a position. These are its other keys.
+class StoredPosition(Model):
+    """Of any game on a board. A scenario for `zine judge` will do, so its keys are allowed."""
+
     id: Any = None
     variant: Any = None
     turns: Any = None
 
     phase: Annotated[Any, looked_up("phase")] = None
+
+
+class _Position(StoredPosition):
     units: dict[str, _Names] | None = None
     centres: dict[str, _Names] | None = None
     # For each power, its dislodged units and where each may retreat.
@@ -105,7 +109,7 @@ def store_position(position: Position) -> Json:
     }
 
 
-def _lookups(variant: Variant) -> dict[str, Any]:
+def board_lookups(variant: Variant) -> dict[str, Any]:
     def place(text: str) -> str:
         province_named(variant, province_of(text))
         return text
@@ -127,7 +131,7 @@ def _position_with(keys: tuple[str, ...]) -> type[_Position]:
 
 def load_position(variant: Variant, section: Section, beside: Iterable[str] = ()) -> Position:
     """`beside` names the keys that another ruleset keeps with it."""
-    stored = section.parse(_position_with(tuple(beside)), **_lookups(variant))
+    stored = section.parse(_position_with(tuple(beside)), **board_lookups(variant))
     phase = stored.phase or variant.opening.phase
     try:
         position = set_up(variant, phase, stored.units, stored.centres, stored.board)
@@ -173,7 +177,7 @@ def _store_outcome(outcome: Outcome) -> Json:
 
 def load_outcomes(variant: Variant, before: Position, section: Section) -> tuple[Outcome, ...]:
     outcomes = []
-    for index, phase in enumerate(section.parse(_Record, **_lookups(variant)).phases):
+    for index, phase in enumerate(section.parse(_Record, **board_lookups(variant)).phases):
         before = replace(before, phase=phase.phase)
         own = section.within("phases", index)
         after = load_position(variant, own.within("after"))

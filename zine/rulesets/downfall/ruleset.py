@@ -49,12 +49,9 @@ class Downfall(Views):
     def differences(self, old: World, new: World) -> list[str]:
         return editing.differences(self._rules, old, new)
 
-    def _phases(self, state: World, separated: bool) -> tuple[Phase, ...]:
-        terms = self._rules.terms
-        return phases_due(self._variant, terms.scheme, terms.house, state.phase, separated)
-
     def turn(self, state: World, separated: bool = False) -> Turn | None:
-        return None if state.result else turn_of(self._words, self._phases(state, separated))
+        phases = phases_due(self._rules.terms, state.phase, separated)
+        return None if state.result else turn_of(self._words, phases)
 
     def turn_id(self, text: str) -> str:
         return str(Phase.parse(text, self._variant.calendar))
@@ -74,7 +71,7 @@ class Downfall(Views):
         return rules.variant.powers
 
     def due(self, state: World) -> list[str]:
-        kinds = [phase.kind for phase in self._phases(state, False)]
+        kinds = [phase.kind for phase in phases_due(self._rules.terms, state.phase)]
         everyone = MOVES in kinds or (state.dislodged and ADJUSTMENTS in kinds)
         return [s for s in self.survivors(state) if everyone or s in self._powers_due(state)]
 
@@ -110,7 +107,8 @@ class Downfall(Views):
         return Glance(bool(commands), bool(reading.queries), doubt, only_adds, later)
 
     def read(self, state: World, dossier: Dossier[Played], seat: str) -> Receipt:
-        reading, wanted = self._reading(state, dossier, seat, state), self._phases(state, False)
+        reading = self._reading(state, dossier, seat, state)
+        wanted = phases_due(self._rules.terms, state.phase)
         return read_back(self._rules, state, self._rules.power_of(seat), reading, wanted)
 
     def decided(self, state: World, dossier: Dossier[Played]) -> Receipt:
@@ -167,7 +165,7 @@ class Downfall(Views):
     def adjudicate(self, state: World, dossier: Dossier[Played]) -> Adjudication[Played]:
         world, played, due, ordered = state, list[PhaseLog](), set[str](), set[str]()
         carried = [seat for seat, own in dossier.orders.items() if own.carried]
-        for phase in self._phases(state, dossier.separated):
+        for phase in phases_due(self._rules.terms, state.phase, dossier.separated):
             if world.phase != phase or world.result:
                 continue
             commands = self._commands(state, dossier, world)

@@ -16,19 +16,18 @@ from zine.diplomacy.reader.meaning import Meanings
 from zine.diplomacy.scenario import turn_json
 from zine.diplomacy.variant import Variant
 from zine.diplomacy.victory import WIPED_OUT, at_the_count, victors
-from zine.gamekit.house_rules import HouseRules
+from zine.gamekit.kinds import Terms
 from zine.gamekit.protocol import Adjudication, Dossier, Turn
 from zine.source.english import listed
 
 Outcomes = tuple[Outcome, ...]
 
 
-def phases_due(
-    variant: Variant, scheme: str, house: HouseRules, first: Phase, asked_to_separate: bool
-) -> tuple[Phase, ...]:
-    planned = deadline_from(variant, first, scheme)
+def phases_due(terms: Terms, first: Phase, asked_to_separate: bool = False) -> tuple[Phase, ...]:
+    variant = terms.board_variant
+    planned = deadline_from(variant, first, terms.scheme)
     first_winter = (
-        house["first winter"] == "separate"
+        terms.house["first winter"] == "separate"
         and first.year == variant.opening.phase.year < planned[-1].year
     )
     return separated(planned) if asked_to_separate or first_winter else planned

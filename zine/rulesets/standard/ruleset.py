@@ -70,14 +70,10 @@ class Standard:
     def differences(self, old: Position, new: Position) -> list[str]:
         return editing.differences(self._notation, old, new)
 
-    def _phases(self, state: Position, asked_to_separate: bool) -> tuple[Phase, ...]:
-        scheme, house = self._terms.scheme, self._terms.house
-        return phases_due(self._variant, scheme, house, state.phase, asked_to_separate)
-
     def turn(self, state: Position, separated: bool = False) -> Turn | None:
         if victors(self._variant, state):
             return None
-        return turn_of(self._notation, self._phases(state, separated))
+        return turn_of(self._notation, phases_due(self._terms, state.phase, separated))
 
     def turn_id(self, text: str) -> str:
         return str(Phase.parse(text, self._variant.calendar))
@@ -98,7 +94,7 @@ class Standard:
 
     def due(self, state: Position) -> list[str]:
         variant, due = self._variant, set(powers_due(self._variant, state))
-        kinds = [phase.kind for phase in self._phases(state, False)]
+        kinds = [phase.kind for phase in phases_due(self._terms, state.phase)]
         if MOVES in kinds:
             due |= state.unit_counts().keys()
         elif ADJUSTMENTS in kinds:
@@ -121,7 +117,7 @@ class Standard:
 
     def read(self, state: Position, dossier: Dossier[Outcomes], seat: str) -> Receipt:
         orders = self._orders(state, dossier, seat)
-        dispatch, wanted = orders.dispatch, self._phases(state, dossier.separated)
+        dispatch, wanted = orders.dispatch, phases_due(self._terms, state.phase, dossier.separated)
         planned = deadline_from(self._variant, state.phase, self._terms.scheme)
         phases = tuple(p for p in planned if p in wanted or dispatch.by_phase[p.kind])
         return orders.completed(ReceiptWriter(self._notation, dispatch).receipt(state, phases))
@@ -138,7 +134,7 @@ class Standard:
         return switching.drawn(self._variant, moves, self._terms.seed)
 
     def adjudicate(self, state: Position, dossier: Dossier[Outcomes]) -> Adjudication[Outcomes]:
-        variant, phases = self._variant, self._phases(state, dossier.separated)
+        variant, phases = self._variant, phases_due(self._terms, state.phase, dossier.separated)
         by_seat = {seat: self._orders(state, dossier, seat) for seat in dossier.orders}
         dispatches = {seat: each.dispatch for seat, each in by_seat.items()}
         switch, doubts = None, []

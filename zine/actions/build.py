@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from zine.accounts.prices import postage_words, rate_for
 from zine.actions.fingerprint import Fingerprint
 from zine.actions.issue_record import for_labels, record_of, record_to_post
-from zine.actions.outcome import Output
+from zine.actions.outcome import Files, Output, write_files
 from zine.edition.assemble import Draft, assemble
 from zine.edition.views import Edition
 from zine.source.conflicts import find_conflicts
@@ -17,14 +16,9 @@ from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import PDF, TEXT, WEB, Published
-from zine.source.writing import write_file
 from zine.typeset.issue import Pages, issue_pages
 from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.typesetter import Pdf
-
-if TYPE_CHECKING:
-    from zine.actions.secret_papers import Papers
-    from zine.mailing.imposition import Booklet
 
 # Of a page's height, with the margin below it.
 PANEL_SHARE = 0.35
@@ -38,11 +32,9 @@ class Typeset:
     pages: Pages
     # As it would be if published today.
     record: Published
-    labels: Pdf
-    booklet: "Booklet"
     # The web page and the plain text, by file name.
     editions: dict[str, str]
-    secrets: "Papers"
+    files: Files
     fingerprint: Fingerprint
 
 
@@ -84,13 +76,20 @@ def _editions(folder: Folder, edition: Edition, _: Findings) -> dict[str, str]:
     }
 
 
-def _booklet(folder: Folder, issue: bytes) -> "Booklet":
-    from zine.mailing.imposition import make_booklet
+def _booklet(folder: Folder, issue: bytes) -> tuple[bytes, str]:
+    from zine.mailing.imposition import how_to_print, make_booklet
 
-    return make_booklet(issue, folder.settings.booklet)
+    booklet = make_booklet(issue, folder.settings.booklet)
+    sheets = booklet.pages // 2
+    words = plural(sheets, "sheet")
+    if booklet.blanks:
+        words += f", with {plural(booklet.blanks, 'blank page')}"
+    if booklet.blanks == 3 and sheets > 1:
+        words += " (one page fewer would save a sheet)"
+    return booklet.content, f"{words}; {how_to_print(folder.settings.booklet, sheets)}"
 
 
-def _secrets(folder: Folder, draft: Draft, record: Published, findings: Findings) -> "Papers":
+def _secrets(folder: Folder, draft: Draft, record: Published, findings: Findings) -> Files:
     from zine.actions.secret_papers import overviews, secret_papers
 
     return secret_papers(folder, record, overviews(draft.instalments), findings)
@@ -111,16 +110,18 @@ def typeset(
     settings, record = folder.settings, record_of(folder, draft, pages)
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
-    return Typeset(
-        draft,
-        pages,
-        record,
-        labels(addressed(draft), findings),
-        _booklet(folder, pages.pdf.content),
-        editions(replace(draft.edition, fillers=pages.fillers), findings),
-        _secrets(folder, draft, record, findings),
-        Fingerprint.of(folder, draft, pages.source),
-    )
+    label_sheets = labels(addressed(draft), findings)
+    booklet = _booklet(folder, pages.pdf.content)
+    texts = editions(replace(draft.edition, fillers=pages.fillers), findings)
+    posted = sum(bool(copy.address) for copy in draft.mailing.copies)
+    files = {
+        PDF: (pages.pdf.content, _size_words(folder, draft, pages)),
+        "booklet.pdf": booklet,
+        "labels.pdf": (label_sheets.content, plural(posted, "label")),
+        **{each: (text, _EDITIONS[each]) for each, text in texts.items()},
+        **_secrets(folder, draft, record, findings),
+    }
+    return Typeset(draft, pages, record, texts, files, Fingerprint.of(folder, draft, pages.source))
 
 
 def _over_the_limit(folder: Folder, draft: Draft, pages: Pages, limit: int) -> Mistake:
@@ -149,53 +150,25 @@ def _cuts(lengths: Sequence[tuple[str, float]], excess: float) -> Iterator[str]:
         yield f"{title} ({length:.1f} pages)"
 
 
-def _write_booklet(folder: Folder, out: Path, booklet: "Booklet") -> Output:
-    from zine.mailing.imposition import how_to_print
-
-    sheets = booklet.pages // 2
-    how = how_to_print(folder.settings.booklet, sheets)
-    write_file(out / "booklet.pdf", booklet.content)
-    words = plural(sheets, "sheet")
-    if booklet.blanks:
-        words += f", with {plural(booklet.blanks, 'blank page')}"
-    if booklet.blanks == 3 and sheets > 1:
-        words += " (one page fewer would save a sheet)"
-    return Output(out / "booklet.pdf", f"{words}; {how}")
-
-
-def _gap_words(done: Typeset) -> str:
-    offered, used, sparse = done.draft.edition.fillers, done.pages.fillers, done.pages.sparse
-    words = f" Fillers used: {len(used)} of {len(offered)}." if offered else ""
-    if sparse:
-        pages = "pages" if sparse[1:] else "page"
-        words += f" There is room for fillers on {pages} {listed(sparse)}."
+def _size_words(folder: Folder, draft: Draft, pages: Pages) -> str:
+    words = f"{plural(pages.pdf.pages, 'page')}. {postage_words(folder.settings, pages.pdf.pages)}"
+    if offered := draft.edition.fillers:
+        words += f" Fillers used: {len(pages.fillers)} of {len(offered)}."
+    if sparse := pages.sparse:
+        noun = "pages" if sparse[1:] else "page"
+        words += f" There is room for fillers on {noun} {listed(sparse)}."
     return words
 
 
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
-    from zine.actions.secret_papers import write_papers
-
     out = folder.build_folder(done.draft.name)
-    write_file(out / PDF, done.pages.pdf.content)
-    write_file(out / "labels.pdf", done.labels.content)
-    for name, text in done.editions.items():
-        write_file(out / name, text)
-    booklet = _write_booklet(folder, out, done.booklet)
     if done.fingerprint.outdates(out):
         # Left here, they could be printed for an issue that they no longer match.
         for name in ("copies.pdf", "copies-selected.pdf", "labels-selected.pdf"):
             (out / name).unlink(missing_ok=True)
+    outputs = write_files(out, done.files)
     done.fingerprint.save(out)
-    posted = sum(bool(copy.address) for copy in done.draft.mailing.copies)
-    settings, count = folder.settings, done.pages.pdf.pages
-    weight = postage_words(settings, count)
-    return [
-        Output(out / PDF, f"{plural(count, 'page')}. {weight}{_gap_words(done)}"),
-        booklet,
-        Output(out / "labels.pdf", plural(posted, "label")),
-        *(Output(out / name, _EDITIONS[name]) for name in done.editions),
-        *write_papers(out, done.secrets),
-    ]
+    return outputs
 
 
 def build(
@@ -209,17 +182,17 @@ def build(
 
 
 def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
-    from zine.actions.secret_papers import overviews_as_sealed, secret_papers, write_papers
+    from zine.actions.secret_papers import overviews_as_sealed, secret_papers
 
     kept = folder.published_pdf(name)
-    out, record = folder.build_folder(name), record_to_post(folder, name, findings)
-    sheet = _labels(folder, record, findings)
-    papers = secret_papers(folder, record, overviews_as_sealed(folder, record, findings), findings)
-    write_file(out / "labels.pdf", sheet.content)
-    booklet = _write_booklet(folder, out, _booklet(folder, kept.read_bytes()))
-    editions = [name for name in _EDITIONS if kept.with_name(name).is_file()]
-    for each in (PDF, *editions):
-        write_file(out / each, kept.with_name(each).read_bytes())
-    issue, *rest = (Output(out / each, "as published") for each in (PDF, *editions))
-    labels = Output(out / "labels.pdf", "the readers as published, at today's addresses")
-    return [issue, booklet, labels, *rest, *write_papers(out, papers)]
+    pdf, record = kept.read_bytes(), record_to_post(folder, name, findings)
+    labels = _labels(folder, record, findings).content
+    editions = filter(Path.is_file, map(kept.with_name, _EDITIONS))
+    files = {
+        PDF: (pdf, "as published"),
+        "booklet.pdf": _booklet(folder, pdf),
+        "labels.pdf": (labels, "the readers as published, at today's addresses"),
+        **{path.name: (path.read_bytes(), "as published") for path in editions},
+        **secret_papers(folder, record, overviews_as_sealed(folder, record, findings), findings),
+    }
+    return write_files(folder.build_folder(name), files)

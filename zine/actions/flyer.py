@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from zine.accounts.addresses import postal_address
-from zine.actions.outcome import Done, Output
-from zine.actions.secret_papers import overviews, secret_papers, write_papers
+from zine.actions.outcome import Done, Output, write_files
+from zine.actions.secret_papers import overviews, secret_papers
 from zine.edition.assemble import excerpt
 from zine.edition.briefings import briefings
 from zine.edition.games import game_report
@@ -74,15 +74,11 @@ def make_flyer(folder: Folder, name: str, findings: Findings) -> Done:
     last, pages, people, copies = made.turn, made.pdf, made.players, made.record.copies
     labels = make_labels(folder, made.record, findings)
     papers = secret_papers(folder, made.record, overviews([made.part]), findings)
-    path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
-    write_file(path, pages.content)
-    write_file(labels_path := path.with_stem(f"{path.stem}-labels"), labels.content)
     summary = plural(pages.pages, "page")
     if emails := ", ".join(person.email for person in people if person.email):
         summary += f". Players with e-mail: {emails}"
-    files = [
-        Output(path, summary),
-        Output(labels_path, plural(sum(bool(copy.address) for copy in copies), "label")),
-        *write_papers(path.parent, papers, f"{path.stem}-"),
-    ]
-    return Done(files=files)
+    path = folder.build_folder("flyers") / f"{game.name}-{last.id}.pdf"
+    write_file(path, pages.content)
+    count = plural(sum(bool(copy.address) for copy in copies), "label")
+    beside = {"labels.pdf": (labels.content, count), **papers}
+    return Done(files=[Output(path, summary), *write_files(path.parent, beside, f"{path.stem}-")])

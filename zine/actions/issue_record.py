@@ -22,7 +22,7 @@ from zine.source.document import PUBLICATION_FORMAT
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.published import SLIPS, Copy, PrivateNote, Published
+from zine.source.published import SLIPS, Booked, Copy, Fee, PrivateNote, Published
 from zine.source.splice import Inline, dump
 from zine.source.writing import write_file
 from zine.typeset.issue import Pages
@@ -153,29 +153,21 @@ def for_labels(folder: Folder, name: str, terms: IssueTerms, mailing: Mailing) -
     )
 
 
-def _stated(model: BaseModel) -> dict[str, Any]:
-    """What differs from the default, with keys as an editor would type them."""
-    fields = type(model).model_fields
-    return {
-        key.replace("_", " "): getattr(model, key)
-        for key, field in fields.items()
-        if getattr(model, key) != field.default
+def _stated(value: Any) -> Any:
+    """Of each model, what differs from the default, with keys as an editor would type them."""
+    if isinstance(value, list | tuple):
+        return list(map(_stated, value))
+    if not isinstance(value, BaseModel):
+        return value
+    stated = {
+        key.replace("_", " "): _stated(getattr(value, key))
+        for key, field in type(value).model_fields.items()
+        if getattr(value, key) != field.default
     }
-
-
-def _addressed(item: Copy | PrivateNote) -> dict[str, Any]:
-    return _stated(item) | {"address": "\n".join(item.address)}
+    if "address" in stated:
+        stated["address"] = "\n".join(stated["address"])
+    return Inline(stated) if isinstance(value, Booked | Fee) else stated
 
 
 def record_text(record: Published) -> str:
-    briefings = [
-        _stated(each) | {"notes": list(map(_addressed, each.notes))} for each in record.briefings
-    ]
-    lists = {
-        "booked": [Inline(_stated(each)) for each in record.booked],
-        "fees": [Inline(_stated(fee)) for fee in record.fees],
-        "copies": list(map(_addressed, record.copies)),
-        "briefings": briefings,
-    }
-    panel = {"panel": _stated(record.panel)} if record.panel else {}
-    return _HEADER + dump({**_stated(record), **panel, **lists})
+    return _HEADER + dump(_stated(record))

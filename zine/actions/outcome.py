@@ -1,18 +1,36 @@
 """What passes between an action and the face that called it: a question, a fault, the result."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zine.source.mistakes import Refusal, refusing
 from zine.source.remedies import Remedy
+from zine.source.writing import write_file
 
 
 @dataclass(frozen=True)
 class Output:
     path: Path
     summary: str
+
+
+# By name, each file's content and what to say of it. None is for one that is no longer wanted.
+Files = Mapping[str, tuple[bytes | str, str] | None]
+
+
+def write_files(out: Path, files: Files, prefix: str = "") -> list[Output]:
+    outputs = []
+    for name, file in files.items():
+        path = out / f"{prefix}{name}"
+        if file:
+            content, summary = file
+            write_file(path, content)
+            outputs.append(Output(path, summary))
+        else:
+            path.unlink(missing_ok=True)
+    return outputs
 
 
 class Done:

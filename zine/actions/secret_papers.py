@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
-from zine.actions.outcome import Output
+from zine.actions.outcome import Files
 from zine.blocks.diagram import Diagram
 from zine.edition.briefings import briefed
 from zine.edition.prose import typographic
@@ -20,13 +19,9 @@ from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.published import GM_SHEET, SLIPS, Briefing, Published
-from zine.source.writing import write_file
 from zine.typeset.page import Page
 from zine.typeset.templates import fill
-from zine.typeset.typesetter import Pdf, make_pdf
-
-# Each file's name, its pages, and what to say of it.
-Papers = dict[str, tuple[Pdf, str]]
+from zine.typeset.typesetter import make_pdf
 
 
 class SeatNote(NamedTuple):
@@ -83,8 +78,9 @@ def overviews_as_sealed(folder: Folder, record: Published, findings: Findings) -
 
 def secret_papers(
     folder: Folder, record: Published, turns: Sequence[Overview], findings: Findings
-) -> Papers:
-    papers: Papers = {}
+) -> Files:
+    # One that was left from an earlier build could be sent with the wrong issue.
+    slips_file = sheet = None
     if slips := slips_of(record):
         findings.warn(*without_a_copy(record))
         copies = posted(record.copies, label_settings(folder).order, folder.settings.country)
@@ -92,23 +88,9 @@ def secret_papers(
         words = f"{plural(len(slips), 'private slip')}; print on one side, and cut"
         if mailed := [slip.name for slip in unposted(record)[0]]:
             words += f". No paper copy for {listed(mailed)}: the note goes with the e-mail edition"
-        papers[SLIPS] = pdf, words
+        slips_file = pdf.content, words
     if turns:
         page = Page.plain(folder.settings.sheet)
         html = fill(folder.root, "gm-sheet.html", turns=turns, page=page)
-        papers[GM_SHEET] = make_pdf(html, folder.root, findings), "secret, for the GM alone"
-    return papers
-
-
-def write_papers(out: Path, papers: Papers, prefix: str = "") -> list[Output]:
-    outputs = []
-    for name in (SLIPS, GM_SHEET):
-        path = out / f"{prefix}{name}"
-        if name in papers:
-            pdf, summary = papers[name]
-            write_file(path, pdf.content)
-            outputs.append(Output(path, summary))
-        else:
-            # Left here, it could be sent with an issue that it does not belong to.
-            path.unlink(missing_ok=True)
-    return outputs
+        sheet = make_pdf(html, folder.root, findings).content, "secret, for the GM alone"
+    return {SLIPS: slips_file, GM_SHEET: sheet}

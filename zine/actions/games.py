@@ -10,6 +10,7 @@ from zine.play import game_variant, notices, starting
 from zine.play.files import NoticeKind
 from zine.play.game import Game, game_named
 from zine.play.letters import Post
+from zine.play.turn_file import TurnEdit
 from zine.source.backups import DELETING
 from zine.source.document import Document
 from zine.source.english import listed, sentence
@@ -19,7 +20,7 @@ from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.published import change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
-from zine.source.splice import with_values
+from zine.source.splice import Inline, with_values, without_item
 from zine.source.writing import move, write_file
 
 # Every command about a game imports this module, and few need the code for issues.
@@ -57,11 +58,18 @@ def apply_variant(folder: Folder, name: str, why: str, confirm: Confirm) -> Done
 
 
 def undo_notice(game: Game, confirm: Confirm) -> Done:
-    """Takes back the GM's latest act that no issue has printed."""
-    for notice in notices.undoable(game)[-1:]:
-        if notice.text:
-            confirm(Question("Undo this?", "Undo", notice.text.splitlines()))
-    return Done(notices.undo(game))
+    """Only the latest unprinted act, since a later one may rest on an earlier."""
+    if not (undoable := notices.undoable(game)):
+        raise Refusal.of(f"Nothing done in {game.title} since its last turn is still unprinted.")
+    notice = undoable[-1]
+    if notice.text:
+        confirm(Question("Undo this?", "Undo", notice.text.splitlines()))
+    if game.open_turn and notice.id in game.turn_file(game.open_turn.id).votes:
+        # The next proposal may take its number.
+        TurnEdit(game).set(("votes", notice.id), Inline()).save()
+    document = without_item(game.notices_document, ("notices",), game.notices.index(notice))
+    write_file(document.path, document.text)
+    return Done(f"Undone: {notices.notice_summary(game, notice)}.")
 
 
 def end_game(game: Game, result: str, confirm: Confirm) -> Done:

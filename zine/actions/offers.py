@@ -11,7 +11,6 @@ from zine.actions.readers import move_reader
 from zine.actions.sections import add_writing
 from zine.edition.prose.draft import literal, literal_start
 from zine.letters.passages import MATTERS, Kind, Passage
-from zine.play import notices
 from zine.play.letters import Letter
 from zine.play.waiting import WaitingLists
 from zine.postroom.decisions import Deciding
@@ -74,7 +73,7 @@ def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> st
     if offer.act is OfferKind.RESIGN:
         if game.reader_in(game.now, offer.to.seat) != reader:
             raise Refusal.of(f"{name} only stands by for {offer.to.seat}. Call another standby.")
-        notices.resign(game, offer.to.seat)
+        players.resign(game, offer.to.seat)
         return f"{name} has resigned {offer.to.seat} in {game.title}."
     kind, _, powers = value.partition(" ")
     players.record_proposal(game, kind, unlisted(powers), offer.to.seat)

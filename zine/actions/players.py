@@ -4,14 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from zine.actions.games import seat_named
 from zine.actions.outcome import Confirm, Done, Question, argument
-from zine.play import notices, starting
+from zine.gamekit.protocol import GM
+from zine.play import starting
+from zine.play.counting_sets import OnFile
 from zine.play.files import NoticeKind
 from zine.play.game import Game
+from zine.play.letter_contents import TurnPost
+from zine.play.notices import add_notice
+from zine.play.turn_file import TurnEdit, needs_text
 from zine.play.votes import proposal_words
-from zine.play.waiting import WaitingLists
+from zine.play.waiting import STANDBYS, WaitingLists
 from zine.postroom import rulings
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose
 
@@ -31,11 +36,49 @@ def name_players(game: Game, players: Mapping[str, str]) -> Done:
     return Done(f"{game.reader_name(who) or 'No one'} plays {seat}.")
 
 
+def _needs_live_seat(game: Game, seat: str) -> None:
+    game.needs_open_turn()
+    if seat not in game.rules.survivors(game.now.state):
+        raise Refusal.of(f"{seat} is out of the game. Name a survivor.")
+
+
+def _warn_if_heard(game: Game, seat: str, findings: Findings, outcome: str) -> None:
+    own = OnFile(TurnPost(game, game.now), seat, standby=False)
+    if own.wrote and not game.now.roster[seat].vacant:
+        findings.warn(Mistake(f"{seat} has orders on file. Unless you refuse them, {outcome}."))
+
+
+def _free_standby(game: Game) -> str:
+    """The first on the list who has had no part in this game."""
+    involved = {
+        game.reader_id(who)
+        for holder in game.now.roster.values()
+        for who in (holder.player, holder.standby, *dict(holder.before))
+    }
+    for applicant in WaitingLists(game.folder).standbys:
+        if applicant.reader not in involved:
+            return applicant.reader
+    remedy = Remedy(Act.JOIN_WAITING_LIST, STANDBYS, "WHO", to="put someone on their list")
+    raise Refusal.of("No standby is free. Name a reader.", remedies=[remedy])
+
+
+def _seat_player(game: Game, kind: NoticeKind, seat: str, who: str) -> str:
+    """Calls a standby, or gives a seat to a new player outright."""
+    _needs_live_seat(game, seat)
+    reader = game.folder.directory.find(who)
+    for other, holder in game.now.roster.items():
+        if reader in map(game.reader_id, (holder.player, holder.standby if other != seat else "")):
+            raise Refusal.of(f"{game.reader_name(reader)} is already in this game, with {other}.")
+    add_notice(game, kind, powers=[seat], player=reader)
+    return reader
+
+
 def call_standby(game: Game, seat: str, who: str | None, findings: Findings) -> Done:
     """With no one named, the first who is free."""
     with argument("who"):
         seat = seat_named(game, seat)
-        reader = notices.call_standby(game, seat, who, findings)
+        reader = _seat_player(game, NoticeKind.STANDBY, seat, who or _free_standby(game))
+        _warn_if_heard(game, seat, findings, "this call lapses when the turn is played")
     filing = Remedy(Act.FILE_ORDERS, game.name, seat, "--standby", to="file their orders")
     return Done(f"{game.reader_name(reader)} is called for {seat}.", next_steps=[filing])
 
@@ -45,15 +88,25 @@ def replace_player(game: Game, seat: str, who: str, confirm: Confirm) -> Done:
         seat, new = seat_named(game, seat), game.reader_name(who)
         lines = [f"{new} takes over {game.with_player(game.now, seat)} at once."]
         confirm(Question("Replace the player?", "Replace", lines))
-        notices.seat_player(game, NoticeKind.REPLACEMENT, seat, who)
+        _seat_player(game, NoticeKind.REPLACEMENT, seat, who)
     return Done(f"{new} now plays {seat}.")
+
+
+def resign(game: Game, seat: str) -> None:
+    _needs_live_seat(game, seat)
+    if game.now.roster[seat].vacant:
+        raise Refusal.of(
+            f"{seat} is already vacant.",
+            remedies=[Remedy(Act.CALL_STANDBY, game.name, seat, to="call a standby")],
+        )
+    add_notice(game, NoticeKind.RESIGNATION, powers=[seat])
 
 
 def record_resignation(game: Game, seat: str, confirm: Confirm) -> Done:
     seat = seat_named(game, seat)
     lines = [f"{game.with_player(game.now, seat)} resigns."]
     confirm(Question("Record the resignation?", "Record it", lines))
-    notices.resign(game, seat)
+    resign(game, seat)
     said = f"{seat} is vacant. Any orders on file stand, unless a standby sends some."
     return Done(said, next_steps=[Remedy(Act.CALL_STANDBY, game.name, seat, to="call one")])
 
@@ -62,16 +115,34 @@ def record_disorder(game: Game, seat: str, confirm: Confirm, findings: Findings)
     seat = seat_named(game, seat)
     lines = [f"{game.with_player(game.now, seat)} goes into civil disorder."]
     confirm(Question("Civil disorder?", "Record it", lines))
-    notices.disorder(game, seat, findings)
+    _needs_live_seat(game, seat)
+    if game.now.roster[seat].disorder:
+        raise Refusal.of(f"{seat} is already in civil disorder.")
+    _warn_if_heard(game, seat, findings, "they are used, and end the disorder")
+    add_notice(game, NoticeKind.DISORDER, powers=[seat])
     return Done(f"{seat} is in civil disorder.")
 
 
 def record_proposal(game: Game, kind: str, powers: Sequence[str], by: str) -> Done:
     with argument("kind"):
-        proposed = choose(kind, (NoticeKind.DRAW, NoticeKind.CONCESSION), "something to propose")
+        kind = choose(kind, (NoticeKind.DRAW, NoticeKind.CONCESSION), "something to propose")
     with argument("powers"):
-        seats = [game.seat_running(power.strip(",")) for power in powers]
-        number = notices.propose(game, NoticeKind(proposed), seats, by and game.seat_running(by))
+        named = [game.seat_running(power.strip(",")) for power in powers]
+        by = by and game.seat_running(by)
+        game.needs_open_turn()
+        for seat in named:
+            _needs_live_seat(game, seat)
+        survivors, is_draw = game.rules.survivors(game.now.state), kind == NoticeKind.DRAW
+        seats = [seat for seat in survivors if seat in named]
+        if not is_draw and len(named) != 1:
+            raise Refusal.of("A concession is to one power. Name it.")
+        if is_draw and len(seats) == 1:
+            raise Refusal.of("A draw needs two powers or more. For one, propose a concession.")
+        if is_draw and game.house["draws"] == "dias" and seats not in ([], survivors):
+            raise Refusal.of("By the house rules, draws include all survivors. Name no powers.")
+        if any((each.kind, list(each.powers)) == (kind, seats) for each in game.now.proposals):
+            raise Refusal.of("That is already proposed.")
+        number = add_notice(game, NoticeKind(kind), powers=seats, by=by)
     when = "The next issue prints it, and the votes come with the moves after that."
     return Done(f"This is proposal {number}. {when}")
 
@@ -79,16 +150,32 @@ def record_proposal(game: Game, kind: str, powers: Sequence[str], by: str) -> Do
 def enter_vote(game: Game, seat: str, answer: str, proposal: str | None) -> Done:
     if answer.lower() not in ("yes", "no"):
         raise Refusal.of(f"'{answer}' is not a vote. Write yes or no.")
-    seat = seat_named(game, seat)
-    voted_on = rulings.enter_vote(game, seat, answer.lower() == "yes", proposal or None)
-    return Done(f"{seat} votes {answer.lower()} to {proposal_words(voted_on)}.")
+    seat, is_yes = seat_named(game, seat), answer.lower() == "yes"
+    proposals = game.now.proposals
+    if not proposals:
+        raise Refusal.of(
+            f"Nothing is proposed in {game.title}.",
+            remedies=[Remedy(Act.PROPOSE, game.name, to="enter the proposal first")],
+        )
+    chosen = [each for each in proposals if not proposal or proposal == each.id]
+    if len(chosen) != 1:
+        remedies = [
+            Remedy(Act.CHOOSE_PROPOSAL, each.id, to=f"vote on {proposal_words(each)}")
+            for each in proposals
+        ]
+        raise Refusal.of("Say which proposal.", remedies=remedies)
+    _needs_live_seat(game, seat)
+    TurnEdit(game).set(("votes", chosen[0].id, seat), is_yes).save()
+    rulings.overrule_votes(game, seat, is_yes, chosen[0])
+    return Done(f"{seat} votes {answer.lower()} to {proposal_words(chosen[0])}.")
 
 
 def file_statement(game: Game, author: str, text: str) -> Done:
     with argument("author"):
         author = game.author(author)
     with argument("text"):
-        notices.file_statement(game, author, text)
+        text = needs_text(text, "the statement")
+        add_notice(game, NoticeKind.STATEMENT, powers=[] if author == GM else [author], text=text)
     return Done("Filed. It is printed with the end of the game, or in the next issue after.")
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from zine.actions.outcome import argument
 from zine.letters.message import Message
-from zine.letters.passages import Kind, Passage, Span
+from zine.letters.passages import MATTERS, Kind, Passage, Span
 from zine.play.files import COLOURS
 from zine.postroom.decisions import Deciding, Destination
 from zine.postroom.filing import Arrival, Filing, Given
@@ -119,7 +119,8 @@ def dismiss_passage(place: Place) -> str:
 
 
 def dismiss_talk(place: Place) -> str:
-    place.deciding.see_talk()
+    """What is unclear is left."""
+    place.deciding.dismiss([p for p in place.deciding.shown.waiting if p.kind is Kind.TALK])
     return "The talk is marked as seen."
 
 
@@ -141,8 +142,8 @@ def trim_press(place: Place, first: str = "", last: str = "") -> str:
 
 def move_passages(place: Place, to: Destination) -> str:
     """For a whole letter, its orders, press and votes."""
-    passages = place.deciding.for_turns() if place.number is None else [place.part()]
-    return place.deciding.move(passages, to)
+    for_turns = [each for each in place.deciding.letter.passages if each.matter in MATTERS]
+    return place.deciding.move(for_turns if place.number is None else [place.part()], to)
 
 
 def withdraw_press(deciding: Deciding, passages: Sequence[Passage]) -> str:

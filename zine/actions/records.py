@@ -6,19 +6,30 @@ from datetime import date
 from pathlib import Path
 
 from zine.actions.outcome import Done, Output, argument
-from zine.records.catalogue import Record, new_record
+from zine.records.catalogue import KINDS, Record
+from zine.records.files import RECORDS, record_paths, starter
 from zine.records.kind import Request
 from zine.records.numbers.assigning import Application, assign
 from zine.records.subscription_exchange import EXCHANGE
 from zine.source.dates import parse_date
+from zine.source.filenames import portable
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, refusing
+from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.remedies import Edit, Remedy
+from zine.source.schema import choose, slug
+from zine.source.writing import write_file
 
 
 def start_record(folder: Folder, kind: str, name: str) -> Done:
     with folder.locked(), argument("name"):
-        path = new_record(folder, kind, name)
+        kind = choose(kind, list(KINDS), "a kind of record")
+        stem = slug(name or kind)
+        if not stem or len(stem) > 60:
+            raise Refusal.of(f"'{name}' cannot name a record. Use up to 60 letters and digits.")
+        if stem in map(slug, record_paths(folder)):
+            raise Refusal.of(f"There is already a record '{stem}'. Give this one another name.")
+        path = folder.root / RECORDS / f"{portable(stem)}.yaml"
+        write_file(path, starter(kind))
     steps = [Remedy(Edit.LIST_RECORD, path.stem, to="print it")]
     said = "Started, with an example in it."
     return Done(said, next_steps=steps, files=[Output(path, "")], name=path.stem)
@@ -26,7 +37,10 @@ def start_record(folder: Folder, kind: str, name: str) -> Done:
 
 def add_votes(folder: Folder, name: str, file: Path, findings: Findings) -> Done:
     with folder.locked(), argument("file"):
-        return Done(*Record.load(folder, name, date.today(), findings).take_votes(file))
+        record = Record.load(folder, name, date.today(), findings)
+        if record.kind.take_votes is None:
+            raise Refusal.of("This record takes no votes. Name a survey, awards or a poll.")
+        return Done(*record.kind.take_votes(record.request, file))
 
 
 def assign_number(folder: Folder, application: Application, findings: Findings) -> Done:

@@ -1,11 +1,12 @@
-"""What the GM does to a turn: its deadline, its words, its seal, and putting it right."""
+"""What the GM does to a turn: its deadline, its words and its seal."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from zine.actions.outcome import Confirm, Done, Question, argument
 from zine.blocks.text import Block
-from zine.play import corrections, notices, turn_file
+from zine.diplomacy.variant import RANDOM
+from zine.play import notices, turn_file
 from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.between_turns import PlayedTurn
 from zine.play.checking import needs_sealable
@@ -38,7 +39,15 @@ def separate_seasons(game: Game, apart: bool) -> Done:
 
 def name_switch(game: Game, space: str) -> Done:
     with argument("space"):
-        return Done(notices.choose_switch(game, space))
+        code = game.space_to_switch(space)
+        if (rule := game.diplomacy and game.diplomacy.switching) and rule.chooser == RANDOM:
+            raise Refusal.of(
+                f"In {game.title} the space is drawn by lot. To choose it, set `chooser: gm`."
+            )
+        if not (turn := game.needs_open_turn()).main:
+            raise Refusal.of(f"The space is chosen with the moves, and {turn.title} has none.")
+        TurnEdit(game).set(("switch",), code).save()
+    return Done(f"{space} switches after the moves of {turn.title}.")
 
 
 def hold_turn(game: Game, why: str, confirm: Confirm) -> Done:
@@ -73,22 +82,6 @@ def seal_turn(proof: Proof, confirm: Confirm, findings: Findings) -> Done:
     confirm(Question(f"Seal {proof.turn.title}?", "Seal", lines, basis))
     write_seal(game, turn)
     return Done(f"Sealed {proof.turn.title}. The next issue will print it.", name=proof.turn.id)
-
-
-def reopen_turn(game: Game) -> Done:
-    turn = corrections.reopen(game)
-    return Done(f"{turn.title} is open again, with its orders and press as they were.")
-
-
-def correct_turn(game: Game, why: str, findings: Findings) -> Done:
-    turn, changes = corrections.correct(game, sentence(why), findings)
-    return Done(f"{turn.title} is corrected, and the next issue will say so.", *changes)
-
-
-def edit_position(
-    game: Game, why: str, add: Sequence[str], remove: Sequence[str], position: Path | None
-) -> Done:
-    return Done(*corrections.edit_position(game, sentence(why), add, remove, position))
 
 
 def results(game: Game, turn: PlayedTurn) -> tuple[Sequence[Block], list[str]]:

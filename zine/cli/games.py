@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zine.actions import games, turns
+from zine.actions import corrections, games, turns
 from zine.actions.outcome import go_ahead
 from zine.blocks.columns import aligned
 from zine.cli.console import (
@@ -160,7 +160,7 @@ def undo(name: Name) -> None:
 @game.command()
 def reopen(name: Name) -> None:
     """Unseal the last turn, if no issue has printed it."""
-    change_game(name, turns.reopen_turn)
+    change_game(name, corrections.reopen_turn)
 
 
 @game.command()
@@ -169,7 +169,7 @@ def correct(name: Name, why: Why) -> None:
     # The other commands here do without the code for typesetting.
     from zine.actions.flyer import make_flyer
 
-    change_game(name, turns.correct_turn, why, findings())
+    change_game(name, corrections.correct_turn, why, findings())
     show(make_flyer(zine(), name, findings()))
 
 
@@ -189,7 +189,7 @@ def edit(
     ] = None,
 ) -> None:
     """Change the position. The edit is recorded, and the next issue prints it."""
-    change_game(name, turns.edit_position, why, add or (), remove or (), given)
+    change_game(name, corrections.edit_position, why, add or (), remove or (), given)
 
 
 @game.command()

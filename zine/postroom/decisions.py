@@ -121,14 +121,6 @@ class Deciding:
         noted = replace(self._as_stored(passage), done=f"{passage.done} {act}".strip())
         self._decide(said.rstrip("."), [noted.decided_as(Kind.TALK) if is_all else noted])
 
-    def for_turns(self) -> list[Passage]:
-        """All that is, or may be, orders, press or a vote."""
-        return [each for each in self.letter.passages if each.matter in MATTERS]
-
-    def see_talk(self) -> str:
-        """Dismisses all the talk, and leaves what is unclear."""
-        return self.dismiss([each for each in self.shown.waiting if each.kind is Kind.TALK])
-
     def split(self, passage: Passage, at: int) -> str:
         second = self.part((at, passage.end)) if passage.start < at < passage.end else passage
         if second.start == passage.start:

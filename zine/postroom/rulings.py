@@ -6,7 +6,6 @@ from itertools import groupby
 from zine.gamekit.protocol import Receipt
 from zine.letters.passages import Kind, find
 from zine.letters.votes import votes_in
-from zine.play import notices
 from zine.play.adjudication import Proof
 from zine.play.ballots import Answer, written_votes
 from zine.play.counting_sets import OnFile, counting_for, is_waiting, query_words
@@ -129,9 +128,9 @@ def withdraw_press(proof: Proof, author: str) -> None:
         raise Refusal.of(f"There is no such press on file for {proof.turn.title}.")
 
 
-def enter_vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Notice:
-    """It settles whatever the seat's letters so far have said of that proposal."""
-    proposal, room = notices.vote(game, seat, yes, proposal_id), PostRoom(game.folder, game)
+def overrule_votes(game: Game, seat: str, yes: bool, proposal: Notice) -> None:
+    """A vote that the GM enters settles whatever the seat's letters have said of that proposal."""
+    room = PostRoom(game.folder, game)
     for stage in (each for each in game.stages.values() if proposal in each.proposals):
         deciding: dict[str, Deciding] = {}
         for vote in list(written_votes(counting_for(TurnPost(game, stage), seat))):
@@ -142,4 +141,3 @@ def enter_vote(game: Game, seat: str, yes: bool, proposal_id: str | None) -> Not
             is_clear = vote.answer is not Answer.UNCLEAR
             others = [words for words, _ in said if words != vote.words and is_clear]
             letter.rule(vote.passage, "; ".join(f"Vote: {each}" for each in others))
-    return proposal

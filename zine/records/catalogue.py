@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from pathlib import Path
 
 from zine.records.endgames.printing import ENDGAMES
-from zine.records.files import RECORDS, RecordDocument, record_paths, starter
+from zine.records.files import RecordDocument, record_paths
 from zine.records.kind import Printout, RecordKind, Request
 from zine.records.listings import ADDRESSES, CONVENTIONS, DIRECTORY, OPENINGS, REVIEWS
 from zine.records.numbers.printing import NUMBERS
@@ -15,12 +14,10 @@ from zine.records.subscription_exchange import EXCHANGE
 from zine.records.votes.awards import AWARDS
 from zine.records.votes.poll import POLL
 from zine.records.votes.survey import SURVEY
-from zine.source.filenames import portable
 from zine.source.folder import Folder
 from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import choose, slug
-from zine.source.writing import write_file
 
 KINDS: Mapping[str, RecordKind] = {
     "numbers": NUMBERS,
@@ -74,21 +71,3 @@ class Record:
 
     def shows(self) -> dict[str, str]:
         return self.kind.shows(self.request) if self.kind.shows else {}
-
-    def take_votes(self, source: Path) -> list[str]:
-        if self.kind.take_votes is None:
-            raise Refusal.of("This record takes no votes. Name a survey, awards or a poll.")
-        return self.kind.take_votes(self.request, source)
-
-
-def new_record(folder: Folder, kind: str, name: str = "") -> Path:
-    with refusing():
-        kind = choose(kind, list(KINDS), "a kind of record")
-    stem = slug(name or kind)
-    if not stem or len(stem) > 60:
-        raise Refusal.of(f"'{name}' cannot name a record. Use up to 60 letters and digits.")
-    if stem in map(slug, record_paths(folder)):
-        raise Refusal.of(f"There is already a record '{stem}'. Give this one another name.")
-    path = folder.root / RECORDS / f"{portable(stem)}.yaml"
-    write_file(path, starter(kind))
-    return path

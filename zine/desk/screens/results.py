@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
-from zine.actions import games, orders, turns
+from zine.actions import corrections, games, orders, turns
 from zine.actions.flyer import make_flyer
 from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import (
@@ -106,12 +106,12 @@ def seal(name: str) -> Response:
 
 @screen.post("/correct")
 def correct(name: str) -> Response:
-    return answer(turns.correct_turn(_at_last_sealed_turn(name), needed("why"), findings()))
+    return answer(corrections.correct_turn(_at_last_sealed_turn(name), needed("why"), findings()))
 
 
 @screen.post("/reopen")
 def reopen(name: str) -> Response:
-    return answer(turns.reopen_turn(_at_last_sealed_turn(name)))
+    return answer(corrections.reopen_turn(_at_last_sealed_turn(name)))
 
 
 @screen.post("/flyer")
@@ -122,7 +122,7 @@ def flyer(name: str) -> Response:
 @screen.post("/position")
 def edit(name: str) -> Response:
     add, remove = ([*filter(None, map(str.strip, typed(k).split("\n")))] for k in ("add", "remove"))
-    return answer(turns.edit_position(locked_game(name), needed("why"), add, remove, None))
+    return answer(corrections.edit_position(locked_game(name), needed("why"), add, remove, None))
 
 
 @screen.post("/switch")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from zine.actions.outcome import Done
 from zine.gamekit.optional import NOT_EDITABLE
 from zine.play.adjudication import Proof
 from zine.play.between_turns import PlayedTurn
@@ -14,6 +15,7 @@ from zine.play.notices import add_notice
 from zine.play.seals import has_other_inputs, last_seal, seal_text
 from zine.play.turn_file import TurnEdit
 from zine.source.document import Document, Section
+from zine.source.english import sentence
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.remedies import Act, Remedy
 from zine.source.splice import with_value
@@ -22,7 +24,7 @@ from zine.source.writing import write_file
 
 def edit_position(
     game: Game, why: str, add: Sequence[str], remove: Sequence[str], given: Path | None
-) -> list[str]:
+) -> Done:
     game.needs_open_turn()
     if not game.rules.is_editable:
         raise Refusal.of(NOT_EDITABLE)
@@ -40,9 +42,11 @@ def edit_position(
         raise Refusal.of(
             f"{turn.title} has been played. Give the position the phase now due.", given
         )
-    add_notice(game, NoticeKind.EDIT, text=" ".join((why, *changes)), position=rules.position(new))
+    text = " ".join((sentence(why), *changes))
+    add_notice(game, NoticeKind.EDIT, text=text, position=rules.position(new))
     _follow_new_position(game)
-    return changes or ["Only hidden facts change. The notice gives your reason, and no more."]
+    said = changes or ["Only hidden facts change. The notice gives your reason, and no more."]
+    return Done(*said)
 
 
 def _given_position(game: Game, path: Path) -> Any:
@@ -54,7 +58,7 @@ def _given_position(game: Game, path: Path) -> Any:
     return game.rules.start(Section(document, ()))
 
 
-def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[str]]:
+def correct_turn(game: Game, why: str, findings: Findings) -> Done:
     """Adjudicates the last turn again from the orders on file. The old seal is kept."""
     last, path = last_seal(game, "correct")
     proof = Proof(game, last.before)
@@ -80,11 +84,11 @@ def correct(game: Game, why: str, findings: Findings) -> tuple[PlayedTurn, list[
     )
     # The notice goes first, so that an interruption can never leave a silent correction.
     same = "The public position is unchanged." if game.secrets else "The position is unchanged."
-    text = f"{last.title} is corrected. {why} {' '.join(changes) or same}"
+    text = f"{last.title} is corrected. {sentence(why)} {' '.join(changes) or same}"
     add_notice(game, NoticeKind.CORRECTION, text=text)
     write_file(path, seal_text(game, new, last.seal.issue))
     _follow_new_position(game)
-    return new, changes
+    return Done(f"{new.title} is corrected, and the next issue will say so.", *changes)
 
 
 def _outcome(game: Game, turn: PlayedTurn) -> object:
@@ -94,7 +98,7 @@ def _outcome(game: Game, turn: PlayedTurn) -> object:
     return record, hidden, seal.proposals, seal.missed, seal.taken_over
 
 
-def reopen(game: Game) -> PlayedTurn:
+def reopen_turn(game: Game) -> Done:
     last, path = last_seal(game, "reopen")
     if issue := game.printed.get(last.id):
         raise Refusal.of(
@@ -105,7 +109,7 @@ def reopen(game: Game) -> PlayedTurn:
     if game.open_turn:
         _flag_sets(game, game.open_turn.id)
     path.unlink()
-    return last
+    return Done(f"{last.title} is open again, with its orders and press as they were.")
 
 
 def _flag_sets(game: Game, turn_id: str, sent_for: str = "") -> None:

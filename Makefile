@@ -52,7 +52,6 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check $(PIP_OPTIONS) --no-deps -r requirements.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
+	sh .ci/python-libraries $(INSTALL_OPTIONS)
 	$(BIN)/python -m compileall -q zine
 	touch $@

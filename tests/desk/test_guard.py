@@ -60,6 +60,7 @@ def test_only_its_own_address_and_pages_are_let_in(desk):
     home = ask(desk, "/TOKEN/")
     assert "The Test Gazette" in home.text
     assert home.getheader("Cache-Control") == "no-store"
+    assert "max-age" in ask(desk, "/TOKEN/static/desk.js").getheader("Cache-Control")
     assert "frame-ancestors 'none'" in home.getheader("Content-Security-Policy")
     assert ask(desk, "/TOKEN/", Host="localhost:PORT").status == 200
     for path in ("/", "/readers", "/static/desk.js", "/TOKENx/", "/%C3%A9/", "/x/TOKEN/"):

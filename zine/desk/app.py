@@ -63,6 +63,9 @@ def _needs_a_zine() -> Response | None:
 
 def _with_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
+    if request.endpoint == "static" and response.status_code == 200:
+        # These cannot go stale, since each run of the desk has a new address.
+        response.headers["Cache-Control"] = "private, max-age=86400"
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

@@ -1,7 +1,7 @@
 """The bundled fonts' widths and characters, and whether the computer's own fonts have changed."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,7 @@ def has_character(font: str, character: str) -> bool:
     return ord(character) in font_tables(font).getBestCmap()
 
 
+@lru_cache(maxsize=8192)
 def width_in_ems(text: str, font: str) -> float:
     # Our fonts have no CJK, and whichever does sets it a full em wide.
     wide = sum(ord(character) >= 0x2E80 for character in text)

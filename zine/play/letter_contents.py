@@ -111,7 +111,7 @@ class TurnPost:
         route = game.name, seat, entry.sent_for or self.turn
         passages = [p for p in letter.passages if p.route == route]
         games = {p.game for p in letter.passages if p.game and not passages}
-        if gone := sorted(games.difference(game.folder.game_names())):
+        if games and (gone := sorted(games.difference(game.folder.game_names()))):
             message = f"Letter {letter.id} was filed for games/{gone[0]}, which is no longer there."
             remedy = Remedy(Act.RENAME_GAME, gone[0], game.name, to="say that it is this one")
             raise Refusal.of(message, game.path, remedies=[remedy])

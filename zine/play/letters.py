@@ -192,7 +192,7 @@ class Post:
             )
             remedy = Remedy(Act.TRIM_PRESS, to="cut press without altering a letter")
             raise Refusal.of(message, words, remedies=[remedy])
-        stored = Document.load_or_new(yaml_file(path / DECISIONS))
+        stored = Document.load_or_new(path / DECISIONS)
         decisions = [
             Decision(e.did, [p.passage() for p in e.passages], e.later_letter, e.on_set)
             for e in stored.parse(_DecisionsFile, game=self._game_on_disk).decisions

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -38,6 +39,7 @@ _NEWEST = {
 }
 
 
+@lru_cache(maxsize=4096)
 def newest_format(path: Path) -> int:
     """The last version of this kind of file that can be read."""
     folded = Path(str(path).lower())

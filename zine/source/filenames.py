@@ -35,11 +35,15 @@ def in_any_case(path: Path) -> Path:
     with suppress(OSError, ValueError):
         if path.exists() or path == path.parent or len(path.parts) > _DEEPEST:
             return path
-        path = in_any_case(path.parent) / path.name
-        wanted = composed(path.name).casefold()
-        if alike := [name for name in names_in(path.parent) if composed(name).casefold() == wanted]:
-            return path.with_name(min(alike))
+        path = (folder := in_any_case(path.parent)) / path.name
+        if alike := _alike(folder, path.name):
+            return folder / alike[0]
     return path
+
+
+def _alike(folder: Path, *names: str) -> list[str]:
+    wanted = {composed(name).casefold() for name in names}
+    return sorted(name for name in names_in(folder) if composed(name).casefold() in wanted)
 
 
 def named_from(folder: Path, typed: str) -> Path:
@@ -50,10 +54,15 @@ def named_from(folder: Path, typed: str) -> Path:
 def yaml_file(path: Path) -> Path:
     """In any case. One saved under nearly this name is refused, lest its words go unread."""
     found = in_any_case(path)
-    exists = found.exists()
-    for suffix in _NEARLY_YAML if path.suffix == ".yaml" and found.parent.is_dir() else ():
-        stray = found.with_suffix(suffix)
-        if (stray := stray if exists else in_any_case(stray)).is_file():
+    if path.suffix != ".yaml":
+        return found
+    folder, exists = found.parent, found.exists()
+    strays = [found.stem + suffix for suffix in _NEARLY_YAML]
+    if not exists:
+        with suppress(OSError, ValueError):
+            strays = _alike(folder, *strays)
+    for stray in (folder / name for name in strays):
+        if stray.is_file():
             remedy = "Keep the newer of the two, as" if exists else "Rename it to"
             raise Refusal.of(f"This file is never read. {remedy} {path.name}.", stray)
     return found

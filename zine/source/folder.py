@@ -1,5 +1,6 @@
 """A zine's folder: where its files are, and its lock."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -85,8 +86,8 @@ class Folder:
         return directory.find if directory else None
 
     def _subfolders(self, name: str) -> list[str]:
-        found = (self.root / name).glob("[!.]*")
-        return [composed(path.name) for path in found if path.is_dir()]
+        _, folders, _ = next(os.walk(self.root / name), ("", list[str](), []))
+        return [composed(each) for each in folders if not each.startswith(".")]
 
     def game_names(self) -> list[str]:
         return sorted(self._subfolders("games"))

@@ -72,7 +72,8 @@ def parsed_by(parse: Callable[[str], Any]) -> BeforeValidator:
 def choose(text: str, choices: Collection[str], what: str) -> str:
     # Few keyboards have every accent.
     for fold in (fold_key, slug):
-        if len(alike := [each for each in choices if fold(each) == fold(text)]) == 1:
+        wanted = fold(text)
+        if len(alike := [each for each in choices if fold(each) == wanted]) == 1:
             return alike[0]
     raise ValueError(f"'{text}' is not {what}. {suggest(text, choices)}")
 

@@ -13,6 +13,7 @@ from zine.source.mistakes import Mistake, Refusal
 
 LIMIT_MB = 4
 
+_SMALL = 2**16
 _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 # Byte-order marks, zero-width spaces, control codes and stray bytes, which no one means to type.
 _INVISIBLE = re.compile(
@@ -43,7 +44,10 @@ def read_bytes(path: Path | None, limit_mb: int) -> bytes:
     limit = limit_mb * 2**20
     try:
         with path.open("rb") if path else sys.stdin.buffer as file:
-            data = file.read(limit + 1)
+            # Python sets aside as much memory as is asked for, which is slow for a small file.
+            data = file.read(_SMALL)
+            if len(data) == _SMALL:
+                data += file.read(limit + 1 - _SMALL)
     except FileNotFoundError:
         raise Refusal.of("There is no such file. Check the name and the folder.", path) from None
     except OSError as error:

@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from zine.source.filenames import names_in
+
 _DRAFT = re.compile(r"\..+\.(\d{1,9})\.draft")
 _LONGEST_WRITE_SECONDS = 3600
 # Windows's codes for "access denied" and "sharing violation".
@@ -75,10 +77,10 @@ def _replace(source: Path, target: Path) -> None:
 
 
 def _clear_stale_drafts(folder: Path) -> None:
-    for path in folder.iterdir():
-        if found := _DRAFT.fullmatch(path.name):
+    for name in names_in(folder):
+        if found := _DRAFT.fullmatch(name):
             with suppress(OSError):
-                if _is_abandoned(path, int(found[1])):
+                if _is_abandoned(path := folder / name, int(found[1])):
                     path.unlink()
 
 

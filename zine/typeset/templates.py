@@ -36,16 +36,17 @@ _BUNDLED = [BUNDLED / "templates" / group for group in _GROUPS]
 
 
 class _Compiled(BytecodeCache):
-    """A build fills the same templates several times. Jinja checks each against its source."""
+    """A build fills the same templates several times. Each is known by its file and its text."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, bytes] = {}
+        self._kept: dict[str, Bucket] = {}
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+        if (kept := self._kept.get(bucket.key)) and kept.checksum == bucket.checksum:
+            bucket.code = kept.code
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._kept[bucket.key] = bucket.bytecode_to_string()
+        self._kept[bucket.key] = bucket
 
 
 _COMPILED = _Compiled()

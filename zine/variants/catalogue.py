@@ -59,9 +59,9 @@ class VariantFiles(NamedTuple):
         return cls(root / OWN)
 
     def own(self) -> dict[str, Path]:
-        if not self.folder:
+        if not self.folder or not self.folder.is_dir():
             return {}
-        shipped = _bundled() if self.folder.resolve() == _BUNDLED.resolve() else {}
+        shipped = _bundled() if self.folder.samefile(_BUNDLED) else {}
         return {name: path for name, path in yaml_files(self.folder).items() if name not in shipped}
 
     def names(self) -> list[str]:

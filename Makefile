@@ -53,5 +53,5 @@ $(BIN)/pip:
 
 .venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
 	sh .ci/python-libraries $(INSTALL_OPTIONS)
-	$(BIN)/python -m compileall -q zine
+	$(BIN)/python -m compileall -q -j0 zine
 	touch $@

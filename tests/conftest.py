@@ -1,4 +1,5 @@
 import gc
+from tempfile import mkdtemp
 from unittest.mock import patch
 
 import pytest
@@ -15,6 +16,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# As `zine` itself does, but from the start of collection.
+gc.set_threshold(400_000, 10, 10)
+# Room for each test's frames in one chunk: see `_run_faster` in zine/typeset/rendering.py.
+pytest.Function.runtest.__code__ = pytest.Function.runtest.__code__.replace(co_stacksize=2**16)
 
 
 def pytest_collection_modifyitems(items):
@@ -35,15 +41,23 @@ def no_waiting_for_the_disk():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def many_style_sheets():
+    """The tests go round more papers and themes than any one zine has."""
+    with patch("zine.typeset.stylesheets._MOST_KEPT", 30):
+        yield
+
+
 @pytest.fixture
-def tmp_path(tmp_path):
+def tmp_path(request, tmp_path_factory):
     """One path for all tests, since parsed style sheets and loaded fonts are kept by folder.
 
-    What a test leaves there is then moved to pytest's usual place.
+    What a test leaves there is then moved to a folder beside it, named after the test.
     """
-    (path := tmp_path.with_name("current")).mkdir()
+    (path := tmp_path_factory.getbasetemp() / "current").mkdir()
     yield path
-    path.replace(tmp_path)
+    # pytest's own numbering would list every earlier test's folder.
+    path.replace(mkdtemp(prefix=f"{request.node.originalname}-", dir=path.parent))
 
 
 @pytest.fixture

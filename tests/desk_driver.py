@@ -71,7 +71,10 @@ def serving_in_a_thread(room):
 class Desk:
     def __init__(self, browser, address):
         self.address, self.errors = address, []
-        self.page = page = browser.new_page(viewport={"width": 1440, "height": 900})
+        # With no graphics card, a turning spinner keeps the browser busy.
+        self.page = page = browser.new_page(
+            viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
+        )
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._logged)

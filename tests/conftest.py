@@ -1,4 +1,5 @@
 import gc
+import shutil
 from tempfile import mkdtemp
 from unittest.mock import patch
 
@@ -52,12 +53,15 @@ def many_style_sheets():
 def tmp_path(request, tmp_path_factory):
     """One path for all tests, since parsed style sheets and loaded fonts are kept by folder.
 
-    What a test leaves there is then moved to a folder beside it, named after the test.
+    What a failed test leaves there is kept in a folder beside it, named after the test.
     """
     (path := tmp_path_factory.getbasetemp() / "current").mkdir()
+    failures = request.session.testsfailed
     yield path
     # pytest's own numbering would list every earlier test's folder.
-    path.replace(mkdtemp(prefix=f"{request.node.originalname}-", dir=path.parent))
+    left = path.replace(mkdtemp(prefix=f"{request.node.originalname}-", dir=path.parent))
+    if request.session.testsfailed == failures:
+        shutil.rmtree(left, ignore_errors=True)
 
 
 @pytest.fixture

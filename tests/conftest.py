@@ -1,5 +1,4 @@
 import gc
-import shutil
 from tempfile import mkdtemp
 from unittest.mock import patch
 
@@ -53,15 +52,12 @@ def many_style_sheets():
 def tmp_path(request, tmp_path_factory):
     """One path for all tests, since parsed style sheets and loaded fonts are kept by folder.
 
-    What a failed test leaves there is kept in a folder beside it, named after the test.
+    What a test leaves there is then moved to a folder beside it, named after the test.
     """
     (path := tmp_path_factory.getbasetemp() / "current").mkdir()
-    failures = request.session.testsfailed
     yield path
     # pytest's own numbering would list every earlier test's folder.
-    left = path.replace(mkdtemp(prefix=f"{request.node.originalname}-", dir=path.parent))
-    if request.session.testsfailed == failures:
-        shutil.rmtree(left, ignore_errors=True)
+    path.replace(mkdtemp(prefix=f"{request.node.originalname}-", dir=path.parent))
 
 
 @pytest.fixture

@@ -27,6 +27,8 @@ def pytest_collection_modifyitems(items):
     """The long stories go first, so that no worker is left to finish one alone."""
     first = {"year": 0, "desk": 1, "pages": 2, "actions": 3}
     items.sort(key=lambda item: first.get(item.path.parent.name, len(first)))
+    # These fork hundreds of times, which costs least while the process is small.
+    items.sort(key=lambda item: item.path.name != "test_faults.py")
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from zine.letters.passages import MATTERS, Kind, Passage
 from zine.postroom.filing import Arrival
-from zine.postroom.inbox import LetterState, shown
+from zine.postroom.inbox import LetterState, shown, summary_line
 from zine.postroom.offers import offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import PressSheet
@@ -34,10 +34,6 @@ def letter_json(each: LetterState) -> dict[str, Any]:
         "received": str(envelope.received) if envelope.received else None,
         "passages": passages,
     }
-
-
-def summary_line(room: PostRoom, each: LetterState) -> str:
-    return f"{each.letter.id}  {room.writer_name(each.letter)}: {room.summary(each.passages)}"
 
 
 def arrival_line(room: PostRoom, arrival: Arrival) -> str:

@@ -104,7 +104,7 @@ def doubt_addressee(draft: Draft, writer: Writer, addressee: str) -> None:
         name = "another player"
     for chunk in draft.chunks if name else ():
         if chunk.start >= start and chunk.kind in MATTERS:
-            chunk.doubt(chunk.kind, f"It seems to be written to {name}, and not to you.")
+            chunk.doubt(chunk.kind, f"It seems to be written to {name}, and not to the GM.")
 
 
 def _greeted_reader(draft: Draft, writer: Writer) -> tuple[int, str]:

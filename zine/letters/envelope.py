@@ -16,6 +16,7 @@ from zine.letters.header_lines import (
     header_block,
     is_timestamp,
 )
+from zine.letters.origin import SentBy
 from zine.letters.quoting import (
     FORWARD_SUBJECT,
     REPLY_SUBJECT,
@@ -70,6 +71,13 @@ class MailHeaders:
     sent: datetime | None = None
     subject: str = ""
     message_id: str = ""
+    sent_by: SentBy = SentBy.PERSON
+    # It failed DMARC, or gives two senders.
+    may_be_forged: bool = False
+    # The purposes of our own messages in its thread.
+    answers: frozenset[str] = frozenset()
+    # It was sent by this program, though perhaps for another zine.
+    is_from_a_zine: bool = False
 
 
 def one_line(text: str) -> str:

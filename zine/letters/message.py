@@ -6,6 +6,7 @@ In the text, a quotation is `> ` lines or whatever else `quoting` finds, struck-
 
 import re
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 from zine.letters.envelope import MailHeaders, inline_forward, pasted_envelope, with_opening_rule
@@ -27,7 +28,7 @@ MESSAGE_LIMIT_MB = 35
 # The most that a caller should read of any file.
 MAILBOX_LIMIT_MB = 200
 # Base64, with its line breaks, and room for the text.
-_ENCODED_LIMIT = (MESSAGE_LIMIT_MB * 1.4 + TEXT_LIMIT_MB) * 2**20
+ENCODED_LIMIT = int((MESSAGE_LIMIT_MB * 1.4 + TEXT_LIMIT_MB) * 2**20)
 _DEEPEST_FORWARD = 4
 # A letter's own line may begin with `From`, but does not go on like this.
 _MAILBOX_SEPARATOR = re.compile(
@@ -49,6 +50,8 @@ class Message(MailHeaders):
     attachments: tuple[Attachment, ...] = ()
     # The mail that this one forwards. It is also in `text`, as a quotation.
     forwarded: tuple["Message", ...] = ()
+    # By the clock of the server that it was fetched from.
+    arrived: datetime | None = None
 
 
 def messages_in(data: bytes, path: Path | None) -> list[Message]:
@@ -64,7 +67,7 @@ def messages_in(data: bytes, path: Path | None) -> list[Message]:
         return _from_mailbox(saved, path)
     head = re.split(rb"\n\r?\n|\r\r", saved[: 2**18], maxsplit=1)[0]
     if suffix == ".eml" or (re.match(rb"[\w-]+:|From ", head) and _MIME_HEADER.search(head)):
-        return [_from_mail(data, path)]
+        return [from_mail(data, path)]
     message = _from_file(data, ".txt", path)
     if not (message.text or message.address):
         raise Refusal.of("There is no text to file. Name a file with a letter, or paste one.", path)
@@ -86,7 +89,7 @@ def _from_mailbox(data: bytes, path: Path | None) -> list[Message]:
         if part.strip()
     ]
     if len(parts) == 1:
-        return [_from_mail(parts[0], path)]
+        return [from_mail(parts[0], path)]
     return [_from_mail_or_unread(part, number) for number, part in enumerate(parts, 1)]
 
 
@@ -99,7 +102,7 @@ def _from_mail_or_unread(data: bytes, number: int) -> Message:
 def _if_readable(data: bytes, depth: int) -> Message | None:
     if depth > _DEEPEST_FORWARD:
         return None
-    return Findings().attempt(lambda: _from_mail(data, None, depth))
+    return Findings().attempt(lambda: from_mail(data, None, depth))
 
 
 def _from_file(data: bytes, suffix: str, path: Path | None) -> Message:
@@ -108,11 +111,11 @@ def _from_file(data: bytes, suffix: str, path: Path | None) -> Message:
     return _assembled(Message("", data, suffix), [], pasted_envelope(text), text, 0)
 
 
-def _from_mail(data: bytes, path: Path | None, depth: int = 0) -> Message:
+def from_mail(data: bytes, path: Path | None, depth: int = 0) -> Message:
     too_large = Refusal.of(
         f"This e-mail is over the limit of {MESSAGE_LIMIT_MB} MB. Paste its text instead.", path
     )
-    if len(data) > _ENCODED_LIMIT:
+    if len(data) > ENCODED_LIMIT:
         raise too_large
     mail = read_mail(_as_saved(data, path), path)
     if sum(len(each.content) for each in mail.enclosures) > MESSAGE_LIMIT_MB * 2**20:

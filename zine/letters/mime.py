@@ -8,6 +8,7 @@ from email import message_from_bytes
 from email.errors import MessageError
 from email.header import decode_header
 from email.message import Message as Part
+from email.parser import BytesHeaderParser
 from email.policy import Compat32
 from email.utils import getaddresses, parsedate_to_datetime
 from itertools import count, pairwise
@@ -26,6 +27,7 @@ from zine.letters.file_text import (
     refuse_unreadable,
 )
 from zine.letters.header_lines import ADDRESS
+from zine.letters.origin import OWN_HEADER, fails_dmarc, purposes_answered, sent_by
 from zine.letters.quoting import QUOTE_MARK, quoted_spans, struck_spans
 from zine.source.filenames import portable
 from zine.source.mistakes import Refusal
@@ -114,6 +116,14 @@ def read_mail(data: bytes, path: Path | None) -> Mail:
         raise Refusal.of("This e-mail cannot be decoded. Paste its text instead.", path) from None
 
 
+def read_headers(head: bytes) -> MailHeaders:
+    """Empty, if they cannot be decoded."""
+    try:
+        return _envelope(BytesHeaderParser(policy=_Policy()).parsebytes(head))
+    except _UNDECODABLE:
+        return MailHeaders()
+
+
 def _words(header: str) -> str:
     """Decodes `=?utf-8?q?...?=`."""
 
@@ -134,6 +144,8 @@ def _words(header: str) -> str:
 def _envelope(message: Part) -> MailHeaders:
     sender = message.get("from", "")
     name, address = next(iter(_mailboxes(sender)), None) or mailbox_in(_words(sender))
+    froms = message.get_all("from", [])
+    senders = {each.casefold() for header in froms for _, each in _mailboxes(header)}
     to = ", ".join(message.get_all("to", []))[:_LONGEST_HEADER]
     recipients = [address for _, address in _mailboxes(to)] or ADDRESS.findall(to)
     return MailHeaders(
@@ -143,6 +155,10 @@ def _envelope(message: Part) -> MailHeaders:
         sent=_sent(message.get("date", "")),
         subject=_words(message.get("subject", "")),
         message_id=one_line(message.get("message-id", "")),
+        sent_by=sent_by(message),
+        may_be_forged=fails_dmarc(message) or len(senders) > 1,
+        answers=purposes_answered(message),
+        is_from_a_zine=OWN_HEADER in message,
     )
 
 

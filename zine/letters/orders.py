@@ -57,7 +57,7 @@ def _mark_unjudged(chunks: list[Chunk]) -> None:
         if keywords.BUSINESS.search(words) or keywords.PRIVATE.match(words):
             chunk.kind = Kind.TALK
         elif is_apart and (is_business(words) or words.endswith("?")):
-            doubt([chunk], "It is among the orders, but may be meant for you.")
+            doubt([chunk], "It is among the orders, but may be meant for the GM.")
         else:
             chunk.kind = Kind.ORDERS
 
@@ -231,7 +231,7 @@ def doubt_hidden_orders(draft: Draft, writer: Writer, usual: Seat | None, subjec
         return
     for chunk in draft.chunks:
         if chunk.kind is Kind.TALK and chunk.words.startswith("[Attachment"):
-            _doubt_for(chunk, usual, "It cannot be read here, and may hold orders. Open it.")
+            _doubt_for(chunk, usual, "It may hold orders, but it must be opened to be read.")
     for seat in writer.seats:
         if not seat.is_hand_run and seat.read(subject).units:
             own = (each for each in draft.chunks if each.kind is not Kind.PRESS)

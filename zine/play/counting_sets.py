@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from zine.diplomacy.postal.switch_choices import without_choices
-from zine.gamekit.protocol import Dossier, Glance, Submission
-from zine.letters.passages import Kind, Passage
+from zine.gamekit.protocol import Dossier, Glance, Receipt, Submission
+from zine.letters.origin import SentBy
+from zine.letters.passages import MATTERS, Kind, Passage
 from zine.letters.revisions import Revision, asks_for_separation, revision, without_rest_stands
 from zine.play.files import REFUSED, OrderSet
 from zine.play.letter_contents import LetterContents, TurnPost
@@ -28,14 +29,25 @@ class OnFile:
     """What one person has on file for a seat: its player, or else the standby who is called.
 
     With `as_accepted`, their latest set is read as it would count, even while it is held.
+    With `for_its_player`, it has only what is fit to be sent to that person.
     """
 
-    def __init__(self, post: TurnPost, seat: str, standby: bool, as_accepted: bool = False) -> None:
+    def __init__(
+        self,
+        post: TurnPost,
+        seat: str,
+        standby: bool,
+        as_accepted: bool = False,
+        for_its_player: bool = False,
+    ) -> None:
+        self._for_its_player = for_its_player
         self.post, self.seat, self.from_standby = post, seat, standby
         self._game, self._state = post.game, post.stage.state
         self.person = post.game.reader_in(post.stage, seat, standby)
         # All of their sets, by their places in the seat's list.
         self.sets = {at: each for at, each in post.sets(seat).items() if self._is_theirs(each)}
+        if for_its_player:
+            self.sets = {at: each for at, each in self.sets.items() if self._may_be_sent(at, each)}
         # Every letter that counts, for its press and votes, even if its orders were replaced.
         self.letters: list[LetterContents] = []
         # The places of the sets in `submission`, and of the letters in which no order can be read.
@@ -51,7 +63,18 @@ class OnFile:
 
     @property
     def unclear_queries(self) -> list[tuple[str, str]]:
-        return [(query_words(letter, each), each.why) for letter, each in self.unclear]
+        quoted = ((letter, each) for letter, each in self.unclear if self.may_quote(letter))
+        return [(query_words(letter, each), each.why) for letter, each in quoted]
+
+    def may_quote(self, letter: Letter) -> bool:
+        """A seat's new player is told its orders, but not what else the last one wrote."""
+        return not self._for_its_player or letter.envelope.sender == self.person
+
+    def _may_be_sent(self, at: int, order_set: OrderSet) -> bool:
+        contents = self.post.contents(self.seat, at)
+        if contents.letter.envelope.sent_by is SentBy.PROGRAM:
+            return counts(order_set) and any(each.kind in MATTERS for each in contents.passages)
+        return counts(order_set) or self.may_quote(contents.letter)
 
     @property
     def asks_for_separation(self) -> bool:
@@ -120,18 +143,21 @@ class OnFile:
             return said is Revision.AMENDS
         if self._game.house["later sets"] == "merge" or self.glance(contents.orders).only_adds:
             return True
+        if contents.letter.envelope.answers_receipt:
+            # A receipt promises that the other orders stand, unless a whole set is sent.
+            alone = self._receipt_of(contents.orders)
+            return bool(alone.unordered) or len(alone.written) == 1
         may_be_partial = said is Revision.CHANGES or not contents.follows_house_rule
         return may_be_partial and self.is_partial(contents.orders, earlier)
 
     def is_partial(self, orders: str, earlier: Sequence[str]) -> bool:
         """Whether these orders, in place of the earlier texts, would leave more units unordered."""
+        alone = set(self._receipt_of(orders).unordered)
+        return bool(alone and alone.difference(self._receipt_of(*earlier).unordered))
 
-        def unordered(*texts: str) -> set[str]:
-            dossier: Dossier[object] = Dossier({self.seat: Submission(texts, {})})
-            return set(self._game.rules.read(self._state, dossier, self.seat).unordered)
-
-        alone = unordered(orders)
-        return bool(alone and alone - unordered(*earlier))
+    def _receipt_of(self, *texts: str) -> Receipt:
+        dossier: Dossier[object] = Dossier({self.seat: Submission(texts, {})})
+        return self._game.rules.read(self._state, dossier, self.seat)
 
     def revision_by(self, contents: LetterContents) -> Revision:
         """`Switch Bur` is no word of amendment, but with no order beside it, it replaces none."""

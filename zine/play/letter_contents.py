@@ -45,7 +45,8 @@ class LetterContents:
             if each.game in games and each.matter not in (Kind.PRESS, Kind.QUOTED, Kind.VOTE)
         ]
         found = revision("\n".join(said))
-        is_changed = keywords.CORRECTION.search(letter.envelope.subject)
+        envelope = letter.envelope
+        is_changed = envelope.answers_receipt or keywords.CORRECTION.search(envelope.subject)
         return Revision.CHANGES if found is Revision.UNSAID and is_changed else found
 
     @property

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from pydantic import Field
 
 from zine.letters.cutter import Filed
+from zine.letters.origin import SentBy
 from zine.letters.passages import Kind, Passage, overlaid
 from zine.play.files import Colour
 from zine.source.cache import digest
@@ -76,8 +77,13 @@ class Envelope(StoredFile):
     received: When | None = None
     # Whether `received` is the letter's own date, and not just when it was filed.
     dated: bool = False
+    # Its own date, where `received` is the server's.
+    written: When | None = None
     subject: Line = ""
     message_id: Line = ""
+    sent_by: SentBy = SentBy.PERSON
+    may_be_forged: bool = False
+    answers_receipt: bool = False
     # By game, the seat that the editor filed it under; and if it was filed as press, its colour.
     filed_under: dict[_Game, Line] = {}
     as_press: Colour = ""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zine.gamekit.protocol import GM
 from zine.letters.cutter import cut
 from zine.letters.message import Message
+from zine.letters.origin import Purpose, SentBy
 from zine.letters.passages import MATTERS, Kind, Passage, SeatTurn, routes_in
 from zine.letters.revisions import Revision
 from zine.letters.writer import Seat, Writer
@@ -20,12 +21,15 @@ from zine.play.letter_contents import LetterContents, gms_press, in_question
 from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.turn_file import needs_text
+from zine.postroom.answers import settle_queries
 from zine.postroom.citing import Screening, citations, kept, uncite
 from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.remedies import Act, Remedy
+
+MAY_BE_FORGED = "It failed the check on its sender's address, so it may be forged."
 
 
 @dataclass(frozen=True)
@@ -57,19 +61,22 @@ class Filing:
         with refusing():
             named = self._room.folder.directory.find(given.sender) if given.sender else ""
         messages = [inner for message in messages for inner in self._as_written(message)]
-        arrivals = []
-        for message in sorted(messages, key=lambda each: (each.sent or self._now).timestamp()):
+        arrivals, senders = [], self._senders
+        for message in sorted(messages, key=self._arrival_time):
             if named:
-                self._senders.remember(message.address, named)
+                senders.remember(message.address, named)
             if old := self._filed_before(message):
                 is_renamed = named and not old.envelope.sender
                 arrivals.append(Arrival(self.name_sender(old, named) if is_renamed else old, False))
             else:
-                sender = named or self._senders.sender(message.address)
+                sender = named or ("" if message.may_be_forged else senders.sender(message.address))
                 letter = self._cut(message.text, self._envelope(message, sender, given))
                 self._store(letter, message, Screening(self._findings))
                 arrivals.append(Arrival(letter, True))
         return arrivals
+
+    def _arrival_time(self, message: Message) -> float:
+        return (message.arrived or message.sent or self._now).timestamp()
 
     def add_under(self, game: Game, seat: str, message: Message, given: Given) -> bool:
         """For a game and seat that the editor names. Returns whether it is a standby's."""
@@ -125,8 +132,10 @@ class Filing:
         for other in (
             self._room.post.readable() if self._senders.readers_at(address) == [reader] else ()
         ):
-            is_settled = other.envelope.sender or other.envelope.as_press or other.decisions
-            has_the_address = other.envelope.address.casefold() == address.casefold()
+            envelope = other.envelope
+            is_settled = envelope.sender or envelope.as_press or other.decisions
+            has_the_address = envelope.address.casefold() == address.casefold()
+            has_the_address &= not envelope.may_be_forged
             if has_the_address and other.id != letter.id and not is_settled:
                 self._renamed(other, reader)
         return named
@@ -137,7 +146,8 @@ class Filing:
 
     def _as_written(self, message: Message) -> Sequence[Message]:
         """What the editor forwards is its first writer's letter."""
-        if message.forwarded and self._senders.is_the_editors(message.address):
+        is_the_editors = self._senders.is_the_editors(message.address) and not message.may_be_forged
+        if message.forwarded and is_the_editors:
             return [
                 replace(e, original=message.original, message_id=e.message_id or message.message_id)
                 for e in message.forwarded
@@ -151,18 +161,19 @@ class Filing:
 
     def _filed_before(self, message: Message) -> Letter | None:
         """By its Message-ID, or if it has none, by its sender and its date."""
-        sent = Moment.of(message.sent) if message.sent and message.address else None
+        dated = message.sent or message.arrived
+        sent = Moment.of(dated) if dated and message.address else None
         for letter in self._room.post.readable() if message.message_id or sent else ():
             old = letter.envelope
-            same = old.message_id == message.message_id and (
-                message.message_id or (old.address, old.received) == (message.address, sent)
-            )
+            is_alike = (old.address, old.written or old.received) == (message.address, sent)
+            same = old.message_id == message.message_id and (message.message_id or is_alike)
             if same and letter.text.split() == message.text.split():
                 return letter
         return None
 
     def _envelope(self, message: Message, sender: str, given: Given) -> Envelope:
-        arrived = given.received or (Moment.of(message.sent) if message.sent else None)
+        written = Moment.of(message.sent) if message.sent else None
+        arrived = given.received or (Moment.of(message.arrived) if message.arrived else written)
         to, senders = message.recipients, self._senders
         readers = [r for address in to for r in senders.readers_at(address) if r != sender]
         editors = {name.casefold() for name in editors_of(self._room.folder)}
@@ -175,8 +186,12 @@ class Filing:
             addressee=names[0] if is_copy and editors.isdisjoint(map(str.casefold, names)) else "",
             received=arrived or Moment.of(self._now),
             dated=bool(arrived),
+            written=None if written == arrived else written,
             subject=message.subject,
             message_id=message.message_id,
+            sent_by=message.sent_by,
+            may_be_forged=message.may_be_forged,
+            answers_receipt=Purpose.RECEIPT in message.answers,
         )
 
     def _under(
@@ -184,7 +199,9 @@ class Filing:
     ) -> tuple[Letter, Screening]:
         player, called = game.reader_in(game.now, seat), game.reader_in(game.now, seat, True)
         sender = game.reader_id(given.sender)
-        if message.address and not sender:
+        if message.may_be_forged and not sender:
+            self._findings.warn(Mistake(f"{MAY_BE_FORGED} Check who sent it."))
+        elif message.address and not sender:
             known = self._senders.readers_at(message.address)
             known = [each for each in known if each in (player, called)] or known
             if len(known) == 1:
@@ -211,8 +228,11 @@ class Filing:
         else:
             passages = cut(text, self._writer(envelope, turn), filed)
         if not (envelope.sender or envelope.filed_under):
-            why, harmless = "It is not known who wrote this.", (Kind.COURTESY, Kind.QUOTED)
+            why = MAY_BE_FORGED if envelope.may_be_forged else "It is not known who wrote this."
+            harmless = (Kind.COURTESY, Kind.QUOTED)
             passages = [p if p.kind in harmless else p.doubted(why) for p in passages]
+        elif envelope.sent_by is SentBy.PROGRAM and not envelope.filed_under:
+            passages = list(map(_of_auto_reply, passages))
         return Letter(room.next_id(), text, envelope, list(map(self._if_missed, passages)))
 
     def _if_missed(self, passage: Passage) -> Passage:
@@ -264,6 +284,7 @@ class Filing:
         self._cite(letter, screening, turn)
         post.finish(letter)
         self._room.changed()
+        settle_queries(self._room, letter)
 
     def _cut_again(self, old: Letter, envelope: Envelope, screening: Screening) -> Letter:
         room = self._room
@@ -277,12 +298,14 @@ class Filing:
             room.post.save_decisions(letter)
         room.post.save_cut(letter)
         room.changed()
+        settle_queries(room, letter)
         return letter
 
     def _cite(self, letter: Letter, screening: Screening, turn: str = "") -> None:
         """Under the seats that it is filed under, and wherever else its passages go."""
         room = self._room
-        self._question_earlier(letter)
+        if letter.envelope.sent_by is not SentBy.PROGRAM:
+            self._question_earlier(letter)
         given = [
             SeatTurn(name, seat, turn or room.game(name).needs_open_turn().id)
             for name, seat in letter.envelope.filed_under.items()
@@ -302,6 +325,15 @@ class Filing:
                 earlier = kept(room, earlier)
                 decision = Decision("Put in question", doubted, later_letter=letter.id)
                 room.post.save_decisions(replace(earlier, decisions=[*earlier.decisions, decision]))
+
+
+def _of_auto_reply(passage: Passage) -> Passage:
+    """It may only echo what it was sent, but a player's own program may also send orders."""
+    why = "It seems to be an automatic reply."
+    if passage.kind in MATTERS:
+        return passage.doubted(why)
+    is_talk = passage.kind in (Kind.TALK, Kind.UNCLEAR)
+    return Passage(passage.start, passage.end, Kind.TALK, why=why) if is_talk else passage
 
 
 def _moving(letter: Letter) -> Remedy:

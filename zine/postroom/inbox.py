@@ -59,6 +59,10 @@ def inbox(room: PostRoom, findings: Findings) -> list[LetterState]:
     return letters
 
 
+def summary_line(room: PostRoom, each: LetterState) -> str:
+    return f"{each.letter.id}  {room.writer_name(each.letter)}: {room.summary(each.passages)}"
+
+
 def waiting_warning(room: PostRoom, findings: Findings) -> list[Mistake]:
     waiting = [each for each in inbox(room, findings) if each.waiting]
     if not waiting:
@@ -146,7 +150,7 @@ class _Standing:
             own = OnFile(proof.post, seat, not own.from_standby)
         if at not in (read := (*own.used, *own.unreadable)):
             return
-        queries = proof.queries(seat) if counts else receipt_for(proof, own).queried
+        queries = proof.queries(seat) if counts else receipt_for(own).queried
         orders = [each for each in self._plain if each.kind is Kind.ORDERS]
         others = [proof.post.contents(seat, each).orders for each in read if each != at]
         for words, why in (each for each in queries if each not in own.unclear_queries):

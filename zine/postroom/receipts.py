@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from zine.gamekit.protocol import Receipt, Submission
+from zine.gamekit.protocol import Dossier, Receipt, Submission, Turn
 from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision
 from zine.play.adjudication import Proof
 from zine.play.ballots import Answer, written_votes
 from zine.play.counting_sets import OnFile, counts, is_waiting, query_words
 from zine.play.files import REFUSED, Notice, OrderSet, PressItem
+from zine.play.letter_contents import LetterContents
 from zine.play.letters import Letter
 from zine.play.press import items_in, objection
 from zine.play.turn_warnings import on_held_set, whose_set
@@ -45,15 +47,42 @@ def needs_sets(proof: Proof, own: OnFile) -> dict[int, OrderSet]:
 
 def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> Acknowledgement:
     """For the seat's player, or its standby, with remarks on their latest letter."""
-    game, own = proof.game, OnFile(proof.post, seat, standby, as_accepted=True)
-    apart = [each for author, each in proof.post.filed_as_press if author == seat and not standby]
-    if not apart:
+    own = OnFile(proof.post, seat, standby, as_accepted=True)
+    if not press_apart(own):
         needs_sets(proof, own)
-    receipt = receipt_for(proof, own)
+    return acknowledge_own(proof, own, findings)
+
+
+def press_apart(own: OnFile) -> list[LetterContents]:
+    """The letters that were filed as the seat's press."""
+    filed = () if own.from_standby else own.post.filed_as_press
+    return [contents for author, contents in filed if author == own.seat]
+
+
+def own_dossier(own: OnFile) -> Dossier[Any]:
+    """As if no one else had written, for even a request for separate seasons is secret."""
+    post = own.post
+    is_enough = own.asks_for_separation and int(post.game.house["separation requests"]) == 1
+    return Dossier(
+        # With no order read, a receipt still says what the turn needs.
+        {own.seat: own.submission or Submission(("",), {})},
+        earlier=[turn.played for turn in post.stage.earlier],
+        separated=is_enough if post.file.separate is None else post.file.separate,
+    )
+
+
+def own_turn(own: OnFile) -> Turn:
+    turn = own.post.game.rules.turn(own.post.stage.state, own_dossier(own).separated)
+    assert turn
+    return turn
+
+
+def acknowledge_own(proof: Proof, own: OnFile, findings: Findings) -> Acknowledgement:
+    game, seat, receipt = proof.game, own.seat, receipt_for(own)
     remarks = list(_on_the_latest(own, receipt, findings)) if own.sets else []
     remarks += _on_votes_and_requests(proof, own)
 
-    letters = [*own.letters, *apart]
+    letters = [each for each in (*own.letters, *press_apart(own)) if own.may_quote(each.letter)]
     filed = [each.item for contents in letters for each in items_in(game, seat, contents)]
     press = list({(each.when, *each.text.split()): each for each in filed}.values())
     for why in filter(None, (objection(game, item) for item in press)):
@@ -62,7 +91,7 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
         findings.warn(Mistake(f"{seat} has nothing to order in {proof.turn.title}."))
     unclear = ((e.letter, p) for e in letters for p in e.unclear(Kind.PRESS)[:_MOST_QUOTED])
     return Acknowledgement(
-        f"{game.title}, {proof.turn.title}: {seat}",
+        f"{game.title}, {own_turn(own).title}: {seat}",
         tuple(remarks),
         receipt,
         tuple(item for item in press if not objection(game, item)),
@@ -70,12 +99,9 @@ def acknowledge(proof: Proof, seat: str, standby: bool, findings: Findings) -> A
     )
 
 
-def receipt_for(proof: Proof, own: OnFile) -> Receipt:
+def receipt_for(own: OnFile) -> Receipt:
     """How one person's letters are read, whether or not theirs are the ones that count."""
-    # With no order read, it still says what the turn needs.
-    submission = own.submission or Submission(("",), {})
-    dossier = replace(proof.dossier, orders={own.seat: submission}, decisions=())
-    receipt = proof.game.rules.read(proof.stage.state, dossier, own.seat)
+    receipt = own.post.game.rules.read(own.post.stage.state, own_dossier(own), own.seat)
     return replace(receipt, queried=(*receipt.queried, *own.unclear_queries))
 
 
@@ -134,7 +160,7 @@ def _on_votes_and_requests(proof: Proof, own: OnFile) -> Iterator[str]:
     stands = {
         each.proposal.id: _vote_words(each.proposal, Answer.of(each.cast[own.seat]))
         for each in proof.ballots
-        if own.seat in each.cast and proof.counting[own.seat].from_standby == own.from_standby
+        if own.seat in each.cast and not (own.from_standby or proof.counting[own.seat].from_standby)
     }
     for vote in written_votes(own):
         if vote.is_plain:

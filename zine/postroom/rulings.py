@@ -32,7 +32,7 @@ def _on_file(proof: Proof, seat: str, standby: bool) -> OnFile:
 
 
 def reading(proof: Proof, seat: str, standby: bool) -> Receipt:
-    return receipt_for(proof, _on_file(proof, seat, standby))
+    return receipt_for(_on_file(proof, seat, standby))
 
 
 def queries_of(proof: Proof, seat: str, standby: bool) -> list[tuple[str, str]]:

@@ -34,17 +34,22 @@ class Senders:
         self._room, self._folder = room, room.folder
         self._document = Document.load_or_new(room.post.path / "senders.yaml", _NEW)
 
+    @cached_property
     def _remembered(self) -> list[_Sender]:
         return self._document.parse(_SendersFile, reader=self._folder.reader_finder()).senders
 
     @cached_property
     def _editors(self) -> set[str]:
         settings = self._folder.settings_file
-        typed = (settings.get("email"), settings.get("mail", "from"))
+        typed = (settings.get("email"), settings.get("mail", "from"), settings.get("inbox", "user"))
         return {parseaddr(str(each))[1].casefold() for each in typed if each}
 
     def is_the_editors(self, address: str) -> bool:
         return address.casefold() in self._editors
+
+    def other_addresses(self) -> list[str]:
+        """The editor's, and those that readers have besides the one on the list."""
+        return sorted({*self._editors, *(each.address for each in self._remembered)})
 
     def _listed(self, address: str) -> list[str]:
         people = self._folder.people.values()
@@ -54,7 +59,7 @@ class Senders:
 
     def readers_at(self, address: str) -> list[str]:
         """A household may share one."""
-        named = [e.reader for e in self._remembered() if e.address.casefold() == address.casefold()]
+        named = [e.reader for e in self._remembered if e.address.casefold() == address.casefold()]
         return self._listed(address) or named
 
     def sender(self, address: str) -> str:
@@ -69,12 +74,13 @@ class Senders:
         is_known = self._listed(address) or self.readers_at(address) == [reader]
         if not address or is_known or self.is_the_editors(address):
             return
-        remembered = enumerate(self._remembered())
+        remembered = enumerate(self._remembered)
         stale = [at for at, each in remembered if each.address.casefold() == address.casefold()]
         document = without_items(self._document, ("senders",), stale)
         entry = Inline(address=address, reader=reader)
         self._document = with_items(document, ("senders",), [entry])
         write_file(self._document.path, self._document.text)
+        del self._remembered
 
     def suggestions(self, letter: Letter) -> list[str]:
         """By the name on the mail, by its signature, and by the units that it orders."""

@@ -1,0 +1,88 @@
+"""A later letter settles the queries that it answers. Call this under the folder's lock."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from zine.letters.passages import Kind, Passage, SeatTurn, overlaid, routes_in
+from zine.letters.routing import WHICH_GAME
+from zine.play.counting_sets import OnFile
+from zine.play.letter_contents import orders_text
+from zine.play.letters import Decision, Letter
+from zine.postroom.citing import kept
+from zine.postroom.inbox import shown
+from zine.postroom.post_room import PostRoom
+
+
+def settle_queries(room: PostRoom, answer: Letter) -> None:
+    """Any that it may not have answered still waits for the editor."""
+    sender = answer.envelope.sender
+    for route in routes_in(answer.passages) if sender else ():
+        game = room.game(route.game)
+        is_open = game.open_turn and game.open_turn.id == route.turn
+        proof = room.proof(game, route.turn) if is_open else None
+        if not proof or route.seat not in game.rules.seats:
+            continue
+        own = OnFile(proof.post, route.seat, sender == game.reader_in(game.now, route.seat, True))
+        # With no letter before it, or held, or with no order in it, it answers nothing.
+        if not own.used or proof.post.contents(route.seat, own.used[-1]).letter.id != answer.id:
+            continue
+        unrouted = (each for each in room.post.readable() if any(map(_lacks_a_game, each.passages)))
+        earlier = {each.id: each for each in (*(c.letter for c in own.letters[:-1]), *unrouted)}
+        for letter in earlier.values():
+            if letter.envelope.sender == sender and letter.id != answer.id:
+                _settle(room, letter, _Answer(room, answer, route, own))
+
+
+def _lacks_a_game(passage: Passage) -> bool:
+    return passage.maybe is Kind.ORDERS and passage.why == WHICH_GAME
+
+
+class _Answer:
+    def __init__(self, room: PostRoom, letter: Letter, route: SeatTurn, own: OnFile) -> None:
+        self.letter, self.route = letter, route
+        self.seat = seat = room.open_seat(own.post.game, route.seat, own.from_standby)
+        *earlier, latest = (each.orders for each in own.letters)
+        assert own.submission
+        self._places, self._orders = seat.places(latest), set(seat.read(latest).orders)
+        self._lacked = set(seat.read("\n\n".join(earlier)).unordered)
+        self._lacks = set(seat.read("\n\n".join(own.submission.texts)).unordered)
+
+    def answers(self, query: Passage, words: str) -> bool:
+        if _lacks_a_game(query):
+            repeated = self.seat.read(words).orders
+            return bool(repeated) and self._orders.issuperset(repeated)
+        if query.maybe is not Kind.ORDERS or query.route != self.route:
+            return False
+        places = self.seat.places(words)
+        named = {unit for unit in self._lacked | self._lacks if self.seat.places(unit) & places}
+        if named:
+            return named.isdisjoint(self._lacks)
+        completes = bool(self._lacked and not self._lacks and not places)
+        return self.letter.envelope.answers_receipt and (completes or bool(places & self._places))
+
+
+def _settle(room: PostRoom, letter: Letter, answer: _Answer) -> None:
+    if settled := list(_answered(room, letter, answer)):
+        letter = kept(room, letter)
+        decision = Decision("Answered", settled, later_letter=answer.letter.id)
+        room.post.save_decisions(replace(letter, decisions=[*letter.decisions, decision]))
+        room.changed()
+
+
+def _answered(room: PostRoom, letter: Letter, answer: _Answer) -> Iterator[Passage]:
+    def orders(passages: list[Passage]) -> tuple[str, ...]:
+        own = [each for each in passages if each.route == answer.route]
+        return answer.seat.read(orders_text(letter.text, own)).orders
+
+    state = shown(room, letter)
+    for query in () if answer.route in state.held else state.waiting:
+        words = query.words(letter.text)
+        if not answer.answers(query, words):
+            continue
+        why = f"Letter {answer.letter.id} answers it."
+        # Words with no shape of an order may say something else, which the editor must still see.
+        is_seen = answer.seat.read(words).may_be_orders
+        settled = replace(query.decided_as(Kind.TALK), why=why, decided=is_seen)
+        # To drop a condition that cannot be read would set free the orders under it.
+        if orders(overlaid(letter.passages, settled)) == orders(letter.passages):
+            yield settled

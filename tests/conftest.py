@@ -6,7 +6,7 @@ import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["browser", "desk_fixtures", "mail_server", "no_layout"]
+pytest_plugins = ["browser", "desk_fixtures", "mail_server", "no_layout", "mailbox_fixtures"]
 
 settings.register_profile(
     "seeded",

@@ -17,6 +17,7 @@ class Server:
 
     def __init__(self):
         self.password = "open-sesame"
+        self.token = None
         self.script, self.envelopes, self.greetings, self.logins = {}, [], [], []
 
     @property
@@ -30,6 +31,14 @@ class Server:
     def authenticate(self, server, session, envelope, mechanism, data):
         self.logins.append(data.login)
         return AuthResult(success=data.password == self.password.encode(), handled=False)
+
+    async def auth_XOAUTH2(self, server, args):
+        """A refusal is a second challenge, as at Gmail and Outlook.com."""
+        user, bearer, *_ = (await server.challenge_auth("")).decode().split("\1")
+        self.logins.append(user)
+        if not (is_good := bearer == f"auth=Bearer {self.token}"):
+            await server.challenge_auth('{"status": "401"}')
+        return AuthResult(success=is_good, handled=False)
 
     async def _act(self, server, step, address):
         acts = self.script.get((step, address))

@@ -26,6 +26,7 @@ LOGIC = (
     "desk",
     "downfall",
     "gamekit",
+    "mailbox",
     "parlement",
     "play",
     "postroom",

@@ -7,7 +7,8 @@ from email.header import decode_header, make_header
 import pytest
 from editor import pages
 
-from zine.mailing.mail.message import Mailbox, compose, parse_mailbox
+from zine.letters.origin import Purpose
+from zine.mailing.mail.message import Mailbox, Origin, compose, parse_mailbox
 
 
 def text_of(message):
@@ -108,7 +109,7 @@ def test_only_one_whole_address_is_an_address(text):
 )
 def test_odd_names_stay_in_their_headers(name):
     box = Mailbox(name, "ann@example.org")
-    raw = compose(box, box, name, "Hello", [])
+    raw = compose(Origin(box, Purpose.RECEIPT, "0" * 12, f"<{name}>"), box, name, "Hello", [])
     message = message_from_bytes(raw, policy=policy.default)
     assert raw.isascii() and max(map(len, raw.split(b"\r\n"))) <= 78
     assert b"\n" not in raw.replace(b"\r\n", b"") and "Bcc" not in message

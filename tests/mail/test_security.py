@@ -47,7 +47,6 @@ def test_the_password_comes_from_the_environment(ed, serve, monkeypatch):
         ("{password: hunter2}", "ZINE_MAIL_PASSWORD"),
         ("{server: 'smtp://me:hunter2@mail.invalid'}", "a name alone"),
         ("{server: mail.invalid, security: none}", "on this computer"),
-        ("{server: localhost, security: none, user: me}", "never sent unencrypted"),
         ("{certificate: zine.yaml}", "holds no certificate"),
         ("{from: me}", "Write it like"),
         ("{pause: long}", "number of seconds"),

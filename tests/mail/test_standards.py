@@ -5,14 +5,15 @@ from email import message_from_bytes, policy
 
 import pytest
 
-from zine.mailing.mail.message import Mailbox, attachment, compose, parse_mailbox
+from zine.letters.origin import Purpose
+from zine.mailing.mail.message import Attached, Mailbox, Origin, compose, parse_mailbox
 
 ANN, BOB, CY = (f"{name}@example.org" for name in ("ann", "bob", "cy"))
 
 
 def composed(text, *attachments):
     box = Mailbox("é" + "long name " * 20, ANN)
-    return compose(box, box, box.name, text, attachments)
+    return compose(Origin(box, Purpose.ISSUE, "0" * 12), box, box.name, text, attachments)
 
 
 def test_encoded_lines_have_at_most_76_characters():
@@ -23,7 +24,7 @@ def test_encoded_lines_have_at_most_76_characters():
 
 
 def test_every_line_ends_in_crlf_even_inside_a_text_attachment():
-    raw = composed("a\rb\nc\r\nd", attachment("Issue", "txt", b"a\nb\r\nc\n"))
+    raw = composed("a\rb\nc\r\nd", Attached("Issue", "txt", b"a\nb\r\nc\n").part)
     assert raw.endswith(b"\r\n") and not set(raw.replace(b"\r\n", b"")) & set(b"\r\n")
     (part,) = message_from_bytes(raw, policy=policy.default).iter_attachments()
     assert part.get_payload(decode=True) == b"a\r\nb\r\nc\r\n"

@@ -54,10 +54,10 @@ def test_a_file_that_windows_holds_open_is_waited_for_then_named(
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_the_mail_log_still_counts_after_a_save_in_notepad(tmp_path, encoding):
     path = tmp_path / "mailed.yaml"
-    Log(path, "1").add([LogEntry(reader="zoë", to="zoë@example.org", fate=Fate.SENT)])
+    Log(path).add([LogEntry(reader="zoë", to="zoë@example.org", fate=Fate.SENT)])
     path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
-    Log(path, "1").add([LogEntry(reader="rené", to="r@example.org", fate=Fate.SENT)])
-    assert list(Log(path, "1").latest) == ["zoë", "rené"]
+    Log(path).add([LogEntry(reader="rené", to="r@example.org", fate=Fate.SENT)])
+    assert [reader for _, reader in Log(path).latest] == ["zoë", "rené"]
 
 
 def test_the_holder_of_the_lock_may_take_it_again_and_no_one_else(ed, monkeypatch):

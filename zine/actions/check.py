@@ -12,7 +12,8 @@ from zine.edition.assemble import assemble
 from zine.gamekit.house_rules import house_rules
 from zine.mailing.imposition import whole_issue
 from zine.mailing.label_settings import label_settings
-from zine.mailing.mail.settings import mail_settings
+from zine.mailing.mail.fetched import unfiled_warning
+from zine.mailing.mail.settings import inbox_settings, mail_settings
 from zine.play.adjudication import Proof
 from zine.play.checking import check_game, check_seal
 from zine.play.game import Game
@@ -40,6 +41,8 @@ def check(folder: Folder, findings: Findings) -> Done:
     findings.attempt(lambda: house_rules(folder.settings_file))
     findings.attempt(lambda: label_settings(folder))
     findings.attempt(lambda: mail_settings(folder))
+    findings.attempt(lambda: inbox_settings(folder))
+    findings.attempt(lambda: findings.warn(*unfiled_warning(folder)))
     findings.attempt(lambda: WaitingLists(folder))
     for name in VariantFiles.of(folder.root).own():
         with findings.collect():

@@ -13,6 +13,7 @@ from zine.actions.build import Typeset, typeset, write_outputs
 from zine.actions.issue_record import record_text
 from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.actions.status import newly_lapsed
+from zine.mailing.mail.fetched import unfiled_warning
 from zine.mailing.slips import slips_of
 from zine.play.adjudication import Proof
 from zine.play.files import NoticeKind
@@ -67,6 +68,7 @@ def _prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
     findings.settle()
     findings.warn(*_unfinished(done))
     findings.warn(*waiting_warning(PostRoom(folder), unread := Findings()), *unread.mistakes)
+    findings.warn(*unfiled_warning(folder))
     findings.warn(*done.fingerprint.differences(folder.build_folder(name)))
     return done
 

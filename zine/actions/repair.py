@@ -130,7 +130,8 @@ def _refuse_withdrawn(folder: Folder, added: Sequence[str]) -> None:
 
 
 def _is_sent(path: Path, known: set[Path]) -> bool:
-    return path.name == LOG and not known.isdisjoint(map(path.with_name, (RECORD, "game.yaml")))
+    has_its_subject = not known.isdisjoint(map(path.with_name, (RECORD, "game.yaml")))
+    return path.name == LOG and (has_its_subject or path.parent.name.lower() == "post")
 
 
 def _members(archive: zipfile.ZipFile, backup: Path) -> list[str]:

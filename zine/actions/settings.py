@@ -11,7 +11,7 @@ from zine.accounts.books import Books
 from zine.actions.outcome import Done, argument
 from zine.gamekit.house_rules import house_rules
 from zine.mailing.label_settings import label_settings
-from zine.mailing.mail.settings import mail_settings
+from zine.mailing.mail.settings import inbox_settings, mail_settings
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted
@@ -98,7 +98,7 @@ def change_settings(folder: Folder, typed: Mapping[str, str]) -> Done:
         if "labels.stock" in typed and isinstance(document.get("labels"), str):
             values = {("labels",): {_keys(name)[1]: text for name, text in typed.items()}}
         try:
-            return _save(folder, values)
+            return save_settings(folder, values)
         except Refusal as refusal:
             if "currency" not in typed:
                 raise
@@ -133,7 +133,9 @@ def _filled(*columns: Sequence[str]) -> list[tuple[str, ...]]:
 
 def set_prices(folder: Folder, zones: Sequence[str], prices: Sequence[str]) -> Done:
     with folder.locked():
-        return _save(folder, {("prices",): {row[0]: row[1] for row in _filled(zones, prices)}})
+        return save_settings(
+            folder, {("prices",): {row[0]: row[1] for row in _filled(zones, prices)}}
+        )
 
 
 def set_postage_bands(
@@ -144,7 +146,7 @@ def set_postage_bands(
         costs.setdefault(weight, Inline())[zone] = price
     bands = [Inline({"up to": weight, "cost": cost}) for weight, cost in costs.items()]
     with folder.locked():
-        return _save(folder, {("postage", "bands"): bands})
+        return save_settings(folder, {("postage", "bands"): bands})
 
 
 def usual_seasons(document: Document) -> str:
@@ -160,16 +162,17 @@ def set_house_rules(folder: Folder, rules: Mapping[str, str], seasons: str) -> D
         }
         if seasons != usual_seasons(folder.settings_file):
             values["seasons",] = seasons
-        return _save(folder, values)
+        return save_settings(folder, values)
 
 
-def _save(folder: Folder, values: Mapping[Keys, Any]) -> Done:
+def save_settings(folder: Folder, values: Mapping[Keys, Any]) -> Done:
     """Each setting is checked by the package that owns its key."""
     document = with_values(folder.settings_file, values)
     trial, findings = Folder(folder.root), Findings()
     trial.settings_file = document
     findings.attempt(lambda: house_rules(document))
     findings.attempt(lambda: mail_settings(trial))
+    findings.attempt(lambda: inbox_settings(trial))
     if settings := findings.attempt(lambda: trial.settings):
         findings.attempt(lambda: label_settings(trial))
         if settings.currency != folder.currency_if_known():

@@ -10,6 +10,7 @@ from zine.actions.issues import is_live
 from zine.actions.money_reports import short_of_credit
 from zine.edition.assemble import assemble
 from zine.edition.turns import unprinted, unprinted_notices
+from zine.mailing.mail.fetched import recent_bounces, unfiled_warning
 from zine.play.adjudication import Proof
 from zine.play.amending import rules_notice
 from zine.play.counting_sets import is_waiting
@@ -57,6 +58,10 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
     with findings.collect():
         yield from _issue_lines(folder, today, proofs, findings.mistakes)
     yield from waiting_warning(PostRoom(folder), findings)
+    with findings.collect():
+        yield from unfiled_warning(folder)
+        for bounce in recent_bounces(folder):
+            yield f"{folder.people[bounce.reader].name}: {bounce.words}"
     yield from games
     with findings.collect():
         renewing, lapsed = short_of_credit(Books(folder), findings)

@@ -30,7 +30,7 @@ MODULES = {
 DAILY = {
     "serve": "Open the desk, where a whole issue can be done in the browser.",
     "status": "Show what is still missing before the deadline.",
-    "post": "File the mail, and see to what waits in it.",
+    "post": "Fetch or file the mail, see to it, and write to players.",
     "adjudicate": "Show the open deadline's results.",
     "pay": "Book a payment.",
     "build": "Typeset an issue and its labels into build/.",

@@ -8,17 +8,19 @@ import typer
 
 from zine.actions import post
 from zine.actions.post import Place, open_letter
+from zine.cli import mailbox
 from zine.cli.console import Json, findings, group, say, say_json, zine
 from zine.cli.game_arguments import messages
-from zine.cli.post_listing import arrival_line, letter_json, letter_lines, sheet_lines, summary_line
+from zine.cli.post_listing import arrival_line, letter_json, letter_lines, sheet_lines
 from zine.postroom.decisions import Destination
-from zine.postroom.inbox import inbox, shown, waiting_warning
+from zine.postroom.inbox import inbox, shown, summary_line, waiting_warning
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import press_sheets
 from zine.source.mistakes import Findings, Refusal
 
 commands = typer.Typer()
-post_commands = group(commands, "post", "File the mail, and see to what waits in it.")
+post_commands = group(commands, "post", "Fetch or file the mail, see to it, and write to players.")
+post_commands.add_typer(mailbox.commands)
 
 LetterId = Annotated[str, typer.Argument(metavar="LETTER", help="Its number.")]
 PassageId = Annotated[str, typer.Argument(metavar="LETTER.N", help="A passage, such as 12.3.")]

@@ -7,18 +7,17 @@ import typer
 
 from zine.actions import print_run, publish, withdraw
 from zine.actions.flyer import make_flyer
-from zine.actions.mail import MailRequest, preview_mail, send_mail
+from zine.actions.mail import flyer_mailshot, issue_mailshot
 from zine.actions.outcome import Question
 from zine.cli.console import IssueName, Name, Yes, asking, findings, progress, show, zine
+from zine.cli.mailbox import Again, DryRun, Readers, send_mailshot
+from zine.mailing.mail.sending import Mailshot
 from zine.mailing.sorting import Selection
-from zine.source.mistakes import Refusal
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Refusal
 
 commands = typer.Typer()
 
-Readers = Annotated[
-    list[str] | None,
-    typer.Option("--reader", metavar="WHO", help="Only this reader. It may be repeated."),
-]
 Regions = Annotated[
     list[str] | None,
     typer.Option("--region", metavar="WHERE", help="Only a country, a region, home or foreign."),
@@ -97,21 +96,20 @@ def mail(
     flyer: Annotated[
         str | None, typer.Option(metavar="GAME", help="Send this game's flyer to its players.")
     ] = None,
-    reader: Annotated[
-        list[str] | None, typer.Option(metavar="WHO", help="Only this reader. May be repeated.")
-    ] = None,
-    again: Annotated[
-        bool, typer.Option("--again", help="Send even what has been sent or refused.")
-    ] = False,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="List the readers, show one message, send nothing.")
-    ] = False,
+    readers: Readers = None,
+    again: Again = False,
+    dry_run: DryRun = False,
 ) -> None:
     """E-mail a published issue, or a game's flyer. No reader is sent it twice."""
-    request = MailRequest(issue, flyer, reader or (), again)
-    with progress():
-        done = (preview_mail if dry_run else send_mail)(zine(), request, findings())
-    show(done)
+    if flyer and issue:
+        raise Refusal.of("Name an issue or a flyer, not both.")
+
+    def make(folder: Folder, found: Findings) -> Mailshot:
+        if flyer:
+            return flyer_mailshot(folder, flyer, found)
+        return issue_mailshot(folder, issue, found)
+
+    send_mailshot(make, readers, again, dry_run)
 
 
 @commands.command()

@@ -2,6 +2,7 @@
 
 import mimetypes
 from importlib import import_module
+from operator import attrgetter
 from pkgutil import iter_modules
 from typing import Any
 
@@ -11,6 +12,7 @@ from markupsafe import Markup
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
+from zine.actions.mailshots import STANDINGS
 from zine.actions.variants import size_words
 from zine.desk import screens
 from zine.desk.context import described, editable, previewer, unlock, zine
@@ -95,11 +97,13 @@ def create_app(previewer: Previewer) -> Flask:
         "desk": in_desk_words,
         "listed": listed,
         "plural": plural,
+        "reader_choice": attrgetter("reader", "name"),
         "size_words": size_words,
         "map_svg": lambda diagram: Markup(map_svg(diagram, colour=True)),
     }
     app.jinja_env.globals |= {
         "previewer": previewer,
+        "fate_words": STANDINGS,
         "letter_url": letter_url,
         "stamp": stamp,
         "zine_title": _title,

@@ -16,7 +16,8 @@ from zine.desk.remedies import in_desk_words, links_for
 from zine.play.game import Game
 from zine.records.files import record_paths
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.typeset.worker import Cancelled, Task, Worker
 from zine.variants import VariantFiles
 
 T = TypeVar("T")
@@ -56,16 +57,23 @@ def locked_game(name: str) -> Game:
     return Game(locked(), name)
 
 
+def run_in(worker: Worker, task: Task[T]) -> T:
+    try:
+        return worker.run(task, findings())
+    except Cancelled:
+        raise Refusal.of("The desk was closed before this was done.") from None
+
+
 def in_worker(action: Callable[[Folder, *Ts, Findings], T], *arguments: *Ts) -> T:
     """For an action that typesets."""
     task: Callable[..., T] = action
-    return previewer().whole.run(partial(task, zine(), *arguments), findings())
+    return run_in(previewer().whole, partial(task, zine(), *arguments))
 
 
 def check_folder() -> None:
     """Adds every mistake in the folder to the request's findings."""
     with findings().collect():
-        previewer().quick.run(partial(check, zine()), findings())
+        run_in(previewer().quick, partial(check, zine()))
 
 
 def editable(path: Path | None) -> str:

@@ -13,7 +13,7 @@ from flask import jsonify, render_template, request
 from werkzeug import Response
 
 from zine.actions.outcome import Done, Question
-from zine.desk.context import described, findings, previewer, zine
+from zine.desk.context import described, findings, previewer, run_in, zine
 from zine.desk.remedies import in_desk_words, links_for
 from zine.desk.worker_tasks import Unanswered, confirming, with_downloads
 from zine.source.cache import digest
@@ -134,4 +134,4 @@ def download(
 ) -> Response:
     """Calls an action in the worker, and sends the files that it made."""
     task = partial(with_downloads, action, zine(), *arguments)
-    return answer_with_files(*previewer().whole.run(task, findings()), prefix)
+    return answer_with_files(*run_in(previewer().whole, task), prefix)

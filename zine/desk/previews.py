@@ -16,6 +16,8 @@ from zine.actions.contents import Contents, ContentsRow
 from zine.actions.issues import issue_in_hand
 from zine.actions.proof import proof_section
 from zine.actions.rebuild import rebuild
+from zine.desk.mail_work import MailWork
+from zine.mailing.mail.log import LOG
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, of_system
 from zine.source.text import read_text
@@ -46,7 +48,7 @@ class News:
 
 
 class Previewer:
-    """What lasts from one request to the next: the folder, its two workers and the latest news."""
+    """What lasts from one request to the next: the folder, its workers and the latest news."""
 
     def __init__(self, place: Path) -> None:
         self.root, self.is_open = place, False
@@ -55,6 +57,7 @@ class Previewer:
         self.news = News()
         self.leaving = threading.Event()
         self._announced = threading.Condition()
+        self.mail = MailWork(self._announce, self.leaving)
         self._texts: dict[Path, str] = {}
         self._threads: list[threading.Thread] = []
 
@@ -64,10 +67,13 @@ class Previewer:
         self._threads = [threading.Thread(target=work) for work in works]
         for thread in self._threads:
             thread.start()
+        # A fetch is safe to cut off, and a silent server must not keep the desk from closing.
+        threading.Thread(target=self.mail.fetch_regularly, args=[self.root], daemon=True).start()
 
     def close(self) -> None:
         self.leaving.set()
         self._announce()
+        self.mail.close()
         self.whole.close()
         self.quick.close()
         for thread in self._threads:
@@ -139,7 +145,7 @@ class Previewer:
     def _is_source(self, _: object, path: str) -> bool:
         parts = self._within(path)
         hidden = any(part.startswith((".", "~")) or part.endswith("~") for part in parts)
-        return bool(parts) and parts[0] not in _NOT_SOURCES and not hidden
+        return bool(parts) and parts[0] not in _NOT_SOURCES and parts[-1] != LOG and not hidden
 
     def _watch(self) -> None:
         batches = watch(

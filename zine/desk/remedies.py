@@ -33,6 +33,7 @@ _VARIANTS = Screen("See the variants", "variants.show")
 _POST = Screen("See the post", "postroom.show")
 _ALL_POST = Screen("See all letters", "postroom.everything")
 _LETTER = Screen("See the letter", "postroom.show", ("letter",))
+_MAILBOX = Screen("See the mailbox", "mailbox.show")
 _READERS = Screen("See the readers", "readers.show")
 _READER = Screen("See the reader", "readers.one", ("who",), "readers.show")
 _SETTINGS = Screen("See the settings", "settings.show")
@@ -49,7 +50,8 @@ AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
     Act.PUBLISH: ("press `Publish`", _PRINT_RUN),
     Act.WITHDRAW_ISSUE: ("press `Withdraw`", _PRINT_RUN),
     Act.MAIL: ("press `Send`", _PRINT_RUN),
-    Act.MAIL_AGAIN: ("use `Send again to one reader`", None),
+    Act.MAIL_FLYER: ("press `E-mail the flyer`", _RESULTS),
+    Act.MAIL_AGAIN: ("send it to that one reader", None),
     Act.MAKE_FLYER: ("press `Download a flyer`", _RESULTS),
     Act.NEW_GAME: ("press `Start the game`", _GAMES),
     Act.SHOW_GAME: ("look under `Results`", _RESULTS),
@@ -79,6 +81,19 @@ AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
     Act.SEE_WAITING_LISTS: ("look under `Waiting lists`", _GAMES),
     Act.NEW_VARIANT: ("use `Start the variant`", _VARIANTS),
     Act.APPLY_VARIANT: ("press `Apply to the game`", _VARIANTS),
+    Act.SET_UP_MAIL: ("use `Fill in the servers`", _SETTINGS),
+    Act.NAME_SERVERS: ("fill in `IMAP server` and `SMTP server`", None),
+    Act.CHOOSE_PROVIDER: ("use `Hosted by`", None),
+    Act.GIVE_CLIENT_ID: ("fill in `Client id`", None),
+    Act.SIGN_IN: ("use `Signing in`", _SETTINGS),
+    Act.TEST_MAIL: ("press `Test`", _SETTINGS),
+    Act.FETCH: ("press `Fetch the post`", _MAILBOX),
+    Act.SEE_UNFILED_MAIL: ("look under `Mailbox`", _MAILBOX),
+    Act.SEND_RECEIPTS: ("press `Send the receipts`", _MAILBOX),
+    Act.SEND_REMINDERS: ("press `Send the reminders`", _MAILBOX),
+    Act.SEND_RENEWALS: ("press `Send the notices`", _MAILBOX),
+    Act.SEND_STANDBY_CALLS: ("press `Send the calls`", _MAILBOX),
+    Act.SEND_NOTE: ("press `Send the note`", _MAILBOX),
     Act.FILE_LETTERS: ("add the file under `Post`", _POST),
     Act.SEE_WAITING_LETTERS: ("look under `Post`", _POST),
     Act.SEE_ALL_LETTERS: ("look under `All letters`", _ALL_POST),
@@ -108,7 +123,8 @@ AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
     Act.REVERSE_ENTRY: ("press `Reverse` beside it on the reader's statement", _READER),
     Act.CHOOSE_ENTRY: ("press its `Reverse`", None),
     Act.NEW_RECORD: ("use `Start a record`", _RECORDS),
-    Edit.NAME_MAIL_SERVER: ("fill them in under `Sending e-mail`", _SETTINGS),
+    Edit.SEE_MAIL_SETTINGS: ("look under `Sending e-mail`", _SETTINGS),
+    Edit.SEE_INBOX_SETTINGS: ("look under `Fetching e-mail`", _SETTINGS),
     Edit.NAME_SENDER: ("fill in `Your e-mail`", _SETTINGS),
     Edit.LIST_RECORD: ("choose it under `Add a section`", _ISSUE),
 }

@@ -14,7 +14,8 @@ _PNG_WIDTH = 2000
 _PNG_LONGEST = 8000
 
 
-def map_file(diagram: Diagram, suffix: str, colour: bool) -> bytes:
+def map_file(diagram: Diagram, suffix: str, colour: bool, png_width: int = _PNG_WIDTH) -> bytes:
+    """The width is a standard board's, and a larger board gets more."""
     if suffix.lower() not in (".svg", ".png"):
         raise Refusal.of(f"A map cannot be written as '{suffix}'. End its name with .svg or .png.")
     svg = Map(diagram).svg(colour=colour, kind=_OutlineCanvas)
@@ -23,7 +24,7 @@ def map_file(diagram: Diagram, suffix: str, colour: bool) -> bytes:
     import resvg_py
 
     across, down = view_size(svg)
-    width = min(_PNG_WIDTH * max(1, across // 100 / 10), _PNG_LONGEST * min(1, across / down))
+    width = min(png_width * max(1, across // 100 / 10), _PNG_LONGEST * min(1, across / down))
     return resvg_py.svg_to_bytes(
         svg_string=svg,
         width=max(1, round(width)),

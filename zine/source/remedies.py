@@ -24,6 +24,7 @@ class Act(StrEnum):
     PUBLISH = "publish"
     WITHDRAW_ISSUE = "withdraw"
     MAIL = "mail"
+    MAIL_FLYER = "mail --flyer"
     MAIL_AGAIN = "--again --reader"
     LIST_RECIPIENTS = "--dry-run"
     MAKE_FLYER = "flyer"
@@ -59,6 +60,19 @@ class Act(StrEnum):
     NEW_VARIANT = "variant new"
     APPLY_VARIANT = 'variant apply {} --why "What changed"'
 
+    SET_UP_MAIL = "post setup ADDRESS"
+    NAME_SERVERS = "--imap SERVER --smtp SERVER"
+    CHOOSE_PROVIDER = "--provider NAME"
+    GIVE_CLIENT_ID = "--client-id ID"
+    SIGN_IN = "post sign-in"
+    TEST_MAIL = "post test"
+    FETCH = "post fetch"
+    SEE_UNFILED_MAIL = "post unfiled"
+    SEND_RECEIPTS = "post reply"
+    SEND_REMINDERS = "post remind"
+    SEND_RENEWALS = "post renewals"
+    SEND_STANDBY_CALLS = "post standbys"
+    SEND_NOTE = "post note"
     FILE_LETTERS = "post add"
     SEE_WAITING_LETTERS = "post list"
     SEE_ALL_LETTERS = "post list --all"
@@ -100,7 +114,8 @@ class Act(StrEnum):
 class Edit(StrEnum):
     """What the desk has a form for, and the terminal has no command. Each is the instruction."""
 
-    NAME_MAIL_SERVER = "add `server:` and `user:` under `mail:` in zine.yaml"
+    SEE_MAIL_SETTINGS = "see `mail:` in zine.yaml"
+    SEE_INBOX_SETTINGS = "see `inbox:` in zine.yaml"
     NAME_SENDER = "add a line like `from: you@example.org` under `mail:` in zine.yaml"
     LIST_RECORD = "add `- record: {}` to an issue"
 

@@ -159,6 +159,7 @@ class Settings(StoredFile):
     house_rules: Any = None
     # Checked by the post package.
     mail: Any = None
+    inbox: Any = None
     labels: Any = None
 
     @property

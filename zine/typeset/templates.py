@@ -106,7 +106,7 @@ def desk_html(blocks: Sequence[Block]) -> Markup:
     return Markup(macros.flow(as_printed(blocks)))
 
 
-def fill(root: Path, name: str, **views: Any) -> str:
+def fill(root: Path, name: str, /, **views: Any) -> str:
     folders = [root / "templates", *_BUNDLED]
     environment = _environment(folders)
 

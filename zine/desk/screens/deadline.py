@@ -21,12 +21,14 @@ from zine.desk.context import check_folder, findings, previewer, zine
 from zine.desk.pdf_pages import read_pages
 from zine.edition.issue import Issue
 from zine.edition.mailing_terms import issue_terms
+from zine.mailing.mail.fetched import Bounce, recent_bounces, unfiled_warning
 from zine.play.adjudication import Proof
 from zine.play.game import Game
 from zine.postroom.inbox import inbox
 from zine.postroom.post_room import PostRoom
 from zine.source.dates import long_date
 from zine.source.folder import Folder
+from zine.source.mistakes import Mistake
 from zine.source.money import show_amount
 from zine.source.published import PDF
 
@@ -73,6 +75,16 @@ def _waiting(folder: Folder) -> list[str]:
     return [post.writer_name(each.letter) for each in inbox(post, findings()) if each.waiting]
 
 
+def _warnings(folder: Folder, proofs: list[Proof]) -> list[Mistake]:
+    last = previewer().mail.last_fetch
+    troubles = [*(last.troubles if last else ()), *unfiled_warning(folder)]
+    return [*troubles, *other_warnings(previewer().news.warnings, proofs)]
+
+
+def _bounces(folder: Folder) -> list[tuple[str, Bounce]]:
+    return [(folder.people[each.reader].name, each) for each in recent_bounces(folder)]
+
+
 def _short(folder: Folder) -> dict[str, Any]:
     renewing, lapsed = short_of_credit(Books(folder), findings())
     gone = lapsed_earlier(folder)
@@ -95,7 +107,8 @@ def show() -> str:
         "countdown": attempt(lambda: _countdown(folder, name)),
         "size": attempt(lambda: _size(folder, name)),
         "games": games,
-        "warnings": attempt(lambda: other_warnings(previewer().news.warnings, proofs)) or [],
+        "warnings": attempt(lambda: _warnings(folder, proofs)) or [],
+        "bounces": attempt(lambda: _bounces(folder)) or [],
         "waiting": attempt(lambda: _waiting(folder)) or [],
         "short": attempt(lambda: _short(folder)) or {"renewing": [], "lapsed": []},
         "has_readers": bool(attempt(lambda: folder.people)),

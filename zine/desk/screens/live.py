@@ -29,7 +29,7 @@ def news() -> Response:
     reply: dict[str, Any] = {
         "serial": told.serial,
         "working": told.built < told.changes,
-        "progress": previewer().whole.progress,
+        "progress": previewer().mail.progress or previewer().whole.progress,
         "mistakes": len(told.mistakes),
         "whole": whole and whole.described(),
     }

@@ -2,25 +2,23 @@
 
 from decimal import Decimal
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, url_for
 from werkzeug import Response
 
 from zine.actions.issues import issue_in_hand
-from zine.actions.mail import MailRequest, preview_mail, send_mail
-from zine.actions.outcome import Question
+from zine.actions.mail import flyer_mailshot, issue_mailshot, issue_standings
 from zine.actions.print_run import make_address_labels, make_addressed_copies, make_edition
 from zine.actions.withdraw import withdraw
 from zine.desk import worker_tasks
 from zine.desk.context import findings, in_worker, zine
 from zine.desk.forms import answer, confirm, download, needed, ticked, typed, whole_number
+from zine.desk.screens.mailbox import send_if_agreed
 from zine.mailing.label_settings import label_settings
 from zine.mailing.mail.settings import mail_settings
-from zine.mailing.slips import slips_of
 from zine.mailing.sorting import Selection
 from zine.source.bundled import asset
-from zine.source.folder import Folder
 from zine.source.money import show_amount
-from zine.source.published import GM_SHEET, Published
+from zine.source.published import GM_SHEET
 from zine.source.schema import slug
 
 screen = Blueprint("print_run", __name__, url_prefix="/post")
@@ -32,14 +30,6 @@ def _issue() -> str:
 
 def _prefix() -> str:
     return f"{slug(zine().settings.title)[:40]}-{_issue()}-"
-
-
-def _mailed(folder: Folder, record: Published) -> list[tuple[str, str]]:
-    """Those who take the issue by e-mail, and any player who can be sent a private note."""
-    people = folder.people if record.briefings else {}
-    players = [s for s in slips_of(record) if s.reader in people and people[s.reader].email]
-    names = {copy.reader: copy.name for copy in record.copies if copy.email}
-    return list((names | {slip.reader: slip.name for slip in players}).items())
 
 
 @screen.get("")
@@ -58,7 +48,8 @@ def show() -> str:
         is_latest=name in folder.published_names()[-1:],
         stock=label_settings(folder).stock.name,
         stocks=list(asset("labels.yaml")),
-        mailed=_mailed(folder, record) if record else [],
+        mailed=findings().attempt(lambda: issue_standings(folder, name)) if record else [],
+        mistakes=findings().mistakes,
         has_secrets=bool(record.briefings) if record else gm_sheet.exists(),
         mail=mail_settings(folder),
     )
@@ -96,8 +87,6 @@ def take_back() -> Response:
 
 @screen.post("/mail")
 def mail() -> Response:
-    game, again, password = typed("game"), typed("again"), request.form.get("password", "")
-    readers = [again] if again else []
-    wanted = MailRequest(None if game else _issue(), game, readers, bool(again), password)
-    confirm(Question("Send it?", "Send", in_worker(preview_mail, wanted).said))
-    return answer(in_worker(send_mail, wanted))
+    if game := typed("game"):
+        return send_if_agreed(in_worker(flyer_mailshot, game))
+    return send_if_agreed(issue_mailshot(zine(), _issue(), findings()))

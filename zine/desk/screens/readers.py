@@ -24,6 +24,7 @@ from zine.desk.forms import (
     unchanged,
 )
 from zine.desk.worker_tasks import with_downloads
+from zine.mailing.mail.fetched import load_fetched
 from zine.source.folder import Folder
 from zine.source.money import show_amount
 from zine.source.people import CONTACTS, DELIVERIES, STATUSES
@@ -69,6 +70,7 @@ def one() -> str:
         address=_shown(folder, person.id, _ADDRESS),
         account=statement(folder, person.id),
         reversible=_reversible(Books(folder), person.id),
+        bounces=[each for each in load_fetched(folder).bounces if each.reader == person.id],
         statuses=STATUSES,
         deliveries=DELIVERIES,
         contacts=CONTACTS,

@@ -7,6 +7,7 @@ from flask import Blueprint, abort, render_template, request
 from werkzeug import Response
 
 from zine.actions import settings
+from zine.actions.mail_setup import accounts
 from zine.actions.outcome import Done
 from zine.desk.context import locked, previewer, zine
 from zine.desk.forms import answer, typed, unchanged
@@ -14,8 +15,10 @@ from zine.desk.launcher import write_launcher
 from zine.desk.screens.games import SCHEMES
 from zine.gamekit.house_rules import house_rules
 from zine.mailing.label_settings import CREDITS, ORDERS
+from zine.mailing.mail.providers import providers
 from zine.source.bundled import asset
 from zine.source.document import Document
+from zine.source.mistakes import Findings
 from zine.source.settings import ELSEWHERE, PAPERS, PRINTERS
 
 screen = Blueprint("settings", __name__, url_prefix="/settings")
@@ -27,6 +30,8 @@ _FORMS = {
     "fees": "currency game_fee game_deposit printing",
     "labels": "labels.stock labels.order labels.credit labels.move_right labels.move_down",
     "mail": "mail.server mail.port mail.security mail.user mail.from mail.attach",
+    "inbox": "inbox.server inbox.port inbox.security inbox.user inbox.folder inbox.fetch_every "
+    "inbox.send_receipts",
 }
 
 
@@ -67,7 +72,9 @@ def show() -> str:
         rule_choices=asset("house-rules.yaml"),
         seasons=settings.usual_seasons(document),
         schemes=SCHEMES.items(),
+        accounts=Findings().attempt(lambda: accounts(zine())) or [],
         choices={
+            "provider": list(providers()),
             "paper": list(PAPERS),
             "theme": list(asset("themes.yaml")),
             "booklet": PRINTERS,

@@ -1,1 +1,1 @@
-"""The e-mail edition: one message for each reader, sent once."""
+"""E-mail: the servers and signing in to them, sending each message once, and reading the inbox."""

@@ -1,14 +1,15 @@
 """One reader's message, as the bytes that a server is given, and the addresses on it."""
 
 import re
-import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from email.header import Header
 from email.message import MIMEPart
 from email.policy import SMTPUTF8
 from email.utils import format_datetime, localtime
+from functools import cached_property
 
+from zine.letters.origin import OWN_HEADER, Purpose, own_message_id
 from zine.source.people import server_address
 from zine.source.schema import slug
 
@@ -41,7 +42,17 @@ _LONGEST_LINE = 76
 # encoded, line breaks included. Only an address is ever left as UTF-8.
 _POLICY = SMTPUTF8.clone(refold_source="none", max_line_length=_LONGEST_LINE)
 _PLAIN = re.compile(r"[A-Za-z0-9 .,:'()&!#/-]{0,66}")
-_TYPES = {"pdf": "application/pdf", "txt": "text/plain", "html": "text/html"}
+_TYPES = {
+    "pdf": "application/pdf",
+    "txt": "text/plain",
+    "html": "text/html",
+    "ics": "text/calendar",
+    "png": "image/png",
+}
+# Any other is not repeated, since a stranger's program wrote it.
+_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,500}>")
+# By RFC 3834, so that no responder answers what no person wrote.
+_AUTOMATIC = {Purpose.RECEIPT: "auto-replied", Purpose.REMINDER: "auto-generated"}
 
 
 def one_line(text: str) -> str:
@@ -59,36 +70,60 @@ def _named(header: str, mailbox: Mailbox) -> str:
     return f"{shown} <{mailbox.address}>"
 
 
-def attachment(title: str, suffix: str, content: bytes) -> MIMEPart:
-    """Encoded once, for every message."""
-    stem = re.sub("[^a-z0-9]+", "-", slug(title)).strip("-")[-50:]
-    main, sub = _TYPES[suffix].split("/")
-    if main == "text":
-        # RFC 2046, 4.1.1: text has CRLF, even inside base64.
-        content = re.sub(rb"\r?\n", b"\r\n", content)
-    part = MIMEPart(_POLICY)
-    part.set_content(
-        content,
-        main,
-        sub,
-        filename=f"{stem or 'zine'}.{suffix}",
-        params={"charset": "utf-8"} if main == "text" else {},
-    )
-    return part
+@dataclass(frozen=True)
+class Attached:
+    title: str
+    suffix: str
+    # Or what makes it, if that is slow and the message may not be sent.
+    content: bytes | Callable[[], bytes]
+
+    @property
+    def filename(self) -> str:
+        stem = re.sub("[^a-z0-9]+", "-", slug(self.title)).strip("-")[-50:]
+        return f"{stem or 'zine'}.{self.suffix}"
+
+    @cached_property
+    def part(self) -> MIMEPart:
+        """Encoded once, for every message."""
+        content = self.content() if callable(self.content) else self.content
+        main, sub = _TYPES[self.suffix].split("/")
+        if main == "text":
+            # RFC 2046, 4.1.1: text has CRLF, even inside base64.
+            content = re.sub(rb"\r?\n", b"\r\n", content)
+        part = MIMEPart(_POLICY)
+        params = {"charset": "utf-8"} if main == "text" else {}
+        part.set_content(content, main, sub, filename=self.filename, params=params)
+        return part
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Who sends a message, and why."""
+
+    sender: Mailbox
+    purpose: Purpose
+    tag: str
+    in_reply_to: str = ""
+
+    def headers(self) -> dict[str, str]:
+        own_id = own_message_id(self.purpose, self.tag, self.sender.domain)
+        headers = {"From": _named("From", self.sender), "Message-ID": own_id, OWN_HEADER: own_id}
+        if _MESSAGE_ID.fullmatch(self.in_reply_to):
+            headers |= dict.fromkeys(("In-Reply-To", "References"), self.in_reply_to)
+        if self.purpose in _AUTOMATIC:
+            headers["Auto-Submitted"] = _AUTOMATIC[self.purpose]
+        return headers
 
 
 def compose(
-    sender: Mailbox, to: Mailbox, subject: str, text: str, attachments: Sequence[MIMEPart]
+    origin: Origin, to: Mailbox, subject: str, text: str, attachments: Sequence[MIMEPart]
 ) -> bytes:
     subject, message = one_line(subject), MIMEPart(_POLICY)
-    headers = {
-        "From": _named("From", sender),
+    headers = origin.headers() | {
         "To": _named("To", to),
         "Subject": subject if _PLAIN.fullmatch(subject) else _encoded("Subject", subject),
         "Date": format_datetime(localtime()),
         "MIME-Version": "1.0",
-        # The usual recipe would tell every reader this computer's name.
-        "Message-ID": f"<{uuid.uuid4().hex}@{sender.domain}>",
     }
     for name, value in headers.items():
         message.set_raw(name, value)

@@ -3,16 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from zine.mailing.mail.settings import PASSWORD
 from zine.source.mistakes import Mistake, Refusal
-from zine.source.remedies import Act, Remedy
+from zine.source.remedies import Edit, Remedy
 
 TOO_BIG = (
-    "The message is too large for the server. Under `mail:` in zine.yaml, "
-    "write `attach: text`, or name a server that takes more."
+    "The message is too large for the server. Set `attach` to `text`, "
+    "or name a server that takes more."
 )
-SIGN_IN = f"Check `user` under `mail:` in zine.yaml, and the password in {PASSWORD}."
-SENDER = "Check `from` under `mail:` in zine.yaml."
+SENDER = "Check `from`."
 
 # RFC 3463's and RFC 7505's codes for an address that does not exist, or is closed.
 _NO_ADDRESS_CODE = r"^5[05]. 5\.(1\.(1|2|3|6|10)|2\.1)\b"
@@ -58,17 +56,22 @@ class Stopped(Refusal):
     """A failure that is no reader's, and that the next message would meet too."""
 
     @classmethod
-    def because(cls, why: str, reply: Reply | None = None) -> "Stopped":
-        return cls(Mistake(f"{why} It said: {reply}" if reply else why))
-
-    @classmethod
-    def for_now(cls, why: str, reply: Reply | None = None) -> "Stopped":
-        said = f" It said: {str(reply).removesuffix('.')}." if reply else ""
-        resume = Remedy(Act.MAIL, to="carry on where it stopped")
-        return cls(Mistake(f"{why}{said} Try again later.", remedies=[resume]))
+    def because(cls, why: str, said: object = "", *remedies: Remedy) -> "Stopped":
+        return cls(Mistake(_with_words(why, said), remedies=remedies))
 
 
-def general_failure(reply: Reply, step: str) -> Stopped | None:
+class TryLater(Exception):
+    """As `Stopped`, where there is nothing to mend. The run adds how to carry on."""
+
+    def __init__(self, why: str, said: object = "") -> None:
+        super().__init__(_with_words(why, said))
+
+
+def _with_words(why: str, said: object) -> str:
+    return f"{why} It said: {str(said).removesuffix('.')}." if said else why
+
+
+def general_failure(reply: Reply, step: str) -> Stopped | TryLater | None:
     """Many servers keep their objections to the sender until they are told the recipient."""
     if not reply.permanent or (step != "MAIL" and reply.says(_NO_ADDRESS_CODE)):
         return None
@@ -76,11 +79,11 @@ def general_failure(reply: Reply, step: str) -> Stopped | None:
     if step == "RCPT" and reply.says(r"^... 5\.2\.2\b"):
         return None
     if reply.says(_ALLOWANCE):
-        return Stopped.for_now("You have sent all that the server allows for now.", reply)
+        return TryLater("You have sent all that the server allows for now.", reply)
     # A 552 is also said of a full mailbox, and by Gmail of content that it blocks.
     other_cause = step == "RCPT" or reply.says(r"^... 5\.(2\.2|7\.\d+)\b|mailbox")
     if reply.says(r"^53[0458]|authenticat|relay(ing)? (access )?(denied|not)|(to|not) relay"):
-        why = f"The server will not send for you unless you sign in. {SIGN_IN}"
+        why = "The server will not send for you unless you sign in. Check `user`."
     elif reply.says(r"^... 5\.3\.4\b") or (reply.code == 552 and not other_cause):
         why = TOO_BIG
     elif step == "MAIL" or reply.says(r"^... 5\.1\.[78]\b|\bsender\b|SendAsDenied"):
@@ -89,7 +92,7 @@ def general_failure(reply: Reply, step: str) -> Stopped | None:
         why = "The server objects to the message itself. Ask your e-mail provider why."
     else:
         return None
-    return Stopped.because(why, reply)
+    return Stopped.because(why, reply, Remedy(Edit.SEE_MAIL_SETTINGS))
 
 
 def blames_the_address(reply: Reply) -> bool:

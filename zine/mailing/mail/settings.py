@@ -1,12 +1,10 @@
-"""`mail:` in `zine.yaml`: the server, and what is sent through it."""
+"""`mail:` and `inbox:` in `zine.yaml`: the server that sends, and the one that is read."""
 
 import ipaddress
-import os
 import re
 import ssl
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, ClassVar, TypeVar
 
 import certifi
 from pydantic import Field
@@ -17,13 +15,14 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.people import ascii_domain
 from zine.source.published import PDF, TEXT, WEB
-from zine.source.remedies import Edit, Remedy
+from zine.source.remedies import Act, Edit, Remedy
 from zine.source.schema import CommaSeparated, Line, Model, one_of, parsed_by
 
 PASSWORD = "ZINE_MAIL_PASSWORD"
-STARTTLS, TLS, NONE = "starttls", "tls", "none"
-_PORTS = {STARTTLS: 587, TLS: 465, NONE: 25}
+STARTTLS, TLS, NONE = SECURITIES = "starttls", "tls", "none"
 EDITIONS = {"pdf": PDF, "text": TEXT, "html": WEB}
+_MICROSOFT = "https://login.microsoftonline.com/common/oauth2/v2.0"
+_OUTLOOK = "https://outlook.office.com"
 
 
 def _ip(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -38,8 +37,14 @@ def _server(text: str) -> str:
         return name
     # The text is not repeated, as a pasted URL may hold a password.
     raise ValueError(
-        "`server` should be a name alone, like smtp.example.org. Put a port under `port`."
+        "`server` should be a name alone, like mail.example.org. Put a port under `port`."
     )
+
+
+def _https(text: str) -> str:
+    if not re.fullmatch(r"https://\S+", text):
+        raise ValueError("This should be a web address that starts with https://.")
+    return text
 
 
 def _seconds(text: str) -> float:
@@ -48,68 +53,108 @@ def _seconds(text: str) -> float:
     raise ValueError(f"'{text}' is not a number of seconds. Write it like 2 or 0.5.")
 
 
+def _minutes(text: str) -> int:
+    if text.lower() in ("never", "no"):
+        return 0
+    if found := re.fullmatch(r"([1-9]\d{0,3}) ?(?:m|mins?|minutes?)?", text.lower()):
+        return int(found[1])
+    raise ValueError(f"'{text}' is not a number of minutes. Write it like 5 minutes, or never.")
+
+
 def _no_password(_: str) -> str:
     raise ValueError(
         "A password here would go into every backup and copy of the folder. Delete this line, "
-        f"and set the environment variable {PASSWORD} before sending."
+        f"and keep it in the system's keyring, or in the environment variable {PASSWORD}."
     )
 
 
 Seconds = Annotated[float, parsed_by(_seconds)]
 
 
-class MailSettings(Model):
+class OAuthSettings(Model):
+    """The defaults are Outlook.com's."""
+
+    client_id: Line
+    authorize: Annotated[str, parsed_by(_https)] = f"{_MICROSOFT}/authorize"
+    token: Annotated[str, parsed_by(_https)] = f"{_MICROSOFT}/token"
+    scope: Line = f"{_OUTLOOK}/IMAP.AccessAsUser.All {_OUTLOOK}/SMTP.Send offline_access"
+
+
+class ServerSettings(Model):
+    KEY: ClassVar[str]
+    PROTOCOL: ClassVar[str]
+    # By security. The first is the default.
+    PORTS: ClassVar[dict[str, int]]
+    SEE: ClassVar[Edit]
+
     server: Annotated[str, parsed_by(_server)] = ""
     port: int = Field(0, gt=0, lt=65536)
-    security: Annotated[str, one_of("a kind of security", *_PORTS)] = ""
+    security: Annotated[str, one_of("a kind of security", *SECURITIES)] = ""
     user: Line = ""
     password: Annotated[str, parsed_by(_no_password)] = ""
-    sender: Annotated[Mailbox | None, parsed_by(parse_mailbox)] = Field(None, alias="from")
+    oauth: OAuthSettings | None = None
     certificate: Line = ""
-    pause: Seconds = 0
     timeout: Seconds = Field(120, gt=0)
+
+
+class MailSettings(ServerSettings):
+    KEY, PROTOCOL, SEE = "mail", "SMTP", Edit.SEE_MAIL_SETTINGS
+    PORTS = {STARTTLS: 587, TLS: 465, NONE: 25}
+
+    sender: Annotated[Mailbox | None, parsed_by(parse_mailbox)] = Field(None, alias="from")
+    pause: Seconds = 0
     attach: Annotated[
         tuple[Annotated[str, one_of("something to attach", *EDITIONS)], ...], CommaSeparated
     ] = ("pdf",)
 
 
-@dataclass(frozen=True)
-class Account:
-    server: str
-    port: int
-    security: str
-    trust: ssl.SSLContext
-    timeout: float
-    sender: Mailbox
-    user: str
-    password: str = field(repr=False)
+class InboxSettings(ServerSettings):
+    KEY, PROTOCOL, SEE = "inbox", "IMAP", Edit.SEE_INBOX_SETTINGS
+    PORTS = {TLS: 993, STARTTLS: 143, NONE: 143}
+
+    folder: Line = "INBOX"
+    # In minutes, while the desk is open.
+    fetch_every: Annotated[int, parsed_by(_minutes)] = 0
+    send_receipts: bool = False
 
 
-def _section(folder: Folder) -> Section:
-    return Section(folder.settings_file, ("mail",))
+S = TypeVar("S", bound=ServerSettings)
 
 
-def mail_settings(folder: Folder) -> MailSettings:
-    """A zine that sends no e-mail may leave them all out."""
-    section, findings = _section(folder), Findings()
-    if not isinstance(folder.settings_file.get("mail") or {}, dict):
-        message = "`mail` needs lines indented beneath it, such as `server: smtp.example.org`."
+def section_of(folder: Folder, settings: ServerSettings | type[ServerSettings]) -> Section:
+    return Section(folder.settings_file, (settings.KEY,))
+
+
+def _parsed(folder: Folder, model: type[S]) -> S:
+    section, findings = section_of(folder, model), Findings()
+    if not isinstance(folder.settings_file.get(model.KEY) or {}, dict):
+        message = f"`{model.KEY}` needs lines indented beneath it, such as `server: example.org`."
         raise Refusal(section.mistake((), message))
-    settings = section.parse(MailSettings)
+    settings = section.parse(model)
     ip = _ip(settings.server)
     if settings.security == NONE and not (ip.is_loopback if ip else settings.server == "localhost"):
-        message = "Only a server on this computer may go without encryption. Delete this line."
+        message = "Only a server on this computer may go without encryption. Take this out."
         findings.add(section.mistake(("security",), message))
-    elif settings.security == NONE and settings.user:
-        message = "A password is never sent unencrypted. Delete `user` or `security: none`."
-        findings.add(section.mistake(("user",), message))
     if settings.certificate:
-        findings.attempt(lambda: _trust(folder, settings))
+        findings.attempt(lambda: trusted_authorities(folder, settings))
     findings.settle()
     return settings
 
 
-def _trust(folder: Folder, settings: MailSettings) -> ssl.SSLContext:
+def mail_settings(folder: Folder) -> MailSettings:
+    """A zine that sends no e-mail may leave them all out."""
+    return _parsed(folder, MailSettings)
+
+
+def inbox_settings(folder: Folder) -> InboxSettings:
+    return _parsed(folder, InboxSettings)
+
+
+def certificate_file(folder: Folder, settings: ServerSettings) -> Path | None:
+    return folder.root / Path(settings.certificate).expanduser() if settings.certificate else None
+
+
+def trusted_authorities(folder: Folder, settings: ServerSettings) -> ssl.SSLContext:
     """It checks both the certificate and the name on it."""
     if not settings.certificate:
         context = ssl.create_default_context()
@@ -118,44 +163,32 @@ def _trust(folder: Folder, settings: MailSettings) -> ssl.SSLContext:
             context.load_verify_locations(certifi.where())
         return context
     try:
-        return ssl.create_default_context(
-            cafile=folder.root / Path(settings.certificate).expanduser()
-        )
+        return ssl.create_default_context(cafile=certificate_file(folder, settings))
     except (OSError, RuntimeError):
         message = (
             f"'{settings.certificate}' is missing, or holds no certificate. "
-            "Name a PEM file from whoever runs the server, or delete this line."
+            "Name a PEM file from whoever runs the server, or take this out."
         )
-        raise Refusal(_section(folder).mistake(("certificate",), message)) from None
+        raise Refusal(section_of(folder, settings).mistake(("certificate",), message)) from None
 
 
-def _sender(folder: Folder, settings: MailSettings) -> Mailbox:
+def sender_of(folder: Folder, settings: MailSettings) -> Mailbox:
     try:
         sender = settings.sender or parse_mailbox(folder.settings.email)
     except ValueError:
-        mistake = _section(folder).mistake((), "E-mail needs a sender.", Remedy(Edit.NAME_SENDER))
+        remedy = Remedy(Edit.NAME_SENDER)
+        mistake = section_of(folder, settings).mistake((), "E-mail needs a sender.", remedy)
         raise Refusal(mistake) from None
     return Mailbox(sender.name or folder.settings.title, sender.address)
 
 
-def account(folder: Folder, settings: MailSettings, password: str) -> Account:
-    """All that sending needs. A password that was not typed comes from the environment."""
-    section, findings = _section(folder), Findings()
+def needs_server(folder: Folder, settings: ServerSettings) -> None:
+    is_inbox = isinstance(settings, InboxSettings)
     if not settings.server:
-        message = "No mail server is named. Ask your provider for its SMTP server and your user."
-        findings.add(section.mistake((), message, Remedy(Edit.NAME_MAIL_SERVER)))
-    password = password or os.environ.get(PASSWORD, "")
-    if settings.user and not password:
-        message = (
-            f"The password for {settings.user} is needed. "
-            f"Type it at the desk, or put it in the environment variable {PASSWORD}."
-        )
-        findings.add(section.mistake(("user",), message))
-    with findings.collect():
-        sender = _sender(folder, settings)
-    findings.settle()
-    security = settings.security or (TLS if settings.port == _PORTS[TLS] else STARTTLS)
-    port, trust = settings.port or _PORTS[security], _trust(folder, settings)
-    return Account(
-        settings.server, port, security, trust, settings.timeout, sender, settings.user, password
-    )
+        message = f"No {'inbox' if is_inbox else 'mail server'} is named."
+    elif not settings.user and (is_inbox or settings.oauth):
+        message = f"No user is named for {settings.server}. It is usually your e-mail address."
+    else:
+        return
+    remedy = Remedy(Act.SET_UP_MAIL, to="have it filled in")
+    raise Refusal(section_of(folder, settings).mistake((), message, remedy))

@@ -3,22 +3,21 @@
 import base64
 import re
 import smtplib
-import ssl
 from collections.abc import Callable
 from contextlib import suppress
 
+from zine.mailing.mail.account import Account
 from zine.mailing.mail.log import Fate
-from zine.mailing.mail.message import one_line
+from zine.mailing.mail.message import Mailbox
 from zine.mailing.mail.replies import (
     SENDER,
-    SIGN_IN,
     TOO_BIG,
     Reply,
-    Stopped,
+    TryLater,
     blames_the_address,
     general_failure,
 )
-from zine.mailing.mail.settings import STARTTLS, TLS, Account
+from zine.mailing.mail.settings import STARTTLS, TLS
 
 # In place of this computer's name, which would be printed in every message's headers.
 _GREETING_NAME = "[127.0.0.1]"
@@ -29,7 +28,6 @@ _GO_AHEAD = 354
 _BLOCK = 16384
 # Giving up on the last reply leaves a message in doubt. RFC 5321, 4.5.3.2, allows it ten minutes.
 _LAST_REPLY_PATIENCE = 5
-_CHECK = "Check `server`, `port` and `security` under `mail:` in zine.yaml"
 _ONLY_ASCII = "This server takes only plain letters before the @."
 
 
@@ -38,65 +36,72 @@ class _Interrupted(Exception):
 
 
 class Connection:
-    def __init__(self, account: Account) -> None:
-        self._account = account
+    def __init__(self, account: Account, sender: Mailbox) -> None:
+        self._account, self.sender = account, sender
         self._smtp: smtplib.SMTP | None = None
 
     def open(self) -> smtplib.SMTP:
         if self._smtp:
             return self._smtp
         account = self._account
-        where = f"{account.server}, port {account.port}"
         try:
             self._smtp = smtp = self._connect()
             smtp.ehlo_or_helo_if_needed()
             if account.security == STARTTLS:
                 self._encrypt(smtp)
-            if not account.sender.address.isascii() and not smtp.has_extn("smtputf8"):
-                raise Stopped.because(f"{_ONLY_ASCII} {SENDER}")
+            if not self.sender.address.isascii() and not smtp.has_extn("smtputf8"):
+                raise account.stopped(f"{_ONLY_ASCII} {SENDER}")
             if account.user:
                 self._sign_in(smtp)
-        except ssl.SSLCertVerificationError as error:
-            raise Stopped.because(
-                f"The certificate of {where}, cannot be trusted: {error.verify_message}. Check "
-                "`server` under `mail:` in zine.yaml. For a private authority, add `certificate`."
-            ) from None
         except smtplib.SMTPResponseException as error:
             reply = self._reply((error.smtp_code, error.smtp_error))
-            if reply.permanent:
-                raise Stopped.because(f"{where}, turned us away. {_CHECK}.", reply) from None
-            raise Stopped.for_now(f"{where}, turned us away.", reply) from None
+            why = f"{account}, turned us away."
+            if reply.code // 100 == 4:
+                raise TryLater(why, reply) from None
+            raise account.stopped(f"{why} Check its name, port and security.", reply) from None
         except OSError as error:
-            raise Stopped.because(
-                f"There is no connection to {where}: {self._words(error)}. "
-                f"{_CHECK}, and that you are online."
-            ) from None
+            raise account.unreachable(error) from None
         return smtp
+
+    def try_sender(self) -> None:
+        """Whether the server would take a message from us, without sending one."""
+        smtp = self.open()
+        smtp.command_encoding = "utf-8"
+        options = "" if self.sender.address.isascii() else " SMTPUTF8"
+        try:
+            reply = self._reply(smtp.docmd("MAIL", f"FROM:<{self.sender.address}>{options}"))
+        except OSError as error:
+            raise self._account.unreachable(error) from None
+        if not reply.accepted:
+            raise general_failure(reply, "MAIL") or TryLater("The server is not ready.", reply)
 
     def _connect(self) -> smtplib.SMTP:
         account = self._account
         place = (account.server, account.port, _GREETING_NAME)
         if account.security == TLS:
-            return smtplib.SMTP_SSL(*place, timeout=account.timeout, context=account.trust)
+            return smtplib.SMTP_SSL(*place, timeout=account.timeout, context=account.authorities())
         return smtplib.SMTP(*place, timeout=account.timeout)
 
     def _encrypt(self, smtp: smtplib.SMTP) -> None:
         if not smtp.has_extn("starttls"):
-            raise Stopped.because(
-                f"The server offers no encryption, so it was told nothing. {_CHECK}."
-            )
-        smtp.starttls(context=self._account.trust)
+            raise self._account.unencrypted()
+        smtp.starttls(context=self._account.authorities())
         smtp.ehlo_or_helo_if_needed()
 
     def _sign_in(self, smtp: smtplib.SMTP) -> None:
         """Not `smtp.login`, which sends only ASCII, and tries a wrong password by every method."""
-        user, password = self._account.user, self._account.password
-        answers = {"PLAIN": [f"\0{user}\0{password}"], "LOGIN": [user, password]}
+        account = self._account
+        user, secret = account.user, account.secret()
+        answers = {"PLAIN": [f"\0{user}\0{secret}"], "LOGIN": [user, secret]}
+        if account.uses_oauth:
+            # A refusal comes as a second challenge, which is answered with nothing.
+            answers = {"XOAUTH2": [f"user={user}\1auth=Bearer {secret}\1\1", ""]}
         offered = smtp.esmtp_features.get("auth", "").upper().split()
         method = next((each for each in answers if each in offered), None)
         if not method:
-            raise Stopped.because(
-                "The server takes no password. Delete `user` under `mail:` in zine.yaml, "
+            way, key = ("OAuth", "oauth") if account.uses_oauth else ("password", "user")
+            raise account.stopped(
+                f"The server takes no {way}. Take out `{key}`, "
                 "or ask your e-mail provider for a server that does."
             )
         reply = self._reply(smtp.docmd("AUTH", method))
@@ -104,25 +109,19 @@ class Connection:
             if reply.code == _CHALLENGE:
                 encoded = base64.b64encode(answer.encode(errors="surrogateescape"))
                 reply = self._reply(smtp.docmd(encoded.decode()))
-        if reply.says(r"^535 5\.7\.139\b"):
-            raise Stopped.because(
-                "This provider no longer lets a program sign in with a password. "
-                "Name another provider's server under `mail:` in zine.yaml.",
+        if reply.says(r"^535 5\.7\.139\b") and not account.uses_oauth:
+            raise account.stopped(
+                "This provider no longer lets a program sign in with a password. It needs "
+                "a client id, which you register by the manual's page on e-mail.",
                 reply,
             )
-        why = "The server did not let you sign in."
         if reply.permanent:
-            raise Stopped.because(f"{why} {SIGN_IN} Some providers need an app password.", reply)
+            raise account.sign_in_refused(reply)
         if not reply.accepted:
-            raise Stopped.for_now(why, reply)
-
-    def _words(self, said: object) -> str:
-        text = said.decode(errors="replace") if isinstance(said, bytes) else str(said)
-        password = self._account.password
-        return one_line(text.replace(password, "***") if password else text)[:500]
+            raise TryLater("The server did not let you sign in.", reply)
 
     def _reply(self, answer: tuple[int, bytes | str]) -> Reply:
-        return Reply(answer[0], self._words(answer[1]))
+        return Reply(answer[0], self._account.words(answer[1]))
 
     def send(self, to: str, message: bytes, committing: Callable[[], None]) -> tuple[Fate, str]:
         """`committing` is called at the last moment when the message is sure not to have gone."""
@@ -134,7 +133,7 @@ class Connection:
         try:
             return self._attempt(to, message, committing)
         except _Interrupted as cause:
-            raise Stopped.for_now(f"The server will take no more for now ({cause}).") from None
+            raise TryLater(f"The server will take no more for now ({cause}).") from None
 
     def _attempt(self, to: str, message: bytes, committing: Callable[[], None]) -> tuple[Fate, str]:
         smtp = self.open()
@@ -149,14 +148,14 @@ class Connection:
             for start in range(0, len(body), _BLOCK):
                 smtp.send(body[start : start + _BLOCK])
         except OSError as error:
-            raise _Interrupted(self._words(error)) from None
+            raise _Interrupted(self._account.words(error)) from None
         committing()
         try:
             smtp.send(ending)
             reply = self._last_reply(smtp)
         except OSError as error:
             self.close()
-            return Fate.UNKNOWN, self._words(error)
+            return Fate.UNKNOWN, self._account.words(error)
         if reply.accepted:
             return Fate.SENT, ""
         if reply.code // 100 not in (4, 5):
@@ -166,9 +165,9 @@ class Connection:
 
     def _envelope(self, smtp: smtplib.SMTP, to: str, size: int) -> tuple[str, Reply]:
         """The step that was reached, and its answer."""
-        sender, limit = self._account.sender.address, smtp.esmtp_features.get("size", "")
+        sender, limit = self.sender.address, smtp.esmtp_features.get("size", "")
         if limit.isdecimal() and 0 < int(limit) < size:
-            raise Stopped.because(
+            raise self._account.stopped(
                 f"{TOO_BIG} It has {size:,} bytes, and the limit is {int(limit):,}."
             )
         options = f" SIZE={size}" if smtp.has_extn("size") else ""

@@ -1,0 +1,285 @@
+"""The mailshots between issues: receipts, reminders, standby calls, notes and renewal notices.
+
+`line` is the editor's own, for the head of each message.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+from typing import Any
+
+from zine.accounts.books import Books
+from zine.accounts.prices import rate_for
+from zine.actions.money_reports import short_of_credit
+from zine.actions.outcome import argument
+from zine.actions.status import lapsed_earlier, next_deadline
+from zine.edition.mailing_terms import players_of
+from zine.letters.origin import Purpose
+from zine.letters.quoting import REPLY_SUBJECT
+from zine.mailing.mail.log import post_log
+from zine.mailing.mail.message import Attached
+from zine.mailing.mail.sending import Mailshot, Outgoing
+from zine.maps.export import map_file
+from zine.play.adjudication import Proof
+from zine.play.counting_sets import OnFile, is_waiting
+from zine.play.deadlines import open_deadline
+from zine.play.game import Game
+from zine.play.letters import Letter
+from zine.play.turn_file import needs_text
+from zine.postroom import player_receipts
+from zine.postroom.player_receipts import PlayerReceipt
+from zine.postroom.post_room import PostRoom
+from zine.postroom.receipts import Acknowledgement, own_turn, receipt_for
+from zine.source.cache import digest
+from zine.source.dates import Moment
+from zine.source.english import listed
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings, Mistake
+from zine.source.money import Rate, show_amount
+from zine.source.remedies import Act, Remedy
+from zine.typeset.templates import fill
+
+_MAP_PIXELS = 900
+_MOST_QUESTIONS = 20
+
+
+@dataclass(frozen=True)
+class _ReceiptView:
+    told: Acknowledgement
+    questions: Sequence[str]
+    deadline: str
+
+
+@dataclass(frozen=True)
+class _SeatView:
+    game: str
+    seat: str
+    turn: str
+    is_standby: bool
+    to_order: Sequence[str]
+    deadline: str
+
+
+class _Writing:
+    """One mailshot. A reader with no address on file is named to the editor."""
+
+    def __init__(self, folder: Folder, purpose: Purpose, line: str, findings: Findings) -> None:
+        self._folder, self._purpose, self._line, self._findings = folder, purpose, line, findings
+        self._messages: list[Outgoing] = []
+        self._unreachable: list[str] = []
+        self._unpublished: dict[str, str] = {}
+
+    def add(
+        self,
+        reader: str,
+        of: Iterable[str],
+        subject: str,
+        attachments: Sequence[Attached] = (),
+        answering: Letter | None = None,
+        **views: Any,
+    ) -> None:
+        folder, settings = self._folder, self._folder.settings
+        person = folder.people.get(reader)
+        if not (person and person.email):
+            self._unreachable.append(person.name if person else reader)
+            return
+        views |= {"zine": settings.title, "editors": listed(settings.editors), "name": person.name}
+        text = fill(folder.root, f"{self._purpose}.txt", line=self._line.strip(), **views)
+        message = Outgoing(
+            reader,
+            person.name,
+            person.email,
+            [f"{self._purpose} {each}" for each in of],
+            f"{settings.title}: {subject}",
+            text.strip() + "\n",
+            attachments,
+        )
+        if answering and answering.envelope.message_id:
+            # Some mail programs keep a thread only while its subject stays the same.
+            theirs = answering.envelope.subject[:500]
+            reply = theirs if REPLY_SUBJECT.match(theirs) else f"Re: {theirs or message.subject}"
+            message = replace(message, subject=reply, in_reply_to=answering.envelope.message_id)
+        self._messages.append(message)
+
+    def may_tell_of(self, game: Game) -> bool:
+        """Until its results are out, a list of units or a map would give them away."""
+        last = game.now.last
+        if last is None or last.id in game.printed or open_deadline(game)[1]:
+            return True
+        self._unpublished[game.name] = game.title
+        return False
+
+    def mailshot(self, title: str, act: Remedy) -> Mailshot:
+        if self._unreachable:
+            self._findings.warn(Mistake(f"No e-mail for {listed(self._unreachable)}."))
+        if games := self._unpublished:
+            message = (
+                f"Left out, with a turn sealed but not yet published: {listed(games.values())}."
+            )
+            remedy = Remedy(
+                Act.SET_DEADLINE, min(games), to="write to players who have had a flyer"
+            )
+            self._findings.warn(Mistake(message, remedies=[remedy]))
+        return Mailshot(title, self._purpose, self._messages, post_log(self._folder), act)
+
+
+def _deadline(game: Game) -> Moment | None:
+    """A game that no issue has reported yet goes by the zine's, if that is still to come."""
+    deadline, usual = open_deadline(game)[0], next_deadline(game.folder)
+    return deadline or (Moment(usual) if usual and usual >= date.today() else None)
+
+
+def _deadline_words(game: Game) -> str:
+    deadline = _deadline(game)
+    return deadline.in_words(game.folder.settings.country) if deadline else ""
+
+
+def _held_seats(room: PostRoom, findings: Findings) -> Iterator[tuple[Proof, OnFile]]:
+    """Each named player's and standby's, in the open turns. Call it under the folder's lock."""
+    for game in room.games(problems := Findings()):
+        if turn := game.open_turn:
+            with problems.collect():
+                proof = room.proof(game, turn.id)
+                assert proof
+                for seat in game.rules.survivors(game.now.state):
+                    holders = (OnFile(proof.post, seat, standby) for standby in (False, True))
+                    yield from ((proof, own) for own in holders if own.person)
+    # One broken game keeps no other's players waiting.
+    findings.warn(*problems.mistakes)
+
+
+def receipts(folder: Folder, line: str, findings: Findings) -> Mailshot:
+    """One to each player who has written for an open turn, covering all their games."""
+    by_reader = defaultdict[str, list[PlayerReceipt]](list)
+    unrouted = defaultdict[str, list[Letter]](list)
+    writing = _Writing(folder, Purpose.RECEIPT, line, findings)
+    with folder.locked():
+        room = PostRoom(folder)
+        for proof, own in _held_seats(room, findings):
+            receipt = player_receipts.player_receipt(proof, own.seat, own.from_standby)
+            if receipt and writing.may_tell_of(proof.game):
+                by_reader[own.person].append(receipt)
+        for letter in room.post.readable():
+            if letter.envelope.sender and player_receipts.unrouted_questions(letter):
+                unrouted[letter.envelope.sender].append(letter)
+        for reader in dict.fromkeys((*by_reader, *unrouted)):
+            _write_receipt(writing, reader, by_reader[reader], unrouted[reader])
+    return writing.mailshot("Receipts", Remedy(Act.SEND_RECEIPTS))
+
+
+def _write_receipt(
+    writing: _Writing, reader: str, seats: Sequence[PlayerReceipt], unrouted: Sequence[Letter]
+) -> None:
+    views, maps = [], []
+    for each in seats:
+        told = each.acknowledgement
+        questions = [player_receipts.question(*query) for query in told.receipt.queried]
+        deadline = _deadline_words(each.own.post.game)
+        views.append(_ReceiptView(told, questions[:_MOST_QUESTIONS], deadline))
+        if diagram := player_receipts.own_orders_map(each.own):
+            picture = partial(map_file, diagram, ".png", True, _MAP_PIXELS)
+            maps.append(Attached(told.heading, "png", picture))
+    asked = dict.fromkeys(q for e in unrouted for q in player_receipts.unrouted_questions(e))
+    writing.add(
+        reader,
+        [*(f"{_seat_key(e.own)} {e.version}" for e in seats), *(digest(q)[:12] for q in asked)],
+        "your orders",
+        maps,
+        player_receipts.latest_of([*(each.letter for each in seats), *unrouted]),
+        receipts=views,
+        questions=[*asked][:_MOST_QUESTIONS],
+    )
+
+
+def _seat_key(own: OnFile) -> str:
+    return f"{own.post.game.name} {own.post.turn} {own.seat}"
+
+
+def _is_outstanding(own: OnFile) -> bool:
+    """For a standby, whatever the player has done, which is not theirs to know."""
+    game, stage = own.post.game, own.post.stage
+    if own.seat not in game.rules.due(stage.state) or any(map(is_waiting, own.sets.values())):
+        return False
+    is_ordered = own.used or (own.submission and own.submission.carried)
+    return not is_ordered and (own.from_standby or not stage.roster[own.seat].disorder)
+
+
+def _ask_for_orders(
+    writing: _Writing, seats: Iterable[OnFile], subject: str, findings: Findings
+) -> None:
+    from zine.mailing.mail.calendar import calendar_of
+
+    by_reader = defaultdict[str, list[OnFile]](list)
+    for own in seats:
+        if writing.may_tell_of(own.post.game):
+            by_reader[own.person].append(own)
+    for reader, held in by_reader.items():
+        views, keys, deadlines = [], [], {}
+        for own in held:
+            game, turn = own.post.game, own_turn(own).title
+            to_order, words = receipt_for(own).unordered, _deadline_words(game)
+            views.append(_SeatView(game.title, own.seat, turn, own.from_standby, to_order, words))
+            # A new deadline is worth a new message.
+            set_for = open_deadline(game)[0] or next_deadline(game.folder) or ""
+            keys.append(f"{_seat_key(own)} {set_for}".strip())
+            if deadline := _deadline(game):
+                deadlines[f"Orders due for {game.title}, {turn}"] = deadline
+            else:
+                remedy = Remedy(Act.SET_DEADLINE, game.name, to="set one")
+                findings.warn(Mistake(f"{game.title} has no deadline.", remedies=[remedy]))
+        calendar = [Attached("Deadline", "ics", calendar_of(deadlines))] if deadlines else []
+        games = listed(dict.fromkeys(each.game for each in views))
+        writing.add(reader, keys, f"{subject} {games}", calendar, seats=views)
+
+
+def reminders(folder: Folder, line: str, findings: Findings) -> Mailshot:
+    writing = _Writing(folder, Purpose.REMINDER, line, findings)
+    with folder.locked():
+        seats = (own for _, own in _held_seats(PostRoom(folder), findings))
+        _ask_for_orders(writing, filter(_is_outstanding, seats), "orders wanted for", findings)
+    return writing.mailshot("Reminders", Remedy(Act.SEND_REMINDERS))
+
+
+def standby_calls(folder: Folder, line: str, findings: Findings) -> Mailshot:
+    writing = _Writing(folder, Purpose.STANDBY, line, findings)
+    with folder.locked():
+        held = _held_seats(PostRoom(folder), findings)
+        called = (own for _, own in held if own.from_standby and not own.sets)
+        _ask_for_orders(writing, called, "please stand by in", findings)
+    return writing.mailshot("Standby calls", Remedy(Act.SEND_STANDBY_CALLS))
+
+
+def note_to_players(folder: Folder, name: str, text: str, findings: Findings) -> Mailshot:
+    """Each player and standby gets their own copy, which names no other."""
+    with argument("text"):
+        writing = _Writing(folder, Purpose.NOTE, needs_text(text, "the note"), findings)
+    with folder.locked():
+        game = Game(folder, name)
+        key = f"{game.name} {game.now.after} {digest(*text.split())[:12]}"
+        for reader in sorted(players_of(game, game.now)):
+            writing.add(reader, [key], game.title, game=game.title)
+    return writing.mailshot(f"A note on {game.title}", Remedy(Act.SEND_NOTE, game.name))
+
+
+def renewal_notices(folder: Folder, line: str, findings: Findings) -> Mailshot:
+    """Once after each issue that a reader has had, while they cannot pay for the next."""
+    writing = _Writing(folder, Purpose.RENEWAL, line, findings)
+    with folder.locked():
+        renewing, lapsed = short_of_credit(Books(folder), findings)
+        gone, currency = lapsed_earlier(folder), folder.settings.currency
+        last = {c.reader: name for name, each in folder.records.items() for c in each.copies}
+        for credit in (*renewing, *(each for each in lapsed if each.person.name not in gone)):
+            person, rate = credit.person, rate_for(folder, credit.person)
+            writing.add(
+                person.id,
+                [f"notice after {last.get(person.id, 'none')}"],
+                "time to renew",
+                credit=show_amount(abs(credit.balance), currency),
+                owing=credit.balance < 0,
+                is_lapsed=credit in lapsed,
+                price="" if rate == Rate() else rate.in_words(currency),
+                address=folder.settings.address,
+            )
+    return writing.mailshot("Renewal notices", Remedy(Act.SEND_RENEWALS))

@@ -1,6 +1,7 @@
 """Takes the guide's pictures, in docs/pictures/, from a real desk on a copy of the sample zine."""
 
 import io
+import os
 import re
 import shutil
 import sys
@@ -13,9 +14,11 @@ from playwright.sync_api import sync_playwright
 CHECKOUT = Path(__file__).resolve().parents[1]
 sys.path.append(str(CHECKOUT / "tests"))
 
+import dovecot  # noqa: E402
 from browser import PROGRAMS, QUIET  # noqa: E402
 from desk_driver import Desk, serving  # noqa: E402
 from editor import Editor  # noqa: E402
+from mailbox_fixtures import mail  # noqa: E402
 
 PICTURES = CHECKOUT / "docs/pictures"
 WIDTH = 1200
@@ -32,9 +35,22 @@ def take(desk, name, height=760):
     reduced.save(PICTURES / f"{name}.png", optimize=True)
 
 
+def fetch_from(imap, ed):
+    """Nothing is sent, so no one need listen at the sending server's port."""
+    inbox = imap.mailbox()
+    inbox.deliver(mail("Dwight Flowchart <dwight@work.example>", "As before.", "Orders, from work"))
+    inbox.deliver(mail("Inkwell Supplies <news@inkwell.example>", "Buy.", "Staples at half price"))
+    settings = f"server: 127.0.0.1, security: none, user: {inbox.user}, port: {imap.plain_port}"
+    ed.append("zine.yaml", f"mail: {{server: localhost}}\ninbox: {{{settings}}}\n")
+    os.environ["ZINE_MAIL_PASSWORD"] = dovecot.PASSWORD
+    ed.ok("post", "fetch")
+
+
 def prepare(ed):
     """The sample on deadline night, with its post bag filed and a vote under way."""
     ed.ok("init", ".", "--sample")
+    with dovecot.running() as imap:
+        fetch_from(imap, ed)
     ed.ok("player", "standby", "bittern", "Italy", "Renée Untel")
     ed.ok("post", "add", *sorted(ed.root.glob("post/bag/*.eml")))
     ed.ok("vote", "albatross", "Austria", "yes")
@@ -51,6 +67,8 @@ def tour(desk, readers):
     take(desk, "post")
     desk.go("Press sheet")
     take(desk, "press-sheet", 620)
+    desk.go("Mailbox")
+    take(desk, "mailbox", 680)
     desk.go("Games", "Albatross", "Results")
     take(desk, "results")
     desk.go("Players and votes")

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from accounts import compare_accounts
+from fetching import compare_fetches
 from filing import compare_letters
 from history import compare_histories
 from hobby import compare_records
@@ -111,6 +112,7 @@ def main():
     compare_histories()
     compare_records()
     compare_letters()
+    compare_fetches()
 
 
 if __name__ == "__main__":

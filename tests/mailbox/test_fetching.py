@@ -1,20 +1,27 @@
 """What is filed from the inbox, what is left there, and that nothing is filed twice."""
 
+import imaplib
 import itertools
 import os
 import shutil
-from datetime import UTC, datetime, time, timedelta
+import threading
+from datetime import UTC, date, datetime, time, timedelta
 from email.utils import format_datetime
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from mailbox_fixtures import DEADLINE, EDITOR, mail
+from imapclient import IMAPClient
+from mailbox_fixtures import DEADLINE, EDITOR, bounce_of, mail
+from no_layout import without_layout
 
+from zine.desk.mail_work import MailWork
 from zine.letters.mime import read_headers
 from zine.mailing.mail import imap, triage
+from zine.mailing.mail.smtp import Connection
 from zine.postroom.filing import Filing
+from zine.source.mistakes import Findings
 
 AUSTRIA, AUSTRIAN = "A Vie-Gal, A Bud-Ser, F Tri-Alb", ["A bud - ser", "A vie - gal", "F tri - alb"]
 FRANCE = "A Par-Bur, A Mar-Spa, F Bre-Mao"
@@ -255,3 +262,75 @@ def test_any_headers_can_be_listed(headers):
     head = imap.Head(1, datetime.now(UTC), 1, b"".join(b"%b: %b\r\n" % each for each in headers))
     listing = triage._listing(head, read_headers(head.headers))
     assert (listing.writer + listing.subject).isprintable() and listing.model_dump_json()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "From: Café <n@shop.example>\nPrecedence: bulk\nSubject: Café\n\nhi\n".encode(),
+        b"From: MAILER-DAEMON@x.example\n" + b"Content-Type: message/rfc822\n\n" * 1500 + b"hi",
+        bounce_of(mail("x", "y"), to="<>", returned=False),
+    ],
+    ids=["raw UTF-8", "deep", "no address"],
+)
+def test_a_malformed_notice_is_only_listed(mailed, content):
+    mailed.edit("subscribers.yaml", "hal@example.org", "")
+    mailed.fetch(content, mail("ada", AUSTRIA))
+    mailed.fetch()
+    assert (mailed.orders_of("Austria"), len(mailed.unfiled())) == (AUSTRIAN, 1)
+
+
+def test_mail_that_comes_while_the_line_is_down_is_not_passed_over(mailed, monkeypatch):
+    def fail_once(*_):
+        monkeypatch.setattr(IMAPClient, "fetch", real)
+        mailed.inbox.deliver(mail("ada", AUSTRIA))
+        raise ConnectionResetError
+
+    real = IMAPClient.fetch
+    monkeypatch.setattr(IMAPClient, "fetch", fail_once)
+    mailed.fetch(mail("cleo", FRANCE))
+    mailed.fetch()
+    assert mailed.orders_of("Austria") == AUSTRIAN
+
+
+def test_a_letter_with_no_text_is_filed_once(mailed):
+    mailed.fetch(mail("cleo", "", "A Par-Bur"))
+    mailed.inbox.renumber()
+    mailed.fetch()
+    assert len(mailed.letters()) == 1
+
+
+def test_old_mail_does_not_replace_a_set_typed_since(mailed):
+    mailed.ok("orders", "alba", "Austria", stdin=AUSTRIA)
+    mailed.fetch(mail("ada", "A Vie H, A Bud H, F Tri H"), arrived=ago(3))
+    assert mailed.orders_of("Austria") == AUSTRIAN
+    assert mailed.waiting() == ["A Vie H, A Bud H, F Tri H"]
+
+
+def test_mail_from_earlier_on_the_day_of_an_issue_is_held(mailed):
+    issue = f"number: 2\ndate: {date.today()}\ndeadline: 2099-01-01\ncontents:\n- game: alba\n"
+    mailed.write("issues/2/issue.yaml", issue)
+    mailed.inbox.deliver(mail("cleo", FRANCE), datetime.now(UTC) - timedelta(seconds=5))
+    with without_layout():
+        mailed.ok("publish", "--yes")
+    mailed.fetch(mail("ada", AUSTRIA))
+    assert (mailed.orders_of("Austria"), mailed.waiting()) == (AUSTRIAN, [FRANCE])
+
+
+def test_a_line_that_drops_while_signing_in_is_no_wrong_password(mailed, monkeypatch):
+    def drop(*_):
+        raise imaplib.IMAP4.abort("socket error: EOF")
+
+    monkeypatch.setattr(imaplib.IMAP4, "authenticate", drop)
+    assert "broke off" in mailed.refused("post", "fetch")
+
+
+def test_the_desk_stops_fetching_once_receipts_cannot_sign_in(mailed, monkeypatch):
+    def refuse(self, _):
+        raise self._account.sign_in_refused("535")
+
+    monkeypatch.setattr(Connection, "_sign_in", refuse)
+    mailed.set_inbox(**{"send receipts": "yes"})
+    mailed.inbox.deliver(mail("cleo", FRANCE))
+    (work := MailWork(lambda: None, threading.Event())).fetch(mailed.root, Findings())
+    assert work._is_locked_out

@@ -4,6 +4,7 @@ import io
 
 import pytest
 from mailbox_fixtures import EDITOR, mail, reply_to, text_of
+from no_layout import without_layout
 from PIL import Image
 
 from zine.actions import player_mail
@@ -87,13 +88,66 @@ def test_a_new_player_is_not_told_the_last_ones_press(mailed):
 
 def test_results_that_are_sealed_but_not_published_stay_secret(mailed):
     mailed.fetch(mail("cleo", FRANCE))
+    mailed.ok("game", "deadline", "alba", "2099-01-01", "--next")
     mailed.ok("adjudicate", "alba", "--seal")
-    mailed.fetch(mail("cleo", "A Par-Pic, A Mar-Spa, F Bre-Mao"))
+    mailed.fetch(mail("cleo", "A Bur-Pic, A Spa H, F Mao-Por"))
     for command in ("reply", "remind"):
         assert "sealed but not yet published" in mailed.ok("post", command).err
     assert mailed.outbox.got == []
-    mailed.ok("game", "deadline", "alba", "2099-01-01")
+    with without_layout():
+        mailed.ok("mail", "--flyer", "alba", "--reader", "cleo-vellum")
     assert "A Bur" in text_of(mailed.sends("post", "reply")["cleo"])
+    assert mailed.sends("post", "remind") == {}
+
+
+def test_a_new_player_is_not_told_the_last_ones_vote(mailed):
+    mailed.ok("propose", "alba", "draw")
+    mailed.fetch(mail("cleo", f"{FRANCE}\n\nVote no"))
+    assert "Vote: no" in due(mailed)["cleo-vellum"][1]
+    mailed.ok("player", "replace", "alba", "France", "Hal Spectator")
+    mailed.fetch(mail("hal", "A Par-Pic, the rest stand"))
+    assert "Vote" not in due(mailed)["hal-spectator"][1]
+
+
+def test_a_ruling_that_is_put_back_is_told_again(mailed):
+    mailed.fetch(mail("cleo", "A Par-Bur, A Mar-Spa, F Bre-Nor"))
+    for meaning in ("F Bre-Mao", "F Bre-Eng", "F Bre-Mao", "F Bre-Eng"):
+        mailed.ok("rule", "alba", "France", "F Bre-Nor", meaning)
+        assert meaning in text_of(mailed.sends("post", "reply")["cleo"])
+        assert mailed.sends("post", "reply") == {}
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "settles"),
+    [
+        ("Build F StP", "A Mos-StP", False),
+        ("Build F StP", "Build F StP(nc)", True),
+        ("Retreat War to Xyz", "A War-Sil", False),
+    ],
+)
+def test_a_move_answers_no_query_on_a_later_phase(mailed, asked, answer, settles):
+    position = "phase: F1901M\nunits: {Russia: [A mos, A war]}\n"
+    second_game(mailed, position, "--seasons", "uk", Russia="Hal Spectator")
+    assert "retreats and builds" in text_of(mailed.sends("post", "remind")["hal"])
+    mailed.fetch(mail("hal", f"A Mos-Lvn, A War-Gal\n{asked}"))
+    mailed.fetch(reply_to(mailed.sends("post", "reply")["hal"], answer))
+    assert bool(mailed.waiting()) != settles
+
+
+def test_an_answer_that_comes_after_the_seal_is_not_the_next_turns_set(mailed):
+    mailed.fetch(mail("cleo", "A Par-Bur, A Mar-Spa, F Bre-Nor"))
+    receipt = mailed.sends("post", "reply")["cleo"]
+    mailed.ok("game", "deadline", "alba", "2099-01-01", "--next")
+    mailed.ok("adjudicate", "alba", "--seal")
+    mailed.fetch(reply_to(receipt, "F Bre-Mao"))
+    assert mailed.orders_of("France") == []
+    assert mailed.waiting() == ["F Bre-Mao"]
+
+
+def test_the_editor_is_told_of_a_shared_address(mailed):
+    mailed.fetch(mail("cleo", FRANCE))
+    mailed.edit("subscribers.yaml", "dov@example.org", "cleo@example.org")
+    assert "share cleo@example.org" in mailed.ok("post", "reply", "--dry-run").err
 
 
 @pytest.mark.parametrize(
@@ -201,8 +255,7 @@ def test_what_is_not_answered_still_waits(mailed, answer):
 def test_a_late_answer_settles_nothing(mailed):
     mailed.fetch(mail("cleo", "A Par-Bur, A Mar-Spa, F Bre-Nor"))
     receipt = mailed.sends("post", "reply")["cleo"]
-    mailed.ok("game", "deadline", "alba", "2020-01-01")
-    mailed.edit("games/alba/turns/S1901M.yaml", "2020-01-01", mailed.letters()[0]["received"])
+    mailed.ok("game", "deadline", "alba", "2098-01-01")
     late = mailed.write("build/late.eml", bytes(reply_to(receipt, "F Bre-Mao")))
     mailed.ok("post", "add", late, "--received", "2099-01-01")
     assert mailed.waiting()[0] == "F Bre-Nor"

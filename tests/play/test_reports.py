@@ -132,3 +132,9 @@ def test_a_mistaken_house_rule_is_given_its_line(gm, rule, error):
     gm.house(rule)
     assert "zine.yaml:13" in gm.refused("check")
     assert error in gm.refused("check")
+
+
+def test_a_deadline_that_could_not_apply_is_refused(gm):
+    gm.start()
+    gm.publish()
+    assert "Give that day or a later one" in gm.refused("game", "deadline", "alba", "2020-01-01")

@@ -2,8 +2,8 @@
 
 import threading
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
@@ -43,6 +43,9 @@ _SECONDS_TO_WAIT = 120
 # A responder that passes for a person could otherwise answer our receipts for ever.
 _MOST_RECEIPTS_A_DAY = 6
 
+# Surrounds a run of receipts, and may give the event that stops it.
+Sending = Callable[[], AbstractContextManager[threading.Event | None]]
+
 
 @contextmanager
 def _open_inbox(folder: Folder) -> Iterator[Inbox]:
@@ -56,13 +59,15 @@ def _open_inbox(folder: Folder) -> Iterator[Inbox]:
         yield inbox
 
 
-def fetch(folder: Folder, findings: Findings, stop: threading.Event | None = None) -> Done:
+def fetch(folder: Folder, findings: Findings, sending: Sending = nullcontext) -> Done:
     """A message is filed whole or not at all, and the place is saved last, so it may be killed."""
     report("Fetching the post")
     with _open_inbox(folder) as inbox:
         record, state, today = load_fetched(folder), load_state(folder), date.today()
         if state.identity != inbox.identity or state.last_letter > Post(folder).last_number():
             state = InboxState(identity=inbox.identity)
+        # Before the search, since mail may come, and the connection be made again, after it.
+        newest = inbox.next_uid - 1
         new, readers = inbox.uids_after(state.last_uid, record.since), readers_digest(folder)
         listed = {
             each.uid: each
@@ -79,7 +84,7 @@ def fetch(folder: Folder, findings: Findings, stop: threading.Event | None = Non
         add_to_fetched(folder, last_fetch=today, bounces=triage.bounces)
         state = InboxState(
             identity=inbox.identity,
-            last_uid=max(state.last_uid, inbox.next_uid - 1, *new),
+            last_uid=max(state.last_uid, newest, *new),
             last_letter=Post(folder).last_number(),
             readers=readers,
             unfiled=[*(listed[uid] for uid in listed if uid not in again), *triage.unfiled],
@@ -91,7 +96,7 @@ def fetch(folder: Folder, findings: Findings, stop: threading.Event | None = Non
     if left:
         said += [f"Left in your inbox: {plural(len(left), 'message')}.", *unfiled_lines(left)]
     if inbox_settings(folder).send_receipts:
-        said += _send_receipts(Folder(folder.root), findings, stop)
+        said += _send_receipts(Folder(folder.root), findings, sending)
     see = Remedy(Act.SEE_UNFILED_MAIL, to="take or ignore what was left")
     return Done(*said, next_steps=[see] if left else [])
 
@@ -143,7 +148,7 @@ def _file_one(room: PostRoom, filing: Filing, message: Message, sender: str) -> 
     return [f"  {summary_line(room, shown(room, e.letter))}" for e in arrivals if e.is_new]
 
 
-def _send_receipts(folder: Folder, findings: Findings, stop: threading.Event | None) -> list[str]:
+def _send_receipts(folder: Folder, findings: Findings, sending: Sending) -> list[str]:
     """The letters are safe by now, so a failure is only a warning."""
     # Most fetches need no templates or maps.
     from zine.actions.player_mail import receipts
@@ -159,8 +164,11 @@ def _send_receipts(folder: Folder, findings: Findings, stop: threading.Event | N
         )
         enough = {reader for (reader, _), count in sent.items() if count >= _MOST_RECEIPTS_A_DAY}
         queue = [each for each in due(shot, log) if each.reader not in enough]
-        shot = replace(shot, messages=queue)
-        return list(mailshots.send(folder, shot, False, findings, stop).said) if queue else []
+        if not queue:
+            return []
+        with sending() as stop:
+            shot = replace(shot, messages=queue)
+            return list(mailshots.send(folder, shot, False, findings, stop).said)
     except Refusal as refusal:
         findings.warn(*refusal.mistakes)
         return []

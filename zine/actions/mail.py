@@ -9,7 +9,7 @@ from zine.actions.flyer import set_flyer
 from zine.actions.issue_record import readdressed
 from zine.letters.origin import Purpose
 from zine.mailing.imposition import whole_issue
-from zine.mailing.mail.log import LOG, Log, LogEntry
+from zine.mailing.mail.log import LOG, Log, LogEntry, flyer_key
 from zine.mailing.mail.message import Attached
 from zine.mailing.mail.sending import Mailshot, Outgoing, Source, standing
 from zine.mailing.mail.settings import EDITIONS, mail_settings
@@ -24,10 +24,14 @@ from zine.source.people import SUBSCRIBER
 from zine.source.published import RECORD, Copy, Published
 from zine.source.remedies import Act, Remedy
 from zine.source.settings import Settings
-from zine.source.text import read_text
 from zine.typeset.templates import fill
 
-_NO_READERS = Mistake("None of its readers takes it by e-mail.")
+_NO_READERS = Mistake(
+    "None of its readers takes it by e-mail.",
+    remedies=[
+        Remedy(Act.CHANGE_READER, "WHO", to="change a reader's delivery, for the next issue")
+    ],
+)
 
 
 @dataclass(frozen=True)
@@ -189,8 +193,7 @@ def flyer_mailshot(folder: Folder, name: str, findings: Findings) -> Mailshot:
         flyer = set_flyer(game := Game(folder, name), findings)
         assert flyer.turn.path
         source = Source.of(flyer.turn.path)
-        # Not the PDF, which bears the day's date: a run may be resumed tomorrow.
-        publication = _digest(" ".join(read_text(source.path).split()).encode())
+        publication = flyer_key(source.path)
     settings, what = folder.settings, f"{game.title}, {flyer.turn.title}"
     title, attachments = f"{settings.title}: {what}", [Attached(what, "pdf", flyer.pdf.content)]
     note = CoveringNote(settings.title, listed(settings.editors), "", f"the flyer for {what}")
@@ -204,8 +207,8 @@ def flyer_mailshot(folder: Folder, name: str, findings: Findings) -> Mailshot:
     if by_post := [each.name for each in flyer.players if not each.email]:
         on_paper = Remedy(Act.MAKE_FLYER, game.name, to="make one to post")
         findings.warn(Mistake(f"No e-mail for {listed(by_post)}.", remedies=[on_paper]))
-    if not recipients:
-        findings.warn(_NO_READERS)
+    if not flyer.players:
+        findings.warn(Mistake("None of its players is among your readers."))
     messages = [each.message(folder.root, publication, title, attachments) for each in recipients]
     again = Remedy(Act.MAIL_FLYER, game.name)
     return Mailshot(title, Purpose.ISSUE, messages, game.path / LOG, again, source)

@@ -80,7 +80,7 @@ def preview(folder: Folder, shot: Mailshot, again: bool, findings: Findings) -> 
     for first in queue[:1]:
         said += ["", *sender, f"To: {first.mailbox()}", f"Subject: {first.subject}"]
         said += (f"Attached: {each.filename}" for each in first.attachments)
-        said += ["", (first.text_to_show or first.text).rstrip()]
+        said += ["", *(first.text_to_show or first.text).rstrip().splitlines()]
     return Done(*said)
 
 
@@ -92,7 +92,8 @@ def send(
     stop: threading.Event | None = None,
 ) -> Done:
     """Ends in a refusal if anyone is left without an issue, or without what this run tried."""
-    pause, tried, failures = mail_settings(folder).pause, list[LogEntry](), list[Mistake]()
+    pause, tried = mail_settings(folder).pause, list[LogEntry]()
+    failure: Refusal = Refusal()
 
     def after_each(entry: LogEntry) -> None:
         tried.append(entry)
@@ -107,7 +108,7 @@ def send(
             try:
                 run.send(queue, after_each)
             except Stopped as stopped:
-                failures += stopped.mistakes
+                failure = stopped
     now = {entry.reader: log.latest[entry.key] for entry in tried}
     fates = [(each, now.get(each.reader) or standing(each, log, again)) for each in shot.messages]
     sent = sum(entry.fate == Fate.SENT for entry in tried)
@@ -116,8 +117,8 @@ def send(
     others = "".join(f", {count} {what}" for what, count in counts.items() if count)
     summary = f"{shot.title}: {plural(sent, 'message')} sent{others}."
     troubles = [_trouble(each, entry) for each, entry in fates if entry.fate in _ADVICE]
-    if failures or sent < len(tried) or (troubles and shot.purpose is Purpose.ISSUE):
-        raise Refusal(Mistake(summary), *troubles, *failures)
+    if failure.mistakes or sent < len(tried) or (troubles and shot.purpose is Purpose.ISSUE):
+        raise type(failure)(Mistake(summary), *troubles, *failure.mistakes)
     findings.warn(*troubles)
     return Done(summary)
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from zine.accounts.books import Books
@@ -15,10 +15,11 @@ from zine.accounts.prices import rate_for
 from zine.actions.money_reports import short_of_credit
 from zine.actions.outcome import argument
 from zine.actions.status import lapsed_earlier, next_deadline
+from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.edition.mailing_terms import players_of
 from zine.letters.origin import Purpose
 from zine.letters.quoting import REPLY_SUBJECT
-from zine.mailing.mail.log import post_log
+from zine.mailing.mail.log import LOG, Fate, Log, flyer_key, post_log
 from zine.mailing.mail.message import Attached
 from zine.mailing.mail.sending import Mailshot, Outgoing
 from zine.maps.export import map_file
@@ -43,6 +44,8 @@ from zine.typeset.templates import fill
 
 _MAP_PIXELS = 900
 _MOST_QUESTIONS = 20
+# By the last letter of a phase's id.
+_PHASES = {MOVES: "moves", RETREATS: "retreats", ADJUSTMENTS: "builds or removals"}
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ class _SeatView:
     is_standby: bool
     to_order: Sequence[str]
     deadline: str
+    # The later phases that are due with it.
+    also: str
 
 
 class _Writing:
@@ -103,24 +108,46 @@ class _Writing:
             message = replace(message, subject=reply, in_reply_to=answering.envelope.message_id)
         self._messages.append(message)
 
-    def may_tell_of(self, game: Game) -> bool:
-        """Until its results are out, a list of units or a map would give them away."""
+    @cached_property
+    def _logged(self) -> list[tuple[str, str]]:
+        return list(Log(post_log(self._folder)).latest)
+
+    def key_of(self, reader: str, receipt: PlayerReceipt) -> str:
+        """One that was sent, and then overtaken by another, is due again."""
+        seat, version = _seat_key(receipt.own), receipt.version
+        start = f"{self._purpose} {seat} "
+        sent = [of for of, to in self._logged if to == reader and of.startswith(start)]
+        while start + version in sent[:-1]:
+            version += "+"
+        return f"{seat} {version}"
+
+    def may_tell_of(self, game: Game, reader: str) -> bool:
+        """Until they have had its results, a list of units or a map would give them away."""
         last = game.now.last
-        if last is None or last.id in game.printed or open_deadline(game)[1]:
+        if last is None or last.id in game.printed:
+            return True
+        flyer = last.path and Log(game.path / LOG).latest.get((flyer_key(last.path), reader))
+        if flyer and flyer.fate is Fate.SENT:
             return True
         self._unpublished[game.name] = game.title
         return False
 
+    def _shared_addresses(self) -> Iterator[Mistake]:
+        people = self._folder.people.values()
+        for address in dict.fromkeys(each.email.casefold() for each in self._messages):
+            if (names := [each.name for each in people if each.email.casefold() == address])[1:]:
+                yield Mistake(f"{listed(names)} share {address}, and so each other's receipts.")
+
     def mailshot(self, title: str, act: Remedy) -> Mailshot:
         if self._unreachable:
             self._findings.warn(Mistake(f"No e-mail for {listed(self._unreachable)}."))
+        if self._purpose is Purpose.RECEIPT:
+            self._findings.warn(*self._shared_addresses())
         if games := self._unpublished:
             message = (
                 f"Left out, with a turn sealed but not yet published: {listed(games.values())}."
             )
-            remedy = Remedy(
-                Act.SET_DEADLINE, min(games), to="write to players who have had a flyer"
-            )
+            remedy = Remedy(Act.MAIL_FLYER, min(games), to="send the players its results first")
             self._findings.warn(Mistake(message, remedies=[remedy]))
         return Mailshot(title, self._purpose, self._messages, post_log(self._folder), act)
 
@@ -159,7 +186,7 @@ def receipts(folder: Folder, line: str, findings: Findings) -> Mailshot:
         room = PostRoom(folder)
         for proof, own in _held_seats(room, findings):
             receipt = player_receipts.player_receipt(proof, own.seat, own.from_standby)
-            if receipt and writing.may_tell_of(proof.game):
+            if receipt and writing.may_tell_of(proof.game, own.person):
                 by_reader[own.person].append(receipt)
         for letter in room.post.readable():
             if letter.envelope.sender and player_receipts.unrouted_questions(letter):
@@ -184,7 +211,7 @@ def _write_receipt(
     asked = dict.fromkeys(q for e in unrouted for q in player_receipts.unrouted_questions(e))
     writing.add(
         reader,
-        [*(f"{_seat_key(e.own)} {e.version}" for e in seats), *(digest(q)[:12] for q in asked)],
+        [*(writing.key_of(reader, each) for each in seats), *(digest(q)[:12] for q in asked)],
         "your orders",
         maps,
         player_receipts.latest_of([*(each.letter for each in seats), *unrouted]),
@@ -213,19 +240,30 @@ def _ask_for_orders(
 
     by_reader = defaultdict[str, list[OnFile]](list)
     for own in seats:
-        if writing.may_tell_of(own.post.game):
+        if writing.may_tell_of(own.post.game, own.person):
             by_reader[own.person].append(own)
     for reader, held in by_reader.items():
         views, keys, deadlines = [], [], {}
         for own in held:
-            game, turn = own.post.game, own_turn(own).title
+            game, turn = own.post.game, own_turn(own)
             to_order, words = receipt_for(own).unordered, _deadline_words(game)
-            views.append(_SeatView(game.title, own.seat, turn, own.from_standby, to_order, words))
+            later = dict.fromkeys(_PHASES[each[-1]] for each in turn.covers[1:] if game.diplomacy)
+            views.append(
+                _SeatView(
+                    game.title,
+                    own.seat,
+                    turn.title,
+                    own.from_standby,
+                    to_order,
+                    words,
+                    listed(later),
+                )
+            )
             # A new deadline is worth a new message.
             set_for = open_deadline(game)[0] or next_deadline(game.folder) or ""
             keys.append(f"{_seat_key(own)} {set_for}".strip())
             if deadline := _deadline(game):
-                deadlines[f"Orders due for {game.title}, {turn}"] = deadline
+                deadlines[f"Orders due for {game.title}, {turn.title}"] = deadline
             else:
                 remedy = Remedy(Act.SET_DEADLINE, game.name, to="set one")
                 findings.warn(Mistake(f"{game.title} has no deadline.", remedies=[remedy]))

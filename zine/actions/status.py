@@ -61,7 +61,7 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
     with findings.collect():
         yield from unfiled_warning(folder)
         for bounce in recent_bounces(folder):
-            yield f"{folder.people[bounce.reader].name}: {bounce.words}"
+            yield f"{folder.people[bounce.reader].name}: {bounce.words} Check their address."
     yield from games
     with findings.collect():
         renewing, lapsed = short_of_credit(Books(folder), findings)

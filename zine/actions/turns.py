@@ -10,12 +10,13 @@ from zine.play import notices, turn_file
 from zine.play.adjudication import Proof, played_turn, proof_for
 from zine.play.between_turns import PlayedTurn
 from zine.play.checking import needs_sealable
+from zine.play.deadlines import last_report
 from zine.play.files import START, NoticeKind
 from zine.play.game import Game
 from zine.play.seals import write_seal
 from zine.play.turn_file import TurnEdit
 from zine.play.turn_warnings import turn_warnings
-from zine.source.dates import parse_moment
+from zine.source.dates import Moment, parse_moment
 from zine.source.english import sentence
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.schema import slug
@@ -25,6 +26,11 @@ from zine.source.writing import write_file
 def set_deadline(game: Game, when: str, is_for_next: bool) -> Done:
     with argument("when"):
         moment = parse_moment(when)
+        if (report := last_report(game)) and moment.day < report.date and not is_for_next:
+            raise Refusal.of(
+                f"Issue {report.number} reported this game, and is dated "
+                f"{Moment(report.date).in_words()}. Give that day or a later one."
+            )
     TurnEdit(game).set(("next deadline" if is_for_next else "deadline",), moment).save()
     title = game.needs_open_turn().title
     turn = f"The turn after {title}" if is_for_next else title

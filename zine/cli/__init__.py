@@ -52,6 +52,7 @@ def main() -> None:
         print(refusal, file=sys.stderr)
         sys.exit(1)
     except KeyboardInterrupt:
+        print("\nStopped before the end.", file=sys.stderr)
         sys.exit(130)
     except BrokenPipeError:
         # Whatever was reading, such as `head`, has had enough.

@@ -59,6 +59,9 @@ class MailWork:
             self._show("Connecting to the server")
             with following(self._show):
                 yield self.stop
+        except SignInRefused:
+            self._is_locked_out = True
+            raise
         finally:
             self.is_sending = False
             self._one_run.release()
@@ -73,9 +76,10 @@ class MailWork:
 
     def fetch(self, root: Path, findings: Findings) -> Done:
         said, troubles = "The post could not be fetched.", tuple[Mistake, ...]()
+        self._is_locked_out = False
         try:
-            done = fetch(Folder(root), findings, self._leaving)
-            said, self._is_locked_out = done.said[0], False
+            done = fetch(Folder(root), findings, self.sending)
+            said = done.said[0]
             return done
         except Refusal as refusal:
             troubles, self._is_locked_out = refusal.mistakes, isinstance(refusal, SignInRefused)

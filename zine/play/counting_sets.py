@@ -40,7 +40,7 @@ class OnFile:
         as_accepted: bool = False,
         for_its_player: bool = False,
     ) -> None:
-        self._for_its_player = for_its_player
+        self.for_its_player = for_its_player
         self.post, self.seat, self.from_standby = post, seat, standby
         self._game, self._state = post.game, post.stage.state
         self.person = post.game.reader_in(post.stage, seat, standby)
@@ -68,7 +68,7 @@ class OnFile:
 
     def may_quote(self, letter: Letter) -> bool:
         """A seat's new player is told its orders, but not what else the last one wrote."""
-        return not self._for_its_player or letter.envelope.sender == self.person
+        return not self.for_its_player or letter.envelope.sender == self.person
 
     def _may_be_sent(self, at: int, order_set: OrderSet) -> bool:
         contents = self.post.contents(self.seat, at)

@@ -1,5 +1,6 @@
 """A later letter settles the queries that it answers. Call this under the folder's lock."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -43,7 +44,7 @@ class _Answer:
         self.seat = seat = room.open_seat(own.post.game, route.seat, own.from_standby)
         *earlier, latest = (each.orders for each in own.letters)
         assert own.submission
-        self._places, self._orders = seat.places(latest), set(seat.read(latest).orders)
+        self._texts, self._orders = seat.read(latest).texts, set(seat.read(latest).orders)
         self._lacked = set(seat.read("\n\n".join(earlier)).unordered)
         self._lacks = set(seat.read("\n\n".join(own.submission.texts)).unordered)
 
@@ -57,8 +58,18 @@ class _Answer:
         named = {unit for unit in self._lacked | self._lacks if self.seat.places(unit) & places}
         if named:
             return named.isdisjoint(self._lacks)
+        # A shared place alone would let a move answer a query on a retreat or a build.
+        fills_a_gap = self._lacked != self._lacks
+        restates = any(
+            self.seat.places(each) & places and (fills_a_gap or _opening(each) == _opening(words))
+            for each in self._texts
+        )
         completes = bool(self._lacked and not self._lacks and not places)
-        return self.letter.envelope.answers_receipt and (completes or bool(places & self._places))
+        return self.letter.envelope.answers_receipt and (completes or restates)
+
+
+def _opening(order: str) -> list[str]:
+    return re.findall(r"\w+", order.casefold())[:2]
 
 
 def _settle(room: PostRoom, letter: Letter, answer: _Answer) -> None:

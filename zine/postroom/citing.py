@@ -5,6 +5,7 @@ Call these under the folder's lock.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
 from typing import Any
 
 from zine.gamekit.protocol import GM
@@ -22,11 +23,15 @@ from zine.play.letters import Envelope, Letter
 from zine.play.turn_file import TurnEdit
 from zine.postroom.post_room import PostRoom
 from zine.source.dates import Moment
+from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
+from zine.source.published import RECORD
 from zine.source.remedies import Act, Remedy
 
 # As a turn's file has it.
 _AMENDS = {Revision.AMENDS: True, Revision.REPLACES: False}
+# An issue dated so long before it was published here had already gone out by other means.
+_BACK_NUMBER = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class Screening:
     # What the editor said of it, for the seat that it is filed under.
     standby: bool = False
     revision: Revision = Revision.UNSAID
+    # Of one that is fetched, unread, from an inbox where it may have lain for weeks.
+    arrived: datetime | None = None
 
 
 def citations(
@@ -79,7 +86,8 @@ def _entry(
     }
     if screening and turn == game.needs_open_turn().id:
         late = _lateness(game, envelope, screening.findings)
-        reasons = _reasons_to_hold(OnFile(TurnPost(game, game.now), seat, standby), contents)
+        own = OnFile(TurnPost(game, game.now), seat, standby)
+        reasons = _reasons_to_hold(own, contents, screening.arrived)
         entry["held"] = " ".join(filter(None, [*reasons, late]))
         entry["ruling"] = REFUSED if late and game.house["late orders"] == "refuse" else None
     return entry
@@ -114,7 +122,9 @@ def kept(room: PostRoom, letter: Letter) -> Letter:
     return stored
 
 
-def _reasons_to_hold(own: OnFile, contents: LetterContents) -> Iterator[str]:
+def _reasons_to_hold(
+    own: OnFile, contents: LetterContents, fetched: datetime | None
+) -> Iterator[str]:
     """Why a set for the open turn should wait for the editor's ruling, besides lateness."""
     game, envelope = own.post.game, contents.letter.envelope
     yield _misdirection(own, contents)
@@ -125,6 +135,8 @@ def _reasons_to_hold(own: OnFile, contents: LetterContents) -> Iterator[str]:
         yield "It is older than a set already on file."
     elif turn := _overlooked_in(game, envelope):
         yield f"It is dated before {turn} was printed, and may have been meant for that."
+    elif fetched and (why := _may_be_stale(game, envelope, alike, fetched)):
+        yield why
     if _may_amend(own, contents):
         yield "It orders only some units, and does not say whether the other orders stand."
 
@@ -160,6 +172,34 @@ def _overlooked_in(game: Game, envelope: Envelope) -> str:
         return ""
     record = game.folder.records[game.printed[last.id]]
     return last.title if envelope.received.day < min(record.published, record.date) else ""
+
+
+def _may_be_stale(
+    game: Game, envelope: Envelope, on_file: Sequence[OrderSet], arrived: datetime
+) -> str:
+    """While it lay in the inbox, the editor may have had newer orders, or closed its turn."""
+    typed = (each.received for each in on_file if not each.dated and counts(each))
+    if any(each and each.is_after(Moment.of(arrived)) for each in typed):
+        return "It came before you filed another set, which may be the newer."
+    if (last := game.now.last) is None:
+        return ""
+    if last.id in game.printed:
+        is_early = arrived.timestamp() < _time_of_publishing(game.folder, game.printed[last.id])
+    else:
+        # With a deadline of its own, the players have presumably had a flyer.
+        is_early = not open_deadline(game)[1] or (envelope.answers_receipt and not on_file)
+    why = f"It came before {last.title} was printed, and may have been meant for that."
+    return why if is_early else ""
+
+
+def _time_of_publishing(folder: Folder, issue: str) -> float:
+    """The record has only the day. Its file has the hour, unless it has been copied since."""
+    record = folder.records[issue]
+    if record.published - record.date > _BACK_NUMBER:
+        return 0
+    written = (folder.issue_folder(issue) / RECORD).stat().st_mtime
+    # Servers count in whole seconds.
+    return int(min(written, datetime.combine(record.published, time.max).timestamp()))
 
 
 def _may_amend(own: OnFile, contents: LetterContents) -> bool:

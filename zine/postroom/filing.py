@@ -30,6 +30,7 @@ from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.remedies import Act, Remedy
 
 MAY_BE_FORGED = "It failed the check on its sender's address, so it may be forged."
+_NO_TEXT = "(This letter has no text.)\n"
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Filing:
             else:
                 sender = named or ("" if message.may_be_forged else senders.sender(message.address))
                 letter = self._cut(message.text, self._envelope(message, sender, given))
-                self._store(letter, message, Screening(self._findings))
+                self._store(letter, message, Screening(self._findings, arrived=message.arrived))
                 arrivals.append(Arrival(letter, True))
         return arrivals
 
@@ -167,7 +168,7 @@ class Filing:
             old = letter.envelope
             is_alike = (old.address, old.written or old.received) == (message.address, sent)
             same = old.message_id == message.message_id and (message.message_id or is_alike)
-            if same and letter.text.split() == message.text.split():
+            if same and letter.text.split() == (message.text or _NO_TEXT).split():
                 return letter
         return None
 
@@ -219,7 +220,7 @@ class Filing:
         return letter, Screening(self._findings, standby, given.revision)
 
     def _cut(self, text: str, envelope: Envelope, turn: str = "", when: str = "") -> Letter:
-        room, text = self._room, text or "(This letter has no text.)\n"
+        room, text = self._room, text or _NO_TEXT
         filed = envelope.for_the_cutter(when)
         passages: Sequence[Passage]
         if GM in envelope.filed_under.values():

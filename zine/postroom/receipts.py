@@ -157,12 +157,14 @@ def _standing(order_set: OrderSet, standby: bool) -> Iterator[str]:
 
 def _on_votes_and_requests(proof: Proof, own: OnFile) -> Iterator[str]:
     # A vote that the GM entered, or that came in an earlier turn, is in none of these letters.
+    # It may be the secret of the seat's last player.
+    ballots = () if own.for_its_player else proof.ballots
     stands = {
         each.proposal.id: _vote_words(each.proposal, Answer.of(each.cast[own.seat]))
-        for each in proof.ballots
+        for each in ballots
         if own.seat in each.cast and not (own.from_standby or proof.counting[own.seat].from_standby)
     }
-    for vote in written_votes(own):
+    for vote in (each for each in written_votes(own) if own.may_quote(each.letter)):
         if vote.is_plain:
             is_doubted = any(vote in ballot.doubted.values() for ballot in proof.ballots)
             waits = " It waits for the GM." if is_doubted else ""

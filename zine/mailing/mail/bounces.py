@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from email import message_from_bytes
+from email import message_from_string
 from functools import partial
 from pathlib import Path
 
@@ -47,15 +47,22 @@ def may_be_a_bounce(headers: MailHeaders) -> bool:
 
 def read_failure(content: bytes) -> Failure | None:
     """None if it tells of no failure."""
-    delayed, failed = all_failures(message_from_bytes(content))
+    text = content.decode(errors="replace")
+    try:
+        delayed, failed = all_failures(message_from_string(text))
+    except Exception:
+        # The library trips on malformed mail, which is then listed like any stranger's.
+        return None
     if not (delayed or failed):
         return None
-    text = content.decode(errors="replace")
     # With the lines that it is folded onto.
     said = re.search(r"(?im)^diagnostic-code:(?: *smtp;)?(.*(?:\n[ \t].*)*)", text)
-    said = said or re.search(r"\b(5\d\d[ -]\S.*)", re.split(r"\n\r?\n", text, maxsplit=1)[-1])
+    body = re.split(r"\n\r?\n", text, maxsplit=1)[-1]
+    said = (
+        said or re.search(r"\b(5\d\d[ -]\S.*)", body) or re.search(r"(?m)^(.+\(#5\.[\d.]+\))", body)
+    )
     return Failure(
-        frozenset(each.decode(errors="replace").casefold() for each in failed),
+        frozenset(each.decode(errors="replace").casefold() for each in failed if each),
         one_line(said[1])[:300] if said else "",
         tags_in(text),
         names_a_message=len(re.findall(r"(?im)^message-id:", text)) > 1,

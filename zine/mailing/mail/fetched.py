@@ -92,7 +92,7 @@ class Reason(StrEnum):
     FORGED = "It has a reader's address, but failed the check on it, so it may be forged."
     LIST = "It is from a reader, but came through a mailing list."
     TOO_LARGE = "It is too large to fetch. Paste its text instead."
-    UNREADABLE = "It cannot be read."
+    UNREADABLE = "It cannot be read. Paste what matters in it instead."
     FAILED = "It could not be fetched or filed, and will be tried again."
 
 
@@ -116,7 +116,7 @@ class Unfiled(BaseModel):
 
     @property
     def why(self) -> str:
-        return f"{self.reason} {self.detail}".strip()
+        return f"{self.reason} ({self.detail})" if self.detail else self.reason
 
     @property
     def may_be_a_readers(self) -> bool:

@@ -65,9 +65,11 @@ class Inbox:
             yield
         except OSError as error:
             raise account.unreachable(error) from None
-        except LoginError as error:
-            raise account.sign_in_refused(account.words(error)) from None
         except IMAPClientError as error:
+            # The library calls any trouble while signing in a refusal.
+            is_passing = isinstance(error.__context__, IMAPClientAbortError)
+            if isinstance(error, LoginError) and not (is_passing or "[UNAVAILABLE]" in str(error)):
+                raise account.sign_in_refused(account.words(error)) from None
             why = f"{account}, broke off. Try again later, or check that it is an IMAP server."
             raise account.stopped(why, account.words(error)) from None
 

@@ -4,6 +4,7 @@ A change is one more line, flushed to the disk, so the cost is linear in the rea
 about a message is the one that counts.
 """
 
+import hashlib
 import json
 import os
 from collections.abc import Iterable
@@ -18,7 +19,7 @@ from zine.source.document import YAML_LIMIT_MB, Document
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
 from zine.source.schema import Model, StoredFile, one_of
-from zine.source.text import as_text, read_bytes
+from zine.source.text import as_text, read_bytes, read_text
 from zine.source.writing import write_file
 
 LOG = "mailed.yaml"
@@ -61,6 +62,11 @@ class LogEntry(Model):
 def tag_of(of: str, reader: str) -> str:
     """For a Message-ID, by which a bounce is traced to its line."""
     return digest(of, reader)[:12]
+
+
+def flyer_key(seal: Path) -> str:
+    """Not of the PDF, which bears the day's date: a run may be resumed tomorrow."""
+    return hashlib.sha256(" ".join(read_text(seal).split()).encode()).hexdigest()[:16]
 
 
 def post_log(folder: Folder) -> Path:

@@ -44,6 +44,7 @@ _NOTICE = any_of(
     r"this (e-?mail|message|transmission|communication)|recipients?|virus\w*|environment",
     r"registered|views|copyright|disclaimer|https?|www",
 )
+_FILE_NAME = re.compile(r"\w\.(?:png|ics)\b|\[(?:cid|image):")
 _DASHES = re.compile(r"--|_{2}")
 _OWN_HEADER = re.compile(r"(?:from|to|cc|date|sent|subject): ", re.I)
 _TRAILING_NAME = re.compile(r"(?:[,;] |\s[-–—~]+ ?)(?=(?:[\w.'’]+[ ,]*){1,5}$)")
@@ -190,8 +191,14 @@ def _is_name(text: str, writer: Writer) -> bool:
     return is_own or _is_initials(" ".join(words), writer)
 
 
-def _is_closing(words: str) -> bool:
+def is_closing(words: str) -> bool:
     return bool(_CLOSING.fullmatch(words.strip("-–— ")))
+
+
+def is_footer(line: str, writer: Writer) -> bool:
+    """Whether it may begin a signature, or what a program adds at the foot of a message."""
+    is_added = _SENT_FROM.fullmatch(line) or _NOTICE.search(line) or _FILE_NAME.search(line)
+    return bool(is_added) or is_closing(line) or _signs(line, writer)
 
 
 class _SignOffs:
@@ -268,7 +275,7 @@ class _SignOffs:
         """As in `F Bre-Mao. Cheers, Bob`."""
         last, writer = line[-1], self._writer
         if line[1:] and _signs(last.words, writer) and not _is_initials(last.words, writer):
-            mark(line[-2:] if line[2:] and _is_closing(line[-2].words) else [last], Kind.COURTESY)
+            mark(line[-2:] if line[2:] and is_closing(line[-2].words) else [last], Kind.COURTESY)
             return True
         for found in _TRAILING_NAME.finditer(last.words, max(0, len(last.words) - 60)):
             tail = last.words[found.end() :]
@@ -283,7 +290,7 @@ class _SignOffs:
         """One that we know, or a few words with no news in them that stand as a closing does."""
         last, before = self._lines[at - 1][-1], self._lines[at - 2][-1] if at > 1 else None
         words, writer = last.words, self._writer
-        if _is_closing(words):
+        if is_closing(words):
             return True
         if len(words.split()) > _LONGEST_CLOSING or ":" in words or _has_news(words, writer):
             return False

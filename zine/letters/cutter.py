@@ -13,6 +13,7 @@ from zine.letters.passages import MATTERS, Kind, Passage
 from zine.letters.press import PressFinder
 from zine.letters.press_doubts import doubt_anonymity, doubt_lone_datelines
 from zine.letters.quoting import ATTACHMENT_LINE, quoted_spans, struck_spans
+from zine.letters.replies import Answering, clear_our_orders, doubt_answers, mark_echo
 from zine.letters.routing import WHICH_GAME, Router
 from zine.letters.votes import mark_votes
 from zine.letters.writer import Writer
@@ -33,21 +34,26 @@ class Filed(NamedTuple):
     # If it was filed as press: its colour, and any condition.
     colour: str | None = None
     when: str = ""
+    answering: Answering = Answering()
 
 
 def cut(text: str, writer: Writer, filed: Filed) -> list[Passage]:
     draft = _structured(text, writer, filed)
     _set_aside_for_the_column(draft)
     _set_aside_excess(draft)
-    router = Router(draft, writer, filed.subject)
+    router = Router(draft, writer, filed.subject, filed.answering)
     router.route_orders()
     for seat in writer.seats:
         mark_orders(SeatText(draft, writer, seat))
     _mark_the_rest(draft, writer)
     doubt_lone_datelines(draft, filed.subject)
     router.route_press_and_votes()
+    router.route_answers()
+    doubt_answers(draft, writer, filed.answering.asked)
     doubt_unread(draft, writer)
     doubt_hidden_orders(draft, writer, router.usual, filed.subject)
+    if echo := filed.answering.echo:
+        clear_our_orders(draft, echo)
     return _finished(draft, writer, filed)
 
 
@@ -67,6 +73,8 @@ def _structured(text: str, writer: Writer, filed: Filed) -> Draft:
         for chunk in draft.within(start, end):
             if start < chunk.start + len(chunk.words):
                 chunk.kind = Kind.QUOTED
+    if echo := filed.answering.echo:
+        mark_echo(draft, writer, echo)
     for line in draft.lines():
         may_be_one = line[0].words.startswith("[Attachment") and line[0].kind is None
         if may_be_one and (attached := ATTACHMENT_LINE.fullmatch(draft.words(line).strip())):

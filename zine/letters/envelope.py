@@ -76,6 +76,8 @@ class MailHeaders:
     may_be_forged: bool = False
     # The purposes of our own messages in its thread.
     answers: frozenset[str] = frozenset()
+    # The tag of the one that it replies to.
+    answers_tag: str = ""
     # It was sent by this program, though perhaps for another zine.
     is_from_a_zine: bool = False
 

@@ -27,7 +27,7 @@ from zine.letters.file_text import (
     refuse_unreadable,
 )
 from zine.letters.header_lines import ADDRESS
-from zine.letters.origin import OWN_HEADER, fails_dmarc, purposes_answered, sent_by
+from zine.letters.origin import OWN_HEADER, fails_dmarc, purposes_answered, sent_by, tag_answered
 from zine.letters.quoting import QUOTE_MARK, quoted_spans, struck_spans
 from zine.source.filenames import portable
 from zine.source.mistakes import Refusal
@@ -158,6 +158,7 @@ def _envelope(message: Part) -> MailHeaders:
         sent_by=sent_by(message),
         may_be_forged=fails_dmarc(message) or len(senders) > 1,
         answers=purposes_answered(message),
+        answers_tag=tag_answered(message),
         is_from_a_zine=OWN_HEADER in message,
     )
 

@@ -71,6 +71,11 @@ def tags_in(text: str) -> list[str]:
     return [found["tag"] for found in _OWN_ID.finditer(text)]
 
 
+def tag_answered(message: Message) -> str:
+    """If the very message that it replies to is ours."""
+    return "".join(tags_in(message.get("in-reply-to", ""))[:1])
+
+
 def purposes_answered(message: Message) -> frozenset[str]:
     """Of our own messages in its thread."""
     thread = f"{message.get('in-reply-to', '')} {message.get('references', '')}"

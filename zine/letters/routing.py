@@ -7,6 +7,7 @@ from enum import IntEnum
 from zine.letters.chunks import Chunk, Draft
 from zine.letters.headings import content, dateline_of, is_contentless, label_of
 from zine.letters.passages import Kind
+from zine.letters.replies import MAY_ANSWER, TYPED_IN, Answering, under_quoted_headings
 from zine.letters.writer import Seat, Writer, names_one
 
 WHICH_GAME = "It does not say which game it is for."
@@ -30,13 +31,18 @@ def _fit(seat: Seat, words: str) -> _Fit:
 
 
 class Router:
-    """By a heading, else by the units that are ordered, else by the subject."""
+    """By a heading, else by the units ordered, else by what it replies to or its subject."""
 
-    def __init__(self, draft: Draft, writer: Writer, subject: str) -> None:
+    def __init__(self, draft: Draft, writer: Writer, subject: str, answering: Answering) -> None:
         self._draft, self._writer, seats = draft, writer, writer.seats
         about = writer.seats_named(subject)
         lone = about if len(about) == 1 else seats if len(seats) == 1 else [None]
-        self.usual = writer.given or lone[0]
+        self.usual = writer.given or answering.only_seat(writer, subject) or lone[0]
+        self._asked = answering.asked
+        self._sections = under_quoted_headings(draft, writer) if seats[1:] else {}
+        # That of the quoted heading which was last passed.
+        self._section: Seat | None = None
+        self._is_below_a_quotation = False
         self._current: Seat | None = None
         # What the last heading named, until orders have come under it.
         self._headed: Seat | None = None
@@ -46,6 +52,7 @@ class Router:
     def route_orders(self) -> None:
         unplaced: list[Chunk] = []
         for run in list(self._runs()):
+            self._note_section(run[0])
             self._note_heading(run[0])
             if run[0].kind is None:
                 self._route(run)
@@ -83,6 +90,20 @@ class Router:
         said = said or re.search(r"\b[Gg]ame ([A-Z]\w+).*:", words)
         unknown = said[1] if said and content(said[1], self._writer) else ""
         return names_one(words, self._writer.other_games) or unknown
+
+    def _note_section(self, chunk: Chunk) -> None:
+        """A quoted heading is weaker than the writer's own: the units may overrule it."""
+        if chunk.kind is Kind.QUOTED and not chunk.is_struck:
+            self._is_below_a_quotation = True
+        if chunk not in self._sections or chunk.kind is Kind.COURTESY:
+            return
+        seat, is_first = self._sections[chunk], self._is_below_a_quotation
+        self._is_below_a_quotation = False
+        if is_first and (seat or self._section):
+            self._current = self._section = seat
+            self._headed, self._other_game = None, ""
+            if seat:
+                self._by_heading[chunk] = seat
 
     def _note_heading(self, chunk: Chunk) -> None:
         if not (chunk.kind is None or chunk.is_heading):
@@ -159,6 +180,24 @@ class Router:
             others = [s for s in self._writer.seats if _fit(s, chunk.words) is _Fit.WHOLLY]
             if len(others) == 1 and not seat.read(chunk.words).units and not seat.is_hand_run:
                 chunk.seat = others[0]
+
+    def route_answers(self) -> None:
+        """What is in doubt in a reply is for the game that it stands under, or that asked."""
+        seats, asked = self._writer.seats, self._asked[0] if len(self._asked) == 1 else None
+        for line in self._draft.lines():
+            doubted = [each for each in line if each.maybe is Kind.ORDERS]
+            typed = [each for each in doubted if each.why == TYPED_IN]
+            unplaced = [each for each in doubted if asked and each.why == WHICH_GAME]
+            if not (typed or unplaced):
+                continue
+            words = self._draft.words(typed or unplaced)[:600]
+            fitting = [seat for seat in seats if _fit(seat, words) >= _Fit.MOSTLY]
+            for chunk in typed:
+                likely = (self._sections.get(typed[0]), self.usual, asked)
+                suited = (each for each in likely if each and (each in fitting or not fitting))
+                chunk.seat = next(suited, fitting[0] if len(fitting) == 1 else None)
+            for chunk in () if fitting else unplaced:
+                chunk.seat, chunk.why = asked, MAY_ANSWER
 
     def route_press_and_votes(self) -> None:
         chunks = self._draft.chunks

@@ -84,6 +84,8 @@ class Envelope(StoredFile):
     sent_by: SentBy = SentBy.PERSON
     may_be_forged: bool = False
     answers_receipt: bool = False
+    # Of our own message, if it replies to one.
+    answers_tag: Line = ""
     # By game, the seat that the editor filed it under; and if it was filed as press, its colour.
     filed_under: dict[_Game, Line] = {}
     as_press: Colour = ""

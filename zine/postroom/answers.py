@@ -12,6 +12,7 @@ from zine.play.letters import Decision, Letter
 from zine.postroom.citing import kept
 from zine.postroom.inbox import shown
 from zine.postroom.post_room import PostRoom
+from zine.source.mistakes import Findings
 
 
 def settle_queries(room: PostRoom, answer: Letter) -> None:
@@ -42,6 +43,8 @@ class _Answer:
     def __init__(self, room: PostRoom, letter: Letter, route: SeatTurn, own: OnFile) -> None:
         self.letter, self.route = letter, route
         self.seat = seat = room.open_seat(own.post.game, route.seat, own.from_standby)
+        seats = room.seats_of(letter.envelope.sender, Findings())
+        self._other_seats = [each for each in seats if each.game != route.game]
         *earlier, latest = (each.orders for each in own.letters)
         assert own.submission
         self._texts, self._orders = seat.read(latest).texts, set(seat.read(latest).orders)
@@ -64,7 +67,9 @@ class _Answer:
             self.seat.places(each) & places and (fills_a_gap or _opening(each) == _opening(words))
             for each in self._texts
         )
-        completes = bool(self._lacked and not self._lacks and not places)
+        # The game of words such as `All hold` may have been a guess.
+        suits_another = any(seat.read(words).units for seat in self._other_seats)
+        completes = bool(self._lacked and not (self._lacks or places or suits_another))
         return self.letter.envelope.answers_receipt and (completes or restates)
 
 

@@ -10,21 +10,26 @@ from zine.gamekit.protocol import GM
 from zine.letters.cutter import cut
 from zine.letters.message import Message
 from zine.letters.origin import Purpose, SentBy
+from zine.letters.own_mail import Echo, echo_in
 from zine.letters.passages import MATTERS, Kind, Passage, SeatTurn, routes_in
+from zine.letters.replies import Answering
 from zine.letters.revisions import Revision
 from zine.letters.writer import Seat, Writer
 from zine.play.adjudication import Proof
+from zine.play.counting_sets import OnFile
 from zine.play.cutter_seats import address_of, editors_of, game_names, seat_in
 from zine.play.files import PressItem
 from zine.play.game import Game
-from zine.play.letter_contents import LetterContents, gms_press, in_question
+from zine.play.letter_contents import LetterContents, TurnPost, gms_press, in_question
 from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.turn_file import needs_text
 from zine.postroom.answers import settle_queries
 from zine.postroom.citing import Screening, citations, kept, uncite
 from zine.postroom.post_room import PostRoom
+from zine.postroom.receipts import receipt_for
 from zine.postroom.senders import Senders
+from zine.postroom.sent_mail import sent_to
 from zine.source.dates import Moment
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.remedies import Act, Remedy
@@ -70,7 +75,7 @@ class Filing:
                 is_renamed = named and not old.envelope.sender
                 arrivals.append(Arrival(self.name_sender(old, named) if is_renamed else old, False))
             else:
-                sender = named or ("" if message.may_be_forged else senders.sender(message.address))
+                sender = named or ("" if message.may_be_forged else senders.sender(message))
                 letter = self._cut(message.text, self._envelope(message, sender, given))
                 self._store(letter, message, Screening(self._findings, arrived=message.arrived))
                 arrivals.append(Arrival(letter, True))
@@ -193,6 +198,7 @@ class Filing:
             sent_by=message.sent_by,
             may_be_forged=message.may_be_forged,
             answers_receipt=Purpose.RECEIPT in message.answers,
+            answers_tag=message.answers_tag,
         )
 
     def _under(
@@ -227,7 +233,14 @@ class Filing:
             game = room.game(next(iter(envelope.filed_under)))
             passages = gms_press(game, game.needs_open_turn().id, text, filed)
         else:
-            passages = cut(text, self._writer(envelope, turn), filed)
+            writer, echo = self._writer(envelope, turn), self._echo(text, envelope)
+            # A paste has no thread, and some providers replace our Message-ID.
+            if echo and echo.message.of[0].startswith(Purpose.RECEIPT):
+                envelope = envelope.model_copy(update={"answers_receipt": True})
+            seats = writer.seats if envelope.answers_receipt else ()
+            asked = tuple(seat for seat in seats if self._has_a_query(seat, envelope.sender))
+            answering = Answering(echo, asked)
+            passages = cut(text, writer, filed._replace(answering=answering))
         if not (envelope.sender or envelope.filed_under):
             why = MAY_BE_FORGED if envelope.may_be_forged else "It is not known who wrote this."
             harmless = (Kind.COURTESY, Kind.QUOTED)
@@ -235,6 +248,18 @@ class Filing:
         elif envelope.sent_by is SentBy.PROGRAM and not envelope.filed_under:
             passages = list(map(_of_auto_reply, passages))
         return Letter(room.next_id(), text, envelope, list(map(self._if_missed, passages)))
+
+    def _echo(self, text: str, envelope: Envelope) -> Echo | None:
+        if envelope.as_press or not envelope.sender:
+            return None
+        return echo_in(text, sent_to(self._room.post.path, envelope.sender), envelope.answers_tag)
+
+    def _has_a_query(self, seat: Seat, sender: str) -> bool:
+        game = self._room.game(seat.game)
+        if not game.open_turn or game.open_turn.id != seat.turn:
+            return False
+        is_standby = sender == game.reader_in(game.now, seat.power, standby=True)
+        return bool(receipt_for(OnFile(TurnPost(game, game.now), seat.power, is_standby)).queried)
 
     def _if_missed(self, passage: Passage) -> Passage:
         """Press for a turn that is in print can only go in the next issue, if it is not stale."""

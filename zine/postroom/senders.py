@@ -5,11 +5,14 @@ from functools import cached_property
 
 from rapidfuzz.fuzz import token_set_ratio
 
+from zine.letters.courtesy import is_own_name
+from zine.letters.message import Message
 from zine.letters.quoting import own_words
-from zine.letters.writer import words_of
+from zine.letters.writer import Writer, words_of
 from zine.play.files import Reader
 from zine.play.letters import Letter
 from zine.postroom.post_room import PostRoom
+from zine.postroom.sent_mail import sent_to
 from zine.source.document import Document
 from zine.source.mistakes import Findings
 from zine.source.schema import Line, Model, StoredFile
@@ -18,6 +21,7 @@ from zine.source.writing import write_file
 
 _NEW = "# Readers' other e-mail addresses. Mail from them is filed, but none is sent.\nformat: 1\n"
 _MOST_SUGGESTED = 3
+_MOST_READ = 2000
 
 
 class _Sender(Model):
@@ -62,12 +66,39 @@ class Senders:
         named = [e.reader for e in self._remembered if e.address.casefold() == address.casefold()]
         return self._listed(address) or named
 
-    def sender(self, address: str) -> str:
-        """The reader's id, or "". Of a household, it is the one who plays, if only one does."""
-        known = self.readers_at(address)
+    def sender(self, message: Message) -> str:
+        """The reader's id, or "". Of a household: the only player, or the one written to."""
+        known = self.readers_at(message.address)
         if known[1:]:
             known = [each for each in known if self._room.seats_of(each, Findings())]
+        if known[1:]:
+            known = [each for each in known if self._is_reply_of(each, known, message)]
         return known[0] if len(known) == 1 else ""
+
+    def _is_reply_of(self, reader: str, household: list[str], message: Message) -> bool:
+        """It answers our mail to them, and neither its names nor its orders point to another."""
+        room, names = self._room, self._folder.directory.names
+        if all(each.tag != message.answers_tag for each in sent_to(room.post.path, reader)):
+            return False
+        others = [each for each in household if each != reader]
+        own = set(words_of(names[reader]))
+        theirs = {word for each in others for word in words_of(names[each])}
+        own, theirs = own - theirs, theirs - own
+        text = own_words(message.text)[0].strip()
+        signature, other = words_of(text.rpartition("\n")[2]), Writer(names=sorted(theirs))
+        is_initialled = len(signature) == 1 and any(e[0] == signature[0][0] for e in theirs)
+        is_signed = not own.isdisjoint(words_of(" ".join(text.split("\n")[-4:])))
+        if not theirs or theirs.intersection(words_of(text)):
+            return False
+        if not is_signed and (is_initialled or any(is_own_name(e, other) for e in signature[-1:])):
+            return False
+        rivals = (seat for each in others for seat in room.seats_of(each, Findings()))
+        if any(seat.read(text[:_MOST_READ]).units for seat in rivals):
+            # `All hold` would suit either.
+            readings = (seat.read(text[:_MOST_READ]) for seat in room.seats_of(reader, Findings()))
+            return is_signed and any(each.units and not each.misplaced for each in readings)
+        on_the_mail = set(words_of(message.name))
+        return is_signed or bool(own & on_the_mail) or not theirs & on_the_mail
 
     def remember(self, address: str, reader: str) -> None:
         """Not an address that is on the list, or the editor's own, whoever used it this once."""
@@ -95,7 +126,7 @@ class Senders:
         for game in self._room.games(Findings()):
             for power, holder in game.now.roster.items() if game.open_turn else ():
                 if (reader := game.reader_id(holder.player)) in scores:
-                    reading = self._room.open_seat(game, power, False).read(text[:2000])
+                    reading = self._room.open_seat(game, power, False).read(text[:_MOST_READ])
                     scores[reader] += 1.5 if len(reading.units) > reading.misplaced else 0
         likely = sorted((each for each in scores if scores[each]), key=lambda each: -scores[each])
         return likely[:_MOST_SUGGESTED]

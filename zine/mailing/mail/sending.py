@@ -8,10 +8,12 @@ from functools import partial
 from pathlib import Path
 
 from zine.letters.origin import Purpose
+from zine.letters.own_mail import SentMessage
 from zine.mailing.mail.log import Fate, Log, LogEntry, tag_of
 from zine.mailing.mail.message import Attached, Mailbox, Origin, compose, parse_mailbox
 from zine.mailing.mail.replies import Reply, Stopped, TryLater, blames_the_address
 from zine.mailing.mail.smtp import Connection
+from zine.postroom.sent_mail import keep_sent
 from zine.source.remedies import Remedy
 
 _CUT_SHORT = "The run was stopped before the server answered."
@@ -162,6 +164,9 @@ class Run:
         origin = Origin(self.connection.sender, self.shot.purpose, tag, message.in_reply_to)
         parts = [each.part for each in message.attachments]
         content = compose(origin, to, message.subject, message.text, parts)
+        if self.shot.purpose is not Purpose.ISSUE:
+            copy = SentMessage(tag, list(message.of), message.subject, message.text)
+            keep_sent(self.shot.log.parent, message.reader, copy)
         mark = partial(self.log.add, message.entries(Fate.UNKNOWN, _CUT_SHORT))
         try:
             entries = message.entries(*self.connection.send(to.address, content, mark))

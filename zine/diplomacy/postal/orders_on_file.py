@@ -7,6 +7,7 @@ from zine.diplomacy.board import province_of
 from zine.diplomacy.orders import Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, Phase
 from zine.diplomacy.position import Position
+from zine.diplomacy.postal.amendments import merged, without_idle
 from zine.diplomacy.reader.clause import Aside, Clause, Query
 from zine.diplomacy.reader.cursor import Mention
 from zine.diplomacy.reader.labels import Label
@@ -59,10 +60,14 @@ class OrdersOnFile:
         if asides := [each for each in letter.asides if each.text not in self._rulings]:
             clauses = [each.item for each in new if isinstance(each.item, Clause)]
             new += [Statement(query, query.text) for query in self._may_be_orders(asides, clauses)]
-        changed = {key for each in new for key in _units(each.item)}
-        kept = [each for each in earlier if changed.isdisjoint(_units(each.item))]
-        # In front, since the first build or removal listed is the first made.
-        return [each for each in new if not getattr(each.item, "idle", False)] + kept
+        return merged(earlier, new, text, self._due()) if earlier else without_idle(new)
+
+    def _due(self) -> int | None:
+        """How many builds and removals, if that is known yet."""
+        if self._opening.phase.kind != ADJUSTMENTS:
+            return None
+        spare = spare_supply(self._variant, self._opening)
+        return sum(abs(spare[power]) for power in self._powers)
 
     def _ruled(self, statements: list[Statement]) -> Iterator[Statement]:
         rulings, done = self._rulings, set()
@@ -185,13 +190,6 @@ def _goals(statements: Sequence[Statement]) -> dict[str, set[str]]:
             for at in clause.unit.provinces:
                 goals.setdefault(at, set()).update(goal.provinces)
     return goals
-
-
-def _units(item: Clause | Query) -> set[tuple[str, str]]:
-    if isinstance(item, Query) or item.unit is None:
-        return set()
-    families = [item.family] if item.verb else ["moves", "winter"]
-    return {(family, province) for family in families for province in item.unit.provinces}
 
 
 def _in_season(statements: list[Statement], deadline: Sequence[Phase]) -> list[Statement]:

@@ -76,7 +76,7 @@ centres: {Austria: [vie], Italy: [rom, nap]}
     ("position", "orders", "cause"),
     [
         (RETREATS, {"Austria": "A Gal-Boh", "Germany": "A Mun-Boh"}, "retreated there too"),
-        (RETREATS, {"Austria": "A Gal-Bud"}, "only retreats were Bohemia, Vienna and off"),
+        (RETREATS, {"Austria": "A Gal-Bud"}, "only retreats are Bohemia, Vienna and off"),
         (RETREATS, {"Austria": "A Gal-Vie"}, "so it was disbanded"),
         (WINTER, {"Italy": "Build A Rom"}, "an empty site"),
         (WINTER, {"Italy": "Remove A Rom"}, "No removal was due"),

@@ -4,11 +4,11 @@ The position chooses among the meanings that the words have. It never adds one, 
 order stays impossible.
 """
 
-import re
 from collections.abc import Mapping, Sequence
 
 from zine.diplomacy.board import ARMY, FLEET, province_of
 from zine.diplomacy.legality import possible
+from zine.diplomacy.notation import Notation
 from zine.diplomacy.orders import Order, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, RETREATS
 from zine.diplomacy.position import Position, Unit
@@ -26,7 +26,10 @@ class Unclear(Exception):
 class Meanings:
     """What one player's clauses mean in one phase."""
 
-    def __init__(self, variant: Variant, position: Position, powers: Sequence[str]) -> None:
+    def __init__(
+        self, variant: Variant, position: Position, powers: Sequence[str], british: bool = False
+    ) -> None:
+        self._notation = Notation(variant, british)
         self._variant, self._position, self._powers = variant, position, powers
         self._board = variant.board_at(position)
         self._phase = position.phase.kind
@@ -95,10 +98,10 @@ class Meanings:
 
     def _one(self, orders: list[Order]) -> Order:
         if len(orders) > 1:
-            names = {code: province.name for code, province in self._board.provinces.items()}
-            meanings = " or ".join(map(str, orders[:4]))
-            in_full = re.sub(r"\b[a-z0-9]+\b", lambda code: names.get(code[0], code[0]), meanings)
-            raise Unclear(f"It could mean {in_full}.")
+            written = (
+                self._notation.order(e, self.power_of(e), self._position) for e in orders[:4]
+            )
+            raise Unclear(f"It could mean {' or '.join(written)}.")
         return orders[0]
 
     def _can_build(self, build: Order) -> bool:

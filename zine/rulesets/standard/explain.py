@@ -1,12 +1,14 @@
 """Why each order ended as it did, in plain English, from the judge's causes."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from zine.diplomacy.board import changed_board, province_of
+from zine.diplomacy.board import Board, changed_board, province_of
 from zine.diplomacy.judge import Outcome
 from zine.diplomacy.notation import Notation
 from zine.diplomacy.orders import Mark, Order, Result, Verb
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
+from zine.diplomacy.position import Position
 from zine.diplomacy.reader.cursor import Cursor
 from zine.diplomacy.reader.names import Names
 from zine.diplomacy.setup import one
@@ -28,7 +30,7 @@ _MARKS = {
 _IMPOSSIBLE = {
     Verb.CONVOY: "Only a fleet at sea can convoy, only an army, and only on a route that needs it.",
     Verb.DISBAND: "No removal was due.",
-    Verb.WAIVE: "There was no build that could be declined.",
+    Verb.WAIVE: "There is no build that can be declined.",
     Verb.BUILD: "A build needs supply to spare, and an empty site, still owned, that suits the "
     "unit.",
 }
@@ -62,6 +64,7 @@ class _Reasons:
     def __init__(self, notation: Notation, outcome: Outcome) -> None:
         self._notation, self._before = notation, outcome.before
         self._board = notation.variant.board_at(outcome.before)
+        self._name = partial(_name, self._board)
         self._all_year = changed_board(notation.variant.board, outcome.before.changes)
         self._results = {province_of(r.unit.place): r for r in outcome.results if r.unit}
 
@@ -105,10 +108,6 @@ class _Reasons:
             holder, space = self._results.get(at), self._board.provinces[at]
             if space.fortress and holder and (holder.order.verb is not Verb.MOVE or holder.mark):
                 yield f"The fortress adds {space.fortress:g} to the unit in {space.name}."
-
-    def _name(self, place: str) -> str:
-        province, _, coast = place.partition("/")
-        return self._board.provinces[province].name + (f" ({coast})" if coast else "")
 
     def _unit(self, province: str) -> str:
         result = self._results[province]
@@ -155,7 +154,7 @@ class _Reasons:
                 return f"There was no unit in {self._name(other)}."
             return f"{result.power} had no unit in {self._name(order.place)} that could do this."
         if mark is Mark.IMPOSSIBLE:
-            return self._impossible(result.order)
+            return why_impossible(self._notation, self._before, result.order)
         if mark is Mark.NO_SUCH_ORDER:
             if order.verb is Verb.CONVOY and self._results[other].order.to == order.to:
                 return "The army went by land."
@@ -201,24 +200,32 @@ class _Reasons:
             reasons.append(f"{defender.power}'s support does not count against its own unit.")
         return " ".join(reasons)
 
-    def _impossible(self, order: Order) -> str:
-        dislodged = self._before.dislodged.get(province_of(order.place))
-        if order.verb is Verb.RETREAT and dislodged:
-            retreats = [*map(self._name, dislodged.retreats), "off the board"]
-            return f"Its only retreats were {listed(retreats)}."
-        if order.verb not in (Verb.MOVE, Verb.SUPPORT, Verb.CONVERT):
-            return _IMPOSSIBLE.get(order.verb, _IMPOSSIBLE[Verb.BUILD])
-        kinds, here = self._board.kinds, self._name(order.place)
-        cannot = f"{one(kinds[order.kind].name).capitalize()} in {here} cannot"
-        if order.verb is Verb.CONVERT:
-            return f"{cannot} become {one(kinds[order.other_kind].name)}."
-        if order.verb is Verb.SUPPORT:
-            target = province_of(order.to or order.other)
-            if target in self._board.reach[order.kind].get(order.place, ()):
-                return "The move that it supports is impossible."
-            return f"{cannot} reach {self._name(target)}, so cannot give support there."
-        if order.kind not in self._board.troops:
-            return f"{cannot} reach {self._name(order.to)}."
-        if order.via_convoy:
-            return f"No chain of fleets at sea links {here} with {self._name(order.to)}."
-        return f"{cannot} reach {self._name(order.to)}, and no chain of fleets could carry it."
+
+def why_impossible(notation: Notation, position: Position, order: Order) -> str:
+    board = notation.variant.board_at(position)
+    name = partial(_name, board)
+    dislodged = position.dislodged.get(province_of(order.place))
+    if order.verb is Verb.RETREAT and dislodged:
+        retreats = [*map(name, dislodged.retreats), "off the board"]
+        return f"Its only retreats are {listed(retreats)}."
+    if order.verb not in (Verb.MOVE, Verb.SUPPORT, Verb.CONVERT):
+        return _IMPOSSIBLE.get(order.verb, _IMPOSSIBLE[Verb.BUILD])
+    kinds, here = board.kinds, name(order.place)
+    cannot = f"{one(kinds[order.kind].name).capitalize()} in {here} cannot"
+    if order.verb is Verb.CONVERT:
+        return f"{cannot} become {one(kinds[order.other_kind].name)}."
+    if order.verb is Verb.SUPPORT:
+        target = province_of(order.to or order.other)
+        if target in board.reach[order.kind].get(order.place, ()):
+            return "The move that it supports is impossible."
+        return f"{cannot} reach {name(target)}, so cannot give support there."
+    if order.kind not in board.troops:
+        return f"{cannot} reach {name(order.to)}."
+    if order.via_convoy:
+        return f"No chain of fleets at sea links {here} with {name(order.to)}."
+    return f"{cannot} reach {name(order.to)}, and no chain of fleets could carry it."
+
+
+def _name(board: Board, place: str) -> str:
+    province, _, coast = place.partition("/")
+    return board.provinces[province].name + (f" ({coast})" if coast else "")

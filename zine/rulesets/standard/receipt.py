@@ -19,6 +19,7 @@ from zine.diplomacy.retreats import can_retreat
 from zine.diplomacy.setup import one
 from zine.diplomacy.supply import adjustment, can_build, occupied_centres
 from zine.gamekit.protocol import Receipt
+from zine.rulesets.standard.explain import why_impossible
 from zine.source.english import listed, plural
 
 _COUNTED = {Fact.BUILDS_DUE: "build", Fact.REMOVALS_DUE: "removal", Fact.CENTRES: "centre"}
@@ -133,7 +134,7 @@ class ReceiptWriter:
 
     def _phase(self, position: Position, certain: bool, titled: bool) -> None:
         kind = position.phase.kind
-        meanings = Meanings(self._variant, position, self._powers)
+        meanings = Meanings(self._variant, position, self._powers, self._notation.british)
         blind = self._dispatch.is_blind(kind)
         orders: list[Order] = []
         whens: list[Condition | None] = []
@@ -161,7 +162,7 @@ class ReceiptWriter:
                     self._doubled.add(self._notation.unit(order.kind, order.place))
                 ordered.add(order.place)
             if mark := self._fault(position, power, order, certain, blind):
-                self._failing.append((text, MEANINGS[mark]))
+                self._failing.append((text, self._why(mark, position, order)))
                 is_abroad = province_of(order.place) not in self._variant.powers[power].home
                 if mark is Mark.NO_SUCH_UNIT or (order.verb is Verb.BUILD and is_abroad):
                     self._misplaced += 1
@@ -185,6 +186,12 @@ class ReceiptWriter:
         self._understood += lines
         if not (rest_hold or blind):
             self._note_unordered(position, meanings, orders)
+
+    def _why(self, mark: Mark, position: Position, order: Order) -> str:
+        if mark is not Mark.IMPOSSIBLE:
+            return MEANINGS[mark]
+        why = why_impossible(self._notation, position, order)
+        return f"{MEANINGS[mark]} ({why[0].lower()}{why[1:-1]})"
 
     def _fault(
         self, position: Position, power: str, order: Order, certain: bool, blind: bool

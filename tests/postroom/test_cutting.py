@@ -1,6 +1,7 @@
 """How a letter is cut. In each, «k:words» is a passage of that kind, and the rest is courtesy."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -260,3 +261,49 @@ def test_press_from_the_writers_home_in_another_game_waits(ada):
 )
 def test_a_named_reader_a_terse_item_and_headers_with_no_date(ada, letter):
     assert_cut(ada, letter)
+
+
+@pytest.fixture(scope="module")
+def ada_again(ada):
+    """With a set on file."""
+    return replace(ada, seats=[replace(ada.seats[0], has_set_on_file=True)])
+
+
+@pytest.mark.parametrize(
+    "letter",
+    [
+        "«u:Out of interest, would F Bre-Eng have been legal?»",
+        "«u:Which is safer, F Bre-Eng?» «t:I'll tell you tomorrow.»",
+        f"«u:Would {FRANCE} be legal?»",
+        f"«u:My cat prefers {FRANCE}.»",
+        "«u:Should I go F Bre-Eng»",
+        "«u:Is F Bre-Eng ok»",
+        "«u:I would go F Bre-Eng»",
+        "«u:F Bre-Eng, my cat reckons.»",
+        "«u:According to Ben, F Bre-Eng.»",
+        "«u:Germany will order F Bre-Eng»",
+        "«u:Should I cancel A Par-Bur»",
+    ],
+)
+def test_an_order_among_words_that_are_not_understood_waits(ada, ada_again, letter):
+    assert_cut(ada, letter, "Heron")
+    assert_cut(ada_again, letter)
+
+
+@pytest.mark.parametrize(
+    "letter",
+    [
+        "«u:F Bre-Eng - is that legal?»",
+        "«u:F Bre-Eng.» «t:Would that be legal?»",
+        "«t:Here is what Ben reckons:»\n«u:F Bre-Eng»",
+        "«t:Sorry, I meant» «o:F Bre-Mao.»",
+        "«t:Let's go with» «o:F Bre-Mao»",
+        "«t:Dov rang, so» «o:F Bre-Eng»",
+        "«o:F Bre-Eng» «t:because Dov has stabbed me»",
+        "«o:Could you please move Paris to Burgundy?»",
+        f"{SET} «t:and fingers crossed»",
+        f"«t:Sorry for the delay,» {SET}",
+    ],
+)
+def test_only_plain_words_change_a_set_on_file(ada_again, letter):
+    assert_cut(ada_again, letter)

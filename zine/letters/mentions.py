@@ -7,11 +7,14 @@ from itertools import pairwise
 
 from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
+from zine.letters.framing import Framing
 from zine.letters.headings import content, is_contentless, is_orders
 from zine.letters.keywords import ORDER_SHAPE, is_business
 from zine.letters.passages import Kind, Span, find
 from zine.letters.revisions import without_revision
 from zine.letters.writer import Reading, Seat, Writer
+
+MAY_BE_A_REMARK = "It may be a remark rather than an order."
 
 _SIGNS = re.compile(r"[^\w\s(\[\"“$£€~]*")
 _MOST_ORDERS = 300
@@ -21,6 +24,7 @@ _DENIAL = re.compile(
     r"(?:\bnot|n['’]t)(?: mean)?(?: (?:in)?to)?(?: the)? (?=(?P<place>[A-Z]\w+(?: [A-Z]\w+)?))"
     r"|(?i:^\W*(?:please )?(?:don['’]?t|do not) (?:move|send|order|go)\b)(?P<command>.*)"
 )
+_CHOICE = re.compile(rf"(?:and )?(?:{ORDER_SHAPE.pattern})[^,.?]{{0,40}} or [^,.?]{{1,30}}")
 _KIND = re.compile(r"\b(?:(army|troops)|fleet|navy|boat|ship)\b", re.I)
 
 
@@ -36,6 +40,11 @@ class WrittenOrder:
     @property
     def start(self) -> int:
         return self.chunks[0].start
+
+    @property
+    def is_choice(self) -> bool:
+        """As in `A War-Gal or Sil`."""
+        return self.is_query and bool(_CHOICE.fullmatch(self.words))
 
 
 class SeatText:
@@ -81,6 +90,16 @@ class SeatText:
             self.orders.append(WrittenOrder(draft.within(start, end), words, is_query, alone))
         self.ordering = {chunk for order in self.orders for chunk in order.chunks}
 
+    def not_given(self) -> list[WrittenOrder]:
+        """The orders that stand in a question, or among words that we do not understand."""
+        is_a_change = self.seat.has_set_on_file and (
+            bool(self.read().unordered) or len(self.orders) == 1
+        )
+        queries = {chunk for order in self.orders if order.is_query for chunk in order.chunks}
+        framing = Framing(self.writer, self.seat, self.ordering, queries, is_a_change)
+        doubted = set(framing.not_given(self.draft.chunks))
+        return [each for each in self.orders if not each.is_query and doubted & {*each.chunks}]
+
     def beside(self, order: WrittenOrder) -> list[Chunk]:
         """The words of its sentence that are no part of any order."""
         sentences = {chunk.sentence for chunk in order.chunks}
@@ -109,10 +128,11 @@ class Mentions:
             is_one_sentence = before.chunks[-1].sentence == order.chunks[0].sentence
             if is_one_sentence and (before in remarks or self._is_told_of(before)):
                 remarks.add(order)
+        not_given = text.not_given()
         firm = self._firm = [
             order
             for order in text.orders
-            if not (order.is_query or order in remarks)
+            if not (order.is_query or order in remarks or order in not_given)
             and not any(content(chunk.words, self._writer) for chunk in text.beside(order))
         ]
         doubtful: list[WrittenOrder] = []
@@ -120,7 +140,7 @@ class Mentions:
             clashes = any(order.reading.units & each.reading.units & whole.doubled for each in firm)
             is_anothers = whole.misplaced and order.reading.misplaced
             is_doubtful = order.is_query or order in remarks or clashes or is_anothers
-            (doubtful if is_doubtful else firm).append(order)
+            (doubtful if is_doubtful or order in not_given else firm).append(order)
         firm.sort(key=lambda order: order.start)
         ordered = frozenset[str]().union(*(order.reading.units for order in firm))
         is_full = bool(ordered) and ordered.issuperset(self._seat.read("").unordered)
@@ -170,6 +190,11 @@ class Mentions:
         said = self._said(order)
         units = self._seat.read(", ".join(said)).units if order.is_query else order.reading.units
         about = [each for each in self._firm if units & each.reading.units]
+        if order.is_choice and not any(self._seat.places(each.words) for each in about):
+            # It is a query of its own, and no second thought about `all others hold`.
+            apart = (e for e in about if e.chunks[0].paragraph != order.chunks[0].paragraph)
+            _doubt_both(list(apart), ())
+            return
         if order.is_query and not said:
             about = self._orders_meant(order.words, order.start)
         rivals = [each for each in about if not (said and said <= set(each.reading.orders))]
@@ -178,7 +203,7 @@ class Mentions:
         elif about or (is_full and (not order.is_query or len(sentence.split()) > 6)):
             mark(order.chunks, Kind.TALK)
         elif not order.is_query and not (order.reading.misplaced and self._writer.given):
-            doubt(chunks, "It may be a remark rather than an order.")
+            doubt(chunks, MAY_BE_A_REMARK)
 
     def _said(self, order: WrittenOrder) -> set[str]:
         """The orders in it, if the words round them are left out."""

@@ -6,9 +6,10 @@ from itertools import pairwise
 from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.courtesy import POSTSCRIPT
+from zine.letters.framing import is_question
 from zine.letters.headings import content, is_contentless, is_orders
 from zine.letters.keywords import ORDER_SHAPE, any_in, is_business
-from zine.letters.mentions import Mentions, SeatText, doubt
+from zine.letters.mentions import MAY_BE_A_REMARK, Mentions, SeatText, doubt
 from zine.letters.passages import Kind
 from zine.letters.quoting import ONLY_QUOTED, after_marks
 from zine.letters.revisions import is_plainly_about_separation, may_be_about_separation
@@ -39,12 +40,16 @@ def mark_orders(text: SeatText) -> None:
         _set_off_questions(text)
         _set_off_names_and_comments(text)
     text.locate()
-    if not text.seat.has_special_orders:
+    if text.seat.has_special_orders:
+        for order in text.not_given():
+            doubt([*order.chunks, *text.beside(order)], MAY_BE_A_REMARK)
+    else:
         Mentions(text).mark()
+    _doubt_other_questions(text)
     _doubt_slips(text)
     _drop_talk(text)
     if text.seat.has_set_on_file and not (text.writer.given or text.read().orders):
-        for order in text.orders:
+        for order in (each for each in text.orders if not each.is_choice):
             doubt((each for each in order.chunks if not each.kind), _MAY_CHANGE)
     mark(text.uncut(), Kind.ORDERS)
 
@@ -85,8 +90,8 @@ def _keep_for_later_turns(text: SeatText) -> None:
 def _set_off_questions(text: SeatText) -> None:
     """The rules would take the `if` of a question for a condition on the orders below it."""
     for chunk in text.uncut()[:_MOST_TRIALS]:
-        is_question = chunk.words.endswith("?") and chunk.words.lower().startswith("if ")
-        if is_question and not text.seat.places(chunk.words):
+        supposes = chunk.words.endswith("?") and chunk.words.lower().startswith("if ")
+        if supposes and not text.seat.places(chunk.words):
             chunk.kind = Kind.TALK
 
 
@@ -107,6 +112,14 @@ def _set_off_names_and_comments(text: SeatText) -> None:
             is_last = ")" not in words[comment.end() : -2]
             if is_last and is_orders(words[: comment.start()], text.writer):
                 mark(filter(None, [draft.split_after(chunk, comment.start())]), Kind.TALK)
+
+
+def _doubt_other_questions(text: SeatText) -> None:
+    """The rules do not say where every order is written: `Should I cancel A Par-Bur or not?`"""
+    questions = [p for p in text.uncut() if p not in text.ordering and is_question(p.words)]
+    for chunk in questions[:_MOST_TRIALS]:
+        if text.seat.read(chunk.words).orders:
+            doubt([chunk], MAY_BE_A_REMARK)
 
 
 def _doubt_slips(text: SeatText) -> None:

@@ -106,6 +106,8 @@ class _Reader:
         opens = first or cursor.gap > Gap.SPACE or not before.isalpha()
         is_next_move = start == self._last_end and cursor.peek(1).word == DASH
         forgiving = opens or is_next_move or before in VERBS or before in JOINERS
+        if self._passes_other_goal():
+            return None
         if fault := self._misfit():
             return Phrase(start, cursor.at, [], fault)
         try:
@@ -130,6 +132,16 @@ class _Reader:
             return Phrase(start, cursor.at, [], "It does not say where.")
         self._note_heading(word, before)
         return None
+
+    def _passes_other_goal(self) -> bool:
+        """In `A War-Gal or Sil, A Mos H` the name is no part of the next order."""
+        cursor, start = self._cursor, self._cursor.at
+        follows_a_goal = self._last and self._last.to and start == self._last_end + 1
+        if follows_a_goal and cursor.peek(-1).word == "or":
+            if cursor.place() and (cursor.gap or cursor.word in JOINERS):
+                return True
+            cursor.at = start
+        return False
 
     def _note_heading(self, word: str, before: str) -> None:
         """The word before the cursor is in no order, but may govern the units after it."""

@@ -81,6 +81,7 @@ PREAMBLE = words(
     " preliminary provisional final revised new plus but now make it be should instead in that"
     " commands command play try send going use go take off first second third add left am im"
     " preferences priority preference list change correction amendment mean just only one too"
+    " meant read"
 )
 KEYWORDS = words("can all not").union(
     KINDS, VERBS, TOWARDS, JOINERS, BEFORE_A_UNIT, CONDITIONS, PREAMBLE

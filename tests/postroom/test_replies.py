@@ -28,6 +28,7 @@ def test_a_question_changes_nothing_and_settles_nothing(office):
     office.receive(reply("Sorry, I meant F Bre-Mao."))
     assert office.read_for("France") == FRENCH
     assert "F Bre-Mao or Eng" not in office.waiting()
+    assert "Which is safer, F Bre-Eng?" in office.waiting()
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from zine.letters.framing import is_question
 from zine.letters.passages import Kind, Passage, SeatTurn, overlaid, routes_in
 from zine.letters.routing import WHICH_GAME
 from zine.play.counting_sets import OnFile
@@ -96,8 +97,8 @@ def _answered(room: PostRoom, letter: Letter, answer: _Answer) -> Iterator[Passa
         if not answer.answers(query, words):
             continue
         why = f"Letter {answer.letter.id} answers it."
-        # Words with no shape of an order may say something else, which the editor must still see.
-        is_seen = answer.seat.read(words).may_be_orders
+        # The editor must still see a question, and words with no shape of an order.
+        is_seen = answer.seat.read(words).may_be_orders and not is_question(words)
         settled = replace(query.decided_as(Kind.TALK), why=why, decided=is_seen)
         # To drop a condition that cannot be read would set free the orders under it.
         if orders(overlaid(letter.passages, settled)) == orders(letter.passages):

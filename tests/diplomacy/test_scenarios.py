@@ -78,7 +78,7 @@ def test_an_order_with_two_meanings_is_unread():
     [turn] = judge(("S1901M", {"France": ["F mao - spa"]}), units={"France": ["F mao"]})
     [query] = turn["unread"]["France"]
     assert query["text"] == "F mao - spa"
-    assert "Spain/nc" in query["why"] and "Spain/sc" in query["why"]
+    assert "Spa(nc)" in query["why"] and "Spa(sc)" in query["why"]
     assert (turn["read"], turn["notes"]) == ({}, {"F mao": "uo"})
 
 

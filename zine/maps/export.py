@@ -18,7 +18,7 @@ def map_file(diagram: Diagram, suffix: str, colour: bool, png_width: int = _PNG_
     """The width is a standard board's, and a larger board gets more."""
     if suffix.lower() not in (".svg", ".png"):
         raise Refusal.of(f"A map cannot be written as '{suffix}'. End its name with .svg or .png.")
-    svg = Map(diagram).svg(colour=colour, kind=_OutlineCanvas)
+    svg = Map(diagram, colour).svg(kind=_OutlineCanvas)
     if suffix.lower() == ".svg":
         return svg.encode()
     import resvg_py

@@ -80,7 +80,7 @@ def _network(board: Geography, unit_width: float) -> Network:
 @lru_cache(maxsize=16)
 def map_svg(diagram: Diagram, colour: bool = False) -> str:
     """For a document that has the fonts of templates/fonts.css."""
-    return Map(diagram).svg(colour=colour)
+    return Map(diagram, colour).svg()
 
 
 def view_size(svg: str) -> tuple[float, float]:
@@ -89,8 +89,10 @@ def view_size(svg: str) -> tuple[float, float]:
 
 
 class Map:
-    def __init__(self, diagram: Diagram) -> None:
-        self._diagram, self._base_map = diagram, base_map_for(diagram)
+    """It has the same size in colour as in black."""
+
+    def __init__(self, diagram: Diagram, colour: bool = False) -> None:
+        self._diagram, self._base_map, self._colour = diagram, base_map_for(diagram), colour
         self.whole = self._base_map.whole
 
     @cached_property
@@ -103,12 +105,10 @@ class Map:
         height = round(window.height) + _ABOVE_KEY + key.height
         return round(window.width) + 2 * _MARGIN, height + 2 * _MARGIN
 
-    def svg(
-        self, window: Box | None = None, colour: bool = False, kind: type[Canvas] = Canvas
-    ) -> str:
+    def svg(self, window: Box | None = None, kind: type[Canvas] = Canvas) -> str:
         diagram, base_map, marks = self._diagram, self._base_map, self._marks
         holders = {**base_map.countries, **dict(diagram.centres)}
-        canvas = kind(Palette(diagram.powers, colour, holders))
+        canvas = kind(Palette(diagram.powers, self._colour, holders))
         window = window or self.whole
         width, height = self.size(window)
         corner = window.top_left

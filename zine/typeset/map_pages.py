@@ -71,8 +71,8 @@ def _parts(columns: int, rows: int) -> list[str]:
     return ["-".join(filter(None, pair)) for pair in product(down, across)]
 
 
-def fit_map(diagram: Diagram, page: Page, sideways: bool = False) -> MapFit:
-    map_ = Map(diagram)
+def fit_map(diagram: Diagram, page: Page, sideways: bool = False, colour: bool = False) -> MapFit:
+    map_ = Map(diagram, colour)
 
     def scale(window: Box, turned: bool, depth: float) -> float:
         width, height = map_.size(window)[:: -1 if turned else 1]

@@ -52,17 +52,19 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-def _map(cache: Cache, diagram: Diagram) -> Markup:
-    key = "map-" + digest(program_state(), repr(diagram))
+def _map(cache: Cache, colour: bool, diagram: Diagram) -> Markup:
+    key = "map-" + digest(program_state(), repr((diagram, colour)))
     if not (svg := cache.get(key)):
-        cache.put(key, svg := map_svg(diagram).encode())
+        cache.put(key, svg := map_svg(diagram, colour).encode())
     return Markup(svg.decode())
 
 
-def _map_room(cache: Cache, diagram: Diagram, page: Page, sideways: bool = False) -> MapFit:
-    key = "room-" + digest(program_state(), repr((diagram, page, sideways)))
+def _map_room(
+    cache: Cache, colour: bool, diagram: Diagram, page: Page, sideways: bool = False
+) -> MapFit:
+    key = "room-" + digest(program_state(), repr((diagram, page, sideways, colour)))
     if not (kept := cache.get(key)):
-        cache.put(key, kept := json.dumps(fit_map(diagram, page, sideways)).encode())
+        cache.put(key, kept := json.dumps(fit_map(diagram, page, sideways, colour)).encode())
     sheets, *fit = json.loads(kept)
     return MapFit([MapPage(Markup(svg), *rest) for svg, *rest in sheets], *fit)
 
@@ -114,7 +116,9 @@ def fill(root: Path, name: str, /, **views: Any) -> str:
         own = root / "assets" / asset_name
         return (own if own.exists() else BUNDLED / "assets" / asset_name).resolve().as_uri()
 
-    maps = {"map": partial(_map, Cache(root)), "map_room": partial(_map_room, Cache(root))}
+    edition, cache = views.get("edition"), Cache(root)
+    colour = views.get("medium") == "web" or bool(edition and edition.look.pictures == "colour")
+    maps = {"map": partial(_map, cache, colour), "map_room": partial(_map_room, cache, colour)}
     try:
         return environment.get_template(name).render(asset=asset, **maps, **views)
     except TemplateError as error:

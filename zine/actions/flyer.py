@@ -53,7 +53,7 @@ def set_flyer(game: Game, findings: Findings) -> Flyer:
     readers = {*last.seal.players.values(), *players_of(game, game.now)}
     people = [person for person in folder.people.values() if person.id in readers]
     settings = folder.settings
-    edition = excerpt(settings, IssueFile.model_construct(number="flyer", date=today), (section,))
+    edition = excerpt(folder, IssueFile.model_construct(number="flyer", date=today), (section,))
     pages = Typesetting(edition, folder.root).pages(findings, {}, "flyer.html").pdf
     copies = [
         Copy.model_construct(

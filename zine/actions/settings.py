@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from itertools import chain, count
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -15,15 +16,18 @@ from zine.mailing.mail.settings import inbox_settings, mail_settings
 from zine.source.bundled import BUNDLED
 from zine.source.document import Document, Keys
 from zine.source.english import unlisted
-from zine.source.filenames import in_any_case
+from zine.source.filenames import in_any_case, named_from
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.pictures import checked_picture
 from zine.source.published import RECORD
+from zine.source.schema import choose
 from zine.source.settings import parse_settings
 from zine.source.splice import Inline, dump, with_values
 from zine.source.writing import write_file
 
 _PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "post")
+PICTURES = ("logo", "masthead")
 
 
 def start_zine(target: Path, sample: bool, number: int, settings: Mapping[Keys, Any]) -> Done:
@@ -117,6 +121,22 @@ def _of_currency(mistake: Mistake) -> Mistake:
         issue = mistake.file.parent.name
         why = f"Issue {issue} was charged in another currency, and currencies cannot be added."
     return Mistake(f"Nothing was saved. {why}", key="currency")
+
+
+def set_picture(folder: Folder, key: str, source: Path | None) -> Done:
+    """`key` is one of `PICTURES`. A file that it named before is kept."""
+    with argument("place"):
+        key = choose(key, PICTURES, "a place for a picture")
+    with folder.locked():
+        if source is None:
+            return save_settings(folder, {(key,): ""})
+        with argument("file"):
+            content = checked_picture(source, source.parent, source.name).read_bytes()
+        stems = chain([key], (f"{key}-{number}" for number in count(2)))
+        names = (f"assets/{stem}{source.suffix}" for stem in stems)
+        name = next(each for each in names if not named_from(folder.root, each).exists())
+        write_file(named_from(folder.root, name), content)
+        return save_settings(folder, {(key,): name})
 
 
 def _filled(*columns: Sequence[str]) -> list[tuple[str, ...]]:

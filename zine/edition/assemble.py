@@ -8,6 +8,7 @@ from zine.accounts.charges import Mailing
 from zine.edition.briefings import briefings
 from zine.edition.issue import Issue, names_of, with_inner
 from zine.edition.issue_file import IssueFile, IssueTerms
+from zine.edition.look import look_of
 from zine.edition.mailing_terms import issue_mailing, issue_terms
 from zine.edition.prose import typographic
 from zine.edition.running_order import RunningOrder
@@ -41,6 +42,7 @@ class Draft:
 def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = None) -> Draft:
     """`pages` matters only to prices that depend on the size of the issue."""
     settings = findings.attempt(lambda: folder.settings)
+    look = findings.attempt(lambda: look_of(folder)) if settings else None
     books = findings.attempt(lambda: Books(folder))
     issue = findings.attempt(lambda: Issue(folder, name))
     file = findings.attempt(issue.parse) if issue else None
@@ -51,10 +53,10 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
     if order:
         order.add_all(file)
     findings.settle()
-    assert settings and issue and file and mailing and order
+    assert settings and look and issue and file and mailing and order
 
     edition = replace(
-        _edition_view(settings, file, mailing.circulation, tuple(order.sections)),
+        _edition_view(settings, look, file, mailing.circulation, tuple(order.sections)),
         cover=order.cover,
         beside_panel=order.beside_panel,
         fillers=order.fillers,
@@ -88,7 +90,7 @@ def assemble_one(
     findings.settle()
     if not order.sections:
         raise Refusal.of(f"'{only}' has nothing to print in issue {name}.")
-    return excerpt(folder.settings, terms, tuple(order.sections)), order.files.texts
+    return excerpt(folder, terms, tuple(order.sections)), order.files.texts
 
 
 def _warn_of_gaps(issue: Issue, draft: Draft, findings: Findings) -> None:
@@ -116,6 +118,12 @@ def _warn_of_gaps(issue: Issue, draft: Draft, findings: Findings) -> None:
     if unreachable := draft.mailing.unreachable:
         message = f"No address or e-mail, so no copy: {', '.join(unreachable)}."
         findings.warn(Mistake(message, folder.people_file.path))
+    if not folder.settings.address and any(copy.address for copy in draft.mailing.copies):
+        message = "Some copies go by post, and have no return address. Give the zine an `address`."
+        findings.warn(folder.settings_file.mistake((), message))
+    elif not folder.settings.address and not folder.settings.email:
+        message = "Readers have nowhere to write to. Give the zine an `email` or an `address`."
+        findings.warn(folder.settings_file.mistake((), message))
     games = (each for each in draft.edition.sections if isinstance(each, GameReport))
     if any(each.next_turn and not each.deadline for each in games):
         message = "The games have no next deadline. Give the issue a `deadline`."
@@ -129,21 +137,25 @@ def _zone_name(zone: str) -> str:
 
 
 def _return_address(settings: Settings) -> tuple[str, ...]:
-    *lines, last = settings.address
-    if split_country(settings.address, settings.country)[1]:
+    if not settings.address or split_country(settings.address, settings.country)[1]:
         return settings.address
+    *lines, last = settings.address
     # On the last line, since the panel has no room for another.
     return (*lines, f"{last}, {country_name(settings.country)}")
 
 
-def excerpt(settings: Settings, file: IssueTerms, sections: tuple[Section, ...]) -> Edition:
+def excerpt(folder: Folder, file: IssueTerms, sections: tuple[Section, ...]) -> Edition:
     """Sections on their own, with no covers, colophon or mailing panel."""
-    edition = _edition_view(settings, file, 0, sections)
-    return replace(edition, look=replace(edition.look, panel="none", numbered_covers=True))
+    look = replace(look_of(folder), panel="none", numbered_covers=True)
+    return _edition_view(folder.settings, look, file, 0, sections)
 
 
 def _edition_view(
-    settings: Settings, file: IssueTerms, circulation: int, sections: tuple[Section, ...]
+    settings: Settings,
+    look: Look,
+    file: IssueTerms,
+    circulation: int,
+    sections: tuple[Section, ...],
 ) -> Edition:
     return Edition(
         title=typographic(settings.title),
@@ -156,6 +168,8 @@ def _edition_view(
         address=settings.address,
         return_address=_return_address(settings),
         email=settings.email,
+        website=settings.website,
+        issn=settings.issn,
         frequency=settings.frequency,
         prices=tuple(
             (
@@ -169,13 +183,6 @@ def _edition_view(
         circulation=circulation,
         reprint=typographic(settings.reprint),
         language=settings.written_in,
-        look=Look(
-            paper=settings.paper,
-            theme=settings.theme,
-            columns=settings.columns,
-            pictures=settings.pictures,
-            panel=settings.panel,
-            numbered_covers=settings.covers == "numbered",
-        ),
+        look=look,
         sections=sections,
     )

@@ -70,8 +70,8 @@ class RunningOrder:
         self.fillers = tuple(filter(None, (self._loose(f, f"filler-{n}") for n, f in fillers)))
         if file and file.cover and not is_picture(file.cover.file):
             findings.add(issue.document.mistake(("cover",), "The cover is a picture. Name one."))
-        if self.beside_panel and settings and settings.panel == "none":
-            message = "zine.yaml says `panel: none`. Move this into the contents as a `clipping`."
+        if self.beside_panel and settings and settings.panel_place == "none":
+            message = "This zine has no mailing panel. Move this into the contents as a `clipping`."
             findings.add(issue.document.mistake(("beside panel",), message))
         self.files.check_references(self.sections)
         self._drop_repeated_maps()

@@ -156,6 +156,13 @@ class Look:
     pictures: str
     panel: str
     numbered_covers: bool
+    # The addresses of a picture beside the title, and of one in its place.
+    logo: str = ""
+    masthead: str = ""
+    # Like `#1a5276`, and legible on white.
+    accent: str = ""
+    # The light and the heavy font for titles, if they are not the theme's.
+    title_fonts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -171,6 +178,8 @@ class Edition:
     # With the country, since the one panel serves home and foreign mail.
     return_address: tuple[str, ...]
     email: str
+    website: str
+    issn: str
     frequency: str
     prices: tuple[tuple[str, str], ...]
     circulation: int
@@ -181,6 +190,10 @@ class Edition:
     cover: Article | None = None
     beside_panel: Article | None = None
     fillers: tuple[Article, ...] = ()
+
+    @property
+    def short_website(self) -> str:
+        return self.website.partition("://")[2].removesuffix("/")
 
     @property
     def is_double(self) -> bool:

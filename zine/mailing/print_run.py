@@ -104,6 +104,8 @@ def _panel(folder: Folder, record: Published) -> Panel:
         why = f"Issue {record.issue} was published with no marked place for an address"
     elif folder.settings.panel == "none":
         why = "zine.yaml says `panel: none`, so a copy has no place for an address"
+    elif folder.settings.panel_place == "none":
+        why = "zine.yaml has no `address`, so a copy has no mailing panel"
     else:
         why = 'Your templates/panel.html has no element with id="blank-address"'
     remedies = [

@@ -108,6 +108,40 @@ def _theme(text: str) -> str:
     return choose(text, asset("themes.yaml"), "a theme")
 
 
+def _display_face(text: str) -> str:
+    return choose(text, asset("display-faces.yaml"), "a display face")
+
+
+def _colour(text: str) -> bytes:
+    """Its red, green and blue."""
+    from PIL import ImageColor
+
+    name = text.lower().replace(" ", "").removeprefix("#")
+    if re.fullmatch("([0-9a-f]{3}){1,2}", name):
+        return bytes(ImageColor.getrgb(f"#{name}"))
+    if name in ImageColor.colormap:
+        return bytes(ImageColor.getrgb(name))
+    raise ValueError(f"'{text}' is not a colour. Write it like navy, dark red or 1a5276.")
+
+
+def _website(text: str) -> str:
+    found = re.fullmatch(r"""(?i)(https?://)?([\w-]+(\.[\w-]+)+(:\d+)?(/[^\s<>"]*)?)""", text)
+    if not found:
+        raise ValueError(f"'{text}' is not a web address. Write it like example.org/zine.")
+    return (found[1] or "https://").lower() + found[2]
+
+
+def _issn(text: str) -> str:
+    """ISO 3297: weighted 8 down to 1, its digits add up to a multiple of 11. X is ten."""
+    found = re.fullmatch(r"(?:ISSN:? ?)?([0-9]{4})[-– ]?([0-9]{3}[0-9X])", text.upper())
+    if not found:
+        raise ValueError(f"'{text}' is not an ISSN. It has eight digits, like 1234-5679.")
+    digits = map("0123456789X".index, found[1] + found[2])
+    if sum(digit * (8 - place) for place, digit in enumerate(digits)) % 11:
+        raise ValueError(f"The ISSN '{text}' does not agree with its check digit. Copy it again.")
+    return f"{found[1]}-{found[2]}"
+
+
 Language = Annotated[str, parsed_by(_language)]
 Finish = Annotated[str, parsed_by(_finish)]
 Columns = Annotated[int, parsed_by(_columns)]
@@ -129,16 +163,22 @@ class Settings(StoredFile):
     title: Line
     tagline: Line = ""
     editors: Several[Line]
-    address: Lines
+    address: Lines = ()
     country: Country
     email: Line = ""
+    website: Annotated[str, parsed_by(_website)] = ""
+    issn: Annotated[str, parsed_by(_issn)] = ""
     currency: Annotated[str, parsed_by(_currency)]
     paper: Annotated[str, one_of("a paper", *PAPERS)] = "letter"
     theme: Annotated[str, parsed_by(_theme)] = "magazine"
+    logo: Line = ""
+    masthead: Line = ""
+    accent: Annotated[bytes, parsed_by(_colour)] = b""
+    display_face: Annotated[str, parsed_by(_display_face)] = ""
     columns: Columns = 0
     language: Language = ""
     pictures: Finish = "grey"
-    panel: Annotated[str, one_of("a place for the mailing panel", "back", "front", "none")] = "back"
+    panel: Annotated[str, one_of("a place for the mailing panel", "back", "front", "none")] = ""
     covers: Annotated[str, one_of("a kind of cover", "numbered", "unnumbered")] = "numbered"
     frequency: Line = ""
     reprint: Line = "Everything here belongs to whoever wrote it. Please ask before reprinting."
@@ -154,6 +194,7 @@ class Settings(StoredFile):
     postage: Postage = Postage.model_construct()
     page_limit: int | None = Field(None, gt=0)
     web_contacts: bool = False
+    site_holds_back: int = Field(0, ge=0)
     seasons: Annotated[str, one_of("a season scheme", *SCHEMES)] = "separate"
     # Checked by the rulesets, which own them.
     house_rules: Any = None
@@ -166,6 +207,11 @@ class Settings(StoredFile):
     def sheet(self) -> str:
         """The paper in the printer, which a small page is half of."""
         return "letter" if "letter" in self.paper else "a4"
+
+    @property
+    def panel_place(self) -> str:
+        """A zine with no postal address is taken to post no copies."""
+        return self.panel or ("back" if self.address else "none")
 
     @property
     def written_in(self) -> str:

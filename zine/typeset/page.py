@@ -32,7 +32,7 @@ class Page(Paper):
             points=sizes["points"],
             columns=look.columns or int(sizes["columns"]),
             gap=sizes["gap"],
-            title_font=theme["title_font"],
+            title_font=look.title_fonts[-1] if look.title_fonts else theme["title_font"],
             table_fonts=tuple(theme["table_fonts"]),
         )
 

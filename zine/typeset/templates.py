@@ -22,6 +22,7 @@ from markupsafe import Markup
 from zine.blocks.diagram import Diagram
 from zine.blocks.games import as_printed
 from zine.blocks.text import Block, runs
+from zine.graphics.pictures import Frame, Prepared, local_path, prepare
 from zine.maps import map_svg
 from zine.maps.render import view_size
 from zine.source.bundled import BUNDLED
@@ -69,6 +70,12 @@ def _map_room(
     return MapFit([MapPage(Markup(svg), *rest) for svg, *rest in sheets], *fit)
 
 
+def _fitted_picture(root: Path, address: str, width: float, height: float, finish: str) -> Prepared:
+    if not local_path(address).resolve().is_relative_to(root.resolve()):
+        raise TemplateError("Only a picture in the zine's folder can be fitted")
+    return prepare(address, Frame(width, height), finish, Cache(root).folder / "pictures")
+
+
 def _proportion(svg: Markup) -> float:
     """A map's width over its height."""
     width, height = view_size(svg)
@@ -111,6 +118,7 @@ def desk_html(blocks: Sequence[Block]) -> Markup:
 def fill(root: Path, name: str, /, **views: Any) -> str:
     folders = [root / "templates", *_BUNDLED]
     environment = _environment(folders)
+    environment.globals["fitted_picture"] = partial(_fitted_picture, root)
 
     def asset(asset_name: str) -> str:
         own = root / "assets" / asset_name

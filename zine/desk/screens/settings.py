@@ -10,7 +10,7 @@ from zine.actions import settings
 from zine.actions.mail_setup import accounts
 from zine.actions.outcome import Done
 from zine.desk.context import locked, previewer, zine
-from zine.desk.forms import answer, typed, unchanged
+from zine.desk.forms import answer, typed, unchanged, upload
 from zine.desk.launcher import write_launcher
 from zine.desk.screens.games import SCHEMES
 from zine.gamekit.house_rules import house_rules
@@ -25,8 +25,9 @@ screen = Blueprint("settings", __name__, url_prefix="/settings")
 
 # The keys of each form, as their fields are named.
 _FORMS = {
-    "masthead": "title tagline editors address country email frequency reprint",
-    "look": "paper theme columns pictures panel page_limit booklet",
+    "masthead": "title tagline editors address country email website issn frequency reprint",
+    "look": "paper theme columns pictures accent display_face panel page_limit booklet "
+    "site_holds_back",
     "fees": "currency game_fee game_deposit printing",
     "labels": "labels.stock labels.order labels.credit labels.move_right labels.move_down",
     "mail": "mail.server mail.port mail.security mail.user mail.from mail.attach",
@@ -66,6 +67,7 @@ def show() -> str:
     return render_template(
         "settings.html",
         forms={form: _shown(document, form) for form in _FORMS},
+        pictures={key: settings.setting_text(document, key) for key in settings.PICTURES},
         prices=_prices(document),
         bands=_bands(document),
         rules=house_rules(document),
@@ -77,6 +79,7 @@ def show() -> str:
             "provider": list(providers()),
             "paper": list(PAPERS),
             "theme": list(asset("themes.yaml")),
+            "face": list(asset("display-faces.yaml")),
             "booklet": PRINTERS,
             "stock": list(asset("labels.yaml")),
             "order": ORDERS,
@@ -89,6 +92,14 @@ def show() -> str:
 def change(form: str) -> Response:
     unchanged(shown := _shown(locked().settings_file, form if form in _FORMS else abort(404)))
     return answer(settings.change_settings(locked(), {name: typed(name) for name in shown}))
+
+
+@screen.post("/picture")
+def picture() -> Response:
+    if key := typed("remove"):
+        return answer(settings.set_picture(zine(), key, None))
+    with upload("file") as file:
+        return answer(settings.set_picture(zine(), typed("place"), file))
 
 
 @screen.post("/prices")

@@ -15,7 +15,7 @@ from zine.source.settings import ELSEWHERE, PAPERS
 
 screen = Blueprint("start", __name__)
 
-_ASKED = ("title", "address", "country", "currency", "paper")
+_ASKED = ("title", "country", "currency", "paper")
 
 
 def _is_empty() -> bool:
@@ -37,6 +37,11 @@ def begin() -> Response:
     sample, settings = ticked("sample"), dict[Keys, object]()
     if not sample:
         settings = {(key,): needed(key) for key in _ASKED}
+        email = typed("email")
+        settings |= {
+            ("email",): email,
+            ("address",): typed("address") if email else needed("address"),
+        }
         settings |= {("editors",): [needed("editors")], ("prices",): {ELSEWHERE: needed("prices")}}
     number = whole_number("number")
     # A folder that has other things in it, such as the editor's home, is not to be littered.

@@ -100,7 +100,6 @@ def check_random_issue(ed, paper, theme, seed):
     ed.edit("zine.yaml", "paper: letter", f"paper: {paper}\ntheme: {theme}\npanel: {panel}")
     contents = [f"article: {issue.file()}", *(issue.item() for _ in range(3))]
     issue.random.shuffle(contents)
-    # A map floats, so it is tried before, between and after the text.
     ed.game()
     contents.insert(issue.random.randint(0, 4), "game: alba")
     ed.issue(1, *contents)

@@ -117,13 +117,3 @@ def test_a_map_at_the_very_end_keeps_clear_of_the_mailing_panel(ed):
     assert any(word == "Nao" for page in boxes for word, *_ in page)
     stamp = next(top for word, _, top, *_ in words if word == "Stamp")
     assert all(bottom < stamp for word, *_, bottom in words if word in ("Tun", "army"))
-
-
-@pytest.mark.parametrize("words", [20, 300, 700])
-def test_a_map_never_lands_under_another_game(ed, words):
-    ed.game()
-    ed.ok("game", "new", "bravo")
-    ed.write("issues/1/a.md", "# Title\n\n" + "word " * words)
-    ed.issue(1, "article: a.md", "game: alba", "game: bravo", "article: a.md")
-    order = re.findall(r"(Alba|Bravo) (Diplomacy|Spring 1901 (?![. ]*\d))", ed.printed())
-    assert [name for name, _ in order] == ["Alba", "Alba", "Bravo", "Bravo"]

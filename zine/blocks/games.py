@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.text import Block, Paragraph, Prose, SideBySide, SmallPrint, Style, WideBlock
+from zine.blocks.text import Block, Paragraph, Prose, SideBySide, SmallPrint, Style, WideBlock, runs
 
 
 class SeatLabel(NamedTuple):
@@ -153,6 +153,19 @@ def as_printed(
 def board_in(blocks: Sequence[Block]) -> BoardView | None:
     """The one that a page finds a place for. Any other is printed where it falls."""
     return next((each for each in reversed(blocks) if isinstance(each, BoardView)), None)
+
+
+def orders_first(blocks: Sequence[Block]) -> tuple[Sequence[Block], Sequence[Block]]:
+    """What opens a report in columns, short of any phase after the moves; and the rest."""
+    is_wide, first = next(runs(blocks), (True, []))
+    sizes = {
+        at: sum(len(line.orders) for line in each.lines)
+        for at, each in enumerate(first)
+        if isinstance(each, OrderList)
+    }
+    moves = max(sizes, key=sizes.__getitem__, default=0)
+    count = 0 if is_wide else min((at for at in sizes if at > moves), default=len(first))
+    return blocks[:count], blocks[count:]
 
 
 def with_diagram(blocks: Sequence[Block], diagram: Diagram | None) -> tuple[Block, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-MM_PER_PIXEL = 25.4 / 96
+from zine.typeset.strips import MM_PER_PIXEL, Strip, strips_in
 
 _BLANK = "blank-"
 # A drawing is painted whole, and has no boxes.
@@ -21,9 +21,10 @@ class Leaf:
     anchors: dict[str, tuple[float, float]]
     # The mailing panel's blanks: left, top, right and bottom.
     blanks: dict[str, tuple[float, float, float, float]]
-    # The space left between the text and the foot of the page, a floated map or the mailing panel.
+    # The space left between the text and the foot of the page or the mailing panel.
     gap_top: float
     gap_bottom: float
+    strips: tuple[Strip, ...] = ()
 
     @property
     def room(self) -> float:
@@ -55,11 +56,6 @@ def leaves(document: Any) -> Iterator[Leaf]:
         }
         flow = next(child for child in box.children if child.element_tag == "html")
         floors = [top for name, (top, _) in anchors.items() if name == "panel"]
-        floors += [
-            child.position_y * MM_PER_PIXEL
-            for child in box.children
-            if type(child).__name__ == "FootnoteAreaBox" and child.children
-        ]
         yield Leaf(
             box.page_type.name,
             anchors,
@@ -70,6 +66,7 @@ def leaves(document: Any) -> Iterator[Leaf]:
             },
             max(_lowest(flow), box.content_box_y()) * MM_PER_PIXEL,
             min([(box.content_box_y() + box.height) * MM_PER_PIXEL, *floors]),
+            strips_in(flow),
         )
 
 

@@ -14,10 +14,11 @@ from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
 from zine.typeset.boxes import Leaf, first_pages
-from zine.typeset.floats import VERY_LONG, layout_with_floats, with_style
 from zine.typeset.folios import CENTRE, Folios
-from zine.typeset.gaps import fit_fillers, fresh_starts, tightening
+from zine.typeset.gaps import fit_fillers
+from zine.typeset.makeup import Makeup, faults, fresh_starts
 from zine.typeset.page import Page
+from zine.typeset.page_breaks import better_makeup, paper_cost
 from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.templates import fill
 from zine.typeset.text_fitting import TextFitter
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 # Of the measure, for a clipping beside the mailing panel.
 BESIDE = 0.38
+# Each is a whole layout. An issue of so many pages gets only one.
+_MOST_RETRIES, _VERY_LONG = 2, 60
 
 # These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
 _READ_AS_TEXT = (".yaml", ".yml", ".md", ".txt", ".docx", ".csv", ".tsv", ".xlsx", ".eml")
@@ -103,6 +106,7 @@ class Typesetting:
             "title_points": self._title_points(edition.title),
             "points_for": self._title_points,
             "fresh_starts": fresh_starts(edition.sections),
+            "makeup": Makeup(),
             "folio": self._folios.number,
             "page_of": self._folios.in_words,
         }
@@ -138,7 +142,7 @@ class Typesetting:
         edition = self._edition
         with typesetter(self._root, findings, texts, renderer) as lay_out:
             height = self._cover_height(lay_out) if edition.cover else 0
-            layout = self._fitted_layout(self.html(template, height), lay_out)
+            layout = self._fitted_layout(template, height, lay_out)
             leaves = layout.leaves
             self._check_beside(leaves)
             folios = Folios(edition, leaves)
@@ -180,14 +184,26 @@ class Typesetting:
         )
         return Pages(pdf, len(leaves), places, numbers, panel, used, tuple(sparse), source)
 
-    def _fitted_layout(self, html: str, lay_out: LayOut) -> Layout:
-        layout = layout_with_floats(html, lay_out, self._page)
-        if len(layout.leaves) < VERY_LONG and (
-            css := tightening(self._edition.sections, layout.leaves, self._page)
-        ):
-            tight = layout_with_floats(with_style(html, css), lay_out, self._page, wary=True)
-            return tight if len(tight.leaves) < len(layout.leaves) else layout
-        return layout
+    def _fitted_layout(self, template: str, cover_height: float, lay_out: LayOut) -> Layout:
+        """It is laid out again while there are gaps or strays that another make-up may mend."""
+        sections, page = self._edition.sections, self._page
+
+        def badness(layout: Layout) -> float:
+            found = faults(sections, layout.leaves, page)
+            return sum(each.cost for each in found) + paper_cost(len(layout.leaves))
+
+        tried = [Makeup()]
+        best = latest = lay_out(self.html(template, cover_height))
+        for _ in range(_MOST_RETRIES if len(best.leaves) < _VERY_LONG else 1):
+            if not any(faults(sections, best.leaves, page)):
+                break
+            makeup = better_makeup(sections, latest.leaves, page, tried[-1])
+            if makeup is None or makeup in tried:
+                break
+            tried.append(makeup)
+            latest = lay_out(self.html(template, cover_height, makeup=makeup))
+            best = min(best, latest, key=badness)
+        return best
 
     def _check_beside(self, leaves: Sequence[Leaf]) -> None:
         for anchors in (leaf.anchors for leaf in leaves if "panel" in leaf.anchors):
@@ -225,12 +241,23 @@ class Typesetting:
             filler_pages.leaves[start].gap_top - top if end == start + 1 else math.inf
             for start, end in zip(starts, [*starts[1:], len(filler_pages.leaves)], strict=True)
         ]
-        fits, room = fit_fillers(heights[:-1], leaves, heights[-1] if signs_off else 0)
+        fits, room = fit_fillers(
+            heights[:-1], leaves, heights[-1] if signs_off else 0, self._within_games(leaves)
+        )
         pdf = editor.open(filler_pages.pdf())
         for fit in fits:
             editor.filler(pdf, starts[fit.filler], fit.page, fit.top - top)
         used = sorted(fit.filler for fit in fits if fit.filler < len(fillers))
         return tuple(fillers[index] for index in used), room
+
+    def _within_games(self, leaves: Mapping[int, Leaf]) -> set[int]:
+        """The pages that end in the middle of a game's report."""
+        games = {f"all-{each.anchor}" for each in self._edition.sections if each.kind == "game"}
+        return {
+            n
+            for n, leaf in leaves.items()
+            if n + 1 in leaves and games & leaf.anchors.keys() & leaves[n + 1].anchors.keys()
+        }
 
     def _spread(self, folios: Folios) -> str:
         page = self._page

@@ -5,9 +5,12 @@ from itertools import product
 from typing import NamedTuple
 
 from zine.blocks.diagram import Diagram
+from zine.blocks.games import Movement
+from zine.edition.views import GameReport, TurnReport
 from zine.maps.geometry import Box
 from zine.maps.render import Map
 from zine.maps.style import MM
+from zine.typeset.makeup import MapPlace, MapSetting
 from zine.typeset.page import Page
 
 # As shares of the size at which names are 6 pt. A small page must put up with less, or a large
@@ -15,11 +18,11 @@ from zine.typeset.page import Page
 _LEAST = 0.95
 _LEAST_IN_PIECES = 0.8
 _LARGEST = 1.7
-# In millimetres: the width beside a chart, and the depth of a caption.
-_BESIDE = 115
+# In millimetres: the narrowest that orders are set, and the depth of a caption.
+NARROWEST_ORDERS = 52
 _CAPTION = 14
-# Of the page's depth, the most that can float to its foot.
-_FLOATED = 0.82
+# Of the page's depth, the most that a map can have and still share it.
+_SHARED = 0.82
 # The least that neighbouring sheets both show, so that a line can be followed between them.
 _OVERLAP = 190
 _MOST_EACH_WAY = 4
@@ -37,11 +40,37 @@ class MapPage(NamedTuple):
 
 
 class MapFit(NamedTuple):
-    """A map that is `compact` can have a chart beside it. One that `sinks` can share a page."""
+    """Its sheets at their largest."""
 
     sheets: list[MapPage]
-    compact: bool
-    sinks: bool
+    # In millimetres, the narrowest at which it can be read.
+    least: float
+    shares_a_page: bool
+
+    def usual(self, page: Page, is_free: bool) -> MapSetting:
+        """Unless a page break needs another. It is not free if the editor has given it a place."""
+        if is_free and self.shares_a_page and page.measure - self.least >= NARROWEST_ORDERS:
+            return MapSetting(MapPlace.BESIDE_ORDERS, self.least)
+        place = MapPlace.AFTER_ORDERS if is_free and self.shares_a_page else MapPlace.AFTER_CHART
+        return MapSetting(place, self.sheets[0].width)
+
+    def at(self, width: float) -> "MapFit":
+        scale = width / self.sheets[0].width
+        sheets = [e._replace(width=e.width * scale, height=e.height * scale) for e in self.sheets]
+        return self._replace(sheets=sheets)
+
+
+def turn_to_map(report: GameReport, turn: TurnReport) -> TurnReport | None:
+    """The one whose map goes with this turn. Moves keep a map that their builds have joined."""
+    joined: list[TurnReport] = []
+    for each in report.turns:
+        joined.append(each)
+        if each.diagram:
+            moves = [e for e in joined if e.board and e.board.movement is Movement.MOVES]
+            if (moves or joined)[-1] is turn:
+                return each
+            joined = []
+    return None
 
 
 class _Division(NamedTuple):
@@ -93,9 +122,9 @@ def fit_map(diagram: Diagram, page: Page, sideways: bool = False, colour: bool =
             for each, part in zip(windows, _parts(columns, rows), strict=True)
         ]
 
-    if scale(map_.whole, sideways, page.depth * _FLOATED) >= _LEAST * MM:
-        compact = map_.size(map_.whole)[0] * _LEAST * MM <= _BESIDE
-        return MapFit(sheets(1, 1, sideways, page.depth * _FLOATED), compact, sinks=True)
+    if scale(map_.whole, sideways, page.depth * _SHARED) >= _LEAST * MM:
+        least = round(map_.size(map_.whole)[0] * _LEAST * MM, 1)
+        return MapFit(sheets(1, 1, sideways, page.depth * _SHARED), least, shares_a_page=True)
     depth, counts = page.depth - _CAPTION, range(1, _MOST_EACH_WAY + 1)
 
     def merit(cut: _Division) -> tuple[int, float]:
@@ -107,4 +136,5 @@ def fit_map(diagram: Diagram, page: Page, sideways: bool = False, colour: bool =
         return -columns * rows if size >= least else -99, size * (0.9 if turned else 1)
 
     best = max(map(_Division._make, product(counts, counts, (False, True))), key=merit)
-    return MapFit(sheets(*best, depth), compact=False, sinks=False)
+    whole = sheets(*best, depth)
+    return MapFit(whole, whole[0].width, shares_a_page=False)

@@ -81,9 +81,8 @@ class _Document:
 
 
 def _may_lose_text(html: str) -> bool:
-    """Our own styles have no spans and no imports, and one footnote, for the maps."""
-    footnotes = re.findall(r"float\s*:\s*footnote", html)
-    return len(footnotes) > 1 or bool(re.search(r"column-span\s*:|@import", html))
+    """Our own styles have none of these."""
+    return bool(re.search(r"float\s*:\s*footnote|column-span\s*:|@import", html))
 
 
 class Renderer:

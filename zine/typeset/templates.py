@@ -1,7 +1,6 @@
 """Fills the templates. A name is looked up in the zine's folder, then in the program's."""
 
 import json
-import re
 import traceback
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +19,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from zine.blocks.diagram import Diagram
-from zine.blocks.games import as_printed
+from zine.blocks.games import as_printed, orders_first
 from zine.blocks.text import Block, runs
 from zine.graphics.pictures import Frame, Prepared, local_path, prepare
 from zine.maps import map_svg
@@ -28,7 +27,7 @@ from zine.maps.render import view_size
 from zine.source.bundled import BUNDLED
 from zine.source.cache import Cache, digest, program_state
 from zine.source.mistakes import Refusal
-from zine.typeset.map_pages import MapFit, MapPage, fit_map
+from zine.typeset.map_pages import MapFit, MapPage, fit_map, turn_to_map
 from zine.typeset.page import Page
 
 # The folders only group the templates: each is known, and can be replaced, by its bare name.
@@ -86,11 +85,6 @@ def _css_string(text: str) -> Markup:
     return Markup('"' + "".join(c if c.isalnum() else f"\\{ord(c):06x} " for c in text) + '"')
 
 
-def _tight(html: Markup) -> Markup:
-    """WeasyPrint does not collapse the white space in a footnote, so it is done here."""
-    return Markup(re.sub(r"\s+", " ", re.sub(r">\s*\n\s*<", "><", html)))
-
-
 def _environment(folders: Sequence[Path]) -> Environment:
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
@@ -101,11 +95,12 @@ def _environment(folders: Sequence[Path]) -> Environment:
         lstrip_blocks=True,
     )
     environment.filters |= {
-        "tight": _tight,
+        "orders_first": orders_first,
         "proportion": _proportion,
         "css_string": _css_string,
         "runs": runs,
     }
+    environment.globals["map_for"] = turn_to_map
     return environment
 
 

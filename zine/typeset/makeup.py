@@ -1,0 +1,99 @@
+"""What may be varied to move a page break, and what is wrong with the breaks of a layout."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from zine.edition.views import MAIN, Part, Section
+from zine.typeset.boxes import Leaf
+from zine.typeset.page import Page
+
+# Of a page's depth: the largest gap that passes, and the least text that is worth a last page.
+LARGEST_GAP, LEAST_LAST_PAGE = 0.2, 0.12
+# In millimetres. Less of a section than this, at the top of a page, is a stray.
+LEAST_TAIL = 16
+# Beyond these, a change of leading would be seen, so the size of the type takes the rest.
+_TIGHTEST, _LOOSEST = 0.96, 1.08
+
+
+class MapPlace(IntEnum):
+    """In the first two, a turn's heading, orders and map are one piece."""
+
+    BESIDE_ORDERS = 0
+    BELOW_ORDERS = 1
+    AFTER_ORDERS = 2
+    AFTER_CHART = 3
+    AFTER_PRESS = 4
+
+
+class MapSetting(NamedTuple):
+    place: MapPlace
+    # In millimetres.
+    width: float
+
+
+@dataclass(frozen=True)
+class Makeup:
+    """Whatever it does not name is set as usual."""
+
+    # By anchor, the room that a section's text takes, as a share of the usual; and its leading.
+    spread: Mapping[str, float] = field(default_factory=dict)
+    usual_leading: Mapping[str, float] = field(default_factory=dict)
+    maps: Mapping[str, MapSetting] = field(default_factory=dict)
+
+    def style(self, anchor: str) -> str:
+        spread = self.spread.get(anchor, 1)
+        if spread == 1:
+            return ""
+        leading = min(max(spread, _TIGHTEST), _LOOSEST)
+        # Smaller type saves in both directions.
+        size = math.sqrt(spread / leading)
+        return (
+            f"; line-height: {self.usual_leading[anchor] * leading:.3f}; font-size: {size:.3f}rem"
+        )
+
+
+def fresh_starts(sections: Sequence[Section]) -> list[str]:
+    """The anchors of the sections that begin a page."""
+    runs = [MAIN, *(section.run for section in sections)]
+    return [
+        section.anchor
+        for section, before in zip(sections, runs, strict=False)
+        if section.new_page or section.run != before
+    ]
+
+
+def gap_cost(share: float, is_asked_for: bool = False) -> float:
+    """Before a new page that the editor asked for, only a page of a few lines is a fault."""
+    if is_asked_for:
+        return 60 if share > 1 - LEAST_LAST_PAGE else 0
+    return 60 + 250 * (share - LARGEST_GAP) if share > LARGEST_GAP else 0
+
+
+class Fault(NamedTuple):
+    kind: str
+    # Counted from 0.
+    page: int
+    cost: float
+
+
+def faults(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> Iterator[Fault]:
+    by_anchor = {section.anchor: section for section in sections}
+    pasted_over = {each.anchor for each in sections if isinstance(each, Part) and each.supplied}
+    for number, (leaf, following) in enumerate(pairwise(leaves)):
+        if not (leaf.strips and following.strips) or leaf.run in pasted_over:
+            continue
+        last, first = leaf.strips[-1].section, following.strips[0].section
+        is_asked_for = first != last and first in by_anchor and by_anchor[first].new_page
+        if cost := gap_cost(leaf.room / page.depth, is_asked_for):
+            yield Fault("gap", number, cost)
+        tail = [strip for strip in following.strips if strip.section == last]
+        if last and tail and tail[-1].bottom - tail[0].top < LEAST_TAIL:
+            yield Fault("stray", number + 1, 40)
+    text = [strip for strip in leaves[-1].strips if strip.section]
+    depth = text[-1].bottom - text[0].top if text else 0
+    if leaves[1:] and leaves[-1].run == leaves[-2].run and depth < page.depth * LEAST_LAST_PAGE:
+        yield Fault("last page", len(leaves) - 1, 120)

@@ -5,6 +5,8 @@ one blank page that carries its text. `@pytest.mark.laid_out` gives a test real 
 """
 
 import io
+from contextlib import contextmanager
+from copy import copy
 from unittest.mock import patch
 
 import lxml.etree
@@ -18,6 +20,7 @@ from editor import UNSET_TEXT
 
 from zine.edition.views import MAIN
 from zine.typeset.boxes import Leaf
+from zine.typeset.issue import Typesetting
 from zine.typeset.rendering import Drawn, Rendered, Renderer
 
 LOGIC = (
@@ -50,11 +53,16 @@ def _text_only(_renderer, html, _root):
         pdf.save(content := io.BytesIO(), deterministic_id=True)
     anchors = dict.fromkeys(map(str, document.xpath("//@id")), (0, 0))
     page = Leaf(MAIN, anchors, blanks={}, gap_top=0, gap_bottom=0)
-    return Rendered([page], [], lambda: Drawn(content.getvalue(), [], []))
+    return Rendered([page], [], lambda _: Drawn(content.getvalue(), [], []))
 
 
+@contextmanager
 def without_layout():
-    return patch.multiple(Renderer, render=_text_only, free_documents=lambda _: None)
+    with (
+        patch.multiple(Renderer, render=_text_only, free_documents=lambda _: None),
+        patch.object(Typesetting, "in_colour", copy),
+    ):
+        yield
 
 
 @pytest.hookimpl(wrapper=True)

@@ -10,7 +10,7 @@ def test_an_unchanged_build_repeats_each_warning_with_its_key_and_remedies(ed):
     remedy = Remedy(Act.SEE_LETTER, "a letter", to="read it")
     warning = Mistake("Look.", ed.root / "zine.yaml", 3, "orders.England", [remedy])
 
-    def build(folder, issue, findings, renderer):
+    def build(folder, issue, findings, renderer, screen):
         findings.warn(warning)
         return [Output(ed.write("build/1/issue.pdf", b"pages"), "")]
 

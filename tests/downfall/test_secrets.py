@@ -88,8 +88,8 @@ def each_document_laid_out_once():
     def remembering(renderer, html, root):
         if html not in known:
             rendered = render(renderer, html, root)
-            drawn = rendered.draw()
-            known[html] = replace(rendered, draw=lambda: drawn)
+            drawn = rendered.draw(None)
+            known[html] = replace(rendered, draw=lambda _: drawn)
         return known[html]
 
     with patch.multiple(Renderer, render=remembering, free_documents=lambda _: None):

@@ -31,7 +31,7 @@ def test_each_reader_gets_their_own_message_and_the_kept_pdf(ed, serve):
         assert not any(secret in envelope.content for secret in (b"ann@", b"$6.50", b"Tea &"))
     for message in server.messages:
         (pdf,) = message.iter_attachments()
-        assert pdf.get_content() == (ed.root / "issues/1/issue.pdf").read_bytes()
+        assert pdf.get_content() == (ed.root / "issues/1/screen.pdf").read_bytes()
         assert message["Date"].datetime and message["Message-ID"].endswith("@example.org>")
     assert set(server.greetings) == {"[127.0.0.1]"}
     assert not any(server.password.encode() in each for each in ed.sources().values())
@@ -39,12 +39,24 @@ def test_each_reader_gets_their_own_message_and_the_kept_pdf(ed, serve):
 
 
 def test_other_editions_may_be_attached(ed, serve):
-    server = serve(says={"attach": "text, html", "pause": "0.01"})
+    server = serve(says={"attach": "text, html, pdf, paper", "pause": "0.01"})
     ed.ok("mail", "--reader", "Bob Sample")
-    text, html = server.messages[0].iter_attachments()
+    text, html, _, paper = server.messages[0].iter_attachments()
+    assert paper.get_filename() == "the-test-gazette-issue-1-for-printing.pdf"
+    assert paper.get_content() == (ed.root / "issues/1/issue.pdf").read_bytes()
     assert text.get_content().replace("\r\n", "\n") == ed.read("issues/1/issue.txt")
     assert html.get_filename() == "the-test-gazette-issue-1.html"
     assert "does not go by e-mail to Di Paper" in ed.refused("mail", "--reader", "di")
+
+
+def test_an_issue_from_before_screen_editions_goes_as_the_paper_one(ed, serve):
+    server = serve()
+    ed.edit("issues/1/published.yaml", "format: 3", "format: 2")
+    ed.write("issues/1/screen.pdf", "The editor's own")
+    ed.ok("mail", "--reader", "Bob Sample")
+    (pdf,) = server.messages[0].iter_attachments()
+    assert pdf.get_content() == (ed.root / "issues/1/issue.pdf").read_bytes()
+    assert "without a screen edition" in ed.ok("build", "--screen").err
 
 
 def test_a_dry_run_needs_no_server_and_changes_nothing(ed, monkeypatch):
@@ -118,7 +130,13 @@ def test_odd_names_stay_in_their_headers(name):
     assert str(subject) == " ".join(name.split())
 
 
-@pytest.mark.parametrize("command", ["mail", "copies"])
-def test_a_damaged_issue_goes_to_no_one(ed, command):
-    ed.write("issues/1/issue.pdf", (ed.root / "issues/1/issue.pdf").read_bytes()[:-200])
-    assert "issue.pdf is damaged. Restore it" in ed.refused(command)
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [("mail", "issue"), ("copies", "issue"), ("mail", "screen"), ("check", "public")],
+)
+def test_a_damaged_or_missing_issue_goes_to_no_one(ed, command, file):
+    kept = ed.root / f"issues/1/{file}.pdf"
+    kept.write_bytes(kept.read_bytes()[:-200])
+    assert f"{file}.pdf is damaged. Restore it" in ed.refused(command)
+    kept.unlink()
+    assert f"{file}.pdf: This published file is missing" in ed.refused(command)

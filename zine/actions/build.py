@@ -10,12 +10,13 @@ from zine.actions.fingerprint import Fingerprint
 from zine.actions.issue_record import for_labels, record_of, record_to_post
 from zine.actions.outcome import Files, Output, write_files
 from zine.edition.assemble import Draft, assemble
+from zine.edition.public import for_the_public
 from zine.edition.views import Edition
 from zine.source.conflicts import find_conflicts
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.published import PDF, TEXT, WEB, Published
+from zine.source.published import PDF, SCREEN, TEXT, WEB, Published
 from zine.typeset.issue import Pages, issue_pages
 from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.typesetter import Pdf
@@ -43,10 +44,14 @@ def priced_by_size(folder: Folder) -> bool:
 
 
 def set_pages(
-    folder: Folder, draft: Draft, findings: Findings, renderer: Renderer = IN_PROCESS
+    folder: Folder,
+    draft: Draft,
+    findings: Findings,
+    renderer: Renderer = IN_PROCESS,
+    screen: bool = False,
 ) -> tuple[Draft, Pages]:
     def laid_out(draft: Draft) -> Pages:
-        return issue_pages(draft.edition, folder.root, draft.texts, findings, renderer)
+        return issue_pages(draft.edition, folder.root, draft.texts, findings, renderer, screen)
 
     pages = laid_out(draft)
     # The price may follow the pages, which may name those whom the price leaves short.
@@ -96,7 +101,11 @@ def _secrets(folder: Folder, draft: Draft, record: Published, findings: Findings
 
 
 def typeset(
-    folder: Folder, name: str, findings: Findings, renderer: Renderer = IN_PROCESS
+    folder: Folder,
+    name: str,
+    findings: Findings,
+    renderer: Renderer = IN_PROCESS,
+    screen: bool = False,
 ) -> Typeset:
     def addressed(draft: Draft) -> Published:
         return for_labels(folder, name, draft.file, draft.mailing)
@@ -106,7 +115,7 @@ def typeset(
     draft = assemble(folder, name, findings)
     labels = renderer.meanwhile(partial(_labels, folder), addressed(draft))
     editions = renderer.meanwhile(partial(_editions, folder), draft.edition)
-    draft, pages = set_pages(folder, draft, findings, renderer)
+    draft, pages = set_pages(folder, draft, findings, renderer, screen)
     settings, record = folder.settings, record_of(folder, draft, pages)
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
         findings.warn(_over_the_limit(folder, draft, pages, settings.page_limit))
@@ -116,12 +125,26 @@ def typeset(
     posted = sum(bool(copy.address) for copy in draft.mailing.copies)
     files = {
         PDF: (pages.pdf.content, _size_words(folder, draft, pages)),
+        **({SCREEN: (pages.screen, "in colour, for e-mail")} if screen else {}),
         "booklet.pdf": booklet,
         "labels.pdf": (label_sheets.content, plural(posted, "label")),
         **{each: (text, _EDITIONS[each]) for each, text in texts.items()},
         **_secrets(folder, draft, record, findings),
     }
     return Typeset(draft, pages, record, texts, files, Fingerprint.of(folder, draft, pages.source))
+
+
+def public_pdf(folder: Folder, done: Typeset) -> bytes:
+    """The screen edition of what the public may see.
+
+    It is set afresh if that is less, since a blank would still tell the length of an address.
+    """
+    public = for_the_public(done.draft.edition)
+    if public == done.draft.edition:
+        return done.pages.screen
+    # The editor has had its warnings already. A filler that did not print is not published.
+    public = replace(public, fillers=done.pages.fillers)
+    return issue_pages(public, folder.root, {}, Findings(), IN_PROCESS, screen=True).screen
 
 
 def _over_the_limit(folder: Folder, draft: Draft, pages: Pages, limit: int) -> Mistake:
@@ -163,8 +186,8 @@ def _size_words(folder: Folder, draft: Draft, pages: Pages) -> str:
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     out = folder.build_folder(done.draft.name)
     if done.fingerprint.outdates(out):
-        # Left here, they could be printed for an issue that they no longer match.
-        for name in ("copies.pdf", "copies-selected.pdf", "labels-selected.pdf"):
+        # Left here, they could go out for an issue that they no longer match.
+        for name in ("copies.pdf", "copies-selected.pdf", "labels-selected.pdf", SCREEN):
             (out / name).unlink(missing_ok=True)
     outputs = write_files(out, done.files)
     done.fingerprint.save(out)
@@ -172,22 +195,26 @@ def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
 
 
 def build(
-    folder: Folder, issue: str | None, findings: Findings, renderer: Renderer
+    folder: Folder, issue: str | None, findings: Findings, renderer: Renderer, screen: bool
 ) -> list[Output]:
     name = folder.issue_named(issue)
     if not folder.is_published(name):
         find_conflicts(folder.root, findings)
-        return write_outputs(folder, typeset(folder, name, findings, renderer))
-    return _reprint(folder, name, findings)
+        return write_outputs(folder, typeset(folder, name, findings, renderer, screen))
+    return _reprint(folder, name, findings, screen)
 
 
-def _reprint(folder: Folder, name: str, findings: Findings) -> list[Output]:
+def _reprint(folder: Folder, name: str, findings: Findings, screen: bool) -> list[Output]:
     from zine.actions.secret_papers import overviews_as_sealed, secret_papers
 
-    kept = folder.published_pdf(name)
+    kept = folder.published_file(name)
     pdf, record = kept.read_bytes(), record_to_post(folder, name, findings)
     labels = _labels(folder, record, findings).content
-    editions = filter(Path.is_file, map(kept.with_name, _EDITIONS))
+    editions = list(filter(Path.is_file, map(kept.with_name, _EDITIONS)))
+    if screen and SCREEN in record.kept:
+        editions.append(folder.published_file(name, SCREEN))
+    elif screen:
+        findings.warn(Mistake(f"Issue {name} was published without a screen edition."))
     files = {
         PDF: (pdf, "as published"),
         "booklet.pdf": _booklet(folder, pdf),

@@ -1,8 +1,6 @@
 """Every mistake in the folder."""
 
-from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
@@ -10,7 +8,7 @@ from zine.actions.outcome import Done
 from zine.actions.variants import check_variant
 from zine.edition.assemble import assemble
 from zine.gamekit.house_rules import house_rules
-from zine.mailing.imposition import whole_issue
+from zine.mailing.imposition import check_pdf
 from zine.mailing.label_settings import label_settings
 from zine.mailing.mail.fetched import unfiled_warning
 from zine.mailing.mail.settings import inbox_settings, mail_settings
@@ -27,7 +25,7 @@ from zine.records.files import record_paths
 from zine.source.conflicts import find_conflicts
 from zine.source.folder import Folder
 from zine.source.losses import refuse_lost_games
-from zine.source.mistakes import Findings, Refusal
+from zine.source.mistakes import Findings
 from zine.typeset.issue import Typesetting
 from zine.variants import VariantFiles
 
@@ -58,18 +56,17 @@ def check(folder: Folder, findings: Findings) -> Done:
     for name in folder.issue_names():
         with findings.collect():
             if folder.is_published(name):
-                _check_pdf(folder.published_pdf(name))
+                _check_pdfs(folder, name, findings)
             else:
                 Typesetting(assemble(folder, name, findings).edition, folder.root).html()
     findings.settle()
     return Done("No mistakes.")
 
 
-def _check_pdf(path: Path) -> None:
-    try:
-        whole_issue(path.read_bytes()).close()
-    except Refusal as refusal:
-        raise Refusal(*(replace(each, file=path) for each in refusal.mistakes)) from None
+def _check_pdfs(folder: Folder, name: str, findings: Findings) -> None:
+    for file in (each for each in folder.record(name).kept if each.endswith(".pdf")):
+        with findings.collect():
+            check_pdf(folder.published_file(name, file))
 
 
 def _check_game(game: Game, findings: Findings) -> None:

@@ -14,7 +14,7 @@ from zine.source.document import Document, Keys
 from zine.source.filenames import named_from, portable
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
-from zine.source.published import PDF, RECORD, TEXT, WEB
+from zine.source.published import KEPT, RECORD
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.splice import with_item_moved, with_items, with_values, without_item
@@ -119,7 +119,7 @@ class Contents:
 
     def free_path(self, name: str, suffix: str) -> Path:
         """In the issue's folder, for a new file that is to replace nothing."""
-        taken = {PDF, WEB, TEXT, RECORD, *(path.name.lower() for path in self.issue.path.iterdir())}
+        taken = {*KEPT, RECORD, *(path.name.lower() for path in self.issue.path.iterdir())}
         stem = portable(slug(name)[:50]) or "untitled"
         names = chain([stem + suffix], (f"{stem}-{number}{suffix}" for number in count(2)))
         return self.issue.path / next(each for each in names if each not in taken)

@@ -1,12 +1,11 @@
 """Remembers what the last build showed, since that is what the editor read and the readers got."""
 
 import json
-import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from zine.edition.assemble import Draft
-from zine.graphics.pictures import local_path
+from zine.graphics.pictures import FILE_ADDRESS, files_named
 from zine.source.cache import digest
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake
@@ -25,11 +24,13 @@ class Fingerprint:
 
     @classmethod
     def of(cls, folder: Folder, draft: Draft, html: str) -> "Fingerprint":
-        address = re.compile(r'(?<=")file://[^"]+')
-        used = list(map(local_path, address.findall(html)))
         # Addresses are left out, so that moving the folder is not a change.
-        parts = [address.sub("", html), repr(draft.mailing.copies), *map(repr, draft.briefings)]
-        parts += [digest(path.read_bytes()) for path in used if path.is_file()]
+        parts = [
+            FILE_ADDRESS.sub("", html),
+            repr(draft.mailing.copies),
+            *map(repr, draft.briefings),
+        ]
+        parts += [digest(path.read_bytes()) for path in files_named(html) if path.is_file()]
         patterns = (
             "*.yaml",
             f"issues/{draft.name}/*.*",

@@ -8,7 +8,7 @@ from pathlib import Path
 from zine.actions.flyer import set_flyer
 from zine.actions.issue_record import readdressed
 from zine.letters.origin import Purpose
-from zine.mailing.imposition import whole_issue
+from zine.mailing.imposition import check_pdf
 from zine.mailing.mail.log import LOG, Log, LogEntry, flyer_key
 from zine.mailing.mail.message import Attached
 from zine.mailing.mail.sending import Mailshot, Outgoing, Source, standing
@@ -21,7 +21,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
 from zine.source.people import SUBSCRIBER
-from zine.source.published import RECORD, Copy, Published
+from zine.source.published import PDF, RECORD, SCREEN, Copy, Published
 from zine.source.remedies import Act, Remedy
 from zine.source.settings import Settings
 from zine.typeset.templates import fill
@@ -163,25 +163,36 @@ def _issue_recipients(folder: Folder, name: str, findings: Findings) -> list[_Re
 
 def issue_standings(folder: Folder, name: str) -> list[tuple[Outgoing, LogEntry]]:
     """Who has had a published issue, and who has not."""
-    publication = _digest(folder.published_pdf(name).read_bytes())
+    publication = _digest(folder.published_file(name).read_bytes())
     log = Log(folder.issue_folder(name) / LOG)
     messages = (e.unwritten(publication) for e in _issue_recipients(folder, name, Findings()))
     return [(each, standing(each, log)) for each in messages]
+
+
+def _attachments(folder: Folder, name: str, title: str) -> Iterator[Attached]:
+    asked, kept = (
+        (EDITIONS[each] for each in mail_settings(folder).attach),
+        folder.record(name).kept,
+    )
+    # An older issue has no screen edition.
+    files = dict.fromkeys(each if each in kept else PDF for each in asked)
+    for path in (folder.published_file(name, each) for each in files):
+        if path.name == SCREEN:
+            check_pdf(path)
+        aside = ", for printing" if path.name == PDF and SCREEN in files else ""
+        yield Attached(title + aside, path.suffix[1:], path.read_bytes())
 
 
 def issue_mailshot(folder: Folder, asked: str | None, findings: Findings) -> Mailshot:
     """With none asked for, the latest that is published."""
     with folder.locked():
         name = _published(folder, asked)
-        home, attachments = folder.issue_folder(name), []
+        home = folder.issue_folder(name)
         title = f"{folder.settings.title}, issue {folder.record(name).number}"
-        for kept in dict.fromkeys(home / EDITIONS[each] for each in mail_settings(folder).attach):
-            if not kept.is_file():
-                raise Refusal.of("This published file is missing. Restore it from a backup.", kept)
-            attachments.append(Attached(title, kept.suffix[1:], kept.read_bytes()))
-        pages, source = folder.published_pdf(name).read_bytes(), Source.of(home / RECORD)
+        attachments = list(_attachments(folder, name, title))
+        check_pdf(paper := folder.published_file(name))
+        pages, source = paper.read_bytes(), Source.of(home / RECORD)
         recipients, publication = _issue_recipients(folder, name, findings), _digest(pages)
-    whole_issue(pages).close()
     if not recipients:
         findings.warn(_NO_READERS)
     messages = [each.message(folder.root, publication, title, attachments) for each in recipients]

@@ -21,7 +21,7 @@ from zine.mailing.sorting import Selection
 from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
-from zine.source.published import Copy, Published
+from zine.source.published import SCREEN, Copy, Published
 from zine.source.remedies import Act, Remedy
 from zine.source.settings import PAPERS, Settings
 from zine.source.writing import write_file
@@ -30,7 +30,7 @@ from zine.source.writing import write_file
 def _record_and_pdf(folder: Folder, name: str, findings: Findings) -> tuple[Published, bytes]:
     """A published issue at today's addresses, or another as it would be today."""
     if folder.is_published(name):
-        return record_to_post(folder, name, findings), folder.published_pdf(name).read_bytes()
+        return record_to_post(folder, name, findings), folder.published_file(name).read_bytes()
     draft, pages = set_pages(folder, assemble(folder, name, findings), findings)
     return record_of(folder, draft, pages), pages.pdf.content
 
@@ -50,7 +50,8 @@ def _record_for_labels(folder: Folder, name: str, findings: Findings) -> Publish
 def make_edition(folder: Folder, issue: str, file: str, findings: Findings) -> Done:
     """One of the files that a build makes."""
     name = folder.issue_named(issue)
-    if made := [each for each in rebuild(folder.root, name, findings) if each.path.name == file]:
+    outputs = rebuild(folder.root, name, findings, screen=file == SCREEN)
+    if made := [each for each in outputs if each.path.name == file]:
         return Done(files=made)
     raise Refusal.of(f"Issue {name} has no {file}. Restore it from a backup.")
 

@@ -9,7 +9,7 @@ from decimal import Decimal
 from zine.accounts.balance_checks import every_difference
 from zine.actions import withdraw
 from zine.actions.backup import back_up, has_backup
-from zine.actions.build import Typeset, typeset, write_outputs
+from zine.actions.build import Typeset, public_pdf, typeset, write_outputs
 from zine.actions.issue_record import record_text
 from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.actions.status import newly_lapsed
@@ -28,7 +28,7 @@ from zine.source.folder import Folder, issue_numbers
 from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
-from zine.source.published import PDF, RECORD, TEXT, change_index
+from zine.source.published import PDF, PUBLIC, RECORD, SCREEN, TEXT, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
 
@@ -61,7 +61,7 @@ def _prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
         )
     if later := [each for each in names[place:] if folder.is_published(each)]:
         raise Refusal.of(f"Issue {later[-1]} is already out. Give this one a later number.")
-    done = typeset(folder, name, findings)
+    done = typeset(folder, name, findings, screen=True)
     for part in done.draft.instalments:
         if part.game.secrets and any(turn.path is None for turn in part.turns):
             findings.add(*unanswered(Proof.of_open_turn(part.game)))
@@ -123,6 +123,11 @@ def _plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
 
 def _commit(folder: Folder, done: Typeset) -> list[Output]:
     draft = done.draft
+    pdfs = {
+        PDF: done.pages.pdf.content,
+        SCREEN: done.pages.screen,
+        PUBLIC: public_pdf(folder, done),
+    }
     # A seal or a mail log left by an interrupted run must not come to life with this one.
     withdraw.clear_up(folder, draft.name)
     for part in draft.instalments:
@@ -130,9 +135,8 @@ def _commit(folder: Folder, done: Typeset) -> list[Output]:
             if turn.path is None:
                 write_seal(part.game, turn, issue=draft.name)
     outputs = write_outputs(folder, done)
-    write_file(folder.issue_folder(draft.name) / PDF, done.pages.pdf.content)
-    for name, text in done.editions.items():
-        write_file(folder.issue_folder(draft.name) / name, text)
+    for name, content in (pdfs | done.editions).items():
+        write_file(folder.issue_folder(draft.name) / name, content)
     write_file(folder.issue_folder(draft.name) / RECORD, record_text(done.record))
     return [*outputs, *_finish(folder, draft.name)]
 

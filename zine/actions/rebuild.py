@@ -36,7 +36,9 @@ def _recalled(kept: bytes, findings: Findings) -> list[Output] | None:
     return None
 
 
-def _built(root: Path, issue: str | None, findings: Findings, parallel: bool) -> list[Output]:
+def _built(
+    root: Path, issue: str | None, findings: Findings, parallel: bool, screen: bool
+) -> list[Output]:
     from zine.typeset.parallel import open_renderer
 
     with open_renderer(parallel) as renderer:
@@ -44,20 +46,20 @@ def _built(root: Path, issue: str | None, findings: Findings, parallel: bool) ->
         from zine.actions.build import build
         from zine.source.folder import Folder
 
-        return build(Folder(root), issue, findings, renderer)
+        return build(Folder(root), issue, findings, renderer, screen)
 
 
 def rebuild(
-    root: Path, issue: str | None, findings: Findings, parallel: bool = False
+    root: Path, issue: str | None, findings: Findings, parallel: bool = False, screen: bool = False
 ) -> list[Output]:
-    """`parallel` allows a second process."""
+    """`parallel` allows a second process, and `screen` adds the screen edition."""
     cache, state = Cache(root), folder_state(root)
     # An empty folder is an issue too, and the date decides which letters are late.
     folders = sorted(path.name for kind in ("issues", "games") for path in root.glob(f"{kind}/*"))
-    key = "build-" + digest(state, repr(folders), str(issue), str(date.today()), fonts_state())
+    key = "build-" + digest(state, repr((folders, issue, screen)), str(date.today()), fonts_state())
     if (kept := cache.get(key)) and (outputs := _recalled(kept, findings)):
         return outputs
-    outputs = _built(root, issue, findings, parallel)
+    outputs = _built(root, issue, findings, parallel, screen)
     # A file that was saved meanwhile may or may not have been read.
     if folder_state(root) == state:
         paths = [each.path for each in outputs] + list(outputs[0].path.parent.glob(".*.json"))

@@ -20,7 +20,7 @@ from zine.source.document import Keys
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal, refusing
 from zine.source.pictures import checked_picture
-from zine.source.published import PDF, TEXT
+from zine.source.published import KEPT
 from zine.source.supplied_pdf import page_count
 from zine.source.text import read_text
 from zine.source.writing import write_file
@@ -38,7 +38,7 @@ def left_out(contents: Contents) -> list[str]:
     return sorted(
         path.name
         for path in contents.issue.path.glob("[!.~]*")
-        if _is_printable(path) and path.name not in (PDF, TEXT)
+        if _is_printable(path) and path.name not in KEPT
         if not re.search(rf"(?<![\w.-]){re.escape(path.name.casefold())}", text)
     )
 

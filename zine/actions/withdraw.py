@@ -22,11 +22,11 @@ from zine.source.folder import Folder
 from zine.source.losses import refuse_lost_games, refuse_lost_issues
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.money import show_amount
-from zine.source.published import PDF, RECORD, TEXT, WEB, Fee, Published, change_index
+from zine.source.published import KEPT, RECORD, Fee, Published, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import move
 
-_BESIDE_THE_RECORD = (PDF, WEB, TEXT, LOG)
+_BESIDE_THE_RECORD = (*KEPT, LOG)
 
 
 @dataclass(frozen=True)

@@ -96,8 +96,13 @@ def build(
     only: Annotated[
         str | None, typer.Option(metavar="NAME", help="Proof one section, named as in `contents`.")
     ] = None,
+    screen: Annotated[
+        bool, typer.Option("--screen", help="Also make screen.pdf, the colour edition.")
+    ] = False,
 ) -> None:
     """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
+    if only and screen:
+        raise Refusal.of("The screen edition is of the whole issue. Leave out --only or --screen.")
     with progress():
         if only:
             from zine.actions.proof import proof_section
@@ -106,7 +111,7 @@ def build(
         else:
             from zine.actions.rebuild import rebuild
 
-            outputs = rebuild(find_root(), issue, findings(), parallel=True)
+            outputs = rebuild(find_root(), issue, findings(), parallel=True, screen=screen)
     show(Done(files=outputs))
 
 

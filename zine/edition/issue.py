@@ -15,12 +15,10 @@ from zine.source.filenames import named_from
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, suggest
 from zine.source.pictures import PICTURE_SUFFIXES, checked_picture
-from zine.source.published import PDF, TEXT
+from zine.source.published import KEPT
 
 CONTENTS = "contents"
 BACK_COVER = "back cover"
-
-_KEPT = (TEXT, PDF)
 
 
 @dataclass(frozen=True)
@@ -135,6 +133,6 @@ class Issue:
                 )
             remedy = hint if hint.startswith("Did") else "Write it, or take this line out."
             raise ValueError(f"There is no file '{name}' in issues/{self.name}. {remedy}")
-        if path.name.lower() in _KEPT and path.parent == self.path.resolve():
+        if path.name.lower() in KEPT and path.parent == self.path.resolve():
             raise ValueError(f"Publishing keeps the issue itself as {path.name}. Rename this file.")
         return path

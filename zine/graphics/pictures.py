@@ -17,6 +17,8 @@ from zine.source.writing import write_file
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
 _END, _APP0, _APP14, _APP15, _COMMENT = 0xD9, 0xE0, 0xEE, 0xEF, 0xFE
 
+FILE_ADDRESS = re.compile(r'(?<=")file://[^"]+')
+
 LEAST_DPI = 100
 PHOTO_DPI = 300
 LINE_DPI = 600
@@ -148,6 +150,10 @@ def local_path(address: str) -> Path:
     """A `file:` address names a host when the zine is on a Windows network drive."""
     parts = urlsplit(address)
     return Path(url2pathname(f"//{parts.netloc}{parts.path}" if parts.netloc else parts.path))
+
+
+def files_named(html: str) -> list[Path]:
+    return list(map(local_path, FILE_ADDRESS.findall(html)))
 
 
 def _bytes_at(src: str) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import zip_longest
+from pathlib import Path
 from typing import NamedTuple
 
 import pikepdf
@@ -12,6 +13,7 @@ import pikepdf
 from zine.graphics.fonts import POINTS_PER_MM
 from zine.mailing.stock import Pair
 from zine.source.mistakes import Refusal
+from zine.source.published import PDF
 from zine.typeset.pdf_editing import page_size, print_at_full_size
 from zine.typeset.typesetter import Pdf
 
@@ -28,12 +30,17 @@ class Placed(NamedTuple):
     y: float = 0
 
 
-def whole_issue(content: bytes) -> pikepdf.Pdf:
+def _whole_issue(content: bytes, path: Path | None = None) -> pikepdf.Pdf:
     """With no attempt at repair, which may leave pages out."""
     try:
         return pikepdf.open(io.BytesIO(content), attempt_recovery=False)
     except pikepdf.PdfError:
-        raise Refusal.of("The published issue.pdf is damaged. Restore it from a backup.") from None
+        message = f"The published {path.name if path else PDF} is damaged."
+        raise Refusal.of(f"{message} Restore it from a backup.", path) from None
+
+
+def check_pdf(published: Path) -> None:
+    _whole_issue(published.read_bytes(), published).close()
 
 
 class Imposer(ExitStack):
@@ -45,7 +52,7 @@ class Imposer(ExitStack):
         self._forms: list[pikepdf.Object] = []
         self._sides: dict[tuple[Placed, ...], tuple[pikepdf.Object, pikepdf.Object]] = {}
         self._pages: list[pikepdf.Object] = []
-        source = self.enter_context(whole_issue(issue))
+        source = self.enter_context(_whole_issue(issue))
         self._version = source.pdf_version
         # Before 10.14, pikepdf refuses even a string that belongs to another PDF.
         self._pdf.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))

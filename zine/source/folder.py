@@ -132,10 +132,10 @@ class Folder:
     def published_names(self) -> list[str]:
         return list(filter(self.is_published, self.issue_names()))
 
-    def published_pdf(self, name: str) -> Path:
-        kept = self.issue_folder(name) / PDF
+    def published_file(self, name: str, file: str = PDF) -> Path:
+        kept = self.issue_folder(name) / file
         if not kept.is_file():
-            raise Refusal.of("The published PDF is missing. Restore it from a backup.", kept)
+            raise Refusal.of("This published file is missing. Restore it from a backup.", kept)
         return kept
 
     @cached_property

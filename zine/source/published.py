@@ -60,6 +60,8 @@ def change_index(root: Path, **changes: Any) -> None:
 RECORD = "published.yaml"
 # What is kept beside it.
 PDF, WEB, TEXT = "issue.pdf", "issue.html", "issue.txt"
+SCREEN, PUBLIC = "screen.pdf", "public.pdf"
+KEPT = (PDF, WEB, TEXT, SCREEN, PUBLIC)
 # What is made from it and the seals, and never kept with what readers may see.
 SLIPS, GM_SHEET = "slips.pdf", "gm-sheet.pdf"
 
@@ -182,6 +184,11 @@ class Published(StoredFile):
     @property
     def lists_entries(self) -> bool:
         return self.format > 1
+
+    @property
+    def kept(self) -> tuple[str, ...]:
+        """The editions beside it. In an older issue's folder, a `public.pdf` is the editor's."""
+        return KEPT if self.format > 2 else (PDF, WEB, TEXT)
 
     def changes(self) -> Iterator[tuple[str, Decimal]]:
         """In each reader's credit."""

@@ -3,13 +3,15 @@
 import json
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pydantic import TypeAdapter
+
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
 from zine.graphics.fonts import POINTS_PER_MM, fonts_state, width_in_ems
-from zine.graphics.pictures import Frame, local_path
+from zine.graphics.pictures import Frame, files_named, local_path
 from zine.source.cache import Cache, digest, folder_state
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
@@ -20,6 +22,7 @@ from zine.typeset.makeup import Makeup, faults, fresh_starts
 from zine.typeset.page import Page
 from zine.typeset.page_breaks import better_makeup, paper_cost
 from zine.typeset.rendering import IN_PROCESS, Renderer
+from zine.typeset.screen import Recorded, Recorder, ScreenRenderer
 from zine.typeset.templates import fill
 from zine.typeset.text_fitting import TextFitter
 from zine.typeset.typesetter import LayOut, Layout, Pdf, typesetter
@@ -51,6 +54,8 @@ class Pages:
     sparse: tuple[str, ...]
     # All the HTML that was set.
     source: str
+    # The screen edition, if it was asked for.
+    screen: bytes = b""
 
 
 class Typesetting:
@@ -66,6 +71,10 @@ class Typesetting:
             sections=tuple(map(fitter.section, edition.sections)),
             beside_panel=edition.beside_panel and fitter.framed(edition.beside_panel, beside),
         )
+
+    def in_colour(self) -> "Typesetting":
+        look = replace(self._edition.look, pictures="colour")
+        return Typesetting(replace(self._edition, look=look), self._root)
 
     def _fitter(self, folios: Folios) -> TextFitter:
         cache = Cache(self._root).folder / "pictures"
@@ -270,42 +279,71 @@ class Typesetting:
         return ""
 
 
-def _packed(pages: Pages, edition: Edition) -> bytes:
+def _packed(pages: Pages, layouts: list[Recorded], edition: Edition) -> bytes:
     fields = vars(pages) | {
         "pdf": pages.pdf.pages,
         "panel": pages.panel and dict(pages.panel),
         "fillers": list(map(edition.fillers.index, pages.fillers)),
+        "layouts": list(map(asdict, layouts)),
     }
+    del fields["screen"]
     return json.dumps(fields).encode() + b"\n" + pages.pdf.content
 
 
-def _unpacked(kept: bytes, edition: Edition) -> Pages:
+def _unpacked(kept: bytes, edition: Edition) -> tuple[Pages, list[Recorded]]:
     line, _, content = kept.partition(b"\n")
     fields = json.loads(line)
+    layouts = TypeAdapter(list[Recorded]).validate_python(fields.pop("layouts"))
     fields["pdf"] = Pdf(content, fields["pdf"])
     fields["panel"] = fields["panel"] and Panel.model_validate(fields["panel"])
     fields["fillers"] = tuple(edition.fillers[index] for index in fields["fillers"])
-    return Pages(**fields | {"sparse": tuple(fields["sparse"])})
+    return Pages(**fields | {"sparse": tuple(fields["sparse"])}), layouts
 
 
 def issue_pages(
-    edition: Edition, root: Path, texts: Mapping[Path, str], findings: Findings, renderer: Renderer
+    edition: Edition,
+    root: Path,
+    texts: Mapping[Path, str],
+    findings: Findings,
+    renderer: Renderer,
+    screen: bool = False,
 ) -> Pages:
     """They are not laid out again when only what they do not show has changed."""
     typesetting, cache = Typesetting(edition, root), Cache(root)
     state, inputs = _styles_and_pictures(root), typesetting.inputs()
     key = "pages-" + digest(state, fonts_state(), *inputs)
-    if kept := cache.get(key):
-        return _unpacked(kept, edition)
-    own, renderer = Findings(), renderer.suited_to(sum(map(len, inputs)))
+    own, packed = Findings(), cache.get(key)
+    kept = _unpacked(packed, edition) if packed else None
+    # To be laid out again they need their pictures, which the cache may have dropped.
+    if kept and screen and not all(map(Path.exists, files_named(kept[0].source))):
+        kept = None
+
+    def keep(key: str, content: bytes) -> None:
+        # A warning names a line, which may move while the pages stay the same.
+        if not own.warnings and _styles_and_pictures(root) == state:
+            cache.put(key, content)
+
+    if screen or not kept:
+        renderer = renderer.suited_to(sum(map(len, inputs)))
+    recorder = Recorder(renderer)
     try:
-        pages = typesetting.pages(own, texts, "issue.html", renderer)
+        if kept:
+            pages, layouts = kept
+        else:
+            pages, layouts = typesetting.pages(own, texts, "issue.html", recorder), recorder.layouts
+            keep(key, _packed(pages, layouts, edition))
+        if screen:
+            in_colour = typesetting.in_colour()
+            key = "screen-" + digest(key, *in_colour.inputs())
+            if not (pdf := cache.get(key)):
+                again = ScreenRenderer(renderer, layouts, recorder.drawn, edition.look.accent)
+                keep(key, pdf := in_colour.pages(own, texts, "issue.html", again).pdf.content)
+            pages = replace(pages, screen=pdf)
     finally:
         findings.warn(*own.warnings)
-    renderer.free_documents()
-    # A warning names a line, which may move while the pages stay the same.
-    if not own.warnings and _styles_and_pictures(root) == state:
-        cache.put(key, _packed(pages, edition))
+    recorder.drawn.clear()
+    if screen or not kept:
+        renderer.free_documents()
     return pages
 
 

@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset.boxes import Leaf
 from zine.typeset.rendering import IN_PROCESS, Drawn, Rendered, Renderer, Work
+from zine.typeset.screen_drawing import Screen
 from zine.typeset.weasyprint_loader import Complaint, weasyprint
 from zine.typeset.worker import STOPPED, Worker
 
@@ -53,7 +54,10 @@ class _WorkerRenderer(Renderer):
         while self._waiting:
             self._thread.submit(self._waiting.pop(0))
         found = self._worker.call(partial(_render, number, html, root, set(self._in_use)))
-        draw = partial(self._worker.call, partial(_draw, number))
+
+        def draw(screen: Screen | None) -> Drawn:
+            return self._worker.call(partial(_draw, number, screen))
+
         rendered = self._in_use[number] = Rendered(*found, draw)
         return rendered
 
@@ -122,8 +126,8 @@ def _render(
     return rendered.leaves, rendered.complaints
 
 
-def _draw(number: int) -> Drawn:
+def _draw(number: int, screen: Screen | None) -> Drawn:
     if number not in _documents:
         # This process has taken the place of one that died.
         raise Refusal.of(STOPPED)
-    return _documents[number].draw()
+    return _documents[number].draw(screen)

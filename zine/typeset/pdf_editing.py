@@ -10,6 +10,7 @@ import pikepdf
 from zine.graphics.fonts import POINTS_PER_MM
 from zine.graphics.pictures import without_metadata
 from zine.source.supplied_pdf import as_printed
+from zine.typeset.pdf_tags import add_tag, drop_blank_pages, is_tagged
 from zine.typeset.typesetter import Pdf
 
 
@@ -17,15 +18,6 @@ def page_size(pdf: pikepdf.Pdf) -> tuple[float, float]:
     """In points, without any bleed that the editor's styles ask for."""
     trimmed = pikepdf.Rectangle(pdf.pages[0].trimbox)
     return trimmed.width, trimmed.height
-
-
-def paste(page: pikepdf.Page, form: pikepdf.Object, name: str, matrix: pikepdf.Matrix) -> None:
-    # Not a random name, which would change the bytes. Pages may share their resources.
-    resource = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
-    if pikepdf.Name.Contents in page.obj:
-        page.contents_add(b"q\n", prepend=True)
-        page.contents_add(b"\nQ\n")
-    page.contents_add(b"q " + matrix.encode() + f" cm {resource} Do Q\n".encode())
 
 
 def saved(pdf: pikepdf.Pdf) -> Pdf:
@@ -75,10 +67,27 @@ class PdfEditor(ExitStack):
     def _form(self, page: pikepdf.Page) -> pikepdf.Object:
         return self._pdf.copy_foreign(page.as_form_xobject())
 
+    def _paste(self, onto: int, form: pikepdf.Object, name: str, matrix: pikepdf.Matrix) -> None:
+        page = self._pdf.pages[onto]
+        # Not a random name, which would change the bytes. Pages may share their resources.
+        resource = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/{name}"))
+        if pikepdf.Name.Contents in page.obj:
+            page.contents_add(b"q\n", prepend=True)
+            page.contents_add(b"\nQ\n")
+        drawing = b"q " + matrix.encode() + f" cm {resource} Do Q\n".encode()
+        if is_tagged(self._pdf):
+            drawing = b"/Div <</MCID %d>> BDC %b EMC\n" % (add_tag(self._pdf, page), drawing)
+        page.contents_add(drawing)
+
     def filler(self, source: pikepdf.Pdf, page: int, onto: int, down: float) -> None:
         """`down` is in millimetres."""
         matrix = pikepdf.Matrix().translated(0, -down * POINTS_PER_MM)
-        paste(self._pdf.pages[onto], self._form(source.pages[page]), f"Filler{page}", matrix)
+        self._paste(onto, self._form(source.pages[page]), f"Filler{page}", matrix)
+        target = self._pdf.pages[onto].obj
+        for link in (each for each in _as_list(source.pages[page].get("/Annots")) if "/A" in each):
+            copy = self._pdf.copy_foreign(link)
+            copy.Rect = matrix.transform(pikepdf.Rectangle(*link.Rect.as_list())).as_array()
+            target.Annots = [*_as_list(target.get("/Annots")), copy]
 
     def supplied(self, path: Path, onto: Sequence[int]) -> None:
         """Only what its pages show is taken: no attachment, script, comment or metadata."""
@@ -97,7 +106,7 @@ class PdfEditor(ExitStack):
             x = (width - shown.width * scale) / 2 - shown.llx * scale
             y = (height - shown.height * scale) / 2 - shown.lly * scale
             placed = turn @ pikepdf.Matrix(scale, 0, 0, scale, x, y)
-            paste(self._pdf.pages[index], form, f"Supplied{index}", placed)
+            self._paste(index, form, f"Supplied{index}", placed)
 
     def spread(self, source: Pdf, label: str) -> None:
         """On the two pages that face each other under the staples, once the booklet is padded."""
@@ -109,18 +118,22 @@ class PdfEditor(ExitStack):
                 self._insert(max(1, count - 1), "")
         for half in (0, 1):
             matrix = pikepdf.Matrix().translated(-half * self._size[0], 0)
-            paste(self._insert(middle + half, label), self._form(both), "Spread", matrix)
+            self._insert(middle + half, label)
+            self._paste(middle + half, self._form(both), "Spread", matrix)
 
-    def _insert(self, index: int, label: str) -> pikepdf.Page:
+    def _insert(self, index: int, label: str) -> None:
         blank = pikepdf.Dictionary(
             Type=pikepdf.Name.Page, MediaBox=[0, 0, *self._size], Resources=pikepdf.Dictionary()
         )
         self._pdf.pages.insert(index, pikepdf.Page(self._pdf.make_indirect(blank)))
         self.labels.insert(index, label)
-        return self._pdf.pages[index]
 
     def finished(self) -> Pdf:
         """A viewer then shows each page's printed number."""
+        # Only the screen edition is tagged.
+        if is_tagged(self._pdf):
+            self.labels = [self.labels[place] for place in drop_blank_pages(self._pdf)]
+            self._pdf.Root.PageMode = pikepdf.Name.UseOutlines
         labels: list[int | pikepdf.Dictionary] = []
         for index, label in enumerate(self.labels):
             labels += [index, pikepdf.Dictionary(P=pikepdf.String(label))]

@@ -4,6 +4,7 @@ import gc
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
@@ -11,6 +12,7 @@ from xml.etree.ElementTree import Element
 
 from zine.source.mistakes import Findings
 from zine.typeset.boxes import Leaf, leaves, lost_text
+from zine.typeset.screen_drawing import Screen, draw_for_screen
 from zine.typeset.stylesheets import take_styles
 from zine.typeset.weasyprint_loader import LOG, Complaint, fetcher, weasyprint
 
@@ -37,7 +39,8 @@ class Drawn:
 class Rendered:
     leaves: list[Leaf]
     complaints: list[Complaint]
-    draw: Callable[[], Drawn]
+    # For paper, if given None.
+    draw: Callable[[Screen | None], Drawn]
 
 
 def _run_faster(work: Callable[[], T]) -> T:
@@ -74,9 +77,12 @@ class _Document:
     def lost(self) -> list[str]:
         return list(lost_text(self._source, self.pages))
 
-    def draw(self) -> Drawn:
-        lost = self.lost()
+    def draw(self, screen: Screen | None) -> Drawn:
         with LOG.complaints() as complaints:
+            if screen:
+                work = partial(draw_for_screen, self._source, self.pages, screen)
+                return Drawn(_run_faster(work), complaints, [])
+            lost = self.lost()
             return Drawn(_run_faster(self.pages.write_pdf), complaints, lost)
 
 

@@ -74,7 +74,7 @@ class Layout:
                 self._findings.warn(Mistake(f"Typesetting: {each.message}"))
 
     def pdf(self) -> Pdf:
-        drawn = self._rendered.draw()
+        drawn = self._rendered.draw(None)
         self._report(drawn.complaints)
         for words in drawn.lost:
             message = f"Some of this did not reach the pages: '{words}'. Split it up."

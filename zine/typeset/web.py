@@ -16,7 +16,8 @@ from markupsafe import Markup
 
 from zine.edition.body import Body, Chunk
 from zine.edition.file_sections import anchors_in
-from zine.edition.views import Article, CreditPage, Edition, GameReport, Part, Section
+from zine.edition.public import for_the_public
+from zine.edition.views import Article, Edition, GameReport, Part, Section
 from zine.graphics.pictures import data_address, for_the_web, has_metadata, local_path
 from zine.source.supplied_pdf import as_printed
 from zine.typeset.templates import fill
@@ -99,15 +100,8 @@ def _unpaged(edition: Edition, pictured: bool) -> Edition:
 def web_page(edition: Edition, root: Path, contacts: bool) -> str:
     """A web page travels further than the paper, so readers' details are left out unless asked."""
     edition = _unpaged(edition, pictured=True)
-    sections = tuple(
-        replace(each, contacts=(), renewals=())
-        if isinstance(each, GameReport) and not contacts
-        else each
-        for each in edition.sections
-        if contacts or not isinstance(each, CreditPage)
-    )
-    html = fill(root, "web.html", edition=replace(edition, sections=sections), medium="web")
-    return with_files_embedded(html)
+    shown = edition if contacts else for_the_public(edition)
+    return with_files_embedded(fill(root, "web.html", edition=shown, medium="web"))
 
 
 def with_files_embedded(html: str) -> str:

@@ -14,13 +14,13 @@ from zine.source.document import Section
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.people import ascii_domain
-from zine.source.published import PDF, TEXT, WEB
+from zine.source.published import PDF, SCREEN, TEXT, WEB
 from zine.source.remedies import Act, Edit, Remedy
 from zine.source.schema import CommaSeparated, Line, Model, one_of, parsed_by
 
 PASSWORD = "ZINE_MAIL_PASSWORD"
 STARTTLS, TLS, NONE = SECURITIES = "starttls", "tls", "none"
-EDITIONS = {"pdf": PDF, "text": TEXT, "html": WEB}
+EDITIONS = {"pdf": SCREEN, "paper": PDF, "text": TEXT, "html": WEB}
 _MICROSOFT = "https://login.microsoftonline.com/common/oauth2/v2.0"
 _OUTLOOK = "https://outlook.office.com"
 

@@ -66,10 +66,17 @@ def test_pictures_in_the_editors_styles_and_templates(ed):
 
 def test_pictures_in_the_editors_web_templates(ed):
     file = ed.write("logo.jpg", snapshot()).as_uri()
-    html = f"<img src='{file}'> url({file}) {inline(snapshot())} {inline(snapshot(kind='PNG'))}"
+    html = f"<img src='{file}'> <style> url({file}) </style>"
+    html += f"{inline(snapshot())} {inline(snapshot(kind='PNG'))}"
     parts = with_files_embedded(html).split("base64,")[1:]
     assert len(parts) == 4
     assert not any(PLACE in base64.b64decode(part.split()[0]) for part in parts)
+
+
+def test_a_file_named_in_a_writer_s_words_is_not_put_in_the_web_page(ed):
+    file = ed.write("private.jpg", snapshot()).as_uri()
+    html = f'<p>url({file}) src={file}</p><img alt="src={file} url({file})">'
+    assert with_files_embedded(html) == html
 
 
 @pytest.mark.parametrize("deflated", [False, True])

@@ -29,6 +29,8 @@ SUPPLIED_PIXELS = 1100
 _NUMBERED = re.compile(r" *(\* |\(?\w{1,4}\) |\d{1,3}\. )")
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 _NAMED_FILE = re.compile(r"""((?:src=|url\()["']?)(file://[^"'\s)>]+)""")
+_STYLE_OR_TAG = re.compile(r"(<style\b.*?</style>)|<\w(?=[^<>]*file://)[^<>]*>", re.S | re.I)
+_ATTRIBUTE = re.compile(r"""([\w:-]+)=("[^"]*"|'[^']*'|[^\s>]+)""")
 _HELD_PICTURE = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,[A-Za-z0-9+/]+=*")
 _BAR = f"<p>{'#' * TEXT_WIDTH}</p>"
 # Stands for a space that must be neither dropped nor broken at. It is no character of any text.
@@ -114,13 +116,26 @@ def with_files_embedded(html: str) -> str:
                 return for_the_web(found[0])
         return found[0]
 
+    def attribute(found: re.Match[str]) -> str:
+        return with_named_files(found[0]) if found[1].lower() in ("src", "style") else found[0]
+
+    def markup(found: re.Match[str]) -> str:
+        return with_named_files(found[0]) if found[1] else _ATTRIBUTE.sub(attribute, found[0])
+
+    # Anywhere else, a file's address is in someone's own words.
+    return _STYLE_OR_TAG.sub(markup, _HELD_PICTURE.sub(held, html))
+
+
+def with_named_files(source: str) -> str:
+    """A style sheet or an attribute, with each file in place of its address."""
+
     def named(found: re.Match[str]) -> str:
         path = local_path(found[2])
         if path.suffix.lower() in _FONTS:
             return found[1] + data_address(f"font/{path.suffix[1:].lower()}", path.read_bytes())
         return found[1] + for_the_web(found[2])
 
-    return _NAMED_FILE.sub(named, _HELD_PICTURE.sub(held, html))
+    return _NAMED_FILE.sub(named, source)
 
 
 def plain_text(edition: Edition, root: Path) -> str:

@@ -12,6 +12,7 @@ from zine.accounts.books import Books
 from zine.actions.backup import back_up
 from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.mailing.mail.log import LOG
+from zine.mailing.site import SITE, issue_address
 from zine.play.between_turns import PlayedTurn
 from zine.play.files import NoticeKind
 from zine.play.game import Game
@@ -89,6 +90,8 @@ def _prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
             "it can be sent to everyone afresh."
         )
         findings.warn(Mistake(message, log))
+    if (folder.build_folder(SITE) / issue_address(name)).exists():
+        findings.warn(Mistake("The web site has this issue. Make it again, and upload it."))
     return plan
 
 

@@ -16,7 +16,7 @@ from zine.source.mistakes import Refusal
 # The commands in each module of this package.
 MODULES = {
     "issues": "serve init issue check status build restore accept judge",
-    "publishing": "publish withdraw labels copies mail flyer",
+    "publishing": "publish withdraw labels copies mail flyer site",
     "games": "game",
     "postroom": "post",
     "turns": "orders receipt rule press report adjudicate why map",
@@ -40,7 +40,7 @@ DAILY = {
     "issue": "Start the next issue.",
 }
 BY_SUBJECT = {
-    "The zine": ("init", "check", "withdraw", "restore", "accept"),
+    "The zine": ("init", "check", "site", "withdraw", "restore", "accept"),
     "Games": ("game", "player", "waiting", "variant", "map", "flyer", "judge"),
     "A turn": ("orders", "press", "receipt", "rule", "why", "report"),
     "The end": ("propose", "vote", "statement"),

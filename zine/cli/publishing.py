@@ -1,4 +1,4 @@
-"""Commands that get an issue to its readers: publishing, labels, copies, e-mail, flyers."""
+"""Commands that get an issue to its readers: publishing, labels, copies, mail, flyers, site."""
 
 from contextlib import ExitStack
 from typing import Annotated
@@ -9,6 +9,7 @@ from zine.actions import print_run, publish, withdraw
 from zine.actions.flyer import make_flyer
 from zine.actions.mail import flyer_mailshot, issue_mailshot
 from zine.actions.outcome import Question
+from zine.actions.site import make_site
 from zine.cli.console import IssueName, Name, Yes, asking, findings, progress, show, zine
 from zine.cli.mailbox import Again, DryRun, Readers, send_mailshot
 from zine.mailing.mail.sending import Mailshot
@@ -116,3 +117,9 @@ def mail(
 def flyer(name: Name) -> None:
     """Make a flyer of the last sealed turn, with labels for its players."""
     show(make_flyer(zine(), name, findings()))
+
+
+@commands.command()
+def site() -> None:
+    """Make a web site of the published issues and their games, in build/site/."""
+    show(make_site(zine(), findings()))

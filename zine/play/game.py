@@ -242,21 +242,24 @@ class Game:
             document = Document.load(path)
             if is_edited(document):
                 raise EditedSeal(document, stage, self.way_back_to_seal(turn.id))
-            seal = document.parse(SealFile, seat=self.seat)
-            if seal.turn != turn.id or any(each.id == turn.id for each in stage.earlier):
-                raise Refusal.of(
-                    "This seal is for another turn, or a later seal or edit leads back to it. "
-                    "Restore the files from a backup, or delete the edit.",
-                    path,
-                )
-            played: Any = None
-            if not any(seal.proposals.values()):
-                played = self.rules.restore(stage.state, Section(document, ("played",)))
-            stage = self.stage_after(PlayedTurn(stage, seal, played, path))
+            stage = self.stage_after(self.read_seal(stage, turn.id, document))
         for path in sorted(self.path.glob("seals/[!.]*.yaml")):
             if not path.name.endswith(PENDING) and all(path != turn.path for turn in stage.earlier):
                 raise self._stray_seal(path)
         return stage
+
+    def read_seal(self, stage: Stage, turn_id: str, document: Document) -> PlayedTurn:
+        seal = document.parse(SealFile, seat=self.seat)
+        if seal.turn != turn_id or any(each.id == turn_id for each in stage.earlier):
+            raise Refusal.of(
+                "This seal is for another turn, or a later seal or edit leads back to it. "
+                "Restore the files from a backup, or delete the edit.",
+                document.path,
+            )
+        played: Any = None
+        if not any(seal.proposals.values()):
+            played = self.rules.restore(stage.state, Section(document, ("played",)))
+        return PlayedTurn(stage, seal, played, document.path)
 
     def way_back_to_seal(self, turn_id: str) -> Recovery:
         # The backup may be from before the correction.

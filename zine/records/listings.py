@@ -104,7 +104,6 @@ def _here(folder: Folder, here: _Here) -> Iterator[Block]:
     if not lists:
         return
     settings = folder.settings
-    yield Heading(f"In {settings.title}")
     for name, applicants in lists.items():
         state = ""
         if needed := needs.get(fold_key(name)):
@@ -117,6 +116,12 @@ def _here(folder: Folder, here: _Here) -> Iterator[Block]:
     usual = (f"{what} {show_amount(price, settings.currency)}" for what, price in charges if price)
     if terms := _stopped(here.terms) or _stopped(*usual):
         yield Paragraph(_capitalised(terms))
+
+
+def own_openings(folder: Folder) -> list[Block]:
+    """As they stand today, whether or not the zine keeps a record of openings. No one is named."""
+    stated = (document.parse(_Openings).here for document in documents_of(folder, "openings"))
+    return list(_here(folder, next(stated, _Here.model_construct())))
 
 
 def _current(request: Request, days: int) -> Iterator[_Opening]:
@@ -144,7 +149,8 @@ def _elsewhere(each: _Opening, book: AddressBook) -> Paragraph:
 def _openings_page(request: Request) -> Printout:
     file, book = request.document.parse(_Openings), AddressBook(request)
     current = sorted(_current(request, file.days), key=lambda each: by_surname(each.publisher))
-    blocks = list(_here(request.folder, file.here))
+    if blocks := list(_here(request.folder, file.here)):
+        blocks.insert(0, Heading(f"In {request.folder.settings.title}"))
     if blocks and current:
         blocks.append(Heading("Elsewhere"))
     blocks += (_elsewhere(each, book) for each in current)

@@ -36,6 +36,7 @@ _NEWEST = {
     "ledger.yaml": LEDGER_FORMAT,
     "games/*/turns/*": TURN_FORMAT,
     "games/*/seals/*": SEAL_FORMAT,
+    "games/*/seals/corrected/*": SEAL_FORMAT,
 }
 
 

@@ -1,4 +1,4 @@
-"""The print run: downloads, publishing, and the e-mail edition."""
+"""The print run: downloads, publishing, the e-mail edition and the web site."""
 
 from decimal import Decimal
 
@@ -8,6 +8,7 @@ from werkzeug import Response
 from zine.actions.issues import issue_in_hand
 from zine.actions.mail import flyer_mailshot, issue_mailshot, issue_standings
 from zine.actions.print_run import make_address_labels, make_addressed_copies, make_edition
+from zine.actions.site import make_site
 from zine.actions.withdraw import withdraw
 from zine.desk import worker_tasks
 from zine.desk.context import findings, in_worker, zine
@@ -90,3 +91,8 @@ def mail() -> Response:
     if game := typed("game"):
         return send_if_agreed(in_worker(flyer_mailshot, game))
     return send_if_agreed(issue_mailshot(zine(), _issue(), findings()))
+
+
+@screen.post("/site")
+def site() -> Response:
+    return answer(in_worker(make_site))

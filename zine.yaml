@@ -6,8 +6,13 @@ address: |
   Nowhere Falls, OH 44000
 country: US
 email: hattie@example.org
+website: slowconvoy.example.org
+issn: 1234-5679
 currency: USD
 paper: letter
+logo: assets/slow-convoy.svg
+display face: slab
+accent: "#123f66"        # On screen. Paper stays black, unless you add `pictures: colour`.
 frequency: Every five weeks
 reprint: >-
   Reprint what you like, provided you credit the writer and send us a copy.

@@ -6,23 +6,11 @@ cover:
   caption: Everybody is waiting for the one at the back.
 contents:
   - article: editorial.md
-  - article: austria.md
-    by: Zofia Niebyła
-  - article: memoir.md
-    by: Thaddeus Foolscap
-  - article: paradox.md
-    by: Alistair Quibble
   - game: albatross
   - game: bittern
     turn: W1901A    # Where to stop: Fall and Winter are printed together.
-    new page: yes
-  - game: dodo
-    turn: Period 5
-  - rules: dodo
-  - page: waiting lists
+  - letters: letters.md
   - plug: convention.md
-  - article: agony.md
-  - article: reviews.md
   - subzine: The Stalemate Line
     editor: Horace Stalemate
     number: 1
@@ -31,10 +19,20 @@ contents:
     contents:
       - article: puzzle.md
       - article: draws.md
-  - letters: letters.md
+  - article: austria.md
+    by: Zofia Niebyła
+  - article: memoir.md
+    by: Thaddeus Foolscap
+  - article: paradox.md
+    by: Alistair Quibble
+  - article: reviews.md
+  - game: dodo
+    turn: Period 5
+  - page: waiting lists
   - article: solution.md
     by: Horace Stalemate
   - article: last-word.md
+# Held over, to keep to four booklet sheets: agony.md
 fillers: [lament.md, wanted.md]
 personal notes:
   noelene-yonder: Thank you for the hairpin. Your letter is in the next one.

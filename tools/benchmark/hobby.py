@@ -12,7 +12,16 @@ ZINES = 100
 GAMES, PLAYERS, VARIANTS, YEARS = 5000, 1500, 40, 10
 POWERS = ("Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey")
 CHECKOUT = Path(__file__).resolve().parents[2]
-SAMPLE = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "post", "records")
+SAMPLE = (
+    "zine.yaml",
+    "subscribers.yaml",
+    "ledger.yaml",
+    "games",
+    "issues",
+    "post",
+    "records",
+    "assets",
+)
 ISSUE = "number: 1\ndate: 2027-01-09\ndeadline: 2027-02-13\ncontents:\n  - record: poll\n"
 
 
@@ -58,6 +67,7 @@ def _run(scratch):
     for path in filter(Path.exists, (CHECKOUT / name for name in SAMPLE)):
         (shutil.copytree if path.is_dir() else shutil.copy)(path, sample / path.name)
     shutil.copy(CHECKOUT / "zine.yaml", poll)
+    shutil.copytree(sample / "assets", poll / "assets")
     (poll / "records/poll.yaml").write_text("kind: poll\n")
     (poll / "votes.csv").write_text(_votes())
     times = {"sample, cold": seconds(sample, "build")}

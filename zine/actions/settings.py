@@ -27,6 +27,7 @@ from zine.source.splice import Inline, dump, with_values
 from zine.source.writing import write_file
 
 _PARTS = ("zine.yaml", "subscribers.yaml", "ledger.yaml", "games", "issues", "post")
+_SAMPLE_LOGO = "assets/slow-convoy.svg"
 PICTURES = ("logo", "masthead")
 
 
@@ -44,7 +45,7 @@ def start_zine(target: Path, sample: bool, number: int, settings: Mapping[Keys, 
 
 
 def _copy_sample(target: Path) -> None:
-    for part in _PARTS:
+    for part in (*_PARTS, _SAMPLE_LOGO):
         for source in filter(Path.is_file, [BUNDLED / part, *(BUNDLED / part).rglob("*")]):
             copy = target / source.relative_to(BUNDLED)
             copy.parent.mkdir(parents=True, exist_ok=True)

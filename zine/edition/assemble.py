@@ -1,5 +1,6 @@
 """Gathers an unpublished issue from the folder, and every mistake that stands in its way."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from zine.source.countries import country_name, regions, split_country
 from zine.source.dates import long_date
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
+from zine.source.money import Rate
 from zine.source.published import Briefing
 from zine.source.settings import ELSEWHERE, EMAIL, Settings
 
@@ -136,6 +138,11 @@ def _zone_name(zone: str) -> str:
     return zone.title() if zone in regions() else country_name(zone)
 
 
+def _price_words(price: Rate, currency: str) -> str:
+    words = price.in_words(currency) if price else "free"
+    return "postage only" if words == "postage" else re.sub("^cost", "at cost", words)
+
+
 def _return_address(settings: Settings) -> tuple[str, ...]:
     if not settings.address or split_country(settings.address, settings.country)[1]:
         return settings.address
@@ -158,8 +165,8 @@ def _edition_view(
     sections: tuple[Section, ...],
 ) -> Edition:
     return Edition(
-        title=typographic(settings.title),
-        tagline=typographic(settings.tagline),
+        title=typographic(settings.title, settings.written_in),
+        tagline=typographic(settings.tagline, settings.written_in),
         number=file.number,
         date=long_date(file.date, settings.country),
         iso_date=file.date.isoformat(),
@@ -174,14 +181,14 @@ def _edition_view(
         prices=tuple(
             (
                 "Anywhere" if [*settings.prices] == [ELSEWHERE] else _zone_name(zone),
-                price.in_words(settings.currency) if price else "free",
+                _price_words(price, settings.currency),
             )
             for zone, price in sorted(
                 settings.prices.items(), key=lambda each: (each[0] == EMAIL, each[0] == ELSEWHERE)
             )
         ),
         circulation=circulation,
-        reprint=typographic(settings.reprint),
+        reprint=typographic(settings.reprint, settings.written_in),
         language=settings.written_in,
         look=look,
         sections=sections,

@@ -10,7 +10,7 @@ from zine.edition.body import Body, Chunk
 from zine.edition.issue import is_picture
 from zine.edition.issue_file import ContentsEntry, LoosePiece
 from zine.edition.letter_column import read_letters
-from zine.edition.prose import FinishedText, TextContext, passage, picture_body
+from zine.edition.prose import FinishedText, TextContext, passage, picture_body, typographic
 from zine.edition.views import Article, Section
 from zine.source.mistakes import Findings, Mistake
 
@@ -34,13 +34,18 @@ class FileSections:
         self._references += finished.references
         return finished
 
+    def _caption(self, text: str, language: str = "") -> str:
+        return typographic(text, language or self._context.language)
+
     def section(
         self, entry: ContentsEntry, path: Path, anchor: str, opens: str
     ) -> tuple[Article, Body | None]:
         """The section, and what is continued later. `opens` is the part that it begins, if any."""
         if is_picture(path):
             pasted = "clipping" if entry.clipping else ""
-            body = picture_body(path, entry.caption, entry.finish, pasted)
+            body = picture_body(
+                path, self._caption(entry.caption, entry.language), entry.finish, pasted
+            )
             picture = Article(kind="picture", anchor=anchor, title="", body=body, place=entry.place)
             return replace(picture, listed=bool(entry.title)), None
         text = self._read(path, anchor, entry)
@@ -67,14 +72,14 @@ class FileSections:
 
     def loose(self, piece: LoosePiece, anchor: str, *options: str) -> Article:
         if is_picture(piece.file):
-            body = picture_body(piece.file, piece.caption, piece.finish, *options)
+            body = picture_body(piece.file, self._caption(piece.caption), piece.finish, *options)
             return Article(kind="picture", anchor=anchor, title="", body=body, listed=False)
         text = self._read(piece.file, anchor, ContentsEntry.model_construct())
         return Article(
             kind="box",
             anchor=anchor,
             title=text.title,
-            subtitle=piece.caption,
+            subtitle=self._caption(piece.caption),
             body=Body(text.body.blocks + (text.rest or Body()).blocks),
             frame="clipping" if "clipping" in options else "filler",
             listed=False,

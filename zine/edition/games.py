@@ -27,23 +27,35 @@ from zine.source.schema import slug
 _FIRST = (NoticeKind.CORRECTION, NoticeKind.EDIT, NoticeKind.AMENDMENT, NoticeKind.HOLD)
 
 
-def _typeset(press: Press) -> Press:
-    paragraphs = (
-        PressParagraph(typographic(each.dateline), tuple(map(typographic, each.lines)))
-        for each in press.paragraphs
-    )
-    return replace(press, paragraphs=tuple(paragraphs))
+class _Wording:
+    """Sets a game's words with the quotation marks of its language, or else of the zine's."""
+
+    def __init__(self, game: Game, language: str, findings: Findings) -> None:
+        self._game, self._findings = game, findings
+        self._language = language or game.folder.settings.written_in
+
+    def plain(self, text: str) -> str:
+        return typographic(text, self._language)
+
+    def press(self, press: Press) -> Press:
+        paragraphs = (
+            PressParagraph(self.plain(each.dateline), tuple(map(self.plain, each.lines)))
+            for each in press.paragraphs
+        )
+        return replace(press, paragraphs=tuple(paragraphs))
+
+    def markdown(self, document: Document, keys: Keys, text: str) -> Markup:
+        line = document.mistake(keys, "").line + 1
+        anchor = slug(f"{self._game.title} {document.path.stem} {line}")
+        # No section can be referred to, since a flyer prints the same words.
+        context = TextContext(self._game.folder.root, anchor, self._findings, {}, self._language)
+        return passage(text, document.path, line, context)
 
 
-def _markdown(game: Game, document: Document, keys: Keys, text: str, findings: Findings) -> Markup:
-    line = document.mistake(keys, "").line + 1
-    anchor = slug(f"{game.title} {document.path.stem} {line}")
-    # No section can be referred to, since a flyer prints the same words.
-    context = TextContext(game.folder.root, anchor, findings, {}, game.folder.settings.written_in)
-    return passage(text, document.path, line, context)
-
-
-def turn_report(game: Game, turn: PlayedTurn, is_last: bool, findings: Findings) -> TurnReport:
+def turn_report(
+    game: Game, turn: PlayedTurn, is_last: bool, findings: Findings, language: str = ""
+) -> TurnReport:
+    wording = _Wording(game, language, findings)
     document = game.turn_document(turn.id)
     file = game.parse_turn(document)
     report = game.rules.report(turn.before.state, turn.played, seat_labels(game, turn.before, turn))
@@ -54,11 +66,11 @@ def turn_report(game: Game, turn: PlayedTurn, is_last: bool, findings: Findings)
         findings.warn(document.mistake(("report",), message, remedy))
     return TurnReport(
         title=turn.title,
-        headline=typographic(file.headline),
+        headline=wording.plain(file.headline),
         blocks=blocks,
-        account=_markdown(game, document, ("report",), file.report, findings),
-        notes=_markdown(game, document, ("notes",), file.notes, findings),
-        press=tuple(map(_typeset, press_for_print(game, turn, findings))),
+        account=wording.markdown(document, ("report",), file.report),
+        notes=wording.markdown(document, ("notes",), file.notes),
+        press=tuple(map(wording.press, press_for_print(game, turn, findings))),
     )
 
 
@@ -81,7 +93,7 @@ def with_fewer_maps(turns: Sequence[TurnReport]) -> list[TurnReport]:
     return [replace(turn, blocks=with_diagram(turn.blocks, diagram)) for turn, diagram in pairs]
 
 
-def _position(part: Instalment) -> TurnReport:
+def _position(part: Instalment, wording: _Wording) -> TurnReport:
     game, stage = part.game, part.stage
     turn = game.turn_from(stage)
     title = f"Before {turn.title}" if turn else "The final position"
@@ -90,10 +102,12 @@ def _position(part: Instalment) -> TurnReport:
     report = game.rules.report(stage.state, None, seat_labels(game, stage, None))
     adopted = game.file.adopted.zine if part.is_start else ""
     headline = f"Adopted from {adopted}" if adopted else ""
-    return TurnReport(title=title, headline=typographic(headline), blocks=as_printed(report, title))
+    return TurnReport(
+        title=title, headline=wording.plain(headline), blocks=as_printed(report, title)
+    )
 
 
-def _ending(part: Instalment, findings: Findings) -> Ending:
+def _ending(part: Instalment, wording: _Wording) -> Ending:
     game, stage = part.game, part.stage
     survivors = game.rules.survivors(stage.state)
     succession = []
@@ -107,12 +121,8 @@ def _ending(part: Instalment, findings: Findings) -> Ending:
     statements = tuple(
         (
             " ".join(game.with_player(stage, seat) for seat in notice.powers) or "The GM",
-            _markdown(
-                game,
-                game.notices_document,
-                ("notices", game.notices.index(notice), "text"),
-                notice.text,
-                findings,
+            wording.markdown(
+                game.notices_document, ("notices", game.notices.index(notice), "text"), notice.text
             ),
         )
         for notice in part.notices
@@ -122,16 +132,16 @@ def _ending(part: Instalment, findings: Findings) -> Ending:
     if not part.turns and all(
         each.kind in (NoticeKind.STATEMENT, NoticeKind.NOTE) for each in part.notices
     ):
-        return Ending(typographic(stage.result), None, (), statements)
+        return Ending(wording.plain(stage.result), None, (), statements)
     played = [turn.played for turn in stage.earlier if turn.played]
     history = game.rules.history(played, game.file.adopted.centres)
     return Ending(
-        typographic(stage.result),
+        wording.plain(stage.result),
         history if history.head else None,
         tuple(succession),
         statements,
         revelations=tuple(
-            map(typographic, game.secrets.revelations(played) if game.secrets else ())
+            map(wording.plain, game.secrets.revelations(played) if game.secrets else ())
         ),
         seed=game.seed if game.secrets else "",
     )
@@ -143,34 +153,46 @@ def _deadline(game: Game, stage: Stage, issued: date, usual: date | None) -> str
     return moment.in_words(game.folder.settings.country) if moment else ""
 
 
+def _variant(game: Game) -> str:
+    name = game.file.game or game.rules.title
+    return f"Gunboat {name}" if game.file.anonymous and "gunboat" not in name.lower() else name
+
+
 def game_report(
-    part: Instalment, anchor: str, issued: date, deadline: date | None, findings: Findings
+    part: Instalment,
+    anchor: str,
+    issued: date,
+    deadline: date | None,
+    findings: Findings,
+    language: str = "",
 ) -> GameReport:
     game, stage = part.game, part.stage
+    wording = _Wording(game, language, findings)
     following, due = game.turn_from(stage), game.rules.due(stage.state)
     words = [
-        (each.kind in _FIRST, typographic(notice_words(game, each, stage))) for each in part.notices
+        (each.kind in _FIRST, wording.plain(notice_words(game, each, stage)))
+        for each in part.notices
     ]
     if part.held:
         words.append((True, f"The game is held over. {part.held}"))
     words = list(dict.fromkeys(words))
     last = None if part.shows_position or not part.turns else part.turns[-1]
     turns = with_fewer_maps(
-        [turn_report(game, each, each is last, findings) for each in part.turns]
+        [turn_report(game, each, each is last, findings, language) for each in part.turns]
     )
     if part.shows_position:
-        turns.append(_position(part))
+        turns.append(_position(part, wording))
     return GameReport(
         anchor=anchor,
-        title=typographic(game.title),
+        title=wording.plain(game.title),
         number=game.file.number,
-        variant=game.file.game or game.rules.title,
+        variant=_variant(game),
         gm=game.file.gm,
         foreword=tuple(text for first, text in words if first and text),
         turns=tuple(turns),
         notices=tuple(text for first, text in words if not first and text),
         contacts=tuple(contacts(part)),
-        ending=_ending(part, findings) if stage.result else None,
+        ending=_ending(part, wording) if stage.result else None,
         next_turn=following.title if following else "",
         awaited=() if due == game.rules.survivors(stage.state) else tuple(due),
         deadline=_deadline(game, stage, issued, deadline),

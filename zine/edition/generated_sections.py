@@ -111,31 +111,33 @@ def _rule_blocks(book: Rulebook) -> Iterator[Block]:
         yield BoardView(book.diagram)
 
 
-def _typographic(block: Block) -> Block:
+def _typographic(block: Block, language: str) -> Block:
     """Running text gets its dashes too."""
     if isinstance(block, Heading | Paragraph):
-        return replace(block, text=typographic(block.text))
+        return replace(block, text=typographic(block.text, language))
     return block
 
 
-def _curled(part: Any) -> Any:
+def _curled(part: Any, language: str) -> Any:
     """A block, or any part of one, with proper quotes. Its figures are left alone."""
     if isinstance(part, str):
-        return typographic(part) if "'" in part or '"' in part else part
+        return typographic(part, language) if "'" in part or '"' in part else part
     if type(part) in (tuple, list):
-        return tuple(map(_curled, part))
+        return tuple(_curled(each, language) for each in part)
     if is_dataclass(part) and not isinstance(part, type):
-        return replace(part, **{name: _curled(value) for name, value in vars(part).items()})
+        return replace(
+            part, **{name: _curled(value, language) for name, value in vars(part).items()}
+        )
     return part
 
 
-def record_page(page: Printout, anchor: str) -> BlockPage:
+def record_page(page: Printout, anchor: str, language: str) -> BlockPage:
     return BlockPage(
         kind="record",
         anchor=anchor,
-        title=typographic(page.title),
-        subtitle=typographic(page.subtitle),
-        blocks=tuple(_curled(_typographic(block)) for block in page.blocks),
+        title=typographic(page.title, language),
+        subtitle=typographic(page.subtitle, language),
+        blocks=tuple(_curled(_typographic(block, language), language) for block in page.blocks),
     )
 
 

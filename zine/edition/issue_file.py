@@ -36,7 +36,7 @@ KINDS = {
     "notice": _SECTION,
     "clipping": (*_TEXT, "caption", "finish"),
     "picture": (*_SECTION, "caption", "finish", "place"),
-    "game": (*_SECTION, "by", "columns", "turn", "map"),
+    "game": (*_SECTION, "by", "columns", "language", "turn", "map"),
     "page": (*_SECTION, "by", "subtitle", "columns"),
     "rules": (*_SECTION, "by", "subtitle", "columns"),
     "record": (*_SECTION, "by", "subtitle", "columns", "show"),

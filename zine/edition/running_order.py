@@ -54,8 +54,8 @@ class RunningOrder:
         self._settings = settings
         self._contents, self._back = issue.sound_items(CONTENTS), issue.sound_items(BACK_COVER)
         self._anchors, names = anchors_of([*self._contents, *self._back])
-        language = settings.written_in if settings else "en"
-        self.files = FileSections(issue.folder.root, names, language, findings)
+        self._language = settings.written_in if settings else "en"
+        self.files = FileSections(issue.folder.root, names, self._language, findings)
 
     def add_all(self, file: IssueFile | None) -> None:
         issue, settings, findings = self._issue, self._settings, self._findings
@@ -154,13 +154,14 @@ class RunningOrder:
             section = self._game(item, anchor)
         if section is None:
             return None
+        language = entry.language or self._language
         caption = entry.caption if section.kind == "box" else ""
         section = replace(
             section,
-            title=typographic(entry.title) or section.title,
-            subtitle=typographic(entry.subtitle or caption) or section.subtitle,
-            byline=typographic(entry.by),
-            reprinted_from=typographic(entry.reprinted_from),
+            title=typographic(entry.title, language) or section.title,
+            subtitle=typographic(entry.subtitle or caption, language) or section.subtitle,
+            byline=typographic(entry.by, language),
+            reprinted_from=typographic(entry.reprinted_from, language),
             language=entry.language,
             columns=entry.columns,
             new_page=entry.new_page,
@@ -189,7 +190,7 @@ class RunningOrder:
             page = record.page(item.entry.show)
         if page.told:
             self.told[name] = (*self.told.get(name, ()), *page.told)
-        return record_page(page, anchor)
+        return record_page(page, anchor, self._language)
 
     def _second_half(self, item: Item) -> Article:
         for index, (entry, _) in enumerate(self._waiting):
@@ -202,7 +203,7 @@ class RunningOrder:
         )
 
     def _part(self, item: Item, anchor: str) -> Part:
-        entry = item.entry
+        entry, language = item.entry, self._language
         title = entry.subzine or entry.supplement
         words = [word for word in re.findall(r"\w[\w'’]*", title) if word.lower() != "the"]
         initials = "".join(word[0] for word in words[:3]).upper() or "S"
@@ -210,9 +211,9 @@ class RunningOrder:
             pages = page_count(entry.pdf) if entry.pdf else 0
         return Part(
             anchor=anchor,
-            title=typographic(title),
-            subtitle=typographic(entry.subtitle),
-            byline=typographic(entry.editor),
+            title=typographic(title, language),
+            subtitle=typographic(entry.subtitle, language),
+            byline=typographic(entry.editor, language),
             body=picture_body(entry.masthead, "") if entry.masthead else Body(),
             is_subzine=bool(entry.subzine),
             number=entry.number,
@@ -233,7 +234,7 @@ class RunningOrder:
             self._findings.warn(*self._refusal(item, f"{message} Delete this line.").mistakes)
             return None
         self.instalments.append(part)
-        report = game_report(part, anchor, *self._dates, self._findings)
+        report = game_report(part, anchor, *self._dates, self._findings, item.entry.language)
         # An end-game statement printed alone, or a hand-run game, has no map to place.
         drawn = report.turns and report.turns[-1].diagram
         report = replace(report, place=item.entry.map if drawn else "")

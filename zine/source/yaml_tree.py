@@ -25,6 +25,7 @@ _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
 _BLOCKS = ("|", ">")
 _COMMENT = re.compile(" +(#.*)")
 _LOST_NUMBER = re.compile(r" #(\d|[A-Z]\d*\b(?! \w))")
+_COLOUR = re.compile(r"#([0-9a-f]{6}|(?=[a-f]*\d)[0-9a-f]{3})( +#.*)?\s*", re.I)
 _BEFORE_A_NUMBER = re.compile(r"\b(apt|apartment|unit|suite|ste|box|room|lot)\.?$", re.I)
 
 
@@ -145,9 +146,11 @@ _short_trees, _long_trees = lru_cache(256)(_parse), lru_cache(16)(_parse)
 
 
 def _lost_number(value: str, line: str, end: int) -> str:
-    """`Apt #6`: YAML would drop the number as a comment."""
+    """`Apt #6`, `accent: #c00`: YAML would drop the number as a comment."""
     if not (comment := _COMMENT.match(line, end)):
         return ""
+    if not value and _COLOUR.fullmatch(comment[1]):
+        return comment[1].strip()
     is_lost = _LOST_NUMBER.match(line, end) or _BEFORE_A_NUMBER.search(value[-20:])
     return comment[1].strip() if is_lost else ""
 

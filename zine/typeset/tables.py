@@ -1,5 +1,6 @@
 """Gives an editor's table the column widths and type size with which it fits."""
 
+import math
 import re
 from functools import cache
 
@@ -16,6 +17,9 @@ _LONGEST_WORD = 12
 _GUTTER = 0.8
 # With more rows than this, its head is repeated on each page.
 _LONG = 11
+# Of the page's depth. A row that may be taller than this is free to break, as is its table.
+_TALL = 0.5
+_LEADING = 1.25
 
 
 @cache
@@ -26,7 +30,9 @@ def _ems(text: str, font: str) -> float:
 
 class MeasuredTable:
     def __init__(self, html: str, page: Page) -> None:
-        self._html, self._points = html, page.points
+        self._html, self._points, self._depth = html, page.points, page.depth
+        # Each cell's column, its words in ems, and its line breaks and pictures.
+        self._cells: list[tuple[int, float, int, int]] = []
         # Each column's width in ems: with its cells wrapped, and with none wrapped.
         least: dict[int, float] = {}
         most: dict[int, float] = {}
@@ -37,6 +43,9 @@ class MeasuredTable:
                 font = page.table_fonts[tag == "d"]
                 text = Markup(re.sub(r'<span class="pad"[^>]*data-pad="([^"]*)">', r"\1", cell))
                 words = text.striptags()
+                self._cells.append(
+                    (index, _ems(words, font), cell.count("<br"), cell.count("<img"))
+                )
                 longest = max((_ems(word, font) for word in words.split(" ")), default=0)
                 longest = _LONGEST_WORD if "<img" in cell else min(longest, _LONGEST_WORD)
                 least[index] = max(least.get(index, 1), longest + _GUTTER)
@@ -50,6 +59,15 @@ class MeasuredTable:
         ems = width * POINTS_PER_MM / (self._points * USUAL_SIZE)
         wraps_well = len(self.most) <= 3 and sum(self.least) * 1.4 <= ems
         return sum(self.most) <= ems * 1.04 or (wraps_well and sum(self.most) <= ems * 2.5)
+
+    def _tallest(self, widths: list[float], points: float) -> float:
+        """Roughly, a cell's share of the page's depth, in columns of so many ems."""
+        line = points * _LEADING / POINTS_PER_MM / self._depth
+        heights = (
+            (math.ceil(ems / max(1, widths[column] - _GUTTER)) + breaks) * line + pictures * _TALL
+            for column, ems, breaks, pictures in self._cells
+        )
+        return max(heights, default=0)
 
     def fitted(self, width: float) -> str:
         least, most = sum(self.least), sum(self.most)
@@ -73,7 +91,11 @@ class MeasuredTable:
         columns = "".join(f'<col style="width:{100 * w / sum(widths):.2f}%">' for w in widths)
         style = f"width:{100 * taken / ems:.1f}%;font-size:{points / self._points:.3f}rem"
         html = self._html.replace("<table", f'<table style="{style}"', 1)
-        if html.count("<tr") > _LONG and 'class="short"' not in html[: html.index(">")]:
+        if self._tallest([taken * w / sum(widths) for w in widths], points) >= _TALL:
+            html = re.sub(
+                '<table([^>]*?)( class="short")?>', r'<table class="tall"\1>', html, count=1
+            )
+        elif html.count("<tr") > _LONG and 'class="short"' not in html[: html.index(">")]:
             html = html.replace("<table", '<table class="long"', 1)
         return re.sub("(?=<thead|<tbody)", f"<colgroup>{columns}</colgroup>", html, count=1)
 

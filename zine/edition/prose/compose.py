@@ -7,7 +7,7 @@ from pathlib import Path
 
 from zine.edition.body import Body, Chunk
 from zine.edition.prose.lists import make_lists
-from zine.edition.prose.nodes import HEADINGS, Node, html, plain, split, walk
+from zine.edition.prose.nodes import HEADINGS, Node, html, is_blank, plain, split, walk
 from zine.edition.prose.parts import mark_short
 from zine.edition.prose.pictures import place_pictures
 from zine.edition.prose.references import endnotes, name_headings, resolve_links, take_notes
@@ -53,7 +53,11 @@ class ParsedText:
         context = self.source.context
         # Under a title from issue.yaml, only the very first line can be a repetition of it.
         searched = self.nodes[:1] if context.given_title else self.nodes
+        opening = next((node for node in searched if not _is_pictures(node)), None)
         heading = next((node for node in searched if node.tag in HEADINGS), None)
+        # Once the text has begun, a lesser heading is that of a part of it.
+        if heading and heading is not opening and heading.tag != "h1":
+            return
         if heading and heading.tag in tags and context.accepts_title(plain([heading])):
             # A title is words alone, so a picture or a note in it stays behind.
             runs, others = split(
@@ -85,6 +89,11 @@ class ParsedText:
             text=source.draft.original or source.draft.markdown,
             references=tuple(source.references),
         )
+
+
+def _is_pictures(node: Node) -> bool:
+    runs, pictures = split(node.children, lambda each: each.tag == "picture")
+    return node.tag == "p" and bool(pictures) and all(map(is_blank, runs))
 
 
 def _halves(nodes: list[Node], source: SourceText) -> tuple[list[Node], list[Node] | None]:

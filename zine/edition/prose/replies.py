@@ -3,8 +3,11 @@
 import re
 from collections.abc import Callable
 
-from zine.edition.prose.nodes import CUT, HEADINGS, Node, classed, walk, words
+from zine.edition.prose.nodes import CUT, HEADINGS, Node, classed, plain, walk, words
 from zine.edition.prose.source_text import SourceText
+
+# In characters. Type that makes an interjection stand out would be tiring for longer.
+_LONG = 80
 
 
 def mark_replies(nodes: list[Node], source: SourceText) -> None:
@@ -47,6 +50,7 @@ def _closed(nodes: list[Node]) -> set[tuple[Node, int]]:
 def _mark(nodes: list[Node], opens: Callable[[tuple[Node, int]], bool]) -> int | None:
     """Returns the line of a (( that is left open."""
     opened: int | None = None
+    replies: list[list[Node]] = []
 
     def visit(node: Node) -> set[bool]:
         """Whose words it holds: True for the editor's, False for the writer's."""
@@ -58,23 +62,30 @@ def _mark(nodes: list[Node], opens: Callable[[tuple[Node, int]], bool]) -> int |
                 voices |= set() if child.tag == "code" else visit(child)
                 children.append(child)
                 continue
-            runs: list[tuple[bool, list[str]]] = []
+            # Each with the spans of the reply that it is part of, if any.
+            runs: list[tuple[list[Node] | None, list[str]]] = []
             for index, piece in enumerate(_pieces(child)):
                 if piece == "((" and opened is None and opens((child, index)):
                     opened = child.line
-                if not runs or runs[-1][0] != (opened is not None):
-                    runs.append((opened is not None, []))
+                    replies.append([])
+                reply = None if opened is None else replies[-1]
+                if not runs or runs[-1][0] is not reply:
+                    runs.append((reply, []))
                 runs[-1][1].append(piece)
                 if piece.startswith("))"):
                     opened = None
-            for replying, pieces in runs:
+            for reply, pieces in runs:
                 text = words("".join(pieces), child.line)
-                children.append(classed("span", "editor", [text]) if replying else text)
-                voices |= {replying} if text.text.strip(f" {CUT}") else set()
+                children.append(text if reply is None else classed("span", "editor", [text]))
+                if reply is not None:
+                    reply.append(children[-1])
+                voices |= {reply is not None} if text.text.strip(f" {CUT}") else set()
         node.children = children
         if node.tag == "p" and voices == {True} and not node.attrs:
             node.attrs["class"] = "reply"
         return voices
 
     visit(Node("", nodes))
+    for span in (span for reply in replies if len(plain(reply)) > _LONG for span in reply):
+        span.attrs["class"] = "editor long"
     return opened

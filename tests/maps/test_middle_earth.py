@@ -129,7 +129,7 @@ def test_corrected_mountains_are_drawn_where_they_now_are(corrected):
     assert found.crossings["ang", "gun"] == "mountains"
     assert ("fan", "ise") not in found.crossings
     assert not found.barred
-    assert base_map_for(view).rippled
+    assert base_map_for(view).paint_ground
 
 
 def test_a_moved_ring_line_is_redrawn(corrected):

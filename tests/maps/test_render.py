@@ -42,12 +42,12 @@ def ink(picture, point, reach=11):
 def check_picture(picture):
     occupied = {piece.place for piece in VIEW.units}
     for place, at in DRAWING.units.items():
-        assert (0.5 < ink(picture, at) < 0.95) == (place in occupied), place
+        assert (ink(picture, at) > 0.4) == (place in occupied), place
     for code, region in DRAWING.regions.items():
         assert ink(picture, region.label, 8) > 0.1, code
-    open_sea, open_land = 60 + 440j, 940 + 340j
+    open_sea, open_land = 60 + 440j, 715 + 270j
     assert ink(picture, open_land) == 0
-    assert 0.01 < ink(picture, open_sea) < 0.1
+    assert 0.005 < ink(picture, open_sea) < 0.1
 
 
 def test_a_map_survives_one_bit_printing_at_half_letter_width(tmp_path):
@@ -63,15 +63,15 @@ def test_a_map_survives_one_bit_printing_at_half_letter_width(tmp_path):
 
 def test_a_printed_map_is_small_black_and_free_of_ids():
     svg = map_svg(VIEW)
-    assert len(svg) < 45_000
+    assert len(svg) < 65_000
     assert set(re.findall(r'(?:fill|stroke)="(.*?)"', svg)) == {"#000", "#fff", "none"}
     assert not re.search(r" id=|opacity|url\(", svg)
 
 
 def test_the_key_explains_only_what_is_shown():
     words = set(ElementTree.fromstring(map_svg(VIEW)).itertext())
-    assert {"army", "fleet", "move", "failed move", "support"} <= words
-    assert words.isdisjoint({"convoy", "cut support", "dislodged", "built"})
+    assert {"army", "fleet", "move", "failed", "support"} <= words
+    assert words.isdisjoint({"convoy", "cut", "dislodged", "built"})
 
 
 def test_an_svg_file_needs_no_fonts():

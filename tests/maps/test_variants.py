@@ -24,8 +24,9 @@ from zine.maps.discrepancies import corrections, suggested
 from zine.maps.drawing import redrawn
 from zine.maps.geometry import BoxIndex
 from zine.maps.marks import place_marks
+from zine.maps.palette import Palette
 from zine.maps.render import base_map_for, view_size
-from zine.maps.style import SMALL_PRINT, Palette
+from zine.maps.style import SMALL_PRINT
 from zine.maps.transit_map import plan
 from zine.rulesets.standard.mapping import diagram
 from zine.source.mistakes import Findings, Refusal
@@ -137,7 +138,7 @@ def check_drawing(view):
     }
     seas = {code for code, region in drawing.regions.items() if region.sea}
     assert seas == {each.code for each in view.board.spaces if not each.land}
-    assert base_map_for(view).rippled
+    assert base_map_for(view).paint_ground
     return links, barred
 
 
@@ -213,8 +214,7 @@ def test_centres_come_and_go():
 
 def test_sixteen_powers_have_their_own_letters_and_inks():
     view = opening(load_variant("active-neutrals"))
-    assert {"Be", "Belgium", "Rm", "Rumania", "Russia"} <= set(words(view))
-    assert "England" not in words(view)
+    assert {"Be", "Belgium 1", "Rm", "Rumania 1", "Russia 4"} <= set(words(view))
     many = [view.powers[0]._replace(name=f"P{number}") for number in range(40)]
     for powers in (view.powers, many):
         assert len({Palette(powers, True, {}).ink(each.name) for each in powers}) == len(powers)
@@ -238,7 +238,7 @@ def test_a_diagram_marks_every_kind_of_space_and_border(own):
     variant = own(ISLES)
     check_diagram(variant)
     assert {
-        *("Ash ×2", "B&g", "½", "DA", "nc", "Ne", "Nether", "<b>double</b> army"),
+        *("Ash ×2", "B&g", "½", "DA", "nc", "North 2", "Nether 1", "<b>double</b> army"),
         *("one way", "DA only", "closed in Spring", "off the board"),
     } <= set(words(opening(variant)))
     assert not re.search(" (style|id)=", map_svg(opening(variant), colour=True))
@@ -305,7 +305,7 @@ def test_youngstown_takes_two_pages(paper, least):
         assert SMALL_PRINT * sheet.width / view_size(sheet.svg)[0] * POINTS_PER_MM >= least
         assert sheet.width <= page.measure + 0.01
         assert sheet.height < page.depth
-    assert fit_map(opening(load_variant("standard")), page)[1:] == (True, True)
+    assert fit_map(opening(load_variant("standard")), page).shares_a_page
 
 
 def test_a_large_map_is_printed_after_its_report_and_chart(ed):

@@ -345,7 +345,7 @@ def test_a_map_is_printed_once_when_page_numbers_are_filled_in_around_it(ed):
     prose(ed, "long", 3000, tail="See [page](last.md).")
     prose(ed, "last", 1500)
     ed.issue(1, "article: first.md", "game: alba", "article: long.md", "article: last.md")
-    assert ed.printed().count("SC and its owner") == 1
+    assert ed.printed().count("Nwg") == 1
 
 
 def test_a_comment_that_is_not_printed_is_not_on_the_web(ed):
@@ -378,7 +378,7 @@ def test_a_map_that_sinks_to_the_next_page_is_pointed_to(ed):
     ed.issue(1, "rules: elimination", "article: text.md")
     text = built(ed)
     assert "text text" in text[0]
-    assert page_with(text, "SC and its owner") == 2
+    assert page_with(text, "Nwg") == 2
     assert [n for n, page in enumerate(text) if "Elimination map: next page" in page] == [0]
 
 

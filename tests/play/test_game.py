@@ -170,10 +170,10 @@ def test_a_fall_and_its_winter_share_one_map(ed):
     ed.ok("adjudicate", "alba", "--seal")
     ed.issue(1, "{game: alba, turn: W1903A}")
     text = ed.printed()
-    assert text.count("SC and its owner") == 1
+    assert text.count("Nwg") == 1
     assert "Nap Ven +Tri" in text
     ed.append("zine.yaml", "house rules: {map: none}\n")
-    assert "SC and its owner" not in ed.printed()
+    assert "Nwg" not in ed.printed()
 
 
 def test_an_adopted_games_start_lists_its_pending_retreats(ed):

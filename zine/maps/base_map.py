@@ -29,10 +29,10 @@ class BaseMap:
     beside: Mapping[str, complex]
     # It is given the province that switched last, if any.
     paint: Callable[[Canvas, str], None]
-    # By province: the power whose tint it has, unless it is a centre.
-    countries: Mapping[str, str] = field(default_factory=dict)
+    # Whether an owner's provinces are hatched and, in colour, tinted.
     tinted: bool = True
-    rippled: bool = False
+    # A drawing's ripples and hatching, which lie under all that `paint` draws.
+    paint_ground: Callable[[Canvas], None] | None = None
     # Points along the border of each pair of provinces.
     gates: Mapping[tuple[str, str], Sequence[complex]] = field(default_factory=dict)
     # The label by which a border leaves the first province for the second.

@@ -1,11 +1,13 @@
 """Collects shapes and lettering as SVG. It uses no ids, so that maps can share a document."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from zine.graphics.fonts import width_in_ems
 from zine.maps.geometry import Box
-from zine.maps.style import BLACK, Face, Palette
+from zine.maps.hatching import Ground, hatched
+from zine.maps.palette import Palette
+from zine.maps.style import BLACK, Face
 
 # A map wider than this is shown on a screen at so many pixels to the unit.
 _WIDE = 1300
@@ -42,6 +44,17 @@ class Canvas:
             pen += f' stroke-dasharray="{dashes}"'
         if data := "".join(paths):
             self._elements.append(f'<path fill="{fill}"{pen} d="{data}"/>')
+
+    def hatch(self, power: str, grounds: Sequence[Ground]) -> None:
+        for each in self.palette.flags[power].hatching:
+            paths = (hatched(ground, each) for ground in grounds)
+            self.paint(paths, "none", self.palette.hatching_ink(power), each.width, each.dashes)
+
+    def hatch_centres(self, grounds: Mapping[str, Ground]) -> None:
+        """Of these provinces, each that has an owner."""
+        owners = self.palette.owners
+        for power in self.palette.flags:
+            self.hatch(power, [each for code, each in grounds.items() if owners.get(code) == power])
 
     def write(self, words: Iterable[Words], face: Face, size: float, fill: str = BLACK) -> None:
         shown = (each for each in words if not self.window or self.window.holds(each[1], 60))

@@ -10,14 +10,39 @@ from zine.maps.border_lines import draw_lines, line_samples, numbered
 from zine.maps.canvas import Canvas
 from zine.maps.crossings import Crossings
 from zine.maps.discrepancies import Corrections, barrier, link_lines, notes
-from zine.maps.drawing import Drawing, Region
+from zine.maps.drawing import Drawing, Region, united
 from zine.maps.features import Frontiers, OffBoard, draw_cartouche, draw_scenery
-from zine.maps.geometry import Box, Edge, around, chains, edges, line, polygon, rectangle, spans
+from zine.maps.geometry import (
+    Box,
+    Edge,
+    Ring,
+    around,
+    chains,
+    edges,
+    line,
+    polygon,
+    rectangle,
+    spans,
+)
+from zine.maps.hatching import Ground
 from zine.maps.labels import Label, space_label
-from zine.maps.style import BLACK, CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT
+from zine.maps.style import BLACK, CENTRE_RADIUS, CHANGED, HAIRLINE, UNIT, WHITE
 
-_RIPPLE_SPACING = 8
-_HATCH_SPACING = 7 / 2**0.5
+# Between a border and the hatching inside it.
+_GUTTER = 5
+# Between the coast and the ripples.
+_SHORE = 7
+_RIPPLE_SPACING = 13
+_HATCH_SPACING = 4.2
+
+
+def _rough(ring: Ring) -> Ring:
+    """Near enough to keep the ripples off the land, and quicker to paint."""
+    kept = [ring[0]]
+    for at, following in edges([ring]):
+        if abs(following - kept[-1]) > 2 * _SHORE:
+            kept.append(at)
+    return (*kept, ring[-1])
 
 
 def _lines(drawing: Drawing) -> Mapping[str, str]:
@@ -28,6 +53,7 @@ def _lines(drawing: Drawing) -> Mapping[str, str]:
             kind = "sea" if one.sea else "province" if one.country == other.country else "country"
             paths[kind] += "".join(map(line, chains(shared)))
     paths["land"] = "".join(map(polygon, drawing.land))
+    paths["rough land"] = "".join(polygon(_rough(ring)) for ring in drawing.land)
     # An island's outline is part of the coast. Only what is inland needs its own.
     shore = set(edges(drawing.land))
     inland = (edge for edge in edges(drawing.impassable) if edge not in shore)
@@ -76,24 +102,36 @@ def drawn_map(drawing: Drawing, name: str, board: Geography, found: Corrections)
     fixtures += [drawing.cartouche.box] if drawing.cartouche else []
     links = list(link_lines(drawing, found.links, numbers, marks + fixtures))
     teeth = [tooth for pair in found.barred for tooth in barrier(drawing.borders[pair])]
+    grounds = {
+        code: Ground(each.rings, _GUTTER, labels[code].box.grown(6))
+        for code, each in drawing.regions.items()
+        if not each.sea
+    }
 
-    def paint(canvas: Canvas, switched: str) -> None:
+    def paint_ground(canvas: Canvas) -> None:
         palette = canvas.palette
         canvas.paint([rectangle(Box.at_origin(width, height))], palette.sea)
         rows = enumerate(range(_RIPPLE_SPACING, height, _RIPPLE_SPACING))
-        ripples = (f"M{row % 2 * 8} {y}H{width}" for row, y in rows)
-        canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="2.5 13.5")
+        ripples = (f"M{row % 2 * 15} {y}H{width}" for row, y in rows)
+        canvas.paint(ripples, stroke=palette.ripple, width=HAIRLINE, dashes="5 25")
         canvas.paint([lines["sea"]], stroke=palette.sea, width=10)
-        canvas.paint([lines["sea"]], stroke=BLACK, width=1.4)
         if palette.colour:
             canvas.paint([lines["land"]], palette.land)
-            for code, region in drawing.regions.items():
-                tint = palette.tint(labels[code].space)
-                if tint not in (palette.land, palette.sea):
-                    canvas.paint(map(polygon, region.rings), tint)
-        canvas.paint([lines["land"]], "none" if palette.colour else palette.land, BLACK, 2)
-        canvas.paint([lines["hatching"], lines["province"]], stroke=BLACK, width=HAIRLINE)
-        canvas.paint([lines["country"]], stroke=BLACK, width=2.2)
+            tints: dict[str, list[Ring]] = defaultdict(list)
+            for code in palette.owners:
+                tints[palette.tint(labels[code].space)] += drawing.regions[code].rings
+            for tint, rings in tints.items():
+                canvas.paint(map(polygon, united(rings)), tint)
+        else:
+            canvas.paint([lines["rough land"]], WHITE, WHITE, 2 * _SHORE)
+        canvas.hatch_centres(grounds)
+
+    def paint(canvas: Canvas, switched: str) -> None:
+        canvas.paint([lines["sea"]], stroke=BLACK, width=1.5)
+        canvas.paint([lines["land"]], stroke=BLACK, width=2.2 if canvas.palette.colour else 2.8)
+        canvas.paint([lines["hatching"]], stroke=BLACK, width=HAIRLINE)
+        canvas.paint([lines["province"]], stroke=BLACK, width=1.6)
+        canvas.paint([lines["country"]], stroke=BLACK, width=2.3)
         draw_scenery(canvas, drawing)
         frontiers.draw(canvas)
         crossings.draw(canvas)
@@ -112,8 +150,7 @@ def drawn_map(drawing: Drawing, name: str, board: Geography, found: Corrections)
         for_every_coast(drawing.units, labels),
         for_every_coast(drawing.beside, labels),
         paint,
-        countries={code: each.country for code, each in drawing.regions.items()},
-        rippled=True,
+        paint_ground=paint_ground,
         gates={
             pair: [point for point, _ in shared[:: len(shared) // 8 + 1]]
             for pair, shared in drawing.borders.items()

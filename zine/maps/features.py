@@ -131,12 +131,13 @@ class Frontiers:
 
 
 def draw_scenery(canvas: Canvas, drawing: Drawing) -> None:
+    """Except on an owner's hatching."""
     paths = (
         f"M{pair(at)}{_SCENERY[what]}"
-        for region in drawing.regions.values()
+        for code, region in drawing.regions.items()
         for what, spots in region.scenery
         for at in spots
-        if not region.sea
+        if not region.sea and code not in canvas.palette.owners
     )
     canvas.paint(paths, stroke=BLACK, width=HAIRLINE)
 

@@ -3,51 +3,85 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from zine.blocks.diagram import Action, Arrow, Diagram, Piece
 from zine.diplomacy.board import ARMY, FLEET
 from zine.maps.arrows import Route, draw_arrows
 from zine.maps.base_map import BaseMap, Sample
 from zine.maps.canvas import Canvas
-from zine.maps.geometry import Box, rounded
+from zine.maps.flags import flags
+from zine.maps.geometry import Box, rectangle, rounded
+from zine.maps.hatching import Ground
 from zine.maps.labels import FORTRESS, GARRISON, Badge, draw_badges
 from zine.maps.marks import Marks, token
 from zine.maps.style import BLACK, CHANGED, PLAIN, SMALL_PRINT, small_width
 from zine.maps.symbols import Counter, Token, counter_width, draw_counters, tag_width
 
-_ROW = 33
-_NOTE_ROW = 24
-_GAP = 19
-_SPACE = 6
+_ROW = 27
+_NOTE_ROW = 23
+# Between entries, at the least and with room to spare; and between a sample and its caption.
+_GAP, _WIDE_GAP = 10, 20
+_SPACE = 4
+# Of a unit here, to one on the map.
+_SCALE = 0.82
+_ARROW = 30
 
 
-def _centre(marks: Marks, caption: str, width: float, owner: str) -> Sample:
-    middle = width / 2 + (2 if width > 20 else 0)
-    return Sample(caption, width, lambda _, left: marks.centres.append((owner, left + middle)))
+def _powers(diagram: Diagram, base_map: BaseMap, marks: Marks) -> Iterator[Sample]:
+    """Each that is on the map, with its centres there. The leader is first."""
+    hatched = {
+        name for name, flag in flags(diagram.powers).items() if flag.hatching and base_map.tinted
+    }
+
+    def draw(power: str, canvas: Canvas, left: complex) -> None:
+        if power in hatched:
+            land = Box(left + 35, 22, 20)
+            canvas.paint([rectangle(land)], canvas.palette.land_of(power))
+            canvas.hatch(power, [Ground((land.corners(),), 0.5)])
+        marks.units.append(token(diagram, Piece("", ARMY, power), left + 11))
+
+    values = {space.code: space.value for space in diagram.board.spaces}
+    pieces = (*diagram.units, *diagram.dislodged, *diagram.lost)
+    shown = {piece.power for piece in pieces} | {owner for _, owner in diagram.centres}
+    counts = {name: 0 for name, _ in diagram.powers if name in shown}
+    for code, owner in diagram.centres:
+        if owner:
+            counts[owner] += values[code]
+    for name in sorted(counts, key=lambda name: -counts[name]):
+        yield Sample(f"{name} {counts[name]}", 46 if name in hatched else 22, partial(draw, name))
 
 
 def _pieces(diagram: Diagram, marks: Marks) -> Iterator[Sample]:
-    def sample(caption: str, width: float, piece: Piece, among: list[Token]) -> Sample:
-        # A cross sticks out on the right.
-        x = width / 2 - (4 if piece.built or among is marks.lost else 0)
-        return Sample(caption, width, lambda _, left: among.append(token(diagram, piece, left + x)))
+    def sample(caption: str, piece: Piece, among: list[Token]) -> Sample:
+        unit = token(diagram, piece, 0)
+        width = 2 * unit.reach(_SCALE) + tag_width(unit.tag)
 
-    power, letters = min(diagram.powers, key=lambda each: len(each.letter))
-    army, wide = Piece("", ARMY, power), 7 * len(letters[1:])
+        def add(_: Canvas, left: complex) -> None:
+            among.append(replace(unit, spot=left + width / 2))
+
+        # A cross sticks out on the right.
+        return Sample(caption, width + 6 * (piece.built or among is marks.lost), add)
+
+    def centre(caption: str, owner: str) -> Sample:
+        return Sample(caption, 20, lambda _, left: marks.centres.append((owner, left + 10)))
+
+    # The plainest flag shows best what the mark alone means.
+    power = min(flags(diagram.powers).items(), key=lambda each: len(each[1].device))[0]
+    army = Piece("", ARMY, power)
     shown = {piece.kind for piece in (*diagram.units, *diagram.dislodged, *diagram.lost)}
     for kind, name, _ in diagram.kinds:
         if kind in shown or (kind in (ARMY, FLEET) and shown <= {ARMY, FLEET}):
-            unit = token(diagram, replace(army, kind=kind), 0)
-            yield sample(name, 2 * unit.reach() + tag_width(unit.tag), unit.piece, marks.units)
-    yield _centre(marks, "SC and its owner", 20 + wide, power)
+            yield sample(name, replace(army, kind=kind), marks.units)
+    yield centre("SC", power)
     if not all(owner for _, owner in diagram.centres):
-        yield _centre(marks, "neutral SC", 20, "")
+        yield centre("neutral", "")
     if any(piece.built for piece in diagram.units):
-        yield sample("built", 32 + wide, replace(army, built=True), marks.units)
+        yield sample("built", replace(army, built=True), marks.units)
     if diagram.dislodged:
-        yield sample("dislodged", 20 + wide, army, marks.dislodged)
+        yield sample("dislodged", army, marks.dislodged)
     if diagram.lost:
-        yield sample("disbanded", 30 + wide, army, marks.lost)
+        yield sample("disbanded", army, marks.lost)
 
 
 def _features(diagram: Diagram, base_map: BaseMap) -> Iterator[Sample]:
@@ -76,21 +110,15 @@ def _figures(diagram: Diagram) -> Iterator[Sample]:
         yield Sample(name, counter_width(sign), partial(draw, sign))
 
 
-def _powers(diagram: Diagram, marks: Marks) -> Iterator[Sample]:
-    """Those that an initial does not identify."""
-    initials = [power.name[0] for power in diagram.powers]
-    for name, letters in diagram.powers:
-        if letters != name[0] or initials.count(letters) > 1:
-            yield _centre(marks, name, 20 + 7 * len(letters[1:]), name)
-
-
 def _arrows(diagram: Diagram, marks: Marks) -> Iterator[Sample]:
     def add(arrow: Arrow, _: Canvas, left: complex) -> None:
-        marks.routes.append(Route(arrow, [left + x for x in range(0, 42, 3)]))
+        marks.routes.append(Route(arrow, [left + x for x in range(0, _ARROW, 3)]))
 
     shown = {_caption(arrow) for arrow in diagram.arrows}
     if any(arrow.failed and arrow.action is not Action.SUPPORT for arrow in diagram.arrows):
-        shown.add("failed move")
+        shown.add("failed")
+    if "cut" in shown:
+        shown.add("support")
     for arrow in (
         Arrow(Action.MOVE, "", "", ""),
         Arrow(Action.MOVE, "", "", "", failed=True),
@@ -100,14 +128,14 @@ def _arrows(diagram: Diagram, marks: Marks) -> Iterator[Sample]:
         Arrow(Action.RETREAT, "", "", ""),
     ):
         if _caption(arrow) in shown:
-            yield Sample(_caption(arrow), 42, partial(add, arrow))
+            yield Sample(_caption(arrow), _ARROW, partial(add, arrow))
 
 
 def _caption(arrow: Arrow) -> str:
     if arrow.via:
         return "convoy"
     if arrow.failed and arrow.action is not Action.RETREAT:
-        return "cut support" if arrow.action is Action.SUPPORT else "failed move"
+        return "cut" if arrow.action is Action.SUPPORT else "failed"
     return arrow.action.value
 
 
@@ -145,23 +173,30 @@ class Key:
         self._width = width
         # Samples of centres, pieces and arrows gather here, to be drawn as the map's own are.
         self._marks = marks = Marks()
-        pieces = _pieces(diagram, marks), _powers(diagram, marks), _figures(diagram)
-        groups = (*pieces, _features(diagram, base_map), _arrows(diagram, marks))
-        self._rows = _rows(map(list, groups), width)
+        groups = [
+            list(_powers(diagram, base_map, marks)),
+            [*_pieces(diagram, marks), *_figures(diagram)],
+            list(_features(diagram, base_map)),
+            list(_arrows(diagram, marks)),
+        ]
+        # Groups are kept together unless that costs a row.
+        self._rows = min(_rows(groups, width), _rows([[*chain(*groups)]], width), key=len)
         self._notes = _wrapped(base_map.notes, width)
         self.height = len(self._rows) * _ROW + len(self._notes) * _NOTE_ROW
 
     def draw(self, canvas: Canvas, corner: complex) -> None:
         captions = []
         for number, row in enumerate(self._rows):
-            at = corner + complex((self._width - _length(row)) / 2, (number + 0.5) * _ROW)
+            spare, gaps = self._width - _length(row), len(row) - 1
+            wider = min(_WIDE_GAP - _GAP, spare / max(gaps, 1))
+            at = corner + complex((spare - wider * gaps) / 2, (number + 0.5) * _ROW)
             for entry in row:
                 entry.draw(canvas, at)
                 at += entry.width + _SPACE
                 captions.append((entry.caption, at + small_width(entry.caption) / 2 - 1j))
-                at += small_width(entry.caption) + _GAP
+                at += small_width(entry.caption) + _GAP + wider
         top = corner + complex(self._width / 2, len(self._rows) * _ROW - 1)
         captions += [(text, top + (n + 0.5) * _NOTE_ROW * 1j) for n, text in enumerate(self._notes)]
-        draw_arrows(canvas, self._marks.routes)
-        self._marks.draw_pieces(canvas)
+        draw_arrows(canvas, self._marks.routes, edged=False)
+        self._marks.draw_pieces(canvas, _SCALE)
         canvas.write(captions, PLAIN, SMALL_PRINT)

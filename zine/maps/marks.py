@@ -96,18 +96,17 @@ class Marks:
     routes: list[Route] = field(default_factory=list)
     counters: list[Counter] = field(default_factory=list)
 
-    def draw_pieces(self, canvas: Canvas) -> None:
+    def draw_pieces(self, canvas: Canvas, unit_scale: float = 1) -> None:
         draw_centres(canvas, self.centres)
         draw_leaving(canvas, self.dislodged, self.lost)
-        draw_units(canvas, self.units)
+        draw_units(canvas, self.units, unit_scale)
         draw_counters(canvas, self.counters)
 
 
 def token(diagram: Diagram, piece: Piece, at: complex, coast: str = "") -> Token:
     tag = f"{kind_tag(piece.kind)} {coast}".strip()
-    letters = next(power.letter for power in diagram.powers if power.name == piece.power)
     ship = next(kind.ship for kind in diagram.kinds if kind.letters == piece.kind)
-    return Token(piece, at, letters, ship, tag)
+    return Token(piece, at, ship, tag)
 
 
 def place_marks(base_map: BaseMap, diagram: Diagram) -> Marks:
@@ -160,7 +159,7 @@ def _spread(stacks: Stacks, *groups: list[Token]) -> None:
 
 def _box(token: Token, size: tuple[int, int]) -> Box:
     width, height = size
-    body = Box(token.at, (width if token.ship else height) + 6 * len(token.letters[1:]), height)
+    body = Box(token.at, width if token.ship else height + 2, height)
     return around([body, token.tag_box()]) if token.tag else body
 
 

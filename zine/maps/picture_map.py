@@ -97,9 +97,8 @@ def picture_map(board: Geography, first: Geography) -> BaseMap:
     def paint(canvas: Canvas, switched: str) -> None:
         frame = Frame(across * MM * _ENLARGED, down * MM * _ENLARGED)
         canvas.show(_address(artwork, frame, canvas.palette.colour), sheet)
-        canvas.paint(
-            (rounded(each.box, 8) for each in labels.values() if each.text), WHITE, WHITE, 4
-        )
+        rows = (rounded(each.box, 8) for each in labels.values() if each.centre)
+        canvas.paint(rows, WHITE, WHITE, 4)
         if switched:
             marks = around([labels[switched].box, Box(units[switched], *UNIT)])
             canvas.paint([rounded(marks.grown(20), 12)], stroke=BLACK, width=CHANGED)

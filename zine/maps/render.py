@@ -13,12 +13,13 @@ from zine.maps.canvas import Canvas
 from zine.maps.discrepancies import corrections
 from zine.maps.drawing import redrawn
 from zine.maps.drawn_map import drawn_map
-from zine.maps.geometry import Box, BoxIndex, rectangle
+from zine.maps.geometry import Box, BoxIndex, line, rectangle
 from zine.maps.key import Key
 from zine.maps.labels import draw_labels
 from zine.maps.marks import Marks, place_marks
+from zine.maps.palette import Palette
 from zine.maps.picture_map import picture_map
-from zine.maps.style import BLACK, UNIT, WHITE, Palette
+from zine.maps.style import BLACK, UNIT, WHITE
 from zine.maps.symbols import kind_tag, tag_width
 from zine.maps.transit_lines import Network
 from zine.maps.transit_map import plan, transit_map
@@ -28,7 +29,9 @@ _MOST_CORRECTIONS = 30
 
 # Half the frame's rule lies outside the drawing.
 _MARGIN = 2
-_ABOVE_KEY = 8
+_ABOVE_KEY = 7
+# The width that an arrow clears through hatching.
+_CLEARING = 16
 
 
 def base_map_for(diagram: Diagram) -> BaseMap:
@@ -47,9 +50,8 @@ def diagram_positions(diagram: Diagram) -> dict[str, tuple[int, int]]:
 
 
 def _unit_width(diagram: Diagram) -> float:
-    wide = any(power.letter[1:] for power in diagram.powers)
     tag = max(tag_width(kind_tag(kind.letters)) for kind in diagram.kinds)
-    return UNIT[0] + (6 if wide else 0) + tag * 0.8
+    return UNIT[0] + tag * 0.8
 
 
 @lru_cache(maxsize=16)
@@ -107,8 +109,7 @@ class Map:
 
     def svg(self, window: Box | None = None, kind: type[Canvas] = Canvas) -> str:
         diagram, base_map, marks = self._diagram, self._base_map, self._marks
-        holders = {**base_map.countries, **dict(diagram.centres)}
-        canvas = kind(Palette(diagram.powers, self._colour, holders))
+        canvas = kind(Palette(diagram.powers, self._colour, dict(diagram.centres)))
         window = window or self.whole
         width, height = self.size(window)
         corner = window.top_left
@@ -117,6 +118,9 @@ class Map:
 
         canvas.paint([rectangle(paper)], WHITE)
         canvas.window = window
+        if base_map.paint_ground:
+            base_map.paint_ground(canvas)
+            self._clear_ground(canvas)
         base_map.paint(canvas, diagram.switched)
         draw_arrows(canvas, marks.routes, edged=not base_map.tracks)
         self._clear_names(canvas)
@@ -133,16 +137,23 @@ class Map:
         Key(diagram, base_map, round(window.width)).draw(canvas, foot + _ABOVE_KEY * 1j)
         return canvas.svg(left, top, width, height)
 
+    def _clear_ground(self, canvas: Canvas) -> None:
+        """Ripples keep away from names, and black hatching from arrows and units too."""
+        seas = (each.text_box for each in self._base_map.labels.values() if not each.space.land)
+        canvas.paint((rectangle(box.grown(8)) for box in seas), canvas.palette.sea)
+        if not self._colour:
+            marks = self._marks
+            paths = [line([*points[:-1:5], points[-1]]) for _, points in marks.routes]
+            paths += [rectangle(Box(each.at, 2 * each.reach() - 6, 18)) for each in marks.units]
+            canvas.paint(paths, stroke=WHITE, width=_CLEARING)
+
     def _clear_names(self, canvas: Canvas) -> None:
-        """A name is cleared of the ripples and arrows that would run through it."""
+        """A name is cleared of the arrows that would run through it."""
         clearings = defaultdict(list)
         arrows = BoxIndex(Box(at, 0, 0) for route in self._marks.routes for at in route.points[::3])
         for label in self._base_map.labels.values():
-            box = label.text_box
-            tint = canvas.palette.tint(label.space) if self._base_map.tinted else WHITE
-            if self._base_map.rippled and not label.space.land:
-                clearings[tint].append(rectangle(box._replace(width=box.width + 5)))
-            elif label.text and arrows.meeting(box):
-                clearings[tint].append(rectangle(box))
+            if label.text and arrows.meeting(label.text_box):
+                tint = canvas.palette.tint(label.space) if self._base_map.tinted else WHITE
+                clearings[tint].append(rectangle(label.text_box))
         for tint, paths in clearings.items():
             canvas.paint(paths, tint)

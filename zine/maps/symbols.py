@@ -1,14 +1,15 @@
-"""Units, centres and figures' counters. A power is known by its letters."""
+"""Units, centres and figures' counters. A unit is its power's flag, on a hull if it sails."""
 
+import cmath
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from zine.blocks.diagram import Piece
 from zine.diplomacy.board import ARMY, FLEET
 from zine.graphics.fonts import width_in_ems
-from zine.maps.canvas import Canvas, Words
+from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, circle, cross, polygon, rounded
 from zine.maps.style import (
     BLACK,
@@ -19,25 +20,24 @@ from zine.maps.style import (
     LETTER,
     PLAIN,
     SMALL_PRINT,
+    UNIT,
     WHITE,
-    Palette,
     small_width,
 )
 
 COUNTER_HEIGHT = 21
 _COUNTER_POINT = 6
 
-# A block, and a ship; and each with room for two letters.
-_SHAPES = {
-    (False, 1): (-12 - 12j, 12 - 12j, 12 + 12j, -12 + 12j),
-    (True, 1): (-17 - 1j, -10 - 1j, -8 - 12j, 8 - 12j, 10 - 1j, 17 - 1j, 11 + 12j, -11 + 12j),
-    (False, 2): (-15 - 12j, 15 - 12j, 15 + 12j, -15 + 12j),
-    (True, 2): (-21 - 1j, -14 - 1j, -13 - 12j, 13 - 12j, 14 - 1j, 21 - 1j, 15 + 12j, -15 + 12j),
-}
-_LETTER_SIZE = 22
-_SMALL = 0.8
-# Two letters are set in the narrow face, whose capitals are the taller.
-_NARROW = 0.84
+_ARMY_FLAG = Box(0, 26, 23)
+_FLEET_FLAG = Box(-4.5j, 22, 17)
+_HULL = (-18 + 3j, -13.5 + 7.4j, 13.5 + 7.4j, 18 + 3j, 12.5 + 12.8j, -12.5 + 12.8j)
+# A unit that is leaving is small, and tilted.
+_LEAVING = cmath.rect(0.78, -0.33)
+_EDGE = 1.6
+# The white edge that lifts a unit off the map.
+_HALO = 6
+# A centre's mark: its radius, and the size of any letters.
+_ROUNDEL, _ROUNDEL_LETTERS = 8.3, 17
 _TAG_SIZE = 17
 _TAGS = {ARMY: "", FLEET: "", "AF": "A/F"}
 
@@ -72,7 +72,6 @@ class Token:
 
     piece: Piece
     spot: complex
-    letters: str
     ship: bool
     # Its kind or its coast, if nothing else shows them.
     tag: str
@@ -82,15 +81,21 @@ class Token:
         return self.spot + tag_width(self.tag) / 2
 
     def reach(self, scale: float = 1) -> float:
-        return max(corner.real for corner in _SHAPES[self.ship, len(self.letters[:2])]) * scale
-
-    def shape(self, scale: float = 1) -> str:
-        corners = _SHAPES[self.ship, len(self.letters[:2])]
-        return polygon([self.at + corner * scale for corner in corners])
+        return (UNIT[0] if self.ship else _ARMY_FLAG.width + _EDGE) / 2 * scale
 
     def tag_box(self, scale: float = 1) -> Box:
         width = tag_width(self.tag)
         return Box(self.at - self.reach(scale) - width / 2, width, 19)
+
+
+class _Emblem(NamedTuple):
+    """A flag as it is to be drawn. `place` takes a point of its device to the map."""
+
+    power: str
+    outline: str
+    place: Callable[[complex], complex]
+    letter_size: float
+    hull: str = ""
 
 
 def kind_tag(kind: str) -> str:
@@ -101,52 +106,83 @@ def tag_width(tag: str) -> float:
     return small_width(tag) * _TAG_SIZE / SMALL_PRINT + 5 if tag else 0
 
 
-def _by_ink(tokens: Sequence[Token], palette: Palette) -> dict[str, list[Token]]:
-    groups = defaultdict(list)
-    for token in tokens:
-        groups[palette.ink(token.piece.power)].append(token)
-    return groups
+def _unit(token: Token, turn: complex) -> _Emblem:
+    """`turn` both scales and tilts it."""
+    flag = _FLEET_FLAG if token.ship else _ARMY_FLAG
+
+    def place(at: complex) -> complex:
+        across, down = at.real * flag.width / 2, at.imag * flag.height / 2
+        return token.at + turn * (flag.middle + complex(across, down))
+
+    outline = polygon([token.at + turn * at for at in flag.corners()])
+    hull = polygon([token.at + turn * at for at in _HULL]) if token.ship else ""
+    return _Emblem(token.piece.power, outline, place, flag.height * abs(turn), hull)
 
 
-def _letter(canvas: Canvas, words: Iterable[Words], size: float, ink: str) -> None:
-    words = list(words)
-    canvas.write((each for each in words if not each[0][1:]), LETTER, size, ink)
-    canvas.write((each for each in words if each[0][1:]), HEAVY, round(size * _NARROW, 1), ink)
+def _roundel(owner: str, middle: complex, letters: str) -> _Emblem:
+    """One for two letters is wider, away from the name."""
+    if letters[1:]:
+        wide = Box(middle - 2, 2 * CENTRE_RADIUS + 6, 2 * CENTRE_RADIUS - 1)
+        return _Emblem(owner, rounded(wide, 8), lambda _: wide.middle, _ROUNDEL_LETTERS)
+    radius = _ROUNDEL + bool(letters)
+
+    def place(at: complex) -> complex:
+        """The flag's corners are drawn in to the circle."""
+        return middle + radius * at / max(1, abs(at))
+
+    return _Emblem(owner, circle(middle, radius), place, _ROUNDEL_LETTERS)
+
+
+def _letter(canvas: Canvas, lettered: Sequence[tuple[str, _Emblem]], ink: str) -> None:
+    """Two letters are set in the narrow face, whose capitals are the taller."""
+    fonts = defaultdict(list)
+    for letters, each in lettered:
+        face, share = (HEAVY, 0.84) if letters[1:] else (LETTER, 1)
+        fonts[face, round(each.letter_size * share, 1)].append((letters, each.place(0)))
+    for (face, size), words in fonts.items():
+        canvas.write(words, face, size, ink)
+
+
+def _draw_emblems(canvas: Canvas, emblems: Sequence[_Emblem]) -> None:
+    palette, groups = canvas.palette, defaultdict(list)
+    for each in emblems:
+        ink, flag = palette.ink(each.power), palette.flags[each.power]
+        groups[(ink, WHITE) if flag.dark else (WHITE, ink)].append((each, flag))
+    for (field, device_ink), group in groups.items():
+        canvas.paint((each.outline for each, _ in group), field)
+        rings = (map(each.place, ring) for each, flag in group for ring in flag.device)
+        canvas.paint((polygon(list(ring)) for ring in rings), device_ink)
+        lettered = [(flag.letters, each) for each, flag in group if flag.letters]
+        _letter(canvas, lettered, BLACK if field == WHITE else WHITE)
+    for ink in dict.fromkeys(palette.ink(each.power) for each in emblems):
+        canvas.paint((each.hull for each in emblems if palette.ink(each.power) == ink), ink)
+    canvas.paint((each.outline + each.hull for each in emblems), "none", BLACK, _EDGE)
 
 
 def draw_centres(canvas: Canvas, centres: Sequence[tuple[str, complex]]) -> None:
-    """A ring for two letters is wider, away from the name."""
-    radius, palette = CENTRE_RADIUS - 0.7, canvas.palette
-    marks = [(owner, palette.letters.get(owner, ""), at) for owner, at in centres]
-    marks = [(owner, letters, at - 2 if letters[1:] else at) for owner, letters, at in marks]
-    rings = (
-        rounded(Box(at, 2 * radius + 7, 2 * radius), 8) if letters[1:] else circle(at, radius)
-        for _, letters, at in marks
-    )
-    canvas.paint(rings, WHITE, BLACK, 1.4)
-    canvas.paint((circle(at, 3.5) for owner, at in centres if not owner), BLACK)
-    for ink in dict.fromkeys(palette.ink(owner) for owner, _ in centres):
-        words = [(text, at) for owner, text, at in marks if owner and palette.ink(owner) == ink]
-        _letter(canvas, words, 17, ink)
+    flags = canvas.palette.flags
+    canvas.paint((circle(at, _ROUNDEL) for owner, at in centres if not owner), WHITE, BLACK, _EDGE)
+    owned = [_roundel(owner, at, flags[owner].letters) for owner, at in centres if owner]
+    _draw_emblems(canvas, owned)
 
 
-def draw_units(canvas: Canvas, tokens: Sequence[Token]) -> None:
-    canvas.paint((each.shape() for each in tokens), WHITE, WHITE, 4)
-    _tags(canvas, tokens, 1)
-    for ink, group in _by_ink(tokens, canvas.palette).items():
-        canvas.paint((each.shape() for each in group), ink)
-    _letter(canvas, ((each.letters, each.at) for each in tokens), _LETTER_SIZE, WHITE)
-    built = [each.at + 11 + 3 * len(each.letters) - 8j for each in tokens if each.piece.built]
+def _draw_tokens(canvas: Canvas, tokens: Sequence[Token], turn: complex) -> None:
+    emblems = [_unit(each, turn) for each in tokens]
+    canvas.paint((each.outline + each.hull for each in emblems), WHITE, WHITE, _HALO)
+    _tags(canvas, tokens, abs(turn))
+    _draw_emblems(canvas, emblems)
+
+
+def draw_units(canvas: Canvas, tokens: Sequence[Token], scale: float) -> None:
+    _draw_tokens(canvas, tokens, scale)
+    built = (each.at + (15 - 9j) * scale for each in tokens if each.piece.built)
     _badges(canvas, [cross(at, 4.5) for at in built])
 
 
 def draw_leaving(canvas: Canvas, dislodged: Sequence[Token], lost: Sequence[Token]) -> None:
-    """Hollow, and with a cross if out of the game."""
-    _tags(canvas, [*dislodged, *lost], _SMALL)
-    for ink, group in _by_ink([*dislodged, *lost], canvas.palette).items():
-        canvas.paint((each.shape(_SMALL) for each in group), WHITE, ink, 1.8)
-        _letter(canvas, ((each.letters, each.at) for each in group), 18.5, ink)
-    _badges(canvas, [cross(each.at + 7.5 + 4 * len(each.letters) - 7j, 4 + 4j) for each in lost])
+    """With a cross, if out of the game."""
+    _draw_tokens(canvas, [*dislodged, *lost], _LEAVING)
+    _badges(canvas, [cross(each.at + 13 - 6j, 4 + 4j) for each in lost])
 
 
 def _tags(canvas: Canvas, tokens: Sequence[Token], scale: float) -> None:

@@ -10,6 +10,7 @@ from zine.maps.base_map import BaseMap, Sample, for_every_coast, region_notes
 from zine.maps.border_lines import Bundle, Line, draw_lines, in_words, line_samples
 from zine.maps.canvas import Canvas
 from zine.maps.geometry import Box, BoxIndex, around, rounded
+from zine.maps.hatching import Ground
 from zine.maps.labels import space_label
 from zine.maps.style import BLACK, CHANGED, HAIRLINE, LEAVING, PLAIN, SMALL_PRINT, UNIT, WHITE
 from zine.maps.transit_boxes import spacings
@@ -17,7 +18,7 @@ from zine.maps.transit_lines import STUB_ROW, Network
 
 _HEIGHT = 54
 # From a box's middle to its name, and to its unit.
-_NAME, _UNIT = -13.5j, 12j
+_NAME, _UNIT = -13.5j, 10.5j
 _MARGIN = 16
 # Narrower than this, the key would be deeper than the map.
 _NARROWEST = 800
@@ -57,6 +58,10 @@ def _onto_a_sheet(network: Network) -> tuple[int, int]:
 
 def _shape(space: Province, box: Box) -> str:
     return rounded(box, 1 if space.land else min(16, box.height / 2.4))
+
+
+def _below_name(box: Box) -> Ground:
+    return Ground((Box(box.middle + 12.5j, box.width, 29).corners(),), 1)
 
 
 def _draw_boxes(canvas: Canvas, boxes: Mapping[Province, Box]) -> None:
@@ -125,11 +130,13 @@ def transit_map(board: Geography, network: Network) -> BaseMap:
     lines = [*network.lines, *(stub.line for stub in stubs)]
     small = [*network.tabs.values(), *(stub.label for stub in stubs)]
     taken = BoxIndex([*boxes.values(), *small])
+    grounds = {each.code: _below_name(boxes[each.code]) for each in board.spaces if each.land}
 
     def paint(canvas: Canvas, switched: str) -> None:
         draw_lines(canvas, lines)
         _draw_tabs(canvas, network.tabs)
         _draw_boxes(canvas, {each: boxes[each.code] for each in board.spaces})
+        canvas.hatch_centres(grounds)
         if switched:
             outline = _shape(labels[switched].space, boxes[switched].grown(4))
             canvas.paint([outline], stroke=BLACK, width=CHANGED)

@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from zine.blocks.games import CentreChart, SeatLabel, as_printed, board_in
-from zine.maps.style import Palette
+from zine.maps.palette import Palette
 from zine.play.between_turns import PlayedTurn
 from zine.play.game import Game
 

@@ -2,7 +2,6 @@
 
 import random
 import shutil
-from pathlib import Path
 
 from measuring import OUTPUT, ZINE, measure, show_medians
 
@@ -11,17 +10,6 @@ BALLOTS = 500
 ZINES = 100
 GAMES, PLAYERS, VARIANTS, YEARS = 5000, 1500, 40, 10
 POWERS = ("Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey")
-CHECKOUT = Path(__file__).resolve().parents[2]
-SAMPLE = (
-    "zine.yaml",
-    "subscribers.yaml",
-    "ledger.yaml",
-    "games",
-    "issues",
-    "post",
-    "records",
-    "assets",
-)
 ISSUE = "number: 1\ndate: 2027-01-09\ndeadline: 2027-02-13\ncontents:\n  - record: poll\n"
 
 
@@ -62,11 +50,10 @@ def _run(scratch):
         return measure([ZINE, *arguments], OUTPUT / "records.txt", folder).seconds
 
     sample, poll = scratch / "sample", scratch / "poll"
-    for folder in (sample, poll / "records", poll / "issues/1"):
+    seconds(scratch, "init", "sample", "--sample")
+    for folder in (poll / "records", poll / "issues/1"):
         folder.mkdir(parents=True)
-    for path in filter(Path.exists, (CHECKOUT / name for name in SAMPLE)):
-        (shutil.copytree if path.is_dir() else shutil.copy)(path, sample / path.name)
-    shutil.copy(CHECKOUT / "zine.yaml", poll)
+    shutil.copy(sample / "zine.yaml", poll)
     shutil.copytree(sample / "assets", poll / "assets")
     (poll / "records/poll.yaml").write_text("kind: poll\n")
     (poll / "votes.csv").write_text(_votes())

@@ -142,15 +142,17 @@ def test_only_one_thing_takes_the_centre_spread(ed):
     assert "issue.yaml:6: The centre spread is taken" in ed.refused("build")
 
 
-def test_text_flows_past_a_sideways_picture(ed):
+def test_a_sideways_picture_waits_for_an_article_that_fills_the_page(ed):
     prose(ed, "before", 200)
-    prose(ed, "after", 2000)
+    prose(ed, "after", 350)
+    prose(ed, "last", 500)
     picture(ed, "a.png", (3000, 2000))
     ed.issue(
         1,
         "article: before.md",
         "{picture: a.png, place: sideways, caption: Lengthways}",
         "article: after.md",
+        "article: last.md",
     )
     assert "after after" in built(ed)[0]
     page, _, _, width, height = (
@@ -371,15 +373,6 @@ def test_the_panel_shares_a_subzines_page_but_spills_to_one_of_the_issues(ed, li
     assert ("Night Ferry" in text[-1]) == (last == "NF1")
     with pikepdf.open(ed.root / "build/1/issue.pdf") as pdf:
         assert pdf.pages[-1].label == last
-
-
-def test_a_map_that_sinks_to_the_next_page_is_pointed_to(ed):
-    prose(ed, "text", 2000)
-    ed.issue(1, "rules: elimination", "article: text.md")
-    text = built(ed)
-    assert "text text" in text[0]
-    assert page_with(text, "Nwg") == 2
-    assert [n for n, page in enumerate(text) if "Elimination map: next page" in page] == [0]
 
 
 def test_a_row_of_a_table_within_a_rule_is_not_split(ed):

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 # Of the measure, for a clipping beside the mailing panel.
 BESIDE = 0.38
 # Each is a whole layout. An issue of so many pages gets only one.
-_MOST_RETRIES, _VERY_LONG = 2, 60
+_MOST_RETRIES, _VERY_LONG = 3, 60
 
 # These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
 _READ_AS_TEXT = (".yaml", ".yml", ".md", ".txt", ".docx", ".csv", ".tsv", ".xlsx", ".eml")

@@ -7,7 +7,7 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from zine.edition.views import MAIN, Part, Section
+from zine.edition.views import BACK, MAIN, Part, Section
 from zine.typeset.boxes import Leaf
 from zine.typeset.page import Page
 
@@ -25,14 +25,17 @@ class MapPlace(IntEnum):
     BESIDE_ORDERS = 0
     BELOW_ORDERS = 1
     AFTER_ORDERS = 2
-    AFTER_CHART = 3
-    AFTER_PRESS = 4
+    # Of the chart and the press.
+    BETWEEN = 3
+    LAST = 4
 
 
 class MapSetting(NamedTuple):
     place: MapPlace
     # In millimetres.
     width: float
+    # The press can fill a page where the chart has no room.
+    press_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,12 @@ class Makeup:
     spread: Mapping[str, float] = field(default_factory=dict)
     usual_leading: Mapping[str, float] = field(default_factory=dict)
     maps: Mapping[str, MapSetting] = field(default_factory=dict)
+    # The sections' anchors, since a full-page picture may wait until there is room for it.
+    order: Sequence[str] = ()
+
+    def ordered(self, sections: Sequence[Section]) -> list[Section]:
+        places = {anchor: at for at, anchor in enumerate(self.order)}
+        return sorted(sections, key=lambda each: places.get(each.anchor, 0))
 
     def style(self, anchor: str) -> str:
         spread = self.spread.get(anchor, 1)
@@ -66,6 +75,10 @@ def fresh_starts(sections: Sequence[Section]) -> list[str]:
     ]
 
 
+def asks_for_a_page(section: Section) -> bool:
+    return section.new_page or section.run == BACK
+
+
 def gap_cost(share: float, is_asked_for: bool = False) -> float:
     """Before a new page that the editor asked for, only a page of a few lines is a fault."""
     if is_asked_for:
@@ -87,7 +100,7 @@ def faults(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> I
         if not (leaf.strips and following.strips) or leaf.run in pasted_over:
             continue
         last, first = leaf.strips[-1].section, following.strips[0].section
-        is_asked_for = first != last and first in by_anchor and by_anchor[first].new_page
+        is_asked_for = first != last and first in by_anchor and asks_for_a_page(by_anchor[first])
         if cost := gap_cost(leaf.room / page.depth, is_asked_for):
             yield Fault("gap", number, cost)
         tail = [strip for strip in following.strips if strip.section == last]

@@ -51,7 +51,7 @@ class MapFit(NamedTuple):
         """Unless a page break needs another. It is not free if the editor has given it a place."""
         if is_free and self.shares_a_page and page.measure - self.least >= NARROWEST_ORDERS:
             return MapSetting(MapPlace.BESIDE_ORDERS, self.least)
-        place = MapPlace.AFTER_ORDERS if is_free and self.shares_a_page else MapPlace.AFTER_CHART
+        place = MapPlace.AFTER_ORDERS if is_free and self.shares_a_page else MapPlace.BETWEEN
         return MapSetting(place, self.sheets[0].width)
 
     def at(self, width: float) -> "MapFit":

@@ -103,7 +103,7 @@ def test_secrets_stay_out_of_the_issue(ed):
     ed.ok("post", "mark", "3.1", "press")
     ed.issue(1, "game: alba")
     text = ed.printed()
-    assert "PRESS Anon: Beware <b>all</b> {{ 7 * 7 }} Alba Spring 1901" in text
+    assert "PRESS Anon: Beware <b>all</b> {{ 7 * 7 }} Next: Fall 1901" in text
     for secret in ("Par-Gas", "treachery", "Hidden Road", "ann@", "Bob Sample"):
         assert secret not in text
 

@@ -53,9 +53,14 @@ def named_from(folder: Path, typed: str) -> Path:
 
 def yaml_file(path: Path) -> Path:
     """In any case. One saved under nearly this name is refused, lest its words go unread."""
-    found = in_any_case(path)
     if path.suffix != ".yaml":
-        return found
+        return in_any_case(path)
+    # The usual case, which a command may meet hundreds of times.
+    stem = str(path).removesuffix(".yaml")
+    with suppress(ValueError):
+        if os.access(path, os.F_OK) and not any(os.access(stem + e, os.F_OK) for e in _NEARLY_YAML):
+            return path
+    found = in_any_case(path)
     folder, exists = found.parent, found.exists()
     strays = [found.stem + suffix for suffix in _NEARLY_YAML]
     if not exists:

@@ -5,12 +5,15 @@ page's boxes (`boxes.py`), and the folder where it copies fonts (`stylesheets.py
 """
 
 import contextlib
+import ctypes.util
 import io
 import logging
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -35,11 +38,24 @@ def weasyprint() -> ModuleType:
     try:
         # Without Pango it prints a banner to standard output before it fails.
         with contextlib.redirect_stdout(io.StringIO()):
+            if sys.platform == "linux" and "weasyprint" not in sys.modules:
+                _import_without_searching()
             import weasyprint
     except OSError:
         raise Refusal.of(_NO_PANGO) from None
     module: ModuleType = weasyprint
     return module
+
+
+def _import_without_searching() -> None:
+    """It tries each library's Windows names first, and a search for one runs three programs."""
+    search = ctypes.util.find_library
+    ctypes.util.find_library = lambda name: None
+    try:
+        with contextlib.suppress(OSError):
+            import_module("weasyprint")
+    finally:
+        ctypes.util.find_library = search
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginEr
 
 from zine.mailing.mail.account import Account
 from zine.mailing.mail.replies import Stopped
-from zine.mailing.mail.settings import STARTTLS, TLS
+from zine.mailing.mail.settings import NONE, STARTTLS, TLS
 from zine.source.mistakes import suggest
 
 _LONGEST_HEAD = 2**17
@@ -45,7 +45,8 @@ class Inbox:
             return self._client
         account = self._account
         with self._talking():
-            is_tls, trust = account.security == TLS, account.authorities()
+            is_tls = account.security == TLS
+            trust = None if account.security == NONE else account.authorities()
             self._client = client = IMAPClient(
                 account.server, account.port, ssl=is_tls, ssl_context=trust, timeout=account.timeout
             )

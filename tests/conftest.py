@@ -1,12 +1,17 @@
 import gc
+import pickle
+from contextlib import nullcontext
 from tempfile import mkdtemp
 from unittest.mock import patch
 
 import pytest
 from editor import SETTINGS, Editor
 from hypothesis import HealthCheck, settings
+from long_run import IS_LONG_RUN
 
-pytest_plugins = ["browser", "desk_fixtures", "mail_server", "no_layout", "mailbox_fixtures"]
+from zine.source import splice
+
+pytest_plugins = ["browser", "no_layout", "desk_fixtures", "mail_server", "mailbox_fixtures"]
 
 settings.register_profile(
     "seeded",
@@ -40,6 +45,34 @@ def small_heap():
 @pytest.fixture(scope="session", autouse=True)
 def no_waiting_for_the_disk():
     with patch("os.fsync", lambda _: None):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_backups():
+    with patch("zlib.Z_DEFAULT_COMPRESSION", 1):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def each_value_dumped_once():
+    """The tests start the same games, and file the same letters, many times over."""
+    dump, known = splice._dump, {}
+
+    def remembering(value):
+        if (key := pickle.dumps(value)) not in known:
+            known[key] = dump(value)
+        return known[key]
+
+    with patch.object(splice, "_dump", remembering):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_examples_from_the_source():
+    """Hypothesis would parse every module that is loaded, for constants to try."""
+    is_searched = "hypothesis.internal.conjecture.providers.is_local_module_file"
+    with nullcontext() if IS_LONG_RUN else patch(is_searched, lambda _: False):
         yield
 
 

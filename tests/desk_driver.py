@@ -8,17 +8,17 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import lxml.html
-from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect
+from werkzeug.local import LocalProxy
 from werkzeug.serving import make_server
 
 from zine.desk.app import create_app
 from zine.desk.server import HOST, Guard
-
-_COMPILED = FileSystemBytecodeCache()
 
 expect.set_options(timeout=60_000)
 
@@ -50,10 +50,14 @@ def serving(folder, *options, env=None):
     assert "Traceback" not in complaints
 
 
+# Routes and templates are compiled once, in an app that serves the latest test's previewer.
+_latest = SimpleNamespace(room=None)
+_shared_app = cache(lambda: create_app(LocalProxy(lambda: _latest.room)))
+
+
 def _app(room):
-    app = create_app(room)
-    app.jinja_env.bytecode_cache = _COMPILED
-    return app
+    _latest.room = room
+    return _shared_app()
 
 
 @contextmanager

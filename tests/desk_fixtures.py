@@ -1,13 +1,18 @@
 """The desk, with and without a browser."""
 
+import os
 from contextlib import ExitStack, closing
+from functools import partial
 from unittest.mock import patch
 
 import pytest
 from desk_driver import Desk, FormClient, serving, serving_in_a_thread
+from no_layout import set_layout
 
 from zine.desk import previews
 from zine.desk.previews import Previewer
+
+_TAKING_PICTURES = os.environ.get("ZINE_SCREENSHOTS")
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +23,9 @@ def warm_previewer(tmp_path_factory):
 
 
 @pytest.fixture
-def desk_room(ed, warm_previewer):
+def desk_room(ed, warm_previewer, request):
+    is_laid_out = request.node.get_closest_marker("laid_out") or _TAKING_PICTURES
+    warm_previewer.whole.prepare(partial(set_layout, bool(is_laid_out)))
     with (
         closing(Previewer(ed.root.resolve())) as room,
         patch.multiple(room, quick=warm_previewer.quick, whole=warm_previewer.whole),
@@ -35,12 +42,15 @@ def client(desk_room):
 @pytest.fixture
 def desk_at(desk_room, browser, caplog, monkeypatch):
     """A desk that watches its folder, but sets no pages until a form asks for them."""
-    monkeypatch.setattr(previews, "issue_in_hand", lambda _: "")
+    if not _TAKING_PICTURES:
+        monkeypatch.setattr(previews, "issue_in_hand", lambda _: "")
     desks = []
     with serving_in_a_thread(desk_room) as address:
 
         def open_desk(folder):
-            desk_room.open(folder)
+            desk_room.root = folder.resolve()
+            if (folder / "zine.yaml").exists():
+                desk_room.open(folder)
             desks.append(Desk(browser, address))
             return desks[-1]
 

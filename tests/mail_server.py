@@ -26,7 +26,11 @@ class Server:
 
     @property
     def messages(self):
-        return [message_from_bytes(each.content, policy=policy.default) for each in self.envelopes]
+        return self.messages_from(0)
+
+    def messages_from(self, first):
+        wanted = self.envelopes[first:]
+        return [message_from_bytes(each.content, policy=policy.default) for each in wanted]
 
     def authenticate(self, server, session, envelope, mechanism, data):
         self.logins.append(data.login)

@@ -149,8 +149,11 @@ class MailedZine(Editor):
     def set_inbox(self, **changes):
         server = self.inbox.server
         self.write("imap.pem", server.authority.cert_pem.bytes())
-        settings = {"server": "127.0.0.1", "port": server.tls_port, "user": self.inbox.user}
-        settings |= {"certificate": "imap.pem", **changes}
+        settings = {"server": "127.0.0.1", "user": self.inbox.user}
+        if self.has_tls:
+            settings |= {"port": server.tls_port, "certificate": "imap.pem", **changes}
+        else:
+            settings |= {"port": server.plain_port, "security": "none", **changes}
         rest = self.read("zine.yaml").partition("inbox:")[0]
         self.write("zine.yaml", f"{rest}inbox: {json.dumps(settings)}\n")
 
@@ -163,7 +166,7 @@ class MailedZine(Editor):
         """The messages that it sends, by their readers' first names."""
         before = len(self.outbox.envelopes)
         self.ok(*command, stdin=stdin)
-        new = list(zip(self.outbox.got, self.outbox.messages, strict=True))[before:]
+        new = list(zip(self.outbox.got[before:], self.outbox.messages_from(before), strict=True))
         assert len(dict(new)) == len(new)
         return {to.partition("@")[0]: message for to, message in new}
 
@@ -184,11 +187,17 @@ class MailedZine(Editor):
 
 
 @pytest.fixture
-def mailed(seven_players, ed, serve, dovecot, monkeypatch):
+def tls():
+    """A test that asks for this has `mailed` speak TLS to both servers."""
+
+
+@pytest.fixture
+def mailed(seven_players, ed, serve, dovecot, monkeypatch, request):
     """In the folder of `ed`, so that the desk's fixtures serve it. Its maps are not drawn."""
     monkeypatch.setattr("zine.actions.player_mail.map_file", lambda *_: b"a map")
     zine = MailedZine(shutil.copytree(seven_players, ed.root, dirs_exist_ok=True))
-    zine.outbox, zine.inbox = serve(), dovecot.mailbox()
+    zine.has_tls, zine.inbox = "tls" in request.fixturenames, dovecot.mailbox()
+    zine.outbox = serve() if zine.has_tls else serve("none", says={"certificate": ""})
     zine.set_inbox()
     return zine
 
@@ -232,7 +241,7 @@ class _Provider(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def oauth(mailed, monkeypatch):
+def oauth(mailed, tls, monkeypatch):
     """Both servers now want its tokens, and the browser signs in at once."""
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     mailed.inbox.server.authority.issue_cert("127.0.0.1").configure_cert(context)

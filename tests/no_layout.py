@@ -5,7 +5,7 @@ one blank page that carries its text. `@pytest.mark.laid_out` gives a test real 
 """
 
 import io
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from copy import copy
 from unittest.mock import patch
 
@@ -13,15 +13,16 @@ import lxml.etree
 import lxml.html
 import pikepdf
 import pytest
-
-# Once this is loaded, a build starts no second process to load it.
-import weasyprint  # noqa: F401
 from editor import UNSET_TEXT
 
 from zine.edition.views import MAIN
 from zine.typeset.boxes import Leaf
 from zine.typeset.issue import Typesetting
 from zine.typeset.rendering import Drawn, Rendered, Renderer
+from zine.typeset.weasyprint_loader import weasyprint
+
+# Once this is loaded, a build starts no second process to load it.
+weasyprint()
 
 LOGIC = (
     "accounts",
@@ -63,6 +64,16 @@ def without_layout():
         patch.object(Typesetting, "in_colour", copy),
     ):
         yield
+
+
+_skipping = ExitStack()
+
+
+def set_layout(is_wanted):
+    """For a worker, until it is told otherwise."""
+    _skipping.close()
+    if not is_wanted:
+        _skipping.enter_context(without_layout())
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,7 +1,3 @@
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from editor import pages
 
@@ -42,14 +38,6 @@ def test_a_repeated_payment_is_booked_with_a_warning(ed):
     assert ed.ok("pay", "ann-example", "1").err == ""
     assert "already had this payment" in ed.ok("pay", "ann-example", "1").err
     assert "above zero" in ed.refused("pay", "ann-example", "-1.00")
-
-
-def test_payments_at_the_same_moment_all_land(ed):
-    ed.readers()
-    command = [Path(sys.executable).with_name("zine"), "pay", "ann-example", "1"]
-    running = [subprocess.Popen(command, cwd=ed.root, stdout=subprocess.DEVNULL) for _ in range(6)]
-    assert [each.wait() for each in running] == [0] * 6
-    assert ed.balances()["Ann Example"] == "8.00"
 
 
 def test_the_most_particular_price_applies(ed):

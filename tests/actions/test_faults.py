@@ -19,7 +19,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 
 GAMES = ("alba", "brio")
-KILLED, UNHARMED, CRASHED = 70, 71, 72
+KILLED, CRASHED = 70, 71
 # Each game's phase, then Ann's credit and Bob's.
 UNPUBLISHED = ("S1901M", "S1901M", "2.00", "5.75")
 PUBLISHED = ("F1901M", "F1901M", "1.25", "4.75")
@@ -86,38 +86,68 @@ def exit_code(child):
     return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 
-def run_with_fault(ed, command, doomed, kill):
-    """Change to the disk number `doomed` fails. This needs a process of its own."""
-    changes, sync = itertools.count(), os.fsync
+class Disk:
+    """Calls `before_change` at each change to the disk. This needs a process of its own."""
 
-    def change():
-        if next(changes) == doomed:
-            if kill:
-                os._exit(KILLED)
-            raise OSError(errno.ENOSPC, "No space left on device")
+    def __init__(self):
+        self.before_change, sync = None, os.fsync
+        sys.dont_write_bytecode = True
+        sys.addaudithook(self._audit)
+        os.fsync = lambda handle: self._change() or sync(handle)
 
     # The interpreter reports these however they are called, so none can be missed.
-    def audit(event, args):
+    def _audit(self, event, args):
         writes = event == "open" and args[1] is not None and args[2] & (os.O_WRONLY | os.O_RDWR)
         makes = event == "os.mkdir" and not Path(args[0]).exists()
         if writes or makes or event in ("os.rename", "os.remove", "os.chmod"):
-            change()
+            self._change()
 
-    sys.dont_write_bytecode = True
-    sys.addaudithook(audit)
-    os.fsync = lambda handle: change() or sync(handle)
-    code = ed.run(*command).code
-    return code if next(changes) > doomed else UNHARMED
+    def _change(self):
+        if act := self.before_change:
+            with patch.object(self, "before_change", None):
+                act(next(self._changes))
+
+    def run(self, ed, command, before_change):
+        """Returns the exit code, and the number of changes."""
+        self._changes = itertools.count()
+        with patch.object(self, "before_change", before_change):
+            return ed.run(*command).code, next(self._changes)
+
+
+def save_each_kill(ed, command, saved):
+    """A kill leaves the folder as it stands at that moment, so one run shows every case."""
+
+    def save(number):
+        shutil.copytree(ed.root, saved / f"{number:03} {KILLED}")
+
+    code, _ = Disk().run(ed, command, save)
+    return code
+
+
+def save_each_error(ed, command, saved):
+    def fail(number):
+        if number == doomed:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    disk, start = Disk(), shutil.copytree(ed.root, saved.with_name("start"))
+    for doomed in itertools.count():
+        code, changes = disk.run(ed, command, fail)
+        if changes <= doomed:
+            break
+        ed.root.rename(saved / f"{doomed:03} {code}")
+        shutil.copytree(start, ed.root)
+    return code
 
 
 def after_each_fault(ed, command, kill, scratch):
     """Leaves the folder in each distinct condition that a fault can, and yields the exit code."""
-    start, seen = shutil.copytree(ed.root, scratch / "start"), []
-    for doomed in itertools.count():
-        restore(start, ed.root)
-        code = exit_code(forked(partial(run_with_fault, ed, command, doomed, kill)))
-        if code == UNHARMED:
-            return
+    (saved := scratch / "saved").mkdir()
+    save_each, seen = save_each_kill if kill else save_each_error, []
+    assert exit_code(forked(partial(save_each, ed, command, saved))) == 0
+    for folder in sorted(saved.iterdir()):
+        shutil.rmtree(ed.root)
+        folder.rename(ed.root)
+        code = int(folder.name.split()[1])
         assert code in ((KILLED,) if kill else (0, 1))
         # A draft's name has its process's number, and an archive has its files' times.
         left = {

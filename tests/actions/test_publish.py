@@ -3,8 +3,7 @@ from unittest.mock import patch
 
 import pytest
 from editor import SETTINGS, Editor, pages
-
-pytestmark = pytest.mark.laid_out
+from no_layout import without_layout
 
 
 def prepared(ed):
@@ -24,7 +23,8 @@ def ready(ed):
 def published_once(tmp_path_factory):
     ed = Editor(tmp_path_factory.mktemp("zine"))
     ed.write("zine.yaml", SETTINGS)
-    prepared(ed).ok("publish", "--yes")
+    with without_layout():
+        prepared(ed).ok("publish", "--yes")
     return ed.root
 
 
@@ -66,6 +66,7 @@ def test_a_proof_changes_no_source_file_and_later_changes_are_warned_of(ready):
     assert '"F Edi-Nor" is queried' in warnings
 
 
+@pytest.mark.laid_out
 def test_a_reprint_comes_from_the_record(out):
     out.ok("pay", "ann-example", "50")
     out.edit("zine.yaml", "0.50", "0.90")

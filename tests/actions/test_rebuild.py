@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 from editor import CHECKOUT, pages
+from long_run import IS_LONG_RUN
 from PIL import Image
 
 from zine.typeset import stylesheets, templates
@@ -32,11 +33,13 @@ EDITS = {
     "picture": lambda ed, n: picture(ed, "issues/1/p.png", n * 20),
     "picture in a style": lambda ed, n: picture(ed, "rule.png", n * 20),
     "filler": lambda ed, n: ed.write("issues/1/f.md", f"Filler {n}."),
+    "price": lambda ed, n: ed.edit("zine.yaml", "americas: ", "americas: 1"),
     "template": lambda ed, n: ed.write("templates/colophon.html", f"<p>Colophon {n}</p>"),
     "font": font,
-    "orders": lambda ed, n: ed.orders(England=f"F Lon-{('Nth', 'Eng', 'Wal')[n % 3]}"),
-    "price": lambda ed, n: ed.edit("zine.yaml", "americas: ", "americas: 1"),
     "payment": lambda ed, n: ed.ok("pay", "ann-example", n + 1),
+    # A map is slow to set, and so comes last.
+    "map": lambda ed, n: ed.edit("zine.yaml", "house rules: {map: none}", ""),
+    "orders": lambda ed, n: ed.orders(England=f"F Lon-{('Nth', 'Eng', 'Wal')[n % 3]}"),
 }
 
 
@@ -78,21 +81,29 @@ def built_clean(ed):
     return outputs
 
 
-# The last undoes an earlier one, and so meets what the cache kept from before.
-STEPS = [*((name, 1) for name in EDITS), ("picture", 0)]
+STEPS = [(name, 1) for name in EDITS]
+# This undoes an earlier one, and so meets what the cache kept from before.
+STEPS.insert(-2, ("picture", 0))
 
 
 def test_any_edits_give_the_bytes_of_a_clean_build(zine):
+    """Each edit must change what is built. A long run compares that with a clean build too."""
     # Few orders, and not on the page of contents, which is set three times.
     zine.game("phase: S1901M\nunits: {England: [F lon], France: [A par]}")
     zine.append("issues/1/issue.yaml", "#\n  - {game: alba, new page: yes}\nfillers: [f.md]\n")
+    zine.append("zine.yaml", "house rules: {map: none}\n")
     zine.write("templates/extra.css", ".tagline, .heading { background: url(rule.png) }")
     for name in ("filler", "picture in a style", "font"):
         EDITS[name](zine, 0)
-    built(zine)
-    for name, number in STEPS:
+    last = built(zine)
+    for step in STEPS:
+        name, number = step
         EDITS[name](zine, number)
-        assert built(zine) == built_clean(zine), name
+        before, last = last, built(zine)
+        shown_in = OUTPUTS.index("labels.pdf" if name == "payment" else "issue.pdf")
+        assert last[2][shown_in] != before[2][shown_in], name
+        if IS_LONG_RUN or step == STEPS[-1]:
+            assert last == built_clean(zine), name
 
 
 def test_a_fault_in_a_style_is_reported_every_time(zine):

@@ -79,8 +79,9 @@ def test_nothing_outlives_a_command_that_is_killed(zine, on_terminal):
 
 def test_a_very_long_issue_is_set_in_the_first_process(zine):
     zine.write("templates/colophon.html", f"<!-- {'long ' * 110_000} -->")
+    zine.write("issues/1/a.md", "# Title\n\nA considerable length.")
     subprocess.run(COMMAND, cwd=zine.root, capture_output=True, check=True)
-    assert "considerable" in pages(zine.root / "build/1/issue.pdf")[1]
+    assert "considerable" in pages(zine.root / "build/1/issue.pdf")[0]
 
 
 def test_faults_come_back_from_the_second_process(zine):

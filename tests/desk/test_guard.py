@@ -13,7 +13,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
-from desk_driver import serving
+from desk_driver import FormClient, serving
 from editor import SETTINGS, Editor
 
 from zine.desk.app import create_app
@@ -117,11 +117,19 @@ def test_it_opens_the_browser_and_closes_when_asked(tmp_path):
         assert ask(desk, ticket).getheader("Location") == urlsplit(desk.address).path
         assert ask(desk, ticket).status == 403
         assert ask(desk, "/TOKEN/").getheader("Location").endswith("/start")
-        # This folder has other things in it, so the zine gets one of its own.
-        assert ask(desk, "/TOKEN/start", "POST", "sample=yes", **OWN).status == 200
-        assert (tmp_path / "sample-zine" / "zine.yaml").exists()
+        (tmp_path / "sample-zine").mkdir()
+        (tmp_path / "sample-zine" / "zine.yaml").write_text(SETTINGS)
+        assert "already a zine" in ask(desk, "/TOKEN/start", "POST", "sample=yes", **OWN).text
         ask(desk, "/TOKEN/settings/close", "POST", **OWN)
         assert desk.wait(60) == 0
+
+
+def test_in_a_folder_with_other_things_the_zine_gets_one_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.setattr("zine.desk.previews.issue_in_hand", lambda _: "")
+    (tmp_path / "shopping.txt").touch()
+    with closing(Previewer(tmp_path)) as room:
+        assert "said" in FormClient(room).post("/start", sample="yes")
+        assert room.is_open and (tmp_path / "sample-zine" / "zine.yaml").exists()
 
 
 def test_closing_its_window_leaves_nothing_behind(tmp_path):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from editor import READERS, Editor, pages
 from PIL import Image
 from playwright.sync_api import expect
@@ -165,9 +166,10 @@ def correct(desk):
     assert "F Bre-Pic" in pages(desk.download("Download a flyer", "S1901M.pdf"))[0]
 
 
-def test_a_new_zine_is_published_and_corrected(served_desk_at, tmp_path):
+@pytest.mark.laid_out
+def test_a_new_zine_is_published_and_corrected(desk_at, tmp_path):
     (root := tmp_path / "my zine").mkdir()
-    desk, ed = served_desk_at(root), Editor(root)
+    desk, ed = desk_at(root), Editor(root)
     start(desk, root)
     take_readers(desk, tmp_path)
     play(desk)

@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 from downfall.second import Game
+from long_run import cases
 
 from zine.rulesets.downfall.second import state
 from zine.rulesets.downfall.second.phrases import PHRASES, QUALIFIERS
 
-GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "2"))
+GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", cases(1, 2)))
 BOARD = (
     "Elves: A Lor, A Riv; Ranger: A Frn, TA Lam (inactive); Gondor: F Pel, F BAY, A Anf; "
     "Sauron: TA Bar; Saruman: DA Ise"

@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 from desk_driver import FormClient
 from editor import SETTINGS, Editor, pages
+from long_run import cases
 from no_layout import without_layout
 
 from zine.desk.previews import Previewer
@@ -363,13 +364,13 @@ def all_that_others_see(root, seed, position, letters):
 
 def test_hidden_facts_with_no_public_effect_change_nothing_that_others_see(tmp_path):
     dice, worlds = random.Random(3018), []
-    for _ in range(3):
+    for _ in range(cases(2, 3)):
         # The same folder each time, with only the cache of maps left in it.
         for name in ("games", "issues", "post"):
             shutil.rmtree(tmp_path / name, ignore_errors=True)
         worlds.append(all_that_others_see(tmp_path, *hidden_facts(dice)))
     (first, _), *others = worlds
-    assert [[key for key in first if first[key] != seen[key]] for seen, _ in others] == [[], []]
+    assert [key for seen, _ in others for key in first if first[key] != seen[key]] == []
     assert len({own for _, own in worlds}) == len(worlds)
 
 

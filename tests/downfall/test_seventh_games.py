@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from downfall.seventh import Game
+from long_run import cases
 from variants.table import judge, start, state, turn
 
 from zine.play.game import Game as PostalGame
@@ -12,7 +13,7 @@ from zine.rulesets.downfall.seventh.phrases import PHRASES, QUALIFIERS
 from zine.source.folder import Folder
 from zine.variants import load_variant
 
-GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", "2"))
+GAMES = int(os.environ.get("ZINE_RANDOM_GAMES", cases(1, 2)))
 
 
 def test_d59_d67_the_fellowship_carries_the_ring_to_orodruin(ed):

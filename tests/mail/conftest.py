@@ -17,7 +17,7 @@ subscribers:
 @pytest.fixture(scope="session")
 def published(tmp_path_factory):
     ed = Editor(tmp_path_factory.mktemp("published"))
-    ed.write("zine.yaml", SETTINGS)
+    ed.write("zine.yaml", SETTINGS + "house rules: {map: none}\n")
     ed.write("subscribers.yaml", PEOPLE)
     for who, amount in (("ann", "7.00"), ("bob", "0.50"), ("di", "3.00")):
         ed.ok("pay", who, amount)
@@ -28,6 +28,7 @@ def published(tmp_path_factory):
     ed.issue(1, "game: alba")
     ed.append("issues/1/issue.yaml", 'personal notes:\n  ann: "Tea & <cake>?\\n.\\nYes"\n')
     ed.ok("publish", "--yes")
+    ed.write("zine.yaml", SETTINGS)
     shutil.rmtree(ed.root / "build")
     return ed.root
 

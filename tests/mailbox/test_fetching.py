@@ -33,7 +33,7 @@ def ago(days):
 
 
 @pytest.mark.parametrize("security", ["tls", "starttls", "none"])
-def test_it_only_reads(mailed, security):
+def test_it_only_reads(mailed, tls, security):
     port = mailed.inbox.server.tls_port if security == "tls" else mailed.inbox.server.plain_port
     mailed.set_inbox(security=security, port=port)
     for each in (mail("ada", AUSTRIA), mail("shop@shop.example", "Buy")):

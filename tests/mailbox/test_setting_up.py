@@ -9,6 +9,8 @@ from zine.mailing.mail.providers import providers
 from zine.mailing.mail.settings import inbox_settings, mail_settings
 from zine.source.folder import Folder
 
+pytestmark = pytest.mark.usefixtures("tls")
+
 
 def test_every_provider_can_be_filled_in_over_the_last(ed):
     ed.append(

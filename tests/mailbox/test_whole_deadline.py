@@ -12,7 +12,7 @@ ORDERS = {
 }
 
 
-def test_seven_players(mailed):
+def test_seven_players(mailed, tls):
     sent = {who: mail(who, text) for who, text in ORDERS.items()}
     assert "Filed 4 letters" in mailed.fetch(*sent.values()).out
     assert mailed.outbox.got == [] and mailed.waiting() == ["F Bre-Nor"]

@@ -32,6 +32,7 @@ def whose(sides):
 )
 def test_each_blank_is_filled_for_its_own_reader(ready, look, beside):
     ready.edit("zine.yaml", "paper: letter", f"{look}\npostal class: {{GB: Airmail}}")
+    ready.append("zine.yaml", "house rules: {map: none}\n")
     ready.game()
     ready.edit("games/alba/game.yaml", "Italy:", "Italy: Bob Sample")
     ready.issue(1, "game: alba")

@@ -67,6 +67,7 @@ def test_the_text_edition_shows_failure_by_brackets(built):
 
 
 def test_a_published_issues_editions_are_kept(written):
+    written.edit("zine.yaml", "addresses: always", "addresses: always, map: none")
     written.ok("publish", "--yes")
     names = ("issue.html", "issue.txt", "booklet.pdf")
     before = [(written.root / "build/1" / name).read_bytes() for name in names]

@@ -6,12 +6,13 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from long_run import cases
 from play.club import ATTACK, Club
 
 PIECES = [*"\n\n \t\xa0#:-|>'\"{[*&!%\\é😀\x00\x85\u2028", "---", "...", ": ", "A Ven-Pie"]
 
 
-@settings(max_examples=12)
+@settings(max_examples=cases(5, 12))
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_text_can_be_filed_and_is_kept(tmp_path_factory, text):
     gm = Club(tmp_path_factory.mktemp("zine"))
@@ -69,7 +70,7 @@ def test_hand_edited_files(gm):
     ]
     values = ("", " x", " 0", " []", " [x]", " {x: y}", " [[x]]", " Italy", " S1903M", " yes")
     chance = random.Random(1)
-    for path, found in chance.sample(places, 40):
+    for path, found in chance.sample(places, cases(15, 40)):
         text = found.string
         gm.write(path, text[: found.start(2)] + chance.choice(values) + text[found.end(2) :])
         for command in ("check", "why alba", "orders alba Austria"):

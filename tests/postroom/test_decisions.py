@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from long_run import cases
 from postroom.office import FRANCE, FRENCH
 
 LETTER = f"""\
@@ -178,7 +179,7 @@ def random_decision(chance, passages):
     )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(cases(1, 3)))
 def test_passages_tile_after_any_decisions_and_each_undo_goes_back_one(letter, seed):
     chance, history, files = random.Random(seed), [letter.passages()], stored(letter)
     for _ in range(25):

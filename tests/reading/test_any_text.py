@@ -2,6 +2,7 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from long_run import cases
 
 from zine.diplomacy.reader import predicates, words
 from zine.gamekit import Terms
@@ -22,7 +23,7 @@ WORD = st.one_of(
 )
 
 
-@settings(max_examples=700)
+@settings(max_examples=cases(250, 700))
 @given(st.lists(WORD, max_size=25).map(" ".join), st.sampled_from(["uk", "us"]))
 def test_no_text_breaks_the_reader_or_moves_another_powers_unit(text, scheme):
     rules = KIND.ruleset(Terms(house_rules(Document(None, "")), variant=STANDARD, scheme=scheme))

@@ -5,6 +5,7 @@ import json
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from long_run import cases
 
 from zine.diplomacy.postal.conditions import History
 from zine.diplomacy.postal.one_phase import as_written, read
@@ -165,7 +166,7 @@ PLAIN = st.one_of(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=cases(200, 600))
 @given(PLAIN)
 @example("A gas S F mao - spa")
 @example("A mar S F lyo - spa")

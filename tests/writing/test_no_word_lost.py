@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from long_run import cases
 from writing.writer import docx, para, run, whole
 
 from zine.source.mistakes import Refusal
@@ -57,7 +58,7 @@ def test_every_construct_beside_every_other(w, name):
     # Outside Markdown a note is ordinary text, and so prints though its call is cut.
     usable = [each for each in CONSTRUCTS if name == "a.md" or "]: S" not in each]
 
-    @settings(max_examples=60)
+    @settings(max_examples=cases(30, 60))
     @given(st.lists(st.sampled_from([*usable, "## W"]), max_size=12), st.booleans())
     def holds(pieces, letters):
         pattern = "\n\n".join(piece.replace("N", str(n)) for n, piece in enumerate(pieces))
@@ -69,7 +70,7 @@ def test_every_construct_beside_every_other(w, name):
 
 @KINDS
 def test_junk_is_printed_or_refused(w, name):
-    @settings(max_examples=150)
+    @settings(max_examples=cases(60, 150))
     @given(st.lists(st.sampled_from(MARKS), max_size=25), st.booleans())
     def holds(pieces, letters):
         try:

@@ -199,20 +199,16 @@ def issue_90_raises_the_price(heron, ed):
 
 
 def issue_91_is_done_at_the_desk(heron, ed, browser):
-    letters = {
-        "bittern?seat=Austria": "Build A Tri. A Vie-Bah, A Tri H. I vote no to the R/T draw.",
-        "bittern?seat=Russia": "Build A Mos. All hold. Yes to the draw.",
-        "egret?seat=Turkey": "Russia 2",
-    }
+    heron.letters("bittern", Russia="Build A Mos. All hold. Yes to the draw.")
+    heron.letters("egret", Turkey="Russia 2")
     with serving(ed.root, env=ed.env) as server:
         desk = Desk(browser, server.address)
         desk.go("Readers", "Lars Lapworth")
         desk.fill({"Amount in USD": "5"})
         desk.press("Book it", "now has $5.00")
-        for seat, letter in letters.items():
-            desk.open(f"games/{seat}")
-            desk.fill({PASTE: letter})
-            desk.press("File the letter", "Filed")
+        desk.open("games/bittern?seat=Austria")
+        desk.fill({PASTE: "Build A Tri. A Vie-Bah, A Tri H. I vote no to the R/T draw."})
+        desk.press("File the letter", "Filed")
         desk.go("Deadline", "Austria")
         desk.fill({"It means": "A Vie-Boh"})
         desk.press("Rule", "means A Vie-Boh")
@@ -303,7 +299,7 @@ def issue_87_is_reprinted_as_it_was(ed, first):
     """Though the prices, the house rules and the players have changed. Two readers have moved."""
     before = ed.sources()
     shutil.rmtree(ed.root / "build")
-    ed.ok("build", 87)
+    ed.ok("build", 87, "--screen")
     ed.ok("copies", 87)
     assert {"issue.pdf", "booklet.pdf", "labels.pdf", "copies.pdf", "issue.html"} < first.keys()
     changed = {n for n in first if (ed.root / "build/87" / n).read_bytes() != first[n]}

@@ -43,7 +43,7 @@ def typeset_once(tmp_path_factory):
         ed.edit(f"games/{game}/game.yaml", "England:", f"England: {player}")
         ed.ok("orders", game, "England", stdin="F Lon-Nth")
     ed.issue(1, *(f"game: {game}" for game in GAMES))
-    done = typeset(Folder(ed.root), "1", Findings(), screen=True)
+    done = typeset(Folder(ed.root), "1", Findings(), screen=True, public=True)
     return ed, done, shutil.copytree(ed.root, tmp_path_factory.mktemp("start") / "zine")
 
 
@@ -53,10 +53,7 @@ def ready(typeset_once):
     restore(start, ed.root)
     # What is written under `build/` comes before any change to the books, and is never read back.
     with patch.multiple(
-        "zine.actions.publish",
-        typeset=lambda *_, screen: done,
-        public_pdf=lambda *_: done.pages.screen,
-        write_outputs=lambda *_: [],
+        "zine.actions.publish", typeset=lambda *_, **__: done, write_outputs=lambda *_: []
     ):
         yield ed
 

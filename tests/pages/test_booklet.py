@@ -78,3 +78,9 @@ def test_small_pages_keep_their_size_and_large_ones_are_reduced(ed, paper, scale
         for name in ("issue", "booklet")
     )
     assert booklet == pytest.approx(issue * scale, rel=0.01)
+
+
+def test_a_booklet_asks_not_to_be_scaled():
+    booklet = make_booklet(numbered(4, (396, 612)), "short edge")
+    with pikepdf.open(io.BytesIO(booklet.content)) as pdf:
+        assert pdf.Root.ViewerPreferences.PrintScaling == "/None"

@@ -1,5 +1,6 @@
 import shutil
 import zipfile
+from dataclasses import replace
 from unittest.mock import patch
 
 import pikepdf
@@ -9,9 +10,15 @@ from editor import SETTINGS, Editor, pages, tool, word_boxes
 from no_layout import without_layout
 from PIL import Image
 
+from zine.actions.print_run import make_edition
+from zine.source.folder import Folder
+from zine.source.mistakes import Findings
+from zine.typeset.issue import issue_pages
 from zine.typeset.rendering import Renderer
 
 ACCENT, GREEN = (160, 32, 32), (0, 160, 0)
+# Balancing columns would take most of the time.
+ONE_COLUMN = "* { columns: auto !important }"
 
 
 def colours(pdf, page):
@@ -35,6 +42,7 @@ def layouts(ed, *command):
 def built(tmp_path_factory):
     ed = Editor(tmp_path_factory.mktemp("screen"))
     ed.write("zine.yaml", SETTINGS + "accent: '#a02020'\n")
+    ed.write("templates/extra.css", ONE_COLUMN)
     ed.game()
     ed.orders(France="A Par-Bur")
     ed.write("issues/1/a.md", "# Lawns\n\nSee <https://example.org/lawn>.\n\n![](lawn.png)\n")
@@ -104,6 +112,13 @@ def test_blank_pages_are_left_out_and_the_rest_keep_their_numbers(ed):
     assert GREEN in colours(screen, 1) & colours(screen, 2)
 
 
+@without_layout()
+def test_it_is_made_when_the_desk_asks_for_it(ed):
+    ed.issue(1, "notice: First words")
+    (made,) = make_edition(Folder(ed.root), "1", "screen.pdf", Findings()).files
+    assert "First words" in pages(made.path)[0]
+
+
 def test_a_failure_to_tag_is_only_a_warning(ed):
     ed.issue(1, "notice: Still here")
     with patch("weasyprint.pdf.add_tags", side_effect=KeyError):
@@ -112,6 +127,7 @@ def test_a_failure_to_tag_is_only_a_warning(ed):
 
 
 def test_no_address_or_balance_changes_a_byte_of_the_public_pdf(ed):
+    ed.write("templates/extra.css", ONE_COLUMN)
     ed.append("zine.yaml", "web contacts: yes\nhouse rules: {addresses: always, map: none}\n")
     ann = "{id: ann, name: Ann Example, address: 2 Hidden Road, print: address}"
     ed.write("subscribers.yaml", f"subscribers: [{ann}]")
@@ -132,6 +148,23 @@ def test_no_address_or_balance_changes_a_byte_of_the_public_pdf(ed):
     ed.ok("pay", "ann", "40")
     ed.ok("publish", "--yes")
     assert public.read_bytes() == first
+
+
+@without_layout()
+def test_a_filler_that_found_no_room_on_paper_is_not_public(ed):
+    def room_without_the_credit_page(edition, *others):
+        is_public = not any(each.kind == "credit" for each in edition.sections)
+        found = issue_pages(edition, *others)
+        return replace(found, fillers=edition.fillers * is_public, screen=repr(edition).encode())
+
+    ed.readers()
+    ed.write("issues/1/filler.md", "Spare words.")
+    ed.issue(1, "notice: Printed words", "page: credit")
+    ed.append("issues/1/issue.yaml", "fillers: [filler.md]\n")
+    with patch("zine.actions.build.issue_pages", room_without_the_credit_page):
+        ed.ok("publish", "--yes")
+    public = ed.read("issues/1/public.pdf")
+    assert "Printed words" in public and "Spare words" not in public
 
 
 @without_layout()

@@ -18,7 +18,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import PDF, SCREEN, TEXT, WEB, Published
 from zine.typeset.issue import Pages, issue_pages
-from zine.typeset.rendering import IN_PROCESS, Renderer
+from zine.typeset.rendering import IN_PROCESS, Renderer, Work
 from zine.typeset.typesetter import Pdf
 
 # Of a page's height, with the margin below it.
@@ -37,6 +37,8 @@ class Typeset:
     editions: dict[str, str]
     files: Files
     fingerprint: Fingerprint
+    # The public PDF, if it was asked for.
+    public: bytes
 
 
 def priced_by_size(folder: Folder) -> bool:
@@ -81,6 +83,24 @@ def _editions(folder: Folder, edition: Edition, _: Findings) -> dict[str, str]:
     }
 
 
+def _public_pages(folder: Folder, edition: Edition, _: Findings) -> Pages:
+    """Set afresh, since a blank would still tell the length of an address.
+
+    Its warnings would only repeat the issue's.
+    """
+    return issue_pages(for_the_public(edition), folder.root, {}, Findings(), IN_PROCESS, True)
+
+
+def _public_pdf(edition: Edition, pages: Pages, set_afresh: Work[Edition, Pages]) -> bytes:
+    if for_the_public(edition) == edition:
+        return pages.screen
+    public = set_afresh(edition, Findings())
+    # A filler that found no room on paper is not published.
+    if any(each not in pages.fillers for each in public.fillers):
+        public = set_afresh(replace(edition, fillers=pages.fillers), Findings())
+    return public.screen
+
+
 def _booklet(folder: Folder, issue: bytes) -> tuple[bytes, str]:
     from zine.mailing.imposition import how_to_print, make_booklet
 
@@ -106,7 +126,10 @@ def typeset(
     findings: Findings,
     renderer: Renderer = IN_PROCESS,
     screen: bool = False,
+    public: bool = False,
 ) -> Typeset:
+    """The public PDF is made only together with the screen edition."""
+
     def addressed(draft: Draft) -> Published:
         return for_labels(folder, name, draft.file, draft.mailing)
 
@@ -115,6 +138,9 @@ def typeset(
     draft = assemble(folder, name, findings)
     labels = renderer.meanwhile(partial(_labels, folder), addressed(draft))
     editions = renderer.meanwhile(partial(_editions, folder), draft.edition)
+    set_afresh: Work[Edition, Pages] = partial(_public_pages, folder)
+    if public and for_the_public(draft.edition) != draft.edition:
+        set_afresh = renderer.meanwhile(set_afresh, draft.edition)
     draft, pages = set_pages(folder, draft, findings, renderer, screen)
     settings, record = folder.settings, record_of(folder, draft, pages)
     if settings.page_limit and pages.pdf.pages > settings.page_limit:
@@ -131,20 +157,9 @@ def typeset(
         **{each: (text, _EDITIONS[each]) for each, text in texts.items()},
         **_secrets(folder, draft, record, findings),
     }
-    return Typeset(draft, pages, record, texts, files, Fingerprint.of(folder, draft, pages.source))
-
-
-def public_pdf(folder: Folder, done: Typeset) -> bytes:
-    """The screen edition of what the public may see.
-
-    It is set afresh if that is less, since a blank would still tell the length of an address.
-    """
-    public = for_the_public(done.draft.edition)
-    if public == done.draft.edition:
-        return done.pages.screen
-    # The editor has had its warnings already. A filler that did not print is not published.
-    public = replace(public, fillers=done.pages.fillers)
-    return issue_pages(public, folder.root, {}, Findings(), IN_PROCESS, screen=True).screen
+    for_the_site = _public_pdf(draft.edition, pages, set_afresh) if public else b""
+    fingerprint = Fingerprint.of(folder, draft, pages.source)
+    return Typeset(draft, pages, record, texts, files, fingerprint, for_the_site)
 
 
 def _over_the_limit(folder: Folder, draft: Draft, pages: Pages, limit: int) -> Mistake:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from zine.accounts.balance_checks import every_difference
 from zine.actions import withdraw
 from zine.actions.backup import back_up, has_backup
-from zine.actions.build import Typeset, public_pdf, typeset, write_outputs
+from zine.actions.build import Typeset, typeset, write_outputs
 from zine.actions.issue_record import record_text
 from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.actions.status import newly_lapsed
@@ -31,6 +31,7 @@ from zine.source.money import show_amount
 from zine.source.published import PDF, PUBLIC, RECORD, SCREEN, TEXT, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
+from zine.typeset.parallel import open_renderer
 
 # From the files of a new zine.
 _STARTERS = ("Your Name", "Your Town", "Write your first editorial here")
@@ -61,7 +62,8 @@ def _prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
         )
     if later := [each for each in names[place:] if folder.is_published(each)]:
         raise Refusal.of(f"Issue {later[-1]} is already out. Give this one a later number.")
-    done = typeset(folder, name, findings, screen=True)
+    with open_renderer(parallel=True) as renderer:
+        done = typeset(folder, name, findings, renderer, screen=True, public=True)
     for part in done.draft.instalments:
         if part.game.secrets and any(turn.path is None for turn in part.turns):
             findings.add(*unanswered(Proof.of_open_turn(part.game)))
@@ -126,7 +128,7 @@ def _commit(folder: Folder, done: Typeset) -> list[Output]:
     pdfs = {
         PDF: done.pages.pdf.content,
         SCREEN: done.pages.screen,
-        PUBLIC: public_pdf(folder, done),
+        PUBLIC: done.public,
     }
     # A seal or a mail log left by an interrupted run must not come to life with this one.
     withdraw.clear_up(folder, draft.name)

@@ -109,6 +109,8 @@ def test_blank_pages_are_left_out_and_the_rest_keep_their_numbers(ed):
     with pikepdf.open(paper) as printed, pikepdf.open(screen) as shown:
         assert [page.label for page in printed.pages] == ["1", "Centre", "Centre", ""]
         assert [page.label for page in shown.pages] == ["1", "Centre", "Centre"]
+        target = pikepdf.NameTree(shown.Root.Names.Dests)[str(shown.pages[0].Annots[0].Dest)]
+        assert target[0].objgen == shown.pages[1].obj.objgen
     assert GREEN in colours(screen, 1) & colours(screen, 2)
 
 
@@ -117,6 +119,20 @@ def test_it_is_made_when_the_desk_asks_for_it(ed):
     ed.issue(1, "notice: First words")
     (made,) = make_edition(Folder(ed.root), "1", "screen.pdf", Findings()).files
     assert "First words" in pages(made.path)[0]
+
+
+def test_an_unprinted_filler_leaves_no_picture_in_the_file(ed):
+    ed.write("templates/extra.css", ONE_COLUMN)
+    ed.edit("zine.yaml", "paper: letter", "paper: letter\npanel: none")
+    ed.write("issues/1/short.md", "Short.")
+    ed.write("issues/1/long.md", "![](lawn.png)" + "\n\nLong." * 70)
+    picture(ed, "lawn.png")
+    ed.issue(1, "notice: Words")
+    ed.append("issues/1/issue.yaml", "fillers: [long.md, short.md]\n")
+    assert "Fillers used: 1 of 2" in ed.ok("build", "--screen").out
+    with pikepdf.open(ed.root / "build/1/screen.pdf") as pdf:
+        streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]
+        assert "/Image" not in {str(each.get("/Subtype")) for each in streams}
 
 
 def test_a_failure_to_tag_is_only_a_warning(ed):

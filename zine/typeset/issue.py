@@ -171,7 +171,8 @@ class Typesetting:
                     onto = [n for n, leaf in enumerate(leaves) if leaf.run == part.anchor]
                     editor.supplied(local_path(part.supplied), onto)
                 if spread := self._spread(folios):
-                    editor.spread(lay_out(spread).pdf(), CENTRE)
+                    there = [each for each in folios.anchors if folios.known(each) == CENTRE]
+                    editor.spread(lay_out(spread).pdf(), CENTRE, there)
                 pdf = editor.finished()
         places = {
             anchor: number + leaves[number].anchors[anchor][0] / self._page.height

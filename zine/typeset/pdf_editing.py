@@ -82,6 +82,8 @@ class PdfEditor(ExitStack):
     def filler(self, source: pikepdf.Pdf, page: int, onto: int, down: float) -> None:
         """`down` is in millimetres."""
         matrix = pikepdf.Matrix().translated(0, -down * POINTS_PER_MM)
+        # Or it would bring along the pictures of the fillers that are not printed.
+        source.pages[page].remove_unreferenced_resources()
         self._paste(onto, self._form(source.pages[page]), f"Filler{page}", matrix)
         target = self._pdf.pages[onto].obj
         for link in (each for each in _as_list(source.pages[page].get("/Annots")) if "/A" in each):
@@ -108,8 +110,11 @@ class PdfEditor(ExitStack):
             placed = turn @ pikepdf.Matrix(scale, 0, 0, scale, x, y)
             self._paste(index, form, f"Supplied{index}", placed)
 
-    def spread(self, source: Pdf, label: str) -> None:
-        """On the two pages that face each other under the staples, once the booklet is padded."""
+    def spread(self, source: Pdf, label: str, anchors: Sequence[str]) -> None:
+        """On the two pages that face each other under the staples, once the booklet is padded.
+
+        Links to the anchors then lead there.
+        """
         both, count = self.open(source).pages[0], len(self._pdf.pages)
         middle = (count + 2 + -(count + 2) % 4) // 2 - 1
         # The booklet's own blanks go before the last page, which must not be one of these two.
@@ -120,6 +125,9 @@ class PdfEditor(ExitStack):
             matrix = pikepdf.Matrix().translated(-half * self._size[0], 0)
             self._insert(middle + half, label)
             self._paste(middle + half, self._form(both), "Spread", matrix)
+        for anchor in anchors if pikepdf.Name.Names in self._pdf.Root else ():
+            target = pikepdf.Array([self._pdf.pages[middle].obj, pikepdf.Name.Fit])
+            pikepdf.NameTree(self._pdf.Root.Names.Dests)[anchor] = target
 
     def _insert(self, index: int, label: str) -> None:
         blank = pikepdf.Dictionary(

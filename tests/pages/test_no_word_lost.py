@@ -109,7 +109,7 @@ def check_random_issue(ed, paper, theme, seed):
     text = "".join("".join(pages(pdf)).split())
     found = Counter(re.findall(r"w\d+x", text.lower()))
     assert found == Counter(issue.words)
-    assert text.count("SCanditsowner") == 1
+    assert text.count("Nwg") == 1
     check_contents(pdf)
     page = Page.of(Look(paper, theme, 0, "", "", True))
     for boxes in word_boxes(pdf):

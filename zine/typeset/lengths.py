@@ -16,7 +16,7 @@ UNDER_A_HEADING, DOUBT = 22, 6
 _ABOVE_A_SECTION, _TWO_LINES = 6, 8
 # Of a column's area, the share that lines of orders cover.
 _COVERED = 0.65
-_PLACE_COSTS = dict(zip(MapPlace, (0, 8, 0, 4, 22), strict=True))
+_PLACE_COSTS = dict(zip(MapPlace, (0, 8, 0, 4, 16), strict=True))
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def _widths(least: float, most: float, steps: int) -> list[float]:
 def _ways_of_a_turn(name: str, turn: Sequence[Measured], page: Page) -> Iterator[Way]:
     parts = {
         part: _blocks(each for each in turn if each.strip.marks.get("part", "") == part)
-        for part in ("", "map", "chart", "press")
+        for part in ("", "map", "chart", "press", "closing")
     }
     strip = next(each.strip for each in turn if each.strip.marks.get("part") == "map")
     now = MapSetting(MapPlace(int(strip.marks["place"])), float(strip.marks["width"]))
@@ -135,13 +135,14 @@ def _ways_of_a_turn(name: str, turn: Sequence[Measured], page: Page) -> Iterator
     if len(parts["chart"]) == 1 and parts["press"]:
         costs |= {each._replace(press_first=True): cost + 10 for each, cost in costs.items()}
     for setting, cost in costs.items():
-        after = [parts["chart"], parts["press"]][:: -1 if setting.press_first else 1]
+        one, other = [parts["chart"], parts["press"]][:: -1 if setting.press_first else 1]
+        after = [one, [*other, *parts["closing"]]]
         passed = max(0, setting.place - MapPlace.AFTER_ORDERS)
         before = [block for part in after[:passed] for block in part]
         sized = replace(first, head=first.head + height(setting) - height(now))
         # A map that shares a page stays within a page of its orders.
         is_far = sum(each.head + each.rest for each in before) > page.depth * 0.6
-        if (is_far and not others) or sized.head > max(first.head, page.depth - 20):
+        if (is_far and least < most) or sized.head > max(first.head, page.depth - 20):
             continue
         rest = [block for part in after[passed:] for block in part]
         yield Way([*parts[""], *before, sized, *others, *rest], cost, ((name, setting),))

@@ -25,7 +25,7 @@ class MapPlace(IntEnum):
     BESIDE_ORDERS = 0
     BELOW_ORDERS = 1
     AFTER_ORDERS = 2
-    # Of the chart and the press.
+    # The chart and the press.
     BETWEEN = 3
     LAST = 4
 

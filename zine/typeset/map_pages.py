@@ -51,8 +51,20 @@ class MapFit(NamedTuple):
         """Unless a page break needs another. It is not free if the editor has given it a place."""
         if is_free and self.shares_a_page and page.measure - self.least >= NARROWEST_ORDERS:
             return MapSetting(MapPlace.BESIDE_ORDERS, self.least)
-        place = MapPlace.AFTER_ORDERS if is_free and self.shares_a_page else MapPlace.BETWEEN
+        place = MapPlace.AFTER_ORDERS if is_free and self.shares_a_page else MapPlace.LAST
         return MapSetting(place, self.sheets[0].width)
+
+    def marks(self, setting: MapSetting, is_free: bool) -> dict[str, object]:
+        """The attributes that tell `lengths.py` how it is set, and how else it could be."""
+        sheet = self.sheets[0]
+        return {
+            "data-part": "map",
+            "data-place": setting.place.value,
+            "data-width": setting.width,
+            "data-least": self.least if is_free else sheet.width,
+            "data-most": sheet.width,
+            "data-tallness": sheet.height / sheet.width,
+        }
 
     def at(self, width: float) -> "MapFit":
         scale = width / self.sheets[0].width

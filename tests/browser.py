@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
@@ -25,8 +26,8 @@ QUIET = [
 ]
 
 
-@pytest.fixture(scope="session")
-def chromium():
+@contextmanager
+def launched():
     from playwright.sync_api import sync_playwright
 
     program = next(filter(None, map(shutil.which, PROGRAMS)), None)
@@ -35,6 +36,12 @@ def chromium():
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=QUIET) as browser,
     ):
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with launched() as browser:
         yield browser
 
 

@@ -3,19 +3,17 @@
 import io
 import os
 import re
-import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 sys.path.append(str(CHECKOUT / "tests"))
 
 import dovecot  # noqa: E402
-from browser import PROGRAMS, QUIET  # noqa: E402
+from browser import launched  # noqa: E402
 from desk_driver import Desk, serving  # noqa: E402
 from editor import Editor  # noqa: E402
 from mailbox_fixtures import mail  # noqa: E402
@@ -86,16 +84,12 @@ def tour(desk, readers):
 def main():
     PICTURES.mkdir(exist_ok=True)
     guide = (CHECKOUT / "docs/guide.md").read_text("utf-8")
-    program = next(filter(None, map(shutil.which, PROGRAMS)))
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with TemporaryDirectory() as folder:
         (root := Path(folder, "sample")).mkdir()
         prepare(Editor(root))
         readers = Path(folder, "readers.csv")
         readers.write_text(re.search(r"```csv\n(.*?)```", guide, re.S)[1], "utf-8")
-        with (
-            serving(root) as server,
-            playwright.chromium.launch(executable_path=program, args=QUIET) as browser,
-        ):
+        with serving(root) as server, launched() as browser:
             tour(Desk(browser, server.address), readers)
 
 

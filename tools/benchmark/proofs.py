@@ -13,7 +13,7 @@ from pathlib import Path
 from measuring import OUTPUT, ZINE, Cost, measure, resident, show
 
 sys.path.append(str(Path(__file__).parents[2] / "tests"))
-from browser import chromium
+from browser import launched
 from desk_driver import Desk, serving
 
 RUNS = 5
@@ -76,7 +76,7 @@ SAVE = """() => new Promise((shown) => {
 
 def save_at_the_desk(root):
     """From Save to the decoded pictures of the pages in view. The memory is not the browser's."""
-    with serving(root) as server, chromium() as browser:
+    with serving(root) as server, launched() as browser:
         desk, peak = Desk(browser, server.address), 0
         desk.open("issue/sections/contents.3")
         for _ in range(2):

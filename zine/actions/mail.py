@@ -1,6 +1,5 @@
 """The mailshot of a published issue, or of a game's flyer: each reader's covering note."""
 
-import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,7 +8,7 @@ from zine.actions.flyer import set_flyer
 from zine.actions.issue_record import readdressed
 from zine.letters.origin import Purpose
 from zine.mailing.imposition import check_pdf
-from zine.mailing.mail.log import LOG, Log, LogEntry, flyer_key
+from zine.mailing.mail.log import LOG, Log, LogEntry, flyer_key, publication_key
 from zine.mailing.mail.message import Attached
 from zine.mailing.mail.sending import Mailshot, Outgoing, Source, standing
 from zine.mailing.mail.settings import EDITIONS, mail_settings
@@ -122,10 +121,6 @@ def _published(folder: Folder, asked: str | None) -> str:
     return name
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
-
-
 def _secrets(record: Published) -> dict[str, tuple[Secret, ...]]:
     return {slip.reader: slip.secrets for slip in slips_of(record)}
 
@@ -163,7 +158,7 @@ def _issue_recipients(folder: Folder, name: str, findings: Findings) -> list[_Re
 
 def issue_standings(folder: Folder, name: str) -> list[tuple[Outgoing, LogEntry]]:
     """Who has had a published issue, and who has not."""
-    publication = _digest(folder.published_file(name).read_bytes())
+    publication = publication_key(folder.published_file(name).read_bytes())
     log = Log(folder.issue_folder(name) / LOG)
     messages = (e.unwritten(publication) for e in _issue_recipients(folder, name, Findings()))
     return [(each, standing(each, log)) for each in messages]
@@ -192,7 +187,7 @@ def issue_mailshot(folder: Folder, asked: str | None, findings: Findings) -> Mai
         attachments = list(_attachments(folder, name, title))
         check_pdf(paper := folder.published_file(name))
         pages, source = paper.read_bytes(), Source.of(home / RECORD)
-        recipients, publication = _issue_recipients(folder, name, findings), _digest(pages)
+        recipients, publication = _issue_recipients(folder, name, findings), publication_key(pages)
     if not recipients:
         findings.warn(_NO_READERS)
     messages = [each.message(folder.root, publication, title, attachments) for each in recipients]

@@ -24,6 +24,7 @@ from zine.mailing.mail.message import Attached
 from zine.mailing.mail.sending import Mailshot, Outgoing
 from zine.maps.export import map_file
 from zine.play.adjudication import Proof
+from zine.play.between_turns import PlayedTurn
 from zine.play.counting_sets import OnFile, is_waiting
 from zine.play.deadlines import open_deadline
 from zine.play.game import Game
@@ -75,6 +76,7 @@ class _Writing:
         self._messages: list[Outgoing] = []
         self._unreachable: list[str] = []
         self._unpublished: dict[str, str] = {}
+        self._had_flyer: dict[str, set[str]] = {}
 
     def add(
         self,
@@ -126,8 +128,9 @@ class _Writing:
         last = game.now.last
         if last is None or last.id in game.printed:
             return True
-        flyer = last.path and Log(game.path / LOG).latest.get((flyer_key(last.path), reader))
-        if flyer and flyer.fate is Fate.SENT:
+        if game.name not in self._had_flyer:
+            self._had_flyer[game.name] = _sent_the_flyer(game, last)
+        if reader in self._had_flyer[game.name]:
             return True
         self._unpublished[game.name] = game.title
         return False
@@ -150,6 +153,13 @@ class _Writing:
             remedy = Remedy(Act.MAIL_FLYER, min(games), to="send the players its results first")
             self._findings.warn(Mistake(message, remedies=[remedy]))
         return Mailshot(title, self._purpose, self._messages, post_log(self._folder), act)
+
+
+def _sent_the_flyer(game: Game, turn: PlayedTurn) -> set[str]:
+    """The readers to whom it has gone."""
+    key = turn.path and flyer_key(turn.path)
+    entries = Log(game.path / LOG).latest.values()
+    return {each.reader for each in entries if each.of == key and each.fate is Fate.SENT}
 
 
 def _deadline(game: Game) -> Moment | None:

@@ -64,9 +64,13 @@ def tag_of(of: str, reader: str) -> str:
     return digest(of, reader)[:12]
 
 
+def publication_key(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
 def flyer_key(seal: Path) -> str:
     """Not of the PDF, which bears the day's date: a run may be resumed tomorrow."""
-    return hashlib.sha256(" ".join(read_text(seal).split()).encode()).hexdigest()[:16]
+    return publication_key(" ".join(read_text(seal).split()).encode())
 
 
 def post_log(folder: Folder) -> Path:

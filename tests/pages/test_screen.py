@@ -13,7 +13,7 @@ from PIL import Image
 from zine.actions.print_run import make_edition
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
-from zine.typeset.issue import issue_pages
+from zine.typeset.page_cache import issue_pages
 from zine.typeset.rendering import Renderer
 
 ACCENT, GREEN = (160, 32, 32), (0, 160, 0)

@@ -17,7 +17,8 @@ from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import PDF, SCREEN, TEXT, WEB, Published
-from zine.typeset.issue import Pages, issue_pages
+from zine.typeset.issue import Pages
+from zine.typeset.page_cache import issue_pages
 from zine.typeset.rendering import IN_PROCESS, Renderer, Work
 from zine.typeset.typesetter import Pdf
 

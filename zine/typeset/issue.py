@@ -1,28 +1,24 @@
 """An edition as pages: one document laid out, and then what is pasted into it."""
 
-import json
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import TypeAdapter
-
 from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
-from zine.graphics.fonts import POINTS_PER_MM, fonts_state, width_in_ems
-from zine.graphics.pictures import Frame, files_named, local_path
-from zine.source.cache import Cache, digest, folder_state
+from zine.graphics.fonts import POINTS_PER_MM, width_in_ems
+from zine.graphics.pictures import Frame, local_path
+from zine.source.cache import Cache
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
 from zine.typeset.boxes import Leaf, first_pages
 from zine.typeset.folios import CENTRE, Folios
 from zine.typeset.gaps import fit_fillers
-from zine.typeset.makeup import Makeup, faults, fresh_starts
+from zine.typeset.makeup import Makeup, faults, fresh_starts, layout_cost
 from zine.typeset.page import Page
-from zine.typeset.page_breaks import better_makeup, paper_cost
+from zine.typeset.page_breaks import better_makeup
 from zine.typeset.rendering import IN_PROCESS, Renderer
-from zine.typeset.screen import Recorded, Recorder, ScreenRenderer
 from zine.typeset.templates import fill
 from zine.typeset.text_fitting import TextFitter
 from zine.typeset.typesetter import LayOut, Layout, Pdf, typesetter
@@ -34,9 +30,6 @@ if TYPE_CHECKING:
 BESIDE = 0.38
 # Each is a whole layout. An issue of so many pages gets only one.
 _MOST_RETRIES, _VERY_LONG = 3, 60
-
-# These reach the pages only through the HTML. Any other file may be one that a style sheet uses.
-_READ_AS_TEXT = (".yaml", ".yml", ".md", ".txt", ".docx", ".csv", ".tsv", ".xlsx", ".eml")
 
 
 @dataclass(frozen=True)
@@ -197,11 +190,6 @@ class Typesetting:
     def _fitted_layout(self, template: str, cover_height: float, lay_out: LayOut) -> Layout:
         """It is laid out again while there are gaps or strays that another make-up may mend."""
         sections, page = self._edition.sections, self._page
-
-        def badness(layout: Layout) -> float:
-            found = faults(sections, layout.leaves, page)
-            return sum(each.cost for each in found) + paper_cost(len(layout.leaves))
-
         tried = [Makeup()]
         best = latest = lay_out(self.html(template, cover_height))
         for _ in range(_MOST_RETRIES if len(best.leaves) < _VERY_LONG else 1):
@@ -212,7 +200,7 @@ class Typesetting:
                 break
             tried.append(makeup)
             latest = lay_out(self.html(template, cover_height, makeup=makeup))
-            best = min(best, latest, key=badness)
+            best = min(best, latest, key=lambda each: layout_cost(sections, each.leaves, page))
         return best
 
     def _check_beside(self, leaves: Sequence[Leaf]) -> None:
@@ -278,78 +266,3 @@ class Typesetting:
                     section = self._fitter(folios).framed(section, frame)
                 return self.html("spread.html", section=section, frame=frame)
         return ""
-
-
-def _packed(pages: Pages, layouts: list[Recorded], edition: Edition) -> bytes:
-    fields = vars(pages) | {
-        "pdf": pages.pdf.pages,
-        "panel": pages.panel and dict(pages.panel),
-        "fillers": list(map(edition.fillers.index, pages.fillers)),
-        "layouts": list(map(asdict, layouts)),
-    }
-    del fields["screen"]
-    return json.dumps(fields).encode() + b"\n" + pages.pdf.content
-
-
-def _unpacked(kept: bytes, edition: Edition) -> tuple[Pages, list[Recorded]]:
-    line, _, content = kept.partition(b"\n")
-    fields = json.loads(line)
-    layouts = TypeAdapter(list[Recorded]).validate_python(fields.pop("layouts"))
-    fields["pdf"] = Pdf(content, fields["pdf"])
-    fields["panel"] = fields["panel"] and Panel.model_validate(fields["panel"])
-    fields["fillers"] = tuple(edition.fillers[index] for index in fields["fillers"])
-    return Pages(**fields | {"sparse": tuple(fields["sparse"])}), layouts
-
-
-def issue_pages(
-    edition: Edition,
-    root: Path,
-    texts: Mapping[Path, str],
-    findings: Findings,
-    renderer: Renderer,
-    screen: bool = False,
-) -> Pages:
-    """They are not laid out again when only what they do not show has changed."""
-    typesetting, cache = Typesetting(edition, root), Cache(root)
-    state, inputs = _styles_and_pictures(root), typesetting.inputs()
-    key = "pages-" + digest(state, fonts_state(), *inputs)
-    own, packed = Findings(), cache.get(key)
-    kept = _unpacked(packed, edition) if packed else None
-    # To be laid out again they need their pictures, which the cache may have dropped.
-    if kept and screen and not all(map(Path.exists, files_named(kept[0].source))):
-        kept = None
-
-    def keep(key: str, content: bytes) -> None:
-        # A warning names a line, which may move while the pages stay the same.
-        if not own.warnings and _styles_and_pictures(root) == state:
-            cache.put(key, content)
-
-    if screen or not kept:
-        renderer = renderer.suited_to(sum(map(len, inputs)))
-    recorder = Recorder(renderer)
-    try:
-        if kept:
-            pages, layouts = kept
-        else:
-            pages, layouts = typesetting.pages(own, texts, "issue.html", recorder), recorder.layouts
-            keep(key, _packed(pages, layouts, edition))
-        if screen:
-            in_colour = typesetting.in_colour()
-            key = "screen-" + digest(key, *in_colour.inputs())
-            if not (pdf := cache.get(key)):
-                again = ScreenRenderer(renderer, layouts, recorder.drawn, edition.look.accent)
-                keep(key, pdf := in_colour.pages(own, texts, "issue.html", again).pdf.content)
-            pages = replace(pages, screen=pdf)
-    finally:
-        findings.warn(*own.warnings)
-    recorder.drawn.clear()
-    if screen or not kept:
-        renderer.free_documents()
-    return pages
-
-
-def _styles_and_pictures(root: Path) -> str:
-    own = root / "templates"
-    return folder_state(
-        root, lambda path: path.suffix.lower() not in _READ_AS_TEXT or path.is_relative_to(own)
-    )

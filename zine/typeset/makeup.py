@@ -15,6 +15,7 @@ from zine.typeset.page import Page
 LARGEST_GAP, LEAST_LAST_PAGE = 0.2, 0.12
 # In millimetres. Less of a section than this, at the top of a page, is a stray.
 LEAST_TAIL = 16
+STRAY_COST, WASTED_PAGE_COST = 40, 120
 # Beyond these, a change of leading would be seen, so the size of the type takes the rest.
 _TIGHTEST, _LOOSEST = 0.96, 1.08
 
@@ -86,27 +87,30 @@ def gap_cost(share: float, is_asked_for: bool = False) -> float:
     return 60 + 250 * (share - LARGEST_GAP) if share > LARGEST_GAP else 0
 
 
-class Fault(NamedTuple):
-    kind: str
-    # Counted from 0.
-    page: int
-    cost: float
+def paper_cost(pages: int) -> float:
+    """A booklet's sheet has four."""
+    return 15 * pages + 30 * math.ceil(pages / 4)
 
 
-def faults(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> Iterator[Fault]:
+def layout_cost(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> float:
+    return sum(faults(sections, leaves, page)) + paper_cost(len(leaves))
+
+
+def faults(sections: Sequence[Section], leaves: Sequence[Leaf], page: Page) -> Iterator[float]:
+    """The cost of each gap and stray, and of a last page that is wasted."""
     by_anchor = {section.anchor: section for section in sections}
     pasted_over = {each.anchor for each in sections if isinstance(each, Part) and each.supplied}
-    for number, (leaf, following) in enumerate(pairwise(leaves)):
+    for leaf, following in pairwise(leaves):
         if not (leaf.strips and following.strips) or leaf.run in pasted_over:
             continue
         last, first = leaf.strips[-1].section, following.strips[0].section
         is_asked_for = first != last and first in by_anchor and asks_for_a_page(by_anchor[first])
         if cost := gap_cost(leaf.room / page.depth, is_asked_for):
-            yield Fault("gap", number, cost)
+            yield cost
         tail = [strip for strip in following.strips if strip.section == last]
         if last and tail and tail[-1].bottom - tail[0].top < LEAST_TAIL:
-            yield Fault("stray", number + 1, 40)
+            yield STRAY_COST
     text = [strip for strip in leaves[-1].strips if strip.section]
     depth = text[-1].bottom - text[0].top if text else 0
     if leaves[1:] and leaves[-1].run == leaves[-2].run and depth < page.depth * LEAST_LAST_PAGE:
-        yield Fault("last page", len(leaves) - 1, 120)
+        yield WASTED_PAGE_COST

@@ -14,12 +14,15 @@ from zine.typeset.makeup import (
     LARGEST_GAP,
     LEAST_LAST_PAGE,
     LEAST_TAIL,
+    STRAY_COST,
+    WASTED_PAGE_COST,
     Makeup,
     MapSetting,
     asks_for_a_page,
-    faults,
     fresh_starts,
     gap_cost,
+    layout_cost,
+    paper_cost,
 )
 from zine.typeset.page import Page
 
@@ -40,11 +43,6 @@ class _Trial(NamedTuple):
 
     def dearer(self, cost: float) -> "_Trial":
         return self._replace(cost=self.cost + cost)
-
-
-def paper_cost(pages: int) -> float:
-    """A booklet's sheet has four."""
-    return 15 * pages + 30 * math.ceil(pages / 4)
 
 
 def _cheapest(trials: Iterable[_Trial]) -> list[_Trial]:
@@ -125,7 +123,7 @@ class _Search:
     def _ending_cost(self, depth: float, height: float) -> float:
         """Of a section of this height. One that nearly fills its page may run over by a line."""
         if depth < min(LEAST_TAIL + DOUBT, height * 0.8):
-            return 40 if depth < LEAST_TAIL else 15
+            return STRAY_COST if depth < LEAST_TAIL else 15
         return 20 if depth > self._full - DOUBT else 0
 
     def _finished(self, trial: _Trial) -> _Trial:
@@ -133,7 +131,7 @@ class _Search:
         whole = self._after(trial, panel, 0)
         text = trial.depth if whole.page == trial.page else 0
         is_wasted = whole.page and text < self._full * LEAST_LAST_PAGE + DOUBT
-        return whole.dearer((120 if is_wasted else 0) + paper_cost(whole.page + 1))
+        return whole.dearer((WASTED_PAGE_COST if is_wasted else 0) + paper_cost(whole.page + 1))
 
 
 def _with_picture_moved(sections: Sequence[Section], picture: Section) -> Iterator[list[Section]]:
@@ -156,8 +154,7 @@ def better_makeup(
         for other in list(_with_picture_moved(order, picture)):
             if (trial := search.best(other).dearer(_MOVING_A_PICTURE)) < best:
                 order, best = other, trial
-    faulty = sum(each.cost for each in faults(sections, leaves, page))
-    if best.cost > faulty + paper_cost(len(leaves)) + _WORTH_A_TRY:
+    if best.cost > layout_cost(sections, leaves, page) + _WORTH_A_TRY:
         return None
     return Makeup(
         {anchor: spread for anchor, spread in best.spreads if spread != 1},

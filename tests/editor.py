@@ -15,7 +15,7 @@ from unittest.mock import patch
 import pikepdf
 import typer.main
 
-from zine.cli import main
+from zine import cli
 
 # Typer builds all the commands afresh for each run, which costs more than most of them do.
 typer.main.get_command = cache(typer.main.get_command)
@@ -69,7 +69,7 @@ class Editor:
             patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(data))),
         ):
             try:
-                main()
+                cli.run()
             except SystemExit as end:
                 return Ran(end.code or 0, out.getvalue(), err.getvalue())
 

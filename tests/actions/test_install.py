@@ -54,9 +54,9 @@ def test_outside_a_zine_the_message_says_what_to_do(tmp_path):
 @pytest.mark.parametrize("args", [["--help"], ["judge", os.devnull]])
 def test_light_commands_import_nothing_heavy(tmp_path, args):
     ran = python(
-        "import atexit, sys; from zine.cli import main\n"
+        "import atexit, sys; from zine.cli import run\n"
         "atexit.register(lambda: print('heavy', {'weasyprint', 'jinja2'} & {*sys.modules}))\n"
-        f"sys.argv = ['zine', *{args}]; main()",
+        f"sys.argv = ['zine', *{args}]; run()",
         tmp_path,
     )
     assert ran.stdout.endswith("heavy set()\n")

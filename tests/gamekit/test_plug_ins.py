@@ -171,9 +171,9 @@ def test_a_zine_of_standard_games_loads_no_other_game(ed):
     ed.game()
     ed.issue(1, "game: alba")
     script = (
-        "import atexit, sys; from zine.cli import main\n"
+        "import atexit, sys; from zine.cli import run\n"
         "games = lambda: {m.split('.')[2] for m in sys.modules if m.startswith('zine.rulesets.')}\n"
-        "atexit.register(lambda: print(games())); sys.argv = ['zine', 'status']; main()"
+        "atexit.register(lambda: print(games())); sys.argv = ['zine', 'status']; run()"
     )
     ran = subprocess.run([sys.executable, "-c", script], cwd=ed.root, capture_output=True)
     assert ran.stdout.splitlines()[-1] == b"{'standard'}"

@@ -5,24 +5,29 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from zine.source.mistakes import Refusal, of_system
 
 
-def _run(args: list[str]) -> None:
+def _dispatch(args: list[str]) -> None:
     # These are run over and over, and Typer's start-up would be up to half of each run.
     match args:
         case ["judge", file] if not file.startswith("-"):
             from zine.cli.scenarios import judge_file
 
             judge_file(Path(file))
-        case ["build"] | ["build", "--only", _]:
+        case ["status"] | ["build"] | ["build", "--only", _]:
             from zine.cli.console import printing_warnings
-            from zine.cli.issues import build
+            from zine.cli.proofs import build_issue, show_status
 
             with printing_warnings():
-                build(only=args[2] if args[1:] else None)
+                if args == ["status"]:
+                    show_status()
+                else:
+                    build_issue(only=args[2] if args[1:] else None)
         case _:
             from zine.cli.app import app
 
@@ -40,14 +45,10 @@ def _suit_any_locale() -> None:
             stream.reconfigure(errors="replace")
 
 
-def main() -> None:
-    _suit_any_locale()
-    # Importing and reading make many objects and little garbage, so the collector can wait.
-    gc.set_threshold(400_000, 10, 10)
-    # Nor need they be freed one by one at the end.
-    atexit.register(gc.freeze)
+def run() -> NoReturn:
+    """The command in `sys.argv`. It ends in `SystemExit`."""
     try:
-        _run(sys.argv[1:])
+        _dispatch(sys.argv[1:])
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(1)
@@ -55,7 +56,8 @@ def main() -> None:
         print("\nStopped before the end.", file=sys.stderr)
         sys.exit(130)
     except BrokenPipeError:
-        # Whatever was reading, such as `head`, has had enough.
+        # Whatever was reading, such as `head`, has had enough. What is left unwritten is dropped.
+        sys.stdout = None
         sys.exit(1)
     except MemoryError:
         print("The memory ran out. Use a shorter text or a smaller picture.", file=sys.stderr)
@@ -64,3 +66,32 @@ def main() -> None:
         print(of_system(error), file=sys.stderr)
         sys.exit(1)
     sys.exit(0)
+
+
+def _leave_at_once(statuses: list[object]) -> None:
+    """Freeing every object and module, as Python would next, takes a tenth of a short command.
+
+    If anything is out of the ordinary, Python is left to finish, and to report it.
+    """
+    with suppress(OSError, ValueError):
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        if statuses and isinstance(statuses[0], int):
+            os._exit(statuses[0])
+
+
+def main() -> None:
+    """For a process that runs one command, and nothing else."""
+    _suit_any_locale()
+    # Importing and reading make many objects and little garbage, so the collector can wait.
+    gc.set_threshold(400_000, 10, 10)
+    # None is used, and looking for them reads the metadata of every installed package.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
+    # Registered first, it runs last: after the threads have ended and the libraries cleared up.
+    statuses: list[object] = []
+    atexit.register(_leave_at_once, statuses)
+    try:
+        run()
+    except SystemExit as ending:
+        statuses.append(ending.code)
+        raise

@@ -1,4 +1,4 @@
-"""What the commands share: their arguments, and how they print."""
+"""How the commands find the zine, print and ask. It does not need Typer."""
 
 import json
 import sys
@@ -6,31 +6,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
+from typing import TYPE_CHECKING, Any
 
 from zine.actions.outcome import Confirm, Done, Question
 from zine.source.mistakes import Findings, Mistake, Refusal
 
 if TYPE_CHECKING:
     from zine.source.folder import Folder
-
-Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
-Yes = Annotated[bool, typer.Option("--yes", help="Go ahead, accepting any warnings.")]
-IssueName = Annotated[
-    str | None,
-    typer.Argument(metavar="N", help="The issue's folder. The default is the highest."),
-]
-Who = Annotated[str, typer.Argument(metavar="WHO", help="A reader's id or name.")]
-Name = Annotated[str, typer.Argument(metavar="GAME", help="The game's folder under games/.")]
-File = Annotated[Path | None, typer.Argument(metavar="FILE", help="The default is standard input.")]
-
-
-def group(parent: typer.Typer, name: str, summary: str) -> typer.Typer:
-    commands = typer.Typer(help=summary, no_args_is_help=True)
-    parent.add_typer(commands, name=name)
-    return commands
 
 
 def zine() -> "Folder":
@@ -41,16 +23,16 @@ def zine() -> "Folder":
 
 def say(lines: Iterable[object]) -> None:
     for line in lines:
-        typer.echo(line)
+        print(line, flush=True)
 
 
 def say_json(data: Any) -> None:
-    typer.echo(json.dumps(data, indent=2))
+    say([json.dumps(data, indent=2)])
 
 
 def warn(warnings: Iterable[object]) -> None:
     for warning in warnings:
-        typer.echo(f"Warning: {warning}", err=True)
+        print(f"Warning: {warning}", file=sys.stderr)
 
 
 def show(done: Done) -> None:
@@ -90,6 +72,8 @@ def printing_warnings() -> Iterator[None]:
 
 
 def asking(yes: bool) -> Confirm:
+    import typer
+
     def ask(question: Question) -> None:
         say(question.lines)
         findings().print_warnings()

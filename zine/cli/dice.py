@@ -8,7 +8,8 @@ import typer
 from zine.actions import dice
 from zine.actions.dice import Occasion
 from zine.actions.outcome import go_ahead
-from zine.cli.console import Name, findings, say, zine
+from zine.cli.arguments import Name
+from zine.cli.console import findings, say, zine
 from zine.cli.game_arguments import change_game
 from zine.play.game import Game
 from zine.source.mistakes import Refusal

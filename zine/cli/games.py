@@ -8,18 +8,8 @@ import typer
 from zine.actions import categories, corrections, game_settings, games, turns
 from zine.actions.outcome import go_ahead
 from zine.blocks.columns import aligned
-from zine.cli.console import (
-    Json,
-    Name,
-    Yes,
-    asking,
-    findings,
-    group,
-    say,
-    say_json,
-    show,
-    zine,
-)
+from zine.cli.arguments import Json, Name, Yes, group
+from zine.cli.console import asking, findings, say, say_json, show, zine
 from zine.cli.game_arguments import Audience, audience_in, change_game, say_notes
 from zine.play.adjudication import proof_for
 from zine.play.categories import category_warnings

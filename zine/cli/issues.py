@@ -1,29 +1,17 @@
 """Commands for the zine and the issue in hand: starting, checking, building and repairing.
 
-Each imports its work when it runs, since `build`, `status` and `judge` must start quickly.
+Each imports its work when it runs, since they have little of it in common.
 """
 
-from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from zine.actions.outcome import Done
 from zine.blocks.columns import aligned
-from zine.cli.console import (
-    File,
-    IssueName,
-    Yes,
-    asking,
-    findings,
-    group,
-    progress,
-    say,
-    show,
-    zine,
-)
-from zine.source.filenames import find_root
+from zine.cli.arguments import File, IssueName, Yes, group
+from zine.cli.console import asking, findings, say, show, zine
+from zine.cli.proofs import build_issue, show_status
 from zine.source.mistakes import Refusal
 
 commands = typer.Typer()
@@ -94,10 +82,7 @@ def check() -> None:
 @commands.command()
 def status() -> None:
     """Show what is still missing before the deadline."""
-    from zine.actions.status import status_lines
-
-    say(status_lines(zine(), date.today(), findings()))
-    findings().settle()
+    show_status()
 
 
 @commands.command()
@@ -111,18 +96,7 @@ def build(
     ] = False,
 ) -> None:
     """Typeset an issue and its labels into build/. Nothing is sealed or charged."""
-    if only and screen:
-        raise Refusal.of("The screen edition is of the whole issue. Leave out --only or --screen.")
-    with progress():
-        if only:
-            from zine.actions.proof import proof_section
-
-            outputs = [proof_section(find_root(), issue, only, findings(), parallel=True)]
-        else:
-            from zine.actions.rebuild import rebuild
-
-            outputs = rebuild(find_root(), issue, findings(), parallel=True, screen=screen)
-    show(Done(files=outputs))
+    build_issue(issue, only, screen)
 
 
 @commands.command()

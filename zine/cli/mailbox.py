@@ -2,13 +2,13 @@
 
 import sys
 import threading
-import webbrowser
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zine.cli.console import File, Json, Name, findings, progress, say, say_json, show, zine
+from zine.cli.arguments import File, Json, Name
+from zine.cli.console import findings, progress, say, say_json, show, zine
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.text import read_text
@@ -62,6 +62,8 @@ def setup(
 def _visit(page: str) -> None:
     typer.echo(f"Sign in at this page, which should now open:\n{page}")
     # A browser that runs in the terminal would not return.
+    import webbrowser
+
     threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
 

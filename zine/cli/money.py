@@ -10,7 +10,8 @@ from zine.actions import money, money_reports
 from zine.actions.money import EntryDetails, NewEntry
 from zine.actions.outcome import Done, go_ahead
 from zine.blocks.columns import aligned
-from zine.cli.console import Json, Who, findings, group, say, say_json, show, zine
+from zine.cli.arguments import Json, Who, group
+from zine.cli.console import findings, say, say_json, show, zine
 from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
 

@@ -7,7 +7,8 @@ import typer
 from zine.actions import players
 from zine.actions.outcome import go_ahead
 from zine.blocks.columns import aligned
-from zine.cli.console import File, Name, Who, findings, group, say, show, zine
+from zine.cli.arguments import File, Name, Who, group
+from zine.cli.console import findings, say, show, zine
 from zine.cli.game_arguments import Power, change_game, letter
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists

@@ -9,7 +9,8 @@ import typer
 from zine.actions import post
 from zine.actions.post import Place, open_letter
 from zine.cli import mailbox
-from zine.cli.console import Json, findings, group, say, say_json, zine
+from zine.cli.arguments import Json, group
+from zine.cli.console import findings, say, say_json, zine
 from zine.cli.game_arguments import messages
 from zine.cli.post_listing import arrival_line, letter_json, letter_lines, sheet_lines
 from zine.postroom.decisions import Destination

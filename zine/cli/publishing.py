@@ -1,20 +1,17 @@
-"""Commands that get an issue to its readers: publishing, labels, copies, mail, flyers, site."""
+"""Commands that get an issue to its readers: publishing, labels, copies, mail, flyers, site.
+
+Each imports its work when it runs, since they have little of it in common.
+"""
 
 from contextlib import ExitStack
 from typing import Annotated
 
 import typer
 
-from zine.actions import print_run, publish, withdraw
-from zine.actions.addressing import set_own_stock
-from zine.actions.flyer import make_flyer
-from zine.actions.mail import flyer_mailshot, issue_mailshot
 from zine.actions.outcome import Question
-from zine.actions.site import make_site
-from zine.cli.console import IssueName, Name, Yes, asking, findings, progress, show, zine
+from zine.cli.arguments import IssueName, Name, Yes
+from zine.cli.console import asking, findings, progress, show, zine
 from zine.cli.mailbox import Again, DryRun, Readers, send_mailshot
-from zine.mailing.mail.sending import Mailshot
-from zine.mailing.sorting import Selection
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 
@@ -29,6 +26,8 @@ Regions = Annotated[
 @commands.command("publish")
 def publish_issue(issue: IssueName = None, yes: Yes = False) -> None:
     """Seal an issue and its turns, and charge for it, once."""
+    from zine.actions import publish
+
     with ExitStack() as spinner:
 
         def ask(question: Question) -> None:
@@ -48,6 +47,8 @@ def withdraw_issue(
     yes: Yes = False,
 ) -> None:
     """Take back the latest publication: its seals, charges and fees."""
+    from zine.actions import withdraw
+
     show(withdraw.withdraw(zine(), issue, asking(yes), findings()))
 
 
@@ -66,6 +67,9 @@ def labels(
     ] = False,
 ) -> None:
     """Make an issue's address labels or envelopes."""
+    from zine.actions import print_run
+    from zine.mailing.sorting import Selection
+
     selection = Selection(readers or (), regions or ())
     if not (calibrate or returns):
         show(print_run.make_address_labels(zine(), issue, stock, skip, selection, findings()))
@@ -88,6 +92,8 @@ def own_stock(
     margin: Annotated[str, typer.Option(metavar="SIZE", help="That cannot be printed on.")] = "",
 ) -> None:
     """Describe your own label stock, and use it from now on."""
+    from zine.actions.addressing import set_own_stock
+
     measures = {"label": label, "sheet": sheet, "across": across, "down": down}
     show(set_own_stock(zine(), measures | {"gap": gap, "corner": corner, "margin": margin}))
 
@@ -100,6 +106,9 @@ def copies(
     regions: Regions = None,
 ) -> None:
     """Make the whole print run, with each copy addressed."""
+    from zine.actions import print_run
+    from zine.mailing.sorting import Selection
+
     selection = Selection(readers or (), regions or ())
     show(print_run.make_addressed_copies(zine(), issue, booklet, selection, findings()))
 
@@ -118,6 +127,9 @@ def mail(
     dry_run: DryRun = False,
 ) -> None:
     """E-mail a published issue, or a game's flyer. No reader is sent it twice."""
+    from zine.actions.mail import flyer_mailshot, issue_mailshot
+    from zine.mailing.mail.sending import Mailshot
+
     if flyer and issue:
         raise Refusal.of("Name an issue or a flyer, not both.")
 
@@ -132,10 +144,14 @@ def mail(
 @commands.command()
 def flyer(name: Name) -> None:
     """Make a flyer of the last sealed turn, with labels for its players."""
+    from zine.actions.flyer import make_flyer
+
     show(make_flyer(zine(), name, findings()))
 
 
 @commands.command()
 def site() -> None:
     """Make a web site of the published issues and their games, in build/site/."""
+    from zine.actions.site import make_site
+
     show(make_site(zine(), findings()))

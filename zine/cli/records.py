@@ -17,7 +17,8 @@ from zine.actions.records import (
 )
 from zine.blocks.columns import aligned
 from zine.blocks.plain_text import text_lines
-from zine.cli.console import findings, group, say, show, zine
+from zine.cli.arguments import group
+from zine.cli.console import findings, say, show, zine
 from zine.records.catalogue import KINDS, Record
 from zine.records.files import record_paths
 from zine.records.numbers.assigning import Application

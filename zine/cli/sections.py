@@ -11,7 +11,8 @@ from zine.actions import sections
 from zine.actions.contents import Contents
 from zine.actions.issues import issue_in_hand
 from zine.blocks.columns import aligned
-from zine.cli.console import Yes, asking, group, say, show, zine
+from zine.cli.arguments import Yes, group
+from zine.cli.console import asking, say, show, zine
 from zine.source.mistakes import Refusal
 
 commands = typer.Typer()

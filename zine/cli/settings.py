@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from zine.actions import settings
-from zine.cli.console import group, show, zine
+from zine.cli.arguments import group
+from zine.cli.console import show, zine
 from zine.source.mistakes import Refusal
 
 commands = typer.Typer()

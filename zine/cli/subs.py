@@ -9,7 +9,8 @@ import typer
 from zine.accounts.addresses import inland_address, postal_address
 from zine.actions import readers
 from zine.blocks.columns import aligned
-from zine.cli.console import Json, Who, asking, group, say, say_json, show, zine
+from zine.cli.arguments import Json, Who, group
+from zine.cli.console import asking, say, say_json, show, zine
 from zine.source.mistakes import Refusal
 
 commands = typer.Typer()

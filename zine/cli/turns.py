@@ -10,7 +10,8 @@ from zine.actions.games import seat_named
 from zine.actions.orders import GivenLetter, Whose
 from zine.actions.outcome import go_ahead
 from zine.blocks.plain_text import text_lines
-from zine.cli.console import File, Json, Name, findings, say, say_json, show, warn, zine
+from zine.cli.arguments import File, Json, Name
+from zine.cli.console import findings, say, say_json, show, warn, zine
 from zine.cli.game_arguments import (
     Audience,
     Power,

@@ -9,7 +9,8 @@ from zine.actions import variants
 from zine.actions.games import apply_variant
 from zine.actions.outcome import go_ahead
 from zine.blocks.columns import aligned
-from zine.cli.console import Name, findings, group, say, show, shown, warn, zine
+from zine.cli.arguments import Name, group
+from zine.cli.console import findings, say, show, shown, warn, zine
 from zine.gamekit.registry import boardless_kinds
 from zine.source.filenames import find_root
 from zine.source.mistakes import Findings

@@ -17,7 +17,8 @@ from zine.gamekit import GM, Dossier, SeatLabel, Submission, Terms
 from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import house_rules
 from zine.gamekit.registry import board_named, kind_of
-from zine.letters.cutter import Filed, cut
+from zine.letters.cutter import cut
+from zine.letters.filed import Filed
 from zine.letters.passages import Kind, Passage
 from zine.letters.quoting import own_words
 from zine.letters.revisions import without_rest_stands

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from postroom.office import FRANCE, PLAYERS
 
-from zine.letters.cutter import Filed, cut, cut_typed
+from zine.letters.cutter import cut, cut_typed
+from zine.letters.filed import Filed
 from zine.letters.passages import Kind
 from zine.letters.writer import Writer
 from zine.postroom.post_room import PostRoom

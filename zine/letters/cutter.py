@@ -1,11 +1,11 @@
 """Cuts a letter into passages. Whatever its structure leaves open is `unclear`."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from zine.letters import keywords
 from zine.letters.chunks import Draft, mark
 from zine.letters.courtesy import doubt_addressee, mark_greeting, mark_sign_offs
+from zine.letters.filed import Filed as Filed
 from zine.letters.headings import label_of
 from zine.letters.keywords import ORDER_SHAPE
 from zine.letters.mentions import SeatText
@@ -15,7 +15,6 @@ from zine.letters.press import PressFinder
 from zine.letters.press_doubts import doubt_anonymity, doubt_lone_datelines
 from zine.letters.quoting import ATTACHMENT_LINE, quoted_spans, struck_spans
 from zine.letters.replies import (
-    Answering,
     clear_our_orders,
     doubt_answers,
     doubt_quotations,
@@ -32,18 +31,6 @@ _MOST_READ = 12_000
 _MOST_STRUCK = 500
 # As in `That is it for this turn.`
 _MOST_IDLE_WORDS = 6
-
-
-class Filed(NamedTuple):
-    """What is known of a letter besides its text."""
-
-    subject: str = ""
-    # Another reader, to whom it was sent.
-    addressee: str = ""
-    # If it was filed as press: its colour, and any condition.
-    colour: str | None = None
-    when: str = ""
-    answering: Answering = Answering()
 
 
 def cut(text: str, writer: Writer, filed: Filed) -> list[Passage]:

@@ -1,12 +1,37 @@
 """Words that hint at what a sentence is. They add doubt, and never put anything in print."""
 
 import re
+from collections.abc import Iterator
+from functools import cached_property
 
 from zine.letters import retraction
 
 
-def any_of(*phrases: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{'|'.join(phrases)})(?!\w)", re.I)
+class WordList:
+    """A command uses few of the lists, so each is compiled only when it is first searched for."""
+
+    def __init__(self, pattern: str) -> None:
+        self.pattern = pattern
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, re.I)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return self._compiled.search(text)
+
+    def match(self, text: str) -> re.Match[str] | None:
+        return self._compiled.match(text)
+
+    def finditer(self, text: str) -> Iterator[re.Match[str]]:
+        return self._compiled.finditer(text)
+
+    def sub(self, replacement: str, text: str) -> str:
+        return self._compiled.sub(replacement, text)
+
+
+def any_of(*phrases: str) -> WordList:
+    return WordList(rf"(?<!\w)(?:{'|'.join(phrases)})(?!\w)")
 
 
 # The shape of an order, for where the rules are not asked.
@@ -113,7 +138,7 @@ BLANKET = any_of(
 ADJUSTMENT = any_of(r"build\w*|retreat\w*|disband\w*|remov\w+|dislodg\w+|waive\w*|bids?|otb")
 
 
-def any_in(text: str, *lists: re.Pattern[str]) -> bool:
+def any_in(text: str, *lists: WordList | re.Pattern[str]) -> bool:
     return any(each.search(text) for each in lists)
 
 

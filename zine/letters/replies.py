@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby, takewhile
-from typing import NamedTuple
 
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.courtesy import is_closing, is_footer
+from zine.letters.filed import Answering as Answering
 from zine.letters.headings import content
 from zine.letters.keywords import is_business
 from zine.letters.own_mail import Echo
@@ -21,27 +21,6 @@ _NUMBERED = re.compile(r"\(?\d\d?[.):](?!\d)")
 _LONGEST_HEADING = 100
 _MOST_READ = 600
 _MOST_ANSWERS = 50
-
-
-class Answering(NamedTuple):
-    """What a letter replies to."""
-
-    echo: Echo | None = None
-    # The writer's seats that have a query open, if it replies to a receipt.
-    asked: tuple[Seat, ...] = ()
-    # Whether it may be to a message of which our copy is lost.
-    is_lost: bool = False
-    # The open games in which the writer has an entry on file, if it replies to a receipt.
-    entered: tuple[Seat, ...] = ()
-
-    def only_seat(self, writer: Writer, subject: str) -> Seat | None:
-        """That of a message about one open turn, unless the subject now names another game."""
-        if not self.echo:
-            return None
-        message = self.echo.message
-        if writer.seats_named(subject) not in ([], writer.seats_named(message.subject)):
-            return None
-        return next((seat for seat in writer.seats if message.is_only_about(seat)), None)
 
 
 def mark_echo(draft: Draft, writer: Writer, echo: Echo) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 from zine.letters.chunks import Chunk, Draft
+from zine.letters.filed import Answering
 from zine.letters.headings import content, dateline_of, is_contentless, label_of
 from zine.letters.passages import Kind
-from zine.letters.replies import MAY_ANSWER, TYPED_IN, Answering, under_quoted_headings
+from zine.letters.replies import MAY_ANSWER, TYPED_IN, under_quoted_headings
 from zine.letters.writer import Seat, Writer, names_one
 
 WHICH_GAME = "It does not say which game it is for."

@@ -15,6 +15,7 @@ from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft
 from zine.letters.courtesy import POSTSCRIPT
 from zine.letters.entries import Entry, EntryLine, signs_off
+from zine.letters.filed import Answering
 from zine.letters.game_headings import (
     ANOTHERS,
     Heading,
@@ -40,7 +41,6 @@ from zine.letters.passages import Kind
 from zine.letters.press import PressFinder
 from zine.letters.press_doubts import doubt_sequels
 from zine.letters.quoting import OLD_SUBJECT, struck_spans
-from zine.letters.replies import Answering
 from zine.letters.routing import WHICH_GAME, WHICH_OPEN_GAME
 from zine.letters.votes import votes_in
 from zine.letters.writer import Seat, Writer, names_one, words_of

@@ -1,12 +1,13 @@
 """What one letter holds for one seat's turn, whether it is kept under `post/` or typed in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from weakref import WeakKeyDictionary
 
 from zine.gamekit.protocol import GM
 from zine.letters import keywords
-from zine.letters.cutter import Filed, cut_typed
+from zine.letters.filed import Filed
 from zine.letters.passages import MATTERS, Extract, Kind, Passage, for_the_rules, overlaid
 from zine.letters.revisions import Revision, doubted_press, revision
 from zine.letters.writer import Writer
@@ -168,13 +169,7 @@ class TurnPost:
         if seat == GM:
             passages = gms_press(game, self.turn, text, filed)
         else:
-            own = seat_in(game, self.stage, seat)
-            names = [game.reader_name(envelope.sender)] if envelope.sender else []
-            address = address_of(game.folder, envelope.sender)
-            writer = Writer([own], names, editors_of(game.folder), given=own, address=address)
-            if game.has_open_entry and not envelope.as_press:
-                writer = replace(writer, seats=(), open_games=[own])
-            passages = cut_typed(text, writer, filed)
+            passages = _cut_once(game, self.stage, seat, text, envelope, filed)
         withdrawn = [
             " ".join(e.text.split()) for e in self.file.withdrawn_press if e.author == seat
         ]
@@ -190,6 +185,29 @@ class TurnPost:
 
         id_ = f"{game.name}-{self.turn}-{name}".replace(" ", "-")
         return Letter(id_, text, envelope, list(map(as_seen, passages)))
+
+
+# A command makes several proofs of a turn. A stage is known by its identity, and so is kept too.
+_CUT = WeakKeyDictionary[Game, dict[Hashable, tuple[Stage, list[Passage]]]]()
+
+
+def _cut_once(
+    game: Game, stage: Stage, seat: str, text: str, envelope: Envelope, filed: Filed
+) -> list[Passage]:
+    # A letter under `post/` was cut when it was filed, so many zines have no need of this.
+    from zine.letters.cutter import cut_typed
+
+    known = _CUT.setdefault(game, {})
+    key = id(stage), seat, text, envelope.sender, envelope.as_press, filed
+    if key not in known:
+        own = seat_in(game, stage, seat)
+        names = [game.reader_name(envelope.sender)] if envelope.sender else []
+        address = address_of(game.folder, envelope.sender)
+        writer = Writer([own], names, editors_of(game.folder), given=own, address=address)
+        if game.has_open_entry and not envelope.as_press:
+            writer = replace(writer, seats=(), open_games=[own])
+        known[key] = stage, cut_typed(text, writer, filed)
+    return known[key][1]
 
 
 def gms_press(game: Game, turn: str, text: str, filed: Filed) -> list[Passage]:

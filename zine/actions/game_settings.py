@@ -9,7 +9,7 @@ from zine.actions.outcome import Done, argument
 from zine.gamekit.house_rules import house_rules
 from zine.play.amending import rules_notice
 from zine.play.game import Game
-from zine.play.game_variant import fitted
+from zine.play.game_options import fitted
 from zine.play.scores import read_scores
 from zine.play.typed_lines import by_heading
 from zine.source.document import Document, Keys

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from zine.actions.backup import back_up
 from zine.actions.outcome import Confirm, Done, Output, Question, argument
-from zine.play import game_variant, notices, starting
+from zine.play import game_options, game_variant, notices, starting
 from zine.play.files import NoticeKind
 from zine.play.game import Game, game_named
 from zine.play.letters import Post
@@ -60,7 +60,7 @@ def apply_variant(folder: Folder, name: str, why: str, confirm: Confirm) -> Done
 
 
 def choose_options(game: Game, choices: Mapping[str, str], findings: Findings) -> Done:
-    return Done(*game_variant.choose_options(game, choices, findings))
+    return Done(*game_options.choose_options(game, choices, findings))
 
 
 def undo_notice(game: Game, confirm: Confirm) -> Done:

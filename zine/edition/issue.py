@@ -9,7 +9,7 @@ from typing import Any
 
 from zine.edition.issue_file import ContentsEntry, IssueFile
 from zine.play.game import game_named
-from zine.records.catalogue import record_named
+from zine.records.files import record_named
 from zine.source.document import Document, Keys, Section
 from zine.source.filenames import named_from
 from zine.source.folder import Folder

@@ -20,7 +20,6 @@ from zine.edition.turns import Instalment, instalment
 from zine.edition.views import BACK, MAIN, SPREAD, Article, BlockPage, GameReport, Part, Section
 from zine.play.checking import check_game
 from zine.play.game import Game
-from zine.records.catalogue import Record
 from zine.source.mistakes import Findings, Refusal, remedies_of
 from zine.source.settings import Settings
 from zine.source.supplied_pdf import page_count
@@ -184,6 +183,9 @@ class RunningOrder:
         return section
 
     def _record(self, item: Item, anchor: str) -> Section:
+        # It loads every kind of record, and many an issue prints none.
+        from zine.records.catalogue import Record
+
         name = item.entry.record
         record = Record.load(self._issue.folder, name, self._dates[0], self._findings)
         with self._blaming(item, "show"):

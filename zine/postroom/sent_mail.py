@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from zine.letters.own_mail import SentMessage
 from zine.source.cache import digest
 from zine.source.writing import write_file
 
-_MESSAGES = TypeAdapter(list[SentMessage])
+_MESSAGES = TypeAdapter(list[SentMessage], config=ConfigDict(defer_build=True))
 _MOST_KEPT = 20
 # Stands for those that a damaged file held, for as long as the last of them would have been kept.
 LOST = SentMessage("lost", [], "", "")

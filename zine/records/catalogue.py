@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from zine.records.endgames.printing import ENDGAMES
-from zine.records.files import RecordDocument, record_paths
+from zine.records.files import RecordDocument, record_named, record_paths
 from zine.records.kind import Printout, RecordKind, Request
 from zine.records.listings import ADDRESSES, CONVENTIONS, DIRECTORY, OPENINGS, REVIEWS
 from zine.records.numbers.printing import NUMBERS
@@ -15,9 +15,8 @@ from zine.records.votes.awards import AWARDS
 from zine.records.votes.poll import POLL
 from zine.records.votes.survey import SURVEY
 from zine.source.folder import Folder
-from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
-from zine.source.remedies import Act, Remedy
-from zine.source.schema import choose, slug
+from zine.source.mistakes import Findings, Refusal, refusing
+from zine.source.schema import choose
 
 KINDS: Mapping[str, RecordKind] = {
     "numbers": NUMBERS,
@@ -33,17 +32,6 @@ KINDS: Mapping[str, RecordKind] = {
     "addresses": ADDRESSES,
     "exchange": EXCHANGE,
 }
-
-
-def record_named(folder: Folder, name: str) -> str:
-    """Raises ValueError."""
-    known = record_paths(folder)
-    for stem in known:
-        if slug(stem) == slug(name.removesuffix(".yaml")):
-            return stem
-    hint = suggest(name, known) if known else ""
-    message = f"There is no record '{name}'. {hint}".strip()
-    raise BadValue(message, Remedy(Act.NEW_RECORD, to="start one"))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from zine.source.bundled import BUNDLED
 from zine.source.document import YAML_LIMIT_MB, Document, Section
 from zine.source.filenames import yaml_files
 from zine.source.folder import Folder
-from zine.source.mistakes import Mistake, Refusal
+from zine.source.mistakes import BadValue, Mistake, Refusal, suggest
+from zine.source.remedies import Act, Remedy
 from zine.source.schema import Line, Model, StoredFile, slug
 from zine.source.text import read_text
 
@@ -114,3 +115,14 @@ def documents_of(folder: Folder, kind: str) -> Iterator[RecordDocument]:
         may_be = slug(path.stem) == kind or re.search(rf"kind\W+{kind}", text, re.I)
         if may_be and slug((document := RecordDocument(path, text)).kind) == kind:
             yield document
+
+
+def record_named(folder: Folder, name: str) -> str:
+    """Raises ValueError."""
+    known = record_paths(folder)
+    for stem in known:
+        if slug(stem) == slug(name.removesuffix(".yaml")):
+            return stem
+    hint = suggest(name, known) if known else ""
+    message = f"There is no record '{name}'. {hint}".strip()
+    raise BadValue(message, Remedy(Act.NEW_RECORD, to="start one"))

@@ -5,12 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
 from functools import cache, lru_cache
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
-
-from dateutil import parser
 
 _HOW = "Write it like 2027-01-09 or 9 January 2027."
 _WEEKDAY = re.compile(r"(mon|tue|wed|thu|fri|sat|sun)[a-z]*", re.I)
+
+
+def _parsed(text: str, **options: Any) -> datetime:
+    # Imported here because stored files hold ISO dates and hours.
+    from dateutil import parser
+
+    moment: datetime = parser.parse(text, **options)
+    return moment
 
 
 # A ledger has the same few days over and over.
@@ -27,7 +34,7 @@ def parse_date(text: str) -> date:
         plain = re.sub(r"(?i)\bthe ", "", re.sub("[‐‑–]", "-", text))
         # Two defaults show up a missing part, and two orders an ambiguous one.
         readings = [
-            parser.parse(plain, default=default, dayfirst=day_first, ignoretz=True).date()
+            _parsed(plain, default=default, dayfirst=day_first, ignoretz=True).date()
             for default, day_first in (
                 (datetime(2000, 1, 1), False),
                 (datetime(2004, 3, 3), False),
@@ -125,7 +132,10 @@ def parse_moment(text: str) -> Moment:
         return Moment(parse_date(text))
     written = found[1].lower().replace("noon", "12:00").replace("midnight", "23:59")
     try:
-        hour = parser.parse(re.sub(r"(?<=\d)\.", ":", written).replace(".", "")).time()
+        if re.fullmatch("([01][0-9]|2[0-3]):[0-5][0-9]", written):
+            hour = time.fromisoformat(written)
+        else:
+            hour = _parsed(re.sub(r"(?<=\d)\.", ":", written).replace(".", "")).time()
     except ValueError:
         raise ValueError(f"'{found[1]}' is not a time of day. Write it like 18:00.") from None
     before, after = text[: found.start()].strip(" ,"), text[found.end() :].strip(" ,()")

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
@@ -29,7 +30,8 @@ WEB_LIMIT_MEGAPIXELS = 60
 SVG_LIMIT_MB = 20
 SVG_LIMIT_TAGS = 100_000
 
-_FORMATS = {"JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF"}
+# As Pillow's plug-ins spell them.
+_FORMATS = ("Avif", "Bmp", "Gif", "Jpeg", "Png", "Tiff", "WebP")
 _OTHER_KINDS = {
     rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)": "a HEIC photo",
     rb"%PDF-": "a PDF",
@@ -163,18 +165,21 @@ def _cause(data: bytes) -> str:
 def _raster(data: bytes) -> Iterator["Image"]:
     from PIL import Image, ImageFile, TiffImagePlugin
 
-    Image.init()
+    # `Image.init` would load all of Pillow's forty formats.
+    for name in _FORMATS:
+        import_module(f"PIL.{name}ImagePlugin")
     # Pillow knows a 16-bit white-is-zero TIFF in only one of the two byte orders.
     TiffImagePlugin.OPEN_INFO.setdefault((b"MM", 0, (1,), 1, (16,), ()), ("I;16B", "I;16B"))
     Image.MAX_IMAGE_PIXELS = LIMIT_MEGAPIXELS * 10**6
     # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
+    formats = [name for name in map(str.upper, _FORMATS) if name in Image.OPEN]
     with warnings.catch_warnings():
         # Pillow warns of odd metadata, all of which we drop.
         warnings.simplefilter("ignore")
         warnings.simplefilter("error", Image.DecompressionBombWarning)
         try:
-            picture = Image.open(io.BytesIO(data), formats=sorted(_FORMATS & Image.OPEN.keys()))
+            picture = Image.open(io.BytesIO(data), formats=formats)
         except (Image.DecompressionBombWarning, Image.DecompressionBombError):
             raise _Unfit(_TOO_FINE) from None
         with picture:

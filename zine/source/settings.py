@@ -114,11 +114,11 @@ def _display_face(text: str) -> str:
 
 def _colour(text: str) -> bytes:
     """Its red, green and blue."""
-    from PIL import ImageColor
-
     name = text.lower().replace(" ", "").removeprefix("#")
     if re.fullmatch("([0-9a-f]{3}){1,2}", name):
-        return bytes(ImageColor.getrgb(f"#{name}"))
+        return bytes.fromhex(name if len(name) == 6 else "".join(digit * 2 for digit in name))
+    from PIL import ImageColor
+
     if name in ImageColor.colormap:
         return bytes(ImageColor.getrgb(name))
     raise ValueError(f"'{text}' is not a colour. Write it like navy, dark red or 1a5276.")

@@ -16,7 +16,8 @@ from zine.desk.forms import answer, at_fault, confirm, needed, ticked, typed, un
 from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
 from zine.play.game import Game
-from zine.play.game_variant import later_edits, typed_options
+from zine.play.game_options import typed_options
+from zine.play.game_variant import later_edits
 from zine.play.scores import read_scores
 from zine.play.starting import Plan
 from zine.play.typed_lines import position_from

@@ -18,8 +18,8 @@ from zine.actions.records import (
 from zine.desk.context import editable, findings, zine
 from zine.desk.forms import answer, needed, ticked, typed, upload
 from zine.desk.screens.files import opened
-from zine.records.catalogue import KINDS, Record, record_named
-from zine.records.files import record_paths
+from zine.records.catalogue import KINDS, Record
+from zine.records.files import record_named, record_paths
 from zine.records.kind import Printout
 from zine.records.numbers.assigning import Application
 from zine.records.numbers.register import parse_year

@@ -13,8 +13,9 @@ RUNS = 3
 READERS = 500
 ENTRIES = 5000
 BACK_ISSUES = 10
+PRICE = 1.5
 # Each command, and the cold builds that it may take at the smaller size.
-COMMANDS = {("pay", "reader-7", "5.00"): 1 / 3, ("credit",): 1 / 3, ("copies",): 3}
+COMMANDS = {("pay", "reader-7", "5.00"): 1 / 3, ("credit",): 1 / 3, ("copies",): 1.2}
 
 
 def reader_entry(number):
@@ -24,32 +25,36 @@ def reader_entry(number):
     )
 
 
-def published_record(issue, readers):
+def published_record(issue, credits):
+    """`credits` is what it leaves each reader, by number."""
     head = f"format: 1\nissue: {issue}\nnumber: {issue}\ncurrency: USD\n"
     return f"{head}published: 2026-01-09\ndate: 2026-01-09\ncopies:\n" + "".join(
         f"  - reader: reader-{n}\n{reader_entry(n)}    country: US\n    postal class: First class\n"
-        f"    status: subscriber\n    charge: 1.50\n    credit: {20 + n % 90}.50\n"
-        f"    issues left: {13 + n % 60}\n"
-        for n in readers
+        f"    status: subscriber\n    charge: {PRICE:.2f}\n    credit: {credit:.2f}\n"
+        f"    issues left: {int(credit / PRICE)}\n"
+        for n, credit in credits.items()
     )
 
 
 def grow(sample, scale):
     """Adds readers, payments and published issues to a copy of the sample."""
     readers, first = range(READERS * scale), date(2020, 1, 1)
+    credits = dict.fromkeys(readers, 0.0)
     with (sample / "subscribers.yaml").open("a", encoding="utf-8") as file:
         file.writelines(f"  - id: reader-{n}\n{reader_entry(n)}    country: US\n" for n in readers)
     with (sample / "ledger.yaml").open("a", encoding="utf-8") as file:
-        file.writelines(
-            f"  - date: {first + timedelta(n // (2 * scale))}\n"
-            f"    reader: reader-{n % len(readers)}\n"
-            f"    amount: {5 + n % 23}.{n % 4 * 25:02}\n    note: Cheque {n}\n"
-            for n in range(ENTRIES * scale)
-        )
+        for n in range(ENTRIES * scale):
+            reader, amount = n % len(readers), 5 + n % 23 + n % 4 / 4
+            credits[reader] += amount
+            file.write(
+                f"  - date: {first + timedelta(n // (2 * scale))}\n    reader: reader-{reader}\n"
+                f"    amount: {amount:.2f}\n    note: Cheque {n}\n"
+            )
     for number in range(BACK_ISSUES):
         # Numbered so as to come before the sample's own.
         issue = shutil.copytree(sample / "issues" / "1", sample / "issues" / f"0-{number}")
-        (issue / "published.yaml").write_text(published_record(issue.name, readers), "utf-8")
+        credits = {reader: credit - PRICE for reader, credit in credits.items()}
+        (issue / "published.yaml").write_text(published_record(issue.name, credits), "utf-8")
 
 
 def _sample(folder):

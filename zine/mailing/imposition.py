@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from copy import copy
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -50,7 +51,8 @@ class Imposer(ExitStack):
         super().__init__()
         self._pdf = self.enter_context(pikepdf.new())
         self._forms: list[pikepdf.Object] = []
-        self._sides: dict[tuple[Placed, ...], tuple[pikepdf.Object, pikepdf.Object]] = {}
+        self._sides: dict[tuple[Pair, tuple[Placed, ...]], pikepdf.Object] = {}
+        self._boxes: dict[Pair, pikepdf.Object] = {}
         self._pages: list[pikepdf.Object] = []
         source = self.enter_context(_whole_issue(issue))
         self._version = source.pdf_version
@@ -70,7 +72,7 @@ class Imposer(ExitStack):
         """Its pages, ready to be placed."""
         return self._take(self.enter_context(pikepdf.open(io.BytesIO(pdf.content))))
 
-    def _side(self, placed: Sequence[Placed]) -> tuple[pikepdf.Object, pikepdf.Object]:
+    def _side(self, size: Pair, placed: Sequence[Placed]) -> pikepdf.Object:
         """It names only the pages that it shows, so that one copy holds nothing of another's."""
         drawing = "".join(
             f"q {scale:.6f} 0 0 {scale:.6f} {x:.3f} {y:.3f} cm /Page{layer} Do Q\n"
@@ -79,19 +81,20 @@ class Imposer(ExitStack):
         )
         forms = {f"/Page{layer}": self._forms[layer] for layers, *_ in placed for layer in layers}
         resources = pikepdf.Dictionary(XObject=pikepdf.Dictionary(forms))
-        return self._pdf.make_stream(drawing.encode()), self._pdf.make_indirect(resources)
-
-    def print(self, size: Pair, *placed: Placed, upside_down: bool = False) -> None:
-        if placed not in self._sides:
-            self._sides[placed] = self._side(placed)
-        contents, resources = self._sides[placed]
-        page = pikepdf.Dictionary(
+        if size not in self._boxes:
+            self._boxes[size] = self._pdf.make_indirect(pikepdf.Array([0, 0, *size]))
+        return pikepdf.Dictionary(
             Type=pikepdf.Name.Page,
             Parent=self._pdf.Root.Pages,
-            MediaBox=[0, 0, *size],
-            Contents=contents,
-            Resources=resources,
+            MediaBox=self._boxes[size],
+            Contents=self._pdf.make_stream(drawing.encode()),
+            Resources=self._pdf.make_indirect(resources),
         )
+
+    def print(self, size: Pair, *placed: Placed, upside_down: bool = False) -> None:
+        if (side := self._sides.get((size, placed))) is None:
+            side = self._sides[size, placed] = self._side(size, placed)
+        page = copy(side)
         if upside_down:
             page.Rotate = 180
         self._pages.append(self._pdf.make_indirect(page))

@@ -115,10 +115,12 @@ def _booklet(folder: Folder, issue: bytes) -> tuple[bytes, str]:
     return booklet.content, f"{words}; {how_to_print(folder.settings.booklet, sheets)}"
 
 
-def _secrets(folder: Folder, draft: Draft, record: Published, findings: Findings) -> Files:
+def _secrets(
+    folder: Folder, draft: Draft, record: Published, findings: Findings, renderer: Renderer
+) -> Files:
     from zine.actions.secret_papers import overviews, secret_papers
 
-    return secret_papers(folder, record, overviews(draft.instalments), findings)
+    return secret_papers(folder, record, overviews(draft.instalments), findings, renderer)
 
 
 def typeset(
@@ -156,7 +158,7 @@ def typeset(
         "booklet.pdf": booklet,
         "labels.pdf": (label_sheets.content, plural(posted, "label")),
         **{each: (text, _EDITIONS[each]) for each, text in texts.items()},
-        **_secrets(folder, draft, record, findings),
+        **_secrets(folder, draft, record, findings, renderer),
     }
     for_the_site = _public_pdf(draft.edition, pages, set_afresh) if public else b""
     fingerprint = Fingerprint.of(folder, draft, pages.source)

@@ -25,13 +25,19 @@ from zine.source.published import SCREEN, Copy, Published
 from zine.source.remedies import Act, Remedy
 from zine.source.settings import PAPERS, Settings
 from zine.source.writing import write_file
+from zine.typeset.parallel import open_renderer
+from zine.typeset.rendering import IN_PROCESS, Renderer
 
 
-def _record_and_pdf(folder: Folder, name: str, findings: Findings) -> tuple[Published, bytes]:
+def _record_and_pdf(
+    folder: Folder, name: str, findings: Findings, renderer: Renderer = IN_PROCESS
+) -> tuple[Published, bytes]:
     """A published issue at today's addresses, or another as it would be today."""
     if folder.is_published(name):
         return record_to_post(folder, name, findings), folder.published_file(name).read_bytes()
-    draft, pages = set_pages(folder, assemble(folder, name, findings), findings)
+    if settings := Findings().attempt(lambda: folder.settings):
+        renderer.expect(settings.written_in)
+    draft, pages = set_pages(folder, assemble(folder, name, findings), findings, renderer)
     return record_of(folder, draft, pages), pages.pdf.content
 
 
@@ -101,7 +107,9 @@ def make_addressed_copies(
     folder: Folder, issue: str | None, booklet: bool, selection: Selection, findings: Findings
 ) -> Done:
     name, how, settings = folder.issue_named(issue), label_settings(folder), folder.settings
-    record, pages = _record_and_pdf(folder, name, findings)
+    # The worker has gone, and its memory with it, before the copies are made.
+    with open_renderer(parallel=not folder.is_published(name)) as renderer:
+        record, pages = _record_and_pdf(folder, name, findings, renderer)
     chosen = selection.of(folder, record)
     if not chosen:
         see = Remedy(Act.SEE_CREDIT, to="see who has lapsed")

@@ -20,8 +20,9 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
 from zine.source.published import GM_SHEET, SLIPS, Briefing, Published
 from zine.typeset.page import Page
+from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.templates import fill
-from zine.typeset.typesetter import make_pdf
+from zine.typeset.typesetter import typesetter
 
 
 class SeatNote(NamedTuple):
@@ -77,14 +78,18 @@ def overviews_as_sealed(folder: Folder, record: Published, findings: Findings) -
 
 
 def secret_papers(
-    folder: Folder, record: Published, turns: Sequence[Overview], findings: Findings
+    folder: Folder,
+    record: Published,
+    turns: Sequence[Overview],
+    findings: Findings,
+    renderer: Renderer = IN_PROCESS,
 ) -> Files:
     # One that was left from an earlier build could be sent with the wrong issue.
     slips_file = sheet = None
     if slips := slips_of(record):
         findings.warn(*without_a_copy(record))
         copies = posted(record.copies, label_settings(folder).order, folder.settings.country)
-        pdf = make_slips(folder, record, [copy.reader for copy in copies], findings)
+        pdf = make_slips(folder, record, [copy.reader for copy in copies], findings, renderer)
         words = f"{plural(len(slips), 'private slip')}; print on one side, and cut"
         if mailed := [slip.name for slip in unposted(record)[0]]:
             words += f". No paper copy for {listed(mailed)}: the note goes with the e-mail edition"
@@ -92,5 +97,6 @@ def secret_papers(
     if turns:
         page = Page.plain(folder.settings.sheet)
         html = fill(folder.root, "gm-sheet.html", turns=turns, page=page)
-        sheet = make_pdf(html, folder.root, findings).content, "secret, for the GM alone"
+        with typesetter(folder.root, findings, {}, renderer.suited_to(len(html))) as lay_out:
+            sheet = lay_out(html).pdf().content, "secret, for the GM alone"
     return {SLIPS: slips_file, GM_SHEET: sheet}

@@ -9,6 +9,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import Published
 from zine.source.settings import PAPERS
+from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.templates import fill
 from zine.typeset.typesetter import Layout, Pdf, typesetter
 
@@ -62,19 +63,28 @@ def without_a_copy(record: Published) -> Iterator[Mistake]:
 
 
 def set_slips(
-    folder: Folder, record: Published, size: Pair, slips: Sequence[Slip], cut: bool, found: Findings
+    folder: Folder,
+    record: Published,
+    size: Pair,
+    slips: Sequence[Slip],
+    cut: bool,
+    found: Findings,
+    renderer: Renderer = IN_PROCESS,
 ) -> tuple[Layout, Pdf]:
     """To be `cut` from shared sheets, or else each on pages of its own."""
     source = f"{folder.settings.title} {record.number}".strip()
     html = fill(folder.root, "slips.html", source=source, size=size, slips=slips, cut=cut)
-    with typesetter(folder.root, found, {}) as lay_out:
+    with typesetter(folder.root, found, {}, renderer.suited_to(len(html))) as lay_out:
         layout = lay_out(html)
         return layout, layout.pdf()
 
 
-def make_slips(folder: Folder, record: Published, order: Sequence[str], findings: Findings) -> Pdf:
+def make_slips(
+    folder: Folder, record: Published, order: Sequence[str], findings: Findings, renderer: Renderer
+) -> Pdf:
     """Several to a sheet, in the `order` of these readers, and then the rest."""
     places = {reader: place for place, reader in enumerate(order)}
     slips = sorted(slips_of(record), key=lambda slip: places.get(slip.reader, len(places)))
     paper = PAPERS[folder.settings.sheet]
-    return set_slips(folder, record, (paper.width, paper.height), slips, True, findings)[1]
+    size = paper.width, paper.height
+    return set_slips(folder, record, size, slips, True, findings, renderer)[1]

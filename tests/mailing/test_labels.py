@@ -1,16 +1,22 @@
 import html
+from itertools import cycle
 
+import pikepdf
+import pypdfium2
 import pytest
 from editor import SETTINGS, Editor, pages, word_boxes
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import ImageChops, ImageFilter
 
-from zine.mailing import text_boxes
+from zine.mailing import text_pages
+from zine.mailing.embedded_font import EmbeddedFont
 from zine.mailing.label_settings import LabelSettings, label_settings
 from zine.mailing.labels import make_labels
 from zine.mailing.sorting import posted
-from zine.mailing.stock import Stock
-from zine.source.bundled import asset
+from zine.mailing.stock import Box, Stock
+from zine.mailing.text_boxes import TYPESET, TYPEWRITTEN, TextBox, TextPage, Words
+from zine.source.bundled import BUNDLED, asset
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
 from zine.source.published import Copy, Published
@@ -75,8 +81,10 @@ def test_awkward_addresses_are_never_clipped(tmp_path_factory, name, skip, addre
 
 
 def test_a_long_list_is_set_in_batches(ed, monkeypatch):
-    monkeypatch.setattr(text_boxes, "_BATCH", 4)
-    assert_inside(ed.root, Stock.named("dymo-99012"), 0, [copy(f"R{n}", "Road") for n in "12345"])
+    monkeypatch.setattr(text_pages, "_BATCH", 4)
+    # Only these are laid out, since a symbol is not plain text.
+    copies = [copy(f"R{n}", "Road ©" if n in "13467" else "Road") for n in "12345678"]
+    assert_inside(ed.root, Stock.named("dymo-99012"), 0, copies)
 
 
 def test_what_cannot_be_read_is_reported_by_name(ready):
@@ -180,3 +188,40 @@ def test_calibration_and_return_addresses_need_no_issue(ed):
     assert "move down" in " ".join(text(ed, "calibration").split())
     noughts = [box for box in word_boxes(ed.root / "build/calibration.pdf")[0] if box[0] == "0"]
     assert any(abs((left + right) / 2 - 4.78) < 0.1 for _, left, _, right, _ in noughts)
+
+
+def test_plain_text_is_drawn_where_the_template_would_set_it(ed):
+    lines = ["Office of AVA Tyłło, fjord", "", "  Apt (6) \\ <b>"]
+    faces = sorted({*vars(TYPESET).values(), *vars(TYPEWRITTEN).values()})
+    sheets = [
+        TextPage(
+            [TextBox(Box(9, 7, 90, 60), [Words(lines, face, 11), Words(["Z"], face, 7)], align)]
+        )
+        for face, align in zip(faces, cycle(["right", "center", "left"]))
+    ]
+
+    def words_and_pixels():
+        pdf = text_pages.set_text_pages(ed.root, "Labels", (100, 70), sheets, Findings()).content
+        with pypdfium2.PdfDocument(pdf) as opened:
+            pixels = [page.render(scale=4, grayscale=True).to_pil().copy() for page in opened]
+        return [word for page in word_boxes(ed.write("set.pdf", pdf)) for word in page], pixels
+
+    drawn, ours = words_and_pixels()
+    template = (BUNDLED / "templates/mailing/labels.html").read_text("utf-8")
+    ed.write("templates/labels.html", template.replace("{{ title }}", "The editor's own"))
+    laid_out, theirs = words_and_pixels()
+    with pikepdf.open(ed.root / "set.pdf") as pdf:
+        assert pdf.docinfo.Title == "The editor's own"
+    assert len(drawn) == 10 * len(faces)
+    assert drawn == [pytest.approx(word, abs=0.05) for word in laid_out]
+    # WeasyPrint rounds its kerning down, so an edge may fall on the next pixel.
+    for one, other in zip(ours + theirs, theirs + ours, strict=True):
+        near = other.filter(ImageFilter.BoxBlur(1)).point(lambda value: 255 * (value == 255))
+        assert one.getextrema()[0] == 0
+        assert ImageChops.subtract(near, one).getextrema()[1] < 128
+
+
+def test_a_character_that_the_font_lacks_is_not_drawn_directly():
+    assert EmbeddedFont(TYPESET.text).shaped("Ωμέγα")
+    assert EmbeddedFont(TYPEWRITTEN.text).shaped("Ωμέγα") is None
+    assert EmbeddedFont(TYPESET.text).shaped("e\u0301") is None

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from zine.mailing.stock import Box, Stock
-from zine.mailing.text_boxes import TYPESET, TextBox, TextPage, Words, fit, set_text_pages
+from zine.mailing.text_boxes import TYPESET, TextBox, TextPage, Words, fit
+from zine.mailing.text_pages import set_text_pages
 from zine.source.mistakes import Findings
 from zine.typeset.typesetter import Pdf
 

@@ -14,8 +14,8 @@ from zine.mailing.text_boxes import (
     Words,
     fit,
     reported,
-    set_text_pages,
 )
+from zine.mailing.text_pages import set_text_pages
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal

@@ -3,24 +3,15 @@
 They shrink and wrap to fit, and are never cut.
 """
 
-import gc
-import io
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from pathlib import Path
-
-import pikepdf
 
 from zine.graphics.fonts import POINTS_PER_MM, has_character, width_in_ems
-from zine.mailing.stock import Box, Pair
+from zine.mailing.stock import Box
 from zine.source.mistakes import Findings, Mistake
-from zine.typeset.pdf_editing import print_at_full_size, saved
-from zine.typeset.templates import fill
-from zine.typeset.typesetter import Pdf, typesetter
 
 LEADING = 1.13
 LEGIBLE_POINTS = 6
@@ -30,9 +21,6 @@ _UNBROKEN_POINTS = 8
 _LEAST_POINTS = 2
 # For a character that some other font will supply. Few are wider.
 _UNKNOWN_EMS = 1.3
-
-# About this many blocks are laid out at once, so that a long list takes no more memory.
-_BATCH = 2000
 
 
 @dataclass(frozen=True)
@@ -159,28 +147,3 @@ def reported(block: TextBox | None, what: str, remedy: str, findings: Findings) 
 class TextPage:
     blocks: Sequence[TextBox]
     outlines: Sequence[Box] = ()
-
-
-def set_text_pages(
-    root: Path, title: str, size: Pair, sheets: Sequence[TextPage], found: Findings
-) -> Pdf:
-    found.settle()
-    step = max(1, _BATCH // (1 + max(len(sheet.blocks) for sheet in sheets)))
-    batches: list[Pdf] = []
-    with typesetter(root, found, {}) as lay_out:
-        for start in range(0, len(sheets), step):
-            if batches:
-                gc.collect()
-            some = sheets[start : start + step]
-            html = fill(root, "labels.html", title=title, size=size, sheets=some, leading=LEADING)
-            batches.append(lay_out(html).pdf())
-    return _joined(batches)
-
-
-def _joined(batches: Sequence[Pdf]) -> Pdf:
-    with ExitStack() as stack:
-        first, *rest = (stack.enter_context(pikepdf.open(io.BytesIO(b.content))) for b in batches)
-        for each in rest:
-            first.pages.extend(each.pages)
-        print_at_full_size(first)
-        return saved(first)

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,6 +33,7 @@ SVG_LIMIT_TAGS = 100_000
 
 # As Pillow's plug-ins spell them.
 _FORMATS = ("Avif", "Bmp", "Gif", "Jpeg", "Png", "Tiff", "WebP")
+_SMALL_SVG_BYTES = 100_000
 _OTHER_KINDS = {
     rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)": "a HEIC photo",
     rb"%PDF-": "a PDF",
@@ -90,7 +92,9 @@ def is_svg(data: bytes) -> bool:
 
 def opened(data: bytes, svg_side: int) -> AbstractContextManager["Image"]:
     """A picture not yet decoded. An SVG has no pixels of its own, and is drawn to fit a square."""
-    return _raster(_drawn(data, svg_side) if is_svg(data) else data)
+    if not is_svg(data):
+        return _raster(data)
+    return _raster((_drawn_once if len(data) < _SMALL_SVG_BYTES else _drawn)(data, svg_side))
 
 
 def true_size(picture: "Image") -> tuple[int, int]:
@@ -221,6 +225,10 @@ def _drawn(svg: bytes, side: int) -> bytes:
         sans_serif_family="Oswald",
         monospace_family="Courier Prime",
     )
+
+
+# A build asks for one size several times: to judge a drawing in each frame, and for the web.
+_drawn_once = lru_cache(8)(_drawn)
 
 
 def _check_embedded(address: str) -> None:

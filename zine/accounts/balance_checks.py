@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
 
 from zine.accounts.ledger import Ledger, LedgerEntry, changes_in, totals
 from zine.source.backups import recovery_of
@@ -19,19 +18,12 @@ from zine.source.losses import (
 )
 from zine.source.mistakes import Mistake
 from zine.source.money import show_amount
-from zine.source.published import RECORD, Booked, Published
+from zine.source.published import RECORD, RecordHead
+from zine.source.record_cache import Booking
 from zine.source.remedies import Act, Remedy
 
 _MOST_SUMS = 50_000
 _ACCEPT_CHANGE = Remedy(Act.ACCEPT_LOSS, to="keep the change")
-
-
-class _PrintedCredit(NamedTuple):
-    record: Published
-    credit: Decimal
-    # What the reader's entries must have come to, and what those that were counted do.
-    needed: Decimal
-    counted: Decimal
 
 
 class BalanceCheck:
@@ -41,10 +33,10 @@ class BalanceCheck:
         self._folder, self._ledger = folder, ledger
         self._records = list(folder.records.values())
         spare = Counter(booked(each) for each in ledger.entries if each.reader)
-        self._counted: dict[str, list[Booked]] = defaultdict(list)
-        self._missing: list[tuple[Published, Booked]] = []
+        self._counted: dict[str, list[Booking]] = defaultdict(list)
+        self._missing: list[tuple[RecordHead, Booking]] = []
         for record in self._records:
-            for each in record.booked:
+            for each in folder.history.booked(record.issue):
                 if spare[each]:
                     spare[each] -= 1
                     self._counted[record.issue].append(each)
@@ -59,7 +51,7 @@ class BalanceCheck:
         if found and not self._ledger.entries:
             advice, remedies = recovery_of(self._folder.root, "ledger.yaml")
             message = "This is empty or gone, but issues were published from the payments in it."
-            path = self._ledger.document.path
+            path = self._ledger.path
             mistake = Mistake(f"{message} {advice}", path, remedies=[*remedies, ACCEPT_LOSS])
             return [each._replace(mistake=mistake) for each in found]
         return found
@@ -75,7 +67,7 @@ class BalanceCheck:
         return [*recovery_of(self._folder.root, "ledger.yaml").remedies, _ACCEPT_CHANGE]
 
     def lost_entries(self) -> Iterator[Difference]:
-        seen = Counter[tuple[str, Booked]]()
+        seen = Counter[tuple[str, Booking]]()
         for record, each in self._missing:
             seen[record.issue, each] += 1
             what = f"{self._money(each.amount)} for {self._name(each.reader)}, dated {each.date}"
@@ -96,7 +88,7 @@ class BalanceCheck:
                 f"The entry of {what}, no longer counts. The ledger stands as it is now.",
             )
 
-    def _changed_into(self, lost: Booked) -> int | None:
+    def _changed_into(self, lost: Booking) -> int | None:
         """The place of an uncounted entry that differs from it in one thing only."""
         for new in self.new[:1000]:
             same = (new.date == lost.date, new.reader == lost.reader, new.amount == lost.amount)
@@ -106,17 +98,18 @@ class BalanceCheck:
 
     def wrong_credits(self) -> Iterator[Difference]:
         """Of each reader's last copy, since that rests on all that went before."""
-        charged, paid = defaultdict[str, Decimal](Decimal), defaultdict[str, Decimal](Decimal)
-        last: dict[str, _PrintedCredit] = {}
-        lists_entries = any(record.lists_entries for record in self._records)
+        history, paid = self._folder.history, defaultdict[str, Decimal](Decimal)
+        charged, last = history.changes, history.last_credits
+        last_sent = defaultdict[str, list[str]](list)
+        for reader, printed in last.items():
+            last_sent[printed.issue].append(reader)
+        # What each reader's entries had come to by then.
+        counted: dict[str, Decimal] = {}
         for record in self._records:
             for reader, amount in changes_in(self._counted[record.issue]):
                 paid[reader] += amount
-            for reader, amount in record.changes():
-                charged[reader] += amount
-            for copy in record.copies if record.lists_entries == lists_entries else ():
-                needed = copy.credit - charged[copy.reader]
-                last[copy.reader] = _PrintedCredit(record, copy.credit, needed, paid[copy.reader])
+            counted |= {reader: paid[reader] for reader in last_sent[record.issue]}
+        lists_entries = any(record.lists_entries for record in self._records)
         # Their entries have been reported, or accepted, one by one.
         excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
         today = totals(changes_in(self._ledger.entries))
@@ -124,16 +117,17 @@ class BalanceCheck:
         for entry in () if lists_entries else self._ledger.entries:
             for reader in filter(None, (entry.reader, entry.to)):
                 own[reader].append(entry)
-        for reader, (record, credit, needed, counted) in last.items():
+        for reader, (issue, credit, needed) in last.items():
+            record = self._folder.records[issue]
             if lists_entries:
-                adds_up = counted == needed or reader in excused
+                adds_up = counted[reader] == needed or reader in excused
             else:
                 adds_up = _may_have_come_to(needed, reader, own[reader], record)
             if not adds_up:
                 yield self._wrong_credit(reader, record, credit, today[reader] + charged[reader])
 
     def _wrong_credit(
-        self, reader: str, record: Published, credit: Decimal, today: Decimal
+        self, reader: str, record: RecordHead, credit: Decimal, today: Decimal
     ) -> Difference:
         name = self._name(reader)
         message = f"Issue {record.number} left {name} with {self._money(credit)}, "
@@ -142,7 +136,7 @@ class BalanceCheck:
             message += "which no longer adds up: this record, or an earlier one, has been changed."
             remedies = [Remedy(Act.RESTORE, to="take it from a backup"), _ACCEPT_CHANGE]
         else:
-            path = self._ledger.document.path
+            path = self._ledger.path
             message += (
                 "which no longer adds up: an entry of theirs has been changed or deleted, or an "
                 "earlier issue's folder is gone. Put it back as it was."
@@ -154,14 +148,12 @@ class BalanceCheck:
         return Difference(f"credit in {record.issue} {reader}", mistake, effect)
 
 
-def booked(entry: LedgerEntry) -> Booked:
-    return Booked.model_construct(
-        date=entry.date, reader=entry.reader, amount=entry.amount, to=entry.to
-    )
+def booked(entry: LedgerEntry) -> Booking:
+    return Booking(entry.date, entry.reader, entry.amount, entry.to)
 
 
 def _may_have_come_to(
-    total: Decimal, reader: str, own: list[LedgerEntry], record: Published
+    total: Decimal, reader: str, own: list[LedgerEntry], record: RecordHead
 ) -> bool:
     """For a record that does not say which entries it counted.
 

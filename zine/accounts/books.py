@@ -17,7 +17,16 @@ from zine.source.folder import Folder, issue_numbers
 from zine.source.losses import refuse, refuse_lost_issues
 from zine.source.mistakes import Findings, Refusal
 from zine.source.people import SUBSCRIBER, Person
-from zine.source.published import RECORD, Copy, Published
+from zine.source.published import (
+    DEPOSIT,
+    FORFEITED,
+    RECORD,
+    RETURNED,
+    Copy,
+    Fee,
+    Published,
+    RecordHead,
+)
 
 
 @dataclass(frozen=True)
@@ -42,13 +51,23 @@ class StatementLine:
     entry: LedgerEntry | None = None
 
 
+def past_fees(folder: Folder) -> list[Fee]:
+    return [fee for record in folder.records.values() for fee in record.fees]
+
+
+def deposits_held(folder: Folder) -> list[Fee]:
+    past = past_fees(folder)
+    settled = {(fee.game, fee.reader) for fee in past if fee.kind in (RETURNED, FORFEITED)}
+    return [fee for fee in past if fee.kind == DEPOSIT and (fee.game, fee.reader) not in settled]
+
+
 class Books:
     def __init__(self, folder: Folder) -> None:
         findings = Findings()
         findings.attempt(lambda: folder.settings)
         people = findings.attempt(lambda: folder.people)
         records = findings.attempt(lambda: folder.records)
-        if people == {} and records and any(record.copies for record in records.values()):
+        if people == {} and records and folder.history.last_issues:
             advice, remedies = recovery_of(folder.root, "subscribers.yaml")
             message = f"This is empty or gone, but issues were sent to the readers in it. {advice}"
             raise Refusal.of(message, folder.people_file.path, remedies=remedies)
@@ -56,25 +75,27 @@ class Books:
             self.ledger = Ledger(folder)
         findings.settle()
         self.folder = folder
-        self.balances = totals(changes_in(self.ledger.entries))
+        history = folder.history
+        self.balances = totals((*changes_in(self.ledger.entries), *history.changes.items()))
         # The last that each reader was sent.
-        self.last_copies: dict[str, Copy] = {}
-        for record in folder.records.values():
-            self._add(record, findings)
+        self.last_copies = history.last_copies
+        is_anyone_gone = bool(history.charged_readers - folder.people.keys())
+        for name, head in folder.records.items():
+            is_foreign = head.currency != folder.settings.currency
+            if (is_anyone_gone or is_foreign) and history.moved_money(name):
+                self._add_faults(folder.record(name), findings)
         findings.settle()
         self.check = BalanceCheck(folder, self.ledger)
         refuse_lost_issues(folder)
         refuse(self.check.differences())
 
-    def _add(self, record: Published, findings: Findings) -> None:
+    def _add_faults(self, record: Published, findings: Findings) -> None:
         folder = self.folder
         places = [("copies", at) for at in range(len(record.copies))]
         places += [("fees", at) for at in range(len(record.fees))]
         changes = list(record.changes())
-        self.last_copies |= {copy.reader: copy for copy in record.copies}
         faults = []
         for place, (reader, amount) in zip(places, changes, strict=True):
-            self.balances[reader] += amount
             # Left alone, a changed id would hand a reader back all that they were charged.
             if amount and reader not in folder.people:
                 message = (
@@ -95,8 +116,8 @@ class Books:
     @cached_property
     def usual(self) -> IssueSize:
         """The size of the last issue, by which credit is turned into issues."""
-        last = next(reversed(self.folder.records.values()), None)
-        size = IssueSize.of(last) if last else IssueSize(ASSUMED_PAGES)
+        last = next(reversed(self.folder.records), None)
+        size = IssueSize.of(self.folder, last) if last else IssueSize(ASSUMED_PAGES)
         # Today's cost of printing, where the zine states one, and not the last issue's.
         cost = None if self.folder.settings.printing else size.cost
         return IssueSize(size.pages, cost=cost, assumed=True)
@@ -125,9 +146,10 @@ class Books:
         sums = list(accumulate((each.amount for each in entries), initial=Decimal(0)))
         told, charged = 0, Decimal(0)
         for record in self.folder.records.values():
-            charges = list(self._charges(record, reader))
+            copies = self.folder.history.copies(record.issue, reader)
+            charges = list(self._charges(record, copies, reader))
             charged += sum(each.amount for each in charges)
-            credits = [copy.credit for copy in record.copies if copy.reader == reader]
+            credits = [copy.credit for copy in copies]
             if credits and credits[0] - charged in sums[told:]:
                 counted = sums.index(credits[0] - charged, told)
             else:
@@ -138,8 +160,10 @@ class Books:
             told = counted
         yield from entries[told:]
 
-    def _charges(self, record: Published, reader: str) -> Iterator[StatementLine]:
-        for copy in (each for each in record.copies if each.reader == reader):
+    def _charges(
+        self, record: RecordHead, copies: list[Copy], reader: str
+    ) -> Iterator[StatementLine]:
+        for copy in copies:
             details = {
                 f"Issue {record.number}": True,
                 f"{copy.copies} copies": copy.copies > 1,

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from zine.accounts.addresses import postal_address
-from zine.accounts.books import Books, Credit
+from zine.accounts.books import Books, Credit, deposits_held, past_fees
 from zine.accounts.ledger import totals
 from zine.accounts.prices import IssueSize, Price, for_zones, zones_of
+from zine.play.finished import finished_games
 from zine.play.game import Game
 from zine.source.folder import Folder
 from zine.source.losses import began_in_a_lost_issue, refuse_lost_games
@@ -16,29 +17,32 @@ from zine.source.people import FORMER, SAMPLE, Person
 from zine.source.published import DEPOSIT, FEE, FORFEITED, RETURNED, Booked, Copy, Fee
 
 
-def past_fees(folder: Folder) -> list[Fee]:
-    return [fee for record in folder.records.values() for fee in record.fees]
-
-
-def deposits_held(folder: Folder) -> list[Fee]:
-    past = past_fees(folder)
-    settled = {(fee.game, fee.reader) for fee in past if fee.kind in (RETURNED, FORFEITED)}
-    return [fee for fee in past if fee.kind == DEPOSIT and (fee.game, fee.reader) not in settled]
-
-
 def fees_due(folder: Folder, reported: Collection[str], findings: Findings) -> list[Fee]:
     """`reported` are the games in this issue. One that is never printed is never charged for."""
     refuse_lost_games(folder)
     due: list[Fee] = []
     held = deposits_held(folder)
-    for name in folder.game_names():
+    settled = _settled_games(folder, held)
+    for name in (each for each in folder.game_names() if each not in settled):
         with findings.collect():
-            game = Game(folder, name)
+            game = Game.of(folder, name)
             if name in reported or game.printed or game.printed_notices:
                 due += _entry_fees(game, findings)
             due += filter(None, (_settled(game, fee) for fee in held if fee.game == name))
-    gone = (fee for fee in held if fee.game not in folder.game_names())
+    names = folder.game_names()
+    gone = (fee for fee in held if fee.game not in names)
     return due + [fee.model_copy(update={"kind": RETURNED, "amount": -fee.amount}) for fee in gone]
+
+
+def _settled_games(folder: Folder, held: Collection[Fee]) -> set[str]:
+    """The finished games in which every player has paid, and no deposit is held."""
+    past = past_fees(folder)
+    seats, readers = {(f.game, f.seat) for f in past}, {(f.game, f.reader) for f in past}
+    return {
+        name
+        for name, game in finished_games(folder).items()
+        if all((name, e) in seats or (name, who) in readers for e, who in game.payers.items())
+    } - {fee.game for fee in held}
 
 
 def _entry_fees(game: Game, findings: Findings) -> Iterator[Fee]:
@@ -118,7 +122,8 @@ class _Projection:
     """The readers' standing as issues go out, without touching the books."""
 
     def __init__(self, books: Books) -> None:
-        self._folder, self._booked = books.folder, tuple(books.check.new)
+        self._folder = books.folder
+        self._booked = tuple(Booked.model_construct(**each._asdict()) for each in books.check.new)
         self._balances, self._last = totals(books.balances.items()), dict(books.last_copies)
 
     def send(self, terms: Terms) -> Mailing:

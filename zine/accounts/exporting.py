@@ -6,8 +6,7 @@ import re
 from decimal import Decimal
 from pathlib import Path
 
-from zine.accounts.books import Books
-from zine.accounts.charges import deposits_held
+from zine.accounts.books import Books, deposits_held
 from zine.accounts.ledger import totals
 from zine.accounts.reader_list import entry_for
 from zine.source.folder import Folder

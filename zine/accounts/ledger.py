@@ -1,16 +1,21 @@
 """`ledger.yaml`: the money that moves by the editor's hand. Each issue records its own charges."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import model_validator
 
-from zine.source.document import LEDGER_FORMAT, Document
+from zine.accounts.ledger_parts import Parts, parts_of
+from zine.source.cache import Cache, digest, program_state
+from zine.source.document import LEDGER_FORMAT, Document, text_if_any
+from zine.source.filenames import yaml_file
 from zine.source.folder import Folder
-from zine.source.published import Booked
+from zine.source.mistakes import Refusal
+from zine.source.record_cache import Booking
 from zine.source.schema import Amount, Date, Line, Model, StoredFile, looked_up, one_of
 from zine.source.splice import with_items, with_value_above
 
@@ -72,7 +77,7 @@ class LedgerEntry(Model):
         return self.reverses or self.date, self.reader, self.to, self.kind or PAYMENT, amount
 
 
-def changes_in(entries: Iterable[LedgerEntry | Booked]) -> Iterator[tuple[str, Decimal]]:
+def changes_in(entries: Iterable[LedgerEntry | Booking]) -> Iterator[tuple[str, Decimal]]:
     """In each reader's credit."""
     for entry in entries:
         yield entry.reader, entry.amount
@@ -88,16 +93,54 @@ def totals(amounts: Iterable[tuple[str, Decimal]]) -> dict[str, Decimal]:
     return sums
 
 
+_BLANK = LedgerEntry.model_construct(date=date.min, amount=Decimal(0))
+_FROM_JSON: tuple[tuple[str, Callable[[str], object]], ...] = (
+    ("date", date.fromisoformat),
+    ("reverses", date.fromisoformat),
+    ("amount", Decimal),
+)
+
+
 class _LedgerFile(StoredFile):
     entries: list[LedgerEntry] = []
 
 
 class Ledger:
     def __init__(self, folder: Folder) -> None:
-        self.document = Document.load_or_new(folder.root / "ledger.yaml")
-        self.entries = self.document.parse(
-            _LedgerFile, reader=folder.reader_finder(), currency=folder.currency_if_known()
-        ).entries
+        self._folder, self.path = folder, yaml_file(folder.root / "ledger.yaml")
+        self._text = text_if_any(self.path)
+        self._parts = parts_of(self._text)
+        try:
+            self.entries = [each for run in self._parts.runs for each in self._entries_in(run)]
+        except (Refusal, ValueError):
+            # Only the whole file gives a mistake its line.
+            self._parts = Parts("", [self._text])
+            self.entries = self._parse(self.document, folder.reader_finder())
+
+    @cached_property
+    def document(self) -> Document:
+        return Document(self.path, self._text)
+
+    def _parse(self, document: Document, reader: Callable[[str], str] | None) -> list[LedgerEntry]:
+        currency = self._folder.currency_if_known()
+        return document.parse(_LedgerFile, reader=reader, currency=currency).entries
+
+    def _entries_in(self, run: str) -> Iterator[LedgerEntry]:
+        """Readers are kept as typed, so that a change to the list outdates nothing."""
+        cache, text = Cache(self._folder.root), self._parts.head + run
+        key = "ledger-" + digest(program_state(), self._folder.currency_if_known(), text)
+        if (rows := cache.get_json(key)) is None:
+            entries = self._parse(Document(self.path, text), None)
+            rows = [each.model_dump(mode="json", exclude_defaults=True) for each in entries]
+            # The last part changes with every entry.
+            if run is not self._parts.runs[-1]:
+                cache.put_json(key, rows)
+        find = self._folder.reader_finder() or str
+        for row in rows:
+            for name, convert in (*_FROM_JSON, ("reader", find), ("to", find)):
+                if name in row:
+                    row[name] = convert(row[name])
+            yield _BLANK.model_copy(update=row)
 
     def standing(self) -> list[LedgerEntry]:
         """The entries that are not reversals, and that no reversal has cancelled."""
@@ -122,8 +165,13 @@ class Ledger:
         alike = [e for e in self.entries if e.likeness == entry.likeness and not e.reverses]
         return 1 + [each is entry for each in alike].index(True) if alike[1:] else None
 
-    def with_entries(self, entries: Sequence[Mapping[str, Any]]) -> Document:
-        document = self.document
+    def with_entries(self, entries: Sequence[Mapping[str, Any]]) -> str:
+        """The file's new text."""
         if any(each.get("which") for each in entries):
-            document = with_value_above(document, "entries", "format", str(LEDGER_FORMAT))
-        return with_items(document, ("entries",), entries)
+            document = with_value_above(self.document, "entries", "format", str(LEDGER_FORMAT))
+            return with_items(document, ("entries",), entries).text
+        head, (*earlier, last) = self._parts
+        text = with_items(Document(self.path, head + last), ("entries",), entries).text
+        if earlier and text.startswith(head):
+            return head + "".join(earlier) + text.removeprefix(head)
+        return with_items(self.document, ("entries",), entries).text if earlier else text

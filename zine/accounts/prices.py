@@ -12,7 +12,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.money import Rate, show_amount
 from zine.source.people import SUBSCRIBER, Person
-from zine.source.published import Copy, Published
+from zine.source.published import Copy
 from zine.source.settings import ELSEWHERE, EMAIL, PAPERS, Band, Settings
 
 T = TypeVar("T")
@@ -99,8 +99,8 @@ class IssueSize:
     assumed: bool = False
 
     @classmethod
-    def of(cls, record: Published) -> "IssueSize":
-        posted = sum(copy.copies for copy in record.copies if copy.address)
+    def of(cls, folder: Folder, issue: str) -> "IssueSize":
+        record, posted = folder.records[issue], folder.history.posted(issue)
         cost = record.printing / posted if record.printing and posted else None
         return cls(record.pages or ASSUMED_PAGES, cost=cost)
 

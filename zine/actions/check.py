@@ -49,7 +49,10 @@ def check(folder: Folder, findings: Findings) -> Done:
         with findings.collect():
             _check_game(Game(folder, name), findings)
     findings.attempt(lambda: Senders(PostRoom(folder)).readers_at(""))
-    findings.warn(*waiting_warning(PostRoom(folder), findings))
+    room = PostRoom(folder)
+    # Whatever the cache says of them.
+    room.letters(findings, None)
+    findings.warn(*waiting_warning(room, findings))
     for name in record_paths(folder):
         with findings.collect():
             Record.load(folder, name, date.today(), findings).page()

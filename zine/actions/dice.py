@@ -4,13 +4,13 @@ from typing import Any, NamedTuple
 
 from zine.actions.outcome import Confirm, Done, Question, argument
 from zine.edition.rolls import lead, outcome
-from zine.edition.turns import unprinted
 from zine.gamekit.protocol import Turn
 from zine.play.adjudication import Proof
 from zine.play.dice import MOST_FACES, Dice, in_order
 from zine.play.files import START, Roll
 from zine.play.game import Game
 from zine.play.rolls import rolls_of, save_roll
+from zine.play.unprinted import unprinted
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.text import tidy_text
 

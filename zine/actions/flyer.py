@@ -11,11 +11,12 @@ from zine.edition.briefings import briefings
 from zine.edition.games import game_report
 from zine.edition.issue_file import IssueFile
 from zine.edition.mailing_terms import players_of
-from zine.edition.turns import Instalment, unprinted_notices
+from zine.edition.turns import Instalment
 from zine.mailing.labels import make_labels
 from zine.play.between_turns import PlayedTurn
 from zine.play.deadlines import last_report
 from zine.play.game import Game
+from zine.play.unprinted import unprinted_notices
 from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal

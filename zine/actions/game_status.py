@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from zine.edition.turns import unprinted, unprinted_notices
 from zine.play.adjudication import Proof
 from zine.play.amending import rules_notice
 from zine.play.categories import category_warnings
@@ -17,6 +16,7 @@ from zine.play.game_variant import later_edits
 from zine.play.gm_decisions import answers_needed, decided, decision_doubts
 from zine.play.rolls import deleted_rolls
 from zine.play.turn_warnings import seat_doubts, stray_letters, unknown_entrants
+from zine.play.unprinted import unprinted, unprinted_notices
 from zine.play.votes import proposal_words
 from zine.source.english import listed, possessive
 from zine.source.mistakes import Mistake

@@ -121,7 +121,7 @@ def rename_game(folder: Folder, old: str, new: str) -> Done:
 
 def _renamed_by_hand(folder: Folder, old: str, new: str) -> tuple[str, str]:
     """The name in the records or letters, and the folder that has taken its place."""
-    letters = Post.of(folder).readable()
+    letters = Post.of(folder).readable(lambda _: True)
     known = {*folder.printed_games, *(p.game for each in letters for p in each.passages if p.game)}
     gone = [
         name for name in (*sorted(known), *folder.index.renamed_games) if slug(name) == slug(old)

@@ -13,8 +13,9 @@ from zine.edition.articles import read_article
 from zine.edition.issue import BACK_COVER, CONTENTS, Issue, Item, anchors_of, is_picture
 from zine.edition.letter_column import held_over
 from zine.edition.prose import TextContext
-from zine.edition.turns import unprinted, unprinted_notices
+from zine.play.finished import unfinished_names
 from zine.play.game import Game
+from zine.play.unprinted import is_live
 from zine.source.filenames import portable
 from zine.source.folder import Folder, issue_numbers
 from zine.source.losses import refuse_lost_games, refuse_lost_issues
@@ -53,11 +54,6 @@ def interval(frequency: str) -> relativedelta | None:
 EDITORIAL = "editorial.md"
 
 
-def is_live(game: Game) -> bool:
-    """Whether an issue still has anything to print of it."""
-    return bool(game.open_turn or unprinted(game) or unprinted_notices(game))
-
-
 class NextContents:
     """Live games, standing sections, held letters and unused fillers.
 
@@ -67,7 +63,7 @@ class NextContents:
     def __init__(self, folder: Folder, last: str | None) -> None:
         self.files: dict[str, str | bytes] = {}
         self.keys: dict[str, Any] = {}
-        games = (Game(folder, name) for name in folder.game_names())
+        games = (Game.of(folder, name) for name in unfinished_names(folder))
         self._live = [game.name for game in games if is_live(game)]
         contents: list[dict[str, Any]] = []
         if last:

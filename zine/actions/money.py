@@ -8,8 +8,7 @@ from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from zine.accounts.books import Books
-from zine.accounts.charges import deposits_held
+from zine.accounts.books import Books, deposits_held
 from zine.accounts.ledger import (
     BACK_ISSUE,
     CHARGE,
@@ -136,10 +135,10 @@ class NewEntry:
                 reader, amount, kind or PAYMENT, more.get("issue", ""), more.get("to", "")
             )
         entry = {"date": self._day, "reader": reader, "amount": amount, "kind": kind}
-        document = self.books.ledger.with_entries([{**entry, **more, "note": self.note}])
+        text = self.books.ledger.with_entries([{**entry, **more, "note": self.note}])
         # Nothing after this may fail: an entry that is booked and then reports a failure gets
         # booked twice.
-        write_file(document.path, document.text)
+        write_file(self.books.ledger.path, text)
         return self.money(self.books.balances[reader] + amount)
 
     def book(self, person: Person, amount: Decimal, kind: str, words: str, **more: Any) -> Done:
@@ -228,7 +227,8 @@ def _back_issue_price(folder: Folder, person: Person, issue: str) -> Decimal:
     if not rate or (rate.varies and not (record and record.pages)):
         give = Remedy(Act.GIVE_PRICE, to="give it")
         raise Refusal.of(f"The price of issue {issue} is not known.", remedies=[give])
-    return Price(folder, buyer, IssueSize.of(record) if record else IssueSize(0), rate).charge()
+    size = IssueSize.of(folder, record.issue) if record else IssueSize(0)
+    return Price(folder, buyer, size, rate).charge()
 
 
 def book_back_issue(entry: NewEntry, who: str, issue: str, price: str | None) -> Done:

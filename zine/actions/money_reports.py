@@ -8,8 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from zine.accounts.addresses import postal_address, sender_lines
-from zine.accounts.books import Books, Credit
-from zine.accounts.charges import deposits_held
+from zine.accounts.books import Books, Credit, deposits_held
 from zine.accounts.ledger import BACK_ISSUE, EXPENSE
 from zine.accounts.prices import rate_for
 from zine.actions.outcome import Done, Output
@@ -82,7 +81,7 @@ def short_of_credit(books: Books, findings: Findings) -> tuple[list[Credit], lis
 
 
 def _readers_report(folder: Folder, short: list[Credit], closing: str) -> MoneyReport:
-    last = {c.reader: record.number for record in folder.records.values() for c in record.copies}
+    last = {who: folder.records[issue].number for who, issue in folder.history.last_issues.items()}
     rows = [(e.person.name, e.balance, last.get(e.person.id, ""), e.person.email) for e in short]
     head, ids = ("Name", "Credit", "Last sent", "E-mail"), [each.person.id for each in short]
     return MoneyReport(head, rows, closing, ids)
@@ -123,11 +122,11 @@ def issue_results(folder: Folder) -> MoneyReport:
         fees += [
             deposits.get((f.game, f.reader), f.amount) for f in record.fees if f.kind == FORFEITED
         ]
-        income = [_total([c.charge for c in record.copies]), _total(fees), booked[BACK_ISSUE, name]]
+        income = [folder.history.charged_for_copies(name), _total(fees), booked[BACK_ISSUE, name]]
         spent, estimate = booked[EXPENSE, name], record.printing + record.postage
         cost = spent or _total([estimate])
         results.append(_total(income) - cost)
-        copies = sum(copy.copies for copy in record.copies)
+        copies = folder.history.circulation(name)
         source = "booked" if spent else "estimate" if estimate else "not known"
         rows.append((record.number, record.pages, copies, *income, cost, results[-1], source))
     if (sold := booked[BACK_ISSUE, ""]) or booked[EXPENSE, ""]:

@@ -14,7 +14,7 @@ from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
 from zine.actions.money_reports import short_of_credit
 from zine.actions.outcome import argument
-from zine.actions.status import lapsed_earlier, next_deadline
+from zine.actions.status import next_deadline
 from zine.diplomacy.phase import ADJUSTMENTS, MOVES, RETREATS
 from zine.edition.mailing_terms import players_of
 from zine.letters.origin import Purpose
@@ -209,7 +209,7 @@ def receipts(folder: Folder, line: str, findings: Findings) -> Mailshot:
             receipt = player_receipts.player_receipt(proof, own.seat, own.from_standby)
             if receipt and writing.may_tell_of(proof.game, own.person):
                 by_reader[own.person].append(receipt)
-        for letter in room.post.readable():
+        for letter in room.post.readable(lambda summary: summary.has_doubt):
             if letter.envelope.sender and player_receipts.unrouted_questions(letter):
                 unrouted[letter.envelope.sender].append(letter)
         for reader in dict.fromkeys((*by_reader, *unrouted)):
@@ -347,8 +347,8 @@ def renewal_notices(folder: Folder, line: str, findings: Findings) -> Mailshot:
     writing = _Writing(folder, Purpose.RENEWAL, line, findings)
     with folder.locked():
         renewing, lapsed = short_of_credit(Books(folder), findings)
-        gone, currency = lapsed_earlier(folder), folder.settings.currency
-        last = {c.reader: name for name, each in folder.records.items() for c in each.copies}
+        gone, currency = folder.history.no_longer_sent, folder.settings.currency
+        last = folder.history.last_issues
         for credit in (*renewing, *(each for each in lapsed if each.person.name not in gone)):
             person, rate = credit.person, rate_for(folder, credit.person)
             writing.add(

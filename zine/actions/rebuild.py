@@ -8,7 +8,8 @@ from typing import Any
 
 from zine.actions.outcome import Output
 from zine.graphics.fonts import fonts_state
-from zine.source.cache import Cache, digest, folder_state
+from zine.source.cache import Cache, digest
+from zine.source.file_cache import folder_state
 from zine.source.mistakes import Findings, Mistake
 from zine.source.remedies import Act, Edit, Remedy
 

@@ -7,13 +7,15 @@ from functools import partial
 
 from zine.accounts.books import Books
 from zine.actions.game_status import Task, game_lines
-from zine.actions.issues import is_live, issue_in_preparation
+from zine.actions.issues import issue_in_preparation
 from zine.actions.money_reports import short_of_credit
 from zine.edition.assemble import Draft, assemble
 from zine.mailing.mail.fetched import recent_bounces, unfiled_warning
 from zine.play.adjudication import Proof
+from zine.play.finished import unfinished_names
 from zine.play.game import Game
 from zine.play.turn_warnings import turn_warnings
+from zine.play.unprinted import is_live
 from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom
 from zine.source.conflicts import find_conflicts
@@ -77,7 +79,8 @@ def status_of(folder: Folder, today: date, findings: Findings) -> Status:
     draft = found.attempt(lambda: assemble(folder, issue, found)) if issue else None
     if issue:
         found.attempt(lambda: refuse_out_of_order(folder, issue))
-    games = (findings.attempt(partial(_game, folder, name, draft)) for name in folder.game_names())
+    names = unfinished_names(folder)
+    games = (findings.attempt(partial(_game, folder, name, draft)) for name in names)
     status = Status(
         issue,
         findings.attempt(lambda: _deadline(folder, today)) or "",
@@ -101,7 +104,7 @@ def _post(folder: Folder, findings: Findings) -> Subject:
 
 
 def _game(folder: Folder, name: str, draft: Draft | None) -> Subject | None:
-    game = Game(folder, name)
+    game = Game.of(folder, name)
     if not is_live(game):
         return None
     proof = Proof.of_open_turn(game) if game.open_turn else None
@@ -185,7 +188,7 @@ def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[st
 def _readers_news(folder: Folder, findings: Findings) -> Iterator[str]:
     for bounce in recent_bounces(folder):
         yield f"{folder.people[bounce.reader].name}: {bounce.words} Check their address."
-    renewing, lapsed = short_of_credit(Books(folder), findings)
+    renewing, lapsed = short_of_credit(folder.while_unchanged(Books), findings)
     for heading, names in (
         ("Must renew", [each.person.name for each in renewing]),
         ("Lapsed, so no copy", newly_lapsed(folder, [each.person.name for each in lapsed])),
@@ -194,15 +197,9 @@ def _readers_news(folder: Folder, findings: Findings) -> Iterator[str]:
             yield f"{heading}: {', '.join(names)}"
 
 
-def lapsed_earlier(folder: Folder) -> set[str]:
-    """The names of those who had an issue once, and did not have the last."""
-    sent = [{copy.name for copy in record.copies} for record in folder.records.values()]
-    return set[str]().union(*sent).difference(*sent[-1:])
-
-
 def newly_lapsed(folder: Folder, lapsed: Sequence[str]) -> list[str]:
     """Those who have missed an issue already are only counted, since that list never shrinks."""
-    gone = lapsed_earlier(folder)
+    gone = folder.history.no_longer_sent
     names = [name for name in lapsed if name not in gone]
     earlier = len(lapsed) - len(names)
     return [*names, f"{earlier} who lapsed earlier"] if earlier else names
@@ -210,5 +207,5 @@ def newly_lapsed(folder: Folder, lapsed: Sequence[str]) -> list[str]:
 
 def next_deadline(folder: Folder) -> date | None:
     """The one that the players last read."""
-    published = folder.published_names()
-    return folder.record(published[-1]).deadline if published else None
+    last = next(reversed(folder.records.values()), None)
+    return last.deadline if last else None

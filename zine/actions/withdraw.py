@@ -79,7 +79,7 @@ def _prepare(folder: Folder, name: str, findings: Findings) -> Withdrawal:
     if later := published[published.index(name) + 1 :]:
         first = [Remedy(Act.WITHDRAW_ISSUE, n, to=f"take back issue {n}") for n in reversed(later)]
         raise Refusal.of("Only the latest publication can be withdrawn.", remedies=first)
-    plan = Withdrawal(folder.records[name], [], [])
+    plan = Withdrawal(folder.record(name), [], [])
     for game in (Game(folder, each) for each in folder.game_names() if plan.record.turns.get(each)):
         for turn in game.sealed:
             if turn.id in plan.record.turns[game.name]:

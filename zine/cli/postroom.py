@@ -76,7 +76,7 @@ def list_letters(
 ) -> None:
     """Show what waits for you, with the likely thing to do. The JSON has every letter."""
     room, found = PostRoom(zine()), Findings()
-    letters = inbox(room, found)
+    letters = inbox(room, found, None if everything or as_json else 0)
     if as_json:
         found.settle()
         say_json(list(map(letter_json, letters)))

@@ -136,9 +136,6 @@ def contacts(part: Instalment) -> Iterator[Contact]:
 
 def _has_moved(game: Game, person: Person) -> bool:
     """Since the last issue that was posted to them."""
-    records = reversed(game.folder.records.values())
-    sent = (
-        copy.address for record in records for copy in record.copies if copy.reader == person.id
-    )
-    last = next(sent, ())
+    sent = game.folder.history.last_copies.get(person.id)
+    last = sent.address if sent else ()
     return "address" in person.print and bool(last) and last != postal_address(game.folder, person)

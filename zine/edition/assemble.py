@@ -13,9 +13,11 @@ from zine.edition.look import look_of
 from zine.edition.mailing_terms import issue_mailing, issue_terms
 from zine.edition.prose import typographic
 from zine.edition.running_order import RunningOrder
-from zine.edition.turns import Instalment, unprinted, unprinted_notices
+from zine.edition.turns import Instalment
 from zine.edition.views import Edition, GameReport, Look, Section
+from zine.play.finished import unfinished_names
 from zine.play.game import Game
+from zine.play.unprinted import unprinted, unprinted_notices
 from zine.source.countries import country_name, regions, split_country
 from zine.source.dates import long_date
 from zine.source.folder import Folder
@@ -46,7 +48,7 @@ def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = 
     """`pages` matters only to prices that depend on the size of the issue."""
     settings = findings.attempt(lambda: folder.settings)
     look = findings.attempt(lambda: look_of(folder)) if settings else None
-    books = findings.attempt(lambda: Books(folder))
+    books = findings.attempt(lambda: folder.while_unchanged(Books))
     issue = findings.attempt(lambda: Issue(folder, name))
     file = findings.attempt(issue.parse) if issue else None
     mailing = None
@@ -102,8 +104,10 @@ def _warn_of_gaps(issue: Issue, draft: Draft, findings: Findings) -> None:
     if earlier := [name for name in names[: names.index(issue.name)] if name not in folder.records]:
         message = f"Issue {earlier[0]} is not published, so this proof may show turns meant for it."
         findings.warn(Mistake(message))
-    for name in sorted(set(folder.game_names()) - {each.game.name for each in draft.instalments}):
-        game = Game(folder, name)
+    for name in sorted(
+        set(unfinished_names(folder)) - {each.game.name for each in draft.instalments}
+    ):
+        game = Game.of(folder, name)
         news = [f"{turn.title} of {name} is sealed but unprinted" for turn in unprinted(game)]
         news += [
             f"A {notice.kind} notice of {name} is unprinted" for notice in unprinted_notices(game)

@@ -21,6 +21,7 @@ from zine.gamekit.house_rules import house_rules, sentences
 from zine.gamekit.kinds import Rulebook, Terms
 from zine.gamekit.options import chosen_options
 from zine.gamekit.registry import board_named, kind_of, variant_named
+from zine.play.finished import unfinished_names
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
 from zine.records.kind import Printout
@@ -63,7 +64,7 @@ def list_page(folder: Folder, name: str, anchor: str) -> ListPage:
         return ListPage(anchor=anchor, title="Waiting Lists", lists=lists, numbered=False)
     common = sentences(house_rules(folder.settings_file))
     groups = [("", tuple(common))]
-    for game in (Game(folder, each) for each in folder.game_names()):
+    for game in (Game.of(folder, each) for each in unfinished_names(folder)):
         if game.open_turn:
             seasons = [_SCHEMES[game.file.seasons]] if game.diplomacy else []
             secret = ["The players are not named until the end."] if game.file.anonymous else []

@@ -5,10 +5,11 @@ from zine.accounts.charges import Mailing, Terms, fees_due, mailing_for
 from zine.accounts.prices import IssueSize
 from zine.edition.issue import Issue
 from zine.edition.issue_file import IssueTerms
-from zine.edition.turns import unprinted, unprinted_notices
 from zine.play.between_turns import Stage
 from zine.play.files import NoticeKind
+from zine.play.finished import unfinished_names
 from zine.play.game import Game
+from zine.play.unprinted import unprinted, unprinted_notices
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
@@ -29,9 +30,9 @@ def players_of(game: Game, stage: Stage) -> set[str]:
 def live_players(folder: Folder, findings: Findings) -> dict[str, tuple[str, ...]]:
     """Those still in a game, or with its last report yet to see; and each one's games."""
     players: dict[str, tuple[str, ...]] = {}
-    for name in folder.game_names():
+    for name in unfinished_names(folder):
         with findings.collect():
-            game = Game(folder, name)
+            game = Game.of(folder, name)
             game.parse_file(folder.reader_finder())
             if game.has_open_entry:
                 continue

@@ -226,7 +226,7 @@ class RunningOrder:
         )
 
     def _game(self, item: Item, anchor: str) -> GameReport | None:
-        game = Game(self._issue.folder, item.entry.game)
+        game = Game.of(self._issue.folder, item.entry.game)
         check_game(game, self._findings)
         earlier = [each for each in self.instalments if each.game.name == game.name]
         with self._blaming(item, "turn"):

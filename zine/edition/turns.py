@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zine.play.adjudication import Proof
-from zine.play.amending import rules_notice
 from zine.play.between_turns import PlayedTurn, Stage
 from zine.play.categories import printed_id, unasked
 from zine.play.checking import check_last_seal, check_seal
 from zine.play.files import START, Notice, NoticeKind
 from zine.play.game import Game
 from zine.play.turn_warnings import turn_warnings
+from zine.play.unprinted import unprinted, unprinted_notices
 from zine.source.mistakes import BadValue, Findings, Mistake
 from zine.source.remedies import Act, Remedy
 
@@ -43,18 +43,6 @@ class Instalment:
         hold = [NoticeKind.HOLD.value] if self.held else []
         asked = filter(None, [printed_id(self.game, self.stage)])
         return [*start, *hold, *asked, *(notice.id for notice in self.notices)]
-
-
-def unprinted(game: Game) -> list[PlayedTurn]:
-    return [sealed for sealed in game.sealed if sealed.id not in game.printed]
-
-
-def unprinted_notices(game: Game) -> list[Notice]:
-    posted = [
-        each for each in game.notices if each.id not in game.printed_notices and not each.announced
-    ]
-    amendment = rules_notice(game)
-    return [*posted, amendment] if amendment else posted
 
 
 def _pinning(game: Game, pin: str, purpose: str) -> Remedy:

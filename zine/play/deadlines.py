@@ -3,7 +3,7 @@
 from zine.play.between_turns import Stage
 from zine.play.game import Game
 from zine.source.dates import Moment
-from zine.source.published import Published
+from zine.source.published import RecordHead
 
 
 def own_deadline(game: Game, stage: Stage) -> Moment | None:
@@ -12,7 +12,7 @@ def own_deadline(game: Game, stage: Stage) -> Moment | None:
     return own or (game.turn_file(stage.last.id).next_deadline if stage.last else None)
 
 
-def last_report(game: Game) -> Published | None:
+def last_report(game: Game) -> RecordHead | None:
     records = reversed(game.folder.records.values())
     return next((each for each in records if game.name in (*each.turns, *each.notices)), None)
 

@@ -104,6 +104,11 @@ class Game:
             raise Refusal(document.mistake(("players",), str(fault))) from None
         self.secrets = self.rules.secrets
 
+    @staticmethod
+    def of(folder: Folder, name: str) -> "Game":
+        """One for all who only read it."""
+        return folder.while_unchanged(Game, name)
+
     def _variant_name(self) -> str:
         name = str(self.document.get("variant") or "standard")
         try:

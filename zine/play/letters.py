@@ -1,22 +1,23 @@
 """The letters kept under `post/`, each in a numbered folder, with the decisions made on it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property, partial, reduce
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from pydantic import Field
 
 from zine.letters.cutter import Filed
 from zine.letters.origin import SentBy
-from zine.letters.passages import Kind, Passage, overlaid
+from zine.letters.passages import Kind, Passage, overlaid, routes_in
 from zine.play.files import Colour
 from zine.source.cache import digest
 from zine.source.document import Document
-from zine.source.filenames import in_any_case, yaml_file
+from zine.source.file_cache import Sources, read_once
+from zine.source.filenames import in_any_case, names_in, yaml_file
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
@@ -32,6 +33,8 @@ ATTACHMENTS = "attachments"
 
 _HEADER = "# Written by zine. A span counts the characters of letter.txt, so never edit that.\n"
 _LIMIT_MB = 8
+# With any of nearly those names, which may be a mistake.
+_READ = re.compile(r"\.*(letter|decisions)", re.I)
 _OPEN: WeakKeyDictionary[Folder, "Post"] = WeakKeyDictionary()
 
 
@@ -141,12 +144,34 @@ class Letter:
         return not self.id.isdecimal()
 
 
+class LetterSummary(NamedTuple):
+    """Enough to tell whether a letter need be read. Games have their names of when it was filed."""
+
+    sender: str
+    address: str
+    message_id: str
+    # Whether any passage waits, or may be something else.
+    has_doubt: bool
+    # The game, seat and turn of each.
+    routes: Sequence[Sequence[str]]
+
+    @classmethod
+    def of(cls, letter: Letter) -> "LetterSummary":
+        has_doubt = any(each.waits or each.maybe for each in letter.passages)
+        routes = {p.route for p in letter.passages if p.game and p.turn}
+        routes.update(routes_in(letter.passages))
+        envelope = letter.envelope
+        return cls(
+            envelope.sender, envelope.address, envelope.message_id, has_doubt, sorted(routes)
+        )
+
+
 class Post:
     """Change it under the folder's lock."""
 
     def __init__(self, folder: Folder) -> None:
         self.path = in_any_case(folder.root / "post")
-        self._game_on_disk = folder.game_on_disk
+        self._root, self._game_on_disk = folder.root, folder.game_on_disk
         self._letters: dict[str, Letter] = {}
 
     @staticmethod
@@ -162,7 +187,9 @@ class Post:
         return self.path / f".{id_.zfill(4)}.filing"
 
     def _numbers(self, pattern: str) -> list[int]:
-        names = (re.fullmatch(pattern, path.name) for path in self.path.glob("*"))
+        names = map(
+            re.compile(pattern).fullmatch, names_in(self.path) if self.path.is_dir() else ()
+        )
         return sorted(int(found[1]) for found in names if found)
 
     def numbers(self) -> list[int]:
@@ -177,21 +204,43 @@ class Post:
 
     def letter(self, id_: str) -> Letter:
         if id_ not in self._letters:
-            self._letters[id_] = self._load(id_)
+            self._letters[id_] = self._load(id_, self._game_on_disk)
         return self._letters[id_]
 
-    def readable(self) -> list[Letter]:
-        """One that is damaged keeps no other out."""
-        found = (Findings().attempt(partial(self.letter, str(each))) for each in self.numbers())
-        return [each for each in found if each]
+    @cached_property
+    def _summaries(self) -> dict[str, Any]:
+        top = str(self.path)
 
-    def _load(self, id_: str) -> Letter:
+        def sources(id_: str) -> Sources:
+            place = f"{top}/{id_.zfill(4)}"
+            try:
+                return Sources(place, sorted(filter(_READ.match, names_in(place))))
+            except OSError:
+                return Sources(place, ())
+
+        def read(id_: str) -> LetterSummary | None:
+            return Findings().attempt(lambda: LetterSummary.of(self._load(id_, None)))
+
+        return read_once(self._root, "letters", map(str, self.numbers()), sources, read)
+
+    def summary(self, id_: str) -> LetterSummary | None:
+        """None if it is damaged or lost."""
+        if id_ not in self._letters and (kept := self._summaries.get(id_)):
+            return LetterSummary(*kept)
+        return Findings().attempt(lambda: LetterSummary.of(self.letter(id_)))
+
+    def readable(self, wanted: Callable[[LetterSummary], object]) -> list[Letter]:
+        """One that is damaged keeps no other out."""
+        ids = (e for e in map(str, self.numbers()) if (known := self.summary(e)) and wanted(known))
+        return list(filter(None, (Findings().attempt(partial(self.letter, each)) for each in ids)))
+
+    def _load(self, id_: str, game: Callable[[str], str] | None) -> Letter:
         path = self.folder_of(id_)
         envelope, words = yaml_file(path / ENVELOPE), in_any_case(path / TEXT)
         for each in (envelope, words):
             if not each.is_file():
                 raise Refusal.of(f"Letter {id_} is missing. Restore it from a backup.", each)
-        file = Document.load(envelope).parse(_EnvelopeFile, game=self._game_on_disk)
+        file = Document.load(envelope).parse(_EnvelopeFile, game=game)
         text = tidy_text(read_bytes(words, _LIMIT_MB).decode(errors="replace"))
         if _digest(text) != file.digest:
             message = (
@@ -203,7 +252,7 @@ class Post:
         stored = Document.load_or_new(path / DECISIONS)
         decisions = [
             Decision(e.did, [p.passage() for p in e.passages], e.later_letter, e.on_set)
-            for e in stored.parse(_DecisionsFile, game=self._game_on_disk).decisions
+            for e in stored.parse(_DecisionsFile, game=game).decisions
         ]
         letter = Letter(id_, text, file, [each.passage() for each in file.passages], decisions)
         edges = [(each.start, each.end) for each in letter.passages]

@@ -29,7 +29,8 @@ def settle_queries(room: PostRoom, answer: Letter) -> None:
         # With no letter before it, or held, or with no order in it, it answers nothing.
         if not own.used or proof.post.contents(route.seat, own.used[-1]).letter.id != answer.id:
             continue
-        unrouted = (each for each in room.post.readable() if any(map(_lacks_a_game, each.passages)))
+        doubted = room.post.readable(lambda each: each.has_doubt and each.sender == sender)
+        unrouted = (each for each in doubted if any(map(_lacks_a_game, each.passages)))
         earlier = {each.id: each for each in (*(c.letter for c in own.letters[:-1]), *unrouted)}
         for letter in earlier.values():
             if letter.envelope.sender == sender and letter.id != answer.id:

@@ -21,7 +21,7 @@ from zine.play.cutter_seats import address_of, editors_of, game_names, seat_in
 from zine.play.files import PressItem
 from zine.play.game import Game
 from zine.play.letter_contents import LetterContents, TurnPost, gms_press, in_question
-from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter
+from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter, LetterSummary
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.seat_names import is_non_player
 from zine.play.turn_file import needs_text
@@ -136,9 +136,8 @@ class Filing:
             raise Refusal.of("That letter was filed under a seat.", remedies=[_moving(letter)])
         named = self._renamed(letter, reader)
         self._senders.remember(address, reader)
-        for other in (
-            self._room.post.readable() if self._senders.readers_at(address) == [reader] else ()
-        ):
+        is_theirs = self._senders.readers_at(address) == [reader]
+        for other in self._room.post.readable(lambda e: not e.sender) if is_theirs else ():
             envelope = other.envelope
             is_settled = envelope.sender or envelope.as_press or other.decisions
             has_the_address = envelope.address.casefold() == address.casefold()
@@ -170,7 +169,12 @@ class Filing:
         """By its Message-ID, or if it has none, by its sender and its date."""
         dated = message.sent or message.arrived
         sent = Moment.of(dated) if dated and message.address else None
-        for letter in self._room.post.readable() if message.message_id or sent else ():
+
+        def may_be_it(old: LetterSummary) -> bool:
+            is_theirs = bool(message.message_id) or old.address == message.address
+            return old.message_id == message.message_id and is_theirs
+
+        for letter in self._room.post.readable(may_be_it) if message.message_id or sent else ():
             old = letter.envelope
             is_alike = (old.address, old.written or old.received) == (message.address, sent)
             same = old.message_id == message.message_id and (message.message_id or is_alike)
@@ -287,7 +291,8 @@ class Filing:
         entries = [seat for seat in given if seat.game in unseated and not envelope.as_press]
         seats = [seat for seat in given if seat not in entries]
         seats += not_given(room.seats_of(reader, Findings()))
-        known = {game.name: game_names(game) for game in games}
+        known = {game.name: [*game_names(game)] for game in games}
+        known |= {name: game.names for name, game in room.finished.items()}
         played = unseated.union(seat.game for seat in seats)
         others = [name for name in room.game_names if name not in played]
         directory = Findings().attempt(lambda: folder.directory)
@@ -361,8 +366,7 @@ class Filing:
     def _question_earlier(self, letter: Letter) -> None:
         """Puts in question the writer's press that is still to be printed."""
         room = self._room
-        typed = room.typed_letters(Findings())
-        for earlier in [e for e in (*typed, *room.post.readable()) if _has_one_writer(e, letter)]:
+        for earlier in [e for e in room.letters(Findings()) if _has_one_writer(e, letter)]:
             press = (each for each in earlier.passages if each.kind is Kind.PRESS)
             starts = {p.start for p in press if room.game_of(p) and not room.issue_of(p)}
             questioned = in_question(earlier, letter) if starts else ()

@@ -50,10 +50,10 @@ def shown(room: PostRoom, letter: Letter) -> LetterState:
     return LetterState(letter, passages, frozenset(held))
 
 
-def inbox(room: PostRoom, findings: Findings) -> list[LetterState]:
-    """Every letter, in the order of filing."""
+def inbox(room: PostRoom, findings: Findings, latest: int | None = 0) -> list[LetterState]:
+    """In the order of filing: all that wait, and so many of the latest. None means every letter."""
     letters = []
-    for letter in room.letters(findings):
+    for letter in room.letters(findings, latest):
         with findings.collect():
             letters.append(shown(room, letter))
     return letters

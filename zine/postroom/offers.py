@@ -325,7 +325,7 @@ def booked_already(room: PostRoom, letter: Letter, words: str, amount: str) -> s
             if parse_amount(amount, "") in (entry.amount, sent and parse_amount(sent, "")):
                 return f"a payment of {amount} is booked already, on {long_date(entry.date)}"
     # The editor may have booked another amount for it, as when a fee was taken off.
-    for other in room.post.readable() if recent else ():
+    for other in room.post.readable(lambda each: each.sender == sender) if recent else ():
         paid = (each for each in other.passages if "pay" in each.done.split())
         is_same = any(each.words(other.text).split() == words.split() for each in paid)
         if is_same and other.envelope.sender == sender and other.id != letter.id:

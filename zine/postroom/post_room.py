@@ -9,6 +9,7 @@ from zine.letters.writer import Seat
 from zine.play.adjudication import Proof
 from zine.play.counting_sets import OnFile
 from zine.play.cutter_seats import seat_in
+from zine.play.finished import FinishedGame, finished_games, latest_turns, letters_cited
 from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter, Post
@@ -31,7 +32,7 @@ class PostRoom:
 
     def game(self, name: str) -> Game:
         if name not in self._games:
-            game = Game(self.folder, name)
+            game = Game.of(self.folder, name)
             self._games[name] = self._games.setdefault(game.name, game)
         return self._games[name]
 
@@ -40,14 +41,15 @@ class PostRoom:
         return self.game(passage.game) if passage.game in self.game_names else None
 
     def games(self, findings: Findings) -> list[Game]:
-        """The mistakes of any that cannot be read go to `findings`."""
+        """Not the finished ones. The mistakes of any that cannot be read go to `findings`."""
 
         def whole(name: str) -> Game:
             game = self.game(name)
             _ = game.unprinted_stages
             return game
 
-        loaded = (findings.attempt(partial(whole, name)) for name in self.folder.game_names())
+        names = (name for name in self.game_names if name not in self.finished)
+        loaded = (findings.attempt(partial(whole, name)) for name in names)
         return [game for game in loaded if game]
 
     def proof(self, game: Game, turn: str) -> Proof | None:
@@ -109,14 +111,17 @@ class PostRoom:
         return self.folder.game_names()
 
     @cached_property
+    def finished(self) -> dict[str, FinishedGame]:
+        return finished_games(self.folder)
+
+    @cached_property
     def _cited(self) -> set[int]:
         """The letters of each game's last sealed turn, and of those after it."""
-        cited = set[int]()
+        cited = {number for game in self.finished.values() for number in game.cited}
         for game in self.games(Findings()):
-            older = {each.id for each in game.sealed[:-1]}
-            for turn in {path.stem for path in game.path.glob("turns/*.yaml")} - older:
+            for turn in latest_turns(game):
                 if file := Findings().attempt(partial(game.turn_file, turn)):
-                    cited |= {int(each.letter) for each in file.entries.values() if each.letter}
+                    cited.update(letters_cited(file))
         return cited
 
     def next_id(self) -> str:
@@ -125,8 +130,9 @@ class PostRoom:
 
     def _ids(self) -> list[str]:
         """With any that a turn cites and that has been lost, so that it is reported."""
-        cited = (number for number in self._cited if not self.post.is_unfinished(str(number)))
-        return list(map(str, sorted({*self.post.numbers(), *cited})))
+        kept = set(self.post.numbers())
+        lost = (each for each in self._cited - kept if not self.post.is_unfinished(str(each)))
+        return list(map(str, sorted(kept.union(lost))))
 
     def typed_letters(self, findings: Findings) -> Iterator[Letter]:
         """Those in the files of turns that are still to be printed."""
@@ -135,9 +141,32 @@ class PostRoom:
                 with findings.collect():
                     yield from TurnPost(game, stage).typed()
 
-    def letters(self, findings: Findings) -> list[Letter]:
-        kept = (findings.attempt(partial(self.post.letter, id_)) for id_ in self._ids())
+    def letters(self, findings: Findings, latest: int | None = 0) -> list[Letter]:
+        """Those that may still need something done, and so many of the latest. None means all."""
+        ids = self._ids()
+        older = 0 if latest is None else max(0, len(ids) - latest)
+        ids[:older] = (each for each in ids[:older] if not self._is_settled(each))
+        kept = (findings.attempt(partial(self.post.letter, id_)) for id_ in ids)
         return [*self.typed_letters(findings), *filter(None, kept)]
+
+    def _is_settled(self, id_: str) -> bool:
+        """Whether nothing in it waits, and no turn that it is for can put it in doubt."""
+        summary = self.post.summary(id_)
+        if summary is None or summary.has_doubt:
+            return False
+        for name, seat, turn in summary.routes:
+            name = self.folder.game_on_disk(name)
+            if finished := self.finished.get(name):
+                if not finished.has_settled(seat, turn, id_):
+                    return False
+            elif turn not in self._older_turns.get(name, ()):
+                return False
+        return True
+
+    @cached_property
+    def _older_turns(self) -> dict[str, set[str]]:
+        """By game, the printed turns that can no longer be corrected."""
+        return {e.name: e.printed.keys() - {e.now.after} for e in self.games(Findings())}
 
     def letter(self, id_: str) -> Letter:
         if id_.isascii() and id_.isdecimal() and id_.lstrip("0") in self._ids():

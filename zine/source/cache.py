@@ -1,6 +1,7 @@
 """Work already done, kept under `build/` by a digest of all that went into it."""
 
 import hashlib
+import json
 import os
 import sysconfig
 import time
@@ -8,17 +9,17 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from zine.source.bundled import BUNDLED
-from zine.source.writing import write_file
+from zine.source.writing import drafting
 
 OLDEST_DAYS = 30
 LARGEST_MB = 300
 
 # A larger file is known by its size and times, without being read.
-_READ_UP_TO = 2**18
+READ_UP_TO = 2**18
 _HEX = 64
-_TOOLS = ("_cache", "__pycache__")
 
 
 def digest(*parts: str | bytes) -> str:
@@ -38,7 +39,7 @@ def _files(folder: Path, skipped: Callable[[Path], bool]) -> Iterator[Path]:
         yield from (Path(parent, name) for name in sorted(names))
 
 
-def file_state(path: Path, read_up_to: int = _READ_UP_TO) -> str:
+def file_state(path: Path, read_up_to: int = READ_UP_TO) -> str:
     try:
         stat = path.stat()
         if stat.st_size <= read_up_to and path.is_file():
@@ -54,19 +55,6 @@ def program_state() -> str:
     folders = (Path(__file__).parent.parent, BUNDLED / "templates", BUNDLED / "assets")
     paths = [path for each in folders for path in _files(each, lambda f: f.name == "__pycache__")]
     return digest(*(file_state(path, 0) for path in (*paths, Path(sysconfig.get_path("purelib")))))
-
-
-def folder_state(root: Path, wanted: Callable[[Path], bool] = lambda _: True) -> str:
-    """A digest of the program and of the zine's files, which changes if any of them does."""
-    unread = {root / name for name in ("build", "backups", ".git")}
-
-    def skipped(folder: Path) -> bool:
-        return folder in unread or (folder / "pyvenv.cfg").exists() or folder.name.endswith(_TOOLS)
-
-    # An editor may print a map or a flyer that was made under `build/`.
-    folders = (root, root / "build" / "maps", root / "build" / "flyers")
-    paths = (path for folder in folders for path in _files(folder, skipped) if wanted(path))
-    return digest(program_state(), *map(file_state, paths))
 
 
 class Cache:
@@ -85,8 +73,15 @@ class Cache:
 
     def put(self, key: str, content: bytes) -> None:
         # The work is done, and is not to fail for want of a place to remember it.
-        with suppress(OSError):
-            write_file(self.folder / key, digest(key, content).encode() + content)
+        with suppress(OSError), drafting(self.folder / key, private=True) as file:
+            file.write(digest(key, content).encode() + content)
+
+    def get_json(self, key: str) -> Any:
+        with suppress(ValueError):
+            return json.loads(self.get(key) or "null")
+
+    def put_json(self, key: str, value: Any) -> None:
+        self.put(key, json.dumps(value, separators=(",", ":")).encode())
 
     def prune(self) -> None:
         """Drops what has long been unused, and then the oldest of too much."""

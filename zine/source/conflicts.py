@@ -3,12 +3,11 @@
 Each service, in each language, adds its own words to the file's name. So they are known by shape.
 """
 
-import os
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from zine.source.filenames import names_in
+from zine.source.filenames import listing, names_in
 from zine.source.mistakes import Findings, Mistake
 
 # The files whose names are not the editor's choice.
@@ -21,6 +20,7 @@ _NOT_DOWNLOADED = re.compile(r"\.(.+)\.icloud")
 # ` 2`, ` (1)`, ` (Copia en conflicto)` and `-LAPTOP`, but not the editor's own `-old` or `-2026`.
 _NUMBERED = re.compile(r" \d\d?| ?\(.+\)")
 _ADDED = re.compile(rf"{_NUMBERED.pattern}|[- ].*[A-Z].*")
+_SIMPLE = re.compile(r"[A-Za-z0-9]+\.(yaml|txt|eml|md|pdf|html)")
 _UNREAD = ("build", "backups", "attachments")
 
 
@@ -35,9 +35,15 @@ def refuse_conflicts(path: Path) -> None:
 
 
 def find_conflicts(root: Path, findings: Findings) -> None:
-    for place, folders, files in os.walk(root):
-        folders[:] = [name for name in folders if name[0] != "." and name not in _UNREAD]
-        _check(Path(place), files, folders, findings)
+    unread = [str(root)]
+    while unread:
+        files, entries = listing(place := unread.pop())
+        entries = [each for each in entries if each.name[0] != "." and each.name not in _UNREAD]
+        unread += (each.path for each in reversed(entries) if not each.is_symlink())
+        folders = [each.name for each in entries]
+        # Most folders are letters or turns, in which no name could be another's with more added.
+        if not all(map(_SIMPLE.fullmatch, files)) or not all(map(str.isalnum, folders)):
+            _check(Path(place), files, folders, findings)
 
 
 def _check(

@@ -84,6 +84,12 @@ _IN_A_FORM = {
 }
 
 
+def text_if_any(path: Path, otherwise: str = "") -> str:
+    """Of a file that may be added to."""
+    refuse_conflicts(path)
+    return read_text(path, limit_mb=YAML_LIMIT_MB) if path.exists() else otherwise
+
+
 class Document:
     def __init__(self, path: Path, text: str) -> None:
         self.path = path
@@ -107,8 +113,8 @@ class Document:
 
     @classmethod
     def load_or_new(cls, path: Path, text: str = "") -> "Document":
-        refuse_conflicts(path := yaml_file(path))
-        return cls(path, read_text(path, limit_mb=YAML_LIMIT_MB) if path.exists() else text)
+        path = yaml_file(path)
+        return cls(path, text_if_any(path, text))
 
     def trail(self, keys: Keys) -> list[tuple[Node, Node]]:
         """The (key, value) nodes along a path, as far as it exists. A list item is its own key."""

@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from unicodedata import normalize
 
@@ -12,6 +13,7 @@ from zine.source.remedies import Act, Remedy
 # What a text editor makes of `.yaml`. Windows then hides the `.txt`.
 _NEARLY_YAML = (".yml", ".yaml.txt")
 _DEEPEST = 100
+_NAME = attrgetter("name")
 # Between double quotes YAML makes a line break of the `\n` in `art\new.png`, and so on.
 _BACKSLASHES = {ord("\\"): "/"} | {
     ord(code): f"/{letter}"
@@ -25,9 +27,27 @@ def composed(name: str) -> str:
     return normalize("NFC", name)
 
 
-def names_in(folder: Path) -> list[str]:
+def names_in(folder: Path | str) -> list[str]:
     """A Path for each would cost several times as much as the listing."""
     return os.listdir(folder)  # noqa: PTH208
+
+
+def listing(folder: str) -> tuple[list[str], list[os.DirEntry[str]]]:
+    """Its files and its folders, each in order. It need not be there."""
+    files, folders = [], []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for each in entries:
+            try:
+                is_folder = each.is_dir()
+            except OSError:
+                is_folder = False
+            if is_folder:
+                folders.append(each)
+            else:
+                files.append(each.name)
+    files.sort()
+    folders.sort(key=_NAME)
+    return files, folders
 
 
 def in_any_case(path: Path) -> Path:

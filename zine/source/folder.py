@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
+from typing import Any, TypeVar, TypeVarTuple
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -13,12 +14,17 @@ from zine.source.document import Document
 from zine.source.filenames import composed, find_root, in_any_case
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
 from zine.source.people import Directory, Person, parse_people, rough_entries
-from zine.source.published import PDF, RECORD, IssueIndex, Published, load_index
+from zine.source.published import PDF, RECORD, IssueIndex, Published, RecordHead, load_index
+from zine.source.record_cache import RecordCache, parse_record
+from zine.source.recording import last_change
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.settings import Settings, parse_settings, stated_currency
 
 LOCK_SECONDS = 120
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 def issue_numbers(name: str) -> list[str]:
@@ -31,6 +37,15 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._known: dict[tuple[Hashable, ...], tuple[object, Any]] = {}
+
+    def while_unchanged(self, work: "Callable[[Folder, *Ts], T]", *arguments: *Ts) -> T:
+        """Its result is shared until this process changes a file."""
+        key, change = (work, *arguments), last_change()
+        if self._known.get(key, (None,))[0] is not change:
+            self._known[key] = change, work(self, *arguments)
+        known: T = self._known[key][1]
+        return known
 
     @classmethod
     def find(cls) -> "Folder":
@@ -171,21 +186,17 @@ class Folder:
             raise Refusal.of(f"An earlier game was called '{name}'. Choose another name.")
 
     def record(self, name: str) -> Published:
-        document = Document.load(self.issue_folder(name) / RECORD)
-        record = document.parse(Published, game=self.game_on_disk)
-        if record.issue != name:
-            message = (
-                f"This is the record of issues/{record.issue}. If you copied that folder to start "
-                "a new issue, delete this file. If you renamed the folder, name it back."
-            )
-            raise Refusal(document.mistake(("issue",), message))
-        return record
+        """Read whole, from its file."""
+        return parse_record(
+            Document.load(self.issue_folder(name) / RECORD), name, self.game_on_disk
+        )
 
     @cached_property
-    def records(self) -> dict[str, Published]:
-        findings, records = Findings(), {}
-        for name in self.published_names():
-            with findings.collect():
-                records[name] = self.record(name)
-        findings.settle()
-        return records
+    def history(self) -> RecordCache:
+        places = {name: self.issue_folder(name) for name in self.published_names()}
+        # A mistake in the index is for those who need it to report.
+        return RecordCache(self.root, places, self.game_on_disk if places else str)
+
+    @property
+    def records(self) -> dict[str, RecordHead]:
+        return self.history.heads

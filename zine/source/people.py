@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -197,6 +198,11 @@ class Directory:
         self._by_name: dict[str, list[str]] = {}
         for id_, name in self.names.items():
             self._by_name.setdefault(slug(name), []).append(id_)
+
+    def knows(self, who: str) -> bool:
+        with suppress(ValueError):
+            return bool(self.find(who))
+        return False
 
     def find(self, who: str) -> str:
         """The reader's id."""

@@ -150,7 +150,9 @@ class Briefing(Model):
     notes: list[PrivateNote] = []
 
 
-class Published(StoredFile):
+class RecordHead(StoredFile):
+    """An issue's record, less its long lists."""
+
     # Its folder's name, so that a copy of the folder does not charge everyone again.
     issue: Line
     # The folder of the issue before, so that a gap shows.
@@ -175,11 +177,7 @@ class Published(StoredFile):
     panel: Panel | None = None
     # Those that found room, by their place in the list, from 1.
     fillers: Several[int] = ()
-    # The entries that its credits rest on, and that no earlier record lists.
-    booked: list[Booked] = []
     fees: list[Fee] = []
-    copies: list[Copy] = []
-    briefings: list[Briefing] = []
 
     @property
     def lists_entries(self) -> bool:
@@ -189,6 +187,13 @@ class Published(StoredFile):
     def kept(self) -> tuple[str, ...]:
         """The editions beside it. In an older issue's folder, a `public.pdf` is the editor's."""
         return KEPT if self.format > 2 else (PDF, WEB, TEXT)
+
+
+class Published(RecordHead):
+    # The entries that its credits rest on, and that no earlier record lists.
+    booked: list[Booked] = []
+    copies: list[Copy] = []
+    briefings: list[Briefing] = []
 
     def changes(self) -> Iterator[tuple[str, Decimal]]:
         """In each reader's credit."""

@@ -61,6 +61,7 @@ class Recording:
 
 
 _CURRENT = ContextVar[Recording | None]("recording", default=None)
+_LAST_CHANGE = [object()]
 
 
 @contextmanager
@@ -72,11 +73,19 @@ def recording(root: Path) -> Iterator[Recording]:
         _CURRENT.reset(token)
 
 
+def last_change() -> object:
+    """It is another object once this process has changed any file."""
+    return _LAST_CHANGE[0]
+
+
 @contextmanager
 def changing(*paths: Path) -> Iterator[None]:
     current = _CURRENT.get()
     before = current.states(paths) if current else {}
-    yield
+    try:
+        yield
+    finally:
+        _LAST_CHANGE[0] = object()
     if current:
         after = current.states(paths)
         for name in before | after:

@@ -142,7 +142,7 @@ def _parse(text: str, path: Path) -> Tree:
     return Tree(documents[0] if documents else None, mistakes, cuts)
 
 
-_short_trees, _long_trees = lru_cache(256)(_parse), lru_cache(16)(_parse)
+_short_trees, _long_trees = lru_cache(256)(_parse), lru_cache(4)(_parse)
 
 
 def _lost_number(value: str, line: str, end: int) -> str:

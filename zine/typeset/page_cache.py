@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 from zine.edition.views import Edition
 from zine.graphics.fonts import fonts_state
 from zine.graphics.pictures import files_named
-from zine.source.cache import Cache, digest, folder_state
+from zine.source.cache import Cache, digest
+from zine.source.file_cache import folder_state
 from zine.source.mistakes import Findings
 from zine.source.published import Panel
 from zine.typeset.issue import Pages, Typesetting
@@ -91,7 +92,7 @@ def issue_pages(
 
 
 def _styles_and_pictures(root: Path) -> str:
-    own = root / "templates"
-    return folder_state(
-        root, lambda path: path.suffix.lower() not in _READ_AS_TEXT or path.is_relative_to(own)
-    )
+    def may_be_used(name: str) -> bool:
+        return not name.lower().endswith(_READ_AS_TEXT) or name.startswith("templates/")
+
+    return folder_state(root, "styles", may_be_used)

@@ -164,11 +164,10 @@ class IssueCounter:
         self._published = "".join(books.folder.published_names()[-1:])
         self._is_current = review.choices.update and review.answer(BALANCES) == "current"
         # By reader, the issue before the first that they were sent here.
-        self._before_first: dict[str, int] = {}
-        for record in books.folder.records.values():
-            before = int(re.findall(r"\d+", record.issue)[0]) - 1
-            for copy in record.copies:
-                self._before_first.setdefault(copy.reader, before)
+        self._before_first = {
+            reader: int(re.findall(r"\d+", issue)[0]) - 1
+            for reader, issue in books.folder.history.first_issues.items()
+        }
         # What today's credit is counted from. An answer about earlier readers is not for that.
         self.after = credits.after
         listed = (each for each in rows if each[1].id in self._people)

@@ -155,7 +155,8 @@ class Import:
         for each in bookings:
             note = "Corrected" if opening[each.reader.id] else "Opening credit"
             entries.append(opening_entry(today, each.reader.id, each.credit, note, each.mark))
+        texts = {each.path: each.text for each in documents}
         if entries:
-            documents.append(self._books.ledger.with_entries(entries))
-        for document in documents:
-            write_file(document.path, document.text)
+            texts[self._books.ledger.path] = self._books.ledger.with_entries(entries)
+        for path, text in texts.items():
+            write_file(path, text)

@@ -12,7 +12,7 @@ from zine.actions.contents import Contents
 from zine.actions.game_status import Task, seat_standings
 from zine.actions.issues import issue_in_hand
 from zine.actions.money_reports import short_of_credit
-from zine.actions.status import lapsed_earlier, status_of
+from zine.actions.status import status_of
 from zine.desk.context import check_folder, described, findings, previewer, zine
 from zine.desk.pdf_pages import read_pages
 from zine.desk.remedies import links_for
@@ -61,8 +61,8 @@ def _bounces(folder: Folder) -> list[tuple[str, Bounce]]:
 
 
 def _short(folder: Folder) -> dict[str, Any]:
-    renewing, lapsed = short_of_credit(Books(folder), findings())
-    gone = lapsed_earlier(folder)
+    renewing, lapsed = short_of_credit(folder.while_unchanged(Books), findings())
+    gone = folder.history.no_longer_sent
     return {
         "renewing": renewing,
         "lapsed": [each for each in lapsed if each.person.name not in gone],

@@ -35,8 +35,8 @@ def _measures(folder: Folder) -> dict[str, str]:
 
 
 def _posted_to(folder: Folder, issue: str) -> set[str]:
-    if record := folder.records.get(issue):
-        return {copy.reader for copy in record.copies if copy.address}
+    if issue in folder.records:
+        return {copy.reader for copy in folder.history.copies(issue) if copy.address}
     people = folder.people.values()
     return {e.id for e in people if e.by_post and not e.suspended and e.status != FORMER}
 

@@ -20,6 +20,7 @@ from zine.desk.letter_view import LetterView, enclosures, letter_url
 from zine.desk.screens.games import reader_choices
 from zine.letters.message import Message, messages_in
 from zine.letters.passages import Kind
+from zine.play.game import Game
 from zine.play.letters import Letter
 from zine.postroom.decisions import Deciding, Destination
 from zine.postroom.inbox import LetterState, inbox, shown
@@ -48,10 +49,18 @@ def _page(template: str, room: PostRoom, letters: list[LetterState], **more: Any
     )
 
 
+def _destinations(room: PostRoom, letter: Letter) -> list[Game]:
+    """Of the finished games, only its own and those that the last issue ended."""
+    folder, own = room.folder, {each.game for each in letter.passages}
+    last = folder.published_names()[-1:]
+    ended = (e for e in room.finished if e in own or folder.printed_games.get(e) in last)
+    return sorted([*room.games(findings()), *map(room.game, ended)], key=lambda game: game.name)
+
+
 @screen.get("")
 def show() -> Response | str:
     room = PostRoom(zine())
-    letters = inbox(room, findings())
+    letters = inbox(room, findings(), _LATEST)
     if not typed("letter"):
         if waiting := [each for each in letters if each.waiting]:
             return redirect(letter_url(waiting[0].letter))
@@ -64,7 +73,7 @@ def show() -> Response | str:
         letters,
         view=view,
         letter=letter,
-        games=room.games(findings()),
+        games=_destinations(room, letter),
         readings=view.readings(findings()),
         enclosures=enclosures(room, letter),
         suggestions=Senders(room).suggestions(letter) if view.is_unsigned else [],
@@ -77,7 +86,7 @@ def show() -> Response | str:
 @screen.get("/all")
 def everything() -> str:
     room = PostRoom(zine())
-    letters = inbox(room, findings())
+    letters = inbox(room, findings(), None)
     return _page("postroom_all.html", room, letters, latest=letters[::-1])
 
 
@@ -185,7 +194,10 @@ def _decided(
 
 def _next_url(room: PostRoom, letter: Letter) -> str:
     letters = inbox(room, Findings())
-    here = [each.letter.id for each in letters].index(letter.id)
+    ids = [each.letter.id for each in letters]
+    # Once it is settled, it is no longer among them.
+    later = (at for at, each in enumerate(ids) if each.isdecimal() and int(each) > int(letter.id))
+    here = ids.index(letter.id) if letter.id in ids else next(later, 0)
     waiting = [each for each in (*letters[here:], *letters[:here]) if each.waiting]
     return letter_url(waiting[0].letter) if waiting else url_for(".show")
 

@@ -22,13 +22,13 @@ from zine.desk.forms import (
 from zine.desk.screens.games import at_open_turn, reader_choices
 from zine.desk.screens.orders import pasted_letter
 from zine.desk.screens.postroom import WITHDRAWN
-from zine.edition.turns import unprinted
 from zine.gamekit.protocol import Turn
 from zine.play.adjudication import proof_for
 from zine.play.between_turns import PlayedTurn
 from zine.play.files import COLOURS, WHITE, TurnFile
 from zine.play.game import Game
 from zine.play.press import press_for_print, press_on_file
+from zine.play.unprinted import unprinted
 
 screen = Blueprint("press", __name__, url_prefix="/games/<name>/press")
 

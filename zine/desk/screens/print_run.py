@@ -37,7 +37,7 @@ def file_prefix() -> str:
 def show() -> str:
     folder = zine()
     name = folder.issue_named(typed("issue")) if typed("issue") else issue_in_hand(folder)
-    record = folder.records.get(name)
+    record = folder.record(name) if name in folder.records else None
     charged = sum((copy.charge for copy in record.copies), Decimal(0)) if record else Decimal(0)
     gm_sheet = folder.build_folder(name) / GM_SHEET
     return render_template(

@@ -95,7 +95,9 @@ class Triage:
     @cached_property
     def _filed_ids(self) -> set[str]:
         """The editor may have saved a stranger's message, and filed it by hand."""
-        return {each.envelope.message_id for each in self._room.post.readable()} - {""}
+        post = self._room.post
+        summaries = (post.summary(str(each)) for each in post.numbers())
+        return {each.message_id for each in summaries if each} - {""}
 
     @cached_property
     def _readers_names(self) -> list[set[str]]:

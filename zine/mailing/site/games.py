@@ -18,7 +18,7 @@ from zine.play.files import NoticeKind
 from zine.play.game import Game
 from zine.source.document import Document
 from zine.source.folder import Folder
-from zine.source.published import Published
+from zine.source.published import RecordHead
 from zine.source.schema import slug
 
 
@@ -49,10 +49,10 @@ class SiteGame:
         return next((e for e in reversed(self.steps) if e.diagram or e.printed.map), None)
 
 
-_Appearance = tuple[Published, SiteIssue, list[PrintedReport]]
+_Appearance = tuple[RecordHead, SiteIssue, list[PrintedReport]]
 
 
-def site_games(folder: Folder, issues: Sequence[tuple[Published, SiteIssue]]) -> list[SiteGame]:
+def site_games(folder: Folder, issues: Sequence[tuple[RecordHead, SiteIssue]]) -> list[SiteGame]:
     titles = {name: typographic(folder.game_title(name)) for name in folder.printed_games}
     appearances: dict[str, list[_Appearance]] = {}
     for record, issue in issues:
@@ -67,7 +67,7 @@ def site_games(folder: Folder, issues: Sequence[tuple[Published, SiteIssue]]) ->
 
 
 def _reports_by_game(
-    record: Published, reports: Sequence[PrintedReport], titles: dict[str, str]
+    record: RecordHead, reports: Sequence[PrintedReport], titles: dict[str, str]
 ) -> dict[str, list[PrintedReport]]:
     """By place, since a game may have been renamed or share its title; failing that, by title."""
     # The record lists the games' pages from the back.

@@ -8,7 +8,7 @@ from zine.source.dates import long_date
 from zine.source.english import listed
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
-from zine.source.published import PUBLIC, WEB, Published
+from zine.source.published import PUBLIC, WEB, RecordHead
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class SiteIssue:
     page: KeptPage
 
 
-def shown_records(folder: Folder) -> list[Published]:
+def shown_records(folder: Folder) -> list[RecordHead]:
     records = list(folder.records.values())
     return records[: max(0, len(records) - folder.settings.site_holds_back)]
 
 
-def site_issue(folder: Folder, record: Published, findings: Findings) -> SiteIssue:
+def site_issue(folder: Folder, record: RecordHead, findings: Findings) -> SiteIssue:
     kept = folder.issue_folder(record.issue) / WEB
     if not kept.is_file():
         message = "This is missing, so the site lacks the issue's words. Restore it from a backup."
@@ -43,13 +43,13 @@ def site_issue(folder: Folder, record: Published, findings: Findings) -> SiteIss
     )
 
 
-def address_warnings(folder: Folder, issues: list[tuple[Published, SiteIssue]]) -> list[Mistake]:
+def address_warnings(folder: Folder, issues: list[tuple[RecordHead, SiteIssue]]) -> list[Mistake]:
     """Of an address in an article or a listing, which only the editor can judge."""
     own = " ".join((*folder.settings.address, folder.settings.email))
     found = {
         f"{copy.name} (issue {record.issue})": None
         for record, issue in issues
-        for copy in record.copies
+        for copy in folder.history.copies(record.issue)
         for detail in (*copy.address[:1], copy.email)
         if detail not in own and detail in issue.page.text
     }

@@ -2,16 +2,25 @@
 
 import base64
 import json
+import os
 import re
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from zine.source.cache import digest, program_state
 from zine.source.pictures import is_svg, opened, true_size
 from zine.source.writing import write_file
+
+if sys.platform == "win32":
+    from urllib.request import url2pathname
+else:
+    # `urllib.request` would load an HTTP client and TLS, to do only this.
+    def url2pathname(path: str) -> str:
+        return os.fsdecode(unquote_to_bytes(path))
+
 
 # ITU T.81, B.1.1: these are the markers that begin a segment, and the one that ends the picture.
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
@@ -179,8 +188,7 @@ def _kept(note: Path) -> Prepared | None:
 def _made(data: bytes, frame: Frame, finish: str, sideways: bool) -> _Encoded:
     from zine.graphics import pixels
 
-    # Judged at one size, so that a picture is treated alike in a column and across the page.
-    sample = pixels.decode(data, pixels.SAMPLE_PIXELS, sideways)
+    sample = pixels.sample_of(data, sideways, in_detail=finish == "map")
     line_art = pixels.is_line_art(sample)
     across, down = sample.full_size
     mm_per_pixel = min(frame.width / across, frame.height / down)

@@ -10,12 +10,13 @@ from itertools import accumulate
 
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter
 
-from zine.source.pictures import opened, true_size
+from zine.source.pictures import is_svg, opened, true_size
 
-SAMPLE_PIXELS = 1400
 # Finer dots than these drop out or run together in a photocopy.
 DOT_DPI = 150
 
+_SAMPLE_PIXELS = 1400
+_SMALL_SAMPLE_PIXELS = 600
 _WHITE_IS_ZERO = 0
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -69,6 +70,16 @@ def decode(data: bytes, longest: int, sideways: bool = False, colour: bool = Tru
             if "FLIP" not in turn.name and turn != Image.Transpose.ROTATE_180:
                 across, down = down, across
     return Decoded(pixels, (across, down), one_bit)
+
+
+def sample_of(data: bytes, sideways: bool, in_detail: bool) -> Decoded:
+    """What a picture's kind and proportions are judged by, whatever size it is to print."""
+    if is_svg(data) and not in_detail:
+        # Drawing is slow, and a drawing that is flat when small is flat when large.
+        small = decode(data, _SMALL_SAMPLE_PIXELS, sideways)
+        if min(small.full_size) >= _SMALL_SAMPLE_PIXELS / 2 and is_flat(small):
+            return small
+    return decode(data, _SAMPLE_PIXELS, sideways)
 
 
 def encode(image: Image.Image, kind: str, quality: int = 88) -> bytes:

@@ -2,8 +2,6 @@
 
 import re
 
-from rapidfuzz.fuzz import ratio
-
 from zine.letters import keywords
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.headings import is_contentless, is_orders, label_of, press_heading
@@ -159,12 +157,19 @@ def _is_to_an_ally(draft: Draft, writer: Writer) -> bool:
     return any(spoken_of.search(words) or keywords.TO_AN_ALLY.search(words) for words in talk)
 
 
+def _is_much_like(word: str, name: str) -> bool:
+    # Imported here because most letters are signed with the name itself.
+    from rapidfuzz.fuzz import ratio
+
+    return ratio(word, name) > 70
+
+
 def is_own_name(word: str, writer: Writer) -> bool:
     """Or a pet form of it: `Bobby` for Bob, `Gus` for Augustus."""
     word = word.casefold()
     return word in writer.own_words or any(
         min(len(word), len(name)) > 2
-        and (name.startswith(word) or (word[:3] == name[:3] and ratio(word, name) > 70))
+        and (name.startswith(word) or (word[:3] == name[:3] and _is_much_like(word, name)))
         for name in writer.own_words
     )
 

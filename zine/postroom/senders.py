@@ -3,8 +3,6 @@
 from email.utils import parseaddr
 from functools import cached_property
 
-from rapidfuzz.fuzz import token_set_ratio
-
 from zine.letters.courtesy import is_own_name
 from zine.letters.message import Message
 from zine.letters.quoting import own_words
@@ -127,6 +125,8 @@ class Senders:
 
     def suggestions(self, letter: Letter) -> list[str]:
         """By the name on the mail, by its signature, and by the units that it orders."""
+        from rapidfuzz.fuzz import token_set_ratio
+
         envelope, text = letter.envelope, own_words(letter.text)[0].strip()
         signature = set(words_of(" ".join(text[-300:].split("\n")[-4:])))
         mailbox = " ".join(words_of(f"{envelope.name} {envelope.address.partition('@')[0]}"))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA, Indel
 
@@ -29,6 +30,12 @@ GRAMMAR_WORDS = frozenset(_GRAMMAR.split())
 
 def words_in(text: str) -> list[str]:
     """Without case, accents, punctuation or articles."""
+    return list(_words_in(text))
+
+
+# An entry is read again with each line that may belong to it, and its categories with it.
+@lru_cache(maxsize=4096)
+def _words_in(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKD", re.sub("['’‘`´]", "", text).casefold())
     plain = re.sub(r"^\W*an?\s+(?=\W*\w)|,\s*an?\W*$|[\u0300-\u036f]", "", plain)
     # 3.14 is not 314, and C++ is not C.
@@ -36,7 +43,7 @@ def words_in(text: str) -> list[str]:
     words = "".join(
         each if each == "+" or unicodedata.category(each)[0] in "LMN" else " " for each in plain
     ).split()
-    return [word for word in words if word != "the"] or words
+    return tuple([word for word in words if word != "the"] or words)
 
 
 def folded(text: str) -> str:

@@ -57,7 +57,7 @@ def _given_position(game: Game, document: Document) -> Any:
     if not (game.has_open_entry and game.kind.is_hand_run):
         return state
     with refusing():
-        position = by_entrant(game.rules.position(state), game.seat)
+        position = by_entrant(game.rules.position(state), game.seat_names.seat)
     return game.rules.start(Section(Document(document.path, dump(position)), ()))
 
 

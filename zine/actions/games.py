@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 def seat_named(game: Game, seat: str) -> str:
     with argument("seat"):
-        return game.seat_running(seat)
+        return game.seat_names.seat_running(seat)
 
 
 def next_or_result(game: Game) -> str:

@@ -115,7 +115,7 @@ def file_press(
     game: Game, author: str, message: Message, colour: str, condition: str, findings: Findings
 ) -> Done:
     with argument("author"):
-        author = game.press_author(author)
+        author = game.seat_names.press_author(author)
     with argument("text"):
         colour = choose(colour, COLOURS[1:], "a colour of press")
         item = PressItem.model_construct(author=author, colour=colour, when=condition)

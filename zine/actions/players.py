@@ -138,8 +138,8 @@ def record_proposal(game: Game, kind: str, powers: Sequence[str], by: str) -> Do
     with argument("kind"):
         kind = choose(kind, (NoticeKind.DRAW, NoticeKind.CONCESSION), "something to propose")
     with argument("powers"):
-        named = [game.seat_running(power.strip(",")) for power in powers]
-        by = by and game.seat_running(by)
+        named = [game.seat_names.seat_running(power.strip(",")) for power in powers]
+        by = by and game.seat_names.seat_running(by)
         game.needs_open_turn()
         for seat in named:
             _needs_live_seat(game, seat)
@@ -183,7 +183,7 @@ def enter_vote(game: Game, seat: str, answer: str, proposal: str | None) -> Done
 
 def file_statement(game: Game, author: str, text: str) -> Done:
     with argument("author"):
-        author = game.author(author)
+        author = game.seat_names.author(author)
     with argument("text"):
         text = needs_text(text, "the statement")
         add_notice(game, NoticeKind.STATEMENT, powers=[] if author == GM else [author], text=text)

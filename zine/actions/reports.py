@@ -62,7 +62,7 @@ def file_report(
     meant = proof_for(game, turn).turn
     edit = TurnEdit(game, meant.id)
     with argument("scores"):
-        given = read_scores(scores, game.seat)
+        given = read_scores(scores, game.seat_names.seat)
         if not (given or is_whole) and report is None:
             raise ValueError("There are no scores here to file.")
     for seat, score in ((dict.fromkeys(edit.file.scores) if is_whole else {}) | given).items():

@@ -41,7 +41,7 @@ def change_game(name: str, action: Callable[[Game, *Ts], Done], *arguments: *Ts)
 def audience_in(game: Game, name: str | None) -> str:
     """Or "" for the public."""
     with refusing():
-        return game.audience(name) if name else ""
+        return game.seat_names.audience(name) if name else ""
 
 
 def say_notes(occasions: Sequence[Occasion], audience: str) -> None:

@@ -114,7 +114,7 @@ def statement(name: Name, power: Power, file: File = None) -> None:
     """File an end-game statement, in Markdown. POWER may be GM."""
     # A wrong name is refused before the statement is pasted.
     with refusing():
-        author = Game(zine(), name).author(power)
+        author = Game(zine(), name).seat_names.author(power)
     change_game(name, players.file_statement, author, letter(file).text)
 
 

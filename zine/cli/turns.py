@@ -151,7 +151,7 @@ def press(
     """File press. POWER may be GM, or a reader's name."""
     # A wrong name is refused before the press is pasted.
     with refusing():
-        author = Game(zine(), name).press_author(power)
+        author = Game(zine(), name).seat_names.press_author(power)
     if withdraw:
         change_game(name, orders.withdraw_all_press, author)
     else:

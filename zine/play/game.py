@@ -30,7 +30,15 @@ from zine.play.files import (
     TurnFile,
 )
 from zine.play.seal_digest import EditedSeal, is_edited
-from zine.play.seat_names import NON_PLAYER, Entrants, given_seat, is_non_player
+from zine.play.seat_names import (
+    NON_PLAYER,
+    EntrantNames,
+    GivenSeatNames,
+    SeatNames,
+    is_non_player,
+    reader_meant,
+    readers_if_known,
+)
 from zine.play.votes import outcome_words
 from zine.source.backups import Recovery, recovery_of
 from zine.source.document import Document, Section
@@ -39,7 +47,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
 from zine.source.people import Directory
 from zine.source.remedies import Act, Remedy
-from zine.source.schema import Model, choose, slug
+from zine.source.schema import Model, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import Inline, dump
 from zine.source.yaml_tree import fold_key
@@ -163,73 +171,27 @@ class Game:
             return [*stage.last.seal.heard] if stage.last else [*stage.roster]
         return self.rules.due(stage.state)
 
-    def entrant(self, reader: str) -> str:
-        """The seat that this reader has in an open game, or would be given."""
-        return self._entrants.seat_of(reader, self.seats_at(self.now))
-
     @property
-    def _entrants(self) -> Entrants:
-        directory = self.folder.directory if self._find_reader else Directory(())
-        return Entrants(self.now.roster, directory)
+    def seat_names(self) -> SeatNames:
+        if self.has_open_entry:
+            return EntrantNames(self.folder, self.rules, lambda: self.now, self.seats_at)
+        return GivenSeatNames(self.folder, self.rules, lambda: self.now, self.diplomacy, self.name)
 
     def _stored_seat(self, text: str) -> str:
         """An open game's entrants are known only once its files have been read."""
-        return text if self.has_open_entry else self.seat(text)
+        return text if self.has_open_entry else self.seat_names.seat(text)
 
     def _stored_author(self, text: str) -> str:
-        return text if self.has_open_entry else self.author(text)
-
-    def seat(self, text: str) -> str:
-        if self.has_open_entry:
-            with suppress(ValueError):
-                return choose(text, self.seats_at(self.now), "")
-            return self.entrant(self.folder.directory.find(text))
-        return given_seat(text, self.rules.seats, self.diplomacy, self.name)
-
-    def seat_running(self, text: str) -> str:
-        """A seat, by its own name or by that of another power whose orders it gives."""
-        return self.rules.seat_for(self.now.state, text) or self.seat(text)
+        return text if self.has_open_entry else self.seat_names.author(text)
 
     def space_to_switch(self, text: str) -> str:
         if not self.diplomacy:
             raise ValueError(f"Nothing switches in {self.title}.")
         return switching.named(self.diplomacy, text)
 
-    def author(self, text: str) -> str:
-        if self.has_open_entry:
-            return GM if fold_key(text) == fold_key(GM) else self.seat(text)
-        return choose(text, (*self.rules.seats, GM), "a power in this game, or the GM")
-
     @property
     def takes_non_player_press(self) -> bool:
         return self.house["non-player press"] == "yes"
-
-    def author_for(self, reader: str) -> str:
-        """Whom a reader's own press is filed under."""
-        if self.has_open_entry:
-            return self.entrant(reader)
-        held = (
-            seat for seat in self.survivors(self.now) if self.reader_in(self.now, seat) == reader
-        )
-        name = self.reader_name(reader)
-        return next(held, (name if self.reader_id(name) == reader else reader) + NON_PLAYER)
-
-    def press_author(self, text: str) -> str:
-        """A seat, the GM, or any reader."""
-        try:
-            return self.audience(text)
-        except ValueError:
-            if (reader := self.reader_id(text.removesuffix(NON_PLAYER))) not in self._readers:
-                raise
-            return self.author_for(reader)
-
-    @property
-    def _readers(self) -> Mapping[str, str]:
-        return self.folder.directory.names if self._find_reader else {}
-
-    def audience(self, text: str) -> str:
-        """The seat that runs this power, or the GM."""
-        return self.rules.seat_for(self.now.state, text) or self.author(text)
 
     def parsed_as_file(self, document: Document, reader: Callable[[str], str] | None) -> GameFile:
         seat, author = self._stored_seat, self._stored_author
@@ -263,17 +225,15 @@ class Game:
         return dict(Document(self.document.path, dump(chosen)).data)
 
     @cached_property
-    def _find_reader(self) -> Callable[[str], str] | None:
-        return self.folder.reader_finder()
+    def _readers(self) -> Directory:
+        return readers_if_known(self.folder)
 
     def reader_id(self, player: str) -> str:
         """Or the player as typed, if they are not on the list."""
-        with suppress(ValueError):
-            return self._find_reader(player) if self._find_reader and player else player
-        return player
+        return reader_meant(self._readers, player)
 
     def reader_name(self, player: str) -> str:
-        return self._readers.get(self.reader_id(player), player)
+        return self._readers.names.get(self.reader_id(player), player)
 
     def reader_in(self, stage: Stage, seat: str, standby: bool = False) -> str:
         """The id of its player, or of the standby called. It is "" if none is named."""
@@ -469,18 +429,10 @@ class Game:
         return Document.load_or_new(self.path / "turns" / f"{turn_id}.yaml")
 
     def parse_turn(self, document: Document) -> TurnFile:
-        if self.has_open_entry:
-            return document.parse(
-                TurnFile,
-                seat=self._entrants.seat_in_a_turn,
-                author=self._entrants.author_in_a_turn,
-                switch=self.space_to_switch,
-            )
-
-        def author(text: str) -> str:
-            return text if is_non_player(text) else self.author(text)
-
-        return document.parse(TurnFile, seat=self.seat, author=author, switch=self.space_to_switch)
+        names, switch = self.seat_names, self.space_to_switch
+        return document.parse(
+            TurnFile, seat=names.seat_in_a_turn, author=names.author_in_a_turn, switch=switch
+        )
 
     def turn_file(self, turn_id: str) -> TurnFile:
         return self.parse_turn(self.turn_document(turn_id))

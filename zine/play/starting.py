@@ -18,7 +18,7 @@ from zine.play.between_turns import Roster
 from zine.play.game import Game
 from zine.play.game_variant import copy_variant
 from zine.play.scores import by_entrant
-from zine.play.seat_names import Entrants
+from zine.play.seat_names import entrants_seat
 from zine.play.waiting import WaitingLists, allot, preferences
 from zine.source.document import Document, Section
 from zine.source.english import listed
@@ -154,7 +154,7 @@ def _adopted_entrant(folder: Folder, seats: Sequence[str], findings: Findings, n
     except ValueError as fault:
         findings.warn(Mistake(f"{name} is entered as a guest. {fault}"))
         reader = name
-    return Entrants(Roster(), folder.directory).seat_of(reader, seats)
+    return entrants_seat(folder.directory, reader, Roster(), seats)
 
 
 def name_players(game: Game, players: Mapping[str, str]) -> None:
@@ -177,7 +177,7 @@ def add_guest(game: Game, name: str) -> None:
     if not game.has_open_entry:
         raise Refusal.of(f"Only an open game has guests, and {game.title} is not one.")
     with suppress(ValueError):
-        raise Refusal.of(f"{game.author(name)} can enter already. Just file the entry.")
+        raise Refusal.of(f"{game.seat_names.author(name)} can enter already. Just file the entry.")
     _save(game, with_value(game.document, ("players", name), ""))
 
 

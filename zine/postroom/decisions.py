@@ -223,14 +223,14 @@ class Deciding:
         is_same = game.name == passage.game
         known = [passage.seat] if is_same else [s for g, s in (*held, *own) if g == game.name]
         if sender in room.folder.directory.names:
-            known.append(game.author_for(sender))
+            known.append(game.seat_names.author_for(sender))
         takes_any = passage.matter is Kind.PRESS and game.takes_non_player_press
         known = [each for each in known if takes_any or not is_non_player(each)]
         if not (to.seat or known):
             message = f"The writer has no seat in {game.title}."
             raise Refusal.of(message, remedies=[Remedy(Act.CHOOSE_SEAT)])
         with refusing():
-            seat = game.press_author(to.seat) if to.seat else known[0]
+            seat = game.seat_names.press_author(to.seat) if to.seat else known[0]
             turn = _turn_named(game, to.turn) if to.turn else passage.turn if is_same else ""
         if (seat == GM or is_non_player(seat)) and passage.matter is not Kind.PRESS:
             whose = "the GM's" if seat == GM else "a non-player's"

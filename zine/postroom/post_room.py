@@ -81,13 +81,13 @@ class PostRoom:
     def open_games_for(self, reader: str) -> list[Seat]:
         """As they would enter each."""
         games = (game for game in self._running_for(reader) if game.has_open_entry)
-        return [self.open_seat(game, game.author_for(reader), False) for game in games]
+        return [self.open_seat(game, game.seat_names.author_for(reader), False) for game in games]
 
     def watched_by(self, reader: str) -> list[Seat]:
         """The games that only others play, as the reader would write press for each."""
         own = {seat.game for seat in self.seats_of(reader, Findings())}
         games = (e for e in self._running_for(reader) if not (e.has_open_entry or e.name in own))
-        return [seat_in(game, game.now, game.author_for(reader)) for game in games]
+        return [seat_in(game, game.now, game.seat_names.author_for(reader)) for game in games]
 
     def _running_for(self, reader: str) -> list[Game]:
         directory = Findings().attempt(lambda: self.folder.directory)

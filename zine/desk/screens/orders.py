@@ -48,7 +48,7 @@ def show(name: str) -> Response | str:
         return redirect(url_for("results.show", name=name))
     proof, standby = proof_for(game, typed("turn")), ticked("standby")
     readers = reader_choices(game.folder) if game.has_open_entry else []
-    seats = [*proof.counting] or [game.entrant(reader) for reader, _ in readers[:1]]
+    seats = [*proof.counting] or [game.seat_names.author_for(reader) for reader, _ in readers[:1]]
     if not seats:
         return redirect(url_for("press.show", name=name))
     seat = seat_named(game, typed("seat")) if typed("seat") else seats[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from zine.letters import keywords
 from zine.letters.chunks import Draft, mark
 from zine.letters.courtesy import doubt_addressee, mark_greeting, mark_sign_offs
-from zine.letters.filed import Filed as Filed
+from zine.letters.filed import Filed
 from zine.letters.headings import label_of
 from zine.letters.keywords import ORDER_SHAPE
 from zine.letters.mentions import SeatText

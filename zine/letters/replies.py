@@ -6,7 +6,6 @@ from itertools import groupby, takewhile
 
 from zine.letters.chunks import Chunk, Draft, mark
 from zine.letters.courtesy import is_closing, is_footer
-from zine.letters.filed import Answering as Answering
 from zine.letters.headings import content
 from zine.letters.keywords import is_business
 from zine.letters.own_mail import Echo

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from pydantic import Field
 
-from zine.letters.cutter import Filed
+from zine.letters.filed import Filed
 from zine.letters.origin import SentBy
 from zine.letters.passages import Kind, Passage, overlaid, routes_in
 from zine.play.files import Colour

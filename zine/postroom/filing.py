@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from zine.gamekit.protocol import GM
 from zine.letters.cutter import cut
+from zine.letters.filed import Answering
 from zine.letters.message import Message
 from zine.letters.origin import Purpose, SentBy
 from zine.letters.own_mail import echo_in
 from zine.letters.passages import MATTERS, Kind, Passage, SeatTurn, routes_in
-from zine.letters.replies import Answering
 from zine.letters.revisions import Revision
 from zine.letters.writer import Seat, Writer
 from zine.play.adjudication import Proof

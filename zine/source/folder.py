@@ -6,9 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
-from typing import Any, TypeVar, TypeVarTuple
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
 from zine.source.document import Document
 from zine.source.filenames import composed, find_root, in_any_case
@@ -20,6 +18,9 @@ from zine.source.recording import last_change
 from zine.source.remedies import Act, Remedy
 from zine.source.schema import slug
 from zine.source.settings import Settings, parse_settings, stated_currency
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 LOCK_SECONDS = 120
 
@@ -52,12 +53,17 @@ class Folder:
         return cls(find_root())
 
     @cached_property
-    def _lock(self) -> BaseFileLock:
+    def _lock(self) -> "BaseFileLock":
+        # Imported here because a command that only reads takes no lock.
+        from filelock import FileLock
+
         return FileLock(self.root / "build" / ".lock", timeout=LOCK_SECONDS)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Whoever holds it through this object may take it again."""
+        from filelock import Timeout
+
         (self.root / "build").mkdir(exist_ok=True)
         try:
             with self._lock:

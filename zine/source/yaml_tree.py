@@ -92,6 +92,7 @@ def _parse(text: str, path: Path) -> Tree:
     lines = text.split("\n")
     top = Node(0, 0, is_list=True)
     stack, mistakes, cuts, room = [top], [], {}, MOST_VALUES
+    may_lose_a_number = " #" in text
 
     def fault(message: str, line: int) -> Mistake:
         return Mistake(message, path, line + 1)
@@ -122,8 +123,10 @@ def _parse(text: str, path: Path) -> Tree:
                 # Only prose, in a block of lines, has a use for a hard space.
                 value = event.value if event.style in _BLOCKS else event.value.replace("\xa0", " ")
                 node.text = value if value or event.style else None
-                if not event.style and (
-                    lost := _lost_number(event.value, lines[end.line], end.column)
+                if (
+                    may_lose_a_number
+                    and not event.style
+                    and (lost := _lost_number(event.value, lines[end.line], end.column))
                 ):
                     mistakes.append(fault(f"'{lost}' counts as a comment. {_QUOTE_IT}", end.line))
                 continue

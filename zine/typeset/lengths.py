@@ -13,6 +13,8 @@ from zine.typeset.strips import Strip
 
 # In millimetres.
 _ABOVE_A_SECTION, _TWO_LINES = 6, 8
+# What a break in running text wastes.
+WASTE = 4
 # Of a column's area, the share that lines of orders cover.
 _COVERED = 0.65
 _PLACE_COSTS = dict(zip(MapPlace, (0, 8, 0, 4, 16), strict=True))
@@ -91,7 +93,8 @@ def measure(leaves: Sequence[Leaf], page: Page) -> list[Measured]:
             block = Length(space, head, height - head, strip.lines, keeps, opens, needs, course)
             if found and not above and strip.splits and found[-1].strip.element == strip.element:
                 first = found.pop().block
-                block = first.with_next(block, first.head, keeps)
+                # The first part's depth takes in what its break wasted.
+                block = first.with_next(replace(block, space=space - WASTE), first.head, keeps)
             found.append(Measured(strip, block))
     return found
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from zine.edition.views import MAIN, SPREAD, Article, Part, Section
 from zine.typeset.boxes import Leaf
-from zine.typeset.lengths import Length, Measured, depth_of, measure, stretches
+from zine.typeset.lengths import WASTE, Length, Measured, depth_of, measure, stretches
 from zine.typeset.makeup import (
     LARGEST_GAP,
     LEAST_LAST_PAGE,
@@ -39,8 +39,10 @@ _PASSING_A_PICTURE, _PASSING_ANOTHER = 30, 110
 _MOST_PASSED, _MOST_BROUGHT_FORWARD = 3, 2
 # The least saving for which the issue is laid out again.
 _WORTH_A_TRY = 25
-# In millimetres: what a break in running text wastes, and what a forecast may be out by at each.
-_WASTE, _DOUBT = 4, 7
+# In millimetres, what a forecast may be out by at each page break.
+_DOUBT = 7
+# A break in plain paragraphs counts for this much of one, since they have nothing tall to carry over.
+_IN_PROSE = 0.3
 
 
 class _Trial(NamedTuple):
@@ -175,8 +177,9 @@ class _Search:
         space = 0 if block.opens_section and not trial.depth else block.space
         depth = trial.depth + space + (block.head + block.rest) * grown
         pages = max(0, math.ceil(depth / self._full) - 1)
-        depth -= pages * (self._full - _WASTE)
-        return trial._replace(page=trial.page + pages, depth=depth, guesses=trial.guesses + pages)
+        depth -= pages * (self._full - WASTE)
+        guesses = pages * (_IN_PROSE if block.lines > 0.85 * (block.head + block.rest) else 1)
+        return trial._replace(page=trial.page + pages, depth=depth, guesses=trial.guesses + guesses)
 
     def _turned(self, trial: _Trial, anchor: str, is_asked_for: bool = False) -> _Trial:
         room = self._full - trial.depth

@@ -1,9 +1,14 @@
-"""Keeping lines and paths changes nothing that the unchanged library would draw."""
+"""Keeping words, lines and paths changes nothing that the unchanged library would draw."""
 
 import random
 
+import pytest
+from long_run import cases
+
+from zine.source.bundled import BUNDLED
 from zine.typeset.rendering import Renderer
-from zine.typeset.weasyprint_loader import weasyprint
+from zine.typeset.weasyprint_caches import REPLACED
+from zine.typeset.word_widths import Line, WordWidths
 
 STYLE = """@page { size: 110mm 80mm; margin: 5mm } body { font-size: 7pt }
 div { columns: 2; text-align: justify; hyphens: auto } p { text-indent: 1em; margin: 0 0 2pt }
@@ -22,19 +27,61 @@ PIECES = (
     + "<tr><td>a</td><td>{0}</td></tr>" * 3
     + "</table>",
 )
+PLAIN = "a an of To the AVATAR convoy sailed north, unfriendly office Bożena fjord. negotiations"
+AWKWARD = (
+    *("1901", "A.", "(", ")", "(aside)", "“Yes,”", "isn’t", "—", "so—and", "either/or", "!", "…"),
+    *("Par-Bur", "no\xa0break", "soft\xadhyphenated", "Ωμέγα", "→", "שלום", "<br>", "W" * 30),
+    *("<em>in another face</em>", "half<strong>bold</strong>", "<a href='#'>lined words</a>"),
+)
+FACES = ("SourceSerif4-Regular", "Oswald-Regular", "CourierPrime-Regular")
+SETTINGS = (
+    "text-align: justify; hyphens: auto",
+    "text-align: justify; hyphens: auto; hyphenate-limit-chars: 6 3 3; overflow-wrap: anywhere",
+    "text-align: left; hyphens: auto; font-variant-numeric: oldstyle-nums",
+    "text-align: justify; columns: 2; column-gap: 2mm; text-indent: 1em",
+    "text-align: center",
+    "letter-spacing: 0.05em",
+    "white-space: pre-line; text-decoration: underline",
+)
 
 
-def test_the_pages_are_those_of_the_unchanged_library(tmp_path, monkeypatch):
+def assert_as_unchanged(html, folder, monkeypatch):
+    ours = Renderer().render(html, folder)
+    drawn = ours.draw(None).pdf
+    for owner, name, original in REPLACED:
+        monkeypatch.setitem(owner, name, original)
+    assert len(ours.leaves) > 1
+    assert Renderer().render(html, folder).draw(None).pdf == drawn
+
+
+def test_columns_are_those_of_the_unchanged_library(tmp_path, monkeypatch):
     dice, words = random.Random(1), ["an", "unfriendly", "convoy", "sailed", "north"]
     pieces = [each.format(" ".join(dice.choices(words, k=12))) for each in PIECES * 3]
     dice.shuffle(pieces)
     body = "".join(f"<div>{''.join(pieces[at : at + 8])}</div>" for at in (0, 8, 16))
     html = f'<html lang="en"><head><style>{STYLE}</style></head><body>{body}'
-    ours = Renderer().render(html, tmp_path)
-    drawn, layout = ours.draw(None).pdf, weasyprint().layout
-    for module, name in ((layout.block, "columns_layout"), (layout.inline, "get_next_linebox")):
-        monkeypatch.setattr(module, name, getattr(module, name).__wrapped__)
-    tags = weasyprint().svg.TAGS
-    monkeypatch.setitem(tags, "path", tags["path"].__wrapped__)
-    assert len(ours.leaves) > 1
-    assert Renderer().render(html, tmp_path).draw(None).pdf == drawn
+    assert_as_unchanged(html, tmp_path, monkeypatch)
+
+
+@pytest.mark.parametrize("seed", range(cases(1, 40)))
+def test_lines_are_those_of_the_unchanged_library(seed, tmp_path, monkeypatch):
+    dice, style, body = random.Random(seed), "@page { size: A6; margin: 5mm }", ""
+    for face in FACES:
+        address = (BUNDLED / "assets" / "fonts" / f"{face}.ttf").as_uri()
+        style += f"@font-face {{ font-family: {face}; src: url({address}) }}"
+        for setting in SETTINGS:
+            words = [
+                dice.choice(PLAIN.split() if dice.random() < 0.85 else AWKWARD) for _ in "w" * 90
+            ]
+            size = f"width: {dice.uniform(30, 95)}mm; font: {dice.uniform(7, 12)}pt {face}"
+            body += f'<div style="{size}; {setting}"><p>{" ".join(words)}</p></div>'
+    html = f'<html lang="{dice.choice(["en", "de"])}"><head><style>{style}</style></head>{body}'
+    assert_as_unchanged(html, tmp_path, monkeypatch)
+
+
+def test_a_plain_line_is_broken_from_its_words_and_any_other_is_left():
+    words = WordWidths(len, "-", lambda word: ["con"] if word == "convoy" else [])
+    assert words.first_line("the fleet sails north", 15) == Line("the fleet sails", 15, 15, 16)
+    assert words.first_line("the old convoy", 12) == Line("the old con-", 12, 11, 11)
+    assert words.first_line("the fleet", 12) == Line("the fleet", 9, 9, None)
+    assert words.first_line("the fleet Par-Bur", 14) is None

@@ -41,7 +41,7 @@ _MOST_PASSED, _MOST_BROUGHT_FORWARD = 3, 2
 _WORTH_A_TRY = 25
 # In millimetres, what a forecast may be out by at each page break.
 _DOUBT = 7
-# A break in plain paragraphs counts for this much of one, since they have nothing tall to carry over.
+# A break in plain paragraphs counts for this much, since they have nothing tall to carry over.
 _IN_PROSE = 0.3
 
 

@@ -98,6 +98,9 @@ class _WorkerRenderer(Renderer):
 # The rest runs in the worker.
 
 _documents: dict[int, Rendered] = {}
+# Of the HTML of each that is still in memory.
+_lengths: dict[int, int] = {}
+_WORTH_FREEING = 100_000
 
 
 def _load_weasyprint() -> None:
@@ -118,11 +121,16 @@ def _load_hyphenation(language: str) -> None:
 def _render(
     number: int, html: str, root: Path, in_use: set[int]
 ) -> tuple[list[Leaf], list[Complaint]]:
-    if done_with := _documents.keys() - in_use:
-        for each in done_with:
-            del _documents[each]
+    for each in _documents.keys() - in_use:
+        del _documents[each]
+    # Their boxes refer to each other. Finding them takes time, so a few are left lying.
+    done_with = _lengths.keys() - in_use
+    if min(len(html), sum(map(_lengths.__getitem__, done_with))) > _WORTH_FREEING:
         gc.collect()
+        for each in done_with:
+            del _lengths[each]
     rendered = _documents[number] = IN_PROCESS.render(html, root)
+    _lengths[number] = len(html)
     return rendered.leaves, rendered.complaints
 
 

@@ -44,9 +44,9 @@ class Rendered:
 
 
 def _run_faster(work: Callable[[], T]) -> T:
-    # Layout makes millions of objects, which the collector need not visit so often.
+    # Nearly all that a layout keeps is still wanted, so the collector need seldom look.
     thresholds = gc.get_threshold()
-    gc.set_threshold(100_000, 10, 10)
+    gc.set_threshold(1_000_000, 10, 10)
     try:
         return work()
     finally:

@@ -1,32 +1,53 @@
 """Spares WeasyPrint work that it would repeat. This is the only module that changes it."""
 
+import math
+from collections.abc import Callable
 from functools import cache, lru_cache, wraps
 from types import ModuleType
 from typing import Any
 
+from zine.typeset.word_widths import UnmeasurableError, WordWidths
 
-def _can_be_moved(box: Any) -> bool:
-    """Floats, leaders and positioned boxes are placed after the line is made, and only once."""
-    is_plain = box.style["position"] == "static" and box.style["float"] == "none"
-    return is_plain and not box.is_leader and all(map(_can_be_moved, getattr(box, "children", ())))
+# With those of its font, all the properties on which a line of text depends.
+_BREAKING = (
+    *("white_space", "letter_spacing", "word_spacing", "direction", "hyphenate_limit_zone"),
+    *("hyphens", "hyphenate_character", "hyphenate_limit_chars", "overflow_wrap", "word_break"),
+    *("font_kerning", "tab_size", "text_decoration_line"),
+)
+_PLAIN = ("normal", "normal", 0, "ltr", (0, "px"))
+_FROM_THE_LEFT = (("start", "auto"), ("left", "left"), ("justify", "start"))
+_PANGO_UNITS = 1024
+_LONGEST_KEPT, _MOST_KEPT, _MOST_STYLES = 2000, 5000, 200
+
+# Each owner's name for a function, with the library's own.
+REPLACED: list[tuple[dict[str, Any], str, Any]] = []
+
+
+def _replaces(name: str, *owners: dict[str, Any]) -> Callable[[Callable[..., Any]], None]:
+    def replace(function: Callable[..., Any]) -> None:
+        for owner in owners:
+            REPLACED.append((owner, name, owner[name]))
+            owner[name] = wraps(owner[name])(function)
+
+    return replace
 
 
 @cache
 def add_caches(weasyprint: ModuleType) -> None:
+    _remember_text(weasyprint)
     _remember_lines(weasyprint)
     _remember_paths(weasyprint)
 
 
 def _remember_paths(weasyprint: ModuleType) -> None:
     """Every map of a board has the same coasts, and a frame of keystrokes is one sign repeated."""
-    tags = weasyprint.svg.TAGS
-    draw_path = tags["path"]
+    draw_path = weasyprint.svg.TAGS["path"]
 
     @lru_cache(maxsize=2000)
     def operators_for(_: str) -> list[bytes]:
         return []
 
-    @wraps(draw_path)
+    @_replaces("path", weasyprint.svg.TAGS)
     def path(svg: Any, node: Any, font_size: float) -> None:
         drawn, known = svg.stream.stream, operators_for(node.get("d", ""))
         # Markers are put at the vertices, which are noted as a path is read.
@@ -37,39 +58,169 @@ def _remember_paths(weasyprint: ModuleType) -> None:
             draw_path(svg, node, font_size)
             known[:] = drawn[start:]
 
-    tags["path"] = path
+
+def _changed(original: Any, **changes: Any) -> Any:
+    changed = object.__new__(type(original))
+    changed.__dict__ = original.__dict__ | changes
+    return changed
+
+
+class _TextStyle:
+    """What is known of the text in one style, in any document that has the same fonts."""
+
+    def __init__(self, text: ModuleType, style: Any) -> None:
+        self._text, self._layout = text, text.Layout(style)
+        self.lines: dict[tuple[Any, ...], tuple[Any, ...]] = {}
+        _, *self.depths = self._measured(" ")
+        # It stands for a line's layout until that is drawn.
+        self.blank = text.Layout(style)
+        self.blank.deactivate()
+        language = style["hyphens"] == "auto" and text.pyphen.language_fallback(style["lang"] or "")
+        least, left, right = style["hyphenate_limit_chars"]
+
+        @cache
+        def beginnings(word: str) -> list[str]:
+            if not language or len(word) < least:
+                return []
+            parts = [part for part, _ in dictionary().iterate(word)]
+            if not all(map(word.startswith, parts)):
+                raise UnmeasurableError
+            return parts
+
+        dictionary = cache(lambda: text.pyphen.Pyphen(lang=language, left=left, right=right))
+        is_plain = tuple(style[each] for each in _BREAKING[: len(_PLAIN)]) == _PLAIN
+        hyphen = style["hyphenate_character"]
+        self.words = WordWidths(self._width, hyphen, beginnings) if is_plain else None
+
+    def _measured(self, words: str) -> tuple[float, float, float]:
+        layout, pango = self._layout, self._text.pango
+        layout.set_text(words)
+        width, height = self._text.line_size(layout.get_first_line()[0], layout.style)
+        return width, height, pango.pango_layout_get_baseline(layout.layout) / _PANGO_UNITS
+
+    def _width(self, words: str) -> int:
+        width, *depths = self._measured(words)
+        # With no letter, it would be shaped by the rules of no script, unlike its line.
+        if depths != self.depths or not (words.isspace() or any(map(str.isalpha, words))):
+            raise UnmeasurableError
+        return int(width * _PANGO_UNITS)
+
+
+def _remember_text(weasyprint: ModuleType) -> None:
+    module, layout = weasyprint.text.line_break, weasyprint.layout
+    split = module.split_first_line
+
+    def known_for(style: Any) -> _TextStyle:
+        if not hasattr(style, "zine_text"):
+            styles = vars(style.font_config).setdefault("zine_styles", {})
+            key = module._font_style_cache_key(style), style["font_size"]
+            key += (str([style[each] for each in _BREAKING]),)
+            if len(styles) > _MOST_STYLES:
+                styles.clear()
+            style.zine_text = styles[key] = styles.get(key) or _TextStyle(module, style)
+        known: _TextStyle = style.zine_text
+        return known
+
+    @_replaces("split_first_line", vars(layout.inline), vars(layout.preferred))
+    def first_line(
+        text: str, style: Any, context: Any, width: Any, spacing: float, *more: Any, **named: Any
+    ) -> Any:
+        if spacing or len(text) > _LONGEST_KEPT or not style["font_size"]:
+            return split(text, style, context, width, spacing, *more, **named)
+        known = known_for(style)
+        room = math.inf if width in (None, math.inf) else math.floor(width * _PANGO_UNITS)
+        key = text, room, *more, *named.items()
+        if not (found := known.lines.get(key)):
+            if known.words and (line := known.words.first_line(text, room)):
+                length = len(text[: line.length].encode())
+                resume = line.resume and length + line.resume - line.length
+                shown = _changed(known.blank, text=line.text)
+                found = shown, length, resume, line.width / _PANGO_UNITS, *known.depths
+            else:
+                found = split(text, style, context, width, spacing, *more, **named)
+            if len(known.lines) > _MOST_KEPT:
+                known.lines.clear()
+            known.lines[key] = found
+        return _changed(found[0], max_width=width), *found[1:]
+
+
+def _can_be_moved(box: Any) -> bool:
+    """Floats, leaders and positioned boxes are placed after the line is made, and only once."""
+    is_plain = box.style["position"] == "static" and box.style["float"] == "none"
+    return is_plain and not box.is_leader and all(map(_can_be_moved, getattr(box, "children", ())))
 
 
 def _remember_lines(weasyprint: ModuleType) -> None:
-    """It lays out each column several times, to try its height."""
     block, inline = weasyprint.layout.block, weasyprint.layout.inline
     lay_out_columns, make_line = block.columns_layout, inline.get_next_linebox
 
-    @wraps(lay_out_columns)
+    @_replaces("columns_layout", vars(block))
     def columns(context: Any, *rest: Any) -> Any:
+        """It lays out each column several times, to try its height."""
         outer, context.zine_lines = getattr(context, "zine_lines", None), {}
         try:
             return lay_out_columns(context, *rest)
         finally:
             context.zine_lines = outer
 
-    @wraps(make_line)
+    def line_like_the_last(context: Any, text: Any, y: float, start: Any, paragraph: Any) -> Any:
+        """One that has nothing but the next words of the same run of text."""
+        last, ((index, within),) = getattr(text, "zine_last", None), start.items()
+        run = text.children[index]
+        if not (last and within and last.children[0].style is run.style and hasattr(run, "text")):
+            return None
+        (model,), (offset,), x = last.children, within, paragraph.content_box_x()
+        words, room = run.text.encode()[offset:].decode(), paragraph.width
+        if words[:1] in " ":
+            return None
+        layout, _, resume, width, *depths = inline.split_first_line(
+            words, run.style, context, (x + room) * (1 + 1e-9) - x, 0, is_line_start=True
+        )
+        is_last = run is text.children[-1] and not words.endswith(" ")
+        if depths != run.style.zine_text.depths or width > room or not (resume or is_last):
+            return None
+        spaces = layout.text.count(" ") + layout.text.count("\xa0")
+        is_spread = resume and spaces and text.style["text_align_all"] == "justify"
+        layout.justification_spacing = spacing = (room - width) / spaces if is_spread else 0
+        both = {"position_x": x, "width": width + spacing * spaces}
+        top = y + model.position_y - last.position_y
+        own = {"text": layout.text, "pango_layout": layout, "justification_spacing": spacing}
+        child = _changed(model, position_y=top, **own, **both)
+        line = _changed(last, children=[child], position_y=y, **both)
+        return line, resume and {index: {offset + resume: None}}
+
+    def is_a_model(line: Any) -> bool:
+        style, run = line.style, line.children[0] if len(line.children) == 1 else None
+        known = run and hasattr(run, "text") and getattr(run.style, "zine_text", None)
+        return bool(
+            known
+            and known.words
+            and run.height == known.depths[0]
+            and (style["text_align_all"], style["text_align_last"]) in _FROM_THE_LEFT
+        )
+
+    @_replaces("get_next_linebox", vars(inline))
     def next_line(
         context: Any, text: Any, y: float, bottom: float, start: Any, paragraph: Any, *rest: Any
     ) -> Any:
-        known = getattr(context, "zine_lines", None)
-        # A table's head may stand in two columns at once.
-        if known is None or context.excluded_shapes or paragraph.element_tag == "th":
+        # A table's head may stand in two columns at once. The last two style a first line.
+        if context.excluded_shapes or paragraph.element_tag == "th" or any(rest[2:]):
             return make_line(context, text, y, bottom, start, paragraph, *rest)
+        known = getattr(context, "zine_lines", None)
         key, x = (text, str(start), paragraph.width), paragraph.content_box_x()
-        if key in known:
+        if known and key in known:
             line, end, indent = known[key]
             line.translate(x + indent - line.position_x, y - line.position_y)
             line.position_y = y
             return line, end
-        line, end = make_line(context, text, y, bottom, start, paragraph, *rest)
-        if line is not None and _can_be_moved(line):
+        if quick := start and line_like_the_last(context, text, y, start, paragraph):
+            line, end = quick
+        else:
+            line, end = make_line(context, text, y, bottom, start, paragraph, *rest)
+            if line is None or not _can_be_moved(line):
+                return line, end
+            if end and is_a_model(line):
+                text.zine_last = line
+        if known is not None:
             known[key] = line, end, line.position_x - x
         return line, end
-
-    block.columns_layout, inline.get_next_linebox = columns, next_line

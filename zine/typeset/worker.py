@@ -224,7 +224,7 @@ def serve() -> None:
     tempfile.tempdir, niceness = sys.argv[1:]
     if sys.platform != "win32":
         os.nice(int(niceness))
-    gc.set_threshold(100_000, 10, 10)
+    gc.set_threshold(1_000_000, 10, 10)
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # On Windows, loading a library can hang for as long as a thread is reading standard input.
     with Path(os.devnull).open("rb") as nothing:

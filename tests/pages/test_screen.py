@@ -115,8 +115,8 @@ def test_it_is_the_same_from_cached_pages_in_any_folder(built, tmp_path):
     other = Editor(shutil.copytree(ed.root, tmp_path / "zine", ignore=lambda *_: ["build"]))
     other.ok("build")
     assert not (other.root / "build/1/screen.pdf").exists()
-    # The issue and its fillers, once each, and then the labels.
-    assert len(layouts(other, "build", "--screen")) == 3
+    # The issue and its fillers, once each.
+    assert len(layouts(other, "build", "--screen")) == 2
     assert (other.root / "build/1/screen.pdf").read_bytes() == screen.read_bytes()
 
 

@@ -3,6 +3,7 @@
 import json
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,9 @@ from jinja2 import (
     StrictUndefined,
     TemplateError,
     TemplateSyntaxError,
+    __version__,
 )
-from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -33,20 +35,35 @@ from zine.typeset.page import Page
 # The folders only group the templates: each is known, and can be replaced, by its bare name.
 _GROUPS = ("", "sections", "games", "paper", "web", "mailing")
 _BUNDLED = [BUNDLED / "templates" / group for group in _GROUPS]
+_THE_ZINES = "own-"
 
 
-class _Compiled(BytecodeCache):
-    """A build fills the same templates several times. Each is known by its file and its text."""
+class _Compiled(FileSystemBytecodeCache):
+    """The program's own templates are kept beside its compiled modules, and the zine's in memory.
+
+    Each is known by its file and its text.
+    """
 
     def __init__(self) -> None:
+        super().__init__(str(Path(__file__).with_name("__pycache__")), f"jinja-{__version__}-%s")
         self._kept: dict[str, Bucket] = {}
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        is_ours = Path(filename or "").is_relative_to(BUNDLED / "templates")
+        return ("" if is_ours else _THE_ZINES) + super().get_cache_key(name, filename)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if (kept := self._kept.get(bucket.key)) and kept.checksum == bucket.checksum:
             bucket.code = kept.code
+        elif not bucket.key.startswith(_THE_ZINES):
+            super().load_bytecode(bucket)
+            self._kept[bucket.key] = bucket
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._kept[bucket.key] = bucket
+        if not bucket.key.startswith(_THE_ZINES):
+            with suppress(OSError):
+                super().dump_bytecode(bucket)
 
 
 _COMPILED = _Compiled()

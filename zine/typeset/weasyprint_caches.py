@@ -113,8 +113,8 @@ def _remember_text(weasyprint: ModuleType) -> None:
     def known_for(style: Any) -> _TextStyle:
         if not hasattr(style, "zine_text"):
             styles = vars(style.font_config).setdefault("zine_styles", {})
-            key = module._font_style_cache_key(style), style["font_size"]
-            key += (str([style[each] for each in _BREAKING]),)
+            rules = str([style[each] for each in _BREAKING])
+            key = module._font_style_cache_key(style), style["font_size"], rules
             if len(styles) > _MOST_STYLES:
                 styles.clear()
             style.zine_text = styles[key] = styles.get(key) or _TextStyle(module, style)
@@ -190,8 +190,8 @@ def _remember_lines(weasyprint: ModuleType) -> None:
         return line, resume and {index: {offset + resume: None}}
 
     def is_a_model(line: Any) -> bool:
-        style, run = line.style, line.children[0] if len(line.children) == 1 else None
-        known = run and hasattr(run, "text") and getattr(run.style, "zine_text", None)
+        style, (run, *others) = line.style, line.children or [line]
+        known = not others and hasattr(run, "text") and getattr(run.style, "zine_text", None)
         return bool(
             known
             and known.words

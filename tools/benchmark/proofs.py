@@ -16,7 +16,7 @@ sys.path.append(str(Path(__file__).parents[2] / "tests"))
 from browser import launched
 from desk_driver import Desk, serving
 
-RUNS = 3
+RUNS = 5
 ARTICLES, PARAGRAPHS, WORDS = 12, 20, 83
 TYPST = "typst==0.15.2"
 FONTS = Path(__file__).resolve().parents[2] / "assets" / "fonts"
@@ -103,10 +103,10 @@ def compare_proofs():
         works = {
             "weasyprint": ([ZINE.with_name("weasyprint"), "../same.html", "../w.pdf"], root, 0, 0),
             "Typst": ([typst_python(), "-c", typeset], root, 0, 0),
-            "build, cold": ([ZINE, "build"], root, 1, 1.3),
-            "build, unchanged": ([ZINE, "build"], root, 0, 0.1),
-            "build --only": ([ZINE, "build", "--only", "3.md"], root, 1, 0.45),
-            "sample, cold": ([ZINE, "build"], sample, 1, 0),
+            "build, cold": ([ZINE, "build"], root, 1, 0.7),
+            "build, unchanged": ([ZINE, "build"], root, 0, 0.03),
+            "build --only": ([ZINE, "build", "--only", "3.md"], root, 0, 0.25),
+            "sample, cold": ([ZINE, "build"], sample, 1, 1.3),
         }
         costs = {name: [] for name in works}
         for _ in range(RUNS):
@@ -115,7 +115,7 @@ def compare_proofs():
                     shutil.rmtree(folder / "build", ignore_errors=True)
                 costs[name].append(measure(command, OUTPUT / "proofs.log", folder))
             costs.setdefault("save at the desk", []).append(save_at_the_desk(root))
-    works["save at the desk"] = (0.12,)
+    works["save at the desk"] = (0.08,)
     print(f"Setting 20,000 words in {ARTICLES} articles, median of {RUNS}, taken in turn")
     times = {name: statistics.median(cost.seconds for cost in costs[name]) for name in costs}
     for name, (*_, target) in works.items():

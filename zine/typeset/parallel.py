@@ -47,11 +47,12 @@ class _WorkerRenderer(Renderer):
         # The worker keeps each document for as long as it is in use here.
         self._numbers, self._in_use = count(), WeakValueDictionary[int, Rendered]()
         self._waiting: list[Callable[[], object]] = []
+        self._length = 0
 
     def render(self, html: str, root: Path) -> Rendered:
         number = next(self._numbers)
-        # Not sooner, when it would have held up the HTML.
-        while self._waiting:
+        # Not sooner, when it would have held up the HTML, nor while only the front page is set.
+        while self._waiting and 2 * len(html) > self._length:
             self._thread.submit(self._waiting.pop(0))
         found = self._worker.call(partial(_render, number, html, root, set(self._in_use)))
 
@@ -66,6 +67,7 @@ class _WorkerRenderer(Renderer):
         self._thread.submit(lambda: None).result()
 
     def suited_to(self, length: int) -> Renderer:
+        self._length = length
         if length > _LONGEST:
             self._is_closed = True
             self._worker.close()

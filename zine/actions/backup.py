@@ -1,23 +1,28 @@
 """Dated copies of a zine's folder. Call all but `make_backup` under the folder's lock."""
 
 import re
+import shutil
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
-from os.path import normpath
+from os.path import getsize, isfile, normpath
 from pathlib import Path
+from typing import BinaryIO, Literal
 
 from zine.actions.outcome import Done
-from zine.source.backups import ON_REQUEST, PUBLISHED, backups, backups_folder
+from zine.source import editions
+from zine.source.backups import DAMAGE, ON_REQUEST, PUBLISHED, backups, backups_folder
 from zine.source.document import Document
+from zine.source.file_cache import files_under
 from zine.source.filenames import in_any_case, named_from
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
+from zine.source.published import RECORD
 from zine.source.text import read_text
-from zine.source.writing import drafting, write_file
+from zine.source.writing import drafting, move, write_file
 
-# Each holds every issue so far, so keeping them all would grow as the square of the zine's age.
+# Each holds every letter so far, so keeping them all would grow as the square of the zine's age.
 KEPT = 10
 
 PARTS = (
@@ -32,25 +37,94 @@ PARTS = (
     "assets",
 )
 _NEVER = ("build", "backups")
+_MAY_NAME = (".md", "zine.yaml", "issue.yaml", "game.yaml")
+_RECORD = re.compile(f"issues/[^/]+/{re.escape(RECORD)}")
+_BLOCK = 2**20
+_WAITING = ".waiting"
+# In bytes. Starting to pack a file takes longer than all else that is done with a small one.
+_WORTH_PACKING = 1000
 _LINK = re.compile(r"\]\(<?([^)>\"\n]{1,200})")
 
 
 def back_up(folder: Folder, issue: str, occasion: str) -> Path:
-    """With no issue, it is a precaution, and pushes out only others of its kind."""
-    place, earlier = backups_folder(folder.root), backups(folder.root)
+    """With no issue, it is a precaution, and pushes out only others of its kind.
+
+    It is whole in itself. A form of it without the editions waits among them, and takes its place
+    when the next is made.
+    """
+    root, earlier = folder.root, backups(folder.root)
+    shared = backups_folder(root) / editions.FOLDER
+    shared.mkdir(mode=0o700, exist_ok=True)
     serial = 1 + (earlier[-1].serial if earlier else 0)
-    path = place / f"{serial:04}-{date.today()}-{issue and f'issue-{issue}-'}{occasion}.zip"
-    with (
-        drafting(path, private=True) as file,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
-    ):
-        for source in backed_up_files(folder.root):
-            archive.write(source, source.relative_to(folder.root))
+    name = f"{serial:04}-{date.today()}-{issue and f'issue-{issue}-'}{occasion}.zip"
+    path, names = shared.with_name(name), backed_up_names(root)
+    published = {each.rpartition("/")[0] for each in names if _RECORD.fullmatch(each)}
+    marks = {
+        each: editions.keep(shared, each, (root / each).read_bytes())
+        for each in names
+        if "/".join(each.split("/", 2)[:2]) in published and editions.is_edition(each)
+    }
+    with drafting(_short_form(path), private=True) as file, _zip(file, "w") as archive:
+        for each in (each for each in names if each not in marks):
+            source = f"{root}/{each}"
+            is_small = getsize(source) < _WORTH_PACKING  # noqa: PTH202
+            archive.write(source, each, None if is_small else zipfile.ZIP_DEFLATED)
+        if marks:
+            archive.writestr(editions.LIST, editions.list_text(marks), zipfile.ZIP_DEFLATED)
+    _make_whole(path, marks)
+    _shorten_earlier(path, marks)
     for old in [each for each in earlier if bool(each.issue) == bool(issue)][: 1 - KEPT]:
         # The next backup tries again.
         with suppress(OSError):
             old.path.unlink()
     return path
+
+
+def _zip(file: BinaryIO, mode: Literal["w", "a"]) -> zipfile.ZipFile:
+    return zipfile.ZipFile(file, mode, strict_timestamps=False)
+
+
+def _short_form(path: Path) -> Path:
+    return path.with_name(editions.FOLDER) / f"{path.name}{_WAITING}"
+
+
+def _make_whole(path: Path, marks: Mapping[str, str]) -> None:
+    short = _short_form(path)
+    if not marks:
+        move(short, path)
+        return
+    with drafting(path, private=True) as file, short.open("rb") as start:
+        shutil.copyfileobj(start, file)
+        # Unpacked, since a PDF is packed already.
+        with _zip(file, "a") as archive:
+            for name, mark in marks.items():
+                archive.write(short.with_name(editions.kept_name(name, mark)), name)
+
+
+def _shorten_earlier(latest: Path, sound: Mapping[str, str]) -> None:
+    """A backup stays whole unless all that its short form needs is there, and undamaged."""
+    shared = latest.with_name(editions.FOLDER)
+    for short in set(shared.glob(f"*.zip{_WAITING}")) - {_short_form(latest)}:
+        whole = latest.with_name(short.name.removesuffix(_WAITING))
+        # The next backup tries again.
+        with suppress(*DAMAGE, KeyError, ValueError):
+            if not whole.exists():
+                short.unlink()
+            elif _can_stand_for(short, whole, sound):
+                move(short, whole)
+
+
+def _can_stand_for(short: Path, whole: Path, sound: Mapping[str, str]) -> bool:
+    with zipfile.ZipFile(short) as archive:
+        marks = editions.marks_in(archive.read(editions.LIST).decode())
+        length = archive.getinfo(editions.LIST).header_offset
+    # The whole one begins with the same bytes, unless either has been damaged or replaced.
+    with short.open("rb") as one, whole.open("rb") as other:
+        sizes = (min(_BLOCK, length - at) for at in range(0, length, _BLOCK))
+        is_alike = all(one.read(size) == other.read(size) for size in sizes)
+    doubtful = marks.items() - sound.items()
+    kept = ((short.with_name(editions.kept_name(name, mark)), mark) for name, mark in doubtful)
+    return is_alike and all(editions.intact(*each) is not None for each in kept)
 
 
 def make_backup(folder: Folder) -> Done:
@@ -75,42 +149,34 @@ def has_backup(folder: Folder, issue: str) -> bool:
     return [e.occasion for e in backups(folder.root) if e.issue == issue][-1:] == [PUBLISHED]
 
 
-def backed_up_files(root: Path) -> list[Path]:
+def backed_up_names(root: Path) -> list[str]:
     """The zine's own parts, and whatever they name elsewhere in its folder, such as a logo."""
+    top = str(root)
 
-    def wanted(path: Path) -> bool:
-        parts = path.relative_to(root).parts if path.is_relative_to(root) else ()
-        if not parts or parts[0] in _NEVER or any(part.startswith(".") for part in parts):
-            return False
+    def wanted(name: str) -> bool:
+        is_hidden = name.startswith(".") or "/." in name
         # Any text may be asked about, however long.
-        with suppress(OSError, ValueError):
-            return path.is_file()
-        return False
+        return not is_hidden and name.partition("/")[0] not in _NEVER and isfile(f"{top}/{name}")  # noqa: PTH113
 
     # Any YAML beside them may be a second copy, with a payment that the first lacks.
     parts = (*(in_any_case(root / part) for part in PARTS), *root.glob("*.[yY][aA][mM][lL]"))
-    found = {path for part in parts for path in filter(wanted, _beneath(part, set()))}
-    unread = list(found)
+    names = {part.name for part in parts}
+    for part in filter(Path.is_dir, parts):
+        beneath = files_under(str(part), lambda e: e.rpartition("/")[2][0] == ".", strict=True)
+        names.update(f"{part.name}/{at}{each}" for at, files in beneath.items() for each in files)
+    found = set(filter(wanted, names))
+    unread, tried = list(found), set[tuple[Path, str]]()
     while unread:
-        source = unread.pop()
-        named = {
-            Path(normpath(named_from(base, name.strip())))
-            for name in _names_in(source)
-            for base in (source.parent, root)
-        }
+        if not (source := unread.pop()).lower().endswith(_MAY_NAME):
+            continue
+        path = root / source
+        texts = {(base, e.strip()) for e in _names_in(path) for base in (path.parent, root)} - tried
+        tried |= texts
+        paths = (Path(normpath(named_from(*each))) for each in texts)
+        named = {each.relative_to(root).as_posix() for each in paths if root in each.parents}
         unread += (new := set(filter(wanted, named - found)))
         found |= new
     return sorted(found)
-
-
-def _beneath(path: Path, above: set[Path]) -> Iterator[Path]:
-    """Follows links to folders, but not round in a circle."""
-    if not path.is_dir():
-        yield path
-    elif (real := path.resolve()) not in above:
-        for each in path.iterdir():
-            if not each.name.startswith("."):
-                yield from _beneath(each, above | {real})
 
 
 def _names_in(source: Path) -> list[str]:
@@ -118,6 +184,6 @@ def _names_in(source: Path) -> list[str]:
     with suppress(Refusal):
         if source.suffix.lower() == ".md":
             return _LINK.findall(read_text(source))
-        if source.name.lower() in ("zine.yaml", "issue.yaml", "game.yaml"):
+        if source.name.lower() in _MAY_NAME:
             return list(Document.load(source).texts())
     return []

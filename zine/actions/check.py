@@ -1,5 +1,6 @@
 """Every mistake in the folder."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from zine.accounts.books import Books
@@ -31,6 +32,17 @@ from zine.variants import VariantFiles
 
 
 def check(folder: Folder, findings: Findings) -> Done:
+    # Each is read afresh, whatever the cache says of it.
+    findings.attempt(lambda: PostRoom(folder).letters(findings, None))
+    for name in folder.published_names():
+        with findings.collect():
+            _check_pdfs(folder, name, findings)
+    check_current(folder, folder.game_names(), findings)
+    return Done("No mistakes.")
+
+
+def check_current(folder: Folder, games: Iterable[str], findings: Findings) -> None:
+    """All but the published PDFs, the settled letters and the other games."""
     find_conflicts(folder.root, findings)
     findings.attempt(lambda: refuse_lost_games(folder))
     findings.attempt(lambda: folder.settings)
@@ -45,25 +57,19 @@ def check(folder: Folder, findings: Findings) -> Done:
     for name in VariantFiles.of(folder.root).own():
         with findings.collect():
             check_variant(folder.root, name, findings)
-    for name in folder.game_names():
+    for name in games:
         with findings.collect():
             _check_game(Game(folder, name), findings)
     findings.attempt(lambda: Senders(PostRoom(folder)).readers_at(""))
-    room = PostRoom(folder)
-    # Whatever the cache says of them.
-    room.letters(findings, None)
-    findings.warn(*waiting_warning(room, findings))
+    findings.warn(*waiting_warning(PostRoom(folder), findings))
     for name in record_paths(folder):
         with findings.collect():
             Record.load(folder, name, date.today(), findings).page()
     for name in folder.issue_names():
         with findings.collect():
-            if folder.is_published(name):
-                _check_pdfs(folder, name, findings)
-            else:
+            if not folder.is_published(name):
                 Typesetting(assemble(folder, name, findings).edition, folder.root).html()
     findings.settle()
-    return Done("No mistakes.")
 
 
 def _check_pdfs(folder: Folder, name: str, findings: Findings) -> None:

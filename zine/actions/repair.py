@@ -10,10 +10,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from zine.accounts.balance_checks import every_difference
 from zine.accounts.ledger import PAYMENT, Ledger, LedgerEntry
-from zine.actions.backup import back_up, backed_up_files
+from zine.actions.backup import back_up, backed_up_names
 from zine.actions.files import in_words
 from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.mailing.mail.log import LOG
+from zine.source.backup_reader import BackupReader
 from zine.source.backups import RESTORING, backups, is_within, latest_holding
 from zine.source.dates import long_date
 from zine.source.document import Document
@@ -43,6 +44,8 @@ class Restoration:
     added: list[str]
     replaced: list[str]
     removed: list[str]
+    # The editions that it needs, and that are nowhere to be found.
+    lacking: list[str]
 
 
 def accept_differences(folder: Folder, confirm: Confirm) -> Done:
@@ -65,20 +68,23 @@ def restore(folder: Folder, part: str | None, backup: str | None, confirm: Confi
     with folder.locked():
         plan = _prepare(folder, part, backup)
         if not (plan.added or plan.replaced or plan.removed):
+            if plan.lacking:
+                raise Refusal.of(_lacking_words(plan.lacking), plan.backup)
             return Done(f"That is already as it is in {plan.backup.name}.")
         lost = list(_later_entries(folder, plan))
         confirm(Question("Restore?", "Restore", list(_plan_lines(folder, plan, lost))))
         before = Output(_commit(folder, plan), "the folder as it was")
     said = f"Restored {part or 'the whole zine'} from {plan.backup.name}."
     again = [_BOOK_AGAIN, *lost] if lost else []
+    again += [_lacking_words(plan.lacking)] if plan.lacking else []
     return Done(said, *again, next_steps=[Remedy(Act.CHECK)], files=[before])
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+def _opened(folder: Folder, path: Path) -> Iterator[BackupReader]:
     try:
         with zipfile.ZipFile(path) as archive:
-            yield archive
+            yield BackupReader(archive, folder.root)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise Refusal.of("This backup is damaged.", path, remedies=_ANOTHER_BACKUP) from None
 
@@ -102,15 +108,17 @@ def _chosen(folder: Folder, named: str | None, part: str) -> Path:
 def _prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration:
     part = PureWindowsPath(typed).as_posix() if typed else ""
     backup = _chosen(folder, named, part or "zine.yaml")
-    added, replaced = list[str](), list[str]()
-    with _opened(backup) as archive:
+    added, replaced, lacking = list[str](), list[str](), list[str]()
+    with _opened(folder, backup) as archive:
         names = _members(archive, backup)
         wanted = [name for name in names if not part or is_within(name, part)]
         if not wanted:
             raise Refusal.of(f"This backup has no {part}.", backup, remedies=_ANOTHER_BACKUP)
         for name in wanted:
             kept, path = archive.read(name), in_any_case(folder.root / name)
-            if not path.is_file():
+            if kept is None:
+                lacking.append(name)
+            elif not path.is_file():
                 added.append(name)
             elif path.read_bytes() != kept and path.name != LOG:
                 replaced.append(name)
@@ -118,10 +126,10 @@ def _prepare(folder: Folder, typed: str | None, named: str | None) -> Restoratio
         _refuse_withdrawn(folder, added)
     known = {in_any_case(folder.root / name) for name in names}
     # What has been e-mailed stays e-mailed, and is not to be sent again.
-    kept_now = [] if part else backed_up_files(folder.root)
+    kept_now = [] if part else [folder.root / name for name in backed_up_names(folder.root)]
     later = [path for path in kept_now if path not in known and not _is_sent(path, known)]
     removed = [path.relative_to(folder.root).as_posix() for path in later]
-    return Restoration(backup, not part, added, replaced, removed)
+    return Restoration(backup, not part, added, replaced, removed, lacking)
 
 
 def _refuse_withdrawn(folder: Folder, added: Sequence[str]) -> None:
@@ -140,13 +148,12 @@ def _is_sent(path: Path, known: set[Path]) -> bool:
     return path.name == LOG and (has_its_subject or path.parent.name.lower() == "post")
 
 
-def _members(archive: zipfile.ZipFile, backup: Path) -> list[str]:
-    files = [each for each in archive.infolist() if not each.is_dir()]
-    names = [each.filename for each in files]
+def _members(archive: BackupReader, backup: Path) -> list[str]:
+    names = archive.names
     outside = (path.anchor or ".." in path.parts for path in map(PureWindowsPath, names))
     if any(outside) or "zine.yaml" not in map(str.lower, names):
         raise Refusal.of("This is not a backup that zine made. Name one from backups/.", backup)
-    if sum(each.file_size for each in files) > _LIMIT_MB * 2**20:
+    if archive.size > _LIMIT_MB * 2**20:
         raise Refusal.of(f"This holds over {_LIMIT_MB} MB. Unpack it by hand.", backup)
     return [name for name in names if not any(p[0] == "." for p in PurePosixPath(name).parts)]
 
@@ -175,6 +182,8 @@ def _plan_lines(folder: Folder, plan: Restoration, lost: Sequence[str]) -> Itera
         yield from (f"  {verb} {thing}" for thing in things[:_MOST_LISTED])
         if more := len(things[_MOST_LISTED:]):
             yield f"  {verb} {plural(more, 'more thing')}"
+    if plan.lacking:
+        yield _lacking_words(plan.lacking)
     if lost:
         yield _BOOK_AGAIN
         yield from (f"  {each}" for each in lost)
@@ -183,6 +192,14 @@ def _plan_lines(folder: Folder, plan: Restoration, lost: Sequence[str]) -> Itera
         "payments, readers, addresses or orders."
     )
     yield "The folder is backed up first, as it is now."
+
+
+def _lacking_words(names: Sequence[str]) -> str:
+    more = f" and {plural(len(names) - 1, 'more file')}" if names[1:] else ""
+    return (
+        f"{names[0]}{more} cannot be put back. An older backup keeps its PDFs in the folder "
+        "backups/editions: bring that here and restore again, or take them from the latest backup."
+    )
 
 
 def _entry_words(folder: Folder, entry: LedgerEntry) -> str:
@@ -204,8 +221,8 @@ def _later_entries(folder: Folder, plan: Restoration) -> Iterator[str]:
     if not (name and ledger):
         return
     kept = Counter[str]()
-    with _opened(plan.backup) as archive, suppress(KeyError, Refusal):
-        old = Document(folder.root / name, as_text(archive.read(name), plan.backup))
+    with _opened(folder, plan.backup) as archive, suppress(KeyError, Refusal):
+        old = Document(folder.root / name, as_text(archive.read(name) or b"", plan.backup))
         kept.update(map(repr, old.get("entries") or ()))
     for typed, entry in zip(ledger.document.get("entries") or (), ledger.entries, strict=True):
         kept[repr(typed)] -= 1
@@ -215,10 +232,12 @@ def _later_entries(folder: Folder, plan: Restoration) -> Iterator[str]:
 
 def _commit(folder: Folder, plan: Restoration) -> Path:
     """Returns the backup of the folder as it was. If it is cut short, it can be run again."""
-    with _opened(plan.backup) as archive:
+    with _opened(folder, plan.backup) as archive:
         before = back_up(folder, "", RESTORING)
         for name in (*plan.added, *plan.replaced):
-            write_file(in_any_case(folder.root / name), archive.read(name))
+            if (content := archive.read(name)) is None:
+                raise Refusal.of(_lacking_words([name]), plan.backup)
+            write_file(in_any_case(folder.root / name), content)
     for name in plan.removed:
         remove(folder.root / name)
         for parent in PurePosixPath(name).parents[:-1]:

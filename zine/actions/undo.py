@@ -10,11 +10,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from zine.accounts.ledger import Ledger
-from zine.actions.backup import PARTS, backed_up_files
-from zine.actions.check import check
+from zine.actions.backup import PARTS, backed_up_names
+from zine.actions.check import check_current
 from zine.actions.outcome import Confirm, Done, Question
 from zine.mailing.mail.log import LOG
-from zine.source.cache import digest
+from zine.play.finished import unfinished_names
+from zine.source.cache import Cache, digest
+from zine.source.file_cache import files_under
 from zine.source.folder import Folder
 from zine.source.journal import Change, Journal, mark_of
 from zine.source.merging import without_change
@@ -100,13 +102,19 @@ def _described(root: Path, words: str, names: Collection[str]) -> Change:
 
 
 def _surroundings(root: Path, names: Collection[str]) -> str:
-    walks = (os.walk(root / part, followlinks=True) for part in PARTS)
-    within = (Path(at, name) for walk in walks for at, _, files in walk for name in files)
-    seen = []
-    for path in sorted({*root.glob("*.*"), *within}):
-        if path.name[0] != "." and (name := path.relative_to(root).as_posix()) not in names:
-            with suppress(OSError):
-                seen.append((name, (found := path.stat()).st_size, found.st_mtime_ns))
+    paths = [path.name for path in root.glob("*.*")]
+    for part in PARTS:
+        paths += (
+            f"{part}/{at}{e}" for at, files in files_under(f"{root}/{part}").items() for e in files
+        )
+    top, seen = str(root), []
+    for name in sorted(set(paths).difference(names)):
+        if name.rpartition("/")[2][0] != ".":
+            try:
+                found = os.stat(f"{top}/{name}")  # noqa: PTH116
+            except OSError:
+                continue
+            seen.append((name, found.st_size, found.st_mtime_ns))
     return digest(repr(seen))
 
 
@@ -175,15 +183,18 @@ def _later(root: Path, change: Change, names: Collection[str]) -> str:
 def _refuse_new_mistakes(root: Path, change: Change, files: Mapping[str, Transition]) -> None:
     """Tries it on a copy. Its files may be links, since a write replaces a file and never edits."""
     with TemporaryDirectory(dir=root / "build", prefix=".undo-") as scratch:
-        for path in backed_up_files(root):
-            (copy := scratch / path.relative_to(root)).parent.mkdir(parents=True, exist_ok=True)
+        for name in backed_up_names(root):
+            path, copy = root / name, Path(scratch, name)
+            copy.parent.mkdir(parents=True, exist_ok=True)
             try:
                 copy.hardlink_to(path.resolve())
             except OSError:
                 shutil.copyfile(path, copy)
-        known = {(each.file, each.message) for each in _mistakes(Path(scratch))}
+        Cache(root).copy_readings_to(Cache(Path(scratch)))
+        known = {(each.file, each.message) for each in _mistakes(Path(scratch), files)}
         _put(Path(scratch), {name: after for name, (_, after) in files.items()})
-        new = [each for each in _mistakes(Path(scratch)) if (each.file, each.message) not in known]
+        found = _mistakes(Path(scratch), files)
+        new = [each for each in found if (each.file, each.message) not in known]
     if new:
         at_fault = {
             each.file.relative_to(scratch).as_posix()
@@ -196,15 +207,17 @@ def _refuse_new_mistakes(root: Path, change: Change, files: Mapping[str, Transit
         raise _refusal(change, f"It would leave a mistake: {new[0].message}")
 
 
-def _mistakes(root: Path) -> Iterator[Mistake]:
+def _mistakes(root: Path, changed: Collection[str]) -> Iterator[Mistake]:
     folder, findings = Folder(root), Findings()
-    findings.attempt(lambda: check(folder, findings))
+    touched = {name.split("/")[1] for name in changed if name.startswith("games/")}
+    games = {*unfinished_names(folder), *touched.intersection(folder.game_names())}
+    findings.attempt(lambda: check_current(folder, sorted(games), findings))
     yield from findings.mistakes
     # The editor may type one, so the folder's check allows it.
     if ledger := findings.attempt(lambda: Ledger(folder)):
         reversals = sum(bool(each.reverses) for each in ledger.entries)
         if stray := 2 * reversals + len(ledger.standing()) - len(ledger.entries):
-            yield Mistake(f"Reversals with nothing to reverse: {stray}.", ledger.document.path)
+            yield Mistake(f"Reversals with nothing to reverse: {stray}.", ledger.path)
 
 
 def _put(root: Path, states: Mapping[str, State | None]) -> None:

@@ -20,6 +20,9 @@ from zine.source.mistakes import Findings
 @dataclass(frozen=True)
 class FinishedGame:
     title: str
+    # What was played, and how it ended.
+    kind: str
+    result: str
     # Those by which a letter may speak of it.
     names: list[str]
     # As its file has them. Each must stay on the list of readers.
@@ -97,6 +100,8 @@ def _summary(game: Game) -> dict[str, Any]:
     has_fees = bool(game.file.fee or game.file.deposit)
     summary = FinishedGame(
         title=game.title,
+        kind=game.file.game or game.rules.title,
+        result=game.now.result,
         names=list(game_names(game)),
         readers=readers,
         payers={seat: e.player for seat, e in roster.items() if has_fees and e.player},

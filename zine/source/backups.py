@@ -2,10 +2,12 @@
 
 import re
 import zipfile
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from zine.source.backup_reader import BackupReader
 from zine.source.filenames import composed
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
@@ -15,6 +17,8 @@ WITHDRAWING = "before-withdrawal"
 RESTORING = "before-restoring"
 DELETING = "before-deleting"
 ON_REQUEST = "on-request"
+
+DAMAGE = (OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
 
 _NAME = re.compile(
     rf"(\d+)-\d{{4}}-\d\d-\d\d-(?:issue-(.+)-({PUBLISHED}|{WITHDRAWING})"
@@ -51,14 +55,15 @@ def every_backup(root: Path) -> list[Path]:
     return list(dict.fromkeys([*numbered, *sorted(root.glob("backups/*.zip"))]))
 
 
-def restorable_parts(paths: list[Path]) -> list[str]:
+def restorable_parts(root: Path, paths: list[Path]) -> list[str]:
     """The files and folders in these backups. A letter goes whole."""
-    parts = set[str]()
+    names, parts = set[str](), set[str]()
     for path in paths:
-        with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
-            for steps in (name.strip("/").split("/") for name in archive.namelist()):
-                deepest = 2 if steps[0] == "post" else len(steps)
-                parts.update("/".join(steps[: depth + 1]) for depth in range(deepest))
+        with suppress(*DAMAGE), zipfile.ZipFile(path) as archive:
+            names.update(BackupReader(archive, root).names)
+    for steps in (name.strip("/").split("/") for name in names):
+        deepest = 2 if steps[0] == "post" else len(steps)
+        parts.update("/".join(steps[: depth + 1]) for depth in range(deepest))
     return sorted(parts, key=lambda part: (min(part.count("/"), 2), part))
 
 
@@ -72,8 +77,8 @@ def latest_holding(root: Path, part: str) -> Backup | None:
     for backup in reversed(backups(root)):
         if backup.occasion == RESTORING:
             continue
-        with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(backup.path) as archive:
-            if any(is_within(name, part) for name in archive.namelist()):
+        with suppress(*DAMAGE), zipfile.ZipFile(backup.path) as archive:
+            if any(is_within(name, part) for name in BackupReader(archive, root).names):
                 return backup
     return None
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import shutil
 import sysconfig
 import time
 from collections.abc import Callable, Iterator
@@ -78,10 +79,17 @@ class Cache:
 
     def get_json(self, key: str) -> Any:
         with suppress(ValueError):
-            return json.loads(self.get(key) or "null")
+            return json.loads(self.get(f"{key}.json") or "null")
 
     def put_json(self, key: str, value: Any) -> None:
-        self.put(key, json.dumps(value, separators=(",", ":")).encode())
+        self.put(f"{key}.json", json.dumps(value, separators=(",", ":")).encode())
+
+    def copy_readings_to(self, other: "Cache") -> None:
+        """For a copy of the zine. What is kept as JSON holds no path."""
+        with suppress(OSError):
+            other.folder.mkdir(parents=True, exist_ok=True)
+            for path in self.folder.glob("*.json"):
+                shutil.copy(path, other.folder)
 
     def prune(self) -> None:
         """Drops what has long been unused, and then the oldest of too much."""

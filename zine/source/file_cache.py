@@ -31,6 +31,16 @@ class Sources(NamedTuple):
     context: str = ""
 
 
+def _settled_before(cache: Cache) -> int:
+    """By the disk's own clock, which on a network may not be ours."""
+    try:
+        cache.folder.mkdir(parents=True, exist_ok=True)
+        os.utime(cache.folder)
+        return cache.folder.stat().st_mtime_ns - SETTLING_NS
+    except OSError:
+        return 0
+
+
 class _Table:
     """By key: its files' stamp, if that can be trusted; a digest of their content; the value."""
 
@@ -41,13 +51,7 @@ class _Table:
 
     @cached_property
     def _settled_before(self) -> int:
-        """By the disk's own clock, which on a network may not be ours."""
-        try:
-            self._cache.folder.mkdir(parents=True, exist_ok=True)
-            os.utime(self._cache.folder)
-            return self._cache.folder.stat().st_mtime_ns - SETTLING_NS
-        except OSError:
-            return 0
+        return _settled_before(self._cache)
 
     def fill(self, key: str, sources: Callable[[str], Sources], read: Callable[[str], Any]) -> None:
         old = self._old.get(key)
@@ -118,24 +122,47 @@ def read_once(
     return {key: row[2] for key, row in filled.rows.items()}
 
 
-def files_under(top: str, skipped: Callable[[str], bool] = lambda _: False) -> dict[str, list[str]]:
+def files_under(
+    top: str, skipped: Callable[[str], bool] = lambda _: False, strict: bool = False
+) -> dict[str, list[str]]:
     """By folder, as `` or `issues/5/`. Links are followed, but not round in a circle."""
     found: dict[str, list[str]] = {}
 
-    def add(within: str, linked: tuple[str, ...]) -> None:
-        files, folders = listing(f"{top}/{within}")
+    def add(within: str, above: tuple[str, ...]) -> None:
+        files, folders = listing(f"{top}/{within}", strict)
         if within and "pyvenv.cfg" in files:
             return
         found[within] = files
-        for folder in folders:
-            if not skipped(name := within + folder.name):
-                if not folder.is_symlink():
-                    add(f"{name}/", linked)
-                elif (real := os.path.realpath(folder)) not in linked:
-                    add(f"{name}/", (*linked, real))
+        for each in folders:
+            real = os.path.realpath(each) if each.is_symlink() else above[-1] + os.sep + each.name
+            if real not in above and not skipped(name := within + each.name):
+                add(f"{name}/", (*above, real))
 
     add("", (os.path.realpath(top),))
     return found
+
+
+def _zines_files(root: Path) -> dict[str, list[str]]:
+    def skipped(name: str) -> bool:
+        return name in ("build", "backups", ".git") or name.endswith(_TOOLS)
+
+    files = files_under(str(root), skipped)
+    # An editor may print a map or a flyer that was made under `build/`.
+    for made in ("build/maps/", "build/flyers/"):
+        files |= {made + within: names for within, names in files_under(f"{root}/{made}").items()}
+    return files
+
+
+def folder_stamp(root: Path) -> str | None:
+    """It opens no file, and differs for good once one has changed. None if one is too new."""
+    top, settled_before, stamps = str(root), _settled_before(Cache(root)), []
+    for at, names in _zines_files(root).items():
+        # Nothing is read from a letter as it came.
+        read = [e for e in names if not e.startswith("original.")] if at[:5] == "post/" else names
+        if (stamp := _stamp(Sources(f"{top}/{at}", read, at), settled_before)) is None:
+            return None
+        stamps.append(stamp)
+    return digest(top, "\0".join(stamps))
 
 
 def folder_state(
@@ -145,15 +172,7 @@ def folder_state(
 
     `wanted` chooses among them by their names in the zine, and needs a table of its own.
     """
-
-    def skipped(name: str) -> bool:
-        return name in ("build", "backups", ".git") or name.endswith(_TOOLS)
-
-    top = str(root)
-    files = files_under(top, skipped)
-    # An editor may print a map or a flyer that was made under `build/`.
-    for made in ("build/maps/", "build/flyers/"):
-        files |= {made + within: names for within, names in files_under(f"{top}/{made}").items()}
+    top, files = str(root), _zines_files(root)
     if wanted:
         files = {at: [name for name in names if wanted(at + name)] for at, names in files.items()}
     sources = {at: Sources(f"{top}/{at}", names) for at, names in files.items() if names}

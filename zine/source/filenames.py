@@ -32,11 +32,11 @@ def names_in(folder: Path | str) -> list[str]:
     return os.listdir(folder)  # noqa: PTH208
 
 
-def listing(folder: str) -> tuple[list[str], list[os.DirEntry[str]]]:
-    """Its files and its folders, each in order. It need not be there."""
+def listing(folder: str, strict: bool = False) -> tuple[list[str], list[os.DirEntry[str]]]:
+    """Its files and its folders, each in order. Unless `strict`, none if it is unreadable."""
     files, folders = [], []
-    with suppress(OSError), os.scandir(folder) as entries:
-        for each in entries:
+    try:
+        for each in list(os.scandir(folder)):
             try:
                 is_folder = each.is_dir()
             except OSError:
@@ -45,6 +45,9 @@ def listing(folder: str) -> tuple[list[str], list[os.DirEntry[str]]]:
                 folders.append(each)
             else:
                 files.append(each.name)
+    except OSError:
+        if strict:
+            raise
     files.sort()
     folders.sort(key=_NAME)
     return files, folders

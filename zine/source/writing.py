@@ -37,7 +37,7 @@ def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
     kept = path.stat().st_mode if path.exists() else None
     mode = 0o600 if private or kept else 0o666
     try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        with open(draft, "w+b", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

@@ -16,7 +16,7 @@ screen = Blueprint("backups", __name__, url_prefix="/backups")
 def show() -> str:
     kept = every_backup(zine().root)
     return render_template(
-        "backups.html", kept=kept, parts=restorable_parts(kept), part=typed("part")
+        "backups.html", kept=kept, parts=restorable_parts(zine().root, kept), part=typed("part")
     )
 
 

@@ -1,74 +1,142 @@
-"""Times the daily commands in a busy zine, and with ten times its games or its back issues."""
+"""Times the daily work in a zine of one year and in the same zine at ten years."""
 
 import os
+import resource
 import shutil
+import statistics
+import subprocess
 import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
+import time
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from accounts import published_record, reader_entry
-from measuring import OUTPUT, ZINE, measure, show
+from measuring import OUTPUT, ZINE, measure
 
-from games import game
-
-sys.path.append(str(Path(__file__).parents[2] / "tests"))
-from editor import CHECKOUT, SETTINGS, Editor
-
-GAMES, TURNS, BACK_ISSUES, READERS = 6, 20, 10, 100
-COMMANDS = ("status", "check", "credit", "adjudicate game0", "build")
+HERE = Path(__file__).resolve().parent
+RUNS = 5
+# Until a file is this old, the cache reads it each time.
+SETTLING_SECONDS = 2.1
+SERIAL = count(1)
 
 
-def played(ed):
-    """One game with its sealed turns, and the orders for the next on file."""
-    ed.ok("game", "new", "game0")
-    for number, turn in enumerate(game(0)["turns"][: TURNS + 1]):
-        for power, orders in turn["orders"].items():
-            if orders:
-                ed.ok("orders", "game0", power, stdin="\n".join(orders))
-        if number < TURNS:
-            ed.ok("adjudicate", "game0", "--seal")
-    return sorted(path.stem for path in ed.root.glob("games/game0/seals/*.yaml"))
+class Cost(NamedTuple):
+    cpu_seconds: float
+    peak_bytes: int
 
 
-def grown(start, turns, games, issues):
-    """The first back issue printed every sealed turn. The next issue reports one game."""
-    ed = Editor(shutil.copytree(start, start.with_name(f"{games}-{issues}")))
-    for number in range(1, games):
-        shutil.copytree(ed.root / "games/game0", ed.root / f"games/game{number}")
-    printed = "".join(f"  game{number}: [{', '.join(turns)}]\n" for number in range(games))
-    for number in range(1, issues + 1):
-        record = published_record(number, range(READERS))
-        if number == 1:
-            record += f"turns:\n{printed}"
-        ed.write(f"issues/{number}/published.yaml", record)
-        ed.write(f"issues/{number}/issue.pdf", (CHECKOUT / "issues/1/issue.pdf").read_bytes())
-        ed.issue(number)
-    ed.issue(issues + 1, "game: game0")
-    return ed.root
+def _run(folder, *command):
+    """With the processes that it starts."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    peak = measure(command, OUTPUT / "history.log", folder).peak_bytes
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return Cost(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, peak)
+
+
+def status(folder):
+    return _run(folder, ZINE, "status")
+
+
+def file_a_letter(folder):
+    (letter := folder.parent / "letter.eml").write_text(
+        f"From: reader-1@example.org\nSubject: game0\nMessage-ID: <{next(SERIAL)}@example.org>\n\n"
+        "Press:\nLONDON: All is well.\n"
+    )
+    return _run(folder, ZINE, "post", "add", letter)
+
+
+def pay(folder):
+    return _run(folder, ZINE, "pay", "reader-7", f"{next(SERIAL)}.25")
+
+
+def _deadline_screen(folder, loads):
+    time.sleep(SETTLING_SECONDS)
+    peak = _run(folder, sys.executable, HERE / "history.py", "--deadline").peak_bytes
+    return Cost(float((OUTPUT / "history.log").read_text().split()[loads]), peak)
+
+
+def deadline(folder):
+    return _deadline_screen(folder, 0)
+
+
+def reload(folder):
+    return _deadline_screen(folder, 1)
+
+
+def build(folder):
+    issue = max(folder.glob("issues/*/"), key=lambda path: int(path.name))
+    with (issue / "editorial.md").open("a", encoding="utf-8") as file:
+        file.write(f"Word {next(SERIAL)}.\n")
+    return _run(folder, ZINE, "build")
+
+
+def back_up(folder):
+    return _run(folder, ZINE, "backup")
+
+
+WORK = {
+    "zine status": status,
+    "Filing a letter": file_a_letter,
+    "zine pay": pay,
+    "The Deadline screen": deadline,
+    "  a reload": reload,
+    "zine build": build,
+    "zine backup": back_up,
+}
+
+
+def _load_the_deadline_screen():
+    """Prints the CPU seconds of a first load and of a reload, with the desk already started."""
+    from zine.desk.app import create_app
+    from zine.desk.previews import Previewer
+
+    previewer = Previewer(Path.cwd())
+    previewer.is_open = True
+    client = create_app(previewer).test_client()
+    for _ in range(2):
+        started = time.process_time()
+        if client.get("/").status_code != 200:
+            sys.exit("The Deadline screen was refused.")
+        print(time.process_time() - started)
+    previewer.close()
+
+
+def _in_words(one, ten):
+    costs = "".join(f"{e.cpu_seconds:7.2f} s{e.peak_bytes / 1e6:5.0f} MB" for e in (one, ten))
+    return f"{costs}{ten.cpu_seconds / one.cpu_seconds:7.2f}"
+
+
+def _median(costs):
+    seconds, peaks = zip(*costs, strict=True)
+    return Cost(statistics.median(seconds), max(peaks))
 
 
 def compare_histories():
     print(
-        f"{GAMES} games of {TURNS} sealed turns, {BACK_ISSUES} back issues and {READERS} readers; "
-        "then ten times the games; then ten times the back issues"
+        "300 readers, with one year's history (12 issues, 6 games, 400 letters) and ten years' "
+        f"(120 issues, 40 games, 4,000 letters).\nCPU seconds and peak memory, median of {RUNS}; "
+        "then one run with no cache"
     )
+    print(f"{'':22}" + f"{'One year':>17}{'Ten years':>17}{'Ratio':>7}" * 2)
     with tempfile.TemporaryDirectory() as scratch:
-        ed = Editor(Path(scratch) / "start")
-        ed.write("zine.yaml", SETTINGS)
-        people = (f"  - id: reader-{n}\n{reader_entry(n)}" for n in range(READERS))
-        ed.write("subscribers.yaml", "subscribers:\n" + "".join(people))
-        # Apart, since a command's peak memory would count that of the process that starts it.
-        with ProcessPoolExecutor(1) as apart:
-            turns = apart.submit(played, ed).result()
-        sizes = (GAMES, BACK_ISSUES), (GAMES * 10, BACK_ISSUES), (GAMES, BACK_ISSUES * 10)
-        folders = [grown(ed.root, turns, *size) for size in sizes]
-        for command in COMMANDS:
-            costs = [measure([ZINE, *command.split()], OUTPUT / "history.log", f) for f in folders]
-            show(command, "; ".join(f"{s:.1f} s, {peak / 1e6:.0f} MB" for s, peak in costs))
+        subprocess.run([sys.executable, HERE / "old_zine.py", scratch], check=True)
+        folders = [Path(scratch, "one"), Path(scratch, "ten")]
+        for label, work in WORK.items():
+            for folder in folders:
+                shutil.rmtree(folder / "build", ignore_errors=True)
+            time.sleep(SETTLING_SECONDS)
+            cold = list(map(work, folders))
+            # In turn, so that a busy spell falls on both.
+            runs = [list(map(work, folders)) for _ in range(RUNS)]
+            warm = map(_median, zip(*runs, strict=True))
+            print(f"  {label:<20}{_in_words(*warm)}{_in_words(*cold)}", flush=True)
 
 
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     OUTPUT.mkdir(parents=True, exist_ok=True)
-    compare_histories()
+    if sys.argv[1:] == ["--deadline"]:
+        _load_the_deadline_screen()
+    else:
+        compare_histories()

@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import asdict, dataclass
+from glob import escape
 from pathlib import Path
 
 from zine.edition.assemble import Draft
 from zine.graphics.pictures import FILE_ADDRESS, files_named
+from zine.play.finished import unfinished_names
 from zine.source.cache import digest
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake
@@ -31,12 +33,16 @@ class Fingerprint:
             *map(repr, draft.briefings),
         ]
         parts += [digest(path.read_bytes()) for path in files_named(html) if path.is_file()]
+        games = unfinished_names(folder)
         patterns = (
             "*.yaml",
             f"issues/{draft.name}/*.*",
             "records/*.*",
-            "games/*/*.yaml",
-            "games/*/turns/*.yaml",
+            *(
+                f"games/{escape(name)}/{each}"
+                for name in games
+                for each in ("*.yaml", "turns/*.yaml")
+            ),
         )
         sources = {
             path.relative_to(folder.root).as_posix(): digest(path.read_bytes())

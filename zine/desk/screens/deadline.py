@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, current_app, render_template, request, url_for
 
 from zine.accounts.books import Books
 from zine.accounts.prices import pages_in_band, postage_words
@@ -16,7 +16,11 @@ from zine.actions.status import status_of
 from zine.desk.context import check_folder, described, findings, previewer, zine
 from zine.desk.pdf_pages import read_pages
 from zine.desk.remedies import links_for
+from zine.desk.screens.mailbox import fetches_post, lacking_password
 from zine.mailing.mail.fetched import Bounce, recent_bounces
+from zine.source.backups import every_backup
+from zine.source.cache import file_state
+from zine.source.file_cache import folder_stamp
 from zine.source.folder import Folder
 from zine.source.money import show_amount
 from zine.source.published import PDF
@@ -72,8 +76,27 @@ def _short(folder: Folder) -> dict[str, Any]:
 
 @screen.get("/")
 def show() -> str:
-    folder, attempt = zine(), findings().attempt
-    name = issue_in_hand(folder)
+    """It is drawn again only if something that it rests on has changed."""
+    name = issue_in_hand(folder := zine())
+    stamp, mail = folder_stamp(folder.root), previewer().mail
+    basis = (
+        (stamp, every_backup(folder.root), file_state(folder.build_folder(name) / PDF, 0)),
+        (date.today(), request.url_root, previewer().news),
+        (
+            mail.last_fetch,
+            mail.is_sending,
+            mail.sign_in_page,
+            fetches_post() and lacking_password(),
+        ),
+    )
+    last: tuple[object, str] = current_app.extensions.get(__name__, (None, ""))
+    if not stamp or last[0] != basis:
+        current_app.extensions[__name__] = last = basis, _drawn(folder, name)
+    return last[1]
+
+
+def _drawn(folder: Folder, name: str) -> str:
+    attempt = findings().attempt
     status, news = status_of(folder, date.today(), findings()), previewer().news
     if fetched := previewer().mail.last_fetch:
         status.post.tasks += (Task(each, Remedy(Act.FETCH)) for each in fetched.troubles)

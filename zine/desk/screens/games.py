@@ -15,6 +15,7 @@ from zine.desk.context import findings, locked, locked_game, zine
 from zine.desk.forms import answer, at_fault, confirm, needed, ticked, typed, unchanged
 from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
+from zine.play.finished import finished_games
 from zine.play.game import Game
 from zine.play.game_options import typed_options
 from zine.play.game_variant import later_edits
@@ -57,10 +58,12 @@ def reader_choices(folder: Folder) -> list[tuple[str, str]]:
     return sorted(shown, key=lambda each: each[1].casefold())
 
 
-def _standing(folder: Folder, name: str) -> tuple[Game, str]:
+def _standing(folder: Folder, name: str) -> tuple[str, str, str, str]:
+    """Its name, its title, what is played, and its next turn or result."""
+    if finished := finished_games(folder).get(name):
+        return name, finished.title, finished.kind, finished.result
     game = Game(folder, name)
-    game.parse_file(reader=None)
-    return game, games.next_or_result(game)
+    return game.name, game.title, game.file.game or game.rules.title, games.next_or_result(game)
 
 
 @screen.get("/games")

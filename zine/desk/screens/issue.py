@@ -19,6 +19,7 @@ from zine.edition.generated_sections import PAGE_NAMES
 from zine.edition.issue import BACK_COVER, CONTENTS
 from zine.edition.views import PAGE, SIDEWAYS, SPREAD
 from zine.gamekit.registry import boardless_kinds
+from zine.play.finished import unfinished_names
 from zine.play.game import Game
 from zine.records.catalogue import Record
 from zine.records.files import record_paths
@@ -100,9 +101,9 @@ def _records(contents: Contents) -> Iterator[tuple[str, str]]:
 def _rulebooks(contents: Contents, rows: list[ContentsRow]) -> list[tuple[str, str]]:
     """A game's own come first, since they have its options."""
     folder, titles = contents.issue.folder, {}
-    for name in folder.game_names():
+    for name in unfinished_names(folder):
         with Findings().collect():
-            if variant := (game := Game(folder, name)).diplomacy:
+            if variant := (game := Game.of(folder, name)).diplomacy:
                 titles[name] = f"{variant.title}, as {game.title} plays it"
     titles |= {each.name: each.billing for each in catalogue(folder.root, Findings())}
     titles |= {name: k.title for name, k in boardless_kinds(Findings()).items() if k.rulebook}

@@ -166,6 +166,18 @@ class LetterSummary(NamedTuple):
         )
 
 
+def _decisions_in(folder: Path, game: Callable[[str], str] | None) -> list[Decision]:
+    # Most letters have none. A misnamed file, or a conflicting copy, must still be refused.
+    stem = DECISIONS.removesuffix(".yaml")
+    if not any(stem in name.casefold() for name in names_in(folder)):
+        return []
+    stored = Document.load_or_new(folder / DECISIONS).parse(_DecisionsFile, game=game)
+    return [
+        Decision(e.did, [p.passage() for p in e.passages], e.later_letter, e.on_set)
+        for e in stored.decisions
+    ]
+
+
 class Post:
     """Change it under the folder's lock."""
 
@@ -249,11 +261,7 @@ class Post:
             )
             remedy = Remedy(Act.TRIM_PRESS, to="cut press without altering a letter")
             raise Refusal.of(message, words, remedies=[remedy])
-        stored = Document.load_or_new(path / DECISIONS)
-        decisions = [
-            Decision(e.did, [p.passage() for p in e.passages], e.later_letter, e.on_set)
-            for e in stored.parse(_DecisionsFile, game=game).decisions
-        ]
+        decisions = _decisions_in(path, game)
         letter = Letter(id_, text, file, [each.passage() for each in file.passages], decisions)
         edges = [(each.start, each.end) for each in letter.passages]
         if [start for start, _ in edges] + [len(text)] != [0] + [end for _, end in edges]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -38,13 +37,17 @@ _NEWEST = {
     "games/*/seals/*": SEAL_FORMAT,
     "games/*/seals/corrected/*": SEAL_FORMAT,
 }
+# `Path.match` would parse each pattern again for every file.
+_KINDS = [
+    (re.compile("/" + re.escape(kind).replace(r"\*", "[^/]+") + r"\Z"), version)
+    for kind, version in _NEWEST.items()
+]
 
 
-@lru_cache(maxsize=4096)
 def newest_format(path: Path) -> int:
     """The last version of this kind of file that can be read."""
-    folded = Path(str(path).lower())
-    return next((version for kind, version in _NEWEST.items() if folded.match(kind)), 1)
+    folded = f"/{path.as_posix().lower()}"
+    return next((version for kind, version in _KINDS if kind.search(folded)), 1)
 
 
 M = TypeVar("M", bound=BaseModel)

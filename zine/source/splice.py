@@ -5,16 +5,22 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from ruamel.yaml import MappingNode, ScalarNode, SequenceNode
+from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.resolver import BaseResolver
 from ruamel.yaml.tag import Tag
 
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Refusal
 from zine.source.text import tidy_text
-from zine.source.yaml_tree import Node, Yaml
+from zine.source.yaml_tree import Node
 
 _MAP, _LIST, _TEXT = (Tag(suffix=f"tag:yaml.org,2002:{kind}") for kind in ("map", "seq", "str"))
+
+
+class _Yaml(YAML):
+    def official_plug_ins(self) -> list[str]:
+        """Else each new one searches ruamel's folder for them."""
+        return []
 
 
 class Inline(dict[str, Any]):
@@ -70,7 +76,7 @@ def _node(value: Any, in_braces: bool = False) -> Any:
 
 
 def _dump(value: Any) -> str:
-    yaml = Yaml(typ="rt")
+    yaml = _Yaml(typ="rt")
     yaml.Resolver = _TextOnly
     yaml.width = 1_000_000
     yaml.indent(mapping=2, sequence=4, offset=2)

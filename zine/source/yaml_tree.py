@@ -7,7 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import events
+from ruamel.yaml.cyaml import CBaseLoader
 from ruamel.yaml.error import MarkedYAMLError
 
 from zine.source.filenames import composed
@@ -77,12 +78,6 @@ class Tree(NamedTuple):
     cuts: dict[Keys, Mistake]
 
 
-class Yaml(YAML):
-    def official_plug_ins(self) -> list[str]:
-        """Else each new one searches ruamel's folder for them."""
-        return []
-
-
 def parse_tree(text: str, path: Path) -> Tree:
     """A command reads the same files many times over. No tree is changed once it is made."""
     return (_short_trees if len(text) < _SHORT else _long_trees)(text, path)
@@ -98,7 +93,8 @@ def _parse(text: str, path: Path) -> Tree:
         return Mistake(message, path, line + 1)
 
     try:
-        for event in Yaml(typ="base").parse(text):
+        # `YAML.parse` would define a loader class afresh for each file.
+        for event in iter(CBaseLoader(text).get_event, None):
             start, end = event.start_mark, event.end_mark
             if isinstance(event, events.CollectionEndEvent):
                 node = stack.pop()

@@ -130,10 +130,11 @@ class Ledger:
         cache, text = Cache(self._folder.root), self._parts.head + run
         key = "ledger-" + digest(program_state(), self._folder.currency_if_known(), text)
         if (rows := cache.get_json(key)) is None:
-            entries = self._parse(Document(self.path, text), None)
-            rows = [each.model_dump(mode="json", exclude_defaults=True) for each in entries]
             # The last part changes with every entry.
-            if run is not self._parts.runs[-1]:
+            is_last = run is self._parts.runs[-1]
+            entries = self._parse(Document(self.path, text, keep=is_last), None)
+            rows = [each.model_dump(mode="json", exclude_defaults=True) for each in entries]
+            if not is_last:
                 cache.put_json(key, rows)
         find = self._folder.reader_finder() or str
         for row in rows:

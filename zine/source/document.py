@@ -94,14 +94,15 @@ def text_if_any(path: Path, otherwise: str = "") -> str:
 
 
 class Document:
-    def __init__(self, path: Path, text: str) -> None:
+    def __init__(self, path: Path, text: str, *, keep: bool = True) -> None:
+        """Do not `keep` the tree of a text that is read only once, since trees are large."""
         self.path = path
         if "\xa0" in text:
             text = _HARD_SPACES.sub(lambda found: " " * len(found[0]), text)
         if "\t" in text:
             text = _TRAILING_TABS.sub("", text)
         self.text = text if text.endswith("\n") or not text else text + "\n"
-        self.root, self.faults, self.cuts = parse_tree(self.text, path)
+        self.root, self.faults, self.cuts = parse_tree(self.text, path, keep)
         self.data: Any = self.root.plain() if self.root else {}
         # Nothing else about such a file can be judged, and no command may edit it.
         stated = str(self.get("format"))
@@ -110,9 +111,9 @@ class Document:
             raise Refusal(self.mistake(("format",), message))
 
     @classmethod
-    def load(cls, path: Path) -> "Document":
+    def load(cls, path: Path, *, keep: bool = True) -> "Document":
         path = yaml_file(path)
-        return cls(path, read_text(path, limit_mb=YAML_LIMIT_MB))
+        return cls(path, read_text(path, limit_mb=YAML_LIMIT_MB), keep=keep)
 
     @classmethod
     def load_or_new(cls, path: Path, text: str = "") -> "Document":

@@ -73,7 +73,7 @@ class RecordCache:
         return Sources(place, [e for e in listing(place)[0] if e.lower().startswith(stem)])
 
     def _read(self, name: str) -> dict[str, Any]:
-        document = Document.load(self._places[name] / RECORD)
+        document = Document.load(self._places[name] / RECORD, keep=False)
         record = parse_record(document, name, None)
         key = "record-" + digest(program_state(), document.text)
         body = record.model_dump(mode="json", include={"copies", "booked"}, exclude_defaults=True)

@@ -78,8 +78,10 @@ class Tree(NamedTuple):
     cuts: dict[Keys, Mistake]
 
 
-def parse_tree(text: str, path: Path) -> Tree:
-    """A command reads the same files many times over. No tree is changed once it is made."""
+def parse_tree(text: str, path: Path, keep: bool = True) -> Tree:
+    """A command reads most files many times over. No tree is changed once it is made."""
+    if not keep:
+        return _parse(text, path)
     return (_short_trees if len(text) < _SHORT else _long_trees)(text, path)
 
 

@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from zine.actions.outcome import argument
-from zine.letters.message import Message
 from zine.letters.passages import MATTERS, Kind, Passage, Span
 from zine.play.files import COLOURS
 from zine.postroom.decisions import Deciding, Destination
-from zine.postroom.filing import Arrival, Filing, Given
+from zine.postroom.filing import Filing
 from zine.postroom.offers import Offer, offers
 from zine.postroom.post_room import PostRoom
-from zine.source.dates import parse_moment
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
@@ -44,14 +42,6 @@ class Place:
             if self.span:
                 return self.deciding.part(self.span)
             return self.deciding.words_in(passage, self.words) if self.words else passage
-
-
-def file_letters(
-    room: PostRoom, messages: Sequence[Message], sender: str, when: str | None, findings: Findings
-) -> list[Arrival]:
-    with argument("received"):
-        given = Given(sender, parse_moment(when) if when else None)
-    return Filing(room, datetime.now(), findings).add(messages, given)
 
 
 def open_letter(folder: Folder, letter: str, findings: Findings) -> Deciding:

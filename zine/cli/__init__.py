@@ -5,33 +5,50 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from zine.source.mistakes import Refusal, of_system
 
 
-def _dispatch(args: list[str]) -> None:
-    # These are run over and over, and Typer's start-up would be up to half of each run.
+def _without_typer(args: list[str]) -> Callable[[], None] | None:
+    """The plainest forms of what is run over and over, since Typer takes a while to load."""
     match args:
-        case ["judge", file] if not file.startswith("-"):
-            from zine.cli.scenarios import judge_file
+        case ["status"]:
+            from zine.cli.proofs import show_status
 
-            judge_file(Path(file))
-        case ["status"] | ["build"] | ["build", "--only", _]:
-            from zine.cli.console import printing_warnings
-            from zine.cli.proofs import build_issue, show_status
+            return show_status
+        case ["build"] | ["build", "--only", _]:
+            from zine.cli.proofs import build_issue
 
-            with printing_warnings():
-                if args == ["status"]:
-                    show_status()
-                else:
-                    build_issue(only=args[2] if args[1:] else None)
-        case _:
-            from zine.cli.app import app
+            return partial(build_issue, only=args[2] if args[1:] else None)
+        case ["post", "add", *rest]:
+            files, sender = (rest[:-2], rest[-1]) if rest[-2:-1] == ["--from"] else (rest, "")
+            # On Windows it is Typer that expands `*.eml`.
+            if files and all(os.access(each, os.R_OK) and each[0] != "-" for each in files):
+                from zine.cli.letter_files import add_letters
 
-            app()
+                return partial(add_letters, list(map(Path, files)), sender)
+    return None
+
+
+def _dispatch(args: list[str]) -> None:
+    if len(args) == 2 and args[0] == "judge" and not args[1].startswith("-"):
+        from zine.cli.scenarios import judge_file
+
+        judge_file(Path(args[1]))
+    elif command := _without_typer(args):
+        from zine.cli.console import printing_warnings
+
+        with printing_warnings():
+            command()
+    else:
+        from zine.cli.app import app
+
+        app()
 
 
 def _suit_any_locale() -> None:

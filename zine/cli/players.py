@@ -9,7 +9,8 @@ from zine.actions.outcome import go_ahead
 from zine.blocks.columns import aligned
 from zine.cli.arguments import File, Name, Who, group
 from zine.cli.console import findings, say, show, zine
-from zine.cli.game_arguments import Power, change_game, letter
+from zine.cli.game_arguments import Power, change_game
+from zine.cli.letter_files import letter
 from zine.play.game import Game
 from zine.play.waiting import WaitingLists
 from zine.source.mistakes import refusing

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from zine.letters.passages import MATTERS, Kind, Passage
-from zine.postroom.filing import Arrival
-from zine.postroom.inbox import LetterState, shown, summary_line
+from zine.postroom.inbox import LetterState, shown
 from zine.postroom.offers import offers
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import PressSheet
@@ -34,13 +33,6 @@ def letter_json(each: LetterState) -> dict[str, Any]:
         "received": str(envelope.received) if envelope.received else None,
         "passages": passages,
     }
-
-
-def arrival_line(room: PostRoom, arrival: Arrival) -> str:
-    letter = room.post.letter(arrival.letter.id)
-    if not arrival.is_new:
-        return f"{letter.id}  {room.writer_name(letter)}: on file already"
-    return summary_line(room, shown(room, letter))
 
 
 def letter_lines(room: PostRoom, each: LetterState, only_waiting: bool) -> Iterator[str]:

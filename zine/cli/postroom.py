@@ -11,10 +11,10 @@ from zine.actions.post import Place, open_letter
 from zine.cli import mailbox
 from zine.cli.arguments import Json, group
 from zine.cli.console import findings, say, say_json, zine
-from zine.cli.game_arguments import messages
-from zine.cli.post_listing import arrival_line, letter_json, letter_lines, sheet_lines
+from zine.cli.letter_files import add_letters
+from zine.cli.post_listing import letter_json, letter_lines, sheet_lines
 from zine.postroom.decisions import Destination
-from zine.postroom.inbox import inbox, shown, summary_line, waiting_warning
+from zine.postroom.inbox import inbox, shown, summary_line
 from zine.postroom.post_room import PostRoom
 from zine.postroom.press_sheet import press_sheets
 from zine.source.mistakes import Findings, Refusal
@@ -56,17 +56,7 @@ def add(
     received: Annotated[str | None, typer.Option(metavar="WHEN", help="When they arrived.")] = None,
 ) -> None:
     """File letters, for whatever games they concern."""
-    # One file that cannot be read does not keep the others out.
-    unread, read = Findings(), []
-    for file in files or [Path("-")]:
-        with unread.collect():
-            read += messages(file)
-    with (folder := zine()).locked():
-        room = PostRoom(folder)
-        arrivals = post.file_letters(room, read, sender, received, findings())
-    say(arrival_line(room, each) for each in arrivals)
-    say(waiting_warning(room, Findings()))
-    unread.settle()
+    add_letters(files or [Path("-")], sender, received)
 
 
 @post_commands.command("list")

@@ -1,32 +1,26 @@
-"""Commands for a turn: its orders and press, rulings on them, and its results."""
+"""Commands for a turn: its orders and press, rulings on them, and a hand-run game's report."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from zine.actions import orders, turns
+from zine.actions import orders
 from zine.actions.games import seat_named
 from zine.actions.orders import GivenLetter, Whose
-from zine.actions.outcome import go_ahead
-from zine.blocks.plain_text import text_lines
-from zine.cli.arguments import File, Json, Name
-from zine.cli.console import findings, say, say_json, show, warn, zine
+from zine.cli.arguments import File, Name
+from zine.cli.console import findings, say, warn, zine
 from zine.cli.game_arguments import (
-    Audience,
     Power,
-    audience_in,
+    TurnName,
     change_game,
     changing,
-    letter,
-    pasted_or_read,
-    say_notes,
 )
-from zine.play.adjudication import Proof, played_turn, proof_for
+from zine.cli.letter_files import letter, pasted_or_read
+from zine.play.adjudication import Proof, proof_for
 from zine.play.game import Game
 from zine.play.gm_decisions import is_the_gms
-from zine.play.secrets import of_turn
-from zine.play.turn_warnings import seat_doubts, turn_warnings
+from zine.play.turn_warnings import seat_doubts
 from zine.postroom.receipts import acknowledge
 from zine.postroom.rulings import reading
 from zine.source.english import possessive
@@ -38,7 +32,6 @@ commands = typer.Typer()
 Amends = Annotated[
     bool | None, typer.Option("--amends/--replaces", help="Overrule what the letter seems to say.")
 ]
-TurnName = Annotated[str | None, typer.Option("--turn", help="Such as F1902M.")]
 Standby = Annotated[bool, typer.Option("--standby", help="The called standby's, not the player's.")]
 
 
@@ -177,73 +170,3 @@ def report(
     if scores_file:
         scores += "\n" + as_text(*pasted_or_read(scores_file))
     change_game(name, file_report, turn, given, scores, findings())
-
-
-@commands.command()
-def adjudicate(
-    name: Name,
-    seal: Annotated[bool, typer.Option("--seal", help="Fix the results, and move on.")] = False,
-    as_json: Json = False,
-    whose: Audience = None,
-) -> None:
-    """Show the open deadline's results. Nothing is written without --seal."""
-    audience = audience_in(Game(zine(), name), whose) if whose else ""
-    if seal:
-        with changing(name) as game:
-            proof = Proof.of_open_turn(game)
-            state = turns.seal_turn(proof, go_ahead, findings()).said
-    else:
-        proof, state = Proof.of_open_turn(Game(zine(), name)), ("Not sealed.",)
-        findings().warn(*turn_warnings(proof))
-    game, turn = proof.game, proof.played
-    private = of_turn(game, turn) if audience else []
-    if as_json:
-        shown_json: dict[str, object] = {"turns": proof.phases}
-        for each in private:
-            shown_json |= each.rules.known_to(each.after, audience)
-            shown_json["note"] = each.note(audience)
-        say_json(shown_json)
-    else:
-        view, news = turns.results(game, turn)
-        say([f"{game.title}, {turn.title}", *text_lines(view)])
-        say_notes(private, audience)
-        say(["", *news, *state])
-
-
-@commands.command()
-def why(
-    name: Name,
-    subject: Annotated[
-        str, typer.Argument(metavar="UNIT", help='"A Par", or a power. The default is all.')
-    ] = "",
-    turn: TurnName = None,
-) -> None:
-    """Say why an order failed. The default turn is the open one if it has orders, else the last."""
-    game = Game(zine(), name)
-    current = game.open_turn
-    with refusing():
-        has_orders = current and game.turn_file(current.id).orders
-        turn_id = game.known_turn(turn) if turn else None if has_orders else game.now.after
-        played = played_turn(game, turn_id)
-        lines = ["A vote ended the game."]
-        if played.played:
-            lines = game.rules.explain(played.played, subject)
-    say([f"{game.title}, {played.title}", *lines])
-
-
-@commands.command("map")
-def map_(
-    name: Name,
-    output: Annotated[
-        Path | None, typer.Argument(metavar="FILE", help="Ending in .svg or .png.")
-    ] = None,
-    turn: TurnName = None,
-    arrows: Annotated[bool, typer.Option("--arrows", help="Show the turn's orders.")] = False,
-    colour: Annotated[
-        bool, typer.Option("--colour", "--color", help="The default is black and white.")
-    ] = False,
-    whose: Audience = None,
-) -> None:
-    """Draw the last sealed position, or the one after --turn."""
-    game = Game(zine(), name)
-    show(turns.draw_map(game, turn, arrows, colour, output, audience_in(game, whose)))

@@ -11,6 +11,7 @@ from werkzeug import Response
 from werkzeug.datastructures import FileStorage
 
 from zine.actions import post
+from zine.actions.filing import file_letters
 from zine.actions.issues import issue_in_hand
 from zine.actions.outcome import Done, argument
 from zine.desk import letter_view
@@ -125,7 +126,7 @@ def _uploaded(file: FileStorage) -> list[Message]:
 
 def _file(messages: Sequence[Message], sender: str) -> Response:
     room = PostRoom(locked())
-    arrivals = post.file_letters(room, messages, sender, None, findings())
+    arrivals = file_letters(room, messages, sender, None, findings())
     new = sum(each.is_new for each in arrivals)
     said = [f"Filed {plural(new, 'letter')}."] if new else []
     if old := len(arrivals) - new:

@@ -27,11 +27,6 @@ if TYPE_CHECKING:
     from zine.actions.contents import Contents, ContentsRow
 
 
-def seat_named(game: Game, seat: str) -> str:
-    with argument("seat"):
-        return game.seat_names.seat_running(seat)
-
-
 def next_or_result(game: Game) -> str:
     return game.open_turn.title if game.open_turn else game.now.result
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from zine.actions.games import seat_named
 from zine.actions.outcome import Confirm, Done, Question, argument
+from zine.actions.turns import seat_named
 from zine.gamekit.protocol import GM
 from zine.play import starting
 from zine.play.counting_sets import OnFile

@@ -23,6 +23,11 @@ from zine.source.schema import slug
 from zine.source.writing import write_file
 
 
+def seat_named(game: Game, seat: str) -> str:
+    with argument("seat"):
+        return game.seat_names.seat_running(seat)
+
+
 def set_deadline(game: Game, when: str, is_for_next: bool) -> Done:
     with argument("when"):
         moment = parse_moment(when)

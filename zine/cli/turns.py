@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from zine.actions import orders
-from zine.actions.games import seat_named
 from zine.actions.orders import GivenLetter, Whose
+from zine.actions.turns import seat_named
 from zine.cli.arguments import File, Name
 from zine.cli.console import findings, say, warn, zine
 from zine.cli.game_arguments import (

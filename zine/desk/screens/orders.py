@@ -7,8 +7,8 @@ from werkzeug import Response
 
 from zine.actions import orders
 from zine.actions.game_status import seat_standings
-from zine.actions.games import seat_named
 from zine.actions.outcome import Done, argument
+from zine.actions.turns import seat_named
 from zine.desk.context import findings, locked_game, zine
 from zine.desk.forms import (
     answer,

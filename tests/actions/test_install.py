@@ -78,14 +78,17 @@ def test_the_tables_of_commands_agree_with_their_modules():
     assert {name: commands[name].get_short_help_str(66) for name in DAILY} == DAILY
 
 
-def test_a_missing_pango_gives_advice(ed):
+def test_a_missing_pango_gives_advice(ed, tmp_path_factory, monkeypatch):
     ed.issue(1)
-    ran = python(
-        "import cffi, sys; from zine.cli import main\n"
+    # So that it is missing for the worker too.
+    site = tmp_path_factory.mktemp("site")
+    (site / "sitecustomize.py").write_text(
+        "import cffi\n"
         "def dlopen(*_, **__): raise OSError('cannot load library')\n"
-        "cffi.FFI.dlopen = dlopen; sys.argv = ['zine', 'build']; main()",
-        ed.root,
+        "cffi.FFI.dlopen = dlopen\n"
     )
+    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+    ran = python("import sys, zine.cli; sys.argv = ['zine', 'build']; zine.cli.main()", ed.root)
     assert (ran.returncode, ran.stdout) == (1, "")
     assert ran.stderr.startswith("Typesetting needs the Pango library")
 

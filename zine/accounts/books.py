@@ -146,7 +146,7 @@ class Books:
         sums = list(accumulate((each.amount for each in entries), initial=Decimal(0)))
         told, charged = 0, Decimal(0)
         for record in self.folder.records.values():
-            copies = self.folder.history.copies(record.issue, reader)
+            copies = self.folder.history.copies(record.issue, reader) if reader else []
             charges = list(self._charges(record, copies, reader))
             charged += sum(each.amount for each in charges)
             credits = [copy.credit for copy in copies]

@@ -1,12 +1,13 @@
 """What the editor does to a game as a whole: starts, renames or deletes it, or sets its rules."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from zine.actions.backup import back_up
 from zine.actions.outcome import Confirm, Done, Output, Question, argument
 from zine.play import game_options, game_variant, notices, starting
 from zine.play.files import NoticeKind
+from zine.play.finished import finished_games
 from zine.play.game import Game, game_named
 from zine.play.letters import Post
 from zine.play.turn_file import TurnEdit
@@ -27,8 +28,19 @@ if TYPE_CHECKING:
     from zine.actions.contents import Contents, ContentsRow
 
 
-def next_or_result(game: Game) -> str:
-    return game.open_turn.title if game.open_turn else game.now.result
+class ListedGame(NamedTuple):
+    name: str
+    title: str
+    kind: str
+    next_or_result: str
+
+
+def listed_game(folder: Folder, name: str) -> ListedGame:
+    if finished := finished_games(folder).get(name):
+        return ListedGame(name, finished.title, finished.kind, finished.result)
+    game = Game(folder, name)
+    standing = game.open_turn.title if game.open_turn else game.now.result
+    return ListedGame(name, game.title, game.file.game or game.rules.title, standing)
 
 
 def start_game(folder: Folder, plan: starting.Plan, findings: Findings) -> Done:

@@ -88,14 +88,14 @@ def _readers_report(folder: Folder, short: list[Credit], closing: str) -> MoneyR
 
 
 def renewals(folder: Folder, findings: Findings) -> MoneyReport:
-    renewing, _ = short_of_credit(Books(folder), findings)
+    renewing, _ = short_of_credit(folder.while_unchanged(Books), findings)
     findings.settle()
     closing = f"Sent the next issue, but cannot pay for it: {len(renewing)}."
     return _readers_report(folder, renewing, closing)
 
 
 def lapses(folder: Folder, findings: Findings) -> MoneyReport:
-    _, lapsed = short_of_credit(Books(folder), findings)
+    _, lapsed = short_of_credit(folder.while_unchanged(Books), findings)
     findings.settle()
     return _readers_report(folder, lapsed, f"Lapsed, so sent nothing: {len(lapsed)}.")
 
@@ -110,7 +110,7 @@ def debts(folder: Folder) -> MoneyReport:
 def issue_results(folder: Folder) -> MoneyReport:
     """What was really spent on an issue, where that is booked, stands in place of the estimate."""
     booked: dict[tuple[str, str], Decimal] = defaultdict(lambda: Decimal("0.00"))
-    for entry in Books(folder).ledger.entries:
+    for entry in folder.while_unchanged(Books).ledger.entries:
         published = entry.issue if entry.issue in folder.records else ""
         booked[entry.kind, published] -= entry.amount
     deposits: dict[tuple[str, str], Decimal] = {}
@@ -140,7 +140,7 @@ def issue_results(folder: Folder) -> MoneyReport:
 
 
 def expenses(folder: Folder) -> MoneyReport:
-    lines = Books(folder).statement("")
+    lines = folder.while_unchanged(Books).statement("")
     rows = [
         (number, long_date(line.date, folder.settings.country), line.words, -line.amount)
         for number, line in enumerate(lines, 1)
@@ -151,7 +151,7 @@ def expenses(folder: Folder) -> MoneyReport:
 
 def on_folding(folder: Folder) -> MoneyReport:
     """A reader's debt is set against their own deposit, but not against another's credit."""
-    books, currency = Books(folder), folder.settings.currency
+    books, currency = folder.while_unchanged(Books), folder.settings.currency
     held: dict[str, Decimal] = defaultdict(lambda: Decimal("0.00"))
     for deposit in deposits_held(folder):
         held[deposit.reader] -= deposit.amount
@@ -167,12 +167,12 @@ def on_folding(folder: Folder) -> MoneyReport:
 
 
 def credits(folder: Folder, who: str | None = None) -> list[Credit]:
-    books = Books(folder)
+    books = folder.while_unchanged(Books)
     return list(map(books.credit, [folder.reader_named(who)] if who else folder.people.values()))
 
 
 def statement(folder: Folder, who: str) -> Statement:
-    books, currency = Books(folder), folder.settings.currency
+    books, currency = folder.while_unchanged(Books), folder.settings.currency
     person, balance, rows = folder.reader_named(who), Decimal(0), []
     for number, line in enumerate(books.statement(person.id), 1):
         balance += line.amount

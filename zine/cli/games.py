@@ -157,8 +157,8 @@ def delete(name: Name, yes: Yes = False) -> None:
 def list_games() -> None:
     """List the games, with the turn that each plays next."""
     folder = zine()
-    every_game = (Game(folder, name) for name in folder.game_names())
-    say(aligned([(each.name, games.next_or_result(each)) for each in every_game]))
+    every_game = (games.listed_game(folder, name) for name in folder.game_names())
+    say(aligned([(each.name, each.next_or_result) for each in every_game]))
 
 
 @game.command("show")

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from zine.play.amending import announce, changes_in_words, misfits
+from zine.play.finished import unfinished_names
 from zine.play.game import COPIES, Game
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -52,7 +53,7 @@ def later_edits(game: Game) -> Iterator[Mistake]:
 def games_behind(folder: Folder) -> list[Game]:
     """Those that `apply_variant` has something to give, each as it would then be."""
     variant_files, behind = VariantFiles.of(folder.root), []
-    for name in folder.game_names():
+    for name in unfinished_names(folder):
         old = Findings().attempt(partial(Game, folder, name))
         with Findings().collect():
             if not old or any(later_edits(old)):

@@ -30,7 +30,7 @@ _OF_AN_AMOUNT = {
 
 def reversible(folder: Folder, reader: str) -> dict[int, object]:
     """By its number, each line that may be reversed, with what tells it from any other."""
-    books = Books(folder)
+    books = folder.while_unchanged(Books)
     standing = set(map(id, books.ledger.standing()))
     places = {id(entry): at for at, entry in enumerate(books.ledger.entries)}
     return {

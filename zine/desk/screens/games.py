@@ -15,7 +15,6 @@ from zine.desk.context import findings, locked, locked_game, zine
 from zine.desk.forms import answer, at_fault, confirm, needed, ticked, typed, unchanged
 from zine.gamekit.registry import boardless_kinds
 from zine.play.amending import rules_in_words
-from zine.play.finished import finished_games
 from zine.play.game import Game
 from zine.play.game_options import typed_options
 from zine.play.game_variant import later_edits
@@ -58,18 +57,10 @@ def reader_choices(folder: Folder) -> list[tuple[str, str]]:
     return sorted(shown, key=lambda each: each[1].casefold())
 
 
-def _standing(folder: Folder, name: str) -> tuple[str, str, str, str]:
-    """Its name, its title, what is played, and its next turn or result."""
-    if finished := finished_games(folder).get(name):
-        return name, finished.title, finished.kind, finished.result
-    game = Game(folder, name)
-    return game.name, game.title, game.file.game or game.rules.title, games.next_or_result(game)
-
-
 @screen.get("/games")
 def show() -> str:
     folder, attempt = zine(), findings().attempt
-    standings = [attempt(partial(_standing, folder, name)) for name in folder.game_names()]
+    standings = [attempt(partial(games.listed_game, folder, name)) for name in folder.game_names()]
     variants, kinds = catalogue(folder.root, findings()), boardless_kinds(findings())
     return render_template(
         "games.html",

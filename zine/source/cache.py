@@ -6,10 +6,11 @@ import os
 import shutil
 import sysconfig
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
 from zine.source.bundled import BUNDLED
@@ -31,20 +32,21 @@ def digest(*parts: str | bytes) -> str:
     return summed.hexdigest()
 
 
-def _files(folder: Path, skipped: Callable[[Path], bool]) -> Iterator[Path]:
+def _files(folder: Path) -> Iterator[str]:
+    """As text: every command lists the program's files, and a Path for each would double that."""
     seen = set()
     for parent, folders, names in os.walk(folder, followlinks=True):
         seen.add(os.path.realpath(parent))
-        inner = (Path(parent, name) for name in sorted(folders))
-        folders[:] = [f.name for f in inner if not skipped(f) and os.path.realpath(f) not in seen]
-        yield from (Path(parent, name) for name in sorted(names))
+        inner = (name for name in sorted(folders) if name != "__pycache__")
+        folders[:] = [name for name in inner if os.path.realpath(f"{parent}/{name}") not in seen]
+        yield from (f"{parent}/{name}" for name in sorted(names))
 
 
-def file_state(path: Path, read_up_to: int = READ_UP_TO) -> str:
+def file_state(path: Path | str, read_up_to: int = READ_UP_TO) -> str:
     try:
-        stat = path.stat()
-        if stat.st_size <= read_up_to and path.is_file():
-            return f"{path} {digest(path.read_bytes())}"
+        stat = os.stat(path)  # noqa: PTH116
+        if stat.st_size <= read_up_to and S_ISREG(stat.st_mode):
+            return f"{path} {digest(Path(path).read_bytes())}"
     except OSError:
         return f"{path} unreadable"
     return f"{path} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
@@ -54,8 +56,8 @@ def file_state(path: Path, read_up_to: int = READ_UP_TO) -> str:
 def program_state() -> str:
     """Its own files, and the folder whose time changes when a library is upgraded."""
     folders = (Path(__file__).parent.parent, BUNDLED / "templates", BUNDLED / "assets")
-    paths = [path for each in folders for path in _files(each, lambda f: f.name == "__pycache__")]
-    return digest(*(file_state(path, 0) for path in (*paths, Path(sysconfig.get_path("purelib")))))
+    paths = [path for each in folders for path in _files(each)]
+    return digest(*(file_state(path, 0) for path in (*paths, sysconfig.get_path("purelib"))))
 
 
 class Cache:
@@ -94,7 +96,7 @@ class Cache:
     def prune(self) -> None:
         """Drops what has long been unused, and then the oldest of too much."""
         with suppress(OSError):
-            stats = [(path.stat(), path) for path in _files(self.folder, lambda _: False)]
+            stats = [(path.stat(), path) for path in map(Path, _files(self.folder))]
             total = 0
             for stat, path in sorted(stats, key=lambda each: -each[0].st_mtime):
                 total += stat.st_size

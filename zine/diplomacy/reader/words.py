@@ -106,17 +106,19 @@ def near_misses(word: str, known: Collection[str]) -> list[str]:
     """The known words nearest to this one, if it is long enough for a slip to leave no doubt."""
     if len(word) < 4:
         return []
+    slips, first, letters = 1 if len(word) < 7 else 2, word[0], set(word)
+    likely = [
+        name
+        for name in known
+        if name[:1] == first and abs(len(name) - len(word)) <= slips
+        if len(letters.difference(name)) <= slips
+        # Short words lie close together, so there only swapped letters or a longer name count.
+        if len(name) > 4 or sorted(name) == sorted(word)
+    ]
+    if not likely:
+        return []
     # Imported here because most orders are spelt correctly.
     from rapidfuzz.distance import OSA
-    from rapidfuzz.process import extract
 
-    slips = 1 if len(word) < 7 else 2
-    found = [
-        (distance, name)
-        for name, distance, _ in extract(
-            word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None
-        )
-        # Short words lie close together, so there only swapped letters or a longer name count.
-        if name[0] == word[0] and (len(name) > 4 or sorted(name) == sorted(word))
-    ]
+    found = [(distance, name) for name in likely if (distance := OSA.distance(word, name)) <= slips]
     return [name for distance, name in found if distance == min(found)[0]]

@@ -86,6 +86,13 @@ def test_nothing_old_is_parsed_again_even_in_a_copy_of_the_folder(office, tmp_pa
     assert not letters.called and not [e for e in paths if "heron" in e or e == RECORD]
 
 
+def test_an_old_record_is_kept_through_a_long_wait_between_issues(office):
+    (kept,) = office.root.glob("build/.cache/record-*")
+    os.utime(kept, (0, 0))
+    office.ok("build")
+    assert kept.exists()
+
+
 @pytest.mark.parametrize(("name", "old", "new"), EDITS)
 def test_an_edit_that_keeps_size_and_time_is_noticed(office, name, old, new):
     before = office.run("status")

@@ -86,6 +86,11 @@ class Cache:
     def put_json(self, key: str, value: Any) -> None:
         self.put(f"{key}.json", json.dumps(value, separators=(",", ":")).encode())
 
+    def renew_json(self, key: str) -> None:
+        """For what is still wanted, though it is seldom read."""
+        with suppress(OSError):
+            os.utime(self.folder / f"{key}.json")
+
     def copy_readings_to(self, other: "Cache") -> None:
         """For a copy of the zine. What is kept as JSON holds no path."""
         with suppress(OSError):

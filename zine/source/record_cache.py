@@ -102,7 +102,11 @@ class RecordCache:
 
     @cached_property
     def _sums(self) -> Any:
-        key = "sums-" + digest(*(kept["body"] for kept in self._kept.values()))
+        bodies = [kept["body"] for kept in self._kept.values()]
+        # The next publication needs them all, and may be months away.
+        for body in bodies:
+            self._cache.renew_json(body)
+        key = "sums-" + digest(*bodies)
         if (sums := self._cache.get_json(key)) is None:
             sums = self._summed()
             if self._kept:

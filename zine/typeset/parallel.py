@@ -78,7 +78,7 @@ class _WorkerRenderer(Renderer):
         """The worker does so before its next layout."""
 
     def expect(self, language: str) -> None:
-        self._worker.prepare(partial(_load_hyphenation, language))
+        self._worker.prepare(partial(_set_a_word, language))
 
     def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
         done: list[T] = []
@@ -115,9 +115,10 @@ def _load_weasyprint() -> None:
         gc.enable()
 
 
-def _load_hyphenation(language: str) -> None:
+def _set_a_word(language: str) -> None:
+    """That loads the language's hyphenation, and what draws and subsets fonts."""
     html = f'<p lang="{escape(language)}" style="hyphens: auto; width: 1px">dictionary'
-    weasyprint().HTML(string=html).render()
+    weasyprint().HTML(string=html).write_pdf()
 
 
 def _render(

@@ -6,17 +6,9 @@ from functools import cache, lru_cache, wraps
 from types import ModuleType
 from typing import Any
 
-from zine.typeset.word_widths import UnmeasurableError, WordWidths
+from zine.typeset.text_style import BREAKING, PANGO_UNITS, TextStyle
 
-# With those of its font, all the properties on which a line of text depends.
-_BREAKING = (
-    *("white_space", "letter_spacing", "word_spacing", "direction", "hyphenate_limit_zone"),
-    *("hyphens", "hyphenate_character", "hyphenate_limit_chars", "overflow_wrap", "word_break"),
-    *("font_kerning", "tab_size", "text_decoration_line"),
-)
-_PLAIN = ("normal", "normal", 0, "ltr", (0, "px"))
 _FROM_THE_LEFT = (("start", "auto"), ("left", "left"), ("justify", "start"))
-_PANGO_UNITS = 1024
 _LONGEST_KEPT, _MOST_KEPT, _MOST_STYLES = 2000, 5000, 200
 
 # Each owner's name for a function, with the library's own.
@@ -36,7 +28,31 @@ def _replaces(name: str, *owners: dict[str, Any]) -> Callable[[Callable[..., Any
 def add_caches(weasyprint: ModuleType) -> None:
     _remember_text(weasyprint)
     _remember_lines(weasyprint)
+    _remember_glyphs(weasyprint)
     _remember_paths(weasyprint)
+
+
+def _remember_glyphs(weasyprint: ModuleType) -> None:
+    """In a justified line each word is shaped apart, and so is drawn the same every time."""
+    draw, module = weasyprint.draw, weasyprint.draw.text
+    draw_text = draw.draw_text
+
+    @_replaces("draw_text", vars(draw))
+    def text(stream: Any, box: Any, x: float, overflow: str, ellipsis: Any = "none") -> None:
+        style, spacing = box.style, int(box.justification_spacing * PANGO_UNITS)
+        looks = style["visibility"], style["text_decoration_line"], overflow, ellipsis
+        is_plain = hasattr(style, "zine_text") and looks == ("visible", "none", "clip", "none")
+        # Pango treats a whole number of pixels otherwise, and no spacing is one.
+        is_spaced = is_plain and spacing % PANGO_UNITS
+        if not (line := is_spaced and style.zine_text.glyphs(module, stream, box.text, spacing)):
+            draw_text(stream, box, x, overflow, ellipsis)
+            return
+        stream.set_color(style["color"])
+        stream.begin_text()
+        stream.set_text_matrix(1, 0, 0, -1, box.position_x, box.position_y + box.baseline)
+        stream.set_font_size(line.font, line.size)
+        stream.show_text(line.glyphs)
+        stream.end_text()
 
 
 def _remember_paths(weasyprint: ModuleType) -> None:
@@ -65,60 +81,19 @@ def _changed(original: Any, **changes: Any) -> Any:
     return changed
 
 
-class _TextStyle:
-    """What is known of the text in one style, in any document that has the same fonts."""
-
-    def __init__(self, text: ModuleType, style: Any) -> None:
-        self._text, self._layout = text, text.Layout(style)
-        self.lines: dict[tuple[Any, ...], tuple[Any, ...]] = {}
-        _, *self.depths = self._measured(" ")
-        # It stands for a line's layout until that is drawn.
-        self.blank = text.Layout(style)
-        self.blank.deactivate()
-        language = style["hyphens"] == "auto" and text.pyphen.language_fallback(style["lang"] or "")
-        least, left, right = style["hyphenate_limit_chars"]
-
-        @cache
-        def beginnings(word: str) -> list[str]:
-            if not language or len(word) < least:
-                return []
-            parts = [part for part, _ in dictionary().iterate(word)]
-            if not all(map(word.startswith, parts)):
-                raise UnmeasurableError
-            return parts
-
-        dictionary = cache(lambda: text.pyphen.Pyphen(lang=language, left=left, right=right))
-        is_plain = tuple(style[each] for each in _BREAKING[: len(_PLAIN)]) == _PLAIN
-        hyphen = style["hyphenate_character"]
-        self.words = WordWidths(self._width, hyphen, beginnings) if is_plain else None
-
-    def _measured(self, words: str) -> tuple[float, float, float]:
-        layout, pango = self._layout, self._text.pango
-        layout.set_text(words)
-        width, height = self._text.line_size(layout.get_first_line()[0], layout.style)
-        return width, height, pango.pango_layout_get_baseline(layout.layout) / _PANGO_UNITS
-
-    def _width(self, words: str) -> int:
-        width, *depths = self._measured(words)
-        # With no letter, it would be shaped by the rules of no script, unlike its line.
-        if depths != self.depths or not (words.isspace() or any(map(str.isalpha, words))):
-            raise UnmeasurableError
-        return int(width * _PANGO_UNITS)
-
-
 def _remember_text(weasyprint: ModuleType) -> None:
     module, layout = weasyprint.text.line_break, weasyprint.layout
     split = module.split_first_line
 
-    def known_for(style: Any) -> _TextStyle:
+    def known_for(style: Any) -> TextStyle:
         if not hasattr(style, "zine_text"):
             styles = vars(style.font_config).setdefault("zine_styles", {})
-            rules = str([style[each] for each in _BREAKING])
+            rules = str([style[each] for each in BREAKING])
             key = module._font_style_cache_key(style), style["font_size"], rules
             if len(styles) > _MOST_STYLES:
                 styles.clear()
-            style.zine_text = styles[key] = styles.get(key) or _TextStyle(module, style)
-        known: _TextStyle = style.zine_text
+            style.zine_text = styles[key] = styles.get(key) or TextStyle(module, style)
+        known: TextStyle = style.zine_text
         return known
 
     @_replaces("split_first_line", vars(layout.inline), vars(layout.preferred))
@@ -128,14 +103,14 @@ def _remember_text(weasyprint: ModuleType) -> None:
         if spacing or len(text) > _LONGEST_KEPT or not style["font_size"]:
             return split(text, style, context, width, spacing, *more, **named)
         known = known_for(style)
-        room = math.inf if width in (None, math.inf) else math.floor(width * _PANGO_UNITS)
+        room = math.inf if width in (None, math.inf) else math.floor(width * PANGO_UNITS)
         key = text, room, *more, *named.items()
         if not (found := known.lines.get(key)):
             if known.words and (line := known.words.first_line(text, room)):
                 length = len(text[: line.length].encode())
                 resume = line.resume and length + line.resume - line.length
                 shown = _changed(known.blank, text=line.text)
-                found = shown, length, resume, line.width / _PANGO_UNITS, *known.depths
+                found = shown, length, resume, line.width / PANGO_UNITS, *known.depths
             else:
                 found = split(text, style, context, width, spacing, *more, **named)
             if len(known.lines) > _MOST_KEPT:

@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 # Latin letters and punctuation, with no soft hyphen and nothing that ends a line.
-_PLAIN_TEXT = re.compile(r"[ -~\xa0-\xac\xae-\u024f\u2010-\u2026]*")
+PLAIN_TEXT = re.compile(r"[ -~\xa0-\xac\xae-\u024f\u2010-\u2026]*")
 # A line may end before this, and only by hyphenation within it.
 _PLAIN_WORD = re.compile(r"([A-Za-z\xc0-\xd6\xd8-\xf6\xf8-\u024f]+)[.,;:!?]?")
 # A line may end after this, since it opens no bracket.
@@ -45,7 +45,7 @@ class WordWidths:
 
     def first_line(self, text: str, room: float) -> Line | None:
         try:
-            return self._first_line(text, room) if _PLAIN_TEXT.fullmatch(text) else None
+            return self._first_line(text, room) if PLAIN_TEXT.fullmatch(text) else None
         except UnmeasurableError:
             return None
 

@@ -82,6 +82,8 @@ def save_at_the_desk(root):
         for _ in range(2):
             desk.settled()
             desk.until("document.querySelector('.proof').hidden")
+            # An editor types for longer than the last pages take to arrive.
+            desk.page.wait_for_timeout(1000)
             seconds = desk.page.evaluate(SAVE)
             while not desk.page.locator(".proof").is_hidden():
                 peak = max(peak, sum(resident(server.pid).values()))

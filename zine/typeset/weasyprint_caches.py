@@ -42,8 +42,8 @@ def _remember_glyphs(weasyprint: ModuleType) -> None:
         style, spacing = box.style, int(box.justification_spacing * PANGO_UNITS)
         looks = style["visibility"], style["text_decoration_line"], overflow, ellipsis
         is_plain = hasattr(style, "zine_text") and looks == ("visible", "none", "clip", "none")
-        # Pango treats a whole number of pixels otherwise, and no spacing is one.
-        is_spaced = is_plain and spacing % PANGO_UNITS
+        # Pango treats a whole number of pixels otherwise, and cannot halve a single unit.
+        is_spaced = is_plain and spacing % PANGO_UNITS > 1
         if not (line := is_spaced and style.zine_text.glyphs(module, stream, box.text, spacing)):
             draw_text(stream, box, x, overflow, ellipsis)
             return

@@ -39,7 +39,7 @@ def measure(command, output, folder=None):
 
     def watch():
         before = {}
-        while not ended.wait(0.02):
+        while not ended.wait(0.05 if totals[1:] else 0.015):
             now = resident(process.pid)
             # For a moment a new process shows its parent's memory.
             totals.append(sum(size for pid, size in now.items() if pid in before))

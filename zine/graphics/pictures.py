@@ -82,11 +82,11 @@ def prepare(src: str, frame: Frame, finish: str, cache: Path, sideways: bool = F
     return Prepared(path, made.width, made.height)
 
 
-def for_the_web(src: str) -> str:
+def for_the_web(src: str, longest: int = WEB_PIXELS) -> str:
     """A data: URI. The picture is saved afresh, without what a camera recorded of where it was."""
     from zine.graphics import pixels
 
-    picture = pixels.decode(_bytes_at(src), WEB_PIXELS)
+    picture = pixels.decode(_bytes_at(src), longest)
     kind = "png" if pixels.is_flat(picture) else "jpeg"
     return data_address(f"image/{kind}", pixels.encode(picture.pixels, kind, quality=80))
 

@@ -1,9 +1,10 @@
 """Spares WeasyPrint work that it would repeat. This is the only module that changes it."""
 
 import math
+import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache, wraps
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from zine.typeset.text_style import BREAKING, PANGO_UNITS, TextStyle
@@ -30,6 +31,9 @@ def add_caches(weasyprint: ModuleType) -> None:
     _remember_lines(weasyprint)
     _remember_glyphs(weasyprint)
     _remember_paths(weasyprint)
+    # Its level of 9 takes three times as long as the usual one, to save 3%.
+    packing = vars(zlib) | {"compressobj": lambda level: zlib.compressobj()}
+    weasyprint.pdf.pydyf.zlib = SimpleNamespace(**packing)
 
 
 def _remember_glyphs(weasyprint: ModuleType) -> None:

@@ -23,6 +23,7 @@ from zine.source.supplied_pdf import as_printed
 from zine.typeset.templates import fill
 from zine.typeset.text_fitting import PICTURE, REFERENCE, with_game_prose
 
+_LOGO_PIXELS = 480
 TEXT_WIDTH = 72
 SUPPLIED_PIXELS = 1100
 
@@ -101,7 +102,8 @@ def _unpaged(edition: Edition, pictured: bool) -> Edition:
 
 def web_page(edition: Edition, root: Path, contacts: bool) -> str:
     """A web page travels further than the paper, so readers' details are left out unless asked."""
-    edition = _unpaged(edition, pictured=True)
+    logo = edition.look.logo and for_the_web(edition.look.logo, _LOGO_PIXELS)
+    edition = replace(_unpaged(edition, pictured=True), look=replace(edition.look, logo=logo))
     shown = edition if contacts else for_the_public(edition)
     return with_files_embedded(fill(root, "web.html", edition=shown, medium="web"))
 

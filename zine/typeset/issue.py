@@ -1,7 +1,7 @@
 """An edition as pages: one document laid out, and then what is pasted into it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -154,7 +154,9 @@ class Typesetting:
         edition = self._edition
         with typesetter(self._root, findings, texts, renderer) as lay_out:
             height = self._cover_height(lay_out) if edition.cover else 0
-            layout, makeup = self._fitted_layout(template, height, lay_out)
+            layout, makeup = self._fitted_layout(
+                lambda makeup: lay_out(self.html(template, height, makeup)), renderer
+            )
             leaves = layout.leaves
             self._check_beside(leaves)
             folios = Folios(edition, leaves)
@@ -199,25 +201,30 @@ class Typesetting:
         return Pages(pdf, len(leaves), places, numbers, panel, used, tuple(sparse), moved, source)
 
     def _fitted_layout(
-        self, template: str, cover_height: float, lay_out: LayOut
+        self, set_as: Callable[[Makeup], Layout], renderer: Renderer
     ) -> tuple[Layout, Makeup]:
         """It is laid out again while there are gaps or strays that another make-up may mend."""
         sections, page = self._edition.sections, self._page
-        tried = [_USUAL]
-        latest = lay_out(self.html(template, cover_height))
-        best = latest, tried[0]
-        for _ in range(_MOST_RETRIES if len(latest.leaves) < _VERY_LONG else 1):
-            if not any(faults(sections, best[0].leaves, page)):
+        kept = {0: set_as(_USUAL)}
+        tried, best = [(_USUAL, kept[0].leaves)], 0
+        is_very_long = len(kept[0].leaves) >= _VERY_LONG
+        for number in range(1, 2 if is_very_long else _MOST_RETRIES + 1):
+            if not any(faults(sections, tried[best][1], page)):
                 break
-            makeup = better_makeup(sections, latest.leaves, page, tried[-1])
-            if makeup is None or makeup in tried:
+            makeup = better_makeup(sections, tried[-1][1], page, tried[-1][0])
+            if makeup is None or any(makeup == each for each, _ in tried):
                 break
-            tried.append(makeup)
-            latest = lay_out(self.html(template, cover_height, makeup))
-            best = min(
-                best, (latest, makeup), key=lambda e: layout_cost(sections, e[0].leaves, page)
-            )
-        return best
+            # Two very long layouts would take too much memory, and the first is seldom the better.
+            if is_very_long:
+                kept.clear()
+                renderer.free_documents()
+            kept[number] = set_as(makeup)
+            tried.append((makeup, kept[number].leaves))
+            best = min(best, number, key=lambda at: layout_cost(sections, tried[at][1], page))
+            kept = {at: layout for at, layout in kept.items() if at == best}
+        if not kept:
+            renderer.free_documents()
+        return kept.get(best) or set_as(tried[best][0]), tried[best][0]
 
     def _check_beside(self, leaves: Sequence[Leaf]) -> None:
         for anchors in (leaf.anchors for leaf in leaves if "panel" in leaf.anchors):

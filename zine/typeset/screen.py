@@ -33,6 +33,9 @@ class Recorder(Renderer):
 
         return replace(rendered, draw=draw)
 
+    def free_documents(self) -> None:
+        self._renderer.free_documents()
+
 
 class ScreenRenderer(Renderer):
     """Given the same documents in colour, in the same order, it draws their paper layouts.

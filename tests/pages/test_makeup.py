@@ -177,3 +177,17 @@ def test_the_map_of_moves_and_builds_goes_with_the_moves():
     turns = (turn(Movement.AFTER_MOVES), turn(Movement.MOVES, "spring"), fall, winter)
     shown = [turn_to_map(SimpleNamespace(turns=turns), each) for each in turns]
     assert [each and each.diagram for each in shown] == [None, "spring", "joined", None]
+
+
+@pytest.mark.parametrize("is_better", [True, False])
+def test_a_very_long_issue_keeps_the_better_of_two_layouts(ed, monkeypatch, is_better):
+    ed.edit("zine.yaml", "paper: letter", "paper: letter\ncolumns: 1")
+    dice = random.Random(1)
+    ed.write("issues/1/0.md", f"# Piece0\n\n{prose(dice, 1090)}\n")
+    ed.write("issues/1/1.md", f"# Piece1\n\n{prose(dice, 200)}\n")
+    ed.issue(1, "article: 0.md", game(ed, "alba"), "article: 1.md")
+    monkeypatch.setattr("zine.typeset.issue._VERY_LONG", 1)
+    if not is_better:
+        monkeypatch.setattr("zine.typeset.issue.layout_cost", lambda *_: 0)
+    assert ("Piece1 comes before Alba" in ed.ok("build").out) == is_better
+    assert ("Piece1" in pages(ed.root / "build/1/issue.pdf")[1]) == is_better

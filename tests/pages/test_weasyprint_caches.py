@@ -14,6 +14,7 @@ STYLE = """@page { size: 110mm 80mm; margin: 5mm } body { font-size: 7pt }
 div { columns: 2; text-align: justify; hyphens: auto } p { text-indent: 1em; margin: 0 0 2pt }
 i { position: relative; top: 2pt }
 u { float: left; width: 9mm } b::after { content: leader(".") "1" }
+a::after { content: target-counter(attr(href), page) }
 s { display: inline-block; width: 20mm } td { vertical-align: bottom }"""
 PIECES = (
     "<p>{0} {0}</p>",
@@ -23,6 +24,7 @@ PIECES = (
     "<p><s>in a box of their own</s> {0}</p>",
     '<svg width="20" height="9"><path d="M0 0q9 9 18 0z"/></svg>',
     "<ul><li>{0}</li></ul>",
+    '<p>See <a href="#end">page </a></p>',
     "<table><thead><tr><th>Head</th></tr></thead>"
     + "<tr><td>a</td><td>{0}</td></tr>" * 3
     + "</table>",
@@ -58,8 +60,8 @@ def test_columns_are_those_of_the_unchanged_library(tmp_path, monkeypatch):
     dice, words = random.Random(1), ["an", "unfriendly", "convoy", "sailed", "north"]
     pieces = [each.format(" ".join(dice.choices(words, k=12))) for each in PIECES * 3]
     dice.shuffle(pieces)
-    body = "".join(f"<div>{''.join(pieces[at : at + 8])}</div>" for at in (0, 8, 16))
-    html = f'<html lang="en"><head><style>{STYLE}</style></head><body>{body}'
+    body = "".join(f"<div>{''.join(pieces[at : at + 9])}</div>" for at in (0, 9, 18))
+    html = f'<html lang="en"><head><style>{STYLE}</style></head><body>{body}<p id="end">End'
     assert_as_unchanged(html, tmp_path, monkeypatch)
 
 

@@ -125,8 +125,19 @@ class Typesetting:
         self._written.append(fill(self._root, template, **views | more))
         return self._written[-1]
 
-    def inputs(self) -> list[str]:
+    def _front(self) -> str:
+        return self.html("front.html", anchors=self._folios.anchors)
+
+    def _rehearse(self, renderer: Renderer, html: Callable[[], str]) -> None:
+        """A cover picture keeps this process busy, and the worker waiting."""
+        if self._edition.cover:
+            written = len(self._written)
+            renderer.rehearse(html, self._root)
+            del self._written[written:]
+
+    def inputs(self, renderer: Renderer = IN_PROCESS) -> list[str]:
         """All that the pages depend on, but for the files that these name."""
+        self._rehearse(renderer, self._front)
         loose = (self._edition.cover, self._edition.fillers)
         found = [self.html(), self._spread(self._folios), repr(loose)]
         self._written.clear()
@@ -134,7 +145,7 @@ class Typesetting:
 
     def _cover_height(self, lay_out: LayOut) -> float:
         """The picture takes what the front page can spare, which is found by setting it alone."""
-        first, *more = lay_out(self.html("front.html", anchors=self._folios.anchors)).leaves
+        first, *more = lay_out(self._front()).leaves
         opening = next(iter(self._edition.sections), None)
         alone = opening is None or opening.new_page or opening.run != MAIN
         room = 0 if more else first.room - 2
@@ -154,6 +165,7 @@ class Typesetting:
         edition = self._edition
         with typesetter(self._root, findings, texts, renderer) as lay_out:
             height = self._cover_height(lay_out) if edition.cover else 0
+            self._rehearse(renderer, lambda: self.html("fillers.html", fillers=()))
             layout, makeup = self._fitted_layout(
                 lambda makeup: lay_out(self.html(template, height, makeup)), renderer
             )

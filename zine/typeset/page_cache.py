@@ -54,7 +54,7 @@ def issue_pages(
 ) -> Pages:
     """They are not laid out again when only what they do not show has changed."""
     typesetting, cache = Typesetting(edition, root), Cache(root)
-    state, inputs = _styles_and_pictures(root), typesetting.inputs()
+    state, inputs = _styles_and_pictures(root), typesetting.inputs(renderer)
     key = "pages-" + digest(state, fonts_state(), *inputs)
     own, packed = Findings(), cache.get(key)
     kept = _unpacked(packed, edition) if packed else None

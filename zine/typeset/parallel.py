@@ -80,6 +80,9 @@ class _WorkerRenderer(Renderer):
     def expect(self, language: str) -> None:
         self._worker.prepare(partial(_set_a_word, language))
 
+    def rehearse(self, html: Callable[[], str], root: Path) -> None:
+        self._worker.prepare(partial(IN_PROCESS.render, html(), root))
+
     def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
         done: list[T] = []
 

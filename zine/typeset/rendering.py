@@ -115,6 +115,9 @@ class Renderer:
     def expect(self, language: str) -> None:
         """Says early what is to be hyphenated, in case there is time to prepare."""
 
+    def rehearse(self, html: Callable[[], str], root: Path) -> None:
+        """An idle worker loads this document's styles and fonts, and measures its words."""
+
     def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
         """The same work, which may be done during a layout on a guess at its argument."""
         return work

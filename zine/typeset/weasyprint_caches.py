@@ -29,11 +29,30 @@ def _replaces(name: str, *owners: dict[str, Any]) -> Callable[[Callable[..., Any
 def add_caches(weasyprint: ModuleType) -> None:
     _remember_text(weasyprint)
     _remember_lines(weasyprint)
+    _remember_lengths(weasyprint)
     _remember_glyphs(weasyprint)
     _remember_paths(weasyprint)
     # Its level of 9 takes three times as long as the usual one, to save 3%.
     packing = vars(zlib) | {"compressobj": lambda level: zlib.compressobj()}
     weasyprint.pdf.pydyf.zlib = SimpleNamespace(**packing)
+
+
+def _remember_lengths(weasyprint: ModuleType) -> None:
+    """A box's margins, borders and sizes are the same for all of its style in the same room."""
+    layout, resolve = weasyprint.layout, weasyprint.layout.percent.resolve_percentages
+
+    @_replaces("resolve_percentages", vars(layout.block), vars(layout.inline))
+    def lengths(box: Any, holder: Any) -> None:
+        # The styles of these change as they are laid out, and shared borders are decided apart.
+        if box.is_flex_item or box.is_grid_item or box.style["border_collapse"] == "collapse":
+            resolve(box, holder)
+            return
+        known = vars(box.style).setdefault("zine_lengths", {})
+        room = holder if isinstance(holder, tuple) else (holder.width, holder.height)
+        if room not in known:
+            resolve(found := SimpleNamespace(style=box.style), room)
+            known[room] = {name: value for name, value in vars(found).items() if name != "style"}
+        vars(box).update(known[room])
 
 
 def _remember_glyphs(weasyprint: ModuleType) -> None:

@@ -382,3 +382,14 @@ def test_a_row_of_a_table_within_a_rule_is_not_split(ed):
     ed.issue(1, "article: a.md")
     for page in built(ed):
         assert re.findall(r"row(\d+)", page) == re.findall(r"end(\d+)", page)
+
+
+def test_an_address_gains_no_hyphen(ed):
+    addresses = ("bartholomew.featherstonehaugh@university.example", "https://example.org/archives")
+    lines = (f"{'and ' * count}{each} is it" for count in range(12) for each in addresses)
+    ed.write("issues/1/a.md", "# Where to write\n\n" + "\n\n".join(lines))
+    ed.issue(1, "article: a.md")
+    ed.ok("build", "--only", "a.md")
+    words = "".join(tool("pdftotext", "-raw", ed.root / "build/1/proof.pdf", "-").split())
+    assert "\u2010" not in words
+    assert [words.count(each) for each in addresses] == [12, 12]

@@ -35,6 +35,9 @@ _NARROWEST_LIST = 24
 _A_FEW_LINES = 260
 _INLINE = r"</?(?:a|b|code|em|i|s|span|strong|sup|u)\b[^>]*>"
 _RUN = re.compile(rf"(?:[^\s<]|{_INLINE})++|(<[^>]*>)")
+# Only a word with an @, a slash or a dot within it can be an address.
+_TAG_OR_WORD = re.compile(r"<[^>]*>|(?<![^\s>])[^\s<@/.]*+[@/.][^\s<]++")
+_ADDRESS = re.compile(r"\w@\w|://|\bwww\.")
 _LAST_HEADINGS = re.compile(r"(?:<h[1-6]\b(?:(?!<h[1-6]\b|<p\b).)*?</h[1-6]>\s*)+$", re.S)
 
 
@@ -73,6 +76,15 @@ def _breakable(html: str, longest: int) -> str:
         return re.sub("(?<=[^>])(?=<)", "<wbr>", found[0])
 
     return _RUN.sub(run, html)
+
+
+def _address_unhyphenated(found: re.Match[str]) -> str:
+    """A hyphen would be taken for part of it, so it may break before a dot or an @ instead."""
+    if found[0].startswith("<") or not _ADDRESS.search(found[0]):
+        return found[0]
+    return '<span class="unhyphenated">{}</span>'.format(
+        re.sub(r"(?<=\w)(?=[.@]\w{4})", "<wbr>", found[0])
+    )
 
 
 def _mark_short_words(html: str, ems: float) -> str:
@@ -208,6 +220,7 @@ class TextFitter:
         html = re.sub(r'<div class="divider" data-words="([^"]*)"[^>]*>', divider, html)
         html = PICTURE.sub(lambda found: self._picture(found, frame, sideways), html)
         html = REFERENCE.sub(self._reference, html)
+        html = _TAG_OR_WORD.sub(_address_unhyphenated, html)
         return _breakable(html, int(frame.width * POINTS_PER_MM / self._page.points * 1.2))
 
     def _picture(self, found: re.Match[str], frame: Frame, sideways: bool) -> str:

@@ -6,6 +6,8 @@ import pytest
 from deadline_mail import mail, start_games
 from PIL import Image
 
+from zine.postroom import finding
+
 ORDERS = "A Par-Bur, A Mar-Spa, F Bre-Mid\n"
 PRESS = f"{ORDERS}\nPress:\nPARIS: Bonjour. Au revoir.\n"
 LETTER = "/postroom?letter=1"
@@ -209,3 +211,26 @@ def test_words_become_a_newcomers_entry_and_any_reader_may_remark(ed, client):
     author = page.xpath("//select[@name='author']/option[contains(@value, '-')]/@value")[0]
     client.ok("/games/rails/press", "press", author=author, text="Mind the gap.")
     assert "Mind the gap." in client.page("/games/rails/press").text_content()
+
+
+def test_older_letters_are_reached_by_pages_and_by_a_search(client, monkeypatch):
+    monkeypatch.setattr(finding, "LETTERS_TO_A_PAGE", 2)
+    for text in (ORDERS, "Hello.", "Hello again.", "Hello once more."):
+        paste(client, text)
+    paste(client, "From: zed@example.org\nSubject: Café tables\n\nAny spare?", sender="")
+
+    def numbers(path):
+        return client.page(path).xpath("//table[@class='letters']//tr/td[1]/text()")
+
+    def link(path, label):
+        (address,) = client.page(path).xpath(f"//nav//a[.='{label}']/@href")
+        return address
+
+    assert numbers("/postroom/all") == numbers("/postroom/all?page=x") == ["5", "4"]
+    assert numbers(link("/postroom/all", "Older")) == ["3", "2"]
+    assert numbers(link("/postroom/all", "Oldest")) == numbers("/postroom/all?page=99") == ["1"]
+    assert numbers(link("/postroom/all?q=DUARTE", "Older")) == ["2", "1"]
+    assert numbers("/postroom/all?q=ines+avocet&page=9")[-1] == "1"
+    assert numbers("/postroom/all?q=zed+avocet") == []
+    assert numbers("/postroom/all?q=café") == numbers("/postroom/all?q=0005") == ["5"]
+    assert numbers("/postroom/all?q=nobody") == []

@@ -150,6 +150,8 @@ class LetterSummary(NamedTuple):
     sender: str
     address: str
     message_id: str
+    # Its writer's name as given, its subject and its date, for a search.
+    heading: str
     # Whether any passage waits, or may be something else.
     has_doubt: bool
     # The game, seat and turn of each.
@@ -161,8 +163,15 @@ class LetterSummary(NamedTuple):
         routes = {p.route for p in letter.passages if p.game and p.turn}
         routes.update(routes_in(letter.passages))
         envelope = letter.envelope
+        received = envelope.received.in_words() if envelope.received else ""
+        heading = f"{envelope.name} {envelope.subject} {received}"
         return cls(
-            envelope.sender, envelope.address, envelope.message_id, has_doubt, sorted(routes)
+            envelope.sender,
+            envelope.address,
+            envelope.message_id,
+            heading,
+            has_doubt,
+            sorted(routes),
         )
 
 

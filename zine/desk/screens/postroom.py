@@ -24,6 +24,7 @@ from zine.letters.passages import Kind
 from zine.play.game import Game
 from zine.play.letters import Letter
 from zine.postroom.decisions import Deciding, Destination
+from zine.postroom.finding import letter_page
 from zine.postroom.inbox import LetterState, inbox, shown
 from zine.postroom.offers import OfferKind, offers
 from zine.postroom.post_room import PostRoom
@@ -87,8 +88,9 @@ def show() -> Response | str:
 @screen.get("/all")
 def everything() -> str:
     room = PostRoom(zine())
-    letters = inbox(room, findings(), None)
-    return _page("postroom_all.html", room, letters, latest=letters[::-1])
+    letters, wanted = inbox(room, findings()), typed("q")
+    page = letter_page(room, wanted, request.args.get("page", 1, type=int))
+    return _page("postroom_all.html", room, letters, page=page, wanted=wanted)
 
 
 @screen.get("/press")

@@ -5,6 +5,7 @@ import shutil
 import stat
 from functools import partial
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from mailbox_fixtures import mail
@@ -12,6 +13,7 @@ from mailbox_fixtures import mail
 from zine.actions import undo as undoing
 from zine.desk.forms import stamp
 from zine.source import journal
+from zine.source.folder import Folder
 from zine.source.merging import without_change
 
 ANN, BOB = "/readers/one?who=ann-example", "/readers/one?who=bob-sample"
@@ -267,3 +269,21 @@ def test_fetched_mail_stays_and_so_does_a_letter_that_has_had_a_receipt(mailed, 
     pasted = client.form("/postroom/all", "paste")(text="A Vie-Gal", sender="ada-quill")
     assert "undo" not in client.form("/mailbox", "send-receipts")()
     assert "e-mail has been sent since" in refusal(mailed, client, pasted)
+
+
+@pytest.mark.parametrize("has_links", [True, False])
+def test_the_trial_of_an_undo_changes_nothing_in_the_zine(ed, client, monkeypatch, has_links):
+    ed.readers()
+    ed.game()
+    ed.ok("orders", "alba", "England", stdin="F Lon - Nth")
+    paste(client)
+    pay(client, ANN, "5")
+    if not has_links:
+        monkeypatch.setattr(Path, "symlink_to", Mock(side_effect=OSError))
+    before, whole_copy = contents(ed), Mock(side_effect=undoing.backed_up_names)
+    monkeypatch.setattr(undoing, "backed_up_names", whole_copy)
+    seen = []
+    serial = undoing.recent_changes(Folder(ed.root))[1].change.serial
+    undoing.undo_change(Folder(ed.root), serial, lambda _: seen.append(contents(ed)))
+    assert seen == [before] and not (ed.root / "post/0002").exists()
+    assert whole_copy.called != has_links

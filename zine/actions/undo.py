@@ -12,6 +12,7 @@ from typing import NamedTuple
 from zine.accounts.ledger import Ledger
 from zine.actions.backup import PARTS, backed_up_names
 from zine.actions.check import check_current
+from zine.actions.linked_copy import make_linked_copy
 from zine.actions.outcome import Confirm, Done, Question
 from zine.mailing.mail.log import LOG
 from zine.play.finished import unfinished_names
@@ -180,8 +181,22 @@ def _later(root: Path, change: Change, names: Collection[str]) -> str:
     return f"{min(names)} has been changed away from the desk."
 
 
+def _leaves_no_mistake(root: Path, files: Mapping[str, Transition]) -> bool:
+    """The usual case, found quickly. False may be owed to the links, or to an older mistake."""
+    with TemporaryDirectory(dir=root / "build", prefix=".undo-") as scratch:
+        try:
+            make_linked_copy(root, copy := Path(scratch), files)
+        except OSError:
+            return False
+        Cache(root).copy_readings_to(Cache(copy))
+        _put(copy, {name: after for name, (_, after) in files.items()})
+        return not any(_mistakes(copy, files))
+
+
 def _refuse_new_mistakes(root: Path, change: Change, files: Mapping[str, Transition]) -> None:
     """Tries it on a copy. Its files may be links, since a write replaces a file and never edits."""
+    if _leaves_no_mistake(root, files):
+        return
     with TemporaryDirectory(dir=root / "build", prefix=".undo-") as scratch:
         for name in backed_up_names(root):
             path, copy = root / name, Path(scratch, name)

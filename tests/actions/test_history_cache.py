@@ -12,12 +12,15 @@ from no_layout import without_layout
 from postroom.office import FRANCE, ITALY, Office
 
 from zine.accounts import ledger_parts
+from zine.play.game import Game
 from zine.play.letters import Post
 from zine.source import file_cache
 from zine.source.document import Document
 from zine.source.file_cache import Sources, read_once
+from zine.source.folder import Folder
 
 SEAL, RECORD = "games/heron/seals/S1901M.yaml", "issues/1/published.yaml"
+RUNNING_SEAL = "games/ibis/seals/S1905M.yaml"
 TURN, LETTER = "games/heron/turns/S1901M.yaml", "post/0001/letter.txt"
 # Each file, with some of its words and others of the same length.
 EDITS = [
@@ -30,6 +33,7 @@ EDITS = [
     ("games/heron/game.yaml", "ada-quill", "ada-quilt"),
     ("subscribers.yaml", "id: ben-inkpen", "id: bob-inkpot"),
     ("games/heron/notices.yaml", "id: 1", "id: 7"),
+    (RUNNING_SEAL, "Spring", "Sprung"),
 ]
 
 
@@ -46,6 +50,7 @@ def model(tmp_path_factory):
         office.ok("game", "end", "heron", "All agreed to stop")
         office.ok("publish", "--yes")
         office.issue(2, "game: ibis")
+        office.ok("adjudicate", "ibis", "--seal")
     return office
 
 
@@ -84,6 +89,52 @@ def test_nothing_old_is_parsed_again_even_in_a_copy_of_the_folder(office, tmp_pa
     paths = {call.args[1].relative_to(copy.root).as_posix() for call in parsed.call_args_list}
     assert "games/ibis/game.yaml" in paths
     assert not letters.called and not [e for e in paths if "heron" in e or e == RECORD]
+
+
+def test_a_running_game_parses_a_seal_only_to_use_it_and_as_it_was_when_read(office):
+    with patch.object(Game, "read_seal", autospec=True, side_effect=Game.read_seal) as read:
+        game = Game(Folder(office.root), "ibis")
+        assert game.open_turn.id == "F1905M"
+        assert not read.called
+    (office.root / RUNNING_SEAL).unlink()
+    assert game.sealed[0].played[-1].after.units == game.now.state.units
+
+
+def test_kept_turns_are_those_that_a_replay_gives(ed):
+    def stages():
+        game = Game(Folder(ed.root), "alba")
+        return [
+            (e.after, e.state, e.roster, e.proposals, e.last and (e.last.seal, e.last.played))
+            for e in game.stages.values()
+        ]
+
+    def compare():
+        resumed = stages(), stages()
+        shutil.rmtree(ed.root / "build/.cache")
+        assert resumed == (stages(),) * 2
+
+    ed.readers()
+    ed.game()
+    for orders in ("A Par - Bur, A Mar - Pie", "A Pie - Tyr", "A Bur - Mun, A Tyr S A Bur - Mun"):
+        ed.ok("orders", "alba", "France", stdin=orders)
+        ed.ok("adjudicate", "alba", "--seal")
+        compare()
+    assert stages()[-1][1].dislodged
+    ed.write(
+        "games/alba/notices.yaml",
+        "notices:\n"
+        "  - {id: 1, after: S1901M, kind: resignation, powers: [France]}\n"
+        "  - {id: 2, after: S1902M, kind: draw, powers: [France, Italy]}\n",
+    )
+    assert stages()[-1][3] and stages()[1][2]["France"].vacant
+    compare()
+
+
+def test_a_lost_seal_stops_a_running_game(office):
+    office.ok("adjudicate", "ibis", "--seal")
+    office.ok("status")
+    (office.root / RUNNING_SEAL).unlink()
+    assert "does not follow from the turns before it" in office.refused("adjudicate", "ibis")
 
 
 def test_an_old_record_is_kept_through_a_long_wait_between_issues(office):
@@ -130,6 +181,7 @@ def test_results_are_the_same_with_and_without_it(office, model, seed):
                     ),
                     ("post", "dismiss", random.choice(["1.1", "2.1", "3"])),
                     ("game", "rename", *random.sample(["heron", "egret"], 2)),
+                    ("adjudicate", "ibis", "--seal"),
                     ("game", "end", "ibis", "Abandoned"),
                     ("publish", "--yes"),
                     ("withdraw", "--yes"),

@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from zine.blocks.answers import AnswerGrid, GridAnswer, GridRow
-from zine.blocks.drawing import Drawing, Line, Shape, Words
 from zine.blocks.games import OrderLine, OrderList, PrintedOrder, SeatLabel, SeatList
 from zine.blocks.text import Block, Heading, Key, Paragraph, Style, Table
 from zine.diplomacy.lots import lot
@@ -31,19 +29,25 @@ from zine.source.mistakes import Mistake
 from zine.source.schema import Model
 
 if TYPE_CHECKING:
+    from zine.blocks.answers import AnswerGrid, GridAnswer, GridRow
+    from zine.blocks.drawing import Drawing, Line, Shape, Words
     from zine.gamekit.answers.entry import Answers
     from zine.gamekit.answers.heaps import heaps_of
     from zine.gamekit.answers.likeness import GRAMMAR_WORDS, are_near, words_in
 else:
-    _LOADED_ON_USE = {"Answers": "entry", "heaps_of": "heaps"} | dict.fromkeys(
-        ("GRAMMAR_WORDS", "are_near", "words_in"), "likeness"
-    )
+    _LOADED_ON_USE = {
+        **dict.fromkeys(("AnswerGrid", "GridAnswer", "GridRow"), "blocks.answers"),
+        **dict.fromkeys(("Drawing", "Line", "Shape", "Words"), "blocks.drawing"),
+        "Answers": "gamekit.answers.entry",
+        "heaps_of": "gamekit.answers.heaps",
+        **dict.fromkeys(("GRAMMAR_WORDS", "are_near", "words_in"), "gamekit.answers.likeness"),
+    }
 
     def __getattr__(name: str) -> object:
-        """Every command imports the kit, and few games have answers to read."""
+        """Every command imports the kit, and few games have answers to read, or draw."""
         if name not in _LOADED_ON_USE:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.answers.{_LOADED_ON_USE[name]}"), name)
+        return getattr(import_module(f"zine.{_LOADED_ON_USE[name]}"), name)
 
 
 __all__ = [

@@ -9,7 +9,7 @@ from typing import Any
 from zine.gamekit.categories import HeapDecision
 from zine.gamekit.protocol import GM, Adjudication, Dossier, Json, Receipt, Turn
 from zine.play.ballots import Ballot, ballots
-from zine.play.between_turns import PlayedTurn, Stage
+from zine.play.between_turns import PlayedBefore, PlayedTurn, Stage
 from zine.play.counting_sets import OnFile, counting_for
 from zine.play.files import SealFile
 from zine.play.game import Game
@@ -54,7 +54,7 @@ class Proof:
         asked = len(self.separation_requests) >= int(game.house["separation requests"])
         return Dossier(
             orders,
-            earlier=[turn.played for turn in stage.earlier],
+            earlier=PlayedBefore(stage),
             separated=asked if self.file.separate is None else self.file.separate,
             missed=[seat for seat in game.due(stage) if seat not in orders],
             replaced=[seat for seat, own in self.counting.items() if own.from_standby],

@@ -1,6 +1,7 @@
 """A change to the rules of a game in progress: whether it can bear one, and telling its players."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from zine.diplomacy.board_amendments import border_differences, space_differences
@@ -123,7 +124,7 @@ def rules_told(game: Game) -> Mapping[str, Any]:
     """As at its last report, or else its first seal. Empty if neither recorded them."""
     reported = (record.rules.get(game.name) for record in reversed(game.folder.records.values()))
     sealed = (turn.seal.rules for turn in game.sealed)
-    told = next((each for each in (*reported, *sealed) if each), {})
+    told = next((each for each in chain(reported, sealed) if each), {})
     # Keys may be in any case.
     rules = {key.lower(): value for key, value in told.items()}
     if house := rules.get("house rules"):

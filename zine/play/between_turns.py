@@ -1,6 +1,7 @@
 """A game between two turns: its state, who holds each seat, and the turns played so far."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -123,3 +124,18 @@ class PlayedTurn:
     @property
     def title(self) -> str:
         return self.seal.title
+
+
+class PlayedBefore(Sequence[Any]):
+    """What was played in each turn up to a stage. Only the seals of those asked for are parsed."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._turns = stage.earlier
+
+    def __len__(self) -> int:
+        return len(self._turns)
+
+    def __getitem__(self, at: int | slice) -> Any:
+        if isinstance(at, slice):
+            return [turn.played for turn in self._turns[at]]
+        return self._turns[at].played

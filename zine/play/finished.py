@@ -108,12 +108,13 @@ def _summary(game: Game) -> dict[str, Any]:
         turns=[turn.id for turn in game.sealed],
         last_turn=game.now.after,
         cited=[number for file in files.values() for number in letters_cited(file)],
-        taken=_taken(last),
+        taken=letters_taken(last),
     )
     return vars(summary)
 
 
-def _taken(file: TurnFile) -> dict[str, list[str]]:
+def letters_taken(file: TurnFile) -> dict[str, list[str]]:
+    """By seat, those that the turn took without question."""
     entries = [(seat, each) for seat, sets in file.orders.items() for each in sets]
     doubted = {e.letter for _, e in entries if is_waiting(e) or e.ruling == REFUSED}
     taken = defaultdict[str, list[str]](list)

@@ -29,6 +29,7 @@ from zine.play.files import (
     SealFile,
     TurnFile,
 )
+from zine.play.kept_turns import KeptTurns, Replay
 from zine.play.seal_digest import EditedSeal, is_edited
 from zine.play.seat_names import (
     NON_PLAYER,
@@ -41,8 +42,10 @@ from zine.play.seat_names import (
 )
 from zine.play.votes import outcome_words
 from zine.source.backups import Recovery, recovery_of
+from zine.source.cache import digest, file_state, program_state
 from zine.source.document import Document, Section
 from zine.source.english import does
+from zine.source.file_cache import files_under
 from zine.source.folder import Folder
 from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
 from zine.source.people import Directory
@@ -94,6 +97,7 @@ class Game:
         with refusing():
             self.name = game_named(folder, name)
         self.folder = folder
+        self._is_on_trial = bool(variant_files or document)
         self.path = folder.game_folder(self.name)
         self.document = document = document or Document.load(self.path / "game.yaml")
         self.house = house_rules(folder.settings_file, document)
@@ -315,16 +319,36 @@ class Game:
 
     @cached_property
     def now(self) -> Stage:
-        stage = self.opening
+        opening, kept, texts = self.opening, self._kept_turns(), {}
+        stage = kept.resume(opening) if kept else opening
         while (turn := self.turn_from(stage)) and (path := self._seal_path(turn)):
             document = Document.load(path)
             if is_edited(document):
                 raise EditedSeal(document, stage, self.way_back_to_seal(turn.id))
             stage = self.stage_after(self.read_seal(stage, turn.id, document))
-        for path in sorted(self.path.glob("seals/[!.]*.yaml")):
-            if not path.name.endswith(PENDING) and all(path != turn.path for turn in stage.earlier):
+            texts[turn.id] = document.text
+        followed = {turn.path for turn in stage.earlier}
+        for path in sorted(set(self.path.glob("seals/[!.]*.yaml")) - followed):
+            if not path.name.endswith(PENDING):
                 raise self._stray_seal(path)
+        if kept:
+            kept.keep(stage, texts)
         return stage
+
+    def _kept_turns(self) -> KeptTurns | None:
+        """Categories come from the turns' files, and a game that is on trial is not on file."""
+        if not self.diplomacy or self.rules.asks or self._is_on_trial:
+            return None
+        copies = files_under(top := str(self.path / COPIES))
+        context = digest(
+            program_state(),
+            repr(self.house),
+            self.document.text,
+            self.notices_document.text,
+            *(file_state(f"{top}/{at}{name}") for at, names in copies.items() for name in names),
+        )
+        replay = Replay(self.path / "seals", self.diplomacy, self.notices, self.read_seal, context)
+        return KeptTurns(self.folder.root, replay)
 
     def read_seal(self, stage: Stage, turn_id: str, document: Document) -> PlayedTurn:
         seal = document.parse(SealFile, seat=self._stored_seat)

@@ -9,7 +9,13 @@ from zine.letters.writer import Seat
 from zine.play.adjudication import Proof
 from zine.play.counting_sets import OnFile
 from zine.play.cutter_seats import seat_in
-from zine.play.finished import FinishedGame, finished_games, latest_turns, letters_cited
+from zine.play.finished import (
+    FinishedGame,
+    finished_games,
+    latest_turns,
+    letters_cited,
+    letters_taken,
+)
 from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter, Post
@@ -159,7 +165,9 @@ class PostRoom:
             if finished := self.finished.get(name):
                 if not finished.has_settled(seat, turn, id_):
                     return False
-            elif turn not in self._older_turns.get(name, ()):
+            elif turn not in self._older_turns.get(name, ()) and id_ not in self._taken.get(
+                (name, seat, turn), ()
+            ):
                 return False
         return True
 
@@ -167,6 +175,16 @@ class PostRoom:
     def _older_turns(self) -> dict[str, set[str]]:
         """By game, the printed turns that can no longer be corrected."""
         return {e.name: e.printed.keys() - {e.now.after} for e in self.games(Findings())}
+
+    @cached_property
+    def _taken(self) -> dict[tuple[str, str, str], list[str]]:
+        """By game, seat and turn, what each last turn took without question, if it is in print."""
+        taken: dict[tuple[str, str, str], list[str]] = {}
+        for game in self.games(Findings()):
+            turn = game.now.after
+            if turn in game.printed and (file := Findings().attempt(partial(game.turn_file, turn))):
+                taken |= {(game.name, seat, turn): ids for seat, ids in letters_taken(file).items()}
+        return taken
 
     def letter(self, id_: str) -> Letter:
         if id_.isascii() and id_.isdecimal() and id_.lstrip("0") in self._ids():

@@ -9,6 +9,7 @@ from zine.letters.passages import Kind, Passage
 from zine.letters.revisions import Revision
 from zine.play.adjudication import Proof
 from zine.play.ballots import Answer, written_votes
+from zine.play.between_turns import PlayedBefore
 from zine.play.counting_sets import OnFile, counts, is_waiting, query_words
 from zine.play.files import REFUSED, Notice, OrderSet, PressItem
 from zine.play.letter_contents import LetterContents
@@ -70,7 +71,7 @@ def own_dossier(own: OnFile) -> Dossier[Any]:
     return Dossier(
         # With no order read, a receipt still says what the turn needs.
         {own.seat: own.submission or Submission(("",), {})},
-        earlier=[turn.played for turn in post.stage.earlier],
+        earlier=PlayedBefore(post.stage),
         separated=is_enough if post.file.separate is None else post.file.separate,
     )
 

@@ -87,6 +87,11 @@ _IN_A_FORM = {
 }
 
 
+def yaml_text(path: Path) -> str:
+    """What `Document.load` would parse."""
+    return read_text(yaml_file(path), limit_mb=YAML_LIMIT_MB)
+
+
 def text_if_any(path: Path, otherwise: str = "") -> str:
     """Of a file that may be added to."""
     refuse_conflicts(path)

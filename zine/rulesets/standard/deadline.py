@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from zine.diplomacy.judge import Outcome, play, powers_due
 from zine.diplomacy.notation import Notation
@@ -51,6 +52,16 @@ def later_turn(labels: Sequence[Label], planned: Sequence[Phase]) -> str:
     return ""
 
 
+def _from_the_last_moves(earlier: Sequence[Outcomes]) -> list[Outcome]:
+    """Of the last four turns, only as many as that takes, since each may have to be parsed."""
+    known: list[Outcome] = []
+    for turn in islice(reversed(earlier), 4):
+        known[:0] = turn
+        if any(each.before.phase.kind == MOVES for each in turn):
+            break
+    return known
+
+
 def play_deadline(
     variant: Variant,
     position: Position,
@@ -59,7 +70,7 @@ def play_deadline(
     dispatches: dict[str, OrdersByPhase],
     switch: Switch | None,
 ) -> Adjudication[Outcomes]:
-    known = [outcome for turn in dossier.earlier[-4:] for outcome in turn]
+    known = _from_the_last_moves(dossier.earlier)
     outcomes: list[Outcome] = []
     phases_json = []
     queries: dict[str, list[tuple[str, str]]] = {seat: [] for seat in dispatches}

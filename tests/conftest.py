@@ -49,6 +49,16 @@ def no_waiting_for_the_disk():
 
 
 @pytest.fixture(scope="session", autouse=True)
+def own_list_of_zines(tmp_path_factory):
+    """Neither the user's own list nor their installation is any business of the tests."""
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("ZINE_CONFIG", str(tmp_path_factory.mktemp("config")))
+        environment.delenv("ZINE_LAUNCHER", raising=False)
+        environment.delenv("ZINE_INSTALLED", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
 def quick_backups():
     with patch("zlib.Z_DEFAULT_COMPRESSION", 1):
         yield

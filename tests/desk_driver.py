@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 from contextlib import contextmanager
 from functools import cache
@@ -18,9 +19,14 @@ from werkzeug.local import LocalProxy
 from werkzeug.serving import make_server
 
 from zine.desk.app import create_app
-from zine.desk.server import HOST, Guard
+from zine.desk.desks import Desks
+from zine.desk.guard import HOST
 
 expect.set_options(timeout=60_000)
+
+
+# For the tools that use this module, whose zines must not join the user's own list.
+_config = cache(lambda: tempfile.TemporaryDirectory(prefix="zine-config-"))
 
 
 @contextmanager
@@ -30,7 +36,7 @@ def serving(folder, *options, env=None):
     process = subprocess.Popen(
         command,
         cwd=folder,
-        env=env,
+        env={"ZINE_CONFIG": _config().name} | dict(env or os.environ),
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -51,22 +57,32 @@ def serving(folder, *options, env=None):
 
 
 # Routes and templates are compiled once, in an app that serves the latest test's previewer.
-_latest = SimpleNamespace(room=None)
+_latest = SimpleNamespace(room=None, desks=None)
 _shared_app = cache(lambda: create_app(LocalProxy(lambda: _latest.room)))
 
 
-def _app(room):
-    _latest.room = room
-    return _shared_app()
+def _desks(room):
+    if _latest.room is not room:
+        close_desks()
+        _latest.room = room
+        _latest.desks = Desks(
+            "", room, lambda each: _shared_app() if each is room else create_app(each), False
+        )
+    return _latest.desks
+
+
+def close_desks():
+    if _latest.desks:
+        _latest.desks.close()
 
 
 @contextmanager
 def serving_in_a_thread(room):
     """Yields the address. This process has loaded the program already."""
-    server = make_server(HOST, 0, Guard(_app(room), "token"), threaded=True)
+    server = make_server(HOST, 0, _desks(room).guard, threaded=True)
     (thread := threading.Thread(target=server.serve_forever, args=[0.05])).start()
     try:
-        yield f"http://{HOST}:{server.port}/token/"
+        yield f"http://{HOST}:{server.port}{_desks(room).first_path}"
     finally:
         server.shutdown()
         thread.join()
@@ -163,7 +179,7 @@ class FormClient:
     """Fills in forms where a browser would add nothing."""
 
     def __init__(self, room):
-        self.app = _app(room)
+        self.desks, self.app = _desks(room), _shared_app()
         self._client = self.app.test_client()
 
     def get(self, path):

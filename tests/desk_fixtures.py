@@ -6,7 +6,7 @@ from functools import partial
 from unittest.mock import patch
 
 import pytest
-from desk_driver import Desk, FormClient, serving, serving_in_a_thread
+from desk_driver import Desk, FormClient, close_desks, serving, serving_in_a_thread
 from no_layout import set_layout
 
 from zine.desk import previews
@@ -31,6 +31,7 @@ def desk_room(ed, warm_previewer, request):
         patch.multiple(room, quick=warm_previewer.quick, whole=warm_previewer.whole),
     ):
         yield room
+        close_desks()
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from zine.source.document import Document, Keys
 from zine.source.english import listed, people_in
 from zine.source.filenames import in_any_case, named_from
 from zine.source.folder import Folder
+from zine.source.installation import refuse_installation
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.pictures import checked_picture
 from zine.source.published import RECORD
@@ -34,6 +35,7 @@ PICTURES = ("logo", "masthead")
 
 def start_zine(target: Path, sample: bool, number: int, settings: Mapping[Keys, Any]) -> Done:
     """`number` is the first issue's. If one of `settings` is wrong, nothing is written."""
+    refuse_installation(target)
     for part in _PARTS:
         if in_any_case(target / part).exists():
             raise Refusal.of("This is already here. Choose a new or empty folder.", target / part)

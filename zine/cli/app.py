@@ -15,7 +15,8 @@ from zine.source.mistakes import Refusal
 
 # The commands in each module of this package.
 MODULES = {
-    "issues": "serve init issue check status build undo backup restore accept judge",
+    "desk": "serve doctor",
+    "issues": "init issue check status build undo backup restore accept judge",
     "publishing": "publish withdraw labels stock copies mail flyer site",
     "sections": "section",
     "settings": "settings",
@@ -49,7 +50,7 @@ BY_SUBJECT = {
     "A turn": ("orders", "press", "receipt", "rule", "why", "report", "dice"),
     "Players": ("player", "waiting", "propose", "vote", "statement"),
     "Readers": ("subs", "credit", "ledger", "accounts", "labels", "stock"),
-    "Mistakes": ("undo", "withdraw", "backup", "restore", "accept"),
+    "Mistakes": ("undo", "withdraw", "backup", "restore", "accept", "doctor"),
 }
 
 

@@ -15,7 +15,7 @@ from werkzeug.exceptions import HTTPException
 from zine.actions.mailshots import STANDINGS
 from zine.actions.variants import size_words
 from zine.desk import screens
-from zine.desk.context import described, editable, previewer, unlock, zine
+from zine.desk.context import described, desks, editable, previewer, unlock, zine
 from zine.desk.forms import UPLOAD_LIMIT_MB, ask, stamp
 from zine.desk.letter_view import letter_url
 from zine.desk.previews import Previewer
@@ -40,6 +40,7 @@ _HEADERS = {
 }
 # The Windows registry may say otherwise, and then the browser would not use the file.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_WITHOUT_A_ZINE = {"start", "zines", "doctor", "settings.close", "static", "font"}
 _HTTP_ERRORS = {
     404: "There is no such page at the desk. It may have been moved or taken out.",
     413: f"That is over the limit: {UPLOAD_LIMIT_MB} MB for a file, {LIMIT_MB} MB for a text.",
@@ -59,8 +60,9 @@ def _http_error(error: HTTPException) -> Any:
 
 
 def _needs_a_zine() -> Response | None:
-    is_exempt = request.blueprint == "start" or request.endpoint in ("static", "font")
-    return None if previewer().is_open or is_exempt else redirect(url_for("start.show"))
+    if previewer().is_open or {request.blueprint, request.endpoint} & _WITHOUT_A_ZINE:
+        return None
+    return redirect(url_for("zines.show" if desks().starts_at_list else "start.show"))
 
 
 def _with_headers(response: Response) -> Response:

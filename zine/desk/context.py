@@ -11,6 +11,7 @@ from flask import current_app, g, url_for
 
 from zine.actions.check import check
 from zine.actions.files import typed_name
+from zine.desk.desks import Desks
 from zine.desk.previews import Previewer
 from zine.desk.remedies import in_desk_words, links_for
 from zine.desk.worker_tasks import recorded
@@ -28,6 +29,11 @@ Ts = TypeVarTuple("Ts")
 
 def previewer() -> Previewer:
     found: Previewer = current_app.extensions["previewer"]
+    return found
+
+
+def desks() -> Desks:
+    found: Desks = current_app.extensions["desks"]
     return found
 
 

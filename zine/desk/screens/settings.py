@@ -9,7 +9,7 @@ from werkzeug import Response
 from zine.actions import settings
 from zine.actions.mail_setup import accounts
 from zine.actions.outcome import Done
-from zine.desk.context import locked, previewer, zine
+from zine.desk.context import desks, locked, previewer, zine
 from zine.desk.forms import answer, typed, unchanged, upload
 from zine.desk.launcher import write_launcher
 from zine.desk.screens.games import SCHEMES
@@ -133,5 +133,5 @@ def launcher() -> Response:
 @screen.post("/close")
 def close() -> Response:
     # Late enough for this answer to leave.
-    threading.Timer(0.3, previewer().leaving.set).start()
+    threading.Timer(0.3, desks().leaving.set).start()
     return answer(Done(), closed=True)

@@ -1,0 +1,4 @@
+name: Trial
+variant: standard
+seasons: separate
+seed: 1

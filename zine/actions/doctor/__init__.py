@@ -1,0 +1,1 @@
+"""What `zine doctor` looks into. `report.py` puts it together."""

@@ -1,0 +1,60 @@
+"""The versions of everything, and the keyring."""
+
+import locale
+import platform
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib import metadata
+
+from zine.actions.doctor.lines import Line
+from zine.source.installation import launcher
+
+_LIBRARIES = (
+    *("weasyprint", "pydyf", "pyphen", "fonttools", "uharfbuzz", "pillow", "resvg-py", "pikepdf"),
+    *("pypdfium2", "lxml", "pydantic", "ruamel.yaml", "Flask", "waitress", "watchfiles", "keyring"),
+)
+
+
+def reinstall_advice() -> str:
+    again = "Run the installer again" if launcher() else "Install the program again"
+    return f"{again}, which touches no zine. If that does not help, send this report to a helper."
+
+
+def _version(distribution: str) -> str:
+    try:
+        return metadata.version(distribution)
+    except metadata.PackageNotFoundError:
+        return "missing"
+
+
+def _system() -> str:
+    """Not a Linux kernel's release, which may bear the name of whoever built it."""
+    if sys.platform == "win32":
+        return f"Windows {platform.release()} ({platform.version()})"
+    if sys.platform == "darwin":
+        return f"macOS {platform.mac_ver()[0]}"
+    try:
+        name = platform.freedesktop_os_release()["PRETTY_NAME"]
+    except OSError:
+        name = platform.system()
+    return f"{name}, {' '.join(platform.libc_ver())}".strip(", ")
+
+
+def describe() -> Iterator[Line]:
+    yield Line("zine", _version("postal-zine") + (", from the installer" if launcher() else ""))
+    yield Line("Python", f"{platform.python_version()} for {sysconfig.get_platform()}")
+    yield Line("System", f"{_system()}, {platform.machine()}")
+    yield Line("Encodings", f"{locale.getencoding()}; {sys.getfilesystemencoding()} for file names")
+    yield Line("Libraries", ", ".join(f"{name} {_version(name)}" for name in _LIBRARIES))
+
+
+def describe_keyring() -> Iterator[Line]:
+    """Nothing is read from it, since that could ask the editor to unlock it."""
+    import keyring
+
+    backend = keyring.get_keyring()
+    if backend.priority > 0:
+        yield Line("Keyring", f"found ({type(backend).__module__})")
+    else:
+        yield Line("Keyring", "none, so the desk keeps an e-mail password only until it closes")

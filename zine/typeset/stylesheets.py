@@ -3,6 +3,7 @@
 import atexit
 import gc
 import shutil
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from weakref import WeakSet
 
 from zine.graphics.fonts import fonts_state
 from zine.source.cache import file_state
+from zine.typeset.native_libraries import folder_for_fonts
 from zine.typeset.weasyprint_loader import LOG, fetcher, weasyprint
 
 # An issue, its fillers, its centre spread, its labels and a proof each have their own.
@@ -43,6 +45,8 @@ _font_configurations = WeakSet[Any]()
 
 def _new_fonts() -> Any:
     _font_configurations.add(fonts := weasyprint().text.fonts.FontConfiguration())
+    if (folder := folder_for_fonts()) != tempfile.gettempdir():
+        fonts._folder = Path(tempfile.mkdtemp(prefix="zine-", dir=folder))
     return fonts
 
 

@@ -5,7 +5,6 @@ the folder where it copies fonts (`stylesheets.py`), and its steps (`weasyprint_
 """
 
 import contextlib
-import ctypes.util
 import io
 import logging
 import re
@@ -13,7 +12,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -21,10 +19,16 @@ from typing import Any
 from zine.graphics.pictures import for_a_style, local_path
 from zine.source.bundled import BUNDLED
 from zine.source.mistakes import Refusal
+from zine.typeset.native_libraries import import_weasyprint
 from zine.typeset.weasyprint_caches import add_caches
 
 _NO_PANGO = """\
-Typesetting needs the Pango library, which is not installed. Run one of these, then try again:
+Typesetting needs the Pango library, which could not be loaded. The installer supplies it.
+Run that, or run it again. It is in tools/install, in the folder that you downloaded:
+  Windows:  install.cmd
+  macOS:    install.command
+  Linux:    install.sh
+Or, to go on with a Python of your own, run one of these and try again:
   Debian or Ubuntu:  sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS:             brew install pango
   Windows, in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango"""
@@ -39,25 +43,14 @@ def weasyprint() -> ModuleType:
     try:
         # Without Pango it prints a banner to standard output before it fails.
         with contextlib.redirect_stdout(io.StringIO()):
-            if sys.platform == "linux" and "weasyprint" not in sys.modules:
-                _import_without_searching()
+            if "weasyprint" not in sys.modules:
+                import_weasyprint()
             import weasyprint
     except OSError:
         raise Refusal.of(_NO_PANGO) from None
     module: ModuleType = weasyprint
     add_caches(module)
     return module
-
-
-def _import_without_searching() -> None:
-    """It tries each library's Windows names first, and a search for one runs three programs."""
-    search = ctypes.util.find_library
-    ctypes.util.find_library = lambda name: None
-    try:
-        with contextlib.suppress(OSError):
-            import_module("weasyprint")
-    finally:
-        ctypes.util.find_library = search
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from queue import SimpleQueue
 from typing import IO, Any, TypeVar
 
 from zine.source.mistakes import Findings, Refusal, of_system
+from zine.typeset.native_libraries import folder_for_fonts
 from zine.typeset.progress import following, report
 
 T = TypeVar("T")
@@ -56,6 +57,15 @@ def _write(pipe: IO[bytes] | None, kind: _Message, content: object = None) -> No
         pipe.flush()
 
 
+def _windows_flags(low_priority: bool) -> int:
+    """Windows ignores `process_group`, and has no `nice`."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if low_priority else 0
+    return flags
+
+
 class Worker:
     """Any thread may use it. Its process starts with the first task, and again if it has died."""
 
@@ -63,7 +73,9 @@ class Worker:
         self.progress = ""
         self._niceness = 10 if low_priority else 0
         # WeasyPrint copies fonts there, and a process that is killed cannot clear them away.
-        self._scratch = tempfile.TemporaryDirectory(prefix="zine-", ignore_cleanup_errors=True)
+        self._scratch = tempfile.TemporaryDirectory(
+            prefix="zine-", dir=folder_for_fonts(), ignore_cleanup_errors=True
+        )
         self._process: subprocess.Popen[bytes] | None = None
         # One is held for a whole task. The other guards the pipe to the process, and what follows.
         self._turn, self._lock = threading.Lock(), threading.Lock()
@@ -131,6 +143,7 @@ class Worker:
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
                 # Where Ctrl-C cannot catch it starting up. A new session would void its niceness.
                 process_group=0,
+                creationflags=_windows_flags(bool(self._niceness)),
             )
         return self._process
 
@@ -219,7 +232,7 @@ def _answer(function: bytes, replies: IO[bytes], cancelled: threading.Event) -> 
 
 
 def serve() -> None:
-    # On Windows, Ctrl-C comes here too. The first process decides what it means.
+    # The first process decides what an interruption means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir, niceness = sys.argv[1:]
     if sys.platform != "win32":

@@ -56,10 +56,12 @@ def _suit_any_locale() -> None:
     if sys.getfilesystemencoding() == "ascii":
         os.environ["PYTHONUTF8"] = "1"
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    # On Windows, redirected output has a code page that lacks most letters.
-    for stream in (sys.stdout, sys.stderr):
+    # On Windows, a pipe or a file would get a code page that lacks most letters.
+    is_chosen = bool(os.environ.get("PYTHONIOENCODING"))
+    for stream, unicode in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            encoding = stream.encoding if is_chosen or stream.isatty() else unicode
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def run() -> NoReturn:

@@ -1,13 +1,13 @@
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 from editor import SETTINGS, Editor
 
 from zine.mailing.mail.log import Fate, Log, LogEntry
-from zine.source import writing
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 
@@ -44,7 +44,7 @@ def test_a_file_that_windows_holds_open_is_waited_for_then_named(
         raise error
 
     monkeypatch.setattr(Path, "replace", held)
-    monkeypatch.setattr(writing.time, "sleep", lambda _: None)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
     ran = ed.run("pay", "Ann Example", "1")
     assert ("ledger.yaml: This is open in another program" in ran.err) == bool(left)
     assert ed.balances()["Ann Example"] == balance

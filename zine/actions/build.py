@@ -14,6 +14,7 @@ from zine.edition.public import for_the_public
 from zine.edition.views import Edition
 from zine.source.conflicts import find_conflicts
 from zine.source.english import listed, plural
+from zine.source.filenames import depth_warning
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import PDF, SCREEN, TEXT, WEB, Published
@@ -26,6 +27,7 @@ from zine.typeset.typesetter import Pdf
 PANEL_SHARE = 0.35
 
 _EDITIONS = {WEB: "for the web", TEXT: "for mail"}
+_MADE_ON_REQUEST = ("copies.pdf", "copies-selected.pdf", "labels-selected.pdf", SCREEN)
 
 
 @dataclass(frozen=True)
@@ -207,11 +209,10 @@ def _size_words(folder: Folder, draft: Draft, pages: Pages) -> str:
 
 def write_outputs(folder: Folder, done: Typeset) -> list[Output]:
     out = folder.build_folder(done.draft.name)
-    if done.fingerprint.outdates(out):
-        # Left here, they could go out for an issue that they no longer match.
-        for name in ("copies.pdf", "copies-selected.pdf", "labels-selected.pdf", SCREEN):
-            (out / name).unlink(missing_ok=True)
-    outputs = write_files(out, done.files)
+    # Left here, these could go out for an issue that they no longer match.
+    outdated = _MADE_ON_REQUEST if done.fingerprint.outdates(out) else ()
+    gone = dict.fromkeys(name for name in outdated if name not in done.files)
+    outputs = write_files(out, {**gone, **done.files})
     done.fingerprint.save(out)
     return outputs
 
@@ -220,6 +221,7 @@ def build(
     folder: Folder, issue: str | None, findings: Findings, renderer: Renderer, screen: bool
 ) -> list[Output]:
     name = folder.issue_named(issue)
+    findings.warn(*depth_warning(folder.root))
     if not folder.is_published(name):
         find_conflicts(folder.root, findings)
         return write_outputs(folder, typeset(folder, name, findings, renderer, screen))

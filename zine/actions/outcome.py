@@ -1,13 +1,13 @@
 """What passes between an action and the face that called it: a question, a fault, the result."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zine.source.mistakes import Refusal, refusing
 from zine.source.remedies import Remedy
-from zine.source.writing import write_file
+from zine.source.writing import erase, needs_closed, write_file
 
 
 @dataclass(frozen=True)
@@ -21,16 +21,23 @@ Files = Mapping[str, tuple[bytes | str, str] | None]
 
 
 def write_files(out: Path, files: Files, prefix: str = "") -> list[Output]:
-    outputs = []
-    for name, file in files.items():
-        path = out / f"{prefix}{name}"
+    """One that would not change is left alone, and so may stay open in a viewer."""
+    placed = {out / f"{prefix}{name}": file for name, file in files.items()}
+    changed = {path: file for path, file in placed.items() if not (file and _holds(path, file[0]))}
+    needs_closed(changed)
+    for path, file in changed.items():
         if file:
-            content, summary = file
-            write_file(path, content)
-            outputs.append(Output(path, summary))
+            write_file(path, file[0])
         else:
-            path.unlink(missing_ok=True)
-    return outputs
+            erase(path)
+    return [Output(path, file[1]) for path, file in placed.items() if file]
+
+
+def _holds(path: Path, content: bytes | str) -> bool:
+    wanted = content.encode() if isinstance(content, str) else content
+    with suppress(OSError):
+        return path.stat().st_size == len(wanted) and path.read_bytes() == wanted
+    return False
 
 
 class Done:

@@ -1,7 +1,5 @@
 """Makes the web site, from what has been published."""
 
-import shutil
-
 from zine.actions.outcome import Done, Output
 from zine.mailing.site import SITE
 from zine.mailing.site.issues import shown_records
@@ -10,7 +8,7 @@ from zine.source.english import listed, plural
 from zine.source.folder import Folder
 from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Findings, Refusal
-from zine.source.writing import write_file
+from zine.source.writing import erase, write_file
 
 
 def make_site(folder: Folder, findings: Findings) -> Done:
@@ -25,10 +23,7 @@ def make_site(folder: Folder, findings: Findings) -> Done:
         # What an earlier run left may since have been withdrawn or held back. A host's own
         # files, such as `.git`, are hidden.
         for path in [each for each in out.glob("[!.]*") if each.name not in files]:
-            if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+            erase(path)
         for name, content in files.items():
             # A file that keeps its date need not be uploaded again.
             if not (out / name).is_file() or (out / name).read_bytes() != content:

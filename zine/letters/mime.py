@@ -46,7 +46,7 @@ _UNDECODABLE = (
     OverflowError,
     RecursionError,
 )
-_LONGEST_STEM_BYTES = 100
+_LONGEST_STEM_BYTES = 80
 # A photo or a screenshot of orders is larger than this.
 _LARGEST_LOGO = 20 * 2**10
 _SIGNATURE_OR_CARD = re.compile(

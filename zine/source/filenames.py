@@ -7,8 +7,9 @@ from operator import attrgetter
 from pathlib import Path
 from unicodedata import normalize
 
-from zine.source.mistakes import Refusal
+from zine.source.mistakes import Mistake, Refusal
 from zine.source.remedies import Act, Remedy
+from zine.source.windows import LONGEST_ROOT, is_too_deep
 
 # What a text editor makes of `.yaml`. Windows then hides the `.txt`.
 _NEARLY_YAML = (".yml", ".yaml.txt")
@@ -19,7 +20,7 @@ _BACKSLASHES = {ord("\\"): "/"} | {
     ord(code): f"/{letter}"
     for code, letter in zip("\0\a\b\x1b\f\n\r\t\v\x85\u2028\u2029", "0abefnrtvNLP", strict=True)
 }
-_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.I)
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.I)
 
 
 def composed(name: str) -> str:
@@ -108,6 +109,14 @@ def yaml_files(folder: Path) -> dict[str, Path]:
 def portable(stem: str) -> str:
     """Windows keeps `con` and a few others for devices. The hyphen is no part of a slug."""
     return f"{stem}-" if _DEVICE.fullmatch(stem) else stem
+
+
+def depth_warning(root: Path) -> list[Mistake]:
+    message = (
+        f"The path of the zine's folder has over {LONGEST_ROOT} characters, so Windows may refuse "
+        "some of the files in it. Move it nearer the top of the drive, or shorten its name."
+    )
+    return [Mistake(message)] if is_too_deep(root) else []
 
 
 def find_root() -> Path:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from zine.source.remedies import Remedy
+from zine.source.windows import hidden_cause
 
 T = TypeVar("T")
 
@@ -85,6 +86,8 @@ def refusing() -> Iterator[None]:
 def of_system(error: OSError) -> Mistake:
     """A full disk or a read-only folder is no bug of ours."""
     where = f"{error.filename}: " if error.filename else ""
+    if cause := hidden_cause(error):
+        return Mistake(f"{where}{cause}.")
     return Mistake(f"{where}{error.strerror or error}. Put that right and try again.")
 
 

@@ -1,5 +1,7 @@
 """Bytes to text, for every file that an editor saves."""
 
+import errno
+import os
 import re
 import sys
 import unicodedata
@@ -7,9 +9,10 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from zine.source.mistakes import Mistake, Refusal
+from zine.source.windows import hidden_cause, when_free
 
 LIMIT_MB = 4
 
@@ -39,20 +42,38 @@ class NotDecoded(Refusal):
     """The bytes fit none of the encodings."""
 
 
+def _opened(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except PermissionError:
+        # Windows says the same of a folder as of a file that is in use.
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR)) from None
+        return when_free(lambda: path.open("rb"), path)
+
+
+def _why_unread(error: OSError) -> str:
+    if cause := hidden_cause(error):
+        return f"{cause}."
+    if isinstance(error, FileNotFoundError):
+        return "There is no such file. Check the name and the folder."
+    remedy = "Put that right." if isinstance(error, PermissionError) else "Name a text file."
+    return f"This cannot be read: {error.strerror}. {remedy}"
+
+
 def read_bytes(path: Path | None, limit_mb: int) -> bytes:
     """With no path, standard input."""
     limit = limit_mb * 2**20
     try:
-        with path.open("rb") if path else sys.stdin.buffer as file:
+        with _opened(path) if path else sys.stdin.buffer as file:
             # Python sets aside as much memory as is asked for, which is slow for a small file.
             data = file.read(_SMALL)
             if len(data) == _SMALL:
                 data += file.read(limit + 1 - _SMALL)
-    except FileNotFoundError:
-        raise Refusal.of("There is no such file. Check the name and the folder.", path) from None
     except OSError as error:
-        message = f"This cannot be read: {error.strerror}. Name a text file."
-        raise Refusal.of(message, path) from None
+        # An error in reading, unlike one in opening, names no file.
+        error.filename = error.filename or path
+        raise Refusal.of(_why_unread(error), path) from None
     if len(data) > limit:
         raise Refusal.of(f"This is over the limit of {limit_mb} MB. Split or shorten it.", path)
     return data

@@ -1,24 +1,25 @@
 """Writes that either happen whole or not at all. Only what goes through here can be undone."""
 
-import errno
 import os
 import re
-import shutil
+import stat
 import sys
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from zine.source import windows
 from zine.source.filenames import names_in
 from zine.source.recording import changing
 
 _DRAFT = re.compile(r"\..+\.(\d{1,9})\.draft")
 _LONGEST_WRITE_SECONDS = 3600
-# Windows's codes for "access denied" and "sharing violation".
-_IN_USE = (5, 32)
-_PAUSES = (0.05, 0.2, 0.5, 1, 0)
+_DELETED = ".zine-deleted"
+_JUNCTION = 0xA0000003
 
 
 def write_file(path: Path, content: str | bytes) -> None:
@@ -32,7 +33,8 @@ def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
     path = path.resolve()
     _clear_stale_drafts(path.parent)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    # A short name, since Windows limits the length of a path.
+    draft = path.with_name(f".{zlib.crc32(os.fsencode(path.name)):08x}.{os.getpid()}.draft")
     # The editor may have made the mailing list private.
     kept = path.stat().st_mode if path.exists() else None
     mode = 0o600 if private or kept else 0o666
@@ -46,20 +48,46 @@ def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
         _rename(draft, path)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            _overriding_read_only(draft.unlink, draft)
         raise
 
 
 def remove(path: Path) -> None:
     """A file, or a folder with all that is in it. It need not be there."""
     with changing(path):
-        if path.is_dir() and not path.is_symlink():
-            hidden = path.with_name(".deleted")
-            shutil.rmtree(hidden, ignore_errors=True)
-            _rename(path, hidden)
-            shutil.rmtree(hidden, ignore_errors=True)
-        else:
-            path.unlink(missing_ok=True)
+        if not _is_folder(path):
+            erase(path)
+            return
+        # What another program holds open is left, out of sight, for the next time.
+        _rename(path, path.with_name(f"{_DELETED}-{os.urandom(3).hex()}"))
+        for hidden in path.parent.glob(f"{_DELETED}*"):
+            with suppress(OSError):
+                erase(hidden)
+
+
+def erase(path: Path) -> None:
+    """Like `remove`, for what is under `build/`: it may stop half-way, and then says so."""
+    is_folder = _is_folder(path)
+    for name in names_in(path) if is_folder else ():
+        erase(path / name)
+    delete = path.rmdir if is_folder else partial(path.unlink, missing_ok=True)
+    windows.when_free(lambda: _overriding_read_only(delete, path), path)
+
+
+def _is_folder(path: Path) -> bool:
+    """Not a link to one, nor a Windows junction."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        status = path.lstat()
+        is_junction = getattr(status, "st_reparse_tag", 0) == _JUNCTION
+        return stat.S_ISDIR(status.st_mode) and not is_junction
+    return False
+
+
+def needs_closed(paths: Iterable[Path]) -> None:
+    """For work that changes several files, so that a PDF viewer cannot stop it half-way."""
+    for path in filter(Path.is_file, paths if windows.IS_WINDOWS else ()):
+        # This changes nothing, but is refused while the file is open.
+        windows.when_free(partial(path.replace, path), path)
 
 
 def move(source: Path, target: Path) -> None:
@@ -82,18 +110,26 @@ def _rename(source: Path, target: Path) -> None:
 
 
 def _replace(source: Path, target: Path) -> None:
-    """Windows will not replace an open file, and a virus scanner opens each new one briefly."""
-    for pause in _PAUSES:
+    # Windows does not say which of the two is open. One of our drafts is never the one to name.
+    is_new = not target.exists() and not _DRAFT.fullmatch(source.name)
+    replace = partial(source.replace, target)
+    windows.when_free(lambda: _overriding_read_only(replace, target), source if is_new else target)
+
+
+def _overriding_read_only(act: Callable[[], object], path: Path) -> None:
+    """Only Windows will not delete or replace what is read-only, as OneDrive's folders are."""
+    try:
+        act()
+    except PermissionError:
+        mode = path.stat().st_mode if windows.IS_WINDOWS and path.exists() else stat.S_IWRITE
+        if mode & stat.S_IWRITE:
+            raise
+        path.chmod(mode | stat.S_IWRITE)
         try:
-            source.replace(target)
-        except PermissionError as error:
-            if getattr(error, "winerror", None) not in _IN_USE:
-                raise
-            time.sleep(pause)
-        else:
-            return
-    cause = "This is open in another program, such as a PDF viewer, or is read-only"
-    raise PermissionError(errno.EACCES, cause, str(target))
+            act()
+        except OSError:
+            path.chmod(mode)
+            raise
 
 
 def _clear_stale_drafts(folder: Path) -> None:
@@ -101,7 +137,7 @@ def _clear_stale_drafts(folder: Path) -> None:
         if found := _DRAFT.fullmatch(name):
             with suppress(OSError):
                 if _is_abandoned(path := folder / name, int(found[1])):
-                    path.unlink()
+                    _overriding_read_only(path.unlink, path)
 
 
 def _is_abandoned(draft: Path, process: int) -> bool:

@@ -14,7 +14,7 @@ QUICK := diplomacy reading letters variants accounts postroom \
 	downfall/test_*_rules.py parlement/test_rules.py
 PYTEST := $(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: issue test quick lint pytest test-tools benchmark
+.PHONY: issue test quick lint pytest test-tools benchmark wheels wine
 
 issue: .venv/installed
 	@sh .ci/system-libraries
@@ -44,6 +44,14 @@ test-tools: $(BIN)/pip
 benchmark: .venv/installed
 	@sh .ci/system-libraries
 	$(BIN_ENV) $(BIN)/python tools/benchmark/run.py
+
+# Run it after changing a requirement. It rewrites the installer's pins.
+wheels: .venv/installed
+	$(BIN)/python tools/wheels.py
+
+# A Windows Python under Wine. WINE_WORK names the folder that keeps them.
+wine: .venv/installed
+	sh tools/wine/run.sh
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -51,7 +51,7 @@ def test_other_editions_may_be_attached(ed, serve):
 
 def test_an_issue_from_before_screen_editions_goes_as_the_paper_one(ed, serve):
     server = serve()
-    ed.edit("issues/1/published.yaml", "format: 3", "format: 2")
+    ed.edit("issues/1/published.yaml", "format: 4", "format: 2")
     ed.write("issues/1/screen.pdf", "The editor's own")
     ed.ok("mail", "--reader", "Bob Sample")
     (pdf,) = server.messages[0].iter_attachments()
@@ -137,6 +137,6 @@ def test_odd_names_stay_in_their_headers(name):
 def test_a_damaged_or_missing_issue_goes_to_no_one(ed, command, file):
     kept = ed.root / f"issues/1/{file}.pdf"
     kept.write_bytes(kept.read_bytes()[:-200])
-    assert f"{file}.pdf is damaged. Restore it" in ed.refused(command)
+    assert f"{file}.pdf is damaged" in ed.refused(command)
     kept.unlink()
     assert f"{file}.pdf: This published file is missing" in ed.refused(command)

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from zine.accounts.ledger import Ledger, LedgerEntry, changes_in, totals
 from zine.source.backups import recovery_of
+from zine.source.edition_checks import changed_records, every_wrong_edition
 from zine.source.folder import Folder
 from zine.source.losses import (
     ACCEPT_LOSS,
@@ -126,12 +127,25 @@ class BalanceCheck:
             if not adds_up:
                 yield self._wrong_credit(reader, record, credit, today[reader] + charged[reader])
 
+    @cached_property
+    def _changed_records(self) -> set[str]:
+        return set(changed_records(self._folder))
+
     def _wrong_credit(
         self, reader: str, record: RecordHead, credit: Decimal, today: Decimal
     ) -> Difference:
         name = self._name(reader)
         message = f"Issue {record.number} left {name} with {self._money(credit)}, "
-        if record.lists_entries:
+        names = list(self._folder.records)
+        suspects = names[: names.index(record.issue) + 1] if record.lists_entries else []
+        if changed := [each for each in suspects if each in self._changed_records]:
+            path = self._folder.issue_folder(changed[0]) / RECORD
+            message += (
+                "which no longer adds up: this record has been changed since it was published."
+            )
+            restore = Remedy(Act.RESTORE, f"issues/{changed[0]}/{RECORD}", to="put it back")
+            remedies = [restore, _ACCEPT_CHANGE]
+        elif record.lists_entries:
             path = self._folder.issue_folder(record.issue) / RECORD
             message += "which no longer adds up: this record, or an earlier one, has been changed."
             remedies = [Remedy(Act.RESTORE, to="take it from a backup"), _ACCEPT_CHANGE]
@@ -173,4 +187,9 @@ def every_difference(folder: Folder) -> list[Difference]:
     """Accepted or not."""
     check = BalanceCheck(folder, Ledger(folder))
     money = (*check.lost_entries(), *check.wrong_credits())
-    return [*every_lost_issue(folder), *every_lost_game(folder), *money]
+    return [
+        *every_lost_issue(folder),
+        *every_lost_game(folder),
+        *money,
+        *every_wrong_edition(folder),
+    ]

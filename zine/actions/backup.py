@@ -3,7 +3,7 @@
 import re
 import shutil
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from os.path import getsize, isfile, normpath
@@ -12,13 +12,30 @@ from typing import BinaryIO, Literal
 
 from zine.actions.outcome import Done
 from zine.source import editions
-from zine.source.backups import DAMAGE, ON_REQUEST, PUBLISHED, backups, backups_folder
+from zine.source.backup_reader import DAMAGE, BackupReader, EditionFinder
+from zine.source.backups import (
+    DELETING,
+    ON_REQUEST,
+    PUBLISHED,
+    RESTORING,
+    WAITING,
+    WITHDRAWING,
+    backups,
+    backups_folder,
+    partial_name,
+    short_form,
+)
 from zine.source.document import Document
+from zine.source.edition_checks import WrongEdition, accepted_keys, wrong_editions
+from zine.source.english import plural
 from zine.source.file_cache import files_under
 from zine.source.filenames import in_any_case, named_from
 from zine.source.folder import Folder
-from zine.source.mistakes import Refusal
+from zine.source.losses import issues_known
+from zine.source.mistakes import Findings, Mistake, Refusal
+from zine.source.published import KEPT as EDITIONS
 from zine.source.published import RECORD
+from zine.source.remedies import Act, Remedy
 from zine.source.text import read_text
 from zine.source.writing import drafting, move, write_file
 
@@ -40,7 +57,7 @@ _NEVER = ("build", "backups")
 _MAY_NAME = (".md", "zine.yaml", "issue.yaml", "game.yaml")
 _RECORD = re.compile(f"issues/[^/]+/{re.escape(RECORD)}")
 _BLOCK = 2**20
-_WAITING = ".waiting"
+_MOST_NAMED = 5
 # In bytes. Starting to pack a file takes longer than all else that is done with a small one.
 _WORTH_PACKING = 1000
 _LINK = re.compile(r"\]\(<?([^)>\"\n]{1,200})")
@@ -50,7 +67,8 @@ def back_up(folder: Folder, issue: str, occasion: str) -> Path:
     """With no issue, it is a precaution, and pushes out only others of its kind.
 
     It is whole in itself. A form of it without the editions waits among them, and takes its place
-    when the next is made.
+    when the next is made. Of an edition that is damaged or missing it holds a good copy, if there
+    is one, except before restoring, which must be reversible.
     """
     root, earlier = folder.root, backups(folder.root)
     shared = backups_folder(root) / editions.FOLDER
@@ -64,7 +82,12 @@ def back_up(folder: Folder, issue: str, occasion: str) -> Path:
         for each in names
         if "/".join(each.split("/", 2)[:2]) in published and editions.is_edition(each)
     }
-    with drafting(_short_form(path), private=True) as file, _zip(file, "w") as archive:
+    finder = EditionFinder(root)
+    for wrong in () if occasion == RESTORING else _unaccepted_editions(folder):
+        is_fresh = occasion == PUBLISHED and wrong.name.startswith(f"issues/{issue}/")
+        if not is_fresh and (good := finder.find(wrong.name, wrong.mark)) is not None:
+            marks[wrong.name] = editions.keep(shared, wrong.name, good)
+    with drafting(short_form(path), private=True) as file, _zip(file, "w") as archive:
         for each in (each for each in names if each not in marks):
             source = f"{root}/{each}"
             is_small = getsize(source) < _WORTH_PACKING  # noqa: PTH202
@@ -73,7 +96,7 @@ def back_up(folder: Folder, issue: str, occasion: str) -> Path:
             archive.writestr(editions.LIST, editions.list_text(marks), zipfile.ZIP_DEFLATED)
     _make_whole(path, marks)
     _shorten_earlier(path, marks)
-    for old in [each for each in earlier if bool(each.issue) == bool(issue)][: 1 - KEPT]:
+    for old in [each for each in backups(root) if bool(each.issue) == bool(issue)][:-KEPT]:
         # The next backup tries again.
         with suppress(OSError):
             old.path.unlink()
@@ -84,12 +107,8 @@ def _zip(file: BinaryIO, mode: Literal["w", "a"]) -> zipfile.ZipFile:
     return zipfile.ZipFile(file, mode, strict_timestamps=False)
 
 
-def _short_form(path: Path) -> Path:
-    return path.with_name(editions.FOLDER) / f"{path.name}{_WAITING}"
-
-
 def _make_whole(path: Path, marks: Mapping[str, str]) -> None:
-    short = _short_form(path)
+    short = short_form(path)
     if not marks:
         move(short, path)
         return
@@ -104,14 +123,16 @@ def _make_whole(path: Path, marks: Mapping[str, str]) -> None:
 def _shorten_earlier(latest: Path, sound: Mapping[str, str]) -> None:
     """A backup stays whole unless all that its short form needs is there, and undamaged."""
     shared = latest.with_name(editions.FOLDER)
-    for short in set(shared.glob(f"*.zip{_WAITING}")) - {_short_form(latest)}:
-        whole = latest.with_name(short.name.removesuffix(_WAITING))
+    for short in set(shared.glob(f"*.zip{WAITING}")) - {short_form(latest)}:
+        whole = latest.with_name(short.name.removesuffix(WAITING))
         # The next backup tries again.
         with suppress(*DAMAGE, KeyError, ValueError):
             if not whole.exists():
                 short.unlink()
             elif _can_stand_for(short, whole, sound):
-                move(short, whole)
+                # Renamed first, so that no partial backup ever passes for a whole one.
+                move(whole, partial_name(whole))
+                move(short, partial_name(whole))
 
 
 def _can_stand_for(short: Path, whole: Path, sound: Mapping[str, str]) -> bool:
@@ -127,10 +148,62 @@ def _can_stand_for(short: Path, whole: Path, sound: Mapping[str, str]) -> bool:
     return is_alike and all(editions.intact(*each) is not None for each in kept)
 
 
-def make_backup(folder: Folder) -> Done:
+def make_backup(folder: Folder, findings: Findings) -> Done:
     with folder.locked():
+        findings.warn(*shortcomings(folder))
         path = back_up(folder, "", ON_REQUEST)
-    return Done(f"Backed up as {path.name}, in {path.parent}.")
+    return Done(f"Backed up as {path.name}, in {path.parent}.", name=path.name)
+
+
+def _unaccepted_editions(folder: Folder) -> list[WrongEdition]:
+    accepted = accepted_keys(folder)
+    return [each for each in wrong_editions(folder) if each.key not in accepted]
+
+
+def shortcomings(folder: Folder) -> Iterator[Mistake]:
+    """What to tell the editor before a backup, lest it be poorer than the last unawares."""
+    finder, wrong = EditionFinder(folder.root), _unaccepted_editions(folder)
+    for each in wrong:
+        path = folder.root / each.name
+        if finder.find(each.name, each.mark) is None:
+            yield Mistake(f"{each.words} No backup here has a good copy.", path)
+        else:
+            restore = Remedy(Act.RESTORE, each.name, to="put it back")
+            yield Mistake(f"{each.words} The backup takes a good copy.", path, remedies=[restore])
+    for last in [each for each in backups(folder.root) if each.occasion != RESTORING][-1:]:
+        with suppress(*DAMAGE), zipfile.ZipFile(last.path) as archive:
+            lost = _lost_since(folder, BackupReader(archive, folder.root), last.occasion)
+            if names := sorted(set(lost) - {each.name for each in wrong}):
+                more = (
+                    [plural(len(names[_MOST_NAMED:]), "more file")] if names[_MOST_NAMED:] else []
+                )
+                yield Mistake(
+                    f"Gone or spoilt since backup {last.serial}, and so not in the new one as they "
+                    f"were: {', '.join([*names[:_MOST_NAMED], *more])}.",
+                    remedies=[Remedy(Act.RESTORE, to="see the backups")],
+                )
+
+
+def _lost_since(folder: Folder, last: BackupReader, occasion: str) -> Iterator[str]:
+    """Not the drafts of an issue, nor what the act that followed that backup took away."""
+    published = {
+        *folder.published_names(),
+        *(Findings().attempt(lambda: issues_known(folder)) or ()),
+    }
+    for name in last.names:
+        top, _, rest = name.partition("/")
+        if top == "issues" and "/" in rest and rest.partition("/")[0] not in published:
+            continue
+        if top == "games" and occasion in (WITHDRAWING, DELETING):
+            continue
+        path, member = f"{folder.root}/{name}", last.members.get(name)
+        mark = None if name.rpartition("/")[2] in EDITIONS else last.marks.get(name)
+        if (
+            not isfile(path)  # noqa: PTH113
+            or (member and member.file_size and not getsize(path))  # noqa: PTH202
+            or (mark and not editions.fits(Path(path).read_bytes(), mark))
+        ):
+            yield name
 
 
 def set_aside(folder: Folder, path: Path) -> Path:

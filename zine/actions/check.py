@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from pathlib import Path
 
 from zine.accounts.books import Books
 from zine.accounts.prices import rate_for
@@ -23,7 +24,9 @@ from zine.postroom.post_room import PostRoom
 from zine.postroom.senders import Senders
 from zine.records.catalogue import Record
 from zine.records.files import record_paths
+from zine.source.backup_health import backup_warnings
 from zine.source.conflicts import find_conflicts
+from zine.source.edition_checks import accepted_keys, every_wrong_edition
 from zine.source.folder import Folder
 from zine.source.losses import refuse_lost_games
 from zine.source.mistakes import Findings
@@ -34,9 +37,12 @@ from zine.variants import VariantFiles
 def check(folder: Folder, findings: Findings) -> Done:
     # Each is read afresh, whatever the cache says of it.
     findings.attempt(lambda: PostRoom(folder).letters(findings, None))
+    wrong, accepted = list(every_wrong_edition(folder)), accepted_keys(folder)
+    findings.add(*(each.mistake for each in wrong if each.key not in accepted))
     for name in folder.published_names():
         with findings.collect():
-            _check_pdfs(folder, name, findings)
+            _check_pdfs(folder, name, {each.mistake.file for each in wrong}, findings)
+    findings.warn(*backup_warnings(folder.root))
     check_current(folder, folder.game_names(), findings)
     return Done("No mistakes.")
 
@@ -72,10 +78,11 @@ def check_current(folder: Folder, games: Iterable[str], findings: Findings) -> N
     findings.settle()
 
 
-def _check_pdfs(folder: Folder, name: str, findings: Findings) -> None:
+def _check_pdfs(folder: Folder, name: str, told: set[Path | None], findings: Findings) -> None:
     for file in (each for each in folder.record(name).kept if each.endswith(".pdf")):
         with findings.collect():
-            check_pdf(folder.published_file(name, file))
+            if (path := folder.issue_folder(name) / file) not in told:
+                check_pdf(path if path.is_file() else folder.published_file(name, file))
 
 
 def _check_game(game: Game, findings: Findings) -> None:

@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from zine.accounts.balance_checks import every_difference
 from zine.actions import withdraw
-from zine.actions.backup import back_up, has_backup
+from zine.actions.backup import back_up, has_backup, shortcomings
 from zine.actions.build import Typeset, typeset, write_outputs
 from zine.actions.issue_record import record_text
 from zine.actions.outcome import Confirm, Done, Output, Question
@@ -23,6 +23,7 @@ from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom
 from zine.source.backups import PUBLISHED
 from zine.source.conflicts import find_conflicts
+from zine.source.editions import mark_of
 from zine.source.english import plural
 from zine.source.folder import Folder, issue_numbers
 from zine.source.losses import refuse_lost_issues
@@ -39,9 +40,11 @@ def publish(folder: Folder, issue: str | None, confirm: Confirm, findings: Findi
     with folder.locked():
         name = folder.issue_named(issue)
         if name in folder.records:
+            findings.warn(*shortcomings(folder))
             said = f"Issue {name} is already published. No one is charged again."
             return Done(said, files=_finish(folder, name), name=name)
         done = _prepare(folder, name, findings)
+        findings.warn(*shortcomings(folder))
         lines = list(_plan_lines(folder, done))
         confirm(Question(f"Publish issue {name}?", "Publish", lines, done.fingerprint.printed))
         return Done(f"Published issue {name}.", files=_commit(folder, done), name=name)
@@ -113,9 +116,12 @@ def _commit(folder: Folder, done: Typeset) -> list[Output]:
             if turn.path is None:
                 write_seal(part.game, turn, issue=draft.name)
     outputs = write_outputs(folder, done)
+    digests = {}
     for name, content in (pdfs | done.editions).items():
-        write_file(folder.issue_folder(draft.name) / name, content)
-    write_file(folder.issue_folder(draft.name) / RECORD, record_text(done.record))
+        write_file(path := folder.issue_folder(draft.name) / name, content)
+        digests[name] = mark_of(path.read_bytes())
+    record = done.record.model_copy(update={"digests": digests})
+    write_file(folder.issue_folder(draft.name) / RECORD, record_text(record))
     return [*outputs, *_finish(folder, draft.name)]
 
 

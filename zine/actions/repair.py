@@ -1,38 +1,38 @@
 """Repairing a folder that has lost something: restoring from a backup, or accepting the loss."""
 
-import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from zine.accounts.balance_checks import every_difference
 from zine.accounts.ledger import PAYMENT, Ledger, LedgerEntry
 from zine.actions.backup import back_up, backed_up_names
+from zine.actions.backup_choice import ANOTHER_BACKUP, chosen_backup, members, opened
 from zine.actions.files import in_words
 from zine.actions.outcome import Confirm, Done, Output, Question
 from zine.mailing.mail.log import LOG
+from zine.source import editions
 from zine.source.backup_reader import BackupReader
-from zine.source.backups import RESTORING, backups, is_within, latest_holding
+from zine.source.backups import RESTORING, backups, is_within
 from zine.source.dates import long_date
 from zine.source.document import Document
+from zine.source.edition_checks import accepted_keys, mark_on_disk, published_marks, records_on_disk
 from zine.source.english import plural
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
 from zine.source.losses import issues_known, refuse, was_given_up
 from zine.source.mistakes import Findings, Refusal
 from zine.source.money import show_amount
-from zine.source.published import RECORD, change_index
+from zine.source.published import KEPT, RECORD, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.text import as_text
 from zine.source.writing import remove, write_file
 
 _MOST_LISTED = 12
-_LIMIT_MB = 4000
 _BOOK_AGAIN = "These were booked after that backup. Book again any that are right:"
-_ANOTHER_BACKUP = [Remedy(Act.CHOOSE_BACKUP, to="name another backup")]
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,20 @@ class Restoration:
     removed: list[str]
     # The editions that it needs, and that are nowhere to be found.
     lacking: list[str]
+    # The marks of the editions that come from elsewhere, since the backup's own are not good.
+    mended: dict[str, str]
+
+    def content(self, archive: BackupReader, name: str) -> bytes | None:
+        mark = self.mended.get(name)
+        return archive.finder.find(name, mark) if mark else archive.read(name)
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.added or self.replaced or self.removed)
+
+
+class Incomplete(Done):
+    """A restore that was done, but for some editions."""
 
 
 def accept_differences(folder: Folder, confirm: Confirm) -> Done:
@@ -65,71 +79,101 @@ def accept_differences(folder: Folder, confirm: Confirm) -> Done:
 
 def restore(folder: Folder, part: str | None, backup: str | None, confirm: Confirm) -> Done:
     """One file or folder, or else the whole zine. By default, from the latest backup with it."""
+    within = PureWindowsPath(part).as_posix() if part else ""
     with folder.locked():
-        plan = _prepare(folder, part, backup)
-        if not (plan.added or plan.replaced or plan.removed):
+        source, notes = chosen_backup(folder, backup, within)
+        plan = _prepare(folder, within, source, is_named=backup is not None)
+        if plan.is_idle:
             if plan.lacking:
                 raise Refusal.of(_lacking_words(plan.lacking), plan.backup)
-            return Done(f"That is already as it is in {plan.backup.name}.")
+            notes += _earlier_version(folder, within) if within and not backup else []
+            return Done(f"That is already as it is in {plan.backup.name}.", *notes)
         lost = list(_later_entries(folder, plan))
-        confirm(Question("Restore?", "Restore", list(_plan_lines(folder, plan, lost))))
-        before = Output(_commit(folder, plan), "the folder as it was")
-    said = f"Restored {part or 'the whole zine'} from {plan.backup.name}."
+        confirm(Question("Restore?", "Restore", [*notes, *_plan_lines(folder, plan, lost)]))
+        before = [Output(each, "the folder as it was") for each in _commit(folder, plan)]
+    said = f"Restored {part or 'the whole zine'} from {plan.backup.name}"
     again = [_BOOK_AGAIN, *lost] if lost else []
-    again += [_lacking_words(plan.lacking)] if plan.lacking else []
-    return Done(said, *again, next_steps=[Remedy(Act.CHECK)], files=[before])
+    check = [Remedy(Act.CHECK)]
+    if plan.lacking:
+        said += f", but for {plural(len(plan.lacking), 'file')}."
+        return Incomplete(
+            said, *again, _lacking_words(plan.lacking), next_steps=check, files=before
+        )
+    return Done(f"{said}.", *again, next_steps=check, files=before)
 
 
-@contextmanager
-def _opened(folder: Folder, path: Path) -> Iterator[BackupReader]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            yield BackupReader(archive, folder.root)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-        raise Refusal.of("This backup is damaged.", path, remedies=_ANOTHER_BACKUP) from None
+def _earlier_version(folder: Folder, part: str) -> list[str]:
+    """Since the latest backup may have been made after the harm was done."""
+    for each in reversed(backups(folder.root)):
+        with suppress(Refusal):
+            if each.occasion != RESTORING and not _prepare(folder, part, each.path, True).is_idle:
+                return [f"The latest backup in which it differs is {each.path.name}."]
+    return []
 
 
-def _chosen(folder: Folder, named: str | None, part: str) -> Path:
-    if named is None:
-        # An issue's folder is in the backups made before it was published, too.
-        is_issue = part.startswith("issues/") and part.count("/") == 1
-        found = latest_holding(folder.root, f"{part}/{RECORD}") if is_issue else None
-        found = found or latest_holding(folder.root, part)
-        if found is None:
-            raise Refusal.of(f"No backup here has {part}.", remedies=_ANOTHER_BACKUP)
-        return found.path
-    numbered = [e.path for e in backups(folder.root) if named.lstrip("0") == str(e.serial)]
-    for path in (*numbered, Path(named), folder.root / "backups" / named):
-        if path.is_file():
-            return path
-    raise Refusal.of(f"There is no backup {named}.", remedies=[Remedy(Act.RESTORE, to="list them")])
-
-
-def _prepare(folder: Folder, typed: str | None, named: str | None) -> Restoration:
-    part = PureWindowsPath(typed).as_posix() if typed else ""
-    backup = _chosen(folder, named, part or "zine.yaml")
-    added, replaced, lacking = list[str](), list[str](), list[str]()
-    with _opened(folder, backup) as archive:
-        names = _members(archive, backup)
+def _prepare(folder: Folder, part: str, backup: Path, is_named: bool) -> Restoration:
+    plan = Restoration(backup, not part, [], [], [], [], {})
+    with opened(folder, backup) as archive:
+        names = members(archive, backup)
         wanted = [name for name in names if not part or is_within(name, part)]
-        if not wanted:
-            raise Refusal.of(f"This backup has no {part}.", backup, remedies=_ANOTHER_BACKUP)
-        for name in wanted:
-            kept, path = archive.read(name), in_any_case(folder.root / name)
+        marks = _marks_wanted(folder, archive, wanted, part)
+        if not (wanted or marks):
+            raise Refusal.of(f"This backup has no {part}.", backup, remedies=ANOTHER_BACKUP)
+        for name, mark in marks.items():
+            own = archive.mark(name)
+            if own != mark and is_named and is_within(part, name):
+                message = f"This backup does not have the {name} that was published."
+                raise Refusal.of(message, backup, remedies=ANOTHER_BACKUP)
+            # Failing a good copy, the backup's own is better than none.
+            if own != mark and (not own or archive.finder.find(name, mark) is not None):
+                plan.mended[name] = mark
+        for name in dict.fromkeys([*wanted, *marks]):
+            kept, path = plan.content(archive, name), in_any_case(folder.root / name)
             if kept is None:
-                lacking.append(name)
+                plan.lacking.append(name)
             elif not path.is_file():
-                added.append(name)
+                plan.added.append(name)
             elif path.read_bytes() != kept and path.name != LOG:
-                replaced.append(name)
+                plan.replaced.append(name)
     if part:
-        _refuse_withdrawn(folder, added)
-    known = {in_any_case(folder.root / name) for name in names}
-    # What has been e-mailed stays e-mailed, and is not to be sent again.
-    kept_now = [] if part else [folder.root / name for name in backed_up_names(folder.root)]
-    later = [path for path in kept_now if path not in known and not _is_sent(path, known)]
-    removed = [path.relative_to(folder.root).as_posix() for path in later]
-    return Restoration(backup, not part, added, replaced, removed, lacking)
+        _refuse_withdrawn(folder, plan.added)
+    else:
+        known = {in_any_case(folder.root / name) for name in (*names, *marks)}
+        # What has been e-mailed stays e-mailed, and is not to be sent again.
+        kept_now = [folder.root / name for name in backed_up_names(folder.root)]
+        later = [path for path in kept_now if path not in known and not _is_sent(path, known)]
+        plan.removed.extend(path.relative_to(folder.root).as_posix() for path in later)
+    # Another publication's editions must not pass for this one's.
+    coming = _issues_published(wanted)
+    stale = (
+        name
+        for name in plan.lacking
+        if name.split("/")[1] in coming and name.split("/")[-1] in KEPT
+    )
+    plan.removed.extend(name for name in stale if (folder.root / name).is_file())
+    return plan
+
+
+def _marks_wanted(
+    folder: Folder, archive: BackupReader, wanted: Sequence[str], part: str
+) -> dict[str, str]:
+    """Of the editions that belong with the records as they will be. A record brings its own."""
+    on_disk = records_on_disk(folder) if part else {}
+    coming = {e: archive.read(f"issues/{e}/{RECORD}") or b"" for e in _issues_published(wanted)}
+    staying = {e: record for e, record in on_disk.items() if is_within(part, f"issues/{e}")}
+    marks = published_marks(folder.root, staying, partial(mark_on_disk, folder.root))
+    marks = {name: mark for name, mark in marks.items() if name.split("/")[1] not in coming}
+    marks |= published_marks(folder.root, coming, archive.mark)
+    accepted = accepted_keys(folder)
+
+    def is_wanted(name: str) -> bool:
+        issue, own = name.split("/")[1], archive.mark(name)
+        if editions.accepted_as(name, own) in accepted:
+            return False
+        is_new = issue in coming and coming[issue] != on_disk.get(issue)
+        return is_new or not part or is_within(name, part)
+
+    return {name: mark for name, mark in marks.items() if is_wanted(name)}
 
 
 def _refuse_withdrawn(folder: Folder, added: Sequence[str]) -> None:
@@ -148,18 +192,12 @@ def _is_sent(path: Path, known: set[Path]) -> bool:
     return path.name == LOG and (has_its_subject or path.parent.name.lower() == "post")
 
 
-def _members(archive: BackupReader, backup: Path) -> list[str]:
-    names = archive.names
-    outside = (path.anchor or ".." in path.parts for path in map(PureWindowsPath, names))
-    if any(outside) or "zine.yaml" not in map(str.lower, names):
-        raise Refusal.of("This is not a backup that zine made. Name one from backups/.", backup)
-    if archive.size > _LIMIT_MB * 2**20:
-        raise Refusal.of(f"This holds over {_LIMIT_MB} MB. Unpack it by hand.", backup)
-    return [name for name in names if not any(p[0] == "." for p in PurePosixPath(name).parts)]
-
-
 def _issues_published(names: Sequence[str]) -> list[str]:
-    return [p.parent.name for p in map(PurePosixPath, names) if p.match(f"issues/*/{RECORD}")]
+    return [
+        p.parent.name
+        for p in map(PurePosixPath, names)
+        if p.match(f"issues/*/{RECORD}") and len(p.parts) == 3
+    ]
 
 
 def _plan_lines(folder: Folder, plan: Restoration, lost: Sequence[str]) -> Iterator[str]:
@@ -191,14 +229,15 @@ def _plan_lines(folder: Folder, plan: Restoration, lost: Sequence[str]) -> Itera
         "What was done to these since that backup is not in it. Enter again any later "
         "payments, readers, addresses or orders."
     )
-    yield "The folder is backed up first, as it is now."
+    if plan.replaced or plan.removed or backed_up_names(folder.root):
+        yield "The folder is backed up first, as it is now."
 
 
 def _lacking_words(names: Sequence[str]) -> str:
     more = f" and {plural(len(names) - 1, 'more file')}" if names[1:] else ""
     return (
-        f"{names[0]}{more} cannot be put back. An older backup keeps its PDFs in the folder "
-        "backups/editions: bring that here and restore again, or take them from the latest backup."
+        f"{names[0]}{more} cannot be put back: no good copy is here. If you have the folder "
+        "backups/editions or a whole backup elsewhere, put it beside this backup and restore again."
     )
 
 
@@ -221,7 +260,7 @@ def _later_entries(folder: Folder, plan: Restoration) -> Iterator[str]:
     if not (name and ledger):
         return
     kept = Counter[str]()
-    with _opened(folder, plan.backup) as archive, suppress(KeyError, Refusal):
+    with opened(folder, plan.backup) as archive, suppress(KeyError, Refusal):
         old = Document(folder.root / name, as_text(archive.read(name) or b"", plan.backup))
         kept.update(map(repr, old.get("entries") or ()))
     for typed, entry in zip(ledger.document.get("entries") or (), ledger.entries, strict=True):
@@ -230,12 +269,19 @@ def _later_entries(folder: Folder, plan: Restoration) -> Iterator[str]:
             yield _entry_words(folder, entry)
 
 
-def _commit(folder: Folder, plan: Restoration) -> Path:
-    """Returns the backup of the folder as it was. If it is cut short, it can be run again."""
-    with _opened(folder, plan.backup) as archive:
-        before = back_up(folder, "", RESTORING)
-        for name in (*plan.added, *plan.replaced):
-            if (content := archive.read(name)) is None:
+def _commit(folder: Folder, plan: Restoration) -> list[Path]:
+    """Returns the backup of the folder as it was, unless it was empty.
+
+    If it is cut short, it can be run again.
+    """
+    with opened(folder, plan.backup) as archive:
+        before = [back_up(folder, "", RESTORING)] if backed_up_names(folder.root) else []
+        # Before the records that they do not belong with.
+        for name in set(plan.lacking) & set(plan.removed):
+            remove(folder.root / name)
+        # The settings first, since they make a new folder a zine's.
+        for name in sorted((*plan.added, *plan.replaced), key=lambda e: e.lower() != "zine.yaml"):
+            if (content := plan.content(archive, name)) is None:
                 raise Refusal.of(_lacking_words([name]), plan.backup)
             write_file(in_any_case(folder.root / name), content)
     for name in plan.removed:

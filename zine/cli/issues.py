@@ -121,11 +121,23 @@ def undo(
 
 
 @commands.command()
-def backup() -> None:
-    """Back up the zine now, into backups/."""
+def backup(
+    kept: Annotated[
+        str | None,
+        typer.Option("--from", metavar="BACKUP", help="Save this one whole, and make no new one."),
+    ] = None,
+    to: Annotated[
+        Path | None, typer.Option(metavar="PLACE", help="A folder or zip file for a whole copy.")
+    ] = None,
+) -> None:
+    """Back up the zine now, into backups/, or save a backup as a whole zip to keep."""
     from zine.actions.backup import make_backup
+    from zine.actions.backup_choice import save_whole
 
-    show(make_backup(zine()))
+    if not kept:
+        show(made := make_backup(zine(), findings()))
+    if kept or to:
+        show(save_whole(zine(), kept or str(zine().root / "backups" / made.name), to))
 
 
 @commands.command()
@@ -143,19 +155,29 @@ def restore(
     yes: Yes = False,
 ) -> None:
     """Put back a file, a folder or the whole zine from a backup. Alone, list the backups."""
-    from zine.actions.repair import restore
+    from zine.actions.backup_choice import folder_to_restore
+    from zine.actions.repair import Incomplete, restore
+    from zine.source.backup_health import health_of_backups
     from zine.source.backups import backups
 
-    folder = zine()
     if part and part.lower().endswith(".zip") and not backup:
         part, backup, whole = None, part, True
+    folder = folder_to_restore(is_from_elsewhere=whole and bool(backup))
     if not (part or whole or backup):
-        say(aligned([(str(each.serial), each.path.name) for each in backups(folder.root)]))
+        serials = {each.path: str(each.serial) for each in backups(folder.root)}
+        found = health_of_backups(folder.root)[::-1]
+        say(aligned([(serials.get(e.path, ""), e.path.name, e.words) for e in found]))
+        if any(each.is_partial for each in found):
+            typer.echo(
+                "A partial one needs backups/editions. `zine backup --from N` saves it whole."
+            )
         typer.echo("Name what to put back, as in `zine restore ledger.yaml`, or add --all.")
         return
     if bool(part) == whole:
         raise Refusal.of("Name one file or folder to put back, or else say --all.")
-    show(restore(folder, part, backup, asking(yes)))
+    show(done := restore(folder, part, backup, asking(yes)))
+    if isinstance(done, Incomplete):
+        raise Refusal.of("The restore is not complete.")
 
 
 @commands.command()

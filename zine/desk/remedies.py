@@ -50,6 +50,7 @@ AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
     Act.START_ZINE: ("press `Start my zine`", None),
     Act.CHECK: ("open `Check the folder`", _CHECK),
     Act.SEE_STATUS: ("look under `Deadline`", _BOARD),
+    Act.BACK_UP: ("press `Back up now`", _BACKUPS),
     Act.RESTORE: ("press `Restore`", _BACKUPS),
     Act.RESTORE_ALL: ("restore `The whole zine`", _BACKUPS),
     Act.CHOOSE_BACKUP: ("use `From`", None),

@@ -2,12 +2,12 @@
 
 import re
 import zipfile
-import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from zine.source.backup_reader import BackupReader
+from zine.source import editions
+from zine.source.backup_reader import DAMAGE, BackupReader
 from zine.source.filenames import composed
 from zine.source.remedies import Act, Remedy
 from zine.source.writing import write_file
@@ -18,11 +18,13 @@ RESTORING = "before-restoring"
 DELETING = "before-deleting"
 ON_REQUEST = "on-request"
 
-DAMAGE = (OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+# Ends the name of one that has given up its editions.
+PARTIAL = "-partial"
+WAITING = ".waiting"
 
 _NAME = re.compile(
     rf"(\d+)-\d{{4}}-\d\d-\d\d-(?:issue-(.+)-({PUBLISHED}|{WITHDRAWING})"
-    rf"|({RESTORING}|{DELETING}|{ON_REQUEST}))\.zip"
+    rf"|({RESTORING}|{DELETING}|{ON_REQUEST}))(?:{PARTIAL})?\.zip"
 )
 
 
@@ -39,6 +41,19 @@ def backups(root: Path) -> list[Backup]:
     """Oldest first. One that the editor has renamed is theirs to keep."""
     named = ((path, _NAME.fullmatch(path.name)) for path in root.glob("backups/*.zip"))
     return sorted(Backup(int(n[1]), path, n[2] or "", n[3] or n[4]) for path, n in named if n)
+
+
+def is_numbered(path: Path) -> bool:
+    return bool(_NAME.fullmatch(path.name))
+
+
+def partial_name(path: Path) -> Path:
+    return path.with_name(f"{path.stem}{PARTIAL}{path.suffix}")
+
+
+def short_form(path: Path) -> Path:
+    """Where the partial form of the latest backup waits to take its place."""
+    return path.parent / editions.FOLDER / f"{path.name}{WAITING}"
 
 
 def backups_folder(root: Path) -> Path:
@@ -75,12 +90,17 @@ def is_within(name: str, part: str) -> bool:
 def latest_holding(root: Path, part: str) -> Backup | None:
     """Of those that were made of a folder known to be sound."""
     for backup in reversed(backups(root)):
-        if backup.occasion == RESTORING:
-            continue
-        with suppress(*DAMAGE), zipfile.ZipFile(backup.path) as archive:
-            if any(is_within(name, part) for name in BackupReader(archive, root).names):
-                return backup
+        if backup.occasion != RESTORING and any(is_within(e, part) for e in names_in(root, backup)):
+            return backup
     return None
+
+
+def names_in(root: Path, backup: Backup) -> list[str]:
+    """None, if it cannot be read."""
+    for path in (backup.path, short_form(backup.path)):
+        with suppress(*DAMAGE), zipfile.ZipFile(path) as archive:
+            return BackupReader(archive, root).names
+    return []
 
 
 class Recovery(NamedTuple):

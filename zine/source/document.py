@@ -22,8 +22,8 @@ from zine.source.yaml_tree import Node, fold_key, parse_tree
 TURN_FORMAT = 2
 # A seal's `inputs` is a digest of whole letters, not of the orders cut from them.
 SEAL_FORMAT = 2
-# An issue's record has a screen edition and a public PDF beside it.
-PUBLICATION_FORMAT = 3
+# An issue's record has the digests of its editions.
+PUBLICATION_FORMAT = 4
 # A reversal may say `which` of several like entries it cancels.
 LEDGER_FORMAT = 2
 # A record of votes may list the rows that it has `taken`.

@@ -31,6 +31,26 @@ def mark_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 
 
+def fits(content: bytes, mark: str) -> bool:
+    """Git on Windows changes the line endings of the web and text editions."""
+    if mark_of(content) == mark:
+        return True
+    return not content.startswith(b"%PDF") and mark_of(content.replace(b"\r\n", b"\n")) == mark
+
+
+def accepted_as(name: str, mark: str) -> str:
+    """How the index remembers that the editor has accepted this in place of what was published."""
+    return f"edition {name} {mark or 'gone'}"
+
+
+def fault_words(name: str, content: bytes | None) -> str:
+    if content is None:
+        return "This published file is missing."
+    return (
+        f"The published {name.rpartition('/')[2]} is damaged, or another file has taken its place."
+    )
+
+
 def list_text(marks: Mapping[str, str]) -> str:
     return _HEADER + "".join(f"{mark} {name}\n" for name, mark in marks.items())
 

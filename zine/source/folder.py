@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
+from zine.source import editions
 from zine.source.document import Document
 from zine.source.filenames import composed, find_root, in_any_case
 from zine.source.mistakes import Findings, Refusal, refusing, suggest
@@ -154,9 +155,16 @@ class Folder:
         return list(filter(self.is_published, self.issue_names()))
 
     def published_file(self, name: str, file: str = PDF) -> Path:
-        kept = self.issue_folder(name) / file
-        if not kept.is_file():
-            raise Refusal.of("This published file is missing. Restore it from a backup.", kept)
+        kept, named = self.issue_folder(name) / file, f"issues/{name}/{file}"
+        content = kept.read_bytes() if kept.is_file() else None
+        mark = self.records[name].digests.get(file)
+        if content is None or (
+            mark
+            and not editions.fits(content, mark)
+            and editions.accepted_as(named, editions.mark_of(content)) not in self.index.accepted
+        ):
+            restore = Remedy(Act.RESTORE, named, to="take it from a backup")
+            raise Refusal.of(editions.fault_words(named, content), kept, remedies=[restore])
         return kept
 
     @cached_property

@@ -178,6 +178,8 @@ class RecordHead(StoredFile):
     # Those that found room, by their place in the list, from 1.
     fillers: Several[int] = ()
     fees: list[Fee] = []
+    # Of each edition beside it, by the file's name.
+    digests: dict[str, Line] = {}
 
     @property
     def lists_entries(self) -> bool:

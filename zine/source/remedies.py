@@ -12,6 +12,7 @@ class Act(StrEnum):
     START_ZINE = "init"
     CHECK = "check"
     SEE_STATUS = "status"
+    BACK_UP = "backup"
     RESTORE = "restore"
     RESTORE_ALL = "restore --all"
     CHOOSE_BACKUP = "--from"

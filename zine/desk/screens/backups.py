@@ -5,8 +5,10 @@ from werkzeug import Response
 
 from zine.actions import repair
 from zine.actions.backup import make_backup
-from zine.desk.context import zine
+from zine.actions.backup_choice import save_whole
+from zine.desk.context import findings, zine
 from zine.desk.forms import answer, confirm, has_upload, typed, upload
+from zine.source.backup_health import health_of_backups
 from zine.source.backups import every_backup, restorable_parts
 
 screen = Blueprint("backups", __name__, url_prefix="/backups")
@@ -16,23 +18,36 @@ screen = Blueprint("backups", __name__, url_prefix="/backups")
 def show() -> str:
     kept = every_backup(zine().root)
     return render_template(
-        "backups.html", kept=kept, parts=restorable_parts(zine().root, kept), part=typed("part")
+        "backups.html",
+        kept=kept,
+        health=health_of_backups(zine().root),
+        parts=restorable_parts(zine().root, kept),
+        part=typed("part"),
     )
 
 
 @screen.post("")
 def make() -> Response:
-    return answer(make_backup(zine()))
+    return answer(make_backup(zine(), findings()))
+
+
+def _picked() -> str | None:
+    kept = {each.name: str(each) for each in every_backup(zine().root)}
+    return (kept.get(typed("backup")) or abort(404)) if typed("backup") else None
+
+
+@screen.post("/whole")
+def save() -> Response:
+    return answer(save_whole(zine(), _picked() or abort(404), None))
 
 
 @screen.post("/restore")
 def restore() -> Response:
-    part, kept = typed("part") or None, {each.name: str(each) for each in every_backup(zine().root)}
+    part = typed("part") or None
     if has_upload("file"):
         with upload("file") as path:
             return answer(repair.restore(zine(), part, str(path), confirm))
-    backup = (kept.get(typed("backup")) or abort(404)) if typed("backup") else None
-    return answer(repair.restore(zine(), part, backup, confirm))
+    return answer(repair.restore(zine(), part, _picked(), confirm))
 
 
 @screen.post("/accept")

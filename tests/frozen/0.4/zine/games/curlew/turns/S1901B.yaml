@@ -1,0 +1,16 @@
+# Curlew, S1901B. This file is secret: only the results, the press and the GM's words are printed.
+# The notes are Markdown. For several lines, put | after the colon and indent them beneath.
+format: 1
+headline:
+notes:
+orders:
+  England:
+    - received: 2027-01-05 12:00
+      dated: yes
+      text: |
+        France 8, Russia 5
+  Germany:
+    - received: 2027-01-05 12:00
+      dated: yes
+      text: |
+        France 3, Italy 4

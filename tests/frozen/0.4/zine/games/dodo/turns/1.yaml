@@ -1,0 +1,12 @@
+# Dodo, 1. This file is secret: only the results, the press and the GM's words are printed.
+# The notes are Markdown. For several lines, put | after the colon and indent them beneath.
+format: 1
+headline:
+notes:
+orders:
+  Radical:
+    - from: bob-sample
+      received: 2027-01-05 12:00
+      dated: yes
+      text: |
+        Pay 200 to the Socialists

@@ -1,0 +1,20 @@
+format: 1
+name: Dunlin
+variant: diluvian
+seasons: separate
+seed: frozen-dunlin
+fee: 1.00
+deposit: 2.00
+number:            # The Boardman or Miller number, once you have one.
+gm:                # If the GM is not the editor.
+press: grey        # none, white, grey or black. Each allows those before it.
+
+# After each power, a name or id from subscribers.yaml.
+players:
+  Austria:
+  England:
+  France:
+  Germany:
+  Italy:
+  Russia:
+  Turkey:

@@ -1,0 +1,15 @@
+# Rails, 1. This file is secret: only the results, the press and the GM's words are printed.
+# The notes are Markdown. For several lines, put | after the colon and indent them beneath.
+format: 1
+headline:
+notes:
+orders:
+  Red:
+    - from: ann-example
+      received: 2027-01-05 12:00
+      dated: yes
+      text: |
+        Build to the coast.
+scores:
+  Red: 12
+  Blue: 7

@@ -1,0 +1,4 @@
+format: 1
+kind: addresses
+people:
+  Ann Example: 1 Sample Street, Nowhere

@@ -185,5 +185,6 @@ def test_a_withdrawal_stops_the_run_and_a_new_publication_goes_to_all(ed, serve)
     assert "withdrawn" in ed.refused("mail")
     ed.write("issues/1/published.yaml", record)
     ed.write("issues/1/issue.pdf", (ed.root / "issues/1/issue.pdf").read_bytes() + b"\n")
+    ed.ok("accept", "--yes")
     ed.ok("mail")
     assert server.got == [ANN, ANN, BOB, CY]

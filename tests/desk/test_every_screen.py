@@ -8,6 +8,10 @@ from axe_playwright_python.base import AXE_SCRIPT
 from long_run import IS_LONG_RUN
 from play.club import Club
 
+from zine.actions.doctor.report import Report
+from zine.desk.screens import doctor
+from zine.desk.zine_list import remember
+
 TABLET = 820
 # A map is one labelled picture, and its thousands of shapes would take most of the time.
 AUDIT = """async () => {
@@ -34,7 +38,11 @@ def screens_of(app):
     return {name for name, kind in returned.items() if str in (kind, *get_args(kind))}
 
 
-def test_every_screen_is_accessible_and_names_no_command(ed, client, desk_at, desk_room):
+def test_every_screen_is_accessible_and_names_no_command(
+    ed, client, desk_at, desk_room, monkeypatch
+):
+    # Its trial page has tests of its own.
+    monkeypatch.setattr(doctor, "examine", lambda _: Report("A long line. " * 20, True))
     if IS_LONG_RUN:
         (ed.root / "zine.yaml").unlink()
         ed.ok("init", ".", "--sample")
@@ -76,4 +84,9 @@ def test_every_screen_is_accessible_and_names_no_command(ed, client, desk_at, de
     audit("no-such-page", 404)
     desk_room.is_open = False
     audit("start")
+    audit("start?place=/")
+    audit(f"zines/folders?at={ed.root.parent}")
+    remember(ed.root)
+    remember(ed.root / "gone")
+    audit("zines")
     assert not faults, "\n".join(faults)

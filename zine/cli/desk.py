@@ -22,7 +22,7 @@ def serve(
         listener = listen(port)
     except OSError:
         raise Refusal.of(f"Port {port} is in use, or is reserved. Leave out --port.") from None
-    run_desk(listener, browser, typer.echo, choose)
+    run_desk(listener, browser, choose, typer.echo)
 
 
 @commands.command()

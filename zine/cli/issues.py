@@ -19,21 +19,6 @@ issue_commands = group(commands, "issue", "Start the next issue, or set its date
 
 
 @commands.command()
-def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The default is any free one.")] = 0,
-    browser: Annotated[bool, typer.Option(help="Open the desk in your browser.")] = True,
-) -> None:
-    """Open the desk, where a whole issue can be done in the browser."""
-    from zine.desk.server import listen, run_desk
-
-    try:
-        listener = listen(port)
-    except OSError:
-        raise Refusal.of(f"Port {port} is in use, or is reserved. Leave out --port.") from None
-    run_desk(listener, browser, typer.echo)
-
-
-@commands.command()
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     sample: Annotated[bool, typer.Option("--sample", help="Copy the sample zine.")] = False,

@@ -45,7 +45,7 @@ def _ticket_from(address: str) -> str:
 
 
 def run_desk(
-    listener: socket.socket, browser: bool, say: Callable[[str], None], choose: bool = False
+    listener: socket.socket, browser: bool, choose: bool, say: Callable[[str], None]
 ) -> None:
     """`choose` starts at the list of zines, whatever the current folder holds."""
     ended = list[int]()

@@ -10,10 +10,12 @@ from importlib import metadata
 from zine.actions.doctor.lines import Line
 from zine.source.installation import launcher
 
-_LIBRARIES = (
-    *("weasyprint", "pydyf", "pyphen", "fonttools", "uharfbuzz", "pillow", "resvg-py", "pikepdf"),
-    *("pypdfium2", "lxml", "pydantic", "ruamel.yaml", "Flask", "waitress", "watchfiles", "keyring"),
-)
+_LIBRARIES = {
+    "For type": ("weasyprint", "pyphen", "fonttools", "uharfbuzz"),
+    "For PDF": ("pydyf", "pikepdf", "pypdfium2"),
+    "For files": ("ruamel.yaml", "pydantic", "lxml", "pillow", "resvg-py"),
+    "For the desk": ("Flask", "waitress", "watchfiles", "keyring"),
+}
 
 
 def reinstall_advice() -> str:
@@ -46,7 +48,8 @@ def describe() -> Iterator[Line]:
     yield Line("Python", f"{platform.python_version()} for {sysconfig.get_platform()}")
     yield Line("System", f"{_system()}, {platform.machine()}")
     yield Line("Encodings", f"{locale.getencoding()}; {sys.getfilesystemencoding()} for file names")
-    yield Line("Libraries", ", ".join(f"{name} {_version(name)}" for name in _LIBRARIES))
+    for purpose, names in _LIBRARIES.items():
+        yield Line(purpose, ", ".join(f"{name} {_version(name)}" for name in names))
 
 
 def describe_keyring() -> Iterator[Line]:

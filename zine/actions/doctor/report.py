@@ -1,7 +1,7 @@
 """A report on the computer and the zine, which is safe to paste to a stranger.
 
 It is made of our own words, counts, versions and the names of kinds. No text from a zine's files,
-no path, and no exception's or mistake's message goes into it.
+no path, and no message that could quote either goes into it.
 """
 
 from collections.abc import Callable, Iterable, Iterator

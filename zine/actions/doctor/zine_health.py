@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from zine.actions.doctor.lines import Line, failure_words
 from zine.source.english import plural
-from zine.source.filenames import listing
+from zine.source.filenames import depth_warning, listing
 from zine.source.installation import is_in_installation
 from zine.source.mistakes import Findings, Mistake
 
@@ -41,8 +40,6 @@ _SERVICES = {
     r"nextcloud|owncloud": "Nextcloud or ownCloud",
     r"cloudstorage": "a cloud service",
 }
-# Windows's limit, unless long paths are switched on, less what a draft adds to a file's name.
-_LONGEST_PATH = 259 - 20
 _LEAST_FREE_MB = 500
 
 
@@ -130,9 +127,8 @@ def _paths(root: Path) -> Line:
         "is on a network": own.startswith("\\\\"),
     }
     words = [plural(len(own), "character"), *(trait for trait, has in traits.items() if has)]
-    is_long = sys.platform == "win32" and longest > _LONGEST_PATH
-    advice = "Move the zine to a folder with a shorter path, since Windows may refuse longer ones."
-    return Line("Path", f"{', '.join(words)}; its longest file's is {longest}", advice * is_long)
+    advice = "".join(each.message for each in depth_warning(root))
+    return Line("Path", f"{', '.join(words)}; its longest file's is {longest}", advice)
 
 
 def _free_space(root: Path) -> Line:

@@ -20,7 +20,7 @@ for /d %%d in ("%ProgramFiles(x86)%\Microsoft\Edge\Application\*.*.*") do set "P
 set "why=Install the Microsoft Visual C++ Redistributable for x64, and run this again."
 "%mamba%" --version >nul || goto stop
 set "new=%ZINE_INSTALL_DIR%\versions\%RANDOM%%RANDOM%"
-set "MAMBA_REGISTER_ENVS=false"
+set "CONDA_PKGS_DIRS=%ZINE_INSTALL_DIR%\downloads\pkgs"
 set "why=Python and Pango could not be fetched. Check your connection and free space, and run this again."
 "%mamba%" create -qy -r "%ZINE_INSTALL_DIR%\downloads" -p "%new%" --override-channels -c conda-forge -f "%~dp0environment.yml" || goto stop
 "%new%\python.exe" -E -s -B "%~dp0installer.py" || goto failed

@@ -22,7 +22,7 @@ if ! { [ -f "$mamba" ] && is_right; }; then
 fi
 chmod +x "$mamba"
 new=$home/versions/$(date +%Y%m%d-%H%M%S)
-MAMBA_REGISTER_ENVS=false "$mamba" create -qy -r "$home/downloads" -p "$new" \
+CONDA_PKGS_DIRS=$home/downloads/pkgs "$mamba" create -qy -r "$home/downloads" -p "$new" \
     --override-channels -c conda-forge -f "$here/environment.yml" ||
     stop "Python and Pango could not be fetched. Check your connection and free space, and run this again."
 exec "$new/bin/python" -E -s -B "$here/installer.py"

@@ -22,7 +22,7 @@ SCRIPTS = {
     "zine.cmd": (*_PLACE, *_PYTHON, f"{_RUN} -m zine %*"),
     "zine-desk.cmd": (
         *(*_PLACE, *_PYTHON, "title zine", 'cd /d "%USERPROFILE%"'),
-        *(f"{_RUN} -m zine serve --choose", "if errorlevel 1 pause"),
+        *(f"{_RUN} -m zine serve --choose", "if %errorlevel% neq 0 pause"),
     ),
     "zine-remove.cmd": (
         'set /p "answer=Remove the program? Your zines will stay where they are. Type yes: "',

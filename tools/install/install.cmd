@@ -28,7 +28,7 @@ set "CONDA_PKGS_DIRS=%ZINE_INSTALL_DIR%\downloads\pkgs"
 set "why=Python and Pango could not be fetched. Check your connection and free space, and run this again."
 "%mamba%" create -qy -r "%ZINE_INSTALL_DIR%\downloads" -p "%new%" --override-channels -c conda-forge -f "%~dp0environment.yml"
 if %errorlevel% neq 0 goto stop
-"%new%\python.exe" -E -s -B "%~dp0installer.py"
+"%new%\python.exe" -E -s -B -X utf8 "%~dp0installer.py"
 if %errorlevel% neq 0 goto failed
 if not defined CI pause
 exit /b 0

@@ -25,4 +25,4 @@ new=$home/versions/$(date +%Y%m%d-%H%M%S)
 CONDA_PKGS_DIRS=$home/downloads/pkgs "$mamba" create -qy -r "$home/downloads" -p "$new" \
     --override-channels -c conda-forge -f "$here/environment.yml" ||
     stop "Python and Pango could not be fetched. Check your connection and free space, and run this again."
-exec "$new/bin/python" -E -s -B "$here/installer.py"
+exec "$new/bin/python" -E -s -B -X utf8 "$here/installer.py"

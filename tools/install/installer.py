@@ -66,7 +66,7 @@ def install(new: Path) -> list[str]:
     run_steps(home / "install.log")
     LAUNCHERS.write_scripts(home)
     with (draft := home / "current.new").open("w", encoding="ascii") as file:
-        file.write(new.name)
+        print(new.name, file=file)
         file.flush()
         os.fsync(file.fileno())
     draft.replace(pointer)

@@ -24,7 +24,7 @@ from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import SLIPS, Booked, Copy, Fee, PrivateNote, Published
 from zine.source.splice import Inline, dump
-from zine.source.writing import write_file
+from zine.source.writing import erase, write_file
 from zine.typeset.issue import Pages
 
 _ADDRESSED = ("labels.pdf", "labels-selected.pdf", "copies.pdf", "copies-selected.pdf", SLIPS)
@@ -92,7 +92,7 @@ def _delete_outdated(out: Path, published: str, today: str) -> None:
         last = (out / _STAMP).read_text("ascii", errors="replace")
     if last != today:
         for name in _ADDRESSED:
-            (out / name).unlink(missing_ok=True)
+            erase(out / name)
         write_file(out / _STAMP, today)
 
 

@@ -29,7 +29,7 @@ from zine.source.money import show_amount
 from zine.source.published import KEPT, RECORD, change_index
 from zine.source.remedies import Act, Remedy
 from zine.source.text import as_text
-from zine.source.writing import remove, write_file
+from zine.source.writing import needs_closed, remove, write_file
 
 _MOST_LISTED = 12
 _BOOK_AGAIN = "These were booked after that backup. Book again any that are right:"
@@ -274,6 +274,7 @@ def _commit(folder: Folder, plan: Restoration) -> list[Path]:
 
     If it is cut short, it can be run again.
     """
+    needs_closed(in_any_case(folder.root / name) for name in (*plan.replaced, *plan.removed))
     with opened(folder, plan.backup) as archive:
         before = [back_up(folder, "", RESTORING)] if backed_up_names(folder.root) else []
         # Before the records that they do not belong with.

@@ -26,7 +26,7 @@ from zine.source.money import show_amount
 from zine.source.published import KEPT, RECORD, Fee, Published, change_index
 from zine.source.recording import cannot_be_undone
 from zine.source.remedies import Act, Remedy
-from zine.source.writing import move
+from zine.source.writing import move, needs_closed
 
 _BESIDE_THE_RECORD = (*KEPT, LOG)
 
@@ -142,6 +142,7 @@ def _plan_lines(plan: Withdrawal) -> Iterator[str]:
 
 def _commit(folder: Folder, plan: Withdrawal) -> list[Output]:
     name = plan.record.issue
+    needs_closed(folder.issue_folder(name) / each for each in (RECORD, *_BESIDE_THE_RECORD))
     settle_pending_seals(folder)
     cannot_be_undone("A withdrawn issue can be published again.")
     backup = back_up(folder, name, WITHDRAWING)

@@ -1,6 +1,7 @@
 import gc
 import pickle
 from contextlib import nullcontext
+from pathlib import Path
 from tempfile import mkdtemp
 from unittest.mock import patch
 
@@ -102,7 +103,10 @@ def tmp_path(request, tmp_path_factory):
     (path := tmp_path_factory.getbasetemp() / "current").mkdir()
     yield path
     # pytest's own numbering would list every earlier test's folder.
-    path.replace(mkdtemp(prefix=f"{request.node.originalname}-", dir=path.parent))
+    kept = Path(mkdtemp(prefix=f"{request.node.originalname[:60]}-", dir=path.parent))
+    # Windows will not replace a folder, even an empty one.
+    kept.rmdir()
+    path.replace(kept)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ one blank page that carries its text. `@pytest.mark.laid_out` gives a test real 
 """
 
 import io
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from copy import copy
 from unittest.mock import patch
 
@@ -16,13 +16,16 @@ import pytest
 from editor import UNSET_TEXT
 
 from zine.edition.views import MAIN
+from zine.source.mistakes import Refusal
 from zine.typeset.boxes import Leaf
 from zine.typeset.issue import Typesetting
 from zine.typeset.rendering import Drawn, Rendered, Renderer
 from zine.typeset.weasyprint_loader import weasyprint
 
-# Once this is loaded, a build starts no second process to load it.
-weasyprint()
+# Once this is loaded, a build starts no second process to load it. Under Wine there may be
+# no Pango.
+with suppress(Refusal):
+    weasyprint()
 
 LOGIC = (
     "accounts",

@@ -39,7 +39,8 @@ class Mistake:
         if self.file is None:
             return self.words
         file = self.file.absolute()
-        shown = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+        # Within the zine, as the manual writes it on every system.
+        shown = file.relative_to(Path.cwd()).as_posix() if file.is_relative_to(Path.cwd()) else file
         return f"{shown}:{self.line}: {self.words}" if self.line else f"{shown}: {self.words}"
 
 

@@ -90,7 +90,9 @@ python() {
 
 pytest() {
     cd "$checkout"
-    PYTHONPATH="Z:$here" python -m pytest -p under_wine -q -ra "$@" </dev/null
+    # With one core a build starts no worker, which would not know to skip the layout.
+    export PYTHON_CPU_COUNT=1 PYTHONPATH="Z:$here"
+    python -m pytest -p under_wine -q -ra "$@" </dev/null
 }
 
 need wine "On Debian: sudo apt-get install --no-install-recommends wine wine64"

@@ -82,7 +82,7 @@ def test_a_deadline_by_the_commands(root):
     with (root / "build/2/issue.pdf").open("rb"):
         zine("publish", "--yes")
     assert (charged := credit()) != "10.00"
-    zine("copies")
+    zine("copies" if HAS_PANGO else "labels")
     zine("site")
     assert "A last word." in (root / "build/site/issue-2.html").read_text("utf-8")
     with (root / "issues/2/issue.pdf").open("rb"):

@@ -15,6 +15,7 @@ for name in ("grp", "pwd"):
 # By the words of the failure.
 LACKING = {
     "needs the Pango library": "Pango for Windows could not be had",
+    "[WinError 2] File not found": "It runs a program, such as pdftotext, that is not here",
     "module 'os' has no attribute 'fork'": "Windows cannot fork",
     "module 'os' has no attribute 'mkfifo'": "Windows has no named pipes among its files",
 }
@@ -23,8 +24,6 @@ LACKING = {
 def pytest_configure():
     (place := Path(tempfile.gettempdir(), "Żółć & 100% #1")).mkdir(exist_ok=True)
     os.environ["PYTEST_DEBUG_TEMPROOT"] = str(place)
-    # With one core a build starts no worker, which would not know to skip the layout.
-    os.environ["PYTHON_CPU_COUNT"] = "1"
 
 
 @pytest.hookimpl(wrapper=True)

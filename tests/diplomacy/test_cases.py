@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 from zine.diplomacy.judge import play, skip_empty_phases
 from zine.diplomacy.orders import Mark, Verb
@@ -27,7 +27,7 @@ STANDARD = load_variant("standard")
 CASES = [
     pytest.param(case, id=f"{path.stem}: {name}")
     for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
-    for name, case in YAML(typ="base").load(path).items()
+    for name, case in yaml.load(path.read_bytes(), yaml.CBaseLoader).items()
 ]
 
 

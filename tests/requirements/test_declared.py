@@ -1,7 +1,9 @@
 """The declared and the pinned requirements agree with the source and with each other."""
 
 import re
+import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -46,3 +48,23 @@ def test_the_installer_pins_what_is_declared_at_the_tested_versions(system):
         assert name in pins, "make wheels"
         [pin] = pins[name]
         assert pin.operator == "==" and pin.version in allowed, name
+
+
+def test_what_is_declared_is_what_the_source_imports():
+    # Their owners import these for us: openpyxl, to guard its XML; zoneinfo, on Windows;
+    # and WeasyPrint, through which we call the last two.
+    indirect = {"defusedxml", "tzdata", "pydyf", "pyphen"}
+    statement = re.compile(r"^ *(?:from (\w+)[\w.]* import |import (\w+)[\w.]*(?: as \w+)?$)", re.M)
+    modules = {
+        first or second
+        for path in (ROOT / "zine").rglob("*.py")
+        for first, second in statement.findall(path.read_text(encoding="utf-8"))
+    }
+    owners = packages_distributions()
+    declared = {canonicalize_name(Requirement(each).name) for each in DECLARED}
+    imported = set()
+    for module in modules - sys.stdlib_module_names - {"zine"}:
+        names = {canonicalize_name(name) for name in owners[module]} & declared
+        assert names, f"Declare {owners[module]} in pyproject.toml."
+        imported |= names
+    assert declared - imported == indirect

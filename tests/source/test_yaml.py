@@ -26,7 +26,8 @@ from zine.source.splice import Inline, with_items, with_value
         ("mail: {from: Kings, Queens and Knaves}", "double quotes"),
         ("postage: {wrapper:7g}", "a colon needs a space after it"),
         ("tagline: {sic}", "has no colon"),
-        ("tagline: [Why?]", "a ? ends a value"),
+        ("tagline: [a:b]", "a colon needs a space after it"),
+        ("postage: {wrapper: ?}", "a ? cannot begin a value"),
         ("tagline: Apt # 6", "'# 6' counts as a comment"),
         ("tagline: “War: the zine”", "Curly quotes"),
         ('tagline: "C:\\Users\\Ann"', "In a path write /"),
@@ -110,6 +111,18 @@ def test_a_command_needs_only_its_own_files(ed):
     ed.write("ledger.yaml", "[broken")
     ed.orders(England="F Lon-Nth")
     assert ed.json("adjudicate", "alba")["turns"][0]["read"] == {"England": ["F lon - nth"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("a: b\tc\t\n", "b\tc"),
+        ("a: |\n  \n    b\n", "\nb\n"),
+        ("a: [Why?, '18:30']\n", ["Why?", "18:30"]),
+    ],
+)
+def test_what_some_parsers_refuse_is_read(text, value):
+    assert Document(Path("x.yaml"), text).get("a") == value
 
 
 LAYOUTS = [

@@ -13,6 +13,6 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 @cache
 def asset(name: str) -> Any:
     """A YAML file under `assets/`, with every scalar as text. Tests vouch for its shape."""
-    from ruamel.yaml import YAML
+    import yaml
 
-    return YAML(typ="base").load(BUNDLED / "assets" / name)
+    return yaml.load((BUNDLED / "assets" / name).read_bytes(), yaml.CBaseLoader)

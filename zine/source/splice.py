@@ -1,41 +1,17 @@
 """Changes a YAML file by splicing lines into it, so that comments and layout stay as typed."""
 
-import io
 import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
-
-from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
-from ruamel.yaml.resolver import BaseResolver
-from ruamel.yaml.tag import Tag
 
 from zine.source.document import Document, Keys
 from zine.source.mistakes import Refusal
 from zine.source.text import tidy_text
 from zine.source.yaml_tree import Node
 
-_MAP, _LIST, _TEXT = (Tag(suffix=f"tag:yaml.org,2002:{kind}") for kind in ("map", "seq", "str"))
-
-
-class _Yaml(YAML):
-    def official_plug_ins(self) -> list[str]:
-        """Else each new one searches ruamel's folder for them."""
-        return []
-
 
 class Inline(dict[str, Any]):
     """A mapping that is written on one line, even when it is empty."""
-
-
-class _TextOnly(BaseResolver):
-    """Resolves nothing, so that `12.50` and `NO` need no quotes."""
-
-    def __init__(self, version: Any = None, loader: Any = None) -> None:
-        super().__init__(loader)
-
-    @property
-    def processing_version(self) -> tuple[int, int]:
-        return (1, 1)
 
 
 def _tidy(value: Any) -> Any:
@@ -60,29 +36,11 @@ def _tidy(value: Any) -> Any:
     return text.expandtabs(4) if text.startswith("\t") else text
 
 
-def _node(value: Any, in_braces: bool = False) -> Any:
-    if isinstance(value, dict):
-        in_braces = in_braces or isinstance(value, Inline)
-        pairs = [(_node(key, in_braces), _node(item, in_braces)) for key, item in value.items()]
-        return MappingNode(_MAP, pairs, flow_style=isinstance(value, Inline))
-    if isinstance(value, list):
-        terse = all(isinstance(item, str) and re.fullmatch(r"[\w /.]{1,9}", item) for item in value)
-        items = [_node(item, in_braces) for item in value]
-        return SequenceNode(_LIST, items, flow_style=terse)
-    # The emitter would leave `?` or `:` bare between braces, which the C parser cannot read.
-    quoted = value == "" or (in_braces and re.search("[?:]", value or ""))
-    style = "|" if value and "\n" in value else '"' if quoted else None
-    return ScalarNode(_TEXT, value or "", style=style)
-
-
 def _dump(value: Any) -> str:
-    yaml = _Yaml(typ="rt")
-    yaml.Resolver = _TextOnly
-    yaml.width = 1_000_000
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    text = io.StringIO()
-    yaml.serialize(_node(value), text)
-    return text.getvalue()
+    # Many commands write nothing, and ruamel is slow to import.
+    from zine.source.yaml_output import as_yaml
+
+    return as_yaml(value, Inline)
 
 
 def dump(data: Mapping[str, Any]) -> str:

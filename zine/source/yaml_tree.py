@@ -7,9 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ruamel.yaml import events
-from ruamel.yaml.cyaml import CBaseLoader
-from ruamel.yaml.error import MarkedYAMLError
+from yaml import CBaseLoader, MarkedYAMLError, events
 
 from zine.source.filenames import composed
 from zine.source.mistakes import Mistake, Refusal
@@ -23,6 +21,8 @@ MOST_VALUES = 1_000_000
 _SHORT = 20_000
 _SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail": "email"}
 _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
+_TIGHT_COLON = f"Between braces or brackets, a colon needs a space after it. {_QUOTE_IT}"
+_TOO_DEEP = f"This is nested over {DEEPEST} deep. Flatten it."
 _BLOCKS = ("|", ">")
 _COMMENT = re.compile(" +(#.*)")
 _LOST_NUMBER = re.compile(r" #(\d|[A-Z]\d*\b(?! \w))")
@@ -85,6 +85,10 @@ def parse_tree(text: str, path: Path, keep: bool = True) -> Tree:
     return (_short_trees if len(text) < _SHORT else _long_trees)(text, path)
 
 
+def _events(text: str) -> Iterator[Any]:
+    return iter(CBaseLoader(text).get_event, None)
+
+
 def _parse(text: str, path: Path) -> Tree:
     lines = text.split("\n")
     top = Node(0, 0, is_list=True)
@@ -95,8 +99,7 @@ def _parse(text: str, path: Path) -> Tree:
         return Mistake(message, path, line + 1)
 
     try:
-        # `YAML.parse` would define a loader class afresh for each file.
-        for event in iter(CBaseLoader(text).get_event, None):
+        for event in _events(text):
             start, end = event.start_mark, event.end_mark
             if isinstance(event, events.CollectionEndEvent):
                 node = stack.pop()
@@ -118,6 +121,9 @@ def _parse(text: str, path: Path) -> Tree:
             node = Node(start.line, start.column, end.line + bool(end.column), end.column)
             stack[-1].children.append(node)
             if isinstance(event, events.ScalarEvent):
+                # YAML would take `{wrapper:7g}` for one word.
+                if stack[-1].flow and not event.style and ":" in event.value:
+                    raise Refusal(fault(_TIGHT_COLON, start.line))
                 # Only prose, in a block of lines, has a use for a hard space.
                 value = event.value if event.style in _BLOCKS else event.value.replace("\xa0", " ")
                 node.text = value if value or event.style else None
@@ -132,7 +138,7 @@ def _parse(text: str, path: Path) -> Tree:
             node.is_list, node.flow = not node.is_map, bool(getattr(event, "flow_style", False))
             stack.append(node)
             if len(stack) > DEEPEST:
-                raise Refusal(fault(f"This is nested over {DEEPEST} deep. Flatten it.", start.line))
+                raise Refusal(fault(_TOO_DEEP, start.line))
     except MarkedYAMLError as error:
         raise Refusal(fault(*_explain(error, lines))) from None
     documents = [
@@ -190,10 +196,12 @@ def _key_faults(node: Node) -> Iterator[tuple[str, int]]:
             yield f"'{key.text}' is also on line {first.line + 1}. Keep one of them.", key.line
 
 
-def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
+def _explain(error: Any, lines: list[str]) -> tuple[str, int]:
     problem, context = str(error.problem), str(error.context)
     unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
     line = min((error.context_mark if unclosed else error.problem_mark).line, len(lines) - 1)
+    if "nesting depth" in problem:
+        return _TOO_DEEP, line
     if "\t" in lines[line] and ("tab" in problem or "cannot start" in problem):
         return "This line has a tab, which YAML forbids. Indent with spaces.", line
     if "escape" in problem or "hexdecimal" in problem:
@@ -206,9 +214,9 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
             return "This line needs a space after its colon.", line - 1
         return f"A colon here starts a new key. Check the indentation. {_QUOTE_IT}", line
     if "unexpected ':'" in problem:
-        return f"Between braces or brackets, a colon needs a space after it. {_QUOTE_IT}", line
+        return _TIGHT_COLON, line
     if "flow" in context and lines[line].startswith("?", error.problem_mark.column):
-        return f"Between braces or brackets, a ? ends a value. {_QUOTE_IT}", line
+        return f"Between braces or brackets, a ? cannot begin a value. {_QUOTE_IT}", line
     if "simple key" in context:
         return "This line has no colon and space. Write `key: value`, or indent it further.", line
     if "'-' indicator" in problem and not unclosed:

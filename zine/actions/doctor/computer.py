@@ -13,7 +13,7 @@ from zine.source.installation import launcher
 _LIBRARIES = {
     "For type": ("weasyprint", "pyphen", "fonttools", "uharfbuzz"),
     "For PDF": ("pydyf", "pikepdf", "pypdfium2"),
-    "For files": ("ruamel.yaml", "pydantic", "lxml", "pillow", "resvg-py"),
+    "For files": ("PyYAML", "pydantic", "lxml", "pillow", "resvg-py"),
     "For the desk": ("Flask", "waitress", "watchfiles", "keyring"),
 }
 

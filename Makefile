@@ -14,18 +14,21 @@ QUICK := diplomacy reading letters variants accounts postroom \
 	downfall/test_*_rules.py parlement/test_rules.py
 PYTEST := $(BIN_ENV) $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: issue test quick lint pytest test-tools benchmark wheels wine
+.PHONY: issue test quick lint pytest lowest test-tools benchmark wheels wine
 
 issue: .venv/installed
 	@sh .ci/system-libraries
 	$(BIN_ENV) $(BIN)/zine build
 
-# The system's packages are installed beside Python's, and lint runs beside the tests.
+# The system's packages are installed beside Python's, and the other checks run beside the tests.
 test:
-	@$(MAKE) --no-print-directory -j2 pytest lint
+	@$(MAKE) --no-print-directory -j2 pytest lint lowest
 
 pytest: test-tools .venv/installed
 	$(PYTEST)
+
+lowest: test-tools .venv/installed
+	sh .ci/lowest-versions $(BIN_ENV)
 
 quick: .venv/installed
 	@sh .ci/system-libraries --quick

@@ -131,7 +131,7 @@ def public_output(ed, secret):
     said += [ed.ok("game", "show", "hunt", *form).out for form in ((), ("--json",))]
     names = ("issue.pdf", "screen.pdf", "booklet.pdf", "issue.html", "issue.txt")
     files = [*(ed.root / "build/1" / name for name in names), *ed.root.glob("build/site/**/*.*")]
-    return {"said": said} | {str(path.relative_to(ed.root)): path.read_bytes() for path in files}
+    return {"said": said} | {e.relative_to(ed.root).as_posix(): e.read_bytes() for e in files}
 
 
 TWINS = [("private", "Bergen, Norway")]

@@ -90,7 +90,7 @@ def test_a_deadline_by_the_commands(root):
     assert credit() == charged
     zine("withdraw", "--yes")
     assert credit() == "10.00"
-    zine("restore", next(root.glob("backups/*-published.zip")), "--yes")
+    zine("restore", next(root.glob("backups/*-published*.zip")), "--yes")
     assert credit() == charged
 
     (root / "ledger.yaml").chmod(0o444)

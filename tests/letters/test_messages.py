@@ -205,7 +205,7 @@ def test_attachments_names_are_safe_and_distinct():
     for name in ("../../a.jpg", "C:\\b\\A.JPG", "con.tar.gz", "..", 'a:b?"c. ', "é" * 300 + ".jpg"):
         message.add_attachment(b"x", "image", "jpeg", filename=name)
     assert [each.name for each in read(message).attachments] == [
-        *("a.jpg", "A-2.JPG", "con-.tar.gz", "attachment.jpg", "a_b__c", "é" * 50 + ".jpg")
+        *("a.jpg", "A-2.JPG", "con-.tar.gz", "attachment.jpg", "a_b__c", "é" * 40 + ".jpg")
     ]
 
 

@@ -163,6 +163,13 @@ def test_a_launcher_calls_the_installers_own(tmp_path, monkeypatch, platform):
         assert subprocess.check_output([written], cwd="/", text=True) == f"{tmp_path} serve\n"
 
 
+def test_a_windows_launcher_does_not_spell_the_editors_name(tmp_path, monkeypatch):
+    monkeypatch.setenv("LOCALAPPDATA", local := r"C:\Users\Bożena 100%\AppData\Local")
+    monkeypatch.setenv("ZINE_LAUNCHER", rf"{local}\zine-program\bin\zine.cmd")
+    text = write_launcher(tmp_path, "win32").read_text("ascii")
+    assert r'set "ZINE_LAUNCHER=%LOCALAPPDATA%\zine-program\bin\zine.cmd"' in text
+
+
 def test_a_zine_that_another_desk_has_open_is_shown_there(home, icon):
     root, theirs = make_zine(home / "mine"), "http://127.0.0.1:1/theirs/"
     with ExitStack() as held:

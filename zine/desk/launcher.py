@@ -38,6 +38,9 @@ def _windows(program: str, arguments: str, settings: dict[str, str]) -> str:
         lines.append(f'set "ZINE_LAUNCHER={program}"')
         run = f'call "%ZINE_LAUNCHER%" {arguments}'
     lines = [line.replace("%", "%%") for line in (*lines, run)]
+    # The editor's name may have letters that a batch file cannot be trusted with.
+    if local := os.environ.get("LOCALAPPDATA", "").replace("%", "%%"):
+        lines = [line.replace(f"{local}\\", "%LOCALAPPDATA%\\") for line in lines]
     opening = ["@echo off", "chcp 65001 >nul", 'pushd "%~dp0"']
     return "\r\n".join([*opening, *lines, "if errorlevel 1 pause", ""])
 

@@ -5,6 +5,7 @@ Each is named by its content. None is ever deleted, since a backup that needs it
 
 import hashlib
 import re
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -32,10 +33,12 @@ def mark_of(content: bytes) -> str:
 
 
 def fits(content: bytes, mark: str) -> bool:
-    """Git on Windows changes the line endings of the web and text editions."""
+    """Git on Windows, or a text editor, changes how the web and text editions' lines end."""
     if mark_of(content) == mark:
         return True
-    return not content.startswith(b"%PDF") and mark_of(content.replace(b"\r\n", b"\n")) == mark
+    ends = () if content.startswith(b"%PDF") else (rb"\r\n?", rb"(?<![ \t])[ \t]*+(?:\r\n?|\n)")
+    text = content.removeprefix(BOM_UTF8)
+    return any(mark_of(re.sub(each, b"\n", text)) == mark for each in ends)
 
 
 def accepted_as(name: str, mark: str) -> str:

@@ -30,7 +30,7 @@ jobs:
       - name: Choose a folder with a space and an accent
         run: |
           $place = Join-Path $env:RUNNER_TEMP "Bożena Nowak"
-          "ZINE_INSTALL_DIR=$(Join-Path $place zine-program)" >> $env:GITHUB_ENV
+          "ZINE_INSTALL_IN=$place" >> $env:GITHUB_ENV
           "ZINE=$(Join-Path $place zine-program bin ${{ matrix.zine }})" >> $env:GITHUB_ENV
           "SAMPLE=$(Join-Path $place sample)" >> $env:GITHUB_ENV
       - name: Install
@@ -53,4 +53,4 @@ jobs:
           name: ${{ matrix.system }}
           path: |
             ${{ env.SAMPLE }}/build/2/*.pdf
-            ${{ env.ZINE_INSTALL_DIR }}/install.log
+            ${{ env.ZINE_INSTALL_IN }}/zine-program/install.log

@@ -18,7 +18,7 @@ TOOLS = CHECKOUT / "tools" / "install"
 def user(tmp_path, monkeypatch):
     (home := tmp_path / "Bożena O'Nowak $5").mkdir()
     monkeypatch.setenv("HOME", str(home))
-    for name in ("XDG_DATA_HOME", "ZINE_INSTALL_DIR"):
+    for name in ("XDG_DATA_HOME", "ZINE_INSTALL_IN"):
         monkeypatch.delenv(name, raising=False)
     return home
 
@@ -109,3 +109,12 @@ def test_taken_out_of_its_folder_it_says_so(user, tmp_path):
     alone = shutil.copy(TOOLS / "install.sh", tmp_path)
     assert "Unzip the whole" in said("sh", alone).stderr
     assert not list(user.iterdir())
+
+
+def test_a_system_that_is_too_old_is_named(install, monkeypatch):
+    check = import_module("installer").check_system
+    monkeypatch.setattr("platform.libc_ver", lambda: ("glibc", "2.17"))
+    with pytest.raises(OSError, match=r"needs glibc 2\.28 or later, and this is 2\.17"):
+        check()
+    monkeypatch.setattr("platform.libc_ver", lambda: ("", ""))
+    check()

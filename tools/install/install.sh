@@ -2,7 +2,7 @@
 # Installs or upgrades zine on Linux or macOS. This only fetches a Python, which runs installer.py.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
-home=${ZINE_INSTALL_DIR:-${XDG_DATA_HOME:-$HOME/.local/share}/zine-program}
+home=${ZINE_INSTALL_IN:-${XDG_DATA_HOME:-$HOME/.local/share}}/zine-program
 releases=${ZINE_MICROMAMBA_URL:-https://github.com/mamba-org/micromamba-releases/releases/download}
 stop() { printf '\n%s\nNothing that you had has been changed.\n' "$1" >&2; exit 1; }
 

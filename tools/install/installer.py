@@ -9,6 +9,7 @@ The installation's folder holds:
 """
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,16 @@ STEPS = {
 }
 # Whatever the editor has set for pip, it is to install into this environment.
 OWN_PIP = {"PIP_USER": "0", "PIP_REQUIRE_VIRTUALENV": "0", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
+
+
+def check_system() -> None:
+    """Else pip would say only that it finds no pikepdf."""
+    name, version, least = "glibc", platform.libc_ver()[1], (2, 28)
+    if sys.platform == "darwin":
+        least = (14, 0) if platform.machine() == "arm64" else (13, 0)
+        name, version = "macOS", platform.mac_ver()[0]
+    if version and tuple(map(int, version.split(".")[:2])) < least:
+        raise OSError(f"zine needs {name} {least[0]}.{least[1]} or later, and this is {version}.")
 
 
 def run_steps(log: Path) -> None:
@@ -81,6 +92,7 @@ def install(new: Path) -> list[str]:
 
 if __name__ == "__main__":
     try:
+        check_system()
         print("", *install(Path(sys.prefix)), sep="\n")
     except OSError as error:
         sys.exit(f"\n{error}\nNothing that you had has been changed. Run this again when you can.")

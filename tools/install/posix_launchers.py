@@ -11,7 +11,7 @@ from shlex import join, quote
 
 from icon import save_icon
 
-# Only these are removed, since the editor may have chosen a folder that holds other things.
+# Only these are removed, in case the editor has put anything beside them.
 OURS = ("versions", "downloads", "bin", "current.txt", "current.new", "install.log", "zine.png")
 DESK, REMOVE = "Open zine.command", "Remove zine.command"
 

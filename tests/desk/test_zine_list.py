@@ -18,6 +18,7 @@ from zine.desk.claims import claim
 from zine.desk.folder_chooser import pasted_path
 from zine.desk.launcher import write_launcher
 
+NO_BROWSER = {"BROWSER": "/bin/false", "PATH": ""}
 NEW = {"editors": "Ann", "email": "ann@example.org", "country": "US", "currency": "USD"}
 NEW |= {"prices": "free"}
 
@@ -210,6 +211,9 @@ def test_the_icon_twice_and_two_zines_at_once(home):
         ticket = Path(home, "opened").read_text().strip()
         assert visit(ticket).getheader("Location") == urlsplit(desk.address).path + "zines"
         assert visit(ticket).status == 403
+        with serving(home, "--choose", env=os.environ | NO_BROWSER) as waiting:
+            assert waiting.address == desk.address + "zines"
+            assert "Copy that address" in waiting.stdout.readline() and waiting.poll() is None
         first, second = (
             visit(desk.address + "zines/open", place=root).text.split('"go":"')[1].split('"')[0]
             for root in (one, two)

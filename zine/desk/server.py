@@ -60,11 +60,19 @@ def run_desk(
         closing(Desks(origin, previewer, create_app, choose)) as desks,
         suppress(KeyboardInterrupt),
     ):
+
+        def wait_for_the_end() -> None:
+            # Windows notices Ctrl-C only between waits.
+            while not ended and not desks.leaving.wait(0.5):
+                pass
+
         if choose and (other := desks.claim_the_list()) and (ticket := _ticket_from(other)):
             say(f"The desk is already open at {other}{LIST_PATH}")
-            if not browser or webbrowser.open(ticket):
-                return
-            # This window stays, as the only place that shows an address.
+            if browser and not webbrowser.open(ticket):
+                say("Copy that address into your browser. Then close this window, or press Ctrl-C.")
+                # The icon's window would close with the program, before it could be read.
+                wait_for_the_end()
+            return
         if not choose and (root := Findings().attempt(find_root)):
             desks.open(root, here=True)
         server = create_server(
@@ -82,6 +90,4 @@ def run_desk(
             address = origin + desks.guard.ticket(desks.first_path)
             # A browser that runs in the terminal would not return.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        # Windows notices Ctrl-C only between waits.
-        while not ended and not desks.leaving.wait(0.5):
-            pass
+        wait_for_the_end()

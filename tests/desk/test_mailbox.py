@@ -9,7 +9,8 @@ from contextlib import suppress
 
 from desk_driver import serving
 from dovecot import PASSWORD
-from mailbox_fixtures import bounce_of, mail
+from keyring.errors import KeyringLocked
+from mailbox_fixtures import MemoryKeyring, bounce_of, mail
 
 from zine.desk import mail_work
 
@@ -93,6 +94,24 @@ def test_signing_in_through_the_browser_needs_no_keyring(mailed, oauth, client):
     assert "No new letters" in client.ok("/", "fetch")
     client.ok("/settings", "sign-in", action="/mailbox/forget")
     assert "not signed in" in client.refused("/", "fetch")[0][1]
+
+
+def test_with_no_keyring_none_is_offered(mailed, client, monkeypatch):
+    monkeypatch.delenv("ZINE_MAIL_PASSWORD")
+    shown = client.page("/").text_content()
+    assert "keyring" not in shown and "kept until the desk closes" in shown
+    [(field, said)] = client.refused("/", "fetch")
+    assert field == "password" and said.startswith("Type the password for")
+
+
+def test_a_locked_keyring_does_not_stop_a_fetch(mailed, client, memory_keyring, monkeypatch):
+    def locked(*_):
+        raise KeyringLocked
+
+    monkeypatch.delenv("ZINE_MAIL_PASSWORD")
+    monkeypatch.setattr(MemoryKeyring, "set_password", locked)
+    answer = str(client.form("/", "fetch")(password=PASSWORD, keep=True))
+    assert "No new letters" in answer and "until the desk closes" in answer
 
 
 def until(condition):

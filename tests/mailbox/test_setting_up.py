@@ -82,7 +82,7 @@ def test_the_password_can_be_kept_in_the_keyring(mailed, memory_keyring, monkeyp
     mailed.ok("post", "test")
     assert mailed.sources() == before and set(memory_keyring.values()) == {PASSWORD}
     mailed.set_inbox(server="localhost")
-    assert "neither the keyring" in mailed.refused("post", "fetch")
+    assert "No password has been given" in mailed.refused("post", "fetch")
     mailed.set_inbox()
     mailed.ok("post", "sign-in", "--forget")
     assert memory_keyring == {}

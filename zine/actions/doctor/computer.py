@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from importlib import metadata
 
 from zine.actions.doctor.lines import Line
+from zine.mailing.mail.credentials import has_keyring
 from zine.source.installation import launcher
 
 _LIBRARIES = {
@@ -53,11 +54,9 @@ def describe() -> Iterator[Line]:
 
 
 def describe_keyring() -> Iterator[Line]:
-    """Nothing is read from it, since that could ask the editor to unlock it."""
     import keyring
 
-    backend = keyring.get_keyring()
-    if backend.priority > 0:
-        yield Line("Keyring", f"found ({type(backend).__module__})")
+    if has_keyring():
+        yield Line("Keyring", f"found ({type(keyring.get_keyring()).__module__})")
     else:
         yield Line("Keyring", "none, so the desk keeps an e-mail password only until it closes")

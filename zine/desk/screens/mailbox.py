@@ -14,16 +14,19 @@ from zine.actions.outcome import Done, Question
 from zine.desk.context import findings, previewer, zine
 from zine.desk.forms import answer, confirm, needed, passage, ticked, typed
 from zine.desk.screens.games import reader_choices
+from zine.mailing.mail.account import Account
+from zine.mailing.mail.credentials import NoKeyring, has_keyring
 from zine.mailing.mail.fetched import unfiled_mail
 from zine.mailing.mail.log import Log, LogEntry
 from zine.mailing.mail.sending import Mailshot, Outgoing, standing
-from zine.mailing.mail.settings import inbox_settings, mail_settings
+from zine.mailing.mail.settings import ServerSettings, inbox_settings, mail_settings
 from zine.postroom.inbox import inbox
 from zine.postroom.post_room import PostRoom
 from zine.source.folder import Folder
-from zine.source.mistakes import Findings, Mistake
+from zine.source.mistakes import Findings, Mistake, Refusal
 
 screen = Blueprint("mailbox", __name__, url_prefix="/mailbox")
+screen.add_app_template_global(has_keyring)
 
 _MAILSHOTS: dict[str, Callable[[Folder, str, Findings], Mailshot]] = {
     "receipts": player_mail.receipts,
@@ -50,15 +53,30 @@ def lacking_password() -> str:
     return next((each.user for each in accounts if not each.uses_oauth and each.lacks_secret), "")
 
 
-def _take_password() -> None:
+def _sign_in(give: Callable[[bool], Done]) -> Done:
+    """A locked keyring stops nothing, since the desk holds the secret as well."""
+    try:
+        done = give(ticked("keep"))
+    except NoKeyring:
+        findings().warn(Mistake("The keyring is locked, so this lasts until the desk closes."))
+        done = Done("You are signed in.")
+    previewer().mail.signed_in()
+    return done
+
+
+def _take_password(server: ServerSettings) -> None:
+    """Refuses an empty box, if the server that is about to be used needs it."""
     if password := request.form.get("password"):
-        mail_setup.give_password(zine(), password, ticked("keep"))
-        previewer().mail.signed_in()
+        _sign_in(partial(mail_setup.give_password, zine(), password))
+    elif password == "" and server.server:
+        account = Account(zine(), server)
+        if account.lacks_secret and not account.uses_oauth:
+            raise Refusal(Mistake(f"Type the password for {account.user}.", key="password"))
 
 
 def send_if_agreed(shot: Mailshot) -> Response:
     """To the form's one reader, who is sent it again if they have had it, or else to all."""
-    _take_password()
+    _take_password(mail_settings(zine()))
     reader = typed("reader")
     shot, again = mailshots.only_for(zine(), shot, [reader] if reader else []), bool(reader)
     confirm(Question("Send it?", "Send", mailshots.preview(zine(), shot, again, findings()).said))
@@ -88,7 +106,7 @@ def show() -> str:
 
 @screen.post("/fetch")
 def fetch_post() -> Response:
-    _take_password()
+    _take_password(inbox_settings(zine()))
     done = previewer().mail.fetch(previewer().root, findings())
     waiting = sum(bool(each.waiting) for each in inbox(PostRoom(zine()), Findings()))
     said = [line for line in done.said if not line.startswith(" ")]
@@ -133,7 +151,7 @@ def set_up() -> Response:
 
 @screen.post("/test")
 def test() -> Response:
-    _take_password()
+    _take_password(inbox_settings(zine()))
     return answer(mail_setup.try_servers(zine()))
 
 
@@ -145,10 +163,9 @@ def _visit(page: str) -> None:
 @screen.post("/sign-in")
 def sign_in() -> Response:
     try:
-        done = mail_setup.sign_in_by_browser(zine(), _visit, ticked("keep"))
+        done = _sign_in(partial(mail_setup.sign_in_by_browser, zine(), _visit))
     finally:
         previewer().mail.show_sign_in_page("")
-    previewer().mail.signed_in()
     return answer(done)
 
 

@@ -61,7 +61,7 @@ class Account:
         if self.lacks_secret and self.uses_oauth:
             raise Refusal.of(f"{self.user} is not signed in.", remedies=[Remedy(Act.SIGN_IN)])
         if self.lacks_secret:
-            message = f"The password for {self.user} is in neither the keyring nor {PASSWORD}."
+            message = f"No password has been given for {self.user}."
             raise Refusal.of(message, remedies=[Remedy(Act.SIGN_IN, to="give it")])
 
     def secret(self) -> str:

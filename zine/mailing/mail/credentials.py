@@ -4,13 +4,25 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, takewhile
 
-from zine.source.mistakes import Refusal
+from zine.mailing.mail.settings import PASSWORD
+from zine.source.mistakes import Mistake, Refusal
 
 _SERVICE = "postal-zine"
 # Windows takes 1,280 characters in an entry, and a token may be longer.
 _PIECE = 1000
 
 _held: dict[str, str] = {}
+
+
+class NoKeyring(Refusal):
+    """It is missing or locked."""
+
+
+def has_keyring() -> bool:
+    """Nothing is read from it, since that could ask the editor to unlock it."""
+    import keyring
+
+    return keyring.get_keyring().priority > 0
 
 
 def hold(name: str, secret: str) -> None:
@@ -58,4 +70,4 @@ def keep_in_keyring(name: str, secret: str) -> None:
                 keyring.delete_password(_SERVICE, entry)
     except keyring.errors.KeyringError:
         message = "This computer's keyring is missing or locked, so nothing was kept in it."
-        raise Refusal.of(message) from None
+        raise NoKeyring(Mistake(f"{message} A password can be set in {PASSWORD}.")) from None

@@ -59,7 +59,8 @@ def test_the_desk_names_only_labels_that_it_has():
     desk = CHECKOUT / "zine/desk"
     sources = [*desk.glob("templates/*.html"), *desk.glob("screens/*.py")]
     text = "".join(path.read_text("utf-8") for path in sources)
-    labels = {label for words, _ in AT_THE_DESK.values() for label in re.findall("`(.+?)`", words)}
+    said = " ".join(in_desk_words(Remedy(act)) for act in AT_THE_DESK)
+    labels = set(re.findall("“(.+?)”", said))
     assert {label for label in labels if not re.search(rf"[\"'>]{label}\b", text)} == set()
 
 
@@ -95,8 +96,17 @@ def test_the_desk_words_a_mistake_for_itself():
     accept = Remedy(Act.ACCEPT_SET, "alba", "Italy", to="let it count")
     mistake = Mistake("Its `turn` is late.", remedies=[accept, Remedy(Act.RESTORE, "games")])
     assert in_desk_words(mistake) == (
-        "Its “turn” is late. To let it count, press “Accept the set”. Press “Restore”."
+        "Its “turn” is late. To let it count, press “Accept the set” under the game's “Orders”. "
+        "Press “Restore” under “Changes”, “Backups”."
     )
+
+
+def test_the_deadline_says_which_section_a_warning_is_about(ed, client):
+    ed.issue(1, "article: one.md", "article: two.md")
+    ed.write("issues/1/one.md", "# Chat\n")
+    ed.write("issues/1/two.md", "# Two\n\n#Thanks\n")
+    shown = " ".join(client.page("/").text_content().split())
+    assert "'Chat' has no text yet" in shown and "In issues/1/two.md, line 3." in shown
 
 
 def test_someone_who_books_a_payment_twice_is_told_to_reverse_it(ed):

@@ -45,6 +45,26 @@ _LABELS = Screen("See labels and copies", "labels.show")
 _SETTINGS = Screen("See the settings", "settings.show")
 _RECORDS = Screen("See the records", "records.show")
 
+# The way to each screen whose controls are named from elsewhere.
+_PLACES = {
+    _BACKUPS: "`Changes`, `Backups`",
+    _ISSUE: "`Issue`",
+    _SECTION: "`Issue`, in that section",
+    _PRINT_RUN: "`Print run`",
+    _LABELS: "`Print run`, `Labels and copies`",
+    _GAMES: "`Games`",
+    _ORDERS: "the game's `Orders`",
+    _PRESS: "the game's `Headline and press`",
+    _PLAYERS: "the game's `Players and votes`",
+    _RESULTS: "the game's `Results`",
+    _CATEGORIES: "the game's `Categories`",
+    _VARIANTS: "`Variants`",
+    _LETTER: "`Post`, beside the letter",
+    _MAILBOX: "`Post`, `Mailbox`",
+    _READERS: "`Readers`",
+    _SETTINGS: "`Settings`",
+}
+
 # What is in backticks is a label at the desk. With no screen, it is on the one in use.
 AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
     Act.START_ZINE: ("press `Start my zine`", None),
@@ -75,7 +95,7 @@ AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
     Act.SET_GAME: ("look under `Particulars`", _PARTICULARS),
     Act.GIVE_POSITION: ("use `Give the whole position`", None),
     Act.END_GAME: ("press `End the game`", _RESULTS),
-    Act.SET_DEADLINE: ("press `Set the deadline`", _RESULTS),
+    Act.SET_DEADLINE: ("use `A deadline of its own`", _RESULTS),
     Act.EDIT_POSITION: ("use `Change the position`", _RESULTS),
     Act.NAME_SWITCH: ("press `Name the space`", _RESULTS),
     Act.ASK: ("use `Set the categories`", _CATEGORIES),
@@ -154,11 +174,19 @@ AT_THE_DESK: dict[Act | Edit, tuple[str, Screen | None]] = {
 }
 
 
+def _instruction(act: Act | Edit) -> str:
+    """A bare control is named with its screen, since a message may be shown on any."""
+    words, screen = AT_THE_DESK[act]
+    if screen in _PLACES and re.fullmatch(r"(press|use|fill in|restore) `[^`]+`", words):
+        return f"{words} under {_PLACES[screen]}"
+    return words
+
+
 def in_desk_words(said: str | Remedy | Mistake) -> str:
     if isinstance(said, Mistake):
         return " ".join([in_desk_words(said.message), *map(in_desk_words, said.remedies)])
     if isinstance(said, Remedy):
-        said = said.sentence(AT_THE_DESK[said.act][0])
+        said = said.sentence(_instruction(said.act))
     return re.sub(r"`([^`]+)`", r"“\1”", said)
 
 

@@ -120,7 +120,7 @@ def _warn_of_gaps(issue: Issue, draft: Draft, findings: Findings) -> None:
             add = Remedy(Act.ADD_SECTION, f"game:{name}", to="print it")
             findings.warn(issue.document.mistake(("contents",), f"{news[0]}.", add))
     if later := [record for record in folder.records.values() if record.date > draft.file.date]:
-        message = f"This is before the date of number {later[-1].number}, {later[-1].date}."
+        message = f"This issue is dated before number {later[-1].number}, of {later[-1].date}."
         findings.warn(issue.document.mistake(("date",), message))
     if unreachable := draft.mailing.unreachable:
         message = f"No address or e-mail, so no copy: {', '.join(unreachable)}."

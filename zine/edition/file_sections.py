@@ -51,11 +51,6 @@ class FileSections:
             picture = Article(kind="picture", anchor=anchor, title="", body=body, place=entry.place)
             return replace(picture, listed=bool(entry.title)), None
         text = self._read(path, anchor, entry)
-        if not text.body.blocks and not text.rest and not opens:
-            message = (
-                "This has no text yet, so only its title is printed. Write it, or take it out."
-            )
-            self._context.findings.warn(Mistake(message, path))
         article = Article(kind="article", anchor=anchor, title=text.title, body=text.body)
         if entry.kind in _FRAMES:
             article = replace(article, kind="box", frame=entry.kind, listed=bool(entry.title))
@@ -65,6 +60,10 @@ class FileSections:
             article = replace(article, title="", listed=False)
         elif not article.title:
             article = replace(article, title=re.sub("[-_]", " ", path.stem).capitalize())
+        if not text.body.blocks and not text.rest and not opens:
+            name = entry.title or article.title or path.name
+            message = f"'{name}' has no text yet, so only its title is printed."
+            self._context.findings.warn(Mistake(f"{message} Write it, or take it out.", path))
         return article, text.rest
 
     def notice(self, entry: ContentsEntry, path: Path, line: int, anchor: str) -> Article:

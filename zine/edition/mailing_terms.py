@@ -70,6 +70,6 @@ def issue_mailing(books: Books, issue: Issue, pages: int | None, findings: Findi
             message = f"{person.name} is in {games}, but gets no copy, being {why}."
             findings.warn(Mistake(message, folder.people_file.path))
     for reader in sorted(unsent & terms.notes.keys()):
-        message = f"{folder.people[reader].name} gets no copy, so will not see this note."
+        message = f"{folder.people[reader].name} gets no copy, so will not see your note."
         findings.warn(issue.document.mistake(("personal notes", reader), message))
     return mailing

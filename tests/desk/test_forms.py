@@ -117,7 +117,7 @@ def test_the_email_edition_goes_once_with_a_password_that_is_not_kept(
     ed.ok("publish", "--yes")
     server = serve()
     monkeypatch.delenv("ZINE_MAIL_PASSWORD")
-    assert "Signing in" in client.refused("/post", "mail")[0][1]
+    assert "Type the password" in client.refused("/post", "mail")[0][1]
     assert "1 message sent" in client.ok("/post", "mail", password=server.password)
     assert "1 already sent" in client.ok("/post", "mail")
     client.ok("/post", "mail", reader="ann-example")

@@ -26,6 +26,14 @@ def credit(office):
     return office.balances()["Ada Quill"]
 
 
+def test_a_payment_with_the_local_sign_is_booked(office):
+    office.write("zine.yaml", re.sub(r"(?m)^currency:.*\n", "", office.read("zine.yaml")))
+    office.append("zine.yaml", "currency: PLN\n")
+    office.receive(f"{FRANCE}\n\nPrzelałem 40 zł na prenumeratę.\n\nAda")
+    take(office, "Book this payment: 40 zł")
+    assert credit(office) == "40.00"
+
+
 def test_a_payment_is_booked_once(office):
     office.receive(f"{FRANCE}\n\n{PAYS}\n\nAda")
     assert credit(office) == "0.00"

@@ -127,10 +127,10 @@ class Heron:
         balances = {name.split()[0]: Decimal(left) for name, left in self.ed.balances().items()}
         assert balances == {**self.credit, "Trudy": 0, "Emil": 0}, balances
         self.labels = words(labels)
-        found = re.findall(r"Credit (\S+)(?: \(owing\))? (\w+)", self.labels)
+        found = re.findall(r"Credit (\S+) (\w+)", self.labels.replace("Owes ", "Credit -"))
         shown = sorted((name, Decimal(amount.replace("$", ""))) for amount, name in found)
         assert shown == [(name, self.credit[name]) for name in sent], shown
         assert "TRADE Trudy" in self.labels and "Emil" not in self.labels
 
     def asked_to_renew(self):
-        return set(re.findall(r"RENEW · Credit \S+(?: \(owing\))? (\w+)", self.labels))
+        return set(re.findall(r"RENEW · (?:Credit|Owes) \S+ (\w+)", self.labels))

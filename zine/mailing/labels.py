@@ -38,8 +38,8 @@ def _credit(copy: Copy, record: Published, shown_as: str) -> str:
         return ""
     # Credit that is not being spent cannot be counted in issues.
     if shown_as == "money" or copy.issues_left is None:
-        credit = f"Credit {show_amount(copy.credit, record.currency)}"
-        return f"{credit} (owing)" if copy.credit < 0 else credit
+        amount = show_amount(abs(copy.credit), record.currency)
+        return f"Owes {amount}" if copy.credit < 0 else f"Credit {amount}"
     left, numbers = max(0, copy.issues_left), re.findall(r"\d+", record.number)
     if shown_as == "last issue" and numbers:
         return f"Last issue {int(numbers[-1]) + left}"

@@ -27,6 +27,7 @@ from zine.play.waiting import STANDBYS, WaitingLists
 from zine.postroom.decisions import STAYS, Destination
 from zine.postroom.inbox import LetterState
 from zine.postroom.post_room import PostRoom
+from zine.source.currency_signs import find_amount
 from zine.source.dates import long_date
 from zine.source.mistakes import Findings
 from zine.source.money import parse_amount
@@ -34,7 +35,7 @@ from zine.source.money import parse_amount
 # Money and the letter that speaks of it come within so long of each other.
 _NEAR = timedelta(days=30)
 _AMOUNT = re.compile(
-    r"[$£€] ?\d+(?:[.,]\d+)*"
+    r"(?:(?-i:\b[A-Z]{1,2})\$|[$£€]) ?\d+(?:[.,]\d+)*"
     r"|(\d+(?:[.,]\d+)*) ?(?:([$£€])|(dollars?|bucks)|(quid|pounds)|(euros?))",
     re.I,
 )
@@ -264,10 +265,19 @@ def _for_press(room: PostRoom, letter: Letter, passage: Passage) -> Iterator[Off
             yield Offer(OfferKind.PRESS, f"Print it{where}, {way}", each, to=to)
 
 
+def _amount_paid(words: str, currency: str) -> str:
+    found = filter(None, (_AMOUNT.search(words), find_amount(words, currency)))
+    paid = min(found, key=lambda each: each.start(), default=None)
+    if not paid or _NOT_A_PAYMENT.search(words[: paid.start()][-20:]):
+        return ""
+    if not paid.lastindex:
+        return paid[0].removesuffix(".")
+    sign = paid[2] or next(s for s, at in zip("$£€", (3, 4, 5), strict=True) if paid[at])
+    return f"{sign}{paid[1]}"
+
+
 def _for_talk(room: PostRoom, letter: Letter, passage: Passage, words: str) -> Iterator[Offer]:
-    if (paid := _AMOUNT.search(words)) and not _NOT_A_PAYMENT.search(words[: paid.start()][-20:]):
-        sign = paid[2] or next((s for s, at in zip("$£€", (3, 4, 5), strict=True) if paid[at]), "")
-        amount = f"{sign}{paid[1]}" if paid[1] else paid[0]
+    if amount := _amount_paid(words, room.folder.settings.currency):
         if booked := booked_already(room, letter, words, amount):
             yield Offer(OfferKind.PAID, f"Book nothing: {booked}")
         else:

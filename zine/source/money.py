@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
 
+from zine.source.currency_signs import with_code
+
 # Each currency's sign, and the signs of its hundredth.
 _SIGNS = {
     **dict.fromkeys(("USD", "CAD", "AUD", "NZD"), ("$", "¢c")),
@@ -30,8 +32,8 @@ class ForeignAmount(ValueError):
 # A ledger has the same few amounts over and over.
 @lru_cache(maxsize=8192)
 def parse_amount(text: str, currency: str) -> Decimal:
-    """Reads `1.50`, `$1.50`, `1,50 €`, `50¢`, `75p` and `(2.00)`. No currency means any."""
-    tight = re.sub(r"(?<=\d)\s(?=\d{3}\b)|(?<!\d)\s+|\s+(?!\d)", "", text)
+    """Reads `1.50`, `$1.50`, `1,50 zł`, `50¢`, `75p` and `(2.00)`. No currency means any."""
+    tight = re.sub(r"(?<=\d)\s(?=\d{3}\b)|(?<!\d)\s+|\s+(?!\d)", "", with_code(text, currency))
     tight = re.sub("[−–]", "-", tight)
     # `5,-` and `5.` are whole amounts.
     tight = re.sub(r"(?<=\d)[.,]-?(?=[^\d-]*$)", "", tight)
@@ -63,8 +65,10 @@ def parse_amount(text: str, currency: str) -> Decimal:
 
 
 def show_amount(amount: Decimal, currency: str) -> str:
-    sign = _SIGNS.get(currency, (f"{currency}\xa0",))[0]
-    return f"{'-' if amount < 0 else ''}{sign}{abs(amount):.2f}"
+    minus, figures = "-" if amount < 0 else "", f"{abs(amount):.2f}"
+    if currency in _SIGNS:
+        return f"{minus}{_SIGNS[currency][0]}{figures}"
+    return f"{currency}\xa0{minus}{figures}"
 
 
 _FORMS = "Write it like 0.50, 10 for 2.00, 0.02 a page + postage, or cost + postage."

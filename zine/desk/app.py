@@ -23,7 +23,7 @@ from zine.desk.remedies import in_desk_words
 from zine.desk.worker_tasks import Unanswered
 from zine.maps import map_svg
 from zine.source.bundled import BUNDLED
-from zine.source.english import listed, plural
+from zine.source.english import listed, parted, plural
 from zine.source.mistakes import Findings, Mistake, Refusal, of_system
 from zine.source.text import LIMIT_MB
 from zine.typeset.templates import desk_html
@@ -98,6 +98,7 @@ def create_app(previewer: Previewer) -> Flask:
         "editable": editable,
         "desk": in_desk_words,
         "listed": listed,
+        "parted": parted,
         "plural": plural,
         "reader_choice": attrgetter("reader", "name"),
         "size_words": size_words,

@@ -57,6 +57,20 @@ def people_in(text: str) -> list[str]:
     return people
 
 
+def _separator(names: list[str]) -> str:
+    return "; " if any(", " in name for name in names) else ", "
+
+
+def parted(names: Iterable[str]) -> str:
+    """With commas between, or semicolons if one is like `Lee, Tom`."""
+    names = list(names)
+    return _separator(names).join(names)
+
+
 def listed(names: Iterable[str], joiner: str = "and") -> str:
     names = list(names)
-    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if names[1:] else "".join(names)
+    if not names[1:]:
+        return "".join(names)
+    separator = _separator(names)
+    before_last = separator if separator == "; " else " "
+    return f"{separator.join(names[:-1])}{before_last}{joiner} {names[-1]}"

@@ -28,6 +28,7 @@ from zine.maps import map_svg
 from zine.maps.render import view_size
 from zine.source.bundled import BUNDLED
 from zine.source.cache import Cache, digest, program_state
+from zine.source.english import parted
 from zine.source.mistakes import Refusal
 from zine.typeset.map_pages import MapFit, MapPage, fit_map, turn_to_map
 from zine.typeset.page import Page
@@ -113,6 +114,7 @@ def _environment(folders: Sequence[Path]) -> Environment:
     )
     environment.filters |= {
         "orders_first": orders_first,
+        "parted": parted,
         "proportion": _proportion,
         "css_string": _css_string,
         "runs": runs,

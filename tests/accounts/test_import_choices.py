@@ -250,7 +250,7 @@ def test_a_workbook_that_cannot_be_read_is_refused_for_the_true_reason(ed):
 
 def test_at_a_terminal_the_questions_are_prompts(ed):
     ed.write("in.csv", "Name,Kitty,Town\nRenée,4.00,Blank\nBob,lots,\nCy,1,\n".encode("mac-roman"))
-    answers = ["mac", "what?", "credit", "row", "3", "column", "c", "note", "yes"]
+    answers = ["mac", "what?", "credit", "keep", "row", "3", "column", "c", "note", "yes"]
     with (
         patch("typer.prompt", side_effect=answers),
         patch("zine.cli.subs.sys", wraps=sys) as system,

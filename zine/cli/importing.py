@@ -78,7 +78,11 @@ def _show_columns(plan: Import) -> None:
 def _show(plan: Import) -> None:
     _show_columns(plan)
     if readers := plan.preview():
-        say(aligned([("Line", "Name", "Status", "Credit", "Address"), *readers], right=(0, 3)))
+        say(
+            aligned(
+                [("Line", "Name", "Status", "Credit", "Address", "Sent by"), *readers], right=(0, 3)
+            )
+        )
     if changes := plan.changes():
         say(aligned([("Name", "Changes", "From", "To"), *changes]))
     if plan.is_ready:

@@ -9,6 +9,7 @@ from zine.accounts.addresses import inland_address
 from zine.accounts.importing.history import History
 from zine.accounts.importing.people import IncomingReader, Match
 from zine.accounts.importing.review import KEEP, SAME, SKIP, Review, row_topic
+from zine.accounts.importing.rows import name_key
 from zine.accounts.reader_list import ReaderIndex, contacts_of
 from zine.source.folder import Folder
 from zine.source.people import Person
@@ -47,10 +48,10 @@ class Matcher:
             person = incoming.person
             known, other, likeness = self._certain(person), None, ""
             if not known and not self._exported:
-                other, likeness = self._possible(person, rowless[_name_key(person.name)])
+                other, likeness = self._possible(person, rowless[name_key(person.name)])
             answer = self._ask_who(incoming, crossed.get(incoming.line, ""), likeness)
             if other and answer == SAME:
-                known, key = other, _name_key(other.name)
+                known, key = other, name_key(other.name)
                 rowless[key] = [each for each in rowless[key] if each.id != other.id]
             if answer:
                 yield incoming, known or self._add(incoming)
@@ -87,7 +88,7 @@ class Matcher:
         rowless, ids = defaultdict(list), {each.id for each in found}
         for person in self._folder.people.values():
             if is_again and person.id not in ids:
-                rowless[_name_key(person.name)].append(person)
+                rowless[name_key(person.name)].append(person)
         return rowless
 
     def _ask_who(self, incoming: IncomingReader, crossed: str, likeness: str) -> str:
@@ -144,14 +145,9 @@ class Matcher:
         return None
 
 
-def _name_key(name: str) -> tuple[str, ...]:
-    """The same for `Smith, John` as for `John Smith`."""
-    return tuple(sorted(slug(name).split("-")))
-
-
 def _is_rewritten(name: str, other: str) -> bool:
     """As `Smith, John`, `J. Smith`, `Johnny Smith` and `John Q. Smith` are of `John Smith`."""
-    shorter, longer = sorted((set(_name_key(each)) for each in (name, other)), key=len)
+    shorter, longer = sorted((set(name_key(each)) for each in (name, other)), key=len)
     unmatched, spare = shorter - longer, longer - shorter
     has_word_in_common = any(len(word) > 1 for word in shorter & longer)
     return has_word_in_common and all(

@@ -21,10 +21,15 @@ from zine.source.english import plural
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal
 from zine.source.money import show_amount
-from zine.source.people import parse_people
+from zine.source.people import Person, parse_people
 from zine.source.remedies import Act, Remedy
 from zine.source.splice import with_items
 from zine.source.writing import write_file
+
+
+def _delivery(reader: Person) -> str:
+    ways = {"post": reader.by_post, "e-mail": reader.by_email}
+    return " and ".join(way for way, is_used in ways.items() if is_used)
 
 
 class Import:
@@ -61,7 +66,8 @@ class Import:
             return
         credits = CreditReader(self._books, columns, review, table.header.line)
         readers, exported = [], is_export(columns)
-        for row in read_rows(table, columns, review):
+        listed = (each.name for each in self._folder.people.values())
+        for row in read_rows(table, columns, review, listed):
             with review.collect():
                 readers.append(read_reader(self._folder, row, review, exported))
         matcher = Matcher(self._folder, self._history, review, exported)
@@ -76,7 +82,7 @@ class Import:
         return show_amount(amount, self._folder.settings.currency)
 
     def preview(self) -> list[tuple[str, ...]]:
-        """The line, name, status, credit and address of each new reader."""
+        """The line, name, status, credit, address and delivery of each new reader."""
         return [
             (
                 str(each.line),
@@ -84,6 +90,7 @@ class Import:
                 each.reader.status,
                 self._money(each.credit),
                 ", ".join(postal_address(self._folder, each.reader)) or each.reader.email,
+                _delivery(each.reader),
             )
             for each in self.added
         ]

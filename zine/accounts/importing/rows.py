@@ -1,7 +1,7 @@
 """The rows that are readers, as fields. Totals and headings among them are told apart."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -36,7 +36,10 @@ class ListRow:
     status: str = ""
 
 
-def read_rows(table: ListTable, columns: list[Column], review: Review) -> Iterator[ListRow]:
+def read_rows(
+    table: ListTable, columns: list[Column], review: Review, listed: Iterable[str]
+) -> Iterator[ListRow]:
+    """`listed` are the names of those who are readers already."""
     exported, header = is_export(columns), table.header.cells
     lines = {str(line) for line, _ in (*table.titles, table.header, *table.records)}
     for (kind, subject), answer in review.choices.answers.items():
@@ -57,9 +60,8 @@ def read_rows(table: ListTable, columns: list[Column], review: Review) -> Iterat
         title = " ".join(filter(None, cells))
         if _names_a_status(title) not in ("", SUBSCRIBER):
             status = _ask_heading(review, line, title, may_be_reader=False) or usual
-    is_addressed = 2 * sum(map(_has_contact, rows)) > len(rows)
-    # Of the readers so far: their credit, and how many have some.
-    total, credited = Decimal(0), 0
+    # A row that is crossed off has a question of its own.
+    unexplained = _unexplained_money(rows, listed) - table.crossed.keys()
     for row, (line, cells) in zip(rows, records, strict=True):
         answer, words = review.answer(row_topic(line)), " ".join(filter(None, cells))
         if exported:
@@ -75,16 +77,16 @@ def read_rows(table: ListTable, columns: list[Column], review: Review) -> Iterat
             is_reader = answer == KEEP
             if not is_reader:
                 status = answer if answer in STATUS_LABELS else usual
-        elif _seems_total(row, total if is_addressed and credited > 1 else None):
+        elif _seems_remark(row) or (line in unexplained and answer != SAME):
             options = {SKIP: "Not a reader: leave it out", KEEP: "A reader"}
-            text = f"'{words[:60]}' looks like a total or a remark. What is it?"
+            doubt = "has money but no address, and may be a total"
+            doubt = "looks like a total or a remark" if _seems_remark(row) else doubt
+            text = f"'{words[:60]}' {doubt}. What is it?"
             is_reader = review.ask(row_topic(line), line, text, options) == KEEP
         else:
             is_reader = answer != SKIP
         if not is_reader:
             continue
-        if amount := _amount(row):
-            total, credited = total + amount, credited + 1
         faults = list(_faults(row, cells, table))
         for fault in faults:
             review.mistake(line, fault)
@@ -155,6 +157,11 @@ def _name(row: ListRow) -> str:
     return " ".join(row.cells[field] for field in _NAMES if field in row.cells)
 
 
+def name_key(name: str) -> tuple[str, ...]:
+    """The same for `Smith, John` as for `John Smith`."""
+    return tuple(sorted(slug(name).split("-")))
+
+
 def _seems_heading(row: ListRow, cells: list[str], is_names_only: bool) -> bool:
     if sum(map(bool, cells)) > 1:
         return False
@@ -170,18 +177,38 @@ def _has_contact(row: ListRow) -> bool:
     return bool(row.cells.keys() & {*ADDRESS, "email", "phone"})
 
 
-def _seems_total(row: ListRow, credit_above: Decimal | None) -> bool:
+def _seems_remark(row: ListRow) -> bool:
     if _has_contact(row) or "status" in row.cells:
         return False
     name = _name(row)
     is_prose = sum(word.islower() for word in name.split()) > 2
-    is_sum = bool(credit_above) and _amount(row) == credit_above
-    return not name or bool(_ABOUT_TOTALS.search(name)) or is_prose or is_sum
+    return not name or bool(_ABOUT_TOTALS.search(name)) or is_prose
 
 
-def _amount(row: ListRow) -> Decimal:
+def _unexplained_money(rows: list[ListRow], listed: Iterable[str]) -> set[int]:
+    """The lines that may be totals, whatever language they are labelled in."""
+    unreachable = [row for row in rows if not row.cells.keys() & {*ADDRESS, "email"}]
+    lines = set()
+    for field in MONEY:
+        amounts = {row.line: amount for row in rows if (amount := _amount(row, field))}
+        total = sum(amounts.values())
+        for row in unreachable:
+            amount = amounts.get(row.line, Decimal(0))
+            is_sum = amount and len(amounts) > 2 and 2 * amount == total
+            if is_sum or (amount and len(unreachable) < len(rows)):
+                lines.add(row.line)
+    # A name that is on the list, or has an address in another row, is asked about as a namesake.
+    bare = {row.line for row in unreachable}
+    people = {
+        *map(name_key, listed),
+        *(name_key(_name(row)) for row in rows if row.line not in bare),
+    }
+    return lines - {row.line for row in unreachable if name_key(_name(row)) in people - {("",)}}
+
+
+def _amount(row: ListRow, field: str) -> Decimal:
     with suppress(ValueError):
-        return parse_amount(row.cells.get("credit", "0"), "")
+        return parse_amount(row.cells.get(field, "0"), "")
     return Decimal(0)
 
 

@@ -25,6 +25,10 @@ async function redraw({ target }) {
 }
 
 form.addEventListener("change", redraw);
+// Choosing the same file again, after mending it, is reported as a cancel and not as a change.
+form.elements.file.addEventListener("cancel", (event) => {
+  if (event.target.value) redraw(event);
+});
 // Enter in a field gives an answer. Only the button imports.
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("input:not([type=file])")) return;

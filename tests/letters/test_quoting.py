@@ -98,6 +98,9 @@ HEADERS = [
     "Από: Doug Dale\nΣτάλθηκε: Δευτέρα, 1 Φεβρουαρίου 2027 10:15\nΠρος: Ann\nΘέμα: Swift",
     "प्रेषक: Doug Dale\nभेजा गया: 1 फ़रवरी 2027 10:15\nप्रति: Ann\nविषय: Swift",
     f"Subject: \tSwift\nDate: \tMon, 1 Feb 2027 10:15:00 +0000\nFrom: \t{DOUG}",
+    "Von: Doug Dale\nGesendet: Montag, 28. Dezember 2026\nAn: Jürgen\nBetreff: Swift",
+    "Feladó: Doug Dale\nKüldve: 2027. február 1.\nCímzett: Ann\nTárgy: Swift",
+    "Van: Doug Dale\nAan: Ann\nDatum: 1 februari 2027",
     "From: Doug Dale [mailto:doug@example.org]\nTo: Ann\nSubject: Swift",
 ]
 
@@ -166,6 +169,7 @@ def test_answers_between_marked_lines_are_the_writers():
         "Partie: Swift\nMacht: England\nDatum: 1. Februar 2027",
         "Tel: 01632 960123\nEmail: ann@example.org\nWeb: example.org",
         "LONDON: Fog.\nPARIS: Write to tsar@example.org\nROME: Rain at 10:15.",
+        "From: The Tsar\nTo: The Sultan\nDate: 3 March 1901\nSubject: Your fleet",
         "Orders for Spring 1901:",
         "My orders for the 14 February 2027 deadline:",
         "My orders for the 14 February 2027 18:00 London deadline:",

@@ -94,6 +94,11 @@ def are_of_a_mail(headers: list[Header], under_a_title: bool) -> bool:
         return True
     if _has_every_field(headers) and any(header.label == "sent" for header in headers):
         return True
+    # One sign is too little: a date may head a player's orders, and press may be set as a memo.
+    dated = [len(each.value) <= _LONGEST_DATE and bool(DATE.search(each.value)) for each in headers]
+    is_labelled = len({LABELS[each.label] for each in headers if each.label in LABELS}) >= 3
+    if sum((under_a_title, any(dated), is_labelled)) > 1 or (dated[1] and len(headers) > 3):
+        return True
     addressed = [header for header in headers if ADDRESS.search(header.value)]
     named = any(header.label in LABELS for header in addressed)
     return len(addressed) > 1 or (bool(addressed) and (under_a_title or named))

@@ -284,3 +284,13 @@ def test_other_games_have_reminders_and_receipts(mailed, variant):
     receipt = mailed.sends("post", "reply")["hal"]
     assert seat.upper() in text_of(receipt)
     assert variant == "youngstown" or not receipt.is_multipart()
+
+
+def test_a_question_beside_an_order_that_counts_does_not_disown_it(mailed):
+    second_game(mailed, FALL, France="Hal Spectator")
+    mailed.fetch(mail("hal", "A Bur-Bel, A Mar H, F Mao-Por"))
+    change = "Oops, second thoughts: send Marseilles to Spain instead. Rest as before."
+    mailed.fetch(mail("hal", change))
+    _, text, _ = due(mailed)["hal-spectator"]
+    assert "A Mar-Spa" in text and "What is under Understood stands" in text
+    assert "not counted" not in text

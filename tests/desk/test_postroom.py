@@ -234,3 +234,16 @@ def test_older_letters_are_reached_by_pages_and_by_a_search(client, monkeypatch)
     assert numbers("/postroom/all?q=zed+avocet") == []
     assert numbers("/postroom/all?q=café") == numbers("/postroom/all?q=0005") == ["5"]
     assert numbers("/postroom/all?q=nobody") == []
+
+
+def test_an_order_that_will_fail_has_its_own_box_and_is_never_doubled(ed, client):
+    paste(client, "A Par-Bur, A Mar S A Par-Bur, F Bre-Bal\n\nThe cat is better.\n")
+    refused = tools(client, "The cat")("rule", means="F Bre-Mao")
+    assert 'F Bre has an order already, "F Bre-Bal"' in refused["mistakes"][0]["message"]
+
+    (form,) = client.page(LETTER).xpath("//form[contains(@class, 'failing')]")
+    client.post(form.action, **dict(form.form_values()) | {"means": "F Bre-Mao"})
+    page = client.page(LETTER)
+    orders = page.xpath("//ul[contains(@class, 'orders')]/li/text()")
+    assert sorted(orders) == ["A Mar S A Par-Bur", "A Par-Bur", "F Bre-Mao"]
+    assert not page.xpath("//form[contains(@class, 'failing')]")

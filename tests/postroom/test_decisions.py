@@ -194,3 +194,9 @@ def test_passages_tile_after_any_decisions_and_each_undo_goes_back_one(letter, s
     for _ in history[1:]:
         letter.ok("post", "undo", "1")
     assert (letter.passages(), state(letter), stored(letter)) == (history[0], AT_FIRST, files)
+
+
+def test_a_ruling_on_one_order_cannot_give_another_unit_two(letter):
+    ran = letter.run("rule", "heron", "France", "A Mar-Spa", "A Par-Pic")
+    assert 'A Par has an order already, "A Par-Bur"' in ran.err
+    assert letter.read_for("France") == FRENCH

@@ -13,7 +13,7 @@ from zine.actions.orders import receipt_lines
 from zine.blocks.diagram import Diagram
 from zine.desk.forms import stamp
 from zine.gamekit.protocol import GM
-from zine.letters.passages import Kind, Passage, SeatTurn, routes_in
+from zine.letters.passages import Kind, Passage, SeatTurn, find, routes_in
 from zine.play.adjudication import Proof
 from zine.play.counting_sets import OnFile
 from zine.play.game import Game
@@ -28,6 +28,7 @@ from zine.source.mistakes import Findings
 # More than this on one page, and a browser is slow to draw it.
 PASSAGES_A_PAGE = 40
 _MOST_CHARACTERS = 10_000
+_MOST_ORDERS = 100
 # By their first bytes, since a name may say anything.
 _PICTURES = {
     "image/png": rb"\x89PNG\r\n",
@@ -133,6 +134,8 @@ class PassageView(NamedTuple):
     # Each with its digest.
     offers: list[tuple[Offer, str]]
     is_last: bool
+    # The words of each of its orders that will fail.
+    failing: list[str]
 
 
 @dataclass
@@ -184,7 +187,32 @@ class LetterView:
                 len(words) - len(visible),
                 [(each, passage_stamp(shown, index, each)) for each in offered],
                 index == len(shown.passages) - 1,
+                self._failing_in(passage),
             )
+
+    def _failing_in(self, passage: Passage) -> list[str]:
+        if passage.kind is not Kind.ORDERS or not (seat := self.room.seat_for(passage)):
+            return []
+        words = passage.words(self.letter.text)
+        reading = seat.read(passage.means or words)
+        if not reading.failing:
+            return []
+        # Read alone, a support may fail only for want of the move that it supports.
+        doomed = self._failing_orders.get((passage.game, passage.seat), set())
+        if passage.means:
+            return [words] if doomed.intersection(reading.orders) else []
+        texts = dict.fromkeys(reading.texts[:_MOST_ORDERS])
+        failing = (each for each in texts if doomed.intersection(seat.read(each).orders))
+        return [each for each in failing if find(words, each, 0, len(words))]
+
+    @cached_property
+    def _failing_orders(self) -> dict[tuple[str, str], set[str]]:
+        found: dict[tuple[str, str], set[str]] = {}
+        for each in self.readings(Findings()):
+            failing = each["answer"].receipt.failing if each["answer"] else ()
+            orders = found.setdefault((each["proof"].game.name, each["seat"]), set())
+            orders.update(order for order, _ in failing)
+        return found
 
     @cached_property
     def routes(self) -> list[SeatTurn]:

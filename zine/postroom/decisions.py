@@ -9,7 +9,7 @@ from zine.letters.passages import MATTERS, Kind, Passage, SeatTurn, Span, find, 
 from zine.letters.revisions import may_be_about_separation
 from zine.letters.routing import LACKS_A_GAME
 from zine.letters.votes import votes_in
-from zine.letters.writer import Seat
+from zine.letters.writer import Reading, Seat
 from zine.play.ballots import proposals_meant
 from zine.play.files import ACCEPTED, REFUSED
 from zine.play.game import Game
@@ -260,21 +260,21 @@ class Deciding:
             self._check_orders(passage, seat)
 
     def _check_orders(self, passage: Passage, seat: Seat) -> None:
-        def read(passages: Sequence[Passage]) -> tuple[set[str], set[str]]:
+        def read(passages: Sequence[Passage]) -> Reading:
             own = [each for each in passages if each.route == passage.route]
-            reading = seat.read(orders_text(self.letter.text, own))
-            return set(reading.orders), set(reading.queries)
+            return seat.read(orders_text(self.letter.text, own))
 
         without = overlaid(self.letter.passages, replace(passage, kind=Kind.TALK))
-        orders, queries = read(without)
-        new_orders, new_queries = read(overlaid(without, passage))
+        before, after = read(without), read(overlaid(without, passage))
         words = passage.words(self.letter.text)
         if passage.means:
             needs_an_order(seat, passage.means)
             # In an open game a ruling overrules the rest of the entry, so it is judged alone.
-            if seat.read(passage.means).queries if seat.short_names else new_queries - queries:
+            new_queries = set(after.queries) - set(before.queries)
+            if seat.read(passage.means).queries if seat.short_names else new_queries:
                 raise Refusal.of(f'"{passage.means}" is no clearer. Write the order out in full.')
-        elif new_orders == orders and not (
+            needs_no_second_order(seat, passage.means, after.doubled, before.texts)
+        elif set(after.orders) == set(before.orders) and not (
             seat.read(words).orders or may_be_about_separation(words)
         ):
             rule = Remedy(Act.RULE_ON_PASSAGE, to="say what it means")
@@ -318,6 +318,20 @@ def needs_an_order(seat: Seat, means: str) -> None:
     is_name = means.isalpha() and (reading.failing or not reading.orders)
     if is_name or not reading.may_be_orders:
         raise Refusal.of(f'"{means}" is not an order. Write one in full, or `nothing`.')
+
+
+def needs_no_second_order(
+    seat: Seat, means: str, doubled: frozenset[str], written: Iterable[str]
+) -> None:
+    """Refuses a ruling that leaves its unit among the `doubled`, and names the words to rule on."""
+    ruled = seat.read(means)
+    for unit in sorted((doubled & ruled.units) - ruled.doubled):
+        others = (each for each in written if each != means and unit in seat.read(each).units)
+        other = next((f', "{each}"' for each in others), "")
+        raise Refusal.of(
+            f"{unit} has an order already{other}, and this would give it two. "
+            "To change that order, rule on its own words."
+        )
 
 
 def _without(letter: Letter, undone: Decision) -> Letter:

@@ -17,7 +17,7 @@ from zine.play.letters import Letter
 from zine.play.press import letters_with_press
 from zine.play.turn_file import TurnEdit
 from zine.play.turn_warnings import on_held_set
-from zine.postroom.decisions import Deciding, Destination, needs_an_order
+from zine.postroom.decisions import Deciding, Destination, needs_an_order, needs_no_second_order
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import needs_sets, receipt_for
 from zine.source.english import possessive
@@ -72,6 +72,8 @@ def rule_on_line(proof: Proof, seat: str, standby: bool, line: str, means: str) 
         )
     if unread := set(after.queried) - set(queries):
         raise Refusal.of(f'"{means}" is no clearer. {unread.pop()[1]}')
+    doubled = after.doubled - before.doubled
+    needs_no_second_order(seat_in(proof.game, proof.stage, seat), means, doubled, before.written)
     edit.save()
     return text
 

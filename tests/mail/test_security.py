@@ -35,7 +35,7 @@ def test_loopback_may_go_without_tls(ed, serve):
 def test_the_password_comes_from_the_environment(ed, serve, monkeypatch):
     server = serve()
     monkeypatch.delenv("ZINE_MAIL_PASSWORD")
-    assert "ZINE_MAIL_PASSWORD" in ed.refused("mail")
+    assert "No password has been given for editor" in ed.refused("mail")
     monkeypatch.setenv("ZINE_MAIL_PASSWORD", "mistaken")
     said = ed.refused("mail")
     assert "did not let you sign in" in said and "mistaken" not in said and not server.got

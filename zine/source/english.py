@@ -58,7 +58,8 @@ def people_in(text: str) -> list[str]:
 
 
 def _separator(names: list[str]) -> str:
-    return "; " if any(", " in name for name in names) else ", "
+    # Quotation marks already show where an item ends.
+    return "; " if any(", " in name and not name.endswith("”") for name in names) else ", "
 
 
 def parted(names: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from measuring import OUTPUT, ZINE, Cost, measure, show
 
-RUNS = 3
+RUNS = 5
 READERS = 500
 ENTRIES = 5000
 BACK_ISSUES = 10
@@ -62,28 +62,32 @@ def _sample(folder):
     return folder
 
 
-def _cold(command, folder, runs=RUNS):
-    costs = []
-    for _ in range(runs):
-        shutil.rmtree(folder / "build", ignore_errors=True)
-        costs.append(measure([ZINE, *command], OUTPUT / f"{command[0]}.log", folder))
+def _cold(command, folder):
+    shutil.rmtree(folder / "build", ignore_errors=True)
+    return measure([ZINE, *command], OUTPUT / f"{command[0]}.log", folder)
+
+
+def _median(costs):
     seconds, peaks = zip(*costs, strict=True)
     return Cost(statistics.median(seconds), max(peaks))
 
 
 def compare_accounts():
     with tempfile.TemporaryDirectory() as scratch:
-        build = _cold(["build"], _sample(Path(scratch) / "sample")).seconds
-        small, large = (_sample(Path(scratch) / name) for name in ("small", "large"))
+        plain, small, large = (_sample(Path(scratch) / e) for e in ("plain", "small", "large"))
         grow(small, 1)
         grow(large, 10)
         print(
             f"Accounts with {READERS} readers, {ENTRIES:,} entries and {BACK_ISSUES} published "
             f"issues, median of {RUNS}; then one run with ten times the readers and entries"
         )
+        # In turn, so that a busy spell falls on all.
+        works = [(["build"], plain), *((command, small) for command in COMMANDS)]
+        runs = [[_cold(*work) for work in works] for _ in range(RUNS)]
+        (build, _), *medians = map(_median, zip(*runs, strict=True))
         show("cold build", f"{build:.2f} s for the sample")
-        for command, target in COMMANDS.items():
-            one, ten = _cold(command, small), _cold(command, large, runs=1)
+        for (command, target), one in zip(COMMANDS.items(), medians, strict=True):
+            ten = _cold(command, large)
             show(
                 f"zine {command[0]}",
                 f"{one.seconds:.2f} s, {one.peak_bytes / 1e6:.0f} MB: "

@@ -1,5 +1,6 @@
 """Times the daily work in a zine of one year and in the same zine at ten years."""
 
+import gc
 import os
 import resource
 import shutil
@@ -91,6 +92,8 @@ def _load_the_deadline_screen():
     from zine.desk.app import create_app
     from zine.desk.previews import Previewer
 
+    # As under `zine serve`.
+    gc.set_threshold(400_000, 10, 10)
     previewer = Previewer(Path.cwd())
     previewer.is_open = True
     client = create_app(previewer).test_client()

@@ -4,10 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
 from editor import pages
+
+from zine.typeset.parallel import _WorkerRenderer
+from zine.typeset.rendering import IN_PROCESS
+from zine.typeset.worker import Worker
 
 pytestmark = pytest.mark.laid_out
 
@@ -91,3 +96,10 @@ def test_faults_come_back_from_the_second_process(zine):
     assert (ran.returncode, ran.stdout) == (1, "")
     for words in ("colour", "absent.png", "a.md:3: No font has"):
         assert words in ran.stderr
+
+
+def test_a_worker_that_was_sent_away_is_asked_for_nothing(tmp_path):
+    with ThreadPoolExecutor(1) as thread, closing(Worker()) as worker:
+        renderer = _WorkerRenderer(worker, thread)
+        assert renderer.suited_to(10**6) is IN_PROCESS
+        renderer.rehearse(lambda: pytest.fail("The page was filled for no one."), tmp_path)

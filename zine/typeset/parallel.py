@@ -81,7 +81,8 @@ class _WorkerRenderer(Renderer):
         self._worker.prepare(partial(_set_a_word, language))
 
     def rehearse(self, html: Callable[[], str], root: Path) -> None:
-        self._worker.prepare(partial(IN_PROCESS.render, html(), root))
+        if not self._is_closed:
+            self._worker.prepare(partial(IN_PROCESS.render, html(), root))
 
     def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
         done: list[T] = []

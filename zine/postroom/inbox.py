@@ -14,7 +14,7 @@ from zine.play.letters import Letter
 from zine.play.press import items_in, print_fault
 from zine.postroom.post_room import PostRoom
 from zine.postroom.receipts import receipt_for
-from zine.source.english import plural
+from zine.source.english import parted, plural
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.remedies import Act, Remedy
 
@@ -67,7 +67,7 @@ def waiting_warning(room: PostRoom, findings: Findings) -> list[Mistake]:
     waiting = [each for each in inbox(room, findings) if each.waiting]
     if not waiting:
         return []
-    names = ", ".join(dict.fromkeys(room.writer_name(each.letter) for each in waiting))
+    names = parted(dict.fromkeys(room.writer_name(each.letter) for each in waiting))
     message = f"The post has {plural(len(waiting), 'letter')} waiting for you, from {names}."
     if any(passage.kind is Kind.UNCLEAR for each in waiting for passage in each.waiting):
         message += " What is unclear is neither played nor printed."

@@ -89,11 +89,12 @@ WORK = {
 
 def _load_the_deadline_screen():
     """Prints the CPU seconds of a first load and of a reload, with the desk already started."""
+    from zine.cli import COLLECTOR_THRESHOLDS
     from zine.desk.app import create_app
     from zine.desk.previews import Previewer
 
     # As under `zine serve`.
-    gc.set_threshold(400_000, 10, 10)
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
     previewer = Previewer(Path.cwd())
     previewer.is_open = True
     client = create_app(previewer).test_client()

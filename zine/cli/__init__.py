@@ -13,6 +13,9 @@ from typing import NoReturn
 
 from zine.source.mistakes import Refusal, of_system
 
+# Importing and reading make many objects and little garbage, so the collector can wait.
+COLLECTOR_THRESHOLDS = (400_000, 10, 10)
+
 
 def _without_typer(args: list[str]) -> Callable[[], None] | None:
     """The plainest forms of what is run over and over, since Typer takes a while to load."""
@@ -102,8 +105,7 @@ def _leave_at_once(statuses: list[object]) -> None:
 def main() -> None:
     """For a process that runs one command, and nothing else."""
     _suit_any_locale()
-    # Importing and reading make many objects and little garbage, so the collector can wait.
-    gc.set_threshold(400_000, 10, 10)
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
     # None is used, and looking for them reads the metadata of every installed package.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
     # Registered first, it runs last: after the threads have ended and the libraries cleared up.

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections import Counter
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -14,7 +16,7 @@ from postroom.office import FRANCE, ITALY, Office
 from zine.accounts import ledger_parts
 from zine.play.game import Game
 from zine.play.letters import Post
-from zine.source import file_cache
+from zine.source import file_cache, scan
 from zine.source.document import Document
 from zine.source.file_cache import Sources, read_once
 from zine.source.folder import Folder
@@ -224,7 +226,7 @@ def test_a_change_within_one_tick_of_a_coarse_clock_is_seen(tmp_path):
         sources = Sources(str(tmp_path), [path.name])
         return read_once(tmp_path, "t", ["a"], lambda _: sources, lambda _: path.read_text())["a"]
 
-    with patch.object(file_cache, "os", SimpleNamespace(stat=lambda _: stopped, utime=os.utime)):
+    with patch.object(scan, "os", SimpleNamespace(stat=lambda _: stopped)):
         assert read() == "one"
         path.write_text("two")
         assert read() == "two"
@@ -270,3 +272,40 @@ def test_the_deadline_screen_is_drawn_again_only_after_a_change(office, client, 
         assert client.get("/").text == first and not drawn.called
     edit_keeping_times(office, *EDITS[0])
     assert "edited by hand" in client.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda letter: (letter / "letter.txt").write_text("A Par - Pic"), "has been edited"),
+        (lambda letter: (letter / "letter.yaml").unlink(), "is missing"),
+        (lambda letter: (letter / "letter (conflicted copy).yaml").touch(), "a second copy"),
+        (lambda letter: (letter / "decisions.yaml").write_text("decisions: 5"), "decisions.yaml"),
+        (lambda letter: shutil.copytree(letter, letter.with_name("0001 2")), "a second copy"),
+    ],
+)
+def test_a_reload_sees_a_change_to_an_old_letter(office, client, desk_room, change, words):
+    desk_room.root = office.root.resolve()
+    assert words not in client.get("/").text
+    change(office.root / "post/0001")
+    assert words in client.get("/").text
+
+
+def test_the_deadline_screen_lists_a_letters_folder_once(office, client, desk_room):
+    desk_room.root = office.root.resolve()
+    with (
+        patch("os.scandir", side_effect=os.scandir) as scanned,
+        patch("os.listdir", side_effect=os.listdir) as named,
+    ):
+        client.get("/")
+        client.get("/")
+    listed = Counter(Path(e.args[0]) for e in scanned.call_args_list + named.call_args_list)
+    assert listed[desk_room.root / "post/0001"] == 1
+
+
+def test_what_another_command_did_is_seen_once_the_lock_is_taken(office):
+    folder, letter = Folder(office.root), str(office.root / "post/0001")
+    before = folder.scan.letter_stamp(letter)
+    Path(letter, "decisions.yaml").touch()
+    with folder.locked():
+        assert folder.scan.letter_stamp(letter) != before

@@ -33,7 +33,7 @@ class BalanceCheck:
     def __init__(self, folder: Folder, ledger: Ledger) -> None:
         self._folder, self._ledger = folder, ledger
         self._records = list(folder.records.values())
-        spare = Counter(booked(each) for each in ledger.entries if each.reader)
+        spare = Counter(each for each in ledger.bookings if each.reader)
         self._counted: dict[str, list[Booking]] = defaultdict(list)
         self._missing: list[tuple[RecordHead, Booking]] = []
         for record in self._records:
@@ -49,7 +49,7 @@ class BalanceCheck:
     def differences(self) -> list[Difference]:
         found = unaccepted(self._folder, self.lost_entries())
         found = found or unaccepted(self._folder, self.wrong_credits())
-        if found and not self._ledger.entries:
+        if found and not self._ledger.bookings:
             advice, remedies = recovery_of(self._folder.root, "ledger.yaml")
             message = "This is empty or gone, but issues were published from the payments in it."
             path = self._ledger.path
@@ -94,7 +94,7 @@ class BalanceCheck:
         for new in self.new[:1000]:
             same = (new.date == lost.date, new.reader == lost.reader, new.amount == lost.amount)
             if sum(same) == 2 and (new.date <= lost.date or not all(same[1:])):
-                return [each.reader and booked(each) for each in self._ledger.entries].index(new)
+                return self._ledger.bookings.index(new)
         return None
 
     def wrong_credits(self) -> Iterator[Difference]:
@@ -113,7 +113,7 @@ class BalanceCheck:
         lists_entries = any(record.lists_entries for record in self._records)
         # Their entries have been reported, or accepted, one by one.
         excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
-        today = totals(changes_in(self._ledger.entries))
+        today = totals(changes_in(self._ledger.bookings))
         own = defaultdict[str, list[LedgerEntry]](list)
         for entry in () if lists_entries else self._ledger.entries:
             for reader in filter(None, (entry.reader, entry.to)):
@@ -160,10 +160,6 @@ class BalanceCheck:
         effect = f"{name} has {now}. Issue {record.number} left them {then}."
         mistake = Mistake(message, path, remedies=remedies)
         return Difference(f"credit in {record.issue} {reader}", mistake, effect)
-
-
-def booked(entry: LedgerEntry) -> Booking:
-    return Booking(entry.date, entry.reader, entry.amount, entry.to)
 
 
 def _may_have_come_to(

@@ -76,7 +76,7 @@ class Books:
         findings.settle()
         self.folder = folder
         history = folder.history
-        self.balances = totals((*changes_in(self.ledger.entries), *history.changes.items()))
+        self.balances = totals((*changes_in(self.ledger.bookings), *history.changes.items()))
         # The last that each reader was sent.
         self.last_copies = history.last_copies
         is_anyone_gone = bool(history.charged_readers - folder.people.keys())

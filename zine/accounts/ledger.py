@@ -77,7 +77,7 @@ class LedgerEntry(Model):
         return self.reverses or self.date, self.reader, self.to, self.kind or PAYMENT, amount
 
 
-def changes_in(entries: Iterable[LedgerEntry | Booking]) -> Iterator[tuple[str, Decimal]]:
+def changes_in(entries: Iterable[Booking]) -> Iterator[tuple[str, Decimal]]:
     """In each reader's credit."""
     for entry in entries:
         yield entry.reader, entry.amount
@@ -111,11 +111,20 @@ class Ledger:
         self._text = text_if_any(self.path)
         self._parts = parts_of(self._text)
         try:
-            self.entries = [each for run in self._parts.runs for each in self._entries_in(run)]
+            self._rows = [each for run in self._parts.runs for each in self._rows_in(run)]
         except (Refusal, ValueError):
             # Only the whole file gives a mistake its line.
             self._parts = Parts("", [self._text])
-            self.entries = self._parse(self.document, folder.reader_finder())
+            self._rows = list(map(vars, self._parse(self.document, folder.reader_finder())))
+        # One for each entry. Balances need no more, and these are much quicker to make.
+        self.bookings = [
+            Booking(row["date"], row.get("reader", ""), row["amount"], row.get("to", ""))
+            for row in self._rows
+        ]
+
+    @cached_property
+    def entries(self) -> list[LedgerEntry]:
+        return [_BLANK.model_copy(update=row) for row in self._rows]
 
     @cached_property
     def document(self) -> Document:
@@ -125,7 +134,7 @@ class Ledger:
         currency = self._folder.currency_if_known()
         return document.parse(_LedgerFile, reader=reader, currency=currency).entries
 
-    def _entries_in(self, run: str) -> Iterator[LedgerEntry]:
+    def _rows_in(self, run: str) -> list[dict[str, Any]]:
         """Readers are kept as typed, so that a change to the list outdates nothing."""
         cache, text = Cache(self._folder.root), self._parts.head + run
         key = "ledger-" + digest(program_state(), self._folder.currency_if_known(), text)
@@ -137,11 +146,11 @@ class Ledger:
             if not is_last:
                 cache.put_json(key, rows)
         find = self._folder.reader_finder() or str
-        for row in rows:
-            for name, convert in (*_FROM_JSON, ("reader", find), ("to", find)):
+        for name, convert in (*_FROM_JSON, ("reader", find), ("to", find)):
+            for row in rows:
                 if name in row:
                     row[name] = convert(row[name])
-            yield _BLANK.model_copy(update=row)
+        return list(rows)
 
     def standing(self) -> list[LedgerEntry]:
         """The entries that are not reversals, and that no reversal has cancelled."""

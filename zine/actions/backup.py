@@ -28,14 +28,14 @@ from zine.source.backups import (
 from zine.source.document import Document
 from zine.source.edition_checks import WrongEdition, accepted_keys, wrong_editions
 from zine.source.english import plural
-from zine.source.file_cache import files_under
-from zine.source.filenames import in_any_case, named_from
+from zine.source.filenames import in_any_case, named_from, strict_listing
 from zine.source.folder import Folder
 from zine.source.losses import issues_known
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.published import KEPT as EDITIONS
 from zine.source.published import RECORD
 from zine.source.remedies import Act, Remedy
+from zine.source.scan import files_under
 from zine.source.text import read_text
 from zine.source.writing import drafting, move, write_file
 
@@ -235,7 +235,7 @@ def backed_up_names(root: Path) -> list[str]:
     parts = (*(in_any_case(root / part) for part in PARTS), *root.glob("*.[yY][aA][mM][lL]"))
     names = {part.name for part in parts}
     for part in filter(Path.is_dir, parts):
-        beneath = files_under(str(part), lambda e: e.rpartition("/")[2][0] == ".", strict=True)
+        beneath = files_under(str(part), lambda e: e.rpartition("/")[2][0] == ".", strict_listing)
         names.update(f"{part.name}/{at}{each}" for at, files in beneath.items() for each in files)
     found = set(filter(wanted, names))
     unread, tried = list(found), set[tuple[Path, str]]()

@@ -223,7 +223,7 @@ def build(
     name = folder.issue_named(issue)
     findings.warn(*depth_warning(folder.root))
     if not folder.is_published(name):
-        find_conflicts(folder.root, findings)
+        find_conflicts(folder.root, folder.scan, findings)
         return write_outputs(folder, typeset(folder, name, findings, renderer, screen))
     return _reprint(folder, name, findings, screen)
 

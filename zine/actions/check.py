@@ -49,7 +49,7 @@ def check(folder: Folder, findings: Findings) -> Done:
 
 def check_current(folder: Folder, games: Iterable[str], findings: Findings) -> None:
     """All but the published PDFs, the settled letters and the other games."""
-    find_conflicts(folder.root, findings)
+    find_conflicts(folder.root, folder.scan, findings)
     findings.attempt(lambda: refuse_lost_games(folder))
     findings.attempt(lambda: folder.settings)
     findings.attempt(lambda: [rate_for(folder, person) for person in folder.people.values()])

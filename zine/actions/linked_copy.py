@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from zine.source.file_cache import files_under
+from zine.source.filenames import strict_listing
 from zine.source.published import RECORD
+from zine.source.scan import files_under
 
 _HISTORY = re.compile(r"post(/[^/]+)?|games/[^/]+")
 
@@ -30,7 +31,7 @@ def make_linked_copy(root: Path, copy: Path, to_change: Collection[str]) -> None
             return True
         return False
 
-    for at, names in files_under(str(root), link_or_skip, strict=True).items():
+    for at, names in files_under(str(root), link_or_skip, strict_listing).items():
         (copy / at).mkdir(parents=True, exist_ok=True)
         for name in (each for each in names if each[0] != "."):
             (copy / at / name).hardlink_to((root / at / name).resolve())

@@ -51,7 +51,7 @@ def publish(folder: Folder, issue: str | None, confirm: Confirm, findings: Findi
 
 
 def _prepare(folder: Folder, name: str, findings: Findings) -> Typeset:
-    find_conflicts(folder.root, findings)
+    find_conflicts(folder.root, folder.scan, findings)
     findings.attempt(lambda: refuse_lost_issues(folder))
     findings.settle()
     refuse_out_of_order(folder, name)

@@ -72,7 +72,7 @@ class Status:
 
 def status_of(folder: Folder, today: date, findings: Findings) -> Status:
     """What would stop a publication is left in `findings`, as mistakes."""
-    find_conflicts(folder.root, findings)
+    find_conflicts(folder.root, folder.scan, findings)
     findings.attempt(lambda: refuse_lost_games(folder))
     findings.attempt(lambda: refuse_lost_issues(folder))
     issue, found = issue_in_preparation(folder), Findings()

@@ -17,13 +17,13 @@ from zine.actions.outcome import Confirm, Done, Question
 from zine.mailing.mail.log import LOG
 from zine.play.finished import unfinished_names
 from zine.source.cache import Cache, digest
-from zine.source.file_cache import files_under
 from zine.source.folder import Folder
 from zine.source.journal import Change, Journal, mark_of
 from zine.source.merging import without_change
 from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.published import RECORD
 from zine.source.recording import Recording, State, Transition, recording, state_of
+from zine.source.scan import files_under
 from zine.source.writing import drafting, remove
 
 

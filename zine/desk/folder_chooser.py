@@ -13,7 +13,7 @@ import platformdirs
 
 from zine.desk.user_folders import usual_place
 from zine.desk.zine_list import can_be_shown
-from zine.source.filenames import listing
+from zine.source.filenames import listing, strict_listing
 from zine.source.mistakes import Mistake, Refusal
 from zine.source.zine_folders import holds_zine
 
@@ -83,7 +83,7 @@ def _is_hidden(entry: os.DirEntry[str]) -> bool:
 
 def subfolders(folder: Path) -> tuple[list[Subfolder], int]:
     """And how many more there are than can be shown."""
-    _, entries = listing(str(folder), strict=True)
+    _, entries = strict_listing(str(folder))
     paths = [Path(each.path) for each in entries if not _is_hidden(each)]
     paths = sorted(filter(can_be_shown, paths), key=lambda path: path.name.casefold())
     shown = [Subfolder(path, holds_zine(path)) for path in paths[:_MOST_SHOWN]]

@@ -12,9 +12,10 @@ from zine.play.files import REFUSED, TurnFile
 from zine.play.game import PENDING, Game
 from zine.play.unprinted import is_live
 from zine.source.cache import digest
-from zine.source.file_cache import Sources, files_under, read_once
+from zine.source.file_cache import Sources, read_once
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
+from zine.source.scan import files_under
 
 
 @dataclass(frozen=True)

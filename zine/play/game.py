@@ -45,11 +45,11 @@ from zine.source.backups import Recovery, recovery_of
 from zine.source.cache import digest, file_state, program_state
 from zine.source.document import Document, Section
 from zine.source.english import does
-from zine.source.file_cache import files_under
 from zine.source.folder import Folder
 from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
 from zine.source.people import Directory
 from zine.source.remedies import Act, Remedy
+from zine.source.scan import files_under
 from zine.source.schema import Model, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import Inline, dump

@@ -1,5 +1,6 @@
 """The letters kept under `post/`, each in a numbered folder, with the decisions made on it."""
 
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -17,10 +18,11 @@ from zine.play.files import Colour
 from zine.source.cache import digest
 from zine.source.document import Document
 from zine.source.file_cache import Sources, read_once
-from zine.source.filenames import in_any_case, names_in, yaml_file
+from zine.source.filenames import in_any_case, listing, names_in, yaml_file
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
+from zine.source.scan import Stamp, read_of_a_letter
 from zine.source.schema import Line, Model, StoredFile, When, looked_up, one_of, parsed_by
 from zine.source.splice import Inline, dump
 from zine.source.text import read_bytes, tidy_text
@@ -33,8 +35,6 @@ ATTACHMENTS = "attachments"
 
 _HEADER = "# Written by zine. A span counts the characters of letter.txt, so never edit that.\n"
 _LIMIT_MB = 8
-# With any of nearly those names, which may be a mistake.
-_READ = re.compile(r"\.*(letter|decisions)", re.I)
 _OPEN: WeakKeyDictionary[Folder, "Post"] = WeakKeyDictionary()
 
 
@@ -192,7 +192,7 @@ class Post:
 
     def __init__(self, folder: Folder) -> None:
         self.path = in_any_case(folder.root / "post")
-        self._root, self._game_on_disk = folder.root, folder.game_on_disk
+        self._root, self._scan, self._game_on_disk = folder.root, folder.scan, folder.game_on_disk
         self._letters: dict[str, Letter] = {}
 
     @staticmethod
@@ -230,19 +230,18 @@ class Post:
 
     @cached_property
     def _summaries(self) -> dict[str, Any]:
-        top = str(self.path)
+        top = f"{self.path}{os.sep}"
 
         def sources(id_: str) -> Sources:
-            place = f"{top}/{id_.zfill(4)}"
-            try:
-                return Sources(place, sorted(filter(_READ.match, names_in(place))))
-            except OSError:
-                return Sources(place, ())
+            return Sources(place := top + id_.zfill(4), read_of_a_letter(listing(place)[0]))
+
+        def stamp(id_: str) -> Stamp:
+            return self._scan.letter_stamp(top + id_.zfill(4))
 
         def read(id_: str) -> LetterSummary | None:
             return Findings().attempt(lambda: LetterSummary.of(self._load(id_, None)))
 
-        return read_once(self._root, "letters", map(str, self.numbers()), sources, read)
+        return read_once(self._root, "letters", map(str, self.numbers()), sources, read, stamp)
 
     def summary(self, id_: str) -> LetterSummary | None:
         """None if it is damaged or lost."""

@@ -5,10 +5,12 @@ Each service, in each language, adds its own words to the file's name. So they a
 
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 
-from zine.source.filenames import listing, names_in
+from zine.source.filenames import names_in
 from zine.source.mistakes import Findings, Mistake
+from zine.source.scan import Scan
 
 # The files whose names are not the editor's choice.
 _FIXED = re.compile(
@@ -20,7 +22,7 @@ _NOT_DOWNLOADED = re.compile(r"\.(.+)\.icloud")
 # ` 2`, ` (1)`, ` (Copia en conflicto)` and `-LAPTOP`, but not the editor's own `-old` or `-2026`.
 _NUMBERED = re.compile(r" \d\d?| ?\(.+\)")
 _ADDED = re.compile(rf"{_NUMBERED.pattern}|[- ].*[A-Z].*")
-_SIMPLE = re.compile(r"[A-Za-z0-9]+\.(yaml|txt|eml|md|pdf|html)")
+_is_simple = cache(re.compile(r"[A-Za-z0-9]+\.(yaml|txt|eml|md|pdf|html)").fullmatch)
 _UNREAD = ("build", "backups", "attachments")
 
 
@@ -34,15 +36,17 @@ def refuse_conflicts(path: Path) -> None:
         findings.settle()
 
 
-def find_conflicts(root: Path, findings: Findings) -> None:
+def find_conflicts(root: Path, scan: Scan, findings: Findings) -> None:
     unread = [str(root)]
     while unread:
-        files, entries = listing(place := unread.pop())
-        entries = [each for each in entries if each.name[0] != "." and each.name not in _UNREAD]
-        unread += (each.path for each in reversed(entries) if not each.is_symlink())
-        folders = [each.name for each in entries]
+        files, entries = scan.listing(place := unread.pop())
+        folders = []
+        for each in reversed(entries):
+            if each.name[0] != "." and each.name not in _UNREAD:
+                folders.append(each.name)
+                unread += () if each.is_symlink() else (each.path,)
         # Most folders are letters or turns, in which no name could be another's with more added.
-        if not all(map(_SIMPLE.fullmatch, files)) or not all(map(str.isalnum, folders)):
+        if not all(map(_is_simple, files)) or not all(map(str.isalnum, folders)):
             _check(Path(place), files, folders, findings)
 
 

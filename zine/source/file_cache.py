@@ -14,13 +14,12 @@ from stat import S_ISREG
 from typing import Any, NamedTuple
 
 from zine.source.cache import READ_UP_TO, Cache, digest, program_state
-from zine.source.filenames import listing
+from zine.source.scan import Scan, Stamp, read_of_a_letter, stamp_of, zines_files
 
 # FAT counts in steps of two seconds.
 SETTLING_NS = 2 * 10**9
 
 _ALWAYS_READ = (".yaml", ".txt")
-_TOOLS = ("_cache", "__pycache__")
 
 
 class Sources(NamedTuple):
@@ -53,19 +52,21 @@ class _Table:
     def _settled_before(self) -> int:
         return _settled_before(self._cache)
 
-    def fill(self, key: str, sources: Callable[[str], Sources], read: Callable[[str], Any]) -> None:
-        old = self._old.get(key)
-        if old and old[0] == _stamp(sources(key)):
+    def kept(self, key: str, stamp: Callable[[str], Stamp]) -> bool:
+        if (old := self._old.get(key)) and old[0] == stamp(key)[0]:
             self.rows[key] = old
-            return
+        return key in self.rows
+
+    def fill(self, key: str, sources: Callable[[str], Sources], read: Callable[[str], Any]) -> None:
         # Taken first, so that whatever is changed from here on is later.
         settled_before = self._settled_before
-        stamp = _stamp(before := sources(key), settled_before)
-        content = _content(before)
+        text, newest = _stamp(before := sources(key))
+        stamp = text if newest < settled_before else None
+        old, content = self._old.get(key), _content(before)
         value = old[2] if old and old[1] == content else read(key)
         # What was saved meanwhile may or may not have been read.
         after = sources(key)
-        is_steady = _stamp(after) == stamp if stamp else _content(after) == content
+        is_steady = _stamp(after)[0] == stamp if stamp else _content(after) == content
         self.rows[key] = [stamp, content, value] if is_steady else [None, None, value]
 
     def save(self) -> None:
@@ -74,19 +75,9 @@ class _Table:
             self._cache.put_json(self._key, kept)
 
 
-def _stamp(sources: Sources, settled_before: int | None = None) -> str | None:
-    """None if a file is too new for its times to tell anything."""
-    folder, names, stamp = sources
-    for name in names:
-        try:
-            stat = os.stat(f"{folder}/{name}")  # noqa: PTH116
-        except OSError:
-            stamp += f"/{name}"
-            continue
-        if settled_before is not None and max(stat.st_mtime_ns, stat.st_ctime_ns) >= settled_before:
-            return None
-        stamp += f"/{name} {hash((stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino))}"
-    return stamp
+def _stamp(sources: Sources) -> Stamp:
+    text, newest = stamp_of(sources.folder, sources.names)
+    return sources.context + text, newest
 
 
 def _content(sources: Sources) -> str:
@@ -101,7 +92,7 @@ def _content(sources: Sources) -> str:
             else:
                 content = b"%d %d %d" % (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
         parts += (name, content)
-    return digest(*parts)
+    return digest(*parts)[:32]
 
 
 def read_once(
@@ -110,59 +101,42 @@ def read_once(
     keys: Iterable[str],
     sources: Callable[[str], Sources],
     read: Callable[[str], Any],
+    stamp: Callable[[str], Stamp] | None = None,
 ) -> dict[str, Any]:
     """`read` gives what JSON can hold, or None for what is at fault and must be read each time.
 
-    Give all the table's keys, since the others are forgotten.
+    Give all the table's keys, since the others are forgotten. `stamp` is that of a key's sources,
+    where a `Scan` may have it already.
     """
-    filled = _Table(root, table)
+    filled, stamp = _Table(root, table), stamp or (lambda key: _stamp(sources(key)))
     for key in keys:
-        filled.fill(key, sources, read)
+        if not filled.kept(key, stamp):
+            filled.fill(key, sources, read)
     filled.save()
     return {key: row[2] for key, row in filled.rows.items()}
 
 
-def files_under(
-    top: str, skipped: Callable[[str], bool] = lambda _: False, strict: bool = False
-) -> dict[str, list[str]]:
-    """By folder, as `` or `issues/5/`. Links are followed, but not round in a circle."""
-    found: dict[str, list[str]] = {}
+class Snapshot:
+    """The zine's files as they stood, by their sizes and times alone."""
 
-    def add(within: str, above: tuple[str, ...]) -> None:
-        files, folders = listing(f"{top}/{within}", strict)
-        if within and "pyvenv.cfg" in files:
-            return
-        found[within] = files
-        for each in folders:
-            real = os.path.realpath(each) if each.is_symlink() else above[-1] + os.sep + each.name
-            if real not in above and not skipped(name := within + each.name):
-                add(f"{name}/", (*above, real))
+    def __init__(self, root: Path, scan: Scan) -> None:
+        self._settled_before = _settled_before(Cache(root))
+        self._folders: list[tuple[str, list[str], Stamp]] = []
+        top = f"{root}{os.sep}"
+        for at, files in zines_files(root, scan.listing).items():
+            place = top + at[:-1].replace("/", os.sep)
+            if at.startswith("post/"):
+                self._folders.append((place, read_of_a_letter(files), scan.letter_stamp(place)))
+            else:
+                self._folders.append((place, files, stamp_of(place, files)))
 
-    add("", (os.path.realpath(top),))
-    return found
-
-
-def _zines_files(root: Path) -> dict[str, list[str]]:
-    def skipped(name: str) -> bool:
-        return name in ("build", "backups", ".git") or name.endswith(_TOOLS)
-
-    files = files_under(str(root), skipped)
-    # An editor may print a map or a flyer that was made under `build/`.
-    for made in ("build/maps/", "build/flyers/"):
-        files |= {made + within: names for within, names in files_under(f"{root}/{made}").items()}
-    return files
-
-
-def folder_stamp(root: Path) -> str | None:
-    """It opens no file, and differs for good once one has changed. None if one is too new."""
-    top, settled_before, stamps = str(root), _settled_before(Cache(root)), []
-    for at, names in _zines_files(root).items():
-        # Nothing is read from a letter as it came.
-        read = [e for e in names if not e.startswith("original.")] if at[:5] == "post/" else names
-        if (stamp := _stamp(Sources(f"{top}/{at}", read, at), settled_before)) is None:
-            return None
-        stamps.append(stamp)
-    return digest(top, "\0".join(stamps))
+    def is_current(self) -> bool:
+        """No folder need be listed, since its time changes when it gains or loses a file."""
+        return all(
+            max(stamp[1], stamp_of(place, [os.curdir])[1]) < self._settled_before
+            and stamp_of(place, files) == stamp
+            for place, files, stamp in self._folders
+        )
 
 
 def folder_state(
@@ -172,7 +146,7 @@ def folder_state(
 
     `wanted` chooses among them by their names in the zine, and needs a table of its own.
     """
-    top, files = str(root), _zines_files(root)
+    top, files = str(root), zines_files(root)
     if wanted:
         files = {at: [name for name in names if wanted(at + name)] for at, names in files.items()}
     sources = {at: Sources(f"{top}/{at}", names) for at, names in files.items() if names}

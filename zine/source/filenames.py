@@ -11,6 +11,8 @@ from zine.source.mistakes import Mistake, Refusal
 from zine.source.remedies import Act, Remedy
 from zine.source.windows import LONGEST_ROOT, is_too_deep
 
+Listing = tuple[list[str], list["os.DirEntry[str]"]]
+
 # What a text editor makes of `.yaml`. Windows then hides the `.txt`.
 _NEARLY_YAML = (".yml", ".yaml.txt")
 _DEEPEST = 100
@@ -33,25 +35,29 @@ def names_in(folder: Path | str) -> list[str]:
     return os.listdir(folder)  # noqa: PTH208
 
 
-def listing(folder: str, strict: bool = False) -> tuple[list[str], list[os.DirEntry[str]]]:
-    """Its files and its folders, each in order. Unless `strict`, none if it is unreadable."""
+def strict_listing(folder: str) -> Listing:
+    """Its files and its folders, each in order."""
     files, folders = [], []
-    try:
-        for each in list(os.scandir(folder)):
-            try:
-                is_folder = each.is_dir()
-            except OSError:
-                is_folder = False
-            if is_folder:
-                folders.append(each)
-            else:
-                files.append(each.name)
-    except OSError:
-        if strict:
-            raise
+    for each in list(os.scandir(folder)):
+        try:
+            is_folder = each.is_dir()
+        except OSError:
+            is_folder = False
+        if is_folder:
+            folders.append(each)
+        else:
+            files.append(each.name)
     files.sort()
     folders.sort(key=_NAME)
     return files, folders
+
+
+def listing(folder: str) -> Listing:
+    """Empty if it is unreadable."""
+    try:
+        return strict_listing(folder)
+    except OSError:
+        return [], []
 
 
 def in_any_case(path: Path) -> Path:

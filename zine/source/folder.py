@@ -17,6 +17,7 @@ from zine.source.published import PDF, RECORD, IssueIndex, Published, RecordHead
 from zine.source.record_cache import RecordCache, parse_record
 from zine.source.recording import last_change
 from zine.source.remedies import Act, Remedy
+from zine.source.scan import Scan
 from zine.source.schema import slug
 from zine.source.settings import Settings, parse_settings, stated_currency
 
@@ -38,7 +39,7 @@ class Folder:
     """Each file is read at most once, so take the lock before reading anything to be changed."""
 
     def __init__(self, root: Path) -> None:
-        self.root = root
+        self.root, self.scan = root, Scan()
         self._known: dict[tuple[Hashable, ...], tuple[object, Any]] = {}
 
     def while_unchanged(self, work: "Callable[[Folder, *Ts], T]", *arguments: *Ts) -> T:
@@ -68,6 +69,8 @@ class Folder:
         (self.root / "build").mkdir(exist_ok=True)
         try:
             with self._lock:
+                # Another command may have been at work.
+                self.scan.forget()
                 yield
         except Timeout:
             raise Refusal.of("Another zine command is at work here. Let it finish.") from None

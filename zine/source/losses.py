@@ -171,9 +171,11 @@ def _marks(folder: Folder, game: str) -> set[object]:
 def _lost_seals(folder: Folder, game: str) -> Iterator[Difference]:
     """Without its seal a printed turn would be open again, and played afresh."""
     seals = folder.game_folder(game) / "seals"
-    present = {path.name.partition(".")[0].upper() for path in seals.glob("[!.]*")}
+    present = {name.partition(".")[0].upper() for name in folder.scan.listing(str(seals))[0]}
     for issue, record in folder.records.items():
-        for turn in (each for each in record.turns.get(game, ()) if each.upper() not in present):
+        for turn in record.turns.get(game, ()):
+            if turn.upper() in present:
+                continue
             advice, remedies = recovery_of(folder.root, f"games/{game}/seals/{turn}.yaml")
             message = f"Issue {issue} printed this turn, but its seal is gone. {advice}"
             effect = f"{turn} of {game} is open again. Seal it from its orders before you publish."

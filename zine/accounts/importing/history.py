@@ -5,7 +5,6 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from zine.accounts.balance_checks import booked
 from zine.accounts.books import Books
 from zine.accounts.reader_list import entry_for, named_outside_ledger, with_entries_changed
 from zine.source.document import Document
@@ -95,7 +94,7 @@ class Undo:
         for at, entry in enumerate(self._ledger.entries):
             is_ours = entry.imported and entry.date == last.date and id(entry) in stands
             is_whole = entry.amount == self._taken.get(entry.reader)
-            if is_ours and is_whole and booked(entry) in uncounted:
+            if is_ours and is_whole and self._ledger.bookings[at] in uncounted:
                 self._deleted[entry.reader] = at
         added = [reader for reader in last.added if reader in folder.people]
         in_use = self._in_use(added)

@@ -2,7 +2,7 @@
 
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, current_app, render_template, request, url_for
 
@@ -20,7 +20,7 @@ from zine.desk.screens.mailbox import fetches_post, lacking_password
 from zine.mailing.mail.fetched import Bounce, recent_bounces
 from zine.source.backups import every_backup
 from zine.source.cache import file_state
-from zine.source.file_cache import folder_stamp
+from zine.source.file_cache import Snapshot
 from zine.source.folder import Folder
 from zine.source.money import show_amount
 from zine.source.published import PDF
@@ -33,6 +33,13 @@ _SCREEN_OF_FILE = {
     "issue.yaml": "issue.show",
     "subscribers.yaml": "readers.show",
 }
+
+
+class _Drawing(NamedTuple):
+    # All that it rests on, besides the files.
+    basis: object
+    files: Snapshot
+    html: str
 
 
 def _size(folder: Folder, name: str) -> dict[str, Any] | None:
@@ -78,9 +85,9 @@ def _short(folder: Folder) -> dict[str, Any]:
 def show() -> str:
     """It is drawn again only if something that it rests on has changed."""
     name = issue_in_hand(folder := zine())
-    stamp, mail = folder_stamp(folder.root), previewer().mail
+    mail = previewer().mail
     basis = (
-        (stamp, every_backup(folder.root), file_state(folder.build_folder(name) / PDF, 0)),
+        (folder.root, every_backup(folder.root), file_state(folder.build_folder(name) / PDF, 0)),
         (date.today(), request.url_root, previewer().news),
         (
             mail.last_fetch,
@@ -89,10 +96,12 @@ def show() -> str:
             fetches_post() and lacking_password(),
         ),
     )
-    last: tuple[object, str] = current_app.extensions.get(__name__, (None, ""))
-    if not stamp or last[0] != basis:
-        current_app.extensions[__name__] = last = basis, _drawn(folder, name)
-    return last[1]
+    last: _Drawing | None = current_app.extensions.get(__name__)
+    if not (last and last.basis == basis and last.files.is_current()):
+        files = Snapshot(folder.root, folder.scan)
+        last = _Drawing(basis, files, _drawn(folder, name))
+        current_app.extensions[__name__] = last
+    return last.html
 
 
 def _drawn(folder: Folder, name: str) -> str:

@@ -150,7 +150,7 @@ def save_state(folder: Folder, state: InboxState) -> None:
 
 def unfiled_mail(folder: Folder) -> list[Unfiled]:
     """What may be a reader's comes first, and then the latest."""
-    decided = load_fetched(folder).decided
+    decided = folder.while_unchanged(load_fetched).decided
     left = (each for each in load_state(folder).unfiled if each.key not in decided)
     return sorted(left, key=lambda each: (each.may_be_a_readers, each.arrived), reverse=True)
 
@@ -168,7 +168,7 @@ def unfiled_warning(folder: Folder) -> list[Mistake]:
 
 def recent_bounces(folder: Folder) -> list[Bounce]:
     """Each reader's latest, of the last month or the last issue, until the address changes."""
-    if not (bounces := load_fetched(folder).bounces):
+    if not (bounces := folder.while_unchanged(load_fetched).bounces):
         return []
     published = (folder.record(name).published for name in folder.published_names()[-1:])
     since = min([date.today() - timedelta(days=DAYS_BACK), *published])

@@ -1,0 +1,94 @@
+"""Which files there are, and their sizes and times. No file is opened."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from zine.source.filenames import Listing, listing
+from zine.source.recording import last_change
+
+# Text that differs once any of some files has changed, and the time of their last change.
+Stamp = tuple[str, int]
+
+_TOOLS = ("_cache", "__pycache__")
+
+
+def stamp_of(folder: str, names: Sequence[str]) -> Stamp:
+    mixed = newest = 0
+    for name in names:
+        try:
+            stat = os.stat(f"{folder}/{name}")  # noqa: PTH116
+        except OSError:
+            mixed = hash((mixed,))
+            continue
+        modified, changed = stat.st_mtime_ns, stat.st_ctime_ns
+        mixed = hash((mixed, stat.st_size, modified, changed, stat.st_ino))
+        if modified > newest or changed > newest:
+            newest = max(modified, changed)
+    return f"{'/'.join(names)} {mixed:x}", newest
+
+
+def files_under(
+    top: str,
+    skipped: Callable[[str], bool] = lambda _: False,
+    listed: Callable[[str], Listing] = listing,
+) -> dict[str, list[str]]:
+    """By folder, as `` or `issues/5/`. Links are followed, but not round in a circle."""
+    found: dict[str, list[str]] = {}
+
+    def add(place: str, within: str, above: tuple[str, ...]) -> None:
+        files, folders = listed(place)
+        if within and "pyvenv.cfg" in files:
+            return
+        found[within] = files
+        for each in folders:
+            real = os.path.realpath(each) if each.is_symlink() else above[-1] + os.sep + each.name
+            if real not in above and not skipped(name := within + each.name):
+                add(each.path, f"{name}/", (*above, real))
+
+    add(top, "", (os.path.realpath(top),))
+    return found
+
+
+def zines_files(root: Path, listed: Callable[[str], Listing] = listing) -> dict[str, list[str]]:
+    def skipped(name: str) -> bool:
+        return name in ("build", "backups", ".git") or name.endswith(_TOOLS)
+
+    files = files_under(str(root), skipped, listed)
+    # An editor may print a map or a flyer that was made under `build/`.
+    for made in ("build/maps/", "build/flyers/"):
+        files |= {made + within: names for within, names in files_under(f"{root}/{made}").items()}
+    return files
+
+
+def read_of_a_letter(names: Sequence[str]) -> list[str]:
+    """Nothing is read from a letter as it came."""
+    return [name for name in names if not name.startswith("original.")]
+
+
+class Scan:
+    """Shares one look at each folder, of which there are thousands, until this process writes.
+
+    A folder is named as `os.scandir` names it.
+    """
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self._change = last_change()
+        self._listings: dict[str, Listing] = {}
+        self._stamps: dict[str, Stamp] = {}
+
+    def listing(self, folder: str) -> Listing:
+        if self._change is not last_change():
+            self.forget()
+        if folder not in self._listings:
+            self._listings[folder] = listing(folder)
+        return self._listings[folder]
+
+    def letter_stamp(self, folder: str) -> Stamp:
+        files, _ = self.listing(folder)
+        if folder not in self._stamps:
+            self._stamps[folder] = stamp_of(folder, read_of_a_letter(files))
+        return self._stamps[folder]

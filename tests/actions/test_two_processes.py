@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 
 import pytest
 from editor import pages
+from PIL import Image
 
 from zine.typeset.parallel import _WorkerRenderer
 from zine.typeset.rendering import IN_PROCESS
@@ -74,6 +75,22 @@ def test_a_terminal_shows_progress_and_the_bytes_are_those_of_one_process(
     assert outputs(zine) == first
 
 
+@pytest.mark.parametrize("size", [(600, 100), (300, 500)])
+def test_a_cover_and_logo_made_early_are_those_of_one_process(ed, size):
+    for name in ("logo.png", "issues/1/cover.png"):
+        Image.radial_gradient("L").resize(size).save(ed.write(name, ""))
+    ed.write("zine.yaml", ed.read("zine.yaml") + "logo: logo.png\n")
+    ed.write("issues/1/a.md", "# Title\n\nA few words.")
+    ed.issue(1, "article: a.md")
+    ed.write("issues/1/issue.yaml", ed.read("issues/1/issue.yaml") + "cover: cover.png\n")
+    subprocess.run(COMMAND, cwd=ed.root, capture_output=True, check=True)
+    first = outputs(ed)
+    shutil.rmtree(ed.root / "build")
+    pytest.importorskip("weasyprint")
+    ed.ok("build")
+    assert outputs(ed) == first
+
+
 def test_nothing_outlives_a_command_that_is_killed(zine, on_terminal):
     process, shown = on_terminal
     assert any(b"Setting page" in chunk for chunk in shown)
@@ -98,8 +115,8 @@ def test_faults_come_back_from_the_second_process(zine):
         assert words in ran.stderr
 
 
-def test_a_worker_that_was_sent_away_is_asked_for_nothing(tmp_path):
+def test_a_worker_that_was_sent_away_is_asked_for_nothing():
     with ThreadPoolExecutor(1) as thread, closing(Worker()) as worker:
         renderer = _WorkerRenderer(worker, thread)
         assert renderer.suited_to(10**6) is IN_PROCESS
-        renderer.rehearse(lambda: pytest.fail("The page was filled for no one."), tmp_path)
+        renderer.beforehand(lambda: pytest.fail("The page was filled for no one."))

@@ -400,6 +400,16 @@ def test_the_cache_follows_the_content_and_is_reproducible(tmp_path):
     assert made("one") != first
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_picture_fits_its_frame_whichever_was_asked_for_before(tmp_path, order):
+    src, frames = uri(saved(photo())), [Frame(30, each) for each in (5, 12, 60, 200)][::order]
+    for at, frame in enumerate(frames):
+        after_others, alone = (prepare(src, frame, "grey", tmp_path / e) for e in ("all", str(at)))
+        assert after_others.path.name == alone.path.name and alone.height <= frame.height + 1e-9
+    # The two frames that are tall enough have shared one.
+    assert len(list(tmp_path.glob("all/*.json"))) == 3
+
+
 @pytest.mark.parametrize("pattern", ["*.png", "*.json"])
 @pytest.mark.parametrize("damage", [b"", b"[1, 2, 3]", b"\xff\xd8\xff"])
 def test_a_damaged_cache_is_made_again(tmp_path, pattern, damage):

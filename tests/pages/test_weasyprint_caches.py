@@ -15,11 +15,15 @@ div { columns: 2; text-align: justify; hyphens: auto } p { text-indent: 1em; mar
 i { position: relative; top: 2pt }
 u { float: left; width: 9mm } b::after { content: leader(".") "1" }
 a::after { content: target-counter(attr(href), page) }
-s { display: inline-block; width: 20mm } td { vertical-align: bottom }"""
+s { display: inline-block; width: 20mm } td { vertical-align: bottom }
+q { background: red; border-radius: 30% } q * { background: inherit } th { box-shadow: 1pt 1pt red }
+li::first-line { background: blue } li { border: solid; border-start-end-radius: 4pt }
+s { border: solid; border-image: linear-gradient(red, blue) 1 }"""
 PIECES = (
     "<p>{0} {0}</p>",
     "<p>Raised <i>words</i> {0}</p>",
     "<p><u>Floated</u>{0}</p>",
+    "<p><q>On a <em>tint</em></q> {0}</p>",
     "<p><b>Dotted</b></p>",
     "<p><s>in a box of their own</s> {0}</p>",
     '<svg width="20" height="9"><path d="M0 0q9 9 18 0z"/></svg>',
@@ -51,7 +55,7 @@ def assert_as_unchanged(html, folder, monkeypatch):
     ours = Renderer().render(html, folder)
     drawn = ours.draw(None).pdf
     for owner, name, original in REPLACED:
-        monkeypatch.setitem(owner, name, original)
+        monkeypatch.setattr(owner, name, original)
     assert len(ours.leaves) > 1
     assert Renderer().render(html, folder).draw(None).pdf == drawn
 
@@ -60,7 +64,7 @@ def test_columns_are_those_of_the_unchanged_library(tmp_path, monkeypatch):
     dice, words = random.Random(1), ["an", "unfriendly", "convoy", "sailed", "north"]
     pieces = [each.format(" ".join(dice.choices(words, k=12))) for each in PIECES * 3]
     dice.shuffle(pieces)
-    body = "".join(f"<div>{''.join(pieces[at : at + 9])}</div>" for at in (0, 9, 18))
+    body = "".join(f"<div>{''.join(pieces[at : at + 10])}</div>" for at in (0, 10, 20))
     html = f'<html lang="en"><head><style>{STYLE}</style></head><body>{body}<p id="end">End'
     assert_as_unchanged(html, tmp_path, monkeypatch)
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import accumulate
 
-from zine.accounts.ledger import Ledger, LedgerEntry, changes_in, totals
+from zine.accounts.ledger import Ledger, changes_in, totals
 from zine.source.backups import recovery_of
 from zine.source.edition_checks import changed_records, every_wrong_edition
 from zine.source.folder import Folder
@@ -114,8 +114,8 @@ class BalanceCheck:
         # Their entries have been reported, or accepted, one by one.
         excused = {reader for reader, _ in changes_in(each for _, each in self._missing)}
         today = totals(changes_in(self._ledger.bookings))
-        own = defaultdict[str, list[LedgerEntry]](list)
-        for entry in () if lists_entries else self._ledger.entries:
+        own = defaultdict[str, list[Booking]](list)
+        for entry in () if lists_entries else self._ledger.bookings:
             for reader in filter(None, (entry.reader, entry.to)):
                 own[reader].append(entry)
         for reader, (issue, credit, needed) in last.items():
@@ -162,14 +162,12 @@ class BalanceCheck:
         return Difference(f"credit in {record.issue} {reader}", mistake, effect)
 
 
-def _may_have_come_to(
-    total: Decimal, reader: str, own: list[LedgerEntry], record: RecordHead
-) -> bool:
+def _may_have_come_to(total: Decimal, reader: str, own: list[Booking], record: RecordHead) -> bool:
     """For a record that does not say which entries it counted.
 
     They were the ledger's first few, unless a back-dated one has since been typed in among them.
     """
-    amounts = [each.amount_for(reader) for each in own]
+    amounts = [each.amount if each.reader == reader else -each.amount for each in own]
     if total in accumulate(amounts, initial=Decimal(0)):
         return True
     sums = {Decimal(0)}

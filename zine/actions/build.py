@@ -10,6 +10,8 @@ from zine.actions.fingerprint import Fingerprint
 from zine.actions.issue_record import for_labels, record_of, record_to_post
 from zine.actions.outcome import Files, Output, write_files
 from zine.edition.assemble import Draft, assemble
+from zine.edition.issue import Issue, is_picture
+from zine.edition.look import look_of
 from zine.edition.public import for_the_public
 from zine.edition.views import Edition
 from zine.source.conflicts import find_conflicts
@@ -18,14 +20,16 @@ from zine.source.filenames import depth_warning
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake
 from zine.source.published import PDF, SCREEN, TEXT, WEB, Published
-from zine.typeset.issue import Pages
+from zine.typeset.issue import Pages, front_pictures
 from zine.typeset.page_cache import issue_pages
-from zine.typeset.rendering import IN_PROCESS, Renderer, Work
+from zine.typeset.rendering import IN_PROCESS, Preparation, Renderer, Work
 from zine.typeset.typesetter import Pdf
 
 # Of a page's height, with the margin below it.
 PANEL_SHARE = 0.35
 
+# In bytes. Two huge pictures at once could take too much memory.
+_LARGEST_EARLY_COVER = 10 * 2**20
 _EDITIONS = {WEB: "for the web", TEXT: "for mail"}
 _MADE_ON_REQUEST = ("copies.pdf", "copies-selected.pdf", "labels-selected.pdf", SCREEN)
 
@@ -46,6 +50,24 @@ class Typeset:
 
 def priced_by_size(folder: Folder) -> bool:
     return any(rate_for(folder, person).varies for person in folder.people.values())
+
+
+def _early_pictures(folder: Folder, name: str) -> Iterator[Preparation]:
+    """Any mistake is left for `assemble` to report."""
+    if look := Findings().attempt(lambda: look_of(folder)):
+        cover = Findings().attempt(lambda: Issue(folder, name).cover())
+        if cover and is_picture(cover.file) and cover.file.stat().st_size <= _LARGEST_EARLY_COVER:
+            yield from front_pictures(folder.root, look, cover.file.as_uri(), cover.finish)
+        else:
+            yield from front_pictures(folder.root, look)
+
+
+def start_draft(folder: Folder, name: str, findings: Findings, renderer: Renderer) -> Draft:
+    """Meanwhile a worker does what it can without the issue's contents."""
+    if settings := Findings().attempt(lambda: folder.settings):
+        renderer.expect(settings.written_in)
+        renderer.beforehand(partial(_early_pictures, folder, name))
+    return assemble(folder, name, findings)
 
 
 def set_pages(
@@ -138,9 +160,7 @@ def typeset(
     def addressed(draft: Draft) -> Published:
         return for_labels(folder, name, draft.file, draft.mailing)
 
-    if settings := Findings().attempt(lambda: folder.settings):
-        renderer.expect(settings.written_in)
-    draft = assemble(folder, name, findings)
+    draft = start_draft(folder, name, findings, renderer)
     labels = renderer.meanwhile(partial(_labels, folder), addressed(draft))
     editions = renderer.meanwhile(partial(_editions, folder), draft.edition)
     set_afresh: Work[Edition, Pages] = partial(_public_pages, folder)

@@ -1,21 +1,18 @@
 """What an issue needs to go out on paper: its files, its labels, and copies that are addressed."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from zine.accounts.books import Books
 from zine.accounts.prices import band_for
-from zine.actions.build import priced_by_size, set_pages
+from zine.actions.build import priced_by_size, set_pages, start_draft
 from zine.actions.issue_record import for_labels, record_of, record_to_post
 from zine.actions.outcome import Done, Output
 from zine.actions.rebuild import rebuild
-from zine.edition.assemble import assemble
 from zine.edition.issue import Issue
 from zine.edition.mailing_terms import issue_mailing, issue_terms
-from zine.mailing.calibration import make_calibration
-from zine.mailing.imposition import how_to_print
 from zine.mailing.label_settings import label_settings
-from zine.mailing.labels import make_labels, make_return_labels
-from zine.mailing.print_run import PrintRun, make_copies
 from zine.mailing.slips import unposted, without_a_copy
 from zine.mailing.sorting import Selection
 from zine.source.english import listed, plural
@@ -28,6 +25,18 @@ from zine.source.writing import write_file
 from zine.typeset.parallel import open_renderer
 from zine.typeset.rendering import IN_PROCESS, Renderer
 
+if TYPE_CHECKING:
+    from zine.mailing.print_run import PrintRun
+
+
+# What makes PDFs is imported when it is wanted, so that the layout need not wait for it.
+
+
+def _measure_addresses(theme: str, copies: Sequence[Copy], _: Findings) -> None:
+    from zine.mailing.print_run import measure_addresses
+
+    measure_addresses(theme, copies)
+
 
 def _record_and_pdf(
     folder: Folder, name: str, findings: Findings, renderer: Renderer = IN_PROCESS
@@ -35,9 +44,9 @@ def _record_and_pdf(
     """A published issue at today's addresses, or another as it would be today."""
     if folder.is_published(name):
         return record_to_post(folder, name, findings), folder.published_file(name).read_bytes()
-    if settings := Findings().attempt(lambda: folder.settings):
-        renderer.expect(settings.written_in)
-    draft, pages = set_pages(folder, assemble(folder, name, findings), findings, renderer)
+    draft = start_draft(folder, name, findings, renderer)
+    renderer.meanwhile(partial(_measure_addresses, draft.edition.look.theme), draft.mailing.copies)
+    draft, pages = set_pages(folder, draft, findings, renderer)
     return record_of(folder, draft, pages), pages.pdf.content
 
 
@@ -70,6 +79,8 @@ def make_address_labels(
     selection: Selection,
     findings: Findings,
 ) -> Done:
+    from zine.mailing.labels import make_labels
+
     name, how = folder.issue_named(issue), label_settings(folder, stock)
     record = _record_for_labels(folder, name, findings)
     chosen = selection.of(folder, record)
@@ -82,19 +93,23 @@ def make_address_labels(
 
 
 def make_calibration_page(folder: Folder, stock: str | None, findings: Findings) -> Done:
+    from zine.mailing.calibration import make_calibration
+
     chosen, path = label_settings(folder, stock).stock, folder.root / "build" / "calibration.pdf"
     write_file(path, make_calibration(folder.root, chosen, findings).content)
     return Done(files=[Output(path, f"outlines and rulers for {chosen.name}; print it at 100%")])
 
 
 def make_return_addresses(folder: Folder, stock: str | None, skip: int, findings: Findings) -> Done:
+    from zine.mailing.labels import make_return_labels
+
     chosen, path = label_settings(folder, stock).stock, folder.root / "build" / "return-labels.pdf"
     write_file(path, make_return_labels(folder, chosen, skip, findings).content)
     count = plural(chosen.per_sheet - skip, "return address", "return addresses")
     return Done(files=[Output(path, f"{count} on {chosen.name}")])
 
 
-def _heavier(settings: Settings, run: PrintRun, chosen: Sequence[Copy]) -> Iterator[str]:
+def _heavier(settings: Settings, run: "PrintRun", chosen: Sequence[Copy]) -> Iterator[str]:
     """The readers whose slip takes their post into another band."""
     for copy in chosen:
         pages = run.each * copy.copies
@@ -110,6 +125,9 @@ def make_addressed_copies(
     # The worker has gone, and its memory with it, before the copies are made.
     with open_renderer(parallel=not folder.is_published(name)) as renderer:
         record, pages = _record_and_pdf(folder, name, findings, renderer)
+    from zine.mailing.imposition import how_to_print
+    from zine.mailing.print_run import make_copies
+
     chosen = selection.of(folder, record)
     if not chosen:
         see = Remedy(Act.SEE_CREDIT, to="see who has lapsed")

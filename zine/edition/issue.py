@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from zine.edition.issue_file import ContentsEntry, IssueFile
+from zine.edition.issue_file import ContentsEntry, IssueFile, LoosePiece
 from zine.play.game import game_named
 from zine.records.files import record_named
 from zine.source.document import Document, Keys, Section
@@ -86,6 +86,10 @@ class Issue:
                 message = f"Number {file.number} was published from issues/{name}. Change it here."
                 raise Refusal(self.document.mistake(("number",), message))
         return file
+
+    def cover(self) -> LoosePiece:
+        """Without the records, which `parse` must read."""
+        return Section(self.document, ("cover",)).parse(LoosePiece, **self._context)
 
     def sound_items(self, key: str) -> list[Item]:
         """The items of a list that are right in themselves, so that all can be checked."""

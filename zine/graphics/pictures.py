@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import os
 import re
 import sys
@@ -12,7 +13,7 @@ from urllib.parse import unquote_to_bytes, urlsplit
 
 from zine.source.cache import digest, program_state
 from zine.source.pictures import is_svg, opened, true_size
-from zine.source.writing import write_file
+from zine.source.writing import drafting
 
 if sys.platform == "win32":
     from urllib.request import url2pathname
@@ -69,16 +70,18 @@ class _Encoded:
 def prepare(src: str, frame: Frame, finish: str, cache: Path, sideways: bool = False) -> Prepared:
     """`src` is a checked file: or data: URI; `finish` is "colour", "grey" or "dithered"."""
     data = _bytes_at(src)
-    recipe = _digest(
-        data, program_state(), f"{frame.width:.2f} {frame.height:.2f}", finish, sideways
-    )
-    note = cache / f"{recipe}.json"
-    if kept := _kept(note):
+    recipe = _digest(data, program_state(), f"{frame.width:.2f}", finish, sideways)
+    # One that its frame's height did not reduce serves for any frame that is tall enough.
+    whole, reduced = (cache / f"{recipe}{end}.json" for end in ("", f"-{frame.height:.2f}"))
+    if ((kept := _kept(whole)) and kept.height <= frame.height) or (kept := _kept(reduced)):
         return kept
     made = _made(data, frame, finish, sideways)
     path = cache / f"{_digest(made.content, made.width, made.height)}.{made.kind}"
-    write_file(path, made.content)
-    write_file(note, json.dumps([path.name, made.width, made.height]))
+    note = reduced if math.isclose(made.height, frame.height) else whole
+    facts = json.dumps([path.name, made.width, made.height]).encode()
+    for each, content in ((path, made.content), (note, facts)):
+        with drafting(each, durable=False) as file:
+            file.write(content)
     return Prepared(path, made.width, made.height)
 
 

@@ -1,7 +1,7 @@
 """A bundled font in a PDF: HarfBuzz shapes each line, and only the glyphs used are embedded."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -47,6 +47,34 @@ class Shaped(NamedTuple):
     # The operand of a PDF's `TJ`.
     glyphs: str
     ems: float
+    # By glyph.
+    texts: dict[int, str]
+
+
+@lru_cache(maxsize=4096)
+def shape(line: str, name: str) -> Shaped | None:
+    """None unless it is a simple row of this font's glyphs."""
+    if not line:
+        return Shaped("[]", 0, {})
+    if not all(_is_plain(each, name) for each in line):
+        return None
+    font, buffer = _font(name), harfbuzz.Buffer()
+    buffer.add_codepoints(list(map(ord, line)))
+    buffer.language = "en"
+    buffer.guess_segment_properties()
+    harfbuzz.shape(font, buffer)
+    infos, places = buffer.glyph_infos, buffer.glyph_positions
+    spans = pairwise([*(each.cluster for each in infos), len(line)])
+    glyphs, width, texts = "", 0, dict[int, str]()
+    for info, place, (start, end) in zip(infos, places, spans, strict=True):
+        if place.x_offset or place.y_offset or start >= end:
+            return None
+        glyph, advance = info.codepoint, place.x_advance
+        texts.setdefault(glyph, line[start:end])
+        kerning = font.get_glyph_h_advance(glyph) - advance
+        glyphs += f"{glyph:04x}>{kerning / _EM:.2f}<" if kerning else f"{glyph:04x}"
+        width += advance
+    return Shaped(f"[<{glyphs}>]", width / _EM**2, texts)
 
 
 class EmbeddedFont:
@@ -58,33 +86,13 @@ class EmbeddedFont:
         self.descent: float = -extents.descender / _EM**2
         # Of each glyph used.
         self._texts: dict[int, str] = {}
-        self._lines: dict[str, Shaped | None] = {"": Shaped("[]", 0)}
 
     def shaped(self, line: str) -> Shaped | None:
-        """None unless it is a simple row of this font's glyphs."""
-        if line not in self._lines:
-            is_plain = all(_is_plain(each, self._name) for each in line)
-            self._lines[line] = self._shape(line) if is_plain else None
-        return self._lines[line]
-
-    def _shape(self, line: str) -> Shaped | None:
-        buffer = harfbuzz.Buffer()
-        buffer.add_codepoints(list(map(ord, line)))
-        buffer.language = "en"
-        buffer.guess_segment_properties()
-        harfbuzz.shape(self._font, buffer)
-        infos, places = buffer.glyph_infos, buffer.glyph_positions
-        spans = pairwise([*(each.cluster for each in infos), len(line)])
-        glyphs, width = "", 0
-        for info, place, (start, end) in zip(infos, places, spans, strict=True):
-            if place.x_offset or place.y_offset or start >= end:
-                return None
-            glyph, advance = info.codepoint, place.x_advance
-            self._texts.setdefault(glyph, line[start:end])
-            kerning = self._font.get_glyph_h_advance(glyph) - advance
-            glyphs += f"{glyph:04x}>{kerning / _EM:.2f}<" if kerning else f"{glyph:04x}"
-            width += advance
-        return Shaped(f"[<{glyphs}>]", width / _EM**2)
+        """Its glyphs will be embedded."""
+        found = shape(line, self._name)
+        if found and not found.texts.keys() <= self._texts.keys():
+            self._texts = found.texts | self._texts
+        return found
 
     def _subset(self) -> bytes:
         wanted = harfbuzz.SubsetInput()

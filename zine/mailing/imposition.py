@@ -106,7 +106,11 @@ class Imposer(ExitStack):
         print_at_full_size(self._pdf)
         content, packed = io.BytesIO(), pikepdf.ObjectStreamMode.generate
         self._pdf.save(
-            content, min_version=self._version, deterministic_id=True, object_stream_mode=packed
+            content,
+            min_version=self._version,
+            deterministic_id=True,
+            object_stream_mode=packed,
+            fix_metadata_version=False,
         )
         return Pdf(content.getvalue(), len(self._pages))
 

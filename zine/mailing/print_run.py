@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from zine.graphics.fonts import POINTS_PER_MM
+from zine.mailing.embedded_font import shape
 from zine.mailing.imposition import Imposer, Layers, Placed, impose, with_centre
 from zine.mailing.label_settings import LabelSettings
 from zine.mailing.labels import TAG_POINTS, tag
@@ -17,8 +18,10 @@ from zine.mailing.text_boxes import (
     TYPEWRITTEN,
     TextBox,
     TextPage,
+    Typefaces,
     Words,
     fit,
+    line_ems,
     reported,
 )
 from zine.mailing.text_pages import set_text_pages
@@ -29,7 +32,22 @@ from zine.source.published import Copy, Panel, Published
 from zine.source.remedies import Act, Remedy
 from zine.typeset.typesetter import Pdf
 
-_CROSS_POINTS = 8
+_ADDRESS_POINTS, _CROSS_POINTS = 11, 8
+
+
+def _typefaces(theme: str) -> Typefaces:
+    fonts = asset("themes.yaml").get(theme, {}).get("table_fonts", ())
+    return TYPEWRITTEN if TYPEWRITTEN.text in fonts else TYPESET
+
+
+def measure_addresses(theme: str, copies: Sequence[Copy]) -> None:
+    """Their widths and glyphs are remembered, and are most of the work of filling in the panels."""
+    face = _typefaces(theme)
+    for copy in copies:
+        for words in face.address(copy.name, copy.address, _ADDRESS_POINTS):
+            for line in words.lines:
+                line_ems(line, words.font)
+                shape(line, words.font)
 
 
 class PanelFiller:
@@ -38,8 +56,7 @@ class PanelFiller:
     def __init__(self, record: Published, panel: Panel, credit: str, findings: Findings) -> None:
         self._record, self._credit, self._findings = record, credit, findings
         self._boxes = {name: Box(*edges) for name, edges in panel.blanks.items()}
-        fonts = asset("themes.yaml").get(panel.theme, {}).get("table_fonts", ())
-        self._type = TYPEWRITTEN if TYPEWRITTEN.text in fonts else TYPESET
+        self._type = _typefaces(panel.theme)
 
     def _words(
         self, blank: str, words: list[Words], what: str, remedy: str, align: str = "left"
@@ -68,7 +85,7 @@ class PanelFiller:
     def filled(self, copy: Copy) -> TextPage:
         face, whose, pages = self._type, f"{copy.name}'s", self._see_pages(copy)
         said = tag(copy, self._record, self._credit, says_renew="renew" not in self._boxes)
-        address = face.address(copy.name, copy.address, 11)
+        address = face.address(copy.name, copy.address, _ADDRESS_POINTS)
         credit = [Words([said], face.tag, 9)]
         if "credit" not in self._boxes:
             address, credit = [Words([said], face.tag, TAG_POINTS), *address], []

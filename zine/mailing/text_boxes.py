@@ -63,15 +63,15 @@ TYPEWRITTEN = Typefaces(
 
 
 @lru_cache(maxsize=4096)
-def _ems(text: str, font: str) -> float:
+def line_ems(text: str, font: str) -> float:
     known = "".join(c for c in text if c <= "ÿ" or has_character(font, c))
     return width_in_ems(known, font) + (len(text) - len(known)) * _UNKNOWN_EMS
 
 
 def _pieces(word: str, font: str, ems: float) -> Iterator[str]:
-    while len(word) > 1 and (excess := _ems(word, font) / ems) > 1:
+    while len(word) > 1 and (excess := line_ems(word, font) / ems) > 1:
         cut = max(1, int(len(word) / excess))
-        while cut > 1 and (_ems(word[:cut], font) > ems or unicodedata.combining(word[cut])):
+        while cut > 1 and (line_ems(word[:cut], font) > ems or unicodedata.combining(word[cut])):
             cut -= 1
         yield word[:cut]
         word = word[cut:]
@@ -79,12 +79,12 @@ def _pieces(word: str, font: str, ems: float) -> Iterator[str]:
 
 
 def _wrapped(text: str, font: str, ems: float) -> Iterator[str]:
-    if _ems(text, font) <= ems:
+    if line_ems(text, font) <= ems:
         yield text
         return
     line = ""
     for word in text.split():
-        if line and _ems(f"{line} {word}", font) <= ems:
+        if line and line_ems(f"{line} {word}", font) <= ems:
             line += f" {word}"
             continue
         if line:

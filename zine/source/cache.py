@@ -64,6 +64,10 @@ class Cache:
     def __init__(self, root: Path) -> None:
         self.folder = root / "build" / ".cache"
 
+    @property
+    def pictures(self) -> Path:
+        return self.folder / "pictures"
+
     def get(self, key: str) -> bytes | None:
         """None if it is absent or damaged."""
         try:
@@ -76,7 +80,7 @@ class Cache:
 
     def put(self, key: str, content: bytes) -> None:
         # The work is done, and is not to fail for want of a place to remember it.
-        with suppress(OSError), drafting(self.folder / key, private=True) as file:
+        with suppress(OSError), drafting(self.folder / key, private=True, durable=False) as file:
             file.write(digest(key, content).encode() + content)
 
     def get_json(self, key: str) -> Any:

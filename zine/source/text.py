@@ -17,7 +17,7 @@ from zine.source.windows import hidden_cause, when_free
 LIMIT_MB = 4
 
 _SMALL = 2**16
-_LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_LINE_BREAKS = re.compile("[\r\x0b\x0c\x85\u2028\u2029](?:(?<=\r)\n)?")
 # Byte-order marks, zero-width spaces, control codes and stray bytes, which no one means to type.
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff\ufffe\uffff]"

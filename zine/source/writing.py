@@ -28,8 +28,11 @@ def write_file(path: Path, content: str | bytes) -> None:
 
 
 @contextmanager
-def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` once all of it is on the disk."""
+def drafting(path: Path, private: bool = False, durable: bool = True) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once all of it is on the disk.
+
+    One that is checked when it is read, and can be made again, need not be `durable`.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     path = path.resolve()
     _clear_stale_drafts(path.parent)
@@ -41,11 +44,12 @@ def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
     try:
         with open(draft, "w+b", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             yield file
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         if kept:
             draft.chmod(kept)
-        _rename(draft, path)
+        (_rename if durable else _replace)(draft, path)
     except BaseException:
         with suppress(OSError):
             _overriding_read_only(draft.unlink, draft)

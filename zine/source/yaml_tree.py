@@ -23,6 +23,9 @@ _SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail":
 _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
 _TIGHT_COLON = f"Between braces or brackets, a colon needs a space after it. {_QUOTE_IT}"
 _TOO_DEEP = f"This is nested over {DEEPEST} deep. Flatten it."
+_STARTS = {events.MappingStartEvent, events.SequenceStartEvent}
+_VALUES = {events.ScalarEvent, events.AliasEvent, *_STARTS}
+_ENDS = {events.MappingEndEvent, events.SequenceEndEvent}
 _BLOCKS = ("|", ">")
 _COMMENT = re.compile(" +(#.*)")
 _LOST_NUMBER = re.compile(r" #(\d|[A-Z]\d*\b(?! \w))")
@@ -100,8 +103,8 @@ def _parse(text: str, path: Path) -> Tree:
 
     try:
         for event in _events(text):
-            start, end = event.start_mark, event.end_mark
-            if isinstance(event, events.CollectionEndEvent):
+            kind, start, end = type(event), event.start_mark, event.end_mark
+            if kind in _ENDS:
                 node = stack.pop()
                 node.stop = end.line + 1 if node.flow else node.children[-1].stop
                 node.end_column = end.column if node.flow else node.children[-1].end_column
@@ -109,9 +112,9 @@ def _parse(text: str, path: Path) -> Tree:
                     node.cut_short = cuts[_keys_to_last(stack[1:])] = fault(*stray)
                 else:
                     mistakes += [fault(*each) for each in _key_faults(node)]
-            if not isinstance(event, events.NodeEvent):
+            if kind not in _VALUES:
                 continue
-            if event.anchor or getattr(event, "tag", None):
+            if event.anchor or event.tag:
                 raise Refusal(
                     fault(f"A value cannot begin with *, & or !. {_QUOTE_IT}", start.line)
                 )
@@ -120,7 +123,7 @@ def _parse(text: str, path: Path) -> Tree:
                 raise Refusal.of(message, path)
             node = Node(start.line, start.column, end.line + bool(end.column), end.column)
             stack[-1].children.append(node)
-            if isinstance(event, events.ScalarEvent):
+            if kind is events.ScalarEvent:
                 # YAML would take `{wrapper:7g}` for one word.
                 if stack[-1].flow and not event.style and ":" in event.value:
                     raise Refusal(fault(_TIGHT_COLON, start.line))
@@ -134,8 +137,8 @@ def _parse(text: str, path: Path) -> Tree:
                 ):
                     mistakes.append(fault(f"'{lost}' counts as a comment. {_QUOTE_IT}", end.line))
                 continue
-            node.is_map = isinstance(event, events.MappingStartEvent)
-            node.is_list, node.flow = not node.is_map, bool(getattr(event, "flow_style", False))
+            node.is_map = kind is events.MappingStartEvent
+            node.is_list, node.flow = not node.is_map, bool(event.flow_style)
             stack.append(node)
             if len(stack) > DEEPEST:
                 raise Refusal(fault(_TOO_DEEP, start.line))

@@ -1,14 +1,15 @@
 """An edition as pages: one document laid out, and then what is pasted into it."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Part
+from zine.edition.views import BACK, MAIN, SPREAD, Article, Edition, Look, Part
 from zine.graphics.fonts import POINTS_PER_MM, width_in_ems
-from zine.graphics.pictures import Frame, local_path
+from zine.graphics.pictures import Frame, local_path, prepare
 from zine.source.cache import Cache
 from zine.source.mistakes import Findings, Refusal
 from zine.source.published import Panel
@@ -18,7 +19,7 @@ from zine.typeset.gaps import fit_fillers
 from zine.typeset.makeup import Makeup, faults, layout_cost, start_of
 from zine.typeset.page import Page
 from zine.typeset.page_breaks import better_makeup
-from zine.typeset.rendering import IN_PROCESS, Renderer
+from zine.typeset.rendering import IN_PROCESS, Preparation, Renderer
 from zine.typeset.templates import fill
 from zine.typeset.text_fitting import TextFitter
 from zine.typeset.typesetter import LayOut, Layout, Pdf, typesetter
@@ -31,6 +32,10 @@ BESIDE = 0.38
 # Each is a whole layout. An issue of so many pages gets only one.
 _MOST_RETRIES, _VERY_LONG = 3, 60
 _USUAL = Makeup()
+# Of the page's depth, where the first section begins on the front page.
+_COVER_SHARE = 0.36
+# In millimetres, while the front page is measured.
+_LEAST_COVER = 1.0
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,17 @@ class Pages:
     screen: bytes = b""
 
 
+def front_pictures(
+    root: Path, look: Look, cover: str = "", finish: str = ""
+) -> Iterator[Preparation]:
+    """For the cache. The cover is made at the size that it most often has."""
+    page, cache = Page.of(look), Cache(root).pictures
+    if look.logo:
+        yield partial(prepare, look.logo, page.logo_frame, look.pictures, cache)
+    for height in (_LEAST_COVER, page.depth * _COVER_SHARE) if cover else ():
+        yield partial(prepare, cover, Frame(page.measure, height), finish or look.pictures, cache)
+
+
 class Typesetting:
     def __init__(self, edition: Edition, root: Path) -> None:
         self._root, self._page = root, Page.of(edition.look)
@@ -73,7 +89,7 @@ class Typesetting:
         return Typesetting(replace(self._edition, look=look), self._root)
 
     def _fitter(self, folios: Folios) -> TextFitter:
-        cache = Cache(self._root).folder / "pictures"
+        cache = Cache(self._root).pictures
         return TextFitter(self._page, self._edition.look.pictures, folios, cache)
 
     def _title_points(self, title: str) -> float:
@@ -95,7 +111,7 @@ class Typesetting:
     def html(
         self,
         template: str = "issue.html",
-        cover_height: float = 1,
+        cover_height: float = _LEAST_COVER,
         makeup: Makeup = _USUAL,
         **more: Any,
     ) -> str:
@@ -128,16 +144,10 @@ class Typesetting:
     def _front(self) -> str:
         return self.html("front.html", anchors=self._folios.anchors)
 
-    def _rehearse(self, renderer: Renderer, html: Callable[[], str]) -> None:
-        """A cover picture keeps this process busy, and the worker waiting."""
-        if self._edition.cover:
-            written = len(self._written)
-            renderer.rehearse(html, self._root)
-            del self._written[written:]
-
     def inputs(self, renderer: Renderer = IN_PROCESS) -> list[str]:
         """All that the pages depend on, but for the files that these name."""
-        self._rehearse(renderer, self._front)
+        if self._edition.cover:
+            renderer.rehearse(self._front, self._root)
         loose = (self._edition.cover, self._edition.fillers)
         found = [self.html(), self._spread(self._folios), repr(loose)]
         self._written.clear()
@@ -153,7 +163,7 @@ class Typesetting:
             room -= self._panel + 8
         # Below this, what is left could not take a heading and a few lines.
         shares = not alone and room > self._page.depth * 0.56
-        return max(30, self._page.depth * 0.36 if shares else room)
+        return max(30, self._page.depth * _COVER_SHARE if shares else room)
 
     def pages(
         self,
@@ -165,7 +175,6 @@ class Typesetting:
         edition = self._edition
         with typesetter(self._root, findings, texts, renderer) as lay_out:
             height = self._cover_height(lay_out) if edition.cover else 0
-            self._rehearse(renderer, lambda: self.html("fillers.html", fillers=()))
             layout, makeup = self._fitted_layout(
                 lambda makeup: lay_out(self.html(template, height, makeup)), renderer
             )

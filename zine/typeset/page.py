@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from zine.edition.views import Look
 from zine.graphics.fonts import POINTS_PER_MM
+from zine.graphics.pictures import Frame
 from zine.source.bundled import asset
 from zine.source.settings import PAPERS, Paper
 
@@ -18,6 +19,8 @@ class Page(Paper):
     gap: float
     title_font: str
     table_fonts: tuple[str, str]
+    # Of the measure.
+    logo_share: float
 
     @classmethod
     def of(cls, look: Look) -> "Page":
@@ -34,6 +37,7 @@ class Page(Paper):
             gap=sizes["gap"],
             title_font=look.title_fonts[-1] if look.title_fonts else theme["title_font"],
             table_fonts=tuple(theme["table_fonts"]),
+            logo_share=0.09 if look.theme == "compact" else 0.13 if look.panel == "front" else 0.17,
         )
 
     @classmethod
@@ -48,6 +52,10 @@ class Page(Paper):
     @property
     def depth(self) -> float:
         return self.height - 2 * self.margin - self.head
+
+    @property
+    def logo_frame(self) -> Frame:
+        return Frame(self.measure * 0.22, self.measure * self.logo_share)
 
     @property
     def under_a_heading(self) -> float:

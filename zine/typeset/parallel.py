@@ -4,7 +4,7 @@ and sets the pages while the command makes the other outputs."""
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
@@ -16,7 +16,7 @@ from weakref import WeakValueDictionary
 
 from zine.source.mistakes import Findings, Refusal
 from zine.typeset.boxes import Leaf
-from zine.typeset.rendering import IN_PROCESS, Drawn, Rendered, Renderer, Work
+from zine.typeset.rendering import IN_PROCESS, Drawn, Preparation, Rendered, Renderer, Work
 from zine.typeset.screen_drawing import Screen
 from zine.typeset.weasyprint_loader import Complaint, weasyprint
 from zine.typeset.worker import STOPPED, Worker
@@ -81,8 +81,11 @@ class _WorkerRenderer(Renderer):
         self._worker.prepare(partial(_set_a_word, language))
 
     def rehearse(self, html: Callable[[], str], root: Path) -> None:
-        if not self._is_closed:
-            self._worker.prepare(partial(IN_PROCESS.render, html(), root))
+        self.beforehand(lambda: [partial(_rehearse, html(), root)])
+
+    def beforehand(self, choose: Callable[[], Iterable[Preparation]]) -> None:
+        for preparation in () if self._is_closed else choose():
+            self._worker.prepare(preparation)
 
     def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
         done: list[T] = []
@@ -106,6 +109,8 @@ class _WorkerRenderer(Renderer):
 _documents: dict[int, Rendered] = {}
 # Of the HTML of each that is still in memory.
 _lengths: dict[int, int] = {}
+# By its HTML.
+_rehearsed: dict[str, Rendered] = {}
 _WORTH_FREEING = 100_000
 
 
@@ -125,6 +130,10 @@ def _set_a_word(language: str) -> None:
     weasyprint().HTML(string=html).write_pdf()
 
 
+def _rehearse(html: str, root: Path) -> None:
+    _rehearsed[html] = IN_PROCESS.render(html, root)
+
+
 def _render(
     number: int, html: str, root: Path, in_use: set[int]
 ) -> tuple[list[Leaf], list[Complaint]]:
@@ -136,7 +145,8 @@ def _render(
         gc.collect()
         for each in done_with:
             del _lengths[each]
-    rendered = _documents[number] = IN_PROCESS.render(html, root)
+    rendered = _rehearsed.pop(html) if html in _rehearsed else IN_PROCESS.render(html, root)
+    _documents[number] = rendered
     _lengths[number] = len(html)
     return rendered.leaves, rendered.complaints
 

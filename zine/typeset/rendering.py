@@ -2,7 +2,7 @@
 
 import gc
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -19,6 +19,8 @@ from zine.typeset.weasyprint_loader import LOG, Complaint, fetcher, weasyprint
 A = TypeVar("A")
 T = TypeVar("T")
 Work = Callable[[A, Findings], T]
+# What only saves time later.
+Preparation = Callable[[], object]
 
 _IN_THE_COLUMN = (
     "<style>* { column-span: none !important }"
@@ -116,7 +118,10 @@ class Renderer:
         """Says early what is to be hyphenated, in case there is time to prepare."""
 
     def rehearse(self, html: Callable[[], str], root: Path) -> None:
-        """An idle worker loads this document's styles and fonts, and measures its words."""
+        """An idle worker lays it out, so that it is ready when it is asked for."""
+
+    def beforehand(self, choose: Callable[[], Iterable[Preparation]]) -> None:
+        """An idle worker does what is chosen. With no worker, nothing is even chosen."""
 
     def meanwhile(self, work: Work[A, T], guess: A) -> Work[A, T]:
         """The same work, which may be done during a layout on a guess at its argument."""

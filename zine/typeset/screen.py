@@ -1,6 +1,6 @@
 """The screen edition has the paper one's layouts, which are recorded and then played back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -32,9 +32,6 @@ class Recorder(Renderer):
             return rendered.draw(screen)
 
         return replace(rendered, draw=draw)
-
-    def rehearse(self, html: Callable[[], str], root: Path) -> None:
-        self._renderer.rehearse(html, root)
 
     def free_documents(self) -> None:
         self._renderer.free_documents()

@@ -14,7 +14,7 @@ from zine.source.cache import file_state
 from zine.typeset.native_libraries import folder_for_fonts
 from zine.typeset.weasyprint_loader import LOG, fetcher, weasyprint
 
-# An issue, its fillers, its centre spread, its labels and a proof each have their own.
+# An issue, its centre spread, its labels and a proof each have their own.
 _MOST_KEPT = 6
 
 

@@ -90,7 +90,7 @@ def _map_room(
 def _fitted_picture(root: Path, address: str, width: float, height: float, finish: str) -> Prepared:
     if not local_path(address).resolve().is_relative_to(root.resolve()):
         raise TemplateError("Only a picture in the zine's folder can be fitted")
-    return prepare(address, Frame(width, height), finish, Cache(root).folder / "pictures")
+    return prepare(address, Frame(width, height), finish, Cache(root).pictures)
 
 
 def _proportion(svg: Markup) -> float:

@@ -1,6 +1,7 @@
 """Spares WeasyPrint work that it would repeat. This is the only module that changes it."""
 
 import math
+import re
 import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache, wraps
@@ -10,17 +11,23 @@ from typing import Any
 from zine.typeset.text_style import BREAKING, PANGO_UNITS, TextStyle
 
 _FROM_THE_LEFT = (("start", "auto"), ("left", "left"), ("justify", "start"))
+_WORKED_OUT = re.compile("display|float|page|position|text_decoration")
+_PAINTED = re.compile("background|radius|border_source|image_source|box_shadow")
 _LONGEST_KEPT, _MOST_KEPT, _MOST_STYLES = 2000, 5000, 200
 
-# Each owner's name for a function, with the library's own.
-REPLACED: list[tuple[dict[str, Any], str, Any]] = []
+# What is replaced, by its owner and name, with the library's own.
+REPLACED: list[tuple[Any, str, Any]] = []
 
 
-def _replaces(name: str, *owners: dict[str, Any]) -> Callable[[Callable[..., Any]], None]:
+def _replace(owner: Any, name: str, ours: Any) -> None:
+    REPLACED.append((owner, name, getattr(owner, name)))
+    setattr(owner, name, ours)
+
+
+def _replaces(name: str, *owners: Any) -> Callable[[Callable[..., Any]], None]:
     def replace(function: Callable[..., Any]) -> None:
         for owner in owners:
-            REPLACED.append((owner, name, owner[name]))
-            owner[name] = wraps(owner[name])(function)
+            _replace(owner, name, wraps(getattr(owner, name))(function))
 
     return replace
 
@@ -30,18 +37,31 @@ def add_caches(weasyprint: ModuleType) -> None:
     _remember_text(weasyprint)
     _remember_lines(weasyprint)
     _remember_lengths(weasyprint)
+    _skip_backgrounds(weasyprint)
+    _shorten_lookups(weasyprint)
     _remember_glyphs(weasyprint)
     _remember_paths(weasyprint)
+    _share_array_types(weasyprint)
     # Its level of 9 takes three times as long as the usual one, to save 3%.
     packing = vars(zlib) | {"compressobj": lambda level: zlib.compressobj()}
     weasyprint.pdf.pydyf.zlib = SimpleNamespace(**packing)
+
+
+def _share_array_types(weasyprint: ModuleType) -> None:
+    """Each length that it states makes a new type, for which all of Pango's are parsed again."""
+    ffi = weasyprint.pdf.fonts.ffi
+
+    def new(kind: str, items: Any = None) -> Any:
+        return ffi.new(re.sub(r"\[\d+]", "[]", kind) if items else kind, items)
+
+    _replace(weasyprint.pdf.fonts, "ffi", _changed(ffi, new=new))
 
 
 def _remember_lengths(weasyprint: ModuleType) -> None:
     """A box's margins, borders and sizes are the same for all of its style in the same room."""
     layout, resolve = weasyprint.layout, weasyprint.layout.percent.resolve_percentages
 
-    @_replaces("resolve_percentages", vars(layout.block), vars(layout.inline))
+    @_replaces("resolve_percentages", layout.block, layout.inline)
     def lengths(box: Any, holder: Any) -> None:
         # The styles of these change as they are laid out, and shared borders are decided apart.
         if box.is_flex_item or box.is_grid_item or box.style["border_collapse"] == "collapse":
@@ -55,12 +75,63 @@ def _remember_lengths(weasyprint: ModuleType) -> None:
         vars(box).update(known[room])
 
 
+def _shorten_lookups(weasyprint: ModuleType) -> None:
+    """Most properties that it asks for are just inherited, or have their initial values."""
+    css, compute = weasyprint.css, weasyprint.css.ComputedStyle.__missing__
+    # Each such property, with the names by which a rule could set it.
+    plain = {
+        name: {name}
+        for name in css.INITIAL_VALUES.keys() - (css.INITIAL_NOT_COMPUTED - css.INHERITED)
+        if not _WORKED_OUT.match(name)
+    }
+    for name in plain.keys() & css.PHYSICAL_FUNCTIONS:
+        plain[name] |= {css.PHYSICAL_FUNCTIONS[name](block="ttb", inline=e) for e in ("ltr", "rtl")}
+
+    @_replaces("__missing__", css.ComputedStyle)
+    def missing(style: Any, name: str) -> Any:
+        if (
+            name not in plain
+            or style.is_root_element
+            or not style.cascaded.keys().isdisjoint(plain[name])
+        ):
+            return compute(style, name)
+        source = style.parent_style if name in css.INHERITED else css.INITIAL_VALUES
+        value = style[name] = source[name]
+        return value
+
+    in_flow = weasyprint.formatting_structure.boxes.Box.is_in_normal_flow
+
+    @_replaces("is_in_normal_flow", weasyprint.formatting_structure.boxes.Box)
+    def is_in_normal_flow(box: Any) -> Any:
+        return (box.style["float"] == "none" and box.style["position"] == "static") or in_flow(box)
+
+
+def _skip_backgrounds(weasyprint: ModuleType) -> None:
+    """It would compute a dozen properties for each style, to find that it paints nothing."""
+    module = weasyprint.layout.background
+    lay_out = module.layout_box_backgrounds
+    painted = set(filter(_PAINTED.search, weasyprint.css.properties.INITIAL_VALUES))
+
+    @_replaces("layout_box_backgrounds", module)
+    def backgrounds(page: Any, box: Any, images: Any, *more: Any, **named: Any) -> None:
+        # None of these is inherited, so a style has one only if it has been given it.
+        given = getattr(box.style, "cascaded", ())
+        if box is page or not (painted.isdisjoint(given) and painted.isdisjoint(box.style)):
+            lay_out(page, box, images, *more, **named)
+            return
+        box.background = None
+        box.border_top_left_radius = box.border_top_right_radius = (0, 0)
+        box.border_bottom_left_radius = box.border_bottom_right_radius = (0, 0)
+        for child in box.all_children():
+            module.layout_box_backgrounds(page, child, images)
+
+
 def _remember_glyphs(weasyprint: ModuleType) -> None:
     """In a justified line each word is shaped apart, and so is drawn the same every time."""
     draw, module = weasyprint.draw, weasyprint.draw.text
     draw_text = draw.draw_text
 
-    @_replaces("draw_text", vars(draw))
+    @_replaces("draw_text", draw)
     def text(stream: Any, box: Any, x: float, overflow: str, ellipsis: Any = "none") -> None:
         style, spacing = box.style, int(box.justification_spacing * PANGO_UNITS)
         looks = style["visibility"], style["text_decoration_line"], overflow, ellipsis
@@ -86,7 +157,6 @@ def _remember_paths(weasyprint: ModuleType) -> None:
     def operators_for(_: str) -> list[bytes]:
         return []
 
-    @_replaces("path", weasyprint.svg.TAGS)
     def path(svg: Any, node: Any, font_size: float) -> None:
         drawn, known = svg.stream.stream, operators_for(node.get("d", ""))
         # Markers are put at the vertices, which are noted as a path is read.
@@ -96,6 +166,9 @@ def _remember_paths(weasyprint: ModuleType) -> None:
             start = len(drawn)
             draw_path(svg, node, font_size)
             known[:] = drawn[start:]
+
+    _replace(weasyprint.svg, "TAGS", weasyprint.svg.TAGS | {"path": path})
+    _replace(weasyprint.svg, "size", lru_cache(maxsize=20_000)(weasyprint.svg.size))
 
 
 def _changed(original: Any, **changes: Any) -> Any:
@@ -119,7 +192,7 @@ def _remember_text(weasyprint: ModuleType) -> None:
         known: TextStyle = style.zine_text
         return known
 
-    @_replaces("split_first_line", vars(layout.inline), vars(layout.preferred))
+    @_replaces("split_first_line", layout.inline, layout.preferred)
     def first_line(
         text: str, style: Any, context: Any, width: Any, spacing: float, *more: Any, **named: Any
     ) -> Any:
@@ -152,7 +225,7 @@ def _remember_lines(weasyprint: ModuleType) -> None:
     block, inline = weasyprint.layout.block, weasyprint.layout.inline
     lay_out_columns, make_line = block.columns_layout, inline.get_next_linebox
 
-    @_replaces("columns_layout", vars(block))
+    @_replaces("columns_layout", block)
     def columns(context: Any, *rest: Any) -> Any:
         """It lays out each column several times, to try its height."""
         outer, context.zine_lines = getattr(context, "zine_lines", None), {}
@@ -197,7 +270,7 @@ def _remember_lines(weasyprint: ModuleType) -> None:
             and (style["text_align_all"], style["text_align_last"]) in _FROM_THE_LEFT
         )
 
-    @_replaces("get_next_linebox", vars(inline))
+    @_replaces("get_next_linebox", inline)
     def next_line(
         context: Any, text: Any, y: float, bottom: float, start: Any, paragraph: Any, *rest: Any
     ) -> Any:

@@ -28,6 +28,10 @@ def _without_typer(args: list[str]) -> Callable[[], None] | None:
             from zine.cli.proofs import build_issue
 
             return partial(build_issue, only=args[2] if args[1:] else None)
+        case ["copies"]:
+            from zine.cli.proofs import address_copies
+
+            return address_copies
         case ["post", "add", *rest]:
             files, sender = (rest[:-2], rest[-1]) if rest[-2:-1] == ["--from"] else (rest, "")
             # On Windows it is Typer that expands `*.eml`.

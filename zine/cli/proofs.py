@@ -1,5 +1,6 @@
-"""The work of `zine status` and `zine build`, which run without Typer when they can."""
+"""The work of `zine status`, `build` and `copies`, which run without Typer when they can."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from zine.actions.outcome import Done
@@ -28,3 +29,15 @@ def build_issue(issue: str | None = None, only: str | None = None, screen: bool 
 
             outputs = rebuild(find_root(), issue, findings(), parallel=True, screen=screen)
     show(Done(files=outputs))
+
+
+def address_copies(
+    issue: str | None = None,
+    booklet: bool = False,
+    readers: Sequence[str] = (),
+    regions: Sequence[str] = (),
+) -> None:
+    from zine.actions.print_run import make_addressed_copies
+    from zine.mailing.sorting import Selection
+
+    show(make_addressed_copies(zine(), issue, booklet, Selection(readers, regions), findings()))

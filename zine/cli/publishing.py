@@ -12,6 +12,7 @@ from zine.actions.outcome import Question
 from zine.cli.arguments import IssueName, Name, Yes
 from zine.cli.console import asking, findings, progress, show, zine
 from zine.cli.mailbox import Again, DryRun, Readers, send_mailshot
+from zine.cli.proofs import address_copies
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 
@@ -106,11 +107,7 @@ def copies(
     regions: Regions = None,
 ) -> None:
     """Make the whole print run, with each copy addressed."""
-    from zine.actions import print_run
-    from zine.mailing.sorting import Selection
-
-    selection = Selection(readers or (), regions or ())
-    show(print_run.make_addressed_copies(zine(), issue, booklet, selection, findings()))
+    address_copies(issue, booklet, readers or (), regions or ())
 
 
 @commands.command()

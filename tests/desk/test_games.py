@@ -109,7 +109,7 @@ def test_a_games_own_rules_are_set_from_either_face_and_announced(ed, client):
     game = Game(Folder(ed.root), "alba")
     assert (game.house["draws"], game.file.number) == ("dias", "2027A")
     assert game.file.datelines == {"England": "Balmoral", "GM": "Olympus"}
-    assert game.turn_file("S1901M").headline == "All Quiet" and "1907" in game.document.text
+    assert game.turn_files.read("S1901M").headline == "All Quiet" and "1907" in game.document.text
     ed.ok("game", "set", "alba", "draws", "")
     assert "amended" not in ed.ok("status").out
     assert "Did you mean 'draws'" in ed.refused("game", "set", "alba", "drawz", "any")

@@ -55,7 +55,7 @@ def _entry_fees(game: Game, findings: Findings) -> Iterator[Fee]:
         return
     seats, readers = {fee.seat for fee in past}, {fee.reader for fee in past}
     for seat, holder in game.opening.roster.items():
-        person = game.folder.people.get(game.reader_id(holder.player))
+        person = game.folder.people.get(game.readers.id_of(holder.player))
         if person is None or seat in seats or person.id in readers:
             continue
         readers.add(person.id)
@@ -74,7 +74,7 @@ def _settled(game: Game, deposit: Fee) -> Fee | None:
     stage = game.now
     holder = stage.roster.get(deposit.seat)
     before = holder.before if holder else ()
-    left = [how for player, how in before if game.reader_id(player) == deposit.reader]
+    left = [how for player, how in before if game.readers.id_of(player) == deposit.reader]
     if left:
         forfeited = left[0].startswith("dropped")
     elif stage.result or deposit.seat not in game.rules.survivors(stage.state):

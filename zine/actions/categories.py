@@ -11,7 +11,7 @@ from zine.play.categories import heaps_of, were_printed
 from zine.play.files import HeapEntry, NoticeKind, parse_initial
 from zine.play.game import Game
 from zine.play.notices import add_notice
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.play.turn_warnings import not_yet_counted
 from zine.source.english import listed, plural
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest

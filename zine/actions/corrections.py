@@ -13,7 +13,7 @@ from zine.play.gm_decisions import needs_answers
 from zine.play.notices import add_notice
 from zine.play.scores import by_entrant
 from zine.play.seals import has_other_inputs, last_seal, seal_text
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.source.document import Document, Section
 from zine.source.english import sentence
 from zine.source.mistakes import Findings, Mistake, Refusal, refusing
@@ -133,7 +133,7 @@ def _follow_new_position(old: Game) -> None:
     was, now = old.open_turn, game.open_turn
     if not was or not now:
         return
-    source, target = (game.turn_document(turn.id).path for turn in (was, now))
+    source, target = (game.turn_files.document(turn.id).path for turn in (was, now))
     if was.id == now.id or not source.exists():
         _flag_sets(game, now.id)
     elif set(was.covers) & set(now.covers) and not target.exists():

@@ -32,7 +32,7 @@ def _coming_report(game: Game) -> str:
         return waiting[-1].id
     turn = game.needs_open_turn()
     is_new = not game.sealed and START not in game.printed_notices
-    return START if is_new and not game.turn_file(turn.id).has_play else turn.id
+    return START if is_new and not game.turn_files.read(turn.id).has_play else turn.id
 
 
 def turn_ahead(game: Game) -> Turn | None:

@@ -92,7 +92,7 @@ def game_lines(game: Game, proof: Proof | None, is_played: bool) -> Iterator[Tas
 def _missing(proof: Proof) -> Iterator[Task]:
     game, seal = proof.game, proof.played.seal
     if seal.missed and proof.played.played is not None and not game.has_open_entry:
-        seats = ", ".join(game.with_player(proof.stage, seat) for seat in seal.missed)
+        seats = ", ".join(game.readers.seat_and_name(proof.stage, seat) for seat in seal.missed)
         first = Remedy(Act.FILE_ORDERS, game.name, seal.missed[0])
         yield Task(Mistake(f"No orders from: {seats}"), first)
     for seat in seal.disorder:
@@ -139,7 +139,7 @@ def _seat_news(proof: Proof) -> Iterator[str]:
     for seat, own in proof.counting.items():
         if standby := proof.game.now.roster[seat].standby:
             used = "has ordered, and would take over" if own.from_standby else "is called"
-            yield f"{possessive(seat)} standby, {proof.game.reader_name(standby)}, {used}."
+            yield f"{possessive(seat)} standby, {proof.game.readers.name_of(standby)}, {used}."
         receipt = proof.receipt(seat)
         for order, why in receipt.failing:
             yield f"{possessive(seat)} {order} will fail: {why}."

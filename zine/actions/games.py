@@ -10,7 +10,7 @@ from zine.play.files import NoticeKind
 from zine.play.finished import finished_games
 from zine.play.game import Game, game_named
 from zine.play.letters import Post
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.source.backups import DELETING
 from zine.source.document import Document
 from zine.source.english import listed, sentence
@@ -77,7 +77,7 @@ def undo_notice(game: Game, confirm: Confirm) -> Done:
     notice = undoable[-1]
     if notice.text:
         confirm(Question("Undo this?", "Undo", notice.text.splitlines()))
-    if game.open_turn and notice.id in game.turn_file(game.open_turn.id).votes:
+    if game.open_turn and notice.id in game.turn_files.read(game.open_turn.id).votes:
         # The next proposal may take its number.
         TurnEdit(game).set(("votes", notice.id), Inline()).save()
     document = without_item(game.notices_document, ("notices",), game.notices.index(notice))

@@ -72,7 +72,7 @@ def _act(room: PostRoom, letter: Letter, offer: Offer, findings: Findings) -> st
         return _add_to_column(folder, name, value)
     game = room.game(offer.to.game)
     if offer.act is OfferKind.RESIGN:
-        if game.reader_in(game.now, offer.to.seat) != reader:
+        if game.readers.in_seat(game.now, offer.to.seat) != reader:
             raise Refusal.of(f"{name} only stands by for {offer.to.seat}. Call another standby.")
         players.resign(game, offer.to.seat)
         return f"{name} has resigned {offer.to.seat} in {game.title}."

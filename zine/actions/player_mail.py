@@ -31,7 +31,7 @@ from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter
 from zine.play.seat_names import is_non_player
-from zine.play.turn_file import needs_text
+from zine.play.turn_edit import needs_text
 from zine.postroom import player_receipts
 from zine.postroom.player_receipts import PlayerReceipt
 from zine.postroom.post_room import PostRoom

@@ -11,7 +11,7 @@ from zine.play.files import NoticeKind
 from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.notices import add_notice
-from zine.play.turn_file import TurnEdit, needs_text
+from zine.play.turn_edit import TurnEdit, needs_text
 from zine.play.votes import proposal_words
 from zine.play.waiting import STANDBYS, WaitingLists
 from zine.postroom import rulings
@@ -23,8 +23,8 @@ from zine.source.schema import choose, slug
 
 def name_players(game: Game, players: Mapping[str, str]) -> Done:
     """The readers who start in these seats. With "" for a reader, the seat has no one."""
-    were = {seat: game.reader_id(who or "") for seat, who in game.file.players.items()}
-    named = {seat_named(game, seat): game.reader_id(who) for seat, who in players.items()}
+    were = {seat: game.readers.id_of(who or "") for seat, who in game.file.players.items()}
+    named = {seat_named(game, seat): game.readers.id_of(who) for seat, who in players.items()}
     for seat, who in named.items():
         # One who is already named may since have left the list of readers.
         if who and who != were.get(seat):
@@ -33,7 +33,7 @@ def name_players(game: Game, players: Mapping[str, str]) -> Done:
     if len(named) != 1:
         return Done("The players are named.")
     ((seat, who),) = named.items()
-    return Done(f"{game.reader_name(who) or 'No one'} plays {seat}.")
+    return Done(f"{game.readers.name_of(who) or 'No one'} plays {seat}.")
 
 
 def add_guest(game: Game, name: str) -> Done:
@@ -62,7 +62,7 @@ def _warn_if_heard(game: Game, seat: str, findings: Findings, outcome: str) -> N
 def _free_standby(game: Game) -> str:
     """The first on the list who has had no part in this game."""
     involved = {
-        game.reader_id(who)
+        game.readers.id_of(who)
         for holder in game.now.roster.values()
         for who in (holder.player, holder.standby, *dict(holder.before))
     }
@@ -78,8 +78,10 @@ def _seat_player(game: Game, kind: NoticeKind, seat: str, who: str) -> str:
     _needs_live_seat(game, seat)
     reader = game.folder.directory.find(who)
     for other, holder in game.now.roster.items():
-        if reader in map(game.reader_id, (holder.player, holder.standby if other != seat else "")):
-            raise Refusal.of(f"{game.reader_name(reader)} is already in this game, with {other}.")
+        seated = (holder.player, holder.standby if other != seat else "")
+        if reader in map(game.readers.id_of, seated):
+            name = game.readers.name_of(reader)
+            raise Refusal.of(f"{name} is already in this game, with {other}.")
     add_notice(game, kind, powers=[seat], player=reader)
     return reader
 
@@ -91,13 +93,13 @@ def call_standby(game: Game, seat: str, who: str | None, findings: Findings) -> 
         reader = _seat_player(game, NoticeKind.STANDBY, seat, who or _free_standby(game))
         _warn_if_heard(game, seat, findings, "this call lapses when the turn is played")
     filing = Remedy(Act.FILE_ORDERS, game.name, seat, "--standby", to="file their orders")
-    return Done(f"{game.reader_name(reader)} is called for {seat}.", next_steps=[filing])
+    return Done(f"{game.readers.name_of(reader)} is called for {seat}.", next_steps=[filing])
 
 
 def replace_player(game: Game, seat: str, who: str, confirm: Confirm) -> Done:
     with argument("who"):
-        seat, new = seat_named(game, seat), game.reader_name(who)
-        lines = [f"{new} takes over {game.with_player(game.now, seat)} at once."]
+        seat, new = seat_named(game, seat), game.readers.name_of(who)
+        lines = [f"{new} takes over {game.readers.seat_and_name(game.now, seat)} at once."]
         confirm(Question("Replace the player?", "Replace", lines))
         _seat_player(game, NoticeKind.REPLACEMENT, seat, who)
     return Done(f"{new} now plays {seat}.")
@@ -115,7 +117,7 @@ def resign(game: Game, seat: str) -> None:
 
 def record_resignation(game: Game, seat: str, confirm: Confirm) -> Done:
     seat = seat_named(game, seat)
-    lines = [f"The player of {game.with_player(game.now, seat)} resigns."]
+    lines = [f"The player of {game.readers.seat_and_name(game.now, seat)} resigns."]
     confirm(Question("Record the resignation?", "Record it", lines))
     resign(game, seat)
     said = f"{game.does(seat, 'is')} vacant. Any orders on file stand, unless a standby sends some."
@@ -124,7 +126,7 @@ def record_resignation(game: Game, seat: str, confirm: Confirm) -> Done:
 
 def record_disorder(game: Game, seat: str, confirm: Confirm, findings: Findings) -> Done:
     seat = seat_named(game, seat)
-    lines = [f"{game.with_player(game.now, seat)} will be in civil disorder."]
+    lines = [f"{game.readers.seat_and_name(game.now, seat)} will be in civil disorder."]
     confirm(Question("Civil disorder?", "Record it", lines))
     _needs_live_seat(game, seat)
     if game.now.roster[seat].disorder:

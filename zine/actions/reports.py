@@ -12,7 +12,7 @@ from zine.letters.message import messages_in
 from zine.play.adjudication import proof_for
 from zine.play.game import Game
 from zine.play.scores import read_scores
-from zine.play.turn_file import TurnEdit, needs_text
+from zine.play.turn_edit import TurnEdit, needs_text
 from zine.play.turn_warnings import not_yet_counted
 from zine.postroom.filing import only_one
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -78,7 +78,7 @@ def file_report(
     elif report is not None:
         edit.set(("report",), needs_text(report, "the report")).clear(("word report",))
     edit.save()
-    filed, sealed = game.turn_file(meant.id), game.sealed_turn(meant.id)
+    filed, sealed = game.turn_files.read(meant.id), game.sealed_turn(meant.id)
     if sealed and filed.scores != edit.file.scores:
         findings.warn(not_yet_counted(game, meant.id))
     words = [(each.report.split(), each.word_report) for each in (filed, edit.file)]

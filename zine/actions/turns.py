@@ -14,7 +14,7 @@ from zine.play.deadlines import last_report
 from zine.play.files import START, NoticeKind
 from zine.play.game import Game
 from zine.play.seals import write_seal
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.play.turn_warnings import turn_warnings
 from zine.source.dates import Moment, parse_moment
 from zine.source.english import sentence

@@ -34,9 +34,11 @@ def list_players(name: Name) -> None:
             turns = "turn" if holder.nmrs == 1 else f"{holder.nmrs} turns"
             notes.append(f"missed the last {turns}")
         if holder.standby:
-            notes.append(f"standby: {game.reader_name(holder.standby)}")
-        notes += (f"before: {game.reader_name(who)} {how}".strip() for who, how in holder.before)
-        player = game.reader_name(holder.player) or "-"
+            notes.append(f"standby: {game.readers.name_of(holder.standby)}")
+        notes += (
+            f"before: {game.readers.name_of(who)} {how}".strip() for who, how in holder.before
+        )
+        player = game.readers.name_of(holder.player) or "-"
         is_own_name = game.has_open_entry and player == seat
         rows.append((seat, "" if is_own_name else player, "; ".join(notes)))
     say(aligned(rows))

@@ -69,7 +69,7 @@ def why(
     game = Game(zine(), name)
     current = game.open_turn
     with refusing():
-        has_orders = current and game.turn_file(current.id).orders
+        has_orders = current and game.turn_files.read(current.id).orders
         turn_id = game.known_turn(turn) if turn else None if has_orders else game.now.after
         played = played_turn(game, turn_id)
         lines = ["A vote ended the game."]

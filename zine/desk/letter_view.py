@@ -237,7 +237,7 @@ class LetterView:
         game, sender = self.room.game(name), self.letter.envelope.sender
         proof = self.room.proof(game, turn)
         if proof and seat in proof.counting:
-            called = game.reader_in(proof.stage, seat, standby=True)
+            called = game.readers.in_seat(proof.stage, seat, standby=True)
             standby = bool(called) and called == sender
             yield reading_of(proof, seat, standby, Findings()) | {
                 "proof": proof,

@@ -18,7 +18,7 @@ from zine.source.people import Person
 
 
 def public_name(game: Game, player: str) -> str:
-    return "" if game.file.anonymous else game.reader_name(player)
+    return "" if game.file.anonymous else game.readers.name_of(player)
 
 
 def seat_labels(game: Game, stage: Stage, turn: PlayedTurn | None) -> dict[str, SeatLabel]:
@@ -113,14 +113,14 @@ def contacts(part: Instalment) -> Iterator[Contact]:
     if game.file.anonymous or game.has_open_entry or part.stage.result:
         return
     people = game.folder.people
-    joining = {game.reader_id(notice.player) for notice in part.notices}
+    joining = {game.readers.id_of(notice.player) for notice in part.notices}
     joining |= {
         turn.seal.players.get(seat, "") for turn in part.turns for seat in turn.seal.taken_over
     }
     everyone = part.is_start or game.house["addresses"] == "always"
     for seat, holder in part.stage.roster.items():
         for player, role in ((holder.player, seat), (holder.standby, f"{seat} standby")):
-            person = people.get(game.reader_id(player))
+            person = people.get(game.readers.id_of(player))
             if person is None:
                 continue
             moved = _has_moved(game, person)

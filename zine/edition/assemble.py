@@ -113,7 +113,7 @@ def _warn_of_gaps(issue: Issue, draft: Draft, findings: Findings) -> None:
             f"A {notice.kind} notice of {name} is unprinted" for notice in unprinted_notices(game)
         ]
         if (turn := game.open_turn) and (
-            game.printed or game.printed_notices or game.turn_file(turn.id).orders
+            game.printed or game.printed_notices or game.turn_files.read(turn.id).orders
         ):
             news.append(f"{game.title} is under way, and this issue says nothing of it")
         if news:

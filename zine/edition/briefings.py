@@ -12,12 +12,12 @@ from zine.source.published import Briefing, PrivateNote
 
 
 def _note(game: Game, occasion: Occasion, seat: str) -> PrivateNote:
-    reader = game.reader_id(occasion.stage.roster[seat].player)
+    reader = game.readers.id_of(occasion.stage.roster[seat].player)
     person = game.folder.people.get(reader)
     return PrivateNote.model_construct(
         seat=seat,
         reader=reader,
-        name=game.reader_name(reader),
+        name=game.readers.name_of(reader),
         address=postal_address(game.folder, person) if person and person.has_address else (),
         lines=tuple(map(typographic, occasion.note(seat))),
     )

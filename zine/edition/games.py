@@ -77,8 +77,8 @@ def turn_report(
     game: Game, turn: PlayedTurn, is_last: bool, findings: Findings, language: str = ""
 ) -> TurnReport:
     wording = _Wording(game, language, findings)
-    document = game.turn_document(turn.id)
-    file = game.parse_turn(document)
+    document = game.turn_files.document(turn.id)
+    file = game.turn_files.parse(document)
     report = game.rules.report(turn.before.state, turn.played, seat_labels(game, turn.before, turn))
     blocks = as_printed(report, turn.title, list(turn_news(game, turn)), is_last)
     if WrittenReport() in walk(blocks) and not file.has_report and turn.played:
@@ -134,14 +134,14 @@ def _ending(part: Instalment, wording: _Wording) -> Ending:
     succession = []
     for seat, holder in () if game.has_open_entry else stage.roster.items():
         # The end of an anonymous game is when its players are named.
-        names = [with_aside(game.reader_name(name), how) for name, how in holder.before]
+        names = [with_aside(game.readers.name_of(name), how) for name, how in holder.before]
         fate = " (out)" if seat not in survivors else " (civil disorder)" if holder.disorder else ""
-        names += [game.reader_name(holder.player) + fate] if holder.player else []
+        names += [game.readers.name_of(holder.player) + fate] if holder.player else []
         if names:
             succession.append((seat, ", then ".join(names)))
     statements = tuple(
         (
-            " ".join(game.with_player(stage, seat) for seat in notice.powers) or "The GM",
+            " ".join(game.readers.seat_and_name(stage, seat) for seat in notice.powers) or "The GM",
             wording.markdown(
                 game.notices_document, ("notices", game.notices.index(notice), "text"), notice.text
             ),

@@ -20,7 +20,7 @@ def players_of(game: Game, stage: Stage) -> set[str]:
     """The survivors' players and standbys, by id."""
     holders = [stage.roster[seat] for seat in game.survivors(stage)]
     return {
-        game.reader_id(each)
+        game.readers.id_of(each)
         for holder in holders
         for each in (holder.player, holder.standby)
         if each

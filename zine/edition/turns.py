@@ -62,10 +62,10 @@ def instalment(
         )
     is_new = not game.sealed and START not in game.printed_notices and START not in told
     current = game.open_turn if game.open_turn and game.open_turn.id not in taken else None
-    has_orders = bool(current and game.turn_file(current.id).orders)
+    has_orders = bool(current and game.turn_files.read(current.id).orders)
     # An early set from one player must not cost the rest their first turn.
     # A hand-run game with nothing on file can only be announcing itself.
-    unreported = current and game.kind.is_hand_run and not game.turn_file(current.id).has_play
+    unreported = current and game.kind.is_hand_run and not game.turn_files.read(current.id).has_play
     if pin.lower() == NEW:
         is_idle = unreported if game.kind.is_hand_run else current and not has_orders
         pin = START if is_new and is_idle else ""

@@ -64,7 +64,7 @@ def misfits(old: Game | None, new: Game) -> list[Mistake]:
     try:
         new.parse_file(reader=None)
         for turn_id in new.stages:
-            new.turn_file(turn_id)
+            new.turn_files.read(turn_id)
     except Refusal as refusal:
         return _causes(old, new) or [_without_advice(each) for each in refusal.mistakes]
     if old is None:
@@ -73,7 +73,7 @@ def misfits(old: Game | None, new: Game) -> list[Mistake]:
     if new.now.result != old.now.result and (old.has_begun or new.now.result):
         return [Mistake("It would alter the result of turns that have been played.")]
     due = old.open_turn
-    if due and due != new.open_turn and old.turn_file(due.id).orders:
+    if due and due != new.open_turn and old.turn_files.read(due.id).orders:
         return [Mistake(f"Orders are on file for {due.title}, which it would change or skip.")]
     return []
 

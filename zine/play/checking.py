@@ -190,7 +190,7 @@ def check_game(game: Game, findings: Findings) -> None:
     for name, path in yaml_files(game.path / "turns").items():
         with findings.collect():
             document = Document.load(path)
-            file = game.parse_turn(document)
+            file = game.turn_files.parse(document)
             withdrawn = [each.text.split() for each in file.withdrawn_press]
             for index, item in enumerate(file.press):
                 is_due = name.upper() not in game.printed and item.text.split() not in withdrawn

@@ -43,7 +43,7 @@ class OnFile:
         self.for_its_player = for_its_player
         self.post, self.seat, self.from_standby = post, seat, standby
         self._game, self._state = post.game, post.stage.state
-        self.person = post.game.reader_in(post.stage, seat, standby)
+        self.person = post.game.readers.in_seat(post.stage, seat, standby)
         # All of their sets, by their places in the seat's list.
         self.sets = {at: each for at, each in post.sets(seat).items() if self._is_theirs(each)}
         if for_its_player:
@@ -84,7 +84,8 @@ class OnFile:
         game, stage = self._game, self.post.stage
         if not order_set.standby:
             return not self.from_standby
-        sender, called = game.reader_id(order_set.sender), game.reader_in(stage, self.seat, True)
+        sender = game.readers.id_of(order_set.sender)
+        called = game.readers.in_seat(stage, self.seat, standby=True)
         if not called:
             # A standby who is given the seat outright keeps what they have sent.
             return bool(sender) and sender == self.person

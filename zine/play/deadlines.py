@@ -8,8 +8,8 @@ from zine.source.published import RecordHead
 
 def own_deadline(game: Game, stage: Stage) -> Moment | None:
     turn = game.turn_from(stage)
-    own = game.turn_file(turn.id).deadline if turn else None
-    return own or (game.turn_file(stage.last.id).next_deadline if stage.last else None)
+    own = game.turn_files.read(turn.id).deadline if turn else None
+    return own or (game.turn_files.read(stage.last.id).next_deadline if stage.last else None)
 
 
 def last_report(game: Game) -> RecordHead | None:

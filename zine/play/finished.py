@@ -96,7 +96,7 @@ def _summary(game: Game) -> dict[str, Any]:
 
     game.parse_file(noted)
     # With no seats looked up, since an open game's depend on the list of readers.
-    files = {turn: game.turn_document(turn).parse(TurnFile) for turn in latest_turns(game)}
+    files = {turn: game.turn_files.document(turn).parse(TurnFile) for turn in latest_turns(game)}
     last, roster = files.get(game.now.after, TurnFile()), game.opening.roster
     has_fees = bool(game.file.fee or game.file.deposit)
     summary = FinishedGame(

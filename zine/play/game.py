@@ -16,7 +16,7 @@ from zine.gamekit.complete import CompleteRules
 from zine.gamekit.house_rules import departures, house_rules
 from zine.gamekit.kinds import Terms
 from zine.gamekit.options import chosen_options
-from zine.gamekit.protocol import GM, Turn
+from zine.gamekit.protocol import Turn
 from zine.gamekit.registry import board_named, kind_of, variant_named
 from zine.play.between_turns import PlayedTurn, Stage, after_notice, after_turn, first_roster
 from zine.play.files import (
@@ -29,27 +29,22 @@ from zine.play.files import (
     SealFile,
     TurnFile,
 )
-from zine.play.kept_turns import KeptTurns, Replay
+from zine.play.game_readers import GameReaders
+from zine.play.kept_turns import KeptTurns, Replay, context_digest
 from zine.play.seal_digest import EditedSeal, is_edited
 from zine.play.seat_names import (
-    NON_PLAYER,
     EntrantNames,
     GivenSeatNames,
     SeatNames,
-    is_non_player,
-    reader_meant,
-    readers_if_known,
 )
+from zine.play.turn_files import TurnFiles
 from zine.play.votes import outcome_words
 from zine.source.backups import Recovery, recovery_of
-from zine.source.cache import digest, file_state, program_state
 from zine.source.document import Document, Section
 from zine.source.english import does
 from zine.source.folder import Folder
 from zine.source.mistakes import BadValue, Findings, Refusal, refusing, suggest
-from zine.source.people import Directory
 from zine.source.remedies import Act, Remedy
-from zine.source.scan import files_under
 from zine.source.schema import Model, slug
 from zine.source.settings import SCHEMES
 from zine.source.splice import Inline, dump
@@ -162,7 +157,7 @@ class Game:
         if not self.has_open_entry:
             return self.rules.seats
         turn = self.rules.turn(stage.state)
-        file = file or (self.turn_file(turn.id) if turn else None)
+        file = file or (self.turn_files.read(turn.id) if turn else None)
         newcomers = (*file.orders, *file.scores) if file else ()
         return tuple(dict.fromkeys((*stage.roster, *newcomers)))
 
@@ -229,32 +224,12 @@ class Game:
         return dict(Document(self.document.path, dump(chosen)).data)
 
     @cached_property
-    def _readers(self) -> Directory:
-        return readers_if_known(self.folder)
-
-    def reader_id(self, player: str) -> str:
-        """Or the player as typed, if they are not on the list."""
-        return reader_meant(self._readers, player)
-
-    def reader_name(self, player: str) -> str:
-        return self._readers.names.get(self.reader_id(player), player)
-
-    def reader_in(self, stage: Stage, seat: str, standby: bool = False) -> str:
-        """The id of its player, or of the standby called. It is "" if none is named."""
-        if is_non_player(seat):
-            return "" if standby else self.reader_id(seat.removesuffix(NON_PLAYER))
-        is_seat = seat in stage.roster or (self.has_open_entry and seat != GM)
-        holder = stage.roster[seat] if is_seat else None
-        return self.reader_id(holder.standby if standby else holder.player) if holder else ""
+    def readers(self) -> GameReaders:
+        return GameReaders(self.folder, self.has_open_entry)
 
     def does(self, seat: str, verb: str) -> str:
         """Off a board, a seat may have a person's name, which is never plural."""
         return does(seat, verb) if self.diplomacy else f"{seat} {verb}"
-
-    def with_player(self, stage: Stage, seat: str) -> str:
-        """`Italy (Ann Example)`, even in an anonymous game."""
-        name = self.reader_name(stage.roster[seat].player)
-        return f"{seat} ({name})" if name and name != seat else seat
 
     @cached_property
     def notices_document(self) -> Document:
@@ -309,7 +284,7 @@ class Game:
     def _with_categories(self, stage: Stage) -> Stage:
         if not (turn := self.turn_from(stage)):
             return stage
-        asked = self.turn_document(turn.id).parse(Asked)
+        asked = self.turn_files.document(turn.id).parse(Asked)
         categories = Categories(tuple(filter(None, asked.categories)), asked.initial)
         state = self.rules.asked(stage.state, categories)
         return replace(stage, state=state, categories=categories)
@@ -339,13 +314,8 @@ class Game:
         """Categories come from the turns' files, and a game that is on trial is not on file."""
         if not self.diplomacy or self.rules.asks or self._is_on_trial:
             return None
-        copies = files_under(top := str(self.path / COPIES))
-        context = digest(
-            program_state(),
-            repr(self.house),
-            self.document.text,
-            self.notices_document.text,
-            *(file_state(f"{top}/{at}{name}") for at, names in copies.items() for name in names),
+        context = context_digest(
+            self.house, (self.document, self.notices_document), self.path / COPIES
         )
         replay = Replay(self.path / "seals", self.diplomacy, self.notices, self.read_seal, context)
         return KeptTurns(self.folder.root, replay)
@@ -449,17 +419,9 @@ class Game:
         latest = ", ".join(list(known)[-4:])
         raise ValueError(f"{self.title} has no turn {text}. Its latest are {latest}.")
 
-    def turn_document(self, turn_id: str) -> Document:
-        return Document.load_or_new(self.path / "turns" / f"{turn_id}.yaml")
-
-    def parse_turn(self, document: Document) -> TurnFile:
-        names, switch = self.seat_names, self.space_to_switch
-        return document.parse(
-            TurnFile, seat=names.seat_in_a_turn, author=names.author_in_a_turn, switch=switch
-        )
-
-    def turn_file(self, turn_id: str) -> TurnFile:
-        return self.parse_turn(self.turn_document(turn_id))
+    @property
+    def turn_files(self) -> TurnFiles:
+        return TurnFiles(self.path / "turns", self.seat_names, self.space_to_switch)
 
     @cached_property
     def printed(self) -> dict[str, str]:

@@ -100,7 +100,9 @@ def _save_options(game: Game, document: Document) -> list[str]:
 def _reseated(game: Game, variant: Variant, document: Document) -> Document:
     named = game.file.players
     if seat := next((each for each in named if each not in variant.seats), ""):
-        message = f"{game.reader_name(named[seat])} is named for {seat}. Take that name off first."
+        message = (
+            f"{game.readers.name_of(named[seat])} is named for {seat}. Take that name off first."
+        )
         raise Refusal(document.mistake((*_PLAYED_BY, seat), message))
     document = with_value(document, ("players",), named)
     for seat in variant.seats:

@@ -6,7 +6,7 @@ from zine.gamekit.protocol import GM, Prompt, Receipt
 from zine.play.adjudication import Proof
 from zine.play.categories import unasked
 from zine.play.game import Game
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.source.mistakes import Mistake, Refusal
 from zine.source.remedies import Act, Remedy
 from zine.source.yaml_tree import fold_key

@@ -14,9 +14,10 @@ from zine.diplomacy.position import Dislodged, Position, Switch, Unit
 from zine.diplomacy.variant import Variant
 from zine.play.between_turns import PlayedTurn, Roster, SeatHolder, Stage
 from zine.play.files import Notice, SealFile
-from zine.source.cache import Cache, digest
+from zine.source.cache import Cache, digest, file_state, program_state
 from zine.source.document import Document, yaml_text
 from zine.source.mistakes import Refusal
+from zine.source.scan import files_under
 
 
 class _UnparsedTurn(PlayedTurn):
@@ -51,8 +52,19 @@ class Replay(NamedTuple):
     variant: Variant
     notices: Sequence[Notice]
     read_seal: Callable[[Stage, str, Document], PlayedTurn]
-    # A digest of all but the seals that bears on where they lead.
+    # From `context_digest`.
     context: str
+
+
+def context_digest(house: Mapping[str, str], documents: Sequence[Document], variant: Path) -> str:
+    """Of all but the seals that bears on where they lead. `variant` holds the game's copies."""
+    copies = files_under(top := str(variant))
+    return digest(
+        program_state(),
+        repr(house),
+        *(each.text for each in documents),
+        *(file_state(f"{top}/{at}{name}") for at, names in copies.items() for name in names),
+    )
 
 
 class KeptTurns:

@@ -83,8 +83,8 @@ class TurnPost:
         turn = game.rules.turn(stage.state)
         assert turn
         self.game, self.stage, self.turn = game, stage, turn.id
-        self.document = draft or game.turn_document(turn.id)
-        self.file = game.parse_turn(self.document)
+        self.document = draft or game.turn_files.document(turn.id)
+        self.file = game.turn_files.parse(self.document)
         self._post = Post.of(game.folder)
         self._typed: dict[tuple[str, int], LetterContents] = {}
 
@@ -139,8 +139,9 @@ class TurnPost:
 
     def _typed_set(self, entry: OrderSet, seat: str, at: int) -> LetterContents:
         game = self.game
+        named = game.readers.id_of(entry.sender)
         envelope = Envelope.model_construct(
-            sender=game.reader_id(entry.sender) or game.reader_in(self.stage, seat, entry.standby),
+            sender=named or game.readers.in_seat(self.stage, seat, entry.standby),
             received=entry.received,
             dated=entry.dated,
             subject=entry.subject,
@@ -157,7 +158,7 @@ class TurnPost:
     def _typed_press(self, at: int) -> LetterContents:
         item = self.file.press[at]
         envelope = Envelope.model_construct(
-            sender=self.game.reader_in(self.stage, item.author),
+            sender=self.game.readers.in_seat(self.stage, item.author),
             filed_under={self.game.name: item.author},
             as_press=item.colour,
         )
@@ -201,7 +202,7 @@ def _cut_once(
     key = id(stage), seat, text, envelope.sender, envelope.as_press, filed
     if key not in known:
         own = seat_in(game, stage, seat)
-        names = [game.reader_name(envelope.sender)] if envelope.sender else []
+        names = [game.readers.name_of(envelope.sender)] if envelope.sender else []
         address = address_of(game.folder, envelope.sender)
         writer = Writer([own], names, editors_of(game.folder), given=own, address=address)
         if game.has_open_entry and not envelope.as_press:

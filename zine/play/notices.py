@@ -35,5 +35,5 @@ def undoable(game: Game) -> list[Notice]:
 
 
 def notice_summary(game: Game, notice: Notice) -> str:
-    player, text = game.reader_name(notice.player), " ".join(notice.text.split())[:60]
+    player, text = game.readers.name_of(notice.player), " ".join(notice.text.split())[:60]
     return ", ".join(filter(None, (notice.kind.capitalize(), *notice.powers, player, text)))

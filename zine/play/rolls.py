@@ -12,7 +12,7 @@ from typing import Any
 from zine.play.dice import Dice, drawn
 from zine.play.files import Roll, RollsFile
 from zine.play.game import Game
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.source.document import Document
 from zine.source.filenames import composed, yaml_files
 from zine.source.mistakes import Mistake, Refusal
@@ -82,9 +82,9 @@ def deleted_rolls(game: Game, turn_id: str) -> Iterator[Mistake]:
     for number, roll in rolls.items():
         if roll.turn != turn_id:
             continue
-        if all(each.number != number for each in game.turn_file(turn_id).rolls):
+        if all(each.number != number for each in game.turn_files.read(turn_id).rolls):
             message = f"Roll {number} was deleted from this file, but it stands and is printed."
-            yield game.turn_document(turn_id).mistake(("rolls",), message)
+            yield game.turn_files.document(turn_id).mistake(("rolls",), message)
         if number > 1 and number - 1 not in rolls:
             message = f"Roll {number - 1} is in no file, and readers will see the gap."
             yield Mistake(f"{game.title}: {message} Restore rolls.yaml from a backup.")

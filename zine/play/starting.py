@@ -161,13 +161,15 @@ def name_players(game: Game, players: Mapping[str, str]) -> None:
     """Those who start. Once a turn is sealed, a change of player is a notice instead."""
     document = game.document
     for seat, who in players.items():
-        was = game.reader_id(game.file.players.get(seat, ""))
+        was = game.readers.id_of(game.file.players.get(seat, ""))
         if was and was != who and game.has_begun:
             raise Refusal.of(
                 f"{game.does(seat, 'has')} begun to play.", remedies=[Remedy(Act.REPLACE_PLAYER)]
             )
         if who and list(players.values()).count(who) > 1:
-            raise Refusal.of(f"{game.reader_name(who)} is named twice. Give each player one seat.")
+            raise Refusal.of(
+                f"{game.readers.name_of(who)} is named twice. Give each player one seat."
+            )
         if who != was:
             document = with_value(document, ("players", seat), who)
     _save(game, document)

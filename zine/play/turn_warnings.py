@@ -88,7 +88,7 @@ def stray_letters(proof: Proof) -> Iterator[Mistake]:
     for name, path in yaml_files(game.path / "turns").items():
         if name.lower() in map(str.lower, game.stages):
             continue
-        file = game.turn_file(name)
+        file = game.turn_files.read(name)
         if file.decisions or any(each.text for each in file.entries.values()):
             yield Mistake(
                 f"These letters are not used in {proof.turn.title}, and count only if {name} gets "

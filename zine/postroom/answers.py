@@ -25,7 +25,8 @@ def settle_queries(room: PostRoom, answer: Letter) -> None:
         proof = room.proof(game, route.turn) if is_open else None
         if not proof or route.seat not in proof.counting:
             continue
-        own = OnFile(proof.post, route.seat, sender == game.reader_in(game.now, route.seat, True))
+        called = game.readers.in_seat(game.now, route.seat, standby=True)
+        own = OnFile(proof.post, route.seat, sender == called)
         # With no letter before it, or held, or with no order in it, it answers nothing.
         if not own.used or proof.post.contents(route.seat, own.used[-1]).letter.id != answer.id:
             continue

@@ -21,7 +21,7 @@ from zine.play.game import Game
 from zine.play.letter_contents import LetterContents, TurnPost
 from zine.play.letters import Envelope, Letter
 from zine.play.seat_names import is_non_player
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.postroom.post_room import PostRoom
 from zine.source.dates import Moment
 from zine.source.folder import Folder
@@ -75,7 +75,8 @@ def _entry(
 ) -> dict[str, Any]:
     letter, envelope = contents.letter, contents.letter.envelope
     given = screening if envelope.filed_under.get(game.name) == seat else None
-    is_called = bool(envelope.sender) and envelope.sender == game.reader_in(game.now, seat, True)
+    called = game.readers.in_seat(game.now, seat, standby=True)
+    is_called = bool(called) and envelope.sender == called
     standby = is_called or bool(given and given.standby)
     entry = {
         "letter": letter.id,
@@ -159,7 +160,7 @@ def _misdirection(own: OnFile, contents: LetterContents) -> str:
 
 def _is_from_another(game: Game, sender: str, expected: str) -> bool:
     """While a seat has no named player, anyone but another seat's may write for it."""
-    rivals = (game.reader_id(each.player) for each in game.now.roster.values())
+    rivals = (game.readers.id_of(each.player) for each in game.now.roster.values())
     return bool(sender) and (sender != expected if expected else sender in rivals)
 
 

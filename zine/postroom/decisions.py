@@ -17,7 +17,7 @@ from zine.play.letter_contents import orders_text
 from zine.play.letters import Decision, Letter
 from zine.play.press import as_item, print_fault
 from zine.play.seat_names import is_non_player
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.play.turn_warnings import not_yet_counted
 from zine.postroom.citing import citations, kept
 from zine.postroom.inbox import LetterState, cited_in, shown

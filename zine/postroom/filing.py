@@ -24,7 +24,7 @@ from zine.play.letter_contents import LetterContents, TurnPost, gms_press, in_qu
 from zine.play.letters import ATTACHMENTS, Decision, Envelope, Letter, LetterSummary
 from zine.play.press import condition_fault, items_in, objection
 from zine.play.seat_names import is_non_player
-from zine.play.turn_file import needs_text
+from zine.play.turn_edit import needs_text
 from zine.postroom.answers import settle_queries
 from zine.postroom.citing import Screening, citations, kept, uncite
 from zine.postroom.post_room import PostRoom
@@ -115,7 +115,7 @@ class Filing:
         if old := self._filed_before(message):
             return old
         proof = Proof.of_open_turn(game)
-        envelope = self._envelope(message, game.reader_in(game.now, item.author), Given())
+        envelope = self._envelope(message, game.readers.in_seat(game.now, item.author), Given())
         given = {"filed_under": {game.name: item.author}, "as_press": item.colour, "addressee": ""}
         letter = self._cut(message.text, envelope.model_copy(update=given), when=item.when)
         for each in items_in(game, item.author, LetterContents(letter, letter.cut)):
@@ -209,8 +209,9 @@ class Filing:
     def _under(
         self, game: Game, seat: str, message: Message, given: Given
     ) -> tuple[Letter, Screening]:
-        player, called = game.reader_in(game.now, seat), game.reader_in(game.now, seat, True)
-        sender = game.reader_id(given.sender)
+        player = game.readers.in_seat(game.now, seat)
+        called = game.readers.in_seat(game.now, seat, standby=True)
+        sender = game.readers.id_of(given.sender)
         if message.may_be_forged and not sender:
             self._findings.warn(Mistake(f"{MAY_BE_FORGED} Check who sent it."))
         elif message.address and not sender:
@@ -266,7 +267,7 @@ class Filing:
         game = self._room.game(seat.game)
         if not game.open_turn or game.open_turn.id != seat.turn:
             return False
-        is_standby = sender == game.reader_in(game.now, seat.power, standby=True)
+        is_standby = sender == game.readers.in_seat(game.now, seat.power, standby=True)
         return bool(receipt_for(OnFile(TurnPost(game, game.now), seat.power, is_standby)).queried)
 
     def _if_missed(self, passage: Passage) -> Passage:
@@ -321,7 +322,7 @@ class Filing:
             elif turn in game.stages:
                 yield seat_in(game, game.stages[turn], power)
             else:
-                called = game.reader_in(game.now, power, standby=True)
+                called = game.readers.in_seat(game.now, power, standby=True)
                 yield self._room.open_seat(game, power, bool(called) and envelope.sender == called)
 
     def _store(

@@ -78,7 +78,7 @@ def cited_in(game: Game, letter: Letter, route: SeatTurn) -> str:
     """The turn whose file cites the letter, which a correction may have renamed. Or ""."""
     _, seat, turn = route
     for id_ in (turn, *reversed(game.stages)):
-        file = game.turn_file(id_)
+        file = game.turn_files.read(id_)
         for each in chain(file.orders.get(seat, ()), (e for e in file.press if e.author == seat)):
             if each.letter == letter.id and (each.sent_for or id_) == turn:
                 return id_

@@ -75,12 +75,12 @@ class PostRoom:
     def seats_of(self, reader: str, findings: Findings) -> list[Seat]:
         """Those that they hold. An open game has none."""
         return [
-            self.open_seat(game, power, game.reader_id(holder.player) != reader)
+            self.open_seat(game, power, game.readers.id_of(holder.player) != reader)
             for game in self.games(findings)
             if game.open_turn and not game.has_open_entry
             for power, holder in game.now.roster.items()
             if reader
-            and reader in (game.reader_id(holder.player), game.reader_id(holder.standby))
+            and reader in (game.readers.id_of(holder.player), game.readers.id_of(holder.standby))
             and power in game.rules.survivors(game.now.state)
         ]
 
@@ -126,7 +126,7 @@ class PostRoom:
         cited = {number for game in self.finished.values() for number in game.cited}
         for game in self.games(Findings()):
             for turn in latest_turns(game):
-                if file := Findings().attempt(partial(game.turn_file, turn)):
+                if file := Findings().attempt(partial(game.turn_files.read, turn)):
                     cited.update(letters_cited(file))
         return cited
 
@@ -182,7 +182,9 @@ class PostRoom:
         taken: dict[tuple[str, str, str], list[str]] = {}
         for game in self.games(Findings()):
             turn = game.now.after
-            if turn in game.printed and (file := Findings().attempt(partial(game.turn_file, turn))):
+            if turn not in game.printed:
+                continue
+            if file := Findings().attempt(partial(game.turn_files.read, turn)):
                 taken |= {(game.name, seat, turn): ids for seat, ids in letters_taken(file).items()}
         return taken
 

@@ -15,7 +15,7 @@ from zine.play.game import Game
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Letter
 from zine.play.press import letters_with_press
-from zine.play.turn_file import TurnEdit
+from zine.play.turn_edit import TurnEdit
 from zine.play.turn_warnings import on_held_set
 from zine.postroom.decisions import Deciding, Destination, needs_an_order, needs_no_second_order
 from zine.postroom.post_room import PostRoom

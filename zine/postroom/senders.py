@@ -137,7 +137,7 @@ class Senders:
             scores[id_] = scores.get(id_, 0) + (signed + likeness if likeness > 1.4 else signed)
         for game in self._room.games(Findings()):
             for power, holder in game.now.roster.items() if game.open_turn else ():
-                if (reader := game.reader_id(holder.player)) in scores:
+                if (reader := game.readers.id_of(holder.player)) in scores:
                     reading = self._room.open_seat(game, power, False).read(text[:_MOST_READ])
                     scores[reader] += 1.5 if len(reading.units) > reading.misplaced else 0
         likely = sorted((each for each in scores if scores[each]), key=lambda each: -scores[each])

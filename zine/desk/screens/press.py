@@ -45,7 +45,7 @@ def _readers_with_no_seat(game: Game) -> list[tuple[str, str]]:
     """If they may write press."""
     if not (game.has_open_entry or game.takes_non_player_press):
         return []
-    seated = {game.reader_in(game.now, seat) for seat in game.seats_at(game.now)}
+    seated = {game.readers.in_seat(game.now, seat) for seat in game.seats_at(game.now)}
     return [each for each in reader_choices(game.folder) if each[0] not in seated]
 
 
@@ -75,9 +75,9 @@ def show(name: str) -> str:
 def words(name: str) -> Response:
     game = locked_game(name)
     turn = proof_for(game, needed("turn")).turn.id
-    unchanged(*_words(game.turn_file(turn)))
+    unchanged(*_words(game.turn_files.read(turn)))
     done = turns.write_headline(game, turn, typed("headline"), passage("notes"))
-    return answer(done, seen=stamp(*_words(game.turn_file(turn))))
+    return answer(done, seen=stamp(*_words(game.turn_files.read(turn))))
 
 
 @screen.post("")
@@ -107,7 +107,7 @@ def remove_all(name: str) -> Response:
 def report(name: str) -> Response:
     game = locked_game(name)
     turn = proof_for(game, needed("turn")).turn.id
-    unchanged(*_report(file := game.turn_file(turn)))
+    unchanged(*_report(file := game.turn_files.read(turn)))
     text = passage("report")
     with upload("file") if has_upload("file") else nullcontext() as path:
         given = reports.report_in(path.read_bytes(), path) if path else text or None

@@ -70,7 +70,7 @@ class _RosterHistory:
             stints = (Stint(text.partition("(")[0].strip() or text),)
         for each in stints:
             code = each.code if each.code in DEPARTURES else Fate.REPLACED
-            yield each._replace(player=self._game.reader_name(each.player), code=code)
+            yield each._replace(player=self._game.readers.name_of(each.player), code=code)
 
     def change(self, roster: Roster, last: Phase) -> None:
         for seat, holder in roster.items():
@@ -90,7 +90,7 @@ class _RosterHistory:
     def _leave(self, seat: str, player: str, code: Fate, last: Phase | None) -> None:
         if seat in self._lapsed and code is not Fate.RESIGNED:
             code, last = Fate.DROPPED, self._lapsed[seat]
-        self.stints[seat].append(Stint(self._game.reader_name(player), code, last))
+        self.stints[seat].append(Stint(self._game.readers.name_of(player), code, last))
 
     def finish(self, seat: str, code: Fate, last: Phase | None) -> tuple[Stint, ...]:
         holder = self.roster[seat]
@@ -193,7 +193,7 @@ def derived(game: Game, variant: Variant) -> Statement:
         name=game.title,
         variant=variant.title,
         zines=tuple(filter(None, (file.adopted.zine, settings.title))),
-        gms=(game.reader_name(file.gm),) if file.gm else settings.editors,
+        gms=(game.readers.name_of(file.gm),) if file.gm else settings.editors,
         powers=tuple(powers),
         start=start,
         end=last if game.now.result else None,

@@ -113,7 +113,7 @@ def _completed(application: Application, game: Game) -> Application:
         gms=application.gms or ((game.file.gm,) if game.file.gm else settings.editors),
         zines=application.zines or (settings.title,),
         players=application.players
-        or tuple(f"{seat}: {game.reader_name(player)}" for seat, player in seated.items()),
+        or tuple(f"{seat}: {game.readers.name_of(player)}" for seat, player in seated.items()),
     )
 
 

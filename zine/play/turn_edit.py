@@ -24,8 +24,8 @@ class TurnEdit:
     def __init__(self, game: Game, turn_id: str = "") -> None:
         self._game = game
         turn_id = turn_id or game.needs_open_turn().id
-        self.document = game.turn_document(turn_id)
-        self.file = game.parse_turn(self.document)
+        self.document = game.turn_files.document(turn_id)
+        self.file = game.turn_files.parse(self.document)
         if not self.document.text:
             text = _NEW_TURN.format(game=game.title, turn=turn_id, format=TURN_FORMAT)
             self.document = Document(self.document.path, text)
@@ -66,7 +66,7 @@ class TurnEdit:
         return self.citing().set(keys, {"letter": letter_id, **kept})
 
     def save(self) -> None:
-        self._game.parse_turn(self.document)
+        self._game.turn_files.parse(self.document)
         write_file(self.document.path, self.document.text)
 
 

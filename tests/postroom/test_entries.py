@@ -1,14 +1,12 @@
 """Entries for open games, and press from non-players, in the same post as orders."""
 
-from datetime import datetime
-
 import pytest
 from postroom.office import FRANCE, FRENCH, mail
 
 from zine.actions import player_mail
 from zine.letters.origin import Purpose, own_message_id
 from zine.play.letters import Envelope
-from zine.postroom.filing import Filing
+from zine.postroom.cutting import cut_letter
 from zine.postroom.post_room import PostRoom
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings
@@ -34,10 +32,10 @@ def zine(with_open_games, tmp_path):
 
 
 def cutter(office):
-    filing = Filing(PostRoom(Folder(office.root)), datetime.now(), Findings())
+    room = PostRoom(Folder(office.root))
 
     def cut(text, sender="ada-quill", subject=""):
-        letter = filing._cut(text, Envelope.model_construct(sender=sender, subject=subject))
+        letter = cut_letter(room, text, Envelope.model_construct(sender=sender, subject=subject))
         assert "".join(text[p.start : p.end] for p in letter.passages) == text
         return [(p.kind, p.game, p.words(text)) for p in letter.passages if p.kind != "courtesy"]
 

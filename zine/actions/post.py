@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 
 from zine.actions.outcome import argument
 from zine.letters.passages import MATTERS, Kind, Passage, Span
 from zine.play.files import COLOURS
 from zine.postroom.decisions import Deciding, Destination
-from zine.postroom.filing import Filing
+from zine.postroom.late_naming import name_sender
 from zine.postroom.offers import Offer, offers
 from zine.postroom.post_room import PostRoom
+from zine.postroom.senders import Senders
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Refusal
 from zine.source.remedies import Act, Remedy
@@ -51,10 +51,9 @@ def open_letter(folder: Folder, letter: str, findings: Findings) -> Deciding:
 
 
 def name_writer(deciding: Deciding, sender: str) -> str:
-    room = deciding.room
+    room, findings = deciding.room, deciding.findings
     with argument("sender"):
-        filing = Filing(room, datetime.now(), deciding.findings)
-        deciding.letter = filing.name_sender(deciding.letter, sender)
+        deciding.letter = name_sender(room, Senders(room), deciding.letter, sender, findings)
     return f"The writer is named. The letter has {room.summary(deciding.letter.passages)}."
 
 

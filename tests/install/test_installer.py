@@ -79,6 +79,14 @@ def test_the_icon_opens_the_desk_and_removal_leaves_all_else(user, install, monk
     assert [path.name for path in left if path.name != "mimeinfo.cache"] == ["zine.yaml"]
 
 
+def test_the_menu_entry_quotes_its_scripts(user, install):
+    install("one")
+    entry = (user / ".local/share/applications/postal-zine.desktop").read_text("utf-8")
+    scripts = str(user / "program/bin").replace("$", r"\\$")
+    assert f'Exec=sh "{scripts}/Open zine.command"\n' in entry
+    assert entry.endswith(f'Name=Remove zine\nExec=sh "{scripts}/Remove zine.command"\n')
+
+
 def test_another_zine_command_is_left_alone(user, install):
     (other := user / ".local/bin/zine").parent.mkdir(parents=True)
     other.write_text("theirs")

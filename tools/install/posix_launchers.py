@@ -2,7 +2,6 @@
 
 import os
 import plistlib
-import re
 import shutil
 import subprocess
 import sys
@@ -61,21 +60,24 @@ def write_scripts(home: Path) -> None:
     )
 
 
-def _exec_key(path: Path) -> str:
-    """Quoted as an argument, and then as a value, by the Desktop Entry Specification."""
-    argument = re.sub(r'(["`$\\])', r"\\\1", str(path)).replace("%", "%%")
-    return 'Exec=sh "{}"'.format(argument.replace("\\", "\\\\"))
-
-
 def _add_menu_entry(home: Path, entry: Path) -> None:
-    lines = (
-        *("[Desktop Entry]", "Type=Application", "Name=zine", "Comment=Run a postal games zine"),
-        *(_exec_key(home / "bin" / DESK), f"Icon={save_icon(home / 'zine.png')}"),
-        *("Terminal=true", "Categories=Office;", "Actions=remove;", ""),
-        *("[Desktop Action remove]", "Name=Remove zine", _exec_key(home / "bin" / REMOVE), ""),
-    )
+    # It was installed after this process began.
+    from zine.desk.desktop_entry import exec_argument, group_text
+
+    desk, remove = (f"sh {exec_argument(str(home / 'bin' / name))}" for name in (DESK, REMOVE))
+    keys = {
+        "Type": "Application",
+        "Name": "zine",
+        "Comment": "Run a postal games zine",
+        "Exec": desk,
+        "Icon": str(save_icon(home / "zine.png")),
+        "Terminal": "true",
+        "Categories": "Office;",
+        "Actions": "remove;",
+    }
+    removal = group_text("Desktop Action remove", {"Name": "Remove zine", "Exec": remove})
     entry.parent.mkdir(parents=True, exist_ok=True)
-    entry.write_bytes(os.fsencode("\n".join(lines)))
+    entry.write_bytes(os.fsencode(f"{group_text('Desktop Entry', keys)}\n{removal}"))
     if refresh := shutil.which("update-desktop-database"):
         subprocess.run([refresh, entry.parent], capture_output=True)
 

@@ -1,12 +1,12 @@
 """A file in the zine's folder that opens the desk when it is double-clicked."""
 
 import os
-import re
 import shlex
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from zine.desk.desktop_entry import exec_argument, group_text
 from zine.source.installation import launcher
 from zine.source.writing import write_file
 
@@ -52,17 +52,15 @@ def _mac(program: str, arguments: str, settings: dict[str, str]) -> str:
 
 
 def _desktop_entry(root: Path, program: str, arguments: str) -> str:
-    program = re.sub(r'(["`$\\])', r"\\\1", program).replace("%", "%%")
     keys = {
         "Type": "Application",
         "Name": _NAME,
         "Path": str(root),
-        "Exec": f'"{program}" {arguments}',
+        "Exec": f"{exec_argument(program)} {arguments}",
         "Icon": "accessories-text-editor",
         "Terminal": "true",
     }
-    lines = [f"{key}={value}".replace("\\", "\\\\") for key, value in keys.items()]
-    return "\n".join(["[Desktop Entry]", *(line.replace("\n", "\\n") for line in lines), ""])
+    return group_text("Desktop Entry", keys)
 
 
 def write_launcher(root: Path, platform: str = sys.platform) -> Path:

@@ -38,6 +38,13 @@ def test_names_with_commas_are_parted_by_semicolons():
     assert listed(["Lee, Tom", "Ann", "Bob"]) == "Lee, Tom; Ann; and Bob"
 
 
+def test_readers_with_commas_in_their_names_are_told_apart(ed):
+    for name in ("Example, Ann", "Lee, Tom"):
+        ed.ok("subs", "add", name, "--email", f"{name[:3]}@example.org", "--price", "free")
+        ed.ok("ledger", "charge", name, "5")
+    assert "Must renew: Example, Ann; Lee, Tom\n" in ed.ok("status").out
+
+
 @pytest.mark.parametrize(
     "rows",
     ["Ann;ann@example.org;2\nBob;bob@example.org;3\nRAZEM;;9\n", "Summe;;5\nAnn;;2\nBob;;3\n"],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from zine.source.countries import country_name, split_country
+from zine.source.english import parted
 from zine.source.folder import Folder
 from zine.source.people import Person
 from zine.source.schema import slug
@@ -58,7 +59,7 @@ def sender_lines(settings: Settings, abroad: bool) -> tuple[str, ...]:
     if abroad and address:
         shorter, named = split_country(address, home)
         address = (*(shorter if named == home else address), country_name(home).upper())
-    return ", ".join(settings.editors), *address
+    return parted(settings.editors), *address
 
 
 def cell_lines(text: str) -> list[str]:

@@ -13,7 +13,7 @@ from zine.play.game import Game
 from zine.play.notices import add_notice
 from zine.play.turn_edit import TurnEdit
 from zine.play.turn_warnings import not_yet_counted
-from zine.source.english import listed, plural
+from zine.source.english import listed, parted, plural
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.schema import choose, slug
 
@@ -155,7 +155,7 @@ def _saved(proof: Proof, edit: TurnEdit, said: str, findings: Findings) -> Done:
     changes = [
         f"{name} {before[name]} to {now}" for name, now in after.items() if now != before[name]
     ]
-    return Done(said, f"Scores: {', '.join(changes)}." if changes else "No score changes.")
+    return Done(said, f"Scores: {parted(changes)}." if changes else "No score changes.")
 
 
 def heap_lines(proof: Proof) -> Iterator[str]:

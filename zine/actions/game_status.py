@@ -18,7 +18,7 @@ from zine.play.rolls import deleted_rolls
 from zine.play.turn_warnings import seat_doubts, stray_letters, unknown_entrants
 from zine.play.unprinted import unprinted, unprinted_notices
 from zine.play.votes import proposal_words
-from zine.source.english import listed, possessive
+from zine.source.english import listed, parted, possessive
 from zine.source.mistakes import Mistake
 from zine.source.remedies import Act, Remedy
 
@@ -152,7 +152,7 @@ def _ballot_news(proof: Proof) -> Iterator[str]:
         if not ballot.silent:
             state = "all have voted"
         elif proof.is_put(ballot):
-            state = f"no vote from {', '.join(ballot.silent)}"
+            state = f"no vote from {parted(ballot.silent)}"
         else:
             state = "not yet put to the players"
         yield f"Proposal {ballot.proposal.id}, {proposal_words(ballot.proposal)}: {state}."

@@ -24,7 +24,7 @@ from zine.postroom.post_room import PostRoom
 from zine.source.backups import PUBLISHED
 from zine.source.conflicts import find_conflicts
 from zine.source.editions import mark_of
-from zine.source.english import plural
+from zine.source.english import parted, plural
 from zine.source.folder import Folder, issue_numbers
 from zine.source.losses import refuse_lost_issues
 from zine.source.mistakes import Findings, Refusal
@@ -99,7 +99,7 @@ def _plan_lines(folder: Folder, done: Typeset) -> Iterator[str]:
         ("Lapsed, so no copy", newly_lapsed(folder, draft.mailing.out_of_credit)),
     ):
         if names:
-            yield f"{heading}: {', '.join(names)}"
+            yield f"{heading}: {parted(names)}"
 
 
 def _commit(folder: Folder, done: Typeset) -> list[Output]:

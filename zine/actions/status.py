@@ -20,7 +20,7 @@ from zine.postroom.inbox import waiting_warning
 from zine.postroom.post_room import PostRoom
 from zine.source.conflicts import find_conflicts
 from zine.source.dates import long_date
-from zine.source.english import listed, plural
+from zine.source.english import listed, parted, plural
 from zine.source.folder import Folder
 from zine.source.losses import refuse_lost_games, refuse_lost_issues
 from zine.source.mistakes import Findings, Mistake, Refusal
@@ -194,7 +194,7 @@ def _readers_news(folder: Folder, findings: Findings) -> Iterator[str]:
         ("Lapsed, so no copy", newly_lapsed(folder, [each.person.name for each in lapsed])),
     ):
         if names:
-            yield f"{heading}: {', '.join(names)}"
+            yield f"{heading}: {parted(names)}"
 
 
 def newly_lapsed(folder: Folder, lapsed: Sequence[str]) -> list[str]:

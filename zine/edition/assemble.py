@@ -20,6 +20,7 @@ from zine.play.game import Game
 from zine.play.unprinted import unprinted, unprinted_notices
 from zine.source.countries import country_name, regions, split_country
 from zine.source.dates import long_date
+from zine.source.english import parted
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, Refusal, suggest
 from zine.source.money import Rate
@@ -123,7 +124,7 @@ def _warn_of_gaps(issue: Issue, draft: Draft, findings: Findings) -> None:
         message = f"This issue is dated before number {later[-1].number}, of {later[-1].date}."
         findings.warn(issue.document.mistake(("date",), message))
     if unreachable := draft.mailing.unreachable:
-        message = f"No address or e-mail, so no copy: {', '.join(unreachable)}."
+        message = f"No address or e-mail, so no copy: {parted(unreachable)}."
         findings.warn(Mistake(message, folder.people_file.path))
     if not folder.settings.address and any(copy.address for copy in draft.mailing.copies):
         message = "Some copies go by post, and have no return address. Give the zine an address."

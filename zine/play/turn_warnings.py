@@ -13,7 +13,7 @@ from zine.play.gm_decisions import decision_doubts
 from zine.play.letter_contents import TurnPost
 from zine.play.letters import Post
 from zine.play.rolls import deleted_rolls
-from zine.source.english import possessive
+from zine.source.english import parted, possessive
 from zine.source.filenames import yaml_files
 from zine.source.mistakes import Mistake, suggest
 from zine.source.remedies import Act, Remedy
@@ -140,7 +140,7 @@ def turn_warnings(proof: Proof) -> list[Mistake]:
         for seat in proof.counting
         for index, doubt in seat_doubts(proof, seat)
     ]
-    if missed := ", ".join(proof.played.seal.missed):
+    if missed := parted(proof.played.seal.missed):
         found.append(Mistake(f"{proof.game.title}, {proof.turn.title}: no orders from {missed}."))
     if proof.played.played:
         found += [

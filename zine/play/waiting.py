@@ -10,6 +10,7 @@ from zine.diplomacy.lots import lot
 from zine.gamekit.kinds import Allotment
 from zine.play.files import Reader
 from zine.source.document import Document
+from zine.source.english import parted
 from zine.source.folder import Folder
 from zine.source.mistakes import Refusal, refusing, suggest
 from zine.source.remedies import Act, Remedy
@@ -40,7 +41,7 @@ def allot(wishes: Mapping[str, Sequence[str]], seats: Sequence[str], seed: str) 
 
     def give(seat: str, rivals: list[str], if_alone: str) -> None:
         players[seat] = lot(seed, seat, rivals)
-        how = f"by lot among {', '.join(rivals)}" if rivals[1:] else if_alone
+        how = f"by lot among {parted(rivals)}" if rivals[1:] else if_alone
         record.append(f"{seat} to {players[seat]}, {how}")
 
     while True:

@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from zine.source.document import Document
-from zine.source.english import plural
+from zine.source.english import parted, plural
 from zine.source.filenames import in_any_case
 from zine.source.folder import Folder
 from zine.source.mistakes import Mistake
@@ -159,7 +159,7 @@ def unfiled_warning(folder: Folder) -> list[Mistake]:
     doubtful = [each for each in unfiled_mail(folder) if each.may_be_a_readers]
     if not doubtful:
         return []
-    writers = ", ".join([*dict.fromkeys(each.name or each.writer for each in doubtful)][:10])
+    writers = parted([*dict.fromkeys(each.name or each.writer for each in doubtful)][:10])
     message = (
         f"Not filed, but perhaps a reader's: {plural(len(doubtful), 'e-mail')} from {writers}."
     )

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from zine.gamekit import AnswerGrid, Block, GridAnswer, GridRow, Paragraph, Rulebook, Table, Terms
+from zine.gamekit import (
+    AnswerGrid,
+    Block,
+    GridAnswer,
+    GridRow,
+    Paragraph,
+    Rulebook,
+    Table,
+    Terms,
+    listed,
+)
 from zine.rulesets.popular_demand.rounds import Line, Round, Scored, Sheet, Standing
 
 
@@ -40,7 +50,7 @@ def _key(sheet: Sheet) -> Iterator[str]:
     if sheet.doubled:
         yield "This round’s points count double."
     if late := [line for line in lines if line.start]:
-        names = ", ".join(line.name for line in late)
+        names = listed(line.name for line in late)
         yield f"New, and starting from the lowest total of {late[0].start}: {names}."
 
 

@@ -103,10 +103,8 @@ class PopularDemand:
         if self.turn(state):
             return ""
         best = max(state.totals.values(), default=0)
-        *others, last = sorted(n for n, total in state.totals.items() if total == best) or [
-            "No one"
-        ]
-        who = f"{', '.join(others)} and {last} share the win" if others else f"{last} wins"
+        winners = sorted(n for n, total in state.totals.items() if total == best) or ["No one"]
+        who = f"{kit.listed(winners)} {'share the win' if winners[1:] else 'wins'}"
         return f"{who}, with {best} point{'' if best == 1 else 's'}."
 
     def history(

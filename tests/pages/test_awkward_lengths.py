@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from editor import pages, tool
+from editor import pages, tool, word_boxes
 
 
 @pytest.mark.parametrize("theme", ["magazine", "typewriter"])
@@ -25,3 +25,18 @@ def test_a_table_cell_may_be_taller_than_a_page(ed):
     ed.issue(1, "article: a.md")
     ed.ok("build")
     assert re.findall(r"w\d+x", "".join(pages(ed.root / "build/1/issue.pdf"))) == words
+
+
+def test_a_long_address_breaks_between_its_parts_and_stays_in_its_column(ed):
+    ed.edit("zine.yaml", "paper: letter", "paper: a5\ncolumns: 3")
+    parts = ("bartholomew", ".featherstone", "@mail", ".subdomain", ".university", ".example")
+    address, unbroken = "".join(parts), f"{'z' * 60}@post.org"
+    texts = (address, f"Write to <{address}> soon.", f"*Or to {address} later.*", unbroken)
+    ed.write("issues/1/a.md", "\n\n".join(("# Where", *texts)))
+    ed.issue(1, "article: a.md")
+    ed.ok("build", "--only", "a.md")
+    (boxes,) = word_boxes(ed.root / "build/1/proof.pdf")
+    words = " ".join(word for word, *_ in boxes)
+    assert [words.count(each) for each in parts] == [3] * len(parts)
+    assert words.count("z") == 60
+    assert max(right - left for _, left, _, right, _ in boxes) < 38.5

@@ -82,8 +82,9 @@ def _address_unhyphenated(found: re.Match[str]) -> str:
     """A hyphen would be taken for part of it, so it may break before a dot or an @ instead."""
     if found[0].startswith("<") or not _ADDRESS.search(found[0]):
         return found[0]
+    # Not <wbr>: within a span, WeasyPrint would split the word after it as if it began the line.
     return '<span class="unhyphenated">{}</span>'.format(
-        re.sub(r"(?<=\w)(?=[.@]\w{4})", "<wbr>", found[0])
+        re.sub(r"(?<=\w)(?=[.@]\w{4})", "\N{ZERO WIDTH SPACE}", found[0])
     )
 
 

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 
 import pytest
 from editor import pages
+from long_run import cases
 from PIL import Image
 
 from zine.typeset.parallel import _WorkerRenderer
@@ -75,7 +76,7 @@ def test_a_terminal_shows_progress_and_the_bytes_are_those_of_one_process(
     assert outputs(zine) == first
 
 
-@pytest.mark.parametrize("size", [(600, 100), (300, 500)])
+@pytest.mark.parametrize("size", [(600, 100), (300, 500)][: cases(1, 2)])
 def test_a_cover_and_logo_made_early_are_those_of_one_process(ed, size):
     for name in ("logo.png", "issues/1/cover.png"):
         Image.radial_gradient("L").resize(size).save(ed.write(name, ""))

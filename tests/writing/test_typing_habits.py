@@ -1,5 +1,7 @@
 """What editors bring from spreadsheets, web pages and typewriters."""
 
+import re
+
 import pytest
 from writing.writer import shown, whole
 
@@ -9,6 +11,16 @@ def test_asides_in_an_article(w):
     assert w.html("a ((b\n\nd ((c))") == f"<p>a ((b</p><p>d {aside}</p>"
     assert w.html("((a\n\nb))").count('"editor"') == 2
     assert "editor" not in w.html("((a + b) / c)\n\n(d (e))\n\n`((f))`")
+
+
+def test_an_aside_looks_alike_in_a_notice_and_a_games_notes(ed):
+    ed.game()
+    ed.orders(France="A Par - Bur")
+    ed.edit("games/alba/turns/S1901M.yaml", "notes:", "notes: Quiet. ((Too quiet.))")
+    ed.issue(1, "notice: Late. ((Sorry.))", "game: alba")
+    ed.ok("build")
+    asides = re.findall('<span class="editor">(.*?)</span>', ed.read("build/1/issue.html"))
+    assert asides == ["((Sorry.))", "((Too quiet.))"]
 
 
 def test_underlining_and_line_breaks(w):

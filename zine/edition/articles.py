@@ -5,7 +5,6 @@ from pathlib import Path
 from zine.edition.prose import FinishedText, TextContext
 from zine.edition.prose.compose import ParsedText
 from zine.edition.prose.draft import MarkdownDraft
-from zine.edition.prose.replies import mark_asides
 from zine.edition.prose.sheets import SHEET_SUFFIXES, checked_sheet, grid_table, read_grid
 from zine.edition.prose.source_text import SourceText, open_source
 from zine.edition.prose.withheld import refuse_holds, refuse_private_headings
@@ -24,8 +23,7 @@ def read_article(path: Path, context: TextContext) -> FinishedText:
     refuse_holds(article.nodes, _NO_HOLD, article.source)
     refuse_private_headings(article.nodes, article.source)
     article.take_title()
-    for nodes in (article.nodes, *([note] for note in article.notes.values())):
-        mark_asides(nodes)
+    article.mark_asides()
     return article.finish()
 
 

@@ -43,6 +43,7 @@ def word_passage(path: Path, context: TextContext) -> Body:
 def _whole(source: SourceText) -> Body:
     parsed = ParsedText(source)
     refuse_private_headings(parsed.nodes, source)
+    parsed.mark_asides()
     finished = parsed.finish()
     return finished.body + (finished.rest or Body())
 

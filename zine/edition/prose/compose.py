@@ -11,6 +11,7 @@ from zine.edition.prose.nodes import HEADINGS, Node, html, is_blank, plain, spli
 from zine.edition.prose.parts import mark_short
 from zine.edition.prose.pictures import place_pictures
 from zine.edition.prose.references import endnotes, name_headings, resolve_links, take_notes
+from zine.edition.prose.replies import mark_asides
 from zine.edition.prose.source_text import SourceText
 from zine.edition.prose.tables import finish_tables
 from zine.edition.prose.tree import parse
@@ -68,6 +69,10 @@ class ParsedText:
             self.title = plain([title])
             index = self.nodes.index(heading)
             self.nodes[index : index + 1] = [Node("p", others)] if others else []
+
+    def mark_asides(self) -> None:
+        for nodes in (self.nodes, *([note] for note in self.notes.values())):
+            mark_asides(nodes)
 
     def finish(self, unprinted: Sequence[Node] = ()) -> FinishedText:
         source = self.source

@@ -16,7 +16,7 @@ def mark_replies(nodes: list[Node], source: SourceText) -> None:
 
 
 def mark_asides(nodes: list[Node]) -> None:
-    """In an article, a (( that is never closed is only brackets."""
+    """Outside a letter column, a (( that is never closed is only brackets."""
     if closed := _closed(nodes):
         _mark(nodes, closed.__contains__)
 

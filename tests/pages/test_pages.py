@@ -102,6 +102,14 @@ def test_one_template_can_be_replaced_but_cannot_reach_the_mailing_list(ed):
     assert "only pictures, fonts and styles" in ed.refused("build")
 
 
+def test_a_fault_in_the_editors_styles_has_its_line(ed):
+    ed.issue(1)
+    ed.write("templates/extra.css", "\np { colour: red }\nhtml { background: url(a%20b.png) }\n")
+    said = ed.refused("build")
+    assert "extra.css:2: Typesetting: Ignored `colour" in said
+    assert "extra.css:3: The pages need 'a b.png', which is not there." in said
+
+
 def test_text_that_the_layout_drops_is_named(ed):
     ed.issue(1)
     assert ed.ok("build").err == ""

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from zine.source.mistakes import Findings, Mistake
 from zine.source.text import read_text
-from zine.typeset.rendering import IN_PROCESS, Rendered, Renderer
+from zine.typeset.complaints import as_mistake
+from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.weasyprint_loader import Complaint
 
 # Where else printed words come from.
@@ -58,20 +59,23 @@ class Pdf:
 
 
 class Layout:
-    def __init__(self, rendered: Rendered, findings: Findings, missing: set[str]) -> None:
+    def __init__(
+        self, html: str, root: Path, renderer: Renderer, findings: Findings, missing: set[str]
+    ) -> None:
         """`missing` gathers the characters that no font has."""
-        self._rendered, self._findings, self._missing = rendered, findings, missing
-        self.leaves = rendered.leaves
-        self._report(rendered.complaints)
+        self._html, self._root, self._findings, self._missing = html, root, findings, missing
+        self._rendered = renderer.render(html, root)
+        self.leaves = self._rendered.leaves
+        self._report(self._rendered.complaints)
 
     def _report(self, complaints: Iterable[Complaint]) -> None:
         for each in complaints:
             if each.is_error:
-                self._findings.add(Mistake(f"The pages could not be set: {each.message}"))
+                self._findings.add(as_mistake(each, self._html, self._root))
             elif missing := re.search(r'notdef.*"(.+)"', each.message):
                 self._missing.update(missing[1])
             else:
-                self._findings.warn(Mistake(f"Typesetting: {each.message}"))
+                self._findings.warn(as_mistake(each, self._html, self._root))
 
     def pdf(self) -> Pdf:
         drawn = self._rendered.draw(None)
@@ -91,7 +95,7 @@ def typesetter(
 ) -> Iterator[LayOut]:
     """`texts` are the editor's files on these pages, in which to find a missing character."""
     missing: set[str] = set()
-    yield lambda html: Layout(renderer.render(html, root), findings, missing)
+    yield lambda html: Layout(html, root, renderer, findings, missing)
     if missing:
         findings.warn(*_missing_glyphs(missing, texts, root))
     findings.settle()

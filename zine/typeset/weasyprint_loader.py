@@ -33,6 +33,8 @@ Or, to go on with a Python of your own, run one of these and try again:
   macOS:             brew install pango
   Windows, in MSYS2: pacman -S mingw-w64-ucrt-x86_64-pango"""
 
+NOT_ALLOWED = "only pictures, fonts and styles in the zine's folder may be used"
+
 # A page may use these, and so can never take in the mailing list or a game's files.
 _FETCHABLE = re.compile(r"\.(css|ttf|otf|woff2?|svg|png|jpe?g|gif|webp|bmp|tiff?)", re.I)
 # Not from `mimetypes`, which on Windows says whatever the registry does.
@@ -102,7 +104,7 @@ def fetcher(root: Path, asked_for: Callable[[Path], None] = lambda _: None) -> A
                 with contextlib.closing(super().fetch(url, headers)) as inline:
                     return urls.URLFetcherResponse(url, for_a_style(inline.read()), inline.headers)
             if not url.lower().startswith("file:") or not is_allowed(path := local_path(url)):
-                raise ValueError("only pictures, fonts and styles in the zine's folder may be used")
+                raise ValueError(NOT_ALLOWED)
             asked_for(path)
             kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
             original = path.read_bytes()

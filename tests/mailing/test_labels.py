@@ -221,6 +221,14 @@ def test_plain_text_is_drawn_where_the_template_would_set_it(ed):
         assert ImageChops.subtract(near, one).getextrema()[1] < 128
 
 
+def test_a_house_number_comes_first_in_a_line_that_reads_from_the_right(ed):
+    lines = Words(["15 شارع النيل", "16 Nile Street"], TYPESET.text, 11)
+    sheet = TextPage([TextBox(Box(9, 7, 90, 60), [lines])])
+    pdf = text_pages.set_text_pages(ed.root, "Labels", (100, 70), [sheet], Findings()).content
+    lefts = {word: left for word, left, *_ in word_boxes(ed.write("set.pdf", pdf))[0]}
+    assert lefts["15"] > lefts["16"] + 10
+
+
 def test_a_character_that_the_font_lacks_is_not_drawn_directly():
     assert EmbeddedFont(TYPESET.text).shaped("Ωμέγα")
     assert EmbeddedFont(TYPEWRITTEN.text).shaped("Ωμέγα") is None

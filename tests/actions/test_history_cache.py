@@ -14,12 +14,14 @@ from no_layout import without_layout
 from postroom.office import FRANCE, ITALY, Office
 
 from zine.accounts import ledger_parts
+from zine.desk.previews import News
 from zine.play.game import Game
 from zine.play.letters import Post
 from zine.source import file_cache, scan
 from zine.source.document import Document
 from zine.source.file_cache import Sources, read_once
 from zine.source.folder import Folder
+from zine.source.mistakes import Mistake
 
 SEAL, RECORD = "games/heron/seals/S1901M.yaml", "issues/1/published.yaml"
 RUNNING_SEAL = "games/ibis/seals/S1905M.yaml"
@@ -289,6 +291,32 @@ def test_a_reload_sees_a_change_to_an_old_letter(office, client, desk_room, chan
     assert words not in client.get("/").text
     change(office.root / "post/0001")
     assert words in client.get("/").text
+
+
+def test_the_desk_does_not_say_that_a_damaged_old_letter_stops_publishing(
+    office, client, desk_room
+):
+    desk_room.root = office.root.resolve()
+    edit_keeping_times(office, LETTER, "Bur", "Pic")
+    page = client.get("/").text
+    assert "has been edited" in page and LETTER in page and "must be done first" not in page
+    assert "has been edited" in office.ok("publish", "--yes").err
+
+
+def test_the_last_builds_mistakes_are_not_shown_while_the_next_is_under_way(
+    office, client, desk_room
+):
+    desk_room.root, mistakes = office.root.resolve(), (Mistake("Its seal is gone."),)
+    for changes, is_shown in ((1, True), (2, False)):
+        desk_room.news = News(changes=changes, built=1, mistakes=mistakes)
+        page = client.get("/").text
+        assert ("seal is gone" in page) == ("cannot be set" in page) == is_shown
+
+
+def test_a_changed_payment_is_reported_once(office):
+    edit_keeping_times(office, *EDITS[2])
+    ran = office.run("status")
+    assert (ran.out + ran.err).count("counted an entry") == 1
 
 
 def test_the_deadline_screen_lists_a_letters_folder_once(office, client, desk_room):

@@ -49,6 +49,8 @@ class Status:
     post: Subject
     games: list[Subject]
     pages: Subject
+    # Old letters that cannot be read. Publishing only warns of them.
+    damaged: list[Mistake]
 
     @property
     def subjects(self) -> list[Subject]:
@@ -75,7 +77,8 @@ def status_of(folder: Folder, today: date, findings: Findings) -> Status:
     find_conflicts(folder.root, folder.scan, findings)
     findings.attempt(lambda: refuse_lost_games(folder))
     findings.attempt(lambda: refuse_lost_issues(folder))
-    issue, found = issue_in_preparation(folder), Findings()
+    findings.attempt(lambda: folder.while_unchanged(Books))
+    issue, found, unread = issue_in_preparation(folder), Findings(), Findings()
     draft = found.attempt(lambda: assemble(folder, issue, found)) if issue else None
     if issue:
         found.attempt(lambda: refuse_out_of_order(folder, issue))
@@ -84,9 +87,10 @@ def status_of(folder: Folder, today: date, findings: Findings) -> Status:
     status = Status(
         issue,
         findings.attempt(lambda: _deadline(folder, today)) or "",
-        _post(folder, findings),
+        _post(folder, unread),
         list(filter(None, games)),
         Subject(f"Issue {issue}" if issue else "The next issue"),
+        [each for each in unread.mistakes if each not in findings.mistakes],
     )
     if not issue:
         start = Remedy(Act.NEW_ISSUE, to="start the next")
@@ -169,6 +173,7 @@ def _days_off(days: int) -> str:
 def status_lines(folder: Folder, today: date, findings: Findings) -> Iterator[str]:
     """The news comes first, so that a terminal is left showing what is to be done."""
     status = status_of(folder, today, findings)
+    findings.add(*status.damaged)
     yield from filter(
         None, (status.deadline, status.issue and f"Issue {status.issue} is in preparation.")
     )

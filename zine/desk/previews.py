@@ -48,6 +48,11 @@ class News:
     mistakes: tuple[Mistake, ...] = ()
     warnings: tuple[Mistake, ...] = ()
 
+    @property
+    def is_current(self) -> bool:
+        """Until it is, its mistakes and warnings may have been mended."""
+        return self.built == self.changes
+
 
 class Previewer:
     """What lasts from one request to the next: the folder, its workers and the latest news."""
@@ -94,7 +99,7 @@ class Previewer:
     def look_again(self) -> None:
         """For what no watcher sees: a new day, a network drive, a `build/` that was deleted."""
         with self._announced:
-            if self.news.built == self.news.changes:
+            if self.news.is_current:
                 self._announce(changes=self.news.changes + 1)
 
     def _attempt(self, worker: Worker, task: Task[T], findings: Findings) -> T | None:

@@ -48,7 +48,7 @@ def _size(folder: Folder, name: str) -> dict[str, Any] | None:
     settings, pages, news = folder.settings, len(set_.labels), previewer().news
     return {
         "pages": pages,
-        "is_current": news.built == news.changes and not news.mistakes,
+        "is_current": news.is_current and not news.mistakes,
         "band": pages_in_band(settings, pages),
         "has_bands": bool(settings.postage.bands),
         "limit": settings.page_limit,
@@ -115,7 +115,7 @@ def _drawn(folder: Folder, name: str) -> str:
         "short": attempt(lambda: _short(folder)) or {"renewing": [], "lapsed": []},
         "has_readers": bool(attempt(lambda: folder.people)),
     }
-    if status.issue:
+    if status.issue and news.is_current:
         # Only setting the pages brings some faults to light.
         unlisted = [each for each in news.mistakes if each not in findings().mistakes]
         status.add_to_issue(unlisted, news.warnings)
@@ -123,7 +123,7 @@ def _drawn(folder: Folder, name: str) -> str:
         "deadline.html",
         issue=name,
         status=status,
-        are_pages_set=news.built == news.changes,
+        are_pages_set=news.is_current,
         link=partial(_link, folder, status.issue),
         seat_standings=seat_standings,
         mistakes=findings().mistakes,

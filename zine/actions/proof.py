@@ -33,4 +33,4 @@ def proof_section(
         pdf = Typesetting(edition, folder.root).pages(findings, texts, "proof.html", renderer).pdf
     path = folder.build_folder(name) / "proof.pdf"
     write_file(path, pdf.content)
-    return Output(path, f"{plural(pdf.pages, 'page')}, on their own")
+    return Output(path, f"{plural(pdf.pages, 'page')}, of this section alone")

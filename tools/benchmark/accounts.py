@@ -9,7 +9,7 @@ from pathlib import Path
 
 from measuring import OUTPUT, ZINE, Cost, measure, show
 
-RUNS = 5
+RUNS = 9
 READERS = 500
 ENTRIES = 5000
 BACK_ISSUES = 10

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from measuring import OUTPUT, ZINE, measure
 
 HERE = Path(__file__).resolve().parent
-RUNS = 5
+RUNS = 9
 # Until a file is this old, the cache reads it each time.
 SETTLING_SECONDS = 2.1
 SERIAL = count(1)

@@ -152,7 +152,9 @@ class Folder:
         return self.root / "build" / name
 
     def is_published(self, name: str) -> bool:
-        return (self.issue_folder(name) / RECORD).exists()
+        # The usual case comes first, since a command asks several times of each old issue.
+        is_there = os.access(f"{self.root}/issues/{name}/{RECORD}", os.F_OK)
+        return is_there or (self.issue_folder(name) / RECORD).exists()
 
     def published_names(self) -> list[str]:
         return list(filter(self.is_published, self.issue_names()))

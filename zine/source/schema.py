@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 from datetime import date
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -35,10 +35,11 @@ class Model(BaseModel):
     def _fold_keys(cls, data: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict):
             return data
-        known = _known_keys(cls)
-        folded = dict(zip(map(fold_key, data), data.values(), strict=True))
-        if folded.keys() <= known.keys() and all(folded.values()):
+        keys, are_known = _folded(cls, *data)
+        folded = dict(zip(keys, data.values()))  # noqa: B905
+        if are_known and all(folded.values()):
             return folded
+        known = _known_keys(cls)
         for key in folded.keys() - known:
             hints = (info.context or {}).get("known_keys", {})
             hints[key] = [name.replace("_", " ") for name in known if name != "format"]
@@ -49,6 +50,13 @@ class Model(BaseModel):
 @cache
 def _known_keys(model: type[Model]) -> dict[str, None]:
     return dict.fromkeys(field.alias or name for name, field in model.model_fields.items())
+
+
+@lru_cache(maxsize=256)
+def _folded(model: type[Model], *keys: str) -> tuple[list[str], bool]:
+    """With whether it knows them all. Most entries of a list have the same keys."""
+    folded = list(map(fold_key, keys))
+    return folded, _known_keys(model).keys() >= set(folded)
 
 
 class StoredFile(Model):

@@ -1,10 +1,10 @@
 """YAML text as a tree that knows its lines. Every scalar stays text: `01226`, `12.50`, `NO`."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from yaml import CBaseLoader, MarkedYAMLError, events
@@ -15,9 +15,10 @@ from zine.source.mistakes import Mistake, Refusal
 Keys = tuple[str | int, ...]
 
 DEEPEST = 20
-# A ledger of 100,000 entries. Each takes about 500 bytes of memory.
+# A ledger of 100,000 entries. Each takes about 300 bytes of memory.
 MOST_VALUES = 1_000_000
 
+_TOP = SimpleNamespace(line=0, column=0)
 _SHORT = 20_000
 _SPELLINGS = {"centers": "centres", "color": "colour", "gray": "grey", "e_mail": "email"}
 _QUOTE_IT = 'If it is meant as text, put the whole value in "double quotes".'
@@ -33,22 +34,25 @@ _COLOUR = re.compile(r"#([0-9a-f]{6}|(?=[a-f]*\d)[0-9a-f]{3})( +#.*)?\s*", re.I)
 _BEFORE_A_NUMBER = re.compile(r"\b(apt|apartment|unit|suite|ste|box|room|lot)\.?$", re.I)
 
 
-@dataclass(slots=True)
 class Node:
-    """Lines and columns count from 0. `stop` is the line after the node's last."""
+    """A scalar, unless it is a `_Collection`. There may be a million, so it is kept small.
 
-    line: int
-    column: int
-    stop: int = 0
-    end_column: int = 0
-    text: str | None = None
-    is_list: bool = False
-    is_map: bool = False
-    flow: bool = False
+    Lines and columns count from 0. `stop` is the line after the node's last.
+    """
+
+    __slots__ = ("column", "end_column", "line", "stop", "text")
+    is_list = is_map = flow = False
     # Braces that hold a key with no colon, and what to say about it.
     cut_short: Mistake | None = None
     # A map's keys and values alternate.
-    children: list["Node"] = field(default_factory=list)
+    children: Sequence["Node"] = ()
+
+    def __init__(self, start: Any, end: Any, text: str | None = None) -> None:
+        self.line: int = start.line
+        self.column: int = start.column
+        self.end_column: int = end.column
+        self.stop: int = end.line + 1 if self.end_column else end.line
+        self.text = text
 
     def raw_pairs(self) -> Iterator[tuple["Node", "Node"]]:
         nodes = iter(self.children if self.is_map else ())
@@ -61,9 +65,19 @@ class Node:
         return list(self.raw_pairs())
 
     def plain(self) -> Any:
+        return self.text
+
+
+class _Collection(Node):
+    def __init__(self, start: Any, end: Any, is_map: bool, flow: bool) -> None:
+        super().__init__(start, end)
+        self.is_map, self.is_list, self.flow = is_map, not is_map, flow
+        self.children: list[Node] = []
+
+    def plain(self) -> Any:
         if self.is_map:
             return {key.text or "": value.plain() for key, value in self.raw_pairs()}
-        return [child.plain() for child in self.children] if self.is_list else self.text
+        return [child.plain() for child in self.children]
 
 
 @lru_cache(maxsize=4096)
@@ -94,7 +108,7 @@ def _events(text: str) -> Iterator[Any]:
 
 def _parse(text: str, path: Path) -> Tree:
     lines = text.split("\n")
-    top = Node(0, 0, is_list=True)
+    top = _Collection(_TOP, _TOP, is_map=False, flow=False)
     stack, mistakes, cuts, room = [top], [], {}, MOST_VALUES
     may_lose_a_number = " #" in text
 
@@ -110,7 +124,7 @@ def _parse(text: str, path: Path) -> Tree:
                 node.end_column = end.column if node.flow else node.children[-1].end_column
                 if node.flow and (stray := _stray_key(node, lines)):
                     node.cut_short = cuts[_keys_to_last(stack[1:])] = fault(*stray)
-                else:
+                elif node.is_map and not _are_distinct(*[e.text for e in node.children[::2]]):
                     mistakes += [fault(*each) for each in _key_faults(node)]
             if kind not in _VALUES:
                 continue
@@ -121,24 +135,25 @@ def _parse(text: str, path: Path) -> Tree:
             if (room := room - 1) < 0:
                 message = f"This is over the limit of {MOST_VALUES:,} keys and values. Shorten it."
                 raise Refusal.of(message, path)
-            node = Node(start.line, start.column, end.line + bool(end.column), end.column)
-            stack[-1].children.append(node)
+            holder = stack[-1]
             if kind is events.ScalarEvent:
+                value, style = event.value, event.style
                 # YAML would take `{wrapper:7g}` for one word.
-                if stack[-1].flow and not event.style and ":" in event.value:
+                if holder.flow and not style and ":" in value:
                     raise Refusal(fault(_TIGHT_COLON, start.line))
-                # Only prose, in a block of lines, has a use for a hard space.
-                value = event.value if event.style in _BLOCKS else event.value.replace("\xa0", " ")
-                node.text = value if value or event.style else None
                 if (
                     may_lose_a_number
-                    and not event.style
-                    and (lost := _lost_number(event.value, lines[end.line], end.column))
+                    and not style
+                    and (lost := _lost_number(value, lines[end.line], end.column))
                 ):
                     mistakes.append(fault(f"'{lost}' counts as a comment. {_QUOTE_IT}", end.line))
+                # Only prose, in a block of lines, has a use for a hard space.
+                if "\xa0" in value and style not in _BLOCKS:
+                    value = value.replace("\xa0", " ")
+                holder.children.append(Node(start, end, value if value or style else None))
                 continue
-            node.is_map = kind is events.MappingStartEvent
-            node.is_list, node.flow = not node.is_map, bool(event.flow_style)
+            node = _Collection(start, end, kind is events.MappingStartEvent, bool(event.flow_style))
+            holder.children.append(node)
             stack.append(node)
             if len(stack) > DEEPEST:
                 raise Refusal(fault(_TOO_DEEP, start.line))
@@ -165,7 +180,7 @@ def _lost_number(value: str, line: str, end: int) -> str:
     return comment[1].strip() if is_lost else ""
 
 
-def _keys_to_last(holders: list[Node]) -> Keys:
+def _keys_to_last(holders: Sequence[Node]) -> Keys:
     return tuple(
         len(each.children) - 1 if each.is_list else fold_key(each.children[-2:][0].text or "")
         for each in holders
@@ -188,6 +203,12 @@ def _stray_key(braces: Node, lines: list[str]) -> tuple[str, int] | None:
         else:
             return f"'{key.text}' is between braces, but has no colon. {_QUOTE_IT}", key.line
     return None
+
+
+@lru_cache(maxsize=256)
+def _are_distinct(*keys: str | None) -> bool:
+    """Most maps have the same keys as the one before."""
+    return len({fold_key(each) for each in keys if each is not None}) == len(keys)
 
 
 def _key_faults(node: Node) -> Iterator[tuple[str, int]]:

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from copy import copy
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import NamedTuple
 import pikepdf
 
 from zine.graphics.fonts import POINTS_PER_MM
+from zine.mailing.repeated_pages import with_pages_in_order
 from zine.mailing.stock import Pair
 from zine.source.mistakes import Refusal
 from zine.source.published import PDF
@@ -44,6 +44,15 @@ def check_pdf(published: Path) -> None:
     _whole_issue(published.read_bytes(), published).close()
 
 
+def _as_form(page: pikepdf.Page) -> pikepdf.Object:
+    """Its drawing stays compressed, if it is all in one stream."""
+    form, drawing = page.as_form_xobject(), page.obj.get("/Contents")
+    is_plain = isinstance(drawing, pikepdf.Stream) and "/DecodeParms" not in drawing
+    if is_plain and page.Contents.get("/Filter") == pikepdf.Name.FlateDecode:
+        form.write(page.Contents.read_raw_bytes(), filter=pikepdf.Name.FlateDecode)
+    return form
+
+
 class Imposer(ExitStack):
     """Makes a PDF whose pages show other PDFs' pages. Each is stored once, however often shown."""
 
@@ -51,9 +60,11 @@ class Imposer(ExitStack):
         super().__init__()
         self._pdf = self.enter_context(pikepdf.new())
         self._forms: list[pikepdf.Object] = []
-        self._sides: dict[tuple[Pair, tuple[Placed, ...]], pikepdf.Object] = {}
         self._boxes: dict[Pair, pikepdf.Object] = {}
+        # One of each side that is printed; its place among them; and those places, as printed.
         self._pages: list[pikepdf.Object] = []
+        self._numbers: dict[tuple[Pair, tuple[Placed, ...], bool], int] = {}
+        self._order: list[int] = []
         source = self.enter_context(_whole_issue(issue))
         self._version = source.pdf_version
         # Before 10.14, pikepdf refuses even a string that belongs to another PDF.
@@ -65,7 +76,7 @@ class Imposer(ExitStack):
 
     def _take(self, source: pikepdf.Pdf) -> list[Layers]:
         start = len(self._forms)
-        self._forms += [self._pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
+        self._forms += [self._pdf.copy_foreign(_as_form(page)) for page in source.pages]
         return [(page,) for page in range(start, len(self._forms))]
 
     def take(self, pdf: Pdf) -> list[Layers]:
@@ -92,27 +103,32 @@ class Imposer(ExitStack):
         )
 
     def print(self, size: Pair, *placed: Placed, upside_down: bool = False) -> None:
-        if (side := self._sides.get((size, placed))) is None:
-            side = self._sides[size, placed] = self._side(size, placed)
-        page = copy(side)
-        if upside_down:
-            page.Rotate = 180
-        self._pages.append(self._pdf.make_indirect(page))
+        if (number := self._numbers.get(key := (size, placed, upside_down))) is None:
+            number = self._numbers[key] = len(self._pages)
+            self._pages.append(side := self._pdf.make_indirect(self._side(size, placed)))
+            if upside_down:
+                side.Rotate = 180
+        self._order.append(number)
 
     def finished(self) -> Pdf:
         # All at once: appending to `pages` slows down as they grow.
         self._pdf.Root.Pages.Kids = pikepdf.Array(self._pages)
         self._pdf.Root.Pages.Count = len(self._pages)
         print_at_full_size(self._pdf)
-        content, packed = io.BytesIO(), pikepdf.ObjectStreamMode.generate
+        saved, order, modes = io.BytesIO(), self._order, pikepdf.ObjectStreamMode
+        repeats = len(order) > len(self._pages)
         self._pdf.save(
-            content,
+            saved,
             min_version=self._version,
             deterministic_id=True,
-            object_stream_mode=packed,
+            object_stream_mode=modes.disable if repeats else modes.generate,
             fix_metadata_version=False,
+            # All but each side's few steps are compressed already.
+            compress_streams=not repeats,
+            stream_decode_level=pikepdf.StreamDecodeLevel.none,
         )
-        return Pdf(content.getvalue(), len(self._pages))
+        content = saved.getvalue()
+        return Pdf(with_pages_in_order(content, order) if repeats else content, len(order))
 
 
 # In points, lying on their sides.

@@ -71,7 +71,9 @@ def office(model, tmp_path, monkeypatch):
 def edit_keeping_times(office, name, old, new):
     before = (path := office.root / name).stat()
     path.write_bytes(path.read_bytes().replace(old.encode(), new.encode(), 1))
-    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    # Windows has no other time by which to tell, as the manual says.
+    if os.name != "nt":
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def without_the_cache(office, *command):

@@ -6,7 +6,7 @@ the same tick of the disk's clock would leave no sign.
 """
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +14,7 @@ from stat import S_ISREG
 from typing import Any, NamedTuple
 
 from zine.source.cache import READ_UP_TO, Cache, digest, program_state
-from zine.source.scan import Scan, Stamp, read_of_a_letter, stamp_of, zines_files
+from zine.source.scan import Scan, Stamp, is_a_letter, stamp_of, zines_files
 
 # FAT counts in steps of two seconds.
 SETTLING_NS = 2 * 10**9
@@ -125,10 +125,8 @@ class Snapshot:
         top = f"{root}{os.sep}"
         for at, files in zines_files(root, scan.listing).items():
             place = top + at[:-1].replace("/", os.sep)
-            if at.startswith("post/"):
-                self._folders.append((place, read_of_a_letter(files), scan.letter_stamp(place)))
-            else:
-                self._folders.append((place, files, stamp_of(place, files)))
+            stamp = scan.letter_stamp(place) if is_a_letter(at) else stamp_of(place, files)
+            self._folders.append((place, files, stamp))
 
     def is_current(self) -> bool:
         """No folder need be listed, since its time changes when it gains or loses a file."""
@@ -140,13 +138,17 @@ class Snapshot:
 
 
 def folder_state(
-    root: Path, table: str = "files", wanted: Callable[[str], bool] | None = None
+    root: Path,
+    table: str = "files",
+    wanted: Callable[[str], bool] | None = None,
+    without: Collection[str] = (),
 ) -> str:
     """A digest of the program and of the zine's files, which changes if any of them does.
 
     `wanted` chooses among them by their names in the zine, and needs a table of its own.
+    The folders in `without` are not even listed.
     """
-    top, files = str(root), zines_files(root)
+    top, files = str(root), zines_files(root, without=without)
     if wanted:
         files = {at: [name for name in names if wanted(at + name)] for at, names in files.items()}
     sources = {at: Sources(f"{top}/{at}", names) for at, names in files.items() if names}

@@ -1,7 +1,7 @@
 """Which files there are, and their sizes and times. No file is opened."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from zine.source.filenames import Listing, listing
@@ -50,20 +50,28 @@ def files_under(
     return found
 
 
-def zines_files(root: Path, listed: Callable[[str], Listing] = listing) -> dict[str, list[str]]:
-    def skipped(name: str) -> bool:
-        return name in ("build", "backups", ".git") or name.endswith(_TOOLS)
-
-    files = files_under(str(root), skipped, listed)
+def zines_files(
+    root: Path, listed: Callable[[str], Listing] = listing, without: Collection[str] = ()
+) -> dict[str, list[str]]:
+    """Those that may be read, by folder."""
+    unread = {"build", "backups", ".git", *without}
+    files = files_under(str(root), lambda name: name in unread or name.endswith(_TOOLS), listed)
+    for at in filter(is_a_letter, files):
+        files[at] = read_of_a_letter(files[at])
     # An editor may print a map or a flyer that was made under `build/`.
     for made in ("build/maps/", "build/flyers/"):
         files |= {made + within: names for within, names in files_under(f"{root}/{made}").items()}
     return files
 
 
+def is_a_letter(at: str) -> bool:
+    """Of a folder's name in the zine, such as `post/0012/`."""
+    return at.startswith("post/") and at.count("/") == 2
+
+
 def read_of_a_letter(names: Sequence[str]) -> list[str]:
-    """Nothing is read from a letter as it came."""
-    return [name for name in names if not name.startswith("original.")]
+    """An e-mail as it came is never read again. A document may be named as an article."""
+    return [name for name in names if name != "original.eml"]
 
 
 class Scan:

@@ -95,4 +95,6 @@ def _styles_and_pictures(root: Path) -> str:
     def may_be_used(name: str) -> bool:
         return not name.lower().endswith(_READ_AS_TEXT) or name.startswith("templates/")
 
-    return folder_state(root, "styles", may_be_used)
+    # Only a style of the editor's own could name an attachment, and the letters are many.
+    without = () if (root / "templates").exists() else ("post",)
+    return folder_state(root, "styles", may_be_used, without)

@@ -339,3 +339,11 @@ def test_what_another_command_did_is_seen_once_the_lock_is_taken(office):
     Path(letter, "decisions.yaml").touch()
     with folder.locked():
         assert folder.scan.letter_stamp(letter) != before
+
+
+def test_a_broken_record_of_fetching_is_shown_once_and_stops_publishing(office, client, desk_room):
+    desk_room.root = office.root.resolve()
+    office.write("post/fetched.yaml", "bounces: 5\n")
+    page = client.get("/").text
+    assert "fetched.yaml" in office.refused("publish", "--yes")
+    assert 'class="mistake' in page and 'class="warning' not in page

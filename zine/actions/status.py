@@ -50,7 +50,7 @@ class Status:
     games: list[Subject]
     pages: Subject
     # Old letters that cannot be read. Publishing only warns of them.
-    damaged: list[Mistake]
+    damaged: list[Mistake] = field(default_factory=list)
 
     @property
     def subjects(self) -> list[Subject]:
@@ -87,11 +87,13 @@ def status_of(folder: Folder, today: date, findings: Findings) -> Status:
     status = Status(
         issue,
         findings.attempt(lambda: _deadline(folder, today)) or "",
-        _post(folder, unread),
+        _post(folder, unread, findings),
         list(filter(None, games)),
         Subject(f"Issue {issue}" if issue else "The next issue"),
-        [each for each in unread.mistakes if each not in findings.mistakes],
     )
+    # Those that the issue needs do stop it.
+    findings.add(*(each for each in unread.mistakes if each in found.mistakes))
+    status.damaged.extend(each for each in unread.mistakes if each not in findings.mistakes)
     if not issue:
         start = Remedy(Act.NEW_ISSUE, to="start the next")
         status.add_to_issue([], [Mistake("No issue is in preparation.", remedies=[start])])
@@ -101,8 +103,8 @@ def status_of(folder: Folder, today: date, findings: Findings) -> Status:
     return status
 
 
-def _post(folder: Folder, findings: Findings) -> Subject:
-    warnings = waiting_warning(PostRoom(folder), findings)
+def _post(folder: Folder, unread: Findings, findings: Findings) -> Subject:
+    warnings = waiting_warning(PostRoom(folder), unread)
     warnings += findings.attempt(lambda: unfiled_warning(folder)) or ()
     return Subject("The post", [Task(each, Remedy(Act.SEE_WAITING_LETTERS)) for each in warnings])
 

@@ -54,7 +54,7 @@ def priced_by_size(folder: Folder) -> bool:
 
 def _early_pictures(folder: Folder, name: str) -> Iterator[Preparation]:
     """Any mistake is left for `assemble` to report."""
-    if look := Findings().attempt(lambda: look_of(folder)):
+    if look := Findings().attempt(lambda: folder.while_unchanged(look_of)):
         cover = Findings().attempt(lambda: Issue(folder, name).cover())
         if cover and is_picture(cover.file) and cover.file.stat().st_size <= _LARGEST_EARLY_COVER:
             yield from front_pictures(folder.root, look, cover.file.as_uri(), cover.finish)

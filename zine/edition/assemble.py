@@ -48,7 +48,7 @@ class Draft:
 def assemble(folder: Folder, name: str, findings: Findings, pages: int | None = None) -> Draft:
     """`pages` matters only to prices that depend on the size of the issue."""
     settings = findings.attempt(lambda: folder.settings)
-    look = findings.attempt(lambda: look_of(folder)) if settings else None
+    look = findings.attempt(lambda: folder.while_unchanged(look_of)) if settings else None
     books = findings.attempt(lambda: folder.while_unchanged(Books))
     issue = findings.attempt(lambda: Issue(folder, name))
     file = findings.attempt(issue.parse) if issue else None

@@ -167,7 +167,7 @@ def _may_have_come_to(total: Decimal, reader: str, own: list[Booking], record: R
 
     They were the ledger's first few, unless a back-dated one has since been typed in among them.
     """
-    amounts = [each.amount if each.reader == reader else -each.amount for each in own]
+    amounts = [each.amount_for(reader) for each in own]
     if total in accumulate(amounts, initial=Decimal(0)):
         return True
     sums = {Decimal(0)}

@@ -139,8 +139,8 @@ class Books:
     def _movements(self, reader: str) -> Iterator[StatementLine]:
         """An issue goes after those entries that the credit on its label was made of."""
         entries = [
-            StatementLine(e.date, self._words(e, reader != e.reader), e.amount_for(reader), e)
-            for e in self.ledger.entries
+            StatementLine(e.date, self._words(e, reader != e.reader), booking.amount_for(reader), e)
+            for e, booking in zip(self.ledger.entries, self.ledger.bookings, strict=True)
             if reader in (e.reader, e.to or e.reader)
         ]
         sums = list(accumulate((each.amount for each in entries), initial=Decimal(0)))

@@ -67,9 +67,6 @@ class LedgerEntry(Model):
             raise ValueError(f"A {self.kind} takes money away. Write `amount: -{self.amount}`.")
         return self
 
-    def amount_for(self, reader: str) -> Decimal:
-        return self.amount if reader == self.reader else -self.amount
-
     @property
     def likeness(self) -> tuple[object, ...]:
         """What it has in common with the entries that a reversal cannot tell from it."""

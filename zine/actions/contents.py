@@ -28,7 +28,7 @@ from zine.source.splice import (
     with_values,
     without_item,
 )
-from zine.source.text import read_text
+from zine.source.text import text_if_readable
 from zine.source.writing import write_file
 from zine.source.yaml_tree import fold_key
 
@@ -87,7 +87,7 @@ class ContentsRow:
             return str(title)
         if self.file and self.file.suffix.lower() == ".md":
             path = self.file
-            text = Findings().attempt(lambda: read_text(path)) or ""
+            text = text_if_readable(path)
             if heading := re.match(r"\s*# +(.+)", text):
                 return heading[1]
         return self.name if self.file else self.name[:1].upper() + self.name[1:]

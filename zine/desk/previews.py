@@ -20,7 +20,7 @@ from zine.desk.mail_work import MailWork
 from zine.mailing.mail.log import LOG
 from zine.source.folder import Folder
 from zine.source.mistakes import Findings, Mistake, of_system
-from zine.source.text import read_text
+from zine.source.text import text_if_readable
 from zine.typeset.worker import Cancelled, Task, Worker
 
 T = TypeVar("T")
@@ -126,7 +126,7 @@ class Previewer:
         """Those at the first difference from when its text was last looked at."""
         if not (path := row.file) or path.suffix.lower() not in (".md", ".txt"):
             return ""
-        old, new = self._texts.get(path), Findings().attempt(lambda: read_text(path)) or ""
+        old, new = self._texts.get(path), text_if_readable(path)
         self._texts[path] = new
         if old is None or old == new:
             return ""

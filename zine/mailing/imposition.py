@@ -123,7 +123,7 @@ class Imposer(ExitStack):
             deterministic_id=True,
             object_stream_mode=modes.disable if repeats else modes.generate,
             fix_metadata_version=False,
-            # All but each side's few steps are compressed already.
+            # Nearly all is compressed already, and trying each side's few steps is slow.
             compress_streams=not repeats,
             stream_decode_level=pikepdf.StreamDecodeLevel.none,
         )

@@ -25,6 +25,9 @@ class Booking(NamedTuple):
     amount: Decimal
     to: str
 
+    def amount_for(self, reader: str) -> Decimal:
+        return self.amount if reader == self.reader else -self.amount
+
 
 class PrintedCredit(NamedTuple):
     issue: str

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from zine.source.mistakes import Mistake, Refusal
+from zine.source.mistakes import Findings, Mistake, Refusal
 from zine.source.windows import hidden_cause, when_free
 
 LIMIT_MB = 4
@@ -81,6 +81,11 @@ def read_bytes(path: Path | None, limit_mb: int) -> bytes:
 
 def read_text(path: Path | None, limit_mb: int = LIMIT_MB) -> str:
     return as_text(read_bytes(path, limit_mb), path)
+
+
+def text_if_readable(path: Path) -> str:
+    """For a search or a comparison, where a fault in the file is someone else's to report."""
+    return Findings().attempt(lambda: read_text(path)) or ""
 
 
 def as_text(data: bytes, path: Path | None) -> str:

@@ -102,10 +102,6 @@ def parse_tree(text: str, path: Path, keep: bool = True) -> Tree:
     return (_short_trees if len(text) < _SHORT else _long_trees)(text, path)
 
 
-def _events(text: str) -> Iterator[Any]:
-    return iter(CBaseLoader(text).get_event, None)
-
-
 def _parse(text: str, path: Path) -> Tree:
     lines = text.split("\n")
     top = _Collection(_TOP, _TOP, is_map=False, flow=False)
@@ -116,7 +112,8 @@ def _parse(text: str, path: Path) -> Tree:
         return Mistake(message, path, line + 1)
 
     try:
-        for event in _events(text):
+        parsed: Iterator[Any] = iter(CBaseLoader(text).get_event, None)
+        for event in parsed:
             kind, start, end = type(event), event.start_mark, event.end_mark
             if kind in _ENDS:
                 node = stack.pop()
@@ -124,7 +121,7 @@ def _parse(text: str, path: Path) -> Tree:
                 node.end_column = end.column if node.flow else node.children[-1].end_column
                 if node.flow and (stray := _stray_key(node, lines)):
                     node.cut_short = cuts[_keys_to_last(stack[1:])] = fault(*stray)
-                elif node.is_map and not _are_distinct(*[e.text for e in node.children[::2]]):
+                else:
                     mistakes += [fault(*each) for each in _key_faults(node)]
             if kind not in _VALUES:
                 continue
@@ -203,12 +200,6 @@ def _stray_key(braces: Node, lines: list[str]) -> tuple[str, int] | None:
         else:
             return f"'{key.text}' is between braces, but has no colon. {_QUOTE_IT}", key.line
     return None
-
-
-@lru_cache(maxsize=256)
-def _are_distinct(*keys: str | None) -> bool:
-    """Most maps have the same keys as the one before."""
-    return len({fold_key(each) for each in keys if each is not None}) == len(keys)
 
 
 def _key_faults(node: Node) -> Iterator[tuple[str, int]]:

@@ -4,17 +4,13 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
-from zine.source.mistakes import Findings, Mistake
-from zine.source.text import read_text
+from zine.source.mistakes import Mistake
+from zine.source.text import text_if_readable
 from zine.typeset.weasyprint_loader import NOT_ALLOWED, Complaint
 
 _UNLOADED = re.compile(r"Failed to load \w+ at '?(.+?)'? ?: (.*)", re.S)
 _PLACE = re.compile(r" at (\d+):\d+")
 _FROM_THE_TOP = "An address starts from the zine's folder, as in url(assets/paper.png)."
-
-
-def _text(path: Path) -> str:
-    return Findings().attempt(lambda: read_text(path)) or ""
 
 
 def _unloaded(address: str, why: str, root: Path) -> Mistake:
@@ -27,7 +23,11 @@ def _unloaded(address: str, why: str, root: Path) -> Mistake:
         fault = f"cannot be read ({why}). Save it again as JPEG or PNG."
     message = f"The pages need '{name}', which {fault}"
     for path in sorted(filter(Path.is_file, root.glob("templates/**/*"))):
-        if path.suffix in (".css", ".html") and name and name in (text := unquote(_text(path))):
+        if (
+            path.suffix in (".css", ".html")
+            and name
+            and name in (text := unquote(text_if_readable(path)))
+        ):
             return Mistake(message, path, text.count("\n", 0, text.find(name)) + 1)
     return Mistake(message)
 
@@ -35,7 +35,7 @@ def _unloaded(address: str, why: str, root: Path) -> Mistake:
 def _in_extra_css(message: str, html: str, root: Path) -> Mistake | None:
     """WeasyPrint counts lines through the whole sheet, of which that file is the end."""
     path, place = root / "templates" / "extra.css", _PLACE.search(message)
-    text = _text(path).rstrip() if place and path.is_file() else ""
+    text = text_if_readable(path).rstrip() if place and path.is_file() else ""
     sheet = html.partition("<style>")[2].partition("</style>")[0]
     if not (place and text and text in sheet):
         return None

@@ -34,8 +34,8 @@ _MOST_RETRIES, _VERY_LONG = 3, 60
 _USUAL = Makeup()
 # Of the page's depth, where the first section begins on the front page.
 _COVER_SHARE = 0.36
-# In millimetres, while the front page is measured.
-_LEAST_COVER = 1.0
+# The cover's, in millimetres, while the front page is measured.
+_STAND_IN_HEIGHT = 1.0
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def front_pictures(
     page, cache = Page.of(look), Cache(root).pictures
     if look.logo:
         yield partial(prepare, look.logo, page.logo_frame, look.pictures, cache)
-    for height in (_LEAST_COVER, page.depth * _COVER_SHARE) if cover else ():
+    for height in (_STAND_IN_HEIGHT, page.depth * _COVER_SHARE) if cover else ():
         yield partial(prepare, cover, Frame(page.measure, height), finish or look.pictures, cache)
 
 
@@ -111,7 +111,7 @@ class Typesetting:
     def html(
         self,
         template: str = "issue.html",
-        cover_height: float = _LEAST_COVER,
+        cover_height: float = _STAND_IN_HEIGHT,
         makeup: Makeup = _USUAL,
         **more: Any,
     ) -> str:

@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from zine.source.mistakes import Findings, Mistake
-from zine.source.text import read_text
+from zine.source.text import text_if_readable
 from zine.typeset.complaints import as_mistake
 from zine.typeset.rendering import IN_PROCESS, Renderer
 from zine.typeset.weasyprint_loader import Complaint
@@ -22,7 +22,7 @@ def _other_texts(root: Path) -> Iterator[tuple[Path, str]]:
     for pattern in _OTHER_TEXTS:
         # The latest issue or turn is the likeliest.
         for path in sorted(root.glob(pattern), key=lambda path: -path.stat().st_mtime):
-            yield path, Findings().attempt(lambda: read_text(path)) or ""  # noqa: B023
+            yield path, text_if_readable(path)
 
 
 def _no_font(characters: Collection[str], path: Path | None, text: str) -> Mistake:
